@@ -1,0 +1,1 @@
+"""Small tabletop story games for a family, in a browser."""

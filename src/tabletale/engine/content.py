@@ -1,0 +1,34 @@
+"""The words in which a game describes its packs, so that one reader can load and check them all.
+
+A pack type is a tree of `Entry` structs. Its top-level fields are the top-level keys of the YAML files.
+"""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Something that a designer writes."""
+
+
+def names(kind: str) -> Meta:
+    """Marks a string as a key of the pack's top-level mapping `kind`: `Annotated[str, names("items")]`."""
+    return Meta(extra={"names": kind})
+
+
+Picture: TypeAlias = Annotated[str, Meta(extra={"art": True})]
+"""An emoji that the art has, or `box:GAME/NAME`."""
+
+Words: TypeAlias = Annotated[str, Meta(min_length=1)]
+
+Place: TypeAlias = tuple[str | int, ...]
+"""The keys and list positions that lead to a value: `("sections", "bridge", "monsters", 0, "at")`."""
+
+
+class Flaw(Struct, frozen=True):
+    """Something wrong with a pack that its types alone do not show. The reader finds the file and line."""
+
+    place: Place
+    message: str
+    warning: bool = False

@@ -1,0 +1,225 @@
+"""The contract between a game and everything that plays, saves, shows or simulates it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from importlib.resources.abc import Traversable
+from random import Random
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from tabletale.engine.actions import Action, Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.content import Flaw
+from tabletale.engine.offers import AnyField, Menu, Preview
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Art, Face, Row, View
+
+ContentT = TypeVar("ContentT")
+StateT = TypeVar("StateT")
+ActionT = TypeVar("ActionT", bound=Action)
+
+
+class Saved(Struct, forbid_unknown_fields=True):
+    """Part of a state or a record. An unknown field is an error, or a renamed one would be lost silently."""
+
+
+class Theme(Struct, frozen=True):
+    """A game's whole look: the felt, the headings, the wells, the paper, and how round the corners are."""
+
+    mat: str
+    accent: str
+    tint: str
+    paper: str
+    round: str
+
+
+class Box(Struct, frozen=True, kw_only=True):
+    """What is printed on a game's box."""
+
+    id: str
+    name: str
+    blurb: str
+    designer: str
+    theme: Theme
+    fewest_players: int
+    usual_players: int
+    most_players: int
+    shelf: int = 99
+    """Its place in the lobby, from the left."""
+    player_title: str = "player"
+    gm_title: str | None = None
+    """What it calls its game master; None if it has none."""
+    adventure_title: str = "adventure"
+    settings: list[AnyField] = []
+    """The choices offered at set-up, each a field of `Game.settings_type`."""
+
+
+class Setup(Struct, frozen=True):
+    """Who sits down, what they chose, and what their campaign has kept (None in a fresh one)."""
+
+    players: list[Seat]
+    human_gm: bool
+    settings: Any
+    record: Any = None
+
+
+class Character(Struct, frozen=True):
+    """How a seat is known to the others, and to a guest who is looking for it."""
+
+    name: str
+    face: Face
+    note: str = ""
+
+
+class Recap(Struct, frozen=True):
+    """Where a game stands, for everyone's eyes: "The Wobbly Bridge", "It is Pip’s turn…"."""
+
+    place: str
+    text: str
+
+
+class Outcome(Struct, frozen=True):
+    """How a game ended. `won` is what a simulation counts; `next` is the adventure that follows."""
+
+    won: bool
+    title: str
+    text: str
+    art: Art = ""
+    rows: list[Row] = []
+    score: int | None = None
+    next: str | None = None
+
+
+class Game(ABC, Generic[ContentT, StateT, ActionT]):
+    """The rules of one game, bound to the content that a table pinned.
+
+    It keeps nothing between calls: all that changes is in the state, and all luck is in the context.
+    """
+
+    box: ClassVar[Box]
+    folder: ClassVar[Traversable]
+    """Holds `rules.md`, `packs/` and `art/`."""
+    content_type: ClassVar[Any]
+    state_type: ClassVar[Any]
+    action_type: ClassVar[Any]
+    """A closed union of `Action` structs."""
+    settings_type: ClassVar[Any]
+    """A struct whose every field has a default."""
+    record_type: ClassVar[Any]
+
+    def __init__(self, content: ContentT) -> None:
+        self.content = content
+
+    # The rules
+
+    @abstractmethod
+    def setup(self, setup: Setup, ctx: Context) -> StateT:
+        """Lay the table. `settle` follows, as it does every `apply` and `join`."""
+
+    def check_setup(self, setup: Setup) -> Refusal | None:
+        """Refuse settings that fit their type but not this content or party."""
+        return None
+
+    @abstractmethod
+    def question(self, state: StateT, seat: Seat) -> str | None:
+        """A short name for what this seat is being asked, if anything. When it changes, old taps go stale."""
+
+    @abstractmethod
+    def actions(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
+        """The legal answers to the question, without tools. Cheap and wordless."""
+
+    @abstractmethod
+    def check(self, state: StateT, seat: Seat, action: ActionT) -> Refusal | None:
+        """The only judge of what is legal. `apply` copes with whatever this lets be waived."""
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: Seat, action: ActionT, ctx: Context) -> None:
+        """Do it, in place."""
+
+    @abstractmethod
+    def settle(self, state: StateT, ctx: Context) -> None:
+        """Run on until someone must decide."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    @abstractmethod
+    def carry(self, record: Any, state: StateT) -> Any:
+        """What the campaign keeps of a finished game, given the record that it began with."""
+
+    def check_join(self, state: StateT) -> Refusal | None:
+        """Why a latecomer cannot sit down just now, if there is a free chair."""
+        return None
+
+    @abstractmethod
+    def join(self, state: StateT, seat: Seat, ctx: Context) -> None:
+        """Seat a latecomer."""
+
+    # What a seat sees
+
+    @abstractmethod
+    def view(self, state: StateT, seat: Seat) -> View:
+        """Built up from what this seat may know, never filtered down from the state."""
+
+    @abstractmethod
+    def menu(self, state: StateT, seat: Seat) -> Menu:
+        """This seat's actions and tools, in words and pictures."""
+
+    @abstractmethod
+    def preview(self, state: StateT, seat: Seat, action: ActionT) -> Preview:
+        """What an action that passes `check`, or could be waived, would do."""
+
+    @abstractmethod
+    def character(self, state: StateT, seat: Seat) -> Character:
+        """Who a player's seat is."""
+
+    @abstractmethod
+    def recap(self, state: StateT) -> Recap: ...
+
+    def draw(self, state: StateT, seat: Seat, key: str) -> str | None:
+        """The SVG for the art `scene:KEY`, if this seat may see it. One key is always one picture."""
+        return None
+
+    @classmethod
+    def box_art(cls, name: str) -> str | None:
+        """The SVG for the public art `box:GAME/NAME`. Every game has a "cover"."""
+        wanted = f"{name}.svg"
+        found = (file for file in (cls.folder / "art").iterdir() if file.name == wanted)
+        return next((file.read_text(encoding="utf-8") for file in found), None)
+
+    # Bots
+
+    @abstractmethod
+    def advise(self, state: StateT, seat: Seat, rng: Random) -> ActionT | None:
+        """The smart bot: the hints, the stand-in and the automatic game master.
+
+        It uses only what its seat can see. None means that nothing is worth doing while others can go on.
+        """
+
+    def waits_for(self, state: StateT, seat: Seat) -> bool:
+        """Whether play is held up until this seat answers. A stand-in acts only then."""
+        return self.question(state, seat) is not None
+
+    def delegated(self, state: StateT) -> bool:
+        """Whether a human game master has left the present question to the machine."""
+        return False
+
+    # For designers and tests
+
+    @classmethod
+    def inspect(cls, content: ContentT) -> Iterable[Flaw]:
+        """What is wrong with an adventure, beyond its types and the names that it uses."""
+        return ()
+
+    def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
+        """Settings that a simulation varies from game to game, such as the mix of classes."""
+        return {}
+
+    @abstractmethod
+    def vary_secrets(self, state: StateT, seat: Seat, rng: Random) -> Self:
+        """Change, in place, all of the state that `seat` may not know, and return a game whose content
+        differs likewise. Nothing that the seat is shown may change."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -1,0 +1,131 @@
+"""What a seat can do, in words and pictures, and what would come of it."""
+
+from typing import Any, Final, Literal, TypeAlias
+
+from tabletale.engine.actions import Action
+from tabletale.engine.widgets import Art, Card, Part
+
+ANY_SQUARE: Final = "*"
+
+
+class Field(Part, tag=lambda name: name.removesuffix("Field").lower()):
+    """A blank to fill in. It names a key of its offer's action, and that key's value is its default."""
+
+    key: str
+    label: str
+
+
+class TextField(Field):
+    longest: int = 40
+    lines: int = 1
+
+
+class NumberField(Field):
+    least: int = 0
+    most: int = 99
+
+
+class Option(Part):
+    value: Any
+    label: str
+    art: Art = ""
+    note: str = ""
+
+
+class ChoiceField(Field):
+    options: list[Option]
+
+
+class PictureField(Field):
+    """Picked from `gallery`, drawn with a finger or photographed."""
+
+    gallery: list[Art] = []
+    cutout: bool = True
+    """Lift the paper from behind a drawing. A map or a handout is kept whole."""
+
+
+class PointField(Field):
+    """A place on the board, out of the squares in `region`."""
+
+    region: list[str]
+    shape: Literal["square"]
+
+
+AnyField: TypeAlias = TextField | NumberField | ChoiceField | PictureField | PointField
+
+
+class Offer(Part):
+    """A legal action and the control that takes it.
+
+    With `on`, it is taken by tapping one of those things and confirming; of several offers on one
+    thing, the first is picked and the rest are listed beside it. Otherwise it belongs to its `verb`.
+    With neither, it is a button: in the prompt bar, or in the tools drawer under the heading `drawer`.
+    """
+
+    label: str
+    action: Action
+    art: Art = ""
+    on: list[str] = []
+    verb: str = ""
+    fields: list[AnyField] = []
+    short: str = ""
+    """The words on its button, when what was tapped already says the rest: "Befriend"."""
+    mark: Literal["", "step", "far", "aim"] = ""
+    """How its square is marked while its verb is in hand."""
+    main: bool = False
+    """The obvious next step, which gets the gold button while nothing is picked."""
+    drawer: str = ""
+
+
+class Verb(Part):
+    """A picture button that groups offers: Walk, Shoot, Bag. The first in the hand starts out picked.
+
+    It marks its offers' squares, or opens its `cards`, or picks its only offer.
+    """
+
+    id: str
+    label: str
+    art: Art
+    help: str = ""
+    cards: list[Card] | None = None
+    drawer: str = ""
+
+
+class Attempt(Part):
+    """What a tap means where no offer answers it. Its preview is the reason why not.
+
+    On `ANY_SQUARE`, the tapped square takes the place of the action's `at`.
+    """
+
+    on: str
+    action: Action
+    verb: str = ""
+
+
+class Menu(Part):
+    offers: list[Offer] = []
+    verbs: list[Verb] = []
+    attempts: list[Attempt] = []
+
+
+class Preview(Part):
+    """What an action would do, shown before it is confirmed; or, with `refusal`, why it cannot be done."""
+
+    title: str = ""
+    text: str = ""
+    confirm: str = "Yes"
+    pictures: list[Art] = []
+    """The deed for those who cannot read, with arrows between: bow, frog."""
+    die: int = 0
+    """The sides of the die that confirming rolls."""
+    chance: float | None = None
+    needs: str = ""
+    """What the roll must be: "7 or more hits"."""
+    path: list[str] = []
+    line: list[str] = []
+    """The two ends of a shot."""
+    zone: list[str] = []
+    hits: list[str] = []
+    """The ids of the pieces that it reaches."""
+    refusal: str | None = None
+    waivable: bool = False

@@ -1,0 +1,341 @@
+"""What a chapter's pack holds. docs/squishy-eggs-packs.md describes it for designers."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, field
+
+from tabletale.engine.content import Entry, Picture, Words, names
+
+Amount: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
+Positive: TypeAlias = Annotated[int, Meta(ge=1, le=999)]
+Distance: TypeAlias = Annotated[int, Meta(ge=0, le=30)]
+Range: TypeAlias = Annotated[int, Meta(ge=1, le=30)]
+Gold: TypeAlias = Annotated[int, Meta(ge=0, le=99_999)]
+PartySize: TypeAlias = Annotated[int, Meta(ge=1, le=4)]
+
+ClassId: TypeAlias = Annotated[str, names("classes")]
+ItemId: TypeAlias = Annotated[str, names("items")]
+MonsterId: TypeAlias = Annotated[str, names("monsters")]
+SpriteId: TypeAlias = Annotated[str, names("sprites")]
+SectionId: TypeAlias = Annotated[str, names("sections")]
+
+Skill: TypeAlias = Literal["awareness", "strength", "dexterity", "intelligence"]
+Ground: TypeAlias = Literal["grass", "marsh", "sand", "snow", "cave", "floor", "cloud"]
+
+
+# The party
+
+
+class HeroClass(Entry, frozen=True):
+    name: Words
+    art: Picture
+    text: Words
+    movement: Range
+    health: Positive
+    items: tuple[ItemId, ...]
+    good_at: Skill
+
+
+class ReadyHero(Entry, frozen=True):
+    name: Words
+    art: Picture
+    hero_class: ClassId = field(name="class")
+    story: str = ""
+
+
+class Item(Entry, frozen=True):
+    """A weapon or spell if it has `damage`, something to use if it has `heal` or `actions`, else gear."""
+
+    name: Words
+    art: Picture
+    text: str = ""
+    price: Gold = 0
+    verb: str = ""
+    """The word on its button: Swing, Shoot, Drink."""
+    damage: Amount = 0
+    range: Range = 1
+    area: Distance = 0
+    """How far from the aimed square an attack reaches, or from its user a healing does."""
+    push: Distance = 0
+    heal: Amount = 0
+    actions: Distance = 0
+    """Extra actions this turn."""
+    once: bool = False
+    """A weapon that is gone after one attack. What heals or gives actions always is."""
+    movement: Distance = 0
+    armor: Amount = 0
+    """Taken off each blow, which still does at least 1. Only the best piece of gear counts, as for
+    `movement`."""
+
+
+# Monsters
+
+
+class MonsterAttack(Entry, frozen=True):
+    """A monster takes the first of its attacks that is ready and has someone to hit."""
+
+    name: Words
+    text: str = ""
+    """How the log tells it: "{monster} flings jam at {target}"."""
+    damage: Amount = 0
+    range: Range = 1
+    shape: Literal["one", "line", "around"] = "one"
+    push: Distance = 0
+    steal: Gold = 0
+    goo: SpriteId | None = None
+    """Left under whoever it hits."""
+    summon: MonsterId | None = None
+    mend: Amount = 0
+    """Heals the most hurt other monster in range, in place of hitting anyone."""
+    catches: Positive = 1
+    """Ready only when it would catch this many adventurers."""
+    every: Positive = 1
+    """Ready only in every second round, or third…"""
+    when_hurt: bool = False
+    """Ready only at half health or less."""
+
+
+class Shield(Entry, frozen=True):
+    """Adds to the defense of other monsters in range."""
+
+    range: Range
+    defense: Positive
+
+
+class MonsterKind(Entry, frozen=True):
+    name: Words
+    art: Picture
+    text: Words
+    defense: Annotated[int, Meta(ge=0, le=19)]
+    health: Positive
+    movement: Distance
+    attacks: Annotated[tuple[MonsterAttack, ...], Meta(min_length=1)]
+    extra_health: Amount = 0
+    """For each adventurer after the first."""
+    strikes: Annotated[int, Meta(ge=1, le=2)] = 1
+    """How many of its two actions may be attacks."""
+    gold: Gold = 0
+    items: tuple[ItemId, ...] = ()
+    hunts: Literal["nearest", "weakest", "strongest"] = "nearest"
+    shy: bool = False
+    """Backs away after attacking."""
+    jumps: bool = False
+    trail: SpriteId | None = None
+    """Left on the squares that it walks off."""
+    burst: Amount = 0
+    """Damage to every adventurer beside it when it is defeated."""
+    shield: Shield | None = None
+    defeat: str = ""
+    """How it leaves when beaten, for nobody dies: "{monster} hops home to sulk"."""
+
+
+# The story
+
+
+class When(Entry, frozen=True):
+    """A condition. Everything given must hold."""
+
+    flags: tuple[Words, ...] = ()
+    unless: tuple[Words, ...] = ()
+    """Flags, none of which may be set."""
+    has: tuple[ItemId, ...] = ()
+    """Carried by anyone in the party."""
+    fight: bool | None = None
+    round: Positive | None = None
+    """This round of a fight, or a later one."""
+    present: tuple[MonsterId, ...] = ()
+    """One of each is still fighting."""
+    gone: tuple[MonsterId, ...] = ()
+    """None of these is still fighting."""
+    fewest: PartySize = 1
+    most: PartySize = 4
+    """The size of the party."""
+
+
+ALWAYS = When()
+
+
+class MonsterAt(Entry, frozen=True):
+    monster: MonsterId
+    at: Words
+    when: When = ALWAYS
+
+
+class SpriteAt(Entry, frozen=True):
+    sprite: SpriteId
+    at: Words
+    when: When = ALWAYS
+
+
+class Effects(Entry, frozen=True):
+    """What happens, in the order of these fields. `health` and `give` go to the adventurer who acted."""
+
+    take: tuple[ItemId, ...] = ()
+    gold: Annotated[int, Meta(ge=-99_999, le=99_999)] = 0
+    give: tuple[ItemId, ...] = ()
+    health: Annotated[int, Meta(ge=-999, le=999)] = 0
+    party_health: Annotated[int, Meta(ge=-999, le=999)] = 0
+    flags: tuple[Words, ...] = ()
+    """Remembered for the rest of the campaign."""
+    damage: dict[MonsterId, Positive] = {}
+    """To every monster of that kind, with no roll."""
+    daze: tuple[MonsterId, ...] = ()
+    """They miss their next turn."""
+    befriend: tuple[MonsterId, ...] = ()
+    scare: tuple[MonsterId, ...] = ()
+    """They run away, and leave no reward."""
+    remove: tuple[SpriteId, ...] = ()
+    place: tuple[SpriteAt, ...] = ()
+    spawn: tuple[MonsterAt, ...] = ()
+    go: SectionId | None = None
+    finish: bool = False
+
+
+NOTHING = Effects()
+
+
+class Telling(Entry, frozen=True):
+    """Words and what comes of them. `{hero}` in the text is the adventurer who acted."""
+
+    text: Words
+    then: Effects = NOTHING
+    speaker: SpriteId | None = None
+
+
+class SpriteKind(Entry, frozen=True):
+    """Anything on a map that is not an adventurer or a monster: a person, a chest, a puddle of goo."""
+
+    name: Words
+    art: Picture
+    blocks: bool = True
+    slows: bool = False
+    """An adventurer spends two steps to enter its square."""
+    found: Telling | None = None
+    """Told to the adventurer who ends a move on it, after which it is gone."""
+
+
+class Band(Telling, frozen=True):
+    least: Annotated[int, Meta(ge=1, le=7)] | None = field(default=None, name="from")
+    """The lowest face in this band, in place of the usual one."""
+
+
+class Idea(Entry, frozen=True):
+    """One answer to "What do you do?". It tells something, or calls a test, or both."""
+
+    id: Words
+    label: Words
+    art: Picture
+    text: str = ""
+    speaker: SpriteId | None = None
+    then: Effects = NOTHING
+    test: str = ""
+    """The id of a test block in this section."""
+    at: SpriteId | None = None
+    """Whom or what it is about. A tap on that offers it, and in a fight it must be done from beside it."""
+    cost: Gold = 0
+    when: When = ALWAYS
+    kind: bool = False
+    """Marked with a heart, as a gentle way through."""
+
+
+class Block(Entry, frozen=True, tag_field="block", tag=str.lower, kw_only=True):
+    when: When = ALWAYS
+
+
+class Read(Block, frozen=True):
+    """Read aloud once, as soon as its condition holds."""
+
+    text: Words
+    speaker: SpriteId | None = None
+    then: Effects = NOTHING
+
+
+class Ask(Block, frozen=True):
+    ideas: tuple[Idea, ...]
+    text: str = "What do you do?"
+
+
+class Note(Block, frozen=True):
+    """For the dungeon master alone."""
+
+    text: Words
+
+
+class Test(Block, frozen=True):
+    id: Words
+    name: Words
+    """What is being tried, to follow "rolls to": "lift the gate"."""
+    skill: Skill
+    critical_success: Band
+    success: Band
+    failure: Band
+    critical_failure: Band
+    reward: Effects = NOTHING
+    """Paid once, on the first success of either kind."""
+    everyone: bool = False
+    repeatable: bool = False
+    """It can be tried again until someone succeeds."""
+
+
+class Section(Entry, frozen=True):
+    name: Words
+    map: Words
+    """Rows of terrain letters; see `terrain.TILES`."""
+    start: Annotated[tuple[Words, ...], Meta(min_length=1)]
+    guide: tuple[Read | Ask | Note | Test, ...]
+    ground: Ground = "grass"
+    sprites: tuple[SpriteAt, ...] = ()
+    monsters: tuple[MonsterAt, ...] = ()
+    ambush: bool = False
+    """The monsters go first in each round."""
+    rest: bool = True
+    """The party arrives healed."""
+    store: bool = False
+
+
+class Store(Entry, frozen=True):
+    name: Words
+    keeper: SpriteId
+    greeting: Words
+    wares: dict[ItemId, Gold]
+
+
+class Ending(Entry, frozen=True):
+    """The first whose condition holds is told."""
+
+    title: Words
+    text: Words
+    art: Picture
+    when: When = ALWAYS
+
+
+class Kit(Entry, frozen=True):
+    """For a party that starts at this chapter, or a latecomer, in place of what earlier ones gave."""
+
+    gold: Gold = 0
+    """For each adventurer."""
+    items: dict[ClassId, tuple[ItemId, ...]] = {}
+
+
+class Chapter(Entry, frozen=True):
+    title: Words
+    start: SectionId
+    store: Store
+    endings: Annotated[tuple[Ending, ...], Meta(min_length=1)]
+    kit: Kit = Kit()
+    remembers: tuple[Words, ...] = ()
+    """Flags that earlier chapters may have set."""
+    next: str | None = None
+    """The id of the pack that follows."""
+
+
+class Pack(Entry, frozen=True):
+    chapter: Chapter
+    sections: dict[str, Section]
+    classes: Annotated[dict[str, HeroClass], Meta(min_length=1)]
+    heroes: Annotated[dict[str, ReadyHero], Meta(min_length=1)]
+    items: dict[str, Item] = {}
+    monsters: dict[str, MonsterKind] = {}
+    sprites: dict[str, SpriteKind] = {}
+    portraits: tuple[Picture, ...] = ()
+    """More pictures to pick a hero's from."""

@@ -1,0 +1,1 @@
+"""Pieces that games are built from: grids, decks and their kin. Nothing here does I/O."""

@@ -1,0 +1,145 @@
+"""What a table tells a device, and the table's own actions, which every game gets for nothing."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from tabletale.engine.actions import Action, Tool
+from tabletale.engine.contract import Character, Outcome, Recap
+from tabletale.engine.events import Event
+from tabletale.engine.offers import Verb
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Art, View
+
+Json: TypeAlias = dict[str, Any]
+
+
+class Undo(Tool, frozen=True, tag="table.undo"):
+    """Take back one's own latest action, with the automatic moves after it."""
+
+
+class Rewind(Tool, frozen=True, tag="table.rewind"):
+    """Go back to just before a person's decision: `to` is a log line's `decision`."""
+
+    to: int
+
+
+class Faces(Action, frozen=True, tag="table.faces"):
+    """What the real dice show."""
+
+    faces: list[int]
+
+
+class RollForMe(Action, frozen=True, tag="table.roll_for_me"):
+    """Let the table roll the dice that it asked for."""
+
+
+class CancelRoll(Tool, frozen=True, tag="table.cancel_roll"):
+    """Drop an action that is waiting for its first faces."""
+
+
+class SetDice(Tool, frozen=True, tag="table.set_dice"):
+    """Apply the latest action again with these faces for its last roll; with none, roll it afresh."""
+
+    faces: list[int] = []
+
+
+class Play(Action, frozen=True, tag="table.play"):
+    """One of the game's actions with a twist: for another seat, against a waivable refusal, or with
+    real dice this once. Only a game master may use the first two."""
+
+    action: Json
+    seat: Seat | None = None
+    waive: bool = False
+    real_dice: bool = False
+
+
+class UseRealDice(Tool, frozen=True, tag="table.real_dice"):
+    seat: Seat
+    on: bool
+
+
+class StepAway(Tool, frozen=True, tag="table.away"):
+    """Lend a seat to the smart bot, or take it back."""
+
+    seat: Seat
+    on: bool
+
+
+class ShowPicture(Tool, frozen=True, tag="table.show"):
+    """Put a picture in front of everyone; with no `art`, put it away."""
+
+    art: Art = ""
+    caption: str = ""
+
+
+TableAction: TypeAlias = (
+    Undo | Rewind | Faces | RollForMe | CancelRoll | SetDice | Play | UseRealDice | StepAway | ShowPicture
+)
+
+
+class Line(Struct, omit_defaults=True):
+    """An event in the log. `n` only ever grows, across rewinds too, so a client knows what is new."""
+
+    n: int
+    event: Event
+    decision: int | None = None
+    """On the first line of a person's decision, for those who may rewind to it."""
+
+
+class Chair(Struct):
+    """A seat, as everyone at the table sees it."""
+
+    seat: Seat
+    character: Character
+    awaited: bool
+    """Play is held up until it answers."""
+    away: bool
+    real_dice: bool
+    taken: bool
+    """A guest's device holds it."""
+
+
+class DiceAsk(Struct):
+    """Real dice that the table is waiting for."""
+
+    seat: Seat
+    name: str
+    dice: list[int]
+    why: str
+
+
+class TableInfo(Struct):
+    id: str
+    name: str
+    game: str
+    seat: Seat
+    """Whose eyes this is for."""
+    holds: list[Seat]
+    """The seats that the caller may switch between."""
+    host: bool
+    may_rewind: bool
+    chairs: list[Chair]
+    """The players, and the game master if that is a person."""
+    recap: Recap
+    dice: DiceAsk | None
+    showing: ShowPicture | None
+    next: str | None
+    """The table at which this campaign went on."""
+
+
+class Update(Struct):
+    """The answer to a GET, and what the socket pushes."""
+
+    revision: int
+    prompt: int
+    view: View
+    offers: list[Json]
+    """Each `Offer` with its `kind`, and with each field's `default`."""
+    outcome: Outcome | None
+    verbs: list[Verb]
+    attempts: list[Json]
+    log: list[Line]
+    """The latest lines that this seat may see."""
+    table: TableInfo
+    type: Literal["update"] = "update"
