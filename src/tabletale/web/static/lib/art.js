@@ -1,0 +1,83 @@
+/** Pictures, from the strings that games name them by. */
+
+import { requestBlob } from "./api.js";
+import { el } from "./dom.js";
+
+/** @import { Face } from "./types.js" */
+/** @typedef {{table: string, token: string | null, seat?: string}} Source Who asks for a table's own pictures. */
+
+/** @type {Map<string, Promise<string>>} */
+const fetched = new Map();
+
+/** @type {Source | undefined} */
+let usualSource;
+
+/**
+ * Name the source of every picture on this page that names none.
+ * @param {Source} source
+ */
+export function setArtSource(source) {
+  usualSource = source;
+}
+
+/**
+ * A picture that decorates the words beside it. CSS sizes it with `--s`.
+ * @param {string} name An emoji, `box:GAME/NAME`, `scene:KEY`, `picture:HASH` or a data URL.
+ * @param {Source} [source]
+ */
+export function art(name, source = usualSource) {
+  const image = el("img", { class: "art", alt: "", draggable: "false", "data-art": name, hidden: !name });
+  if (/^(scene|picture):/.test(name)) {
+    if (source) showPrivate(image, name, source);
+  } else if (name) {
+    image.src = publicUrl(name);
+  }
+  return image;
+}
+
+/**
+ * A round portrait, ringed in its seat's colour. CSS sizes it with `--f`.
+ * @param {Face} portrait
+ * @param {Source} [source]
+ */
+export function face(portrait, source) {
+  return el("span", { class: "face", style: seatColour(portrait.colour) }, art(portrait.art, source));
+}
+
+/** @param {number} [colour] */
+export function seatColour(colour) {
+  return { "--seat": colour ? `var(--seat-${colour})` : null };
+}
+
+/** @param {string} name */
+function publicUrl(name) {
+  if (name.startsWith("data:")) return name;
+  if (name.startsWith("box:")) {
+    const [game, picture] = name.slice("box:".length).split("/").map(encodeURIComponent);
+    return `/api/games/${game}/art/${picture}.svg`;
+  }
+  const points = [...name].map((letter) =>
+    letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0"),
+  );
+  return `/art/${points.join("-")}.svg`;
+}
+
+/**
+ * These need a bearer header, which an image cannot send. One name is always one picture, so each is
+ * fetched once; a failure is forgotten, to be tried again.
+ * @param {HTMLImageElement} image
+ * @param {string} name
+ * @param {Source} source
+ */
+async function showPrivate(image, name, { table, token, seat }) {
+  const path = `/api/tables/${table}/art/${encodeURIComponent(name)}`;
+  const url =
+    fetched.get(path) ?? requestBlob(seat ? `${path}?seat=${seat}` : path, token).then(URL.createObjectURL);
+  fetched.set(path, url);
+  try {
+    image.src = await url;
+  } catch {
+    fetched.delete(path);
+    delete image.dataset.art;
+  }
+}

@@ -1,0 +1,96 @@
+/** Building elements. Strings only ever become text nodes, so nobody's words can turn into markup. */
+
+import { ICONS } from "./icons.js";
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Child[]} Child */
+/** @typedef {Record<string, any> | null} Props */
+
+/**
+ * An HTML element. Of its props, `onclick` and its kin are handlers, `style` maps CSS properties to values,
+ * `class` may be a list with gaps, and the rest are attributes, left out when false or missing.
+ *
+ *     el("button", { class: ["btn", picked && "is-picked"], onclick: roll }, icon("check"), "Roll")
+ *
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Props} [props]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function el(tag, props, ...children) {
+  const element = fill(document.createElement(tag), props, children);
+  if (tag === "button" && !props?.type) element.setAttribute("type", "button");
+  return element;
+}
+
+/**
+ * Like `el`, for SVG.
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Props} [props]
+ * @param {...Child} children
+ */
+export function svg(tag, props, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+}
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  const path = svg("path", { d: ICONS[name] });
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, path);
+}
+
+/**
+ * The element that a page's own HTML promises.
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {HTMLElement}
+ */
+export function find(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}.`);
+  return found;
+}
+
+/**
+ * Flatten children into nodes, leaving out the gaps.
+ * @param {Child} child
+ * @returns {Node[]}
+ */
+export function nodes(child) {
+  if (Array.isArray(child)) return child.flatMap(nodes);
+  if (child instanceof Node) return [child];
+  return child || child === 0 ? [document.createTextNode(String(child))] : [];
+}
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Props | undefined} props
+ * @param {Child[]} children
+ */
+function fill(element, props, children) {
+  for (const [name, value] of Object.entries(props ?? {})) {
+    if (value === undefined || value === null) continue;
+    if (name.startsWith("aria-")) element.setAttribute(name, String(value));
+    else if (value === false) continue;
+    else if (name.startsWith("on")) Object.assign(element, { [name]: value });
+    else if (name === "style") setStyle(element, value);
+    else if (name === "class") element.setAttribute(name, [value].flat().filter(Boolean).join(" "));
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/**
+ * The content security policy forbids style attributes, but not this.
+ * @param {HTMLElement | SVGElement} element
+ * @param {Record<string, string | number | null | undefined>} properties
+ */
+export function setStyle(element, properties) {
+  for (const [name, value] of Object.entries(properties)) {
+    element.style.setProperty(name, String(value ?? ""));
+  }
+}

@@ -1,0 +1,157 @@
+/** What the server sends, as in engine/ and table/wire.py. A field left at its default is missing. */
+
+export type Art = string;
+export type Tone = "plain" | "now" | "good" | "bad" | "hot" | "dark";
+export type Action = { type: string; [key: string]: unknown };
+
+// Shared parts
+
+export type Face = { art: Art; colour?: number };
+export type Tag = { text: string; tone?: Tone };
+export type Stat = { value: string; label: string; art?: Art; now?: boolean };
+export type Pips = { label: string; value: number; of: number; shape?: "hearts" | "round" | "square" };
+export type Row = { type: "row"; id: string; title: string; art?: Art; note?: string; tag?: Tag };
+export type Die = { sides: number; face: number };
+export type Sum = { title: string; dice: Die[]; terms: { value: string; label?: string }[]; result: Tag };
+export type Card = { id: string; title: string; art: Art; text?: string; note?: string; corner?: Tag };
+
+// Views. Each widget's own type is in its file under widgets/.
+
+export type Widget = { type: string; id?: string };
+export type Region = "party" | "stage" | "side" | "hand";
+export type Prompt = { title: string; text?: string; face?: Face; lesson?: string };
+export type View = { [region in Region]?: Widget[] } & {
+  subtitle: string;
+  prompt: Prompt;
+  lead?: "stage" | "side";
+  acting?: string;
+  private?: boolean;
+};
+
+// Offers
+
+export type Option = { value: unknown; label: string; art?: Art; note?: string };
+export type Field = { key: string; label: string; default?: unknown } & (
+  | { type: "text"; longest?: number; lines?: number }
+  | { type: "number"; least?: number; most?: number }
+  | { type: "choice"; options: Option[] }
+  | { type: "picture"; gallery?: Art[]; cutout?: boolean }
+  | { type: "point"; region: string[]; shape: "square" }
+);
+export type Offer = {
+  label: string;
+  kind: "play" | "tool";
+  action: Action;
+  art?: Art;
+  on?: string[];
+  verb?: string;
+  fields?: Field[];
+  short?: string;
+  mark?: "" | "step" | "far" | "aim";
+  main?: boolean;
+  drawer?: string;
+};
+export type Verb = { id: string; label: string; art: Art; help?: string; cards?: Card[]; drawer?: string };
+export type Attempt = { on: string; action: Action; verb?: string };
+export type Preview = {
+  title?: string;
+  text?: string;
+  confirm?: string;
+  pictures?: Art[];
+  die?: number;
+  chance?: number;
+  needs?: string;
+  path?: string[];
+  line?: string[];
+  zone?: string[];
+  hits?: string[];
+  refusal?: string;
+  waivable?: boolean;
+};
+
+// The log
+
+export type Slide = { piece: string; path: string[] };
+export type Pop = { piece: string; text: string; tone?: Tone; health?: number };
+export type GameEvent = {
+  text: string;
+  art?: Art;
+  style?: "line" | "minor" | "story" | "heading";
+  speaker?: string;
+  roll?: Sum;
+  slide?: Slide;
+  pops?: Pop[];
+  sound?: string;
+};
+export type Line = { n: number; event: GameEvent; decision?: number };
+
+// The table
+
+export type Character = { name: string; face: Face; note: string };
+export type Chair = {
+  seat: string;
+  character: Character;
+  awaited: boolean;
+  away: boolean;
+  real_dice: boolean;
+  taken: boolean;
+};
+export type DiceAsk = { seat: string; name: string; dice: number[]; why: string };
+export type Recap = { place: string; text: string };
+export type Outcome = {
+  won: boolean;
+  title: string;
+  text: string;
+  art: Art;
+  rows: Row[];
+  score: number | null;
+  next: string | null;
+};
+export type TableInfo = {
+  id: string;
+  name: string;
+  game: string;
+  adventure: string;
+  campaign: string;
+  seat: string;
+  holds: string[];
+  host: boolean;
+  may_rewind: boolean;
+  chairs: Chair[];
+  recap: Recap;
+  dice: DiceAsk | null;
+  showing: { art: Art; caption: string } | null;
+  next: string | null;
+};
+export type Update = {
+  type: "update";
+  revision: number;
+  prompt: number;
+  view: View;
+  offers: Offer[];
+  outcome: Outcome | null;
+  verbs: Verb[];
+  attempts: Attempt[];
+  log: Line[];
+  table: TableInfo;
+};
+
+// The shelf
+
+export type Theme = { mat: string; accent: string; tint: string; paper: string; round: string };
+export type Adventure = { id: string; name: string; blurb: string; art: Art };
+export type Box = {
+  id: string;
+  name: string;
+  blurb: string;
+  designer: string;
+  theme: Theme;
+  fewest_players: number;
+  usual_players: number;
+  most_players: number;
+  player_title: string;
+  gm_title: string | null;
+  adventure_title: string;
+  settings: Field[];
+  adventures: Adventure[];
+};
