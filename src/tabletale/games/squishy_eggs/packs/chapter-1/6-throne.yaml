@@ -1,0 +1,127 @@
+sections:
+  throne:
+    name: The Sorest Throne
+    ground: floor
+    map: |
+      # # # # # # # # # # #
+      # ~ ~ . . . . . ~ ~ #
+      # ~ . . . : . . . ~ #
+      # . . o . : . o . . #
+      # . . . . : . . . . #
+      # . . . . : . . . . #
+      # . . o . : . o . . #
+      # ~ . . . : . . . ~ #
+      # ~ ~ . . : . . ~ ~ #
+      # # # # # : # # # # #
+    start: [F8, E8, G8, F9]
+    sprites:
+      - {sprite: nest, at: F2}
+      - {sprite: throne, at: E2}
+      - {sprite: chest, at: H2}
+      - {sprite: gong, at: B6}
+    monsters:
+      - {monster: king-gumbo, at: F4}
+      - {monster: newt, at: I4, when: {fewest: 2}}
+      - {monster: newt, at: C4, when: {fewest: 3}}
+      - {monster: snail, at: H5, when: {fewest: 4}}
+    guide:
+      - block: read
+        speaker: king
+        text: >-
+          A crocodile in a crown is sitting on three squashed eggs. “Hmmm,” says Hum. “Tee hee,” says
+          Giggle. “HIC!” says Hic, and bounces him right off. “OW! Who let you in? These are my
+          cushions, and you can't have them!”
+      - block: note
+        text: >-
+          The King swishes when two heroes are beside him and bellows when two stand in a line, so
+          spread out. From round three, someone can go for the thorn, which ends the fight kindly.
+          Say “OW” every time he moves. The eggs are fine. They rather enjoyed it.
+      - block: read
+        when: {fight: true, round: 2, flags: [frog-friends], present: [king-gumbo]}
+        text: >-
+          “RIBBIT!” Your friends the frogs are at the window. They throw in a big wet lily pad, and
+          a bunch of berries for you. SPLAT! Right on the royal nose.
+        then: {damage: {king-gumbo: 2}, party_health: 1}
+      - block: read
+        when: {fight: true, round: 3, present: [king-gumbo]}
+        text: >-
+          The King spins round, and there it is. A thorn as long as a spoon, right in the royal
+          bottom! A big tear rolls down his snout. “Don't LOOK!” he roars. “Guards! Anybody!”
+        then:
+          spawn:
+            - {monster: grub, at: C8, when: {fewest: 2}}
+            - {monster: grub, at: I8, when: {fewest: 3}}
+      - block: ask
+        when: {fight: true, present: [king-gumbo]}
+        ideas:
+          - id: bell
+            label: Ring the dinner bell
+            art: 🔔
+            at: gong
+            text: DING! “Ooh, is it tea time?” The King stops to tuck in his napkin, and misses his turn.
+            then: {daze: [king-gumbo]}
+          - id: thorn
+            label: Pull out the thorn
+            art: 🩹
+            kind: true
+            when: {round: 3}
+            test: thorn
+      - block: test
+        id: thorn
+        name: pull out the thorn
+        skill: dexterity
+        repeatable: true
+        reward: {befriend: [king-gumbo, newt, grub, snail], flags: [thorn-out]}
+        critical_success:
+          text: "{hero} slides under the tail, whisks out the thorn and pops on a plaster, all in one go. The King tips generously."
+          then: {gold: 20}
+        success:
+          from: 4
+          text: "{hero} grabs the thorn and pulls. POP! The whole castle holds its breath."
+        failure:
+          text: "{hero} grabs and pulls. “That,” says the King, “is my TAIL.”"
+        critical_failure:
+          text: "{hero} pushes instead of pulling. They hear the OW in Little Wobbling. The tail comes round like a door."
+          then: {health: -2}
+      - block: read
+        when: {fight: false, flags: [thorn-out]}
+        speaker: king
+        text: >-
+          “Oh,” says the King. He sits down. He stands up. He sits down again. “Oh, that's LOVELY.
+          I have been a perfect beast, haven't I? Do take your eggs.”
+      - block: read
+        when: {fight: false, unless: [thorn-out]}
+        speaker: king
+        text: >-
+          The King's crown slips over his eyes. He trips on his tail, and PING! Out shoots a great
+          long thorn. “Oh,” he says, in a small voice. “That's better. I suppose you'll be wanting
+          your eggs.”
+      - block: ask
+        when: {unless: [eggs-rescued]}
+        ideas:
+          - id: hug
+            label: Hug the eggs
+            art: box:squishy-eggs/nest
+            at: nest
+            text: >-
+              Boing, boing, boing! The eggs spring back into shape and jump into your arms. They feel
+              like warm jelly. Hum hums three notes, the same three as always. High above the rain,
+              the thunder seems to be listening.
+            then: {flags: [eggs-rescued]}
+      - block: ask
+        when: {flags: [eggs-rescued]}
+        text: What should happen to the King?
+        ideas:
+          - id: invite
+            label: Invite him to tea
+            art: 🫖
+            kind: true
+            speaker: king
+            text: “Me? To TEA? Nobody ever asks a crocodile to tea. I shall never forget this. Never!”
+            then: {flags: [king-invited], finish: true}
+          - id: fine
+            label: Make him pay for the mess
+            art: 💰
+            speaker: king
+            text: “Fair's fair,” sighs the King. He empties his piggy bank, and promises to give back every cushion.
+            then: {gold: 60, flags: [king-paid], finish: true}
