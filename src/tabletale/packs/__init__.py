@@ -1,0 +1,14 @@
+"""Finds and reads content. `tabletale.packs.check` finds everything that is wrong with it."""
+
+from tabletale.packs.problems import PackError, Problem
+from tabletale.packs.shelf import Adventure, UnknownAdventureError, adventures, find_adventure, load
+
+__all__ = [
+    "Adventure",
+    "PackError",
+    "Problem",
+    "UnknownAdventureError",
+    "adventures",
+    "find_adventure",
+    "load",
+]

@@ -1,0 +1,211 @@
+"""Finds everything that is wrong with a pack, in one go."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Any, cast
+
+from msgspec.inspect import StructType, type_info
+
+from tabletale.assets import has_emoji
+from tabletale.engine.content import Flaw, Place
+from tabletale.engine.contract import AnyGame
+from tabletale.packs import folders
+from tabletale.packs.folders import Pack
+from tabletale.packs.nodes import List, Map, Node, Scalar, decode, parse
+from tabletale.packs.problems import PackError, Problem, nearest, quote, suggest
+from tabletale.packs.reader import LOST, Reader
+
+
+@dataclass
+class Report:
+    """A library is checked with each pack that uses it, so everything here is a set."""
+
+    errors: set[Problem] = field(default_factory=set)
+    warnings: set[Problem] = field(default_factory=set)
+    things: set[tuple[str, str, int, str | int]] = field(default_factory=set)
+    """The kind, file, line and name of each thing that the packs define."""
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return dict(Counter(kind for kind, *_ in sorted(self.things, key=lambda thing: thing[0])))
+
+
+def check_game(game_type: type[AnyGame]) -> Report:
+    """Check the packs that come with a game."""
+    report = Report()
+    shelf = game_type.folder / "packs"
+    seen: dict[str, Pack] = {}
+    for folder in folders.pack_folders(shelf):
+        if pack := _check(folder, [], {game_type.box.id: game_type}, report):
+            first = seen.setdefault(pack.manifest.id, pack)
+            if first is not pack:
+                report.errors.add(pack.node("id").problem(f"The pack in {first.folder} has this id too."))
+    return report
+
+
+def check_path(path: Path, games: Mapping[str, type[AnyGame]]) -> Report:
+    """Check the pack that `path` is, or is a part of. It may use the packs beside it."""
+    report = Report()
+    whole = path.resolve()
+    folder = next((above for above in (whole, *whole.parents) if folders.find_manifest(above)), whole)
+    shown = folder.relative_to(Path.cwd()) if Path.cwd() in folder.parents else folder
+    _check(shown, folders.pack_folders(shown.parent), games, report)
+    return report
+
+
+def _check(
+    folder: Traversable, siblings: list[Traversable], games: Mapping[str, type[AnyGame]], report: Report
+) -> Pack | None:
+    try:
+        pack = folders.open_pack(folder)
+    except PackError as error:
+        report.errors.update(error.problems)
+        return None
+    report.errors.update(pack.problems)
+    named = pack.node("game")
+    if isinstance(named, Scalar) and named.text and named.text not in games:
+        message = f"There is no game called {quote(named.text)}. {suggest(named.text, games)}"
+        report.errors.add(named.problem(message))
+    elif pack.manifest.game in games:
+        game_type = games[pack.manifest.game]
+        others = _open_all([*siblings, *folders.pack_folders(game_type.folder / "packs")])
+        _Checker(game_type, pack, report).run(others)
+    return pack
+
+
+def _open_all(pack_folders: Iterable[Traversable]) -> Iterator[Pack]:
+    for folder in pack_folders:
+        with suppress(PackError):
+            yield folders.open_pack(folder)
+
+
+class _Checker:
+    def __init__(self, game_type: type[AnyGame], pack: Pack, report: Report) -> None:
+        self._game_type = game_type
+        self._kind = cast(StructType, type_info(game_type.content_type))
+        self._pack = pack
+        self._report = report
+        self._problems: list[Problem] = []
+        self._reader = Reader(self._problems, self._vet)
+        self._names: dict[str, list[str]] = {}
+        self._unparsed = ""
+        """The text of the files that could not be followed. Any name in it may be defined there."""
+        self._lacks_a_file = False
+
+    def run(self, others: Iterable[Pack]) -> None:
+        whole = folders.merge(self._trees(others), self._pack.node(), self._problems)
+        self._take_stock(whole)
+        if isinstance(art := self._pack.node("art"), Scalar):
+            self._vet_picture(art)
+        if self._pack.manifest.library or self._lacks_a_file or self._unparsed:
+            self._reader.fields(whole, self._kind, ())
+        elif (content := self._reader.read(whole, self._kind)) is not LOST:
+            self._inspect(content)
+        self._report.errors.update(self._problems)
+
+    def _trees(self, others: Iterable[Pack]) -> list[Map]:
+        try:
+            family = folders.with_used(self._pack, others)
+        except PackError as error:
+            self._problems += error.problems
+            self._lacks_a_file, family = True, [self._pack]
+        self._problems += [problem for pack in family for problem in pack.problems]
+        files = {name: file for pack in family for name, file in pack.files().items()}
+        trees = [self._parse(files[name]) for name in sorted(files) if not folders.is_manifest(name)]
+        return [tree for tree in trees if tree]
+
+    def _parse(self, file: Traversable) -> Map | None:
+        data = b""
+        try:
+            data = folders.read_bytes(file)
+            return parse(str(file), data, self._problems)
+        except PackError as error:
+            self._problems += error.problems
+            self._unparsed += decode(data)
+            self._lacks_a_file |= not data
+            return None
+
+    def _take_stock(self, whole: Map) -> None:
+        kinds = {field.encode_name: field for field in self._kind.fields}
+        for name, (_, value) in whole.pairs.items():
+            kind = nearest(name, kinds)
+            if kind is None or isinstance(kinds[kind].type, StructType):
+                continue
+            if isinstance(value, Map):
+                self._names.setdefault(kind, []).extend(value.pairs)
+                self._report.things.update(
+                    (kind, key.file, key.line, key.text) for key, _ in value.pairs.values()
+                )
+            elif isinstance(value, List):
+                self._report.things.update(
+                    (kind, n.file, n.line, place) for place, n in enumerate(value.items)
+                )
+
+    def _vet(self, node: Scalar, marks: dict[str, Any]) -> str | None:
+        if marks.get("art"):
+            self._vet_picture(node)
+        return self._vet_name(node, marks["names"]) if "names" in marks else node.text
+
+    def _vet_name(self, node: Scalar, kind: str) -> str | None:
+        name, known = node.text, self._names.get(kind, [])
+        if (
+            name in known
+            or self._lacks_a_file
+            or re.search(rf"(?<![\w-]){re.escape(name)}\W?:", self._unparsed)
+        ):
+            return name
+        advice = suggest(name, known)
+        if all(part.strip() in known for part in name.split(",")):
+            advice = f"A list goes in square brackets: [{name}]."
+        self._problems.append(node.problem(f"Nothing under {quote(kind)} is called {quote(name)}. {advice}"))
+        return nearest(name, known)
+
+    def _vet_picture(self, node: Scalar) -> None:
+        own = f"box:{self._game_type.box.id}/"
+        if node.text.startswith(own):
+            if self._game_type.box_art(node.text.removeprefix(own)) is None:
+                files = (self._game_type.folder / "art").iterdir()
+                names = sorted(file.name.removesuffix(".svg") for file in files)
+                advice = suggest(node.text.removeprefix(own), names)
+                self._problems.append(node.problem(f"The game has no picture {quote(node.text)}. {advice}"))
+        elif node.text and not has_emoji(node.text):
+            message = f"There is no picture for {quote(node.text)}. Give one emoji, such as 🐸, or {own}NAME."
+            self._problems.append(node.problem(message))
+
+    def _inspect(self, content: Any) -> None:
+        mended = bool(self._problems)
+        skipped = {n.text for node in self._reader.skipped for n in node.walk() if isinstance(n, Scalar)}
+        # Stand-ins may trip the game up. What it found before then still counts.
+        with suppress(*[Exception] if mended else []):
+            for flaw in self._game_type.inspect(content):
+                label, node = self._source(flaw.place)
+                if not self._follows_from_mending(flaw, node, skipped):
+                    found = self._report.warnings if flaw.warning else self._report.errors
+                    found.add(_spot(flaw.place, label, node).problem(flaw.message))
+
+    def _source(self, place: Place) -> tuple[Node, Node]:
+        """The nodes at a place, or at the nearest one above it that was written down."""
+        sources = self._reader.sources
+        return next(sources[place[:depth]] for depth in range(len(place), -1, -1) if place[:depth] in sources)
+
+    def _follows_from_mending(self, flaw: Flaw, node: Node, skipped: set[str]) -> bool:
+        if any(flaw.place[: len(patched)] == patched for patched in self._reader.patched):
+            return True
+        if isinstance(node, Scalar):
+            return node.text in skipped
+        # A complaint about a whole entry is usually that something is missing, and it may only be unread.
+        return bool(skipped)
+
+
+def _spot(place: Place, label: Node, node: Node) -> Node:
+    """An entry is pointed at by its name. A place that ends in a number may mean a row of a `|` text."""
+    if not isinstance(node, Scalar):
+        return label
+    if node.rows and place and isinstance(row := place[-1], int) and row < node.text.count("\n"):
+        return Node(node.file, node.line + 1 + row)
+    return node

@@ -1,0 +1,76 @@
+"""A game's adventures, and the content that a table makes of the files that it pinned."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from msgspec import Struct
+from msgspec.inspect import type_info
+
+from tabletale.engine.contract import AnyGame
+from tabletale.packs.folders import Pack, is_manifest, merge, open_pack, pack_folders, read_bytes, with_used
+from tabletale.packs.nodes import Node, parse
+from tabletale.packs.problems import PackError, Problem, quote, suggest
+from tabletale.packs.reader import Reader
+
+
+class UnknownAdventureError(LookupError):
+    """The game has no adventure with this id."""
+
+
+class Adventure(Struct, frozen=True):
+    id: str
+    name: str
+    blurb: str
+    art: str
+    files: dict[str, bytes]
+    """Its own and those of the packs that it uses, as "packid/file.yaml". This is what a table pins."""
+
+
+@cache
+def adventures(game_type: type[AnyGame]) -> list[Adventure]:
+    """The adventures that come with a game, in order."""
+    packs = [open_pack(folder) for folder in pack_folders(game_type.folder / "packs")]
+    if problems := [problem for pack in packs for problem in pack.problems]:
+        raise PackError(problems)
+    packs.sort(key=lambda pack: pack.manifest.order)
+    return [_adventure(pack, packs) for pack in packs if not pack.manifest.library]
+
+
+def find_adventure(game_type: type[AnyGame], adventure_id: str | None) -> Adventure:
+    """With no id, the first."""
+    shipped = adventures(game_type)
+    for adventure in shipped:
+        if adventure_id in (None, adventure.id):
+            return adventure
+    box = game_type.box
+    if adventure_id is None:
+        raise UnknownAdventureError(f"{box.name} has no {box.adventure_title} yet.")
+    advice = suggest(adventure_id, [adventure.id for adventure in shipped])
+    raise UnknownAdventureError(
+        f"{box.name} has no {box.adventure_title} called {quote(adventure_id)}. {advice}"
+    )
+
+
+def load(game_type: type[AnyGame], files: Mapping[str, bytes]) -> Any:
+    """The content that these files hold. Only types are checked, so a stricter check never breaks a save."""
+    return _load(game_type, tuple(sorted(files.items())))
+
+
+@lru_cache(maxsize=32)
+def _load(game_type: type[AnyGame], files: tuple[tuple[str, bytes], ...]) -> Any:
+    problems: list[Problem] = []
+    trees = [parse(name, data, problems) for name, data in files if not is_manifest(name)]
+    start = Node(next((name for name, _ in files if is_manifest(name)), "pack.yaml"), 1)
+    content = Reader(problems).read(merge(trees, start, problems), type_info(game_type.content_type))
+    if problems:
+        raise PackError(problems)
+    return content
+
+
+def _adventure(pack: Pack, others: list[Pack]) -> Adventure:
+    files = {
+        name: read_bytes(file) for used in with_used(pack, others) for name, file in used.files().items()
+    }
+    manifest = pack.manifest
+    return Adventure(manifest.id, manifest.name, manifest.blurb, manifest.art, files)
