@@ -1,0 +1,31 @@
+"""The `tabletale` command. Each command imports its heavy libraries itself, so that all start quickly."""
+
+import io
+import sys
+
+import typer
+
+from tabletale.cli.check import check
+from tabletale.cli.roll import roll
+from tabletale.cli.sim import sim
+
+app = typer.Typer(
+    help="Small tabletop story games for a family. With no command, it serves them and opens the lobby.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (sim, check, roll):
+    app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that cannot show an emoji gets a question mark.
+            stream.reconfigure(errors="replace")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "serve")
+    app(arguments, prog_name="tabletale")

@@ -1,0 +1,44 @@
+"""`tabletale check`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tabletale.cli.output import FAILED, WRONG_CALL, JsonFlag, counted, json_result, result, stop
+
+
+def check(
+    target: Annotated[
+        str, typer.Argument(metavar="PATH|GAME", help="A pack, any file in one, or a game’s id.")
+    ],
+    as_json: JsonFlag = False,
+) -> None:
+    """Find every problem in a pack, or in the packs that come with a game."""
+    from msgspec import to_builtins
+
+    from tabletale.engine.registry import games
+    from tabletale.packs.check import check_game, check_path
+    from tabletale.packs.folders import find_manifest
+    from tabletale.packs.problems import suggest
+
+    if target in games() and not find_manifest(Path(target)):
+        report = check_game(games()[target])
+    elif os.path.exists(target):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+        report = check_path(Path(target), games())
+    else:
+        stop(f"“{target}” is not a file, a folder or a game. {suggest(target, games())}", WRONG_CALL)
+
+    errors, warnings = sorted(report.errors), sorted(report.warnings)
+    if as_json:
+        json_result(to_builtins({"errors": errors, "warnings": warnings, "counts": report.counts}))
+    else:
+        for problem in sorted(report.errors | report.warnings):
+            severity = "error" if problem in report.errors else "warning"
+            result(f"{problem.file}:{problem.line}: {severity}: {problem.message}")
+        if report.counts:
+            result(", ".join(f"{kind}: {number}" for kind, number in report.counts.items()))
+        result(f"{counted(len(errors), 'error')}, {counted(len(warnings), 'warning')}")
+    if errors:
+        raise typer.Exit(FAILED)
