@@ -1,0 +1,74 @@
+"""A real `tabletale serve`, on a free loopback port, with a data folder of its own."""
+
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+
+import httpx
+
+HOST_NAME = "tabletale.test"
+"""Chromium is told that this is loopback. Like a home network, it is no secure context."""
+
+
+class Server:
+    def __init__(self, folder, command=(sys.executable, "-m", "tabletale")):
+        folder.mkdir(parents=True, exist_ok=True)
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.named_url = f"http://{HOST_NAME}:{self.port}"
+        self.key = secrets.token_urlsafe(24)
+        self.data = folder / "data"
+        self._log = folder / "serve.log"
+        self._command = [*command, "serve", "--no-open", "--port", str(self.port), "--data", str(self.data)]
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self.http.close()
+        assert "Traceback" not in self.output, self.output
+
+    @property
+    def output(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def start(self):
+        environment = {**os.environ, "TABLETALE_HOST_KEY": self.key}
+        with self._log.open("ab") as log:
+            self._process = subprocess.Popen(
+                self._command, stdout=log, stderr=log, env=environment, cwd=self._log.parent
+            )
+        deadline = time.monotonic() + 60
+        while self._process.poll() is None and time.monotonic() < deadline:
+            try:
+                if self.http.get("/healthz").is_success:
+                    return
+            except httpx.TransportError:
+                pass
+            time.sleep(0.05)
+        self.stop()
+        raise AssertionError(f"The server did not start:\n{self.output}")
+
+    def stop(self):
+        """With no chance to tidy up, as when the power goes."""
+        self._process.kill()
+        self._process.wait()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def api(self, method, path, json=None, token=None):
+        """The JSON of an answer that must succeed. With no `token`, it is the host who asks."""
+        headers = {"Authorization": f"Bearer {token or self.key}"}
+        response = self.http.request(method, path, json=json, headers=headers)
+        assert response.is_success, f"{method} {path}: {response.status_code} {response.text}"
+        return response.json() if response.content else None
