@@ -1,9 +1,9 @@
 """From squares to SVG path data. A point is a complex number, which adds and scales like a vector."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 
-from tabletale.games.squishy_eggs.drawing.plan import DIAGONALS, SIDE, SIDES, Plan, Square
+from tabletale.games.squishy_eggs.drawing.plan import DIAGONALS, SIDE, SIDES, Block, Plan, Square
 
 # From a square to the corner where each of its clockwise edges begins, by the way that the edge heads.
 _EDGE_STARTS = ((0, 0), (1, 0), (1, 1), (0, 1))
@@ -20,23 +20,34 @@ def masonry(region: set[Square]) -> str:
     return "".join(f"M{' '.join(map(_xy, loop))}z" for loop in loops)
 
 
-def trail(plan: Plan) -> str:
+def trail(plan: Plan, *, wander: float) -> str:
     """The line down the middle of every path, to be drawn with a wide stroke."""
-    paved = set(plan.all("path", "bridge"))
-    links = {square: _links(square, paved, plan) for square in plan.all("path")}
-    spots = {square: _spot(square, linked) for square, linked in links.items()}
+    trodden = {*plan.all("path"), *_landings(plan)}
+    paved = trodden.union(plan.all("bridge"))
+    links = {square: _links(square, paved, plan) for square in sorted(trodden)}
+    spots = {square: _spot(square, linked) + _nudge(square, wander) for square, linked in links.items()}
     parts = []
     for square, here in spots.items():
-        ends = [(here + spots[to]) / 2 if to in spots else _beyond(square, to) for to in links[square]]
+        ends = [(here + spots[to]) / 2 if to in spots else _border(square, to) for to in links[square]]
         if len(ends) in (2, 3):
             parts += [f"M{_xy(start)}Q{_xy(here)} {_xy(end)}" for start, end in combinations(ends, 2)]
         else:
             parts += [f"M{_xy(here)} {_xy(end)}" for end in ends or [here]]
-        if all(square.step(step) in spots for step in ((1, 0), (0, 1), (1, 1))):
-            # Four squares of path would otherwise ring a speck of ground.
-            middle = _corner(square.step((1, 1)))
-            parts.append(f"M{_xy(middle - 6)}h12")
-    return "".join(parts)
+    return "".join(parts) + _infill(trodden.union(*links.values()))
+
+
+def _infill(reached: set[Square]) -> str:
+    """A dab where four squares of path meet, which would otherwise ring a speck of ground."""
+    wide = (square for square in sorted(reached) if Block(square, 2, 2).squares() <= reached)
+    return "".join(f"M{_xy(_corner(square.step((1, 1))))}h0" for square in wide)
+
+
+def _landings(plan: Plan) -> Iterator[Square]:
+    """The ground that a path swings through to meet a bridge head on, when they touch only at a corner."""
+    for bridge, (x, y) in product(plan.all("bridge"), DIAGONALS):
+        path, between = bridge.step((x, y)), (bridge.step((x, 0)), bridge.step((0, y)))
+        if plan.name(path) == "path" and not {"path", "bridge"} & set(map(plan.name, between)):
+            yield from [square for square in between if plan.walkable(square)][:1]
 
 
 def _links(square: Square, paved: set[Square], plan: Plan) -> list[Square]:
@@ -64,7 +75,7 @@ def _spot(square: Square, links: list[Square]) -> complex:
     return here + (between - here) * 0.3
 
 
-def _beyond(square: Square, to: Square) -> complex:
+def _border(square: Square, to: Square) -> complex:
     """Where a path ends under a bridge or off the map."""
     return (complex(*square.centre) + complex(*to.centre)) / 2
 
@@ -98,9 +109,13 @@ def _eased(loop: list[tuple[Square, int]]) -> list[complex]:
         point = _corner(at)
         if turn and -turn in (turn_before, turn_after):
             point += ((_corner(before) + _corner(after)) / 2 - point) * 0.35
-        luck = at.luck("shore")
-        points.append(point + complex(luck.uniform(-4, 4), luck.uniform(-4, 4)))
+        points.append(point + _nudge(at, 4))
     return points
+
+
+def _nudge(square: Square, most: float) -> complex:
+    luck = square.luck("nudge")
+    return complex(luck.uniform(-most, most), luck.uniform(-most, most))
 
 
 def _smooth(points: list[complex]) -> str:

@@ -10,7 +10,7 @@ from tabletale.games.squishy_eggs.drawing.plan import EAST, NORTH, SIDES, SOUTH,
 
 def ground(plan: Plan, look: Look) -> Iterator[str]:
     yield f'<rect width="100%" height="100%" fill="{look.ground.main}"/>'
-    if look.boards:
+    if look.indoors:
         yield '<rect width="100%" height="100%" fill="url(#boards)"/>'
         return
     yield f'<g fill="{look.ground.edge}">'
@@ -32,7 +32,7 @@ def details(plan: Plan, look: Look) -> Iterator[str]:
 
 
 def paths(plan: Plan, look: Look) -> Iterator[str]:
-    if not (line := trail(plan)):
+    if not (line := trail(plan, wander=0 if look.indoors else 3.5)):
         return
     yield f'<defs><path id="trail" fill="none" d="{line}"/></defs>'
     yield f'<use href="#trail" stroke="{look.path.edge}" stroke-width="50"/>'
@@ -48,8 +48,8 @@ def water(plan: Plan, look: Look) -> Iterator[str]:
         return
     yield outline("water", shore(region))
     yield f'<use href="#water" fill="{look.water.accent}" stroke="{look.bank}" stroke-width="13"/>'
-    yield f'<g fill="none"><use href="#water" stroke="{look.water.main}" stroke-width="36" {inside("water")}/>'
-    yield f'<use href="#water" stroke="{look.water.edge}" stroke-width="2.5"/></g>'
+    yield _stroke("water", look.water.main, 30, inside("water"))
+    yield _stroke("water", look.water.edge, 2.5)
     for square in plan.all("water"):
         by_land = not region.issuperset(map(square.step, SIDES))
         yield _scatter(square, look.shallows if by_land else look.afloat, chance=0.75, spread=9)
@@ -59,10 +59,10 @@ def pits(plan: Plan, look: Look) -> Iterator[str]:
     if not (region := plan.region("pit")):
         return
     yield outline("pit", shore(region))
-    yield f'<use href="#pit" fill="{look.pit.accent}" stroke="{look.ground.edge}" stroke-width="11"/>'
-    yield f'<g {inside("pit")}><use href="#pit" fill="{look.pit.accent}"/><use href="#pit" fill="url(#cliff)"/>'
-    yield f'<use href="#pit" y="15" fill="{look.pit.main}"/></g>'
-    yield f'<use href="#pit" fill="none" stroke="{look.pit.edge}" stroke-width="2.5"/>'
+    yield f'<use href="#pit" fill="{look.pit.accent}" stroke="{look.ground.edge}" stroke-width="8"/>'
+    yield f'<g {inside("pit")}><use href="#pit" fill="{look.pit.accent}"/>'
+    yield f'<use href="#pit" fill="url(#cliff)"/><use href="#pit" y="15" fill="{look.pit.main}"/></g>'
+    yield _billows(look) if look.puffy else _stroke("pit", look.pit.edge, 2.5)
     for square in plan.all("pit"):
         if square.step(NORTH) in region:
             yield _scatter(square, look.below, chance=0.3, spread=8)
@@ -89,6 +89,17 @@ def outline(name: str, path: str) -> str:
 
 def inside(name: str) -> str:
     return f'clip-path="url(#in-{name})"'
+
+
+def _stroke(name: str, colour: str, width: float, more: str = "") -> str:
+    return f'<use href="#{name}" fill="none" stroke="{colour}" stroke-width="{width}" {more}/>'
+
+
+def _billows(look: Look) -> str:
+    """A cloud's rim. Dashes of no length with round ends are a string of circles."""
+    circles = 'stroke-dasharray="0 14 0 17"'
+    shading = _stroke("pit", look.pit.edge, 22, f"{circles} {inside('pit')}")
+    return shading + _stroke("pit", look.ground.edge, 18, circles)
 
 
 def _crossing(plan: Plan, start: Square, *ways: Step) -> tuple[int, int]:

@@ -32,9 +32,11 @@ class Look(NamedTuple):
     below: tuple[str, ...] = ()
     """What can be seen down a pit."""
     roofs: tuple[str, ...] = ("#cf5b43", "#d9a441", "#5b86b5")
-    boards: bool = False
-    """Floorboards, instead of soft patches."""
+    indoors: bool = False
+    """The ground is floorboards, and a path is a straight carpet."""
     rough_walls: bool = False
+    puffy: bool = False
+    """A pit's rim billows."""
 
 
 LOOKS: dict[Ground, Look] = {
@@ -47,7 +49,7 @@ LOOKS: dict[Ground, Look] = {
         shallows=("wave", "wave", "reeds", "lily"),
     ),
     "marsh": Look(
-        ground=Paint("#93b96a", "#81a962", "#54853f"),
+        ground=Paint("#98bf68", "#88b562", "#54853f"),
         details=("tuft", "tuft", "sedge", "sedge", "bloom"),
         trees=("willow", "willow", "tree"),
         rocks=("mossy-rock",),
@@ -99,12 +101,12 @@ LOOKS: dict[Ground, Look] = {
         ground=Paint("#e3c08a", "#d6b078", "#bf975e"),
         details=(),
         trees=("pot-plant",),
-        rocks=("boulder",),
+        rocks=("pillar",),
         path=Paint("#c9594e", "#edc55f", "#de8570"),
         wall=Paint("#8f8a9c", "#37333f", "#615c70"),
         bank="#efe6d4",
         flowers="inlay",
-        boards=True,
+        indoors=True,
     ),
     "cloud": Look(
         ground=Paint("#f8f4fd", "#e9e2f7", "#cdc2e8"),
@@ -113,11 +115,12 @@ LOOKS: dict[Ground, Look] = {
         rocks=("thunderhead", "thunderhead", "crystals"),
         path=Paint("#ffe9a6", "#f5c9c9", "#f3c96b"),
         water=Paint("#86dcd8", "#3f9aa6", "#62c6d2"),
-        pit=Paint("#5aa5e6", "#8f88c6", "#cdc6ec"),
+        pit=Paint("#6aaef0", "#8f88c6", "#5b93dc"),
         wall=Paint("#b9a5e3", "#54428a", "#8a75c0"),
         bank="#ffffff",
         flowers="stardust",
         below=("birds", "wisp", "wisp"),
+        puffy=True,
         roofs=("#e77fa6", "#8a75c0", "#e8b23f"),
     ),
 }

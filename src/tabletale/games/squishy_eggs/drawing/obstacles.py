@@ -33,11 +33,13 @@ def walls(plan: Plan, look: Look) -> Iterator[str]:
     """A wall's top is its outline moved up a little, which leaves a face showing on the south side."""
     if not (region := plan.region("wall")):
         return
+    region |= {house for house in plan.all("house") if {house.step(EAST), house.step(WEST)} <= region}
     shape, texture = (shore, "crags") if look.rough_walls else (masonry, "bricks")
     yield outline("wall", shape(region))
     yield '<use href="#wall" x="3" y="5" opacity=".22"/>'
     yield f'<g {inside("wall")}><use href="#wall" fill="{look.wall.accent}"/>'
-    yield f'<use href="#wall" y="-14.5" fill="{look.wall.main}"/><use href="#wall" fill="url(#{texture})"/></g>'
+    yield f'<use href="#wall" y="-14.5" fill="{look.wall.main}"/>'
+    yield f'<use href="#wall" fill="url(#{texture})"/></g>'
     yield f'<use href="#wall" fill="none" stroke="{look.wall.edge}" stroke-width="2.5"/>'
 
 
@@ -83,7 +85,7 @@ def _house(house: Block, colour: str) -> Iterator[str]:
     eaves = height - (27 if house.rows == 1 else 42)
     slope = min(eaves // 3, width // 5, 22)
     yield f'<g transform="translate({house.first.column * SIDE} {house.first.row * SIDE})">'
-    yield f'<rect x="7" y="12" width="{width - 5}" height="{height - 9}" rx="8" opacity=".22"/>'
+    yield f'<path d="M8 {height + 3}H{width + 3}V{eaves}L{width - slope + 5} 9H{slope + 5}z" opacity=".22"/>'
     yield '<g stroke="#4b2f16" stroke-width="2">'
     yield f'<path d="M4 {eaves}V{height - 2}H{width - 4}V{eaves}z" fill="#fbeed0"/>'
     for column in range(house.columns):
