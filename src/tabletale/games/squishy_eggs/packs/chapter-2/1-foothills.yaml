@@ -1,0 +1,84 @@
+sections:
+  foothills:
+    name: Snowed Under
+    ground: snow
+    store: true
+    map: |
+      o o T . . : . T o o o
+      o T . . . : . . . T o
+      T H H . . : : . H H T
+      . H H . . . : . H H .
+      . . : . . . : . : . .
+      . . : : : : : : : . .
+      . . . . . : . . . + +
+      ~ ~ . . . : . . . + .
+      ~ ~ ~ . . : L L . + T
+      T ~ ~ T . : . . T + T
+    start: [F7, E7, G7, F8]
+    sprites:
+      - {sprite: nest, at: E5}
+      - {sprite: granny, at: D5}
+      - {sprite: mayor, at: C7}
+      - {sprite: mr-swift, at: J5}
+      - {sprite: sledge, at: G2}
+      - {sprite: king, at: E2, when: {flags: [king-invited]}}
+    guide:
+      - block: read
+        text: >-
+          Mount Kettle has always kept the village warm. Today there is no steam from its spout. The
+          salty rain has turned to snow. The three squishy eggs, Hum, Giggle and Hic, are wearing
+          three bobble hats each. They are still shivering.
+      - block: note
+        text: >-
+          Shiver as you read. The best weapons here take saving for, and Mr Swift turns up again
+          before the end. The new trick in this chapter is choosing whom to hit first: some monsters
+          shield, mend or make the others.
+      - block: ask
+        ideas:
+          - id: granny
+            label: Talk to Granny Cluck
+            art: 🐔
+            at: granny
+            speaker: granny
+            text: >-
+              “I've sat on them until my tail went numb, and it's no use. A cold egg never hatches,
+              dears. There's a stove inside that mountain. Take my babies up there and get it lit.
+              And keep Hic QUIET in the pass!”
+            then: {flags: [knows-stove]}
+          - id: sock
+            label: Give the Mayor his sock
+            art: 🧦
+            at: mayor
+            kind: true
+            speaker: mayor
+            when: {has: [lucky-sock]}
+            text: >-
+              “Reginald!” cries the Mayor, and kisses it. Then he has to sit down for a bit. “Take
+              sixty gold. Take a medal! No, I need the medal.”
+            then: {take: [lucky-sock], gold: 60, flags: [sock-returned]}
+          - id: mayor
+            label: Ask why the Mayor hops
+            art: 🐖
+            at: mayor
+            speaker: mayor
+            when: {unless: [found-sock]}
+            text: >-
+              “One sock, that's why! One warm foot! And I'll tell you something odd. I fell on my face
+              just now, and the snow up that way tastes of vanilla.”
+          - id: king
+            label: Say hello to King Gumbo
+            art: 🐊
+            at: king
+            speaker: king
+            when: {flags: [king-invited]}
+            text: >-
+              “Friends! I have had eleven teas since you asked me. I made you this cocoa myself. The
+              lumps are supposed to be there. If you are ever in trouble, just shout.”
+            then: {give: [hot-cocoa]}
+          - id: onward
+            label: Pull the sledge uphill
+            art: 🛷
+            at: sledge
+            when: {flags: [knows-stove]}
+            text: You tuck the eggs into the sledge and set off. Crunch, crunch, crunch.
+            then: {go: pass}

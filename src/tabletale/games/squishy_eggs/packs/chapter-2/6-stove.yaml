@@ -1,0 +1,127 @@
+sections:
+  stove:
+    name: The Great Stove
+    ground: cave
+    map: |
+      # # # # # # # # # # #
+      # # # . . . . . # # #
+      # # . . . : . . . # #
+      # . . o . : . o . . #
+      # . . . . : . . . . #
+      # _ . . : : : . . _ #
+      # _ _ . : . : . _ _ #
+      # . . . : : : . . . #
+      # # . . . : . . . # #
+      # # # # # : # # # # #
+    start: [F8, E8, G8, F9]
+    sprites:
+      - {sprite: stove, at: F2}
+      - {sprite: counter, at: C5}
+      - {sprite: ice-block, at: D2}
+      - {sprite: ice-block, at: H2}
+    monsters:
+      - {monster: baroness, at: F4}
+      - {monster: snowman, at: G3}
+      - {monster: seal, at: I5, when: {fewest: 2}}
+      - {monster: snow-hare, at: C3, when: {fewest: 3}}
+      - {monster: polar-waiter, at: E3, when: {fewest: 4}}
+    guide:
+      - block: read
+        speaker: baroness
+        text: >-
+          A penguin in a party hat sits alone at a table laid for a hundred. “So! NOW you come! Six
+          months late, and with no present! Nobody wants my ice cream? Very well. Then the whole WORLD
+          shall be ice cream!”
+      - block: note
+        text: >-
+          Give her your grandest voice. Her snowman shields her, and her ray freezes heroes who stand
+          in a line. She thinks that nobody wanted to come: from round three, the card from the
+          postbox can put that right. So can a brave mouthful of sardine ripple.
+      - block: read
+        when: {fight: true, round: 2, flags: [ember-well], present: [snowman]}
+        speaker: ember
+        text: Ember pops out of your hood. “Ah… ah… ah… WHOOSH!” The snowman is suddenly a good deal shorter.
+        then: {damage: {snowman: 5}}
+      - block: read
+        when: {fight: true, round: 3, flags: [teddy-freed], present: [baroness]}
+        text: >-
+          BOOM. BOOM. A trunk comes in at the door, holding a teddy. “NO be mean to Mungo's friends!”
+          The teddy is still frozen solid. DONK.
+        then: {damage: {baroness: 3}}
+      - block: ask
+        when: {fight: true, round: 3, present: [baroness]}
+        ideas:
+          - id: card
+            label: Show her the lost card
+            art: 💌
+            kind: true
+            when: {flags: [has-invitation]}
+            test: explain
+          - id: taste
+            label: Eat the sardine ripple
+            art: 🐟
+            at: counter
+            text: >-
+              {hero} eats it all, even the tail, and manages to smile. “A customer,” whispers the
+              Baroness. She is too happy to do anything for a whole turn.
+            then: {health: -1, daze: [baroness]}
+      - block: test
+        id: explain
+        name: explain about the postbox
+        skill: intelligence
+        repeatable: true
+        reward: {befriend: [baroness, snowman, seal, snow-hare, polar-waiter, scoop], flags: [baroness-understood]}
+        critical_success:
+          text: “You froze your own postbox,” says {hero}. “And people like ice cream best when it's HOT.” She pays for this advice.
+          then: {gold: 30}
+        success:
+          from: 4
+          text: “Nobody ever got your cards,” says {hero}. “The postbox froze shut.” The freeze ray slowly droops.
+        failure:
+          text: "{hero} tries to explain, but only gets as far as “P-p-p-p.” It is very cold in here."
+        critical_failure:
+          text: "{hero} begins, “Listen, you silly puffin.” It is the worst thing that you can call a penguin."
+          then: {health: -2}
+      - block: read
+        when: {fight: false, flags: [baroness-understood]}
+        speaker: baroness
+        text: >-
+          “They did not hate my party? They did not KNOW? Oh, what a goose I am.” Then she sees the
+          eggs. “Cold EGGS? No penguin can allow that! Quick, the stove!”
+      - block: read
+        when: {fight: false, unless: [baroness-understood]}
+        speaker: baroness
+        text: >-
+          The freeze ray fizzles out. “I only wanted somebody to come,” sniffs the Baroness. Then she
+          sees the eggs. “Cold EGGS? No penguin can allow that! Quick, the stove!”
+      - block: ask
+        when: {unless: [stove-lit]}
+        ideas:
+          - id: light
+            label: Light the Great Stove
+            art: 🔥
+            at: stove
+            text: >-
+              You all blow. Ember gives her very best sneeze. WHUMP! The whole mountain rumbles, and
+              bubbles, and starts to whistle. “Hmmm!” “Tee hee!” “HIC!” The eggs are warm as toast.
+              They are also, very gently, leaving the ground.
+            then:
+              flags: [stove-lit]
+              remove: [stove, ice-block]
+              place: [{sprite: fire, at: F2}, {sprite: yellow-egg, at: D2}, {sprite: pink-egg, at: E2}, {sprite: blue-egg, at: G2}]
+      - block: ask
+        when: {flags: [stove-lit]}
+        text: Quick! Where should the Baroness go?
+        ideas:
+          - id: stay
+            label: Open a shop in the village
+            art: 🍦
+            speaker: baroness
+            text: “A shop with people near it? What a daring idea! I shall even try a flavour with no fish in.”
+            then: {flags: [baroness-stays], finish: true}
+          - id: home
+            label: Go home to her family
+            art: 🐧
+            speaker: baroness
+            text: “I do miss Mother. And my four thousand cousins. Here, take my skates. I shall write!”
+            then: {give: [ice-skates], flags: [baroness-home], finish: true}

@@ -1,0 +1,55 @@
+chapter:
+  title: Mount Kettle
+  start: foothills
+  next: chapter-3
+  remembers: [king-invited, king-paid, newt-friends, found-sock]
+  kit:
+    gold: 60
+    items:
+      warrior: [healing-potion]
+      rogue: [healing-potion]
+      wizard: [healing-potion]
+  store:
+    name: Mr Swift's Winter Sale
+    keeper: mr-swift
+    greeting: “Hurry… hurry… hurry. The sale… ends… in only… nine years.”
+    wares:
+      healing-potion: 20
+      giant-snowball: 30
+      big-healing-potion: 50
+      hot-cocoa: 50
+      bucket-helmet: 90
+      ice-skates: 90
+      stale-loaf: 130
+      boomerang: 150
+      pepper-sneeze: 170
+  endings:
+    - when: {flags: [baroness-stays]}
+      title: Ice cream for everyone
+      art: 🍦
+      text: >-
+        The snow melts. Far below, a penguin opens a shop, and the queue goes twice round the
+        village. You would love to join it. But the warm eggs are floating up the steam like
+        balloons, and you are holding on. “Tee hee,” says Giggle. Up you go!
+    - title: Full steam ahead
+      art: 🫖
+      text: >-
+        The snow melts. Far below, a penguin sails home on the last iceberg, waving her hanky. You
+        would wave back, but your hands are full. The warm eggs are floating up the steam like
+        balloons, and you are holding on. “Tee hee,” says Giggle. Up you go!
+
+sprites:
+  sledge: {name: Sledge, art: 🛷}
+  snowdrift: {name: Snowdrift, art: ❄️, blocks: false, slows: true}
+  slush: {name: Melted ice cream, art: 🍨, blocks: false, slows: true}
+  snowy-pine: {name: Snowy pine, art: 🌲}
+  goat: {name: Nanny Gruff, art: 🐐}
+  ice-block: {name: Block of ice, art: 🧊}
+  postbox: {name: Postbox, art: 📮}
+  stoker: {name: Clinker the Stoker, art: 🦡}
+  ember: {name: Ember, art: 🐉}
+  crystals: {name: Singing crystals, art: 💎}
+  cart: {name: Coal cart, art: 🛒}
+  menu: {name: List of flavours, art: 📋}
+  stove: {name: The Great Stove, art: 🪵}
+  counter: {name: Ice cream counter, art: 🍧}

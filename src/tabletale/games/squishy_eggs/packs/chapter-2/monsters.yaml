@@ -1,0 +1,111 @@
+monsters:
+  snow-hare:
+    name: Snowball Hare
+    art: 🐇
+    text: Throws a snowball, then scampers off to make another.
+    defense: 7
+    health: 5
+    movement: 4
+    shy: true
+    gold: 15
+    attacks:
+      - {name: Snowball, damage: 2, range: 3, text: "{monster} gets {target} right down the neck"}
+    defeat: "{monster} remembers that it is wanted at home"
+
+  snowman:
+    name: Bossy Snowman
+    art: ⛄
+    text: Never moves. Monsters within three squares of him hide in his flurry, and are harder to hit.
+    defense: 4
+    health: 7
+    extra_health: 2
+    movement: 0
+    shield: {range: 3, defense: 5}
+    gold: 20
+    attacks:
+      - {name: Twiggy poke, damage: 2, text: "{monster} pokes {target} with a twig"}
+    defeat: "{monster} slumps into a heap and says he meant to"
+
+  seal:
+    name: Skidding Seal
+    art: 🦭
+    text: Whizzes along a line on his tummy, and bowls over everybody in it.
+    defense: 7
+    health: 7
+    extra_health: 1
+    movement: 4
+    gold: 20
+    attacks:
+      - {name: Tummy slide, damage: 2, shape: line, range: 3, push: 1, text: "{monster} skids into {target}"}
+    defeat: "{monster} spins away over the ice, clapping"
+
+  mammoth:
+    name: Mungo the Mammoth
+    art: 🦣
+    text: Only four years old, and having a tantrum. Stamps on every second round.
+    defense: 5
+    health: 12
+    extra_health: 7
+    movement: 3
+    hunts: strongest
+    gold: 35
+    attacks:
+      - {name: Tantrum, damage: 3, shape: around, every: 2, push: 2, text: "{monster} stamps, and {target} goes flying"}
+      - {name: Trunk bop, damage: 3, text: "{monster} bops {target} with his trunk"}
+    defeat: "{monster} yawns, sucks his trunk and toddles off for a nap"
+
+  scoop:
+    name: Runaway Scoop
+    art: 🍦
+    text: An ice cream with legs. It goes splat on whoever is beside it when it is beaten.
+    defense: 5
+    health: 3
+    movement: 4
+    burst: 1
+    gold: 10
+    attacks:
+      - {name: Brain freeze, damage: 2, text: "{monster} gives {target} brain freeze"}
+    defeat: "{monster} goes SPLAT, and runs off down the drain"
+
+  churner:
+    name: The Churn-o-Matic
+    art: ⚙️
+    text: Bolted to the floor. Makes a new Runaway Scoop every second round until it is stopped.
+    defense: 6
+    health: 10
+    extra_health: 6
+    movement: 0
+    gold: 35
+    attacks:
+      - {name: Fresh scoop, summon: scoop, every: 2, text: "{monster} goes chugga-chugga-PLOP"}
+      - {name: Sauce squirt, damage: 2, range: 6, goo: slush, text: "{monster} squirts sauce at {target}"}
+    defeat: "{monster} coughs up one last cherry and stops"
+
+  polar-waiter:
+    name: Polar Waiter
+    art: 🐻‍❄️
+    text: Serves wafers to hurt monsters, which mends them. Serves you with the tray.
+    defense: 7
+    health: 8
+    extra_health: 1
+    movement: 3
+    gold: 25
+    attacks:
+      - {name: Wafer, mend: 4, range: 3, every: 2, text: "{monster} serves {target} a wafer"}
+      - {name: Tray, damage: 3, text: "{monster} says “Your tray, madam,” and clangs {target}"}
+    defeat: "{monster} hangs up his apron and takes the day off"
+
+  baroness:
+    name: Baroness von Brrr
+    art: 🐧
+    text: Freezes anyone who stands in a line, calls for scoops when she is hurt, and throws cones.
+    defense: 8
+    health: 16
+    extra_health: 12
+    movement: 4
+    gold: 50
+    attacks:
+      - {name: Freeze ray, damage: 4, shape: line, range: 6, catches: 2, text: "{monster} fires her freeze ray through {target}"}
+      - {name: Extra scoop, summon: scoop, when_hurt: true, every: 3, text: "{monster} shrieks “More ice cream!”"}
+      - {name: Pointy cone, damage: 3, range: 4, text: "{monster} throws a cone at {target}, pointy end first"}
+    defeat: "{monster} sits down in a tub of vanilla and bursts into tears"

@@ -1,0 +1,94 @@
+sections:
+  landing:
+    name: Cloud Nine
+    ground: cloud
+    store: true
+    map: |
+      _ _ _ . H H _ _ _ _ _
+      _ _ . . H H . . . _ _
+      _ . . . : . , . . . _
+      _ . , . : . . . . . .
+      . . . . : : : : : : :
+      . . . . . : . . . . .
+      _ . . . . : . . , . _
+      _ _ . . : : : . . _ _
+      _ . . _ . : . _ _ _ _
+      _ _ _ _ . : . _ _ . _
+    start: [F7, E7, G7, F8]
+    sprites:
+      - {sprite: nest, at: F4}
+      - {sprite: shepherd, at: D3}
+      - {sprite: mr-swift, at: H3}
+      - {sprite: curtain, at: I2}
+      - {sprite: signpost, at: K4}
+      - {sprite: coins, at: B9}
+      - {sprite: button, at: B5, when: {flags: [saved-button]}}
+    guide:
+      - block: read
+        text: >-
+          The three squishy eggs float up and up, with you hanging on. Flump! You land on a cloud. Far
+          off, a huge black storm is going “Boo-hoo-HOOM.” Hum, Giggle and Hic all lean towards it.
+          “Mind… the… edge,” says Mr Swift. Oh, come ON.
+      - block: note
+        text: >-
+          Nobody can fall off a cloud: it just bounces them back. New up here, the wind shoves heroes
+          about, and where you stand matters to the very end. Friends from earlier chapters turn up
+          all the way through. The secret is behind Mr Swift's shop.
+      - block: ask
+        ideas:
+          - id: shepherd
+            label: Talk to the flamingo
+            art: 🦩
+            at: shepherd
+            speaker: shepherd
+            text: >-
+              “That storm? That's Mother Nimbus, the cloud whale. Lost her three eggs last Tuesday,
+              and hasn't stopped crying since. It's upset all my sheep. What's that you've got there?
+              Oh. OH! Oh, my long pink legs! Take them to her, quick!”
+            then: {flags: [knows-mother]}
+          - id: button
+            label: Say hello to Button
+            art: 🐦‍⬛
+            at: button
+            speaker: button
+            when: {flags: [saved-button]}
+            text: >-
+              “It's me! You caught me in the wood! I'm big now, nearly. I said I'd pinch you something
+              lovely.” It is a firework. “I left a note,” she adds.
+            then: {give: [firework]}
+          - id: peek
+            label: Peek behind the shop
+            art: 👀
+            at: curtain
+            text: How DOES that tortoise get everywhere first? You creep round the back.
+            test: peek
+          - id: onward
+            label: Head for the storm
+            art: ⛈️
+            at: signpost
+            when: {flags: [knows-mother]}
+            text: So that is why the rain tastes salty. You pick up the eggs and run. Boing, boing, boing.
+            then: {go: meadow}
+      - block: read
+        when: {flags: [swift-secret]}
+        speaker: mr-swift
+        text: >-
+          Behind the curtain, eight more tortoises are playing snap. They are all wearing badges that
+          say MR SWIFT. “We… are… brothers,” they say. “None of us… has moved… for years. Have… a
+          drink… and don't… tell.”
+        then: {give: [fizzy-pop]}
+      - block: test
+        id: peek
+        name: spot Mr Swift's secret
+        skill: awareness
+        everyone: true
+        reward: {flags: [swift-secret]}
+        critical_success:
+          text: "{hero} counts nine teacups, nine toothbrushes and ten gold that nobody wants. Nine?"
+          then: {gold: 10}
+        success:
+          text: "{hero} hears somebody behind the curtain say “Sn… a… p.”"
+        failure:
+          text: "{hero} looks for a rocket. There is no rocket."
+        critical_failure:
+          text: "{hero} peeks into a cloud, and comes out with a beard."

@@ -1,0 +1,93 @@
+sections:
+  nursery:
+    name: The Moon's Nursery
+    ground: cloud
+    store: true
+    map: |
+      _ _ _ . . . . . _ _ _
+      _ _ . . + + + . . _ _
+      _ . , . + . + . , . _
+      . . . . . : . . . . .
+      . ~ ~ . . : . . . : :
+      . ~ ~ . : : : : : : .
+      . . . . : . . . . . .
+      _ . . : : . , . . . _
+      _ _ : : . . . _ . _ _
+      _ _ : _ _ . _ _ _ _ _
+    start: [E7, D8, F7, E8]
+    sprites:
+      - {sprite: empty-nest, at: F3}
+      - {sprite: moon, at: H3}
+      - {sprite: mr-swift, at: I8}
+      - {sprite: parcel, at: B4}
+      - {sprite: fallen-star, at: A7}
+      - {sprite: signpost, at: K4}
+    guide:
+      - block: read
+        text: >-
+          Here is a cot made of cloud, with three little dents in it. The Moon sits beside it in her
+          slippers. She sees the eggs, and drops her cocoa. “Oh, my stars,” she whispers. “You FOUND
+          them.” Mr Swift is here too, of course.
+      - block: note
+        text: >-
+          A quiet breath before the end, and the last shop of all: tell them to spend everything. The
+          Moon explains how to calm the storm. Choose three notes now and hum them with the children,
+          because you will all need them soon.
+      - block: read
+        when: {flags: [saw-painting]}
+        text: On the wall hangs a picture of a whale and three eggs. You have seen it before, in the secret cave. So that was Mum!
+      - block: ask
+        ideas:
+          - id: moon
+            label: Ask the Moon what happened
+            art: 🌛
+            at: moon
+            speaker: moon
+            text: >-
+              “One hiccup, dear, and they all bounced out of bed. It was nobody's fault. But their
+              mother worried up such a storm that she can't see out. Get close, and let them sing her
+              lullaby. Hum starts. Then Giggle. Hic does the ending.”
+            then: {flags: [knows-lullaby]}
+          - id: parcel
+            label: Open the parcel
+            art: 📦
+            at: parcel
+            text: It has come by air mail, from Little Wobbling. On top is a note from Granny. It says “Are you wearing your vests?”
+            then: {remove: [parcel], give: [healing-potion], flags: [parcel-open]}
+          - id: hic
+            label: Tell Hic it's not his fault
+            art: box:squishy-eggs/egg-blue
+            kind: true
+            when: {flags: [knows-lullaby]}
+            text: >-
+              The blue egg has rolled under the cot. {hero} lies down beside him. “Everybody gets
+              hiccups. And if you hadn't, we would never have met you.” Slowly, he rolls back out.
+              “Hic,” he says, bravely.
+            then: {flags: [hic-brave]}
+          - id: onward
+            label: Walk into the storm
+            art: ⛈️
+            at: signpost
+            when: {flags: [knows-lullaby]}
+            text: You hold hands, and step into the dark.
+            then: {go: worries}
+      - block: read
+        when: {flags: [parcel-open, sock-returned]}
+        speaker: mayor
+        text: The Mayor has put something in too. “Reginald wishes to help.” It is the sock. It has not been washed.
+        then: {give: [lucky-sock]}
+      - block: read
+        when: {flags: [parcel-open, king-paid]}
+        speaker: king
+        text: There is a bill, stamped PAID, from King Gumbo. “I gave back every cushion. It felt rather nice. Here is twenty more.”
+        then: {gold: 20}
+      - block: read
+        when: {flags: [parcel-open, baroness-stays]}
+        speaker: baroness
+        text: At the bottom is an ice cream cake. “Sold out every day! This one is strawberry. Hardly any sardine.”
+        then: {give: [birthday-cake]}
+      - block: read
+        when: {flags: [parcel-open, baroness-home]}
+        speaker: baroness
+        text: At the bottom is a present from the South Pole. “Four thousand cousins came to my party! We made you this.”
+        then: {give: [giant-snowball]}

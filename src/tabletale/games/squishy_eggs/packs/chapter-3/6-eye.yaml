@@ -1,0 +1,147 @@
+sections:
+  eye:
+    name: The Eye of the Storm
+    ground: cloud
+    map: |
+      _ _ _ . . . . . _ _ _
+      _ _ . . . . . . . _ _
+      _ . . . . . . . . . _
+      . . . _ . . . _ . . .
+      . . . . . , . . . . .
+      . . ~ . , . , . ~ . .
+      . . . . . , . . . . .
+      _ . . . . . . . . . _
+      _ _ . . . : . . . _ _
+      _ _ _ _ . : . _ _ _ _
+    start: [F8, E8, G8, F9]
+    sprites:
+      - {sprite: mother, at: F1}
+      - {sprite: yellow-egg, at: B7}
+      - {sprite: pink-egg, at: J7}
+      - {sprite: blue-egg, at: F2}
+    monsters:
+      - {monster: grumble, at: F4}
+      - {monster: gust, at: I3, when: {fewest: 2}}
+      - {monster: what-if, at: C3, when: {fewest: 3}}
+      - {monster: thunder-ram, at: H2, when: {fewest: 4}}
+    guide:
+      - block: read
+        text: >-
+          There she is: a whale as big as a town, with her eyes squeezed shut. But the storm has grown
+          a face of its own. “I AM THE GREAT GRUMBLE. NOTHING WILL EVER BE NICE AGAIN.” One puff, and
+          the eggs go rolling three different ways!
+      - block: note
+        text: >-
+          Two ways to win: wear the Grumble down, or reach Hum, then Giggle, then Hic, and have each
+          sing. Every note hurts the storm, and the third ends it. Hum your three notes for real. It
+          is all right if the dungeon master needs a hanky.
+      - block: read
+        when: {fight: true, round: 2, flags: [rainbow-mended]}
+        text: A stripe of gold shines in. It is your rainbow! Everybody feels braver, and the Grumble has to squint.
+        then: {party_health: 2, damage: {grumble: 3}}
+      - block: read
+        when: {fight: true, round: 3, flags: [king-invited], present: [grumble]}
+        speaker: king
+        text: >-
+          “Did somebody SHOUT?” A crocodile floats past, hanging from forty magpies. “I know a
+          sore-headed bully when I see one. I used to be one!” He throws his best cushion. FLUMP.
+        then: {damage: {grumble: 4}}
+      - block: ask
+        when: {fight: true, present: [grumble]}
+        ideas:
+          - id: hum
+            label: Help Hum start the song
+            art: box:squishy-eggs/egg-yellow
+            at: yellow-egg
+            kind: true
+            text: "{hero} holds Hum up high. “Hmmmmm.” A hole opens in the storm, and the whale stops in the middle of a sob."
+            then: {flags: [first-note], damage: {grumble: 3}}
+          - id: giggle
+            label: Tickle Giggle
+            art: box:squishy-eggs/egg-pink
+            at: pink-egg
+            kind: true
+            when: {flags: [first-note]}
+            text: "{hero} finds the ticklish spot. “Tee hee heeee!” “STOP THAT,” says the Grumble. One huge eye begins to open."
+            then: {flags: [second-note], damage: {grumble: 3}}
+          - id: hic
+            label: Get one hiccup out of Hic
+            art: box:squishy-eggs/egg-blue
+            at: blue-egg
+            kind: true
+            when: {flags: [second-note], unless: [hic-brave]}
+            text: Oh no. For the first time in his life, Hic has not got hiccups.
+            test: hiccup
+          - id: brave-hic
+            label: Tell Hic that it's his turn
+            art: box:squishy-eggs/egg-blue
+            at: blue-egg
+            kind: true
+            when: {flags: [second-note, hic-brave]}
+            text: Hic remembers what you told him under the cot. He takes a deep breath. He swells up like a balloon. “HIC!”
+            then: {befriend: [grumble, gust, thunder-ram, what-if], flags: [lullaby-sung]}
+      - block: test
+        id: hiccup
+        name: give Hic the hiccups
+        skill: dexterity
+        repeatable: true
+        reward: {befriend: [grumble, gust, thunder-ram, what-if], flags: [lullaby-sung]}
+        critical_success:
+          text: "{hero} juggles him, upside down, on one leg. “HIC!” It is the finest hiccup that the sky has ever heard."
+          then: {party_health: 3}
+        success:
+          text: "{hero} jiggles him gently, and pats his back. “HIC!”"
+        failure:
+          text: "{hero} shouts “BOO!” No, wait. That is how you get RID of hiccups."
+        critical_failure:
+          text: "{hero} shows him how, and now cannot stop. Hic. Ow. Hic."
+          then: {health: -1}
+      - block: read
+        when: {fight: false, flags: [lullaby-sung]}
+        speaker: mother
+        text: >-
+          Hmm, tee hee, hic. The Grumble melts into a small pink cloud. “That's rather nice,” it
+          admits. Two enormous eyes open wide. “I know that song,” says Mother Nimbus.
+      - block: read
+        when: {fight: false, unless: [lullaby-sung]}
+        speaker: mother
+        text: >-
+          The last of the storm blows away. In the quiet, three small voices sing. Hmm, tee hee, hic.
+          Two enormous eyes open wide. “I know that song,” says Mother Nimbus.
+      - block: ask
+        when: {unless: [hatched]}
+        ideas:
+          - id: home
+            label: Give the eggs to their mum
+            art: 🐋
+            at: mother
+            text: >-
+              She gathers them up in one soft fin. The eggs wobble. They stretch. They do not crack,
+              because they never do. They just go POP, POP, and, after a moment, HIC. Three baby cloud
+              whales! They swim straight over and kiss you on the nose.
+            then:
+              flags: [hatched]
+              remove: [yellow-egg, pink-egg, blue-egg, puddle]
+              place: [{sprite: calf, at: E1}, {sprite: calf, at: G1}, {sprite: calf, at: F2}]
+      - block: read
+        when: {flags: [hatched]}
+        speaker: mother
+        text: >-
+          The rain stops at last. “You kept them safe, and warm, and you brought them home,” says
+          Mother Nimbus. “But they keep asking for somebody called Granny. Whatever shall we do?”
+      - block: ask
+        when: {flags: [hatched]}
+        text: What about Granny Cluck?
+        ideas:
+          - id: visit
+            label: The whales can visit her
+            art: 🏡
+            speaker: mother
+            text: “Then we shall start today. Climb on my back, heroes. I am taking you home.”
+            then: {flags: [whales-visit], finish: true}
+          - id: move
+            label: Granny can live up here
+            art: ☁️
+            speaker: mother
+            text: “I could do with a hand. Or a wing. Climb on my back, heroes, and let us go and ask her.”
+            then: {finish: true}

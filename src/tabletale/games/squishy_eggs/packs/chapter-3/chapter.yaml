@@ -1,0 +1,66 @@
+chapter:
+  title: The Top of the Sky
+  start: landing
+  remembers:
+    [saved-button, frog-friends, king-invited, king-paid, sock-returned, saw-painting, snowman-friend, baroness-stays, baroness-home]
+  kit:
+    gold: 100
+    items:
+      warrior: [stale-loaf, healing-potion]
+      rogue: [conker-sling, healing-potion]
+      wizard: [bubble-wand, healing-potion]
+  store:
+    name: Mr Swift's Sky-High Prices
+    keeper: mr-swift
+    greeting: “Everything… must… go. But… there is… no… rush.”
+    wares:
+      fizzy-pop: 30
+      big-healing-potion: 50
+      firework: 60
+      bucket-helmet: 90
+      birthday-cake: 110
+      thunder-guitar: 260
+      rainbow-bow: 280
+      stout-umbrella: 280
+      pocket-comet: 300
+  endings:
+    - when: {flags: [whales-visit, king-invited]}
+      title: The biggest tea party ever
+      art: 🫖
+      text: >-
+        Now, every Tuesday, four whales swim down from the sky for tea. Granny Cluck knits bigger and
+        bigger hats. King Gumbo pours, sitting comfortably. And when it rains in Little Wobbling, the
+        rain tastes only of rain. Unless somebody has hiccups. Then it comes in bursts. The End.
+    - when: {flags: [whales-visit]}
+      title: Whales on Tuesdays
+      art: 🐳
+      text: >-
+        Now, every Tuesday, four whales swim down from the sky to see Granny Cluck. She still tries to
+        sit on them. And when it rains in Little Wobbling, the rain tastes only of rain. Look up, next
+        time you see a small, round cloud. Did it just hiccup? The End.
+    - title: Granny Cluck learns to fly
+      art: 🐔
+      text: >-
+        Granny Cluck packs her knitting and moves to the sky. She always said that hens could fly,
+        given a whale. You visit by rainbow whenever you like. And if you ever see three small clouds
+        in bobble hats, be sure to wave. One of them will hiccup. The End.
+
+sprites:
+  shepherd: {name: Mrs Drizzle, art: 🦩}
+  button: {name: Button, art: 🐦‍⬛}
+  parcel: {name: Parcel, art: 📦}
+  curtain: {name: Back of the shop, art: 🎪}
+  fluff: {name: Deep fluff, art: ☁️, blocks: false, slows: true}
+  puddle: {name: Puddle of tears, art: 💧, blocks: false, slows: true}
+  kite: {name: Tangled kite, art: 🪁}
+  pot-of-gold: {name: End of the rainbow, art: 💰}
+  paints: {name: Rainbow paints, art: 🎨}
+  moon: {name: The Moon, art: 🌛}
+  fallen-star:
+    name: Sleepy star
+    art: ⭐
+    blocks: false
+    found: {text: "{hero} puts a little star back to bed. It leaves twenty gold under the pillow.", then: {gold: 20}}
+  night-light: {name: Night-light, art: 🏮}
+  mother: {name: Mother Nimbus, art: 🐋}
+  calf: {name: Baby cloud whale, art: 🐳}
