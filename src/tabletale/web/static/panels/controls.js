@@ -1,0 +1,154 @@
+/** The controls that panels are made of. Each is a native input underneath, so keyboards just work. */
+
+import { Refused } from "../lib/api.js";
+import { el, icon, nodes } from "../lib/dom.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @typedef {{value: any, label: string, picture?: Child, note?: string}} Tile */
+
+let groups = 0;
+
+/**
+ * One of several, picked by tapping its picture.
+ * @param {object} choice
+ * @param {string} choice.label
+ * @param {Tile[]} choice.options
+ * @param {unknown} choice.value
+ * @param {(value: any) => void} choice.onchange
+ * @param {"cards" | "rows" | "chips" | "stamps" | "crayons"} choice.look The last two hide their words.
+ */
+export function tiles({ label, options, value, onchange, look }) {
+  const name = `tiles-${groups++}`;
+  const radio = (/** @type {Tile} */ option) =>
+    el("input", {
+      type: "radio",
+      name,
+      checked: JSON.stringify(option.value) === JSON.stringify(value),
+      onchange: () => onchange(option.value),
+    });
+  return el(
+    "fieldset",
+    { class: "blank" },
+    el("legend", { class: "blank-label" }, label),
+    el(
+      "div",
+      { class: `picks is-${look}` },
+      options.map((option) => tile(option, radio(option))),
+    ),
+  );
+}
+
+/**
+ * A picture that is ticked while its input is.
+ * @param {Omit<Tile, "value">} option
+ * @param {HTMLInputElement} input
+ */
+export function tile({ label, picture, note }, input) {
+  return el(
+    "label",
+    { class: "pick" },
+    input,
+    picture && el("span", { class: "pick-picture" }, picture),
+    el("span", { class: "pick-words" }, el("b", null, label), note && el("small", null, note)),
+    el("span", { class: "tick" }, icon("check")),
+  );
+}
+
+/**
+ * A number between a minus and a plus. It can be typed too, and never leaves its range.
+ * @param {{label: string, value: number, least: number, most: number, onchange: (value: number) => void}} number
+ */
+export function stepper({ label, value, least, most, onchange }) {
+  const input = el("input", { type: "number", min: least, max: most, value, "aria-label": label });
+  const keep = (/** @type {number} */ wanted) => {
+    if (Number.isFinite(wanted)) value = Math.min(most, Math.max(least, Math.round(wanted)));
+    less.ariaDisabled = String(value <= least);
+    more.ariaDisabled = String(value >= most);
+    onchange(value);
+  };
+  const step = (/** @type {number} */ by) => () => {
+    keep(value + by);
+    input.valueAsNumber = value;
+  };
+  const less = el(
+    "button",
+    { class: "btn", "aria-label": `${label}: one less`, "aria-disabled": value <= least, onclick: step(-1) },
+    icon("minus"),
+  );
+  const more = el(
+    "button",
+    { class: "btn", "aria-label": `${label}: one more`, "aria-disabled": value >= most, onclick: step(1) },
+    icon("plus"),
+  );
+  input.onfocus = () => input.select();
+  input.oninput = () => keep(input.valueAsNumber);
+  input.onchange = step(0);
+  return el(
+    "div",
+    { class: "blank is-number" },
+    el("span", { class: "blank-label" }, label),
+    el("div", { class: "stepper" }, less, input, more),
+  );
+}
+
+/**
+ * A line for the server's refusals, and `attempt`, which runs one job at a time and shows its refusal there.
+ * A second tap while a job is running does nothing.
+ */
+export function problemLine() {
+  const line = el("p", { class: "problem", role: "alert" });
+  let busy = false;
+  /** @param {() => Promise<unknown>} job */
+  async function attempt(job) {
+    if (busy) return;
+    busy = true;
+    line.textContent = "";
+    try {
+      await job();
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      line.textContent = error.message;
+      line.scrollIntoView({ block: "nearest" });
+    } finally {
+      busy = false;
+    }
+  }
+  return { line, attempt };
+}
+
+/**
+ * A button that asks the device for a file.
+ * @param {string} accept
+ * @param {(file: File) => void} onfile
+ * @param {...Child} content
+ */
+export function fileButton(accept, onfile, ...content) {
+  const input = el("input", { type: "file", accept });
+  input.onchange = () => {
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) onfile(file);
+  };
+  return el("label", { class: "btn file-button" }, input, content);
+}
+
+/**
+ * Put a bar under a dialog's body, where it stays in sight however long the body is.
+ * @param {HTMLDialogElement} dialog
+ * @param {...Child} content
+ */
+export function addFoot(dialog, ...content) {
+  dialog.append(el("div", { class: "panel-foot" }, content));
+}
+
+/**
+ * Replace what is in an element. If the keyboard was on something with a `data-keep` name, it stays there.
+ * @param {HTMLElement} element
+ * @param {...Child} content
+ */
+export function redraw(element, ...content) {
+  const held = element.querySelector(":focus")?.getAttribute("data-keep");
+  element.replaceChildren(...nodes(content));
+  const again = held && element.querySelector(`[data-keep="${CSS.escape(held)}"]`);
+  if (again instanceof HTMLElement) again.focus();
+}

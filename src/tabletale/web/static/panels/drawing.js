@@ -1,0 +1,106 @@
+/** Getting a picture: drawn with a finger, photographed, or picked from a gallery. */
+
+import { request } from "../lib/api.js";
+import { art } from "../lib/art.js";
+import { openDialog } from "../lib/dialog.js";
+import { el, icon } from "../lib/dom.js";
+import { addFoot, fileButton, problemLine, tiles } from "./controls.js";
+import { drawingPad } from "./pad.js";
+
+/** @import { Source } from "../lib/art.js" */
+/** @import { Field } from "../lib/types.js" */
+
+/**
+ * An easel that shows the picture of the moment, and the three ways to change it.
+ * @param {Field & {type: "picture"}} field
+ * @param {string} value
+ * @param {(art: string) => void} onchange
+ * @param {Source} [source] The table that keeps uploads. Without one there is only the gallery.
+ */
+export function picturePicker({ label, gallery = [], cutout = true }, value, onchange, source) {
+  const portrait = el("div", {
+    class: ["portrait", !cutout && "is-whole"],
+    role: "img",
+    "aria-label": label,
+  });
+  const shelf = el("div");
+  const own = value && !gallery.includes(value) ? [value] : [];
+
+  function show(/** @type {string} */ picture) {
+    portrait.replaceChildren(picture ? art(picture, source) : icon("camera"));
+  }
+  function pick(/** @type {string} */ picture) {
+    show(picture);
+    onchange(picture);
+  }
+  function stock(/** @type {string} */ picked) {
+    const all = [...new Set([...own, ...gallery])];
+    const options = all.map((one, n) => ({ value: one, label: nameOf(one, n), picture: art(one, source) }));
+    if (all.length)
+      shelf.replaceChildren(tiles({ label, options, value: picked, onchange: pick, look: "stamps" }));
+  }
+  async function upload(/** @type {Blob} */ body, /** @type {Source} */ { table, token, seat }) {
+    const query = new URLSearchParams({ cutout: cutout ? "1" : "0", ...(seat && { seat }) });
+    portrait.classList.add("is-busy");
+    try {
+      const made = await request("POST", `/api/tables/${table}/pictures?${query}`, { token, body });
+      own.unshift(made.art);
+      pick(made.art);
+      stock(made.art);
+    } finally {
+      portrait.classList.remove("is-busy");
+    }
+  }
+
+  show(value);
+  stock(value);
+  const makers = source && ownPictureButtons(cutout, (picture) => upload(picture, source));
+  return el("div", { class: "blank" }, el("div", { class: "easel" }, portrait, makers), shelf);
+}
+
+/**
+ * A screen reader knows an emoji's name. Other pictures can only be counted.
+ * @param {string} picture
+ * @param {number} index
+ */
+function nameOf(picture, index) {
+  return picture.includes(":") ? `Picture ${index + 1}` : picture;
+}
+
+/**
+ * @param {boolean} cutout
+ * @param {(picture: Blob) => Promise<void>} upload
+ */
+function ownPictureButtons(cutout, upload) {
+  const { line, attempt } = problemLine();
+  // The pad outlives its dialog, so a drawing can be put down and taken up again.
+  const pad = drawingPad({ clear: cutout });
+  return [
+    el(
+      "div",
+      { class: "easel-tools" },
+      el("button", { class: "btn", onclick: () => openPad(pad, upload) }, art("🖍️"), "Draw it"),
+      fileButton("image/*", (file) => attempt(() => upload(file)), art("📷"), "Use a photo"),
+    ),
+    line,
+  ];
+}
+
+/**
+ * @param {ReturnType<typeof drawingPad>} pad
+ * @param {(picture: Blob) => Promise<void>} upload
+ */
+function openPad(pad, upload) {
+  const { line, attempt } = problemLine();
+  const dialog = openDialog("Draw it", pad.element);
+  const finish = async () => {
+    await upload(await pad.picture());
+    dialog.close();
+  };
+  dialog.classList.add("is-pad");
+  addFoot(
+    dialog,
+    line,
+    el("button", { class: "go", onclick: () => attempt(finish) }, icon("check"), "That’s it!"),
+  );
+}

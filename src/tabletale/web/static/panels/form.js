@@ -1,0 +1,125 @@
+/** An offer's blanks, as pictures and big buttons: making a hero, inventing a monster, changing a number. */
+
+import { art } from "../lib/art.js";
+import { openDialog } from "../lib/dialog.js";
+import { el, icon } from "../lib/dom.js";
+import { addFoot, stepper, tiles } from "./controls.js";
+import { picturePicker } from "./drawing.js";
+
+/** @import { Source } from "../lib/art.js" */
+/** @import { Action, Field, Option } from "../lib/types.js" */
+
+/** @type {Map<string, Action>} Forms with a picture that were closed half done: a slip must not cost a drawing. */
+const drafts = new Map();
+
+/**
+ * Ask for an action's fields. Gives a filled-in copy of the action, or null if the form was closed.
+ * @param {{title: string, fields: Field[], action: Action, confirm?: string, source?: Source}} form
+ * @returns {Promise<Action | null>}
+ */
+export function askFields({ title, fields, action, confirm = "Done", source }) {
+  const draftName = JSON.stringify([title, action]);
+  const answer = drafts.get(draftName) ?? structuredClone(action);
+  const picture = fields.find((field) => field.type === "picture");
+  const name = fields.find((field) => field.type === "text" && (field.lines ?? 1) === 1);
+  const nameplate = el("p", { class: "nameplate", "aria-hidden": true });
+  const showName = () => nameplate.replaceChildren(name ? String(read(answer, name.key) ?? "") : "");
+  showName();
+
+  const body = el("form", { class: "blanks", id: "asked-fields", novalidate: true, oninput: showName });
+  body.append(...fields.flatMap((field) => fieldControl(field, answer, source) ?? []));
+  const easel = body.querySelector(".easel");
+  easel?.firstElementChild?.after(nameplate);
+
+  const dialog = openDialog(title, el("div", { class: easel && "maker" }, easel, body));
+  dialog.classList.add(picture ? "is-maker" : "is-form");
+  addFoot(dialog, el("button", { class: "go", type: "submit", form: body.id }, icon("check"), confirm));
+  return new Promise((resolve) => {
+    body.onsubmit = (event) => {
+      event.preventDefault();
+      dialog.close("confirmed");
+    };
+    dialog.addEventListener("close", () => {
+      const confirmed = dialog.returnValue === "confirmed";
+      if (picture && !confirmed) drafts.set(draftName, answer);
+      else drafts.delete(draftName);
+      resolve(confirmed ? answer : null);
+    });
+  });
+}
+
+/**
+ * The control for one field, which writes into `answer` as it is used. A point has none: the board asks for it.
+ * @param {Field} field
+ * @param {Record<string, unknown>} answer
+ * @param {Source} [source]
+ */
+export function fieldControl(field, answer, source) {
+  const { label } = field;
+  const value = read(answer, field.key) ?? field.default;
+  const onchange = (/** @type {unknown} */ chosen) => write(answer, field.key, chosen);
+  switch (field.type) {
+    case "text":
+      return textBox(field, value ?? "", onchange);
+    case "number":
+      return stepper({ label, value, least: field.least ?? 0, most: field.most ?? 99, onchange });
+    case "choice": {
+      const options = field.options.map((one) => ({ ...one, picture: one.art && art(one.art, source) }));
+      return tiles({ label, options, value, onchange, look: lookOf(field.options) });
+    }
+    case "picture":
+      return picturePicker(field, value ?? "", onchange, source);
+    default:
+      return null;
+  }
+}
+
+/**
+ * A few pictures get a card each. Many, or wordy ones, lie in rows, and bare words are chips.
+ * @param {Option[]} options
+ */
+function lookOf(options) {
+  const pictured = options.some((option) => option.art);
+  if (pictured && options.length <= 4 && options.every((option) => option.label.length <= 24)) return "cards";
+  return options.some((option) => option.note) ? "rows" : "chips";
+}
+
+/**
+ * @param {Field & {type: "text"}} field
+ * @param {string} value
+ * @param {(value: string) => void} onchange
+ */
+function textBox({ label, longest = 40, lines = 1 }, value, onchange) {
+  const box =
+    lines > 1
+      ? el("textarea", { class: "writing", rows: lines, maxlength: longest })
+      : el("input", { class: "writing", maxlength: longest, autocomplete: "off", enterkeyhint: "done" });
+  box.value = value;
+  box.oninput = () => onchange(box.value);
+  // A ready-made name is there to be typed over.
+  if (lines === 1) box.onfocus = () => box.select();
+  return el("label", { class: "blank" }, el("span", { class: "blank-label" }, label), box);
+}
+
+/**
+ * @param {any} answer
+ * @param {string} path A key, or keys joined by dots: "action.faces.0".
+ */
+function read(answer, path) {
+  return path.split(".").reduce((inside, key) => inside?.[key], answer);
+}
+
+/**
+ * @param {any} answer
+ * @param {string} path
+ * @param {unknown} value
+ */
+function write(answer, path, value) {
+  const [key, ...rest] = path.split(".");
+  if (rest.length === 0) {
+    answer[key] = value;
+    return;
+  }
+  answer[key] ??= /^\d+$/.test(rest[0]) ? [] : {};
+  write(answer[key], rest.join("."), value);
+}

@@ -1,0 +1,113 @@
+/** The host's panel for who is at a table, and on which devices. */
+
+import { hostKey } from "../lib/api.js";
+import { art, face } from "../lib/art.js";
+import { openDialog } from "../lib/dialog.js";
+import { el, icon } from "../lib/dom.js";
+import { problemLine, redraw } from "./controls.js";
+import { asHost, networkSwitch, ticket } from "./network.js";
+
+/** @import { Chair } from "../lib/types.js" */
+
+const GLANCE_MS = 2000;
+
+/** @param {{table: string, chairs?: Chair[]}} at The table's id, and its chairs as far as they are known. */
+export function openInvite({ table, chairs = [] }) {
+  const path = `/api/tables/${table}`;
+  const { line, attempt } = problemLine();
+  const door = el("div", { class: "invite-door" });
+  const seats = el("ul", { class: "invite-seats" });
+
+  /** Ask the server for a change, and then show how things stand. */
+  const change = (/** @type {Parameters<typeof asHost>} */ ...call) =>
+    attempt(async () => {
+      await asHost(...call);
+      await Promise.all([showDoor(), glance()]);
+    });
+
+  async function showDoor() {
+    const [host, invitation] = await Promise.all([
+      asHost("GET", "/api/host"),
+      asHost("GET", `${path}/invite`),
+    ]);
+    const renew = () => change("POST", `${path}/invite`);
+    redraw(
+      door,
+      networkSwitch(host, (on) => change("PUT", "/api/host/lan", { on })),
+      invitation.lan
+        ? [
+            ticket(invitation),
+            el("button", { class: "btn", "data-keep": "code", onclick: renew }, "Make a new code"),
+          ]
+        : [
+            art("📱"),
+            el(
+              "p",
+              null,
+              "Switch this on, and phones and tablets on your Wi-Fi can join by scanning a code.",
+            ),
+          ],
+    );
+  }
+  function showSeats() {
+    redraw(
+      seats,
+      chairs.map((chair) => seatRow(chair, table, () => change("DELETE", `${path}/seats/${chair.seat}`))),
+    );
+  }
+  async function glance() {
+    const now = (await asHost("GET", `${path}?seat=screen`)).table.chairs;
+    if (JSON.stringify(now) === JSON.stringify(chairs)) return;
+    chairs = now;
+    showSeats();
+  }
+
+  const more = el(
+    "div",
+    { class: "invite-more" },
+    el(
+      "button",
+      { class: "btn", onclick: () => change("POST", `${path}/seats`) },
+      icon("plus"),
+      "Add a player",
+    ),
+    el(
+      "a",
+      { class: "btn", href: `/table/${table}#seat=screen`, target: "_blank" },
+      icon("screen"),
+      "Shared screen",
+    ),
+  );
+  const side = el("div", { class: "stack" }, el("h3", null, "At the table"), seats, more, line);
+  const dialog = openDialog("Pull up a chair", el("div", { class: "invite" }, door, side));
+  dialog.classList.add("is-invite");
+  showSeats();
+  attempt(() => Promise.all([showDoor(), glance()]));
+
+  // Guests appear as they sit down. A glance that fails is simply followed by the next.
+  const watching = setInterval(() => glance().catch(() => {}), GLANCE_MS);
+  dialog.addEventListener("close", () => clearInterval(watching));
+}
+
+/**
+ * @param {Chair} chair
+ * @param {string} table
+ * @param {() => void} takeBack
+ */
+function seatRow({ seat, character, taken, away }, table, takeBack) {
+  const where = taken ? "On a guest’s device" : "Played from here";
+  const label = `Take back ${character.name}’s seat`;
+  return el(
+    "li",
+    { class: "row" },
+    face(character.face, { table, token: hostKey(), seat: "screen" }),
+    el(
+      "span",
+      { class: "grow" },
+      el("b", null, character.name),
+      el("small", null, away ? "Away: a bot stands in" : where),
+    ),
+    taken &&
+      el("button", { class: "btn", "aria-label": label, "data-keep": seat, onclick: takeBack }, "Take back"),
+  );
+}
