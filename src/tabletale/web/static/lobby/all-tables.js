@@ -1,0 +1,160 @@
+/** Every table, to open, rename, archive or restore, and to carry to another computer as one file. */
+
+import { hostKey, requestBlob } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { el, icon } from "../lib/dom.js";
+import { addFoot, fileButton, problemLine, redraw } from "../panels/controls.js";
+import { askFields } from "../panels/form.js";
+import { asHost } from "../panels/network.js";
+import { cover, themed } from "./boxes.js";
+import { lastPlayed, listTables, party } from "./tables.js";
+
+/** @import { Box } from "../lib/types.js" */
+/** @import { Table } from "./tables.js" */
+/** @typedef {(job: () => Promise<string>) => void} Run Do a job, say what it did, and list the tables afresh. */
+
+const LONGEST_NAME = 60;
+
+/** @param {Box[]} boxes */
+export function openAllTables(boxes) {
+  const { line, attempt } = problemLine();
+  const news = el("p", { class: "grow", role: "status" });
+  const lists = el("div", { class: "stack" });
+
+  /** @type {Run} */
+  const run = (job) =>
+    attempt(async () => {
+      news.textContent = "";
+      const done = await job();
+      redraw(lists, shelves(await listTables(boxes), run));
+      news.textContent = done;
+    });
+
+  const dialog = openDialog("All tables", lists);
+  dialog.classList.add("is-tables");
+  // Phones grey out files of a kind that they do not know, so any file may be chosen.
+  addFoot(
+    dialog,
+    line,
+    news,
+    fileButton("", (file) => run(() => bringIn(file)), icon("upload"), "Import a file"),
+  );
+  run(async () => "");
+  return dialog;
+}
+
+/**
+ * @param {Table[]} tables
+ * @param {Run} run
+ */
+function shelves(tables, run) {
+  if (tables.length === 0) {
+    return el(
+      "p",
+      { class: "story" },
+      "No tables yet. Start a game, or import one that was exported on another computer.",
+    );
+  }
+  const inCampaign = (/** @type {Table} */ table) =>
+    tables.some((other) => other !== table && other.campaign === table.campaign);
+  const list = (/** @type {Table[]} */ some) =>
+    some.length > 0 &&
+    el(
+      "ul",
+      { class: "stack" },
+      some.map((table) => row(table, inCampaign(table), run)),
+    );
+  const archived = list(tables.filter((table) => table.archived));
+  return [list(tables.filter((table) => !table.archived)), archived && el("h3", null, "Archived"), archived];
+}
+
+/**
+ * @param {Table} table
+ * @param {boolean} inCampaign
+ * @param {Run} run
+ */
+function row(table, inCampaign, run) {
+  /** @type {(picture: Parameters<typeof icon>[0], label: string, job: () => Promise<string>) => HTMLElement} */
+  const tool = (picture, label, job) =>
+    el(
+      "button",
+      {
+        class: "btn",
+        "aria-label": `${label}: ${table.name}`,
+        "data-keep": `${table.id} ${label.replace("Restore", "Archive")}`,
+        onclick: () => run(job),
+      },
+      icon(picture),
+      label,
+    );
+  const where = table.outcome ? `Finished: ${table.outcome.title}` : table.recap.place;
+  return themed(
+    table.box,
+    el(
+      "li",
+      { class: "saved" },
+      el(
+        "a",
+        { class: "saved-link", href: `/table/${table.id}` },
+        cover(table.box),
+        el(
+          "span",
+          { class: "grow" },
+          el("span", { class: "label" }, `${table.box.name} · ${lastPlayed(table)}`),
+          el("b", null, table.name),
+          el("small", null, where),
+        ),
+        party(table),
+        icon("arrow"),
+      ),
+      el(
+        "div",
+        { class: "saved-tools" },
+        tool("pencil", "Rename", () => rename(table)),
+        tool("download", "Export", () => takeOut(table, "table")),
+        inCampaign && tool("download", "Export campaign", () => takeOut(table, "campaign")),
+        tool(table.archived ? "undo" : "archive", table.archived ? "Restore" : "Archive", () =>
+          putAway(table, !table.archived),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Table} table */
+async function rename({ id, name }) {
+  const answer = await askFields({
+    title: "Rename this table",
+    fields: [{ type: "text", key: "name", label: "Name", longest: LONGEST_NAME }],
+    action: { type: "rename", name },
+    confirm: "Rename",
+  });
+  if (answer) await asHost("PATCH", `/api/tables/${id}`, { name: answer.name });
+  return answer ? `It is now called “${answer.name}”.` : "";
+}
+
+/**
+ * @param {Table} table
+ * @param {boolean} archived
+ */
+async function putAway({ id, name }, archived) {
+  await asHost("PATCH", `/api/tables/${id}`, { archived });
+  return archived ? `“${name}” is archived. You can restore it at any time.` : `“${name}” is back.`;
+}
+
+/**
+ * @param {Table} table
+ * @param {"table" | "campaign"} whole
+ */
+async function takeOut({ id, name }, whole) {
+  const href = URL.createObjectURL(await requestBlob(`/api/tables/${id}/export?whole=${whole}`, hostKey()));
+  const download = `${name}${whole === "campaign" ? " campaign" : ""}.tabletale`;
+  el("a", { href, download }).click();
+  return `Look for “${download}” in your downloads.`;
+}
+
+/** @param {File} file */
+async function bringIn(file) {
+  const { tables } = await asHost("POST", "/api/import", file);
+  return tables.length === 1 ? "Imported 1 table." : `Imported ${tables.length} tables.`;
+}

@@ -1,0 +1,72 @@
+/** The lobby: games to start, tables to go back to, and the way in for other devices. */
+
+import { hostKey, Refused, request } from "../lib/api.js";
+import { el, find, icon } from "../lib/dom.js";
+import { redraw } from "../panels/controls.js";
+import { openCredits } from "../panels/credits.js";
+import { asHost } from "../panels/network.js";
+import { openAllTables } from "./all-tables.js";
+import { chairCard } from "./chair.js";
+import { lockedDoor, noAnswer } from "./door.js";
+import { stillOnTheTable } from "./recent.js";
+import { shelf } from "./shelf.js";
+import { isOpen, listTables } from "./tables.js";
+
+/** @import { Box } from "../lib/types.js" */
+
+const main = find("main");
+const tools = find("#tools");
+const credits = el(
+  "button",
+  { class: "btn", onclick: openCredits },
+  icon("book"),
+  el("span", null, "Credits"),
+);
+
+/** Show how things stand, or why that cannot be done. */
+async function refresh() {
+  try {
+    if (hostKey()) await showLobby();
+    else showAlone(lockedDoor({ wrongKey: false, retry: refresh }));
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const locked = error.status === 401 || error.status === 403;
+    showAlone(locked ? lockedDoor({ wrongKey: true, retry: refresh }) : noAnswer(error.message, refresh));
+  }
+}
+
+async function showLobby() {
+  /** @type {[Box[], import("../panels/network.js").Host]} */
+  const [boxes, host] = await Promise.all([request("GET", "/api/games"), asHost("GET", "/api/host")]);
+  const open = (await listTables(boxes)).filter(isOpen);
+  const latest = open.at(0);
+  const invitation = latest && host.lan.on ? await asHost("GET", `/api/tables/${latest.id}/invite`) : null;
+
+  const showAll = () => openAllTables(boxes).addEventListener("close", () => refresh());
+  redraw(
+    tools,
+    host.lan.on && el("span", { class: "live" }, icon("wifi"), "Open to your home network"),
+    el(
+      "button",
+      { class: "btn", "data-keep": "all", onclick: showAll },
+      icon("archive"),
+      el("span", null, "All tables"),
+    ),
+    credits,
+  );
+  main.className = "lobby";
+  redraw(main, shelf(boxes), stillOnTheTable(open), chairCard({ host, latest, invitation, refresh }));
+}
+
+/** @param {HTMLElement} card */
+function showAlone(card) {
+  redraw(tools, credits);
+  main.className = "doorstep";
+  redraw(main, card);
+}
+
+// A link with the key may be pasted into this very tab, and Back may bring the page out of the browser's cache.
+addEventListener("hashchange", refresh);
+addEventListener("pageshow", (event) => event.persisted && refresh());
+document.addEventListener("visibilitychange", () => !document.hidden && main.matches(".lobby") && refresh());
+refresh();

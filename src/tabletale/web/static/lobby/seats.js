@@ -1,0 +1,86 @@
+/** "Who are you?": the faces at a table, for a guest to tap one or, on a shared tablet, several. */
+
+import { keepPass, passFor, Refused, request } from "../lib/api.js";
+import { art, face } from "../lib/art.js";
+import { el, icon } from "../lib/dom.js";
+import { problemLine, tile } from "../panels/controls.js";
+import { cover } from "./boxes.js";
+
+/** @import { Box, Chair, Character } from "../lib/types.js" */
+/** @typedef {{table: string, name: string, code: string, box: Box, chairs: (Chair & {busy: boolean})[], room: boolean}} Welcome */
+
+const LATECOMER = "new";
+const SCREEN = "screen";
+
+/**
+ * @param {Welcome} welcome
+ * @param {() => void} goBack
+ */
+export function seatChooser({ table, name, code, box, chairs, room }, goBack) {
+  const { line, attempt } = problemLine();
+  /** @type {Map<string, string>} The name of each seat that is ticked. */
+  const picked = new Map();
+  const words = el("span", null, "Sit down");
+
+  /** @type {(seat: string, who: Character, busy?: boolean) => HTMLElement} */
+  const seatTile = (seat, who, busy = false) => {
+    const input = el("input", { type: "checkbox", disabled: busy });
+    input.onchange = () => {
+      if (input.checked) picked.set(seat, seat === LATECOMER ? "someone new" : who.name);
+      else picked.delete(seat);
+      words.textContent = picked.size
+        ? `Play as ${new Intl.ListFormat("en-GB").format(picked.values())}`
+        : "Sit down";
+      line.textContent = "";
+    };
+    return tile(
+      { label: who.name, note: busy ? "Playing on another device" : who.note, picture: face(who.face) },
+      input,
+    );
+  };
+
+  async function sit(/** @type {string[]} */ seats) {
+    if (seats.length === 0) throw new Refused(422, "First tap the picture of who you are.");
+    const taken = [];
+    // A latecomer's chair is made last, so that trying again after a refusal never makes two.
+    for (const seat of seats.toSorted((a, b) => Number(a === LATECOMER) - Number(b === LATECOMER))) {
+      const pass = await request("POST", "/api/join/seat", { body: { code, seat, token: passFor(table) } });
+      keepPass(pass.table, pass.token);
+      taken.push(pass);
+    }
+    location.assign(`/table/${taken[0].table}#seat=${taken[0].seat}`);
+  }
+
+  const newcomer = { name: "I’m new here", face: { art: "✨" }, note: "Join in with a new face" };
+  return el(
+    "section",
+    { class: "paper door is-wide" },
+    el(
+      "div",
+      { class: "door-table" },
+      cover(box),
+      el("p", null, el("span", { class: "label" }, box.name), el("b", null, name)),
+    ),
+    el("h2", { tabindex: -1 }, "Who are you?"),
+    el("p", null, "Tap your picture. Sharing this screen? Tap everyone who is."),
+    el(
+      "div",
+      { class: "picks is-cards", role: "group", "aria-label": "Seats" },
+      chairs.map((chair) => seatTile(chair.seat, chair.character, chair.busy)),
+      room && seatTile(LATECOMER, newcomer),
+    ),
+    line,
+    el(
+      "button",
+      { class: "go", onclick: () => attempt(() => sit([...picked.keys()])) },
+      words,
+      icon("arrow"),
+    ),
+    el(
+      "div",
+      { class: "door-others" },
+      el("button", { class: "btn", onclick: () => attempt(() => sit([SCREEN])) }, art("📺"), "Just watch"),
+      el("button", { class: "quiet", onclick: goBack }, "Use another code"),
+    ),
+  );
+}

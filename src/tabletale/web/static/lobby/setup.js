@@ -1,0 +1,119 @@
+/** The sheet between Start and the table. Everything on it is already chosen, so Play is all that it needs. */
+
+import { art } from "../lib/art.js";
+import { openDialog } from "../lib/dialog.js";
+import { el, icon } from "../lib/dom.js";
+import { addFoot, problemLine, tiles } from "../panels/controls.js";
+import { fieldControl } from "../panels/form.js";
+import { openRules } from "../panels/rules.js";
+import { cover, themed } from "./boxes.js";
+import { startTable } from "./tables.js";
+
+/** @import { Adventure, Box } from "../lib/types.js" */
+/** @typedef {{game: string, adventure: string, players: number, gm: string, settings: Record<string, unknown>}} Order */
+
+/**
+ * @param {Box} box
+ * @param {Adventure} [adventure]
+ */
+export function openSetup(box, adventure = box.adventures[0]) {
+  /** @type {Order} */
+  const order = {
+    game: box.id,
+    adventure: adventure.id,
+    players: box.usual_players,
+    gm: "auto",
+    settings: {},
+  };
+  const { line, attempt } = problemLine();
+  const blanks = el(
+    "div",
+    { class: "blanks setup" },
+    adventures(box, order),
+    headcount(box, order),
+    box.gm_title && gameMaster(box.gm_title, order),
+    box.settings.map((field) => fieldControl(field, order.settings)),
+  );
+  const dialog = themed(box, openDialog(box.name, blanks));
+  const play = el(
+    "button",
+    { class: "go", onclick: () => attempt(() => startTable(order)) },
+    icon("play"),
+    "Play",
+  );
+  dialog.classList.add("is-setup");
+  addFoot(
+    dialog,
+    line,
+    el("button", { class: "btn", onclick: () => openRules(box.id) }, icon("book"), "Rules"),
+    play,
+  );
+  play.focus();
+  // Back from the table must not find this sheet still open, one tap from a second table.
+  addEventListener("pagehide", () => dialog.close(), { once: true });
+}
+
+/**
+ * @param {Box} box
+ * @param {Order} order
+ */
+function adventures(box, order) {
+  const blurb = el("p", { class: "story setup-blurb", "aria-live": "polite" });
+  const choose = (/** @type {string} */ chosen) => {
+    order.adventure = chosen;
+    blurb.textContent = box.adventures.find(({ id }) => id === chosen)?.blurb ?? "";
+  };
+  choose(order.adventure);
+  const options = box.adventures.map((one) => ({
+    value: one.id,
+    label: one.name,
+    picture: one.art ? art(one.art) : cover(box),
+  }));
+  const label = `Which ${box.adventure_title}?`;
+  const blank = tiles({ label, options, value: order.adventure, onchange: choose, look: "cards" });
+  blank.append(blurb);
+  return blank;
+}
+
+/**
+ * @param {Box} box
+ * @param {Order} order
+ */
+function headcount({ fewest_players: fewest, most_players: most, player_title: title }, order) {
+  const pawn = (/** @type {number} */ index) =>
+    el("i", { class: "pawn", style: { "--seat": `var(--seat-${(index % 6) + 1})` } });
+  const options = Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index).map((count) => ({
+    value: count,
+    label: String(count),
+    picture: Array.from({ length: count }, (_, index) => pawn(index)),
+  }));
+  const onchange = (/** @type {number} */ players) => Object.assign(order, { players });
+  const blank = tiles({
+    label: `How many ${title}s?`,
+    options,
+    value: order.players,
+    onchange,
+    look: "cards",
+  });
+  blank.classList.add("headcount");
+  return blank;
+}
+
+/**
+ * @param {string} title
+ * @param {Order} order
+ */
+function gameMaster(title, order) {
+  const blank = tiles({
+    label: `Who is the ${title}?`,
+    options: [
+      { value: "auto", label: "Tabletale", note: "So everyone can play", picture: art("🤖") },
+      { value: "human", label: "One of us", note: "With secrets and tools", picture: art("🧙") },
+    ],
+    value: order.gm,
+    onchange: (gm) => Object.assign(order, { gm }),
+    look: "cards",
+  });
+  blank.classList.add("game-master");
+  return blank;
+}
