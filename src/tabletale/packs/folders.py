@@ -19,7 +19,7 @@ LARGEST_FILE = 16 * 1024 * 1024
 
 class Manifest(Entry, frozen=True):
     game: Words
-    id: Annotated[str, Meta(pattern=r"^[\w-]+$")]
+    id: Annotated[str, Meta(pattern=r"^[\w-]+$", description="letters, digits and dashes")]
     name: Words
     blurb: str = ""
     art: Picture = ""

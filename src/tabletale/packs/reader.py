@@ -48,7 +48,10 @@ class Reader:
         for name, (key, value) in node.pairs.items():
             if name == kind.tag_field:
                 continue
-            field = known.get(name) or unused.pop(self._misspelt(key, value, unused or known, place), None)
+            field = known.get(name)
+            if field is None:
+                choices = known if nearest(name, known) and not nearest(name, unused) else unused
+                field = unused.pop(self._misspelt(key, value, choices or known, place), None)
             if field is None:
                 self.skipped.append(value)
             elif field.required or not _left_blank(value, field.type):
@@ -81,6 +84,12 @@ class Reader:
         return self._mismatch(node, kind, place)
 
     def _marked(self, node: Node, kind: types.Metadata, place: Place) -> Any:
+        if (
+            isinstance(node, Scalar)
+            and isinstance(kind.type, types.StrType)
+            and convert(node.text, kind.type) is None
+        ):
+            return self._mismatch(node, kind, place)
         value = self._value(node, kind.type, place)
         if self._vet and kind.extra and isinstance(node, Scalar) and isinstance(value, str):
             vetted = self._vet(node, kind.extra)

@@ -55,10 +55,13 @@ def _within(number: float, kind: types.IntType | types.FloatType) -> float | Non
 
 
 def wanted(kind: types.Type) -> str:
-    """
+    """A type may say it better itself, in `Meta(description=...)`.
+
     >>> wanted(types.IntType(ge=1, le=6))
     'a whole number from 1 to 6'
     """
+    if isinstance(kind, types.Metadata) and (words := (kind.extra_json_schema or {}).get("description")):
+        return str(words)
     match kind := bare(kind):
         case types.StrType():
             pattern = f" in the form {kind.pattern}" if kind.pattern else ""

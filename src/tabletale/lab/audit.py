@@ -1,0 +1,151 @@
+"""What the contract promises of any one position, for the conformance suite."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from random import Random
+from typing import Any
+
+import msgspec
+
+from tabletale.engine.actions import Action, Tool
+from tabletale.engine.contract import AnyGame
+from tabletale.engine.offers import ANY_SQUARE, Menu
+from tabletale.engine.seats import GM, SCREEN, Seat
+from tabletale.engine.widgets import Board, View
+from tabletale.kit.squares import square_name
+from tabletale.lab.forms import as_json, can_become, fits, slot
+from tabletale.lab.match import Match
+
+_SAMPLES = 3
+"""How many actions of each type are previewed, and how many squares each attempt is tried on."""
+
+
+class ConformanceError(AssertionError):
+    """A game broke a promise of the contract."""
+
+
+def require(promise: object, breach: str) -> None:
+    if not promise:
+        raise ConformanceError(breach)
+
+
+def reloaded(value: Any, kind: Any) -> Any:
+    try:
+        return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+    except (msgspec.ValidationError, TypeError) as error:
+        raise ConformanceError(f"A {type(value).__name__} does not survive JSON: {error}") from error
+
+
+def people(match: Match) -> list[Seat]:
+    """The seats that have a screen and a menu."""
+    return [GM, *match.players] if match.setup.human_gm else match.players
+
+
+def audit(match: Match, rng: Random) -> None:
+    game, state = match.game, match.state
+    before = msgspec.json.encode(state)
+    if game.box.gm_title and not match.setup.human_gm:
+        _audit_answers(game, state, GM, rng)
+    for seat in people(match):
+        answers = _audit_answers(game, state, seat, rng)
+        menu = game.menu(state, seat)
+        _audit_offers(game, state, seat, menu)
+        if not (seat == GM and game.delegated(state)):
+            _audit_reach(seat, menu, answers)
+        attempts = list(attempted(game, state, seat, menu, rng))
+        for action in attempts:
+            require(game.check(state, seat, action), f"{seat}’s attempt {action} is not refused.")
+        _audit_secrets(match, seat, [*_sample((offer.action for offer in menu.offers), rng), *attempts], rng)
+    _audit_secrets(match, SCREEN, [], rng)
+    require(msgspec.json.encode(state) == before, "Looking at the state changed it.")
+
+
+def attempted(game: AnyGame, state: Any, seat: Seat, menu: Menu, rng: Random) -> Iterator[Action]:
+    """Some of what this seat's taps would mean where no offer answers them."""
+    squares = _squares(game.view(state, seat)) if menu.attempts else []
+    for attempt in menu.attempts:
+        offers = (offer for offer in menu.offers if not attempt.verb or offer.verb in ("", attempt.verb))
+        answered = {thing for offer in offers for thing in offer.on}
+        if attempt.on == ANY_SQUARE:
+            free = [square for square in squares if square not in answered]
+            for square in rng.sample(free, min(_SAMPLES, len(free))):
+                yield reloaded(as_json(attempt.action) | {"at": square}, game.action_type)
+        elif attempt.on not in answered:
+            yield attempt.action
+
+
+def _audit_answers(game: AnyGame, state: Any, seat: Seat, rng: Random) -> list[Action]:
+    answers = list(game.actions(state, seat))
+    if advice := game.advise(state, seat, Random(rng.random())):
+        answers.append(advice)
+    require(game.question(state, seat) is not None or not answers, f"{seat} can act, but is asked nothing.")
+    for action in answers:
+        require(not isinstance(action, Tool), f"The tool {action} is listed or advised for {seat}.")
+        refusal = game.check(state, seat, action)
+        require(not refusal, f"{action} is listed or advised for {seat}, but fails check: {refusal}")
+    return answers
+
+
+def _audit_offers(game: AnyGame, state: Any, seat: Seat, menu: Menu) -> None:
+    for label, count in Counter(offer.label for offer in menu.offers).items():
+        require(label.strip(), f"One of {seat}’s offers has no label.")
+        require(count == 1, f"{count} of {seat}’s offers have the label {label!r}.")
+    verbs = {"", *(verb.id for verb in menu.verbs)}
+    for offer in menu.offers:
+        named = f"{seat}’s offer {offer.label!r}"
+        refusal = game.check(state, seat, offer.action)
+        require(not refusal, f"{named} fails check: {refusal}")
+        require(reloaded(offer.action, game.action_type) == offer.action, f"{named} does not survive JSON.")
+        require(offer.verb in verbs, f"{named} belongs to the verb {offer.verb!r}, which is not in the menu.")
+        for field in offer.fields:
+            container, index = slot(as_json(offer.action), field.key)
+            require(
+                fits(field, container[index]), f"{named} has a default that its field {field.key!r} forbids."
+            )
+
+
+def _audit_reach(seat: Seat, menu: Menu, answers: list[Action]) -> None:
+    for action in answers:
+        offered = any(can_become(offer, action) for offer in menu.offers)
+        require(offered, f"{action} is listed or advised for {seat}, but has no offer.")
+
+
+def _audit_secrets(match: Match, seat: Seat, actions: list[Action], rng: Random) -> None:
+    luck = rng.random()
+    seen = dict(_seen(match.game, match.state, seat, actions, match.players, Random(luck)))
+    # A copy that keeps its exact types, so that a fault in saving is not reported as a leak.
+    state = deepcopy(match.state)
+    game = match.game.vary_secrets(state, seat, rng)
+    for what, shown in _seen(game, state, seat, actions, match.players, Random(luck)):
+        require(shown == seen.get(what), f"{seat} can learn a secret from {what}.")
+
+
+def _seen(
+    game: AnyGame, state: Any, seat: Seat, actions: list[Action], players: list[Seat], rng: Random
+) -> Iterator[tuple[str, bytes]]:
+    encode = msgspec.json.encode
+    yield "the view", encode(game.view(state, seat))
+    yield "the recap", encode(game.recap(state))
+    yield "the characters", encode([game.character(state, player) for player in players])
+    if seat == SCREEN:
+        return
+    yield "the menu", encode(game.menu(state, seat))
+    yield "the advice", encode(game.advise(state, seat, rng))
+    for action in actions:
+        refusal = game.check(state, seat, action)
+        yield f"the refusal of {action}", encode(refusal)
+        if refusal is None or refusal.waivable:
+            yield f"the preview of {action}", encode(game.preview(state, seat, action))
+
+
+def _sample(actions: Iterable[Action], rng: Random) -> list[Action]:
+    by_type = defaultdict(list)
+    for action in actions:
+        by_type[type(action)].append(action)
+    return [action for alike in by_type.values() for action in rng.sample(alike, min(_SAMPLES, len(alike)))]
+
+
+def _squares(view: View) -> list[str]:
+    boards = [widget for widget in (*view.stage, *view.side) if isinstance(widget, Board)]
+    return [square_name(x, y) for board in boards for y in range(board.rows) for x in range(board.columns)]

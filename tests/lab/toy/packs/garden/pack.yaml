@@ -1,0 +1,4 @@
+game: snail-race
+id: garden
+name: The Garden Path
+art: 🐌
