@@ -21,8 +21,3 @@ export function themed(box, element) {
   applyTheme(box.theme, element);
   return element;
 }
-
-/** @param {string} words */
-export function capitalised(words) {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}

@@ -4,7 +4,7 @@ import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { problemLine, redraw } from "../panels/controls.js";
-import { asHost, networkSwitch, ticket } from "../panels/network.js";
+import { asHost, keepWatch, networkSwitch, ticket } from "../panels/network.js";
 
 /** @import { Host, Invitation } from "../panels/network.js" */
 /** @import { Table } from "./tables.js" */
@@ -38,36 +38,34 @@ export function chairCard({ host, latest, invitation, refresh }) {
 
 function openPairing() {
   const { line, attempt } = problemLine();
-  const body = el("div", { class: "invite-door pairing" });
+  const code = el("div", { class: "invite-door pairing" });
+  const forget = el("button", { class: "btn", hidden: true, onclick: () => attempt(forgetAll) });
 
-  async function show() {
-    /** @type {[Invitation, Host]} */
-    const [invitation, { paired }] = await Promise.all([
-      asHost("POST", "/api/host/pairing"),
-      asHost("GET", "/api/host"),
-    ]);
-    const forget = () => attempt(() => asHost("DELETE", "/api/host/pairing").then(show));
-    redraw(
-      body,
-      ticket(invitation),
-      el("small", null, "Typing it? Tap “Pair the host’s phone” first. It works once, within ten minutes."),
-      paired > 0 &&
-        el(
-          "button",
-          { class: "btn", onclick: forget },
-          paired === 1 ? "Forget the paired phone" : `Forget the ${paired} paired phones`,
-        ),
-    );
+  async function showCode() {
+    const invitation = await asHost("POST", "/api/host/pairing");
+    const typing = "Typing it? Tap “Pair the host’s phone” first. It works once, within ten minutes.";
+    redraw(code, ticket(invitation), el("small", null, typing));
+    await countPhones();
   }
-  attempt(show);
-  return openDialog(
+  async function countPhones() {
+    const { paired } = await asHost("GET", "/api/host");
+    forget.hidden = paired === 0;
+    forget.textContent = paired === 1 ? "Forget the paired phone" : `Forget the ${paired} paired phones`;
+  }
+  async function forgetAll() {
+    await asHost("DELETE", "/api/host/pairing");
+    await showCode();
+  }
+
+  const why = "A paired phone can do all that this screen can, so you can run games from the sofa.";
+  const dialog = openDialog(
     "Pair my phone",
-    el(
-      "p",
-      { class: "story" },
-      "A paired phone can do all that this screen can, so you can start and run games from the sofa. Keep this code for yourself.",
-    ),
-    body,
+    el("p", { class: "story" }, why, " Keep this code for yourself."),
+    code,
+    forget,
     line,
   );
+  attempt(showCode);
+  keepWatch(dialog, countPhones);
+  return dialog;
 }

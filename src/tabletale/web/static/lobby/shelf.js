@@ -2,7 +2,7 @@
 
 import { art } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
-import { capitalised, cover, themed } from "./boxes.js";
+import { cover, themed } from "./boxes.js";
 import { openSetup } from "./setup.js";
 
 /** @import { Adventure, Box } from "../lib/types.js" */
@@ -67,7 +67,7 @@ function twoLines(name) {
 
 /** @param {Box} box */
 function contents(box) {
-  const card = (/** @type {Adventure} */ adventure, /** @type {number} */ index) =>
+  const card = (/** @type {Adventure} */ adventure) =>
     el(
       "button",
       {
@@ -79,7 +79,6 @@ function contents(box) {
       el(
         "span",
         { class: "leaflet-words" },
-        el("span", { class: "label" }, `${capitalised(box.adventure_title)} ${index + 1}`),
         el("b", null, adventure.name),
         el("span", null, adventure.blurb),
       ),

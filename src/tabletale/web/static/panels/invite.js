@@ -5,11 +5,9 @@ import { art, face } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { problemLine, redraw } from "./controls.js";
-import { asHost, networkSwitch, ticket } from "./network.js";
+import { asHost, keepWatch, networkSwitch, ticket } from "./network.js";
 
 /** @import { Chair } from "../lib/types.js" */
-
-const GLANCE_MS = 2000;
 
 /** @param {{table: string, chairs?: Chair[]}} at The table's id, and its chairs as far as they are known. */
 export function openInvite({ table, chairs = [] }) {
@@ -83,10 +81,7 @@ export function openInvite({ table, chairs = [] }) {
   dialog.classList.add("is-invite");
   showSeats();
   attempt(() => Promise.all([showDoor(), glance()]));
-
-  // Guests appear as they sit down. A glance that fails is simply followed by the next.
-  const watching = setInterval(() => glance().catch(() => {}), GLANCE_MS);
-  dialog.addEventListener("close", () => clearInterval(watching));
+  keepWatch(dialog, glance);
 }
 
 /**

@@ -6,6 +6,8 @@ import { el } from "../lib/dom.js";
 /** @typedef {{lan: {on: boolean, urls: string[], problem?: string}, paired: number}} Host */
 /** @typedef {{code: string, url: string, qr: string}} Invitation */
 
+const GLANCE_MS = 2000;
+
 /**
  * Call a route as the host.
  * @param {string} method
@@ -55,4 +57,15 @@ export function ticket({ code, url, qr }) {
       el("b", { class: "ticket-code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
     ),
   );
+}
+
+/**
+ * Look again and again while a dialog is open, so that devices appear in it as they arrive.
+ * A glance that fails is simply followed by the next.
+ * @param {HTMLDialogElement} dialog
+ * @param {() => Promise<void>} glance
+ */
+export function keepWatch(dialog, glance) {
+  const watching = setInterval(() => glance().catch(() => {}), GLANCE_MS);
+  dialog.addEventListener("close", () => clearInterval(watching));
 }
