@@ -1,10 +1,12 @@
 """What a chapter's pack holds. docs/squishy-eggs-packs.md describes it for designers."""
 
+from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, field
 
 from tabletale.engine.content import Entry, Picture, Words, names
+from tabletale.games.squishy_eggs.terrain import map_rows
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=999)]
@@ -67,6 +69,10 @@ class Item(Entry, frozen=True):
     """Taken off each blow, which still does at least 1. Only the best piece of gear counts, as for
     `movement`."""
 
+    @property
+    def usable(self) -> bool:
+        return bool(self.heal or self.actions)
+
 
 # Monsters
 
@@ -127,6 +133,9 @@ class MonsterKind(Entry, frozen=True):
     shield: Shield | None = None
     defeat: str = ""
     """How it leaves when beaten, for nobody dies: "{monster} hops home to sulk"."""
+
+    def health_against(self, adventurers: int) -> int:
+        return self.health + self.extra_health * (adventurers - 1)
 
 
 # The story
@@ -237,6 +246,15 @@ class Idea(Entry, frozen=True):
     kind: bool = False
     """Marked with a heart, as a gentle way through."""
 
+    @property
+    def onward(self) -> bool:
+        """Whether it leaves the section. The players are shown that, so that nobody leaves by accident."""
+        return self.then.finish or self.then.go is not None
+
+    @property
+    def only_talk(self) -> bool:
+        return not self.test and self.then == Effects(flags=self.then.flags)
+
 
 class Block(Entry, frozen=True, tag_field="block", tag=str.lower, kw_only=True):
     when: When = ALWAYS
@@ -276,8 +294,23 @@ class Test(Block, frozen=True):
     repeatable: bool = False
     """It can be tried again until someone succeeds."""
 
+    @property
+    def bands(self) -> list[tuple[str, int, Band]]:
+        """Each band's name and lowest face, best first."""
+        return [
+            ("Critical success", self.critical_success.least or 6, self.critical_success),
+            ("Success", self.success.least or 3, self.success),
+            ("Failure", self.failure.least or 2, self.failure),
+            ("Critical failure", 1, self.critical_failure),
+        ]
 
-class Section(Entry, frozen=True):
+    @property
+    def target(self) -> int:
+        """The lowest face that succeeds."""
+        return self.success.least or 3
+
+
+class Section(Entry, frozen=True, dict=True):
     name: Words
     map: Words
     """Rows of terrain letters; see `terrain.TILES`."""
@@ -291,6 +324,26 @@ class Section(Entry, frozen=True):
     rest: bool = True
     """The party arrives healed."""
     store: bool = False
+
+    @cached_property
+    def rows(self) -> tuple[str, ...]:
+        return map_rows(self.map)
+
+    @cached_property
+    def reads(self) -> list[Read]:
+        return [block for block in self.guide if isinstance(block, Read)]
+
+    @cached_property
+    def asks(self) -> list[Ask]:
+        return [block for block in self.guide if isinstance(block, Ask)]
+
+    @cached_property
+    def tests(self) -> dict[str, Test]:
+        return {block.id: block for block in self.guide if isinstance(block, Test)}
+
+    @cached_property
+    def ideas(self) -> dict[str, Idea]:
+        return {idea.id: idea for ask in self.asks for idea in ask.ideas}
 
 
 class Store(Entry, frozen=True):

@@ -1,6 +1,9 @@
-"""The letters that a map is written in."""
+"""The letters that a map is written in, and the grid that they make."""
 
+from functools import lru_cache
 from typing import NamedTuple
+
+from tabletale.kit.squares import Grid, Square, square_name
 
 
 class Tile(NamedTuple):
@@ -34,3 +37,16 @@ def map_rows(text: str) -> tuple[str, ...]:
     ('T.o', '.:~')
     """
     return tuple(row for line in text.splitlines() if (row := "".join(line.split())))
+
+
+@lru_cache(maxsize=64)
+def tiles(rows: tuple[str, ...]) -> dict[Square, Tile]:
+    return {square_name(x, y): TILES[letter] for y, row in enumerate(rows) for x, letter in enumerate(row)}
+
+
+@lru_cache(maxsize=256)
+def grid_of(rows: tuple[str, ...], objects: tuple[Square, ...] = ()) -> Grid:
+    """The grid of a map on which `objects` have been stood."""
+    solid = [square for square, tile in tiles(rows).items() if tile.solid]
+    gaps = [square for square, tile in tiles(rows).items() if not tile.walkable]
+    return Grid(len(rows[0]), len(rows), [*solid, *objects], gaps)

@@ -1,0 +1,134 @@
+"""What `tabletale check` finds in a chapter beyond its types: bad maps, loose ends and dead ends."""
+
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+from msgspec import Struct, structs
+
+from tabletale.engine.content import Flaw, Place
+from tabletale.games.squishy_eggs.content import Effects, Idea, MonsterAt, Pack, Section, SpriteAt, Test, When
+from tabletale.games.squishy_eggs.terrain import TILES, grid_of, tiles
+
+T = TypeVar("T")
+LONGEST_SIDE = 52
+LARGEST_PARTY = 4
+
+
+def inspect(pack: Pack) -> Iterator[Flaw]:
+    for key, section in pack.sections.items():
+        place: Place = ("sections", key)
+        broken_map = list(_map(section, (*place, "map")))
+        yield from broken_map or _squares(pack, section, place)
+        yield from _guide(section, place)
+    yield from _flags(pack)
+    yield from _ways(pack)
+    for key, hero_class in pack.classes.items():
+        if not any(pack.items[item].damage and not pack.items[item].once for item in hero_class.items):
+            yield Flaw(("classes", key, "items"), f"The {hero_class.name} needs a weapon that lasts.")
+
+
+def _all(kind: type[T], value: Any, place: Place) -> Iterator[tuple[Place, T]]:
+    """Every value of one type, however deep, with its place."""
+    if isinstance(value, kind):
+        yield place, value
+    children: Iterable[tuple[str | int, Any]] = ()
+    if isinstance(value, Struct):
+        children = zip(value.__struct_encode_fields__, structs.astuple(value), strict=True)
+    elif isinstance(value, dict):
+        children = value.items()
+    elif isinstance(value, tuple):
+        children = enumerate(value)
+    for key, child in children:
+        yield from _all(kind, child, (*place, key))
+
+
+def _nearest(name: str, names: Iterable[str]) -> str:
+    return "".join(f" Did you mean “{one}”?" for one in get_close_matches(name, list(names), n=1))
+
+
+def _map(section: Section, place: Place) -> Iterator[Flaw]:
+    rows = section.rows
+    if not rows or max(len(rows), len(rows[0])) > LONGEST_SIDE:
+        yield Flaw(place, f"A map is from 1 to {LONGEST_SIDE} squares each way.")
+    for y, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            yield Flaw((*place, y), f"Row {y + 1} has {len(row)} squares, and the first has {len(rows[0])}.")
+        for letter in sorted(set(row) - set(TILES)):
+            known = ", ".join(f"{key} {tile.name}" for key, tile in TILES.items())
+            yield Flaw((*place, y), f"“{letter}” is no kind of terrain. There are: {known}.")
+
+
+def _squares(pack: Pack, section: Section, place: Place) -> Iterator[Flaw]:
+    grid, terrain = grid_of(section.rows), tiles(section.rows)
+    figures = [((*place, "start", n), at) for n, at in enumerate(section.start)]
+    figures += [((*where, "at"), one.at) for where, one in _all(MonsterAt, section, place)]
+    sprites = [((*where, "at"), one.at) for where, one in _all(SpriteAt, section, place)]
+    for where, at in figures + sprites:
+        if at not in terrain:
+            yield Flaw(where, f"“{at}” is not on this map, which runs from A1 to {list(terrain)[-1]}.")
+    if section.start[0] not in terrain:
+        return
+    walkable = grid.walk(section.start[0], len(terrain)).reached
+    for where, at in figures:
+        if at in terrain and not terrain[at].walkable:
+            yield Flaw(where, f"Nobody can stand at {at}: the {terrain[at].name} is in the way.")
+        elif at in terrain and not walkable & grid.bit[at]:
+            yield Flaw(where, f"There is no way to walk from {section.start[0]} to {at}.", warning=True)
+    if walkable.bit_count() < LARGEST_PARTY:
+        yield Flaw((*place, "start"), f"There is no room here for {LARGEST_PARTY} adventurers.")
+    present = {one.sprite for _, one in _all(SpriteAt, section, place)}
+    for where, idea in _all(Idea, section, place):
+        if idea.at in pack.sprites and idea.at not in present:
+            yield Flaw((*where, "at"), f"“{idea.at}” is never on this section’s map.", warning=True)
+
+
+def _guide(section: Section, place: Place) -> Iterator[Flaw]:
+    seen: set[tuple[type, str]] = set()
+    entries: list[tuple[Place, Idea | Test]] = [*_all(Idea, section, place), *_all(Test, section, place)]
+    for where, entry in entries:
+        if (type(entry), entry.id) in seen:
+            yield Flaw((*where, "id"), f"This section already has one called “{entry.id}”.")
+        seen.add((type(entry), entry.id))
+        if isinstance(entry, Test):
+            faces = [least for _, least, _ in entry.bands]
+            if faces != sorted(faces, reverse=True):
+                yield Flaw(where, f"A better band cannot start at a lower face: these start at {faces}.")
+        elif entry.test and entry.test not in section.tests:
+            advice = _nearest(entry.test, section.tests)
+            yield Flaw((*where, "test"), f"This section has no test called “{entry.test}”.{advice}")
+        elif not (entry.text or entry.test or entry.then != Effects()):
+            yield Flaw(where, "This idea does nothing. Give it a text, a test or a then.", warning=True)
+
+
+def _flags(pack: Pack) -> Iterator[Flaw]:
+    known = {*pack.chapter.remembers, *(flag for _, one in _all(Effects, pack, ()) for flag in one.flags)}
+    for where, when in _all(When, pack, ()):
+        for key, flags in (("flags", when.flags), ("unless", when.unless)):
+            for n, flag in enumerate(flags):
+                if flag not in known:
+                    advice = _nearest(flag, known) or " If an earlier chapter does, list it under remembers."
+                    yield Flaw((*where, key, n), f"Nothing sets the flag “{flag}”.{advice}")
+
+
+def _ways(pack: Pack) -> Iterator[Flaw]:
+    """Conditions are taken on trust here. `tabletale sim` finds a party that they strand."""
+    exits = {}
+    for key, section in pack.sections.items():
+        finds = [pack.sprites.get(one.sprite) for _, one in _all(SpriteAt, section, ())]
+        exits[key] = [one for _, one in _all(Effects, (section, *finds), ()) if one.go or one.finish]
+    reached = [pack.chapter.start]
+    for key in reached:
+        reached += {one.go for one in exits.get(key, ()) if one.go and one.go not in reached}
+    finishing: set[str | None] = set()
+    for _ in exits:
+        finishing |= {
+            key for key, ways in exits.items() if any(one.finish or one.go in finishing for one in ways)
+        }
+    for key in pack.sections:
+        if key not in reached:
+            yield Flaw(("sections", key), "Nothing leads to this section.", warning=True)
+        elif not exits[key]:
+            yield Flaw(("sections", key), "There is no way on from here. An idea needs a go or a finish.")
+        elif not finishing and key == reached[-1]:
+            yield Flaw(("sections", key), "The chapter never ends. An idea somewhere needs “finish: true”.")

@@ -1,0 +1,116 @@
+"""The game as the engine meets it. Each method hands over to the module that holds that part of the rules."""
+
+from collections.abc import Iterable
+from importlib.resources import files
+from random import Random
+from typing import Any, Self
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.content import Flaw
+from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
+from tabletale.engine.offers import Menu, Preview
+from tabletale.engine.seats import GM, Seat
+from tabletale.engine.widgets import View
+from tabletale.games.squishy_eggs import bots, dm_menu, flaws, menu, party, previews, rules, secrets, view
+from tabletale.games.squishy_eggs.actions import AnyAction
+from tabletale.games.squishy_eggs.content import Pack
+from tabletale.games.squishy_eggs.drawing import draw_map
+from tabletale.games.squishy_eggs.scene import Scene
+from tabletale.games.squishy_eggs.state import Record, Settings, State
+
+
+class SquishyEggs(Game[Pack, State, AnyAction]):
+    box = Box(
+        id="squishy-eggs",
+        name="The Squishy Eggs",
+        blurb="A first map adventure, with heroes you draw.",
+        designer="Anthony Tang",
+        theme=Theme(mat="#2f5a45", accent="#2b6336", tint="#e7efcf", paper="#fdf6e6", round="16px"),
+        fewest_players=1,
+        usual_players=3,
+        most_players=4,
+        shelf=1,
+        player_title="adventurer",
+        gm_title="dungeon master",
+        adventure_title="chapter",
+    )
+    folder = files(__package__)
+    content_type = Pack
+    state_type = State
+    action_type = AnyAction
+    settings_type = Settings
+    record_type = Record
+
+    def check_setup(self, setup: Setup) -> Refusal | None:
+        return party.check_setup(self.content, setup)
+
+    def setup(self, setup: Setup, ctx: Context) -> State:
+        return party.begin(self.content, setup, ctx)
+
+    def question(self, state: State, seat: Seat) -> str | None:
+        return rules.question(state, seat)
+
+    def actions(self, state: State, seat: Seat) -> list[AnyAction]:
+        return rules.legal_actions(Scene(self.content, state), seat)
+
+    def check(self, state: State, seat: Seat, action: AnyAction) -> Refusal | None:
+        return rules.check(Scene(self.content, state), seat, action)
+
+    def apply(self, state: State, seat: Seat, action: AnyAction, ctx: Context) -> None:
+        rules.apply(Scene(self.content, state), seat, action, ctx)
+
+    def settle(self, state: State, ctx: Context) -> None:
+        rules.settle(Scene(self.content, state), ctx)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return None if state.ending is None else view.outcome(Scene(self.content, state), state.ending)
+
+    def carry(self, record: Record | None, state: State) -> Record:
+        return party.carry(state)
+
+    def join(self, state: State, seat: Seat, ctx: Context) -> None:
+        party.join(Scene(self.content, state), seat, ctx)
+
+    def view(self, state: State, seat: Seat) -> View:
+        return view.view(Scene(self.content, state), seat)
+
+    def menu(self, state: State, seat: Seat) -> Menu:
+        scene = Scene(self.content, state)
+        if state.ending is not None:
+            return Menu()
+        if seat == GM:
+            return dm_menu.menu(scene)
+        return menu.menu(scene, state.heroes[seat]) if seat in state.heroes else Menu()
+
+    def preview(self, state: State, seat: Seat, action: AnyAction) -> Preview:
+        return previews.preview(Scene(self.content, state), seat, action)
+
+    def character(self, state: State, seat: Seat) -> Character:
+        return view.character(state.heroes[seat])
+
+    def recap(self, state: State) -> Recap:
+        return view.recap(Scene(self.content, state))
+
+    def draw(self, state: State, seat: Seat, key: str) -> str | None:
+        section = Scene(self.content, state).section
+        return draw_map(section.rows, section.ground) if key == view.map_key(section) else None
+
+    def advise(self, state: State, seat: Seat, rng: Random) -> AnyAction | None:
+        return bots.advise(Scene(self.content, state), seat, rng)
+
+    def waits_for(self, state: State, seat: Seat) -> bool:
+        return rules.waits_for(state, seat)
+
+    def delegated(self, state: State) -> bool:
+        return state.machine_plays_monsters and rules.monsters_turn(state)
+
+    @classmethod
+    def inspect(cls, content: Pack) -> Iterable[Flaw]:
+        return flaws.inspect(content)
+
+    def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
+        return {"classes": rng.choices(list(self.content.classes), k=players)}
+
+    def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
+        return type(self)(secrets.vary(Scene(self.content, state), seat, rng))

@@ -1,0 +1,114 @@
+"""The answers to "What do you do?" (SE-27). The players take them, or a human dungeon master does."""
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.seats import GM, Seat
+from tabletale.games.squishy_eggs import items, movement, pieces, story, trials, turns
+from tabletale.games.squishy_eggs.actions import RollTest, Try
+from tabletale.games.squishy_eggs.content import Ask, Effects, Idea, Test
+from tabletale.games.squishy_eggs.scene import Scene
+from tabletale.games.squishy_eggs.state import Hero, Sprite
+
+
+def open_ideas(scene: Scene) -> list[Idea]:
+    return [idea for ask in scene.section.asks for idea in ideas_of(scene, ask)]
+
+
+def ideas_of(scene: Scene, ask: Ask) -> list[Idea]:
+    """A fight puts off every idea that was not written for one."""
+    if not scene.holds(ask.when):
+        return []
+    any_will_do = ask.when.fight or not scene.fighting
+    return [idea for idea in ask.ideas if (any_will_do or idea.when.fight) and _is_open(scene, idea)]
+
+
+def _is_open(scene: Scene, idea: Idea) -> bool:
+    if idea.test:
+        return trials.is_open(scene, scene.section.tests[idea.test]) and scene.holds(idea.when)
+    # A way onward stays open, for a party that comes back.
+    return (idea.id not in scene.place.taken or idea.onward) and scene.holds(idea.when)
+
+
+def test_of(scene: Scene, idea: Idea) -> Test | None:
+    return scene.section.tests[idea.test] if idea.test else None
+
+
+def subject(scene: Scene, idea: Idea, hero: Hero) -> Sprite | None:
+    """The nearest of the sprites that an idea is about."""
+    sprites = [sprite for sprite in scene.place.sprites if sprite.kind == idea.at] if idea.at else []
+    return min(sprites, key=lambda sprite: scene.grid.distance(hero.at, sprite.at), default=None)
+
+
+def volunteers(scene: Scene, seat: Seat, idea: Idea) -> list[Hero]:
+    """Who could do it, best first. Outside a fight the party picks whom to send to a test."""
+    state, test = scene.state, test_of(scene, idea)
+    if state.turn:
+        return [state.heroes[state.turn.figure]] if state.turn.figure in state.heroes else []
+    asker = state.heroes[state.spotlight if seat == GM else seat]
+    if test is None or test.everyone:
+        return [asker]
+    return sorted(scene.standing, key=lambda hero: (-trials.die_for(hero, test.skill), hero is not asker))
+
+
+def tries(scene: Scene, seat: Seat) -> list[Try]:
+    if (seat == GM) != scene.state.human_dm:
+        return []
+    return [
+        Try(idea.id, hero.id)
+        for idea in open_ideas(scene)
+        for hero in volunteers(scene, seat, idea)
+        if _check_means(scene, idea, hero) is None
+    ]
+
+
+def check_try(scene: Scene, seat: Seat, action: Try) -> Refusal | None:
+    if scene.state.human_dm and seat != GM:
+        return Refusal("Tell the dungeon master what you would like to try.")
+    idea, hero = scene.section.ideas.get(action.idea), scene.state.heroes.get(action.hero)
+    if idea is None or idea not in open_ideas(scene):
+        return Refusal("That is not one of the things to do just now.")
+    if hero is None:
+        return Refusal("Pick one of the adventurers to do it.")
+    if refusal := turns.check_turn(scene, hero.id if seat == GM else seat):
+        return refusal
+    if hero not in volunteers(scene, seat, idea):
+        return Refusal(f"{hero.name} cannot be the one to do that just now.")
+    return _check_means(scene, idea, hero)
+
+
+def _check_means(scene: Scene, idea: Idea, hero: Hero) -> Refusal | None:
+    if scene.fighting:
+        sprite = subject(scene, idea, hero)
+        if sprite and scene.grid.distance(hero.at, sprite.at) > 1:
+            return Refusal(f"Go right up to {sprite.name}, at {sprite.at}, first.", waivable=True)
+        if not idea.only_talk and (refusal := turns.check_pay(scene)):
+            return refusal
+    return items.check_gold(scene, idea.cost, "That")
+
+
+def try_idea(scene: Scene, seat: Seat, action: Try, ctx: Context) -> None:
+    state, place = scene.state, scene.place
+    idea, hero = scene.section.ideas[action.idea], state.heroes[action.hero]
+    test = test_of(scene, idea)
+    state.beat += 1
+    state.spotlight, place.page_done = hero.id, True
+    ctx.say(Event(f"{hero.name}: {idea.label}", idea.art, "minor"))
+    if not idea.only_talk:
+        turns.pay(scene)
+    if not scene.fighting and (sprite := subject(scene, idea, hero)):
+        movement.stroll_up_to(scene, hero, sprite.at, ctx)
+    pieces.change_gold(scene, -idea.cost, ctx)
+
+    if idea.id not in place.taken:
+        place.taken.append(idea.id)
+        if idea.text:
+            story.tell(scene, idea.text, idea.speaker, hero, ctx)
+        story.happen(scene, idea.then, hero, ctx)
+    elif idea.onward:
+        story.happen(scene, Effects(go=idea.then.go, finish=idea.then.finish), hero, ctx)
+    if test and scene.place is place:
+        trials.call(scene, test, scene.standing if test.everyone else [hero], ctx)
+        # Whoever chose a test for themselves has just seen its chance, and need not be asked again.
+        if state.trial and seat in state.trial.waiting:
+            trials.roll(scene, seat, RollTest(), ctx)

@@ -1,0 +1,90 @@
+"""The bar at the bottom: whose move it is, and what to do next."""
+
+from tabletale.engine.seats import GM, Seat
+from tabletale.engine.widgets import Face, Prompt
+from tabletale.games.squishy_eggs import monsters, trials
+from tabletale.games.squishy_eggs.dungeon_master import ART as DM_ART
+from tabletale.games.squishy_eggs.scene import Scene
+from tabletale.games.squishy_eggs.state import Hero, Trial, Turn
+from tabletale.kit.words import count, listed
+
+
+def prompt(scene: Scene, seat: Seat) -> Prompt:
+    state = scene.state
+    if state.ending is not None:
+        ending = scene.pack.chapter.endings[state.ending]
+        return Prompt(ending.title, "The end of the chapter.", Face(ending.art))
+    if state.trial:
+        return _test(scene, seat, state.trial)
+    if monster := monsters.acting_monster(scene):
+        if seat == GM:
+            text = "Tap a square to move it, or an adventurer to attack."
+            return Prompt(f"Play {monster.name}", text, Face(monster.art))
+        return Prompt(f"Watch out! It is {monster.name}’s turn", face=Face(monster.art))
+    if seat == GM and state.requests:
+        hero, item = state.heroes[state.requests[0].hero], state.requests[0].item
+        text = f"It costs {scene.pack.chapter.store.wares[item]} gold, and the purse has {state.gold}."
+        return Prompt(f"May {hero.name} buy {scene.pack.items[item].name}?", text, _face(hero))
+    if state.turn:
+        return _turn(scene, seat, state.heroes[state.turn.figure], state.turn)
+    return _explore(scene, seat)
+
+
+def _face(hero: Hero) -> Face:
+    return Face(hero.art, hero.colour)
+
+
+def _test(scene: Scene, seat: Seat, trial: Trial) -> Prompt:
+    heroes, test = scene.state.heroes, trial.test
+    hero = heroes[seat if seat in trial.waiting else trial.waiting[0]]
+    text = (
+        f"A test of {test.skill}. Roll a d{trials.die_for(hero, test.skill)}: {test.target} or more succeeds."
+    )
+    if seat in (hero.id, GM):
+        return Prompt(f"{hero.name}, try to {test.name}!", text, _face(hero))
+    names = listed([heroes[waiting].name for waiting in trial.waiting])
+    return Prompt(f"{names} will try to {test.name}", f"A test of {test.skill}.", _face(hero))
+
+
+def _turn(scene: Scene, seat: Seat, hero: Hero, turn: Turn) -> Prompt:
+    if turn.actions:
+        steps = f", and {count(turn.steps, 'step')} of a move" if turn.steps else ""
+        text = f"{count(turn.actions, 'action')} left{steps}."
+    else:
+        text = f"{count(turn.steps, 'step')} left. Walk on, or end the turn."
+    if seat not in (hero.id, GM):
+        me = scene.state.heroes.get(seat)
+        fallen = me is not None and not me.health
+        return Prompt(
+            f"It is {hero.name}’s turn", "A friend can help you up." if fallen else text, _face(hero)
+        )
+    title = f"Your turn, {hero.name}!" if seat == hero.id else f"It is {hero.name}’s turn"
+    lesson = "" if hero.id in scene.state.taught else _lesson(turn)
+    return Prompt(title, text, _face(hero), lesson)
+
+
+def _lesson(turn: Turn) -> str:
+    if not turn.begun:
+        return "You get two actions. Tap a monster to go for it, or tap the footprints to walk."
+    if turn.actions:
+        return "Now tap a monster to attack. Roll higher than its defense, and you hit!"
+    return "Steps left over from a move are still yours to take."
+
+
+def _explore(scene: Scene, seat: Seat) -> Prompt:
+    state = scene.state
+    hero = state.heroes.get(seat)
+    new = not state.taught and not state.visited and not scene.place.taken
+    if seat == GM:
+        lesson = "Tap any piece for what you can do with it. Tap a sheet to play for that adventurer."
+        text = "Read the page aloud, ask what they do, and tap the idea that comes closest."
+        return Prompt("What do they do?", text, Face(DM_ART), lesson * new)
+    if hero is None:
+        return Prompt("What do you do?", "No monsters are about, so anyone can go.")
+    if state.human_dm:
+        text = "Tell the dungeon master. You can tap the map to walk about."
+        return Prompt(f"What do you do, {hero.name}?", text, _face(hero))
+    lesson = "Tap a picture in the story to try it. Or tap the map to walk about."
+    return Prompt(
+        f"What do you do, {hero.name}?", "No monsters, so anyone can go.", _face(hero), lesson * new
+    )

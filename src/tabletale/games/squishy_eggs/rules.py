@@ -1,0 +1,197 @@
+"""Who is asked what, which rule answers each action, and how play runs on between decisions."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.seats import GM, Seat
+from tabletale.games.squishy_eggs import actions as act
+from tabletale.games.squishy_eggs import (
+    combat,
+    ideas,
+    items,
+    monsters,
+    movement,
+    party,
+    sections,
+    staging,
+    story,
+    trials,
+    turns,
+)
+from tabletale.games.squishy_eggs import dungeon_master as dm
+from tabletale.games.squishy_eggs.scene import Scene
+from tabletale.games.squishy_eggs.state import ACTIONS_A_TURN, Figure, Hero, Monster, Request, State
+
+
+class Rule(NamedTuple):
+    check: Callable[[Scene, Seat, Any], Refusal | None] | None
+    apply: Callable[[Scene, Seat, Any, Context], None]
+
+
+FOR_EVERYONE: dict[type[act.AnyAction], Rule] = {
+    act.Move: Rule(movement.check_move, movement.move),
+    act.Try: Rule(ideas.check_try, ideas.try_idea),
+    act.EndTurn: Rule(turns.check_end_turn, turns.end_turn),
+}
+
+FOR_PLAYERS = FOR_EVERYONE | {
+    act.Attack: Rule(combat.check_attack, combat.attack),
+    act.Revive: Rule(combat.check_revive, combat.revive),
+    act.Use: Rule(items.check_use, items.use),
+    act.Give: Rule(items.check_give, items.give),
+    act.Buy: Rule(items.check_buy, items.buy),
+    act.Sell: Rule(items.check_sell, items.sell),
+    act.RollTest: Rule(trials.check_roll, trials.roll),
+    act.Tiptoe: Rule(sections.check_tiptoe, sections.tiptoe),
+    act.MakeHero: Rule(party.check_make_hero, party.make_hero),
+}
+
+FOR_THE_DM = FOR_EVERYONE | {
+    act.Strike: Rule(monsters.check_strike, monsters.strike),
+    act.Approve: Rule(items.check_approve, items.approve),
+    act.CallTest: Rule(dm.check_call_test, dm.call_test),
+    act.InventTest: Rule(dm.check_invent_test, dm.invent_test),
+    act.CancelTest: Rule(dm.check_cancel_test, dm.cancel_test),
+    act.HandTurn: Rule(dm.check_hand_turn, dm.hand_turn),
+    act.FreeAction: Rule(dm.check_in_fight, dm.free_action),
+    act.EndFight: Rule(dm.check_in_fight, dm.end_fight),
+    act.HouseRules: Rule(None, dm.house_rules),
+    act.ChangeGold: Rule(None, dm.change_gold),
+    act.AddItem: Rule(dm.check_add_item, dm.add_item),
+    act.RemoveItem: Rule(dm.check_remove_item, dm.remove_item),
+    act.InventItem: Rule(dm.check_invent_item, dm.invent_item),
+    act.EditHero: Rule(dm.check_edit_hero, dm.edit_hero),
+    act.GoTo: Rule(dm.check_go_to, dm.go_to),
+    act.BlankMap: Rule(dm.check_blank_map, dm.blank_map),
+    act.AddMonster: Rule(staging.check_add_monster, staging.add_monster),
+    act.InventMonster: Rule(staging.check_invent_monster, staging.invent_monster),
+    act.AddSprite: Rule(staging.check_add_sprite, staging.add_sprite),
+    act.MovePiece: Rule(staging.check_move_piece, staging.move_piece),
+    act.RemovePiece: Rule(staging.check_remove_piece, staging.remove_piece),
+    act.HidePiece: Rule(staging.check_hide_piece, staging.hide_piece),
+    act.Befriend: Rule(staging.check_befriend, staging.befriend),
+    act.EditMonster: Rule(staging.check_edit_monster, staging.edit_monster),
+}
+
+
+def check(scene: Scene, seat: Seat, action: act.AnyAction) -> Refusal | None:
+    if scene.state.ending is not None:
+        return Refusal("This chapter is over.")
+    if seat != GM and seat not in scene.state.heroes:
+        return Refusal("This screen is only watching.")
+    rule = (FOR_THE_DM if seat == GM else FOR_PLAYERS).get(type(action))
+    if rule is None:
+        return Refusal(f"Only {'an adventurer' if seat == GM else 'the dungeon master'} can do that.")
+    return rule.check(scene, seat, action) if rule.check else None
+
+
+def apply(scene: Scene, seat: Seat, action: act.AnyAction, ctx: Context) -> None:
+    if seat != GM and scene.state.turn is None:
+        scene.state.spotlight = seat
+    (FOR_THE_DM if seat == GM else FOR_PLAYERS)[type(action)].apply(scene, seat, action, ctx)
+
+
+def settle(scene: Scene, ctx: Context) -> None:
+    while scene.state.ending is None:
+        if not scene.standing:
+            sections.wake(scene, ctx)
+        turns.keep_time(scene, ctx)
+        if trials.still_waiting(scene):
+            return
+        if not scene.fighting:
+            combat.help_up_the_fallen(scene, ctx)
+        if story.read_on(scene, ctx):
+            continue
+        if not scene.fighting or not turns.pass_the_turn(scene, ctx):
+            return
+
+
+def monsters_turn(state: State) -> bool:
+    return state.turn is not None and state.turn.figure not in state.heroes and state.trial is None
+
+
+def question(state: State, seat: Seat) -> str | None:
+    if state.ending is not None:
+        return None
+    if state.trial:
+        return f"test:{state.beat}" if seat in state.trial.waiting else None
+    turn = state.turn
+    if seat != GM:
+        if turn:
+            return f"turn:{state.round}" if turn.figure == seat else None
+        return f"explore:{state.beat}" if seat in state.heroes else None
+    if turn and turn.figure not in state.heroes:
+        return f"monster:{turn.figure}:{state.round}"
+    if state.requests:
+        return f"approve:{state.requests[0].hero}:{state.requests[0].item}"
+    return f"guide:{state.beat}" if state.human_dm else None
+
+
+def waits_for(state: State, seat: Seat) -> bool:
+    """Exploring waits for no player in particular, and an adventurer's turn not for the dungeon master."""
+    asked = question(state, seat)
+    if asked is None or asked.startswith("explore"):
+        return False
+    return not (asked.startswith("guide") and state.turn)
+
+
+def legal_actions(scene: Scene, seat: Seat) -> list[act.AnyAction]:
+    state = scene.state
+    if question(state, seat) is None:
+        return []
+    if state.trial:
+        return [act.RollTest()]
+    figure = scene.mover(seat)
+    if isinstance(figure, Hero):
+        return [*_steps(scene, figure), *_deeds(scene, figure), *_dealings(scene, figure)]
+    if figure:
+        return [*_steps(scene, figure), *_strikes(scene, figure)]
+    answers = [act.Approve(one.hero, one.item, yes) for one in state.requests[:1] for yes in (True, False)]
+    return [*(one for one in answers if not items.check_approve(scene, seat, one)), *ideas.tries(scene, seat)]
+
+
+# Listing sixty moves is most of what a bot's decision costs, and there are only so many squares.
+_move_to = cache(act.Move)
+
+
+def _steps(scene: Scene, figure: Figure) -> list[act.AnyAction]:
+    grid = scene.grid
+    squares = movement.destinations(scene, grid, figure, movement.steps_allowed(scene, figure))
+    return [*map(_move_to, grid.names(squares)), *([act.EndTurn()] if scene.state.turn else [])]
+
+
+def _strikes(scene: Scene, monster: Monster) -> list[act.Strike]:
+    if not monsters.may_strike(scene, monster):
+        return []
+    grid, attacks = scene.grid, enumerate(monster.sheet.attacks)
+    return [act.Strike(n, at) for n, attack in attacks for at in monsters.aims(scene, grid, monster, attack)]
+
+
+def _deeds(scene: Scene, hero: Hero) -> list[act.AnyAction]:
+    found: list[act.AnyAction] = [*ideas.tries(scene, hero.id)]
+    if sections.may_tiptoe(scene):
+        found.append(act.Tiptoe())
+    if not turns.can_pay(scene):
+        return found
+    if scene.fighting:
+        grid = scene.grid
+        for item, weapon in hero.weapons.items():
+            found += [act.Attack(item, at) for at in combat.aims(scene, grid, hero, weapon, hero.at)]
+    if beside := items.within_arms_reach(scene, hero):
+        found += [act.Give(item, friend.id) for item in items.spare(hero) for friend in beside]
+        if turns.can_pay(scene, ACTIONS_A_TURN):
+            found += [act.Revive(friend.id) for friend in beside if not friend.health]
+    usable = [(item_id, item) for item_id, item in hero.items.items() if item.usable]
+    return found + [act.Use(item_id) for item_id, item in usable if items.would_help(scene, hero, item)]
+
+
+def _dealings(scene: Scene, hero: Hero) -> list[act.AnyAction]:
+    if not scene.section.store:
+        return []
+    state = scene.state
+    affordable = [item for item, price in scene.pack.chapter.store.wares.items() if price <= state.gold]
+    buys = [act.Buy(item) for item in affordable if Request(hero.id, item) not in state.requests]
+    return [*buys, *(act.Sell(item) for item in items.for_sale(scene, hero))]

@@ -1,0 +1,216 @@
+"""Everything that changes during a chapter, and what a campaign keeps of it."""
+
+from typing import TypeAlias
+
+from tabletale.engine.contract import Saved
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Art, Passage
+from tabletale.games.squishy_eggs.content import Item, MonsterKind, Section, Skill, SpriteKind, Test
+from tabletale.kit.squares import Square
+
+ACTIONS_A_TURN = 2
+
+
+class Settings(Saved):
+    classes: list[str] = []
+    """The classes of the ready-made heroes, by seat. Seats past the end take the pack's classes in turn."""
+
+
+class Carried(Saved):
+    """An item with its definition, so that it still works in a chapter that never heard of it."""
+
+    id: str
+    item: Item
+
+
+class Hero(Saved, kw_only=True):
+    id: Seat
+    name: str
+    art: Art
+    story: str
+    hero_class: str
+    class_name: str
+    good_at: Skill
+    health: int
+    max_health: int
+    base_movement: int
+    bag: list[Carried]
+    at: Square = ""
+    seasoned: bool = False
+    """Has attacked, been hurt or parted with an item, and so can no longer change class."""
+
+    @property
+    def colour(self) -> int:
+        return int(self.id[1:])
+
+    @property
+    def movement(self) -> int:
+        return self.base_movement + max([carried.item.movement for carried in self.bag], default=0)
+
+    @property
+    def armor(self) -> int:
+        return max([carried.item.armor for carried in self.bag], default=0)
+
+    @property
+    def items(self) -> dict[str, Item]:
+        """One of each thing in the bag."""
+        return {carried.id: carried.item for carried in self.bag}
+
+    @property
+    def weapons(self) -> dict[str, Item]:
+        return {carried.id: carried.item for carried in self.bag if carried.item.damage}
+
+    def part_with(self, item_id: str) -> Carried:
+        self.seasoned = True
+        return self.bag.pop([carried.id for carried in self.bag].index(item_id))
+
+
+class Monster(Saved, kw_only=True, tag="monster"):
+    """It holds its own sheet, so that the dungeon master can change one frog or invent another."""
+
+    id: str
+    kind: str
+    sheet: MonsterKind
+    health: int
+    max_health: int
+    at: Square
+    dazed: bool = False
+    stolen: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def art(self) -> Art:
+        return self.sheet.art
+
+    @property
+    def movement(self) -> int:
+        return self.sheet.movement
+
+
+class Sprite(Saved, tag="sprite"):
+    id: str
+    kind: str
+    sheet: SpriteKind
+    at: Square
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def art(self) -> Art:
+        return self.sheet.art
+
+
+Figure: TypeAlias = Hero | Monster
+Thing: TypeAlias = Hero | Monster | Sprite
+
+
+class Place(Saved):
+    """One map section as it stands now."""
+
+    section: str
+    improvised: Section | None = None
+    """A map of the dungeon master's own, which the pack does not have."""
+    photograph: Art = ""
+    monsters: list[Monster] = []
+    friends: list[Monster] = []
+    sprites: list[Sprite] = []
+    hidden: list[Monster | Sprite] = []
+    """Known to the dungeon master alone. They block nothing and take no turns."""
+    read: list[int] = []
+    """Which of the section's read-aloud blocks have been told."""
+    taken: list[str] = []
+    """Ideas."""
+    tries: dict[str, int] = {}
+    passed: list[str] = []
+    """Tests."""
+    told: list[Passage] = []
+    """The page that the guide is open at."""
+    page_done: bool = False
+    """The next thing told starts a new page."""
+
+
+class Arrival(Saved):
+    """How things stood when the party entered this section, to wake up to if they all fall."""
+
+    place: Place
+    gold: int
+    bags: dict[Seat, list[Carried]]
+    flags: list[str]
+    falls: int = 0
+
+
+class Turn(Saved):
+    figure: str
+    actions: int = ACTIONS_A_TURN
+    steps: int = 0
+    """What is left of a move already paid for."""
+    strikes: int = 0
+    begun: bool = False
+
+
+class Trial(Saved):
+    """A test that is waiting for its dice."""
+
+    test: Test
+    waiting: list[Seat]
+
+
+class Request(Saved):
+    """A purchase that is waiting for the dungeon master."""
+
+    hero: Seat
+    item: str
+
+
+class Tally(Saved):
+    defeated: int = 0
+    befriended: int = 0
+    falls: int = 0
+
+
+class State(Saved, kw_only=True):
+    heroes: dict[Seat, Hero]
+    gold: int
+    flags: list[str]
+    place: Place
+    arrival: Arrival
+    visited: dict[str, Place] = {}
+    resting: dict[Seat, Hero] = {}
+    """The campaign's adventurers who are sitting this chapter out."""
+
+    round: int = 0
+    """0 while there is no fight."""
+    turn: Turn | None = None
+    gone: list[str] = []
+    """The figures that have had their turn this round."""
+    spotlight: Seat
+    """The adventurer who acted last, or whom the dungeon master picked."""
+    trial: Trial | None = None
+    requests: list[Request] = []
+    beat: int = 0
+    """Counts the ideas taken, so that a second tap on one is stale."""
+    made: int = 0
+    """Counts the pieces made, to give each its id."""
+    taught: list[Seat] = []
+    """The players who have had a turn in a fight."""
+
+    human_dm: bool
+    machine_plays_monsters: bool = False
+    approve_purchases: bool = False
+    revive_bonus: int = 0
+
+    tally: Tally
+    ending: int | None = None
+
+
+class Record(Saved):
+    """What one chapter hands to the next."""
+
+    heroes: dict[Seat, Hero]
+    gold: int
+    flags: list[str]

@@ -1,0 +1,35 @@
+"""Small help with the sentences that games write."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from tabletale.engine.actions import Refusal
+
+
+def count(number: int, thing: str, things: str = "") -> str:
+    """A number and its noun.
+
+    >>> count(1, "step"), count(2, "step"), count(0, "baddy", "baddies")
+    ('1 step', '2 steps', '0 baddies')
+    """
+    return f"{number} {thing if number == 1 else things or thing + 's'}"
+
+
+def listed(names: Sequence[str], last: str = "and") -> str:
+    """Names as a person would say them.
+
+    >>> listed(["Pip"]), listed(["Bramble", "Pip", "Juniper"])
+    ('Pip', 'Bramble, Pip and Juniper')
+    """
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def check_name(name: str, longest: int) -> Refusal | None:
+    """Refuse a typed name that would not fit on one line of a sheet."""
+    if not name.strip():
+        return Refusal("It needs a name. Any name will do!")
+    if len(name.strip()) > longest:
+        return Refusal(f"That name is too long. It can have {longest} letters at most.")
+    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name):
+        return Refusal("A name has to fit on one line.")
+    return None
