@@ -105,6 +105,10 @@ def test_a_path_leaves_by_the_edge_it_meets_but_not_the_edge_it_follows():
     assert {y for _, y in trail} == {29}
 
 
+def test_one_square_of_path_in_a_doorway_leads_off_the_map():
+    assert (174, 87) in points(draw("..# ..: ..#", "floor"), "trail")
+
+
 def test_a_path_meets_a_bridge_head_on():
     assert (116, 145) in points(draw("..~. .:~. ..=. ..~.", "floor"), "trail")
 

@@ -61,7 +61,7 @@ def _links(square: Square, paved: set[Square], plan: Plan) -> list[Square]:
     ways_out = [(x, y) for x, y in SIDES if square.step((x, y)) not in plan]
     # A path that arrives at the edge leaves the map. One that runs along the edge stays on it.
     head_on = [(x, y) for x, y in ways_out if square.step((-x, -y)) in paved]
-    if len(links) == 1:
+    if len(links) < 2:
         return links + [square.step(way) for way in (head_on or ways_out)[:1]]
     return links + [square.step(way) for way in head_on if len(ways_out) == 1]
 
@@ -102,13 +102,14 @@ def _loops(region: set[Square]) -> Iterator[list[tuple[Square, int]]]:
 
 
 def _eased(loop: list[tuple[Square, int]]) -> list[complex]:
-    """A border's corners, with staircases flattened towards slopes and everything nudged a little."""
+    """A border's corners, rounded off, with staircases flattened towards slopes, and nudged a little."""
     points = []
     for index, (at, turn) in enumerate(loop):
         (before, turn_before), (after, turn_after) = loop[index - 1], loop[(index + 1) % len(loop)]
         point = _corner(at)
-        if turn and -turn in (turn_before, turn_after):
-            point += ((_corner(before) + _corner(after)) / 2 - point) * 0.35
+        if (turn_before, turn_after) != (turn, turn):  # A lone square keeps its size.
+            pull = 0.35 if -turn in (turn_before, turn_after) else 0.25
+            point += ((_corner(before) + _corner(after)) / 2 - point) * pull
         points.append(point + _nudge(at, 4))
     return points
 

@@ -74,7 +74,7 @@ def bridges(plan: Plan, look: Look) -> Iterator[str]:
     yield from (use("deck-shadow", *square.centre) for square in squares)
     for square in squares:
         across = _crossing(plan, square, EAST, WEST) >= _crossing(plan, square, NORTH, SOUTH)
-        yield use("deck", *square.centre, turn=0 if across else 90)
+        yield use(look.deck, *square.centre, turn=0 if across else 90)
     for square in squares:
         for quarter, side in enumerate(SIDES):
             if not plan.walkable(square.step(side)):
