@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Side
 
 T = TypeVar("T")
 _64_BITS = (1 << 64) - 1
@@ -36,6 +37,8 @@ class Roll(Struct, forbid_unknown_fields=True):
     dice: list[int]
     why: str
     faces: list[int] = []
+    sides: list[Side] = []
+    """What the faces show, from the first, when they are not plain numbers."""
 
 
 class FacesNeeded(BaseException):
@@ -62,22 +65,22 @@ class Context:
         self._script = list(script)
         self._real_dice = real_dice
 
-    def roll(self, seat: Seat, dice: Sequence[int], why: str) -> list[int]:
+    def roll(self, seat: Seat, dice: Sequence[int], why: str, sides: Sequence[Side] = ()) -> list[int]:
         """Roll one die for each number of sides in `dice`.
 
         >>> Context(Stream(1), script=[[3, 4]]).roll("p1", [6, 6], "to attack")
         [3, 4]
         """
         # Drawn even when scripted, so that setting one die leaves all later luck as it was.
-        faces = [self.stream.below(sides) + 1 for sides in dice]
+        faces = [self.stream.below(die) + 1 for die in dice]
         if len(self.rolls) < len(self._script):
             given = self._script[len(self.rolls)]
             # A changed roll can lead to other dice than the script was written for.
             if given is not None and _fits(given, dice):
                 faces = list(given)
         elif seat in self._real_dice:
-            raise FacesNeeded(Roll(seat, list(dice), why))
-        self.rolls.append(Roll(seat, list(dice), why, faces))
+            raise FacesNeeded(Roll(seat, list(dice), why, sides=list(sides)))
+        self.rolls.append(Roll(seat, list(dice), why, faces, list(sides)))
         return list(faces)
 
     def pick(self, things: Sequence[T]) -> T:

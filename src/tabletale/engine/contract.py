@@ -51,6 +51,8 @@ class Box(Struct, frozen=True, kw_only=True):
     gm_title: str | None = None
     """What it calls its game master; None if it has none."""
     adventure_title: str = "adventure"
+    keepsake: str = ""
+    """What lasts from game to game whichever adventure is played, if anything: "roster"."""
     settings: list[AnyField] = []
     """The choices offered at set-up, each a field of `Game.settings_type`."""
 
@@ -147,6 +149,9 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     @abstractmethod
     def carry(self, record: Any, state: StateT) -> Any:
         """What the campaign keeps of a finished game, given the record that it began with."""
+
+    def rewound(self, state: StateT) -> None:
+        """Told of the state that a rewind or a changed die has brought back, for a game that keeps scores."""
 
     def check_join(self, state: StateT) -> Refusal | None:
         """Why a latecomer cannot sit down just now, if there is a free chair."""

@@ -1,9 +1,10 @@
 """What happened, as finished text, with what the browser needs to act it out."""
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from tabletale.engine.seats import Seat
-from tabletale.engine.widgets import Art, Part, Sum, Tone
+from tabletale.engine.widgets import Art, Part, Point, Sum, Tone
 
 Sound: TypeAlias = Literal["", "step", "hit", "miss", "hurt", "coin", "heal", "cheer", "page"]
 
@@ -12,7 +13,7 @@ class Slide(Part):
     """A piece travels along a path, its starting place first."""
 
     piece: str
-    path: list[str]
+    path: Sequence[str | Point]
 
 
 class Pop(Part):

@@ -1,9 +1,10 @@
 """What a seat can do, in words and pictures, and what would come of it."""
 
+from collections.abc import Sequence
 from typing import Any, Final, Literal, TypeAlias
 
 from tabletale.engine.actions import Action
-from tabletale.engine.widgets import Art, Card, Part
+from tabletale.engine.widgets import Art, Card, Mark, Odds, Part, Point
 
 ANY_SQUARE: Final = "*"
 
@@ -45,10 +46,14 @@ class PictureField(Field):
 
 
 class PointField(Field):
-    """A place on the board, out of the squares in `region`."""
+    """A place on the map: one of the squares or areas in `region`, or a point inside its outlines
+    (where two overlap there is a hole). A point is tapped, or a piece or a circle is dragged to it."""
 
-    region: list[str]
-    shape: Literal["square"]
+    region: Sequence[str | list[Point]]
+    shape: Literal["square", "area", "piece", "circle"]
+    radius: float = 0
+    places: list[Option] = []
+    """Named points, for a keyboard or a screen reader."""
 
 
 AnyField: TypeAlias = TextField | NumberField | ChoiceField | PictureField | PointField
@@ -127,5 +132,9 @@ class Preview(Part):
     zone: list[str] = []
     hits: list[str] = []
     """The ids of the pieces that it reaches."""
+    marks: list[Mark] = []
+    callouts: dict[str, str] = {}
+    """A few words over a piece, by its id: "67% on 3+"."""
+    odds: list[Odds] = []
     refusal: str | None = None
     waivable: bool = False

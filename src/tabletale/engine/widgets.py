@@ -14,7 +14,10 @@ Art: TypeAlias = str
 """A picture: an emoji, `box:GAME/NAME` (`Game.box_art`), `scene:KEY` (`Game.draw`) or an upload,
 `picture:HASH`. Empty for none."""
 
-Tone: TypeAlias = Literal["plain", "now", "good", "bad", "hot", "dark"]
+Tone: TypeAlias = Literal["plain", "now", "good", "bad", "hot", "cool", "dark"]
+
+Point: TypeAlias = tuple[float, float]
+"""A place on a `Chart`, from its top left."""
 
 
 class Part(Struct, omit_defaults=True):
@@ -51,13 +54,14 @@ class Stat(Part):
     now: bool = False
 
 
-class Pips(Part):
+class Pips(Widget):
     """A count to take in at a glance: 6 hearts of 8."""
 
     label: str
     value: int
     of: int
-    shape: Literal["hearts", "round", "square"] = "hearts"
+    shape: Literal["hearts", "round", "square", "tokens"] = "hearts"
+    tone: Tone = "bad"
 
 
 class Row(Widget):
@@ -68,6 +72,15 @@ class Row(Widget):
     art: Art = ""
     note: str = ""
     tag: Tag | None = None
+    stats: list[Stat] = []
+    now: bool = False
+
+
+class Side(Part):
+    """What one face of a special die, or of a coin, shows in place of its number."""
+
+    art: Art
+    label: str
 
 
 class Die(Part):
@@ -75,6 +88,7 @@ class Die(Part):
 
     sides: int
     face: int
+    shows: Side | None = None
 
 
 class Term(Part):
@@ -84,13 +98,38 @@ class Term(Part):
     label: str = ""
 
 
-class Sum(Part):
+class Sum(Widget):
     """A roll and its arithmetic: the dice, then "12 rolled > 4 defense", then "Hit"."""
 
     title: str
     dice: list[Die]
     terms: list[Term]
     result: Tag
+
+
+class Chance(Part):
+    """One way that a roll can go: "7 to 9", 0.44, "1 harm"."""
+
+    faces: str
+    chance: float
+    result: str
+
+
+class Odds(Widget):
+    """The ways that a roll can go, side by side."""
+
+    label: str
+    chances: list[Chance]
+    note: str = ""
+
+
+class Cue(Part):
+    """A strip on a card, with a socket for a token."""
+
+    id: str
+    text: str
+    note: str = ""
+    look: Literal["open", "spent", "bad", "locked"] = "open"
 
 
 class Card(Part):
@@ -102,6 +141,16 @@ class Card(Part):
     text: str = ""
     note: str = ""
     corner: Tag | None = None
+    kind: str = ""
+    """A small word in its band: "trap"."""
+    colour: int = 0
+    stats: list[Stat] = []
+    tracks: list[Pips] = []
+    cues: list[Cue] = []
+    tags: list[Tag] = []
+    """Its state in words, along the bottom."""
+    looks: list[Literal["now", "tapped", "damaged", "hot", "face-down"]] = []
+    """A card that is face down shows its `kind` alone until it is tapped for a peek."""
 
 
 # Widgets
@@ -130,22 +179,59 @@ class Counter(Widget):
     art: Art
     value: int
     unit: str = ""
+    faces: list[Face] = []
+    """The things counted, shown in place of `art` when there are any."""
+
+
+class Hand(Widget):
+    """A row of cards: loose on the felt, in a sunken tray, or in a rack that has so many `slots`."""
+
+    id: str
+    cards: list[Card]
+    title: str = ""
+    note: str = ""
+    look: Literal["loose", "tray", "rack"] = "loose"
+    slots: int = 0
+    sheet: Sheet | None = None
+    """Whose they are, at the head of the row."""
+
+
+class Step(Part):
+    text: str
+    note: str = ""
+    art: Art = ""
+    look: Literal["ahead", "done", "now", "marked"] = "ahead"
+
+
+class Steps(Widget):
+    """A track to walk along: ten rounds, or the steps of one."""
+
+    id: str
+    steps: list[Step]
+    title: str = ""
+    note: str = ""
+    look: Literal["tiles", "arrows"] = "tiles"
 
 
 class Piece(Part):
     """Something on a board. `label` is its whole description for a screen reader."""
 
     id: str
-    at: str
+    at: str | Point
+    """A square, an area that it shares with other pieces, or a point."""
     art: Art
     label: str
-    base: Literal["round", "spiked", "heart", "none"] = "round"
+    base: Literal["round", "spiked", "heart", "octagon", "cube", "cylinder", "none"] = "round"
     colour: int = 0
     health: int | None = None
     now: bool = False
     down: bool = False
     ghost: bool = False
     """Hidden from the players, so drawn faintly for the game master."""
+    badge: str = ""
+    """A number or a letter on its corner."""
+    caption: str = ""
+    """Its name, under it."""
 
 
 class Board(Widget):
@@ -161,6 +247,42 @@ class Board(Widget):
     """What the backdrop shows on a square ("tree"), for those who cannot see it."""
     follow: str = ""
     """The piece to keep in sight."""
+
+
+class Area(Part):
+    """A part of a chart that can be tapped and stood in: a hexagon, a room."""
+
+    id: str
+    label: str
+    """Its whole description for a screen reader."""
+    centre: Point
+    outline: list[Point]
+    caption: str = ""
+    now: bool = False
+
+
+class Mark(Part):
+    """Drawn over a chart: a line through its points, a shape inside them, or its text at the first."""
+
+    look: Literal["route", "arrow", "range", "zone", "shade", "label"]
+    points: list[Point]
+    text: str = ""
+
+
+class Chart(Widget):
+    """A map without squares: hexagons, joined areas or a free plane, in units of the game's own."""
+
+    id: str
+    label: str
+    width: float
+    height: float
+    backdrop: Art
+    piece_size: float
+    pieces: list[Piece] = []
+    areas: list[Area] = []
+    marks: list[Mark] = []
+    legend: list[Tag] = []
+    follow: str = ""
 
 
 class Passage(Widget):
@@ -181,13 +303,31 @@ class Secret(Widget):
     text: str
 
 
+Block: TypeAlias = Passage | Heading | Secret | Row | Pips | Odds | Sum
+
+
 class Guide(Widget):
-    """A page of the story and the choices that it leads to."""
+    """A sheet of paper: a page of the story and the choices that it leads to, or a list, or a tally."""
 
     id: str
     label: str
     title: str
-    blocks: list[Passage | Heading | Secret | Row]
+    blocks: list[Block]
+    note: str = ""
+
+
+class Book(Widget):
+    """An open book: a picture and a page to read aloud on the left, and its `blocks` on the right."""
+
+    id: str
+    picture: Art
+    title: str
+    text: str
+    number: str
+    name: str
+    """The book's own, at the foot."""
+    label: str
+    blocks: list[Block]
 
 
 class Log(Widget):
@@ -196,7 +336,15 @@ class Log(Widget):
     id: str = "log"
 
 
-AnyWidget: TypeAlias = Sheet | Counter | Board | Guide | Log
+AnyWidget: TypeAlias = Sheet | Counter | Hand | Steps | Board | Chart | Guide | Book | Log
+
+
+class Leaflet(Part):
+    """Something to look up, opened from the rail: a journal, a tracker."""
+
+    title: str
+    art: Art
+    widgets: list[AnyWidget]
 
 
 class Prompt(Part):
@@ -207,6 +355,8 @@ class Prompt(Part):
     face: Face | None = None
     lesson: str = ""
     """A line that teaches the game, given while a player is new to this kind of moment."""
+    urgent: bool = False
+    """It interrupts someone else's move."""
 
 
 class View(Part):
@@ -214,11 +364,14 @@ class View(Part):
 
     subtitle: str
     prompt: Prompt
+    top: list[AnyWidget] = []
+    """Across the whole table."""
     party: list[AnyWidget] = []
     stage: list[AnyWidget] = []
     side: list[AnyWidget] = []
     hand: list[AnyWidget] = []
-    lead: Literal["stage", "side"] = "stage"
+    leaflets: list[Leaflet] = []
+    lead: Literal["stage", "side", "hand"] = "stage"
     """The region that matters most just now, which a small screen gives the room to."""
     acting: Seat | None = None
     """The player in the spotlight. A human game master is offered this seat's moves too."""

@@ -56,6 +56,10 @@ def menu(scene: Scene) -> Menu:
     return Menu(offers, verbs, attempts)
 
 
+def _default(where: PointField) -> str:
+    return str(next(iter(where.region), ""))
+
+
 def _allowed(scene: Scene, tool: Offer) -> bool:
     """Every tool is built whatever the moment, and the rules say which of them fit it."""
     assert isinstance(tool.action, act.AnyAction)
@@ -105,7 +109,7 @@ def _piece_tools(scene: Scene, thing: Thing, where: PointField) -> list[Offer]:
         ]
     return [
         *tools,
-        tool("Move", "🫳", act.MovePiece(thing.id, next(iter(where.region), "")), where),
+        tool("Move", "🫳", act.MovePiece(thing.id, _default(where)), where),
         tool("Reveal" if hidden else "Hide", "👀" if hidden else "🙈", act.HidePiece(thing.id, not hidden)),
         tool("Remove", "🧹", act.RemovePiece(thing.id)),
     ]
@@ -195,7 +199,7 @@ def _party_tools(scene: Scene) -> list[Offer]:
 
 
 def _map_tools(scene: Scene, where: PointField) -> list[Offer]:
-    pack, at = scene.pack, next(iter(where.region), "")
+    pack, at = scene.pack, _default(where)
     sprites = ChoiceField(
         "sprite", "What?", [Option(key, one.name, one.art) for key, one in pack.sprites.items()]
     )

@@ -5,13 +5,13 @@ from hashlib import sha256
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import (
+    Block,
     Board,
     Counter,
     Face,
     Guide,
     Heading,
     Log,
-    Passage,
     Piece,
     Pips,
     Row,
@@ -185,7 +185,7 @@ def test_id(test: str) -> str:
 def _guide(scene: Scene, seat: Seat) -> Guide:
     """With a human dungeon master the ideas are theirs alone, and the players say what they like."""
     state, section = scene.state, scene.section
-    blocks: list[Passage | Heading | Secret | Row] = [*scene.place.told]
+    blocks: list[Block] = [*scene.place.told]
     asked = [(ask, found) for ask in section.asks if (found := ideas.ideas_of(scene, ask))]
     if asked:
         blocks.append(Heading(asked[0][0].text))
