@@ -1,0 +1,220 @@
+/** The bar at the bottom: whose move it is, what would happen, and one gold button for the next step. */
+
+import { art, face } from "../lib/art.js";
+import { el, icon } from "../lib/dom.js";
+import { die } from "../widgets/parts/dice.js";
+import { pips } from "../widgets/parts/small.js";
+import { buttons } from "./offers.js";
+import { GM } from "./seats.js";
+import { verbs } from "./verbs.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Offer, Preview } from "../lib/types.js" */
+/** @import { Choice } from "./selection.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Flip } from "./verbs.js" */
+/** @typedef {{picture: Child, title: string, more?: Child, answers?: Child}} Moment */
+
+/**
+ * @param {Table} table
+ * @param {Flip} flip
+ */
+export function bar(table, flip) {
+  const { picture, title, more, answers } = moment(table);
+  const { lesson } = table.update.view.prompt;
+  const resting = !table.busy && !table.selection.choice?.action;
+  return [
+    lesson && el("p", { class: ["tip", resting && "is-fresh"] }, icon("bulb"), el("span", null, lesson)),
+    el(
+      "div",
+      { class: "say", "data-key": "say" },
+      picture,
+      el(
+        "div",
+        { class: "words", id: "asked", "aria-live": table.busy ? "off" : "polite" },
+        el("h2", null, title),
+        more,
+      ),
+    ),
+    verbs(table, flip),
+    el("div", { class: "answers", "data-key": "answers" }, answers),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @returns {Moment}
+ */
+function moment(table) {
+  const { choice, asking } = table.selection;
+  if (table.busy) return meanwhile(table);
+  if (!choice?.action) return atRest(table);
+  if (asking) {
+    const more = el("p", null, `${asking.label.replace(/[.?]?$/, "?")} Tap a square.`);
+    return {
+      picture: deed([choice.offer?.art ?? ""]),
+      title: choice.offer?.label ?? "",
+      more,
+      answers: no(table, "No"),
+    };
+  }
+  return choice.preview?.refusal ? refused(table, choice.preview) : proposed(table, choice);
+}
+
+/**
+ * @param {Table} table
+ * @returns {Moment}
+ */
+function meanwhile({ playback, socket, update }) {
+  const { prompt } = update.view;
+  const portrait = prompt.face && face(prompt.face);
+  if (socket.waiting && !socket.connected) {
+    const more = el("p", null, "It will be sent as soon as the table is back.");
+    return { picture: portrait, title: "Your move is safe", more };
+  }
+  const event = playback.ahead && playback.showing !== "story" && playback.line?.event;
+  if (!event) return { picture: portrait, title: prompt.title };
+  return {
+    picture: event.art ? face({ art: event.art }) : portrait,
+    title: playback.showing === "roll" ? "Rolling…" : event.text,
+    answers: el(
+      "button",
+      { class: "btn", "data-key": "skip", onclick: () => playback.skip() },
+      "Skip",
+      icon("arrow"),
+    ),
+  };
+}
+
+/**
+ * @param {Table} table
+ * @returns {Moment}
+ */
+function atRest(table) {
+  const { prompt } = table.update.view;
+  const verb = table.selection.chosenVerb;
+  const text = verb?.help || prompt.text;
+  const more = text && el("p", null, text);
+  if (verb?.drawer)
+    return { picture: deed([verb.art]), title: verb.label, more, answers: no(table, "Close") };
+  const offers = buttons(table.update);
+  const main = offers.find((offer) => offer.main);
+  const button = (/** @type {Offer} */ offer) =>
+    el(
+      "button",
+      {
+        class: offer === main ? "go" : "btn",
+        "data-key": offer.label,
+        "aria-label": offer.label,
+        onclick: () => table.selection.take(offer),
+      },
+      offer.art && art(offer.art),
+      el("span", null, offer.short || offer.label),
+    );
+  const answers = [offers.filter((offer) => offer !== main).map(button), main && button(main)];
+  return { picture: prompt.face && face(prompt.face), title: prompt.title, more, answers };
+}
+
+/**
+ * @param {Table} table
+ * @param {Choice} choice
+ * @returns {Moment}
+ */
+function proposed(table, { offer, preview }) {
+  const { selection } = table;
+  const {
+    title,
+    text,
+    confirm = "Yes",
+    pictures = [offer?.art ?? ""],
+    die: sides,
+    chance,
+    needs,
+  } = preview ?? {};
+  const realDie = el(
+    "button",
+    { class: "btn real-die", "data-key": "real", onclick: () => selection.confirm({ real_dice: true }) },
+    "Use a real die",
+  );
+  const go = el(
+    "button",
+    {
+      class: "go",
+      "data-key": "confirm",
+      "aria-describedby": "asked",
+      disabled: !preview,
+      onclick: () => selection.confirm(),
+    },
+    icon("check"),
+    el("span", null, confirm),
+    sides ? el("span", { "aria-hidden": true }, die({ sides, face: sides })) : null,
+  );
+  return {
+    picture: deed(pictures),
+    title: title || offer?.label || (preview ? "Do this?" : "…"),
+    more: [
+      text && el("p", { class: chance !== undefined && "aside" }, text),
+      chance !== undefined && odds(chance, needs),
+    ],
+    answers: [no(table, "No"), sides ? realDie : null, go],
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {Preview} preview
+ * @returns {Moment}
+ */
+function refused(table, { refusal, waivable }) {
+  const allow = () => table.selection.confirm({ waive: true });
+  const mayWaive = waivable && table.update.table.seat === GM;
+  return {
+    picture: deed(["🤔"]),
+    title: "Not that one",
+    more: el("p", { class: "refusal" }, refusal),
+    answers: [
+      no(table, mayWaive ? "No" : "OK"),
+      mayWaive &&
+        el(
+          "button",
+          { class: "go", "data-key": "waive", onclick: allow },
+          el("span", null, "Allow it anyway"),
+        ),
+    ],
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {string} word
+ */
+function no(table, word) {
+  const cancel = () => table.selection.cancel();
+  return el(
+    "button",
+    { class: "btn no", "data-key": "no", onclick: cancel },
+    icon(word === "OK" ? "check" : "close"),
+    word,
+  );
+}
+
+/**
+ * The deed in pictures, for those who cannot read.
+ * @param {string[]} pictures
+ */
+function deed(pictures) {
+  const steps = pictures.filter(Boolean).map((picture, place) => [place > 0 && icon("arrow"), art(picture)]);
+  return steps.length > 0 && el("div", { class: "deed", "data-key": "deed" }, steps);
+}
+
+/**
+ * @param {number} chance
+ * @param {string | undefined} needs
+ */
+function odds(chance, needs) {
+  const tenths = pips(
+    { label: "Chance", value: Math.round(chance * 10), of: 10, shape: "round" },
+    `${Math.round(chance * 100)}%`,
+  );
+  return el("div", { class: "odds" }, needs && el("b", null, needs), tenths);
+}

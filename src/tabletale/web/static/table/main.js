@@ -1,0 +1,75 @@
+/** The table page: find this device's pass, connect, take the right seat, and lay the table. */
+
+import { request } from "../lib/api.js";
+import { art, setArtSource } from "../lib/art.js";
+import { el, find } from "../lib/dom.js";
+import { applyTheme } from "../lib/theme.js";
+import { loadWidgets } from "../widgets/registry.js";
+import { findPass, forgetPass } from "./pass.js";
+import { isUnderWay, noteVisit, offerRecap } from "./recap.js";
+import { Seats } from "./seats.js";
+import { Shell } from "./shell.js";
+import { Socket } from "./socket.js";
+import { Table } from "./table.js";
+
+/** @import { Box, Update } from "../lib/types.js" */
+/** @import { Pass } from "./pass.js" */
+
+const tableId = location.pathname.split("/")[2] ?? "";
+const found = findPass(tableId);
+
+// A new link to the same table changes only the fragment, which loads nothing by itself.
+addEventListener("hashchange", () => location.reload());
+
+if (found) sitDown(found).catch((error) => turnAway(error.message));
+else turnAway("This device has no seat at this table yet.");
+
+/** @param {Pass} pass */
+async function sitDown(pass) {
+  /** @type {[Box[], void]} */
+  const [boxes] = await Promise.all([request("GET", "/api/games"), loadWidgets()]);
+  const seats = new Seats();
+  /** @type {Table | undefined} */
+  let table;
+  let screens = 1;
+
+  /** @param {Update} update */
+  const lay = (update) => {
+    const box = boxes.find(({ id }) => id === update.table.game);
+    if (!box) return turnAway("This table’s game is not installed here.");
+    applyTheme(box.theme);
+    setArtSource({ ...pass, seat: update.table.seat });
+    const absence = noteVisit(tableId);
+    const fromTheStart = absence === Infinity && !isUnderWay(update);
+    const seen = fromTheStart ? -1 : (update.log.at(-1)?.n ?? -1);
+    table = new Table({ pass, box, socket, seats, shell: new Shell() }, update, seen);
+    table.screens = screens;
+    table.receive(update);
+    offerRecap(update, absence);
+  };
+
+  const socket = new Socket(pass, (message) => {
+    if (message.type === "closed") turnAway(message.error);
+    else if (table) table.receive(message);
+    else if (message.type === "screens") screens = message.count;
+    else if (message.type === "update") {
+      const seat = seats.next(message.table);
+      if (seat === message.table.seat) lay(message);
+      else socket.sit(seat);
+    }
+  });
+}
+
+/** @param {string} reason */
+function turnAway(reason) {
+  forgetPass(tableId);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.body.classList.add("is-turned-away");
+  find("#farewell").replaceChildren(
+    art("🪑"),
+    el("h1", null, "No seat here"),
+    el("p", { class: "story" }, reason),
+    el("a", { class: "go", href: "/join" }, "Join a table"),
+    el("a", { class: "btn", href: "/" }, "Lobby"),
+  );
+}

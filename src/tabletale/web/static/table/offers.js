@@ -1,0 +1,139 @@
+/** Finding one's way among a seat's offers, verbs and attempts. There are no rules here, only look-ups. */
+
+/** @import { Action, Attempt, Field, Offer, Update } from "../lib/types.js" */
+/** @typedef {Pick<Update, "offers" | "verbs" | "attempts" | "view">} Menu */
+
+const ANY_SQUARE = "*";
+const PLAY = "table.play";
+
+/** The table's own offers that have a control of their own. */
+export const UNDO = "table.undo";
+export const FACES = "table.faces";
+export const ROLL_FOR_ME = "table.roll_for_me";
+export const CANCEL_ROLL = "table.cancel_roll";
+export const SHOW = "table.show";
+
+/**
+ * @param {Menu} menu
+ * @param {string} type
+ */
+export function offerOfType(menu, type) {
+  return menu.offers.find((offer) => offer.action.type === type);
+}
+
+/**
+ * The offers that are plain buttons in the prompt bar.
+ * @param {Menu} menu
+ */
+export function buttons(menu) {
+  const elsewhere = [UNDO, FACES, ROLL_FOR_ME, CANCEL_ROLL];
+  const hasVerb = (/** @type {Offer} */ offer) => menu.verbs.some((verb) => verb.id === offer.verb);
+  return menu.offers.filter(
+    (offer) =>
+      !offer.on?.length && !offer.drawer && !hasVerb(offer) && !elsewhere.includes(offer.action.type),
+  );
+}
+
+/**
+ * A verb's offers that need nothing else tapped.
+ * @param {Menu} menu
+ * @param {string} verb
+ */
+export function ownOffers(menu, verb) {
+  return menu.offers.filter((offer) => offer.verb === verb && !offer.on?.length);
+}
+
+/**
+ * The offers on what was tapped, those of the verb in hand first. Another verb's offer on a bare square is
+ * left out, or every step could be a fireball.
+ * @param {Menu} menu
+ * @param {string[]} ids
+ * @param {string | undefined} verb
+ */
+export function offersOn(menu, ids, verb) {
+  const things = ids.filter((id) => !isSquare(id));
+  const on = (/** @type {Offer} */ offer, /** @type {string[]} */ these) =>
+    offer.on?.some((id) => these.includes(id));
+  const inHand = menu.offers.filter((offer) => verb && offer.verb === verb && on(offer, ids));
+  const others = menu.offers.filter(
+    (offer) => !inHand.includes(offer) && on(offer, offer.verb ? things : ids),
+  );
+  return [...inHand, ...others];
+}
+
+/**
+ * What a tap that no offer answers would try: with this verb if it can, and with `strictly` no other.
+ * @param {Menu} menu
+ * @param {string[]} ids
+ * @param {string | undefined} verb
+ * @param {boolean} strictly
+ * @returns {Action | undefined}
+ */
+export function attemptOn(menu, ids, verb, strictly) {
+  const square = ids.find(isSquare);
+  const named = menu.attempts.filter((attempt) => ids.includes(attempt.on));
+  const anywhere = menu.attempts.filter((attempt) => square && attempt.on === ANY_SQUARE);
+  const ofVerb = (/** @type {Attempt} */ attempt) => attempt.verb === verb;
+  const attempt = strictly
+    ? (named.find(ofVerb) ?? anywhere.find(ofVerb))
+    : (named.find(ofVerb) ?? named[0] ?? anywhere.find(ofVerb) ?? anywhere.find((one) => !one.verb));
+  if (attempt?.on !== ANY_SQUARE) return attempt?.action;
+  return withValue(attempt.action, attempt.action.type === PLAY ? "action.at" : "at", square);
+}
+
+/**
+ * The offer that an action answers, whatever its fields are filled in with.
+ * @param {Menu} menu
+ * @param {Action} action
+ */
+export function offerFor(menu, action) {
+  const blank = (/** @type {Action} */ filled, /** @type {Field[]} */ fields = []) =>
+    fields.reduce((rest, field) => withValue(rest, field.key, undefined), filled);
+  const alike = menu.offers.filter((offer) => offer.action.type === action.type);
+  return (
+    alike.find((offer) => same(offer.action, action)) ??
+    alike.find((offer) => same(blank(offer.action, offer.fields), blank(action, offer.fields)))
+  );
+}
+
+/**
+ * A copy of an action with one value set. The key may be a dotted path.
+ * @param {Action} action
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function withValue(action, key, value) {
+  const copy = structuredClone(action);
+  const path = key.split(".");
+  const last = path.pop() ?? key;
+  const holder = path.reduce((/** @type {any} */ inner, step) => inner?.[step], copy);
+  if (holder) holder[last] = value;
+  return copy;
+}
+
+/**
+ * @param {Action} action
+ * @param {{waive?: boolean, real_dice?: boolean}} twist
+ * @returns {Action}
+ */
+export function withTwist(action, twist) {
+  return action.type === PLAY ? { ...action, ...twist } : { type: PLAY, action, ...twist };
+}
+
+/** @param {string} id */
+export function isSquare(id) {
+  return /^[A-Z]{1,2}\d+$/.test(id);
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function same(one, other) {
+  /** @type {(key: string, value: any) => unknown} */
+  const sorted = (_key, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return JSON.stringify(one, sorted) === JSON.stringify(other, sorted);
+}

@@ -1,0 +1,128 @@
+/** The end of an adventure: the celebration, and the way on to the next. */
+
+import { request } from "../lib/api.js";
+import { art, face } from "../lib/art.js";
+import { el, icon } from "../lib/dom.js";
+import { row } from "../widgets/parts/things.js";
+import { carryPass, chosenSeat, keepChosenSeat } from "./pass.js";
+import { GM } from "./seats.js";
+
+/** @import { Outcome, Update } from "../lib/types.js" */
+/** @import { Table } from "./table.js" */
+
+const CONFETTI = 36;
+
+let starting = false;
+
+/**
+ * @param {Table} table
+ * @param {Outcome} outcome
+ */
+export function celebration(table, outcome) {
+  const players = table.update.table.chairs.filter((chair) => chair.seat !== GM);
+  return el(
+    "section",
+    {
+      class: ["outcome", outcome.won && "is-won"],
+      "aria-label": "The end",
+      "data-key": "outcome",
+      tabindex: 0,
+    },
+    outcome.won && confetti(),
+    el(
+      "div",
+      { class: "certificate" },
+      el("div", { class: "window" }, art(outcome.art || (outcome.won ? "🏆" : "🌙"))),
+      el(
+        "div",
+        { class: "heroes" },
+        players.map((chair) => face(chair.character.face)),
+      ),
+      el("h2", null, outcome.title),
+      el("p", { class: "story" }, outcome.text),
+      outcome.score !== null && el("p", { class: "big" }, `Score: ${outcome.score}`),
+      el(
+        "div",
+        { class: "rows" },
+        outcome.rows.map((line) => row(line, null)),
+      ),
+      el("footer", null, waysOn(table, outcome)),
+    ),
+  );
+}
+
+/**
+ * When the host starts the next adventure, everyone goes along.
+ * @param {Table} table
+ * @param {Update} before
+ */
+export function followCampaign(table, before) {
+  const { next, host } = table.update.table;
+  // Arriving at a table that has moved on, the host may be here to look back; a guest is here to play.
+  if (next && (!before.table.next || !host)) goTo(table, next);
+}
+
+/**
+ * @param {Table} table
+ * @param {Outcome} outcome
+ */
+function waysOn(table, outcome) {
+  const { game, adventure, campaign, chairs, host, next } = table.update.table;
+  const unit = table.box.adventure_title;
+  if (!host) return outcome.next && el("p", null, `The next ${unit} will open here when the host starts it.`);
+  const humanGm = chairs.some((chair) => chair.seat === GM);
+  const again = { game, adventure, players: chairs.length - Number(humanGm), gm: humanGm ? "human" : "auto" };
+  const onward = () => (next ? goTo(table, next) : start(table, { game, campaign }));
+  return [
+    el("a", { class: "btn", href: "/" }, icon("home"), "Lobby"),
+    el(
+      "button",
+      { class: outcome.next ? "btn" : "go", onclick: () => start(table, again) },
+      icon("undo"),
+      "Play again",
+    ),
+    outcome.next && el("button", { class: "go", onclick: onward }, `Next ${unit}`, icon("arrow")),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {object} body
+ */
+async function start(table, body) {
+  if (starting) return;
+  starting = true;
+  await table.attempt(async () => {
+    const { id } = await request("POST", "/api/tables", { token: table.pass.token, body });
+    goTo(table, id);
+    // Stay busy until the page has gone, or a second tap would lay a second table.
+    await new Promise((resolve) => addEventListener("pagehide", resolve));
+  });
+  starting = false;
+}
+
+/**
+ * @param {Table} table
+ * @param {string} next
+ */
+function goTo({ pass, update }, next) {
+  if (!update.table.host) carryPass(next, pass.token);
+  keepChosenSeat(next, chosenSeat(pass.table));
+  location.replace(`/table/${next}`);
+}
+
+function confetti() {
+  const scrap = (/** @type {number} */ place) => {
+    const style = {
+      left: `${(place * 37) % 100}%`,
+      "--delay": `${((place * 13) % 30) / 10}s`,
+      "--seat": `var(--seat-${(place % 6) + 1})`,
+    };
+    return el("i", { style });
+  };
+  return el(
+    "div",
+    { class: "confetti" },
+    Array.from({ length: CONFETTI }, (_, place) => scrap(place)),
+  );
+}

@@ -1,0 +1,138 @@
+/** The queue of animations. An update's new lines are acted out in order, and only then is its view shown. */
+
+import { paced, pause } from "../lib/motion.js";
+import { playSound } from "../panels/sounds.js";
+import { SCREEN } from "./seats.js";
+
+/** @import { GameEvent, Line, Update } from "../lib/types.js" */
+
+/**
+ * @typedef {object} Stage
+ * @property {(update: Update) => void} show
+ * @property {(event: GameEvent, skip: AbortSignal) => Promise<unknown>} act Has the widgets play their parts.
+ * @property {(event: GameEvent) => void} announce Tells those who are listening rather than looking.
+ * @property {(event: GameEvent, update: Update) => boolean} inSight Whether the view will show a story's words.
+ * @property {() => void} changed
+ */
+
+/** With more lines than this to catch up on, nobody wants to watch. */
+const LONGEST_REPLAY = 40;
+const TUMBLE_MILLISECONDS = 1500;
+const POP_MILLISECONDS = 750;
+const LINGER_MILLISECONDS = 2600;
+
+export class Playback {
+  /** @type {Line | null} The line in the caption. */
+  line = null;
+  /** @type {"roll" | "story" | null} What is held up over the table for that line. */
+  showing = null;
+  /** @type {Update[]} */
+  #queue = [];
+  #stage;
+  #seen;
+  #skip = new AbortController();
+  #page = new AbortController();
+  #linger = 0;
+
+  /**
+   * @param {Stage} stage
+   * @param {number} seen The last line that needs no acting out.
+   */
+  constructor(stage, seen) {
+    this.#stage = stage;
+    this.#seen = seen;
+  }
+
+  /** The newest update that is still waiting to be shown. */
+  get ahead() {
+    return this.#queue.at(-1);
+  }
+
+  /** @param {Update} update */
+  async add(update) {
+    if (this.#queue.push(update) > 1) return;
+    for (let next = this.#queue.at(0); next; next = this.#queue.at(0)) {
+      await this.#play(next);
+      this.#queue.shift();
+      this.#stage.show(next);
+    }
+    this.#skip = new AbortController();
+    this.#linger = setTimeout(() => this.#caption(null, null), LINGER_MILLISECONDS);
+  }
+
+  /** Hurry to the end of what is queued, stopping only for story pages. */
+  skip() {
+    if (this.ahead && this.showing !== "story") this.#skip.abort();
+  }
+
+  turnPage() {
+    this.#page.abort();
+  }
+
+  /** @param {Update} update */
+  async #play(update) {
+    const lines = update.log.filter((line) => line.n > this.#seen);
+    this.#seen = lines.at(-1)?.n ?? this.#seen;
+    clearTimeout(this.#linger);
+    for (const line of lines.slice(-LONGEST_REPLAY)) {
+      this.#stage.announce(line.event);
+      if (!paced() || document.hidden || lines.length > LONGEST_REPLAY) continue;
+      if (line.event.style === "heading") this.#stage.show(update);
+      else if (line.event.style === "story") await this.#tell(line, update);
+      else await this.#act(line, line === lines.at(-1));
+    }
+    this.showing = null;
+  }
+
+  /**
+   * @param {Line} line
+   * @param {boolean} last The last caption lingers by itself, so it holds nothing up.
+   */
+  async #act(line, last) {
+    const { event } = line;
+    const skip = this.#skip.signal;
+    if (skip.aborted) return this.#stage.act(event, skip);
+    if (event.roll) {
+      playSound("roll");
+      this.#caption(line, "roll");
+      await pause(TUMBLE_MILLISECONDS, skip);
+    }
+    this.#caption(line, null);
+    if (event.sound) playSound(event.sound);
+    await this.#stage.act(event, skip);
+    if (event.pops?.length) await pause(POP_MILLISECONDS, skip);
+    else if (!last && !event.slide && event.style !== "minor") await pause(readingTime(event) / 3, skip);
+  }
+
+  /**
+   * A page waits to be turned, but not for ever: a shared screen has nobody to turn it.
+   * @param {Line} line
+   * @param {Update} update
+   */
+  async #tell(line, update) {
+    if (line.event.sound) playSound(line.event.sound);
+    if (this.#stage.inSight(line.event, update)) return;
+    this.#page = new AbortController();
+    const turned = this.#page.signal;
+    this.#caption(line, "story");
+    do await pause(readingTime(line.event) * 1.5, turned);
+    while (!turned.aborted && update.table.seat !== SCREEN && this.ahead?.revision === update.revision);
+    this.#skip = new AbortController();
+    this.#caption(null, null);
+  }
+
+  /**
+   * @param {Line | null} line
+   * @param {"roll" | "story" | null} showing
+   */
+  #caption(line, showing) {
+    this.line = line;
+    this.showing = showing;
+    this.#stage.changed();
+  }
+}
+
+/** @param {GameEvent} event */
+function readingTime(event) {
+  return 1200 + 45 * event.text.length;
+}

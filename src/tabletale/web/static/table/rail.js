@@ -1,0 +1,60 @@
+/** The rail along the top: where you are, whether you are connected, and the tools. */
+
+import { el, icon } from "../lib/dom.js";
+import { openRules } from "../panels/rules.js";
+import { openMenu } from "./menu.js";
+import { readAloud } from "./narrator.js";
+import { offerOfType, UNDO } from "./offers.js";
+import { GM, SCREEN } from "./seats.js";
+import { switcher } from "./switcher.js";
+import { openTools, toolsTitle } from "./tools.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table */
+export function rail(table) {
+  const { view, outcome, table: info } = table.update;
+  const undo = offerOfType(table.update, UNDO);
+  const playing = info.seat !== SCREEN;
+  return [
+    button("menu", "Menu", () => openMenu(table), { class: "btn is-wordless" }),
+    el(
+      "h1",
+      null,
+      el("span", { class: "game" }, table.box.name),
+      el("span", { class: "turn" }, view.prompt.title),
+    ),
+    el("p", null, view.subtitle),
+    connection(table),
+    switcher(table),
+    playing && [
+      button("speaker", "Read it to me", () => readAloud(table), {
+        class: ["btn is-wordless", info.seat === GM && "is-spare"],
+      }),
+      button("bulb", "Hint", () => table.hint(), { disabled: table.busy || Boolean(outcome) }),
+      button("undo", "Undo", () => undo && table.send(undo.action), {
+        disabled: !undo || table.busy,
+        "aria-label": undo?.label ?? "Undo",
+      }),
+      button("book", "Rules", () => openRules(info.game), { class: "btn is-spare" }),
+    ],
+    info.seat === GM && button("tools", toolsTitle(table), () => openTools(table)),
+  ];
+}
+
+/**
+ * @param {Parameters<typeof icon>[0]} picture
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Record<string, unknown>} [props]
+ */
+function button(picture, label, onclick, props) {
+  const usual = { class: "btn", "data-key": picture, "aria-label": label, title: label, onclick };
+  return el("button", { ...usual, ...props }, icon(picture), el("span", null, label));
+}
+
+/** @param {Table} table */
+function connection({ socket, screens }) {
+  if (!socket.connected) return el("span", { class: "live is-lost" }, icon("warning"), "Reconnecting");
+  return el("span", { class: "live" }, icon("wifi"), screens > 1 ? `${screens} screens` : "Connected");
+}

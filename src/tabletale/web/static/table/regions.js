@@ -1,0 +1,53 @@
+/** The regions of a view, each holding its widgets from one update to the next. */
+
+import { find } from "../lib/dom.js";
+import { arrange } from "../lib/patch.js";
+import { createWidget } from "../widgets/registry.js";
+
+/** @import { GameEvent, Region, View } from "../lib/types.js" */
+/** @import { Pointer, Scene, Widget } from "../widgets/widget.js" */
+
+/** @type {Region[]} */
+const REGIONS = ["party", "stage", "side", "hand"];
+
+export class Regions {
+  /** @type {Map<string, Widget<unknown>>} */
+  #widgets = new Map();
+
+  /**
+   * @param {View} view
+   * @param {Scene} scene
+   */
+  show(view, scene) {
+    const before = this.#widgets;
+    this.#widgets = new Map();
+    const placed = REGIONS.flatMap((region) => {
+      const widgets = (view[region] ?? []).map((data, place) => {
+        const key = `${data.type} ${data.id ?? `${region} ${place}`}`;
+        const element = before.get(key) ?? createWidget(data.type);
+        this.#widgets.set(key, element);
+        return { element, data };
+      });
+      arrange(
+        find(`#${region}`),
+        widgets.map(({ element }) => element),
+      );
+      return widgets;
+    });
+    for (const { element, data } of placed) element.show(data, scene);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {AbortSignal} skip
+   */
+  act(event, skip) {
+    return Promise.all([...this.#widgets.values()].map((widget) => widget.act(event, skip)));
+  }
+
+  /** @param {Pointer} pointer */
+  showPointer(pointer) {
+    for (const widget of this.#widgets.values()) widget.showPointer(pointer);
+    find("#announcements").append(`${pointer.name} points at ${pointer.at}. `);
+  }
+}

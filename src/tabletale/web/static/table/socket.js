@@ -1,0 +1,158 @@
+/** The one connection to the table. It mends itself, and keeps each submission until it is answered. */
+
+/** @import { Action, Update } from "../lib/types.js" */
+/** @import { Pointer } from "../widgets/widget.js" */
+
+/** @typedef {{id: string, seat: string, prompt: number, action: Action}} Submission */
+/**
+ * @typedef {Update
+ *   | ({type: "point"} & Pointer)
+ *   | {type: "done", id: string}
+ *   | {type: "refused", id: string, status: number, error: string}
+ *   | {type: "closed", error: string}
+ *   | {type: "screens", count: number}
+ *   | {type: "pong" | "lost"}} Message `lost` is this module's own.
+ */
+
+const PING_MILLISECONDS = 3000;
+const PATIENCE_MILLISECONDS = 4000;
+const RETRY_MILLISECONDS = [200, 500, 1000, 2000];
+
+/** An id for one confirmation. Plain HTTP has no `crypto.randomUUID`. */
+export function newId() {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
+}
+
+export class Socket {
+  connected = false;
+  #url;
+  #token;
+  #seat;
+  #onMessage;
+  #outboxKey;
+  /** @type {Submission[]} */
+  #outbox;
+  /** @type {WebSocket | null} */
+  #wire = null;
+  #failures = 0;
+  #retry = 0;
+  #deadline = 0;
+  #dismissed = false;
+
+  /**
+   * @param {{table: string, token: string, seat?: string}} pass
+   * @param {(message: Message) => void} onMessage
+   */
+  constructor({ table, token, seat }, onMessage) {
+    this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket`;
+    this.#token = token;
+    this.#seat = seat;
+    this.#onMessage = onMessage;
+    this.#outboxKey = `tabletale.outbox.${table}`;
+    this.#outbox = JSON.parse(sessionStorage.getItem(this.#outboxKey) ?? "[]");
+    const wake = () => (this.#wire ? this.#ping() : this.#connect());
+    for (const sign of ["online", "pageshow", "visibilitychange"]) addEventListener(sign, wake);
+    addEventListener("offline", () => this.#ping());
+    setInterval(() => this.#ping(), PING_MILLISECONDS);
+    this.#connect();
+  }
+
+  /** Whether a submission has no answer yet. */
+  get waiting() {
+    return this.#outbox.length > 0;
+  }
+
+  /** @param {string} seat */
+  sit(seat) {
+    this.#seat = seat;
+    this.#greet(seat);
+  }
+
+  /** @param {Submission} submission */
+  submit(submission) {
+    this.#keep([...this.#outbox, submission]);
+    this.#deliver(submission);
+  }
+
+  /** @param {string} place */
+  point(place) {
+    this.#send({ point: place });
+  }
+
+  #connect() {
+    clearTimeout(this.#retry);
+    if (this.#dismissed) return;
+    const wire = new WebSocket(this.#url);
+    this.#wire = wire;
+    this.#expectAnswer();
+    wire.onopen = () => {
+      this.#greet(this.#seat);
+      for (const submission of this.#outbox) this.#deliver(submission);
+    };
+    wire.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    wire.onclose = () => this.#lose();
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    clearTimeout(this.#deadline);
+    [this.#deadline, this.#failures, this.connected] = [0, 0, true];
+    if (message.type === "done" || message.type === "refused") {
+      this.#keep(this.#outbox.filter(({ id }) => id !== message.id));
+    } else if (message.type === "closed") {
+      this.#dismissed = true;
+      this.#keep([]);
+    } else if (message.type === "update") {
+      this.#seat ??= message.table.seat;
+      if (message.table.seat !== this.#seat) return;
+    }
+    this.#onMessage(message);
+  }
+
+  #lose() {
+    if (this.#wire) Object.assign(this.#wire, { onopen: null, onmessage: null, onclose: null }).close();
+    clearTimeout(this.#deadline);
+    [this.#wire, this.#deadline, this.connected] = [null, 0, false];
+    if (this.#dismissed) return;
+    const wait = RETRY_MILLISECONDS[Math.min(this.#failures++, RETRY_MILLISECONDS.length - 1)];
+    this.#retry = setTimeout(() => this.#connect(), wait);
+    this.#onMessage({ type: "lost" });
+  }
+
+  /** A dead connection can look open for minutes, so silence counts as loss. */
+  #ping() {
+    if (this.#send({ ping: 1 })) this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    this.#deadline ||= setTimeout(() => this.#lose(), PATIENCE_MILLISECONDS);
+  }
+
+  /**
+   * The server takes it as coming from the seat last greeted, which may have changed since it was made.
+   * @param {Submission} submission
+   */
+  #deliver({ seat, ...submission }) {
+    if (seat !== this.#seat) this.#greet(seat);
+    this.#send(submission);
+    if (seat !== this.#seat) this.#greet(this.#seat);
+  }
+
+  /** @param {string | undefined} seat */
+  #greet(seat) {
+    this.#send({ token: this.#token, seat });
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    const open = this.#wire?.readyState === WebSocket.OPEN;
+    if (open) this.#wire?.send(JSON.stringify(message));
+    return open;
+  }
+
+  /** @param {Submission[]} outbox */
+  #keep(outbox) {
+    this.#outbox = outbox;
+    sessionStorage.setItem(this.#outboxKey, JSON.stringify(outbox));
+  }
+}

@@ -1,0 +1,179 @@
+/** This device's place at a table: what it has been told, what it is showing, and what it can ask for. */
+
+import { Refused, request } from "../lib/api.js";
+import { setArtSource } from "../lib/art.js";
+import { guardTaps } from "./guard.js";
+import { announce, storyWords } from "./narrator.js";
+import { keepChosenSeat } from "./pass.js";
+import { Playback } from "./playback.js";
+import { Selection } from "./selection.js";
+import { newId } from "./socket.js";
+
+/** @import { Action, Box, Preview, Update } from "../lib/types.js" */
+/** @import { Pass } from "./pass.js" */
+/** @import { Seats } from "./seats.js" */
+/** @import { Shell } from "./shell.js" */
+/** @import { Message, Socket, Submission } from "./socket.js" */
+
+const NOTICE_MILLISECONDS = 6000;
+
+export class Table {
+  selection = new Selection(this);
+  screens = 1;
+  /** A sentence for whoever is holding the device, shown for a few seconds. */
+  notice = "";
+  #noticeTimer = 0;
+  #seats;
+  #shell;
+  #wantedSeat;
+
+  /**
+   * @param {{pass: Pass, box: Box, socket: Socket, seats: Seats, shell: Shell}} parts
+   * @param {Update} update
+   * @param {number} seen The last line of the log that needs no acting out.
+   */
+  constructor({ pass, box, socket, seats, shell }, update, seen) {
+    this.pass = pass;
+    this.box = box;
+    this.socket = socket;
+    /** The update on screen, which trails the newest while events are acted out. */
+    this.update = update;
+    this.#seats = seats;
+    this.#shell = shell;
+    this.#wantedSeat = update.table.seat;
+    this.playback = new Playback(
+      {
+        show: (next) => this.#show(next),
+        act: (event, skip) => shell.regions.act(event, skip),
+        announce,
+        inSight: (event, { view, outcome }) =>
+          !outcome && shell.showsSide(view) && storyWords(view).includes(event.text),
+        changed: () => this.changed(),
+      },
+      seen,
+    );
+  }
+
+  /** Whether what is on screen is about to be out of date, so that there is nothing to be done with it. */
+  get busy() {
+    const { ahead, showing } = this.playback;
+    const stale = ahead !== undefined && (ahead.prompt !== this.update.prompt || showing === "story");
+    return stale || this.socket.waiting || this.#wantedSeat !== this.update.table.seat;
+  }
+
+  changed() {
+    this.#shell.draw(this);
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    if (message.type === "pong") return;
+    if (message.type === "point") return this.#shell.regions.showPointer(message);
+    if (message.type === "update") this.playback.add(message);
+    else if (message.type === "screens") this.screens = message.count;
+    else if (message.type === "refused") this.say(message.error);
+    else if (message.type === "done") {
+      this.selection.draft = null;
+      guardTaps();
+    }
+    this.changed();
+  }
+
+  /** @param {Submission} submission */
+  submit(submission) {
+    this.notice = "";
+    this.socket.submit(submission);
+    this.changed();
+  }
+
+  /**
+   * Submit one of the table's own actions at once.
+   * @param {Action} action
+   */
+  send(action) {
+    const { prompt, table } = this.update;
+    if (!this.busy) this.submit({ id: newId(), seat: table.seat, prompt, action });
+  }
+
+  /**
+   * Without a connection there is nothing to show, but the move can still be confirmed and sent later.
+   * @param {Action} action
+   * @returns {Promise<Preview>}
+   */
+  async preview(action) {
+    if (!this.socket.connected) return {};
+    try {
+      return await this.call("POST", "preview", { action });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      return error.status === 0 ? {} : { refusal: error.message };
+    }
+  }
+
+  hint() {
+    return this.attempt(async () => {
+      const { update } = this;
+      const { action } = await this.call("GET", "hint");
+      if (!action) this.say("There is nothing for you to do just now.");
+      else if (update.prompt === this.update.prompt) this.selection.suggest(action);
+    });
+  }
+
+  /**
+   * Call one of this table's routes, as the seat on screen.
+   * @param {string} method
+   * @param {string} route
+   * @param {unknown} [body]
+   */
+  call(method, route, body) {
+    const { table, token } = this.pass;
+    return request(method, `/api/tables/${table}/${route}?seat=${this.update.table.seat}`, { token, body });
+  }
+
+  /**
+   * Do something that the server may refuse, and say so if it does.
+   * @param {() => Promise<unknown>} errand
+   */
+  async attempt(errand) {
+    try {
+      await errand();
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.say(error.message);
+    }
+  }
+
+  /** @param {string} sentence */
+  say(sentence) {
+    clearTimeout(this.#noticeTimer);
+    this.notice = sentence;
+    if (sentence) this.#noticeTimer = setTimeout(() => this.say(""), NOTICE_MILLISECONDS);
+    this.changed();
+  }
+
+  /** @param {string} seat */
+  chooseSeat(seat) {
+    keepChosenSeat(this.pass.table, seat);
+    this.#sit(seat);
+    this.changed();
+  }
+
+  /** @param {string} seat */
+  #sit(seat) {
+    if (seat === this.#wantedSeat) return;
+    this.#wantedSeat = seat;
+    this.socket.sit(seat);
+  }
+
+  /** @param {Update} update */
+  #show(update) {
+    const before = this.update;
+    this.update = update;
+    setArtSource({ ...this.pass, seat: update.table.seat });
+    if (update.prompt !== before.prompt || update.table.seat !== before.table.seat) guardTaps();
+    if (!this.playback.ahead) this.#sit(this.#seats.next(update.table));
+    this.selection.carryOver(before);
+    this.#shell.arrive(this, before);
+    this.changed();
+  }
+}

@@ -1,0 +1,80 @@
+/** The drawers: everything that a seat can do besides play, as pictures under headings. */
+
+import { openDialog } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { GM } from "./seats.js";
+import { tile } from "./verbs.js";
+
+/** @import { Table } from "./table.js" */
+
+/** The drawer that lives in the menu. */
+export const TABLE_DRAWER = "Table";
+
+/**
+ * "DM tools" for a dungeon master.
+ * @param {Table} table
+ */
+export function toolsTitle({ box, update }) {
+  const words = update.table.seat === GM ? (box.gm_title?.split(" ") ?? []) : [];
+  const owner =
+    words.length > 1
+      ? words
+          .map((word) => word[0])
+          .join("")
+          .toUpperCase()
+      : "";
+  return owner ? `${owner} tools` : "Tools";
+}
+
+/** @param {Table} table */
+export function openTools(table) {
+  const names = drawerNames(table).filter((name) => name !== TABLE_DRAWER);
+  const dialog = openDialog(
+    toolsTitle(table),
+    names.map((name) => drawer(table, name, () => dialog.close())),
+  );
+  dialog.classList.add("is-wide");
+}
+
+/** @param {Table} table */
+export function drawerNames({ update }) {
+  return [...new Set([...update.verbs, ...update.offers].flatMap((tool) => tool.drawer || []))];
+}
+
+/**
+ * @param {Table} table
+ * @param {string} name
+ * @param {() => void} close Puts away the dialog that it is in.
+ */
+export function drawer({ update, selection }, name, close) {
+  const verbs = update.verbs.filter((verb) => verb.drawer === name);
+  const offers = update.offers.filter((offer) => offer.drawer === name && !offer.on?.length);
+  const closing = (/** @type {() => unknown} */ use) => () => {
+    close();
+    use();
+  };
+  const tiles = [
+    ...verbs.map(({ id, art: picture, label }) =>
+      tile(
+        { key: id, picture, word: label },
+        closing(() => selection.pickVerb(id)),
+      ),
+    ),
+    ...offers.map((offer) => {
+      const { label, art: picture = "", short } = offer;
+      return tile(
+        { key: label, picture, word: short || label, label },
+        closing(() => selection.take(offer)),
+      );
+    }),
+  ];
+  return (
+    tiles.length > 0 &&
+    el(
+      "section",
+      { class: "drawer" },
+      el("h3", { class: "label" }, name),
+      el("div", { class: "tools" }, tiles),
+    )
+  );
+}

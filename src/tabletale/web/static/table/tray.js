@@ -1,0 +1,40 @@
+/** A verb's cards, laid out over the stage: a bag, a store, a bestiary. */
+
+import { art } from "../lib/art.js";
+import { el, icon } from "../lib/dom.js";
+import { card } from "../widgets/parts/things.js";
+import { isSquare, ownOffers } from "./offers.js";
+
+/** @import { Scene } from "../widgets/widget.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ */
+export function tray({ selection, update }, scene) {
+  const verb = selection.chosenVerb;
+  const needsBoard = selection.asking || selection.choice?.ids.some(isSquare);
+  if (!verb?.cards || needsBoard) return null;
+  const extras = ownOffers(update, verb.id).map((offer) =>
+    el("button", { class: "btn", onclick: () => selection.take(offer) }, art(offer.art ?? ""), offer.label),
+  );
+  return el(
+    "section",
+    { class: "card-tray", "aria-label": verb.label, "data-key": verb.id },
+    el(
+      "header",
+      null,
+      el("span", { class: "face" }, art(verb.art)),
+      el("h2", null, verb.label),
+      extras,
+      el("button", { class: "btn", onclick: () => selection.putDown() }, icon("close"), "Close"),
+    ),
+    el(
+      "div",
+      { class: "cards", tabindex: 0, role: "group", "aria-label": "Cards" },
+      verb.cards.map((one) => card(one, scene)),
+      verb.cards.length === 0 && el("p", { class: "story" }, "Nothing in here yet."),
+    ),
+  );
+}

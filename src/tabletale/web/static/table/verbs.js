@@ -1,0 +1,85 @@
+/** The picture buttons of the prompt bar: the verbs, or else the other things to do with what was tapped. */
+
+import { art } from "../lib/art.js";
+import { el } from "../lib/dom.js";
+import { tick } from "../widgets/parts/small.js";
+import { ownOffers } from "./offers.js";
+
+/** @import { Table } from "./table.js" */
+/** @typedef {{lead: "stage" | "side", flip: () => void}} Flip Swaps the stage and the side on a small screen. */
+
+/**
+ * @param {Table} table
+ * @param {Flip} flip
+ */
+export function verbs(table, flip) {
+  const { choice } = table.selection;
+  const others = choice?.offers.some((offer) => offer !== choice.offer) && !table.busy;
+  const tiles = others ? otherOffers(table) : [...verbTiles(table), flipTile(table, flip)];
+  return el("div", { class: ["verbs", others && "others"], "data-key": "verbs" }, tiles);
+}
+
+/**
+ * A picture over a word.
+ * @param {{key: string, picture: string, word: string, label?: string, picked?: boolean, disabled?: boolean}} look
+ * @param {() => void} onclick
+ */
+export function tile({ key, picture, word, label, picked, disabled }, onclick) {
+  return el(
+    "button",
+    {
+      class: ["action", picked && "is-picked"],
+      "data-key": key,
+      "aria-label": label,
+      "aria-pressed": picked,
+      disabled,
+      onclick,
+    },
+    art(picture),
+    el("span", null, word),
+    picked && tick(),
+  );
+}
+
+/** @param {Table} table */
+function verbTiles({ selection, update, busy }) {
+  const inHand = selection.choice?.offer ? selection.choice.offer.verb : selection.verb?.id;
+  return update.verbs
+    .filter((verb) => !verb.drawer)
+    .map((verb) => {
+      const own = verb.cards ? [] : ownOffers(update, verb.id);
+      // A first verb that opens or picks something waits to be tapped, so it is not shown as picked.
+      const waits = (verb.cards || own.length > 0) && verb !== selection.chosenVerb;
+      const label = own.length === 1 ? own[0]?.label : undefined;
+      const picked = verb.id === inHand && !waits && !busy;
+      const look = { key: verb.id, picture: verb.art, word: verb.label, label, picked, disabled: busy };
+      return tile(look, () => selection.pickVerb(verb.id));
+    });
+}
+
+/** @param {Table} table */
+function otherOffers({ selection }) {
+  return selection.choice?.offers.map((offer) => {
+    const { label, art: picture = "", short } = offer;
+    const look = {
+      key: label,
+      picture,
+      word: short || label,
+      label,
+      picked: offer === selection.choice?.offer,
+    };
+    return tile(look, () => selection.prefer(offer));
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {Flip} flip
+ */
+function flipTile({ update: { view } }, { lead, flip }) {
+  if (!view.stage?.length || !view.side?.length) return null;
+  const [picture, word] = lead === "side" ? ["🗺️", "Map"] : ["📖", "Story"];
+  const button = tile({ key: "flip", picture, word }, flip);
+  button.classList.add("swap");
+  return button;
+}

@@ -1,0 +1,119 @@
+/** The squares as a grid of buttons, which is what a finger, a keyboard and a screen reader all use. */
+
+import { el } from "../../lib/dom.js";
+import { columnName, isOn, nameOf, spotOf } from "./squares.js";
+
+/** @import { BoardData } from "../board.js" */
+/** @import { Scene } from "../widget.js" */
+
+/**
+ * @param {BoardData} board
+ * @param {Scene} scene
+ * @param {string} cursor The one square that Tab stops at.
+ * @param {(square: string) => void} onTap
+ */
+export function grid(board, scene, cursor, onTap) {
+  const cell = (/** @type {string} */ square) => {
+    const about = describe(board, square);
+    const offer = scene.offered(idsAt(board, square));
+    const button = el("button", {
+      class: [
+        "square",
+        scene.marks.has(square) && `is-${scene.marks.get(square)}`,
+        scene.picked.includes(square) && "is-picked",
+      ],
+      tabindex: square === cursor ? 0 : -1,
+      "data-id": square,
+      "aria-label": offer ?? about,
+      "aria-description": offer && about,
+      onclick: () => onTap(square),
+    });
+    return el("div", { role: "gridcell", "aria-selected": scene.picked.includes(square) }, button);
+  };
+  const row = (/** @type {number} */ y) =>
+    el(
+      "div",
+      { role: "row" },
+      count(board.columns).map((x) => cell(nameOf({ x, y }))),
+    );
+  return el("div", { class: "squares", role: "grid", "aria-label": board.label }, count(board.rows).map(row));
+}
+
+/**
+ * The letters along the top and the numbers down the side.
+ * @param {BoardData} board
+ * @param {string | undefined} picked
+ */
+export function axes(board, picked) {
+  const spot = picked ? spotOf(picked) : null;
+  const axis = (/** @type {string} */ side, /** @type {unknown[]} */ names, lit = -1) =>
+    el(
+      "div",
+      { class: ["axis", side], "aria-hidden": true },
+      names.map((name, place) =>
+        el("span", null, el("b", { class: place === lit && "is-picked" }, String(name))),
+      ),
+    );
+  return [
+    el("div", { class: "axis corner" }),
+    axis("across", count(board.columns).map(columnName), spot?.x),
+    axis(
+      "down",
+      count(board.rows).map((y) => y + 1),
+      spot?.y,
+    ),
+  ];
+}
+
+/**
+ * What a tap on a square covers: its pieces from the top down, then the square.
+ * @param {BoardData} board
+ * @param {string} square
+ */
+export function idsAt(board, square) {
+  return [...piecesAt(board, square).map((piece) => piece.id), square];
+}
+
+/**
+ * @param {BoardData} board
+ * @param {string} square
+ */
+export function piecesAt(board, square) {
+  return board.pieces.filter((piece) => piece.at === square).reverse();
+}
+
+/**
+ * The square that a key moves to, if it moves to any.
+ * @param {BoardData} board
+ * @param {string} from
+ * @param {string} key
+ */
+export function squareAfterKey(board, from, key) {
+  const { x, y } = spotOf(from);
+  const moves = {
+    ArrowLeft: { x: Math.max(x - 1, 0), y },
+    ArrowRight: { x: x + 1, y },
+    ArrowUp: { x, y: y - 1 },
+    ArrowDown: { x, y: y + 1 },
+    Home: { x: 0, y },
+    End: { x: board.columns - 1, y },
+    PageUp: { x, y: 0 },
+    PageDown: { x, y: board.rows - 1 },
+  };
+  const spot = new Map(Object.entries(moves)).get(key);
+  return spot && (isOn(nameOf(spot), board) ? nameOf(spot) : from);
+}
+
+/**
+ * @param {BoardData} board
+ * @param {string} square
+ */
+function describe(board, square) {
+  const things = [square, ...piecesAt(board, square).map((piece) => piece.label), board.features?.[square]];
+  return things.filter(Boolean).join(", ");
+}
+
+/** @param {number} length */
+function count(length) {
+  return Array.from({ length }, (_, place) => place);
+}

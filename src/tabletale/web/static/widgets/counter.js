@@ -1,0 +1,28 @@
+/** One number that the table shares. */
+
+import { face } from "../lib/art.js";
+import { el } from "../lib/dom.js";
+import { thing } from "./parts/things.js";
+import { Widget } from "./widget.js";
+
+/** @import { Scene } from "./widget.js" */
+/** @typedef {{id: string, label: string, art: string, value: number, unit?: string}} CounterData */
+
+/** @extends {Widget<CounterData>} */
+export default class Counter extends Widget {
+  /**
+   * @param {CounterData} counter
+   * @param {Scene} scene
+   */
+  draw(counter, scene) {
+    return thing(
+      counter.id,
+      scene,
+      "counter",
+      face({ art: counter.art }),
+      el("span", { class: "words grow" }, counter.label),
+      el("b", { "data-key": counter.value }, counter.value),
+      counter.unit && el("span", { class: "words" }, counter.unit),
+    );
+  }
+}

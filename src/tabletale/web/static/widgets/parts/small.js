@@ -1,0 +1,49 @@
+/** The small parts that widgets are made of. */
+
+import { art } from "../../lib/art.js";
+import { el, icon } from "../../lib/dom.js";
+
+/** @import { Pips, Stat, Tag } from "../../lib/types.js" */
+
+/** Past this many, pips are too small to count, and a bar takes their place. */
+const MOST_PIPS = 20;
+
+/** @param {Tag | null} [word] */
+export function tag(word) {
+  return word && el("span", { class: ["tag", `is-${word.tone ?? "plain"}`] }, word.text);
+}
+
+export function tick() {
+  return el("span", { class: "tick" }, icon("check"));
+}
+
+/** @param {Stat[]} [list] */
+export function stats(list = []) {
+  const one = (/** @type {Stat} */ stat) =>
+    el(
+      "span",
+      { class: ["stat", stat.now && "is-now"] },
+      stat.art && art(stat.art),
+      el("b", null, stat.value),
+      el("span", null, stat.label),
+    );
+  return list.length > 0 && el("span", { class: "stats" }, list.map(one));
+}
+
+/**
+ * @param {Pips} count
+ * @param {string} [figure] What is written beside them.
+ */
+export function pips({ label, value, of, shape = "hearts" }, figure = `${value}/${of}`) {
+  const marks =
+    of > MOST_PIPS
+      ? el("i", { class: "gauge", style: { "--full": `${(100 * value) / of}%` } })
+      : Array.from({ length: of }, (_, place) => el("i", { class: place < value && "on" }));
+  return el(
+    "span",
+    { class: ["track", shape], role: "img", "aria-label": `${label} ${value} of ${of}` },
+    shape !== "hearts" && el("span", null, label),
+    marks,
+    el("b", null, figure),
+  );
+}

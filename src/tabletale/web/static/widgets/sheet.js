@@ -1,0 +1,81 @@
+/** One character: in full where there is room, and otherwise in brief, with the rest a tap away. */
+
+import { face } from "../lib/art.js";
+import { openDialog } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { pips, stats, tag } from "./parts/small.js";
+import { row, thing } from "./parts/things.js";
+import { Widget } from "./widget.js";
+
+/** @import { Face, Pips, Row, Stat, Tag } from "../lib/types.js" */
+/** @import { Scene } from "./widget.js" */
+
+/**
+ * @typedef {object} SheetData
+ * @property {string} id
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {Face} face
+ * @property {Tag} [tag]
+ * @property {Pips[]} [tracks]
+ * @property {Row[]} [rows]
+ * @property {Stat[]} [stats]
+ * @property {boolean} [now]
+ * @property {boolean} [mine]
+ */
+
+/** @extends {Widget<SheetData>} */
+export default class Sheet extends Widget {
+  /**
+   * @param {SheetData} sheet
+   * @param {Scene} scene
+   */
+  draw(sheet, scene) {
+    this.classList.toggle("is-mine", Boolean(sheet.mine));
+    this.classList.toggle("is-now", Boolean(sheet.now));
+    const portrait = el(
+      "button",
+      { class: "bust", "aria-label": `${sheet.title}’s sheet`, onclick: () => openInFull(sheet, scene) },
+      face(sheet.face),
+      sheet.tracks?.[0] && el("b", { class: "badge" }, sheet.tracks[0].value),
+    );
+    return page(sheet, scene, portrait);
+  }
+}
+
+/**
+ * @param {SheetData} sheet
+ * @param {Scene} scene
+ * @param {HTMLElement} portrait
+ */
+function page(sheet, scene, portrait) {
+  const name = [el("span", { class: "title" }, sheet.title), el("small", null, sheet.subtitle)];
+  return el(
+    "div",
+    { class: "sheet", role: "group", "aria-label": sheet.title },
+    el("div", { class: "head" }, portrait, thing(sheet.id, scene, "name", name), tag(sheet.tag)),
+    el(
+      "div",
+      { class: "tracks" },
+      sheet.tracks?.map((track) => pips(track)),
+    ),
+    el(
+      "div",
+      { class: "rows" },
+      sheet.rows?.map((line) => row(line, scene)),
+    ),
+    stats(sheet.stats),
+  );
+}
+
+/**
+ * @param {SheetData} sheet
+ * @param {Scene} scene
+ */
+function openInFull(sheet, scene) {
+  const pick = (/** @type {string[]} */ ids) => {
+    dialog.close();
+    scene.pick(ids);
+  };
+  const dialog = openDialog(`${sheet.title}’s sheet`, page(sheet, { ...scene, pick }, face(sheet.face)));
+}
