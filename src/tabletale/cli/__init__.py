@@ -6,7 +6,9 @@ import sys
 import typer
 
 from tabletale.cli.check import check
+from tabletale.cli.play import play
 from tabletale.cli.roll import roll
+from tabletale.cli.serve import serve
 from tabletale.cli.sim import sim
 
 app = typer.Typer(
@@ -16,7 +18,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (sim, check, roll):
+for command in (serve, play, sim, check, roll):
     app.command()(command)
 
 

@@ -1,15 +1,15 @@
 """What a table tells a device, and the table's own actions, which every game gets for nothing."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tabletale.engine.actions import Action, Tool
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.events import Event
 from tabletale.engine.offers import Verb
 from tabletale.engine.seats import Seat
-from tabletale.engine.widgets import Art, View
+from tabletale.engine.widgets import Art, Face, View
 
 Json: TypeAlias = dict[str, Any]
 
@@ -78,6 +78,14 @@ TableAction: TypeAlias = (
 )
 
 
+class Submission(Struct):
+    """One tap. `action` is read later, since a repeated `id` or a stale `prompt` is answered first."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=128)]
+    action: Any
+    prompt: int | None = None
+
+
 class Line(Struct, omit_defaults=True):
     """An event in the log. `n` only ever grows, across rewinds too, so a client knows what is new."""
 
@@ -113,6 +121,8 @@ class TableInfo(Struct):
     id: str
     name: str
     game: str
+    adventure: str
+    campaign: str
     seat: Seat
     """Whose eyes this is for."""
     holds: list[Seat]
@@ -143,3 +153,68 @@ class Update(Struct):
     """The latest lines that this seat may see."""
     table: TableInfo
     type: Literal["update"] = "update"
+
+
+# The lobby
+
+
+TableName: TypeAlias = Annotated[str, Meta(max_length=80, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    game: str | None = None
+    adventure: str | None = None
+    players: int | None = None
+    gm: Literal["auto", "human"] | None = None
+    settings: Json = {}
+    campaign: str | None = None
+    seed: int | None = None
+
+
+class Relabel(Struct, forbid_unknown_fields=True):
+    name: TableName | None = None
+    archived: bool | None = None
+
+
+class AdventureName(Struct):
+    id: str
+    name: str
+
+
+class TableCard(Struct):
+    """A table on the host's shelf."""
+
+    id: str
+    name: str
+    game: str
+    adventure: AdventureName
+    campaign: str
+    human_gm: bool
+    updated: int
+    archived: bool
+    outcome: Outcome | None
+    next: str | None
+    recap: Recap
+    faces: list[Face]
+
+
+class GuestChair(Chair):
+    busy: bool
+    """The guest's device that holds it is connected."""
+
+
+class Welcome(Struct):
+    """What a join code shows."""
+
+    table: str
+    name: str
+    game: str
+    chairs: list[GuestChair]
+    room: bool
+    """A latecomer could sit down."""
+
+
+class Seated(Struct):
+    table: str
+    seat: Seat
+    token: str

@@ -1,0 +1,157 @@
+"""Saved tables: a snapshot each, with its log, its recent decisions and the submissions it has taken."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from msgspec import Struct, structs
+from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
+
+from tabletale.store.database import ConflictError, Database
+from tabletale.store.schema import campaigns, decisions, lines, pictures, receipts, tables
+
+
+class Listing(Struct, frozen=True):
+    """As much of a table as a list of them needs."""
+
+    id: str
+    campaign: str
+    number: int
+    """Its place in the campaign, from 1."""
+    name: str
+    archived: bool
+    revision: int
+    updated_ms: int
+    summary: bytes
+
+
+class TableRow(Listing, frozen=True):
+    header: bytes
+    snapshot: bytes
+    record: bytes
+
+
+class WholeTable(Struct, frozen=True):
+    row: TableRow
+    lines: Mapping[int, bytes]
+    decisions: Mapping[int, bytes] = {}
+
+
+class Change(Struct, frozen=True, kw_only=True):
+    """All that one revision writes."""
+
+    revision: int
+    updated_ms: int
+    snapshot: bytes
+    summary: bytes
+    record: bytes
+    drop_lines_from: int | None = None
+    lines: Mapping[int, bytes] = {}
+    drop_decisions: Collection[int] = ()
+    decisions: Mapping[int, bytes] = {}
+    receipt: str | None = None
+    """The hash of the submission that caused it."""
+
+
+# These run for every tap, so they are built once.
+_ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.revision == bindparam("previous"))
+_RECEIPT = select(receipts.c.revision).where(
+    receipts.c.table_id == bindparam("table"), receipts.c.digest == bindparam("digest")
+)
+_LISTINGS = select(*(tables.c[field] for field in Listing.__struct_fields__))
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add_campaign(self, whole: Sequence[WholeTable], picture_digests: Collection[str] = ()) -> None:
+        """Start a campaign with these tables, all or nothing."""
+        campaign = whole[0].row.campaign
+        with self._database.write() as connection:
+            connection.execute(insert(campaigns).values(id=campaign))
+            for digest in picture_digests:
+                connection.execute(insert(pictures).values(campaign=campaign, digest=digest))
+            for table in whole:
+                _insert_table(connection, table)
+
+    def add(self, table: WholeTable) -> None:
+        """Raises `ConflictError` if its campaign already has a table of that number."""
+        with self._database.write() as connection:
+            _insert_table(connection, table)
+
+    def commit(self, table: str, change: Change) -> None:
+        """Write a revision, or raise `ConflictError` if the table is not at the one before it."""
+        values = {
+            "table": table,
+            "previous": change.revision - 1,
+            "revision": change.revision,
+            "updated_ms": change.updated_ms,
+            "snapshot": change.snapshot,
+            "summary": change.summary,
+            "record": change.record,
+        }
+        with self._database.write() as connection:
+            if connection.execute(_ADVANCE, values).rowcount != 1:
+                raise ConflictError("The table has moved on.")
+            _drop_history(connection, table, change)
+            _insert_numbered(connection, lines, table, change.lines)
+            _insert_numbered(connection, decisions, table, change.decisions)
+            if change.receipt:
+                receipt = {"table_id": table, "digest": change.receipt, "revision": change.revision}
+                connection.execute(insert(receipts), receipt)
+
+    def label(self, table: str, *, name: str, archived: bool) -> None:
+        with self._database.write() as connection:
+            connection.execute(update(tables).filter_by(id=table).values(name=name, archived=archived))
+
+    def get(self, table: str) -> TableRow | None:
+        with self._database.read() as connection:
+            row = connection.execute(select(tables).filter_by(id=table)).mappings().first()
+            return None if row is None else TableRow(**row)
+
+    def listing(self, table: str) -> Listing | None:
+        with self._database.read() as connection:
+            row = connection.execute(_LISTINGS.filter_by(id=table)).first()
+            return None if row is None else Listing(*row)
+
+    def listings(self, campaign: str | None = None) -> list[Listing]:
+        """Every table, or one campaign's, in the order of their numbers."""
+        query = _LISTINGS if campaign is None else _LISTINGS.filter_by(campaign=campaign)
+        with self._database.read() as connection:
+            return [Listing(*row) for row in connection.execute(query.order_by(tables.c.number))]
+
+    def receipt(self, table: str, digest: str) -> int | None:
+        """The revision that a submission made, if it has been taken before."""
+        with self._database.read() as connection:
+            revision: int | None = connection.scalar(_RECEIPT, {"table": table, "digest": digest})
+            return revision
+
+    def lines(self, table: str, last: int | None = None) -> list[bytes]:
+        newest_first = select(lines.c.body).filter_by(table_id=table).order_by(lines.c.number.desc())
+        with self._database.read() as connection:
+            return list(connection.scalars(newest_first.limit(last)))[::-1]
+
+    def decisions(self, table: str, numbers: Collection[int]) -> list[bytes]:
+        query = select(decisions.c.body).filter_by(table_id=table).where(decisions.c.number.in_(numbers))
+        with self._database.read() as connection:
+            return list(connection.scalars(query.order_by(decisions.c.number)))
+
+
+def _insert_table(connection: Connection, table: WholeTable) -> None:
+    connection.execute(insert(tables), structs.asdict(table.row))
+    _insert_numbered(connection, lines, table.row.id, table.lines)
+    _insert_numbered(connection, decisions, table.row.id, table.decisions)
+
+
+def _insert_numbered(connection: Connection, into: Table, table: str, bodies: Mapping[int, bytes]) -> None:
+    if bodies:
+        rows = [{"table_id": table, "number": number, "body": body} for number, body in bodies.items()]
+        connection.execute(insert(into), rows)
+
+
+def _drop_history(connection: Connection, table: str, change: Change) -> None:
+    if change.drop_lines_from is not None:
+        undone = lines.c.number >= change.drop_lines_from
+        connection.execute(delete(lines).filter_by(table_id=table).where(undone))
+    if change.drop_decisions:
+        dropped = decisions.c.number.in_(change.drop_decisions)
+        connection.execute(delete(decisions).filter_by(table_id=table).where(dropped))

@@ -1,0 +1,93 @@
+"""Carries out, on a draft, a deed that the judge has passed."""
+
+from collections.abc import Callable
+from random import Random
+
+from msgspec import structs, to_builtins
+
+from tabletale.engine.events import Event
+from tabletale.engine.seats import GM, Seat
+from tabletale.table.draft import Draft
+from tabletale.table.judge import Deed, Move
+from tabletale.table.save import Decision, Step
+from tabletale.table.wire import (
+    CancelRoll,
+    Faces,
+    Rewind,
+    RollForMe,
+    SetDice,
+    ShowPicture,
+    StepAway,
+    Undo,
+    UseRealDice,
+)
+
+
+def carry_out(draft: Draft, seat: Seat, deed: Deed, recall: Callable[[int], Decision]) -> None:
+    """`recall` fetches an earlier decision by its number."""
+    draft.renew_prompts([seat])
+    match deed:
+        case Move():
+            _move(draft, seat, deed)
+        case Faces() | RollForMe():
+            assert draft.snapshot.pending
+            draft.give_faces(draft.snapshot.pending, deed.faces if isinstance(deed, Faces) else None)
+        case Undo() | CancelRoll():
+            draft.rewind(recall(draft.snapshot.decisions[-1]))
+            draft.note(f"{draft.name(seat)} took back a move.", "↩️")
+        case Rewind():
+            draft.rewind(recall(deed.to))
+            draft.note("The story was wound back to here.", "⏪")
+        case SetDice():
+            _set_dice(draft, deed.faces)
+        case UseRealDice():
+            draft.snapshot.real_dice = _switched(draft.snapshot.real_dice, deed)
+        case StepAway():
+            _step_away(draft, deed)
+        case ShowPicture():
+            _show(draft, deed)
+
+
+def _move(draft: Draft, author: Seat, move: Move) -> None:
+    waived = move.waive and draft.game.check(draft.state, move.seat, move.action)
+    draft.decide(Step(move.seat, to_builtins(move.action), author, move.real_dice))
+    if waived:
+        draft.note(f"{draft.name(GM)} allowed it, just this once.", "✨")
+
+
+def _set_dice(draft: Draft, faces: list[int]) -> None:
+    last = draft.snapshot.last_roll
+    assert last
+    *earlier, roll = last.rolls
+    script: list[list[int] | None] = [each.faces for each in earlier]
+    if faces:
+        script.append(faces)
+    elif roll.seat not in draft.real_rollers(last.step):
+        # The saved stream would only give the same faces again.
+        luck = Random(f"{last.before.stream} {draft.revision}")
+        script.append([luck.randint(1, sides) for sides in roll.dice])
+    draft.go_back(last.before, last.step.first_line)
+    draft.note("The dice were changed." if faces else "The dice are rolled again.", "🎲")
+    # Without its author, so that a roll which has been seen cannot be called off.
+    draft.start(structs.replace(last.step, script=script, author=None))
+
+
+def _step_away(draft: Draft, deed: StepAway) -> None:
+    if deed.on == (deed.seat in draft.snapshot.away):
+        return
+    draft.snapshot.away = _switched(draft.snapshot.away, deed)
+    name = draft.name(deed.seat)
+    if deed.on:
+        draft.note(f"{name} is away, so a robot is standing in.", "🤖")
+    else:
+        draft.note(f"{name} is back!", "👋")
+
+
+def _show(draft: Draft, show: ShowPicture) -> None:
+    draft.snapshot.showing = show if show.art else None
+    if show.art:
+        draft.tell([Event(show.caption or f"{draft.name(GM)} shows everyone a picture.", show.art)])
+
+
+def _switched(seats: list[Seat], switch: UseRealDice | StepAway) -> list[Seat]:
+    return sorted({*seats, switch.seat} if switch.on else set(seats) - {switch.seat})

@@ -1,0 +1,190 @@
+"""Reads what a seat has sent, and says whether it may be done. Nothing here changes anything."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from msgspec import ValidationError, convert
+
+from tabletale.assets import has_emoji
+from tabletale.engine.actions import Action, Refusal, Tool
+from tabletale.engine.seats import GM, Seat
+from tabletale.table.errors import MalformedError
+from tabletale.table.moment import Caller, Moment
+from tabletale.table.save import Pending
+from tabletale.table.wire import (
+    CancelRoll,
+    Faces,
+    Play,
+    Rewind,
+    RollForMe,
+    SetDice,
+    ShowPicture,
+    StepAway,
+    TableAction,
+    Undo,
+    UseRealDice,
+)
+
+LONGEST_CAPTION = 120
+
+
+@dataclass(frozen=True)
+class Move:
+    """One of the game's own actions, whether it came bare or wrapped in `Play`."""
+
+    seat: Seat
+    action: Action
+    waive: bool = False
+    real_dice: bool = False
+
+
+Deed: TypeAlias = (
+    Move | Undo | Rewind | Faces | RollForMe | CancelRoll | SetDice | UseRealDice | StepAway | ShowPicture
+)
+
+
+def read(moment: Moment, caller: Caller, sent: Any) -> Deed:
+    try:
+        if not (isinstance(sent, dict) and str(sent.get("type")).startswith("table.")):
+            return Move(caller.seat, convert(sent, moment.game.action_type))
+        action: TableAction = convert(sent, TableAction)
+        if not isinstance(action, Play):
+            return action
+        inner = convert(action.action, moment.game.action_type)
+        return Move(action.seat or caller.seat, inner, action.waive, action.real_dice)
+    except ValidationError as error:
+        raise MalformedError(f"That is not a move in this game: {error}.") from error
+
+
+def answers_the_prompt(deed: Deed, caller: Caller) -> bool:
+    """Whether it must be refused when the seat has been asked something else since."""
+    if isinstance(deed, Move):
+        return deed.seat == caller.seat and not isinstance(deed.action, Tool)
+    return isinstance(deed, Undo) or not isinstance(deed, Tool)
+
+
+def judge(moment: Moment, caller: Caller, deed: Deed) -> Refusal | None:
+    reason = _table_objection(moment, caller, deed)
+    if reason:
+        return Refusal(reason)
+    if not isinstance(deed, Move):
+        return None
+    refusal = moment.game.check(moment.state, deed.seat, deed.action)
+    if refusal is None or (refusal.waivable and deed.waive):
+        return None
+    return Refusal(refusal.reason, waivable=refusal.waivable and caller.seat == GM)
+
+
+def judge_latecomer(moment: Moment) -> Refusal | None:
+    box = moment.game.box
+    if moment.outcome:
+        return Refusal(f"This {box.adventure_title} is over. You can join the next one.")
+    if len(moment.players) >= box.most_players:
+        return Refusal(f"The table is full: this game is for up to {box.most_players}.")
+    if moment.snapshot.pending:
+        return Refusal("Somebody is rolling the dice. Try again in a moment.")
+    return moment.game.check_join(moment.state)
+
+
+def _table_objection(moment: Moment, caller: Caller, deed: Deed) -> str | None:
+    if moment.next:
+        return "This story has gone on at a new table, so this one can no longer change."
+    if moment.snapshot.pending and not isinstance(deed, Rewind):
+        return _while_dice_are_awaited(moment, caller, deed, moment.snapshot.pending)
+    match deed:
+        case Move():
+            return _move(moment, caller, deed)
+        case Undo():
+            return _undo(moment, caller)
+        case Rewind():
+            return _rewind(moment, caller, deed)
+        case SetDice():
+            return _set_dice(moment, caller, deed)
+        case UseRealDice() | StepAway():
+            return _seat_switch(moment, caller, deed)
+        case ShowPicture():
+            return _show(caller, deed)
+        case Faces() | RollForMe() | CancelRoll():
+            return "Nobody is being asked to roll just now."
+
+
+def _while_dice_are_awaited(moment: Moment, caller: Caller, deed: Deed, pending: Pending) -> str | None:
+    roller = moment.character(pending.roll.seat).name
+    if isinstance(deed, CancelRoll):
+        return None if pending.canceller == caller.seat else "It is too late to call this roll off."
+    if not isinstance(deed, Faces | RollForMe):
+        return f"Wait for the dice: {roller} is rolling {pending.roll.why}."
+    if not (caller.host or caller.seat in (GM, pending.roll.seat)):
+        return f"These dice are for {roller} to roll."
+    return _faces(deed.faces, pending.roll.dice) if isinstance(deed, Faces) else None
+
+
+def _faces(faces: Sequence[int], dice: Sequence[int]) -> str | None:
+    if len(faces) != len(dice):
+        return (
+            "Give one number, for the one die." if len(dice) == 1 else f"Give {len(dice)} numbers, one a die."
+        )
+    for face, sides in zip(faces, dice, strict=True):
+        if not 1 <= face <= sides:
+            return f"That die can only show 1 to {sides}."
+    return None
+
+
+def _move(moment: Moment, caller: Caller, move: Move) -> str | None:
+    if caller.seat != GM and move.seat != caller.seat:
+        return "Only the game master can play for someone else."
+    if caller.seat != GM and move.waive:
+        return "Only the game master can bend the rules."
+    return None if move.seat in moment.people else "Nobody is sitting in that seat."
+
+
+def _undo(moment: Moment, caller: Caller) -> str | None:
+    undoer = moment.snapshot.position.undoer
+    if not moment.snapshot.decisions:
+        return "There is nothing to take back."
+    if undoer is None:
+        return "That cannot be taken back, because dice were rolled or something new happened."
+    return None if undoer == caller.seat else "Only the latest move can be taken back, and it was not yours."
+
+
+def _rewind(moment: Moment, caller: Caller, rewind: Rewind) -> str | None:
+    if not moment.in_charge(caller):
+        return _only_in_charge(moment, "wind the story back")
+    return None if rewind.to in moment.snapshot.decisions else "The story cannot be wound back to there."
+
+
+def _set_dice(moment: Moment, caller: Caller, deed: SetDice) -> str | None:
+    last = moment.snapshot.last_roll
+    if not moment.in_charge(caller):
+        return _only_in_charge(moment, "change the dice")
+    if last is None:
+        return "The latest move rolled no dice."
+    return _faces(deed.faces, last.rolls[-1].dice) if deed.faces else None
+
+
+def _only_in_charge(moment: Moment, deed: str) -> str:
+    return f"Only the {'game master' if moment.header.human_gm else 'host'} can {deed}."
+
+
+def _seat_switch(moment: Moment, caller: Caller, deed: UseRealDice | StepAway) -> str | None:
+    if deed.seat not in moment.people:
+        return "Nobody is sitting in that seat."
+    if deed.seat != caller.seat and not (deed.seat != GM and (caller.host or caller.seat == GM)):
+        return "You can only change that for your own seat."
+    if isinstance(deed, UseRealDice) or not deed.on:
+        return None
+    if deed.seat == GM:
+        return "The game master cannot step away."
+    # With nobody left, the bots would play the whole adventure in a blink.
+    staying = set(moment.players) - {deed.seat, *moment.snapshot.away}
+    return None if staying else "One player has to stay. The game is saved, so you can all come back later."
+
+
+def _show(caller: Caller, show: ShowPicture) -> str | None:
+    if caller.seat != GM:
+        return "Only the game master can show a picture."
+    if len(show.caption) > LONGEST_CAPTION:
+        return f"A caption can have up to {LONGEST_CAPTION} letters."
+    known = not show.art or show.art.startswith("picture:") or has_emoji(show.art)
+    return None if known else "Pick a picture, draw one or take a photograph."

@@ -1,0 +1,52 @@
+"""A table with no server and no save, for the terminal. Whoever is at the keyboard holds every seat."""
+
+from typing import Any
+
+from tabletale.engine.offers import Preview
+from tabletale.engine.seats import Seat
+from tabletale.store import IN_MEMORY, Store
+from tabletale.table import sight
+from tabletale.table.keys import new_id, new_token
+from tabletale.table.lobby import Lobby
+from tabletale.table.moment import Caller
+from tabletale.table.wire import Json, NewTable, Submission, Update
+
+
+class LocalTable:
+    """Every refusal is a `TableError`."""
+
+    def __init__(
+        self,
+        game: str,
+        adventure: str | None = None,
+        players: int | None = None,
+        human_gm: bool = False,
+        seed: int | None = None,
+    ) -> None:
+        order = NewTable(game, adventure, players, "human" if human_gm else "auto", seed=seed)
+        self._table = Lobby(Store(IN_MEMORY), new_token()).lay_table(order)
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self._table.moment.people
+
+    def awaited(self) -> list[Seat]:
+        """The seats that play is waiting for or, failing that, those that have something to do."""
+        moment = self._table.moment
+        waited_for = [seat for seat in self.seats if moment.awaits(seat)]
+        return waited_for or [seat for seat in self.seats if moment.game.question(moment.state, seat)]
+
+    def update(self, seat: Seat) -> Update:
+        return self._table.update(self._caller(seat))
+
+    def preview(self, seat: Seat, action: Any) -> Preview:
+        return self._table.preview(self._caller(seat), action)
+
+    def hint(self, seat: Seat) -> Json | None:
+        return sight.hint(self._table.moment, seat)
+
+    def act(self, seat: Seat, action: Any) -> None:
+        self._table.submit(self._caller(seat), Submission(new_id(), action, self._table.moment.prompt(seat)))
+
+    def _caller(self, seat: Seat) -> Caller:
+        return Caller(seat, tuple(self.seats), host=True)

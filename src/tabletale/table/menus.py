@@ -1,0 +1,127 @@
+"""What a seat is offered: the game's menu, the table's offers and, for a game master, the acting seat's."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec import structs, to_builtins
+
+from tabletale.engine.actions import Tool
+from tabletale.engine.offers import AnyField, Menu, NumberField, Offer, PictureField, TextField
+from tabletale.engine.seats import GM, SCREEN, Seat
+from tabletale.table.judge import LONGEST_CAPTION, judge, read
+from tabletale.table.moment import Caller, Moment
+from tabletale.table.wire import (
+    CancelRoll,
+    Faces,
+    Json,
+    Play,
+    RollForMe,
+    SetDice,
+    ShowPicture,
+    StepAway,
+    Undo,
+    UseRealDice,
+)
+
+_THINGS_TO_SHOW = ["🗺️", "📜", "🗝️", "🏰", "🌲", "🌋", "🐉", "👑", "💎", "🎁", "🌙", "❓"]
+
+
+def menu_for(moment: Moment, caller: Caller, acting: Seat | None) -> Menu:
+    if caller.seat == SCREEN or moment.next:
+        return Menu()
+    menus = [] if moment.snapshot.pending else _game_menus(moment, caller.seat, acting)
+    allowed = [
+        offer
+        for offer in _table_offers(moment, caller.seat)
+        if judge(moment, caller, read(moment, caller, to_builtins(offer.action))) is None
+    ]
+    return Menu(
+        offers=[offer for menu in menus for offer in menu.offers] + allowed,
+        verbs=list({verb.id: verb for menu in menus for verb in menu.verbs}.values()),
+        attempts=[attempt for menu in menus for attempt in menu.attempts],
+    )
+
+
+def offer_json(offer: Offer) -> Json:
+    """An offer as it goes on the wire: with its kind, and a default for each field."""
+    sent: Json = to_builtins(offer)
+    sent["kind"] = "tool" if isinstance(offer.action, Tool | Play) else "play"
+    for field in sent.get("fields", ()):
+        field["default"] = _follow(sent["action"], field["key"])
+    return sent
+
+
+def _follow(value: Any, path: str) -> Any:
+    """
+    >>> _follow({"faces": [3, 5]}, "faces.1")
+    5
+    """
+    for key in path.split("."):
+        value = value[key] if isinstance(value, dict) else value[int(key)]
+    return value
+
+
+def _game_menus(moment: Moment, seat: Seat, acting: Seat | None) -> list[Menu]:
+    own = moment.game.menu(moment.state, seat)
+    if seat != GM or acting is None or acting == GM:
+        return [own]
+    borrowed = _played_for(acting, moment.game.menu(moment.state, acting))
+    # What comes first is picked first, so the menu of whoever is holding up play leads.
+    return [own, borrowed] if moment.awaits(GM) else [borrowed, own]
+
+
+def _played_for(seat: Seat, menu: Menu) -> Menu:
+    offers = [
+        structs.replace(
+            offer,
+            action=Play(to_builtins(offer.action), seat),
+            fields=[structs.replace(field, key=f"action.{field.key}") for field in offer.fields],
+        )
+        for offer in menu.offers
+    ]
+    attempts = [structs.replace(each, action=Play(to_builtins(each.action), seat)) for each in menu.attempts]
+    return Menu(offers, menu.verbs, attempts)
+
+
+def _table_offers(moment: Moment, seat: Seat) -> Iterator[Offer]:
+    """All that the table might offer just now. The judge strikes out what this caller may not do."""
+    snapshot = moment.snapshot
+    if snapshot.pending:
+        dice = snapshot.pending.roll.dice
+        yield Offer("Enter the dice", Faces([1] * len(dice)), "🎲", fields=_face_fields(dice))
+        yield Offer("Roll for me", RollForMe(), "✨")
+        yield Offer("Never mind", CancelRoll(), "↩️")
+        return
+    yield Offer("Undo", Undo(), "↩️")
+    if snapshot.last_roll:
+        roll = snapshot.last_roll.rolls[-1]
+        yield Offer("Roll again", SetDice(), "🔄", drawer="Dice")
+        yield Offer("Set the dice", SetDice(roll.faces), "🎲", fields=_face_fields(roll.dice), drawer="Dice")
+    for other in sorted(moment.people, key=lambda other: other != seat):
+        yield from _seat_switches(moment, other)
+    fields: list[AnyField] = [
+        PictureField("art", "Picture", gallery=_THINGS_TO_SHOW, cutout=False),
+        TextField("caption", "Caption", longest=LONGEST_CAPTION),
+    ]
+    yield Offer("Show a picture", ShowPicture(_THINGS_TO_SHOW[0]), "🖼️", fields=fields, drawer="Story")
+    if snapshot.showing:
+        yield Offer("Put the picture away", ShowPicture(), "🙈", drawer="Story")
+
+
+def _seat_switches(moment: Moment, seat: Seat) -> Iterator[Offer]:
+    name = moment.character(seat).name
+    if seat in moment.snapshot.real_dice:
+        yield Offer(f"Screen dice for {name}", UseRealDice(seat, on=False), "📱", drawer="Table")
+    else:
+        yield Offer(f"Real dice for {name}", UseRealDice(seat, on=True), "🎲", drawer="Table")
+    if seat in moment.snapshot.away:
+        yield Offer(f"{name} is back", StepAway(seat, on=False), "👋", drawer="Table")
+    else:
+        yield Offer(f"Let a robot play {name}", StepAway(seat, on=True), "🤖", drawer="Table")
+
+
+def _face_fields(dice: Sequence[int]) -> list[AnyField]:
+    return [
+        NumberField(f"faces.{index}", f"Die {index + 1}" if len(dice) > 1 else "The die", least=1, most=sides)
+        for index, sides in enumerate(dice)
+    ]

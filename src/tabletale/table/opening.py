@@ -1,0 +1,49 @@
+"""Turns what was saved back into a moment, without running any rules."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeAlias
+
+from msgspec import DecodeError
+
+from tabletale import packs
+from tabletale.engine.contract import AnyGame
+from tabletale.engine.registry import UnknownGameError
+from tabletale.store.tables import TableRow
+from tabletale.table.errors import UnreadableSaveError
+from tabletale.table.moment import Moment
+from tabletale.table.save import Header, LogEntry, Snapshot, check_format, decode
+
+FindGame: TypeAlias = Callable[[str], type[AnyGame]]
+FetchBlobs: TypeAlias = Callable[[list[str]], Mapping[str, bytes]]
+
+
+def open_moment(row: TableRow, lines: Iterable[bytes], find_game: FindGame, fetch: FetchBlobs) -> Moment:
+    with _reporting_damage(row.name):
+        check_format(row.snapshot)
+        header, snapshot = decode(row.header, Header), decode(row.snapshot, Snapshot)
+        game_type = find_game(header.game)
+        blobs = fetch(list(header.packs.values()))
+        game = game_type(
+            packs.load(game_type, {name: blobs[digest] for name, digest in header.packs.items()})
+        )
+        state = decode(snapshot.position.state, game.state_type)
+        return Moment(game, header, row.revision, snapshot, state, read_log(lines))
+
+
+def read_log(lines: Iterable[bytes]) -> tuple[LogEntry, ...]:
+    return tuple(decode(line, LogEntry) for line in lines)
+
+
+@contextmanager
+def _reporting_damage(name: str) -> Iterator[None]:
+    try:
+        yield
+    except UnknownGameError as error:
+        raise UnreadableSaveError(f"“{name}” needs a game that is not installed here. {error}") from error
+    except KeyError as error:
+        raise UnreadableSaveError(f"“{name}” cannot be opened: one of its pack files is missing.") from error
+    except (DecodeError, packs.PackError) as error:
+        raise UnreadableSaveError(
+            f"“{name}” cannot be opened, because its save is damaged: {error}"
+        ) from error

@@ -1,0 +1,143 @@
+"""What a table writes down. A save is a snapshot: opening one never runs the rules again."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from msgspec import Raw, Struct, json
+
+from tabletale.engine.chance import Roll
+from tabletale.engine.contract import Outcome, Recap, Saved
+from tabletale.engine.events import Event
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Face
+from tabletale.table.errors import UnreadableSaveError
+from tabletale.table.wire import Json, ShowPicture
+
+FORMAT = 1
+
+T = TypeVar("T")
+
+
+class Header(Saved):
+    """What was fixed when the table was laid."""
+
+    game: str
+    adventure: str
+    adventure_name: str
+    packs: dict[str, str]
+    """The hash of each pack file, so that editing a pack cannot break this table."""
+    human_gm: bool
+    settings: Raw
+    record: Raw
+    """What the campaign had kept when this table began."""
+
+
+class Position(Saved):
+    """All that a rewind puts back."""
+
+    state: Raw
+    stream: int
+    players: list[Seat]
+    steps: int = 0
+    """The actions applied so far. It seeds the bots."""
+    undoer: Seat | None = None
+    """Who made the latest decision, so long as nothing has been rolled or revealed since."""
+
+
+class Step(Saved):
+    """One action, with all that is needed to apply it again."""
+
+    seat: Seat
+    action: Json
+    author: Seat | None = None
+    """The person who chose it; None for a bot."""
+    real_dice: bool = False
+    script: list[list[int] | None] = []
+    first_line: int = 0
+    lines_told: int = 0
+    """How many of its events are in the log already."""
+
+
+class Pending(Saved):
+    """A step that has stopped at a roll of real dice."""
+
+    step: Step
+    roll: Roll
+    canceller: Seat | None
+
+
+class LastRoll(Saved):
+    """The latest step that rolled dice, kept until a person decides something else."""
+
+    before: Position
+    step: Step
+    rolls: list[Roll]
+
+
+class Snapshot(Saved, kw_only=True):
+    format: int = FORMAT
+    position: Position
+    pending: Pending | None = None
+    last_roll: LastRoll | None = None
+    decisions: list[int] = []
+    """The revisions at which a person decided something that can still be rewound."""
+    prompts: dict[Seat, int] = {}
+    next_line: int = 1
+    real_dice: list[Seat] = []
+    away: list[Seat] = []
+    showing: ShowPicture | None = None
+
+
+class Decision(Saved):
+    """How things stood just before a person decided something."""
+
+    number: int
+    position: Position
+    first_line: int
+
+
+class LogEntry(Saved, omit_defaults=True):
+    n: int
+    event: Event
+    decision: int | None = None
+    """The decision that it followed from."""
+
+
+class Summary(Saved):
+    """What the lobby shows, written with every revision so that listing tables opens none of them."""
+
+    game: str
+    adventure: str
+    adventure_name: str
+    human_gm: bool
+    recap: Recap
+    faces: list[Face]
+    outcome: Outcome | None
+
+
+class _Versioned(Struct):
+    format: int
+
+
+def check_format(saved: bytes) -> None:
+    """Refuse a snapshot or an export that a later version wrote."""
+    found = decode(saved, _Versioned).format
+    if found > FORMAT:
+        raise UnreadableSaveError(
+            f"This game was saved by a newer Tabletale, in format {found}, and this one reads format "
+            f"{FORMAT}. Upgrade Tabletale to open it."
+        )
+
+
+def decode(saved: bytes | Raw, kind: type[T]) -> T:
+    decoded: T = _decoder(kind).decode(saved)  # type: ignore[arg-type]
+    return decoded
+
+
+def freeze(value: object) -> Raw:
+    return Raw(json.encode(value))
+
+
+@cache
+def _decoder(kind: Any) -> json.Decoder[Any]:
+    return json.Decoder(kind)

@@ -1,0 +1,114 @@
+"""What one seat is shown of a moment: its update, its log, previews and hints."""
+
+from collections.abc import Container, Iterable
+from random import Random
+
+from msgspec import structs, to_builtins
+
+from tabletale.engine.offers import Preview
+from tabletale.engine.seats import SCREEN, Seat
+from tabletale.table.judge import Deed, Move, judge
+from tabletale.table.menus import menu_for, offer_json
+from tabletale.table.moment import Caller, Moment, Nameplate
+from tabletale.table.save import LogEntry
+from tabletale.table.wire import Chair, DiceAsk, Json, Line, Rewind, RollForMe, TableInfo, Undo, Update
+
+LINES_SENT = 60
+
+
+def update(moment: Moment, caller: Caller, plate: Nameplate, taken: Container[Seat]) -> Update:
+    view = moment.game.view(moment.state, caller.seat)
+    menu = menu_for(moment, caller, view.acting)
+    info = TableInfo(
+        id=plate.id,
+        name=plate.name,
+        game=moment.header.game,
+        adventure=moment.header.adventure,
+        campaign=plate.campaign,
+        seat=caller.seat,
+        holds=list(caller.holds),
+        host=caller.host,
+        may_rewind=_may_rewind(moment, caller),
+        chairs=chairs(moment, taken),
+        recap=moment.game.recap(moment.state),
+        dice=_dice_ask(moment),
+        showing=moment.snapshot.showing,
+        next=moment.next,
+    )
+    return Update(
+        revision=moment.revision,
+        prompt=moment.prompt(caller.seat),
+        view=view,
+        offers=[offer_json(offer) for offer in menu.offers],
+        outcome=moment.outcome,
+        verbs=menu.verbs,
+        attempts=to_builtins(menu.attempts),
+        log=story(moment, caller, moment.log)[-LINES_SENT:],
+        table=info,
+    )
+
+
+def chairs(moment: Moment, taken: Container[Seat]) -> list[Chair]:
+    away, real_dice = moment.snapshot.away, moment.snapshot.real_dice
+    return [
+        Chair(
+            seat, moment.character(seat), moment.awaits(seat), seat in away, seat in real_dice, seat in taken
+        )
+        for seat in moment.people
+    ]
+
+
+def story(moment: Moment, caller: Caller, log: Iterable[LogEntry]) -> list[Line]:
+    """The lines that this seat may see, with the first of each decision marked for a rewinder."""
+    unmarked: set[int | None] = set(moment.snapshot.decisions if _may_rewind(moment, caller) else ())
+    lines = []
+    for entry in log:
+        if entry.event.reaches(caller.seat):
+            lines.append(Line(entry.n, entry.event, entry.decision if entry.decision in unmarked else None))
+            unmarked.discard(entry.decision)
+    return lines
+
+
+def preview(moment: Moment, caller: Caller, deed: Deed) -> Preview:
+    refusal = judge(moment, caller, deed)
+    if refusal is None:
+        return _what_would_happen(moment, deed)
+    shown = _what_would_happen(moment, deed) if refusal.waivable else Preview()
+    return structs.replace(shown, refusal=refusal.reason, waivable=refusal.waivable)
+
+
+def hint(moment: Moment, seat: Seat) -> Json | None:
+    if seat == SCREEN or moment.outcome:
+        return None
+    if pending := moment.snapshot.pending:
+        action = RollForMe() if pending.roll.seat == seat else None
+    elif moment.game.question(moment.state, seat) is None:
+        action = None
+    else:
+        # Not seeded from the table's stream, which is a secret.
+        action = moment.game.advise(moment.state, seat, Random(f"{seat} {moment.snapshot.position.steps}"))
+    hinted: Json | None = to_builtins(action)
+    return hinted
+
+
+def _what_would_happen(moment: Moment, deed: Deed) -> Preview:
+    match deed:
+        case Move():
+            return moment.game.preview(moment.state, deed.seat, deed.action)
+        case Undo():
+            return Preview("Take back your last move?", confirm="Undo", pictures=["↩️"])
+        case Rewind():
+            return Preview("Wind the story back?", "All that came after is forgotten.", "Rewind", ["⏪"])
+        case _:
+            return Preview()
+
+
+def _may_rewind(moment: Moment, caller: Caller) -> bool:
+    return moment.in_charge(caller) and moment.next is None
+
+
+def _dice_ask(moment: Moment) -> DiceAsk | None:
+    if moment.snapshot.pending is None:
+        return None
+    roll = moment.snapshot.pending.roll
+    return DiceAsk(roll.seat, moment.character(roll.seat).name, roll.dice, roll.why)

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket routes. `static/` is the whole browser client."""

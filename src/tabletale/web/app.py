@@ -1,0 +1,29 @@
+"""The whole site, as one ASGI application."""
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import WebSocketRoute
+
+from tabletale.web import guest_routes, host_routes, public_routes, seat_routes
+from tabletale.web.calls import Site
+from tabletale.web.devices import serve_socket
+from tabletale.web.refusals import refuse
+from tabletale.web.shield import Shield
+
+
+def build_app(site: Site) -> Starlette:
+    app = Starlette(
+        routes=[
+            WebSocketRoute("/api/tables/{table}/socket", serve_socket),
+            *seat_routes.ROUTES,
+            *guest_routes.ROUTES,
+            *host_routes.ROUTES,
+            *public_routes.ROUTES,
+        ],
+        middleware=[Middleware(Shield, site.public_url), Middleware(GZipMiddleware, compresslevel=5)],
+        exception_handlers={HTTPException: refuse},
+    )
+    app.state.site = site
+    return app

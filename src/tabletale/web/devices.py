@@ -1,0 +1,187 @@
+"""A device's WebSocket: it pushes the table's updates and takes the same submissions as HTTP."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, json
+from starlette.concurrency import run_in_threadpool
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tabletale.engine.seats import SCREEN, Seat
+from tabletale.table.errors import MalformedError, NotAllowedError
+from tabletale.table.lobby import Lobby
+from tabletale.table.moment import Caller
+from tabletale.table.table import Table
+from tabletale.table.wire import Json, Submission
+from tabletale.web.refusals import explain, parse
+
+HELLO_SECONDS = 10
+MOST_UNSENT = 256
+_POLICY_VIOLATION = 1008
+
+
+class Hello(Struct):
+    token: str
+    seat: Seat | None = None
+
+
+class Point(Struct):
+    point: Annotated[str, Meta(min_length=1, max_length=40)]
+
+
+async def serve_socket(socket: WebSocket) -> None:
+    await socket.accept()
+    lobby: Lobby = socket.app.state.site.lobby
+    with suppress(WebSocketDisconnect, TimeoutError):
+        first = await asyncio.wait_for(_receive(socket), HELLO_SECONDS)
+        try:
+            hello = parse(first, Hello)
+            table = await run_in_threadpool(lobby.table, socket.path_params["table"])
+            await Device(socket, lobby, table, hello).run()
+        except WebSocketDisconnect:
+            raise
+        except Exception as error:
+            await _turn_away(socket, error)
+
+
+class Device:
+    """One connection. It is admitted again for everything it does, so a revoked pass stops at once."""
+
+    def __init__(self, socket: WebSocket, lobby: Lobby, table: Table, hello: Hello) -> None:
+        self.table = table
+        self.seat = lobby.admit(table, hello.token, hello.seat).seat
+        self.token = hello.token
+        self._socket = socket
+        self._lobby = lobby
+        self._loop = asyncio.get_running_loop()
+        # None stands for an update, which is drawn only when its turn comes: a slow device skips some.
+        self._outbox: asyncio.Queue[Json | None] = asyncio.Queue()
+        self._update_queued = False
+        self._tasks: list[asyncio.Task[None]] = []
+
+    async def run(self) -> None:
+        self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._speak())]
+        self.table.campaign.watchers.add(self)
+        self._queue_update()
+        self._count_screens(changed=self.seat == SCREEN)
+        try:
+            done, _ = await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self._hang_up()
+            self.table.campaign.watchers.discard(self)
+            if self.seat == SCREEN:
+                self._count_screens(changed=True)
+        errors = [task.exception() for task in done if not task.cancelled()]
+        if error := next(filter(None, errors), None):
+            raise error
+
+    def _hang_up(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    # From the device
+
+    async def _listen(self) -> None:
+        while True:
+            text = await _receive(self._socket)
+            message: Json = {}
+            try:
+                message = parse(text, dict[str, Any])
+                await self._handle(message, text)
+            except Exception as error:
+                if "token" in message:
+                    raise
+                status, sentence = explain(error)
+                self.send({"type": "refused", "id": message.get("id"), "status": status, "error": sentence})
+
+    async def _handle(self, message: Json, text: str | bytes) -> None:
+        if "token" in message:
+            self._switch_seat(parse(text, Hello))
+        elif "ping" in message:
+            self.send({"type": "pong"})
+        elif "point" in message:
+            self._point(parse(text, Point).point)
+        elif "id" in message or "action" in message:
+            submission = parse(text, Submission)
+            revision = await run_in_threadpool(self.table.submit, self._caller(), submission)
+            self.send({"type": "done", "id": submission.id, "revision": revision})
+        else:
+            raise MalformedError("A message must be a hello, a submission, a point or a ping.")
+
+    def _switch_seat(self, hello: Hello) -> None:
+        was = self.seat
+        self.seat = self._lobby.admit(self.table, hello.token, hello.seat).seat
+        self.token = hello.token
+        self._queue_update()
+        if SCREEN in (was, self.seat):
+            self._count_screens(changed=True)
+
+    def _point(self, at: str) -> None:
+        seat = self._caller().seat
+        pointer = None if seat == SCREEN else self.table.moment.character(seat)
+        name, colour = (pointer.name, pointer.face.colour) if pointer else ("The screen", 0)
+        for device in self._company():
+            device.send({"type": "point", "at": at, "name": name, "colour": colour})
+
+    def _caller(self) -> Caller:
+        return self._lobby.admit(self.table, self.token, self.seat)
+
+    # To the device
+
+    def refresh(self) -> None:
+        self._loop.call_soon_threadsafe(self._queue_update)
+
+    def send(self, message: Json | None) -> None:
+        if self._outbox.qsize() < MOST_UNSENT:
+            self._outbox.put_nowait(message)
+        else:
+            self._hang_up()
+
+    def _queue_update(self) -> None:
+        if not self._update_queued:
+            self._update_queued = True
+            self.send(None)
+
+    async def _speak(self) -> None:
+        while True:
+            message = await self._outbox.get()
+            await self._socket.send_text(json.encode(message or self._update()).decode())
+
+    def _update(self) -> object:
+        self._update_queued = False
+        try:
+            caller = self._caller()
+        except NotAllowedError:
+            # That seat has gone, but a shared tablet may hold others, and the host can always watch.
+            fallback = SCREEN if self._lobby.host.knows(self.token) else None
+            caller = self._lobby.admit(self.table, self.token, fallback)
+            self.seat = caller.seat
+        return self.table.update(caller)
+
+    def _company(self) -> list["Device"]:
+        """Every device at this table, this one included while it is connected."""
+        watchers = self.table.campaign.watchers
+        return [each for each in watchers if isinstance(each, Device) and each.table is self.table]
+
+    def _count_screens(self, *, changed: bool) -> None:
+        company = self._company()
+        count = sum(device.seat == SCREEN for device in company)
+        for device in company if changed else [self] if count else []:
+            device.send({"type": "screens", "count": count})
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    sent: str | bytes = message.get("text") or message.get("bytes") or ""
+    return sent
+
+
+async def _turn_away(socket: WebSocket, error: Exception) -> None:
+    status, sentence = explain(error)
+    # The device may have gone already.
+    with suppress(RuntimeError):
+        await socket.send_json({"type": "closed", "status": status, "error": sentence})
+        await socket.close(_POLICY_VIOLATION)

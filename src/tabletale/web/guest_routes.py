@@ -1,0 +1,51 @@
+"""What a short code opens."""
+
+from contextlib import AbstractContextManager
+
+from msgspec import Struct
+
+from tabletale.engine.seats import Seat
+from tabletale.table import joining
+from tabletale.table.table import Table
+from tabletale.table.wire import Json, Seated, Welcome
+from tabletale.web.calls import Call, route
+
+
+class Code(Struct):
+    code: str
+
+
+class Claim(Code):
+    seat: Seat
+    token: str | None = None
+
+
+def join(call: Call) -> Welcome:
+    return joining.welcome(_table(call, call.json(Code).code))
+
+
+def take_seat(call: Call) -> Seated:
+    claim = call.json(Claim)
+    return joining.take_seat(_table(call, claim.code), claim.seat, claim.token)
+
+
+def pair(call: Call) -> Json:
+    with _guess(call):
+        return {"key": call.site.lobby.host.pair(call.json(Code).code)}
+
+
+def _table(call: Call, code: str) -> Table:
+    with _guess(call):
+        return joining.table_with_code(call.site.lobby, code)
+
+
+def _guess(call: Call) -> AbstractContextManager[None]:
+    client = call.request.client
+    return call.site.guesses.attempt(client.host if client else "")
+
+
+ROUTES = [
+    route("POST", "/api/join", join),
+    route("POST", "/api/join/seat", take_seat),
+    route("POST", "/api/pair", pair),
+]

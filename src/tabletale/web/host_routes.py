@@ -1,0 +1,146 @@
+"""What only the host can do."""
+
+import re
+from functools import partial
+from urllib.parse import quote
+
+import segno
+from anyio import from_thread
+from msgspec import Struct
+from starlette.responses import Response
+
+from tabletale.engine.seats import GM, SCREEN
+from tabletale.table import transfer
+from tabletale.table.errors import NotFoundError
+from tabletale.table.wire import Json, NewTable, Relabel, TableCard
+from tabletale.web.calls import Call, host_only, route
+
+
+class Switch(Struct):
+    on: bool
+
+
+# This computer
+
+
+def status(call: Call) -> Json:
+    lan = call.site.lan
+    problem = {"problem": lan.problem} if lan.problem else {}
+    return {"lan": {"on": bool(lan.urls), "urls": lan.urls, **problem}, "paired": call.site.lobby.host.paired}
+
+
+def switch_lan(call: Call) -> Json:
+    from_thread.run(call.site.lan.switch, call.json(Switch).on)
+    return status(call)
+
+
+def offer_pairing(call: Call) -> Json:
+    return _scannable(call, "pair", call.site.lobby.host.offer_pairing())
+
+
+def forget_phones(call: Call) -> Json:
+    call.site.lobby.forget_phones()
+    return status(call)
+
+
+# Tables
+
+
+def list_tables(call: Call) -> list[TableCard]:
+    return call.site.lobby.cards()
+
+
+def lay_table(call: Call) -> Json:
+    table = call.site.lobby.lay_table(call.json(NewTable))
+    # Players first, so that the first seat is p1 whoever runs the game.
+    seats = sorted(table.moment.people, key=lambda seat: seat == GM)
+    tokens = table.campaign.issue([*seats, SCREEN])
+    page = f"{call.site.public_url or _own_address(call)}/table/{table.id}"
+    return {
+        "id": table.id,
+        "campaign": table.campaign.id,
+        "seats": [
+            {
+                "id": seat,
+                "role": "gm" if seat == GM else "player",
+                "token": tokens[seat],
+                "url": f"{page}#token={tokens[seat]}",
+            }
+            for seat in seats
+        ],
+        "screen_token": tokens[SCREEN],
+        "screen_url": f"{page}#token={tokens[SCREEN]}",
+    }
+
+
+def relabel(call: Call) -> Json:
+    call.site.lobby.relabel(call.path("table"), call.json(Relabel))
+    return {}
+
+
+def export(call: Call) -> Response:
+    whole_campaign = call.choice("whole", "campaign", "table") == "campaign"
+    file = transfer.export_tables(call.site.lobby, call.path("table"), whole_campaign=whole_campaign)
+    name = "-".join(re.findall(r"\w+", call.table().name)) or "game"
+    headers = {
+        "content-disposition": f"attachment; filename*=UTF-8''{quote(name)}.tabletale",
+        "cache-control": "no-store",
+    }
+    return Response(file, headers=headers, media_type="application/zip")
+
+
+def import_file(call: Call) -> Json:
+    return {"tables": transfer.import_tables(call.site.lobby, call.body)}
+
+
+# Guests
+
+
+def invite(call: Call) -> Json:
+    return _scannable(call, "code", call.table().campaign.code())
+
+
+def invite_afresh(call: Call) -> Json:
+    return _scannable(call, "code", call.table().campaign.change_code())
+
+
+def add_latecomer(call: Call) -> Json:
+    return {"seat": call.table().add_latecomer()}
+
+
+def free_seat(call: Call) -> Json:
+    table, seat = call.table(), call.path("seat")
+    if seat not in (*table.moment.people, SCREEN):
+        raise NotFoundError("There is no such seat at this table.")
+    table.campaign.free(seat)
+    return {}
+
+
+def _scannable(call: Call, kind: str, code: str) -> Json:
+    shared = call.site.public_url or next(iter(call.site.lan.urls), None)
+    url = f"{shared or _own_address(call)}/join#{kind}={code}"
+    qr = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff")
+    return {"code": code, "url": url, "qr": qr, "lan": shared is not None}
+
+
+def _own_address(call: Call) -> str:
+    return str(call.request.base_url).rstrip("/")
+
+
+_host_route = partial(route, guard=host_only)
+
+ROUTES = [
+    _host_route("GET", "/api/host", status),
+    _host_route("PUT", "/api/host/lan", switch_lan),
+    _host_route("POST", "/api/host/pairing", offer_pairing),
+    _host_route("DELETE", "/api/host/pairing", forget_phones),
+    _host_route("GET", "/api/tables", list_tables),
+    _host_route("POST", "/api/tables", lay_table),
+    _host_route("PATCH", "/api/tables/{table}", relabel),
+    _host_route("GET", "/api/tables/{table}/export", export),
+    _host_route("POST", "/api/import", import_file, largest=transfer.LARGEST_EXPORT),
+    _host_route("GET", "/api/tables/{table}/invite", invite),
+    _host_route("POST", "/api/tables/{table}/invite", invite_afresh),
+    _host_route("POST", "/api/tables/{table}/seats", add_latecomer),
+    _host_route("DELETE", "/api/tables/{table}/seats/{seat}", free_seat),
+]

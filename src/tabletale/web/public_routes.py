@@ -1,0 +1,104 @@
+"""What anyone may fetch: the pages, the games' boxes and rules, art and fonts."""
+
+import gzip
+from functools import cache
+from pathlib import Path
+
+from msgspec import structs, to_builtins
+from starlette.responses import FileResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from tabletale import assets, packs
+from tabletale.engine.contract import AnyGame
+from tabletale.engine.registry import UnknownGameError, find_game, games
+from tabletale.table.errors import NotFoundError
+from tabletale.table.wire import Json
+from tabletale.web.calls import Call, route
+from tabletale.web.rulebook import sections
+
+STATIC = Path(__file__).parent / "static"
+
+_KEEP_A_WEEK = {"cache-control": "public, max-age=604800"}
+
+
+def health(_call: Call) -> Json:
+    return {"ready": True}
+
+
+def list_games(_call: Call) -> list[Json]:
+    return [_box(game) for game in games().values()]
+
+
+def rules(call: Call) -> Json:
+    return {"sections": sections((_game(call).folder / "rules.md").read_text(encoding="utf-8"))}
+
+
+def box_art(call: Call) -> Response:
+    return _svg(_game(call).box_art(call.path("name")))
+
+
+def emoji(call: Call) -> Response:
+    return _svg(assets.emoji_svg_by_code(call.path("points")))
+
+
+def font(call: Call) -> Response:
+    file = assets.font(call.path("name"))
+    if file is None:
+        raise NotFoundError("There is no such font.")
+    if "gzip" not in call.request.headers.get("accept-encoding", ""):
+        return FileResponse(file, headers=_KEEP_A_WEEK, media_type="font/ttf")
+    headers = _KEEP_A_WEEK | {"content-encoding": "gzip", "vary": "Accept-Encoding"}
+    return Response(_compressed(file), headers=headers, media_type="font/ttf")
+
+
+@cache
+def _compressed(file: Path) -> bytes:
+    """Fonts are large and few, so each is compressed once rather than for every device."""
+    return gzip.compress(file.read_bytes(), compresslevel=6)
+
+
+def _box(game: type[AnyGame]) -> Json:
+    box: Json = to_builtins(game.box)
+    defaults = to_builtins(structs.asdict(game.settings_type()))
+    box["settings"] = [field | {"default": defaults[field["key"]]} for field in box["settings"]]
+    box["adventures"] = [
+        {"id": each.id, "name": each.name, "blurb": each.blurb, "art": each.art}
+        for each in packs.adventures(game)
+    ]
+    return box
+
+
+def _game(call: Call) -> type[AnyGame]:
+    try:
+        return find_game(call.path("game"))
+    except UnknownGameError as error:
+        raise NotFoundError(str(error)) from error
+
+
+def _svg(svg: str | bytes | None) -> Response:
+    if svg is None:
+        raise NotFoundError("There is no such picture.")
+    return Response(svg, headers=_KEEP_A_WEEK, media_type="image/svg+xml")
+
+
+def _page(path: str, name: str) -> Route:
+    def page(_call: Call) -> Response:
+        return Response((STATIC / name).read_bytes(), media_type="text/html")
+
+    return route("GET", path, page)
+
+
+ROUTES = [
+    route("GET", "/healthz", health),
+    route("GET", "/api/games", list_games),
+    route("GET", "/api/games/{game}/rules", rules),
+    route("GET", "/api/games/{game}/art/{name}.svg", box_art),
+    route("GET", "/art/{points}.svg", emoji),
+    route("GET", "/fonts/{name}.ttf", font),
+    _page("/", "lobby.html"),
+    _page("/join", "join.html"),
+    _page("/table/{table}", "table.html"),
+    _page("/gallery", "gallery.html"),
+    Mount("/static", StaticFiles(directory=STATIC)),
+]

@@ -1,0 +1,53 @@
+"""Turns whatever went wrong into a status and a sentence."""
+
+import logging
+from typing import TypeVar
+
+from msgspec import DecodeError, ValidationError, json
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from tabletale.store.database import StoreError
+from tabletale.table.errors import MalformedError, TableError
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+_ROUTING = {404: "There is nothing at this address.", 405: "This address does not take that method."}
+
+
+def parse(sent: bytes | str, kind: type[T]) -> T:
+    try:
+        return json.decode(sent, type=kind)
+    except ValidationError as error:
+        raise MalformedError(f"That request does not make sense: {error}.") from error
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise MalformedError("That request is not JSON that can be read.") from error
+
+
+def explain(error: Exception) -> tuple[int, str]:
+    if isinstance(error, TableError):
+        return error.status, str(error)
+    if isinstance(error, HTTPException):
+        return error.status_code, _ROUTING.get(error.status_code, error.detail)
+    if isinstance(error, StoreError):
+        logger.error("%s", error)
+        return 503, f"{error} Nothing has changed."
+    logger.error("A request failed.", exc_info=error)
+    return 500, "Something broke inside Tabletale. The game is safe, just as it was before that tap."
+
+
+def as_json(value: object, status: int = 200) -> Response:
+    return Response(json.encode(value), status, {"cache-control": "no-store"}, "application/json")
+
+
+async def refuse(_request: Request, error: Exception) -> Response:
+    status, sentence = explain(error)
+    response = as_json({"error": sentence}, status)
+    if status == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response

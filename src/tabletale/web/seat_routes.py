@@ -1,0 +1,83 @@
+"""What a seat or the shared screen can ask of its table."""
+
+from typing import Any
+
+from msgspec import Struct
+from starlette.responses import Response
+
+from tabletale.engine.offers import Preview
+from tabletale.engine.seats import SCREEN
+from tabletale.table import sight
+from tabletale.table.errors import MalformedError, NotAllowedError, NotFoundError
+from tabletale.table.pictures import LARGEST_UPLOAD, PictureError, prepare_picture
+from tabletale.table.wire import Json, Submission, Update
+from tabletale.web.calls import Call, route
+
+# One address is always one picture, but only for those who hold a seat.
+_KEEP_PRIVATELY = {"cache-control": "private, max-age=86400", "vary": "Authorization"}
+
+
+class Intent(Struct):
+    action: Any
+
+
+def look(call: Call) -> Update:
+    table, caller = call.seated()
+    return table.update(caller)
+
+
+def act(call: Call) -> Json:
+    table, caller = call.seated()
+    return {"revision": table.submit(caller, call.json(Submission))}
+
+
+def preview(call: Call) -> Preview:
+    table, caller = call.seated()
+    return table.preview(caller, call.json(Intent).action)
+
+
+def hint(call: Call) -> Json:
+    table, caller = call.seated()
+    return {"action": sight.hint(table.moment, caller.seat)}
+
+
+def log(call: Call) -> Json:
+    table, caller = call.seated()
+    return {"lines": table.story(caller)}
+
+
+def art(call: Call) -> Response:
+    table, caller = call.seated(host_seat=SCREEN)
+    name, moment = call.path("art"), table.moment
+    if name.startswith("picture:"):
+        return Response(table.campaign.picture(name), headers=_KEEP_PRIVATELY, media_type="image/webp")
+    kind, _, key = name.partition(":")
+    svg = moment.game.draw(moment.state, caller.seat, key) if kind == "scene" else None
+    if svg is None:
+        raise NotFoundError("This table has no such picture.")
+    return Response(svg, headers=_KEEP_PRIVATELY, media_type="image/svg+xml")
+
+
+def may_upload(call: Call) -> None:
+    _, caller = call.seated(host_seat=SCREEN)
+    if caller.seat == SCREEN and not caller.host:
+        raise NotAllowedError("The shared screen only watches. Take a seat to add a picture.")
+
+
+def upload(call: Call) -> Json:
+    try:
+        picture = prepare_picture(call.body, cutout=call.choice("cutout", "1", "0") == "1")
+    except PictureError as error:
+        raise MalformedError(str(error)) from error
+    return {"art": call.table().campaign.add_picture(picture)}
+
+
+ROUTES = [
+    route("GET", "/api/tables/{table}", look),
+    route("POST", "/api/tables/{table}/actions", act),
+    route("POST", "/api/tables/{table}/preview", preview),
+    route("GET", "/api/tables/{table}/hint", hint),
+    route("GET", "/api/tables/{table}/log", log),
+    route("GET", "/api/tables/{table}/art/{art:path}", art),
+    route("POST", "/api/tables/{table}/pictures", upload, guard=may_upload, largest=LARGEST_UPLOAD),
+]

@@ -1,0 +1,81 @@
+"""Runs the site under uvicorn: always on loopback, and on the home network while that is switched on."""
+
+import asyncio
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import uvicorn
+
+from tabletale.table.lobby import Lobby
+from tabletale.web.app import build_app
+from tabletale.web.calls import LARGEST_MESSAGE, Site
+from tabletale.web.lan import Lan
+
+
+class _Listener(uvicorn.Server):
+    """A server on sockets that are bound already, which can be started and stopped from a running loop."""
+
+    def __init__(self, config: uvicorn.Config, running: set[asyncio.Task[None]]) -> None:
+        super().__init__(config)
+        self._running = running
+        self._ready = asyncio.Event()
+
+    async def start(self, sockets: list[socket.socket]) -> None:
+        task = asyncio.create_task(self.serve(sockets))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        await self._ready.wait()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        try:
+            await super().startup(sockets)
+        finally:
+            self._ready.set()
+
+    def stop(self) -> None:
+        """Free the port now. Requests in hand, such as the one that asked for this, still get answers."""
+        for server in self.servers:
+            server.close()
+        self.should_exit = True
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+class Server(uvicorn.Server):
+    """`run([loopback])` serves until it is interrupted, and calls `on_ready` once it is listening."""
+
+    def __init__(
+        self, lobby: Lobby, port: int, public_url: str | None, *, lan: bool, on_ready: Callable[[Lan], None]
+    ) -> None:
+        self._lan_tasks: set[asyncio.Task[None]] = set()
+        self._lan = Lan(port, lambda: _Listener(self.config, self._lan_tasks))
+        self._start_with_lan = lan
+        self._on_ready = on_ready
+        config = uvicorn.Config(
+            build_app(Site(lobby, self._lan, public_url)),
+            lifespan="off",
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            # Only behind a proxy is a forwarded address more to be trusted than the sender's own.
+            proxy_headers=public_url is not None,
+            timeout_graceful_shutdown=3,
+            ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,
+            # Soon enough that a tablet which has fallen asleep frees its seats for another device.
+            ws_ping_interval=10,
+            ws_ping_timeout=10,
+        )
+        super().__init__(config)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        await self._lan.switch(self._start_with_lan)
+        self._on_ready(self._lan)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._lan.switch(False)
+        await asyncio.gather(super().shutdown(sockets), *self._lan_tasks)

@@ -1,0 +1,4 @@
+game: cookie-jar
+id: kitchen
+name: The Kitchen
+order: 1

@@ -1,0 +1,4 @@
+game: cookie-jar
+id: pantry
+name: The Pantry
+order: 2
