@@ -30,7 +30,10 @@ export function buttons(menu) {
   const hasVerb = (/** @type {Offer} */ offer) => menu.verbs.some((verb) => verb.id === offer.verb);
   return menu.offers.filter(
     (offer) =>
-      !offer.on?.length && !offer.drawer && !hasVerb(offer) && !elsewhere.includes(offer.action.type),
+      !offer.on?.length &&
+      !offer.drawer &&
+      (offer.main || !hasVerb(offer)) &&
+      !elsewhere.includes(offer.action.type),
   );
 }
 
@@ -58,7 +61,11 @@ export function offersOn(menu, ids, verb) {
   const others = menu.offers.filter(
     (offer) => !inHand.includes(offer) && on(offer, offer.verb ? things : ids),
   );
-  return [...inHand, ...others];
+  // Two offers that would read alike, such as two aims of one spell, are no choice: the first is the better.
+  const wording = (/** @type {Offer} */ offer) => `${offer.verb} ${offer.art} ${offer.short || offer.label}`;
+  return [...inHand, ...others].filter(
+    (offer, place, all) => all.findIndex((one) => wording(one) === wording(offer)) === place,
+  );
 }
 
 /**

@@ -19,20 +19,21 @@ let starting = false;
  * @param {Outcome} outcome
  */
 export function celebration(table, outcome) {
+  const happy = outcome.won || outcome.next !== null;
   const players = table.update.table.chairs.filter((chair) => chair.seat !== GM);
   return el(
     "section",
     {
-      class: ["outcome", outcome.won && "is-won"],
+      class: ["outcome", happy && "is-won"],
       "aria-label": "The end",
       "data-key": "outcome",
       tabindex: 0,
     },
-    outcome.won && confetti(),
+    happy && confetti(),
     el(
       "div",
       { class: "certificate" },
-      el("div", { class: "window" }, art(outcome.art || (outcome.won ? "🏆" : "🌙"))),
+      el("div", { class: "window" }, art(outcome.art || (happy ? "🏆" : "🌙"))),
       el(
         "div",
         { class: "heroes" },

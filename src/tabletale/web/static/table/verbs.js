@@ -50,7 +50,7 @@ function verbTiles({ selection, update, busy }) {
       const own = verb.cards ? [] : ownOffers(update, verb.id);
       // A first verb that opens or picks something waits to be tapped, so it is not shown as picked.
       const waits = (verb.cards || own.length > 0) && verb !== selection.chosenVerb;
-      const label = own.length === 1 ? own[0]?.label : undefined;
+      const label = own.length === 1 && !own[0]?.main ? own[0]?.label : undefined;
       const picked = verb.id === inHand && !waits && !busy;
       const look = { key: verb.id, picture: verb.art, word: verb.label, label, picked, disabled: busy };
       return tile(look, () => selection.pickVerb(verb.id));
