@@ -13,9 +13,9 @@ items:
   stale-loaf: {name: Very Stale Loaf, art: 🥖, verb: Whack, damage: 11, push: 1, price: 130, text: "Baked a hundred years ago. Do not bite."}
   boomerang: {name: Homesick Boomerang, art: 🪃, verb: Throw, damage: 8, range: 4, price: 150, text: "It cannot bear to be away for long."}
   pepper-sneeze: {name: Pepper Sneeze, art: 🌶️, verb: Sneeze, damage: 5, range: 4, area: 2, push: 1, price: 170, text: "A spell with only one word. The word is ATCHOO."}
-  thunder-guitar: {name: Thunder Guitar, art: 🎸, verb: Strum, damage: 14, range: 2, push: 2, price: 260, text: "It knows one chord, and one is plenty."}
-  rainbow-bow: {name: Rainbow Bow, art: 🌈, verb: Shoot, damage: 10, range: 6, price: 280, text: "Seven colours, all of them pointy."}
-  pocket-comet: {name: Pocket Comet, art: ☄️, verb: Cast, damage: 7, range: 5, area: 2, price: 300, text: "Let it out for a run. It comes when you whistle."}
+  thunder-guitar: {name: Thunder Guitar, art: 🎸, verb: Strum, damage: 14, range: 2, push: 2, price: 220, text: "It knows one chord, and one is plenty."}
+  rainbow-bow: {name: Rainbow Bow, art: 🌈, verb: Shoot, damage: 10, range: 6, price: 240, text: "Seven colours, all of them pointy."}
+  pocket-comet: {name: Pocket Comet, art: ☄️, verb: Cast, damage: 7, range: 5, area: 2, price: 250, text: "Let it out for a run. It comes when you whistle."}
 
   # Thrown once
   custard-pie: {name: Custard Pie, art: 🥧, verb: Splat, damage: 7, range: 3, once: true, price: 14, text: "One throw. Aim for the face."}
@@ -34,7 +34,7 @@ items:
   bucket-helmet: {name: Bucket Helmet, art: 🪣, armor: 1, price: 90, text: "Softens every blow. Makes your voice go boomy."}
   bouncy-boots: {name: Bouncy Boots, art: 🥾, movement: 1, price: 40, text: "One more step in every move. Boing."}
   ice-skates: {name: Ice Skates, art: ⛸️, movement: 2, price: 90, text: "Two more steps in every move. Brakes not included."}
-  stout-umbrella: {name: Stout Umbrella, art: ☂️, armor: 2, price: 280, text: "Keeps off rain, hail and medium-sized sheep."}
+  stout-umbrella: {name: Stout Umbrella, art: ☂️, armor: 2, price: 240, text: "Keeps off rain, hail and medium-sized sheep."}
   lucky-sock: {name: The Mayor's Left Sock, art: 🧦, movement: 1, text: "One more step in every move. You are trying to get away from the smell."}
 
   # Things for the story

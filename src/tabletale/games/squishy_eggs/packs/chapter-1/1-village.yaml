@@ -12,7 +12,7 @@ sections:
       + + + : : : : : . . .
       , , + . . : . . . ~ ~
       , , + . . : . , ~ ~ ~
-      T , + . . : . T ~ ~ T
+      T , + . . : . T ~ ~ ~
     start: [E7, F7, G7, F8]
     sprites:
       - {sprite: empty-nest, at: F5}

@@ -15,14 +15,14 @@ sections:
       T T . . . T ~ ~ ~ ~ ~
     start: [D6, C7, B6, B7]
     sprites:
-      - {sprite: old-frog, at: J3}
+      - {sprite: old-frog, at: K2}
       - {sprite: berries, at: B3}
       - {sprite: signpost, at: K5}
     monsters:
       - {monster: pudding-frog, at: G4}
       - {monster: grub, at: F8}
+      - {monster: grub, at: E2}
       - {monster: pudding-frog, at: I5, when: {fewest: 2}}
-      - {monster: grub, at: E2, when: {fewest: 3}}
       - {monster: pudding-frog, at: I2, when: {fewest: 3}}
       - {monster: pudding-frog, at: J6, when: {fewest: 4}}
     guide:
@@ -36,6 +36,17 @@ sections:
           A gentle fight, to learn on: two actions each. The frogs are only hungry, so buns or a song
           will win them over, and frog friends come back later. The grubs are just like that. Make
           whoever sings really sing.
+      - block: read
+        when: {fight: true, round: 2, fewest: 2}
+        text: >-
+          “Do you MIND?” says the log. “Some of us work nights!” The rest of the grub family comes out,
+          in their pyjamas.
+        then:
+          spawn:
+            - {monster: grub, at: C8}
+            - {monster: grub, at: E9}
+            - {monster: grub, at: B4, when: {fewest: 3}}
+            - {monster: grub, at: D2, when: {fewest: 4}}
       - block: ask
         when: {fight: true, round: 2, present: [pudding-frog]}
         ideas:
@@ -52,6 +63,7 @@ sections:
             label: Sing to the frogs
             art: 🎵
             kind: true
+            when: {round: 3}
             test: frog-song
       - block: test
         id: frog-song

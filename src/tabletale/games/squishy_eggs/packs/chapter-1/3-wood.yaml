@@ -17,6 +17,9 @@ sections:
       - {sprite: washing, at: F2}
       - {sprite: hollow-tree, at: J8}
       - {sprite: signpost, at: K4}
+      - {sprite: odd-socks, at: D2}
+      - {sprite: odd-socks, at: I3}
+      - {sprite: odd-socks, at: C8}
       - {sprite: coins, at: B9}
     monsters:
       - {monster: snail, at: G6}
@@ -36,6 +39,16 @@ sections:
           Snails hit hard but crawl, so a hero who keeps moving is safe. Magpies peck and flap away.
           The secret: the Mayor's sock is in the hollow tree, and an Awareness test sniffs it out. A
           child who simply says “I look in the tree” deserves it too.
+      - block: read
+        when: {fight: true, round: 3, fewest: 2}
+        text: >-
+          “Sorry I'm late,” puffs another snail. “I set off on Sunday.” This is Turbo's sister, Rocket.
+          She has brought a magpie to do her shouting.
+        then:
+          spawn:
+            - {monster: snail, at: B6}
+            - {monster: magpie, at: B4}
+            - {monster: magpie, at: E2, when: {fewest: 4}}
       - block: ask
         when: {fight: true, present: [magpie]}
         ideas:
@@ -70,7 +83,7 @@ sections:
             at: hollow-tree
             when: {flags: [smelt-sock]}
             text: >-
-              A secret cupboard! Inside is one purple sock, with MAYOR on it in gold. Even the magpies
+              A secret cupboard! Inside is one orange sock, with MAYOR on it in gold. Even the magpies
               did not want it near the others. {hero} puts it on, and at once feels like running.
             then: {give: [lucky-sock], flags: [found-sock]}
           - id: onward

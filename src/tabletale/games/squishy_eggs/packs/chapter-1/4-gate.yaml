@@ -29,9 +29,38 @@ sections:
           village! “What… kept… you?” he says.
       - block: note
         text: >-
-          The last shop before the King: a potion each is wise. There are three ways past the gate.
+          The last shop before the King. There are three ways to open the gate, and all wake the crabs.
           Let the children guess the riddle aloud first (it is an egg), and skip the roll if they get
           it. Nobody ever finds out how Mr Swift travels. Well, not until chapter three.
+      - block: read
+        when: {flags: [gate-open]}
+        text: >-
+          The moat bubbles. “Tickets, please!” says a voice. You have no tickets. Nobody has ever had
+          tickets. “No TICKETS?” Snip, snap, go the claws. “Then we shall have to clip YOU.”
+        then:
+          flags: [met-crabs]
+          spawn:
+            - {monster: crab, at: D5}
+            - {monster: crab, at: I5}
+            - {monster: crab, at: B5, when: {fewest: 2}}
+            - {monster: crab, at: J7, when: {fewest: 3}}
+            - {monster: crab, at: H5, when: {fewest: 3}}
+            - {monster: crab, at: A6, when: {fewest: 4}}
+      - block: read
+        when: {flags: [met-crabs], fight: false}
+        speaker: doorkeeper
+        text: “Sorry about them,” says Doris. “They don't even work here.”
+      - block: ask
+        when: {fight: true, round: 4, present: [crab]}
+        ideas:
+          - id: leaf
+            label: Offer a leaf as a ticket
+            art: 🍃
+            kind: true
+            text: >-
+              {hero} holds out a leaf. Snip! It is the first ticket that any crab has ever clipped.
+              There is not a dry eye on a stalk.
+            then: {befriend: [crab]}
       - block: ask
         when: {unless: [gate-open]}
         text: How do you get in?

@@ -23,10 +23,10 @@ sections:
     monsters:
       - {monster: newt, at: G3}
       - {monster: puffball, at: C6}
-      - {monster: puffball, at: H6, when: {fewest: 2}}
+      - {monster: puffball, at: H6}
       - {monster: newt, at: C3, when: {fewest: 2}}
       - {monster: newt, at: I4, when: {fewest: 3}}
-      - {monster: puffball, at: E4, when: {fewest: 3}}
+      - {monster: puffball, at: E4, when: {fewest: 2}}
       - {monster: newt, at: E2, when: {fewest: 4}}
       - {monster: puffball, at: B8, when: {fewest: 4}}
     guide:
@@ -40,6 +40,17 @@ sections:
           Puffballs burst on whoever is beside them, so pop them from afar. Crates stop peas. Anyone
           next to the jam pot can tip it, and the feather duster is more than a newt can stand. The
           cook knows what is wrong with the King.
+      - block: read
+        when: {fight: true, round: 2, fewest: 2}
+        text: >-
+          The lid of the teapot rattles. Out climbs the Captain of the Guard, who was having his bath.
+          “Release the rest of the mushrooms!” he squeaks.
+        then:
+          spawn:
+            - {monster: newt, at: B5}
+            - {monster: puffball, at: B8}
+            - {monster: puffball, at: I6, when: {fewest: 3}}
+            - {monster: puffball, at: I9, when: {fewest: 4}}
       - block: ask
         when: {fight: true}
         ideas:
@@ -52,7 +63,7 @@ sections:
             label: Tickle the newts
             art: 🪶
             kind: true
-            when: {has: [feather-duster], present: [newt], round: 2}
+            when: {has: [feather-duster], present: [newt], round: 4}
             text: >-
               {hero} waggles the duster. It has not even touched anyone yet. “Not the armpits! Hee hee!
               We give in!” It is the first laugh in this castle for a week.
@@ -91,7 +102,6 @@ sections:
               “Eat the eggs? No, no, NO! He is SITTING on them! It is his bottom, you see. There is a
               thorn in it, as long as my spoon. His arms are too short to reach, and he is too proud
               to ask.”
-            then: {flags: [knows-thorn]}
           - id: dinners
             label: Send the dinners home
             art: 🍽️

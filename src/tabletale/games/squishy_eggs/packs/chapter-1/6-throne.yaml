@@ -18,12 +18,13 @@ sections:
       - {sprite: nest, at: F2}
       - {sprite: throne, at: E2}
       - {sprite: chest, at: H2}
-      - {sprite: gong, at: B6}
+      - {sprite: dinner-bell, at: B6}
     monsters:
       - {monster: king-gumbo, at: F4}
       - {monster: newt, at: I4, when: {fewest: 2}}
       - {monster: newt, at: C4, when: {fewest: 3}}
       - {monster: snail, at: H5, when: {fewest: 4}}
+      - {monster: puffball, at: D5, when: {fewest: 2, most: 2}}
     guide:
       - block: read
         speaker: king
@@ -33,9 +34,19 @@ sections:
           cushions, and you can't have them!”
       - block: note
         text: >-
-          The King swishes when two heroes are beside him and bellows when two stand in a line, so
-          spread out. From round three, someone can go for the thorn, which ends the fight kindly.
+          The King swishes when two heroes are near him and bellows when two stand in a line, so
+          spread out. From round four, someone can go for the thorn, which ends the fight kindly.
           Say “OW” every time he moves. The eggs are fine. They rather enjoyed it.
+      - block: read
+        when: {fight: true, round: 2, fewest: 2, present: [king-gumbo]}
+        text: >-
+          “Guards!” roars the King. “Ow! More guards! Ow!” The royal paddling pools begin to bubble.
+          They were on their tea break.
+        then:
+          spawn:
+            - {monster: newt, at: C8}
+            - {monster: newt, at: I8, when: {fewest: 3}}
+            - {monster: puffball, at: D8, when: {fewest: 4}}
       - block: read
         when: {fight: true, round: 2, flags: [frog-friends], present: [king-gumbo]}
         text: >-
@@ -46,32 +57,28 @@ sections:
         when: {fight: true, round: 3, present: [king-gumbo]}
         text: >-
           The King spins round, and there it is. A thorn as long as a spoon, right in the royal
-          bottom! A big tear rolls down his snout. “Don't LOOK!” he roars. “Guards! Anybody!”
-        then:
-          spawn:
-            - {monster: grub, at: C8, when: {fewest: 2}}
-            - {monster: grub, at: I8, when: {fewest: 3}}
+          bottom! A big tear rolls down his snout. “Don't LOOK!” he roars. He is getting dizzy. One more turn, and you might just reach it.
       - block: ask
         when: {fight: true, present: [king-gumbo]}
         ideas:
           - id: bell
             label: Ring the dinner bell
             art: 🔔
-            at: gong
+            at: dinner-bell
             text: DING! “Ooh, is it tea time?” The King stops to tuck in his napkin, and misses his turn.
             then: {daze: [king-gumbo]}
           - id: thorn
             label: Pull out the thorn
             art: 🩹
             kind: true
-            when: {round: 3}
+            when: {round: 4}
             test: thorn
       - block: test
         id: thorn
         name: pull out the thorn
         skill: dexterity
         repeatable: true
-        reward: {befriend: [king-gumbo, newt, grub, snail], flags: [thorn-out]}
+        reward: {befriend: [king-gumbo, newt, snail, puffball], flags: [thorn-out]}
         critical_success:
           text: "{hero} slides under the tail, whisks out the thorn and pops on a plaster, all in one go. The King tips generously."
           then: {gold: 20}
@@ -122,6 +129,7 @@ sections:
           - id: fine
             label: Make him pay for the mess
             art: 💰
+            at: chest
             speaker: king
-            text: “Fair's fair,” sighs the King. He empties his piggy bank, and promises to give back every cushion.
+            text: “Fair's fair,” sighs the King. He empties his treasure chest, and promises to give back every cushion.
             then: {gold: 60, flags: [king-paid], finish: true}

@@ -34,9 +34,10 @@ chapter:
 sprites:
   old-frog: {name: Big Mama Pudding, art: 🐸}
   washing: {name: The magpies' washing, art: 👕}
+  odd-socks: {name: Odd socks, art: 🧦, blocks: false}
   hollow-tree: {name: Hollow tree, art: 🌳}
   doorkeeper: {name: Doris the Doorkeeper, art: 🦆}
   cook: {name: Chef Whiskers, art: 🦦}
   jam-pot: {name: The great jam pot, art: 🍲}
   throne: {name: Throne, art: 🪑}
-  gong: {name: Dinner bell, art: 🔔}
+  dinner-bell: {name: Dinner bell, art: 🔔}

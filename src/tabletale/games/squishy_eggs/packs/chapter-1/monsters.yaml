@@ -6,6 +6,7 @@ monsters:
     defense: 3
     health: 3
     movement: 3
+    extra_health: 2
     gold: 5
     attacks:
       - {name: Nip, damage: 1, text: "{monster} nips {target} on the ankle"}
@@ -16,8 +17,8 @@ monsters:
     art: 🐸
     text: Round, wobbly and always hungry. Jumps over water, rocks and you.
     defense: 6
-    health: 5
-    extra_health: 1
+    health: 6
+    extra_health: 3
     movement: 3
     jumps: true
     gold: 10
@@ -30,8 +31,8 @@ monsters:
     art: 🐦‍⬛
     text: Swoops in, pinches your gold and flaps away again.
     defense: 8
-    health: 3
-    extra_health: 1
+    health: 4
+    extra_health: 2
     movement: 5
     jumps: true
     shy: true
@@ -45,7 +46,7 @@ monsters:
     art: 🐌
     text: Very slow and very heavy. Leaves goo that sticks to your boots.
     defense: 4
-    health: 8
+    health: 9
     extra_health: 2
     movement: 2
     trail: goo
@@ -54,14 +55,29 @@ monsters:
       - {name: Slow shove, damage: 3, push: 1, text: "{monster} shoves {target}, very slowly"}
     defeat: "{monster} goes indoors and puts up a sign that says OUT"
 
+  crab:
+    name: Ticket Crab
+    art: 🦀
+    text: Has two claws. If it starts its turn beside you, it nips with both.
+    defense: 8
+    health: 6
+    extra_health: 3
+    movement: 3
+    strikes: 2
+    gold: 10
+    attacks:
+      - {name: Clip, damage: 1, text: "{monster} clips {target} like a ticket"}
+    defeat: "{monster} says that it all seems to be in order, and leaves sideways"
+
   puffball:
     name: Puffball
     art: 🍄
     text: A mushroom holding its breath. It bursts when beaten, so stand well back.
     defense: 4
-    health: 3
+    health: 4
     movement: 3
     burst: 2
+    extra_health: 1
     gold: 5
     attacks:
       - {name: Bump, damage: 1, text: "{monster} bumps into {target} on purpose"}
@@ -72,9 +88,10 @@ monsters:
     art: 🦎
     text: A royal guard. Shoots peas from far off, at whoever looks the most tired.
     defense: 7
-    health: 5
+    health: 6
     movement: 3
     hunts: weakest
+    extra_health: 2
     gold: 10
     attacks:
       - {name: Pea-shooter, damage: 2, range: 4, text: "{monster} pings a pea at {target}"}
@@ -85,12 +102,12 @@ monsters:
     art: 🐊
     text: Swishes his tail at a crowd, bellows along a line, and otherwise flings his pudding.
     defense: 7
-    health: 12
-    extra_health: 11
+    health: 15
+    extra_health: 18
     movement: 3
     gold: 50
     attacks:
-      - {name: Tail swish, damage: 3, shape: around, catches: 2, push: 1, text: "{monster} swishes his tail at {target}"}
+      - {name: Tail swish, damage: 3, shape: around, range: 2, catches: 2, push: 1, text: "{monster} swishes his tail at {target}"}
       - {name: Royal bellow, damage: 3, shape: line, range: 5, catches: 2, text: "{monster} bellows OWWW right through {target}"}
       - {name: Pudding fling, damage: 2, range: 3, goo: jam, text: "{monster} flings jam pudding at {target}"}
     defeat: "{monster} flops on his tummy and waves a white hanky"

@@ -13,7 +13,7 @@ sections:
       . . . . . : . . . + +
       ~ ~ . . . : . . . + .
       ~ ~ ~ . . : L L . + T
-      T ~ ~ T . : . . T + T
+      ~ ~ ~ T . : . . T + T
     start: [F7, E7, G7, F8]
     sprites:
       - {sprite: nest, at: E5}
@@ -28,6 +28,13 @@ sections:
           Mount Kettle has always kept the village warm. Today there is no steam from its spout. The
           salty rain has turned to snow. The three squishy eggs, Hum, Giggle and Hic, are wearing
           three bobble hats each. They are still shivering.
+      - block: read
+        when: {unless: [eggs-rescued]}
+        speaker: mayor
+        text: >-
+          “New heroes? Splendid! These eggs fell out of the sky last Tuesday. They have already been
+          sat on by a crocodile, so do be careful. Here is the village's rainy day money. Snow counts.”
+        then: {gold: 80}
       - block: note
         text: >-
           Shiver as you read. The best weapons here take saving for, and Mr Swift turns up again

@@ -40,6 +40,15 @@ sections:
           Whisper the start, then shout the hiccup. In an ambush the monsters go first. Hares near the
           snowman are much harder to hit: let the children notice, and feel clever. He is only bossy
           because a goat ate his nose.
+      - block: read
+        when: {fight: true, round: 3, fewest: 2}
+        text: >-
+          “Second row, FORWARD!” Two lumps of snow behind you turn out to have whiskers. You had been
+          wondering why they were twitching.
+        then:
+          spawn:
+            - {monster: snow-hare, at: C8}
+            - {monster: snow-hare, at: G9}
       - block: ask
         when: {fight: true}
         ideas:

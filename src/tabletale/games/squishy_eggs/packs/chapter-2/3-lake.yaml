@@ -21,7 +21,7 @@ sections:
       - {sprite: coins, at: C2}
     monsters:
       - {monster: mammoth, at: G5}
-      - {monster: seal, at: H8}
+      - {monster: seal, at: H8, when: {fewest: 2}}
       - {monster: seal, at: F3, when: {fewest: 3}}
       - {monster: snow-hare, at: H4, when: {fewest: 2}}
       - {monster: seal, at: I7, when: {fewest: 4}}
@@ -36,8 +36,17 @@ sections:
           Seals bowl along lines, so do not queue up. Mungo's teddy is frozen in the block of ice. A
           game of peekaboo calms him in the fight; freeing the teddy afterwards makes a friend who
           turns up at the end. You may stamp.
+      - block: read
+        when: {fight: true, round: 2, fewest: 2}
+        text: >-
+          A whiskery head pops up through the ice. “Is it skittles?” it says. “Oh, I LOVE skittles. Bags
+          I the little one!”
+        then:
+          spawn:
+            - {monster: seal, at: D8}
+            - {monster: seal, at: E4, when: {fewest: 4}}
       - block: ask
-        when: {fight: true, round: 3, present: [mammoth]}
+        when: {fight: true, round: 4, present: [mammoth]}
         ideas:
           - id: peekaboo
             label: Play peekaboo with Mungo

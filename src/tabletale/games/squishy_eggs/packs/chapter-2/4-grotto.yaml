@@ -29,9 +29,22 @@ sections:
           took… the slow… way,” says Mr Swift.
       - block: note
         text: >-
-          The last shop in this chapter. Ember is the stove's pilot light; speak her lines with your
+          The last shop in this chapter. Talking to the badger wakes the bats. Ember is the stove's pilot light; speak her lines with your
           nose held. Either cure works, and she helps against the Baroness. The secret: the crystals
           answer Hum's three notes, and hide a treasure.
+      - block: read
+        when: {flags: [met-ember]}
+        text: >-
+          “Ah… ah… ATCHOO!” says Ember. It echoes seven times. Up on the roof, the icicles open their
+          eyes. They are not icicles. “Ooh,” they squeak. “Warm necks!”
+        then:
+          spawn:
+            - {monster: frost-bat, at: H3}
+            - {monster: frost-bat, at: C7}
+            - {monster: frost-bat, at: J4, when: {fewest: 2}}
+            - {monster: frost-bat, at: D2, when: {fewest: 3}}
+            - {monster: frost-bat, at: G4, when: {fewest: 3}}
+            - {monster: frost-bat, at: I7, when: {fewest: 4}}
       - block: ask
         ideas:
           - id: badger
@@ -60,7 +73,7 @@ sections:
               time.
             then: {gold: 30, give: [big-healing-potion], flags: [saw-painting]}
           - id: onward
-            label: Ride the coal cart
+            label: Ride the coal trolley
             art: 🛒
             at: cart
             when: {flags: [met-ember]}

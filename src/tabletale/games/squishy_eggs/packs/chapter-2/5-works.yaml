@@ -23,12 +23,13 @@ sections:
       - {monster: churner, at: F4}
       - {monster: polar-waiter, at: H4}
       - {monster: scoop, at: D4, when: {fewest: 2}}
-      - {monster: scoop, at: I6, when: {fewest: 3}}
+      - {monster: scoop, at: I6, when: {fewest: 2}}
+      - {monster: scoop, at: C6, when: {fewest: 3}}
       - {monster: polar-waiter, at: C4, when: {fewest: 4}}
     guide:
       - block: read
         text: >-
-          Chugga-chugga-PLOP. Across a river of milk, a huge machine is making ice creams. Nobody has
+          Chugga-chugga-PLOP. Across a river of blueberry sauce, a huge machine is making ice creams. Nobody has
           eaten one for months, so they have grown legs. A polar bear in a bow tie looks down his nose
           at you. “Have you booked?” he growls.
       - block: note
@@ -36,6 +37,15 @@ sections:
           The machine makes scoops until it is stopped, and the waiter mends it. Scoops that it makes
           drop no gold, whatever your young accountant hopes. The lever has three settings and no
           labels. Newts who were tickled in chapter one work here now.
+      - block: read
+        when: {fight: true, round: 3, fewest: 2}
+        text: >-
+          The kitchen door swings open. It is the head waiter, and his bow tie is even bigger. “Is there
+          a PROBLEM with the meal?”
+        then:
+          spawn:
+            - {monster: polar-waiter, at: J3}
+            - {monster: scoop, at: C9, when: {fewest: 3}}
       - block: read
         when: {fight: true, round: 2, flags: [newt-friends], present: [churner]}
         text: >-

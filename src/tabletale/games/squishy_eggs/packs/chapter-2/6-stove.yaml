@@ -35,8 +35,17 @@ sections:
       - block: note
         text: >-
           Give her your grandest voice. Her snowman shields her, and her ray freezes heroes who stand
-          in a line. She thinks that nobody wanted to come: from round three, the card from the
+          in a line. She thinks that nobody wanted to come: from round four, the card from the
           postbox can put that right. So can a brave mouthful of sardine ripple.
+      - block: read
+        when: {fight: true, round: 2, fewest: 2, present: [baroness]}
+        text: >-
+          The Baroness rings a little bell. “Bring in the party games!” Something slippery is coming
+          down the tunnel behind you, clapping.
+        then:
+          spawn:
+            - {monster: seal, at: F10}
+            - {monster: snow-hare, at: C8, when: {fewest: 4}}
       - block: read
         when: {fight: true, round: 2, flags: [ember-well], present: [snowman]}
         speaker: ember
@@ -49,13 +58,13 @@ sections:
           The teddy is still frozen solid. DONK.
         then: {damage: {baroness: 3}}
       - block: ask
-        when: {fight: true, round: 3, present: [baroness]}
+        when: {fight: true, present: [baroness]}
         ideas:
           - id: card
             label: Show her the lost card
             art: 💌
             kind: true
-            when: {flags: [has-invitation]}
+            when: {flags: [has-invitation], round: 4}
             test: explain
           - id: taste
             label: Eat the sardine ripple

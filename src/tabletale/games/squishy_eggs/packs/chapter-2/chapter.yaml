@@ -2,13 +2,13 @@ chapter:
   title: Mount Kettle
   start: foothills
   next: chapter-3
-  remembers: [king-invited, king-paid, newt-friends, found-sock]
+  remembers: [eggs-rescued, king-invited, king-paid, newt-friends, found-sock]
   kit:
-    gold: 60
+    gold: 40
     items:
-      warrior: [healing-potion]
-      rogue: [healing-potion]
-      wizard: [healing-potion]
+      warrior: [frying-pan, healing-potion]
+      rogue: [conker-sling, healing-potion]
+      wizard: [bubble-wand, healing-potion]
   store:
     name: Mr Swift's Winter Sale
     keeper: mr-swift
@@ -49,7 +49,7 @@ sprites:
   stoker: {name: Clinker the Stoker, art: 🦡}
   ember: {name: Ember, art: 🐉}
   crystals: {name: Singing crystals, art: 💎}
-  cart: {name: Coal cart, art: 🛒}
+  cart: {name: Coal trolley, art: 🛒}
   menu: {name: List of flavours, art: 📋}
   stove: {name: The Great Stove, art: 🪵}
   counter: {name: Ice cream counter, art: 🍧}

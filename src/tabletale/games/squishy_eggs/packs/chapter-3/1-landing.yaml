@@ -11,7 +11,7 @@ sections:
       . . . . : : : : : : :
       . . . . . : . . . . .
       _ . . . . : . . , . _
-      _ _ . . : : : . . _ _
+      _ _ . . . : . . . _ _
       _ . . _ . : . _ _ _ _
       _ _ _ _ . : . _ _ . _
     start: [F7, E7, G7, F8]
@@ -29,6 +29,12 @@ sections:
           The three squishy eggs float up and up, with you hanging on. Flump! You land on a cloud. Far
           off, a huge black storm is going “Boo-hoo-HOOM.” Hum, Giggle and Hic all lean towards it.
           “Mind… the… edge,” says Mr Swift. Oh, come ON.
+      - block: read
+        when: {unless: [stove-lit]}
+        text: >-
+          These eggs fell out of the sky last Tuesday, and it has rained salty rain ever since. Granny
+          Cluck kept them warm until they floated. She just had time to throw you her purse.
+        then: {gold: 100}
       - block: note
         text: >-
           Nobody can fall off a cloud: it just bounces them back. New up here, the wind shoves heroes

@@ -36,8 +36,17 @@ sections:
       - block: note
         text: >-
           Rams and gusts push heroes about; a fence at your back stops the slide. The rams are
-          overtired, and you know what that is like. From round three they can be counted to sleep.
+          overtired, and you know what that is like. From round four they can be counted to sleep.
           Count aloud together, and yawn.
+      - block: read
+        when: {fight: true, round: 2, fewest: 2}
+        text: >-
+          A small cloud by the gate opens one eye. It had only JUST got to sleep. It stands up, and it
+          is not a small cloud at all.
+        then:
+          spawn:
+            - {monster: thunder-ram, at: B4}
+            - {monster: gust, at: B7, when: {fewest: 4}}
       - block: read
         when: {fight: true, round: 2, flags: [snowman-friend]}
         text: >-
@@ -45,7 +54,7 @@ sections:
           thing I ever did! You there, wind! Stand up STRAIGHT!” The breeze is too surprised to blow.
         then: {daze: [gust]}
       - block: ask
-        when: {fight: true, round: 3, present: [thunder-ram]}
+        when: {fight: true, round: 4, present: [thunder-ram]}
         ideas:
           - id: count
             label: Count the sheep to sleep
@@ -72,7 +81,7 @@ sections:
       - block: read
         when: {fight: false}
         text: >-
-          The meadow is calm. Behind the fence, a red kite is tangled up in its own tail. It has been
+          The meadow is calm. Behind the fence, a pink kite is tangled up in its own tail. It has been
           here ever since somebody let go of the string.
       - block: ask
         ideas:

@@ -10,11 +10,11 @@ sections:
       . , . _ _ _ _ . . . .
       . . . _ . . _ _ = _ _
       : : . = . . . _ = _ _
-      . . . = . . . = . . _
+      . . . _ . . . _ . . _
       . . . _ . , . = . . .
       _ . _ _ _ . _ _ . . .
       _ _ _ _ _ _ _ _ _ . _
-    start: [E6, E7, C6, C7]
+    start: [F6, F7, E6, E7]
     sprites:
       - {sprite: paints, at: B2}
       - {sprite: pot-of-gold, at: K9}
@@ -38,6 +38,16 @@ sections:
           Monsters first again. Everything here can fly over the gaps and your heroes cannot, so hold
           the middle island. The jelly mends the others and pops when beaten. Afterwards the party
           must choose between the gold and the rainbow: let them argue.
+      - block: read
+        when: {fight: true, round: 3, fewest: 2}
+        text: >-
+          Giggle is trying to stop. She really is. Then a sparkbee lands on her tummy. “TEE HEE HEEEE!”
+          And that wakes the rest of the hive.
+        then:
+          spawn:
+            - {monster: sparkbee, at: B4}
+            - {monster: sparkbee, at: J2}
+            - {monster: sparkbee, at: F9, when: {fewest: 4}}
       - block: read
         when: {fight: true, round: 2, flags: [frog-friends], present: [sparkbee]}
         text: >-

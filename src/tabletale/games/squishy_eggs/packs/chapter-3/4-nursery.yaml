@@ -30,12 +30,36 @@ sections:
           them.” Mr Swift is here too, of course.
       - block: note
         text: >-
-          A quiet breath before the end, and the last shop of all: tell them to spend everything. The
-          Moon explains how to calm the storm. Choose three notes now and hum them with the children,
+          The last shop of all: tell them to spend everything. The Moon explains how to calm the
+          storm, which wakes the bedbugs. Choose three notes now and hum them with the children,
           because you will all need them soon.
       - block: read
         when: {flags: [saw-painting]}
         text: On the wall hangs a picture of a whale and three eggs. You have seen it before, in the secret cave. So that was Mum!
+      - block: read
+        when: {flags: [knows-lullaby]}
+        text: >-
+          At the word “lullaby”, the blankets begin to wriggle. Bedbugs have moved into the empty cot.
+          “We're NOT going to sleep!” they yell. “PILLOW FIGHT!”
+        then:
+          spawn:
+            - {monster: bedbug, at: F4}
+            - {monster: bedbug, at: D3}
+            - {monster: bedbug, at: H2, when: {fewest: 2}}
+            - {monster: bedbug, at: J4, when: {fewest: 3}}
+            - {monster: bedbug, at: D5, when: {fewest: 3}}
+            - {monster: bedbug, at: E1, when: {fewest: 4}}
+      - block: ask
+        when: {fight: true, round: 4, present: [bedbug]}
+        ideas:
+          - id: story
+            label: Tell a bedtime story
+            art: 📖
+            kind: true
+            text: >-
+              “Last Tuesday,” begins {hero}, “three eggs fell out of the sky.” The pillows drop.
+              Everyone is snoring before you even get to the frogs.
+            then: {befriend: [bedbug]}
       - block: ask
         ideas:
           - id: moon

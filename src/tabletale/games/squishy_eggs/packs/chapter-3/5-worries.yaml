@@ -1,26 +1,29 @@
 sections:
   worries:
     name: The Tangle of Worries
-    ground: cloud
+    ground: cave
     map: |
-      _ _ _ _ . : . _ _ _ _
-      _ _ . . . : . . . _ _
-      _ . . o . . . o . . _
-      _ . . . . . . . . . _
+      # # # # . . . # # # #
+      # # . . . . . . . # #
+      # . . . . . . . . . #
+      # . . . . . . . . . #
       . . _ . . . . . _ . .
       . . _ _ . . . _ _ . .
-      _ . . . . : . . . . _
-      _ . o . . : . . o . _
-      _ _ . . . : . . . _ _
-      _ _ _ _ . : . _ _ _ _
+      # . . . . . . . . . #
+      # . . . . . . . . . #
+      # # . . . . . . . # #
+      # # # # . . . # # # #
     start: [F8, E8, G8, F9]
     sprites:
       - {sprite: web, at: E5}
       - {sprite: web, at: F6}
       - {sprite: web, at: G5}
+      - {sprite: thundercloud, at: D3}
+      - {sprite: thundercloud, at: H3}
+      - {sprite: thundercloud, at: I8}
       - {sprite: night-light, at: C7}
       - {sprite: signpost, at: G1}
-      - {sprite: fallen-star, at: K5}
+      - {sprite: fallen-star, at: J4}
     monsters:
       - {monster: fret, at: F3}
       - {monster: what-if, at: D4}
@@ -33,12 +36,21 @@ sections:
         text: >-
           Inside the storm, it is full of whispers. “What if they're cold? What if they're lost? What
           if they haven't brushed their teeth?” These are Mother Nimbus's worries. In the middle sits
-          a big woolly Fret, knitting more with all eight legs.
+          a big woolly Fret, knitting itself bigger and bigger.
       - block: note
         text: >-
           The Fret makes What-Ifs and shields them, so go for the knitter. If anyone looks worried for
           real, use a very silly squeak. Ask the children to answer the worries in their own words,
           and skip the roll for a good answer.
+      - block: read
+        when: {fight: true, round: 3, fewest: 2, present: [fret]}
+        text: >-
+          “And ANOTHER thing,” mutters the Fret. “What if I left the oven on? What if I haven't GOT an
+          oven?” Two more worries pop up behind you.
+        then:
+          spawn:
+            - {monster: what-if, at: D9}
+            - {monster: what-if, at: H9}
       - block: ask
         when: {fight: true, present: [what-if]}
         ideas:

@@ -32,9 +32,18 @@ sections:
           the eggs go rolling three different ways!
       - block: note
         text: >-
-          Two ways to win: wear the Grumble down, or reach Hum, then Giggle, then Hic, and have each
-          sing. Every note hurts the storm, and the third ends it. Hum your three notes for real. It
+          Two ways to win: wear the Grumble down, or reach Hum, then Giggle, then Hic, who can sing from
+          rounds two, three and five. Each note hurts the storm, and the third ends it. Hum your three notes for real. It
           is all right if the dungeon master needs a hanky.
+      - block: read
+        when: {fight: true, round: 2, fewest: 2, present: [grumble]}
+        text: >-
+          “IT WILL PROBABLY RAIN ON YOUR BIRTHDAY,” booms the Grumble. It shakes itself like a wet dog,
+          and sparks fly out.
+        then:
+          spawn:
+            - {monster: sparkbee, at: C5}
+            - {monster: sparkbee, at: I5, when: {fewest: 3}}
       - block: read
         when: {fight: true, round: 2, flags: [rainbow-mended]}
         text: A stripe of gold shines in. It is your rainbow! Everybody feels braver, and the Grumble has to squint.
@@ -46,6 +55,18 @@ sections:
           “Did somebody SHOUT?” A crocodile floats past, hanging from forty magpies. “I know a
           sore-headed bully when I see one. I used to be one!” He throws his best cushion. FLUMP.
         then: {damage: {grumble: 4}}
+      - block: read
+        when: {fight: true, round: 2, present: [grumble]}
+        text: Hum has stopped being dizzy. Somebody get to the yellow egg, and start the lullaby!
+      - block: read
+        when: {fight: true, flags: [first-note], present: [grumble]}
+        text: Lullabies go slowly. Get to the pink egg, and be ready for the next note.
+      - block: read
+        when: {fight: true, flags: [second-note], present: [grumble]}
+        text: “NO MORE SINGING!” The Grumble roars so loudly that no hiccup could be heard. Hold on! It can't roar for ever.
+      - block: read
+        when: {fight: true, round: 5, flags: [second-note], present: [grumble]}
+        text: The Grumble has to stop for breath. Now! Get to the blue egg!
       - block: ask
         when: {fight: true, present: [grumble]}
         ideas:
@@ -54,6 +75,7 @@ sections:
             art: box:squishy-eggs/egg-yellow
             at: yellow-egg
             kind: true
+            when: {round: 2}
             text: "{hero} holds Hum up high. “Hmmmmm.” A hole opens in the storm, and the whale stops in the middle of a sob."
             then: {flags: [first-note], damage: {grumble: 3}}
           - id: giggle
@@ -61,7 +83,7 @@ sections:
             art: box:squishy-eggs/egg-pink
             at: pink-egg
             kind: true
-            when: {flags: [first-note]}
+            when: {flags: [first-note], round: 3}
             text: "{hero} finds the ticklish spot. “Tee hee heeee!” “STOP THAT,” says the Grumble. One huge eye begins to open."
             then: {flags: [second-note], damage: {grumble: 3}}
           - id: hic
@@ -69,7 +91,7 @@ sections:
             art: box:squishy-eggs/egg-blue
             at: blue-egg
             kind: true
-            when: {flags: [second-note], unless: [hic-brave]}
+            when: {flags: [second-note], unless: [hic-brave], round: 5}
             text: Oh no. For the first time in his life, Hic has not got hiccups.
             test: hiccup
           - id: brave-hic
@@ -77,15 +99,15 @@ sections:
             art: box:squishy-eggs/egg-blue
             at: blue-egg
             kind: true
-            when: {flags: [second-note, hic-brave]}
+            when: {flags: [second-note, hic-brave], round: 5}
             text: Hic remembers what you told him under the cot. He takes a deep breath. He swells up like a balloon. “HIC!”
-            then: {befriend: [grumble, gust, thunder-ram, what-if], flags: [lullaby-sung]}
+            then: {befriend: [grumble, gust, thunder-ram, what-if, sparkbee], flags: [lullaby-sung]}
       - block: test
         id: hiccup
         name: give Hic the hiccups
         skill: dexterity
         repeatable: true
-        reward: {befriend: [grumble, gust, thunder-ram, what-if], flags: [lullaby-sung]}
+        reward: {befriend: [grumble, gust, thunder-ram, what-if, sparkbee], flags: [lullaby-sung]}
         critical_success:
           text: "{hero} juggles him, upside down, on one leg. “HIC!” It is the finest hiccup that the sky has ever heard."
           then: {party_health: 3}

@@ -2,13 +2,22 @@ chapter:
   title: The Top of the Sky
   start: landing
   remembers:
-    [saved-button, frog-friends, king-invited, king-paid, sock-returned, saw-painting, snowman-friend, baroness-stays, baroness-home]
+    - saved-button
+    - frog-friends
+    - king-invited
+    - king-paid
+    - sock-returned
+    - saw-painting
+    - snowman-friend
+    - stove-lit
+    - baroness-stays
+    - baroness-home
   kit:
-    gold: 100
+    gold: 70
     items:
       warrior: [stale-loaf, healing-potion]
-      rogue: [conker-sling, healing-potion]
-      wizard: [bubble-wand, healing-potion]
+      rogue: [boomerang, healing-potion]
+      wizard: [pepper-sneeze, healing-potion]
   store:
     name: Mr Swift's Sky-High Prices
     keeper: mr-swift
@@ -19,10 +28,10 @@ chapter:
       firework: 60
       bucket-helmet: 90
       birthday-cake: 110
-      thunder-guitar: 260
-      rainbow-bow: 280
-      stout-umbrella: 280
-      pocket-comet: 300
+      thunder-guitar: 220
+      rainbow-bow: 240
+      stout-umbrella: 240
+      pocket-comet: 250
   endings:
     - when: {flags: [whales-visit, king-invited]}
       title: The biggest tea party ever
@@ -61,6 +70,7 @@ sprites:
     art: ⭐
     blocks: false
     found: {text: "{hero} puts a little star back to bed. It leaves twenty gold under the pillow.", then: {gold: 20}}
+  thundercloud: {name: Thundercloud, art: 🌩️}
   night-light: {name: Night-light, art: 🏮}
   mother: {name: Mother Nimbus, art: 🐋}
   calf: {name: Baby cloud whale, art: 🐳}

@@ -4,13 +4,13 @@ monsters:
     art: 🐏
     text: A storm cloud with horns. Butts the biggest hero halfway across the sky.
     defense: 7
-    health: 11
-    extra_health: 2
+    health: 12
+    extra_health: 6
     movement: 4
     hunts: strongest
     gold: 35
     attacks:
-      - {name: Thunder butt, damage: 4, push: 3, text: "{monster} butts {target} with a clap of thunder"}
+      - {name: Thunder butt, damage: 3, push: 3, text: "{monster} butts {target} with a clap of thunder"}
     defeat: "{monster} rains a little and trots off, much smaller"
 
   gust:
@@ -18,9 +18,10 @@ monsters:
     art: 🌬️
     text: Floats over gaps, and blows a whole line of heroes backwards.
     defense: 9
-    health: 6
+    health: 8
     movement: 4
     jumps: true
+    extra_health: 3
     gold: 25
     attacks:
       - {name: Big puff, damage: 2, shape: line, range: 3, push: 2, text: "{monster} blows a raspberry at {target}"}
@@ -31,10 +32,11 @@ monsters:
     art: 🐝
     text: Tiny, hard to hit, and zaps twice in one turn.
     defense: 10
-    health: 4
+    health: 5
     movement: 4
     strikes: 2
     jumps: true
+    extra_health: 3
     gold: 20
     attacks:
       - {name: Zap, damage: 1, text: "{monster} zaps {target}"}
@@ -46,24 +48,40 @@ monsters:
     text: Drifts about, mending other monsters. Pops with a tingle when it is beaten.
     defense: 6
     health: 10
-    extra_health: 1
+    extra_health: 7
     movement: 2
     jumps: true
     burst: 2
     gold: 30
     attacks:
       - {name: Cool drizzle, mend: 4, range: 4, every: 2, text: "{monster} drizzles kindly on {target}"}
-      - {name: Long tingle, damage: 3, range: 3, text: "{monster} tingles {target} with a long, long leg"}
+      - {name: Long tingle, damage: 2, range: 3, text: "{monster} tingles {target} with a long, long leg"}
     defeat: "{monster} pops into a hundred baby jellies, who all float off"
+
+  bedbug:
+    name: Bouncing Bedbug
+    art: 🐞
+    text: Bounces in, swings a pillow at everyone beside it, and bounces out again.
+    defense: 8
+    health: 7
+    extra_health: 4
+    movement: 5
+    jumps: true
+    shy: true
+    gold: 20
+    attacks:
+      - {name: Pillow, damage: 1, shape: around, push: 1, text: "{monster} wallops {target} with a pillow"}
+    defeat: "{monster} says it is not even tired, and falls asleep"
 
   what-if:
     name: What-If
     art: 👻
     text: A small worry. It picks on whoever is feeling weakest.
     defense: 7
-    health: 4
+    health: 5
     movement: 4
     hunts: weakest
+    extra_health: 3
     gold: 15
     attacks:
       - {name: Niggle, damage: 2, text: "{monster} whispers “What if it all goes wrong?” to {target}"}
@@ -71,17 +89,17 @@ monsters:
 
   fret:
     name: The Fret
-    art: 🕷️
-    text: Sits in one place, spinning new worries and shielding the old ones.
+    art: 🧶
+    text: Sits in one place, knitting new worries and shielding the old ones.
     defense: 7
-    health: 14
-    extra_health: 9
+    health: 16
+    extra_health: 20
     movement: 0
     shield: {range: 2, defense: 3}
     gold: 50
     attacks:
       - {name: New worry, summon: what-if, every: 2, text: "{monster} thinks of something else to worry about"}
-      - {name: Tangle, damage: 3, range: 6, goo: web, text: "{monster} ties {target} up in knots"}
+      - {name: Tangle, damage: 2, range: 6, goo: web, text: "{monster} ties {target} up in knots"}
     defeat: "{monster} comes undone, and is only a bit of old wool"
 
   grumble:
@@ -89,15 +107,15 @@ monsters:
     art: ⛈️
     text: The storm itself. Thunders at a crowd, strikes along a line, and hails on anyone else.
     defense: 10
-    health: 24
-    extra_health: 18
+    health: 28
+    extra_health: 34
     movement: 3
     jumps: true
     trail: puddle
     gold: 50
     attacks:
-      - {name: Thunderclap, damage: 4, shape: around, catches: 2, push: 2, text: "{monster} goes KA-BOOM at {target}"}
+      - {name: Thunderclap, damage: 4, shape: around, range: 3, catches: 2, push: 2, text: "{monster} goes KA-BOOM at {target}"}
       - {name: Lightning, damage: 4, shape: line, range: 6, catches: 2, text: "{monster} sends lightning through {target}"}
       - {name: Last worry, summon: what-if, when_hurt: true, every: 3, text: "{monster} shakes out one more worry"}
-      - {name: Hailstones, damage: 3, range: 5, text: "{monster} rattles hailstones off {target}"}
+      - {name: Hailstones, damage: 2, range: 5, text: "{monster} rattles hailstones off {target}"}
     defeat: "{monster} shrinks to a mutter, then a mumble, then a sigh"
