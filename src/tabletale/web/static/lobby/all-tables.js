@@ -13,7 +13,7 @@ import { lastPlayed, listTables, party } from "./tables.js";
 /** @import { Table } from "./tables.js" */
 /** @typedef {(job: () => Promise<string>) => void} Run Do a job, say what it did, and list the tables afresh. */
 
-const LONGEST_NAME = 60;
+const LONGEST_NAME = 80;
 
 /** @param {Box[]} boxes */
 export function openAllTables(boxes) {

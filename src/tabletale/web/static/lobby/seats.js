@@ -5,6 +5,7 @@ import { art, face } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
 import { problemLine, tile } from "../panels/controls.js";
 import { cover } from "./boxes.js";
+import { leaveFor } from "./leave.js";
 
 /** @import { Box, Chair, Character } from "../lib/types.js" */
 /** @typedef {{table: string, name: string, code: string, box: Box, chairs: (Chair & {busy: boolean})[], room: boolean}} Welcome */
@@ -48,7 +49,7 @@ export function seatChooser({ table, name, code, box, chairs, room }, goBack) {
       keepPass(pass.table, pass.token);
       taken.push(pass);
     }
-    location.assign(`/table/${taken[0].table}#seat=${taken[0].seat}`);
+    await leaveFor(`/table/${taken[0].table}#seat=${taken[0].seat}`);
   }
 
   const newcomer = { name: "I’m new here", face: { art: "✨" }, note: "Join in with a new face" };

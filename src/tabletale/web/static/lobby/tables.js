@@ -4,6 +4,7 @@ import { hostKey } from "../lib/api.js";
 import { face } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { asHost } from "../panels/network.js";
+import { leaveFor } from "./leave.js";
 
 /** @import { Box, Face, Outcome, Recap } from "../lib/types.js" */
 /**
@@ -57,13 +58,13 @@ export function nextAdventure({ box, outcome, next }) {
  */
 export async function startTable(order) {
   const { id } = await asHost("POST", "/api/tables", order);
-  location.assign(`/table/${id}`);
+  await leaveFor(`/table/${id}`);
 }
 
 /** @param {Table} table */
 export async function carryOn(table) {
   if (nextAdventure(table)) await startTable({ game: table.game, campaign: table.campaign });
-  else location.assign(`/table/${table.id}`);
+  else await leaveFor(`/table/${table.id}`);
 }
 
 /** @param {Table} table */

@@ -87,7 +87,13 @@ export function stepper({ label, value, least, most, onchange }) {
     "div",
     { class: "blank is-number" },
     el("span", { class: "blank-label" }, label),
-    el("div", { class: "stepper" }, less, input, more),
+    el(
+      "div",
+      { class: "stepper", style: { "--digits": Math.max(`${least}`.length, `${most}`.length) } },
+      less,
+      input,
+      more,
+    ),
   );
 }
 

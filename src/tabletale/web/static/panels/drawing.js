@@ -36,8 +36,12 @@ export function picturePicker({ label, gallery = [], cutout = true }, value, onc
   function stock(/** @type {string} */ picked) {
     const all = [...new Set([...own, ...gallery])];
     const options = all.map((one, n) => ({ value: one, label: nameOf(one, n), picture: art(one, source) }));
+    // A picture that began as none is optional, so there is a way back to none.
+    const none = value ? [] : [{ value: "", label: "No picture", picture: icon("close") }];
     if (all.length)
-      shelf.replaceChildren(tiles({ label, options, value: picked, onchange: pick, look: "stamps" }));
+      shelf.replaceChildren(
+        tiles({ label, options: [...none, ...options], value: picked, onchange: pick, look: "stamps" }),
+      );
   }
   async function upload(/** @type {Blob} */ body, /** @type {Source} */ { table, token, seat }) {
     const query = new URLSearchParams({ cutout: cutout ? "1" : "0", ...(seat && { seat }) });

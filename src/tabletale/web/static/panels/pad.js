@@ -54,6 +54,8 @@ export function drawingPad({ clear }) {
     extend(event);
   };
   canvas.onpointermove = extend;
+  // Otherwise a quick stroke counts as a fling, and the browser spends the next tap on stopping it.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   canvas.onlostpointercapture = (event) => underway.delete(event.pointerId);
 
   const undo = () => strokes.pop() && repaint();

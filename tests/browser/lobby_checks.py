@@ -1,0 +1,34 @@
+"""What the tests of the lobby, the join page and the panels share."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+
+GAME = "squishy-eggs"
+AT_A_TABLE = re.compile(r"/table/")
+TOO_SMALL = """() => [...document.querySelectorAll("button, a, input, textarea")]
+    .filter((one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44)
+    .map((one) => one.outerHTML)"""
+SCROLLS_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(".dialog-body")]
+    .some((one) => one.scrollWidth > one.clientWidth)"""
+
+
+def assert_usable(page):
+    """Nothing for axe to report, nothing too small to tap, and nothing off to the side."""
+    page.evaluate("Promise.all(document.getAnimations().map((one) => one.finished))")
+    # Preloading would have axe fetch each imported stylesheet again, from the wrong folder.
+    found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]})
+    assert found.violations_count == 0, found.generate_report()
+    assert page.evaluate(TOO_SMALL) == []
+    assert not page.evaluate(SCROLLS_SIDEWAYS)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def new_table(server, name=None, **order):
+    table = server.api("POST", "/api/tables", {"game": GAME, "seed": 1, **order})
+    if name:
+        server.api("PATCH", f"/api/tables/{table['id']}", {"name": name})
+    return table
