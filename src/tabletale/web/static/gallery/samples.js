@@ -6,7 +6,7 @@
  * @typedef {object} Sample
  * @property {string} name
  * @property {any} data
- * @property {[number, number?]} [size] Its width and height in pixels.
+ * @property {number[]} [size] Its width and height in pixels.
  * @property {Record<string, string>} [offers] The label of the offer on each id.
  * @property {string[]} [blocked] The ids that have only a refusal.
  * @property {Partial<Scene>} [scene]

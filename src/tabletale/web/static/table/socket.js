@@ -9,7 +9,7 @@
  *   | ({type: "point"} & Pointer)
  *   | {type: "done", id: string}
  *   | {type: "refused", id: string, status: number, error: string}
- *   | {type: "closed", error: string}
+ *   | {type: "closed", status: number, error: string}
  *   | {type: "screens", count: number}
  *   | {type: "pong" | "lost"}} Message `lost` is this module's own.
  */
@@ -62,8 +62,14 @@ export class Socket {
     return this.#outbox.length > 0;
   }
 
+  /** The seat last asked for. */
+  get seat() {
+    return this.#seat;
+  }
+
   /** @param {string} seat */
   sit(seat) {
+    if (seat === this.#seat) return;
     this.#seat = seat;
     this.#greet(seat);
   }
@@ -100,13 +106,27 @@ export class Socket {
     if (message.type === "done" || message.type === "refused") {
       this.#keep(this.#outbox.filter(({ id }) => id !== message.id));
     } else if (message.type === "closed") {
+      if (this.#worthRetrying(message.status)) return this.#lose();
       this.#dismissed = true;
-      this.#keep([]);
     } else if (message.type === "update") {
-      this.#seat ??= message.table.seat;
-      if (message.table.seat !== this.#seat) return;
+      // One for a seat just left is of no use, unless the seat that was asked for has been taken away.
+      const { seat, holds, host } = message.table;
+      if (seat !== this.#seat && this.#seat && (host || holds.includes(this.#seat))) return;
+      this.#seat = seat;
     }
     this.#onMessage(message);
+  }
+
+  /**
+   * A pass that has lost one seat may still hold another.
+   * @param {number} status
+   */
+  #worthRetrying(status) {
+    if (status >= 500) return true;
+    const named = this.#seat !== undefined;
+    this.#seat = undefined;
+    this.#keep([]);
+    return named && status === 403;
   }
 
   #lose() {

@@ -25,7 +25,6 @@ export class Table {
   #noticeTimer = 0;
   #seats;
   #shell;
-  #wantedSeat;
 
   /**
    * @param {{pass: Pass, box: Box, socket: Socket, seats: Seats, shell: Shell}} parts
@@ -40,7 +39,7 @@ export class Table {
     this.update = update;
     this.#seats = seats;
     this.#shell = shell;
-    this.#wantedSeat = update.table.seat;
+
     this.playback = new Playback(
       {
         show: (next) => this.#show(next),
@@ -58,7 +57,7 @@ export class Table {
   get busy() {
     const { ahead, showing } = this.playback;
     const stale = ahead !== undefined && (ahead.prompt !== this.update.prompt || showing === "story");
-    return stale || this.socket.waiting || this.#wantedSeat !== this.update.table.seat;
+    return stale || this.socket.waiting || this.socket.seat !== this.update.table.seat;
   }
 
   changed() {
@@ -154,15 +153,8 @@ export class Table {
   /** @param {string} seat */
   chooseSeat(seat) {
     keepChosenSeat(this.pass.table, seat);
-    this.#sit(seat);
-    this.changed();
-  }
-
-  /** @param {string} seat */
-  #sit(seat) {
-    if (seat === this.#wantedSeat) return;
-    this.#wantedSeat = seat;
     this.socket.sit(seat);
+    this.changed();
   }
 
   /** @param {Update} update */
@@ -171,7 +163,7 @@ export class Table {
     this.update = update;
     setArtSource({ ...this.pass, seat: update.table.seat });
     if (update.prompt !== before.prompt || update.table.seat !== before.table.seat) guardTaps();
-    if (!this.playback.ahead) this.#sit(this.#seats.next(update.table));
+    if (!this.playback.ahead) this.socket.sit(this.#seats.next(update.table));
     this.selection.carryOver(before);
     this.#shell.arrive(this, before);
     this.changed();

@@ -35,11 +35,20 @@ export default class Guide extends Widget {
    * @param {Scene} scene
    */
   draw(guide, scene) {
+    // The choices keep a place of their own below the story, so that they are in sight however long it is.
+    const isChoice = (/** @type {Block} */ block) => block.type === "row" || block.type === "heading";
+    const draw = (/** @type {Block} */ block) => drawBlock(block, scene);
     return el(
       "article",
-      { class: "guide", tabindex: 0, "aria-label": guide.title, "data-key": guide.title },
-      el("header", null, el("p", { class: "label" }, guide.label), el("h2", null, guide.title)),
-      guide.blocks.map((block) => drawBlock(block, scene)),
+      { class: "guide", "aria-label": guide.title, "data-key": guide.title },
+      el(
+        "div",
+        { class: "told", tabindex: 0 },
+        el("header", null, el("p", { class: "label" }, guide.label), el("h2", null, guide.title)),
+        guide.blocks.filter((block) => !isChoice(block)).map(draw),
+      ),
+      guide.blocks.some(isChoice) &&
+        el("div", { class: "choices", tabindex: 0 }, guide.blocks.filter(isChoice).map(draw)),
     );
   }
 
@@ -50,7 +59,8 @@ export default class Guide extends Widget {
   #turnToNews(guide) {
     const passages = [...this.querySelectorAll(".aloud")];
     const news = passages.find((passage) => !this.#read.has(passage.textContent));
-    if (guide.title === this.#title) news?.scrollIntoView({ block: "nearest" });
+    if (guide.title === this.#title && news instanceof HTMLElement)
+      news.parentElement?.scrollTo(0, news.offsetTop - 8);
     this.#title = guide.title;
     this.#read = new Set(passages.map((passage) => passage.textContent));
   }
@@ -78,7 +88,12 @@ function drawBlock(block, scene) {
         "div",
         { class: "aloud" },
         block.art && art(block.art),
-        el("p", { class: "label" }, icon("speaker"), block.speaker || "Read aloud"),
+        el(
+          "p",
+          { class: ["label", !block.speaker && "is-usual"] },
+          icon("speaker"),
+          block.speaker || "Read aloud",
+        ),
         el("p", { class: "story" }, block.text),
       );
   }

@@ -13,6 +13,8 @@ import { columnName, isOn, nameOf, spotOf } from "./squares.js";
  * @param {(square: string) => void} onTap
  */
 export function grid(board, scene, cursor, onTap) {
+  const sighted = (/** @type {string} */ square) =>
+    piecesAt(board, square).some(({ id }) => scene.preview?.hits?.includes(id));
   const cell = (/** @type {string} */ square) => {
     const about = describe(board, square);
     const offer = scene.offered(idsAt(board, square));
@@ -20,7 +22,7 @@ export function grid(board, scene, cursor, onTap) {
       class: [
         "square",
         scene.marks.has(square) && `is-${scene.marks.get(square)}`,
-        scene.picked.includes(square) && "is-picked",
+        scene.picked.includes(square) && !sighted(square) && "is-picked",
       ],
       tabindex: square === cursor ? 0 : -1,
       "data-id": square,
