@@ -1,5 +1,6 @@
 """The panels: drawing, photographs, tiles and steppers, and then the voice and the sounds."""
 
+import re
 from io import BytesIO
 from typing import get_args
 from urllib.parse import quote
@@ -136,6 +137,28 @@ def test_a_photograph_becomes_the_picture_and_a_letter_does_not(server, page, so
     piece = stored(server, source, answer(page)["art"])
     assert piece.height > piece.width
     assert piece.getpixel((0, 0))[3] == 0
+
+
+@pytest.mark.rule("SE-2")
+def test_a_child_makes_a_hero_at_the_table_and_guests_see_the_drawing(server, open_page):
+    table = new_table(server, players=1)
+    page = open_page(f"{server.named_url}/table/{table['id']}#token={table['seats'][0]['token']}", "phone")
+    page.get_by_role("button", name="your own").tap()
+    folded = page.get_by_role("radio").count()
+    button(page, "More pictures").tap()
+    assert page.get_by_role("radio").count() > folded
+    button(page, "Draw it").tap()
+    drag(page, (0.5, 0.2), (0.8, 0.8), (0.2, 0.8), (0.5, 0.2))
+    button(page, "That’s it!").tap()
+    expect(page.get_by_role("radio", name="Picture 1")).to_be_checked()
+    page.get_by_role("textbox", name="Name").fill("Pointy")
+    page.get_by_role("radio", name="Wizard").tap()
+    button(page, "Done").tap()
+    expect(page.get_by_role("button", name="Make Pointy your own")).to_be_visible()
+
+    code = server.api("GET", f"/api/tables/{table['id']}/invite")["code"]
+    hero = open_page(f"/join#code={code}").locator(".pick", has_text="Pointy")
+    expect(hero.locator("img")).to_have_attribute("src", re.compile("^data:image/webp"))
 
 
 def test_only_a_voice_of_the_devices_own_reads_aloud(open_page):

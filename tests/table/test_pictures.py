@@ -155,6 +155,7 @@ def test_too_many_bytes_are_refused():
         prepare_picture(bytes(LARGEST_UPLOAD + 1), cutout=False)
 
 
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 @pytest.mark.parametrize("side", [11_000, 60_000])
 def test_too_many_pixels_are_refused_from_the_header(side):
     png = saved(Image.new("1", (1, 1)), "PNG")

@@ -24,6 +24,9 @@ _TOO_MANY_PIXELS: Final = (
     f"That picture has more than {MOST_PIXELS // 1_000_000} million pixels. Try a smaller copy of it."
 )
 
+# Pillow warns of sizes below our limit, and of odd metadata that is about to be dropped anyway.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
 
 class PictureError(ValueError):
     """A file that cannot become a picture, with a sentence for the person who sent it."""
@@ -55,10 +58,7 @@ def _read(data: bytes, side: int) -> Image.Image:
         _heic_format() if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS else ("JPEG", "PNG", "WEBP")
     )
     try:
-        with warnings.catch_warnings():
-            # Pillow warns of sizes below our limit, and of odd metadata that is about to be dropped.
-            warnings.simplefilter("ignore")
-            return _decode(Image.open(BytesIO(data), formats=formats), side)
+        return _decode(Image.open(BytesIO(data), formats=formats), side)
     except PictureError:
         raise
     except UnidentifiedImageError:

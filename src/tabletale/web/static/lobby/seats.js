@@ -70,6 +70,8 @@ export function seatChooser({ table, name, code, box, chairs, room }, goBack) {
       chairs.map((chair) => seatTile(chair.seat, chair.character, chair.busy)),
       room && seatTile(LATECOMER, newcomer),
     ),
+    chairs.some((chair) => chair.busy) &&
+      el("small", null, "Is your picture grey? Ask the host to take that seat back, then scan again."),
     line,
     el(
       "button",
@@ -81,6 +83,7 @@ export function seatChooser({ table, name, code, box, chairs, room }, goBack) {
       "div",
       { class: "door-others" },
       el("button", { class: "btn", onclick: () => attempt(() => sit([SCREEN])) }, art("📺"), "Just watch"),
+      passFor(table) && el("a", { class: "btn", href: `/table/${table}` }, icon("back"), "Back to my seat"),
       el("button", { class: "quiet", onclick: goBack }, "Use another code"),
     ),
   );

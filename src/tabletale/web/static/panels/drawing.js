@@ -3,12 +3,14 @@
 import { request } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
-import { el, icon } from "../lib/dom.js";
+import { el, find, icon } from "../lib/dom.js";
 import { addFoot, fileButton, problemLine, tiles } from "./controls.js";
 import { drawingPad } from "./pad.js";
 
 /** @import { Source } from "../lib/art.js" */
 /** @import { Field } from "../lib/types.js" */
+
+const FOLDED_PAST = 18;
 
 /**
  * An easel that shows the picture of the moment, and the three ways to change it.
@@ -38,10 +40,16 @@ export function picturePicker({ label, gallery = [], cutout = true }, value, onc
     const options = all.map((one, n) => ({ value: one, label: nameOf(one, n), picture: art(one, source) }));
     // A picture that began as none is optional, so there is a way back to none.
     const none = value ? [] : [{ value: "", label: "No picture", picture: icon("close") }];
-    if (all.length)
-      shelf.replaceChildren(
-        tiles({ label, options: [...none, ...options], value: picked, onchange: pick, look: "stamps" }),
-      );
+    if (all.length === 0) return;
+    const stamps = tiles({
+      label,
+      options: [...none, ...options],
+      value: picked,
+      onchange: pick,
+      look: "stamps",
+    });
+    if (all.length > FOLDED_PAST) fold(stamps);
+    shelf.replaceChildren(stamps);
   }
   async function upload(/** @type {Blob} */ body, /** @type {Source} */ { table, token, seat }) {
     const query = new URLSearchParams({ cutout: cutout ? "1" : "0", ...(seat && { seat }) });
@@ -60,6 +68,26 @@ export function picturePicker({ label, gallery = [], cutout = true }, value, onc
   stock(value);
   const makers = source && ownPictureButtons(cutout, (picture) => upload(picture, source));
   return el("div", { class: "blank" }, el("div", { class: "easel" }, portrait, makers), shelf);
+}
+
+/**
+ * Show two rows of a long gallery, so that the blanks under it stay in sight, and a button for the rest.
+ * @param {HTMLElement} stamps
+ */
+function fold(stamps) {
+  const unfold = () => {
+    stamps.classList.remove("is-folded");
+    more.remove();
+    find("input:checked", stamps).focus();
+  };
+  const more = el(
+    "button",
+    { class: "btn more-stamps", "aria-label": "More pictures", onclick: unfold },
+    icon("plus"),
+    "More",
+  );
+  stamps.classList.add("is-folded");
+  find(".picks", stamps).append(more);
 }
 
 /**

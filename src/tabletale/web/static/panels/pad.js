@@ -67,8 +67,8 @@ export function drawingPad({ clear }) {
     el(
       "div",
       { class: "row" },
-      el("button", { class: "btn grow", onclick: undo }, icon("undo"), "Undo"),
-      el("button", { class: "btn grow", onclick: wipe }, icon("close"), "Start again"),
+      el("button", { class: "btn", onclick: undo }, icon("undo"), "Undo"),
+      el("button", { class: "btn", onclick: wipe }, icon("close"), "Start again"),
     ),
   );
   return { element: el("div", { class: "pad" }, canvas, tools), picture: () => snapshot(canvas, clear) };
