@@ -43,8 +43,8 @@ export function openMenu(table) {
         : link("🪑", "Take a seat", () => location.assign("/join")),
       link("🎨", "Credits", openCredits),
     ),
-    drawers.map((one) => drawer(table, one, close)),
     sounds(),
+    drawers.map((one) => drawer(table, one, close)),
   );
   dialog.classList.add("is-wide");
 }

@@ -76,8 +76,8 @@ function otherOffers({ selection }) {
  * @param {Table} table
  * @param {Flip} flip
  */
-function flipTile({ update: { view } }, { lead, flip }) {
-  if (!view.stage?.length || !view.side?.length) return null;
+function flipTile({ update: { view, table } }, { lead, flip }) {
+  if (!view.stage?.length || !view.side?.length || table.dice) return null;
   const [picture, word] = lead === "side" ? ["🗺️", "Map"] : ["📖", "Story"];
   const button = tile({ key: "flip", picture, word }, flip);
   button.classList.add("swap");
