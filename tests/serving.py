@@ -41,7 +41,8 @@ class Server:
         return self._log.read_text(encoding="utf-8", errors="replace")
 
     def start(self):
-        environment = {**os.environ, "TABLETALE_HOST_KEY": self.key}
+        # Its "home network" is one more loopback address, so that no test opens a real interface.
+        environment = {**os.environ, "TABLETALE_HOST_KEY": self.key, "TABLETALE_LAN_ADDRESSES": "127.0.0.2"}
         with self._log.open("ab") as log:
             self._process = subprocess.Popen(
                 self._command, stdout=log, stderr=log, env=environment, cwd=self._log.parent

@@ -41,13 +41,20 @@ def browser():
 
 
 @pytest.fixture
-def open_page(browser, server):
+def complaints():
+    heard = []
+    yield heard
+    assert heard == []
+
+
+@pytest.fixture
+def open_page(browser, server, complaints):
     """Opens a page as a device of its own. Any console error, breach of the content security policy or
     request off this machine fails the test, unless it contains one of the texts in `allow`.
 
     It asks for `server` so that its pages close before the server stops.
     """
-    contexts, complaints = [], []
+    contexts = []
 
     def open_page(url, size="desktop", pace=False, allow=()):
         def complain(text):
@@ -79,4 +86,3 @@ def open_page(browser, server):
     yield open_page
     for context in contexts:
         context.close()
-    assert complaints == []
