@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import typer
 
-from tabletale.cli.output import FAILED, WRONG_CALL, stop
+from tabletale.cli.output import WRONG_CALL, stop
 
 if TYPE_CHECKING:
     from tabletale.engine.contract import AnyGame
@@ -34,7 +34,7 @@ def choose(game_id: str, adventure_id: str | None) -> "tuple[type[AnyGame], Adve
     except (UnknownGameError, packs.UnknownAdventureError) as error:
         stop(error, WRONG_CALL)
     except packs.PackError as error:
-        stop(error, FAILED)
+        stop(error)
     return game_type, adventure
 
 

@@ -37,7 +37,7 @@ def note(text: str) -> None:
     print(harmless(text), file=sys.stderr)
 
 
-def stop(reason: object, code: int) -> NoReturn:
+def stop(reason: object, code: int = FAILED) -> NoReturn:
     note(str(reason))
     raise typer.Exit(code)
 

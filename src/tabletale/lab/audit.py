@@ -147,5 +147,5 @@ def _sample(actions: Iterable[Action], rng: Random) -> list[Action]:
 
 
 def _squares(view: View) -> list[str]:
-    boards = [widget for widget in (*view.stage, *view.side) if isinstance(widget, Board)]
+    boards = [widget for widget in (*view.top, *view.stage, *view.side) if isinstance(widget, Board)]
     return [square_name(x, y) for board in boards for y in range(board.rows) for x in range(board.columns)]

@@ -14,6 +14,7 @@ from tabletale.engine.offers import (
     PointField,
     TextField,
 )
+from tabletale.engine.widgets import Point
 
 
 def as_json(value: Any) -> Any:
@@ -43,7 +44,8 @@ def fits(field: AnyField, value: Any) -> bool:
         case PictureField():
             return isinstance(value, str)
         case PointField():
-            return value in field.region
+            # Where a region is drawn in outline, the game's own check says what lies inside it.
+            return isinstance(value, list) if _outlines(field) else value in field.region
 
 
 def can_become(offer: Offer, action: Any) -> bool:
@@ -79,4 +81,11 @@ def _answers(field: AnyField, rng: Random) -> list[Any]:
         case PictureField():
             return list(field.gallery)
         case PointField():
-            return list(field.region)
+            corners = [corner for outline in _outlines(field) for corner in outline]
+            pairs = [(rng.choice(corners), rng.choice(corners)) for _ in corners[:10]]
+            halfway = [[(x1 + x2) / 2, (y1 + y2) / 2] for (x1, y1), (x2, y2) in pairs]
+            return [*(halfway or field.region), *as_json([place.value for place in field.places])]
+
+
+def _outlines(field: PointField) -> list[list[Point]]:
+    return [part for part in field.region if not isinstance(part, str)]
