@@ -15,6 +15,7 @@ def test_the_game_master_is_offered_the_acting_seats_moves(table):
     assert (walk["kind"], walk["action"]["seat"], walk["action"]["action"]["type"]) == ("tool", "p1", "walk")
     assert [(each["key"], each["default"]) for each in offers["Dress"]["fields"]] == [("action.name", "Pip")]
     assert (seen.attempts[0]["action"]["type"], seen.verbs[0].id) == ("table.play", "walk")
+    assert list(offers).index("Walk") < list(offers).index("Set")
 
     prompt = table.see("p1").prompt
     table.send("gm", walk["action"])

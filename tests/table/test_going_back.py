@@ -117,3 +117,15 @@ def test_undo_takes_the_automatic_moves_with_it(home, monkeypatch):
     assert table.see("p2").view.prompt.title == "wait"
     table.do("p1", "table.undo")
     assert table.see("p2").view.prompt.title == "shop"
+
+
+def test_the_game_is_told_of_a_second_chance_but_not_of_an_undo(home, monkeypatch):
+    monkeypatch.setattr(home.game, "rewound", lambda _, state: setattr(state, "eaten_before", -1))
+    undone, rewound, changed = (home.in_play() for _ in range(3))
+    undone.do("p1", "walk", at=1)
+    undone.do("p1", "table.undo")
+    rewound.do("p1", "table.rewind", to=rewound.do("p1", "nap"), host=True)
+    changed.do("p1", "nap")
+    changed.do("p1", "table.set_dice", host=True)
+    home.restart()
+    assert [table.count("eaten") for table in (undone, rewound, changed)] == [0, -1, -1]

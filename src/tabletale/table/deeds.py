@@ -33,10 +33,10 @@ def carry_out(draft: Draft, seat: Seat, deed: Deed, recall: Callable[[int], Deci
             assert draft.snapshot.pending
             draft.give_faces(draft.snapshot.pending, deed.faces if isinstance(deed, Faces) else None)
         case Undo() | CancelRoll():
-            draft.rewind(recall(draft.snapshot.decisions[-1]))
+            draft.rewind(recall(draft.snapshot.decisions[-1]), second_chance=False)
             draft.note(f"{draft.name(seat)} took back a move.", "↩️")
         case Rewind():
-            draft.rewind(recall(deed.to))
+            draft.rewind(recall(deed.to), second_chance=True)
             draft.note("The story was wound back to here.", "⏪")
         case SetDice():
             _set_dice(draft, deed.faces)
@@ -66,7 +66,7 @@ def _set_dice(draft: Draft, faces: list[int]) -> None:
         # The saved stream would only give the same faces again.
         luck = Random(f"{last.before.stream} {draft.revision}")
         script.append([luck.randint(1, sides) for sides in roll.dice])
-    draft.go_back(last.before, last.step.first_line)
+    draft.go_back(last.before, last.step.first_line, second_chance=True)
     draft.note("The dice were changed." if faces else "The dice are rolled again.", "🎲")
     # Without its author, so that a roll which has been seen cannot be called off.
     draft.start(structs.replace(last.step, script=script, author=None))

@@ -14,7 +14,17 @@ from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Art
 from tabletale.store.tables import Change
 from tabletale.table.moment import Moment, character
-from tabletale.table.save import Decision, LastRoll, LogEntry, Pending, Position, Step, decode, freeze
+from tabletale.table.save import (
+    Decision,
+    LastRoll,
+    LogEntry,
+    Pending,
+    Position,
+    Snapshot,
+    Step,
+    decode,
+    freeze,
+)
 
 DECISIONS_KEPT = 200
 LINES_IN_MEMORY = 200
@@ -137,22 +147,35 @@ class Draft:
 
     # Going back
 
-    def go_back(self, position: Position, first_line: int) -> None:
-        """Put back an earlier position, and drop what the log has said since."""
-        self.snapshot.position = position
+    def go_back(self, position: Position, first_line: int, *, second_chance: bool) -> None:
+        """Put back an earlier position, and drop what the log has said since.
+
+        A `second_chance` is one taken after seeing how things turned out, which a game may want to know of.
+        """
+        self.state = decode(position.state, self.game.state_type)
+        if second_chance:
+            self.game.rewound(self.state)
+        self.snapshot.position = structs.replace(position, state=freeze(self.state))
         self.snapshot.pending = self.snapshot.last_roll = None
-        self.state = self._working_copy()
         self.drop_lines_from = first_line
         self._questions = self._ask_everyone()
         self.renew_prompts(self._questions)
 
-    def rewind(self, decision: Decision) -> None:
-        self.go_back(decision.position, decision.first_line)
+    def rewind(self, decision: Decision, *, second_chance: bool) -> None:
+        self.go_back(decision.position, decision.first_line, second_chance=second_chance)
         self.snapshot.decisions = [number for number in self.snapshot.decisions if number < decision.number]
         # Someone who has come since then should not lose their chair.
         for seat in self.before.players[len(decision.position.players) :]:
             if self.game.check_join(self.state) is None:
                 self.seat_latecomer(seat)
+        self.keep_habits_of(self.snapshot)
+
+    def keep_habits_of(self, other: Snapshot) -> None:
+        """Take on who rolls real dice and who is away, for the seats that there are now."""
+        players = self.snapshot.position.players
+        away = [seat for seat in other.away if seat in players]
+        self.snapshot.real_dice = [seat for seat in other.real_dice if seat in (GM, *players)]
+        self.snapshot.away = away if len(away) < len(players) else []
 
     # Telling
 

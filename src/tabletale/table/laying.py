@@ -48,9 +48,7 @@ def lay_next(order: NewTable, find_game: FindGame, last: Moment, row: TableRow) 
         seed=order.seed,
     )
     draft, adventure = _set_up(order, find_game, decode(row.record, last.game.record_type))
-    draft.snapshot.real_dice = [seat for seat in last.snapshot.real_dice if seat in draft.before.people]
-    away = [seat for seat in last.snapshot.away if seat in draft.before.players]
-    draft.snapshot.away = away if len(away) < len(draft.before.players) else []
+    draft.keep_habits_of(last.snapshot)
     return _laid(draft, adventure, row.campaign, row.number + 1)
 
 

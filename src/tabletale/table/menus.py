@@ -29,17 +29,13 @@ _THINGS_TO_SHOW = ["🗺️", "📜", "🗝️", "🏰", "🌲", "🌋", "🐉",
 def menu_for(moment: Moment, caller: Caller, acting: Seat | None) -> Menu:
     if caller.seat == SCREEN or moment.next:
         return Menu()
-    menus = [] if moment.snapshot.pending else _game_menus(moment, caller.seat, acting)
+    menu = Menu() if moment.snapshot.pending else _game_menu(moment, caller.seat, acting)
     allowed = [
         offer
         for offer in _table_offers(moment, caller.seat)
         if judge(moment, caller, read(moment, caller, to_builtins(offer.action))) is None
     ]
-    return Menu(
-        offers=[offer for menu in menus for offer in menu.offers] + allowed,
-        verbs=list({verb.id: verb for menu in menus for verb in menu.verbs}.values()),
-        attempts=[attempt for menu in menus for attempt in menu.attempts],
-    )
+    return structs.replace(menu, offers=[*menu.offers, *allowed])
 
 
 def offer_json(offer: Offer) -> Json:
@@ -61,13 +57,18 @@ def _follow(value: Any, path: str) -> Any:
     return value
 
 
-def _game_menus(moment: Moment, seat: Seat, acting: Seat | None) -> list[Menu]:
+def _game_menu(moment: Moment, seat: Seat, acting: Seat | None) -> Menu:
     own = moment.game.menu(moment.state, seat)
     if seat != GM or acting is None or acting == GM:
-        return [own]
+        return own
     borrowed = _played_for(acting, moment.game.menu(moment.state, acting))
-    # What comes first is picked first, so the menu of whoever is holding up play leads.
-    return [own, borrowed] if moment.awaits(GM) else [borrowed, own]
+    # What comes first is picked first: whoever is holding up play leads, and tools always come last.
+    first, second = (own, borrowed) if moment.awaits(GM) else (borrowed, own)
+    return Menu(
+        offers=sorted([*first.offers, *second.offers], key=lambda offer: isinstance(offer.action, Tool)),
+        verbs=list({verb.id: verb for verb in (*first.verbs, *second.verbs)}.values()),
+        attempts=[*first.attempts, *second.attempts],
+    )
 
 
 def _played_for(seat: Seat, menu: Menu) -> Menu:

@@ -111,4 +111,4 @@ def _dice_ask(moment: Moment) -> DiceAsk | None:
     if moment.snapshot.pending is None:
         return None
     roll = moment.snapshot.pending.roll
-    return DiceAsk(roll.seat, moment.character(roll.seat).name, roll.dice, roll.why)
+    return DiceAsk(roll.seat, moment.character(roll.seat).name, roll.dice, roll.why, roll.sides)

@@ -24,8 +24,8 @@ from tabletale.table.opening import open_moment
 from tabletale.table.save import FORMAT, Decision, Header, LogEntry, Snapshot, check_format, decode
 from tabletale.table.wire import TableName
 
-LARGEST_EXPORT = 100 * 2**20
-LARGEST_UNPACKED = 300 * 2**20
+LARGEST_EXPORT = 100_000_000
+LARGEST_UNPACKED = 300_000_000
 
 _CONTENTS = "tables.json"
 _NOT_AN_EXPORT = "That is not a saved Tabletale game, or it was damaged on the way. Export it again."
@@ -107,7 +107,7 @@ def _unzip(file: bytes) -> dict[str, bytes]:
         with ZipFile(BytesIO(file)) as archive:
             members = archive.infolist()
             if sum(member.file_size for member in members) > LARGEST_UNPACKED:
-                raise TooLargeError(f"That file unpacks to more than {LARGEST_UNPACKED // 2**20} MB.")
+                raise TooLargeError(f"That file unpacks to more than {LARGEST_UNPACKED // 10**6} MB.")
             if any(member.compress_type > ZIP_DEFLATED for member in members):
                 raise MalformedError(_NOT_AN_EXPORT)
             # Reading just the size that each declares keeps a lying one from filling the memory.
@@ -154,3 +154,5 @@ def _check_history(moment: Moment, log: dict[int, bytes], decisions: dict[int, b
     decisions_fit = list(decisions) == snapshot.decisions and all(0 < n <= moment.revision for n in decisions)
     if not (lines_fit and decisions_fit):
         raise MalformedError(_NOT_AN_EXPORT)
+    for saved in decisions.values():
+        decode(decode(saved, Decision).position.state, moment.game.state_type)

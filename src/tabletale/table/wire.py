@@ -9,7 +9,7 @@ from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.events import Event
 from tabletale.engine.offers import Verb
 from tabletale.engine.seats import Seat
-from tabletale.engine.widgets import Art, Face, View
+from tabletale.engine.widgets import Art, Face, Side, View
 
 Json: TypeAlias = dict[str, Any]
 
@@ -115,6 +115,7 @@ class DiceAsk(Struct):
     name: str
     dice: list[int]
     why: str
+    sides: list[Side] = []
 
 
 class TableInfo(Struct):

@@ -18,7 +18,7 @@ from tabletale.web.guesses import Guesses
 from tabletale.web.lan import Lan
 from tabletale.web.refusals import as_json, parse, refuse
 
-LARGEST_MESSAGE = 64 * 2**10
+LARGEST_MESSAGE = 64_000
 
 T = TypeVar("T")
 
@@ -105,7 +105,7 @@ async def _read(request: Request, largest: int) -> bytes:
         async for chunk in request.stream():
             body += chunk
             if len(body) > largest:
-                limit = f"{largest // 2**20} MB" if largest >= 2**20 else f"{largest // 2**10} KB"
+                limit = f"{largest // 10**6} MB" if largest >= 10**6 else f"{largest // 1000} kB"
                 raise TooLargeError(f"That is too big to send. The limit is {limit}.")
     except ClientDisconnect as error:
         raise MalformedError("The request was cut short.") from error

@@ -6,9 +6,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
 from starlette.concurrency import run_in_threadpool
+from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tabletale.engine.seats import SCREEN, Seat
+from tabletale.store.database import StoreError
 from tabletale.table.errors import MalformedError, NotAllowedError
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
@@ -18,7 +20,6 @@ from tabletale.web.refusals import explain, parse
 
 HELLO_SECONDS = 10
 MOST_UNSENT = 256
-_POLICY_VIOLATION = 1008
 
 
 class Hello(Struct):
@@ -183,5 +184,8 @@ async def _turn_away(socket: WebSocket, error: Exception) -> None:
     status, sentence = explain(error)
     # The device may have gone already.
     with suppress(RuntimeError):
-        await socket.send_json({"type": "closed", "status": status, "error": sentence})
-        await socket.close(_POLICY_VIOLATION)
+        if isinstance(error, StoreError):
+            await socket.close(WS_1013_TRY_AGAIN_LATER)
+        else:
+            await socket.send_json({"type": "closed", "status": status, "error": sentence})
+            await socket.close(WS_1008_POLICY_VIOLATION)

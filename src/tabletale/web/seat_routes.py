@@ -1,5 +1,6 @@
 """What a seat or the shared screen can ask of its table."""
 
+from threading import Lock
 from typing import Any
 
 from msgspec import Struct
@@ -15,6 +16,9 @@ from tabletale.web.calls import Call, route
 
 # One address is always one picture, but only for those who hold a seat.
 _KEEP_PRIVATELY = {"cache-control": "private, max-age=86400", "vary": "Authorization"}
+
+# An opened photograph can fill hundreds of megabytes, so they take turns.
+_DARKROOM = Lock()
 
 
 class Intent(Struct):
@@ -65,8 +69,10 @@ def may_upload(call: Call) -> None:
 
 
 def upload(call: Call) -> Json:
+    cutout = call.choice("cutout", "1", "0") == "1"
     try:
-        picture = prepare_picture(call.body, cutout=call.choice("cutout", "1", "0") == "1")
+        with _DARKROOM:
+            picture = prepare_picture(call.body, cutout=cutout)
     except PictureError as error:
         raise MalformedError(str(error)) from error
     return {"art": call.table().campaign.add_picture(picture)}

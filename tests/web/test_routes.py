@@ -1,0 +1,177 @@
+import re
+
+import pytest
+
+from tabletale.web import host_routes, seat_routes
+from tabletale.web.rulebook import sections
+from tests.web.client import Table, bearer, drawing, refusal
+
+
+def addresses(routes):
+    return [(min(route.methods), route.path) for route in routes]
+
+
+def at(table, path):
+    return re.sub(r"{.*}", "p1", path.replace("{table}", table.laid["id"]))
+
+
+@pytest.mark.parametrize(("method", "path"), addresses(host_routes.ROUTES))
+def test_host_routes_are_the_hosts_alone(site, table, method, path):
+    tokens = [None, "wrong", table.tokens["p1"], table.tokens["screen"]]
+    answers = [site.http.request(method, at(table, path), headers=bearer(token)) for token in tokens]
+    assert [refusal(answer) for answer in answers] == [401, 403, 403, 403]
+
+
+@pytest.mark.parametrize(("method", "path"), addresses(seat_routes.ROUTES))
+def test_seat_routes_need_that_seat_at_that_table(site, table, method, path):
+    site.api("DELETE", f"{table.path}/seats/p2")
+    tokens = [None, "wrong", Table(site).tokens["p1"], table.tokens["p2"], table.tokens["screen"]]
+    answers = [
+        site.http.request(method, f"{at(table, path)}?seat=p1", headers=bearer(each)) for each in tokens
+    ]
+    assert [refusal(answer) for answer in answers] == [401, 401, 401, 401, 403]
+
+
+def test_the_screen_cannot_act_preview_or_upload(table):
+    _, submission = table.hinted()
+    for route in ("/actions", "/preview", "/pictures"):
+        assert refusal(table.post("screen", route, json=submission)) == 403
+
+
+def test_the_host_holds_every_seat_but_must_name_one(site):
+    table = Table(site, gm="human")
+    assert [(seat["id"], seat["role"]) for seat in table.laid["seats"]][1:] == [
+        ("p2", "player"),
+        ("gm", "gm"),
+    ]
+    assert table.laid["seats"][0]["url"] == f"{site.url}/table/{table.laid['id']}#token={table.tokens['p1']}"
+    assert refusal(site.http.get(table.path, headers=bearer(site.key))) == 403
+    assert site.api("GET", f"{table.path}?seat=p2")["table"]["holds"] == ["gm", "p1", "p2", "screen"]
+
+
+def test_a_submission_is_checked_by_id_then_prompt_then_the_rules(table):
+    seat, submission = table.hinted()
+    assert "refusal" not in table.post(seat, "/preview", json=submission).json()
+    assert table.post(seat, "/actions", json=submission).json() == {"revision": 1}
+    assert table.post(seat, "/actions", json=submission).json() == {"revision": 1}
+    illegal = {"type": "move", "at": "Z99"}
+    assert refusal(table.post(seat, "/actions", json=submission | {"id": "2", "action": illegal})) == 409
+    assert refusal(table.post(seat, "/actions", json=table.submission(seat, illegal))) == 422
+    assert table.post(seat, "/preview", json={"action": illegal}).json()["refusal"]
+    assert table.get(seat)["revision"] == 1
+
+
+@pytest.mark.parametrize(
+    "body",
+    [b"", b"{", b"[]", b"null", b"\xff\xfe", b'"\\ud800"', b"[" * 5000 + b"]" * 5000, b"1e999"]
+    + [b'{"id":"a","prompt":0,"action":%s}' % (b"[" * depth + b"]" * depth) for depth in (900, 5000)]
+    + [b'{"id":7,"code":7,"on":7,"game":7,"name":7}', b'{"id":"\xff","code":"\xff","name":"\xff"}'],
+    ids=lambda body: repr(body[-24:]),
+)
+def test_a_malformed_body_gets_a_sentence_on_every_route(site, table, body):
+    seat = [("POST", f"{table.path}/{name}?seat=p1") for name in ("actions", "preview", "pictures")]
+    others = [("POST", f"/api/{name}") for name in ("tables", "import", "join", "join/seat", "pair")]
+    for method, path in [*seat, *others, ("PUT", "/api/host/lan"), ("PATCH", table.path)]:
+        assert refusal(site.http.request(method, path, content=body, headers=bearer(site.key))) == 422, path
+
+
+@pytest.mark.parametrize("fields", [{"id": ""}, {"id": "x" * 129}, {"prompt": None}, {"prompt": "0"}])
+def test_a_submission_needs_a_short_id_and_a_prompt(table, fields):
+    seat, submission = table.hinted()
+    assert refusal(table.post(seat, "/actions", json=submission | fields)) == 422
+
+
+@pytest.mark.parametrize("name", ["", "   ", "x" * 81, "a\x00b", "a\r\nSet-Cookie: b"])
+def test_a_table_cannot_be_given_a_name_that_is_none(site, table, name):
+    assert refusal(site.http.patch(table.path, json={"name": name}, headers=bearer(site.key))) == 422
+
+
+def test_too_large_a_body_is_refused_however_it_comes(table):
+    for content in (b" " * 64_001, iter([b" " * 40_000] * 2)):
+        assert refusal(table.post("p1", "/actions", content=content)) == 413
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/nowhere",
+        "/api/tables/nowhere",
+        "/api/tables/%00/invite",
+        "/api/tables/nowhere/export",
+        "/api/games/chess/rules",
+        "/api/games/squishy-eggs/art/nothing.svg",
+        "/art/FFFFFFFFFF.svg",
+        "/art/%00.svg",
+        "/fonts/comic.ttf",
+        "/static/..%2Fapp.py",
+        "/static/%00",
+    ],
+)
+def test_what_is_not_there_is_not_found(site, path):
+    assert refusal(site.http.get(path, headers=bearer(site.key))) == 404
+
+
+def test_another_site_cannot_write_but_any_name_for_this_one_can(site, table):
+    def rename(origin, host):
+        headers = bearer(site.key) | {"Origin": origin, "Host": host}
+        return site.http.patch(table.path, json={"name": "Ours"}, headers=headers).status_code
+
+    ours = site.named_url.removeprefix("http://")
+    origins = ["http://elsewhere.test", "http://tabletale.test:1", "null", site.named_url]
+    assert [rename(origin, ours) for origin in origins] == [403, 403, 403, 200]
+
+
+@pytest.mark.parametrize("path", ["/", "/join", "/table/any", "/gallery", "/api/games", "/art/1F438.svg"])
+def test_everything_comes_under_a_strict_policy(site, path):
+    headers = site.http.get(path).raise_for_status().headers
+    assert headers["content-security-policy"].startswith("default-src 'self';")
+    assert "unsafe" not in headers["content-security-policy"]
+    assert headers["x-content-type-options"] == "nosniff"
+
+
+def test_files_are_compressed_and_cached_but_a_view_is_never_kept(site, table):
+    for path in ("/fonts/nunito.ttf", "/art/1F438.svg", "/api/games/squishy-eggs/art/cover.svg"):
+        headers = site.http.get(path).headers
+        assert (headers["content-encoding"], headers["cache-control"]) == ("gzip", "public, max-age=604800")
+    plain = site.http.get("/fonts/nunito.ttf", headers={"Accept-Encoding": "identity"})
+    assert plain.content == site.http.get("/fonts/nunito.ttf").content
+    script = site.http.get("/static/lib/dom.js")
+    assert script.headers["content-type"].startswith("text/javascript")
+    assert site.http.get(script.url, headers={"If-None-Match": script.headers["etag"]}).status_code == 304
+    assert (
+        site.http.get(table.path, headers=bearer(table.tokens["p1"])).headers["cache-control"] == "no-store"
+    )
+
+
+def test_every_game_has_adventures_and_rules(site):
+    for game in site.api("GET", "/api/games"):
+        assert game["adventures"][0].keys() == {"id", "name", "blurb", "art"}
+        assert len(site.api("GET", f"/api/games/{game['id']}/rules")["sections"]) > 1
+
+
+def test_rules_are_split_at_headings_and_load_nothing():
+    found = sections("Hello\n# The `d20`\n![x](http://elsewhere.test/x.png)\n## Prices\n| a |\n|--:|\n| 1 |")
+    assert [section.title for section in found] == ["", "The d20", "Prices"]
+    assert "<img" not in found[1].html
+    assert "<td>1</td>" in found[2].html
+
+
+def test_pictures_and_scenes_are_served_to_their_own_table(site, table):
+    upload = table.post("p1", "/pictures?cutout=1", content=drawing()).json()["art"]
+    backdrop = table.get("p1")["view"]["stage"][0]["backdrop"]
+    for art, kind in ((upload, "image/webp"), (backdrop, "image/svg+xml")):
+        fetched = site.http.get(f"{table.path}/art/{art}", headers=bearer(table.tokens["screen"]))
+        assert fetched.headers["content-type"] == kind
+    other = Table(site)
+    for art in (upload, "scene:nowhere", "nonsense"):
+        assert refusal(site.http.get(f"{other.path}/art/{art}", headers=bearer(other.tokens["p1"]))) == 404
+
+
+def test_an_export_downloads_under_its_name_and_imports(site, table):
+    site.api("PATCH", table.path, {"name": 'Zoë’s "game"/1'})
+    file = site.http.get(f"{table.path}/export?whole=table", headers=bearer(site.key))
+    assert file.headers["content-disposition"] == "attachment; filename*=UTF-8''Zo%C3%AB-s-game-1.tabletale"
+    (copy,) = site.http.post("/api/import", content=file.content, headers=bearer(site.key)).json()["tables"]
+    assert site.api("GET", f"/api/tables/{copy}?seat=p1")["view"] == table.get("p1")["view"]
+    assert refusal(site.http.get(f"/api/tables/{copy}", headers=bearer(table.tokens["p1"]))) == 401
+    assert refusal(site.http.get(f"{table.path}/export?whole=lot", headers=bearer(site.key))) == 422
