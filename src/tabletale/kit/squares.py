@@ -4,7 +4,7 @@ A set of squares is an integer with one bit for each, so that a whole frontier t
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 Square: TypeAlias = str
@@ -52,6 +52,7 @@ class Grid:
         east, west, south, north = free >> 1, free << 1, free >> stride, free << stride
         self._corners = (south | east, south | west, north | east, north | west)
         self._within: dict[tuple[Square, int], Squares] = {}
+        self._beside: dict[Square, Squares] = {}
         self._rows: dict[Squares, tuple[Square, ...]] = {}
 
     def squares(self, names: Iterable[Square]) -> Squares:
@@ -102,19 +103,31 @@ class Grid:
         up = (squares & north_east) >> (stride - 1) | (squares & north_west) >> (stride + 1)
         return (straight | down | up) & self.open
 
-    def walk(self, start: Square, steps: int, blocked: Squares = 0, slow: Squares = 0) -> "Walk":
-        """Everywhere within so many steps. Entering a `slow` square takes two."""
-        ring = reached = self.bit[start]
-        rings, seen, wading = [ring], ring | blocked, 0
-        for _ in range(steps):
-            new = self.spread(ring) & ~seen
-            seen |= new
-            ring, wading = new & ~slow | wading, new & slow
-            if not ring | wading:
-                break
-            rings.append(ring)
-            reached |= ring
-        return Walk(self, start, rings, reached, slow)
+    def walk(
+        self, start: Square, steps: int, blocked: Squares = 0, slow: Squares = 0, until: Squares = 0
+    ) -> "Walk":
+        """Everywhere within so many steps, or as near as the nearest of `until`.
+
+        Entering a `slow` square takes two steps.
+        """
+        return _walk(self, start, steps, blocked, slow, until)
+
+    def step_back(self, square: Square, among: Squares, towards: Square) -> Square:
+        """The neighbour among these that lies most nearly towards a square."""
+        (x, y), (to_x, to_y) = self.xy[square], self.xy[towards]
+        here, options = self.bit[square], among & self.beside(square)
+        for dx, dy in _directions(_sign(to_x - x), _sign(to_y - y)):
+            shift = dy * self._stride + dx
+            if step := options & (here << shift if shift > 0 else here >> -shift):
+                return self._name[step]
+        # Only a walk that starts on a closed square has no open neighbour to step back to.
+        return towards
+
+    def beside(self, square: Square) -> Squares:
+        """The open squares one step away."""
+        if square not in self._beside:
+            self._beside[square] = self.spread(self.bit[square])
+        return self._beside[square]
 
     def nearest(self, to: Square, among: Squares) -> Square | None:
         """The closest of these squares as the crow flies."""
@@ -183,11 +196,32 @@ class Walk(NamedTuple):
         grid, path = self.grid, [end]
         steps = self.cost(grid.bit[end]) or 0
         while steps > 0:
-            here = grid.bit[path[-1]]
-            steps -= 2 if here & self.slow else 1
-            before = grid.names(grid.spread(here) & self.rings[steps]) if steps else [self.start]
-            path.append(min(before, key=lambda at: grid.crow(at, self.start) + grid.crow(at, end)))
+            steps -= 2 if grid.bit[path[-1]] & self.slow else 1
+            path.append(grid.step_back(path[-1], self.rings[steps], self.start))
         return path[::-1]
+
+
+# One tap asks the same question several times over: to list the moves, to check one, and to make it.
+@lru_cache(maxsize=2048)
+def _walk(grid: Grid, start: Square, steps: int, blocked: Squares, slow: Squares, until: Squares) -> Walk:
+    ring = reached = grid.bit[start]
+    rings, seen, wading = [ring], ring | blocked, 0
+    while len(rings) <= steps and not ring & until:
+        new = grid.spread(ring) & ~seen
+        seen |= new
+        ring, wading = (new & ~slow | wading, new & slow) if slow else (new, 0)
+        if not (ring or wading):
+            break
+        rings.append(ring)
+        reached |= ring
+    return Walk(grid, start, rings, reached, slow)
+
+
+@cache
+def _directions(dx: int, dy: int) -> list[tuple[int, int]]:
+    """All eight, those most like this one first."""
+    eight = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
+    return sorted(eight, key=lambda way: (way[0] - dx) ** 2 + (way[1] - dy) ** 2)
 
 
 def _sign(number: int) -> int:

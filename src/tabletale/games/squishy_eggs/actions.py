@@ -82,6 +82,10 @@ class Strike(Action, frozen=True):
     at: str
 
 
+class MoveOn(Action, frozen=True):
+    """Pick the story up again, where the dungeon master has led the party away from the guide."""
+
+
 class Approve(Action, frozen=True):
     hero: str
     item: str
@@ -220,7 +224,7 @@ class HouseRules(Tool, frozen=True):
 
 AnyAction: TypeAlias = (
     Move | Attack | Use | Give | Buy | Sell | Revive | Try | RollTest | EndTurn | Tiptoe | MakeHero
-    | Strike | Approve
+    | Strike | MoveOn | Approve
     | CallTest | InventTest | CancelTest | HandTurn | FreeAction | ChangeGold
     | AddItem | RemoveItem | InventItem | AddMonster | InventMonster | AddSprite
     | MovePiece | RemovePiece | HidePiece | Befriend | EditHero | EditMonster

@@ -23,7 +23,7 @@ def advise(scene: Scene, seat: Seat, rng: Random) -> act.AnyAction | None:
     if seat == GM and state.requests:
         return rules.legal_actions(scene, seat)[0]
     if seat == GM:
-        return None if scene.fighting else _explore(scene, seat, rng)
+        return None if scene.fighting else _explore(scene, seat, rng) or act.MoveOn()
     hero = state.heroes[seat]
     if scene.fighting:
         return tactics.fight(scene, hero)

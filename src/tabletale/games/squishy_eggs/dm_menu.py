@@ -73,6 +73,8 @@ def _move(scene: Scene, action: act.AnyAction) -> Offer | None:
             assert target is not None
             label = name if target is monster else f"{name}: {target.name} at {at}"
             return Offer(label, action, "💥", [] if target is monster else [target.id], short=name)
+        case act.MoveOn(), _:
+            return Offer("Back to the story" if scene.place.improvised else "Move on", action, "🧭")
         case act.Approve(yes=yes), _:
             return Offer("Yes, buy it" if yes else "Not today", action, "👍" if yes else "✋", main=yes)
     return None
@@ -214,8 +216,7 @@ def _map_tools(scene: Scene, where: PointField) -> list[Offer]:
         for key, section in (pack.sections | improvised).items()
         if key != scene.place.section
     ]
-    back = next(reversed(scene.state.visited), "") if scene.place.improvised else ""
-    go = act.GoTo(back or (places[0].value if places else ""))
+    go = act.GoTo(places[0].value if places else "")
     grounds = [Option(ground, ground.capitalize(), art) for ground, art in GROUND_ART.items()]
     size = [NumberField("columns", "Squares across", 4, 26), NumberField("rows", "Squares down", 4, 26)]
     photograph = PictureField("photograph", "Or a photograph of your own map", cutout=False)

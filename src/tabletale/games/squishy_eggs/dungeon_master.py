@@ -6,7 +6,7 @@ from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import actions as act
-from tabletale.games.squishy_eggs import party, pieces, sections, trials, turns
+from tabletale.games.squishy_eggs import ideas, party, pieces, sections, story, trials, turns
 from tabletale.games.squishy_eggs.content import Item, Pack, Section, Test
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Carried, Place
@@ -198,6 +198,23 @@ def check_go_to(scene: Scene, seat: Seat, action: act.GoTo) -> Refusal | None:
 
 def go_to(scene: Scene, seat: Seat, action: act.GoTo, ctx: Context) -> None:
     sections.go(scene, action.section, ctx)
+
+
+def check_move_on(scene: Scene, seat: Seat, action: act.MoveOn) -> Refusal | None:
+    if not scene.state.human_dm or scene.fighting or scene.state.trial or ideas.tries(scene, GM):
+        return Refusal("There is still something to do here.")
+    return None
+
+
+def move_on(scene: Scene, seat: Seat, action: act.MoveOn, ctx: Context) -> None:
+    """From an improvised map, back to the section last left. From any other, on to the next."""
+    order = list(scene.pack.sections)
+    if scene.place.improvised:
+        sections.go(scene, [section for section in scene.state.visited if section in order][-1], ctx)
+    elif later := order[order.index(scene.place.section) + 1 :]:
+        sections.go(scene, later[0], ctx)
+    else:
+        story.finish(scene, ctx)
 
 
 def check_blank_map(scene: Scene, seat: Seat, action: act.BlankMap) -> Refusal | None:

@@ -61,27 +61,32 @@ def _quarry(scene: Scene, grid: Grid, monster: Monster) -> tuple[Hero, Walk]:
         pick = min if monster.sheet.hunts == "weakest" else max
         wanted = pick([hero.health for hero in heroes])
         heroes = [hero for hero in heroes if hero.health == wanted]
-    beside = [(hero, grid.spread(grid.bit[hero.at])) for hero in heroes]
+    if monster.sheet.jumps:
+        return _nearest_as_the_crow_flies(grid, monster, heroes), grid.walk(monster.at, 0)
+    goals = grid.spread(grid.squares([hero.at for hero in heroes]))
     for blocked in (grid.squares([figure.at for figure in scene.figures]), 0):
-        ways = grid.walk(monster.at, movement.ANY_DISTANCE, blocked)
-        costs = [(ways.cost(squares), hero) for hero, squares in beside if squares & ways.reached]
-        if costs and not monster.sheet.jumps:
-            return min(costs, key=lambda pair: (pair[0], -pair[1].health))[1], ways
-    return min(heroes, key=lambda hero: (grid.distance(monster.at, hero.at), -hero.health)), ways
+        ways = grid.walk(monster.at, movement.ANY_DISTANCE, blocked, until=goals)
+        if nearest := [hero for hero in heroes if grid.beside(hero.at) & ways.rings[-1]]:
+            return max(nearest, key=lambda hero: hero.health), ways
+    return _nearest_as_the_crow_flies(grid, monster, heroes), ways
+
+
+def _nearest_as_the_crow_flies(grid: Grid, monster: Monster, heroes: list[Hero]) -> Hero:
+    return min(heroes, key=lambda hero: (grid.distance(monster.at, hero.at), -hero.health))
 
 
 def _approach(
     scene: Scene, grid: Grid, monster: Monster, quarry: Hero, ways: Walk, steps: int, reach: int
 ) -> Square | None:
     """The nearest square from which it can attack, or else as far along the way as it gets."""
-    here = grid.bit[monster.at]
-    options = movement.destinations(scene, grid, monster, steps) | here
-    figures = combat.in_the_way(scene, grid, monster)
-    in_range = grid.names(options & grid.within(quarry.at, reach))
-    if clear := grid.squares([at for at in in_range if grid.sees(at, quarry.at, figures)]):
-        return grid.nearest(monster.at, clear) if monster.sheet.jumps else ways.closest(clear)
-    goal = ways.closest(grid.spread(grid.bit[quarry.at]))
-    if goal is None or monster.sheet.jumps:
+    options = movement.destinations(scene, grid, monster, steps) | grid.bit[monster.at]
+    if in_range := grid.names(options & grid.within(quarry.at, reach)):
+        figures = combat.in_the_way(scene, grid, monster)
+        for square in sorted(in_range, key=lambda square: grid.crow(square, monster.at)):
+            if grid.sees(square, quarry.at, figures):
+                return square
+    goal = ways.closest(grid.beside(quarry.at))
+    if goal is None:
         return grid.nearest(quarry.at, options)
     stop = monster.at
     for square in ways.path(goal):
@@ -92,10 +97,13 @@ def _approach(
 
 
 def _retreat(scene: Scene, grid: Grid, monster: Monster, steps: int) -> Square | None:
-    heroes = scene.standing
-
-    def room(square: Square) -> int:
-        return min([grid.distance(square, hero.at) for hero in heroes])
-
-    best = max(grid.names(movement.destinations(scene, grid, monster, steps)), key=room, default=None)
-    return best if best and room(best) > room(monster.at) else None
+    """As far from every adventurer as it can get, if that is any farther than it is."""
+    options = movement.destinations(scene, grid, monster, steps) | grid.bit[monster.at]
+    for distance in range(1, max(grid.columns, grid.rows)):
+        farther = options
+        for hero in scene.standing:
+            farther &= ~grid.within(hero.at, distance)
+        if not farther:
+            break
+        options = farther
+    return None if options & grid.bit[monster.at] else grid.nearest(monster.at, options)

@@ -95,7 +95,7 @@ def push(scene: Scene, figure: Figure, away_from: Square, squares: int, ctx: Con
     grid = scene.grid
     vacant, path = scene.vacant(grid), [figure.at]
     for square in grid.ray(figure.at, away_from, squares, backwards=True):
-        if not grid.bit[square] & vacant & grid.spread(grid.bit[path[-1]]):
+        if not grid.bit[square] & vacant & grid.beside(path[-1]):
             break
         path.append(square)
     if len(path) > 1:

@@ -51,6 +51,7 @@ FOR_PLAYERS = FOR_EVERYONE | {
 
 FOR_THE_DM = FOR_EVERYONE | {
     act.Strike: Rule(monsters.check_strike, monsters.strike),
+    act.MoveOn: Rule(dm.check_move_on, dm.move_on),
     act.Approve: Rule(items.check_approve, items.approve),
     act.CallTest: Rule(dm.check_call_test, dm.call_test),
     act.InventTest: Rule(dm.check_invent_test, dm.invent_test),
@@ -150,7 +151,8 @@ def legal_actions(scene: Scene, seat: Seat) -> list[act.AnyAction]:
     if figure:
         return [*_steps(scene, figure), *_strikes(scene, figure)]
     answers = [act.Approve(one.hero, one.item, yes) for one in state.requests[:1] for yes in (True, False)]
-    return [*(one for one in answers if not items.check_approve(scene, seat, one)), *ideas.tries(scene, seat)]
+    others: list[act.AnyAction] = [*answers, act.MoveOn()]
+    return [*(one for one in others if check(scene, seat, one) is None), *ideas.tries(scene, seat)]
 
 
 # Listing sixty moves is most of what a bot's decision costs, and there are only so many squares.

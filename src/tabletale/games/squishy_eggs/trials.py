@@ -12,6 +12,7 @@ from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Trial
 from tabletale.kit.words import listed
 
+UNSCRIPTED = "unscripted"
 SKILL_ART: dict[Skill, str] = {"awareness": "👀", "strength": "💪", "dexterity": "🤸", "intelligence": "🧠"}
 
 
@@ -37,7 +38,7 @@ def is_open(scene: Scene, test: Test) -> bool:
 def unscripted(skill: Skill, name: str) -> Test:
     """A test with the usual bands, whose story the dungeon master tells."""
     return Test(
-        id="",
+        id=UNSCRIPTED,
         name=name,
         skill=skill,
         critical_success=Band("{hero} does it, and brilliantly!"),
@@ -49,8 +50,7 @@ def unscripted(skill: Skill, name: str) -> Test:
 
 def call(scene: Scene, test: Test, heroes: list[Hero], ctx: Context) -> None:
     scene.state.trial = Trial(test, [hero.id for hero in heroes])
-    if test.id:
-        scene.place.tries[test.id] = scene.place.tries.get(test.id, 0) + 1
+    scene.place.tries[test.id] = scene.place.tries.get(test.id, 0) + 1
     names = listed([hero.name for hero in heroes])
     ctx.say(Event(f"A test of {test.skill} for {names}: {test.name}.", SKILL_ART[test.skill], "minor"))
 
@@ -77,7 +77,7 @@ def roll(scene: Scene, seat: Seat, action: RollTest, ctx: Context) -> None:
     ctx.say(Event(text, SKILL_ART[test.skill], roll=arithmetic, sound="hit" if passed else "miss"))
     story.tell(scene, band.text, band.speaker, hero, ctx)
     story.happen(scene, band.then, hero, ctx)
-    if passed and test.id and test.id not in place.passed:
+    if passed and test.id not in place.passed:
         place.passed.append(test.id)
         story.happen(scene, test.reward, hero, ctx)
 

@@ -1,0 +1,161 @@
+"""A small game drawn in text: digits are adventurers, and a to f are monsters."""
+
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from tabletale.engine.chance import Context, Stream
+from tabletale.engine.contract import Setup
+from tabletale.engine.seats import GM, player_seats
+from tabletale.games.squishy_eggs import SquishyEggs, content
+from tabletale.games.squishy_eggs.actions import EndTurn
+from tabletale.games.squishy_eggs.state import Settings, State
+from tabletale.games.squishy_eggs.terrain import map_rows
+from tabletale.kit.squares import square_name
+from tabletale.packs import find_adventure, load
+
+SHIPPED = load(SquishyEggs, find_adventure(SquishyEggs, "chapter-1").files)
+
+ITEMS = {
+    "potion": {"name": "Potion", "art": "🧪", "heal": 5, "price": 20},
+    "skin": {"name": "Frog Skin", "art": "🟢"},
+    "boots": {"name": "Boots", "art": "👢", "movement": 2, "price": 30},
+    "helmet": {"name": "Helmet", "art": "⛑️", "armor": 2},
+    "bomb": {"name": "Bomb", "art": "💣", "damage": 4, "range": 3, "once": True, "push": 2},
+    "fizz": {"name": "Fizz", "art": "🥤", "actions": 2},
+    "picnic": {"name": "Picnic", "art": "🧺", "heal": 3, "area": 1},
+}
+SPRITES = {
+    "goo": {"name": "Goo", "art": "🟢", "blocks": False, "slows": True},
+    "chest": {"name": "Chest", "art": "📦"},
+    "coin": {"name": "Coin", "art": "🪙", "blocks": False, "found": {"text": "Shiny!", "then": {"gold": 7}}},
+}
+
+
+def monster(**changes):
+    """A punchbag that stands still and nips for 1, unless told otherwise."""
+    attacks = [{"name": "Nip", "damage": changes.pop("damage", 1)}]
+    sheet = {"name": "Frog", "art": "🐸", "text": "Round.", "defense": 8, "health": 20, "movement": 0}
+    return {**sheet, "attacks": attacks, **changes}
+
+
+def stuck_door(**changes):
+    """A test block, and an idea that calls it."""
+    test = {
+        "block": "test",
+        "id": "door",
+        "name": "open the door",
+        "skill": "strength",
+        "critical_success": {"text": "It flies open.", "then": {"gold": 100}},
+        "success": {"text": "It opens."},
+        "failure": {"text": "It stays shut."},
+        "critical_failure": {"text": "It bites {hero}.", "then": {"health": -2}},
+    }
+    return [{**test, **changes}, ask(idea("shove", test="door"), idea("shove-now", test="door", when=FIGHT))]
+
+
+FIGHT = {"fight": True}
+
+
+def idea(name, **fields):
+    return {"id": name, "label": name.capitalize(), "art": "💡", **fields}
+
+
+def ask(*ideas):
+    return {"block": "ask", "ideas": list(ideas)}
+
+
+class Rig:
+    """Every action is checked first, and the state goes through a save and a load after it."""
+
+    def __init__(
+        self, picture, classes=("warrior",), *, human=False, record=None, gold=0, kinds=None, **section
+    ):
+        spots = {
+            letter: square_name(x, y)
+            for y, row in enumerate(map_rows(picture))
+            for x, letter in enumerate(row)
+        }
+        kinds = {letter: monster() for letter in "abcdef"} | (kinds or {})
+        first = {
+            "name": "The Yard",
+            "map": "".join("." if letter in "1234abcdef" else letter for letter in picture),
+            "start": [spots[digit] for digit in "1234" if digit in spots],
+            "monsters": [{"monster": letter, "at": spots[letter]} for letter in "abcdef" if letter in spots],
+            "guide": [],
+            **section,
+        }
+        lane = {"name": "The Lane", "map": "....\n....", "start": ["A1"], "guide": [], "rest": False}
+        store = {
+            "name": "Shop",
+            "keeper": "chest",
+            "greeting": "Hello.",
+            "wares": {"potion": 20, "boots": 30},
+        }
+        ending = {"title": "The End", "text": "Hooray.", "art": "🎉"}
+        chapter = {"title": "Trial", "start": "yard", "store": store, "endings": [ending], "next": "sequel"}
+        self.pack = replace(
+            SHIPPED,
+            chapter=msgspec.convert(chapter, content.Chapter),
+            sections=msgspec.convert({"yard": first, "lane": lane}, dict[str, content.Section]),
+            monsters=msgspec.convert(kinds, dict[str, content.MonsterKind]),
+            sprites=msgspec.convert(SPRITES, dict[str, content.SpriteKind]),
+            items=SHIPPED.items | msgspec.convert(ITEMS, dict[str, content.Item]),
+        )
+        self.game = SquishyEggs(self.pack)
+        self.ctx = Context(Stream(1))
+        setup = Setup(player_seats(len(classes)), human, Settings(list(classes)), record)
+        self.state = self.game.setup(setup, self.ctx)
+        self.state.gold += gold
+        self.game.settle(self.state, self.ctx)
+
+    def do(self, seat, action, *faces, waive=False):
+        refusal = self.game.check(self.state, seat, action)
+        assert (refusal and refusal.waivable) if waive else refusal is None, refusal
+        self.ctx = Context(self.ctx.stream, [[face] for face in faces])
+        self.game.apply(self.state, seat, action, self.ctx)
+        self.game.settle(self.state, self.ctx)
+        self.state = msgspec.json.decode(msgspec.json.encode(self.state), type=State)
+
+    def refusal(self, seat, action):
+        """The sentence, or None. What is refused is never listed."""
+        refusal = self.game.check(self.state, seat, action)
+        assert refusal is None or action not in self.game.actions(self.state, seat)
+        return refusal and refusal.reason
+
+    def monsters_go(self):
+        """End the adventurers' turns, and let the monsters follow their instincts for one round."""
+        while self.turn in self.state.heroes:
+            self.do(self.turn, EndTurn())
+        this_round = self.state.round
+        while self.state.round == this_round and self.turn not in self.state.heroes:
+            self.do(GM, self.game.advise(self.state, GM, Random(0)))
+
+    @property
+    def turn(self):
+        return self.state.turn and self.state.turn.figure
+
+    @property
+    def said(self):
+        return " ".join(event.text for event in self.ctx.events)
+
+    def hero(self, number=1):
+        return self.state.heroes[f"p{number}"]
+
+    def foe(self, kind="a"):
+        return next((one for one in self.state.place.monsters if one.kind == kind), None)
+
+    def healths(self):
+        return [hero.health for hero in self.state.heroes.values()]
+
+    def seen(self, seat):
+        """All that a seat is shown, as one text."""
+        shown = self.game.view(self.state, seat), self.game.menu(self.state, seat)
+        return msgspec.json.encode(shown).decode()
+
+    def labels(self, seat):
+        return [offer.label for offer in self.game.menu(self.state, seat).offers]
+
+    def offer(self, seat, label):
+        return next(offer for offer in self.game.menu(self.state, seat).offers if offer.label == label)
