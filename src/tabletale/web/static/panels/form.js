@@ -37,7 +37,8 @@ export function askFields({ title, fields, action, confirm = "Done", source }) {
   return new Promise((resolve) => {
     body.onsubmit = (event) => {
       event.preventDefault();
-      dialog.close("confirmed");
+      // A photograph that is still on its way would be left behind.
+      if (!easel?.querySelector(".is-busy")) dialog.close("confirmed");
     };
     dialog.addEventListener("close", () => {
       const confirmed = dialog.returnValue === "confirmed";
