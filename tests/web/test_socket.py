@@ -32,11 +32,11 @@ def test_a_button_that_two_players_press_together_acts_once(table):
     other = next(each for each in table.seats if each != seat)
     with table.socket(table.tokens[seat]) as one, table.socket(table.tokens[other]) as two:
         for socket in (one, two):
-            socket.next("update")
+            socket.next("screens")
         for socket in (one, two):
             socket.send(**submission)
         for socket in (one, two):
-            while socket.receive()["type"] == "update":
+            while socket.receive()["type"] not in ("done", "refused"):
                 pass
     assert table.get(seat)["revision"] == 1
 
@@ -100,11 +100,12 @@ def test_a_paired_phone_is_a_host_until_it_is_forgotten(site, table):
 def test_screens_are_counted_and_anyone_can_point(table):
     with table.socket(table.tokens["p1"]) as player:
         pip = player.next("update")["table"]["chairs"][0]["character"]
+        assert player.next("screens")["count"] == 1
         with table.socket(table.tokens["screen"]) as screen:
-            assert player.next("screens")["count"] == 1
+            assert player.next("screens")["count"] == 2
             player.send(point="C4")
             assert screen.next("point") == {"type": "point", "at": "C4", "name": pip["name"], "colour": 1}
             screen.send(point="D5")
             assert [player.next("point")["at"] for _ in range(2)] == ["C4", "D5"]
-        assert player.next("screens")["count"] == 0
+        assert player.next("screens")["count"] == 1
     assert table.get("p1")["revision"] == 0

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from threading import Lock
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from tabletale.store.schema import LATEST_MIGRATION
@@ -55,9 +55,11 @@ def _connect(url: str | URL) -> Engine:
         address = make_url(url)
         if address.get_backend_name() != "sqlite":
             return create_engine(address, pool_pre_ping=True)
-        # A database in memory lasts only as long as its one connection.
-        pool = {} if address.database else {"poolclass": StaticPool}
-        engine = create_engine(address, connect_args={"check_same_thread": False}, **pool)
+        # A database in memory belongs to one connection, so threads must take turns with that.
+        size = {"pool_size": 1, "max_overflow": 0} if address.database in (None, "", ":memory:") else {}
+        engine = create_engine(
+            address, poolclass=QueuePool, connect_args={"check_same_thread": False}, **size
+        )
     except (ArgumentError, ValueError) as error:
         raise StoreError("That is not a database URL. One looks like sqlite:///games.db.") from error
     except ImportError as error:

@@ -65,14 +65,13 @@ class Device:
         self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._speak())]
         self.table.campaign.watchers.add(self)
         self._queue_update()
-        self._count_screens(changed=self.seat == SCREEN)
+        self._count_screens()
         try:
             done, _ = await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._hang_up()
             self.table.campaign.watchers.discard(self)
-            if self.seat == SCREEN:
-                self._count_screens(changed=True)
+            self._count_screens()
         errors = [task.exception() for task in done if not task.cancelled()]
         if error := next(filter(None, errors), None):
             raise error
@@ -111,12 +110,9 @@ class Device:
             raise MalformedError("A message must be a hello, a submission, a point or a ping.")
 
     def _switch_seat(self, hello: Hello) -> None:
-        was = self.seat
         self.seat = self._lobby.admit(self.table, hello.token, hello.seat).seat
         self.token = hello.token
         self._queue_update()
-        if SCREEN in (was, self.seat):
-            self._count_screens(changed=True)
 
     def _point(self, at: str) -> None:
         seat = self._caller().seat
@@ -165,11 +161,10 @@ class Device:
         watchers = self.table.campaign.watchers
         return [each for each in watchers if isinstance(each, Device) and each.table is self.table]
 
-    def _count_screens(self, *, changed: bool) -> None:
+    def _count_screens(self) -> None:
         company = self._company()
-        count = sum(device.seat == SCREEN for device in company)
-        for device in company if changed else [self] if count else []:
-            device.send({"type": "screens", "count": count})
+        for device in company:
+            device.send({"type": "screens", "count": len(company)})
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
