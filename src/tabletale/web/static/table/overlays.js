@@ -40,7 +40,7 @@ function storyPage(table, { n, event }) {
   return el(
     "section",
     { class: "storybook", "aria-label": "The story", "data-key": n },
-    el("div", { class: "window" }, art(event.art || "📖")),
+    el("div", { class: ["window", !event.art && "is-cover"] }, art(event.art || `box:${table.box.id}/cover`)),
     event.speaker && el("p", { class: "label" }, event.speaker),
     el("p", { class: "story", tabindex: 0 }, event.text),
     table.update.table.seat !== SCREEN &&

@@ -156,13 +156,13 @@ export class Selection {
   carryOver(before) {
     const { choice } = this;
     const now = this.#menu;
-    const sameActor =
-      now.table.seat === before.table.seat &&
-      (now.table.seat !== GM || now.view.acting === before.view.acting);
-    if (!sameActor || !this.chosenVerb) this.#byHand = undefined;
-    if (!choice || (now.revision === before.revision && sameActor)) return;
+    const sameSeat = now.table.seat === before.table.seat;
+    // A game master holds the verbs of whoever is acting, and those go with the turn.
+    const lent = now.table.seat === GM && !this.chosenVerb?.drawer && now.view.acting !== before.view.acting;
+    if (!sameSeat || lent || !this.chosenVerb) this.#byHand = undefined;
+    if (!choice || (now.revision === before.revision && sameSeat)) return;
     const offer = choice.offer && offerFor(now, choice.offer.action);
-    const stands = sameActor && (choice.offer ? offer : now.prompt === before.prompt);
+    const stands = sameSeat && (choice.offer ? offer : now.prompt === before.prompt);
     const offers = choice.offers.flatMap((other) => offerFor(now, other.action) ?? []);
     this.choice = stands ? { ...choice, offer, offers } : null;
     this.#fetchPreview();

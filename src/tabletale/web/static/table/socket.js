@@ -52,7 +52,7 @@ export class Socket {
     this.#outbox = JSON.parse(sessionStorage.getItem(this.#outboxKey) ?? "[]");
     const wake = () => (this.#wire ? this.#ping() : this.#connect());
     for (const sign of ["online", "pageshow", "visibilitychange"]) addEventListener(sign, wake);
-    addEventListener("offline", () => this.#ping());
+    addEventListener("offline", () => this.#wire && this.#lose());
     setInterval(() => this.#ping(), PING_MILLISECONDS);
     this.#connect();
   }

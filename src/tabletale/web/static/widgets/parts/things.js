@@ -8,6 +8,9 @@ import { tag, tick } from "./small.js";
 /** @import { Card, Row } from "../../lib/types.js" */
 /** @import { Scene } from "../widget.js" */
 
+/** A card with more letters than this is twice as wide. */
+const WORDY = 170;
+
 /**
  * A button if a tap on `id` means anything, and otherwise just its content. An offer's label names it.
  * @param {string} id
@@ -59,7 +62,7 @@ export function card(shown, scene) {
   return thing(
     shown.id,
     scene,
-    "card",
+    (shown.text ?? "").length > WORDY ? "card is-wordy" : "card",
     el("span", { class: "band" }, shown.title),
     el("span", { class: "window" }, art(shown.art), tag(shown.corner)),
     el(
