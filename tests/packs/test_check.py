@@ -49,6 +49,7 @@ animals:
     ("line", "message"),
     [
         ("wingspan: 2", "“yak” cannot have “wingspan”. Choose from: art, mood, size,"),
+        ("age: 🐸 Number #1", "A “#” starts a comment."),
         ("tame: maybe", "“tame” should be yes or no, but it is “maybe”."),
         ("eats: hay, carrots", "A list goes in square brackets: [hay, carrots]."),
         ("eats: [[hay]]", "An entry of “eats” should be text, but it is a list of 1."),

@@ -63,8 +63,9 @@ def test_every_kind_of_type():
         EVERYTHING.replace("\n", "\r\n").encode(),
         EVERYTHING.replace("\n", "\r").encode(),
         f"---\n{EVERYTHING}---\n".encode(),
+        EVERYTHING.replace(" ", "\xa0").replace("ë", "e\u0308").encode(),
     ],
-    ids=["bom", "utf-16", "utf-16-be", "utf-16-unmarked", "cp1252", "crlf", "cr", "markers"],
+    ids=["bom", "utf-16", "utf-16-be", "utf-16-unmarked", "cp1252", "crlf", "cr", "markers", "pasted"],
 )
 def test_a_file_reads_the_same_however_it_was_saved(saved):
     assert read(saved) == read(EVERYTHING)
@@ -137,6 +138,7 @@ CHAIN = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(
         ("signs: []\nfoods\npens: {}\n", 2, "needs a colon"),
         ("signs: []\n---\nfoods: {}\n", 3, "second document"),
         ("signs: !!python/object/apply:os.getcwd []", 1, "no “!” tags"),
+        ("```yaml\nsigns: []\n```", 1, "backticks"),
         ("- a list", 1, "“name: value” lines"),
         ("signs: &me [*me]", 1, "Nothing above is marked"),
         ("signs: " + "[" * 500 + "]" * 500, 1, "nested more than"),

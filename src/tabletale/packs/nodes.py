@@ -6,6 +6,7 @@ The tree is composed here from PyYAML's events, as its own composer has no bound
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NoReturn
@@ -95,7 +96,8 @@ def decode(data: bytes) -> str:
         # A file with any UTF-8 in it is UTF-8 with a damaged spot, which `parse` points out.
         patched = data.decode(encoding, "replace").replace("\ufffd", "\0")
         text = data.decode("cp1252", "replace") if patched.isascii() else patched
-    return re.sub(r"\r\n?", "\n", text)
+    # No-break spaces come along with text pasted from the web, and YAML does not take them for spaces.
+    return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text)).replace("\xa0", " ")
 
 
 def parse(file: str, data: bytes, problems: list[Problem]) -> Map:
@@ -119,6 +121,7 @@ class _Composer:
     def __init__(self, file: str, text: str, problems: list[Problem]) -> None:
         self._file = file
         self._events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
+        self._lines = re.split("[\n\x85\u2028\u2029]", text)
         self._problems = problems
         self._anchors: dict[str, Node] = {}
         self._repeated = 0
@@ -142,6 +145,7 @@ class _Composer:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(self._file, line, event.value, quoted=bool(event.style), rows=event.style == "|")
+            self._mind_number_sign(event, node)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = List(self._file, line, list(self._contents(depth)))
         else:
@@ -149,6 +153,12 @@ class _Composer:
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
+
+    def _mind_number_sign(self, event: yaml.ScalarEvent, node: Node) -> None:
+        """YAML would read `Room #3` as `Room`, without a word."""
+        end = event.end_mark
+        if end and event.value and not event.style and re.match(r" #\d", self._lines[end.line][end.column :]):
+            self._problems.append(node.problem(f"A “#” starts a comment. To keep it, {_USE_QUOTES}."))
 
     def _contents(self, depth: int) -> Iterator[Node]:
         while isinstance(event := next(self._events), yaml.NodeEvent):
@@ -190,8 +200,8 @@ def _explain(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Proble
     began = min(error.context_mark.line, at) if error.context_mark else at
     if re.match(r"[ -]*\t", lines[at]):
         message = "This line is indented with a tab. Use spaces."
-    elif re.match(r" *[\xa0\u2000-\u200a\u3000]", lines[began]):
-        at, message = began, "This line is indented with a special kind of space. Type the spaces again."
+    elif lines[at].startswith("```"):
+        message = "This line of backticks is not part of the pack. Take it out."
     elif "escape" in said:
         message = "A backslash between double quotes starts a code. Write two, or use single quotes."
     elif "quoted scalar" in said:
