@@ -214,7 +214,9 @@ export class Selection {
       this.draft?.title === title && offerFor(this.#menu, this.draft.action) === choice.offer
         ? this.draft.action
         : choice.action;
-    const filled = fields.length > 0 ? await askFields({ title, fields, action: start }) : choice.action;
+    const source = { ...this.#table.pass, seat: table.seat };
+    const filled =
+      fields.length > 0 ? await askFields({ title, fields, action: start, source }) : choice.action;
     if (!filled) return;
     if (fields.length > 0) this.draft = { title, action: filled };
     if (points.length > 0) return this.#open({ ...choice, action: filled, blanks: points });

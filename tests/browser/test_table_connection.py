@@ -1,0 +1,100 @@
+"""No tap is lost or doubled, whatever the network or the finger does."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.lobby_checks import button
+from tests.browser.tabletop import Tabletop, asked, fight, gold, settle, square
+
+OFFLINE = ("WebSocket", "ERR_CONNECTION")
+
+
+def rolls(table):
+    return sum("roll" in line["event"] for line in table.look()["log"])
+
+
+def test_a_tap_made_while_the_server_is_down_is_kept_and_sent(server, open_page):
+    table = fight(server, open_page)
+    page = table.open("p2", "phone", allow=OFFLINE)
+    server.stop()
+    expect(page.get_by_role("alert")).to_contain_text("Connection lost")
+    square(page, "C4").tap()
+    gold(page).tap()
+    expect(asked(page)).to_contain_text("Your move is safe")
+    server.start()
+    settle(page)
+    expect(page.get_by_role("alert")).to_be_empty()
+    assert table.piece("p2")["at"] == "C4"
+
+
+def test_a_submission_whose_answer_is_lost_is_sent_again_after_a_reload_and_acts_once(server, open_page):
+    table = fight(server, open_page)
+    page = table.open("p2")
+    sent = []
+    page.on("websocket", lambda wire: wire.on("framesent", lambda text: sent.append(json.loads(text))))
+    page.reload()
+    square(page, "E5").click()
+    expect(gold(page)).to_be_enabled()
+    # From here on, this page hears nothing that the server says.
+    page.evaluate(
+        """Object.defineProperty(MessageEvent.prototype, "data", {get: () => '{"type": "pong"}'})"""
+    )
+    gold(page).click()
+    expect(button(page, "Hint")).to_be_disabled()
+    page.reload()
+    settle(page)
+    first, again = [message for message in sent if "action" in message]
+    assert first == again
+    assert rolls(table) == 1
+
+
+def test_a_silent_connection_counts_as_lost(server, open_page):
+    page = fight(server, open_page).open("p2")
+    page.evaluate("() => { WebSocket.prototype.send = () => {} }")
+    expect(page.get_by_role("alert")).to_contain_text("Connection lost", timeout=15_000)
+
+
+def test_a_double_tap_on_roll_rolls_once_and_the_roll_is_acted_out(server, open_page):
+    table = fight(server, open_page)
+    page = table.open("p2", "phone", pace=True)
+    square(page, "E5").tap()
+    gold(page).dblclick()
+    expect(page.locator("tt-log .sum")).to_have_count(1)
+    settle(page)
+    assert rolls(table) == 1
+
+
+def test_taps_are_ignored_just_after_the_prompt_changes(server, open_page):
+    table = fight(server, open_page)
+    page = table.open("p3", pace=True)
+    page.evaluate("""new MutationObserver((_, observer) => {
+        const target = document.querySelector('[aria-label="Walk to D8"]');
+        if (!target) return;
+        observer.disconnect();
+        target.click();
+    }).observe(document.body, {subtree: true, attributes: true})""")
+    table.act("p2", "end_turn")
+    table.act("p1", "end_turn")
+    expect(button(page, "Walk to D8")).to_be_visible()
+    settle(page)
+    expect(button(page, "No")).to_have_count(0)
+    square(page, "D8").click()
+    expect(button(page, "No")).to_be_visible()
+
+
+def test_reload_and_back_are_harmless_and_the_pass_leaves_the_address(server, open_page):
+    page = fight(server, open_page).open("p2")
+    assert "token" not in page.url
+    page.goto(f"{server.named_url}/join")
+    page.go_back()
+    page.reload()
+    expect(button(page, "Walk to C4")).to_be_visible()
+
+
+def test_a_device_whose_seat_is_taken_away_is_told_how_to_get_one(server, open_page):
+    table = Tabletop(server, open_page, players=2)
+    page = table.open("p2")
+    server.api("DELETE", f"{table.path}/seats/p2")
+    expect(page.get_by_role("link", name="Join a table")).to_have_attribute("href", "/join")
+    expect(page.locator("tt-board")).to_be_hidden()

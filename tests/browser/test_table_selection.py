@@ -1,0 +1,128 @@
+"""Tap a thing, see what would happen, confirm."""
+
+from playwright.sync_api import expect
+
+from tests.browser.lobby_checks import button
+from tests.browser.tabletop import Tabletop, asked, confirm, fight, gold, settle, square
+
+
+def test_a_move_is_shown_first_and_made_only_by_confirming(server, open_page):
+    table = fight(server, open_page)
+    page = table.open("p2", "phone")
+    button(page, "Walk to D4").tap()
+    expect(page.locator(".route")).to_have_count(1)
+    expect(page.locator(".axis .is-picked")).to_have_text(["D", "4"])
+    button(page, "Walk to D4").tap()
+    expect(gold(page)).to_be_enabled()
+    button(page, "No").tap()
+    expect(page.locator(".route")).to_have_count(0)
+    assert table.piece("p2")["at"] == "B5"
+
+    button(page, "Walk to D4").tap()
+    confirm(page)
+    assert table.piece("p2")["at"] == "D4"
+    button(page, "Undo").tap()
+    expect(square(page, "B5")).to_have_accessible_name("B5, Pip, 8 health")
+
+
+def test_a_tap_on_a_monster_shows_the_chance_and_a_real_die_decides(server, open_page):
+    table = fight(server, open_page)
+    page, screen = table.open("p2"), table.open("screen")
+    square(page, "E5").click()
+    expect(page.locator(".callout")).to_contain_text("70%")
+    expect(page.locator(".odds .on")).to_have_count(7)
+    button(page, "Use a real die").click()
+    for device in (page, screen):
+        expect(device.locator(".real-dice")).to_contain_text("Pip, roll a d20")
+    expect(screen.locator(".real-dice button")).to_have_count(0)
+    button(page, "7").click()
+    expect(page.locator("tt-log .sum")).to_contain_text("7rolled>6defenseHit")
+    assert table.piece("Frog")["health"] == 35
+
+
+def test_an_area_spell_takes_an_empty_square_only_while_it_is_in_hand(server, open_page):
+    page = fight(server, open_page, turn="p3").open("p3")
+    expect(square(page, "D5")).to_have_accessible_name("Walk to D5")
+    page.locator('.action[data-key="weapon:ring-of-fire"]').click()
+    expect(square(page, "D5")).to_have_accessible_name("Aim Ring of Fire at D5")
+    square(page, "D5").click()
+    expect(page.locator(".piece.is-hit")).to_have_count(1)
+
+
+def test_a_refusal_gives_its_reason_and_only_the_game_master_can_waive_it(server, open_page):
+    table = fight(server, open_page)
+    player, master = table.open("p2"), table.open("gm")
+    for page in (player, master):
+        square(page, "L10").click()
+        expect(page.locator(".refusal")).not_to_be_empty()
+    expect(gold(player)).to_have_count(0)
+    button(master, "Allow it anyway").click()
+    expect(square(player, "L10")).to_have_accessible_name("L10, Pip, 8 health")
+
+
+def test_befriending_the_frog_takes_the_game_master_three_taps(server, open_page):
+    table = fight(server, open_page)
+    page = table.open("gm")
+    square(page, "E5").click()
+    page.locator(".others").get_by_text("Befriend").click()
+    confirm(page)
+    assert table.piece("Frog")["base"] == "heart"
+
+
+def test_a_card_from_a_drawer_is_placed_by_a_tap_on_the_board(server, open_page):
+    table = fight(server, open_page)
+    page = table.open("gm")
+    button(page, "DM tools").click()
+    button(page, "Bestiary").click()
+    page.locator("button.card").first.click()
+    expect(asked(page)).to_contain_text("Tap a square")
+    square(page, "H2").click()
+    confirm(page)
+    expect(page.locator(".piece.is-spiked")).to_have_count(2)
+    assert "H2" in [piece["at"] for piece in table.look()["view"]["stage"][0]["pieces"]]
+
+
+def test_a_choice_outlasts_other_moves_for_as_long_as_it_is_on_offer(server, open_page):
+    table = fight(server, open_page)
+    page = table.open("p2")
+    square(page, "C3").click()
+    table.move("Frog", "H8")
+    expect(square(page, "H8")).to_have_accessible_description("H8, Frog, 40 health, defense 6")
+    expect(asked(page)).to_contain_text("C3")
+    table.move("Frog", "C3")
+    expect(button(page, "No")).to_have_count(0)
+
+
+def test_two_children_shop_at_once_and_the_tray_stays_open(server, open_page):
+    table = Tabletop(server, open_page, players=2, gm="human")
+    table.act("gm", "change_gold", gold=500)
+    pages = [table.open(seat, "phone") for seat in ("p1", "p2")]
+    for page in pages:
+        button(page, "Shop").tap()
+        page.locator("button.card").first.tap()
+    for page in pages:
+        confirm(page)
+        expect(page.locator(".card-tray")).to_be_visible()
+    assert sum("buys" in line for line in table.story()) == 2
+
+
+def test_a_hint_is_picked_as_if_tapped_and_waits_for_a_yes(server, open_page):
+    table = fight(server, open_page)
+    page = table.open("p2")
+    revision = table.look()["revision"]
+    button(page, "Hint").click()
+    expect(gold(page)).to_be_enabled()
+    expect(page.locator(".axis .is-picked")).to_have_count(2)
+    assert table.look()["revision"] == revision
+    confirm(page)
+    assert table.look()["revision"] == revision + 1
+
+
+def test_a_hero_can_be_drawn_and_a_name_is_only_ever_text(server, open_page):
+    page = Tabletop(server, open_page, players=1).open("p1")
+    page.get_by_role("button", name="your own").click()
+    expect(page.get_by_role("button", name="Draw it")).to_be_visible()
+    page.get_by_role("textbox", name="Name").fill("<b>Bo</b><img>")
+    button(page, "Done").click()
+    settle(page)
+    expect(page.locator(".sheet .title")).to_have_text("<b>Bo</b><img>")
