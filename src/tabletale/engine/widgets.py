@@ -204,7 +204,7 @@ class Step(Part):
 
 
 class Steps(Widget):
-    """A track to walk along: ten rounds, or the steps of one."""
+    """A track to walk along: the rounds of a game, or the steps of one."""
 
     id: str
     steps: list[Step]
