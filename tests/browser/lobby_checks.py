@@ -15,7 +15,7 @@ SCROLLS_SIDEWAYS = """() => [document.documentElement, ...document.querySelector
 
 def assert_usable(page):
     """Nothing for axe to report, nothing too small to tap, and nothing off to the side."""
-    page.evaluate("Promise.all(document.getAnimations().map((one) => one.finished))")
+    page.evaluate("Promise.allSettled(document.getAnimations().map((one) => one.finished))")
     # Preloading would have axe fetch each imported stylesheet again, from the wrong folder.
     found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]})
     assert found.violations_count == 0, found.generate_report()
