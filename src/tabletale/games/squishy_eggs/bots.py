@@ -52,20 +52,26 @@ def _shop(scene: Scene, hero: Hero) -> act.Buy | None:
         return None
     wares = scene.pack.chapter.store.wares
     affordable = [item for item in wares if items.check_gold(scene, wares[item], "") is None]
-    worth = {item: _worth(hero, scene.pack.items[item]) for item in affordable}
+    worth = {item: _worth(scene, hero, scene.pack.items[item]) for item in affordable}
     wanted = max(worth, key=worth.__getitem__, default=None)
     return act.Buy(wanted) if wanted and worth[wanted] > 0 else None
 
 
-def _worth(hero: Hero, item: Item) -> float:
+def _worth(scene: Scene, hero: Hero, item: Item) -> float:
     """How much better off this adventurer would be with it."""
     if item.heal:
-        carried = sum(1 for one in hero.bag if one.item.heal)
-        return min(item.heal, hero.max_health) / 10 / (1 + carried) if carried < POTIONS_TO_CARRY else 0
+        carried = _potions(hero)
+        # The purse is everyone's, so nobody takes seconds before all have had firsts.
+        fair = carried < POTIONS_TO_CARRY and carried <= min(map(_potions, scene.state.heroes.values()))
+        return min(item.heal, hero.max_health) / 10 / (1 + carried) if fair else 0
     if item.damage and not item.once:
         best = max((_power(weapon) for weapon in hero.weapons.values() if not weapon.once), default=0)
         return _power(item) - best * 1.1
     return 2 * (item.armor - hero.armor) if item.armor else 0
+
+
+def _potions(hero: Hero) -> int:
+    return sum(1 for carried in hero.bag if carried.item.heal)
 
 
 def _power(weapon: Item) -> float:
