@@ -4,6 +4,7 @@ A photographed page is first made evenly white, by dividing it by an estimate of
 lit at each point. Masks are mode "L", 255 for yes, and are worked out on a small copy.
 """
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import Final, TypeAlias
 
@@ -91,7 +92,7 @@ def _whiten(page: Image.Image, light: Image.Image) -> Image.Image:
 
 def _brighten(level: int) -> int:
     """Wash out the paper's grain, and give pencil some strength."""
-    return round(255 * min(1.0, level / 236) ** 1.35)
+    return round(255 * math.pow(min(1.0, level / 236), 1.35))
 
 
 def _find_sheet(paper: Image.Image) -> Image.Image:
