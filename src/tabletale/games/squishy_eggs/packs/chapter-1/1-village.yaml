@@ -24,14 +24,19 @@ sections:
     guide:
       - block: read
         text: >-
-          Last Tuesday, three eggs fell out of the sky. They did not crack. They bounced! The yellow
-          one hums. The pink one giggles. The blue one has hiccups. It has rained ever since, and the
-          rain tastes salty. And this morning, the nest is empty.
+          Last Tuesday, three eggs fell out of the sky. They did not crack. They bounced! The yellow one
+          hums. The pink one giggles. The blue one has hiccups. It has rained ever since, and the rain
+          tastes salty. And this morning, the nest is empty.
+      - block: read
+        when: {most: 1}
+        speaker: granny
+        text: “Only one of you? Then you had better have this, dear. Drink it if you feel wobbly.”
+        then: {give: [healing-potion]}
       - block: note
         text: >-
           Let everyone say who they are, walk to the coins and poke about. Granny clucks when she is
-          upset. Mr Swift speaks as slowly as your players can bear. The rain is the tears of the
-          eggs' mother: keep that under your hat until chapter three.
+          upset. Mr Swift speaks as slowly as your players can bear. The rain is the tears of the eggs'
+          mother: keep that under your hat until chapter three.
       - block: ask
         ideas:
           - id: granny
@@ -40,9 +45,9 @@ sections:
             at: granny
             speaker: granny
             text: >-
-              “My Hum! My Giggle! My little Hic! I only got off them to put the kettle on. Something
-              with a long tail took them to the marsh, and it kept saying OW. Bring them home, dears.
-              You may take one thing from my basket.”
+              “My Hum! My Giggle! My little Hic! I only got off them to put the kettle on. Something with
+              a long tail took them to the marsh, and it kept saying OW. Bring them home, dears. You may
+              take one thing from my basket.”
             then: {flags: [met-granny]}
           - id: mayor
             label: Talk to the Mayor
@@ -50,8 +55,8 @@ sections:
             at: mayor
             speaker: mayor
             text: >-
-              “Eggs? Yes, yes, dreadful. But have you heard the REAL news? My left sock is missing!
-              A magpie took it into the wood. Here is ten gold. Do keep an eye out. Or a nose.”
+              “Eggs? Yes, yes, dreadful. But have you heard the REAL news? My left sock is missing! A
+              magpie took it into the wood. Here is ten gold. Do keep an eye out. Or a nose.”
             then: {gold: 10}
       - block: ask
         when: {flags: [met-granny], unless: [chose-gift]}

@@ -28,25 +28,25 @@ sections:
     guide:
       - block: read
         text: >-
-          The reeds shiver. A frog as round as a pudding plops onto the path. Its tummy rumbles so
-          loudly that the bridge wobbles. It looks at you. It ties a napkin round its neck. Behind a
-          log, a grub wakes up in a bad mood.
+          The reeds shiver. A frog as round as a pudding plops onto the path. Its tummy rumbles so loudly
+          that the bridge wobbles. It looks at you. It ties a napkin round its neck. Behind a log, a grub
+          wakes up in a bad mood.
       - block: note
         text: >-
-          A gentle fight, to learn on: two actions each. The frogs are only hungry, so buns or a song
-          will win them over, and frog friends come back later. The grubs are just like that. Make
-          whoever sings really sing.
+          A gentle fight, to learn on: two actions each. The frogs are only hungry, so from round two buns
+          or a song will win them over, and frog friends come back later. The grubs are just like that.
+          Make whoever sings really sing.
       - block: read
         when: {fight: true, round: 2, fewest: 2}
         text: >-
-          “Do you MIND?” says the log. “Some of us work nights!” The rest of the grub family comes out,
-          in their pyjamas.
+          “Do you MIND?” says the log. “Some of us work nights!” The rest of the grub family comes out, in
+          their pyjamas.
         then:
           spawn:
             - {monster: grub, at: C8}
             - {monster: grub, at: E9}
             - {monster: grub, at: B4, when: {fewest: 3}}
-            - {monster: grub, at: D2, when: {fewest: 4}}
+            - {monster: grub, at: D2, when: {fewest: 3}}
       - block: ask
         when: {fight: true, round: 2, present: [pudding-frog]}
         ideas:
@@ -63,7 +63,6 @@ sections:
             label: Sing to the frogs
             art: 🎵
             kind: true
-            when: {round: 3}
             test: frog-song
       - block: test
         id: frog-song
@@ -72,14 +71,22 @@ sections:
         repeatable: true
         reward: {befriend: [pudding-frog], flags: [frog-friends]}
         critical_success:
-          text: "{hero} rhymes frog with bog, log AND hot dog. Lunch is forgotten! Coins rain down from the audience."
+          text: >-
+            {hero} rhymes frog with bog, log AND hot dog. Lunch is forgotten! Coins rain down from the
+            audience.
           then: {gold: 10}
         success:
-          text: "{hero} sings “Ribbit, ribbit, little star.” Off comes the napkin. You cannot eat someone in your own choir."
+          text: >-
+            {hero} sings “Ribbit, ribbit, little star.” Off comes the napkin. You cannot eat someone in
+            your own choir.
         failure:
-          text: "{hero} cannot think of anything that rhymes with frog. The dog on the log in the fog is no help."
+          text: >-
+            {hero} cannot think of anything that rhymes with frog. The dog on the log in the fog is no
+            help.
         critical_failure:
-          text: "{hero} sings a song about sausages. Now everyone is even hungrier, and somebody takes a nibble."
+          text: >-
+            {hero} sings a song about sausages. Now everyone is even hungrier, and somebody takes a
+            nibble.
           then: {health: -1}
       - block: read
         when: {fight: false}
@@ -94,9 +101,9 @@ sections:
             at: old-frog
             speaker: old-frog
             text: >-
-              “That's King Gumbo's tail, ducky. He used to be a sweetheart. Then last week he sat down
-              in the bramble patch, and he's been a horror ever since. He took all our dinners. He
-              took every cushion in the marsh. I can't think why.”
+              “That's King Gumbo's tail, ducky. He used to be a sweetheart. Then last week he sat down in
+              the bramble patch, and he's been a horror ever since. He took all our dinners. He took every
+              cushion in the marsh. I can't think why.”
           - id: fish
             label: Fish for the shiny thing
             art: 🎣

@@ -25,9 +25,8 @@ sections:
       - {monster: snail, at: G6}
       - {monster: magpie, at: G3}
       - {monster: magpie, at: G8, when: {fewest: 2}}
+      - {monster: grub, at: E9, when: {fewest: 3}}
       - {monster: snail, at: F4, when: {fewest: 3}}
-      - {monster: grub, at: E9, when: {fewest: 2}}
-      - {monster: snail, at: F8, when: {fewest: 4}}
     guide:
       - block: read
         text: >-
@@ -36,9 +35,9 @@ sections:
           begins to charge. You have plenty of time to think about it.
       - block: note
         text: >-
-          Snails hit hard but crawl, so a hero who keeps moving is safe. Magpies peck and flap away.
-          The secret: the Mayor's sock is in the hollow tree, and an Awareness test sniffs it out. A
-          child who simply says “I look in the tree” deserves it too.
+          Snails hit hard but crawl, so a hero who keeps moving is safe. Magpies peck and flap away. The
+          secret: the Mayor's sock is in the hollow tree, and an Awareness test sniffs it out. A child who
+          simply says “I look in the tree” deserves it too.
       - block: read
         when: {fight: true, round: 3, fewest: 2}
         text: >-
@@ -56,13 +55,15 @@ sections:
             label: Toss the magpies some coins
             art: 🪙
             cost: 15
-            text: "{hero} throws a sparkling handful over the trees. “SHINY!” There is nothing left but a feather."
+            text: >-
+              {hero} throws a sparkling handful over the trees. “SHINY!” There is nothing left but a
+              feather.
             then: {scare: [magpie]}
       - block: read
         when: {fight: false}
         text: >-
-          The socks sway in the drizzle. It would be a peaceful spot, if it were not for a strange,
-          cheesy smell. Somewhere high up, a tiny voice is calling “Help!”
+          The socks sway in the drizzle. It would be a peaceful spot, if it were not for a strange, cheesy
+          smell. Somewhere high up, a tiny voice is calling “Help!”
       - block: ask
         ideas:
           - id: sniff
@@ -74,8 +75,8 @@ sections:
             art: 🐣
             at: washing
             text: >-
-              A baby magpie is stuck in the sleeve of a shirt. Beside her hangs a fat purse. The
-              branch is creaking. There is only time to grab one of them!
+              A baby magpie is stuck in the sleeve of a shirt. Beside her hangs a fat purse. The branch is
+              creaking. There is only time to grab one of them!
             then: {flags: [saw-chick]}
           - id: hollow
             label: Reach into the hollow tree
@@ -83,8 +84,8 @@ sections:
             at: hollow-tree
             when: {flags: [smelt-sock]}
             text: >-
-              A secret cupboard! Inside is one orange sock, with MAYOR on it in gold. Even the magpies
-              did not want it near the others. {hero} puts it on, and at once feels like running.
+              A secret cupboard! Inside is one orange sock, with MAYOR on it in gold. Even the magpies did
+              not want it near the others. {hero} puts it on, and at once feels like running.
             then: {give: [lucky-sock], flags: [found-sock]}
           - id: onward
             label: Go on to the castle
@@ -101,15 +102,15 @@ sections:
             art: 🐣
             kind: true
             text: >-
-              CRACK! The purse sinks in the bog, but {hero} catches the chick. “I'm Button,” she
-              peeps. “When I'm big, I'll pinch something lovely for you.”
+              CRACK! The purse sinks in the bog, but {hero} catches the chick. “I'm Button,” she peeps.
+              “When I'm big, I'll pinch something lovely for you.”
             then: {flags: [branch-broke, saved-button]}
           - id: grab-purse
             label: Catch the purse
             art: 💰
             text: >-
-              CRACK! {hero} catches the purse. The chick floats down, using the shirt as a parachute.
-              She gives you a long, hard look and stomps off.
+              CRACK! {hero} catches the purse. The chick floats down, using the shirt as a parachute. She
+              gives you a long, hard look and stomps off.
             then: {gold: 30, flags: [branch-broke]}
       - block: test
         id: sniff

@@ -24,14 +24,15 @@ sections:
     guide:
       - block: read
         text: >-
-          Castle Squelch is made of mud, and proud of it. A duck guards the gate. Beside the moat
-          stands a little shop, and in the shop stands Mr Swift the tortoise. But you left him in the
-          village! “What… kept… you?” he says.
+          Castle Squelch is made of mud, and proud of it. A duck guards the gate. Beside the moat stands a
+          little shop, and in the shop stands Mr Swift the tortoise. But you left him in the village!
+          “What… kept… you?” he says.
       - block: note
         text: >-
-          The last shop before the King. There are three ways to open the gate, and all wake the crabs.
-          Let the children guess the riddle aloud first (it is an egg), and skip the roll if they get
-          it. Nobody ever finds out how Mr Swift travels. Well, not until chapter three.
+          The last shop before the King. There are three ways to open the gate, and all wake the crabs,
+          who will settle for a leaf from round four. Let the children guess the riddle aloud first (it is
+          an egg), and skip the roll if they get it. Nobody ever finds out how Mr Swift travels. Well, not
+          until chapter three.
       - block: read
         when: {flags: [gate-open]}
         text: >-
@@ -45,7 +46,8 @@ sections:
             - {monster: crab, at: B5, when: {fewest: 2}}
             - {monster: crab, at: J7, when: {fewest: 3}}
             - {monster: crab, at: H5, when: {fewest: 3}}
-            - {monster: crab, at: A6, when: {fewest: 4}}
+            - {monster: crab, at: A6, when: {fewest: 3}}
+            - {monster: crab, at: K7, when: {fewest: 4}}
       - block: read
         when: {flags: [met-crabs], fight: false}
         speaker: doorkeeper
@@ -58,8 +60,8 @@ sections:
             art: 🍃
             kind: true
             text: >-
-              {hero} holds out a leaf. Snip! It is the first ticket that any crab has ever clipped.
-              There is not a dry eye on a stalk.
+              {hero} holds out a leaf. Snip! It is the first ticket that any crab has ever clipped. There
+              is not a dry eye on a stalk.
             then: {befriend: [crab]}
       - block: ask
         when: {unless: [gate-open]}
@@ -70,7 +72,9 @@ sections:
             art: 🦆
             at: doorkeeper
             speaker: doorkeeper
-            text: “Halt! Quack! I have no door, no window and no lid, but somebody lives inside me. What am I?”
+            text: >-
+              “Halt! Quack! I have no door, no window and no lid, but somebody lives inside me. What am
+              I?”
             test: riddle
           - id: lift
             label: Heave the gate up
@@ -84,8 +88,8 @@ sections:
             when: {flags: [gate-tried]}
             speaker: doorkeeper
             text: >-
-              Doris drops her spear. “Eleven years I've stood here,” she sniffs, “and nobody has ever
-              said please.” She opens the gate and blows her beak.
+              Doris drops her spear. “Eleven years I've stood here,” she sniffs, “and nobody has ever said
+              please.” She opens the gate and blows her beak.
             then: {remove: [gate], flags: [gate-open]}
       - block: ask
         ideas:
@@ -112,10 +116,14 @@ sections:
         skill: intelligence
         reward: {remove: [gate], flags: [gate-open]}
         critical_success:
-          text: “An egg!” says {hero}, and asks one back. Doris is so stumped that she opens the gate and pays for the answer.
+          text: >-
+            “An egg!” says {hero}, and asks one back. Doris is so stumped that she opens the gate and pays
+            for the answer.
           then: {gold: 20}
         success:
-          text: “An egg!” says {hero}. “Bother,” says Doris. “I used to live in one, you know.” Up goes the gate.
+          text: >-
+            “An egg!” says {hero}. “Bother,” says Doris. “I used to live in one, you know.” Up goes the
+            gate.
         failure:
           text: “A potato?” says {hero}. “Who lives in a POTATO?” says Doris. The gate stays shut.
           then: {flags: [gate-tried]}
@@ -128,7 +136,9 @@ sections:
         skill: strength
         reward: {remove: [gate], flags: [gate-open]}
         critical_success:
-          text: "{hero} lifts the gate right off and hands it to the duck. Somebody's pocket money was under it!"
+          text: >-
+            {hero} lifts the gate right off and hands it to the duck. Somebody's pocket money was under
+            it!
           then: {gold: 20}
         success:
           text: "{hero} goes red, then purple. SHLOOP! The gate comes up out of the mud."

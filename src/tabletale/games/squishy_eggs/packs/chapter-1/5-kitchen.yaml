@@ -23,23 +23,22 @@ sections:
     monsters:
       - {monster: newt, at: G3}
       - {monster: puffball, at: C6}
-      - {monster: puffball, at: H6}
+      - {monster: puffball, at: H6, when: {fewest: 2}}
       - {monster: newt, at: C3, when: {fewest: 2}}
-      - {monster: newt, at: I4, when: {fewest: 3}}
       - {monster: puffball, at: E4, when: {fewest: 2}}
+      - {monster: newt, at: I4, when: {fewest: 3}}
       - {monster: newt, at: E2, when: {fewest: 4}}
-      - {monster: puffball, at: B8, when: {fewest: 4}}
     guide:
       - block: read
         text: >-
-          The kitchen is full of stolen dinners. A great pot of jam goes blup, blup, blup.
-          “Intruders!” squeaks a newt, and loads his pea-shooter. A mushroom climbs out of the
-          shopping, takes a deep breath, and waddles towards you. It is getting bigger.
+          The kitchen is full of stolen dinners. A great pot of jam goes blup, blup, blup. “Intruders!”
+          squeaks a newt, and loads his pea-shooter. A mushroom climbs out of the shopping, takes a deep
+          breath, and waddles towards you. It is getting bigger.
       - block: note
         text: >-
-          Puffballs burst on whoever is beside them, so pop them from afar. Crates stop peas. Anyone
-          next to the jam pot can tip it, and the feather duster is more than a newt can stand. The
-          cook knows what is wrong with the King.
+          Puffballs burst on whoever is beside them, so pop them from afar. Crates stop peas. Anyone next
+          to the jam pot can tip it, and from round three the feather duster is more than a newt can
+          stand. The cook knows what is wrong with the King.
       - block: read
         when: {fight: true, round: 2, fewest: 2}
         text: >-
@@ -63,10 +62,10 @@ sections:
             label: Tickle the newts
             art: 🪶
             kind: true
-            when: {has: [feather-duster], present: [newt], round: 4}
+            when: {has: [feather-duster], present: [newt], round: 3}
             text: >-
-              {hero} waggles the duster. It has not even touched anyone yet. “Not the armpits! Hee hee!
-              We give in!” It is the first laugh in this castle for a week.
+              {hero} waggles the duster. It has not even touched anyone yet. “Not the armpits! Hee hee! We
+              give in!” It is the first laugh in this castle for a week.
             then: {take: [feather-duster], befriend: [newt], flags: [newt-friends]}
       - block: test
         id: tip
@@ -77,7 +76,9 @@ sections:
           remove: [jam-pot]
           place: [{sprite: jam, at: F5}, {sprite: jam, at: F4}, {sprite: jam, at: E5}]
         critical_success:
-          text: "{hero} sends a wave of jam across the room, with the pot surfing on top. BONG! Every monster is stuck."
+          text: >-
+            {hero} sends a wave of jam across the room, with the pot surfing on top. BONG! Every monster
+            is stuck.
           then: {damage: {newt: 2}}
         success:
           text: GLOOP! Jam everywhere. The monsters stop to lick their feet.
@@ -100,22 +101,24 @@ sections:
             speaker: cook
             text: >-
               “Eat the eggs? No, no, NO! He is SITTING on them! It is his bottom, you see. There is a
-              thorn in it, as long as my spoon. His arms are too short to reach, and he is too proud
-              to ask.”
+              thorn in it, as long as my spoon. His arms are too short to reach, and he is too proud to
+              ask.”
           - id: dinners
             label: Send the dinners home
             art: 🍽️
             kind: true
             when: {unless: [dinners-settled]}
             text: >-
-              You float the dinners out of the window, down the stream to the frogs. From far away
-              comes a cheer, and then a burp.
+              You float the dinners out of the window, down the stream to the frogs. From far away comes a
+              cheer, and then a burp.
             then: {flags: [dinners-settled, frog-friends]}
           - id: pocket
             label: Pocket a pie for later
             art: 🥧
             when: {unless: [dinners-settled]}
-            text: "{hero} takes a pie from the bottom of the pile. All the other dinners slide into the sink. Oops."
+            text: >-
+              {hero} takes a pie from the bottom of the pile. All the other dinners slide into the sink.
+              Oops.
             then: {give: [custard-pie], flags: [dinners-settled]}
           - id: onward
             label: Open the throne room door

@@ -23,25 +23,25 @@ sections:
       - {monster: king-gumbo, at: F4}
       - {monster: newt, at: I4, when: {fewest: 2}}
       - {monster: newt, at: C4, when: {fewest: 3}}
+      - {monster: puffball, at: D5, when: {fewest: 2, most: 3}}
       - {monster: snail, at: H5, when: {fewest: 4}}
-      - {monster: puffball, at: D5, when: {fewest: 2, most: 2}}
     guide:
       - block: read
         speaker: king
         text: >-
           A crocodile in a crown is sitting on three squashed eggs. “Hmmm,” says Hum. “Tee hee,” says
-          Giggle. “HIC!” says Hic, and bounces him right off. “OW! Who let you in? These are my
-          cushions, and you can't have them!”
+          Giggle. “HIC!” says Hic, and bounces him right off. “OW! Who let you in? These are my cushions,
+          and you can't have them!”
       - block: note
         text: >-
-          The King swishes when two heroes are near him and bellows when two stand in a line, so
-          spread out. From round four, someone can go for the thorn, which ends the fight kindly.
-          Say “OW” every time he moves. The eggs are fine. They rather enjoyed it.
+          The King swishes when two heroes are near him and bellows down a whole line every second round, so spread
+          out. In round four (three, for a lone hero) they spot the thorn, and pulling it out ends the
+          fight kindly. Say “OW” every time he moves. The eggs are fine. They rather enjoyed it.
       - block: read
         when: {fight: true, round: 2, fewest: 2, present: [king-gumbo]}
         text: >-
-          “Guards!” roars the King. “Ow! More guards! Ow!” The royal paddling pools begin to bubble.
-          They were on their tea break.
+          “Guards!” roars the King. “Ow! More guards! Ow!” The royal paddling pools begin to bubble. They
+          were on their tea break.
         then:
           spawn:
             - {monster: newt, at: C8}
@@ -50,14 +50,21 @@ sections:
       - block: read
         when: {fight: true, round: 2, flags: [frog-friends], present: [king-gumbo]}
         text: >-
-          “RIBBIT!” Your friends the frogs are at the window. They throw in a big wet lily pad, and
-          a bunch of berries for you. SPLAT! Right on the royal nose.
+          “RIBBIT!” Your friends the frogs are at the window. They throw in a big wet lily pad, and a
+          bunch of berries for you. SPLAT! Right on the royal nose.
         then: {damage: {king-gumbo: 2}, party_health: 1}
       - block: read
-        when: {fight: true, round: 3, present: [king-gumbo]}
+        when: {fight: true, round: 3, most: 1, present: [king-gumbo]}
         text: >-
-          The King spins round, and there it is. A thorn as long as a spoon, right in the royal
-          bottom! A big tear rolls down his snout. “Don't LOOK!” he roars. He is getting dizzy. One more turn, and you might just reach it.
+          The King bends down for more pudding, and there it is. A thorn as long as a spoon, right in the
+          royal bottom!
+        then: {flags: [thorn-seen]}
+      - block: read
+        when: {fight: true, round: 4, fewest: 2, present: [king-gumbo]}
+        text: >-
+          The King spins round, and there it is. A thorn as long as a spoon, right in the royal bottom! A
+          big tear rolls down his snout. “Don't LOOK!” he roars.
+        then: {flags: [thorn-seen]}
       - block: ask
         when: {fight: true, present: [king-gumbo]}
         ideas:
@@ -71,7 +78,7 @@ sections:
             label: Pull out the thorn
             art: 🩹
             kind: true
-            when: {round: 4}
+            when: {flags: [thorn-seen]}
             test: thorn
       - block: test
         id: thorn
@@ -80,7 +87,9 @@ sections:
         repeatable: true
         reward: {befriend: [king-gumbo, newt, snail, puffball], flags: [thorn-out]}
         critical_success:
-          text: "{hero} slides under the tail, whisks out the thorn and pops on a plaster, all in one go. The King tips generously."
+          text: >-
+            {hero} slides under the tail, whisks out the thorn and pops on a plaster, all in one go. The
+            King tips generously.
           then: {gold: 20}
         success:
           from: 4
@@ -88,21 +97,23 @@ sections:
         failure:
           text: "{hero} grabs and pulls. “That,” says the King, “is my TAIL.”"
         critical_failure:
-          text: "{hero} pushes instead of pulling. They hear the OW in Little Wobbling. The tail comes round like a door."
+          text: >-
+            {hero} pushes instead of pulling. They hear the OW in Little Wobbling. The tail comes round
+            like a door.
           then: {health: -2}
       - block: read
         when: {fight: false, flags: [thorn-out]}
         speaker: king
         text: >-
-          “Oh,” says the King. He sits down. He stands up. He sits down again. “Oh, that's LOVELY.
-          I have been a perfect beast, haven't I? Do take your eggs.”
+          “Oh,” says the King. He sits down. He stands up. He sits down again. “Oh, that's LOVELY. I have
+          been a perfect beast, haven't I? Do take your eggs.”
       - block: read
         when: {fight: false, unless: [thorn-out]}
         speaker: king
         text: >-
-          The King's crown slips over his eyes. He trips on his tail, and PING! Out shoots a great
-          long thorn. “Oh,” he says, in a small voice. “That's better. I suppose you'll be wanting
-          your eggs.”
+          The King rolls over with a groan, and PING! Out shoots a great long thorn. “Oh,” he says, in a
+          small voice. “That's better. I suppose you'll be wanting your eggs.”
+        then: {place: [{sprite: king, at: G2}]}
       - block: ask
         when: {unless: [eggs-rescued]}
         ideas:
@@ -111,9 +122,9 @@ sections:
             art: box:squishy-eggs/nest
             at: nest
             text: >-
-              Boing, boing, boing! The eggs spring back into shape and jump into your arms. They feel
-              like warm jelly. Hum hums three notes, the same three as always. High above the rain,
-              the thunder seems to be listening.
+              Boing, boing, boing! The eggs spring back into shape and jump into your arms. They feel like
+              warm jelly. Hum hums three notes, the same three as always. High above the rain, the thunder
+              seems to be listening.
             then: {flags: [eggs-rescued]}
       - block: ask
         when: {flags: [eggs-rescued]}
@@ -131,5 +142,7 @@ sections:
             art: 💰
             at: chest
             speaker: king
-            text: “Fair's fair,” sighs the King. He empties his treasure chest, and promises to give back every cushion.
+            text: >-
+              “Fair's fair,” sighs the King. He empties his treasure chest, and promises to give back
+              every cushion.
             then: {gold: 60, flags: [king-paid], finish: true}

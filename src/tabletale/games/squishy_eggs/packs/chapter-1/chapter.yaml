@@ -21,15 +21,15 @@ chapter:
       title: A crocodile comes to tea
       art: 🐊
       text: >-
-        King Gumbo carries you all home on his back. He says sorry to Granny Cluck, and she knits him
-        a cushion. But that night, the salty rain turns to snow. Three little eggs begin to shiver.
+        King Gumbo carries you all home on his back. He says sorry to Granny Cluck, and she knits him a
+        cushion. But that night, the salty rain turns to snow. Three little eggs begin to shiver.
         “H-h-hic,” says the blue one.
     - title: Home, with a hiccup
       art: box:squishy-eggs/nest
       text: >-
-        You march home with three eggs and a clinking purse. Granny Cluck counts the eggs eleven
-        times, just to enjoy it. But that night, the salty rain turns to snow. Three little eggs begin
-        to shiver. “H-h-hic,” says the blue one.
+        You march home with three eggs and a clinking purse. Granny Cluck counts the eggs eleven times,
+        just to enjoy it. But that night, the salty rain turns to snow. Three little eggs begin to shiver.
+        “H-h-hic,” says the blue one.
 
 sprites:
   old-frog: {name: Big Mama Pudding, art: 🐸}

@@ -46,8 +46,8 @@ monsters:
     art: 🐌
     text: Very slow and very heavy. Leaves goo that sticks to your boots.
     defense: 4
-    health: 9
-    extra_health: 2
+    health: 10
+    extra_health: 3
     movement: 2
     trail: goo
     gold: 15
@@ -91,7 +91,7 @@ monsters:
     health: 6
     movement: 3
     hunts: weakest
-    extra_health: 2
+    extra_health: 3
     gold: 10
     attacks:
       - {name: Pea-shooter, damage: 2, range: 4, text: "{monster} pings a pea at {target}"}
@@ -100,14 +100,14 @@ monsters:
   king-gumbo:
     name: King Gumbo
     art: 🐊
-    text: Swishes his tail at a crowd, bellows along a line, and otherwise flings his pudding.
+    text: Swishes his tail at a crowd, bellows along a line every second round, or else flings pudding.
     defense: 7
-    health: 15
-    extra_health: 18
+    health: 12
+    extra_health: 20
     movement: 3
     gold: 50
     attacks:
-      - {name: Tail swish, damage: 3, shape: around, range: 2, catches: 2, push: 1, text: "{monster} swishes his tail at {target}"}
-      - {name: Royal bellow, damage: 3, shape: line, range: 5, catches: 2, text: "{monster} bellows OWWW right through {target}"}
+      - {name: Tail swish, damage: 2, shape: around, range: 3, catches: 2, push: 1, text: "{monster} swishes his tail at {target}"}
+      - {name: Royal bellow, damage: 2, shape: line, range: 5, every: 2, push: 2, text: "{monster} bellows OWWW right through {target}"}
       - {name: Pudding fling, damage: 2, range: 3, goo: jam, text: "{monster} flings jam pudding at {target}"}
     defeat: "{monster} flops on his tummy and waves a white hanky"

@@ -25,21 +25,26 @@ sections:
     guide:
       - block: read
         text: >-
-          Mount Kettle has always kept the village warm. Today there is no steam from its spout. The
-          salty rain has turned to snow. The three squishy eggs, Hum, Giggle and Hic, are wearing
-          three bobble hats each. They are still shivering.
+          Mount Kettle has always kept the village warm. Today there is no steam from its spout. The salty
+          rain has turned to snow. The three squishy eggs, Hum, Giggle and Hic, are wearing three bobble
+          hats each. They are still shivering.
       - block: read
         when: {unless: [eggs-rescued]}
         speaker: mayor
         text: >-
-          “New heroes? Splendid! These eggs fell out of the sky last Tuesday. They have already been
-          sat on by a crocodile, so do be careful. Here is the village's rainy day money. Snow counts.”
-        then: {gold: 80}
+          “New heroes? Splendid! These eggs fell out of the sky last Tuesday. They have already been sat
+          on by a crocodile, so do be careful. Here is the village's rainy day money. Snow counts.”
+        then: {gold: 30}
+      - block: read
+        when: {most: 1}
+        speaker: granny
+        text: “Up a mountain, all by yourself? Not without a pot of my honey, you don't.”
+        then: {give: [big-healing-potion]}
       - block: note
         text: >-
-          Shiver as you read. The best weapons here take saving for, and Mr Swift turns up again
-          before the end. The new trick in this chapter is choosing whom to hit first: some monsters
-          shield, mend or make the others.
+          Shiver as you read. The best weapons here take saving for, and Mr Swift turns up again before
+          the end. The new trick in this chapter is choosing whom to hit first: some monsters shield, mend
+          or make the others.
       - block: ask
         ideas:
           - id: granny
@@ -48,9 +53,9 @@ sections:
             at: granny
             speaker: granny
             text: >-
-              “I've sat on them until my tail went numb, and it's no use. A cold egg never hatches,
-              dears. There's a stove inside that mountain. Take my babies up there and get it lit.
-              And keep Hic QUIET in the pass!”
+              “I've sat on them until my tail went numb, and it's no use. A cold egg never hatches, dears.
+              There's a stove inside that mountain. Take my babies up there and get it lit. And keep Hic
+              QUIET in the pass!”
             then: {flags: [knows-stove]}
           - id: sock
             label: Give the Mayor his sock
@@ -60,8 +65,8 @@ sections:
             speaker: mayor
             when: {has: [lucky-sock]}
             text: >-
-              “Reginald!” cries the Mayor, and kisses it. Then he has to sit down for a bit. “Take
-              sixty gold. Take a medal! No, I need the medal.”
+              “Reginald!” cries the Mayor, and kisses it. Then he has to sit down for a bit. “Take sixty
+              gold. Take a medal! No, I need the medal.”
             then: {take: [lucky-sock], gold: 60, flags: [sock-returned]}
           - id: mayor
             label: Ask why the Mayor hops
@@ -79,8 +84,8 @@ sections:
             speaker: king
             when: {flags: [king-invited]}
             text: >-
-              “Friends! I have had eleven teas since you asked me. I made you this cocoa myself. The
-              lumps are supposed to be there. If you are ever in trouble, just shout.”
+              “Friends! I have had eleven teas since you asked me. I made you this cocoa myself. The lumps
+              are supposed to be there. If you are ever in trouble, just shout.”
             then: {give: [hot-cocoa]}
           - id: onward
             label: Pull the sledge uphill

@@ -32,9 +32,9 @@ sections:
     guide:
       - block: read
         text: >-
-          A sign says SHHH. You tiptoe. Hum stops humming. Giggle holds her breath. You are very
-          nearly through, when… “HIC!” Long ears pop out of the snow. “Trespassers!” booms a snowman.
-          “Hide behind me, troops. Ready, aim, SNOWBALL!” It's an ambush!
+          A sign says SHHH. You tiptoe. Hum stops humming. Giggle holds her breath. You are very nearly
+          through, when… “HIC!” Long ears pop out of the snow. “Trespassers!” booms a snowman. “Hide
+          behind me, troops. Ready, aim, SNOWBALL!” It's an ambush!
       - block: note
         text: >-
           Whisper the start, then shout the hiccup. In an ambush the monsters go first. Hares near the
@@ -43,12 +43,13 @@ sections:
       - block: read
         when: {fight: true, round: 3, fewest: 2}
         text: >-
-          “Second row, FORWARD!” Two lumps of snow behind you turn out to have whiskers. You had been
-          wondering why they were twitching.
+          “Second row, FORWARD!” somebody squeaks. The snowdrift behind you turns out to have whiskers.
+          You had been wondering why it was twitching.
         then:
           spawn:
             - {monster: snow-hare, at: C8}
-            - {monster: snow-hare, at: G9}
+            - {monster: snow-hare, at: G9, when: {fewest: 3}}
+            - {monster: snow-hare, at: H7, when: {fewest: 4}}
       - block: ask
         when: {fight: true}
         ideas:
@@ -70,7 +71,9 @@ sections:
         skill: strength
         reward: {daze: [snow-hare]}
         critical_success:
-          text: "{hero} bends the tree right back and lets go. TWANG! It is the biggest snowball that the hares have ever met."
+          text: >-
+            {hero} bends the tree right back and lets go. TWANG! It is the biggest snowball that the hares
+            have ever met.
           then: {damage: {snow-hare: 3}}
         success:
           text: FLUMP! Nothing can be seen of the hares but ears. They will need a turn to dig out.
@@ -86,10 +89,14 @@ sections:
         repeatable: true
         reward: {befriend: [snowman], flags: [snowman-friend]}
         critical_success:
-          text: "{hero} throws a pine cone. Bullseye! “I can SMELL!” cries the snowman. “Troops, stand still while I sniff you.”"
+          text: >-
+            {hero} throws a pine cone. Bullseye! “I can SMELL!” cries the snowman. “Troops, stand still
+            while I sniff you.”
           then: {daze: [snow-hare]}
         success:
-          text: "{hero} throws a pine cone, and it sticks. “A nose! How handsome I feel. You hares can look after yourselves.”"
+          text: >-
+            {hero} throws a pine cone, and it sticks. “A nose! How handsome I feel. You hares can look
+            after yourselves.”
         failure:
           text: "{hero} throws a pine cone. Now the snowman has a belly button."
         critical_failure:
@@ -113,7 +120,8 @@ sections:
           - id: lick
             label: Lick the snow
             art: 👅
-            text: "{hero} has a lick. Vanilla! That drift is mint. Everybody agrees not to try the yellow one."
+            text: >-
+              {hero} has a lick. Vanilla! That drift is mint. Everybody agrees not to try the yellow one.
           - id: onward
             label: Slide down to the lake
             art: 🛷

@@ -23,24 +23,23 @@ sections:
       - {monster: mammoth, at: G5}
       - {monster: seal, at: H8, when: {fewest: 2}}
       - {monster: seal, at: F3, when: {fewest: 3}}
-      - {monster: snow-hare, at: H4, when: {fewest: 2}}
+      - {monster: snow-hare, at: H4, when: {fewest: 3}}
       - {monster: seal, at: I7, when: {fewest: 4}}
     guide:
       - block: read
         text: >-
-          BOOM. BOOM. A baby mammoth is stamping holes in the lake. He is only as big as a shed.
-          “WANT TEDDY!” he howls. A seal whizzes past on his tummy, looks at you, and shouts
-          “Skittles!”
+          BOOM. BOOM. A baby mammoth is stamping holes in the lake. He is only as big as a shed. “WANT
+          TEDDY!” he howls. A seal whizzes past on his tummy, looks at you, and shouts “Skittles!”
       - block: note
         text: >-
-          Seals bowl along lines, so do not queue up. Mungo's teddy is frozen in the block of ice. A
-          game of peekaboo calms him in the fight; freeing the teddy afterwards makes a friend who
-          turns up at the end. You may stamp.
+          Seals bowl along lines, so do not queue up. Mungo's teddy is frozen in the block of ice. From
+          round four, peekaboo calms him; freeing the teddy afterwards makes a friend who turns up at the
+          end. You may stamp.
       - block: read
         when: {fight: true, round: 2, fewest: 2}
         text: >-
-          A whiskery head pops up through the ice. “Is it skittles?” it says. “Oh, I LOVE skittles. Bags
-          I the little one!”
+          A whiskery head pops up through the ice. “Is it skittles?” it says. “Oh, I LOVE skittles. Bags I
+          the little one!”
         then:
           spawn:
             - {monster: seal, at: D8}
@@ -88,15 +87,16 @@ sections:
             art: 📮
             at: postbox
             text: >-
-              It is frozen shut, and stuffed with cards. They all say “Come to my ice cream party!
-              Love, Baroness von Brrr. P.S. Please.” Not one was ever delivered. You take one with
-              you.
+              It is frozen shut, and stuffed with cards. They all say “Come to my ice cream party! Love,
+              Baroness von Brrr. P.S. Please.” Not one was ever delivered. You take one with you.
             then: {flags: [has-invitation]}
           - id: onward
             label: Go into the mountain
             art: ⛰️
             at: signpost
-            text: There is a little door in the mountain, with a doormat. It says WARM WELCOME, under the icicles.
+            text: >-
+              There is a little door in the mountain, with a doormat. It says WARM WELCOME, under the
+              icicles.
             then: {go: grotto}
       - block: test
         id: teddy
@@ -105,10 +105,14 @@ sections:
         repeatable: true
         reward: {remove: [ice-block], flags: [teddy-freed]}
         critical_success:
-          text: "{hero} gives it one tap, and out fall a teddy and some frozen pocket money. A trunk takes the teddy. “Mungo LOVE you.”"
+          text: >-
+            {hero} gives it one tap, and out fall a teddy and some frozen pocket money. A trunk takes the
+            teddy. “Mungo LOVE you.”
           then: {gold: 25}
         success:
-          text: CRACK! Out tumbles a well-chewed teddy. A trunk reaches over your shoulder and takes it. “Mungo not forget.”
+          text: >-
+            CRACK! Out tumbles a well-chewed teddy. A trunk reaches over your shoulder and takes it.
+            “Mungo not forget.”
         failure:
           text: "{hero} thumps the ice. The teddy looks out patiently."
         critical_failure:

@@ -24,14 +24,14 @@ sections:
     guide:
       - block: read
         text: >-
-          A thousand glow-worms light the cave. A sooty badger is fussing over a very small dragon
-          with a very runny nose. And who is this, already unpacked, with a cup of tea? “You…
-          took… the slow… way,” says Mr Swift.
+          A thousand glow-worms light the cave. A sooty badger is fussing over a very small dragon with a
+          very runny nose. And who is this, already unpacked, with a cup of tea? “You… took… the slow…
+          way,” says Mr Swift.
       - block: note
         text: >-
-          The last shop in this chapter. Talking to the badger wakes the bats. Ember is the stove's pilot light; speak her lines with your
-          nose held. Either cure works, and she helps against the Baroness. The secret: the crystals
-          answer Hum's three notes, and hide a treasure.
+          The last shop in this chapter. Talking to the badger wakes the bats. Ember is the stove's pilot
+          light; speak her lines with your nose held. Either cure works, and she helps against the
+          Baroness. The secret: the crystals answer Hum's three notes, and hide a treasure.
       - block: read
         when: {flags: [met-ember]}
         text: >-
@@ -42,9 +42,10 @@ sections:
             - {monster: frost-bat, at: H3}
             - {monster: frost-bat, at: C7}
             - {monster: frost-bat, at: J4, when: {fewest: 2}}
-            - {monster: frost-bat, at: D2, when: {fewest: 3}}
+            - {monster: frost-bat, at: D2, when: {fewest: 2}}
             - {monster: frost-bat, at: G4, when: {fewest: 3}}
-            - {monster: frost-bat, at: I7, when: {fewest: 4}}
+            - {monster: frost-bat, at: I7, when: {fewest: 3}}
+            - {monster: frost-bat, at: J3, when: {fewest: 4}}
       - block: ask
         ideas:
           - id: badger
@@ -77,7 +78,9 @@ sections:
             art: 🛒
             at: cart
             when: {flags: [met-ember]}
-            text: Ember climbs into your hood. Rattle, rattle, rattle, down the track, and BANG through some swing doors.
+            text: >-
+              Ember climbs into your hood. Rattle, rattle, rattle, down the track, and BANG through some
+              swing doors.
             then: {go: works}
       - block: ask
         when: {flags: [met-ember], unless: [ember-well]}
@@ -96,7 +99,9 @@ sections:
             kind: true
             cost: 25
             speaker: ember
-            text: “For be? Thag you!” It goes round her eleven times. Soon a curl of smoke comes out of the top.
+            text: >-
+              “For be? Thag you!” It goes round her eleven times. Soon a curl of smoke comes out of the
+              top.
             then: {flags: [ember-well]}
       - block: test
         id: brew
@@ -104,10 +109,14 @@ sections:
         skill: intelligence
         reward: {flags: [ember-well]}
         critical_success:
-          text: "{hero} mixes moss, mustard and a glow-worm's good wishes. Ember burps a perfect flame. There is even some left over."
+          text: >-
+            {hero} mixes moss, mustard and a glow-worm's good wishes. Ember burps a perfect flame. There
+            is even some left over.
           then: {give: [healing-potion]}
         success:
-          text: "{hero} stirs up something brown. “That's disgustig,” says Ember, and then, “Ooh! I can breathe!”"
+          text: >-
+            {hero} stirs up something brown. “That's disgustig,” says Ember, and then, “Ooh! I can
+            breathe!”
         failure:
           text: "{hero} makes a very nice gravy. It does nothing for colds."
         critical_failure:
@@ -120,7 +129,9 @@ sections:
         everyone: true
         reward: {flags: [heard-nook]}
         critical_success:
-          text: "{hero} walks straight up to one rock and knocks. It is hollow! A little crystal drops off, worth ten gold."
+          text: >-
+            {hero} walks straight up to one rock and knocks. It is hollow! A little crystal drops off,
+            worth ten gold.
           then: {gold: 10}
         success:
           from: 4

@@ -22,26 +22,26 @@ sections:
     monsters:
       - {monster: churner, at: F4}
       - {monster: polar-waiter, at: H4}
-      - {monster: scoop, at: D4, when: {fewest: 2}}
+      - {monster: scoop, at: D4}
       - {monster: scoop, at: I6, when: {fewest: 2}}
       - {monster: scoop, at: C6, when: {fewest: 3}}
       - {monster: polar-waiter, at: C4, when: {fewest: 4}}
     guide:
       - block: read
         text: >-
-          Chugga-chugga-PLOP. Across a river of blueberry sauce, a huge machine is making ice creams. Nobody has
-          eaten one for months, so they have grown legs. A polar bear in a bow tie looks down his nose
-          at you. “Have you booked?” he growls.
+          Chugga-chugga-PLOP. Across a river of blueberry sauce, a huge machine is making ice creams.
+          Nobody has eaten one for months, so they have grown legs. A polar bear in a bow tie looks down
+          his nose at you. “Have you booked?” he growls.
       - block: note
         text: >-
-          The machine makes scoops until it is stopped, and the waiter mends it. Scoops that it makes
-          drop no gold, whatever your young accountant hopes. The lever has three settings and no
-          labels. Newts who were tickled in chapter one work here now.
+          The machine makes scoops until it is stopped, and the waiter mends it. Scoops that it makes drop
+          no gold, whatever your young accountant hopes. The lever has three settings and no labels. Newts
+          who were tickled in chapter one work here now.
       - block: read
         when: {fight: true, round: 3, fewest: 2}
         text: >-
-          The kitchen door swings open. It is the head waiter, and his bow tie is even bigger. “Is there
-          a PROBLEM with the meal?”
+          The kitchen door swings open. It is the head waiter, and his bow tie is even bigger. “Is there a
+          PROBLEM with the meal?”
         then:
           spawn:
             - {monster: polar-waiter, at: J3}
@@ -67,7 +67,9 @@ sections:
         repeatable: true
         reward: {damage: {churner: 10}, daze: [churner]}
         critical_success:
-          text: "{hero} finds REVERSE. Polp-agguhc-agguhc! Every scoop is sucked back up the pipe, and springs fly everywhere."
+          text: >-
+            {hero} finds REVERSE. Polp-agguhc-agguhc! Every scoop is sucked back up the pipe, and springs
+            fly everywhere.
           then: {scare: [scoop]}
         success:
           text: "{hero} sets it to HOT PUDDING. The machine is so shocked that bits drop off."
@@ -88,13 +90,15 @@ sections:
             art: 📋
             at: menu
             text: >-
-              Vanilla. Mint. Sardine. Sardine ripple. Double sardine with crunchy bits. At the bottom
-              it says “Customers so far,” and there is a big round nought, a bit smudged with tears.
+              Vanilla. Mint. Sardine. Sardine ripple. Double sardine with crunchy bits. At the bottom it
+              says “Customers so far,” and there is a big round nought, a bit smudged with tears.
           - id: cuddle
             label: Cuddle the eggs warm
             art: 🤗
             kind: true
-            text: You all squash together, with the eggs in the middle. You wait. You wait. “…hic.” Everybody breathes again.
+            text: >-
+              You all squash together, with the eggs in the middle. You wait. You wait. “…hic.” Everybody
+              breathes again.
           - id: onward
             label: Open the frosty door
             art: 🚪

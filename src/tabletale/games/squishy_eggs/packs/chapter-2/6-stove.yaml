@@ -29,23 +29,25 @@ sections:
       - block: read
         speaker: baroness
         text: >-
-          A penguin in a party hat sits alone at a table laid for a hundred. “So! NOW you come! Six
-          months late, and with no present! Nobody wants my ice cream? Very well. Then the whole WORLD
-          shall be ice cream!”
+          A penguin in a party hat sits alone at a table laid for a hundred. “So! NOW you come! Six months
+          late, and with no present! Nobody wants my ice cream? Very well. Then the whole WORLD shall be
+          ice cream!”
       - block: note
         text: >-
-          Give her your grandest voice. Her snowman shields her, and her ray freezes heroes who stand
-          in a line. She thinks that nobody wanted to come: from round four, the card from the
-          postbox can put that right. So can a brave mouthful of sardine ripple.
+          Give her your grandest voice. Her snowman shields her, and her ray freezes heroes who stand in a
+          line. She thinks that nobody wanted to come: once her beak wobbles, the card from the postbox
+          can put that right. A brave mouthful of sardine ripple buys a turn.
       - block: read
         when: {fight: true, round: 2, fewest: 2, present: [baroness]}
         text: >-
-          The Baroness rings a little bell. “Bring in the party games!” Something slippery is coming
-          down the tunnel behind you, clapping.
+          The Baroness rings a little bell. “Bring in the party games!” Something slippery is coming down
+          the tunnel behind you, clapping.
         then:
           spawn:
             - {monster: seal, at: F10}
-            - {monster: snow-hare, at: C8, when: {fewest: 4}}
+            - {monster: snow-hare, at: C8, when: {fewest: 3}}
+            - {monster: scoop, at: I8, when: {fewest: 3}}
+            - {monster: scoop, at: D9, when: {fewest: 4}}
       - block: read
         when: {fight: true, round: 2, flags: [ember-well], present: [snowman]}
         speaker: ember
@@ -54,9 +56,23 @@ sections:
       - block: read
         when: {fight: true, round: 3, flags: [teddy-freed], present: [baroness]}
         text: >-
-          BOOM. BOOM. A trunk comes in at the door, holding a teddy. “NO be mean to Mungo's friends!”
-          The teddy is still frozen solid. DONK.
+          BOOM. BOOM. A trunk comes in at the door, holding a teddy. “NO be mean to Mungo's friends!” The
+          teddy is still frozen solid. DONK.
         then: {damage: {baroness: 3}}
+      - block: read
+        when: {fight: true, round: 3, most: 1, present: [baroness]}
+        speaker: baroness
+        text: >-
+          “One guest,” says the Baroness, and her beak wobbles. “A hundred cards I posted, and I get ONE
+          guest.”
+        then: {flags: [beak-wobbled]}
+      - block: read
+        when: {fight: true, round: 4, fewest: 2, present: [baroness]}
+        speaker: baroness
+        text: >-
+          “I blew up all the balloons myself,” says the Baroness, and her beak wobbles. “Why did nobody
+          answer my cards?”
+        then: {flags: [beak-wobbled]}
       - block: ask
         when: {fight: true, present: [baroness]}
         ideas:
@@ -64,7 +80,7 @@ sections:
             label: Show her the lost card
             art: 💌
             kind: true
-            when: {flags: [has-invitation], round: 4}
+            when: {flags: [has-invitation, beak-wobbled]}
             test: explain
           - id: taste
             label: Eat the sardine ripple
@@ -81,28 +97,34 @@ sections:
         repeatable: true
         reward: {befriend: [baroness, snowman, seal, snow-hare, polar-waiter, scoop], flags: [baroness-understood]}
         critical_success:
-          text: “You froze your own postbox,” says {hero}. “And people like ice cream best when it's HOT.” She pays for this advice.
+          text: >-
+            “You froze your own postbox,” says {hero}. “And people like ice cream best when it's HOT.” She
+            pays for this advice.
           then: {gold: 30}
         success:
           from: 4
-          text: “Nobody ever got your cards,” says {hero}. “The postbox froze shut.” The freeze ray slowly droops.
+          text: >-
+            “Nobody ever got your cards,” says {hero}. “The postbox froze shut.” The freeze ray slowly
+            droops.
         failure:
           text: "{hero} tries to explain, but only gets as far as “P-p-p-p.” It is very cold in here."
         critical_failure:
-          text: "{hero} begins, “Listen, you silly puffin.” It is the worst thing that you can call a penguin."
+          text: >-
+            {hero} begins, “Listen, you silly puffin.” It is the worst thing that you can call a penguin.
           then: {health: -2}
       - block: read
         when: {fight: false, flags: [baroness-understood]}
         speaker: baroness
         text: >-
-          “They did not hate my party? They did not KNOW? Oh, what a goose I am.” Then she sees the
-          eggs. “Cold EGGS? No penguin can allow that! Quick, the stove!”
+          “They did not hate my party? They did not KNOW? Oh, what a goose I am.” Then she sees the eggs.
+          “Cold EGGS? No penguin can allow that! Quick, the stove!”
       - block: read
         when: {fight: false, unless: [baroness-understood]}
         speaker: baroness
         text: >-
-          The freeze ray fizzles out. “I only wanted somebody to come,” sniffs the Baroness. Then she
-          sees the eggs. “Cold EGGS? No penguin can allow that! Quick, the stove!”
+          The freeze ray fizzles out. “I only wanted somebody to come,” sniffs the Baroness. Then she sees
+          the eggs. “Cold EGGS? No penguin can allow that! Quick, the stove!”
+        then: {place: [{sprite: baroness, at: H3}]}
       - block: ask
         when: {unless: [stove-lit]}
         ideas:
@@ -112,8 +134,8 @@ sections:
             at: stove
             text: >-
               You all blow. Ember gives her very best sneeze. WHUMP! The whole mountain rumbles, and
-              bubbles, and starts to whistle. “Hmmm!” “Tee hee!” “HIC!” The eggs are warm as toast.
-              They are also, very gently, leaving the ground.
+              bubbles, and starts to whistle. “Hmmm!” “Tee hee!” “HIC!” The eggs are warm as toast. They
+              are also, very gently, leaving the ground.
             then:
               flags: [stove-lit]
               remove: [stove, ice-block]
@@ -126,7 +148,9 @@ sections:
             label: Open a shop in the village
             art: 🍦
             speaker: baroness
-            text: “A shop with people near it? What a daring idea! I shall even try a flavour with no fish in.”
+            text: >-
+              “A shop with people near it? What a daring idea! I shall even try a flavour with no fish
+              in.”
             then: {flags: [baroness-stays], finish: true}
           - id: home
             label: Go home to her family

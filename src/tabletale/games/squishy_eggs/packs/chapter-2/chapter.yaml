@@ -2,9 +2,9 @@ chapter:
   title: Mount Kettle
   start: foothills
   next: chapter-3
-  remembers: [eggs-rescued, king-invited, king-paid, newt-friends, found-sock]
+  remembers: [eggs-rescued, king-invited, newt-friends, found-sock]
   kit:
-    gold: 40
+    gold: 45
     items:
       warrior: [frying-pan, healing-potion]
       rogue: [conker-sling, healing-potion]
@@ -28,15 +28,15 @@ chapter:
       title: Ice cream for everyone
       art: 🍦
       text: >-
-        The snow melts. Far below, a penguin opens a shop, and the queue goes twice round the
-        village. You would love to join it. But the warm eggs are floating up the steam like
-        balloons, and you are holding on. “Tee hee,” says Giggle. Up you go!
+        The snow melts. Far below, a penguin opens a shop, and the queue goes twice round the village. You
+        would love to join it. But the warm eggs are floating up the steam like balloons, and you are
+        holding on. “Tee hee,” says Giggle. Up you go!
     - title: Full steam ahead
       art: 🫖
       text: >-
-        The snow melts. Far below, a penguin sails home on the last iceberg, waving her hanky. You
-        would wave back, but your hands are full. The warm eggs are floating up the steam like
-        balloons, and you are holding on. “Tee hee,” says Giggle. Up you go!
+        The snow melts. Far below, a penguin sails home on the last iceberg, waving her hanky. You would
+        wave back, but your hands are full. The warm eggs are floating up the steam like balloons, and you
+        are holding on. “Tee hee,” says Giggle. Up you go!
 
 sprites:
   sledge: {name: Sledge, art: 🛷}

@@ -7,7 +7,7 @@ monsters:
     health: 6
     movement: 4
     shy: true
-    extra_health: 3
+    extra_health: 2
     gold: 15
     attacks:
       - {name: Snowball, damage: 2, range: 3, text: "{monster} gets {target} right down the neck"}
@@ -33,11 +33,11 @@ monsters:
     text: Whizzes along a line on his tummy, and bowls over everybody in it.
     defense: 7
     health: 7
-    extra_health: 3
+    extra_health: 2
     movement: 4
     gold: 20
     attacks:
-      - {name: Tummy slide, damage: 2, shape: line, range: 3, push: 1, text: "{monster} skids into {target}"}
+      - {name: Tummy slide, damage: 3, shape: line, range: 3, push: 1, text: "{monster} skids into {target}"}
     defeat: "{monster} spins away over the ice, clapping"
 
   mammoth:
@@ -45,8 +45,8 @@ monsters:
     art: 🦣
     text: Only four years old, and having a tantrum. Stamps on every second round.
     defense: 5
-    health: 17
-    extra_health: 14
+    health: 12
+    extra_health: 15
     movement: 3
     hunts: strongest
     gold: 35
@@ -60,7 +60,7 @@ monsters:
     art: 🦇
     text: Flies over anything, and puts its freezing feet on whoever is weakest.
     defense: 9
-    health: 5
+    health: 6
     extra_health: 3
     movement: 5
     jumps: true
@@ -117,13 +117,13 @@ monsters:
     art: 🐧
     text: Freezes a line, flaps a blizzard at a crowd, calls for scoops when hurt, or else throws cones.
     defense: 8
-    health: 14
-    extra_health: 22
+    health: 16
+    extra_health: 23
     movement: 4
     gold: 50
     attacks:
       - {name: Freeze ray, damage: 4, shape: line, range: 6, catches: 2, text: "{monster} fires her freeze ray through {target}"}
-      - {name: Blizzard, damage: 3, shape: around, range: 3, catches: 2, every: 2, text: "{monster} flaps up a blizzard around {target}"}
+      - {name: Blizzard, damage: 2, shape: around, range: 5, catches: 2, every: 2, text: "{monster} flaps up a blizzard around {target}"}
       - {name: Extra scoop, summon: scoop, when_hurt: true, every: 3, text: "{monster} shrieks “More ice cream!”"}
       - {name: Pointy cone, damage: 3, range: 4, text: "{monster} throws a cone at {target}, pointy end first"}
     defeat: "{monster} sits down in a tub of vanilla and bursts into tears"

@@ -27,19 +27,24 @@ sections:
       - block: read
         text: >-
           The three squishy eggs float up and up, with you hanging on. Flump! You land on a cloud. Far
-          off, a huge black storm is going “Boo-hoo-HOOM.” Hum, Giggle and Hic all lean towards it.
-          “Mind… the… edge,” says Mr Swift. Oh, come ON.
+          off, a huge black storm is going “Boo-hoo-HOOM.” Hum, Giggle and Hic all lean towards it. “Mind…
+          the… edge,” says Mr Swift. Oh, come ON.
       - block: read
         when: {unless: [stove-lit]}
         text: >-
           These eggs fell out of the sky last Tuesday, and it has rained salty rain ever since. Granny
           Cluck kept them warm until they floated. She just had time to throw you her purse.
-        then: {gold: 100}
+        then: {gold: 20}
+      - block: read
+        when: {most: 1}
+        speaker: mr-swift
+        text: “All… alone? Have this… for free. Quick… before I… change… my mind.”
+        then: {give: [big-healing-potion]}
       - block: note
         text: >-
           Nobody can fall off a cloud: it just bounces them back. New up here, the wind shoves heroes
-          about, and where you stand matters to the very end. Friends from earlier chapters turn up
-          all the way through. The secret is behind Mr Swift's shop.
+          about, and where you stand matters to the very end. Friends from earlier chapters turn up all
+          the way through. The secret is behind Mr Swift's shop.
       - block: ask
         ideas:
           - id: shepherd
@@ -48,9 +53,9 @@ sections:
             at: shepherd
             speaker: shepherd
             text: >-
-              “That storm? That's Mother Nimbus, the cloud whale. Lost her three eggs last Tuesday,
-              and hasn't stopped crying since. It's upset all my sheep. What's that you've got there?
-              Oh. OH! Oh, my long pink legs! Take them to her, quick!”
+              “That storm? That's Mother Nimbus, the cloud whale. Lost her three eggs last Tuesday, and
+              hasn't stopped crying since. It's upset all my sheep. What's that you've got there? Oh. OH!
+              Oh, my long pink legs! Take them to her, quick!”
             then: {flags: [knows-mother]}
           - id: button
             label: Say hello to Button
@@ -79,9 +84,9 @@ sections:
         when: {flags: [swift-secret]}
         speaker: mr-swift
         text: >-
-          Behind the curtain, eight more tortoises are playing snap. They are all wearing badges that
-          say MR SWIFT. “We… are… brothers,” they say. “None of us… has moved… for years. Have… a
-          drink… and don't… tell.”
+          Behind the curtain hangs a family photograph. Nine tortoises, and every one has a badge that
+          says MR SWIFT. “We… are… brothers,” he sighs. “One… in each… shop. None of us… has moved… for
+          years. Have… a drink… and don't… tell.”
         then: {give: [fizzy-pop]}
       - block: test
         id: peek
@@ -90,10 +95,12 @@ sections:
         everyone: true
         reward: {flags: [swift-secret]}
         critical_success:
-          text: "{hero} counts nine teacups, nine toothbrushes and ten gold that nobody wants. Nine?"
+          text: >-
+            {hero} finds eight birthday cards, all to Mr Swift and all FROM Mr Swift. Ten gold falls out
+            of one.
           then: {gold: 10}
         success:
-          text: "{hero} hears somebody behind the curtain say “Sn… a… p.”"
+          text: "{hero} notices that this Mr Swift has a freckle. The last one did not."
         failure:
           text: "{hero} looks for a rocket. There is no rocket."
         critical_failure:

@@ -27,31 +27,32 @@ sections:
       - {monster: thunder-ram, at: I7, when: {fewest: 2}}
       - {monster: gust, at: I9, when: {fewest: 3}}
       - {monster: thunder-ram, at: H4, when: {fewest: 4}}
+      - {monster: gust, at: K6, when: {fewest: 4}}
     guide:
       - block: read
         text: >-
-          The sheep up here are made of cloud. Nobody has slept for days, with all that crying, and
-          they have gone dark grey and crackly. A ram paws the fluff. “BAA-BOOM!” A cheeky little wind
-          blows your hair in your eyes, just to help.
+          The sheep up here are made of cloud. Nobody has slept for days, with all that crying, and they
+          have gone dark grey and crackly. A ram paws the fluff. “BAA-BOOM!” A cheeky little wind blows
+          your hair in your eyes, just to help.
       - block: note
         text: >-
-          Rams and gusts push heroes about; a fence at your back stops the slide. The rams are
-          overtired, and you know what that is like. From round four they can be counted to sleep.
-          Count aloud together, and yawn.
+          Rams and gusts push heroes about; a fence at your back stops the slide. The rams are overtired,
+          and you know what that is like. From round four they can be counted to sleep. Count aloud
+          together, and yawn.
       - block: read
         when: {fight: true, round: 2, fewest: 2}
         text: >-
-          A small cloud by the gate opens one eye. It had only JUST got to sleep. It stands up, and it
-          is not a small cloud at all.
+          A small cloud by the gate opens one eye. It had only JUST got to sleep. It stands up, and it is
+          not a small cloud at all.
         then:
           spawn:
             - {monster: thunder-ram, at: B4}
-            - {monster: gust, at: B7, when: {fewest: 4}}
+            - {monster: gust, at: B7, when: {fewest: 3}}
       - block: read
-        when: {fight: true, round: 2, flags: [snowman-friend]}
+        when: {fight: true, round: 2, flags: [snowman-friend], present: [gust]}
         text: >-
-          A snow cloud drifts by. It has a pine cone for a nose. “I melted!” it booms happily. “Best
-          thing I ever did! You there, wind! Stand up STRAIGHT!” The breeze is too surprised to blow.
+          A snow cloud drifts by. It has a pine cone for a nose. “I melted!” it booms happily. “Best thing
+          I ever did! You there, wind! Stand up STRAIGHT!” The breeze is too surprised to blow.
         then: {daze: [gust]}
       - block: ask
         when: {fight: true, round: 4, present: [thunder-ram]}
@@ -66,9 +67,11 @@ sections:
         name: count sheep
         skill: intelligence
         repeatable: true
-        reward: {befriend: [thunder-ram], flags: [sheep-rested]}
+        reward: {befriend: [thunder-ram]}
         critical_success:
-          text: "{hero} counts so softly that even the wind nods off. Grey wool turns white, and starts to snore."
+          text: >-
+            {hero} counts so softly that even the wind nods off. Grey wool turns white, and starts to
+            snore.
           then: {befriend: [gust]}
         success:
           from: 4
@@ -107,7 +110,9 @@ sections:
         skill: dexterity
         reward: {remove: [kite], flags: [kite-freed]}
         critical_success:
-          text: "{hero} pulls one loop, and the whole knot falls out, with somebody's birthday money. The kite follows you like a puppy."
+          text: >-
+            {hero} pulls one loop, and the whole knot falls out, with somebody's birthday money. The kite
+            follows you like a puppy.
           then: {gold: 30}
         success:
           text: Over, under, round and through. The kite wags its tail at {hero}, and tags along behind.

@@ -20,24 +20,24 @@ sections:
       - {sprite: pot-of-gold, at: K9}
       - {sprite: signpost, at: K2}
     monsters:
-      - {monster: sky-jelly, at: I7}
       - {monster: sparkbee, at: H3}
+      - {monster: gust, at: G2}
+      - {monster: sky-jelly, at: I7, when: {fewest: 2}}
       - {monster: sparkbee, at: J8, when: {fewest: 2}}
-      - {monster: gust, at: G2, when: {fewest: 2}}
       - {monster: sparkbee, at: C2, when: {fewest: 3}}
-      - {monster: sky-jelly, at: H4, when: {fewest: 4}}
-      - {monster: sparkbee, at: I9, when: {fewest: 4}}
+      - {monster: sky-jelly, at: H4, when: {fewest: 3}}
+      - {monster: gust, at: B8, when: {fewest: 4}}
     guide:
       - block: read
         text: >-
-          All that crying has made the rainbow's colours run. You creep past a sleeping sparkbee.
-          Everyone looks at Hic. Hic tries SO hard. Not a sound. You have made it! Then Giggle thinks
-          about how hard he tried. “TEE HEE HEE!” Bzzzzt. Ambush!
+          All that crying has made the rainbow's colours run. You creep past a sleeping sparkbee. Everyone
+          looks at Hic. Hic tries SO hard. Not a sound. You have made it! Then Giggle thinks about how
+          hard he tried. “TEE HEE HEE!” Bzzzzt. Ambush!
       - block: note
         text: >-
-          Monsters first again. Everything here can fly over the gaps and your heroes cannot, so hold
-          the middle island. The jelly mends the others and pops when beaten. Afterwards the party
-          must choose between the gold and the rainbow: let them argue.
+          Monsters first again. Everything here can fly over the gaps and your heroes cannot, so hold the
+          middle island. The jelly mends the others and pops when beaten. Afterwards the party must choose
+          between the gold and the rainbow: let them argue.
       - block: read
         when: {fight: true, round: 3, fewest: 2}
         text: >-
@@ -51,8 +51,8 @@ sections:
       - block: read
         when: {fight: true, round: 2, flags: [frog-friends], present: [sparkbee]}
         text: >-
-          It starts raining frogs. Upwards! Your friends from the marsh have ridden the steam. They
-          see the sparkbees, and out come the napkins. The bees all stop to hide.
+          It starts raining frogs. Upwards! Your friends from the marsh have ridden the steam. They see
+          the sparkbees, and out come the napkins. The bees all stop to hide.
         then: {daze: [sparkbee]}
       - block: ask
         when: {fight: true, flags: [kite-freed], present: [sparkbee], round: 2}
@@ -65,8 +65,8 @@ sections:
       - block: read
         when: {fight: false}
         text: >-
-          There really is a pot of gold at the end of the rainbow. There is also a paintbox. Every
-          colour has a drop left in it, except yellow. You could melt the gold to make some.
+          There really is a pot of gold at the end of the rainbow. There is also a paintbox. Every colour
+          has a drop left in it, except yellow. You could melt the gold to make some.
       - block: ask
         when: {unless: [pot-settled]}
         text: What do you do with the gold?

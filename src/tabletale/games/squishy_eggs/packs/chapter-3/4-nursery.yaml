@@ -30,12 +30,14 @@ sections:
           them.” Mr Swift is here too, of course.
       - block: note
         text: >-
-          The last shop of all: tell them to spend everything. The Moon explains how to calm the
-          storm, which wakes the bedbugs. Choose three notes now and hum them with the children,
-          because you will all need them soon.
+          The last shop of all: tell them to spend everything. The Moon explains how to calm the storm,
+          which wakes the bedbugs; from round four, a story settles them. Choose three notes now and hum
+          them with the children, because you will all need them soon.
       - block: read
         when: {flags: [saw-painting]}
-        text: On the wall hangs a picture of a whale and three eggs. You have seen it before, in the secret cave. So that was Mum!
+        text: >-
+          On the wall hangs a picture of a whale and three eggs. You have seen it before, in the secret
+          cave. So that was Mum!
       - block: read
         when: {flags: [knows-lullaby]}
         text: >-
@@ -48,7 +50,8 @@ sections:
             - {monster: bedbug, at: H2, when: {fewest: 2}}
             - {monster: bedbug, at: J4, when: {fewest: 3}}
             - {monster: bedbug, at: D5, when: {fewest: 3}}
-            - {monster: bedbug, at: E1, when: {fewest: 4}}
+            - {monster: bedbug, at: E1, when: {fewest: 3}}
+            - {monster: bedbug, at: J6, when: {fewest: 4}}
       - block: ask
         when: {fight: true, round: 4, present: [bedbug]}
         ideas:
@@ -57,8 +60,8 @@ sections:
             art: 📖
             kind: true
             text: >-
-              “Last Tuesday,” begins {hero}, “three eggs fell out of the sky.” The pillows drop.
-              Everyone is snoring before you even get to the frogs.
+              “Last Tuesday,” begins {hero}, “three eggs fell out of the sky.” The pillows drop. Everyone
+              is snoring before you even get to the frogs.
             then: {befriend: [bedbug]}
       - block: ask
         ideas:
@@ -68,15 +71,17 @@ sections:
             at: moon
             speaker: moon
             text: >-
-              “One hiccup, dear, and they all bounced out of bed. It was nobody's fault. But their
-              mother worried up such a storm that she can't see out. Get close, and let them sing her
-              lullaby. Hum starts. Then Giggle. Hic does the ending.”
+              “One hiccup, dear, and they all bounced out of bed. It was nobody's fault. But their mother
+              worried up such a storm that she can't see out. Get close, and let them sing her lullaby.
+              Hum starts. Then Giggle. Hic does the ending.”
             then: {flags: [knows-lullaby]}
           - id: parcel
             label: Open the parcel
             art: 📦
             at: parcel
-            text: It has come by air mail, from Little Wobbling. On top is a note from Granny. It says “Are you wearing your vests?”
+            text: >-
+              It has come by air mail, from Little Wobbling. On top is a note from Granny. It says “Are
+              you wearing your vests?”
             then: {remove: [parcel], give: [healing-potion], flags: [parcel-open]}
           - id: hic
             label: Tell Hic it's not his fault
@@ -84,9 +89,9 @@ sections:
             kind: true
             when: {flags: [knows-lullaby]}
             text: >-
-              The blue egg has rolled under the cot. {hero} lies down beside him. “Everybody gets
-              hiccups. And if you hadn't, we would never have met you.” Slowly, he rolls back out.
-              “Hic,” he says, bravely.
+              The blue egg has rolled under the cot. {hero} lies down beside him. “Everybody gets hiccups.
+              And if you hadn't, we would never have met you.” Slowly, he rolls back out. “Hic,” he says,
+              bravely.
             then: {flags: [hic-brave]}
           - id: onward
             label: Walk into the storm
@@ -98,20 +103,28 @@ sections:
       - block: read
         when: {flags: [parcel-open, sock-returned]}
         speaker: mayor
-        text: The Mayor has put something in too. “Reginald wishes to help.” It is the sock. It has not been washed.
+        text: >-
+          The Mayor has put something in too. “Reginald wishes to help.” It is the sock. It has not been
+          washed.
         then: {give: [lucky-sock]}
       - block: read
         when: {flags: [parcel-open, king-paid]}
         speaker: king
-        text: There is a bill, stamped PAID, from King Gumbo. “I gave back every cushion. It felt rather nice. Here is twenty more.”
+        text: >-
+          There is a bill, stamped PAID, from King Gumbo. “I gave back every cushion. It felt rather nice.
+          Here is twenty more.”
         then: {gold: 20}
       - block: read
         when: {flags: [parcel-open, baroness-stays]}
         speaker: baroness
-        text: At the bottom is an ice cream cake. “Sold out every day! This one is strawberry. Hardly any sardine.”
+        text: >-
+          At the bottom is an ice cream cake. “Sold out every day! This one is strawberry. Hardly any
+          sardine.”
         then: {give: [birthday-cake]}
       - block: read
         when: {flags: [parcel-open, baroness-home]}
         speaker: baroness
-        text: At the bottom is a present from the South Pole. “Four thousand cousins came to my party! We made you this.”
+        text: >-
+          At the bottom is a present from the South Pole. “Four thousand cousins came to my party! We made
+          you this.”
         then: {give: [giant-snowball]}

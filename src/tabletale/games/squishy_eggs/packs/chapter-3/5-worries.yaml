@@ -28,20 +28,21 @@ sections:
       - {monster: fret, at: F3}
       - {monster: what-if, at: D4}
       - {monster: what-if, at: H4, when: {fewest: 2}}
+      - {monster: sky-jelly, at: G4, when: {fewest: 2}}
       - {monster: what-if, at: J6, when: {fewest: 3}}
-      - {monster: sky-jelly, at: G4, when: {fewest: 3}}
       - {monster: what-if, at: B6, when: {fewest: 4}}
+      - {monster: sky-jelly, at: E4, when: {fewest: 3}}
     guide:
       - block: read
         text: >-
-          Inside the storm, it is full of whispers. “What if they're cold? What if they're lost? What
-          if they haven't brushed their teeth?” These are Mother Nimbus's worries. In the middle sits
-          a big woolly Fret, knitting itself bigger and bigger.
+          Inside the storm, it is full of whispers. “What if they're cold? What if they're lost? What if
+          they haven't brushed their teeth?” These are Mother Nimbus's worries. In the middle sits a big
+          woolly Fret, knitting itself bigger and bigger.
       - block: note
         text: >-
           The Fret makes What-Ifs and shields them, so go for the knitter. If anyone looks worried for
-          real, use a very silly squeak. Ask the children to answer the worries in their own words,
-          and skip the roll for a good answer.
+          real, use a very silly squeak. In round three, ask the children to answer the worries in their
+          own words, and skip the roll for a good answer.
       - block: read
         when: {fight: true, round: 3, fewest: 2, present: [fret]}
         text: >-
@@ -72,10 +73,14 @@ sections:
         skill: intelligence
         reward: {befriend: [what-if]}
         critical_success:
-          text: “What if it all turns out FINE?” says {hero}. Nobody here has ever thought of that. The Fret drops all its stitches.
+          text: >-
+            “What if it all turns out FINE?” says {hero}. Nobody here has ever thought of that. The Fret
+            drops all its stitches.
           then: {damage: {fret: 6}}
         success:
-          text: “They're warm, they're found, and they haven't got teeth,” says {hero}. “Oh,” say the What-Ifs. “That's all right, then.”
+          text: >-
+            “They're warm, they're found, and they haven't got teeth,” says {hero}. “Oh,” say the
+            What-Ifs. “That's all right, then.”
         failure:
           text: “Don't worry,” says {hero}. This has never worked on anybody.
         critical_failure:
@@ -84,8 +89,8 @@ sections:
       - block: read
         when: {fight: false}
         text: >-
-          The whispers stop. One thick grey wall of cloud is left. Behind it, someone enormous is
-          trying to sing three notes, and crying too much to finish.
+          The whispers stop. One thick grey wall of cloud is left. Behind it, someone enormous is trying
+          to sing three notes, and crying too much to finish.
       - block: ask
         ideas:
           - id: wool
@@ -106,7 +111,9 @@ sections:
           text: "{hero} hauls, and half the storm unravels. Tangled in the end is a whole pot of honey."
           then: {give: [big-healing-potion]}
         success:
-          text: "{hero} winds up a ball as big as a cow. Granny will be thrilled. There is a potion caught in it."
+          text: >-
+            {hero} winds up a ball as big as a cow. Granny will be thrilled. There is a potion caught in
+            it.
           then: {give: [healing-potion]}
         failure:
           text: "{hero} pulls and pulls, and feels a draught. That was their own jumper."

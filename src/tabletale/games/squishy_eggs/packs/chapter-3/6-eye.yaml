@@ -21,20 +21,23 @@ sections:
       - {sprite: blue-egg, at: F2}
     monsters:
       - {monster: grumble, at: F4}
-      - {monster: gust, at: I3, when: {fewest: 2}}
+      - {monster: gust, at: I3}
+      - {monster: thunder-ram, at: H2, when: {fewest: 2}}
       - {monster: what-if, at: C3, when: {fewest: 3}}
-      - {monster: thunder-ram, at: H2, when: {fewest: 4}}
+      - {monster: thunder-ram, at: D2, when: {fewest: 3}}
+      - {monster: what-if, at: K5, when: {fewest: 3}}
+      - {monster: sky-jelly, at: E3, when: {fewest: 4}}
     guide:
       - block: read
         text: >-
-          There she is: a whale as big as a town, with her eyes squeezed shut. But the storm has grown
-          a face of its own. “I AM THE GREAT GRUMBLE. NOTHING WILL EVER BE NICE AGAIN.” One puff, and
-          the eggs go rolling three different ways!
+          There she is: a whale as big as a town, with her eyes squeezed shut. But the storm has grown a
+          face of its own. “I AM THE GREAT GRUMBLE. NOTHING WILL EVER BE NICE AGAIN.” One puff, and the
+          eggs go rolling three different ways!
       - block: note
         text: >-
           Two ways to win: wear the Grumble down, or reach Hum, then Giggle, then Hic, who can sing from
-          rounds two, three and five. Each note hurts the storm, and the third ends it. Hum your three notes for real. It
-          is all right if the dungeon master needs a hanky.
+          rounds two, three and five. Each note hurts the storm, and the third ends it. Hum your three
+          notes for real. It is all right if the dungeon master needs a hanky.
       - block: read
         when: {fight: true, round: 2, fewest: 2, present: [grumble]}
         text: >-
@@ -44,16 +47,19 @@ sections:
           spawn:
             - {monster: sparkbee, at: C5}
             - {monster: sparkbee, at: I5, when: {fewest: 3}}
+            - {monster: sparkbee, at: D8, when: {fewest: 4}}
       - block: read
         when: {fight: true, round: 2, flags: [rainbow-mended]}
-        text: A stripe of gold shines in. It is your rainbow! Everybody feels braver, and the Grumble has to squint.
+        text: >-
+          A stripe of gold shines in. It is your rainbow! Everybody feels braver, and the Grumble has to
+          squint.
         then: {party_health: 2, damage: {grumble: 3}}
       - block: read
         when: {fight: true, round: 3, flags: [king-invited], present: [grumble]}
         speaker: king
         text: >-
-          “Did somebody SHOUT?” A crocodile floats past, hanging from forty magpies. “I know a
-          sore-headed bully when I see one. I used to be one!” He throws his best cushion. FLUMP.
+          “Did somebody SHOUT?” A crocodile floats past, hanging from forty magpies. “I know a sore-headed
+          bully when I see one. I used to be one!” He throws his best cushion. FLUMP.
         then: {damage: {grumble: 4}}
       - block: read
         when: {fight: true, round: 2, present: [grumble]}
@@ -63,7 +69,9 @@ sections:
         text: Lullabies go slowly. Get to the pink egg, and be ready for the next note.
       - block: read
         when: {fight: true, flags: [second-note], present: [grumble]}
-        text: “NO MORE SINGING!” The Grumble roars so loudly that no hiccup could be heard. Hold on! It can't roar for ever.
+        text: >-
+          “NO MORE SINGING!” The Grumble roars so loudly that no hiccup could be heard. Hold on! It can't
+          roar for ever.
       - block: read
         when: {fight: true, round: 5, flags: [second-note], present: [grumble]}
         text: The Grumble has to stop for breath. Now! Get to the blue egg!
@@ -76,7 +84,9 @@ sections:
             at: yellow-egg
             kind: true
             when: {round: 2}
-            text: "{hero} holds Hum up high. “Hmmmmm.” A hole opens in the storm, and the whale stops in the middle of a sob."
+            text: >-
+              {hero} holds Hum up high. “Hmmmmm.” A hole opens in the storm, and the whale stops in the
+              middle of a sob.
             then: {flags: [first-note], damage: {grumble: 3}}
           - id: giggle
             label: Tickle Giggle
@@ -84,7 +94,9 @@ sections:
             at: pink-egg
             kind: true
             when: {flags: [first-note], round: 3}
-            text: "{hero} finds the ticklish spot. “Tee hee heeee!” “STOP THAT,” says the Grumble. One huge eye begins to open."
+            text: >-
+              {hero} finds the ticklish spot. “Tee hee heeee!” “STOP THAT,” says the Grumble. One huge eye
+              begins to open.
             then: {flags: [second-note], damage: {grumble: 3}}
           - id: hic
             label: Get one hiccup out of Hic
@@ -100,16 +112,20 @@ sections:
             at: blue-egg
             kind: true
             when: {flags: [second-note, hic-brave], round: 5}
-            text: Hic remembers what you told him under the cot. He takes a deep breath. He swells up like a balloon. “HIC!”
-            then: {befriend: [grumble, gust, thunder-ram, what-if, sparkbee], flags: [lullaby-sung]}
+            text: >-
+              Hic remembers what you told him under the cot. He takes a deep breath. He swells up like a
+              balloon. “HIC!”
+            then: {befriend: [grumble, gust, thunder-ram, what-if, sparkbee, sky-jelly], flags: [lullaby-sung]}
       - block: test
         id: hiccup
         name: give Hic the hiccups
         skill: dexterity
         repeatable: true
-        reward: {befriend: [grumble, gust, thunder-ram, what-if, sparkbee], flags: [lullaby-sung]}
+        reward: {befriend: [grumble, gust, thunder-ram, what-if, sparkbee, sky-jelly], flags: [lullaby-sung]}
         critical_success:
-          text: "{hero} juggles him, upside down, on one leg. “HIC!” It is the finest hiccup that the sky has ever heard."
+          text: >-
+            {hero} juggles him, upside down, on one leg. “HIC!” It is the finest hiccup that the sky has
+            ever heard.
           then: {party_health: 3}
         success:
           text: "{hero} jiggles him gently, and pats his back. “HIC!”"
@@ -122,14 +138,14 @@ sections:
         when: {fight: false, flags: [lullaby-sung]}
         speaker: mother
         text: >-
-          Hmm, tee hee, hic. The Grumble melts into a small pink cloud. “That's rather nice,” it
-          admits. Two enormous eyes open wide. “I know that song,” says Mother Nimbus.
+          Hmm, tee hee, hic. The Grumble melts into a small pink cloud. “That's rather nice,” it admits.
+          Two enormous eyes open wide. “I know that song,” says Mother Nimbus.
       - block: read
         when: {fight: false, unless: [lullaby-sung]}
         speaker: mother
         text: >-
-          The last of the storm blows away. In the quiet, three small voices sing. Hmm, tee hee, hic.
-          Two enormous eyes open wide. “I know that song,” says Mother Nimbus.
+          The last of the storm blows away. In the quiet, three small voices sing. Hmm, tee hee, hic. Two
+          enormous eyes open wide. “I know that song,” says Mother Nimbus.
       - block: ask
         when: {unless: [hatched]}
         ideas:
@@ -149,8 +165,8 @@ sections:
         when: {flags: [hatched]}
         speaker: mother
         text: >-
-          The rain stops at last. “You kept them safe, and warm, and you brought them home,” says
-          Mother Nimbus. “But they keep asking for somebody called Granny. Whatever shall we do?”
+          The rain stops at last. “You kept them safe, and warm, and you brought them home,” says Mother
+          Nimbus. “But they keep asking for somebody called Granny. Whatever shall we do?”
       - block: ask
         when: {flags: [hatched]}
         text: What about Granny Cluck?

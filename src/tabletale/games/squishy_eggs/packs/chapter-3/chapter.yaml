@@ -13,11 +13,11 @@ chapter:
     - baroness-stays
     - baroness-home
   kit:
-    gold: 70
+    gold: 85
     items:
-      warrior: [stale-loaf, healing-potion]
-      rogue: [boomerang, healing-potion]
-      wizard: [pepper-sneeze, healing-potion]
+      warrior: [stale-loaf, bucket-helmet, healing-potion]
+      rogue: [boomerang, bucket-helmet, healing-potion]
+      wizard: [bubble-wand, bucket-helmet, healing-potion]
   store:
     name: Mr Swift's Sky-High Prices
     keeper: mr-swift
@@ -38,21 +38,21 @@ chapter:
       art: 🫖
       text: >-
         Now, every Tuesday, four whales swim down from the sky for tea. Granny Cluck knits bigger and
-        bigger hats. King Gumbo pours, sitting comfortably. And when it rains in Little Wobbling, the
-        rain tastes only of rain. Unless somebody has hiccups. Then it comes in bursts. The End.
+        bigger hats. King Gumbo pours, sitting comfortably. And when it rains in Little Wobbling, the rain
+        tastes only of rain. Unless somebody has hiccups. Then it comes in bursts. The End.
     - when: {flags: [whales-visit]}
       title: Whales on Tuesdays
       art: 🐳
       text: >-
-        Now, every Tuesday, four whales swim down from the sky to see Granny Cluck. She still tries to
-        sit on them. And when it rains in Little Wobbling, the rain tastes only of rain. Look up, next
-        time you see a small, round cloud. Did it just hiccup? The End.
+        Now, every Tuesday, four whales swim down from the sky to see Granny Cluck. She still tries to sit
+        on them. And when it rains in Little Wobbling, the rain tastes only of rain. Look up, next time
+        you see a small, round cloud. Did it just hiccup? The End.
     - title: Granny Cluck learns to fly
       art: 🐔
       text: >-
-        Granny Cluck packs her knitting and moves to the sky. She always said that hens could fly,
-        given a whale. You visit by rainbow whenever you like. And if you ever see three small clouds
-        in bobble hats, be sure to wave. One of them will hiccup. The End.
+        Granny Cluck packs her knitting and moves to the sky. She always said that hens could fly, given a
+        whale. You visit by rainbow whenever you like. And if you ever see three small clouds in bobble
+        hats, be sure to wave. One of them will hiccup. The End.
 
 sprites:
   shepherd: {name: Mrs Drizzle, art: 🦩}

@@ -4,13 +4,13 @@ monsters:
     art: 🐏
     text: A storm cloud with horns. Butts the biggest hero halfway across the sky.
     defense: 7
-    health: 12
-    extra_health: 6
+    health: 10
+    extra_health: 7
     movement: 4
     hunts: strongest
     gold: 35
     attacks:
-      - {name: Thunder butt, damage: 3, push: 3, text: "{monster} butts {target} with a clap of thunder"}
+      - {name: Thunder butt, damage: 4, push: 3, text: "{monster} butts {target} with a clap of thunder"}
     defeat: "{monster} rains a little and trots off, much smaller"
 
   gust:
@@ -18,10 +18,10 @@ monsters:
     art: 🌬️
     text: Floats over gaps, and blows a whole line of heroes backwards.
     defense: 9
-    health: 8
+    health: 7
     movement: 4
     jumps: true
-    extra_health: 3
+    extra_health: 4
     gold: 25
     attacks:
       - {name: Big puff, damage: 2, shape: line, range: 3, push: 2, text: "{monster} blows a raspberry at {target}"}
@@ -32,7 +32,7 @@ monsters:
     art: 🐝
     text: Tiny, hard to hit, and zaps twice in one turn.
     defense: 10
-    health: 5
+    health: 4
     movement: 4
     strikes: 2
     jumps: true
@@ -47,8 +47,8 @@ monsters:
     art: 🪼
     text: Drifts about, mending other monsters. Pops with a tingle when it is beaten.
     defense: 6
-    health: 10
-    extra_health: 7
+    health: 8
+    extra_health: 8
     movement: 2
     jumps: true
     burst: 2
@@ -63,8 +63,8 @@ monsters:
     art: 🐞
     text: Bounces in, swings a pillow at everyone beside it, and bounces out again.
     defense: 8
-    health: 7
-    extra_health: 4
+    health: 8
+    extra_health: 5
     movement: 5
     jumps: true
     shy: true
@@ -78,13 +78,13 @@ monsters:
     art: 👻
     text: A small worry. It picks on whoever is feeling weakest.
     defense: 7
-    health: 5
+    health: 4
     movement: 4
     hunts: weakest
-    extra_health: 3
+    extra_health: 4
     gold: 15
     attacks:
-      - {name: Niggle, damage: 2, text: "{monster} whispers “What if it all goes wrong?” to {target}"}
+      - {name: Niggle, damage: 3, text: "{monster} whispers “What if it all goes wrong?” to {target}"}
     defeat: "{monster} turns out to be nothing at all"
 
   fret:
@@ -92,8 +92,8 @@ monsters:
     art: 🧶
     text: Sits in one place, knitting new worries and shielding the old ones.
     defense: 7
-    health: 16
-    extra_health: 20
+    health: 18
+    extra_health: 21
     movement: 0
     shield: {range: 2, defense: 3}
     gold: 50
@@ -105,17 +105,17 @@ monsters:
   grumble:
     name: The Great Grumble
     art: ⛈️
-    text: The storm itself. Thunders at a crowd, strikes along a line, and hails on anyone else.
+    text: The storm itself. Thunders at a crowd, strikes along a line every second round, or else hails.
     defense: 10
-    health: 28
-    extra_health: 34
+    health: 24
+    extra_health: 36
     movement: 3
     jumps: true
     trail: puddle
     gold: 50
     attacks:
       - {name: Thunderclap, damage: 4, shape: around, range: 3, catches: 2, push: 2, text: "{monster} goes KA-BOOM at {target}"}
-      - {name: Lightning, damage: 4, shape: line, range: 6, catches: 2, text: "{monster} sends lightning through {target}"}
+      - {name: Lightning, damage: 3, shape: line, range: 6, every: 2, text: "{monster} sends lightning through {target}"}
       - {name: Last worry, summon: what-if, when_hurt: true, every: 3, text: "{monster} shakes out one more worry"}
       - {name: Hailstones, damage: 2, range: 5, text: "{monster} rattles hailstones off {target}"}
     defeat: "{monster} shrinks to a mutter, then a mumble, then a sigh"
