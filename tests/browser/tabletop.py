@@ -41,7 +41,7 @@ class Tabletop:
     def play_out(self):
         """Follow the hints to the end."""
         while not (update := self.look())["outcome"]:
-            seat = next(chair["seat"] for chair in update["table"]["chairs"] if chair["awaited"])
+            seat = max(update["table"]["chairs"], key=lambda chair: chair["awaited"])["seat"]
             action = self.server.api("GET", f"{self.path}/hint?seat={seat}")["action"]
             self.act(seat, action.pop("type"), **action)
 

@@ -58,6 +58,7 @@ def test_a_silent_connection_counts_as_lost(server, open_page):
 def test_a_double_tap_on_roll_rolls_once_and_the_roll_is_acted_out(server, open_page):
     table = fight(server, open_page)
     page = table.open("p2", "phone", pace=True)
+    button(page, "Carry on").click()
     square(page, "E5").tap()
     gold(page).dblclick()
     expect(page.locator("tt-log .sum")).to_have_count(1)
@@ -68,6 +69,7 @@ def test_a_double_tap_on_roll_rolls_once_and_the_roll_is_acted_out(server, open_
 def test_taps_are_ignored_just_after_the_prompt_changes(server, open_page):
     table = fight(server, open_page)
     page = table.open("p3", pace=True)
+    button(page, "Carry on").click()
     page.evaluate("""new MutationObserver((_, observer) => {
         const target = document.querySelector('[aria-label="Walk to D8"]');
         if (!target) return;

@@ -1,5 +1,6 @@
 """Tap a thing, see what would happen, confirm."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lobby_checks import button
@@ -106,9 +107,10 @@ def test_two_children_shop_at_once_and_the_tray_stays_open(server, open_page):
     assert sum("buys" in line for line in table.story()) == 2
 
 
-def test_a_hint_is_picked_as_if_tapped_and_waits_for_a_yes(server, open_page):
+@pytest.mark.parametrize("seat", ["p2", None], ids=["a player", "the host as game master"])
+def test_a_hint_is_picked_as_if_tapped_and_waits_for_a_yes(server, open_page, seat):
     table = fight(server, open_page)
-    page = table.open("p2")
+    page = table.open(seat)
     revision = table.look()["revision"]
     button(page, "Hint").click()
     expect(gold(page)).to_be_enabled()

@@ -127,6 +127,16 @@ export function withTwist(action, twist) {
   return action.type === PLAY ? { ...action, ...twist } : { type: PLAY, action, ...twist };
 }
 
+/**
+ * An action as a game master is offered it.
+ * @param {string} seat
+ * @param {Action} action
+ * @returns {Action}
+ */
+export function playedFor(seat, action) {
+  return { type: PLAY, action, seat, waive: false, real_dice: false };
+}
+
 /** @param {string} id */
 export function isSquare(id) {
   return /^[A-Z]{1,2}\d+$/.test(id);

@@ -4,8 +4,10 @@ import { Refused, request } from "../lib/api.js";
 import { setArtSource } from "../lib/art.js";
 import { guardTaps } from "./guard.js";
 import { announce, storyWords } from "./narrator.js";
+import { playedFor } from "./offers.js";
 import { keepChosenSeat } from "./pass.js";
 import { Playback } from "./playback.js";
+import { GM } from "./seats.js";
 import { Selection } from "./selection.js";
 import { newId } from "./socket.js";
 
@@ -112,21 +114,29 @@ export class Table {
   hint() {
     return this.attempt(async () => {
       const { update } = this;
-      const { action } = await this.call("GET", "hint");
+      const action = (await this.call("GET", "hint")).action ?? (await this.#hintForActingSeat());
       if (!action) this.say("There is nothing for you to do just now.");
       else if (update.prompt === this.update.prompt) this.selection.suggest(action);
     });
   }
 
+  /** A game master who is playing for someone gets that seat's hint, if this device may ask for it. */
+  async #hintForActingSeat() {
+    const { view, table } = this.update;
+    if (table.seat !== GM || !view.acting || !table.holds.includes(view.acting)) return null;
+    const { action } = await this.call("GET", "hint", undefined, view.acting);
+    return action && playedFor(view.acting, action);
+  }
+
   /**
-   * Call one of this table's routes, as the seat on screen.
+   * Call one of this table's routes, usually as the seat on screen.
    * @param {string} method
    * @param {string} route
    * @param {unknown} [body]
    */
-  call(method, route, body) {
+  call(method, route, body, seat = this.update.table.seat) {
     const { table, token } = this.pass;
-    return request(method, `/api/tables/${table}/${route}?seat=${this.update.table.seat}`, { token, body });
+    return request(method, `/api/tables/${table}/${route}?seat=${seat}`, { token, body });
   }
 
   /**

@@ -60,7 +60,7 @@ export default class Guide extends Widget {
     const passages = [...this.querySelectorAll(".aloud")];
     const news = passages.find((passage) => !this.#read.has(passage.textContent));
     if (guide.title === this.#title && news instanceof HTMLElement)
-      news.parentElement?.scrollTo(0, news.offsetTop - 8);
+      news.parentElement?.scrollTo(0, news === passages[0] ? 0 : news.offsetTop - 8);
     this.#title = guide.title;
     this.#read = new Set(passages.map((passage) => passage.textContent));
   }
