@@ -1,0 +1,76 @@
+"""Plays as a person does: the bot only says what to do, and the doing is all taps on the things themselves."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tabletop import confirm, settle
+
+
+class Hand:
+    """One device at a table. It looks over the host's shoulder to know what to tap."""
+
+    def __init__(self, server, table, page):
+        self.server, self.path, self.page = server, f"/api/tables/{table}", page
+
+    @property
+    def seat(self):
+        return self.page.locator("body").get_attribute("data-seat")
+
+    def look(self):
+        """The update that is on screen, once the screen has caught up."""
+        revision = self.server.api("GET", f"{self.path}?seat=screen")["revision"]
+        expect(self.page.locator("body")).to_have_attribute("data-revision", str(revision))
+        settle(self.page)
+        return self.server.api("GET", f"{self.path}?seat={self.seat}")
+
+    def advice(self, update):
+        """The offer that the smart bot would take here. A game master also plays for whoever is acting."""
+        seat, acting = update["table"]["seat"], update["view"].get("acting")
+        wanted = self._hint(seat)
+        if wanted is None and seat == "gm" and acting:
+            wanted = {"type": "table.play", "action": self._hint(acting)}
+        alike = (offer for offer in update["offers"] if wanted and wanted.items() <= offer["action"].items())
+        return next(alike, None)
+
+    def _hint(self, seat):
+        return self.server.api("GET", f"{self.path}/hint?seat={seat}")["action"]
+
+    def choose(self, offer):
+        """Tap until the offer is waiting for its yes. False if it was a button, and so is already taken."""
+        page = self.page
+        verb = page.locator(f'#bar .verbs [data-key="{offer.get("verb")}"]')
+        if not offer.get("on") and (offer.get("main") or not verb.count()):
+            page.locator("#bar .answers").get_by_role("button", name=offer["label"], exact=True).click()
+            return False
+        if verb.count() and verb.get_attribute("aria-pressed") != "true":
+            verb.click()
+        elif (
+            not verb.count() and (close := page.locator("#cover").get_by_role("button", name="Close")).count()
+        ):
+            close.click()
+        if offer.get("on"):
+            self._thing(offer["on"][0]).click()
+            other = page.locator("#bar .others").get_by_role("button", name=offer["label"], exact=True)
+            if other.count() and other.get_attribute("aria-pressed") != "true":
+                other.click()
+        return True
+
+    def _thing(self, name):
+        """A small screen shows the map or the story, and one tap swaps them."""
+        thing = self.page.locator(f'[data-id="{name}"]:visible')
+        if not thing.count():
+            self.page.locator("#bar [data-key=flip]").click()
+        return thing.last
+
+    def take(self, offer):
+        before = self.page.locator("body").get_attribute("data-revision")
+        if self.choose(offer):
+            confirm(self.page)
+        expect(self.page.locator("body")).not_to_have_attribute("data-revision", before)
+
+    def play(self, until=lambda update: False):
+        """Play on until that holds, the game ends, or this device has nothing to do. Gives the last update."""
+        while True:
+            update = self.look()
+            if update["outcome"] or until(update) or not (offer := self.advice(update)):
+                return update
+            self.take(offer)
