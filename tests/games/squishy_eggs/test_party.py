@@ -111,7 +111,7 @@ def test_items_belong_to_one_adventurer_who_can_see_give_sell_and_use_them_up():
         rig.do(GM, AddItem(item, "p1"))
     rig.do(GM, RemoveItem("skin", "p1"))
     bag = next(verb for verb in rig.game.menu(rig.state, "p1").verbs if verb.id == "bag")
-    assert [card.title for card in bag.cards] == ["Rusty Sword", "Potion", "Boots"]
+    assert [card.title for card in bag.cards] == ["Rusty Sword", "Potion", "Boots", "Bramble"]
     assert "not in Pip’s bag" in rig.refusal("p2", Use("potion"))
 
     rig.do("p1", Sell("boots"))

@@ -197,7 +197,8 @@ def _verbs(scene: Scene, hero: Hero) -> list[Verb]:
         _card(_bag(key), item, Tag(f"×{counts[key]}", "dark") if counts[key] > 1 else None)
         for key, item in hero.items.items()
     ]
-    bag = Verb("bag", "Bag", "🎒", f"What {hero.name} carries.", cards)
+    portrait = Card(f"about:{hero.id}", hero.name, hero.art, hero.story, f"Best at tests of {hero.good_at}")
+    bag = Verb("bag", "Bag", "🎒", f"What {hero.name} carries.", [*cards, portrait])
     if state.trial or rules.question(state, hero.id) is None:
         return [bag]
     verbs = [WALK]

@@ -133,7 +133,8 @@ def make_hero(scene: Scene, seat: Seat, action: MakeHero, ctx: Context) -> None:
         new = _of_class(scene.pack, seat, hero.name, hero.art, hero.story, action.hero_class)
         state.arrival.bags[seat] = [*new.bag, *_without(state.arrival.bags[seat], old)]
         hero = state.heroes[seat] = replace(new, at=hero.at, bag=[*new.bag, *_without(hero.bag, old)])
-    ctx.say(Event(f"Say hello to {hero.name} the {hero.class_name}!", hero.art, sound="cheer"))
+    hello = f"Say hello to {hero.name} the {hero.class_name}! {hero.story}"
+    ctx.say(Event(hello.strip(), hero.art, sound="cheer"))
 
 
 def _without(bag: list[Carried], things: list[Carried]) -> list[Carried]:

@@ -60,9 +60,10 @@ def _attack(scene: Scene, hero: Hero, action: act.Attack) -> Preview:
     if len(caught) > 1:
         target, text = f"{len(caught)} monsters", f"A hit does {weapon.damage} damage to each."
         text += f" {max(defenses) + 1} or more hits them all." * (max(defenses) > easiest)
+    elif weapon.damage >= first.health:
+        target, text = first.name, f"A hit does {weapon.damage} damage, enough to beat it."
     else:
-        result = "enough to beat it" if weapon.damage >= first.health else f"and it has {first.health} health"
-        target, text = first.name, f"A hit does {weapon.damage} damage, {result}."
+        target, text = first.name, f"A hit takes {weapon.damage} of its {first.health} health."
     text += " Careful: it pops!" * any(monster.sheet.burst for monster in caught)
     text += " A friend is shielding it." * any(
         d > m.sheet.defense for d, m in zip(defenses, caught, strict=True)
