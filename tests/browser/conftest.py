@@ -30,7 +30,9 @@ NO_PACING = 'if (location.protocol === "http:") localStorage.setItem("tabletale.
 @pytest.fixture(scope="module")
 def browser():
     """One for each module: while Playwright runs, no other test in this thread can start an event loop."""
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    # The headless shell is the same Chromium without its windows and toolbars, and opens pages much faster.
+    wanted = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = [wanted, "chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         pytest.skip("This test needs Chromium. Put it on the PATH, or set CHROMIUM to where it is.")

@@ -1,4 +1,4 @@
-"""A parent's laptop, two children on one tablet and a cousin's screen, over plain HTTP, across two evenings."""
+"""A parent's laptop, two children on one tablet and a cousin's screen, over plain HTTP."""
 
 import re
 
