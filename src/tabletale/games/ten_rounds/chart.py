@@ -1,0 +1,74 @@
+"""The map and the track of rounds, which between them always show the way home and the time for it."""
+
+from tabletale.engine.widgets import Area, Chart, Mark, Piece, Step, Steps, Tag
+from tabletale.games.ten_rounds import describe, drawing
+from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.hexes import Hex, corners
+from tabletale.kit.words import count
+
+_PIECE_SIZE = 42
+
+
+def chart(trip: Trip) -> Chart:
+    state = trip.state
+    pieces = [
+        Piece(hero.id, state.at, hero.art, hero.name, colour=describe.face(trip, hero).colour)
+        for hero in (trip.living if state.at else [])
+    ]
+    legend = [Tag("? unexplored")]
+    if state.at != state.home:
+        legend.append(Tag(f"•••• shortest way home: {count(trip.distance_home(state.at), 'tile')}"))
+    return Chart(
+        "map",
+        f"The map of {trip.pack.map.name}",
+        *drawing.size(trip.grid),
+        backdrop=drawing.backdrop(trip),
+        piece_size=_PIECE_SIZE,
+        pieces=pieces,
+        areas=[_area(trip, tile) for tile in state.regions],
+        marks=_way_home(trip) if state.at != state.home else [],
+        legend=legend,
+    )
+
+
+def _area(trip: Trip, tile: Hex) -> Area:
+    state, middle = trip.state, drawing.centre(trip.grid, tile)
+    known = tile in state.explored or tile in state.camps
+    name = "Home" if tile == state.home else trip.place_name(tile)
+    region = trip.region_of(tile).name
+    label = f"{tile}: {name}, in {region}" if known else f"{tile}: unexplored, in {region}"
+    here = tile == state.at
+    return Area(
+        tile, label, middle, corners(middle, drawing.RADIUS), name if known and not here else "", here
+    )
+
+
+def _way_home(trip: Trip) -> list[Mark]:
+    """It starts and stops at the edges of its end tiles, so as not to hide what is on them."""
+    way = [drawing.centre(trip.grid, tile) for tile in trip.way_home]
+    first, last = (
+        (0.7 * x + 0.3 * to_x, 0.7 * y + 0.3 * to_y) for (x, y), (to_x, to_y) in (way[:2], way[:-3:-1])
+    )
+    numbers = [Mark("label", [point], str(number)) for number, point in enumerate(way[1:-1], 1)]
+    return [Mark("route", [first, *way[1:-1], last]), *numbers]
+
+
+def rounds(trip: Trip) -> Steps:
+    state, last = trip.state, trip.rules.rounds
+    if not state.round:
+        steps = [Step(str(number), art="🏁" * (number == last)) for number in range(1, last + 1)]
+        return Steps("rounds", steps, trip.pack.map.name, f"Be home in {count(last, 'round')}")
+    arrival = last - trip.spare if state.at != state.home and not state.jump else None
+    steps = [_step(number, state.round, arrival, last) for number in range(1, last + 1)]
+    return Steps("rounds", steps, f"Round {state.round} of {last}", describe.clock(trip))
+
+
+def _step(number: int, now: int, arrival: int | None, last: int) -> Step:
+    """`arrival` is the round whose move would reach home, if the party turned back now."""
+    if number < now:
+        return Step(str(number), look="done")
+    if number == now:
+        return Step(str(number), "now", look="now")
+    if number == arrival:
+        return Step(str(number), art="⛺", look="marked")
+    return Step(str(number), art="🏁" * (number == last))

@@ -1,0 +1,223 @@
+"""Fights (TR-13 to TR-18)."""
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Tag
+from tabletale.games.ten_rounds import describe, effects, gifts, rolls, strain
+from tabletale.games.ten_rounds.actions import HoldBack, TakeHarm
+from tabletale.games.ten_rounds.content import Scaling
+from tabletale.games.ten_rounds.rolls import Throw
+from tabletale.games.ten_rounds.state import Fight, Foe, Hero, Told
+from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.words import listed
+
+_UNSCALED = Scaling()
+
+
+def muster(trip: Trip, kind: str) -> Foe:
+    """A creature as this party meets it on this map."""
+    creature, local = trip.pack.creatures[kind], trip.pack.map.creatures
+    scaled = trip.rules.party_sizes.get(len(trip.state.party), _UNSCALED)
+    health = max(1, creature.health + scaled.health + local.health)
+    return Foe(kind, health, health, max(1, creature.harm + scaled.harm + local.harm))
+
+
+def begin(trip: Trip, kinds: tuple[str, ...], ctx: Context) -> None:
+    fight = trip.state.fight = Fight([muster(trip, kind) for kind in kinds])
+    fight.turn = _first_from(trip, 0)
+    ctx.say(Event(f"A fight with {describe.creatures(trip, kinds)}!", "⚔️"))
+    trip.ask("attack")
+
+
+def next_turn(trip: Trip) -> int:
+    """Which creature engages in the next round, if nothing changes (TR-15)."""
+    fight = trip.fight
+    stays = fight.foe.present and fight.streak < trip.creature(fight.foe).turns
+    return fight.turn if stays else _first_from(trip, fight.turn + 1)
+
+
+def _first_from(trip: Trip, start: int) -> int:
+    foes = trip.fight.foes
+    order = [place % len(foes) for place in range(start, start + len(foes))]
+    return min(order, key=lambda place: (not foes[place].present, trip.creature(foes[place]).waits))
+
+
+def attack(trip: Trip, throw: Throw, ctx: Context) -> None:
+    fight, hero = trip.fight, throw.hero
+    dealt = throw.band(trip.rules.attack).harm
+    if dealt:
+        dealt += throw.damage
+    fight.last = hero.id
+    if hero.id not in fight.engaged:
+        fight.engaged.append(hero.id)
+    name = trip.creature(fight.foe).name
+    if dealt:
+        roll = throw.arithmetic(Tag(f"{dealt} harm", "good"))
+        ctx.say(Event(f"{hero.name} deals {name} {dealt} harm.", hero.art, roll=roll, sound="hit"))
+        effects.wound(trip, dealt, ctx)
+    else:
+        roll = throw.arithmetic(Tag("Miss", "bad"))
+        ctx.say(Event(f"{hero.name} misses {name}.", hero.art, roll=roll, sound="miss"))
+        gifts.fire(trip, "miss", hero, ctx)
+    if not fight.foe.present:
+        gifts.fire(trip, "defeat", hero, ctx)
+    _strike_back(trip, hero)
+
+
+def check_hold_back(trip: Trip, seat: Seat, action: HoldBack) -> Refusal | None:
+    living = trip.living
+    if len(living) > 1 or not rolls.goes_again(trip, living[0]):
+        return Refusal("Only a lone survivor who has just engaged may skip an attack.")
+    return None if living[0].seat == seat else Refusal(f"That is for {living[0].name}’s player to say.")
+
+
+def hold_back(trip: Trip, seat: Seat, action: HoldBack, ctx: Context) -> None:
+    [hero] = trip.living
+    trip.fight.last = ""
+    ctx.say(Event(f"{hero.name} skips the attack to get some breath back.", hero.art))
+    _strike_back(trip, hero)
+
+
+def targets(trip: Trip, engaged: Hero) -> list[Hero]:
+    """Whom the creature whose turn it is goes for (TR-15). Ties fall on whoever engaged it."""
+    others = [hero for hero in trip.living if hero is not engaged]
+    match trip.creature(trip.fight.foe).target:
+        case "most-harmed":
+            return [max([engaged, *others], key=lambda hero: hero.harm)]
+        case "most-stressed":
+            return [max([engaged, *others], key=lambda hero: hero.stress)]
+        case "bystander" if others:
+            return [min(others, key=lambda hero: hero.attributes["DEF"])]
+        case "everyone":
+            return [engaged, *others]
+    return [engaged]
+
+
+def _strike_back(trip: Trip, engaged: Hero) -> None:
+    trip.fight.defenders = [hero.id for hero in targets(trip, engaged)]
+    trip.ask("defense")
+
+
+def defend(trip: Trip, throw: Throw, ctx: Context) -> None:
+    fight, hero, band = trip.fight, throw.hero, throw.band(trip.rules.defense)
+    creature, result = trip.creature(fight.foe), describe.defense(trip, band)
+    fight.defenders.pop(0)
+    if band.struck:
+        roll = throw.arithmetic(Tag(result, "bad"))
+        ctx.say(Event(f"{creature.name} gets past {hero.name}’s guard.", creature.art, roll=roll))
+        _land_blow(trip, hero, ctx)
+        gifts.fire(trip, "struck", hero, ctx)
+    elif band.stress:
+        roll = throw.arithmetic(Tag(result, "cool"))
+        ctx.say(Event(f"{hero.name} only just holds off {creature.name}.", hero.art, roll=roll))
+    else:
+        roll = throw.arithmetic(Tag("Unhurt", "good"))
+        ctx.say(Event(f"{hero.name} turns {creature.name} aside.", hero.art, roll=roll, sound="miss"))
+        gifts.fire(trip, "parry", hero, ctx)
+    strain.stress(trip, hero, band.stress, ctx)
+    trip.ask("defense")
+
+
+def _land_blow(trip: Trip, hero: Hero, ctx: Context) -> None:
+    foe = trip.fight.foe
+    creature = trip.creature(foe)
+    if creature.steals and trip.state.haul:
+        piece = trip.cheapest
+        trip.state.haul.remove(piece)
+        foe.stolen.append(piece)
+        trip.tell(ctx, Told(creature.art, f"{creature.name} snatches the {trip.pack.loot[piece].name}!"))
+    elif creature.frightens:
+        strain.stress(trip, hero, foe.harm, ctx)
+    else:
+        strain.harm(trip, hero, foe.harm, ctx)
+
+
+def carry_on(trip: Trip, ctx: Context) -> None:
+    """Run the fight on until someone must decide, or it is over."""
+    state, fight = trip.state, trip.fight
+    if state.step == "defense":
+        fight.defenders = [hero for hero in fight.defenders if not trip.hero(hero).dead]
+        if not (fight.defenders and fight.foe.present):
+            _end_round(trip, ctx)
+    elif state.step == "attack" and not fight.remaining:
+        break_off(trip)
+    elif state.step == "attack" and not fight.foe.present:
+        fight.turn, fight.streak = next_turn(trip), 1
+    if state.step == "share":
+        if len(trip.living) == 1:
+            _take(trip, trip.living[0], fight.owed, ctx)
+        if not fight.owed:
+            _close(trip, ctx)
+
+
+def _end_round(trip: Trip, ctx: Context) -> None:
+    fight, creature = trip.fight, trip.creature(trip.fight.foe)
+    if creature.flees and fight.foe.present:
+        fight.foe.fled = True
+        trip.tell(ctx, Told(creature.art, f"{creature.name} runs off with all that it has."))
+    if fight.round == trip.rules.fight_rounds or not fight.remaining:
+        break_off(trip)
+        return
+    turn = next_turn(trip)
+    fight.streak = fight.streak + 1 if turn == fight.turn else 1
+    fight.turn = turn
+    fight.round += 1
+    trip.ask("attack")
+
+
+def leftover_harm(trip: Trip) -> int:
+    """What the creatures would deal if the fight ended now (TR-18)."""
+    if effects.party_has(trip, "rearguard"):
+        return 0
+    return len(trip.fight.remaining) * trip.rules.leftover_harm
+
+
+def idlers(trip: Trip) -> list[Hero]:
+    """Who would take harm for never engaging (TR-18)."""
+    engaged = trip.fight.engaged
+    return [hero for hero in trip.living if hero.id not in engaged and not effects.has_knack(hero, "lookout")]
+
+
+def break_off(trip: Trip) -> None:
+    trip.fight.owed = leftover_harm(trip)
+    trip.ask("share")
+
+
+def check_take_harm(trip: Trip, seat: Seat, action: TakeHarm) -> Refusal | None:
+    if trip.state.step != "share":
+        return Refusal("There is no harm to share out just now.")
+    if action.hero not in (hero.id for hero in trip.living):
+        return Refusal("Only a living member of the party can take it.")
+    return None
+
+
+def take_harm(trip: Trip, seat: Seat, action: TakeHarm, ctx: Context) -> None:
+    _take(trip, trip.hero(action.hero), 1, ctx)
+    trip.ask("share")
+
+
+def _take(trip: Trip, hero: Hero, amount: int, ctx: Context) -> None:
+    trip.fight.owed -= amount
+    strain.harm(trip, hero, amount, ctx, " as the party breaks away")
+
+
+def _close(trip: Trip, ctx: Context) -> None:
+    state, fight, rules = trip.state, trip.fight, trip.rules
+    if not trip.living:
+        return
+    for hero in trip.living:
+        hero.xp += rules.fight_xp
+    left = [trip.creature(foe).name for foe in fight.remaining]
+    ending = f"You break away from {listed(left)}." if left else "The fight is over."
+    trip.tell(ctx, Told("⭐", f"{ending} Everyone marks {rules.fight_xp} xp."))
+    for hero in idlers(trip):
+        strain.harm(trip, hero, rules.idle_harm, ctx, " for never engaging")
+    if not any(foe.health for foe in fight.foes):
+        gifts.fire_for_party(trip, "victory", ctx)
+    state.fights += 1
+    state.fight = None
+    if fight.jumping and trip.living:
+        state.ending = "home"
+    trip.ask("move")

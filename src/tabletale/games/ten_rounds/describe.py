@@ -1,0 +1,148 @@
+"""The pack's numbers in a player's words."""
+
+from collections import Counter
+
+from tabletale.engine.widgets import Face, Tag, Tone
+from tabletale.games.ten_rounds import strain
+from tabletale.games.ten_rounds.content import Choice, Creature, DefenseBand, Effects, Encounter, Result
+from tabletale.games.ten_rounds.state import Hero
+from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.words import count, listed
+
+GRADES = {"bad": Tag("Badly", "bad"), "mixed": Tag("Just about", "cool"), "good": Tag("Well done", "good")}
+_KINDS: dict[str, Tone] = {"fight": "bad", "hazard": "hot", "bargain": "cool", "rest": "good", "find": "good"}
+_TARGETS = {
+    "most-harmed": "goes for whoever has most harm",
+    "most-stressed": "goes for whoever has most stress",
+    "bystander": "goes for the bystander with the worst DEF",
+    "everyone": "goes for everyone",
+}
+
+
+def signed(number: int) -> str:
+    """
+    >>> signed(1), signed(0), signed(-1)
+    ('+1', '0', '−1')
+    """
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def percent(chance: float) -> str:
+    return f"{round(100 * chance)}%"
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
+def foe_id(place: int) -> str:
+    return f"foe{place}"
+
+
+def kind(encounter: Encounter) -> Tag:
+    return Tag(encounter.kind.capitalize(), _KINDS[encounter.kind])
+
+
+def attributes(hero_attributes: dict[str, int]) -> str:
+    return ", ".join(f"{name} {signed(value)}" for name, value in hero_attributes.items())
+
+
+def face(trip: Trip, hero: Hero) -> Face:
+    return Face(hero.art, trip.state.party.index(hero) + 1)
+
+
+def calling(hero: Hero) -> str:
+    return f"{hero.playbook_name} · {hero.xp} xp"
+
+
+def price(trip: Trip, hero: Hero, stress: int) -> str:
+    """What a push comes to for this character: "2 stress, and so 1 harm"."""
+    if strain.would_kill(trip, hero, stress):
+        return f"{hero.name}’s life"
+    too_much = strain.overflow(trip, hero, stress)
+    return f"{stress} stress" + (f", and so {too_much} harm" if too_much else "")
+
+
+def creatures(trip: Trip, kinds: tuple[str, ...]) -> str:
+    names = Counter(trip.pack.creatures[kind].name for kind in kinds)
+    return listed([name if number == 1 else f"{name} ×{number}" for name, number in names.items()])
+
+
+def ways(creature: Creature) -> str:
+    """How it engages, where that is a way of its own (TR-15)."""
+    found = {
+        _TARGETS.get(creature.target, ""): creature.target != "engaged",
+        f"engages {creature.turns} rounds running": creature.turns > 1,
+        "hangs back until it is the last": creature.waits,
+        "steals loot in place of harm": creature.steals,
+        "deals stress in place of harm": creature.frightens,
+        "runs off after its turn": creature.flees,
+    }
+    own = [words for words, applies in found.items() if applies]
+    return sentence(listed(own)) if own else ""
+
+
+def blow(trip: Trip) -> str:
+    """What the creature whose turn it is does to someone who fails to defend."""
+    foe = trip.fight.foe
+    creature = trip.creature(foe)
+    if creature.steals and trip.state.haul:
+        return "loot stolen"
+    return f"{foe.harm} {'stress' if creature.frightens else 'harm'}"
+
+
+def defense(trip: Trip, band: DefenseBand) -> str:
+    costs = [blow(trip)] * band.struck + [f"{band.stress} stress"] * bool(band.stress)
+    return listed(costs) or "unhurt"
+
+
+def mending(then: Effects) -> str:
+    amounts = {"harm": then.heal, "stress": then.calm}
+    return "heals " + listed([f"{amount} {track}" for track, amount in amounts.items() if amount])
+
+
+def consequences(trip: Trip, then: Effects, *, each: bool) -> str:
+    """In as few words as will do: "2 harm, lose the move". `each` is whether nobody in particular acts."""
+    suffix = " each" if each or then.everyone else ""
+    quality = "finer " if then.finer > 0 else "lesser " if then.finer < 0 else ""
+    fight = then.fight if isinstance(then, Result) else ()
+    parts = {
+        f"lose the {trip.pack.loot[trip.cheapest].name}" if trip.state.haul else "lose 1 loot": then.pay,
+        f"{then.harm} harm{suffix}": then.harm,
+        f"{then.stress} stress{suffix}": then.stress,
+        f"heal {then.heal} harm{suffix}": then.heal,
+        f"heal {then.calm} stress{suffix}": then.calm,
+        f"{then.loot} {quality}loot": then.loot and trip.has_loot,
+        f"{signed(then.omen)} to the next encounter": then.omen,
+        "lose the move": then.delay,
+        "keep the move": then.hurry,
+        "move twice": then.stride,
+        f"fight {creatures(trip, fight)}": fight,
+    }
+    return ", ".join(words for words, applies in parts.items() if applies)
+
+
+def choice(trip: Trip, option: Choice) -> str:
+    """What it would lead to, which a player is always told."""
+    words = consequences(trip, option, each=True)
+    if option.fight and trip.has_loot:
+        prizes = sum(trip.pack.creatures[kind].loot for kind in option.fight)
+        words += f", for {prizes} loot" if prizes else ""
+    if option.hazard:
+        best = consequences(trip, option.hazard.good, each=False) or "no harm done"
+        worst = consequences(trip, option.hazard.bad, each=False) or "no harm done"
+        words = f"{words}{', then ' if words else ''}roll VIT. At best: {best}. At worst: {worst}"
+    return sentence(words or "nothing gained, nothing lost")
+
+
+def clock(trip: Trip) -> str:
+    """The way home and the time for it: "3 tiles from home · 2 rounds to spare"."""
+    distance = trip.distance_home(trip.state.at)
+    where = f"{count(distance, 'tile')} from home" if distance else "At home"
+    return f"{where} · {'you can jump home' if trip.state.jump else margin(trip.spare)}"
+
+
+def margin(spare: int) -> str:
+    if spare < 0:
+        return "out of reach"
+    return f"{count(spare, 'round')} to spare" if spare else "no time to spare"

@@ -1,0 +1,99 @@
+"""The island, drawn from a map's data: sketched where nobody has been, and painted where they have."""
+
+from pathlib import Path
+from zlib import crc32
+
+from tabletale.assets import SymbolSheet, inline_emoji, use
+from tabletale.engine.widgets import Art, Point
+from tabletale.games.ten_rounds.content import Terrain
+from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.hexes import Hex, HexGrid, corners
+
+RADIUS = 56
+_SHORE = 20
+_SYMBOLS = SymbolSheet(Path(__file__).with_name("symbols.svg"))
+_PAINT: dict[Terrain, tuple[str, str]] = {
+    "grass": ("#e5dcab", "#c3d277"),
+    "pines": ("#d3d6a8", "#7fae5e"),
+    "reeds": ("#ccd5bd", "#86b7a0"),
+    "peaks": ("#ded1b8", "#c9b79c"),
+    "ruins": ("#dcd0c8", "#b9a9bd"),
+    "embers": ("#e2c2a6", "#8a6a60"),
+}
+"""Before and after it is explored."""
+
+
+def centre(grid: HexGrid, tile: Hex) -> Point:
+    x, y = grid.centre(tile, RADIUS)
+    return round(x + _SHORE, 1), round(y + _SHORE, 1)
+
+
+def size(grid: HexGrid) -> Point:
+    xs, ys = zip(
+        *(corner for tile in grid.tiles for corner in corners(centre(grid, tile), RADIUS)), strict=True
+    )
+    return round(max(xs) + _SHORE), round(max(ys) + _SHORE)
+
+
+def backdrop(trip: Trip) -> Art:
+    """Its key lists the discoveries, for one key is always one picture."""
+    found = (f"{tile}.{row}" for tile, row in trip.state.explored.items())
+    return "scene:" + "-".join([_island_key(trip), *found])
+
+
+def _island_key(trip: Trip) -> str:
+    return f"island{crc32(repr(trip.state.regions).encode())}"
+
+
+def draw(trip: Trip, key: str) -> str | None:
+    """Old keys still draw, as a browser may be a move or a rewind behind."""
+    island, *found = key.split("-")
+    known = {
+        f"{tile}.{row}": (tile, place.art)
+        for tile in trip.state.regions
+        for row, place in enumerate(trip.region_of(tile).locations)
+    }
+    if island != _island_key(trip) or not known.keys() >= set(found):
+        return None
+    return _island(trip, dict(known[part] for part in found) | dict.fromkeys(trip.state.camps, "⛺"))
+
+
+def _island(trip: Trip, pictures: dict[Hex, Art]) -> str:
+    grid = trip.grid
+    width, height = size(grid)
+    coast = "".join(_hexagon(centre(grid, tile), RADIUS) for tile in grid.tiles)
+    layers = [
+        f'<rect width="{width}" height="{height}" fill="#7db4bb"/>',
+        *(use("wave", x, y) for x in range(26, int(width), 71) for y in range(9 + x % 47, int(height), 83)),
+        f'<path d="{coast}" stroke="#a3ced0" stroke-width="20" stroke-linejoin="round"/>',
+        f'<path d="{coast}" fill="#e9d7a6" stroke="#e9d7a6" stroke-width="10" stroke-linejoin="round"/>',
+        use("compass", 30, height - 34),
+        *(_sketched(trip, tile) for tile in grid.tiles if tile not in pictures),
+        *(_painted(trip, tile, pictures[tile]) for tile in grid.tiles if tile in pictures),
+    ]
+    return _SYMBOLS.drawing(width, height, "".join(layers))
+
+
+def _hexagon(middle: Point, radius: float) -> str:
+    return "M" + " ".join(f"{x} {y}" for x, y in corners(middle, radius)) + "z"
+
+
+def _sketched(trip: Trip, tile: Hex) -> str:
+    (x, y), terrain = centre(trip.grid, tile), trip.region_of(tile).terrain
+    edge = 'stroke="#9b8257" stroke-width="1.5" stroke-dasharray="5 4"'
+    pencil = 'fill="none" stroke="#7d6a42" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
+    return (
+        f'<path d="{_hexagon((x, y), RADIUS - 2.5)}" fill="{_PAINT[terrain][0]}" {edge}/>'
+        f"<g {pencil}>{use(f'{terrain}-sketch', x, y - 8, scale=1.2)}{use('query', x, y + 24)}</g>"
+    )
+
+
+def _painted(trip: Trip, tile: Hex, picture: Art) -> str:
+    (x, y), terrain = centre(trip.grid, tile), trip.region_of(tile).terrain
+    edge = 'stroke="#5b4526" stroke-width="2" stroke-linejoin="round"'
+    return (
+        f'<path d="{_hexagon((x, y + 4), RADIUS - 1)}" fill="#5b4526"/>'
+        f'<path d="{_hexagon((x, y), RADIUS - 1)}" fill="{_PAINT[terrain][1]}" {edge}/>'
+        f'{use(terrain, x, y)}<circle cx="{x}" cy="{y - 2:g}" r="24" fill="#fff8e4" {edge}/>'
+        f"{inline_emoji(picture, x, y - 3, 44)}"
+    )

@@ -1,0 +1,62 @@
+"""What a roster has to show for itself: its members, its fallen, its best scores and its journal."""
+
+from tabletale.engine.widgets import Block, Guide, Heading, Leaflet, Passage, Row, Tag
+from tabletale.games.ten_rounds import describe, journal
+from tabletale.games.ten_rounds.state import Hero, Record, Report
+from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.words import count, listed
+
+
+def leaflets(trip: Trip) -> list[Leaflet]:
+    state = trip.state
+    record = journal.carry(trip, state.ending) if state.ending else state.record
+    members = record.roster if state.ending else [*trip.living, *record.roster]
+    return [
+        Leaflet("Roster", "👥", [_roster(members, record)]),
+        Leaflet("Journal", "📓", [_journal(record)]),
+    ]
+
+
+def _roster(members: list[Hero], record: Record) -> Guide:
+    blocks: list[Block] = [_member(hero) for hero in members]
+    if record.fallen:
+        blocks.append(Heading("The fallen"))
+        blocks += [Row(f"fallen{n}", one.name, one.art, one.epitaph) for n, one in enumerate(record.fallen)]
+    return Guide("roster", count(len(members), "character"), "The company", blocks)
+
+
+def _member(hero: Hero) -> Row:
+    learnt = listed([advance.name for advance in hero.advances.values()])
+    note = f"{describe.attributes(hero.attributes)}. {count(hero.trips, 'expedition')}."
+    title = f"{hero.name} the {hero.playbook_name}"
+    return Row(
+        f"member:{hero.id}",
+        title,
+        hero.art,
+        f"{note} Knows {learnt}." if learnt else note,
+        Tag(f"{hero.xp} xp"),
+    )
+
+
+def _journal(record: Record) -> Guide:
+    blocks: list[Block] = []
+    if record.best:
+        blocks.append(Heading("Best scores"))
+        blocks += [
+            Row(f"best:{name}", name, "🏆", tag=Tag(str(best), "now")) for name, best in record.best.items()
+        ]
+    if record.journal:
+        blocks.append(Heading("Expeditions"))
+        blocks += reversed([_report(number, report) for number, report in enumerate(record.journal, 1)])
+    empty: list[Block] = [Passage("Nothing yet. Each expedition is written up here when it ends.", "📓")]
+    return Guide("journal", count(len(record.journal), "expedition"), "Where we have been", blocks or empty)
+
+
+def _report(number: int, report: Report) -> Row:
+    tags = {
+        "home": Tag(f"Scored {report.score}", "good"),
+        "late": Tag("Too late", "bad"),
+        "lost": Tag("Lost", "dark"),
+    }
+    title = f"{number}. {report.map}" + (" (rewound)" if report.rewound else "")
+    return Row(f"trip{number}", title, journal.ENDING_ART[report.ending], report.text, tags[report.ending])

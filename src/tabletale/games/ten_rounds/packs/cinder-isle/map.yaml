@@ -1,0 +1,16 @@
+map:
+  name: Cinder Isle
+  text: The captain will not drop anchor. She says that it melts.
+  next: uncharted
+  key: {c: commons, M: crags, R: ruins, X: cinders}
+  creatures: {harm: 1}
+  tiles: |
+    . X X X X .
+     X X . X X .
+    R X X X X M
+     R R X X M .
+    c c R M c c
+     c c . c c .
+  camps:
+    A6: Black Sands
+    E6: Last Lighthouse

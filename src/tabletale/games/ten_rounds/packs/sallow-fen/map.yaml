@@ -1,0 +1,15 @@
+map:
+  name: Sallow Fen
+  text: The boat comes back in ten rounds. It does not wait.
+  next: kings-ruin
+  key: {c: commons, W: wood, F: fen, M: crags}
+  tiles: |
+    . M M M M
+     W W M M F
+    W W W F F
+     W W F F F
+    c c W c c
+     c c F c c
+  camps:
+    A6: Miller’s Gate
+    E6: Otter Landing

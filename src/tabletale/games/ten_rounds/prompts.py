@@ -1,0 +1,116 @@
+"""The bar at the bottom: what is being asked, and on a roster's first trip, why."""
+
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Face, Prompt
+from tabletale.games.ten_rounds import describe, exploring, journal, odds, rolls
+from tabletale.games.ten_rounds.describe import percent
+from tabletale.games.ten_rounds.state import Hero
+from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.words import count, listed
+
+
+def prompt(trip: Trip, seat: Seat) -> Prompt:
+    state = trip.state
+    if state.ending:
+        outcome = journal.outcome(trip, state.ending)
+        return Prompt(outcome.title, outcome.text, Face(outcome.art))
+    asked = _roll(trip, trip.spotlight) if state.step in rolls.PURPOSES else _decision(trip, seat)
+    if seat in state.players:
+        asked.lesson = _lesson(trip)
+    return asked
+
+
+def _roll(trip: Trip, hero: Hero) -> Prompt:
+    plain, pushed = (percent(odds.chance_of_hope(trip, hero, push)) for push in (False, True))
+    text = f"{plain} chance of {odds.hope(trip)}; {pushed} with a push."
+    if rolls.goes_again(trip, hero):
+        text = f"Going twice running takes a push. {text}"
+    return Prompt(_roll_title(trip, hero), text, describe.face(trip, hero))
+
+
+def _roll_title(trip: Trip, hero: Hero) -> str:
+    state = trip.state
+    match state.step:
+        case "location":
+            return f"{hero.name} looks round {trip.region.name}"
+        case "encounter" if state.at == state.home and exploring.may_finish(trip) and state.round > 1:
+            return "Home! Stop here, or stay out?"
+        case "encounter":
+            return f"What turns up at {trip.place_name(state.at)}?"
+        case "hazard":
+            return f"{hero.name}: {trip.encounter.choices[state.choice].label}"
+        case "attack":
+            return f"{hero.name} steps up to {trip.creature(trip.fight.foe).name}"
+    return f"{trip.creature(trip.fight.foe).name} goes for {trip.hero(trip.fight.defenders[0]).name}"
+
+
+def _decision(trip: Trip, seat: Seat) -> Prompt:
+    state = trip.state
+    match state.step:
+        case "downtime" if seat in state.unready:
+            news = " ".join(told.text for told in state.page)
+            return Prompt(
+                "Downtime", f"Everyone has healed. {news} Tap an advance to spend xp on it.", Face("🔥")
+            )
+        case "downtime":
+            names = listed([hero.name for hero in trip.living if hero.seat in state.unready])
+            return Prompt("Downtime", f"Waiting for {names}.", Face("🔥"))
+        case "camp":
+            return Prompt(
+                "Where do you set out from?", "Tap a camp. It is where you must get back to.", Face("⛺")
+            )
+        case "choice":
+            return Prompt("What do you do?", "Tap a choice.", Face(trip.encounter.art))
+        case "share":
+            left = listed([trip.creature(foe).name for foe in trip.fight.remaining])
+            return Prompt(f"Share out {trip.fight.owed} harm", f"A parting blow from {left}.", Face("💥"))
+    return _move(trip)
+
+
+def _move(trip: Trip) -> Prompt:
+    state, news = trip.state, _news(trip)
+    if exploring.may_give_up(trip):
+        text = "The loot is lost. You can stop now, or play out the rounds for xp."
+        return Prompt("Home is out of reach", text, Face("🌙"))
+    if state.delayed:
+        return Prompt("This round’s move is lost", news, Face("⏳"))
+    if state.stride:
+        return Prompt("Two moves! Where first?", news, Face("💨"))
+    if state.round == trip.rules.rounds and state.jump:
+        return Prompt("Last chance to jump home", news, Face("✨"))
+    urgent = trip.spare == 0 and not state.jump
+    return Prompt("Turn back now!" if urgent else "Which way?", news, Face("🧭"))
+
+
+def _news(trip: Trip) -> str:
+    """The end of this round's story, for a screen that has room only for the map."""
+    page = trip.state.page
+    return " ".join(f"{told.title}." if told.title else told.text for told in page[-2:]) or "Tap a tile."
+
+
+def _lesson(trip: Trip) -> str:
+    state, rules = trip.state, trip.rules
+    if state.record.journal:
+        return ""
+    if state.fight:
+        return _fight_lesson(trip) if not state.fights else ""
+    if state.step == "move" and trip.spare <= 2 and trip.distance_home(state.at) > 1 and not state.jump:
+        return "About one round in four loses its move. Keep some in hand!" if trip.spare > 0 else ""
+    push = f"A push adds {rules.push_bonus} to any roll for {rules.push_cost} stress."
+    lessons = {
+        (0, "camp"): f"Go out for loot, and be back in {count(rules.rounds, 'round')} or lose it all.",
+        (1, "location"): "On each new tile, roll to see what is there. Higher is kinder.",
+        (1, "encounter"): f"Every round has an encounter. {push}",
+        (1, "move"): "Tap a tile next to you. The further from camp, the finer the loot.",
+        (2, "location"): "Stress is there to be spent, but at its limit it turns into harm.",
+    }
+    return lessons.get((state.round, state.step), "")
+
+
+def _fight_lesson(trip: Trip) -> str:
+    lessons = {
+        (1, "attack"): "One of you attacks each round. Tap another face to send them instead.",
+        (1, "defense"): "A creature that is still standing strikes back.",
+        (2, "attack"): "Take turns: going twice running costs a push, and never going costs harm.",
+    }
+    return lessons.get((trip.fight.round, trip.state.step), "")

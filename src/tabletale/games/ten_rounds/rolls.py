@@ -1,0 +1,145 @@
+"""Every roll is made the same way: who may make it, what is added, and what a push costs (TR-6)."""
+
+from collections.abc import Sequence
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Die, Sum, Tag, Term
+from tabletale.games.ten_rounds import gifts, strain
+from tabletale.games.ten_rounds.actions import Pick, Roll
+from tabletale.games.ten_rounds.content import Band
+from tabletale.games.ten_rounds.effects import has_knack
+from tabletale.games.ten_rounds.state import Hero
+from tabletale.games.ten_rounds.tables import BandT, row_for
+from tabletale.games.ten_rounds.trip import Trip
+
+PURPOSES = {
+    "location": "to explore",
+    "encounter": "for an encounter",
+    "hazard": "against the hazard",
+    "attack": "to attack",
+    "defense": "to defend",
+}
+_ATTRIBUTES = {"hazard": "VIT", "attack": "ATK", "defense": "DEF"}
+
+
+def table(trip: Trip) -> Sequence[Band]:
+    """Where the roll that is due is looked up."""
+    match trip.state.step:
+        case "location":
+            return trip.region.locations
+        case "encounter":
+            return trip.region.encounters
+        case "hazard":
+            return trip.rules.hazard
+        case "attack":
+            return trip.rules.attack
+    return trip.rules.defense
+
+
+def rollers(trip: Trip) -> list[Hero]:
+    """Who may make the roll that is due."""
+    if trip.state.step == "defense":
+        target = trip.hero(trip.fight.defenders[0])
+        return [target, *(hero for hero in trip.living if hero is not target and has_knack(hero, "guardian"))]
+    return trip.living if trip.state.step in PURPOSES else []
+
+
+def modifiers(trip: Trip, hero: Hero, push: bool) -> list[tuple[int, str]]:
+    """Each number that is added to the dice, and its name."""
+    state = trip.state
+    attribute = _ATTRIBUTES.get(state.step)
+    found = [(hero.attributes[attribute], attribute)] if attribute else []
+    found += [(gift.bonus, gift.name) for gift in gifts.on_roll(trip, hero, push) if gift.bonus]
+    if state.omen and state.step == "encounter":
+        found.append((state.omen, "omen"))
+    return [*found, (trip.rules.push_bonus, "push")] if push else found
+
+
+def modifier(trip: Trip, hero: Hero, push: bool) -> int:
+    return sum([amount for amount, _ in modifiers(trip, hero, push)])
+
+
+def damage(trip: Trip, hero: Hero, push: bool) -> int:
+    """What is added to an attack that wounds."""
+    return sum(gift.damage for gift in gifts.on_roll(trip, hero, push))
+
+
+def goes_again(trip: Trip, hero: Hero) -> bool:
+    """Whether it takes a push just to engage (TR-14)."""
+    return trip.state.step == "attack" and trip.fight.last == hero.id and not has_knack(hero, "tireless")
+
+
+def cost(trip: Trip, hero: Hero, push: bool) -> int:
+    """The stress that making this roll costs."""
+    pushes = push + goes_again(trip, hero)
+    if not pushes:
+        return 0
+    discount = sum(gift.discount for gift in gifts.on_roll(trip, hero, pushed=True))
+    return pushes * max(0, trip.rules.push_cost - discount)
+
+
+def check_roll(trip: Trip, seat: Seat, action: Roll) -> Refusal | None:
+    if refusal := _check_roller(trip, action.hero):
+        return refusal
+    hero = trip.hero(action.hero)
+    return None if hero.seat == seat else Refusal(f"{hero.name} is another player’s, so they roll.")
+
+
+def check_pick(trip: Trip, seat: Seat, action: Pick) -> Refusal | None:
+    if refusal := _check_roller(trip, action.hero):
+        return refusal
+    hero = trip.hero(action.hero)
+    if hero.seat == seat or hero is trip.spotlight:
+        return Refusal(f"{hero.name} can roll already.")
+    return None
+
+
+def _check_roller(trip: Trip, hero_id: str) -> Refusal | None:
+    able = rollers(trip)
+    if not able:
+        return Refusal("There is nothing to roll just now.")
+    if hero_id in (hero.id for hero in able):
+        return None
+    if trip.state.step == "defense":
+        return Refusal(f"It is {able[0].name} who must defend.")
+    return Refusal("Only a living member of the party can roll.")
+
+
+def pick(trip: Trip, seat: Seat, action: Pick, ctx: Context) -> None:
+    hero = trip.hero(action.hero)
+    trip.state.spotlight, trip.state.picked = hero.id, True
+    ctx.say(Event(f"The dice go to {hero.name}.", hero.art, style="minor"))
+
+
+class Throw:
+    """A roll that has been paid for and made."""
+
+    def __init__(self, trip: Trip, hero: Hero, push: bool, ctx: Context) -> None:
+        self.hero = hero
+        self.damage = damage(trip, hero, push)
+        self._sides = trip.rules.sides
+        self._purpose = PURPOSES[trip.state.step]
+        self._modifiers = modifiers(trip, hero, push)
+        self._faces = ctx.roll(hero.seat, self._sides, f"{self._purpose} ({hero.name})")
+        self.total = sum(self._faces) + sum([amount for amount, _ in self._modifiers])
+
+    def band(self, bands: Sequence[BandT]) -> BandT:
+        return bands[row_for(bands, self.total)]
+
+    def arithmetic(self, result: Tag) -> Sum:
+        terms = []
+        for amount, name in self._modifiers:
+            terms += [Term("−" if amount < 0 else "+"), Term(str(abs(amount)), name)]
+        dice = list(map(Die, self._sides, self._faces))
+        title = f"{self.hero.name} rolls {self._purpose}"
+        return Sum(title, dice, [*terms, Term("="), Term(str(self.total))], result)
+
+
+def throw(trip: Trip, action: Roll, ctx: Context) -> Throw | None:
+    """A fatal push kills before its benefit, and then there is no roll."""
+    hero = trip.hero(action.hero)
+    strain.stress(trip, hero, cost(trip, hero, action.push), ctx, " to push")
+    return None if hero.dead else Throw(trip, hero, action.push, ctx)
