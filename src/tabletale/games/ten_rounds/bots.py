@@ -13,9 +13,9 @@ from tabletale.games.ten_rounds.tables import chances
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex
 
-_A_LIFE = 12
+_A_LIFE = 25
 """What a character is worth beyond their share of this trip's score."""
-_STRESS = 0.04
+_STRESS = 0.05
 """What a point of stress is worth for each round in which it could still buy a push."""
 
 
@@ -71,7 +71,7 @@ class Judge:
 
     def _danger(self, life: int) -> float:
         """A guess at the chance of dying before the end, with this much harm to spare."""
-        return 1 if life <= 0 else 0.6 * exp(-life / (1 + 0.35 * self.moves))
+        return 1 if life <= 0 else 0.7 * exp(-life / (1 + 0.45 * self.moves))
 
     @property
     def peril(self) -> float:

@@ -44,6 +44,8 @@ class Effects(Entry, frozen=True):
     loot: Count = 0
     finer: Modifier = 0
     """The loot is what lies this many tiles further from camp."""
+    prize: Annotated[str, names("loot")] | None = None
+    """The piece that is found first, in place of a drawn one, unless it has turned up already."""
     omen: Modifier = 0
     """Added to the next encounter roll."""
     delay: bool = False
@@ -55,6 +57,10 @@ class Effects(Entry, frozen=True):
     """Harm to the creature whose turn it is."""
     avoid: bool = False
     """Leaves an encounter before it has begun."""
+
+    def __post_init__(self) -> None:
+        if (self.prize or self.finer) and not self.loot:
+            raise ValueError("“prize” and “finer” need “loot”, which says how many pieces are found.")
 
 
 NOTHING = Effects()

@@ -29,7 +29,7 @@ def apply(trip: Trip, effects: Effects, hero: Hero | None, ctx: Context) -> None
         trip.tell(ctx, Told(piece.art, f"You part with the {piece.name}."))
     _touch(trip, effects, [hero] if hero and not effects.everyone else trip.living, ctx)
     if effects.loot:
-        find_loot(trip, effects.loot, effects.finer, ctx)
+        find_loot(trip, effects.loot, effects.finer, ctx, effects.prize)
     if effects.wound and state.fight and state.fight.foe.present:
         wound(trip, effects.wound, ctx)
     state.omen += effects.omen
@@ -48,13 +48,14 @@ def _touch(trip: Trip, effects: Effects, heroes: list[Hero], ctx: Context) -> No
         ctx.say(Event(f"{who} {describe.mending(effects)}.", "💚", sound="heal"))
 
 
-def find_loot(trip: Trip, pieces: int, finer: int, ctx: Context) -> None:
+def find_loot(trip: Trip, pieces: int, finer: int, ctx: Context, prize: str | None = None) -> None:
     state = trip.state
     if not trip.has_loot:
         trip.tell(ctx, Told("🕸️", "There is no loot here: this tile has been picked clean."))
         return
     for _ in range(pieces):
-        if unfound := hoard(trip, trip.depth(state.at) + finer):
+        named = [prize] if prize and prize not in state.found else []
+        if unfound := named or hoard(trip, trip.depth(state.at) + finer):
             key = _best_of(trip, unfound, 1 + party_has(trip, "appraiser"), ctx)
             state.found.append(key)
             state.haul.append(key)

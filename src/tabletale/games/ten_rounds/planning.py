@@ -9,7 +9,7 @@ from tabletale.games.ten_rounds.land import grid_of
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex
 
-_CAUTION = 0.85
+_CAUTION = 0.75
 """The plan forgets which tiles it has crossed, so it counts on less loot than the tables promise."""
 
 

@@ -24,7 +24,7 @@ rules:
     - {roll: 10-12, result: good}
   # Only one character engages a round, so a bigger party is mostly more harm to go round.
   party_sizes:
-    1: {health: -1, harm: -2}
-    2: {harm: -1}
+    1: {health: -2, harm: -2}
+    2: {health: -1, harm: -1}
     5: {harm: 1}
     6: {harm: 2}

@@ -3,7 +3,6 @@ map:
   text: The captain will not drop anchor. She says that it melts.
   next: uncharted
   key: {c: commons, M: crags, R: ruins, X: cinders}
-  creatures: {harm: 1}
   tiles: |
     . X X X X .
      X X . X X .

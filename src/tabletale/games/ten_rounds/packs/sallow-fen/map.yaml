@@ -3,6 +3,7 @@ map:
   text: The boat comes back in ten rounds. It does not wait.
   next: kings-ruin
   key: {c: commons, W: wood, F: fen, M: crags}
+  creatures: {harm: -1}
   tiles: |
     . M M M M
      W W M M F

@@ -12,32 +12,32 @@ regions:
       - {roll: 7, name: Geyser, art: ⛲, text: It goes off every nine minutes. You time lunch badly.}
       - {roll: 8, name: Glass field, art: 🔷, text: "Black, smooth, and with something pretty set in it.", then: {loot: 1, harm: 1}}
       - {roll: 9, name: Fireweed, art: 🌺, text: "One pink flower, doing its best. You all feel better.", then: {calm: 2}}
-      - {roll: 10, name: Cold forge, art: ⚒️, text: The smith left her masterpiece to cool and never came back., then: {loot: 1}}
+      - {roll: 10, name: Cold forge, art: ⚒️, text: The smith left in a hurry and took only the hammer., then: {loot: 1, prize: anvil}}
       - {roll: 11, name: Lava tube, art: 🚇, text: "A smooth, dry tunnel with somebody’s savings in it.", then: {loot: 1, stride: true}}
       - {roll: 12, name: Spare hoard, art: 💰, text: This is just where the wyrm keeps its small change., then: {loot: 2, finer: 1}}
     encounters:
-      - roll: 2-3
+      - roll: 2-4
         kind: fight
         name: The hill gets up
         art: 🐉
         text: It has wings. It lies down again in a ring, with you in the middle.
         choices:
           - {label: Draw everything that you have, art: ⚔️, fight: [wyrm], delay: true}
-      - roll: 4
+      - roll: 5
         kind: fight
         name: Shift change
         art: 👹
         text: The stokers are one load short for the volcano, and here you come.
         choices:
           - {label: Refuse to be fuel, art: ⚔️, fight: [imp, scorpion, imp]}
-      - roll: 5
+      - roll: 6
         kind: fight
         name: Tinkling
         art: 🦂
         text: What a pretty sound, you think, all round you like that.
         choices:
           - {label: Break some glass, art: ⚔️, fight: [scorpion, salamander, scorpion]}
-      - roll: 6
+      - roll: 7
         kind: fight
         name: Basking
         art: 🦎
@@ -45,7 +45,7 @@ regions:
         choices:
           - {label: Tip them off, art: ⚔️, fight: [salamander, salamander]}
           - {label: Wait for the sun to go in, art: ☁️, delay: true, loot: 1, text: They take one lounger with them.}
-      - roll: 7
+      - roll: 8
         kind: hazard
         name: It is raining rocks
         art: ☄️
@@ -63,7 +63,7 @@ regions:
               bad: {delay: true, harm: 2, text: "{name} picks a cave to shelter in, and the door falls shut."}
               mixed: {stress: 1, everyone: true, text: "{name} counts you across. Everyone is smoking slightly."}
               good: {text: "{name} times it to the second."}
-      - roll: 8
+      - roll: 9
         kind: hazard
         name: Thin crust
         art: 🥧
@@ -76,7 +76,7 @@ regions:
               mixed: {loot: 1, stress: 3, text: "{name} comes back faster than the crack does."}
               good: {loot: 1, finer: 1, text: "{name} does not even leave footprints."}
           - {label: Go round by the rim, art: ↪️, stress: 2, text: It is a long way and your soles are soft.}
-      - roll: 9
+      - roll: 10
         kind: bargain
         name: The wyrm’s accountant
         art: 🧮
@@ -85,7 +85,7 @@ regions:
           - {label: Take them and be blamed, art: 😬, loot: 2, omen: -4, text: She writes down your names. And your smell.}
           - {label: Help her count again, art: 🔢, stress: 2, loot: 1, text: It was only over by one.}
           - {label: Stay out of it, art: 🚶, text: Behind you she starts again from one.}
-      - roll: 10
+      - roll: 11
         kind: rest
         name: Warm mud
         art: 🧖
@@ -93,11 +93,11 @@ regions:
         choices:
           - {label: A quick dip, art: 🦶, heal: 2, calm: 1, text: You set slightly on the way out.}
           - {label: Wallow, art: 🦛, heal: 6, calm: 4, delay: true, text: You come out ten years younger and a day late.}
-      - roll: 11-12
+      - roll: 12
         kind: find
         name: Moulting season
         art: 🪺
         text: A phoenix is between lives just now, and will not be needing its ornaments.
         choices:
-          - {label: Sift the ashes, art: 🫳, loot: 1, finer: 1, text: "Something in them says “cheep”, but not crossly."}
+          - {label: Sift the ashes, art: 🫳, loot: 1, prize: feather, text: "Something in them says “cheep”, but not crossly."}
           - {label: Keep the egg warm, art: 🐣, heal: 4, calm: 4, text: "It hatches, and sings, and nothing hurts."}

@@ -103,4 +103,4 @@ regions:
         text: It is eating a hedge and wondering what to do with its freedom.
         choices:
           - {label: All climb on, art: 🏇, stride: true, text: It turns out to be going your way.}
-          - {label: Send it home for the reward, art: 🎁, loot: 1, finer: 1, text: The miller weeps on all of you.}
+          - {label: Send it home for the reward, art: 🎁, loot: 1, prize: cowbell, text: The miller gives you the pride of his mantelpiece.}

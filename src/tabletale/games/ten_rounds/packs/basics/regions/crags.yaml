@@ -6,7 +6,7 @@ regions:
     locations:
       - {roll: 2, name: Rockfall, art: 🪨, text: "The path was here a minute ago, and so was that mountain.", then: {delay: true, harm: 1}}
       - {roll: 3, name: False top, art: 🏔️, text: Behind the summit is another summit. And behind that., then: {delay: true}}
-      - {roll: 4, name: Scree, art: 🥌, text: "Two steps up, one step down, mostly on your knees.", then: {harm: 1}}
+      - {roll: 4, name: Scree, art: 🥌, text: "Two steps up, two steps down, all afternoon.", then: {delay: true}}
       - {roll: 5, name: Echo gap, art: 🗣️, text: One of you sneezes. Now everything knows that you are here., then: {omen: -2}}
       - {roll: 6, name: Windy col, art: 🌬️, text: You lean on the wind. It stops. You get up again.}
       - {roll: 7, name: Cairn, art: 🪦, text: "Everyone adds a stone. Long ago, this was a valley."}
@@ -16,21 +16,21 @@ regions:
       - {roll: 11, name: Hot pool, art: ♨️, text: The monkeys move up to make room., then: {heal: 2, calm: 3}}
       - {roll: 12, name: Geode, art: 💠, text: "A cave like the inside of a sugar bowl, and someone’s hiding place.", then: {loot: 2}}
     encounters:
-      - roll: 2-3
+      - roll: 2-4
         kind: fight
         name: Whose ledge?
         art: 🧌
         text: The troll has rolled a boulder over the way behind you. He has a cat, and it has not been fed either.
         choices:
           - {label: Have it out, art: ⚔️, fight: [troll, lynx], delay: true}
-      - roll: 4
+      - roll: 5
         kind: fight
         name: The alarm goes up
         art: 🐿️
         text: A marmot whistles. Everything on the mountain that owes it a favour turns up.
         choices:
           - {label: Meet them, art: ⚔️, fight: [marmot, lynx, ram]}
-      - roll: 5
+      - roll: 6
         kind: fight
         name: Single file
         art: 🐏
@@ -38,7 +38,7 @@ regions:
         choices:
           - {label: Lower your heads, art: ⚔️, fight: [ram, ram]}
           - {label: Back down all the way, art: 🔙, delay: true, text: "They follow, one pace from your nose."}
-      - roll: 6
+      - roll: 7
         kind: fight
         name: Something in its claws
         art: 🦅
@@ -46,7 +46,7 @@ regions:
         choices:
           - {label: Rush it, art: ⚔️, fight: [eagle, lynx]}
           - {label: Lie flat until they go, art: 🫣, stress: 2, text: The lynx uses one of you as a step.}
-      - roll: 7
+      - roll: 8
         kind: hazard
         name: Whiteout
         art: 🌨️
@@ -59,7 +59,7 @@ regions:
               mixed: {harm: 2, text: "{name} finds the way, and the edge, in the other order."}
               good: {loot: 1, text: "{name} walks straight into a lost mule’s saddlebags."}
           - {label: Dig in, art: ⛄, delay: true, calm: 2, text: It is snug. You play I Spy. It is always S.}
-      - roll: 8
+      - roll: 9
         kind: hazard
         name: The glittering chimney
         art: 🧗
@@ -73,7 +73,7 @@ regions:
               good: {loot: 1, finer: 1, text: "{name} goes up like smoke."}
           - {label: Throw stones at it, art: 🪨, stress: 1, loot: 1, finer: -2, text: Something small rattles out.}
           - {label: Admire it and go, art: 🚶, text: It is very well wedged.}
-      - roll: 9
+      - roll: 10
         kind: bargain
         name: A chatty hermit
         art: 🧘
@@ -82,14 +82,14 @@ regions:
           - {label: Hear him out, art: 👂, delay: true, loot: 2, text: He gives you his worldly goods. He had kept quite a lot.}
           - {label: Give him something to look at, art: 🎁, pay: true, omen: 4, text: He tells you where everything sleeps.}
           - {label: Back away nodding, art: 🙂, text: You can still hear him from the next valley.}
-      - roll: 10
+      - roll: 11
         kind: rest
         name: The rescue dog
         art: 🐕
         text: It has been waiting all its life for someone to rescue. It would be unkind not to lie down.
         choices:
           - {label: Be rescued, art: 🐕, heal: 2, calm: 2}
-      - roll: 11-12
+      - roll: 12
         kind: find
         name: The last expedition’s sledge
         art: 🛷

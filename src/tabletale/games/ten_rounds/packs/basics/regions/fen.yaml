@@ -16,21 +16,21 @@ regions:
       - {roll: 11, name: Causeway, art: 🌉, text: "Dry stones, dead straight! You could kiss them.", then: {stride: true}}
       - {roll: 12, name: Sunk spire, art: ⛪, text: Only the belfry is above water. That is where they hid the plate., then: {loot: 1, finer: 2}}
     encounters:
-      - roll: 2-3
+      - roll: 2-4
         kind: fight
         name: Ambush in the fen
         art: 🐊
         text: The stick hisses, the stepping stone opens its eyes, and you are chased a mile off the path.
         choices:
           - {label: Fight your way out, art: ⚔️, fight: [adder, snapper, bat], delay: true}
-      - roll: 4
+      - roll: 5
         kind: fight
         name: Dusk comes early
         art: 🦇
         text: That is not a cloud. While you are looking up, something walks out of the water.
         choices:
           - {label: Get back to back, art: ⚔️, fight: [bat, pike, bat]}
-      - roll: 5
+      - roll: 6
         kind: fight
         name: The Baron’s puddle
         art: 🐸
@@ -39,7 +39,7 @@ regions:
           - {label: Decline to bow, art: ⚔️, fight: [toad, adder, pike]}
           - {label: Sit through the ball, art: 💃, delay: true, text: There are sixty dances. All of them are hopping.}
           - {label: Bring him a present, art: 🎁, pay: true, text: "He sits on it, which is a great honour."}
-      - roll: 6
+      - roll: 7
         kind: fight
         name: Old Snapper’s nap
         art: 💤
@@ -52,7 +52,7 @@ regions:
               bad: {fight: [snapper, adder], text: "{name} treads on an adder, which treads on Snapper."}
               mixed: {stress: 2, text: "{name} holds one foot in the air for a whole yawn."}
               good: {loot: 1, finer: -1, text: "{name} picks his teeth in passing."}
-      - roll: 7
+      - roll: 8
         kind: hazard
         name: The tide turns
         art: 🌊
@@ -62,10 +62,10 @@ regions:
             art: 🏃
             hazard:
               bad: {delay: true, harm: 2, text: "{name} leads the way to a very small island."}
-              mixed: {stress: 1, everyone: true, text: "{name} gets everyone across, wet to the chin."}
+              mixed: {delay: true, loot: 1, text: "{name} gets you as far as a stranded barge, and its cargo."}
               good: {loot: 1, text: "{name} wins by a yard, and the tide throws something after you."}
-          - {label: Sit it out and beachcomb, art: 🐚, delay: true, loot: 1, text: It goes out again and leaves a tip.}
-      - roll: 8
+          - {label: Sit it out and beachcomb, art: 🐚, delay: true, loot: 1, calm: 1, text: It goes out again and leaves a tip.}
+      - roll: 9
         kind: hazard
         name: Lantern lights
         art: 🏮
@@ -78,7 +78,7 @@ regions:
               mixed: {loot: 1, harm: 2, text: "There really is treasure. It is under the leeches, {name} finds."}
               good: {loot: 1, finer: 1, text: "{name} keeps up so well that they run out of tricks."}
           - {label: Keep your eyes down, art: 🙈, stress: 1, text: They sing a song about you all the way.}
-      - roll: 9
+      - roll: 10
         kind: bargain
         name: The ferrywoman
         art: 🛶
@@ -87,7 +87,7 @@ regions:
           - {label: Pay the fare, art: 🪙, pay: true, stride: true, text: She poles like a woman being chased.}
           - {label: Bail for her, art: 🪣, stress: 1, loot: 1, finer: -1, text: You may keep whatever is in the bilge.}
           - {label: Ask for the gossip, art: 💬, omen: 1, text: Most of it is about who has eaten whom.}
-      - roll: 10
+      - roll: 11
         kind: rest
         name: House on stilts
         art: 🛖
@@ -95,7 +95,7 @@ regions:
         choices:
           - {label: Dry your socks, art: 🧦, calm: 3, text: The otter minds you.}
           - {label: Sleep in real beds, art: 🛏️, heal: 4, calm: 5, delay: true, text: You wake with an otter on your feet.}
-      - roll: 11-12
+      - roll: 12
         kind: find
         name: A hand in the mere
         art: 🫱

@@ -16,21 +16,21 @@ regions:
       - {roll: 11, name: Baths, art: 🛁, text: "Still hot, and someone left their valuables in a locker.", then: {loot: 1, calm: 2}}
       - {roll: 12, name: Treasury, art: 🗝️, text: The key is under the mat., then: {loot: 2, finer: 1}}
     encounters:
-      - roll: 2-3
+      - roll: 2-4
         kind: fight
         name: You are expected
         art: 🗿
         text: The doors lock. Dinner is at eight, says the butler, and you are it.
         choices:
           - {label: Make your excuses, art: ⚔️, fight: [spider, statue], delay: true}
-      - roll: 4
+      - roll: 5
         kind: fight
         name: Changing of the guard
         art: 💀
         text: They have done it every hour for centuries, and you are the first thing that they have had to guard against.
         choices:
           - {label: Give them their moment, art: ⚔️, fight: [guard, rat, guard]}
-      - roll: 5
+      - roll: 6
         kind: fight
         name: Mud on the carpet
         art: 👻
@@ -38,7 +38,7 @@ regions:
         choices:
           - {label: Brazen it out, art: ⚔️, fight: [ghost, spider]}
           - {label: Clean the whole house, art: 🧹, delay: true, stress: 1, text: She runs a finger through the mantelpiece.}
-      - roll: 6
+      - roll: 7
         kind: fight
         name: Password?
         art: 🚪
@@ -51,7 +51,7 @@ regions:
               bad: {fight: [guard, rat, rat], text: "{name} hits on the word for calling more rats."}
               mixed: {loot: 1, delay: true, text: "{name} starts at “aardvark”. It is “zither”."}
               good: {loot: 1, text: "{name} tries “password”."}
-      - roll: 7
+      - roll: 8
         kind: hazard
         name: The tiled hall
         art: 🏁
@@ -69,7 +69,7 @@ regions:
               bad: {delay: true, text: "{name} leans on a bookcase, and it turns round."}
               mixed: {stress: 2, text: "Something goes click under {name}. Nothing else happens. Yet."}
               good: {text: "{name} finds the cleaners’ door."}
-      - roll: 8
+      - roll: 9
         kind: hazard
         name: The slow door
         art: ⏬
@@ -82,7 +82,7 @@ regions:
               mixed: {loot: 1, stress: 3, text: "{name} rolls out with one treasure and no hat."}
               good: {loot: 2, text: "{name} makes two trips."}
           - {label: Watch it close, art: 👀, text: It takes twenty minutes. You would have had ages.}
-      - roll: 9
+      - roll: 10
         kind: bargain
         name: The last tax collector
         art: 🧾
@@ -91,7 +91,7 @@ regions:
           - {label: Fill in the form, art: ✍️, stress: 3, loot: 1, finer: 1, text: "And the other form, for having filled in the form."}
           - {label: Declare something, art: 🪙, pay: true, loot: 1, finer: 1, text: Nobody has ever done that. He is overcome.}
           - {label: Say that you are only visiting, art: 🧳, text: He stamps your hand. It is cold for an hour.}
-      - roll: 10
+      - roll: 11
         kind: rest
         name: The walled garden
         art: 🍑
@@ -99,7 +99,7 @@ regions:
         choices:
           - {label: Eat until you drip, art: 🍑, heal: 3, text: You plant the stones.}
           - {label: Lie on the warm wall, art: 😌, calm: 4, text: A lizard does the same on you.}
-      - roll: 11-12
+      - roll: 12
         kind: find
         name: Lost property
         art: 🌂

@@ -6,7 +6,7 @@ regions:
     locations:
       - {roll: 2, name: Fairy ring, art: 🧚, text: You step in for a moment. It is a very long moment., then: {delay: true, loot: 1}}
       - {roll: 3, name: Same tree, art: 🌲, text: You have passed it four times. It has started to nod., then: {delay: true}}
-      - {roll: 4, name: Brambles, art: 🥀, text: The blackberries are not worth it., then: {harm: 1}}
+      - {roll: 4, name: Brambles, art: 🥀, text: It takes until dusk to unpick everyone., then: {delay: true}}
       - {roll: 5, name: Old den, art: 🐾, text: The bed of leaves is still warm., then: {omen: -1}}
       - {roll: 6, name: Hollow, art: 🦉, text: An owl asks the usual question.}
       - {roll: 7, name: Glade, art: 🍄, text: "Toadstools stand about in groups, and stop talking as you pass."}
@@ -16,21 +16,21 @@ regions:
       - {roll: 11, name: Tree house, art: 🪜, text: "The sign says NO GROWN-UPS, but they left their treasure.", then: {loot: 1, omen: 1}}
       - {roll: 12, name: Idol, art: 🗿, text: It holds out both hands. It seems rude not to take what is in them., then: {loot: 2}}
     encounters:
-      - roll: 2
+      - roll: 2-3
         kind: fight
         name: That was not a boulder
         art: 🐻
         text: You have been sitting on it for ten minutes, and it had a hornets’ nest for a pillow.
         choices:
           - {label: Stand your ground, art: ⚔️, fight: [bear, hornets], delay: true}
-      - roll: 3-4
+      - roll: 4-5
         kind: fight
         name: Howling
         art: 🐺
         text: The wolves were after a boar. Now all three are after you, and in the wrong direction.
         choices:
           - {label: Turn and face them, art: ⚔️, fight: [wolf, boar, wolf], delay: true}
-      - roll: 5
+      - roll: 6
         kind: fight
         name: Stand and deliver
         art: 🦝
@@ -38,7 +38,7 @@ regions:
         choices:
           - {label: Rob them back, art: ⚔️, fight: [bandit, bandit]}
           - {label: Deliver, art: 🪙, pay: true, text: They give you a receipt. It is a leaf.}
-      - roll: 6
+      - roll: 7
         kind: fight
         name: Rooting rights
         art: 🐗
@@ -46,7 +46,7 @@ regions:
         choices:
           - {label: Dispute it, art: ⚔️, fight: [boar, hornets]}
           - {label: Climb a tree and wait, art: 🌳, delay: true, text: Boars are more patient than you would think.}
-      - roll: 7
+      - roll: 8
         kind: hazard
         name: The ravine
         art: 🪵
@@ -64,7 +64,7 @@ regions:
               bad: {delay: true, text: "{name} crosses. So does the log, downwards. The rest go round."}
               mixed: {stress: 1, text: "{name} crosses sitting down."}
               good: {text: "{name} strolls over, and comes back for the bags."}
-      - roll: 8
+      - roll: 9
         kind: hazard
         name: Bee tree
         art: 🐝
@@ -77,7 +77,7 @@ regions:
               mixed: {harm: 1, loot: 1, text: "{name} gets it, and only the guard bee objects."}
               good: {loot: 1, calm: 2, text: "{name} hums, and is taken for a large relative."}
           - {label: Leave it to the bees, art: 🚶, text: "They have earned it, whatever it is."}
-      - roll: 9
+      - roll: 10
         kind: bargain
         name: The witch’s yard sale
         art: 🧙‍♀️
@@ -86,7 +86,7 @@ regions:
           - {label: Swap something, art: 🔄, pay: true, loot: 1, finer: 1, text: "“No refunds,” she says. “No curses either, to speak of.”"}
           - {label: Carry her cauldron out, art: 💪, stress: 2, loot: 1, text: It was not empty.}
           - {label: Nibble the fence, art: 🍪, calm: 1, text: "Ginger, with a hint of creosote."}
-      - roll: 10
+      - roll: 11
         kind: rest
         name: Charcoal burners
         art: 🔥
@@ -94,14 +94,14 @@ regions:
         choices:
           - {label: Warm your hands, art: 🤲, calm: 3, text: Nobody says a word. It is the best talk you have had in days.}
           - {label: Let them see to your cuts, art: 🩹, heal: 2, text: They use moss and stern looks.}
-      - roll: 11
+      - roll: 12
         kind: find
         name: Squirrel’s savings
         art: 🌰
         text: Four hundred acorns, and one thing that it has been trying to crack since autumn.
         choices:
-          - {label: Take it off its hands, art: 🐿️, loot: 1}
-      - roll: 12
+          - {label: Take it off its hands, art: 🐿️, loot: 1, finer: 1}
+      - roll: 13 # only with a push or an omen
         kind: find
         name: The white stag
         art: 🦌

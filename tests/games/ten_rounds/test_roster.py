@@ -1,0 +1,108 @@
+import pytest
+from msgspec.structs import replace
+
+from tabletale.games.ten_rounds.actions import Camp, Finish, Learn, Ready, Swap
+from tests.games.ten_rounds.rig import OSRIC, WREN, Rig
+
+
+def trip_home(record=None, *loot, xp=0, rewound=False):
+    rig = Rig(record=record)
+    if record:
+        rig.do(Ready())
+    rig.do(Camp("A1")).roll_tables().carrying(*loot)
+    if rewound:
+        rig.game.rewound(rig.state)
+    for hero in rig.state.party:
+        hero.xp, hero.harm, hero.stress, hero.spent = xp, 4, 5, ["shortcut"]
+    return rig.do(Finish()).record
+
+
+@pytest.mark.rule("TR-19")
+def test_downtime_heals_everything_and_passes_by_itself_for_a_fresh_roster():
+    assert Rig().state.step == "camp"
+    rig = Rig(record=trip_home(None, "urn"))
+    assert (rig.state.step, rig.state.haul) == ("downtime", [])
+    assert (rig.each("harm"), rig.each("stress"), rig.each("spent")) == ([0] * 3, [0] * 3, [[]] * 3)
+
+
+@pytest.mark.rule("TR-19")
+def test_xp_buys_an_advance_that_lasts():
+    rig = Rig(record=trip_home(xp=3)).do(Learn(WREN, "lookout"))
+    assert rig[WREN].xp == 1
+    record = rig.do(Ready()).do(Camp("A1")).roll_tables().do(Finish()).record
+    assert list(Rig(record=record)[WREN].advances) == ["lookout"]
+
+
+@pytest.mark.rule("TR-19")
+@pytest.mark.parametrize(
+    ("advance", "reason"),
+    [
+        ("first-arrow", "First Arrow costs 4 xp, and Wren has 1."),
+        ("shortcut", "Wren needs Old Footprints before Shortcut."),
+        ("lookout", "Wren has Lookout already."),
+        ("poultice", "That is not in the Scout’s playbook."),
+    ],
+)
+def test_an_advance_that_cannot_be_had_gets_a_sentence(advance, reason):
+    rig = Rig(record=trip_home(xp=3)).do(Learn(WREN, "lookout"))
+    assert rig.refusal(Learn(WREN, advance)).startswith(reason)
+
+
+@pytest.mark.rule("TR-19")
+def test_downtime_waits_for_every_player_and_each_spends_only_their_own_xp():
+    rig = Rig(record=trip_home(xp=3), players=2)
+    assert "not one of your characters" in rig.refusal(Learn(OSRIC, "shove"), "p1")
+    rig.do(Ready())
+    assert "downtime is over" in rig.refusal(Learn(WREN, "lookout"))
+    assert rig.do(Learn(OSRIC, "shove"), seat="p2").do(Ready(), seat="p2").state.step == "camp"
+
+
+@pytest.mark.rule("TR-19")
+def test_a_veteran_can_stay_at_home_for_a_recruit_and_come_back():
+    rig = Rig(record=trip_home(xp=3)).do(Swap(WREN, ""))
+    assert rig.each("name") == ["Jago", "Osric", "Hedda"]
+    rig.do(Swap(OSRIC, WREN))
+    record = rig.do(Ready()).do(Camp("A1")).roll_tables().do(Finish()).record
+    assert [(hero.name, hero.trips) for hero in record.roster] == [
+        ("Jago", 1),
+        ("Wren", 2),
+        ("Hedda", 2),
+        ("Osric", 1),
+    ]
+
+
+def test_a_character_keeps_their_advances_on_a_map_without_their_playbook():
+    record = trip_home(xp=3)
+    record.roster[0] = replace(record.roster[0], playbook="pirate")
+    assert Rig(record=record).view().stage[0].cards == []
+
+
+def test_when_the_recruits_run_out_their_names_come_round_with_a_number():
+    assert Rig(record=replace(trip_home(), hired=12), party=4).each("name")[-1] == "Wren 2"
+
+
+@pytest.mark.rule("TR-12")
+def test_the_best_score_is_kept_and_a_rewound_trip_sets_none():
+    record = trip_home(trip_home(trip_home(None, "urn"), "spoon"), "crown", rewound=True)
+    assert record.best == {"The Lane": 7}
+    rows = Rig(record=record).view().leaflets[1].widgets[0].blocks
+    assert [(row.title, row.tag.text) for row in rows if hasattr(row, "tag")] == [
+        ("The Lane", "7"),
+        ("3. The Lane (rewound)", "Scored 22"),
+        ("2. The Lane", "Scored 2"),
+        ("1. The Lane", "Scored 7"),
+    ]
+
+
+def test_the_journal_tells_the_trip():
+    rig = Rig().walk_to("B1").walk_to("A1").carrying("urn").do(Finish())
+    assert rig.record.journal[0].text == (
+        "Wren, Osric and Hedda set out from West End. On the map went Field. "
+        "They brought home the Painted Urn."
+    )
+
+
+def test_playing_leaves_the_record_that_it_began_with_alone():
+    record = trip_home(xp=3)
+    Rig(record=record).do(Learn(WREN, "lookout"))
+    assert (record.roster[0].xp, record.roster[0].advances) == (3, {})
