@@ -28,6 +28,8 @@ export class Shell {
   #focus = new Focus();
   /** Whether somebody has asked to see the region that the game does not lead with. */
   #flipped = false;
+  /** @type {string | undefined} The choice whose card has been scrolled into sight. */
+  #revealed;
   /** @type {Table | undefined} */
   #table;
 
@@ -75,7 +77,14 @@ export class Shell {
     const settled = !table.busy && !table.playback.ahead;
 
     this.#focus.before();
-    Object.assign(document.body.dataset, { lead, revision, settled, seat: info.seat, ended: Boolean(ended) });
+    Object.assign(document.body.dataset, {
+      lead,
+      flipped: this.#flipped,
+      revision,
+      settled,
+      seat: info.seat,
+      ended: Boolean(ended),
+    });
     patch(find("#rail"), rail(table));
     patch(find("#bar"), bar(table, { lead, flip }));
     this.regions.show(view, scene);
@@ -83,6 +92,10 @@ export class Shell {
     patch(find("#held-up"), heldUp(table) ?? shownPicture(table));
     patch(find("#notices"), notices(table), caption(table));
     for (const covered of ["#stage", "#side"]) find(covered).inert = Boolean(cover);
+    const choice = table.selection.choice?.id;
+    if (choice !== this.#revealed)
+      document.querySelector(".card.is-picked")?.scrollIntoView({ block: "nearest" });
+    this.#revealed = choice;
     this.#focus.after(table);
   }
 }
