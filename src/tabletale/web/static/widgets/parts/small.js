@@ -41,7 +41,11 @@ export function pips({ label, value, of, shape = "hearts" }, figure = `${value}/
       : Array.from({ length: of }, (_, place) => el("i", { class: place < value && "on" }));
   return el(
     "span",
-    { class: ["track", shape !== "square" && shape], role: "img", "aria-label": `${label} ${value} of ${of}` },
+    {
+      class: ["track", shape !== "square" && shape],
+      role: "img",
+      "aria-label": `${label} ${value} of ${of}`,
+    },
     shape !== "hearts" && el("span", null, label),
     marks,
     el("b", null, figure),
