@@ -14,7 +14,7 @@ from tabletale import packs
 from tabletale.engine.bots import smart_bot
 from tabletale.games.squishy_eggs import SquishyEggs
 from tabletale.games.squishy_eggs.state import Record
-from tabletale.lab.match import Match
+from tabletale.lab.match import DECISION_LIMIT, Match
 
 CLASSES = ("warrior", "rogue", "wizard")
 SIZES = (1, 2, 3, 4)
@@ -43,7 +43,7 @@ def play(chapter: str, classes: list[str], seed: int, record: Record | None) -> 
     decisions = 0
     while (outcome := match.outcome) is None:
         move = match.decide(smart_bot)
-        if move is None:
+        if move is None or match.decisions >= DECISION_LIMIT:
             raise RuntimeError(f"{classes} are stuck in {chapter} with seed {seed}.")
         decisions += move[0] in match.players
         match.apply(*move)

@@ -23,7 +23,7 @@ sections:
       - {monster: sparkbee, at: H3}
       - {monster: gust, at: G2}
       - {monster: sky-jelly, at: I7, when: {fewest: 2}}
-      - {monster: sparkbee, at: J8, when: {fewest: 2}}
+      - {monster: sparkbee, at: J8, when: {fewest: 3}}
       - {monster: sparkbee, at: C2, when: {fewest: 3}}
       - {monster: sky-jelly, at: H4, when: {fewest: 3}}
       - {monster: gust, at: B8, when: {fewest: 4}}
@@ -47,7 +47,7 @@ sections:
           spawn:
             - {monster: sparkbee, at: B4}
             - {monster: sparkbee, at: J2}
-            - {monster: sparkbee, at: F9, when: {fewest: 4}}
+            - {monster: sparkbee, at: F9, when: {fewest: 3}}
       - block: read
         when: {fight: true, round: 2, flags: [frog-friends], present: [sparkbee]}
         text: >-

@@ -27,6 +27,7 @@ sections:
       - {monster: thunder-ram, at: D2, when: {fewest: 3}}
       - {monster: what-if, at: K5, when: {fewest: 3}}
       - {monster: sky-jelly, at: E3, when: {fewest: 4}}
+      - {monster: gust, at: A5, when: {fewest: 4}}
     guide:
       - block: read
         text: >-
