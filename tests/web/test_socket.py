@@ -41,7 +41,7 @@ def test_a_button_that_two_players_press_together_acts_once(table):
     assert table.get(seat)["revision"] == 1
 
 
-@pytest.mark.parametrize("text", ["", "{", "[]", "{}", '{"id":1}', '{"point":7}', b"\xff"])
+@pytest.mark.parametrize("text", ["", "{", "[]", "{}", '{"id":1}', '{"point":7}', '{"point":[7]}', b"\xff"])
 def test_nonsense_is_refused_and_the_socket_lives_on(table, text):
     with table.socket(table.tokens["p1"]) as socket:
         socket.connection.send(text)
@@ -105,7 +105,7 @@ def test_screens_are_counted_and_anyone_can_point(table):
             assert player.next("screens")["count"] == 2
             player.send(point="C4")
             assert screen.next("point") == {"type": "point", "at": "C4", "name": pip["name"], "colour": 1}
-            screen.send(point="D5")
-            assert [player.next("point")["at"] for _ in range(2)] == ["C4", "D5"]
+            screen.send(point=[4.5, 2])
+            assert [player.next("point")["at"] for _ in range(2)] == ["C4", [4.5, 2]]
         assert player.next("screens")["count"] == 1
     assert table.get("p1")["revision"] == 0

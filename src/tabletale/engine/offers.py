@@ -52,6 +52,8 @@ class PointField(Field):
     region: Sequence[str | list[Point]]
     shape: Literal["square", "area", "piece", "circle"]
     radius: float = 0
+    piece: str = ""
+    """The piece that moves, if not the one that the offer is `on`. Dragging it starts the offer."""
     places: list[Option] = []
     """Named points, for a keyboard or a screen reader."""
 
@@ -99,7 +101,7 @@ class Verb(Part):
 class Attempt(Part):
     """What a tap means where no offer answers it. Its preview is the reason why not.
 
-    On `ANY_SQUARE`, the tapped square takes the place of the action's `at`.
+    On `ANY_SQUARE`, the tapped square, area or point takes the place of the action's `at`.
     """
 
     on: str

@@ -4,6 +4,7 @@ A widget or part with an `id` can be tapped whenever an offer names that id in i
 All text is plain text. A variant is named for its look, never for a game.
 """
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -228,8 +229,10 @@ class Piece(Part):
     down: bool = False
     ghost: bool = False
     """Hidden from the players, so drawn faintly for the game master."""
+    letter: str = ""
+    """What tells it from others of its shape, without the help of colour."""
     badge: str = ""
-    """A number or a letter on its corner."""
+    """A number on its corner."""
     caption: str = ""
     """Its name, under it."""
 
@@ -258,6 +261,8 @@ class Area(Part):
     centre: Point
     outline: list[Point]
     caption: str = ""
+    caption_at: Point | None = None
+    """Without it, the caption hangs under a flat top, or else stands low down."""
     now: bool = False
 
 
@@ -265,8 +270,10 @@ class Mark(Part):
     """Drawn over a chart: a line through its points, a shape inside them, or its text at the first."""
 
     look: Literal["route", "arrow", "range", "zone", "shade", "label"]
-    points: list[Point]
+    points: Sequence[str | Point]
+    """The id of a piece or an area stands for its middle."""
     text: str = ""
+    tone: Tone = "plain"
 
 
 class Chart(Widget):
@@ -278,6 +285,7 @@ class Chart(Widget):
     height: float
     backdrop: Art
     piece_size: float
+    """The width of a piece. Those that share an area shrink to fit it."""
     pieces: list[Piece] = []
     areas: list[Area] = []
     marks: list[Mark] = []

@@ -28,7 +28,11 @@ class Hello(Struct):
 
 
 class Point(Struct):
-    point: Annotated[str, Meta(min_length=1, max_length=40)]
+    point: (
+        Annotated[str, Meta(min_length=1, max_length=40)]
+        # A list, since msgspec crashes on a tuple in a union with a constrained string.
+        | Annotated[list[float], Meta(min_length=2, max_length=2)]
+    )
 
 
 async def serve_socket(socket: WebSocket) -> None:
@@ -114,7 +118,7 @@ class Device:
         self.token = hello.token
         self._queue_update()
 
-    def _point(self, at: str) -> None:
+    def _point(self, at: str | list[float]) -> None:
         seat = self._caller().seat
         pointer = None if seat == SCREEN else self.table.moment.character(seat)
         name, colour = (pointer.name, pointer.face.colour) if pointer else ("The screen", 0)

@@ -68,6 +68,9 @@ function sceneFor({ offers = {}, blocked = [], scene }, pick) {
     watching: false,
     pick,
     point: () => {},
+    movable: () => false,
+    lift: () => {},
+    place: () => {},
     ...scene,
   };
 }

@@ -1,5 +1,7 @@
 /** What the gallery shows: for each type of widget, a sample of each of its states. */
 
+import { CHARTS } from "./charts.js";
+
 /** @import { Scene } from "../widgets/widget.js" */
 
 /**
@@ -88,6 +90,7 @@ const purse = { id: "purse", label: "Party purse", art: "🪙", value: 45, unit:
 
 /** @type {Record<string, Sample[]>} */
 export const SAMPLES = {
+  chart: CHARTS,
   board: [
     onBoard("Every kind of piece", {}),
     onBoard("Walking", { marks: steps, picked: ["C2"], preview: { path: ["B4", "B3", "C2"] } }),

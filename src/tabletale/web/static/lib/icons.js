@@ -16,6 +16,7 @@ export const ICONS = {
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   menu: "M4 6h16M4 12h16M4 18h16",
   minus: "M5 12h14",
+  move: "M12 2v20M2 12h20M9 5l3-3 3 3M9 19l3 3 3-3M5 9l-3 3 3 3M19 9l3 3-3 3",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   person: "M12 4a4 4 0 1 0 .01 0M4 21c1-8 15-8 16 0",
   phone: "M7 3h10v18H7zM12 17v.1",

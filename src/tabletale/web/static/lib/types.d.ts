@@ -2,6 +2,9 @@
 
 export type Art = string;
 export type Tone = "plain" | "now" | "good" | "bad" | "hot" | "dark";
+export type Point = [number, number];
+/** A point of a chart, or the id of a square or an area. */
+export type Place = string | Point;
 export type Action = { type: string; [key: string]: unknown };
 
 // Shared parts
@@ -36,8 +39,22 @@ export type Field = { key: string; label: string; default?: unknown } & (
   | { type: "number"; least?: number; most?: number }
   | { type: "choice"; options: Option[] }
   | { type: "picture"; gallery?: Art[]; cutout?: boolean }
-  | { type: "point"; region: string[]; shape: "square" }
+  | {
+      type: "point";
+      region: (string | Point[])[];
+      shape: "square" | "area" | "piece" | "circle";
+      radius?: number;
+      piece?: string;
+      places?: Option[];
+    }
 );
+export type PointField = Field & { type: "point" };
+export type Mark = {
+  look: "route" | "arrow" | "range" | "zone" | "shade" | "label";
+  points: Place[];
+  text?: string;
+  tone?: Tone;
+};
 export type Offer = {
   label: string;
   kind: "play" | "tool";
@@ -65,13 +82,15 @@ export type Preview = {
   line?: string[];
   zone?: string[];
   hits?: string[];
+  marks?: Mark[];
+  callouts?: Record<string, string>;
   refusal?: string;
   waivable?: boolean;
 };
 
 // The log
 
-export type Slide = { piece: string; path: string[] };
+export type Slide = { piece: string; path: Place[] };
 export type Pop = { piece: string; text: string; tone?: Tone; health?: number };
 export type GameEvent = {
   text: string;

@@ -4,6 +4,7 @@ import { art, face } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
 import { die } from "../widgets/parts/dice.js";
 import { pips } from "../widgets/parts/small.js";
+import { howToPlace } from "./aiming.js";
 import { buttons } from "./offers.js";
 import { GM } from "./seats.js";
 import { verbs } from "./verbs.js";
@@ -50,7 +51,7 @@ function moment(table) {
   if (table.busy) return meanwhile(table);
   if (!choice?.action) return atRest(table);
   if (asking) {
-    const more = el("p", null, `${asking.label.replace(/[.?]?$/, "?")} Tap a square.`);
+    const more = el("p", null, howToPlace(asking));
     return {
       picture: deed([choice.offer?.art ?? ""]),
       title: choice.offer?.label ?? "",

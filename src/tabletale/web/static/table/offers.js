@@ -1,6 +1,6 @@
 /** Finding one's way among a seat's offers, verbs and attempts. There are no rules here, only look-ups. */
 
-/** @import { Action, Attempt, Field, Offer, Update } from "../lib/types.js" */
+/** @import { Action, Attempt, Field, Offer, Place, Point, PointField, Update } from "../lib/types.js" */
 /** @typedef {Pick<Update, "offers" | "verbs" | "attempts" | "view">} Menu */
 
 const ANY_SQUARE = "*";
@@ -72,20 +72,63 @@ export function offersOn(menu, ids, verb) {
  * What a tap that no offer answers would try: with this verb if it can, and with `strictly` no other.
  * @param {Menu} menu
  * @param {string[]} ids
+ * @param {Place | undefined} at
  * @param {string | undefined} verb
  * @param {boolean} strictly
  * @returns {Action | undefined}
  */
-export function attemptOn(menu, ids, verb, strictly) {
-  const square = ids.find(isSquare);
+export function attemptOn(menu, ids, at, verb, strictly) {
   const named = menu.attempts.filter((attempt) => ids.includes(attempt.on));
-  const anywhere = menu.attempts.filter((attempt) => square && attempt.on === ANY_SQUARE);
+  const anywhere = menu.attempts.filter((attempt) => at && attempt.on === ANY_SQUARE);
   const ofVerb = (/** @type {Attempt} */ attempt) => attempt.verb === verb;
   const attempt = strictly
     ? (named.find(ofVerb) ?? anywhere.find(ofVerb))
     : (named.find(ofVerb) ?? named[0] ?? anywhere.find(ofVerb) ?? anywhere.find((one) => !one.verb));
   if (attempt?.on !== ANY_SQUARE) return attempt?.action;
-  return withValue(attempt.action, attempt.action.type === PLAY ? "action.at" : "at", square);
+  return withValue(attempt.action, attempt.action.type === PLAY ? "action.at" : "at", at);
+}
+
+/**
+ * The offers that dragging a piece could take, those of the verb in hand first. A tool in a drawer must be
+ * in hand to count.
+ * @param {Menu} menu
+ * @param {string | undefined} verb
+ * @returns {{offer: Offer, piece: string}[]}
+ */
+export function moves(menu, verb) {
+  const stowed = (/** @type {Offer} */ offer) =>
+    offer.drawer || menu.verbs.some(({ id, drawer, cards }) => id === offer.verb && (drawer || cards));
+  const inHand = menu.offers.filter((offer) => verb && offer.verb === verb);
+  const others = menu.offers.filter((offer) => !inHand.includes(offer) && !stowed(offer));
+  return [...inHand, ...others].flatMap((offer) => {
+    const [field, ...more] = offer.fields ?? [];
+    const piece = field?.type === "point" && more.length === 0 && moverOf(field, offer);
+    return piece ? { offer, piece } : [];
+  });
+}
+
+/**
+ * @param {PointField} field
+ * @param {Offer | undefined} offer
+ */
+export function moverOf(field, offer) {
+  return field.shape === "piece" ? field.piece || offer?.on?.[0] : undefined;
+}
+
+/**
+ * Whether a field's answer is a point, and not the id of a square or an area.
+ * @param {PointField} field
+ */
+export function takesPoint({ shape, region }) {
+  return (shape === "piece" || shape === "circle") && !region.some((part) => typeof part === "string");
+}
+
+/**
+ * @param {PointField} field
+ * @returns {Point[][]}
+ */
+export function outlinesOf({ region }) {
+  return region.filter((part) => typeof part !== "string");
 }
 
 /**
@@ -101,6 +144,14 @@ export function offerFor(menu, action) {
     alike.find((offer) => same(offer.action, action)) ??
     alike.find((offer) => same(blank(offer.action, offer.fields), blank(action, offer.fields)))
   );
+}
+
+/**
+ * @param {Action | undefined} action
+ * @param {string} key It may be a dotted path.
+ */
+export function valueAt(action, key) {
+  return key.split(".").reduce((/** @type {any} */ inner, step) => inner?.[step], action);
 }
 
 /**

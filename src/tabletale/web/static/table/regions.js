@@ -47,7 +47,7 @@ export class Regions {
 
   /** @param {Pointer} pointer */
   showPointer(pointer) {
-    for (const widget of this.#widgets.values()) widget.showPointer(pointer);
-    find("#announcements").append(`${pointer.name} points at ${pointer.at}. `);
+    const place = [...this.#widgets.values()].map((widget) => widget.showPointer(pointer)).find(Boolean);
+    find("#announcements").append(`${pointer.name} points at ${place ?? "the map"}. `);
   }
 }

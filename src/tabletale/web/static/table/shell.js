@@ -3,6 +3,7 @@
 import { find } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { speak } from "../panels/voice.js";
+import { aiming } from "./aiming.js";
 import { bar } from "./bar.js";
 import { Focus } from "./focus.js";
 import { readsAloud } from "./narrator.js";
@@ -107,14 +108,15 @@ export class Shell {
 function sceneOf(table) {
   const { selection, update, busy } = table;
   return {
-    offered: (ids) => (selection.asking ? undefined : selection.meaningOf(ids).offer?.label),
+    offered: (ids) => (selection.field ? undefined : selection.meaningOf(ids).offer?.label),
     tappable: (id) => selection.meaningOf([id]).action !== undefined,
     marks: busy ? new Map() : selection.marks,
     picked: selection.choice?.ids ?? [],
     preview: selection.choice?.action ? (selection.choice.preview ?? {}) : null,
     log: update.log,
     watching: update.table.seat === SCREEN,
-    pick: (ids) => table.busy || selection.tap(ids),
+    pick: (ids, at) => table.busy || selection.tap(ids, at),
+    ...aiming(table),
     point: (place) => table.socket.point(place),
   };
 }

@@ -1,6 +1,6 @@
 /** The one connection to the table. It mends itself, and keeps each submission until it is answered. */
 
-/** @import { Action, Update } from "../lib/types.js" */
+/** @import { Action, Place, Update } from "../lib/types.js" */
 /** @import { Pointer } from "../widgets/widget.js" */
 
 /** @typedef {{id: string, seat: string, prompt: number, action: Action}} Submission */
@@ -80,7 +80,7 @@ export class Socket {
     this.#deliver(submission);
   }
 
-  /** @param {string} place */
+  /** @param {Place} place */
   point(place) {
     this.#send({ point: place });
   }

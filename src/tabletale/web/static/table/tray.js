@@ -3,7 +3,7 @@
 import { art } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
 import { card } from "../widgets/parts/things.js";
-import { isSquare, ownOffers } from "./offers.js";
+import { ownOffers } from "./offers.js";
 
 /** @import { Scene } from "../widgets/widget.js" */
 /** @import { Table } from "./table.js" */
@@ -14,8 +14,7 @@ import { isSquare, ownOffers } from "./offers.js";
  */
 export function tray({ selection, update }, scene) {
   const verb = selection.chosenVerb;
-  const needsBoard = selection.asking || selection.choice?.ids.some(isSquare);
-  if (!verb?.cards || needsBoard) return null;
+  if (!verb?.cards || selection.needsMap) return null;
   const extras = ownOffers(update, verb.id).map((offer) =>
     el("button", { class: "btn", onclick: () => selection.take(offer) }, art(offer.art ?? ""), offer.label),
   );

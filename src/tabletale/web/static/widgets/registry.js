@@ -5,6 +5,7 @@ import { el } from "../lib/dom.js";
 // biome-ignore format: one to a line
 export const WIDGET_TYPES = [
   "board",
+  "chart",
   "counter",
   "guide",
   "log",

@@ -3,11 +3,12 @@
 import { patch } from "../lib/patch.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { GameEvent, Line, Preview } from "../lib/types.js" */
+/** @import { GameEvent, Line, Place, Preview } from "../lib/types.js" */
+/** @import { Aiming } from "../table/aiming.js" */
 
 /**
  * All that a widget knows of the table around it.
- * @typedef {object} Scene
+ * @typedef {object} Surroundings
  * @property {(ids: string[]) => string | undefined} offered The label of the offer that a tap on these takes.
  * @property {(id: string) => boolean} tappable Whether a tap on it means anything, if only a reason why not.
  * @property {Map<string, string>} marks How the verb in hand marks things, by id.
@@ -15,11 +16,12 @@ import { patch } from "../lib/patch.js";
  * @property {Preview | null} preview What confirming would do.
  * @property {Line[]} log
  * @property {boolean} watching True on a shared screen, which can only point.
- * @property {(ids: string[]) => void} pick Report a tap, on a piece first and then on the place beneath it.
- * @property {(place: string) => void} point Point at a place for all to see.
+ * @property {(ids: string[], at?: Place) => void} pick Report a tap, on a piece first and then on the place beneath it.
+ * @property {(place: Place) => void} point Point at a place for all to see.
  */
 
-/** @typedef {{at: string, name: string, colour: number}} Pointer */
+/** @typedef {Surroundings & Aiming} Scene */
+/** @typedef {{at: Place, name: string, colour: number}} Pointer */
 
 /** @template Data */
 export class Widget extends HTMLElement {
@@ -52,6 +54,9 @@ export class Widget extends HTMLElement {
   /**
    * Show where somebody is pointing.
    * @param {Pointer} _pointer
+   * @returns {string | undefined} What the place is called.
    */
-  showPointer(_pointer) {}
+  showPointer(_pointer) {
+    return undefined;
+  }
 }

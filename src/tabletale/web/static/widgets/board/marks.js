@@ -1,6 +1,6 @@
-/** What a preview draws on a board of squares: the zone, the route and the callout. */
+/** What a preview draws on a board of squares: the zone and the route. */
 
-import { el, svg } from "../../lib/dom.js";
+import { svg } from "../../lib/dom.js";
 import { spotOf, UNIT } from "./squares.js";
 
 /** @import { Preview } from "../../lib/types.js" */
@@ -48,19 +48,4 @@ function zone(squares) {
     svg("path", { class: "zone", d: spots.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("") }),
     svg("path", { class: "zone-edge", d: edges.join("") }),
   );
-}
-
-/**
- * The words over a picked square: the chance if there is one, or who stands there if nothing can be done.
- * @param {Preview | null} preview
- * @param {string | undefined} occupant
- */
-export function calloutWords(preview, occupant) {
-  if (!preview) return occupant && el("span", { class: "about" }, occupant);
-  if (preview.refusal) return null;
-  if (preview.chance === undefined) return el("b", null, occupant ? "This one?" : "Here?");
-  return [
-    el("span", { class: "big" }, `${Math.round(preview.chance * 100)}%`),
-    preview.needs && el("span", { class: "needs" }, preview.needs),
-  ];
 }

@@ -2,7 +2,7 @@
 
 export const UNIT = 58;
 
-/** @typedef {{x: number, y: number}} Spot Counted in squares from the top left, from 0. */
+/** @import { Spot } from "../map/viewport.js" */
 
 /**
  * A, B, … Z, AA, AB.
@@ -35,13 +35,4 @@ export function spotOf(name) {
 export function isOn(name, board) {
   const { x, y } = spotOf(name);
   return /^[A-Z]+[1-9]\d*$/.test(name) && x < board.columns && y < board.rows;
-}
-
-/**
- * The `translate` that puts something one square big on that square.
- * @param {string} name
- */
-export function placing(name) {
-  const { x, y } = spotOf(name);
-  return `${x * 100}% ${y * 100}%`;
 }

@@ -1,4 +1,4 @@
-/** The buttons in a board's corner, folded away so that they hide no square. */
+/** The buttons in a map's corner, folded away so that they hide nothing. */
 
 import { el, icon } from "../../lib/dom.js";
 import { patch } from "../../lib/patch.js";
@@ -8,7 +8,7 @@ import { patch } from "../../lib/patch.js";
 const ZOOM_STEP = 1.25;
 
 export class Controls {
-  element = el("div", { class: "board-controls" });
+  element = el("div", { class: "map-controls" });
   #viewport;
   #open = false;
   #pointing = false;
@@ -19,7 +19,7 @@ export class Controls {
     this.#set(false, false);
   }
 
-  /** Whether this tap on the board is to point. The buttons fold away after it. */
+  /** Whether this tap on the map is to point. The buttons fold away after it. */
   takeTap() {
     const pointing = this.#pointing;
     this.#set(false, false);
@@ -57,7 +57,7 @@ export class Controls {
           "button",
           { class: "btn", "aria-pressed": pointing, onclick: () => this.#set(true, !this.#pointing) },
           icon("pin"),
-          pointing ? "Tap a square" : "Point",
+          pointing ? "Tap the map" : "Point",
         ),
       ],
     );

@@ -1,17 +1,31 @@
-/** A window on a board. It pans by the browser's own scrolling, and zooms by the size of a square. */
+/** A window on a map. It pans by the browser's own scrolling, and zooms by the size of a square. */
 
 import { setStyle } from "../../lib/dom.js";
 import { mayMove } from "../../lib/motion.js";
 import { watchGestures } from "./gestures.js";
 
-/** @import { Spot } from "./squares.js" */
+/** @import { Presses } from "./gestures.js" */
 
-const SMALLEST = { finger: 44, mouse: 36, watching: 20 };
+/** @typedef {{x: number, y: number}} Spot A square's place, counted in squares from the top left, from 0. */
+/**
+ * How many pixels a square takes: as a rule, and at the least. It is told the sizes at which the map would
+ * just fit across and down.
+ * @typedef {(fits: {across: number, down: number}, watching: boolean) => {usual: number, least: number}} Scale
+ */
+
 const LARGEST = 130;
-const UNCRAMPED = 64;
+
+/**
+ * The `translate` that puts something one square big on a spot.
+ * @param {Spot} spot
+ */
+export function placing({ x, y }) {
+  return `${x * 100}% ${y * 100}%`;
+}
 
 export class Viewport {
   #frame;
+  #scale;
   #extent = { columns: 1, rows: 1, watching: false };
   #zoom = 1;
   #square = 0;
@@ -20,11 +34,13 @@ export class Viewport {
 
   /**
    * @param {HTMLElement} frame What scrolls. Its `scroll-padding` is the room that the axes take.
-   * @param {(target: EventTarget | null) => void} onHold Called on a long press.
+   * @param {Scale} scale
+   * @param {Presses} presses
    */
-  constructor(frame, onHold) {
+  constructor(frame, scale, presses) {
     this.#frame = frame;
-    watchGestures(frame, (factor, x, y) => this.zoom(factor, x, y), onHold);
+    this.#scale = scale;
+    watchGestures(frame, (factor, x, y) => this.zoom(factor, x, y), presses);
     new ResizeObserver(() => {
       this.#resize();
       if (this.#subject) this.#scrollTo(this.#subject, 0, "instant");
@@ -36,6 +52,7 @@ export class Viewport {
     if (JSON.stringify(extent) === JSON.stringify(this.#extent)) return;
     this.#extent = extent;
     this.#zoom = 1;
+    setStyle(this.#frame, { "--columns": extent.columns, "--rows": extent.rows });
     this.#resize();
   }
 
@@ -99,15 +116,11 @@ export class Viewport {
     if (by.left || by.top) this.#frame.scrollBy({ ...by, behavior });
   }
 
-  /** Show the whole board if its squares stay big enough to tap, and otherwise as much as does. */
   #resize() {
     const { columns, rows, watching } = this.#extent;
     const [width, height] = [this.#frame.clientWidth - this.#axis, this.#frame.clientHeight - this.#axis];
-    const byFinger = matchMedia("(any-pointer: coarse), (max-width: 899px)").matches;
-    const smallest = SMALLEST[watching ? "watching" : byFinger ? "finger" : "mouse"];
-    const whole = Math.min(width / columns, height / rows, LARGEST);
-    const usual = whole >= smallest ? whole : Math.max(smallest, Math.min(width / columns, UNCRAMPED));
-    this.#square = Math.min(Math.max(usual * this.#zoom, smallest, whole), LARGEST);
+    const { usual, least } = this.#scale({ across: width / columns, down: height / rows }, watching);
+    this.#square = Math.min(Math.max(Math.min(usual, LARGEST) * this.#zoom, least), LARGEST);
     setStyle(this.#frame, { "--square": `${this.#square}px` });
   }
 }

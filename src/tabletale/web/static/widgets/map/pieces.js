@@ -1,20 +1,28 @@
-/** Pieces, each one square big, for any kind of board to place. */
+/** Pieces, each one square big, for any kind of map to place. */
 
 import { art, seatColour } from "../../lib/art.js";
 import { el, svg } from "../../lib/dom.js";
+import { placing } from "./viewport.js";
+
+/** @import { Place } from "../../lib/types.js" */
+/** @import { Scene } from "../widget.js" */
+/** @import { Spot } from "./viewport.js" */
 
 /**
  * @typedef {object} Piece
  * @property {string} id
- * @property {string} at
+ * @property {Place} at
  * @property {string} art
  * @property {string} label
- * @property {"round" | "spiked" | "heart" | "none"} [base]
+ * @property {keyof typeof BASES} [base]
  * @property {number} [colour]
  * @property {number} [health]
  * @property {boolean} [now]
  * @property {boolean} [down]
  * @property {boolean} [ghost]
+ * @property {string} [letter]
+ * @property {string} [badge]
+ * @property {string} [caption]
  */
 
 const SPIKES = Array.from({ length: 24 }, (_, corner) => {
@@ -26,15 +34,17 @@ const BASES = {
   round: "M0-23a23 23 0 1 0 .01 0z",
   spiked: `M${SPIKES.join(" ")}z`,
   heart: "M0 27C-44 2-24-38 0-19c24-19 44 21 0 46z",
+  octagon: "M-10.5-25h21L25-10.5v21L10.5 25h-21L-25 10.5v-21z",
+  cube: "M-22-22h44v44h-44z",
+  cylinder: "M-21-18a21 8 0 0 1 42 0v36a21 8 0 0 1-42 0zm0 0a21 8 0 0 0 42 0",
   none: "",
 };
 
 /**
  * @param {Piece} piece
- * @param {string} translate Where it stands.
- * @param {"" | "aim" | "hit"} sights Whether it could be aimed at, or is in the way of what is picked.
+ * @param {{spot?: Spot, scale?: number, sights?: string}} [stand]
  */
-export function drawPiece(piece, translate, sights) {
+export function drawPiece(piece, { spot, scale, sights } = {}) {
   const base = piece.base ?? "round";
   const states = [piece.now && "is-now", piece.down && "is-down", piece.ghost && "is-ghost"];
   return el(
@@ -42,7 +52,7 @@ export function drawPiece(piece, translate, sights) {
     {
       class: ["piece", `is-${base}`, sights && `is-${sights}`, ...states],
       "data-key": piece.id,
-      style: { translate, ...seatColour(piece.colour) },
+      style: { translate: spot && placing(spot), "--scale": scale, ...seatColour(piece.colour) },
     },
     svg(
       "svg",
@@ -53,7 +63,20 @@ export function drawPiece(piece, translate, sights) {
     ),
     art(piece.art),
     piece.health !== undefined && heart(piece.health),
+    piece.letter && el("b", { class: ["letter", piece.art && "is-aside"] }, piece.letter),
+    piece.badge && el("b", { class: ["badge", piece.health !== undefined && "is-aside"] }, piece.badge),
+    piece.caption && el("span", { class: "caption" }, piece.caption),
   );
+}
+
+/**
+ * Whether a piece is in the way of what is picked, or could be aimed at.
+ * @param {Piece} piece
+ * @param {Scene} scene
+ */
+export function sightsOn(piece, { preview, marks }) {
+  if (preview?.hits?.includes(piece.id)) return "hit";
+  return marks.get(piece.id) === "aim" ? "aim" : "";
 }
 
 /** @param {number} health */

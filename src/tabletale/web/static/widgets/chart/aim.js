@@ -1,0 +1,85 @@
+/** A point field on a chart: where it may go, and the piece or the circle that shows where it is. */
+
+import { el, icon, svg } from "../../lib/dom.js";
+import { distance, keptInside } from "../../lib/plane.js";
+import { outlinesOf, takesPoint } from "../../table/offers.js";
+import { drawPiece } from "../map/pieces.js";
+import { placing } from "../map/viewport.js";
+import { pathOf } from "./marks.js";
+
+/** @import { Place, Point, PointField } from "../../lib/types.js" */
+/** @import { Aim } from "../../table/aiming.js" */
+/** @import { Layout } from "./layout.js" */
+
+/**
+ * What a field is given for a point of the chart: the area there, or the point, drawn into the region if it
+ * is within `pull` of it.
+ * @param {Layout} layout
+ * @param {PointField} field
+ * @param {Point} point
+ * @param {number} pull
+ * @returns {Place | undefined}
+ */
+export function answerAt(layout, field, point, pull) {
+  if (!takesPoint(field)) return layout.areaAt(point)?.id;
+  const near = keptInside(point, outlinesOf(field), layout.size / 40);
+  return rounded(layout, distance(near, point) <= pull ? near : point);
+}
+
+/**
+ * To about a hundredth of a piece, which is finer than any finger.
+ * @param {Layout} layout
+ * @param {Point} point
+ * @returns {Point}
+ */
+export function rounded({ size }, [x, y]) {
+  const digits = Math.max(0, Math.ceil(Math.log10(200 / size)));
+  return [Number(x.toFixed(digits)), Number(y.toFixed(digits))];
+}
+
+/** @param {PointField} field */
+export function drawRegion(field) {
+  const outlines = outlinesOf(field);
+  const looks = ["mark", "is-range", "region", `for-${field.shape}`];
+  return (
+    outlines.length > 0 &&
+    svg("g", { class: looks, "data-key": "region" }, svg("path", { d: pathOf(outlines) }))
+  );
+}
+
+/**
+ * @param {Aim} aim
+ * @param {Point} point
+ * @param {boolean} filled A preview's own zone takes the place of the filling.
+ */
+export function drawCircle({ field }, [cx, cy], filled) {
+  const props = {
+    class: ["reticle", filled && "is-filled"],
+    "data-key": "reticle",
+    cx,
+    cy,
+    r: field.radius ?? 0,
+  };
+  return field.shape === "circle" && svg("circle", props);
+}
+
+/**
+ * The thing to drag, or to nudge with the arrow keys: the piece as it would stand, or else a knob.
+ * @param {Layout} layout
+ * @param {Aim} aim
+ * @param {Point} point
+ * @param {boolean} refused
+ */
+export function drawHandle(layout, { field, piece: id }, point, refused) {
+  const piece = field.shape === "piece" && layout.stand(id)?.piece;
+  if (!piece && !takesPoint(field)) return null;
+  const props = {
+    class: ["handle", refused && "is-refused"],
+    "aria-label": `${field.label.replace(/[.?]$/, "")}: move it with the arrow keys`,
+  };
+  const style = { translate: placing(layout.spotOf(point)) };
+  const look = piece
+    ? drawPiece({ ...piece, id: "", now: false, caption: "", badge: "", health: undefined })
+    : el("span", { class: "knob" }, icon("move"));
+  return el("div", { class: "spot", "data-key": "handle", style }, el("button", props, look));
+}
