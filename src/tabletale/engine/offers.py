@@ -52,10 +52,10 @@ class PointField(Field):
     region: Sequence[str | list[Point]]
     shape: Literal["square", "area", "piece", "circle"]
     radius: float = 0
-    piece: str = ""
-    """The piece that moves, if not the one that the offer is `on`. Dragging it starts the offer."""
     places: list[Option] = []
     """Named points, for a keyboard or a screen reader."""
+    piece: str = ""
+    """The piece that moves, if not the one that the offer is `on`. Dragging it starts the offer."""
 
 
 AnyField: TypeAlias = TextField | NumberField | ChoiceField | PictureField | PointField

@@ -229,12 +229,12 @@ class Piece(Part):
     down: bool = False
     ghost: bool = False
     """Hidden from the players, so drawn faintly for the game master."""
-    letter: str = ""
-    """What tells it from others of its shape, without the help of colour."""
     badge: str = ""
     """A number on its corner."""
     caption: str = ""
     """Its name, under it."""
+    letter: str = ""
+    """What tells it from others of its shape, without the help of colour."""
 
 
 class Board(Widget):
@@ -261,9 +261,9 @@ class Area(Part):
     centre: Point
     outline: list[Point]
     caption: str = ""
+    now: bool = False
     caption_at: Point | None = None
     """Without it, the caption hangs under a flat top, or else stands low down."""
-    now: bool = False
 
 
 class Mark(Part):
