@@ -55,10 +55,11 @@ class Hand:
         return True
 
     def _thing(self, name):
-        """A small screen shows the map or the story, and one tap swaps them."""
+        """A small screen has room for one region at a time, and a tile turns to each of the others."""
         thing = self.page.locator(f'[data-id="{name}"]:visible')
         if not thing.count():
-            self.page.locator("#bar [data-key=flip]").click()
+            region = self.page.locator(f'main > section:has([data-id="{name}"])').last.get_attribute("id")
+            self.page.locator(f"#bar .swap.to-{region}").click()
         return thing.last
 
     def take(self, offer):

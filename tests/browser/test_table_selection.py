@@ -75,7 +75,7 @@ def test_a_card_from_a_drawer_is_placed_by_a_tap_on_the_board(server, open_page)
     page = table.open("gm")
     button(page, "DM tools").click()
     button(page, "Bestiary").click()
-    page.locator("button.card").first.click()
+    page.locator(".card > [data-id]").first.click()
     expect(asked(page)).to_contain_text("Tap a square")
     square(page, "H2").click()
     confirm(page)
@@ -100,7 +100,7 @@ def test_two_children_shop_at_once_and_the_tray_stays_open(server, open_page):
     pages = [table.open(seat, "phone") for seat in ("p1", "p2")]
     for page in pages:
         button(page, "Shop").tap()
-        page.locator("button.card").first.tap()
+        page.locator(".card > [data-id]").first.tap()
     for page in pages:
         confirm(page)
         expect(page.locator(".card-tray")).to_be_visible()

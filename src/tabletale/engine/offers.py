@@ -76,7 +76,8 @@ class Offer(Part):
     verb: str = ""
     fields: list[AnyField] = []
     short: str = ""
-    """The words on its button, when what was tapped already says the rest: "Befriend"."""
+    """The words on its button, when what was tapped already says the rest: "Befriend".
+    In the prompt bar, a second line is in small print."""
     mark: Literal["", "step", "far", "aim"] = ""
     """How its square is marked while its verb is in hand."""
     main: bool = False

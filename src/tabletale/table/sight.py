@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 from random import Random
 
-from msgspec import structs, to_builtins
+from msgspec import json, structs, to_builtins
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN, Seat
@@ -25,6 +25,7 @@ def update(moment: Moment, caller: Caller, plate: Nameplate, taken: Container[Se
         game=moment.header.game,
         adventure=moment.header.adventure,
         campaign=plate.campaign,
+        settings=json.decode(moment.header.settings),
         seat=caller.seat,
         holds=list(caller.holds),
         host=caller.host,

@@ -124,6 +124,7 @@ class TableInfo(Struct):
     game: str
     adventure: str
     campaign: str
+    settings: Json
     seat: Seat
     """Whose eyes this is for."""
     holds: list[Seat]

@@ -1,10 +1,11 @@
 /** Every widget in every state, with no table behind it. */
 
 import { el, find } from "../lib/dom.js";
+import { card } from "../widgets/parts/card.js";
 import { die } from "../widgets/parts/dice.js";
-import { card } from "../widgets/parts/things.js";
 import { createWidget, loadWidgets, WIDGET_TYPES } from "../widgets/registry.js";
-import { CARDS, SAMPLES } from "./samples.js";
+import { CARDS } from "./cards.js";
+import { SAMPLES } from "./samples.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Scene } from "../widgets/widget.js" */
@@ -26,7 +27,7 @@ addShelf("cards").append(
     ),
   ),
 );
-addShelf("dice").append(...[4, 6, 20].map(allFaces));
+addShelf("dice").append(...[2, 4, 6, 20].map(allFaces));
 
 /** @param {string} title */
 function addShelf(title) {

@@ -1,6 +1,8 @@
 /** What the gallery shows: for each type of widget, a sample of each of its states. */
 
+import { HANDS } from "./cards.js";
 import { CHARTS } from "./charts.js";
+import { BOOKS, STEPS, TALLIES } from "./pages.js";
 
 /** @import { Scene } from "../widgets/widget.js" */
 
@@ -113,7 +115,9 @@ export const SAMPLES = {
     onBoard("Looked at", { picked: ["bear", "A1"] }),
     { name: "Bigger than its window", data: { ...board, columns: 16, rows: 14 }, size: [386, 356] },
   ],
+  book: BOOKS,
   counter: [
+    { name: "With its things", data: { ...purse, faces: [{ art: "🏺" }, { art: "💎" }] } },
     { name: "Shared", data: purse },
     { name: "Picked", data: purse, offers: { purse: "Change the purse" }, scene: { picked: ["purse"] } },
   ],
@@ -127,7 +131,9 @@ export const SAMPLES = {
       blocked: ["pay"],
       scene: { picked: ["sing"] },
     },
+    ...TALLIES,
   ],
+  hand: HANDS,
   log: [
     { name: "Before any roll", data: {}, scene: { log: [walked] } },
     {
@@ -137,6 +143,7 @@ export const SAMPLES = {
       scene: { log: [walked, { n: 2, event: { text: "Pip hits the frog.", art: "🏹", roll } }] },
     },
   ],
+  steps: STEPS,
   sheet: [
     { name: "Waiting", data: { ...sheet, tag: { text: "Next" } } },
     {
@@ -162,31 +169,10 @@ export const SAMPLES = {
         tracks: [
           { label: "Health", value: 0, of: 13 },
           { label: "Harm", value: 2, of: 9, shape: "square" },
-          { label: "Stress", value: 4, of: 9, shape: "round" },
+          { label: "Stress", value: 4, of: 9, shape: "round", tone: "cool" },
           { label: "Power", value: 30, of: 50, shape: "square" },
         ],
       },
     },
   ],
 };
-
-const potion = {
-  id: "tea",
-  title: "Nettle Tea",
-  art: "🍵",
-  text: "Stings a bit, then helps.",
-  note: "heals 4",
-};
-
-/** @type {Sample[]} */
-export const CARDS = [
-  { name: "To look at", data: potion, size: [160] },
-  {
-    name: "Picked",
-    data: { ...potion, corner: { text: "×2", tone: "dark" } },
-    size: [160],
-    offers: { tea: "Drink the tea" },
-    scene: { picked: ["tea"] },
-  },
-  { name: "Out of reach", data: { ...potion, corner: { text: "90 gold" } }, size: [160], blocked: ["tea"] },
-];

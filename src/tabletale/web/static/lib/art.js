@@ -44,6 +44,14 @@ export function face(portrait, source) {
   return el("span", { class: "face", style: seatColour(portrait.colour) }, art(portrait.art, source));
 }
 
+/**
+ * An emoji is a figure that wants a ground. Any other picture was drawn for its place.
+ * @param {string} name
+ */
+export function isEmoji(name) {
+  return !name.includes(":");
+}
+
 /** @param {number} [colour] */
 export function seatColour(colour) {
   return { "--seat": colour ? `var(--seat-${colour})` : null };

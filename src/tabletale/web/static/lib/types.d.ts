@@ -1,7 +1,7 @@
 /** What the server sends, as in engine/ and table/wire.py. A field left at its default is missing. */
 
 export type Art = string;
-export type Tone = "plain" | "now" | "good" | "bad" | "hot" | "dark";
+export type Tone = "plain" | "now" | "good" | "bad" | "hot" | "cool" | "dark";
 export type Point = [number, number];
 /** A point of a chart, or the id of a square or an area. */
 export type Place = string | Point;
@@ -12,21 +12,68 @@ export type Action = { type: string; [key: string]: unknown };
 export type Face = { art: Art; colour?: number };
 export type Tag = { text: string; tone?: Tone };
 export type Stat = { value: string; label: string; art?: Art; now?: boolean };
-export type Pips = { label: string; value: number; of: number; shape?: "hearts" | "round" | "square" };
-export type Row = { type: "row"; id: string; title: string; art?: Art; note?: string; tag?: Tag };
-export type Die = { sides: number; face: number };
+export type Pips = {
+  label: string;
+  value: number;
+  of: number;
+  shape?: "hearts" | "round" | "square" | "tokens";
+  tone?: Tone;
+};
+export type Row = {
+  type: "row";
+  id: string;
+  title: string;
+  art?: Art;
+  note?: string;
+  tag?: Tag;
+  stats?: Stat[];
+  now?: boolean;
+};
+export type Side = { art: Art; label: string };
+export type Die = { sides: number; face: number; shows?: Side };
 export type Sum = { title: string; dice: Die[]; terms: { value: string; label?: string }[]; result: Tag };
-export type Card = { id: string; title: string; art: Art; text?: string; note?: string; corner?: Tag };
+export type Odds = {
+  label: string;
+  chances: { faces: string; chance: number; result: string }[];
+  note?: string;
+};
+export type Cue = { id: string; text: string; note?: string; look?: "open" | "spent" | "bad" | "locked" };
+export type Card = {
+  id: string;
+  title: string;
+  art: Art;
+  text?: string;
+  note?: string;
+  corner?: Tag;
+  kind?: string;
+  colour?: number;
+  stats?: Stat[];
+  tracks?: Pips[];
+  cues?: Cue[];
+  tags?: Tag[];
+  looks?: ("now" | "tapped" | "damaged" | "hot" | "face-down")[];
+};
+export type Passage = { type: "passage"; text: string; art?: Art; speaker?: string };
+export type Block =
+  | Passage
+  | Row
+  | { type: "heading" | "secret"; text: string }
+  | ({ type: "pips" } & Pips)
+  | ({ type: "odds" } & Odds)
+  | ({ type: "sum" } & Sum);
 
 // Views. Each widget's own type is in its file under widgets/.
 
 export type Widget = { type: string; id?: string };
-export type Region = "party" | "stage" | "side" | "hand";
-export type Prompt = { title: string; text?: string; face?: Face; lesson?: string };
+export type Lead = "stage" | "side" | "hand";
+export type Region = "top" | "party" | Lead;
+export type Leaflet = { title: string; art: Art; widgets: Widget[] };
+export type Prompt = { title: string; text?: string; face?: Face; lesson?: string; urgent?: boolean };
 export type View = { [region in Region]?: Widget[] } & {
   subtitle: string;
   prompt: Prompt;
-  lead?: "stage" | "side";
+  leaflets?: Leaflet[];
+  lead?: Lead;
   acting?: string;
   private?: boolean;
 };
@@ -84,6 +131,7 @@ export type Preview = {
   hits?: string[];
   marks?: Mark[];
   callouts?: Record<string, string>;
+  odds?: Odds[];
   refusal?: string;
   waivable?: boolean;
 };
@@ -115,7 +163,7 @@ export type Chair = {
   real_dice: boolean;
   taken: boolean;
 };
-export type DiceAsk = { seat: string; name: string; dice: number[]; why: string };
+export type DiceAsk = { seat: string; name: string; dice: number[]; why: string; sides: Side[] };
 export type Recap = { place: string; text: string };
 export type Outcome = {
   won: boolean;
@@ -132,6 +180,7 @@ export type TableInfo = {
   game: string;
   adventure: string;
   campaign: string;
+  settings: Record<string, unknown>;
   seat: string;
   holds: string[];
   host: boolean;
@@ -171,6 +220,7 @@ export type Box = {
   player_title: string;
   gm_title: string | null;
   adventure_title: string;
+  keepsake: string;
   settings: Field[];
   adventures: Adventure[];
 };

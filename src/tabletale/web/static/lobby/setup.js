@@ -7,25 +7,22 @@ import { addFoot, problemLine, tiles } from "../panels/controls.js";
 import { fieldControl } from "../panels/form.js";
 import { openRules } from "../panels/rules.js";
 import { cover, themed } from "./boxes.js";
-import { startTable } from "./tables.js";
+import { keepsakeChoice, latestTable, usualWay } from "./keepsake.js";
+import { carryOn, startTable } from "./tables.js";
 
 /** @import { Adventure, Box } from "../lib/types.js" */
+/** @import { Latest, Way } from "./keepsake.js" */
 /** @typedef {{game: string, adventure: string, players: number, gm: string, settings: Record<string, unknown>}} Order */
 
 /**
  * @param {Box} box
  * @param {Adventure} [adventure]
  */
-export function openSetup(box, adventure = box.adventures[0]) {
-  /** @type {Order} */
-  const order = {
-    game: box.id,
-    adventure: adventure.id,
-    players: box.usual_players,
-    gm: "auto",
-    settings: {},
-  };
-  const { line, attempt } = problemLine();
+export async function openSetup(box, adventure) {
+  // With no answer now, Play will say what is wrong.
+  const latest = await latestTable(box).catch(() => undefined);
+  if (document.querySelector(".is-setup")) return;
+  const order = firstOrder(box, latest, adventure);
   const blanks = el(
     "div",
     { class: "blanks setup" },
@@ -34,13 +31,21 @@ export function openSetup(box, adventure = box.adventures[0]) {
     box.gm_title && gameMaster(box.gm_title, order),
     box.settings.map((field) => fieldControl(field, order.settings)),
   );
-  const dialog = themed(box, openDialog(box.name, blanks));
-  const play = el(
-    "button",
-    { class: "go", onclick: () => attempt(() => startTable(order)) },
-    icon("play"),
-    "Play",
-  );
+  /** @type {Way} */
+  let way = "afresh";
+  const choose = (/** @type {Way} */ chosen) => {
+    way = chosen;
+    blanks.hidden = way === "finish";
+  };
+  if (latest) choose(usualWay(latest));
+  const begin = () => {
+    if (latest && way === "finish") return carryOn(latest.card);
+    return startTable({ ...order, campaign: way === "keep" ? latest?.card.campaign : undefined });
+  };
+
+  const { line, attempt } = problemLine();
+  const dialog = themed(box, openDialog(box.name, latest && keepsakeChoice(latest, choose), blanks));
+  const play = el("button", { class: "go", onclick: () => attempt(begin) }, icon("play"), "Play");
   dialog.classList.add("is-setup");
   addFoot(
     dialog,
@@ -51,6 +56,25 @@ export function openSetup(box, adventure = box.adventures[0]) {
   play.focus();
   // Back from the table must not find this sheet still open, one tap from a second table.
   addEventListener("pagehide", () => dialog.close(), { once: true });
+}
+
+/**
+ * What the sheet starts at: as it was last time in a campaign that goes on, and otherwise as the box suggests.
+ * @param {Box} box
+ * @param {Latest | undefined} latest
+ * @param {Adventure} [adventure]
+ * @returns {Order}
+ */
+function firstOrder(box, latest, adventure) {
+  const seats = latest?.info.chairs.map((chair) => chair.seat) ?? [];
+  const following = latest?.card.outcome?.next ?? latest?.info.adventure;
+  return {
+    game: box.id,
+    adventure: (adventure ?? box.adventures.find(({ id }) => id === following) ?? box.adventures[0]).id,
+    players: seats.filter((seat) => seat !== "gm").length || box.usual_players,
+    gm: seats.includes("gm") ? "human" : "auto",
+    settings: latest?.info.settings ?? {},
+  };
 }
 
 /**

@@ -5,6 +5,8 @@ import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { problemLine } from "./controls.js";
 
+const RULE_ID = /^[A-Z]+-\d+[a-z]?\.?$/;
+
 /** @param {string} gameId */
 export function openRules(gameId) {
   const { line, attempt } = problemLine();
@@ -47,6 +49,8 @@ function page({ title, html }) {
   const section = el("section", null, title && el("h3", null, title));
   // The server made this from the game's own Markdown, with any HTML in it escaped.
   section.insertAdjacentHTML("beforeend", html);
+  for (const bold of section.querySelectorAll("strong"))
+    bold.classList.toggle("rule-id", RULE_ID.test(bold.textContent));
   return section;
 }
 

@@ -2,7 +2,7 @@
 
 import { art, face } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
-import { die } from "../widgets/parts/dice.js";
+import { die, odds, percent } from "../widgets/parts/dice.js";
 import { pips } from "../widgets/parts/small.js";
 import { howToPlace } from "./aiming.js";
 import { buttons } from "./offers.js";
@@ -10,18 +10,18 @@ import { GM } from "./seats.js";
 import { verbs } from "./verbs.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Offer, Preview } from "../lib/types.js" */
+/** @import { Odds, Offer, Preview } from "../lib/types.js" */
 /** @import { Choice } from "./selection.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Flip } from "./verbs.js" */
-/** @typedef {{picture: Child, title: string, more?: Child, answers?: Child}} Moment */
+/** @typedef {{picture: Child, title: string, more?: Child, ways?: Odds[], answers?: Child}} Moment */
 
 /**
  * @param {Table} table
  * @param {Flip} flip
  */
 export function bar(table, flip) {
-  const { picture, title, more, answers } = moment(table);
+  const { picture, title, more, ways = [], answers } = moment(table);
   const { lesson } = table.update.view.prompt;
   const resting = !table.busy && !table.selection.choice?.action;
   return [
@@ -37,6 +37,7 @@ export function bar(table, flip) {
         more,
       ),
     ),
+    ways.length > 0 && el("div", { class: "forecast", id: "forecast" }, ways.map(odds)),
     verbs(table, flip),
     el("div", { class: "answers", "data-key": "answers" }, answers),
   ];
@@ -110,7 +111,7 @@ function atRest(table) {
         onclick: () => table.selection.take(offer),
       },
       offer.art && art(offer.art),
-      el("span", null, offer.short || offer.label),
+      words(offer.short || offer.label),
     );
   const answers = [offers.filter((offer) => offer !== main).map(button), main && button(main)];
   return { picture: prompt.face && face(prompt.face), title: prompt.title, more, answers };
@@ -135,14 +136,14 @@ function proposed(table, { offer, preview }) {
   const realDie = el(
     "button",
     { class: "btn real-die", "data-key": "real", onclick: () => selection.confirm({ real_dice: true }) },
-    "Use a real die",
+    sides === 2 ? "Toss a real coin" : "Use a real die",
   );
   const go = el(
     "button",
     {
       class: "go",
       "data-key": "confirm",
-      "aria-describedby": "asked",
+      "aria-describedby": preview?.odds ? "asked forecast" : "asked",
       disabled: !preview,
       onclick: () => selection.confirm(),
     },
@@ -155,8 +156,9 @@ function proposed(table, { offer, preview }) {
     title: title || offer?.label || (preview ? "Do this?" : "…"),
     more: [
       text && el("p", { class: chance !== undefined && "aside" }, text),
-      chance !== undefined && odds(chance, needs),
+      chance !== undefined && likelihood(chance, needs),
     ],
+    ways: preview?.odds,
     answers: [no(table, "No"), sides ? realDie : null, go],
   };
 }
@@ -186,6 +188,15 @@ function refused(table, { refusal, waivable }) {
 }
 
 /**
+ * What follows a line break is in small print.
+ * @param {string} label
+ */
+function words(label) {
+  const [first, ...rest] = label.split("\n");
+  return el("span", null, first, rest.length > 0 && el("small", null, rest.join(" ")));
+}
+
+/**
  * @param {Table} table
  * @param {string} word
  */
@@ -212,10 +223,10 @@ function deed(pictures) {
  * @param {number} chance
  * @param {string | undefined} needs
  */
-function odds(chance, needs) {
+function likelihood(chance, needs) {
   const tenths = pips(
-    { label: "Chance", value: Math.round(chance * 10), of: 10, shape: "round" },
-    `${Math.round(chance * 100)}%`,
+    { label: "Chance", value: Math.round(chance * 10), of: 10, shape: "round", tone: "good" },
+    percent(chance),
   );
-  return el("div", { class: "odds" }, needs && el("b", null, needs), tenths);
+  return el("div", { class: "likelihood" }, needs && el("b", null, needs), tenths);
 }

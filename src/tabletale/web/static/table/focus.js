@@ -39,7 +39,15 @@ export class Focus {
       const origin = this.#origin?.isConnected && this.#origin !== document.body ? this.#origin : null;
       if (origin instanceof HTMLElement) origin.focus();
       if (document.activeElement !== document.body) return;
-      focusFirst("#cover button", "#bar .go", "#side button", '#stage [tabindex="0"]', "#bar button");
+      focusFirst(
+        "#cover button",
+        "#bar .go",
+        "#stage [data-id]:is(button)",
+        "#side [data-id]",
+        "#hand [data-id]",
+        '#stage [tabindex="0"]',
+        "#bar button",
+      );
     }
   }
 

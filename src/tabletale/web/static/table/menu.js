@@ -8,6 +8,7 @@ import { openInvite } from "../panels/invite.js";
 import { openRules } from "../panels/rules.js";
 import { muted, setMuted } from "../panels/sounds.js";
 import { hasVoice, NO_VOICE } from "../panels/voice.js";
+import { openLeaflet } from "./leaflets.js";
 import { readsAloud, setReadsAloud } from "./narrator.js";
 import { GM } from "./seats.js";
 import { openStory } from "./story.js";
@@ -35,6 +36,7 @@ export function openMenu(table) {
     el(
       "div",
       { class: "tools" },
+      table.update.view.leaflets?.map((one) => link(one.art, one.title, () => openLeaflet(table, one))),
       link("📜", "The story so far", () => openStory(table)),
       link("📘", "Rules", () => openRules(game)),
       host && link("💌", "Invite", () => openInvite({ table: id, chairs })),

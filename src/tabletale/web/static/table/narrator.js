@@ -4,7 +4,7 @@ import { el, find } from "../lib/dom.js";
 import { hasVoice, hush, NO_VOICE, speak } from "../panels/voice.js";
 import { sumInWords } from "../widgets/parts/dice.js";
 
-/** @import { GameEvent, View } from "../lib/types.js" */
+/** @import { GameEvent, Widget } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
 
 const AUTOMATIC = "tabletale.read-aloud";
@@ -36,7 +36,7 @@ export function readAloud(table) {
   if (!hasVoice()) return table.say(NO_VOICE);
   const { view } = table.update;
   const page = table.playback.showing === "story" && table.playback.line?.event.text;
-  const story = view.lead === "side" && !table.selection.choice ? storyWords(view) : [];
+  const story = table.selection.choice ? [] : storyWords(view[view.lead ?? "stage"]);
   const asked = [...document.querySelectorAll("#asked > *, #bar .tip.is-fresh")].map(
     (part) => part.textContent,
   );
@@ -45,15 +45,16 @@ export function readAloud(table) {
 }
 
 /**
- * The passages and choices at the side of a view, in order, and never its secrets.
- * @param {View} view
+ * The pages, passages and choices of some widgets, in order, and never their secrets.
+ * @param {Widget[]} [widgets]
  */
-export function storyWords(view) {
+export function storyWords(widgets = []) {
   /** @type {(part: any) => string[]} */
   const within = (part) => {
-    if (part?.type === "passage" || part?.type === "heading") return [part.text];
-    if (part?.type === "row") return [part.title];
-    return part && typeof part === "object" ? Object.values(part).flatMap(within) : [];
+    if (part.type === "passage" || part.type === "heading") return [part.text];
+    if (part.type === "row") return [part.title];
+    const page = part.type === "book" ? [part.title, part.text] : [];
+    return [...page, ...(part.blocks ?? []).flatMap(within)];
   };
-  return within(view.side);
+  return widgets.flatMap(within).filter(Boolean);
 }

@@ -1,13 +1,16 @@
 /** The end of an adventure: the celebration, and the way on to the next. */
 
 import { request } from "../lib/api.js";
-import { art, face } from "../lib/art.js";
+import { art, face, isEmoji } from "../lib/art.js";
+import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { row } from "../widgets/parts/things.js";
+import { leafletButtons } from "./leaflets.js";
 import { carryPass, chosenSeat, keepChosenSeat } from "./pass.js";
-import { GM } from "./seats.js";
+import { GM, SCREEN } from "./seats.js";
+import { tile } from "./verbs.js";
 
-/** @import { Outcome, Update } from "../lib/types.js" */
+/** @import { Adventure, Outcome, Update } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
 
 const CONFETTI = 36;
@@ -33,7 +36,11 @@ export function celebration(table, outcome) {
     el(
       "div",
       { class: "certificate" },
-      el("div", { class: "window" }, art(outcome.art || (happy ? "🏆" : "🌙"))),
+      el(
+        "div",
+        { class: ["window", !isEmoji(outcome.art) && "is-drawn"] },
+        art(outcome.art || (happy ? "🏆" : "🌙")),
+      ),
       el(
         "div",
         { class: "heroes" },
@@ -47,6 +54,7 @@ export function celebration(table, outcome) {
         { class: "rows" },
         outcome.rows.map((line) => row(line, null)),
       ),
+      table.update.table.seat !== SCREEN && el("div", { class: "look-up" }, leafletButtons(table)),
       el("footer", null, waysOn(table, outcome)),
     ),
   );
@@ -68,22 +76,47 @@ export function followCampaign(table, before) {
  * @param {Outcome} outcome
  */
 function waysOn(table, outcome) {
-  const { game, adventure, campaign, chairs, host, next } = table.update.table;
+  const { game, adventure, campaign, chairs, settings, host, next } = table.update.table;
   const unit = table.box.adventure_title;
   if (!host) return outcome.next && el("p", null, `The next ${unit} will open here when the host starts it.`);
   const humanGm = chairs.some((chair) => chair.seat === GM);
-  const again = { game, adventure, players: chairs.length - Number(humanGm), gm: humanGm ? "human" : "auto" };
+  const players = chairs.length - Number(humanGm);
+  const afresh = () => start(table, { game, adventure, settings, players, gm: humanGm ? "human" : "auto" });
+  const withKeepsake = () => (next ? goTo(table, next) : chooseAdventure(table));
   const onward = () => (next ? goTo(table, next) : start(table, { game, campaign }));
   return [
     el("a", { class: "btn", href: "/" }, icon("home"), "Lobby"),
     el(
       "button",
-      { class: outcome.next ? "btn" : "go", onclick: () => start(table, again) },
+      { class: outcome.next ? "btn" : "go", onclick: table.box.keepsake ? withKeepsake : afresh },
       icon("undo"),
       "Play again",
     ),
     outcome.next && el("button", { class: "go", onclick: onward }, `Next ${unit}`, icon("arrow")),
   ];
+}
+
+/**
+ * Another game in the same campaign, so that what the box keeps is kept.
+ * @param {Table} table
+ */
+function chooseAdventure(table) {
+  const { id: game, adventures, adventure_title: unit, keepsake } = table.box;
+  const { campaign, adventure: last } = table.update.table;
+  const choice = (/** @type {Adventure} */ { id, name, art: picture, blurb }) => {
+    const button = tile({ key: id, picture: picture || `box:${game}/cover`, word: name }, () => {
+      dialog.close();
+      start(table, { game, campaign, adventure: id });
+    });
+    button.append(el("small", null, id === last ? "The one you just played" : blurb));
+    return button;
+  };
+  const dialog = openDialog(
+    `Which ${unit} now?`,
+    el("p", { class: "story" }, `Your ${keepsake} comes with you.`),
+    el("div", { class: "tools adventures" }, adventures.map(choice)),
+  );
+  dialog.classList.add("is-wide");
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { el, icon } from "../lib/dom.js";
 import { openRules } from "../panels/rules.js";
+import { leafletButtons } from "./leaflets.js";
 import { openMenu } from "./menu.js";
 import { readAloud } from "./narrator.js";
 import { offerOfType, UNDO } from "./offers.js";
@@ -38,6 +39,7 @@ export function rail(table) {
       }),
       button("book", "Rules", () => openRules(info.game), { class: "btn is-spare" }),
     ],
+    playing && leafletButtons(table),
     info.seat === GM && button("tools", toolsTitle(table), () => openTools(table)),
   ];
 }

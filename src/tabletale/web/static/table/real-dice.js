@@ -1,8 +1,8 @@
 /** Real dice: who rolls what and why, and one tap for each face. */
 
 import { art, face } from "../lib/art.js";
-import { el } from "../lib/dom.js";
-import { die } from "../widgets/parts/dice.js";
+import { el, icon } from "../lib/dom.js";
+import { die, namedDie } from "../widgets/parts/dice.js";
 import { guardTaps } from "./guard.js";
 import { CANCEL_ROLL, FACES, offerOfType, ROLL_FOR_ME } from "./offers.js";
 import { characterAt } from "./seats.js";
@@ -29,19 +29,14 @@ export function realDice(table) {
       "header",
       null,
       face(characterAt(update.table, ask.seat).face),
-      el(
-        "div",
-        null,
-        el("h2", null, `${ask.name}, roll ${diceInWords(ask.dice)}`),
-        el("p", { class: "story" }, ask.why),
-      ),
+      el("div", null, el("h2", null, `${ask.name}, ${whatToDo(ask)}`), el("p", { class: "story" }, ask.why)),
     ),
     mayAnswer
       ? faces(table, ask, mayAnswer.label)
       : el(
           "p",
           { class: "dice" },
-          ask.dice.map((sides) => die({ sides, face: sides })),
+          ask.dice.map((sides) => die({ sides, face: sides, shows: ask.sides.at(-1) })),
         ),
     el(
       "footer",
@@ -63,7 +58,7 @@ export function realDice(table) {
  * @param {DiceAsk} ask
  * @param {string} label
  */
-function faces(table, { dice }, label) {
+function faces(table, { dice, sides: pictures }, label) {
   const sides = dice[entered.faces.length] ?? 0;
   const enter = (/** @type {number} */ shown) => {
     const all = [...entered.faces, shown];
@@ -72,27 +67,66 @@ function faces(table, { dice }, label) {
     if (all.length === dice.length) table.send({ type: FACES, faces: all });
     else table.changed();
   };
-  const button = (/** @type {number} */ shown) =>
-    el("button", { "aria-label": shown, onclick: () => enter(shown) }, die({ sides, face: shown }));
+  const takeBack = () => {
+    entered.faces.pop();
+    table.changed();
+  };
+  const fallen = (/** @type {number} */ face, size = sides) => ({
+    sides: size,
+    face,
+    shows: pictures[face - 1],
+  });
+  const name = (/** @type {number} */ face) => pictures[face - 1]?.label ?? face;
+  const button = (/** @type {number} */ face) =>
+    el("button", { "aria-label": name(face), onclick: () => enter(face) }, namedDie(fallen(face)));
+  // A picture may be on several faces, and then any of them will do.
+  const all = Array.from({ length: sides }, (_, place) => place + 1);
+  const unlike = all.filter((face) => all.find((other) => name(other) === name(face)) === face);
   const which = dice.length > 1 ? `Die ${entered.faces.length + 1} of ${dice.length}: tap` : "Tap";
   return [
-    el("p", { class: "label" }, `${which} the number that it shows`),
+    el(
+      "p",
+      { class: "label", "aria-live": "polite" },
+      `${which} the ${pictures.length > 0 ? "picture" : "number"} that it shows`,
+    ),
     el(
       "div",
-      { class: ["faces", sides <= 6 && "is-few"], role: "group", "aria-label": label },
-      Array.from({ length: sides }, (_, place) => button(place + 1)),
+      { class: ["faces", unlike.length <= 6 && "is-few"], role: "group", "aria-label": label },
+      unlike.map(button),
     ),
+    dice.length > 1 &&
+      el(
+        "div",
+        { class: "so-far", "data-key": "so-far" },
+        dice.map((size, place) => {
+          const face = entered.faces[place];
+          return face ? die(fallen(face, size)) : el("i");
+        }),
+        el(
+          "button",
+          {
+            class: "btn",
+            "aria-label": "Take the last die back",
+            disabled: entered.faces.length === 0,
+            onclick: takeBack,
+          },
+          icon("undo"),
+        ),
+      ),
   ];
 }
 
 /**
- * "a d20", or "2 d6 and a d4".
- * @param {number[]} dice
+ * "roll a d20", "roll 2 d6 and a d4", "roll 3 dice" or "toss a coin".
+ * @param {DiceAsk} ask
  */
-function diceInWords(dice) {
+function whatToDo({ dice, sides: pictures }) {
+  const several = dice.length > 1;
+  if (dice.every((sides) => sides === 2)) return several ? `toss ${dice.length} coins` : "toss a coin";
+  if (pictures.length > 0) return several ? `roll ${dice.length} dice` : "roll the die";
   const kinds = [...new Set(dice)].map((sides) => {
     const count = dice.filter((other) => other === sides).length;
     return `${count === 1 ? "a" : count} d${sides}`;
   });
-  return new Intl.ListFormat("en").format(kinds);
+  return `roll ${new Intl.ListFormat("en").format(kinds)}`;
 }

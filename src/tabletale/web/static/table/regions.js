@@ -8,7 +8,8 @@ import { createWidget } from "../widgets/registry.js";
 /** @import { Pointer, Scene, Widget } from "../widgets/widget.js" */
 
 /** @type {Region[]} */
-const REGIONS = ["party", "stage", "side", "hand"];
+const REGIONS = ["top", "party", "stage", "side", "hand"];
+const SQUEEZES = ["is-snug", "is-tight", "is-packed"];
 
 export class Regions {
   /** @type {Map<string, Widget<unknown>>} */
@@ -35,6 +36,7 @@ export class Regions {
       return widgets;
     });
     for (const { element, data } of placed) element.show(data, scene);
+    for (const column of ["#party", "#side"]) squeeze(find(column));
   }
 
   /**
@@ -50,4 +52,13 @@ export class Regions {
     const place = [...this.#widgets.values()].map((widget) => widget.showPointer(pointer)).find(Boolean);
     find("#announcements").append(`${pointer.name} points at ${place ?? "the map"}. `);
   }
+}
+
+/**
+ * Have a crowded column leave out a little more at each step, until it fits. See css/crowding.css.
+ * @param {HTMLElement} column
+ */
+function squeeze(column) {
+  column.classList.remove(...SQUEEZES);
+  for (const step of SQUEEZES) if (column.scrollHeight > column.clientHeight + 1) column.classList.add(step);
 }

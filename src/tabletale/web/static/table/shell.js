@@ -3,7 +3,7 @@
 import { find } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { speak } from "../panels/voice.js";
-import { aiming } from "./aiming.js";
+import { endGlances } from "../widgets/parts/glance.js";
 import { bar } from "./bar.js";
 import { Focus } from "./focus.js";
 import { readsAloud } from "./narrator.js";
@@ -13,12 +13,11 @@ import { rail } from "./rail.js";
 import { realDice } from "./real-dice.js";
 import { noteVisit } from "./recap.js";
 import { Regions } from "./regions.js";
-import { SCREEN } from "./seats.js";
+import { sceneOf } from "./scene.js";
 import { coverForPassing } from "./switcher.js";
 import { tray } from "./tray.js";
 
-/** @import { Update, View } from "../lib/types.js" */
-/** @import { Scene } from "../widgets/widget.js" */
+/** @import { Lead, Update, View } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
 
 /** The screens with room for the stage or the side but not both, as in css/small-screens.css. */
@@ -27,8 +26,8 @@ const ONE_AT_A_TIME = "(max-width: 600px), (max-height: 500px)";
 export class Shell {
   regions = new Regions();
   #focus = new Focus();
-  /** Whether somebody has asked to see the region that the game does not lead with. */
-  #flipped = false;
+  /** @type {Lead | undefined} The region that somebody asked for, in place of the one that the game leads with. */
+  #turnedTo;
   /** @type {string | undefined} The choice whose card has been scrolled into sight. */
   #revealed;
   /** @type {Table | undefined} */
@@ -36,6 +35,7 @@ export class Shell {
 
   constructor() {
     addEventListener("pointerdown", () => this.#table?.playback.skip());
+    addEventListener("resize", () => this.#table?.changed());
     addEventListener("keydown", ({ key }) => {
       if (key !== "Escape" || document.querySelector("dialog")) return;
       this.#table?.playback.skip();
@@ -43,9 +43,13 @@ export class Shell {
     });
   }
 
-  /** @param {View} view */
-  showsSide(view) {
-    return view.lead === "side" || !view.stage?.length || !matchMedia(ONE_AT_A_TIME).matches;
+  /**
+   * The widgets of a view that this screen has room to show.
+   * @param {View} view
+   */
+  inSight({ lead, stage = [], side = [] }) {
+    const both = lead === "side" || stage.length === 0 || !matchMedia(ONE_AT_A_TIME).matches;
+    return both ? [...stage, ...side] : stage;
   }
 
   /**
@@ -55,7 +59,8 @@ export class Shell {
    */
   arrive(table, before) {
     const { view, table: info } = table.update;
-    if (view.lead !== before.view.lead) this.#flipped = false;
+    if (view.lead !== before.view.lead || info.seat !== before.table.seat) this.#turnedTo = undefined;
+    if (info.seat !== before.table.seat) endGlances();
     if (view.private && info.seat !== before.table.seat) coverForPassing(info);
     if (readsAloud() && view.prompt.title !== before.view.prompt.title) speak(view.prompt.title);
     followCampaign(table, before);
@@ -68,9 +73,9 @@ export class Shell {
     this.#table = table;
     const { view, outcome, revision, table: info } = table.update;
     const scene = sceneOf(table);
-    const lead = (view.lead === "side") !== this.#flipped ? "side" : "stage";
-    const flip = () => {
-      this.#flipped = !this.#flipped;
+    const lead = [this.#turnedTo, view.lead].find((region) => region && view[region]?.length) ?? "stage";
+    const turnTo = (/** @type {Lead} */ region) => {
+      this.#turnedTo = region;
       this.draw(table);
     };
     const ended = outcome && !table.playback.ahead;
@@ -80,43 +85,24 @@ export class Shell {
     this.#focus.before();
     Object.assign(document.body.dataset, {
       lead,
-      flipped: this.#flipped,
+      flipped: lead !== (view.lead ?? "stage"),
       revision,
       settled,
       seat: info.seat,
       ended: Boolean(ended),
     });
     patch(find("#rail"), rail(table));
-    patch(find("#bar"), bar(table, { lead, flip }));
+    patch(find("#bar"), bar(table, { lead, turnTo }));
+    find("#bar").classList.toggle("is-urgent", Boolean(view.prompt.urgent) && !table.busy);
     this.regions.show(view, scene);
     patch(find("#cover"), cover);
     patch(find("#held-up"), heldUp(table) ?? shownPicture(table));
     patch(find("#notices"), notices(table), caption(table));
-    for (const covered of ["#stage", "#side"]) find(covered).inert = Boolean(cover);
+    for (const covered of ["#stage", "#side", "#hand"]) find(covered).inert = Boolean(cover);
     const choice = table.selection.choice?.id;
     if (choice !== this.#revealed)
-      document.querySelector(".card.is-picked")?.scrollIntoView({ block: "nearest" });
+      document.querySelector("#cover .card:has(.is-picked)")?.scrollIntoView({ block: "nearest" });
     this.#revealed = choice;
     this.#focus.after(table);
   }
-}
-
-/**
- * @param {Table} table
- * @returns {Scene}
- */
-function sceneOf(table) {
-  const { selection, update, busy } = table;
-  return {
-    offered: (ids) => (selection.field ? undefined : selection.meaningOf(ids).offer?.label),
-    tappable: (id) => selection.meaningOf([id]).action !== undefined,
-    marks: busy ? new Map() : selection.marks,
-    picked: selection.choice?.ids ?? [],
-    preview: selection.choice?.action ? (selection.choice.preview ?? {}) : null,
-    log: update.log,
-    watching: update.table.seat === SCREEN,
-    pick: (ids, at) => table.busy || selection.tap(ids, at),
-    ...aiming(table),
-    point: (place) => table.socket.point(place),
-  };
 }

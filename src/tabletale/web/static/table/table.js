@@ -48,7 +48,7 @@ export class Table {
         act: (event, skip) => shell.regions.act(event, skip),
         announce,
         inSight: (event, { view, outcome }) =>
-          !outcome && shell.showsSide(view) && storyWords(view).includes(event.text),
+          !outcome && storyWords(shell.inSight(view)).includes(event.text),
         changed: () => this.changed(),
       },
       seen,

@@ -2,7 +2,7 @@
 
 import { art } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
-import { card } from "../widgets/parts/things.js";
+import { card } from "../widgets/parts/card.js";
 import { ownOffers } from "./offers.js";
 
 /** @import { Scene } from "../widgets/widget.js" */

@@ -6,7 +6,10 @@ import { tick } from "../widgets/parts/small.js";
 import { ownOffers } from "./offers.js";
 
 /** @import { Table } from "./table.js" */
-/** @typedef {{lead: "stage" | "side", flip: () => void}} Flip Swaps the stage and the side on a small screen. */
+/** @import { Lead, Widget } from "../lib/types.js" */
+/** @typedef {{lead: Lead, turnTo: (region: Lead) => void}} Flip Gives a small screen to another region. */
+
+const LONGEST_SIGN = 12;
 
 /**
  * @param {Table} table
@@ -15,7 +18,7 @@ import { ownOffers } from "./offers.js";
 export function verbs(table, flip) {
   const { choice } = table.selection;
   const others = choice?.offers.some((offer) => offer !== choice.offer) && !table.busy;
-  const tiles = others ? otherOffers(table) : [...verbTiles(table), flipTile(table, flip)];
+  const tiles = others ? otherOffers(table) : [...verbTiles(table), ...flipTiles(table, flip)];
   return el("div", { class: ["verbs", others && "others"], "data-key": "verbs" }, tiles);
 }
 
@@ -76,10 +79,33 @@ function otherOffers({ selection }) {
  * @param {Table} table
  * @param {Flip} flip
  */
-function flipTile({ update: { view, table } }, { lead, flip }) {
-  if (!view.stage?.length || !view.side?.length || table.dice) return null;
-  const [picture, word] = lead === "side" ? ["🗺️", "Map"] : ["📖", "Story"];
-  const button = tile({ key: "flip", picture, word }, flip);
-  button.classList.add("swap");
-  return button;
+function flipTiles({ update: { view, verbs: inHand, table } }, { lead, turnTo }) {
+  if (table.dice || !view.stage?.length) return [];
+  // A hand is always in sight as a strip, so where verbs want the room it does without a tile.
+  const withHand = view.lead === "hand" || inHand.filter((verb) => !verb.drawer).length < 3;
+  /** @type {Lead[]} */
+  const regions = withHand ? ["stage", "side", "hand"] : ["stage", "side"];
+  return regions
+    .filter((region) => region !== lead && view[region]?.length)
+    .map((region) => {
+      const button = tile({ key: "flip", ...signpost(region, view[region] ?? []) }, () => turnTo(region));
+      button.classList.add("swap", `to-${region}`);
+      return button;
+    });
+}
+
+/**
+ * @param {Lead} region
+ * @param {(Widget & {label?: string, blocks?: Widget[]})[]} widgets
+ */
+function signpost(region, widgets) {
+  const parts = widgets.flatMap((widget) => [widget, ...(widget.blocks ?? [])]);
+  const has = (/** @type {string[]} */ ...types) => parts.some((part) => types.includes(part.type));
+  if (region === "hand") return { picture: "🃏", word: "Cards" };
+  if (has("book")) return { picture: "📖", word: "Book" };
+  if (has("board", "chart")) return { picture: "🗺️", word: "Map" };
+  if (has("passage")) return { picture: "📖", word: "Story" };
+  if (region === "stage") return { picture: "🃏", word: "Table" };
+  const label = widgets.findLast((widget) => widget.label)?.label ?? "";
+  return { picture: "📋", word: label && label.length <= LONGEST_SIGN ? label : "More" };
 }

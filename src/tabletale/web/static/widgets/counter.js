@@ -5,8 +5,9 @@ import { el } from "../lib/dom.js";
 import { thing } from "./parts/things.js";
 import { Widget } from "./widget.js";
 
+/** @import { Face } from "../lib/types.js" */
 /** @import { Scene } from "./widget.js" */
-/** @typedef {{id: string, label: string, art: string, value: number, unit?: string}} CounterData */
+/** @typedef {{id: string, label: string, art: string, value: number, unit?: string, faces?: Face[]}} CounterData */
 
 /** @extends {Widget<CounterData>} */
 export default class Counter extends Widget {
@@ -19,7 +20,11 @@ export default class Counter extends Widget {
       counter.id,
       scene,
       "counter",
-      face({ art: counter.art }),
+      el(
+        "span",
+        { class: "heap" },
+        (counter.faces?.length ? counter.faces : [{ art: counter.art }]).map((one) => face(one)),
+      ),
       el("span", { class: "words grow" }, counter.label),
       el("b", { "data-key": counter.value }, counter.value),
       counter.unit && el("span", { class: "words" }, counter.unit),

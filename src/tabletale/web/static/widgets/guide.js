@@ -1,22 +1,18 @@
-/** A page of the story, and the choices that it leads to. */
+/** A sheet of paper: a page of the story and the choices that it leads to, or a list, or a tally. */
 
-import { art } from "../lib/art.js";
-import { el, icon } from "../lib/dom.js";
-import { row } from "./parts/things.js";
+import { el } from "../lib/dom.js";
+import { block } from "./parts/blocks.js";
 import { Widget } from "./widget.js";
 
-/** @import { Row } from "../lib/types.js" */
+/** @import { Block } from "../lib/types.js" */
 /** @import { Scene } from "./widget.js" */
-/** @typedef {{type: "passage", text: string, art?: string, speaker?: string}} Passage */
-/** @typedef {Passage | {type: "heading" | "secret", text: string} | Row} Block */
-/** @typedef {{id: string, label: string, title: string, blocks: Block[]}} GuideData */
+/** @typedef {{id: string, label: string, title: string, blocks: Block[], note?: string}} GuideData */
 
 /** @extends {Widget<GuideData>} */
 export default class Guide extends Widget {
   #title = "";
   /** @type {Set<string>} */
   #read = new Set();
-  #picked = "";
 
   /**
    * @param {GuideData} guide
@@ -25,30 +21,34 @@ export default class Guide extends Widget {
   show(guide, scene) {
     super.show(guide, scene);
     this.#turnToNews(guide);
-    if (this.#picked !== String(scene.picked))
-      this.querySelector(".is-picked")?.scrollIntoView({ block: "nearest" });
-    this.#picked = String(scene.picked);
+    this.keepInSight(".is-picked");
   }
 
   /**
    * @param {GuideData} guide
    * @param {Scene} scene
    */
-  draw(guide, scene) {
-    // The choices keep a place of their own below the story, so that they are in sight however long it is.
-    const isChoice = (/** @type {Block} */ block) => block.type === "row" || block.type === "heading";
-    const draw = (/** @type {Block} */ block) => drawBlock(block, scene);
+  draw({ label, title, blocks, note }, scene) {
+    const choices = choicesOf(blocks);
+    const draw = (/** @type {Block} */ part) => block(part, scene);
+    this.classList.toggle("is-story", blocks.some(isProse));
+    this.classList.toggle("is-throw", blocks.length === 1 && blocks[0]?.type === "sum");
     return el(
       "article",
-      { class: "guide", "aria-label": guide.title, "data-key": guide.title },
+      { class: "guide", "aria-label": title || label, "data-key": title },
       el(
         "div",
-        { class: "told", tabindex: 0 },
-        el("header", null, el("p", { class: "label" }, guide.label), el("h2", null, guide.title)),
-        guide.blocks.filter((block) => !isChoice(block)).map(draw),
+        { class: "told scrolls", tabindex: 0 },
+        el(
+          "header",
+          null,
+          label && el("p", { class: "label" }, label),
+          note && el("small", null, note),
+          title && el("h2", null, title),
+        ),
+        blocks.filter((part) => !choices.includes(part)).map(draw),
       ),
-      guide.blocks.some(isChoice) &&
-        el("div", { class: "choices", tabindex: 0 }, guide.blocks.filter(isChoice).map(draw)),
+      choices.length > 0 && el("div", { class: "choices scrolls", tabindex: 0 }, choices.map(draw)),
     );
   }
 
@@ -66,35 +66,16 @@ export default class Guide extends Widget {
   }
 }
 
+/** @param {Block} part */
+function isProse(part) {
+  return part.type === "passage" || part.type === "secret";
+}
+
 /**
- * @param {Block} block
- * @param {Scene} scene
+ * What follows a story keeps a place of its own below it, so that it is in sight however long the story is.
+ * @param {Block[]} blocks
  */
-function drawBlock(block, scene) {
-  switch (block.type) {
-    case "row":
-      return row(block, scene);
-    case "heading":
-      return el("h3", null, block.text);
-    case "secret":
-      return el(
-        "div",
-        { class: "secret" },
-        el("p", { class: "label" }, icon("lock"), "Only you see this"),
-        block.text,
-      );
-    case "passage":
-      return el(
-        "div",
-        { class: "aloud" },
-        block.art && art(block.art),
-        el(
-          "p",
-          { class: ["label", !block.speaker && "is-usual"] },
-          icon("speaker"),
-          block.speaker || "Read aloud",
-        ),
-        el("p", { class: "story" }, block.text),
-      );
-  }
+function choicesOf(blocks) {
+  const afterStory = blocks.slice(blocks.findLastIndex((part) => part.type === "passage") + 1);
+  return blocks.some(isProse) ? afterStory.filter((part) => !isProse(part)) : [];
 }

@@ -1,4 +1,4 @@
-/** The last roll with its arithmetic, and the latest things that happened. */
+/** The last roll with its arithmetic, and the latest things that happened in this place. */
 
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
@@ -14,8 +14,9 @@ export default class Log extends Widget {
    * @param {Scene} scene
    */
   draw(_log, scene) {
-    const roll = scene.log.findLast(({ event }) => event.roll)?.event.roll;
-    const deeds = scene.log.filter(({ event }) => event.style !== "story" && event.style !== "heading");
+    const here = scene.log.slice(scene.log.findLastIndex(({ event }) => event.style === "heading") + 1);
+    const roll = here.findLast(({ event }) => event.roll)?.event.roll;
+    const deeds = here.filter(({ event }) => event.style !== "story");
     const latest = deeds.slice(-2);
     this.hidden = latest.length === 0 && !roll;
     return [

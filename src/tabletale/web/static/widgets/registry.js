@@ -5,11 +5,14 @@ import { el } from "../lib/dom.js";
 // biome-ignore format: one to a line
 export const WIDGET_TYPES = [
   "board",
+  "book",
   "chart",
   "counter",
   "guide",
+  "hand",
   "log",
   "sheet",
+  "steps",
 ];
 
 /** Define each type as the element `tt-TYPE`. Styles are awaited too, since a board measures itself. */

@@ -1,8 +1,8 @@
 /** One character: in full where there is room, and otherwise in brief, with the rest a tap away. */
 
 import { face } from "../lib/art.js";
-import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
+import { glance } from "./parts/glance.js";
 import { pips, stats, tag } from "./parts/small.js";
 import { row, thing } from "./parts/things.js";
 import { Widget } from "./widget.js";
@@ -33,14 +33,25 @@ export default class Sheet extends Widget {
   draw(sheet, scene) {
     this.classList.toggle("is-mine", Boolean(sheet.mine));
     this.classList.toggle("is-now", Boolean(sheet.now));
-    const portrait = el(
-      "button",
-      { class: "bust", "aria-label": `${sheet.title}’s sheet`, onclick: () => openInFull(sheet, scene) },
-      face(sheet.face),
-      sheet.tracks?.[0] && el("b", { class: "badge" }, sheet.tracks[0].value),
-    );
-    return page(sheet, scene, portrait);
+    return briefSheet(sheet, scene);
   }
+}
+
+/**
+ * A sheet whose portrait opens it in full.
+ * @param {SheetData} sheet
+ * @param {Scene} scene
+ */
+export function briefSheet(sheet, scene) {
+  const title = `${sheet.title}’s sheet`;
+  const onclick = () => glance(title, scene, (held) => page(sheet, held, face(sheet.face)));
+  const portrait = el(
+    "button",
+    { class: "bust", "aria-label": title, onclick },
+    face(sheet.face),
+    sheet.tracks?.[0] && el("b", { class: "badge" }, sheet.tracks[0].value),
+  );
+  return page(sheet, scene, portrait);
 }
 
 /**
@@ -66,16 +77,4 @@ function page(sheet, scene, portrait) {
     ),
     stats(sheet.stats),
   );
-}
-
-/**
- * @param {SheetData} sheet
- * @param {Scene} scene
- */
-function openInFull(sheet, scene) {
-  const pick = (/** @type {string[]} */ ids) => {
-    dialog.close();
-    scene.pick(ids);
-  };
-  const dialog = openDialog(`${sheet.title}’s sheet`, page(sheet, { ...scene, pick }, face(sheet.face)));
 }

@@ -25,6 +25,9 @@ import { patch } from "../lib/patch.js";
 
 /** @template Data */
 export class Widget extends HTMLElement {
+  /** @type {{found?: Element, height?: number}} */
+  #kept = {};
+
   /**
    * Called on every change, with the same element for the same id.
    * @param {Data} data
@@ -42,6 +45,18 @@ export class Widget extends HTMLElement {
    */
   draw(_data, _scene) {
     throw new Error(`${this.localName} does not say how to draw it.`);
+  }
+
+  /**
+   * Scroll to the first of these that it holds, once for each change, so that a reader may scroll away.
+   * @param {...string} selectors
+   */
+  keepInSight(...selectors) {
+    const found = selectors.flatMap((selector) => this.querySelector(selector) ?? []).at(0);
+    const height = this.clientHeight;
+    const changed = found !== this.#kept.found || height !== this.#kept.height;
+    if (changed) found?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#kept = { found, height };
   }
 
   /**

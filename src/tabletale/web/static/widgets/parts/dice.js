@@ -1,20 +1,68 @@
-/** Dice as they fell, and the arithmetic that follows. */
+/** Dice: how they may fall, how they fell, and the arithmetic that follows. */
 
+import { art, isEmoji } from "../../lib/art.js";
 import { el, svg } from "../../lib/dom.js";
 import { tag } from "./small.js";
 
-/** @import { Die, Sum } from "../../lib/types.js" */
+/** @import { Die, Odds, Side, Sum } from "../../lib/types.js" */
 
 const INK = "#2c2018";
+
+/** Halves go to the even number, as they do in the sentences that Python writes. */
+const PERCENT = new Intl.NumberFormat("en", { style: "percent", roundingMode: "halfEven" });
 
 /** The spots of each face of a d6, as places in a three by three grid. */
 const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** @param {Die} fallen */
-export function die({ sides, face }) {
-  const drawing = sides === 4 ? pyramid(face) : sides === 6 ? cube(face) : gem(face);
+export function die({ sides, face, shows }) {
+  if (shows) return pictured(shows, sides);
+  const drawing = ({ 2: coin, 4: pyramid, 6: cube }[sides] ?? gem)(face);
   const label = `d${sides} showing ${face}`;
   return svg("svg", { class: "die", viewBox: "0 0 60 60", role: "img", "aria-label": label }, drawing);
+}
+
+/**
+ * A die, and under a special one, what its picture means.
+ * @param {Die} fallen
+ */
+export function namedDie(fallen) {
+  if (!fallen.shows) return die(fallen);
+  return el(
+    "span",
+    { class: "named" },
+    die(fallen),
+    el("small", { "aria-hidden": true }, fallen.shows.label),
+  );
+}
+
+/** @param {Odds} ways */
+export function odds({ label, chances, note }) {
+  const way = (/** @type {Odds["chances"][number]} */ { faces, chance, result }) =>
+    el(
+      "li",
+      { style: { "--full": `${100 * chance}%` } },
+      el("small", null, faces),
+      el("b", null, percent(chance)),
+      el("span", null, result),
+    );
+  return el(
+    "div",
+    { class: "odds" },
+    label && el("p", { class: "label" }, label),
+    el("ul", null, chances.map(way)),
+    note && el("small", null, note),
+  );
+}
+
+/**
+ * Only what is impossible or certain is called 0% or 100%.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  const rounded = PERCENT.format(chance);
+  const sure = Math.min(chance, 1 - chance) < 1e-9;
+  return (!sure && { "0%": "<1%", "100%": ">99%" }[rounded]) || rounded;
 }
 
 /** @param {Sum} roll */
@@ -22,7 +70,7 @@ export function sum(roll) {
   return el(
     "div",
     { class: "sum" },
-    el("span", { class: "dice" }, roll.dice.map(die)),
+    el("span", { class: "dice" }, roll.dice.map(namedDie)),
     roll.terms.map((term) =>
       el("span", { class: "term" }, term.value, term.label && el("small", null, term.label)),
     ),
@@ -36,7 +84,27 @@ export function sum(roll) {
  */
 export function sumInWords(roll) {
   const terms = roll.terms.map((term) => `${term.value} ${term.label ?? ""}`.trim());
-  return `${terms.join(" ")}: ${roll.result.text}`;
+  const pictures = roll.dice.flatMap(({ shows }) => (shows ? `${shows.label},` : []));
+  return `${[...pictures, ...terms].join(" ")}: ${roll.result.text}`;
+}
+
+/**
+ * An emoji is printed on a blank die or coin. Any other picture is the whole face.
+ * @param {Side} side
+ * @param {number} sides
+ */
+function pictured({ art: picture, label }, sides) {
+  const blank = isEmoji(picture) && (sides === 2 ? "is-coin" : "is-cube");
+  return el("span", { class: ["die", blank], role: "img", "aria-label": label }, art(picture));
+}
+
+/** @param {number} face */
+function coin(face) {
+  return [
+    svg("circle", { cx: 30, cy: 30, r: 27, fill: "#f0b95a", stroke: INK }),
+    svg("circle", { cx: 30, cy: 30, r: 20, fill: "#fbdc9c" }),
+    svg("text", { x: 30, y: 36 }, face),
+  ];
 }
 
 /** @param {number} face */

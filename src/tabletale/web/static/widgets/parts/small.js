@@ -13,6 +13,11 @@ export function tag(word) {
   return word && el("span", { class: ["tag", `is-${word.tone ?? "plain"}`] }, word.text);
 }
 
+/** @param {Tag[]} [words] */
+export function tags(words = []) {
+  return words.length > 0 && el("span", { class: "tags" }, words.map(tag));
+}
+
 export function tick() {
   return el("span", { class: "tick" }, icon("check"));
 }
@@ -34,7 +39,8 @@ export function stats(list = []) {
  * @param {Pips} count
  * @param {string} [figure] What is written beside them.
  */
-export function pips({ label, value, of, shape = "hearts" }, figure = `${value}/${of}`) {
+export function pips({ label, value, of, shape = "hearts", tone = "bad" }, figure = `${value}/${of}`) {
+  const tokens = shape === "tokens";
   const marks =
     of > MOST_PIPS
       ? el("i", { class: "gauge", style: { "--full": `${(100 * value) / of}%` } })
@@ -42,12 +48,12 @@ export function pips({ label, value, of, shape = "hearts" }, figure = `${value}/
   return el(
     "span",
     {
-      class: ["track", shape !== "square" && shape],
+      class: ["track", `is-${shape}`, `is-${tone}`],
       role: "img",
-      "aria-label": `${label} ${value} of ${of}`,
+      "aria-label": tokens ? `${value} ${label}` : `${label} ${value} of ${of}`,
     },
     shape !== "hearts" && el("span", null, label),
     marks,
-    el("b", null, figure),
+    el("b", null, tokens ? value : figure),
   );
 }

@@ -1,15 +1,12 @@
-/** Rows and cards: things that become buttons whenever an offer names them. */
+/** Things that become buttons whenever an offer names them, and the plainest of them, a row. */
 
 import { art } from "../../lib/art.js";
 import { el } from "../../lib/dom.js";
-import { tag, tick } from "./small.js";
+import { stats, tag, tick } from "./small.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Card, Row } from "../../lib/types.js" */
+/** @import { Row } from "../../lib/types.js" */
 /** @import { Scene } from "../widget.js" */
-
-/** A card with more letters than this is twice as wide. */
-const WORDY = 170;
 
 /**
  * A button if a tap on `id` means anything, and otherwise just its content. An offer's label names it.
@@ -47,30 +44,11 @@ export function row(line, scene) {
   return thing(
     line.id,
     scene,
-    "line",
+    line.now ? "line is-now" : "line",
     line.art && art(line.art),
     el("span", { class: "grow" }, el("b", null, line.title), line.note && el("small", null, line.note)),
+    stats(line.stats),
     tag(line.tag),
-  );
-}
-
-/**
- * @param {Card} shown
- * @param {Scene} scene
- */
-export function card(shown, scene) {
-  return thing(
-    shown.id,
-    scene,
-    (shown.text ?? "").length > WORDY ? "card is-wordy" : "card",
-    el("span", { class: "band" }, shown.title),
-    el("span", { class: "window" }, art(shown.art), tag(shown.corner)),
-    el(
-      "span",
-      { class: "text" },
-      shown.text && el("b", null, shown.text),
-      shown.note && el("small", null, shown.note),
-    ),
   );
 }
 
@@ -78,6 +56,7 @@ export function card(shown, scene) {
  * @param {Node} node
  * @returns {string}
  */
-function wordsOf(node) {
+export function wordsOf(node) {
+  if (node instanceof Element && node.role === "img") return node.ariaLabel ?? "";
   return node.nodeValue ?? [...node.childNodes].map(wordsOf).filter(Boolean).join(", ");
 }

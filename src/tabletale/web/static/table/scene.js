@@ -1,0 +1,27 @@
+/** The table as a widget knows it. */
+
+import { aiming } from "./aiming.js";
+import { SCREEN } from "./seats.js";
+
+/** @import { Scene } from "../widgets/widget.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * @param {Table} table
+ * @returns {Scene}
+ */
+export function sceneOf(table) {
+  const { selection, update, busy } = table;
+  return {
+    offered: (ids) => (selection.field ? undefined : selection.meaningOf(ids).offer?.label),
+    tappable: (id) => selection.meaningOf([id]).action !== undefined,
+    marks: busy ? new Map() : selection.marks,
+    picked: selection.choice?.ids ?? [],
+    preview: selection.choice?.action ? (selection.choice.preview ?? {}) : null,
+    log: update.log,
+    watching: update.table.seat === SCREEN,
+    pick: (ids, at) => table.busy || selection.tap(ids, at),
+    ...aiming(table),
+    point: (place) => table.socket.point(place),
+  };
+}

@@ -1,0 +1,106 @@
+/** A row of cards: loose on the felt, in a sunken tray, or in the slots of a rack. */
+
+import { el, find, icon } from "../lib/dom.js";
+import { mayMove } from "../lib/motion.js";
+import { card } from "./parts/card.js";
+import { tags } from "./parts/small.js";
+import { briefSheet } from "./sheet.js";
+import { Widget } from "./widget.js";
+
+/** @import { Card } from "../lib/types.js" */
+/** @import { SheetData } from "./sheet.js" */
+/** @import { Scene } from "./widget.js" */
+
+/**
+ * @typedef {object} HandData
+ * @property {Card[]} cards
+ * @property {string} [title]
+ * @property {string} [note]
+ * @property {"loose" | "tray" | "rack"} [look]
+ * @property {number} [slots]
+ * @property {SheetData} [sheet]
+ */
+
+/** @extends {Widget<HandData>} */
+export default class Hand extends Widget {
+  constructor() {
+    super();
+    this.addEventListener("scroll", () => this.#markEnds(), true);
+    new ResizeObserver(() => this.#markEnds()).observe(this);
+  }
+
+  /**
+   * @param {HandData} hand
+   * @param {Scene} scene
+   */
+  show(hand, scene) {
+    super.show(hand, scene);
+    this.keepInSight(".card:has(.is-picked)", ".card.is-now");
+    this.#markEnds();
+  }
+
+  /**
+   * @param {HandData} hand
+   * @param {Scene} scene
+   */
+  draw({ cards, title, note, look = "loose", slots = 0, sheet }, scene) {
+    const spare = Array.from({ length: Math.max(0, slots - cards.length) }, emptySlot);
+    return el(
+      "div",
+      { class: ["hand", `is-${look}`], role: "group", "aria-label": title || "Cards" },
+      (title || note) && el("header", null, title && el("h2", null, title), el("p", null, note)),
+      sheet && briefSheet(sheet, scene),
+      el(
+        "div",
+        { class: "fan" },
+        cards.map((one) => (look === "rack" ? slot(one, scene) : card(one, scene))),
+        spare,
+      ),
+      this.#nudge("back", "Earlier cards", -1),
+      this.#nudge("arrow", "More cards", 1),
+    );
+  }
+
+  /**
+   * A mouse cannot swipe.
+   * @param {"back" | "arrow"} picture
+   * @param {string} label
+   * @param {number} way
+   */
+  #nudge(picture, label, way) {
+    const onclick = () => {
+      const fan = find(".fan", this);
+      fan.scrollBy({ left: way * fan.clientWidth * 0.7, behavior: mayMove() ? "smooth" : "auto" });
+    };
+    const look = ["btn nudge", way > 0 ? "is-later" : "is-earlier"];
+    return el("button", { class: look, "aria-label": label, tabindex: -1, onclick }, icon(picture));
+  }
+
+  #markEnds() {
+    const { scrollLeft = 0, scrollWidth = 0, clientWidth = 0 } = this.querySelector(".fan") ?? {};
+    this.classList.toggle("has-earlier", scrollLeft > 16);
+    this.classList.toggle("has-later", scrollWidth - clientWidth - scrollLeft > 16);
+  }
+}
+
+/**
+ * Its tags hang under the slot, so that they stay level when the card is turned.
+ * @param {Card} held
+ * @param {Scene} scene
+ */
+function slot(held, scene) {
+  return el(
+    "div",
+    { class: "slot", "data-key": held.id },
+    el("div", { class: "bay" }, card({ ...held, tags: [] }, scene)),
+    tags(held.tags),
+  );
+}
+
+function emptySlot() {
+  return el(
+    "div",
+    { class: "slot is-empty" },
+    el("div", { class: "bay" }, icon("plus"), el("span", null, "Empty slot")),
+  );
+}

@@ -1,0 +1,123 @@
+/** A card: its band, its picture, what it does, and the cues beneath. */
+
+import { art, face, isEmoji, seatColour } from "../../lib/art.js";
+import { el, icon } from "../../lib/dom.js";
+import { glance } from "./glance.js";
+import { pips, stats, tag, tags } from "./small.js";
+import { thing, wordsOf } from "./things.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Card, Cue } from "../../lib/types.js" */
+/** @import { Scene } from "../widget.js" */
+
+/** A card with more letters than this is twice as wide. */
+const WORDY = 170;
+const CUES_TO_A_COLUMN = 4;
+
+/**
+ * A tap takes the offer on it; with none, it holds the card up to be read.
+ * @param {Card} shown
+ * @param {Scene} scene
+ */
+export function card(shown, scene) {
+  const hidden = Boolean(shown.looks?.includes("face-down")) && !scene.picked.includes(shown.id);
+  const content = hidden ? back(shown) : front(shown);
+  const side = hidden ? "side is-back" : "side";
+  if (scene.tappable(shown.id)) {
+    const button = thing(shown.id, scene, side, content);
+    if (hidden) button.removeAttribute("aria-label");
+    return frame(shown, scene, button);
+  }
+  const onclick = () => holdUp(shown, scene);
+  const button = el("button", { class: side, "aria-haspopup": "dialog", onclick }, content);
+  button.ariaLabel = `Look at ${hidden ? shown.kind || "this card" : shown.title}`;
+  button.ariaDescription = wordsOf(button);
+  return frame(shown, scene, button);
+}
+
+/**
+ * @param {Card} shown
+ * @param {Scene} scene
+ */
+function holdUp(shown, scene) {
+  const draw = (/** @type {Scene} */ held) => frame(shown, held, el("div", { class: "side" }, front(shown)));
+  glance(shown.title, scene, draw).classList.add("is-card");
+}
+
+/**
+ * @param {Card} shown
+ * @param {Scene} scene
+ * @param {HTMLElement} side The side that is up.
+ */
+function frame({ id, text = "", colour, cues = [], looks = [] }, scene, side) {
+  const columns = Math.ceil(cues.length / CUES_TO_A_COLUMN);
+  return el(
+    "div",
+    {
+      class: ["card", text.length > WORDY && "is-wordy", ...looks.map((look) => `is-${look}`)],
+      style: { ...seatColour(colour), "--columns": columns > 1 ? columns : null },
+      "data-key": id,
+    },
+    side,
+    cues.length > 0 &&
+      !side.matches(".is-back") &&
+      el(
+        "div",
+        { class: "cues" },
+        cues.map((one) => cue(one, scene)),
+      ),
+  );
+}
+
+/**
+ * @param {Card} shown
+ * @returns {Child}
+ */
+function front(shown) {
+  const { title, kind, text, note, tracks = [] } = shown;
+  return [
+    el("span", { class: "band" }, el("span", null, title), kind && el("small", null, kind)),
+    el(
+      "span",
+      { class: ["window", !isEmoji(shown.art) && "is-drawn"] },
+      art(shown.art),
+      stats(shown.stats),
+      tag(shown.corner),
+    ),
+    tracks.map((track) => pips(track)),
+    (text || note) && el("span", { class: "text" }, text && rule(text), note && el("small", null, note)),
+    tags(shown.tags),
+  ];
+}
+
+/**
+ * What a card does, with a short lead such as "1 Fuel:" in bold.
+ * @param {string} text
+ */
+function rule(text) {
+  const [, lead, rest] = text.match(/^([^:.]{1,28}:)( .*)$/s) ?? ["", "", text];
+  return el("span", null, lead && el("b", null, lead), rest);
+}
+
+/** @param {Card} shown */
+function back({ kind }) {
+  return [face({ art: "🗝️" }), el("b", null, kind || "Face down"), el("small", null, "Tap to peek")];
+}
+
+/**
+ * @param {Cue} strip
+ * @param {Scene} scene
+ */
+function cue({ id, text, note, look = "open" }, scene) {
+  const sign = scene.picked.includes(id) ? "check" : SIGNS[look];
+  const idle = sign === "plus" && !scene.offered([id]);
+  return thing(
+    id,
+    scene,
+    `cue is-${look}`,
+    el("span", { class: "grow" }, text, note && el("small", null, note)),
+    el("span", { class: look === "spent" ? "token" : "socket" }, sign && !idle && icon(sign)),
+  );
+}
+
+const SIGNS = /** @type {const} */ ({ open: "plus", spent: null, bad: "warning", locked: "lock" });

@@ -1,0 +1,33 @@
+/** A track to walk along: the rounds of a game, or the steps of one. */
+
+import { art } from "../lib/art.js";
+import { el, icon } from "../lib/dom.js";
+import { Widget } from "./widget.js";
+
+/** @typedef {{text: string, note?: string, art?: string, look?: "ahead" | "done" | "now" | "marked"}} Step */
+/** @typedef {{steps: Step[], title?: string, note?: string, look?: "tiles" | "arrows"}} StepsData */
+
+/** @extends {Widget<StepsData>} */
+export default class Steps extends Widget {
+  /** @param {StepsData} track */
+  draw({ steps, title, note, look = "tiles" }) {
+    return el(
+      "div",
+      { class: ["steps", `is-${look}`] },
+      (title || note) && el("header", null, title && el("h2", null, title), el("p", null, note)),
+      el("ol", { "aria-label": title || "Steps" }, steps.map(step)),
+    );
+  }
+}
+
+/** @param {Step} one */
+function step({ text, note, art: picture, look = "ahead" }) {
+  const done = look === "done";
+  return el(
+    "li",
+    { class: `is-${look}`, "aria-current": look === "now" ? "step" : null },
+    el("b", null, text),
+    picture ? art(picture) : done && icon("check"),
+    (note || done) && el("small", { class: (picture || done) && "unseen" }, note || "done"),
+  );
+}
