@@ -1,0 +1,84 @@
+"""The smart bot. It has not read the book: it knows the open page, the cards in play and the dice."""
+
+from random import Random
+from typing import Final
+
+from tabletale.engine.seats import Seat
+from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle import encounters, odds, pages, rules, support
+from tabletale.games.robit_riddle.scene import Scene
+
+TOKEN_WORTH: Final = 0.15
+"""Where the best row is worth 1 and failure 0."""
+TOKENS_TO_SPARE: Final = 4
+
+
+def advise(scene: Scene, seat: Seat, rng: Random) -> act.AnyAction | None:
+    if scene.moment == "entering" and seat == scene.state.leader:
+        return act.EnterEnding() if scene.state.encounters else act.EnterTargets()
+    if seat not in rules.awaited(scene):
+        return None
+    match scene.moment:
+        case "reading":
+            return _explore(scene, rng)
+        case "planning":
+            return max(encounters.plans(scene), key=lambda plan: _promise(scene, plan))
+        case "telling":
+            return _use_a_token(scene, scene.effort.tellers[:1]) or act.Tell()
+        case "closing":
+            cards = [card for card in reversed(scene.in_play) if scene.owner(card) in (seat, None)]
+            return _use_a_token(scene, cards) or _last_hope(scene) or act.Close()
+    return rules.legal_actions(scene, seat)[0]
+
+
+def _explore(scene: Scene, rng: Random) -> act.Turn:
+    """Any way at all, but new pages first, so that a book with loops still comes to an end."""
+    exits = scene.page.exits
+    visits = {way: scene.state.read.get(exits[way], 0) for way in pages.open_ways(scene)}
+    return act.Turn(rng.choice([way for way in visits if visits[way] == min(visits.values())]))
+
+
+def _worth(targets: tuple[int, ...], successes: int, tokens: int) -> float:
+    return 1 - odds.row_reached(targets, successes + tokens) / len(targets) - tokens * TOKEN_WORTH
+
+
+def _promise(scene: Scene, plan: act.Plan) -> float:
+    """What a plan is worth on average, if tokens are then spent well."""
+    targets = scene.encounter.targets(plan.ability)
+    helpers = support.help_to_hand(scene, plan.actor, scene.in_play)
+    throws = odds.throws(scene.pack.dice.encounter, scene.side(plan.actor).dice(plan.ability))
+    total = 0.0
+    for hits, tokens, chance in throws:
+        most = min(helpers, scene.state.pool + tokens)
+        total += chance * max(_worth(targets, hits, spent) for spent in range(most + 1))
+    return total
+
+
+def _tokens_wanted(scene: Scene) -> int:
+    effort = scene.effort
+    if encounters.won_outright(scene):
+        return 0
+    to_come = [
+        card
+        for card in scene.in_play
+        if card in effort.tellers or scene.owner(card) in (None, scene.state.leader)
+    ]
+    most = min(scene.state.pool, support.help_to_hand(scene, effort.actor, to_come))
+    targets, successes = scene.encounter.targets(effort.ability), encounters.successes(scene)
+    return max(range(most + 1), key=lambda spent: _worth(targets, successes, spent))
+
+
+def _use_a_token(scene: Scene, cards: list[str]) -> act.Support | act.Resolve | None:
+    wanted = _tokens_wanted(scene)
+    for card in cards:
+        if wanted and support.hindrance(scene, card) is None and (cues := support.unused(scene, card)):
+            return act.Support(cues[0].id)
+    if scene.state.pool - wanted >= TOKENS_TO_SPARE:
+        return next((act.Resolve(cue.id) for card in cards for cue in scene.troubles(card)), None)
+    return None
+
+
+def _last_hope(scene: Scene) -> act.ProposeStoryDie | None:
+    if scene.state.story_die_used or scene.effort.vetoed:
+        return None
+    return act.ProposeStoryDie() if encounters.result(scene, more=1) < encounters.result(scene) else None

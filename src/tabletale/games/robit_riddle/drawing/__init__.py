@@ -1,0 +1,119 @@
+"""The robots and their world. A page's picture is put together from its place, its light and its cast."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Final, get_args
+
+from tabletale.assets import SymbolSheet, has_emoji, inline_emoji, use
+from tabletale.games.robit_riddle.content import Backdrop, Light
+from tabletale.games.robit_riddle.scene import own_art
+
+LARGEST_CAST: Final = 4
+_LARGEST_PARTY: Final = 6
+_WIDTH, _HEIGHT = 380, 156
+_GROUND: Final = 146
+_HULL: Final = 200
+"""Where the boat ends, and the party with it."""
+_FIGURE: Final = 72
+"""Every figure is drawn in a square of this size, with its feet near the bottom."""
+
+_FIGURES_FILE: Final = Path(__file__).with_name("figures.svg")
+_FIGURES: Final = SymbolSheet(_FIGURES_FILE)
+_BACKDROPS: Final = SymbolSheet(Path(__file__).with_name("backdrops.svg"))
+
+_PALETTES: Final[dict[Light, tuple[str, ...]]] = {
+    # The sky, the sun, the distance, the middle ground, the ground and the water.
+    "morning": ("#f9d9a0", "#fff3d1", "#e3ab79", "#b06f43", "#855232", "#6fb0b0"),
+    "noon": ("#bfe4f2", "#fffbe2", "#97bfcf", "#c08f62", "#94693f", "#4fa3c7"),
+    "dusk": ("#f2a98c", "#ffe3a8", "#c9808a", "#8d5668", "#634056", "#7c76a8"),
+    "night": ("#33427a", "#fdf0b8", "#46589a", "#5d6cab", "#7379a8", "#4a76ac"),
+    "fog": ("#c6cfd8", "#eef1f2", "#b0bcc8", "#909eae", "#74808f", "#8fa9b8"),
+}
+"""backdrops.svg is painted in the first, and another light swaps its colours for these."""
+
+
+@cache
+def _sizes() -> dict[str, float]:
+    """How large each figure stands in a picture."""
+    found = re.findall(r'id="([\w-]+)" data-size="([\d.]+)"', _FIGURES_FILE.read_text(encoding="utf-8"))
+    return {name: float(size) for name, size in found}
+
+
+def can_draw(figure: str) -> bool:
+    return figure in _sizes() or has_emoji(figure)
+
+
+def draw_figure(name: str) -> str | None:
+    return _FIGURES.drawing(_FIGURE, _FIGURE, use(name, 0, 0)) if name in _sizes() else None
+
+
+def scene_art(
+    backdrop: Backdrop, light: Light, party: Sequence[str], followers: Sequence[str], cast: Sequence[str]
+) -> str:
+    """The key spells out the whole picture, so asking for one can tell nobody anything about the book.
+
+    >>> scene_art("square", "dusk", ["box:robit-riddle/dinket"], [], ["tower"])
+    'scene:square.dusk.dinket..tower'
+    """
+    onstage = _figures(cast)[:LARGEST_CAST]
+    behind = [figure for figure in _figures(followers) if figure not in onstage][:LARGEST_CAST]
+    groups = (_figures(party)[:_LARGEST_PARTY], behind, onstage)
+    return "scene:" + ".".join([backdrop, light, *map(",".join, groups)])
+
+
+def _figures(pictures: Sequence[str]) -> list[str]:
+    return [name for picture in pictures if can_draw(name := picture.removeprefix(own_art("")))]
+
+
+@lru_cache(maxsize=256)
+def draw_scene(key: str) -> str | None:
+    match key.split("."):
+        case [backdrop, light, *lists] if backdrop in get_args(Backdrop) and len(lists) == 3:
+            groups = [names.split(",") if names else [] for names in lists]
+            drawable = all(len(group) <= _LARGEST_PARTY and all(map(can_draw, group)) for group in groups)
+            for known, palette in _PALETTES.items():
+                if light == known and drawable:
+                    return _compose(backdrop, palette, *groups)
+    return None
+
+
+def _compose(
+    backdrop: str, palette: tuple[str, ...], party: list[str], followers: list[str], cast: list[str]
+) -> str:
+    afloat = backdrop == "boat"
+    divide = min(80 + 42 * len(party), 215 - 10 * len(cast)) if cast else _WIDTH
+    divide = _HULL if afloat else divide
+    figures = [
+        *_line_up(cast, divide, _WIDTH - 8, _GROUND),
+        *_line_up(party[3:], 22, divide, _GROUND - 34, scale=0.72),
+        *_line_up(party[:3], 6, divide - 8, _GROUND, scale=0.8 if len(party) > 3 else 1),
+        *_line_up(followers, 10, divide, _GROUND - 8 if afloat else _HEIGHT, scale=0.6),
+    ]
+    hull = _scenery("hull", palette) if afloat else ""
+    return _FIGURES.drawing(_WIDTH, _HEIGHT, _scenery(backdrop, palette) + "".join(figures) + hull)
+
+
+def _scenery(name: str, palette: tuple[str, ...]) -> str:
+    swaps = dict(zip(_PALETTES["morning"], palette, strict=True))
+    painted = _BACKDROPS.drawing(_WIDTH, _HEIGHT, use(name, 0, 0))
+    return re.sub(r"#[0-9a-f]{6}\b", lambda colour: swaps.get(colour[0], colour[0]), painted)
+
+
+def _line_up(figures: list[str], left: float, right: float, ground: float, scale: float = 1) -> Iterator[str]:
+    """Side by side in the middle of the room given, made smaller if they would not fit."""
+    widths = [_sizes().get(figure, 0.8) * _FIGURE * scale for figure in figures]
+    snug = 0.84
+    shrink = min(1, (right - left) / (sum(widths) * snug or 1))
+    x = (left + right - sum(widths) * shrink * snug) / 2
+    for figure, width in zip(figures, widths, strict=True):
+        size = width * shrink
+        middle = x + size * snug / 2
+        x += size * snug
+        if figure in _sizes():
+            yield use(
+                figure, round(middle - size / 2), round(ground - size * 0.95), scale=round(size / _FIGURE, 2)
+            )
+        else:
+            yield inline_emoji(figure, round(middle), round(ground - size * 0.42), round(size))

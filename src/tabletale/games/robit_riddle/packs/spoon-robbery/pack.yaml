@@ -1,0 +1,7 @@
+game: robit-riddle
+id: spoon-robbery
+name: The Great Spoon Robbery
+blurb: Every spoon in town is missing, the robits are the suspects, and the trial is at four. A very silly whodunnit.
+art: 🥄
+order: 2
+uses: [box]

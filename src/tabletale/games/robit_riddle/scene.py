@@ -1,0 +1,162 @@
+"""A state together with its book: the questions that every rule asks."""
+
+from functools import lru_cache
+from typing import Final, Literal, TypeAlias
+
+from tabletale.engine.seats import Seat
+from tabletale.games.robit_riddle.content import Card, Encounter, Pack, Page
+from tabletale.games.robit_riddle.state import Effort, Member, State, Strip
+
+Moment: TypeAlias = Literal[
+    "introducing",
+    "reading",
+    "entering",
+    "planning",
+    "rolling",
+    "asking",
+    "telling",
+    "closing",
+    "ending",
+    "over",
+]
+"""What the table is doing. "entering" is reading, from a printed book; "asking" is for the story die."""
+
+AT_THE_BOOK: Final = "printed"
+"""The page that stands for every page of a printed book that is no encounter and no ending."""
+
+
+def own_art(name: str) -> str:
+    return f"box:robit-riddle/{name}"
+
+
+class Scene:
+    """It keeps nothing of its own, so it stays true while the state changes."""
+
+    __slots__ = ("shipped", "state")
+
+    def __init__(self, pack: Pack, state: State) -> None:
+        self.shipped = pack
+        self.state = state
+
+    @property
+    def pack(self) -> Pack:
+        return self.state.printed or self.shipped
+
+    @property
+    def page(self) -> Page:
+        assert self.state.page is not None
+        return self.pack.pages[self.state.page]
+
+    @property
+    def encounter(self) -> Encounter:
+        encounter = self.page.encounter
+        assert encounter is not None
+        return encounter
+
+    @property
+    def effort(self) -> Effort:
+        assert self.state.effort is not None
+        return self.state.effort
+
+    @property
+    def moment(self) -> Moment:
+        state = self.state
+        if effort := state.effort:
+            if effort.undecided:
+                return "asking"
+            if not effort.faces:
+                return "rolling"
+            return "telling" if effort.tellers else "closing"
+        if state.page is None:
+            return "introducing"
+        if state.printed and state.page == AT_THE_BOOK:
+            return "entering"
+        kind = self.page.kind
+        if kind == "ending":
+            return "over" if state.finished else "ending"
+        return "planning" if kind == "encounter" else "reading"
+
+    # Players
+
+    @property
+    def alone(self) -> bool:
+        """One player with one character, who plays by the solo rule."""
+        return len(self.state.party) == 1
+
+    def characters(self, seat: Seat) -> list[str]:
+        return [member.card for member in self.state.party if member.seat == seat]
+
+    def owner(self, card: str) -> Seat | None:
+        for member in self.state.party:
+            if member.card == card:
+                return member.seat
+        return None
+
+    def newcomer(self, seat: Seat) -> Member | None:
+        """The character that this seat has to introduce next."""
+        return next((one for one in self.state.party if one.seat == seat and not one.introduced), None)
+
+    def voice(self, seat: Seat) -> str:
+        """The character that a seat speaks as just now."""
+        effort, own = self.state.effort, self.characters(seat)
+        speaking = [*effort.tellers[:1], effort.actor] if effort else []
+        return next((card for card in speaking if card in own), own[0])
+
+    def called(self, seat: Seat) -> str:
+        """A player's own name if they gave it, or else their character's."""
+        return self.state.names.get(seat) or self.name(self.characters(seat)[0])
+
+    # Cards
+
+    @property
+    def team(self) -> list[str]:
+        """Every card in the group: the characters, and what they have gained and kept."""
+        return [member.card for member in self.state.party] + self.state.group
+
+    @property
+    def in_play(self) -> list[str]:
+        return self.team + [card for card in (self.state.location, self.state.facing) if card]
+
+    @property
+    def actors(self) -> list[str]:
+        """Whom the leader may pick."""
+        encounters = self.pack.encounters
+        allies = [card for card in self.state.group if encounters[card].kind == "ally"]
+        return self.characters(self.state.leader) + allies
+
+    def side(self, card: str) -> Card:
+        """The side that is face up."""
+        return self.pack.encounters[card].back if card in self.state.gained else self.pack.fronts[card]
+
+    def name(self, card: str) -> str:
+        return self.side(card).name
+
+    def cues(self, card: str) -> list[Strip]:
+        side = "back" if card in self.state.gained else "front"
+        return [*_printed_cues(card, side, self.side(card).cues), *self.state.attached.get(card, ())]
+
+    def find_cue(self, cue: str) -> tuple[str, Strip] | None:
+        """A cue that is in play, and the card that it is on."""
+        return next(((card, one) for card in self.in_play for one in self.cues(card) if one.id == cue), None)
+
+    def troubles(self, card: str) -> list[Strip]:
+        """Its unresolved negative cues."""
+        state = self.state
+        return [cue for cue in state.attached.get(card, ()) if cue.negative and cue.id not in state.covered]
+
+    # Words
+
+    def words(self, page: Page, actor: str) -> str:
+        return page.text.replace("{actor}", self.name(actor))
+
+    def destination(self, way: int) -> str:
+        """Where a line of the footer leads, as the players would say it."""
+        exits = self.page.exits
+        if self.state.printed:
+            return "the failure row" if way == len(exits) - 1 else f"row {way + 1}"
+        return f"page {self.pack.numbers[exits[way]]}"
+
+
+@lru_cache(maxsize=1024)
+def _printed_cues(card: str, side: str, texts: tuple[str, ...]) -> tuple[Strip, ...]:
+    return tuple(Strip(f"{card}:{side}:{place}", text) for place, text in enumerate(texts))

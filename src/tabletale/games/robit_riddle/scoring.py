@@ -1,0 +1,71 @@
+"""The score, the rank, and the line that a game adds to the tracker."""
+
+from typing import Final
+
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.seats import Seat
+from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle.scene import Scene
+from tabletale.games.robit_riddle.state import News, Played, Record
+from tabletale.kit.words import count
+
+RANKS: Final = {"Beginner": 0, "Explorer": 11, "Adventurer": 21, "Hero": 31}
+"""The score at which each begins."""
+WINNING_SCORE: Final = RANKS["Adventurer"]
+
+
+def rank(points: int) -> str:
+    """
+    >>> rank(10), rank(11)
+    ('Beginner', 'Explorer')
+    """
+    return [name for name, least in RANKS.items() if points >= least][-1]
+
+
+def lines(scene: Scene) -> list[News]:
+    """All that has scored so far."""
+    state, pack = scene.state, scene.pack
+    found = []
+    if scene.moment in ("ending", "over"):
+        found.append(News(scene.page.title or "The end", "📖", "The ending", scene.page.points))
+    for card in state.gained:
+        back, kind = scene.side(card), pack.encounters[card].becomes.capitalize()
+        found.append(
+            News(back.name, back.art, kind if card in state.group else f"{kind}, since gone", back.points)
+        )
+    for cue in (pack.cues[number] for number in state.revealed):
+        art, note = ("⚠️", "Negative cue") if cue.negative else ("💡", "Cue")
+        found.append(News(cue.text, art, note, cue.points))
+    return found
+
+
+def score(scene: Scene) -> int:
+    return sum(line.points for line in lines(scene))
+
+
+def count_score(scene: Scene, seat: Seat, _: act.CountScore, ctx: Context) -> None:
+    scene.state.finished = True
+    points = score(scene)
+    ctx.say(Event(f"The end, with {count(points, 'point')}: {rank(points)}.", "🏁", sound="cheer"))
+
+
+def robits(scene: Scene) -> list[str]:
+    return [card for card in scene.state.gained if scene.pack.encounters[card].becomes == "robit"]
+
+
+def carry(record: Record | None, scene: Scene) -> Record:
+    state, pack = scene.state, scene.pack
+    assert state.page is not None
+    played = Played(
+        book=pack.book.title,
+        endings=None if state.printed else len(pack.endings),
+        page=state.page if state.printed else pack.numbers[state.page],
+        title=scene.page.title or "The end",
+        score=score(scene),
+        players=[state.names[seat] for seat in state.seats if seat in state.names],
+        characters=[scene.name(member.card) for member in state.party],
+        robits=[scene.name(card) for card in robits(scene)],
+        pieces=list(state.pieces),
+    )
+    return Record([*(record.games if record else ()), played])

@@ -1,0 +1,1 @@
+"""What a seat sees and can tap. Nothing here changes the state."""

@@ -1,0 +1,176 @@
+"""The open book: a picture and a page on the left; what the page did, and its footer, on the right."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Block, Book, Heading, Passage, Row, Stat, Tag
+from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle import drawing, encounters, odds, pages, party
+from tabletale.games.robit_riddle.content import ABILITIES, Kind
+from tabletale.games.robit_riddle.scene import Scene, own_art
+from tabletale.games.robit_riddle.screen import cards, printed_menu
+from tabletale.games.robit_riddle.state import News
+from tabletale.kit.words import count
+
+_LABELS: Final[dict[Kind, str]] = {
+    "encounter": "Encounter",
+    "choice": "Choose",
+    "pass": "Choose, then pass the book",
+    "branch": "Look at your cards",
+    "continue": "Read on",
+    "ending": "The end",
+}
+
+
+def book(scene: Scene, seat: Seat) -> Book:
+    state = scene.state
+    if state.page is None:
+        return _introduction(scene, seat)
+    page, entering = scene.page, scene.moment == "entering"
+    # A page that is read again names the same actor as it did the first time.
+    actor = next((told.card for told in state.story if told.page == state.page), state.party[0].card)
+    return Book(
+        id="book",
+        picture=picture(scene),
+        title=page.title,
+        text=scene.words(page, actor),
+        number="" if state.printed else scene.pack.numbers[state.page],
+        name=scene.pack.book.title,
+        label="What does the page say?" if entering else _LABELS[page.kind],
+        blocks=[*printed_menu.rows(scene)] if entering else [*_what_happened(scene), *_footer(scene)],
+    )
+
+
+def picture(scene: Scene) -> str:
+    page, pack, state = scene.page, scene.pack, scene.state
+    met = page.meet or (state.facing if page.encounter else None)
+    cast = list(page.cast) or ([scene.side(met).art] if met else [])
+    place = pack.locations[state.location].backdrop if state.location else "hills"
+    followers = [card for card in state.group if pack.encounters[card].kind != "trap"]
+    return drawing.scene_art(
+        page.backdrop or place,
+        page.light or pack.book.light,
+        [scene.side(member.card).art for member in state.party],
+        [scene.side(card).art for card in followers],
+        cast,
+    )
+
+
+def _introduction(scene: Scene, seat: Seat) -> Book:
+    newcomer = scene.newcomer(seat) or next(one for one in scene.state.party if not one.introduced)
+    character = scene.side(newcomer.card)
+    others = [(card, scene.side(card)) for card in party.on_offer(scene, seat)]
+    blocks: list[Block] = [
+        Row(f"pick:{card}", other.name, other.art, stats=cards.values(other)) for card, other in others
+    ]
+    return Book(
+        id="book",
+        picture=drawing.scene_art("square", "morning", [character.art], [], ["basket"]),
+        title=character.name,
+        text=character.text,
+        number="",
+        name=scene.pack.book.title,
+        label="Or be somebody else" if others else "Meet the robots",
+        blocks=blocks or [Row("newcomer", character.name, character.art, stats=cards.values(character))],
+    )
+
+
+def news_row(row_id: str, news: News) -> Row:
+    return Row(
+        row_id, news.title, news.art, news.note, Tag(f"+{news.points}", "good") if news.points else None
+    )
+
+
+def _what_happened(scene: Scene) -> Iterator[Block]:
+    state = scene.state
+    if state.location and state.described[state.location] == state.turns:
+        location = scene.side(state.location)
+        if location.text:
+            yield Passage(location.text, location.art, location.name)
+    for place, news in enumerate(state.news):
+        yield news_row(f"news:{place}", news)
+
+
+def _footer(scene: Scene) -> Iterator[Block]:
+    page = scene.page
+    if page.ask:
+        yield Heading(page.ask)
+    match page.kind:
+        case "encounter":
+            yield from _targets(scene)
+            yield from _plans(scene)
+        case "choice" | "pass":
+            for way, choice in enumerate(page.choices):
+                yield Row(f"way:{way}", choice.text, choice.art or "👣", tag=Tag(scene.destination(way)))
+        case "branch":
+            for way, (answer, art) in enumerate([("Yes", "👍"), ("No", "👎")]):
+                taken = way in pages.open_ways(scene)
+                yield Row(f"way:{way}", answer, art, tag=Tag(scene.destination(way)), now=taken)
+        case "continue":
+            yield Row("way:0", f"Turn to {scene.destination(0)}", "📖")
+        case "ending":
+            yield Row("ending", "This ending is worth", "🏁", tag=Tag(count(page.points, "point"), "good"))
+
+
+def _targets(scene: Scene) -> Iterator[Row]:
+    effort = scene.state.effort
+    reached = encounters.result(scene) if effort and effort.faces else None
+    for place, row in enumerate(scene.encounter.rows):
+        stats = [
+            Stat(
+                str(target), ability.title(), own_art(ability), now=bool(effort and effort.ability == ability)
+            )
+            for ability in ABILITIES
+            if (target := row.target(ability))
+        ]
+        title = scene.destination(place).capitalize()
+        yield Row(
+            f"row:{place}", title, stats=stats, tag=_standing(scene, place, reached), now=place == reached
+        )
+    last = len(scene.encounter.rows)
+    title = f"Anything less: {scene.destination(last)}"
+    yield Row(f"row:{last}", title, tag=_standing(scene, last, reached), now=last == reached)
+
+
+def _standing(scene: Scene, place: int, reached: int | None) -> Tag | None:
+    if reached is None or place > reached:
+        return None
+    if place == reached:
+        return Tag("Reached", "good") if place < len(scene.encounter.rows) else Tag("So far", "dark")
+    target = scene.encounter.rows[place].target(scene.effort.ability)
+    return Tag(f"{target - encounters.successes(scene)} more", "dark") if target else None
+
+
+def _plans(scene: Scene) -> Iterator[Row]:
+    """All of them until the roll, and then only the one that was tried."""
+    effort = scene.state.effort
+    chosen = effort and act.Plan(effort.actor, effort.ability)
+    settled = effort and (effort.faces or effort.story_face)
+    for plan in [chosen] if chosen and settled else encounters.plans(scene):
+        actor = scene.side(plan.actor)
+        dice = Stat(str(actor.dice(plan.ability)), plan.ability.title(), own_art(plan.ability))
+        note = "" if settled else _chances(scene, plan)
+        yield Row(
+            plan_id(plan),
+            deed(scene, plan),
+            actor.art,
+            note,
+            stats=[dice],
+            now=plan == chosen and not settled,
+        )
+
+
+def plan_id(plan: act.Plan) -> str:
+    return f"plan:{plan.actor}:{plan.ability}"
+
+
+def deed(scene: Scene, plan: act.Plan) -> str:
+    idea = scene.encounter.ideas.get(plan.ability, f"use {plan.ability.title()}")
+    return f"{scene.name(plan.actor)}: {idea}"
+
+
+def _chances(scene: Scene, plan: act.Plan) -> str:
+    dice, targets = scene.side(plan.actor).dice(plan.ability), scene.encounter.targets(plan.ability)
+    chances = odds.chances(scene.pack.dice.encounter, dice, targets)
+    return " · ".join(f"{scene.destination(way)}: {chance:.0%}" for way, chance in enumerate(chances))

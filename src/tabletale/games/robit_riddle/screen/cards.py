@@ -1,0 +1,82 @@
+"""The large cards on the table, each with its cues."""
+
+from typing import Final, Literal
+
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Card, Cue, Hand, Stat
+from tabletale.games.robit_riddle import content, support
+from tabletale.games.robit_riddle.scene import Scene, own_art
+from tabletale.games.robit_riddle.state import Strip
+
+_CARDS_IN_SIGHT: Final = 6
+
+
+def hand(scene: Scene, seat: Seat) -> Hand:
+    """When they will not all fit, those that this seat can use come first."""
+    cards = scene.in_play
+    if len(cards) > _CARDS_IN_SIGHT or scene.moment in ("telling", "closing"):
+        speaking = scene.voice(seat) if seat in scene.state.seats and scene.moment != "closing" else None
+        cards.sort(key=lambda card: (card != speaking, _out_of_reach(scene, seat, card)))
+    return Hand("cards", [_card(scene, card) for card in cards])
+
+
+def _out_of_reach(scene: Scene, seat: Seat, card: str) -> bool:
+    acting = scene.state.effort is not None and scene.effort.actor == card and not scene.alone
+    return acting or scene.owner(card) not in (seat, None)
+
+
+def colour(scene: Scene, card: str) -> int:
+    """A character keeps the colour of its place in the box, whoever plays it."""
+    characters = list(scene.pack.characters)
+    return characters.index(card) % 6 + 1 if card in characters else 0
+
+
+def values(side: content.Card) -> list[Stat]:
+    return [Stat(str(side.dice(ability)), ability.title(), own_art(ability)) for ability in content.ABILITIES]
+
+
+def _card(scene: Scene, card: str) -> Card:
+    side, effort = scene.side(card), scene.state.effort
+    acts = scene.owner(card) or (card in scene.state.group and scene.pack.encounters[card].kind == "ally")
+    speaking = effort and card == (effort.tellers[0] if effort.tellers else effort.actor)
+    return Card(
+        id=f"card:{card}",
+        title=side.name,
+        art=side.art,
+        kind=_kind(scene, card),
+        colour=colour(scene, card),
+        stats=values(side) if acts else [],
+        cues=[_cue(scene, card, cue) for cue in sorted(scene.cues(card), key=lambda cue: _rank(scene, cue))],
+        looks=["now"] if speaking else [],
+    )
+
+
+def _rank(scene: Scene, cue: Strip) -> tuple[bool, bool]:
+    return cue.id in scene.state.covered, not cue.negative
+
+
+def _kind(scene: Scene, card: str) -> str:
+    state = scene.state
+    if state.effort and card == state.effort.actor:
+        return "acting"
+    if state.effort and card in state.effort.helpers:
+        return "helping"
+    if scene.troubles(card):
+        return "held back"
+    if stranger := scene.pack.encounters.get(card):
+        if card in state.gained:
+            return stranger.becomes
+        return "stranger" if stranger.kind == "ally" else stranger.kind
+    if card == state.location:
+        return "location"
+    return "leader" if scene.owner(card) == state.leader and len(state.seats) > 1 else ""
+
+
+def _cue(scene: Scene, card: str, cue: Strip) -> Cue:
+    if cue.id in scene.state.covered:
+        return Cue(cue.id, cue.text, "Mended" if cue.negative else "Spent", "spent")
+    if cue.negative:
+        return Cue(cue.id, cue.text, "Mend it to help again", "bad")
+    hindered = support.hindrance(scene, card) if scene.state.effort else scene.troubles(card)
+    look: Literal["locked", "open"] = "locked" if hindered else "open"
+    return Cue(cue.id, cue.text, look=look)

@@ -1,0 +1,91 @@
+"""The lines and forms with which the players tell the table what their printed book says."""
+
+from typing import Final
+
+from tabletale.engine.offers import AnyField, ChoiceField, NumberField, Offer, Option, TextField
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Row
+from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle import outcomes, printed
+from tabletale.games.robit_riddle.content import ABILITIES, MOST_DICE
+from tabletale.games.robit_riddle.scene import Scene
+
+_NAME: Final = TextField("name", "Its name", act.LONGEST_NAME)
+_CUES: Final = TextField(
+    "cues", "Its cues, one on each line", (act.LONGEST_CUE + 1) * printed.MOST_CUES, lines=3
+)
+_POINTS: Final = NumberField("points", "Points")
+_VALUES: Final = [NumberField(ability, ability.title(), 1, MOST_DICE) for ability in ABILITIES]
+_KINDS: Final = [
+    Option(kind, kind.title(), printed.ART[kind]) for kind in ("location", "ally", "adversary", "trap")
+]
+_TARGETS: Final[list[AnyField]] = [
+    NumberField(f"rows.{row}.{column}", f"Row {row + 1}: {ability.title()} (0 for none)", most=20)
+    for row in range(3)
+    for column, ability in enumerate(ABILITIES)
+]
+
+
+def rows(scene: Scene) -> list[Row]:
+    return [Row(offer.on[0], offer.label, offer.art) for offer in _entries(scene) if offer.on]
+
+
+def offers(scene: Scene, seat: Seat) -> list[Offer]:
+    if scene.moment == "entering":
+        return _entries(scene)
+    newcomer = scene.newcomer(seat)
+    if not (scene.state.printed and newcomer):
+        return []
+    ours = scene.side(newcomer.card)
+    action = act.EnterCharacter(ours.name, "", ours.battery, ours.processor, ours.scanner)
+    return [Offer("Enter my own character", action, "📕", fields=[_NAME, *_VALUES, _CUES])]
+
+
+def _entries(scene: Scene) -> list[Offer]:
+    state = scene.state
+    found = [
+        Offer("An encounter", act.EnterTargets(), "🎲", fields=_TARGETS, main=True),
+        _line(
+            "Bring in a card", act.EnterCard(), "🗺️", ChoiceField("kind", "What is it?", _KINDS), _NAME, _CUES
+        ),
+        _cue(scene),
+    ]
+    if state.facing:
+        name, values = (
+            scene.name(state.facing),
+            _VALUES if scene.pack.encounters[state.facing].kind == "ally" else [],
+        )
+        found.append(
+            _line(f"Flip and gain {name}", act.EnterGain(name), "🎁", _NAME, _CUES, _POINTS, *values)
+        )
+    if state.group:
+        found.append(_line("Lose a card", act.EnterLoss(state.group[0]), "👋", _which(scene, state.group)))
+    if any(cue.negative for card in scene.team for cue in scene.cues(card)):
+        found.append(_line("Clear the negative cues", act.EnterMending(), "✨"))
+    if len(state.seats) > 1:
+        found.append(_line("Pass the book to the left", act.PassLead(), "📖"))
+    book, page = TextField("book", "Which book?", act.LONGEST_CUE), NumberField("page", "Which page?", 1, 999)
+    return [*found, _line("An ending", act.EnterEnding(), "🏁", book, page, _POINTS)]
+
+
+def _cue(scene: Scene) -> Offer:
+    colours = [Option(False, "It helps", "💡"), Option(True, "It is negative", "⚠️")]
+    return _line(
+        "Reveal a cue",
+        act.EnterCue(outcomes.latest_actor(scene)),
+        "💡",
+        TextField("text", "What does it say?", act.LONGEST_CUE),
+        _which(scene, printed.cue_holders(scene)),
+        ChoiceField("negative", "What kind?", colours),
+        _POINTS,
+    )
+
+
+def _which(scene: Scene, cards: list[str]) -> ChoiceField:
+    return ChoiceField(
+        "card", "Which card?", [Option(card, scene.name(card), scene.side(card).art) for card in cards]
+    )
+
+
+def _line(label: str, action: act.AnyAction, art: str, *fields: AnyField) -> Offer:
+    return Offer(label, action, art, [f"entry:{type(action).__name__}"], fields=list(fields))

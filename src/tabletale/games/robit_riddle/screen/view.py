@@ -1,0 +1,91 @@
+"""The whole table. All seats see the same cards and the same page, so nothing is private."""
+
+from tabletale.engine.contract import Character, Outcome, Recap
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import AnyWidget, Block, Face, Guide, Log, Pips, Row, Tag, View
+from tabletale.games.robit_riddle import encounters, scoring, story_die
+from tabletale.games.robit_riddle.scene import Scene
+from tabletale.games.robit_riddle.screen import book, cards, leaflets, prompts
+from tabletale.kit.words import count, listed
+
+
+def view(scene: Scene, seat: Seat) -> View:
+    state = scene.state
+    leading = "" if scene.alone or state.page is None else f" · {scene.called(state.leader)} leads"
+    return View(
+        subtitle=scene.pack.book.title + leading,
+        prompt=prompts.prompt(scene, seat),
+        stage=[book.book(scene, seat)],
+        side=[_roll(scene), _tokens(scene)],
+        hand=[cards.hand(scene, seat)],
+        leaflets=[leaflets.story(scene), leaflets.tracker(scene)],
+        lead="hand" if scene.moment in ("telling", "closing") else "stage",
+        acting=state.leader,
+    )
+
+
+def _roll(scene: Scene) -> AnyWidget:
+    if scene.state.effort and scene.effort.faces:
+        return Guide("roll", "The roll", "", [encounters.tally(scene)])
+    return Log()
+
+
+def _tokens(scene: Scene) -> Guide:
+    state = scene.state
+    blocks: list[Block] = [
+        Pips("in the pool", state.pool, state.pool, "tokens", "plain"),
+        _story_die(scene),
+        _bookmark(scene),
+    ]
+    note = f"{state.supply} in the supply · {len(state.covered)} on cues"
+    return Guide("tokens", "Story tokens", "", blocks, note)
+
+
+def _story_die(scene: Scene) -> Row:
+    state = scene.state
+    if state.effort and state.effort.story_face:
+        return Row("story-die", "Story die", story_die.ART, tag=story_die.outcome(scene))
+    return Row(
+        "story-die", "Story die", story_die.ART, tag=Tag("Used", "dark") if state.story_die_used else None
+    )
+
+
+def _bookmark(scene: Scene) -> Row:
+    mark = scene.state.bookmark
+    if mark is None:
+        return Row("bookmark", "Bookmark", "🔖")
+    where = "in your book" if scene.state.printed else f"on page {scene.pack.numbers[mark.page]}"
+    return Row("bookmark", f"Bookmark {where}", "🔖", now=True)
+
+
+def character(scene: Scene, seat: Seat) -> Character:
+    own = scene.characters(seat)
+    note = listed([scene.name(card) for card in own]) if seat in scene.state.names or len(own) > 1 else ""
+    return Character(scene.called(seat), Face(scene.side(own[0]).art, cards.colour(scene, own[0])), note)
+
+
+def recap(scene: Scene) -> Recap:
+    state = scene.state
+    if state.page is None:
+        return Recap(scene.pack.book.title, "The robots are saying hello, and the book is about to open.")
+    place = scene.page.title or f"Page {scene.pack.numbers[state.page]}"
+    if state.finished:
+        return Recap(place, f"The story ended with {count(scoring.score(scene), 'point')}.")
+    found = [scene.name(card) for card in scoring.robits(scene)]
+    progress = f"You have found {listed(found)}." if found else "The robits are still missing."
+    return Recap(place, f"{progress} {scene.called(state.leader)} has the book.")
+
+
+def outcome(scene: Scene) -> Outcome:
+    points = scoring.score(scene)
+    rank = scoring.rank(points)
+    higher = [(name, least) for name, least in scoring.RANKS.items() if least > points]
+    onward = f"{higher[0][0]} begins at {higher[0][1]}." if higher else "There is no higher rank."
+    return Outcome(
+        won=points >= scoring.WINNING_SCORE,
+        title=f"Your rank: {rank}",
+        text=f"{onward} {leaflets.endings_left(scene)}".strip(),
+        art=book.picture(scene),
+        rows=[book.news_row(f"score:{place}", line) for place, line in enumerate(scoring.lines(scene))],
+        score=points,
+    )
