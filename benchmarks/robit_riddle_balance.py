@@ -1,4 +1,4 @@
-"""How smart bots that have not read the books fare in them: python benchmarks/robit_riddle_balance.py [GAMES]"""
+"""How smart bots fare in the books: python benchmarks/robit_riddle_balance.py [GAMES]"""
 
 import sys
 from collections import Counter

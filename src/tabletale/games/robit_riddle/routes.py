@@ -27,12 +27,12 @@ class Routes:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self.start = self._arrive(Position(), pack.start)
         self.onward: dict[Position, dict[int, Position]] = {}
         """Where each open line of the footer leads."""
         self._came_from: dict[Position, list[Position]] = defaultdict(list)
         self.idle_gains: set[str] = set()
         """Pages that can say `gain` when there is no encounter card to flip."""
+        self.start = self._arrive(Position(), pack.start)
         self.complete = self._explore()
 
     def _explore(self) -> bool:
@@ -45,8 +45,6 @@ class Routes:
                 if there not in self._came_from and there != self.start:
                     waiting.append(there)
                 self._came_from[there].append(here)
-                if self._gains_nothing(here, there):
-                    self.idle_gains.add(there.page)
         return not waiting
 
     def _arrive(self, before: Position, name: str) -> Position:
@@ -56,13 +54,12 @@ class Routes:
             facing = None if page.meet in gained else page.meet
         if (page.gain or page.lose) and name not in fired:
             if page.gain and facing:
-                facing, group, gained = None, group | {facing}, gained | {facing}
+                group, gained = group | {facing}, gained | {facing}
+                facing = None
+            elif page.gain:
+                self.idle_gains.add(name)
             group, fired = group.difference(page.lose), fired | {name}
         return Position(name, facing, group, gained, fired)
-
-    def _gains_nothing(self, here: Position, there: Position) -> bool:
-        first_time = there.page not in here.fired
-        return self._pack.pages[there.page].gain and first_time and there.gained == here.gained
 
     def route_to(self, position: Position) -> list[Position]:
         """One of the shortest, from the first page."""

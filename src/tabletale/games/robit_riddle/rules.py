@@ -115,7 +115,7 @@ def question(scene: Scene, seat: Seat) -> str | None:
         return None
     if moment == "introducing":
         newcomer = scene.newcomer(seat)
-        return newcomer and f"introducing:{newcomer.card}"
+        return f"introducing:{newcomer.card}" if newcomer else None
     if seat in awaited(scene):
         return f"{moment}:{state.turns}:{scene.voice(seat)}"
     return f"listening:{state.turns}"

@@ -45,7 +45,7 @@ class Member(Saved):
     introduced: bool = False
 
 
-class Strip(Saved, frozen=True):
+class Strip(Saved):
     """A cue as it lies on a card, whether printed there or attached."""
 
     id: str

@@ -44,7 +44,7 @@ def _first_encounter(scene: Scene, lesson: str) -> str:
 
 def _introducing(scene: Scene, seat: Seat) -> Prompt:
     if newcomer := scene.newcomer(seat):
-        text = f"Read about {scene.name(newcomer.card)}, and tell everyone who you are. Robot voices are welcome."
+        text = f"Tell everyone about {scene.name(newcomer.card)}. Robot voices are welcome."
         return _to(scene, newcomer.card, "{}, say hello!", text)
     waiting = next(member for member in scene.state.party if not member.introduced)
     return _to(scene, waiting.card, "{} is saying hello", "The book opens when everyone has.")

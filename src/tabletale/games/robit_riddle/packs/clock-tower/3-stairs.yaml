@@ -25,9 +25,12 @@ pages:
 
       MIND THIS STEP, WINNIE. DUCK HERE, WINNIE. NEARLY THERE, WINNIE, WELL DONE.
 
-      You suppose that if nobody else is going to say it, you have to write it down. You duck where it tells
-      you to, and something huge swishes over your head.
-    next: pendulum
+      You suppose that if nobody else is going to say it, you have to write it down. At the next landing there
+      are two arrows.
+    ask: Which note will you follow?
+    choices:
+      - {page: pendulum, art: box:robit-riddle/pendulum, text: "SPARE KEY THIS WAY, WINNIE"}
+      - {page: lurker, art: 🧹, text: "DUST THE ATTIC, WINNIE"}
   long-climb:
     title: Stair Five Hundred
     cast: [🪑]
@@ -65,8 +68,11 @@ pages:
       Behind it is a second staircase, with steps no higher than a biscuit. The carpet is worn right through.
       So this is where they all go on Sunday afternoons!
 
-      You follow on your hands and knees, up and up, until you come out in an attic.
-    next: lurker
+      You follow on your hands and knees, up and up, until you come to two little doors.
+    ask: Which will you squeeze through?
+    choices:
+      - {page: lurker, art: 🧹, text: The one with fluff coming under it}
+      - {page: pendulum, art: box:robit-riddle/pendulum, text: The one that goes swish}
   big-stairs:
     title: Mind the Dust
     light: dusk

@@ -63,8 +63,8 @@ pages:
     encounter:
       ideas: {battery: turn it slow and steady, processor: count the turns, scanner: listen to her spring}
       rows:
-        - {battery: 3, processor: 3, scanner: 3, page: awake}
-        - {battery: 2, processor: 2, scanner: 2, page: ten-minutes}
+        - {battery: 4, processor: 4, scanner: 4, page: awake}
+        - {battery: 3, processor: 3, scanner: 3, page: ten-minutes}
       failure: overwound
   wind-by-hand:
     title: Fingers and Thumbs
@@ -80,7 +80,7 @@ pages:
     encounter:
       ideas: {battery: pinch it and not let go, processor: invent a gripper, scanner: feel for the way it turns}
       rows:
-        - {battery: 4, processor: 4, scanner: 4, page: awake}
+        - {battery: 5, processor: 5, scanner: 5, page: awake}
         - {battery: 3, processor: 3, scanner: 3, page: ten-minutes}
       failure: backwards
   awake:
@@ -128,8 +128,8 @@ pages:
     encounter:
       ideas: {battery: push the great wheel, processor: find the one cog to nudge, scanner: wait for the moment}
       rows:
-        - {battery: 3, processor: 3, scanner: 3, page: ticking}
-        - {battery: 2, processor: 2, scanner: 2, page: thirteen}
+        - {battery: 4, processor: 4, scanner: 4, page: ticking}
+        - {battery: 3, processor: 3, scanner: 3, page: thirteen}
       failure: fast-week
   clock-dry:
     title: Elbow Grease
@@ -145,7 +145,7 @@ pages:
     encounter:
       ideas: {battery: run inside the wheel like a hamster, processor: rig up a lever, scanner: talk the clock round}
       rows:
-        - {battery: 4, processor: 4, scanner: 5, page: ticking}
+        - {battery: 5, processor: 5, scanner: 6, page: ticking}
         - {battery: 3, processor: 3, scanner: 3, page: thirteen}
       failure: fast-week
   ticking:
@@ -178,8 +178,8 @@ pages:
     encounter:
       ideas: {battery: swing on the clapper, processor: tap out a message, scanner: shout into the bell}
       rows:
-        - {battery: 4, processor: 4, scanner: 4, page: crowd}
-        - {battery: 3, processor: 2, scanner: 3, page: answer-from-the-sea}
+        - {battery: 5, processor: 5, scanner: 5, page: crowd}
+        - {battery: 3, processor: 3, scanner: 3, page: answer-from-the-sea}
       failure: doris
   crowd:
     title: Everybody

@@ -4,7 +4,7 @@ pages:
     backdrop: room
     light: dusk
     cast: [winnie, basket, 🫖]
-    points: 14
+    points: 16
     text: >-
       The robits hit her all at once. She goes over backwards into the armchair, laughing, and knows every one
       by its rattle.
@@ -22,7 +22,7 @@ pages:
     backdrop: room
     light: dusk
     cast: [winnie, 📋]
-    points: 12
+    points: 14
     text: >-
       It is mostly your shadow, but she offers it a biscuit anyway.
 
@@ -37,7 +37,7 @@ pages:
     backdrop: room
     light: night
     cast: [winnie, 🕯️]
-    points: 8
+    points: 6
     text: >-
       You manage three turns. It is enough for ten minutes.
 
@@ -53,7 +53,7 @@ pages:
     backdrop: square
     light: dusk
     cast: [winnie, 💨]
-    points: 5
+    points: 2
     text: >-
       You give it one more turn for luck. Then another, for more luck.
 
@@ -67,7 +67,7 @@ pages:
     backdrop: room
     light: dusk
     cast: [winnie, 🙃]
-    points: 3
+    points: 1
     text: >-
       It was the other way round.
 
@@ -81,7 +81,7 @@ pages:
     title: The Apprentice
     light: dusk
     cast: [winnie, tuppence]
-    points: 14
+    points: 16
     text: >-
       “Why does that wheel go that way?” says Tuppence.
 
@@ -100,7 +100,7 @@ pages:
     backdrop: square
     light: night
     cast: [tower]
-    points: 11
+    points: 13
     text: >-
       You build her a proper stepladder, with a handrail, and promise to come on Sundays.
 
@@ -114,7 +114,7 @@ pages:
     backdrop: square
     light: dusk
     cast: [winnie, tower]
-    points: 8
+    points: 6
     text: >-
       The clock starts, and so does Winnie. There is just one cog left over, which you put in your pocket and
       do not mention.
@@ -128,7 +128,7 @@ pages:
     backdrop: square
     light: night
     cast: [tower, 🌞, 🌛]
-    points: 4
+    points: 2
     text: >-
       Something goes PING, and the hands start whirling like a propeller.
 
@@ -143,7 +143,7 @@ pages:
     backdrop: room
     light: night
     cast: [winnie, 💌, 🕯️]
-    points: 13
+    points: 15
     text: >-
       Your friend knows just what is needed. Soon there is a lamp on every landing, and sixty years of
       thank-you cards are going up the stairs from hand to hand.
@@ -158,7 +158,7 @@ pages:
     title: The Queue
     light: night
     cast: [winnie, mayor]
-    points: 11
+    points: 13
     text: >-
       They bump their way up in the dark, saying “sorry” and “is that your foot?” No one robot can turn that
       worn old key. But nine hundred, with a nudge each, just can.
@@ -175,7 +175,7 @@ pages:
     backdrop: roofs
     light: night
     cast: [🔔, lighthouse]
-    points: 7
+    points: 5
     text: >-
       Big Doris gives one soft, low note. It is too quiet for the town, but it rolls away over the water.
 
@@ -188,7 +188,7 @@ pages:
     backdrop: quay
     light: dusk
     cast: [🔔, mayor]
-    points: 3
+    points: 1
     text: >-
       Big Doris swings once, swings twice, and comes off.
 

@@ -155,8 +155,8 @@ pages:
     encounter:
       ideas: {battery: dive across the room, processor: throw it like a hoopla ring, scanner: creep up behind}
       rows:
-        - {battery: 3, processor: 3, scanner: 3, page: homeward}
-        - {battery: 2, processor: 2, scanner: 2, page: moon}
+        - {battery: 4, processor: 4, scanner: 4, page: homeward}
+        - {battery: 3, processor: 3, scanner: 3, page: moon}
       failure: yours
   cover-hands:
     title: Guess Who
@@ -175,7 +175,7 @@ pages:
     encounter:
       ideas: {battery: dive across the room, processor: work out which way it will look, scanner: creep up behind}
       rows:
-        - {battery: 4, processor: 4, scanner: 4, page: homeward}
+        - {battery: 5, processor: 5, scanner: 5, page: homeward}
         - {battery: 3, processor: 3, scanner: 3, page: moon}
       failure: yours
   homeward:
@@ -210,7 +210,7 @@ pages:
     encounter:
       ideas: {battery: hold perfectly still, processor: turn all the mirrors, scanner: pretend to be a lamp}
       rows:
-        - {battery: 4, processor: 4, scanner: 4, page: furniture}
+        - {battery: 5, processor: 5, scanner: 4, page: furniture}
         - {battery: 3, processor: 3, scanner: 3, page: mirror}
       failure: keeper-peeps
 
@@ -229,7 +229,7 @@ pages:
     encounter:
       ideas: {battery: think of someone I love, processor: count down to the right one, scanner: listen to my own heart}
       rows:
-        - {battery: 4, processor: 4, scanner: 4, page: given}
+        - {battery: 4, processor: 5, scanner: 4, page: given}
         - {battery: 3, processor: 3, scanner: 3, page: tock}
       failure: hiccup
   given:
@@ -270,7 +270,7 @@ pages:
     backdrop: boat
     light: morning
     cast: [tower]
-    points: 14
+    points: 16
     text: >-
       Captain Bilge takes the wheel with both eyes open. He tows the tea tray in past the pier, with a small
       robit called Barnacle asleep on his hat, and blows the whistle that he has been polishing for forty
@@ -285,7 +285,7 @@ pages:
     backdrop: square
     light: dusk
     cast: [winnie, teaspoon]
-    points: 12
+    points: 14
     text: >-
       It takes all day, rowing with spoons. The robits lead you through the town and up the clock tower, to
       where an old, old robot stands stopped, with nobody to turn her key.
@@ -301,7 +301,7 @@ pages:
     backdrop: island
     light: dusk
     cast: [teaspoon, 🌕]
-    points: 7
+    points: 5
     text: >-
       You are half a second late. But it is looking the other way, out of the window, where the moon is just
       going down.
@@ -315,7 +315,7 @@ pages:
     backdrop: room
     light: morning
     cast: [teaspoon, 💕]
-    points: 3
+    points: 1
     text: >-
       {actor} trips over a hedgehog, slides the length of the room, and stops nose to spout.
 
@@ -331,7 +331,7 @@ pages:
     backdrop: room
     light: morning
     cast: [teaspoon, 🎩]
-    points: 12
+    points: 14
     text: >-
       It wakes. It looks at the robits, and the sunrise, and its own wheels. It trundles over and looks for a
       long time at a rather odd hatstand, which is not breathing. Then it goes to look at a fly.
@@ -345,7 +345,7 @@ pages:
     backdrop: room
     light: morning
     cast: [teaspoon, 🪞]
-    points: 7
+    points: 5
     text: >-
       You get behind the coal scuttle just in time. The new robit opens its eyes, straight into the biggest
       mirror, and sees the most wonderful creature in the world.
@@ -360,7 +360,7 @@ pages:
     backdrop: island
     light: morning
     cast: [keeper, teaspoon]
-    points: 3
+    points: 1
     text: >-
       You back into the fog bell, fall over the piano, and go down all two hundred stairs in the coal scuttle.
 
@@ -374,7 +374,7 @@ pages:
     backdrop: room
     light: morning
     cast: [teaspoon-asleep, 🎶]
-    points: 14
+    points: 16
     text: >-
       From behind the coal scuttle, your friend begins to sing. It is hardly a sound at all. One by one the
       robits hum along, and then the keeper, and then, far out, the Bell Buoy.
@@ -389,7 +389,7 @@ pages:
     backdrop: boat
     light: morning
     cast: [🌅]
-    points: 11
+    points: 13
     text: >-
       You do not know any songs, so you tuck it inside the sack with its eyes against your chest, where it can
       hear the place that its tick came from. It stops crying at once.
@@ -403,7 +403,7 @@ pages:
     backdrop: room
     light: morning
     cast: [teaspoon-asleep, 🎵]
-    points: 7
+    points: 5
     text: >-
       You catch something, and drop it in. It is only as the lid shuts that you realise. That was not a tick.
       That was a tock.
@@ -418,7 +418,7 @@ pages:
     backdrop: boat
     light: morning
     cast: [🧦, 🫧]
-    points: 3
+    points: 1
     text: >-
       {actor} reaches deep inside, takes hold of something, and gives it with all possible love. It is a
       hiccup.
@@ -433,7 +433,7 @@ pages:
     backdrop: island
     light: morning
     cast: [tiny, button, pogo, nipper]
-    points: 11
+    points: 13
     text: >-
       “DIN-NER!”
 
@@ -447,7 +447,7 @@ pages:
     backdrop: island
     light: morning
     cast: [keeper, ☕]
-    points: 3
+    points: 1
     text: >-
       You call and call. You get two seals, a trawler, and a whale who thought that she heard her name.
 

@@ -99,7 +99,7 @@ pages:
       ideas: {battery: thump the table, processor: lay out the clues, scanner: make the jury cry}
       rows:
         - {battery: 4, processor: 4, scanner: 4, page: verdict}
-        - {battery: 2, processor: 2, scanner: 2, page: buttons}
+        - {battery: 3, processor: 3, scanner: 3, page: buttons}
       failure: stirring
   trial-alone:
     title: The Only Witness
@@ -116,7 +116,7 @@ pages:
     encounter:
       ideas: {battery: thump the table, processor: lay out the clues, scanner: make the jury cry}
       rows:
-        - {battery: 5, processor: 5, scanner: 5, page: verdict}
+        - {battery: 6, processor: 5, scanner: 5, page: verdict}
         - {battery: 3, processor: 3, scanner: 3, page: buttons}
       failure: stirring
   verdict:
@@ -149,7 +149,7 @@ pages:
     encounter:
       ideas: {battery: do a wicked laugh, processor: invent a master plan, scanner: look as guilty as possible}
       rows:
-        - {battery: 4, processor: 4, scanner: 4, page: sentence}
+        - {battery: 5, processor: 4, scanner: 5, page: sentence}
         - {battery: 3, processor: 3, scanner: 3, page: everyone}
       failure: mayor-did-it
   sentence:
@@ -190,7 +190,7 @@ pages:
       ideas: {battery: heave on the line, processor: rig up a winch, scanner: play it like a fish}
       rows:
         - {battery: 4, processor: 4, scanner: 4, page: spoon-rain}
-        - {battery: 2, processor: 2, scanner: 2, page: big-spoon}
+        - {battery: 3, processor: 3, scanner: 3, page: big-spoon}
       failure: forks
   forging:
     title: How Hard Can It Be?
@@ -204,7 +204,7 @@ pages:
     encounter:
       ideas: {battery: hammer like mad, processor: build a spoon machine, scanner: spot things that are nearly spoons}
       rows:
-        - {battery: 4, processor: 4, scanner: 5, page: better-spoons}
+        - {battery: 5, processor: 5, scanner: 5, page: better-spoons}
         - {battery: 3, processor: 3, scanner: 3, page: big-spoon}
       failure: forks
 
@@ -212,7 +212,7 @@ pages:
     title: Exhibit A
     light: dusk
     cast: [mayor, 🐣]
-    points: 14
+    points: 16
     text: >-
       A rather gluey robit comes out from behind you. It looks at the Mayor. Then it reaches out, and gives
       his egg one gentle tap, in just the right place.
@@ -225,7 +225,7 @@ pages:
     title: Case Closed
     light: dusk
     cast: [basket, 🕯️]
-    points: 11
+    points: 13
     text: >-
       There is not a robit to be had, so he looks a basket in the face instead. It has a chewed corner, and a
       dent where somebody sleeps.
@@ -239,7 +239,7 @@ pages:
     title: The Button Standard
     light: dusk
     cast: [mayor, 🔘]
-    points: 7
+    points: 5
     text: >-
       The speech is only fair. But in the middle of it the Mayor finds something in his egg cup: a button,
       left there in payment.
@@ -253,7 +253,7 @@ pages:
     title: Community Service
     backdrop: room
     cast: [☕, ☕, ☕]
-    points: 2
+    points: 1
     text: >-
       You get muddled, and prove beyond all doubt that the duck is the Mayor.
 
@@ -267,7 +267,7 @@ pages:
     backdrop: room
     light: dusk
     cast: [klaxon, 🎂]
-    points: 14
+    points: 16
     text: >-
       The Constable marches you off. He was in the hideout too, and he knows perfectly well.
 
@@ -281,7 +281,7 @@ pages:
     backdrop: room
     light: dusk
     cast: [📰, 📸]
-    points: 11
+    points: 13
     text: >-
       You are famous. The Bolton Bugle calls you The Napoleon of Cutlery. Small robots press their faces to
       the jail window and ask you to do the laugh.
@@ -294,7 +294,7 @@ pages:
     title: No, It Was Me
     light: dusk
     cast: [treble, parcel, mayor]
-    points: 8
+    points: 6
     text: >-
       Nobody believes a word. But the baker sees what you are trying to do, and he misses his robit too.
 
@@ -307,7 +307,7 @@ pages:
     title: A Shocking Twist
     light: dusk
     cast: [mayor, klaxon]
-    points: 3
+    points: 1
     text: >-
       Your story has so many holes that the Mayor starts helping. “No, no,” he says, “you would go in by the
       coal hatch. And you would wrap them in socks, so that they didn’t clink. That’s how I would do it.”
@@ -321,7 +321,7 @@ pages:
     backdrop: square
     light: dusk
     cast: [🥄, mayor, 🥄]
-    points: 14
+    points: 16
     text: >-
       It comes up all at once: a ball of lost spoons as big as a house. The line snaps. The ball sails over
       the rooftops, and bursts above the square just as the Mayor is saying “Guil…”
@@ -335,7 +335,7 @@ pages:
     backdrop: square
     light: dusk
     cast: [mayor, 🥄]
-    points: 12
+    points: 14
     text: >-
       They are not exactly spoons. They have a kink in the middle, and they still say BAKED BEANS. But you
       wheel them into court on the stroke of four, and the Mayor tries one on his egg.
@@ -349,7 +349,7 @@ pages:
     backdrop: square
     light: dusk
     cast: [🥄, 🍲]
-    points: 7
+    points: 5
     text: >-
       What you end up with is the right amount of spoon. It is just all in one piece.
 
@@ -363,7 +363,7 @@ pages:
     backdrop: square
     light: dusk
     cast: [🍴, mayor, 🍴]
-    points: 2
+    points: 1
     text: >-
       You burst into court with a wheelbarrow, whip off the cloth, and cry, “Behold!”
 

@@ -1,0 +1,158 @@
+"""The shipped box and books, on every route through them."""
+
+from collections import Counter
+from functools import cache
+from typing import get_args
+from xml.etree import ElementTree
+
+import pytest
+
+from tabletale.engine.bots import random_bot, smart_bot
+from tabletale.games.robit_riddle import RobitRiddle, drawing, encounters, scoring
+from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle.content import Kind
+from tabletale.games.robit_riddle.routes import Routes
+from tabletale.lab import Match
+from tabletale.packs.check import check_game
+from tests.games.robit_riddle.rig import BOOKS, BOX, HIT, MISS, Rig
+
+each_book = pytest.mark.parametrize("name", BOOKS)
+routes = cache(lambda name: Routes(BOOKS[name]))
+
+
+@pytest.mark.rule("RR-5")
+def test_the_box_is_complete_and_has_no_flaws():
+    report = check_game(RobitRiddle)
+    assert (report.errors, report.warnings) == (set(), set())
+    counts = [
+        len(things) for things in (BOOKS, BOX.characters, set(BOX.initial_cues), BOX.locations, BOX.cues)
+    ]
+    assert counts == [3, 6, 30, 4, 45]
+    assert Counter(card.becomes for card in BOX.encounters.values()) == {"ally": 6, "robit": 6, "item": 6}
+    shared = [*BOX.locations.values(), *BOX.encounters.values(), *BOX.cues.values(), *BOX.pieces.values()]
+    assert all(thing.books and set(thing.books) <= {1, 2, 3} for thing in shared)
+    assert len({character.robit for character in BOX.characters.values()}) == 6
+
+
+@pytest.mark.rule("RR-29")
+def test_each_book_answers_its_own_line_of_the_riddle_and_none_finds_every_robit():
+    told = [{piece for page in book.pages.values() for piece in page.pieces} for book in BOOKS.values()]
+    assert sorted(piece for pieces in told for piece in pieces) == sorted(BOX.pieces)
+    assert [len({BOX.pieces[piece].line for piece in pieces}) for pieces in told] == [1, 1, 1]
+    robits = {character.robit for character in BOX.characters.values()}
+    assert max(len(robits & position.gained) for name in BOOKS for position in routes(name).onward) < 6
+
+
+@each_book
+def test_a_book_is_long_enough_and_every_page_is_good_to_read_aloud(name):
+    pages = BOOKS[name].pages
+    assert len(pages) >= 70
+    assert len({pages[ending].title for ending in BOOKS[name].endings}) == len(BOOKS[name].endings) >= 12
+    assert {page.kind for page in pages.values()} == set(get_args(Kind))
+    assert {
+        key: words for key, page in pages.items() if not 40 <= (words := len(page.text.split())) <= 120
+    } == {}
+    assert [key for key, page in pages.items() if not page.title or not (page.cast or page.meet)] == []
+
+
+@each_book
+def test_every_game_has_the_right_length_and_passes_the_lead(name):
+    @cache
+    def counts(position):
+        """The pages, encounters and passes on each way from here to an ending."""
+        kind = BOOKS[name].pages[position.page].kind
+        rest = {count for there in routes(name).onward[position].values() for count in counts(there)}
+        return {(a + 1, b + (kind == "encounter"), c + (kind == "pass")) for a, b, c in rest or {(0, 0, 0)}}
+
+    games = counts(routes(name).start)
+    assert {
+        game for game in games if not (15 <= game[0] <= 25 and 4 <= game[1] <= 7 and game[2] >= 5)
+    } == set()
+
+
+def reach_row(rig, row):
+    """Roll the row's own target if the dice can, and make up the rest with cues."""
+    rows = rig.scene.encounter.rows
+    plans = [
+        plan for plan in encounters.plans(rig.scene) if row == len(rows) or rows[row].target(plan.ability)
+    ]
+    plan = max(plans, key=lambda plan: rig.scene.side(plan.actor).dice(plan.ability))
+    dice = rig.scene.side(plan.actor).dice(plan.ability)
+    target = 0 if row == len(rows) else rows[row].target(plan.ability)
+    rig.roll(*[HIT if die < target else MISS for die in range(dice)], actor=plan.actor, ability=plan.ability)
+    while encounters.successes(rig.scene) < target:
+        rig.lead(next(one for one in rig.game.actions(rig.state, "p1") if isinstance(one, act.Support)))
+    rig.close()
+
+
+@pytest.mark.parametrize(
+    ("name", "ending"), [(name, end) for name, book in BOOKS.items() for end in book.endings]
+)
+def test_a_route_to_each_ending_can_be_played_with_the_usual_pool(name, ending):
+    rig = Rig(BOOKS[name], players=1, characters=3)
+    goal = next(position for position in routes(name).onward if position.page == ending)
+    for step in routes(name).route_to(goal)[1:]:
+        way = rig.scene.page.exits.index(step.page)
+        reach_row(rig, way) if rig.scene.page.encounter else rig.turn(way)
+        assert (rig.state.page, set(rig.state.group)) == (step.page, step.group)
+    assert rig.finish().rows[0].title == BOOKS[name].pages[ending].title
+
+
+@each_book
+def test_every_page_has_a_picture_with_all_of_its_cast(name):
+    rig = Rig(BOOKS[name], players=6)
+    for key, page in BOOKS[name].pages.items():
+        rig.state.page = key
+        svg = rig.game.draw(rig.state, "p1", rig.view().stage[0].picture.removeprefix("scene:"))
+        figures = [part for part in ElementTree.fromstring(svg) if part.tag.endswith(("use", "image"))]
+        assert len(figures) == 6 + max(1, len(page.cast))
+
+
+def test_every_robot_and_robit_has_a_drawing_of_its_own():
+    cards = [*BOX.characters.values(), *(card.back for card in BOX.encounters.values())]
+    assert (
+        len({RobitRiddle.box_art(card.art.removeprefix("box:robit-riddle/")) for card in cards} - {None})
+        == 24
+    )
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "",
+        "moon.noon...",
+        "hills.teatime...",
+        'hills.noon."/><script>..',
+        "hills.noon." + "key," * 7 + "key..",
+    ],
+)
+def test_a_made_up_picture_is_not_drawn(key):
+    assert drawing.draw_scene(key) is None
+
+
+@each_book
+def test_smart_bots_win_about_half_reach_every_rank_and_often_run_dry(name):
+    ranks, dry, games = Counter(), 0, 120
+    for players in (1, 3, 6):
+        wins = 0
+        for seed in range(games):
+            match, lowest = Match(RobitRiddle(BOOKS[name]), players=players, seed=seed), 6
+            while match.outcome is None:
+                match.apply(*match.decide(smart_bot))
+                lowest = min(lowest, match.state.pool)
+            wins += match.outcome.won
+            dry += lowest == 0
+            ranks[scoring.rank(match.outcome.score)] += 1
+        assert 0.35 <= wins / games <= 0.65
+    assert ranks.keys() == scoring.RANKS.keys()
+    assert dry > 3 * games / 2
+
+
+@each_book
+def test_random_bots_finish_and_never_overdraw_the_tokens(name):
+    for seed in range(30):
+        match = Match(RobitRiddle(BOOKS[name]), players=seed % 6 + 1, seed=seed, settings={"pool": seed // 2})
+        while match.outcome is None:
+            match.apply(*match.decide(random_bot))
+            assert min(match.state.pool, match.state.supply) >= 0
+            assert match.decisions < 1000

@@ -1,0 +1,142 @@
+"""The score, the tracker, and playing from a printed book."""
+
+import pytest
+from msgspec.structs import replace
+
+from tabletale.games.robit_riddle import RobitRiddle
+from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle.state import Record
+from tabletale.lab import play_game
+from tests.games.robit_riddle.rig import BOOKS, BOX, HIT, MISS, TOKEN, Rig, page
+
+
+def tracker(rig):
+    return {guide.id: guide for guide in rig.view("screen").leaflets[1].widgets}
+
+
+@pytest.mark.rule("RR-27")
+@pytest.mark.rule("RR-28")
+def test_example_what_was_lost_or_cleared_still_scores():
+    rig = Rig(
+        {
+            "a": page(meet="pal", gain=True, cues=["2"], next="b"),
+            "b": page(lose=["pal"], mend=True, cues=["2"], next="end"),
+            "end": page(title="Home", points=7),
+        }
+    )
+    outcome = rig.turn().turn().finish()
+    assert (outcome.score, outcome.title) == (10, "Your rank: Beginner")
+    assert [(row.title, row.tag.text) for row in outcome.rows] == [
+        ("Home", "+7"),
+        ("Pal", "+2"),
+        ("Rusty", "+1"),
+    ]
+
+
+@pytest.mark.rule("RR-28")
+@pytest.mark.parametrize(
+    ("points", "rank", "won"),
+    [
+        (10, "Beginner", False),
+        (11, "Explorer", False),
+        (20, "Explorer", False),
+        (21, "Adventurer", True),
+        (30, "Adventurer", True),
+        (31, "Hero", True),
+    ],
+)
+def test_ranks(points, rank, won):
+    outcome = Rig({"end": page(points=points)}).finish()
+    assert (outcome.title, outcome.won) == (f"Your rank: {rank}", won)
+
+
+@pytest.mark.rule("RR-29")
+def test_the_tracker_keeps_players_characters_and_the_ending_page():
+    first = Rig({"a": page(next="end"), "end": page(title="Home")}, players=2).do("p2", act.Sign(" Zoë "))
+    assert first.turn().finish().text.endswith("This book has 2 more endings to find.")
+    record = first.game.carry(None, first.state)
+    endings = tracker(Rig(first.game.content, record=record))["endings:A Storybook"]
+    assert endings.note == "1 found · 2 left"
+    assert (endings.blocks[1].title, endings.blocks[1].note) == (
+        "Home",
+        "Page 2 · Dinket and Wumble, played by Zoë",
+    )
+
+
+@pytest.mark.rule("RR-29")
+def test_the_tracker_counts_what_is_left_in_every_book_without_naming_it():
+    game = RobitRiddle(BOOKS["spoon-robbery"])
+    record = game.carry(None, play_game(game, seed=1, settings={"pool": 15}))
+    [played] = record.games
+    rig = Rig(BOX, record=record)
+    guides, sent = tracker(rig), rig.sent()
+    assert guides["endings:The Quiet Clock Tower"].note == "0 found · 13 left"
+    assert guides["endings:The Great Spoon Robbery"].note == "1 found · 11 left"
+    assert 0 < len(played.robits) < 6
+    assert {row.title for row in guides["robits"].blocks if row.tag} == set(played.robits)
+    assert {name for name, piece in BOX.pieces.items() if piece.text in sent} == set(played.pieces)
+    assert BOX.answer not in sent
+    assert BOX.answer in Rig(BOX, record=Record([replace(played, pieces=list(BOX.pieces))])).sent()
+
+
+@pytest.fixture
+def printed():
+    rig = Rig(BOX, players=2, printed=True, greet=False)
+    rig.do("p1", act.EnterCharacter("Zap", "Fast\n\n Loud ", 5, 1, 1))
+    return rig.do("p2", act.EnterCharacter("Zip", "Small", 1, 2, 3))
+
+
+def test_a_printed_book_is_played_with_what_is_typed_in(printed):
+    printed.do("p2", act.EnterCard("location", "Docks", "Fog")).do("p1", act.EnterCard("ally", "Somebody"))
+    printed.lead(act.EnterTargets(((4, 0, 0), (2, 0, 1), (0, 0, 0))))
+    printed.roll(HIT, TOKEN, MISS, MISS, MISS).use("p2", "Small").close()
+    assert (printed.events[-1].text, printed.tokens) == ("2 successes: on to row 2.", (6, 8, 1))
+    printed.lead(act.EnterGain("Friend", "Kind", 4, scanner=5)).lead(
+        act.EnterCue("dinket", "Dented", True, 1)
+    )
+    assert printed.cards() == {
+        "Zap": {"Dented": "bad", "Fast": "locked", "Loud": "locked"},
+        "Zip": {"Small": "spent"},
+        "Friend": {"Kind": "open"},
+        "Docks": {"Fog": "open"},
+    }
+    printed.lead(act.EnterMending()).lead(act.EnterLoss("ally somebody")).lead(act.PassLead())
+    assert (printed.state.leader, list(printed.cards()["Zap"])) == ("p2", ["Fast", "Loud"])
+    assert printed.lead(act.EnterEnding("My Book", 71, 16)).finish().score == 21
+    guide = tracker(printed)["endings:My Book"]
+    assert (guide.note, guide.blocks[0].note) == ("1 found", "Page 71 · Zap and Zip")
+    assert BOX.pages[BOX.start].title not in printed.sent()
+
+
+def test_a_printed_card_comes_back_by_name_and_the_bookmark_works(printed):
+    printed.lead(act.EnterCard("location", "Docks", "Fog")).lead(act.EnterTargets())
+    printed.roll(*[MISS] * 5).use("p1", "Fog").close().lead(act.PlaceBookmark())
+    assert "Docks" not in printed.lead(act.EnterCard("location", "Moon")).cards()
+    assert "Docks" in printed.lead(act.GoBack()).cards()
+    assert printed.lead(act.EnterCard("location", "docks ")).cards()["Docks"] == {"Fog": "spent"}
+
+
+@pytest.mark.parametrize(
+    ("action", "reason"),
+    [
+        (act.EnterTargets(((0, 0, 0), (1, 1, 1), (0, 0, 0))), "The top row needs a target"),
+        (act.EnterTargets(((1, 0, 0), (0, 0, 0), (1, 0, 0))), "Fill in the second row"),
+        (act.EnterGain("Rope"), "There is no encounter card"),
+        (act.EnterLoss("dinket"), "The group does not have"),
+        (act.EnterCue("nowhere"), "The table does not know"),
+        (act.EnterCue("dinket", " "), "A cue is one line"),
+        (act.EnterCard("trap", " "), "It needs a name"),
+        (act.EnterCard("trap", "Pit", "a\n" * 7), "A card has room for 6"),
+    ],
+)
+def test_a_mistyped_entry_is_refused(printed, action, reason):
+    assert printed.refusal("p1", action).startswith(reason)
+
+
+def test_nothing_can_be_typed_into_one_of_our_books():
+    assert "printed book" in Rig(BOX).refusal("p1", act.EnterEnding(points=99))
+    assert "printed book" in Rig(BOX, greet=False).refusal("p1", act.EnterCharacter("Zap", "", 5, 5, 5))
+
+
+def test_hints_take_a_printed_game_to_its_end():
+    assert play_game(RobitRiddle(BOX), settings={"printed": True}).finished
