@@ -80,7 +80,7 @@ pages:
     encounter:
       ideas: {battery: pinch it and not let go, processor: invent a gripper, scanner: feel for the way it turns}
       rows:
-        - {battery: 5, processor: 5, scanner: 4, page: awake}
+        - {battery: 5, processor: 5, scanner: 5, page: awake}
         - {battery: 3, processor: 3, scanner: 3, page: ten-minutes}
       failure: backwards
   awake:
@@ -178,7 +178,7 @@ pages:
     encounter:
       ideas: {battery: swing on the clapper, processor: tap out a message, scanner: shout into the bell}
       rows:
-        - {battery: 4, processor: 5, scanner: 4, page: crowd}
+        - {battery: 5, processor: 5, scanner: 4, page: crowd}
         - {battery: 3, processor: 3, scanner: 3, page: answer-from-the-sea}
       failure: doris
   crowd:
