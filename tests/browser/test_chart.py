@@ -27,6 +27,7 @@ def point_field(shape, region, **more):
     return [{"type": "point", "key": "at", "label": "Where", "shape": shape, "region": region, **more}]
 
 
+HAND = {"type": "hand", "id": "hand", "cards": [{"id": "tea", "title": "Tea", "art": "🍵"}]}
 DOOR = {"value": [40, 200], "label": "By the door"}
 RUN = offer(
     "Run",
@@ -91,7 +92,7 @@ class ChartTable:
         server.on_message(from_server)
 
     def update(self, *events):
-        view = {"subtitle": "", "prompt": {"title": "Your move"}, "stage": [self.chart]}
+        view = {"subtitle": "", "prompt": {"title": "Your move"}, "stage": [self.chart], "hand": [HAND]}
         verbs = [
             {"id": one["verb"], "label": one["label"], "art": "⭐"} for one in self.offers if "verb" in one
         ]
@@ -239,13 +240,14 @@ def test_a_piece_is_dragged_from_one_area_to_another(lay):
     assert table.confirm() == {"type": "jump", "at": "furnace"}
 
 
-def test_an_offer_on_two_things_is_narrowed_by_tapping_the_second(lay):
+def test_a_card_is_aimed_by_tapping_one_of_its_targets(lay):
     heal = [
-        offer(f"Heal {who}", {"type": "heal", "who": who}, on=["bell", who], short="Heal")
+        offer(f"Heal {who} from {thing}", {"type": "heal", "who": who}, on=[thing])
         for who in ("rat-b", "rat-s")
+        for thing in ("tea", who)
     ]
     table = lay("YARD", STRIKE, *heal)
-    table.target("bell").click()
+    table.page.locator('[data-id="tea"]').click()
     expect(table.page.locator(".piece.is-aim")).to_have_count(2)
     table.target("rat-s").click()
     assert table.confirm() == {"type": "heal", "who": "rat-s"}

@@ -11,7 +11,7 @@ import { verbs } from "./verbs.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Odds, Offer, Preview } from "../lib/types.js" */
-/** @import { Choice } from "./selection.js" */
+/** @import { Choice } from "./choice.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Flip } from "./verbs.js" */
 /** @typedef {{picture: Child, title: string, more?: Child, ways?: Odds[], answers?: Child}} Moment */

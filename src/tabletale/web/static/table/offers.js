@@ -38,12 +38,12 @@ export function buttons(menu) {
 }
 
 /**
- * A verb's offers that need nothing else tapped.
+ * A verb's offers that need nothing else tapped: those on nothing, or on the thing that it is named after.
  * @param {Menu} menu
  * @param {string} verb
  */
 export function ownOffers(menu, verb) {
-  return menu.offers.filter((offer) => offer.verb === verb && !offer.on?.length);
+  return menu.offers.filter((offer) => offer.verb === verb && (offer.on ?? []).every((id) => id === verb));
 }
 
 /**
@@ -86,6 +86,23 @@ export function attemptOn(menu, ids, at, verb, strictly) {
     : (named.find(ofVerb) ?? named[0] ?? anywhere.find(ofVerb) ?? anywhere.find((one) => !one.verb));
   if (attempt?.on !== ANY_SQUARE) return attempt?.action;
   return withValue(attempt.action, attempt.action.type === PLAY ? "action.at" : "at", at);
+}
+
+/**
+ * The other things through which a card's actions are offered, each with the card's offer that it stands for.
+ * @param {Menu} menu
+ * @param {string | undefined} card
+ * @returns {Map<string, Offer>}
+ */
+export function targetsOf({ offers }, card) {
+  const uses = offers.filter((offer) => card && offer.on?.includes(card));
+  const targets = (/** @type {Offer} */ use) =>
+    offers.flatMap(({ action, on = [] }) =>
+      action.type === use.action.type && same(action, use.action) ? on : [],
+    );
+  const pairs = uses.flatMap((use) => targets(use).map((id) => /** @type {const} */ ([id, use])));
+  // Of two uses on one target the first is the better, and a map keeps the last.
+  return new Map(pairs.filter(([id]) => id !== card && !isSquare(id)).reverse());
 }
 
 /**

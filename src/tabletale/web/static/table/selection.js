@@ -1,41 +1,15 @@
 /** The way of one move: pick a verb, tap a thing, see what would happen, confirm. */
 
-import { pause } from "../lib/motion.js";
-import { isInside } from "../lib/plane.js";
 import { askFields } from "../panels/form.js";
-import {
-  attemptOn,
-  isSquare,
-  moves,
-  offerFor,
-  offersOn,
-  outlinesOf,
-  ownOffers,
-  valueAt,
-  withTwist,
-  withValue,
-} from "./offers.js";
+import { answer, pickOf, renewed, startOf } from "./choice.js";
+import { attemptOn, isSquare, moves, offerFor, offersOn, ownOffers, targetsOf, withTwist } from "./offers.js";
+import { Previews } from "./previews.js";
 import { GM } from "./seats.js";
 import { newId } from "./socket.js";
 
-/** @import { Action, Field, Offer, Place, PointField, Preview, Update } from "../lib/types.js" */
+/** @import { Action, Offer, Place, Update } from "../lib/types.js" */
+/** @import { Choice, Pending } from "./choice.js" */
 /** @import { Table } from "./table.js" */
-
-/**
- * @typedef {object} Choice
- * @property {string} id What it is submitted under, however often it is confirmed.
- * @property {string[]} ids What was tapped.
- * @property {Place} [at] Where on the map, if it is there.
- * @property {Offer[]} offers Everything on offer there.
- * @property {Offer} [offer] The one that is picked. An attempt has none.
- * @property {Action} [action] With none, the thing is only being looked at.
- * @property {Field[]} blanks The fields still to fill in.
- * @property {PointField} [placed] The point field that was filled in last.
- * @property {Preview | null} preview Null until it arrives.
- */
-
-/** The least time between two previews of something that is being dragged. */
-const TRACKING_MILLISECONDS = 100;
 
 export class Selection {
   /** @type {Choice | null} */
@@ -45,12 +19,12 @@ export class Selection {
   /** @type {{title: string, action: Action} | null} A form's answer, kept until accepted so that a refusal loses nothing. */
   draft = null;
   #table;
-  #previews = 0;
-  #tracking = false;
+  #previews;
 
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
+    this.#previews = new Previews(table);
   }
 
   get #menu() {
@@ -91,13 +65,10 @@ export class Selection {
     return inHand.every(({ piece }) => piece === inHand[0]?.piece) ? inHand[0]?.offer : undefined;
   }
 
-  /** Offers on what is picked that differ in what else they are on, such as a card's targets. */
-  get #narrowings() {
-    const first = this.choice?.ids[0];
-    const pairs = this.#menu.offers.filter(
-      ({ on = [] }) => on.length === 2 && on[0] === first && !on.some(isSquare),
-    );
-    return new Set(pairs.map(({ on }) => on?.[1])).size > 1 ? pairs : [];
+  /** With a card picked, what it can be aimed at on the map. */
+  get #targets() {
+    const { ids: [card] = [], at, offer } = this.choice ?? {};
+    return targetsOf(this.#menu, offer && !at ? card : undefined);
   }
 
   /** How squares and pieces are marked just now, by id. */
@@ -107,7 +78,7 @@ export class Selection {
       const places = field.region.filter((part) => typeof part === "string");
       return new Map(places.map((id) => [id, field.shape === "square" ? "far" : "step"]));
     }
-    const targets = this.#narrowings.flatMap(({ on = [] }) => on.slice(1));
+    const targets = [...this.#targets.keys()];
     if (targets.length > 0) return new Map(targets.map((id) => [id, "aim"]));
     const verb = this.verb?.id;
     const marked = this.#menu.offers.filter((offer) => offer.mark && (!offer.verb || offer.verb === verb));
@@ -137,9 +108,8 @@ export class Selection {
    */
   tap(ids, at = ids.find(isSquare)) {
     if (this.asking?.shape === "square" && at) return this.place(at, "tap");
-    const [first = "", second = ""] = [this.choice?.ids[0], ids[0]];
-    const both = this.#narrowings.find((offer) => second !== first && offer.on?.includes(second));
-    if (both) return this.#openOffer(both, [first, second], this.choice?.offers ?? []);
+    const aimed = at && this.#targets.get(ids[0] ?? "");
+    if (aimed) return this.prefer(aimed);
     const meaning = this.meaningOf(ids, at);
     this.#open({ ...meaning, ids, at, blanks: meaning.offer?.fields ?? [] });
   }
@@ -168,15 +138,12 @@ export class Selection {
     const { choice, field } = this;
     // The next field would take over in the middle of the drag.
     if (!choice?.action || !field || (how === "drag" && choice.blanks.length > 1)) return;
-    const ids = withPlace(
-      choice.ids.filter((id) => id !== choice.at),
-      at,
-    );
-    const answer = { ids, at, action: withValue(choice.action, field.key, at), placed: field };
-    if (this.asking || how === "tap")
-      return this.#open({ ...choice, ...answer, blanks: choice.blanks.slice(1) });
-    Object.assign(choice, answer);
-    this.#trackPreview();
+    const answered = answer(choice, choice.action, field, at);
+    if (this.asking || how === "tap") {
+      return this.#open({ ...choice, ...answered, blanks: choice.blanks.slice(1) });
+    }
+    Object.assign(choice, answered);
+    this.#previews.track();
     if (how === "drop") this.#table.changed();
   }
 
@@ -218,12 +185,9 @@ export class Selection {
    * @param {Action} action
    */
   suggest(action) {
-    const offer = offerFor(this.#menu, action);
-    this.#byHand = offer?.verb;
-    const placed = offer?.fields?.findLast((field) => field.type === "point");
-    const ids = offer?.on?.slice(0, 1) ?? [];
-    const at = placed ? valueAt(action, placed.key) : ids.find(isSquare);
-    this.#open({ ids: placed ? withPlace(ids, at) : ids, at, offers: [], offer, action, blanks: [], placed });
+    const pick = pickOf(this.#menu, action);
+    this.#byHand = pick.offer?.verb;
+    this.#open(pick);
   }
 
   /** @param {{waive?: boolean, real_dice?: boolean}} [twist] */
@@ -255,14 +219,10 @@ export class Selection {
     const lent = now.table.seat === GM && !this.chosenVerb?.drawer && now.view.acting !== before.view.acting;
     if (!sameSeat || lent || !this.chosenVerb) this.#byHand = undefined;
     if (!choice || (now.revision === before.revision && sameSeat)) return;
-    const offer = choice.offer && offerFor(now, choice.offer.action);
-    const stands = sameSeat && (choice.offer ? offer : now.prompt === before.prompt);
-    const offers = choice.offers.flatMap((other) => offerFor(now, other.action) ?? []);
-    const renewed = (/** @type {Field | undefined} */ field) =>
-      offer?.fields?.filter((one) => one.type === "point").find((one) => one.key === field?.key);
-    const blanks = choice.blanks.map((field) => renewed(field) ?? field);
-    this.choice = stands ? { ...choice, offer, offers, blanks, placed: renewed(choice.placed) } : null;
-    this.#fetchPreview();
+    const kept = renewed(choice, now);
+    const stands = sameSeat && (choice.offer ? kept.offer : now.prompt === before.prompt);
+    this.choice = stands ? kept : null;
+    this.#previews.fetch();
   }
 
   /**
@@ -276,46 +236,20 @@ export class Selection {
   }
 
   /**
-   * @param {Omit<Choice, "id" | "preview">} choice
+   * @param {Pending} choice
    * @returns {void}
    */
   #open(choice) {
     this.choice = { ...choice, id: newId(), preview: null };
     const start = this.asking && startOf(this.asking, choice.action);
     if (start) return this.place(start, "tap");
-    this.#fetchPreview();
+    this.#previews.fetch();
     this.#table.changed();
   }
 
   #close() {
     this.choice = null;
     this.#table.changed();
-  }
-
-  async #fetchPreview() {
-    const { choice } = this;
-    if (!choice?.action || this.asking) return;
-    const asked = ++this.#previews;
-    // Until its blanks are filled in, what an offer would do is not yet known.
-    const preview = choice.blanks.length > 0 ? { confirm: "Next" } : await this.#table.preview(choice.action);
-    if (this.choice !== choice || asked !== this.#previews) return;
-    choice.preview = preview;
-    this.#table.changed();
-  }
-
-  /** Keep the preview up with a moving point, one request at a time. The last stays up meanwhile. */
-  async #trackPreview() {
-    if (this.#tracking) return;
-    this.#tracking = true;
-    let previewed;
-    while (previewed !== this.choice?.action) {
-      previewed = this.choice?.action;
-      await Promise.allSettled([
-        this.#fetchPreview(),
-        pause(TRACKING_MILLISECONDS, new AbortController().signal),
-      ]);
-    }
-    this.#tracking = false;
   }
 
   /**
@@ -345,25 +279,4 @@ export class Selection {
     const action = Object.keys(twist).length > 0 ? withTwist(filled, twist) : filled;
     this.#table.submit({ id: choice.id, seat: table.seat, prompt, action });
   }
-}
-
-/**
- * @param {string[]} ids
- * @param {Place} at
- */
-function withPlace(ids, at) {
-  return typeof at === "string" ? [at, ...ids] : ids;
-}
-
-/**
- * A circle starts out where its offer suggests, if it may be there.
- * @param {PointField} field
- * @param {Action | undefined} action
- * @returns {Place | undefined}
- */
-function startOf(field, action) {
-  const start = valueAt(action, field.key);
-  return field.shape === "circle" && Array.isArray(start) && isInside([start[0], start[1]], outlinesOf(field))
-    ? [start[0], start[1]]
-    : undefined;
 }

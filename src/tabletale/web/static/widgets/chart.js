@@ -2,21 +2,20 @@
 
 import { el, setStyle, svg } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
-import { isInside } from "../lib/plane.js";
-import { outlinesOf, takesPoint } from "../table/offers.js";
-import { answerAt, drawCircle, drawHandle, drawRegion, rounded } from "./chart/aim.js";
+import { drawCircle, drawHandle, drawRegion } from "./chart/aim.js";
 import { Backdrop } from "./chart/backdrop.js";
 import { Layout } from "./chart/layout.js";
 import { drawAreas, drawMark, drawWords, plot } from "./chart/marks.js";
 import { drawTarget, targetAfterKey, targetsOf } from "./chart/targets.js";
+import { Touches } from "./chart/touches.js";
 import { calloutWords, pieceCallout } from "./map/callouts.js";
 import { MapWidget } from "./map/map.js";
 import { drawPiece, sightsOn } from "./map/pieces.js";
 import { tag } from "./parts/small.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Mark, Place, Point, Tag } from "../lib/types.js" */
 /** @import { Target } from "./chart/targets.js" */
-/** @import { Drag } from "./map/gestures.js" */
 /** @import { Piece } from "./map/pieces.js" */
 /** @import { Scale } from "./map/viewport.js" */
 /** @import { Scene } from "./widget.js" */
@@ -47,16 +46,7 @@ import { tag } from "./parts/small.js";
  * @property {string} [follow]
  */
 
-/** Half of the smallest thing that a finger can be asked to hit. */
-const FINGER_PIXELS = 22;
-const PIECE_PIXELS = { smallest: 24, cramped: 30, roomy: 42 };
-/** @type {Map<string, Point>} */
-const NUDGES = new Map([
-  ["ArrowLeft", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-  ["ArrowUp", [0, -1]],
-  ["ArrowDown", [0, 1]],
-]);
+const PIECE_PIXELS = { smallest: 19, small: 24, cramped: 30, roomy: 42 };
 
 /** @extends {MapWidget<ChartData>} */
 export default class Chart extends MapWidget {
@@ -67,8 +57,7 @@ export default class Chart extends MapWidget {
   /** @type {Target[]} */
   #targets = [];
   #cursor = "";
-  /** @type {Point | undefined} Where the handle is while it is dragged, ahead of the table. */
-  #held;
+  #touches = new Touches(this, () => this.#layout);
   #was = { followed: "", picked: "", asked: "" };
 
   constructor() {
@@ -112,7 +101,7 @@ export default class Chart extends MapWidget {
     [this.#layout, this.#targets] = [layout, targetsOf(layout, scene)];
     const cursor = this.#target(this.#cursor) ?? this.#targets[0];
     const marks = plot(layout, preview);
-    const handle = aim && (this.#held ?? layout.pointOf(aim.at));
+    const handle = aim && (this.#touches.held ?? layout.pointOf(aim.at));
     const field = aim?.field ?? (preview ? undefined : scene.groundField);
     const hasZone = Boolean(preview?.marks?.some((mark) => mark.look === "zone"));
     patch(
@@ -138,23 +127,12 @@ export default class Chart extends MapWidget {
 
   /** @param {PointerEvent} press */
   onHold(press) {
-    this.shown?.scene.point(this.#pointAt(press));
+    this.shown?.scene.point(this.#touches.pointAt(press));
   }
 
-  /**
-   * A press takes the handle or its circle, or a piece that may move. A mouse may draw in the region too.
-   * @param {PointerEvent} press
-   */
+  /** @param {PointerEvent} press */
   onGrab(press) {
-    const [scene, layout, point] = [this.shown?.scene, this.#layout, this.#pointAt(press)];
-    if (!scene || !(press.target instanceof Element)) return undefined;
-    const { aim } = scene;
-    const handle = layout.pointOf(aim?.at);
-    if (handle && press.target.closest(".handle, .reticle")) return this.#drag(point, handle);
-    const stand = layout.standAt(point, this.#finger);
-    if (stand && scene.movable(stand.piece.id)) return this.#drag(point, stand.point, stand.piece.id);
-    const draws = aim && press.pointerType === "mouse" && isInside(point, outlinesOf(aim.field));
-    return draws ? this.#drag(point, point) : undefined;
+    return this.#touches.grab(press);
   }
 
   #build() {
@@ -182,7 +160,7 @@ export default class Chart extends MapWidget {
    * @param {Scene} scene
    */
   #callouts({ preview, picked: [picked], aim }) {
-    const over = (/** @type {string} */ id, /** @type {import("../lib/dom.js").Child} */ words) => {
+    const over = (/** @type {string} */ id, /** @type {Child} */ words) => {
       const spot = this.locate(id);
       return spot && this.callout(spot, words);
     };
@@ -208,7 +186,7 @@ export default class Chart extends MapWidget {
       this.viewport.reveal(leader, 2);
       if (!this.contains(document.activeElement)) this.#moveCursor(follow);
     }
-    if (subject && !this.#held && now.picked !== this.#was.picked) this.viewport.reveal(subject, 0);
+    if (subject && !this.#touches.held && now.picked !== this.#was.picked) this.viewport.reveal(subject, 0);
     if (now.asked && now.asked !== this.#was.asked) queueMicrotask(() => this.#invite());
     this.#was = now;
   }
@@ -225,42 +203,14 @@ export default class Chart extends MapWidget {
    * @param {MouseEvent} event
    */
   #onClick(event) {
-    if (event.detail === 0) {
-      const target = this.#targetOf(event);
-      if (target) this.#tap(target, target.point, 0);
-      return;
-    }
-    const [layout, point] = [this.#layout, this.#pointAt(event)];
-    const covered = layout.standAt(point, 0);
-    const near = layout.standAt(point, this.#finger);
-    // Only a piece worth tapping draws a finger that has missed it.
-    const worth = near && (this.shown?.scene.tappable(near.piece.id) || layout.areas.length === 0);
-    const key = (worth ? near : covered)?.piece.id ?? layout.areaAt(point)?.id;
-    this.#tap(this.#target(key), point, this.#finger);
-  }
-
-  /**
-   * @param {Target | undefined} target
-   * @param {Point} point
-   * @param {number} pull How far from a field's region still counts as in it.
-   */
-  #tap(target, point, pull) {
-    if (!this.shown) return;
-    const { scene } = this.shown;
+    const scene = this.shown?.scene;
+    const byKey = event.detail === 0;
+    const target = byKey ? this.#targetOf(event) : this.#target(this.#touches.idAt(event));
+    const point = byKey ? target?.point : this.#touches.pointAt(event);
+    if (!scene || !point) return;
     if (target) this.#moveCursor(target.key);
-    if (this.controls.takeTap() || scene.watching) return scene.point(point);
-    const field = scene.aim?.field ?? (target ? undefined : scene.groundField);
-    // Tapping another piece in the middle of a move is a change of mind, if something can be done with it.
-    const elsewhere = field?.shape === "piece" && target?.kind === "piece" && target.key !== scene.aim?.piece;
-    if (!field || (elsewhere && scene.tappable(target.key))) {
-      // A piece with nothing to be done about it is no obstacle to the area that it stands in.
-      const meant = target?.ids.filter((id) => scene.tappable(id)) ?? [];
-      const ids = meant.length > 0 ? meant : (target?.ids ?? []);
-      return scene.pick(ids, typeof target?.at === "string" ? target.at : point);
-    }
-    const named = target?.kind === "place" || (target && !takesPoint(field) && typeof target.at === "string");
-    const answer = named ? target.at : answerAt(this.#layout, field, point, pull);
-    if (answer) scene.place(answer, "tap");
+    if (this.controls.takeTap() || scene.watching) scene.point(point);
+    else this.#touches.tap(target, point);
   }
 
   /** @param {KeyboardEvent} event */
@@ -271,61 +221,7 @@ export default class Chart extends MapWidget {
     if (from && event.key === "p") scene.point(from.point);
     const next = from && targetAfterKey(this.#targets, from, event.key);
     if (next) this.#moveCursor(next.key)?.focus();
-    if (next || (!from && this.#nudge(scene, event))) event.preventDefault();
-  }
-
-  /**
-   * @param {Scene} scene
-   * @param {KeyboardEvent} event
-   */
-  #nudge({ aim, place }, { key, shiftKey }) {
-    const way = NUDGES.get(key);
-    if (!way || !Array.isArray(aim?.at)) return false;
-    const step = this.#layout.size * (shiftKey ? 2 : 0.5);
-    const point = /** @type {Point} */ ([aim.at[0] + way[0] * step, aim.at[1] + way[1] * step]);
-    place(answerAt(this.#layout, aim.field, point, Infinity) ?? point, "drop");
-    return true;
-  }
-
-  /**
-   * @param {Point} grip Where the press began.
-   * @param {Point} start Where the thing held was then.
-   * @param {string} [piece] The piece whose move this starts.
-   * @returns {Drag}
-   */
-  #drag(grip, start, piece) {
-    /** @type {Place | undefined} */
-    let answer;
-    return {
-      begin: () => piece && this.shown?.scene.lift(piece),
-      move: (event) => {
-        const [scene, [x, y]] = [this.shown?.scene, this.#pointAt(event)];
-        if (!scene?.aim) return;
-        const point = /** @type {Point} */ ([start[0] + x - grip[0], start[1] + y - grip[1]]);
-        const next = answerAt(this.#layout, scene.aim.field, point, Infinity) ?? answer;
-        this.#held = Array.isArray(next) ? next : point;
-        if (next && String(next) !== String(answer)) scene.place(next, "drag");
-        answer = next;
-        this.redraw();
-      },
-      end: () => {
-        this.#held = undefined;
-        if (answer && this.shown?.scene.aim) this.shown.scene.place(answer, "drop");
-        this.redraw();
-      },
-    };
-  }
-
-  /** A finger's reach, in the chart's units. */
-  get #finger() {
-    return (FINGER_PIXELS * this.#layout.chart.width) / this.world.clientWidth;
-  }
-
-  /** @param {{clientX: number, clientY: number}} event */
-  #pointAt({ clientX, clientY }) {
-    const { left, top, width } = this.world.getBoundingClientRect();
-    const units = this.#layout.chart.width / width;
-    return rounded(this.#layout, [(clientX - left) * units, (clientY - top) * units]);
+    if (next || (!from && this.#touches.nudge(event))) event.preventDefault();
   }
 
   /** @param {string | null | undefined} key */
@@ -356,8 +252,10 @@ export default class Chart extends MapWidget {
  * @type {Scale}
  */
 function scale({ across, down }, watching) {
-  const { smallest, cramped, roomy } = PIECE_PIXELS;
+  const { smallest, small, cramped, roomy } = PIECE_PIXELS;
   const whole = Math.min(across, down);
   const filling = Math.min(Math.max(across, down, cramped), roomy);
-  return { least: whole, usual: whole >= smallest || watching ? whole : filling };
+  // Small pieces are worth it for a whole map, but not for a thin strip in an empty frame.
+  const willDo = whole >= small || (whole >= smallest && Math.max(across, down) < 1.8 * whole);
+  return { least: whole, usual: willDo || watching ? whole : filling };
 }

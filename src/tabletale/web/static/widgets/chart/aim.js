@@ -1,41 +1,14 @@
 /** A point field on a chart: where it may go, and the piece or the circle that shows where it is. */
 
 import { el, icon, svg } from "../../lib/dom.js";
-import { distance, keptInside } from "../../lib/plane.js";
 import { outlinesOf, takesPoint } from "../../table/offers.js";
 import { drawPiece } from "../map/pieces.js";
 import { placing } from "../map/viewport.js";
 import { pathOf } from "./marks.js";
 
-/** @import { Place, Point, PointField } from "../../lib/types.js" */
+/** @import { Point, PointField } from "../../lib/types.js" */
 /** @import { Aim } from "../../table/aiming.js" */
 /** @import { Layout } from "./layout.js" */
-
-/**
- * What a field is given for a point of the chart: the area there, or the point, drawn into the region if it
- * is within `pull` of it.
- * @param {Layout} layout
- * @param {PointField} field
- * @param {Point} point
- * @param {number} pull
- * @returns {Place | undefined}
- */
-export function answerAt(layout, field, point, pull) {
-  if (!takesPoint(field)) return layout.areaAt(point)?.id;
-  const near = keptInside(point, outlinesOf(field), layout.size / 40);
-  return rounded(layout, distance(near, point) <= pull ? near : point);
-}
-
-/**
- * To about a hundredth of a piece, which is finer than any finger.
- * @param {Layout} layout
- * @param {Point} point
- * @returns {Point}
- */
-export function rounded({ size }, [x, y]) {
-  const digits = Math.max(0, Math.ceil(Math.log10(200 / size)));
-  return [Number(x.toFixed(digits)), Number(y.toFixed(digits))];
-}
 
 /** @param {PointField} field */
 export function drawRegion(field) {

@@ -1,0 +1,188 @@
+/** What a tap, a drag or a nudge on a chart means. */
+
+import { setStyle } from "../../lib/dom.js";
+import { distance, isInside, keptInside } from "../../lib/plane.js";
+import { outlinesOf, takesPoint } from "../../table/offers.js";
+
+/** @import { Place, Point, PointField } from "../../lib/types.js" */
+/** @import Chart from "../chart.js" */
+/** @import { Drag } from "../map/gestures.js" */
+/** @import { Scene } from "../widget.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Target } from "./targets.js" */
+
+/** Half of the smallest thing that a finger can be asked to hit. */
+const FINGER_PIXELS = 22;
+/** @type {Record<string, Point>} */
+const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Touches {
+  /** @type {Point | undefined} Where the handle is while it is dragged, ahead of the table. */
+  held;
+  #chart;
+  #layout;
+
+  /**
+   * @param {Chart} chart
+   * @param {() => Layout} layout
+   */
+  constructor(chart, layout) {
+    this.#chart = chart;
+    this.#layout = layout;
+  }
+
+  get #scene() {
+    return this.#chart.shown?.scene;
+  }
+
+  /** A finger's reach, in the chart's units. */
+  get #finger() {
+    return (FINGER_PIXELS * this.#layout().chart.width) / this.#chart.world.clientWidth;
+  }
+
+  /** @param {MouseEvent} event */
+  pointAt({ clientX, clientY }) {
+    const { left, top, width } = this.#chart.world.getBoundingClientRect();
+    const units = this.#layout().chart.width / width;
+    return rounded(this.#layout(), [(clientX - left) * units, (clientY - top) * units]);
+  }
+
+  /**
+   * The piece or the area that a finger is after. Only a piece worth tapping draws one that has missed it.
+   * @param {MouseEvent} event
+   */
+  idAt(event) {
+    const [layout, point] = [this.#layout(), this.pointAt(event)];
+    const near = layout.standAt(point, this.#finger);
+    const draws = near && !this.#scene?.aim && this.#scene?.tappable(near.piece.id);
+    return (draws ? near : layout.standAt(point, 0))?.piece.id ?? layout.areaAt(point)?.id;
+  }
+
+  /**
+   * @param {Target | undefined} target
+   * @param {Point} point
+   */
+  tap(target, point) {
+    const scene = this.#scene;
+    if (!scene) return;
+    const area = typeof target?.at === "string" ? target.at : undefined;
+    const field = fieldFor(scene, target);
+    if (!field) {
+      // A piece with nothing to be done about it is no obstacle to the area that it stands in.
+      const { ids = [] } = target ?? {};
+      return scene.pick(
+        area && scene.tappable(area) ? ids.filter((id) => scene.tappable(id)) : ids,
+        area ?? point,
+      );
+    }
+    const named = target?.kind === "place" ? target.at : takesPoint(field) ? undefined : area;
+    const answer = named ?? answerAt(this.#layout(), field, point, this.#finger);
+    if (answer) scene.place(answer, "tap");
+  }
+
+  /**
+   * Move the handle by an arrow key, if that is what this is.
+   * @param {KeyboardEvent} event
+   */
+  nudge({ key, shiftKey }) {
+    const [aim, way] = [this.#scene?.aim, NUDGES[key]];
+    if (!way || !Array.isArray(aim?.at)) return false;
+    const step = this.#layout().size * (shiftKey ? 2 : 0.5);
+    const point = /** @type {Point} */ ([aim.at[0] + way[0] * step, aim.at[1] + way[1] * step]);
+    this.#scene?.place(answerAt(this.#layout(), aim.field, point, Infinity) ?? point, "drop");
+    return true;
+  }
+
+  /**
+   * A press takes the handle or its circle, or a piece that may move. A mouse may draw in the region too.
+   * @param {PointerEvent} press
+   */
+  grab(press) {
+    const [scene, layout, point] = [this.#scene, this.#layout(), this.pointAt(press)];
+    if (!scene || !(press.target instanceof Element)) return undefined;
+    const { aim } = scene;
+    const handle = layout.pointOf(aim?.at);
+    if (handle && press.target.closest(".handle, .reticle")) return this.#drag(point, handle);
+    const stand = layout.standAt(point, this.#finger);
+    if (stand && scene.movable(stand.piece.id)) return this.#drag(point, stand.point, stand.piece.id);
+    const draws = aim && press.pointerType === "mouse" && isInside(point, outlinesOf(aim.field));
+    return draws ? this.#drag(point, point) : undefined;
+  }
+
+  /**
+   * @param {Point} grip Where the press began.
+   * @param {Point} start Where the thing held was then.
+   * @param {string} [piece] The piece whose move this starts.
+   * @returns {Drag}
+   */
+  #drag(grip, start, piece) {
+    /** @type {Place | undefined} */
+    let answer;
+    return {
+      begin: () => {
+        // The prompt bar grows and shrinks with the preview, which must not move the map under a finger.
+        setStyle(this.#chart, { flex: `0 0 ${this.#chart.offsetHeight}px` });
+        if (piece) this.#scene?.lift(piece);
+      },
+      move: (event) => {
+        const [scene, [x, y]] = [this.#scene, this.pointAt(event)];
+        if (!scene?.aim) return;
+        const point = /** @type {Point} */ ([start[0] + x - grip[0], start[1] + y - grip[1]]);
+        const next = answerAt(this.#layout(), scene.aim.field, point, Infinity);
+        this.held = Array.isArray(next) ? next : point;
+        // Areas that are only crossed on the way are no answer.
+        const counts = Array.isArray(next) || (next && scene.aim.field.region.includes(next));
+        if (counts && String(next) !== String(answer)) scene.place(next, "drag");
+        answer = next ?? answer;
+        this.#chart.redraw();
+      },
+      end: () => {
+        this.held = undefined;
+        setStyle(this.#chart, { flex: null });
+        if (answer && this.#scene?.aim) this.#scene.place(answer, "drop");
+        this.#chart.redraw();
+      },
+    };
+  }
+}
+
+/**
+ * The point field that a tap answers, if it answers one.
+ * @param {Scene} scene
+ * @param {Target | undefined} target
+ */
+function fieldFor({ aim, groundField, tappable }, target) {
+  if (!aim) {
+    const bare = !target || (groundField?.region.includes(target.key) && !tappable(target.key));
+    return bare ? groundField : undefined;
+  }
+  // Tapping another piece in the middle of a move is a change of mind, if something can be done with it.
+  const other = aim.field.shape === "piece" && target?.kind === "piece" && target.key !== aim.piece;
+  return other && tappable(target.key) ? undefined : aim.field;
+}
+
+/**
+ * What a field is given for a point of the chart: the area there, or the point, drawn into the region if it
+ * is within `pull` of it.
+ * @param {Layout} layout
+ * @param {PointField} field
+ * @param {Point} point
+ * @param {number} pull
+ * @returns {Place | undefined}
+ */
+function answerAt(layout, field, point, pull) {
+  if (!takesPoint(field)) return layout.areaAt(point)?.id;
+  const near = keptInside(point, outlinesOf(field), layout.size / 40);
+  return rounded(layout, distance(near, point) <= pull ? near : point);
+}
+
+/**
+ * To about a hundredth of a piece, which is finer than any finger.
+ * @param {Layout} layout
+ * @param {Point} point
+ * @returns {Point}
+ */
+function rounded({ size }, [x, y]) {
+  const digits = Math.max(0, Math.ceil(Math.log10(200 / size)));
+  return [Number(x.toFixed(digits)), Number(y.toFixed(digits))];
+}
