@@ -47,12 +47,13 @@ class Tag(Part):
 
 
 class Stat(Part):
-    """A number and what it counts: "2 steps left"."""
+    """A number and what it counts: "2 steps left". Or a pictured thing and its state: "Lamp off"."""
 
     value: str
     label: str
     art: Art = ""
     now: bool = False
+    tone: Tone = "plain"
 
 
 class Pips(Widget):

@@ -11,7 +11,7 @@ export type Action = { type: string; [key: string]: unknown };
 
 export type Face = { art: Art; colour?: number };
 export type Tag = { text: string; tone?: Tone };
-export type Stat = { value: string; label: string; art?: Art; now?: boolean };
+export type Stat = { value: string; label: string; art?: Art; now?: boolean; tone?: Tone };
 export type Pips = {
   label: string;
   value: number;

@@ -4,10 +4,10 @@ import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { addFoot, problemLine, tiles } from "../panels/controls.js";
-import { fieldControl } from "../panels/form.js";
 import { openRules } from "../panels/rules.js";
 import { cover, themed } from "./boxes.js";
 import { keepsakeChoice, latestTable, usualWay } from "./keepsake.js";
+import { settingControls } from "./settings.js";
 import { carryOn, startTable } from "./tables.js";
 
 /** @import { Adventure, Box } from "../lib/types.js" */
@@ -29,7 +29,7 @@ export async function openSetup(box, adventure) {
     adventures(box, order),
     headcount(box, order),
     box.gm_title && gameMaster(box.gm_title, order),
-    box.settings.map((field) => fieldControl(field, order.settings)),
+    settingControls(box.settings, order.settings),
   );
   /** @type {Way} */
   let way = "afresh";

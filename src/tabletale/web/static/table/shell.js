@@ -28,7 +28,7 @@ export class Shell {
   #focus = new Focus();
   /** @type {Lead | undefined} The region that somebody asked for, in place of the one that the game leads with. */
   #turnedTo;
-  /** @type {string | undefined} The choice whose card has been scrolled into sight. */
+  /** @type {string | undefined} The choice whose card or tile has been scrolled into sight. */
   #revealed;
   /** @type {Table | undefined} */
   #table;
@@ -101,7 +101,9 @@ export class Shell {
     for (const covered of ["#stage", "#side", "#hand"]) find(covered).inert = Boolean(cover);
     const choice = table.selection.choice?.id;
     if (choice !== this.#revealed)
-      document.querySelector("#cover .card:has(.is-picked)")?.scrollIntoView({ block: "nearest" });
+      document
+        .querySelector("#cover .card:has(.is-picked), .others .is-picked")
+        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.#revealed = choice;
     this.#focus.after(table);
   }

@@ -85,18 +85,25 @@ function front(shown) {
       tag(shown.corner),
     ),
     tracks.map((track) => pips(track)),
-    (text || note) && el("span", { class: "text" }, text && rule(text), note && el("small", null, note)),
+    (text || note) &&
+      el(
+        "span",
+        { class: "text" },
+        text && el("span", null, text.split("\n").map(rule)),
+        note && el("small", null, note),
+      ),
     tags(shown.tags),
   ];
 }
 
 /**
- * What a card does, with a short lead such as "1 Fuel:" in bold.
+ * One line of what a card does, with a short lead such as "1 Fuel:" in bold.
  * @param {string} text
+ * @param {number} place
  */
-function rule(text) {
+function rule(text, place) {
   const [, lead, rest] = text.match(/^([^:.]{1,28}:)( .*)$/s) ?? ["", "", text];
-  return el("span", null, lead && el("b", null, lead), rest);
+  return [place > 0 && el("br"), lead && el("b", null, lead), rest];
 }
 
 /** @param {Card} shown */

@@ -27,12 +27,23 @@ export function stats(list = []) {
   const one = (/** @type {Stat} */ stat) =>
     el(
       "span",
-      { class: ["stat", stat.now && "is-now"] },
+      {
+        class: ["stat", `is-${stat.tone ?? "plain"}`, stat.now && "is-now", isThing(stat) && "is-thing"],
+        title: stat.art && `${stat.value} ${stat.label}`,
+      },
       stat.art && art(stat.art),
       el("b", null, stat.value),
       el("span", null, stat.label),
     );
   return list.length > 0 && el("span", { class: "stats" }, list.map(one));
+}
+
+/**
+ * Whether it names a thing rather than counting one, so that its picture can stand for its value.
+ * @param {Stat} stat
+ */
+function isThing({ art: picture, value }) {
+  return Boolean(picture) && /^\p{L}{3}/u.test(value);
 }
 
 /**

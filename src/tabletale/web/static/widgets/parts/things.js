@@ -22,7 +22,7 @@ export function thing(id, scene, look, ...content) {
   const button = el(
     "button",
     {
-      class: [look, picked && "is-picked", !label && "is-blocked"],
+      class: [look, picked && "is-picked", !label && "is-blocked", scene.marks.has(id) && "is-aimed"],
       "data-key": id,
       "data-id": id,
       "aria-label": label,
