@@ -1,7 +1,8 @@
 """Small help with the sentences that games write."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from tabletale.engine.actions import Refusal
 
@@ -22,6 +23,15 @@ def listed(names: Sequence[str], last: str = "and") -> str:
     ('Pip', 'Bramble, Pip and Juniper')
     """
     return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def tallied(names: Iterable[str]) -> list[str]:
+    """Each name once, with how many there are of it.
+
+    >>> tallied(["Hare", "Yak", "Hare"])
+    ['Hare ×2', 'Yak']
+    """
+    return [name if number == 1 else f"{name} ×{number}" for name, number in Counter(names).items()]
 
 
 def check_name(name: str, longest: int) -> Refusal | None:

@@ -11,7 +11,7 @@ from tabletale.games.squishy_eggs.content import Item
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import ACTIONS_A_TURN, Figure, Hero, Monster
 from tabletale.kit.squares import Grid, Square, Squares
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import count, listed, tallied
 
 
 def in_the_way(scene: Scene, grid: Grid, shooter: Figure) -> Squares:
@@ -78,7 +78,7 @@ def attack(scene: Scene, seat: Seat, action: Attack, ctx: Context) -> None:
     hero, grid = scene.state.heroes[seat], scene.grid
     weapon = hero.weapons[action.item]
     targets = [(monster, defense(scene, grid, monster)) for monster in caught(scene, grid, weapon, action.at)]
-    names = listed([monster.name for monster, _ in targets])
+    names = listed(tallied(monster.name for monster, _ in targets))
     [roll] = ctx.roll(seat, [20], f"to hit {names}")
     turns.pay(scene)
     hero.seasoned = True
@@ -86,9 +86,10 @@ def attack(scene: Scene, seat: Seat, action: Attack, ctx: Context) -> None:
         hero.part_with(action.item)
 
     hit = [monster for monster, needed in targets if roll > needed]
+    result = f"hits {listed(tallied(monster.name for monster in hit))}" if hit else f"misses {names}"
     ctx.say(
         Event(
-            f"{hero.name} {'hits ' + listed([m.name for m in hit]) if hit else 'misses ' + names}.",
+            f"{hero.name} {result}.",
             weapon.art,
             roll=_arithmetic(f"{hero.name}’s {weapon.name}", roll, [needed for _, needed in targets]),
             pops=[Pop(monster.id, "Miss", "plain") for monster, needed in targets if roll <= needed],

@@ -27,7 +27,7 @@ from tabletale.games.squishy_eggs.pieces import COIN
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite
 from tabletale.games.squishy_eggs.terrain import tiles
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import count, listed, tallied
 
 PURSE = "purse"
 
@@ -105,13 +105,9 @@ def _belongings(hero: Hero) -> list[Row]:
     if not hero.bag:
         return []
     best = max(hero.bag, key=lambda one: (not one.item.once, one.item.damage * (1 + one.item.area)))
-    rest = [carried.item for carried in hero.bag if carried is not best]
     rows = [Row(f"{hero.id}:weapon", best.item.name, best.item.art, describe.item(best.item))]
-    if rest:
-        names = [
-            f"{rest.count(item)} × " * (rest.count(item) > 1) + item.name for item in dict.fromkeys(rest)
-        ]
-        rows.append(Row(f"{hero.id}:bag", ", ".join(names), "🎒"))
+    if rest := tallied(carried.item.name for carried in hero.bag if carried is not best):
+        rows.append(Row(f"{hero.id}:bag", ", ".join(rest), "🎒"))
     return rows
 
 
@@ -236,7 +232,7 @@ def recap(scene: Scene) -> Recap:
         return Recap(
             scene.section.name, f"{party} {were} looking around, with {state.gold} gold in the purse."
         )
-    foes = listed(list(dict.fromkeys(monster.name for monster in place.monsters)))
+    foes = listed(tallied(monster.name for monster in place.monsters))
     hero = state.heroes.get(state.turn.figure) if state.turn else None
     whose = f"{hero.name}’s" if hero else "the monsters’"
     return Recap(scene.section.name, f"{party} {were} facing {foes}. It is {whose} turn.")
