@@ -52,8 +52,12 @@ def attack(pack: Pack, attack: MonsterAttack) -> str:
     )
 
 
-def habit(attack: MonsterAttack) -> str:
-    """When a monster chooses this attack, which is the dungeon master's to know."""
+def attacks(pack: Pack, sheet: MonsterKind) -> str:
+    """Each attack, and when the monster chooses it."""
+    return " ".join(f"{one.name}: {_joined(attack(pack, one), _habit(one))}." for one in sheet.attacks)
+
+
+def _habit(attack: MonsterAttack) -> str:
     return _joined(
         attack.catches > 1 and f"when it catches {attack.catches}",
         attack.every > 1 and f"every {attack.every} rounds",

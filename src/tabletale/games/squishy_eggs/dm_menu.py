@@ -24,7 +24,7 @@ from tabletale.games.squishy_eggs import actions as act
 from tabletale.games.squishy_eggs import describe, monsters, rules, staging, trials, view
 from tabletale.games.squishy_eggs import dungeon_master as dm
 from tabletale.games.squishy_eggs import menu as hero_menu
-from tabletale.games.squishy_eggs.content import Ground, MonsterKind, Note, Read, Test
+from tabletale.games.squishy_eggs.content import Ground, MonsterKind
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Monster, Thing
 
@@ -47,7 +47,7 @@ def menu(scene: Scene) -> Menu:
         *_map_tools(scene, where),
     ]
     offers = [*filter(None, moves), *(tool for tool in tools if _allowed(scene, tool))]
-    verbs = [_whole_guide(scene), _bestiary(scene)]
+    verbs = [_bestiary(scene)]
     attempts = hero_menu.idea_attempts(scene, scene.state.spotlight)
     attempts = [one for one in attempts if not any(one.on in offer.on for offer in offers)]
     if monster and not scene.state.trial:
@@ -155,10 +155,15 @@ def _story_tools(scene: Scene) -> list[Offer]:
         Offer("End the fight", act.EndFight(), "🏳️", drawer="Fight"),
         *_house_rules(scene),
     ]
-    for test in scene.section.tests.values():
+    for test in view.loose_tests(scene):
         action = act.CallTest(test.id, "" if test.everyone else tester)
         art, on = trials.SKILL_ART[test.skill], [view.test_id(test.id)]
         tools.append(Offer(f"Call the test: {test.name}", action, art, on, fields=[who], short="Call it"))
+    if written := [test for test in scene.section.tests.values() if trials.is_open(scene, test)]:
+        options = [Option(one.id, one.name, trials.SKILL_ART[one.skill], one.skill) for one in written]
+        fields: list[AnyField] = [ChoiceField("test", "They try to…", options), who]
+        action = act.CallTest(written[0].id, tester)
+        tools.append(Offer("Call a test from the guide", action, "📖", fields=fields, drawer="Story"))
     return tools
 
 
@@ -259,25 +264,6 @@ def _bestiary(scene: Scene) -> Verb:
 
 
 def _monster_card(scene: Scene, key: str, sheet: MonsterKind) -> Card:
-    attacks = [
-        f"{one.name}: {' · '.join(filter(None, [describe.attack(scene.pack, one), describe.habit(one)]))}."
-        for one in sheet.attacks
-    ]
     note = describe.monster(sheet, sheet.health_against(len(scene.state.heroes)))
-    text = " ".join([sheet.text.strip(), *attacks])
+    text = f"{sheet.text.strip()} {describe.attacks(scene.pack, sheet)}"
     return Card(f"bestiary:{key}", sheet.name, sheet.art, text, note, Tag(f"{sheet.gold} gold"))
-
-
-def _whole_guide(scene: Scene) -> Verb:
-    """All of this section, for reading ahead."""
-    cards = []
-    for number, block in enumerate(scene.section.guide):
-        if isinstance(block, Read):
-            cards.append(Card(f"block:{number}", "Read aloud", "📖", block.text))
-        elif isinstance(block, Note):
-            cards.append(Card(f"block:{number}", "Only you see this", "🔒", block.text))
-        elif isinstance(block, Test):
-            bands = " ".join(f"{name}, from {least}: {band.text}" for name, least, band in block.bands)
-            art, text = trials.SKILL_ART[block.skill], bands.replace("{hero}", "The adventurer")
-            cards.append(Card(view.test_id(block.id), f"Test: {block.name}", art, text, block.skill))
-    return Verb("guide", "Read ahead", "📖", f"The guide to {scene.section.name}.", cards, "Story")

@@ -2,7 +2,7 @@
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.squishy_eggs import monsters, trials
+from tabletale.games.squishy_eggs import describe, monsters, trials
 from tabletale.games.squishy_eggs.dungeon_master import ART as DM_ART
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Trial, Turn
@@ -18,8 +18,9 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
         return _test(scene, seat, state.trial)
     if monster := monsters.acting_monster(scene):
         if seat == GM:
-            text = "Tap a square to move it, or an adventurer to attack."
-            return Prompt(f"Play {monster.name}", text, Face(monster.art))
+            text = describe.attacks(scene.pack, monster.sheet)
+            lesson = "Tap a square to move it, or an adventurer to attack." * (state.round == 1)
+            return Prompt(f"Play {monster.name}", text, Face(monster.art), lesson)
         return Prompt(f"Watch out! It is {monster.name}’s turn", face=Face(monster.art))
     if seat == GM and state.requests:
         hero, item = state.heroes[state.requests[0].hero], state.requests[0].item

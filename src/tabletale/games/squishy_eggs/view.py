@@ -5,13 +5,16 @@ from hashlib import sha256
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import (
+    Art,
     Block,
     Board,
     Counter,
     Face,
     Guide,
     Heading,
+    Leaflet,
     Log,
+    Passage,
     Piece,
     Pips,
     Row,
@@ -22,7 +25,7 @@ from tabletale.engine.widgets import (
     View,
 )
 from tabletale.games.squishy_eggs import combat, describe, ideas, prompts, trials, turns
-from tabletale.games.squishy_eggs.content import Idea, Note, Section, Test
+from tabletale.games.squishy_eggs.content import Idea, Note, Read, Section, Test
 from tabletale.games.squishy_eggs.pieces import COIN
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite
@@ -43,6 +46,7 @@ def view(scene: Scene, seat: Seat) -> View:
         party=[*sheets, Counter(PURSE, "Party purse", COIN, state.gold, "gold")],
         stage=[_board(scene, seat, follow=state.turn.figure if state.turn else mine)],
         side=[_guide(scene, seat), Log()],
+        leaflets=[_read_ahead(scene.section)] if seat == GM and scene.section.guide else [],
         lead="stage" if scene.fighting else "side",
         acting=acting,
         private=seat == GM,
@@ -200,6 +204,29 @@ def _guide(scene: Scene, seat: Seat) -> Guide:
         f"Part {parts.index(state.place.section) + 1} of {len(parts)}" if state.place.section in parts else ""
     )
     return Guide("guide", part or "Off the map", section.name, blocks)
+
+
+def _read_ahead(section: Section) -> Leaflet:
+    """The whole of this section's guide, for the dungeon master."""
+    blocks: list[Block] = []
+    for block in section.guide:
+        if isinstance(block, Note):
+            blocks.append(Secret(block.text))
+        elif isinstance(block, Read):
+            blocks.append(_to_come(block.text))
+        elif isinstance(block, Test):
+            skill = trials.SKILL_ART[block.skill]
+            blocks += [
+                _to_come(band.text, skill, f"To {block.name}: {name.lower()}, from {least}")
+                for name, least, band in block.bands
+            ]
+        else:
+            blocks += [_to_come(idea.text, idea.art, idea.label) for idea in block.ideas if idea.text]
+    return Leaflet("Guide", "📜", [Guide("ahead", "Only you see this", section.name, blocks)])
+
+
+def _to_come(text: str, art: Art = "", title: str = "") -> Passage:
+    return Passage(text.strip().replace("{hero}", "[Name]"), art, title)
 
 
 def loose_tests(scene: Scene) -> list[Test]:
