@@ -30,7 +30,7 @@ class Tabletop:
     def look(self, seat="screen"):
         return self.server.api("GET", f"{self.path}?seat={seat}")
 
-    def act(self, seat, kind, **fields):
+    def act(self, seat, kind, /, **fields):
         body = {
             "id": f"test-{next(_ids)}",
             "prompt": self.look(seat)["prompt"],
@@ -38,12 +38,15 @@ class Tabletop:
         }
         self.server.api("POST", f"{self.path}/actions?seat={seat}", body)
 
-    def play_out(self):
-        """Follow the hints to the end."""
+    def play_out(self, until=lambda update, action: False):
+        """Follow the hints to the end, or until that holds of the next one. Gives the seat that it is for."""
         while not (update := self.look())["outcome"]:
-            seat = max(update["table"]["chairs"], key=lambda chair: chair["awaited"])["seat"]
+            seat = next(chair["seat"] for chair in update["table"]["chairs"] if chair["awaited"])
             action = self.server.api("GET", f"{self.path}/hint?seat={seat}")["action"]
+            if until(update, action):
+                return seat
             self.act(seat, action.pop("type"), **action)
+        return None
 
     def piece(self, name):
         """By its id, or by how its description begins."""

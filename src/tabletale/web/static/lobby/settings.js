@@ -46,7 +46,10 @@ function optionalRules(switches, settings) {
   count();
   return el(
     "details",
-    { class: "optional-rules" },
+    {
+      class: "optional-rules",
+      ontoggle: (/** @type {{target: Element}} */ { target }) => target.scrollIntoView({ block: "nearest" }),
+    },
     el("summary", { class: "btn" }, "Optional rules", tally, icon("down")),
     el("div", { class: "picks is-rows" }, switches.map(rule)),
   );

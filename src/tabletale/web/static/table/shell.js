@@ -22,6 +22,8 @@ import { tray } from "./tray.js";
 
 /** The screens with room for the stage or the side but not both, as in css/small-screens.css. */
 const ONE_AT_A_TIME = "(max-width: 600px), (max-height: 500px)";
+/** What may be picked out of sight. Widgets look after their own. */
+const PICKED = "#cover .card:has(.is-picked), .others .is-picked";
 
 export class Shell {
   regions = new Regions();
@@ -73,6 +75,11 @@ export class Shell {
     this.#table = table;
     const { view, outcome, revision, table: info } = table.update;
     const scene = sceneOf(table);
+    const choice = table.selection.choice?.id;
+    const newlyPicked = choice !== undefined && choice !== this.#revealed;
+    this.#revealed = choice;
+    // Once a card is picked from a hand that was opened for reading, what it does is seen on the stage.
+    if (newlyPicked && this.#turnedTo === "hand") this.#turnedTo = undefined;
     const lead = [this.#turnedTo, view.lead].find((region) => region && view[region]?.length) ?? "stage";
     const turnTo = (/** @type {Lead} */ region) => {
       this.#turnedTo = region;
@@ -99,12 +106,7 @@ export class Shell {
     patch(find("#held-up"), heldUp(table) ?? shownPicture(table));
     patch(find("#notices"), notices(table), caption(table));
     for (const covered of ["#stage", "#side", "#hand"]) find(covered).inert = Boolean(cover);
-    const choice = table.selection.choice?.id;
-    if (choice !== this.#revealed)
-      document
-        .querySelector("#cover .card:has(.is-picked), .others .is-picked")
-        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    this.#revealed = choice;
+    if (newlyPicked) document.querySelector(PICKED)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.#focus.after(table);
   }
 }
