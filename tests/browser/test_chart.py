@@ -240,7 +240,7 @@ def test_a_piece_is_dragged_from_one_area_to_another(lay):
     assert table.confirm() == {"type": "jump", "at": "furnace"}
 
 
-def test_a_card_is_aimed_by_tapping_one_of_its_targets(lay):
+def test_a_card_is_aimed_by_tapping_it_and_a_target_in_either_order(lay):
     heal = [
         offer(f"Heal {who} from {thing}", {"type": "heal", "who": who}, on=[thing])
         for who in ("rat-b", "rat-s")
@@ -250,6 +250,9 @@ def test_a_card_is_aimed_by_tapping_one_of_its_targets(lay):
     table.page.locator('[data-id="tea"]').click()
     expect(table.page.locator(".piece.is-aim")).to_have_count(2)
     table.target("rat-s").click()
+    assert table.confirm() == {"type": "heal", "who": "rat-s"}
+    table.target("rat-s").click()
+    table.page.locator('[data-id="tea"]').click()
     assert table.confirm() == {"type": "heal", "who": "rat-s"}
 
 
@@ -296,6 +299,26 @@ def test_a_finger_drags_a_piece_pans_and_pinches(lay):
     )
     assert world.bounding_box()["width"] < 0.8 * before["width"]
     expect(gold(page)).to_have_count(0)
+
+
+def test_a_phone_offers_the_whole_map_while_someone_is_out_of_sight(lay):
+    table = lay("YARD", size="phone")
+    expect(table.target("keeper")).not_to_be_in_viewport()
+    table.page.get_by_role("button", name="See all").tap()
+    expect(table.target("keeper")).to_be_in_viewport()
+    table.page.get_by_role("button", name="Closer").tap()
+    expect(table.target("keeper")).not_to_be_in_viewport()
+    expect(table.target("sorrel")).to_be_in_viewport()
+
+
+def test_bare_ground_starts_no_move_that_belongs_to_a_card(lay):
+    table = lay("YARD", offer("Blink", RUN["action"], on=["tea"], fields=RUN["fields"]))
+    table.tap(100, 300)
+    expect(table.page.locator(".region")).to_have_count(0)
+    table.page.locator('[data-id="tea"]').click()
+    table.drag((138, 196), (100, 300))
+    table.page.mouse.up()
+    assert table.confirm()["at"] == near(100, 300)
 
 
 def test_everyone_sees_where_somebody_points(lay):

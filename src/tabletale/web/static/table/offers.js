@@ -89,10 +89,10 @@ export function attemptOn(menu, ids, at, verb, strictly) {
 }
 
 /**
- * The other things through which a card's actions are offered, each with the card's offer that it stands for.
+ * The other things through which a card's actions are offered, each with the card's offers on it.
  * @param {Menu} menu
  * @param {string | undefined} card
- * @returns {Map<string, Offer>}
+ * @returns {Map<string, Offer[]>}
  */
 export function targetsOf({ offers }, card) {
   const uses = offers.filter((offer) => card && offer.on?.includes(card));
@@ -100,9 +100,9 @@ export function targetsOf({ offers }, card) {
     offers.flatMap(({ action, on = [] }) =>
       action.type === use.action.type && same(action, use.action) ? on : [],
     );
-  const pairs = uses.flatMap((use) => targets(use).map((id) => /** @type {const} */ ([id, use])));
-  // Of two uses on one target the first is the better, and a map keeps the last.
-  return new Map(pairs.filter(([id]) => id !== card && !isSquare(id)).reverse());
+  const ids = uses.map(targets);
+  const things = ids.flat().filter((id) => id !== card && !isSquare(id));
+  return new Map(things.map((id) => [id, uses.filter((_, place) => ids[place]?.includes(id))]));
 }
 
 /**
@@ -120,7 +120,8 @@ export function moves(menu, verb) {
   return [...inHand, ...others].flatMap((offer) => {
     const [field, ...more] = offer.fields ?? [];
     const piece = field?.type === "point" && more.length === 0 && moverOf(field, offer);
-    return piece ? { offer, piece } : [];
+    // One that is on something else, such as a card, waits for that to be tapped.
+    return piece && (!offer.on?.length || offer.on.includes(piece)) ? { offer, piece } : [];
   });
 }
 

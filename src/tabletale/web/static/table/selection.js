@@ -65,12 +65,6 @@ export class Selection {
     return inHand.every(({ piece }) => piece === inHand[0]?.piece) ? inHand[0]?.offer : undefined;
   }
 
-  /** With a card picked, what it can be aimed at on the map. */
-  get #targets() {
-    const { ids: [card] = [], at, offer } = this.choice ?? {};
-    return targetsOf(this.#menu, offer && !at ? card : undefined);
-  }
-
   /** How squares and pieces are marked just now, by id. */
   get marks() {
     const { field } = this;
@@ -78,7 +72,8 @@ export class Selection {
       const places = field.region.filter((part) => typeof part === "string");
       return new Map(places.map((id) => [id, field.shape === "square" ? "far" : "step"]));
     }
-    const targets = [...this.#targets.keys()];
+    const { ids: [card] = [], at, offer } = this.choice ?? {};
+    const targets = offer && !at ? [...targetsOf(this.#menu, card).keys()] : [];
     if (targets.length > 0) return new Map(targets.map((id) => [id, "aim"]));
     const verb = this.verb?.id;
     const marked = this.#menu.offers.filter((offer) => offer.mark && (!offer.verb || offer.verb === verb));
@@ -108,8 +103,8 @@ export class Selection {
    */
   tap(ids, at = ids.find(isSquare)) {
     if (this.asking?.shape === "square" && at) return this.place(at, "tap");
-    const aimed = at && this.#targets.get(ids[0] ?? "");
-    if (aimed) return this.prefer(aimed);
+    const [card = "", uses = []] = this.#pairing(ids[0], at);
+    if (uses[0]) return this.#openOffer(uses[0], [card], uses);
     const meaning = this.meaningOf(ids, at);
     this.#open({ ...meaning, ids, at, blanks: meaning.offer?.fields ?? [] });
   }
@@ -223,6 +218,19 @@ export class Selection {
     const stands = sameSeat && (choice.offer ? kept.offer : now.prompt === before.prompt);
     this.choice = stands ? kept : null;
     this.#previews.fetch();
+  }
+
+  /**
+   * A card and something on the map, tapped one after the other, mean that card's uses on that thing.
+   * @param {string | undefined} tapped
+   * @param {Place | undefined} at
+   * @returns {[card?: string, uses?: Offer[]]}
+   */
+  #pairing(tapped, at) {
+    const { choice } = this;
+    if (!choice?.offer || Boolean(at) === Boolean(choice.at)) return [];
+    const [card, target = ""] = at ? [choice.ids[0], tapped] : [tapped, choice.ids[0]];
+    return [card, targetsOf(this.#menu, card).get(target)];
   }
 
   /**

@@ -6,6 +6,7 @@ import { drawCircle, drawHandle, drawRegion } from "./chart/aim.js";
 import { Backdrop } from "./chart/backdrop.js";
 import { Layout } from "./chart/layout.js";
 import { drawAreas, drawMark, drawWords, plot } from "./chart/marks.js";
+import { overview } from "./chart/overview.js";
 import { drawTarget, targetAfterKey, targetsOf } from "./chart/targets.js";
 import { Touches } from "./chart/touches.js";
 import { calloutWords, pieceCallout } from "./map/callouts.js";
@@ -46,14 +47,16 @@ import { tag } from "./parts/small.js";
  * @property {string} [follow]
  */
 
+const WORD_PIXELS = { least: 11, most: 15 };
 const PIECE_PIXELS = { smallest: 19, small: 24, cramped: 30, roomy: 42 };
 
 /** @extends {MapWidget<ChartData>} */
 export default class Chart extends MapWidget {
   #backdrop = new Backdrop((colour) => setStyle(this, { "--ground": colour }));
   #layers = el("div", { class: "layers" });
+  #overview = el("div", { class: "overview" });
   #legend = el("div", { class: "legend" });
-  #layout = new Layout({ id: "", label: "", width: 1, height: 1, backdrop: "", piece_size: 1 });
+  #layout = new Layout({ id: "", label: "", width: 1, height: 1, backdrop: "", piece_size: 1 }, 0);
   /** @type {Target[]} */
   #targets = [];
   #cursor = "";
@@ -97,7 +100,11 @@ export default class Chart extends MapWidget {
     if (!this.shown) return;
     const { map, scene } = this.shown;
     const { aim, preview } = scene;
-    const layout = new Layout(map);
+    const { square } = this.viewport;
+    const words = Math.min(Math.max(square / 3, WORD_PIXELS.least), WORD_PIXELS.most);
+    setStyle(this, { "--words": `${words}px` });
+    this.classList.toggle("is-distant", square < PIECE_PIXELS.smallest);
+    const layout = new Layout(map, square > 0 ? (words * map.piece_size) / square : 0);
     [this.#layout, this.#targets] = [layout, targetsOf(layout, scene)];
     const cursor = this.#target(this.#cursor) ?? this.#targets[0];
     const marks = plot(layout, preview);
@@ -110,7 +117,7 @@ export default class Chart extends MapWidget {
         "svg",
         { class: "marks", viewBox: `0 0 ${map.width} ${map.height}`, "aria-hidden": true },
         drawAreas(layout, scene),
-        field && drawRegion(field),
+        field && drawRegion(layout, field),
         marks.map((mark) => drawMark(layout, mark)),
         handle && drawCircle(aim, handle, !hasZone),
       ),
@@ -123,6 +130,7 @@ export default class Chart extends MapWidget {
       handle && drawHandle(layout, aim, handle, Boolean(preview?.refusal)),
       this.#callouts(scene),
     );
+    this.#showOverview();
   }
 
   /** @param {PointerEvent} press */
@@ -139,8 +147,16 @@ export default class Chart extends MapWidget {
     this.world.append(this.#backdrop.element, this.#layers, this.effects);
     this.world.onclick = (event) => this.#onClick(event);
     this.frame.onkeydown = (event) => this.#onKey(event);
+    // Captions keep their size as the map zooms, so crowds must make room for them afresh.
+    new ResizeObserver(() => this.redraw()).observe(this.world);
+    this.frame.onscroll = () => this.#showOverview();
+    this.frame.onscrollend = () => this.redraw();
     this.frame.append(this.world);
-    this.append(this.frame, this.#legend, this.controls.element);
+    this.append(this.frame, this.#legend, this.#overview, this.controls.element);
+  }
+
+  #showOverview() {
+    patch(this.#overview, overview(this.#layout, this.viewport));
   }
 
   /** @param {Scene} scene */

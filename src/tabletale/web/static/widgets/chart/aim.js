@@ -10,14 +10,17 @@ import { pathOf } from "./marks.js";
 /** @import { Aim } from "../../table/aiming.js" */
 /** @import { Layout } from "./layout.js" */
 
-/** @param {PointField} field */
-export function drawRegion(field) {
+/**
+ * Where a piece can go is lit. A circle can go most places, so where it cannot is in shadow.
+ * @param {Layout} layout
+ * @param {PointField} field
+ */
+export function drawRegion({ chart: { width, height } }, field) {
   const outlines = outlinesOf(field);
-  const looks = ["mark", "is-range", "region", `for-${field.shape}`];
-  return (
-    outlines.length > 0 &&
-    svg("g", { class: looks, "data-key": "region" }, svg("path", { d: pathOf(outlines) }))
-  );
+  const [look, whole] =
+    field.shape === "circle" ? ["is-shadow", `M0 0H${width}V${height}H0z`] : ["is-range", ""];
+  const path = svg("path", { d: whole + pathOf(outlines) });
+  return outlines.length > 0 && svg("g", { class: ["mark", "region", look], "data-key": "region" }, path);
 }
 
 /**
@@ -52,7 +55,7 @@ export function drawHandle(layout, { field, piece: id }, point, refused) {
   };
   const style = { translate: placing(layout.spotOf(point)) };
   const look = piece
-    ? drawPiece({ ...piece, id: "", now: false, caption: "", badge: "", health: undefined })
+    ? drawPiece({ ...piece, id: "", now: true, caption: "", badge: "", health: undefined })
     : el("span", { class: "knob" }, icon("move"));
   return el("div", { class: "spot", "data-key": "handle", style }, el("button", props, look));
 }

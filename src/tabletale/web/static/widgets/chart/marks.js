@@ -100,7 +100,7 @@ export function drawWords(layout, marks) {
     const share = point[0] / layout.chart.width;
     const lean = 50 + (50 * (Math.max(0, share - 0.92) - Math.max(0, 0.08 - share))) / 0.08;
     const style = { ...layout.pin(point), "--lean": `${-lean}%` };
-    return el("span", { class: ["caption", ...looks], style }, text);
+    return el("span", { class: ["nametag", ...looks], style }, text);
   };
   return [
     layout.areas.map((area) => area.caption && words(area.caption, layout.captionPoint(area))),

@@ -6,7 +6,8 @@ import { bounds, distance } from "../../lib/plane.js";
 /** @import { Place, Point } from "../../lib/types.js" */
 /** @import { Area } from "../chart.js" */
 /** @import { Scene } from "../widget.js" */
-/** @import { Layout, Stand } from "./layout.js" */
+/** @import { Stand } from "./crowd.js" */
+/** @import { Layout } from "./layout.js" */
 
 /**
  * @typedef {object} Target
@@ -66,7 +67,7 @@ export function drawTarget(layout, scene, { key, kind, label, ids, point }, isCu
   };
   // Buttons overlap in a crowd, so only the part that is the thing's own shape takes the pointer.
   const shape = el("i", { style: { "clip-path": area ? clipOf(area) : null } });
-  return el("button", props, shape, kind === "place" && el("span", { class: "caption is-now" }, label));
+  return el("button", props, shape, kind === "place" && el("span", { class: "nametag is-now" }, label));
 }
 
 /**

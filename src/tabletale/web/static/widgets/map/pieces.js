@@ -52,7 +52,13 @@ export function drawPiece(piece, { spot, scale, sights } = {}) {
     {
       class: ["piece", `is-${base}`, sights && `is-${sights}`, ...states],
       "data-key": piece.id,
-      style: { translate: spot && placing(spot), "--scale": scale, ...seatColour(piece.colour) },
+      style: {
+        translate: spot && placing(spot),
+        "--x": spot?.x,
+        "--y": spot?.y,
+        "--scale": scale,
+        ...seatColour(piece.colour),
+      },
     },
     svg(
       "svg",
@@ -64,8 +70,9 @@ export function drawPiece(piece, { spot, scale, sights } = {}) {
     art(piece.art),
     piece.health !== undefined && heart(piece.health),
     piece.letter && el("b", { class: ["letter", piece.art && "is-aside"] }, piece.letter),
-    piece.badge && el("b", { class: ["badge", piece.health !== undefined && "is-aside"] }, piece.badge),
-    piece.caption && el("span", { class: "caption" }, piece.caption),
+    piece.badge &&
+      el("b", { class: ["badge", (piece.health !== undefined || piece.caption) && "is-aside"] }, piece.badge),
+    piece.caption && el("span", { class: "nametag" }, piece.caption),
   );
 }
 

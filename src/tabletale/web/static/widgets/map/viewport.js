@@ -99,6 +99,22 @@ export class Viewport {
     return { left, above, right: across - left - 1, below: down - above - 1 };
   }
 
+  get isZoomedOut() {
+    return this.#zoom < 0.95;
+  }
+
+  /** Back to the usual size, about whatever was last brought into sight. */
+  reset() {
+    this.#zoom = 1;
+    this.#resize();
+    if (this.#subject) this.#scrollTo(this.#subject, Infinity, "instant");
+  }
+
+  /** The size of a square, in pixels. */
+  get square() {
+    return this.#square;
+  }
+
   get #axis() {
     return Number.parseFloat(getComputedStyle(this.#frame).scrollPaddingLeft) || 0;
   }
