@@ -1,0 +1,72 @@
+"""Challenges, and the skills, items and flaws that bear on them (PO-3 to PO-6)."""
+
+from typing import NamedTuple
+
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.widgets import Tag, Term
+from tabletale.games.pocket_odyssey import dice, goals
+from tabletale.games.pocket_odyssey.actions import Edge
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.state import Challenge, Hero
+from tabletale.games.pocket_odyssey.vocabulary import Card, Difficulty, Knack
+
+CERTAIN, EVEN, HOPELESS = 1, 4, 7
+NEEDS: dict[Difficulty, tuple[int, int]] = {
+    "normal": (CERTAIN, CERTAIN),
+    "hard": (EVEN, CERTAIN),
+    "impossible": (HOPELESS, EVEN),
+}
+"""The face that succeeds, without a skill and with one (PO-4)."""
+
+
+class Odds(NamedTuple):
+    need: int
+    edge: Edge
+    reasons: list[str]
+
+    @property
+    def chance(self) -> float:
+        return dice.chance(self.need, self.edge)
+
+
+def skills(scene: Scene, hero: Hero) -> dict[str, Card]:
+    """A sleepy hero has none (PO-37)."""
+    held = [] if "sleepy" in hero.statuses else hero.holding("skill")
+    return {one.card: scene.pack.cards[one.card] for one in held}
+
+
+def weigh(scene: Scene, hero: Hero, difficulty: Difficulty, knack: Knack | None, power: str = "") -> Odds:
+    """How the automatic Storyteller rules: a fitting skill or power counts as a skill, a fitting item gives
+    advantage, and a flaw in that line disadvantage."""
+    cards = scene.pack.cards
+    fitting = [skill for skill in skills(scene, hero).values() if knack and skill.knack == knack]
+    fitting += [cards[power]] if power else []
+    flaws = [cards[held.card] for held in hero.holding("flaw") if knack and cards[held.card].knack == knack]
+    equipped = hero.item.knack == knack
+    reasons = [f"{card.name} counts as a skill" for card in fitting[:1]]
+    reasons += [f"{scene.pack.items[hero.item.item].name} gives advantage"] * equipped
+    reasons += [f"{flaw.name} gives disadvantage" for flaw in flaws]
+    edge = dice.net_edge(hero, equipped, bool(flaws) or dice.muddled(hero))
+    return Odds(NEEDS[difficulty][bool(fitting)], edge, reasons)
+
+
+def as_ruled(hero: Hero, challenge: Challenge) -> Odds:
+    hindered = challenge.edge == "disadvantage" or dice.muddled(hero)
+    edge = dice.net_edge(hero, challenge.edge == "advantage" or challenge.aided, hindered)
+    return Odds(NEEDS[challenge.difficulty][challenge.skilled], edge, ["a skill counts"] * challenge.skilled)
+
+
+def face(scene: Scene, hero: Hero, what: str, odds: Odds, ctx: Context) -> bool:
+    """Only a challenge that could go either way is rolled."""
+    passed, shown = odds.need == CERTAIN, None
+    if odds.need == EVEN:
+        rolled = dice.roll(scene, hero, odds.edge, f"for “{what}”", ctx)
+        passed = rolled.kept >= EVEN
+        terms = [Term("≥" if passed else "<"), Term(str(EVEN), "needed")]
+        shown = rolled.shown(what, terms, Tag("Success", "good") if passed else Tag("Failure", "bad"))
+    why = f" ({'; '.join(odds.reasons)})" if odds.reasons else ""
+    text = f"{hero.name} tries “{what}”{why}, and {'succeeds' if passed else 'fails'}."
+    ctx.say(Event(text, hero.art, roll=shown, sound="cheer" if passed else "miss"))
+    goals.note(hero, "pass" if passed else "fail")
+    return passed

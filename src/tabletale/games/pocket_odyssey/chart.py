@@ -1,0 +1,149 @@
+"""The map as a seat sees it, the list of baddies beside it, and its places by name."""
+
+from collections.abc import Callable, Iterable
+from math import dist
+
+from tabletale.engine import widgets as w
+from tabletale.engine.offers import Option
+from tabletale.engine.seats import GM, Seat
+from tabletale.games.pocket_odyssey import faces, lineup, movement, terrain, wording
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.state import COLOURS, PIECE, SHAPES, Baddy, Figure, Hero
+from tabletale.kit.points import around, bearing, offset
+from tabletale.kit.words import listed
+
+_COMPASS = {"east": 0, "south": 1.57, "west": 3.14, "north": -1.57}
+
+
+def map_key(scene: Scene) -> str:
+    return "+".join(scene.fight.maps)
+
+
+def known_as(figure: Figure) -> str:
+    return f"{figure.name} ({lineup.marker(figure)})" if isinstance(figure, Baddy) else figure.name
+
+
+def told_apart(figure: Figure) -> str:
+    """Two heroes may have one name."""
+    return known_as(figure) if isinstance(figure, Baddy) else f"{figure.name} ({COLOURS[figure.colour - 1]})"
+
+
+def chart(scene: Scene, seat: Seat) -> w.Chart:
+    fight, active = scene.fight, scene.active
+    figures = scene.figures if seat == GM else scene.shown
+    pieces = [_piece(scene, figure) for figure in figures]
+    for number, pile in enumerate(fight.dropped):
+        owner = scene.state.heroes[pile.hero]
+        label = f"{owner.name}’s {listed([owner.gear[part] for part in pile.gear])}"
+        pieces.insert(
+            0, w.Piece(f"gear{number}", pile.at, "🎒", label, "none", caption=f"{owner.name}’s gear")
+        )
+    thorns = [w.Mark("shade", _circle(patch), "Thorns") for patch in fight.thorns]
+    return w.Chart(
+        "map",
+        listed([scene.pack.maps[key].name for key in fight.maps]),
+        scene.plane.width,
+        scene.plane.height,
+        f"scene:{map_key(scene)}",
+        PIECE,
+        pieces,
+        marks=thorns,
+        follow=active.id if active and active in figures else "",
+    )
+
+
+def _circle(centre: w.Point) -> list[w.Point]:
+    return sorted(around(centre, terrain.PATCH, count=16), key=lambda point: bearing(centre, point))
+
+
+def _piece(scene: Scene, figure: Figure) -> w.Piece:
+    words, points = faces.state_words(scene, figure), figure.dp + figure.guard
+    signs = [status.capitalize() for status in figure.statuses if status != "fortified"] + [
+        "Loaded"
+    ] * figure.loaded
+    piece = w.Piece(figure.id, figure.at, figure.art, "", colour=figure.colour, badge=str(points))
+    piece.now, piece.ghost = scene.active is figure, "invisible" in figure.statuses
+    if isinstance(figure, Baddy):
+        piece.base, piece.caption = SHAPES[figure.number % len(SHAPES)], signs[-1] if signs else ""
+        piece.letter = _owner(scene, figure)[:1] if figure.number < len(SHAPES) else str(figure.number + 1)
+    elif isinstance(figure, Hero):
+        piece.caption, piece.down = figure.name, figure.wounded
+    unit = "buffer" if isinstance(figure, Baddy) else "DP"
+    piece.label = ", ".join([known_as(figure), f"{points} {unit}", *words, whereabouts(scene, figure.at)])
+    return piece
+
+
+def _owner(scene: Scene, baddy: Baddy) -> str:
+    return next(hero.name for hero in scene.state.heroes.values() if hero.colour == baddy.colour)
+
+
+def whereabouts(scene: Scene, at: w.Point) -> str:
+    marks = scene.layout.landmarks
+    if not marks:
+        return "in the open"
+    nearest = min(marks, key=lambda mark: dist(mark.at, at))
+    return f"near the {nearest.kind} in {nearest.card}"
+
+
+def roster(scene: Scene) -> w.Guide:
+    """One row for each kind of baddy, and the Flow of Battle cards that have been turned."""
+    blocks: list[w.Block] = []
+    for key in dict.fromkeys(baddy.kind for baddy in scene.baddies):
+        kind, pieces = scene.pack.baddies[key], [baddy for baddy in scene.baddies if baddy.kind == key]
+        states = [
+            f"{lineup.marker(one).capitalize()}: {listed(words)}."
+            for one in pieces
+            if (words := _odd(scene, one))
+        ]
+        note = " ".join(
+            [f"{wording.baddy_numbers(kind).capitalize()}.", wording.baddy_ways(scene.pack, key), *states]
+        )
+        tag = w.Tag(f"×{len(pieces)}")
+        blocks.append(w.Row(f"kind:{key}", kind.name, kind.art, note, tag, now=scene.active in pieces))
+    for number, key in enumerate(scene.fight.flow):
+        card = scene.pack.flow[key]
+        title = f"Flow of Battle: {card.name}"
+        blocks.append(w.Row(f"flow:{number}", title, card.art, wording.flow_rule(scene.pack, card)))
+    if scene.fighting:
+        order = [scene.state.heroes[seat].name for seat in scene.fight.order]
+        note = f"{', then '.join(order)}. A baddy acts after the hero of its colour and letter."
+        return w.Guide("roster", f"Baddies · round {scene.fight.round}", "", blocks, note)
+    return w.Guide("roster", f"Baddies · {lineup.levels(scene)} of {lineup.budget(scene)} levels", "", blocks)
+
+
+def _odd(scene: Scene, baddy: Baddy) -> list[str]:
+    changed = scene.attack_of(baddy) != scene.kind(baddy).attack
+    return faces.state_words(scene, baddy) + [f"attack {scene.attack_of(baddy)}"] * changed
+
+
+def places(named: Iterable[tuple[str, w.Point | None]], allowed: Callable[[w.Point], bool]) -> list[Option]:
+    """The first allowed point of each name, for a keyboard or a screen reader."""
+    found: dict[str, w.Point] = {}
+    for name, point in named:
+        if point and name not in found and allowed(point):
+            found[name] = point
+    return [Option(point, name) for name, point in found.items()]
+
+
+def destinations(scene: Scene, figure: Figure, far: float) -> Iterable[tuple[str, w.Point | None]]:
+    """Beside or towards each piece, by the gear and the terrain, and to the four winds."""
+    for other in scene.shown:
+        if other is not figure:
+            path = movement.approach(scene, figure, other, far)
+            if path and len(path) > 1:
+                yield f"Next to {known_as(other)}", path[-1]
+            elif not path:
+                yield f"Towards {known_as(other)}", movement.towards(scene, figure, other.at, far)
+    for pile in scene.fight.dropped:
+        yield f"To {scene.state.heroes[pile.hero].name}’s gear", movement.towards(scene, figure, pile.at, far)
+    yield from landmarks(scene)
+    for side, angle in _COMPASS.items():
+        for share in (0.95, 0.6, 0.3):
+            yield f"Due {side}", offset(figure.at, angle, min(far, 100) * share)
+
+
+def landmarks(scene: Scene) -> Iterable[tuple[str, w.Point]]:
+    for mark in scene.layout.landmarks:
+        for side, angle in _COMPASS.items():
+            clear = (mark.width if side in ("east", "west") else mark.height) / 2 + PIECE * 0.7
+            yield f"{side.capitalize()} of the {mark.kind} in {mark.card}", offset(mark.at, angle, clear)

@@ -1,0 +1,181 @@
+"""What a pack holds: the cards in the box, and the villains and prizes that tie a quest together."""
+
+from functools import cached_property
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from tabletale.engine.content import Entry, Picture, Words, names
+from tabletale.games.pocket_odyssey.vocabulary import Card, Difficulty, Effect, Knack, Small, Stat
+
+Ground: TypeAlias = Literal["flagstones", "boards", "grass", "sand", "cave", "snow"]
+FeatureKind: TypeAlias = Literal[
+    "wall", "hedge", "shelf", "crates", "pillar", "tree", "rock", "barrel",
+    "water", "chasm", "table", "well",
+    "thorns", "embers",
+]  # fmt: skip
+Temper: TypeAlias = Literal["brute", "bully", "proud", "pack", "sniper", "guard", "coward"]
+Deed: TypeAlias = Literal[
+    "slay", "slay-by-melee", "slay-by-shot", "slay-by-card", "slay-giant", "slay-two", "last-blow",
+    "dodge", "close-shave", "help", "afflict", "fortify", "stunt", "six", "one",
+    "pass", "fail", "unhurt", "limp-home", "mvp", "loot",
+]  # fmt: skip
+Count: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
+Span: TypeAlias = Annotated[int, Meta(ge=4, le=126)]
+
+
+class Feature(Entry, frozen=True):
+    """A piece of terrain: its centre on the card, and its width and height."""
+
+    kind: FeatureKind
+    at: tuple[int, int]
+    size: tuple[Span, Span] = (12, 12)
+
+
+class MapCard(Entry, frozen=True):
+    name: Words
+    ground: Ground
+    terrain: tuple[Feature, ...]
+
+
+class Background(Entry, frozen=True):
+    name: Words
+    art: Picture
+    text: Words
+    hero: Words
+    """A name for whoever cannot think of one."""
+    gear: tuple[Words, Words, Words]
+    """Armor, a melee weapon and a ranged weapon."""
+    skills: Annotated[tuple[Card, ...], Meta(min_length=1)]
+
+
+class Newb(Entry, frozen=True):
+    background: Background
+    powers: dict[Annotated[str, names("powers")], Count]
+    stats: dict[Stat, Small]
+
+
+class Item(Entry, frozen=True):
+    """`text` and `knack` are what it does until its owner has a better idea."""
+
+    name: Words
+    art: Picture
+    text: Words
+    knack: Knack
+
+
+class Goal(Entry, frozen=True):
+    name: Words
+    art: Picture
+    text: Words
+    deed: Deed
+    times: Count = 1
+
+
+class BaddyKind(Entry, frozen=True):
+    name: Words
+    art: Picture
+    level: Count
+    attack: Count
+    minimum: Small
+    buffer: Small
+    kin: str = ""
+    """Which quest cards it turns up in. A baddy with no kin comes only when it is named."""
+    temper: Temper = "brute"
+    shoots: bool = False
+    says: str = ""
+    ability: Card | None = None
+
+
+class Result(Entry, frozen=True):
+    """What is told, and what happens as the next fight begins. `self` is the hero who tried."""
+
+    text: Words
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+
+
+class Approach(Entry, frozen=True):
+    name: Words
+    art: Picture
+    knack: Knack
+    success: Result
+    failure: Result
+    difficulty: Difficulty = "hard"
+
+
+class Quest(Entry, frozen=True):
+    """A prompt for a human Storyteller, and a whole event for the automatic one."""
+
+    name: Words
+    art: Picture
+    prompt: Words
+    fits: Literal["beginning", "middle", "end"]
+    scene: Words
+    trouble: Words
+    """How its fight begins."""
+    kin: Words
+    maps: Annotated[tuple[Annotated[str, names("maps")], ...], Meta(min_length=1, max_length=4)]
+    approaches: Annotated[tuple[Approach, ...], Meta(min_length=2)]
+
+
+class Villain(Entry, frozen=True):
+    baddy: Annotated[str, names("baddies")]
+    motive: Words
+    taunt: Words
+    """Met in the middle of the quest."""
+    entrance: Words
+    weakness: Approach
+    beaten: Words
+    gloats: Words
+
+
+class Prize(Entry, frozen=True):
+    title: Words
+    name: Words
+    art: Picture
+    missing: Words
+    returned: Words
+
+
+class Pack(Entry, frozen=True, dict=True):
+    maps: dict[str, MapCard]
+    backgrounds: dict[str, Background]
+    newb: Newb
+    powers: dict[str, Card]
+    hidden_powers: dict[str, Card]
+    loot: dict[str, Card]
+    items: dict[str, Item]
+    flaws: dict[str, Card]
+    goals: dict[str, Goal]
+    baddies: dict[str, BaddyKind]
+    flow: dict[str, Card]
+    quests: dict[str, Quest]
+    villains: dict[str, Villain]
+    prizes: dict[str, Prize]
+    stunts: dict[str, Card] = {}
+    """Custom actions that need no ruling."""
+
+    def background(self, key: str) -> Background:
+        return self.newb.background if key == NEWB else self.backgrounds[key]
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        """Everything that has a rule, by keys such as "power:frost-bloom" and "skill:baker:0"."""
+        decks = {
+            "power": self.powers,
+            "hidden": self.hidden_powers,
+            "loot": self.loot,
+            "flaw": self.flaws,
+            "stunt": self.stunts,
+            "flow": self.flow,
+            "ability": {key: kind.ability for key, kind in self.baddies.items() if kind.ability},
+            "skill": {
+                f"{key}:{number}": skill
+                for key in (*self.backgrounds, NEWB)
+                for number, skill in enumerate(self.background(key).skills)
+            },
+        }
+        return {f"{kind}:{key}": card for kind, deck in decks.items() for key, card in deck.items()}
+
+
+NEWB = "newb"

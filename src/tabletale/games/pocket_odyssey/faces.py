@@ -1,0 +1,163 @@
+"""The faces of the cards and of a hero's sheet."""
+
+from tabletale.engine import widgets as w
+from tabletale.games.pocket_odyssey import movement, wording
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, Figure, Held, Hero
+from tabletale.games.pocket_odyssey.vocabulary import CONDITIONS, GEAR, STATS, Stat
+from tabletale.kit.words import listed
+
+_BANDS = {"loot": 4, "item": 5, "skill": 2, "flaw": 1}
+STAT_CARDS: dict[Stat, tuple[str, str]] = {
+    "attack": ("⚔️", "Add it to every melee attack and every shot."),
+    "defense": ("🛡️", "Each point is one more Dodge Point (DP) in every fight."),
+    "special": ("✨", "Add it to every roll for a power."),
+}
+
+
+def portrait(figure: Figure) -> w.Face:
+    return w.Face(figure.art, figure.colour)
+
+
+def held_card(scene: Scene, held: Held, *, flavour: bool = False) -> w.Card:
+    card, rule = scene.pack.cards[held.card], wording.rule(scene.pack, held.card)
+    if held.kind == "flaw" and card.knack:
+        rule = f"Disadvantage at {card.knack}. {rule}"
+    left = None if held.uses is None or held.kind == "hidden" else max(0, held.uses - held.spent)
+    secret = held.kind == "hidden" and held.ready
+    return w.Card(
+        held.card,
+        card.name,
+        card.art or wording.KNACKS[card.knack or "wits"],
+        rule,
+        card.text if flavour else "",
+        corner=None if left is None else w.Tag(f"×{left}", "dark"),
+        kind="Hidden power" if held.kind == "hidden" else "",
+        colour=_BANDS.get(held.kind, 0),
+        looks=["face-down"] if secret else [] if held.ready or not held.uses else ["tapped"],
+    )
+
+
+def background_card(scene: Scene, key: str) -> w.Card:
+    background = scene.pack.background(key)
+    skills = [skill_words(scene, f"skill:{key}:{n}") for n in range(len(background.skills))]
+    return w.Card(
+        f"background:{key}", background.name, background.art, " ".join(skills), background.text, colour=2
+    )
+
+
+def skill_words(scene: Scene, key: str) -> str:
+    skill = scene.pack.cards[key]
+    return f"{skill.name}: good at {skill.knack}. {wording.rule(scene.pack, key)}".strip()
+
+
+def stat_card(hero: Hero, stat: Stat) -> w.Card:
+    art, text = STAT_CARDS[stat]
+    return w.Card(f"stat:{stat}", stat.capitalize(), art, text, corner=w.Tag(str(hero.stats[stat]), "dark"))
+
+
+def item_card(scene: Scene, hero: Hero) -> w.Card:
+    item = scene.pack.items[hero.item.item]
+    return w.Card(
+        "item",
+        item.name,
+        item.art,
+        f"Advantage at {hero.item.knack}. {hero.item.text}",
+        colour=_BANDS["item"],
+    )
+
+
+def goal_card(scene: Scene, hero: Hero) -> w.Card:
+    goal = scene.pack.goals[hero.goal]
+    progress = "Done" if hero.goal_done else f"{hero.deeds.get(goal.deed, 0)} of {goal.times}"
+    return w.Card(
+        "goal",
+        goal.name,
+        goal.art,
+        wording.goal_rule(goal),
+        goal.text,
+        corner=w.Tag(progress, "good" if hero.goal_done else "dark"),
+        kind="Goal" if hero.goal_done else "Secret goal",
+        looks=[] if hero.goal_done else ["face-down"],
+    )
+
+
+def hand(scene: Scene, hero: Hero, *, secrets: bool) -> list[w.Card]:
+    """What can be played comes first. Without `secrets`, only what the whole table knows."""
+    cards = scene.pack.cards
+    open_cards = [*hero.holding("power"), *hero.holding("loot")]
+    open_cards += [held for held in hero.holding("skill") if cards[held.card].playable]
+    hidden = [held for held in hero.holding("hidden") if secrets or not held.ready]
+    goal = [goal_card(scene, hero)] if secrets or hero.goal_done else []
+    return [
+        *(held_card(scene, held) for held in (*open_cards, *hidden)),
+        *goal,
+        item_card(scene, hero),
+        background_card(scene, hero.background),
+        *(held_card(scene, held) for held in hero.holding("flaw")),
+    ]
+
+
+def baddy_card(scene: Scene, key: str) -> w.Card:
+    kind = scene.pack.baddies[key]
+    corner = w.Tag(f"Level {kind.level}", "dark")
+    numbers = f"Attack {kind.attack}, minimum {kind.minimum}, buffer {kind.buffer}."
+    return w.Card(
+        f"baddy:{key}", kind.name, kind.art, f"{numbers} {wording.baddy_ways(scene.pack, key)}", corner=corner
+    )
+
+
+def quest_card(scene: Scene, key: str) -> w.Card:
+    card = scene.pack.quests[key]
+    return w.Card(f"quest:{key}", card.name, card.art, card.prompt, f"Suits the {card.fits}.")
+
+
+def state_words(scene: Scene, figure: Figure) -> list[str]:
+    """Everything about a piece that the table would otherwise need counters for."""
+    words = [
+        f"{status} ({turns})" if turns > 1 else status
+        for status, turns in figure.statuses.items()
+        if status != "fortified"
+    ]
+    words += [f"{figure.guard} temporary DP"] * bool(figure.guard) + ["loaded"] * figure.loaded
+    if isinstance(figure, Hero):
+        words[:0] = ["wounded, skips next turn" if figure.skips else "wounded"] * figure.wounded
+        words += [f"healed {figure.heals} of {HEALS_A_FIGHT}"] * bool(figure.heals)
+        words += [f"no {figure.gear[gear]}" for gear in GEAR if movement.parted(scene, figure, gear)]
+        words += [f"{figure.edge} next roll"] * bool(figure.edge)
+    return words
+
+
+def subtitle(scene: Scene, hero: Hero) -> str:
+    background = scene.pack.background(hero.background)
+    flaw = scene.pack.cards[hero.holding("flaw")[0].card]
+    return f"{background.name} · {flaw.name.lower()}"
+
+
+def sheet(scene: Scene, hero: Hero, *, mine: bool) -> w.Sheet:
+    now, words = scene.active is hero, state_words(scene, hero)
+    troubled = hero.wounded or any(status in CONDITIONS for status in hero.statuses)
+    tag = (
+        w.Tag("Your turn" if mine else "Now", "now")
+        if now
+        else w.Tag("Wounded", "bad")
+        if hero.wounded
+        else None
+    )
+    rows = (
+        [w.Row(f"state:{hero.id}", wording.capital(listed(words)), "🤕" if troubled else "📌")]
+        if words
+        else []
+    )
+    return w.Sheet(
+        hero.id,
+        hero.name,
+        subtitle(scene, hero),
+        portrait(hero),
+        tag if hero.made else w.Tag("Being made"),
+        tracks=[w.Pips("DP", hero.dp + hero.guard, max(hero.full_dp, hero.dp) + hero.guard, "round", "cool")],
+        rows=rows,
+        stats=[w.Stat(str(hero.stat(stat)), stat.capitalize()) for stat in STATS],
+        now=now,
+        mine=mine,
+    )

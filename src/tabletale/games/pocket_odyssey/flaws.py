@@ -1,0 +1,106 @@
+"""What can be wrong with a pack, beyond its types and names."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec import to_builtins
+
+from tabletale.engine.content import Flaw, Place
+from tabletale.games.pocket_odyssey import heroes, terrain
+from tabletale.games.pocket_odyssey.content import NEWB, Approach, Pack
+from tabletale.games.pocket_odyssey.state import EVENTS
+from tabletale.games.pocket_odyssey.vocabulary import MOVES, Card, Effect
+
+BLANKS = ("villain", "prize", "hero")
+_NEED_AN_AMOUNT = ("slay", "drain", "heal", "guard", "boost")
+_LOSE_TURNS = ("stunned", "hypnotized", "immobile", "scared", "invisible")
+_FEWEST = {"backgrounds": 2, "powers": heroes.POWERS, "quests": EVENTS + 1}
+
+
+def inspect(pack: Pack) -> Iterator[Flaw]:
+    yield from _decks(pack)
+    for deck in ("powers", "hidden_powers", "loot", "stunts", "flow"):
+        for key, card in getattr(pack, deck).items():
+            if not card.effects and card.aim not in MOVES:
+                yield Flaw((deck, key), f"{card.name} does nothing. Give it some effects.")
+    for place, card in _cards(pack):
+        yield from _effects((*place, "effects"), card.effects)
+        if card.when != "used" and card.aim not in ("self", "radiate"):
+            yield Flaw(
+                (*place, "aim"), "A card that works by itself cannot be aimed. Only radiate is allowed."
+            )
+    for place, approach in _approaches(pack):
+        yield from _effects((*place, "success", "effects"), approach.success.effects)
+        yield from _effects((*place, "failure", "effects"), approach.failure.effects)
+    for deck in ("quests", "villains", "prizes"):
+        yield from _blanks((deck,), to_builtins(getattr(pack, deck)))
+    yield from _maps(pack)
+
+
+def _decks(pack: Pack) -> Iterator[Flaw]:
+    for deck in Pack.__struct_fields__:
+        if deck not in ("newb", "stunts") and len(getattr(pack, deck)) < (fewest := _FEWEST.get(deck, 1)):
+            yield Flaw((deck,), f"A quest needs at least {fewest} of these.")
+    if NEWB in pack.backgrounds:
+        yield Flaw(("backgrounds", NEWB), "That name belongs to the Newb card.")
+    if sum(pack.newb.powers.values()) != heroes.POWERS or sum(pack.newb.stats.values()) != heroes.POINTS:
+        yield Flaw(("newb",), "Every other hero starts with 3 power uses and 3 stat points.", warning=True)
+    kin = {kind.kin for kind in pack.baddies.values()}
+    for key, quest in pack.quests.items():
+        if quest.kin not in kin:
+            yield Flaw(("quests", key, "kin"), f"No baddy’s kin is “{quest.kin}”.")
+
+
+def _cards(pack: Pack) -> Iterator[tuple[Place, Card]]:
+    for deck in ("powers", "hidden_powers", "loot", "stunts", "flow", "flaws"):
+        yield from (((deck, key), card) for key, card in getattr(pack, deck).items())
+    for key, background in pack.backgrounds.items():
+        yield from ((("backgrounds", key, "skills", n), skill) for n, skill in enumerate(background.skills))
+    yield from (
+        (("baddies", key, "ability"), kind.ability) for key, kind in pack.baddies.items() if kind.ability
+    )
+
+
+def _approaches(pack: Pack) -> Iterator[tuple[Place, Approach]]:
+    for key, quest in pack.quests.items():
+        yield from ((("quests", key, "approaches", n), one) for n, one in enumerate(quest.approaches))
+    yield from ((("villains", key, "weakness"), villain.weakness) for key, villain in pack.villains.items())
+
+
+def _effects(place: Place, effects: Iterable[Effect]) -> Iterator[Flaw]:
+    for number, effect in enumerate(effects):
+        if effect.do == "give" and effect.status is None:
+            yield Flaw((*place, number), "“give” needs a status, such as stunned.")
+        if effect.do in _NEED_AN_AMOUNT and (not effect.by or (effect.by < 0 and effect.do != "boost")):
+            yield Flaw((*place, number), f"“{effect.do}” needs an amount, such as by: 2.")
+        if effect.status in _LOSE_TURNS and not effect.turns:
+            yield Flaw(
+                (*place, number), f"To be {effect.status} for a whole fight could stall it. Give it turns."
+            )
+
+
+def _blanks(place: Place, value: object) -> Iterator[Flaw]:
+    if isinstance(value, dict | tuple | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _blanks((*place, key), part)
+    elif isinstance(value, str):
+        for blank in re.findall(r"\{(\w*)\}", value):
+            if blank[:1].lower() + blank[1:] not in BLANKS:
+                yield Flaw(
+                    place, f"Nothing fills in {{{blank}}}. There are {{villain}}, {{prize}} and {{hero}}."
+                )
+
+
+def _maps(pack: Pack) -> Iterator[Flaw]:
+    for key, card in pack.maps.items():
+        for number, feature in enumerate(card.terrain):
+            if not (0 <= feature.at[0] <= terrain.CARD_WIDTH and 0 <= feature.at[1] <= terrain.CARD_HEIGHT):
+                yield Flaw(("maps", key, "terrain", number), "That is off the card, which is 88 by 126.")
+        if not card.terrain:
+            yield Flaw(("maps", key), f"{card.name} has no terrain.", warning=True)
+    for key, quest in pack.quests.items():
+        layouts = {quest.maps, quest.maps[-2:]}
+        if not all(
+            terrain.lay_out(tuple(pack.maps[name] for name in maps)).plane.in_one_piece for maps in layouts
+        ):
+            yield Flaw(("quests", key, "maps"), "Laid side by side, these cards wall off part of the map.")

@@ -1,0 +1,112 @@
+"""Setting up a fight: the budget, the baddies and their pieces, and where all stand (PO-14 to PO-16)."""
+
+from itertools import count
+
+from tabletale.engine.chance import Context
+from tabletale.engine.widgets import Point
+from tabletale.games.pocket_odyssey import movement
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.state import COLOURS, EVENTS, SHAPES, Baddy, Fight, Held
+from tabletale.games.pocket_odyssey.terrain import CARD_HEIGHT
+
+MOST_BADDIES = 30
+_RANKS = (63, 35, 91, 16, 110)
+"""How far down the map each colour starts."""
+
+
+def budget_each(scene: Scene) -> int:
+    return 3 + 2 * scene.state.level
+
+
+def budget(scene: Scene) -> int:
+    return budget_each(scene) * len(scene.heroes)
+
+
+def levels(scene: Scene) -> int:
+    return sum(scene.level_of(baddy) for baddy in scene.baddies)
+
+
+def lay_out(scene: Scene, ctx: Context) -> None:
+    """A lone hero gets a smaller map, so as not to spend the fight crossing it."""
+    maps = scene.quest.maps
+    scene.state.fight = Fight(list(maps if len(scene.party) > 1 else maps[-2:]))
+    for hero in scene.party:
+        hero.on_map, hero.dp, hero.slain = True, hero.full_dp, 0
+    place_everyone(scene)
+    suggest(scene, ctx)
+
+
+def place_everyone(scene: Scene) -> None:
+    for figure in scene.figures:
+        figure.at = (-100.0, -100.0)
+    for hero in scene.heroes:
+        movement.place(scene, hero, (22.0, float(_RANKS[hero.colour - 1])))
+    for baddy in scene.baddies:
+        movement.place(scene, baddy, _post(scene, baddy))
+    for pile in scene.fight.dropped:
+        pile.at = scene.plane.nearest_vacancy(pile.at, []) or pile.at
+
+
+def _post(scene: Scene, baddy: Baddy) -> Point:
+    """The small fry stand in front, and the rest further back and across the map from them."""
+    width, down = scene.plane.width, float(_RANKS[baddy.colour - 1])
+    if baddy.number == 0:
+        return round(width * 0.5 + 6 * baddy.colour), down
+    return round(width * 0.86 - 6 * baddy.colour), (down + 22 * baddy.number) % (CARD_HEIGHT - 10)
+
+
+def suggest(scene: Scene, ctx: Context) -> None:
+    """Baddies of the event's kin, to the budget. The villain is one of them in the last event."""
+    scene.fight.baddies = []
+    shares = _shares(scene, budget_each(scene))
+    casts = [[_cast(scene, level, ctx) for level in shares] for _ in range(1 + len(scene.heroes) // 3)]
+    for place, hero in enumerate(scene.heroes):
+        kinds = list(casts[place % len(casts)])
+        if place == 0 and scene.state.event.number == EVENTS:
+            rest = budget_each(scene) - scene.pack.baddies[scene.villain.baddy].level
+            kinds = [*(_cast(scene, level, ctx) for level in _shares(scene, rest, 1)), scene.villain.baddy]
+        for kind in kinds:
+            add(scene, kind, hero.colour)
+
+
+def _shares(scene: Scene, total: int, fewest: int = 2) -> list[int]:
+    """One hero's levels as two pieces, or as three when two cannot carry them."""
+    highest = max(kind.level for kind in scene.pack.baddies.values() if kind.kin)
+    pieces = fewest if total <= fewest * highest else fewest + 1
+    shares = [min(highest, (total + place) // pieces) for place in range(pieces)]
+    return [share for share in shares if share > 0]
+
+
+def _cast(scene: Scene, level: int, ctx: Context) -> str:
+    kinds = {key: kind for key, kind in scene.pack.baddies.items() if kind.kin}
+    misfit = {key: (abs(kind.level - level), kind.kin != scene.quest.kin) for key, kind in kinds.items()}
+    best = min(misfit.values())
+    return ctx.pick([key for key in kinds if misfit[key] == best])
+
+
+def add(scene: Scene, key: str, colour: int = 0, near: Point | None = None) -> Baddy:
+    """Without a colour, it takes the one that has the fewest pieces."""
+    fight, kind = scene.fight, scene.pack.baddies[key]
+    colours = [scene.state.heroes[seat].colour for seat in fight.order] or [h.colour for h in scene.heroes]
+    colour = colour or min(colours, key=lambda one: sum(baddy.colour == one for baddy in fight.baddies))
+    used = {baddy.number for baddy in fight.baddies if baddy.colour == colour}
+    fight.pieces += 1
+    baddy = Baddy(
+        id=f"b{fight.pieces}",
+        name=kind.name,
+        art=kind.art,
+        colour=colour,
+        kind=key,
+        number=next(number for number in count() if number not in used),
+        dp=kind.buffer,
+        cards=[Held(f"ability:{key}", kind.ability.uses or None)] if kind.ability else [],
+    )
+    movement.place(scene, baddy, near or _post(scene, baddy))
+    fight.baddies.append(baddy)
+    return baddy
+
+
+def marker(baddy: Baddy) -> str:
+    """How its piece is known: "red cube", or past the third of a colour, "red 4"."""
+    shape = SHAPES[baddy.number] if baddy.number < len(SHAPES) else baddy.number + 1
+    return f"{COLOURS[baddy.colour - 1]} {shape}"

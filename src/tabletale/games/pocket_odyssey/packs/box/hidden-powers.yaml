@@ -1,0 +1,154 @@
+hidden_powers:
+  pocket-volcano:
+    name: Pocket Volcano
+    art: 🌋
+    text: So that is why your coat was always warm.
+    aim: ranged
+    hits: everyone
+    effects: [{do: attack, by: 4}, {do: scatter}]
+  stopped-clock:
+    name: The Stopped Clock
+    art: 🕰️
+    text: You put one finger on the second hand.
+    effects: [{do: give, to: foes, status: stunned, turns: 1}]
+  rightful-heir:
+    name: Rightful Heir
+    art: 👑
+    text: You take off your hat. There is a crown under it.
+    aim: foe
+    free: true
+    effects: [{do: give, status: hypnotized, turns: 3}]
+    ruling: Of what are they the heir, and does this baddy care?
+  only-a-scratch:
+    name: Only a Scratch
+    art: 🩹
+    text: It hit the sandwich.
+    when: wounded
+    effects: [{do: mend, to: self, by: 3}]
+  were-badger:
+    name: Were-Badger
+    art: 🦡
+    text: You had been meaning to mention it.
+    free: true
+    effects: [{do: boost, by: 2}, {do: give, status: tough}]
+  grans-here:
+    name: Gran’s Here
+    art: 👵
+    text: She has brought cake, and she is not angry, just disappointed.
+    effects: [{do: mend, to: friends, by: 2}, {do: drain, to: foes, by: 1}]
+  trapdoor:
+    name: Convenient Trapdoor
+    art: 🕳️
+    text: You have been leaning on this lever all along.
+    aim: foe
+    effects: [{do: slay, by: 4}]
+  wings:
+    name: Wings, Actually
+    art: 🪽
+    text: That was never a backpack.
+    free: true
+    effects: [{do: give, status: flying}, {do: give, status: nimble}]
+  stampede:
+    name: Goat Whistle
+    art: 🐐
+    text: You blow it. Far off, four hundred goats look up.
+    aim: spray
+    effects: [{do: attack, by: 3}, {do: push}]
+  twin:
+    name: Secret Twin
+    art: 👯
+    text: There have been two of you the whole time.
+    free: true
+    effects: [{do: hasten}, {do: give, status: warded}]
+  eclipse:
+    name: Eclipse
+    art: 🌑
+    text: You read about it in an almanac. They think you did it.
+    free: true
+    effects: [{do: give, to: foes, status: blind, turns: 2}]
+  spring-clean:
+    name: Spring Clean
+    art: 🧹
+    text: Out! Out, all of you! And wipe your feet!
+    aim: radiate
+    effects: [{do: slay, by: 2}, {do: push}]
+  lightning-rod:
+    name: Lightning’s Favourite
+    art: ⚡
+    text: It has been following you for years, waiting to be asked.
+    effects: [{do: attack, to: foes}]
+  true-name:
+    name: Their Middle Name
+    art: 📛
+    text: You say it the way their mother did.
+    aim: foe
+    free: true
+    effects: [{do: drain, by: 9}, {do: give, status: scared, turns: 1}]
+    ruling: What is the name, and how does the baddy take it?
+  fairy-godmother:
+    name: Fairy Godmother
+    art: 🧚
+    text: She is late, but she has excellent reasons.
+    free: true
+    effects: [{do: refresh, to: friends}, {do: cure, to: friends}, {do: heal, to: friends, by: 1}]
+  sore-loser:
+    name: Sore Loser
+    art: 💢
+    text: If you are going down, so is the furniture.
+    when: wounded
+    aim: radiate
+    effects: [{do: attack, by: 4}]
+  pea-souper:
+    name: Bottled Fog
+    art: 🌫️
+    text: Collected at dawn, and kept for a special occasion.
+    free: true
+    effects: [{do: give, to: friends, status: invisible, turns: 1}, {do: give, to: friends, status: keen, turns: 1}]
+  meant-to:
+    name: Meant to Do That
+    art: 🍌
+    text: It bounces off a wall, a bucket and a passing duck.
+    when: rolls-one
+    effects: [{do: attack, to: strongest-foe, by: 4}]
+  plughole:
+    name: The Great Plughole
+    art: 🌀
+    text: You find the chain, and pull.
+    aim: ranged
+    effects: [{do: pull}, {do: drain, by: 2}, {do: give, status: immobile, turns: 2}]
+  rousing-speech:
+    name: The Speech
+    art: 🎤
+    text: You have practised it in the bath since you were six.
+    effects: [{do: boost, to: friends, by: 1}, {do: guard, to: friends, by: 3}]
+    ruling: Let us hear it. Does it stir the heart?
+  stone-skin:
+    name: Half Gargoyle
+    art: 🗿
+    text: On your father’s side.
+    free: true
+    effects: [{do: boost, stat: defense, by: 4}, {do: give, status: taunting}]
+  third-eye:
+    name: Third Eye
+    art: 👁️
+    text: You push back your fringe.
+    free: true
+    effects: [{do: reveal}, {do: give, to: foes, status: exhausted, turns: 2}]
+  bottomless-pocket:
+    name: Bottomless Pocket
+    art: 🧥
+    text: In up to the elbow. In up to the shoulder.
+    free: true
+    effects: [{do: loot}, {do: loot}]
+    ruling: What do they pull out? Choose for them, or let the deck decide.
+  not-today:
+    name: Not Today
+    art: 👼
+    text: You were a guardian angel once. You kept the paperwork.
+    when: friend-falls
+    effects: [{do: mend, to: friends, by: 1}]
+  bad-oysters:
+    name: You Did the Catering
+    art: 🦪
+    text: You ask whether they all enjoyed their lunch.
+    effects: [{do: give, to: foes, status: poisoned}, {do: give, to: foes, status: sleepy, turns: 2}]

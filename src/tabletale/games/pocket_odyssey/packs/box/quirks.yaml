@@ -1,0 +1,98 @@
+# A flaw gives disadvantage on challenges of its knack. Some follow a hero into a fight as well.
+flaws:
+  geese: {name: Afraid of Geese, art: 🪿, text: And anything that might be a goose., knack: nature}
+  squeaky: {name: Squeaky Boots, art: 👢, text: Eek. Eek. Eek., knack: sneaking}
+  honest: {name: Painfully Honest, art: 😇, text: They did ask what you thought., knack: charm}
+  noodle-arms: {name: Noodle Arms, art: 🍜, text: Jars are a two-person job., knack: muscle}
+  left-feet: {name: Two Left Feet, art: 🦶, text: Shoes cost you double., knack: agility}
+  instructions: {name: Never Reads Instructions, art: 📄, text: There are always screws left over., knack: craft}
+  gullible: {name: Believes Anything, art: 🐟, text: You own three shares in the moon., knack: wits}
+  jumpy: {name: Jumpy, art: 🐇, text: What was that?, knack: nerve}
+  soapy: {name: Soapy Hands, art: 🧼, text: Whoops., knack: craft, when: rolls-one, uses: 1,
+    effects: [{do: disarm, gear: melee}]}
+  mornings: {name: Not a Morning Person, art: 🥱, text: It is always morning somewhere., knack: wits,
+    when: fight-starts, effects: [{do: give, status: sleepy, turns: 1}]}
+  loud: {name: No Indoor Voice, art: 📢, text: WHAT? THIS IS YOUR WHISPER., knack: sneaking,
+    when: fight-starts, effects: [{do: give, status: taunting, turns: 1}]}
+  gloats: {name: Gloats, art: 😏, text: There is a little dance., knack: charm,
+    when: slays, uses: 1, effects: [{do: give, status: exhausted, turns: 1}]}
+  hay-fever: {name: Hay Fever, art: 🌼, text: Your eyes stream at the word “meadow”., knack: nature,
+    when: rolls-one, uses: 1, effects: [{do: give, status: blind, turns: 1}]}
+  laces: {name: Cannot Tie Laces, art: 👟, text: The rabbit goes round the what?, knack: agility,
+    when: rolls-one, effects: [{do: give, status: immobile, turns: 1}]}
+  faints: {name: Squeamish, art: 😵, text: Please do not describe it., knack: nerve,
+    when: friend-falls, uses: 1, effects: [{do: drain, to: self, by: 1}]}
+  bad-back: {name: Bad Back, art: 🦴, text: It goes out more than you do., knack: muscle,
+    when: fortifies, effects: [{do: give, status: immobile, turns: 1}]}
+  jinx: {name: Jinxed, art: 🐈‍⬛, text: Black cats cross the road to avoid you., knack: craft,
+    when: rolls-one, uses: 1, effects: [{do: flow}]}
+  clingy: {name: Hates to Be Alone, art: 🥺, text: Hello? Everyone?, knack: nerve,
+    when: turn-starts, if: alone, uses: 1, effects: [{do: give, status: exhausted, turns: 1}]}
+  hums: {name: Hums, art: 🎵, text: You have no idea that you are doing it., knack: sneaking,
+    when: survives, if: winded, uses: 1, effects: [{do: give, to: self, status: deaf, turns: 1}]}
+  trigger-happy: {name: Fidgets, art: 🫨, text: What does this bit do? Oh., knack: wits,
+    when: rolls-one, effects: [{do: unload}]}
+
+goals:
+  ballad: {name: Get Into a Ballad, art: 🪕, text: The minstrel says he needs at least four verses., deed: slay, times: 4}
+  heirloom: {name: Grandad’s Old Weapon, art: ⚔️, text: You promised it would not just hang on a wall.,
+    deed: slay-by-melee, times: 3}
+  fairground: {name: Win the Big Teddy, art: 🧸, text: The man at the fair said you could not hit a barn.,
+    deed: slay-by-shot, times: 2}
+  giant: {name: Somebody Your Own Size, art: 🦣, text: You are tired of being called “little one”., deed: slay-giant}
+  last-word: {name: Have the Last Word, art: 🎬, text: You have a line ready and everything., deed: last-blow}
+  untouchable: {name: Keep the Shirt Clean, art: 👔, text: It is borrowed., deed: unhurt, times: 2}
+  dancer: {name: Those Dancing Lessons, art: 🩰, text: Your parents must never think they were wasted., deed: dodge, times: 7}
+  whisker: {name: Live Dangerously, art: 🪒, text: Your doctor recommended some excitement., deed: close-shave}
+  scar: {name: A Scar With a Story, art: 🤕, text: Your only one so far is from a tin of peaches., deed: limp-home}
+  parents: {name: Something to Write Home About, art: 🏅, text: Your sister is a dragon-slayer and a dentist., deed: mvp}
+  magpie: {name: A Present for Mum, art: 🎁, text: Her birthday was on Tuesday., deed: loot}
+  lucky: {name: Prove the Fortune-Teller Wrong, art: 🔮, text: She looked at your palm and gave you a refund.,
+    deed: six, times: 3}
+  know-how: {name: Brains Before Brawn, art: 🧠, text: Somebody here has to think., deed: pass, times: 2}
+  humble: {name: Learn From Your Mistakes, art: 📓, text: First you will need some., deed: one, times: 3}
+  turtle: {name: Come Home Safe, art: 🐢, text: You swore that you would be careful. Twice., deed: fortify, times: 2}
+  show-off: {name: Do Your Own Stunts, art: 🎪, text: The circus is hiring., deed: stunt}
+
+# An item gives advantage on challenges of its knack. Its owner may propose another use.
+items:
+  umbrella: {name: Bent Umbrella, art: ☂️, knack: agility, text: Float gently down from any height.}
+  rope: {name: Rope That Helps, art: 🪢, knack: agility, text: It ties itself if you say please.}
+  skates: {name: One Roller Skate, art: 🛼, knack: agility, text: Half of you is very fast.}
+  balloon: {name: Stubborn Balloon, art: 🎈, knack: agility, text: It takes most of your weight.}
+  ladder: {name: Pocket Ladder, art: 🪜, knack: agility, text: It unfolds for longer than it should.}
+  spinach: {name: Tin of Greens, art: 🥫, knack: muscle, text: One forkful and you can lift a cow.}
+  gloves: {name: Ogre’s Mittens, art: 🧤, knack: muscle, text: They remember being strong.}
+  magnet: {name: Greedy Magnet, art: 🧲, knack: muscle, text: It pulls when you pull.}
+  brick: {name: Trusty Brick, art: 🧱, knack: muscle, text: Opens most things.}
+  plunger: {name: Royal Plunger, art: 🪠, knack: muscle, text: Puts a handle on anything.}
+  box: {name: Cardboard Box, art: 📦, knack: sneaking, text: Nobody ever checks the box.}
+  socks: {name: Thickest Socks, art: 🧦, knack: sneaking, text: Your footsteps arrive a minute after you.}
+  moustache: {name: False Moustache, art: 🥸, knack: sneaking, text: Your own mother asks who you are.}
+  plant: {name: Potted Fern, art: 🪴, knack: sneaking, text: There is always something to stand behind.}
+  candle: {name: Dark Candle, art: 🕯️, knack: sneaking, text: Light it and the room gets dimmer.}
+  cake: {name: Slice of Cake, art: 🍰, knack: charm, text: It grows back by teatime.}
+  puppy-eyes: {name: Picture of a Puppy, art: 🐶, knack: charm, text: Nobody can stay cross while looking at it.}
+  rose: {name: Everlasting Rose, art: 🌹, knack: charm, text: It smells of whatever they miss most.}
+  badge: {name: Official-Looking Badge, art: 📛, knack: charm, text: It says INSPECTOR. It does not say of what.}
+  fiddle: {name: Tiny Fiddle, art: 🎻, knack: charm, text: Makes any excuse sound tragic.}
+  glass: {name: Magnifying Glass, art: 🔍, knack: wits, text: Clues glow slightly.}
+  skull: {name: Know-All Skull, art: 💀, knack: wits, text: "It gives hints, and sighs."}
+  map: {name: Map of Everywhere, art: 🗺️, knack: wits, text: The writing is extremely small.}
+  abacus: {name: Gossiping Abacus, art: 🧮, knack: wits, text: It puts two and two together.}
+  cookie: {name: Fortune Biscuit, art: 🥠, knack: wits, text: The message changes when you are stuck.}
+  key: {name: Nearly Right Key, art: 🗝️, knack: craft, text: Fits any lock if you jiggle it.}
+  string: {name: Ball of String, art: 🧵, knack: craft, text: Nobody knows how long it is.}
+  glue: {name: Pot of Snail Glue, art: 🐌, knack: craft, text: The snail is included.}
+  spoon: {name: Many-Bladed Spoon, art: 🥄, knack: craft, text: Thirty tools. Most are smaller spoons.}
+  scissors: {name: Left-Handed Scissors, art: ✂️, knack: craft, text: They join things together.}
+  acorn: {name: Impatient Acorn, art: 🌰, knack: nature, text: Stand well back after planting.}
+  shell: {name: Translating Shell, art: 🐚, knack: nature, text: Hold it to your ear and animals make sense.}
+  carrot: {name: Perfect Carrot, art: 🥕, knack: nature, text: Any beast will follow it.}
+  compass: {name: Homesick Compass, art: 🧭, knack: nature, text: It points along the safest path.}
+  cloud: {name: Pet Raincloud, art: 🌧️, knack: nature, text: House-trained. Nearly.}
+  teddy: {name: One-Eared Bear, art: 🧸, knack: nerve, text: He has been through worse.}
+  blanket: {name: Hero’s Blanket, art: 🛏️, knack: nerve, text: Monsters cannot get you under it. That is the law.}
+  drum: {name: Marching Drum, art: 🥁, knack: nerve, text: Your legs go forward whatever you think.}
+  chilli: {name: Pickled Courage, art: 🥒, knack: nerve, text: Nothing is frightening after the taste.}
+  letter: {name: Letter From Home, art: 💌, knack: nerve, text: "It says they are proud of you, and to wear a vest."}

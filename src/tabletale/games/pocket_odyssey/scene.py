@@ -1,0 +1,159 @@
+"""A state together with its pack: the questions that every rule asks."""
+
+from math import dist
+from typing import TYPE_CHECKING
+
+from tabletale.engine.seats import GM, Seat
+from tabletale.engine.widgets import Point
+from tabletale.games.pocket_odyssey import terrain
+from tabletale.games.pocket_odyssey.content import BaddyKind, Pack, Quest, Villain
+from tabletale.games.pocket_odyssey.state import EVENTS, TOUCH, Baddy, Fight, Figure, Hero, Sprung, State
+from tabletale.games.pocket_odyssey.vocabulary import Trigger
+
+if TYPE_CHECKING:
+    from tabletale.kit.plane import Plane
+
+WEAKEST_ATTACK = 2
+LOSSES_TO_FAIL = 2
+
+
+class Scene:
+    """It remembers only which map it last looked at, so it stays true while the state changes."""
+
+    __slots__ = ("_laid", "pack", "state")
+
+    def __init__(self, pack: Pack, state: State) -> None:
+        self.pack = pack
+        self.state = state
+        self._laid: tuple[list[str], terrain.Layout] | None = None
+
+    @property
+    def quest(self) -> Quest:
+        return self.pack.quests[self.state.quests[self.state.event.number - 1]]
+
+    @property
+    def villain(self) -> Villain:
+        return self.pack.villains[self.state.villain]
+
+    @property
+    def failed(self) -> bool:
+        return sum(not fight.won for fight in self.state.fought) >= LOSSES_TO_FAIL
+
+    @property
+    def settled(self) -> bool:
+        """Whether the last fight is over, so that there is nothing to gain from levels and loot."""
+        state = self.state
+        return not state.human and state.event.fought and (self.failed or state.event.number == EVENTS)
+
+    @property
+    def fight(self) -> Fight:
+        assert self.state.fight is not None
+        return self.state.fight
+
+    @property
+    def fighting(self) -> bool:
+        return self.state.phase == "fight"
+
+    @property
+    def layout(self) -> terrain.Layout:
+        maps = self.fight.maps
+        if self._laid is None or self._laid[0] is not maps:
+            self._laid = maps, terrain.lay_out(tuple([self.pack.maps[key] for key in maps]))
+        return self._laid[1]
+
+    @property
+    def plane(self) -> "Plane":
+        return self.layout.plane
+
+    @property
+    def party(self) -> list[Hero]:
+        """The heroes who are made."""
+        return [hero for hero in self.state.heroes.values() if hero.made]
+
+    @property
+    def heroes(self) -> list[Hero]:
+        """The heroes on the map."""
+        return [hero for hero in self.state.heroes.values() if hero.on_map]
+
+    @property
+    def baddies(self) -> list[Baddy]:
+        return self.state.fight.baddies if self.state.fight else []
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [*self.heroes, *self.baddies]
+
+    @property
+    def shown(self) -> list[Figure]:
+        """The pieces on the players' map (PO-39)."""
+        return [*self.heroes, *[baddy for baddy in self.baddies if "invisible" not in baddy.statuses]]
+
+    def figure(self, piece: str) -> Figure | None:
+        if hero := self.state.heroes.get(piece):
+            return hero if hero.on_map else None
+        for baddy in self.baddies:
+            if baddy.id == piece:
+                return baddy
+        return None
+
+    def present(self, figure: Figure) -> bool:
+        return self.figure(figure.id) is figure
+
+    def unseen(self, figure: Figure) -> bool:
+        return isinstance(figure, Baddy) and "invisible" in figure.statuses
+
+    def kind(self, baddy: Baddy) -> BaddyKind:
+        return self.pack.baddies[baddy.kind]
+
+    def attack_of(self, baddy: Baddy) -> int:
+        return max(WEAKEST_ATTACK, self.kind(baddy).attack + baddy.boosts.get("attack", 0))
+
+    def level_of(self, figure: Figure) -> int:
+        return self.kind(figure).level if isinstance(figure, Baddy) else self.state.level + 1
+
+    def full_dp(self, figure: Figure) -> int:
+        if isinstance(figure, Baddy):
+            return self.kind(figure).buffer
+        assert isinstance(figure, Hero)
+        return figure.full_dp
+
+    def side(self, figure: Figure) -> list[Figure]:
+        """A figure and its friends."""
+        return [*self.heroes] if isinstance(figure, Hero) else [*self.baddies]
+
+    def foes(self, figure: Figure) -> list[Figure]:
+        """The other side, as far as it can be seen."""
+        others = self.baddies if isinstance(figure, Hero) else self.heroes
+        return [other for other in others if "invisible" not in other.statuses]
+
+    def touching(self, figure: Figure) -> list[Figure]:
+        return [foe for foe in self.foes(figure) if dist(foe.at, figure.at) <= TOUCH]
+
+    def taken(self, but: Figure | None = None) -> list[Point]:
+        """Where pieces stand. An invisible baddy takes no room (PO-39)."""
+        return [figure.at for figure in self.shown if figure is not but]
+
+    def stings(self, point: Point) -> bool:
+        if any(dist(point, patch) <= terrain.PATCH for patch in self.fight.thorns):
+            return True
+        return any(hazard.covers(point) for hazard in self.layout.hazards)
+
+    @property
+    def active(self) -> Figure | None:
+        """Whose turn it is."""
+        fight = self.state.fight
+        return self.figure(fight.turn.figure) if fight and fight.turn else None
+
+    def controller(self, figure: Figure) -> Seat:
+        return figure.controller or (figure.id if isinstance(figure, Hero) else GM)
+
+    def mover(self, seat: Seat) -> Figure | None:
+        """The piece whose turn this seat is playing."""
+        figure = self.active
+        return figure if figure and self.controller(figure) == seat else None
+
+    def spring(self, figure: Figure, trigger: Trigger, other: Figure | None = None) -> None:
+        """Line up the cards that wait for this. They work once the present action is over."""
+        for held in figure.cards:
+            if self.pack.cards[held.card].when == trigger:
+                self.fight.sprung.append(Sprung(figure.id, held.card, other.id if other else ""))

@@ -1,0 +1,116 @@
+"""After a fight: the level, the loot and the vote for MVP (PO-40, PO-41)."""
+
+from collections import Counter
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.seats import GM, Seat
+from tabletale.engine.widgets import Tag, Term
+from tabletale.games.pocket_odyssey import actions as act
+from tabletale.games.pocket_odyssey import dice, goals, heroes
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.state import Fought, Hero, Spoils
+
+LOOT_ON = 4
+
+
+def end_fight(scene: Scene, won: bool, ctx: Context) -> None:
+    state, survivors = scene.state, scene.heroes
+    state.fought.append(Fought(won, scene.fight.round))
+    state.phase, state.fight, state.challenge, state.event.fought = "spoils", None, None, True
+    state.requests = [request for request in state.requests if request.kind == "item"]
+    state.level += 1
+    news = "The fight is won!" if won else "The fight is lost, and the party limps away, a little wiser."
+    ctx.say(
+        Event(f"{news} Everyone gains a level.", "🏆" if won else "🩹", "story", sound="cheer" if won else "")
+    )
+    for hero in survivors:
+        if won:
+            goals.note(hero, "limp-home" if hero.wounded else "unhurt")
+        leave_the_map(hero)
+        rest(hero)
+    if not scene.settled:
+        _share_out(scene, survivors if won else [], ctx)
+    state.spoils = Spoils([hero.id for hero in survivors], list(state.heroes) if len(survivors) > 1 else [])
+
+
+def _share_out(scene: Scene, looters: list[Hero], ctx: Context) -> None:
+    for hero in scene.state.heroes.values():
+        hero.points += 1
+    for hero in looters:
+        rolled = dice.roll(scene, hero, dice.net_edge(hero, False, False), "for loot", ctx)
+        lucky = rolled.kept >= LOOT_ON
+        terms = [Term("≥" if lucky else "<"), Term(str(LOOT_ON), "needed")]
+        shown = rolled.shown(
+            f"{hero.name} looks for loot", terms, Tag("Loot", "good") if lucky else Tag("Nothing")
+        )
+        ctx.say(
+            Event(f"{hero.name} finds {'something' if lucky else 'only fluff'}.", "💰", "minor", roll=shown)
+        )
+        if lucky:
+            heroes.draw_loot(scene, hero, ctx)
+            goals.note(hero, "loot")
+
+
+def leave_the_map(hero: Hero) -> None:
+    hero.on_map = hero.wounded = hero.skips = hero.loaded = False
+    hero.statuses, hero.boosts, hero.controller = {}, {}, None
+    hero.guard = hero.heals = 0
+    hero.dp = hero.full_dp
+
+
+def rest(hero: Hero) -> None:
+    """Everything comes back but a hidden power, which works once a game."""
+    for held in hero.cards:
+        held.last = -1
+        if held.kind != "hidden":
+            held.spent = 0
+
+
+def leaders(spoils: Spoils) -> list[Seat]:
+    tally = Counter(spoils.votes.values())
+    most = max(tally.values(), default=0)
+    return [seat for seat in spoils.candidates if tally[seat] == most]
+
+
+def ballot(scene: Scene, seat: Seat) -> list[Seat]:
+    """Whom this seat can vote for just now. The Storyteller chooses only among those who are tied."""
+    spoils = scene.state.spoils
+    if spoils is None or spoils.mvp:
+        return []
+    waiting = [voter for voter in spoils.voters if voter not in spoils.votes]
+    if seat == GM:
+        return [] if waiting else leaders(spoils)
+    return spoils.candidates if seat in waiting else []
+
+
+def check_vote(scene: Scene, seat: Seat, action: act.Vote) -> Refusal | None:
+    if not (choices := ballot(scene, seat)):
+        return Refusal("You have no vote to cast just now.")
+    return None if action.hero in choices else Refusal("That hero is not in the running.")
+
+
+def vote(scene: Scene, seat: Seat, action: act.Vote, ctx: Context) -> None:
+    assert scene.state.spoils is not None
+    if seat == GM:
+        _crown(scene, scene.state.spoils, action.hero, ctx)
+    else:
+        scene.state.spoils.votes[seat] = action.hero
+
+
+def _crown(scene: Scene, spoils: Spoils, seat: Seat, ctx: Context) -> None:
+    spoils.mvp, hero = seat, scene.state.heroes[seat]
+    hero.spare_uses += not scene.settled
+    goals.note(hero, "mvp")
+    ctx.say(Event(f"{hero.name} is the MVP of the fight!", "🏅", sound="cheer"))
+
+
+def run_on(scene: Scene, ctx: Context) -> None:
+    state, spoils = scene.state, scene.state.spoils
+    assert spoils is not None
+    if len(tied := ballot(scene, GM)) == 1:
+        _crown(scene, spoils, tied[0], ctx)
+    choosing = any(heroes.pending(scene, hero) for hero in state.heroes.values())
+    if (spoils.mvp or not spoils.candidates) and not choosing:
+        state.phase, state.spoils = "event", None

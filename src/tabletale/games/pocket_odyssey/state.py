@@ -1,0 +1,251 @@
+"""All that changes in a quest. Cards are named by their keys in the pack."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from tabletale.engine.contract import Saved
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Point
+from tabletale.games.pocket_odyssey.actions import Edge, Use
+from tabletale.games.pocket_odyssey.content import Deed
+from tabletale.games.pocket_odyssey.vocabulary import Difficulty, Effect, Gear, Knack, Stat, Status
+
+SHORT_MOVE = 44
+NORMAL_MOVE = 63
+PIECE = 10
+"""How wide a piece is."""
+TOUCH = PIECE + 1.5
+"""Pieces whose centres are this close are touching, give or take."""
+BASE_DP = 3
+HEALS_A_FIGHT = 3
+EVENTS = 3
+COLOURS = ("red", "blue", "purple", "green", "brown")
+SHAPES: tuple[Literal["octagon", "cube", "cylinder"], ...] = ("octagon", "cube", "cylinder")
+
+Phase: TypeAlias = Literal["making", "event", "staging", "fight", "spoils", "over"]
+
+
+class Held(Saved):
+    """A card in someone's hand."""
+
+    card: str
+    uses: int | None = None
+    """How often it works in a fight; None is without limit."""
+    spent: int = 0
+    last: int = -1
+    """The round in which a free card last worked, or the beat in which a triggered one did."""
+
+    @property
+    def kind(self) -> str:
+        return self.card.partition(":")[0]
+
+    @property
+    def ready(self) -> bool:
+        return self.uses is None or self.spent < self.uses
+
+
+class Figure(Saved, kw_only=True):
+    """What heroes and baddies have in common. A baddy's DP are its buffer."""
+
+    id: str
+    name: str
+    art: str
+    colour: int
+    at: Point = (0.0, 0.0)
+    dp: int = 0
+    guard: int = 0
+    """Temporary DP."""
+    loaded: bool = False
+    cards: list[Held] = []
+    statuses: dict[Status, int] = {}
+    """Each with the turns that it has left; 0 is the whole fight."""
+    boosts: dict[Stat, int] = {}
+    controller: Seat | None = None
+    """Who hypnotized it."""
+
+    def holding(self, kind: str) -> list[Held]:
+        return [held for held in self.cards if held.kind == kind]
+
+
+class Keepsake(Saved):
+    """An item token, and what the table has agreed that it does."""
+
+    item: str
+    text: str
+    knack: Knack
+
+
+class Hero(Figure, kw_only=True):
+    background: str
+    choices: list[str]
+    """The backgrounds drawn, until one is kept."""
+    stats: dict[Stat, int]
+    gear: dict[Gear, str]
+    item: Keepsake
+    goal: str
+    points: int
+    """Stat points still to place."""
+    spare_uses: int
+    """Power uses still to place."""
+    made: bool = False
+    named: bool = False
+    on_map: bool = False
+    wounded: bool = False
+    skips: bool = False
+    """A wounded hero sits out the coming turn."""
+    heals: int = 0
+    edge: Edge = ""
+    """What the Storyteller has given to the next roll."""
+    deeds: dict[Deed, int] = {}
+    goal_done: bool = False
+    slain: int = 0
+    """In this fight, for those who vote."""
+
+    def stat(self, stat: Stat) -> int:
+        return self.stats[stat] + self.boosts.get(stat, 0)
+
+    @property
+    def full_dp(self) -> int:
+        return max(0, BASE_DP + self.stat("defense"))
+
+
+class Baddy(Figure, kw_only=True):
+    kind: str
+    number: int
+    """Its place among the pieces of its colour: the three shapes, and then numbers."""
+    provoked_by: list[Seat] = []
+    spoken: bool = False
+
+
+class Dropped(Saved):
+    hero: Seat
+    gear: list[Gear]
+    at: Point
+
+
+class Turn(Saved):
+    figure: str
+    actions: int = 1
+    walked: float = 0
+    """How much of the short move before an attack has been made."""
+
+
+class Sprung(Saved):
+    """A card whose trigger has come, waiting for the action that caused it to finish."""
+
+    figure: str
+    card: str
+    other: str = ""
+
+
+class Fight(Saved):
+    maps: list[str]
+    baddies: list[Baddy] = []
+    fallen: list[Baddy] = []
+    dropped: list[Dropped] = []
+    thorns: list[Point] = []
+    """Patches that cards have scattered."""
+    order: list[Seat] = []
+    queue: list[str] = []
+    turn: Turn | None = None
+    round: int = 0
+    sprung: list[Sprung] = []
+    sixes: list[Seat] = []
+    """Who has a Flow of Battle card to turn over."""
+    flow: list[str] = []
+    rounds_down: int = 0
+    """How many rounds running have ended with every hero wounded."""
+    pieces: int = 0
+    verdict: bool | None = None
+    """Set by conceding, or by the Storyteller."""
+
+
+class Fought(Saved):
+    won: bool
+    rounds: int
+
+
+class Spoils(Saved):
+    candidates: list[Seat]
+    voters: list[Seat]
+    votes: dict[Seat, Seat] = {}
+    mvp: Seat | None = None
+
+
+class Challenge(Saved):
+    hero: Seat
+    what: str
+    difficulty: Difficulty
+    skilled: bool = False
+    edge: Edge = ""
+    aided: bool = False
+    """An argument has won it advantage."""
+    argued: bool = False
+
+
+class Request(Saved):
+    """Something that a player has put to a human Storyteller."""
+
+    kind: Literal["idea", "skill", "item", "card"]
+    hero: Seat
+    text: str
+    knack: Knack = "wits"
+    use: Use | None = None
+
+
+class Consequence(Saved):
+    """What an approach has stored up for the next fight."""
+
+    hero: Seat
+    name: str
+    good: bool
+    effects: list[Effect]
+
+
+class Event(Saved):
+    """How far the table is through one of the quest's three events."""
+
+    number: int = 0
+    told: bool = False
+    fought: bool = False
+    taken: list[int] = []
+    """The approaches that have been tried."""
+    goes: dict[Seat, int] = {}
+    """The tries that each hero has left."""
+
+
+class State(Saved, kw_only=True):
+    human: bool
+    villain: str
+    prize: str
+    quests: list[str] = []
+    event: Event
+    phase: Phase = "making"
+    heroes: dict[Seat, Hero] = {}
+    drawn: dict[str, list[str]] = {}
+    """What has left each deck."""
+    level: int = 0
+    fight: Fight | None = None
+    fought: list[Fought] = []
+    spoils: Spoils | None = None
+    challenge: Challenge | None = None
+    requests: list[Request] = []
+    consequences: list[Consequence] = []
+    spotlight: Seat = "p1"
+    machine_plays: bool = False
+    notes: str = ""
+    narration: str = ""
+    beat: int = 0
+    """Counts actions and turns."""
+    won: bool = False
+
+
+class Settings(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class Record(Saved):
+    """The villains met so far, so that the next quest brings a new one."""
+
+    villains: list[str] = []

@@ -1,0 +1,102 @@
+"""The order of a fight: who starts, whose turn comes next, and when it is over (PO-17, PO-31, PO-32)."""
+
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.seats import Seat
+from tabletale.games.pocket_odyssey import cards, effects, spoils, statuses
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.state import Figure, Hero, Turn
+from tabletale.games.pocket_odyssey.vocabulary import Card
+from tabletale.kit.words import listed
+
+ROUNDS_TO_CONCEDE = 3
+
+
+def begin(scene: Scene, ctx: Context) -> None:
+    state, fight = scene.state, scene.fight
+    seats = [hero.id for hero in scene.heroes]
+    first = seats.index(_roll_for_first(scene, seats, ctx))
+    fight.order = seats[first:] + seats[:first]
+    state.phase = "fight"
+    state.drawn.pop("flow", None)
+    for consequence in state.consequences:
+        hero = scene.figure(consequence.hero) or scene.heroes[0]
+        card = Card(consequence.name, "👍" if consequence.good else "👎")
+        effects.resolve(effects.Play(scene, hero, "story", card, [hero]), consequence.effects, ctx)
+    state.consequences = []
+    for figure in scene.figures:
+        scene.spring(figure, "fight-starts")
+
+
+def _roll_for_first(scene: Scene, seats: list[Seat], ctx: Context) -> Seat:
+    heroes = scene.state.heroes
+    while len(seats) > 1:
+        faces = {seat: ctx.roll(seat, [6], "for the first turn")[0] for seat in seats}
+        seats = [seat for seat in seats if faces[seat] == max(faces.values())]
+        rolls = listed([f"{heroes[seat].name} {face}" for seat, face in faces.items()])
+        news = "A tie, so they roll again." if len(seats) > 1 else f"{heroes[seats[0]].name} starts."
+        ctx.say(Event(f"For the first turn: {rolls}. {news}", "🎲"))
+    return seats[0]
+
+
+def run_on(scene: Scene, ctx: Context) -> bool:
+    """Take one step towards the next decision. False means that it has come."""
+    state, fight = scene.state, scene.fight
+    figure = scene.active
+    if fight.verdict is not None:
+        spoils.end_fight(scene, fight.verdict, ctx)
+    elif fight.sprung:
+        cards.spring(scene, fight.sprung.pop(0), ctx)
+    elif not fight.baddies or not scene.heroes:
+        spoils.end_fight(scene, not fight.baddies, ctx)
+    elif fight.sixes:
+        cards.turn_flow(scene, fight.sixes.pop(0), ctx)
+    elif figure and fight.turn and fight.turn.actions > 0 and "stunned" not in figure.statuses:
+        return False
+    elif figure:
+        _end_turn(scene, figure, ctx)
+    elif fight.queue:
+        state.beat += 1
+        _start_turn(scene, scene.figure(fight.queue.pop(0)), ctx)
+    else:
+        _next_round(scene, ctx)
+    return True
+
+
+def _next_round(scene: Scene, ctx: Context) -> None:
+    fight = scene.fight
+    fight.turn = None
+    fight.rounds_down = fight.rounds_down + 1 if all(hero.wounded for hero in scene.heroes) else 0
+    if fight.rounds_down >= ROUNDS_TO_CONCEDE:
+        ctx.say(Event("Everyone has been wounded for three rounds. The party has to concede.", "🏳️"))
+        fight.verdict = False
+        return
+    fight.round += 1
+    for seat in fight.order:
+        colour = scene.state.heroes[seat].colour
+        fight.queue += [seat, *(baddy.id for baddy in fight.baddies if baddy.colour == colour)]
+
+
+def _start_turn(scene: Scene, figure: Figure | None, ctx: Context) -> None:
+    if figure is None:
+        scene.fight.turn = None
+        return
+    scene.fight.turn = turn = Turn(figure.id)
+    if isinstance(figure, Hero) and figure.wounded:
+        turn.actions = 0 if figure.skips else 1
+        figure.skips = not figure.skips
+    if not turn.actions:
+        ctx.say(Event(f"{figure.name} is wounded, and sits this turn out.", "🤕", "minor"))
+    elif "stunned" in figure.statuses:
+        ctx.say(Event(f"{figure.name} is stunned, and does nothing.", "💫", "minor"))
+    else:
+        scene.spring(figure, "turn-starts")
+
+
+def _end_turn(scene: Scene, figure: Figure, ctx: Context) -> None:
+    if "poisoned" in figure.statuses:
+        statuses.drain(scene, figure, 1, "🤢", ctx, " to poison")
+    if "flying" not in figure.statuses and not scene.unseen(figure) and scene.stings(figure.at):
+        statuses.drain(scene, figure, 1, "🌵", ctx, " for standing somewhere so painful")
+    statuses.wear_off(scene, figure, ctx)
+    scene.fight.turn = None

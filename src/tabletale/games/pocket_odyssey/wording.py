@@ -1,0 +1,269 @@
+"""Each card's rule in words, written out from the same data that the engine plays."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from tabletale.games.pocket_odyssey.content import BaddyKind, Deed, Goal, Pack, Temper
+from tabletale.games.pocket_odyssey.vocabulary import (
+    MOVES,
+    ZONES,
+    Aim,
+    Card,
+    Effect,
+    Knack,
+    Proviso,
+    Status,
+    Trigger,
+    Whom,
+)
+from tabletale.kit.words import count, listed
+
+
+class Gloss(NamedTuple):
+    art: str
+    meaning: str
+
+
+STATUSES: dict[Status, Gloss] = {
+    "blind": Gloss("🙈", "disadvantage on all actions, and no shooting"),
+    "deaf": Gloss("🙉", "disadvantage on all actions"),
+    "exhausted": Gloss("🥵", "enemies have advantage"),
+    "hypnotized": Gloss("🌀", "the other side picks their one basic action"),
+    "immobile": Gloss("🕸️", "no moving"),
+    "poisoned": Gloss("🤢", "1 DP is lost at the end of each turn"),
+    "sleepy": Gloss("😴", "disadvantage on all actions, and no skills"),
+    "stunned": Gloss("💫", "no action"),
+    "scared": Gloss("😱", "a scared baddy runs away"),
+    "invisible": Gloss("🫥", "nobody can aim at them until they attack"),
+    "keen": Gloss("🎯", "advantage on attacks"),
+    "nimble": Gloss("🤸", "attackers have disadvantage"),
+    "swift": Gloss("💨", "every move is longer"),
+    "flying": Gloss("🪽", "moves pass over everything"),
+    "warded": Gloss("✨", "the next attack does nothing"),
+    "tough": Gloss("💪", "the next wound does not count"),
+    "taunting": Gloss("📣", "baddies go for them first"),
+    "fortified": Gloss("🛡️", "temporary DP"),
+}
+KNACKS: dict[Knack, str] = {
+    "muscle": "💪",
+    "agility": "🤸",
+    "sneaking": "🤫",
+    "charm": "😊",
+    "wits": "💡",
+    "craft": "🔧",
+    "nature": "🌿",
+    "nerve": "🦁",
+}
+TEMPERS: dict[Temper, str] = {
+    "brute": "Goes for whoever is nearest.",
+    "bully": "Picks on whoever has the fewest DP.",
+    "proud": "Wants the hero who has slain the most.",
+    "pack": "Joins in where its friends are fighting.",
+    "sniper": "Keeps its distance and shoots.",
+    "guard": "Holds its post at first.",
+    "coward": "Loses its nerve when its buffer is gone.",
+}
+PROVISOS: dict[Proviso, str] = {
+    "always": "",
+    "alone": "with no friend within a short move",
+    "crowded": "with an enemy touching",
+    "winded": "at 1 DP or less",
+    "fresh": "at full DP",
+}
+_TRIGGERS: dict[Trigger, tuple[str, str]] = {
+    "used": ("", ""),
+    "fight-starts": ("As a fight starts", "As a fight starts"),
+    "turn-starts": ("As your turn starts", "As its turn starts"),
+    "fortifies": ("When you fortify", "When it fortifies"),
+    "attacks": ("When a baddy survives your attack", "After it attacks"),
+    "slays": ("When you slay", "When it slays"),
+    "survives": ("When you dodge", "When it survives an attack"),
+    "wounded": ("When you are wounded", ""),
+    "slain": ("", "When it is slain"),
+    "friend-falls": ("When a friend is wounded", "When another baddy is slain"),
+    "rolls-one": ("When you roll a 1 in a fight", ""),
+}
+"""For a hero's card, and for a baddy's."""
+_MOVES: dict[Aim, str] = {
+    "step": "Make a short move.",
+    "climb": "Make a short move over any terrain.",
+    "leap": "Leap a normal move, over anything.",
+    "blink": "Appear anywhere in sight.",
+}
+_DEEDS: dict[Deed, str] = {
+    "slay": "Slay a baddy",
+    "slay-by-melee": "Slay a baddy in melee",
+    "slay-by-shot": "Slay a baddy with your ranged weapon",
+    "slay-by-card": "Slay a baddy with a card",
+    "slay-giant": "Slay a baddy of level 4 or more",
+    "slay-two": "Slay two baddies with one roll",
+    "last-blow": "Slay the last baddy of a fight",
+    "dodge": "Dodge an attack",
+    "close-shave": "Dodge with nothing to spare",
+    "help": "Use a card on another hero",
+    "afflict": "Give a baddy a condition",
+    "fortify": "Fortify",
+    "stunt": "Pull off a stunt",
+    "six": "Roll a 6 in a fight",
+    "one": "Roll a 1 in a fight",
+    "pass": "Succeed at a challenge",
+    "fail": "Fail a challenge",
+    "unhurt": "Win a fight unwounded",
+    "limp-home": "Win a fight while wounded",
+    "mvp": "Be the MVP",
+    "loot": "Find loot",
+}
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def lasting(turns: int) -> str:
+    return f" for {count(turns, 'turn')}" if turns else ""
+
+
+def goal_rule(goal: Goal) -> str:
+    times = {1: "", 2: ", twice"}.get(goal.times, f", {goal.times} times")
+    return f"{_DEEDS[goal.deed]}{times}."
+
+
+def rule(pack: Pack, key: str) -> str:
+    """The whole rule of one of `Pack.cards`."""
+    card, kind = pack.cards[key], key.partition(":")[0]
+    baddy = kind == "ability"
+    voice = _Voice(
+        pack, card, "it" if baddy else "you", "Special" if kind in ("power", "hidden") else "Attack"
+    )
+    marks = ["Free."] * card.free + ["Potion."] * card.potion
+    marks += [f"{card.aim.capitalize()} zone."] * (card.aim in ZONES) + [_MOVES.get(card.aim, "")]
+    lead = ", ".join(filter(None, [_TRIGGERS[card.when][baddy], PROVISOS[card.proviso]]))
+    steps = voice.sentences(card.effects)
+    body = f"{capital(lead)}: {steps[0].lower()}{steps[1:]}" if lead and steps else steps
+    limit = {0: "", 1: "Once a fight.", 2: "Twice a fight."}.get(card.uses, f"{card.uses} times a fight.")
+    return " ".join(filter(None, [*marks, body, limit]))
+
+
+def flow_rule(pack: Pack, card: Card) -> str:
+    return story_rule(pack, card.effects, "the roller")
+
+
+def story_rule(pack: Pack, effects: Sequence[Effect], hero: str) -> str:
+    return _Voice(pack, Card("story"), hero, "Attack").sentences(effects)
+
+
+def baddy_numbers(kind: BaddyKind) -> str:
+    return f"level {kind.level} · attack {kind.attack} · minimum {kind.minimum} · buffer {kind.buffer}"
+
+
+def baddy_ways(pack: Pack, key: str) -> str:
+    kind = pack.baddies[key]
+    return f"{kind.ability.name}. {rule(pack, f'ability:{key}')}" if kind.ability else TEMPERS[kind.temper]
+
+
+class _Voice:
+    """Tells a card's effects from its user's side."""
+
+    def __init__(self, pack: Pack, card: Card, user: str, stat: str) -> None:
+        self.pack, self.card, self.user, self.stat = pack, card, user, stat
+        self.friend, self.foe = ("baddy", "hero") if user == "it" else ("hero", "baddy")
+        self.targets_named = False
+
+    def sentences(self, effects: Sequence[Effect]) -> str:
+        """Steps that befall the same pieces share a sentence."""
+        told = []
+        for (whom, befalls), steps in groupby(effects, lambda one: (one.to, self._befalls(one, "") != "")):
+            if befalls:
+                who = self._who(whom)
+                told.append(f"{who} {listed([self._befalls(step, who) for step in steps])}")
+            else:
+                told += [self._deed(step) for step in steps]
+        return " ".join(f"{capital(sentence)}." for sentence in told)
+
+    def _who(self, whom: Whom) -> str:
+        if whom == "target":
+            return self._targets()
+        return {
+            "self": self.user,
+            "friends": f"every {self.friend}",
+            "foes": f"every {self.foe}",
+            "everyone": "everyone",
+            "touching": f"each {self.foe} touching {self.user}",
+            "nearest-foe": f"the nearest {self.foe}",
+            "weakest-foe": f"the weakest {self.foe}",
+            "strongest-foe": f"the strongest {self.foe}",
+            "neediest-friend": f"the most worn {self.friend}",
+        }[whom]
+
+    def _targets(self) -> str:
+        card, again = self.card, self.targets_named
+        self.targets_named = True
+        if card.aim in ZONES:
+            caught = {"foes": f"each {self.foe}", "friends": f"each {self.friend}", "everyone": "everyone"}
+            return (
+                "each"
+                if again
+                else f"{caught[card.hits]} in it" + ", friends too," * (card.hits == "everyone")
+            )
+        if card.aim in MOVES:
+            return "each" if again else f"each {self.foe} then touching {self.user}"
+        if card.when in ("survives", "wounded", "slain", "friend-falls"):
+            return "the attacker"
+        if card.when == "attacks":
+            return f"that {self.foe}"
+        if card.aim == "self":
+            return "each" if again and any(one.do == "outwit" for one in card.effects) else self.user
+        piece = self.friend if card.aim == "friend" else self.foe
+        where = "a short move away" if card.aim == "touch" else "in sight"
+        return f"that {piece}" if again else f"a {piece} {where}"
+
+    def _befalls(self, effect: Effect, who: str) -> str:
+        s, be, have = ("", "are", "have") if who == "you" else ("s", "is", "has")
+        points = "buffer" if "baddy" in who or who == "it" else "DP"
+        phrases = {
+            "slay": f"{be} slain if of level {effect.by} or less",
+            "drain": f"lose{s} {effect.by} {points}",
+            "heal": f"regain{s} {effect.by} {points}",
+            "mend": f"shake{s} off a wound" + f" and regain{s} {effect.by} DP" * bool(effect.by),
+            "guard": f"get{s} {effect.by} temporary {points}",
+            "give": f"{be} {effect.status}{lasting(effect.turns)}",
+            "cure": f"lose{s} all conditions",
+            "boost": f"{have} {signed(effect.by)} {effect.stat.capitalize()} this fight",
+            "push": f"{be} pushed a short move",
+            "pull": f"{be} pulled a short move",
+            "swap": f"swap{s} places with {self.user}",
+            "load": f"{be} loaded",
+            "unload": f"{be} unloaded",
+            "disarm": f"drop{s} {'the armor' if effect.gear == 'armor' else f'the {effect.gear} weapon'}",
+            "hasten": f"get{s} an extra action",
+            "refresh": f"regain{s} a use of each power",
+            "loot": f"draw{s} loot",
+            "rob": f"lose{s} a piece of loot",
+            "scatter": f"{have} thorns underfoot",
+        }
+        return phrases.get(effect.do, "")
+
+    def _deed(self, effect: Effect) -> str:
+        bonus = f" {signed(effect.by)}" if effect.by else ""
+        match effect.do:
+            case "attack":
+                how = f" at{bonus}" * bool(bonus) if self.user == "it" else f" with d6 + {self.stat}{bonus}"
+                how += f", ignoring {'DP' if self.user == 'it' else 'buffer'}" * effect.pierces
+                how += f". It costs them {effect.costs} DP" * (effect.costs != 1)
+                return f"{'it attacks' if self.user == 'it' else 'attack'} {self._who(effect.to)}{how}"
+            case "outwit":
+                return f"roll d6 + Special{bonus} to reach the level of {self._who(effect.to)}"
+            case "dare":
+                return f"pass a hard challenge of {self.card.knack}"
+            case "summon":
+                return (
+                    f"one more {self.pack.baddies[effect.baddy].name if effect.baddy else 'baddy'} joins in"
+                )
+            case "reveal":
+                return f"every invisible {self.foe} shows itself"
+        return "turn a Flow of Battle card"

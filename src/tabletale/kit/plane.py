@@ -1,0 +1,216 @@
+"""A map with no grid: what can be seen, and how round pieces walk among terrain and each other.
+
+Importing this brings in shapely and numpy, so a game imports it when it first lays out a map.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import combinations
+from math import dist, inf
+
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from tabletale.engine.widgets import Point
+from tabletale.kit.points import Path, around, bearing, gap, offset
+
+Outlines = list[list[Point]]
+
+_CLEARANCE = 0.05
+"""How far outside a corner a path turns, so that rounding never puts it inside."""
+_MARGIN = 0.25
+"""How far a drawn region stays inside the true one, so that every point in it is allowed."""
+_HORIZON = 100_000
+
+
+class Plane:
+    """`walls` stop feet and eyes, and `pits` only feet. Each is a convex outline. Building one takes a few
+    milliseconds, so keep it for as long as its map.
+
+    >>> plane = Plane(100, 60, walls=[[(40, 0), (60, 0), (60, 30), (40, 30)]], pits=[], radius=5)
+    >>> plane.sees((10, 10), (90, 10)), plane.sees((10, 50), (90, 50))
+    (False, True)
+    >>> plane.route((10, 10), (90, 10))
+    ((10, 10), (34.95, 35.05), (65.05, 35.05), (90, 10))
+    """
+
+    def __init__(
+        self, width: float, height: float, walls: Sequence[Path], pits: Sequence[Path], radius: float
+    ) -> None:
+        self.width, self.height, self.radius = width, height, radius
+        self._walls = [Polygon(outline) for outline in walls]
+        # Terrain grown by a piece's radius is where the piece's centre cannot go.
+        self._barriers = [Polygon(outline).buffer(radius, join_style="mitre") for outline in (*walls, *pits)]
+        self._opaque = shapely.union_all(self._walls)
+        self._barred = shapely.union_all(self._barriers)
+        self._floor = shapely.box(radius, radius, width - radius, height - radius) - self._barred
+        shapely.prepare([self._opaque, self._barred, self._floor])
+        self._sees = lru_cache(4096)(self._unblocked_sight)
+        self._clear = lru_cache(4096)(self._unblocked_walk)
+        self._neighbours = self._link(self._corners())
+
+    def holds(self, point: Point) -> bool:
+        """Whether a point is on the map at all. One that is not a number is not."""
+        return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height
+
+    def fits(self, point: Point) -> bool:
+        """Whether a piece could stand here, were it alone."""
+        return bool(shapely.intersects_xy(self._floor, *point))
+
+    def vacant(self, point: Point, pieces: Iterable[Point]) -> bool:
+        across = 2 * self.radius
+        return all(dist(point, piece) >= across for piece in pieces) and self.fits(point)
+
+    def nearest_vacancy(self, point: Point, pieces: Sequence[Point]) -> Point | None:
+        """Looks in widening rings. None means that the map is full."""
+        if self.vacant(point, pieces):
+            return point
+        for radius in range(2, int(self.width + self.height), 2):
+            for near in around(point, radius, count=8 + radius):
+                if self.holds(near) and self.vacant(near, pieces):
+                    return near
+        return None
+
+    def sees(self, one: Point, other: Point) -> bool:
+        # In one order only, so that not even rounding can make sight one-sided.
+        return self._sees(one, other) if one < other else self._sees(other, one)
+
+    def walkable(self, start: Point, end: Point, blockers: Sequence[Point] = ()) -> bool:
+        """Whether the straight way is free of terrain and of the pieces in `blockers`."""
+        return self._passes(start, end, blockers) and self._clear(start, end)
+
+    def route(
+        self, start: Point, end: Point, limit: float = inf, blockers: Sequence[Point] = ()
+    ) -> Path | None:
+        """The shortest way for a piece, if there is one no longer than `limit`."""
+        if dist(start, end) > limit:
+            return None
+        if self.walkable(start, end, blockers):
+            return start, end
+        walks = self._walks(start, end, limit, blockers)
+        return next((path for _, path in walks if path[-1] == end), None)
+
+    @property
+    def in_one_piece(self) -> bool:
+        """Whether a piece can walk from anywhere to anywhere."""
+        return isinstance(self._floor, Polygon) and not self._floor.is_empty
+
+    # Regions, for drawing. They cost milliseconds, so no rule asks for one.
+
+    def walking_range(
+        self, start: Point, limit: float, blockers: Sequence[Point], pieces: Sequence[Point]
+    ) -> Outlines:
+        """Where a walk could end."""
+        obstacles = [*self._barriers, *(self._disc(piece, 2 * self.radius) for piece in blockers)]
+        walks = self._walks(start, None, limit, blockers)
+        views = [self._view(path[-1], limit - walked, obstacles) for walked, path in walks]
+        return self._standing_room(shapely.union_all(views), pieces)
+
+    def landing_range(
+        self, start: Point, limit: float, pieces: Sequence[Point], *, in_sight: bool = False
+    ) -> Outlines:
+        """Where a piece could come down, having passed over everything."""
+        return self._standing_room(self._view(start, limit, self._walls if in_sight else []), pieces)
+
+    def field_of_view(self, eye: Point, limit: float) -> Outlines:
+        return _outlines((self._view(eye, limit, self._walls) & self._whole).buffer(-_MARGIN))
+
+    def light_and_shade(self, centre: Point, radius: float, eye: Point) -> tuple[Outlines, Outlines]:
+        """The parts of a circle that can and cannot be seen from `eye`."""
+        circle = self._disc(centre, radius) & self._whole
+        seen = self._view(eye, dist(centre, eye) + radius + 1, self._walls)
+        return _outlines(circle & seen), _outlines(circle - seen - self._opaque)
+
+    @property
+    def _whole(self) -> Polygon:
+        return shapely.box(0, 0, self.width, self.height)
+
+    def _unblocked_sight(self, start: Point, end: Point) -> bool:
+        return not shapely.intersects(self._opaque, shapely.linestrings((start, end)))
+
+    def _unblocked_walk(self, start: Point, end: Point) -> bool:
+        return not shapely.intersects(self._barred, shapely.linestrings((start, end)))
+
+    def _passes(self, start: Point, end: Point, blockers: Sequence[Point]) -> bool:
+        across = 2 * self.radius - _CLEARANCE
+        return all(gap(piece, start, end) >= across for piece in blockers)
+
+    def _corners(self) -> list[Point]:
+        grown = [barrier.buffer(_CLEARANCE, join_style="mitre") for barrier in self._barriers]
+        corners = [(round(x, 2), round(y, 2)) for shape in grown for x, y in shape.exterior.coords[:-1]]
+        return [corner for corner in dict.fromkeys(corners) if self.fits(corner)]
+
+    def _link(self, corners: list[Point]) -> dict[Point, list[Point]]:
+        neighbours: dict[Point, list[Point]] = {corner: [] for corner in corners}
+        if pairs := list(combinations(corners, 2)):
+            crossings = shapely.intersects(self._barred, shapely.linestrings(pairs))
+            for (one, other), crosses in zip(pairs, crossings, strict=True):
+                if not crosses:
+                    neighbours[one].append(other)
+                    neighbours[other].append(one)
+        return neighbours
+
+    def _walks(
+        self, start: Point, goal: Point | None, limit: float, blockers: Sequence[Point]
+    ) -> Iterator[tuple[float, Path]]:
+        """The shortest walks to the turning points within reach, and to `goal`, most promising first.
+
+        It is A*, and lazy: a leg is tested only when it comes up, and most never do.
+        """
+
+        def still_to_go(point: Point) -> float:
+            return dist(point, goal) if goal else 0
+
+        orbit = 2.25 * self.radius
+        near = [piece for piece in blockers if dist(start, piece) + still_to_go(piece) <= limit + 2 * orbit]
+        extras = [point for piece in near for point in around(piece, orbit, count=8) if self._within(point)]
+        extras += [goal] if goal else []
+        everywhere = [*self._neighbours, *extras]
+        ahead = {
+            point: rest for point in everywhere if dist(start, point) + (rest := still_to_go(point)) <= limit
+        }
+        ahead[start] = 0
+        frontier: list[tuple[float, float, tuple[Point, ...]]] = [(0, 0, (start,))]
+        while frontier:
+            _, walked, path = heappop(frontier)
+            here = path[-1]
+            if here not in ahead or (len(path) > 1 and not self.walkable(path[-2], here, near)):
+                continue
+            del ahead[here]
+            yield walked, path
+            for point in (*self._neighbours[here], *extras) if here in self._neighbours else ahead:
+                if point in ahead and (further := walked + dist(here, point)) + ahead[point] <= limit:
+                    heappush(frontier, (further + ahead[point], further, (*path, point)))
+
+    def _within(self, point: Point) -> bool:
+        edge = self.radius
+        return edge <= point[0] <= self.width - edge and edge <= point[1] <= self.height - edge
+
+    def _view(self, eye: Point, radius: float, obstacles: Iterable[Polygon]) -> BaseGeometry:
+        disc = self._disc(eye, radius)
+        return disc - shapely.union_all(
+            [_shadow(eye, shape) for shape in obstacles if shape.intersects(disc)]
+        )
+
+    def _standing_room(self, region: BaseGeometry, pieces: Sequence[Point]) -> Outlines:
+        taken = shapely.union_all([self._disc(piece, 2 * self.radius) for piece in pieces])
+        return _outlines(((region & self._floor) - taken).buffer(-_MARGIN))
+
+    @staticmethod
+    def _disc(centre: Point, radius: float) -> Polygon:
+        return shapely.Point(centre).buffer(radius, quad_segs=12)
+
+
+def _shadow(eye: Point, shape: Polygon) -> BaseGeometry:
+    """A convex shape and all that lies behind it."""
+    near = [(x, y) for x, y in shape.exterior.coords]
+    far = [offset(eye, bearing(eye, point), _HORIZON) for point in near]
+    return shapely.multipoints([*near, *far]).convex_hull
+
+
+def _outlines(region: BaseGeometry) -> Outlines:
+    parts = [part for part in shapely.get_parts(region.simplify(0.05)) if part.area > 1]
+    rings = [ring for part in parts for ring in (part.exterior, *part.interiors)]
+    return [[(round(x, 2), round(y, 2)) for x, y in ring.coords[:-1]] for ring in rings]
