@@ -6,7 +6,7 @@ Importing this brings in shapely and numpy, so a game imports it when it first l
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import combinations
+from itertools import combinations, repeat
 from math import dist, inf
 
 import shapely
@@ -17,11 +17,15 @@ from tabletale.engine.widgets import Point
 from tabletale.kit.points import Path, around, bearing, gap, offset
 
 Outlines = list[list[Point]]
+Points = tuple[Point, ...]
 
 _CLEARANCE = 0.05
 """How far outside a corner a path turns, so that rounding never puts it inside."""
 _MARGIN = 0.25
 """How far a drawn region stays inside the true one, so that every point in it is allowed."""
+_BESIDE = 2.12
+_ORBIT = 2.25
+"""In radii: how far from a piece another stops to touch it, and turns to go round it."""
 _HORIZON = 100_000
 
 
@@ -45,10 +49,17 @@ class Plane:
         self._barriers = [Polygon(outline).buffer(radius, join_style="mitre") for outline in (*walls, *pits)]
         self._opaque = shapely.union_all(self._walls)
         self._barred = shapely.union_all(self._barriers)
-        self._floor = shapely.box(radius, radius, width - radius, height - radius) - self._barred
+        # The floor stops just short of the barriers, or a piece on the very line could never step off it.
+        kerb = self._barred.buffer(_CLEARANCE / 2, join_style="mitre")
+        floor = shapely.box(radius, radius, width - radius, height - radius) - kerb
+        # A nook that is walled off, and too small to move in, is no place to stand.
+        self._floor = shapely.union_all([part for part in shapely.get_parts(floor) if part.area > radius**2])
         shapely.prepare([self._opaque, self._barred, self._floor])
         self._sees = lru_cache(4096)(self._unblocked_sight)
         self._clear = lru_cache(4096)(self._unblocked_walk)
+        self._detour = lru_cache(256)(self._find_detour)
+        self._beside = lru_cache(256)(self._find_beside)
+        self._orbit = lru_cache(256)(self._find_orbit)
         self._neighbours = self._link(self._corners())
 
     def holds(self, point: Point) -> bool:
@@ -60,8 +71,7 @@ class Plane:
         return bool(shapely.intersects_xy(self._floor, *point))
 
     def vacant(self, point: Point, pieces: Iterable[Point]) -> bool:
-        across = 2 * self.radius
-        return all(dist(point, piece) >= across for piece in pieces) and self.fits(point)
+        return min(map(dist, repeat(point), pieces), default=inf) >= 2 * self.radius and self.fits(point)
 
     def nearest_vacancy(self, point: Point, pieces: Sequence[Point]) -> Point | None:
         """Looks in widening rings. None means that the map is full."""
@@ -79,7 +89,10 @@ class Plane:
 
     def walkable(self, start: Point, end: Point, blockers: Sequence[Point] = ()) -> bool:
         """Whether the straight way is free of terrain and of the pieces in `blockers`."""
-        return self._passes(start, end, blockers) and self._clear(start, end)
+        for piece in blockers:
+            if gap(piece, start, end) < 2 * self.radius - _CLEARANCE:
+                return False
+        return self._clear(start, end)
 
     def route(
         self, start: Point, end: Point, limit: float = inf, blockers: Sequence[Point] = ()
@@ -89,8 +102,13 @@ class Plane:
             return None
         if self.walkable(start, end, blockers):
             return start, end
-        walks = self._walks(start, end, limit, blockers)
-        return next((path for _, path in walks if path[-1] == end), None)
+        return self._detour(start, (end,), limit, tuple(blockers))
+
+    def route_beside(
+        self, start: Point, piece: Point, limit: float, blockers: Sequence[Point], pieces: Sequence[Point]
+    ) -> Path | None:
+        """A way to any vacant point that all but touches a piece."""
+        return self._beside(start, piece, limit, tuple(blockers), tuple(pieces))
 
     @property
     def in_one_piece(self) -> bool:
@@ -104,7 +122,7 @@ class Plane:
     ) -> Outlines:
         """Where a walk could end."""
         obstacles = [*self._barriers, *(self._disc(piece, 2 * self.radius) for piece in blockers)]
-        walks = self._walks(start, None, limit, blockers)
+        walks = self._walks(start, (), limit, blockers)
         views = [self._view(path[-1], limit - walked, obstacles) for walked, path in walks]
         return self._standing_room(shapely.union_all(views), pieces)
 
@@ -133,10 +151,6 @@ class Plane:
     def _unblocked_walk(self, start: Point, end: Point) -> bool:
         return not shapely.intersects(self._barred, shapely.linestrings((start, end)))
 
-    def _passes(self, start: Point, end: Point, blockers: Sequence[Point]) -> bool:
-        across = 2 * self.radius - _CLEARANCE
-        return all(gap(piece, start, end) >= across for piece in blockers)
-
     def _corners(self) -> list[Point]:
         grown = [barrier.buffer(_CLEARANCE, join_style="mitre") for barrier in self._barriers]
         corners = [(round(x, 2), round(y, 2)) for shape in grown for x, y in shape.exterior.coords[:-1]]
@@ -152,27 +166,37 @@ class Plane:
                     neighbours[other].append(one)
         return neighbours
 
+    def _find_beside(
+        self, start: Point, piece: Point, limit: float, blockers: Points, pieces: Points
+    ) -> Path | None:
+        spots = []
+        for spot in around(piece, _BESIDE * self.radius, bearing(piece, start)):
+            if dist(start, spot) <= limit and self.vacant(spot, pieces):
+                if self.walkable(start, spot, blockers):
+                    return start, spot
+                spots.append(spot)
+        return self._detour(start, tuple(spots), limit, blockers) if spots else None
+
+    def _find_detour(self, start: Point, goals: Points, limit: float, blockers: Points) -> Path | None:
+        return next((path for _, path in self._walks(start, goals, limit, blockers) if path[-1] in goals), None)
+
     def _walks(
-        self, start: Point, goal: Point | None, limit: float, blockers: Sequence[Point]
+        self, start: Point, goals: Points, limit: float, blockers: Sequence[Point]
     ) -> Iterator[tuple[float, Path]]:
-        """The shortest walks to the turning points within reach, and to `goal`, most promising first.
+        """The shortest walks to the turning points within reach and to the goals, most promising first.
 
         It is A*, and lazy: a leg is tested only when it comes up, and most never do.
         """
-
-        def still_to_go(point: Point) -> float:
-            return dist(point, goal) if goal else 0
-
-        orbit = 2.25 * self.radius
-        near = [piece for piece in blockers if dist(start, piece) + still_to_go(piece) <= limit + 2 * orbit]
-        extras = [point for piece in near for point in around(piece, orbit, count=8) if self._within(point)]
-        extras += [goal] if goal else []
-        everywhere = [*self._neighbours, *extras]
-        ahead = {
-            point: rest for point in everywhere if dist(start, point) + (rest := still_to_go(point)) <= limit
-        }
-        ahead[start] = 0
-        frontier: list[tuple[float, float, tuple[Point, ...]]] = [(0, 0, (start,))]
+        # No walk to a goal is shorter than the way to the first, less the spread of the rest.
+        aim = goals[0] if goals else start
+        spread = max((dist(aim, goal) for goal in goals), default=inf)
+        near = [piece for piece in blockers if dist(start, piece) <= limit + 2 * self.radius]
+        extras = [*goals, *(point for piece in near for point in self._orbit(piece))]
+        ahead = {start: 0.0}
+        for point in (*self._neighbours, *extras):
+            if (so_far := dist(start, point)) <= limit and so_far + (rest := dist(point, aim) - spread) <= limit:
+                ahead[point] = max(0, rest)
+        frontier: list[tuple[float, float, Points]] = [(0, 0, (start,))]
         while frontier:
             _, walked, path = heappop(frontier)
             here = path[-1]
@@ -184,9 +208,9 @@ class Plane:
                 if point in ahead and (further := walked + dist(here, point)) + ahead[point] <= limit:
                     heappush(frontier, (further + ahead[point], further, (*path, point)))
 
-    def _within(self, point: Point) -> bool:
-        edge = self.radius
-        return edge <= point[0] <= self.width - edge and edge <= point[1] <= self.height - edge
+    def _find_orbit(self, piece: Point) -> list[Point]:
+        """The turning points of a walk round a piece."""
+        return [point for point in around(piece, _ORBIT * self.radius, count=8) if self.fits(point)]
 
     def _view(self, eye: Point, radius: float, obstacles: Iterable[Polygon]) -> BaseGeometry:
         disc = self._disc(eye, radius)

@@ -27,14 +27,15 @@ def offset(start: Point, angle: float, distance: float) -> Point:
     >>> offset((1, 1), 0, 2.5)
     (3.5, 1.0)
     """
-    return round(start[0] + cos(angle) * distance, 2), round(start[1] + sin(angle) * distance, 2)
+    x, y = start[0] + cos(angle) * distance, start[1] + sin(angle) * distance
+    return round(x * 100) / 100, round(y * 100) / 100
 
 
 def around(centre: Point, radius: float, facing: float = 0, count: int = 12) -> Iterator[Point]:
     """Points on a circle: the one in the direction `facing`, then to either side of it by turns.
 
     >>> list(around((0, 0), 2, count=4))
-    [(2.0, 0.0), (0.0, -2.0), (0.0, 2.0), (-2.0, -0.0)]
+    [(2.0, 0.0), (0.0, -2.0), (0.0, 2.0), (-2.0, 0.0)]
     """
     for step in range(count):
         side = -1 if step % 2 else 1

@@ -84,7 +84,7 @@ class BaddyKind(Entry, frozen=True):
     temper: Temper = "brute"
     shoots: bool = False
     says: str = ""
-    ability: Card | None = None
+    abilities: tuple[Card, ...] = ()
 
 
 class Result(Entry, frozen=True):
@@ -168,7 +168,11 @@ class Pack(Entry, frozen=True, dict=True):
             "flaw": self.flaws,
             "stunt": self.stunts,
             "flow": self.flow,
-            "ability": {key: kind.ability for key, kind in self.baddies.items() if kind.ability},
+            "ability": {
+                f"{key}:{number}": ability
+                for key, kind in self.baddies.items()
+                for number, ability in enumerate(kind.abilities)
+            },
             "skill": {
                 f"{key}:{number}": skill
                 for key in (*self.backgrounds, NEWB)

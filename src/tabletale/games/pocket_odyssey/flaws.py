@@ -56,9 +56,8 @@ def _cards(pack: Pack) -> Iterator[tuple[Place, Card]]:
         yield from (((deck, key), card) for key, card in getattr(pack, deck).items())
     for key, background in pack.backgrounds.items():
         yield from ((("backgrounds", key, "skills", n), skill) for n, skill in enumerate(background.skills))
-    yield from (
-        (("baddies", key, "ability"), kind.ability) for key, kind in pack.baddies.items() if kind.ability
-    )
+    for key, kind in pack.baddies.items():
+        yield from ((("baddies", key, "abilities", n), ability) for n, ability in enumerate(kind.abilities))
 
 
 def _approaches(pack: Pack) -> Iterator[tuple[Place, Approach]]:

@@ -10,6 +10,8 @@ from tabletale.games.pocket_odyssey.state import COLOURS, EVENTS, SHAPES, Baddy,
 from tabletale.games.pocket_odyssey.terrain import CARD_HEIGHT
 
 MOST_BADDIES = 30
+PAIRS = 2
+"""How many heroes meet their share of the levels as two baddies. The rest meet three."""
 _RANKS = (63, 35, 91, 16, 110)
 """How far down the map each colour starts."""
 
@@ -56,23 +58,28 @@ def _post(scene: Scene, baddy: Baddy) -> Point:
 
 
 def suggest(scene: Scene, ctx: Context) -> None:
-    """Baddies of the event's kin, to the budget. The villain is one of them in the last event."""
+    """Baddies of the event's kin, to the budget. The villain is one of them in the last event.
+
+    A party is stronger than its heroes one by one, so the levels of later heroes come as more pieces.
+    """
     scene.fight.baddies = []
-    shares = _shares(scene, budget_each(scene))
-    casts = [[_cast(scene, level, ctx) for level in shares] for _ in range(1 + len(scene.heroes) // 3)]
+    each = budget_each(scene)
+    casts: dict[int, str] = {}
     for place, hero in enumerate(scene.heroes):
-        kinds = list(casts[place % len(casts)])
-        if place == 0 and scene.state.event.number == EVENTS:
-            rest = budget_each(scene) - scene.pack.baddies[scene.villain.baddy].level
-            kinds = [*(_cast(scene, level, ctx) for level in _shares(scene, rest, 1)), scene.villain.baddy]
-        for kind in kinds:
+        boss = [scene.villain.baddy] if place == 0 and scene.state.event.number == EVENTS else []
+        left = each - sum(scene.pack.baddies[key].level for key in boss)
+        pieces = (len(SHAPES) if place >= PAIRS else 2) - len(boss)
+        shares = _shares(scene, left, pieces, len(SHAPES) - len(boss))
+        for level in shares:
+            casts[level] = casts.get(level) or _cast(scene, level, ctx)
+        for kind in (*map(casts.__getitem__, shares), *boss):
             add(scene, kind, hero.colour)
 
 
-def _shares(scene: Scene, total: int, fewest: int = 2) -> list[int]:
-    """One hero's levels as two pieces, or as three when two cannot carry them."""
+def _shares(scene: Scene, total: int, pieces: int, most: int) -> list[int]:
+    """Levels shared as evenly as can be, among more pieces if so few cannot carry them."""
     highest = max(kind.level for kind in scene.pack.baddies.values() if kind.kin)
-    pieces = fewest if total <= fewest * highest else fewest + 1
+    pieces = pieces if total <= pieces * highest else most
     shares = [min(highest, (total + place) // pieces) for place in range(pieces)]
     return [share for share in shares if share > 0]
 
@@ -99,7 +106,7 @@ def add(scene: Scene, key: str, colour: int = 0, near: Point | None = None) -> B
         kind=key,
         number=next(number for number in count() if number not in used),
         dp=kind.buffer,
-        cards=[Held(f"ability:{key}", kind.ability.uses or None)] if kind.ability else [],
+        cards=[Held(f"ability:{key}:{n}", ability.uses or None) for n, ability in enumerate(kind.abilities)],
     )
     movement.place(scene, baddy, near or _post(scene, baddy))
     fight.baddies.append(baddy)

@@ -1,7 +1,7 @@
 """Moving pieces on the plane (PO-20, PO-24, PO-25), and the gear that lies on it (PO-12)."""
 
 from collections.abc import Iterable
-from math import dist, inf, isfinite
+from math import dist, isfinite
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
@@ -85,12 +85,10 @@ def approach(scene: Scene, figure: Figure, target: Figure, limit: float) -> Path
         return (figure.at,)
     if apart - ARMS_LENGTH > limit:
         return None
-    plane, taken = scene.plane, scene.taken(figure)
-    for spot in around(target.at, ARMS_LENGTH, bearing(target.at, figure.at)):
-        in_reach = dist(figure.at, spot) <= limit and plane.vacant(spot, taken)
-        if in_reach and (path := route(scene, figure, spot, limit)):
-            return path
-    return None
+    taken = scene.taken(figure)
+    if "flying" not in figure.statuses:
+        return scene.plane.route_beside(figure.at, target.at, limit, blockers(scene, figure), taken)
+    return _first_dash(scene, figure, around(target.at, ARMS_LENGTH, bearing(target.at, figure.at)), limit)
 
 
 def vantage(scene: Scene, figure: Figure, target: Figure, limit: float) -> Path | None:
@@ -100,34 +98,35 @@ def vantage(scene: Scene, figure: Figure, target: Figure, limit: float) -> Path 
         return (figure.at,)
     facing = bearing(figure.at, target.at)
     spots = (spot for share in (0.45, 0.9) for spot in around(figure.at, limit * share, facing, 6))
-    return _first_walk(scene, figure, (spot for spot in spots if plane.sees(spot, target.at)), limit)
+    return _first_dash(scene, figure, (spot for spot in spots if plane.sees(spot, target.at)), limit)
 
 
 def towards(scene: Scene, figure: Figure, goal: Point, limit: float) -> Point | None:
-    """As far along the way to a point as a move goes."""
-    whole = None if "flying" in figure.statuses else scene.plane.route(figure.at, goal, inf)
-    whole = whole or (figure.at, goal)
+    """As far along the way to a point as a move goes, or else somewhere in that direction."""
+    plane, taken = scene.plane, scene.taken(figure)
+    whole = ("flying" not in figure.statuses and plane.route(figure.at, goal)) or (figure.at, goal)
     far = min(limit - 0.5, length(whole))
-    spots = (along(whole, far - back) for back in range(0, int(far) - 2, 11))
-    path = _first_walk(scene, figure, spots, limit)
-    path = path or _first_walk(scene, figure, around(figure.at, limit / 2, bearing(*whole[:2]), 8), limit)
+    for back in range(0, int(far) - 2, 11):
+        if plane.vacant(spot := along(whole, far - back), taken) and route(scene, figure, spot, limit):
+            return spot
+    path = _first_dash(scene, figure, around(figure.at, limit / 2, bearing(*whole[:2]), 8), limit)
     return path[-1] if path else None
 
 
 def away_from(scene: Scene, figure: Figure, threat: Point, limit: float) -> Point | None:
     spots = around(figure.at, limit * 0.9, bearing(threat, figure.at), 8)
     safer = (spot for spot in spots if dist(spot, threat) > dist(figure.at, threat))
-    path = _first_walk(scene, figure, safer, limit)
+    path = _first_dash(scene, figure, safer, limit)
     return path[-1] if path else None
 
 
-def _first_walk(scene: Scene, figure: Figure, spots: Iterable[Point], limit: float) -> Path | None:
-    if limit < 1:
-        return None
-    plane, taken = scene.plane, scene.taken(figure)
+def _first_dash(scene: Scene, figure: Figure, spots: Iterable[Point], limit: float) -> Path | None:
+    """The first of these that can be reached in a straight line."""
+    plane, taken, enemies = scene.plane, scene.taken(figure), blockers(scene, figure)
     for spot in spots:
-        if plane.holds(spot) and plane.vacant(spot, taken) and (path := route(scene, figure, spot, limit)):
-            return path
+        in_reach = 0 < dist(figure.at, spot) <= limit and plane.vacant(spot, taken)
+        if in_reach and ("flying" in figure.statuses or plane.walkable(figure.at, spot, enemies)):
+            return figure.at, spot
     return None
 
 

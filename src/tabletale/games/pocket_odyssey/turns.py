@@ -2,7 +2,7 @@
 
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.seats import Seat
+from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import cards, effects, spoils, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Figure, Hero, Turn
@@ -24,6 +24,8 @@ def begin(scene: Scene, ctx: Context) -> None:
         card = Card(consequence.name, "👍" if consequence.good else "👎")
         effects.resolve(effects.Play(scene, hero, "story", card, [hero]), consequence.effects, ctx)
     state.consequences = []
+    if len(seats) == 1 and not state.human:
+        statuses.give(scene, scene.heroes[0], "tough", 0, GM, ctx)
     for figure in scene.figures:
         scene.spring(figure, "fight-starts")
 

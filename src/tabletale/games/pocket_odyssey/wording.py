@@ -163,7 +163,8 @@ def baddy_numbers(kind: BaddyKind) -> str:
 
 def baddy_ways(pack: Pack, key: str) -> str:
     kind = pack.baddies[key]
-    return f"{kind.ability.name}. {rule(pack, f'ability:{key}')}" if kind.ability else TEMPERS[kind.temper]
+    told = [f"{one.name}. {rule(pack, f'ability:{key}:{n}')}" for n, one in enumerate(kind.abilities)]
+    return " ".join(told) or TEMPERS[kind.temper]
 
 
 class _Voice:
