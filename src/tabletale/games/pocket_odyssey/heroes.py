@@ -8,7 +8,7 @@ from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey.content import NEWB
 from tabletale.games.pocket_odyssey.decks import draw
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.state import Held, Hero, Keepsake, Request
+from tabletale.games.pocket_odyssey.state import BASE_DP, Held, Hero, Keepsake, Request
 from tabletale.games.pocket_odyssey.vocabulary import GEAR, STATS, Stat
 from tabletale.kit.words import check_name
 
@@ -34,6 +34,7 @@ def seat_player(scene: Scene, seat: Seat, ctx: Context) -> None:
         gear={},
         item=Keepsake(item, pack.items[item].text, pack.items[item].knack),
         goal=draw(state, "goals", pack.goals, ctx),
+        dp=BASE_DP,
         points=POINTS + state.level,
         spare_uses=POWERS,
         cards=[

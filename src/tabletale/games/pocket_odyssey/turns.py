@@ -6,10 +6,12 @@ from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import cards, effects, spoils, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Figure, Hero, Turn
-from tabletale.games.pocket_odyssey.vocabulary import Card
+from tabletale.games.pocket_odyssey.vocabulary import Card, Status
 from tabletale.kit.words import listed
 
 ROUNDS_TO_CONCEDE = 3
+LONE_HEROS_LUCK: tuple[Status, ...] = ("tough", "warded")
+"""What the automatic Storyteller gives a hero for whom one wound would all but end the fight (PO-43)."""
 
 
 def begin(scene: Scene, ctx: Context) -> None:
@@ -25,7 +27,8 @@ def begin(scene: Scene, ctx: Context) -> None:
         effects.resolve(effects.Play(scene, hero, "story", card, [hero]), consequence.effects, ctx)
     state.consequences = []
     if len(seats) == 1 and not state.human:
-        statuses.give(scene, scene.heroes[0], "tough", 0, GM, ctx)
+        for boon in LONE_HEROS_LUCK:
+            statuses.give(scene, scene.heroes[0], boon, 0, GM, ctx)
     for figure in scene.figures:
         scene.spring(figure, "fight-starts")
 

@@ -16,7 +16,7 @@ def view(scene: Scene, seat: Seat) -> w.View:
     state, acting = scene.state, prompts.in_the_spotlight(scene)
     hero = state.heroes.get((acting or "") if seat == GM else seat)
     seen = w.View(_place(scene), prompts.prompt(scene, seat), acting=acting)
-    seen.private = seat in state.heroes and len(state.heroes) + state.human > 1
+    seen.private = seat != GM and hero is not None and _has_secrets(hero) and len(state.heroes) > 1
     seen.leaflets = [_quest_leaflet(scene, seat), _party_leaflet(scene, seat)]
     seen.party = [faces.sheet(scene, one, mine=one.id == seat) for one in state.heroes.values()]
     choice = _choice(scene, seat, hero)
@@ -24,7 +24,9 @@ def view(scene: Scene, seat: Seat) -> w.View:
         seen.stage, seen.side = [chart.chart(scene, seat)], [chart.roster(scene), w.Log()]
     else:
         seen.stage, seen.side = [choice or _page(scene, seat, hero)], [*_asides(scene, seat), w.Log()]
-    if hero and hero.made:
+    if hero and not hero.made and choice and choice.cards[0].id.partition(":")[0] != "quest":
+        seen.stage.insert(0, _drafting(hero))
+    if hero:
         seen.hand = [w.Hand("hand", _hand(scene, hero))]
     elif seat == GM and isinstance(baddy := scene.active, Baddy):
         seen.hand = [w.Hand("hand", [faces.baddy_card(scene, baddy.kind)])]
@@ -33,7 +35,19 @@ def view(scene: Scene, seat: Seat) -> w.View:
 
 def _hand(scene: Scene, hero: Hero) -> list[w.Card]:
     cards = faces.hand(scene, hero, secrets=True)
-    return [card for card in cards if not (hero.spare_uses and card.id.startswith("power"))]
+    on_the_table = ("power",) * bool(hero.spare_uses) + ("background", "skill") * bool(hero.choices)
+    return [card for card in cards if not card.id.startswith(on_the_table)]
+
+
+def _has_secrets(hero: Hero) -> bool:
+    return not hero.goal_done or any(held.ready for held in hero.holding("hidden"))
+
+
+def _drafting(hero: Hero) -> w.Steps:
+    names = {"background": "Keep a background", "powers": "Share out 3 power uses", "stats": "Place stat points"}
+    now = list(names).index(heroes.step(hero) or "stats")
+    steps = [w.Step(name, look="now" if n == now else "done" if n < now else "ahead") for n, name in enumerate(names.values())]
+    return w.Steps("drafting", steps, look="arrows")
 
 
 def _place(scene: Scene) -> str:

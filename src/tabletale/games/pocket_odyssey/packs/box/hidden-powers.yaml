@@ -10,7 +10,8 @@ hidden_powers:
     name: The Stopped Clock
     art: 🕰️
     text: You put one finger on the second hand.
-    effects: [{do: give, to: foes, status: stunned, turns: 1}]
+    aim: ranged
+    effects: [{do: give, status: stunned, turns: 2}]
   rightful-heir:
     name: Rightful Heir
     art: 👑
@@ -35,7 +36,9 @@ hidden_powers:
     name: Gran’s Here
     art: 👵
     text: She has brought cake, and she is not angry, just disappointed.
-    effects: [{do: mend, to: friends, by: 2}, {do: drain, to: foes, by: 1}]
+    aim: radiate
+    hits: friends
+    effects: [{do: mend, by: 4}, {do: give, to: nearest-foe, status: stunned, turns: 1}]
   trapdoor:
     name: Convenient Trapdoor
     art: 🕳️
@@ -65,7 +68,8 @@ hidden_powers:
     art: 🌑
     text: You read about it in an almanac. They think you did it.
     free: true
-    effects: [{do: give, to: foes, status: blind, turns: 2}]
+    aim: ranged
+    effects: [{do: give, status: blind}]
   spring-clean:
     name: Spring Clean
     art: 🧹
@@ -103,7 +107,9 @@ hidden_powers:
     art: 🌫️
     text: Collected at dawn, and kept for a special occasion.
     free: true
-    effects: [{do: give, to: friends, status: invisible, turns: 1}, {do: give, to: friends, status: keen, turns: 1}]
+    aim: radiate
+    hits: friends
+    effects: [{do: give, status: invisible, turns: 1}, {do: give, status: keen, turns: 1}]
   meant-to:
     name: Meant to Do That
     art: 🍌
@@ -120,7 +126,9 @@ hidden_powers:
     name: The Speech
     art: 🎤
     text: You have practised it in the bath since you were six.
-    effects: [{do: boost, to: friends, by: 1}, {do: guard, to: friends, by: 3}]
+    aim: radiate
+    hits: friends
+    effects: [{do: boost, by: 1}, {do: guard, by: 3}]
     ruling: Let us hear it. Does it stir the heart?
   stone-skin:
     name: Half Gargoyle
@@ -151,4 +159,5 @@ hidden_powers:
     name: You Did the Catering
     art: 🦪
     text: You ask whether they all enjoyed their lunch.
-    effects: [{do: give, to: foes, status: poisoned}, {do: give, to: foes, status: sleepy, turns: 2}]
+    aim: spray
+    effects: [{do: give, status: poisoned}, {do: give, status: sleepy}]
