@@ -178,7 +178,9 @@ class Plane:
         return self._detour(start, tuple(spots), limit, blockers) if spots else None
 
     def _find_detour(self, start: Point, goals: Points, limit: float, blockers: Points) -> Path | None:
-        return next((path for _, path in self._walks(start, goals, limit, blockers) if path[-1] in goals), None)
+        return next(
+            (path for _, path in self._walks(start, goals, limit, blockers) if path[-1] in goals), None
+        )
 
     def _walks(
         self, start: Point, goals: Points, limit: float, blockers: Sequence[Point]
@@ -194,7 +196,9 @@ class Plane:
         extras = [*goals, *(point for piece in near for point in self._orbit(piece))]
         ahead = {start: 0.0}
         for point in (*self._neighbours, *extras):
-            if (so_far := dist(start, point)) <= limit and so_far + (rest := dist(point, aim) - spread) <= limit:
+            if (so_far := dist(start, point)) <= limit and so_far + (
+                rest := dist(point, aim) - spread
+            ) <= limit:
                 ahead[point] = max(0, rest)
         frontier: list[tuple[float, float, Points]] = [(0, 0, (start,))]
         while frontier:

@@ -65,16 +65,3 @@ def gap(point: Point, start: Point, end: Point) -> float:
     share = ((point[0] - x) * across + (point[1] - y) * down) / (across * across + down * down or 1)
     share = 0 if share < 0 else 1 if share > 1 else share
     return dist(point, (x + across * share, y + down * share))
-
-
-def inside(point: Point, outlines: Sequence[Path]) -> bool:
-    """Whether a point is in a region. Where two of its outlines overlap there is a hole.
-
-    >>> square = [(0, 0), (4, 0), (4, 4), (0, 4)]
-    >>> inside((1, 1), [square]), inside((5, 1), [square]), inside((1, 1), [square, square])
-    (True, False, False)
-    """
-    x, y = point
-    edges = (edge for outline in outlines for edge in pairwise([*outline, outline[0]]))
-    crossed = [(a, b) for a, b in edges if (a[1] > y) != (b[1] > y)]
-    return sum(x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in crossed) % 2 == 1

@@ -1,5 +1,6 @@
 """The map as a seat sees it, the list of baddies beside it, and its places by name."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from math import dist
 
@@ -57,20 +58,27 @@ def _circle(centre: w.Point) -> list[w.Point]:
 
 
 def _piece(scene: Scene, figure: Figure) -> w.Piece:
-    words, points = faces.state_words(scene, figure), figure.dp + figure.guard
-    signs = [status.capitalize() for status in figure.statuses if status != "fortified"] + [
-        "Loaded"
-    ] * figure.loaded
+    points = figure.dp + figure.guard
     piece = w.Piece(figure.id, figure.at, figure.art, "", colour=figure.colour, badge=str(points))
     piece.now, piece.ghost = scene.active is figure, "invisible" in figure.statuses
     if isinstance(figure, Baddy):
-        piece.base, piece.caption = SHAPES[figure.number % len(SHAPES)], signs[-1] if signs else ""
+        piece.base = SHAPES[figure.number % len(SHAPES)]
         piece.letter = _owner(scene, figure)[:1] if figure.number < len(SHAPES) else str(figure.number + 1)
-    elif isinstance(figure, Hero):
-        piece.caption, piece.down = figure.name, figure.wounded
+    piece.down = isinstance(figure, Hero) and figure.wounded
+    piece.caption = _caption(scene, figure)
     unit = "buffer" if isinstance(figure, Baddy) else "DP"
+    words = faces.state_words(scene, figure)
     piece.label = ", ".join([known_as(figure), f"{points} {unit}", *words, whereabouts(scene, figure.at)])
     return piece
+
+
+def _caption(scene: Scene, figure: Figure) -> str:
+    """A hero's name or a baddy's latest status, where it would not cover another piece."""
+    below = (figure.at[0], figure.at[1] + PIECE * 0.7)
+    if any(dist(below, other) < 1.6 * PIECE for other in scene.taken(figure)):
+        return ""
+    signs = ["loaded"] * figure.loaded + list(figure.statuses)
+    return figure.name if isinstance(figure, Hero) else signs[-1].capitalize() if signs else ""
 
 
 def _owner(scene: Scene, baddy: Baddy) -> str:
@@ -86,34 +94,53 @@ def whereabouts(scene: Scene, at: w.Point) -> str:
 
 
 def roster(scene: Scene) -> w.Guide:
-    """One row for each kind of baddy, and the Flow of Battle cards that have been turned."""
+    """One row for each kind of baddy, and the latest Flow of Battle card."""
     blocks: list[w.Block] = []
-    for key in dict.fromkeys(baddy.kind for baddy in scene.baddies):
-        kind, pieces = scene.pack.baddies[key], [baddy for baddy in scene.baddies if baddy.kind == key]
-        states = [
-            f"{lineup.marker(one).capitalize()}: {listed(words)}."
-            for one in pieces
-            if (words := _odd(scene, one))
-        ]
-        note = " ".join(
-            [f"{wording.baddy_numbers(kind).capitalize()}.", wording.baddy_ways(scene.pack, key), *states]
-        )
-        tag = w.Tag(f"×{len(pieces)}")
-        blocks.append(w.Row(f"kind:{key}", kind.name, kind.art, note, tag, now=scene.active in pieces))
-    for number, key in enumerate(scene.fight.flow):
+    for key, pieces in _by_kind(scene).items():
+        kind = scene.pack.baddies[key]
+        states = Counter(word for piece in pieces for word in faces.state_words(scene, piece))
+        told = [word if len(pieces) == 1 else f"{many} {word}" for word, many in states.items()]
+        note = " · ".join([f"attack {kind.attack}", f"minimum {kind.minimum}", *told])
+        title = kind.name if len(pieces) == 1 else f"{kind.name} ×{len(pieces)}"
+        blocks.append(w.Row(f"kind:{key}", title, kind.art, note, w.Tag(f"Level {kind.level}")))
+    for key in scene.fight.flow[-1:]:
         card = scene.pack.flow[key]
-        title = f"Flow of Battle: {card.name}"
-        blocks.append(w.Row(f"flow:{number}", title, card.art, wording.flow_rule(scene.pack, card)))
+        blocks.append(
+            w.Row("flow", f"Flow of Battle: {card.name}", card.art, wording.flow_rule(scene.pack, card))
+        )
     if scene.fighting:
-        order = [scene.state.heroes[seat].name for seat in scene.fight.order]
-        note = f"{', then '.join(order)}. A baddy acts after the hero of its colour and letter."
-        return w.Guide("roster", f"Baddies · round {scene.fight.round}", "", blocks, note)
+        return w.Guide("roster", f"Baddies · round {scene.fight.round}", "", blocks)
     return w.Guide("roster", f"Baddies · {lineup.levels(scene)} of {lineup.budget(scene)} levels", "", blocks)
 
 
-def _odd(scene: Scene, baddy: Baddy) -> list[str]:
-    changed = scene.attack_of(baddy) != scene.kind(baddy).attack
-    return faces.state_words(scene, baddy) + [f"attack {scene.attack_of(baddy)}"] * changed
+def _by_kind(scene: Scene) -> dict[str, list[Baddy]]:
+    kinds = dict.fromkeys(baddy.kind for baddy in scene.baddies)
+    return {key: [baddy for baddy in scene.baddies if baddy.kind == key] for key in kinds}
+
+
+def leaflet(scene: Scene) -> w.Leaflet:
+    """The whole of each baddy's card, with its markers; the order of play; and the cards turned so far."""
+    cards = []
+    for key, pieces in _by_kind(scene).items():
+        cards.append(card := faces.baddy_card(scene, key))
+        states = {one.id: [f"buffer {one.dp}", *faces.state_words(scene, one)] for one in pieces}
+        card.cues = [
+            w.Cue(f"marker:{one.id}", lineup.marker(one).capitalize(), ", ".join(states[one.id]))
+            for one in pieces
+        ]
+    heroes = [scene.state.heroes[seat] for seat in scene.fight.order]
+    order = ", then ".join(f"{hero.name} and the {COLOURS[hero.colour - 1]} baddies" for hero in heroes)
+    flow = [scene.pack.flow[key] for key in scene.fight.flow]
+    turned = [
+        w.Card(f"flow:{n}", one.name, one.art, wording.flow_rule(scene.pack, one))
+        for n, one in enumerate(flow)
+    ]
+    note = "Of the ten, three help the heroes, three the baddies, and four nobody."
+    hands: list[w.AnyWidget] = [
+        w.Hand("foes", cards, "Baddies", order, "tray"),
+        w.Hand("flow", turned, "Flow of Battle", note, "tray"),
+    ]
+    return w.Leaflet("Fight", "⚔️", hands)
 
 
 def places(named: Iterable[tuple[str, w.Point | None]], allowed: Callable[[w.Point], bool]) -> list[Option]:

@@ -13,6 +13,7 @@ _SHEET = SymbolSheet(Path(__file__).parent / "art" / "symbols.svg")
 _SCALE = 3
 """Pixels of the drawing to one unit of the map."""
 _MOST_CARDS = 4
+_FRAME = 'fill="none" stroke="#3b3340" stroke-width="8"'
 _LITTER: dict[Ground, str] = {
     "flagstones": "moss",
     "boards": "knot",
@@ -44,9 +45,7 @@ def _map(cards: tuple[MapCard, ...]) -> str:
         for n in range(1, len(cards))
     ]
     body += map(_feature, terrain.landmarks(cards))
-    body.append(
-        f'<rect width="{width * len(cards)}" height="{height}" fill="none" stroke="#3b3340" stroke-width="8"/>'
-    )
+    body.append(f'<rect width="100%" height="100%" {_FRAME}/>')
     return _SHEET.drawing(width * len(cards), height, "".join(body))
 
 
@@ -68,7 +67,8 @@ def _feature(mark: Landmark) -> str:
     width, height = mark.width * _SCALE, mark.height * _SCALE
     x, y = mark.at[0] * _SCALE, mark.at[1] * _SCALE
     if mark.kind not in _SLABS:
-        return f'<use href="#{mark.kind}" transform="translate({x:g} {y:g}) scale({width / 100:g} {height / 100:g})"/>'
+        stretch = f"scale({width / 100:g} {height / 100:g})"
+        return f'<use href="#{mark.kind}" transform="translate({x:g} {y:g}) {stretch}"/>'
     size = f'width="{width:g}" height="{height:g}" rx="3"'
     shadow = f'<rect x="4" y="5" {size} opacity=".3"/>' * (mark.kind in terrain.WALLS)
     slab = f'<rect {size} fill="url(#{mark.kind})" stroke="#2c2018" stroke-width="2"/>'
@@ -88,7 +88,8 @@ def cover() -> str:
         ("🧙‍♀️", "#dfd0f3", "112 162", 0),
     ]
     cards = [
-        f'<g transform="translate({at}) rotate({turn})" fill="{tint}">{use("card", 0, 0)}{inline_emoji(emoji, 0, -10, 56)}</g>'
+        f'<g transform="translate({at}) rotate({turn})" fill="{tint}">'
+        f"{use('card', 0, 0)}{inline_emoji(emoji, 0, -10, 56)}</g>"
         for emoji, tint, at, turn in fan
     ]
     return _SHEET.drawing(224, 232, use("cover", 0, 0) + "".join(cards))

@@ -239,7 +239,8 @@ def _refresh(play: Play, effect: Effect, target: Figure, ctx: Context) -> None:
 
 def _loot(play: Play, effect: Effect, target: Figure, ctx: Context) -> None:
     if isinstance(target, Hero):
-        heroes.draw_loot(play.scene, target, ctx)
+        for _ in range(effect.by or 1):
+            heroes.draw_loot(play.scene, target, ctx)
         goals.note(target, "loot")
 
 

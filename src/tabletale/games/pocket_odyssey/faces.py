@@ -3,7 +3,7 @@
 from tabletale.engine import widgets as w
 from tabletale.games.pocket_odyssey import movement, wording
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, Figure, Held, Hero
+from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, Baddy, Figure, Held, Hero
 from tabletale.games.pocket_odyssey.vocabulary import CONDITIONS, GEAR, STATS, Stat
 from tabletale.kit.words import listed
 
@@ -23,7 +23,7 @@ def held_card(scene: Scene, held: Held, *, flavour: bool = False) -> w.Card:
     card, rule = scene.pack.cards[held.card], wording.rule(scene.pack, held.card)
     if held.kind == "flaw" and card.knack:
         rule = f"Disadvantage at {card.knack}. {rule}"
-    left = None if held.uses is None or held.kind == "hidden" else max(0, held.uses - held.spent)
+    left = None if held.uses is None or held.kind in ("hidden", "flaw") else max(0, held.uses - held.spent)
     secret = held.kind == "hidden" and held.ready
     return w.Card(
         held.card,
@@ -125,6 +125,8 @@ def state_words(scene: Scene, figure: Figure) -> list[str]:
         words += [f"healed {figure.heals} of {HEALS_A_FIGHT}"] * bool(figure.heals)
         words += [f"no {figure.gear[gear]}" for gear in GEAR if movement.parted(scene, figure, gear)]
         words += [f"{figure.edge} next roll"] * bool(figure.edge)
+    elif isinstance(figure, Baddy) and scene.attack_of(figure) != scene.kind(figure).attack:
+        words.append(f"at attack {scene.attack_of(figure)}")
     return words
 
 

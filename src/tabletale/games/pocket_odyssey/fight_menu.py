@@ -68,7 +68,7 @@ def _run(scene: Scene, figure: Figure) -> Offer | None:
     if not places:
         return None
     field = PointField(
-        "at", "Where to?", _range(scene, figure, far), "piece", PIECE / 2, figure.id, places
+        "at", "Where to?", _range(scene, figure, far), "piece", PIECE / 2, places, piece=figure.id
     )
     start = next(iter(options.runs(scene, figure)), places[0].value)
     return Offer("Run", act.Run(start), "👟", verb="run", fields=[field])
@@ -111,16 +111,16 @@ def _point_field(scene: Scene, user: Figure, key: str, card: Card, aims: list[ac
         places = chart.places(_zone_places(scene, user, aims), allowed)
         if card.aim == "ranged":
             region = plane.field_of_view(user.at, plane.width + plane.height)
-            return PointField("at", "Where does it land?", region, "circle", zones.RADIUS, places=places)
+            return PointField("at", "Where does it land?", region, "circle", zones.RADIUS, places)
         whole: list[Point] = [(0, 0), (plane.width, 0), (plane.width, plane.height), (0, plane.height)]
-        return PointField("at", "Which way?", [whole], "circle", 0, places=places)
+        return PointField("at", "Which way?", [whole], "circle", 0, places)
     far = cards.LEAPS.get(card.aim, movement.short_move(user))
     if card.aim == "step":
         region = _range(scene, user, far)
     else:
         region = plane.landing_range(user.at, far, scene.taken(user), in_sight=card.aim == "blink")
     places = chart.places(chart.destinations(scene, user, far), allowed)
-    return PointField("at", "Where to?", region, "piece", PIECE / 2, user.id, places)
+    return PointField("at", "Where to?", region, "piece", PIECE / 2, places, piece=user.id)
 
 
 def _zone_places(scene: Scene, user: Figure, aims: list[act.Use]) -> Iterable[tuple[str, Point | None]]:

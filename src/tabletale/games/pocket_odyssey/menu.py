@@ -39,7 +39,7 @@ def offer(scene: Scene, seat: Seat, action: act.AnyAction) -> Offer | None:
             return Offer(f"Raise {stat.capitalize()}", action, "⭐", [f"stat:{stat}"])
         case act.Deal():
             return Offer(
-                "Deal me a hero" if heroes[seat].choices else "Deal the rest", action, "🎴", main=True
+                "Deal me a hero" if heroes[seat].choices else "Deal the rest", action, "🎲", main=True
             )
         case act.TakeNewb():
             return Offer("Take the Newb card", action, pack.newb.background.art, short="Newb card")
@@ -68,7 +68,10 @@ def _pleas(scene: Scene, hero: Hero) -> list[Offer]:
         Option(key, name, "🎒" if key == rulings.ITEM else "🎓")
         for key, name in rulings.arguments(scene, hero.id).items()
     ]
-    case: list[AnyField] = [ChoiceField("card", "What helps?", aids), TextField("why", "Because…", act.LONGEST_IDEA, 2)]
+    case: list[AnyField] = [
+        ChoiceField("card", "What helps?", aids),
+        TextField("why", "Because…", act.LONGEST_IDEA, 2),
+    ]
     pleas = [
         Offer(label, act.Propose("Something daring"), "💡", fields=[what]),
         Offer("Argue for a skill", act.Argue(aids[0].value), "🎓", fields=case),

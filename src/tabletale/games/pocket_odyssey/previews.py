@@ -43,13 +43,17 @@ def preview(scene: Scene, seat: Seat, action: act.AnyAction) -> Preview:
             title = f"{stat.capitalize()} {scene.state.heroes[seat].stats[stat] + 1}"
             return Preview(title, faces.STAT_CARDS[stat][1], "Raise it")
         case act.Hone(key):
-            return Preview(scene.pack.cards[key].name, wording.rule(scene.pack, key), "Add a use")
+            return Preview(scene.pack.cards[key].name, _explained(scene, key), "Add a use")
         case act.KeepBackground(key):
             card = faces.background_card(scene, key)
             return Preview(card.title, card.text, "That’s me")
         case act.AddBaddy(key):
             return Preview(text=faces.baddy_card(scene, key).text, confirm="Bring it on")
     return Preview()
+
+
+def _explained(scene: Scene, key: str) -> str:
+    return f"{wording.rule(scene.pack, key)} {wording.glossary(scene.pack.cards[key])}".strip()
 
 
 def _route(path: Path | None) -> list[Mark]:
@@ -80,7 +84,8 @@ def _odds(scene: Scene, attacker: Figure, target: Figure, blow: combat.Blow, all
     if isinstance(target, Hero):
         return "Would die!" if target.wounded else f"{chance:.0%} wounded"
     if isinstance(attacker, Hero) and isinstance(target, Baddy) and 0 < chance < 1:
-        return f"{chance:.0%} on {combat.health(scene, target, blow) + 1 - attacker.stat(blow.stat) - blow.bonus}+"
+        need = combat.health(scene, target, blow) + 1 - attacker.stat(blow.stat) - blow.bonus
+        return f"{chance:.0%} on {need}+"
     return "Slain" if chance else "Too strong"
 
 
@@ -119,7 +124,7 @@ def _attack(scene: Scene, action: act.Melee | act.Fire) -> Preview:
 def _use(scene: Scene, seat: Seat, action: act.Use) -> Preview:
     user, card = cards.user_of(scene, seat), scene.pack.cards[action.card]
     assert user is not None
-    seen = Preview(card.name, wording.rule(scene.pack, action.card), "Use it", [card.art or user.art])
+    seen = Preview(card.name, _explained(scene, action.card), "Use it", [card.art or user.art])
     if not scene.fighting:
         seen.text, seen.confirm = (
             "If the Storyteller allows it, it stays spent until you rest or finish a fight.",

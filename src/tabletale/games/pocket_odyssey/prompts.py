@@ -10,7 +10,7 @@ from tabletale.kit.words import count, listed
 TELLER = Face(storyteller.ART)
 _LESSONS = {
     1: "One action a turn. Run, or load now so that you can fire at anything in sight next turn.",
-    2: "To slay a baddy, roll above its minimum plus the buffer on its piece. Each miss wears the buffer down.",
+    2: "To slay a baddy, roll above its minimum plus the buffer on its piece. A miss wears that down.",
     3: "You dodge with a die plus your DP, and every attack costs one. Fortify when they run low.",
 }
 

@@ -174,7 +174,7 @@ def _piece_tools(scene: Scene, figure: Figure) -> list[Offer]:
     plane = scene.plane
     whole = [(0.0, 0.0), (plane.width, 0.0), (plane.width, plane.height), (0.0, plane.height)]
     places = chart.places(chart.landmarks(scene), lambda at: movement.check_room(scene, figure, at) is None)
-    where = PointField("at", "Where?", [whole], "piece", PIECE / 2, figure.id, places)
+    where = PointField("at", "Where?", [whole], "piece", PIECE / 2, places, piece=figure.id)
     spot = (
         figure.at
         if movement.check_room(scene, figure, figure.at) is None
@@ -200,7 +200,7 @@ def _piece_tools(scene: Scene, figure: Figure) -> list[Offer]:
         edit = act.EditBaddy(figure.id, min(20, figure.dp), min(20, scene.attack_of(figure)))
         change = _tool(figure, "Change", "✏️", edit, _number("buffer", "Buffer"), _number("attack", "Attack"))
         return [*tools, change, _tool(figure, "Remove", "🧹", act.RemovePiece(figure.id))]
-    pile = PointField("at", "Where does it lie?", [whole], "circle", PIECE / 2, places=places)
+    pile = PointField("at", "Where does it lie?", [whole], "circle", PIECE / 2, places)
     return [
         *tools,
         _tool(figure, "Take gear", "🎒", act.PartFromGear(figure.id, (plane.width / 2, 20.0)), pile),
@@ -217,7 +217,7 @@ def _fight_tools(scene: Scene) -> list[Offer]:
         Offer(
             "Lay out map cards", act.LayMaps((first, second, third, fourth)), "🗺️", fields=fields, short="Maps"
         ),
-        Offer("Suggest other baddies", act.Suggest(), "🎴", short="Suggest"),
+        Offer("Suggest other baddies", act.Suggest(), "🔄", short="Suggest"),
         Offer("End the fight: won", act.EndFight(True), "🏆", drawer="Fight"),
         Offer("End the fight: lost", act.EndFight(False), "🏳️", drawer="Fight"),
         *(

@@ -22,10 +22,12 @@ def view(scene: Scene, seat: Seat) -> w.View:
     choice = _choice(scene, seat, hero)
     if state.fight and not (choice and seat != GM):
         seen.stage, seen.side = [chart.chart(scene, seat)], [chart.roster(scene), w.Log()]
+        seen.leaflets.append(chart.leaflet(scene))
+    elif choice:
+        drafting = hero and not hero.made and not (seat == GM and len(state.quests) > EVENTS)
+        seen.stage, seen.side = [*([_drafting(hero)] if hero and drafting else []), choice], [w.Log()]
     else:
-        seen.stage, seen.side = [choice or _page(scene, seat, hero)], [*_asides(scene, seat), w.Log()]
-    if hero and not hero.made and choice and choice.cards[0].id.partition(":")[0] != "quest":
-        seen.stage.insert(0, _drafting(hero))
+        seen.stage, seen.side = [_page(scene, seat, hero)], [w.Log()] if state.human else []
     if hero:
         seen.hand = [w.Hand("hand", _hand(scene, hero))]
     elif seat == GM and isinstance(baddy := scene.active, Baddy):
@@ -44,9 +46,16 @@ def _has_secrets(hero: Hero) -> bool:
 
 
 def _drafting(hero: Hero) -> w.Steps:
-    names = {"background": "Keep a background", "powers": "Share out 3 power uses", "stats": "Place stat points"}
+    names = {
+        "background": "Keep a background",
+        "powers": "Share out 3 power uses",
+        "stats": "Place stat points",
+    }
     now = list(names).index(heroes.step(hero) or "stats")
-    steps = [w.Step(name, look="now" if n == now else "done" if n < now else "ahead") for n, name in enumerate(names.values())]
+    steps = [
+        w.Step(name, look="now" if n == now else "done" if n < now else "ahead")
+        for n, name in enumerate(names.values())
+    ]
     return w.Steps("drafting", steps, look="arrows")
 
 
@@ -87,13 +96,17 @@ def _page(scene: Scene, seat: Seat, hero: Hero | None) -> w.Book:
     if event.told and not event.fought:
         picture, title, label = scene.quest.art, scene.quest.name, "What do you try?"
         text = "\n".join(filter(None, [quest.fill(scene, scene.quest.scene), state.narration]))
-        blocks = [_approach(scene, number, hero) for number in range(len(quest.approaches(scene)))]
+        blocks = [
+            *(_approach(scene, number, hero) for number in quest.still_open(scene)),
+            *_consequences(scene),
+        ]
     elif seat == GM and state.phase == "event" and not event.fought:
         card, label = scene.quest, "Only you see this"
         blocks = [w.Secret(f"{card.name}. {card.prompt}"), w.Secret(quest.lead_in(scene))]
         blocks += [w.Secret(quest.fill(scene, card.scene))]
     else:
         blocks = [*_chronicle(scene)]
+    blocks += [w.Secret(state.notes)] if seat == GM and state.notes else []
     text = text or _lull(scene)
     return w.Book(
         "page", f"scene:picture+{picture}", title, text, str(event.number or ""), prize.title, label, blocks
@@ -110,9 +123,7 @@ def _approach(scene: Scene, number: int, hero: Hero | None) -> w.Row:
     approach = quest.approaches(scene)[number]
     row = w.Row(f"approach:{number}", quest.fill(scene, approach.name), approach.art)
     row.note = f"{approach.difficulty.capitalize()}, and calls for {approach.knack}."
-    if number in scene.state.event.taken:
-        row.tag = w.Tag("Tried")
-    elif hero and quest.may_try(scene, hero.id):
+    if hero and quest.may_try(scene, hero.id):
         odds = quest.odds_of(scene, hero, act.Try(number))
         helpers = [
             f"{scene.pack.cards[key].name} could help" for key in quest.helpful_powers(scene, hero, approach)
@@ -136,17 +147,14 @@ def _chronicle(scene: Scene) -> list[w.Row]:
     ]
 
 
-def _asides(scene: Scene, seat: Seat) -> list[w.Guide]:
-    state = scene.state
-    blocks: list[w.Block] = [w.Secret(state.notes)] if seat == GM and state.notes else []
-    for number, one in enumerate(state.consequences):
-        rule = wording.story_rule(scene.pack, one.effects, state.heroes[one.hero].name)
-        blocks.append(w.Row(f"consequence:{number}", one.name, "👍" if one.good else "👎", rule))
-    return (
-        [w.Guide("asides", "For the next fight" if state.consequences else "Your notes", "", blocks)]
-        if blocks
-        else []
-    )
+def _consequences(scene: Scene) -> list[w.Row]:
+    rows = []
+    for number, one in enumerate(scene.state.consequences):
+        rule = wording.story_rule(scene.pack, one.effects, scene.state.heroes[one.hero].name)
+        rows.append(
+            w.Row(f"consequence:{number}", one.name, "👍" if one.good else "👎", f"In the next fight: {rule}")
+        )
+    return rows
 
 
 def _quest_leaflet(scene: Scene, seat: Seat) -> w.Leaflet:
@@ -177,7 +185,7 @@ def _party_leaflet(scene: Scene, seat: Seat) -> w.Leaflet:
         )
         for hero in scene.party
     ]
-    return w.Leaflet("Heroes", "🎴", hands)
+    return w.Leaflet("Heroes", "🦸", hands)
 
 
 def _gear(hero: Hero) -> str:

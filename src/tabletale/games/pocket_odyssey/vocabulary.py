@@ -99,7 +99,7 @@ class Effect(Entry, frozen=True):
     do: Verb
     to: Whom = "target"
     by: Annotated[int, Meta(ge=-9, le=9)] = 0
-    """The DP drained, healed or guarded; the bonus to a roll or a stat; the highest level slain."""
+    """The DP drained, healed or guarded; a bonus; the highest level slain; the loot drawn."""
     status: Status | None = None
     turns: Small = 0
     """How many of its bearer's turns a status lasts. 0 is the whole fight."""

@@ -1,10 +1,11 @@
 """Each card's rule in words, written out from the same data that the engine plays."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from tabletale.games.pocket_odyssey.content import BaddyKind, Deed, Goal, Pack, Temper
+from tabletale.games.pocket_odyssey.content import Deed, Goal, Pack, Temper
 from tabletale.games.pocket_odyssey.vocabulary import (
     MOVES,
     ZONES,
@@ -34,7 +35,7 @@ STATUSES: dict[Status, Gloss] = {
     "poisoned": Gloss("🤢", "1 DP is lost at the end of each turn"),
     "sleepy": Gloss("😴", "disadvantage on all actions, and no skills"),
     "stunned": Gloss("💫", "no action"),
-    "scared": Gloss("😱", "a scared baddy runs away"),
+    "scared": Gloss("😱", "runs away"),
     "invisible": Gloss("🫥", "nobody can aim at them until they attack"),
     "keen": Gloss("🎯", "advantage on attacks"),
     "nimble": Gloss("🤸", "attackers have disadvantage"),
@@ -91,6 +92,8 @@ _MOVES: dict[Aim, str] = {
     "leap": "Leap a normal move, over anything.",
     "blink": "Appear anywhere in sight.",
 }
+_DEEDS_OF_THE_USER = ("attack", "outwit", "dare", "summon", "reveal", "flow")
+_REPEATED_VERB, _ONCE = re.compile(r"\b(is|are) ([^,]+?) and \1 "), r"\1 \2 and "
 _DEEDS: dict[Deed, str] = {
     "slay": "Slay a baddy",
     "slay-by-melee": "Slay a baddy in melee",
@@ -149,16 +152,18 @@ def rule(pack: Pack, key: str) -> str:
     return " ".join(filter(None, [*marks, body, limit]))
 
 
+def glossary(card: Card) -> str:
+    """What the statuses on a card mean."""
+    named = dict.fromkeys(effect.status for effect in card.effects if effect.status)
+    return " ".join(f"{status.capitalize()}: {STATUSES[status].meaning}." for status in named)
+
+
 def flow_rule(pack: Pack, card: Card) -> str:
     return story_rule(pack, card.effects, "the roller")
 
 
 def story_rule(pack: Pack, effects: Sequence[Effect], hero: str) -> str:
     return _Voice(pack, Card("story"), hero, "Attack").sentences(effects)
-
-
-def baddy_numbers(kind: BaddyKind) -> str:
-    return f"level {kind.level} · attack {kind.attack} · minimum {kind.minimum} · buffer {kind.buffer}"
 
 
 def baddy_ways(pack: Pack, key: str) -> str:
@@ -177,14 +182,17 @@ class _Voice:
 
     def sentences(self, effects: Sequence[Effect]) -> str:
         """Steps that befall the same pieces share a sentence."""
-        told = []
-        for (whom, befalls), steps in groupby(effects, lambda one: (one.to, self._befalls(one, "") != "")):
-            if befalls:
-                who = self._who(whom)
-                told.append(f"{who} {listed([self._befalls(step, who) for step in steps])}")
-            else:
+        told, gate = [], ""
+        for (whom, rolled), group in groupby(effects, lambda one: (one.to, one.do in _DEEDS_OF_THE_USER)):
+            steps = list(group)
+            if rolled:
                 told += [self._deed(step) for step in steps]
-        return " ".join(f"{capital(sentence)}." for sentence in told)
+            else:
+                who = self._who(whom)
+                phrases = listed([self._befalls(step, who) for step in steps])
+                told.append(f"{gate}{who} {_REPEATED_VERB.sub(_ONCE, phrases)}")
+            gate = "if you do, " if steps[-1].do in ("outwit", "dare") else ""
+        return " ".join(f"{capital(sentence.rstrip(','))}." for sentence in told)
 
     def _who(self, whom: Whom) -> str:
         if whom == "target":
@@ -225,7 +233,8 @@ class _Voice:
 
     def _befalls(self, effect: Effect, who: str) -> str:
         s, be, have = ("", "are", "have") if who == "you" else ("s", "is", "has")
-        points = "buffer" if "baddy" in who or who == "it" else "DP"
+        a_foe = who in ("each", "the attacker") and self.card.hits == "foes"
+        points = "buffer" if "baddy" in who or who == "it" or (a_foe and self.foe == "baddy") else "DP"
         phrases = {
             "slay": f"{be} slain if of level {effect.by} or less",
             "drain": f"lose{s} {effect.by} {points}",
@@ -243,11 +252,11 @@ class _Voice:
             "disarm": f"drop{s} {'the armor' if effect.gear == 'armor' else f'the {effect.gear} weapon'}",
             "hasten": f"get{s} an extra action",
             "refresh": f"regain{s} a use of each power",
-            "loot": f"draw{s} loot",
+            "loot": f"draw{s} {count(effect.by or 1, 'loot card')}",
             "rob": f"lose{s} a piece of loot",
             "scatter": f"{have} thorns underfoot",
         }
-        return phrases.get(effect.do, "")
+        return phrases[effect.do]
 
     def _deed(self, effect: Effect) -> str:
         bonus = f" {signed(effect.by)}" if effect.by else ""

@@ -87,7 +87,7 @@ hidden_powers:
     text: You say it the way their mother did.
     aim: foe
     free: true
-    effects: [{do: drain, by: 9}, {do: give, status: scared, turns: 1}]
+    effects: [{do: drain, by: 5}, {do: give, status: scared, turns: 1}]
     ruling: What is the name, and how does the baddy take it?
   fairy-godmother:
     name: Fairy Godmother
@@ -147,7 +147,7 @@ hidden_powers:
     art: 🧥
     text: In up to the elbow. In up to the shoulder.
     free: true
-    effects: [{do: loot}, {do: loot}]
+    effects: [{do: loot, by: 2}]
     ruling: What do they pull out? Choose for them, or let the deck decide.
   not-today:
     name: Not Today

@@ -2,7 +2,7 @@ loot:
   nettle-tea: {name: Nettle Tea, art: 🍵, text: It stings on the way down., potion: true, free: true, aim: friend,
     effects: [{do: heal, by: 3}]}
   phoenix-lozenge: {name: Phoenix Lozenge, art: 🍬, text: For sore throats and near-death., potion: true, aim: friend,
-    effects: [{do: mend, by: 4}, {do: cure}]}
+    effects: [{do: cure}, {do: mend, by: 4}]}
   giants-milk: {name: Giant’s Milk, art: 🥛, text: Your sleeves will never be the same., potion: true, free: true,
     effects: [{do: boost, by: 2}]}
   wizards-espresso: {name: Wizard’s Espresso, art: ☕, text: You can hear colours., potion: true, free: true,
