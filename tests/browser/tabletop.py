@@ -38,11 +38,15 @@ class Tabletop:
         }
         self.server.api("POST", f"{self.path}/actions?seat={seat}", body)
 
+    def hint(self, seat):
+        return self.server.api("GET", f"{self.path}/hint?seat={seat}")["action"]
+
     def play_out(self, until=lambda update, action: False):
         """Follow the hints to the end, or until that holds of the next one. Gives the seat that it is for."""
         while not (update := self.look())["outcome"]:
-            seat = next(chair["seat"] for chair in update["table"]["chairs"] if chair["awaited"])
-            action = self.server.api("GET", f"{self.path}/hint?seat={seat}")["action"]
+            chairs = sorted(update["table"]["chairs"], key=lambda chair: not chair["awaited"])
+            hints = ((chair["seat"], self.hint(chair["seat"])) for chair in chairs)
+            seat, action = next((seat, action) for seat, action in hints if action)
             if until(update, action):
                 return seat
             self.act(seat, action.pop("type"), **action)
