@@ -100,7 +100,9 @@ def test_example_four_dice_reach_three_five_times_in_sixteen():
     alone, helped = rig.game.preview(rig.state, "p1", act.Plan("dinket", "battery")).odds
     assert [way.chance for way in alone.chances] == pytest.approx([5 / 16, 11 / 16])
     assert helped.chances[0].chance == pytest.approx(15 / 16)
-    assert [row.note for row in rig.view().stage[0].blocks if row.id.startswith("plan")] == [
+    assert [
+        " ".join(row.note.split()) for row in rig.view().stage[0].blocks if row.id.startswith("plan")
+    ] == [
         "page 2: 31% · page 3: 0% · page 4: 69%",
         "page 2: 0% · page 3: 75% · page 4: 25%",
         "page 2: 0% · page 3: 25% · page 4: 75%",

@@ -137,7 +137,7 @@ def legal_actions(scene: Scene, seat: Seat) -> list[act.AnyAction]:
     return found
 
 
-_EXTRAS: Final = (act.PlaceBookmark(), act.GoBack(), act.ProposeStoryDie())
+_EXTRAS: Final = (act.GoBack(), act.PlaceBookmark(), act.ProposeStoryDie())
 _ONLY_ANSWER: Final[dict[Moment, act.AnyAction]] = {
     "rolling": act.Roll(),
     "telling": act.Tell(),

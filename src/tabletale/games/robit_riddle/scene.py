@@ -153,7 +153,7 @@ class Scene:
         """Where a line of the footer leads, as the players would say it."""
         exits = self.page.exits
         if self.state.printed:
-            return "the failure row" if way == len(exits) - 1 else f"row {way + 1}"
+            return "the last row" if way == len(exits) - 1 else f"row {way + 1}"
         return f"page {self.pack.numbers[exits[way]]}"
 
 

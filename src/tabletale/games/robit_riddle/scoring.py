@@ -41,7 +41,7 @@ def lines(scene: Scene) -> list[News]:
 
 
 def score(scene: Scene) -> int:
-    return sum(line.points for line in lines(scene))
+    return sum(line.points or 0 for line in lines(scene))
 
 
 def count_score(scene: Scene, seat: Seat, _: act.CountScore, ctx: Context) -> None:

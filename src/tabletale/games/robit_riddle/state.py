@@ -91,7 +91,7 @@ class News(Saved):
     title: str
     art: str
     note: str
-    points: int = 0
+    points: int | None = None
 
 
 class State(Saved):

@@ -83,13 +83,16 @@ def _compose(
     backdrop: str, palette: tuple[str, ...], party: list[str], followers: list[str], cast: list[str]
 ) -> str:
     afloat = backdrop == "boat"
-    divide = min(80 + 42 * len(party), 215 - 10 * len(cast)) if cast else _WIDTH
+    tail = min(28 * len(followers), 70)
+    divide = min(80 + 42 * len(party) + tail, 215 - 10 * len(cast) + tail / 2) if cast else _WIDTH
     divide = _HULL if afloat else divide
     figures = [
         *_line_up(cast, divide, _WIDTH - 8, _GROUND),
-        *_line_up(party[3:], 22, divide, _GROUND - 34, scale=0.72),
-        *_line_up(party[:3], 6, divide - 8, _GROUND, scale=0.8 if len(party) > 3 else 1),
-        *_line_up(followers, 10, divide, _GROUND - 8 if afloat else _HEIGHT, scale=0.6),
+        *_line_up(party[3:], 22, divide - tail, _GROUND - 34, scale=0.72),
+        *_line_up(party[:3], 6, divide - tail - 6, _GROUND, scale=0.8 if len(party) > 3 else 1),
+        *_line_up(
+            followers, divide - tail - 16, divide + 2, _GROUND - 8 if afloat else _GROUND + 5, scale=0.7
+        ),
     ]
     hull = _scenery("hull", palette) if afloat else ""
     return _FIGURES.drawing(_WIDTH, _HEIGHT, _scenery(backdrop, palette) + "".join(figures) + hull)

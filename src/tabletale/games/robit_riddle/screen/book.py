@@ -77,9 +77,8 @@ def _introduction(scene: Scene, seat: Seat) -> Book:
 
 
 def news_row(row_id: str, news: News) -> Row:
-    return Row(
-        row_id, news.title, news.art, news.note, Tag(f"+{news.points}", "good") if news.points else None
-    )
+    points = None if news.points is None else Tag(f"+{news.points}", "good" if news.points else "plain")
+    return Row(row_id, news.title, news.art, news.note, points)
 
 
 def _what_happened(scene: Scene) -> Iterator[Block]:
@@ -173,4 +172,5 @@ def deed(scene: Scene, plan: act.Plan) -> str:
 def _chances(scene: Scene, plan: act.Plan) -> str:
     dice, targets = scene.side(plan.actor).dice(plan.ability), scene.encounter.targets(plan.ability)
     chances = odds.chances(scene.pack.dice.encounter, dice, targets)
-    return " · ".join(f"{scene.destination(way)}: {chance:.0%}" for way, chance in enumerate(chances))
+    each = [f"{scene.destination(way)}: {chance:.0%}" for way, chance in enumerate(chances)]
+    return " · ".join(words.replace(" ", "\N{NO-BREAK SPACE}") for words in each)

@@ -38,7 +38,7 @@ def values(side: content.Card) -> list[Stat]:
 def _card(scene: Scene, card: str) -> Card:
     side, effort = scene.side(card), scene.state.effort
     acts = scene.owner(card) or (card in scene.state.group and scene.pack.encounters[card].kind == "ally")
-    speaking = effort and card == (effort.tellers[0] if effort.tellers else effort.actor)
+    speaking = effort and card in (effort.tellers[:1] if effort.faces else [effort.actor])
     return Card(
         id=f"card:{card}",
         title=side.name,

@@ -73,7 +73,8 @@ def _in_an_encounter(scene: Scene, action: act.AnyAction) -> list[Offer]:
         case act.Consent():
             return [Offer("No, save it", action, "✋")]
         case act.Close():
-            return [Offer(f"Turn to {scene.destination(encounters.result(scene))}", action, "📖", main=True)]
+            reached = scene.destination(encounters.result(scene))
+            return [Offer(f"Turn to {reached}", action, "📖", short=reached.capitalize(), main=True)]
     return []
 
 

@@ -71,12 +71,11 @@ def _token(scene: Scene, cue_id: str) -> Preview:
     assert found is not None
     card, cue = found
     pictures = [own_art("token"), scene.side(card).art]
+    pool = f"The pool has {count(scene.state.pool, 'token')}."
     if cue.negative:
-        text = f"Tell everyone. It adds no success, but {scene.name(card)} can help from the next encounter."
+        text = f"It adds no success, but {scene.name(card)} can help from the next encounter. {pool}"
         return Preview(f"“{cue.text}”: how is it put right?", text, "Place a token", pictures)
-    return Preview(
-        f"“{cue.text}”: how does that help?", f"Tell everyone. {_gain(scene)}", "Place a token", pictures
-    )
+    return Preview(f"“{cue.text}”: how does that help?", f"{_gain(scene)} {pool}", "Place a token", pictures)
 
 
 def _gain(scene: Scene) -> str:
@@ -85,7 +84,7 @@ def _gain(scene: Scene) -> str:
         return f"One more success reaches {scene.destination(row)}!"
     higher = {target: row for row, target in reversed(list(enumerate(targets[:now]))) if target}
     if not higher:
-        return "But you have all the successes that you need, so you could save the token."
+        return "You have all the successes that you need."
     short = min(higher) - encounters.successes(scene) - 1
     return f"After this one, {scene.destination(higher[min(higher)])} needs {short} more."
 

@@ -132,7 +132,8 @@ def _outlook(scene: Scene) -> str:
             return (
                 f"{count(more, 'more cue')} would reach {scene.destination(row)}. Tap one, or turn the page."
             )
-    return "Finish the story, and turn the page."
+    excuse = "" if scene.state.pool else "The pool is empty. "
+    return f"{excuse}Finish the story, and turn the page."
 
 
 def _listening(scene: Scene) -> Prompt:

@@ -16,7 +16,7 @@ def view(scene: Scene, seat: Seat) -> View:
         subtitle=scene.pack.book.title + leading,
         prompt=prompts.prompt(scene, seat),
         stage=[book.book(scene, seat)],
-        side=[_roll(scene), _tokens(scene)],
+        side=_side(scene),
         hand=[cards.hand(scene, seat)],
         leaflets=[leaflets.story(scene), leaflets.tracker(scene)],
         lead="hand" if scene.moment in ("telling", "closing") else "stage",
@@ -24,10 +24,20 @@ def view(scene: Scene, seat: Seat) -> View:
     )
 
 
-def _roll(scene: Scene) -> AnyWidget:
+def _side(scene: Scene) -> list[AnyWidget]:
     if scene.state.effort and scene.effort.faces:
-        return Guide("roll", "The roll", "", [encounters.tally(scene)])
-    return Log()
+        return [Guide("roll", "The roll", "", [encounters.tally(scene)]), _tokens(scene)]
+    return [_tokens(scene), _progress(scene), Log()]
+
+
+def _progress(scene: Scene) -> Guide:
+    points = scoring.score(scene)
+    blocks: list[Block] = [
+        Row("score", f"{count(points, 'point')} so far", "⭐", tag=Tag(scoring.rank(points)))
+    ]
+    if found := [scene.side(card) for card in scoring.robits(scene)]:
+        blocks.append(Row("found", f"Found: {listed([robit.name for robit in found])}", found[-1].art))
+    return Guide("progress", "The search", "", blocks)
 
 
 def _tokens(scene: Scene) -> Guide:
@@ -54,8 +64,9 @@ def _bookmark(scene: Scene) -> Row:
     mark = scene.state.bookmark
     if mark is None:
         return Row("bookmark", "Bookmark", "🔖")
-    where = "in your book" if scene.state.printed else f"on page {scene.pack.numbers[mark.page]}"
-    return Row("bookmark", f"Bookmark {where}", "🔖", now=True)
+    where = "the bookmark" if scene.state.printed else f"page {scene.pack.numbers[mark.page]}"
+    here = mark.page == scene.state.page and not scene.state.printed
+    return Row("bookmark", "Marked here" if here else f"Back to {where}", "🔖", now=True)
 
 
 def character(scene: Scene, seat: Seat) -> Character:

@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+from tests.browser.clicking import Hand
+from tests.browser.lobby_checks import button
+from tests.browser.tabletop import Tabletop, asked, confirm, gold
+
+
+def sit_down(server, open_page, size, **order):
+    table = Tabletop(server, open_page, game="robit-riddle", seed=3, **order)
+    return Hand(server, table.made["id"], table.open(size=size))
+
+
+def test_a_whole_book_by_real_clicks_and_the_tracker_in_the_next_game(server, open_page):
+    hand = sit_down(server, open_page, "desktop", players=2)
+    page = hand.page
+    hand.play(until=lambda update: "to help" in update["view"]["prompt"]["title"])
+    expect(asked(page)).to_contain_text("Dinket, what do you do to help?")
+    button(page, "Write it down").click()
+    page.get_by_role("textbox").fill("I sit on the <hose>.")
+    page.locator("dialog .go").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    ending = hand.play()["outcome"]
+
+    expect(page.locator(".certificate h2")).to_have_text(ending["title"])
+    page.locator(".outcome").get_by_role("button", name="Our story").click()
+    expect(page.get_by_role("dialog")).to_contain_text("I sit on the <hose>.")
+    page.keyboard.press("Escape")
+    button(page, "Play again").click()
+    expect(asked(page)).to_contain_text("say hello")
+    button(page, "Endings").click()
+    expect(page.get_by_role("dialog")).to_contain_text("1 found · 12 left")
+    expect(page.get_by_role("dialog")).to_contain_text(ending["rows"][0]["title"])
+
+
+def test_the_story_die_goes_round_one_phone_for_consent(server, open_page):
+    hand = sit_down(server, open_page, "phone", players=2)
+    page = hand.page
+    update = hand.play(until=lambda update: "tell us how" in update["view"]["prompt"]["title"])
+    button(page, "Story tokens").click()
+    hand.choose(next(offer for offer in update["offers"] if offer.get("on") == ["story-die"]))
+    confirm(page)
+    expect(asked(page)).to_contain_text("Dinket, shall we roll the story die?")
+    gold(page).click()
+    expect(asked(page)).to_contain_text("Wumble, tell us how")
+    lines = server.api("GET", f"{hand.path}/log?seat=screen")["lines"]
+    assert lines[-1]["event"]["text"].startswith("The story die shows")
