@@ -27,6 +27,7 @@ def test_a_whole_book_by_real_clicks_and_the_tracker_in_the_next_game(server, op
     expect(page.get_by_role("dialog")).to_contain_text("I sit on the <hose>.")
     page.keyboard.press("Escape")
     button(page, "Play again").click()
+    page.get_by_role("button", name="The Night Ferry").click()
     expect(asked(page)).to_contain_text("say hello")
     button(page, "Endings").click()
     expect(page.get_by_role("dialog")).to_contain_text("1 found · 12 left")
@@ -37,7 +38,6 @@ def test_the_story_die_goes_round_one_phone_for_consent(server, open_page):
     hand = sit_down(server, open_page, "phone", players=2)
     page = hand.page
     update = hand.play(until=lambda update: "tell us how" in update["view"]["prompt"]["title"])
-    button(page, "Story tokens").click()
     hand.choose(next(offer for offer in update["offers"] if offer.get("on") == ["story-die"]))
     confirm(page)
     expect(asked(page)).to_contain_text("Dinket, shall we roll the story die?")

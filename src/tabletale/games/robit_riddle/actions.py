@@ -98,7 +98,7 @@ class EnterCharacter(Action, frozen=True):
 
 class EnterCard(Action, frozen=True):
     kind: Literal["location", "ally", "adversary", "trap"] = "location"
-    name: str = "Somewhere new"
+    name: str = "A new card"
     cues: str = ""
 
 

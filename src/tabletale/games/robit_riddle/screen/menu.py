@@ -30,7 +30,7 @@ def _offers(scene: Scene, seat: Seat, action: act.AnyAction) -> list[Offer]:
             newcomer = scene.newcomer(seat)
             assert newcomer is not None
             character = scene.side(newcomer.card)
-            return [Offer(f"I am {character.name}!", action, character.art, main=True)]
+            return [Offer(f"I am {character.name}!", action, character.art, main=not scene.state.printed)]
         case act.Pick(card):
             return [Offer(f"Play {scene.name(card)}", action, scene.side(card).art, [f"pick:{card}"])]
         case act.Turn(way) if scene.page.choices:

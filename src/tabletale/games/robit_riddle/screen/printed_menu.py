@@ -20,7 +20,7 @@ _KINDS: Final = [
     Option(kind, kind.title(), printed.ART[kind]) for kind in ("location", "ally", "adversary", "trap")
 ]
 _TARGETS: Final[list[AnyField]] = [
-    NumberField(f"rows.{row}.{column}", f"Row {row + 1}: {ability.title()} (0 for none)", most=20)
+    NumberField(f"rows.{row}.{column}", f"Row {row + 1}: {ability.title()}", most=20)
     for row in range(3)
     for column, ability in enumerate(ABILITIES)
 ]
@@ -38,13 +38,13 @@ def offers(scene: Scene, seat: Seat) -> list[Offer]:
         return []
     ours = scene.side(newcomer.card)
     action = act.EnterCharacter(ours.name, "", ours.battery, ours.processor, ours.scanner)
-    return [Offer("Enter my own character", action, "📕", fields=[_NAME, *_VALUES, _CUES])]
+    return [Offer("Enter my own character", action, "📕", fields=[_NAME, *_VALUES, _CUES], main=True)]
 
 
 def _entries(scene: Scene) -> list[Offer]:
-    state = scene.state
+    state, targets = scene.state, "An encounter’s targets, with 0 for none"
     found = [
-        Offer("An encounter", act.EnterTargets(), "🎲", fields=_TARGETS, main=True),
+        Offer(targets, act.EnterTargets(), "🎲", fields=_TARGETS, short="An encounter", main=True),
         _line(
             "Bring in a card", act.EnterCard(), "🗺️", ChoiceField("kind", "What is it?", _KINDS), _NAME, _CUES
         ),
@@ -64,8 +64,15 @@ def _entries(scene: Scene) -> list[Offer]:
         found.append(_line("Clear the negative cues", act.EnterMending(), "✨"))
     if len(state.seats) > 1:
         found.append(_line("Pass the book to the left", act.PassLead(), "📖"))
-    book, page = TextField("book", "Which book?", act.LONGEST_CUE), NumberField("page", "Which page?", 1, 999)
-    return [*found, _line("An ending", act.EnterEnding(), "🏁", book, page, _POINTS)]
+    return [*found, _ending(scene)]
+
+
+def _ending(scene: Scene) -> Offer:
+    """It suggests the last printed book, so that its endings are kept under one name."""
+    earlier = [game.book for game in scene.state.record.games if game.endings is None]
+    action = act.EnterEnding(earlier[-1]) if earlier else act.EnterEnding()
+    book = TextField("book", "Which book?", act.LONGEST_CUE)
+    return _line("An ending", action, "🏁", book, NumberField("page", "Which page?", 1, 999), _POINTS)
 
 
 def _cue(scene: Scene) -> Offer:

@@ -137,7 +137,7 @@ pages:
       - {page: ropes, art: 🔔, text: The loft where the bell ropes hang}
   bong:
     title: Bong
-    cast: [🔔]
+    cast: [bell]
     cues: [13, 15]
     text: >-
       The pendulum scoops you up like a spoon and flings you three floors higher, where {actor} stops suddenly

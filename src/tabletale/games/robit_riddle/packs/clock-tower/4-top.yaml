@@ -167,7 +167,7 @@ pages:
     title: Big Doris
     backdrop: roofs
     light: dusk
-    cast: [🔔]
+    cast: [bell]
     text: >-
       This is too big for you alone. It is the whole town’s job, and the whole town is sixty years late.
 
@@ -188,7 +188,7 @@ pages:
     cast: [mayor, treble, klaxon, tower]
     text: >-
       Big Doris speaks, and the whole town looks up. You lean over the edge and tell them everything: the
-      knees, the notebook, the basket marked MINE.
+      shawl, the notebook, the basket marked MINE.
 
       It is very quiet. The Mayor takes off his hat. Then he puts it back on, marches to the tower, and leads
       nine hundred robots in, one at a time. It is getting dark, and there are a great many stairs.

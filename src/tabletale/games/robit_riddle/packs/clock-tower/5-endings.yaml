@@ -44,8 +44,8 @@ pages:
       She spends one of them saying hello, and nine asking whether your robit still does that thing with its
       ear.
 
-      “Don’t fret, dears,” she says, slowing down. “They told me they had a plan. They wouldn’t say what. They
-      asked if I… was fond of… spoons.”
+      “Don’t fret, dears,” she says, slowing down. “I could hear them, you know, whispering round my feet.
+      They have a plan. It has… a great many… spoons in it.”
 
       She stops, smiling. You tuck the shawl back round her. Tomorrow you will try for four turns.
   overwound:
@@ -145,8 +145,8 @@ pages:
     cast: [winnie, 💌, 🕯️]
     points: 15
     text: >-
-      Your friend knows just what is needed. Soon there is a lamp on every landing, and sixty years of
-      thank-you cards are going up the stairs from hand to hand.
+      Your friend knows just what is needed. Soon there is a lamp on every landing, and up the stairs from
+      hand to hand come sixty years of lost thank-you cards, all addressed TO WHOEVER MADE MINE.
 
       Each robot gives the old key one tiny nudge. At the six hundredth nudge, Winnie wakes up, knee-deep in
       envelopes.
@@ -174,7 +174,7 @@ pages:
     title: An Answer
     backdrop: roofs
     light: night
-    cast: [🔔, lighthouse]
+    cast: [bell, lighthouse]
     points: 5
     text: >-
       Big Doris gives one soft, low note. It is too quiet for the town, but it rolls away over the water.
@@ -187,7 +187,7 @@ pages:
     title: Doris Goes to the Seaside
     backdrop: quay
     light: dusk
-    cast: [🔔, mayor]
+    cast: [bell, mayor]
     points: 1
     text: >-
       Big Doris swings once, swings twice, and comes off.

@@ -27,7 +27,7 @@ pages:
   dark:
     title: Where None Can See
     location: square
-    cast: [tower, 🌙]
+    cast: [tower]
     text: >-
       The lighthouse has gone out.
 
@@ -236,7 +236,7 @@ pages:
   ferry-sails:
     title: All Aboard
     backdrop: boat
-    cast: [🌙]
+    cast: [🐟]
     gain: yes
     text: >-
       “My robit’s called Barnacle,” says the Captain, in a small voice. “He’s scared of water too. And he
@@ -307,7 +307,7 @@ pages:
   crane-tiny:
     title: Room for a Little One
     backdrop: boat
-    cast: [tiny]
+    cast: [💦]
     gain: yes
     text: >-
       The bath comes down without a splash. You slide a mattress into the crane’s arms, and out from under it
@@ -324,7 +324,7 @@ pages:
   crane-view:
     title: Up Among the Stars
     backdrop: boat
-    cast: [⭐]
+    cast: [grabber]
     cues: [37]
     text: >-
       You have all just climbed into the bath when Grabber stretches in his sleep. Up you go, and up, until
@@ -342,7 +342,7 @@ pages:
   crane-throw:
     title: Fetch
     backdrop: boat
-    cast: [💦, 🌙]
+    cast: [💦]
     cues: [36]
     text: >-
       You are all in the bath when the dog woofs in his sleep.

@@ -2,7 +2,7 @@ pages:
   stars:
     title: The Great Spanner
     backdrop: boat
-    cast: [✨, 🌙]
+    cast: [✨]
     text: >-
       With the lighthouse out, there are more stars than you knew there was room for. There is the Great
       Spanner. There is the Little Spanner. There are the Seven Washers, and the long pale spill of the Oily
@@ -47,7 +47,7 @@ pages:
   corks:
     title: Something in the Water
     backdrop: boat
-    cast: [🥄]
+    cast: [spoon]
     text: >-
       You cannot leave footprints on the sea. But robits drop things. They cannot help it.
 
@@ -59,7 +59,7 @@ pages:
   corks-seen:
     title: So We Can Find Our Way Back
     backdrop: boat
-    cast: [🚩, 🚩]
+    cast: [corks]
     cues: [38]
     text: >-
       Your friend finds one at once, and then the next. They are corks, each with a little paper flag, and
@@ -76,7 +76,7 @@ pages:
   corks-felt:
     title: By Feel
     backdrop: boat
-    cast: [🥄, 🧦]
+    cast: [spoon, 🧦]
     text: >-
       You trail a hand in the water, and steer by whatever bumps it. A cork. A cork. A spoon, dropped by a
       tired rower. A cork. Something that shakes your hand politely and swims off.
@@ -145,7 +145,7 @@ pages:
   tangle-fish:
     title: Catch of the Day
     backdrop: boat
-    cast: [🐋]
+    cast: [whale]
     cues: [39]
     text: >-
       The more you pull, the more you are knitted in. You have just decided to live here, when the sea bulges,
@@ -313,7 +313,7 @@ pages:
   buoy:
     title: The Old Bell Buoy
     backdrop: boat
-    cast: [🔔, ☕]
+    cast: [buoy]
     mend: yes
     text: >-
       “Tie up, tie up,” tolls the Bell Buoy. “There’s cocoa in my locker. There are towels.”
@@ -392,6 +392,7 @@ pages:
     title: The Voice on the Reef
     meet: treble
     backdrop: boat
+    cast: [reef]
     text: >-
       With no light to warn the ships, somebody has rowed out to be the foghorn. It is Dame Treble, on a rock,
       in her best gown.
@@ -409,7 +410,7 @@ pages:
   siren-joins:
     title: Pianissimo
     backdrop: boat
-    cast: [treble]
+    cast: [🦭]
     gain: yes
     text: >-
       She stops, and the trawlers shake themselves and go home.
@@ -453,7 +454,7 @@ pages:
   thief-pogo:
     title: A Falling Star
     backdrop: boat
-    cast: [pogo, 🌕]
+    cast: [pogo]
     gain: yes
     text: >-
       The Gull looks up, and sees the moon properly for the first time. His beak falls open. He sets off for

@@ -78,8 +78,8 @@ pages:
     cast: [teaspoon-asleep, thimble, footnote]
     pieces: [tick]
     text: >-
-      They are all there, ring upon ring, round the great dark lamp. In the middle lies a little white teapot
-      with spoons for ears.
+      There they are, ring upon ring, round the great dark lamp. In the middle lies a little white teapot with
+      spoons for ears.
 
       One at a time, each robit comes up, holds a paw to its own chest, and takes out a tick. Just one. It
       glows like a crumb of sun. They drop it in under the lid.
@@ -267,9 +267,9 @@ pages:
 
   first-voyage:
     title: The Night Ferry Comes In
-    backdrop: boat
+    backdrop: quay
     light: morning
-    cast: [tower]
+    cast: [ferry, tower]
     points: 16
     text: >-
       Captain Bilge takes the wheel with both eyes open. He tows the tea tray in past the pier, with a small
@@ -300,7 +300,7 @@ pages:
     title: The First Thing It Saw
     backdrop: island
     light: dusk
-    cast: [teaspoon, 🌕]
+    cast: [teaspoon]
     points: 5
     text: >-
       You are half a second late. But it is looking the other way, out of the window, where the moon is just
@@ -388,7 +388,7 @@ pages:
     title: The Skip
     backdrop: boat
     light: morning
-    cast: [🌅]
+    cast: [🐟, 🐟]
     points: 13
     text: >-
       You do not know any songs, so you tuck it inside the sack with its eyes against your chest, where it can

@@ -23,6 +23,7 @@ pages:
     cast: [📜, mayor]
     text: >-
       By noon there is a poster on every wall. WANTED: ALL ROBITS. TRIAL AT FOUR, WHETHER THEY COME OR NOT.
+      ALSO MISSING: A TEAPOT, A SPRING, TWO COTTON REELS.
 
       Your robit, a thief? Never. But you did find this in its basket:
 
@@ -62,9 +63,9 @@ pages:
       The Constable’s lip trembles. “MY ROBIT’S GONE TOO,” he whispers, and only a small window breaks. “HER
       NAME IS TRUNCHEON. SHE’S A RABBIT.”
 
-      He blows his nose, makes you a detective, and opens his notebook. It is not only spoons. Dame Treble has
-      lost a teapot. The post office has lost a spring. And Madam Cuckoo, up on the clock, claims to have seen
-      everything, but then she always does.
+      He blows his nose, makes you a detective, and opens his notebook. The teapot was Dame Treble’s. The
+      spring came from the post office. And Madam Cuckoo, up on the clock, claims to have seen everything, but
+      then she always does.
     ask: Whom will you question?
     pass: yes
     choices:
@@ -81,8 +82,8 @@ pages:
 
       “THEN YOU ARE FREE UNTIL FOUR,” he says. “TAKE IT WITH YOU, IN CASE YOU CHANGE YOUR MIND.”
 
-      On the back he has been making notes. “Also missing: one teapot (Dame Treble). One spring (post office).
-      Must buy milk.”
+      On the back he has been making notes. “Teapot: ask Dame Treble. Spring: ask at post office. Milk: buy
+      some.”
     ask: Whom will you question?
     pass: yes
     choices:
@@ -217,8 +218,7 @@ pages:
       Her record flips over. The other side is all gossip.
 
       By the time that it ends, {actor} knows who dyes their wires, whose medal is a jam lid, and what the
-      Mayor wears in the bath. You also learn that the haberdasher is two cotton reels short, one pink and one
-      blue.
+      Mayor wears in the bath. You also learn that the missing cotton reels were a pink one and a blue one.
 
       “Just the size for wheels, darling,” says Dame Treble. “But wheels for what?”
     ask: What does a detective do next?

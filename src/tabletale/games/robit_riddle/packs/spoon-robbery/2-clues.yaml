@@ -15,7 +15,7 @@ pages:
   drawer-inside:
     title: Paid in Full
     backdrop: room
-    cast: [🔘, 🔘]
+    cast: [buttons]
     cues: [23]
     pieces: [borrowed]
     text: >-
@@ -62,7 +62,7 @@ pages:
   lineup-solved:
     title: The Duck Cracks
     backdrop: room
-    cast: [🦆, 🔘]
+    cast: [🦆, buttons]
     cues: [23]
     pieces: [borrowed]
     text: >-

@@ -167,7 +167,7 @@ pages:
 
   spoon-hunt:
     title: Nine Hundred and Four
-    cast: [🥄, heap]
+    cast: [spoon, heap]
     text: >-
       No missing spoons, no crime. No crime, no trial. It is so simple that you wonder why the police never
       think of it.
@@ -238,7 +238,7 @@ pages:
   buttons:
     title: The Button Standard
     light: dusk
-    cast: [mayor, 🔘]
+    cast: [mayor, buttons]
     points: 5
     text: >-
       The speech is only fair. But in the middle of it the Mayor finds something in his egg cup: a button,
@@ -320,7 +320,7 @@ pages:
     title: Scattered Showers
     backdrop: square
     light: dusk
-    cast: [🥄, mayor, 🥄]
+    cast: [spoon, mayor, spoon]
     points: 16
     text: >-
       It comes up all at once: a ball of lost spoons as big as a house. The line snaps. The ball sails over
@@ -334,7 +334,7 @@ pages:
     title: The Bolton Wobbler
     backdrop: square
     light: dusk
-    cast: [mayor, 🥄]
+    cast: [mayor, spoon]
     points: 14
     text: >-
       They are not exactly spoons. They have a kink in the middle, and they still say BAKED BEANS. But you
@@ -348,7 +348,7 @@ pages:
     title: Taking Turns
     backdrop: square
     light: dusk
-    cast: [🥄, 🍲]
+    cast: [spoon, 🍲]
     points: 5
     text: >-
       What you end up with is the right amount of spoon. It is just all in one piece.
