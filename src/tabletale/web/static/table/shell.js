@@ -20,7 +20,7 @@ import { tray } from "./tray.js";
 /** @import { Lead, Update, View } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
 
-/** The screens with room for the stage or the side but not both, as in css/small-screens.css. */
+/** The screens with room for only one of the stage, the side and the hand, as in css/small-screens.css. */
 const ONE_AT_A_TIME = "(max-width: 600px), (max-height: 500px)";
 /** What may be picked out of sight. Widgets look after their own. */
 const PICKED = "#cover .card:has(.is-picked), .others .is-picked";
@@ -49,9 +49,10 @@ export class Shell {
    * The widgets of a view that this screen has room to show.
    * @param {View} view
    */
-  inSight({ lead, stage = [], side = [] }) {
-    const both = lead === "side" || stage.length === 0 || !matchMedia(ONE_AT_A_TIME).matches;
-    return both ? [...stage, ...side] : stage;
+  inSight(view) {
+    const { lead = "stage", stage = [], side = [] } = view;
+    const alone = stage.length > 0 && matchMedia(ONE_AT_A_TIME).matches;
+    return alone ? view[lead] : [...stage, ...side];
   }
 
   /**
