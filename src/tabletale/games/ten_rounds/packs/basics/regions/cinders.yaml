@@ -8,7 +8,7 @@ regions:
       - {roll: 3, name: Ash drifts, art: 🌪️, text: "Like deep snow, but it gets in your sandwiches.", then: {delay: true, stress: 1}}
       - {roll: 4, name: Hot rocks, art: 🔥, text: You cross it saying “ah” at every step., then: {harm: 1, stress: 1}}
       - {roll: 5, name: Bone pile, art: 🦴, text: They are sorted by size. Something here has a hobby., then: {omen: -2}}
-      - {roll: 6, name: Stink pots, art: 🥚, text: Everybody blames everybody else., then: {stress: 1}}
+      - {roll: 6, name: Stink pots, art: 🤢, text: Everybody blames everybody else., then: {stress: 1}}
       - {roll: 7, name: Geyser, art: ⛲, text: It goes off every nine minutes. You time lunch badly.}
       - {roll: 8, name: Glass field, art: 🔷, text: "Black, smooth, and with something pretty set in it.", then: {loot: 1, harm: 1}}
       - {roll: 9, name: Fireweed, art: 🌺, text: "One pink flower, doing its best. You all feel better.", then: {calm: 2}}

@@ -12,7 +12,7 @@ regions:
       - {roll: 6, name: Haystack, art: 🌾, text: A pair of boots sticks out of it. They are snoring.}
       - {roll: 7, name: Pasture, art: 🐄, text: Thirty cows turn to watch you go by. It is the best thing all week.}
       - {roll: 8, name: Old oak, art: 🌳, text: Every expedition carves its names here. Some came back to add the date.}
-      - {roll: 9, name: Beacon, art: 🗼, text: From the top you can see which lanes are clear., then: {omen: 1}}
+      - {roll: 9, name: Folly, art: 🏰, text: It is one wall thick. From the top you can see which lanes are clear., then: {omen: 1}}
       - {roll: 10, name: Orchard, art: 🍎, text: Windfalls do not count as stealing. You help a few to fall., then: {heal: 1, calm: 1}}
       - {roll: 11, name: Fair field, art: 🎪, text: "The fair left on Tuesday, in a hurry.", then: {loot: 1}}
       - {roll: 12, name: Barrow, art: 🐇, text: The rabbits have been throwing out an old chieftain’s things., then: {loot: 1, finer: 1}}

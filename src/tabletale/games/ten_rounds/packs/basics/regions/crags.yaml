@@ -4,12 +4,12 @@ regions:
     art: ⛰️
     terrain: peaks
     locations:
-      - {roll: 2, name: Rockfall, art: 🪨, text: "The path was here a minute ago, and so was that mountain.", then: {delay: true, harm: 1}}
+      - {roll: 2, name: Rockfall, art: 💥, text: "The path was here a minute ago, and so was that mountain.", then: {delay: true, harm: 1}}
       - {roll: 3, name: False top, art: 🏔️, text: Behind the summit is another summit. And behind that., then: {delay: true}}
-      - {roll: 4, name: Scree, art: 🥌, text: "Two steps up, two steps down, all afternoon.", then: {delay: true}}
+      - {roll: 4, name: Scree, art: 🪨, text: "Two steps up, two steps down, all afternoon.", then: {delay: true}}
       - {roll: 5, name: Echo gap, art: 🗣️, text: One of you sneezes. Now everything knows that you are here., then: {omen: -2}}
       - {roll: 6, name: Windy col, art: 🌬️, text: You lean on the wind. It stops. You get up again.}
-      - {roll: 7, name: Cairn, art: 🪦, text: "Everyone adds a stone. Long ago, this was a valley."}
+      - {roll: 7, name: Cairn, art: 🚩, text: "Everyone adds a stone. Long ago, this was a valley."}
       - {roll: 8, name: Tarn, art: 🏞️, text: So still that you can see what is on the next ridge in it., then: {omen: 1}}
       - {roll: 9, name: Old mine, art: ⛏️, text: They stopped digging one inch too soon., then: {loot: 1, stress: 1}}
       - {roll: 10, name: Eyrie, art: 🦅, text: "The nest is lined with wool, maps and jewellery.", then: {loot: 1}}
