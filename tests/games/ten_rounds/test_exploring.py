@@ -140,6 +140,11 @@ def test_no_piece_turns_up_twice_and_a_camp_has_none():
     assert (SHIPPED.regions["commons"].locations[-1].then.loot, match.state.haul) == (1, [])
 
 
+@pytest.mark.rule("TR-8")
+def test_a_party_sets_out_with_a_good_omen():
+    assert Rig().do(Camp("A1")).roll().view().side[0].blocks[-1].label.endswith("2d6 + 4 omen")
+
+
 def test_a_named_prize_is_found_once():
     haul = Rig([place(loot=1, prize="crown")]).walk_to("E1").state.haul
     assert [key == "crown" for key in haul] == [True, False]

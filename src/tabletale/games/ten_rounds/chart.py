@@ -1,12 +1,12 @@
 """The map and the track of rounds, which between them always show the way home and the time for it."""
 
-from tabletale.engine.widgets import Area, Chart, Mark, Piece, Step, Steps, Tag
+from tabletale.engine.widgets import Area, Chart, Mark, Piece, Step, Steps
 from tabletale.games.ten_rounds import describe, drawing
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex, corners
 from tabletale.kit.words import count
 
-_PIECE_SIZE = 42
+_PIECE_SIZE = 62
 
 
 def chart(trip: Trip) -> Chart:
@@ -15,9 +15,6 @@ def chart(trip: Trip) -> Chart:
         Piece(hero.id, state.at, hero.art, hero.name, colour=describe.face(trip, hero).colour)
         for hero in (trip.living if state.at else [])
     ]
-    legend = [Tag("? unexplored")]
-    if state.at != state.home:
-        legend.append(Tag(f"•••• shortest way home: {count(trip.distance_home(state.at), 'tile')}"))
     return Chart(
         "map",
         f"The map of {trip.pack.map.name}",
@@ -27,7 +24,7 @@ def chart(trip: Trip) -> Chart:
         pieces=pieces,
         areas=[_area(trip, tile) for tile in state.regions],
         marks=_way_home(trip) if state.at != state.home else [],
-        legend=legend,
+        follow=pieces[0].id if pieces else "",
     )
 
 
@@ -35,7 +32,7 @@ def _area(trip: Trip, tile: Hex) -> Area:
     state, middle = trip.state, drawing.centre(trip.grid, tile)
     known = tile in state.explored or tile in state.camps
     name = "Home" if tile == state.home else trip.place_name(tile)
-    region = trip.region_of(tile).name
+    region = describe.within(trip.region_of(tile))
     label = f"{tile}: {name}, in {region}" if known else f"{tile}: unexplored, in {region}"
     here = tile == state.at
     return Area(

@@ -210,6 +210,7 @@ class Scaling(Entry, frozen=True):
 class Rules(Entry, frozen=True, dict=True):
     dice: Annotated[str, Meta(pattern=r"^[1-4]d([2-9]|1\d|20)$")]
     rounds: Positive
+    send_off: Modifier
     usual_party: Annotated[int, Meta(ge=1, le=6)]
     attributes: tuple[Modifier, Modifier, Modifier]
     limit: Positive

@@ -4,7 +4,7 @@ from collections import Counter
 
 from tabletale.engine.widgets import Face, Tag, Tone
 from tabletale.games.ten_rounds import strain
-from tabletale.games.ten_rounds.content import Choice, Creature, DefenseBand, Effects, Encounter, Result
+from tabletale.games.ten_rounds.content import Choice, Creature, DefenseBand, Effects, Encounter, Region, Result
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.words import count, listed
@@ -33,6 +33,11 @@ def percent(chance: float) -> str:
 
 def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
+
+
+def within(region: Region) -> str:
+    """Its name in the middle of a sentence."""
+    return f"the {region.name.removeprefix('The ')}" if region.name.startswith("The ") else region.name
 
 
 def foe_id(place: int) -> str:

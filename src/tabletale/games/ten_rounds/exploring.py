@@ -27,6 +27,7 @@ def check_camp(trip: Trip, seat: Seat, action: Camp) -> Refusal | None:
 def camp(trip: Trip, seat: Seat, action: Camp, ctx: Context) -> None:
     state = trip.state
     state.home = state.at = action.at
+    state.omen = trip.rules.send_off
     ctx.say(Event(f"The party sets out from {state.camps[action.at]}.", "⛺"))
     _next_round(trip, ctx)
 

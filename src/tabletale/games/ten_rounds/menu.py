@@ -25,6 +25,7 @@ from tabletale.games.ten_rounds.trip import Trip
 
 _PARTY = Verb("party", "Change party", "👥")
 _JUMP = Verb("jump", "Jump home", "✨")
+_END = Verb("end", "End the trip", "⛺")
 _ROLL_WORDS = {
     "location": "Roll to explore",
     "encounter": "Roll encounter",
@@ -44,7 +45,7 @@ def menu(trip: Trip, seat: Seat) -> Menu:
     _keep_last_main(offers)
     in_use = {offer.verb for offer in offers}
     verbs = [Verb(hero.id, hero.name, hero.art) for hero in trip.living]
-    verbs = [verb for verb in (*verbs, _PARTY, _JUMP) if verb.id in in_use]
+    verbs = [verb for verb in (*verbs, _PARTY, _JUMP, _END) if verb.id in in_use]
     if trip.state.round and (cards := _bag(trip, seat)):
         verbs.append(Verb("bag", "Bag", "🎒", "What you carry, and what you know.", cards))
     return Menu(offers, verbs, [one for one in _attempts(trip, seat) if one.action not in legal])
@@ -96,10 +97,12 @@ def _button(trip: Trip, action: act.AnyAction) -> Offer:
             return Offer("Stay put", action, "⏳", main=True)
         case act.GiveUp():
             return Offer("Leave the loot and stop", action, "🌙", short="Stop here", main=True)
-    if state.jump and (state.fight or state.at != state.home):
-        return Offer(_JUMP.label, action, _JUMP.art, verb=_JUMP.id)
-    done = bool(state.haul) or not trip.moves_left
-    return Offer(f"End and score {trip.worth}", action, "⛺", short=f"Score {trip.worth}" * done, main=done)
+    back = state.at == state.home and state.step in ("encounter", "move") and len(state.explored) > 1
+    last_chance = state.step == "move" and state.round == trip.rules.rounds
+    if (back and state.haul) or last_chance:
+        return Offer(f"End and score {trip.worth}", action, "⛺", short=f"Score {trip.worth}", main=True)
+    verb = _JUMP if state.jump else _END
+    return Offer(verb.label, action, verb.art, verb=verb.id)
 
 
 def _roll(trip: Trip, hero: Hero, push: bool) -> Offer:

@@ -11,7 +11,7 @@ from tabletale.games.ten_rounds.tables import chances
 from tabletale.games.ten_rounds.trip import Trip
 
 _HOPES = {
-    "encounter": "no fight or hazard",
+    "encounter": "no trouble",
     "hazard": "escaping the worst",
     "attack": "wounding it",
     "defense": "stopping the blow",

@@ -71,7 +71,7 @@ def _move(trip: Trip, tile: Hex) -> Preview:
     title = (
         f"Back to {trip.place_name(tile)}?"
         if tile in state.explored
-        else f"On into {trip.region_of(tile).name}?"
+        else f"On into {describe.within(trip.region_of(tile))}?"
     )
     return Preview(title, _prospect(trip, tile) + way, "Go", pictures, path=path)
 
@@ -85,7 +85,7 @@ def _prospect(trip: Trip, tile: Hex) -> str:
 
 
 def _camp(trip: Trip, tile: Hex) -> Preview:
-    regions = dict.fromkeys(trip.region_of(other).name for other in trip.grid.distances(tile))
+    regions = dict.fromkeys(describe.within(trip.region_of(other)) for other in trip.grid.distances(tile))
     text = f"The nearest country is {listed(list(regions)[:3])}."
     return Preview(f"Set out from {trip.state.camps[tile]}?", text, "Set out", ["⛺"])
 

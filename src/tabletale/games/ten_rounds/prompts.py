@@ -32,11 +32,11 @@ def _roll_title(trip: Trip, hero: Hero) -> str:
     state = trip.state
     match state.step:
         case "location":
-            return f"{hero.name} looks round {trip.region.name}"
-        case "encounter" if state.at == state.home and exploring.may_finish(trip) and state.round > 1:
+            return f"{hero.name} scouts {describe.within(trip.region)}"
+        case "encounter" if state.at == state.home and len(state.explored) > 1:
             return "Home! Stop here, or stay out?"
         case "encounter":
-            return f"What turns up at {trip.place_name(state.at)}?"
+            return "What turns up here?"
         case "hazard":
             return f"{hero.name}: {trip.encounter.choices[state.choice].label}"
         case "attack":
@@ -95,22 +95,23 @@ def _lesson(trip: Trip) -> str:
     if state.fight:
         return _fight_lesson(trip) if not state.fights else ""
     if state.step == "move" and trip.spare <= 2 and trip.distance_home(state.at) > 1 and not state.jump:
-        return "About one round in four loses its move. Keep some in hand!" if trip.spare > 0 else ""
-    push = f"A push adds {rules.push_bonus} to any roll for {rules.push_cost} stress."
+        return "Bad luck can cost you a move. Keep a round in hand!" if trip.spare > 0 else ""
+    if state.delayed:
+        return ""
     lessons = {
         (0, "camp"): f"Go out for loot, and be back in {count(rules.rounds, 'round')} or lose it all.",
-        (1, "location"): "On each new tile, roll to see what is there. Higher is kinder.",
-        (1, "encounter"): f"Every round has an encounter. {push}",
-        (1, "move"): "Tap a tile next to you. The further from camp, the finer the loot.",
-        (2, "location"): "Stress is there to be spent, but at its limit it turns into harm.",
+        (1, "location"): "Roll to see what is on a new tile. Higher is kinder.",
+        (1, "encounter"): "Each round has an encounter. Any roll can be pushed.",
+        (1, "move"): "Tap a tile. The further from camp, the finer the loot.",
+        (2, "location"): "Spend your stress! But at its limit it turns into harm.",
     }
     return lessons.get((state.round, state.step), "")
 
 
 def _fight_lesson(trip: Trip) -> str:
     lessons = {
-        (1, "attack"): "One of you attacks each round. Tap another face to send them instead.",
+        (1, "attack"): "One attacks each round. Tap a name to send another.",
         (1, "defense"): "A creature that is still standing strikes back.",
-        (2, "attack"): "Take turns: going twice running costs a push, and never going costs harm.",
+        (2, "attack"): "Twice running costs a push. Never going costs harm.",
     }
     return lessons.get((trip.fight.round, trip.state.step), "")
