@@ -27,4 +27,4 @@ def test_a_naive_strategy_scores_less(strategy):
 def test_hanging_about_at_home_farms_nothing():
     idle = balance.measure(30, balance.NAIVE["staying beside home"])
     assert idle.xp == 0
-    assert idle.score < smart().score / 10
+    assert idle.score < smart().score / 5

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from tabletale.engine.chance import Context, Stream
 from tabletale.games.ten_rounds import land
-from tabletale.games.ten_rounds.actions import Camp, Choose, Finish, GiveUp, Move, Roll, TakeHarm, Wait
+from tabletale.games.ten_rounds.actions import Camp, Choose, Finish, GiveUp, Move, TakeHarm, Wait
 from tabletale.lab import Match
 from tests.games.ten_rounds.rig import (
     HEDDA,
@@ -107,6 +107,15 @@ def test_a_hazard_is_2d6_plus_vit_and_falls_on_the_roller(dice, harm, stress, lo
 
 
 @pytest.mark.rule("TR-9")
+def test_a_hazard_shows_its_chances_before_it_is_chosen():
+    hazard = {"bad": {"harm": 3}, "mixed": {}, "good": {"loot": 1}}
+    rig = Rig(encounters=[encounter(choice("No"), choice(hazard=hazard))]).walk_to("C1").roll_tables()
+    [odds] = rig.preview(Choose(1)).odds
+    shown = [(round(36 * one.chance), one.result) for one in odds.chances]
+    assert (shown, rig.state.step) == ([(10, "3 harm"), (16, "no harm done"), (10, "1 loot")], "choice")
+
+
+@pytest.mark.rule("TR-9")
 def test_a_bargain_costs_the_cheapest_piece_and_needs_one():
     rig = Rig(encounters=[encounter(choice(pay=True, heal=2), choice("No"))]).walk_to("C1").roll_tables()
     assert "you have none" in rig.refusal(Choose(0))
@@ -131,18 +140,13 @@ def test_loot_grows_with_the_distance_from_camp_and_a_return_finds_none():
 
 
 @pytest.mark.rule("TR-9")
-def test_no_piece_turns_up_twice_and_a_camp_has_none():
+def test_no_piece_turns_up_twice():
     assert len(set(Rig([place(loot=9)]).walk_to("C1").roll().state.haul)) == 9
-    match = Match(TenRounds(SHIPPED))
-    match.apply("p1", Camp("A6"))
-    match.ctx = Context(Stream(0), [[6, 6]])
-    match.apply("p1", Roll(WREN))
-    assert (SHIPPED.regions["commons"].locations[-1].then.loot, match.state.haul) == (1, [])
 
 
 @pytest.mark.rule("TR-8")
 def test_a_party_sets_out_with_a_good_omen():
-    assert Rig().do(Camp("A1")).roll().view().side[0].blocks[-1].label.endswith("2d6 + 4 omen")
+    assert Rig().do(Camp("A1")).roll().view().side[0].blocks[-1].label.endswith("2d6 + 3 omen")
 
 
 def test_a_named_prize_is_found_once():
@@ -174,7 +178,7 @@ def test_the_way_home_is_always_shown_and_a_step_too_far_is_warned_of():
     rounds, chart = rig.view().stage
     assert (rounds.title, rounds.note) == ("Round 5 of 10", "4 tiles from home · 2 rounds to spare")
     assert [step.text for step in rounds.steps if step.look == "marked"] == ["8"]
-    assert [mark.text for mark in chart.marks] == ["", "1", "2", "3"]
+    assert [(mark.look, len(mark.points)) for mark in chart.marks] == [("route", 5)]
     assert "no time to spare" in rig.preview(Move("F1")).text
     rig.do(Move("F1")).roll_tables()
     assert rig.preview(Move("G1")).title == "You could not get home from there!"

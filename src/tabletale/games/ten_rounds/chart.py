@@ -6,7 +6,7 @@ from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex, corners
 from tabletale.kit.words import count
 
-_PIECE_SIZE = 62
+_PIECE_SIZE = 50
 
 
 def chart(trip: Trip) -> Chart:
@@ -41,12 +41,14 @@ def _area(trip: Trip, tile: Hex) -> Area:
 
 
 def _way_home(trip: Trip) -> list[Mark]:
-    """It starts and stops at the edges of its end tiles, so as not to hide what is on them."""
-    way = [drawing.centre(trip.grid, tile) for tile in trip.way_home]
+    """It stops short at both ends, and numbers only unexplored tiles, so as to hide no picture."""
+    tiles = trip.way_home
+    way = [drawing.centre(trip.grid, tile) for tile in tiles]
     first, last = (
         (0.7 * x + 0.3 * to_x, 0.7 * y + 0.3 * to_y) for (x, y), (to_x, to_y) in (way[:2], way[:-3:-1])
     )
-    numbers = [Mark("label", [point], str(number)) for number, point in enumerate(way[1:-1], 1)]
+    blank = [(number, tile) for number, tile in enumerate(tiles[1:-1], 1) if tile not in trip.state.explored]
+    numbers = [Mark("label", [tile], str(number)) for number, tile in blank]
     return [Mark("route", [first, *way[1:-1], last]), *numbers]
 
 

@@ -27,7 +27,8 @@ def muster(trip: Trip, kind: str) -> Foe:
 def begin(trip: Trip, kinds: tuple[str, ...], ctx: Context) -> None:
     fight = trip.state.fight = Fight([muster(trip, kind) for kind in kinds])
     fight.turn = _first_from(trip, 0)
-    ctx.say(Event(f"A fight with {describe.creatures(trip, kinds)}!", "⚔️"))
+    for creature in map(trip.pack.creatures.__getitem__, dict.fromkeys(kinds)):
+        ctx.say(Event(f"{creature.name}. {creature.text}", creature.art))
     trip.ask("attack")
 
 

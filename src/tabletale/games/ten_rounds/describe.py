@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from tabletale.engine.widgets import Face, Tag, Tone
 from tabletale.games.ten_rounds import strain
 from tabletale.games.ten_rounds.content import Choice, Creature, DefenseBand, Effects, Encounter, Region, Result
@@ -127,6 +129,13 @@ def consequences(trip: Trip, then: Effects, *, each: bool) -> str:
     return ", ".join(words for words, applies in parts.items() if applies)
 
 
+def upshot(trip: Trip, text: str, then: Effects, *, each: bool) -> str:
+    """A piece of story, and what it costs or gives. Loot and fights go on to speak for themselves."""
+    quiet = replace(then, pay=False, loot=0, finer=0, prize=None)
+    words = consequences(trip, replace(quiet, fight=()) if isinstance(quiet, Result) else quiet, each=each)
+    return f"{text} {sentence(words)}".strip() if words else text
+
+
 def choice(trip: Trip, option: Choice) -> str:
     """What it would lead to, which a player is always told."""
     words = consequences(trip, option, each=True)
@@ -137,7 +146,7 @@ def choice(trip: Trip, option: Choice) -> str:
         best = consequences(trip, option.hazard.good, each=False) or "no harm done"
         worst = consequences(trip, option.hazard.bad, each=False) or "no harm done"
         words = f"{words}{', then ' if words else ''}roll VIT. At best: {best}. At worst: {worst}"
-    return sentence(words or "nothing gained, nothing lost")
+    return sentence(words or ("no loot is left here" if option.loot else "nothing gained, nothing lost"))
 
 
 def clock(trip: Trip) -> str:

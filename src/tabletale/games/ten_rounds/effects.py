@@ -60,7 +60,7 @@ def find_loot(trip: Trip, pieces: int, finer: int, ctx: Context, prize: str | No
             state.found.append(key)
             state.haul.append(key)
             piece = trip.pack.loot[key]
-            trip.tell(ctx, Told(piece.art, piece.text, f"{piece.name}, worth {piece.value}"), sound="coin")
+            trip.tell(ctx, Told(piece.art, piece.text, piece.name, piece.value), sound="coin")
 
 
 def hoard(trip: Trip, depth: int) -> list[str]:

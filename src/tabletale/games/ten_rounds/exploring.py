@@ -48,7 +48,8 @@ def _next_round(trip: Trip, ctx: Context) -> None:
 def explore(trip: Trip, throw: Throw, ctx: Context) -> None:
     row = trip.state.explored[trip.state.at] = row_for(trip.region.locations, throw.total)
     place = trip.region.locations[row]
-    trip.tell(ctx, Told(place.art, place.text, place.name), throw.arithmetic(Tag(place.name, "dark")), "page")
+    text = describe.upshot(trip, place.text, place.then, each=True)
+    trip.tell(ctx, Told(place.art, text, place.name), throw.arithmetic(Tag(place.name, "dark")), "page")
     effects.apply(trip, place.then, None, ctx)
     trip.ask("encounter")
 
@@ -77,16 +78,16 @@ def check_choose(trip: Trip, seat: Seat, action: Choose) -> Refusal | None:
 
 
 def choose(trip: Trip, seat: Seat, action: Choose, ctx: Context) -> None:
-    choice = trip.encounter.choices[action.choice]
-    ctx.say(Event(f"{choice.label}.", choice.art, style="minor"))
     _take(trip, action.choice, ctx)
 
 
 def _take(trip: Trip, number: int, ctx: Context) -> None:
     choice = trip.encounter.choices[number]
     trip.state.choice = number
-    if choice.text:
-        trip.tell(ctx, Told(choice.art, choice.text))
+    if text := describe.upshot(trip, choice.text, choice, each=True):
+        trip.tell(ctx, Told(choice.art, text, choice.label))
+    else:
+        ctx.say(Event(f"{choice.label}.", choice.art, style="minor"))
     _resolve(trip, choice, None, ctx)
     if choice.hazard and not choice.fight:
         trip.ask("hazard")
@@ -95,7 +96,8 @@ def _take(trip: Trip, number: int, ctx: Context) -> None:
 def brave(trip: Trip, throw: Throw, ctx: Context) -> None:
     grade = throw.band(trip.rules.hazard).result
     result: Result = getattr(trip.hazard, grade)
-    text = result.text.replace("{name}", throw.hero.name) or f"{throw.hero.name} has a go."
+    story = result.text.replace("{name}", throw.hero.name) or f"{throw.hero.name} has a go."
+    text = describe.upshot(trip, story, result, each=False)
     trip.tell(ctx, Told(throw.hero.art, text), throw.arithmetic(describe.GRADES[grade]))
     _resolve(trip, result, throw.hero, ctx)
     if grade == "good":

@@ -21,7 +21,7 @@ from tabletale.games.ten_rounds import actions as act
 from tabletale.games.ten_rounds import describe, gifts, rolls, roster, rules, strain, view
 from tabletale.games.ten_rounds.content import Placing
 from tabletale.games.ten_rounds.state import Hero
-from tabletale.games.ten_rounds.trip import Trip
+from tabletale.games.ten_rounds.trip import CLOSE_CALL, Trip
 
 _PARTY = Verb("party", "Change party", "👥")
 _JUMP = Verb("jump", "Jump home", "✨")
@@ -132,10 +132,10 @@ def _shortcuts(trip: Trip, legal: list[act.AnyAction]) -> list[Offer]:
     if state.step == "camp":
         at, name = next(iter(state.camps.items()))
         return [Offer(f"Start at {name}", act.Camp(at), "⛺", main=True)]
-    if state.step != "move" or state.at == state.home or state.jump or trip.spare < 0:
+    if state.step != "move" or state.at == state.home or state.jump or not 0 <= trip.spare <= CLOSE_CALL:
         return []
     step = act.Move(trip.way_home[1])
-    return [Offer("Head for home", step, "⛺", main=trip.spare <= 2)] if step in legal else []
+    return [Offer("Head for home", step, "⛺", main=True)] if step in legal else []
 
 
 def _gift_id(use: act.Use) -> str:

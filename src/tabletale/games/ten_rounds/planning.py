@@ -22,7 +22,7 @@ class Plan:
         self._steps = self._grid.distances(home)
         depths = self._grid.distances(*camps)
         self.prospects = {tile: _prospects(pack, region) for tile, region in regions}
-        self.piece = {tile: _usual_value(pack, depth) for tile, depth in depths.items()}
+        self.piece = {tile: _usual_value(pack, max(1, depth)) for tile, depth in depths.items()}
         """What a piece of loot from each tile is usually worth."""
         self._known: dict[tuple[Hex, int, int], float] = {}
 

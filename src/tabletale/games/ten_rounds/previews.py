@@ -1,8 +1,10 @@
 """What an action would do, said before it is confirmed."""
 
+from msgspec.structs import replace
+
 from tabletale.engine.offers import Preview
 from tabletale.games.ten_rounds import actions as act
-from tabletale.games.ten_rounds import combat, describe, effects, gifts, odds, rolls, strain
+from tabletale.games.ten_rounds import combat, describe, effects, gifts, odds, rolls, rules, strain
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex
@@ -78,7 +80,7 @@ def _move(trip: Trip, tile: Hex) -> Preview:
 
 def _prospect(trip: Trip, tile: Hex) -> str:
     values = [trip.pack.loot[key].value for key in effects.hoard(trip, trip.depth(tile))]
-    if tile in trip.state.explored or tile in trip.state.camps or not values:
+    if tile in trip.state.explored or not values:
         return "There is no loot to be had there."
     low, high = min(values), max(values)
     return f"Loot there is worth {f'{low} to {high}' if low < high else low} a piece."
@@ -92,11 +94,18 @@ def _camp(trip: Trip, tile: Hex) -> Preview:
 
 def _choose(trip: Trip, number: int) -> Preview:
     choice = trip.encounter.choices[number]
-    text = describe.choice(trip, choice)
+    title, text = f"{choice.label.rstrip('?')}?", describe.choice(trip, choice)
     if choice.delay and not trip.state.jump and not trip.state.delayed and trip.spare == trip.state.stride:
         return Preview("That would put home out of reach!", text, "Do it anyway", ["⚠️"])
-    foes = [trip.pack.creatures[kind].art for kind in dict.fromkeys(choice.fight)]
-    return Preview(f"{choice.label.rstrip('?')}?", text, "Do it", foes[:1] or [choice.art])
+    if choice.hazard:
+        ahead = Trip(trip.pack, replace(trip.state, step="hazard", choice=number))
+        chances = [odds.odds(ahead, rules.obvious(ahead))]
+        return Preview(title, describe.upshot(trip, "", choice, each=True), "Do it", [choice.art], odds=chances)
+    if choice.fight:
+        foes = [combat.muster(trip, kind) for kind in choice.fight]
+        text = " ".join(f"{trip.creature(foe).name}: {foe.health} health, deals {foe.harm}." for foe in foes)
+        return Preview(title, text, "Fight", [trip.creature(foes[0]).art])
+    return Preview(title, text, "Do it", [choice.art])
 
 
 def _take_harm(trip: Trip, hero: Hero) -> Preview:

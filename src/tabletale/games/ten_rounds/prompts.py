@@ -5,7 +5,7 @@ from tabletale.engine.widgets import Face, Prompt
 from tabletale.games.ten_rounds import describe, exploring, journal, odds, rolls
 from tabletale.games.ten_rounds.describe import percent
 from tabletale.games.ten_rounds.state import Hero
-from tabletale.games.ten_rounds.trip import Trip
+from tabletale.games.ten_rounds.trip import CLOSE_CALL, Trip
 from tabletale.kit.words import count, listed
 
 
@@ -85,7 +85,9 @@ def _move(trip: Trip) -> Prompt:
 def _news(trip: Trip) -> str:
     """The end of this round's story, for a screen that has room only for the map."""
     page = trip.state.page
-    return " ".join(f"{told.title}." if told.title else told.text for told in page[-2:]) or "Tap a tile."
+    story = [told.in_full for told in page if not told.worth][-1:]
+    finds = listed([f"the {told.title} ({told.worth})" for told in page if told.worth])
+    return " ".join([*story, f"You found {finds}."] if finds else story)
 
 
 def _lesson(trip: Trip) -> str:
@@ -94,7 +96,7 @@ def _lesson(trip: Trip) -> str:
         return ""
     if state.fight:
         return _fight_lesson(trip) if not state.fights else ""
-    if state.step == "move" and trip.spare <= 2 and trip.distance_home(state.at) > 1 and not state.jump:
+    if state.step == "move" and trip.spare <= CLOSE_CALL and trip.distance_home(state.at) > 1 and not state.jump:
         return "Bad luck can cost you a move. Keep a round in hand!" if trip.spare > 0 else ""
     if state.delayed:
         return ""

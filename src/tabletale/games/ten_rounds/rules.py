@@ -77,10 +77,10 @@ def settle(trip: Trip, ctx: Context) -> None:
         outcome = journal.outcome(trip, state.ending)
         ctx.say(Event(outcome.text, outcome.art, sound="cheer" if outcome.won else ""))
     elif not state.picked or trip.spotlight.dead:
-        state.spotlight = _obvious(trip).id
+        state.spotlight = obvious(trip).id
 
 
-def _obvious(trip: Trip) -> Hero:
+def obvious(trip: Trip) -> Hero:
     """Whom the gold button speaks for. Several players take turns to lead, a round each."""
     state, living = trip.state, trip.living
     match state.step:

@@ -86,6 +86,13 @@ class Told(Saved):
     art: Art
     text: str
     title: str = ""
+    worth: int = 0
+    """Its value, if it is loot."""
+
+    @property
+    def in_full(self) -> str:
+        title = f"{self.title}, worth {self.worth}" if self.worth else self.title
+        return f"{title}. {self.text}" if title else self.text
 
 
 class Fallen(Saved):

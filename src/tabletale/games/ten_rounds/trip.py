@@ -9,6 +9,9 @@ from tabletale.games.ten_rounds.land import grid_of
 from tabletale.games.ten_rounds.state import Fight, Foe, Hero, State, Step, Told
 from tabletale.kit.hexes import Hex, HexGrid
 
+CLOSE_CALL = 2
+"""With no more rounds than this to spare, the screen suggests turning back."""
+
 
 class Trip:
     """It keeps nothing of its own, so it stays true while the state changes."""
@@ -28,8 +31,7 @@ class Trip:
     def tell(self, ctx: Context, told: Told, roll: Sum | None = None, sound: Sound = "") -> None:
         """Say something that also stays on the page until the round is over."""
         self.state.page.append(told)
-        text = f"{told.title}. {told.text}" if told.title else told.text
-        ctx.say(Event(text, told.art, roll=roll, sound=sound))
+        ctx.say(Event(told.in_full, told.art, roll=roll, sound=sound))
 
     # The party
 
@@ -91,7 +93,7 @@ class Trip:
 
     def depth(self, tile: Hex) -> int:
         """How far it is from the nearest camp, which sets how fine its loot is (TR-9)."""
-        return self.grid.distances(*self.state.camps)[tile]
+        return max(1, self.grid.distances(*self.state.camps)[tile])
 
     def distance_home(self, tile: Hex) -> int:
         return self.grid.distances(self.state.home)[tile]
@@ -104,7 +106,7 @@ class Trip:
     @property
     def has_loot(self) -> bool:
         """Whether this tile has any to give (TR-9)."""
-        return self.state.first_visit and self.state.at not in self.state.camps
+        return self.state.first_visit
 
     # The clock
 

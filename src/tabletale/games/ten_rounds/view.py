@@ -20,7 +20,7 @@ from tabletale.engine.widgets import (
     View,
 )
 from tabletale.games.ten_rounds import chart, combat, describe, leaflets, odds, prompts, rolls, roster
-from tabletale.games.ten_rounds.state import Hero
+from tabletale.games.ten_rounds.state import Hero, Told
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.words import count, listed
 
@@ -152,10 +152,12 @@ def _page(trip: Trip) -> Guide:
 
 
 def _told(trip: Trip) -> list[Block]:
-    return [
-        Row(f"told{number}", told.title or told.text, told.art, told.text if told.title else "")
-        for number, told in enumerate(trip.state.page)
-    ]
+    return [_line(number, told) for number, told in enumerate(trip.state.page)]
+
+
+def _line(number: int, told: Told) -> Row:
+    worth = Tag(f"worth {told.worth}", "good") if told.worth else None
+    return Row(f"told{number}", told.title, told.art, told.text, worth)
 
 
 def _fight(trip: Trip) -> list[AnyWidget]:

@@ -1,7 +1,7 @@
 rules:
   dice: 2d6
   rounds: 10
-  send_off: 4 # an omen for the first encounter, so that a trip gets out of camp
+  send_off: 3 # an omen for the first encounter, so that a trip gets out of camp
   usual_party: 3
   attributes: [1, 0, -1]
   limit: 10 # of harm and of stress, before VIT

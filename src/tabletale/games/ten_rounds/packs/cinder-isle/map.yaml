@@ -11,5 +11,5 @@ map:
     c c R M c c
      c c . c c .
   camps:
-    A6: Black Sands
-    E6: Last Lighthouse
+    A6: Ash Beach
+    E6: Lamp Rock

@@ -12,4 +12,4 @@ map:
      c c W c c .
   camps:
     A6: Goat Farm
-    E6: Pilgrims’ Rest
+    E6: Last Inn

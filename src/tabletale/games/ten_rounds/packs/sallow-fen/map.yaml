@@ -12,5 +12,5 @@ map:
     c c W c c
      c c F c c
   camps:
-    A6: Miller’s Gate
-    E6: Otter Landing
+    A6: Old Mill
+    E6: Otter Bay

@@ -4,6 +4,6 @@ map:
   deal:
     columns: 5
     rows: 6
-    camps: [Gull Point, Driftwood Bay, Biscuit Cove, Seal Steps, Lookout Dune, Wrong Harbour]
+    camps: [Gull Point, Drift Bay, Bun Cove, Seal Steps, High Dune, Wrong End]
     tame: commons
     wilds: [wood, fen, crags, ruins, cinders]
