@@ -39,4 +39,7 @@ def test_the_same_trip_sets_no_best_score_once_it_has_been_rewound():
     table.act("p1", {"type": "table.rewind", "to": max(line.decision or 0 for line in honest.log)})
     again = play_out(table).outcome
     assert honest.outcome.title == "A new best score!"
-    assert (again.score, again.text) == (honest.outcome.score, "This trip was rewound, so it sets no best score.")
+    assert (again.score, again.text) == (
+        honest.outcome.score,
+        "This trip was rewound, so it sets no best score.",
+    )

@@ -112,7 +112,7 @@ def test_the_bands_of_an_attack(dice, harm):
 @pytest.mark.rule("TR-16")
 def test_the_chances_are_shown_with_and_without_a_push():
     view = Rig.fighting().view()
-    odds = view.side[1].blocks[0]
+    odds = view.side[1].blocks[1]
     assert odds.label == "Wren’s chances: 2d6 + 1 ATK"
     shown = [(one.faces, round(36 * one.chance), one.result) for one in odds.chances]
     assert shown == [("6 or less", 10, "a miss"), ("7 to 9", 16, "1 harm"), ("10 or more", 10, "2 harm")]
@@ -180,4 +180,4 @@ def test_a_fight_shows_who_has_gone_whose_turn_it_is_and_what_its_end_will_cost(
     view = Rig.fighting(*map(creature, "ABC")).trade_blows(WREN).trade_blows(OSRIC).view()
     assert [sheet.tag.text for sheet in view.party[:3]] == ["Has gone", "Just went", "Yet to go"]
     assert [[tag.text for tag in card.tags] for card in view.side[0].cards] == [["Next"], [], ["Now"]]
-    assert view.side[1].blocks[1].note == "3 harm to share, 1 harm to Hedda for not engaging, 1 xp each."
+    assert view.side[1].blocks[0].note == "If the fight ended now: 3 harm to share, and 1 harm to Hedda."

@@ -6,7 +6,15 @@ from msgspec.structs import replace
 
 from tabletale.engine.widgets import Face, Tag, Tone
 from tabletale.games.ten_rounds import strain
-from tabletale.games.ten_rounds.content import Choice, Creature, DefenseBand, Effects, Encounter, Region, Result
+from tabletale.games.ten_rounds.content import (
+    Choice,
+    Creature,
+    DefenseBand,
+    Effects,
+    Encounter,
+    Region,
+    Result,
+)
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.words import count, listed

@@ -2,7 +2,8 @@
 
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.ten_rounds import describe, exploring, journal, odds, rolls
+from tabletale.games.ten_rounds import describe, exploring, journal, odds, rolls, rules
+from tabletale.games.ten_rounds.actions import Learn
 from tabletale.games.ten_rounds.describe import percent
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import CLOSE_CALL, Trip
@@ -47,24 +48,29 @@ def _roll_title(trip: Trip, hero: Hero) -> str:
 def _decision(trip: Trip, seat: Seat) -> Prompt:
     state = trip.state
     match state.step:
-        case "downtime" if seat in state.unready:
-            news = " ".join(told.text for told in state.page)
-            return Prompt(
-                "Downtime", f"Everyone has healed. {news} Tap an advance to spend xp on it.", Face("🔥")
-            )
         case "downtime":
-            names = listed([hero.name for hero in trip.living if hero.seat in state.unready])
-            return Prompt("Downtime", f"Waiting for {names}.", Face("🔥"))
+            return Prompt("Downtime", _downtime(trip, seat), Face("🔥"))
         case "camp":
             return Prompt(
                 "Where do you set out from?", "Tap a camp. It is where you must get back to.", Face("⛺")
             )
         case "choice":
-            return Prompt("What do you do?", "Tap a choice.", Face(trip.encounter.art))
+            text = "Tap a choice." if trip.has_loot else "You have been here before, so no loot is left."
+            return Prompt("What do you do?", text, Face(trip.encounter.art))
         case "share":
             left = listed([trip.creature(foe).name for foe in trip.fight.remaining])
             return Prompt(f"Share out {trip.fight.owed} harm", f"A parting blow from {left}.", Face("💥"))
     return _move(trip)
+
+
+def _downtime(trip: Trip, seat: Seat) -> str:
+    state = trip.state
+    if seat not in state.unready:
+        return f"Waiting for {listed([hero.name for hero in trip.living if hero.seat in state.unready])}."
+    affordable = [one for one in rules.legal_actions(trip, seat) if isinstance(one, Learn)]
+    names = listed(list(dict.fromkeys(trip.hero(one.hero).name for one in affordable)))
+    advice = f"{names} can afford an advance: tap one." if names else "Fights earn the xp for more advances."
+    return " ".join(["Everyone has healed.", *(told.text for told in state.page), advice])
 
 
 def _move(trip: Trip) -> Prompt:
@@ -91,17 +97,22 @@ def _news(trip: Trip) -> str:
 
 
 def _lesson(trip: Trip) -> str:
-    state, rules = trip.state, trip.rules
+    state = trip.state
     if state.record.journal:
         return ""
     if state.fight:
         return _fight_lesson(trip) if not state.fights else ""
-    if state.step == "move" and trip.spare <= CLOSE_CALL and trip.distance_home(state.at) > 1 and not state.jump:
+    if (
+        state.step == "move"
+        and trip.spare <= CLOSE_CALL
+        and trip.distance_home(state.at) > 1
+        and not state.jump
+    ):
         return "Bad luck can cost you a move. Keep a round in hand!" if trip.spare > 0 else ""
     if state.delayed:
         return ""
     lessons = {
-        (0, "camp"): f"Go out for loot, and be back in {count(rules.rounds, 'round')} or lose it all.",
+        (0, "camp"): f"Go out for loot, and be back in {count(trip.rules.rounds, 'round')} or lose it all.",
         (1, "location"): "Roll to see what is on a new tile. Higher is kinder.",
         (1, "encounter"): "Each round has an encounter. Any roll can be pushed.",
         (1, "move"): "Tap a tile. The further from camp, the finer the loot.",

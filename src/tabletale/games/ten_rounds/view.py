@@ -56,7 +56,7 @@ def recap(trip: Trip) -> Recap:
     if not state.round:
         return Recap(trip.pack.map.name, f"{names} will soon set out.")
     where = f"{'In a fight at' if state.fight else 'At'} {trip.place_name(state.at)}"
-    text = f"{where}, with loot worth {trip.worth}. {describe.clock(trip)}."
+    text = f"{where}, {describe.clock(trip).lower().replace(' ·', ',')}, with loot worth {trip.worth}."
     return Recap(f"Round {state.round} of {trip.rules.rounds}", text)
 
 
@@ -89,8 +89,8 @@ def _standing(trip: Trip, hero: Hero) -> Tag | None:
 
 
 def _haul(trip: Trip) -> Counter:
-    pieces = sorted((trip.pack.loot[key] for key in trip.state.haul), key=lambda piece: -piece.value)
-    faces = [Face(piece.art) for piece in pieces[:_LOOT_SHOWN]]
+    pieces = sorted((trip.pack.loot[key] for key in trip.state.haul), key=lambda piece: piece.value)
+    faces = [Face(piece.art) for piece in pieces[-_LOOT_SHOWN:]]
     return Counter("haul", "Loot, if you get it home", "💰", trip.worth, faces=faces)
 
 
@@ -165,8 +165,8 @@ def _fight(trip: Trip) -> list[AnyWidget]:
     cards = [_foe(trip, place) for place in range(len(fight.foes))]
     note = f"fight round {fight.round} of {trip.rules.fight_rounds}"
     blocks: list[Block] = [] if trip.state.step == "share" else [odds.odds(trip, trip.spotlight)]
-    blocks.append(Row("cost", "If the fight ended now", "🧾", _closing_cost(trip)))
-    return [Hand("foes", cards, trip.encounter.name, note, "tray"), Guide("chances", "", "", blocks)]
+    cost = Row("cost", "", note=f"If the fight ended now: {_closing_cost(trip)}.")
+    return [Hand("foes", cards, trip.encounter.name, note, "tray"), Guide("chances", "", "", [cost, *blocks])]
 
 
 def _foe(trip: Trip, place: int) -> Card:
@@ -190,8 +190,8 @@ def _foe(trip: Trip, place: int) -> Card:
 
 def _closing_cost(trip: Trip) -> str:
     shared = trip.fight.owed if trip.state.step == "share" else combat.leftover_harm(trip)
-    idle = listed([hero.name for hero in combat.idlers(trip)])
     costs = [f"{shared} harm to share"] if shared else []
-    if idle:
-        costs.append(f"{trip.rules.idle_harm} harm to {idle} for not engaging")
-    return describe.sentence(", ".join([*costs, f"{trip.rules.fight_xp} xp each"]))
+    if idle := combat.idlers(trip):
+        who = listed([hero.name for hero in idle]) if len(idle) < 3 else "each who has not gone"
+        costs.append(f"{trip.rules.idle_harm} harm to {who}")
+    return ", and ".join(costs) or "no more harm"

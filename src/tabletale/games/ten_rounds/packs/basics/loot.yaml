@@ -1,6 +1,6 @@
 # `depth` is the distance from the nearest camp. A piece that is used up is not brought home.
 loot:
-  horseshoe: {name: Bent Horseshoe, art: 🧲, depth: 1, value: 1, text: "The luck ran out of it long ago, and so did the horse."}
+  horseshoe: {name: Clingy Horseshoe, art: 🧲, depth: 1, value: 1, text: It is supposed to attract luck. It attracts spoons.}
   odd-sock: {name: Silk Sock, art: 🧦, depth: 1, value: 1, text: The pair would be worth a fortune.}
   honey:
     {name: Pot of Honey, art: 🍯, depth: 1, value: 1, on: use, then: {calm: 2},
