@@ -167,3 +167,14 @@ def test_rolling_and_pushing_are_one_tap_each_unless_the_push_would_kill():
     assert buttons() == [(False, True), (True, False)]
     rig[WREN].harm = rig[WREN].stress = 8
     assert buttons() == [(False, True)]
+
+
+@pytest.mark.rule("TR-4")
+def test_the_gold_button_spares_whoever_a_roll_could_kill_and_says_so_if_it_cannot():
+    hazard = {"bad": {"harm": 3}, "mixed": {}, "good": {}}
+    rig = Rig(encounters=[encounter(choice(hazard=hazard))]).walk_to("C1").roll()
+    rig[HEDDA].harm = 8
+    assert rig.roll().state.spotlight == OSRIC
+    assert rig.preview(Roll(HEDDA)).title.endswith("and could die")
+    fight = Rig.fighting(creature(harm=9)).roll(2, WREN)
+    assert fight.view().prompt.text.startswith("Bad luck here could kill Wren!")

@@ -243,3 +243,12 @@ def test_only_this_islands_pictures_are_drawn(key):
     rig = Rig()
     island = rig.view().stage[1].backdrop.removeprefix("scene:")
     assert rig.game.draw(rig.state, "p1", key.format(island=island)) is None
+
+
+@pytest.mark.rule("TR-11")
+def test_a_party_that_may_jump_is_not_caught_out_by_a_delay_in_the_last_round():
+    rig = Rig(encounters=[encounter(choice(delay=True))], escape="jump").walk_to("C1").roll_tables()
+    while rig.state.round < 10:
+        rig.do(Wait()).roll_tables()
+    buttons = [(offer.label, offer.main) for offer in rig.offers()]
+    assert buttons == [("Stay, and lose the loot", False), ("End and score 0", True)]

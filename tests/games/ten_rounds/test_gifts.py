@@ -166,3 +166,11 @@ def test_knacks_for_loot():
 
     gains = [first_find(seed, "jewellers-eye") - first_find(seed) for seed in range(10)]
     assert min(gains) == 0 < max(gains)
+
+
+def test_a_stranded_party_is_told_what_could_save_it():
+    rig = delayed("F1").carrying("urn", "hourglass")
+    assert rig.view().prompt.text == "Look in your bag: Backward Hourglass could win you a move."
+    assert [offer.action for offer in rig.offers() if offer.main] == [Wait()]
+    assert rig.game.menu(rig.state, "p1").verbs[-1].cards[0].title == "Backward Hourglass"
+    assert rig.game.advise(rig.state, "p1", None) == Use("hourglass")

@@ -97,8 +97,7 @@ def test_the_best_score_is_kept_and_a_rewound_trip_sets_none():
 def test_the_journal_tells_the_trip():
     rig = Rig().walk_to("B1").walk_to("A1").carrying("urn").do(Finish())
     assert rig.record.journal[0].text == (
-        "Wren, Osric and Hedda set out from West End. On the map went Field. "
-        "They brought home the Painted Urn."
+        "Wren, Osric and Hedda set out from West End. They explored Field. They brought home the Painted Urn."
     )
 
 

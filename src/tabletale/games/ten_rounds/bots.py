@@ -51,6 +51,8 @@ class Judge:
         self.haul = trip.worth
         self.moves = trip.moves_left
         self.stake = self._outlook()
+        self.burden = max(1, trip.rules.usual_party / len(trip.living))
+        """A small party has fewer to share all that is still to come."""
 
     def _outlook(self, moves: int = 0, loot: float = 0) -> float:
         return self.plan.leaving(self.state.at, self.moves + moves, max(0, self.haul + round(loot)))
@@ -79,11 +81,11 @@ class Judge:
 
     def harm(self, hero: Hero, amount: int) -> float:
         life, value = self.trip.life(hero), _A_LIFE + self.stake / len(self.trip.living)
-        return value * (self._danger(life - amount) - self._danger(life))
+        return self.burden * value * (self._danger(life - amount) - self._danger(life))
 
     def stress(self, hero: Hero, amount: int) -> float:
         too_much = strain.overflow(self.trip, hero, amount)
-        scarcity = 0.5 + 2 * hero.stress / self.trip.limit(hero)
+        scarcity = self.burden * (0.5 + 2 * hero.stress / self.trip.limit(hero))
         return (amount - too_much) * _STRESS * self.moves * scarcity + self.harm(hero, too_much)
 
     def best(self, legal: list[act.AnyAction]) -> act.AnyAction:
@@ -115,13 +117,9 @@ class Judge:
                 return self.haul + 0.01
             case act.Finish() if self.state.at == self.state.home and self.stake <= self.haul:
                 return float("inf")
-            case act.GiveUp() if self.trip.spare < -1 or not self._has_a_trick():
+            case act.GiveUp() if not gifts.rescues(self.trip):
                 return 1
         return float("-inf")
-
-    def _has_a_trick(self) -> bool:
-        unused = (use for seat in self.state.players for use in gifts.unused(self.trip, seat))
-        return any(gifts.gift_of(self.trip, use).then.stride for use in unused)
 
     def _move(self, tile: Hex) -> float:
         explored = tile in self.state.explored

@@ -251,8 +251,6 @@ class Map(Entry, frozen=True):
     camps: dict[str, Words] = {}
     deal: Deal | None = None
     creatures: Scaling = Scaling()
-    next: str | None = None
-    """The adventure to suggest after a win."""
 
     @property
     def rows(self) -> list[str]:

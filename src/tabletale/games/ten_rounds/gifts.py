@@ -82,6 +82,12 @@ def unused(trip: Trip, seat: Seat) -> list[Use]:
     ]
 
 
+def rescues(trip: Trip) -> list[Gift]:
+    """What the party still has that could win it a move."""
+    left = {use: gift_of(trip, use) for seat in trip.state.players for use in unused(trip, seat)}
+    return [gift for gift in left.values() if gift.then.stride or (gift.then.hurry and trip.state.delayed)]
+
+
 def check_use(trip: Trip, seat: Seat, action: Use) -> Refusal | None:
     if action not in unused(trip, seat):
         return Refusal("You have nothing like that left to use on this trip.")

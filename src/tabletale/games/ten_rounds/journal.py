@@ -42,7 +42,7 @@ def _story(trip: Trip, ending: Ending) -> str:
     dead = listed([hero.name for hero in state.party if hero.dead])
     lines = [
         f"{listed([hero.name for hero in state.party])} set out from {state.camps[state.home]}.",
-        places and f"On the map went {listed(list(places))}.",
+        places and f"They explored {listed(list(places))}.",
         state.fights and f"They came through {count(state.fights, 'fight')}.",
         _verdict(trip, ending)[1] if ending != "home" else f"They brought home {loot or 'nothing at all'}.",
         dead and ending != "lost" and f"{dead} did not come back.",
@@ -83,4 +83,4 @@ def outcome(trip: Trip, ending: Ending) -> Outcome:
         for hero in state.party
     ]
     art = "🏆" if _is_best(trip) else ENDING_ART[ending]
-    return Outcome(won, title, text, art, rows, score(trip), trip.pack.map.next if won else None)
+    return Outcome(won, title, text, art, rows, score(trip))

@@ -25,7 +25,7 @@ from tabletale.games.ten_rounds.trip import CLOSE_CALL, Trip
 
 _PARTY = Verb("party", "Change party", "👥")
 _JUMP = Verb("jump", "Jump home", "✨")
-_END = Verb("end", "End the trip", "⛺")
+_END = Verb("end", "End trip", "⛺")
 _ROLL_WORDS = {
     "location": "Roll to explore",
     "encounter": "Roll encounter",
@@ -46,7 +46,7 @@ def menu(trip: Trip, seat: Seat) -> Menu:
     in_use = {offer.verb for offer in offers}
     verbs = [Verb(hero.id, hero.name, hero.art) for hero in trip.living]
     verbs = [verb for verb in (*verbs, _PARTY, _JUMP, _END) if verb.id in in_use]
-    if trip.state.round and (cards := _bag(trip, seat)):
+    if trip.state.round and (cards := _bag(trip, seat, legal)):
         verbs.append(Verb("bag", "Bag", "🎒", "What you carry, and what you know.", cards))
     return Menu(offers, verbs, [one for one in _attempts(trip, seat) if one.action not in legal])
 
@@ -63,7 +63,7 @@ def _offer(trip: Trip, action: act.AnyAction) -> Offer:
         case act.Roll(hero, push):
             return _roll(trip, trip.hero(hero), push)
         case act.Pick(hero):
-            return Offer(f"Hand the dice to {trip.hero(hero).name}", action, "🎲", verb=hero)
+            return _behind(trip.hero(hero), Offer(f"Hand the dice to {trip.hero(hero).name}", action, "🎲"))
         case act.TakeHarm(hero):
             return _take_harm(trip, trip.hero(hero))
         case act.Choose(number):
@@ -93,16 +93,25 @@ def _button(trip: Trip, action: act.AnyAction) -> Offer:
             return Offer("Ready to set out", action, "🎒", main=True)
         case act.HoldBack():
             return Offer("Skip the attack", action, "🛡️", main=True)
+        case act.Wait() if state.jump and state.round == trip.rules.rounds and state.at != state.home:
+            return Offer("Stay, and lose the loot", action, "🌙")
         case act.Wait():
             return Offer("Stay put", action, "⏳", main=True)
         case act.GiveUp():
-            return Offer("Leave the loot and stop", action, "🌙", short="Stop here", main=True)
+            return Offer(
+                "Leave the loot and stop", action, "🌙", short="Stop here", main=not gifts.rescues(trip)
+            )
     back = state.at == state.home and state.step in ("encounter", "move") and len(state.explored) > 1
     last_chance = state.step == "move" and state.round == trip.rules.rounds
     if (back and state.haul) or last_chance:
         return Offer(f"End and score {trip.worth}", action, "⛺", short=f"Score {trip.worth}", main=True)
     verb = _JUMP if state.jump else _END
     return Offer(verb.label, action, verb.art, verb=verb.id)
+
+
+def _behind(hero: Hero, offer: Offer) -> Offer:
+    """Reached by the character's tile, which is under the thumb, or by their sheet."""
+    return replace(offer, verb=hero.id, on=[hero.id])
 
 
 def _roll(trip: Trip, hero: Hero, push: bool) -> Offer:
@@ -116,14 +125,14 @@ def _roll(trip: Trip, hero: Hero, push: bool) -> Offer:
     label = f"{words}: {hero.name}" + (f" ({price})" if push or again else "")
     offer = Offer(label, act.Roll(hero.id, push), "💪" if push or again else "🎲", short=words)
     if hero is not trip.spotlight or strain.would_kill(trip, hero, stress):
-        return replace(offer, verb=hero.id)
+        return _behind(hero, offer)
     return replace(offer, short=f"{words}\n{price}") if push or again else replace(offer, main=True)
 
 
 def _take_harm(trip: Trip, hero: Hero) -> Offer:
     offer = Offer(f"{hero.name} takes 1 harm", act.TakeHarm(hero.id), hero.art)
     obvious = hero is trip.spotlight and trip.life(hero) > 1
-    return replace(offer, main=True) if obvious else replace(offer, verb=hero.id)
+    return replace(offer, main=True) if obvious else _behind(hero, offer)
 
 
 def _shortcuts(trip: Trip, legal: list[act.AnyAction]) -> list[Offer]:
@@ -142,17 +151,22 @@ def _gift_id(use: act.Use) -> str:
     return f"gift:{use.hero}:{use.gift}"
 
 
-def _bag(trip: Trip, seat: Seat) -> list[Card]:
-    cards = []
-    for hero in trip.run_by(seat):
-        for key, advance in hero.advances.items():
-            card_id, tags = _gift_id(act.Use(key, hero.id)), [Tag("Used", "dark")] * (key in hero.spent)
-            cards.append(Card(card_id, advance.name, advance.art, advance.text, hero.name, tags=tags))
-    for key in trip.state.haul:
-        piece = trip.pack.loot[key]
-        worth = Tag(f"worth {piece.value}", "good")
-        cards.append(Card(_gift_id(act.Use(key)), piece.name, piece.art, piece.text, corner=worth))
-    return cards
+def _bag(trip: Trip, seat: Seat, legal: list[act.AnyAction]) -> list[Card]:
+    """What can be used just now comes first."""
+    things = [act.Use(key) for key in trip.state.haul]
+    things += [act.Use(key, hero.id) for hero in trip.run_by(seat) for key in hero.advances]
+    return [_card(trip, use, use in legal) for use in sorted(things, key=lambda use: use not in legal)]
+
+
+def _card(trip: Trip, use: act.Use, usable: bool) -> Card:
+    gift = gifts.gift_of(trip, use)
+    card = Card(_gift_id(use), gift.name, gift.art, gift.text, tags=[Tag("Tap to use", "now")] * usable)
+    if not use.hero:
+        return replace(card, corner=Tag(f"worth {trip.pack.loot[use.gift].value}", "good"))
+    owner = trip.hero(use.hero)
+    return replace(
+        card, note=owner.name, tags=[Tag("Used", "dark")] if use.gift in owner.spent else card.tags
+    )
 
 
 def _attempts(trip: Trip, seat: Seat) -> list[Attempt]:

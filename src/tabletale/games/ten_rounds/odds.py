@@ -86,6 +86,12 @@ def _kind_of_place(trip: Trip, place: Location) -> str:
     return "trouble" if then.harm or then.stress or then.omen < 0 else "safe"
 
 
+def cautions(trip: Trip, hero: Hero) -> str:
+    """What to know before this character makes the roll that is due."""
+    again = ["Going twice running takes a push."] * rolls.goes_again(trip, hero)
+    return " ".join(again + [f"Bad luck here could kill {hero.name}!"] * rolls.could_kill(trip, hero))
+
+
 def hope(trip: Trip) -> str:
     """What the roller is hoping for, to follow "a 72% chance of"."""
     if trip.state.step == "location":

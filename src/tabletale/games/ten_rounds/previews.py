@@ -45,8 +45,8 @@ def _roll(trip: Trip, hero: Hero, push: bool) -> Preview:
     if stress:
         title = f"{hero.name} pushes, for {describe.price(trip, hero, stress)}"
     return Preview(
-        title,
-        "Going twice running takes a push." if rolls.goes_again(trip, hero) else "",
+        f"{title}, and could die" if rolls.could_kill(trip, hero) else title,
+        odds.cautions(trip, hero),
         "Roll",
         [hero.art],
         die=trip.rules.sides[0],

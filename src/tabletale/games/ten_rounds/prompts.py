@@ -2,7 +2,7 @@
 
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.ten_rounds import describe, exploring, journal, odds, rolls, rules
+from tabletale.games.ten_rounds import describe, exploring, gifts, journal, odds, rolls, rules
 from tabletale.games.ten_rounds.actions import Learn
 from tabletale.games.ten_rounds.describe import percent
 from tabletale.games.ten_rounds.state import Hero
@@ -24,9 +24,9 @@ def prompt(trip: Trip, seat: Seat) -> Prompt:
 def _roll(trip: Trip, hero: Hero) -> Prompt:
     plain, pushed = (percent(odds.chance_of_hope(trip, hero, push)) for push in (False, True))
     text = f"{plain} chance of {odds.hope(trip)}; {pushed} with a push."
-    if rolls.goes_again(trip, hero):
-        text = f"Going twice running takes a push. {text}"
-    return Prompt(_roll_title(trip, hero), text, describe.face(trip, hero))
+    return Prompt(
+        _roll_title(trip, hero), f"{odds.cautions(trip, hero)} {text}".strip(), describe.face(trip, hero)
+    )
 
 
 def _roll_title(trip: Trip, hero: Hero) -> str:
@@ -77,6 +77,8 @@ def _move(trip: Trip) -> Prompt:
     state, news = trip.state, _news(trip)
     if exploring.may_give_up(trip):
         text = "The loot is lost. You can stop now, or play out the rounds for xp."
+        if rescues := [gift.name for gift in gifts.rescues(trip)]:
+            text = f"Look in your bag: {listed(rescues, 'or')} could win you a move."
         return Prompt("Home is out of reach", text, Face("🌙"))
     if state.delayed:
         return Prompt("This round’s move is lost", news, Face("⏳"))

@@ -81,6 +81,17 @@ def cost(trip: Trip, hero: Hero, push: bool) -> int:
     return pushes * max(0, trip.rules.push_cost - discount)
 
 
+def could_kill(trip: Trip, hero: Hero) -> bool:
+    """Whether the worst that this roll can lead to would be the end of whoever makes it."""
+    if trip.state.step == "hazard":
+        harm, stress = trip.hazard.bad.harm, trip.hazard.bad.stress
+    elif fight := trip.state.fight:
+        harm, stress = (0, fight.foe.harm) if trip.creature(fight.foe).frightens else (fight.foe.harm, 0)
+    else:
+        return False
+    return harm + strain.overflow(trip, hero, stress) >= trip.life(hero)
+
+
 def check_roll(trip: Trip, seat: Seat, action: Roll) -> Refusal | None:
     if refusal := _check_roller(trip, action.hero):
         return refusal

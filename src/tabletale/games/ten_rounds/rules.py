@@ -91,17 +91,20 @@ def obvious(trip: Trip) -> Hero:
         case "attack":
             return max(living, key=lambda hero: _eagerness(trip, hero))
         case "hazard":
-            return max(living, key=lambda hero: (rolls.modifier(trip, hero, False), trip.life(hero)))
+            return max(living, key=lambda hero: _fitness(trip, hero))
     leaders = trip.run_by(state.players[max(0, state.round - 1) % len(state.players)]) or living
     if state.step not in rolls.PURPOSES:
         return leaders[0]
     return max(leaders, key=lambda hero: (rolls.modifier(trip, hero, False), trip.limit(hero) - hero.stress))
 
 
+def _fitness(trip: Trip, hero: Hero) -> tuple[bool, int, int]:
+    return not rolls.could_kill(trip, hero), rolls.modifier(trip, hero, False), trip.life(hero)
+
+
 def _eagerness(trip: Trip, hero: Hero) -> tuple[bool, bool, bool, int]:
-    fight = trip.fight
-    safe = trip.life(hero) > fight.foe.harm
-    return not rolls.goes_again(trip, hero), safe, hero.id not in fight.engaged, hero.attributes["ATK"]
+    safe, bonus, _ = _fitness(trip, hero)
+    return not rolls.goes_again(trip, hero), safe, hero.id not in trip.fight.engaged, bonus
 
 
 def question(state: State, seat: Seat) -> str | None:

@@ -165,7 +165,8 @@ def _fight(trip: Trip) -> list[AnyWidget]:
     cards = [_foe(trip, place) for place in range(len(fight.foes))]
     note = f"fight round {fight.round} of {trip.rules.fight_rounds}"
     blocks: list[Block] = [] if trip.state.step == "share" else [odds.odds(trip, trip.spotlight)]
-    cost = Row("cost", "", note=f"If the fight ended now: {_closing_cost(trip)}.")
+    when = "Still to pay" if trip.state.step == "share" else "If the fight ended now"
+    cost = Row("cost", "", note=f"{when}: {_closing_cost(trip)}.")
     return [Hand("foes", cards, trip.encounter.name, note, "tray"), Guide("chances", "", "", [cost, *blocks])]
 
 

@@ -1,7 +1,6 @@
 map:
   name: Cinder Isle
   text: The captain will not drop anchor. She says that it melts.
-  next: uncharted
   key: {c: commons, M: crags, R: ruins, X: cinders}
   tiles: |
     . X X X X .

@@ -1,7 +1,6 @@
 map:
   name: King’s Ruin
   text: Everyone left the city in one afternoon, and nobody told the servants.
-  next: cinder-isle
   key: {c: commons, W: wood, F: fen, M: crags, R: ruins}
   tiles: |
     . R R R R .

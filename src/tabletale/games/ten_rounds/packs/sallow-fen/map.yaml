@@ -1,7 +1,6 @@
 map:
   name: Sallow Fen
   text: The boat comes back in ten rounds. It does not wait.
-  next: kings-ruin
   key: {c: commons, W: wood, F: fen, M: crags}
   creatures: {harm: -1}
   tiles: |

@@ -1,0 +1,32 @@
+from playwright.sync_api import expect
+
+from tests.browser.clicking import Hand
+from tests.browser.lobby_checks import assert_usable, button
+from tests.browser.tabletop import confirm, settle
+
+
+def test_an_expedition_by_real_taps_on_a_phone_and_then_downtime(server, open_page):
+    table = server.api("POST", "/api/tables", {"game": "ten-rounds", "seed": 19})["id"]
+    page = open_page(f"{server.named_url}/table/{table}#key={server.key}", "phone")
+    hand = Hand(server, table, page)
+
+    hand.play(until=lambda update: "steps up to" in update["view"]["prompt"]["title"])
+    expect(page.get_by_text("If the fight ended now")).to_be_in_viewport()
+    expect(page.get_by_text("rounds to spare")).to_be_in_viewport()
+    assert_usable(page)
+
+    page.reload()
+    settle(page)
+    ending = hand.play()["outcome"]
+    expect(page.locator(".certificate h2")).to_have_text(ending["title"])
+
+    button(page, "Play again").click()
+    page.get_by_role("dialog").get_by_role("button", name="Uncharted").click()
+    page.get_by_role("button", name="Ready to set out").wait_for()
+    settle(page)
+    page.locator('[data-id="learn:hero1:lookout"]').click()
+    confirm(page)
+    expect(page.locator("#stage").get_by_text("Learnt")).to_be_visible()
+    settle(page)
+    page.locator('[data-id="learn:hero1:first-arrow"]').click()
+    expect(page.locator("#bar")).to_contain_text("First Arrow costs 4 xp, and Wren has 0.")
