@@ -19,9 +19,8 @@ Placing: TypeAlias = Literal[
 RollKind: TypeAlias = Literal["location", "encounter", "hazard", "attack", "defense"]
 Terrain: TypeAlias = Literal["grass", "pines", "reeds", "peaks", "ruins", "embers"]
 Condition: TypeAlias = Literal[
-    "always", "pushed", "hurt", "frayed", "fresh", "again", "foe-wounded", "last-foe", "far", "hurried",
-    "laden", "known-tile",
-]  # fmt: skip
+    "always", "pushed", "hurt", "fresh", "foe-wounded", "last-foe", "far", "hurried", "laden", "known-tile"
+]
 Trigger: TypeAlias = Literal[
     "use", "defeat", "miss", "parry", "struck", "victory", "hazard-passed", "rest", "delay"
 ]

@@ -18,7 +18,6 @@ LADEN = 4
 _OF_THE_TRIP: dict[Condition, Callable[[Trip, Hero], bool]] = {
     "always": lambda trip, hero: True,
     "hurt": lambda trip, hero: 2 * hero.harm >= trip.limit(hero),
-    "frayed": lambda trip, hero: 2 * hero.stress >= trip.limit(hero),
     "far": lambda trip, hero: trip.distance_home(trip.state.at) >= FAR,
     "hurried": lambda trip, hero: trip.spare <= 1,
     "laden": lambda trip, hero: len(trip.state.haul) >= LADEN,
@@ -26,7 +25,6 @@ _OF_THE_TRIP: dict[Condition, Callable[[Trip, Hero], bool]] = {
 }
 _OF_A_FIGHT: dict[Condition, Callable[[Fight, Hero], bool]] = {
     "fresh": lambda fight, hero: hero.id not in fight.engaged,
-    "again": lambda fight, hero: hero.id == fight.last,
     "foe-wounded": lambda fight, hero: fight.foe.health < fight.foe.full_health,
     "last-foe": lambda fight, hero: len(fight.remaining) == 1,
 }
