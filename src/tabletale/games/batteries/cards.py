@@ -1,0 +1,125 @@
+"""Modules as cards, and bots as racks and sheets. A module's state has to read at a glance."""
+
+from typing import Literal
+
+from tabletale.engine.widgets import Card, Face, Hand, Pips, Sheet, Stat, Tag
+from tabletale.games.batteries import describe, modules, moves
+from tabletale.games.batteries.content import Design, Motive
+from tabletale.games.batteries.notation import parse
+from tabletale.games.batteries.state import BURNING, DAMAGED, TAPPED, Bot, Module, Plan
+from tabletale.games.batteries.world import World
+
+MOTIVES: dict[Motive, str] = {
+    "wreck": "Wants a fight",
+    "guard": "Stays at its post",
+    "steal": "Wants your parts",
+    "toil": "Has a job to finish",
+    "mend": "Mends its friends",
+    "herd": "Wants you elsewhere",
+}
+
+
+def face(bot: Bot) -> Face:
+    return Face(bot.art, 0 if bot.sheet else int(bot.seat.removeprefix("p")))
+
+
+def condition(module: Module) -> Tag:
+    """The most pressing thing about a module, in a word or two."""
+    if module.heat >= BURNING:
+        return Tag("Damaged, burning" if module.damage >= DAMAGED else "Burning", "hot")
+    if module.damage >= DAMAGED:
+        return Tag("Damaged", "bad")
+    if module.heat:
+        return Tag("Hot, tapped" if module.damage else "Hot", "hot")
+    if module.ongoing:
+        return Tag("Corroding", "bad")
+    if module.damage == TAPPED:
+        return Tag("Locked" if module.locked else "Strained" if module.strained else "Tapped")
+    return Tag("Ready", "good")
+
+
+def design_card(card_id: str, design: Design) -> Card:
+    return Card(card_id, design.name, design.art, describe.card(design), describe.kind(design))
+
+
+def module_card(world: World, module: Module, bot: Bot | None = None) -> Card:
+    card, state = design_card(module.id, world.design(module)), condition(module)
+    looks: list[Literal["now", "tapped", "damaged", "hot", "face-down"]] = []
+    if module.damage:
+        looks.append("tapped" if module.damage == TAPPED else "damaged")
+        state = Tag(f"{state.text}: {module.damage} of 3", state.tone)
+    elif bot and bot.area and not module.heat:
+        state = _hindrance(world, bot, module) or state
+    if module.heat:
+        looks.append("hot")
+        card.corner = Tag(f"{module.heat} Heat", "hot")
+    card.looks, card.tags = looks, [state]
+    return card
+
+
+def _hindrance(world: World, bot: Bot, module: Module) -> Tag | None:
+    """Why none of what is written on a ready module can be used."""
+    written = [
+        move for move in moves.moves(world, bot) if move.manner == "card" and move.modules[0] is module
+    ]
+    lacks = [moves.lacks(world, bot, move) for move in written]
+    return Tag(describe.sentence(lacks[0]), "dark") if lacks and lacks[0] and all(lacks) else None
+
+
+def plan_card(world: World, key: str, plan: Plan) -> Card:
+    text = f"{describe.line(parse(plan.does))}."
+    return Card(key, plan.name, moves.PLAN_ART, text, f"Needs {describe.plan_needs(world, plan)}")
+
+
+def _status(bot: Bot) -> Tag | None:
+    states = {
+        "out": bot.out,
+        "core tapped": bot.core_tapped,
+        "held": bot.held,
+        f"shield {bot.shield}": bot.shield,
+        "venting": bot.venting,
+        "combined": bot.union,
+    }
+    words = ", ".join(word for word, holds in states.items() if holds)
+    return (
+        Tag(describe.sentence(words), "bad" if bot.out or bot.core_tapped or bot.held else "cool")
+        if words
+        else None
+    )
+
+
+def _heat_held(world: World, bot: Bot) -> tuple[int, int]:
+    stored = bot.stored + sum(module.stored for module in bot.modules)
+    return stored, world.core_capacity(bot) + sum(map(world.capacity, bot.modules))
+
+
+def rack(world: World, bot: Bot, *, now: bool) -> Hand:
+    """A bot in full: its core, and every module as a card."""
+    slots = len(bot.modules) if bot.sheet else max(modules.slots(world), len(bot.modules))
+    core = Sheet(
+        bot.id,
+        bot.name,
+        MOTIVES[bot.sheet.aim] if bot.sheet else f"{len(bot.modules)} of {slots} slots filled",
+        face(bot),
+        _status(bot),
+        tracks=[
+            Pips("Power", bot.power, max(bot.power, world.regeneration(bot)), "round", "cool"),
+            Pips("Heat Capacity", *_heat_held(world, bot), "square", "hot"),
+        ],
+        stats=[Stat(str(bot.ammo), "Ammo"), Stat(str(bot.fuel), "Fuel")],
+        now=now,
+        mine=True,
+    )
+    return Hand(
+        "rack", [module_card(world, one, bot) for one in bot.modules], look="rack", slots=slots, sheet=core
+    )
+
+
+def sheet(world: World, bot: Bot, *, now: bool) -> Sheet:
+    """A bot in brief, with each of its modules in view."""
+    stored, capacity = _heat_held(world, bot)
+    supplies = [f"Power {bot.power}", f"Heat {stored}/{capacity}"]
+    supplies += [f"{name} {amount}" for name, amount in (("Ammo", bot.ammo), ("Fuel", bot.fuel)) if amount]
+    subtitle = " · ".join([MOTIVES[bot.sheet.aim], *supplies[1:]] if bot.sheet else supplies)
+    parts = [Stat(world.name(one), condition(one).text.lower(), world.design(one).art) for one in bot.modules]
+    return Sheet(bot.id, bot.name, subtitle, face(bot), _status(bot), stats=parts, now=now)

@@ -1,0 +1,104 @@
+"""The "other actions" that are written on no card. They happen at once, and can be Overclocked."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.games.batteries import actions as act
+from tabletale.games.batteries import deeds, heat, modules, scavenging
+from tabletale.games.batteries.content import TYPES
+from tabletale.games.batteries.notation import Step
+from tabletale.games.batteries.state import Bot
+from tabletale.games.batteries.world import World
+
+
+def _check_combine(world: World, bot: Bot, action: act.Combine) -> Refusal | None:
+    if not world.state.settings.combining:
+        return Refusal("This table is not playing with Combining.")
+    if not any(one.id == action.bot and one not in world.joined(bot) for one in world.helpers(bot)):
+        return Refusal(f"{bot.name} can only join up with a willing friend in the same area.")
+    return None
+
+
+def _combine(world: World, bot: Bot, action: act.Combine, ctx: Context) -> None:
+    other, union = world.state.bots[action.bot], world.new_id("u")
+    for one in (*world.joined(bot), *world.joined(other)):
+        one.union = union
+    ctx.say(Event(f"Clunk! {bot.name} and {other.name} are one machine.", "🔗", sound="cheer"))
+
+
+def _check_split(world: World, bot: Bot, action: act.Split) -> Refusal | None:
+    return None if bot.union else Refusal(f"{bot.name} is not joined to anyone.")
+
+
+def _split(world: World, bot: Bot, action: act.Split, ctx: Context) -> None:
+    team = world.joined(bot)
+    for one in team if len(team) <= 2 else [bot]:
+        one.union = ""
+    ctx.say(Event(f"{bot.name} unclips.", "🔗"))
+
+
+_RULES: dict[
+    type, tuple[Callable[[World, Bot, Any], Refusal | None], Callable[[World, Bot, Any, Context], None]]
+] = {
+    act.PickUp: (modules.check_pick_up, modules.pick_up),
+    act.Drop: (modules.check_own, modules.drop),
+    act.PullOff: (modules.check_pull_off, modules.pull_off),
+    act.Reset: (modules.check_reset, modules.reset),
+    act.Scavenge: (scavenging.check_scavenge, scavenging.scavenge),
+    act.Combine: (_check_combine, _combine),
+    act.Split: (_check_split, _split),
+}
+
+
+def check(world: World, bot: Bot, action: act.Chore) -> Refusal | None:
+    return _RULES[type(action)][0](world, bot, action) or deeds.check_timing(world, bot, Step.OTHER)
+
+
+def do(world: World, bot: Bot, action: act.Chore, ctx: Context) -> None:
+    overclocked = deeds.overclocks(world, Step.OTHER)
+    deeds.note_reaction(world, bot)
+    _RULES[type(action)][1](world, bot, action, ctx)
+    if overclocked:
+        used = bot.module(action.using) if isinstance(action, act.PullOff) else None
+        heat.gain(world, bot, used, deeds.OVERCLOCK_HEAT, ctx)
+
+
+def options(world: World, bot: Bot) -> list[act.Chore]:
+    if deeds.overclocks(world, Step.OTHER) and not deeds.may_overclock(world, bot):
+        return []
+    found: list[act.Chore] = [*_pressing(world, bot), *(act.Drop(module.id) for module in bot.modules)]
+    if hands := modules.hands(world, bot):
+        friends = (one for one in world.helpers(bot) if not one.out)
+        found += [act.PullOff(module.id, hands[0].id) for one in friends for module in one.modules]
+    return found
+
+
+def worth_a_stop(world: World, bot: Bot) -> bool:
+    """A bot could always drop something, but step 5 waits for that only when there is a reason to."""
+    if any(module.heat for module in bot.modules) or next(_pressing(world, bot), None):
+        return True
+    return any(module.area == bot.area for module in world.state.stage.loose)
+
+
+def _pressing(world: World, bot: Bot) -> Iterator[act.Chore]:
+    state = world.state
+    for module in state.stage.loose:
+        if module.area == bot.area and modules.has_room(world, bot, world.design(module)):
+            yield act.PickUp(module.id)
+    for other in state.bots.values():
+        if other.area == bot.area and other is not bot and other.out:
+            for hand in modules.hands(world, bot)[:1]:
+                yield from (act.PullOff(module.id, hand.id) for module in other.modules)
+    if bot.power:
+        yield from (act.Reset(module.id) for module in bot.modules if module.locked)
+    if scavenging.may_search(world, bot):
+        yield from map(act.Scavenge, TYPES)
+    if bot.union:
+        yield act.Split()
+    if state.settings.combining:
+        yield from (
+            act.Combine(one.id) for one in world.helpers(bot) if not bot.union or one.union != bot.union
+        )

@@ -1,0 +1,207 @@
+"""What a designer writes. docs/batteries-packs.md describes each key."""
+
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from msgspec import Meta
+
+from tabletale.engine.content import Entry, Picture, Words, names
+from tabletale.games.batteries.notation import Rules, read
+
+Type: TypeAlias = Literal["locomotion", "manipulation", "weaponry", "utility"]
+TYPES: tuple[Type, ...] = get_args(Type)
+Motive: TypeAlias = Literal["wreck", "guard", "steal", "toil", "mend", "herd"]
+Floor: TypeAlias = Literal["plate", "mesh", "rust", "boards", "tiles", "grass", "snow", "water"]
+
+Small: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
+Work: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+Clock: TypeAlias = Annotated[int, Meta(ge=1, le=30)]
+ModuleName: TypeAlias = Annotated[str, names("modules")]
+FoeName: TypeAlias = Annotated[str, names("foes")]
+TerrainName: TypeAlias = Annotated[str, names("terrains")]
+Tags: TypeAlias = tuple[Words, ...]
+
+LONGEST_FIGHT = 12
+COLUMNS = 4
+
+
+class Design(Entry, frozen=True):
+    """What is printed on a module's card."""
+
+    name: Words
+    art: Picture
+    types: Annotated[tuple[Type, ...], Meta(min_length=1)]
+    does: Words
+    tags: Tags = ()
+    text: str = ""
+    rare: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        return read(self.does)
+
+
+class Terrain(Entry, frozen=True):
+    """A tag on an area, and what it asks of the bots there (BN-9)."""
+
+    art: Picture
+    text: Words
+    needs: Tags = ()
+    """Only a module with one of these tags can move a bot in."""
+    hinders: Tags = ()
+    """Modules with these tags do not work here."""
+    hides: bool = False
+    """Nobody here can be attacked from another area."""
+    ongoing: str = ""
+    """An output that every bot here suffers in step 6."""
+    only: Tags = ()
+    """`ongoing` harms only modules with these tags."""
+    spares: Tags = ()
+    """A working module with one of these tags sees through `hides` and keeps off `ongoing`."""
+
+
+class Foe(Entry, frozen=True):
+    name: Words
+    art: Picture
+    modules: Annotated[tuple[ModuleName, ...], Meta(min_length=1)]
+    text: str = ""
+    aim: Motive = "wreck"
+    power: Small = 1
+    capacity: Small = 1
+    overclocks: bool = False
+    flees_at: Small = 0
+    """It runs away when it has only so many working modules."""
+
+
+class Combo(Entry, frozen=True):
+    """A plan that the automatic referee suggests to bots that have a module for each of its tags."""
+
+    name: Words
+    tags: Annotated[Tags, Meta(min_length=2, max_length=3)]
+    does: Words
+    text: Words
+
+
+class Complication(Entry, frozen=True):
+    """The catch in a find (BN-24). With an `adjective`, it stays with the module for good."""
+
+    text: Words
+    adjective: str = ""
+    tags: Tags = ()
+    input: str = ""
+    """Added to the cost of each of the module's actions."""
+    does: str = ""
+    """One more row on its card."""
+    toll: str = ""
+    """An input that the finder pays at once, as far as it can."""
+    mishap: str = ""
+    """An output that strikes the find at once."""
+    wakes: FoeName | None = None
+
+
+class Answer(Entry, frozen=True):
+    """What one of the Oracle's answers does to a plan (BN-25)."""
+
+    title: Words
+    text: Words
+    works: bool = False
+    input: str = ""
+    """Added to the cost of a plan that works."""
+    mishap: str = ""
+    """An output that strikes the plan's first module."""
+    instead: str = ""
+    """The action that it suggests in the plan's place, if the drawn module has none to offer."""
+
+
+class Oracle(Entry, frozen=True):
+    locomotion: Answer
+    manipulation: Answer
+    weaponry: Answer
+    utility: Answer
+
+
+class Area(Entry, frozen=True):
+    name: Words
+    column: Annotated[int, Meta(ge=1, le=COLUMNS)]
+    row: Literal["top", "bottom", "both"] = "both"
+    ways: tuple[str, ...] = ()
+    """The areas that it opens on to. A way runs in both directions."""
+    tags: tuple[TerrainName, ...] = ()
+    floor: Floor = "plate"
+    props: tuple[Picture, ...] = ()
+    heap: str = ""
+    """The name of something here that is worth scavenging."""
+    loose: tuple[ModuleName, ...] = ()
+
+
+class Task(Entry, frozen=True):
+    """Something to get done with modules, a little at a time."""
+
+    name: Words
+    art: Picture
+    at: str
+    done: Words
+    work: Work = 1
+    per_bot: Work = 0
+    """More work for each bot after the first."""
+    helps: Tags = ()
+    picky: bool = False
+    """Only modules with a tag that helps can work at it."""
+    ends: bool = False
+    """Finishing it wins the scene for the side whose task it is."""
+    theirs: bool = False
+    gives: tuple[ModuleName, ...] = ()
+    calms: FoeName | None = None
+    clears: TerrainName | None = None
+
+
+class Entrance(Entry, frozen=True):
+    foe: FoeName
+    at: str
+    round: Clock = 1
+    fewest: Small = 1
+    most: Small = 9
+    """It comes only to a crew of `fewest` to `most` bots."""
+
+
+class Scene(Entry, frozen=True):
+    name: Words
+    text: Words
+    areas: Annotated[dict[str, Area], Meta(min_length=1)]
+    """The bots start in the first."""
+    aim: str = ""
+    note: str = ""
+    """For a human referee's eyes."""
+    foes: tuple[Entrance, ...] = ()
+    tasks: dict[str, Task] = {}
+    clock: Clock | None = None
+    """How many rounds the bots have. With neither this nor foes, rounds are not counted."""
+    force_wins: bool = True
+    """Whether it is won once no foe is left."""
+    stand_off: Literal["won", "lost"] = "lost"
+    vital: bool = False
+    """Losing it loses the mission."""
+    won: str = ""
+    lost: str = ""
+
+
+class Mission(Entry, frozen=True):
+    name: Words
+    art: Picture
+    briefing: Words
+    aim: Words
+    hazard: Words
+    won: Words
+    lost: Words
+    everywhere: tuple[TerrainName, ...] = ()
+    next: str | None = None
+
+
+class Pack(Entry, frozen=True):
+    mission: Mission
+    scenes: Annotated[dict[str, Scene], Meta(min_length=1)]
+    modules: dict[str, Design]
+    oracle: Oracle
+    foes: dict[str, Foe] = {}
+    terrains: dict[str, Terrain] = {}
+    combos: dict[str, Combo] = {}
+    complications: dict[str, Complication] = {}

@@ -1,0 +1,69 @@
+"""What damage does to a module (BN-16 to BN-18)."""
+
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event, Pop
+from tabletale.engine.widgets import Die, Side, Sum, Tag
+from tabletale.games.batteries import modules
+from tabletale.games.batteries.state import DAMAGED, GONE, Bot, Module, Placing
+from tabletale.games.batteries.world import World
+
+STATES = ("ready", "tapped", "damaged", "lost")
+_BLOWS = ("misses", "taps", "damages", "knocks off")
+TOSS = (Side("box:batteries/face-up", "Face up"), Side("box:batteries/face-down", "Face down"))
+FACE_UP = 1
+
+
+def hurt(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> int:
+    """Damage one module, and return what was too much for it."""
+    stage, before = world.state.stage, module.damage
+    module.damage = min(GONE, before + amount)
+    if module.damage >= DAMAGED or not stage.last_change:
+        stage.last_change = stage.round
+    if module.damage >= DAMAGED:
+        module.heat, module.stored = module.heat + module.stored, 0
+    design, word = world.design(module), STATES[module.damage]
+    pops = [Pop(bot.id, f"{design.name} {word}")]
+    ctx.say(
+        Event(
+            f"That {_BLOWS[module.damage]} {bot.name}’s {design.name}.", design.art, pops=pops, sound="hurt"
+        )
+    )
+    if module.damage == GONE:
+        _toss(world, bot, module, ctx)
+    if before < DAMAGED and bot.out:
+        ctx.say(Event(f"{bot.name} has nothing left that works, and is out.", bot.art))
+    return max(0, before + amount - GONE)
+
+
+def _toss(world: World, bot: Bot, module: Module, ctx: Context) -> None:
+    design = world.design(module)
+    [face] = ctx.roll(bot.seat, [len(TOSS)], f"to save the {design.name}", TOSS)
+    bot.modules.remove(module)
+    if face == FACE_UP:
+        module.damage, module.ongoing = DAMAGED, []
+        modules.lay_down(world, module, bot.area)
+        result, text = Tag("Disconnected", "good"), "Face up! Anyone can pick up"
+    else:
+        result, text = Tag("Destroyed", "bad"), "Face down. That is the end of"
+    toss = Sum(f"Tossing the {design.name}", [Die(len(TOSS), face, TOSS[face - 1])], [], result)
+    ctx.say(Event(f"{text} the {design.name}.", design.art, roll=toss))
+
+
+def must_place(world: World, bot: Bot, amount: int) -> None:
+    if amount:
+        world.state.stack.append(Placing(bot.id, "damage", amount))
+
+
+def through_shield(world: World, bot: Bot, amount: int) -> int:
+    return max(0, amount - sum([one.shield for one in world.joined(bot)]))
+
+
+def absorb(world: World, bot: Bot, amount: int, ctx: Context) -> int:
+    """Wear down the shields that cover a bot, and return the damage that gets through."""
+    for one in world.joined(bot):
+        if stopped := min(one.shield, amount):
+            one.shield -= stopped
+            amount -= stopped
+            pops = [Pop(bot.id, "Blocked", "good")]
+            ctx.say(Event(f"{one.name}’s shield stops {stopped} damage.", "🛡️", pops=pops, sound="miss"))
+    return amount

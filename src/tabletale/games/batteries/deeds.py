@@ -1,0 +1,263 @@
+"""Using a module: paying for it, Overclocking, and the stack of reactions (BN-13 to BN-15)."""
+
+from msgspec.structs import replace
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.games.batteries import actions as act
+from tabletale.games.batteries import areas, damage, describe, effects, heat, moves, targets
+from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries.notation import Input, Line, Step, line_of
+from tabletale.games.batteries.state import DAMAGED, EXPLODES, TAPPED, Bot, Deed, Module, Placing
+from tabletale.games.batteries.world import World
+
+OVERCLOCK_HEAT = 1
+
+
+def overclocks(world: World, step: Step) -> bool:
+    """Whether an action of this step, taken now, is out of its step or a reaction."""
+    state = world.state
+    return state.stage.fighting and (bool(state.stack) or step != state.stage.step)
+
+
+def may_overclock(world: World, bot: Bot) -> bool:
+    top = world.top
+    if isinstance(top, Deed) and bot.id in top.reacted:
+        return False
+    return bot.sheet is None or bot.sheet.overclocks
+
+
+def check_timing(world: World, bot: Bot, step: Step) -> Refusal | None:
+    if not overclocks(world, step) or may_overclock(world, bot):
+        return None
+    if bot.sheet and not bot.sheet.overclocks:
+        return Refusal(f"{bot.name} cannot Overclock, so must wait for the right step.", waivable=True)
+    return Refusal(f"{bot.name} has already reacted to this.", waivable=True)
+
+
+def note_reaction(world: World, bot: Bot) -> None:
+    if isinstance(top := world.top, Deed):
+        top.reacted.append(bot.id)
+
+
+def heat_made(world: World, line: Line) -> int:
+    return line.input.heat + OVERCLOCK_HEAT * overclocks(world, line.step)
+
+
+def options(world: World, bot: Bot) -> list[tuple[Move, targets.Target]]:
+    """Everything that a bot can use now, on everything that it can be used on."""
+    stage, any_step = world.state.stage, may_overclock(world, bot)
+    step = None if world.state.stack else stage.step
+    found: list[tuple[Move, targets.Target]] = []
+    aimed: dict[tuple[int, tuple[str, ...]], list[targets.Target]] = {}
+    for move in moves.affordable(world, bot):
+        if any_step or move.line.step == step:
+            # Every module bashes and crawls alike.
+            alike = (id(move.line), move.tags)
+            if alike not in aimed:
+                aimed[alike] = targets.targets(world, bot, move.line, move.tags)
+            found += [(move, target) for target in aimed[alike]]
+    return found
+
+
+def can_use(world: World, bot: Bot, step: Step | None = None) -> bool:
+    return any(
+        targets.targets(world, bot, move.line, move.tags)
+        for move in moves.affordable(world, bot)
+        if step is None or move.line.step == step
+    )
+
+
+def check_use(world: World, bot: Bot, action: act.Use) -> Refusal | None:
+    move = moves.find(world, bot, action.move)
+    if move is None:
+        plan = world.state.plans.get(action.move)
+        return Refusal(describe.plan_lacks(world, plan) if plan else f"{bot.name} has no such action.")
+    target = (action.target, action.module)
+    exists = targets.exists(world, move.line, target)
+    if lack := moves.lacks(world, bot, move):
+        return Refusal(f"{bot.name} cannot use {describe.the(move)}. It {lack}.", waivable=exists)
+    if not exists:
+        return Refusal(f"There is nothing like that to use {describe.the(move)} on.")
+    if target not in targets.targets(world, bot, move.line, move.tags):
+        return Refusal(_why_not(world, bot, move, action.target), waivable=True)
+    return check_timing(world, bot, move.line.step)
+
+
+def _why_not(world: World, bot: Bot, move: Move, target: str) -> str:
+    stage, output = world.state.stage, move.line.output
+    other, job = world.state.bots.get(target), stage.jobs.get(target)
+    area = other.area if other else job.task.at if job else target
+    where, gap = world.area_name(area), areas.distance(stage, bot.area, area)
+    if output.move and bot.held:
+        return f"{bot.name} is held, and cannot move."
+    if output.move and not areas.can_enter(world, area, move.tags):
+        return (
+            f"That will not get {bot.name} into the {where}. {' '.join(t.text for t in world.terrains(area))}"
+        )
+    if gap == areas.FAR:
+        return f"The way to the {where} is blocked."
+    if gap > (reach := output.move or output.range or int(output.block)):
+        return f"The {where} is {gap} away, and this reaches {reach or 'only its own area'}."
+    if move.line.hostile and areas.hidden_from(world, bot, area):
+        return f"{bot.name} cannot see into the {where}."
+    if job and job.task.picky:
+        return f"Only a module that is {describe.either(job.task.helps)} can do that."
+    return "It would do no good there."
+
+
+def use(world: World, bot: Bot, action: act.Use, ctx: Context) -> None:
+    move = moves.find(world, bot, action.move)
+    assert move is not None
+    line, target = move.line, (action.target, action.module)
+    deed = Deed(bot.id, move.name, move.art, line.input, line.output, move.tags, *target)
+    deed.waived = target not in targets.targets(world, bot, line, move.tags)
+    cost = replace(line.input, heat=heat_made(world, line))
+    how = " Overclocks and" * overclocks(world, line.step)
+    text = f"{bot.name}{how} {describe.deed(world, move, *target)}."
+    ctx.say(Event(text, move.art, sound="hit" if line.hostile else ""))
+    note_reaction(world, bot)
+    world.state.stack.append(deed)
+    _wear(world, bot, move)
+    pay(world, bot, move.modules[0], cost, ctx)
+    # A module that its own action wrecks still gets that action off.
+    deed.needs = [one.id for one in move.modules if one.damage < DAMAGED and one.heat < EXPLODES]
+    deed.waiting = [one.id for one in world.present if one is not bot and _wants_asking(world, one, deed)]
+
+
+def _wear(world: World, bot: Bot, move: Move) -> None:
+    if move.line.once:
+        bot.spent += move.key.split("+")
+    for module in move.modules:
+        (world.owner(module.id) or bot).used = True
+        if move.line.input.tap:
+            module.damage = max(TAPPED, module.damage)
+        module.strained |= move.risk == "strain"
+        module.locked |= move.risk == "lock"
+
+
+def pay(world: World, bot: Bot, module: Module | None, cost: Input, ctx: Context) -> None:
+    """As much as there is to pay with, since a referee may have waived the rest."""
+    power, ammo, fuel = cost.power, cost.ammo, cost.fuel
+    for one in world.joined(bot):
+        one.power, power = max(0, one.power - power), max(0, power - one.power)
+        one.ammo, ammo = max(0, one.ammo - ammo), max(0, ammo - one.ammo)
+        one.fuel, fuel = max(0, one.fuel - fuel), max(0, fuel - one.fuel)
+    heat.gain(world, bot, module, cost.heat, ctx)
+    if cost.damage and module:
+        damage.hurt(world, bot, module, cost.damage, ctx)
+
+
+def threatens(world: World, deed: Deed, bot: Bot) -> bool:
+    victim = world.state.bots.get(deed.target)
+    if victim is None or not line_of(deed.input, deed.output).hostile:
+        return False
+    return victim is bot or (effects.bursts(world, deed.output) and victim.area == bot.area)
+
+
+def _wants_asking(world: World, bot: Bot, deed: Deed) -> bool:
+    when = world.state.asking.get(bot.seat, "targeted")
+    if not world.state.stage.fighting or when == "never":
+        return False
+    return when == "always" or (threatens(world, deed, bot) and (bot.sheet is None or bot.sheet.overclocks))
+
+
+def may_redirect(world: World, bot: Bot) -> bool:
+    deed = world.top
+    if not isinstance(deed, Deed) or deed.target != bot.id or effects.bursts(world, deed.output):
+        return False
+    return len(bot.modules) > 1 and damage.through_shield(world, bot, deed.output.damage) > 0
+
+
+def check_redirect(world: World, bot: Bot, action: act.Redirect | act.Spread) -> Refusal | None:
+    if not may_redirect(world, bot):
+        return Refusal(f"{bot.name} has no hit to redirect.")
+    if isinstance(action, act.Redirect) and not bot.module(action.module):
+        return Refusal(f"That is not one of {bot.name}’s modules.")
+    return None
+
+
+def redirect(world: World, bot: Bot, action: act.Redirect | act.Spread, ctx: Context) -> None:
+    deed = world.top
+    assert isinstance(deed, Deed)
+    deed.waiting.remove(bot.id)
+    if isinstance(action, act.Redirect):
+        deed.answer, deed.module = "redirect", action.module
+    else:
+        deed.answer = "spread"
+    ctx.say(Event(f"{bot.name} twists, and takes 1 more damage to choose where it lands.", "↪️"))
+
+
+def place(world: World, bot: Bot, action: act.Place, ctx: Context) -> None:
+    frame, module = world.top, bot.module(action.module)
+    assert isinstance(frame, Placing)
+    assert module is not None
+    frame.amount -= 1
+    if not frame.amount:
+        world.state.stack.pop()
+    if frame.what == "damage":
+        damage.hurt(world, bot, module, 1, ctx)
+    else:
+        heat.gain(world, bot, module, 1, ctx)
+
+
+def run_placing(world: World, frame: Placing, ctx: Context) -> bool:
+    """Place what leaves no choice. Returns whether play can go on."""
+    bot = world.state.bots.get(frame.bot)
+    if bot is None or not bot.modules:
+        world.state.stack.pop()
+    elif len(bot.modules) == 1:
+        place(world, bot, act.Place(bot.modules[0].id), ctx)
+    else:
+        return False
+    return True
+
+
+def run_deed(world: World, deed: Deed, ctx: Context) -> bool:
+    """Resolve the top of the stack, unless somebody has yet to answer it. Returns whether play can go on."""
+    bots = world.state.bots
+    _pick_another(world, deed)
+    if not _still_possible(world, deed):
+        world.state.stack.pop()
+        ctx.say(
+            Event(f"Too late! Nothing comes of the {deed.name}, and the cost is spent.", "💨", sound="miss")
+        )
+        return True
+    deed.waiting = [one for one in deed.waiting if one in bots and _has_an_answer(world, bots[one])]
+    if deed.waiting:
+        return False
+    world.state.stack.pop()
+    effects.happen(world, bots[deed.bot], deed, ctx)
+    return True
+
+
+def _has_an_answer(world: World, bot: Bot) -> bool:
+    return may_redirect(world, bot) or (may_overclock(world, bot) and can_use(world, bot))
+
+
+def _pick_another(world: World, deed: Deed) -> None:
+    """An attack whose module has gone takes the one that is nearest to being damaged."""
+    victim = world.state.bots.get(deed.target)
+    if (
+        victim
+        and victim.working
+        and threatens(world, deed, victim)
+        and deed.module
+        and not victim.module(deed.module)
+    ):
+        deed.module = max(victim.working, key=lambda module: module.damage).id
+
+
+def _still_possible(world: World, deed: Deed) -> bool:
+    bot, line, target = (
+        world.state.bots.get(deed.bot),
+        line_of(deed.input, deed.output),
+        (deed.target, deed.module),
+    )
+    if bot is None or not targets.exists(world, line, target):
+        return False
+    for module in map(world.attached, deed.needs):
+        if module is None or module.damage >= DAMAGED:
+            return False
+    return deed.waived or target in targets.targets(world, bot, line, deed.tags)

@@ -1,0 +1,132 @@
+"""The notation, and what bots do with it, in plain words."""
+
+from collections.abc import Sequence
+
+from tabletale.games.batteries.content import Design
+from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries.notation import Input, Line, Output
+from tabletale.games.batteries.state import Plan
+from tabletale.games.batteries.world import World
+from tabletale.kit.words import count, listed
+
+_OUTPUTS = {
+    "move": "move {}",
+    "damage": "{} damage",
+    "heat": "deal {} Heat",
+    "ongoing": "{} ongoing damage",
+    "pull": "pull a foe close",
+    "push": "push a foe {}",
+    "hold": "hold a foe",
+    "jam": "tap a core",
+    "repair": "repair {}",
+    "work": "{} work",
+    "block": "block a way",
+    "tag": "make {}",
+    "cool": "shed {} Heat",
+    "shield": "shield {}",
+    "power": "gain {} Power",
+    "ammo": "gain {} Ammo",
+    "fuel": "gain {} Fuel",
+    "words": "{}",
+    "blast": "blast",
+    "range": "range {}",
+}
+
+
+def either(words: Sequence[str]) -> str:
+    return listed(words, "or")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def cost(price: Input) -> str:
+    """
+    >>> cost(Input(power=1, tap=True, heat=2)), cost(Input())
+    ('1 Power, 2 Heat, tap', 'free')
+    """
+    amounts = {
+        "Power": price.power,
+        "Ammo": price.ammo,
+        "Fuel": price.fuel,
+        "Heat": price.heat,
+        "wear": price.damage,
+    }
+    terms = [f"{amount} {name}" for name, amount in amounts.items() if amount] + ["tap"] * price.tap
+    return ", ".join(terms) or "free"
+
+
+def effect(output: Output) -> str:
+    return ", ".join(
+        words.format(value) for name, words in _OUTPUTS.items() if (value := getattr(output, name))
+    )
+
+
+def line(action: Line) -> str:
+    return sentence(f"{cost(action.input)}: {effect(action.output)}")
+
+
+def card(design: Design) -> str:
+    rules = design.rules
+    lasting = [f"+{rules.regeneration} Power a round"] * bool(rules.regeneration)
+    lasting += [f"Stores {rules.capacity} Heat"] * bool(rules.capacity)
+    return "\n".join(f"{row}." for row in (*lasting, *map(line, rules.actions)))
+
+
+def kind(design: Design) -> str:
+    return " · ".join([*(one.title() for one in design.types), *["rare"] * design.rare, *design.tags])
+
+
+def the(move: Move) -> str:
+    return move.name if move.manner == "plan" else f"the {move.name}"
+
+
+def plan_needs(world: World, plan: Plan) -> str:
+    if plan.by_tags:
+        return (
+            f"modules tagged {listed(plan.tags)}" if len(plan.tags) > 1 else f"a module tagged {plan.tags[0]}"
+        )
+    return f"the {listed([world.blueprint(one).name for one in plan.kinds])}"
+
+
+def plan_lacks(world: World, plan: Plan) -> str:
+    return (
+        f"{plan.name} needs {plan_needs(world, plan)}, in working order. A friend beside you can lend some."
+    )
+
+
+def target(world: World, thing: str, module_id: str = "") -> str:
+    state = world.state
+    if bot := state.bots.get(thing):
+        module = bot.module(module_id)
+        return f"{bot.name}’s {world.name(module)}" if module else bot.name
+    if job := state.stage.jobs.get(thing):
+        return f"“{job.task.name}”"
+    return f"the {world.area_name(thing)}" if thing else ""
+
+
+def deed(world: World, move: Move, thing: str, module_id: str) -> str:
+    """What follows a bot's name: "aims the Nailer at Kettle’s Grab Claw"."""
+    tool, whom = the(move), target(world, thing, module_id)
+    if move.manner == "bash":
+        return f"swings {tool} at {whom}"
+    if move.manner == "crawl":
+        return f"drags itself to {whom} by {tool}"
+    match move.line.aim:
+        case "module" | "bot":
+            return f"aims {tool} at {whom}"
+        case "way":
+            return f"heads for {whom} with {tool}"
+        case "task":
+            return f"works at {whom} with {tool}"
+        case "nothing":
+            return f"uses {tool}"
+    itself = (owner := world.owner(move.modules[0].id)) and owner.id == thing and not module_id
+    return f"uses {tool}" if itself else f"uses {tool} on {whom}"
+
+
+def rounds_left(world: World) -> str:
+    stage = world.state.stage
+    left = stage.clock - stage.round
+    return f"{count(left, 'more round')} after this" if left > 0 else "the last round"

@@ -1,0 +1,146 @@
+"""What `tabletale check` finds beyond types: lines that do not parse, lost areas and idle tags."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from tabletale.engine.content import Flaw, Place
+from tabletale.games.batteries.content import TYPES, Area, Pack, Scene
+from tabletale.games.batteries.modules import HAND
+from tabletale.games.batteries.notation import (
+    Input,
+    Line,
+    NotationError,
+    Output,
+    Rules,
+    parse,
+    parse_input,
+    parse_output,
+    parse_row,
+    rows,
+)
+from tabletale.packs.problems import suggest
+
+Parser = Callable[[str], Rules | Line | Input | Output]
+
+
+def inspect(pack: Pack) -> Iterator[Flaw]:
+    for place, text, parser in _notation(pack):
+        yield from _line(pack, place, text, parser)
+    yield from _tags(pack)
+    if sum(not design.rare for design in pack.modules.values()) < HAND:
+        yield Flaw(("modules",), f"Bots start with common modules, so there must be at least {HAND}.")
+    for key, scene in pack.scenes.items():
+        yield from _areas(scene, ("scenes", key, "areas"))
+        yield from _aims(scene, ("scenes", key))
+
+
+def _notation(pack: Pack) -> Iterator[tuple[Place, str, Parser]]:
+    """Everything that is written in the notation, with the part of it that it may use."""
+    for key, design in pack.modules.items():
+        yield from ((("modules", key, "does", number), row, parse_row) for number, row in rows(design.does))
+    for key, combo in pack.combos.items():
+        yield ("combos", key, "does"), combo.does, parse
+    for key, terrain in pack.terrains.items():
+        yield ("terrains", key, "ongoing"), terrain.ongoing, parse_output
+    parsers: dict[str, Parser] = {
+        "input": parse_input,
+        "toll": parse_input,
+        "mishap": parse_output,
+        "does": parse_row,
+        "instead": parse,
+    }
+    entries: list[tuple[Place, object]] = [(("oracle", one), getattr(pack.oracle, one)) for one in TYPES]
+    entries += [(("complications", key), catch) for key, catch in pack.complications.items()]
+    for place, entry in entries:
+        yield from (((*place, name), getattr(entry, name, ""), parser) for name, parser in parsers.items())
+
+
+def _line(pack: Pack, place: Place, text: str, parser: Parser) -> Iterator[Flaw]:
+    if not text:
+        return
+    try:
+        parser(text)
+    except NotationError as error:
+        yield Flaw(place, f"“{text}” does not read. {error}")
+        return
+    tagged = re.search(r'^[^"“]*\btag[\s,]+([\w-]+)', text)
+    if tagged and tagged[1] not in pack.terrains:
+        advice = suggest(tagged[1], pack.terrains)
+        yield Flaw(
+            place, f"“{text}” does not read. Column {tagged.start(1) + 1}: There is no such terrain. {advice}"
+        )
+
+
+def _tags(pack: Pack) -> Iterator[Flaw]:
+    known = [tag for design in pack.modules.values() for tag in design.tags]
+    known += [tag for catch in pack.complications.values() for tag in catch.tags]
+    wanted: list[tuple[Place, Iterable[str]]] = [
+        (("combos", key, "tags"), one.tags) for key, one in pack.combos.items()
+    ]
+    for key, terrain in pack.terrains.items():
+        wanted += [
+            (("terrains", key, name), getattr(terrain, name))
+            for name in ("needs", "hinders", "only", "spares")
+        ]
+    for key, scene in pack.scenes.items():
+        wanted += [
+            (("scenes", key, "tasks", name, "helps"), task.helps) for name, task in scene.tasks.items()
+        ]
+    for place, tags in wanted:
+        for number, tag in enumerate(tags):
+            if tag not in known:
+                advice = suggest(tag, dict.fromkeys(known))
+                yield Flaw((*place, number), f"No module has the tag “{tag}”. {advice}", warning=True)
+
+
+def _overlap(one: Area, other: Area) -> bool:
+    return one.column == other.column and (one.row == other.row or "both" in (one.row, other.row))
+
+
+def _areas(scene: Scene, place: Place) -> Iterator[Flaw]:
+    areas = scene.areas
+    reached = [next(iter(areas))]
+    for name in reached:
+        reached += [
+            way
+            for way, area in areas.items()
+            if way not in reached and (way in areas[name].ways or name in area.ways)
+        ]
+    for number, (name, area) in enumerate(areas.items()):
+        for index, way in enumerate(area.ways):
+            yield from _in_scene(scene, way, (*place, name, "ways", index))
+        if name not in reached:
+            yield Flaw((*place, name), f"No way leads to the {area.name}.")
+        for other in list(areas.values())[:number]:
+            if _overlap(area, other):
+                yield Flaw((*place, name), f"The {area.name} would be drawn on top of the {other.name}.")
+
+
+def _in_scene(scene: Scene, area: str, place: Place) -> Iterator[Flaw]:
+    if area not in scene.areas:
+        yield Flaw(place, f"This scene has no area called “{area}”. {suggest(area, scene.areas)}")
+
+
+def _aims(scene: Scene, place: Place) -> Iterator[Flaw]:
+    for number, entrance in enumerate(scene.foes):
+        yield from _in_scene(scene, entrance.at, (*place, "foes", number, "at"))
+    for name, task in scene.tasks.items():
+        yield from _in_scene(scene, task.at, (*place, "tasks", name, "at"))
+        if name in scene.areas:
+            yield Flaw((*place, "tasks", name), "A task and an area cannot share a key.")
+    for kind, keys in (("areas", scene.areas), ("tasks", scene.tasks)):
+        for name in filter(re.compile(r"[a-z]+\d+").fullmatch, keys):
+            yield Flaw(
+                (*place, kind, name),
+                f"Keys such as “{name}” are kept for pieces. Put a dash before the number.",
+            )
+    timed = bool(scene.foes or scene.clock)
+    by_task = any(task.ends and not task.theirs for task in scene.tasks.values())
+    if timed and not scene.aim:
+        yield Flaw(place, "A scene with foes or a clock needs an “aim” to tell the players.")
+    if timed and not by_task and not (scene.foes and scene.force_wins):
+        yield Flaw(place, "There is no way to win this scene. Give it a task that “ends” it.")
+    if scene.vital and not timed:
+        yield Flaw(
+            (*place, "vital"), "With neither foes nor a clock, this scene cannot be lost.", warning=True
+        )

@@ -1,0 +1,44 @@
+"""The referee's bots arriving and leaving (BN-3)."""
+
+from itertools import count
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.seats import GM
+from tabletale.games.batteries import actions as act
+from tabletale.games.batteries import modules
+from tabletale.games.batteries.content import Foe
+from tabletale.games.batteries.state import Bot
+from tabletale.games.batteries.world import World
+
+
+def enter(world: World, sheet: Foe, area: str, ctx: Context, kind: str = "") -> Bot:
+    taken = {bot.name for bot in world.state.bots.values()}
+    names = (f"{sheet.name} {number}" if number > 1 else sheet.name for number in count(1))
+    name = next(name for name in names if name not in taken)
+    foe = Bot(world.new_id("f"), GM, name, sheet.art, sheet, kind, hostile=True, area=area)
+    foe.modules = [modules.make(world, one) for one in sheet.modules]
+    modules.supply(world, foe, foe.modules)
+    foe.power = world.regeneration(foe)
+    world.state.bots[foe.id] = foe
+    ctx.say(Event(f"{name} is in the {world.area_name(area)}. {sheet.text}".strip(), foe.art))
+    return foe
+
+
+def arrive(world: World, ctx: Context) -> None:
+    """Bring on whoever the scene has for this round and a crew of this size."""
+    for entrance in world.scene.foes:
+        if entrance.round == world.state.stage.round and entrance.fewest <= len(world.crew) <= entrance.most:
+            enter(world, world.pack.foes[entrance.foe], entrance.at, ctx, entrance.foe)
+
+
+def check_flee(world: World, bot: Bot, action: act.Flee) -> Refusal | None:
+    if bot.sheet is None:
+        return Refusal("The crew runs away together, by yielding.")
+    return Refusal(f"{bot.name} is held, and cannot run.", waivable=True) if bot.held else None
+
+
+def flee(world: World, bot: Bot, action: act.Flee, ctx: Context) -> None:
+    del world.state.bots[bot.id]
+    ctx.say(Event(f"{bot.name} runs for it, with everything that it is carrying.", bot.art, sound="step"))

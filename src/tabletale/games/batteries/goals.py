@@ -1,0 +1,92 @@
+"""What a bot's modules are worth to it, and where it wants to be."""
+
+from functools import cache
+
+from tabletale.games.batteries import areas, modules, scavenging
+from tabletale.games.batteries.content import Design, Motive
+from tabletale.games.batteries.state import GONE, Bot, Job, Module
+from tabletale.games.batteries.world import World
+
+_SHARE_LOST = (0, 0.3, 1, 1.2)
+"""How much of a module's worth is gone when it is ready, tapped, damaged and lost."""
+
+
+@cache
+def design_worth(design: Design) -> float:
+    rules = design.rules
+    uses = (
+        max(one.output.damage + one.output.range / 2, one.output.work, one.output.move)
+        for one in rules.actions
+    )
+    return 1.5 + 0.5 * max(uses, default=0) + 0.6 * rules.regeneration + 0.2 * rules.capacity
+
+
+def worth(world: World, module: Module) -> float:
+    return design_worth(world.design(module))
+
+
+def harm(world: World, module: Module, amount: int, already: int = 0) -> float:
+    """What so much damage would cost its owner, on top of any that is `already` meant for it."""
+    before = min(GONE, module.damage + already)
+    return worth(world, module) * (_SHARE_LOST[min(GONE, before + amount)] - _SHARE_LOST[before])
+
+
+def motive(bot: Bot) -> Motive:
+    return bot.sheet.aim if bot.sheet else "toil"
+
+
+def distances(world: World, bot: Bot) -> dict[str, int]:
+    """How many steps each area is from where this bot wants to be. Empty if it is content anywhere."""
+    stage = world.state.stage
+    movers = [world.design(one) for one in bot.working]
+    gaits = [(), *(one.tags for one in movers if any(line.output.move for line in one.rules.actions))]
+    open_to_it = {area for area in stage.areas if any(areas.can_enter(world, area, gait) for gait in gaits)}
+    open_to_it.add(bot.area)
+    reachable = areas.routes(stage, bot.area, allowed=open_to_it.__contains__)
+    for wish in _wishes(world, bot):
+        if wanted := [area for area in wish if area in reachable]:
+            ways = [areas.routes(stage, area, allowed=open_to_it.__contains__) for area in wanted]
+            return {area: min(len(way.get(area, stage.areas)) for way in ways) - 1 for area in reachable}
+    return {}
+
+
+def _wishes(world: World, bot: Bot) -> list[list[str]]:
+    """Sets of areas, the most wanted first."""
+    stage = world.state.stage
+    jobs = [job for job in stage.jobs.values() if can_work_at(world, bot, job)]
+    loot = [one.area for one in stage.loose if modules.has_room(world, bot, world.design(one))]
+    if not stage.fighting:
+        heaps = [area for area in stage.areas if scavenging.may_search(world, bot, area)]
+        return [[*heaps, *loot, *(job.task.at for job in jobs)]]
+    hunt = _firing_positions(world, bot)
+    match motive(bot):
+        case "guard":
+            return []
+        case "steal":
+            return [loot, hunt]
+        case "mend":
+            return [[one.area for one in world.friends(bot) if one is not bot], hunt]
+        case "toil":
+            return [[job.task.at for job in jobs if job.task.ends], hunt]
+    return [hunt]
+
+
+def can_work_at(world: World, bot: Bot, job: Job) -> bool:
+    task = job.task
+    return (
+        bool(job.left) and task.theirs == bot.hostile and (not task.picky or world.has_tag(bot, task.helps))
+    )
+
+
+def _firing_positions(world: World, bot: Bot) -> list[str]:
+    lines = [line for one in bot.working for line in world.design(one).rules.actions if line.hostile]
+    loaded = [line for line in lines if line.input.ammo <= bot.ammo and line.input.fuel <= bot.fuel]
+    reach = max((line.output.range for line in loaded), default=0)
+    return [
+        area
+        for foe in world.enemies(bot)
+        if not foe.out
+        for area in areas.routes(
+            world.state.stage, foe.area, reach * (not areas.hidden_from(world, bot, foe.area))
+        )
+    ]

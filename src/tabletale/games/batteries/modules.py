@@ -1,0 +1,187 @@
+"""Drawing modules, finding room for them, and moving them between bots and the ground."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.games.batteries import actions as act
+from tabletale.games.batteries.content import TYPES, Design, Type
+from tabletale.games.batteries.state import DAMAGED, READY, TAPPED, Bot, Module
+from tabletale.games.batteries.world import World
+
+HAND = 3
+SLOTS = 5
+MECH_SLOTS_A_TYPE = 2
+SUPPLY = 2
+COMMON_COPIES = 3
+"""How much likelier than a rare one each common module is to be drawn."""
+
+_GROUPS = [set(group) for size in range(1, len(TYPES) + 1) for group in combinations(TYPES, size)]
+
+
+def make(world: World, kind: str) -> Module:
+    return Module(world.new_id("m"), kind)
+
+
+def draw_kind(world: World, ctx: Context) -> str:
+    """Any card of the deck. It goes straight back, so the deck never runs out."""
+    designs = world.pack.modules.items()
+    return ctx.pick([kind for kind, design in designs for _ in range(1 if design.rare else COMMON_COPIES)])
+
+
+def deal(world: World, bot: Bot, ctx: Context, wanted: Type | None = None) -> Module | None:
+    """Attach a common module that the bot has room for, with the Ammo or Fuel that it needs."""
+    kinds = [
+        kind
+        for kind, design in world.pack.modules.items()
+        if not design.rare and (wanted is None or wanted in design.types) and has_room(world, bot, design)
+    ]
+    if not kinds:
+        return None
+    module = make(world, ctx.pick(kinds))
+    attach(bot, module)
+    supply(world, bot, [module])
+    return module
+
+
+def top_up(world: World, bot: Bot, ctx: Context) -> list[Module]:
+    return [module for _ in range(HAND - len(bot.modules)) if (module := deal(world, bot, ctx))]
+
+
+def supply(world: World, bot: Bot, modules: Iterable[Module]) -> None:
+    for module in modules:
+        actions = world.design(module).rules.actions
+        bot.ammo += SUPPLY * any(line.input.ammo for line in actions)
+        bot.fuel += SUPPLY * any(line.input.fuel for line in actions)
+
+
+def slots(world: World) -> int:
+    return MECH_SLOTS_A_TYPE * len(TYPES) if world.state.settings.mechs else SLOTS
+
+
+def fit_together(world: World, designs: Sequence[Design]) -> bool:
+    if not world.state.settings.mechs:
+        return len(designs) <= SLOTS
+    # A module of two types may take either slot. All fit if no group of types is asked for too many.
+    return len(designs) <= MECH_SLOTS_A_TYPE or all(
+        sum(group.issuperset(design.types) for design in designs) <= MECH_SLOTS_A_TYPE * len(group)
+        for group in _GROUPS
+    )
+
+
+def has_room(world: World, bot: Bot, design: Design) -> bool:
+    return fit_together(world, [*map(world.design, bot.modules), design])
+
+
+def check_room(world: World, bot: Bot, design: Design) -> Refusal | None:
+    if has_room(world, bot, design):
+        return None
+    full = f"{' or '.join(design.types)} slot" if world.state.settings.mechs else "slot"
+    return Refusal(f"{bot.name} has no free {full}. Take a module off first.", waivable=True)
+
+
+def attach(bot: Bot, module: Module) -> None:
+    module.area = ""
+    bot.modules.append(module)
+    if module.kind not in bot.known:
+        bot.known.append(module.kind)
+
+
+def lay_down(world: World, module: Module, area: str) -> None:
+    module.area = area
+    world.state.stage.loose.append(module)
+
+
+def receive(world: World, bot: Bot, module: Module) -> None:
+    """Attach a module, or put it down beside a bot that has no room."""
+    if has_room(world, bot, world.design(module)):
+        attach(bot, module)
+    elif world.state.in_workshop:
+        world.state.store.append(module)
+    else:
+        lay_down(world, module, bot.area)
+
+
+def mended(module: Module) -> Module:
+    return Module(module.id, module.kind)
+
+
+def check_pick_up(world: World, bot: Bot, action: act.PickUp) -> Refusal | None:
+    module = world.lying(action.module)
+    if module is None:
+        return Refusal("That module is not on the ground.")
+    if module.area != bot.area:
+        where = world.area_name(module.area)
+        return Refusal(f"Go to the {where} first, to reach the {world.name(module)}.", waivable=True)
+    return check_room(world, bot, world.design(module))
+
+
+def pick_up(world: World, bot: Bot, action: act.PickUp, ctx: Context) -> None:
+    module = world.lying(action.module)
+    assert module is not None
+    world.state.stage.loose.remove(module)
+    attach(bot, module)
+    design, state = world.design(module), " It is damaged." * (module.damage == DAMAGED)
+    ctx.say(Event(f"{bot.name} attaches the {design.name}.{state}", design.art, sound="coin"))
+
+
+def check_own(world: World, bot: Bot, action: act.Drop | act.Stow | act.Place | act.Reset) -> Refusal | None:
+    return None if bot.module(action.module) else Refusal(f"That is not one of {bot.name}’s modules.")
+
+
+def drop(world: World, bot: Bot, action: act.Drop, ctx: Context) -> None:
+    module = bot.module(action.module)
+    assert module is not None
+    bot.modules.remove(module)
+    lay_down(world, module, bot.area)
+    ctx.say(Event(f"{bot.name} drops the {world.name(module)}.", world.design(module).art))
+
+
+def hands(world: World, bot: Bot) -> list[Module]:
+    """Its Manipulation modules that are ready."""
+    return [one for one in bot.modules if one.damage == READY and "manipulation" in world.design(one).types]
+
+
+def gives_way(bot: Bot, other: Bot) -> bool:
+    return other.out or (other.hostile == bot.hostile and other.willing)
+
+
+def check_pull_off(world: World, bot: Bot, action: act.PullOff) -> Refusal | None:
+    other = world.owner(action.module)
+    if other is None or other is bot or not other.area:
+        return Refusal("That module is not on another bot.")
+    if not any(hand.id == action.using for hand in hands(world, bot)):
+        return Refusal("Pulling a module off takes a Manipulation module that is not tapped.")
+    if not gives_way(bot, other):
+        return Refusal(f"{other.name} is neither out nor willing.", waivable=True)
+    if other.area != bot.area:
+        return Refusal(f"{other.name} is in another area.", waivable=True)
+    return None
+
+
+def pull_off(world: World, bot: Bot, action: act.PullOff, ctx: Context) -> None:
+    other, module, hand = world.owner(action.module), world.attached(action.module), bot.module(action.using)
+    assert other is not None
+    assert module is not None
+    assert hand is not None
+    hand.damage, bot.used = TAPPED, True
+    other.modules.remove(module)
+    receive(world, bot, module)
+    design = world.design(module)
+    ctx.say(Event(f"{bot.name} pulls the {design.name} off {other.name}.", design.art, sound="coin"))
+
+
+def check_reset(world: World, bot: Bot, action: act.Reset) -> Refusal | None:
+    module = bot.module(action.module)
+    if module is None or not module.locked:
+        return Refusal(f"{bot.name} has no such locked module.")
+    return None if bot.power else Refusal(f"A reset takes 1 Power, and {bot.name} has none.", waivable=True)
+
+
+def reset(world: World, bot: Bot, action: act.Reset, ctx: Context) -> None:
+    module = bot.module(action.module)
+    assert module is not None
+    module.locked, bot.power = False, max(0, bot.power - 1)
+    ctx.say(Event(f"{bot.name} turns the {world.name(module)} off and on again.", world.design(module).art))

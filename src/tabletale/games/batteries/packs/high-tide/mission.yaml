@@ -1,0 +1,118 @@
+mission:
+  name: High Tide
+  art: 🌊
+  briefing: >-
+    Madame Voltara has told fortunes from a glass box at the end of Winkle Pier since before there were
+    batteries. The pier is going under tonight. She has known for years, but she is bolted to the floor.
+  aim: Bring Madame Voltara ashore.
+  hazard: Everything is soaked, so wheels, flames and sparks will not work. Bring something that floats.
+  won: >-
+    You set her up in the bus shelter, out of the wind. “I see a long journey,” she says, “and a light at the
+    end of it. But first I see bread. Good heavens, what a lot of bread.”
+  lost: >-
+    The sea rolls you gently up the beach. Far out, a small voice calls, “Same time tomorrow! It goes much
+    better tomorrow!”
+  everywhere: [damp]
+  next: daily-bread
+
+scenes:
+  turnstiles:
+    name: The Turnstiles
+    text: >-
+      A whistle shrieks. “THE PIER IS CLOSED FOR YOUR SAFETY.” The Lifeguard obeys only the flag on its pole,
+      and the flag is red. There is a green one in the box underneath.
+    aim: Hoist the green flag, or put every foe out.
+    note: The Lifeguard would rather push than break. It will gladly save anyone who pretends to be drowning.
+    clock: 6
+    stand_off: won
+    areas:
+      prom: {name: Promenade, column: 1, ways: [stiles, shallows], floor: tiles, props: [🍦]}
+      stiles: {name: Turnstiles, column: 2, row: top, ways: [pole], floor: boards}
+      shallows: {name: Shallows, column: 2, row: bottom, ways: [pole], floor: water, loose: [duck-paddles]}
+      pole: {name: Flagpole, column: 3, floor: boards, props: [🛟]}
+    foes:
+      - {foe: lifeguard, at: pole}
+      - {foe: magpie, at: stiles, fewest: 3}
+      - {foe: lifeguard, at: shallows, fewest: 5}
+    tasks:
+      flag:
+        name: Hoist the green flag
+        art: 🚩
+        at: pole
+        work: 9
+        per_bot: 8
+        helps: [rope, long, climbs, flies]
+        ends: yes
+        done: The Lifeguard looks at the flag, then at the enormous waves. “LOVELY DAY FOR IT,” it says.
+    won: The turnstile clicks round. The whole pier sways a little, like a cow getting up.
+    lost: You are hosed off the promenade, and have to climb up through the floor of the arcade.
+
+  arcade:
+    name: The Drowned Arcade
+    text: >-
+      The machines are still blinking under the water. In one of them, something with eight arms has been
+      trying to win itself for years. It holds up a little sign: PLEASE.
+    areas:
+      change: {name: Change Booth, column: 1, ways: [aisle], floor: tiles, heap: Dead machines, props: [🕹️]}
+      aisle: {name: Flooded Aisle, column: 2, ways: [rafters, prizes], floor: water, props: [🐟]}
+      rafters: {name: Rafters, column: 3, row: top, floor: boards, tags: [height], loose: [party-balloons]}
+      prizes: {name: Prize Corner, column: 3, row: bottom, floor: tiles}
+    tasks:
+      grabber:
+        name: Win the octopus
+        art: 🐙
+        at: prizes
+        work: 5
+        helps: [grips, magnet, sticky, fine]
+        picky: yes
+        gives: [octopus-rig]
+        done: It drops down the chute, shakes all your hands at once, and asks to come along.
+
+  end:
+    name: The End of the Pier
+    text: >-
+      “You are four minutes late,” says Madame Voltara. Penny Crabs are shoving her booth towards the edge, a
+      little at a time, and a teddy bear the size of a van has climbed down from the hoopla stall.
+    aim: Unbolt Madame Voltara before the crabs push her in.
+    note: The Big Prize only wants to be won. Three hoops would do it, or any plan that feels like winning.
+    vital: yes
+    clock: 7
+    areas:
+      deck: {name: Deck, column: 1, ways: [hoopla, gap], floor: boards, props: [🎠]}
+      hoopla: {name: Hoopla Stall, column: 2, row: top, ways: [booth], floor: tiles}
+      gap: {name: Missing Planks, column: 2, row: bottom, ways: [booth], floor: water, tags: [current]}
+      booth: {name: Booth, column: 3, floor: boards, props: [⚓]}
+    foes:
+      - {foe: crab, at: booth}
+      - {foe: big-prize, at: hoopla, fewest: 2}
+      - {foe: crab, at: gap, fewest: 4}
+    tasks:
+      bolts:
+        name: Unbolt Madame Voltara
+        art: 🔮
+        at: booth
+        work: 15
+        per_bot: 17
+        helps: [spins, grips, strong, cuts]
+        ends: yes
+        done: The last bolt pops out. “And now,” she says, “somebody drops me.” Somebody does, but only a bit.
+      hoops:
+        name: Win the Big Prize
+        art: 🧸
+        at: hoopla
+        work: 6
+        helps: [long, springy, fine, senses]
+        calms: big-prize
+        gives: [bubble-field]
+        done: The third hoop lands. The Big Prize bursts into tears, gives you its bubble machine, and goes to pack.
+      edge:
+        name: Shove the booth over
+        art: 🦀
+        at: booth
+        work: 11
+        per_bot: 1
+        theirs: yes
+        ends: yes
+        done: The booth tips, thinks about it, and goes in with a plop. It floats, at least.
+    won: You paddle her ashore as the pier sits down in the sea behind you.
+    lost: A wave the size of a bungalow clears the deck.

@@ -1,0 +1,115 @@
+mission:
+  name: The Last Light
+  art: 🏮
+  briefing: >-
+    The lighthouse at Cold Harbour used to call robots home across the bay. Then somebody installed a machine
+    to save electricity. They are all still out there on the ice, standing where the dark found them.
+  aim: Light the lamp at the top of the tower.
+  hazard: Nothing flies in the gale, the ice cracks under heavy modules, and the tower is cold. Bring something warm.
+  won: >-
+    The beam swings out over the bay. One small light answers it, then ten, then hundreds, and they all begin
+    to walk. You are going to need a bigger bus shelter.
+  lost: The wind bowls you all the way back across the ice. The tower is still there, and so are they. Once more.
+  everywhere: [gale]
+
+scenes:
+  bay:
+    name: The Frozen Bay
+    text: >-
+      The ice creaks. Halfway over, a Snowplough is tidying everything into one big pile, and it has just
+      noticed that you are not in the pile. An old ice yacht lies frozen in by the far rocks.
+    aim: Free the ice yacht, or put every foe out.
+    note: Heavy modules suffer on the thin ice. The rocks are safe, but no good for wheels.
+    clock: 7
+    stand_off: won
+    areas:
+      shore: {name: Shore, column: 1, ways: [ice, rocks], floor: snow, props: [🌲]}
+      ice: {name: Open Ice, column: 2, row: top, ways: [yacht], floor: snow, tags: [thin-ice]}
+      rocks: {name: Rocks, column: 2, row: bottom, ways: [yacht], tags: [rubble]}
+      yacht: {name: Far Ice, column: 3, floor: snow, tags: [thin-ice], props: [🦭]}
+    foes:
+      - {foe: snowplough, at: ice}
+      - {foe: tin-rat, at: rocks, fewest: 3}
+      - {foe: snowplough, at: yacht, fewest: 5}
+    tasks:
+      free:
+        name: Free the ice yacht
+        art: ⛵
+        at: yacht
+        work: 10
+        per_bot: 9
+        helps: [warm, flame, digs, cuts]
+        ends: yes
+        done: The sail fills with a bang, and you cross the rest of the bay in about four seconds.
+    won: The tower stands over you, black from top to bottom.
+    lost: You are added to the pile. From the top of it, you can just slide to the lighthouse door.
+
+  cottage:
+    name: The Keeper’s Cottage
+    text: >-
+      The old keeper is sitting by a cold stove with frost on her dials. One finger is still pointing at the
+      kindling. Things that she meant to mend are heaped to the ceiling.
+    areas:
+      porch: {name: Porch, column: 1, ways: [kitchen], floor: snow, heap: Things to mend}
+      kitchen: {name: Kitchen, column: 2, ways: [loft, shed], floor: boards, props: [🕯️]}
+      loft: {name: Net Loft, column: 3, row: top, floor: boards, tags: [height], loose: [thunder-jar]}
+      shed: {name: Coal Shed, column: 3, row: bottom, tags: [dark], loose: [old-radiator]}
+    tasks:
+      thaw:
+        name: Thaw the keeper
+        art: 🥶
+        at: kitchen
+        work: 5
+        helps: [warm, flame, spark, light]
+        picky: yes
+        gives: [watchmaker-hand]
+        done: “…and shut the door,” she finishes, after eleven years. She lends you her good hand.
+
+  lamp:
+    name: The Lamp Room
+    text: >-
+      Two hundred steps up, the Snuffer is unscrewing the last bulb in the world that fits. “THINK OF THE
+      SAVINGS,” it says. The dynamo’s handle is furred with frost.
+    aim: Crank up the lamp before the Snuffer takes the bulb.
+    note: The Snuffer believes in its job. Showing it the robots on the ice should be worth a great deal of work.
+    vital: yes
+    clock: 7
+    areas:
+      stairs: {name: Top Stair, column: 1, ways: [gallery, works], props: [🪣]}
+      gallery: {name: Gallery, column: 2, row: top, ways: [lamp], floor: snow, tags: [frost]}
+      works: {name: Clockwork, column: 2, row: bottom, ways: [lamp], floor: mesh, tags: [dark]}
+      lamp: {name: Lamp Room, column: 3, floor: tiles, tags: [frost], props: [🔭]}
+    foes:
+      - {foe: snuffer, at: lamp}
+      - {foe: sweeper, at: works, fewest: 2}
+      - {foe: snowplough, at: gallery, fewest: 3}
+      - {foe: foreman, at: stairs, fewest: 5, round: 3}
+    tasks:
+      crank:
+        name: Crank up the lamp
+        art: 🔆
+        at: lamp
+        work: 14
+        per_bot: 18
+        helps: [spins, spark, light, strong]
+        ends: yes
+        done: A flicker, a hum, and then so much light that you can see your own wiring.
+      shutters:
+        name: Close the shutters
+        art: 🪟
+        at: gallery
+        work: 4
+        helps: [grips, long, sticky]
+        clears: frost
+        done: The wind stops howling through the tower, and the frost begins to drip.
+      bulb:
+        name: Unscrew the bulb
+        art: 💡
+        at: lamp
+        work: 14
+        per_bot: 1
+        theirs: yes
+        ends: yes
+        done: The Snuffer wraps the bulb in a duster and locks it in its chest.
+    won: The Snuffer looks out at the bay for a long time. “OH,” it says. “THAT IS WHAT IT WAS FOR.”
+    lost: It is very dark, and the stairs are a long way down.

@@ -1,0 +1,120 @@
+mission:
+  name: The Night Shift
+  art: 🌙
+  briefing: >-
+    You wake up in Grindle’s Scrapyard with a label on your head. It says MELT, TUESDAY. Nothing can hurt a
+    core, but you would spend the next century inside a lamp post. It is Monday night.
+  aim: Get out of the yard before the morning melt.
+  hazard: The furnace makes Heat and the yard is dark. Anything cold, wet or bright will help.
+  won: >-
+    Down the lane you find an empty bus shelter with a working socket. It is not much of a workshop, but it
+    is yours. That night its timetable flickers and spells out HELP. PIER SINKING. I SAW THIS COMING.
+  lost: >-
+    You are swept up and tipped back on the heap. Luckily the furnace will not light, and somebody crosses
+    out TUESDAY and writes WEDNESDAY. You have one more night.
+  next: high-tide
+
+scenes:
+  heap:
+    name: The Heap
+    text: >-
+      Fridges, prams and half a bandstand, piled up to the moon. Nobody is watching yet. There is a heap to
+      rummage in, and a locker that is begging to be opened.
+    note: No rounds here. Let everyone try moving, scavenging and working, and ask what else they could do with their parts.
+    areas:
+      skip: {name: Skip, column: 1, ways: [slope], floor: rust, props: [🛒]}
+      slope: {name: Junk Slope, column: 2, ways: [hut], heap: Old fridges, props: [📻, 🪣]}
+      hut: {name: Tool Hut, column: 3, floor: boards, props: [🧰]}
+    tasks:
+      locker:
+        name: Open the locker
+        art: 🔐
+        at: hut
+        work: 3
+        helps: [grips, cuts, strong, fine]
+        gives: [fire-hose]
+        done: The door gives up. Inside are a sandwich from another decade and a perfectly good fire hose.
+
+  sorting:
+    name: The Sorting Floor
+    text: >-
+      A lamp swings round and finds you. The Yard Warden has been on duty for six years, because nobody
+      ever punched its card. The time clock is right there on the wall.
+    aim: Clock the Warden off, or put every foe out.
+    note: The Warden is tired, not cruel. Any plan that gets it a rest should count as work on the time clock.
+    clock: 6
+    stand_off: won
+    areas:
+      floor: {name: Sorting Floor, column: 2, ways: [gantry, office, furnace], props: [⚙️, 📦]}
+      gantry: {name: Gantry, column: 1, floor: mesh, tags: [height], loose: [bin-lid]}
+      furnace: {name: Furnace Door, column: 3, row: top, floor: rust, ways: [office]}
+      office: {name: Office, column: 3, row: bottom, floor: boards, tags: [dark]}
+    foes:
+      - {foe: yard-warden, at: furnace}
+      - {foe: magpie, at: gantry, fewest: 3}
+      - {foe: sweeper, at: furnace, fewest: 4}
+    tasks:
+      punch:
+        name: Punch the Warden’s card
+        art: 🕰️
+        at: office
+        work: 7
+        per_bot: 7
+        helps: [fine, grips, talks, light]
+        ends: yes
+        done: Ka-chunk. “IS THAT THE TIME?” says the Warden, and is asleep before its lamp has gone out.
+    won: The floor is quiet. Anything lying about is yours, and there is a smell of tea from the next room.
+    lost: You are dropped down a chute marked MISCELLANEOUS. It comes out, as it happens, in the canteen.
+
+  canteen:
+    name: The Canteen
+    text: >-
+      An old tea urn is humming to herself in the corner. “Escaping, dears? Everybody tries the gate. If you
+      can get my tap unstuck, I have something for that Foreman.”
+    note: A good moment to invent a plan. Ask each player which two of their modules might work together.
+    areas:
+      tables: {name: Canteen, column: 1, ways: [counter], floor: tiles, heap: Lost property, props: [🪑]}
+      counter: {name: Counter, column: 2, ways: [shelf], floor: tiles, props: [🍩]}
+      shelf: {name: Top Shelf, column: 3, floor: boards, tags: [height], loose: [mini-fridge]}
+    tasks:
+      urn:
+        name: Unstick the urn’s tap
+        art: 🫖
+        at: counter
+        work: 3
+        helps: [grips, fine, warm, wet, sticky]
+        picky: yes
+        gives: [frying-pan]
+        done: “Ooh, that’s better.” She slides a frying pan across the counter. “Give him my regards.”
+
+  gate:
+    name: The Gate
+    text: >-
+      The sky is turning grey, and the furnace has been lit. Between you and the lane stand one gate, one
+      winch right beside the flames, and the Foreman, who is putting down his clipboard very carefully.
+    aim: Winch the gate open, or put every foe out.
+    note: The Foreman Overclocks and redirects. Let the players see him do it, so that they try it too.
+    vital: yes
+    clock: 7
+    areas:
+      door: {name: Back Door, column: 1, row: top, ways: [yard, shed], floor: boards}
+      shed: {name: Broom Shed, column: 1, row: bottom, ways: [yard], floor: mesh, props: [🧹]}
+      yard: {name: Yard, column: 2, ways: [gate], tags: [dark], props: [🚧, 🛞]}
+      gate: {name: Gateway, column: 3, floor: rust, tags: [heat], props: [🔥, 🌅]}
+    foes:
+      - {foe: foreman, at: gate}
+      - {foe: sweeper, at: shed, fewest: 2}
+      - {foe: tin-rat, at: shed, fewest: 4}
+      - {foe: magpie, at: yard, fewest: 5, round: 2}
+    tasks:
+      winch:
+        name: Winch the gate open
+        art: ⛓️
+        at: gate
+        work: 8
+        per_bot: 14
+        helps: [strong, spins, grips, rope, cuts]
+        ends: yes
+        done: The gate goes up with a shriek that wakes every dog in the county.
+    won: The Foreman looks at the open lane, then at his plaque. “Never saw you,” he says. “Thirty years and counting.”
+    lost: The morning whistle blows, and a very large magnet comes down out of the sky.

@@ -1,0 +1,151 @@
+modules:
+  trolley-wheels:
+    name: Trolley Wheels
+    art: box:batteries/trolley-wheels
+    types: [locomotion]
+    tags: [wheels, fast, noisy]
+    does: |
+      T: move 1
+    text: Three of them agree on where you are going.
+
+  spring-legs:
+    name: Spring Legs
+    art: box:batteries/spring-legs
+    types: [locomotion]
+    tags: [legs, jumps, springy]
+    does: |
+      P T: move 2
+    text: There is no setting for walking.
+
+  tank-treads:
+    name: Tank Treads
+    art: box:batteries/tank-treads
+    types: [locomotion]
+    tags: [heavy, strong]
+    does: |
+      T: move 1
+      P T: move 1, 2D
+    text: Slow to start, and not told about stopping.
+
+  ceiling-fan:
+    name: Ceiling Fan
+    art: box:batteries/ceiling-fan
+    types: [locomotion]
+    tags: [flies, spins]
+    does: |
+      P T: move 1
+      P T: push 1
+    text: It has always wondered what was above the ceiling.
+
+  sucker-feet:
+    name: Sucker Feet
+    art: box:batteries/sucker-feet
+    types: [locomotion]
+    tags: [legs, climbs, sticky]
+    does: |
+      P: move 1
+    text: Pop. Pop. Pop. Pop.
+
+  duck-paddles:
+    name: Duck Paddles
+    art: box:batteries/duck-paddles
+    types: [locomotion]
+    tags: [floats, legs, wet]
+    does: |
+      T: move 1
+      T: cool 1
+    text: Calm on top, frantic underneath.
+
+  moped-half:
+    name: Half a Moped
+    art: box:batteries/moped-half
+    types: [locomotion]
+    tags: [wheels, fast, noisy]
+    does: |
+      F: move 2
+      T: move 1
+    text: The front half, luckily.
+
+  stilts:
+    name: Stilts
+    art: box:batteries/stilts
+    types: [locomotion]
+    tags: [legs, long, climbs]
+    does: |
+      T: move 1
+      T: work 1, range 1
+    text: Lovely view. Mind the doorways.
+
+  pogo-piston:
+    name: Pogo Piston
+    art: box:batteries/pogo-piston
+    types: [locomotion, weaponry]
+    tags: [jumps, springy, noisy]
+    does: |
+      T: move 1
+      H T: move 1, 2D
+    text: What goes up comes down on somebody.
+
+  party-balloons:
+    name: Party Balloons
+    art: box:batteries/party-balloons
+    types: [locomotion, utility]
+    tags: [flies, soft, floats]
+    does: |
+      T: move 1
+      D: shield 2
+    text: They say HAPPY RETIREMENT.
+
+  mole-screw:
+    name: Mole Screw
+    art: box:batteries/mole-screw
+    types: [locomotion, manipulation]
+    tags: [digs, spins, heavy]
+    does: |
+      P T: move 1, shield 1
+      P T: work 2
+    text: Takes the low road.
+
+  rocket-skates:
+    name: Rocket Skates
+    art: box:batteries/rocket-skates
+    types: [locomotion]
+    rare: yes
+    tags: [wheels, fast, flame, jumps]
+    does: |
+      F H: move 3
+      T: move 2
+    text: Brakes sold separately.
+
+  spider-chassis:
+    name: Spider Chassis
+    art: box:batteries/spider-chassis
+    types: [locomotion]
+    rare: yes
+    tags: [legs, climbs, fine]
+    does: |
+      : move 1
+      T: hold, range 1
+    text: Eight legs, and not one pair of matching socks.
+
+  hover-skirt:
+    name: Hover Skirt
+    art: box:batteries/hover-skirt
+    types: [locomotion]
+    rare: yes
+    tags: [floats, flies, fast]
+    does: |
+      P: move 2
+      [1H]
+    text: Rides on a cushion of smugness.
+
+  shortcut-engine:
+    name: Shortcut Engine
+    art: box:batteries/shortcut-engine
+    types: [locomotion, utility]
+    rare: yes
+    tags: [flies, spark, fast]
+    does: |
+      H: move 3
+      +1P
+    text: Nobody knows where you go in between.

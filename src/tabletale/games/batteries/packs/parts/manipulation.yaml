@@ -1,0 +1,154 @@
+modules:
+  grab-claw:
+    name: Grab Claw
+    art: box:batteries/grab-claw
+    types: [manipulation]
+    tags: [grips, strong]
+    does: |
+      T: work 2
+      T: hold
+    text: Retired from a toy machine. It can grip now that it is allowed to.
+
+  sugar-tongs:
+    name: Sugar Tongs
+    art: box:batteries/sugar-tongs
+    types: [manipulation]
+    tags: [grips, fine]
+    does: |
+      P: work 1
+      T: work 1
+    text: One lump or two?
+
+  scrap-magnet:
+    name: Scrap Magnet
+    art: box:batteries/scrap-magnet
+    types: [manipulation]
+    tags: [magnet, heavy]
+    does: |
+      P T: pull, 1D, range 1
+      T: work 2
+    text: Attractive, in a very literal way.
+
+  fishing-reel:
+    name: Fishing Reel
+    art: box:batteries/fishing-reel
+    types: [manipulation]
+    tags: [long, rope]
+    does: |
+      T: work 1, range 1
+      T: pull, range 2
+    text: You should have seen the bolt that got away.
+
+  forklift-tines:
+    name: Forklift Tines
+    art: box:batteries/forklift-tines
+    types: [manipulation]
+    tags: [strong, heavy]
+    does: |
+      P T: work 3
+      T: block
+    text: Lifts with its knees.
+
+  sink-plunger:
+    name: Sink Plunger
+    art: box:batteries/sink-plunger
+    types: [manipulation]
+    tags: [sticky, soft]
+    does: |
+      T: hold, range 1
+      T: work 2
+    text: Do not ask where it has been.
+
+  oven-glove:
+    name: Oven Glove
+    art: box:batteries/oven-glove
+    types: [manipulation, utility]
+    tags: [grips, soft]
+    does: |
+      [1H]
+      T: work 2
+    text: Slightly singed, entirely unbothered.
+
+  socket-set:
+    name: Socket Set
+    art: box:batteries/socket-set
+    types: [manipulation, utility]
+    tags: [fine, spins]
+    does: |
+      P T: repair 1
+      T: work 2
+    text: Every size but the one you need.
+
+  garden-spade:
+    name: Garden Spade
+    art: box:batteries/garden-spade
+    types: [manipulation, weaponry]
+    tags: [digs, long]
+    does: |
+      T: work 2
+      P T: 2D
+    text: Calls itself a spade.
+
+  tape-gun:
+    name: Tape Gun
+    art: box:batteries/tape-gun
+    types: [manipulation]
+    tags: [sticky, rope]
+    does: |
+      A: repair 1
+      T: block
+    text: If it moves and should not, or the other way round.
+
+  hedge-shears:
+    name: Hedge Shears
+    art: box:batteries/hedge-shears
+    types: [manipulation, weaponry]
+    tags: [cuts, fine]
+    does: |
+      T: 1D, ongoing 1
+      P T: work 2
+    text: Everything looks like a peacock in waiting.
+
+  octopus-rig:
+    name: Octopus Rig
+    art: box:batteries/octopus-rig
+    types: [manipulation]
+    rare: yes
+    tags: [grips, floats, long]
+    does: |
+      : work 1
+      T: work 2, range 1
+    text: Seven arms work. The eighth supervises.
+
+  watchmaker-hand:
+    name: Watchmaker’s Hand
+    art: box:batteries/watchmaker-hand
+    types: [manipulation]
+    rare: yes
+    tags: [fine, grips, senses]
+    does: |
+      P T: repair 2
+      T: work 3
+    text: Tuts quietly at everyone else’s screws.
+
+  harbour-crane:
+    name: Harbour Crane
+    art: box:batteries/harbour-crane
+    types: [manipulation]
+    rare: yes
+    tags: [strong, long, heavy, rope]
+    does: |
+      P T: work 3, range 1
+      T: pull, hold, range 2
+    text: Folds away to merely enormous.
+
+  tractor-beam:
+    name: Tractor Beam
+    art: box:batteries/tractor-beam
+    types: [manipulation, weaponry]
+    rare: yes
+    tags: [magnet, light]
+    does: |
+      P: work 2, range 2
+      H T: push 2, 1D, range 2
+    text: Came off an actual tractor.

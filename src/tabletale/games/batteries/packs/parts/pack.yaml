@@ -1,0 +1,4 @@
+game: batteries
+id: parts
+name: The parts bin
+library: yes

@@ -1,0 +1,151 @@
+modules:
+  rivet-gun:
+    name: Rivet Gun
+    art: box:batteries/rivet-gun
+    types: [weaponry]
+    tags: [noisy, fine]
+    does: |
+      A: 2D, range 1
+      T: 1D, range 1
+    text: Makes its point, then fastens it.
+
+  cutting-torch:
+    name: Cutting Torch
+    art: box:batteries/cutting-torch
+    types: [weaponry, utility]
+    tags: [flame, cuts, light]
+    does: |
+      F: 2D, 1H
+      H T: work 3
+    text: Opens doors, including where there were none.
+
+  frying-pan:
+    name: Frying Pan
+    art: box:batteries/frying-pan
+    types: [weaponry]
+    tags: [noisy, strong]
+    does: |
+      T: 2D
+      T: shield 1
+    text: Non-stick, all clang.
+
+  boxing-glove:
+    name: Boxing Glove
+    art: box:batteries/boxing-glove
+    types: [weaponry]
+    tags: [springy, soft]
+    does: |
+      P T: 2D, push 1
+    text: On a spring, as tradition demands.
+
+  pizza-saw:
+    name: Pizza Saw
+    art: box:batteries/pizza-saw
+    types: [weaponry]
+    tags: [cuts, spins, noisy]
+    does: |
+      P T: 2D
+      P H T: 3D
+    text: Divides any problem into eight.
+
+  tennis-cannon:
+    name: Tennis Cannon
+    art: box:batteries/tennis-cannon
+    types: [weaponry]
+    tags: [long, springy]
+    does: |
+      A T: 2D, range 2
+      T: 1A
+    text: Collects its own ammunition, like a good dog.
+
+  jump-leads:
+    name: Jump Leads
+    art: box:batteries/jump-leads
+    types: [weaponry, utility]
+    tags: [spark, rope]
+    does: |
+      P T: 1D, jam
+      T: 1P
+    text: Red to red, black to whoever is annoying you.
+
+  pickle-sprayer:
+    name: Pickle Sprayer
+    art: box:batteries/pickle-sprayer
+    types: [weaponry]
+    tags: [wet]
+    does: |
+      T: ongoing 1, range 1
+      A T: 1D, ongoing 1, range 1
+    text: Forty years in the jar have made it angry.
+
+  hair-dryer:
+    name: Hair Dryer
+    art: box:batteries/hair-dryer
+    types: [weaponry]
+    tags: [noisy, warm]
+    does: |
+      P T: 2H, range 1
+    text: "Three settings: warm, hot and lawsuit."
+
+  firework-rack:
+    name: Firework Rack
+    art: box:batteries/firework-rack
+    types: [weaponry]
+    tags: [flame, light, noisy]
+    does: |
+      A T: 2D, range 2, blast
+    text: Ooh. Aah. Ow.
+
+  fire-hose:
+    name: Fire Hose
+    art: box:batteries/fire-hose
+    types: [weaponry, utility]
+    tags: [wet, long]
+    does: |
+      P T: 1D, push 1, range 1
+      T: cool 2
+    text: Holds on to you, more than you to it.
+
+  wrecking-ball:
+    name: Wrecking Ball
+    art: box:batteries/wrecking-ball
+    types: [weaponry]
+    rare: yes
+    tags: [heavy, strong, rope]
+    does: |
+      P T: 3D
+      H T: 2D, blast, range 1
+    text: Has never once been asked to be gentle.
+
+  disco-laser:
+    name: Disco Laser
+    art: box:batteries/disco-laser
+    types: [weaponry]
+    rare: yes
+    tags: [light, spins, cuts]
+    does: |
+      P H: 2D, range 2
+      T: 1D, range 2
+    text: Deadly, but in time with the music.
+
+  thunder-jar:
+    name: Thunder Jar
+    art: box:batteries/thunder-jar
+    types: [weaponry]
+    rare: yes
+    tags: [spark, noisy]
+    does: |
+      2P T: 3D, jam, range 1
+      +1P
+    text: Best before the storm of ’09.
+
+  snowball-mortar:
+    name: Snowball Mortar
+    art: box:batteries/snowball-mortar
+    types: [weaponry]
+    rare: yes
+    tags: [cold, long]
+    does: |
+      T: 1D, hold, range 2, blast
+      A: 2D, range 2
+    text: There is a stone in every one.

@@ -1,0 +1,262 @@
+"""Who is asked what, which rule answers each action, and how play runs on between decisions."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.seats import GM, Seat
+from tabletale.games.batteries import actions as act
+from tabletale.games.batteries import (
+    chores,
+    deeds,
+    foes,
+    heat,
+    modules,
+    plans,
+    referee,
+    rounds,
+    scenes,
+    sparring,
+    workshop,
+)
+from tabletale.games.batteries.notation import Step
+from tabletale.games.batteries.state import Bot, Deed, Placing, Proposal, State
+from tabletale.games.batteries.world import World
+
+Topic: TypeAlias = Literal["loadout", "explore", "untap", "turn", "react", "place", "plan", "stand-off"]
+
+
+class Asked(NamedTuple):
+    topic: Topic
+    bot: Bot | None = None
+    """The bot that answers, unless the question is for the table or the referee."""
+
+
+class Rule(NamedTuple):
+    """Its functions are given the bot that is asked or, where there is none, the seat."""
+
+    check: Callable[[World, Any, Any], Refusal | None] | None
+    apply: Callable[[World, Any, Any, Context], None]
+    answers: tuple[Topic, ...] = ()
+    """The questions that it answers. A tool answers none."""
+
+
+def _pass(world: World, bot: Bot, action: act.Pass, ctx: Context) -> None:
+    if isinstance(top := world.top, Deed):
+        top.waiting.remove(bot.id)
+    elif world.state.stage.fighting:
+        rounds.end_turn(world)
+    else:
+        world.state.stage.ready.append(bot.seat)
+
+
+def _set_asking(world: World, seat: Seat, action: act.SetAsking, ctx: Context) -> None:
+    world.state.asking[seat] = action.when
+
+
+def _set_willing(world: World, seat: Seat, action: act.SetWilling, ctx: Context) -> None:
+    bot = world.state.bots[seat]
+    bot.willing = action.willing
+    ctx.say(
+        Event(f"{bot.name} {'shares its modules' if bot.willing else 'keeps to itself'}.", bot.art, "minor")
+    )
+
+
+_ACTING: tuple[Topic, ...] = ("explore", "turn", "react")
+
+ANSWERS: dict[type, Rule] = {
+    act.Use: Rule(deeds.check_use, deeds.use, _ACTING),
+    **dict.fromkeys(get_args(act.Chore), Rule(chores.check, chores.do, _ACTING)),
+    act.Pass: Rule(None, _pass, ("loadout", *_ACTING)),
+    act.Untap: Rule(rounds.check_untap, rounds.untap, ("untap",)),
+    act.Vent: Rule(heat.check_vent, heat.vent, ("turn",)),
+    act.Flee: Rule(foes.check_flee, foes.flee, ("turn",)),
+    act.Redirect: Rule(deeds.check_redirect, deeds.redirect, ("react",)),
+    act.Spread: Rule(deeds.check_redirect, deeds.redirect, ("react",)),
+    act.Place: Rule(modules.check_own, deeds.place, ("place",)),
+    act.Swap: Rule(workshop.check_swap, workshop.swap, ("loadout",)),
+    act.Fit: Rule(workshop.check_fit, workshop.fit, ("loadout",)),
+    act.Stow: Rule(workshop.check_stow, workshop.stow, ("loadout",)),
+    act.Agree: Rule(None, plans.settle, ("plan",)),
+    act.Settle: Rule(plans.check_settle, plans.settle, ("plan",)),
+    act.Reject: Rule(None, plans.reject, ("plan",)),
+    act.LeaveToOracle: Rule(plans.check_oracle, plans.leave_to_oracle, ("plan",)),
+    act.Verdict: Rule(None, scenes.give_verdict, ("stand-off",)),
+}
+
+FOR_EVERYONE = ANSWERS | {
+    act.Amend: Rule(plans.check_amend, plans.amend),
+    act.Forget: Rule(plans.check_forget, plans.forget),
+    act.AskOracle: Rule(plans.check_oracle, plans.ask_oracle),
+    act.SetAsking: Rule(None, _set_asking),
+}
+
+FOR_PLAYERS = FOR_EVERYONE | {
+    act.Propose: Rule(plans.check_propose, plans.propose),
+    act.Rename: Rule(workshop.check_rename, workshop.rename),
+    act.SetWilling: Rule(None, _set_willing),
+    act.Yield: Rule(scenes.check_yield, scenes.give_up),
+    act.Spar: Rule(sparring.check_spar, sparring.spar),
+}
+
+FOR_THE_REFEREE = FOR_EVERYONE | {
+    act.BuildScene: Rule(referee.check_build_scene, referee.build_scene),
+    act.TagArea: Rule(referee.check_tag_area, referee.tag_area),
+    act.AddTask: Rule(referee.check_add_task, referee.add_task),
+    act.AddFoe: Rule(referee.check_add_foe, referee.add_foe),
+    act.InventFoe: Rule(referee.check_invent_foe, referee.invent_foe),
+    act.AddModule: Rule(referee.check_add_module, referee.add_module),
+    act.InventModule: Rule(referee.check_invent_module, referee.invent_module),
+    act.EditModule: Rule(referee.check_edit_module, referee.edit_module),
+    act.EditBot: Rule(referee.check_edit_bot, referee.edit_bot),
+    act.EditTask: Rule(referee.check_edit_task, referee.edit_task),
+    act.Remove: Rule(referee.check_remove, referee.remove),
+    act.HandTurn: Rule(referee.check_hand_turn, referee.hand_turn),
+    act.CallOff: Rule(referee.check_call_off, referee.call_off),
+    act.SetClock: Rule(referee.check_in_scene, referee.set_clock),
+    act.EndScene: Rule(referee.check_in_scene, referee.end_scene),
+    act.GoTo: Rule(referee.check_go_to, referee.go_to),
+    act.Delegate: Rule(None, referee.delegate),
+}
+
+
+def asked(state: State, seat: Seat) -> Asked | None:
+    if state.ending:
+        return None
+    stage, bots = state.stage, state.bots
+    if state.stack:
+        return _asked_by_the_stack(state, seat)
+    if stage.fighting:
+        bot = bots[stage.queue[0]]
+        return Asked("untap" if stage.step == Step.UNTAP else "turn", bot) if bot.seat == seat else None
+    if seat not in bots or seat in stage.ready:
+        return None
+    return Asked("loadout" if state.in_workshop else "explore", bots[seat])
+
+
+def _asked_by_the_stack(state: State, seat: Seat) -> Asked | None:
+    top, bots = state.stack[-1], state.bots
+    if isinstance(top, Deed):
+        return next((Asked("react", bots[one]) for one in top.waiting if bots[one].seat == seat), None)
+    if isinstance(top, Placing):
+        return Asked("place", bots[top.bot]) if bots[top.bot].seat == seat else None
+    if isinstance(top, Proposal):
+        return Asked("plan") if (seat == GM if state.human_referee else seat in bots) else None
+    return Asked("stand-off") if seat == GM else None
+
+
+def question(state: State, seat: Seat) -> str | None:
+    now = asked(state, seat)
+    return now and f"{now.topic}:{now.bot.id if now.bot else ''}:{state.beat}:{len(state.stack)}"
+
+
+def _rule(seat: Seat, action: act.AnyAction) -> Rule | None:
+    return (FOR_THE_REFEREE if seat == GM else FOR_PLAYERS).get(type(action))
+
+
+def check(world: World, seat: Seat, action: act.AnyAction) -> Refusal | None:
+    state, rule = world.state, _rule(seat, action)
+    if state.ending:
+        return Refusal("This mission is over.")
+    if seat != GM and not any(bot.seat == seat for bot in world.crew):
+        return Refusal("This screen is only watching.")
+    if rule is None:
+        return Refusal(f"Only {'a player' if seat == GM else 'the referee'} can do that.")
+    doer: Bot | Seat = seat
+    if rule.answers:
+        now = asked(state, seat)
+        if now is None:
+            return Refusal("It is not your turn just now.")
+        if now.topic not in rule.answers:
+            return Refusal("This is not the moment for that.")
+        doer = now.bot or seat
+    return rule.check(world, doer, action) if rule.check else None
+
+
+def apply(world: World, seat: Seat, action: act.AnyAction, ctx: Context) -> None:
+    rule = _rule(seat, action)
+    assert rule is not None
+    now = asked(world.state, seat) if rule.answers else None
+    if now and now.bot and now.bot.sheet is None:
+        _learn(world, now.topic, now.bot)
+    rule.apply(world, (now and now.bot) or seat, action, ctx)
+
+
+def lesson(state: State, topic: Topic) -> str:
+    """The name of the lesson that goes with a question. Each step of a turn has its own."""
+    return state.stage.step.name.lower() if topic == "turn" else topic
+
+
+def _learn(world: World, topic: Topic, bot: Bot) -> None:
+    if (name := lesson(world.state, topic)) not in bot.learnt:
+        bot.learnt.append(name)
+
+
+def settle(world: World, ctx: Context) -> None:
+    while not world.state.ending and _run_on(world, ctx):
+        pass
+
+
+def _run_on(world: World, ctx: Context) -> bool:
+    """Do the next thing that needs no decision, if there is one."""
+    stage, top = world.state.stage, world.top
+    if heat.explode_next(world, ctx):
+        return True
+    if isinstance(top, Deed):
+        return deeds.run_deed(world, top, ctx)
+    if top is not None:
+        return isinstance(top, Placing) and deeds.run_placing(world, top, ctx)
+    if result := scenes.decided(world):
+        scenes.finish(world, result, ctx)
+    elif not stage.fighting:
+        return _run_on_in_peace(world, ctx)
+    elif stage.queue:
+        return rounds.pass_the_turn(world, ctx)
+    elif stage.step == Step.ONGOING:
+        scenes.end_round(world, ctx)
+    else:
+        rounds.next_step(world, ctx)
+    return True
+
+
+def _run_on_in_peace(world: World, ctx: Context) -> bool:
+    rounds.rest(world)
+    if any(bot.hostile and not bot.out for bot in world.present):
+        scenes.start_fight(world, ctx)
+    elif len(world.state.stage.ready) == len(world.crew):
+        scenes.move_on(world, ctx)
+    else:
+        return False
+    return True
+
+
+def legal_actions(world: World, seat: Seat) -> list[act.AnyAction]:
+    match asked(world.state, seat):
+        case Asked("loadout", Bot() as bot):
+            return workshop.options(world, bot)
+        case Asked("untap", Bot() as bot):
+            return [act.Untap(one) for one in rounds.untappable(world, bot)]
+        case Asked("place", Bot() as bot):
+            return [act.Place(module.id) for module in bot.modules]
+        case Asked(topic, Bot() as bot):
+            uses = [act.Use(move.key, *target) for move, target in deeds.options(world, bot)]
+            return [act.Pass(), *_other_answers(world, topic, bot), *uses, *chores.options(world, bot)]
+        case Asked("plan"):
+            oracle = [] if plans.check_oracle(world, seat, act.LeaveToOracle()) else [act.LeaveToOracle()]
+            return [act.Agree(), act.Reject(), *oracle]
+        case Asked("stand-off"):
+            return [act.Verdict("won"), act.Verdict("lost"), act.Verdict("fight on")]
+    return []
+
+
+def _other_answers(world: World, topic: Topic, bot: Bot) -> list[act.AnyAction]:
+    if topic == "react" and deeds.may_redirect(world, bot):
+        return [act.Spread(), *(act.Redirect(module.id) for module in bot.modules)]
+    found: list[act.AnyAction] = []
+    if topic == "turn" and not bot.used and not bot.heated and heat.total(bot):
+        found.append(act.Vent())
+    if topic == "turn" and bot.sheet and not bot.held:
+        found.append(act.Flee())
+    return found

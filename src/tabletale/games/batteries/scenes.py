@@ -1,0 +1,185 @@
+"""Scenes opening, fights ending, and the mission moving on (BN-1, BN-3)."""
+
+from msgspec.structs import replace
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.games.batteries import actions as act
+from tabletale.games.batteries import modules, rounds
+from tabletale.games.batteries.content import LONGEST_FIGHT, Scene, Task
+from tabletale.games.batteries.state import Job, Result, Stage, StandOff
+from tabletale.games.batteries.world import World
+from tabletale.kit.words import count, listed
+
+STAND_OFF = 3
+
+
+def lay_out(world: World, key: str, improvised: Scene | None = None) -> None:
+    """Put a scene's areas, tasks and loose modules on the table."""
+    state = world.state
+    state.stage, state.stack, state.in_workshop = Stage(key, improvised), [], False
+    state.beat += 1
+    scene, stage = world.scene, state.stage
+    everywhere = () if state.reality else world.pack.mission.everywhere
+    for name, area in scene.areas.items():
+        ways = tuple(way for way, other in scene.areas.items() if way in area.ways or name in other.ways)
+        stage.areas[name] = replace(area, ways=ways, tags=tuple(dict.fromkeys((*area.tags, *everywhere))))
+        for kind in area.loose:
+            modules.lay_down(world, modules.make(world, kind), name)
+    for name, task in scene.tasks.items():
+        stage.jobs[name] = Job(task, max(1, task.work + task.per_bot * (len(world.crew) - 1)))
+    stage.clock = scene.clock or LONGEST_FIGHT
+
+
+def enter(world: World, key: str, ctx: Context, improvised: Scene | None = None) -> None:
+    if not world.state.in_workshop:
+        _between_scenes(world, ctx)
+    lay_out(world, key, improvised)
+    scene = world.scene
+    for bot in world.crew:
+        bot.area, bot.may_swap = next(iter(scene.areas)), False
+    rounds.rest(world)
+    ctx.say(Event(scene.name, world.pack.mission.art, "heading", sound="page"))
+    ctx.say(Event(scene.text, world.pack.mission.art, "story"))
+    if not improvised and (scene.foes or scene.clock):
+        start_fight(world, ctx)
+
+
+def _between_scenes(world: World, ctx: Context) -> None:
+    state = world.state
+    _gather_up(world, ctx)
+    state.bots = {bot.id: bot for bot in world.crew}
+    for bot in world.crew:
+        if broken := [world.name(module) for module in bot.modules if module not in bot.working]:
+            ctx.say(Event(f"On the way, {bot.name} repairs the {listed(broken)}.", "🔧", "minor"))
+        bot.modules = [modules.mended(module) for module in bot.modules]
+        for module in modules.top_up(world, bot, ctx):
+            ctx.say(
+                Event(
+                    f"{bot.name} finds something by the wayside: {world.name(module)}.",
+                    world.design(module).art,
+                )
+            )
+
+
+def _gather_up(world: World, ctx: Context) -> None:
+    """BN-31: unless the crew was driven off, what is lying about goes home to the store."""
+    state = world.state
+    if state.settings.campaign and state.stage.loose and state.stage.result != "lost":
+        ctx.say(
+            Event(f"The crew sends {count(len(state.stage.loose), 'spare module')} home to the store.", "📦")
+        )
+        state.store += map(modules.mended, state.stage.loose)
+        state.stage.loose = []
+
+
+def move_on(world: World, ctx: Context) -> None:
+    """To the next scene or, after the last, to the end. The referee's own scene leads back to the story."""
+    state, keys = world.state, list(world.pack.scenes)
+    following = keys.index(state.stage.key) + (not state.in_workshop and state.stage.improvised is None)
+    if following < len(keys):
+        enter(world, keys[following], ctx)
+    else:
+        _gather_up(world, ctx)
+        state.ending = "lost" if state.stage.result == "lost" else "won"
+
+
+def start_fight(world: World, ctx: Context) -> None:
+    stage = world.state.stage
+    stage.fighting, stage.round, stage.last_change, stage.ready = True, 0, 0, []
+    rounds.begin_round(world, ctx)
+
+
+def decided(world: World) -> Result | None:
+    """Whether a finished task, or a side with nobody left, has settled things."""
+    stage = world.state.stage
+    if stage.result is None and (task := _deciding_task(stage)):
+        return "lost" if task.theirs else "won"
+    if not stage.fighting:
+        return None
+    standing = {bot.hostile for bot in world.present if not bot.out}
+    if False not in standing:
+        return "lost"
+    if True in standing:
+        return None
+    return "won" if stage.result or (world.scene.force_wins and not _only_a_race(world)) else None
+
+
+def _deciding_task(stage: Stage) -> Task | None:
+    for job in stage.jobs.values():
+        if job.task.ends and job.progress >= job.size:
+            return job.task
+    return None
+
+
+def _only_a_race(world: World) -> bool:
+    """With a clock and no foes of its own, a scene is won by its tasks alone."""
+    scene = world.scene
+    return world.state.stage.improvised is None and bool(scene.clock) and not scene.foes
+
+
+def end_round(world: World, ctx: Context) -> None:
+    stage = world.state.stage
+    opposed = any(bot.hostile and not bot.out for bot in world.present)
+    if stage.round >= stage.clock:
+        ctx.say(Event("Time is up.", "⏰"))
+        finish(world, "lost", ctx)
+    elif opposed and stage.last_change and stage.round - stage.last_change >= STAND_OFF:
+        ctx.say(Event("Three rounds, and nobody is getting anywhere. It is a stand-off.", "🤝"))
+        world.state.stack.append(StandOff())
+    else:
+        rounds.begin_round(world, ctx)
+
+
+def give_verdict(world: World, seat: str, action: act.Verdict, ctx: Context) -> None:
+    world.state.stack.pop()
+    if action.result == "fight on":
+        world.state.stage.last_change = world.state.stage.round
+    else:
+        finish(world, action.result, ctx)
+
+
+def finish(world: World, result: Result, ctx: Context) -> None:
+    state, scene = world.state, world.scene
+    stage = state.stage
+    state.stack, state.beat = [], state.beat + 1
+    if state.reality:
+        _leave_simulation(world, result, ctx)
+        return
+    stage.fighting, stage.queue, stage.ready = False, [], []
+    state.bots = {key: bot for key, bot in state.bots.items() if bot.sheet is None or bot.out}
+    if stage.result is not None or not (scene.aim or _deciding_task(stage)):
+        ctx.say(Event("The fight is over.", "🏳️"))
+        return
+    stage.result = result
+    stage.jobs = {key: job for key, job in stage.jobs.items() if not (job.task.ends or job.task.calms)}
+    won = result == "won"
+    text = (scene.won or "The bots have done it.") if won else (scene.lost or "The bots are driven off.")
+    ctx.say(Event(text, "🎉" if won else "🏳️", "story", sound="cheer" if won else ""))
+    if not won and scene.vital:
+        state.ending = "lost"
+    elif not won:
+        move_on(world, ctx)
+
+
+def _leave_simulation(world: World, result: Result, ctx: Context) -> None:
+    state, reality = world.state, world.state.reality
+    assert reality is not None
+    winner = next((bot.name for bot in world.present if bot.hostile == (result == "lost")), "Nobody")
+    ctx.say(Event(f"{winner} wins the bout. Everyone unplugs, without a scratch.", "🕹️", sound="cheer"))
+    state.bots, state.stage, state.reality = reality.bots, reality.stage, None
+    state.in_workshop = not state.stage.areas
+
+
+def check_yield(world: World, seat: str, action: act.Yield) -> Refusal | None:
+    state = world.state
+    return (
+        None if state.stage.fighting and state.bots[seat].area else Refusal("There is no fight to give up.")
+    )
+
+
+def give_up(world: World, seat: str, action: act.Yield, ctx: Context) -> None:
+    bot = world.state.bots[seat]
+    ctx.say(Event(f"{bot.name} waves a small white rag.", "🏳️"))
+    finish(world, "won" if bot.hostile else "lost", ctx)

@@ -1,0 +1,97 @@
+"""The uses of a bot’s modules as things to tap, and its answers to a hit."""
+
+from tabletale.engine.offers import Offer
+from tabletale.engine.widgets import Row
+from tabletale.games.batteries import actions as act
+from tabletale.games.batteries import (
+    deeds,
+    describe,
+    effects,
+    forecast,
+    goals,
+    previews,
+    targets,
+)
+from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries.state import Bot
+from tabletale.games.batteries.tactics import Judge
+from tabletale.games.batteries.targets import Target
+from tabletale.games.batteries.world import World
+
+
+def _ranked(world: World, bot: Bot) -> list[tuple[Move, Target]]:
+    """Those of this step first, and the better first, since a tap picks the first that fits."""
+    judge = Judge(world, bot)
+    return sorted(
+        deeds.options(world, bot),
+        key=lambda option: (deeds.overclocks(world, option[0].line.step), -judge.score(*option)),
+    )
+
+
+def uses(world: World, bot: Bot) -> list[Offer]:
+    offers, shown = [], set()
+    for move, target in _ranked(world, bot):
+        on = [move.key] if move.manner == "plan" else [module.id for module in move.modules]
+        # Any module can bash or crawl. A target offers the likeliest, and each card has its own.
+        alike = (move.manner, target)
+        if target[0] and (move.manner not in ("bash", "crawl") or alike not in shown):
+            on.insert(0, target[0])
+        shown.add(alike)
+        late = deeds.overclocks(world, move.line.step)
+        offer = Offer(
+            f"{'Overclock: ' * late}{describe.sentence(describe.deed(world, move, *target))}",
+            act.Use(move.key, *target),
+            move.art,
+            on,
+            short=f"{'⚡ ' * late}{_short(world, move, target)}",
+        )
+        if not late and move.line.aim != "friend":
+            offer.mark = (
+                "step"
+                if move.line.aim == "way"
+                else "aim"
+                if target[0] not in world.state.stage.areas
+                else ""
+            )
+        offers.append(offer)
+    return offers
+
+
+def _short(world: World, move: Move, target: Target) -> str:
+    module, both = world.attached(target[1]), "Both: " * (move.manner == "double")
+    if module:
+        word = "Repair" if move.line.aim == "damaged" else "Bash" if move.manner == "bash" else "Hit"
+        return f"{both}{word} {world.name(module)}"
+    if move.line.aim == "way":
+        return f"{both}{'Crawl to' if move.manner == 'crawl' else 'To'} {world.area_name(target[0])}"
+    if job := world.state.stage.jobs.get(target[0]):
+        owner = world.owner(move.modules[0].id)
+        assert owner is not None
+        return f"{both}Work +{targets.work_done(world, owner, job, move.line, move.tags)}"
+    what = describe.effect(move.line.output).partition(",")[0]
+    return describe.sentence(f"{both}{what}: {describe.target(world, target[0])}".removesuffix(": "))
+
+
+def answers_to_a_hit(world: World, bot: Bot) -> list[tuple[Row, act.AnyAction]]:
+    """The best of each kind of answer, with its result, to be shown side by side."""
+    deed, found = forecast.threat(world, bot), []
+    if deed is None or bot.id not in deed.waiting:
+        return []
+    choices: list[tuple[str, str, str, act.AnyAction]] = []
+    for move, target in _ranked(world, bot):
+        if result := forecast.foils(world, bot, deed, move, target):
+            note = f"{result} {previews.costs(world, bot, move)}"
+            choices.append(
+                (f"Overclock: {_short(world, move, target)}", move.art, note, act.Use(move.key, *target))
+            )
+            break
+    if deeds.may_redirect(world, bot):
+        amount = forecast.hit(world, bot, deed)[1] + effects.REDIRECTING
+        others = [module for module in bot.modules if module.id != deed.module]
+        best = min(others, key=lambda module: goals.harm(world, module, amount))
+        title, note = f"Redirect to the {world.name(best)}", previews.redirecting(world, bot, best)
+        choices.append((title, world.design(best).art, note, act.Redirect(best.id)))
+        choices.append(("Spread it", "🧩", previews.redirecting(world, bot, None), act.Spread()))
+    for number, (title, art, note, action) in enumerate(choices):
+        found.append((Row(f"answer:{number}", title, art, note), action))
+    return found
