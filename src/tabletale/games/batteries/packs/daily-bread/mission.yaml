@@ -99,8 +99,8 @@ scenes:
         name: Shut the oven door
         art: 🚪
         at: mouth
-        work: 9
-        per_bot: 15
+        work: 8
+        per_bot: 17
         helps: [strong, heavy, soft, magnet]
         ends: yes
         done: The door booms shut. For a moment nothing happens, and then the whole valley smells of breakfast.

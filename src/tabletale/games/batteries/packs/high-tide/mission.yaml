@@ -92,7 +92,7 @@ scenes:
         art: 🔮
         at: booth
         work: 15
-        per_bot: 17
+        per_bot: 23
         helps: [spins, grips, strong, cuts]
         ends: yes
         done: The last bolt pops out. “And now,” she says, “somebody drops me.” Somebody does, but only a bit.

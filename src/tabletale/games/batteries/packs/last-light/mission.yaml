@@ -90,7 +90,7 @@ scenes:
         art: 🔆
         at: lamp
         work: 14
-        per_bot: 18
+        per_bot: 20
         helps: [spins, spark, light, strong]
         ends: yes
         done: A flicker, a hum, and then so much light that you can see your own wiring.

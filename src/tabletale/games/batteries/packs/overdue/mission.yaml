@@ -95,8 +95,8 @@ scenes:
         name: Rescue the rare books
         art: 📗
         at: case
-        work: 17
-        per_bot: 18
+        work: 18
+        per_bot: 24
         helps: [grips, soft, light, long]
         ends: yes
         done: You stack the last one out of reach. The worms sigh, and make a start on the telephone directories.

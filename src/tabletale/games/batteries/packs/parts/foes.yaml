@@ -20,8 +20,7 @@ foes:
     name: The Foreman
     art: box:batteries/foreman
     text: Thirty years without a single piece of scrap escaping. There is a plaque.
-    modules: [tennis-cannon, frying-pan, spring-legs]
-    capacity: 2
+    modules: [tennis-cannon, frying-pan, spring-legs, mini-fridge]
     overclocks: yes
   tin-rat:
     name: Tin Rat
