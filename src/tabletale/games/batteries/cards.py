@@ -34,8 +34,8 @@ def condition(module: Module) -> Tag:
     if module.ongoing:
         return Tag("Corroding", "bad")
     if module.damage == TAPPED:
-        return Tag("Locked" if module.locked else "Strained" if module.strained else "Tapped")
-    return Tag("Ready", "good")
+        return Tag("Locked" if module.locked else "Strained" if module.strained else "Tapped", "dark")
+    return Tag("Ready")
 
 
 def design_card(card_id: str, design: Design) -> Card:
@@ -115,11 +115,19 @@ def rack(world: World, bot: Bot, *, now: bool) -> Hand:
     )
 
 
+def supplies(world: World, bot: Bot) -> str:
+    stored, capacity = _heat_held(world, bot)
+    stock = [f"{amount} {name}" for name, amount in (("Ammo", bot.ammo), ("Fuel", bot.fuel)) if amount]
+    return " · ".join([f"{bot.power} Power", f"Heat {stored}/{capacity}", *stock])
+
+
+def _in_brief(world: World, module: Module) -> Stat:
+    design, state = world.design(module), condition(module)
+    return Stat(design.name, state.text.lower(), design.art, tone=state.tone)
+
+
 def sheet(world: World, bot: Bot, *, now: bool) -> Sheet:
     """A bot in brief, with each of its modules in view."""
-    stored, capacity = _heat_held(world, bot)
-    supplies = [f"Power {bot.power}", f"Heat {stored}/{capacity}"]
-    supplies += [f"{name} {amount}" for name, amount in (("Ammo", bot.ammo), ("Fuel", bot.fuel)) if amount]
-    subtitle = " · ".join([MOTIVES[bot.sheet.aim], *supplies[1:]] if bot.sheet else supplies)
-    parts = [Stat(world.name(one), condition(one).text.lower(), world.design(one).art) for one in bot.modules]
+    subtitle = MOTIVES[bot.sheet.aim] if bot.sheet else supplies(world, bot)
+    parts = [_in_brief(world, module) for module in bot.modules]
     return Sheet(bot.id, bot.name, subtitle, face(bot), _status(bot), stats=parts, now=now)

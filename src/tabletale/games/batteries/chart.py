@@ -1,6 +1,6 @@
 """The scene as a chart: its areas, and everything that stands or lies in them."""
 
-from tabletale.engine.widgets import Area, Chart, Mark, Piece, Point
+from tabletale.engine.widgets import Area, Chart, Mark, Piece
 from tabletale.games.batteries import cards, describe, drawing, scavenging
 from tabletale.games.batteries.notation import line_of
 from tabletale.games.batteries.state import Bot, Deed
@@ -15,10 +15,6 @@ def heap_id(area: str) -> str:
     return f"heap:{area}"
 
 
-def centre(world: World, area: str) -> Point:
-    return drawing.room(world.state.stage.areas[area]).centre
-
-
 def chart(world: World, actor: Bot | None) -> Chart:
     areas = world.state.stage.areas
     return Chart(
@@ -28,7 +24,7 @@ def chart(world: World, actor: Bot | None) -> Chart:
         height=drawing.HEIGHT,
         backdrop=f"scene:{drawing.key(areas)}",
         piece_size=PIECE_SIZE,
-        pieces=[*(_bot(world, bot, actor) for bot in world.present), *_things(world, actor)],
+        pieces=[*(_bot(world, bot, actor) for bot in world.present), *_things(world)],
         areas=[_area(world, name) for name in areas],
         marks=_marks(world),
         follow=actor.id if actor else "",
@@ -62,7 +58,7 @@ def _bot(world: World, bot: Bot, actor: Bot | None) -> Piece:
     )
 
 
-def _things(world: World, actor: Bot | None) -> list[Piece]:
+def _things(world: World) -> list[Piece]:
     stage = world.state.stage
     pieces = [
         Piece(
@@ -95,7 +91,7 @@ def _marks(world: World) -> list[Mark]:
     for deed in state.stack:
         if isinstance(deed, Deed) and line_of(deed.input, deed.output).hostile:
             attacker, victim = state.bots.get(deed.bot), state.bots.get(deed.target)
-            if attacker and victim and attacker.area != victim.area:
-                ends = [centre(world, attacker.area), centre(world, victim.area)]
+            if attacker and victim:
+                ends = [attacker.id, victim.id]
                 marks.append(Mark("arrow", ends, describe.effect(deed.output).partition(",")[0]))
     return marks

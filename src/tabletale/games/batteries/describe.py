@@ -7,7 +7,7 @@ from tabletale.games.batteries.moves import Move
 from tabletale.games.batteries.notation import Input, Line, Output
 from tabletale.games.batteries.state import Plan
 from tabletale.games.batteries.world import World
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import listed
 
 _OUTPUTS = {
     "move": "move {}",
@@ -124,9 +124,3 @@ def deed(world: World, move: Move, thing: str, module_id: str) -> str:
             return f"uses {tool}"
     itself = (owner := world.owner(move.modules[0].id)) and owner.id == thing and not module_id
     return f"uses {tool}" if itself else f"uses {tool} on {whom}"
-
-
-def rounds_left(world: World) -> str:
-    stage = world.state.stage
-    left = stage.clock - stage.round
-    return f"{count(left, 'more round')} after this" if left > 0 else "the last round"

@@ -11,8 +11,8 @@ from tabletale.assets import SymbolSheet, inline_emoji, use
 from tabletale.engine.widgets import Point
 from tabletale.games.batteries.content import Area, Floor, Terrain
 
-COLUMN, HEIGHT = 270, 340
-_GAP_X, _GAP_Y = 20, 14
+COLUMN, HEIGHT = 230, 320
+_GAP_X, _GAP_Y = 16, 11
 _FEWEST_COLUMNS = 2
 _INK = "#231f1c"
 _FLOORS: dict[Floor, tuple[str, str]] = {
@@ -90,8 +90,8 @@ def _clutter(areas: Mapping[str, Area]) -> list[str]:
         for row in ("top", "bottom"):
             if not any(area.column == column and area.row in (row, "both") for area in areas.values()):
                 x, y = room(Area(row, column, "top" if row == "top" else "bottom")).centre
-                found += [use("crate", x - 62, y + 8, turn=9 * column), use("barrel", x + 52, y - 14)]
-                found.append(use("barrel", x + 78, y + 16, scale=0.8))
+                found += [use("crate", x - 50, y + 8, turn=9 * column), use("barrel", x + 38, y - 14)]
+                found.append(use("barrel", x + 64, y + 16, scale=0.8))
     return found
 
 

@@ -3,7 +3,7 @@
 from itertools import count
 
 from tabletale.engine.offers import AnyField, ChoiceField, Menu, Offer, Option, TextField, Verb
-from tabletale.engine.seats import GM, Seat
+from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Card, Tag
 from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import cards, describe, moves
@@ -45,14 +45,16 @@ def plans(world: World, seat: Seat) -> Menu:
         amend = act.Amend(key, plan.name, rules.terms_of(plan))
         offers.append(Offer(f"Amend {plan.name}", amend, "✏️", [key], fields=fields, short="Amend"))
         offers.append(Offer(f"Forget {plan.name}", act.Forget(key), "🗑️", [key], short="Forget"))
-    if bot and bot.working:
+    if bot and bot.working and not state.stack:
         offers.append(_own_idea(world, bot))
         for key, combo, proposal in rules.suggestions(world, bot):
             text, note = f"{describe.line(parse(combo.does))}.", " + ".join(combo.tags)
             deck.append(Card(f"combo:{key}", combo.name, "✨", text, note, Tag("Idea", "now")))
             offers.append(Offer(f"Suggest {combo.name}", proposal, "✨", [f"combo:{key}"]))
     hint = "Tap a plan to use it, an idea to suggest it, or invent your own."
-    return Menu(offers, [Verb(TRAY, "Plans", moves.PLAN_ART, hint, deck)] if seat != GM or deck else [])
+    return Menu(
+        offers, [Verb(TRAY, "Plans", moves.PLAN_ART, hint, deck)] if deck or (bot and not state.stack) else []
+    )
 
 
 def _own_idea(world: World, bot: Bot) -> Offer:

@@ -92,7 +92,7 @@ def taking(world: World, bot: Bot, deed: Deed) -> str:
 def costs(world: World, bot: Bot, move: Move) -> str:
     line = move.line
     extra = ", and 1 Heat to Overclock" * deeds.overclocks(world, line.step)
-    price = f"Costs {describe.cost(line.input)}{extra}." if str(line.input) or extra else "Free."
+    price = f"Cost: {describe.cost(line.input)}{extra}." if str(line.input) or extra else "Free."
     if not world.state.stage.fighting:
         return price
     return _join(
@@ -143,12 +143,12 @@ def _use(world: World, bot: Bot, action: act.Use) -> Preview:
     )
     if line.aim == "way":
         route = areas.journeys(world, bot, line.output.move, move.tags).get(action.target, [])
-        shown.marks = [Mark("route", [chart.centre(world, area) for area in route])] if len(route) > 1 else []
+        shown.marks = [Mark("route", [bot.id, *route[1:]])] if len(route) > 1 else []
     elif line.hostile and other:
         caught = [one.id for one in world.present if one.area == other.area]
         shown.hits = caught if effects.bursts(world, line.output) else [other.id]
         if other.area != bot.area:
-            shown.marks = [Mark("arrow", [chart.centre(world, bot.area), chart.centre(world, other.area)])]
+            shown.marks = [Mark("arrow", [bot.id, other.id])]
     return shown
 
 

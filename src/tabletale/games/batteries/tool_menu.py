@@ -33,7 +33,7 @@ def tools(world: World, seat: Seat) -> list[Offer]:
         found += [
             Offer("Name my bot", act.Rename(bot.name, bot.art), "✏️", fields=naming, drawer="My bot"),
             Offer(sharing, act.SetWilling(not bot.willing), "🤝", drawer="My bot"),
-            Offer("Yield: give up this fight", act.Yield(), "🏳️", [bot.id], short="Yield"),
+            Offer("Give up this fight", act.Yield(), "🏳️", drawer="My bot"),
             *_spar(world, bot),
         ]
     return found

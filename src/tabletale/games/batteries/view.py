@@ -52,7 +52,7 @@ def view(world: World, seat: Seat) -> View:
         shown.top = [_steps(world)] if state.stage.fighting else []
         shown.stage = [chart.chart(world, actor)]
         shown.side = [_stack(world, seat)] if state.stack else [_scene(world, seat), Log()]
-    if isinstance(world.top, Deed | Proposal) and rules.asked(state, seat):
+    if isinstance(world.top, Deed | Proposal) and rules.asked(state, seat) and not state.in_workshop:
         shown.lead = "side"
     return shown
 
@@ -78,7 +78,7 @@ def _steps(world: World) -> Steps:
 def _workshop(world: World, bot: Bot, seat: Seat) -> tuple[list[AnyWidget], list[AnyWidget]]:
     """The stage and the side."""
     briefing = _stack(world, seat) if world.state.stack else _briefing(world)
-    if not workshop.has_store(world, bot):
+    if world.state.stack or not workshop.has_store(world, bot):
         return [briefing], []
     spares = [cards.design_card(module.id, world.design(module)) for module in world.state.store]
     return [Hand("store", spares, "The store", count(len(spares), "spare module"), "tray")], [briefing]
@@ -102,9 +102,8 @@ def _scene(world: World, seat: Seat) -> Guide:
         blocks.append(Row(f"terrain:{name}", describe.sentence(name), terrain.art, terrain.text))
     if seat == GM and scene.note:
         blocks.append(Secret(scene.note))
-    title = scene.aim if scene.aim and stage.result is None else "Take what you like, then move on."
-    label = describe.sentence(describe.rounds_left(world)) if stage.fighting else "No hurry"
-    return Guide("aim", label, title, blocks)
+    title = scene.aim if scene.aim and stage.result is None else "Look around, then move on."
+    return Guide("aim", "Your aim", title, blocks)
 
 
 def _job(world: World, key: str, job: Job) -> Row:
@@ -123,8 +122,8 @@ def _stack(world: World, seat: Seat) -> Guide:
     blocks: list[Block] = [_deed(world, number, deed) for number, deed in enumerate(deeds)]
     now = rules.asked(world.state, seat) or (prompts.awaited(world)[0][1] if seat == GM else None)
     if now and now.bot and (choices := [row for row, _ in use_menu.answers_to_a_hit(world, now.bot)]):
-        blocks += [Heading("Or else"), *choices]
-    return Guide("stack", "About to happen · top one first", "", blocks) if blocks else _scene(world, seat)
+        blocks += [Heading("You could"), *choices]
+    return Guide("stack", "About to happen", "", blocks) if blocks else _scene(world, seat)
 
 
 def _deed(world: World, number: int, deed: Deed) -> Row:
@@ -150,7 +149,13 @@ def _proposal(world: World, proposal: Proposal) -> Guide:
 def _leaflets(world: World) -> list[Leaflet]:
     state = world.state
     racks: list[AnyWidget] = [
-        Hand(f"all:{bot.id}", [cards.module_card(world, one) for one in bot.modules], bot.name, look="tray")
+        Hand(
+            f"all:{bot.id}",
+            [cards.module_card(world, one) for one in bot.modules],
+            bot.name,
+            cards.supplies(world, bot),
+            "tray",
+        )
         for bot in state.bots.values()
     ]
     for title, pile in (("On the ground", state.stage.loose), ("In the store", state.store)):

@@ -76,6 +76,7 @@ scenes:
     aim: Unbolt Madame Voltara before the crabs push her in.
     note: The Big Prize only wants to be won. Three hoops would do it, or any plan that feels like winning.
     vital: yes
+    force_wins: no
     clock: 7
     areas:
       deck: {name: Deck, column: 1, ways: [hoopla, gap], floor: boards, props: [🎠]}
@@ -91,8 +92,8 @@ scenes:
         name: Unbolt Madame Voltara
         art: 🔮
         at: booth
-        work: 15
-        per_bot: 23
+        work: 14
+        per_bot: 14
         helps: [spins, grips, strong, cuts]
         ends: yes
         done: The last bolt pops out. “And now,” she says, “somebody drops me.” Somebody does, but only a bit.

@@ -73,6 +73,7 @@ scenes:
     aim: Crank up the lamp before the Snuffer takes the bulb.
     note: The Snuffer believes in its job. Showing it the robots on the ice should be worth a great deal of work.
     vital: yes
+    force_wins: no
     clock: 7
     areas:
       stairs: {name: Top Stair, column: 1, ways: [gallery, works], props: [🪣]}
@@ -89,8 +90,8 @@ scenes:
         name: Crank up the lamp
         art: 🔆
         at: lamp
-        work: 14
-        per_bot: 20
+        work: 12
+        per_bot: 16
         helps: [spins, spark, light, strong]
         ends: yes
         done: A flicker, a hum, and then so much light that you can see your own wiring.

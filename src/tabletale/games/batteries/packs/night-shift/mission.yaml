@@ -95,7 +95,7 @@ scenes:
     aim: Winch the gate open, or put every foe out.
     note: The Foreman Overclocks and redirects. Let the players see him do it, so that they try it too.
     vital: yes
-    clock: 7
+    clock: 6
     areas:
       door: {name: Back Door, column: 1, row: top, ways: [yard, shed], floor: boards}
       shed: {name: Broom Shed, column: 1, row: bottom, ways: [yard], floor: mesh, props: [🧹]}
@@ -104,15 +104,17 @@ scenes:
     foes:
       - {foe: foreman, at: gate}
       - {foe: sweeper, at: shed, fewest: 2}
-      - {foe: tin-rat, at: shed, fewest: 4}
-      - {foe: magpie, at: yard, fewest: 5, round: 2}
+      - {foe: tin-rat, at: shed, fewest: 3}
+      - {foe: magpie, at: yard, fewest: 3, round: 2}
+      - {foe: yard-warden, at: yard, fewest: 4}
+      - {foe: tin-rat, at: door, fewest: 5, round: 2}
     tasks:
       winch:
         name: Winch the gate open
         art: ⛓️
         at: gate
-        work: 8
-        per_bot: 14
+        work: 10
+        per_bot: 17
         helps: [strong, spins, grips, rope, cuts]
         ends: yes
         done: The gate goes up with a shriek that wakes every dog in the county.

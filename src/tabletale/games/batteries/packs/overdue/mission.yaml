@@ -79,6 +79,7 @@ scenes:
     aim: Rescue the rare books before the worms eat them.
     note: Worms will follow a better story. Reading aloud from anything is a fine plan.
     vital: yes
+    force_wins: no
     clock: 7
     areas:
       door: {name: Vault Door, column: 1, ways: [maps, poetry], floor: tiles}
@@ -95,8 +96,8 @@ scenes:
         name: Rescue the rare books
         art: 📗
         at: case
-        work: 18
-        per_bot: 24
+        work: 19
+        per_bot: 23
         helps: [grips, soft, light, long]
         ends: yes
         done: You stack the last one out of reach. The worms sigh, and make a start on the telephone directories.

@@ -1,0 +1,86 @@
+from collections import Counter
+
+import pytest
+
+from tabletale.engine.bots import smart_bot
+from tabletale.games.batteries import BatteriesNotIncluded, modules
+from tabletale.games.batteries.content import TYPES
+from tabletale.games.batteries.world import World
+from tabletale.lab.match import Match
+from tabletale.packs import adventures
+from tests.games.batteries.rig import SHIPPED, mission
+
+MISSIONS = [adventure.id for adventure in adventures(BatteriesNotIncluded)]
+
+
+@pytest.mark.rule("BN-4")
+def test_sixty_modules_each_with_its_own_rule_and_drawing():
+    designs = SHIPPED.modules.values()
+    assert Counter(design.types[0] for design in designs) == dict.fromkeys(TYPES, 15)
+    assert {(design.types[0], design.rare) for design in designs} == {
+        (one, rare) for one in TYPES for rare in (True, False)
+    }
+    assert len({design.rules for design in designs}) == 60
+    assert len({BatteriesNotIncluded.box_art(design.art.split("/")[1]) for design in designs} - {None}) == 60
+    assert (len(SHIPPED.foes) >= 12, len(SHIPPED.complications)) == (True, 12)
+
+
+def test_every_tag_matters_somewhere():
+    packs = [mission(name).content for name in MISSIONS]
+    tasks = {
+        tag
+        for pack in packs
+        for scene in pack.scenes.values()
+        for task in scene.tasks.values()
+        for tag in task.helps
+    }
+    ground = {
+        tag for one in SHIPPED.terrains.values() for tag in (*one.needs, *one.hinders, *one.only, *one.spares)
+    }
+    assert {tag for design in SHIPPED.modules.values() for tag in design.tags} <= tasks | ground
+
+
+def test_five_missions_lead_on_and_every_fight_has_another_way_through():
+    packs = [mission(name).content for name in MISSIONS]
+    assert [pack.mission.next for pack in packs] == [*MISSIONS[1:], None]
+    assert [len(pack.scenes) >= 3 for pack in packs] == [True] * 5
+    for scene in (scene for pack in packs for scene in pack.scenes.values() if scene.foes):
+        assert any(task.ends and not task.theirs and not task.picky for task in scene.tasks.values())
+
+
+def win_rate(name, players=1, games=30, hand=None):
+    game, wins = mission(name), 0
+    for seed in range(games):
+        match = Match(game, players=players, seed=seed)
+        if hand:
+            world, bot = World(game.content, match.state), match.state.bots["p1"]
+            bot.modules, bot.ammo, bot.fuel = [modules.make(world, kind) for kind in hand.split()], 0, 0
+            modules.supply(world, bot, bot.modules)
+        assert match.run(smart_bot) == "finished"
+        wins += match.outcome.won
+    return wins / games
+
+
+@pytest.mark.parametrize("players", [1, 3, 5])
+def test_smart_bots_win_most_first_missions_but_not_all(players):
+    assert 0.55 <= win_rate("night-shift", players, games=40) <= 0.85
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "old-radiator spare-battery bin-lid",
+        "trolley-wheels moped-half stilts",
+        "hair-dryer hair-dryer hair-dryer",
+    ],
+)
+def test_even_a_silly_hand_is_not_hopeless(hand):
+    assert win_rate("night-shift", games=10, hand=hand) >= 0.2
+
+
+def test_the_hazard_changes_which_hand_is_best():
+    wheels, paddles = (
+        "trolley-wheels cutting-torch jump-leads grab-claw",
+        "duck-paddles sink-plunger old-radiator sugar-tongs",
+    )
+    assert win_rate("high-tide", games=10, hand=paddles) > win_rate("high-tide", games=10, hand=wheels)
