@@ -1,8 +1,31 @@
-"""Plays as a person does: the bot only says what to do, and the doing is all taps on the things themselves."""
+"""Plays as a person does: the bot only says what to do, and the doing is all taps on the things."""
+
+import copy
 
 from playwright.sync_api import expect
 
+from tabletale.lab.forms import slot
 from tests.browser.tabletop import confirm, settle
+
+
+def point_field(offer):
+    """The offer's one blank, if that is a point on a chart."""
+    match offer.get("fields"):
+        case [{"type": "point", "default": [_, _]} as field]:
+            return field
+    return None
+
+
+def aimed(offers, wanted):
+    """The offer that becomes this action when its point is filled in, with that point as its default."""
+    for offer in offers if wanted else []:
+        if field := point_field(offer):
+            action = copy.deepcopy(offer["action"])
+            (ours, key), theirs = slot(action, field["key"]), wanted.get("action", wanted)
+            ours[key] = theirs.get(key)
+            if ours[key] and theirs.items() <= ours.items():
+                return offer | {"fields": [field | {"default": ours[key]}]}
+    return None
 
 
 class Hand:
@@ -29,7 +52,7 @@ class Hand:
         if wanted is None and seat == "gm" and acting:
             wanted = {"type": "table.play", "action": self._hint(acting)}
         alike = (offer for offer in update["offers"] if wanted and wanted.items() <= offer["action"].items())
-        return next(alike, None)
+        return next(alike, None) or aimed(update["offers"], wanted)
 
     def _hint(self, seat):
         return self.server.api("GET", f"{self.path}/hint?seat={seat}")["action"]
@@ -62,14 +85,29 @@ class Hand:
             self.page.locator(f"#bar .swap.to-{region}").click()
         return thing.last
 
+    def point(self, field):
+        """Tap the offer's point on the chart. Where a pixel is too coarse for it, take a named place."""
+        page, world = self.page, self.page.locator("tt-chart .world")
+        chart = next(one for one in self.look()["view"]["stage"] if one["type"] == "chart")
+        scale = world.bounding_box()["width"] / chart["width"]
+        x, y = field["default"]
+        world.click(position={"x": x * scale, "y": y * scale})
+        confirming, refusal = page.locator("#bar [data-key=confirm]:enabled"), page.locator("#bar .refusal")
+        expect(confirming.or_(refusal)).to_be_visible()
+        if refusal.count():
+            page.locator(".target.for-place").first.press("Enter")
+
     def take(self, offer):
         before = self.page.locator("body").get_attribute("data-revision")
-        if self.choose(offer):
+        picked = self.choose(offer)
+        if field := point_field(offer):
+            self.point(field)
+        if picked or field:
             confirm(self.page)
         expect(self.page.locator("body")).not_to_have_attribute("data-revision", before)
 
     def play(self, until=lambda update: False):
-        """Play on until that holds, the game ends, or this device has nothing to do. Gives the last update."""
+        """Play until that holds, the game ends, or this device has nothing to do. Gives the last update."""
         while True:
             update = self.look()
             if update["outcome"] or until(update) or not (offer := self.advice(update)):

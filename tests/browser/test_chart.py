@@ -195,6 +195,18 @@ def test_a_drag_waits_for_a_slow_preview_and_then_catches_up(lay):
     expect(asked(table.page)).to_contain_text(re.compile(r"run to \[(299|300)"))
 
 
+def test_a_hinted_point_is_shown_and_can_be_moved(lay):
+    table = lay("YARD", RUN)
+    table.page.route(
+        "**/hint?*", lambda route: route.fulfill(json={"action": {"type": "run", "at": [300, 200]}})
+    )
+    table.page.get_by_role("button", name="Hint").click()
+    expect(asked(table.page)).to_contain_text("run to [300, 200]")
+    table.drag((300, 200), (280, 350))
+    table.page.mouse.up()
+    assert table.confirm()["at"] == near(280, 350)
+
+
 def test_a_drag_keeps_out_of_a_hole(lay):
     table = lay("YARD", RUN)
     table.drag((138, 196), (230, 110))
@@ -203,7 +215,8 @@ def test_a_drag_keeps_out_of_a_hole(lay):
 
 
 def test_a_tap_out_of_reach_gets_the_reason_and_can_be_mended(lay):
-    table = lay("YARD", RUN, STRIKE)
+    shove = offer("Shove", {"type": "shove"}, on=["bex"], fields=point_field("piece", [WHOLE_YARD]))
+    table = lay("YARD", shove, RUN)
     table.tap(450, 60)
     expect(asked(table.page)).to_contain_text("That is too far.")
     table.tap(100, 300)

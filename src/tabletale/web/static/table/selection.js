@@ -61,8 +61,10 @@ export class Selection {
   /** The move that a tap on bare ground means: the verb in hand's, if there is no doubt whose it is. */
   get groundMove() {
     const verb = this.verb?.id;
-    const inHand = moves(this.#menu, verb).filter(({ offer }) => !offer.verb || offer.verb === verb);
-    return inHand.every(({ piece }) => piece === inHand[0]?.piece) ? inHand[0]?.offer : undefined;
+    const all = moves(this.#menu, verb);
+    const inHand = all.filter(({ offer }) => verb && offer.verb === verb);
+    const meant = inHand.length > 0 ? inHand : all.filter(({ offer }) => !offer.verb);
+    return meant.every(({ piece }) => piece === meant[0]?.piece) ? meant[0]?.offer : undefined;
   }
 
   /** How squares and pieces are marked just now, by id. */

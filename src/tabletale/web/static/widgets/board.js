@@ -163,9 +163,8 @@ function pickedSquare(board, { picked }) {
  * The whole board if its squares stay big enough to tap, and otherwise as much as does.
  * @type {Scale}
  */
-function scale({ across, down }, watching) {
-  const byFinger = matchMedia("(any-pointer: coarse), (max-width: 899px)").matches;
-  const smallest = SQUARE_PIXELS[watching ? "watching" : byFinger ? "finger" : "mouse"];
+function scale({ across, down }, use) {
+  const smallest = SQUARE_PIXELS[use];
   const whole = Math.min(across, down);
   const usual = whole >= smallest ? whole : Math.max(smallest, Math.min(across, SQUARE_PIXELS.uncramped));
   return { usual, least: Math.max(smallest, whole) };

@@ -48,7 +48,7 @@ import { tag } from "./parts/small.js";
  */
 
 const WORD_PIXELS = { least: 11, most: 15 };
-const PIECE_PIXELS = { smallest: 19, small: 24, cramped: 30, roomy: 42 };
+const PIECE_PIXELS = { smallest: 19, small: 24, cramped: 30, roomy: 36 };
 
 /** @extends {MapWidget<ChartData>} */
 export default class Chart extends MapWidget {
@@ -267,11 +267,12 @@ export default class Chart extends MapWidget {
  * The whole chart, unless its pieces would be too small to make out. Then it fills the frame, and pans.
  * @type {Scale}
  */
-function scale({ across, down }, watching) {
+function scale({ across, down }, use) {
   const { smallest, small, cramped, roomy } = PIECE_PIXELS;
   const whole = Math.min(across, down);
   const filling = Math.min(Math.max(across, down, cramped), roomy);
-  // Small pieces are worth it for a whole map, but not for a thin strip in an empty frame.
-  const willDo = whole >= small || (whole >= smallest && Math.max(across, down) < 1.8 * whole);
-  return { least: whole, usual: willDo || watching ? whole : filling };
+  // On a small screen, small pieces are worth it for a whole map, but not for a thin strip in an empty frame.
+  const strip = use === "finger" && Math.max(across, down) > 1.8 * whole;
+  const willDo = use === "watching" || whole >= (strip ? small : smallest);
+  return { least: whole, usual: willDo ? whole : filling };
 }

@@ -10,7 +10,7 @@ import { watchGestures } from "./gestures.js";
 /**
  * How many pixels a square takes: as a rule, and at the least. It is told the sizes at which the map would
  * just fit across and down.
- * @typedef {(fits: {across: number, down: number}, watching: boolean) => {usual: number, least: number}} Scale
+ * @typedef {(fits: {across: number, down: number}, use: "finger" | "mouse" | "watching") => {usual: number, least: number}} Scale
  */
 
 const LARGEST = 130;
@@ -135,7 +135,9 @@ export class Viewport {
   #resize() {
     const { columns, rows, watching } = this.#extent;
     const [width, height] = [this.#frame.clientWidth - this.#axis, this.#frame.clientHeight - this.#axis];
-    const { usual, least } = this.#scale({ across: width / columns, down: height / rows }, watching);
+    const byFinger = matchMedia("(any-pointer: coarse), (max-width: 899px)").matches;
+    const use = watching ? "watching" : byFinger ? "finger" : "mouse";
+    const { usual, least } = this.#scale({ across: width / columns, down: height / rows }, use);
     this.#square = Math.min(Math.max(Math.min(usual, LARGEST) * this.#zoom, least), LARGEST);
     setStyle(this.#frame, { "--square": `${this.#square}px` });
   }
