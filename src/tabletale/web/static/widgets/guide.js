@@ -31,7 +31,7 @@ export default class Guide extends Widget {
   draw({ label, title, blocks, note }, scene) {
     const choices = choicesOf(blocks);
     const draw = (/** @type {Block} */ part) => block(part, scene);
-    this.classList.toggle("is-story", blocks.some(isProse));
+    this.classList.toggle("is-story", blocks.some(isPassage));
     this.classList.toggle("is-throw", blocks.length === 1 && blocks[0]?.type === "sum");
     return el(
       "article",
@@ -67,8 +67,8 @@ export default class Guide extends Widget {
 }
 
 /** @param {Block} part */
-function isProse(part) {
-  return part.type === "passage" || part.type === "secret";
+function isPassage(part) {
+  return part.type === "passage";
 }
 
 /**
@@ -76,6 +76,6 @@ function isProse(part) {
  * @param {Block[]} blocks
  */
 function choicesOf(blocks) {
-  const afterStory = blocks.slice(blocks.findLastIndex((part) => part.type === "passage") + 1);
-  return blocks.some(isProse) ? afterStory.filter((part) => !isProse(part)) : [];
+  const last = blocks.findLastIndex(isPassage);
+  return last < 0 ? [] : blocks.slice(last + 1).filter((part) => part.type !== "secret");
 }

@@ -88,7 +88,7 @@ function front(shown) {
     (text || note) &&
       el(
         "span",
-        { class: "text" },
+        { class: "text", title: text },
         text && el("span", null, text.split("\n").map(rule)),
         note && el("small", null, note),
       ),
