@@ -2,6 +2,7 @@
 
 import pytest
 
+from tabletale.engine.chance import Context
 from tabletale.games.robit_riddle import actions as act
 from tabletale.games.robit_riddle import encounters
 from tests.games.robit_riddle.rig import (
@@ -100,9 +101,7 @@ def test_example_four_dice_reach_three_five_times_in_sixteen():
     alone, helped = rig.game.preview(rig.state, "p1", act.Plan("dinket", "battery")).odds
     assert [way.chance for way in alone.chances] == pytest.approx([5 / 16, 11 / 16])
     assert helped.chances[0].chance == pytest.approx(15 / 16)
-    assert [
-        " ".join(row.note.split()) for row in rig.view().stage[0].blocks if row.id.startswith("plan")
-    ] == [
+    assert [" ".join(row.note.split()) for row in rig.view().stage[0].blocks[-3:]] == [
         "page 2: 31% · page 3: 0% · page 4: 69%",
         "page 2: 0% · page 3: 75% · page 4: 25%",
         "page 2: 0% · page 3: 25% · page 4: 75%",
@@ -195,6 +194,14 @@ def test_the_story_die_needs_an_action_and_everyones_consent_and_is_rolled_once(
     assert not rig.do("p3", act.Consent(False)).state.story_die_used
     assert "cannot be changed" in agree(rig, HIT).refusal("p1", act.Plan("dinket", "scanner"))
     assert "once a game" in rig.lead(act.Roll()).close().roll().refusal("p1", act.ProposeStoryDie())
+
+
+@pytest.mark.rule("RR-25")
+def test_a_latecomer_must_agree_too():
+    rig = Rig(ONE, players=2).roll().do("p1", act.ProposeStoryDie())
+    rig.game.join(rig.state, "p3", Context(rig.stream))
+    assert not rig.do("p2", act.Consent(True)).state.story_die_used
+    assert rig.do("p3", act.Consent(True)).state.story_die_used
 
 
 @pytest.mark.rule("RR-26")

@@ -1,12 +1,16 @@
 """The score, the tracker, and playing from a printed book."""
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
 from tabletale.games.robit_riddle import RobitRiddle
 from tabletale.games.robit_riddle import actions as act
 from tabletale.games.robit_riddle.state import Record
-from tabletale.lab import play_game
+from tabletale.lab import Match, play_game
+from tabletale.lab.audit import audit, reloaded
+from tabletale.lab.forms import fill_at_random
 from tests.games.robit_riddle.rig import BOOKS, BOX, HIT, MISS, TOKEN, Rig, page
 
 
@@ -100,6 +104,7 @@ def test_a_printed_book_is_played_with_what_is_typed_in(printed):
         "Friend": {"Kind": "open"},
         "Docks": {"Fog": "open"},
     }
+    assert "already been gained" in printed.refusal("p1", act.EnterCard("ally", "somebody"))
     printed.lead(act.EnterMending()).lead(act.EnterLoss("ally somebody")).lead(act.PassLead())
     assert (printed.state.leader, list(printed.cards()["Zap"])) == ("p2", ["Fast", "Loud"])
     assert printed.lead(act.EnterEnding("My Book", 71, 16)).finish().score == 21
@@ -140,3 +145,19 @@ def test_nothing_can_be_typed_into_one_of_our_books():
 
 def test_hints_take_a_printed_game_to_its_end():
     assert play_game(RobitRiddle(BOX), settings={"printed": True}).finished
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_printed_game_keeps_the_contract_whatever_is_typed(seed):
+    game, rng = RobitRiddle(BOX), Random(seed)
+    match = Match(game, players=2, seed=seed, settings={"printed": True, "characters": seed + 1})
+    for step in range(250):
+        seat = rng.choice(match.players)
+        offers = [one for one in game.menu(match.state, seat).offers if one.label != "An ending"]
+        action = reloaded(fill_at_random(rng.choice(offers), rng), game.action_type)
+        if game.check(match.state, seat, action) is None:
+            match.apply(seat, action)
+        if step % 10 == 0:
+            audit(match, rng)
+            assert reloaded(match.state, game.state_type) == match.state
+    assert match.state.encounters > 0

@@ -96,6 +96,8 @@ def join(scene: Scene, seat: Seat, ctx: Context) -> None:
     card = _free_characters(scene)[0]
     scene.state.seats.append(seat)
     scene.state.party.append(Member(card, seat))
+    if scene.moment == "asking":
+        scene.effort.undecided.append(seat)
     if scene.moment != "introducing":
         introduce(scene, seat, act.Introduce(), ctx)
         character = scene.side(card)

@@ -91,14 +91,20 @@ def enter_character(scene: Scene, seat: Seat, action: act.EnterCharacter, ctx: C
     party.say_hello(scene, seat, ctx)
 
 
+def _card_id(action: act.EnterCard) -> str:
+    return f"{action.kind} {action.name.strip().casefold()}"
+
+
 def check_card(scene: Scene, seat: Seat, action: act.EnterCard) -> Refusal | None:
+    if _card_id(action) in scene.state.gained:
+        return Refusal("That card has already been gained, so it is not met again.")
     return _check_card(scene, action.name, action.cues)
 
 
 def enter_card(scene: Scene, seat: Seat, action: act.EnterCard, ctx: Context) -> None:
     """A name that has been entered before brings that card back, with its cues and their tokens."""
     name, cues, art = action.name.strip(), _lines(action.cues), ART[action.kind]
-    card = f"{action.kind} {name.casefold()}"
+    card = _card_id(action)
     known = card in scene.pack.fronts
     if action.kind == "location":
         if not known:

@@ -37,9 +37,16 @@ def book(scene: Scene, seat: Seat) -> Book:
         text=scene.words(page, actor),
         number="" if state.printed else scene.pack.numbers[state.page],
         name=scene.pack.book.title,
-        label="What does the page say?" if entering else _LABELS[page.kind],
+        label=_label(scene),
         blocks=[*printed_menu.rows(scene)] if entering else [*_what_happened(scene), *_footer(scene)],
     )
+
+
+def _label(scene: Scene) -> str:
+    if scene.moment == "entering":
+        return "What does the page say?"
+    nobody_to_pass_to = scene.page.kind == "pass" and len(scene.state.seats) == 1
+    return _LABELS["choice" if nobody_to_pass_to else scene.page.kind]
 
 
 def picture(scene: Scene) -> str:
@@ -141,23 +148,22 @@ def _standing(scene: Scene, place: int, reached: int | None) -> Tag | None:
     return Tag(f"{target - encounters.successes(scene)} more", "dark") if target else None
 
 
-def _plans(scene: Scene) -> Iterator[Row]:
-    """All of them until the roll, and then only the one that was tried."""
+def _plans(scene: Scene) -> Iterator[Block]:
+    """All of them until the roll, those with the most dice first, and then only the one that was tried."""
     effort = scene.state.effort
-    chosen = effort and act.Plan(effort.actor, effort.ability)
-    settled = effort and (effort.faces or effort.story_face)
-    for plan in [chosen] if chosen and settled else encounters.plans(scene):
-        actor = scene.side(plan.actor)
-        dice = Stat(str(actor.dice(plan.ability)), plan.ability.title(), own_art(plan.ability))
-        note = "" if settled else _chances(scene, plan)
-        yield Row(
-            plan_id(plan),
-            deed(scene, plan),
-            actor.art,
-            note,
-            stats=[dice],
-            now=plan == chosen and not settled,
-        )
+    chosen = act.Plan(effort.actor, effort.ability) if effort else None
+    if chosen and effort and (effort.faces or effort.story_face):
+        yield _plan(scene, chosen)
+        return
+    yield Heading("Your chances, before any cues")
+    for plan in sorted(encounters.plans(scene), key=lambda plan: -scene.side(plan.actor).dice(plan.ability)):
+        yield _plan(scene, plan, _chances(scene, plan), now=plan == chosen)
+
+
+def _plan(scene: Scene, plan: act.Plan, note: str = "", *, now: bool = False) -> Row:
+    actor = scene.side(plan.actor)
+    dice = Stat(str(actor.dice(plan.ability)), plan.ability.title(), own_art(plan.ability))
+    return Row(plan_id(plan), deed(scene, plan), actor.art, note, stats=[dice], now=now)
 
 
 def plan_id(plan: act.Plan) -> str:

@@ -1,6 +1,6 @@
 """The large cards on the table, each with its cues."""
 
-from typing import Final, Literal
+from typing import Literal
 
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Card, Cue, Hand, Stat
@@ -8,13 +8,11 @@ from tabletale.games.robit_riddle import content, support
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.state import Strip
 
-_CARDS_IN_SIGHT: Final = 6
-
 
 def hand(scene: Scene, seat: Seat) -> Hand:
-    """When they will not all fit, those that this seat can use come first."""
+    """They may not all fit, so after a roll those that this seat can use come first."""
     cards = scene.in_play
-    if len(cards) > _CARDS_IN_SIGHT or scene.moment in ("telling", "closing"):
+    if scene.moment in ("telling", "closing"):
         speaking = scene.voice(seat) if seat in scene.state.seats and scene.moment != "closing" else None
         cards.sort(key=lambda card: (card != speaking, _out_of_reach(scene, seat, card)))
     return Hand("cards", [_card(scene, card) for card in cards])

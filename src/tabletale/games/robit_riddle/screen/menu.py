@@ -37,7 +37,8 @@ def _offers(scene: Scene, seat: Seat, action: act.AnyAction) -> list[Offer]:
             choice = scene.page.choices[way]
             return [Offer(choice.text, action, choice.art or "👣", [f"way:{way}"])]
         case act.Turn(way):
-            return [Offer(f"Turn to {scene.destination(way)}", action, "📖", main=True)]
+            button = Offer(f"Turn to {scene.destination(way)}", action, "📖", main=True)
+            return [button, Offer("Read on", action, "📖", [f"way:{way}"])]
         case act.PlaceBookmark():
             return [Offer("Put the bookmark here", action, "🔖", ["bookmark"])]
         case act.GoBack():

@@ -36,7 +36,7 @@ def _turn(scene: Scene, way: int) -> Preview:
     page = scene.page
     passing = page.kind == "pass" and len(scene.state.seats) > 1
     return Preview(
-        page.choices[way].text if page.choices else "",
+        page.choices[way].text if page.choices else "Read on?",
         f"Then the book passes to {scene.called(pages.next_leader(scene))}." if passing else "",
         f"Turn to {scene.destination(way)}",
     )

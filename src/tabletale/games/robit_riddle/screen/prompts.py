@@ -118,7 +118,7 @@ def _leading(scene: Scene) -> Prompt:
             return _to(scene, card, "{}, read the ending aloud", "Then see how you did.")
     page = scene.page
     lesson = "The bookmark costs a token, and lets you come back if you change your mind."
-    text = "Talk it over, then tap your choice." if page.choices else "Take your time. Do the voices."
+    text = "Then tap your choice." if page.choices else "Take your time. Do the voices."
     first_choice = bool(page.choices) and state.turns <= 3 and state.pool > 0
     return _to(scene, card, "{}, read the page aloud", text, lesson if first_choice else "")
 

@@ -11,7 +11,7 @@ from tabletale.kit.words import count, listed
 
 def view(scene: Scene, seat: Seat) -> View:
     state = scene.state
-    leading = "" if scene.alone or state.page is None else f" · {scene.called(state.leader)} leads"
+    leading = "" if len(state.seats) == 1 or state.page is None else f" · {scene.called(state.leader)} leads"
     return View(
         subtitle=scene.pack.book.title + leading,
         prompt=prompts.prompt(scene, seat),
@@ -27,7 +27,7 @@ def view(scene: Scene, seat: Seat) -> View:
 def _side(scene: Scene) -> list[AnyWidget]:
     if scene.state.effort and scene.effort.faces:
         return [Guide("roll", "The roll", "", [encounters.tally(scene)]), _tokens(scene)]
-    return [_tokens(scene), _progress(scene), Log()]
+    return [_progress(scene), _tokens(scene), Log()]
 
 
 def _progress(scene: Scene) -> Guide:

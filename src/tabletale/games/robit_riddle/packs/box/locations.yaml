@@ -15,7 +15,7 @@ locations:
     cues: [Dangling chains, A sunbeam]
   dunes:
     name: Scrap Dunes
-    art: box:robit-riddle/heap
+    art: box:robit-riddle/scrap
     backdrop: dunes
     books: [2]
     text: All that the town throws away ends up here, in soft rusty hills that tinkle when the wind blows.

@@ -197,7 +197,7 @@ pages:
     cast: [treble, 🫖]
     gain: yes
     text: >-
-      “…ADORABLE!” she finishes. “Six of them, darling, in tiny masks. They tried all my teapots, and do you
+      “ADORABLE!” she finishes. “Six of them, darling, in tiny masks. They tried all my teapots, and do you
       know what they did? They cuddled them. They took the one that was nicest to cuddle.”
 
       What sort of thief does that?
