@@ -11,6 +11,8 @@ import { storyLine } from "./story.js";
 
 const A_WHILE_MILLISECONDS = 30 * 60 * 1000;
 const LINES_RECALLED = 4;
+/** Whoever arrives within this many places or pages is told the story from its start. */
+const OPENING_PLACES = 2;
 
 /**
  * Note that this device is at the table now.
@@ -26,7 +28,8 @@ export function noteVisit(table) {
 
 /** @param {Update} update */
 export function isUnderWay(update) {
-  return update.log.some(({ event }) => event.roll || event.slide);
+  const places = update.log.filter(({ event }) => event.style === "heading");
+  return places.length > OPENING_PLACES || update.log.some(({ event }) => event.roll || event.slide);
 }
 
 /**

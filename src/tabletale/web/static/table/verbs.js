@@ -106,6 +106,6 @@ function signpost(region, widgets) {
   if (has("board", "chart")) return { picture: "🗺️", word: "Map" };
   if (has("passage")) return { picture: "📖", word: "Story" };
   if (region === "stage") return { picture: "🃏", word: "Table" };
-  const label = widgets.findLast((widget) => widget.label)?.label ?? "";
+  const label = widgets.find((widget) => widget.label)?.label ?? "";
   return { picture: "📋", word: label && label.length <= LONGEST_SIGN ? label : "More" };
 }
