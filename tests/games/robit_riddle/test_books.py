@@ -12,6 +12,7 @@ from tabletale.games.robit_riddle import RobitRiddle, drawing, encounters, scori
 from tabletale.games.robit_riddle import actions as act
 from tabletale.games.robit_riddle.content import Kind
 from tabletale.games.robit_riddle.routes import Routes
+from tabletale.games.robit_riddle.scene import own_art
 from tabletale.lab import Match
 from tabletale.packs.check import check_game
 from tests.games.robit_riddle.rig import BOOKS, BOX, HIT, MISS, Rig
@@ -156,3 +157,16 @@ def test_random_bots_finish_and_never_overdraw_the_tokens(name):
             match.apply(*match.decide(random_bot))
             assert min(match.state.pool, match.state.supply) >= 0
             assert match.decisions < 1000
+
+
+@pytest.mark.rule("RR-9")
+@each_book
+def test_no_picture_shows_the_back_of_a_card_before_it_is_gained(name):
+    backs = {card.back.art: key for key, card in BOX.encounters.items() if card.back.art != card.art}
+    shown_early = set()
+    for position in routes(name).onward:
+        page = BOOKS[name].pages[position.page]
+        pictures = [*map(own_art, page.cast), *(choice.art for choice in page.choices)]
+        if {backs[picture] for picture in pictures if picture in backs} - position.gained:
+            shown_early.add(position.page)
+    assert shown_early == set()

@@ -30,7 +30,7 @@ pages:
     ask: What will you do for her?
     pass: yes
     choices:
-      - {page: her-key, art: box:robit-riddle/key, text: Try to wind her ourselves}
+      - {page: her-key, art: 🗝️, text: Try to wind her ourselves}
       - {page: great-wheel, art: box:robit-riddle/cogs, text: Get the clock going again}
       - {page: bell, art: 🔔, text: Ring the big bell and fetch the whole town}
 

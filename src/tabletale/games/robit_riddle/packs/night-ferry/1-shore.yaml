@@ -289,7 +289,7 @@ pages:
   crane:
     title: Something Snoring
     meet: grabber
-    cast: [grabber, tiny]
+    cast: [grabber, 🦴]
     text: >-
       There is one boat in the yard, an old tin bath. It is hanging thirty feet up, from the claw of a
       sleeping crane.

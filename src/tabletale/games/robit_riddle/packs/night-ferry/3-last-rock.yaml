@@ -75,7 +75,7 @@ pages:
   circle:
     title: One Tick Each
     backdrop: room
-    cast: [teaspoon-asleep, thimble, footnote]
+    cast: [🐾, teaspoon-asleep, ✨]
     pieces: [tick]
     text: >-
       There they are, ring upon ring, round the great dark lamp. In the middle lies a little white teapot with
@@ -432,7 +432,7 @@ pages:
     title: Dinner Time
     backdrop: island
     light: morning
-    cast: [tiny, button, pogo, nipper]
+    cast: [🐾, keeper, 🪣]
     points: 13
     text: >-
       “DIN-NER!”

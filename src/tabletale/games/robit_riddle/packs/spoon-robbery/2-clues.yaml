@@ -424,7 +424,7 @@ pages:
     next: den
   grabber-lift:
     title: Five More Minutes
-    cast: [grabber, tiny]
+    cast: [grabber, 🦴]
     cues: [21]
     text: >-
       “Five more minutes with the dog,” says Grabber, “and I’ll move.” You agree, though you can tell that
