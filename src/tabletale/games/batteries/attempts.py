@@ -3,12 +3,7 @@
 from tabletale.engine.offers import Attempt
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import (
-    chart,
-    moves,
-    rounds,
-    rules,
-)
+from tabletale.games.batteries import chart, moves, rounds, rules
 from tabletale.games.batteries.moves import Move
 from tabletale.games.batteries.rules import Asked
 from tabletale.games.batteries.state import Bot

@@ -3,15 +3,7 @@
 from tabletale.engine.offers import Offer
 from tabletale.engine.widgets import Row
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import (
-    deeds,
-    describe,
-    effects,
-    forecast,
-    goals,
-    previews,
-    targets,
-)
+from tabletale.games.batteries import chart, deeds, describe, effects, forecast, goals, previews, targets
 from tabletale.games.batteries.moves import Move
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.tactics import Judge
@@ -31,30 +23,34 @@ def _ranked(world: World, bot: Bot) -> list[tuple[Move, Target]]:
 def uses(world: World, bot: Bot) -> list[Offer]:
     offers, shown = [], set()
     for move, target in _ranked(world, bot):
-        on = [move.key] if move.manner == "plan" else [module.id for module in move.modules]
+        own = [module.id for module in move.modules if bot.module(module.id)] + [move.key] * (
+            move.manner == "plan"
+        )
         # Any module can bash or crawl. A target offers the likeliest, and each card has its own.
-        alike = (move.manner, target)
-        if target[0] and (move.manner not in ("bash", "crawl") or alike not in shown):
-            on.insert(0, target[0])
-        shown.add(alike)
+        spare = move.manner in ("bash", "crawl") and (move.manner, target) in shown
+        shown.add((move.manner, target))
         late = deeds.overclocks(world, move.line.step)
         offer = Offer(
             f"{'Overclock: ' * late}{describe.sentence(describe.deed(world, move, *target))}",
             act.Use(move.key, *target),
             move.art,
-            on,
+            own if spare or not target[0] else _where_to_tap(world, bot, move, target[0], own),
             short=f"{'⚡ ' * late}{_short(world, move, target)}",
         )
-        if not late and move.line.aim != "friend":
-            offer.mark = (
-                "step"
-                if move.line.aim == "way"
-                else "aim"
-                if target[0] not in world.state.stage.areas
-                else ""
-            )
+        if not late and move.line.aim in ("way", "module", "bot", "task", "damaged"):
+            offer.mark = "step" if move.line.aim == "way" else "aim"
         offers.append(offer)
     return offers
+
+
+def _where_to_tap(world: World, bot: Bot, move: Move, target: str, own: list[str]) -> list[str]:
+    """A tap on something that lies in another area means "go there"."""
+    stage = world.state.stage
+    if target not in stage.areas:
+        return [target, *own]
+    things = [key for key, job in stage.jobs.items() if job.task.at == target]
+    things += [module.id for module in stage.loose if module.area == target]
+    return [*own, target, *([*things, chart.heap_id(target)] if move.line.aim == "way" else [])]
 
 
 def _short(world: World, move: Move, target: Target) -> str:
