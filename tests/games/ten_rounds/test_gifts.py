@@ -100,7 +100,7 @@ def test_triggers_in_a_fight():
 
 def test_triggers_on_the_road():
     assert give(hurt(delayed()), "kettle-on").do(Wait()).each("stress") == [4, 4, 4]
-    assert give(delayed(), "mask").do(Wait()).each("stress") == [3, 3, 3]
+    assert give(delayed(), "mask").do(Wait()).each("stress") == [1, 1, 1]
     resting = Rig(encounters=[encounter(kind="rest")]).walk_to("C1")
     assert give(hurt(resting), "fiddle").roll_tables().each("stress") == [4, 4, 4]
     assert len(give(at("hazard"), "sticky-fingers").roll(12, WREN).state.haul) == 1

@@ -15,8 +15,10 @@ from tabletale.kit.hexes import Hex
 
 _A_LIFE = 25
 """What a character is worth beyond their share of this trip's score."""
-_STRESS = 0.05
+_STRESS = 0.035
 """What a point of stress is worth for each round in which it could still buy a push."""
+_SPILL = 0.4
+"""The chance that a point of stress on a nearly full track ends up as harm."""
 
 
 def advise(trip: Trip, seat: Seat) -> act.AnyAction | None:
@@ -85,8 +87,10 @@ class Judge:
 
     def stress(self, hero: Hero, amount: int) -> float:
         too_much = strain.overflow(self.trip, hero, amount)
-        scarcity = self.burden * (0.5 + 2 * hero.stress / self.trip.limit(hero))
-        return (amount - too_much) * _STRESS * self.moves * scarcity + self.harm(hero, too_much)
+        fullness = hero.stress / self.trip.limit(hero)
+        pushes_forgone = _STRESS * self.moves * self.burden * (0.5 + 2 * fullness)
+        harm_to_come = _SPILL * fullness * self.harm(hero, 1)
+        return (amount - too_much) * (pushes_forgone + harm_to_come) + self.harm(hero, too_much)
 
     def best(self, legal: list[act.AnyAction]) -> act.AnyAction:
         if self.state.picked:

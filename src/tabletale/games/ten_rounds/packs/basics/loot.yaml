@@ -51,8 +51,8 @@ loot:
     {name: Backward Hourglass, art: ⌛, depth: 4, value: 11, on: use, then: {hurry: true},
      text: "Sell it, or break it to win back a lost move."}
   mask:
-    {name: Muttering Mask, art: 👺, depth: 4, value: 15, on: delay, then: {stress: 3, everyone: true},
-     text: "It says “I told you so”. Everyone takes 3 stress whenever you lose a move."}
+    {name: Muttering Mask, art: 👺, depth: 4, value: 15, on: delay, then: {stress: 1, everyone: true},
+     text: "It says “I told you so”. Everyone takes 1 stress whenever you lose a move."}
   chess: {name: Jade Chessman, art: ♟️, depth: 4, value: 11, text: "Somewhere, two giants are still looking under the table."}
   horn:
     {name: Hunting Horn, art: 📯, depth: 4, value: 10, on: victory, then: {calm: 2, everyone: true},
