@@ -1,10 +1,13 @@
 """Seeded and small. benchmarks/ten_rounds_balance.py prints the full tables."""
 
 from functools import cache
+from typing import get_args
 
 import pytest
 
 from benchmarks import ten_rounds_balance as balance
+from tabletale.games.ten_rounds.content import Placing
+from tabletale.lab import play_game
 
 GAMES = 120
 
@@ -28,3 +31,20 @@ def test_hanging_about_at_home_farms_nothing():
     idle = balance.measure(30, balance.NAIVE["staying beside home"])
     assert idle.xp == 0
     assert idle.score < smart().score / 5
+
+
+def test_the_maps_grow_deadlier():
+    ruin, isle = (balance.measure(40, adventure=name).deaths for name in ("kings-ruin", "cinder-isle"))
+    assert smart().deaths < ruin < isle
+
+
+def test_no_placing_of_the_attributes_is_always_best():
+    game = balance.game_on(balance.FIRST_MAP)
+
+    def score(placing, seed):
+        bot = balance.smart_but(balance.placed(placing))
+        return game.outcome(play_game(game, seed=seed, bot=bot)).score
+
+    trips = [{placing: score(placing, seed) for placing in get_args(Placing)} for seed in range(12)]
+    for placing in get_args(Placing):
+        assert sum(trip[placing] < max(trip.values()) for trip in trips) >= 3, placing
