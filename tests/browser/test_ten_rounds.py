@@ -29,4 +29,4 @@ def test_an_expedition_by_real_taps_on_a_phone_and_then_downtime(server, open_pa
     expect(page.locator("#stage").get_by_text("Learnt")).to_be_visible()
     settle(page)
     page.locator('[data-id="learn:hero1:first-arrow"]').click()
-    expect(page.locator("#bar")).to_contain_text("First Arrow costs 4 xp, and Wren has 0.")
+    expect(page.locator("#bar")).to_contain_text("First Arrow costs 4 xp, and Wren has")

@@ -13,7 +13,7 @@ regions:
       - {roll: 8, name: Heronry, art: 🪺, text: Grey birds stand on one leg and judge your wading.}
       - {roll: 9, name: Eel traps, art: 🧺, text: One of them has caught something that is not an eel., then: {loot: 1, finer: -1}}
       - {roll: 10, name: Wreck, art: 🛶, text: A smuggler’s punt. He got away; the cargo did not., then: {loot: 1}}
-      - {roll: 11, name: Causeway, art: 🌉, text: "Dry stones, dead straight! You could kiss them.", then: {stride: true}}
+      - {roll: 11, name: Causeway, art: 🧱, text: "Dry stones, dead straight! You could kiss them.", then: {stride: true}}
       - {roll: 12, name: Sunk spire, art: ⛪, text: Only the belfry is above water. That is where they hid the plate., then: {loot: 1, finer: 2}}
     encounters:
       - roll: 2-4
