@@ -13,6 +13,8 @@ from tabletale.games.pocket_odyssey.state import COLOURS, PIECE, SHAPES, Baddy, 
 from tabletale.kit.points import around, bearing, offset
 from tabletale.kit.words import listed
 
+_ROOM_FOR_WAYS = 2
+"""With more kinds of baddy than this, their abilities are left to the leaflet."""
 _COMPASS = {"east": 0, "south": 1.57, "west": 3.14, "north": -1.57}
 
 
@@ -101,6 +103,7 @@ def roster(scene: Scene) -> w.Guide:
         states = Counter(word for piece in pieces for word in faces.state_words(scene, piece))
         told = [word if len(pieces) == 1 else f"{many} {word}" for word, many in states.items()]
         note = " · ".join([f"attack {kind.attack}", f"minimum {kind.minimum}", *told])
+        note += f". {wording.baddy_ways(scene.pack, key)}" * (len(_by_kind(scene)) <= _ROOM_FOR_WAYS)
         title = kind.name if len(pieces) == 1 else f"{kind.name} ×{len(pieces)}"
         blocks.append(w.Row(f"kind:{key}", title, kind.art, note, w.Tag(f"Level {kind.level}")))
     for key in scene.fight.flow[-1:]:

@@ -66,6 +66,8 @@ def suggest(scene: Scene, ctx: Context) -> None:
     each = budget_each(scene)
     casts: dict[int, str] = {}
     for place, hero in enumerate(scene.heroes):
+        if place == PAIRS + 1:
+            casts.clear()  # A crowd is better for some new faces.
         boss = [scene.villain.baddy] if place == 0 and scene.state.event.number == EVENTS else []
         left = each - sum(scene.pack.baddies[key].level for key in boss)
         pieces = (len(SHAPES) if place >= PAIRS else 2) - len(boss)
@@ -85,10 +87,15 @@ def _shares(scene: Scene, total: int, pieces: int, most: int) -> list[int]:
 
 
 def _cast(scene: Scene, level: int, ctx: Context) -> str:
-    kinds = {key: kind for key, kind in scene.pack.baddies.items() if kind.kin}
-    misfit = {key: (abs(kind.level - level), kind.kin != scene.quest.kin) for key, kind in kinds.items()}
+    """The nearest in level; then one that is not in the fight yet; then one of the event's kin."""
+    present = {baddy.kind for baddy in scene.baddies}
+    misfit = {
+        key: (abs(kind.level - level), key in present, kind.kin != scene.quest.kin)
+        for key, kind in scene.pack.baddies.items()
+        if kind.kin
+    }
     best = min(misfit.values())
-    return ctx.pick([key for key in kinds if misfit[key] == best])
+    return ctx.pick([key for key in misfit if misfit[key] == best])
 
 
 def add(scene: Scene, key: str, colour: int = 0, near: Point | None = None) -> Baddy:

@@ -30,8 +30,8 @@ def view(scene: Scene, seat: Seat) -> w.View:
         seen.stage, seen.side = [_page(scene, seat, hero)], [w.Log()] if state.human else []
     if hero:
         seen.hand = [w.Hand("hand", _hand(scene, hero))]
-    elif seat == GM and isinstance(baddy := scene.active, Baddy):
-        seen.hand = [w.Hand("hand", [faces.baddy_card(scene, baddy.kind)])]
+    elif state.fight:
+        seen.hand = [w.Hand("hand", _baddy_cards(scene))]
     return seen
 
 
@@ -39,6 +39,15 @@ def _hand(scene: Scene, hero: Hero) -> list[w.Card]:
     cards = faces.hand(scene, hero, secrets=True)
     on_the_table = ("power",) * bool(hero.spare_uses) + ("background", "skill") * bool(hero.choices)
     return [card for card in cards if not card.id.startswith(on_the_table)]
+
+
+def _baddy_cards(scene: Scene) -> list[w.Card]:
+    """For a seat with no hero's cards to show. A baddy's ability is played from here."""
+    active = scene.active
+    cards = {baddy.kind: faces.baddy_card(scene, baddy.kind) for baddy in scene.baddies}
+    if isinstance(active, Baddy):
+        cards[active.kind].looks = ["now"]
+    return list(cards.values())
 
 
 def _has_secrets(hero: Hero) -> bool:
