@@ -1,0 +1,208 @@
+"""Pocket Odyssey by real taps: a whole quest on a phone, and a Storyteller who bends the rules."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.clicking import Hand
+from tests.browser.tabletop import Tabletop, asked, confirm, gold, settle
+
+SHOW_POINT = """(frame, share) => {
+    const world = frame.querySelector(".world");
+    frame.scrollTo({
+        left: world.offsetWidth * share[0] - frame.clientWidth / 2,
+        top: world.offsetHeight * share[1] - frame.clientHeight / 2,
+        behavior: "instant",
+    });
+}"""
+
+
+class Device(Hand):
+    def __init__(self, server, open_page, size, **order):
+        self.table = Tabletop(server, open_page, game="pocket-odyssey", **order)
+        super().__init__(server, self.table.made["id"], self.table.open(size=size))
+
+    @property
+    def chart(self):
+        return self.look()["view"]["stage"][0]
+
+    def point(self, x, y):
+        chart = self.chart
+        share = x / chart["width"], y / chart["height"]
+        self.page.locator("tt-chart .frame").evaluate(SHOW_POINT, share)
+        box = self.page.locator("tt-chart .world").bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] * share[0], box["y"] + box["height"] * share[1])
+
+    def advice(self, update):
+        """The hint's offer, with the hint's point in it."""
+        if offer := super().advice(update):
+            return offer
+        seat = update["table"]["seat"]
+        wanted = self._hint(seat) or self._hint(update["view"]["acting"])
+        for offer in update["offers"]:
+            if offer["action"].get("action", offer["action"]) | {"at": wanted.get("at")} == wanted:
+                return offer | {"point": wanted["at"]}
+        return None
+
+    def choose(self, offer):
+        waiting = super().choose(offer)
+        if "point" in offer:
+            self.point(*offer["point"])
+        return waiting
+
+
+def test_a_lone_hero_plays_a_whole_quest_on_a_phone(server, open_page):
+    device = Device(server, open_page, "phone", players=1, seed=4)
+    outcome = device.play()["outcome"]
+    expect(device.page.get_by_role("heading", name=outcome["title"]).first).to_be_visible()
+    story = " ".join(device.table.story())
+    assert all(words in story for words in ("The beginning", "slays", "is the MVP", "The end"))
+
+
+class Storyteller(Device):
+    """One screen, from which the Storyteller also plays for both heroes and enters their real dice."""
+
+    def press(self, name, **answers):
+        self.look()
+        button = self.page.locator("#bar").get_by_role("button", name=name, exact=True)
+        if not button.count():
+            self.page.get_by_role("button", name="Tools").click()
+            button = self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True)
+        button.click()
+        self.answer(answers)
+
+    def answer(self, answers):
+        """Fill in a form by its labels. None is a choice to tap."""
+        form = self.page.locator("dialog:has(#asked-fields)")
+        for label, value in answers.items():
+            if value is None:
+                form.get_by_role("radio", name=label, exact=True).first.check()
+            else:
+                form.get_by_label(label, exact=True).fill(value)
+        if answers:
+            form.locator(".go").click()
+
+    def on(self, thing, deed=None, at=None, **answers):
+        """Tap a thing, pick what to do with it, and say yes."""
+        self.look()
+        self._thing(thing).click()
+        other = self.page.locator("#bar .others").get_by_role("button", name=deed)
+        if deed and other.first.get_attribute("aria-pressed") != "true":
+            other.first.click()
+        if at:
+            self.point(*at)
+        gold(self.page).click()
+        self.answer(answers)
+        expect(self.page.locator("#bar [data-key=confirm]")).to_have_count(0)
+
+    def run(self, x, y):
+        self.point(x, y)
+        confirm(self.page)
+
+    def roll(self, *faces):
+        for face in faces:
+            settle(self.page)
+            self.page.locator(".real-dice .faces").get_by_role("button", name=str(face), exact=True).click()
+
+    def as_player(self, seat, kind, **fields):
+        """What the other player does on a device of their own."""
+        self.look()
+        self.table.act(seat, kind, **fields)
+
+    def told(self, words):
+        self.look()
+        return any(words in line for line in self.table.story())
+
+    def piece(self, label):
+        return next(piece for piece in self.chart["pieces"] if label in piece["label"])
+
+
+@pytest.mark.rule("PO-1")
+def test_the_rulebooks_example_of_play_can_be_followed(server, open_page):
+    """Its prisoners are a troll and a burglar here, its guards imps and raccoons, and its spells our own."""
+    teller = Storyteller(server, open_page, "desktop", players=2, gm="human", seed=SEED)
+    strong, sly = "p1", "p2"
+    teller.take(teller.advice(teller.look()))
+    for seat, numbers in ((strong, {"DP": "3", "Defense": "0", "Special": "2"}), (sly, {"DP": "4", "Defense": "1", "Special": "1"})):
+        teller.press("Deal me a hero")
+        teller.on(seat, "Change", **numbers)
+        teller.table.act("gm", "table.real_dice", seat=seat, on=True)
+    teller.on(strong, "Give a card", **{"Frost Bloom": None})
+    teller.on(sly, "Give a card", **{"Shadow Puppets": None})
+    teller.press("Narrate", **{"What happens?": "You wake up in chains."})
+
+    # Breaking the chains is impossible, a skill makes it a roll, and a 2 fails.
+    teller.as_player(strong, "propose", what="Break the chains")
+    teller.press("Impossible")
+    teller.press("Argue for a skill", **{"Because…": "I am very large"})
+    teller.press("It counts as a skill")
+    teller.press("Face the challenge")
+    teller.roll(2)
+    assert teller.told("“Break the chains” (a skill counts), and fails")
+
+    # A power gets the other out, and a skill is let slip by, so that sneaking needs no roll.
+    teller.as_player(sly, "use", card="power:shadow-puppets")
+    teller.press("Allow it")
+    teller.press("Hard challenge", **{"Neither": None})
+    teller.press("Argue for a skill", **{"Because…": "I know how guards look about"})
+    teller.press("It counts as a skill")
+    teller.press("Face the challenge")
+    assert teller.told("(a skill counts), and succeeds")
+
+    # Six levels of guards, and the heroes' gear two normal moves away.
+    teller.press("Set up a fight")
+    teller.press("Lay out map cards", **{"The Cells": None})
+    for baddy in [piece["id"] for piece in teller.chart["pieces"] if piece["id"] not in (strong, sly)]:
+        teller.on(baddy, "Remove")
+    teller.press("Baddies")
+    for kind in ("tantrum-imp", "tantrum-imp", "raccoon", "raccoon"):
+        teller.on(f"add:baddy:{kind}")
+    teller.page.locator("#cover").get_by_role("button", name="Close").click()
+    expect(asked(teller.page)).to_contain_text("6 levels of baddies, for a budget of 6")
+    imp, slinger, blue_imp, blue_slinger = (teller.piece(marker)["id"] for marker in MARKERS)
+    for piece, at in ((sly, (110, 63)), (imp, (165, 63)), (slinger, (140, 10)), (blue_imp, (235, 55)), (blue_slinger, (235, 70))):
+        teller.on(piece, "Move", at)
+    teller.on(slinger, "Change", Attack="5")
+    teller.on(strong, "Take gear", (130, 112))
+    teller.on(sly, "Take gear", (250, 112))
+    teller.press("Begin the fight")
+    teller.roll(5, 2)
+
+    # One runs for the gear. A guard comes up to the other, and a second turns invisible.
+    teller.run(72, 68)
+    teller.run(121, 63)
+    teller.press("End the turn")
+    teller.on("baddy:raccoon", None)
+    assert slinger not in [piece["id"] for piece in teller.table.look(sly)["view"]["stage"][0]["pieces"]]
+
+    # The Storyteller forgets that the illusion is spent. It is sure to fool them, so nothing is rolled.
+    teller.on(sly, "Rest")
+    teller.on("power:shadow-puppets", None, (240, 63))
+    teller.press("Allow it")
+    assert "scared" in teller.piece(MARKERS[2])["label"]
+    teller.run(252, 40)
+    teller.run(252, 55)
+    teller.run(123, 103)
+    assert teller.told("picks up the")
+
+    # Two attacks on the hero without armor: 1 + 4 DP, then the lower of 5 and 2 + 3 DP. Both are dodged.
+    teller.on(sly, "Melee")
+    teller.roll(1, 4)
+    teller.on(slinger, "Move", (110, 52))
+    teller.on(sly, "Melee")
+    teller.roll(5, 2)
+    assert teller.piece("2 DP")["id"] == sly
+    assert not teller.told("wounds")
+
+    # Out of turn and with advantage for the distraction, 3 and 5 + 2 slays two.
+    teller.on(blue_imp, "Move", (175, 118))
+    teller.on(blue_slinger, "Move", (163, 118))
+    teller.on(strong, "Extra action")
+    teller.on(strong, "Next roll", Advantage=None)
+    teller.on("power:frost-bloom", None, (172, 112))
+    teller.roll(3, 5)
+    assert teller.told("slays Tantrum Imp")
+    assert teller.told("slays Raccoon Cutpurse")
+
+
+SEED = 1
+MARKERS = ("red octagon", "red cube", "blue octagon", "blue cube")
