@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.clicking import Hand
 from tests.browser.tabletop import Tabletop, asked, confirm, gold, settle
 
+MARKERS = ("red octagon", "red cube", "blue octagon", "blue cube")
 SHOW_POINT = """(frame, share) => {
     const world = frame.querySelector(".world");
     frame.scrollTo({
@@ -118,11 +119,14 @@ class Storyteller(Device):
 
 @pytest.mark.rule("PO-1")
 def test_the_rulebooks_example_of_play_can_be_followed(server, open_page):
-    """Its prisoners are a troll and a burglar here, its guards imps and raccoons, and its spells our own."""
-    teller = Storyteller(server, open_page, "desktop", players=2, gm="human", seed=SEED)
+    """Its prisoners are dealt heroes here, its guards imps and raccoons, and its spells our own."""
+    teller = Storyteller(server, open_page, "desktop", players=2, gm="human", seed=1)
     strong, sly = "p1", "p2"
     teller.take(teller.advice(teller.look()))
-    for seat, numbers in ((strong, {"DP": "3", "Defense": "0", "Special": "2"}), (sly, {"DP": "4", "Defense": "1", "Special": "1"})):
+    for seat, numbers in (
+        (strong, {"DP": "3", "Defense": "0", "Special": "2"}),
+        (sly, {"DP": "4", "Defense": "1", "Special": "1"}),
+    ):
         teller.press("Deal me a hero")
         teller.on(seat, "Change", **numbers)
         teller.table.act("gm", "table.real_dice", seat=seat, on=True)
@@ -150,7 +154,10 @@ def test_the_rulebooks_example_of_play_can_be_followed(server, open_page):
 
     # Six levels of guards, and the heroes' gear two normal moves away.
     teller.press("Set up a fight")
-    teller.press("Lay out map cards", **{"The Cells": None})
+    teller.press("Lay out map cards")
+    for place, card in enumerate(("The Cells", "Taproom", "Kitchen")):
+        teller.page.locator("#asked-fields fieldset").nth(place).get_by_role("radio", name=card).check()
+    teller.page.locator("dialog .go").click()
     for baddy in [piece["id"] for piece in teller.chart["pieces"] if piece["id"] not in (strong, sly)]:
         teller.on(baddy, "Remove")
     teller.press("Baddies")
@@ -159,7 +166,13 @@ def test_the_rulebooks_example_of_play_can_be_followed(server, open_page):
     teller.page.locator("#cover").get_by_role("button", name="Close").click()
     expect(asked(teller.page)).to_contain_text("6 levels of baddies, for a budget of 6")
     imp, slinger, blue_imp, blue_slinger = (teller.piece(marker)["id"] for marker in MARKERS)
-    for piece, at in ((sly, (110, 63)), (imp, (165, 63)), (slinger, (140, 10)), (blue_imp, (235, 55)), (blue_slinger, (235, 70))):
+    for piece, at in (
+        (sly, (110, 63)),
+        (imp, (165, 63)),
+        (slinger, (140, 10)),
+        (blue_imp, (235, 55)),
+        (blue_slinger, (235, 70)),
+    ):
         teller.on(piece, "Move", at)
     teller.on(slinger, "Change", Attack="5")
     teller.on(strong, "Take gear", (130, 112))
@@ -202,7 +215,3 @@ def test_the_rulebooks_example_of_play_can_be_followed(server, open_page):
     teller.roll(3, 5)
     assert teller.told("slays Tantrum Imp")
     assert teller.told("slays Raccoon Cutpurse")
-
-
-SEED = 1
-MARKERS = ("red octagon", "red cube", "blue octagon", "blue cube")

@@ -14,7 +14,9 @@ from tabletale.games.pocket_odyssey import PocketOdyssey, challenges, quest
 from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey.content import BaddyKind
 from tabletale.games.pocket_odyssey.scene import Scene
-from tests.games.pocket_odyssey.rig import NEAR, PACK, SHIPPED, Rig, duel
+from tabletale.games.pocket_odyssey.state import Consequence
+from tabletale.games.pocket_odyssey.vocabulary import Effect
+from tests.games.pocket_odyssey.rig import FAR, NEAR, PACK, SHIPPED, Rig, duel
 
 GAME = PocketOdyssey(SHIPPED)
 
@@ -26,6 +28,7 @@ def test_the_storyteller_keeps_three_of_four_quest_cards_in_private():
     rig.do(GM, act.SetAside(drawn[1]))
     rig.do(GM, act.KeepNotes("The butler is a goose"))
     assert (len(drawn), rig.state.quests) == (4, [drawn[0], *drawn[2:]])
+    assert {PACK.quests[key].fits for key in drawn} == set(quest.PARTS)
     assert rig.refusal(GM, act.SetAside(drawn[0]))
     for secret in ("The butler is a goose", PACK.quests[drawn[2]].prompt):
         assert [(secret in rig.shown(seat)) for seat in (GM, "p1", SCREEN)] == [True, False, False]
@@ -158,6 +161,14 @@ def test_an_approach_changes_the_next_fight(face, attack, statuses):
     rig.do("p2", act.HangBack())
     rig.fight(NEAR)
     assert (rig.p1.stat("attack"), list(rig.p1.statuses)) == (attack, statuses)
+
+
+def test_a_baddy_that_the_story_sends_home_is_nobodys_kill():
+    rig = Rig().story()
+    rig.give(rig.p1, "power:on-a-roll")
+    rig.state.consequences = [Consequence("p1", "A ruse", True, [Effect("slay", "weakest-foe", 3)])]
+    rig.fight(NEAR, FAR)
+    assert (len(rig.scene.baddies), rig.p1.deeds, rig.p1.cards[-1].ready) == (1, {}, True)
 
 
 @pytest.mark.rule("PO-43")

@@ -65,7 +65,7 @@ def _piece(scene: Scene, figure: Figure) -> w.Piece:
     piece.now, piece.ghost = scene.active is figure, "invisible" in figure.statuses
     if isinstance(figure, Baddy):
         piece.base = SHAPES[figure.number % len(SHAPES)]
-        piece.letter = _owner(scene, figure)[:1] if figure.number < len(SHAPES) else str(figure.number + 1)
+        piece.letter = _initial(scene, figure) if figure.number < len(SHAPES) else str(figure.number + 1)
     piece.down = isinstance(figure, Hero) and figure.wounded
     piece.caption = _caption(scene, figure)
     unit = "buffer" if isinstance(figure, Baddy) else "DP"
@@ -83,8 +83,11 @@ def _caption(scene: Scene, figure: Figure) -> str:
     return figure.name if isinstance(figure, Hero) else signs[-1].capitalize() if signs else ""
 
 
-def _owner(scene: Scene, baddy: Baddy) -> str:
-    return next(hero.name for hero in scene.state.heroes.values() if hero.colour == baddy.colour)
+def _initial(scene: Scene, baddy: Baddy) -> str:
+    """That of the hero whom it follows, or two letters if one would not tell."""
+    names = {hero.colour: hero.name for hero in scene.state.heroes.values()}
+    name = names.pop(baddy.colour)
+    return name[: 2 if any(other[0] == name[0] for other in names.values()) else 1]
 
 
 def whereabouts(scene: Scene, at: w.Point) -> str:

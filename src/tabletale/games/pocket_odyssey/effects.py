@@ -24,6 +24,9 @@ from tabletale.games.pocket_odyssey.state import SHORT_MOVE, Baddy, Figure, Hero
 from tabletale.games.pocket_odyssey.vocabulary import CONDITIONS, Card, Effect, Stat, Verb, Whom
 from tabletale.kit.points import bearing, offset
 
+STORY = "story"
+"""In place of a card’s key, for what an approach has stored up."""
+
 
 @dataclass(slots=True)
 class Play:
@@ -142,7 +145,12 @@ def _flow(play: Play, effect: Effect, targets: list[Figure], ctx: Context) -> No
 
 
 def _slay(play: Play, effect: Effect, target: Figure, ctx: Context) -> None:
-    if isinstance(target, Baddy) and play.scene.level_of(target) <= effect.by:
+    if not isinstance(target, Baddy) or play.scene.level_of(target) > effect.by:
+        return
+    if play.key == STORY:
+        play.scene.fight.baddies.remove(target)
+        ctx.say(Event(f"{target.name} will not be fighting today.", target.art))
+    else:
         combat.slay(play.scene, play.user, target, "slay-by-card", ctx)
 
 
@@ -162,7 +170,7 @@ def _give(play: Play, effect: Effect, target: Figure, ctx: Context) -> None:
     assert effect.status is not None
     by = play.user.id if isinstance(play.user, Hero) else GM
     statuses.give(play.scene, target, effect.status, effect.turns, by, ctx)
-    if effect.status in CONDITIONS and isinstance(target, Baddy) and not play.key.startswith("flow"):
+    if effect.status in CONDITIONS and isinstance(target, Baddy) and not play.key.startswith(("flow", STORY)):
         goals.note(play.user, "afflict")
 
 

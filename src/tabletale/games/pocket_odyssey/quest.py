@@ -14,7 +14,6 @@ from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey import challenges, heroes, lineup, wording
 from tabletale.games.pocket_odyssey.content import Approach, Pack, Quest
-from tabletale.games.pocket_odyssey.decks import draw
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import EVENTS, Consequence, Event, Hero, State
 
@@ -25,8 +24,10 @@ def deal(pack: Pack, setup: Setup, ctx: Context) -> State:
     met = setup.record.villains if setup.record else []
     villain = ctx.pick([key for key in pack.villains if key not in met] or list(pack.villains))
     state = State(human=setup.human_gm, villain=villain, prize=ctx.pick(list(pack.prizes)), event=Event())
-    drawn = [draw(state, "quests", pack.quests, ctx) for _ in range(EVENTS + 1)]
-    state.quests = sorted(drawn, key=lambda key: PARTS.index(pack.quests[key].fits))
+    for part in (*PARTS, None):
+        left = [key for key in pack.quests if key not in state.quests]
+        state.quests.append(ctx.pick([key for key in left if pack.quests[key].fits == part] or left))
+    state.quests.sort(key=lambda key: PARTS.index(pack.quests[key].fits))
     for seat in setup.players:
         heroes.seat_player(Scene(pack, state), seat, ctx)
     return state

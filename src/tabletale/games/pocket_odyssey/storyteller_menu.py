@@ -15,7 +15,7 @@ from tabletale.engine.offers import (
 )
 from tabletale.engine.seats import GM
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import chart, faces, fight_menu, movement, options, wording
+from tabletale.games.pocket_odyssey import chart, faces, fight_menu, movement, options, rules, wording
 from tabletale.games.pocket_odyssey import menu as player_menu
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import EVENTS, PIECE, Baddy, Figure, Hero
@@ -69,7 +69,8 @@ def _move(scene: Scene, action: act.AnyAction) -> Offer | None:
         case act.Tell():
             return Offer("Read the scene", action, "📖", main=True)
         case act.Stage():
-            return Offer("Set up a fight", action, "⚔️", main=event.told and not event.fought, short="Fight")
+            ready = event.told and not event.fought and rules.waits_for(scene, GM)
+            return Offer("Set up a fight", action, "⚔️", main=ready, short="Fight")
         case act.Onward():
             label = "Finish the quest" if event.number == EVENTS or scene.failed else "Next event"
             return Offer(label, action, "🚩", main=event.fought, drawer="" if event.fought else "Story")

@@ -21,10 +21,11 @@ def begin(scene: Scene, ctx: Context) -> None:
     fight.order = seats[first:] + seats[:first]
     state.phase = "fight"
     state.drawn.pop("flow", None)
+    _next_round(scene, ctx)
     for consequence in state.consequences:
         hero = scene.figure(consequence.hero) or scene.heroes[0]
         card = Card(consequence.name, "👍" if consequence.good else "👎")
-        effects.resolve(effects.Play(scene, hero, "story", card, [hero]), consequence.effects, ctx)
+        effects.resolve(effects.Play(scene, hero, effects.STORY, card, [hero]), consequence.effects, ctx)
     state.consequences = []
     if len(seats) == 1 and not state.human:
         for boon in LONE_HEROS_LUCK:
@@ -71,7 +72,9 @@ def run_on(scene: Scene, ctx: Context) -> bool:
 def _next_round(scene: Scene, ctx: Context) -> None:
     fight = scene.fight
     fight.turn = None
-    fight.rounds_down = fight.rounds_down + 1 if all(hero.wounded for hero in scene.heroes) else 0
+    fight.rounds_down = (
+        fight.rounds_down + 1 if fight.round and all(hero.wounded for hero in scene.heroes) else 0
+    )
     if fight.rounds_down >= ROUNDS_TO_CONCEDE:
         ctx.say(Event("Everyone has been wounded for three rounds. The party has to concede.", "🏳️"))
         fight.verdict = False

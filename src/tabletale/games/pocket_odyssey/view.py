@@ -110,9 +110,10 @@ def _page(scene: Scene, seat: Seat, hero: Hero | None) -> w.Book:
             *_consequences(scene),
         ]
     elif seat == GM and state.phase == "event" and not event.fought:
-        card, label = scene.quest, "Only you see this"
-        blocks = [w.Secret(f"{card.name}. {card.prompt}"), w.Secret(quest.lead_in(scene))]
-        blocks += [w.Secret(quest.fill(scene, card.scene))]
+        card, label = scene.quest, "Your quest card"
+        blocks = [w.Row("prompt", card.name, card.art, card.prompt)]
+        blocks += [w.Secret(f"{quest.lead_in(scene)} {quest.fill(scene, card.scene)}")]
+        text = text or "Tell them where they are, in the card’s words or in your own."
     else:
         blocks = [*_chronicle(scene)]
     blocks += [w.Secret(state.notes)] if seat == GM and state.notes else []
