@@ -35,18 +35,16 @@ class Device(Hand):
 
     def advice(self, update):
         """The hint's offer, with the hint's point in it."""
-        if offer := super().advice(update):
-            return offer
-        seat = update["table"]["seat"]
-        wanted = self._hint(seat) or self._hint(update["view"]["acting"])
+        wanted = self._hint(update["table"]["seat"]) or self._hint(update["view"]["acting"])
         for offer in update["offers"]:
-            if offer["action"].get("action", offer["action"]) | {"at": wanted.get("at")} == wanted:
-                return offer | {"point": wanted["at"]}
+            action = offer["action"].get("action", offer["action"])
+            if action | {"at": None} == wanted | {"at": None}:
+                return offer | {"point": wanted.get("at")}
         return None
 
     def choose(self, offer):
         waiting = super().choose(offer)
-        if "point" in offer:
+        if offer["point"]:
             self.point(*offer["point"])
         return waiting
 

@@ -1,11 +1,13 @@
 """A player's moves as things to tap."""
 
-from tabletale.engine.offers import AnyField, ChoiceField, Menu, Offer, Option, PictureField, TextField
+from tabletale.engine.offers import AnyField, ChoiceField, Menu, Offer, Option, PictureField, TextField, Verb
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey import chart, fight_menu, options, quest, rules, rulings, wording
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Hero
+
+IDEA = Verb("idea", "Idea", "💡")
 
 
 def menu(scene: Scene, seat: Seat) -> Menu:
@@ -13,6 +15,7 @@ def menu(scene: Scene, seat: Seat) -> Menu:
     found = fight_menu.menu(scene, seat)
     found.offers += filter(None, (offer(scene, seat, action) for action in options.legal(scene, seat)))
     found.offers += allowed(scene, seat, [*_pleas(scene, hero), *_own_touches(scene, hero)])
+    found.verbs += [IDEA] * any(one.verb == IDEA.id for one in found.offers)
     return found
 
 
@@ -73,7 +76,7 @@ def _pleas(scene: Scene, hero: Hero) -> list[Offer]:
         TextField("why", "Because…", act.LONGEST_IDEA, 2),
     ]
     pleas = [
-        Offer(label, act.Propose("Something daring"), "💡", fields=[what]),
+        Offer(label, act.Propose("Something daring"), "💡", verb=IDEA.id, fields=[what]),
         Offer("Argue for a skill", act.Argue(aids[0].value), "🎓", fields=case),
     ]
     if not scene.fighting:

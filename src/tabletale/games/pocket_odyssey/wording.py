@@ -92,6 +92,7 @@ _MOVES: dict[Aim, str] = {
     "leap": "Leap a normal move, over anything.",
     "blink": "Appear anywhere in sight.",
 }
+_STORY = Card("story")
 _DEEDS_OF_THE_USER = ("attack", "outwit", "dare", "summon", "reveal", "flow")
 _REPEATED_VERB, _ONCE = re.compile(r"\b(is|are) ([^,]+?) and \1 "), r"\1 \2 and "
 _DEEDS: dict[Deed, str] = {
@@ -163,7 +164,7 @@ def flow_rule(pack: Pack, card: Card) -> str:
 
 
 def story_rule(pack: Pack, effects: Sequence[Effect], hero: str) -> str:
-    return _Voice(pack, Card("story"), hero, "Attack").sentences(effects)
+    return _Voice(pack, _STORY, hero, "Attack").sentences(effects)
 
 
 def baddy_ways(pack: Pack, key: str) -> str:
@@ -236,7 +237,7 @@ class _Voice:
         a_foe = who in ("each", "the attacker") and self.card.hits == "foes"
         points = "buffer" if "baddy" in who or who == "it" or (a_foe and self.foe == "baddy") else "DP"
         phrases = {
-            "slay": f"{be} slain if of level {effect.by} or less",
+            "slay": f"{be} {'gone' if self.card is _STORY else 'slain'} if of level {effect.by} or less",
             "drain": f"lose{s} {effect.by} {points}",
             "heal": f"regain{s} {effect.by} {points}",
             "mend": f"shake{s} off a wound" + f" and regain{s} {effect.by} DP" * bool(effect.by),

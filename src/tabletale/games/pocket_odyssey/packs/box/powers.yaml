@@ -37,8 +37,8 @@ powers:
     knack: muscle
     aim: spray
     effects: [{do: attack}, {do: give, status: deaf, turns: 2}]
-  moonbeam-needle:
-    name: Moonbeam Needle
+  moon-needle:
+    name: Moon Needle
     art: 🌙
     text: There is always a gap, and it always finds it.
     knack: wits
