@@ -55,7 +55,7 @@ class Trial:
         figure.dp, figure.loaded = 6, "unload" in verbs
         figure.statuses = {"poisoned": 0} if "cure" in verbs else {}
         if isinstance(figure, Hero):
-            figure.stats["defense"], figure.wounded = 9, "mend" in verbs
+            figure.stats["defense"], figure.wounded = 7, "mend" in verbs
             figure.cards[1].spent = 1
             self.rig.give(figure, "loot:toad-oil" if "rob" in verbs else "flaw:jumpy")
 
@@ -229,6 +229,13 @@ def test_a_piercing_attack_ignores_buffer_and_a_proviso_must_hold():
     rig.p1.dp = 1
     rig.do("p1", use, 4)
     assert not rig.scene.present(baddy)
+
+
+def test_barging_adds_defense():
+    rig, baddy = duel()
+    rig.p1.stats["defense"] = 3
+    rig.do("p1", act.Use("stunt:barge", baddy.id), 5)
+    assert (rig.scene.present(baddy), rig.p1.dp) == (False, 2)
 
 
 def test_swift_flying_and_tough():

@@ -490,6 +490,15 @@ def test_nothing_that_a_player_is_shown_depends_on_where_an_invisible_baddy_is()
     assert len(seen) == 1
 
 
+@pytest.mark.rule("PO-39")
+@pytest.mark.parametrize("statuses", [("invisible", "hypnotized"), ("hypnotized", "invisible")])
+def test_a_baddy_that_a_player_moves_cannot_hide(statuses):
+    rig, baddy = duel()
+    for status in statuses:
+        rig.do(GM, act.SetStatus(baddy.id, status, 2))
+    assert list(baddy.statuses) == ["hypnotized"]
+
+
 def test_worked_example_two_dodges_without_armor():
     rig = Rig().fight(("tantrum-imp", (31.0, 63.0)), ("dummy", (20.0, 52.0)))
     rig.do(GM, act.EditHero("p1", 4, 0, 1, 0, False, False))

@@ -21,7 +21,7 @@ from tabletale.games.pocket_odyssey import (
 )
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import SHORT_MOVE, Baddy, Figure, Hero
-from tabletale.games.pocket_odyssey.vocabulary import CONDITIONS, Card, Effect, Stat, Verb, Whom
+from tabletale.games.pocket_odyssey.vocabulary import CONDITIONS, Card, Effect, Verb, Whom, added_stat
 from tabletale.kit.points import bearing, offset
 
 STORY = "story"
@@ -39,14 +39,11 @@ class Play:
     targets: list[Figure]
     at: Point | None = None
 
-    @property
-    def stat(self) -> Stat:
-        """A roll for a power adds Special, never Attack (PO-30)."""
-        return "special" if self.key.startswith(("power", "hidden")) else "attack"
-
     def blow(self, effect: Effect) -> combat.Blow:
-        name = self.card.name
-        return combat.Blow(name, "slay-by-card", self.stat, None, effect.by, effect.costs, effect.pierces)
+        stat = added_stat(self.key, effect)
+        return combat.Blow(
+            self.card.name, "slay-by-card", stat, None, effect.by, effect.costs, effect.pierces
+        )
 
     def reached(self, whom: Whom) -> list[Figure]:
         """The weakest, strongest, nearest or neediest is the first such, in the order of the pieces."""

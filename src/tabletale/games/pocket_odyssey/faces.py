@@ -10,7 +10,7 @@ from tabletale.kit.words import listed
 _BANDS = {"loot": 4, "item": 5, "skill": 2, "flaw": 1}
 STAT_CARDS: dict[Stat, tuple[str, str]] = {
     "attack": ("⚔️", "Add it to every melee attack and every shot."),
-    "defense": ("🛡️", "Each point is one more Dodge Point (DP) in every fight."),
+    "defense": ("🛡️", "Each point is one more Dodge Point (DP), and adds to the Barge stunt."),
     "special": ("✨", "Add it to every roll for a power."),
 }
 

@@ -1,5 +1,7 @@
 """A player's moves as things to tap."""
 
+from msgspec.structs import replace
+
 from tabletale.engine.offers import AnyField, ChoiceField, Menu, Offer, Option, PictureField, TextField, Verb
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey import actions as act
@@ -7,7 +9,7 @@ from tabletale.games.pocket_odyssey import chart, fight_menu, options, quest, ru
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Hero
 
-IDEA = Verb("idea", "Idea", "💡")
+IDEA, NAME, ITEM = Verb("idea", "Idea", "💡"), Verb("name", "Name", "✏️"), Verb("my-item", "Item", "🎒")
 
 
 def menu(scene: Scene, seat: Seat) -> Menu:
@@ -15,7 +17,7 @@ def menu(scene: Scene, seat: Seat) -> Menu:
     found = fight_menu.menu(scene, seat)
     found.offers += filter(None, (offer(scene, seat, action) for action in options.legal(scene, seat)))
     found.offers += allowed(scene, seat, [*_pleas(scene, hero), *_own_touches(scene, hero)])
-    found.verbs += [IDEA] * any(one.verb == IDEA.id for one in found.offers)
+    found.verbs += [verb for verb in (IDEA, NAME, ITEM) if any(one.verb == verb.id for one in found.offers)]
     return found
 
 
@@ -86,6 +88,7 @@ def _pleas(scene: Scene, hero: Hero) -> list[Offer]:
 
 
 def _own_touches(scene: Scene, hero: Hero) -> list[Offer]:
+    """They are at hand while the hero is being made, and in a drawer afterwards."""
     gallery = list(dict.fromkeys(background.art for background in scene.pack.backgrounds.values()))
     names = {"name": "Name", "armor": "Armor", "melee": "Melee weapon", "ranged": "Ranged weapon"}
     looks: list[AnyField] = [
@@ -100,7 +103,8 @@ def _own_touches(scene: Scene, hero: Hero) -> list[Offer]:
     item, gear = scene.pack.items[hero.item.item], hero.gear
     describe = act.Describe(hero.name, hero.art, gear["armor"], gear["melee"], gear["ranged"])
     propose = act.ProposeItem(hero.item.text, hero.item.knack)
-    return [
-        Offer("Name your hero and gear", describe, "✏️", fields=looks, drawer="Hero"),
-        Offer(f"Say what the {item.name} does", propose, item.art, fields=use, drawer="Hero"),
+    offers = [
+        Offer("Name your hero and gear", describe, NAME.art, verb=NAME.id, fields=looks),
+        Offer(f"Say what the {item.name} does", propose, item.art, verb=ITEM.id, fields=use),
     ]
+    return [replace(one, verb="", drawer="Hero") for one in offers] if hero.made else offers

@@ -16,6 +16,9 @@ def give(scene: Scene, figure: Figure, status: Status, turns: int, by: Seat, ctx
     pop = Pop(figure.id, status.capitalize(), "bad" if status in CONDITIONS else "good")
     text = f"{figure.name} is {status}{wording.lasting(turns)}: {wording.STATUSES[status].meaning}."
     ctx.say(Event(text, wording.STATUSES[status].art, pops=[] if scene.unseen(figure) else [pop]))
+    if figure.controller:
+        # The player who moves it has to see where it is.
+        end(scene, figure, "invisible", ctx)
 
 
 def _start(scene: Scene, figure: Figure, status: Status, turns: int) -> None:

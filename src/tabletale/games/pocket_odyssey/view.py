@@ -86,7 +86,7 @@ def _choice(scene: Scene, seat: Seat, hero: Hero | None) -> w.Hand | None:
             )
         if step == "powers":
             powers = [faces.held_card(scene, held, flavour=True) for held in hero.holding("power")]
-            return w.Hand("choice", powers, "Choose your powers")
+            return w.Hand("choice", powers, "Improve a power" if hero.made else "Choose your powers")
         return w.Hand("choice", [faces.stat_card(hero, stat) for stat in STATS], "Place a stat point")
     if ballot := spoils.ballot(scene, hero.id if hero else seat):
         return w.Hand("choice", [_candidate(state.heroes[one]) for one in ballot], "Most valuable player")

@@ -104,6 +104,7 @@ class Effect(Entry, frozen=True):
     turns: Small = 0
     """How many of its bearer's turns a status lasts. 0 is the whole fight."""
     stat: Stat = "attack"
+    """The one boosted, or added to an attack."""
     gear: Gear = "melee"
     costs: Small = 1
     """The DP that being attacked costs."""
@@ -138,3 +139,8 @@ class Card(Entry, frozen=True):
     def playable(self) -> bool:
         """Whether it is used by choice in a fight."""
         return self.when == "used" and (bool(self.effects) or self.aim in MOVES)
+
+
+def added_stat(key: str, effect: Effect) -> Stat:
+    """What a card's attack adds to the die. For a power it is always Special (PO-30)."""
+    return "special" if key.startswith(("power", "hidden")) else effect.stat

@@ -17,6 +17,7 @@ from tabletale.games.pocket_odyssey.vocabulary import (
     Status,
     Trigger,
     Whom,
+    added_stat,
 )
 from tabletale.kit.words import count, listed
 
@@ -139,11 +140,8 @@ def goal_rule(goal: Goal) -> str:
 
 def rule(pack: Pack, key: str) -> str:
     """The whole rule of one of `Pack.cards`."""
-    card, kind = pack.cards[key], key.partition(":")[0]
-    baddy = kind == "ability"
-    voice = _Voice(
-        pack, card, "it" if baddy else "you", "Special" if kind in ("power", "hidden") else "Attack"
-    )
+    card, baddy = pack.cards[key], key.startswith("ability")
+    voice = _Voice(pack, card, "it" if baddy else "you", key)
     marks = ["Free."] * card.free + ["Potion."] * card.potion
     marks += [f"{card.aim.capitalize()} zone."] * (card.aim in ZONES) + [_MOVES.get(card.aim, "")]
     lead = ", ".join(filter(None, [_TRIGGERS[card.when][baddy], PROVISOS[card.proviso]]))
@@ -164,7 +162,7 @@ def flow_rule(pack: Pack, card: Card) -> str:
 
 
 def story_rule(pack: Pack, effects: Sequence[Effect], hero: str) -> str:
-    return _Voice(pack, _STORY, hero, "Attack").sentences(effects)
+    return _Voice(pack, _STORY, hero, "").sentences(effects)
 
 
 def baddy_ways(pack: Pack, key: str) -> str:
@@ -176,8 +174,8 @@ def baddy_ways(pack: Pack, key: str) -> str:
 class _Voice:
     """Tells a card's effects from its user's side."""
 
-    def __init__(self, pack: Pack, card: Card, user: str, stat: str) -> None:
-        self.pack, self.card, self.user, self.stat = pack, card, user, stat
+    def __init__(self, pack: Pack, card: Card, user: str, key: str) -> None:
+        self.pack, self.card, self.user, self.key = pack, card, user, key
         self.friend, self.foe = ("baddy", "hero") if user == "it" else ("hero", "baddy")
         self.targets_named = False
 
@@ -263,7 +261,8 @@ class _Voice:
         bonus = f" {signed(effect.by)}" if effect.by else ""
         match effect.do:
             case "attack":
-                how = f" at{bonus}" * bool(bonus) if self.user == "it" else f" with d6 + {self.stat}{bonus}"
+                stat = added_stat(self.key, effect).capitalize()
+                how = f" at{bonus}" * bool(bonus) if self.user == "it" else f" with d6 + {stat}{bonus}"
                 how += f", ignoring {'DP' if self.user == 'it' else 'buffer'}" * effect.pierces
                 how += f". It costs them {effect.costs} DP" * (effect.costs != 1)
                 return f"{'it attacks' if self.user == 'it' else 'attack'} {self._who(effect.to)}{how}"

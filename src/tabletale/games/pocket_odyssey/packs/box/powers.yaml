@@ -295,6 +295,12 @@ stunts:
     knack: muscle
     aim: touch
     effects: [{do: dare}, {do: push}, {do: drain, by: 1}]
+  barge:
+    name: Barge
+    art: 🐏
+    text: Armor first.
+    aim: touch
+    effects: [{do: attack, stat: defense, by: -1}, {do: drain, to: self, by: 1}]
   trip:
     name: Trip
     art: 🦶
