@@ -1,6 +1,8 @@
 """No tap is lost or doubled, whatever the network or the finger does."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -100,3 +102,20 @@ def test_a_device_whose_seat_is_taken_away_is_told_how_to_get_one(server, open_p
     server.api("DELETE", f"{table.path}/seats/p2")
     expect(page.get_by_role("link", name="Join a table")).to_have_attribute("href", "/join")
     expect(page.locator("tt-board")).to_be_hidden()
+
+
+def test_a_save_that_will_not_open_says_why_and_the_device_keeps_its_seat(server, open_page):
+    table = Tabletop(server, open_page, players=1)
+    page = table.open("p1", allow=OFFLINE)
+
+    def rewrite(old, new):
+        server.stop()
+        with closing(sqlite3.connect(server.data / "tabletale.db")) as database, database:
+            database.execute("UPDATE tables SET snapshot = CAST(replace(snapshot, ?, ?) AS BLOB)", (old, new))
+        server.start()
+
+    rewrite('"format":1', '"format":99')
+    page.reload()
+    expect(page.locator("#farewell")).to_contain_text("saved by a newer Tabletale")
+    rewrite('"format":99', '"format":1')
+    expect(asked(page)).to_contain_text("Bramble")

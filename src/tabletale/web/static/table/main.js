@@ -3,6 +3,7 @@
 import { request } from "../lib/api.js";
 import { art, setArtSource } from "../lib/art.js";
 import { el, find } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { applyTheme } from "../lib/theme.js";
 import { loadWidgets } from "../widgets/registry.js";
 import { findPass, forgetPass } from "./pass.js";
@@ -21,7 +22,7 @@ const found = findPass(tableId);
 // A new link to the same table changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
 
-if (found) sitDown(found).catch((error) => turnAway(error.message));
+if (found) sitDown(found).catch((error) => apologise(error.message));
 else turnAway("This device has no seat at this table yet.");
 
 /** @param {Pass} pass */
@@ -36,7 +37,9 @@ async function sitDown(pass) {
   /** @param {Update} update */
   const lay = (update) => {
     const box = boxes.find(({ id }) => id === update.table.game);
-    if (!box) return turnAway("This table’s game is not installed here.");
+    if (!box) return apologise("This table’s game is not installed here.");
+    document.body.classList.remove("is-turned-away");
+    find("#farewell").replaceChildren();
     applyTheme(box.theme);
     setArtSource({ ...pass, seat: update.table.seat });
     const absence = noteVisit(tableId);
@@ -51,6 +54,7 @@ async function sitDown(pass) {
   const socket = new Socket(pass, (message) => {
     if (message.type === "closed") turnAway(message.error);
     else if (table) table.receive(message);
+    else if (message.type === "lost" && message.error) apologise(message.error);
     else if (message.type === "screens") screens = message.count;
     else if (message.type === "update") {
       const seat = seats.next(message.table);
@@ -63,13 +67,33 @@ async function sitDown(pass) {
 /** @param {string} reason */
 function turnAway(reason) {
   forgetPass(tableId);
+  farewell("🪑", "No seat here", reason, el("a", { class: "go", href: "/join" }, "Join a table"));
+}
+
+/**
+ * The fault is not this device's, so it keeps its pass.
+ * @param {string} reason
+ */
+function apologise(reason) {
+  const again = el("button", { class: "go", onclick: () => location.reload() }, "Try again");
+  farewell("🔧", "This table will not open", reason, again);
+}
+
+/**
+ * @param {string} picture
+ * @param {string} title
+ * @param {string} reason
+ * @param {HTMLElement} next
+ */
+function farewell(picture, title, reason, next) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.body.classList.add("is-turned-away");
-  find("#farewell").replaceChildren(
-    art("🪑"),
-    el("h1", null, "No seat here"),
+  patch(
+    find("#farewell"),
+    art(picture),
+    el("h1", null, title),
     el("p", { class: "story" }, reason),
-    el("a", { class: "go", href: "/join" }, "Join a table"),
+    next,
     el("a", { class: "btn", href: "/" }, "Lobby"),
   );
 }

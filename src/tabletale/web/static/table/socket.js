@@ -11,7 +11,8 @@
  *   | {type: "refused", id: string, status: number, error: string}
  *   | {type: "closed", status: number, error: string}
  *   | {type: "screens", count: number}
- *   | {type: "pong" | "lost"}} Message `lost` is this module's own.
+ *   | {type: "pong"}
+ *   | {type: "lost", error?: string}} Message `lost` is this module's own.
  */
 
 const PING_MILLISECONDS = 3000;
@@ -106,7 +107,9 @@ export class Socket {
     if (message.type === "done" || message.type === "refused") {
       this.#keep(this.#outbox.filter(({ id }) => id !== message.id));
     } else if (message.type === "closed") {
-      if (this.#worthRetrying(message.status)) return this.#lose();
+      if (this.#worthRetrying(message.status)) {
+        return this.#lose(message.status >= 500 ? message.error : undefined);
+      }
       this.#dismissed = true;
     } else if (message.type === "update") {
       // One for a seat just left is of no use, unless the seat that was asked for has been taken away.
@@ -129,14 +132,15 @@ export class Socket {
     return named && status === 403;
   }
 
-  #lose() {
+  /** @param {string} [error] What the server said was wrong, if it said. */
+  #lose(error) {
     if (this.#wire) Object.assign(this.#wire, { onopen: null, onmessage: null, onclose: null }).close();
     clearTimeout(this.#deadline);
     [this.#wire, this.#deadline, this.connected] = [null, 0, false];
     if (this.#dismissed) return;
     const wait = RETRY_MILLISECONDS[Math.min(this.#failures++, RETRY_MILLISECONDS.length - 1)];
     this.#retry = setTimeout(() => this.#connect(), wait);
-    this.#onMessage({ type: "lost" });
+    this.#onMessage({ type: "lost", error });
   }
 
   /** A dead connection can look open for minutes, so silence counts as loss. */
