@@ -12,7 +12,7 @@ def invent_a_plan(page, hand):
     """With a human referee the device shows that seat, which plays for the bot too."""
     hand.look()
     page.locator("#bar .verbs [data-key=plans]").click()
-    button(page, "Invent a plan").click()
+    page.get_by_role("button", name="Invent", exact=True).click()
     page.get_by_label("What do you try?").fill("Spin it until it takes off.")
     page.get_by_label("Call it").fill("Whirlybird")
     button(page, "Done").click()

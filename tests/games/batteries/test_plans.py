@@ -58,6 +58,7 @@ def test_a_plan_is_offered_again_in_the_next_mission():
 def test_a_plan_can_borrow_from_a_willing_friend_in_the_same_area():
     rig = Rig("claw pin", "wheel pin").other_step()
     propose(rig, "claw", rig.part("wheel", rig.state.bots["p2"]))
+    assert [rig.game.waits_for(rig.state, seat) for seat in ("p1", "p2")] == [True, False]
     rig.do("p2", Agree())
     heave = Use(the_plan(rig)[0], "door")
     rig.do("p2", SetWilling(False))

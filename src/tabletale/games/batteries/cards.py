@@ -38,16 +38,15 @@ def condition(module: Module) -> Tag:
     return Tag("Ready")
 
 
-def design_card(card_id: str, design: Design) -> Card:
-    return Card(card_id, design.name, design.art, describe.card(design), describe.kind(design))
-
-
 def module_card(world: World, module: Module, bot: Bot | None = None) -> Card:
-    card, state = design_card(module.id, world.design(module)), condition(module)
+    design, state = world.design(module), condition(module)
+    card = Card(module.id, design.name, design.art, describe.card(design), describe.kind(design))
     looks: list[Literal["now", "tapped", "damaged", "hot", "face-down"]] = []
     if module.damage:
         looks.append("tapped" if module.damage == TAPPED else "damaged")
         state = Tag(f"{state.text}: {module.damage} of 3", state.tone)
+    elif world.state.in_workshop:
+        state = _outlook(world, design) or state
     elif bot and bot.area and not module.heat:
         state = _hindrance(world, bot, module) or state
     if module.heat:
@@ -55,6 +54,17 @@ def module_card(world: World, module: Module, bot: Bot | None = None) -> Card:
         card.corner = Tag(f"{module.heat} Heat", "hot")
     card.looks, card.tags = looks, [state]
     return card
+
+
+def _outlook(world: World, design: Design) -> Tag | None:
+    """How a module would fare in the hazard of the mission ahead."""
+    for name in world.pack.mission.everywhere:
+        terrain = world.pack.terrains[name]
+        if not set(design.tags).isdisjoint((*terrain.hinders, *terrain.only)):
+            return Tag(f"Bad in {name}", "bad")
+        if not set(design.tags).isdisjoint(terrain.spares):
+            return Tag(f"Good in {name}", "good")
+    return None
 
 
 def _hindrance(world: World, bot: Bot, module: Module) -> Tag | None:
@@ -66,9 +76,14 @@ def _hindrance(world: World, bot: Bot, module: Module) -> Tag | None:
     return Tag(describe.sentence(lacks[0]), "dark") if lacks and lacks[0] and all(lacks) else None
 
 
-def plan_card(world: World, key: str, plan: Plan) -> Card:
+def plan_card(world: World, key: str, plan: Plan, bot: Bot | None) -> Card:
     text = f"{describe.line(parse(plan.does))}."
-    return Card(key, plan.name, moves.PLAN_ART, text, f"Needs {describe.plan_needs(world, plan)}")
+    card = Card(key, plan.name, moves.PLAN_ART, text, f"Needs {describe.plan_needs(world, plan)}")
+    if bot and bot.area:
+        move = moves.plan_move(world, bot, key)
+        lack = moves.lacks(world, bot, move) if move else "needs other modules"
+        card.tags = [Tag(describe.sentence(lack), "dark") if lack else Tag("Ready", "good")]
+    return card
 
 
 def _status(bot: Bot) -> Tag | None:

@@ -75,7 +75,10 @@ def card(design: Design) -> str:
 
 
 def kind(design: Design) -> str:
-    return " · ".join([*(one.title() for one in design.types), *["rare"] * design.rare, *design.tags])
+    """Tags come first, as a small card may have no room for the rest."""
+    return " · ".join(
+        filter(None, [", ".join(design.tags), *map(str.title, design.types), "Rare" * design.rare])
+    )
 
 
 def the(move: Move) -> str:

@@ -123,7 +123,7 @@ def _floor(area: Area, terrains: Mapping[str, Terrain]) -> str:
         parts.append(inline_emoji(prop, x + wide - 22 if number else x + 22, y + high - 22, 38))
     for number, tag in enumerate(area.tags):
         parts.append(
-            f'<circle cx="{x + 2:g}" cy="{y + 18 + 30 * number:g}" r="15" fill="#fffdf7" stroke="{_INK}"/>'
+            f'<circle cx="{x + 22:g}" cy="{y + 50 + 30 * number:g}" r="15" fill="#fffdf7" stroke="{_INK}"/>'
         )
-        parts.append(inline_emoji(terrains[tag].art, x + 2, y + 18 + 30 * number, 26))
+        parts.append(inline_emoji(terrains[tag].art, x + 22, y + 50 + 30 * number, 26))
     return "".join(parts)

@@ -110,6 +110,9 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
     def advise(self, state: State, seat: Seat, rng: Random) -> AnyAction | None:
         return bots.advise(World(self.content, state), seat, rng)
 
+    def waits_for(self, state: State, seat: Seat) -> bool:
+        return rules.waits_for(state, seat)
+
     def delegated(self, state: State) -> bool:
         now = rules.asked(state, GM)
         return state.machine_plays_foes and now is not None and now.bot is not None

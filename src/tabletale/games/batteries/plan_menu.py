@@ -3,7 +3,7 @@
 from itertools import count
 
 from tabletale.engine.offers import AnyField, ChoiceField, Menu, Offer, Option, TextField, Verb
-from tabletale.engine.seats import Seat
+from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Card, Tag
 from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import cards, describe, moves
@@ -35,26 +35,41 @@ EFFECTS = (
 
 def plans(world: World, seat: Seat) -> Menu:
     state, bot = world.state, world.state.bots.get(seat)
-    question = TextField("question", "What do you ask?", 80)
-    offers = [Offer("Ask the Oracle a question", act.AskOracle(""), "🔮", fields=[question], drawer="Plans")]
+    offers = [_question()] if seat == GM or not state.human_referee else []
     if isinstance(world.top, Proposal):
-        return Menu([*_haggling(world, world.top.plan), *offers])
-    deck = [cards.plan_card(world, key, plan) for key, plan in state.plans.items()]
-    for key, plan in state.plans.items():
-        fields = [TextField("name", "Name", act.LONGEST_NAME), *_terms(world, plan, "terms.")]
-        amend = act.Amend(key, plan.name, rules.terms_of(plan))
-        offers.append(Offer(f"Amend {plan.name}", amend, "✏️", [key], fields=fields, short="Amend"))
-        offers.append(Offer(f"Forget {plan.name}", act.Forget(key), "🗑️", [key], short="Forget"))
-    if bot and bot.working and not state.stack:
+        return Menu([*_haggling(world.top.plan), *offers])
+    deck = [cards.plan_card(world, key, plan, bot) for key, plan in state.plans.items()]
+    offers += [offer for key, plan in state.plans.items() for offer in _second_thoughts(key, plan)]
+    if bot is None:
+        tray = Verb("amend", "Amend a plan", moves.PLAN_ART, "Tap a plan to change it.", deck, drawer="Plans")
+        return Menu(offers, [tray] if deck else [])
+    if bot.working and not state.stack:
         offers.append(_own_idea(world, bot))
         for key, combo, proposal in rules.suggestions(world, bot):
-            text, note = f"{describe.line(parse(combo.does))}.", " + ".join(combo.tags)
-            deck.append(Card(f"combo:{key}", combo.name, "✨", text, note, Tag("Idea", "now")))
+            deck.append(_idea_card(world, f"combo:{key}", rules.draft(world, bot, proposal)))
             offers.append(Offer(f"Suggest {combo.name}", proposal, "✨", [f"combo:{key}"]))
     hint = "Tap a plan to use it, an idea to suggest it, or invent your own."
-    return Menu(
-        offers, [Verb(TRAY, "Plans", moves.PLAN_ART, hint, deck)] if deck or (bot and not state.stack) else []
-    )
+    return Menu(offers, [Verb(TRAY, "Plans", moves.PLAN_ART, hint, deck)] if deck or not state.stack else [])
+
+
+def _question() -> Offer:
+    question = TextField("question", "What do you ask?", 80)
+    return Offer("Ask the Oracle a question", act.AskOracle(""), "🔮", fields=[question], drawer="Plans")
+
+
+def _second_thoughts(key: str, plan: Plan) -> list[Offer]:
+    fields = [TextField("name", "Name", act.LONGEST_NAME), *_terms(plan, "terms.")]
+    amend = act.Amend(key, plan.name, rules.terms_of(plan))
+    return [
+        Offer(f"Amend {plan.name}", amend, "✏️", [key], fields=fields, short="Amend"),
+        Offer(f"Forget {plan.name}", act.Forget(key), "🗑️", [key], short="Forget"),
+    ]
+
+
+def _idea_card(world: World, card_id: str, plan: Plan) -> Card:
+    designs = [world.blueprint(kind) for kind in plan.kinds]
+    text, note = f"{describe.line(parse(plan.does))}.", " + ".join(design.name for design in designs)
+    return Card(card_id, plan.name, designs[0].art, text, note, Tag("Idea", "now"))
 
 
 def _own_idea(world: World, bot: Bot) -> Offer:
@@ -75,21 +90,19 @@ def _own_idea(world: World, bot: Bot) -> Offer:
         *three("modules", "Using", options),
         TextField("name", "Call it", act.LONGEST_NAME),
     ]
-    return Offer(
-        "Invent a plan", act.Propose(name, "", (options[0].value, "", "")), "✏️", verb=TRAY, fields=fields
-    )
+    return Offer("Invent", act.Propose(name, "", (options[0].value, "", "")), "✏️", verb=TRAY, fields=fields)
 
 
-def _haggling(world: World, plan: Plan) -> list[Offer]:
+def _haggling(plan: Plan) -> list[Offer]:
     return [
         Offer("Turn it down", act.Reject(), "✋", short="No"),
         Offer("Let the Oracle decide", act.LeaveToOracle(), "🔮", short="Oracle"),
-        Offer("Change the terms", rules.terms_of(plan), "✏️", fields=_terms(world, plan), short="Change"),
+        Offer("Change the terms", rules.terms_of(plan), "✏️", fields=_terms(plan), short="Change"),
         Offer("Agreed", act.Agree(), "👍", main=True),
     ]
 
 
-def _terms(world: World, plan: Plan, path: str = "") -> list[AnyField]:
+def _terms(plan: Plan, path: str = "") -> list[AnyField]:
     terms = rules.terms_of(plan)
     costs = {describe.sentence(describe.cost(parse_input(one))): one for one in (*COSTS, terms.cost)}
     effects = {describe.sentence(describe.effect(parse_output(one))): one for one in (*EFFECTS, terms.effect)}

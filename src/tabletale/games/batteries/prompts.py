@@ -17,7 +17,7 @@ _TURNS = {
 }
 _LESSONS = {
     "loadout": "Your modules are both your health and your abilities. Your core can never be hurt.",
-    "explore": "No rounds are counted here, so modules untap by themselves. Try anything.",
+    "explore": "No rounds are counted here, so modules untap by themselves. Got an idea? Open Plans.",
     "untap": "Only one module untaps each round, so choose the one that you need most.",
     "ranged": "Attacks always hit. 1 damage taps a module, 2 damages it, and 3 knocks it off.",
     "movement": "No wheels? Any module can drag you one area, but it misses its next untap.",

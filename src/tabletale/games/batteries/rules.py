@@ -152,6 +152,12 @@ def question(state: State, seat: Seat) -> str | None:
     return now and f"{now.topic}:{now.bot.id if now.bot else ''}:{state.beat}:{len(state.stack)}"
 
 
+def waits_for(state: State, seat: Seat) -> bool:
+    """Any player may settle a plan, but only its author is waited for, so that no stand-in butts in."""
+    top = state.stack[-1] if state.stack else None
+    return asked(state, seat) is not None and not (isinstance(top, Proposal) and seat not in (GM, top.bot))
+
+
 def _rule(seat: Seat, action: act.AnyAction) -> Rule | None:
     return (FOR_THE_REFEREE if seat == GM else FOR_PLAYERS).get(type(action))
 

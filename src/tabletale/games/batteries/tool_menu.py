@@ -9,16 +9,17 @@ from tabletale.games.batteries.state import Asking, Bot
 from tabletale.games.batteries.world import World
 
 _ASKING: dict[Asking, tuple[str, str]] = {
-    "targeted": ("Ask me when I am attacked", "🛡️"),
-    "always": ("Ask me at every chance", "🔔"),
-    "never": ("Never ask me to react", "🔕"),
+    "targeted": ("Ask {} when attacked", "🛡️"),
+    "always": ("Ask {} at every chance", "🔔"),
+    "never": ("Never ask {} to react", "🔕"),
 }
 
 
 def tools(world: World, seat: Seat) -> list[Offer]:
     state = world.state
+    name = state.bots[seat].name if seat in state.bots else "the referee"
     found = [
-        Offer(label, act.SetAsking(when), art, drawer="Reactions")
+        Offer(label.format(name), act.SetAsking(when), art, drawer="Reactions")
         for when, (label, art) in _ASKING.items()
         if when != state.asking.get(seat, "targeted")
     ]

@@ -35,7 +35,7 @@ def uses(world: World, bot: Bot) -> list[Offer]:
             act.Use(move.key, *target),
             move.art,
             own if spare or not target[0] else _where_to_tap(world, bot, move, target[0], own),
-            short=f"{'⚡ ' * late}{_short(world, move, target)}",
+            short=f"{'⚡ ' * late}{_short(world, bot, move, target)}",
         )
         if not late and move.line.aim in ("way", "module", "bot", "task", "damaged"):
             offer.mark = "step" if move.line.aim == "way" else "aim"
@@ -53,7 +53,7 @@ def _where_to_tap(world: World, bot: Bot, move: Move, target: str, own: list[str
     return [*own, target, *([*things, chart.heap_id(target)] if move.line.aim == "way" else [])]
 
 
-def _short(world: World, move: Move, target: Target) -> str:
+def _short(world: World, bot: Bot, move: Move, target: Target) -> str:
     module, both = world.attached(target[1]), "Both: " * (move.manner == "double")
     if module:
         word = "Repair" if move.line.aim == "damaged" else "Bash" if move.manner == "bash" else "Hit"
@@ -61,11 +61,10 @@ def _short(world: World, move: Move, target: Target) -> str:
     if move.line.aim == "way":
         return f"{both}{'Crawl to' if move.manner == 'crawl' else 'To'} {world.area_name(target[0])}"
     if job := world.state.stage.jobs.get(target[0]):
-        owner = world.owner(move.modules[0].id)
-        assert owner is not None
-        return f"{both}Work +{targets.work_done(world, owner, job, move.line, move.tags)}"
+        return f"{both}Work +{targets.work_done(world, bot, job, move.line, move.tags)}"
     what = describe.effect(move.line.output).partition(",")[0]
-    return describe.sentence(f"{both}{what}: {describe.target(world, target[0])}".removesuffix(": "))
+    whom = "" if target[0] in ("", bot.id) else f": {describe.target(world, target[0])}"
+    return describe.sentence(f"{both}{what}{whom}")
 
 
 def answers_to_a_hit(world: World, bot: Bot) -> list[tuple[Row, act.AnyAction]]:
@@ -78,7 +77,7 @@ def answers_to_a_hit(world: World, bot: Bot) -> list[tuple[Row, act.AnyAction]]:
         if result := forecast.foils(world, bot, deed, move, target):
             note = f"{result} {previews.costs(world, bot, move)}"
             choices.append(
-                (f"Overclock: {_short(world, move, target)}", move.art, note, act.Use(move.key, *target))
+                (f"Overclock: {_short(world, bot, move, target)}", move.art, note, act.Use(move.key, *target))
             )
             break
     if deeds.may_redirect(world, bot):

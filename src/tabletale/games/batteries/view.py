@@ -80,7 +80,7 @@ def _workshop(world: World, bot: Bot, seat: Seat) -> tuple[list[AnyWidget], list
     briefing = _stack(world, seat) if world.state.stack else _briefing(world)
     if world.state.stack or not workshop.has_store(world, bot):
         return [briefing], []
-    spares = [cards.design_card(module.id, world.design(module)) for module in world.state.store]
+    spares = [cards.module_card(world, module) for module in world.state.store]
     return [Hand("store", spares, "The store", count(len(spares), "spare module"), "tray")], [briefing]
 
 
@@ -102,7 +102,8 @@ def _scene(world: World, seat: Seat) -> Guide:
         blocks.append(Row(f"terrain:{name}", describe.sentence(name), terrain.art, terrain.text))
     if seat == GM and scene.note:
         blocks.append(Secret(scene.note))
-    title = scene.aim if scene.aim and stage.result is None else "Look around, then move on."
+    otherwise = "Put every foe out." if stage.fighting else "Look around, then move on."
+    title = scene.aim if scene.aim and stage.result is None else otherwise
     return Guide("aim", "Your aim", title, blocks)
 
 

@@ -40,7 +40,7 @@ foes:
     art: box:batteries/lifeguard
     text: No running, no diving, no rescuing.
     aim: herd
-    modules: [fire-hose, duck-paddles, loudhailer]
+    modules: [fire-hose, duck-paddles, bullhorn]
   crab:
     name: Penny Crab
     art: box:batteries/crab

@@ -48,9 +48,9 @@ modules:
       [1H]
     text: A watched one boils, but you cannot see it.
 
-  loudhailer:
-    name: Loudhailer
-    art: box:batteries/loudhailer
+  bullhorn:
+    name: Bullhorn
+    art: box:batteries/bullhorn
     types: [utility]
     tags: [talks, noisy]
     does: |
