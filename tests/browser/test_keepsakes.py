@@ -51,6 +51,10 @@ def test_an_ending_offers_another_adventure_in_its_campaign_and_guests_come_alon
     page, guest = first.open(), first.open("p2", "phone")
     button(page, "Play again").click()
     assert_usable(page)
+    page.get_by_role("link", name="Change the set-up").click()
+    expect(page.get_by_role("radio", name="Keep our tracker")).to_be_checked()
+    page.go_back()
+    button(page, "Play again").click()
     [box] = [box for box in server.api("GET", "/api/games") if box["id"] == KEEPER["game"]]
     other = box["adventures"][1]
     second = sit_down(server, page, other["name"])

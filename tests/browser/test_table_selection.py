@@ -31,7 +31,7 @@ def test_a_tap_on_a_monster_shows_the_chance_and_a_real_die_decides(server, open
     page, screen = table.open("p2"), table.open("screen")
     square(page, "E5").click()
     expect(page.locator(".callout")).to_contain_text("70%")
-    expect(page.locator(".odds .on")).to_have_count(7)
+    expect(page.locator(".likelihood .on")).to_have_count(7)
     button(page, "Use a real die").click()
     for device in (page, screen):
         expect(device.locator(".real-dice")).to_contain_text("Pip, roll a d20")

@@ -107,3 +107,16 @@ def test_a_leaflet_opens_from_the_rail_or_the_menu_and_is_not_left_for_the_next_
     )
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(phone.get_by_role("dialog")).to_have_count(1)
+
+
+def test_a_shared_device_can_take_back_a_move_after_following_the_turn(server, open_page):
+    table, seat = storybook(server, open_page, "support")
+    page = table.open()
+    spent = page.locator("#hand .cue.is-spent")
+    page.locator("#hand button.cue:not(.is-blocked)").first.click()
+    confirm(page)
+    expect(spent).to_have_count(1)
+    expect(page.locator("body")).not_to_have_attribute("data-seat", seat)
+    button(page, "Undo").click()
+    expect(spent).to_have_count(0)
+    expect(page.locator("body")).to_have_attribute("data-seat", seat)

@@ -1,6 +1,6 @@
 /** The lobby: games to start, tables to go back to, and the way in for other devices. */
 
-import { hostKey, Refused, request } from "../lib/api.js";
+import { hostKey, Refused, request, takeFromAddress } from "../lib/api.js";
 import { el, find, icon } from "../lib/dom.js";
 import { redraw } from "../panels/controls.js";
 import { openCredits } from "../panels/credits.js";
@@ -9,6 +9,7 @@ import { openAllTables } from "./all-tables.js";
 import { chairCard } from "./chair.js";
 import { lockedDoor, noAnswer } from "./door.js";
 import { stillOnTheTable } from "./recent.js";
+import { openSetup } from "./setup.js";
 import { shelf } from "./shelf.js";
 import { isOpen, listTables } from "./tables.js";
 
@@ -56,6 +57,9 @@ async function showLobby() {
   );
   main.className = "lobby";
   redraw(main, shelf(boxes), stillOnTheTable(open), chairCard({ host, latest, invitation, refresh }));
+  const wanted = takeFromAddress("start");
+  const box = boxes.find(({ id }) => id === wanted);
+  if (box) await openSetup(box);
 }
 
 /** @param {HTMLElement} card */

@@ -102,19 +102,20 @@ function waysOn(table, outcome) {
  */
 function chooseAdventure(table) {
   const { id: game, adventures, adventure_title: unit, keepsake } = table.box;
-  const { campaign, adventure: last } = table.update.table;
+  const { campaign } = table.update.table;
   const choice = (/** @type {Adventure} */ { id, name, art: picture, blurb }) => {
     const button = tile({ key: id, picture: picture || `box:${game}/cover`, word: name }, () => {
       dialog.close();
       start(table, { game, campaign, adventure: id });
     });
-    button.append(el("small", null, id === last ? "The one you just played" : blurb));
+    button.append(el("small", null, blurb));
     return button;
   };
   const dialog = openDialog(
     `Which ${unit} now?`,
     el("p", { class: "story" }, `Your ${keepsake} comes with you.`),
     el("div", { class: "tools adventures" }, adventures.map(choice)),
+    el("a", { class: "btn", href: `/#start=${game}` }, icon("tools"), "Change the set-up"),
   );
   dialog.classList.add("is-wide");
 }

@@ -5,7 +5,6 @@ import { openRules } from "../panels/rules.js";
 import { leafletButtons } from "./leaflets.js";
 import { openMenu } from "./menu.js";
 import { readAloud } from "./narrator.js";
-import { offerOfType, UNDO } from "./offers.js";
 import { GM, SCREEN } from "./seats.js";
 import { switcher } from "./switcher.js";
 import { openTools, toolsTitle } from "./tools.js";
@@ -15,7 +14,6 @@ import { openTools, toolsTitle } from "./tools.js";
 /** @param {Table} table */
 export function rail(table) {
   const { view, outcome, table: info } = table.update;
-  const undo = offerOfType(table.update, UNDO);
   const playing = info.seat !== SCREEN;
   return [
     button("menu", "Menu", () => openMenu(table), { class: "btn is-wordless" }),
@@ -33,10 +31,7 @@ export function rail(table) {
         class: ["btn is-wordless", info.seat === GM && "is-spare"],
       }),
       button("bulb", "Hint", () => table.hint(), { disabled: table.busy || Boolean(outcome) }),
-      button("undo", "Undo", () => undo && table.send(undo.action), {
-        disabled: !undo || table.busy,
-        "aria-label": undo?.label ?? "Undo",
-      }),
+      button("undo", "Undo", () => table.undo(), { disabled: !table.mayUndo || table.busy }),
       button("book", "Rules", () => openRules(info.game), { class: "btn is-spare" }),
     ],
     playing && leafletButtons(table),

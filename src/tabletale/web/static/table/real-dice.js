@@ -10,6 +10,8 @@ import { characterAt } from "./seats.js";
 /** @import { DiceAsk } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
 
+const UNROLLED = { art: "❔", label: "A die still to be rolled" };
+
 /** @type {{ask: string, faces: number[]}} The faces tapped so far, when there are several dice. */
 let entered = { ask: "", faces: [] };
 
@@ -36,7 +38,7 @@ export function realDice(table) {
       : el(
           "p",
           { class: "dice" },
-          ask.dice.map((sides) => die({ sides, face: sides, shows: ask.sides.at(-1) })),
+          ask.dice.map((sides) => die({ sides, face: sides, shows: UNROLLED })),
         ),
     el(
       "footer",

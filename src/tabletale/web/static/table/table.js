@@ -4,7 +4,7 @@ import { Refused, request } from "../lib/api.js";
 import { setArtSource } from "../lib/art.js";
 import { guardTaps } from "./guard.js";
 import { announce, storyWords } from "./narrator.js";
-import { playedFor } from "./offers.js";
+import { offerOfType, playedFor, UNDO } from "./offers.js";
 import { keepChosenSeat } from "./pass.js";
 import { Playback } from "./playback.js";
 import { GM } from "./seats.js";
@@ -25,6 +25,8 @@ export class Table {
   /** A sentence for whoever is holding the device, shown for a few seconds. */
   notice = "";
   #noticeTimer = 0;
+  /** @type {Update | undefined} The latest update that offered to take a move back. */
+  #undoable;
   #seats;
   #shell;
 
@@ -60,6 +62,18 @@ export class Table {
     const { ahead, showing } = this.playback;
     const stale = ahead !== undefined && (ahead.prompt !== this.update.prompt || showing === "story");
     return stale || this.socket.waiting || this.socket.seat !== this.update.table.seat;
+  }
+
+  /** Whether the latest move can be taken back, though this device may have followed the turn to another seat. */
+  get mayUndo() {
+    const { revision, table } = this.update;
+    return this.#undoable?.revision === revision && table.holds.includes(this.#undoable.table.seat);
+  }
+
+  undo() {
+    if (!this.#undoable || this.busy) return;
+    const { prompt, table } = this.#undoable;
+    this.submit({ id: newId(), seat: table.seat, prompt, action: { type: UNDO } });
   }
 
   changed() {
@@ -171,6 +185,7 @@ export class Table {
   #show(update) {
     const before = this.update;
     this.update = update;
+    if (offerOfType(update, UNDO)) this.#undoable = update;
     setArtSource({ ...this.pass, seat: update.table.seat });
     if (update.prompt !== before.prompt || update.table.seat !== before.table.seat) guardTaps();
     if (!this.playback.ahead) this.socket.sit(this.#seats.next(update.table));

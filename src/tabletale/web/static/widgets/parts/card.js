@@ -12,6 +12,8 @@ import { thing, wordsOf } from "./things.js";
 
 /** A card with more letters than this is twice as wide. */
 const WORDY = 170;
+/** One with more than this may be cut short in a hand, and so widens while it is picked. */
+const LONG = 72;
 const CUES_TO_A_COLUMN = 4;
 
 /**
@@ -54,7 +56,12 @@ function frame({ id, text = "", colour, cues = [], looks = [] }, scene, side) {
   return el(
     "div",
     {
-      class: ["card", text.length > WORDY && "is-wordy", ...looks.map((look) => `is-${look}`)],
+      class: [
+        "card",
+        text.length > WORDY && "is-wordy",
+        text.length > LONG && "is-long",
+        ...looks.map((look) => `is-${look}`),
+      ],
       style: { ...seatColour(colour), "--columns": columns > 1 ? columns : null },
       "data-key": id,
     },
