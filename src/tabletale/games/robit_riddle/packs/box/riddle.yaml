@@ -33,7 +33,7 @@ pieces:
     books: [2]
   tick:
     line: Why must it wake where none can see?
-    text: To wake a new robit, every other robit must give it one tick. So they all had to go.
+    text: A new robit needs a potful of ticks to wake, and a robit can spare only one. So they all had to go.
     art: 💛
     books: [3]
   first-sight:
@@ -48,8 +48,8 @@ pieces:
     books: [3]
 
 answer: >-
-  Winnie Winder made a robit for everyone but herself, and when the clock stopped there was nobody to turn
-  her key. Only the robits noticed. So they built her one, out of two spoons and a teapot, and all went off
-  together to give it a tick each. They did it in the dark, far out at sea, and told nobody, because a robit
-  loves the first face that it sees, and they wanted that face to be hers. Now put the kettle on. They are
-  coming home for tea.
+  Winnie Winder made a robit for everyone but herself, and when the clock stopped there was nobody to turn her
+  key. Only the robits noticed. So they built her a robit of her own, out of two spoons and a teapot, and all
+  went off together to give it a tick each. They did it in the dark, far out at sea, and told nobody, because
+  a robit belongs to the first robot that it sees, and they wanted that robot to be Winnie. Now put the kettle
+  on. They are coming home for tea.

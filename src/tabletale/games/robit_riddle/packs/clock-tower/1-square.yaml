@@ -168,7 +168,8 @@ pages:
       pigeons have to look away.
 
       “The prickly one goes home on Friday, washed and ironed,” he promises. “The rest left prints all round
-      that tower. Every morning there’s a few, going in and out. Visiting, I call it. Never wipe their feet.”
+      that tower. Every Sunday it’s the same, in and out, in and out. Visiting, I call it. Never wipe their
+      feet.”
     ask: Where did the prints go in?
     pass: yes
     choices:

@@ -209,7 +209,7 @@ pages:
   sneeze:
     title: Atishoo
     backdrop: roofs
-    cast: [🕰️]
+    cast: [tower, 💨]
     cues: [4]
     text: >-
       The Lurker rubs itself lovingly against {actor}’s air vents.

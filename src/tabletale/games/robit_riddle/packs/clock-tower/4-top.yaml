@@ -6,7 +6,7 @@ pages:
     cast: [winnie-still]
     text: >-
       It is a small, round room, full of evening sun. An old, old robot is standing with her back against the
-      great wheel of the clock. Her apron says WINNIE. Her eyes are shut.
+      great wheel of the clock. Her apron says WINNIE WINDER. Her eyes are shut.
 
       The wheel used to turn her key. When the clock stopped, so did she.
 
@@ -22,9 +22,9 @@ pages:
     text: >-
       Under the bench is a basket, marked MINE. It has never been slept in.
 
-      Her notebook lies open. “Made one for myself today,” it says, “but the baker’s boy looked so sad.” You
-      turn the page. “Made one for myself, but a family has moved in by the pier.” There are nine hundred
-      pages. The last says, “No parts left. Never mind.”
+      Her notebook lies open. “Made a robit for myself today,” it says, “but the baker’s boy looked so sad.”
+      You turn the page. “Made another, but a family has moved in by the pier.” There are nine hundred pages.
+      The last says, “No parts left. Never mind.”
 
       Who made us all, and kept not one? Well. Now you know.
     ask: What will you do for her?
@@ -97,7 +97,8 @@ pages:
       again.
 
       “Visitors,” says Winnie Winder, as if it were the name of a bird that she had only seen in books. “Oh,
-      my stars. And I haven’t a cake in the place. Who is that hiding behind your legs?”
+      my stars. And I haven’t a cake in the place. Have you brought any of my little ones? I do like a
+      lapful.”
     ask: Have you found two robits or more?
     branch: {has: [sweeper, eel, lurker, cuckoo], least: 2, then: lapful, else: rota}
 
@@ -121,9 +122,9 @@ pages:
     text: >-
       You give the axle every drop of the visitors’ oil. It seems the right thing for a visitor to do.
 
-      All through the tower there is a long, comfortable creak, like a giant stretching in bed. You hook up
-      the pendulum. The clock is ready. All that it needs now is one good push, at just the right moment, in
-      just the right place.
+      All through the tower there is a long, comfortable creak, like a giant stretching in bed. You check
+      every hook and chain. The clock is ready. All that it needs now is one good push, at just the right
+      moment, in just the right place.
     ask: How will you start it?
     encounter:
       ideas: {battery: push the great wheel, processor: find the one cog to nudge, scanner: wait for the moment}
@@ -139,8 +140,8 @@ pages:
       You have no oil, so you scrape a little out of your own elbows. It is not much. The axle takes it with a
       rude squeak.
 
-      You hook up the pendulum, and look at forty tons of stubborn brass. It has had three days off, for the
-      first time in its life, and it has found that it likes them.
+      You stand back, and look at forty tons of stubborn brass. It has had three days off, for the first time
+      in its life, and it has found that it likes them.
     ask: How will you start it?
     encounter:
       ideas: {battery: run inside the wheel like a hamster, processor: rig up a lever, scanner: talk the clock round}

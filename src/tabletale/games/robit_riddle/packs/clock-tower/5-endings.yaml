@@ -16,7 +16,7 @@ pages:
 
       “What are they up to?” says Winnie.
 
-      You have no idea. But you put the kettle on, and get down the second cup.
+      You have no idea. But you put the kettle on, and get down every cup that she has.
   rota:
     title: The Rota
     backdrop: room
@@ -24,14 +24,15 @@ pages:
     cast: [winnie, 📋]
     points: 14
     text: >-
-      It is mostly your shadow, but she offers it a biscuit anyway.
+      You have not found enough for a lapful. “Then you will have to do,” says Winnie, and you sit on her
+      knee. It creaks.
 
       Before you leave, you pin a sheet of paper to the tower door. WINDING WINNIE, it says, PLEASE SIGN. You
       put yourselves down for Wednesday. By morning it is full until the year after next, and somebody has
       worn a hole in the doormat.
 
-      The other robits are still away on their secret business. But tucked behind the rota is a scrap of paper
-      with a paw print on it. It says: ONE RIGHT. TWO TO GO.
+      Nearly all the robits are still away on their secret business. But tucked behind the rota is a scrap of
+      paper with a paw print on it. It says: ONE RIGHT. TWO TO GO.
   ten-minutes:
     title: Ten Minutes of Winnie
     backdrop: room
@@ -145,8 +146,9 @@ pages:
     cast: [winnie, 💌, 🕯️]
     points: 15
     text: >-
-      Your friend knows just what is needed. Soon there is a lamp on every landing, and up the stairs from
-      hand to hand come sixty years of lost thank-you cards, all addressed TO WHOEVER MADE MINE.
+      Your friend knows just what is needed. Soon there is a lamp on every landing, and a sack has been
+      fetched from the post office. In it are sixty years of thank-you cards that nobody knew where to take.
+      They all say TO WHOEVER MADE MINE.
 
       Each robot gives the old key one tiny nudge. At the six hundredth nudge, Winnie wakes up, knee-deep in
       envelopes.
@@ -180,9 +182,10 @@ pages:
       Big Doris gives one soft, low note. It is too quiet for the town, but it rolls away over the water.
 
       A long time later, from far out by the lighthouse, something answers. It is hundreds of tiny beeps, all
-      together, and you know one of them as well as your own name. It means: NEARLY DONE. KEEP HER WARM.
+      together, and you have not lived with a robit all this time for nothing. They mean: NEARLY DONE. KEEP
+      HER WARM.
 
-      So you go back in, and light the candle, and sit with Winnie. It is a good job to have been given.
+      So you go back in, and light a candle, and sit with Winnie. It is a good job to have been given.
   doris:
     title: Doris Goes to the Seaside
     backdrop: quay

@@ -219,8 +219,8 @@ pages:
     meet: bilge
     cast: [bilge, ferry]
     text: >-
-      The night ferry is a bathtub with a funnel, and her name is the Rubber Duchess. She has the cleanest
-      bottom of any ship afloat, because she has never been afloat.
+      The night ferry is a bathtub with a funnel and two oars, and her name is the Rubber Duchess. She has the
+      cleanest bottom of any ship afloat, because she has never been afloat.
 
       “Lovely night for it,” says Captain Bilge. “Pity we can’t sail. It’s the sea, you know. It’s a bit wet
       just now.”
@@ -291,12 +291,12 @@ pages:
     meet: grabber
     cast: [grabber, 🦴]
     text: >-
-      There is one boat in the yard, an old tin bath. It is hanging thirty feet up, from the claw of a
-      sleeping crane.
+      There is one boat in the yard, an old bath, with its taps and its soap dish still on. It is hanging
+      thirty feet up, from the claw of a sleeping crane.
 
       Old Grabber is tucked round something big, the way you might hold a teddy. The something has floppy
-      ears. It was too heavy for the raft, and has been howling softly at the sea, and the crane has been
-      rocking it until they both dropped off.
+      ears. It was too heavy for the robits’ raft, and has been howling softly at the sea, and the crane has
+      been rocking it until they both dropped off.
     ask: How will you get the boat down?
     encounter:
       ideas: {battery: climb up and unhook it, processor: work his levers, scanner: whisper into his dream}
@@ -306,12 +306,11 @@ pages:
       failure: crane-throw
   crane-tiny:
     title: Room for a Little One
-    backdrop: boat
-    cast: [💦]
+    cast: [tiny, grabber]
     gain: yes
     text: >-
-      The bath comes down without a splash. You slide a mattress into the crane’s arms, and out from under it
-      wriggles Tiny!
+      The bath comes down without a splash. You slide a mattress into the crane’s arms, and out wriggles a dog
+      the size of a wardrobe. It is Tiny!
 
       He gets into the boat. The boat goes down until there is one inch of it left. Tiny sits in the front
       with his ears blowing, pointing at the dark like a compass. He has got something to give, out there, and

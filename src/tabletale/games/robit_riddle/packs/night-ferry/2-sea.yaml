@@ -52,8 +52,8 @@ pages:
       You cannot leave footprints on the sea. But robits drop things. They cannot help it.
 
       You lean over the side, and something small bumps against the boat and is gone. Then another. There is a
-      whole line of somethings out there, bobbing away into the night. If only you had a light, or some very
-      sharp young eyes, or a nose.
+      whole line of somethings out there, bobbing away into the night. If only you had a lamplighter, or some
+      very sharp young eyes, or a big wet nose.
     ask: Is Wick, Tuppence or Tiny with you?
     branch: {has: [wick, tuppence, grabber], then: corks-seen, else: corks-felt}
   corks-seen:
@@ -187,7 +187,7 @@ pages:
       The lightning goes up into the sky and hangs there in long green curtains. The Eel lies back to look.
       “Did I make that?” she says. “I have only ever done on and off.”
 
-      Her coils loosen, and Nipper drops into the boat.
+      Her coils loosen, and the crab drops into the boat. It is Nipper!
 
       “Why did you put out the lighthouse?” you ask. He covers his eyes with his claws. Then he reaches up,
       very gently, and puts the soap dish over your face.
@@ -261,10 +261,11 @@ pages:
     cast: [button]
     gain: yes
     text: >-
-      The ghost comes undone like candyfloss. In the middle of it, afloat in a sardine tin, sits Button.
+      The ghost comes undone like candyfloss. In the middle of it, afloat in a sardine tin, sits a small green
+      cat. It is Button!
 
-      She only got off the raft to see whether she would fit. She has been going round in circles ever since,
-      gathering fog.
+      She only got off the robits’ raft to see whether she would fit in the tin. She has been going round in
+      circles ever since, gathering fog.
 
       She climbs up you, puts her head under your chin, and starts to purr. You can feel her heart going,
       tick, tick, tick, quick and warm. The fog lifts.
@@ -384,8 +385,8 @@ pages:
       It is not so bad, down the Plughole. It is like a helter-skelter with the lights off. You pass a ledge
       where all the lost soap is. You go down, and along, and, rather surprisingly, up.
 
-      You come out of a rock pool, like a cork, boat and all. {actor}’s head is still going round, and so is
-      the first to see what is behind you.
+      You come out of a rock pool, like a cork, boat and all. {actor}’s head is still going round, which is
+      how you notice the lighthouse, right behind you.
     next: rock
 
   siren:
@@ -461,8 +462,8 @@ pages:
       it at once.
 
       Something small drops out of the sky, hits the boat, goes up again, and comes down in your arms. It is
-      Pogo! For the first time in his life he keeps quite still. He is looking at the black rock ahead, and
-      holding one foot over his heart.
+      Pogo the frog! For the first time in his life he keeps quite still. He is looking at the black rock
+      ahead, and holding one foot over his heart.
     next: rock
   thief-feather:
     title: Slippers

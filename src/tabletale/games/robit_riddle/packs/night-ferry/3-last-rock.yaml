@@ -2,10 +2,11 @@ pages:
   rock:
     title: Last Rock
     backdrop: island
-    cast: [keeper, 🪣]
+    cast: [keeper-hiding]
     pieces: [first-sight]
     text: >-
-      A tea tray is drawn up on the beach. Beside it sits the lighthouse keeper, with a bucket over his head.
+      The robits’ raft, a tea tray, is drawn up on the beach. Beside it sits the lighthouse keeper, with a
+      bucket over his head.
 
       “Keep out of sight,” says the bucket. “There’s a new robit in there, about to wake. And a robit belongs
       to the first robot it sees. For good and always. No swaps.”
@@ -84,8 +85,8 @@ pages:
       One at a time, each robit comes up, holds a paw to its own chest, and takes out a tick. Just one. It
       glows like a crumb of sun. They drop it in under the lid.
 
-      But some robits went astray on the journey. The last one has been, and the teapot is still not quite
-      full.
+      But some robits went astray on the journey. Everybody here has had a turn, and the teapot is still one
+      tick short.
     ask: Have you brought any of the lost robits?
     branch: {has: [grabber, eel, lurker, gull], then: enough, else: one-short}
   enough:
@@ -93,8 +94,8 @@ pages:
     backdrop: room
     cast: [teaspoon-asleep, 💛]
     text: >-
-      You give a little push, and your passenger runs out across the floor. A whisper of beeps goes round. One
-      more tick goes in, a big one, saved up all night.
+      You give a little push, and a robit that you rescued runs out across the floor. A whisper of beeps goes
+      round. One more tick goes in, a big one, saved up all night.
 
       The lid rattles. One spoon twitches.
 
@@ -221,7 +222,7 @@ pages:
     cast: [teaspoon-asleep, 💛]
     text: >-
       You pull a coal sack over your head, so as not to be seen, and walk out into the ring. Nobody stops you.
-      A small paw that you would know anywhere takes your hand, and shows you where to press.
+      A small, warm paw takes your hand, and shows you where to press.
 
       No robot has ever done this. You have to find one tick, among all the thousands, and catch it between
       the tick before and the tick after.
@@ -251,7 +252,7 @@ pages:
     title: Calling Them In
     backdrop: island
     light: dusk
-    cast: [📣, keeper]
+    cast: [📣, keeper-hiding]
     text: >-
       Somewhere out there are the ones who fell behind: in the fog, in the air, in the coils of something.
       Each has a tick to give.
@@ -282,7 +283,7 @@ pages:
       A long time later, high up, somebody says, “Oh. Oh, my stars. For me?”
   home-for-tea:
     title: Home for Tea
-    backdrop: square
+    backdrop: room
     light: dusk
     cast: [winnie, teaspoon]
     points: 14
@@ -338,8 +339,8 @@ pages:
 
       So you are the only robots who have ever seen a robit’s first morning. You see it discover its tail.
 
-      When it has worn itself out, they wrap it in a sock for the journey. On the way past, your own robit
-      winks at the hatstand.
+      When it has worn itself out, they wrap it in a sock for the journey. On the way past, the last robit in
+      the line winks at the hatstand.
   mirror:
     title: Pleased to Meet Me
     backdrop: room
@@ -362,7 +363,8 @@ pages:
     cast: [keeper, teaspoon]
     points: 1
     text: >-
-      You back into the fog bell, fall over the piano, and go down all two hundred stairs in the coal scuttle.
+      You back into the fog bell, fall over the keeper’s boots, and go down all two hundred stairs in the coal
+      scuttle.
 
       “What was that?” cries the keeper, and lifts his bucket, just as something small looks out of the
       window.
@@ -377,13 +379,13 @@ pages:
     points: 16
     text: >-
       From behind the coal scuttle, your friend begins to sing. It is hardly a sound at all. One by one the
-      robits hum along, and then the keeper, and then, far out, the Bell Buoy.
+      robits hum along, and then the keeper, and then, far out, a bell on the water.
 
       The crying slows. The new robit goes to sleep without ever having opened its eyes, which is just what
       was wanted.
 
-      You sail home with your own robit on your feet. It is very heavy, and your feet go dead, and you would
-      not move them for anything.
+      You pick up the stragglers on the way home, and sail in with your own robit on your feet. It is very
+      heavy, and your feet go dead, and you would not move them for anything.
   skipped-beat:
     title: The Skip
     backdrop: boat
@@ -391,8 +393,8 @@ pages:
     cast: [🐟, 🐟]
     points: 13
     text: >-
-      You do not know any songs, so you tuck it inside the sack with its eyes against your chest, where it can
-      hear the place that its tick came from. It stops crying at once.
+      Every song that you know goes straight out of your head. So you tuck it inside the sack with its eyes
+      against your chest, where it can hear the place that its tick came from. It stops crying at once.
 
       The robits deliver it that evening, to the one that it was made for.
 
@@ -432,7 +434,7 @@ pages:
     title: Dinner Time
     backdrop: island
     light: morning
-    cast: [🐾, keeper, 🪣]
+    cast: [🐾, keeper-hiding, 🪣]
     points: 13
     text: >-
       “DIN-NER!”
@@ -454,5 +456,5 @@ pages:
       The sun comes up. “Never mind,” says the keeper. “It’s slept this long. They’ll try again tonight, and
       you can go out and look for the stragglers.”
 
-      He makes up the curved spare bed. You are just dropping off when the door creaks, and something climbs
-      up, and turns round three times, and lies down on your feet.
+      He makes up the spare bed, which is curved to fit the wall. You are just dropping off when the door
+      creaks, and something climbs up, and turns round three times, and lies down on your feet.

@@ -100,8 +100,8 @@ pages:
 
       It is only a guess. Unluckily, it is exactly right.
 
-      The town jail is a shed behind the police station. You share it with a lawnmower and a deckchair, which
-      is doing six years for folding up on the Mayor.
+      The town jail is a shed. It has one ball and chain, and {actor} gets first go. You share it with a
+      lawnmower and a deckchair, which is doing six years for folding up on the Mayor.
     next: cell
   cell:
     title: The Big Break
@@ -142,13 +142,13 @@ pages:
     cast: [klaxon, 🥸]
     cues: [18]
     text: >-
-      {actor} finds an old paintbrush, holds it on sideways, and knocks.
+      {actor} finds an old paintbrush, sticks it on for a moustache, and knocks.
 
-      “GOOD HEAVENS, SIR,” says the Constable, unlocking the door. “HOW DID YOU GET IN THERE? YOU HAVEN’T SEEN
-      ANY CRIMINALS? NO MOUSTACHE?”
+      “GOOD HEAVENS, SIR,” says the Constable, unlocking the door. “HOW DID YOU GET IN THERE? HAVE YOU SEEN A
+      CRIMINAL? JUST LIKE YOU, BUT WITH NO MOUSTACHE?”
 
-      You say that they went that way. He is so grateful that he tells you all about the case. The post office
-      has lost a spring, and Madam Cuckoo saw something in the night.
+      You say that the villain went that way. He is so grateful that he tells you all about the case. The post
+      office has lost a spring, and Madam Cuckoo saw something in the night.
     ask: Whom will you question?
     pass: yes
     choices:
@@ -359,7 +359,7 @@ pages:
   bird-job:
     title: Holiday Cover
     backdrop: roofs
-    cast: [🕰️, 👒]
+    cast: [tower, 👒]
     cues: [22]
     text: >-
       “If you think it’s so easy,” says Madam Cuckoo, “YOU do it.” She hooks {actor} on to her spring, puts on

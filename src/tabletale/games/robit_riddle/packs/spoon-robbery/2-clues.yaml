@@ -136,7 +136,7 @@ pages:
       {actor} is now VERY IMPORTANT.
 
       A van is sent for. The driver salutes. He says that he has been taking tiny parcels to the Scrap Dunes
-      all week, and would Your Importance like to go there too, or to freshen up first?
+      for days, and would Your Importance like to go there too, or to freshen up first?
     ask: Where to, Your Importance?
     pass: yes
     choices:
@@ -296,6 +296,7 @@ pages:
 
   wash:
     title: A Clean Getaway
+    backdrop: dunes
     cast: [🧼, 🫧]
     mend: yes
     text: >-

@@ -108,8 +108,8 @@ pages:
       You look round for somebody respectable. The best that you can do is a duck. He takes the oath, eats it,
       and leaves.
 
-      So it is all up to you. Nine hundred robots, who have had nothing since yesterday but toast, fold their
-      arms with a noise like a gate.
+      So it is all up to you. Nine hundred robots, who have had nothing all day but toast, fold their arms
+      with a noise like a gate.
 
       “One speech,” says the Mayor. “And it had better be the best that I have ever heard.”
     ask: How will you win them over?
@@ -255,7 +255,7 @@ pages:
     cast: [☕, ☕, ☕]
     points: 1
     text: >-
-      You get muddled, and prove beyond all doubt that the duck is the Mayor.
+      You get muddled, and prove beyond all doubt that the Mayor is a duck.
 
       The trial is called off while this is looked into. For wasting the court’s time, you are sentenced to go
       round the town stirring everybody’s tea with your finger until the spoons come back.
@@ -283,8 +283,8 @@ pages:
     cast: [📰, 📸]
     points: 13
     text: >-
-      You are famous. The Bolton Bugle calls you The Napoleon of Cutlery. Small robots press their faces to
-      the jail window and ask you to do the laugh.
+      You are famous. The Bolton Bugle calls you The Terror of the Teaspoons. Small robots press their faces
+      to the jail window and beg you to do a wicked laugh.
 
       It is not so bad. The Mayor sits on his egg by accident on Thursday, and you are let out.
 
