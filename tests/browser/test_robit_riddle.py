@@ -45,3 +45,33 @@ def test_the_story_die_goes_round_one_phone_for_consent(server, open_page):
     expect(asked(page)).to_contain_text("Wumble, tell us how")
     lines = server.api("GET", f"{hand.path}/log?seat=screen")["lines"]
     assert lines[-1]["event"]["text"].startswith("The story die shows")
+
+
+def test_two_phones_and_a_shared_screen_tell_in_turn_and_a_cue_is_taken_back(server, open_page):
+    table = Tabletop(server, open_page, game="robit-riddle", seed=3, players=2)
+    table.act(table.play_out(until=lambda update, action: action["type"] == "roll"), "roll")
+    teller, leader, screen = table.open("p1", "phone"), table.open("p2", "phone"), table.open("screen")
+    for page in (teller, screen):
+        expect(asked(page)).to_contain_text("Dinket, what do you do to help?")
+    expect(asked(leader)).to_contain_text("Dinket is telling the story")
+
+    hand = Hand(server, table.made["id"], teller)
+    hand.take(next(offer for offer in hand.look()["offers"] if "Never gives up" in offer["label"]))
+    expect(asked(screen)).to_contain_text("Wumble, how does it turn out?")
+    teller.locator("[data-key=undo]").tap()
+    expect(asked(screen)).to_contain_text("Dinket, what do you do to help?")
+
+    hand.take(next(offer for offer in hand.look()["offers"] if offer.get("on") == ["story-die"]))
+    expect(leader.get_by_text("Anything less")).to_be_in_viewport()
+    button(leader, "No, save it").tap()
+    expect(asked(teller)).to_contain_text("Dinket, what do you do to help?")
+    assert table.story()[-1] == "Wumble would rather save the story die."
+
+
+def test_a_phone_shows_the_way_to_the_bookmark(server, open_page):
+    hand = sit_down(server, open_page, "phone", players=1)
+    hand.play(until=lambda update: "bookmark" in update["view"]["prompt"].get("lesson", ""))
+    button(hand.page, "Story tokens").tap()
+    hand.page.locator('[data-id="bookmark"]').tap()
+    confirm(hand.page)
+    assert hand.look()["view"]["side"][0]["note"] == "10 in the supply · 0 on cues"

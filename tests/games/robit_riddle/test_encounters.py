@@ -251,3 +251,29 @@ def test_what_is_typed_goes_into_the_story_under_the_tellers_name():
 @pytest.mark.parametrize("text", ["x" * 401, "ring \x07"])
 def test_a_telling_that_cannot_be_printed_is_refused(text):
     assert Rig(ONE).refusal("p1", act.Write(text)).startswith("That")
+
+
+def test_a_shared_screen_puts_the_question_to_whoever_is_awaited():
+    rig = Rig({"start": encounter()})
+    assert rig.view("screen").prompt.title == "Dinket, what will you try?"
+    prompt = rig.roll(HIT, MISS, MISS, MISS).view("screen").prompt
+    assert (prompt.title, prompt.text[:6]) == ("Wumble, what do you do to help?", "Stuck?")
+
+
+def test_a_listener_is_invited_to_tap_a_cue_only_if_there_is_one_to_tap():
+    rig = Rig({"start": encounter()}).roll(HIT, MISS, MISS, MISS)
+    assert rig.view("p3").prompt.text == "Listen! You can still tap a cue."
+    assert rig.view("p1").prompt.text == "Listen!"
+
+
+@pytest.mark.parametrize(("last_die", "warned"), [(HIT, True), (MISS, False)])
+def test_those_asked_for_the_story_die_see_the_targets_and_hear_if_it_is_not_needed(last_die, warned):
+    rig = Rig({"start": encounter()}).roll(HIT, HIT, MISS, last_die)
+    assert ("already have" in rig.game.preview(rig.state, "p1", act.ProposeStoryDie()).text) == warned
+    asked = rig.lead(act.ProposeStoryDie()).view("p2")
+    assert (asked.lead, "already have" in asked.prompt.text) == ("hand", warned)
+
+
+def test_the_logged_roll_names_no_page_that_cues_could_change():
+    rig = Rig({"start": encounter()}).roll(HIT, HIT, MISS, MISS)
+    assert rig.events[-1].roll.result.text == "Before cues"

@@ -113,6 +113,13 @@ def test_a_printed_book_is_played_with_what_is_typed_in(printed):
     assert BOX.pages[BOX.start].title not in printed.sent()
 
 
+def test_a_printed_game_says_whose_characters_to_use_and_which_row_to_follow(printed):
+    assert "your own box" in Rig(BOX, printed=True, greet=False).view().prompt.text
+    printed.lead(act.EnterTargets(((4, 0, 0), (2, 0, 1), (0, 0, 0))))
+    printed.roll(HIT, MISS, MISS, MISS, MISS).use("p2", "Small").close()
+    assert printed.view().stage[0].blocks[0].title == "Follow row 2 in your book"
+
+
 def test_a_printed_card_comes_back_by_name_and_the_bookmark_works(printed):
     printed.lead(act.EnterCard("location", "Docks", "Fog")).lead(act.EnterTargets())
     printed.roll(*[MISS] * 5).use("p1", "Fog").close().lead(act.PlaceBookmark())

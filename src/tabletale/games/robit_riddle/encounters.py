@@ -12,7 +12,7 @@ from tabletale.games.robit_riddle import pages
 from tabletale.games.robit_riddle.content import ABILITIES
 from tabletale.games.robit_riddle.odds import row_reached
 from tabletale.games.robit_riddle.scene import Scene, own_art
-from tabletale.games.robit_riddle.state import Effort
+from tabletale.games.robit_riddle.state import Effort, News
 from tabletale.kit.words import count
 
 
@@ -55,7 +55,10 @@ def roll(scene: Scene, seat: Seat, _: act.Roll, ctx: Context) -> None:
     state.pool += tokens
     earned = f", and {count(tokens, 'token')} for the pool" if tokens else ""
     text = f"{actor.name} rolls {count(rolled(scene, 'success'), 'success', 'successes')}{earned}."
-    ctx.say(Event(text, actor.art, roll=tally(scene), sound="coin" if tokens else ""))
+    shown = tally(scene)
+    # The log keeps this roll in sight after cues have changed the row, so it must not name one.
+    shown.result = Tag("Before cues", shown.result.tone)
+    ctx.say(Event(text, actor.art, roll=shown, sound="coin" if tokens else ""))
 
 
 def _tellers(scene: Scene) -> list[str]:
@@ -118,8 +121,10 @@ def tally(scene: Scene) -> Sum:
 def close(scene: Scene, seat: Seat, _: act.Close, ctx: Context) -> None:
     state, row = scene.state, result(scene)
     total = count(successes(scene), "success", "successes")
-    text = f"{'An outright win' if won_outright(scene) else total}: on to {scene.destination(row)}."
-    ctx.say(Event(text, own_art(scene.effort.ability), "minor"))
+    how, where = "An outright win" if won_outright(scene) else total, scene.destination(row)
+    ctx.say(Event(f"{how}: on to {where}.", own_art(scene.effort.ability), "minor"))
     state.bookmark = None
     state.encounters += 1
     pages.turn_to(scene, scene.encounter.pages[row], ctx)
+    if state.printed:
+        state.news.append(News(f"Follow {where} in your book", "👉", how))

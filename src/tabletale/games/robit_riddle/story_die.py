@@ -10,10 +10,17 @@ from tabletale.games.robit_riddle import encounters
 from tabletale.games.robit_riddle.scene import Scene, own_art
 
 ART = own_art("story-die")
+NEEDLESS = "You already have all the successes that you need."
 
 
 def check_propose(scene: Scene, seat: Seat, _: act.ProposeStoryDie) -> Refusal | None:
     return Refusal("The story die is rolled only once a game.") if scene.state.story_die_used else None
+
+
+def needless(scene: Scene) -> bool:
+    """The best row for this action has been reached without it."""
+    targets = scene.encounter.targets(scene.effort.ability)
+    return encounters.result(scene) == encounters.result(scene, more=max(targets))
 
 
 def propose(scene: Scene, seat: Seat, _: act.ProposeStoryDie, ctx: Context) -> None:

@@ -27,7 +27,7 @@ def book(scene: Scene, seat: Seat) -> Book:
     state = scene.state
     if state.page is None:
         return _introduction(scene, seat)
-    page, entering = scene.page, scene.moment == "entering"
+    page = scene.page
     # A page that is read again names the same actor as it did the first time.
     actor = next((told.card for told in state.story if told.page == state.page), state.party[0].card)
     return Book(
@@ -38,8 +38,15 @@ def book(scene: Scene, seat: Seat) -> Book:
         number="" if state.printed else scene.pack.numbers[state.page],
         name=scene.pack.book.title,
         label=_label(scene),
-        blocks=[*printed_menu.rows(scene)] if entering else [*_what_happened(scene), *_footer(scene)],
+        blocks=_right_hand_page(scene),
     )
+
+
+def _right_hand_page(scene: Scene) -> list[Block]:
+    if scene.moment == "entering":
+        latest = [news_row("news:latest", news) for news in scene.state.news[-1:]]
+        return [*latest, *printed_menu.rows(scene)]
+    return [*_what_happened(scene), *_footer(scene)]
 
 
 def _label(scene: Scene) -> str:

@@ -98,9 +98,10 @@ def _story_die(scene: Scene) -> Preview:
         Chance("Other", 1 - wins - helps, "nothing"),
     ]
     alone = len(scene.state.seats) == 1
+    text = "Only once a game." if alone else "Only once a game, and everyone must agree."
     return Preview(
         "Roll the story die?",
-        "Only once a game." if alone else "Only once a game, and everyone must agree.",
+        story_die.NEEDLESS if story_die.needless(scene) else text,
         "Roll it" if alone else "Ask everyone",
         [story_die.ART],
         odds=[Odds("The story die", chances)],

@@ -13,6 +13,9 @@ _ANY_OPENER: Final = "While that is going on, I…"
 
 
 def prompt(scene: Scene, seat: Seat) -> Prompt:
+    if seat not in scene.state.seats and scene.moment != "asking":
+        # A shared screen has no part of its own, so it puts the question to whoever is awaited.
+        seat = next(iter(rules.awaited(scene)), seat)
     match scene.moment:
         case "introducing":
             return _introducing(scene, seat)
@@ -27,7 +30,7 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
             return Prompt(
                 "The end", "You can read your story again, and see which endings are left.", Face("🏁")
             )
-    return _leading(scene) if seat == scene.state.leader else _listening(scene)
+    return _leading(scene) if seat == scene.state.leader else _listening(scene, seat)
 
 
 def _to(scene: Scene, card: str, title: str, text: str = "", lesson: str = "") -> Prompt:
@@ -45,6 +48,8 @@ def _first_encounter(scene: Scene, lesson: str) -> str:
 def _introducing(scene: Scene, seat: Seat) -> Prompt:
     if newcomer := scene.newcomer(seat):
         text = f"Tell everyone about {scene.name(newcomer.card)}. Robot voices are welcome."
+        if scene.state.printed:
+            text = f"Enter a character from your own box, or borrow {scene.name(newcomer.card)}."
         return _to(scene, newcomer.card, "{}, say hello!", text)
     waiting = next(member for member in scene.state.party if not member.introduced)
     return _to(scene, waiting.card, "{} is saying hello", "The book opens when everyone has.")
@@ -55,7 +60,7 @@ def _asking(scene: Scene, seat: Seat) -> Prompt:
     if seat not in undecided:
         names = listed([scene.called(other) for other in undecided])
         return Prompt("Shall we roll the story die?", f"Waiting for {names} to agree.", Face(story_die.ART))
-    text = "It is rolled once a game, and only if everyone agrees."
+    text = story_die.NEEDLESS if story_die.needless(scene) else "Only once a game, and everyone must agree."
     asked = _to(scene, scene.voice(seat), "{}, shall we roll the story die?", text)
     asked.urgent = True
     return asked
@@ -65,9 +70,7 @@ def _telling(scene: Scene, seat: Seat) -> Prompt:
     card = scene.effort.tellers[0]
     name = scene.name(card)
     if seat not in rules.awaited(scene):
-        return _to(
-            scene, card, "{} is telling the story", "Listen! You can add a cue of your own at any time."
-        )
+        return _to(scene, card, "{} is telling the story", _while_listening(scene, seat))
     named = seat in scene.state.names
     if scene.troubles(card):
         title = f"{{}}, what holds {name if named else 'you'} back?"
@@ -136,11 +139,15 @@ def _outlook(scene: Scene) -> str:
     return f"{excuse}Finish the story, and turn the page."
 
 
-def _listening(scene: Scene) -> Prompt:
+def _while_listening(scene: Scene, seat: Seat) -> str:
+    return "Listen! You can still tap a cue." if support.token_moves(scene, seat) else "Listen!"
+
+
+def _listening(scene: Scene, seat: Seat) -> Prompt:
     card = scene.voice(scene.state.leader)
     match scene.moment:
         case "planning" | "rolling":
             return _to(scene, card, "{} has the first try", "Your part comes after the roll.")
         case "closing":
-            return _to(scene, card, "{} is finishing the encounter", "There is still time to add a cue.")
+            return _to(scene, card, "{} is finishing the encounter", _while_listening(scene, seat))
     return _to(scene, card, "{} is reading", "Listen, and say what you think.")

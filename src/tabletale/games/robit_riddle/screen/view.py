@@ -19,7 +19,7 @@ def view(scene: Scene, seat: Seat) -> View:
         side=_side(scene),
         hand=[cards.hand(scene, seat)],
         leaflets=[leaflets.story(scene), leaflets.tracker(scene)],
-        lead="hand" if scene.moment in ("telling", "closing") else "stage",
+        lead="hand" if state.effort and state.effort.faces else "stage",
         acting=state.leader,
     )
 
@@ -27,7 +27,8 @@ def view(scene: Scene, seat: Seat) -> View:
 def _side(scene: Scene) -> list[AnyWidget]:
     if scene.state.effort and scene.effort.faces:
         return [Guide("roll", "The roll", "", [encounters.tally(scene)]), _tokens(scene)]
-    return [_progress(scene), _tokens(scene), Log()]
+    # A phone names the way to this region after its first guide, and the bookmark has to be found.
+    return [_tokens(scene), _progress(scene), Log()]
 
 
 def _progress(scene: Scene) -> Guide:
