@@ -1,4 +1,4 @@
-"""Going on from one game to the next: in the same campaign where a box keeps something, and otherwise afresh."""
+"""From one game to the next: in the same campaign where a box keeps something, and otherwise afresh."""
 
 from playwright.sync_api import expect
 
