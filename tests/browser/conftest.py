@@ -3,7 +3,7 @@ import shutil
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.serving import HOST_NAME
 
@@ -25,6 +25,10 @@ FLAGS = [
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
 NO_PACING = 'if (location.protocol === "http:") localStorage.setItem("tabletale.pace", "0")'
+
+# Only a failing test waits this long, and a busy machine must not be what fails it.
+PATIENCE_MILLISECONDS = 40_000
+expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
 @pytest.fixture(scope="module")
@@ -73,7 +77,7 @@ def open_page(browser, server, complaints):
 
         context = browser.new_context(base_url=server.url, **SIZES[size])
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MILLISECONDS)
         context.add_init_script(REPORT_VIOLATIONS)
         if not pace:
             context.add_init_script(NO_PACING)

@@ -1,4 +1,4 @@
-"""From one game to the next: in the same campaign where a box keeps something, and otherwise afresh."""
+"""From one game to the next: in the same campaign where a box keeps something, or else afresh."""
 
 from playwright.sync_api import expect
 

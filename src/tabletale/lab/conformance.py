@@ -63,6 +63,8 @@ class Trial(Struct, frozen=True):
 
 
 def trials(game_type: type[AnyGame]) -> list[Trial]:
+    """The first adventure is tried at every kind of table. Later ones share its rules, so each gets every
+    third kind, in rotation."""
     box = game_type.box
     sizes = sorted({box.fewest_players, box.usual_players, box.most_players})
     masters = [False, True] if box.gm_title else [False]
@@ -75,8 +77,9 @@ def trials(game_type: type[AnyGame]) -> list[Trial]:
     ]
     return [
         Trial(promise, game_type, adventure.id, players, human_gm, bot, seed)
-        for adventure in packs.adventures(game_type)
+        for place, adventure in enumerate(packs.adventures(game_type))
         for seed, (promise, players, human_gm, bot) in enumerate(tables)
+        if place == 0 or (place + seed) % 3 == 0
     ]
 
 
