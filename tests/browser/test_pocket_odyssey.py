@@ -7,46 +7,12 @@ from tests.browser.clicking import Hand
 from tests.browser.tabletop import Tabletop, asked, confirm, gold, settle
 
 MARKERS = ("red octagon", "red cube", "blue octagon", "blue cube")
-SHOW_POINT = """(frame, share) => {
-    const world = frame.querySelector(".world");
-    frame.scrollTo({
-        left: world.offsetWidth * share[0] - frame.clientWidth / 2,
-        top: world.offsetHeight * share[1] - frame.clientHeight / 2,
-        behavior: "instant",
-    });
-}"""
 
 
 class Device(Hand):
     def __init__(self, server, open_page, size, **order):
         self.table = Tabletop(server, open_page, game="pocket-odyssey", **order)
         super().__init__(server, self.table.made["id"], self.table.open(size=size))
-
-    @property
-    def chart(self):
-        return self.look()["view"]["stage"][0]
-
-    def point(self, x, y):
-        chart = self.chart
-        share = x / chart["width"], y / chart["height"]
-        self.page.locator("tt-chart .frame").evaluate(SHOW_POINT, share)
-        box = self.page.locator("tt-chart .world").bounding_box()
-        self.page.mouse.click(box["x"] + box["width"] * share[0], box["y"] + box["height"] * share[1])
-
-    def advice(self, update):
-        """The hint's offer, with the hint's point in it."""
-        wanted = self._hint(update["table"]["seat"]) or self._hint(update["view"]["acting"])
-        for offer in update["offers"]:
-            action = offer["action"].get("action", offer["action"])
-            if action | {"at": None} == wanted | {"at": None}:
-                return offer | {"point": wanted.get("at")}
-        return None
-
-    def choose(self, offer):
-        waiting = super().choose(offer)
-        if offer["point"]:
-            self.point(*offer["point"])
-        return waiting
 
 
 def test_a_lone_hero_plays_a_whole_quest_on_a_phone(server, open_page):
@@ -59,6 +25,10 @@ def test_a_lone_hero_plays_a_whole_quest_on_a_phone(server, open_page):
 
 class Storyteller(Device):
     """One screen, from which the Storyteller also plays for both heroes and enters their real dice."""
+
+    @property
+    def chart(self):
+        return self.look()["view"]["stage"][0]
 
     def press(self, name, **answers):
         self.look()
@@ -88,13 +58,13 @@ class Storyteller(Device):
         if deed and other.first.get_attribute("aria-pressed") != "true":
             other.first.click()
         if at:
-            self.point(*at)
+            self.point({"default": at})
         gold(self.page).click()
         self.answer(answers)
         expect(self.page.locator("#bar [data-key=confirm]")).to_have_count(0)
 
     def run(self, x, y):
-        self.point(x, y)
+        self.point({"default": (x, y)})
         confirm(self.page)
 
     def roll(self, *faces):
