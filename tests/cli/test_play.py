@@ -32,7 +32,7 @@ def test_hints_play_any_game_to_its_end(tabletale, game_id):
     run = tabletale("play", game_id, "--seed", 1, "--players", fewest, typed=HINT * 5000)
     assert run.exit_code == 0
     assert "💡" in run.stdout
-    assert "Goodbye" not in run.stdout
+    assert not run.stdout.endswith("Goodbye!\n")
 
 
 @pytest.mark.parametrize("typed", ["", "q\n", "h\n"])

@@ -43,7 +43,7 @@ backgrounds:
     {name: Goatherd, art: 🧑‍🌾, hero: Tansy, text: "After goats, monsters are restful.",
      gear: [fleece, crook, sling], skills: [{name: Beast Talk, knack: nature}, {name: Cliff Feet, knack: agility}]}
   sweep:
-    {name: Chimney Sweep, art: 🧑‍🔧, hero: Smut, text: You have been in every great house. From above.,
+    {name: Chimney Sweep, art: 🧑‍🔧, hero: Cinder, text: You have been in every great house. From above.,
      gear: [layer of soot, long brush, lumps of coal],
      skills: [{name: Tight Squeeze, knack: agility}, {name: Soot Black, knack: sneaking}]}
   princess:
