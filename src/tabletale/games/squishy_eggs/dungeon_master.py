@@ -6,10 +6,11 @@ from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import actions as act
-from tabletale.games.squishy_eggs import ideas, party, pieces, sections, story, trials, turns
+from tabletale.games.squishy_eggs import ideas, pieces, sections, story, trials, turns
 from tabletale.games.squishy_eggs.content import Item, Pack, Section, Test
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Carried, Place
+from tabletale.kit.pictures import check_picture
 from tabletale.kit.squares import square_name
 from tabletale.kit.words import check_name
 
@@ -154,7 +155,7 @@ def check_invent_item(scene: Scene, seat: Seat, action: act.InventItem) -> Refus
     return (
         _check_hero(scene, action.hero)
         or check_name(action.name, act.LONGEST_NAME)
-        or party.check_picture(action.art, item_gallery(scene.pack))
+        or check_picture(action.art, item_gallery(scene.pack))
     )
 
 
@@ -218,7 +219,7 @@ def move_on(scene: Scene, seat: Seat, action: act.MoveOn, ctx: Context) -> None:
 
 
 def check_blank_map(scene: Scene, seat: Seat, action: act.BlankMap) -> Refusal | None:
-    return check_name(action.name, act.LONGEST_NAME) or party.check_picture(action.photograph, [""])
+    return check_name(action.name, act.LONGEST_NAME) or check_picture(action.photograph, [""])
 
 
 def blank_map(scene: Scene, seat: Seat, action: act.BlankMap, ctx: Context) -> None:

@@ -1,7 +1,6 @@
 """What `tabletale check` finds in a chapter beyond its types: bad maps, loose ends and dead ends."""
 
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from msgspec import Struct, structs
@@ -9,6 +8,7 @@ from msgspec import Struct, structs
 from tabletale.engine.content import Flaw, Place
 from tabletale.games.squishy_eggs.content import Effects, Idea, MonsterAt, Pack, Section, SpriteAt, Test, When
 from tabletale.games.squishy_eggs.terrain import TILES, grid_of, tiles
+from tabletale.packs.problems import nearest, suggest
 
 T = TypeVar("T")
 LONGEST_SIDE = 52
@@ -41,10 +41,6 @@ def _all(kind: type[T], value: Any, place: Place) -> Iterator[tuple[Place, T]]:
         children = enumerate(value)
     for key, child in children:
         yield from _all(kind, child, (*place, key))
-
-
-def _nearest(name: str, names: Iterable[str]) -> str:
-    return "".join(f" Did you mean “{one}”?" for one in get_close_matches(name, list(names), n=1))
 
 
 def _map(section: Section, place: Place) -> Iterator[Flaw]:
@@ -95,8 +91,8 @@ def _guide(section: Section, place: Place) -> Iterator[Flaw]:
             if faces != sorted(faces, reverse=True):
                 yield Flaw(where, f"A better band cannot start at a lower face: these start at {faces}.")
         elif entry.test and entry.test not in section.tests:
-            advice = _nearest(entry.test, section.tests)
-            yield Flaw((*where, "test"), f"This section has no test called “{entry.test}”.{advice}")
+            advice = suggest(entry.test, section.tests)
+            yield Flaw((*where, "test"), f"This section has no test called “{entry.test}”. {advice}")
         elif not (entry.text or entry.test or entry.then != Effects()):
             yield Flaw(where, "This idea does nothing. Give it a text, a test or a then.", warning=True)
 
@@ -107,8 +103,9 @@ def _flags(pack: Pack) -> Iterator[Flaw]:
         for key, flags in (("flags", when.flags), ("unless", when.unless)):
             for n, flag in enumerate(flags):
                 if flag not in known:
-                    advice = _nearest(flag, known) or " If an earlier chapter does, list it under remembers."
-                    yield Flaw((*where, key, n), f"Nothing sets the flag “{flag}”.{advice}")
+                    earlier = "If an earlier chapter does, list it under remembers."
+                    advice = suggest(flag, known) if nearest(flag, known) else earlier
+                    yield Flaw((*where, key, n), f"Nothing sets the flag “{flag}”. {advice}")
 
 
 def _ways(pack: Pack) -> Iterator[Flaw]:

@@ -15,6 +15,7 @@ from tabletale.games.squishy_eggs.actions import LONGEST_NAME, MakeHero
 from tabletale.games.squishy_eggs.content import Pack
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Arrival, Carried, Hero, Place, Record, State, Tally
+from tabletale.kit.pictures import check_picture
 from tabletale.kit.words import check_name, listed
 
 
@@ -103,12 +104,6 @@ def _of_class(pack: Pack, seat: Seat, name: str, art: Art, story: str, class_id:
 
 def portraits(pack: Pack) -> list[Art]:
     return list(dict.fromkeys([*(ready.art for ready in pack.heroes.values()), *pack.portraits]))
-
-
-def check_picture(art: Art, gallery: list[Art]) -> Refusal | None:
-    if art in gallery or art.startswith("picture:"):
-        return None
-    return Refusal("Pick one of the pictures, or draw your own.")
 
 
 def check_make_hero(scene: Scene, seat: Seat, action: MakeHero) -> Refusal | None:

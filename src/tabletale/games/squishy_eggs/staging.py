@@ -8,10 +8,11 @@ from tabletale.engine.events import Event, Slide
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import actions as act
-from tabletale.games.squishy_eggs import movement, party, pieces
+from tabletale.games.squishy_eggs import movement, pieces
 from tabletale.games.squishy_eggs.content import MonsterAttack, MonsterKind, Pack
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite, Thing
+from tabletale.kit.pictures import check_picture
 from tabletale.kit.words import check_name
 
 NO_SUCH_PIECE = Refusal("That piece is not on the map.")
@@ -55,7 +56,7 @@ def monster_gallery(pack: Pack) -> list[Art]:
 def check_invent_monster(scene: Scene, seat: Seat, action: act.InventMonster) -> Refusal | None:
     return (
         check_name(action.name, act.LONGEST_NAME)
-        or party.check_picture(action.art, monster_gallery(scene.pack))
+        or check_picture(action.art, monster_gallery(scene.pack))
         or movement.check_room(scene, action.at)
     )
 

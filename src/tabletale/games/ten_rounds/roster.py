@@ -16,6 +16,7 @@ from tabletale.games.ten_rounds.actions import LONGEST_NAME, Learn, Ready, Remak
 from tabletale.games.ten_rounds.content import Pack, Placing
 from tabletale.games.ten_rounds.state import LARGEST_PARTY, Hero, Record, State, Told
 from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.pictures import check_picture
 from tabletale.kit.words import check_name, count
 
 
@@ -167,11 +168,9 @@ def check_remake(trip: Trip, seat: Seat, action: Remake) -> Refusal | None:
         return Refusal(f"{hero.name} has been on an expedition, and is who they are for good.")
     if action.playbook not in trip.pack.playbooks:
         return Refusal("Pick one of the playbooks.")
-    if action.art not in portraits(trip, hero) and not action.art.startswith("picture:"):
-        return Refusal("Pick one of the pictures, or draw your own.")
     if action.name.strip().casefold() in _names(trip.state) - {hero.name.casefold()}:
         return Refusal("Someone on the roster has that name already. Pick another.")
-    return check_name(action.name, LONGEST_NAME)
+    return check_picture(action.art, portraits(trip, hero)) or check_name(action.name, LONGEST_NAME)
 
 
 def remake(trip: Trip, seat: Seat, action: Remake, ctx: Context) -> None:
