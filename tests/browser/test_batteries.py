@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.clicking import Hand
 from tests.browser.lobby_checks import button
-from tests.browser.tabletop import confirm
+from tests.browser.tabletop import Tabletop, asked, confirm, settle
 
 WINNING_SEED = 5
 
@@ -49,3 +49,61 @@ def test_a_plan_invented_in_the_first_mission_is_used_in_the_second(server, open
 
 def plan_uses(update):
     return (offer for offer in update["offers"] if offer["label"].endswith("with Whirlybird"))
+
+
+def beside_a_sweeper(server, open_page, **settings):
+    """Step 5, with a Grab Claw and a foe in the same area."""
+    table = Tabletop(server, open_page, game="batteries", players=1, gm="human", settings=settings)
+    table.act("p1", "pass")
+    table.act("gm", "add_module", kind="grab-claw", to="p1")
+    table.act("gm", "add_foe", kind="sweeper", area="skip")
+    wait_for_step_five(table)
+    return table
+
+
+def wait_for_step_five(table):
+    for _ in range(20):
+        if "what will you do" in table.look("p1")["view"]["prompt"]["title"]:
+            return
+        seat = next(chair["seat"] for chair in table.look()["table"]["chairs"] if chair["awaited"])
+        action = next((one["action"] for one in table.look(seat)["offers"] if one.get("main")), None)
+        action = action or table.hint(seat)
+        table.act(seat, action.pop("type"), **action)
+    raise AssertionError("Step 5 never came.")
+
+
+def claw(page):
+    return page.locator("#hand .slot", has_text="Grab Claw")
+
+
+@pytest.mark.rule("BN-18")
+@pytest.mark.parametrize(("side", "lying"), [("Heads, or face up", 1), ("Tails, or face down", 0)])
+def test_a_lost_module_is_tossed_for_real(server, open_page, side, lying):
+    table = beside_a_sweeper(server, open_page)
+    table.act("p1", "table.real_dice", seat="p1", on=True)
+    page = table.open("p1")
+    table.act("gm", "edit_module", module=claw(page).get_attribute("data-key"), damage=2, heat=2)
+    for seat in ("p1", "gm"):
+        table.act(seat, "pass")
+    expect(page.locator(".real-dice")).to_contain_text("or a playing card, to save the Grab Claw")
+    settle(page)
+    button(page.locator(".real-dice"), side).click()
+    expect(claw(page)).to_have_count(0)
+    expect(page.locator("tt-chart").get_by_text("Grab Claw", exact=True)).to_have_count(lying)
+
+
+@pytest.mark.rule("BN-29")
+def test_a_module_locked_by_a_bash_is_reset_from_its_card(server, open_page):
+    table = beside_a_sweeper(server, open_page, improvising=True)
+    page = table.open("p1")
+    claw(page).locator(".side").click()
+    page.locator("#bar .others").get_by_role("button", name="swings the Grab Claw").first.click()
+    expect(page.locator("#bar")).to_contain_text("It locks until it is reset.")
+    confirm(page)
+    expect(claw(page)).to_contain_text("Locked")
+    expect(page.locator("#bar")).to_contain_text("a locked card to reset it")
+
+    claw(page).locator(".side").click()
+    expect(asked(page)).to_contain_text("Reset the Grab Claw")
+    confirm(page)
+    expect(claw(page)).to_contain_text("Tapped")

@@ -20,6 +20,16 @@ def test_each_player_starts_with_three_common_modules():
 
 
 @rule("BN-1")
+def test_no_starting_hand_holds_a_module_twice_or_is_all_of_one_type():
+    game = mission()
+    hands = [
+        bot.modules for seed in range(40) for bot in Match(game, players=5, seed=seed).state.bots.values()
+    ]
+    assert {len({module.kind for module in hand}) for hand in hands} == {3}
+    assert {len({SHIPPED.modules[module.kind].types[0] for module in hand}) for hand in hands} == {2, 3}
+
+
+@rule("BN-1")
 @rule("BN-17")
 def test_between_scenes_heat_clears_damage_is_repaired_and_hands_refill():
     rig = Rig("claw wheel", foes=["pin"])

@@ -5,7 +5,6 @@ import pytest
 from tabletale.engine.bots import smart_bot
 from tabletale.games.batteries import BatteriesNotIncluded, modules
 from tabletale.games.batteries.content import TYPES
-from tabletale.games.batteries.tactics import Judge
 from tabletale.games.batteries.world import World
 from tabletale.lab.match import Match
 from tabletale.packs import adventures
@@ -73,17 +72,12 @@ def test_smart_bots_win_most_first_missions_but_not_all(players):
         "old-radiator spare-battery bin-lid",
         "trolley-wheels moped-half stilts",
         "hair-dryer hair-dryer hair-dryer",
+        "tennis-cannon firework-rack bin-lid",
+        "tennis-cannon pickle-sprayer old-radiator",
     ],
 )
 def test_even_a_silly_hand_is_not_hopeless(hand):
     assert win_rate("night-shift", games=10, hand=hand) >= 0.2
-
-
-def test_three_cannons_can_win_by_holding_their_fire(monkeypatch):
-    """The smart bot picks a fight with the Foreman on this hand, and loses it."""
-    attack = Judge._attack
-    monkeypatch.setattr(Judge, "_attack", lambda judge, *aim: attack(judge, *aim) if judge.bot.sheet else 0)
-    assert win_rate("night-shift", games=10, hand="tennis-cannon tennis-cannon tennis-cannon") > 0
 
 
 def test_the_hazard_changes_which_hand_is_best():

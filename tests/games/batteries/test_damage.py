@@ -147,7 +147,8 @@ def test_a_lost_module_is_tossed(face, lying):
     rig = Rig("maul claw", foes=["wheel pin"], at="a").other_step()
     rig.shoot("maul", "wheel", face)
     [toss] = rig.ctx.rolls
-    assert (toss.dice, [side.label for side in toss.sides]) == ([2], ["Face up", "Face down"])
+    assert toss.dice == [2]
+    assert [side.label for side in toss.sides] == ["Heads, or face up", "Tails, or face down"]
     assert (rig.kinds(rig.foe), len(rig.stage.loose)) == (["pin"], lying)
     if lying:
         rig.do("p1", PickUp(rig.stage.loose[0].id))

@@ -73,8 +73,9 @@ def _things(world: World) -> list[Piece]:
         if job.left
     ]
     for module in stage.loose:
-        label = f"{world.name(module)}, lying on the ground ({cards.condition(module).text})"
-        pieces.append(Piece(module.id, module.area, world.design(module).art, label, "none", caption="Loose"))
+        design = world.design(module)
+        label = f"{design.name}, lying on the ground ({cards.condition(module).text})"
+        pieces.append(Piece(module.id, module.area, design.art, label, "none", caption=design.name))
     for name, area in stage.areas.items():
         if any(scavenging.may_search(world, bot, name) for bot in world.crew):
             pieces.append(

@@ -9,7 +9,10 @@ from tabletale.games.batteries.world import World
 
 STATES = ("ready", "tapped", "damaged", "lost")
 _BLOWS = ("misses", "taps", "damages", "knocks off")
-TOSS = (Side("box:batteries/face-up", "Face up"), Side("box:batteries/face-down", "Face down"))
+TOSS = (
+    Side("box:batteries/face-up", "Heads, or face up"),
+    Side("box:batteries/face-down", "Tails, or face down"),
+)
 FACE_UP = 1
 
 
@@ -37,7 +40,7 @@ def hurt(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> i
 
 def _toss(world: World, bot: Bot, module: Module, ctx: Context) -> None:
     design = world.design(module)
-    [face] = ctx.roll(bot.seat, [len(TOSS)], f"to save the {design.name}", TOSS)
+    [face] = ctx.roll(bot.seat, [len(TOSS)], f"or a playing card, to save the {design.name}", TOSS)
     bot.modules.remove(module)
     if face == FACE_UP:
         module.damage, module.ongoing = DAMAGED, []

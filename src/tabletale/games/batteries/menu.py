@@ -78,7 +78,7 @@ def _offer(world: World, bot: Bot, now: Asked, action: act.AnyAction) -> Offer |
         case act.Pass():
             return _pass(world, bot, now)
         case act.Vent():
-            return Offer("Vent: use nothing this round", action, "💨", short="Vent")
+            return Offer("Vent: use nothing this round", action, "💨", short="Vent\nrest, to lose all Heat")
         case act.Flee():
             return Offer(f"{bot.name} flees", action, "💨", [bot.id], short="Flee")
         case act.Spread():
@@ -126,14 +126,16 @@ def _on_a_module(world: World, bot: Bot, action: act.AnyAction) -> Offer:
             [owner.id],
             short=f"{words} {design.name}",
         )
-    mark = isinstance(action, act.PickUp | act.Untap | act.Place)
+    mark = isinstance(action, act.PickUp | act.Untap | act.Place | act.Reset)
     return Offer(
         f"{words} the {design.name}", action, design.art, [thing], short=words, mark="aim" if mark else ""
     )
 
 
 def _pass(world: World, bot: Bot, now: Asked) -> Offer:
-    label, art = {"loadout": ("Ready", "👍"), "explore": ("Move on", "🧭")}.get(now.topic, ("", "👋"))
+    if now.topic == "explore":
+        return Offer("Move on", act.Pass(), "🧭", short="Move on\nand leave this place", main=True)
+    label, art = ("Ready", "👍") if now.topic == "loadout" else ("", "👋")
     if now.topic == "react":
         label, art = ("Take the hit", "💥") if forecast.threat(world, bot) else ("Let it happen", "👋")
     return Offer(label or _DONE[world.state.stage.step], act.Pass(), art, main=True)

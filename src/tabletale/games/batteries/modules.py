@@ -40,10 +40,20 @@ def deal(world: World, bot: Bot, ctx: Context, wanted: Type | None = None) -> Mo
     ]
     if not kinds:
         return None
-    module = make(world, ctx.pick(kinds))
+    kind = ctx.pick(kinds)
+    if _more_of_the_same(world, bot, kind):
+        kind = ctx.pick([one for one in kinds if not _more_of_the_same(world, bot, one)] or kinds)
+    module = make(world, kind)
     attach(bot, module)
     supply(world, bot, [module])
     return module
+
+
+def _more_of_the_same(world: World, bot: Bot, kind: str) -> bool:
+    """BN-1: a second copy, or a whole hand of one type."""
+    first_type = world.blueprint(kind).types[0]
+    alike = sum(world.design(module).types[0] == first_type for module in bot.modules)
+    return alike >= HAND - 1 or any(module.kind == kind for module in bot.modules)
 
 
 def top_up(world: World, bot: Bot, ctx: Context) -> list[Module]:

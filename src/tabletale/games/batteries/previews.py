@@ -94,7 +94,7 @@ def costs(world: World, bot: Bot, move: Move) -> str:
     extra = ", and 1 Heat to Overclock" * deeds.overclocks(world, line.step)
     price = f"Cost: {describe.cost(line.input)}{extra}." if str(line.input) or extra else "Free."
     if not world.state.stage.fighting:
-        return price
+        return _join(price, _RISKS[move.risk] if move.risk == "lock" else "")
     return _join(
         price, heat_goes(world, bot, move.modules[0], deeds.heat_made(world, line)), _RISKS[move.risk]
     )
@@ -213,7 +213,8 @@ def _answer(world: World, bot: Bot, action: act.AnyAction) -> Preview:
                 "Yes",
             )
         case _:
-            title, text, word = "Drop the {}", "It keeps its damage, and takes its Heat with it.", "Drop it"
+            text = _join(rules_text, "If you drop it, it keeps its damage and Heat.")
+            title, word = "Drop the {}?", "Drop it"
     return Preview(title.replace("{}", design.name), text, word, [design.art])
 
 

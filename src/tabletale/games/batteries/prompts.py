@@ -2,7 +2,8 @@
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.batteries import cards, describe, forecast, previews, rules, workshop
+from tabletale.games.batteries import actions as act
+from tabletale.games.batteries import cards, chores, deeds, describe, forecast, previews, rules, workshop
 from tabletale.games.batteries.notation import Step, parse
 from tabletale.games.batteries.rules import Asked
 from tabletale.games.batteries.state import Bot, Deed, Placing, Proposal
@@ -13,7 +14,6 @@ REFEREE = Face("⚖️")
 _TURNS = {
     Step.RANGED: ("take a shot?", "Tap a foe, then pick which of its modules to hit."),
     Step.MOVEMENT: ("move?", "Tap an area to go there."),
-    Step.OTHER: ("what will you do?", "Tap a task, a foe, something on the ground, or one of your cards."),
 }
 _LESSONS = {
     "loadout": "Your modules are both your health and your abilities. Your core can never be hurt.",
@@ -21,7 +21,7 @@ _LESSONS = {
     "untap": "Only one module untaps each round, so choose the one that you need most.",
     "ranged": "Attacks always hit. 1 damage taps a module, 2 damages it, and 3 knocks it off.",
     "movement": "No wheels? Any module can drag you one area, but it misses its next untap.",
-    "other": "Using a module taps it, which counts as 1 damage. The right tag does 2 extra work.",
+    "other": "Using a module taps it, which counts as 1 damage. Any module can work; the right tag adds 2.",
     "react": "Take the hit, take 1 more to choose where it lands, or Overclock to act first for 1 Heat.",
     "place": "A module is tapped at 1 damage, damaged at 2 and lost at 3.",
 }
@@ -76,17 +76,33 @@ def _for_a_bot(world: World, now: Asked, bot: Bot) -> Prompt:
         text = (
             "Tap cards to fit them or leave them behind."
             if workshop.has_store(world, bot)
-            else "This is you."
+            else "These cards are you. Where one says “tap”, using it turns it sideways."
         )
         return Prompt(f"{bot.name}, ready to roll?", text)
     if now.topic == "explore":
-        return Prompt(
-            f"{bot.name}, look around", "Tap an area to go there, or a thing beside you. Then move on."
-        )
+        return Prompt(f"{bot.name}, look around", _invitation(world, bot, "an area to go there"))
     if now.topic == "untap":
-        return Prompt(f"{bot.name}, untap one", "Tap the module that you want back.")
+        return Prompt(f"{bot.name}, untap one", "Pick a sideways card, to stand it up and use it again.")
+    if stage.step == Step.OTHER:
+        return Prompt(f"{bot.name}, what will you do?", _invitation(world, bot, "a card to use it"))
     question, text = _TURNS[stage.step]
     return Prompt(f"{bot.name}, {question}", text)
+
+
+def _invitation(world: World, bot: Bot, otherwise: str) -> str:
+    """Name only what is within this bot's reach."""
+    aims = {
+        move.line.aim for move, _ in deeds.options(world, bot) if not deeds.overclocks(world, move.line.step)
+    }
+    things: dict[str, bool] = {"the task to work at it": "task" in aims, "a foe to hit it": "module" in aims}
+    for chore in chores.options(world, bot):
+        if isinstance(chore, act.Scavenge):
+            things["the heap to dig in it"] = True
+        elif isinstance(chore, act.Reset):
+            things["a locked card to reset it"] = True
+        elif isinstance(chore, act.PickUp) and (module := world.lying(chore.module)):
+            things[f"the {world.name(module)} to take it"] = True
+    return f"Tap {describe.either([*(words for words, near in things.items() if near), otherwise])}."
 
 
 def _reaction(world: World, bot: Bot, deed: Deed) -> Prompt:

@@ -1,5 +1,7 @@
 """The uses of a bot’s modules as things to tap, and its answers to a hit."""
 
+from msgspec.structs import replace
+
 from tabletale.engine.offers import Offer
 from tabletale.engine.widgets import Row
 from tabletale.games.batteries import actions as act
@@ -13,11 +15,14 @@ from tabletale.games.batteries.world import World
 
 def _ranked(world: World, bot: Bot) -> list[tuple[Move, Target]]:
     """Those of this step first, and the better first, since a tap picks the first that fits."""
-    judge = Judge(world, bot)
-    return sorted(
-        deeds.options(world, bot),
-        key=lambda option: (deeds.overclocks(world, option[0].line.step), -judge.score(*option)),
-    )
+    judge, at_leisure = Judge(world, bot), not world.state.stage.fighting
+
+    def rank(option: tuple[Move, Target]) -> tuple[bool, bool, float]:
+        move = option[0]
+        needless = at_leisure and move.manner == "crawl"
+        return deeds.overclocks(world, move.line.step), needless, -judge.score(*option)
+
+    return sorted(deeds.options(world, bot), key=rank)
 
 
 def uses(world: World, bot: Bot) -> list[Offer]:
@@ -29,18 +34,27 @@ def uses(world: World, bot: Bot) -> list[Offer]:
         # Any module can bash or crawl. A target offers the likeliest, and each card has its own.
         spare = move.manner in ("bash", "crawl") and (move.manner, target) in shown
         shown.add((move.manner, target))
-        late = deeds.overclocks(world, move.line.step)
+        late, price = deeds.overclocks(world, move.line.step), _telling_price(world, move)
         offer = Offer(
-            f"{'Overclock: ' * late}{describe.sentence(describe.deed(world, move, *target))}",
+            f"{'Overclock: ' * late}{describe.sentence(describe.deed(world, move, *target))}{price}",
             act.Use(move.key, *target),
             move.art,
             own if spare or not target[0] else _where_to_tap(world, bot, move, target[0], own),
-            short=f"{'⚡ ' * late}{_short(world, bot, move, target)}",
+            short=f"{'⚡ ' * late}{_short(world, bot, move, target)}{price}",
         )
         if not late and move.line.aim in ("way", "module", "bot", "task", "damaged"):
             offer.mark = "step" if move.line.aim == "way" else "aim"
         offers.append(offer)
     return offers
+
+
+def _telling_price(world: World, move: Move) -> str:
+    """Where a card has two actions of one sort, what each spends tells them apart."""
+    written = world.design(move.modules[0]).rules.actions
+    if move.manner != "card" or sum(line.aim == move.line.aim for line in written) < 2:
+        return ""
+    spent = replace(move.line.input, tap=False)
+    return f" for {describe.cost(spent)}" if str(spent) else ""
 
 
 def _where_to_tap(world: World, bot: Bot, move: Move, target: str, own: list[str]) -> list[str]:

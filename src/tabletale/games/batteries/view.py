@@ -104,13 +104,15 @@ def _scene(world: World, seat: Seat) -> Guide:
         blocks.append(Secret(scene.note))
     otherwise = "Put every foe out." if stage.fighting else "Look around, then move on."
     title = scene.aim if scene.aim and stage.result is None else otherwise
-    return Guide("aim", "Your aim", title, blocks)
+    won = stage.result == "won" and not stage.fighting
+    return Guide("aim", "You did it!" if won else "Your aim", title, blocks)
 
 
 def _job(world: World, key: str, job: Job) -> Row:
     task = job.task
     helps = f"{'Only' if task.picky else 'Best with'} {describe.either(task.helps)}" if task.helps else ""
-    note = "Stop them finishing this!" if task.theirs else helps
+    advice = "Stop them finishing this!" if task.theirs else helps
+    note = f"At the {world.area_name(task.at)}. {advice}".strip()
     tag = Tag(f"{job.progress} of {job.size}", "bad" if task.theirs else "now" if task.ends else "plain")
     return Row(key, task.name, task.art, note, tag)
 
