@@ -50,6 +50,7 @@ def test_an_ending_offers_another_adventure_in_its_campaign_and_guests_come_alon
     first.play_out()
     page, guest = first.open(), first.open("p2", "phone")
     button(page, "Play again").click()
+    expect(page.get_by_role("dialog")).to_contain_text("As before: How many characters each? Two.")
     assert_usable(page)
     page.get_by_role("link", name="Change the set-up").click()
     expect(page.get_by_role("radio", name="Keep our tracker")).to_be_checked()

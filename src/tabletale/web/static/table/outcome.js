@@ -114,10 +114,24 @@ function chooseAdventure(table) {
   const dialog = openDialog(
     `Which ${unit} now?`,
     el("p", { class: "story" }, `Your ${keepsake} comes with you.`),
+    keptSettings(table),
     el("div", { class: "tools adventures" }, adventures.map(choice)),
     el("a", { class: "btn", href: `/#start=${game}` }, icon("tools"), "Change the set-up"),
   );
   dialog.classList.add("is-wide");
+}
+
+/**
+ * The choices that were changed at set-up. They stay as they were, so they should come as no surprise.
+ * @param {Table} table
+ */
+function keptSettings({ box, update }) {
+  const kept = (box.settings ?? []).flatMap((field) => {
+    const value = update.table.settings[field.key];
+    const option = field.type === "choice" && field.options.find((one) => one.value === value);
+    return option && value !== field.default ? `${field.label} ${option.label}.` : [];
+  });
+  return kept.length > 0 && el("p", null, el("b", null, "As before: "), kept.join(" "));
 }
 
 /**
