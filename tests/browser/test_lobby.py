@@ -127,11 +127,18 @@ def test_an_export_can_be_imported_and_any_other_file_is_refused(server, open_lo
     new_table(server, "Travelling")
     page = open_lobby(allow=["422"])
     button(page, "All tables").click()
-    with page.expect_download() as download:
+    button(page, "Export: Travelling").wait_for()
+    # The list is still being fetched again when the file is chosen, which must not lose the file.
+    held = []
+    page.route("**/api/tables", lambda route: held.append(route), times=1)
+    with page.expect_download() as download, page.expect_request("**/api/tables"):
         button(page, "Export: Travelling").click()
     assert download.value.suggested_filename == "Travelling.tabletale"
     chooser = page.get_by_label("Import a file")
     chooser.set_input_files({"name": "list.txt", "mimeType": "text/plain", "buffer": b"eggs, milk"})
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("not a saved")
     chooser.set_input_files(download.value.path())
     expect(page.get_by_role("status")).to_have_text("Imported 1 table.")

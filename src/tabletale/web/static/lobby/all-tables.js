@@ -17,18 +17,18 @@ const LONGEST_NAME = 80;
 
 /** @param {Box[]} boxes */
 export function openAllTables(boxes) {
-  const { line, attempt } = problemLine();
+  const { line, attempt, queue } = problemLine();
   const news = el("p", { class: "grow", role: "status" });
   const lists = el("div", { class: "stack" });
 
+  const thenRedraw = (/** @type {() => Promise<string>} */ job) => async () => {
+    news.textContent = "";
+    const done = await job();
+    redraw(lists, shelves(await listTables(boxes), run));
+    news.textContent = done;
+  };
   /** @type {Run} */
-  const run = (job) =>
-    attempt(async () => {
-      news.textContent = "";
-      const done = await job();
-      redraw(lists, shelves(await listTables(boxes), run));
-      news.textContent = done;
-    });
+  const run = (job) => attempt(thenRedraw(job));
 
   const dialog = openDialog("All tables", lists);
   dialog.classList.add("is-tables");
@@ -37,7 +37,7 @@ export function openAllTables(boxes) {
     dialog,
     line,
     news,
-    fileButton("", (file) => run(() => bringIn(file)), icon("upload"), "Import a file"),
+    fileButton("", (file) => queue(thenRedraw(() => bringIn(file))), icon("upload"), "Import a file"),
   );
   run(async () => "");
   return dialog;

@@ -98,16 +98,18 @@ export function stepper({ label, value, least, most, onchange }) {
 }
 
 /**
- * A line for the server's refusals, and `attempt`, which runs one job at a time and shows its refusal there.
- * A second tap while a job is running does nothing.
+ * A line for the server's refusals, and three ways to run a job that show its refusal there.
  */
 export function problemLine() {
   const line = el("p", { class: "problem", role: "alert" });
-  let busy = false;
-  /** @param {() => Promise<unknown>} job */
-  async function attempt(job) {
-    if (busy) return;
-    busy = true;
+  /** @type {Promise<void> | undefined} */
+  let running;
+
+  /**
+   * For loading, which must not hold up a tap.
+   * @param {() => Promise<unknown>} job
+   */
+  async function report(job) {
     line.textContent = "";
     try {
       await job();
@@ -115,11 +117,31 @@ export function problemLine() {
       if (!(error instanceof Refused)) throw error;
       line.textContent = error.message;
       line.scrollIntoView({ block: "nearest" });
-    } finally {
-      busy = false;
     }
   }
-  return { line, attempt };
+
+  /**
+   * For a tap. A second one, while the first is running, does nothing.
+   * @param {() => Promise<unknown>} job
+   */
+  async function attempt(job) {
+    if (running) return;
+    running = report(job).finally(() => {
+      running = undefined;
+    });
+    await running;
+  }
+
+  /**
+   * For a chosen file, which is never a double tap, and so waits its turn.
+   * @param {() => Promise<unknown>} job
+   */
+  async function queue(job) {
+    while (running) await Promise.allSettled([running]);
+    await attempt(job);
+  }
+
+  return { line, report, attempt, queue };
 }
 
 /**

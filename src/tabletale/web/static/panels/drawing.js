@@ -104,7 +104,7 @@ function nameOf(picture, index) {
  * @param {(picture: Blob) => Promise<void>} upload
  */
 function ownPictureButtons(cutout, upload) {
-  const { line, attempt } = problemLine();
+  const { line, queue } = problemLine();
   // The pad outlives its dialog, so a drawing can be put down and taken up again.
   const pad = drawingPad({ clear: cutout });
   return [
@@ -112,7 +112,7 @@ function ownPictureButtons(cutout, upload) {
       "div",
       { class: "easel-tools" },
       el("button", { class: "btn", onclick: () => openPad(pad, upload) }, art("🖍️"), "Draw it"),
-      fileButton("image/*", (file) => attempt(() => upload(file)), art("📷"), "Use a photo"),
+      fileButton("image/*", (file) => queue(() => upload(file)), art("📷"), "Use a photo"),
     ),
     line,
   ];

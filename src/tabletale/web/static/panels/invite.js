@@ -12,7 +12,7 @@ import { asHost, keepWatch, networkSwitch, ticket } from "./network.js";
 /** @param {{table: string, chairs?: Chair[]}} at The table's id, and its chairs as far as they are known. */
 export function openInvite({ table, chairs = [] }) {
   const path = `/api/tables/${table}`;
-  const { line, attempt } = problemLine();
+  const { line, attempt, report } = problemLine();
   const door = el("div", { class: "invite-door" });
   const seats = el("ul", { class: "invite-seats" });
 
@@ -80,7 +80,7 @@ export function openInvite({ table, chairs = [] }) {
   const dialog = openDialog("Pull up a chair", el("div", { class: "invite" }, door, side));
   dialog.classList.add("is-invite");
   showSeats();
-  attempt(() => Promise.all([showDoor(), glance()]));
+  report(() => Promise.all([showDoor(), glance()]));
   keepWatch(dialog, glance);
 }
 
