@@ -1,7 +1,14 @@
 """Finds and reads content. `tabletale.packs.check` finds everything that is wrong with it."""
 
 from tabletale.packs.problems import PackError, Problem
-from tabletale.packs.shelf import Adventure, UnknownAdventureError, adventures, find_adventure, load
+from tabletale.packs.shelf import (
+    Adventure,
+    UnknownAdventureError,
+    adventures,
+    find_adventure,
+    load,
+    open_adventure,
+)
 
 __all__ = [
     "Adventure",
@@ -11,4 +18,5 @@ __all__ = [
     "adventures",
     "find_adventure",
     "load",
+    "open_adventure",
 ]

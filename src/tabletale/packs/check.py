@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
@@ -73,15 +73,9 @@ def _check(
         report.errors.add(named.problem(message))
     elif pack.manifest.game in games:
         game_type = games[pack.manifest.game]
-        others = _open_all([*siblings, *folders.pack_folders(game_type.folder / "packs")])
+        others = folders.open_all([*siblings, *folders.pack_folders(game_type.folder / "packs")])
         _Checker(game_type, pack, report).run(others)
     return pack
-
-
-def _open_all(pack_folders: Iterable[Traversable]) -> Iterator[Pack]:
-    for folder in pack_folders:
-        with suppress(PackError):
-            yield folders.open_pack(folder)
 
 
 class _Checker:

@@ -1,6 +1,7 @@
 """A pack on disk: its manifest, its files, and the packs that it uses."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from typing import Annotated
@@ -60,6 +61,13 @@ def open_pack(folder: Traversable) -> Pack:
     reader = Reader([])
     manifest = reader.read(parse(str(file), read_bytes(file), reader.problems), type_info(Manifest))
     return Pack(folder, manifest, reader.sources, reader.problems)
+
+
+def open_all(folders: Iterable[Traversable]) -> Iterator[Pack]:
+    """Those that can be opened. A broken neighbour matters only to a pack that uses it."""
+    for folder in folders:
+        with suppress(PackError):
+            yield open_pack(folder)
 
 
 def pack_folders(shelf: Traversable) -> list[Traversable]:

@@ -2,13 +2,24 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 from msgspec.inspect import type_info
 
 from tabletale.engine.contract import AnyGame
-from tabletale.packs.folders import Pack, is_manifest, merge, open_pack, pack_folders, read_bytes, with_used
+from tabletale.engine.registry import UnknownGameError, find_game
+from tabletale.packs.folders import (
+    Pack,
+    is_manifest,
+    merge,
+    open_all,
+    open_pack,
+    pack_folders,
+    read_bytes,
+    with_used,
+)
 from tabletale.packs.nodes import Node, parse
 from tabletale.packs.problems import PackError, Problem, quote, suggest
 from tabletale.packs.reader import Reader
@@ -50,6 +61,19 @@ def find_adventure(game_type: type[AnyGame], adventure_id: str | None) -> Advent
     raise UnknownAdventureError(
         f"{box.name} has no {box.adventure_title} called {quote(adventure_id)}. {advice}"
     )
+
+
+def open_adventure(folder: Path) -> tuple[type[AnyGame], Adventure]:
+    """A designer's own pack. It may use the packs beside it, and those that come with its game."""
+    pack = open_pack(folder)
+    if pack.problems:
+        raise PackError(pack.problems)
+    try:
+        game_type = find_game(pack.manifest.game)
+    except UnknownGameError as error:
+        raise PackError([pack.node("game").problem(str(error))]) from None
+    nearby = [*pack_folders(folder.resolve().parent), *pack_folders(game_type.folder / "packs")]
+    return game_type, _adventure(pack, list(open_all(nearby)))
 
 
 def load(game_type: type[AnyGame], files: Mapping[str, bytes]) -> Any:

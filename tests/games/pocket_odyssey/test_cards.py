@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from tabletale.engine.seats import GM
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import cards, drawing, flaws, terrain, vocabulary, wording
+from tabletale.games.pocket_odyssey import cards, drawing, terrain, vocabulary, wording
 from tabletale.games.pocket_odyssey.content import BaddyKind, Feature, MapCard
 from tabletale.games.pocket_odyssey.state import Baddy, Held, Hero, Sprung
 from tabletale.games.pocket_odyssey.vocabulary import Card, Effect
+from tabletale.games.pocket_odyssey.workshop import flaws
 from tests.games.pocket_odyssey.rig import PACK, SHIPPED, Rig, duel
 
 CARDS = {key: card for key, card in SHIPPED.cards.items() if card.effects}

@@ -14,10 +14,13 @@ from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setu
 from tabletale.engine.offers import ChoiceField, Menu, Option, Preview
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import View
-from tabletale.games.batteries import bots, drawing, flaws, menu, previews, rules, view, workshop
+from tabletale.games.batteries import crew, drawing, rules
 from tabletale.games.batteries.actions import AnyAction
+from tabletale.games.batteries.bots import smart
 from tabletale.games.batteries.content import Pack
+from tabletale.games.batteries.screen import menu, previews, view
 from tabletale.games.batteries.state import Record, Settings, State
+from tabletale.games.batteries.workshop import flaws
 from tabletale.games.batteries.world import World
 
 OPTIONAL_RULES = {
@@ -59,7 +62,7 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
     record_type = Record
 
     def setup(self, setup: Setup, ctx: Context) -> State:
-        return workshop.begin(self.content, setup, ctx)
+        return crew.begin(self.content, setup, ctx)
 
     def question(self, state: State, seat: Seat) -> str | None:
         return rules.question(state, seat)
@@ -80,13 +83,13 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
         return view.outcome(World(self.content, state), state.ending) if state.ending else None
 
     def carry(self, record: Record | None, state: State) -> Record:
-        return workshop.carry(World(self.content, state))
+        return crew.carry(World(self.content, state))
 
     def check_join(self, state: State) -> Refusal | None:
         return Refusal("Two bots are sparring. You can join when they unplug.") if state.reality else None
 
     def join(self, state: State, seat: Seat, ctx: Context) -> None:
-        workshop.join(World(self.content, state), seat, ctx)
+        crew.join(World(self.content, state), seat, ctx)
 
     def view(self, state: State, seat: Seat) -> View:
         return view.view(World(self.content, state), seat)
@@ -108,7 +111,7 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
         return drawing.draw(areas, self.content.terrains) if areas and key == drawing.key(areas) else None
 
     def advise(self, state: State, seat: Seat, rng: Random) -> AnyAction | None:
-        return bots.advise(World(self.content, state), seat, rng)
+        return smart.advise(World(self.content, state), seat, rng)
 
     def waits_for(self, state: State, seat: Seat) -> bool:
         return rules.waits_for(state, seat)

@@ -10,6 +10,7 @@ from tabletale.engine.seats import GM, Seat
 from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import (
     chores,
+    crew,
     deeds,
     foes,
     heat,
@@ -19,7 +20,6 @@ from tabletale.games.batteries import (
     rounds,
     scenes,
     sparring,
-    workshop,
 )
 from tabletale.games.batteries.notation import Step
 from tabletale.games.batteries.state import Bot, Deed, Placing, Proposal, State
@@ -76,9 +76,9 @@ ANSWERS: dict[type, Rule] = {
     act.Redirect: Rule(deeds.check_redirect, deeds.redirect, ("react",)),
     act.Spread: Rule(deeds.check_redirect, deeds.redirect, ("react",)),
     act.Place: Rule(modules.check_own, deeds.place, ("place",)),
-    act.Swap: Rule(workshop.check_swap, workshop.swap, ("loadout",)),
-    act.Fit: Rule(workshop.check_fit, workshop.fit, ("loadout",)),
-    act.Stow: Rule(workshop.check_stow, workshop.stow, ("loadout",)),
+    act.Swap: Rule(crew.check_swap, crew.swap, ("loadout",)),
+    act.Fit: Rule(crew.check_fit, crew.fit, ("loadout",)),
+    act.Stow: Rule(crew.check_stow, crew.stow, ("loadout",)),
     act.Agree: Rule(None, plans.settle, ("plan",)),
     act.Settle: Rule(plans.check_settle, plans.settle, ("plan",)),
     act.Reject: Rule(None, plans.reject, ("plan",)),
@@ -95,7 +95,7 @@ FOR_EVERYONE = ANSWERS | {
 
 FOR_PLAYERS = FOR_EVERYONE | {
     act.Propose: Rule(plans.check_propose, plans.propose),
-    act.Rename: Rule(workshop.check_rename, workshop.rename),
+    act.Rename: Rule(crew.check_rename, crew.rename),
     act.SetWilling: Rule(None, _set_willing),
     act.Yield: Rule(scenes.check_yield, scenes.give_up),
     act.Spar: Rule(sparring.check_spar, sparring.spar),
@@ -241,7 +241,7 @@ def _run_on_in_peace(world: World, ctx: Context) -> bool:
 def legal_actions(world: World, seat: Seat) -> list[act.AnyAction]:
     match asked(world.state, seat):
         case Asked("loadout", Bot() as bot):
-            return workshop.options(world, bot)
+            return crew.options(world, bot)
         case Asked("untap", Bot() as bot):
             return [act.Untap(one) for one in rounds.untappable(world, bot)]
         case Asked("place", Bot() as bot):

@@ -12,24 +12,14 @@ from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setu
 from tabletale.engine.offers import Menu, Preview
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import View
-from tabletale.games.pocket_odyssey import (
-    bots,
-    drawing,
-    flaws,
-    heroes,
-    menu,
-    options,
-    previews,
-    quest,
-    rules,
-    secrets,
-    storyteller_menu,
-    view,
-)
+from tabletale.games.pocket_odyssey import drawing, heroes, options, quest, rules, secrets
 from tabletale.games.pocket_odyssey.actions import AnyAction
+from tabletale.games.pocket_odyssey.bots import smart
 from tabletale.games.pocket_odyssey.content import Pack
 from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.screen import menu, previews, storyteller_menu, view
 from tabletale.games.pocket_odyssey.state import Record, Settings, State
+from tabletale.games.pocket_odyssey.workshop import flaws
 
 
 class PocketOdyssey(Game[Pack, State, AnyAction]):
@@ -109,7 +99,7 @@ class PocketOdyssey(Game[Pack, State, AnyAction]):
         return drawing.cover() if name == "cover" else None
 
     def advise(self, state: State, seat: Seat, rng: Random) -> AnyAction | None:
-        return bots.advise(Scene(self.content, state), seat)
+        return smart.advise(Scene(self.content, state), seat)
 
     def waits_for(self, state: State, seat: Seat) -> bool:
         return rules.waits_for(Scene(self.content, state), seat)

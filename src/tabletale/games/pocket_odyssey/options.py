@@ -7,16 +7,7 @@ from math import dist
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import (
-    basics,
-    cards,
-    movement,
-    quest,
-    rules,
-    rulings,
-    spoils,
-    zones,
-)
+from tabletale.games.pocket_odyssey import basics, cards, movement, quest, rules, rulings, spoils, zones
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Figure, Held, Hero
 from tabletale.games.pocket_odyssey.vocabulary import AIMED_AT_PIECES, MOVES, STATS, Card

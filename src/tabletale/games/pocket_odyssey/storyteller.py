@@ -5,16 +5,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import (
-    goals,
-    heroes,
-    lineup,
-    movement,
-    quest,
-    spoils,
-    statuses,
-    turns,
-)
+from tabletale.games.pocket_odyssey import goals, heroes, lineup, movement, quest, spoils, statuses, turns
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Baddy, Figure, Turn
 from tabletale.games.pocket_odyssey.vocabulary import GEAR

@@ -12,12 +12,13 @@ from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setu
 from tabletale.engine.offers import ChoiceField, Menu, Option, Preview
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import View
-from tabletale.games.robit_riddle import bots, drawing, flaws, party, printed, rules, scoring, secrets
+from tabletale.games.robit_riddle import bots, drawing, party, printed, rules, scoring, secrets
 from tabletale.games.robit_riddle.actions import AnyAction
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.screen import menu, previews, view
 from tabletale.games.robit_riddle.state import Record, Settings, State
+from tabletale.games.robit_riddle.workshop import flaws
 
 _DIFFICULTIES = [
     Option(9, "Gentle", "🪶", "9 story tokens"),

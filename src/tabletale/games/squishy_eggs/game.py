@@ -12,12 +12,15 @@ from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setu
 from tabletale.engine.offers import Menu, Preview
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import View
-from tabletale.games.squishy_eggs import bots, dm_menu, flaws, menu, party, previews, rules, secrets, view
+from tabletale.games.squishy_eggs import party, rules, secrets
 from tabletale.games.squishy_eggs.actions import AnyAction
+from tabletale.games.squishy_eggs.bots import smart
 from tabletale.games.squishy_eggs.content import Pack
 from tabletale.games.squishy_eggs.drawing import draw_map
 from tabletale.games.squishy_eggs.scene import Scene
+from tabletale.games.squishy_eggs.screen import dm_menu, menu, previews, view
 from tabletale.games.squishy_eggs.state import Record, Settings, State
+from tabletale.games.squishy_eggs.workshop import flaws
 
 
 class SquishyEggs(Game[Pack, State, AnyAction]):
@@ -97,7 +100,7 @@ class SquishyEggs(Game[Pack, State, AnyAction]):
         return draw_map(section.rows, section.ground) if key == view.map_key(section) else None
 
     def advise(self, state: State, seat: Seat, rng: Random) -> AnyAction | None:
-        return bots.advise(Scene(self.content, state), seat, rng)
+        return smart.advise(Scene(self.content, state), seat, rng)
 
     def waits_for(self, state: State, seat: Seat) -> bool:
         return rules.waits_for(state, seat)

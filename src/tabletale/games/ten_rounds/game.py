@@ -12,11 +12,14 @@ from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setu
 from tabletale.engine.offers import AnyField, ChoiceField, Menu, Option, Preview
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import View
-from tabletale.games.ten_rounds import bots, drawing, flaws, journal, menu, previews, roster, rules, view
+from tabletale.games.ten_rounds import drawing, journal, roster, rules
 from tabletale.games.ten_rounds.actions import AnyAction
+from tabletale.games.ten_rounds.bots import smart
 from tabletale.games.ten_rounds.content import Pack
+from tabletale.games.ten_rounds.screen import menu, previews, view
 from tabletale.games.ten_rounds.state import LARGEST_PARTY, Record, Settings, State
 from tabletale.games.ten_rounds.trip import Trip
+from tabletale.games.ten_rounds.workshop import flaws
 
 _SETTINGS: list[AnyField] = [
     ChoiceField(
@@ -116,7 +119,7 @@ class TenRounds(Game[Pack, State, AnyAction]):
         return drawing.draw(Trip(self.content, state), key)
 
     def advise(self, state: State, seat: Seat, rng: Random) -> AnyAction | None:
-        return bots.advise(Trip(self.content, state), seat)
+        return smart.advise(Trip(self.content, state), seat)
 
     def waits_for(self, state: State, seat: Seat) -> bool:
         return rules.waits_for(Trip(self.content, state), seat)

@@ -1,0 +1,141 @@
+"""The smart bot: the hints, the stand-in, and the automatic referee with its foes."""
+
+from random import Random
+
+from tabletale.engine.seats import Seat
+from tabletale.games.batteries import actions as act
+from tabletale.games.batteries import chores, crew, deeds, effects, forecast, modules, rounds, rules
+from tabletale.games.batteries.bots import goals
+from tabletale.games.batteries.bots.tactics import Judge
+from tabletale.games.batteries.content import TYPES
+from tabletale.games.batteries.notation import Step
+from tabletale.games.batteries.rules import Asked
+from tabletale.games.batteries.state import DAMAGED, Bot, Module, Placing
+from tabletale.games.batteries.world import World
+
+Scored = tuple[float, act.AnyAction]
+
+
+def advise(world: World, seat: Seat, rng: Random) -> act.AnyAction | None:
+    match rules.asked(world.state, seat):
+        case Asked("loadout", Bot() as bot):
+            return _loadout(world, bot)
+        case Asked("untap", Bot() as bot):
+            return _untap(world, bot)
+        case Asked("place", Bot() as bot):
+            return _place(world, bot)
+        case Asked("react", Bot() as bot):
+            return _react(world, bot)
+        case Asked(_, Bot() as bot):
+            return _act(world, bot, rng)
+        case Asked("plan"):
+            return act.Agree()
+        case Asked("stand-off"):
+            return act.Verdict(world.scene.stand_off)
+    return None
+
+
+def _loadout(world: World, bot: Bot) -> act.AnyAction:
+    """Trade up while the store has something that suits the mission better."""
+    terrains = [world.pack.terrains[name] for name in world.pack.mission.everywhere]
+    bad = {tag for terrain in terrains for tag in (*terrain.hinders, *terrain.only)}
+    good = {tag for terrain in terrains for tag in terrain.spares}
+
+    def merit(module: Module) -> float:
+        design = world.design(module)
+        alike = sum(design.types[0] == world.design(one).types[0] for one in bot.modules if one is not module)
+        suits = 1.5 * bool(good.intersection(design.tags)) - 2 * bool(bad.intersection(design.tags))
+        return goals.worth(world, module) + suits - 0.01 * alike
+
+    store = sorted(world.state.store, key=merit, reverse=True) if crew.has_store(world, bot) else []
+    if fitting := [one for one in store if modules.has_room(world, bot, world.design(one))]:
+        return act.Fit(fitting[0].id)
+    if store and len(bot.modules) > 1:
+        worst = min(bot.modules, key=merit)
+        rest = [world.design(one) for one in (*bot.modules, store[0]) if one is not worst]
+        if merit(store[0]) > merit(worst) + 0.25 and modules.fit_together(world, rest):
+            return act.Stow(worst.id)
+    return act.Pass()
+
+
+def _untap(world: World, bot: Bot) -> act.Untap:
+    judge = Judge(world, bot)
+
+    def need(thing: str) -> float:
+        module = world.attached(thing)
+        return judge.use_of(module) if module else 2
+
+    return act.Untap(max(rounds.untappable(world, bot), key=need))
+
+
+def _place(world: World, bot: Bot) -> act.Place:
+    frame = world.top
+    assert isinstance(frame, Placing)
+    if frame.what == "damage":
+        return act.Place(Judge(world, bot).placing(frame.amount)[1][0].id)
+    return act.Place(
+        min(bot.modules, key=lambda one: (one.heat, one.damage < DAMAGED, goals.worth(world, one))).id
+    )
+
+
+def _react(world: World, bot: Bot) -> act.AnyAction:
+    judge = Judge(world, bot)
+    if judge.threat is None:
+        return act.Pass()
+    choices: list[Scored] = [(0, act.Pass())]
+    if deeds.may_redirect(world, bot):
+        cost, chosen = judge.placing(forecast.hit(world, bot, judge.threat)[1] + effects.REDIRECTING)
+        one_place = all(module is chosen[0] for module in chosen)
+        choices.append(
+            (
+                judge.loss(judge.threat) - cost - 0.05,
+                act.Redirect(chosen[0].id) if one_place else act.Spread(),
+            )
+        )
+    for move, target in deeds.options(world, bot):
+        if forecast.foils(world, bot, judge.threat, move, target):
+            choices.append((judge.score(move, target) - 0.5, act.Use(move.key, *target)))
+    return _best(choices)
+
+
+def _act(world: World, bot: Bot, rng: Random) -> act.AnyAction:
+    stage, judge = world.state.stage, Judge(world, bot)
+    if _has_had_enough(bot):
+        return act.Flee()
+    if stage.fighting and judge.should_vent():
+        return act.Vent()
+    choices: list[Scored] = [(0, act.Pass())]
+    for move, target in deeds.options(world, bot):
+        # Why Overclock for a step that is still to come?
+        if not stage.fighting or move.line.step <= stage.step:
+            choices.append((judge.score(move, target), act.Use(move.key, *target)))
+    if not deeds.overclocks(world, Step.OTHER):
+        choices += [(_chore_score(world, bot, chore, rng), chore) for chore in chores.options(world, bot)]
+    return _best(choices)
+
+
+def _has_had_enough(bot: Bot) -> bool:
+    if bot.sheet is None or bot.held:
+        return False
+    has_loot = bot.sheet.aim == "steal" and len(bot.modules) > len(bot.sheet.modules)
+    return has_loot or len(bot.working) <= bot.sheet.flees_at
+
+
+def _chore_score(world: World, bot: Bot, chore: act.Chore, rng: Random) -> float:
+    thief = goals.motive(bot) == "steal"
+    match chore:
+        case act.PickUp():
+            return 5 if thief else 0.5 * (bot.sheet is None)
+        case act.PullOff(module):
+            owner, wanted = world.owner(module), thief or not world.state.stage.fighting
+            return 4 if wanted and owner and owner.hostile != bot.hostile else -1
+        case act.Scavenge(wanted_type):
+            missing = [one for one in TYPES if all(one not in world.design(has).types for has in bot.modules)]
+            return 1 + (wanted_type in missing) + rng.random() / 10
+        case act.Reset():
+            return 0.4
+    return -1
+
+
+def _best(choices: list[Scored]) -> act.AnyAction:
+    return max(choices, key=lambda choice: choice[0])[1]

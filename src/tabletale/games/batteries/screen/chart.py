@@ -1,0 +1,99 @@
+"""The scene as a chart: its areas, and everything that stands or lies in them."""
+
+from tabletale.engine.widgets import Area, Chart, Mark, Piece
+from tabletale.games.batteries import describe, drawing, scavenging
+from tabletale.games.batteries.notation import line_of
+from tabletale.games.batteries.screen import cards
+from tabletale.games.batteries.state import Bot, Deed
+from tabletale.games.batteries.world import World
+from tabletale.kit.words import listed
+
+PIECE_SIZE = 52
+HEAP_ART = "box:batteries/heap"
+
+
+def heap_id(area: str) -> str:
+    return f"heap:{area}"
+
+
+def chart(world: World, actor: Bot | None) -> Chart:
+    areas = world.state.stage.areas
+    return Chart(
+        id="scene",
+        label=world.scene.name,
+        width=drawing.width(areas),
+        height=drawing.HEIGHT,
+        backdrop=f"scene:{drawing.key(areas)}",
+        piece_size=PIECE_SIZE,
+        pieces=[*(_bot(world, bot, actor) for bot in world.present), *_things(world)],
+        areas=[_area(world, name) for name in areas],
+        marks=_marks(world),
+        follow=actor.id if actor else "",
+    )
+
+
+def _area(world: World, name: str) -> Area:
+    area = world.state.stage.areas[name]
+    room, ways = drawing.room(area), listed([world.area_name(way) for way in area.ways])
+    label = " ".join(
+        [f"{area.name}.", *(one.text for one in world.terrains(name)), f"Leads to {ways or 'nowhere'}."]
+    )
+    local = [tag for tag in area.tags if tag not in world.pack.mission.everywhere]
+    return Area(name, label, room.centre, room.outline, " · ".join([area.name, *local]))
+
+
+def _bot(world: World, bot: Bot, actor: Bot | None) -> Piece:
+    parts = (
+        listed([f"{world.name(one)} ({cards.condition(one).text})" for one in bot.modules]) or "no modules"
+    )
+    return Piece(
+        bot.id,
+        bot.area,
+        bot.art,
+        f"{bot.name}, in the {world.area_name(bot.area)}, with {parts}",
+        base="spiked" if bot.sheet else "round",
+        colour=cards.face(bot).colour,
+        now=bot is actor,
+        down=bot.out,
+        caption=bot.name,
+    )
+
+
+def _things(world: World) -> list[Piece]:
+    stage = world.state.stage
+    pieces = [
+        Piece(
+            key,
+            job.task.at,
+            job.task.art,
+            f"{job.task.name}: {job.left} work to go",
+            "octagon",
+            badge=str(job.left),
+        )
+        for key, job in stage.jobs.items()
+        if job.left
+    ]
+    for module in stage.loose:
+        design = world.design(module)
+        label = f"{design.name}, lying on the ground ({cards.condition(module).text})"
+        pieces.append(Piece(module.id, module.area, design.art, label, "none", caption=design.name))
+    for name, area in stage.areas.items():
+        if any(scavenging.may_search(world, bot, name) for bot in world.crew):
+            pieces.append(
+                Piece(heap_id(name), name, HEAP_ART, f"{area.heap}, to scavenge", "none", caption=area.heap)
+            )
+    return pieces
+
+
+def _marks(world: World) -> list[Mark]:
+    state, marks = world.state, []
+    for barrier in state.stage.barriers:
+        (x1, y1), (x2, y2) = drawing.passage(*(state.stage.areas[end] for end in barrier.between))
+        marks.append(Mark("label", [((x1 + x2) / 2, (y1 + y2) / 2)], "Blocked"))
+    for deed in state.stack:
+        if isinstance(deed, Deed) and line_of(deed.input, deed.output).hostile:
+            attacker, victim = state.bots.get(deed.bot), state.bots.get(deed.target)
+            if attacker and victim:
+                ends = [attacker.id, victim.id]
+                marks.append(Mark("arrow", ends, describe.effect(deed.output).partition(",")[0]))
+    return marks

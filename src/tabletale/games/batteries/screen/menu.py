@@ -1,0 +1,145 @@
+"""A bot's actions as things to tap."""
+
+from collections import Counter
+
+from tabletale.engine.offers import ChoiceField, Menu, Offer
+from tabletale.engine.seats import GM, Seat
+from tabletale.games.batteries import actions as act
+from tabletale.games.batteries import crew, forecast, rules
+from tabletale.games.batteries.notation import Step
+from tabletale.games.batteries.rules import Asked
+from tabletale.games.batteries.screen import attempts, chart, plan_menu, referee_menu, tool_menu, use_menu
+from tabletale.games.batteries.screen.forms import TYPE_ART, TYPE_OPTIONS, design_option
+from tabletale.games.batteries.state import Bot
+from tabletale.games.batteries.world import World
+
+_DONE = {Step.RANGED: "Hold fire", Step.MOVEMENT: "Stay here", Step.OTHER: "Done"}
+_VERDICTS = {"won": ("The bots win", "🎉"), "lost": ("The bots lose", "🏳️"), "fight on": ("Fight on", "⚔️")}
+
+
+def menu(world: World, seat: Seat) -> Menu:
+    state = world.state
+    if state.ending or (seat != GM and seat not in state.bots):
+        return Menu()
+    now = rules.asked(state, seat)
+    offers = _answers(world, seat, now) if now else []
+    plans, trays = plan_menu.plans(world, seat), referee_menu.menu(world) if seat == GM else Menu()
+    tools = [*plans.offers, *trays.offers, *tool_menu.tools(world, seat)]
+    offers += [tool for tool in tools if _allowed(world, seat, tool)]
+    tries = attempts.attempts(world, seat, now.bot, now) if now and now.bot else []
+    return Menu(_told_apart(offers), [*plans.verbs, *trays.verbs], tries)
+
+
+def _allowed(world: World, seat: Seat, offer: Offer) -> bool:
+    """Every tool is built whatever the moment, and the rules say which of them fit it."""
+    assert isinstance(offer.action, act.AnyAction)
+    return rules.check(world, seat, offer.action) is None
+
+
+def _told_apart(offers: list[Offer]) -> list[Offer]:
+    """A bot may have two modules of one name."""
+    seen: Counter[str] = Counter()
+    for offer in offers:
+        seen[offer.label] += 1
+        if (number := seen[offer.label]) > 1:
+            offer.label, offer.short = (
+                f"{offer.label} ({number})",
+                offer.short and f"{offer.short} ({number})",
+            )
+    return offers
+
+
+def _answers(world: World, seat: Seat, now: Asked) -> list[Offer]:
+    legal, bot = rules.legal_actions(world, seat), now.bot
+    if bot is None:
+        verdicts = [one for one in legal if isinstance(one, act.Verdict)]
+        return [Offer(_VERDICTS[one.result][0], one, _VERDICTS[one.result][1]) for one in verdicts]
+    simple = [offer for action in legal if (offer := _offer(world, bot, now, action))]
+    if now.topic not in ("explore", "turn", "react"):
+        return [*simple, *_swap(world, bot, now)]
+    first = [offer for offer in simple if not isinstance(offer.action, act.Drop | act.PullOff)]
+    offers = [*first, *use_menu.uses(world, bot), *(offer for offer in simple if offer not in first)]
+    for row, action in use_menu.answers_to_a_hit(world, bot):
+        next(offer for offer in offers if offer.action == action).on.append(row.id)
+    return offers
+
+
+def _offer(world: World, bot: Bot, now: Asked, action: act.AnyAction) -> Offer | None:
+    match action:
+        case act.Pass():
+            return _pass(world, bot, now)
+        case act.Vent():
+            return Offer("Vent: use nothing this round", action, "💨", short="Vent\nrest, to lose all Heat")
+        case act.Flee():
+            return Offer(f"{bot.name} flees", action, "💨", [bot.id], short="Flee")
+        case act.Spread():
+            return Offer("Spread the hit", action, "🧩")
+        case act.Split():
+            return Offer("Split up", action, "🔗", [one.id for one in world.joined(bot)])
+        case act.Combine(other):
+            return Offer(
+                f"Combine with {world.state.bots[other].name}", action, "🔗", [other], short="Combine"
+            )
+        case act.Scavenge(wanted):
+            label, heap = f"Dig for {wanted.title()}", chart.heap_id(bot.area)
+            return Offer(label, action, TYPE_ART[wanted], [heap], short=wanted.title(), mark="aim")
+        case act.Untap(thing) if thing in world.state.bots:
+            return Offer(f"Untap {world.state.bots[thing].name}’s core", action, "🔌")
+        case act.Use() | act.Swap():
+            return None
+    return _on_a_module(world, bot, action)
+
+
+def _on_a_module(world: World, bot: Bot, action: act.AnyAction) -> Offer:
+    words = {
+        act.Untap: "Untap",
+        act.Redirect: "Redirect to",
+        act.Place: "Place it on",
+        act.PickUp: "Pick up",
+        act.Drop: "Drop",
+        act.PullOff: "Pull off",
+        act.Reset: "Reset",
+        act.Fit: "Fit",
+        act.Stow: "Stow",
+    }[type(action)]
+    thing = getattr(action, "module", "")
+    module, owner = (
+        world.attached(thing) or world.lying(thing) or crew.stored(world, thing),
+        world.owner(thing),
+    )
+    assert module is not None
+    design = world.design(module)
+    if owner and owner is not bot:
+        return Offer(
+            f"{words} {owner.name}’s {design.name}",
+            action,
+            design.art,
+            [owner.id],
+            short=f"{words} {design.name}",
+        )
+    mark = isinstance(action, act.PickUp | act.Untap | act.Place | act.Reset)
+    return Offer(
+        f"{words} the {design.name}", action, design.art, [thing], short=words, mark="aim" if mark else ""
+    )
+
+
+def _pass(world: World, bot: Bot, now: Asked) -> Offer:
+    if now.topic == "explore":
+        return Offer("Move on", act.Pass(), "🧭", short="Move on\nand leave this place", main=True)
+    label, art = ("Ready", "👍") if now.topic == "loadout" else ("", "👋")
+    if now.topic == "react":
+        label, art = ("Take the hit", "💥") if forecast.threat(world, bot) else ("Let it happen", "👋")
+    return Offer(label or _DONE[world.state.stage.step], act.Pass(), art, main=True)
+
+
+def _swap(world: World, bot: Bot, now: Asked) -> list[Offer]:
+    if now.topic != "loadout" or not bot.may_swap or len(bot.modules) < 2:
+        return []
+    own = [design_option(module.id, world.design(module)) for module in bot.modules]
+    fields = [ChoiceField("first", "Hand back", own), ChoiceField("second", "And", own)]
+    fields.append(ChoiceField("wanted", "For one module of this type", TYPE_OPTIONS))
+    return [
+        Offer(
+            "Swap two for one", act.Swap(own[0].value, own[1].value, "locomotion"), "🔄", fields=list(fields)
+        )
+    ]

@@ -1,0 +1,115 @@
+"""The bar at the bottom: whose move it is, and what to do about it."""
+
+from tabletale.engine.seats import GM, Seat
+from tabletale.engine.widgets import Face, Prompt
+from tabletale.games.batteries import actions as act
+from tabletale.games.batteries import chores, crew, deeds, describe, forecast, rules
+from tabletale.games.batteries.notation import Step, parse
+from tabletale.games.batteries.rules import Asked
+from tabletale.games.batteries.screen import cards, previews
+from tabletale.games.batteries.state import Bot, Deed, Placing, Proposal
+from tabletale.games.batteries.world import World
+from tabletale.kit.words import listed
+
+REFEREE = Face("⚖️")
+_TURNS = {
+    Step.RANGED: ("take a shot?", "Tap a foe, then pick which of its modules to hit."),
+    Step.MOVEMENT: ("move?", "Tap an area to go there."),
+}
+_LESSONS = {
+    "loadout": "Your modules are both your health and your abilities. Your core can never be hurt.",
+    "explore": "No rounds are counted here, so modules untap by themselves. Got an idea? Open Plans.",
+    "untap": "Only one module untaps each round, so choose the one that you need most.",
+    "ranged": "Attacks always hit. 1 damage taps a module, 2 damages it, and 3 knocks it off.",
+    "movement": "No wheels? Any module can drag you one area, but it misses its next untap.",
+    "other": "Using a module taps it, which counts as 1 damage. Any module can work; the right tag adds 2.",
+    "react": "Take the hit, take 1 more to choose where it lands, or Overclock to act first for 1 Heat.",
+    "place": "A module is tapped at 1 damage, damaged at 2 and lost at 3.",
+}
+
+
+def awaited(world: World) -> list[tuple[Seat, Asked]]:
+    seats = [*(bot.seat for bot in world.crew), GM]
+    return [(seat, now) for seat in seats if (now := rules.asked(world.state, seat))]
+
+
+def prompt(world: World, seat: Seat) -> Prompt:
+    state, waiting = world.state, awaited(world)
+    if not waiting:
+        return Prompt("The mission is over")
+    now = rules.asked(state, seat) or (waiting[0][1] if seat == GM else None)
+    if now is None:
+        names = [
+            one.bot.name if one.bot else "the referee" if other == GM else "the table"
+            for other, one in waiting
+        ]
+        bot = waiting[0][1].bot
+        return Prompt(
+            f"Waiting for {listed(list(dict.fromkeys(names)))}", face=cards.face(bot) if bot else REFEREE
+        )
+    if now.bot is None:
+        return _for_the_table(world)
+    shown = _for_a_bot(world, now, now.bot)
+    shown.face, lesson = cards.face(now.bot), rules.lesson(state, now.topic)
+    if now.bot.sheet is None and not any(
+        lesson in bot.learnt for bot in world.crew if seat == GM or bot is now.bot
+    ):
+        shown.lesson = _LESSONS[lesson]
+    return shown
+
+
+def _for_the_table(world: World) -> Prompt:
+    top = world.top
+    if isinstance(top, Proposal):
+        terms = describe.line(parse(top.plan.does))
+        return Prompt(f"Is this fair for {top.plan.name}?", f"{terms}.", Face("💡"), urgent=True)
+    return Prompt("A stand-off. How does it end?", "Three rounds have gone by with nothing to show.", REFEREE)
+
+
+def _for_a_bot(world: World, now: Asked, bot: Bot) -> Prompt:
+    top, stage = world.top, world.state.stage
+    if isinstance(top, Deed):
+        return _reaction(world, bot, top)
+    if isinstance(top, Placing):
+        what = "Heat" if top.what == "heat" else "damage"
+        return Prompt(f"{bot.name}, place {top.amount} {what}", "Tap a module for each point.", urgent=True)
+    if now.topic == "loadout":
+        text = (
+            "Tap cards to fit them or leave them behind."
+            if crew.has_store(world, bot)
+            else "These cards are you. Where one says “tap”, using it turns it sideways."
+        )
+        return Prompt(f"{bot.name}, ready to roll?", text)
+    if now.topic == "explore":
+        return Prompt(f"{bot.name}, look around", _invitation(world, bot, "an area to go there"))
+    if now.topic == "untap":
+        return Prompt(f"{bot.name}, untap one", "Pick a sideways card, to stand it up and use it again.")
+    if stage.step == Step.OTHER:
+        return Prompt(f"{bot.name}, what will you do?", _invitation(world, bot, "a card to use it"))
+    question, text = _TURNS[stage.step]
+    return Prompt(f"{bot.name}, {question}", text)
+
+
+def _invitation(world: World, bot: Bot, otherwise: str) -> str:
+    """Name only what is within this bot's reach."""
+    aims = {
+        move.line.aim for move, _ in deeds.options(world, bot) if not deeds.overclocks(world, move.line.step)
+    }
+    things: dict[str, bool] = {"the task to work at it": "task" in aims, "a foe to hit it": "module" in aims}
+    for chore in chores.options(world, bot):
+        if isinstance(chore, act.Scavenge):
+            things["the heap to dig in it"] = True
+        elif isinstance(chore, act.Reset):
+            things["a locked card to reset it"] = True
+        elif isinstance(chore, act.PickUp) and (module := world.lying(chore.module)):
+            things[f"the {world.name(module)} to take it"] = True
+    return f"Tap {describe.either([*(words for words, near in things.items() if near), otherwise])}."
+
+
+def _reaction(world: World, bot: Bot, deed: Deed) -> Prompt:
+    attacker = world.state.bots[deed.bot]
+    if forecast.threat(world, bot):
+        title = f"{bot.name}, look out: {attacker.name}’s {deed.name}!"
+        return Prompt(title, previews.taking(world, bot, deed), urgent=True)
+    text = f"Tap a card to Overclock before {attacker.name} uses the {deed.name}."
+    return Prompt(f"{bot.name}, cut in?", text, urgent=True)

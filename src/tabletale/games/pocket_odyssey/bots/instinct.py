@@ -1,0 +1,92 @@
+"""How the automatic Storyteller plays a baddy: by its temper, which is not always wisely (PO-43)."""
+
+from math import dist
+
+from tabletale.engine.seats import GM
+from tabletale.games.pocket_odyssey import actions as act
+from tabletale.games.pocket_odyssey import basics, combat, movement, options
+from tabletale.games.pocket_odyssey.bots import worth
+from tabletale.games.pocket_odyssey.content import Temper
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.state import NORMAL_MOVE, Baddy, Figure, Hero
+
+_PATIENCE = 2
+"""The rounds for which a guard holds its post."""
+_WORTH_AN_ABILITY = 0.25
+
+
+def take_turn(scene: Scene) -> act.AnyAction:
+    figure, turn = basics.acting(scene)
+    temper = scene.kind(figure).temper if isinstance(figure, Baddy) else "brute"
+    targets = _by_preference(scene, figure, temper)
+    if "scared" in figure.statuses or (temper == "coward" and not figure.dp and scene.fight.round % 2):
+        return _flee(scene, figure) if not turn.walked else act.EndTurn()
+    if ability := _ability(scene, figure):
+        return ability
+    if temper == "sniper" and figure.loaded and not turn.walked and (step := _step_back(scene, figure)):
+        return step
+    if attack := _attack(scene, figure, targets):
+        return attack
+    if turn.walked or not targets:
+        return act.EndTurn()
+    if basics.can_load(scene, figure) and isinstance(figure, Baddy):
+        return act.Load()
+    if temper == "guard" and scene.fight.round <= _PATIENCE and dist(figure.at, targets[0].at) > NORMAL_MOVE:
+        return act.Fortify()
+    spot = movement.towards(scene, figure, targets[0].at, movement.normal_move(figure))
+    return act.Run(spot) if spot else act.EndTurn()
+
+
+def _by_preference(scene: Scene, figure: Figure, temper: Temper) -> list[Figure]:
+    """Whoever taunts it or has provoked it comes first, then its own taste, then the nearest."""
+
+    def taste(target: Figure) -> float:
+        if temper == "bully":
+            return target.dp + target.guard
+        if temper == "proud":
+            return -target.slain if isinstance(target, Hero) else 0
+        return -len(scene.touching(target)) if temper == "pack" else 0
+
+    def rank(target: Figure) -> tuple[bool, bool, float, float]:
+        provoked = isinstance(figure, Baddy) and target.id in figure.provoked_by
+        return "taunting" not in target.statuses, not provoked, taste(target), dist(figure.at, target.at)
+
+    prey = [one for one in basics.prey(scene, figure) if not combat.spared(figure, one)]
+    if isinstance(figure, Hero):
+        prey = [one for one in prey if not (isinstance(one, Hero) and one.wounded)]
+    return sorted(prey, key=rank)
+
+
+def _attack(scene: Scene, figure: Figure, targets: list[Figure]) -> act.AnyAction | None:
+    steps = basics.steps_left(scene, figure)
+    for target in targets:
+        if (
+            figure.loaded
+            and "blind" not in figure.statuses
+            and movement.vantage(scene, figure, target, steps)
+        ):
+            return act.Fire(target.id)
+        if movement.approach(scene, figure, target, steps):
+            return act.Melee(target.id)
+    return None
+
+
+def _ability(scene: Scene, figure: Figure) -> act.Use | None:
+    rated = [(worth.of_use(scene, figure, use), use) for use in options.uses(scene, GM, figure)]
+    value, best = max(rated, key=lambda pair: pair[0], default=(0, None))
+    return best if value >= _WORTH_AN_ABILITY else None
+
+
+def _flee(scene: Scene, figure: Figure) -> act.AnyAction:
+    for foe in options.nearest(figure, scene.foes(figure))[:1]:
+        if spot := movement.away_from(scene, figure, foe.at, movement.normal_move(figure)):
+            return act.Run(spot)
+    return act.EndTurn()
+
+
+def _step_back(scene: Scene, figure: Figure) -> act.Run | None:
+    for foe in scene.touching(figure)[:1]:
+        spot = movement.away_from(scene, figure, foe.at, movement.short_move(figure))
+        if spot and scene.plane.sees(spot, foe.at):
+            return act.Run(spot)
+    return None

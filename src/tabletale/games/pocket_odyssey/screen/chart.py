@@ -1,0 +1,183 @@
+"""The map as a seat sees it, the list of baddies beside it, and its places by name."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from math import dist
+
+from tabletale.engine import widgets as w
+from tabletale.engine.offers import Option
+from tabletale.engine.seats import GM, Seat
+from tabletale.games.pocket_odyssey import lineup, movement, terrain, wording
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.screen import faces
+from tabletale.games.pocket_odyssey.state import COLOURS, PIECE, SHAPES, Baddy, Figure, Hero
+from tabletale.kit.points import around, bearing, offset
+from tabletale.kit.words import listed
+
+_ROOM_FOR_WAYS = 2
+"""With more kinds of baddy than this, their abilities are left to the leaflet."""
+_COMPASS = {"east": 0, "south": 1.57, "west": 3.14, "north": -1.57}
+
+
+def map_key(scene: Scene) -> str:
+    return "+".join(scene.fight.maps)
+
+
+def known_as(figure: Figure) -> str:
+    return f"{figure.name} ({lineup.marker(figure)})" if isinstance(figure, Baddy) else figure.name
+
+
+def told_apart(figure: Figure) -> str:
+    """Two heroes may have one name."""
+    return known_as(figure) if isinstance(figure, Baddy) else f"{figure.name} ({COLOURS[figure.colour - 1]})"
+
+
+def chart(scene: Scene, seat: Seat) -> w.Chart:
+    fight, active = scene.fight, scene.active
+    figures = scene.figures if seat == GM else scene.shown
+    pieces = [_piece(scene, figure) for figure in figures]
+    for number, pile in enumerate(fight.dropped):
+        owner = scene.state.heroes[pile.hero]
+        label = f"{owner.name}’s {listed([owner.gear[part] for part in pile.gear])}"
+        pieces.insert(
+            0, w.Piece(f"gear{number}", pile.at, "🎒", label, "none", caption=f"{owner.name}’s gear")
+        )
+    thorns = [w.Mark("shade", _circle(patch), "Thorns") for patch in fight.thorns]
+    return w.Chart(
+        "map",
+        listed([scene.pack.maps[key].name for key in fight.maps]),
+        scene.plane.width,
+        scene.plane.height,
+        f"scene:{map_key(scene)}",
+        PIECE,
+        pieces,
+        marks=thorns,
+        follow=active.id if active and active in figures else "",
+    )
+
+
+def _circle(centre: w.Point) -> list[w.Point]:
+    return sorted(around(centre, terrain.PATCH, count=16), key=lambda point: bearing(centre, point))
+
+
+def _piece(scene: Scene, figure: Figure) -> w.Piece:
+    points = figure.dp + figure.guard
+    piece = w.Piece(figure.id, figure.at, figure.art, "", colour=figure.colour, badge=str(points))
+    piece.now, piece.ghost = scene.active is figure, "invisible" in figure.statuses
+    if isinstance(figure, Baddy):
+        piece.base = SHAPES[figure.number % len(SHAPES)]
+        piece.letter = _initial(scene, figure) if figure.number < len(SHAPES) else str(figure.number + 1)
+    piece.down = isinstance(figure, Hero) and figure.wounded
+    piece.caption = _caption(scene, figure)
+    unit = "buffer" if isinstance(figure, Baddy) else "DP"
+    words = faces.state_words(scene, figure)
+    piece.label = ", ".join([known_as(figure), f"{points} {unit}", *words, whereabouts(scene, figure.at)])
+    return piece
+
+
+def _caption(scene: Scene, figure: Figure) -> str:
+    """A hero's name or a baddy's latest status, where it would not cover another piece."""
+    below = (figure.at[0], figure.at[1] + PIECE * 0.7)
+    if any(dist(below, other) < 1.6 * PIECE for other in scene.taken(figure)):
+        return ""
+    signs = ["loaded"] * figure.loaded + list(figure.statuses)
+    return figure.name if isinstance(figure, Hero) else signs[-1].capitalize() if signs else ""
+
+
+def _initial(scene: Scene, baddy: Baddy) -> str:
+    """That of the hero whom it follows, or two letters if one would not tell."""
+    names = {hero.colour: hero.name for hero in scene.state.heroes.values()}
+    name = names.pop(baddy.colour)
+    return name[: 2 if any(other[0] == name[0] for other in names.values()) else 1]
+
+
+def whereabouts(scene: Scene, at: w.Point) -> str:
+    marks = scene.layout.landmarks
+    if not marks:
+        return "in the open"
+    nearest = min(marks, key=lambda mark: dist(mark.at, at))
+    return f"near the {nearest.kind} in {nearest.card}"
+
+
+def roster(scene: Scene) -> w.Guide:
+    """One row for each kind of baddy, and the latest Flow of Battle card."""
+    blocks: list[w.Block] = []
+    for key, pieces in _by_kind(scene).items():
+        kind = scene.pack.baddies[key]
+        states = Counter(word for piece in pieces for word in faces.state_words(scene, piece))
+        told = [word if len(pieces) == 1 else f"{many} {word}" for word, many in states.items()]
+        note = " · ".join([f"attack {kind.attack}", f"minimum {kind.minimum}", *told])
+        note += f". {wording.baddy_ways(scene.pack, key)}" * (len(_by_kind(scene)) <= _ROOM_FOR_WAYS)
+        title = kind.name if len(pieces) == 1 else f"{kind.name} ×{len(pieces)}"
+        blocks.append(w.Row(f"kind:{key}", title, kind.art, note, w.Tag(f"Level {kind.level}")))
+    for key in scene.fight.flow[-1:]:
+        card = scene.pack.flow[key]
+        blocks.append(
+            w.Row("flow", f"Flow of Battle: {card.name}", card.art, wording.flow_rule(scene.pack, card))
+        )
+    if scene.fighting:
+        return w.Guide("roster", f"Baddies · round {scene.fight.round}", "", blocks)
+    return w.Guide("roster", f"Baddies · {lineup.levels(scene)} of {lineup.budget(scene)} levels", "", blocks)
+
+
+def _by_kind(scene: Scene) -> dict[str, list[Baddy]]:
+    kinds = dict.fromkeys(baddy.kind for baddy in scene.baddies)
+    return {key: [baddy for baddy in scene.baddies if baddy.kind == key] for key in kinds}
+
+
+def leaflet(scene: Scene) -> w.Leaflet:
+    """The whole of each baddy's card, with its markers; the order of play; and the cards turned so far."""
+    cards = []
+    for key, pieces in _by_kind(scene).items():
+        cards.append(card := faces.baddy_card(scene, key))
+        states = {one.id: [f"buffer {one.dp}", *faces.state_words(scene, one)] for one in pieces}
+        card.cues = [
+            w.Cue(f"marker:{one.id}", lineup.marker(one).capitalize(), ", ".join(states[one.id]))
+            for one in pieces
+        ]
+    heroes = [scene.state.heroes[seat] for seat in scene.fight.order]
+    order = ", then ".join(f"{hero.name} and the {COLOURS[hero.colour - 1]} baddies" for hero in heroes)
+    flow = [scene.pack.flow[key] for key in scene.fight.flow]
+    turned = [
+        w.Card(f"flow:{n}", one.name, one.art, wording.flow_rule(scene.pack, one))
+        for n, one in enumerate(flow)
+    ]
+    note = "Of the ten, three help the heroes, three the baddies, and four nobody."
+    hands: list[w.AnyWidget] = [
+        w.Hand("foes", cards, "Baddies", order, "tray"),
+        w.Hand("flow", turned, "Flow of Battle", note, "tray"),
+    ]
+    return w.Leaflet("Fight", "⚔️", hands)
+
+
+def places(named: Iterable[tuple[str, w.Point | None]], allowed: Callable[[w.Point], bool]) -> list[Option]:
+    """The first allowed point of each name, for a keyboard or a screen reader."""
+    found: dict[str, w.Point] = {}
+    for name, point in named:
+        if point and name not in found and allowed(point):
+            found[name] = point
+    return [Option(point, name) for name, point in found.items()]
+
+
+def destinations(scene: Scene, figure: Figure, far: float) -> Iterable[tuple[str, w.Point | None]]:
+    """Beside or towards each piece, by the gear and the terrain, and to the four winds."""
+    for other in scene.shown:
+        if other is not figure:
+            path = movement.approach(scene, figure, other, far)
+            if path and len(path) > 1:
+                yield f"Next to {known_as(other)}", path[-1]
+            elif not path:
+                yield f"Towards {known_as(other)}", movement.towards(scene, figure, other.at, far)
+    for pile in scene.fight.dropped:
+        yield f"To {scene.state.heroes[pile.hero].name}’s gear", movement.towards(scene, figure, pile.at, far)
+    yield from landmarks(scene)
+    for side, angle in _COMPASS.items():
+        for share in (0.95, 0.6, 0.3):
+            yield f"Due {side}", offset(figure.at, angle, min(far, 100) * share)
+
+
+def landmarks(scene: Scene) -> Iterable[tuple[str, w.Point]]:
+    for mark in scene.layout.landmarks:
+        for side, angle in _COMPASS.items():
+            clear = (mark.width if side in ("east", "west") else mark.height) / 2 + PIECE * 0.7
+            yield f"{side.capitalize()} of the {mark.kind} in {mark.card}", offset(mark.at, angle, clear)

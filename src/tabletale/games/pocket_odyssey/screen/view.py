@@ -1,0 +1,240 @@
+"""What each seat sees, built up from what it may know."""
+
+from tabletale.engine import widgets as w
+from tabletale.engine.contract import Character, Outcome, Recap
+from tabletale.engine.seats import GM, Seat
+from tabletale.games.pocket_odyssey import actions as act
+from tabletale.games.pocket_odyssey import heroes, quest, spoils, storyteller, wording
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.screen import chart, faces, prompts
+from tabletale.games.pocket_odyssey.state import EVENTS, Baddy, Hero
+from tabletale.games.pocket_odyssey.vocabulary import STATS
+from tabletale.kit.words import count, listed
+
+
+def view(scene: Scene, seat: Seat) -> w.View:
+    """A Storyteller looks over the shoulder of whoever is in the spotlight."""
+    state, acting = scene.state, prompts.in_the_spotlight(scene)
+    hero = state.heroes.get((acting or "") if seat == GM else seat)
+    seen = w.View(_place(scene), prompts.prompt(scene, seat), acting=acting)
+    seen.private = seat != GM and hero is not None and _has_secrets(hero) and len(state.heroes) > 1
+    seen.leaflets = [_quest_leaflet(scene, seat), _party_leaflet(scene, seat)]
+    seen.party = [faces.sheet(scene, one, mine=one.id == seat) for one in state.heroes.values()]
+    choice = _choice(scene, seat, hero)
+    if state.fight and not (choice and seat != GM):
+        seen.stage, seen.side = [chart.chart(scene, seat)], [chart.roster(scene), w.Log()]
+        seen.leaflets.append(chart.leaflet(scene))
+    elif choice:
+        drafting = hero and not hero.made and not (seat == GM and len(state.quests) > EVENTS)
+        seen.stage, seen.side = [*([_drafting(hero)] if hero and drafting else []), choice], [w.Log()]
+    else:
+        seen.stage, seen.side = [_page(scene, seat, hero)], [w.Log()] if state.human else []
+    if hero:
+        seen.hand = [w.Hand("hand", _hand(scene, hero))]
+    elif state.fight:
+        seen.hand = [w.Hand("hand", _baddy_cards(scene))]
+    return seen
+
+
+def _hand(scene: Scene, hero: Hero) -> list[w.Card]:
+    cards = faces.hand(scene, hero, secrets=True)
+    on_the_table = ("power",) * bool(hero.spare_uses) + ("background", "skill") * bool(hero.choices)
+    return [card for card in cards if not card.id.startswith(on_the_table)]
+
+
+def _baddy_cards(scene: Scene) -> list[w.Card]:
+    """For a seat with no hero's cards to show. A baddy's ability is played from here."""
+    active = scene.active
+    cards = {baddy.kind: faces.baddy_card(scene, baddy.kind) for baddy in scene.baddies}
+    if isinstance(active, Baddy):
+        cards[active.kind].looks = ["now"]
+    return list(cards.values())
+
+
+def _has_secrets(hero: Hero) -> bool:
+    return not hero.goal_done or any(held.ready for held in hero.holding("hidden"))
+
+
+def _drafting(hero: Hero) -> w.Steps:
+    names = {
+        "background": "Keep a background",
+        "powers": "Share out 3 power uses",
+        "stats": "Place stat points",
+    }
+    now = list(names).index(heroes.step(hero) or "stats")
+    steps = [
+        w.Step(name, look="now" if n == now else "done" if n < now else "ahead")
+        for n, name in enumerate(names.values())
+    ]
+    return w.Steps("drafting", steps, look="arrows")
+
+
+def _place(scene: Scene) -> str:
+    state = scene.state
+    title = scene.pack.prizes[state.prize].title
+    return f"{title} · event {state.event.number} of {EVENTS}" if state.event.number else title
+
+
+def _choice(scene: Scene, seat: Seat, hero: Hero | None) -> w.Hand | None:
+    """The cards laid out to pick from, if that is what is being asked."""
+    state = scene.state
+    if seat == GM and len(state.quests) > EVENTS:
+        return w.Hand("choice", [faces.quest_card(scene, key) for key in state.quests], "Your quest cards")
+    if hero and (step := heroes.pending(scene, hero)) and not scene.mover(hero.id):
+        if step == "background":
+            return w.Hand(
+                "choice", [faces.background_card(scene, key) for key in hero.choices], "Keep one background"
+            )
+        if step == "powers":
+            powers = [faces.held_card(scene, held, flavour=True) for held in hero.holding("power")]
+            return w.Hand("choice", powers, "Improve a power" if hero.made else "Choose your powers")
+        return w.Hand("choice", [faces.stat_card(hero, stat) for stat in STATS], "Place a stat point")
+    if ballot := spoils.ballot(scene, hero.id if hero else seat):
+        return w.Hand("choice", [_candidate(state.heroes[one]) for one in ballot], "Most valuable player")
+    return None
+
+
+def _candidate(hero: Hero) -> w.Card:
+    text = f"Slew {count(hero.slain, 'baddy', 'baddies')}." if hero.slain else "Helped in other ways."
+    return w.Card(f"vote:{hero.id}", hero.name, hero.art, text, colour=hero.colour)
+
+
+def _page(scene: Scene, seat: Seat, hero: Hero | None) -> w.Book:
+    state, event, prize = scene.state, scene.state.event, scene.pack.prizes[scene.state.prize]
+    blocks: list[w.Block] = []
+    picture, title, text, label = prize.art, prize.title, state.narration, "The story so far"
+    if event.told and not event.fought:
+        picture, title, label = scene.quest.art, scene.quest.name, "What do you try?"
+        text = "\n".join(filter(None, [quest.fill(scene, scene.quest.scene), state.narration]))
+        blocks = [
+            *(_approach(scene, number, hero) for number in quest.still_open(scene)),
+            *_consequences(scene),
+        ]
+    elif seat == GM and state.phase == "event" and not event.fought:
+        card, label = scene.quest, "Your quest card"
+        blocks = [w.Row("prompt", card.name, card.art, card.prompt)]
+        blocks += [w.Secret(f"{quest.lead_in(scene)} {quest.fill(scene, card.scene)}")]
+        text = text or "Tell them where they are, in the card’s words or in your own."
+    else:
+        blocks = [*_chronicle(scene)]
+    blocks += [w.Secret(state.notes)] if seat == GM and state.notes else []
+    text = text or _lull(scene)
+    return w.Book(
+        "page", f"scene:picture+{picture}", title, text, str(event.number or ""), prize.title, label, blocks
+    )
+
+
+def _lull(scene: Scene) -> str:
+    if scene.state.phase == "making":
+        return "Every quest needs heroes. They are being dealt from the cards just now."
+    return "The dust settles." if scene.state.event.fought else "The Storyteller sets the scene. Listen!"
+
+
+def _approach(scene: Scene, number: int, hero: Hero | None) -> w.Row:
+    approach = quest.approaches(scene)[number]
+    row = w.Row(f"approach:{number}", quest.fill(scene, approach.name), approach.art)
+    row.note = f"{approach.difficulty.capitalize()}, and calls for {approach.knack}."
+    if hero and quest.may_try(scene, hero.id):
+        odds = quest.odds_of(scene, hero, act.Try(number))
+        helpers = [
+            f"{scene.pack.cards[key].name} could help" for key in quest.helpful_powers(scene, hero, approach)
+        ]
+        row.note += "".join(f" {reason}." for reason in (*odds.reasons, *helpers))
+        row.tag = w.Tag(
+            f"{odds.chance:.0%}", "good" if odds.chance > 0.5 else "plain" if odds.chance == 0.5 else "bad"
+        )
+    return row
+
+
+def _chronicle(scene: Scene) -> list[w.Row]:
+    return [
+        w.Row(
+            f"fight:{n}",
+            f"Fight {n}: {'won' if fight.won else 'lost'}",
+            "🏆" if fight.won else "🩹",
+            count(fight.rounds, "round"),
+        )
+        for n, fight in enumerate(scene.state.fought, 1)
+    ]
+
+
+def _consequences(scene: Scene) -> list[w.Row]:
+    rows = []
+    for number, one in enumerate(scene.state.consequences):
+        rule = wording.story_rule(scene.pack, one.effects, scene.state.heroes[one.hero].name)
+        rows.append(
+            w.Row(f"consequence:{number}", one.name, "👍" if one.good else "👎", f"In the next fight: {rule}")
+        )
+    return rows
+
+
+def _quest_leaflet(scene: Scene, seat: Seat) -> w.Leaflet:
+    state, prize = scene.state, scene.pack.prizes[scene.state.prize]
+    blocks: list[w.Block] = []
+    if seat == GM or not state.human:
+        blocks.append(w.Passage(quest.fill(scene, f"{prize.missing} {scene.villain.motive}"), prize.art))
+    if seat == GM:
+        blocks += [
+            w.Secret(f"{card.name}. {card.prompt}")
+            for card in map(scene.pack.quests.__getitem__, state.quests)
+        ]
+        blocks += [w.Secret(state.notes)] if state.notes else []
+    note = "Win the last fight, and lose no more than one. Then each hero whose secret goal is done has won."
+    return w.Leaflet(
+        "Quest", "🚩", [w.Guide("quest", "The quest", prize.title, [*blocks, *_chronicle(scene)], note)]
+    )
+
+
+def _party_leaflet(scene: Scene, seat: Seat) -> w.Leaflet:
+    hands: list[w.AnyWidget] = [
+        w.Hand(
+            f"cards:{hero.id}",
+            faces.hand(scene, hero, secrets=seat in (GM, hero.id)),
+            hero.name,
+            _gear(hero),
+            "tray",
+        )
+        for hero in scene.party
+    ]
+    return w.Leaflet("Heroes", "🦸", hands)
+
+
+def _gear(hero: Hero) -> str:
+    return f"With {listed(list(hero.gear.values()))}."
+
+
+def character(scene: Scene, seat: Seat) -> Character:
+    hero = scene.state.heroes[seat]
+    return Character(hero.name, faces.portrait(hero), scene.pack.background(hero.background).name)
+
+
+def recap(scene: Scene) -> Recap:
+    state, names = scene.state, listed([hero.name for hero in scene.state.heroes.values()])
+    if figure := scene.active:
+        text = f"{names} face {count(len(scene.baddies), 'baddy', 'baddies')}. It is {figure.name}’s turn."
+    elif state.phase == "making":
+        text = "The heroes are being made."
+    elif state.phase == "over":
+        text = f"{names} {'finished' if state.won else 'failed'} the quest."
+    else:
+        text = f"{names}: {count(sum(fight.won for fight in state.fought), 'fight')} won so far."
+    return Recap(_place(scene), text)
+
+
+def outcome(scene: Scene) -> Outcome:
+    """A hero wins with both the party's quest and a personal goal (PO-7)."""
+    state, prize = scene.state, scene.pack.prizes[scene.state.prize]
+    rows = []
+    for hero in state.heroes.values():
+        goal = scene.pack.goals[hero.goal]
+        verdict = (
+            "Wins!" if state.won and hero.goal_done else "Goal done" if hero.goal_done else "Goal not done"
+        )
+        tag = w.Tag(verdict, "good" if hero.goal_done else "plain")
+        rows.append(w.Row(hero.id, hero.name, hero.art, f"{goal.name}. {wording.goal_rule(goal)}", tag))
+    title = "The quest is done!" if state.won else "The quest has failed"
+    if state.human and not state.event.told:
+        return Outcome(state.won, title, state.narration or "So says the Storyteller.", storyteller.ART, rows)
+    text = f"{prize.returned} {scene.villain.beaten}" if state.won else scene.villain.gloats
+    art = prize.art if state.won else scene.pack.baddies[scene.villain.baddy].art
+    return Outcome(state.won, title, quest.fill(scene, text), art, rows)

@@ -1,0 +1,79 @@
+"""The smart bot. It knows what a player can see: the map, the sheets, and the face of each idea."""
+
+from random import Random
+
+from tabletale.engine.seats import GM, Seat
+from tabletale.games.squishy_eggs import actions as act
+from tabletale.games.squishy_eggs import ideas, instinct, items, monsters, rules
+from tabletale.games.squishy_eggs.bots import tactics
+from tabletale.games.squishy_eggs.content import Item
+from tabletale.games.squishy_eggs.scene import Scene
+from tabletale.games.squishy_eggs.state import Hero
+
+POTIONS_TO_CARRY = 2
+
+
+def advise(scene: Scene, seat: Seat, rng: Random) -> act.AnyAction | None:
+    state = scene.state
+    if rules.question(state, seat) is None:
+        return None
+    if state.trial:
+        return act.RollTest()
+    if monster := monsters.acting_monster(scene):
+        return instinct.next_step(scene, monster)
+    if seat == GM and state.requests:
+        return rules.legal_actions(scene, seat)[0]
+    if seat == GM:
+        return None if scene.fighting else _explore(scene, seat, rng) or act.MoveOn()
+    hero = state.heroes[seat]
+    if scene.fighting:
+        return tactics.fight(scene, hero)
+    return _shop(scene, hero) or _explore(scene, seat, rng)
+
+
+def _explore(scene: Scene, seat: Seat, rng: Random) -> act.Try | None:
+    """Everything once, a test a few times, and only then the way onward."""
+    best: dict[str, act.Try] = {}
+    for attempt in ideas.tries(scene, seat):
+        best.setdefault(attempt.idea, attempt)
+
+    def reluctance(attempt: act.Try) -> int:
+        idea = scene.section.ideas[attempt.idea]
+        if scene.place.tries.get(idea.test, 0) >= tactics.PATIENCE:
+            return 3
+        return idea.onward + (idea.onward and idea.id in scene.place.taken)
+
+    least = min(map(reluctance, best.values()), default=None)
+    keenest = [attempt for attempt in best.values() if reluctance(attempt) == least]
+    return rng.choice(keenest) if keenest else None
+
+
+def _shop(scene: Scene, hero: Hero) -> act.Buy | None:
+    if not scene.section.store or any(request.hero == hero.id for request in scene.state.requests):
+        return None
+    wares = scene.pack.chapter.store.wares
+    affordable = [item for item in wares if items.check_gold(scene, wares[item], "") is None]
+    worth = {item: _worth(scene, hero, scene.pack.items[item]) for item in affordable}
+    wanted = max(worth, key=worth.__getitem__, default=None)
+    return act.Buy(wanted) if wanted and worth[wanted] > 0 else None
+
+
+def _worth(scene: Scene, hero: Hero, item: Item) -> float:
+    """How much better off this adventurer would be with it."""
+    if item.heal:
+        carried = _potions(hero)
+        # The purse is everyone's, so nobody takes seconds before all have had firsts.
+        fair = carried < POTIONS_TO_CARRY and carried <= min(map(_potions, scene.state.heroes.values()))
+        return min(item.heal, hero.max_health) / 10 / (1 + carried) if fair else 0
+    if item.damage and not item.once:
+        best = max((_power(weapon) for weapon in hero.weapons.values() if not weapon.once), default=0)
+        return _power(item) - best * 1.1
+    return 2 * (item.armor - hero.armor) if item.armor else 0
+
+
+def _potions(hero: Hero) -> int:
+    return sum(1 for carried in hero.bag if carried.item.heal)
+
+
+def _power(weapon: Item) -> float:
+    return weapon.damage * (1 + 0.4 * weapon.area) * (1 + 0.12 * min(weapon.range - 1, 4))

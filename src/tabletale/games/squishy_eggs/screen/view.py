@@ -1,0 +1,286 @@
+"""What a seat sees: the party's sheets, the map and the guide (SE-5, SE-27)."""
+
+from hashlib import sha256
+
+from tabletale.engine.contract import Character, Outcome, Recap
+from tabletale.engine.seats import GM, Seat
+from tabletale.engine.widgets import (
+    Art,
+    Block,
+    Board,
+    Counter,
+    Face,
+    Guide,
+    Heading,
+    Leaflet,
+    Log,
+    Passage,
+    Piece,
+    Pips,
+    Row,
+    Secret,
+    Sheet,
+    Stat,
+    Tag,
+    View,
+)
+from tabletale.games.squishy_eggs import combat, describe, ideas, trials, turns
+from tabletale.games.squishy_eggs.content import Idea, Note, Read, Section, Test
+from tabletale.games.squishy_eggs.pieces import COIN
+from tabletale.games.squishy_eggs.scene import Scene
+from tabletale.games.squishy_eggs.screen import prompts
+from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite
+from tabletale.games.squishy_eggs.terrain import tiles
+from tabletale.kit.words import count, listed, tallied
+
+PURSE = "purse"
+
+
+def view(scene: Scene, seat: Seat) -> View:
+    state = scene.state
+    acting = _acting(scene)
+    mine = seat if seat in state.heroes else acting or state.spotlight
+    sheets = [_sheet(scene, hero, mine=hero.id == mine) for hero in state.heroes.values()]
+    return View(
+        subtitle=scene.pack.chapter.title + (f" · round {state.round}" if state.round else ""),
+        prompt=prompts.prompt(scene, seat),
+        party=[*sheets, Counter(PURSE, "Party purse", COIN, state.gold, "gold")],
+        stage=[_board(scene, seat, follow=state.turn.figure if state.turn else mine)],
+        side=[_guide(scene, seat), Log()],
+        leaflets=[_read_ahead(scene.section)] if seat == GM and scene.section.guide else [],
+        lead="stage" if scene.fighting else "side",
+        acting=acting,
+        private=seat == GM,
+    )
+
+
+def _acting(scene: Scene) -> Seat | None:
+    state = scene.state
+    if state.trial:
+        return state.trial.waiting[0]
+    if state.turn:
+        return state.turn.figure if state.turn.figure in state.heroes else None
+    return state.spotlight
+
+
+def character(hero: Hero) -> Character:
+    return Character(hero.name, Face(hero.art, hero.colour), hero.class_name)
+
+
+def _sheet(scene: Scene, hero: Hero, *, mine: bool) -> Sheet:
+    turn = scene.state.turn
+    stats = []
+    if turn and turn.figure == hero.id:
+        if turn.steps:
+            stats.append(Stat(str(turn.steps), f"{'step' if turn.steps == 1 else 'steps'} left", "👣"))
+        stats.append(
+            Stat(str(turn.actions), f"{'action' if turn.actions == 1 else 'actions'} left", "⚡", True)
+        )
+    return Sheet(
+        id=hero.id,
+        title=hero.name,
+        subtitle=f"{hero.class_name} · moves {hero.movement}",
+        face=Face(hero.art, hero.colour),
+        tag=_standing(scene, hero),
+        tracks=[Pips("Health", hero.health, hero.max_health)],
+        rows=_belongings(hero),
+        stats=stats,
+        now=bool(stats),
+        mine=mine,
+    )
+
+
+def _standing(scene: Scene, hero: Hero) -> Tag | None:
+    state = scene.state
+    if not hero.health:
+        return Tag("Fallen", "bad")
+    if state.trial:
+        return Tag("To roll", "now") if hero.id in state.trial.waiting else None
+    if state.turn is None:
+        return None
+    if state.turn.figure == hero.id:
+        return Tag("Now", "now")
+    if hero.id in state.gone:
+        return Tag("Done", "good")
+    return Tag("Next") if turns.yet_to_go(scene)[:1] == [hero] else None
+
+
+def _belongings(hero: Hero) -> list[Row]:
+    """The best weapon in full, and the rest by name."""
+    if not hero.bag:
+        return []
+    best = max(hero.bag, key=lambda one: (not one.item.once, one.item.damage * (1 + one.item.area)))
+    rows = [Row(f"{hero.id}:weapon", best.item.name, best.item.art, describe.item(best.item))]
+    if rest := tallied(carried.item.name for carried in hero.bag if carried is not best):
+        rows.append(Row(f"{hero.id}:bag", ", ".join(rest), "🎒"))
+    return rows
+
+
+def map_key(section: Section) -> str:
+    return sha256(f"{section.ground}{section.rows}".encode()).hexdigest()[:16]
+
+
+def _board(scene: Scene, seat: Seat, follow: str) -> Board:
+    state, place, section, grid = scene.state, scene.place, scene.section, scene.grid
+    now = state.turn.figure if state.turn else follow
+    pieces = [
+        *(_sprite(sprite) for sprite in place.sprites),
+        *(Piece(pal.id, pal.at, pal.art, f"{pal.name}, a friend", "heart") for pal in place.friends),
+        *(_monster(one, combat.defense(scene, grid, one), now) for one in place.monsters),
+        *(_hero(hero, now) for hero in state.heroes.values()),
+    ]
+    if seat == GM:
+        pieces += map(_hidden, place.hidden)
+    return Board(
+        id="map",
+        label=section.name,
+        columns=grid.columns,
+        rows=grid.rows,
+        backdrop=place.photograph or f"scene:{map_key(section)}",
+        pieces=pieces,
+        features={square: tile.name for square, tile in tiles(section.rows).items() if not tile.walkable},
+        follow=follow,
+    )
+
+
+def _sprite(sprite: Sprite) -> Piece:
+    return Piece(sprite.id, sprite.at, sprite.art, sprite.name + ", slow going" * sprite.sheet.slows, "none")
+
+
+def _hidden(thing: Monster | Sprite) -> Piece:
+    piece = Piece(thing.id, thing.at, thing.art, f"{thing.name}, hidden", "none", ghost=True)
+    if isinstance(thing, Monster):
+        piece.base, piece.health = "spiked", thing.health
+    return piece
+
+
+def _monster(monster: Monster, defense: int, now: str) -> Piece:
+    label = f"{monster.name}, {monster.health} health, defense {defense}" + ", dazed" * monster.dazed
+    return Piece(
+        monster.id,
+        monster.at,
+        monster.art,
+        label,
+        "spiked",
+        health=monster.health,
+        now=monster.id == now,
+        down=monster.dazed,
+    )
+
+
+def _hero(hero: Hero, now: str) -> Piece:
+    label = f"{hero.name}, {f'{hero.health} health' if hero.health else 'fallen'}"
+    return Piece(
+        hero.id, hero.at, hero.art, label, colour=hero.colour, now=hero.id == now, down=not hero.health
+    )
+
+
+def idea_id(idea: str) -> str:
+    return f"idea:{idea}"
+
+
+def test_id(test: str) -> str:
+    return f"test:{test}"
+
+
+def _guide(scene: Scene, seat: Seat) -> Guide:
+    """With a human dungeon master the ideas are theirs alone, and the players say what they like."""
+    state, section = scene.state, scene.section
+    blocks: list[Block] = [*scene.place.told]
+    asked = [(ask, found) for ask in section.asks if (found := ideas.ideas_of(scene, ask))]
+    if asked:
+        blocks.append(Heading(asked[0][0].text))
+    if seat == GM or not state.human_dm:
+        offered = sorted((idea for _, found in asked for idea in found), key=lambda idea: idea.onward)
+        blocks += [_idea(scene, idea) for idea in offered]
+    if seat == GM:
+        blocks += [
+            Row(test_id(t.id), f"Test: {t.name}", trials.SKILL_ART[t.skill]) for t in loose_tests(scene)
+        ]
+        blocks += [
+            Secret(one.text) for one in section.guide if isinstance(one, Note) and scene.holds(one.when)
+        ]
+    parts = list(scene.pack.sections)
+    part = (
+        f"Part {parts.index(state.place.section) + 1} of {len(parts)}" if state.place.section in parts else ""
+    )
+    return Guide("guide", part or "Off the map", section.name, blocks)
+
+
+def _read_ahead(section: Section) -> Leaflet:
+    """The whole of this section's guide, for the dungeon master."""
+    blocks: list[Block] = []
+    for block in section.guide:
+        if isinstance(block, Note):
+            blocks.append(Secret(block.text))
+        elif isinstance(block, Read):
+            blocks.append(_to_come(block.text))
+        elif isinstance(block, Test):
+            skill = trials.SKILL_ART[block.skill]
+            blocks += [
+                _to_come(band.text, skill, f"To {block.name}: {name.lower()}, from {least}")
+                for name, least, band in block.bands
+            ]
+        else:
+            blocks += [_to_come(idea.text, idea.art, idea.label) for idea in block.ideas if idea.text]
+    return Leaflet("Guide", "📜", [Guide("ahead", "Only you see this", section.name, blocks)])
+
+
+def _to_come(text: str, art: Art = "", title: str = "") -> Passage:
+    return Passage(text.strip().replace("{hero}", "[Name]"), art, title)
+
+
+def loose_tests(scene: Scene) -> list[Test]:
+    """The open tests that no idea calls, which only a human dungeon master can."""
+    called = {idea.test for idea in scene.section.ideas.values()}
+    tests = scene.section.tests.values()
+    return [test for test in tests if test.id not in called and trials.is_open(scene, test)]
+
+
+def _idea(scene: Scene, idea: Idea) -> Row:
+    test, tag = ideas.test_of(scene, idea), None
+    if idea.cost:
+        tag = Tag(f"{idea.cost} gold")
+    elif idea.kind:
+        tag = Tag("Kind", "good")
+    elif idea.onward:
+        tag = Tag("Go on", "now")
+    note = f"A test of {test.skill}{', for everyone' * test.everyone}" if test else ""
+    return Row(idea_id(idea.id), idea.label, idea.art, note, tag)
+
+
+def recap(scene: Scene) -> Recap:
+    state, place = scene.state, scene.place
+    if state.ending is not None:
+        ending = scene.pack.chapter.endings[state.ending]
+        return Recap(ending.title, f"The party finished the chapter with {state.gold} gold.")
+    party = listed([hero.name for hero in state.heroes.values()])
+    were = "were" if len(state.heroes) > 1 else "was"
+    if not place.monsters:
+        return Recap(
+            scene.section.name, f"{party} {were} looking around, with {state.gold} gold in the purse."
+        )
+    foes = listed(tallied(monster.name for monster in place.monsters))
+    hero = state.heroes.get(state.turn.figure) if state.turn else None
+    whose = f"{hero.name}’s" if hero else "the monsters’"
+    return Recap(scene.section.name, f"{party} {were} facing {foes}. It is {whose} turn.")
+
+
+def outcome(scene: Scene, number: int) -> Outcome:
+    """Every finished chapter is a happy one. It counts as won if the party never all fell."""
+    state, ending = scene.state, scene.pack.chapter.endings[number]
+    tally = state.tally
+    rows = [
+        (tally.befriended, "💖", f"{count(tally.befriended, 'monster')} befriended"),
+        (tally.defeated, "⚔️", f"{count(tally.defeated, 'monster')} beaten"),
+        (tally.falls, "💤", f"{count(tally.falls, 'unplanned nap')}"),
+        (state.gold, COIN, f"{state.gold} gold in the purse"),
+    ]
+    return Outcome(
+        won=not tally.falls,
+        title=ending.title,
+        text=ending.text.strip().replace("{hero}", state.heroes[state.spotlight].name),
+        art=ending.art,
+        rows=[Row(art, text, art) for shown, art, text in rows if shown],
+        next=scene.pack.chapter.next,
+    )

@@ -1,0 +1,199 @@
+"""What is on the table. There are no secrets, so seats differ only in whose sheets are theirs."""
+
+from tabletale.engine.contract import Character, Recap
+from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import (
+    AnyWidget,
+    Block,
+    Card,
+    Counter,
+    Face,
+    Guide,
+    Hand,
+    Log,
+    Passage,
+    Pips,
+    Row,
+    Sheet,
+    Stat,
+    Tag,
+    View,
+)
+from tabletale.games.ten_rounds import combat, describe, odds, rolls, roster
+from tabletale.games.ten_rounds.screen import chart, leaflets, prompts
+from tabletale.games.ten_rounds.state import Hero, Told
+from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.words import count, listed
+
+_LOOT_SHOWN = 4
+
+
+def view(trip: Trip, seat: Seat) -> View:
+    state = trip.state
+    players = "playing solo" if len(state.players) == 1 else count(len(state.players), "player")
+    resting = state.step == "downtime"
+    return View(
+        subtitle=f"{trip.pack.map.name} · {players}",
+        prompt=prompts.prompt(trip, seat),
+        party=[*(_sheet(trip, hero) for hero in state.party), *([_haul(trip)] if state.round else [])],
+        stage=_playbooks(trip, seat) if resting else [chart.rounds(trip), chart.chart(trip)],
+        side=[] if resting else [*(_fight(trip) if state.fight else [_page(trip)]), Log()],
+        leaflets=leaflets.leaflets(trip),
+        lead="stage" if state.step in ("downtime", "camp", "move", "over") else "side",
+        acting=trip.spotlight.seat,
+    )
+
+
+def character(trip: Trip, seat: Seat) -> Character:
+    heroes = trip.run_by(seat) or [hero for hero in trip.state.party if hero.seat == seat]
+    note = listed([hero.playbook_name for hero in heroes])
+    return Character(listed([hero.name for hero in heroes]), describe.face(trip, heroes[0]), note)
+
+
+def recap(trip: Trip) -> Recap:
+    state, names = trip.state, listed([hero.name for hero in trip.living])
+    if state.ending:
+        return Recap(trip.pack.map.name, prompts.prompt(trip, "").text)
+    if not state.round:
+        return Recap(trip.pack.map.name, f"{names} will soon set out.")
+    where = f"{'In a fight at' if state.fight else 'At'} {trip.place_name(state.at)}"
+    text = f"{where}, {describe.clock(trip).lower().replace(' ·', ',')}, with loot worth {trip.worth}."
+    return Recap(f"Round {state.round} of {trip.rules.rounds}", text)
+
+
+def _sheet(trip: Trip, hero: Hero) -> Sheet:
+    limit = trip.limit(hero)
+    return Sheet(
+        hero.id,
+        hero.name,
+        describe.calling(hero),
+        describe.face(trip, hero),
+        _standing(trip, hero),
+        tracks=[
+            Pips("Harm", hero.harm, limit, "square"),
+            Pips("Stress", hero.stress, limit, "round", "cool"),
+        ],
+        stats=[Stat(describe.signed(value), name) for name, value in hero.attributes.items()],
+        now=hero is trip.spotlight and trip.state.step in rolls.PURPOSES,
+    )
+
+
+def _standing(trip: Trip, hero: Hero) -> Tag | None:
+    fight = trip.state.fight
+    if hero.dead:
+        return Tag("Fallen", "dark")
+    if fight is None:
+        return None
+    if hero.id == fight.last:
+        return Tag("Just went")
+    return Tag("Has gone", "good") if hero.id in fight.engaged else Tag("Yet to go", "hot")
+
+
+def _haul(trip: Trip) -> Counter:
+    pieces = sorted((trip.pack.loot[key] for key in trip.state.haul), key=lambda piece: piece.value)
+    faces = [Face(piece.art) for piece in pieces[-_LOOT_SHOWN:]]
+    return Counter("haul", "Loot, if you get it home", "💰", trip.worth, faces=faces)
+
+
+def lesson_id(hero: str, advance: str) -> str:
+    return f"learn:{hero}:{advance}"
+
+
+def _playbooks(trip: Trip, seat: Seat) -> list[AnyWidget]:
+    return [
+        Hand(
+            f"playbook:{hero.id}",
+            [_advance(trip, hero, key) for key in roster.playbook_of(trip, hero)],
+            f"{hero.name} the {hero.playbook_name}",
+            f"{hero.xp} xp to spend",
+            "tray",
+        )
+        for hero in trip.run_by(seat) or trip.living
+    ]
+
+
+def _advance(trip: Trip, hero: Hero, key: str) -> Card:
+    advance = trip.pack.advances[key]
+    card = Card(lesson_id(hero.id, key), advance.name, advance.art, advance.text)
+    if key in hero.advances:
+        card.tags = [Tag("Learnt", "good")]
+    elif advance.needs and advance.needs not in hero.advances:
+        card.corner, card.tags = (
+            Tag(f"{advance.cost} xp"),
+            [Tag(f"After {trip.pack.advances[advance.needs].name}")],
+        )
+    else:
+        card.corner = Tag(f"{advance.cost} xp", "now" if advance.cost <= hero.xp else "plain")
+    return card
+
+
+def choice_id(number: int) -> str:
+    return f"choice{number}"
+
+
+def _page(trip: Trip) -> Guide:
+    """What has happened this round, or only as much of it as the present decision turns on."""
+    state = trip.state
+    if not state.round:
+        return Guide("page", "Before you go", trip.pack.map.name, [Passage(trip.pack.map.text), *_told(trip)])
+    region, place = trip.region.name, trip.location(state.at)
+    if state.step == "choice":
+        met = trip.encounter
+        choices = [
+            Row(choice_id(number), choice.label, choice.art, describe.choice(trip, choice))
+            for number, choice in enumerate(met.choices)
+        ]
+        return Guide("page", f"{region} · {met.kind}", met.name, [Passage(met.text, met.art), *choices])
+    chances: list[Block] = [odds.odds(trip, trip.spotlight)] if state.step in rolls.PURPOSES else []
+    if state.step == "hazard":
+        met = trip.encounter
+        return Guide("page", f"{region} · {met.kind}", met.name, [Passage(met.text, met.art), *chances])
+    title = trip.place_name(state.at) if place or state.at in state.camps else "New country"
+    return Guide("page", region, title, [*_told(trip), *chances])
+
+
+def _told(trip: Trip) -> list[Block]:
+    return [_line(number, told) for number, told in enumerate(trip.state.page)]
+
+
+def _line(number: int, told: Told) -> Row:
+    worth = Tag(f"worth {told.worth}", "good") if told.worth else None
+    return Row(f"told{number}", told.title, told.art, told.text, worth)
+
+
+def _fight(trip: Trip) -> list[AnyWidget]:
+    fight = trip.fight
+    cards = [_foe(trip, place) for place in range(len(fight.foes))]
+    note = f"fight round {fight.round} of {trip.rules.fight_rounds}"
+    blocks: list[Block] = [] if trip.state.step == "share" else [odds.odds(trip, trip.spotlight)]
+    when = "Still to pay" if trip.state.step == "share" else "If the fight ended now"
+    cost = Row("cost", "", note=f"{when}: {_closing_cost(trip)}.")
+    return [Hand("foes", cards, trip.encounter.name, note, "tray"), Guide("chances", "", "", [cost, *blocks])]
+
+
+def _foe(trip: Trip, place: int) -> Card:
+    fight = trip.fight
+    foe, striking = fight.foes[place], trip.state.step != "share"
+    creature = trip.creature(foe)
+    card = Card(describe.foe_id(place), creature.name, creature.art, describe.ways(creature))
+    card.tracks = [Pips("Health", foe.health, foe.full_health)]
+    card.note = f"deals {foe.harm} {'stress' if creature.frightens else 'harm'}"
+    if not foe.present:
+        card.tags, card.looks = [Tag("Fled" if foe.fled else "Defeated", "dark")], ["damaged"]
+        return card
+    if loot := creature.loot * trip.has_loot + len(foe.stolen):
+        card.corner = Tag(f"{loot} loot", "good")
+    if striking and place == fight.turn:
+        card.tags, card.looks = [Tag("Now", "now")], ["now"]
+    elif striking and place == combat.next_turn(trip) and fight.round < trip.rules.fight_rounds:
+        card.tags = [Tag("Next")]
+    return card
+
+
+def _closing_cost(trip: Trip) -> str:
+    shared = trip.fight.owed if trip.state.step == "share" else combat.leftover_harm(trip)
+    costs = [f"{shared} harm to share"] if shared else []
+    if idle := combat.idlers(trip):
+        who = listed([hero.name for hero in idle]) if len(idle) < 3 else "each who has not gone"
+        costs.append(f"{trip.rules.idle_harm} harm to {who}")
+    return ", and ".join(costs) or "no more harm"
