@@ -1,10 +1,12 @@
 """The contract between a game and everything that plays, saves, shows or simulates it."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from importlib.resources import files
 from importlib.resources.abc import Traversable
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, get_args, get_origin
 
 from msgspec import Struct
 
@@ -12,7 +14,7 @@ from tabletale.engine.actions import Action, Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.offers import AnyField, Menu, Preview
-from tabletale.engine.seats import Seat
+from tabletale.engine.seats import SCREEN, Seat
 from tabletale.engine.widgets import Art, Face, Row, View
 
 ContentT = TypeVar("ContentT")
@@ -22,6 +24,10 @@ ActionT = TypeVar("ActionT", bound=Action)
 
 class Saved(Struct, forbid_unknown_fields=True):
     """Part of a state or a record. An unknown field is an error, or a renamed one would be lost silently."""
+
+
+class NoSettings(Saved):
+    """For a game that offers no choices at set-up."""
 
 
 class Theme(Struct, frozen=True):
@@ -96,19 +102,28 @@ class Outcome(Struct, frozen=True):
 class Game(ABC, Generic[ContentT, StateT, ActionT]):
     """The rules of one game, bound to the content that a table pinned.
 
+    `Game[Pack, State, AnyAction]` names its content's type, its state's, and a closed union of its actions.
     It keeps nothing between calls: all that changes is in the state, and all luck is in the context.
     """
 
     box: ClassVar[Box]
+    settings_type: ClassVar[Any] = NoSettings
+    """A struct whose every field has a default."""
+    record_type: ClassVar[Any] = None
+    """What `carry` gives."""
     folder: ClassVar[Traversable]
-    """Holds `rules.md`, `packs/` and `art/`."""
+    """The package that it is written in, which holds `rules.md`, `packs/` and `art/`."""
     content_type: ClassVar[Any]
     state_type: ClassVar[Any]
     action_type: ClassVar[Any]
-    """A closed union of `Action` structs."""
-    settings_type: ClassVar[Any]
-    """A struct whose every field has a default."""
-    record_type: ClassVar[Any]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for base in vars(cls).get("__orig_bases__", ()):
+            if get_origin(base) is Game:
+                cls.content_type, cls.state_type, cls.action_type = get_args(base)
+                if package := sys.modules[cls.__module__].__package__:
+                    cls.folder = vars(cls).get("folder") or files(package)
 
     def __init__(self, content: ContentT) -> None:
         self.content = content
@@ -139,16 +154,15 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     def apply(self, state: StateT, seat: Seat, action: ActionT, ctx: Context) -> None:
         """Do it, in place."""
 
-    @abstractmethod
     def settle(self, state: StateT, ctx: Context) -> None:
         """Run on until someone must decide."""
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
 
-    @abstractmethod
     def carry(self, record: Any, state: StateT) -> Any:
         """What the campaign keeps of a finished game, given the record that it began with."""
+        return None
 
     def rewound(self, state: StateT) -> None:
         """Told of the state that a rewind or a changed die has brought back, for a game that keeps scores."""
@@ -179,8 +193,10 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     def character(self, state: StateT, seat: Seat) -> Character:
         """Who a player's seat is."""
 
-    @abstractmethod
-    def recap(self, state: StateT) -> Recap: ...
+    def recap(self, state: StateT) -> Recap:
+        """Where the game stands, for someone who comes back to it."""
+        public = self.view(state, SCREEN)
+        return Recap(public.subtitle, public.prompt.title)
 
     def draw(self, state: StateT, seat: Seat, key: str) -> str | None:
         """The SVG for the art `scene:KEY`, if this seat may see it. One key is always one picture."""

@@ -1,7 +1,6 @@
 """Who is asked what, which rule answers each action, and how play runs on between decisions."""
 
-from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
@@ -24,6 +23,7 @@ from tabletale.games.batteries import (
 from tabletale.games.batteries.notation import Step
 from tabletale.games.batteries.state import Bot, Deed, Placing, Proposal, State
 from tabletale.games.batteries.world import World
+from tabletale.kit.rulebook import ONLY_WATCHING, Rule, Rulebook, Rules, When
 
 Topic: TypeAlias = Literal["loadout", "explore", "untap", "turn", "react", "place", "plan", "stand-off"]
 
@@ -32,15 +32,6 @@ class Asked(NamedTuple):
     topic: Topic
     bot: Bot | None = None
     """The bot that answers, unless the question is for the table or the referee."""
-
-
-class Rule(NamedTuple):
-    """Its functions are given the bot that is asked or, where there is none, the seat."""
-
-    check: Callable[[World, Any, Any], Refusal | None] | None
-    apply: Callable[[World, Any, Any, Context], None]
-    answers: tuple[Topic, ...] = ()
-    """The questions that it answers. A tool answers none."""
 
 
 def _pass(world: World, bot: Bot, action: act.Pass, ctx: Context) -> None:
@@ -64,36 +55,37 @@ def _set_willing(world: World, seat: Seat, action: act.SetWilling, ctx: Context)
     )
 
 
-_ACTING: tuple[Topic, ...] = ("explore", "turn", "react")
+_ACTING = When(("explore", "turn", "react"))
 
-ANSWERS: dict[type, Rule] = {
+# These are given the bot that is asked, where there is one, in place of the seat.
+ANSWERS: Rules = {
     act.Use: Rule(deeds.check_use, deeds.use, _ACTING),
     **dict.fromkeys(get_args(act.Chore), Rule(chores.check, chores.do, _ACTING)),
-    act.Pass: Rule(None, _pass, ("loadout", *_ACTING)),
-    act.Untap: Rule(rounds.check_untap, rounds.untap, ("untap",)),
-    act.Vent: Rule(heat.check_vent, heat.vent, ("turn",)),
-    act.Flee: Rule(foes.check_flee, foes.flee, ("turn",)),
-    act.Redirect: Rule(deeds.check_redirect, deeds.redirect, ("react",)),
-    act.Spread: Rule(deeds.check_redirect, deeds.redirect, ("react",)),
-    act.Place: Rule(modules.check_own, deeds.place, ("place",)),
-    act.Swap: Rule(crew.check_swap, crew.swap, ("loadout",)),
-    act.Fit: Rule(crew.check_fit, crew.fit, ("loadout",)),
-    act.Stow: Rule(crew.check_stow, crew.stow, ("loadout",)),
-    act.Agree: Rule(None, plans.settle, ("plan",)),
-    act.Settle: Rule(plans.check_settle, plans.settle, ("plan",)),
-    act.Reject: Rule(None, plans.reject, ("plan",)),
-    act.LeaveToOracle: Rule(plans.check_oracle, plans.leave_to_oracle, ("plan",)),
-    act.Verdict: Rule(None, scenes.give_verdict, ("stand-off",)),
+    act.Pass: Rule(None, _pass, When(("loadout", *_ACTING.moments))),
+    act.Untap: Rule(rounds.check_untap, rounds.untap, When(("untap",))),
+    act.Vent: Rule(heat.check_vent, heat.vent, When(("turn",))),
+    act.Flee: Rule(foes.check_flee, foes.flee, When(("turn",))),
+    act.Redirect: Rule(deeds.check_redirect, deeds.redirect, When(("react",))),
+    act.Spread: Rule(deeds.check_redirect, deeds.redirect, When(("react",))),
+    act.Place: Rule(modules.check_own, deeds.place, When(("place",))),
+    act.Swap: Rule(crew.check_swap, crew.swap, When(("loadout",))),
+    act.Fit: Rule(crew.check_fit, crew.fit, When(("loadout",))),
+    act.Stow: Rule(crew.check_stow, crew.stow, When(("loadout",))),
+    act.Agree: Rule(None, plans.settle, When(("plan",))),
+    act.Settle: Rule(plans.check_settle, plans.settle, When(("plan",))),
+    act.Reject: Rule(None, plans.reject, When(("plan",))),
+    act.LeaveToOracle: Rule(plans.check_oracle, plans.leave_to_oracle, When(("plan",))),
+    act.Verdict: Rule(None, scenes.give_verdict, When(("stand-off",))),
 }
 
-FOR_EVERYONE = ANSWERS | {
+FOR_EVERYONE: Rules = ANSWERS | {
     act.Amend: Rule(plans.check_amend, plans.amend),
     act.Forget: Rule(plans.check_forget, plans.forget),
     act.AskOracle: Rule(plans.check_oracle, plans.ask_oracle),
     act.SetAsking: Rule(None, _set_asking),
 }
 
-FOR_PLAYERS = FOR_EVERYONE | {
+FOR_PLAYERS: Rules = FOR_EVERYONE | {
     act.Propose: Rule(plans.check_propose, plans.propose),
     act.Rename: Rule(crew.check_rename, crew.rename),
     act.SetWilling: Rule(None, _set_willing),
@@ -101,7 +93,7 @@ FOR_PLAYERS = FOR_EVERYONE | {
     act.Spar: Rule(sparring.check_spar, sparring.spar),
 }
 
-FOR_THE_REFEREE = FOR_EVERYONE | {
+FOR_THE_REFEREE: Rules = FOR_EVERYONE | {
     act.BuildScene: Rule(referee.check_build_scene, referee.build_scene),
     act.TagArea: Rule(referee.check_tag_area, referee.tag_area),
     act.AddTask: Rule(referee.check_add_task, referee.add_task),
@@ -120,6 +112,8 @@ FOR_THE_REFEREE = FOR_EVERYONE | {
     act.GoTo: Rule(referee.check_go_to, referee.go_to),
     act.Delegate: Rule(None, referee.delegate),
 }
+
+RULEBOOK = Rulebook(FOR_PLAYERS, FOR_THE_REFEREE, gm_title="the referee")
 
 
 def asked(state: State, seat: Seat) -> Asked | None:
@@ -158,33 +152,26 @@ def waits_for(state: State, seat: Seat) -> bool:
     return asked(state, seat) is not None and not (isinstance(top, Proposal) and seat not in (GM, top.bot))
 
 
-def _rule(seat: Seat, action: act.AnyAction) -> Rule | None:
-    return (FOR_THE_REFEREE if seat == GM else FOR_PLAYERS).get(type(action))
-
-
 def check(world: World, seat: Seat, action: act.AnyAction) -> Refusal | None:
-    state, rule = world.state, _rule(seat, action)
+    state, rule = world.state, RULEBOOK.rule(seat, action)
     if state.ending:
         return Refusal("This mission is over.")
     if seat != GM and not any(bot.seat == seat for bot in world.crew):
-        return Refusal("This screen is only watching.")
+        return ONLY_WATCHING
     if rule is None:
-        return Refusal(f"Only {'a player' if seat == GM else 'the referee'} can do that.")
-    doer: Bot | Seat = seat
-    if rule.answers:
-        now = asked(state, seat)
-        if now is None:
-            return Refusal("It is not your turn just now.")
-        if now.topic not in rule.answers:
-            return Refusal("This is not the moment for that.")
-        doer = now.bot or seat
-    return rule.check(world, doer, action) if rule.check else None
+        return RULEBOOK.not_for(seat)
+    if not rule.when:
+        return rule.judge(world, seat, action)
+    now = asked(state, seat)
+    if now is None:
+        return Refusal("It is not your turn just now.")
+    return rule.judge(world, now.bot or seat, action, now.topic)
 
 
 def apply(world: World, seat: Seat, action: act.AnyAction, ctx: Context) -> None:
-    rule = _rule(seat, action)
+    rule = RULEBOOK.rule(seat, action)
     assert rule is not None
-    now = asked(world.state, seat) if rule.answers else None
+    now = asked(world.state, seat) if rule.when else None
     if now and now.bot and now.bot.sheet is None:
         _learn(world, now.topic, now.bot)
     rule.apply(world, (now and now.bot) or seat, action, ctx)

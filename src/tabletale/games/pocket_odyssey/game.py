@@ -1,7 +1,6 @@
 """The game as the engine meets it. Each method hands over to the module that holds that part of the rules."""
 
 from collections.abc import Iterable
-from importlib.resources import files
 from random import Random
 from typing import Self
 
@@ -36,10 +35,6 @@ class PocketOdyssey(Game[Pack, State, AnyAction]):
         gm_title="Storyteller",
         adventure_title="quest",
     )
-    folder = files(__package__)
-    content_type = Pack
-    state_type = State
-    action_type = AnyAction
     settings_type = Settings
     record_type = Record
 

@@ -1,8 +1,5 @@
 """Who is asked what, which rule answers each action, and how play runs on between decisions."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.seats import GM, Seat
@@ -11,14 +8,9 @@ from tabletale.games.pocket_odyssey import basics, cards, goals, heroes, quest, 
 from tabletale.games.pocket_odyssey import storyteller as teller
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import EVENTS
+from tabletale.kit.rulebook import ONLY_WATCHING, Rule, Rulebook, Rules
 
-
-class Rule(NamedTuple):
-    check: Callable[[Scene, Seat, Any], Refusal | None] | None
-    apply: Callable[[Scene, Seat, Any, Context], None]
-
-
-FOR_EVERYONE: dict[type[act.AnyAction], Rule] = {
+FOR_EVERYONE: Rules = {
     act.Run: Rule(basics.check_run, basics.run),
     act.Melee: Rule(basics.check_attack, basics.attack),
     act.Fire: Rule(basics.check_attack, basics.attack),
@@ -29,7 +21,7 @@ FOR_EVERYONE: dict[type[act.AnyAction], Rule] = {
     act.Vote: Rule(spoils.check_vote, spoils.vote),
 }
 
-FOR_PLAYERS = FOR_EVERYONE | {
+FOR_PLAYERS: Rules = FOR_EVERYONE | {
     act.KeepBackground: Rule(heroes.check_keep, heroes.keep),
     act.Hone: Rule(heroes.check_hone, heroes.hone),
     act.Raise: Rule(heroes.check_raise, heroes.raise_stat),
@@ -45,7 +37,7 @@ FOR_PLAYERS = FOR_EVERYONE | {
     act.Concede: Rule(basics.check_concede, basics.concede),
 }
 
-FOR_THE_STORYTELLER = FOR_EVERYONE | {
+FOR_THE_STORYTELLER: Rules = FOR_EVERYONE | {
     act.SetAside: Rule(quest.check_set_aside, quest.set_aside),
     act.Tell: Rule(quest.check_tell, quest.tell),
     act.Stage: Rule(quest.check_storytelling, quest.stage),
@@ -74,6 +66,8 @@ FOR_THE_STORYTELLER = FOR_EVERYONE | {
     act.Delegate: Rule(None, teller.delegate),
 }
 
+RULEBOOK = Rulebook(FOR_PLAYERS, FOR_THE_STORYTELLER, "a hero", "the Storyteller")
+
 UNHURRIED = ("story", "watch")
 """The questions that hold nobody up."""
 
@@ -82,18 +76,15 @@ def check(scene: Scene, seat: Seat, action: act.AnyAction) -> Refusal | None:
     if scene.state.phase == "over":
         return Refusal("This quest is over.")
     if seat != GM and seat not in scene.state.heroes:
-        return Refusal("This screen is only watching.")
-    rule = (FOR_THE_STORYTELLER if seat == GM else FOR_PLAYERS).get(type(action))
-    if rule is None:
-        return Refusal(f"Only {'a hero' if seat == GM else 'the Storyteller'} can do that.")
-    return rule.check(scene, seat, action) if rule.check else None
+        return ONLY_WATCHING
+    return RULEBOOK.check(scene, seat, action)
 
 
 def apply(scene: Scene, seat: Seat, action: act.AnyAction, ctx: Context) -> None:
     scene.state.beat += 1
     if seat != GM:
         scene.state.spotlight = seat
-    (FOR_THE_STORYTELLER if seat == GM else FOR_PLAYERS)[type(action)].apply(scene, seat, action, ctx)
+    RULEBOOK.apply(scene, seat, action, ctx)
 
 
 def settle(scene: Scene, ctx: Context) -> None:

@@ -1,7 +1,6 @@
 """The game as the engine meets it. Each method hands over to the module that holds that part of the rules."""
 
 from collections.abc import Iterable
-from importlib.resources import files
 from random import Random
 from typing import Any, Self
 
@@ -55,10 +54,6 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
             ChoiceField("printed", "Where is the story?", _SOURCES),
         ],
     )
-    folder = files(__package__)
-    content_type = Pack
-    state_type = State
-    action_type = AnyAction
     settings_type = Settings
     record_type = Record
 
@@ -84,7 +79,7 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
         return rules.check(Scene(self.content, state), seat, action)
 
     def apply(self, state: State, seat: Seat, action: AnyAction, ctx: Context) -> None:
-        rules.RULES[type(action)].apply(Scene(self.content, state), seat, action, ctx)
+        rules.RULEBOOK.apply(Scene(self.content, state), seat, action, ctx)
 
     def settle(self, state: State, ctx: Context) -> None:
         rules.settle(Scene(self.content, state), ctx)

@@ -1,7 +1,6 @@
 """Who is asked what, and which rule answers each action at which moment."""
 
-from collections.abc import Callable
-from typing import Any, Final, NamedTuple, get_args
+from typing import Final
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
@@ -9,20 +8,8 @@ from tabletale.engine.seats import Seat
 from tabletale.games.robit_riddle import actions as act
 from tabletale.games.robit_riddle import encounters, pages, party, printed, scoring, story_die, support
 from tabletale.games.robit_riddle.scene import Moment, Scene
+from tabletale.kit.rulebook import ONLY_WATCHING, Rule, Rulebook, Rules, When
 
-
-class When(NamedTuple):
-    moments: tuple[Moment, ...]
-    otherwise: str
-
-
-class Rule(NamedTuple):
-    when: When
-    check: Callable[[Scene, Seat, Any], Refusal | None] | None
-    apply: Callable[[Scene, Seat, Any, Context], None]
-
-
-ANY_TIME: Final = When(get_args(Moment), "")
 AT_THE_START: Final = When(("introducing",), "The story has already begun.")
 ON_A_PAGE: Final = When(("reading",), "There is no page to turn just now.")
 BETWEEN_ENCOUNTERS: Final = When(
@@ -48,44 +35,43 @@ ALL_TOLD: Final = When(
 AT_THE_END: Final = When(("ending",), "The story has not ended yet.")
 FROM_PRINT: Final = When(("entering",), "That is for playing from a printed book, between encounters.")
 
-RULES: Final[dict[type[act.AnyAction], Rule]] = {
-    act.Pick: Rule(AT_THE_START, party.check_pick, party.pick),
-    act.Introduce: Rule(AT_THE_START, party.check_newcomer, party.introduce),
-    act.Turn: Rule(ON_A_PAGE, pages.check_turn, pages.turn),
-    act.PlaceBookmark: Rule(BETWEEN_ENCOUNTERS, pages.check_place_bookmark, pages.place_bookmark),
-    act.GoBack: Rule(BEFORE_THE_END, pages.check_go_back, pages.go_back),
-    act.Plan: Rule(BEFORE_THE_ROLL, encounters.check_plan, encounters.plan),
-    act.Roll: Rule(TO_ROLL, encounters.check_leaders_step, encounters.roll),
-    act.Tell: Rule(IN_TURN, support.check_tell, support.tell),
-    act.Support: Rule(AFTER_THE_ROLL, support.check_token, support.support),
-    act.Resolve: Rule(AFTER_THE_ROLL, support.check_token, support.resolve),
-    act.ProposeStoryDie: Rule(WITH_AN_ACTION, story_die.check_propose, story_die.propose),
-    act.Consent: Rule(WHEN_ASKED, story_die.check_consent, story_die.consent),
-    act.Close: Rule(ALL_TOLD, encounters.check_leaders_step, encounters.close),
-    act.CountScore: Rule(AT_THE_END, encounters.check_leaders_step, scoring.count_score),
-    act.Write: Rule(ANY_TIME, support.check_write, support.write),
-    act.Sign: Rule(ANY_TIME, party.check_sign, party.sign),
-    act.EnterCharacter: Rule(AT_THE_START, printed.check_character, printed.enter_character),
-    act.EnterCard: Rule(FROM_PRINT, printed.check_card, printed.enter_card),
-    act.EnterGain: Rule(FROM_PRINT, printed.check_gain, printed.enter_gain),
-    act.EnterLoss: Rule(FROM_PRINT, printed.check_loss, printed.enter_loss),
-    act.EnterCue: Rule(FROM_PRINT, printed.check_cue, printed.enter_cue),
-    act.EnterMending: Rule(FROM_PRINT, None, printed.enter_mending),
-    act.PassLead: Rule(FROM_PRINT, None, printed.pass_lead),
-    act.EnterTargets: Rule(FROM_PRINT, printed.check_targets, printed.enter_targets),
-    act.EnterEnding: Rule(FROM_PRINT, printed.check_ending, printed.enter_ending),
+RULES: Final[Rules] = {
+    act.Pick: Rule(party.check_pick, party.pick, AT_THE_START),
+    act.Introduce: Rule(party.check_newcomer, party.introduce, AT_THE_START),
+    act.Turn: Rule(pages.check_turn, pages.turn, ON_A_PAGE),
+    act.PlaceBookmark: Rule(pages.check_place_bookmark, pages.place_bookmark, BETWEEN_ENCOUNTERS),
+    act.GoBack: Rule(pages.check_go_back, pages.go_back, BEFORE_THE_END),
+    act.Plan: Rule(encounters.check_plan, encounters.plan, BEFORE_THE_ROLL),
+    act.Roll: Rule(encounters.check_leaders_step, encounters.roll, TO_ROLL),
+    act.Tell: Rule(support.check_tell, support.tell, IN_TURN),
+    act.Support: Rule(support.check_token, support.support, AFTER_THE_ROLL),
+    act.Resolve: Rule(support.check_token, support.resolve, AFTER_THE_ROLL),
+    act.ProposeStoryDie: Rule(story_die.check_propose, story_die.propose, WITH_AN_ACTION),
+    act.Consent: Rule(story_die.check_consent, story_die.consent, WHEN_ASKED),
+    act.Close: Rule(encounters.check_leaders_step, encounters.close, ALL_TOLD),
+    act.CountScore: Rule(encounters.check_leaders_step, scoring.count_score, AT_THE_END),
+    act.Write: Rule(support.check_write, support.write),
+    act.Sign: Rule(party.check_sign, party.sign),
+    act.EnterCharacter: Rule(printed.check_character, printed.enter_character, AT_THE_START),
+    act.EnterCard: Rule(printed.check_card, printed.enter_card, FROM_PRINT),
+    act.EnterGain: Rule(printed.check_gain, printed.enter_gain, FROM_PRINT),
+    act.EnterLoss: Rule(printed.check_loss, printed.enter_loss, FROM_PRINT),
+    act.EnterCue: Rule(printed.check_cue, printed.enter_cue, FROM_PRINT),
+    act.EnterMending: Rule(None, printed.enter_mending, FROM_PRINT),
+    act.PassLead: Rule(None, printed.pass_lead, FROM_PRINT),
+    act.EnterTargets: Rule(printed.check_targets, printed.enter_targets, FROM_PRINT),
+    act.EnterEnding: Rule(printed.check_ending, printed.enter_ending, FROM_PRINT),
 }
+
+RULEBOOK: Final = Rulebook(RULES)
 
 
 def check(scene: Scene, seat: Seat, action: act.AnyAction) -> Refusal | None:
     if scene.state.finished:
         return Refusal("This story is over.")
     if seat not in scene.state.seats:
-        return Refusal("This screen is only watching.")
-    rule = RULES[type(action)]
-    if scene.moment not in rule.when.moments:
-        return Refusal(rule.when.otherwise)
-    return rule.check(scene, seat, action) if rule.check else None
+        return ONLY_WATCHING
+    return RULEBOOK.check(scene, seat, action, scene.moment)
 
 
 def settle(scene: Scene, ctx: Context) -> None:
@@ -130,14 +116,16 @@ def legal_actions(scene: Scene, seat: Seat) -> list[act.AnyAction]:
         found += [act.EnterTargets(), act.EnterEnding()]
     if moment in AFTER_THE_ROLL.moments:
         found += support.token_moves(scene, seat)
-    for extra in _EXTRAS:
-        rule = RULES[type(extra)]
-        if moment in rule.when.moments and not (rule.check and rule.check(scene, seat, extra)):
+    for extra, rule in _EXTRAS:
+        # Asking first whether it is the moment saves wording a refusal that nobody reads.
+        if rule.when and moment in rule.when.moments and not rule.judge(scene, seat, extra, moment):
             found.append(extra)
     return found
 
 
-_EXTRAS: Final = (act.GoBack(), act.PlaceBookmark(), act.ProposeStoryDie())
+_EXTRAS: Final = [
+    (one, RULES[type(one)]) for one in (act.GoBack(), act.PlaceBookmark(), act.ProposeStoryDie())
+]
 _ONLY_ANSWER: Final[dict[Moment, act.AnyAction]] = {
     "rolling": act.Roll(),
     "telling": act.Tell(),

@@ -1,8 +1,6 @@
 """Who is asked what, which rule answers each action, and how play runs on between decisions."""
 
-from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
@@ -24,20 +22,15 @@ from tabletale.games.squishy_eggs import (
 from tabletale.games.squishy_eggs import dungeon_master as dm
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import ACTIONS_A_TURN, Figure, Hero, Monster, Request, State
+from tabletale.kit.rulebook import ONLY_WATCHING, Rule, Rulebook, Rules
 
-
-class Rule(NamedTuple):
-    check: Callable[[Scene, Seat, Any], Refusal | None] | None
-    apply: Callable[[Scene, Seat, Any, Context], None]
-
-
-FOR_EVERYONE: dict[type[act.AnyAction], Rule] = {
+FOR_EVERYONE: Rules = {
     act.Move: Rule(movement.check_move, movement.move),
     act.Try: Rule(ideas.check_try, ideas.try_idea),
     act.EndTurn: Rule(turns.check_end_turn, turns.end_turn),
 }
 
-FOR_PLAYERS = FOR_EVERYONE | {
+FOR_PLAYERS: Rules = FOR_EVERYONE | {
     act.Attack: Rule(combat.check_attack, combat.attack),
     act.Revive: Rule(combat.check_revive, combat.revive),
     act.Use: Rule(items.check_use, items.use),
@@ -49,7 +42,7 @@ FOR_PLAYERS = FOR_EVERYONE | {
     act.MakeHero: Rule(party.check_make_hero, party.make_hero),
 }
 
-FOR_THE_DM = FOR_EVERYONE | {
+FOR_THE_DM: Rules = FOR_EVERYONE | {
     act.Strike: Rule(monsters.check_strike, monsters.strike),
     act.MoveOn: Rule(dm.check_move_on, dm.move_on),
     act.Approve: Rule(items.check_approve, items.approve),
@@ -77,22 +70,21 @@ FOR_THE_DM = FOR_EVERYONE | {
     act.EditMonster: Rule(staging.check_edit_monster, staging.edit_monster),
 }
 
+RULEBOOK = Rulebook(FOR_PLAYERS, FOR_THE_DM, "an adventurer", "the dungeon master")
+
 
 def check(scene: Scene, seat: Seat, action: act.AnyAction) -> Refusal | None:
     if scene.state.ending is not None:
         return Refusal("This chapter is over.")
     if seat != GM and seat not in scene.state.heroes:
-        return Refusal("This screen is only watching.")
-    rule = (FOR_THE_DM if seat == GM else FOR_PLAYERS).get(type(action))
-    if rule is None:
-        return Refusal(f"Only {'an adventurer' if seat == GM else 'the dungeon master'} can do that.")
-    return rule.check(scene, seat, action) if rule.check else None
+        return ONLY_WATCHING
+    return RULEBOOK.check(scene, seat, action)
 
 
 def apply(scene: Scene, seat: Seat, action: act.AnyAction, ctx: Context) -> None:
     if seat != GM and scene.state.turn is None:
         scene.state.spotlight = seat
-    (FOR_THE_DM if seat == GM else FOR_PLAYERS)[type(action)].apply(scene, seat, action, ctx)
+    RULEBOOK.apply(scene, seat, action, ctx)
 
 
 def settle(scene: Scene, ctx: Context) -> None:

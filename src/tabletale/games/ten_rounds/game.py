@@ -1,7 +1,6 @@
 """The game as the engine meets it. Each method hands over to the module that holds that part of the rules."""
 
 from collections.abc import Iterable
-from importlib.resources import files
 from random import Random
 from typing import Self
 
@@ -56,10 +55,6 @@ class TenRounds(Game[Pack, State, AnyAction]):
         keepsake="roster",
         settings=_SETTINGS,
     )
-    folder = files(__package__)
-    content_type = Pack
-    state_type = State
-    action_type = AnyAction
     settings_type = Settings
     record_type = Record
 
@@ -79,7 +74,7 @@ class TenRounds(Game[Pack, State, AnyAction]):
         return rules.check(Trip(self.content, state), seat, action)
 
     def apply(self, state: State, seat: Seat, action: AnyAction, ctx: Context) -> None:
-        rules.apply(Trip(self.content, state), seat, action, ctx)
+        rules.RULEBOOK.apply(Trip(self.content, state), seat, action, ctx)
 
     def settle(self, state: State, ctx: Context) -> None:
         rules.settle(Trip(self.content, state), ctx)

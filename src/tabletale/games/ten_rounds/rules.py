@@ -1,8 +1,5 @@
 """Who is asked what, which rule answers each action, and how play runs on between decisions."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
@@ -11,6 +8,7 @@ from tabletale.games.ten_rounds import actions as act
 from tabletale.games.ten_rounds import combat, exploring, gifts, journal, rolls, roster
 from tabletale.games.ten_rounds.state import Hero, State
 from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.rulebook import ONLY_WATCHING, Rule, Rulebook, Rules
 
 _AFTER_THE_ROLL = {
     "location": exploring.explore,
@@ -28,12 +26,7 @@ def _roll(trip: Trip, seat: Seat, action: act.Roll, ctx: Context) -> None:
         trip.ask(trip.state.step)
 
 
-class Rule(NamedTuple):
-    check: Callable[[Trip, Seat, Any], Refusal | None]
-    apply: Callable[[Trip, Seat, Any, Context], None]
-
-
-RULES: dict[type[act.AnyAction], Rule] = {
+RULES: Rules = {
     act.Learn: Rule(roster.check_learn, roster.learn),
     act.Ready: Rule(roster.check_ready, roster.ready),
     act.Remake: Rule(roster.check_remake, roster.remake),
@@ -51,17 +44,15 @@ RULES: dict[type[act.AnyAction], Rule] = {
     act.GiveUp: Rule(exploring.check_give_up, exploring.give_up),
 }
 
+RULEBOOK = Rulebook(RULES)
+
 
 def check(trip: Trip, seat: Seat, action: act.AnyAction) -> Refusal | None:
     if trip.state.ending:
         return Refusal("This expedition is over.")
     if seat not in trip.state.players:
-        return Refusal("This screen is only watching.")
-    return RULES[type(action)].check(trip, seat, action)
-
-
-def apply(trip: Trip, seat: Seat, action: act.AnyAction, ctx: Context) -> None:
-    RULES[type(action)].apply(trip, seat, action, ctx)
+        return ONLY_WATCHING
+    return RULEBOOK.check(trip, seat, action)
 
 
 def settle(trip: Trip, ctx: Context) -> None:
