@@ -6,6 +6,7 @@ import sys
 import typer
 
 from tabletale.cli.check import check
+from tabletale.cli.import_ import import_
 from tabletale.cli.play import play
 from tabletale.cli.roll import roll
 from tabletale.cli.serve import serve
@@ -18,8 +19,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, sim, check, roll):
-    app.command()(command)
+for command in (serve, play, sim, check, import_, roll):
+    app.command(command.__name__.rstrip("_"))(command)
 
 
 def main() -> None:

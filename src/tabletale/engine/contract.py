@@ -2,7 +2,7 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from random import Random
@@ -15,6 +15,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.offers import AnyField, Menu, Preview
 from tabletale.engine.seats import SCREEN, Seat
+from tabletale.engine.sources import Draft, Source
 from tabletale.engine.widgets import Art, Face, Row, View
 
 ContentT = TypeVar("ContentT")
@@ -116,6 +117,12 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     content_type: ClassVar[Any]
     state_type: ClassVar[Any]
     action_type: ClassVar[Any]
+    adopts: ClassVar[tuple[type[Source], ...]] = ()
+    """What `adopt` can make an adventure of. Spreadsheets are read by `content_type` alone."""
+    dealt: ClassVar[tuple[str, ...]] = ()
+    """The top-level keys that are drawn from at random, so that a spreadsheet's quantities give copies."""
+    tables: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """Lists whose rows are a spreadsheet's rows, within each entry of a key: {"regions": ("locations",)}."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -232,6 +239,19 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     def inspect(cls, content: ContentT) -> Iterable[Flaw]:
         """What is wrong with an adventure, beyond its types and the names that it uses."""
         return ()
+
+    @classmethod
+    def adopt(cls, source: Source, first: ContentT) -> Draft:
+        """An adventure made of a designer's file, or `UnfitError`. `first` is the game's own first one."""
+        raise NotImplementedError
+
+    @classmethod
+    def introduce(cls, content: ContentT, new: Mapping[str, Mapping[str, int]]) -> ContentT:
+        """The adventure, changed so that a spreadsheet's new entries turn up in it.
+
+        `new` gives their quantities by key and name: {"monsters": {"lint-bunny": 2}}.
+        """
+        return content
 
     def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
         """Settings that a simulation varies from game to game, such as the mix of classes."""

@@ -1,5 +1,6 @@
 """Small help with the sentences that games write."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -32,6 +33,15 @@ def tallied(names: Iterable[str]) -> list[str]:
     ['Hare ×2', 'Yak']
     """
     return [name if number == 1 else f"{name} ×{number}" for name, number in Counter(names).items()]
+
+
+def slug(name: str) -> str:
+    """A name as an id.
+
+    >>> slug("Zoë’s Big_Hat (2)")
+    'zoës-big-hat-2'
+    """
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))
 
 
 def check_name(name: str, longest: int) -> Refusal | None:

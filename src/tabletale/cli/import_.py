@@ -1,0 +1,73 @@
+"""`tabletale import`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from tabletale.cli.output import WRONG_CALL, JsonFlag, counted, json_result, note, result, stop
+
+if TYPE_CHECKING:
+    from tabletale.importers import Imported
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A story, spreadsheet, map or slide deck.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder of the pack to write.")],
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="GAME", help="By default, the first game that fits.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite edited files, keeping copies.")] = False,
+    within: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Read no tileset or picture outside this folder.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Make a pack from a Twine story, a spreadsheet, a map or a slide deck."""
+    from tabletale.engine.registry import UnknownGameError, find_game
+    from tabletale.importers import EditedError, UnusableFileError, import_file
+
+    try:
+        imported = import_file(file, out, find_game(game) if game else None, within=within, force=force)
+    except UnknownGameError as error:
+        stop(error, WRONG_CALL)
+    except UnusableFileError as error:
+        if as_json:
+            json_result(
+                {"error": str(error), "edited": error.edited if isinstance(error, EditedError) else []}
+            )
+        stop(error)
+    if game is None and imported.game:
+        note(f"Taking {imported.game.box.name}, the first game that fits. --game chooses another.")
+    elif game is None:
+        note("It fits no game, so it is a plain deck, which can be printed.")
+    if as_json:
+        json_result(_as_json(imported, file, out))
+    else:
+        _tell(imported, file, out)
+
+
+def _as_json(imported: "Imported", file: Path, out: Path) -> dict[str, Any]:
+    from msgspec import to_builtins
+
+    return {
+        "kind": imported.kind,
+        "game": imported.game and imported.game.box.id,
+        "id": imported.id,
+        "name": imported.name,
+        "out": str(out),
+        **imported.facts,
+        "warnings": [{"file": str(file), **to_builtins(remark)} for remark in imported.warnings],
+        "errors": to_builtins(sorted(imported.report.errors)),
+    }
+
+
+def _tell(imported: "Imported", file: Path, out: Path) -> None:
+    for remark in imported.warnings:
+        line, place = f":{remark.line}" if remark.line else "", f"{remark.place}: " if remark.place else ""
+        note(f"{file}{line}: warning: {place}{remark.message}")
+    errors = sorted(imported.report.errors)
+    for problem in errors:
+        note(f"{problem.file}:{problem.line}: to fill in: {problem.message}")
+    left = f", {counted(len(errors), 'thing')} left to fill in" if errors else ""
+    result(f"Wrote “{imported.name}” to {out}: {counted(len(imported.warnings), 'warning')}{left}.")

@@ -1,0 +1,88 @@
+"""What a designer brings, in terms that name no file format and no game, and the pack that is made of it."""
+
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+
+class Remark(Struct, frozen=True):
+    """Something that the designer should know about their file."""
+
+    place: str
+    """As they would look for it: "passage “Hall”", "cell Deck!C4", "slide 3". Empty for the whole file."""
+    message: str
+    line: int = 0
+    """The line or row, if the file has them."""
+
+
+class Link(Struct, frozen=True):
+    text: str
+    target: str
+    """The name of a passage that the story has."""
+
+
+class Passage(Struct, frozen=True):
+    name: str
+    text: str
+    """Prose, without its code and its links. Markdown gives its emphasis."""
+    links: tuple[Link, ...] = ()
+    tags: tuple[str, ...] = ()
+    line: int = 0
+
+    def remark(self, message: str) -> Remark:
+        return Remark(f"passage “{self.name}”", message, self.line)
+
+
+class Story(Struct, frozen=True):
+    title: str
+    start: str
+    passages: tuple[Passage, ...]
+    author: str = ""
+
+
+class SheetRow(Struct, frozen=True):
+    number: int
+    cells: dict[str, str]
+    """By heading, with every column present."""
+
+
+class Sheet(Struct, frozen=True):
+    name: str
+    """Its tab in a workbook. Empty in a file that has no tabs."""
+    columns: dict[str, str]
+    """Each heading as it was typed, and its column's letter."""
+    rows: tuple[SheetRow, ...]
+
+    def remark(self, row: SheetRow, heading: str | None, message: str) -> Remark:
+        """About one cell, or with no heading about the whole row."""
+        if heading is None:
+            place = f"row {row.number} of {self.name}" if self.name else f"row {row.number}"
+        else:
+            place = f"cell {self.name}{'!' if self.name else ''}{self.columns[heading]}{row.number}"
+        return Remark(place, message, row.number)
+
+
+class Workbook(Struct, frozen=True):
+    title: str
+    sheets: tuple[Sheet, ...]
+
+
+Source: TypeAlias = Story | Workbook
+
+
+class Draft(Struct, frozen=True, kw_only=True):
+    """A pack that is not written yet."""
+
+    name: str
+    blurb: str = ""
+    art: str = ""
+    uses: tuple[str, ...] = ()
+    documents: dict[str, dict[str, Any]] = {}
+    """By file name, such as "book.yaml": top-level keys, over plain data or `Entry` structs."""
+    pictures: dict[str, bytes] = {}
+    """By the path that the documents give, such as "pictures/map.png"."""
+    remarks: list[Remark] = []
+
+
+class UnfitError(ValueError):
+    """Why a game can make nothing of a source, in words that follow its file's name: "has no floor."."""

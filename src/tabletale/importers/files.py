@@ -1,0 +1,98 @@
+"""The file that is being imported, and the only way from it to the files beside it."""
+
+import io
+import os
+import re
+import zipfile
+import zlib
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NoReturn
+
+from tabletale.engine.sources import Remark
+from tabletale.packs.nodes import decode
+
+LARGEST_FILE = 128 * 1024 * 1024
+LARGEST_UNZIPPED = 256 * 1024 * 1024
+MOST_ZIPPED_FILES = 10_000
+
+_NOT_RELATIVE = re.compile(r"[a-z][a-z0-9+.-]*:|/", re.IGNORECASE)
+
+
+class UnusableFileError(ValueError):
+    """Why nothing can be made of a file: a sentence that starts with its name."""
+
+
+@dataclass(frozen=True)
+class InputFile:
+    path: Path
+    data: bytes
+    within: Path | None = None
+    """The folder that `beside` may not leave."""
+    remarks: list[Remark] = field(default_factory=list)
+
+    @classmethod
+    def open(cls, path: Path, within: Path | None = None) -> "InputFile":
+        return cls(path, _read(path, str(path)), within)
+
+    @cached_property
+    def text(self) -> str:
+        """Whatever its encoding, with plain line ends."""
+        return decode(self.data)
+
+    @cached_property
+    def zipped(self) -> list[str]:
+        """The names in it, if it is a zip file. One that is damaged, or unpacks to too much, is refused."""
+        if not self.data.startswith(b"PK\x03\x04"):
+            return []
+        try:
+            with zipfile.ZipFile(io.BytesIO(self.data)) as archive:
+                parts = archive.infolist()
+                vast = len(parts) > MOST_ZIPPED_FILES or sum(p.file_size for p in parts) > LARGEST_UNZIPPED
+                # The test also holds each part to the size that it claims.
+                sound = not vast and archive.testzip() is None
+        except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+            vast = sound = False
+        if vast:
+            self.refuse(f"unpacks to over {LARGEST_UNZIPPED >> 20} MB or too many parts. Split it up.")
+        if not sound:
+            self.refuse("is cut off or damaged. Save it again from the program that made it.")
+        return [part.filename for part in parts]
+
+    def warn(self, place: str, message: str, line: int = 0) -> None:
+        self.remarks.append(Remark(place, message, line))
+
+    def refuse(self, reason: str) -> NoReturn:
+        """`reason` follows the file's name: "is cut off"."""
+        raise UnusableFileError(f"{self.path} {reason}") from None
+
+    def beside(self, name: str) -> "InputFile":
+        """A file that this one names by a relative path. If this raises, the caller should only warn."""
+        relative = name.replace("\\", "/")
+        if _NOT_RELATIVE.match(relative) or "\0" in relative:
+            raise UnusableFileError(f"“{name}” is not loaded, for only files named by a relative path are.")
+        path = Path(os.path.realpath(self.path.parent / relative))
+        if self.within and not path.is_relative_to(self.within.resolve()):
+            # An upload loses its folders, so its companions lie side by side.
+            path = Path(os.path.realpath(self.path.parent / Path(relative).name))
+            if not path.is_relative_to(self.within.resolve()):
+                raise UnusableFileError(f"“{name}” is missing.")
+        elif self.within and not os.path.lexists(path) and "/" in relative:
+            return self.beside(Path(relative).name)
+        return InputFile(path, _read(path, f"“{name}”"), self.within, self.remarks)
+
+
+def _read(path: Path, called: str) -> bytes:
+    try:
+        if not path.is_file():
+            raise UnusableFileError(f"{called} is {'not a file' if path.exists() else 'missing'}.")
+        with path.open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1) if path.stat().st_size > LARGEST_FILE else stream.read()
+    except OSError as error:
+        raise UnusableFileError(f"{called} cannot be opened: {error.strerror}.") from None
+    if len(data) > LARGEST_FILE:
+        raise UnusableFileError(f"{called} is over {LARGEST_FILE >> 20} MB. Split it up.")
+    if not data:
+        raise UnusableFileError(f"{called} is empty.")
+    return data

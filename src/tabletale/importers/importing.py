@@ -1,0 +1,90 @@
+"""The way of one import: read the file, find the game that takes it, write the pack and check it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tabletale import packs
+from tabletale.engine.contract import AnyGame
+from tabletale.engine.registry import games
+from tabletale.engine.sources import Draft, Remark, Source, Story, UnfitError, Workbook
+from tabletale.importers import formats
+from tabletale.importers.files import InputFile
+from tabletale.importers.writing import as_yaml, write_pack
+from tabletale.kit.words import listed, slug
+from tabletale.packs.check import Report, check_path
+from tabletale.packs.folders import open_all, pack_folders
+
+
+@dataclass(frozen=True)
+class Imported:
+    game: type[AnyGame] | None
+    """None for a plain deck."""
+    id: str
+    name: str
+    kind: str
+    facts: dict[str, Any]
+    """What was read, as `tabletale import --json` gives it."""
+    warnings: list[Remark]
+    report: Report
+    """What `check` says of the new pack. Its errors are what is left to fill in."""
+
+
+def import_file(
+    path: Path,
+    out: Path,
+    game: type[AnyGame] | None = None,
+    *,
+    within: Path | None = None,
+    force: bool = False,
+) -> Imported:
+    """Raises `UnusableFileError`, and then has changed nothing."""
+    file = InputFile.open(path, within)
+    source = formats.read(file)
+    kind, facts = _describe(source)
+    game, draft = _adopt(file, source, kind, game)
+    pack_id = _pack_id(out, game)
+    manifest = {
+        "game": game and game.box.id,
+        "id": pack_id,
+        "name": draft.name,
+        "blurb": draft.blurb,
+        "art": draft.art,
+        "uses": draft.uses,
+    }
+    documents = {**draft.documents, "pack.yaml": {key: value for key, value in manifest.items() if value}}
+    files = draft.pictures | {name: as_yaml(document) for name, document in documents.items()}
+    edits = [Remark("", sentence) for sentence in write_pack(out, files, force)]
+    warnings = sorted(dict.fromkeys([*file.remarks, *draft.remarks, *edits]), key=lambda remark: remark.line)
+    return Imported(game, pack_id, draft.name, kind, facts, warnings, check_path(out, games()))
+
+
+def _describe(source: Source) -> tuple[str, dict[str, Any]]:
+    match source:
+        case Story():
+            return "story", {"title": source.title, "start": source.start, "pages": len(source.passages)}
+        case Workbook():
+            return "sheet", {"cards": [row.cells for sheet in source.sheets for row in sheet.rows]}
+
+
+def _adopt(
+    file: InputFile, source: Source, kind: str, wanted: type[AnyGame] | None
+) -> tuple[type[AnyGame] | None, Draft]:
+    takers = [game for game in games().values() if isinstance(source, game.adopts)]
+    if not takers:
+        file.refuse(f"is a {kind}, and no installed game can be made from one.")
+    if wanted and wanted not in takers:
+        others = listed([game.box.id for game in takers], "or")
+        file.refuse(f"is a {kind}, which {wanted.box.name} has no use for. Try --game {others}.")
+    game = wanted or takers[0]
+    try:
+        return game, game.adopt(source, packs.load(game, packs.find_adventure(game, None).files))
+    except UnfitError as error:
+        file.refuse(str(error))
+
+
+def _pack_id(out: Path, game: type[AnyGame] | None) -> str:
+    """The folder's name, unless that would hide a pack that comes with the game."""
+    name = slug(out.resolve().name) or "imported"
+    shipped = open_all(pack_folders(game.folder / "packs")) if game else ()
+    return f"my-{name}" if any(pack.manifest.id == name for pack in shipped) else name

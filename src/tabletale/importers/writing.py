@@ -1,0 +1,142 @@
+"""Writes a pack: as YAML that is pleasant to edit, whole or not at all, and never over a designer's edits."""
+
+import json
+import re
+import shutil
+import tempfile
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack, suppress
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import yaml
+from msgspec import DecodeError, to_builtins
+from msgspec.json import decode
+
+from tabletale.importers.files import UnusableFileError
+from tabletale.kit.words import listed
+
+RECORD = ".imported.json"
+"""The digest of each file as the last import wrote it."""
+
+_WIDTH = 110
+_UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+
+
+class EditedError(UnusableFileError):
+    def __init__(self, folder: Path, edited: list[str]) -> None:
+        self.edited = edited
+        super().__init__(
+            f"{folder} has edits that importing would overwrite, in {listed(edited)}. Nothing was changed. "
+            "Import into another folder, or add --force, which keeps a copy of each edited file."
+        )
+
+
+class _Dumper(yaml.SafeDumper):
+    """The C dumper is faster, but spells every emoji as an escape."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def text(self, text: str) -> yaml.Node:
+        text = _UNWRITABLE.sub(" ", text)
+        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+
+    def sequence(self, items: Any) -> yaml.Node:
+        short = all(isinstance(item, str | int | float) and len(str(item)) < 24 for item in items)
+        return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=short)
+
+
+_Dumper.add_representer(str, _Dumper.text)
+_Dumper.add_representer(list, _Dumper.sequence)
+_Dumper.add_representer(tuple, _Dumper.sequence)
+
+
+def as_yaml(document: Mapping[str, Any]) -> bytes:
+    """
+    >>> print(as_yaml({"art": "🐸", "tags": ("no", "wet"), "text": "Hop.\\nSplash."}).decode())
+    art: 🐸
+    tags: ['no', wet]
+    text: |-
+      Hop.
+      Splash.
+    <BLANKLINE>
+    """
+    plain = to_builtins(document)
+    return yaml.dump(plain, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_WIDTH).encode()
+
+
+def write_pack(folder: Path, files: Mapping[str, bytes], force: bool = False) -> list[str]:
+    """Gives a sentence about each edited file that it met. Files that the designer added are left alone."""
+    try:
+        return _write_pack(folder, files, force)
+    except OSError as error:
+        raise UnusableFileError(f"{folder} cannot be written: {error.strerror}.") from None
+
+
+def _write_pack(folder: Path, files: Mapping[str, bytes], force: bool) -> list[str]:
+    before, after = _recorded(folder), {name: sha256(data).hexdigest() for name, data in files.items()}
+    present = [name for name in {**after, **before} if (folder / name).exists()]
+    now = {name: sha256((folder / name).read_bytes()).hexdigest() for name in present}
+    edited = [name for name in present if now[name] not in (before.get(name), after.get(name))]
+    kept = [name for name in edited if before.get(name) == after.get(name) and not force]
+    clashing = [name for name in edited if name not in kept]
+    if clashing and not force:
+        raise EditedError(folder, clashing)
+    copies = {name: _spare_name(folder, name) for name in clashing}
+    writes = {copy: (folder / name).read_bytes() for name, copy in copies.items()}
+    writes |= {name: data for name, data in files.items() if name not in kept}
+    writes[RECORD] = json.dumps(after, indent=2).encode()
+    _swap(folder, writes, [name for name in present if name not in files])
+    return [
+        *(f"Your edits to {name} are kept, for the import has nothing new for it." for name in kept),
+        *(f"Your edited {name} was overwritten. A copy is in {copy}." for name, copy in copies.items()),
+    ]
+
+
+def _recorded(folder: Path) -> dict[str, str]:
+    try:
+        record = decode((folder / RECORD).read_bytes(), type=dict[str, str])
+    except (OSError, DecodeError):
+        return {}
+    home = folder.resolve()
+    return {name: digest for name, digest in record.items() if home in (home / name).resolve().parents}
+
+
+def _spare_name(folder: Path, name: str) -> str:
+    """Packs pass over files whose names start with a tilde."""
+    path = Path(name)
+    spares = (path.with_name(f"~{path.stem}-{number}{path.suffix}") for number in count(1))
+    return next(spare for spare in spares if not (folder / spare).exists()).as_posix()
+
+
+def _swap(folder: Path, writes: Mapping[str, bytes], removals: Iterable[str]) -> None:
+    """Everything is written aside first and then renamed into place. A failure undoes each step."""
+    with ExitStack() as undo:
+        _make_folder(folder, undo)
+        aside = Path(tempfile.mkdtemp(prefix=".importing-", dir=folder))
+        undo.callback(shutil.rmtree, aside, ignore_errors=True)
+        for number, data in enumerate(writes.values()):
+            (aside / f"new-{number}").write_bytes(data)
+        for number, name in enumerate([*writes, *removals]):
+            target = folder / name
+            if target.exists():
+                undo.callback(target.replace(aside / f"old-{number}").replace, target)
+            if name in writes:
+                _make_folder(target.parent, undo)
+                undo.callback((aside / f"new-{number}").replace(target).unlink)
+        undo.pop_all()
+    with suppress(OSError):
+        shutil.rmtree(aside)
+
+
+def _make_folder(folder: Path, undo: ExitStack) -> None:
+    for above in reversed([folder, *folder.parents]):
+        if not above.is_dir():
+            above.mkdir()
+            undo.callback(above.rmdir)

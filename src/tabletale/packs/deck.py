@@ -1,0 +1,23 @@
+"""A plain deck: a pack that names no game. It can be looked at and printed, but not played."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from tabletale.engine.content import Entry, Picture
+
+MOST_COPIES = 999
+
+
+class PlainCard(Entry, frozen=True):
+    name: str = ""
+    art: Picture = ""
+    text: str = ""
+    quantity: Annotated[int, Meta(ge=0, le=MOST_COPIES)] = 1
+    details: dict[str, str] = {}
+    """Whatever else is on it, under the designer's own headings: `Cost: 2`."""
+
+
+class PlainDecks(Entry, frozen=True):
+    decks: dict[str, tuple[PlainCard, ...]]
+    """By name. A workbook gives one for each of its sheets."""
