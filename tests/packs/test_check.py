@@ -36,7 +36,7 @@ animals:
         "animals.yaml:6: “mood” cannot be “bouncey”. Did you mean “bouncy”?",
         "animals.yaml:6: “yak” cannot have “moood”. Did you mean “mood”?",
         "animals.yaml:7: “emu” needs “name”: text.",
-        "animals.yaml:9: There is no picture for “emu.png”. Give one emoji, such as 🐸, or box:zoo/NAME.",
+        "animals.yaml:9: This pack has no picture “emu.png”. Its path starts at the pack’s folder.",
         "animals.yaml:11: “trick” cannot be “bag”. Did you mean “beg”?",
         "animals.yaml:12: Nothing under “foods” is called “hey”. Did you mean “hay”?",
         "animals.yaml:13: “yak” is given twice. It is also on line 2.",

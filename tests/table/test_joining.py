@@ -78,8 +78,9 @@ def test_a_latecomer_joins_when_the_game_allows_and_there_is_room(home):
 
 def test_a_guest_sees_drawn_faces_without_a_pass(home):
     sitting = home.lay()
-    sitting.do("p1", "dress", name="Pip", art=sitting.table.campaign.add_picture(b"abc"))
-    assert joining.welcome(sitting.table).chairs[0].character.face.art == "data:image/webp;base64,YWJj"
+    sitting.do("p1", "dress", name="Pip", art=sitting.table.campaign.add_picture(b"RIFF....WEBP"))
+    face = joining.welcome(sitting.table).chairs[0].character.face
+    assert face.art == "data:image/webp;base64,UklGRi4uLi5XRUJQ"
 
 
 def test_a_pairing_code_works_once_and_not_for_long(home):

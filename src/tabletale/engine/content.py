@@ -18,7 +18,10 @@ def names(kind: str) -> Meta:
 
 
 Picture: TypeAlias = Annotated[str, Meta(extra={"art": True})]
-"""An emoji that the art has, or `box:GAME/NAME`."""
+"""An emoji that the art has, `box:GAME/NAME`, or a file in the pack, which is loaded as `pack:PACK/PATH`."""
+
+PictureFile: TypeAlias = Annotated[str, Meta(extra={"art": True, "own": True})]
+"""A file in the pack, where an emoji would not do: a map's ground."""
 
 Words: TypeAlias = Annotated[str, Meta(min_length=1)]
 

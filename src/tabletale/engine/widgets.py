@@ -12,8 +12,8 @@ from msgspec import Struct
 from tabletale.engine.seats import Seat
 
 Art: TypeAlias = str
-"""A picture: an emoji, `box:GAME/NAME` (`Game.box_art`), `scene:KEY` (`Game.draw`) or an upload,
-`picture:HASH`. Empty for none."""
+"""A picture: an emoji, `box:GAME/NAME` (`Game.box_art`), `scene:KEY` (`Game.draw`), a pack's own file,
+`pack:PACK/PATH`, or an upload, `picture:HASH`. Empty for none."""
 
 Tone: TypeAlias = Literal["plain", "now", "good", "bad", "hot", "cool", "dark"]
 

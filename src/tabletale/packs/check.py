@@ -14,7 +14,8 @@ from msgspec.inspect import StructType, type_info
 from tabletale.assets import has_emoji
 from tabletale.engine.content import Flaw, Place
 from tabletale.engine.contract import AnyGame
-from tabletale.packs import folders
+from tabletale.packs import folders, pictures
+from tabletale.packs.album import Album
 from tabletale.packs.folders import Pack
 from tabletale.packs.nodes import List, Map, Node, Scalar, decode, parse
 from tabletale.packs.problems import PackError, Problem, nearest, quote, suggest
@@ -90,6 +91,8 @@ class _Checker:
         self._unparsed = ""
         """The text of the files that could not be followed. Any name in it may be defined there."""
         self._lacks_a_file = False
+        self._albums: dict[str, Album] = {}
+        """The pictures that each file can name."""
 
     def run(self, others: Iterable[Pack]) -> None:
         whole = folders.merge(self._trees(others), self._pack.node(), self._problems)
@@ -100,6 +103,9 @@ class _Checker:
             self._reader.fields(whole, self._kind, ())
         elif (content := self._reader.read(whole, self._kind)) is not LOST:
             self._inspect(content)
+        if sum(album.size for album in set(self._albums.values())) > pictures.LARGEST_ALBUM:
+            message = f"The pictures come to over {pictures.LARGEST_ALBUM >> 20} MB. Save smaller copies."
+            self._problems.append(self._pack.node().problem(message))
         self._report.errors.update(self._problems)
 
     def _trees(self, others: Iterable[Pack]) -> list[Map]:
@@ -110,6 +116,8 @@ class _Checker:
             self._lacks_a_file, family = True, [self._pack]
         self._problems += [problem for pack in family for problem in pack.problems]
         files = {name: file for pack in family for name, file in pack.files().items()}
+        for pack in family:
+            self._albums |= dict.fromkeys(map(str, pack.files().values()), Album(pack))
         trees = [self._parse(files[name]) for name in sorted(files) if not folders.is_manifest(name)]
         return [tree for tree in trees if tree]
 
@@ -142,7 +150,7 @@ class _Checker:
 
     def _vet(self, node: Scalar, marks: dict[str, Any]) -> str | None:
         if marks.get("art"):
-            self._vet_picture(node)
+            return self._vet_picture(node, own=marks.get("own", False))
         return self._vet_name(node, marks["names"]) if "names" in marks else node.text
 
     def _vet_name(self, node: Scalar, kind: str) -> str | None:
@@ -159,7 +167,16 @@ class _Checker:
         self._problems.append(node.problem(f"Nothing under {quote(kind)} is called {quote(name)}. {advice}"))
         return nearest(name, known)
 
-    def _vet_picture(self, node: Scalar) -> None:
+    def _vet_picture(self, node: Scalar, *, own: bool = False) -> str:
+        album = self._albums[node.file]
+        if re.search(r"\.[A-Za-z]\w+$", node.text) or (own and node.text):
+            if complaint := album.complaint(node.text):
+                self._problems.append(node.problem(complaint))
+        else:
+            self._vet_stock_picture(node)
+        return pictures.as_art(album.id, node.text)
+
+    def _vet_stock_picture(self, node: Scalar) -> None:
         own = f"box:{self._game_type.box.id}/"
         if node.text.startswith(own):
             if self._game_type.box_art(node.text.removeprefix(own)) is None:
@@ -168,8 +185,8 @@ class _Checker:
                 advice = suggest(node.text.removeprefix(own), names)
                 self._problems.append(node.problem(f"The game has no picture {quote(node.text)}. {advice}"))
         elif node.text and not has_emoji(node.text):
-            message = f"There is no picture for {quote(node.text)}. Give one emoji, such as 🐸, or {own}NAME."
-            self._problems.append(node.problem(message))
+            advice = f"Give one emoji, such as 🐸, a file, such as pictures/frog.png, or {own}NAME."
+            self._problems.append(node.problem(f"There is no picture for {quote(node.text)}. {advice}"))
 
     def _inspect(self, content: Any) -> None:
         mended = bool(self._problems)

@@ -47,7 +47,7 @@ class Pack:
 
 
 def find_manifest(folder: Traversable) -> Traversable | None:
-    return next((file for file in _entries(folder) if file.name.lower() in MANIFESTS), None)
+    return next((file for file in entries(folder) if file.name.lower() in MANIFESTS), None)
 
 
 def open_pack(folder: Traversable) -> Pack:
@@ -71,7 +71,7 @@ def open_all(folders: Iterable[Traversable]) -> Iterator[Pack]:
 
 
 def pack_folders(shelf: Traversable) -> list[Traversable]:
-    return [folder for folder in _entries(shelf) if find_manifest(folder)]
+    return [folder for folder in entries(shelf) if find_manifest(folder)]
 
 
 def with_used(pack: Pack, others: Iterable[Pack]) -> list[Pack]:
@@ -128,7 +128,7 @@ def merge(trees: Iterable[Map], start: Node, problems: list[Problem]) -> Map:
     return whole
 
 
-def _entries(folder: Traversable) -> list[Traversable]:
+def entries(folder: Traversable) -> list[Traversable]:
     """What a folder holds, without the hidden files that editors and file managers leave."""
     try:
         visible = [entry for entry in folder.iterdir() if not entry.name.startswith((".", "~"))]
@@ -138,7 +138,7 @@ def _entries(folder: Traversable) -> list[Traversable]:
 
 
 def _yaml_files(folder: Traversable, prefix: str) -> Iterator[tuple[str, Traversable]]:
-    for entry in _entries(folder):
+    for entry in entries(folder):
         if entry.is_dir():
             if not find_manifest(entry):
                 yield from _yaml_files(entry, f"{prefix}/{entry.name}")

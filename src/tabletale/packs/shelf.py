@@ -10,6 +10,8 @@ from msgspec.inspect import type_info
 
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import UnknownGameError, find_game
+from tabletale.packs import pictures
+from tabletale.packs.album import Album
 from tabletale.packs.folders import (
     Pack,
     is_manifest,
@@ -20,7 +22,7 @@ from tabletale.packs.folders import (
     read_bytes,
     with_used,
 )
-from tabletale.packs.nodes import Node, parse
+from tabletale.packs.nodes import Node, Scalar, parse
 from tabletale.packs.problems import PackError, Problem, quote, suggest
 from tabletale.packs.reader import Reader
 
@@ -34,8 +36,10 @@ class Adventure(Struct, frozen=True):
     name: str
     blurb: str
     art: str
+    """Anyone may see it, so a picture of the pack's own is a small copy, as a data URL."""
     files: dict[str, bytes]
-    """Its own and those of the packs that it uses, as "packid/file.yaml". This is what a table pins."""
+    """Its own and those of the packs that it uses, as "packid/file.yaml", with the pictures that they name.
+    This is what a table pins."""
 
 
 @cache
@@ -78,7 +82,7 @@ def open_adventure(folder: Path) -> tuple[type[AnyGame], Adventure]:
 
 def load(game_type: type[AnyGame], files: Mapping[str, bytes]) -> Any:
     """The content that these files hold. Only types are checked, so a stricter check never breaks a save."""
-    return _load(game_type, tuple(sorted(files.items())))
+    return _load(game_type, tuple(sorted(each for each in files.items() if not pictures.is_picture(each[0]))))
 
 
 @lru_cache(maxsize=32)
@@ -86,15 +90,24 @@ def _load(game_type: type[AnyGame], files: tuple[tuple[str, bytes], ...]) -> Any
     problems: list[Problem] = []
     trees = [parse(name, data, problems) for name, data in files if not is_manifest(name)]
     start = Node(next((name for name, _ in files if is_manifest(name)), "pack.yaml"), 1)
-    content = Reader(problems).read(merge(trees, start, problems), type_info(game_type.content_type))
+    content = Reader(problems, _own_pictures).read(
+        merge(trees, start, problems), type_info(game_type.content_type)
+    )
     if problems:
         raise PackError(problems)
     return content
 
 
+def _own_pictures(node: Scalar, marks: dict[str, Any]) -> str:
+    return pictures.as_art(node.file.partition("/")[0], node.text) if marks.get("art") else node.text
+
+
 def _adventure(pack: Pack, others: list[Pack]) -> Adventure:
-    files = {
-        name: read_bytes(file) for used in with_used(pack, others) for name, file in used.files().items()
-    }
+    files: dict[str, bytes] = {}
+    for used in with_used(pack, others):
+        written = {name: read_bytes(file) for name, file in used.files().items()}
+        files |= written | Album(used).named_in(written)
     manifest = pack.manifest
-    return Adventure(manifest.id, manifest.name, manifest.blurb, manifest.art, files)
+    cover = pictures.pinned_name(manifest.id, manifest.art)
+    art = pictures.small_copy(files.get(cover, b"")) if cover else manifest.art
+    return Adventure(manifest.id, manifest.name, manifest.blurb, art, files)

@@ -1,11 +1,10 @@
 """A guest with a join code: seeing who is at the table, and taking a seat."""
 
-from base64 import b64encode
-
 from msgspec import structs
 
 from tabletale.engine.seats import GM, SCREEN, Seat
 from tabletale.engine.widgets import Face
+from tabletale.packs import pictures
 from tabletale.table import sight
 from tabletale.table.errors import IllegalError, NotAllowedError, NotFoundError
 from tabletale.table.judge import judge_latecomer
@@ -47,9 +46,10 @@ def take_seat(table: Table, seat: Seat, token: str | None) -> Seated:
 def _with_face_inline(table: Table, chair: Chair) -> Chair:
     """A guest has no pass yet with which to fetch a drawing."""
     face = chair.character.face
-    if not face.art.startswith("picture:"):
+    if face.art.startswith("picture:"):
+        inline = Face(pictures.data_url(table.campaign.picture(face.art)), face.colour)
+    elif file := pictures.file_of(face.art):
+        inline = Face(pictures.small_copy(table.pack_picture(file)), face.colour)
+    else:
         return chair
-    inline = Face(
-        f"data:image/webp;base64,{b64encode(table.campaign.picture(face.art)).decode()}", face.colour
-    )
     return structs.replace(chair, character=structs.replace(chair.character, face=inline))

@@ -28,7 +28,7 @@ class Laid(Struct):
 
 def lay_first(order: NewTable, find_game: FindGame) -> Laid:
     """The first table of a fresh campaign."""
-    draft, adventure = _set_up(order, find_game, record=None)
+    draft, adventure = _set_up(order, find_game, record=None, pictures={})
     return _laid(draft, adventure, new_id(), number=1)
 
 
@@ -47,12 +47,18 @@ def lay_next(order: NewTable, find_game: FindGame, last: Moment, row: TableRow) 
         settings=json.decode(header.settings) | order.settings,
         seed=order.seed,
     )
-    draft, adventure = _set_up(order, find_game, decode(row.record, last.game.record_type))
+    # What the party carries on keeps its picture, though the pack that it came from is put away.
+    carried = {
+        name: digest for name, digest in header.packs.items() if f'"pack:{name}"'.encode() in row.record
+    }
+    draft, adventure = _set_up(order, find_game, decode(row.record, last.game.record_type), carried)
     draft.keep_habits_of(last.snapshot)
     return _laid(draft, adventure, row.campaign, row.number + 1)
 
 
-def _set_up(order: NewTable, find_game: FindGame, record: Any) -> tuple[Draft, packs.Adventure]:
+def _set_up(
+    order: NewTable, find_game: FindGame, record: Any, pictures: dict[str, str]
+) -> tuple[Draft, packs.Adventure]:
     game, adventure = _unbox(order, find_game)
     setup = _setup(order, game, record)
     if refusal := game.check_setup(setup):
@@ -61,7 +67,7 @@ def _set_up(order: NewTable, find_game: FindGame, record: Any) -> tuple[Draft, p
         game=game.box.id,
         adventure=adventure.id,
         adventure_name=adventure.name,
-        packs={name: digest_of(body) for name, body in adventure.files.items()},
+        packs=pictures | {name: digest_of(body) for name, body in adventure.files.items()},
         human_gm=setup.human_gm,
         settings=freeze(setup.settings),
         record=freeze(record),

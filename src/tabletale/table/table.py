@@ -6,6 +6,8 @@ from typing import Any
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN, Seat, player_seats
+from tabletale.engine.widgets import Art
+from tabletale.packs import pictures
 from tabletale.store import Store
 from tabletale.store.database import ConflictError
 from tabletale.store.tables import TableRow
@@ -13,11 +15,12 @@ from tabletale.table import sight
 from tabletale.table.campaign import Campaign
 from tabletale.table.deeds import carry_out
 from tabletale.table.draft import LINES_IN_MEMORY, Draft
-from tabletale.table.errors import IllegalError, MalformedError, NotAllowedError, StaleError
+from tabletale.table.errors import IllegalError, MalformedError, NotAllowedError, NotFoundError, StaleError
 from tabletale.table.judge import Deed, answers_the_prompt, judge, judge_latecomer, read
 from tabletale.table.keys import hashed
 from tabletale.table.moment import Caller, Moment, Nameplate
 from tabletale.table.opening import FindGame, open_moment, read_log
+from tabletale.table.pack_art import shows
 from tabletale.table.save import Decision, decode
 from tabletale.table.wire import Line, Submission, Update
 
@@ -87,6 +90,29 @@ class Table:
 
     def story(self, caller: Caller) -> list[Line]:
         return sight.story(self.moment, caller, read_log(self._store.tables.lines(self.id)))
+
+    def art(self, caller: Caller, art: Art) -> tuple[bytes, str]:
+        """A picture that this seat may see, and its media type. A secret one is as if it were not there."""
+        if art.startswith("picture:"):
+            return self.campaign.picture(art), "image/webp"
+        moment = self.moment
+        if art.startswith("scene:"):
+            svg = moment.game.draw(moment.state, caller.seat, art.removeprefix("scene:"))
+            if svg is not None and (not pictures.names_a_picture(svg) or self._has_seen(caller, art)):
+                return pictures.inline(svg, self.pack_picture).encode(), "image/svg+xml"
+        elif (file := pictures.file_of(art)) and self._has_seen(caller, art):
+            data = self.pack_picture(file)
+            if kind := pictures.media_type(data):
+                return data, kind
+        raise NotFoundError("This table has no such picture.")
+
+    def pack_picture(self, pinned_name: str) -> bytes:
+        """Empty if the pack names a picture that it did not have."""
+        digest = self.moment.header.packs.get(pinned_name)
+        return self._store.blobs.get([digest]).get(digest, b"") if digest else b""
+
+    def _has_seen(self, caller: Caller, art: Art) -> bool:
+        return shows(self.update(caller), art) or shows(self.story(caller), art)
 
     def _read_if_fresh(self, caller: Caller, submission: Submission) -> Deed:
         try:

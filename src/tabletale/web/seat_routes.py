@@ -9,7 +9,7 @@ from starlette.responses import Response
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN
 from tabletale.table import sight
-from tabletale.table.errors import MalformedError, NotAllowedError, NotFoundError
+from tabletale.table.errors import MalformedError, NotAllowedError
 from tabletale.table.pictures import LARGEST_UPLOAD, PictureError, prepare_picture
 from tabletale.table.wire import Json, Submission, Update
 from tabletale.web.calls import Call, route
@@ -52,14 +52,8 @@ def log(call: Call) -> Json:
 
 def art(call: Call) -> Response:
     table, caller = call.seated(host_seat=SCREEN)
-    name, moment = call.path("art"), table.moment
-    if name.startswith("picture:"):
-        return Response(table.campaign.picture(name), headers=_KEEP_PRIVATELY, media_type="image/webp")
-    kind, _, key = name.partition(":")
-    svg = moment.game.draw(moment.state, caller.seat, key) if kind == "scene" else None
-    if svg is None:
-        raise NotFoundError("This table has no such picture.")
-    return Response(svg, headers=_KEEP_PRIVATELY, media_type="image/svg+xml")
+    picture, media_type = table.art(caller, call.path("art"))
+    return Response(picture, headers=_KEEP_PRIVATELY, media_type=media_type)
 
 
 def may_upload(call: Call) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from tabletale.assets import SymbolSheet, inline_emoji, use
+from tabletale.assets import SymbolSheet, inline_art, use
 from tabletale.engine.widgets import Point
 from tabletale.games.batteries.content import Area, Floor, Terrain
 
@@ -120,10 +120,10 @@ def _floor(area: Area, terrains: Mapping[str, Terrain]) -> str:
     if any(terrains[tag].hides for tag in area.tags):
         parts.append(f'{shape} y="{y:g}" fill="#26304a" opacity=".35"/>')
     for number, prop in enumerate(area.props[:2]):
-        parts.append(inline_emoji(prop, x + wide - 22 if number else x + 22, y + high - 22, 38))
+        parts.append(inline_art(prop, x + wide - 22 if number else x + 22, y + high - 22, 38))
     for number, tag in enumerate(area.tags):
         parts.append(
             f'<circle cx="{x + 22:g}" cy="{y + 50 + 30 * number:g}" r="15" fill="#fffdf7" stroke="{_INK}"/>'
         )
-        parts.append(inline_emoji(terrains[tag].art, x + 22, y + 50 + 30 * number, 26))
+        parts.append(inline_art(terrains[tag].art, x + 22, y + 50 + 30 * number, 26))
     return "".join(parts)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from tabletale.engine.content import Entry, Picture, Words, names
+from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
 from tabletale.games.pocket_odyssey.vocabulary import Card, Difficulty, Effect, Knack, Small, Stat
 
 Ground: TypeAlias = Literal["flagstones", "boards", "grass", "sand", "cave", "snow"]
@@ -36,6 +36,8 @@ class MapCard(Entry, frozen=True):
     name: Words
     ground: Ground
     terrain: tuple[Feature, ...]
+    picture: PictureFile = ""
+    """Stretched over the card, and shown in place of the drawn ground and terrain."""
 
 
 class Background(Entry, frozen=True):

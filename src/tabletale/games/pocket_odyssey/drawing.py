@@ -1,10 +1,11 @@
 """The pictures that are drawn from data: map cards side by side, a quest card's picture, and the cover."""
 
 from functools import lru_cache
+from html import escape
 from pathlib import Path
 from random import Random
 
-from tabletale.assets import SymbolSheet, has_emoji, inline_emoji, use
+from tabletale.assets import SymbolSheet, has_emoji, inline_art, inline_emoji, use
 from tabletale.games.pocket_odyssey import terrain
 from tabletale.games.pocket_odyssey.content import Ground, MapCard, Pack
 from tabletale.games.pocket_odyssey.terrain import CARD_HEIGHT, CARD_WIDTH, Landmark
@@ -27,10 +28,11 @@ _SLABS = ("wall", "hedge", "shelf", "crates", "table", "chasm")
 
 
 def draw(pack: Pack, key: str) -> str | None:
-    """`key` is the names of map cards joined by "+", or "picture+" and an emoji."""
+    """`key` is the names of map cards joined by "+", or "picture+" and an emoji or a pack's picture."""
+    first, _, art = key.partition("+")
+    if first == "picture" and (has_emoji(art) or art.startswith("pack:")):
+        return _picture(art)
     names = key.split("+")
-    if len(names) == 2 and names[0] == "picture":
-        return _picture(names[1]) if has_emoji(names[1]) else None
     if len(names) > _MOST_CARDS or not all(name in pack.maps for name in names):
         return None
     return _map(tuple(pack.maps[name] for name in names))
@@ -45,6 +47,12 @@ def _map(cards: tuple[MapCard, ...]) -> str:
         for n in range(1, len(cards))
     ]
     body += map(_feature, terrain.landmarks(cards))
+    body += [
+        f'<image x="{place * width}" width="{width}" height="{height}" preserveAspectRatio="none" '
+        f'href="{escape(card.picture)}"/>'
+        for place, card in enumerate(cards)
+        if card.picture
+    ]
     body.append(f'<rect width="100%" height="100%" {_FRAME}/>')
     return _SHEET.drawing(width * len(cards), height, "".join(body))
 
@@ -76,8 +84,8 @@ def _feature(mark: Landmark) -> str:
 
 
 @lru_cache(64)
-def _picture(emoji: str) -> str:
-    return _SHEET.drawing(380, 156, use("night", 0, 0) + inline_emoji(emoji, 190, 80, 104))
+def _picture(art: str) -> str:
+    return _SHEET.drawing(380, 156, use("night", 0, 0) + inline_art(art, 190, 80, 104))
 
 
 @lru_cache(1)

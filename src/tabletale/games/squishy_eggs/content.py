@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, field
 
-from tabletale.engine.content import Entry, Picture, Words, names
+from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
 from tabletale.games.squishy_eggs.terrain import map_rows
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
@@ -317,6 +317,8 @@ class Section(Entry, frozen=True, dict=True):
     start: Annotated[tuple[Words, ...], Meta(min_length=1)]
     guide: tuple[Read | Ask | Note | Test, ...]
     ground: Ground = "grass"
+    picture: PictureFile = ""
+    """Stretched over the map, and shown in place of the drawn terrain."""
     sprites: tuple[SpriteAt, ...] = ()
     monsters: tuple[MonsterAt, ...] = ()
     ambush: bool = False

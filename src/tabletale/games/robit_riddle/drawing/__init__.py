@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final, get_args
+from urllib.parse import quote, unquote
 
-from tabletale.assets import SymbolSheet, has_emoji, inline_emoji, use
+from tabletale.assets import SymbolSheet, has_emoji, inline_art, use
 from tabletale.games.robit_riddle.content import Backdrop, Light
 from tabletale.games.robit_riddle.scene import own_art
 
@@ -42,7 +43,7 @@ def _sizes() -> dict[str, float]:
 
 
 def can_draw(figure: str) -> bool:
-    return figure in _sizes() or has_emoji(figure)
+    return figure in _sizes() or has_emoji(figure) or unquote(figure).startswith("pack:")
 
 
 def draw_figure(name: str) -> str | None:
@@ -64,7 +65,14 @@ def scene_art(
 
 
 def _figures(pictures: Sequence[str]) -> list[str]:
-    return [name for picture in pictures if can_draw(name := picture.removeprefix(own_art("")))]
+    return [name for picture in pictures if can_draw(name := _figure(picture))]
+
+
+def _figure(picture: str) -> str:
+    """A file's path is escaped, for dots and commas divide a key."""
+    if picture.startswith("pack:"):
+        return quote(picture, safe="").replace(".", "%2E")
+    return picture.removeprefix(own_art(""))
 
 
 @lru_cache(maxsize=256)
@@ -119,4 +127,4 @@ def _line_up(figures: list[str], left: float, right: float, ground: float, scale
                 figure, round(middle - size / 2), round(ground - size * 0.95), scale=round(size / _FIGURE, 2)
             )
         else:
-            yield inline_emoji(figure, round(middle), round(ground - size * 0.42), round(size))
+            yield inline_art(unquote(figure), round(middle), round(ground - size * 0.42), round(size))

@@ -136,7 +136,7 @@ def _board(scene: Scene, seat: Seat, follow: str) -> Board:
         label=section.name,
         columns=grid.columns,
         rows=grid.rows,
-        backdrop=place.photograph or f"scene:{map_key(section)}",
+        backdrop=place.photograph or section.picture or f"scene:{map_key(section)}",
         pieces=pieces,
         features={square: tile.name for square, tile in tiles(section.rows).items() if not tile.walkable},
         follow=follow,

@@ -3,7 +3,7 @@
 from pathlib import Path
 from zlib import crc32
 
-from tabletale.assets import SymbolSheet, inline_emoji, use
+from tabletale.assets import SymbolSheet, inline_art, use
 from tabletale.engine.widgets import Art, Point
 from tabletale.games.ten_rounds.content import Terrain
 from tabletale.games.ten_rounds.trip import Trip
@@ -95,5 +95,5 @@ def _painted(trip: Trip, tile: Hex, picture: Art) -> str:
         f'<path d="{_hexagon((x, y + 4), RADIUS - 1)}" fill="#5b4526"/>'
         f'<path d="{_hexagon((x, y), RADIUS - 1)}" fill="{_PAINT[terrain][1]}" {edge}/>'
         f'{use(terrain, x, y)}<circle cx="{x}" cy="{y - 2:g}" r="24" fill="#fff8e4" {edge}/>'
-        f"{inline_emoji(picture, x, y - 3, 44)}"
+        f"{inline_art(picture, x, y - 3, 44)}"
     )

@@ -22,12 +22,12 @@ export function setArtSource(source) {
 
 /**
  * A picture that decorates the words beside it. CSS sizes it with `--s`.
- * @param {string} name An emoji, `box:GAME/NAME`, `scene:KEY`, `picture:HASH` or a data URL.
+ * @param {string} name An emoji, `box:GAME/NAME`, `scene:KEY`, `pack:PACK/PATH`, `picture:HASH` or a data URL.
  * @param {Source} [source]
  */
 export function art(name, source = usualSource) {
   const image = el("img", { class: "art", alt: "", draggable: "false", "data-art": name, hidden: !name });
-  if (/^(scene|picture):/.test(name)) {
+  if (/^(scene|pack|picture):/.test(name)) {
     if (source) showPrivate(image, name, source);
   } else if (name) {
     image.src = publicUrl(name);
