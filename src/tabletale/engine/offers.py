@@ -65,8 +65,9 @@ class Offer(Part):
     """A legal action and the control that takes it.
 
     With `on`, it is taken by tapping one of those things and confirming; of several offers on one
-    thing, the first is picked and the rest are listed beside it. Otherwise it belongs to its `verb`.
-    With neither, it is a button: in the prompt bar, or in the tools drawer under the heading `drawer`.
+    thing, the first is picked, the next few stand beside it, and the rest are behind "More".
+    Otherwise it belongs to its `verb`. With neither, it is a button: in the prompt bar, or in the tools
+    drawer under the heading `drawer`.
     """
 
     label: str
@@ -82,6 +83,10 @@ class Offer(Part):
     """How its square is marked while its verb is in hand."""
     main: bool = False
     """The obvious next step, which gets the gold button while nothing is picked."""
+    handy: str = ""
+    """The words on a tile that picks it straight from the prompt bar, for the few that are worth one."""
+    more: str = ""
+    """The heading under which it waits behind "More", if it is seldom wanted."""
     drawer: str = ""
 
 
@@ -122,6 +127,8 @@ class Preview(Part):
     title: str = ""
     text: str = ""
     confirm: str = "Yes"
+    wiser: str = ""
+    """The words for saying no, where that is the better answer and so gets the gold button: "Keep it"."""
     pictures: list[Art] = []
     """The deed for those who cannot read, with arrows between: bow, frog."""
     die: int = 0

@@ -113,6 +113,8 @@ export type Offer = {
   short?: string;
   mark?: "" | "step" | "far" | "aim";
   main?: boolean;
+  handy?: string;
+  more?: string;
   drawer?: string;
 };
 export type Verb = { id: string; label: string; art: Art; help?: string; cards?: Card[]; drawer?: string };
@@ -121,6 +123,7 @@ export type Preview = {
   title?: string;
   text?: string;
   confirm?: string;
+  wiser?: string;
   pictures?: Art[];
   die?: number;
   chance?: number;
