@@ -127,8 +127,6 @@ class Preview(Part):
     title: str = ""
     text: str = ""
     confirm: str = "Yes"
-    wiser: str = ""
-    """The words for saying no, where that is the better answer and so gets the gold button: "Keep it"."""
     pictures: list[Art] = []
     """The deed for those who cannot read, with arrows between: bow, frog."""
     die: int = 0
@@ -146,5 +144,7 @@ class Preview(Part):
     callouts: dict[str, str] = {}
     """A few words over a piece, by its id: "67% on 3+"."""
     odds: list[Odds] = []
+    wiser: str = ""
+    """The words for saying no, where that is the better answer and so gets the gold button: "Keep it"."""
     refusal: str | None = None
     waivable: bool = False
