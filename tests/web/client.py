@@ -3,6 +3,8 @@
 import json
 from contextlib import contextmanager
 from io import BytesIO
+from socket import create_connection
+from urllib.parse import urlsplit
 from uuid import uuid4
 
 from PIL import Image, ImageDraw
@@ -72,7 +74,10 @@ class Table:
     @contextmanager
     def socket(self, token, seat=None, *, url=None, origin=None):
         address = f"{(url or self.server.url).replace('http', 'ws')}{self.path}/socket"
-        with connect(address, origin=origin, proxy=None, max_queue=None) as connection:
+        # Only numbers are dialled. A name goes in the Host header, and is never looked up.
+        named = urlsplit(address).hostname.endswith(".test")
+        wire = create_connection(("127.0.0.1", self.server.port)) if named else None
+        with connect(address, sock=wire, origin=origin, proxy=None, max_queue=None) as connection:
             socket = Socket(connection)
             socket.send(token=token, seat=seat)
             yield socket

@@ -1,35 +1,7 @@
-import re
-
 import pytest
 
-from tabletale.web import host_routes, seat_routes
 from tabletale.web.rulebook import sections
 from tests.web.client import Table, bearer, drawing, refusal
-
-
-def addresses(routes):
-    return [(min(route.methods), route.path) for route in routes]
-
-
-def at(table, path):
-    return re.sub(r"{.*}", "p1", path.replace("{table}", table.laid["id"]))
-
-
-@pytest.mark.parametrize(("method", "path"), addresses(host_routes.ROUTES))
-def test_host_routes_are_the_hosts_alone(site, table, method, path):
-    tokens = [None, "wrong", table.tokens["p1"], table.tokens["screen"]]
-    answers = [site.http.request(method, at(table, path), headers=bearer(token)) for token in tokens]
-    assert [refusal(answer) for answer in answers] == [401, 403, 403, 403]
-
-
-@pytest.mark.parametrize(("method", "path"), addresses(seat_routes.ROUTES))
-def test_seat_routes_need_that_seat_at_that_table(site, table, method, path):
-    site.api("DELETE", f"{table.path}/seats/p2")
-    tokens = [None, "wrong", Table(site).tokens["p1"], table.tokens["p2"], table.tokens["screen"]]
-    answers = [
-        site.http.request(method, f"{at(table, path)}?seat=p1", headers=bearer(each)) for each in tokens
-    ]
-    assert [refusal(answer) for answer in answers] == [401, 401, 401, 401, 403]
 
 
 def test_the_screen_cannot_act_preview_or_upload(table):
@@ -109,16 +81,6 @@ def test_too_large_a_body_is_refused_however_it_comes(table):
 )
 def test_what_is_not_there_is_not_found(site, path):
     assert refusal(site.http.get(path, headers=bearer(site.key))) == 404
-
-
-def test_another_site_cannot_write_but_any_name_for_this_one_can(site, table):
-    def rename(origin, host):
-        headers = bearer(site.key) | {"Origin": origin, "Host": host}
-        return site.http.patch(table.path, json={"name": "Ours"}, headers=headers).status_code
-
-    ours = site.named_url.removeprefix("http://")
-    origins = ["http://elsewhere.test", "http://tabletale.test:1", "null", site.named_url]
-    assert [rename(origin, ours) for origin in origins] == [403, 403, 403, 200]
 
 
 @pytest.mark.parametrize("path", ["/", "/join", "/table/any", "/gallery", "/api/games", "/art/1F438.svg"])

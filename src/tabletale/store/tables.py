@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import Struct, structs
-from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, func, insert, select, update
 
 from tabletale.store.database import ConflictError, Database
 from tabletale.store.schema import campaigns, decisions, lines, pictures, receipts, tables
@@ -102,6 +102,10 @@ class Tables:
     def label(self, table: str, *, name: str, archived: bool) -> None:
         with self._database.write() as connection:
             connection.execute(update(tables).filter_by(id=table).values(name=name, archived=archived))
+
+    def count_unarchived(self) -> int:
+        with self._database.read() as connection:
+            return connection.scalar(select(func.count()).where(~tables.c.archived)) or 0
 
     def get(self, table: str) -> TableRow | None:
         with self._database.read() as connection:

@@ -1,6 +1,8 @@
 """One HTTP request, and the adapter that lets a route be a plain blocking function of it."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias, TypeVar
 
@@ -14,11 +16,15 @@ from tabletale.table.errors import MalformedError, NotAllowedError, StrangerErro
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
 from tabletale.table.table import Table
+from tabletale.web.connections import PATIENCE_SECONDS
 from tabletale.web.guesses import Guesses
 from tabletale.web.lan import Lan
+from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, Allowance
 from tabletale.web.refusals import as_json, parse, refuse
 
 LARGEST_MESSAGE = 64_000
+MOST_UPLOADS = 8
+"""How many files are held in memory at once. The rest wait."""
 
 T = TypeVar("T")
 
@@ -31,6 +37,10 @@ class Site:
     lan: Lan
     public_url: str | None = None
     guesses: Guesses = field(default_factory=Guesses)
+    strangers: Allowance = field(default_factory=lambda: Allowance(STRANGERS))
+    seatings: Allowance = field(default_factory=lambda: Allowance(SEATINGS))
+    pictures: Allowance = field(default_factory=lambda: Allowance(PICTURES))
+    uploads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_UPLOADS))
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,10 @@ class Call:
     def token(self) -> str:
         scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
         return token.strip() if scheme.lower() == "bearer" else ""
+
+    @property
+    def address(self) -> str:
+        return self.request.client.host if self.request.client else ""
 
     def json(self, kind: type[T]) -> T:
         return parse(self.body, kind)
@@ -81,6 +95,11 @@ def host_only(call: Call) -> None:
         )
 
 
+def metered(call: Call) -> None:
+    """For what anyone may ask and takes some work to answer."""
+    call.site.strangers.spend(call.address)
+
+
 def route(
     method: str, path: str, handler: Handler, *, guard: Handler | None = None, largest: int = LARGEST_MESSAGE
 ) -> Route:
@@ -88,25 +107,42 @@ def route(
 
     async def endpoint(request: Request) -> Response:
         try:
-            call = Call(request.app.state.site, request)
-            if guard:
-                await run_in_threadpool(guard, call)
-            answer = await run_in_threadpool(handler, replace(call, body=await _read(request, largest)))
+            answer = await respond(Call(request.app.state.site, request))
         except Exception as error:
             return await refuse(request, error)
         return answer if isinstance(answer, Response) else as_json(answer)
+
+    async def respond(call: Call) -> Any:
+        try:
+            if guard:
+                await run_in_threadpool(guard, call)
+            async with call.site.uploads if largest > LARGEST_MESSAGE else nullcontext():
+                body = await _read(call.request, largest)
+                return await run_in_threadpool(handler, replace(call, body=body))
+        except (StrangerError, NotAllowedError):
+            metered(call)
+            raise
 
     return Route(path, endpoint, methods=[method], name=handler.__name__)
 
 
 async def _read(request: Request, largest: int) -> bytes:
-    body = bytearray()
+    declared = request.headers.get("content-length", "")
+    _check_size(int(declared) if declared.isdecimal() else 0, largest)
+    body, chunks = bytearray(), request.stream()
     try:
-        async for chunk in request.stream():
+        while True:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                chunk = await anext(chunks, b"")
+            if not chunk:
+                return bytes(body)
             body += chunk
-            if len(body) > largest:
-                limit = f"{largest // 10**6} MB" if largest >= 10**6 else f"{largest // 1000} kB"
-                raise TooLargeError(f"That is too big to send. The limit is {limit}.")
-    except ClientDisconnect as error:
+            _check_size(len(body), largest)
+    except (ClientDisconnect, TimeoutError) as error:
         raise MalformedError("The request was cut short.") from error
-    return bytes(body)
+
+
+def _check_size(size: int, largest: int) -> None:
+    if size > largest:
+        limit = f"{largest // 10**6} MB" if largest >= 10**6 else f"{largest // 1000} kB"
+        raise TooLargeError(f"That is too big to send. The limit is {limit}.")

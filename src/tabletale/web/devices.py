@@ -11,15 +11,17 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tabletale.engine.seats import SCREEN, Seat
 from tabletale.store.database import StoreError
-from tabletale.table.errors import MalformedError, NotAllowedError
+from tabletale.table.errors import MalformedError, NotAllowedError, TooOftenError
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
 from tabletale.table.table import Table
 from tabletale.table.wire import Json, Submission
+from tabletale.web.rates import POINTS, Allowance
 from tabletale.web.refusals import explain, parse
 
 HELLO_SECONDS = 10
 MOST_UNSENT = 256
+MOST_DEVICES_AT_A_SEAT = 50
 
 
 class Hello(Struct):
@@ -64,6 +66,9 @@ class Device:
         self._outbox: asyncio.Queue[Json | None] = asyncio.Queue()
         self._update_queued = False
         self._tasks: list[asyncio.Task[None]] = []
+        self._points = Allowance(POINTS)
+        if sum(device.seat == self.seat for device in self._company()) >= MOST_DEVICES_AT_A_SEAT:
+            raise TooOftenError(f"That seat is open on {MOST_DEVICES_AT_A_SEAT} devices. Close one of them.")
 
     async def run(self) -> None:
         self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._speak())]
@@ -98,6 +103,8 @@ class Device:
                     raise
                 status, sentence = explain(error)
                 self.send({"type": "refused", "id": message.get("id"), "status": status, "error": sentence})
+            # Messages that are waiting arrive without a pause, so a flood would keep everyone else out.
+            await asyncio.sleep(0)
 
     async def _handle(self, message: Json, text: str | bytes) -> None:
         if "token" in message:
@@ -120,6 +127,7 @@ class Device:
 
     def _point(self, at: str | list[float]) -> None:
         seat = self._caller().seat
+        self._points.spend()
         pointer = None if seat == SCREEN else self.table.moment.character(seat)
         name, colour = (pointer.name, pointer.face.colour) if pointer else ("The screen", 0)
         for device in self._company():

@@ -8,7 +8,7 @@ from tabletale.engine.seats import Seat
 from tabletale.table import joining
 from tabletale.table.table import Table
 from tabletale.table.wire import Json, Seated, Welcome
-from tabletale.web.calls import Call, route
+from tabletale.web.calls import Call, metered, route
 
 
 class Code(Struct):
@@ -26,7 +26,9 @@ def join(call: Call) -> Welcome:
 
 def take_seat(call: Call) -> Seated:
     claim = call.json(Claim)
-    return joining.take_seat(_table(call, claim.code), claim.seat, claim.token)
+    table = _table(call, claim.code)
+    call.site.seatings.spend(table.campaign.id)
+    return joining.take_seat(table, claim.seat, claim.token)
 
 
 def pair(call: Call) -> Json:
@@ -40,12 +42,11 @@ def _table(call: Call, code: str) -> Table:
 
 
 def _guess(call: Call) -> AbstractContextManager[None]:
-    client = call.request.client
-    return call.site.guesses.attempt(client.host if client else "")
+    return call.site.guesses.attempt(call.address)
 
 
 ROUTES = [
-    route("POST", "/api/join", join),
-    route("POST", "/api/join/seat", take_seat),
-    route("POST", "/api/pair", pair),
+    route("POST", "/api/join", join, guard=metered),
+    route("POST", "/api/join/seat", take_seat, guard=metered),
+    route("POST", "/api/pair", pair, guard=metered),
 ]

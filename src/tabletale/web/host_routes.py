@@ -11,9 +11,12 @@ from starlette.responses import Response
 
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.table import transfer
-from tabletale.table.errors import NotFoundError
+from tabletale.table.errors import NotFoundError, StaleError
 from tabletale.table.wire import Json, NewTable, Relabel, TableCard
 from tabletale.web.calls import Call, host_only, route
+
+MOST_TABLES = 10_000
+"""Not counting those that are archived."""
 
 
 class Switch(Struct):
@@ -51,6 +54,7 @@ def list_tables(call: Call) -> list[TableCard]:
 
 
 def lay_table(call: Call) -> Json:
+    _check_room(call)
     table = call.site.lobby.lay_table(call.json(NewTable))
     # Players first, so that the first seat is p1 whoever runs the game.
     seats = sorted(table.moment.people, key=lambda seat: seat == GM)
@@ -90,7 +94,13 @@ def export(call: Call) -> Response:
 
 
 def import_file(call: Call) -> Json:
+    _check_room(call)
     return {"tables": transfer.import_tables(call.site.lobby, call.body)}
+
+
+def _check_room(call: Call) -> None:
+    if call.site.lobby.store.tables.count_unarchived() >= MOST_TABLES:
+        raise StaleError(f"There are {MOST_TABLES:,} tables here already. Archive some to make room.")
 
 
 # Guests

@@ -14,7 +14,7 @@ from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import UnknownGameError, find_game, games
 from tabletale.table.errors import NotFoundError
 from tabletale.table.wire import Json
-from tabletale.web.calls import Call, route
+from tabletale.web.calls import Call, metered, route
 from tabletale.web.rulebook import sections
 
 STATIC = Path(__file__).parent / "static"
@@ -91,8 +91,8 @@ def _page(path: str, name: str) -> Route:
 
 ROUTES = [
     route("GET", "/healthz", health),
-    route("GET", "/api/games", list_games),
-    route("GET", "/api/games/{game}/rules", rules),
+    route("GET", "/api/games", list_games, guard=metered),
+    route("GET", "/api/games/{game}/rules", rules, guard=metered),
     route("GET", "/api/games/{game}/art/{name}.svg", box_art),
     route("GET", "/art/{points}.svg", emoji),
     route("GET", "/fonts/{name}.ttf", font),

@@ -48,6 +48,8 @@ async def refuse(_request: Request, error: Exception) -> Response:
     response = as_json({"error": sentence}, status)
     if status == 401:
         response.headers["www-authenticate"] = "Bearer"
+    if status == 429:
+        response.headers["retry-after"] = "60"
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     return response

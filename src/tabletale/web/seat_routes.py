@@ -57,9 +57,10 @@ def art(call: Call) -> Response:
 
 
 def may_upload(call: Call) -> None:
-    _, caller = call.seated(host_seat=SCREEN)
+    table, caller = call.seated(host_seat=SCREEN)
     if caller.seat == SCREEN and not caller.host:
         raise NotAllowedError("The shared screen only watches. Take a seat to add a picture.")
+    call.site.pictures.spend(table.campaign.id)
 
 
 def upload(call: Call) -> Json:

@@ -10,6 +10,7 @@ import uvicorn
 from tabletale.table.lobby import Lobby
 from tabletale.web.app import build_app
 from tabletale.web.calls import LARGEST_MESSAGE, Site
+from tabletale.web.connections import Connection, make_room
 from tabletale.web.lan import Lan
 
 
@@ -56,6 +57,7 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
         config = uvicorn.Config(
             build_app(Site(lobby, self._lan, public_url)),
+            http=Connection,
             lifespan="off",
             log_level="warning",
             access_log=False,
@@ -72,6 +74,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        make_room()
         await super().startup(sockets)
         await self._lan.switch(self._start_with_lan)
         self._on_ready(self._lan)

@@ -1,11 +1,11 @@
-"""What stands in front of every route: headers that lock the pages down, and a check on Origin."""
-
-from urllib.parse import urlsplit
+"""In front of every route: headers that lock the pages down, and a check on Host and Origin."""
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from tabletale.web.names import Names
 from tabletale.web.refusals import as_json
 
 _POLICY = (
@@ -23,7 +23,7 @@ _HEADERS = {
 class Shield:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
-        self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
+        self._names = Names(public_url)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -37,16 +37,14 @@ class Shield:
         await self._answerer(scope)(scope, receive, send_with_headers)
 
     def _answerer(self, scope: Scope) -> ASGIApp:
-        if scope["type"] == "lifespan" or scope.get("method") in ("GET", "HEAD") or self._is_ours(scope):
+        if scope["type"] == "lifespan":
+            return self._app
+        headers = Headers(scope=scope)
+        objection = self._names.objection(headers.get("host"), headers.get("origin"))
+        if objection is None:
             return self._app
         if scope["type"] == "websocket":
             return WebSocketClose()
-        return as_json({"error": "Another website is not allowed to play at this table."}, 403)
-
-    def _is_ours(self, scope: Scope) -> bool:
-        """A script sends no Origin. A browser always does, and another site cannot forge it."""
-        headers = Headers(scope=scope)
-        origin = headers.get("origin")
-        if origin is None:
-            return True
-        return origin.lower().partition("://")[2] in (headers.get("host", "").lower(), self._public_host)
+        if "text/html" in headers.get("accept", ""):
+            return PlainTextResponse(objection, 403)
+        return as_json({"error": objection}, 403)
