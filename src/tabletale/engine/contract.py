@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, get_args, g
 from msgspec import Struct
 
 from tabletale.engine.actions import Action, Refusal
+from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.offers import AnyField, Menu, Preview
@@ -62,6 +63,8 @@ class Box(Struct, frozen=True, kw_only=True):
     """What lasts from game to game whichever adventure is played, if anything: "roster"."""
     settings: list[AnyField] = []
     """The choices offered at set-up, each a field of `Game.settings_type`."""
+    difficulty: str = ""
+    """The key of the choice among `settings` that makes the game easier or harder, if any does."""
 
 
 class Setup(Struct, frozen=True):
@@ -252,6 +255,10 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
         `new` gives their quantities by key and name: {"monsters": {"lint-bunny": 2}}.
         """
         return content
+
+    def census(self) -> Census | None:
+        """What the balance lab should watch for, to say which things matter and where parties fall."""
+        return None
 
     def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
         """Settings that a simulation varies from game to game, such as the mix of classes."""

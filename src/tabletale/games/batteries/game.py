@@ -7,6 +7,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
+from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
@@ -19,7 +20,7 @@ from tabletale.games.batteries.bots import smart
 from tabletale.games.batteries.content import Pack
 from tabletale.games.batteries.screen import menu, previews, view
 from tabletale.games.batteries.state import Record, Settings, State
-from tabletale.games.batteries.workshop import flaws
+from tabletale.games.batteries.workshop import census, flaws
 from tabletale.games.batteries.world import World
 
 OPTIONAL_RULES = {
@@ -118,6 +119,9 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:
         return flaws.inspect(content)
+
+    def census(self) -> Census:
+        return census.census(self.content)
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         if seat == GM:

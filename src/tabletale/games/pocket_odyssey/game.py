@@ -5,6 +5,7 @@ from random import Random
 from typing import Self
 
 from tabletale.engine.actions import Refusal
+from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
@@ -18,7 +19,7 @@ from tabletale.games.pocket_odyssey.content import Pack
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import menu, previews, storyteller_menu, view
 from tabletale.games.pocket_odyssey.state import Record, Settings, State
-from tabletale.games.pocket_odyssey.workshop import flaws
+from tabletale.games.pocket_odyssey.workshop import census, flaws
 
 
 class PocketOdyssey(Game[Pack, State, AnyAction]):
@@ -105,6 +106,9 @@ class PocketOdyssey(Game[Pack, State, AnyAction]):
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:
         return flaws.inspect(content)
+
+    def census(self) -> Census:
+        return census.census(self.content)
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         secrets.vary(Scene(self.content, state), seat, rng)

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, Self
 
 from tabletale.engine.actions import Refusal
+from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
@@ -17,7 +18,7 @@ from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.screen import menu, previews, view
 from tabletale.games.robit_riddle.state import Record, Settings, State
-from tabletale.games.robit_riddle.workshop import flaws
+from tabletale.games.robit_riddle.workshop import census, flaws
 
 _DIFFICULTIES = [
     Option(9, "Gentle", "🪶", "9 story tokens"),
@@ -53,6 +54,7 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
             ChoiceField("characters", "How many characters each?", _CASTS),
             ChoiceField("printed", "Where is the story?", _SOURCES),
         ],
+        difficulty="pool",
     )
     settings_type = Settings
     record_type = Record
@@ -124,6 +126,9 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:
         return flaws.inspect(content)
+
+    def census(self) -> Census:
+        return census.census(self.content)
 
     def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
         solo_casts = (1, min(3, len(self.content.characters)))

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, Self
 
 from tabletale.engine.actions import Refusal
+from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
@@ -19,7 +20,7 @@ from tabletale.games.squishy_eggs.drawing import draw_map
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.screen import dm_menu, menu, previews, view
 from tabletale.games.squishy_eggs.state import Record, Settings, State
-from tabletale.games.squishy_eggs.workshop import flaws
+from tabletale.games.squishy_eggs.workshop import census, flaws
 
 
 class SquishyEggs(Game[Pack, State, AnyAction]):
@@ -106,6 +107,9 @@ class SquishyEggs(Game[Pack, State, AnyAction]):
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:
         return flaws.inspect(content)
+
+    def census(self) -> Census:
+        return census.census(self.content)
 
     def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
         return {"classes": rng.choices(list(self.content.classes), k=players)}

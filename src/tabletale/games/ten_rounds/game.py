@@ -5,6 +5,7 @@ from random import Random
 from typing import Self
 
 from tabletale.engine.actions import Refusal
+from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
@@ -18,7 +19,7 @@ from tabletale.games.ten_rounds.content import Pack
 from tabletale.games.ten_rounds.screen import menu, previews, view
 from tabletale.games.ten_rounds.state import LARGEST_PARTY, Record, Settings, State
 from tabletale.games.ten_rounds.trip import Trip
-from tabletale.games.ten_rounds.workshop import flaws
+from tabletale.games.ten_rounds.workshop import census, flaws
 
 _SETTINGS: list[AnyField] = [
     ChoiceField(
@@ -54,6 +55,7 @@ class TenRounds(Game[Pack, State, AnyAction]):
         adventure_title="map",
         keepsake="roster",
         settings=_SETTINGS,
+        difficulty="escape",
     )
     settings_type = Settings
     record_type = Record
@@ -122,6 +124,9 @@ class TenRounds(Game[Pack, State, AnyAction]):
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:
         return flaws.inspect(content)
+
+    def census(self) -> Census:
+        return census.census(self.content)
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         """There are none: nothing is decided until it is rolled or drawn."""

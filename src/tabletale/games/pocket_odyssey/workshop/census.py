@@ -1,0 +1,54 @@
+"""What the balance lab watches for in a quest."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from tabletale.engine.census import Census, Thing, names_of
+from tabletale.games.pocket_odyssey.content import Pack
+from tabletale.games.pocket_odyssey.state import State
+
+_DECKS = {"power": "powers", "hidden": "hidden powers", "loot": "loot", "flaw": "flaws"}
+
+
+def census(pack: Pack) -> Census:
+    villains = {key: pack.baddies[villain.baddy].name for key, villain in pack.villains.items()}
+    leaders = {villain.baddy for villain in pack.villains.values()}
+    names = {
+        "villains": villains,
+        "baddies": {key: kind.name for key, kind in pack.baddies.items() if key not in leaders},
+        "quest cards": names_of(pack.quests),
+        "backgrounds": names_of(pack.backgrounds),
+        "powers": names_of(pack.powers),
+        "hidden powers": names_of(pack.hidden_powers),
+        "loot": names_of(pack.loot),
+        "flaws": names_of(pack.flaws),
+    }
+
+    def fall(state: State) -> str | None:
+        # A party limps on from any other lost fight.
+        return f"The last fight, with {villains[state.villain]}" if state.phase == "over" else None
+
+    return Census(names, _present, fall, _figures)
+
+
+def _present(state: State) -> Iterator[Thing]:
+    yield "villains", state.villain
+    for quest in state.quests[: state.event.number]:
+        yield "quest cards", quest
+    for baddy in state.fight.baddies if state.fight else ():
+        yield "baddies", baddy.kind
+    for hero in state.heroes.values():
+        if hero.made:
+            yield "backgrounds", hero.background
+            for held in hero.cards:
+                deck, _, key = held.card.partition(":")
+                yield _DECKS.get(deck, deck), key
+
+
+def _figures(state: State) -> dict[str, float]:
+    figures: dict[str, float] = {"goals done": sum(hero.goal_done for hero in state.heroes.values())}
+    for number, fight in enumerate(state.fought, 1):
+        figures[f"fight {number} won"] = fight.won
+    if state.fought:
+        figures["rounds a fight"] = fmean(fight.rounds for fight in state.fought)
+    return figures

@@ -1,0 +1,40 @@
+"""What the balance lab watches for in a chapter."""
+
+from collections.abc import Iterator
+
+from tabletale.engine.census import Census, Thing, names_of
+from tabletale.games.squishy_eggs.content import Pack
+from tabletale.games.squishy_eggs.scene import Scene
+from tabletale.games.squishy_eggs.state import State
+
+
+def census(pack: Pack) -> Census:
+    def fall(state: State) -> str | None:
+        # A fallen party wakes at the start of the section that beat it.
+        return Scene(pack, state).section.name if state.tally.falls else None
+
+    names = {
+        "classes": names_of(pack.classes),
+        "monsters": names_of(pack.monsters),
+        "items": names_of(pack.items),
+        "sections": names_of(pack.sections),
+    }
+    return Census(names, _present, fall, _figures)
+
+
+def _present(state: State) -> Iterator[Thing]:
+    yield "sections", state.place.section
+    for monster in (*state.place.monsters, *state.place.friends):
+        yield "monsters", monster.kind
+    for hero in state.heroes.values():
+        yield "classes", hero.hero_class
+        for carried in hero.bag:
+            yield "items", carried.id
+
+
+def _figures(state: State) -> dict[str, float]:
+    return {
+        "monsters defeated": state.tally.defeated,
+        "monsters befriended": state.tally.befriended,
+        "gold left": state.gold,
+    }
