@@ -8,13 +8,13 @@ from importlib.resources.abc import Traversable
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, get_args, get_origin
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tabletale.engine.actions import Action, Refusal
 from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
-from tabletale.engine.offers import AnyField, Menu, Preview
+from tabletale.engine.offers import AnyField, Menu, Offer, Preview
 from tabletale.engine.seats import SCREEN, Seat
 from tabletale.engine.sources import Draft, Source
 from tabletale.engine.widgets import Art, Face, Row, View
@@ -50,7 +50,7 @@ class Box(Struct, frozen=True, kw_only=True):
     blurb: str
     designer: str
     theme: Theme
-    fewest_players: int
+    fewest_players: int = 1
     usual_players: int
     most_players: int
     shelf: int = 99
@@ -156,9 +156,13 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     def actions(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
         """The legal answers to the question, without tools. Cheap and wordless."""
 
-    @abstractmethod
     def check(self, state: StateT, seat: Seat, action: ActionT) -> Refusal | None:
-        """The only judge of what is legal. `apply` copes with whatever this lets be waived."""
+        """The only judge of what is legal. `apply` copes with whatever this lets be waived.
+
+        A game overrides this to give better reasons, or to allow more than `actions` lists."""
+        if self.question(state, seat) is None:
+            return Refusal("It is not your turn just now.")
+        return None if action in self.actions(state, seat) else Refusal("You cannot do that just now.")
 
     @abstractmethod
     def apply(self, state: StateT, seat: Seat, action: ActionT, ctx: Context) -> None:
@@ -191,13 +195,18 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     def view(self, state: StateT, seat: Seat) -> View:
         """Built up from what this seat may know, never filtered down from the state."""
 
-    @abstractmethod
+    def offer(self, state: StateT, seat: Seat, action: ActionT) -> Offer:
+        """One action in words and pictures. A small game writes this in place of `menu` and `preview`."""
+        return Offer(" ".join([type(action).__name__, *map(str, structs.astuple(action))]), action)
+
     def menu(self, state: StateT, seat: Seat) -> Menu:
         """This seat's actions and tools, in words and pictures."""
+        return Menu([self.offer(state, seat, action) for action in self.actions(state, seat)])
 
-    @abstractmethod
     def preview(self, state: StateT, seat: Seat, action: ActionT) -> Preview:
         """What an action that passes `check`, or could be waived, would do."""
+        offer = self.offer(state, seat, action)
+        return Preview(f"{offer.label}?", pictures=[offer.art] if offer.art else [])
 
     @abstractmethod
     def character(self, state: StateT, seat: Seat) -> Character:

@@ -1,0 +1,4 @@
+game: truffle-pigs
+id: herd
+name: The herd
+library: yes
