@@ -15,6 +15,7 @@ from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.offers import AnyField, Menu, Offer, Preview
+from tabletale.engine.paper import Paper
 from tabletale.engine.seats import SCREEN, Seat
 from tabletale.engine.sources import Draft, Source
 from tabletale.engine.widgets import Art, Face, Row, View
@@ -268,6 +269,10 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     def census(self) -> Census | None:
         """What the balance lab should watch for, to say which things matter and where parties fall."""
         return None
+
+    def paper(self) -> Paper:
+        """What `tabletale print` prints and the Workshop shows. Even an empty one prints the rules."""
+        return Paper()
 
     def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
         """Settings that a simulation varies from game to game, such as the mix of classes."""

@@ -12,6 +12,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
 from tabletale.engine.offers import ChoiceField, Menu, Option, Preview
+from tabletale.engine.paper import Paper
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import View
 from tabletale.games.batteries import crew, drawing, rules
@@ -20,7 +21,7 @@ from tabletale.games.batteries.bots import smart
 from tabletale.games.batteries.content import Pack
 from tabletale.games.batteries.screen import menu, previews, view
 from tabletale.games.batteries.state import Record, Settings, State
-from tabletale.games.batteries.workshop import census, flaws
+from tabletale.games.batteries.workshop import census, flaws, paper
 from tabletale.games.batteries.world import World
 
 OPTIONAL_RULES = {
@@ -119,6 +120,9 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:
         return flaws.inspect(content)
+
+    def paper(self) -> Paper:
+        return paper.paper(self.content)
 
     def census(self) -> Census:
         return census.census(self.content)

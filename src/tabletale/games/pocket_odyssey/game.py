@@ -10,6 +10,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
 from tabletale.engine.offers import Menu, Preview
+from tabletale.engine.paper import Paper
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import View
 from tabletale.games.pocket_odyssey import drawing, heroes, options, quest, rules, secrets
@@ -19,7 +20,7 @@ from tabletale.games.pocket_odyssey.content import Pack
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import menu, previews, storyteller_menu, view
 from tabletale.games.pocket_odyssey.state import Record, Settings, State
-from tabletale.games.pocket_odyssey.workshop import census, flaws
+from tabletale.games.pocket_odyssey.workshop import census, flaws, paper
 
 
 class PocketOdyssey(Game[Pack, State, AnyAction]):
@@ -106,6 +107,9 @@ class PocketOdyssey(Game[Pack, State, AnyAction]):
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:
         return flaws.inspect(content)
+
+    def paper(self) -> Paper:
+        return paper.paper(self.content)
 
     def census(self) -> Census:
         return census.census(self.content)

@@ -10,6 +10,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
 from tabletale.engine.offers import ChoiceField, Menu, Option, Preview
+from tabletale.engine.paper import Paper
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import View
 from tabletale.games.robit_riddle import bots, drawing, party, printed, rules, scoring, secrets
@@ -18,7 +19,7 @@ from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.screen import menu, previews, view
 from tabletale.games.robit_riddle.state import Record, Settings, State
-from tabletale.games.robit_riddle.workshop import census, flaws
+from tabletale.games.robit_riddle.workshop import census, flaws, paper
 
 _DIFFICULTIES = [
     Option(9, "Gentle", "🪶", "9 story tokens"),
@@ -126,6 +127,9 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:
         return flaws.inspect(content)
+
+    def paper(self) -> Paper:
+        return paper.paper(self.content)
 
     def census(self) -> Census:
         return census.census(self.content)

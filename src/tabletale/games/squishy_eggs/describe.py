@@ -26,7 +26,7 @@ def item(item: Item) -> str:
     )
 
 
-def monster(sheet: MonsterKind, health: int) -> str:
+def monster(sheet: MonsterKind, health: int | str) -> str:
     shield = sheet.shield
     return _joined(
         f"defense {sheet.defense} · health {health}",

@@ -10,6 +10,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
 from tabletale.engine.offers import Menu, Preview
+from tabletale.engine.paper import Paper
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import View
 from tabletale.games.squishy_eggs import party, rules, secrets
@@ -20,7 +21,7 @@ from tabletale.games.squishy_eggs.drawing import draw_map
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.screen import dm_menu, menu, previews, view
 from tabletale.games.squishy_eggs.state import Record, Settings, State
-from tabletale.games.squishy_eggs.workshop import census, flaws
+from tabletale.games.squishy_eggs.workshop import census, flaws, paper
 
 
 class SquishyEggs(Game[Pack, State, AnyAction]):
@@ -107,6 +108,9 @@ class SquishyEggs(Game[Pack, State, AnyAction]):
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:
         return flaws.inspect(content)
+
+    def paper(self) -> Paper:
+        return paper.paper(self.content)
 
     def census(self) -> Census:
         return census.census(self.content)

@@ -10,6 +10,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
 from tabletale.engine.offers import AnyField, ChoiceField, Menu, Option, Preview
+from tabletale.engine.paper import Paper
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import View
 from tabletale.games.ten_rounds import drawing, journal, roster, rules
@@ -19,7 +20,7 @@ from tabletale.games.ten_rounds.content import Pack
 from tabletale.games.ten_rounds.screen import menu, previews, view
 from tabletale.games.ten_rounds.state import LARGEST_PARTY, Record, Settings, State
 from tabletale.games.ten_rounds.trip import Trip
-from tabletale.games.ten_rounds.workshop import census, flaws
+from tabletale.games.ten_rounds.workshop import census, flaws, paper
 
 _SETTINGS: list[AnyField] = [
     ChoiceField(
@@ -124,6 +125,9 @@ class TenRounds(Game[Pack, State, AnyAction]):
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:
         return flaws.inspect(content)
+
+    def paper(self) -> Paper:
+        return paper.paper(self.content)
 
     def census(self) -> Census:
         return census.census(self.content)

@@ -47,19 +47,21 @@ def _island_key(trip: Trip) -> str:
 
 def draw(trip: Trip, key: str) -> str | None:
     """Old keys still draw, as a browser may be a move or a rewind behind."""
-    island, *found = key.split("-")
+    name, *found = key.split("-")
     known = {
         f"{tile}.{row}": (tile, place.art)
         for tile in trip.state.regions
         for row, place in enumerate(trip.region_of(tile).locations)
     }
-    if island != _island_key(trip) or not known.keys() >= set(found):
+    if name != _island_key(trip) or not known.keys() >= set(found):
         return None
-    return _island(trip, dict(known[part] for part in found) | dict.fromkeys(trip.state.camps, "⛺"))
+    terrains = {tile: trip.region_of(tile).terrain for tile in trip.grid.tiles}
+    pictures = dict(known[part] for part in found) | dict.fromkeys(trip.state.camps, "⛺")
+    return island(trip.grid, terrains, pictures)
 
 
-def _island(trip: Trip, pictures: dict[Hex, Art]) -> str:
-    grid = trip.grid
+def island(grid: HexGrid, terrains: dict[Hex, Terrain], pictures: dict[Hex, Art]) -> str:
+    """The tiles that have a picture are painted."""
     width, height = size(grid)
     coast = "".join(_hexagon(centre(grid, tile), RADIUS) for tile in grid.tiles)
     layers = [
@@ -68,8 +70,12 @@ def _island(trip: Trip, pictures: dict[Hex, Art]) -> str:
         f'<path d="{coast}" stroke="#a3ced0" stroke-width="20" stroke-linejoin="round"/>',
         f'<path d="{coast}" fill="#e9d7a6" stroke="#e9d7a6" stroke-width="10" stroke-linejoin="round"/>',
         use("compass", 30, height - 34),
-        *(_sketched(trip, tile) for tile in grid.tiles if tile not in pictures),
-        *(_painted(trip, tile, pictures[tile]) for tile in grid.tiles if tile in pictures),
+        *(_sketched(centre(grid, tile), terrains[tile]) for tile in grid.tiles if tile not in pictures),
+        *(
+            _painted(centre(grid, tile), terrains[tile], pictures[tile])
+            for tile in grid.tiles
+            if tile in pictures
+        ),
     ]
     return _SYMBOLS.drawing(width, height, "".join(layers))
 
@@ -78,8 +84,8 @@ def _hexagon(middle: Point, radius: float) -> str:
     return "M" + " ".join(f"{x} {y}" for x, y in corners(middle, radius)) + "z"
 
 
-def _sketched(trip: Trip, tile: Hex) -> str:
-    (x, y), terrain = centre(trip.grid, tile), trip.region_of(tile).terrain
+def _sketched(middle: Point, terrain: Terrain) -> str:
+    x, y = middle
     edge = 'stroke="#9b8257" stroke-width="1.5" stroke-dasharray="5 4"'
     pencil = 'fill="none" stroke="#7d6a42" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
     return (
@@ -88,8 +94,8 @@ def _sketched(trip: Trip, tile: Hex) -> str:
     )
 
 
-def _painted(trip: Trip, tile: Hex, picture: Art) -> str:
-    (x, y), terrain = centre(trip.grid, tile), trip.region_of(tile).terrain
+def _painted(middle: Point, terrain: Terrain, picture: Art) -> str:
+    x, y = middle
     edge = 'stroke="#5b4526" stroke-width="2" stroke-linejoin="round"'
     return (
         f'<path d="{_hexagon((x, y + 4), RADIUS - 1)}" fill="#5b4526"/>'

@@ -1,0 +1,100 @@
+"""A mission on paper: the modules, the scenes' maps, and the figures, counters and sheets."""
+
+from collections import Counter
+from collections.abc import Iterator
+from importlib.resources import files
+
+from tabletale.engine.paper import Blanks, Block, Deck, Paper, Sheet, Standee, Table, Token
+from tabletale.engine.widgets import Card, Pips, Tag
+from tabletale.games.batteries import describe
+from tabletale.games.batteries.content import LONGEST_FIGHT, Design, Pack, Type
+from tabletale.games.batteries.crew import CORES, NAMES
+from tabletale.games.batteries.workshop import paper_guide
+
+_COLOURS: dict[Type, int] = {"weaponry": 1, "locomotion": 2, "utility": 4, "manipulation": 5}
+_COUNTERS = [
+    Token("power", "Power", "⚡", 12, 2, size=16),
+    Token("heat", "Heat", "🔥", 20, 1, size=16),
+    Token("ammo", "Ammo", "🔩", 14, shape="square", size=16),
+    Token("fuel", "Fuel", "🛢️", 14, 5, "square", 16),
+    Token("ongoing", "Ongoing", "🧪", 6, 4, "octagon", 16),
+    Token("shield", "Shield", "🛡️", 6, 3, "octagon", 16),
+    Token("blocked", "Blocked", "🚧", 3, shape="square", size=16),
+]
+
+
+def paper(pack: Pack) -> Paper:
+    modules = [_module_card(key, design) for key, design in pack.modules.items()]
+    tasks = [
+        Token(f"{name}-{key}", task.name, task.art, shape="octagon", size=26)
+        for name, scene in pack.scenes.items()
+        for key, task in scene.tasks.items()
+    ]
+    return Paper(
+        rules=(files(__package__) / "paper.md").read_text(encoding="utf-8"),
+        decks=[Deck("modules", "Modules", modules, "⚙️")],
+        guides=[paper_guide.mission(pack), paper_guide.foes(pack), paper_guide.tables(pack)],
+        maps=[paper_guide.map_of(pack, key) for key in pack.scenes],
+        standees=list(_standees(pack)),
+        tokens=[*tasks, *_COUNTERS],
+        sheets=[_bot_sheet(), _tracker(pack)],
+    )
+
+
+def _module_card(key: str, design: Design) -> Card:
+    return Card(
+        key,
+        design.name,
+        design.art,
+        describe.card(design),
+        design.text,
+        Tag("Rare", "now") if design.rare else None,
+        " · ".join(design.types),
+        _COLOURS[design.types[0]],
+        tags=[Tag(tag) for tag in design.tags],
+    )
+
+
+def _standees(pack: Pack) -> Iterator[Standee]:
+    for colour, (name, art) in enumerate(zip(NAMES, CORES, strict=True), 1):
+        yield Standee(f"core-{colour}", name, art, colour=colour)
+    most: Counter[str] = Counter()
+    for scene in pack.scenes.values():
+        most |= Counter(entrance.foe for entrance in scene.foes)
+    for key in paper_guide.foes_met(pack):
+        yield Standee(key, pack.foes[key].name, pack.foes[key].art, max(1, most[key]))
+
+
+def _bot_sheet() -> Sheet:
+    blocks: list[Block] = [
+        Blanks(["Name", "Power a round", "Heat Capacity"], 2),
+        Blanks(["Power", "Stored Heat", "Ammo", "Fuel"], 5),
+        Table(
+            ["Module", "Lay its card", "Trapped Heat", "Means"],
+            [
+                ["Ready", "upright", "1", "it cannot untap"],
+                ["1 damage, or used: tapped", "sideways", "2", "it burns, for 1 damage a round"],
+                ["2 damage: damaged", "upside down", "3", "it explodes"],
+            ],
+        ),
+        Table(["Module with no card", "Tags", "Input: output"], [[""] * 3] * 3),
+        Blanks(["In my store", "Modules that I have ever connected"], 5),
+    ]
+    note = "The core gives 1 Power a round, stores 1 Heat and holds five modules"
+    return Sheet("bot", "Bot", blocks, note, CORES[0], len(CORES))
+
+
+def _tracker(pack: Pack) -> Sheet:
+    blocks: list[Block] = [
+        *(
+            Pips(f"Rounds of {scene.name}", 0, scene.clock or LONGEST_FIGHT, "round")
+            for scene in pack.scenes.values()
+            if scene.clock or scene.foes
+        ),
+        Table(
+            ["Task", "Work done"],
+            [[task.name, ""] for scene in pack.scenes.values() for task in scene.tasks.values()],
+        ),
+        Table(["Our plan", "It needs", "Input: output"], [[""] * 3] * 6),
+    ]
+    return Sheet("tracker", "Clocks, tasks and plans", blocks, pack.mission.name, pack.mission.art)

@@ -1,0 +1,167 @@
+"""The referee's pages: the mission scene by scene, the foes, and the tables."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tabletale.engine.paper import Block, Guide, Map, Pin, Table, Text
+from tabletale.engine.widgets import Heading, Passage, Row, Secret, Stat, Tag
+from tabletale.games.batteries import describe, drawing
+from tabletale.games.batteries.content import LONGEST_FIGHT, TYPES, Complication, Entrance, Pack, Scene, Task
+from tabletale.games.batteries.notation import parse, read
+from tabletale.games.batteries.screen.cards import MOTIVES
+from tabletale.kit.words import count, listed
+
+_SCALE = 0.28
+"""Millimetres to a unit of the drawing: the widest scene just fits along a sheet."""
+
+
+def mission(pack: Pack) -> Guide:
+    plot = pack.mission
+    blocks: list[Block] = [
+        Passage(plot.briefing),
+        Text(plot.aim, "The aim."),
+        Text(plot.hazard, "The hazard."),
+    ]
+    blocks += [Text(pack.terrains[tag].text, f"Every area is “{tag}”.") for tag in plot.everywhere]
+    for number, (key, scene) in enumerate(pack.scenes.items(), 1):
+        blocks += [Heading(f"Scene {number}: {scene.name}"), map_of(pack, key), *_scene(pack, scene)]
+    blocks += [
+        Heading("The end"),
+        Passage(plot.won, speaker="If the mission is won"),
+        Passage(plot.lost, speaker="If it is lost"),
+    ]
+    return Guide("mission", plot.name, blocks, "The mission: for the referee", plot.art)
+
+
+def map_of(pack: Pack, key: str) -> Map:
+    scene = pack.scenes[key]
+    # A way is written on one of its two areas, and drawn from whichever sorts first.
+    areas = {
+        name: replace(
+            area,
+            ways=tuple(
+                other for other, there in scene.areas.items() if other in area.ways or name in there.ways
+            ),
+        )
+        for name, area in scene.areas.items()
+    }
+    pins = []
+    for area in areas.values():
+        room = drawing.room(area)
+        pins.append(
+            Pin((room.centre[0] * _SCALE, (room.y + 16) * _SCALE), " · ".join([area.name, *area.tags]))
+        )
+    svg = drawing.draw(areas, pack.terrains)
+    return Map(key, scene.name, svg, drawing.width(areas) * _SCALE, drawing.HEIGHT * _SCALE, pins=pins)
+
+
+def _scene(pack: Pack, scene: Scene) -> Iterator[Block]:
+    yield Passage(scene.text)
+    if scene.note:
+        yield Secret(scene.note)
+    terms = [scene.aim, f"The bots start in the {next(iter(scene.areas.values())).name}."]
+    if scene.clock or scene.foes:
+        terms.append(f"They have {count(scene.clock or LONGEST_FIGHT, 'round')}.")
+    if scene.foes:
+        terms.append(
+            "It is won when no foe is left." if scene.force_wins else "Putting the foes out does not win it."
+        )
+        terms.append(f"A stand-off counts as {scene.stand_off}.")
+    yield Text(" ".join(filter(None, [*terms, "Losing it loses the mission." * scene.vital])), "The scene.")
+    for area in scene.areas.values():
+        things = [f"to scavenge: {area.heap}"] * bool(area.heap)
+        things += [f"lying loose: {pack.modules[key].name}" for key in area.loose]
+        if things:
+            yield Text(f"{describe.sentence('; '.join(things))}.", f"{area.name}.")
+    if scene.foes:
+        yield Table(["Foe", "Where", "When"], [_entrance(pack, scene, one) for one in scene.foes])
+    yield from (_task(pack, scene, key, task) for key, task in scene.tasks.items())
+    for verdict, text in (("won", scene.won), ("lost", scene.lost)):
+        if text:
+            yield Passage(text, speaker=f"If the scene is {verdict}")
+
+
+def _entrance(pack: Pack, scene: Scene, one: Entrance) -> list[str]:
+    when = [f"round {one.round}" if one.round > 1 else "from the start"]
+    when += [f"against {one.fewest} or more bots"] * (one.fewest > 1)
+    when += [f"against at most {count(one.most, 'bot')}"] * (one.most < 5)
+    return [pack.foes[one.foe].name, scene.areas[one.at].name, ", ".join(when)]
+
+
+def _task(pack: Pack, scene: Scene, key: str, task: Task) -> Row:
+    terms = {
+        f"In the {scene.areas[task.at].name}.": True,
+        "It is the foes’ task.": task.theirs,
+        f"{task.per_bot} more work for each bot after the first.": task.per_bot,
+        f"Helped by: {', '.join(task.helps)}.": task.helps,
+        "Nothing else will do.": task.picky,
+        f"Gives {listed([pack.modules[one].name for one in task.gives])}.": task.gives,
+        f"{pack.foes[task.calms].name if task.calms else ''} stops fighting.": task.calms,
+        f"Clears away “{task.clears}”.": task.clears,
+        f"Finishing it {'loses' if task.theirs else 'wins'} the scene.": task.ends,
+    }
+    note = " ".join(words for words, applies in terms.items() if applies)
+    return Row(
+        key, task.name, task.art, f"{note}\nWhen it is done: {task.done}", Tag(f"{task.work} work", "now")
+    )
+
+
+def foes_met(pack: Pack) -> list[str]:
+    met = {one.foe for scene in pack.scenes.values() for one in scene.foes}
+    return [
+        key for key in pack.foes if key in met or any(one.wakes == key for one in pack.complications.values())
+    ]
+
+
+def foes(pack: Pack) -> Guide:
+    blocks: list[Block] = []
+    for key in foes_met(pack):
+        foe = pack.foes[key]
+        ways = [f"{MOTIVES[foe.aim]}.", "It Overclocks." * foe.overclocks]
+        ways += [f"It runs when down to {count(foe.flees_at, 'working module')}."] * bool(foe.flees_at)
+        stats = [Stat(str(foe.power), "Power"), Stat(str(foe.capacity), "Heat Capacity")]
+        designs = [pack.modules[one] for one in foe.modules]
+        rows = [[one.name, ", ".join(one.tags), describe.card(one), "", ""] for one in designs]
+        blocks += [
+            Row(key, foe.name, foe.art, f"{foe.text}\n{' '.join(filter(None, ways))}".strip(), stats=stats),
+            Table(["Module", "Tags", "Does", "Damage", "Heat"], rows),
+        ]
+    return Guide("foes", "Foes", blocks, "For the referee: mark their damage here, in pencil", "🤖")
+
+
+def tables(pack: Pack) -> Guide:
+    answers = [(kind, getattr(pack.oracle, kind)) for kind in TYPES]
+    plans = [
+        [one.name, " + ".join(one.tags), f"{describe.line(parse(one.does))}. {one.text}"]
+        for one in pack.combos.values()
+    ]
+    catches = [[str(number), _catch(pack, one)] for number, one in enumerate(pack.complications.values(), 1)]
+    blocks: list[Block] = [
+        Heading("Terrain"),
+        *(Row(tag, tag.capitalize(), one.art, one.text) for tag, one in pack.terrains.items()),
+        Heading("The Oracle"),
+        Table(["Card drawn", "Answer"], [[kind.title(), f"{one.title} {one.text}"] for kind, one in answers]),
+        Heading("Complications"),
+        Text(f"The finder picks a number from 1 to {len(catches)}, without looking. Cross it out."),
+        Table(["Number", "The catch"], catches),
+        Heading("Plans to suggest"),
+        Table(["Plan", "Needs modules tagged", "Does"], plans),
+    ]
+    return Guide(
+        "tables", "The referee’s tables", blocks, "Terrain, the Oracle, complications and plans", "📋"
+    )
+
+
+def _catch(pack: Pack, one: Complication) -> str:
+    rules = read(one.does) if one.does else None
+    parts = [
+        f"{one.adjective}." * bool(one.adjective),
+        one.text,
+        f"It gains the tags: {', '.join(one.tags)}." * bool(one.tags),
+        f"It stores {rules.capacity} Heat." if rules and rules.capacity else "",
+        f"It gives {rules.regeneration} Power a round." if rules and rules.regeneration else "",
+        *(f"{describe.line(action)}." for action in (rules.actions if rules else ())),
+        f"{pack.foes[one.wakes].name} arrives." if one.wakes else "",
+    ]
+    return " ".join(filter(None, parts))

@@ -1,0 +1,140 @@
+"""The box and one storybook, on paper."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+
+from tabletale.engine.paper import Blanks, Block, Deck, Guide, Paper, Sheet, Table, Text, Token
+from tabletale.engine.widgets import Card, Cue, Heading, Passage, Pips, Tag
+from tabletale.games.robit_riddle import content, drawing
+from tabletale.games.robit_riddle.content import LATEST_ACTOR, Pack
+from tabletale.games.robit_riddle.scene import own_art
+from tabletale.games.robit_riddle.screen.cards import values
+from tabletale.games.robit_riddle.state import TOKENS
+from tabletale.games.robit_riddle.workshop.paper_book import book
+from tabletale.kit.words import count
+
+_FACES = {"success": "a success", "miss": "a miss", "token": "a token"}
+
+
+def paper(pack: Pack) -> Paper:
+    storybook = book(pack)
+    keys = {
+        page.picture.removeprefix("scene:") for page in storybook.pages if page.picture.startswith("scene:")
+    }
+    answer = Guide(
+        "answer",
+        "The riddle’s answer",
+        [Passage(pack.answer)],
+        "Fold this away until you have every piece",
+        "🧩",
+    )
+    return Paper(
+        rules=(files(__package__) / "paper.md").read_text(encoding="utf-8").format(dice=_dice(pack)),
+        decks=list(_decks(pack)),
+        books=[storybook],
+        guides=[answer] if pack.answer and pack.pieces else [],
+        tokens=[
+            Token("story", "", own_art("token"), TOKENS, size=16),
+            Token("bookmark", "Bookmark", "🔖", shape="square", size=30),
+            Token("story-die", "Story die", own_art("story-die"), size=30),
+        ],
+        sheets=[_tracker(pack)],
+        scenes={key: svg for key in keys if (svg := drawing.draw_scene(key))},
+    )
+
+
+def _dice(pack: Pack) -> str:
+    """Ordinary dice stand in for the special ones: a table of what each number means, in Markdown."""
+    lines = ["| Die | Number | Means |", "| --- | --- | --- |"]
+    for die, faces in (("Encounter", pack.dice.encounter), ("Story", pack.dice.story)):
+        for face in dict.fromkeys(faces):
+            numbers = ", ".join(str(number) for number, one in enumerate(faces, 1) if one == face)
+            lines.append(f"| {die} d{len(faces)} | {numbers} | {_FACES.get(face, face.title())} |")
+    return "\n".join(lines)
+
+
+def _decks(pack: Pack) -> Iterator[Deck]:
+    cast = [(key, one, place % 6 + 1) for place, (key, one) in enumerate(pack.characters.items())]
+    yield Deck(
+        "characters",
+        "Characters",
+        [_side(key, one, "character", colour, acts=True, story=False) for key, one, colour in cast],
+        size="large",
+        backs={
+            key: Card(key, one.name, one.art, one.text, kind="background", colour=colour)
+            for key, one, colour in cast
+        },
+    )
+    places = [_side(key, one, "location", 4) for key, one in pack.locations.items()]
+    yield Deck("locations", "Locations", places, "🗺️", "large")
+    met = pack.encounters.items()
+    yield Deck(
+        "encounters",
+        "Encounter cards",
+        [_side(key, one, "stranger" if one.kind == "ally" else one.kind) for key, one in met],
+        size="large",
+        backs={key: _side(key, one.back, one.becomes, 2, acts=one.kind == "ally") for key, one in met},
+    )
+    firsts = [
+        Card(f"initial-{place}", "First cue", "", cues=[Cue("cue", text)])
+        for place, text in enumerate(pack.initial_cues, 1)
+    ]
+    yield Deck("initial_cues", "First cues", firsts, own_art("token"), "mini")
+    yield Deck(
+        "cues",
+        "Numbered cues",
+        [_numbered(pack, number, cue) for number, cue in pack.cues.items()],
+        size="mini",
+        backs={number: Card(number, f"Cue {number}", "") for number in pack.cues},
+    )
+
+
+def _side(
+    key: str, side: content.Card, kind: str, colour: int = 0, *, acts: bool = False, story: bool = True
+) -> Card:
+    return Card(
+        key,
+        side.name,
+        side.art,
+        note=side.text if story else "",
+        corner=_points(side.points),
+        kind=kind,
+        colour=colour,
+        stats=values(side) if acts else [],
+        cues=[Cue(f"{key}:{place}", text) for place, text in enumerate(side.cues)],
+    )
+
+
+def _numbered(pack: Pack, number: str, cue: content.Cue) -> Card:
+    owner = "the latest actor" if cue.to == LATEST_ACTOR else pack.fronts[cue.to].name
+    strip = Cue(number, cue.text, "Mend it to help again", "bad") if cue.negative else Cue(number, cue.text)
+    return Card(
+        number,
+        f"Cue {number}",
+        "",
+        f"For {owner}.",
+        corner=_points(cue.points),
+        colour=1 if cue.negative else 4,
+        cues=[strip],
+    )
+
+
+def _points(points: int) -> Tag | None:
+    return Tag(count(points, "point"), "now") if points else None
+
+
+def _tracker(pack: Pack) -> Sheet:
+    blocks: list[Block] = [
+        Pips("Endings found", 0, len(pack.endings), "round"),
+        Table(["Players", "Characters", "Ending page", "Score", "Rank"], [[""] * 5] * 8),
+        Text("Beginner up to 10, Explorer 11 to 20, Adventurer 21 to 30, Hero from 31.", "Ranks:"),
+        Heading("Robits brought home"),
+        *(Pips(f"{one.name}’s robit", 0, 1, "square") for one in pack.characters.values() if one.robit),
+    ]
+    lines = dict.fromkeys(piece.line for piece in pack.pieces.values())
+    if lines:
+        blocks += [
+            Heading(f"The riddle, in {count(len(pack.pieces), 'piece')}"),
+            *(Blanks([line], 2) for line in lines),
+        ]
+    return Sheet("tracker", "Ending tracker", blocks, pack.book.title, "🏁")

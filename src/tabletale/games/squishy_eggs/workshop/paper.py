@@ -1,0 +1,157 @@
+"""A chapter on paper: the guide and the maps, and the cards, figures and sheets to play them with."""
+
+from collections import Counter
+from collections.abc import Iterator
+from importlib.resources import files
+
+from tabletale.engine.paper import Blanks, Block, Deck, Guide, Paper, Sheet, Standee, Table, Text, Token
+from tabletale.engine.widgets import Card, Heading, Passage, Pips, Row, Stat, Tag
+from tabletale.games.squishy_eggs import describe
+from tabletale.games.squishy_eggs.content import HeroClass, Item, MonsterKind, Pack, Section
+from tabletale.games.squishy_eggs.workshop import paper_guide
+from tabletale.games.squishy_eggs.workshop.paper_guide import all_effects, map_of, mark
+
+_PARTY_SIZES = range(1, 5)
+_SUMMONED = 2
+"""The spare figures for a monster that another can call."""
+_PUDDLES = 8
+
+
+def paper(pack: Pack) -> Paper:
+    items = [_item_card(key, item) for key, item in pack.items.items()]
+    starting = {key for kind in pack.classes.values() for key in kind.items}
+    spares = {key: 2 for key, item in pack.items.items() if key in starting or item.usable or item.once}
+    monsters = [_monster_card(pack, key, kind) for key, kind in pack.monsters.items()]
+    return Paper(
+        rules=(files(__package__) / "paper.md").read_text(encoding="utf-8"),
+        decks=[
+            Deck("items", "Items", items, "🎒", "mini", counts=spares),
+            Deck("monsters", "Monsters", monsters, "🐾"),
+        ],
+        guides=[paper_guide.guide(pack), _store(pack), _bestiary(pack)],
+        maps=[map_of(pack, key) for key in pack.sections],
+        standees=list(_standees(pack)),
+        tokens=_tokens(pack),
+        sheets=[*(_hero_sheet(pack, key, kind) for key, kind in pack.classes.items()), _tracker(pack)],
+    )
+
+
+def _item_card(key: str, item: Item) -> Card:
+    price = Tag(f"{item.price} gold", "now") if item.price else None
+    return Card(key, item.name, item.art, describe.item(item).capitalize(), item.text, price)
+
+
+def _monster_card(pack: Pack, key: str, kind: MonsterKind) -> Card:
+    stats = [
+        Stat(str(kind.defense), "Defense"),
+        Stat(_healths(kind), "Health"),
+        Stat(str(kind.movement), "Move"),
+    ]
+    attacks = describe.attacks(pack, kind)
+    return Card(key, kind.name, kind.art, attacks, kind.text, Tag(f"{kind.gold} gold", "now"), stats=stats)
+
+
+def _healths(kind: MonsterKind) -> str:
+    """Against one adventurer, two, three and four."""
+    return "/".join(dict.fromkeys(str(kind.health_against(size)) for size in _PARTY_SIZES))
+
+
+def _store(pack: Pack) -> Guide:
+    store = pack.chapter.store
+    keeper = pack.sprites[store.keeper]
+    blocks: list[Block] = [Passage(store.greeting, keeper.art, keeper.name)]
+    for key, price in store.wares.items():
+        item = pack.items[key]
+        note = "\n".join(filter(None, [describe.item(item).capitalize(), item.text]))
+        blocks.append(Row(key, item.name, item.art, note, Tag(f"{price} gold", "now")))
+    blocks.append(Text("The store pays half of the price on an item’s card, rounded down.", "Selling."))
+    return Guide("store", store.name, blocks, "The store: show this page to everyone", keeper.art)
+
+
+def _bestiary(pack: Pack) -> Guide:
+    blocks: list[Block] = [
+        Text("Where there are four healths, they are for a party of one, two, three and four.")
+    ]
+    for key, kind in pack.monsters.items():
+        ways = [
+            "Backs away after attacking." * kind.shy,
+            f"Leaves {pack.sprites[kind.trail].name} on the squares that it walks off." if kind.trail else "",
+            *(f"Drops the {pack.items[item].name}." for item in kind.items),
+            f"Beaten: {kind.defeat.replace('{monster}', kind.name)}." if kind.defeat else "",
+        ]
+        numbers = describe.monster(kind, _healths(kind)).capitalize()
+        lines = [kind.text, f"{numbers}.", describe.attacks(pack, kind), " ".join(filter(None, ways))]
+        blocks.append(
+            Row(key, kind.name, kind.art, "\n".join(filter(None, lines)), Tag(f"{kind.gold} gold", "now"))
+        )
+    return Guide("bestiary", "Bestiary", blocks, "For the dungeon master", "🐾")
+
+
+def _standees(pack: Pack) -> Iterator[Standee]:
+    for key, hero in pack.heroes.items():
+        yield Standee(key, hero.name, hero.art, colour=list(pack.classes).index(hero.hero_class) % 6 + 1)
+    for size in _PARTY_SIZES:
+        yield Standee(f"own-{size}", "", "", colour=size)
+    most: Counter[str] = Counter()
+    for section in pack.sections.values():
+        spawned = (one for then in all_effects(section) for one in then.spawn)
+        most |= Counter(one.monster for one in (*section.monsters, *spawned))
+    called = {attack.summon for kind in pack.monsters.values() for attack in kind.attacks}
+    for key, kind in pack.monsters.items():
+        yield Standee(key, kind.name, kind.art, max(1, most[key]) + _SUMMONED * (key in called))
+
+
+def _tokens(pack: Pack) -> list[Token]:
+    most: Counter[str] = Counter()
+    for section in pack.sections.values():
+        most |= _sprites_in(section)
+    for kind in pack.monsters.values():
+        most |= Counter({goo: _PUDDLES for goo in (kind.trail, *(one.goo for one in kind.attacks)) if goo})
+    return [
+        Token(
+            key,
+            sprite.name,
+            sprite.art,
+            max(1, most[key]),
+            shape="square" if sprite.blocks else "round",
+            size=23,
+        )
+        for key, sprite in pack.sprites.items()
+    ]
+
+
+def _sprites_in(section: Section) -> Counter[str]:
+    placed = (one for then in all_effects(section) for one in then.place)
+    return Counter(one.sprite for one in (*section.sprites, *placed))
+
+
+def _hero_sheet(pack: Pack, key: str, kind: HeroClass) -> Sheet:
+    ready = [hero for hero in pack.heroes.values() if hero.hero_class == key]
+    carried = [[f"{pack.items[one].name}", describe.item(pack.items[one])] for one in kind.items]
+    numbers = [Stat(str(kind.movement), "Movement"), Stat(str(kind.health), "Health"), Stat("2", "Actions")]
+    dice = f"Roll a d6 for {kind.good_at.title()} and Awareness tests, and a d4 for the others."
+    blocks: list[Block] = [
+        Blanks(["My name"]),
+        Blanks(["This is me", "My story"], 8),
+        Row(key, kind.name, kind.art, dice, stats=numbers),
+        Pips("Health", 0, kind.health),
+        Table(["I carry", "What it does"], [*carried, *[["", ""]] * (6 - len(carried))]),
+        *([Heading("Or be one of these")] if ready else []),
+        *(Text(hero.story, f"{hero.name}.") for hero in ready),
+    ]
+    return Sheet(key, kind.name, blocks, kind.text, kind.art, count=2)
+
+
+def _tracker(pack: Pack) -> Sheet:
+    thens = [then for section in pack.sections.values() for then in all_effects(section)]
+    thens += [sprite.found.then for sprite in pack.sprites.values() if sprite.found]
+    marks = dict.fromkeys([*pack.chapter.remembers, *(flag for then in thens for flag in then.flags)])
+    blocks: list[Block] = [
+        Blanks(["The party’s purse", "Where we stopped"], 2),
+        Pips("Round of the fight", 0, 15, "round"),
+        Table(["Monster", "Health left", "Monster", "Health left"], [[""] * 4] * 8),
+        Heading("Story marks"),
+        Text("Tick one when the guide says so. Keep this sheet: later chapters remember."),
+        *(Pips(mark(flag), 0, 1, "square") for flag in marks),
+    ]
+    return Sheet("tracker", "The dungeon master’s tracker", blocks, pack.chapter.title, "📜")
