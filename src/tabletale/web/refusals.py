@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from tabletale.engine.chains import EndlessChainError
 from tabletale.store.database import StoreError
 from tabletale.table.errors import MalformedError, TableError
 
@@ -30,6 +31,8 @@ def parse(sent: bytes | str, kind: type[T]) -> T:
 def explain(error: Exception) -> tuple[int, str]:
     if isinstance(error, TableError):
         return error.status, str(error)
+    if isinstance(error, EndlessChainError):
+        return 422, str(error)
     if isinstance(error, HTTPException):
         return error.status_code, _ROUTING.get(error.status_code, error.detail)
     if isinstance(error, StoreError):

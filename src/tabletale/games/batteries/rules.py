@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from tabletale.engine.actions import Refusal
+from tabletale.engine.chains import chain
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
@@ -188,8 +189,9 @@ def _learn(world: World, topic: Topic, bot: Bot) -> None:
 
 
 def settle(world: World, ctx: Context) -> None:
-    while not world.state.ending and _run_on(world, ctx):
-        pass
+    for _ in chain():
+        if world.state.ending or not _run_on(world, ctx):
+            return
 
 
 def _run_on(world: World, ctx: Context) -> bool:

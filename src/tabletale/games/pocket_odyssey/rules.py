@@ -1,6 +1,7 @@
 """Who is asked what, which rule answers each action, and how play runs on between decisions."""
 
 from tabletale.engine.actions import Refusal
+from tabletale.engine.chains import chain
 from tabletale.engine.chance import Context
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import actions as act
@@ -90,8 +91,9 @@ def apply(scene: Scene, seat: Seat, action: act.AnyAction, ctx: Context) -> None
 def settle(scene: Scene, ctx: Context) -> None:
     state = scene.state
     goals.judge(scene, ctx)
-    while state.phase == "fight" and not state.challenge and turns.run_on(scene, ctx):
-        pass
+    for _ in chain():
+        if state.phase != "fight" or state.challenge or not turns.run_on(scene, ctx):
+            break
     if state.phase == "spoils":
         spoils.run_on(scene, ctx)
     if state.phase == "making" and len(state.quests) == EVENTS and len(scene.party) == len(state.heroes):

@@ -3,6 +3,7 @@
 from functools import cache
 
 from tabletale.engine.actions import Refusal
+from tabletale.engine.chains import chain
 from tabletale.engine.chance import Context
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.squishy_eggs import actions as act
@@ -88,7 +89,9 @@ def apply(scene: Scene, seat: Seat, action: act.AnyAction, ctx: Context) -> None
 
 
 def settle(scene: Scene, ctx: Context) -> None:
-    while scene.state.ending is None:
+    for _ in chain():
+        if scene.state.ending is not None:
+            return
         if not scene.standing:
             sections.wake(scene, ctx)
         turns.keep_time(scene, ctx)
