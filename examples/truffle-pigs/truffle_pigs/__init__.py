@@ -10,7 +10,7 @@ from tabletale import api as tt
 from tabletale.api import paper
 
 SMELLS = [("🔥", "Hot! 1 square off at most."), ("☀️", "Warm: 2 or 3 squares."), ("❄️", "Cold: 4 or more.")]
-DEEDS = {"roll": "🎲", "sniff": "👃", "dig": "⛏️", "oink": "📣", "hush": "🤫"}
+DEEDS = {"roll": "🎲", "sniff": "🐽", "dig": "⛏️", "oink": "📣", "hush": "🤫"}
 STEPS = {
     "roll": ("Roll to see how far you can trot.", ["roll"]),
     "trot": ("Tap a square to trot there, or search right here.", ["sniff", "dig"]),
@@ -173,9 +173,11 @@ class TrufflePigs(tt.Game[Wood, Night, Trot | Do]):
         return tt.Character(who.name, tt.Face(who.art, number + 1), who.text)
 
     def view(self, night: Night, seat: tt.Seat) -> tt.View:
-        maybe = self.suspects(night, seat)
-        marks = dict.fromkeys(maybe if len(maybe) <= 12 else [], ("❔", "The truffle may be here"))
-        marks |= dict.fromkeys(night.holes, ("🕳️", "A hole")) | self.clues(night, seat)
+        clues, maybe = self.clues(night, seat), self.suspects(night, seat)
+        rows: list[tt.Block] = [tt.Row(f"at {at}", f"At {at}", *smell) for at, smell in clues.items()]
+        latest = [*clues.values()][-1][1] if clues else "Nothing smelt yet."
+        marks = dict.fromkeys(maybe if len(maybe) <= 12 else [], ("❓", "The truffle may be here"))
+        marks |= dict.fromkeys(night.holes, ("🕳️", "A hole")) | clues
         pieces = [tt.Piece(f"mark {at}", at, art, words, "none") for at, (art, words) in marks.items()]
         party: list[tt.AnyWidget] = []
         for key, pig in night.pigs.items():
@@ -187,9 +189,9 @@ class TrufflePigs(tt.Game[Wood, Night, Trot | Do]):
         return tt.View(
             f"{night.found} of {len(self.content.truffles)} truffles, and {left} turns until dawn",
             tt.Prompt(f"{who.name}’s turn", STEPS[night.step][0] if seat == night.whose else "", who.face),
-            party=party,
+            party=[*party, tt.Counter("dawn", "Until dawn", "🌙", left, "turns")],
             stage=[self.wood.board("The wood", pieces)],
-            side=[tt.Counter("dawn", "Until dawn", "🌙", left, "turns"), tt.Log()],
+            side=[tt.Guide("nose", "Your nose", latest, rows), tt.Log()],
             private=seat in night.pigs and bool(night.pigs[seat].sniffed),
         )
 

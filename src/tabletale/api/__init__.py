@@ -28,6 +28,7 @@ from tabletale.engine.seats import GM, SCREEN, Seat
 from tabletale.engine.widgets import (
     AnyWidget,
     Area,
+    Block,
     Board,
     Book,
     Card,
@@ -70,6 +71,7 @@ __all__ = [
     "AnyWidget",
     "Area",
     "Attempt",
+    "Block",
     "Board",
     "Book",
     "Box",
