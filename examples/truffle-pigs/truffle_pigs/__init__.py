@@ -186,9 +186,10 @@ class TrufflePigs(tt.Game[Wood, Night, Trot | Do]):
             pieces.append(tt.Piece(key, pig.at, who.face.art, who.name, colour=who.face.colour, now=now))
             party.append(tt.Sheet(key, who.name, who.note, who.face, stats=acorns, now=now, mine=key == seat))
         who, left = self.character(night, night.whose), self.content.turns - night.turn
+        todo = STEPS[night.step][0] if seat == night.whose else ""
         return tt.View(
             f"{night.found} of {len(self.content.truffles)} truffles, and {left} turns until dawn",
-            tt.Prompt(f"{who.name}’s turn", STEPS[night.step][0] if seat == night.whose else "", who.face),
+            tt.Prompt(f"{who.name}’s turn", todo, who.face, lesson=latest if clues else ""),
             party=[*party, tt.Counter("dawn", "Until dawn", "🌙", left, "turns")],
             stage=[self.wood.board("The wood", pieces)],
             side=[tt.Guide("nose", "Your nose", latest, rows), tt.Log()],
