@@ -12,7 +12,8 @@ def vary(scene: Scene, seat: Seat, rng: Random) -> None:
         return
     state.notes, state.drawn = f"secret {rng.random()}", {}
     for hero in state.heroes.values():
-        if hero.id != seat and not hero.goal_done:
+        # The ending turns every goal face up.
+        if hero.id != seat and not hero.goal_done and state.phase != "over":
             hero.goal = rng.choice(list(pack.goals))
         for held in hero.holding("hidden"):
             if hero.id != seat and held.ready:
