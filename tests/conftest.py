@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.postgres import Postgres, find_programs
 from tests.serving import Server
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None, max_examples=50)
@@ -31,3 +32,20 @@ def _forbid_skips(report):
 def server(tmp_path):
     with Server(tmp_path / "server") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    pytest.importorskip("psycopg")
+    if not find_programs():
+        pytest.skip("PostgreSQL is not installed.")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.db'}"
+    return request.getfixturevalue("postgres").new_database()

@@ -13,18 +13,23 @@ HOST_NAME = "tabletale.test"
 """Chromium is told that this is loopback. Like a home network, it is no secure context."""
 
 
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
 class Server:
-    def __init__(self, folder, command=(sys.executable, "-m", "tabletale")):
+    def __init__(self, folder, command=(sys.executable, "-m", "tabletale"), options=()):
         folder.mkdir(parents=True, exist_ok=True)
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.named_url = f"http://{HOST_NAME}:{self.port}"
         self.key = secrets.token_urlsafe(24)
         self.data = folder / "data"
         self._log = folder / "serve.log"
         self._command = [*command, "serve", "--no-open", "--port", str(self.port), "--data", str(self.data)]
+        self._command += options
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
 
     def __enter__(self):

@@ -4,7 +4,7 @@ from tests.table.household import Household
 
 
 @pytest.fixture
-def home(tmp_path):
-    household = Household(tmp_path / "games.db")
+def home(database_url):
+    household = Household(database_url)
     yield household
     household.close()

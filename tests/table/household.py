@@ -1,4 +1,6 @@
-"""A lobby of Cookie Jar tables on a real file, and a short way to play at them."""
+"""A lobby of Cookie Jar tables in a real database, and a short way to play at them."""
+
+from sqlalchemy import text
 
 from tabletale.engine.registry import find_game
 from tabletale.store import Store
@@ -13,13 +15,14 @@ HOST_KEY = "the host's key"
 
 
 class Household:
-    def __init__(self, file):
-        self.file = file
+    def __init__(self, database):
+        """`database` is a URL, or the path of a SQLite file."""
+        self.url = database if isinstance(database, str) else f"sqlite:///{database}"
         self.game = CookieJar
         self._open()
 
     def _open(self):
-        store = Store(f"sqlite:///{self.file}")
+        store = Store(self.url)
         self.lobby = Lobby(
             store, HOST_KEY, lambda name: self.game if name == "cookie-jar" else find_game(name)
         )
@@ -30,6 +33,12 @@ class Household:
     def restart(self):
         self.close()
         self._open()
+
+    def sql(self, statement, **values):
+        """Behind the lobby's back."""
+        with self.lobby.store.database.write() as connection:
+            found = connection.execute(text(statement), values)
+            return found.all() if found.returns_rows else None
 
     def lay(self, game="cookie-jar", seed=1, **order):
         return Sitting(self, self.lobby.lay_table(NewTable(game, seed=seed, **order)).id)

@@ -28,7 +28,7 @@ def test_the_next_table_starts_from_the_record_with_the_same_company(home):
     assert (info.adventure, second.count("eaten"), second.count()) == ("pantry", 25, 4)
     assert [chair.seat for chair in info.chairs] == ["gm", "p1", "p2", "p3"]
     assert (info.chairs[2].real_dice, info.chairs[3].away) == (True, True)
-    assert home.lobby.admit(second.table, guest, None).seat == "p2"
+    assert second.table.admit(guest, None).seat == "p2"
     assert joining.table_with_code(home.lobby, code).id == second.id == first.see("p1").table.next
 
 

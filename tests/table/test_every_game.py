@@ -14,6 +14,12 @@ TABLES = [
 ]
 
 
+@pytest.fixture
+def database_url(tmp_path):
+    """These are about the games, so one kind of database will do."""
+    return f"sqlite:///{tmp_path / 'games.db'}"
+
+
 def meddle(sitting, rng):
     """Take a hint, a table's offer or a rewind. Whichever it is, it must be accepted."""
     moment = sitting.table.moment

@@ -1,5 +1,6 @@
 import pytest
 
+from tabletale.store.schema import metadata
 from tabletale.table import joining
 from tabletale.table.errors import IllegalError, NotAllowedError, NotFoundError, StrangerError
 from tabletale.table.host import PAIRING_SECONDS, Host
@@ -7,7 +8,7 @@ from tests.table.household import HOST_KEY
 
 
 def holds(sitting, token):
-    return sitting.home.lobby.admit(sitting.table, token, None).holds
+    return sitting.table.admit(token, None).holds
 
 
 def test_a_code_works_in_any_case_until_it_is_changed(home):
@@ -97,7 +98,7 @@ def test_a_pairing_code_works_once_and_not_for_long(home):
 
     home.restart()
     assert home.lobby.host.knows(phone)
-    home.lobby.forget_phones()
+    home.lobby.host.forget_phones()
     home.restart()
     assert not home.lobby.host.knows(phone)
 
@@ -106,6 +107,7 @@ def test_no_token_is_written_down(home):
     table, host = home.lay().table, home.lobby.host
     tokens = [*table.campaign.issue(["p1"]).values(), joining.take_seat(table, "p2", None).token]
     tokens.append(host.pair(host.offer_pairing()))
-    on_disk = b"".join(file.read_bytes() for file in home.file.parent.iterdir())
-    assert table.id.encode() in on_disk
-    assert not any(token.encode() in on_disk for token in (*tokens, HOST_KEY))
+    host.share_key("this computer")
+    written = repr([home.sql(f"SELECT * FROM {name}") for name in metadata.tables])
+    assert table.id in written
+    assert not any(token in written for token in (*tokens, HOST_KEY))

@@ -1,6 +1,4 @@
 import shutil
-import sqlite3
-from contextlib import closing
 from io import BytesIO
 from random import Random
 from zipfile import ZipFile
@@ -32,11 +30,6 @@ def edited_game(folder):
     return type("Edited", (CookieJar,), {"folder": folder, "setup": None, "apply": None, "settle": None})
 
 
-def sql(home, statement):
-    with closing(sqlite3.connect(home.file)) as connection, connection:
-        return connection.execute(statement).fetchall()
-
-
 def test_changed_rules_and_content_do_not_break_a_save(home, tmp_path):
     table = home.in_play()
     table.do("p1", "reach")
@@ -48,16 +41,20 @@ def test_changed_rules_and_content_do_not_break_a_save(home, tmp_path):
 
 @pytest.mark.parametrize(
     ("old", "new", "sentence"),
-    [('"format":1', '"format":2', "newer Tabletale, in format 2"), ('"cookies"', '"biscuits"', "damaged")],
+    [
+        ('"format":1', '"format":2', "“The Kitchen” was saved by a newer Tabletale, in format 2"),
+        ('"cookies"', '"biscuits"', "damaged"),
+    ],
 )
 def test_a_save_that_cannot_be_read_is_reported_and_left_alone(home, old, new, sentence):
     table = home.lay()
-    sql(home, f"UPDATE tables SET snapshot = CAST(replace(snapshot, '{old}', '{new}') AS BLOB)")
-    damaged = sql(home, "SELECT * FROM tables")
+    ((saved,),) = home.sql("SELECT snapshot FROM tables")
+    home.sql("UPDATE tables SET snapshot = :saved", saved=saved.replace(old.encode(), new.encode()))
+    damaged = home.sql("SELECT * FROM tables")
     home.restart()
     with pytest.raises(UnreadableSaveError, match=sentence):
         table.see("p1")
-    assert sql(home, "SELECT * FROM tables") == damaged
+    assert home.sql("SELECT * FROM tables") == damaged
     assert len(home.lobby.cards()) == 1
 
 
@@ -128,7 +125,7 @@ def test_a_bad_file_gets_a_sentence_and_adds_nothing(home, friend, change, sente
     file = repacked(export_tables(home.lobby, table.id, whole_campaign=False), change)
     with pytest.raises(MalformedError, match=sentence):
         import_tables(friend.lobby, file)
-    assert (friend.lobby.cards(), sql(friend, "SELECT * FROM blobs")) == ([], [])
+    assert (friend.lobby.cards(), friend.sql("SELECT * FROM blobs")) == ([], [])
 
 
 def test_a_file_damaged_anywhere_is_refused_or_opens_whole(home, friend):

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from msgspec import json
 
-from tabletale.store.database import StoreError
+from tabletale.store.errors import StoreError
 from tabletale.table.errors import IllegalError, MalformedError, NotAllowedError, StaleError
 from tabletale.table.lobby import TABLES_KEPT_WARM
 from tests.table.household import Household, Sitting
@@ -131,13 +131,10 @@ def test_nobody_is_told_of_a_move_that_could_not_be_saved(home, monkeypatch):
     assert table.see("p1") == before
 
 
-def test_a_second_server_on_one_file_cannot_overwrite_a_move(home):
-    table, other = home.lay(), Household(home.file)
+def test_a_second_lobby_on_one_database_cannot_overwrite_a_move(home):
+    table, other = home.lay(), Household(home.url)
     elsewhere = Sitting(other, table.id)
-    elsewhere.do("p2", "buy")
-    with pytest.raises(StaleError):
-        table.do("p1", "buy")
-    table.do("p1", "buy")
+    assert [elsewhere.do("p2", "buy"), table.do("p1", "buy")] == [1, 2]
     other.close()
     assert table.count() == 2
 

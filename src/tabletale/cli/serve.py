@@ -41,7 +41,7 @@ def serve(
     from sqlalchemy import URL
 
     from tabletale.store import Store
-    from tabletale.store.database import StoreError
+    from tabletale.store.errors import StoreError
     from tabletale.table.lobby import Lobby
     from tabletale.web.server import Server
 

@@ -6,7 +6,8 @@ from hashlib import sha256
 
 from sqlalchemy import insert, select
 
-from tabletale.store.database import ConflictError, Database
+from tabletale.store.database import Database
+from tabletale.store.errors import ConflictError
 from tabletale.store.schema import blobs
 
 

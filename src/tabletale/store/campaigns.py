@@ -1,12 +1,14 @@
 """What the tables of a campaign share: a join code, passes and pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
 from sqlalchemy import delete, insert, select, update
 
-from tabletale.store.database import ConflictError, Database
+from tabletale.store.database import Database
+from tabletale.store.editions import Editions
+from tabletale.store.errors import ConflictError
 from tabletale.store.schema import campaigns, passes, pictures
 
 
@@ -20,8 +22,9 @@ class Pass(Struct, frozen=True):
 
 
 class Campaigns:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, editions: Editions) -> None:
         self._database = database
+        self._editions = editions
 
     def code(self, campaign: str) -> str | None:
         with self._database.read() as connection:
@@ -33,35 +36,34 @@ class Campaigns:
             campaign: str | None = connection.scalar(select(campaigns.c.id).filter_by(code=code))
             return campaign
 
-    def set_code(self, campaign: str, code: str) -> None:
-        """Raises `ConflictError` if another campaign has that code."""
+    def replace_code(self, campaign: str, old: str | None, new: str) -> None:
+        """Unless it is no longer `old`. Raises `ConflictError` if another campaign has the new one."""
         with self._database.write() as connection:
-            connection.execute(update(campaigns).where(campaigns.c.id == campaign).values(code=code))
+            connection.execute(update(campaigns).filter_by(id=campaign, code=old).values(code=new))
 
     def passes(self, campaign: str) -> list[Pass]:
         with self._database.read() as connection:
             found = connection.execute(select(passes).where(passes.c.campaign == campaign))
             return [Pass(row.digest, tuple(row.seats.split()), row.guest) for row in found]
 
-    def save_passes(self, campaign: str, changed: Sequence[Pass]) -> None:
-        """Add or replace these passes, all at once. One with no seats left is forgotten."""
-        digests = [each.digest for each in changed]
-        rows = [
-            {"campaign": campaign, "digest": each.digest, "seats": " ".join(each.seats), "guest": each.guest}
-            for each in changed
-            if each.seats
-        ]
-        with self._database.write() as connection:
-            connection.execute(
-                delete(passes).filter_by(campaign=campaign).where(passes.c.digest.in_(digests))
-            )
-            if rows:
-                connection.execute(insert(passes), rows)
+    def change_passes(self, campaign: str, change: Callable[[list[Pass]], Sequence[Pass]]) -> None:
+        """Add or replace the passes that `change` gives, when shown all that there are.
+
+        Nobody else changes any in between. A pass with no seats left is forgotten.
+        """
+        with self._editions.new(campaign) as connection:
+            changed = change(self.passes(campaign))
+            replaced = passes.c.digest.in_([each.digest for each in changed])
+            connection.execute(delete(passes).filter_by(campaign=campaign).where(replaced))
+            for each in changed:
+                if each.seats:
+                    row = {"digest": each.digest, "seats": " ".join(each.seats), "guest": each.guest}
+                    connection.execute(insert(passes), {"campaign": campaign, **row})
 
     def pictures(self, campaign: str) -> set[str]:
         with self._database.read() as connection:
             return set(connection.scalars(select(pictures.c.digest).where(pictures.c.campaign == campaign)))
 
     def add_picture(self, campaign: str, digest: str) -> None:
-        with suppress(ConflictError), self._database.write() as connection:
+        with suppress(ConflictError), self._editions.new(campaign) as connection:
             connection.execute(insert(pictures).values(campaign=campaign, digest=digest))

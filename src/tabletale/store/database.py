@@ -1,104 +1,163 @@
-"""Connecting, migrating, and transactions that fail with a sentence."""
+"""Connections and transactions, which fail with a sentence."""
 
+import secrets
+import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from threading import Lock
-from typing import Any
+from contextlib import contextmanager
+from threading import Lock, local
 
-from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
-from tabletale.store.schema import LATEST_MIGRATION
+from tabletale.store import postgres, sqlite
+from tabletale.store.errors import ConflictError, DamagedError, OutOfReachError, StoreError
+
+RESTART_SECONDS = 3.0
+"""How long a call waits for a database that has gone away, in case it is only restarting."""
+
+_NOT_A_URL = "That is not a database URL. One looks like sqlite:///games.db or postgresql://user@host/games."
 
 
-class StoreError(Exception):
-    """The database could not do what was asked, and nothing has changed."""
+def read_url(url: str | URL) -> URL:
+    try:
+        address = make_url(url)
+    except (ArgumentError, ValueError) as error:
+        raise StoreError(_NOT_A_URL) from error
+    if address.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
+        raise StoreError(_NOT_A_URL)
+    return address
 
 
-class ConflictError(StoreError):
-    """Another writer got there first."""
+class _Open(local):
+    connection: Connection | None = None
 
 
 class Database:
+    """A block inside another, on the same thread, is part of its transaction."""
+
     def __init__(self, url: str | URL) -> None:
-        self._engine = _connect(url)
-        self._sqlite = self._engine.dialect.name == "sqlite"
-        # SQLite takes one writer at a time. Queueing here is much quicker than its own sleep and retry.
-        self._writer: AbstractContextManager[Any] = Lock() if self._sqlite else nullcontext()
-        self._migrate()
+        self.url = read_url(url)
+        self.shared = self.url.get_backend_name() != "sqlite"
+        """Other servers may be writing to it."""
+        self.server = f"tabletale-{secrets.token_hex(8)}"
+        self._engine = self._make_engine()
+        self._open = _Open()
+        self._writer = Lock()
+        self._reached = False
+        self._damage: str | None = None
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with _in_plain_words(), self._engine.connect() as connection:
+        if self._open.connection:
+            yield self._open.connection
+            return
+        with self._connection() as connection:
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Reads that all see one instant, and hold up no writer."""
+        if self._open.connection:
+            yield self._open.connection
+            return
+        with self._connection() as connection, self._sharing(connection):
+            connection.exec_driver_sql(
+                "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.shared else "BEGIN"
+            )
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction, which is on the disk by the time the block ends."""
-        with self._writer, _in_plain_words(), self._engine.begin() as connection:
+        if self._open.connection:
+            with self._in_plain_words():
+                yield self._open.connection
+            return
+        with self._turn(), self._connection() as connection, connection.begin(), self._sharing(connection):
+            yield connection
+
+    @contextmanager
+    def write_alone(self) -> Iterator[Connection]:
+        """For writing what depends on a read. Such blocks take turns, across all servers."""
+        outermost = self._open.connection is None
+        with self.write() as connection:
+            if self.shared:
+                connection.execute(postgres.TAKE_TURNS)
+            elif outermost:
+                # Python's driver would begin only at the first write, and never for a CREATE.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
     def close(self) -> None:
         self._engine.dispose()
 
-    def _migrate(self) -> None:
-        with self.write() as connection:
-            if self._sqlite:
-                # Python's driver would otherwise commit each CREATE by itself.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            if _migration_of(connection) != LATEST_MIGRATION:
-                _upgrade(connection)
+    def _make_engine(self) -> Engine:
+        try:
+            return postgres.connect(self.url, self.server) if self.shared else sqlite.connect(self.url)
+        except (ArgumentError, ValueError) as error:
+            raise StoreError(_NOT_A_URL) from error
 
+    @contextmanager
+    def _sharing(self, connection: Connection) -> Iterator[None]:
+        self._open.connection = connection
+        try:
+            yield
+        finally:
+            self._open.connection = None
 
-def _connect(url: str | URL) -> Engine:
-    try:
-        address = make_url(url)
-        if address.get_backend_name() != "sqlite":
-            return create_engine(address, pool_pre_ping=True)
-        # A database in memory belongs to one connection, so threads must take turns with that.
-        size = {"pool_size": 1, "max_overflow": 0} if address.database in (None, "", ":memory:") else {}
-        engine = create_engine(
-            address, poolclass=QueuePool, connect_args={"check_same_thread": False}, **size
-        )
-    except (ArgumentError, ValueError) as error:
-        raise StoreError("That is not a database URL. One looks like sqlite:///games.db.") from error
-    except ImportError as error:
-        raise StoreError(f"That database needs the Python package {error.name}. Install it.") from error
-    event.listen(engine, "connect", _make_durable)
-    return engine
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """SQLite takes one writer at a time. Queueing here is much quicker than its own sleep and retry."""
+        if self.shared:
+            yield
+            return
+        if self._damage:
+            raise DamagedError(self._damage)
+        if not self._writer.acquire(timeout=3 * sqlite.BUSY_SECONDS):
+            raise StoreError(sqlite.LOCKED)
+        try:
+            yield
+        finally:
+            self._writer.release()
 
+    @contextmanager
+    def _connection(self) -> Iterator[Connection]:
+        with self._in_plain_words(), self._connect() as connection:
+            yield connection
 
-def _make_durable(connection: Any, _record: object) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+    def _connect(self) -> Connection:
+        deadline = time.monotonic() + RESTART_SECONDS
+        while True:
+            try:
+                connection = self._engine.connect()
+            except DBAPIError as error:
+                if not self.shared:
+                    raise
+                if not self._reached:
+                    reason = str(error.orig).splitlines()[0]
+                    raise OutOfReachError(f"The database cannot be reached: {reason}.") from error.orig
+                if time.monotonic() > deadline:
+                    raise postgres.explain(error, disconnected=True) from error.orig
+                time.sleep(0.1)
+            else:
+                self._reached = True
+                return connection
 
-
-@contextmanager
-def _in_plain_words() -> Iterator[None]:
-    try:
-        yield
-    except IntegrityError as error:
-        raise ConflictError("Something else was saved there first.") from error
-    except DBAPIError as error:
-        raise StoreError(f"The saved games cannot be reached: {error.orig}.") from error
-
-
-def _migration_of(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    version: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    return version
-
-
-def _upgrade(connection: Connection) -> None:
-    # Alembic is slow to import, and almost no start needs it.
-    from alembic import command
-    from alembic.config import Config
-    from alembic.util import CommandError
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "tabletale.store:migrations")
-    try:
-        command.upgrade(config, "head")
-    except CommandError as error:
-        raise StoreError("These games were saved by a newer Tabletale. Upgrade to open them.") from error
+    @contextmanager
+    def _in_plain_words(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError as error:
+            raise ConflictError("Something else was saved there first. Try again.") from error.orig
+        except PoolTimeoutError as error:
+            raise StoreError("The database is too busy, so nothing has changed. Try again.") from error
+        except DBAPIError as error:
+            # The driver's own error is the cause, since SQLAlchemy's would put the values in the log.
+            cause = error.orig or error
+            if self.shared:
+                raise postgres.explain(cause, disconnected=error.connection_invalidated) from cause
+            explained = sqlite.explain(cause)
+            if isinstance(explained, DamagedError):
+                self._damage = str(explained)
+            raise explained from cause

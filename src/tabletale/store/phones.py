@@ -1,14 +1,16 @@
-"""The host's paired phones, and the codes that pair them. Both are kept as hashes."""
+"""What opens the host's door: paired phones, the codes that pair them, and each server's key. All hashed."""
 
 from sqlalchemy import delete, insert, select
 
 from tabletale.store.database import Database
-from tabletale.store.schema import pairings, phones
+from tabletale.store.editions import Editions
+from tabletale.store.schema import host_keys, pairings, phones
 
 
 class Phones:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, editions: Editions) -> None:
         self._database = database
+        self._editions = editions
 
     def all(self) -> set[str]:
         with self._database.read() as connection:
@@ -16,20 +18,37 @@ class Phones:
 
     def offer_pairing(self, code_digest: str, expires: int) -> None:
         """Make this the only code that pairs a phone."""
-        with self._database.write() as connection:
+        with self._database.write_alone() as connection:
             connection.execute(delete(pairings))
             connection.execute(insert(pairings).values(digest=code_digest, expires=expires))
 
     def pair(self, code_digest: str, key_digest: str, now: int) -> bool:
         """Use up the code, if it is still good, and remember the phone's key."""
-        spend = delete(pairings).where(pairings.c.digest == code_digest, pairings.c.expires > now)
-        with self._database.write() as connection:
-            spent = connection.execute(spend).rowcount == 1
+        good = (pairings.c.digest == code_digest) & (pairings.c.expires > now)
+        # Looked at first, so that a wrong guess costs no write.
+        with self._database.read() as connection:
+            if connection.scalar(select(pairings.c.digest).where(good)) is None:
+                return False
+        with self._editions.new(None) as connection:
+            spent = connection.execute(delete(pairings).where(good)).rowcount == 1
             if spent:
                 connection.execute(insert(phones).values(digest=key_digest))
             return spent
 
     def forget_all(self) -> None:
-        with self._database.write() as connection:
+        with self._editions.new(None) as connection:
             connection.execute(delete(pairings))
             connection.execute(delete(phones))
+
+    def host_keys(self) -> set[str]:
+        with self._database.read() as connection:
+            return set(connection.scalars(select(host_keys.c.digest)))
+
+    def share_host_key(self, digest: str, source: str | None) -> None:
+        """Replace the key that came from this source before. With no source, replace every key."""
+        replaced = delete(host_keys) if source is None else delete(host_keys).filter_by(source=source)
+        if source is None and self.host_keys() == {digest}:
+            return
+        with self._editions.new(None) as connection:
+            connection.execute(replaced)
+            connection.execute(insert(host_keys).values(source=source or "", digest=digest))

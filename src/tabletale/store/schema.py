@@ -11,10 +11,22 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    TypeDecorator,
     UniqueConstraint,
 )
 
 LATEST_MIGRATION = "0001"
+
+
+class _Sent(TypeDecorator[str]):
+    """Text that may come from outside. PostgreSQL would refuse the whole query for a NUL in it."""
+
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: object) -> str | None:
+        return value and value.replace("\0", "\ufffd")
+
 
 metadata = MetaData()
 
@@ -28,7 +40,7 @@ blobs = Table(
 campaigns = Table(
     "campaigns",
     metadata,
-    Column("id", String(32), primary_key=True),
+    Column("id", _Sent(32), primary_key=True),
     Column("code", String(16), unique=True),
 )
 
@@ -51,10 +63,10 @@ passes = Table(
 tables = Table(
     "tables",
     metadata,
-    Column("id", String(32), primary_key=True),
+    Column("id", _Sent(32), primary_key=True),
     Column("campaign", ForeignKey("campaigns.id"), nullable=False),
     Column("number", Integer, nullable=False),
-    Column("name", Text, nullable=False),
+    Column("name", _Sent, nullable=False),
     Column("archived", Boolean, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("updated_ms", BigInteger, nullable=False),
@@ -62,6 +74,7 @@ tables = Table(
     Column("header", LargeBinary, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
     Column("record", LargeBinary, nullable=False),
+    Column("edition", Integer, nullable=False),
     # Of two attempts to open a campaign's next table, only one can succeed.
     UniqueConstraint("campaign", "number"),
 )
@@ -97,4 +110,28 @@ pairings = Table(
     metadata,
     Column("digest", String(64), primary_key=True),
     Column("expires", BigInteger, nullable=False),
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("folder", _Sent(200), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("saved_ms", BigInteger, nullable=False),
+    Column("files", LargeBinary, nullable=False),
+)
+
+host_keys = Table(
+    "host_keys",
+    metadata,
+    Column("source", String(64), primary_key=True),
+    Column("digest", String(64), nullable=False),
+)
+
+visitors = Table(
+    "visitors",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("server", String(64), primary_key=True),
+    Column("digests", Text, nullable=False),
 )

@@ -1,11 +1,14 @@
 """Saved tables: a snapshot each, with its log, its recent decisions and the submissions it has taken."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from msgspec import Struct, structs
 from sqlalchemy import Connection, Table, bindparam, delete, func, insert, select, update
 
-from tabletale.store.database import ConflictError, Database
+from tabletale.store.database import Database
+from tabletale.store.editions import Editions
+from tabletale.store.errors import ConflictError
 from tabletale.store.schema import campaigns, decisions, lines, pictures, receipts, tables
 
 
@@ -27,6 +30,8 @@ class TableRow(Listing, frozen=True):
     header: bytes
     snapshot: bytes
     record: bytes
+    edition: int = 0
+    """See `editions`."""
 
 
 class WholeTable(Struct, frozen=True):
@@ -52,16 +57,23 @@ class Change(Struct, frozen=True, kw_only=True):
 
 
 # These run for every tap, so they are built once.
-_ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.revision == bindparam("previous"))
+_ADVANCE = update(tables).where(
+    tables.c.id == bindparam("table"),
+    tables.c.revision == bindparam("previous"),
+    tables.c.edition == bindparam("judged_by"),
+)
+_STANDING = select(tables.c.revision, tables.c.edition).where(tables.c.id == bindparam("table"))
 _RECEIPT = select(receipts.c.revision).where(
     receipts.c.table_id == bindparam("table"), receipts.c.digest == bindparam("digest")
 )
+_HOLD = _STANDING.with_for_update(key_share=True)
 _LISTINGS = select(*(tables.c[field] for field in Listing.__struct_fields__))
 
 
 class Tables:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, editions: Editions) -> None:
         self._database = database
+        self._editions = editions
 
     def add_campaign(self, whole: Sequence[WholeTable], picture_digests: Collection[str] = ()) -> None:
         """Start a campaign with these tables, all or nothing."""
@@ -73,16 +85,30 @@ class Tables:
             for table in whole:
                 _insert_table(connection, table)
 
-    def add(self, table: WholeTable) -> None:
-        """Raises `ConflictError` if its campaign already has a table of that number."""
-        with self._database.write() as connection:
+    def add(self, table: WholeTable, after: Listing) -> None:
+        """Carry a campaign on. Raises `ConflictError` if it has gone on, or `after` has changed, since."""
+        with self._editions.new(after.campaign) as connection:
+            if connection.scalar(_HOLD, {"table": after.id}) != after.revision:
+                raise ConflictError("The table has moved on.")
             _insert_table(connection, table)
 
-    def commit(self, table: str, change: Change) -> None:
-        """Write a revision, or raise `ConflictError` if the table is not at the one before it."""
+    @contextmanager
+    def hold(self, table: str) -> Iterator[None]:
+        """Keep other writers off a table. What this thread commits meanwhile is saved as the block ends."""
+        if not self._database.shared:
+            with self._database.write_alone():
+                yield
+            return
+        with self._database.write() as connection:
+            connection.execute(_HOLD, {"table": table})
+            yield
+
+    def commit(self, table: str, edition: int, change: Change) -> None:
+        """Write a revision. Raises `ConflictError` unless the table is at the one before, in this edition."""
         values = {
             "table": table,
             "previous": change.revision - 1,
+            "judged_by": edition,
             "revision": change.revision,
             "updated_ms": change.updated_ms,
             "snapshot": change.snapshot,
@@ -99,9 +125,20 @@ class Tables:
                 receipt = {"table_id": table, "digest": change.receipt, "revision": change.revision}
                 connection.execute(insert(receipts), receipt)
 
-    def label(self, table: str, *, name: str, archived: bool) -> None:
-        with self._database.write() as connection:
-            connection.execute(update(tables).filter_by(id=table).values(name=name, archived=archived))
+    def label(self, table: Listing, *, name: str | None, archived: bool | None) -> None:
+        """What is None stays as it is."""
+        labels = {
+            "name": tables.c.name if name is None else name,
+            "archived": tables.c.archived if archived is None else archived,
+        }
+        with self._editions.new(table.campaign) as connection:
+            connection.execute(update(tables).filter_by(id=table.id).values(labels))
+
+    def standing(self, table: str) -> tuple[int, int] | None:
+        """Its revision and its edition."""
+        with self._database.read() as connection:
+            row = connection.execute(_STANDING, {"table": table}).first()
+            return None if row is None else (row.revision, row.edition)
 
     def count_unarchived(self) -> int:
         with self._database.read() as connection:
@@ -129,8 +166,10 @@ class Tables:
             revision: int | None = connection.scalar(_RECEIPT, {"table": table, "digest": digest})
             return revision
 
-    def lines(self, table: str, last: int | None = None) -> list[bytes]:
+    def lines(self, table: str, last: int | None = None, before: int | None = None) -> list[bytes]:
         newest_first = select(lines.c.body).filter_by(table_id=table).order_by(lines.c.number.desc())
+        if before is not None:
+            newest_first = newest_first.where(lines.c.number < before)
         with self._database.read() as connection:
             return list(connection.scalars(newest_first.limit(last)))[::-1]
 

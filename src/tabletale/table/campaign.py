@@ -1,9 +1,10 @@
 """What outlasts one table: who holds which seat, the join code, the pictures, and who is watching."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
-from threading import RLock
-from typing import Protocol
+from functools import partial
+from threading import Lock
 
 from msgspec import json, structs
 
@@ -12,7 +13,8 @@ from tabletale.engine.widgets import Art
 from tabletale.store import Store
 from tabletale.store.blobs import digest_of
 from tabletale.store.campaigns import Pass
-from tabletale.store.database import ConflictError
+from tabletale.store.errors import ConflictError
+from tabletale.table.company import Company
 from tabletale.table.errors import IllegalError, NotFoundError, StaleError
 from tabletale.table.keys import hashed, new_code, new_token
 
@@ -28,27 +30,22 @@ def pictures_in(encoded: bytes) -> set[str]:
     return {digest.decode() for digest in _PICTURE.findall(encoded)}
 
 
-class Watcher(Protocol):
-    """A connected device."""
-
-    token: str
-
-    def refresh(self) -> None:
-        """Called, from any thread, when what it shows may have changed."""
-
-
 class Campaign:
+    """What it holds in memory is read again whenever one of its tables finds a new edition."""
+
     def __init__(self, store: Store, campaign_id: str) -> None:
         self.id = campaign_id
-        self.watchers: set[Watcher] = set()
         self._store = store
-        self._lock = RLock()
-        self._passes = {each.digest: each for each in store.campaigns.passes(campaign_id)}
-        self._pictures = store.campaigns.pictures(campaign_id)
+        self._lock = Lock()
+        self._passes: dict[str, Pass] = {}
+        self._pictures: set[str] = set()
+        self.company = Company(store.peers, campaign_id)
 
-    def announce(self) -> None:
-        for watcher in self.watchers.copy():
-            watcher.refresh()
+    def reload(self) -> None:
+        # Locked, so that an older reading cannot replace a newer one.
+        with self._lock:
+            self._passes = {each.digest: each for each in self._store.campaigns.passes(self.id)}
+            self._pictures = self._store.campaigns.pictures(self.id)
 
     # Passes
 
@@ -58,64 +55,63 @@ class Campaign:
     def issue(self, seats: list[Seat]) -> dict[Seat, str]:
         """Make a token for each of these seats."""
         tokens = {seat: new_token() for seat in seats}
-        self._save([Pass(hashed(token), (seat,), guest=False) for seat, token in tokens.items()])
+        issued = [Pass(hashed(token), (seat,), guest=False) for seat, token in tokens.items()]
+        self._store.campaigns.change_passes(self.id, lambda _: issued)
         return tokens
 
     def claim(self, seat: Seat, token: str | None) -> str:
         """Give a guest this seat, on the pass that they have or on a new one, whose token is returned."""
-        with self._lock:
-            mine = self.pass_for(token or "")
-            if not (token and mine and mine.guest):
+
+        def sit_down(passes: list[Pass]) -> list[Pass]:
+            nonlocal token
+            guests = [each for each in passes if each.guest]
+            mine = next((each for each in guests if each.digest == hashed(token or "")), None)
+            if mine is None:
                 token = new_token()
                 mine = Pass(hashed(token), (), guest=True)
             if seat in mine.seats:
-                return token
+                return []
             # A chair has one guest in it, but there can be any number of screens.
-            if seat != SCREEN and seat in self.busy():
+            if seat != SCREEN and seat in self._connected(guests):
                 raise StaleError("Someone is playing that seat on another device. The host can free it.")
-            others = [] if seat == SCREEN else [each for each in self._without(seat) if each.guest]
-            self._save([*others, structs.replace(mine, seats=(*mine.seats, seat))])
-            return token
+            others = [] if seat == SCREEN else _without(seat, guests)
+            return [*others, structs.replace(mine, seats=(*mine.seats, seat))]
+
+        self._store.campaigns.change_passes(self.id, sit_down)
+        assert token
+        return token
 
     def free(self, seat: Seat) -> None:
         """Take a seat away from every device."""
-        with self._lock:
-            self._save(self._without(seat))
+        self._store.campaigns.change_passes(self.id, partial(_without, seat))
 
     def taken(self) -> set[Seat]:
         """The seats that guests hold."""
         return {seat for each in self._passes.values() if each.guest for seat in each.seats}
 
     def busy(self) -> set[Seat]:
-        """The seats that guests hold on a device which is connected now."""
-        connected = (self.pass_for(watcher.token) for watcher in self.watchers.copy())
-        return {seat for each in connected if each and each.guest for seat in each.seats}
+        """The seats that guests hold on a device which is connected now, to any server."""
+        return self._connected(self._passes.values())
 
-    def _without(self, seat: Seat) -> list[Pass]:
-        return [
-            structs.replace(each, seats=tuple(held for held in each.seats if held != seat))
-            for each in self._passes.values()
-            if seat in each.seats
-        ]
-
-    def _save(self, changed: list[Pass]) -> None:
-        with self._lock:
-            self._store.campaigns.save_passes(self.id, changed)
-            passes = self._passes | {each.digest: each for each in changed}
-            self._passes = {digest: each for digest, each in passes.items() if each.seats}
-        self.announce()
+    def _connected(self, passes: Iterable[Pass]) -> set[Seat]:
+        connected = self.company.digests()
+        return {seat for each in passes if each.guest and each.digest in connected for seat in each.seats}
 
     # The join code
 
     def code(self) -> str:
-        with self._lock:
-            return self._store.campaigns.code(self.id) or self.change_code()
+        return self._store.campaigns.code(self.id) or self._code_after(None)
 
     def change_code(self) -> str:
+        return self._code_after(self._store.campaigns.code(self.id))
+
+    def _code_after(self, old: str | None) -> str:
+        """Of two who ask at once, both get the code that the first made."""
         while True:
-            code = new_code()
             with suppress(ConflictError):
-                self._store.campaigns.set_code(self.id, code)
+                self._store.campaigns.replace_code(self.id, old, new_code())
+                code = self._store.campaigns.code(self.id)
+                assert code
                 return code
 
     # Pictures
@@ -124,7 +120,6 @@ class Campaign:
         digest = digest_of(webp)
         self._store.blobs.add([webp])
         self._store.campaigns.add_picture(self.id, digest)
-        self._pictures.add(digest)
         return f"picture:{digest}"
 
     def picture(self, art: Art) -> bytes:
@@ -137,3 +132,11 @@ class Campaign:
         """Refuse anything that names a picture which was not uploaded to this campaign."""
         if not pictures_in(json.encode(sent)) <= self._pictures:
             raise IllegalError("That picture is not at this table. Draw it or choose it again.")
+
+
+def _without(seat: Seat, passes: Iterable[Pass]) -> list[Pass]:
+    return [
+        structs.replace(each, seats=tuple(held for held in each.seats if held != seat))
+        for each in passes
+        if seat in each.seats
+    ]

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from hmac import compare_digest
+from threading import Lock
 
 from tabletale.store import Store
 from tabletale.table.errors import NotFoundError
@@ -16,15 +17,34 @@ class Host:
         self._store = store
         self._key = hashed(key)
         self._clock = clock
-        self._phones = store.phones.all()
+        self._lock = Lock()
+        self.reload()
+
+    def reload(self) -> None:
+        with self._lock:
+            self._phones = self._store.phones.all()
+            self._other_keys = self._store.phones.host_keys() if self._store.database.shared else set()
+
+    def share_key(self, source: str | None) -> None:
+        """Let this server's key open the others. It replaces the last from its source or, with none, all."""
+        if self._store.database.shared:
+            self._store.phones.share_host_key(self._key, source and hashed(source))
+            self.reload()
 
     @property
     def paired(self) -> int:
-        return len(self._phones)
+        return len(self._store.phones.all())
 
     def knows(self, token: str) -> bool:
+        """From memory, which is as fresh as the table that is being asked for."""
         digest = hashed(token)
-        return compare_digest(digest, self._key) or digest in self._phones
+        return compare_digest(digest, self._key) or digest in self._phones or digest in self._other_keys
+
+    def recognises(self, token: str) -> bool:
+        """As the database has it now."""
+        if not compare_digest(hashed(token), self._key):
+            self.reload()
+        return self.knows(token)
 
     def offer_pairing(self) -> str:
         """A code that makes one phone a host, if it is used soon."""
@@ -36,9 +56,9 @@ class Host:
         key = new_token()
         if not self._store.phones.pair(hashed(tidy_code(code)), hashed(key), now=int(self._clock())):
             raise NotFoundError("That pairing code is wrong, used or too old. Make a new one in the lobby.")
-        self._phones.add(hashed(key))
+        self.reload()
         return key
 
     def forget_phones(self) -> None:
         self._store.phones.forget_all()
-        self._phones = set()
+        self.reload()

@@ -12,6 +12,7 @@ from tabletale.engine.registry import UnknownGameError
 from tabletale.engine.seats import player_seats
 from tabletale.store.blobs import digest_of
 from tabletale.store.tables import TableRow, WholeTable
+from tabletale.table import sight
 from tabletale.table.draft import Draft
 from tabletale.table.errors import IllegalError, MalformedError, StaleError
 from tabletale.table.keys import new_id
@@ -114,6 +115,7 @@ def _check_party(box: Box, players: int, human_gm: bool) -> None:
 def _laid(draft: Draft, adventure: packs.Adventure, campaign: str, number: int) -> Laid:
     draft.run_bots()
     moment, change = draft.finish()
+    sight.rehearse(moment)
     row = TableRow(
         id=new_id(),
         campaign=campaign,

@@ -1,4 +1,4 @@
-"""All the tables of one household: laying, finding and listing them, and who may sit where."""
+"""All the tables of one household: laying, finding and listing them, and keeping them up to date."""
 
 import logging
 from collections import deque
@@ -9,19 +9,27 @@ from weakref import WeakValueDictionary
 from msgspec import DecodeError
 
 from tabletale.engine import registry
-from tabletale.engine.seats import SCREEN, Seat
+from tabletale.engine.contract import Recap
+from tabletale.engine.seats import Seat
 from tabletale.store import Store
-from tabletale.store.database import ConflictError
+from tabletale.store.errors import ConflictError
 from tabletale.store.tables import Listing
 from tabletale.table.campaign import Campaign
-from tabletale.table.errors import MalformedError, NotAllowedError, NotFoundError, StaleError, StrangerError
+from tabletale.table.errors import (
+    MalformedError,
+    NotAllowedError,
+    NotFoundError,
+    StaleError,
+    StrangerError,
+    TableError,
+)
 from tabletale.table.host import Host
 from tabletale.table.laying import lay_first, lay_next
 from tabletale.table.moment import Caller
 from tabletale.table.opening import FindGame
-from tabletale.table.save import Summary, decode
+from tabletale.table.save import Header, Summary, decode
 from tabletale.table.table import Table
-from tabletale.table.wire import AdventureName, NewTable, Relabel, TableCard
+from tabletale.table.wire import AdventureName, Json, NewTable, Relabel, TableCard
 
 TABLES_KEPT_WARM = 32
 
@@ -38,6 +46,8 @@ class Lobby:
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._campaigns: WeakValueDictionary[str, Campaign] = WeakValueDictionary()
         self._warm: deque[Table] = deque(maxlen=TABLES_KEPT_WARM)
+        store.editions.followers.append(self._follow)
+        store.peers.start(self)
 
     def lay_table(self, order: NewTable) -> Table:
         if order.campaign is not None:
@@ -48,24 +58,35 @@ class Lobby:
         return self.table(laid.table.row.id)
 
     def _carry_on(self, last: Table, order: NewTable) -> Table:
-        # Held throughout, so that the ending cannot be rewound while its record is being carried on.
-        with last.lock:
-            row = self.store.tables.get(last.id)
-            assert row
-            laid = lay_next(order, self.find_game, last.moment, row)
+        moment, row = last.moment, self.store.tables.get(last.id)
+        assert row
+        try:
+            if row.revision != moment.revision:
+                raise ConflictError
+            laid = lay_next(order, self.find_game, moment, row)
             self.store.blobs.add(laid.pack_files)
-            try:
-                self.store.tables.add(laid.table)
-            except ConflictError as error:
-                raise StaleError("This campaign has already gone on.") from error
-            last.close(laid.table.row.id)
+            # Refused too if the ending has been rewound while its record was being carried on.
+            self.store.tables.add(laid.table, after=row)
+        except ConflictError as error:
+            raise StaleError("This campaign has just moved on somewhere else. Have another look.") from error
         return self.table(laid.table.row.id)
 
     def table(self, table_id: str) -> Table:
+        """With every change that any server has acknowledged."""
+        table = self._tables.get(table_id)
+        if table is None:
+            return self._load(table_id)
+        if self.store.database.shared:
+            table.catch_up()
+        return table
+
+    def admit_to_act(self, table_id: str, token: str, seat: Seat | None) -> tuple[Table, Caller]:
+        """From memory where that says yes, since `Table.submit` finds out for itself if it is behind."""
         if table := self._tables.get(table_id):
-            return table
-        with self._lock:
-            return self._tables.get(table_id) or self._load(table_id)
+            with suppress(StrangerError, NotAllowedError):
+                return table, table.admit(token, seat)
+        table = self.table(table_id)
+        return table, table.admit(token, seat)
 
     def latest_table(self, campaign_id: str) -> Table:
         listings = self.store.tables.listings(campaign_id)
@@ -74,71 +95,98 @@ class Lobby:
         return self.table(listings[-1].id)
 
     def _load(self, table_id: str) -> Table:
-        row = self.store.tables.get(table_id)
-        if row is None:
-            raise NotFoundError("There is no such table here.")
-        campaign = self._campaigns.get(row.campaign) or Campaign(self.store, row.campaign)
-        table = Table(self.store, row, campaign, self.find_game)
+        with self._lock:
+            table = self._tables.get(table_id) or self._open(table_id)
+        # Whatever changed while it was being opened was told only to the tables already in memory.
+        table.catch_up()
+        table.campaign.company.count_elsewhere(table_id)
         try:
             table.resume()
         except Exception:
             # The table must still open, so that it can be rewound or exported.
             logger.exception("The automatic moves at table %s failed.", table_id)
+        return table
+
+    def _open(self, table_id: str) -> Table:
+        row = self.store.tables.get(table_id)
+        if row is None:
+            raise NotFoundError("There is no such table here.")
+        campaign = self._campaigns.get(row.campaign) or Campaign(self.store, row.campaign)
+        table = Table(self.store, row, campaign, self.host, self.find_game)
         self._campaigns[campaign.id], self._tables[table_id] = campaign, table
         self._warm.append(table)
         return table
-
-    def admit(self, table: Table, token: str, seat: Seat | None) -> Caller:
-        """Check a key or a pass, and that it holds this seat. A pass may leave the seat unsaid."""
-        seats = (*table.moment.people, SCREEN)
-        if self.host.knows(token):
-            if seat not in seats:
-                raise NotAllowedError(f"Say which seat to take: {', '.join(seats)}.")
-            assert seat
-            return Caller(seat, seats, host=True)
-        held = table.campaign.pass_for(token)
-        holds = tuple(each for each in held.seats if each in seats) if held else ()
-        if not holds:
-            raise StrangerError("This device has no seat at this table. Scan the host’s code to join.")
-        if seat is not None and seat not in holds:
-            raise NotAllowedError("This device does not hold that seat.")
-        return Caller(seat or holds[0], holds)
-
-    def forget_phones(self) -> None:
-        self.host.forget_phones()
-        with self._lock:
-            for campaign in self._campaigns.values():
-                campaign.announce()
 
     def cards(self) -> list[TableCard]:
         """Every table, the most recently played first."""
         listings = self.store.tables.listings()
         places = {(each.campaign, each.number): each.id for each in listings}
-        cards = []
-        for listing in sorted(listings, key=lambda each: (each.updated_ms, each.number), reverse=True):
-            # One damaged row must not empty the lobby.
-            with suppress(DecodeError):
-                cards.append(_card(listing, places.get((listing.campaign, listing.number + 1))))
-        return cards
+        return [
+            _card(listing, summary, places.get((listing.campaign, listing.number + 1)))
+            for listing in sorted(listings, key=lambda each: (each.updated_ms, each.number), reverse=True)
+            if (summary := self._summary(listing))
+        ]
+
+    def _summary(self, listing: Listing) -> Summary | None:
+        """One damaged row must not empty the lobby, nor go unmentioned."""
+        with suppress(DecodeError, UnicodeError):
+            return decode(listing.summary, Summary)
+        row = self.store.tables.get(listing.id)
+        with suppress(DecodeError, UnicodeError):
+            header = decode(row.header if row else b"", Header)
+            recap = Recap("Hard to read", "This save is damaged, or is from a newer Tabletale.")
+            return Summary(
+                header.game, header.adventure, header.adventure_name, header.human_gm, recap, [], None
+            )
+        logger.error("The save of %r (%s) cannot be read, and is left as it is.", listing.name, listing.id)
+        return None
 
     def relabel(self, table_id: str, change: Relabel) -> None:
         """Rename, archive or restore a table, without opening it: even a damaged one can be put away."""
+        listing = self.store.tables.listing(table_id)
+        if listing is None:
+            raise NotFoundError("There is no such table here.")
+        name = None if change.name is None else " ".join(change.name.split())
+        if name == "":
+            raise MalformedError("A table needs a name.")
+        self.store.tables.label(listing, name=name, archived=change.archived)
+
+    # What the database says has changed. The last four are how `store.peers` tells of other servers.
+
+    def _follow(self, campaign_id: str | None) -> None:
         with self._lock:
-            listing = self.store.tables.listing(table_id)
-            if listing is None:
-                raise NotFoundError("There is no such table here.")
-            name = listing.name if change.name is None else " ".join(change.name.split())
-            if not name:
-                raise MalformedError("A table needs a name.")
-            archived = listing.archived if change.archived is None else change.archived
-            self.store.tables.label(table_id, name=name, archived=archived)
-            if table := self._tables.get(table_id):
-                table.name = name
-                table.campaign.announce()
+            tables = [each for each in self._tables.values() if campaign_id in (None, each.campaign.id)]
+        for table in tables:
+            _catch_up(table)
+
+    def changed(self, table: str) -> None:
+        if held := self._tables.get(table):
+            _catch_up(held)
+
+    def visited(self, table: str) -> None:
+        if held := self._tables.get(table):
+            held.campaign.company.count_elsewhere(table)
+
+    def pointed(self, table: str, point: str) -> None:
+        if held := self._tables.get(table):
+            held.campaign.company.tell(table, decode(point.encode(), Json))
+
+    def missed(self) -> None:
+        with self._lock:
+            tables = list(self._tables)
+        for table in tables:
+            self.changed(table)
+            self.visited(table)
 
 
-def _card(listing: Listing, next_table: str | None) -> TableCard:
-    summary = decode(listing.summary, Summary)
+def _catch_up(table: Table) -> None:
+    try:
+        table.catch_up()
+    except TableError as error:
+        logger.error("Table %s cannot catch up: %r", table.id, str(error))
+
+
+def _card(listing: Listing, summary: Summary, next_table: str | None) -> TableCard:
     return TableCard(
         id=listing.id,
         name=listing.name,

@@ -58,10 +58,10 @@ def _follow(value: Any, path: str) -> Any:
 
 
 def _game_menu(moment: Moment, seat: Seat, acting: Seat | None) -> Menu:
-    own = moment.game.menu(moment.state, seat)
+    own = moment.menu(seat)
     if seat != GM or acting is None or acting == GM:
         return own
-    borrowed = _played_for(acting, moment.game.menu(moment.state, acting))
+    borrowed = _played_for(acting, moment.menu(acting))
     # What comes first is picked first: whoever is holding up play leads, and tools always come last.
     first, second = (own, borrowed) if moment.awaits(GM) else (borrowed, own)
     return Menu(

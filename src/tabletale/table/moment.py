@@ -1,12 +1,14 @@
 """A table at one revision, and the person who is looking at it."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
 from typing import Any
 
 from tabletale.engine.contract import AnyGame, Character, Outcome
+from tabletale.engine.offers import Menu
 from tabletale.engine.seats import GM, SCREEN, Seat
-from tabletale.engine.widgets import Face
+from tabletale.engine.widgets import Face, View
 from tabletale.table.save import Header, LogEntry, Snapshot, Summary, decode
 
 
@@ -17,6 +19,8 @@ class Caller:
     seat: Seat
     holds: tuple[Seat, ...]
     host: bool = False
+    token: str | None = field(default=None, repr=False, compare=False)
+    """Kept to be checked again, should it turn out that passes have changed."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,15 @@ class Moment:
     @cached_property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
+
+    @cached_property
+    def view(self) -> Callable[[Seat], View]:
+        """Each seat's is built once, for the check before a commit and for all its devices."""
+        return cache(partial(self.game.view, self.state))
+
+    @cached_property
+    def menu(self) -> Callable[[Seat], Menu]:
+        return cache(partial(self.game.menu, self.state))
 
     def prompt(self, seat: Seat) -> int:
         return self.snapshot.prompts.get(seat, 0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TypeAlias
 
 from msgspec import DecodeError
@@ -19,8 +20,8 @@ FetchBlobs: TypeAlias = Callable[[list[str]], Mapping[str, bytes]]
 
 
 def open_moment(row: TableRow, lines: Iterable[bytes], find_game: FindGame, fetch: FetchBlobs) -> Moment:
-    with _reporting_damage(row.name):
-        check_format(row.snapshot)
+    with reporting_damage(row.name):
+        check_format(row.snapshot, f"“{row.name}”")
         header, snapshot = decode(row.header, Header), decode(row.snapshot, Snapshot)
         game_type = find_game(header.game)
         blobs = fetch(list(header.packs.values()))
@@ -31,19 +32,28 @@ def open_moment(row: TableRow, lines: Iterable[bytes], find_game: FindGame, fetc
         return Moment(game, header, row.revision, snapshot, state, read_log(lines))
 
 
+def reopen_moment(earlier: Moment, row: TableRow, lines: Iterable[bytes]) -> Moment:
+    """The same table at another revision, which needs no packs read."""
+    with reporting_damage(row.name):
+        check_format(row.snapshot, f"“{row.name}”")
+        snapshot = decode(row.snapshot, Snapshot)
+        state = decode(snapshot.position.state, earlier.game.state_type)
+        return replace(earlier, revision=row.revision, snapshot=snapshot, state=state, log=read_log(lines))
+
+
 def read_log(lines: Iterable[bytes]) -> tuple[LogEntry, ...]:
     return tuple(decode(line, LogEntry) for line in lines)
 
 
 @contextmanager
-def _reporting_damage(name: str) -> Iterator[None]:
+def reporting_damage(name: str) -> Iterator[None]:
     try:
         yield
     except UnknownGameError as error:
         raise UnreadableSaveError(f"“{name}” needs a game that is not installed here. {error}") from error
     except KeyError as error:
         raise UnreadableSaveError(f"“{name}” cannot be opened: one of its pack files is missing.") from error
-    except (DecodeError, packs.PackError) as error:
+    except (DecodeError, UnicodeError, packs.PackError) as error:
         raise UnreadableSaveError(
             f"“{name}” cannot be opened, because its save is damaged: {error}"
         ) from error

@@ -119,12 +119,12 @@ class _Versioned(Struct):
     format: int
 
 
-def check_format(saved: bytes) -> None:
+def check_format(saved: bytes, name: str) -> None:
     """Refuse a snapshot or an export that a later version wrote."""
     found = decode(saved, _Versioned).format
     if found > FORMAT:
         raise UnreadableSaveError(
-            f"This game was saved by a newer Tabletale, in format {found}, and this one reads format "
+            f"{name} was saved by a newer Tabletale, in format {found}, and this one reads format "
             f"{FORMAT}. Upgrade Tabletale to open it."
         )
 

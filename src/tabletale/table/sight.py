@@ -17,7 +17,7 @@ LINES_SENT = 60
 
 
 def update(moment: Moment, caller: Caller, plate: Nameplate, taken: Container[Seat]) -> Update:
-    view = moment.game.view(moment.state, caller.seat)
+    view = moment.view(caller.seat)
     menu = menu_for(moment, caller, view.acting)
     info = TableInfo(
         id=plate.id,
@@ -47,6 +47,14 @@ def update(moment: Moment, caller: Caller, plate: Nameplate, taken: Container[Se
         log=story(moment, caller, moment.log)[-LINES_SENT:],
         table=info,
     )
+
+
+def rehearse(moment: Moment) -> None:
+    """Have the game show everyone a moment before it is saved, so that a bug there cannot strand a table."""
+    for seat in (*moment.people, SCREEN):
+        moment.view(seat)
+    for seat in () if moment.snapshot.pending else moment.people:
+        moment.menu(seat)
 
 
 def chairs(moment: Moment, taken: Container[Seat]) -> list[Chair]:

@@ -1,5 +1,6 @@
 """One running table. A tap comes in at `submit`, and is on the disk before anyone hears of it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from threading import RLock
 from typing import Any
@@ -9,75 +10,104 @@ from tabletale.engine.seats import SCREEN, Seat, player_seats
 from tabletale.engine.widgets import Art
 from tabletale.packs import pictures
 from tabletale.store import Store
-from tabletale.store.database import ConflictError
+from tabletale.store.errors import ConflictError, OutOfReachError
 from tabletale.store.tables import TableRow
 from tabletale.table import sight
 from tabletale.table.campaign import Campaign
 from tabletale.table.deeds import carry_out
 from tabletale.table.draft import LINES_IN_MEMORY, Draft
-from tabletale.table.errors import IllegalError, MalformedError, NotAllowedError, NotFoundError, StaleError
+from tabletale.table.errors import (
+    IllegalError,
+    MalformedError,
+    NotAllowedError,
+    NotFoundError,
+    StaleError,
+    StrangerError,
+    TableError,
+)
+from tabletale.table.host import Host
 from tabletale.table.judge import Deed, answers_the_prompt, judge, judge_latecomer, read
-from tabletale.table.keys import hashed
+from tabletale.table.keys import hashed, new_id
 from tabletale.table.moment import Caller, Moment, Nameplate
-from tabletale.table.opening import FindGame, open_moment, read_log
+from tabletale.table.opening import FindGame, open_moment, read_log, reopen_moment, reporting_damage
 from tabletale.table.pack_art import shows
 from tabletale.table.save import Decision, decode
 from tabletale.table.wire import Line, Submission, Update
 
 
 class Table:
-    """Writers take turns under `lock`, and block. Readers take `moment`, and never wait."""
+    """Writers take turns, and block. Readers take `moment`, and never wait.
 
-    def __init__(self, store: Store, row: TableRow, campaign: Campaign, find_game: FindGame) -> None:
+    What is in memory may be behind the database, when another server shares it. Nothing is ever saved or
+    refused on the strength of that: see `_advance`.
+    """
+
+    def __init__(self, store: Store, row: TableRow, campaign: Campaign, host: Host, find_game: FindGame):
         self.id = row.id
-        self.name = row.name
         self.campaign = campaign
-        self.lock = RLock()
         self._store = store
-        self._find_game = find_game
-        self.moment = self._open(row)
+        self._host = host
+        self._lock = RLock()
+        self.moment = open_moment(row, self._latest_lines(), find_game, store.blobs.get)
+        self._look_around(row)
+
+    def admit(self, token: str, seat: Seat | None) -> Caller:
+        """Check a key or a pass, and that it holds this seat. A pass may leave the seat unsaid."""
+        seats = (*self.moment.people, SCREEN)
+        if self._host.knows(token):
+            if seat not in seats:
+                raise NotAllowedError(f"Say which seat to take: {', '.join(seats)}.")
+            assert seat
+            return Caller(seat, seats, host=True, token=token)
+        held = self.campaign.pass_for(token)
+        holds = tuple(each for each in held.seats if each in seats) if held else ()
+        if not holds:
+            raise StrangerError("This device has no seat at this table. Scan the host’s code to join.")
+        if seat is not None and seat not in holds:
+            raise NotAllowedError("This device does not hold that seat.")
+        return Caller(seat or holds[0], holds, token=token)
 
     def submit(self, caller: Caller, submission: Submission) -> int:
         """Check by id, then prompt, then the rules; act; and return the revision once it is durable."""
         _check_can_act(caller)
-        receipt = hashed(f"{caller.seat} {submission.id}")
-        with self.lock:
-            first_answer = self._store.tables.receipt(self.id, receipt)
-            if first_answer is not None:
-                return first_answer
-            deed = self._read_if_fresh(caller, submission)
+
+        def play(draft: Draft) -> bool:
+            player = caller if caller.token is None else self.admit(caller.token, caller.seat)
+            deed = self._read_if_fresh(player, submission)
             self.campaign.check_pictures(submission.action)
-            if refusal := judge(self.moment, caller, deed):
+            if refusal := judge(self.moment, player, deed):
                 raise IllegalError(refusal.reason)
-            draft = Draft(self.moment)
-            carry_out(draft, caller.seat, deed, self._recall)
+            carry_out(draft, player.seat, deed, self._recall)
             draft.run_bots()
-            self._commit(draft, receipt)
-            return draft.revision
+            return True
+
+        return self._advance(play, receipt=hashed(f"{caller.seat} {submission.id}"))
 
     def add_latecomer(self) -> Seat:
-        with self.lock:
+        seat = ""
+
+        def sit_down(draft: Draft) -> bool:
+            nonlocal seat
             if refusal := judge_latecomer(self.moment):
                 raise IllegalError(refusal.reason)
             seat = player_seats(len(self.moment.players) + 1)[-1]
-            draft = Draft(self.moment)
             draft.seat_latecomer(seat)
             draft.run_bots()
-            self._commit(draft)
-            return seat
+            return True
+
+        self._advance(sit_down, receipt=new_id())
+        return seat
 
     def resume(self) -> None:
         """Make any automatic moves that are owed."""
-        with self.lock:
-            draft = Draft(self.moment)
-            if draft.run_bots():
-                self._commit(draft)
+        self._advance(Draft.run_bots, receipt=None)
 
-    def close(self, next_table: str) -> None:
-        """The campaign has gone on elsewhere."""
-        with self.lock:
-            self.moment = replace(self.moment, next=next_table)
-        self.campaign.announce()
+    def catch_up(self) -> None:
+        """Take on whatever the database has that is not in memory."""
+        if self._store.tables.standing(self.id) == (self.moment.revision, self._edition):
+            return
+        with self._lock:
+            self._read_again()
 
     def update(self, caller: Caller) -> Update:
         plate = Nameplate(self.id, self.campaign.id, self.name)
@@ -89,7 +119,9 @@ class Table:
         return sight.preview(moment, caller, read(moment, caller, action))
 
     def story(self, caller: Caller) -> list[Line]:
-        return sight.story(self.moment, caller, read_log(self._store.tables.lines(self.id)))
+        with reporting_damage(self.name):
+            log = read_log(self._store.tables.lines(self.id))
+        return sight.story(self.moment, caller, log)
 
     def art(self, caller: Caller, art: Art) -> tuple[bytes, str]:
         """A picture that this seat may see, and its media type. A secret one is as if it were not there."""
@@ -131,33 +163,78 @@ class Table:
             raise StaleError("The game has moved on since that tap. Have another look.")
 
     def _recall(self, number: int) -> Decision:
-        (saved,) = self._store.tables.decisions(self.id, [number])
-        return decode(saved, Decision)
+        with reporting_damage(self.name):
+            saved = self._store.tables.decisions(self.id, [number])
+            if not saved:
+                raise StaleError("The story can no longer be wound back to there.")
+            return decode(saved[0], Decision)
 
-    def _commit(self, draft: Draft, receipt: str | None = None) -> None:
+    # Keeping in step with the database
+
+    def _advance(self, work: Callable[[Draft], bool], receipt: str | None) -> int:
+        """Commit what `work` drafts, if it says that there is anything, and return the revision.
+
+        The first try trusts memory, and is usually the only one. If it loses a race, is refused while
+        another server may know better, or never hears whether its commit was made, the second try holds
+        the table in the database and catches up first. So it cannot lose, and finds the receipt if any.
+        """
+        with self._lock:
+            try:
+                revision, after = self._try(work, receipt)
+            except (ConflictError, OutOfReachError, TableError) as error:
+                if isinstance(error, TableError) and not self._store.database.shared:
+                    raise
+                with self._store.tables.hold(self.id):
+                    self._read_again()
+                    revision, after = self._try(work, receipt)
+            if after:
+                self.moment = after
+                self.campaign.company.refresh()
+            elif revision > self.moment.revision:
+                self._read_again()
+            return revision
+
+    def _try(self, work: Callable[[Draft], bool], receipt: str | None) -> tuple[int, Moment | None]:
+        first_answer = self._store.tables.receipt(self.id, receipt) if receipt else None
+        if first_answer is not None:
+            return first_answer, None
+        draft = Draft(self.moment)
+        if not work(draft):
+            return self.moment.revision, None
         after, change = draft.finish(receipt)
-        try:
-            self._store.tables.commit(self.id, change)
-        except ConflictError as error:
-            self._catch_up()
-            raise StaleError("The game has moved on somewhere else. Have another look.") from error
-        self.moment = after
         if change.drop_lines_from is not None:
-            # Older lines take the place of those that were dropped.
-            self.moment = replace(after, log=read_log(self._store.tables.lines(self.id, LINES_IN_MEMORY)))
-        self.campaign.announce()
+            # Older lines take the place of those that are dropped.
+            older = self._store.tables.lines(self.id, LINES_IN_MEMORY, before=change.drop_lines_from)
+            with reporting_damage(self.name):
+                after = replace(after, log=(*read_log(older), *draft.lines)[-LINES_IN_MEMORY:])
+        sight.rehearse(after)
+        self._store.tables.commit(self.id, self._edition, change)
+        return after.revision, after
 
-    def _catch_up(self) -> None:
-        row = self._store.tables.get(self.id)
-        assert row
-        self.moment = self._open(row)
-        self.campaign.announce()
+    def _read_again(self) -> None:
+        with self._store.database.snapshot():
+            row = self._store.tables.get(self.id)
+            if row is None:
+                raise NotFoundError("There is no such table here.")
+            moved = row.revision != self.moment.revision
+            if moved:
+                self.moment = reopen_moment(self.moment, row, self._latest_lines())
+        if row.edition != self._edition:
+            self._look_around(row)
+        elif not moved:
+            return
+        self.campaign.company.refresh()
 
-    def _open(self, row: TableRow) -> Moment:
-        lines = self._store.tables.lines(row.id, LINES_IN_MEMORY)
-        moment = open_moment(row, lines, self._find_game, self._store.blobs.get)
+    def _look_around(self, row: TableRow) -> None:
+        """All of this is read after `row`, so it is at least as new as that edition."""
+        self.campaign.reload()
+        self._host.reload()
         later = (each.id for each in self._store.tables.listings(row.campaign) if each.number > row.number)
-        return replace(moment, next=next(later, None))
+        self.moment = replace(self.moment, next=next(later, None))
+        self.name, self._edition = row.name, row.edition
+
+    def _latest_lines(self) -> list[bytes]:
+        return self._store.tables.lines(self.id, LINES_IN_MEMORY)
 
 
 def _check_can_act(caller: Caller) -> None:

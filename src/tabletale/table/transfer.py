@@ -69,7 +69,9 @@ def export_tables(lobby: Lobby, table_id: str, *, whole_campaign: bool) -> bytes
 
 def _exported(lobby: Lobby, table_id: str) -> _Exported:
     tables = lobby.store.tables
-    with lobby.table(table_id).lock:
+    # Opened first, so that a save which cannot be read is reported here rather than passed on.
+    lobby.table(table_id)
+    with lobby.store.database.snapshot():
         row = tables.get(table_id)
         assert row
         log = [Raw(line) for line in tables.lines(table_id)]
@@ -89,7 +91,7 @@ def import_tables(lobby: Lobby, file: bytes) -> list[str]:
         raise MalformedError(_NOT_AN_EXPORT)
     campaign = new_id()
     try:
-        check_format(members[_CONTENTS])
+        check_format(members[_CONTENTS], "That file")
         exported = decode(members[_CONTENTS], _Contents).tables
         tables = [_checked(lobby, each, campaign, n, pack_files) for n, each in enumerate(exported, start=1)]
     except UnreadableSaveError as error:

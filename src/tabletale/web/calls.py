@@ -78,7 +78,7 @@ class Call:
         """The table and who is calling. `host_seat` spares the host from naming a seat."""
         lobby, table = self.site.lobby, self.table()
         seat = self.request.query_params.get("seat") or (host_seat if lobby.host.knows(self.token) else None)
-        return table, lobby.admit(table, self.token, seat)
+        return table, table.admit(self.token, seat)
 
 
 Handler: TypeAlias = Callable[[Call], Any]
@@ -89,7 +89,7 @@ def host_only(call: Call) -> None:
         raise StrangerError(
             "Only the host can do that. Open the link that Tabletale printed when it started."
         )
-    if not call.site.lobby.host.knows(call.token):
+    if not call.site.lobby.host.recognises(call.token):
         raise NotAllowedError(
             "That is not the host’s key. Open the link that Tabletale printed when it started."
         )

@@ -10,8 +10,8 @@ from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tabletale.engine.seats import SCREEN, Seat
-from tabletale.store.database import StoreError
-from tabletale.table.errors import MalformedError, NotAllowedError, TooOftenError
+from tabletale.store.errors import OutOfReachError, StoreError
+from tabletale.table.errors import MalformedError, NotAllowedError, StrangerError, TooOftenError
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
 from tabletale.table.table import Table
@@ -57,30 +57,30 @@ class Device:
 
     def __init__(self, socket: WebSocket, lobby: Lobby, table: Table, hello: Hello) -> None:
         self.table = table
-        self.seat = lobby.admit(table, hello.token, hello.seat).seat
+        self.table_id = table.id
+        self.seat = table.admit(hello.token, hello.seat).seat
         self.token = hello.token
         self._socket = socket
         self._lobby = lobby
+        self._company = table.campaign.company
         self._loop = asyncio.get_running_loop()
         # None stands for an update, which is drawn only when its turn comes: a slow device skips some.
         self._outbox: asyncio.Queue[Json | None] = asyncio.Queue()
         self._update_queued = False
         self._tasks: list[asyncio.Task[None]] = []
         self._points = Allowance(POINTS)
-        if sum(device.seat == self.seat for device in self._company()) >= MOST_DEVICES_AT_A_SEAT:
+        if sum(device.seat == self.seat for device in self._company.at(table.id)) >= MOST_DEVICES_AT_A_SEAT:
             raise TooOftenError(f"That seat is open on {MOST_DEVICES_AT_A_SEAT} devices. Close one of them.")
 
     async def run(self) -> None:
         self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._speak())]
-        self.table.campaign.watchers.add(self)
         self._queue_update()
-        self._count_screens()
+        self._company.arrive(self)
         try:
             done, _ = await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._hang_up()
-            self.table.campaign.watchers.discard(self)
-            self._count_screens()
+            self._company.leave(self)
         errors = [task.exception() for task in done if not task.cancelled()]
         if error := next(filter(None, errors), None):
             raise error
@@ -99,7 +99,8 @@ class Device:
                 message = parse(text, dict[str, Any])
                 await self._handle(message, text)
             except Exception as error:
-                if "token" in message:
+                # A tap that may or may not be saved gets no answer, so the device sends it again.
+                if "token" in message or isinstance(error, OutOfReachError):
                     raise
                 status, sentence = explain(error)
                 self.send({"type": "refused", "id": message.get("id"), "status": status, "error": sentence})
@@ -108,7 +109,7 @@ class Device:
 
     async def _handle(self, message: Json, text: str | bytes) -> None:
         if "token" in message:
-            self._switch_seat(parse(text, Hello))
+            await self._switch_seat(parse(text, Hello))
         elif "ping" in message:
             self.send({"type": "pong"})
         elif "point" in message:
@@ -120,26 +121,35 @@ class Device:
         else:
             raise MalformedError("A message must be a hello, a submission, a point or a ping.")
 
-    def _switch_seat(self, hello: Hello) -> None:
-        self.seat = self._lobby.admit(self.table, hello.token, hello.seat).seat
-        self.token = hello.token
+    async def _switch_seat(self, hello: Hello) -> None:
+        try:
+            caller = self.table.admit(hello.token, hello.seat)
+        except (StrangerError, NotAllowedError):
+            # Another server may only just have given it that seat.
+            await run_in_threadpool(self.table.catch_up)
+            caller = self.table.admit(hello.token, hello.seat)
+        before, self.token, self.seat = self.token, hello.token, caller.seat
         self._queue_update()
+        if self.token != before:
+            self._company.arrive(self)
 
     def _point(self, at: str | list[float]) -> None:
         seat = self._caller().seat
         self._points.spend()
         pointer = None if seat == SCREEN else self.table.moment.character(seat)
         name, colour = (pointer.name, pointer.face.colour) if pointer else ("The screen", 0)
-        for device in self._company():
-            device.send({"type": "point", "at": at, "name": name, "colour": colour})
+        self._company.point(self.table.id, {"type": "point", "at": at, "name": name, "colour": colour})
 
     def _caller(self) -> Caller:
-        return self._lobby.admit(self.table, self.token, self.seat)
+        return self.table.admit(self.token, self.seat)
 
     # To the device
 
     def refresh(self) -> None:
         self._loop.call_soon_threadsafe(self._queue_update)
+
+    def tell(self, message: Json) -> None:
+        self._loop.call_soon_threadsafe(self.send, message)
 
     def send(self, message: Json | None) -> None:
         if self._outbox.qsize() < MOST_UNSENT:
@@ -164,19 +174,9 @@ class Device:
         except NotAllowedError:
             # That seat has gone, but a shared tablet may hold others, and the host can always watch.
             fallback = SCREEN if self._lobby.host.knows(self.token) else None
-            caller = self._lobby.admit(self.table, self.token, fallback)
+            caller = self.table.admit(self.token, fallback)
             self.seat = caller.seat
         return self.table.update(caller)
-
-    def _company(self) -> list["Device"]:
-        """Every device at this table, this one included while it is connected."""
-        watchers = self.table.campaign.watchers
-        return [each for each in watchers if isinstance(each, Device) and each.table is self.table]
-
-    def _count_screens(self) -> None:
-        company = self._company()
-        for device in company:
-            device.send({"type": "screens", "count": len(company)})
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

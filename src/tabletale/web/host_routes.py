@@ -42,7 +42,7 @@ def offer_pairing(call: Call) -> Json:
 
 
 def forget_phones(call: Call) -> Json:
-    call.site.lobby.forget_phones()
+    call.site.lobby.host.forget_phones()
     return status(call)
 
 

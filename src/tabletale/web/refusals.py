@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from tabletale.engine.chains import EndlessChainError
-from tabletale.store.database import StoreError
+from tabletale.store.errors import StoreError
 from tabletale.table.errors import MalformedError, TableError
 
 T = TypeVar("T")
@@ -36,8 +36,8 @@ def explain(error: Exception) -> tuple[int, str]:
     if isinstance(error, HTTPException):
         return error.status_code, _ROUTING.get(error.status_code, error.detail)
     if isinstance(error, StoreError):
-        logger.error("%s", error)
-        return 503, f"{error} Nothing has changed."
+        logger.error("%s (%s)", error, error.__cause__ or "not tried")
+        return 503, str(error)
     logger.error("A request failed.", exc_info=error)
     return 500, "Something broke inside Tabletale. The game is safe, just as it was before that tap."
 

@@ -31,7 +31,8 @@ def look(call: Call) -> Update:
 
 
 def act(call: Call) -> Json:
-    table, caller = call.seated()
+    seat = call.request.query_params.get("seat") or None
+    table, caller = call.site.lobby.admit_to_act(call.path("table"), call.token, seat)
     return {"revision": table.submit(caller, call.json(Submission))}
 
 

@@ -8,6 +8,17 @@ from alembic import op
 revision = "0001"
 down_revision = None
 
+# A trigger tells the other servers of a commit without a query of its own. store/peers.py listens.
+_ANNOUNCE = """
+CREATE FUNCTION announce() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM pg_notify(
+        'tabletale', replace(current_setting('application_name'), ' ', '') || ' changed ' || NEW.id
+    );
+    RETURN NULL;
+END $$
+"""
+
 
 def _key(name: str, *kind: Any) -> sa.Column[Any]:
     return sa.Column(name, *kind, primary_key=True)
@@ -37,7 +48,7 @@ def upgrade() -> None:
         _key("id", sa.String(32)),
         _required("campaign", sa.String(32), sa.ForeignKey("campaigns.id")),
         _required("number", sa.Integer),
-        _required("name", sa.Text),
+        _required("name", sa.String),
         _required("archived", sa.Boolean),
         _required("revision", sa.Integer),
         _required("updated_ms", sa.BigInteger),
@@ -45,6 +56,7 @@ def upgrade() -> None:
         _required("header", sa.LargeBinary),
         _required("snapshot", sa.LargeBinary),
         _required("record", sa.LargeBinary),
+        _required("edition", sa.Integer),
         sa.UniqueConstraint("campaign", "number"),
     )
     for name in ("lines", "decisions"):
@@ -62,3 +74,20 @@ def upgrade() -> None:
     )
     op.create_table("phones", _key("digest", sa.String(64)))
     op.create_table("pairings", _key("digest", sa.String(64)), _required("expires", sa.BigInteger))
+    op.create_table(
+        "packs",
+        _key("folder", sa.String(200)),
+        _key("number", sa.Integer),
+        _required("saved_ms", sa.BigInteger),
+        _required("files", sa.LargeBinary),
+    )
+    op.create_table("host_keys", _key("source", sa.String(64)), _required("digest", sa.String(64)))
+    op.create_table(
+        "visitors",
+        _key("table_id", sa.String(32), sa.ForeignKey("tables.id")),
+        _key("server", sa.String(64)),
+        _required("digests", sa.Text),
+    )
+    if op.get_bind().dialect.name == "postgresql":
+        op.execute(_ANNOUNCE)
+        op.execute("CREATE TRIGGER announce AFTER UPDATE ON tables FOR EACH ROW EXECUTE FUNCTION announce()")
