@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from msgspec.structs import replace
-
 from tabletale.engine.widgets import Face, Tag, Tone
 from tabletale.games.ten_rounds import strain
 from tabletale.games.ten_rounds.content import (
@@ -118,29 +116,39 @@ def mending(then: Effects) -> str:
 
 def consequences(trip: Trip, then: Effects, *, each: bool) -> str:
     """In as few words as will do: "2 harm, lose the move". `each` is whether nobody in particular acts."""
+    words = _wear_and_tear(then, each)
+    if then.pay:
+        words.insert(
+            0, f"lose the {trip.pack.loot[trip.cheapest].name}" if trip.state.haul else "lose 1 loot"
+        )
+    if then.loot and trip.has_loot:
+        words.append(f"{then.loot} {'finer ' if then.finer > 0 else 'lesser ' if then.finer < 0 else ''}loot")
+    words += _luck(then)
+    if isinstance(then, Result) and then.fight:
+        words.append(f"fight {creatures(trip, then.fight)}")
+    return ", ".join(words)
+
+
+def _wear_and_tear(then: Effects, each: bool) -> list[str]:
     suffix = " each" if each or then.everyone else ""
-    quality = "finer " if then.finer > 0 else "lesser " if then.finer < 0 else ""
-    fight = then.fight if isinstance(then, Result) else ()
-    parts = {
-        f"lose the {trip.pack.loot[trip.cheapest].name}" if trip.state.haul else "lose 1 loot": then.pay,
-        f"{then.harm} harm{suffix}": then.harm,
-        f"{then.stress} stress{suffix}": then.stress,
-        f"heal {then.heal} harm{suffix}": then.heal,
-        f"heal {then.calm} stress{suffix}": then.calm,
-        f"{then.loot} {quality}loot": then.loot and trip.has_loot,
-        f"{signed(then.omen)} to the next encounter": then.omen,
-        "lose the move": then.delay,
-        "keep the move": then.hurry,
-        "move twice": then.stride,
-        f"fight {creatures(trip, fight)}": fight,
-    }
-    return ", ".join(words for words, applies in parts.items() if applies)
+    amounts = (
+        (then.harm, "{} harm"),
+        (then.stress, "{} stress"),
+        (then.heal, "heal {} harm"),
+        (then.calm, "heal {} stress"),
+    )
+    return [words.format(amount) + suffix for amount, words in amounts if amount]
 
 
-def upshot(trip: Trip, text: str, then: Effects, *, each: bool) -> str:
+def _luck(then: Effects) -> list[str]:
+    moves = ((then.delay, "lose the move"), (then.hurry, "keep the move"), (then.stride, "move twice"))
+    omen = [f"{signed(then.omen)} to the next encounter"] if then.omen else []
+    return omen + [words for applies, words in moves if applies]
+
+
+def upshot(text: str, then: Effects, *, each: bool) -> str:
     """A piece of story, and what it costs or gives. Loot and fights go on to speak for themselves."""
-    quiet = replace(then, pay=False, loot=0, finer=0, prize=None)
-    words = consequences(trip, replace(quiet, fight=()) if isinstance(quiet, Result) else quiet, each=each)
+    words = ", ".join(_wear_and_tear(then, each) + _luck(then))
     return f"{text} {sentence(words)}".strip() if words else text
 
 

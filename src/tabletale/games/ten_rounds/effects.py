@@ -27,7 +27,8 @@ def apply(trip: Trip, effects: Effects, hero: Hero | None, ctx: Context) -> None
         piece = trip.pack.loot[trip.cheapest]
         state.haul.remove(trip.cheapest)
         trip.tell(ctx, Told(piece.art, f"You part with the {piece.name}."))
-    _touch(trip, effects, [hero] if hero and not effects.everyone else trip.living, ctx)
+    if effects.harm or effects.stress or effects.heal or effects.calm:
+        _touch(trip, effects, [hero] if hero and not effects.everyone else trip.living, ctx)
     if effects.loot:
         find_loot(trip, effects.loot, effects.finer, ctx, effects.prize)
     if effects.wound and state.fight and state.fight.foe.present:

@@ -48,7 +48,7 @@ def _next_round(trip: Trip, ctx: Context) -> None:
 def explore(trip: Trip, throw: Throw, ctx: Context) -> None:
     row = trip.state.explored[trip.state.at] = row_for(trip.region.locations, throw.total)
     place = trip.region.locations[row]
-    text = describe.upshot(trip, place.text, place.then, each=True)
+    text = describe.upshot(place.text, place.then, each=True)
     trip.tell(ctx, Told(place.art, text, place.name), throw.arithmetic(Tag(place.name, "dark")), "page")
     effects.apply(trip, place.then, None, ctx)
     trip.ask("encounter")
@@ -84,7 +84,7 @@ def choose(trip: Trip, seat: Seat, action: Choose, ctx: Context) -> None:
 def _take(trip: Trip, number: int, ctx: Context) -> None:
     choice = trip.encounter.choices[number]
     trip.state.choice = number
-    if text := describe.upshot(trip, choice.text, choice, each=True):
+    if text := describe.upshot(choice.text, choice, each=True):
         trip.tell(ctx, Told(choice.art, text, choice.label))
     else:
         ctx.say(Event(f"{choice.label}.", choice.art, style="minor"))
@@ -97,7 +97,7 @@ def brave(trip: Trip, throw: Throw, ctx: Context) -> None:
     grade = throw.band(trip.rules.hazard).result
     result: Result = getattr(trip.hazard, grade)
     story = result.text.replace("{name}", throw.hero.name) or f"{throw.hero.name} has a go."
-    text = describe.upshot(trip, story, result, each=False)
+    text = describe.upshot(story, result, each=False)
     trip.tell(ctx, Told(throw.hero.art, text), throw.arithmetic(describe.GRADES[grade]))
     _resolve(trip, result, throw.hero, ctx)
     if grade == "good":

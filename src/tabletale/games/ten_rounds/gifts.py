@@ -39,13 +39,19 @@ def holds(trip: Trip, condition: Condition, hero: Hero, pushed: bool = False) ->
 
 
 def _held(trip: Trip, hero: Hero) -> list[Gift]:
-    return [*hero.advances.values(), *map(trip.pack.loot.__getitem__, trip.state.haul)]
+    held: list[Gift] = [*hero.advances.values()]
+    for piece in trip.state.haul:
+        held.append(trip.pack.loot[piece])
+    return held
 
 
 def on_roll(trip: Trip, hero: Hero, pushed: bool) -> list[Gift]:
     """Those that change the roll that is due."""
-    step = trip.state.step
-    return [gift for gift in _held(trip, hero) if step in gift.rolls and holds(trip, gift.when, hero, pushed)]
+    step, found = trip.state.step, []
+    for gift in _held(trip, hero):
+        if step in gift.rolls and holds(trip, gift.when, hero, pushed):
+            found.append(gift)
+    return found
 
 
 def fire(trip: Trip, trigger: Trigger, hero: Hero, ctx: Context) -> None:
@@ -71,13 +77,12 @@ def gift_of(trip: Trip, action: Use) -> Gift:
 
 def unused(trip: Trip, seat: Seat) -> list[Use]:
     """What this seat could use at the right moment."""
-    loot = [Use(key) for key in trip.state.haul if trip.pack.loot[key].on == "use"]
-    return loot + [
-        Use(key, hero.id)
-        for hero in trip.run_by(seat)
-        for key, advance in hero.advances.items()
-        if advance.on == "use" and key not in hero.spent
-    ]
+    found = [Use(key) for key in trip.state.haul if trip.pack.loot[key].on == "use"]
+    for hero in trip.state.party:
+        for key, advance in hero.advances.items():
+            if advance.on == "use" and hero.seat == seat and not hero.dead and key not in hero.spent:
+                found.append(Use(key, hero.id))
+    return found
 
 
 def rescues(trip: Trip) -> list[Gift]:
@@ -90,12 +95,20 @@ def check_use(trip: Trip, seat: Seat, action: Use) -> Refusal | None:
     if action not in unused(trip, seat):
         return Refusal("You have nothing like that left to use on this trip.")
     gift = gift_of(trip, action)
-    user = trip.hero(action.hero) if action.hero else None
-    if not (
-        trip.state.round and _helps(trip, gift.then, user) and holds(trip, gift.when, user or trip.spotlight)
-    ):
-        return Refusal(f"{gift.name} would do no good just now. {gift.text}")
-    return None
+    return (
+        None if _does_good(trip, action) else Refusal(f"{gift.name} would do no good just now. {gift.text}")
+    )
+
+
+def useful(trip: Trip, seat: Seat) -> list[Use]:
+    return [use for use in unused(trip, seat) if _does_good(trip, use)]
+
+
+def _does_good(trip: Trip, action: Use) -> bool:
+    gift, user = gift_of(trip, action), trip.hero(action.hero) if action.hero else None
+    if not (trip.state.round and _helps(trip, gift.then, user)):
+        return False
+    return holds(trip, gift.when, user or trip.spotlight)
 
 
 def _helps(trip: Trip, then: Effects, user: Hero | None) -> bool:

@@ -28,9 +28,13 @@ def lay_out(plan: Map, ctx: Context) -> Land:
 
 
 def read(plan: Map) -> Land:
-    letters = {square_name(x, y): letter for y, row in enumerate(plan.rows) for x, letter in enumerate(row)}
-    regions = {tile: plan.key[letter] for tile, letter in letters.items() if letter != SEA}
+    regions = {tile: plan.key[letter] for tile, letter in _letters(tuple(plan.rows)) if letter != SEA}
     return Land(regions, dict(plan.camps))
+
+
+@lru_cache(maxsize=16)
+def _letters(rows: tuple[str, ...]) -> list[tuple[Hex, str]]:
+    return [(square_name(x, y), letter) for y, row in enumerate(rows) for x, letter in enumerate(row)]
 
 
 def _deal(deal: Deal, ctx: Context) -> Land:

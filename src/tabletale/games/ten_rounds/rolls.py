@@ -1,6 +1,7 @@
 """Every roll is made the same way: who may make it, what is added, and what a push costs (TR-6)."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
@@ -23,6 +24,7 @@ PURPOSES = {
     "defense": "to defend",
 }
 _ATTRIBUTES = {"hazard": "VIT", "attack": "ATK", "defense": "DEF"}
+_amount = itemgetter(0)
 
 
 def table(trip: Trip) -> Sequence[Band]:
@@ -52,14 +54,16 @@ def modifiers(trip: Trip, hero: Hero, push: bool) -> list[tuple[int, str]]:
     state = trip.state
     attribute = _ATTRIBUTES.get(state.step)
     found = [(hero.attributes[attribute], attribute)] if attribute else []
-    found += [(gift.bonus, gift.name) for gift in gifts.on_roll(trip, hero, push) if gift.bonus]
+    for gift in gifts.on_roll(trip, hero, push):
+        if gift.bonus:
+            found.append((gift.bonus, gift.name))
     if state.omen and state.step == "encounter":
         found.append((state.omen, "omen"))
     return [*found, (trip.rules.push_bonus, "push")] if push else found
 
 
 def modifier(trip: Trip, hero: Hero, push: bool) -> int:
-    return sum([amount for amount, _ in modifiers(trip, hero, push)])
+    return sum(map(_amount, modifiers(trip, hero, push)))
 
 
 def damage(trip: Trip, hero: Hero, push: bool) -> int:
@@ -130,12 +134,12 @@ class Throw:
 
     def __init__(self, trip: Trip, hero: Hero, push: bool, ctx: Context) -> None:
         self.hero = hero
-        self.damage = damage(trip, hero, push)
+        self.damage = damage(trip, hero, push) if trip.state.step == "attack" else 0
         self._sides = trip.rules.sides
         self._purpose = PURPOSES[trip.state.step]
         self._modifiers = modifiers(trip, hero, push)
         self._faces = ctx.roll(hero.seat, self._sides, f"{self._purpose} ({hero.name})")
-        self.total = sum(self._faces) + sum([amount for amount, _ in self._modifiers])
+        self.total = sum(self._faces) + sum(map(_amount, self._modifiers))
 
     def band(self, bands: Sequence[BandT]) -> BandT:
         return bands[row_for(bands, self.total)]
@@ -152,5 +156,6 @@ class Throw:
 def throw(trip: Trip, action: Roll, ctx: Context) -> Throw | None:
     """A fatal push kills before its benefit, and then there is no roll."""
     hero = trip.hero(action.hero)
-    strain.stress(trip, hero, cost(trip, hero, action.push), ctx, " to push")
+    if stress := cost(trip, hero, action.push):
+        strain.stress(trip, hero, stress, ctx, " to push")
     return None if hero.dead else Throw(trip, hero, action.push, ctx)

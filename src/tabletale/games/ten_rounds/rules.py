@@ -59,9 +59,9 @@ def settle(trip: Trip, ctx: Context) -> None:
     state = trip.state
     if state.step == "over":
         return
-    if state.fight and trip.living:
+    if state.fight and not trip.wiped_out:
         combat.carry_on(trip, ctx)
-    if not trip.living:
+    if trip.wiped_out:
         state.ending = "lost"
     if state.ending:
         trip.ask("over")
@@ -73,17 +73,17 @@ def settle(trip: Trip, ctx: Context) -> None:
 
 def obvious(trip: Trip) -> Hero:
     """Whom the gold button speaks for. Several players take turns to lead, a round each."""
-    state, living = trip.state, trip.living
+    state = trip.state
     match state.step:
         case "defense":
             return trip.hero(trip.fight.defenders[0])
         case "share":
-            return max(living, key=trip.life)
+            return max(trip.living, key=trip.life)
         case "attack":
-            return max(living, key=lambda hero: _eagerness(trip, hero))
+            return max(trip.living, key=lambda hero: _eagerness(trip, hero))
         case "hazard":
-            return max(living, key=lambda hero: _fitness(trip, hero))
-    leaders = trip.run_by(state.players[max(0, state.round - 1) % len(state.players)]) or living
+            return max(trip.living, key=lambda hero: _fitness(trip, hero))
+    leaders = trip.run_by(state.players[max(0, state.round - 1) % len(state.players)]) or trip.living
     if state.step not in rolls.PURPOSES:
         return leaders[0]
     return max(leaders, key=lambda hero: (rolls.modifier(trip, hero, False), trip.limit(hero) - hero.stress))
@@ -115,7 +115,7 @@ def legal_actions(trip: Trip, seat: Seat) -> list[act.AnyAction]:
     if question(trip.state, seat) is None:
         return []
     found = _answers(trip, seat)
-    found += [use for use in gifts.unused(trip, seat) if not gifts.check_use(trip, seat, use)]
+    found += gifts.useful(trip, seat)
     if exploring.may_finish(trip):
         found.append(act.Finish())
     if exploring.may_give_up(trip):
@@ -132,7 +132,7 @@ def _answers(trip: Trip, seat: Seat) -> list[act.AnyAction]:
             return [*map(act.Camp, state.camps)]
         case "choice":
             choices = map(act.Choose, range(len(trip.encounter.choices)))
-            return [choice for choice in choices if not check(trip, seat, choice)]
+            return [choice for choice in choices if not exploring.check_choose(trip, seat, choice)]
         case "share":
             return [act.TakeHarm(hero.id) for hero in trip.living]
         case "move":

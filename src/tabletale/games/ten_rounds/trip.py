@@ -1,5 +1,7 @@
 """A state together with its pack: the questions that every rule asks."""
 
+from operator import attrgetter
+
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Sound
 from tabletale.engine.seats import Seat
@@ -11,6 +13,8 @@ from tabletale.kit.hexes import Hex, HexGrid
 
 CLOSE_CALL = 2
 """With no more rounds than this to spare, the screen suggests turning back."""
+
+_is_dead = attrgetter("dead")
 
 
 class Trip:
@@ -38,6 +42,10 @@ class Trip:
     @property
     def living(self) -> list[Hero]:
         return [hero for hero in self.state.party if not hero.dead]
+
+    @property
+    def wiped_out(self) -> bool:
+        return all(map(_is_dead, self.state.party))
 
     @property
     def spotlight(self) -> Hero:

@@ -100,9 +100,7 @@ def _choose(trip: Trip, number: int) -> Preview:
     if choice.hazard:
         ahead = Trip(trip.pack, replace(trip.state, step="hazard", choice=number))
         chances = [odds.odds(ahead, rules.obvious(ahead))]
-        return Preview(
-            title, describe.upshot(trip, "", choice, each=True), "Do it", [choice.art], odds=chances
-        )
+        return Preview(title, describe.upshot("", choice, each=True), "Do it", [choice.art], odds=chances)
     if choice.fight:
         foes = [combat.muster(trip, kind) for kind in choice.fight]
         text = " ".join(f"{trip.creature(foe).name}: {foe.health} health, deals {foe.harm}." for foe in foes)
