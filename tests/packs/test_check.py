@@ -148,7 +148,7 @@ def test_any_file_stands_for_its_pack_and_yml_and_subfolders_count(zoo):
     ("manifest", "message"),
     [
         ("game: zo\nid: a\nname: A", "pack.yaml:1: There is no game called “zo”. Did you mean “zoo”?"),
-        ("id: a\nname: A", "pack.yaml:1: This pack needs “game”: text."),
+        ("id: a\nname: A", "pack.yaml:1: This pack needs “game”. With none it is a plain deck"),
         ("game: zoo\nid: a/b\nname: A", "pack.yaml:2: “id” should be letters, digits and dashes"),
         ("game: zoo\nid: a\nname: A\nart: yak", "pack.yaml:4: There is no picture for “yak”."),
         ("game: zoo\nid: a\nname: A\nuses: [larder]", "pack.yaml:4: There is no pack called “larder”"),

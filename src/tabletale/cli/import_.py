@@ -17,6 +17,9 @@ def import_(
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help="By default, the first game that fits.")
     ] = None,
+    only: Annotated[
+        str | None, typer.Option(metavar="NAME", help="One story of an archive, or one sheet of a workbook.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite edited files, keeping copies.")] = False,
     within: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Read no tileset or picture outside this folder.")
@@ -28,7 +31,9 @@ def import_(
     from tabletale.importers import EditedError, UnusableFileError, import_file
 
     try:
-        imported = import_file(file, out, find_game(game) if game else None, within=within, force=force)
+        imported = import_file(
+            file, out, find_game(game) if game else None, within=within, only=only, force=force
+        )
     except UnknownGameError as error:
         stop(error, WRONG_CALL)
     except UnusableFileError as error:

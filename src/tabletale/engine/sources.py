@@ -24,10 +24,12 @@ class Link(Struct, frozen=True):
 class Passage(Struct, frozen=True):
     name: str
     text: str
-    """Prose, without its code and its links. Markdown gives its emphasis."""
+    """Plain words, a paragraph a line, without code or markup."""
     links: tuple[Link, ...] = ()
     tags: tuple[str, ...] = ()
     line: int = 0
+    title: str = ""
+    """The heading that it opens with, if any."""
 
     def remark(self, message: str) -> Remark:
         return Remark(f"passage “{self.name}”", message, self.line)
@@ -38,6 +40,8 @@ class Story(Struct, frozen=True):
     start: str
     passages: tuple[Passage, ...]
     author: str = ""
+    shelf: tuple[tuple[str, int], ...] = ()
+    """The title and the number of pages of each story in its file."""
 
 
 class SheetRow(Struct, frozen=True):

@@ -5,6 +5,7 @@ import os
 import re
 import zipfile
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import NoReturn
 
 from tabletale.engine.sources import Remark
 from tabletale.packs.nodes import decode
+from tabletale.packs.problems import quote, suggest
 
 LARGEST_FILE = 128 * 1024 * 1024
 LARGEST_UNZIPPED = 256 * 1024 * 1024
@@ -30,11 +32,13 @@ class InputFile:
     data: bytes
     within: Path | None = None
     """The folder that `beside` may not leave."""
+    only: str | None = None
+    """The name or number of the one story or sheet that is wanted."""
     remarks: list[Remark] = field(default_factory=list)
 
     @classmethod
-    def open(cls, path: Path, within: Path | None = None) -> "InputFile":
-        return cls(path, _read(path, str(path)), within)
+    def open(cls, path: Path, within: Path | None = None, only: str | None = None) -> "InputFile":
+        return cls(path, _read(path, str(path)), within, only)
 
     @cached_property
     def text(self) -> str:
@@ -60,6 +64,26 @@ class InputFile:
             self.refuse("is cut off or damaged. Save it again from the program that made it.")
         return [part.filename for part in parts]
 
+    def plain_text(self) -> str:
+        """Its text, which is refused if it is damaged. The mark with which DOS ended a file is let go."""
+        text = self.text.rstrip("\x1a")
+        if (damage := text.find("\0")) >= 0:
+            line = text.count("\n", 0, damage) + 1
+            self.refuse(
+                f"is cut off or damaged: something on line {line} is not text. Save it again, in UTF-8."
+            )
+        return text
+
+    def choose(self, names: Sequence[str], part: str) -> int | None:
+        """Which of its parts is the `only` one wanted, if any is."""
+        if self.only is None:
+            return None
+        folded = [name.casefold() for name in names]
+        choices = [*folded, *(str(number + 1) for number in range(len(names)))]
+        if self.only.casefold() not in choices:
+            self.refuse(f"has no {part} called {quote(self.only)}. {suggest(self.only, names)}")
+        return choices.index(self.only.casefold()) % len(names)
+
     def warn(self, place: str, message: str, line: int = 0) -> None:
         self.remarks.append(Remark(place, message, line))
 
@@ -80,7 +104,7 @@ class InputFile:
                 raise UnusableFileError(f"“{name}” is missing.")
         elif self.within and not os.path.lexists(path) and "/" in relative:
             return self.beside(Path(relative).name)
-        return InputFile(path, _read(path, f"“{name}”"), self.within, self.remarks)
+        return InputFile(path, _read(path, f"“{name}”"), self.within, remarks=self.remarks)
 
 
 def _read(path: Path, called: str) -> bytes:

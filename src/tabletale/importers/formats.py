@@ -1,19 +1,51 @@
 """Tells a file's format by its content. Each reader is imported only when wanted, for some are heavy."""
 
+import io
+import re
+import zipfile
 from collections.abc import Callable
 
 from tabletale.engine.sources import Source
+from tabletale.importers import twine
 from tabletale.importers.files import InputFile
+from tabletale.importers.sheets import text
+
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_ODS = b"application/vnd.oasis.opendocument.spreadsheet"
+_NO_TABLE = re.compile(r'\s*(<[?!a-zA-Z]|\{\s*("|$)|\[\s*[\[{"]|%PDF|\{\\rtf)')
 
 
 def sniff(file: InputFile) -> Callable[[InputFile], Source] | None:
     """The reader for this file. None for what can only be a companion, such as a picture."""
-    return None
+    if "xl/workbook.xml" in file.zipped or ("content.xml" in file.zipped and _is_ods(file)):
+        from tabletale.importers.sheets import workbooks
+
+        return workbooks.read
+    if file.zipped or file.text[:4000].count("\0") > 3:
+        return None
+    if re.match(r"\s*<", file.text) and re.search(r"(?i)<tw-storydata\b", file.text):
+        return twine.read_html
+    if re.match(r"\s*::", file.text) or re.search(r"(?m)^:: ?(StoryTitle|StoryData|Start)\b", file.text):
+        return twine.read_twee
+    if not _NO_TABLE.match(file.text) and text.separator(file.text):
+        return text.read
+    return twine.read_twee if re.search(r"(?m)^::", file.text) else None
 
 
 def read(file: InputFile) -> Source:
     if not file.zipped and not file.text.strip():
         file.refuse("is empty.")
+    if file.data.startswith(_OLD_OFFICE):
+        file.refuse(
+            "has a password or is in an old Office format. Save it as XLSX or PPTX, with no password."
+        )
     if (reader := sniff(file)) is None:
-        file.refuse("is not a story, a spreadsheet, a map or a slide deck that can be imported.")
+        if re.search(r'id="store-?[aA]rea"', file.text):
+            file.refuse("was made by Twine 1. Export it as Twee, or publish it again from Twine 2.")
+        file.refuse("is cut off, or is no Twine story, spreadsheet with headings, map or slide deck.")
     return reader(file)
+
+
+def _is_ods(file: InputFile) -> bool:
+    with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+        return "mimetype" in file.zipped and archive.read("mimetype").startswith(_ODS)

@@ -10,6 +10,7 @@ from tabletale.engine.registry import games
 from tabletale.engine.sources import Draft, Remark, Source, Story, UnfitError, Workbook
 from tabletale.importers import formats
 from tabletale.importers.files import InputFile
+from tabletale.importers.sheets import headings, plain
 from tabletale.importers.writing import as_yaml, write_pack
 from tabletale.kit.words import listed, slug
 from tabletale.packs.check import Report, check_path
@@ -36,10 +37,11 @@ def import_file(
     game: type[AnyGame] | None = None,
     *,
     within: Path | None = None,
+    only: str | None = None,
     force: bool = False,
 ) -> Imported:
     """Raises `UnusableFileError`, and then has changed nothing."""
-    file = InputFile.open(path, within)
+    file = InputFile.open(path, within, only)
     source = formats.read(file)
     kind, facts = _describe(source)
     game, draft = _adopt(file, source, kind, game)
@@ -62,14 +64,27 @@ def import_file(
 def _describe(source: Source) -> tuple[str, dict[str, Any]]:
     match source:
         case Story():
-            return "story", {"title": source.title, "start": source.start, "pages": len(source.passages)}
+            stories = [{"title": title, "pages": pages} for title, pages in source.shelf]
+            facts = {"title": source.title, "start": source.start, "pages": len(source.passages)}
+            return "story", {**facts, "stories": stories}
         case Workbook():
-            return "sheet", {"cards": [row.cells for sheet in source.sheets for row in sheet.rows]}
+            return "sheet", _describe_sheets(source)
+
+
+def _describe_sheets(book: Workbook) -> dict[str, Any]:
+    rows = (row for sheet in book.sheets for row in sheet.rows)
+    return {
+        "cards": [{heading.lower(): cell for heading, cell in row.cells.items()} for row in rows],
+        "quantity": sum(sum(headings.quantities(sheet, [])) for sheet in book.sheets),
+        "sheets": [{"name": sheet.name, "rows": len(sheet.rows)} for sheet in book.sheets],
+    }
 
 
 def _adopt(
     file: InputFile, source: Source, kind: str, wanted: type[AnyGame] | None
 ) -> tuple[type[AnyGame] | None, Draft]:
+    if isinstance(source, Workbook):
+        return None, plain.draft(file, source)
     takers = [game for game in games().values() if isinstance(source, game.adopts)]
     if not takers:
         file.refuse(f"is a {kind}, and no installed game can be made from one.")

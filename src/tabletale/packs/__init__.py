@@ -8,6 +8,7 @@ from tabletale.packs.shelf import (
     find_adventure,
     load,
     open_adventure,
+    open_deck,
 )
 
 __all__ = [
@@ -19,4 +20,5 @@ __all__ = [
     "find_adventure",
     "load",
     "open_adventure",
+    "open_deck",
 ]

@@ -16,10 +16,12 @@ from tabletale.engine.content import Flaw, Place
 from tabletale.engine.contract import AnyGame
 from tabletale.packs import folders, pictures
 from tabletale.packs.album import Album
+from tabletale.packs.deck import NO_GAME, PlainDecks
 from tabletale.packs.folders import Pack
+from tabletale.packs.merging import merge
 from tabletale.packs.nodes import List, Map, Node, Scalar, decode, parse
 from tabletale.packs.problems import PackError, Problem, nearest, quote, suggest
-from tabletale.packs.reader import LOST, Reader
+from tabletale.packs.reader import LOST, NOTES, Reader
 
 
 @dataclass
@@ -76,18 +78,21 @@ def _check(
         game_type = games[pack.manifest.game]
         others = folders.open_all([*siblings, *folders.pack_folders(game_type.folder / "packs")])
         _Checker(game_type, pack, report).run(others)
+    elif not pack.manifest.game:
+        _Checker(None, pack, report).run(folders.open_all(siblings))
     return pack
 
 
 class _Checker:
-    def __init__(self, game_type: type[AnyGame], pack: Pack, report: Report) -> None:
+    def __init__(self, game_type: type[AnyGame] | None, pack: Pack, report: Report) -> None:
+        """With no game, for a plain deck."""
         self._game_type = game_type
-        self._kind = cast(StructType, type_info(game_type.content_type))
+        self._kind = cast(StructType, type_info(game_type.content_type if game_type else PlainDecks))
         self._pack = pack
         self._report = report
         self._problems: list[Problem] = []
         self._reader = Reader(self._problems, self._vet)
-        self._names: dict[str, list[str]] = {}
+        self._names: dict[str, dict[str, None]] = {}
         self._unparsed = ""
         """The text of the files that could not be followed. Any name in it may be defined there."""
         self._lacks_a_file = False
@@ -95,7 +100,10 @@ class _Checker:
         """The pictures that each file can name."""
 
     def run(self, others: Iterable[Pack]) -> None:
-        whole = folders.merge(self._trees(others), self._pack.node(), self._problems)
+        whole = self._whole(others)
+        if self._game_type is None and not self._unparsed and not nearest("decks", whole.pairs):
+            self._report.errors.add(self._pack.node().problem(NO_GAME))
+            return
         self._take_stock(whole)
         if isinstance(art := self._pack.node("art"), Scalar):
             self._vet_picture(art)
@@ -108,7 +116,7 @@ class _Checker:
             self._problems.append(self._pack.node().problem(message))
         self._report.errors.update(self._problems)
 
-    def _trees(self, others: Iterable[Pack]) -> list[Map]:
+    def _whole(self, others: Iterable[Pack]) -> Map:
         try:
             family = folders.with_used(self._pack, others)
         except PackError as error:
@@ -118,8 +126,10 @@ class _Checker:
         files = {name: file for pack in family for name, file in pack.files().items()}
         for pack in family:
             self._albums |= dict.fromkeys(map(str, pack.files().values()), Album(pack))
-        trees = [self._parse(files[name]) for name in sorted(files) if not folders.is_manifest(name)]
-        return [tree for tree in trees if tree]
+        written = (name for name in sorted(files) if not folders.is_manifest(name))
+        trees = {name: tree for name in written if (tree := self._parse(files[name]))}
+        uses = {pack.manifest.id: pack.manifest.uses for pack in family}
+        return merge(trees, uses, self._pack.node(), self._problems)
 
     def _parse(self, file: Traversable) -> Map | None:
         data = b""
@@ -135,11 +145,11 @@ class _Checker:
     def _take_stock(self, whole: Map) -> None:
         kinds = {field.encode_name: field for field in self._kind.fields}
         for name, (_, value) in whole.pairs.items():
-            kind = nearest(name, kinds)
+            kind = None if name == NOTES else nearest(name, kinds)
             if kind is None or isinstance(kinds[kind].type, StructType):
                 continue
             if isinstance(value, Map):
-                self._names.setdefault(kind, []).extend(value.pairs)
+                self._names.setdefault(kind, {}).update(dict.fromkeys(value.pairs))
                 self._report.things.update(
                     (kind, key.file, key.line, key.text) for key, _ in value.pairs.values()
                 )
@@ -154,7 +164,7 @@ class _Checker:
         return self._vet_name(node, marks["names"]) if "names" in marks else node.text
 
     def _vet_name(self, node: Scalar, kind: str) -> str | None:
-        name, known = node.text, self._names.get(kind, [])
+        name, known = node.text, self._names.get(kind, {})
         if (
             name in known
             or self._lacks_a_file
@@ -177,15 +187,16 @@ class _Checker:
         return pictures.as_art(album.id, node.text)
 
     def _vet_stock_picture(self, node: Scalar) -> None:
-        own = f"box:{self._game_type.box.id}/"
-        if node.text.startswith(own):
+        own = f"box:{self._game_type.box.id}/" if self._game_type else None
+        if self._game_type and own and node.text.startswith(own):
             if self._game_type.box_art(node.text.removeprefix(own)) is None:
                 files = (self._game_type.folder / "art").iterdir()
                 names = sorted(file.name.removesuffix(".svg") for file in files)
                 advice = suggest(node.text.removeprefix(own), names)
                 self._problems.append(node.problem(f"The game has no picture {quote(node.text)}. {advice}"))
         elif node.text and not has_emoji(node.text):
-            advice = f"Give one emoji, such as 🐸, a file, such as pictures/frog.png, or {own}NAME."
+            last = f", or {own}NAME" if own else ""
+            advice = f"Give one emoji, such as 🐸, a file, such as pictures/frog.png{last}."
             self._problems.append(node.problem(f"There is no picture for {quote(node.text)}. {advice}"))
 
     def _inspect(self, content: Any) -> None:
@@ -193,7 +204,7 @@ class _Checker:
         skipped = {n.text for node in self._reader.skipped for n in node.walk() if isinstance(n, Scalar)}
         # Stand-ins may trip the game up. What it found before then still counts.
         with suppress(*[Exception] if mended else []):
-            for flaw in self._game_type.inspect(content):
+            for flaw in self._game_type.inspect(content) if self._game_type else ():
                 label, node = self._source(flaw.place)
                 if not self._follows_from_mending(flaw, node, skipped):
                     found = self._report.warnings if flaw.warning else self._report.errors

@@ -7,6 +7,7 @@ from msgspec import Meta
 from tabletale.engine.content import Entry, Picture
 
 MOST_COPIES = 999
+NO_GAME = "This pack needs “game”. With none it is a plain deck, which has only “decks” and cannot be played."
 
 
 class PlainCard(Entry, frozen=True):

@@ -10,7 +10,7 @@ from msgspec import Meta
 from msgspec.inspect import type_info
 
 from tabletale.engine.content import Entry, Picture, Place, Words
-from tabletale.packs.nodes import List, Map, Node, Scalar, parse
+from tabletale.packs.nodes import Node, parse
 from tabletale.packs.problems import PackError, Problem, quote, suggest
 from tabletale.packs.reader import Reader
 
@@ -18,8 +18,9 @@ MANIFESTS = ("pack.yaml", "pack.yml")
 LARGEST_FILE = 16 * 1024 * 1024
 
 
-class Manifest(Entry, frozen=True):
-    game: Words
+class Manifest(Entry, frozen=True, kw_only=True):
+    game: str = ""
+    """With none, it is a plain deck."""
     id: Annotated[str, Meta(pattern=r"^[\w-]+$", description="letters, digits and dashes")]
     name: Words
     blurb: str = ""
@@ -107,25 +108,6 @@ def read_bytes(file: Traversable) -> bytes:
 
 def is_manifest(pinned_name: str) -> bool:
     return pinned_name.partition("/")[2].lower() in MANIFESTS
-
-
-def merge(trees: Iterable[Map], start: Node, problems: list[Problem]) -> Map:
-    """Many files as one. Under a top-level key, names are pooled and lists are joined."""
-    whole = Map(start.file, start.line)
-    for key, value in (pair for tree in trees for pair in tree.pairs.values()):
-        first, earlier = whole.pairs.get(key.text, (key, None))
-        if isinstance(earlier, Map) and isinstance(value, Map):
-            pooled = Map(earlier.file, earlier.line, dict(earlier.pairs))
-            for pair in value.pairs.values():
-                pooled.add(*pair, problems)
-            whole.pairs[key.text] = (first, pooled)
-        elif isinstance(earlier, List) and isinstance(value, List):
-            whole.pairs[key.text] = (first, List(earlier.file, earlier.line, earlier.items + value.items))
-        elif earlier is None or (isinstance(earlier, Scalar) and earlier.blank):
-            whole.pairs[key.text] = (key, value)
-        elif not (isinstance(value, Scalar) and value.blank):
-            whole.add(key, value, problems)
-    return whole
 
 
 def entries(folder: Traversable) -> list[Traversable]:

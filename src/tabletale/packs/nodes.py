@@ -74,11 +74,11 @@ class Map(Node):
     def children(self) -> list[Node]:
         return [node for pair in self.pairs.values() for node in pair]
 
-    def add(self, key: Scalar, value: Node, problems: list[Problem]) -> None:
+    def add(self, key: Scalar, value: Node, problems: list[Problem], advice: str = "") -> None:
         first, _ = self.pairs.setdefault(key.text, (key, value))
         if first is not key:
             where = f"on line {first.line}" if first.file == key.file else f"at {first.file}:{first.line}"
-            problems.append(key.problem(f"{quote(key.text)} is given twice. It is also {where}."))
+            problems.append(key.problem(f"{quote(key.text)} is given twice. It is also {where}.{advice}"))
 
 
 def decode(data: bytes) -> str:
@@ -96,7 +96,11 @@ def decode(data: bytes) -> str:
         # A file with any UTF-8 in it is UTF-8 with a damaged spot, which `parse` points out.
         patched = data.decode(encoding, "replace").replace("\ufffd", "\0")
         text = data.decode("cp1252", "replace") if patched.isascii() else patched
-    # No-break spaces come along with text pasted from the web, and YAML does not take them for spaces.
+    return tidy(text)
+
+
+def tidy(text: str) -> str:
+    """No-break spaces come along with text pasted from the web, and YAML does not take them for spaces."""
     return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text)).replace("\xa0", " ")
 
 

@@ -17,6 +17,8 @@ from tabletale.packs.scalars import LISTS, SCALARS, bare, convert, found, has_ro
 
 LOST: Final = object()
 """In place of a value that could not be read."""
+NOTES: Final = "notes"
+"""Any entry may have this key, for whatever its designer wants to keep with it. No game reads it."""
 
 Vet = Callable[[Scalar, dict[str, Any]], str | None]
 """Judges text whose type carries a mark, such as `names`. Gives the text to go on with, if there is any."""
@@ -46,7 +48,7 @@ class Reader:
         known = {field.encode_name: field for field in kind.fields}
         values = {}
         for name, (key, value) in node.pairs.items():
-            if name == kind.tag_field:
+            if name == kind.tag_field or (name == NOTES and name not in known):
                 continue
             field = known.get(name)
             if field is None:

@@ -12,17 +12,17 @@ from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import UnknownGameError, find_game
 from tabletale.packs import pictures
 from tabletale.packs.album import Album
+from tabletale.packs.deck import NO_GAME, PlainDecks
 from tabletale.packs.folders import (
     Pack,
-    is_manifest,
-    merge,
     open_all,
     open_pack,
     pack_folders,
     read_bytes,
     with_used,
 )
-from tabletale.packs.nodes import Node, Scalar, parse
+from tabletale.packs.merging import gather
+from tabletale.packs.nodes import Scalar
 from tabletale.packs.problems import PackError, Problem, quote, suggest
 from tabletale.packs.reader import Reader
 
@@ -72,6 +72,8 @@ def open_adventure(folder: Path) -> tuple[type[AnyGame], Adventure]:
     pack = open_pack(folder)
     if pack.problems:
         raise PackError(pack.problems)
+    if not pack.manifest.game:
+        raise PackError([pack.node().problem(NO_GAME)])
     try:
         game_type = find_game(pack.manifest.game)
     except UnknownGameError as error:
@@ -80,19 +82,30 @@ def open_adventure(folder: Path) -> tuple[type[AnyGame], Adventure]:
     return game_type, _adventure(pack, list(open_all(nearby)))
 
 
+def open_deck(folder: Path) -> tuple[Adventure, PlainDecks] | None:
+    """A plain deck: its name and files, and its cards. None if the pack names a game."""
+    pack = open_pack(folder)
+    if pack.problems:
+        raise PackError(pack.problems)
+    if pack.manifest.game:
+        return None
+    opened = _adventure(pack, list(open_all(pack_folders(folder.resolve().parent))))
+    return opened, _load(PlainDecks, _written(opened.files))
+
+
 def load(game_type: type[AnyGame], files: Mapping[str, bytes]) -> Any:
     """The content that these files hold. Only types are checked, so a stricter check never breaks a save."""
-    return _load(game_type, tuple(sorted(each for each in files.items() if not pictures.is_picture(each[0]))))
+    return _load(game_type.content_type, _written(files))
+
+
+def _written(files: Mapping[str, bytes]) -> tuple[tuple[str, bytes], ...]:
+    return tuple(sorted(each for each in files.items() if not pictures.is_picture(each[0])))
 
 
 @lru_cache(maxsize=32)
-def _load(game_type: type[AnyGame], files: tuple[tuple[str, bytes], ...]) -> Any:
+def _load(content_type: Any, files: tuple[tuple[str, bytes], ...]) -> Any:
     problems: list[Problem] = []
-    trees = [parse(name, data, problems) for name, data in files if not is_manifest(name)]
-    start = Node(next((name for name, _ in files if is_manifest(name)), "pack.yaml"), 1)
-    content = Reader(problems, _own_pictures).read(
-        merge(trees, start, problems), type_info(game_type.content_type)
-    )
+    content = Reader(problems, _own_pictures).read(gather(dict(files), problems), type_info(content_type))
     if problems:
         raise PackError(problems)
     return content

@@ -12,6 +12,7 @@ from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setu
 from tabletale.engine.offers import ChoiceField, Menu, Option, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import Seat
+from tabletale.engine.sources import Draft, Source, Story
 from tabletale.engine.widgets import View
 from tabletale.games.robit_riddle import bots, drawing, party, printed, rules, scoring, secrets
 from tabletale.games.robit_riddle.actions import AnyAction
@@ -57,6 +58,7 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
         ],
         difficulty="pool",
     )
+    adopts = (Story,)
     settings_type = Settings
     record_type = Record
 
@@ -130,6 +132,13 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
 
     def paper(self) -> Paper:
         return paper.paper(self.content)
+
+    @classmethod
+    def adopt(cls, source: Source, first: Pack) -> Draft:
+        from tabletale.games.robit_riddle.workshop import stories
+
+        assert isinstance(source, Story)
+        return stories.book(source, first)
 
     def census(self) -> Census:
         return census.census(self.content)

@@ -1,0 +1,56 @@
+"""The pictures that cells name: an emoji as it is, and a file copied into the pack."""
+
+from pathlib import PurePosixPath
+
+from tabletale.assets import has_emoji
+from tabletale.engine.contract import AnyGame
+from tabletale.importers.files import InputFile, UnusableFileError
+from tabletale.kit.words import slug
+from tabletale.packs import pictures
+from tabletale.packs.problems import quote
+
+
+class Gallery:
+    def __init__(self, file: InputFile, game: type[AnyGame] | None = None) -> None:
+        self._file = file
+        self._game = game
+        self._seen: dict[str, tuple[str, str]] = {}
+        self._paths: dict[bytes, str] = {}
+
+    @property
+    def pictures(self) -> dict[str, bytes]:
+        return {path: data for data, path in self._paths.items()}
+
+    def art(self, written: str) -> tuple[str, str]:
+        """What the pack should say, or else nothing and the reason."""
+        if written not in self._seen:
+            self._seen[written] = self._look_up(written)
+        return self._seen[written]
+
+    def keep(self, name: str, data: bytes) -> str:
+        """Its path in the pack."""
+        if data not in self._paths:
+            stem, suffix = (
+                slug(PurePosixPath(name).stem)[:60],
+                (pictures.media_type(data) or "/png").split("/")[1],
+            )
+            path = f"pictures/{stem or 'picture'}.{suffix}"
+            clash = path in self._paths.values()
+            self._paths[data] = f"pictures/{stem}_{len(self._paths)}.{suffix}" if clash else path
+        return self._paths[data]
+
+    def _look_up(self, written: str) -> tuple[str, str]:
+        own = f"box:{self._game.box.id}/" if self._game else None
+        if self._game and own and written.startswith(own) and self._game.box_art(written.removeprefix(own)):
+            return written, ""
+        if not written or has_emoji(written):
+            return written, ""
+        if "." not in written:
+            return "", f"There is no picture for {quote(written)}. Give one emoji, or a picture’s file."
+        try:
+            data = self._file.beside(written).data
+        except UnusableFileError as error:
+            return "", f"The picture {error}"
+        if fault := pictures.fault(data):
+            return "", f"The picture {quote(written)} {fault}"
+        return self.keep(written.replace("\\", "/"), data), ""

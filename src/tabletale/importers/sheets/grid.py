@@ -1,0 +1,98 @@
+"""Finds the table in a grid of cells: its headings, below any title, and every row that is not empty."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Final, TypeAlias
+
+from tabletale.engine.sources import Sheet, SheetRow
+from tabletale.importers.files import InputFile
+from tabletale.importers.sheets.headings import common_role
+from tabletale.kit.words import slug
+from tabletale.packs.problems import quote
+
+MOST_ROWS: Final = 50_000
+MOST_CELLS: Final = 2_000_000
+"""In a file, counting the empty ones between those that are filled."""
+
+Line: TypeAlias = tuple[int, Sequence[str]]
+"""A row's number and its cells."""
+
+_TITLE_ROWS = 20
+_NUMBER = re.compile(r"[-+−]?[\d.,]+")
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff]")
+
+
+def letters(column: int) -> str:
+    """
+    >>> letters(0), letters(26)
+    ('A', 'AA')
+    """
+    return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def sheet(file: InputFile, name: str, lines: Iterable[Line]) -> Sheet | None:
+    """None if it has no rows under its headings."""
+    tidied = ((number, [_INVISIBLE.sub("", cell).strip() for cell in cells]) for number, cells in lines)
+    filled: list[Line] = [(number, cells) for number, cells in tidied if any(cells)]
+    if (
+        len(filled) > MOST_ROWS
+        or len(filled) * max((len(cells) for _, cells in filled), default=0) > MOST_CELLS
+    ):
+        file.refuse(f"has over {MOST_ROWS:,} rows or {MOST_CELLS:,} cells. Split it up.")
+    if len(filled) < 2:
+        return None
+    top = heading_row([cells for _, cells in filled[:_TITLE_ROWS]])
+    (top_number, written), body = filled[top], filled[top + 1 :]
+
+    def warn(number: int, message: str) -> None:
+        file.warn(f"row {number} of {name}" if name else f"row {number}", message, number)
+
+    for number, cells in filled[:top]:
+        warn(number, f"{quote(' '.join(cells))} is above the headings, so it is taken for a title.")
+    if any(map(_NUMBER.fullmatch, written)) and not any(map(common_role, written)):
+        warn(
+            top_number, "This row is taken for the headings. If it is a card, put a row of headings above it."
+        )
+    used = sorted({column for _, cells in filled[top:] for column, cell in enumerate(cells) if cell})
+    headings: dict[str, int] = {}
+    taken = set()
+    for column in used:
+        heading = " ".join(_cell(written, column).split())
+        if not heading or heading.casefold() in taken:
+            fault = f"repeats the heading {quote(heading)}" if heading else "has no heading"
+            heading = f"{heading or 'Column'} {letters(column)}"
+            first = top_number if _cell(written, column) else next(n for n, row in body if _cell(row, column))
+            warn(first, f"Column {letters(column)} {fault}, so it is kept as {quote(heading)}.")
+        headings[heading] = column
+        taken.add(heading.casefold())
+    rows = []
+    for number, cells in body:
+        if cells == written:
+            warn(number, "This row repeats the headings, so it is no card.")
+            continue
+        if slug(next(filter(None, cells))) in ("total", "totals", "sum", "grand-total", "subtotal"):
+            warn(number, "This row looks like a total, but is kept as a card. Delete it if it is none.")
+        rows.append(SheetRow(number, {heading: _cell(cells, column) for heading, column in headings.items()}))
+    columns = {heading: letters(column) for heading, column in headings.items()}
+    return Sheet(name, columns, tuple(rows)) if rows else None
+
+
+def heading_row(rows: Sequence[Sequence[str]]) -> int:
+    """A title is narrower than the table under it, and does not have the headings that most tables do."""
+    widths = [sum(map(bool, row)) for row in rows]
+    wide = next(place for place, width in enumerate(widths) if width * 2 > max(widths))
+    roles = [
+        len({common_role(cell) for cell in row} - {None}) for row in rows[: max(wide + 1, len(rows) - 1)]
+    ]
+    likely = [place for place, known in enumerate(roles) if known and widths[place] >= min(2, max(widths))]
+    if not likely:
+        return wide
+    # A lone known word further down is more likely a card that happens to be called that.
+    first = next(
+        (place for place in likely if roles[place] > 1 or widths[place] * 2 > max(widths)), likely[0]
+    )
+    return first if first <= wide or roles[first] > 1 or widths[first] > widths[wide] else wide
+
+
+def _cell(cells: Sequence[str], column: int) -> str:
+    return cells[column] if column < len(cells) else ""

@@ -1,0 +1,47 @@
+"""The headings that mean the same in every deck, and the quantities under one of them."""
+
+import re
+from typing import Final
+
+from tabletale.engine.sources import Remark, Sheet, SheetRow
+from tabletale.kit.words import slug
+from tabletale.packs.deck import MOST_COPIES
+from tabletale.packs.problems import quote
+
+COMMON: Final = {
+    "id": ("id", "key"),
+    "name": ("name", "card-name", "title", "card"),
+    "text": ("text", "card-text", "description", "desc", "flavour", "flavor", "flavour-text", "flavor-text"),
+    "art": ("art", "picture", "image", "emoji", "icon"),
+    "quantity": ("quantity", "qty", "copies", "count", "duplication"),
+}
+"""Each role's headings, the likeliest first."""
+
+_ROLES: Final = {heading: role for role, headings in COMMON.items() for heading in headings}
+
+
+def common_role(heading: str) -> str | None:
+    return _ROLES.get(slug(heading)) if len(heading) < 20 else None
+
+
+def find(sheet: Sheet, role: str) -> str | None:
+    """The heading that has this role."""
+    written = {slug(heading): heading for heading in reversed(sheet.columns)}
+    return next((written[name] for name in COMMON[role] if name in written), None)
+
+
+def quantities(sheet: Sheet, remarks: list[Remark]) -> list[int]:
+    """For each row. A blank is 1."""
+    heading = find(sheet, "quantity")
+
+    def quantity(row: SheetRow) -> int:
+        written = row.cells[heading] if heading else ""
+        whole = re.fullmatch(r"[x×+]? ?(\d{1,9})(?:[.,]00?)? ?[x×]?", written.lower())
+        if whole and int(whole[1]) <= MOST_COPIES:
+            return int(whole[1])
+        if written:
+            message = f"A quantity is a whole number up to {MOST_COPIES}, so {quote(written)} counts as 1."
+            remarks.append(sheet.remark(row, heading, message))
+        return 1
+
+    return [quantity(row) for row in sheet.rows]

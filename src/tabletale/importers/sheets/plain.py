@@ -1,0 +1,43 @@
+"""Sheets that fit no game, as a plain deck."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tabletale.engine.sources import Draft, Remark, Sheet, Workbook
+from tabletale.importers.files import InputFile
+from tabletale.importers.sheets import headings
+from tabletale.importers.sheets.art import Gallery
+from tabletale.packs.deck import PlainCard
+
+
+def draft(file: InputFile, book: Workbook) -> Draft:
+    gallery, remarks = Gallery(file), list[Remark]()
+    documents = {"cards.yaml": document(book.sheets, gallery, remarks)}
+    return Draft(name=book.title, art="🃏", documents=documents, pictures=gallery.pictures, remarks=remarks)
+
+
+def document(sheets: Iterable[Sheet], gallery: Gallery, remarks: list[Remark]) -> dict[str, Any]:
+    return {"decks": {sheet.name or "Cards": _cards(sheet, gallery, remarks) for sheet in sheets}}
+
+
+def _cards(sheet: Sheet, gallery: Gallery, remarks: list[Remark]) -> list[PlainCard]:
+    name, text, art, quantity = (headings.find(sheet, role) for role in ("name", "text", "art", "quantity"))
+    name = name or next((heading for heading in sheet.columns if heading not in (text, art, quantity)), None)
+    cards = []
+    for row, copies in zip(sheet.rows, headings.quantities(sheet, remarks), strict=True):
+        picture, fault = gallery.art(row.cells[art]) if art else ("", "")
+        if fault:
+            remarks.append(sheet.remark(row, art, fault))
+        taken = (name, text, quantity, None if fault else art)
+        cards.append(
+            PlainCard(
+                name=row.cells[name] if name else "",
+                art=picture,
+                text=row.cells[text] if text else "",
+                quantity=copies,
+                details={
+                    heading: cell for heading, cell in row.cells.items() if cell and heading not in taken
+                },
+            )
+        )
+    return cards

@@ -1,0 +1,176 @@
+"""A first pass over a workbook's XML, which keeps nothing of it.
+
+Calamine lays a sheet out whole, so two far cells or one much-repeated text could take all the memory there
+is. It also reads an error, or a formula that was never worked out, as an empty cell.
+"""
+
+import io
+import posixpath
+import re
+import zipfile
+from collections import defaultdict
+from typing import Final, TypeAlias
+from xml.parsers import expat
+
+from tabletale.importers.files import InputFile
+from tabletale.importers.sheets.grid import MOST_CELLS
+
+MOST_LETTERS: Final = 64 * 1024 * 1024
+DAMAGED: Final = "is cut off or damaged. Save it again from the program that made it."
+
+Unreadable: TypeAlias = dict[str, list[tuple[int, int, str]]]
+"""By sheet: a column and a row, from 0, and what is wrong there."""
+
+_ERROR = "This formula ends in an error, so the cell counts as empty."
+_NO_VALUE = "This formula has no saved value, so the cell counts as empty. Open the file and save it again."
+
+
+def survey(file: InputFile) -> Unreadable:
+    reader = _OpenDocument(file) if "content.xml" in file.zipped else _Excel(file)
+    with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+        parts = [
+            name for name in file.zipped if not re.search(r"(?i)\.(png|jpe?g|gif|[ew]mf|bin|vml)$", name)
+        ]
+        for name in sorted(parts, key=lambda name: "sharedstrings" not in name.lower()):
+            if name == "content.xml" or (name.lower().startswith("xl/") and not name.endswith("/")):
+                reader.read(name, archive)
+    return reader.unreadable()
+
+
+class _Surveyor:
+    def __init__(self, file: InputFile) -> None:
+        self._file = file
+        self._sheet = ""
+        self._found: Unreadable = defaultdict(list)
+        self._extents: dict[str, tuple[int, int]] = {}
+        self._cells = self._letters = 0
+        self._row = self._column = 0
+
+    def read(self, name: str, archive: zipfile.ZipFile) -> None:
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartDoctypeDeclHandler = lambda *_: self._file.refuse(DAMAGED)
+        parser.StartElementHandler = lambda tag, given: self.start(tag.rpartition(":")[2], given)
+        parser.EndElementHandler = lambda tag: self.end(tag.rpartition(":")[2])
+        parser.CharacterDataHandler = self.text
+        self._sheet, self._row, self._column = name, -1, -1
+        try:
+            with archive.open(name) as stream:
+                parser.ParseFile(stream)
+        except (expat.ExpatError, LookupError):
+            if re.search(r"(?i)sheet|workbook|content|strings", name) or name in self._extents:
+                self._file.refuse(DAMAGED)
+
+    def unreadable(self) -> Unreadable:
+        return self._found
+
+    def start(self, tag: str, given: dict[str, str]) -> None: ...
+
+    def end(self, tag: str) -> None: ...
+
+    def text(self, text: str) -> None: ...
+
+    def _number(self, written: str) -> int:
+        if not re.fullmatch("[0-9]{1,12}", written.strip()):
+            self._file.refuse(DAMAGED)
+        return int(written)
+
+    def _fill(self, columns: int, rows: int, letters: int) -> None:
+        """Notes that the sheet reaches this far, and holds so many more letters."""
+        wide, high = self._extents.get(self._sheet, (0, 0))
+        self._extents[self._sheet] = now = max(wide, columns), max(high, rows)
+        self._cells += now[0] * now[1] - wide * high
+        self._letters += letters
+        if self._cells > MOST_CELLS:
+            self._file.refuse(
+                f"spans over {MOST_CELLS:,} cells. Clear any stray ones far below or to the right."
+            )
+        if self._letters > MOST_LETTERS:
+            self._file.refuse(f"holds over {MOST_LETTERS >> 20} MB of text. Split it up.")
+
+
+class _Excel(_Surveyor):
+    def __init__(self, file: InputFile) -> None:
+        super().__init__(file)
+        self._shared: list[int] = []
+        """The length of each text that cells can point to."""
+        self._names: dict[str, str] = {}
+        self._parts: dict[str, str] = {}
+        self._kind = self._value = self._inside = ""
+        self._in_cell = self._formula = False
+
+    def unreadable(self) -> Unreadable:
+        return {name: self._found[self._parts.get(link, "")] for link, name in self._names.items()}
+
+    def start(self, tag: str, given: dict[str, str]) -> None:
+        self._inside = tag
+        if tag == "c":
+            self._kind, self._value, self._in_cell, self._formula = given.get("t", ""), "", True, False
+            self._column += 1
+            if "r" in given:
+                letters, digits = re.findall(r"([A-Z]{0,7})(.*)", given["r"].upper())[0]
+                self._column = sum((ord(c) - 64) * 26**power for power, c in enumerate(letters[::-1])) - 1
+                self._row = self._number(digits) - 1
+        elif tag == "f":
+            self._formula = True
+        elif tag == "row":
+            self._row, self._column = self._number(given["r"]) - 1 if "r" in given else self._row + 1, -1
+        elif tag == "si":
+            self._shared.append(0)
+        elif tag == "sheet":
+            link = next((value for key, value in given.items() if key.endswith(":id")), "")
+            self._names[link] = given.get("name", "")
+        elif tag == "Relationship" and self._sheet.endswith("workbook.xml.rels"):
+            self._parts[given.get("Id", "")] = posixpath.join("xl", given.get("Target", "")).lstrip("/")
+
+    def text(self, text: str) -> None:
+        if self._in_cell and self._inside in ("v", "t"):
+            self._value += text
+        elif self._inside == "t" and self._shared:
+            self._shared[-1] += len(text)
+
+    def end(self, tag: str) -> None:
+        self._inside = ""
+        if tag != "c":
+            return
+        self._in_cell = False
+        if self._value or self._kind:
+            shared = self._kind == "s" and self._value
+            letters = self._shared[self._number(self._value)] if shared else len(self._value)
+            self._fill(self._column + 1, self._row + 1, letters)
+        if self._kind == "e" or (self._formula and not self._value and self._kind != "str"):
+            self._found[self._sheet].append(
+                (self._column, self._row, _ERROR if self._kind == "e" else _NO_VALUE)
+            )
+
+
+class _OpenDocument(_Surveyor):
+    _rows = _columns = 1
+    """How often the present row and cell are repeated."""
+    _filled = False
+
+    def start(self, tag: str, given: dict[str, str]) -> None:
+        given = {key.rpartition(":")[2]: value for key, value in given.items()}
+        if tag == "table":
+            self._sheet, self._row = given.get("name", ""), 0
+        elif tag == "table-row":
+            self._rows, self._column = self._number(given.get("number-rows-repeated", "1")), 0
+        elif tag in ("table-cell", "covered-table-cell"):
+            self._columns = self._number(given.get("number-columns-repeated", "1"))
+            self._filled = any(key.endswith(("value", "value-type", "formula")) for key in given)
+            self.text(given.get("string-value", ""))
+            if given.get("value-type") == "error":
+                self._found[self._sheet].append((self._column, self._row, _ERROR))
+        elif tag == "s":
+            self._fill(0, 0, self._number(given.get("c", "1")) * self._rows * self._columns)
+
+    def text(self, text: str) -> None:
+        if self._filled:
+            letters = len(text) * self._rows * self._columns
+            self._fill(self._column + self._columns, self._row + self._rows, letters)
+
+    def end(self, tag: str) -> None:
+        if tag == "table-row":
+            self._row += self._rows
+        elif tag in ("table-cell", "covered-table-cell"):
+            self._column, self._filled = self._column + self._columns, False

@@ -1,0 +1,102 @@
+"""Makes one tree of the files of a pack and of all that it uses."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Final
+
+from tabletale.packs.folders import is_manifest
+from tabletale.packs.nodes import List, Map, Node, Scalar, parse
+from tabletale.packs.problems import Problem, quote, suggest
+
+REPLACE: Final = "replace"
+"""The top-level key under which a pack gives its own entries in place of those of the packs that it uses."""
+_USE_REPLACE = f" To put yours in the place of a used pack’s, write it under “{REPLACE}”."
+
+
+def gather(files: Mapping[str, bytes], problems: list[Problem]) -> Map:
+    """From YAML files by their pinned names. Raises `PackError` if one cannot be followed."""
+    trees = {
+        name: parse(name, data, problems) for name, data in sorted(files.items()) if not is_manifest(name)
+    }
+    manifests = [name for name in sorted(files) if is_manifest(name)]
+    uses = {}
+    for name in manifests if any(REPLACE in tree.pairs for tree in trees.values()) else ():
+        _, used = parse(name, files[name], []).pairs.get("uses", (None, Node(name, 1)))
+        uses[name.partition("/")[0]] = [node.text for node in used.walk() if isinstance(node, Scalar)]
+    return merge(trees, uses, Node(next(iter(manifests), "pack.yaml"), 1), problems)
+
+
+def merge(
+    trees: Mapping[str, Map], uses: Mapping[str, Sequence[str]], start: Node, problems: list[Problem]
+) -> Map:
+    """`trees` are by their pinned names, and `uses` is by pack. A pack replaces after those that it uses."""
+    packs = {tree.file: name.partition("/")[0] for name, tree in trees.items()}
+    whole = _pool((pair for tree in trees.values() for pair in _added(tree)), packs, start, problems)
+    for pack in sorted(uses, key=lambda pack: (_reach(pack, uses), pack)):
+        own = [tree for tree in trees.values() if packs[tree.file] == pack]
+        pairs = [pair for tree in own for pair in _replacing(tree, problems)]
+        for key, value in _pool(pairs, packs, start, problems).pairs.values():
+            _replace(whole, key, value, problems)
+    return whole
+
+
+def _added(tree: Map) -> list[tuple[Scalar, Node]]:
+    return [pair for name, pair in tree.pairs.items() if name != REPLACE]
+
+
+def _replacing(tree: Map, problems: list[Problem]) -> Iterable[tuple[Scalar, Node]]:
+    key, value = tree.pairs.get(REPLACE, (tree, None))
+    if isinstance(value, Map):
+        return value.pairs.values()
+    if value is not None and not _is_blank(value):
+        problems.append(key.problem(f"Under {quote(REPLACE)} go the same keys as at the top of a file."))
+    return ()
+
+
+def _reach(pack: str, uses: Mapping[str, Sequence[str]]) -> int:
+    family = [pack]
+    for member in family:
+        family += [used for used in uses.get(member, ()) if used not in family]
+    return len(family)
+
+
+def _pool(
+    pairs: Iterable[tuple[Scalar, Node]], packs: Mapping[str, str], start: Node, problems: list[Problem]
+) -> Map:
+    """Under a top-level key, names are pooled and lists are joined. `packs` is by file."""
+    whole = Map(start.file, start.line)
+    for key, value in pairs:
+        first, earlier = whole.pairs.get(key.text, (key, None))
+        if isinstance(earlier, Map) and isinstance(value, Map):
+            pooled = Map(earlier.file, earlier.line, dict(earlier.pairs))
+            for pair in value.pairs.values():
+                twin, _ = pooled.pairs.get(pair[0].text, pair)
+                apart = packs.get(twin.file) != packs.get(pair[0].file)
+                pooled.add(*pair, problems, _USE_REPLACE if apart else "")
+            whole.pairs[key.text] = (first, pooled)
+        elif isinstance(earlier, List) and isinstance(value, List):
+            whole.pairs[key.text] = (first, List(earlier.file, earlier.line, earlier.items + value.items))
+        elif earlier is None or _is_blank(earlier):
+            whole.pairs[key.text] = (key, value)
+        elif not _is_blank(value):
+            whole.add(key, value, problems)
+    return whole
+
+
+def _replace(whole: Map, key: Scalar, value: Node, problems: list[Problem]) -> None:
+    """An entry keeps the place in the order of the one that it replaces."""
+    first, earlier = whole.pairs.get(key.text, (key, None))
+    if isinstance(earlier, Map) and isinstance(value, Map):
+        for name in value.pairs.keys() - earlier.pairs.keys():
+            message = f"There is no {quote(name)} under {quote(key.text)} to replace."
+            problems.append(value.pairs[name][0].problem(f"{message} {suggest(name, earlier.pairs)}"))
+        whole.pairs[key.text] = (first, Map(earlier.file, earlier.line, earlier.pairs | value.pairs))
+    elif earlier is None:
+        problems.append(
+            key.problem(f"There is no {quote(key.text)} to replace. {suggest(key.text, whole.pairs)}")
+        )
+    elif not _is_blank(value):
+        whole.pairs[key.text] = (key, value)
+
+
+def _is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.blank
