@@ -1,0 +1,109 @@
+"""The numbers in a pack, by address: `monsters.pudding-frog.health`. A list is counted from 1."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import fields, replace
+
+from tabletale.packs.problems import quote, suggest
+
+
+class AddressError(ValueError):
+    """The address leads to no number, or the number cannot have that value."""
+
+
+class Number(Struct, frozen=True):
+    address: str
+    names: tuple[str, ...]
+    """The same way, for a person: ("Monsters", "Pudding Frog", "Health")."""
+    value: float
+
+
+def numbers(content: Any, steps: tuple[str, ...] = (), names: tuple[str, ...] = ()) -> Iterator[Number]:
+    """Every one, whether the pack writes it or leaves it at its default."""
+    for step, part in _parts(content).items():
+        name = _name(step, part, entry=not isinstance(content, Struct))
+        if _is_number(part):
+            yield Number(".".join((*steps, step)), (*names, name), part)
+        else:
+            yield from numbers(part, (*steps, step), (*names, name))
+
+
+def find_number(content: Any, address: str) -> Number:
+    _follow(content, address)
+    return next(number for number in numbers(content) if number.address == address)
+
+
+def with_number(content: Any, address: str, value: float) -> Any:
+    """A copy of the content, but for this one number."""
+    changed: Any = value
+    try:
+        for whole, step in reversed(_follow(content, address)):
+            changed = _with_part(whole, step, changed)
+    except ValueError as error:
+        reason = (
+            str(error).split(" - at ")[0].replace("`int`", "a whole number").replace("`float`", "a decimal")
+        )
+        raise AddressError(f"{address} cannot be {value}. {reason.rstrip('.')}.") from None
+    return changed
+
+
+def _follow(content: Any, address: str) -> list[tuple[Any, str]]:
+    trail: list[tuple[Any, str]] = []
+    here, rest = content, address
+    while rest or not trail:
+        parts = _parts(here)
+        # A designer's id may have a dot of its own.
+        step = max((key for key in parts if f"{rest}.".startswith(f"{key}.")), key=len, default=None)
+        if step is None:
+            wanted, walked = rest.partition(".")[0], ".".join(step for _, step in trail)
+            ways = _ways(here)
+            advice = suggest(wanted, ways) if ways else "It holds no numbers."
+            raise AddressError(f"{quote(walked) if trail else 'The pack'} has no {quote(wanted)}. {advice}")
+        trail.append((here, step))
+        here, rest = parts[step], rest[len(step) + 1 :]
+    if not _is_number(here) or address.endswith("."):
+        ways = _ways(here)
+        advice = f" Add a dot and more. {suggest('', ways)}" if ways else ""
+        raise AddressError(f"{quote(address)} is not a number.{advice}")
+    return trail
+
+
+def _ways(whole: Any) -> list[str]:
+    """The steps from here that lead to some number."""
+    return [step for step, part in _parts(whole).items() if _is_number(part) or next(numbers(part), None)]
+
+
+def _parts(whole: Any) -> dict[str, Any]:
+    if isinstance(whole, Struct):
+        keys = zip(whole.__struct_encode_fields__, whole.__struct_fields__, strict=True)
+        return {written: getattr(whole, name) for written, name in keys}
+    if isinstance(whole, Mapping):
+        return {str(key): part for key, part in whole.items()}
+    if isinstance(whole, tuple | list):
+        return {str(place): part for place, part in enumerate(whole, 1)}
+    return {}
+
+
+def _with_part(whole: Any, step: str, part: Any) -> Any:
+    if isinstance(whole, Struct):
+        field = next(field for field in fields(whole) if field.encode_name == step)
+        return replace(whole, **{field.name: msgspec.convert(part, field.type)})
+    if isinstance(whole, Mapping):
+        return {key: part if str(key) == step else old for key, old in whole.items()}
+    return type(whole)(part if str(place) == step else old for place, old in enumerate(whole, 1))
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def _name(step: str, part: Any, *, entry: bool) -> str:
+    own = getattr(part, "name", "") or getattr(part, "title", "")
+    return (
+        own
+        if entry and own and isinstance(own, str)
+        else step.replace("_", " ").replace("-", " ").capitalize()
+    )
