@@ -27,11 +27,16 @@ PEER = Path(__file__).parent / "peers" / "catanatron_rate.py"
 
 def our_rate(game_type, seed):
     plan = Plan(game_type, packs.find_adventure(game_type, None).files, random_bot)
-    next(simulate(plan, games=1, seed=0))  # The peer plays one game to warm up, too.
-    tally = next(tally for tally in simulate(plan, games=10**9, seed=seed) if tally.cpu_seconds >= SECONDS)
-    if tally.faults:
-        sys.exit(f"{game_type.box.name} is not fit to be timed: {tally.faults[0]}")
-    return tally.decisions / tally.cpu_seconds
+    run = simulate([plan], games=10**9, seed=seed)
+    next(run)  # The peer plays one game to warm up, too.
+    decisions = seconds = 0
+    while seconds < SECONDS:
+        played = next(run)
+        if played.detail:
+            sys.exit(f"{game_type.box.name} is not fit to be timed: {played.detail}")
+        decisions += played.decisions
+        seconds += played.cpu_seconds
+    return decisions / seconds
 
 
 def peer_rate(python):

@@ -9,7 +9,6 @@ from tabletale import cli
 from tabletale.engine.registry import find_game
 
 GAME = "squishy-eggs"
-COUNTS = ["games", "finished", "wins", "stuck", "crashed", "capped", "decisions"]
 
 
 @pytest.fixture
@@ -35,22 +34,6 @@ def test_check_gives_file_line_and_message_as_plain_text(tabletale, my_chapter):
     assert (error["file"], error["line"]) == (str(extra), 4)
 
 
-def test_sim_prints_the_same_json_for_any_workers(tabletale):
-    runs = [tabletale("sim", GAME, "--games", 11, "--limit", 40, "--workers", n, "--json") for n in (1, 2)]
-    one, two = ({key: json.loads(run.stdout)[key] for key in COUNTS} for run in runs)
-    assert one == two == dict(zip(COUNTS, [11, 0, 0, 0, 0, 11, 440], strict=True))
-    assert json.loads(runs[0].stdout)["cpu_seconds"] >= 0
-    assert [(run.exit_code, run.stderr) for run in runs] == [(0, "")] * 2
-
-
-def test_sim_fails_on_a_crash_and_names_the_seed(tabletale, monkeypatch):
-    monkeypatch.setattr(find_game(GAME), "advise", lambda *_: 1 / 0)
-    run = tabletale("sim", GAME, "--games", 2, "--seed", 77, "--json")
-    assert (run.exit_code, json.loads(run.stdout)["crashed"]) == (1, 2)
-    assert "ZeroDivisionError" in run.stderr
-    assert "--games 1 --seed 77" in run.stderr
-
-
 def test_roll_shows_its_arithmetic(tabletale):
     assert tabletale("roll", "3D6kh2", "+", "1 >= 10", "--seed", 7).stdout == (
         "[3, 6] (dropped 1) + 1 = 10, needing >= 10: success\n"
@@ -62,7 +45,7 @@ def test_roll_shows_its_arithmetic(tabletale):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        ("sim squishy-egs", "Did you mean squishy-eggs?"),
+        ("sim squishy-egs", "Did you mean “squishy-eggs”?"),
         ("play squishy-egs", "Did you mean squishy-eggs?"),
         ("check squishy-egs", "Did you mean “squishy-eggs”?"),
         (f"check {'x' * 300}", "is not a file"),

@@ -1,3 +1,7 @@
+import multiprocessing
+import os
+from itertools import count, islice
+
 import msgspec
 import pytest
 
@@ -6,6 +10,7 @@ from tabletale.engine.bots import random_bot, smart_bot
 from tabletale.engine.seats import GM
 from tabletale.lab import Match, SetupError, play_game
 from tabletale.lab.simulation import Plan, simulate
+from tabletale.lab.workers import WorkerLostError, in_order
 from tests.lab.toy import Dash, Record, SnailRace, Track, Whistle
 
 RACE = SnailRace(Track(length=12))
@@ -31,10 +36,13 @@ class FreeForAll(SnailRace):
         return [Whistle()] if seat == GM else [Dash()]
 
 
-def totals(game_type=SnailRace, games=35, seed=1, workers=1, bot=random_bot, **plan):
-    files = packs.find_adventure(game_type, None).files
-    *_, tally = simulate(Plan(game_type, files, bot, **plan), games, seed, workers)
-    return msgspec.structs.replace(tally, cpu_seconds=0)
+def plan(game_type=SnailRace, **choices):
+    return Plan(game_type, packs.find_adventure(game_type, None).files, random_bot, **choices)
+
+
+def play(game_type=SnailRace, games=35, seed=1, workers=0, **choices):
+    run = simulate([plan(game_type, **choices)], games, seed, workers)
+    return [msgspec.structs.replace(played, cpu_seconds=0) for played in run]
 
 
 def seats_that_act(match, bot, count):
@@ -46,31 +54,76 @@ def seats_that_act(match, bot, count):
     return seats
 
 
-def test_totals_are_the_same_for_any_number_of_workers():
-    assert totals(Unlucky, workers=1) == totals(Unlucky, workers=3)
+def test_the_games_and_their_order_are_the_same_for_any_number_of_workers():
+    assert play(Unlucky) == play(Unlucky, workers=1) == play(Unlucky, workers=3)
 
 
 def test_neighbouring_seeds_share_no_games():
-    first, second = ({fault.seed for fault in totals(Unlucky, seed=seed).faults} for seed in (1, 2))
-    assert len(first | second) == 10
+    assert len({played.seed for seed in (1, 2) for played in play(seed=seed)}) == 70
 
 
-def test_every_game_is_counted_once():
-    tally = totals(Unlucky)
-    assert min(tally.finished, tally.stuck, tally.crashed) > 0
-    assert tally.finished + tally.stuck + tally.crashed == tally.games == 35
+def test_versions_share_their_seeds_and_other_parties_have_their_own():
+    plans = [plan(), plan(change=("length", 9)), plan(players=3)]
+    games = list(simulate(plans, 10, seed=5))
+    usual, changed, three = ([played.seed for played in games[place::3]] for place in range(3))
+    assert usual == changed
+    assert set(usual) & set(three) == {5}
 
 
-def test_a_faults_seed_replays_it():
-    faults = totals(Unlucky).faults
-    assert {fault.kind for fault in faults} == {"stuck", "crashed"}
-    for fault in faults:
-        assert totals(Unlucky, games=1, seed=fault.seed).faults == [fault]
+def test_any_games_seed_replays_it():
+    games = play(Unlucky)
+    assert {played.ending for played in games} == {"finished", "stuck", "crashed"}
+    for played in games:
+        assert play(Unlucky, games=1, seed=played.seed) == [played]
+
+
+def test_a_crashed_games_log_ends_with_the_action_that_crashed():
+    crashed = next(played for played in play(Unlucky, log=True) if played.ending == "crashed")
+    assert "A snail fell off" in crashed.detail
+    assert [line.split()[:2] for line in crashed.log[:2]] == [["1", "gm"], ["gm:", "Whistle"]]
+    assert crashed.log[-2].split()[:2] == [str(crashed.decisions), "p1"]
 
 
 def test_the_limit_cuts_games_off_and_counts_the_game_masters_decisions():
-    tally = totals(games=4, limit=3)
-    assert (tally.capped, tally.finished, tally.decisions) == (4, 0, 12)
+    assert [(played.ending, played.decisions) for played in play(games=4, limit=3)] == [("capped", 3)] * 4
+
+
+def test_a_campaign_brings_the_record_of_the_earlier_adventures():
+    class Veterans(SnailRace):
+        def outcome(self, state):
+            return (ending := super().outcome(state)) and msgspec.structs.replace(ending, score=state.races)
+
+    assert {played.score for played in play(Veterans, games=3, earlier=(plan().files,) * 2)} == {2}
+
+
+def test_workers_take_tasks_only_as_results_are_wanted_and_end_with_the_run():
+    tasks = count(1)
+    results = in_order(abs, tasks, 2, lambda: False)
+    assert list(islice(results, 5)) == [1, 2, 3, 4, 5]
+    assert len(multiprocessing.active_children()) == 2
+    results.close()
+    assert next(tasks) < 100
+    assert multiprocessing.active_children() == []
+
+
+def spin(_):
+    while True:
+        pass
+
+
+def test_a_worker_in_an_endless_loop_can_be_stopped():
+    glances = count()
+    assert list(in_order(spin, [1], 1, lambda: next(glances) > 0)) == []
+    assert multiprocessing.active_children() == []
+
+
+def test_workers_give_way_to_other_work():
+    assert list(in_order(os.nice, [0], 1, lambda: False)) == [min(os.nice(0) + 10, 19)]
+
+
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(WorkerLostError):
+        list(in_order(os._exit, [1], 1, lambda: False))
 
 
 def test_a_game_that_ends_on_its_last_allowed_decision_is_finished():
@@ -81,7 +134,7 @@ def test_a_game_that_ends_on_its_last_allowed_decision_is_finished():
 
 def test_a_fixed_setting_outranks_the_trial_settings():
     assert {Match(RACE, seed=seed).state.places["p1"] for seed in range(10)} == {0, 1}
-    assert totals(settings={"head_start": 11}).wins == 35
+    assert all(played.won for played in play(settings={"head_start": 11}))
 
 
 def test_the_game_master_goes_first_and_players_take_fair_turns():
@@ -116,4 +169,4 @@ def test_play_game_takes_a_campaign_record_and_gives_the_final_state():
 )
 def test_a_wrong_setup_is_refused(choices, message):
     with pytest.raises(SetupError, match=message):
-        totals(workers=2, **choices)
+        play(workers=2, **choices)

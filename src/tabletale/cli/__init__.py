@@ -7,6 +7,7 @@ import typer
 
 from tabletale.cli.check import check
 from tabletale.cli.import_ import import_
+from tabletale.cli.odds import odds
 from tabletale.cli.play import play
 from tabletale.cli.roll import roll
 from tabletale.cli.serve import serve
@@ -19,7 +20,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, sim, check, import_, roll):
+for command in (serve, play, sim, check, import_, roll, odds):
     app.command(command.__name__.rstrip("_"))(command)
 
 

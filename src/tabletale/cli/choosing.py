@@ -1,5 +1,7 @@
 """The arguments with which `play` and `sim` choose what is played."""
 
+import os
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import typer
@@ -33,6 +35,40 @@ def choose(game_id: str, adventure_id: str | None) -> "tuple[type[AnyGame], Adve
         packs.load(game_type, adventure.files)
     except (UnknownGameError, packs.UnknownAdventureError) as error:
         stop(error, WRONG_CALL)
+    except packs.PackError as error:
+        stop(error)
+    return game_type, adventure
+
+
+def is_path(target: str) -> bool:
+    """A folder that only happens to have a game's name does not hide the game."""
+    from tabletale.packs.folders import find_manifest
+
+    return os.path.isfile(target) or bool(target and find_manifest(Path(target)))  # noqa: PTH113 (as in check)
+
+
+def choose_pack(target: str, adventure_id: str | None = None) -> "tuple[type[AnyGame], Adventure]":
+    """A game's own adventure, or a designer's pack, which must be free of errors."""
+    from tabletale import packs
+    from tabletale.engine.registry import games
+    from tabletale.packs.check import check_path
+    from tabletale.packs.folders import find_manifest
+    from tabletale.packs.problems import quote, suggest
+
+    if not is_path(target):
+        if target not in games():
+            stop(f"{quote(target)} is neither a pack nor a game. {suggest(target, games())}", WRONG_CALL)
+        return choose(target, adventure_id)
+    if adventure_id is not None:
+        stop("--adventure goes with a game’s id. A pack is one adventure already.", WRONG_CALL)
+    path = Path(target)
+    if path.suffix.lower() in (".yaml", ".yml"):
+        path = next((above for above in path.resolve().parents if find_manifest(above)), path)
+    try:
+        if errors := check_path(path, games()).errors:
+            raise packs.PackError(errors)
+        game_type, adventure = packs.open_adventure(path)
+        packs.load(game_type, adventure.files)
     except packs.PackError as error:
         stop(error)
     return game_type, adventure

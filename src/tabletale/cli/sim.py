@@ -1,88 +1,68 @@
 """`tabletale sim`."""
 
-import os
-import sys
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
-from tabletale.cli.choosing import (
-    AdventureOption,
-    GameArgument,
-    PlayersOption,
-    SettingsOption,
-    choose,
-    read_settings,
-)
-from tabletale.cli.output import FAILED, WRONG_CALL, JsonFlag, counted, json_result, note, result, stop
+from tabletale.cli.choosing import AdventureOption, SettingsOption
+from tabletale.cli.output import JsonFlag
 
-if TYPE_CHECKING:
-    from tabletale.lab.simulation import Tally
+
+def _option(metavar: str, help: str, *names: str, **bounds: Any) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help, **bounds)
 
 
 def sim(
-    game: GameArgument,
+    target: Annotated[str, typer.Argument(metavar="GAME|PATH", help="A game’s id, or a pack.")],
     adventure: AdventureOption = None,
-    players: PlayersOption = None,
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 100,
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 1,
-    bot: Annotated[str, typer.Option(metavar="random|smart", help="How the players play.")] = "smart",
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=60, metavar="N", help="Processes. The default is one a core.")
+    players: Annotated[
+        str | None, _option("N", "Or several: 1,3,5 or all. The default is the game’s usual number.")
     ] = None,
-    limit: Annotated[int, typer.Option(min=1, metavar="N", help="Cut a game off at N decisions.")] = 5000,
+    difficulty: Annotated[str | None, _option("NAME", "One of the game’s own, several, or all.")] = None,
+    games: Annotated[int, _option("N", "How many for each party, difficulty and version.", min=1)] = 100,
+    seed: Annotated[int, _option("N", "The same seed gives the same games.")] = 1,
+    bot: Annotated[str, _option("random|smart", "How the players play.")] = "smart",
+    workers: Annotated[
+        int | None, _option("N", "Processes. The default is one a core.", min=1, max=60)
+    ] = None,
+    limit: Annotated[int, _option("N", "Cut a game off at N decisions.", min=1)] = 5000,
     assignments: SettingsOption = None,
+    campaign: Annotated[
+        bool, typer.Option("--campaign", help="Each party plays the earlier adventures first.")
+    ] = False,
+    against: Annotated[
+        str | None, _option("PATH|ID", "Compare with another pack, or a shipped adventure.")
+    ] = None,
+    sweep: Annotated[
+        str | None, _option("ADDRESS=N,N", "Try other values of one number: monsters.frog.health=2..5")
+    ] = None,
+    census: Annotated[
+        bool, typer.Option("--census", help="Say what matters, and where parties fall.")
+    ] = False,
+    report: Annotated[Path | None, _option("FILE.html", "Write a page of charts.")] = None,
+    rows: Annotated[Path | None, _option("FILE.csv", "Write a row for each game.", "--csv")] = None,
+    log: Annotated[bool, typer.Option("--log", help="Print all that happens in each game.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Have bots play whole games, and count how they end."""
-    from msgspec import to_builtins
+    """Have bots play whole games, to see how hard a pack is and what a change to it does."""
+    from tabletale.cli.balance.planning import Request
+    from tabletale.cli.balance.running import Outputs, run
 
-    from tabletale.engine.bots import BOTS
-    from tabletale.lab import SetupError
-    from tabletale.lab.simulation import Plan, simulate
-
-    if bot not in BOTS:
-        stop(f"There is no bot called “{bot}”. Choose from: {', '.join(BOTS)}.", WRONG_CALL)
-    game_type, chosen = choose(game, adventure)
-    players = game_type.box.usual_players if players is None else players
-    plan = Plan(game_type, chosen.files, BOTS[bot], players, read_settings(assignments), limit)
-    try:
-        for tally in simulate(plan, games, seed, workers or min(os.cpu_count() or 1, 60)):
-            _progress(f"{tally.games:,} of {games:,} games")
-    except SetupError as error:
-        stop(error, WRONG_CALL)
-    finally:
-        _progress("")
-
-    if as_json:
-        asked = {"game": game, "adventure": chosen.id, "players": players, "bot": bot, "seed": seed}
-        json_result(asked | to_builtins(tally))
-    else:
-        result(f"{game_type.box.name}: {chosen.name}, {counted(players, f'{bot} bot')}, seed {seed}")
-        result(_summary(tally))
-    for fault in tally.faults:
-        # One game alone is a replay, and whoever runs that wants the whole traceback.
-        detail = fault.detail.strip() if games == 1 else fault.detail.strip().splitlines()[-1]
-        note(f"A game {'got stuck' if fault.kind == 'stuck' else 'crashed'}. {detail}")
-        note(f"  To replay it, give the same command --games 1 --seed {fault.seed}")
-    if tally.faults:
-        raise typer.Exit(FAILED)
-
-
-def _progress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{text:40}\r", end="", file=sys.stderr, flush=True)
-
-
-def _summary(tally: "Tally") -> str:
-    rate = f", {tally.decisions / tally.cpu_seconds:,.0f} a CPU second" if tally.cpu_seconds else ""
-    rows = [
-        ("games", tally.games, ""),
-        ("finished", tally.finished, ""),
-        ("wins", tally.wins, f"{tally.wins / tally.games:.0%}"),
-        ("stuck", tally.stuck, ""),
-        ("crashed", tally.crashed, ""),
-        ("capped", tally.capped, ""),
-        ("decisions", tally.decisions, f"{tally.decisions / tally.games:,.0f} a game{rate}"),
-    ]
-    return "\n".join(f"{name:10}{number:>10,}  {remark}".rstrip() for name, number, remark in rows)
+    request = Request(
+        target=target,
+        adventure=adventure,
+        players=players,
+        difficulty=difficulty,
+        games=games,
+        seed=seed,
+        bot=bot,
+        limit=limit,
+        assignments=assignments or [],
+        campaign=campaign,
+        against=against,
+        sweep=sweep,
+        census=bool(census or report or rows),
+        log=log,
+    )
+    run(request, workers, Outputs(report, rows, as_json))

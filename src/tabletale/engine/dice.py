@@ -66,8 +66,10 @@ class Dice(Struct, frozen=True):
         """
         falls = [_roll(pool, stream) for pool in self.pools]
         total = self.bonus + sum(p.sign * sum(fall.kept) for p, fall in zip(self.pools, falls, strict=True))
-        success = _COMPARISONS[self.comparison](total, self.target) if self.comparison else None
-        return Result(falls, total, success)
+        return Result(falls, total, self.succeeds(total))
+
+    def succeeds(self, total: int) -> bool | None:
+        return _COMPARISONS[self.comparison](total, self.target) if self.comparison else None
 
 
 def parse(text: str) -> Dice:

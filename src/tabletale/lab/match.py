@@ -1,6 +1,6 @@
 """One game played in memory, as fast as its rules allow: no copy, no recheck and no view."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, Literal, TypeAlias
 
@@ -87,7 +87,10 @@ class Match:
         self.game.settle(self.state, self.ctx)
         return seat
 
-    def run(self, bot: Bot, limit: int = DECISION_LIMIT) -> Ending:
+    def run(self, bot: Bot, limit: int = DECISION_LIMIT, look: Callable[[Any], None] | None = None) -> Ending:
+        """`look` is shown the first state, and the state after each decision."""
+        if look:
+            look(self.state)
         while self.game.outcome(self.state) is None:
             if self.decisions >= limit:
                 return "capped"
@@ -95,6 +98,8 @@ class Match:
             if move is None:
                 return "stuck"
             self.apply(*move)
+            if look:
+                look(self.state)
         return "finished"
 
 

@@ -1,11 +1,11 @@
-"""Many matches, on any number of cores, with the same totals however they are shared out."""
+"""Many matches, on any number of cores, with the same games in the same order however they are shared out."""
 
-import signal
 import time
 import traceback
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+import zlib
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from itertools import chain, islice, takewhile
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -14,10 +14,12 @@ from tabletale import packs
 from tabletale.engine.bots import Bot
 from tabletale.engine.chance import Stream
 from tabletale.engine.contract import AnyGame
-from tabletale.lab.match import DECISION_LIMIT, Match, SetupError
+from tabletale.lab.match import DECISION_LIMIT, Ending, Match, SetupError
+from tabletale.lab.numbers import with_number
+from tabletale.lab.watching import LoggedMatch, Sightings, Watcher
+from tabletale.lab.workers import in_order
 
-_BATCH = 10
-_FAULTS_KEPT = 5
+_BATCH = 4
 
 
 class Plan(Struct, frozen=True):
@@ -29,90 +31,119 @@ class Plan(Struct, frozen=True):
     players: int | None = None
     settings: dict[str, Any] = {}
     limit: int = DECISION_LIMIT
+    change: tuple[str, float] | None = None
+    """The address of one number in the pack, and its new value."""
+    earlier: tuple[dict[str, bytes], ...] = ()
+    """The adventures that each party plays first, keeping what it earns."""
+    census: bool = False
+    log: bool = False
+
+    def game(self) -> AnyGame:
+        content = packs.load(self.game_type, self.files)
+        return self.game_type(with_number(content, *self.change) if self.change else content)
 
 
-class Fault(Struct, frozen=True):
-    """A game that went wrong. A run of one game from its seed plays it again."""
+class Played(Struct):
+    """One game. A run of one game from its seed plays it again."""
 
-    kind: Literal["stuck", "crashed"]
+    plan: int
+    """Its plan's place in the run."""
     seed: int
-    detail: str
-
-
-class Tally(Struct):
-    games: int = 0
-    finished: int = 0
-    wins: int = 0
-    stuck: int = 0
-    crashed: int = 0
-    capped: int = 0
+    ending: Ending | Literal["crashed"] = "crashed"
+    won: bool = False
+    score: int | None = None
+    title: str = ""
     decisions: int = 0
     cpu_seconds: float = 0.0
-    faults: list[Fault] = []
-    """The first few."""
-
-    def add(self, other: "Tally") -> None:
-        for name in self.__struct_fields__:
-            setattr(self, name, getattr(self, name) + getattr(other, name))
-        del self.faults[_FAULTS_KEPT:]
+    detail: str = ""
+    """What went wrong, if it got stuck or crashed."""
+    sightings: Sightings | None = None
+    log: list[str] = []
 
 
-def simulate(plan: Plan, games: int, seed: int, workers: int = 1) -> Iterator[Tally]:
-    """Yields the running total every few games. Raises `SetupError` if the game refuses the plan."""
-    total = Tally()
-    for batch in _batches(plan, games, seed, min(workers, -(-games // _BATCH))):
-        total.add(batch)
-        yield total
+def simulate(
+    plans: Sequence[Plan],
+    games: int,
+    seed: int,
+    workers: int = 0,
+    stopped: Callable[[], bool] = lambda: False,
+) -> Generator[Played, None, None]:
+    """`games` of each plan, taking the plans in turn, so that a run which is stopped is still a fair one.
 
-
-def _batches(plan: Plan, games: int, seed: int, workers: int) -> Iterator[Tally]:
-    play, seeds = partial(_play_batch, plan), _seeds(games, seed)
-    if workers <= 1:
-        yield from map(play, seeds)
-        return
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
-        yield from pool.map(play, seeds)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _seeds(games: int, seed: int) -> Iterator[list[int]]:
-    """The first game takes the seed itself, so that any game can be replayed alone. The rest are drawn
-    from it, so that runs from neighbouring seeds share no games."""
-    stream = Stream(seed % 2**64)
-    for start in range(0, games, _BATCH):
-        yield [
-            stream.below(10**12) if number else seed for number in range(start, min(start + _BATCH, games))
-        ]
-
-
-def _play_batch(plan: Plan, seeds: list[int]) -> Tally:
-    game = plan.game_type(packs.load(plan.game_type, plan.files))
-    tally = Tally()
-    began = time.process_time()
-    for seed in seeds:
-        tally.add(_play(game, plan, seed))
-    tally.cpu_seconds = time.process_time() - began
-    return tally
-
-
-def _play(game: AnyGame, plan: Plan, seed: int) -> Tally:
-    match = None
-    try:
-        match = Match(game, players=plan.players, seed=seed, settings=plan.settings)
-        ending = match.run(plan.bot, plan.limit)
-    except SetupError:
-        raise
-    except Exception:
-        fault = Fault("crashed", seed, traceback.format_exc())
-        return Tally(games=1, crashed=1, decisions=match.decisions if match else 0, faults=[fault])
-    tally = Tally(games=1, decisions=match.decisions)
-    if outcome := match.outcome:
-        tally.finished, tally.wins = 1, int(outcome.won)
-    elif ending == "stuck":
-        tally.stuck = 1
-        tally.faults.append(Fault("stuck", seed, f"Nobody acted after decision {match.decisions}."))
+    With no `workers` it plays in this process. Raises `SetupError` if the game refuses a plan.
+    """
+    player, seats = _Player(plans), _deal(plans, games, seed)
+    batches = iter(lambda: list(islice(seats, _BATCH)), [])
+    if workers:
+        needed = -(-games * len(plans) // _BATCH)
+        with closing(in_order(player, batches, min(workers, needed), stopped)) as results:
+            yield from chain.from_iterable(results)
     else:
-        tally.capped = 1
-    return tally
+        yield from (player.play(*seat) for seat in takewhile(lambda _: not stopped(), seats))
+
+
+def _deal(plans: Sequence[Plan], games: int, seed: int) -> Iterator[tuple[int, int]]:
+    """The first game takes the seed itself, so that any game can be replayed alone. The rest are drawn from
+    it, so that neighbouring seeds share no games. Versions of a pack get the same seeds, to be paired;
+    other parties and settings get other seeds, so that their games can be pooled as independent."""
+    salts = [_salt(plan) for plan in plans]
+    stream = Stream(seed % 2**64)
+    for number in range(games):
+        drawn = stream.below(10**12)
+        for place, salt in enumerate(salts):
+            yield place, drawn ^ salt if number else seed
+
+
+def _salt(plan: Plan) -> int:
+    players = plan.players or plan.game_type.box.usual_players
+    return zlib.crc32(ascii((players, sorted(plan.settings.items()))).encode())
+
+
+class _Player:
+    def __init__(self, plans: Sequence[Plan]) -> None:
+        self._plans = plans
+        self._games: dict[int, list[AnyGame]] = {}
+
+    def __call__(self, batch: list[tuple[int, int]]) -> list[Played]:
+        return [self.play(*seat) for seat in batch]
+
+    def play(self, place: int, seed: int) -> Played:
+        plan, played = self._plans[place], Played(place, seed)
+        if place not in self._games:
+            earlier = [plan.game_type(packs.load(plan.game_type, files)) for files in plan.earlier]
+            self._games[place] = [*earlier, plan.game()]
+        began = time.process_time()
+        try:
+            _play(self._games[place], plan, played)
+        except SetupError:
+            raise
+        except Exception:
+            played.ending, played.won, played.detail = "crashed", False, traceback.format_exc()
+        played.cpu_seconds = time.process_time() - began
+        return played
+
+
+def _play(games: list[AnyGame], plan: Plan, played: Played) -> None:
+    *earlier, game = games
+    record, stream = None, Stream(played.seed % 2**64)
+    for before in earlier:
+        match = Match(
+            before, players=plan.players, seed=stream.below(2**63), settings=plan.settings, record=record
+        )
+        if match.run(plan.bot, plan.limit) == "finished":
+            record = before.carry(record, match.state)
+    kind = LoggedMatch if plan.log else Match
+    match = kind(game, players=plan.players, seed=played.seed, settings=plan.settings, record=record)
+    if isinstance(match, LoggedMatch):
+        match.keep_log(played.log)
+    census = game.census() if plan.census else None
+    watcher = Watcher(census) if census else None
+    try:
+        played.ending = match.run(plan.bot, plan.limit, watcher.look if watcher else None)
+    finally:
+        played.decisions = match.decisions
+    if outcome := match.outcome:
+        played.won, played.score, played.title = outcome.won, outcome.score, outcome.title
+        played.sightings = watcher.finish(match.state) if watcher else None
+    elif played.ending == "stuck":
+        played.detail = f"Nobody acted after decision {match.decisions}."
