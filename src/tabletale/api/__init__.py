@@ -6,6 +6,7 @@ change in any release.
 
 from tabletale.assets.emoji_map import EmojiMap
 from tabletale.engine.actions import Action, Refusal, Tool
+from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Entry, Flaw, Picture, Words, names
 from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Saved, Setup, Theme
@@ -76,6 +77,7 @@ __all__ = [
     "Book",
     "Box",
     "Card",
+    "Census",
     "Chance",
     "Character",
     "Chart",
