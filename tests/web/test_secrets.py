@@ -92,7 +92,10 @@ class Evening:
     @contextmanager
     def _served_copy(self, seat, varied):
         file = self.folder / f"copy-{uuid4()}.db"
-        with closing(sqlite3.connect(self.home.file)) as ours, closing(sqlite3.connect(file)) as copy:
+        with (
+            closing(sqlite3.connect(self.folder / "games.db")) as ours,
+            closing(sqlite3.connect(file)) as copy,
+        ):
             ours.backup(copy)
             if varied:
                 self._vary_log(copy, seat)

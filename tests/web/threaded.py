@@ -10,6 +10,7 @@ import uvicorn
 from tabletale.web.app import build_app
 from tabletale.web.calls import LARGEST_MESSAGE, Site
 from tabletale.web.connections import Connection
+from tabletale.web.lan import Lan
 from tests.serving import Server
 from tests.table.household import HOST_KEY
 
@@ -28,7 +29,7 @@ class ThreadedServer:
         self.uvicorn = uvicorn.Server(config)
 
     def serve(self, home):
-        self.app.state.site = Site(home.lobby, lan=None)
+        self.app.state.site = Site(home.lobby, Lan(self.port, new_listener=None, find=list))
 
 
 @contextmanager
