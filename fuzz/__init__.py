@@ -1,0 +1,1 @@
+"""Fuzzing of the parsers that are ours. `python -m fuzz TARGET` runs one under atheris."""

@@ -1,0 +1,42 @@
+"""Reads a fuzzer's bytes as edits to a sound document, to get past the checks that noise never passes."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from typing import Any
+
+from msgspec import json
+
+_ODD: list[Any] = [0, 1, -1, 2, 9, 20, 999, 2**31, 2**63 - 1, 1e308, "", "{0}", "\0", "A0", None, [], {}]
+
+
+def edited(document: Any, data: bytes) -> Any:
+    """Every five bytes choose a value, and drop it, repeat it, or swap it for an odd one or a namesake."""
+    document = json.decode(json.encode(document))
+    slots = list(_slots(document))
+    for at in range(0, min(len(data), 40) - 4, 5):
+        holder, key = slots[int.from_bytes(data[at : at + 3]) % len(slots)]
+        how, which = data[at + 3] % 8, data[at + 4]
+        if not _holds(holder, key):
+            continue
+        if how == 0:
+            del holder[key]
+        elif how == 1 and isinstance(holder[key], list):
+            holder[key] = holder[key] * 3
+        elif how < 5:
+            holder[key] = deepcopy(_ODD[which % len(_ODD)])
+        else:
+            namesakes = [other[key] for other, name in slots if name == key and _holds(other, key)]
+            holder[key] = deepcopy(namesakes[which % len(namesakes)])
+    return document
+
+
+def _slots(value: Any) -> Iterator[tuple[Any, Any]]:
+    if isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield value, key
+            yield from _slots(part)
+
+
+def _holds(holder: Any, key: Any) -> bool:
+    """An earlier edit may have dropped it."""
+    return key in (holder if isinstance(holder, dict) else range(len(holder)))
