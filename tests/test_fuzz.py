@@ -8,7 +8,7 @@ from fuzz.targets import FOUND, TARGETS
 
 
 @pytest.mark.parametrize("name", TARGETS)
-def test_a_target_takes_its_seeds_and_damaged_copies_of_them(name):
+def test_a_target_takes_its_seeds_damaged_copies_of_them_and_all_that_was_found(name):
     target, rng = TARGETS[name], Random(1)
     seeds = list(target.seeds())
     for seed in rng.sample(seeds, min(len(seeds), 4)):
@@ -16,10 +16,5 @@ def test_a_target_takes_its_seeds_and_damaged_copies_of_them(name):
         at = rng.randrange(len(seed))
         target.run(seed[:at] + rng.randbytes(6) + seed[at + 1 :])
     target.run(b"")
-
-
-@pytest.mark.parametrize(
-    "file", sorted(FOUND.glob("*/*")), ids=lambda file: f"{file.parent.name}/{file.name}"
-)
-def test_what_was_found_stays_mended(file):
-    TARGETS[file.parent.name].run(file.read_bytes())
+    for found in sorted((FOUND / name).glob("*")):
+        target.run(found.read_bytes())

@@ -19,7 +19,7 @@ from tabletale.packs.album import Album
 from tabletale.packs.deck import NO_GAME, PlainDecks
 from tabletale.packs.folders import Pack
 from tabletale.packs.merging import merge
-from tabletale.packs.nodes import List, Map, Node, Scalar, decode, parse
+from tabletale.packs.nodes import MOST_VALUES, List, Map, Node, Scalar, Tally, decode, parse
 from tabletale.packs.problems import PackError, Problem, nearest, quote, suggest
 from tabletale.packs.reader import LOST, NOTES, Reader
 
@@ -92,6 +92,7 @@ class _Checker:
         self._report = report
         self._problems: list[Problem] = []
         self._reader = Reader(self._problems, self._vet)
+        self._tally = Tally()
         self._names: dict[str, dict[str, None]] = {}
         self._unparsed = ""
         """The text of the files that could not be followed. Any name in it may be defined there."""
@@ -100,6 +101,13 @@ class _Checker:
         """The pictures that each file can name."""
 
     def run(self, others: Iterable[Pack]) -> None:
+        try:
+            self._read(others)
+        except PackError as error:
+            self._problems += error.problems
+        self._report.errors.update(self._problems)
+
+    def _read(self, others: Iterable[Pack]) -> None:
         whole = self._whole(others)
         if self._game_type is None and not self._unparsed and not nearest("decks", whole.pairs):
             self._report.errors.add(self._pack.node().problem(NO_GAME))
@@ -114,7 +122,6 @@ class _Checker:
         if sum(album.size for album in set(self._albums.values())) > pictures.LARGEST_ALBUM:
             message = f"The pictures come to over {pictures.LARGEST_ALBUM >> 20} MB. Save smaller copies."
             self._problems.append(self._pack.node().problem(message))
-        self._report.errors.update(self._problems)
 
     def _whole(self, others: Iterable[Pack]) -> Map:
         try:
@@ -135,8 +142,10 @@ class _Checker:
         data = b""
         try:
             data = folders.read_bytes(file)
-            return parse(str(file), data, self._problems)
+            return parse(str(file), data, self._problems, self._tally)
         except PackError as error:
+            if self._tally.values > MOST_VALUES:
+                raise
             self._problems += error.problems
             self._unparsed += decode(data)
             self._lacks_a_file |= not data

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
+from itertools import islice
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
@@ -16,6 +18,8 @@ from tabletale.packs.reader import Reader
 
 MANIFESTS = ("pack.yaml", "pack.yml")
 LARGEST_FILE = 16 * 1024 * 1024
+MOST_FILES = 2000
+"""Of YAML, in one pack."""
 
 
 class Manifest(Entry, frozen=True, kw_only=True):
@@ -44,7 +48,10 @@ class Pack:
 
     def files(self) -> dict[str, Traversable]:
         """By the names under which a table pins them: "packid/file.yaml"."""
-        return dict(_yaml_files(self.folder, self.manifest.id))
+        found = dict(islice(_yaml_files(self.folder, self.manifest.id), MOST_FILES + 1))
+        if len(found) > MOST_FILES:
+            raise PackError([self.node().problem(f"This pack has over {MOST_FILES:,} files. Join some up.")])
+        return found
 
 
 def find_manifest(folder: Traversable) -> Traversable | None:
@@ -96,6 +103,9 @@ def with_used(pack: Pack, others: Iterable[Pack]) -> list[Pack]:
 
 
 def read_bytes(file: Traversable) -> bytes:
+    if _is_link(file):
+        message = "This is a symbolic link, which could lead outside the pack. Copy the file itself here."
+        raise PackError([Problem(str(file), 1, message)])
     try:
         with file.open("rb") as stream:
             data = stream.read(LARGEST_FILE + 1)
@@ -122,7 +132,11 @@ def entries(folder: Traversable) -> list[Traversable]:
 def _yaml_files(folder: Traversable, prefix: str) -> Iterator[tuple[str, Traversable]]:
     for entry in entries(folder):
         if entry.is_dir():
-            if not find_manifest(entry):
+            if not (_is_link(entry) or find_manifest(entry)):
                 yield from _yaml_files(entry, f"{prefix}/{entry.name}")
         elif entry.name.lower().endswith((".yaml", ".yml")):
             yield f"{prefix}/{entry.name}", entry
+
+
+def _is_link(entry: Traversable) -> bool:
+    return isinstance(entry, Path) and entry.is_symlink()

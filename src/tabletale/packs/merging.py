@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 from tabletale.packs.folders import is_manifest
-from tabletale.packs.nodes import List, Map, Node, Scalar, parse
+from tabletale.packs.nodes import List, Map, Node, Scalar, Tally, parse
 from tabletale.packs.problems import Problem, quote, suggest
 
 REPLACE: Final = "replace"
@@ -14,13 +14,16 @@ _USE_REPLACE = f" To put yours in the place of a used packâ€™s, write it under â
 
 def gather(files: Mapping[str, bytes], problems: list[Problem]) -> Map:
     """From YAML files by their pinned names. Raises `PackError` if one cannot be followed."""
+    tally = Tally()
     trees = {
-        name: parse(name, data, problems) for name, data in sorted(files.items()) if not is_manifest(name)
+        name: parse(name, data, problems, tally)
+        for name, data in sorted(files.items())
+        if not is_manifest(name)
     }
     manifests = [name for name in sorted(files) if is_manifest(name)]
     uses = {}
     for name in manifests if any(REPLACE in tree.pairs for tree in trees.values()) else ():
-        _, used = parse(name, files[name], []).pairs.get("uses", (None, Node(name, 1)))
+        _, used = parse(name, files[name], [], tally).pairs.get("uses", (None, Node(name, 1)))
         uses[name.partition("/")[0]] = [node.text for node in used.walk() if isinstance(node, Scalar)]
     return merge(trees, uses, Node(next(iter(manifests), "pack.yaml"), 1), problems)
 

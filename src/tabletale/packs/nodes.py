@@ -18,6 +18,8 @@ from tabletale.packs.problems import PackError, Problem, quote
 DEEPEST = 60
 MOST_REPEATED = 100_000
 """How many values a file's aliases may stand for, all told."""
+MOST_VALUES = 500_000
+"""In all the files of an adventure, with aliases spelt out. Every 100 letters count as one more."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MARKS = {
@@ -27,6 +29,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_NUMBER_SIGN = re.compile(r" #\d")
 _USE_QUOTES = "put the whole text in quotes"
 
 
@@ -81,6 +84,18 @@ class Map(Node):
             problems.append(key.problem(f"{quote(key.text)} is given twice. It is also {where}.{advice}"))
 
 
+@dataclass(slots=True)
+class Tally:
+    """Shared by the files that are read together, so that many small ones cannot add up to a vast one."""
+
+    values: int = 0
+
+    def count(self, node: Node, letters: int = 0) -> None:
+        self.values += 1 + letters // 100
+        if self.values > MOST_VALUES:
+            raise PackError([node.problem(f"The pack has over {MOST_VALUES:,} values by here. Split it up.")])
+
+
 def decode(data: bytes) -> str:
     """The text of a file, however an editor saved it.
 
@@ -104,14 +119,16 @@ def tidy(text: str) -> str:
     return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text)).replace("\xa0", " ")
 
 
-def parse(file: str, data: bytes, problems: list[Problem]) -> Map:
+def parse(file: str, data: bytes, problems: list[Problem], tally: Tally | None = None) -> Map:
     """Raises `PackError` if the file cannot be followed to its end. Lesser faults go into `problems`."""
+    tally = tally or Tally()
+    tally.count(Node(file, 1), letters=len(data))
     text = decode(data)
     if odd := _UNPRINTABLE.search(text):
         message = "Something here is not text. Save the file as plain text, in UTF-8."
         raise PackError([Problem(file, text.count("\n", 0, odd.start()) + 1, message)])
     try:
-        root = _Composer(file, text, problems).document()
+        root = _Composer(file, text, problems, tally).document()
     except yaml.MarkedYAMLError as error:
         raise PackError([_explain(error, file, text.rstrip("\n").split("\n"))]) from None
     if isinstance(root, Map):
@@ -122,8 +139,9 @@ def parse(file: str, data: bytes, problems: list[Problem]) -> Map:
 
 
 class _Composer:
-    def __init__(self, file: str, text: str, problems: list[Problem]) -> None:
+    def __init__(self, file: str, text: str, problems: list[Problem], tally: Tally) -> None:
         self._file = file
+        self._tally = tally
         self._events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
         self._lines = re.split("[\n\x85\u2028\u2029]", text)
         self._problems = problems
@@ -154,6 +172,7 @@ class _Composer:
             node = List(self._file, line, list(self._contents(depth)))
         else:
             node = self._map(line, list(self._contents(depth)))
+        self._tally.count(node)
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
@@ -161,7 +180,7 @@ class _Composer:
     def _mind_number_sign(self, event: yaml.ScalarEvent, node: Node) -> None:
         """YAML would read `Room #3` as `Room`, without a word."""
         end = event.end_mark
-        if end and event.value and not event.style and re.match(r" #\d", self._lines[end.line][end.column :]):
+        if end and event.value and not event.style and _NUMBER_SIGN.match(self._lines[end.line], end.column):
             self._problems.append(node.problem(f"A “#” starts a comment. To keep it, {_USE_QUOTES}."))
 
     def _contents(self, depth: int) -> Iterator[Node]:
@@ -190,6 +209,8 @@ class _Composer:
             self._repeated += len(level)
             if self._repeated > MOST_REPEATED or depth > DEEPEST:
                 self._stop(line, "The aliases in this file repeat too much. Use fewer, or split the file.")
+            for node in level:
+                self._tally.count(node, len(node.text) if isinstance(node, Scalar) else 0)
             level, depth = [child for node in level for child in node.children()], depth + 1
         return self._anchors[anchor]
 
@@ -202,6 +223,7 @@ def _explain(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Proble
     said = f"{error.context or ''} {error.problem}"
     at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     began = min(error.context_mark.line, at) if error.context_mark else at
+    lines[at] = lines[at][:2000]  # Some of these patterns are slow on a line that never ends.
     if re.match(r"[ -]*\t", lines[at]):
         message = "This line is indented with a tab. Use spaces."
     elif lines[at].startswith("```"):

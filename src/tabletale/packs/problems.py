@@ -1,5 +1,6 @@
 """What is wrong with a pack, where, and what was probably meant."""
 
+from bisect import bisect
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
@@ -7,6 +8,7 @@ from msgspec import Struct
 
 _LONGEST_QUOTE = 60
 _MOST_LISTED = 20
+_MOST_COMPARED = 200
 
 
 class Problem(Struct, frozen=True, order=True):
@@ -41,9 +43,23 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     >>> nearest("Helth", ["gold", "health"]), nearest("wings", ["gold", "health"])
     ('health', None)
     """
-    folded = {name.casefold(): name for name in known}
-    close = get_close_matches(word.casefold()[:_LONGEST_QUOTE], folded, n=1, cutoff=0.65)
+    word, folded = word.casefold()[:_LONGEST_QUOTE], {name.casefold(): name for name in known}
+    close = get_close_matches(word, _likeliest(word, folded), n=1, cutoff=0.65)
     return folded[close[0]] if close else None
+
+
+def _likeliest(word: str, names: Collection[str]) -> Collection[str]:
+    """Comparing is slow. Among very many names, only those that start or end most like the word are tried."""
+    if len(names) <= _MOST_COMPARED:
+        return names
+    backwards = [name[::-1] for name in names]
+    return {*_beside(word, names), *(name[::-1] for name in _beside(word[::-1], backwards))}
+
+
+def _beside(word: str, names: Iterable[str]) -> list[str]:
+    in_order = sorted(names)
+    place = bisect(in_order, word)
+    return in_order[max(0, place - 10) : place + 10]
 
 
 def suggest(word: str, known: Collection[str]) -> str:

@@ -12,8 +12,10 @@ from msgspec import inspect as types
 
 from tabletale.engine.content import Place
 from tabletale.packs.nodes import List, Map, Node, Scalar
-from tabletale.packs.problems import Problem, nearest, quote, suggest
+from tabletale.packs.problems import PackError, Problem, nearest, quote, suggest
 from tabletale.packs.scalars import LISTS, SCALARS, bare, convert, found, has_room, wanted
+
+MOST_PROBLEMS: Final = 1000
 
 LOST: Final = object()
 """In place of a value that could not be read."""
@@ -36,6 +38,7 @@ class Reader:
         """What could not be used, and may have named something."""
 
     def read(self, node: Node, kind: types.Type, place: Place = (), key: Node | None = None) -> Any:
+        self._stop_if_hopeless(node)
         self.sources[place] = (key or node, node)
         value = self._value(node, kind, place)
         if value is LOST and not isinstance(kind, types.IntType | types.FloatType | types.BoolType):
@@ -216,7 +219,13 @@ class Reader:
         return LOST
 
     def _report(self, node: Node, message: str) -> None:
+        self._stop_if_hopeless(node)
         self.problems.append(node.problem(message))
+
+    def _stop_if_hopeless(self, node: Node) -> None:
+        if len(self.problems) >= MOST_PROBLEMS:
+            enough = f"That makes {MOST_PROBLEMS:,} mistakes, so the rest is unread. Mend these first."
+            raise PackError([*self.problems, node.problem(enough)])
 
 
 def _subject(place: Place) -> str:
