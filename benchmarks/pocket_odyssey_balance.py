@@ -1,6 +1,8 @@
-"""How Pocket Odyssey's quests go for smart bots: by party size, and with every point put into one stat.
+"""Is each of Pocket Odyssey's stats worth taking? Three heroes put every point into one of them.
 
 python benchmarks/pocket_odyssey_balance.py [GAMES]
+
+This needs bots with habits of their own. `tabletale sim` gives the rest of docs/balance.md.
 """
 
 import sys
@@ -12,6 +14,8 @@ from tabletale.engine.seats import GM
 from tabletale.games.pocket_odyssey import PocketOdyssey
 from tabletale.games.pocket_odyssey.actions import Deal, Hone, KeepBackground, Raise
 from tabletale.games.pocket_odyssey.vocabulary import STATS
+from tabletale.lab.estimates import share
+from tabletale.lab.wording import in_full, percent
 
 SECONDS = {"decision": 20, "baddy": 6, "story": 20}
 """Guesses at a table's pace: a player's decision, a baddy's action, and a passage read aloud."""
@@ -37,9 +41,9 @@ def devoted_to(stat):
     return bot
 
 
-def play(game, players, seed, bot):
+def play(game, seed, bot):
     """The final state, and the minutes that a table might have taken."""
-    match, seconds = lab.Match(game, players=players, seed=seed), 0
+    match, seconds = lab.Match(game, players=3, seed=seed), 0
     while match.outcome is None:
         seat, action = match.decide(bot)
         match.apply(seat, action)
@@ -48,23 +52,14 @@ def play(game, players, seed, bot):
     return match.state, seconds / 60
 
 
-def row(game, label, players, games, bot):
-    states, minutes = zip(*(play(game, players, seed, bot) for seed in range(games)), strict=True)
-    fights = [[state.fought[n] for state in states if len(state.fought) > n] for n in range(3)]
-    cells = [f"{mean(f.won for f in one):.0%} in {mean(f.rounds for f in one):.1f}" for one in fights]
-    goals = mean(hero.goal_done for state in states for hero in state.heroes.values())
-    won = mean(state.won for state in states)
-    print(f"| {label} | {won:.0%} | {' | '.join(cells)} | {goals:.0%} | {mean(minutes):.0f} |", flush=True)
-
-
 def main(games):
     game = PocketOdyssey(packs.load(PocketOdyssey, packs.find_adventure(PocketOdyssey, None).files))
-    print("| heroes | quests won | fight 1 won, rounds | fight 2 | fight 3 | goals done | minutes |")
-    print("| --- " * 7 + "|")
-    for players in range(1, 6):
-        row(game, players, players, games, smart_bot)
-    for stat in STATS:
-        row(game, f"2, all {stat.capitalize()}", 2, games, devoted_to(stat))
+    print("| points go to | won | minutes |\n| --- | --- | --- |")
+    bots = {"the smart bot's choice": smart_bot} | {stat.capitalize(): devoted_to(stat) for stat in STATS}
+    for label, bot in bots.items():
+        states, minutes = zip(*(play(game, seed, bot) for seed in range(games)), strict=True)
+        won = in_full(share(sum(state.won for state in states), games), percent)
+        print(f"| {label} | {won} | {mean(minutes):.0f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """Is the gamble in Ten Rounds real? Prints the smart bot's scores beside those of simpler strategies.
 
-python benchmarks/ten_rounds_balance.py [--games 1000] [--tables strategies maps placings sizes careers]
+python benchmarks/ten_rounds_balance.py [--games 1000] [--tables strategies placings]
+
+These need bots with habits of their own. `tabletale sim` gives the rest of docs/balance.md.
 """
 
 import argparse
@@ -112,20 +114,14 @@ def figures(game: TenRounds, endings: list[State]) -> Figures:
     )
 
 
-def measure(games: int, bot: Bot = smart_bot, adventure: str = FIRST_MAP, **settings: Any) -> Figures:
+def measure(games: int, bot: Bot = smart_bot, adventure: str = FIRST_MAP) -> Figures:
     game = game_on(adventure)
-    return figures(game, [play_game(game, seed=seed, bot=bot, settings=settings) for seed in range(games)])
+    return figures(game, [play_game(game, seed=seed, bot=bot) for seed in range(games)])
 
 
 def strategies(games: int) -> Iterator[tuple[str, Figures]]:
     for name, bot in {"the smart bot": smart_bot, **NAIVE, **SENSIBLE, "random": random_bot}.items():
         yield name, measure(games, bot)
-
-
-def maps(games: int) -> Iterator[tuple[str, Figures]]:
-    for adventure in packs.adventures(TenRounds):
-        yield adventure.name, measure(games, adventure=adventure.id)
-    yield "Sallow Fen, jumping home", measure(games, escape="jump")
 
 
 def placings(games: int) -> Iterator[tuple[str, Figures]]:
@@ -134,23 +130,8 @@ def placings(games: int) -> Iterator[tuple[str, Figures]]:
             yield f"{adventure.name}, {placing}", measure(games, smart_but(placed(placing)), adventure.id)
 
 
-def sizes(games: int) -> Iterator[tuple[str, Figures]]:
-    for size in range(1, 7):
-        yield f"a party of {size}", measure(games, party=size)
-
-
-def careers(games: int) -> Iterator[tuple[str, Figures]]:
-    """Rosters that play each map three times over, spending their xp as the smart bot does."""
-    records: list[Any] = [None] * games
-    for number, adventure in enumerate(one for one in packs.adventures(TenRounds)[:3] for _ in range(3)):
-        game = game_on(adventure.id)
-        endings = [play_game(game, seed=number * games + n, record=kept) for n, kept in enumerate(records)]
-        records = [game.carry(kept, state) for kept, state in zip(records, endings, strict=True)]
-        yield f"trip {number + 1}, {adventure.name}", figures(game, endings)
-
-
 def main() -> None:
-    tables = {table.__name__: table for table in (strategies, maps, placings, sizes, careers)}
+    tables = {table.__name__: table for table in (strategies, placings)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--tables", nargs="+", choices=tables, default=list(tables))

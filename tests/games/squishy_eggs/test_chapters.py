@@ -1,7 +1,7 @@
 """The shipped chapters: what they hold, how they read, and how they play."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from statistics import mean
@@ -9,7 +9,6 @@ from statistics import mean
 import pytest
 from msgspec import Struct
 
-from benchmarks.squishy_eggs_balance import CLASSES, SIZES, measure
 from tabletale import packs
 from tabletale.engine.bots import smart_bot
 from tabletale.engine.chance import Context
@@ -17,8 +16,10 @@ from tabletale.games.squishy_eggs import SquishyEggs, content, ideas
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Record
 from tabletale.lab.match import Match
+from tabletale.lab.simulation import Plan, simulate
 from tabletale.packs.check import check_game, check_path
 
+CLASSES = ["warrior", "rogue", "wizard"]
 CHAPTERS = ["chapter-1", "chapter-2", "chapter-3"]
 MANUAL = Path(__file__).parents[3] / "docs" / "squishy-eggs-packs.md"
 
@@ -298,17 +299,18 @@ def test_an_earlier_choice_comes_back(chapter, flag, words):
 
 def test_smart_bots_usually_win_but_not_always():
     """Too few games to judge one cell of the balance table, so this judges its rows and its columns."""
-    rates = defaultdict(list)
-    for size in SIZES:
-        for (row, column), score in measure(size, games=36, seed=1).items():
-            rates[column].append(score.rate)
-            if column == size:
-                rates[row].append(score.rate)
-    means = {line: mean(found) for line, found in rates.items()}
-    alone = {name: means.pop(name) for name in CLASSES}
-    assert len(means) == 5 + len(SIZES)
-    assert all(0.70 <= rate <= 0.95 for rate in means.values()), means
-    assert min(alone.values()) >= 0.60, alone
+    *earlier, last = (packs.find_adventure(SquishyEggs, chapter).files for chapter in CHAPTERS)
+    parties = [{"players": size} for size in (1, 2, 3, 4)]
+    alone = [{"players": 1, "settings": {"classes": [name]}} for name in CLASSES]
+
+    def wins(games, files, **choices):
+        return mean(one.won for one in simulate([Plan(SquishyEggs, files, smart_bot, **choices)], games, 1))
+
+    table = [[wins(30, files, **party) for party in parties] for files in (*earlier, last)]
+    assert all(0.70 <= mean(line) <= 0.95 for line in (*table, *zip(*table, strict=True))), table
+    assert 0.70 <= wins(40, last, earlier=tuple(earlier)) <= 0.95
+    for party in alone:
+        assert mean(wins(20, files, **party) for files in (*earlier, last)) >= 0.60, party
 
 
 # The manual
