@@ -71,7 +71,55 @@ class Workbook(Struct, frozen=True):
     sheets: tuple[Sheet, ...]
 
 
-Source: TypeAlias = Story | Workbook
+Spot: TypeAlias = tuple[int, int]
+"""A square's column and row, from 0 at the top left."""
+
+Wall: TypeAlias = tuple[Spot, Spot]
+"""The two squares that a thin wall stands between, the left or upper one first."""
+
+
+class Token(Struct, frozen=True):
+    """Something that stands on a map, or a place on it that has a name."""
+
+    name: str
+    at: Spot | None
+    """None for one that lies ready beside the map."""
+    picture: bytes = b""
+    emoji: str = ""
+
+
+class Map(Struct, frozen=True, kw_only=True):
+    title: str
+    width: int
+    height: int
+    picture: bytes = b""
+    """A PNG or JPEG of all its squares, or empty."""
+    solid: frozenset[Spot] = frozenset()
+    walls: frozenset[Wall] = frozenset()
+    start: Spot | None = None
+    lived_in: frozenset[Spot] = frozenset()
+    """Squares that are surely part of the place, and not of the emptiness round it."""
+    tokens: tuple[Token, ...] = ()
+
+    def holds(self, spot: Spot) -> bool:
+        return 0 <= spot[0] < self.width and 0 <= spot[1] < self.height
+
+
+class Slide(Struct, frozen=True, kw_only=True):
+    number: int
+    map: Map
+    text: tuple[str, ...] = ()
+    """What is written on it, besides its title."""
+    notes: str = ""
+    hidden: bool = False
+
+
+class Slides(Struct, frozen=True):
+    title: str
+    slides: tuple[Slide, ...]
+
+
+Source: TypeAlias = Story | Workbook | Map | Slides
 
 
 class Draft(Struct, frozen=True, kw_only=True):

@@ -12,6 +12,9 @@ from tabletale.importers.sheets import text
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _ODS = b"application/vnd.oasis.opendocument.spreadsheet"
+_TMX = re.compile(
+    r"\s*+(?><\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE map[^\[>]*(\[.*?\]\s*)?>\s*)*+<map\b", re.DOTALL
+)
 _NO_TABLE = re.compile(r'\s*(<[?!a-zA-Z]|\{\s*("|$)|\[\s*[\[{"]|%PDF|\{\\rtf)')
 
 
@@ -21,8 +24,21 @@ def sniff(file: InputFile) -> Callable[[InputFile], Source] | None:
         from tabletale.importers.sheets import workbooks
 
         return workbooks.read
+    if "ppt/presentation.xml" in file.zipped:
+        from tabletale.importers.slides.deck import read_slides
+
+        return read_slides
     if file.zipped or file.text[:4000].count("\0") > 3:
         return None
+    is_json = re.match(r"\s*\{", file.text)
+    if is_json and re.search(r'"(map_size|line_of_sight|pixels_per_grid)"\s*:', file.text):
+        from tabletale.importers.maps.vtt import read_vtt
+
+        return read_vtt
+    if _TMX.match(file.text) or (is_json and re.search(r'"(layers|tilesets)"\s*:', file.text)):
+        from tabletale.importers.maps.tiled import read_tiled
+
+        return read_tiled
     if re.match(r"\s*<", file.text) and re.search(r"(?i)<tw-storydata\b", file.text):
         return twine.read_html
     if re.match(r"\s*::", file.text) or re.search(r"(?m)^:: ?(StoryTitle|StoryData|Start)\b", file.text):

@@ -7,7 +7,7 @@ from typing import Any
 from tabletale import packs
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import games
-from tabletale.engine.sources import Draft, Remark, Source, Story, UnfitError, Workbook
+from tabletale.engine.sources import Draft, Map, Remark, Slides, Source, Story, UnfitError, Workbook
 from tabletale.importers import formats
 from tabletale.importers.files import InputFile
 from tabletale.importers.sheets import headings, plain
@@ -67,6 +67,10 @@ def _describe(source: Source) -> tuple[str, dict[str, Any]]:
             stories = [{"title": title, "pages": pages} for title, pages in source.shelf]
             facts = {"title": source.title, "start": source.start, "pages": len(source.passages)}
             return "story", {**facts, "stories": stories}
+        case Map():
+            return "map", {"title": source.title, "width": source.width, "height": source.height}
+        case Slides():
+            return "slide deck", {"title": source.title, "slides": len(source.slides)}
         case Workbook():
             return "sheet", _describe_sheets(source)
 

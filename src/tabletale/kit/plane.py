@@ -31,7 +31,8 @@ _HORIZON = 100_000
 
 class Plane:
     """`walls` stop feet and eyes, and `pits` only feet. Each is a convex outline. Building one takes a few
-    milliseconds, so keep it for as long as its map.
+    milliseconds, so keep it for as long as its map. With `home`, no piece fits where it could not walk from
+    there.
 
     >>> plane = Plane(100, 60, walls=[[(40, 0), (60, 0), (60, 30), (40, 30)]], pits=[], radius=5)
     >>> plane.sees((10, 10), (90, 10)), plane.sees((10, 50), (90, 50))
@@ -41,7 +42,13 @@ class Plane:
     """
 
     def __init__(
-        self, width: float, height: float, walls: Sequence[Path], pits: Sequence[Path], radius: float
+        self,
+        width: float,
+        height: float,
+        walls: Sequence[Path],
+        pits: Sequence[Path],
+        radius: float,
+        home: Point | None = None,
     ) -> None:
         self.width, self.height, self.radius = width, height, radius
         self._walls = [Polygon(outline) for outline in walls]
@@ -53,7 +60,10 @@ class Plane:
         kerb = self._barred.buffer(_CLEARANCE / 2, join_style="mitre")
         floor = shapely.box(radius, radius, width - radius, height - radius) - kerb
         # A nook that is walled off, and too small to move in, is no place to stand.
-        self._floor = shapely.union_all([part for part in shapely.get_parts(floor) if part.area > radius**2])
+        rooms = [part for part in shapely.get_parts(floor) if part.area > radius**2]
+        if home:
+            rooms = sorted(rooms, key=shapely.Point(home).distance)[:1]
+        self._floor = shapely.union_all(rooms)
         shapely.prepare([self._opaque, self._barred, self._floor])
         self._sees = lru_cache(4096)(self._unblocked_sight)
         self._clear = lru_cache(4096)(self._unblocked_walk)

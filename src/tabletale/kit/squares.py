@@ -3,7 +3,7 @@
 A set of squares is an integer with one bit for each, so that a whole frontier takes a step at once.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -11,6 +11,9 @@ Square: TypeAlias = str
 """A column's letter and a row's number: "C4"."""
 
 Squares: TypeAlias = int
+
+LARGE = 900
+"""On a map of more squares than this, a list of them all is too long to make at every tap."""
 
 
 def square_name(x: int, y: int) -> Square:
@@ -26,34 +29,83 @@ def square_name(x: int, y: int) -> Square:
     return f"{letters}{y + 1}"
 
 
+@lru_cache(maxsize=16)
+def _places(columns: int, rows: int) -> dict[Square, tuple[int, int]]:
+    return {square_name(x, y): (x, y) for y in range(rows) for x in range(columns)}
+
+
+class _Bits(dict[Square, Squares]):
+    """Made as they are asked for. Each is as long as the map, so a large map's would fill the memory."""
+
+    def __init__(self, xy: dict[Square, tuple[int, int]], stride: int) -> None:
+        self._xy, self._stride = xy, stride
+
+    def __missing__(self, square: Square) -> Squares:
+        x, y = self._xy[square]
+        self[square] = bit = 1 << (y * self._stride + x)
+        return bit
+
+
 class Grid:
-    """`solid` squares stop steps and sight. `gaps`, such as water, stop steps alone.
+    """`solid` squares stop steps and sight, and so do `walls`, each of which stands between two squares
+    that share a side. `gaps`, such as water, stop steps alone. `xy` has every square of the map.
 
     >>> grid = Grid(3, 2, solid=["B1"])
     >>> grid.walk("A1", 2).path("C1")
     ['A1', 'B2', 'C1']
     >>> grid.sees("A1", "C1"), grid.sees("A1", "B2")
     (False, True)
+    >>> Grid(2, 2, walls=[("A1", "B1")]).walk("A1", 2).path("B1")
+    ['A1', 'A2', 'B1']
     """
 
     def __init__(
-        self, columns: int, rows: int, solid: Iterable[Square] = (), gaps: Iterable[Square] = ()
+        self,
+        columns: int,
+        rows: int,
+        solid: Iterable[Square] = (),
+        gaps: Iterable[Square] = (),
+        walls: Iterable[tuple[Square, Square]] = (),
     ) -> None:
         self.columns, self.rows = columns, rows
         # A spare bit after each row keeps a step off one edge from arriving at the other.
         self._stride = stride = columns + 1
-        self.xy = {square_name(x, y): (x, y) for y in range(rows) for x in range(columns)}
-        self.bit = {name: 1 << (y * stride + x) for name, (x, y) in self.xy.items()}
-        self._name = {bit: name for name, bit in self.bit.items()}
-        self._all = sum(self._name)
-        self.solid = self.squares(solid)
-        self.open = free = self._all & ~self.solid & ~self.squares(gaps)
-        # Nobody squeezes between two closed squares that touch at a corner.
-        east, west, south, north = free >> 1, free << 1, free >> stride, free << stride
-        self._corners = (south | east, south | west, north | east, north | west)
+        self.xy = _places(columns, rows)
+        self.bit = _Bits(self.xy, stride)
+        self.large = columns * rows > LARGE
+        self._names = list(self.xy)
+        self._all = int(("0" + "1" * columns) * rows, 2)
+        self.solid = self._many(self.xy[square] for square in solid)
+        self.open = free = self._all & ~self.solid & ~self._many(self.xy[square] for square in gaps)
+        pairs = [sorted((self.xy[one], self.xy[other])) for one, other in walls]
+        self._walled = bool(pairs)
+        # The squares that can be left by each side, as far as thin walls go.
+        east = self._all & ~self._many(first for first, second in pairs if first[1] == second[1])
+        south = self._all & ~self._many(first for first, second in pairs if first[0] == second[0])
+        west, north = east << 1, south << stride
+        self._sides = east, south, west, north
+        # Nobody squeezes between two closed squares that touch at a corner: one way round it must be open.
+        self._corners = (
+            south & (free & east) >> stride | east & (free & south) >> 1,
+            south & (free & west) >> stride | west & (free & south) << 1,
+            north & (free & east) << stride | east & (free & north) >> 1,
+            north & (free & west) << stride | west & (free & north) << 1,
+        )
+        # A walk over a large map may take a megabyte.
+        self._walk = _long_walk if self.large else _short_walk
         self._within: dict[tuple[Square, int], Squares] = {}
         self._beside: dict[Square, Squares] = {}
-        self._rows: dict[Squares, tuple[Square, ...]] = {}
+        self._rows: dict[tuple[int, Squares], tuple[Square, ...]] = {}
+
+    def _many(self, spots: Iterable[tuple[int, int]]) -> Squares:
+        digits = bytearray(b"0" * (self._stride * self.rows))
+        for x, y in spots:
+            digits[-1 - y * self._stride - x] = ord("1")
+        return int(digits, 2)
+
+    def _name(self, bit: Squares) -> Square:
+        place = bit.bit_length() - 1
+        return self._names[place - place // self._stride]
 
     def squares(self, names: Iterable[Square]) -> Squares:
         found = 0
@@ -64,21 +116,16 @@ class Grid:
     def names(self, squares: Squares) -> list[Square]:
         """In reading order. A row's worth is looked up at a time, since rows recur all through a game."""
         names: list[Square] = []
-        row = (1 << self._stride) - 1
+        row, first = (1 << self._stride) - 1, 0
         while squares:
             if part := squares & row:
-                if part not in self._rows:
-                    self._rows[part] = tuple(self._each(part))
-                names += self._rows[part]
-                squares ^= part
-            row <<= self._stride
+                if (found := self._rows.get((first, part))) is None:
+                    found = tuple(self._names[first + x] for x in range(part.bit_length()) if part >> x & 1)
+                    self._rows[first, part] = found
+                names += found
+            squares >>= self._stride
+            first += self.columns
         return names
-
-    def _each(self, squares: Squares) -> Iterable[Square]:
-        while squares:
-            lowest = squares & -squares
-            yield self._name[lowest]
-            squares ^= lowest
 
     def distance(self, a: Square, b: Square) -> int:
         """Counted like steps, a diagonal as one, whatever is in the way."""
@@ -98,7 +145,11 @@ class Grid:
         """The open squares one step from any of these."""
         stride = self._stride
         south_east, south_west, north_east, north_west = self._corners
-        straight = squares << 1 | squares >> 1 | squares << stride | squares >> stride
+        if self._walled:
+            east, south, west, north = (squares & side for side in self._sides)
+            straight = east << 1 | west >> 1 | south << stride | north >> stride
+        else:
+            straight = squares << 1 | squares >> 1 | squares << stride | squares >> stride
         down = (squares & south_east) << (stride + 1) | (squares & south_west) << (stride - 1)
         up = (squares & north_east) >> (stride - 1) | (squares & north_west) >> (stride + 1)
         return (straight | down | up) & self.open
@@ -110,7 +161,14 @@ class Grid:
 
         Entering a `slow` square takes two steps.
         """
-        return _walk(self, start, steps, blocked, slow, until)
+        return self._walk(self, start, steps, blocked, slow, until)
+
+    def region(self, start: Square) -> Squares:
+        """Everywhere that can be walked to, however far."""
+        reached = ring = self.bit[start]
+        while ring := self.spread(ring) & ~reached:
+            reached |= ring
+        return reached
 
     def step_back(self, square: Square, among: Squares, towards: Square) -> Square:
         """The neighbour among these that lies most nearly towards a square."""
@@ -119,7 +177,7 @@ class Grid:
         for dx, dy in _directions(_sign(to_x - x), _sign(to_y - y)):
             shift = dy * self._stride + dx
             if step := options & (here << shift if shift > 0 else here >> -shift):
-                return self._name[step]
+                return self._name(step)
         # Only a walk that starts on a closed square has no open neighbour to step back to.
         return towards
 
@@ -149,7 +207,21 @@ class Grid:
         if (self.solid | figures) >> origin & crossed:
             return False
         solid = self.solid >> origin
-        return not any(solid & gate == gate for gate in gates)
+        if any(solid & gate == gate for gate in gates):
+            return False
+        return not self._walled or all(self._passes(*stretch) for stretch in _stretches(ax, ay, bx, by))
+
+    def _passes(self, x: int, y: int, dx: int, dy: int) -> bool:
+        """Whether no thin wall is in the way of one step, by one way round or the other if it is diagonal."""
+        if dx and dy:
+            return any(
+                self._passes(x, y, first_x, first_y)
+                and not self.solid >> ((y + first_y) * self._stride + x + first_x) & 1
+                and self._passes(x + first_x, y + first_y, dx - first_x, dy - first_y)
+                for first_x, first_y in ((dx, 0), (0, dy))
+            )
+        side = self._sides[1 - dx if dx else 2 - dy]
+        return bool(side >> (y * self._stride + x) & 1)
 
     def ray(self, start: Square, towards: Square, length: int, backwards: bool = False) -> list[Square]:
         """The squares past `start`, in the one of eight directions that `towards` lies in (or the
@@ -163,7 +235,7 @@ class Grid:
             x, y = x + dx, y + dy
             if not (0 <= x < self.columns and 0 <= y < self.rows):
                 break
-            square = self._name[1 << (y * self._stride + x)]
+            square = self._names[y * self.columns + x]
             if self.bit[square] & self.solid or not self.sees(ray[-1], square):
                 break
             ray.append(square)
@@ -201,8 +273,6 @@ class Walk(NamedTuple):
         return path[::-1]
 
 
-# One tap asks the same question several times over: to list the moves, to check one, and to make it.
-@lru_cache(maxsize=2048)
 def _walk(grid: Grid, start: Square, steps: int, blocked: Squares, slow: Squares, until: Squares) -> Walk:
     ring = reached = grid.bit[start]
     rings, seen, wading = [ring], ring | blocked, 0
@@ -215,6 +285,10 @@ def _walk(grid: Grid, start: Square, steps: int, blocked: Squares, slow: Squares
         rings.append(ring)
         reached |= ring
     return Walk(grid, start, rings, reached, slow)
+
+
+# One tap asks the same question several times over: to list the moves, to check one, and to make it.
+_short_walk, _long_walk = lru_cache(2048)(_walk), lru_cache(32)(_walk)
 
 
 @cache
@@ -232,19 +306,22 @@ def _sign(number: int) -> int:
 def _line(dx: int, dy: int, stride: int) -> tuple[Squares, tuple[Squares, ...]]:
     """The squares that a line crosses between its ends, and the pairs whose shared corner it goes through,
     as if the box around it stood at the top left of the map."""
-    across, down = _sign(dx), _sign(dy) * stride
-    at = max(-dx, 0) + max(-dy, 0) * stride
-    end = at + dx + dy * stride
-    x = y = crossed = 0
-    gates = []
-    while at != end:
+    left, top = max(-dx, 0), max(-dy, 0)
+    crossed, gates = 0, []
+    for x, y, across, down in _stretches(left, top, left + dx, top + dy):
+        at = y * stride + x
+        if across and down:
+            gates.append(1 << (at + across) | 1 << (at + down * stride))
+        crossed |= 1 << (at + across + down * stride)
+    return crossed & ~(1 << ((top + dy) * stride + left + dx)), tuple(gates)
+
+
+def _stretches(ax: int, ay: int, bx: int, by: int) -> Iterator[tuple[int, int, int, int]]:
+    """Each square that a line leaves, and the way that it leaves by: diagonally only through a corner."""
+    x, y = ax, ay
+    while (x, y) != (bx, by):
         # Negative if the line next meets an upright edge, positive if a level one, zero at a corner.
-        lead = (2 * x + 1) * abs(dy) - (2 * y + 1) * abs(dx)
-        if lead == 0:
-            gates.append(1 << (at + across) | 1 << (at + down))
-        if lead <= 0:
-            x, at = x + 1, at + across
-        if lead >= 0:
-            y, at = y + 1, at + down
-        crossed |= 1 << at
-    return crossed & ~(1 << end), tuple(gates)
+        lead = (2 * abs(x - ax) + 1) * abs(by - ay) - (2 * abs(y - ay) + 1) * abs(bx - ax)
+        across, down = _sign(bx - ax) * (lead <= 0), _sign(by - ay) * (lead >= 0)
+        yield x, y, across, down
+        x, y = x + across, y + down

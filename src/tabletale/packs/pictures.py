@@ -65,6 +65,11 @@ def media_type(data: bytes) -> str | None:
     return next((kind for kind, signature in _SIGNATURES.items() if signature.match(data)), None)
 
 
+def path_for(name: str, data: bytes) -> str:
+    """Where an importer puts a picture that it has made."""
+    return f"pictures/{name}.{'png' if media_type(data) == 'image/png' else 'jpg'}"
+
+
 def data_url(data: bytes) -> str:
     """Empty for what is not a picture."""
     kind = media_type(data)

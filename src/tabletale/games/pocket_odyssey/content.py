@@ -21,7 +21,12 @@ Deed: TypeAlias = Literal[
     "pass", "fail", "unhurt", "limp-home", "mvp", "loot",
 ]  # fmt: skip
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
-Span: TypeAlias = Annotated[int, Meta(ge=4, le=126)]
+Span: TypeAlias = Annotated[int, Meta(ge=2, le=1000)]
+Side: TypeAlias = Annotated[int, Meta(ge=40, le=1000)]
+MapId: TypeAlias = Annotated[str, names("maps")]
+
+CARD_WIDTH = 88
+CARD_HEIGHT = 126
 
 
 class Feature(Entry, frozen=True):
@@ -32,10 +37,20 @@ class Feature(Entry, frozen=True):
     size: tuple[Span, Span] = (12, 12)
 
 
+class Sides(Entry, frozen=True):
+    """Where a fight begins."""
+
+    heroes: tuple[int, int]
+    baddies: tuple[int, int]
+
+
 class MapCard(Entry, frozen=True):
     name: Words
     ground: Ground
-    terrain: tuple[Feature, ...]
+    terrain: tuple[Feature, ...] = ()
+    size: tuple[Side, Side] = (CARD_WIDTH, CARD_HEIGHT)
+    start: Sides | None = None
+    """With this, whatever is walled off from the heroes is out of play."""
     picture: PictureFile = ""
     """Stretched over the card, and shown in place of the drawn ground and terrain."""
 
@@ -116,7 +131,7 @@ class Quest(Entry, frozen=True):
     trouble: Words
     """How its fight begins."""
     kin: Words
-    maps: Annotated[tuple[Annotated[str, names("maps")], ...], Meta(min_length=1, max_length=4)]
+    maps: Annotated[tuple[MapId, ...], Meta(min_length=1, max_length=4)]
     approaches: Annotated[tuple[Approach, ...], Meta(min_length=2)]
 
 
@@ -156,6 +171,8 @@ class Pack(Entry, frozen=True, dict=True):
     prizes: dict[str, Prize]
     stunts: dict[str, Card] = {}
     """Custom actions that need no ruling."""
+    battlefields: tuple[MapId, ...] = ()
+    """Where the events' fights are, in turn, whatever maps their quest cards name."""
 
     def background(self, key: str) -> Background:
         return self.newb.background if key == NEWB else self.backgrounds[key]

@@ -5,10 +5,12 @@ from html import escape
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from tabletale.assets import SymbolSheet, has_emoji, inline_art, inline_emoji, use
 from tabletale.games.pocket_odyssey import terrain
 from tabletale.games.pocket_odyssey.content import Ground, MapCard, Pack
-from tabletale.games.pocket_odyssey.terrain import CARD_HEIGHT, CARD_WIDTH, Landmark
+from tabletale.games.pocket_odyssey.terrain import Landmark
 
 _SHEET = SymbolSheet(Path(__file__).parent / "art" / "symbols.svg")
 _SCALE = 3
@@ -40,25 +42,26 @@ def draw(pack: Pack, key: str) -> str | None:
 
 @lru_cache(64)
 def _map(cards: tuple[MapCard, ...]) -> str:
-    width, height = CARD_WIDTH * _SCALE, CARD_HEIGHT * _SCALE
-    body = [_ground(card, place * width) for place, card in enumerate(cards)]
+    *lefts, width = (left * _SCALE for left in terrain.lefts(cards))
+    height = max(card.size[1] for card in cards) * _SCALE
+    placed = list(zip(cards, lefts, strict=True))
+    body = [_ground(card, left, height) for card, left in placed]
     body += [
-        f'<path d="M{n * width} 0v{height}" stroke="#fcf6ea" stroke-width="2" opacity=".6"/>'
-        for n in range(1, len(cards))
+        f'<path d="M{left} 0v{height}" stroke="#fcf6ea" stroke-width="2" opacity=".6"/>' for left in lefts[1:]
     ]
-    body += map(_feature, terrain.landmarks(cards))
+    body += map(_feature, terrain.landmarks(tuple(replace(c, terrain=()) if c.picture else c for c in cards)))
     body += [
-        f'<image x="{place * width}" width="{width}" height="{height}" preserveAspectRatio="none" '
-        f'href="{escape(card.picture)}"/>'
-        for place, card in enumerate(cards)
+        f'<image x="{left}" width="{card.size[0] * _SCALE}" height="{card.size[1] * _SCALE}" '
+        f'preserveAspectRatio="none" href="{escape(card.picture)}"/>'
+        for card, left in placed
         if card.picture
     ]
     body.append(f'<rect width="100%" height="100%" {_FRAME}/>')
-    return _SHEET.drawing(width * len(cards), height, "".join(body))
+    return _SHEET.drawing(width, height, "".join(body))
 
 
-def _ground(card: MapCard, left: int) -> str:
-    rng, width, height = Random(card.name), CARD_WIDTH * _SCALE, CARD_HEIGHT * _SCALE
+def _ground(card: MapCard, left: int, height: int) -> str:
+    rng, width = Random(card.name), card.size[0] * _SCALE
     litter = [
         use(
             _LITTER[card.ground],

@@ -12,6 +12,7 @@ from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setu
 from tabletale.engine.offers import Menu, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import GM, Seat
+from tabletale.engine.sources import Draft, Map, Source
 from tabletale.engine.widgets import View
 from tabletale.games.pocket_odyssey import drawing, heroes, options, quest, rules, secrets
 from tabletale.games.pocket_odyssey.actions import AnyAction
@@ -39,6 +40,7 @@ class PocketOdyssey(Game[Pack, State, AnyAction]):
     )
     settings_type = Settings
     record_type = Record
+    adopts = (Map,)
 
     def setup(self, setup: Setup, ctx: Context) -> State:
         return quest.deal(self.content, setup, ctx)
@@ -103,6 +105,13 @@ class PocketOdyssey(Game[Pack, State, AnyAction]):
 
     def delegated(self, state: State) -> bool:
         return state.machine_plays and (self.question(state, GM) or "").startswith("turn")
+
+    @classmethod
+    def adopt(cls, source: Source, first: Pack) -> Draft:
+        from tabletale.games.pocket_odyssey.workshop.adopting import adopt
+
+        assert isinstance(source, Map)
+        return adopt(source, first)
 
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:

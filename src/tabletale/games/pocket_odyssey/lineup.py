@@ -5,9 +5,10 @@ from itertools import count
 from tabletale.engine.chance import Context
 from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey import movement
+from tabletale.games.pocket_odyssey.content import CARD_HEIGHT
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.state import COLOURS, EVENTS, SHAPES, Baddy, Fight, Held
-from tabletale.games.pocket_odyssey.terrain import CARD_HEIGHT
+from tabletale.games.pocket_odyssey.state import COLOURS, EVENTS, PIECE, SHAPES, Baddy, Fight, Held
+from tabletale.kit.points import offset
 
 MOST_BADDIES = 30
 PAIRS = 2
@@ -30,7 +31,9 @@ def levels(scene: Scene) -> int:
 
 def lay_out(scene: Scene, ctx: Context) -> None:
     """A lone hero gets a smaller map, so as not to spend the fight crossing it."""
-    maps = scene.quest.maps
+    maps, chosen = scene.quest.maps, scene.pack.battlefields
+    if chosen:
+        maps = (chosen[(scene.state.event.number - 1) % len(chosen)],)
     scene.state.fight = Fight(list(maps if len(scene.party) > 1 else maps[-2:]))
     for hero in scene.party:
         hero.on_map, hero.dp, hero.slain = True, hero.full_dp, 0
@@ -41,20 +44,29 @@ def lay_out(scene: Scene, ctx: Context) -> None:
 def place_everyone(scene: Scene) -> None:
     for figure in scene.figures:
         figure.at = (-100.0, -100.0)
+    start = scene.layout.start
     for hero in scene.heroes:
-        movement.place(scene, hero, (22.0, float(_RANKS[hero.colour - 1])))
+        movement.place(scene, hero, start.heroes if start else (22.0, _rank(scene, hero.colour)))
     for baddy in scene.baddies:
         movement.place(scene, baddy, _post(scene, baddy))
     for pile in scene.fight.dropped:
         pile.at = scene.plane.nearest_vacancy(pile.at, []) or pile.at
 
 
+def _rank(scene: Scene, colour: int) -> float:
+    return _RANKS[colour - 1] * scene.plane.height / CARD_HEIGHT
+
+
 def _post(scene: Scene, baddy: Baddy) -> Point:
     """The small fry stand in front, and the rest further back and across the map from them."""
-    width, down = scene.plane.width, float(_RANKS[baddy.colour - 1])
+    if start := scene.layout.start:
+        x, y = offset(start.baddies, baddy.colour + 2.4 * baddy.number, 1.6 * PIECE * baddy.number**0.5)
+        spot = round(x), round(y)
+        return spot if scene.plane.fits(spot) and scene.plane.sees(spot, start.baddies) else start.baddies
+    width, down = scene.plane.width, _rank(scene, baddy.colour)
     if baddy.number == 0:
         return round(width * 0.5 + 6 * baddy.colour), down
-    return round(width * 0.86 - 6 * baddy.colour), (down + 22 * baddy.number) % (CARD_HEIGHT - 10)
+    return round(width * 0.86 - 6 * baddy.colour), (down + 22 * baddy.number) % (scene.plane.height - 10)
 
 
 def suggest(scene: Scene, ctx: Context) -> None:

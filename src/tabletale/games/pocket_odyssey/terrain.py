@@ -1,19 +1,20 @@
 """Map cards laid side by side (PO-16), as a plane with named places on it."""
 
 from functools import lru_cache
+from itertools import accumulate
 from math import dist, tau
 from typing import TYPE_CHECKING, NamedTuple
 
 from tabletale.engine.widgets import Point
-from tabletale.games.pocket_odyssey.content import FeatureKind, MapCard
+from tabletale.games.pocket_odyssey.content import FeatureKind, MapCard, Sides
 from tabletale.games.pocket_odyssey.state import PIECE
 from tabletale.kit.points import offset
 
 if TYPE_CHECKING:
     from tabletale.kit.plane import Plane
 
-CARD_WIDTH = 88
-CARD_HEIGHT = 126
+MOST_FEATURES = 100
+"""On one card. Finding the ways among them takes time as their square."""
 PATCH = 14
 """The radius of a patch of thorns that a card scatters."""
 
@@ -50,12 +51,18 @@ class Layout(NamedTuple):
     plane: "Plane"
     landmarks: list[Landmark]
     hazards: list[Landmark]
+    start: Sides | None
+
+
+def lefts(cards: tuple[MapCard, ...]) -> list[int]:
+    """Where each card begins, and last where they end."""
+    return [*accumulate((card.size[0] for card in cards), initial=0)]
 
 
 def landmarks(cards: tuple[MapCard, ...]) -> list[Landmark]:
     return [
-        Landmark(one.kind, (one.at[0] + place * CARD_WIDTH, one.at[1]), *one.size, card.name)
-        for place, card in enumerate(cards)
+        Landmark(one.kind, (one.at[0] + left, one.at[1]), *one.size, card.name)
+        for left, card in zip(lefts(cards), cards, strict=False)
         for one in card.terrain
     ]
 
@@ -68,5 +75,15 @@ def lay_out(cards: tuple[MapCard, ...]) -> Layout:
     marks = landmarks(cards)
     walls = [mark.outline for mark in marks if mark.kind in WALLS]
     pits = [mark.outline for mark in marks if mark.kind in PITS]
-    plane = Plane(CARD_WIDTH * len(cards), CARD_HEIGHT, walls, pits, PIECE / 2)
-    return Layout(plane, marks, [mark for mark in marks if mark.kind in HAZARDS])
+    width, height = lefts(cards)[-1], max(card.size[1] for card in cards)
+    start = _start(cards)
+    plane = Plane(width, height, walls, pits, PIECE / 2, home=start.heroes if start else None)
+    return Layout(plane, marks, [mark for mark in marks if mark.kind in HAZARDS], start)
+
+
+def _start(cards: tuple[MapCard, ...]) -> Sides | None:
+    for left, card in zip(lefts(cards), cards, strict=False):
+        if card.start:
+            (x, y), (far_x, far_y) = card.start.heroes, card.start.baddies
+            return Sides((left + x, y), (left + far_x, far_y))
+    return None

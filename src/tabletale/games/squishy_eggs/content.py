@@ -15,6 +15,10 @@ Range: TypeAlias = Annotated[int, Meta(ge=1, le=30)]
 Gold: TypeAlias = Annotated[int, Meta(ge=0, le=99_999)]
 PartySize: TypeAlias = Annotated[int, Meta(ge=1, le=4)]
 
+Wall: TypeAlias = Annotated[
+    str, Meta(pattern=r"^[A-Z]+\d+/[A-Z]+\d+$", description="the two squares that it stands between: C4/D4")
+]
+
 ClassId: TypeAlias = Annotated[str, names("classes")]
 ItemId: TypeAlias = Annotated[str, names("items")]
 MonsterId: TypeAlias = Annotated[str, names("monsters")]
@@ -319,6 +323,8 @@ class Section(Entry, frozen=True, dict=True):
     ground: Ground = "grass"
     picture: PictureFile = ""
     """Stretched over the map, and shown in place of the drawn terrain."""
+    walls: tuple[Wall, ...] = ()
+    """Thin ones, which take up no square."""
     sprites: tuple[SpriteAt, ...] = ()
     monsters: tuple[MonsterAt, ...] = ()
     ambush: bool = False

@@ -12,12 +12,13 @@ from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setu
 from tabletale.engine.offers import Menu, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import GM, Seat
+from tabletale.engine.sources import Draft, Map, Slides, Source
 from tabletale.engine.widgets import View
 from tabletale.games.squishy_eggs import party, rules, secrets
 from tabletale.games.squishy_eggs.actions import AnyAction
 from tabletale.games.squishy_eggs.bots import smart
 from tabletale.games.squishy_eggs.content import Pack
-from tabletale.games.squishy_eggs.drawing import draw_map
+from tabletale.games.squishy_eggs.drawing import draw_section
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.screen import dm_menu, menu, previews, view
 from tabletale.games.squishy_eggs.state import Record, Settings, State
@@ -41,6 +42,7 @@ class SquishyEggs(Game[Pack, State, AnyAction]):
     )
     settings_type = Settings
     record_type = Record
+    adopts = (Map, Slides)
 
     def check_setup(self, setup: Setup) -> Refusal | None:
         return party.check_setup(self.content, setup)
@@ -94,7 +96,7 @@ class SquishyEggs(Game[Pack, State, AnyAction]):
 
     def draw(self, state: State, seat: Seat, key: str) -> str | None:
         section = Scene(self.content, state).section
-        return draw_map(section.rows, section.ground) if key == view.map_key(section) else None
+        return draw_section(section) if key == view.map_key(section) else None
 
     def advise(self, state: State, seat: Seat, rng: Random) -> AnyAction | None:
         return smart.advise(Scene(self.content, state), seat, rng)
@@ -104,6 +106,13 @@ class SquishyEggs(Game[Pack, State, AnyAction]):
 
     def delegated(self, state: State) -> bool:
         return state.machine_plays_monsters and rules.monsters_turn(state)
+
+    @classmethod
+    def adopt(cls, source: Source, first: Pack) -> Draft:
+        from tabletale.games.squishy_eggs.workshop.adopting import adopt
+
+        assert isinstance(source, Map | Slides)
+        return adopt(source, first)
 
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:

@@ -13,6 +13,7 @@ from tabletale.kit.squares import Grid, Square, Squares, Walk
 from tabletale.kit.words import count
 
 ANY_DISTANCE = 999
+NEARBY = 12
 
 
 def steps_allowed(scene: Scene, figure: Figure) -> int:
@@ -44,6 +45,11 @@ def destinations(scene: Scene, grid: Grid, figure: Figure, steps: int) -> Square
     return reached & scene.vacant(grid)
 
 
+def nearby(grid: Grid, centre: Square, squares: Squares) -> Squares:
+    """Those worth listing. On a large map the others can still be tapped, and are judged when they are."""
+    return squares & grid.within(centre, NEARBY) if grid.large else squares
+
+
 def route(scene: Scene, figure: Figure, to: Square) -> tuple[list[Square], int | None]:
     """The way there and the steps that it takes. Where there is none, a straight hop and None."""
     grid = scene.grid
@@ -58,7 +64,7 @@ def route(scene: Scene, figure: Figure, to: Square) -> tuple[list[Square], int |
 
 
 def check_square(scene: Scene, square: Square) -> Refusal | None:
-    return None if square in scene.grid.bit else Refusal("That is off the edge of the map.")
+    return None if square in scene.grid.xy else Refusal("That is off the edge of the map.")
 
 
 def check_room(scene: Scene, square: Square) -> Refusal | None:

@@ -157,6 +157,8 @@ _move_to = cache(act.Move)
 def _steps(scene: Scene, figure: Figure) -> list[act.AnyAction]:
     grid = scene.grid
     squares = movement.destinations(scene, grid, figure, movement.steps_allowed(scene, figure))
+    if scene.state.turn is None:
+        squares = movement.nearby(grid, figure.at, squares)
     return [*map(_move_to, grid.names(squares)), *([act.EndTurn()] if scene.state.turn else [])]
 
 

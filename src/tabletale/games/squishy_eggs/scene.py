@@ -28,7 +28,8 @@ class Scene:
     @property
     def grid(self) -> Grid:
         objects = tuple([sprite.at for sprite in self.state.place.sprites if sprite.sheet.blocks])
-        return grid_of(self.section.rows, objects)
+        section = self.section
+        return grid_of(section.rows, section.walls, objects)
 
     @property
     def fighting(self) -> bool:

@@ -17,7 +17,7 @@ def vary(scene: Scene, seat: Seat, rng: Random) -> Pack:
     word = f"secret {rng.random()}"
     place.hidden = [
         Monster(
-            id="lurker", kind=kind, sheet=sheet, health=1, max_health=1, at=rng.choice(list(scene.grid.bit))
+            id="lurker", kind=kind, sheet=sheet, health=1, max_health=1, at=rng.choice(list(scene.grid.xy))
         )
         for kind, sheet in pack.monsters.items()
         if rng.random() < 0.3

@@ -100,7 +100,7 @@ def _change_the_map(scene: Scene, effects: Effects, ctx: Context) -> None:
     if effects.remove:
         scene.place.sprites = [sprite for sprite in scene.place.sprites if sprite.kind not in effects.remove]
     # A pack's effects can fire on a smaller map than they were written for: a chest carried elsewhere.
-    on_map = scene.grid.bit
+    on_map = scene.grid.xy
     for sprite in effects.place:
         if sprite.at in on_map and scene.holds(sprite.when):
             pieces.add_sprite(scene, sprite.sprite, sprite.at)

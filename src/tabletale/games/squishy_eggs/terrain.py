@@ -13,6 +13,8 @@ class Tile(NamedTuple):
     """An object, which blocks shots as well as steps."""
 
 
+LONGEST_SIDE = 300
+
 TILES = {
     ".": Tile("ground"),
     ":": Tile("path"),
@@ -44,9 +46,18 @@ def tiles(rows: tuple[str, ...]) -> dict[Square, Tile]:
     return {square_name(x, y): TILES[letter] for y, row in enumerate(rows) for x, letter in enumerate(row)}
 
 
+def sides(wall: str) -> tuple[Square, Square]:
+    """
+    >>> sides("C4/D4")
+    ('C4', 'D4')
+    """
+    one, _, other = wall.partition("/")
+    return one, other
+
+
 @lru_cache(maxsize=256)
-def grid_of(rows: tuple[str, ...], objects: tuple[Square, ...] = ()) -> Grid:
+def grid_of(rows: tuple[str, ...], walls: tuple[str, ...] = (), objects: tuple[Square, ...] = ()) -> Grid:
     """The grid of a map on which `objects` have been stood."""
     solid = [square for square, tile in tiles(rows).items() if tile.solid]
     gaps = [square for square, tile in tiles(rows).items() if not tile.walkable]
-    return Grid(len(rows[0]), len(rows), [*solid, *objects], gaps)
+    return Grid(len(rows[0]), len(rows), [*solid, *objects], gaps, map(sides, walls))

@@ -39,7 +39,9 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
 
 def _decks(pack: Pack) -> Iterator[Flaw]:
     for deck in Pack.__struct_fields__:
-        if deck not in ("newb", "stunts") and len(getattr(pack, deck)) < (fewest := _FEWEST.get(deck, 1)):
+        if deck not in ("newb", "stunts", "battlefields") and len(getattr(pack, deck)) < (
+            fewest := _FEWEST.get(deck, 1)
+        ):
             yield Flaw((deck,), f"A quest needs at least {fewest} of these.")
     if NEWB in pack.backgrounds:
         yield Flaw(("backgrounds", NEWB), "That name belongs to the Newb card.")
@@ -92,11 +94,25 @@ def _blanks(place: Place, value: object) -> Iterator[Flaw]:
 
 def _maps(pack: Pack) -> Iterator[Flaw]:
     for key, card in pack.maps.items():
-        for number, feature in enumerate(card.terrain):
-            if not (0 <= feature.at[0] <= terrain.CARD_WIDTH and 0 <= feature.at[1] <= terrain.CARD_HEIGHT):
-                yield Flaw(("maps", key, "terrain", number), "That is off the card, which is 88 by 126.")
-        if not card.terrain:
+        width, height = card.size
+        points: dict[Place, tuple[int, int]] = {("terrain", n): one.at for n, one in enumerate(card.terrain)}
+        if card.start:
+            points |= {("start", "heroes"): card.start.heroes, ("start", "baddies"): card.start.baddies}
+        for place, (x, y) in points.items():
+            if not (0 <= x <= width and 0 <= y <= height):
+                yield Flaw(("maps", key, *place), f"That is off the card, which is {width} by {height}.")
+        if len(card.terrain) > terrain.MOST_FEATURES:
+            yield Flaw(
+                ("maps", key), f"A card holds {terrain.MOST_FEATURES} pieces of terrain at most. Split it."
+            )
+            return
+        if not (card.terrain or card.picture):
             yield Flaw(("maps", key), f"{card.name} has no terrain.", warning=True)
+    for number, key in enumerate(pack.battlefields):
+        if not terrain.lay_out((pack.maps[key],)).plane.in_one_piece:
+            yield Flaw(
+                ("battlefields", number), "Part of this map is walled off. Open it up, or give it a start."
+            )
     for key, quest in pack.quests.items():
         layouts = {quest.maps, quest.maps[-2:]}
         if not all(

@@ -8,7 +8,6 @@ from tabletale.engine.widgets import Card, Pips, Stat, Tag
 from tabletale.games.pocket_odyssey import drawing, wording
 from tabletale.games.pocket_odyssey.content import NEWB, Pack
 from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, PIECE, SHORT_MOVE
-from tabletale.games.pocket_odyssey.terrain import CARD_HEIGHT, CARD_WIDTH
 from tabletale.games.pocket_odyssey.workshop import paper_guide
 from tabletale.kit.words import listed
 
@@ -25,7 +24,7 @@ _RULED = [
 
 def paper(pack: Pack) -> Paper:
     maps = [
-        Map(key, card.name, svg, CARD_WIDTH, CARD_HEIGHT)
+        Map(key, card.name, svg, *card.size)
         for key, card in pack.maps.items()
         if (svg := drawing.draw(pack, key))
     ]

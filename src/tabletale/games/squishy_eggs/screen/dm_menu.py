@@ -21,7 +21,7 @@ from tabletale.engine.offers import (
 from tabletale.engine.seats import GM
 from tabletale.engine.widgets import Card, Tag
 from tabletale.games.squishy_eggs import actions as act
-from tabletale.games.squishy_eggs import describe, monsters, rules, staging, trials
+from tabletale.games.squishy_eggs import describe, monsters, movement, rules, staging, trials
 from tabletale.games.squishy_eggs import dungeon_master as dm
 from tabletale.games.squishy_eggs.content import Ground, MonsterKind
 from tabletale.games.squishy_eggs.scene import Scene
@@ -36,7 +36,10 @@ NAME = TextField("name", "Name", act.LONGEST_NAME)
 def menu(scene: Scene) -> Menu:
     monster, legal = monsters.acting_monster(scene), rules.legal_actions(scene, GM)
     moves = [*(_move(scene, action) for action in legal), *hero_menu.shared_offers(scene, monster, legal)]
-    where = PointField("at", "Where?", scene.grid.names(scene.vacant(scene.grid)), "square")
+    grid, centre = scene.grid, scene.state.heroes[scene.state.spotlight].at
+    where = PointField(
+        "at", "Where?", grid.names(movement.nearby(grid, centre, scene.vacant(grid))), "square"
+    )
     tools = [
         *(
             tool

@@ -1,6 +1,9 @@
 """What a seat sees: the party's sheets, the map and the guide (SE-5, SE-27)."""
 
+from collections.abc import Iterable
+from functools import reduce
 from hashlib import sha256
+from operator import or_
 
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.seats import GM, Seat
@@ -24,13 +27,14 @@ from tabletale.engine.widgets import (
     Tag,
     View,
 )
-from tabletale.games.squishy_eggs import combat, describe, ideas, trials, turns
+from tabletale.games.squishy_eggs import combat, describe, ideas, movement, trials, turns
 from tabletale.games.squishy_eggs.content import Idea, Note, Read, Section, Test
 from tabletale.games.squishy_eggs.pieces import COIN
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.screen import prompts
 from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite
-from tabletale.games.squishy_eggs.terrain import tiles
+from tabletale.games.squishy_eggs.terrain import sides, tiles
+from tabletale.kit.squares import Square
 from tabletale.kit.words import count, listed, tallied
 
 PURSE = "purse"
@@ -117,7 +121,7 @@ def _belongings(hero: Hero) -> list[Row]:
 
 
 def map_key(section: Section) -> str:
-    return sha256(f"{section.ground}{section.rows}".encode()).hexdigest()[:16]
+    return sha256(f"{section.ground}{section.rows}{section.walls}".encode()).hexdigest()[:16]
 
 
 def _board(scene: Scene, seat: Seat, follow: str) -> Board:
@@ -138,9 +142,25 @@ def _board(scene: Scene, seat: Seat, follow: str) -> Board:
         rows=grid.rows,
         backdrop=place.photograph or section.picture or f"scene:{map_key(section)}",
         pieces=pieces,
-        features={square: tile.name for square, tile in tiles(section.rows).items() if not tile.walkable},
+        features=_features(scene),
         follow=follow,
     )
+
+
+def _features(scene: Scene) -> dict[Square, str]:
+    """What a screen reader says of the terrain. Of a large map, it has what is near the party."""
+    grid, terrain = scene.grid, tiles(scene.section.rows)
+    squares: Iterable[Square] = terrain
+    if grid.large:
+        near = (grid.within(hero.at, movement.NEARBY) for hero in scene.state.heroes.values())
+        squares = grid.names(reduce(or_, near))
+    features = {square: terrain[square].name for square in squares if not terrain[square].walkable}
+    listed = set(squares) if scene.section.walls else ()
+    for one, other in map(sides, scene.section.walls):
+        for here, there in ((one, other), (other, one)):
+            if here in listed:
+                features[here] = ", ".join(filter(None, [features.get(here), f"wall towards {there}"]))
+    return features
 
 
 def _sprite(sprite: Sprite) -> Piece:

@@ -1,24 +1,24 @@
 """What `tabletale check` finds in a chapter beyond its types: bad maps, loose ends and dead ends."""
 
 from collections.abc import Iterable, Iterator
+from math import dist
 from typing import Any, TypeVar
 
 from msgspec import Struct, structs
 
 from tabletale.engine.content import Flaw, Place
 from tabletale.games.squishy_eggs.content import Effects, Idea, MonsterAt, Pack, Section, SpriteAt, Test, When
-from tabletale.games.squishy_eggs.terrain import TILES, grid_of, tiles
+from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, TILES, grid_of, sides, tiles
 from tabletale.packs.problems import nearest, suggest
 
 T = TypeVar("T")
-LONGEST_SIDE = 52
 LARGEST_PARTY = 4
 
 
 def inspect(pack: Pack) -> Iterator[Flaw]:
     for key, section in pack.sections.items():
         place: Place = ("sections", key)
-        broken_map = list(_map(section, (*place, "map")))
+        broken_map = list(_map(section, (*place, "map"))) or list(_walls(section, (*place, "walls")))
         yield from broken_map or _squares(pack, section, place)
         yield from _guide(section, place)
     yield from _flags(pack)
@@ -55,8 +55,17 @@ def _map(section: Section, place: Place) -> Iterator[Flaw]:
             yield Flaw((*place, y), f"“{letter}” is no kind of terrain. There are: {known}.")
 
 
+def _walls(section: Section, place: Place) -> Iterator[Flaw]:
+    xy = grid_of(section.rows).xy if section.walls else {}
+    for number, (one, other) in enumerate(map(sides, section.walls)):
+        if one not in xy or other not in xy or dist(xy[one], xy[other]) != 1:
+            yield Flaw(
+                (*place, number), f"{one} and {other} are not two squares of this map that share a side."
+            )
+
+
 def _squares(pack: Pack, section: Section, place: Place) -> Iterator[Flaw]:
-    grid, terrain = grid_of(section.rows), tiles(section.rows)
+    grid, terrain = grid_of(section.rows, section.walls), tiles(section.rows)
     figures = [((*place, "start", n), at) for n, at in enumerate(section.start)]
     figures += [((*where, "at"), one.at) for where, one in _all(MonsterAt, section, place)]
     sprites = [((*where, "at"), one.at) for where, one in _all(SpriteAt, section, place)]
@@ -65,7 +74,7 @@ def _squares(pack: Pack, section: Section, place: Place) -> Iterator[Flaw]:
             yield Flaw(where, f"“{at}” is not on this map, which runs from A1 to {list(terrain)[-1]}.")
     if section.start[0] not in terrain:
         return
-    walkable = grid.walk(section.start[0], len(terrain)).reached
+    walkable = grid.region(section.start[0])
     for where, at in figures:
         if at in terrain and not terrain[at].walkable:
             yield Flaw(where, f"Nobody can stand at {at}: the {terrain[at].name} is in the way.")

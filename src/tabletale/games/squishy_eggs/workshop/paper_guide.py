@@ -17,7 +17,7 @@ from tabletale.games.squishy_eggs.content import (
     Test,
     When,
 )
-from tabletale.games.squishy_eggs.drawing import draw_map
+from tabletale.games.squishy_eggs.drawing import draw_section
 from tabletale.kit.squares import square_name
 from tabletale.kit.words import listed
 
@@ -65,7 +65,7 @@ def map_of(pack: Pack, key: str) -> Map:
         *((one.at, pack.monsters[one.monster].art) for one in section.monsters),
     ]
     pins = [Pin(middles[at], art=art, secret=True) for at, art in standing if at in middles]
-    svg = draw_map(section.rows, section.ground)
+    svg = draw_section(section)
     return Map(key, section.name, svg, columns * SQUARE, rows * SQUARE, SQUARE, pins)
 
 

@@ -1,0 +1,1 @@
+"""Reads Tiled and Universal VTT maps."""

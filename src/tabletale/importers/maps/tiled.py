@@ -1,0 +1,185 @@
+"""Tiled's maps, as TMX or JSON."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+from typing import Final
+
+from msgspec import structs
+
+from tabletale.engine.sources import Map, Spot, Token, Wall
+from tabletale.importers.files import InputFile
+from tabletale.importers.maps import plan
+from tabletale.importers.maps.painter import Painter
+from tabletale.importers.maps.plan import Point
+from tabletale.importers.maps.tiled_format import Chunk, Layer, Object, TiledMap, gids, read_as
+from tabletale.importers.maps.tilesets import Tiles, is_wall, words
+
+MOST_TILES: Final = 3_000_000
+"""In all layers together."""
+MOST_OBJECTS: Final = 20_000
+
+_NOT_SQUARES: Final = {"hexagonal": "hexagons", "isometric": "isometric diamonds"}
+_NOT_SQUARES["staggered"] = "staggered isometric diamonds"
+_START: Final = {"start", "player", "players", "party", "hero", "heroes", "entrance"}
+
+
+def read_tiled(file: InputFile) -> Map:
+    tiled = read_as(file, TiledMap)
+    if (orientation := tiled.orientation.lower()) != "orthogonal":
+        shapes = _NOT_SQUARES.get(orientation, f"{orientation} tiles")
+        file.refuse(f"is a map of {shapes}, and only squares can be imported: Tiled calls them orthogonal.")
+    return _Reading(file, tiled).finish()
+
+
+def _flattened(file: InputFile, group: Layer, depth: int = 0) -> Iterator[Layer]:
+    """Each layer, with what it inherits from its groups."""
+    if depth > plan.DEEPEST:
+        file.refuse(f"has groups more than {plan.DEEPEST} deep.")
+    for layer in group.layers:
+        whole = structs.replace(
+            layer,
+            # A collision layer is painted in marker colours that the players were never meant to see.
+            visible=layer.visible and group.visible and not _only_marks(layer),
+            opacity=layer.opacity * group.opacity,
+            tintcolor=layer.tintcolor or group.tintcolor,
+            offsetx=layer.offsetx + group.offsetx,
+            offsety=layer.offsety + group.offsety,
+            properties={"wall": is_wall(layer, is_wall(group))},
+        )
+        yield whole
+        yield from _flattened(file, whole, depth + 1)
+
+
+def _only_marks(layer: Layer) -> bool:
+    return words(layer.name) in (["collision"], ["collisions"], ["collision", "layer"])
+
+
+class _Reading:
+    def __init__(self, file: InputFile, tiled: TiledMap) -> None:
+        self._file, self._tiled = file, tiled
+        self._layers = list(_flattened(file, Layer(layers=tiled.layers)))
+        # An infinite map's own width and height mean nothing.
+        chunks = [chunk for layer in self._layers for chunk in layer.chunks]
+        bounds = chunks or [Chunk(tiled.width, tiled.height, [])]
+        self._left, self._top = min(chunk.x for chunk in bounds), min(chunk.y for chunk in bounds)
+        width = max(chunk.x + chunk.width for chunk in bounds) - self._left
+        height = max(chunk.y + chunk.height for chunk in bounds) - self._top
+        plan.check_size(file, width, height)
+        self._size = width, height
+        if sum(one.width * one.height for layer in self._layers for one in self._chunks(layer)) > MOST_TILES:
+            file.refuse(f"has over {MOST_TILES:,} tiles in its layers. Merge some of them in Tiled.")
+        things = [thing for layer in self._layers for thing in layer.objects]
+        if len(things) > MOST_OBJECTS:
+            file.refuse(f"has over {MOST_OBJECTS:,} objects. Import a smaller part of it.")
+        self._tiles = Tiles(file, tiled.tilesets)
+        self._blocks = cache(self._tiles.blocks)
+        self._painter = Painter(file, tiled, self._tiles, width, height)
+        self._solid: set[Spot] = set()
+        self._walls: set[Wall] = set()
+        self._painted: set[Spot] = set()
+        self._tokens: list[Token] = []
+        self._start: Spot | None = None
+
+    def finish(self) -> Map:
+        for layer in self._layers:
+            origin = (
+                layer.offsetx / self._tiled.tilewidth - self._left,
+                layer.offsety / self._tiled.tileheight - self._top,
+            )
+            self._tile_layer(layer, origin)
+            if layer.image and layer.visible:
+                self._painter.image_layer(layer, *origin)
+            things = [self._tiles.filled_in(thing) for thing in layer.objects]
+            for thing in sorted(things, key=lambda one: one.y) if layer.draworder == "topdown" else things:
+                self._object(layer, thing, origin)
+        return Map(
+            title=plan.title_of(self._file),
+            width=self._size[0],
+            height=self._size[1],
+            picture=self._painter.finished(),
+            solid=frozenset(filter(self._holds, self._solid)),
+            walls=frozenset(filter(self._solid.isdisjoint, self._walls)),
+            lived_in=frozenset(self._painted),
+            start=self._start,
+            tokens=tuple(self._tokens),
+        )
+
+    def _chunks(self, layer: Layer) -> list[Chunk]:
+        if layer.chunks or not layer.data:
+            return layer.chunks
+        return [Chunk(layer.width or self._tiled.width, layer.height or self._tiled.height, layer.data)]
+
+    def _tile_layer(self, layer: Layer, origin: Point) -> None:
+        cells = [
+            (chunk.y + place // chunk.width, chunk.x + place % chunk.width, gid)
+            for chunk in self._chunks(layer)
+            for place, gid in enumerate(gids(self._file, layer, chunk))
+            if gid
+        ]
+        order, walls = self._tiled.renderorder, is_wall(layer)
+        across, down = -1 if "left" in order else 1, -1 if "up" in order else 1
+        for row, column, gid in sorted(cells, key=lambda cell: (cell[0] * down, cell[1] * across)):
+            x, y = column + origin[0], row + origin[1]
+            spot = math.floor(x + 0.5), math.floor(y + 0.5)
+            if walls or self._blocks(gid):
+                self._solid.add(spot)
+            if layer.visible:
+                self._painted.add(spot)
+                self._painter.tile(layer, gid, x, y)
+
+    def _object(self, layer: Layer, thing: Object, origin: Point) -> None:
+        outline = self._outline(thing, origin)
+        if thing.gid and thing.visible and layer.visible:
+            self._painter.thing(layer, thing, outline)
+        x, y = (math.floor(sum(values) / len(values)) for values in zip(*outline, strict=True))
+        name = thing.name or thing.type or thing.kind
+        said = words(f"{thing.name} {thing.type} {thing.kind}")
+        if is_wall(thing, is_wall(layer) or bool(thing.gid and self._blocks(thing.gid))):
+            self._wall(outline, closed=not thing.polyline)
+        elif not self._holds((x, y)):
+            return
+        elif _START.intersection(said) or words(name) in (["spawn"], ["spawn", "point"]):
+            self._start = self._start or (x, y)
+        elif name.strip():
+            self._tokens.append(Token(" ".join(name.split()), (x, y)))
+
+    def _wall(self, outline: list[Point], *, closed: bool) -> None:
+        """A shape may be too thin to hold a square's middle, so its outline is a wall as well."""
+        if closed:
+            self._solid.update(plan.squares_within(outline, *self._size))
+        line = [*outline, outline[0]] if closed else outline
+        self._walls.update(plan.walls_along(line, *self._size))
+
+    def _outline(self, thing: Object, origin: Point) -> list[Point]:
+        wide, high = thing.width, thing.height
+        points = [(point.x, point.y) for point in thing.polygon or thing.polyline]
+        if thing.ellipse:
+            turns = (step * math.tau / 24 for step in range(24))
+            points = [(wide / 2 * (1 + math.cos(turn)), high / 2 * (1 + math.sin(turn))) for turn in turns]
+        elif not points:
+            left = top = 0.0
+            if thing.gid:
+                look = None if wide and high else self._tiles.look(thing.gid)
+                wide, high = look.size if look else (wide, high)
+                left, top = _corner(self._tiles.tileset(thing.gid).objectalignment, wide, high)
+            points = [(left, top), (left + wide, top), (left + wide, top + high), (left, top + high)]
+        cos, sin = math.cos(math.radians(thing.rotation)), math.sin(math.radians(thing.rotation))
+        return [
+            (
+                origin[0] + (thing.x + x * cos - y * sin) / self._tiled.tilewidth,
+                origin[1] + (thing.y + x * sin + y * cos) / self._tiled.tileheight,
+            )
+            for x, y in points
+        ]
+
+    def _holds(self, spot: Spot) -> bool:
+        return 0 <= spot[0] < self._size[0] and 0 <= spot[1] < self._size[1]
+
+
+def _corner(alignment: str, wide: float, high: float) -> Point:
+    """Where a tile object's top left corner is, from the point that it hangs on."""
+    if alignment in ("", "unspecified"):
+        alignment = "bottomleft"
+    left = 0 if "left" in alignment else -wide if "right" in alignment else -wide / 2
+    return left, 0 if "top" in alignment else -high if "bottom" in alignment else -high / 2

@@ -1,0 +1,171 @@
+"""A PPTX file, slide by slide."""
+
+import re
+from io import BytesIO
+from pathlib import PureWindowsPath
+from typing import Any, Final
+
+from pptx.exc import PythonPptxError
+from pptx.package import Package
+
+from tabletale.assets import has_emoji
+from tabletale.engine.sources import Map, Slide, Slides, Spot, Token
+from tabletale.importers.files import InputFile, UnusableFileError
+from tabletale.importers.maps.plan import title_of
+from tabletale.importers.slides.board import Board, drawn_board, guessed_board
+from tabletale.importers.slides.painter import Ground, Pictures
+from tabletale.importers.slides.shapes import Frame, Palette, Shape, find, shapes_of
+
+MOST_SLIDES: Final = 200
+MOST_SHAPES: Final = 2_000
+"""On one slide."""
+
+_LARGEST_SPRITE: Final = 0.2
+"""As a share of the slide's width. A larger picture is part of the ground."""
+_LONGEST_NAME: Final = 48
+_FURNITURE: Final = ("sldNum", "dt", "ftr", "hdr")
+_GIVEN_BY_A_PROGRAM: Final = re.compile(
+    r"google shape.*|.*(automatically generated|ai-generated).*|https?:.*|(content|picture) placeholder.*"
+    r"|(picture|image|img|graphic|shape|rectangle|oval|text ?box|screen ?shot|grafik|bild|imagen)?[\W\d_]*",
+    re.IGNORECASE,
+)
+# python-pptx checks nothing as it goes, so a damaged part fails in any of these ways.
+_DAMAGE: Final = (
+    PythonPptxError,
+    SyntaxError,
+    LookupError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+)
+
+
+def read_slides(file: InputFile) -> Slides:
+    try:
+        # `pptx.Presentation` would turn away a show or a template, which hold slides just the same.
+        part: Any = Package.open(BytesIO(file.data)).main_document_part
+        return Slides(title_of(file), _Deck(file, part.presentation).slides())
+    except UnusableFileError:
+        raise
+    except _DAMAGE:
+        file.refuse("is damaged. Open it in the program that made it, and save it again as a PPTX.")
+
+
+class _Deck:
+    def __init__(self, file: InputFile, presentation: Any) -> None:
+        self._file, self._slides = file, list(presentation.slides)
+        if not 0 < len(self._slides) <= MOST_SLIDES:
+            file.refuse(f"has {len(self._slides)} slides, and a chapter is made of 1 to {MOST_SLIDES}.")
+        self._width = presentation.slide_width or 9_144_000
+        self._height = presentation.slide_height or 6_858_000
+        self._pictures = Pictures(file)
+        self._own = [list(shapes_of(slide.shapes, slide.part)) for slide in self._slides]
+        sprites = [shape.frame for shapes in self._own for shape in shapes if self._is_sprite(shape)]
+        self._guessed = guessed_board(sprites, self._width, self._height)
+        self._unnamed: dict[bytes, str] = {}
+
+    def slides(self) -> tuple[Slide, ...]:
+        pairs = enumerate(zip(self._slides, self._own, strict=True), start=1)
+        return tuple(self._slide(number, slide, own) for number, (slide, own) in pairs)
+
+    def _slide(self, number: int, slide: Any, own: list[Shape]) -> Slide:
+        place, behind = f"slide {number}", _inherited(slide)
+        if len(behind) + len(own) > MOST_SHAPES:
+            self._file.refuse(f"has over {MOST_SHAPES:,} shapes on {place}. Save its map as one picture.")
+        if any(shape.node.tag.endswith("}graphicFrame") and _holds_more(shape) for shape in own):
+            self._file.warn(place, "A chart, a diagram or a table’s words are left out.")
+        board = drawn_board([*behind, *own], self._width, self._height) or self._guess()
+        sprites = [shape for shape in own if self._is_sprite(shape)]
+        rest = [shape for shape in own if not self._is_sprite(shape)]
+        title, text = _words([shape for shape in rest if shape.lines and shape.role not in _FURNITURE])
+        # A label's box would be left on the map with no words in it.
+        scenery = [shape for shape in (*behind, *rest) if shape.fill is not None or not shape.lines]
+        tokens = (self._token(shape, board.spot(shape.frame), place) for shape in sprites)
+        plan = Map(
+            title=title or f"Slide {number}",
+            width=board.columns,
+            height=board.rows,
+            picture=self._ground(slide, board, scenery, place),
+            tokens=tuple(filter(None, tokens)),
+        )
+        notes = slide.notes_slide.notes_text_frame if slide.has_notes_slide else None
+        return Slide(
+            number=number,
+            map=plan,
+            text=text,
+            notes=notes.text.replace("\v", " ") if notes else "",
+            hidden=slide.element.get("show") in ("0", "false"),
+        )
+
+    def _guess(self) -> Board:
+        cut = f"Slides with no grid are cut into {self._guessed.columns} by {self._guessed.rows} squares."
+        self._file.warn("", f"{cut} To choose the squares yourself, lay a table over the map.")
+        return self._guessed
+
+    def _ground(self, slide: Any, board: Board, scenery: list[Shape], place: str) -> bytes:
+        master = slide.slide_layout.slide_master
+        ground = Ground(board, self._pictures, Palette(master), place)
+        for page in (slide, slide.slide_layout, master):
+            if (background := find(page.element, "p:cSld/p:bg")) is not None:
+                whole = Frame(self._width / 2, self._height / 2, self._width, self._height)
+                ground.background(background, page.part, whole)
+                break
+        for shape in scenery:
+            ground.shape(shape)
+        return ground.finished()
+
+    def _is_sprite(self, shape: Shape) -> bool:
+        if shape.fill is None:
+            return len(shape.lines) == 1 and not shape.lines[0].isascii() and has_emoji(shape.lines[0])
+        return bool(max(shape.frame.width, shape.frame.height) <= _LARGEST_SPRITE * self._width)
+
+    def _token(self, shape: Shape, at: Spot | None, place: str) -> Token | None:
+        emoji = shape.lines[0] if shape.fill is None else ""
+        picture = b"" if emoji else self._pictures.sprite(shape, place)
+        if not (emoji or picture):
+            return None
+        name = next(filter(None, map(_as_name, shape.names)), "")
+        name = name or self._unnamed.setdefault(picture or emoji.encode(), f"Thing {len(self._unnamed) + 1}")
+        return Token(name, at, picture, emoji)
+
+
+def _inherited(slide: Any) -> list[Shape]:
+    """The master's and the layout's shapes, as far as they show through. Their placeholders never do."""
+    shapes: list[Shape] = []
+    layout = slide.slide_layout
+    for page, behind in ((slide, layout), (layout, layout.slide_master)):
+        if page.element.get("showMasterSp") in ("0", "false"):
+            break
+        shapes[:0] = [shape for shape in shapes_of(behind.shapes, behind.part) if shape.role is None]
+    return shapes
+
+
+def _holds_more(frame: Shape) -> bool:
+    """Than an empty table, or one whose squares are only numbered."""
+    table = find(frame.node, ".//a:tbl")
+    return table is None or any(len((run.text or "").strip()) > 3 for run in table.iterfind(".//{*}t"))
+
+
+def _words(captions: list[Shape]) -> tuple[str, tuple[str, ...]]:
+    """The title, or else the topmost short label, and the rest from the top, without a grid's letters."""
+    captions = [shape for shape in captions if not re.fullmatch(r"[A-Z]?\d{0,2}", " ".join(shape.lines))]
+    captions.sort(key=lambda shape: (shape.frame.y - shape.frame.height / 2, shape.frame.x))
+    titles = [shape for shape in captions if shape.role in ("title", "ctrTitle")]
+    titles += [shape for shape in captions if len(shape.lines) == 1 and len(shape.lines[0]) <= _LONGEST_NAME]
+    rest = (shape for shape in captions if not titles or shape is not titles[0])
+    return " ".join(titles[0].lines) if titles else "", tuple(line for shape in rest for line in shape.lines)
+
+
+def _as_name(label: str) -> str:
+    r"""Empty for one that no person chose.
+
+    >>> _as_name(r"C:\Art\old_frog.png"), _as_name("Picture 12"), _as_name("Google Shape;55;p13")
+    ('Old frog', '', '')
+    """
+    if re.search(r"\.(png|jpe?g|gif|bmp|tiff?|webp|svg)$", label, re.IGNORECASE) and "://" not in label:
+        label = re.sub("[_-]", " ", PureWindowsPath(label).stem)
+    name = " ".join(label.split())
+    if len(name) > _LONGEST_NAME or _GIVEN_BY_A_PROGRAM.fullmatch(name):
+        return ""
+    return name[0].upper() + name[1:]

@@ -1,0 +1,164 @@
+"""A slide's shapes, out of their groups: where each lies, and its colours, words and picture."""
+
+import colorsys
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Final, TypeAlias
+
+from pptx.opc.constants import RELATIONSHIP_TYPE
+from pptx.oxml import parse_xml
+
+Colour: TypeAlias = tuple[int, int, int, int]
+Node: TypeAlias = Any
+"""An element of lxml, which has no types."""
+
+NAMES: Final = {
+    "a": "http://schemas.openxmlformats.org/drawingml/2006/main",
+    "p": "http://schemas.openxmlformats.org/presentationml/2006/main",
+    "r": "http://schemas.openxmlformats.org/officeDocument/2006/relationships",
+}
+_TRUE: Final = ("1", "true")
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A rectangle about its middle, mirrored and then turned clockwise by `turn` degrees."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    turn: float = 0
+    flip_across: bool = False
+    flip_down: bool = False
+
+    def point(self, across: float, down: float) -> tuple[float, float]:
+        """Where a point lies that is so many widths and heights from the middle."""
+        dx = across * self.width * (-1 if self.flip_across else 1)
+        dy = down * self.height * (-1 if self.flip_down else 1)
+        cos, sin = math.cos(math.radians(self.turn)), math.sin(math.radians(self.turn))
+        return self.x + dx * cos - dy * sin, self.y + dx * sin + dy * cos
+
+    def carrying(self, child: "Frame", inner: "Frame") -> "Frame":
+        """Where a group puts its child, whose own numbers take the group to be `inner`."""
+        wide, high = inner.width or 1, inner.height or 1
+        x, y = self.point((child.x - inner.x) / wide, (child.y - inner.y) / high)
+        return Frame(
+            x,
+            y,
+            child.width * self.width / wide,
+            child.height * self.height / high,
+            self.turn + (child.turn if self.flip_across == self.flip_down else -child.turn),
+            self.flip_across != child.flip_across,
+            self.flip_down != child.flip_down,
+        )
+
+
+@dataclass(frozen=True)
+class Shape:
+    node: Node
+    part: Any
+    """The slide, layout or master that holds it, through which its picture is found."""
+    frame: Frame
+
+    @property
+    def role(self) -> str | None:
+        """If it is a placeholder, what for: "title", "body", "sldNum"."""
+        holder = find(self.node, "*/p:nvPr/p:ph")
+        return None if holder is None else str(holder.get("type", "body"))
+
+    @property
+    def fill(self) -> Node:
+        """The `blipFill` of a picture, or of a shape that is filled with one."""
+        own = find(self.node, "p:blipFill")
+        return find(self.node, "p:spPr/a:blipFill") if own is None else own
+
+    @property
+    def lines(self) -> list[str]:
+        paragraphs = self.node.iterfind("p:txBody/a:p", NAMES)
+        pieces = (paragraph.iter(f"{{{NAMES['a']}}}t", f"{{{NAMES['a']}}}br") for paragraph in paragraphs)
+        written = ("".join(piece.text or " " for piece in each) for each in pieces)
+        return [" ".join(line.split()) for line in written if line.strip()]
+
+    @property
+    def names(self) -> list[str]:
+        """What its maker may have called it, the likeliest first."""
+        label = find(self.node, "*/p:cNvPr")
+        return [label.get(key, "") for key in ("name", "title", "descr")]
+
+
+def find(node: Node, path: str) -> Node:
+    return None if node is None else node.find(path, NAMES)
+
+
+def shapes_of(shapes: Iterable[Any], part: Any) -> Iterator[Shape]:
+    """From the back to the front, without the hidden ones."""
+    for shape in shapes:
+        node = shape.element
+        label, placing = find(node, "*/p:cNvPr"), find(node, "*/a:xfrm")
+        if label is None or label.get("hidden") in _TRUE:
+            continue
+        # A placeholder may leave its place to the layout, which python-pptx looks up.
+        left, top, width, height = (each or 0 for each in (shape.left, shape.top, shape.width, shape.height))
+        given = {} if placing is None else placing.attrib
+        pose = int(given.get("rot", 0)) / 60_000, given.get("flipH") in _TRUE, given.get("flipV") in _TRUE
+        frame = Frame(left + width / 2, top + height / 2, width, height, *pose)
+        if not node.tag.endswith("}grpSp"):
+            yield Shape(node, part, frame)
+            continue
+        corner, size = find(placing, "a:chOff"), find(placing, "a:chExt")
+        inner = frame
+        if corner is not None and size is not None:
+            wide, high = int(size.get("cx")), int(size.get("cy"))
+            inner = Frame(int(corner.get("x")) + wide / 2, int(corner.get("y")) + high / 2, wide, high)
+        for child in shapes_of(shape.shapes, part):
+            yield replace(child, frame=frame.carrying(child.frame, inner)) if width or height else child
+
+
+class Palette:
+    """The colours of a master's theme."""
+
+    def __init__(self, master: Any) -> None:
+        aliases = find(master.element, "p:clrMap")
+        self._aliases = {} if aliases is None else dict(aliases.attrib)
+        links = (link for link in master.part.rels.values() if link.reltype == RELATIONSHIP_TYPE.THEME)
+        themes: list[Node] = [parse_xml(link.target_part.blob) for link in links]
+        self._named = {
+            shade.getparent().tag.partition("}")[2]: shade.get("lastClr") or shade.get("val", "")
+            for theme in themes
+            for shade in theme.iterfind("a:themeElements/a:clrScheme/*/*", NAMES)
+        }
+
+    def paint(self, properties: Node, style: Node = None) -> Colour | None:
+        """The fill in these properties, or else the style's. A gradient gives its first colour."""
+        if find(properties, "a:noFill") is not None or (style is not None and style.get("idx") == "0"):
+            style = None
+        paths = ("a:solidFill/*", "a:gradFill/a:gsLst/a:gs/*", "a:pattFill/a:bgClr/*")
+        found = [*(find(properties, path) for path in paths), find(style, "*")]
+        return next((self._colour(node) for node in found if node is not None), None)
+
+    def _colour(self, node: Node) -> Colour | None:
+        name = node.get("lastClr") or node.get("val", "")
+        code = self._named.get(self._aliases.get(name, name), name)
+        try:
+            red, green, blue = bytes.fromhex({"black": "000000", "white": "FFFFFF"}.get(code, code))
+        except ValueError:
+            return None
+
+        def share(change: str, otherwise: float) -> float:
+            given = find(node, f"a:{change}")
+            return otherwise if given is None else fraction(given.get("val"))
+
+        hue, light, strength = colorsys.rgb_to_hls(red / 255, green / 255, blue / 255)
+        light = min(1, max(0, light * share("lumMod", 1) + share("lumOff", 0)))
+        red, green, blue = (round(255 * level) for level in colorsys.hls_to_rgb(hue, light, strength))
+        return red, green, blue, round(255 * min(1, max(0, share("alpha", 1))))
+
+
+def fraction(written: str) -> float:
+    """
+    >>> fraction("25000"), fraction("25%")
+    (0.25, 0.25)
+    """
+    return float(written[:-1]) / 100 if written.endswith("%") else int(written) / 100_000
