@@ -26,6 +26,7 @@ PUBLIC = {
     "GET /art/{points}.svg",
     "GET /fonts/{name}.ttf",
     "GET /api/games",
+    "GET /api/schemas/{name}.json",
     "GET /api/games/{game}/rules",
     "GET /api/games/{game}/art/{name}.svg",
 }
@@ -33,7 +34,7 @@ BY_CODE = {"POST /api/join", "POST /api/join/seat", "POST /api/pair"}
 WATCHING = {f"GET /api/tables/{{table}}{end}" for end in ("", "/hint", "/log", "/art/{art:path}")}
 PLAYING = {f"POST /api/tables/{{table}}/{end}" for end in ("actions", "preview", "pictures")}
 
-APP_ROUTES = build_app(Site(lobby=None, lan=None)).routes
+APP_ROUTES = build_app(Site(lobby=None, workshop=None, lan=None)).routes
 SOCKETS = [route.path for route in APP_ROUTES if isinstance(route, WebSocketRoute)]
 ROUTES = sorted(
     f"{method} {route.path}"

@@ -9,7 +9,7 @@ from tabletale.engine.actions import Action, Refusal, Tool
 from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Entry, Flaw, Picture, Words, names
-from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Saved, Setup, Theme
+from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Saved, Setup, Start, Theme
 from tabletale.engine.events import Event, Pop, Slide
 from tabletale.engine.offers import (
     ANY_SQUARE,
@@ -124,6 +124,7 @@ __all__ = [
     "Sheet",
     "Side",
     "Slide",
+    "Start",
     "Stat",
     "Step",
     "Steps",

@@ -11,6 +11,7 @@ from tabletale.cli.odds import odds
 from tabletale.cli.play import play
 from tabletale.cli.roll import roll
 from tabletale.cli.serve import serve
+from tabletale.cli.sharing import install, pack, schema
 from tabletale.cli.sim import sim
 
 app = typer.Typer(
@@ -20,7 +21,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, sim, check, import_, roll, odds):
+for command in (serve, play, sim, check, import_, pack, install, schema, roll, odds):
     app.command(command.__name__.rstrip("_"))(command)
 
 

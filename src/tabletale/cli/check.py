@@ -2,16 +2,22 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tabletale.cli.output import FAILED, WRONG_CALL, JsonFlag, counted, json_result, result, stop
 
+if TYPE_CHECKING:
+    from tabletale.packs.check import Report
+
 
 def check(
     target: Annotated[
-        str, typer.Argument(metavar="PATH|GAME", help="A pack, any file in one, or a game’s id.")
+        str,
+        typer.Argument(
+            metavar="PATH|GAME", help="A pack, as a folder or one file, any file in one, or a game’s id."
+        ),
     ],
     as_json: JsonFlag = False,
 ) -> None:
@@ -19,14 +25,14 @@ def check(
     from msgspec import to_builtins
 
     from tabletale.engine.registry import games
-    from tabletale.packs.check import check_game, check_path
+    from tabletale.packs.check import check_game
     from tabletale.packs.folders import find_manifest
     from tabletale.packs.problems import suggest
 
     if target in games() and not find_manifest(Path(target)):
         report = check_game(games()[target])
     elif os.path.exists(target):  # noqa: PTH110 (Path.exists raises on a name that is too long)
-        report = check_path(Path(target), games())
+        report = _check_pack(Path(target))
     else:
         stop(f"“{target}” is not a file, a folder or a game. {suggest(target, games())}", WRONG_CALL)
 
@@ -42,3 +48,19 @@ def check(
         result(f"{counted(len(errors), 'error')}, {counted(len(warnings), 'warning')}")
     if errors:
         raise typer.Exit(FAILED)
+
+
+def _check_pack(path: Path) -> "Report":
+    from tabletale.engine.registry import games
+    from tabletale.packs import PackError
+    from tabletale.packs.archive import as_within, opened
+    from tabletale.packs.check import Report, check_path
+
+    try:
+        with opened(path) as folder:
+            found = check_path(folder, games())
+    except PackError as error:
+        return Report(set(error.problems))
+    return Report(
+        as_within(path, folder, found.errors), as_within(path, folder, found.warnings), found.things
+    )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import typer
 
+from tabletale.cli.data import packs_folder
 from tabletale.cli.output import WRONG_CALL, stop
 
 if TYPE_CHECKING:
@@ -25,13 +26,16 @@ SettingsOption: TypeAlias = Annotated[
 ]
 
 
-def choose(game_id: str, adventure_id: str | None) -> "tuple[type[AnyGame], Adventure]":
+def choose(
+    game_id: str, adventure_id: str | None, data: Path | None = None
+) -> "tuple[type[AnyGame], Adventure]":
     from tabletale import packs
     from tabletale.engine.registry import UnknownGameError, find_game
+    from tabletale.packs.installed import OwnShelf
 
     try:
         game_type = find_game(game_id)
-        adventure = packs.find_adventure(game_type, adventure_id)
+        adventure = OwnShelf(packs_folder(data)).find_adventure(game_type, adventure_id)
         packs.load(game_type, adventure.files)
     except (UnknownGameError, packs.UnknownAdventureError) as error:
         stop(error, WRONG_CALL)
@@ -47,10 +51,13 @@ def is_path(target: str) -> bool:
     return os.path.isfile(target) or bool(target and find_manifest(Path(target)))  # noqa: PTH113 (as in check)
 
 
-def choose_pack(target: str, adventure_id: str | None = None) -> "tuple[type[AnyGame], Adventure]":
+def choose_pack(
+    target: str, adventure_id: str | None = None, data: Path | None = None
+) -> "tuple[type[AnyGame], Adventure]":
     """A game's own adventure, or a designer's pack, which must be free of errors."""
     from tabletale import packs
     from tabletale.engine.registry import games
+    from tabletale.packs.archive import opened
     from tabletale.packs.check import check_path
     from tabletale.packs.folders import find_manifest
     from tabletale.packs.problems import quote, suggest
@@ -58,16 +65,17 @@ def choose_pack(target: str, adventure_id: str | None = None) -> "tuple[type[Any
     if not is_path(target):
         if target not in games():
             stop(f"{quote(target)} is neither a pack nor a game. {suggest(target, games())}", WRONG_CALL)
-        return choose(target, adventure_id)
+        return choose(target, adventure_id, data)
     if adventure_id is not None:
         stop("--adventure goes with a game’s id. A pack is one adventure already.", WRONG_CALL)
     path = Path(target)
     if path.suffix.lower() in (".yaml", ".yml"):
         path = next((above for above in path.resolve().parents if find_manifest(above)), path)
     try:
-        if errors := check_path(path, games()).errors:
-            raise packs.PackError(errors)
-        game_type, adventure = packs.open_adventure(path)
+        with opened(path) as folder:
+            if errors := check_path(folder, games()).errors:
+                raise packs.PackError(errors)
+            game_type, adventure = packs.open_adventure(folder)
         packs.load(game_type, adventure.files)
     except packs.PackError as error:
         stop(error)

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote, urlsplit
 
-import platformdirs
 import typer
 
+from tabletale.cli.data import DataOption, data_folder, packs_folder
 from tabletale.cli.output import FAILED, note, result, stop
 from tabletale.table.keys import new_token
 
@@ -29,7 +29,7 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = USUAL_PORT,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on the home network join.")] = False,
     open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open the lobby.")] = True,
-    data: Annotated[Path | None, typer.Option(metavar="DIR", help="Where games are saved.")] = None,
+    data: DataOption = None,
     database: Annotated[
         str | None, typer.Option(metavar="URL", help="A SQLAlchemy URL, in place of SQLite in that folder.")
     ] = None,
@@ -44,9 +44,10 @@ def serve(
     from tabletale.store.errors import StoreError
     from tabletale.table.lobby import Lobby
     from tabletale.web.server import Server
+    from tabletale.workshop import Workshop
 
     public_url = _site_address(public_url)
-    folder = data or platformdirs.user_data_path("tabletale", appauthor=False)
+    folder = data_folder(data)
     with _listen(port) as loopback:
         port, key = loopback.getsockname()[1], _host_key(folder)
         link = f"{public_url or f'http://{LOOPBACK}:{port}'}/#key={quote(key, safe='')}"
@@ -62,7 +63,9 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
         with closing(store), suppress(KeyboardInterrupt):
-            Server(Lobby(store, key), port, public_url, lan=lan, on_ready=on_ready).run([loopback])
+            workshop = Workshop(store, packs_folder(data))
+            lobby = Lobby(store, key, find_adventure=workshop.find_adventure)
+            Server(lobby, workshop, port, public_url, lan=lan, on_ready=on_ready).run([loopback])
 
 
 def _site_address(url: str | None) -> str | None:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from tabletale.cli.choosing import AdventureOption, SettingsOption
+from tabletale.cli.data import DataOption
 from tabletale.cli.output import JsonFlag
 
 
@@ -43,6 +44,7 @@ def sim(
     report: Annotated[Path | None, _option("FILE.html", "Write a page of charts.")] = None,
     rows: Annotated[Path | None, _option("FILE.csv", "Write a row for each game.", "--csv")] = None,
     log: Annotated[bool, typer.Option("--log", help="Print all that happens in each game.")] = False,
+    data: DataOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Have bots play whole games, to see how hard a pack is and what a change to it does."""
@@ -64,5 +66,6 @@ def sim(
         sweep=sweep,
         census=bool(census or report or rows),
         log=log,
+        data=data,
     )
     run(request, workers, Outputs(report, rows, as_json))

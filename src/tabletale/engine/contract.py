@@ -75,6 +75,16 @@ class Setup(Struct, frozen=True):
     human_gm: bool
     settings: Any
     record: Any = None
+    start: str = ""
+    """For a playtest, the id of one of `Game.starts`. Otherwise play begins at the beginning."""
+
+
+class Start(Struct, frozen=True):
+    """A page, section or scene from which a designer can playtest. Its `id` is its key in the pack."""
+
+    id: str
+    name: str
+    art: Art = ""
 
 
 class Character(Struct, frozen=True):
@@ -265,6 +275,10 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
         `new` gives their quantities by key and name: {"monsters": {"lint-bunny": 2}}.
         """
         return content
+
+    def starts(self) -> list[Start]:
+        """Where a playtest may begin. `setup` is told which was chosen."""
+        return []
 
     def census(self) -> Census | None:
         """What the balance lab should watch for, to say which things matter and where parties fall."""

@@ -15,6 +15,7 @@ from tabletale.importers.writing import as_yaml, write_pack
 from tabletale.kit.words import listed, slug
 from tabletale.packs.check import Report, check_path
 from tabletale.packs.folders import open_all, pack_folders
+from tabletale.packs.schema import schema_files, with_modelines
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ def import_file(
     }
     documents = {**draft.documents, "pack.yaml": {key: value for key, value in manifest.items() if value}}
     files = draft.pictures | {name: as_yaml(document) for name, document in documents.items()}
+    files = with_modelines(files) | schema_files(game.box.id if game else None)
     edits = [Remark("", sentence) for sentence in write_pack(out, files, force)]
     warnings = sorted(dict.fromkeys([*file.remarks, *draft.remarks, *edits]), key=lambda remark: remark.line)
     return Imported(game, pack_id, draft.name, kind, facts, warnings, check_path(out, games()))

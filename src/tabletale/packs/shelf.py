@@ -54,14 +54,17 @@ def adventures(game_type: type[AnyGame]) -> list[Adventure]:
 
 def find_adventure(game_type: type[AnyGame], adventure_id: str | None) -> Adventure:
     """With no id, the first."""
-    shipped = adventures(game_type)
-    for adventure in shipped:
+    return pick(game_type, adventures(game_type), adventure_id)
+
+
+def pick(game_type: type[AnyGame], offered: list[Adventure], adventure_id: str | None) -> Adventure:
+    for adventure in offered:
         if adventure_id in (None, adventure.id):
             return adventure
     box = game_type.box
     if adventure_id is None:
         raise UnknownAdventureError(f"{box.name} has no {box.adventure_title} yet.")
-    advice = suggest(adventure_id, [adventure.id for adventure in shipped])
+    advice = suggest(adventure_id, [adventure.id for adventure in offered])
     raise UnknownAdventureError(
         f"{box.name} has no {box.adventure_title} called {quote(adventure_id)}. {advice}"
     )

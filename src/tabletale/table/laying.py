@@ -1,7 +1,8 @@
 """Lays a new table: checks what was asked for, sets the game up and plays on until a person is needed."""
 
 import secrets
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct, ValidationError, convert, json
 
@@ -21,19 +22,28 @@ from tabletale.table.opening import FindGame
 from tabletale.table.save import Header, Position, Snapshot, decode, freeze
 from tabletale.table.wire import NewTable
 
+FindAdventure: TypeAlias = Callable[[type[AnyGame], str | None], packs.Adventure]
+
+
+class Cupboard(NamedTuple):
+    """Where games and their adventures are found."""
+
+    find_game: FindGame
+    find_adventure: FindAdventure
+
 
 class Laid(Struct):
     table: WholeTable
     pack_files: list[bytes]
 
 
-def lay_first(order: NewTable, find_game: FindGame) -> Laid:
+def lay_first(order: NewTable, cupboard: Cupboard, playtest: str | None = None) -> Laid:
     """The first table of a fresh campaign."""
-    draft, adventure = _set_up(order, find_game, record=None, pictures={})
+    draft, adventure = _set_up(order, cupboard, record=None, pictures={}, playtest=playtest)
     return _laid(draft, adventure, new_id(), number=1)
 
 
-def lay_next(order: NewTable, find_game: FindGame, last: Moment, row: TableRow) -> Laid:
+def lay_next(order: NewTable, cupboard: Cupboard, last: Moment, row: TableRow) -> Laid:
     """The table after `last`. Whatever the order leaves out stays as it was."""
     header = last.header
     if order.game not in (None, header.game):
@@ -52,16 +62,18 @@ def lay_next(order: NewTable, find_game: FindGame, last: Moment, row: TableRow) 
     carried = {
         name: digest for name, digest in header.packs.items() if f'"pack:{name}"'.encode() in row.record
     }
-    draft, adventure = _set_up(order, find_game, decode(row.record, last.game.record_type), carried)
+    record = decode(row.record, last.game.record_type) if header.playtest is None else None
+    playtest = header.playtest if order.adventure == header.adventure else header.playtest and ""
+    draft, adventure = _set_up(order, cupboard, record, carried, playtest)
     draft.keep_habits_of(last.snapshot)
     return _laid(draft, adventure, row.campaign, row.number + 1)
 
 
 def _set_up(
-    order: NewTable, find_game: FindGame, record: Any, pictures: dict[str, str]
+    order: NewTable, cupboard: Cupboard, record: Any, pictures: dict[str, str], playtest: str | None
 ) -> tuple[Draft, packs.Adventure]:
-    game, adventure = _unbox(order, find_game)
-    setup = _setup(order, game, record)
+    game, adventure = _unbox(order, cupboard)
+    setup = _setup(order, game, record, playtest or "")
     if refusal := game.check_setup(setup):
         raise IllegalError(refusal.reason)
     header = Header(
@@ -72,6 +84,7 @@ def _set_up(
         human_gm=setup.human_gm,
         settings=freeze(setup.settings),
         record=freeze(record),
+        playtest=playtest,
     )
     ctx = Context(Stream(secrets.randbits(64) if order.seed is None else order.seed % 2**64))
     state = game.setup(setup, ctx)
@@ -83,18 +96,18 @@ def _set_up(
     return draft, adventure
 
 
-def _unbox(order: NewTable, find_game: FindGame) -> tuple[AnyGame, packs.Adventure]:
+def _unbox(order: NewTable, cupboard: Cupboard) -> tuple[AnyGame, packs.Adventure]:
     if order.game is None:
         raise MalformedError("Say which `game` to play, or which `campaign` to carry on.")
     try:
-        game_type = find_game(order.game)
-        adventure = packs.find_adventure(game_type, order.adventure)
+        game_type = cupboard.find_game(order.game)
+        adventure = cupboard.find_adventure(game_type, order.adventure)
     except (UnknownGameError, packs.UnknownAdventureError) as error:
         raise MalformedError(str(error)) from error
     return game_type(packs.load(game_type, adventure.files)), adventure
 
 
-def _setup(order: NewTable, game: AnyGame, record: Any) -> Setup:
+def _setup(order: NewTable, game: AnyGame, record: Any, start: str) -> Setup:
     box = game.box
     players = box.usual_players if order.players is None else order.players
     _check_party(box, players, order.gm == "human")
@@ -102,7 +115,9 @@ def _setup(order: NewTable, game: AnyGame, record: Any) -> Setup:
         settings = convert(order.settings, game.settings_type)
     except ValidationError as error:
         raise MalformedError(f"Those settings do not fit {box.name}: {error}.") from error
-    return Setup(player_seats(players), order.gm == "human", settings, record)
+    if start and start not in (each.id for each in game.starts()):
+        raise IllegalError(f"This {box.adventure_title} has no “{start[:60]}” to start from.")
+    return Setup(player_seats(players), order.gm == "human", settings, record, start)
 
 
 def _check_party(box: Box, players: int, human_gm: bool) -> None:
@@ -120,7 +135,7 @@ def _laid(draft: Draft, adventure: packs.Adventure, campaign: str, number: int) 
         id=new_id(),
         campaign=campaign,
         number=number,
-        name=adventure.name,
+        name=adventure.name if moment.header.playtest is None else f"Playtest of {adventure.name}",
         archived=False,
         revision=change.revision,
         updated_ms=change.updated_ms,

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 from msgspec import DecodeError
 
+from tabletale import packs
 from tabletale.engine import registry
 from tabletale.engine.contract import Recap
 from tabletale.engine.seats import Seat
@@ -24,7 +25,7 @@ from tabletale.table.errors import (
     TableError,
 )
 from tabletale.table.host import Host
-from tabletale.table.laying import lay_first, lay_next
+from tabletale.table.laying import Cupboard, FindAdventure, Laid, lay_first, lay_next
 from tabletale.table.moment import Caller
 from tabletale.table.opening import FindGame
 from tabletale.table.save import Header, Summary, decode
@@ -37,10 +38,17 @@ logger = logging.getLogger(__name__)
 
 
 class Lobby:
-    def __init__(self, store: Store, host_key: str, find_game: FindGame = registry.find_game) -> None:
+    def __init__(
+        self,
+        store: Store,
+        host_key: str,
+        find_game: FindGame = registry.find_game,
+        find_adventure: FindAdventure = packs.find_adventure,
+    ) -> None:
         self.store = store
         self.host = Host(store, host_key)
         self.find_game = find_game
+        self._cupboard = Cupboard(find_game, find_adventure)
         self._lock = RLock()
         # A table stays in memory while a socket holds it, or while it is among the last few opened.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
@@ -52,7 +60,21 @@ class Lobby:
     def lay_table(self, order: NewTable) -> Table:
         if order.campaign is not None:
             return self._carry_on(self.latest_table(order.campaign), order)
-        laid = lay_first(order, self.find_game)
+        return self._begin(lay_first(order, self._cupboard))
+
+    def lay_playtest(self, order: NewTable, start: str) -> Table:
+        """It takes the place of earlier playtests of the adventure, which are archived."""
+        laid = lay_first(order, self._cupboard, start)
+        for card in self.cards():
+            if (
+                card.playtest
+                and not card.archived
+                and (card.game, card.adventure.id) == (order.game, order.adventure)
+            ):
+                self.relabel(card.id, Relabel(archived=True))
+        return self._begin(laid)
+
+    def _begin(self, laid: Laid) -> Table:
         self.store.blobs.add(laid.pack_files)
         self.store.tables.add_campaign([laid.table])
         return self.table(laid.table.row.id)
@@ -63,7 +85,7 @@ class Lobby:
         try:
             if row.revision != moment.revision:
                 raise ConflictError
-            laid = lay_next(order, self.find_game, moment, row)
+            laid = lay_next(order, self._cupboard, moment, row)
             self.store.blobs.add(laid.pack_files)
             # Refused too if the ending has been rewound while its record was being carried on.
             self.store.tables.add(laid.table, after=row)
@@ -200,4 +222,5 @@ def _card(listing: Listing, summary: Summary, next_table: str | None) -> TableCa
         next=next_table,
         recap=summary.recap,
         faces=summary.faces,
+        playtest=summary.playtest,
     )

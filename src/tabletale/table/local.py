@@ -4,6 +4,7 @@ from typing import Any
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import Seat
+from tabletale.packs import Adventure, find_adventure
 from tabletale.store import IN_MEMORY, Store
 from tabletale.table import sight
 from tabletale.table.keys import new_id, new_token
@@ -18,13 +19,14 @@ class LocalTable:
     def __init__(
         self,
         game: str,
-        adventure: str | None = None,
+        adventure: Adventure | None = None,
         players: int | None = None,
         human_gm: bool = False,
         seed: int | None = None,
     ) -> None:
-        order = NewTable(game, adventure, players, "human" if human_gm else "auto", seed=seed)
-        self._table = Lobby(Store(IN_MEMORY), new_token()).lay_table(order)
+        order = NewTable(game, None, players, "human" if human_gm else "auto", seed=seed)
+        find = (lambda *_: adventure) if adventure else find_adventure
+        self._table = Lobby(Store(IN_MEMORY), new_token(), find_adventure=find).lay_table(order)
 
     @property
     def seats(self) -> list[Seat]:

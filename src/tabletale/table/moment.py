@@ -88,12 +88,19 @@ class Moment:
         faces = [self.character(seat).face for seat in self.players]
         recap = self.game.recap(self.state)
         return Summary(
-            header.game, header.adventure, header.adventure_name, header.human_gm, recap, faces, self.outcome
+            header.game,
+            header.adventure,
+            header.adventure_name,
+            header.human_gm,
+            recap,
+            faces,
+            self.outcome,
+            header.playtest is not None,
         )
 
     def record(self) -> Any:
-        """What the campaign keeps of this table; None until it has ended."""
-        if self.outcome is None:
+        """What the campaign keeps of this table; None until it has ended, and for a playtest."""
+        if self.outcome is None or self.header.playtest is not None:
             return None
         return self.game.carry(decode(self.header.record, self.game.record_type | None), self.state)
 

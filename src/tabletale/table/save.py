@@ -30,6 +30,8 @@ class Header(Saved):
     settings: Raw
     record: Raw
     """What the campaign had kept when this table began."""
+    playtest: str | None = None
+    """Where a designer's trial began, or "" for the beginning. Its campaign keeps nothing."""
 
 
 class Position(Saved):
@@ -113,6 +115,7 @@ class Summary(Saved):
     recap: Recap
     faces: list[Face]
     outcome: Outcome | None
+    playtest: bool = False
 
 
 class _Versioned(Struct):

@@ -198,6 +198,7 @@ class TableCard(Struct):
     next: str | None
     recap: Recap
     faces: list[Face]
+    playtest: bool = False
 
 
 class GuestChair(Chair):

@@ -21,6 +21,7 @@ from tabletale.web.guesses import Guesses
 from tabletale.web.lan import Lan
 from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, Allowance
 from tabletale.web.refusals import as_json, parse, refuse
+from tabletale.workshop import Workshop
 
 LARGEST_MESSAGE = 64_000
 MOST_UPLOADS = 8
@@ -34,6 +35,7 @@ class Site:
     """All that the routes share."""
 
     lobby: Lobby
+    workshop: Workshop
     lan: Lan
     public_url: str | None = None
     guesses: Guesses = field(default_factory=Guesses)

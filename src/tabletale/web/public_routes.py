@@ -12,6 +12,8 @@ from starlette.staticfiles import StaticFiles
 from tabletale import assets, packs
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import UnknownGameError, find_game, games
+from tabletale.packs.installed import on_offer
+from tabletale.packs.schema import schemas
 from tabletale.table.errors import NotFoundError
 from tabletale.table.wire import Json
 from tabletale.web.calls import Call, metered, route
@@ -26,8 +28,15 @@ def health(_call: Call) -> Json:
     return {"ready": True}
 
 
-def list_games(_call: Call) -> list[Json]:
-    return [_box(game) for game in games().values()]
+def list_games(call: Call) -> list[Json]:
+    installed = call.site.workshop.packs()
+    return [_box(game, on_offer(game, installed)) for game in games().values()]
+
+
+def schema(call: Call) -> Json:
+    if call.path("name") not in schemas():
+        raise NotFoundError(f"There is no such schema. Choose from: {', '.join(schemas())}.")
+    return schemas()[call.path("name")]()
 
 
 def rules(call: Call) -> Json:
@@ -58,13 +67,12 @@ def _compressed(file: Path) -> bytes:
     return gzip.compress(file.read_bytes(), compresslevel=6)
 
 
-def _box(game: type[AnyGame]) -> Json:
+def _box(game: type[AnyGame], adventures: list[packs.Adventure]) -> Json:
     box: Json = to_builtins(game.box)
     defaults = to_builtins(structs.asdict(game.settings_type()))
     box["settings"] = [field | {"default": defaults[field["key"]]} for field in box["settings"]]
     box["adventures"] = [
-        {"id": each.id, "name": each.name, "blurb": each.blurb, "art": each.art}
-        for each in packs.adventures(game)
+        {"id": each.id, "name": each.name, "blurb": each.blurb, "art": each.art} for each in adventures
     ]
     return box
 
@@ -94,11 +102,13 @@ ROUTES = [
     route("GET", "/api/games", list_games, guard=metered),
     route("GET", "/api/games/{game}/rules", rules, guard=metered),
     route("GET", "/api/games/{game}/art/{name}.svg", box_art),
+    route("GET", "/api/schemas/{name}.json", schema, guard=metered),
     route("GET", "/art/{points}.svg", emoji),
     route("GET", "/fonts/{name}.ttf", font),
     _page("/", "lobby.html"),
     _page("/join", "join.html"),
     _page("/table/{table}", "table.html"),
+    _page("/workshop", "workshop.html"),
     _page("/gallery", "gallery.html"),
     Mount("/static", StaticFiles(directory=STATIC)),
 ]

@@ -12,6 +12,7 @@ from tabletale.web.app import build_app
 from tabletale.web.calls import LARGEST_MESSAGE, Site
 from tabletale.web.connections import Connection, make_room
 from tabletale.web.lan import Lan
+from tabletale.workshop import Workshop
 
 
 class _Listener(uvicorn.Server):
@@ -49,14 +50,21 @@ class Server(uvicorn.Server):
     """`run([loopback])` serves until it is interrupted, and calls `on_ready` once it is listening."""
 
     def __init__(
-        self, lobby: Lobby, port: int, public_url: str | None, *, lan: bool, on_ready: Callable[[Lan], None]
+        self,
+        lobby: Lobby,
+        workshop: Workshop,
+        port: int,
+        public_url: str | None,
+        *,
+        lan: bool,
+        on_ready: Callable[[Lan], None],
     ) -> None:
         self._lan_tasks: set[asyncio.Task[None]] = set()
         self._lan = Lan(port, lambda: _Listener(self.config, self._lan_tasks))
         self._start_with_lan = lan
         self._on_ready = on_ready
         config = uvicorn.Config(
-            build_app(Site(lobby, self._lan, public_url)),
+            build_app(Site(lobby, workshop, self._lan, public_url)),
             http=Connection,
             lifespan="off",
             log_level="warning",

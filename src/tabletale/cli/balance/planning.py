@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -38,6 +39,7 @@ class Request(Struct, frozen=True, kw_only=True):
     sweep: str | None
     census: bool
     log: bool
+    data: Path | None = None
 
 
 class Layout(NamedTuple):
@@ -53,7 +55,7 @@ def plan_cases(request: Request) -> Layout:
         stop(f"There is no bot called “{request.bot}”. Choose from: {', '.join(BOTS)}.", WRONG_CALL)
     if request.against is not None and request.sweep is not None:
         stop("Give --against or --sweep, not both: one change at a time.", WRONG_CALL)
-    game_type, adventure = choose_pack(request.target, request.adventure)
+    game_type, adventure = choose_pack(request.target, request.adventure, request.data)
     box = game_type.box
     plan = Plan(
         game_type,
@@ -113,7 +115,9 @@ def _versions(request: Request, plan: Plan, adventure: packs.Adventure) -> tuple
         return [Version(adventure.name, plan)], ""
     own = plan.game_type.box
     game_type, other = (
-        choose_pack(request.against) if is_path(request.against) else choose(own.id, request.against)
+        choose_pack(request.against)
+        if is_path(request.against)
+        else choose(own.id, request.against, request.data)
     )
     if game_type is not plan.game_type:
         stop(f"{quote(request.against)} is for {game_type.box.name}, not for {own.name}.", WRONG_CALL)

@@ -20,7 +20,7 @@ CORES = [f"box:batteries/core-{number}" for number in range(1, len(NAMES) + 1)]
 
 
 def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
-    state = State(setup.settings, setup.human_gm, Stage(next(iter(pack.scenes))))
+    state = State(setup.settings, setup.human_gm, Stage(setup.start or next(iter(pack.scenes))))
     world, record = World(pack, state), deepcopy(setup.record)
     ctx.say(Event(pack.mission.name, pack.mission.art, "heading"))
     ctx.say(Event(pack.mission.briefing, pack.mission.art, "story"))

@@ -28,6 +28,9 @@ def deal(pack: Pack, setup: Setup, ctx: Context) -> State:
         left = [key for key in pack.quests if key not in state.quests]
         state.quests.append(ctx.pick([key for key in left if pack.quests[key].fits == part] or left))
     state.quests.sort(key=lambda key: PARTS.index(pack.quests[key].fits))
+    if setup.start:
+        # With no card to spare, the one to be tried cannot be set aside.
+        state.quests = [setup.start, *[key for key in state.quests if key != setup.start][1 - EVENTS :]]
     for seat in setup.players:
         heroes.seat_player(Scene(pack, state), seat, ctx)
     return state

@@ -8,7 +8,7 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
-from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
+from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Start, Theme
 from tabletale.engine.offers import ChoiceField, Menu, Option, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import Seat
@@ -20,7 +20,7 @@ from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.screen import menu, previews, view
 from tabletale.games.robit_riddle.state import Record, Settings, State
-from tabletale.games.robit_riddle.workshop import census, flaws, paper
+from tabletale.games.robit_riddle.workshop import census, flaws, paper, playtest
 
 _DIFFICULTIES = [
     Option(9, "Gentle", "🪶", "9 story tokens"),
@@ -69,6 +69,8 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
         state = party.begin(self.content, setup)
         if setup.settings.printed:
             state.printed = printed.blank_pack(self.content)
+        elif setup.start:
+            playtest.skip_to(self.content, state, setup.start)
         return state
 
     def question(self, state: State, seat: Seat) -> str | None:
@@ -139,6 +141,9 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
 
         assert isinstance(source, Story)
         return stories.book(source, first)
+
+    def starts(self) -> list[Start]:
+        return playtest.starts(self.content)
 
     def census(self) -> Census:
         return census.census(self.content)

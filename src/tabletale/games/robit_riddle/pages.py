@@ -56,6 +56,14 @@ def pass_the_lead(scene: Scene, ctx: Context) -> None:
         ctx.say(Event(f"The book passes to {scene.called(state.leader)}.", "📖", "minor"))
 
 
+def open_book(scene: Scene, ctx: Context) -> None:
+    opening = scene.state.opening or Bookmark(scene.pack.start, None, None)
+    if opening.location and not scene.pack.pages[opening.page].location:
+        bring_in_location(scene, opening.location, ctx)
+    bring_in_encounter_card(scene, opening.facing)
+    turn_to(scene, opening.page, ctx)
+
+
 def turn_to(scene: Scene, name: str, ctx: Context) -> None:
     state, page = scene.state, scene.pack.pages[name]
     first_time = name not in state.read

@@ -76,7 +76,7 @@ def check(scene: Scene, seat: Seat, action: act.AnyAction) -> Refusal | None:
 
 def settle(scene: Scene, ctx: Context) -> None:
     if scene.state.page is None and all(member.introduced for member in scene.state.party):
-        pages.turn_to(scene, scene.pack.start, ctx)
+        pages.open_book(scene, ctx)
 
 
 def awaited(scene: Scene) -> list[Seat]:

@@ -106,6 +106,8 @@ class State(Saved):
 
     page: str | None = None
     """None until everyone is introduced."""
+    opening: Bookmark | None = None
+    """Where a playtest opens the book."""
     turns: int = 0
     read: dict[str, int] = {}
     """How often each page has been turned to."""

@@ -36,7 +36,7 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
         else:
             heroes[seat] = _ready_made(pack, seat, wanted.get(seat), record.heroes | heroes)
     newcomers = sum(seat not in record.heroes for seat in heroes)
-    place = Place(pack.chapter.start)
+    place = Place(setup.start or pack.chapter.start)
     state = State(
         heroes=heroes,
         gold=record.gold + newcomers * pack.chapter.kit.gold,

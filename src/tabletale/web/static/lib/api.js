@@ -14,7 +14,7 @@ export class Refused extends Error {
   }
 }
 
-/** @typedef {{token?: string | null, body?: unknown}} Call A Blob is sent as it is, any other body as JSON. */
+/** @typedef {{token?: string | null, body?: unknown, signal?: AbortSignal}} Call A Blob is sent as it is, any other body as JSON. */
 
 /**
  * Call a route and give its JSON answer, or null if it has none.
@@ -38,22 +38,26 @@ export async function requestBlob(path, token) {
 }
 
 /**
+ * Call a route and give its answer unread.
  * @param {string} method
  * @param {string} path
  * @param {Call} [call]
  */
-async function send(method, path, { token, body } = {}) {
+export async function send(method, path, { token, body, signal } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   const raw = body === undefined || body instanceof Blob;
   if (!raw) headers.set("Content-Type", "application/json");
-  const response = await fetch(path, { method, headers, body: raw ? body : JSON.stringify(body) }).catch(
-    () => {
-      throw new Refused(
-        0,
-        "Tabletale is not answering. Is it still running, and is this device on its network?",
-      );
-    },
-  );
+  const response = await fetch(path, {
+    method,
+    headers,
+    signal,
+    body: raw ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Refused(
+      0,
+      "Tabletale is not answering. Is it still running, and is this device on its network?",
+    );
+  });
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
   throw new Refused(response.status, answer.error ?? "Something went wrong. Please try again.");

@@ -5,16 +5,17 @@ import { el } from "./dom.js";
 
 /** @import { Face } from "./types.js" */
 /** @typedef {{table: string, token: string | null, seat?: string}} Source Who asks for a table's own pictures. */
+/** @typedef {Source | {address: (name: string) => string, token: string | null}} AnySource Or for a pack's. */
 
 /** @type {Map<string, Promise<string>>} */
 const fetched = new Map();
 
-/** @type {Source | undefined} */
+/** @type {AnySource | undefined} */
 let usualSource;
 
 /**
  * Name the source of every picture on this page that names none.
- * @param {Source} source
+ * @param {AnySource} source
  */
 export function setArtSource(source) {
   usualSource = source;
@@ -23,7 +24,7 @@ export function setArtSource(source) {
 /**
  * A picture that decorates the words beside it. CSS sizes it with `--s`.
  * @param {string} name An emoji, `box:GAME/NAME`, `scene:KEY`, `pack:PACK/PATH`, `picture:HASH` or a data URL.
- * @param {Source} [source]
+ * @param {AnySource} [source]
  */
 export function art(name, source = usualSource) {
   const image = el("img", { class: "art", alt: "", draggable: "false", "data-art": name, hidden: !name });
@@ -75,12 +76,13 @@ function publicUrl(name) {
  * fetched once; a failure is forgotten, to be tried again.
  * @param {HTMLImageElement} image
  * @param {string} name
- * @param {Source} source
+ * @param {AnySource} source
  */
-async function showPrivate(image, name, { table, token, seat }) {
-  const path = `/api/tables/${table}/art/${encodeURIComponent(name)}`;
-  const url =
-    fetched.get(path) ?? requestBlob(seat ? `${path}?seat=${seat}` : path, token).then(URL.createObjectURL);
+async function showPrivate(image, name, source) {
+  const path =
+    "table" in source ? `/api/tables/${source.table}/art/${encodeURIComponent(name)}` : source.address(name);
+  const query = "table" in source && source.seat ? `?seat=${source.seat}` : "";
+  const url = fetched.get(path) ?? requestBlob(path + query, source.token).then(URL.createObjectURL);
   fetched.set(path, url);
   try {
     image.src = await url;

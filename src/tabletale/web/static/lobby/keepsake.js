@@ -17,7 +17,9 @@ import { lastPlayed, listTables, party } from "./tables.js";
  */
 export async function latestTable(box) {
   if (!box.keepsake) return undefined;
-  const card = (await listTables([box])).find(({ next, archived }) => !next && !archived);
+  const card = (await listTables([box])).find(
+    ({ next, archived, playtest }) => !(next || archived || playtest),
+  );
   return card && { card, info: (await asHost("GET", `/api/tables/${card.id}?seat=screen`)).table };
 }
 

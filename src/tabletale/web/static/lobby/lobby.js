@@ -53,6 +53,12 @@ async function showLobby() {
       icon("archive"),
       el("span", null, "All tables"),
     ),
+    el(
+      "a",
+      { class: "btn", href: "/workshop", "data-keep": "workshop" },
+      icon("pencil"),
+      el("span", null, "Workshop"),
+    ),
     credits,
   );
   main.className = "lobby";

@@ -101,9 +101,9 @@ function adventures(box, order) {
 
 /**
  * @param {Box} box
- * @param {Order} order
+ * @param {{players: number}} order
  */
-function headcount({ fewest_players: fewest, most_players: most, player_title: title }, order) {
+export function headcount({ fewest_players: fewest, most_players: most, player_title: title }, order) {
   const pawn = (/** @type {number} */ index) =>
     el("i", { class: "pawn", style: { "--seat": `var(--seat-${(index % 6) + 1})` } });
   const options = Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index).map((count) => ({
@@ -125,9 +125,9 @@ function headcount({ fewest_players: fewest, most_players: most, player_title: t
 
 /**
  * @param {string} title
- * @param {Order} order
+ * @param {{gm: string}} order
  */
-function gameMaster(title, order) {
+export function gameMaster(title, order) {
   const blank = tiles({
     label: `Who is the ${title}?`,
     options: [

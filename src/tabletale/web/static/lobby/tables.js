@@ -17,6 +17,7 @@ import { leaveFor } from "./leave.js";
  * @property {string} campaign
  * @property {number} updated In seconds since 1970.
  * @property {boolean} archived
+ * @property {boolean} playtest
  * @property {Outcome | null} outcome
  * @property {string | null} next The table at which its campaign went on.
  * @property {Recap} recap

@@ -38,6 +38,14 @@ export function card(shown, scene) {
 }
 
 /**
+ * A card that lies face up, away from any table.
+ * @param {Card} shown
+ */
+export function stillCard(shown) {
+  return frame(shown, null, el("div", { class: "side" }, front(shown)));
+}
+
+/**
  * @param {Card} shown
  * @param {Scene} scene
  */
@@ -48,7 +56,7 @@ function holdUp(shown, scene) {
 
 /**
  * @param {Card} shown
- * @param {Scene} scene
+ * @param {Scene | null} scene
  * @param {HTMLElement} side The side that is up.
  */
 function frame({ id, text = "", colour, cues = [], looks = [] }, scene, side) {
@@ -120,11 +128,11 @@ function back({ kind }) {
 
 /**
  * @param {Cue} strip
- * @param {Scene} scene
+ * @param {Scene | null} scene
  */
 function cue({ id, text, note, look = "open" }, scene) {
-  const sign = scene.picked.includes(id) ? "check" : SIGNS[look];
-  const idle = sign === "plus" && !scene.offered([id]);
+  const sign = scene?.picked.includes(id) ? "check" : SIGNS[look];
+  const idle = sign === "plus" && !scene?.offered([id]);
   return thing(
     id,
     scene,

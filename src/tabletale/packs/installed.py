@@ -1,0 +1,177 @@
+"""The designers' packs in a data folder, a folder each, as they are on the disk at this moment."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from threading import RLock
+
+from tabletale.engine.contract import AnyGame
+from tabletale.engine.registry import games
+from tabletale.kit.words import listed, slug
+from tabletale.packs import folders, shelf
+from tabletale.packs.archive import own_family
+from tabletale.packs.check import Report, check_path
+from tabletale.packs.files import Stamp, differing, folded, is_plain_name, read_files, stamp_of, write_files
+from tabletale.packs.folders import Manifest, Pack
+from tabletale.packs.problems import PackError, Problem, quote
+from tabletale.packs.schema import write_schemas
+from tabletale.packs.shelf import Adventure
+
+logger = logging.getLogger(__name__)
+
+
+class WouldOverwriteError(ValueError):
+    def __init__(self, name: str, edited: list[str]) -> None:
+        self.edited = edited
+        files = listed(edited) if len(edited) <= 5 else f"{len(edited)} files"
+        super().__init__(f"{quote(name)} is here already, and differs in {files}. Nothing was changed.")
+
+
+@dataclass(frozen=True, eq=False)
+class Installed:
+    folder: Path
+    manifest: Manifest | None
+    report: Report
+    adventure: Adventure | None
+    """None if its files cannot even be gathered. If the report has errors, it is not fit to play."""
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name if self.manifest else self.folder.name
+
+    @property
+    def game_type(self) -> type[AnyGame] | None:
+        return games().get(self.manifest.game) if self.manifest else None
+
+    @property
+    def playable(self) -> bool:
+        library = self.manifest and self.manifest.library
+        return bool(self.adventure and self.game_type and not library and not self.report.errors)
+
+
+class OwnShelf:
+    """A pack is checked once for each change to its files, or to those of a pack that it may use."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root.absolute()
+        self._lock = RLock()
+        self._opened: dict[str, tuple[Stamp, Pack | None]] = {}
+        self._checked: dict[str, tuple[object, Installed]] = {}
+
+    def stamps(self) -> dict[str, Stamp]:
+        """By folder. One that holds nothing of a pack does not count."""
+        try:
+            inside = sorted(each for each in self.root.iterdir() if is_plain_name(each.name))
+        except OSError:
+            return {}
+        return {each.name: stamp for each in inside if (stamp := stamp_of(each))}
+
+    def all(self) -> list[Installed]:
+        with self._lock:
+            return [self._check(name) for name in self._open()]
+
+    def get(self, name: str) -> Installed | None:
+        with self._lock:
+            return self._check(name) if name in self._open() else None
+
+    def find_adventure(self, game_type: type[AnyGame], adventure_id: str | None) -> Adventure:
+        """Raises `PackError` for a designer's pack that has errors."""
+        with suppress(shelf.UnknownAdventureError):
+            return shelf.find_adventure(game_type, adventure_id)
+        with self._lock:
+            self._open()
+            name = self._folder_of(game_type.box.id, adventure_id)
+            if name and (errors := self._check(name).report.errors):
+                raise PackError(errors)
+            candidates = [self._check(name)] if name else self.all()
+        return shelf.pick(game_type, on_offer(game_type, candidates), adventure_id)
+
+    def free_name(self, wanted: str, taken: Iterable[str] = ()) -> str:
+        """For a new pack's folder and id alike."""
+        with self._lock:
+            ids = {pack.manifest.id for _, pack in self._open().values() if pack}
+        shipped = {each.name for game in games().values() for each in (game.folder / "packs").iterdir()}
+        used = set(map(folded, ids | shipped | set(taken)))
+        stem = slug(wanted)[:40].strip("-")
+        stem = stem if is_plain_name(stem) else f"my-{stem or 'pack'}"
+        names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        return next(name for name in names if folded(name) not in used and not (self.root / name).exists())
+
+    def install(self, source: Path, *, force: bool = False) -> str:
+        """Copy a pack here with the designer's packs that it uses, and give its folder's name."""
+        family = [folders.open_pack(folder) for folder in own_family(source)]
+        with self._lock:
+            self._open()
+            homes = [self._folder_of(pack.manifest.game, pack.manifest.id) for pack in family]
+            contents = [read_files(Path(str(pack.folder))) for pack in family]
+            for pack, home, files in zip(family, homes, contents, strict=True):
+                if home and not force and (edited := differing(read_files(self.root / home), files)):
+                    raise WouldOverwriteError(pack.manifest.name, edited)
+            names = []
+            for pack, home, files in zip(family, homes, contents, strict=True):
+                names.append(home or self.free_name(pack.manifest.id))
+                write_files(self.root / names[-1], files)
+                write_schemas(self.root / names[-1], pack.manifest.game)
+        return names[0]
+
+    def _open(self) -> dict[str, tuple[Stamp, Pack | None]]:
+        opened = {}
+        for name, stamp in self.stamps().items():
+            known = self._opened.get(name)
+            if known is None or known[0] != stamp:
+                known = (stamp, next(folders.open_all([self.root / name]), None))
+            opened[name] = known
+        self._opened = opened
+        self._checked = {name: each for name, each in self._checked.items() if name in opened}
+        return opened
+
+    def _folder_of(self, game: str, pack_id: str | None) -> str | None:
+        """Of two with one id, the first counts."""
+        for name, (_, pack) in self._opened.items():
+            if pack and (pack.manifest.game, pack.manifest.id) == (game, pack_id):
+                return name
+        return None
+
+    def _check(self, name: str) -> Installed:
+        stamp, pack = self._opened[name]
+        packs = [(stamp, each.manifest) for stamp, each in self._opened.values() if each]
+        used = {each for _, manifest in packs for each in manifest.uses}
+        first = self._folder_of(pack.manifest.game, pack.manifest.id) if pack else None
+        key = (stamp, first, [stamp for stamp, manifest in packs if manifest.id in used])
+        if name not in self._checked or self._checked[name][0] != key:
+            self._checked[name] = (key, _examine(self.root / name, pack, first))
+        return self._checked[name][1]
+
+
+def on_offer(game_type: type[AnyGame], installed: Iterable[Installed]) -> list[Adventure]:
+    """The adventures that come with a game, then the designers' that are fit to play."""
+    own = [pack for pack in installed if pack.playable and pack.game_type is game_type]
+    own.sort(key=lambda pack: pack.manifest.order if pack.manifest else 0)
+    return [*shelf.adventures(game_type), *(pack.adventure for pack in own if pack.adventure)]
+
+
+def _examine(folder: Path, pack: Pack | None, first_with_id: str | None) -> Installed:
+    report, adventure = Report(), None
+    try:
+        report = check_path(folder, games())
+        with suppress(PackError):
+            deck = shelf.open_deck(folder)
+            adventure = deck[0] if deck else shelf.open_adventure(folder)[1]
+    except Exception as error:
+        # No pack may take the lobby down with it, whatever it makes a game's own checks do.
+        logger.warning("The pack in %s could not be checked: %r", folder, error)
+        report.errors.add(Problem(str(folder), 1, f"This pack could not be checked: {error!r}."))
+    if pack:
+        game_type = games().get(pack.manifest.game)
+        shipped = [each.id for each in shelf.adventures(game_type)] if game_type else []
+        if pack.manifest.id in shipped or first_with_id != folder.name:
+            rival = (
+                "A pack that comes with the game"
+                if pack.manifest.id in shipped
+                else quote(f"{first_with_id}")
+            )
+            report.errors.add(pack.node("id").problem(f"{rival} has this id too. Give this one its own."))
+    return Installed(folder, pack.manifest if pack else None, report, adventure)

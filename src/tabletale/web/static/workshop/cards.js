@@ -1,0 +1,110 @@
+/** A pack's decks, dealt out on the felt. */
+
+import { openDialog } from "../lib/dialog.js";
+import { el, icon } from "../lib/dom.js";
+import { themed } from "../lobby/boxes.js";
+import { addFoot, redraw, tiles } from "../panels/controls.js";
+import { stillCard } from "../widgets/parts/card.js";
+import { finder } from "./parts.js";
+import { playFromHere } from "./playtest.js";
+import { counted, matches } from "./words.js";
+
+/** @import { Card } from "../lib/types.js" */
+/** @import { Bench } from "./bench.js" */
+/** @import { Deck } from "./types.js" */
+
+const DEALT_AT_ONCE = 60;
+
+/** @param {Bench} bench */
+export function cardsTab(bench) {
+  const { decks } = bench.proofs;
+  bench.memory.cards ??= { deck: decks[0].id, typed: "" };
+  const chosen = bench.memory.cards;
+  if (!decks.some(({ id }) => id === chosen.deck)) chosen.deck = decks[0].id;
+  const felt = el("div", { class: "felt" });
+
+  const deal = (most = DEALT_AT_ONCE) => {
+    const { typed } = chosen;
+    const found = decks
+      .filter(({ id }) => typed || id === chosen.deck)
+      .flatMap((deck) => deck.cards.map((card) => ({ deck, card })))
+      .filter(({ card }) => matches(typed, card.title, card.text, card.kind));
+    const left = found.length - most;
+    const more = { class: "btn", "data-keep": "more", onclick: () => deal(most + 2 * DEALT_AT_ONCE) };
+    redraw(
+      felt,
+      el(
+        "ul",
+        { class: "dealt" },
+        found.slice(0, most).map(({ deck, card }) => dealt(bench, deck, card)),
+      ),
+      found.length === 0 && el("p", { class: "on-mat" }, "No card says that."),
+      left > 0 && el("button", more, `Deal more: ${counted(left, "card")} left`),
+    );
+  };
+  const change = (/** @type {object} */ changed) => {
+    Object.assign(chosen, changed);
+    deal();
+  };
+  const search = finder("Find a card", chosen.typed, (typed) => change({ typed }));
+  const options = decks.map(({ id, title, cards }) => ({ value: id, label: `${title} · ${cards.length}` }));
+  const onchange = (/** @type {string} */ deck) => {
+    for (const input of search.querySelectorAll("input")) input.value = "";
+    change({ deck, typed: "" });
+  };
+  deal();
+  return el(
+    "div",
+    { class: "stack" },
+    el(
+      "div",
+      { class: "tab-tools" },
+      tiles({ label: "Deck", options, value: chosen.deck, onchange, look: "chips" }),
+      search,
+    ),
+    felt,
+  );
+}
+
+/**
+ * @param {Bench} bench
+ * @param {Deck} deck
+ * @param {Card} card
+ */
+function dealt(bench, deck, card) {
+  const copies = deck.counts?.[card.id] ?? 1;
+  const onclick = () => holdUp(bench, deck, card);
+  return el(
+    "li",
+    null,
+    stillCard(card),
+    copies !== 1 && el("span", { class: "tag is-dark copies" }, `× ${copies}`),
+    el("button", {
+      class: "whole",
+      "aria-label": `Look at ${card.title}`,
+      "aria-haspopup": "dialog",
+      onclick,
+    }),
+  );
+}
+
+/**
+ * @param {Bench} bench
+ * @param {Deck} deck
+ * @param {Card} card
+ */
+function holdUp(bench, deck, card) {
+  const back = deck.backs?.[card.id];
+  const dialog = openDialog(
+    card.title,
+    el("div", { class: "felt held" }, stillCard(card), back && stillCard(back)),
+  );
+  const spot = bench.spotOf(card.id, deck.id);
+  const tools = [
+    playFromHere(bench, card.id),
+    spot && el("button", { class: "go", onclick: () => bench.edit(spot) }, icon("pencil"), "Change it"),
+  ].filter((tool) => tool instanceof HTMLElement);
+  for (const tool of tools) tool.addEventListener("click", () => dialog.close());
+  if (tools.length) addFoot(dialog, tools);
+  if (bench.box) themed(bench.box, dialog);
+}

@@ -1,0 +1,183 @@
+/** The Workshop's first page: a mat to drop files on, the games to copy from, and the packs so far. */
+
+import { art } from "../lib/art.js";
+import { openDialog } from "../lib/dialog.js";
+import { el, icon } from "../lib/dom.js";
+import { cover, themed } from "../lobby/boxes.js";
+import { problemLine } from "../panels/controls.js";
+import { asHost } from "../panels/network.js";
+import { bringIn } from "./importing.js";
+import { filesButton, portrait } from "./parts.js";
+import { addressOf, routeOf } from "./places.js";
+import { standing } from "./words.js";
+
+/** @import { Adventure, Box } from "../lib/types.js" */
+/** @import { Shelf, Summary } from "./types.js" */
+
+const SCRAPS = [
+  ["📖", "A story", "Twine"],
+  ["📊", "Cards", "Excel, CSV"],
+  ["🗺️", "A map", "Tiled, VTT"],
+  ["🖼️", "Slides", "PowerPoint"],
+  ["🎁", "A pack", "From a friend"],
+];
+
+/**
+ * @param {Shelf} shelf
+ * @param {Box[]} boxes
+ * @param {() => void} refresh
+ */
+export function home(shelf, boxes, refresh) {
+  return el(
+    "div",
+    { class: "workshop-home" },
+    mat(),
+    originals(shelf, boxes),
+    ownPacks(shelf, boxes, refresh),
+  );
+}
+
+function mat() {
+  const scrap = (/** @type {string[]} */ [picture, what, from]) =>
+    el("li", { class: "scrap" }, art(picture), el("b", null, what), el("small", null, from));
+  return el(
+    "section",
+    { class: "cutting-mat", "aria-labelledby": "drop" },
+    el("h2", { id: "drop", class: "on-mat" }, "Drop in something you made"),
+    el("ul", { class: "scraps" }, SCRAPS.map(scrap)),
+    el(
+      "div",
+      { class: "mat-foot" },
+      el("p", { class: "on-mat" }, "Just as it is. If it has pictures or a tileset, bring those with it."),
+      filesButton("go", bringIn, icon("upload"), "Choose files"),
+    ),
+  );
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {Box[]} boxes
+ */
+function originals(shelf, boxes) {
+  const spine = (/** @type {Box} */ box) => {
+    const shipped = box.adventures.filter(({ id }) => shelf.originals[box.id].includes(id));
+    const button = el(
+      "button",
+      { class: "spine", "data-keep": box.id, onclick: () => openCopying(box, shipped) },
+      cover(box),
+      el("b", null, box.name),
+      icon("arrow"),
+    );
+    return themed(box, button);
+  };
+  return el(
+    "section",
+    { class: "originals", "aria-labelledby": "copy" },
+    el("h2", { id: "copy", class: "on-mat" }, "Or change one of ours"),
+    boxes.map(spine),
+  );
+}
+
+/**
+ * @param {Box} box
+ * @param {Adventure[]} shipped
+ */
+function openCopying(box, shipped) {
+  const { line, attempt } = problemLine();
+  const copy = async (/** @type {Adventure} */ { id }) => {
+    const { folder } = await asHost("POST", "/api/workshop/copies", { game: box.id, adventure: id });
+    dialog.close();
+    location.hash = addressOf(folder);
+  };
+  const choice = (/** @type {Adventure} */ adventure) =>
+    el(
+      "button",
+      { class: "arrival", onclick: () => attempt(() => copy(adventure)) },
+      portrait(adventure, box),
+      el("span", { class: "leaflet-words grow" }, el("b", null, adventure.name), adventure.blurb),
+    );
+  const words = el("p", { class: "story" }, "The copy is all yours, cards and all. Ours stays as it is.");
+  const dialog = themed(
+    box,
+    openDialog(`Copy which ${box.adventure_title}?`, words, shipped.map(choice), line),
+  );
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {Box[]} boxes
+ * @param {() => void} refresh
+ */
+function ownPacks({ packs, removed, path }, boxes, refresh) {
+  const basket = () => openWastebasket(removed).addEventListener("close", refresh);
+  return el(
+    "section",
+    { class: "own-packs", "aria-labelledby": "own" },
+    el(
+      "div",
+      { class: "row apart" },
+      el("h2", { id: "own", class: "on-mat" }, "Your packs"),
+      removed.length > 0 &&
+        el("button", { class: "btn", "data-keep": "basket", onclick: basket }, icon("bin"), "Wastebasket"),
+    ),
+    packs.length > 0
+      ? el(
+          "div",
+          { class: "pack-leaflets" },
+          packs.map((pack) => leaflet(pack, boxes)),
+        )
+      : el(
+          "p",
+          { class: "no-packs on-mat" },
+          art("🧺"),
+          "Nothing yet. What you make lands here, and in the lobby.",
+        ),
+    el(
+      "p",
+      { class: "folder-path on-mat" },
+      icon("folder"),
+      el("span", null, "Kept in ", el("code", null, path)),
+    ),
+  );
+}
+
+/**
+ * @param {Summary} pack
+ * @param {Box[]} boxes
+ */
+function leaflet(pack, boxes) {
+  const box = boxes.find(({ id }) => id === pack.game);
+  const link = el(
+    "a",
+    { class: "pack-leaflet", href: addressOf(pack.folder), "data-keep": `pack/${pack.folder}` },
+    portrait(pack, box),
+    el(
+      "span",
+      { class: "col" },
+      el("span", { class: "label" }, box?.name ?? (pack.errors ? "A pack" : "A plain deck")),
+      el("b", null, pack.name),
+      standing(pack),
+    ),
+  );
+  return box ? themed(box, link) : link;
+}
+
+/** @param {Shelf["removed"]} removed */
+function openWastebasket(removed) {
+  const { line, attempt } = problemLine();
+  const entry = (/** @type {Shelf["removed"][0]} */ { folder, name, version }) => {
+    const restore = async () => {
+      await asHost("POST", `${routeOf(folder)}/restore`, { version });
+      dialog.close();
+    };
+    const button = el(
+      "button",
+      { class: "btn", "aria-label": `Put back ${name}`, onclick: () => attempt(restore) },
+      icon("undo"),
+      "Put back",
+    );
+    return el("div", { class: "arrival" }, el("h3", { class: "grow" }, name), button);
+  };
+  const dialog = openDialog("Wastebasket", removed.map(entry), line);
+  return dialog;
+}

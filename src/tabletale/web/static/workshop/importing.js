@@ -1,0 +1,157 @@
+/** Bringing dropped files in, one after another, and never over a designer's edits without asking. */
+
+import { Refused, request } from "../lib/api.js";
+import { art } from "../lib/art.js";
+import { openDialog } from "../lib/dialog.js";
+import { el, icon } from "../lib/dom.js";
+import { asHost } from "../panels/network.js";
+import { runJob } from "./job.js";
+import { ask, portrait } from "./parts.js";
+import { addressOf } from "./places.js";
+import { counted, listed, standing } from "./words.js";
+
+/** @import { Box } from "../lib/types.js" */
+/** @import { Summary } from "./types.js" */
+/** @typedef {{files: {name: string, data: string}[], main?: string, into?: string, game?: string}} Upload */
+
+const LARGEST_DROP = 110e6;
+
+/**
+ * Resolves once every file has been dealt with. The dialog stays open, and lists what became of each.
+ * @param {File[]} files
+ * @param {string} [into] The pack that they are a new edition of.
+ */
+export async function bringIn(files, into) {
+  const list = el("div", { class: "stack" });
+  openDialog(into ? "Importing again" : "Bringing it in", list).classList.add("is-importing");
+  try {
+    if (files.reduce((sum, file) => sum + file.size, 0) > LARGEST_DROP) {
+      throw new Refused(413, `That is over ${LARGEST_DROP / 1e6} MB. Bring in less at a time.`);
+    }
+    const sent = await Promise.all(files.map(encode));
+    /** @type {string[]} */
+    const mains =
+      sent.length > 1 ? await asHost("POST", "/api/workshop/sorting", { files: sent }) : [sent[0].name];
+    if (into && mains.length > 1) {
+      throw new Refused(422, `A pack is imported from one file, so choose between ${listed(mains)}.`);
+    }
+    for (const main of mains) {
+      const earlier = into ?? (await earlierEdition(main));
+      if (!list.isConnected) return;
+      if (earlier !== null) await bringOne(list, { files: sent, main, into: earlier });
+    }
+    if (!list.textContent) list.closest("dialog")?.close();
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    list.append(el("p", { class: "problem", role: "alert" }, error.message));
+  }
+}
+
+/**
+ * The pack to import into, undefined for a new one, or null to leave this file alone.
+ * @param {string} name
+ */
+async function earlierEdition(name) {
+  /** @type {{packs: Summary[]}} */
+  const { packs } = await asHost("GET", "/api/workshop");
+  const pack = packs.find(({ source }) => source === name);
+  if (!pack) return undefined;
+  const words = `“${pack.name}” was made from a file called ${name}. Is this a new edition of it?`;
+  const answer = await ask("Seen this one before", words, "Make a new pack", "Import again");
+  return answer === null ? null : [undefined, pack.folder][answer];
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {Upload} upload
+ */
+async function bringOne(list, upload) {
+  const slot = list.appendChild(el("div", { class: "stack" }));
+  const run = (/** @type {boolean} */ force) =>
+    runJob(slot, `Reading ${upload.main}`, "/api/workshop/uploads", { ...upload, force });
+  let answer = await run(false);
+  if (answer?.edited) answer = (await mayOverwrite(answer.edited, upload)) && (await run(true));
+  if (!answer) {
+    if (!slot.textContent) slot.append(el("p", { class: "story" }, `${upload.main} was left out.`));
+    return;
+  }
+  /** @type {Box[]} */
+  const boxes = await request("GET", "/api/games");
+  slot.append(arrived(answer.pack, boxes, upload));
+  const others = boxes.filter(({ id }) => answer.takers.includes(id) && id !== answer.pack.game);
+  if (others.length && !upload.into) {
+    const also = (/** @type {Box} */ box) =>
+      el("button", { class: "btn", onclick: () => bringOne(list, { ...upload, game: box.id }) }, box.name);
+    const summary = el("summary", { class: "btn" }, "Meant for another game?");
+    slot.append(
+      el("details", { class: "elsewhere" }, summary, el("div", { class: "row" }, others.map(also))),
+    );
+  }
+}
+
+/**
+ * @param {string[]} edited
+ * @param {Upload} upload
+ */
+async function mayOverwrite(edited, { main }) {
+  const words = el(
+    "div",
+    { class: "caution" },
+    art("✋"),
+    el(
+      "p",
+      { class: "story" },
+      `${main} would overwrite what you have here in `,
+      el("b", null, listed(edited)),
+      ". Nothing has changed yet. If you go ahead, your version is kept under Files, in Earlier versions.",
+    ),
+  );
+  return (await ask("Overwrite your edits?", words, "Keep my edits", "Overwrite")) === 1;
+}
+
+/**
+ * @param {Summary} pack
+ * @param {Box[]} boxes
+ * @param {Upload} upload
+ */
+function arrived(pack, boxes, { main }) {
+  const box = boxes.find(({ id }) => id === pack.game);
+  const open = el(
+    "a",
+    { class: "btn", href: addressOf(pack.folder), "aria-label": `Open ${pack.name}` },
+    "Open",
+    icon("arrow"),
+  );
+  open.onclick = () => open.closest("dialog")?.close();
+  return el(
+    "div",
+    { class: "arrival" },
+    portrait(pack, box),
+    el(
+      "div",
+      { class: "grow col" },
+      el("h3", null, pack.name),
+      el("small", null, `${box ? `For ${box.name}` : "A plain deck"}, from ${main}`),
+      el(
+        "span",
+        { class: "row" },
+        standing(pack),
+        pack.warnings > 0 && el("span", { class: "tag" }, counted(pack.warnings, "note")),
+      ),
+    ),
+    open,
+  );
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<{name: string, data: string}>}
+ */
+function encode(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, data: String(reader.result).split("base64,")[1] ?? "" });
+    reader.onerror = () => reject(new Refused(422, `${file.name} cannot be read. Choose it again.`));
+    reader.readAsDataURL(file);
+  });
+}

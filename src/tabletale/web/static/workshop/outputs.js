@@ -1,0 +1,166 @@
+/** What leaves the bench: a PDF, a sheet, the pack as one file, or the pack itself, for the wastebasket. */
+
+import { hostKey, requestBlob } from "../lib/api.js";
+import { art } from "../lib/art.js";
+import { openDialog } from "../lib/dialog.js";
+import { el, icon } from "../lib/dom.js";
+import { addFoot, tiles } from "../panels/controls.js";
+import { asHost } from "../panels/network.js";
+import { runJob } from "./job.js";
+import { ask, download, filesButton, placard } from "./parts.js";
+import { mendFirst } from "./playtest.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Bench } from "./bench.js" */
+
+/** @param {Bench} bench */
+export function openPrinting(bench) {
+  if (bench.pack.errors) throw mendFirst(bench);
+  const usesLetter = /-(US|CA|MX|PH)$/i.test(navigator.language);
+  const order = { paper: usesLetter ? "letter" : "a4", low_ink: false };
+  const blanks = [
+    choice(order, "paper", "Which paper?", [
+      { value: "a4", label: "A4", note: "210 by 297 mm", picture: art("📄") },
+      { value: "letter", label: "Letter", note: "8½ by 11 inches", picture: art("📃") },
+    ]),
+    choice(order, "low_ink", "How much ink?", [
+      { value: false, label: "Full colour", note: "For keeps", picture: art("🌈") },
+      { value: true, label: "Low ink", note: "For trying things out", picture: art("✏️") },
+    ]),
+  ];
+  const advice = "Print it at actual size, on both sides, then cut along the marks.";
+  openMaking("Print and play", blanks, "Make the PDF", advice, (where) =>
+    runJob(where, "Laying out the pages", `${bench.path}/pdf`, order),
+  );
+}
+
+/** @param {Bench} bench */
+export async function sendAsOneFile({ path, pack }) {
+  const name = `${pack.folder}.zip`;
+  download(await requestBlob(`${path}/zip`, hostKey()), name);
+  const words = `${name} is in your downloads, pictures and all. Your friend drops it on their Workshop.`;
+  await ask(
+    "Send it to a friend",
+    placard("🎁", "All wrapped up", el("p", { class: "story" }, words)),
+    "Good",
+  );
+}
+
+/** @param {Bench} bench */
+export function openMore(bench) {
+  const { pack } = bench;
+  const then = (/** @type {(bench: Bench) => unknown} */ job) => () => {
+    dialog.close();
+    bench.attempt(() => job(bench));
+  };
+  const again = (/** @type {File[]} */ files) => {
+    dialog.close();
+    bench.take(files);
+  };
+  const dialog = openDialog(
+    pack.name,
+    pack.source &&
+      filesButton(
+        "arrival",
+        again,
+        entry("🔄", "Import again", `Choose a newer ${pack.source}. Your edits are safe.`),
+      ),
+    pack.sheets.length > 0 &&
+      el(
+        "button",
+        { class: "arrival", onclick: then(openSheets) },
+        entry("📊", "Export a deck", "As a spreadsheet, to edit and drop in again."),
+      ),
+    el(
+      "button",
+      { class: "arrival", onclick: then(remove) },
+      entry("🗑️", "Remove", "It waits in the wastebasket, and saved games go on working."),
+    ),
+  );
+}
+
+/** @param {Bench} bench */
+function openSheets(bench) {
+  const order = { deck: bench.pack.sheets[0], kind: "xlsx" };
+  const decks = bench.pack.sheets.map((deck) => ({
+    value: deck,
+    label: deck[0].toUpperCase() + deck.slice(1).replaceAll("_", " "),
+  }));
+  const blanks = [
+    choice(order, "deck", "Which deck?", decks, "chips"),
+    choice(order, "kind", "For which program?", [
+      { value: "xlsx", label: "Workbook", note: "Excel, LibreOffice, Numbers", picture: art("📊") },
+      { value: "csv", label: "CSV", note: "Anything at all", picture: art("🧾") },
+    ]),
+  ];
+  openMaking(
+    "Export a deck",
+    blanks,
+    "Make the sheet",
+    "Change what you like, then drop it on the Workshop.",
+    (where) => runJob(where, "Filling in the rows", `${bench.path}/sheet`, order),
+  );
+}
+
+/** @param {Bench} bench */
+async function remove({ path }) {
+  await asHost("DELETE", path);
+  location.hash = "";
+}
+
+/**
+ * A dialog that makes a file and downloads it.
+ * @param {string} title
+ * @param {Child} blanks
+ * @param {string} verb
+ * @param {string} advice What to do with the file.
+ * @param {(where: HTMLElement) => Promise<any>} make
+ */
+function openMaking(title, blanks, verb, advice, make) {
+  const where = el("div", { class: "making" });
+  const go = el("button", { class: "go" }, icon("download"), verb);
+  go.onclick = async () => {
+    go.disabled = true;
+    const made = await make(where);
+    go.disabled = false;
+    if (!made) return;
+    download(new Blob([bytesOf(made.data)]), made.name);
+    where.append(
+      el(
+        "p",
+        { class: "made", role: "status" },
+        el("b", null, made.name),
+        ` is in your downloads. ${advice}`,
+      ),
+      ...made.warnings.map((/** @type {string} */ warning) => el("p", { class: "made is-warning" }, warning)),
+    );
+  };
+  addFoot(openDialog(title, el("div", { class: "blanks" }, blanks)), where, go);
+}
+
+/**
+ * @param {Record<string, unknown>} order
+ * @param {string} key
+ * @param {string} label
+ * @param {import("../panels/controls.js").Tile[]} options
+ * @param {"rows" | "chips"} [look]
+ */
+function choice(order, key, label, options, look = "rows") {
+  const onchange = (/** @type {unknown} */ value) => Object.assign(order, { [key]: value });
+  return tiles({ label, options, value: order[key], onchange, look });
+}
+
+/**
+ * @param {string} picture
+ * @param {string} name
+ * @param {string} note
+ */
+function entry(picture, name, note) {
+  return [art(picture), el("span", { class: "pick-words" }, el("b", null, name), el("small", null, note))];
+}
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
+}

@@ -1,0 +1,90 @@
+/** Playing a pack from its beginning or from any place in it, at a table that counts for nothing. */
+
+import { Refused } from "../lib/api.js";
+import { art } from "../lib/art.js";
+import { openDialog } from "../lib/dialog.js";
+import { el, icon } from "../lib/dom.js";
+import { themed } from "../lobby/boxes.js";
+import { leaveFor } from "../lobby/leave.js";
+import { gameMaster, headcount } from "../lobby/setup.js";
+import { addFoot, problemLine, redraw, tiles } from "../panels/controls.js";
+import { asHost } from "../panels/network.js";
+import { finder } from "./parts.js";
+import { counted, matches } from "./words.js";
+
+/** @import { Bench } from "./bench.js" */
+
+const MOST_OFFERED = 12;
+
+/**
+ * @param {Bench} bench
+ * @param {string} [start]
+ */
+export function openPlaytest(bench, start = "") {
+  const { box, pack } = bench;
+  if (!box || pack.errors) throw mendFirst(bench);
+  const order = { start, players: box.fewest_players, gm: "auto" };
+  const { line, attempt } = problemLine();
+  const begin = async () => {
+    const { id } = await asHost("POST", `${bench.path}/playtests`, order);
+    await leaveFor(`/table/${id}`);
+  };
+  const blanks = el(
+    "div",
+    { class: "blanks setup" },
+    startChoice(bench, order),
+    headcount(box, order),
+    box.gm_title && gameMaster(box.gm_title, order),
+  );
+  const dialog = themed(box, openDialog("Playtest", blanks));
+  const play = el("button", { class: "go", onclick: () => attempt(begin) }, icon("play"), "Play");
+  dialog.classList.add("is-setup");
+  addFoot(dialog, line, el("small", { class: "grow" }, "A playtest sets no records."), play);
+  play.focus();
+  addEventListener("pagehide", () => dialog.close(), { once: true });
+}
+
+/**
+ * A button for a place, if a playtest can begin there.
+ * @param {Bench} bench
+ * @param {string} id
+ */
+export function playFromHere(bench, id) {
+  const onclick = () => bench.attempt(() => openPlaytest(bench, id));
+  const possible = bench.pack.playable && bench.proofs.starts.some((start) => start.id === id);
+  return possible && el("button", { class: "btn", onclick }, icon("play"), "Play from here");
+}
+
+/** @param {Bench} bench */
+export function mendFirst({ pack }) {
+  return new Refused(
+    422,
+    `There ${pack.errors === 1 ? "is" : "are"} ${counted(pack.errors, "problem")} to mend first.`,
+  );
+}
+
+/**
+ * @param {Bench} bench
+ * @param {{start: string}} order
+ */
+function startChoice({ proofs: { starts } }, order) {
+  if (starts.length === 0) return null;
+  const all = [{ id: "", name: "The beginning", art: "🚩" }, ...starts];
+  const found = el("div");
+  const show = (/** @type {string} */ typed) => {
+    const some = all.filter(({ name }) => matches(typed, name)).slice(0, MOST_OFFERED);
+    if (typed && some.length) order.start = some[0].id;
+    const chosen = all.filter((start) => start.id === order.start && !some.includes(start));
+    const options = [...chosen, ...some].map((start) => ({
+      value: start.id,
+      label: start.name,
+      picture: start.art && art(start.art),
+    }));
+    const onchange = (/** @type {string} */ start) => Object.assign(order, { start });
+    redraw(found, tiles({ label: "From where?", options, value: order.start, onchange, look: "chips" }));
+  };
+  show("");
+  const search =
+    all.length > MOST_OFFERED && finder(`Find among all ${starts.length}, by name or number`, "", show);
+  return el("div", { class: "blank starts" }, found, search);
+}

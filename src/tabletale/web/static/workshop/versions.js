@@ -1,0 +1,49 @@
+/** A pack's history, and the way back to any point of it. */
+
+import { openDialog } from "../lib/dialog.js";
+import { el, icon } from "../lib/dom.js";
+import { problemLine } from "../panels/controls.js";
+import { asHost } from "../panels/network.js";
+import { listed } from "./words.js";
+
+/** @import { Bench } from "./bench.js" */
+/** @import { Version } from "./types.js" */
+
+/** @param {Bench} bench */
+export function openVersions(bench) {
+  const { line, attempt } = problemLine();
+  const entry = (/** @type {Version} */ { number, saved, changed }, /** @type {number} */ place) => {
+    const restore = async () => {
+      await asHost("POST", `${bench.path}/restore`, { version: number });
+      await bench.reload();
+      dialog.close();
+    };
+    const when = new Date(saved * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+    const what = number === 1 ? "As it began" : changed.length ? `Changed ${listed(changed)}` : "Put back";
+    const button = {
+      class: "btn",
+      "aria-label": `Go back to version ${number}`,
+      onclick: () => attempt(restore),
+    };
+    return el(
+      "li",
+      { class: "arrival" },
+      el(
+        "span",
+        { class: "pick-words grow" },
+        el("b", null, what),
+        el("small", null, `Version ${number}, ${when}`),
+      ),
+      place === 0
+        ? el("span", { class: "tag is-now" }, "Now")
+        : el("button", button, icon("undo"), "Go back"),
+    );
+  };
+  const words = el("p", { class: "story" }, "Every save is kept here, so going back loses nothing.");
+  const dialog = openDialog(
+    "Earlier versions",
+    words,
+    line,
+    el("ol", { class: "stack" }, bench.pack.versions.map(entry)),
+  );
+}

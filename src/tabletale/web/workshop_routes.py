@@ -1,0 +1,245 @@
+"""What the Workshop page asks for. All of it is the host's alone."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Literal
+from urllib.parse import quote
+
+from msgspec import Struct
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tabletale import packs
+from tabletale.engine.registry import UnknownGameError, find_game, games
+from tabletale.packs import folders, pictures
+from tabletale.packs.archive import pack_up
+from tabletale.packs.files import belongs
+from tabletale.packs.installed import Installed
+from tabletale.packs.nodes import decode
+from tabletale.store.blobs import digest_of
+from tabletale.table.errors import IllegalError, NotFoundError
+from tabletale.table.wire import Json, NewTable
+from tabletale.web.calls import LARGEST_MESSAGE, Call, Handler, host_only, route
+from tabletale.web.workshop_jobs import stop_job, watched
+from tabletale.workshop import views
+from tabletale.workshop.jobs import Job
+from tabletale.workshop.proofs import proofs_of
+from tabletale.workshop.uploads import (
+    LARGEST_DROP,
+    Arrival,
+    Origin,
+    Upload,
+    keep_origin,
+    main_files,
+    origin_of,
+)
+
+
+class Original(Struct, forbid_unknown_fields=True):
+    game: str
+    adventure: str
+
+
+class Wanted(Struct, forbid_unknown_fields=True):
+    version: int
+
+
+class Playtest(Struct, forbid_unknown_fields=True):
+    start: str = ""
+    players: int | None = None
+    gm: Literal["auto", "human"] | None = None
+
+
+class Printing(Struct, forbid_unknown_fields=True):
+    paper: Literal["a4", "letter"] = "a4"
+    low_ink: bool = False
+
+
+# The shelf
+
+
+def list_packs(call: Call) -> Json:
+    workshop = call.site.workshop
+    return {
+        "path": str(workshop.shelf.root),
+        "packs": [views.summary(pack) for pack in workshop.packs()],
+        "removed": [views.removed(*each) for each in workshop.removed()],
+        "originals": {name: [each.id for each in packs.adventures(game)] for name, game in games().items()},
+    }
+
+
+def copy(call: Call) -> Json:
+    wanted = call.json(Original)
+    try:
+        game_type = find_game(wanted.game)
+        original = packs.find_adventure(game_type, wanted.adventure)
+    except (UnknownGameError, packs.UnknownAdventureError) as error:
+        raise NotFoundError(str(error)) from error
+    return {"folder": call.site.workshop.copy(game_type, original)}
+
+
+def sort_upload(call: Call) -> list[str]:
+    return [file.name for file in main_files(call.json(Upload).files)]
+
+
+def upload(call: Call) -> Response:
+    arrival = Arrival(call.site.workshop, call.json(Upload))
+
+    def finish(said: Json) -> Json:
+        answer = arrival.answer(said)
+        made = "folder" in answer
+        return answer | ({"pack": views.summary(call.site.workshop.pack(answer["folder"]))} if made else {})
+
+    return watched(arrival.job, arrival.arguments(), finish)
+
+
+# One pack
+
+
+def show_pack(call: Call) -> Json:
+    return views.details(call.site.workshop, _pack(call))
+
+
+def revision(call: Call) -> Json:
+    return {"revision": views.revision(_pack(call))}
+
+
+def remove(call: Call) -> Json:
+    call.site.workshop.remove(call.path("pack"))
+    return {}
+
+
+def restore(call: Call) -> Json:
+    call.site.workshop.restore(call.path("pack"), call.json(Wanted).version)
+    return {}
+
+
+def dismiss_notes(call: Call) -> Json:
+    folder = _pack(call).folder
+    with call.site.workshop.changing():
+        if origin := origin_of(folder):
+            keep_origin(folder, Origin(origin.file))
+    return {}
+
+
+def proofs(call: Call) -> Json:
+    pack = _pack(call)
+    return proofs_of(pack).as_json() | {"spots": views.spots(pack)}
+
+
+def proof_art(call: Call) -> Response:
+    picture, media_type = proofs_of(_pack(call)).art(call.path("art"))
+    return Response(picture, headers={"cache-control": "no-store"}, media_type=media_type)
+
+
+def playtest(call: Call) -> Json:
+    pack, wanted = _sound(call), call.json(Playtest)
+    if not (pack.playable and pack.manifest):
+        raise IllegalError("This pack is no adventure, so it cannot be played by itself.")
+    order = NewTable(pack.manifest.game, pack.manifest.id, wanted.players, wanted.gm)
+    return {"id": call.site.lobby.lay_playtest(order, wanted.start).id}
+
+
+# Its files
+
+
+def read_file(call: Call) -> Json:
+    path = _pack(call).folder / call.path("path")
+    if not (belongs(call.path("path")) and path.is_file()):
+        raise NotFoundError("This pack has no such file.")
+    with _refusing():
+        data = folders.read_bytes(path)
+    shown = {"art": pictures.small_copy(data)} if pictures.is_picture(path.name) else {"text": decode(data)}
+    return {"digest": digest_of(data), **shown}
+
+
+def save_file(call: Call) -> Json:
+    path = call.path("path")
+    if pictures.is_picture(path) and (fault := pictures.fault(call.body)):
+        raise IllegalError(f"{Path(path).name} {fault}")
+    call.site.workshop.save(call.path("pack"), path, call.body, call.request.query_params.get("was"))
+    return {"digest": digest_of(call.body)}
+
+
+def delete_file(call: Call) -> Json:
+    call.site.workshop.save(
+        call.path("pack"), call.path("path"), None, call.request.query_params.get("was", "")
+    )
+    return {}
+
+
+# What comes out of it
+
+
+def as_one_file(call: Call) -> Response:
+    folder = _pack(call).folder
+    with _refusing():
+        file = pack_up(folder)
+    disposition = f"attachment; filename*=UTF-8''{quote(folder.name)}.zip"
+    return Response(file, headers={"content-disposition": disposition}, media_type="application/zip")
+
+
+def print_pack(call: Call) -> Response:
+    wanted = call.json(Printing)
+    return _making(call, "print", "pdf", "--paper", wanted.paper, *(["--low-ink"] if wanted.low_ink else []))
+
+
+def _making(call: Call, command: str, suffix: str, *options: str) -> Response:
+    """Run a command that makes a file of the pack as it is now, whatever is edited meanwhile."""
+    name, job = _sound(call).folder.name, Job()
+    folder, out = call.site.workshop.lay_out(name, job.folder / "packs"), job.folder / f"{name}.{suffix}"
+
+    def finish(said: Any) -> Json | None:
+        if not out.exists() and job.stopped:
+            return None
+        if not out.exists():
+            raise IllegalError(job.complaint())
+        return {"name": out.name, "data": out.read_bytes(), "warnings": (said or {}).get("warnings", [])}
+
+    return watched(job, [command, str(folder), "--out", str(out), "--json", *options], finish)
+
+
+def _pack(call: Call) -> Installed:
+    return call.site.workshop.pack(call.path("pack"))
+
+
+def _sound(call: Call) -> Installed:
+    pack = _pack(call)
+    if pack.report.errors:
+        raise IllegalError("This pack has problems to mend first. They are all under Problems.")
+    return pack
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except packs.PackError as error:
+        raise IllegalError(" ".join(problem.message for problem in error.problems)) from error
+
+
+def _route(method: str, path: str, handler: Handler, largest: int = LARGEST_MESSAGE) -> Route:
+    return route(method, f"/api/workshop{path}", handler, guard=host_only, largest=largest)
+
+
+ROUTES = [
+    _route("GET", "", list_packs),
+    _route("POST", "/copies", copy),
+    _route("POST", "/sorting", sort_upload, largest=LARGEST_DROP),
+    _route("POST", "/uploads", upload, largest=LARGEST_DROP),
+    _route("DELETE", "/jobs/{job}", stop_job),
+    _route("GET", "/packs/{pack}", show_pack),
+    _route("DELETE", "/packs/{pack}", remove),
+    _route("GET", "/packs/{pack}/revision", revision),
+    _route("POST", "/packs/{pack}/restore", restore),
+    _route("DELETE", "/packs/{pack}/notes", dismiss_notes),
+    _route("GET", "/packs/{pack}/proofs", proofs),
+    _route("GET", "/packs/{pack}/art/{art:path}", proof_art),
+    _route("POST", "/packs/{pack}/playtests", playtest),
+    _route("GET", "/packs/{pack}/files/{path:path}", read_file),
+    _route("PUT", "/packs/{pack}/files/{path:path}", save_file, largest=folders.LARGEST_FILE),
+    _route("DELETE", "/packs/{pack}/files/{path:path}", delete_file),
+    _route("GET", "/packs/{pack}/zip", as_one_file),
+    _route("POST", "/packs/{pack}/pdf", print_pack),
+]

@@ -1,0 +1,106 @@
+"""Keeps the folders of packs and the store alike, so that every server on one database has every pack.
+
+An edit in a folder becomes a new version in the store, and a new version is written into each folder that
+has no edit of its own. A folder is only ever overwritten if the store holds exactly what was in it.
+"""
+
+import logging
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeAlias
+
+from msgspec import DecodeError, json
+
+from tabletale.packs.files import Files, Stamp, is_plain_name, read_files, write_file, write_files
+from tabletale.packs.installed import OwnShelf
+from tabletale.store import Store
+from tabletale.store.blobs import digest_of
+from tabletale.store.errors import ConflictError
+from tabletale.store.packs import Version
+
+Digests: TypeAlias = dict[str, str]
+
+logger = logging.getLogger(__name__)
+
+
+class Mirror:
+    def __init__(self, store: Store, shelf: OwnShelf) -> None:
+        self._store = store
+        self._shelf = shelf
+        self._record = shelf.root / ".versions.json"
+        """The version at which each folder last agreed with the store."""
+        self._digests: dict[str, tuple[Stamp, Digests]] = {}
+
+    def sync(self) -> None:
+        # In this order, so that a server which shares the folder cannot slip an edit in unseen.
+        latest, agreed, stamps = self._store.packs.latest(), self._agreed(), self._shelf.stamps()
+        now = dict(agreed)
+        for name in filter(is_plain_name, stamps.keys() | latest.keys()):
+            try:
+                now[name] = self._sync(name, stamps.get(name, ()), latest.get(name), agreed.get(name))
+            except ConflictError:
+                continue  # Another server was quicker. The next call sees its version.
+            except (OSError, KeyError) as error:
+                logger.warning("The pack in %s cannot be kept in step: %r", self._shelf.root / name, error)
+        if now != agreed:
+            with suppress(OSError):
+                write_file(self._record, json.encode(now))
+
+    def files(self, version: Version) -> Files:
+        blobs = self._store.blobs.get(set(version.files.values()))
+        return {name: blobs[digest] for name, digest in version.files.items()}
+
+    def put_aside(self, name: str) -> None:
+        """Move a folder out of sight, with all else that the designer keeps in it."""
+        spot = next(spot for number in count(1) if not (spot := self._aside(name, number)).exists())
+        spot.parent.mkdir(parents=True, exist_ok=True)
+        (self._shelf.root / name).rename(spot)
+
+    def bring_back(self, version: Version) -> None:
+        folder = self._shelf.root / version.folder
+        spots = next(number for number in count(1) if not self._aside(version.folder, number).exists()) - 1
+        if spots and not folder.exists():
+            self._aside(version.folder, spots).rename(folder)
+        write_files(folder, self.files(version))
+
+    def _aside(self, name: str, number: int) -> Path:
+        return self._shelf.root / ".removed" / name / str(number)
+
+    def _sync(self, name: str, stamp: Stamp, latest: Version | None, agreed: int | None) -> int:
+        here = self._digests_of(name, stamp)
+        if latest and latest.files == here:
+            return latest.number
+        if latest and self._is_behind(here, latest, agreed):
+            if latest.files:
+                write_files(self._shelf.root / name, self.files(latest))
+            else:
+                self.put_aside(name)
+            return latest.number
+        files, number = read_files(self._shelf.root / name), latest.number + 1 if latest else 1
+        self._store.blobs.add(files.values())
+        self._store.packs.add(name, number, _digests(files))
+        return number
+
+    def _is_behind(self, here: Digests, latest: Version, agreed: int | None) -> bool:
+        if agreed is None:
+            return not here
+        if agreed >= latest.number:
+            return False
+        versions = self._store.packs.history(latest.folder)
+        return not here or any(each.number == agreed and each.files == here for each in versions)
+
+    def _digests_of(self, name: str, stamp: Stamp) -> Digests:
+        if name not in self._digests or self._digests[name][0] != stamp:
+            self._digests[name] = (stamp, _digests(read_files(self._shelf.root / name)))
+        return self._digests[name][1]
+
+    def _agreed(self) -> dict[str, int]:
+        try:
+            return json.decode(self._record.read_bytes(), type=dict[str, int])
+        except (OSError, DecodeError):
+            return {}
+
+
+def _digests(files: Files) -> Digests:
+    return {name: digest_of(body) for name, body in files.items()}

@@ -1,0 +1,161 @@
+"""Files that were dropped on the Workshop: which to bring in, the command that does it, and what it said."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import DecodeError, Meta, Struct, json
+
+from tabletale.engine.contract import AnyGame
+from tabletale.engine.registry import games
+from tabletale.importers import UnusableFileError, formats
+from tabletale.importers.files import InputFile
+from tabletale.packs import pictures
+from tabletale.packs.archive import is_archive
+from tabletale.packs.files import folded, is_plain_name, write_file
+from tabletale.packs.nodes import decode
+from tabletale.packs.problems import quote
+from tabletale.table.errors import IllegalError, MalformedError
+from tabletale.table.wire import Json
+from tabletale.workshop.jobs import Job
+from tabletale.workshop.workshop import Workshop
+
+LARGEST_DROP = 150 * 10**6
+"""As it is sent, which is a third more than the files."""
+MOST_DROPPED = 500
+
+_ORIGIN = ".origin.json"
+
+
+class Dropped(Struct, forbid_unknown_fields=True):
+    name: str
+    data: bytes
+
+
+class Upload(Struct, forbid_unknown_fields=True):
+    files: Annotated[list[Dropped], Meta(min_length=1, max_length=MOST_DROPPED)]
+    main: str | None = None
+    """The one to bring in. By default, the first."""
+    only: str | None = None
+    """Which story, if it holds several."""
+    into: str | None = None
+    """The pack to import again."""
+    game: str | None = None
+    force: bool = False
+
+
+class Note(Struct):
+    """Something that an import had to say of a cell, a passage or a line of the designer's file."""
+
+    message: str
+    place: str = ""
+    line: int = 0
+    excerpt: str = ""
+
+
+class Origin(Struct):
+    """The file that a pack was last imported from."""
+
+    file: str
+    notes: list[Note] = []
+
+
+def origin_of(folder: Path) -> Origin | None:
+    try:
+        return json.decode((folder / _ORIGIN).read_bytes(), type=Origin)
+    except (OSError, DecodeError):
+        return None
+
+
+def keep_origin(folder: Path, origin: Origin) -> None:
+    write_file(folder / _ORIGIN, json.encode(origin))
+
+
+class Arrival:
+    """One file of an upload, on its way in."""
+
+    def __init__(self, workshop: Workshop, upload: Upload) -> None:
+        self._workshop, self._upload = workshop, upload
+        self.job = Job()
+        self._within = self.job.folder / "upload"
+        self._main = next((file for file in upload.files if file.name == upload.main), upload.files[0])
+        _lay_down(upload.files, self._within)
+        self._installs = is_archive(self._main.data) or self._main.name.lower().endswith(".zip")
+
+    def arguments(self) -> list[str]:
+        workshop, upload = self._workshop, self._upload
+        common = [str(self._within / self._main.name), "--json", *(["--force"] if upload.force else [])]
+        with workshop.changing():
+            if self._installs:
+                return ["install", *common, "--data", str(workshop.shelf.root.parent)]
+            stem = Path(self._main.name).stem
+            again = workshop.pack(upload.into) if upload.into else None
+            out = again.folder if again else workshop.shelf.root / workshop.free_name(stem)
+        game = upload.game or (again and again.game_type and again.game_type.box.id)
+        options = {"out": out, "within": self._within, "game": game, "only": upload.only}
+        return ["import", *common, *(f"--{name}={value}" for name, value in options.items() if value)]
+
+    def answer(self, said: Any) -> Json:
+        """With `edited`, nothing has happened yet, for the designer's edits are in the way."""
+        if said.get("edited"):
+            return {"edited": said["edited"]}
+        if "error" in said:
+            raise IllegalError(self.job.without_paths(said["error"]))
+        folder = Path(said["out"])
+        with self._workshop.changing():
+            if not self._installs:
+                keep_origin(folder, Origin(self._main.name, self._notes(said["warnings"])))
+        takers = [name for name, game in games().items() if _takes(game, said.get("kind"))]
+        return {"folder": folder.name, "takers": takers, "stories": said.get("stories", [])}
+
+    def _notes(self, warnings: list[Json]) -> list[Note]:
+        data = self._main.data
+        lines = [] if data.startswith(b"PK") else decode(data).split("\n")
+        return [
+            Note(
+                self.job.without_paths(each["message"]),
+                each["place"],
+                each["line"],
+                excerpt(lines, each["line"]),
+            )
+            for each in warnings
+        ]
+
+
+def main_files(files: list[Dropped]) -> list[Dropped]:
+    """Those that are to be brought in, rather than only come along."""
+    return [file for file in files if not _is_companion(file, files)] or files[:1]
+
+
+def excerpt(lines: list[str], number: int) -> str:
+    return lines[number - 1].strip()[:240] if 0 < number <= len(lines) else ""
+
+
+def _takes(game: type[AnyGame], kind: str | None) -> bool:
+    return any(
+        {"Workbook": "sheet"}.get(each.__name__, each.__name__.lower()) == kind for each in game.adopts
+    )
+
+
+def _lay_down(files: list[Dropped], folder: Path) -> None:
+    seen = set()
+    for file in files:
+        # What one system allows in a name, another may not.
+        file.name = re.sub(r'[\x00-\x1f\x7f<>:"/\\|?*]', "-", file.name).strip(". ~")[-120:]
+        if not is_plain_name(file.name):
+            file.name = f"file-{file.name[-40:]}"
+        if folded(file.name) in seen:
+            raise MalformedError(f"Two of these files are called {quote(file.name)}. Rename one.")
+        seen.add(folded(file.name))
+        write_file(folder / file.name, file.data)
+
+
+def _is_companion(file: Dropped, files: list[Dropped]) -> bool:
+    """A picture, or something like a tileset: named by another file, and nothing by itself."""
+    if pictures.media_type(file.data):
+        return True
+    if any(file.name.encode() in other.data for other in files if other is not file):
+        with suppress(UnusableFileError):
+            return formats.sniff(InputFile(Path(file.name), file.data)) is None
+    return False

@@ -1,0 +1,156 @@
+"""One household's own packs: what the lobby offers of them, and all that changes them."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import RLock
+
+from tabletale.engine.contract import AnyGame
+from tabletale.packs import Adventure, PackError
+from tabletale.packs.archive import own_family
+from tabletale.packs.files import TEXT, Files, belongs, folded, read_files, write_file, write_files
+from tabletale.packs.folders import LARGEST_FILE, MANIFESTS
+from tabletale.packs.installed import Installed, OwnShelf
+from tabletale.packs.problems import quote
+from tabletale.packs.schema import write_schemas
+from tabletale.store import Store
+from tabletale.store.blobs import digest_of
+from tabletale.store.errors import StoreError
+from tabletale.store.packs import Version
+from tabletale.table.errors import IllegalError, MalformedError, NotFoundError, StaleError, TooLargeError
+from tabletale.workshop.copying import copy_of
+from tabletale.workshop.mirror import Mirror
+
+logger = logging.getLogger(__name__)
+
+
+class Workshop:
+    """A pack is known by the name of its folder, which it has even when nothing in it can be read."""
+
+    def __init__(self, store: Store, root: Path) -> None:
+        self.shelf = OwnShelf(root)
+        self._store = store
+        self._mirror = Mirror(store, self.shelf)
+        self._lock = RLock()
+
+    # Looking
+
+    def packs(self) -> list[Installed]:
+        self._catch_up()
+        return self.shelf.all()
+
+    def pack(self, name: str) -> Installed:
+        self._catch_up()
+        if found := self.shelf.get(name):
+            return found
+        raise NotFoundError("There is no such pack in the Workshop. It may have been removed.")
+
+    def find_adventure(self, game_type: type[AnyGame], adventure_id: str | None) -> Adventure:
+        self._catch_up()
+        try:
+            return self.shelf.find_adventure(game_type, adventure_id)
+        except PackError:
+            raise IllegalError(
+                f"{quote(f'{adventure_id}')} has problems. Mend them in the Workshop."
+            ) from None
+
+    def versions(self, name: str) -> list[Version]:
+        """The newest first."""
+        return [version for version in self._store.packs.history(name) if version.files]
+
+    def removed(self) -> list[tuple[Version, Files]]:
+        """The last version of each pack that has been removed, with its manifest."""
+        gone = (name for name, version in self._store.packs.latest().items() if not version.files)
+        last = [versions[0] for name in gone if (versions := self.versions(name))]
+        return [(version, self._mirror.files(_manifest_only(version))) for version in last]
+
+    def lay_out(self, name: str, into: Path, version: int | None = None) -> Path:
+        """A copy of a pack as it is or was, beside the designer's packs that it uses as they are now."""
+        with self._lock:
+            folder = self.pack(name).folder
+            try:
+                family = own_family(folder)
+            except PackError:
+                family = [folder]
+            for member in family:
+                write_files(into / member.name, read_files(member))
+        if version is not None:
+            write_files(into / name, self._mirror.files(self._version(name, version)))
+        return into / name
+
+    # Changing
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Keeps a version from before the change and one from after it."""
+        with self._lock:
+            self._mirror.sync()
+            try:
+                yield
+            except OSError as error:
+                raise IllegalError(f"{self.shelf.root} cannot be changed: {error.strerror}.") from error
+            finally:
+                self._mirror.sync()
+
+    def free_name(self, wanted: str) -> str:
+        """Never that of a removed pack, which could then not be brought back."""
+        return self.shelf.free_name(wanted, self._store.packs.latest())
+
+    def copy(self, game_type: type[AnyGame], original: Adventure) -> str:
+        with self.changing():
+            name = self.free_name(f"my {original.id}")
+            write_files(self.shelf.root / name, copy_of(original, name))
+            write_schemas(self.shelf.root / name, game_type.box.id)
+        return name
+
+    def save(self, name: str, path: str, body: bytes | None, was: str | None) -> None:
+        """Write a file, or with no `body` delete it. `was` is its digest when it was opened, if it was."""
+        if not belongs(path):
+            kinds = ", ".join(TEXT)
+            raise MalformedError(
+                f"A pack cannot hold {quote(path)}. Give it a plain name that ends in {kinds}."
+            )
+        if body and len(body) > LARGEST_FILE:
+            raise TooLargeError(f"A pack’s file can have {LARGEST_FILE >> 20} MB at most.")
+        if body is None and path.lower() in MANIFESTS:
+            raise IllegalError("A pack needs its pack.yaml. You can remove the whole pack instead.")
+        with self.changing():
+            folder = self.pack(name).folder
+            twins = [data for each, data in read_files(folder).items() if folded(each) == folded(path)]
+            if was != (digest_of(twins[0]) if twins else None):
+                clash = (
+                    "is there already" if was is None else "has been changed elsewhere since you opened it"
+                )
+                raise StaleError(f"{quote(path)} {clash}.")
+            if body is None:
+                (folder / path).unlink()
+            else:
+                write_file(folder / path, body)
+
+    def remove(self, name: str) -> None:
+        with self.changing():
+            self._mirror.put_aside(self.pack(name).folder.name)
+
+    def restore(self, name: str, version: int) -> None:
+        """Go back to a version, even of a removed pack. What it replaces stays in the history."""
+        with self.changing():
+            self._mirror.bring_back(self._version(name, version))
+
+    def _version(self, name: str, number: int) -> Version:
+        for version in self.versions(name):
+            if version.number == number:
+                return version
+        raise NotFoundError("That version of the pack is no longer kept.")
+
+    def _catch_up(self) -> None:
+        try:
+            with self._lock:
+                self._mirror.sync()
+        except StoreError as error:
+            logger.warning("The packs are shown as this server last saw them. %s", error)
+
+
+def _manifest_only(version: Version) -> Version:
+    files = {name: digest for name, digest in version.files.items() if name.lower() in MANIFESTS}
+    return Version(version.folder, version.number, version.saved_ms, files)
