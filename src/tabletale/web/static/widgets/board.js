@@ -5,12 +5,14 @@ import { el } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { axes, grid, idsAt, piecesAt, squareAfterKey } from "./board/grid.js";
 import { marks } from "./board/marks.js";
-import { isOn, spotOf } from "./board/squares.js";
+import { holds, partInSight } from "./board/part.js";
+import { isOn, nameOf, spotOf } from "./board/squares.js";
 import { calloutWords } from "./map/callouts.js";
 import { MapWidget } from "./map/map.js";
 import { drawPiece, sightsOn } from "./map/pieces.js";
 
 /** @import { Place } from "../lib/types.js" */
+/** @import { Part } from "./board/part.js" */
 /** @import { Piece } from "./map/pieces.js" */
 /** @import { Scale } from "./map/viewport.js" */
 /** @import { Scene } from "./widget.js" */
@@ -36,6 +38,8 @@ export default class Board extends MapWidget {
   #cursor = "A1";
   #followed = "";
   #picked = "";
+  /** @type {Part | undefined} */
+  #part;
 
   constructor() {
     super(scale);
@@ -52,6 +56,7 @@ export default class Board extends MapWidget {
     if (!isOn(this.#cursor, given)) this.#cursor = "A1";
     this.redraw();
     this.#follow(given, scene);
+    this.#pan();
   }
 
   /** @param {Place} place */
@@ -71,11 +76,16 @@ export default class Board extends MapWidget {
     if (!this.shown) return;
     const { map: board, scene } = this.shown;
     const picked = pickedSquare(board, scene);
+    const part = partInSight(board, this.viewport, this.#part);
+    this.#part = part;
+    if (!holds(part, spotOf(this.#cursor))) {
+      this.#cursor = nameOf({ x: (part.left + part.right) >> 1, y: (part.top + part.bottom) >> 1 });
+    }
     patch(this.#axes, axes(board, picked));
     patch(
       this.#layers,
       art(board.backdrop),
-      grid(board, scene, this.#cursor, (square) => this.#onTap(square)),
+      grid(board, scene, part, this.#cursor, (square) => this.#onTap(square)),
       marks(board, scene.preview),
       el(
         "div",
@@ -96,8 +106,17 @@ export default class Board extends MapWidget {
   #build() {
     this.world.append(this.#layers, this.effects);
     this.frame.onkeydown = (event) => this.#onKey(event);
+    this.frame.addEventListener("scroll", () => this.#pan());
+    const resizing = new ResizeObserver(() => this.#pan());
+    for (const element of [this.frame, this.world]) resizing.observe(element);
     this.frame.append(el("div", { class: "ruled" }, this.#axes, this.world));
     this.append(this.frame, this.controls.element);
+  }
+
+  #pan() {
+    const [board, before] = [this.shown?.map, this.#part];
+    const part = board && partInSight(board, this.viewport, before);
+    if (JSON.stringify(part) !== JSON.stringify(before)) this.redraw();
   }
 
   /**
@@ -146,6 +165,10 @@ export default class Board extends MapWidget {
     const square = squareAfterKey(this.shown.map, from, event.key);
     if (!square) return;
     event.preventDefault();
+    if (!this.#button(square)) {
+      this.viewport.jumpTo(spotOf(square));
+      this.#pan();
+    }
     this.#moveCursor(square);
     this.#button(square)?.focus();
   }

@@ -4,18 +4,21 @@ import { el } from "../../lib/dom.js";
 import { columnName, isOn, nameOf, spotOf } from "./squares.js";
 
 /** @import { BoardData } from "../board.js" */
+/** @import { Part } from "./part.js" */
 /** @import { Scene } from "../widget.js" */
 
 /**
  * @param {BoardData} board
  * @param {Scene} scene
+ * @param {Part} part
  * @param {string} cursor The one square that Tab stops at.
  * @param {(square: string) => void} onTap
  */
-export function grid(board, scene, cursor, onTap) {
+export function grid(board, scene, part, cursor, onTap) {
   const sighted = (/** @type {string} */ square) =>
     piecesAt(board, square).some(({ id }) => scene.preview?.hits?.includes(id));
-  const cell = (/** @type {string} */ square) => {
+  const cell = (/** @type {number} */ x, /** @type {number} */ y) => {
+    const square = nameOf({ x, y });
     const about = describe(board, square);
     const offer = scene.offered(idsAt(board, square));
     const button = el("button", {
@@ -30,15 +33,27 @@ export function grid(board, scene, cursor, onTap) {
       "aria-description": offer && about,
       onclick: () => onTap(square),
     });
-    return el("div", { role: "gridcell", "aria-selected": scene.picked.includes(square) }, button);
+    const place = { "data-key": x, "aria-colindex": x + 1 };
+    return el("div", { role: "gridcell", ...place, "aria-selected": scene.picked.includes(square) }, button);
   };
   const row = (/** @type {number} */ y) =>
     el(
       "div",
-      { role: "row" },
-      count(board.columns).map((x) => cell(nameOf({ x, y }))),
+      { role: "row", "data-key": y, "aria-rowindex": y + 1 },
+      count(part.right, part.left).map((x) => cell(x, y)),
     );
-  return el("div", { class: "squares", role: "grid", "aria-label": board.label }, count(board.rows).map(row));
+  return el(
+    "div",
+    {
+      class: "squares",
+      role: "grid",
+      "aria-label": board.label,
+      "aria-colcount": board.columns,
+      "aria-rowcount": board.rows,
+      style: { "--first-column": part.left, "--first-row": part.top },
+    },
+    count(part.bottom, part.top).map(row),
+  );
 }
 
 /**
@@ -115,7 +130,7 @@ function describe(board, square) {
   return things.filter(Boolean).join(", ");
 }
 
-/** @param {number} length */
-function count(length) {
-  return Array.from({ length }, (_, place) => place);
+/** @param {number} end */
+function count(end, first = 0) {
+  return Array.from({ length: end - first }, (_, place) => first + place);
 }

@@ -87,6 +87,11 @@ export class Viewport {
     this.#scrollTo(spot, margin, mayMove() && !first ? "smooth" : "instant");
   }
 
+  /** @param {Spot} spot */
+  jumpTo(spot) {
+    this.#scrollTo(spot, 1, "instant");
+  }
+
   /**
    * How many squares are in sight on each side of one.
    * @param {Spot} spot
