@@ -1,0 +1,69 @@
+"""Markup in a stranger's export, and in what players type, stays text in every page and drawing."""
+
+import re
+from urllib.parse import quote
+from uuid import uuid4
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from tabletale.engine.registry import games
+from tests.strangers import MARKUP, content_of, export_of, with_markup
+from tests.web.client import bearer
+
+TYPED = "<i id=x>Zo</i>"
+
+
+def play_typing_markup(server, path, moves):
+    """Follows the hints, typing into each that has a text field. Yields what the player then sees."""
+    for _ in range(moves):
+        seen, action = (server.api("GET", f"{path}{end}?seat=p1") for end in ("", "/hint"))
+        yield seen
+        if not (action := action["action"]):
+            return
+        for offer in seen["offers"]:
+            for field in offer.get("fields", ()):
+                if offer["action"]["type"] == action["type"] and field["type"] == "text":
+                    action[field["key"]] = TYPED[: field["longest"]]
+        server.api(
+            "POST", f"{path}/actions?seat=p1", {"id": uuid4().hex, "prompt": seen["prompt"], "action": action}
+        )
+
+
+def assert_inert(svg):
+    for element in ElementTree.fromstring(svg).iter():
+        assert element.tag.rpartition("}")[2] not in ("script", "img", "foreignObject", "a")
+        for name, value in element.attrib.items():
+            assert not name.startswith("on")
+            assert not name.endswith("href") or value.startswith(("#", "data:image/"))
+
+
+def test_markup_stays_text(server, open_page):
+    paths = []
+    for game, game_type in games().items():
+        file = export_of(game, with_markup(content_of(game)), players=game_type.box.fewest_players)
+        imported = server.http.post("/api/import", content=file, headers=bearer(server.key))
+        paths.append(path := f"/api/tables/{imported.json()['tables'][0]}")
+        drawn = set()
+        for seen in play_typing_markup(server, path, 10):
+            for scene in set(re.findall(r"'(scene:[^']+)'", str(seen))) - drawn:
+                drawn.add(scene)
+                art = f"{path}/art/{quote(scene, safe='')}"
+                assert_inert(server.http.get(art, headers=bearer(server.key)).content)
+                bent = server.http.get(art + quote(MARKUP, safe=""), headers=bearer(server.key))
+                assert bent.status_code == 404 or assert_inert(bent.content) is None
+        assert drawn, game
+
+    page = open_page(f"/#key={server.key}")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url + request.headers.get("referer", "")))
+    code = server.api("GET", f"{paths[0]}/invite")["code"]
+    for address in (
+        "/?again",
+        f"/join#code={code}",
+        *(path.replace("/api/tables", "/table") for path in paths),
+    ):
+        page.goto(address)
+        expect(page.get_by_text("onerror=x()>&lt;{0}%s").first).to_be_attached()
+        assert page.locator("#x, [onerror]").count() == 0, address
+    assert [each for each in asked if server.key in each or code in each.partition("#")[0]] == []
