@@ -26,6 +26,9 @@ from tabletale.table.wire import TableName
 
 LARGEST_EXPORT = 100_000_000
 LARGEST_UNPACKED = 300_000_000
+MOST_FILES = 50_000
+MOST_VALUES = 10_000_000
+"""A byte of JSON can become many in memory. A long table has about 150,000 values."""
 
 _CONTENTS = "tables.json"
 _NOT_AN_EXPORT = "That is not a saved Tabletale game, or it was damaged on the way. Export it again."
@@ -89,6 +92,8 @@ def import_tables(lobby: Lobby, file: bytes) -> list[str]:
     pack_files, pictures = _folder(members, "packs"), _folder(members, "pictures")
     if not all(body[:4] == b"RIFF" and body[8:12] == b"WEBP" for body in pictures.values()):
         raise MalformedError(_NOT_AN_EXPORT)
+    if sum(map(members.get(_CONTENTS, b"").count, b",[{")) > MOST_VALUES:
+        raise TooLargeError("That file holds too much to read at once. Export its tables one at a time.")
     campaign = new_id()
     try:
         check_format(members[_CONTENTS], "That file")
@@ -105,6 +110,9 @@ def import_tables(lobby: Lobby, file: bytes) -> list[str]:
 
 
 def _unzip(file: bytes) -> dict[str, bytes]:
+    # Counted by their signatures, since even listing a million of them takes a gigabyte.
+    if file.count(b"PK\x01\x02") > MOST_FILES:
+        raise TooLargeError(f"That file has more than {MOST_FILES:,} files in it.")
     try:
         with ZipFile(BytesIO(file)) as archive:
             members = archive.infolist()
