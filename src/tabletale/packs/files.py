@@ -88,5 +88,10 @@ def _walk(folder: Path) -> Iterator[tuple[str, os.stat_result]]:
             name = path.relative_to(folder).as_posix()
             # An editor may be replacing it just now.
             with suppress(OSError):
-                if belongs(name) and path.is_file():
+                # Pictures and notes that are links could be anything at all, and would be sent along.
+                if (
+                    belongs(name)
+                    and path.is_file()
+                    and (name.lower().endswith(YAML) or not path.is_symlink())
+                ):
                     yield name, path.stat()

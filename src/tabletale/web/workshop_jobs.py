@@ -30,7 +30,7 @@ def watched(job: Job, arguments: list[str], finish: Callable[[Any], Any] | None 
 
     def answer() -> Json:
         result = job.result()
-        return {"result": finish(result) if finish and (result is not None or not job.stopped) else result}
+        return {"result": finish(result) if finish and result is not None else result}
 
     async def events() -> AsyncIterator[bytes]:
         job_id, patience = new_id(), float("inf")

@@ -102,7 +102,8 @@ def show_pack(call: Call) -> Json:
 
 
 def revision(call: Call) -> Json:
-    return {"revision": views.revision(_pack(call))}
+    _pack(call)
+    return {"revision": call.site.workshop.edition}
 
 
 def remove(call: Call) -> Json:
@@ -119,7 +120,7 @@ def dismiss_notes(call: Call) -> Json:
     folder = _pack(call).folder
     with call.site.workshop.changing():
         if origin := origin_of(folder):
-            keep_origin(folder, Origin(origin.file))
+            keep_origin(folder, Origin(origin.file, origin.only))
     return {}
 
 
@@ -190,12 +191,10 @@ def _making(call: Call, command: str, suffix: str, *options: str) -> Response:
     name, job = _sound(call).folder.name, Job()
     folder, out = call.site.workshop.lay_out(name, job.folder / "packs"), job.folder / f"{name}.{suffix}"
 
-    def finish(said: Any) -> Json | None:
-        if not out.exists() and job.stopped:
-            return None
+    def finish(said: Any) -> Json:
         if not out.exists():
-            raise IllegalError(job.complaint())
-        return {"name": out.name, "data": out.read_bytes(), "warnings": (said or {}).get("warnings", [])}
+            raise IllegalError(job.without_paths("\n".join(said.get("errors") or [said["error"]])))
+        return {"name": out.name, "data": out.read_bytes(), "warnings": said.get("warnings", [])}
 
     return watched(job, [command, str(folder), "--out", str(out), "--json", *options], finish)
 

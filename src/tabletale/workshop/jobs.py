@@ -62,17 +62,13 @@ class Job:
         """The JSON that it printed, even if it failed. If there is none, its complaint is raised."""
         with suppress(ValueError):
             return json.loads((self.folder / ".out").read_bytes())
-        if self.stopped or (self._process and self._process.returncode == 0):
+        if self.stopped:
             return None
-        raise IllegalError(self.complaint())
-
-    def complaint(self) -> str:
-        """Why it failed, in its own words."""
         lines = (self.folder / ".err").read_text(encoding="utf-8", errors="replace").splitlines()
         said = [line for line in lines if not line.startswith('{"done"')]
         if not said or "Traceback (most recent call last):" in said:
             raise RuntimeError("\n".join(["A job broke off.", *said]))
-        return self.without_paths("\n".join(said[:20]))
+        raise IllegalError(self.without_paths("\n".join(said[:20])))
 
     def without_paths(self, text: str) -> str:
         """A designer knows their files by name, and nothing of the scratch folder."""

@@ -1,7 +1,7 @@
 """Keeps the folders of packs and the store alike, so that every server on one database has every pack.
 
 An edit in a folder becomes a new version in the store, and a new version is written into each folder that
-has no edit of its own. A folder is only ever overwritten if the store holds exactly what was in it.
+has no edit of its own. If two folders are edited at once, the later wins and the other is in the history.
 """
 
 import logging
@@ -30,6 +30,8 @@ class Mirror:
         self._shelf = shelf
         self._record = shelf.root / ".versions.json"
         """The version at which each folder last agreed with the store."""
+        self.edition = 0
+        """Grows with every change to any pack, and is the same on every server."""
         self._digests: dict[str, tuple[Stamp, Digests]] = {}
 
     def sync(self) -> None:
@@ -43,6 +45,7 @@ class Mirror:
                 continue  # Another server was quicker. The next call sees its version.
             except (OSError, KeyError) as error:
                 logger.warning("The pack in %s cannot be kept in step: %r", self._shelf.root / name, error)
+        self.edition = sum(version.number for version in now.values())
         if now != agreed:
             with suppress(OSError):
                 write_file(self._record, json.encode(now))
@@ -67,37 +70,38 @@ class Mirror:
     def _aside(self, name: str, number: int) -> Path:
         return self._shelf.root / ".removed" / name / str(number)
 
-    def _sync(self, name: str, stamp: Stamp, latest: Version | None, agreed: int | None) -> int:
+    def _sync(self, name: str, stamp: Stamp, latest: Version | None, agreed: Version | None) -> Version:
         here = self._digests_of(name, stamp)
         if latest and latest.files == here:
-            return latest.number
+            return latest
         if latest and self._is_behind(here, latest, agreed):
             if latest.files:
                 write_files(self._shelf.root / name, self.files(latest))
             else:
                 self.put_aside(name)
-            return latest.number
+            return latest
         files, number = read_files(self._shelf.root / name), latest.number + 1 if latest else 1
         self._store.blobs.add(files.values())
         self._store.packs.add(name, number, _digests(files))
-        return number
+        return Version(name, number, 0, _digests(files))
 
-    def _is_behind(self, here: Digests, latest: Version, agreed: int | None) -> bool:
+    def _is_behind(self, here: Digests, latest: Version, agreed: Version | None) -> bool:
         if agreed is None:
             return not here
-        if agreed >= latest.number:
+        if agreed.number >= latest.number or (here and here != agreed.files):
             return False
+        # If that version is something else, this is another database, which has never seen the folder.
         versions = self._store.packs.history(latest.folder)
-        return not here or any(each.number == agreed and each.files == here for each in versions)
+        return not here or all(each.files == here for each in versions if each.number == agreed.number)
 
     def _digests_of(self, name: str, stamp: Stamp) -> Digests:
         if name not in self._digests or self._digests[name][0] != stamp:
             self._digests[name] = (stamp, _digests(read_files(self._shelf.root / name)))
         return self._digests[name][1]
 
-    def _agreed(self) -> dict[str, int]:
+    def _agreed(self) -> dict[str, Version]:
         try:
-            return json.decode(self._record.read_bytes(), type=dict[str, int])
+            return json.decode(self._record.read_bytes(), type=dict[str, Version])
         except (OSError, DecodeError):
             return {}
 

@@ -58,6 +58,7 @@ class Origin(Struct):
     """The file that a pack was last imported from."""
 
     file: str
+    only: str | None = None
     notes: list[Note] = []
 
 
@@ -92,6 +93,8 @@ class Arrival:
             stem = Path(self._main.name).stem
             again = workshop.pack(upload.into) if upload.into else None
             out = again.folder if again else workshop.shelf.root / workshop.free_name(stem)
+        if again and (origin := origin_of(again.folder)):
+            upload.only = origin.only
         game = upload.game or (again and again.game_type and again.game_type.box.id)
         options = {"out": out, "within": self._within, "game": game, "only": upload.only}
         return ["import", *common, *(f"--{name}={value}" for name, value in options.items() if value)]
@@ -105,7 +108,7 @@ class Arrival:
         folder = Path(said["out"])
         with self._workshop.changing():
             if not self._installs:
-                keep_origin(folder, Origin(self._main.name, self._notes(said["warnings"])))
+                keep_origin(folder, Origin(self._main.name, self._upload.only, self._notes(said["warnings"])))
         takers = [name for name, game in games().items() if _takes(game, said.get("kind"))]
         return {"folder": folder.name, "takers": takers, "stories": said.get("stories", [])}
 

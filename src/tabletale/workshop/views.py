@@ -32,16 +32,10 @@ def summary(pack: Installed) -> Json:
     }
 
 
-def revision(pack: Installed) -> str:
-    """Changes when the pack does, or one that it uses."""
-    files = frozenset(pack.adventure.files.items()) if pack.adventure else None
-    return str(hash((stamp_of(pack.folder), files, frozenset(pack.report.errors))))
-
-
 def details(workshop: Workshop, pack: Installed) -> Json:
     versions, origin = workshop.versions(pack.folder.name), origin_of(pack.folder)
     return summary(pack) | {
-        "revision": revision(pack),
+        "revision": workshop.edition,
         "path": str(pack.folder),
         "sheets": [],
         "counts": pack.report.counts,

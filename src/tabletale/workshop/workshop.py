@@ -55,6 +55,11 @@ class Workshop:
                 f"{quote(f'{adventure_id}')} has problems. Mend them in the Workshop."
             ) from None
 
+    @property
+    def edition(self) -> int:
+        """As of the last look at any pack."""
+        return self._mirror.edition
+
     def versions(self, name: str) -> list[Version]:
         """The newest first."""
         return [version for version in self._store.packs.history(name) if version.files]

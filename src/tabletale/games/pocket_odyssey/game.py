@@ -8,7 +8,7 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
-from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Theme
+from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setup, Start, Theme
 from tabletale.engine.offers import Menu, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import GM, Seat
@@ -119,6 +119,9 @@ class PocketOdyssey(Game[Pack, State, AnyAction]):
 
     def paper(self) -> Paper:
         return paper.paper(self.content)
+
+    def starts(self) -> list[Start]:
+        return [Start(key, card.name, card.art) for key, card in self.content.quests.items()]
 
     def census(self) -> Census:
         return census.census(self.content)

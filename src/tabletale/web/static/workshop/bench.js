@@ -95,12 +95,12 @@ export class Bench {
     await this.onchange?.();
   }
 
-  /** @param {File[]} files Pictures alone join the pack. Anything else is a new edition of it. */
+  /** @param {File[]} files Pictures alone join this pack. Anything else is brought in as it is anywhere. */
   take(files) {
     return this.attempt(async () => {
-      if (files.every(isPicture)) await addPictures(this, files);
-      else await bringIn(files, this.pack.source ? this.pack.folder : undefined);
+      await (files.every(isPicture) ? addPictures(this, files) : bringIn(files));
       await this.reload();
+      if (files.every(isPicture)) location.hash = addressOf(this.pack.folder, "files");
     });
   }
 

@@ -127,7 +127,7 @@ function openPage(bench, { page, from, to }, name, way) {
     ),
     picture && art(picture),
     before.map((line) => row(line, null)),
-    el("p", { class: "story" }, page.text),
+    page.text.split(/\n+/).map((paragraph) => el("p", { class: "story" }, paragraph)),
     after.map((line) => row(line, null)),
     el("h4", { class: "label" }, links.length ? ask || "Leads to" : "The end"),
     links.map((link) =>

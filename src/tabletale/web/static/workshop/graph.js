@@ -41,7 +41,7 @@ export function graph({ stops, columns, rows }, nameOf, onpick) {
     [...leaves.values()],
   );
   const view = el("div", { class: "graph-view" }, sheet);
-  let zoom = 1;
+  let [zoom, begun] = [1, false];
 
   /** Where the sheet's corner is, in what scrolls. A sheet smaller than the view lies in its middle. */
   const corner = () =>
@@ -87,7 +87,8 @@ export function graph({ stops, columns, rows }, nameOf, onpick) {
     const [[x, y], seen] = [placeOf(chosen), inSight()];
     const shows =
       x >= seen.x && x + WIDE <= seen.x + seen.width && y >= seen.y && y + HIGH <= seen.y + seen.height;
-    if (!shows) lookAt(x + WIDE / 2, y + HIGH / 2);
+    if (!(shows && begun)) lookAt(x + WIDE / 2, y + HIGH / 2);
+    begun = true;
   }
 
   return { element: el("div", { class: "graph" }, view, tools), mark };

@@ -12,7 +12,7 @@ import { counted, listed, standing } from "./words.js";
 
 /** @import { Box } from "../lib/types.js" */
 /** @import { Summary } from "./types.js" */
-/** @typedef {{files: {name: string, data: string}[], main?: string, into?: string, game?: string}} Upload */
+/** @typedef {{files: {name: string, data: string}[], main?: string, into?: string, game?: string, only?: string}} Upload */
 
 const LARGEST_DROP = 110e6;
 
@@ -78,15 +78,27 @@ async function bringOne(list, upload) {
   /** @type {Box[]} */
   const boxes = await request("GET", "/api/games");
   slot.append(arrived(answer.pack, boxes, upload));
-  const others = boxes.filter(({ id }) => answer.takers.includes(id) && id !== answer.pack.game);
-  if (others.length && !upload.into) {
-    const also = (/** @type {Box} */ box) =>
-      el("button", { class: "btn", onclick: () => bringOne(list, { ...upload, game: box.id }) }, box.name);
-    const summary = el("summary", { class: "btn" }, "Meant for another game?");
-    slot.append(
-      el("details", { class: "elsewhere" }, summary, el("div", { class: "row" }, others.map(also))),
+  if (upload.into || upload.game || upload.only) return;
+  /** @type {(question: string, ways: [string, Partial<Upload>][]) => unknown} */
+  const offer = (question, ways) => {
+    const buttons = ways.map(([name, way]) =>
+      el("button", { class: "btn", onclick: () => bringOne(list, { ...upload, ...way }) }, name),
     );
-  }
+    const summary = el("summary", { class: "btn" }, question);
+    if (ways.length)
+      slot.append(el("details", { class: "elsewhere" }, summary, el("div", { class: "row" }, buttons)));
+  };
+  const others = boxes.filter(({ id }) => answer.takers.includes(id) && id !== answer.pack.game);
+  /** @type {{title: string}[]} */
+  const stories = answer.stories.slice(1);
+  offer(
+    "Meant for another game?",
+    others.map(({ id, name }) => [name, { game: id }]),
+  );
+  offer(
+    "Another story from this file?",
+    stories.map(({ title }, place) => [title, { only: `${place + 2}` }]),
+  );
 }
 
 /**

@@ -6,6 +6,7 @@ import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { addFoot, tiles } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
+import { bringIn } from "./importing.js";
 import { runJob } from "./job.js";
 import { ask, download, filesButton, placard } from "./parts.js";
 import { mendFirst } from "./playtest.js";
@@ -55,7 +56,7 @@ export function openMore(bench) {
   };
   const again = (/** @type {File[]} */ files) => {
     dialog.close();
-    bench.take(files);
+    bench.attempt(() => bringIn(files, pack.folder).then(() => bench.reload()));
   };
   const dialog = openDialog(
     pack.name,

@@ -26,7 +26,7 @@ export function problemsTab(bench) {
     pile("To mend before it can be played", slips("error")),
     pile(
       `From reading ${source}`,
-      notes.map(noteSlip),
+      byPlace(notes).map(noteSlip),
       el("button", { class: "btn", onclick: () => bench.attempt(dismiss) }, icon("check"), "Seen these"),
     ),
     pile("Worth a look", slips("warning")),
@@ -63,7 +63,7 @@ function pile(title, slips, tool) {
  * @param {Problem} problem
  */
 function problemSlip(bench, { severity, path, file, line, message, excerpt }) {
-  const content = slipContent(`${file}, line ${line}`, message, line, excerpt);
+  const content = slipContent(`${file}, line ${line}`, [message], line, excerpt);
   const look = ["slip", `is-${severity}`];
   const slip = path
     ? el("button", { class: look, onclick: () => bench.edit({ path, line }) }, content, icon("pencil"))
@@ -71,22 +71,35 @@ function problemSlip(bench, { severity, path, file, line, message, excerpt }) {
   return el("li", null, slip);
 }
 
-/** @param {Note} note */
-function noteSlip({ place, line, message, excerpt }) {
-  const where = place || (line ? `Line ${line}` : "The whole file");
-  return el("li", null, el("div", { class: "slip" }, slipContent(where, message, line, excerpt)));
+/** @param {Note[]} notes */
+function byPlace(notes) {
+  /** @type {Map<string, Note[]>} */
+  const places = new Map();
+  for (const note of notes) {
+    const where = note.place || (note.line ? `line ${note.line}` : "the whole file");
+    places.set(where, [...(places.get(where) ?? []), note]);
+  }
+  return [...places];
+}
+
+/** @param {[string, Note[]]} place */
+function noteSlip([where, notes]) {
+  const [{ line, excerpt }] = notes;
+  const messages = notes.map(({ message }) => message);
+  const content = slipContent(where[0].toUpperCase() + where.slice(1), messages, line, excerpt);
+  return el("li", null, el("div", { class: "slip" }, content));
 }
 
 /**
  * @param {string} where
- * @param {string} message
+ * @param {string[]} messages
  * @param {number} line
  * @param {string} excerpt
  */
-function slipContent(where, message, line, excerpt) {
+function slipContent(where, messages, line, excerpt) {
   return [
     el("b", { class: "slip-place" }, where),
-    el("span", null, message),
+    messages.map((message) => el("span", null, message)),
     excerpt && el("code", { class: "excerpt" }, el("i", null, line), el("span", null, excerpt)),
   ];
 }

@@ -31,7 +31,7 @@ export type Problem = {
 export type Note = { message: string; place: string; line: number; excerpt: string };
 export type Version = { number: number; saved: number; changed: string[] };
 export type Pack = Summary & {
-  revision: string;
+  revision: number;
   path: string;
   counts: Record<string, number>;
   problems: Problem[];
