@@ -142,6 +142,7 @@ class Standee(Part):
     count: int = 1
     colour: int = 0
     """A seat's, from 1 to 6. 0 is nobody's."""
+    width: float = 23
 
 
 class Token(Part):

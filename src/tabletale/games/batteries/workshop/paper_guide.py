@@ -12,8 +12,8 @@ from tabletale.games.batteries.notation import parse, read
 from tabletale.games.batteries.screen.cards import MOTIVES
 from tabletale.kit.words import count, listed
 
-_SCALE = 0.28
-"""Millimetres to a unit of the drawing: the widest scene just fits along a sheet."""
+_SCALE = 0.38
+"""Millimetres to a unit of the drawing: a scene of three columns just fits along a sheet."""
 
 
 def mission(pack: Pack) -> Guide:

@@ -96,7 +96,11 @@ def _background(pack: Pack, key: str) -> Card:
 def _baddy(pack: Pack, key: str) -> Card:
     kind = pack.baddies[key]
     ways = dict.fromkeys(
-        [wording.baddy_ways(pack, key), wording.TEMPERS[kind.temper], "It can shoot." * kind.shoots]
+        [
+            wording.baddy_ways(pack, key),
+            wording.TEMPERS[kind.temper],
+            "It can shoot." * (kind.shoots and kind.temper != "sniper"),
+        ]
     )
     return Card(
         key,

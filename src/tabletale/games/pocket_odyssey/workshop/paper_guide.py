@@ -64,7 +64,10 @@ def events(pack: Pack) -> Guide:
     blocks: list[Block] = []
     for quest in pack.quests.values():
         maps = listed([pack.maps[key].name for key in quest.maps])
-        kin = listed([kind.name for kind in pack.baddies.values() if kind.kin == quest.kin], "or")
+        kin = listed(
+            [f"{kind.name} (level {kind.level})" for kind in pack.baddies.values() if kind.kin == quest.kin],
+            "or",
+        )
         blocks += [
             Heading(quest.name),
             Passage(_told(quest.scene), quest.art),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from importlib.resources import files
 
-from tabletale.engine.paper import Blanks, Block, Deck, Guide, Paper, Sheet, Table, Text, Token
-from tabletale.engine.widgets import Card, Cue, Heading, Passage, Pips, Tag
+from tabletale.engine.paper import Blanks, Block, Deck, Paper, Sheet, Table, Text, Token
+from tabletale.engine.widgets import Card, Cue, Heading, Pips, Tag
 from tabletale.games.robit_riddle import content, drawing
 from tabletale.games.robit_riddle.content import LATEST_ACTOR, Pack
 from tabletale.games.robit_riddle.scene import own_art
@@ -21,18 +21,10 @@ def paper(pack: Pack) -> Paper:
     keys = {
         page.picture.removeprefix("scene:") for page in storybook.pages if page.picture.startswith("scene:")
     }
-    answer = Guide(
-        "answer",
-        "The riddle’s answer",
-        [Passage(pack.answer)],
-        "Fold this away until you have every piece",
-        "🧩",
-    )
     return Paper(
         rules=(files(__package__) / "paper.md").read_text(encoding="utf-8").format(dice=_dice(pack)),
         decks=list(_decks(pack)),
         books=[storybook],
-        guides=[answer] if pack.answer and pack.pieces else [],
         tokens=[
             Token("story", "", own_art("token"), TOKENS, size=16),
             Token("bookmark", "Bookmark", "🔖", shape="square", size=30),
@@ -75,8 +67,11 @@ def _decks(pack: Pack) -> Iterator[Deck]:
         size="large",
         backs={key: _side(key, one.back, one.becomes, 2, acts=one.kind == "ally") for key, one in met},
     )
+    if pack.answer and pack.pieces:
+        answer = Card("answer", "The riddle’s answer", "🧩", pack.answer)
+        yield Deck("answer", "Turn over when the riddle is whole", [answer], "🧩", "large")
     firsts = [
-        Card(f"initial-{place}", "First cue", "", cues=[Cue("cue", text)])
+        Card(f"initial-{place}", "First cue", "💬", cues=[Cue("cue", text)])
         for place, text in enumerate(pack.initial_cues, 1)
     ]
     yield Deck("initial_cues", "First cues", firsts, own_art("token"), "mini")
@@ -106,12 +101,14 @@ def _side(
 
 
 def _numbered(pack: Pack, number: str, cue: content.Cue) -> Card:
-    owner = "the latest actor" if cue.to == LATEST_ACTOR else pack.fronts[cue.to].name
+    owner, art = "the latest actor", "🤕" if cue.negative else "✨"
+    if cue.to != LATEST_ACTOR:
+        owner, art = pack.fronts[cue.to].name, pack.fronts[cue.to].art
     strip = Cue(number, cue.text, "Mend it to help again", "bad") if cue.negative else Cue(number, cue.text)
     return Card(
         number,
         f"Cue {number}",
-        "",
+        art,
         f"For {owner}.",
         corner=_points(cue.points),
         colour=1 if cue.negative else 4,

@@ -1,5 +1,6 @@
 """A chapter on paper: the guide and the maps, and the cards, figures and sheets to play them with."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
@@ -38,7 +39,7 @@ def paper(pack: Pack) -> Paper:
 
 def _item_card(key: str, item: Item) -> Card:
     price = Tag(f"{item.price} gold", "now") if item.price else None
-    return Card(key, item.name, item.art, describe.item(item).capitalize(), item.text, price)
+    return Card(key, item.name, item.art, _unbroken(describe.item(item).capitalize()), item.text, price)
 
 
 def _monster_card(pack: Pack, key: str, kind: MonsterKind) -> Card:
@@ -47,8 +48,13 @@ def _monster_card(pack: Pack, key: str, kind: MonsterKind) -> Card:
         Stat(_healths(kind), "Health"),
         Stat(str(kind.movement), "Move"),
     ]
-    attacks = describe.attacks(pack, kind)
+    attacks = _unbroken(describe.attacks(pack, kind))
     return Card(key, kind.name, kind.art, attacks, kind.text, Tag(f"{kind.gold} gold", "now"), stats=stats)
+
+
+def _unbroken(words: str) -> str:
+    """On a narrow card, a number stays on the line of the word before it."""
+    return re.sub(r" (?=\d|·)", "\N{NO-BREAK SPACE}", words)
 
 
 def _healths(kind: MonsterKind) -> str:

@@ -1,10 +1,11 @@
 """An expedition on paper: the island, its loot and creatures, and the sheets to keep score on."""
 
+from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
 
 from tabletale.engine.chance import Context, Stream
-from tabletale.engine.paper import Blanks, Block, Deck, Map, Paper, Pin, Sheet, Table, Text, Token
+from tabletale.engine.paper import Blanks, Block, Deck, Map, Paper, Pin, Sheet, Standee, Table, Text, Token
 from tabletale.engine.widgets import Card, Pips, Stat, Tag
 from tabletale.games.ten_rounds import describe, drawing, land
 from tabletale.games.ten_rounds.content import Creature, Pack, Playbook
@@ -24,9 +25,16 @@ def paper(pack: Pack) -> Paper:
     creatures = [_creature_card(pack, key, creature) for key, creature in pack.creatures.items()]
     return Paper(
         rules=_rules(pack),
-        decks=[Deck("creatures", "Creatures", creatures, "🐾"), *_hoards(pack)],
+        decks=[
+            Deck("creatures", "Creatures", creatures, "🐾", counts=_most_in_a_fight(pack)),
+            *_hoards(pack),
+        ],
         guides=[paper_tables.region_guide(pack, key) for key in pack.regions if key in present],
         maps=[_map(pack, island, number) for number, island in enumerate(lands, 1)],
+        standees=[
+            Standee(key, one.name, one.art, colour=list(pack.playbooks).index(one.playbook) % 6 + 1)
+            for key, one in pack.recruits.items()
+        ],
         tokens=[
             Token("party", "Party", "🎒", colour=1, size=18),
             Token("home", "Home", "⛺", colour=4, size=18),
@@ -64,6 +72,15 @@ def _creature_card(pack: Pack, key: str, creature: Creature) -> Card:
     )
 
 
+def _most_in_a_fight(pack: Pack) -> dict[str, int]:
+    most: Counter[str] = Counter()
+    for region in pack.regions.values():
+        for choice in (choice for encounter in region.encounters for choice in encounter.choices):
+            for result in choice.results:
+                most |= Counter(result.fight)
+    return {key: number for key, number in most.items() if number > 1}
+
+
 def _hoards(pack: Pack) -> Iterator[Deck]:
     for depth, keys in reversed(pack.hoards.items()):
         pieces = [(key, pack.loot[key]) for key in keys]
@@ -74,6 +91,7 @@ def _hoards(pack: Pack) -> Iterator[Deck]:
                 one.art,
                 one.text,
                 corner=Tag(f"Worth {one.value}", "now"),
+                kind=f"depth {depth}",
                 colour=(depth - 1) % 6 + 1,
             )
             for key, one in pieces

@@ -71,7 +71,7 @@ def _choice(pack: Pack, choice: Choice) -> str:
 
 
 def _upshot(pack: Pack, text: str, then: Effects) -> str:
-    each = " each" * then.everyone
+    text, each = text.replace("{name}", "The roller"), " each" * then.everyone
     fight = [pack.creatures[key].name for key in then.fight] if isinstance(then, Result) else []
     prize = f" (first the {pack.loot[then.prize].name}, if it is still to be found)" if then.prize else ""
     parts = {

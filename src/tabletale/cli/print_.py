@@ -1,0 +1,153 @@
+"""`tabletale print`."""
+
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tabletale.cli.choosing import AdventureOption, choose_pack, is_path
+from tabletale.cli.output import WRONG_CALL, JsonFlag, counted, json_result, note, result, stop
+from tabletale.cli.progress import progress
+from tabletale.press.runs import PARTS, Part, PrintError
+
+if TYPE_CHECKING:
+    from tabletale.press.edition import Edition
+    from tabletale.press.printing import Printed
+
+
+class PaperSize(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+def print_(
+    target: Annotated[
+        str,
+        typer.Argument(metavar="GAME|PATH", help="A game’s id, a pack, or an exported table for its heroes."),
+    ],
+    out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The PDF to write.")],
+    paper: Annotated[PaperSize, typer.Option(case_sensitive=False, help="The size of sheet.")] = PaperSize.A4,
+    adventure: AdventureOption = None,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="PART,PART", help=f"Just some of: {', '.join(PARTS)}.")
+    ] = None,
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="Outlines, and pale maps.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Make a PDF to print, cut out and play."""
+    from msgspec import to_builtins
+
+    from tabletale.press.printing import print_edition
+
+    parts = _parts(only)
+    _check_out(out)
+    edition = _edition(target, adventure)
+    try:
+        with progress("pages") as advance:
+            printed = print_edition(edition, paper.value, parts=parts, low_ink=low_ink, advance=advance)
+        _write(printed.pdf, out)
+    except PrintError as error:
+        if as_json:
+            json_result({"error": str(error), "errors": error.reasons})
+        stop(f"{error}\nNothing was printed.")
+    for warning in printed.warnings:
+        note(f"warning: {warning}")
+    if as_json:
+        facts = {"pages": printed.pages, "contents": printed.contents, "warnings": printed.warnings}
+        json_result({"out": str(out), "paper": paper.value, **to_builtins(facts)})
+    else:
+        result(f"Wrote “{edition.title}” to {out}: {counted(printed.pages, 'page')}.\n{_advice(printed)}")
+
+
+def _parts(only: list[str] | None) -> list[Part]:
+    from tabletale.packs.problems import quote, suggest
+
+    asked = [name.strip().lower() for names in only or PARTS for name in names.split(",")]
+    for name in asked:
+        if name not in PARTS:
+            stop(f"There is no part called {quote(name)}. {suggest(name, PARTS)}", WRONG_CALL)
+    return [part for part in PARTS if part in asked]
+
+
+def _check_out(out: Path) -> None:
+    """Before the work is done. Only a PDF is ever replaced, so that a slip cannot cost anyone a pack."""
+    try:
+        if out.is_dir():
+            stop(f"{out} is a folder. --out takes the name of the PDF to write.", WRONG_CALL)
+        if out.is_file() and out.suffix.lower() != ".pdf" and out.stat().st_size:
+            stop(f"{out} is there already, and is not a PDF. Choose another name.", WRONG_CALL)
+        if out.exists() and not out.is_file():
+            stop(f"{out} is not an ordinary file. --out takes the name of the PDF to write.", WRONG_CALL)
+    except OSError as error:
+        stop(f"{out} cannot be written: {error.strerror}.")
+
+
+def _edition(target: str, adventure_id: str | None) -> "Edition":
+    from tabletale import packs
+    from tabletale.engine.registry import games
+    from tabletale.packs.check import check_path
+    from tabletale.packs.folders import find_manifest
+    from tabletale.press.edition import Edition
+    from tabletale.press.plain import plain_paper
+
+    if adventure_id is None and is_path(target):
+        path = Path(target)
+        if path.is_file() and (heroes := _heroes(path)):
+            return heroes
+        if path.suffix.lower() in (".yaml", ".yml"):
+            path = next((above for above in path.resolve().parents if find_manifest(above)), path)
+        try:
+            if find_manifest(path) and (deck := packs.open_deck(path)):
+                opened, cards = deck
+                return Edition(opened.name, plain_paper(cards), opened.files)
+        except packs.PackError as error:
+            stop(packs.PackError(check_path(path, games()).errors or error.problems))
+    return Edition.of(*choose_pack(target, adventure_id))
+
+
+def _heroes(file: Path) -> "Edition | None":
+    """If this is a table or a campaign that the lobby exported."""
+    from zipfile import BadZipFile, ZipFile
+
+    from tabletale.press.edition import Edition
+
+    try:
+        with ZipFile(file) as archive:
+            if "tables.json" not in archive.namelist():
+                return None
+    except (BadZipFile, OSError, ValueError, NotImplementedError):
+        return None
+
+    from tabletale.table.errors import TableError
+    from tabletale.table.heroes import party_in
+
+    try:
+        party = party_in(file.read_bytes())
+    except TableError as error:
+        stop(f"{file}: {error}")
+    return Edition.of_heroes(party.name, party.game, party.heroes, party.pictures)
+
+
+def _write(pdf: bytes, out: Path) -> None:
+    """Whole or not at all."""
+    partial = out.with_name(f".tabletale-{os.getpid()}.part")
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            partial.write_bytes(pdf)
+            partial.replace(out)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise PrintError(f"{out} cannot be written: {error.strerror}.") from error
+
+
+def _advice(printed: "Printed") -> str:
+    doubled = max((section.last for section in printed.contents if section.both_sides), default=0)
+    if doubled == 0:
+        return "Print it at actual size, on one side."
+    if doubled == printed.pages:
+        return "Print it at actual size, on both sides, turning on the long edge."
+    return f"Print it at actual size: up to page {doubled} on both sides (long edge), and the rest on one."

@@ -1,0 +1,56 @@
+"""The numbers of a storybook's pages."""
+
+from collections import defaultdict
+from typing import Final
+from zlib import crc32
+
+from tabletale.engine.paper import Book
+from tabletale.press.runs import PrintError, Run
+
+_IN_SIGHT: Final = 3
+"""The other pages of the story that can be seen in an open book, at two to a side."""
+_TRIES: Final = 20
+
+
+def book_run(book: Book) -> Run:
+    numbers = page_numbers(book)
+    astray = [(page, link.to) for page in book.pages for link in page.links if link.to not in numbers]
+    if astray:
+        raise PrintError(
+            *(f"The page “{page.id}” leads to “{to}”, which is not in the book." for page, to in astray)
+        )
+    by_id = {page.id: page for page in book.pages}
+    pages = [
+        {
+            "where": f"The page “{by_id[key].title or key}”",
+            "page": by_id[key],
+            "number": number,
+            "exits": [numbers[link.to] for link in by_id[key].links],
+        }
+        for key, number in numbers.items()
+    ]
+    data = {"art": book.art, "start": numbers[book.pages[0].id], "pages": pages}
+    return Run(template="book", title=book.title, data=data, fresh_sheet=True, weight=len(pages) // 2 + 1)
+
+
+def page_numbers(book: Book) -> dict[str, str]:
+    """Each page's number by its id, in printing order. The same book always gets the same numbers."""
+    ids = [page.id for page in book.pages]
+    if all(key.isdecimal() for key in ids):
+        return {key: key for key in sorted(ids, key=int)}
+    linked: dict[str, set[str]] = defaultdict(set)
+    for page in book.pages:
+        for link in page.links:
+            linked[page.id].add(link.to)
+            linked[link.to].add(page.id)
+
+    order = ids[:1]
+
+    def spoils(key: str, place: int) -> bool:
+        return not linked[key].isdisjoint(order[max(0, place - _IN_SIGHT) : place + _IN_SIGHT])
+
+    for key in sorted(ids[1:], key=lambda key: crc32(key.encode(errors="replace"))):
+        # Putting a page between two others only ever moves linked pages further apart.
+        places = range(len(order), max(0, len(order) - _TRIES), -1)
+        order.insert(next((place for place in places if not spoils(key, place)), len(order)), key)
+    return {key: str(number) for number, key in enumerate(order, 1)}

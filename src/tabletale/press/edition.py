@@ -1,0 +1,61 @@
+"""What is to be printed: a `Paper`, with the name, the look and the pictures that go with it."""
+
+from collections.abc import Mapping
+from typing import Final, Self
+
+from msgspec import Struct, structs
+
+from tabletale import packs
+from tabletale.engine.contract import AnyGame, Character, Theme
+from tabletale.engine.paper import Paper, Standee
+from tabletale.engine.widgets import Art
+from tabletale.packs.pictures import file_of
+
+_HERO_WIDTHS: Final = (23, 46)
+_HOUSE_THEME: Final = Theme(mat="#56341e", accent="#7c3f1d", tint="#f3e3c2", paper="#fdf6e6", round="14px")
+
+
+class Edition(Struct, frozen=True):
+    title: str
+    paper: Paper
+    files: Mapping[str, bytes] = {}
+    """A pack's files by their pinned names, or pictures by their art."""
+    game: type[AnyGame] | None = None
+    blurb: str = ""
+
+    @classmethod
+    def of(cls, game: type[AnyGame], adventure: packs.Adventure) -> Self:
+        paper = game(packs.load(game, adventure.files)).paper()
+        rules = paper.rules or (game.folder / "rules.md").read_text(encoding="utf-8")
+        return cls(
+            adventure.name, structs.replace(paper, rules=rules), adventure.files, game, adventure.blurb
+        )
+
+    @classmethod
+    def of_heroes(
+        cls, title: str, game: type[AnyGame], heroes: list[Character], pictures: Mapping[Art, bytes]
+    ) -> Self:
+        """Each as a standee to play with, and as one twice that size for the shelf."""
+        standees = [
+            Standee(f"{place}-{width}", hero.name, hero.face.art, colour=hero.face.colour, width=width)
+            for width in _HERO_WIDTHS
+            for place, hero in enumerate(heroes)
+        ]
+        return cls(title, Paper(standees=standees), pictures, game)
+
+    @property
+    def theme(self) -> Theme:
+        return self.game.box.theme if self.game else _HOUSE_THEME
+
+    @property
+    def name(self) -> str:
+        """On the backs of its cards."""
+        return self.game.box.name if self.game else self.title
+
+    def picture(self, art: Art) -> bytes | None:
+        kind, _, key = art.partition(":")
+        if kind == "scene":
+            return self.paper.scenes.get(key, "").encode() or None
+        if kind == "box" and self.game:
+            return (self.game.box_art(key.partition("/")[2]) or "").encode() or None
+        return self.files.get(art) or self.files.get(file_of(art) or "")

@@ -1,0 +1,177 @@
+"""An edition as one PDF: first all that is printed on both sides of the paper, and then the rest."""
+
+from collections.abc import Callable, Collection, Iterator
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Final
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+from msgspec import Struct
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject
+
+from tabletale.assets import ATTRIBUTION
+from tabletale.kit.words import listed
+from tabletale.press.books import book_run
+from tabletale.press.cards import card_runs
+from tabletale.press.cutouts import figure_runs, map_runs
+from tabletale.press.edition import Edition
+from tabletale.press.runs import PAPER_SIZES, PARTS, Part, PrintError, Run, Size
+from tabletale.press.typesetter import Typesetter
+
+SMALLEST_TEXT: Final = 6
+"""In points. Text on a card, a standee or a token shrinks to this, and no further."""
+
+_CHARACTERS_NAMED: Final = 8
+_GUIDES_LISTED: Final = 10
+"""Any more share one line of the contents, which have only the cover to fit on."""
+
+
+class Section(Struct):
+    """A line of the contents."""
+
+    title: str
+    first: int
+    last: int
+    both_sides: bool
+
+
+class Printed(Struct):
+    pdf: bytes
+    pages: int
+    contents: list[Section]
+    warnings: list[str]
+
+
+def print_edition(
+    edition: Edition,
+    paper: str = "a4",
+    *,
+    parts: Collection[Part] = PARTS,
+    low_ink: bool = False,
+    advance: Callable[[int, int], None] = lambda done, of: None,
+) -> Printed:
+    """It has a cover when it has the rules and something else."""
+    size = PAPER_SIZES[paper]
+    runs = list(_runs(edition, size, parts))
+    if not runs:
+        wanted = "nothing" if len(parts) == len(PARTS) else f"no {listed(list(parts), 'or')}"
+        raise PrintError(f"“{edition.title}” has {wanted} to print.")
+    covered = runs[0].template == "rules" and len(runs) > 1
+    style = {
+        "name": edition.name,
+        "title": edition.title,
+        "theme": edition.theme,
+        "credit": ATTRIBUTION,
+        "low-ink": low_ink,
+        "smallest": SMALLEST_TEXT,
+        **size._asdict(),
+    }
+    with TemporaryDirectory(prefix="tabletale-") as folder:
+        binder = _Binder(Typesetter(Path(folder), style, edition.picture), first_page=1 + covered)
+        done, total = 0, sum(run.weight for run in runs) + 1
+        for run in runs:
+            advance(done, total)
+            binder.add(run)
+            done += run.weight
+        if overflowing := binder.typesetter.overflowing:
+            advice = f"has more text than fits, even at {SMALLEST_TEXT} points. Shorten it."
+            raise PrintError(*(f"{where} {advice}" for where in overflowing))
+        if covered:
+            binder.add_cover(_cover(edition, binder.contents))
+    pdf = binder.bind(edition.title)
+    advance(total, total)
+    warnings = [_lack(where, list(found)) for where, found in binder.typesetter.lacking.items()]
+    return Printed(pdf, binder.contents[-1].last, binder.contents, warnings)
+
+
+def _runs(edition: Edition, size: Size, parts: Collection[Part]) -> Iterator[Run]:
+    paper = edition.paper
+    if "rules" in parts and paper.rules:
+        tree = SyntaxTreeNode(MarkdownIt("js-default").disable("image").parse(paper.rules))
+        yield Run(template="rules", title="How to play", data=[_prose(node) for node in tree.children])
+    if "books" in parts:
+        yield from (book_run(book) for book in paper.books if book.pages)
+    if "guides" in parts:
+        for guide in paper.guides:
+            title = guide.title if len(paper.guides) <= _GUIDES_LISTED else "Guides"
+            yield Run(template="guide", title=title, data=guide)
+    if "cards" in parts:
+        yield from card_runs(paper.decks, size)
+    if "maps" in parts:
+        yield from map_runs(paper.maps, size)
+    standees, tokens = paper.standees * ("standees" in parts), paper.tokens * ("tokens" in parts)
+    yield from figure_runs(standees, tokens, size)
+    if "sheets" in parts and (count := sum(sheet.count for sheet in paper.sheets)):
+        yield Run(
+            template="sheet", title="Sheets to write on", data=paper.sheets, both_sides=False, weight=count
+        )
+
+
+def _prose(node: SyntaxTreeNode) -> dict[str, Any]:
+    return {
+        "kind": node.type,
+        "tag": node.tag,
+        "text": "" if node.children else node.content,
+        "children": [_prose(child) for child in node.children],
+    }
+
+
+def _cover(edition: Edition, contents: list[Section]) -> Run:
+    box = edition.game.box if edition.game else None
+    data = {
+        "art": f"box:{box.id}/cover" if box else "",
+        "players": [box.fewest_players, box.most_players] if box else None,
+        "designer": box.designer if box else "",
+        "blurb": edition.blurb,
+        "contents": contents,
+    }
+    return Run(template="cover", title=edition.title, data=data)
+
+
+def _lack(where: str, characters: list[str]) -> str:
+    named = [f"{one} (U+{ord(one):04X})" for one in characters[:_CHARACTERS_NAMED]]
+    more = [f"{len(characters) - len(named)} more"] * (len(characters) > len(named))
+    return f"{where} has {listed([*named, *more])}, which the fonts lack and print as an empty box."
+
+
+class _Binder:
+    """Gathers the runs, and counts their pages."""
+
+    def __init__(self, typesetter: Typesetter, first_page: int) -> None:
+        self.typesetter = typesetter
+        self.contents: list[Section] = []
+        self._next = first_page
+        self._writer = PdfWriter()
+
+    def add(self, run: Run) -> None:
+        last = self.contents[-1] if self.contents else None
+        if run.fresh_sheet and self._next % 2 == 0:
+            self._append(Run(template="notes", title="Notes"))
+        first = self._next
+        self._append(run)
+        if last and (last.title, last.both_sides) == (run.title, run.both_sides):
+            last.last = self._next - 1
+        else:
+            self.contents.append(Section(run.title, first, self._next - 1, run.both_sides))
+
+    def add_cover(self, run: Run) -> None:
+        self._writer.merge(0, BytesIO(self.typesetter.set(run, 1)), pages=(0, 1), import_outline=False)
+
+    def _append(self, run: Run) -> None:
+        pages = PdfReader(BytesIO(self.typesetter.set(run, self._next)))
+        self._writer.append(pages, import_outline=False)
+        self._next += len(pages.pages)
+
+    def bind(self, title: str) -> bytes:
+        writer = self._writer
+        for section in self.contents:
+            writer.add_outline_item(section.title, page_number=section.first - 1)
+        writer.add_metadata({"/Title": title, "/Creator": "Tabletale"})
+        # A viewer that shrinks pages to fit would spoil the scale of cards and maps.
+        writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+        file = BytesIO()
+        writer.write(file)
+        return file.getvalue()

@@ -1,0 +1,116 @@
+"""Runs of pages through typst. It sees a folder of templates and pictures, our fonts, and nothing else.
+
+All that a pack says reaches it as JSON, so none of it is ever read as markup.
+"""
+
+import json
+import shutil
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, Final
+
+import typst
+from msgspec import Struct, structs
+
+from tabletale.assets import emoji_svg, has_emoji
+from tabletale.engine.widgets import Art, Widget
+from tabletale.packs.pictures import inline, media_type
+from tabletale.press import lettering
+from tabletale.press.runs import PrintError, Run
+
+_ART_KEYS: Final = ("art", "picture")
+
+
+class Typesetter:
+    def __init__(self, folder: Path, style: dict[str, Any], find: Callable[[Art], bytes | None]) -> None:
+        """`folder` is an empty one to work in, `style` is what every template is told, and `find` gives the
+        file for any art that is not an emoji."""
+        self.overflowing: dict[str, None] = {}
+        """Where text does not fit, in the order met."""
+        self.lacking: dict[str, dict[str, None]] = {}
+        """The characters that no font has, by where they are."""
+        self._folder, self._style, self._find = folder, style, find
+        self._files: dict[str, str] = {}
+        self._emoji: dict[str, str] = {}
+        shutil.copytree(
+            Path(__file__).with_name("templates"), folder, dirs_exist_ok=True, copy_function=shutil.copyfile
+        )
+        fonts = [file.parent for file in lettering.font_files()]
+        self._compiler = typst.Compiler(
+            folder / "main.typ",
+            root=folder,
+            font_paths=typst.Fonts(
+                include_system_fonts=False, include_embedded_fonts=False, font_paths=fonts
+            ),
+        )
+
+    def set(self, run: Run, first_page: int) -> bytes:
+        self._emoji = {}
+        job = self._prepare({**self._style, "run": run, "first": first_page}, f"“{run.title}”")
+        pdf = self._compile({**job, "emoji": self._emoji})
+        if run.template in ("cards", "cutouts"):
+            self.overflowing |= dict.fromkeys(json.loads(self._compiler.query("<overflow>", field="value")))
+        return pdf
+
+    def _compile(self, job: dict[str, Any]) -> bytes:
+        try:
+            pdf = self._compiler.compile(format="pdf", sys_inputs={"job": json.dumps(job)}, pdf_tags=False)
+        except typst.TypstError as error:
+            raise PrintError(f"“{job['run']['title']}” could not be set: {error.message}.") from error
+        assert isinstance(pdf, bytes)
+        return pdf
+
+    def _prepare(self, value: Any, where: str) -> Any:
+        """As plain data, with defaults filled in, files in place of art, and its characters looked over."""
+        if isinstance(value, Struct):
+            tag = {"type": type(value).__name__.lower()} if isinstance(value, Widget) else {}
+            value = {**structs.asdict(value), **tag}
+        if isinstance(value, dict):
+            return {key: self._field(key, each, value.get("where", where)) for key, each in value.items()}
+        if isinstance(value, list | tuple):
+            return [self._prepare(each, where) for each in value]
+        return self._lettered(value, where) if isinstance(value, str) else value
+
+    def _field(self, key: str, value: Any, where: str) -> Any:
+        if key in _ART_KEYS:
+            return self._picture(value)
+        if key == "svg":
+            return self._drawing(value)
+        if key in ("id", "to", "where"):
+            return lettering.printable(value)
+        return self._prepare(value, where)
+
+    def _lettered(self, text: str, where: str) -> str:
+        text = lettering.printable(text)
+        for found in lettering.beyond_the_fonts(text):
+            if has_emoji(found):
+                self._emoji[found] = self._picture(found)
+            else:
+                self.lacking.setdefault(where, {})[found] = None
+        return text
+
+    def _picture(self, art: Art) -> str:
+        """Its file, or nothing if there is no such picture."""
+        if art not in self._files:
+            data = art and (emoji_svg(art) or self._find(art))
+            self._files[art] = (
+                self._keep(data, (media_type(data) or "image/svg").partition("/")[2]) if data else ""
+            )
+        return self._files[art]
+
+    def _drawing(self, svg: str) -> str:
+        """As a PDF of its own. An SVG would be written out again for each piece of the map that shows it."""
+        if svg not in self._files:
+            file = self._keep(svg.encode(), "svg")
+            job = {**self._prepare(self._style, ""), "emoji": {}, "first": 1}
+            pdf = self._compile({**job, "run": {"template": "drawing", "title": "A map", "data": file}})
+            self._files[svg] = self._keep(pdf, "pdf")
+        return self._files[svg]
+
+    def _keep(self, data: bytes, suffix: str) -> str:
+        if suffix == "svg":
+            data = inline(data.decode(), lambda name: self._find(f"pack:{name}")).encode()
+        name = f"{sha256(data).hexdigest()[:24]}.{suffix}"
+        (self._folder / name).write_bytes(data)
+        return name
