@@ -168,7 +168,7 @@ class _Binder:
     def bind(self, title: str) -> bytes:
         writer = self._writer
         for section in self.contents:
-            writer.add_outline_item(section.title, page_number=section.first - 1)
+            writer.add_outline_item(title=section.title, page_number=section.first - 1)
         writer.add_metadata({"/Title": title, "/Creator": "Tabletale"})
         # A viewer that shrinks pages to fit would spoil the scale of cards and maps.
         writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")

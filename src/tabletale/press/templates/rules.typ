@@ -27,8 +27,10 @@
     linebreak()
   } else if kind in ("fence", "code_block") {
     block(node.text)
+  } else if inside == () {
+    node.text
   } else {
-    [#node.text#inside.join()]
+    inside.join()
   }
 }
 

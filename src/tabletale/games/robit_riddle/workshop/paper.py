@@ -121,12 +121,12 @@ def _points(points: int) -> Tag | None:
 
 
 def _tracker(pack: Pack) -> Sheet:
+    owners = [f"{one.name}’s" for one in pack.characters.values() if one.robit]
     blocks: list[Block] = [
         Pips("Endings found", 0, len(pack.endings), "round"),
-        Table(["Players", "Characters", "Ending page", "Score", "Rank"], [[""] * 5] * 8),
+        Table(["Players", "Characters", "Ending page", "Score", "Rank"], [[""] * 5] * 7),
         Text("Beginner up to 10, Explorer 11 to 20, Adventurer 21 to 30, Hero from 31.", "Ranks:"),
-        Heading("Robits brought home"),
-        *(Pips(f"{one.name}’s robit", 0, 1, "square") for one in pack.characters.values() if one.robit),
+        *([Heading("Robits brought home"), Blanks(owners)] if owners else []),
     ]
     lines = dict.fromkeys(piece.line for piece in pack.pieces.values())
     if lines:
