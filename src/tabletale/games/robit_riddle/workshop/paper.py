@@ -126,8 +126,9 @@ def _tracker(pack: Pack) -> Sheet:
         Pips("Endings found", 0, len(pack.endings), "round"),
         Table(["Players", "Characters", "Ending page", "Score", "Rank"], [[""] * 5] * 7),
         Text("Beginner up to 10, Explorer 11 to 20, Adventurer 21 to 30, Hero from 31.", "Ranks:"),
-        *([Heading("Robits brought home"), Blanks(owners)] if owners else []),
     ]
+    if owners:
+        blocks += [Heading("Robits brought home"), Blanks(owners)]
     lines = dict.fromkeys(piece.line for piece in pack.pieces.values())
     if lines:
         blocks += [
