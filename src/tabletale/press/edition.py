@@ -10,6 +10,7 @@ from tabletale.engine.contract import AnyGame, Character, Theme
 from tabletale.engine.paper import Paper, Standee
 from tabletale.engine.widgets import Art
 from tabletale.packs.pictures import file_of
+from tabletale.press.lettering import can_print
 
 _HERO_WIDTHS: Final = (23, 46)
 _HOUSE_THEME: Final = Theme(mat="#56341e", accent="#7c3f1d", tint="#f3e3c2", paper="#fdf6e6", round="14px")
@@ -35,9 +36,18 @@ class Edition(Struct, frozen=True):
     def of_heroes(
         cls, title: str, game: type[AnyGame], heroes: list[Character], pictures: Mapping[Art, bytes]
     ) -> Self:
-        """Each as a standee to play with, and as one twice that size for the shelf."""
+        """Each as a standee to play with, and as one twice that size for the shelf.
+
+        A name in letters that the fonts lack is left blank, to be written in.
+        """
         standees = [
-            Standee(f"{place}-{width}", hero.name, hero.face.art, colour=hero.face.colour, width=width)
+            Standee(
+                f"{place}-{width}",
+                hero.name if can_print(hero.name) else "",
+                hero.face.art,
+                colour=hero.face.colour,
+                width=width,
+            )
             for width in _HERO_WIDTHS
             for place, hero in enumerate(heroes)
         ]

@@ -30,6 +30,10 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text.replace("\r\n", "\n"))
 
 
+def can_print(text: str) -> bool:
+    return all(map(has_emoji, beyond_the_fonts(printable(text))))
+
+
 def beyond_the_fonts(text: str) -> Iterator[str]:
     """Each emoji in a text, and each other character that no font has.
 

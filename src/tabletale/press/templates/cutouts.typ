@@ -8,13 +8,15 @@
 #let scissors = 0.35pt + soft
 #let fold = (paint: soft, thickness: 0.4pt, dash: "dashed")
 
-// A name in the largest type that lets it fit, or else none.
+// A name in the largest type that lets it fit, or else broken in mid-word, or else none.
 #let fitted(name, width, height, largest, ..style) = {
-  let set-in(size) = block(width: width, align(center, par(leading: 0.3em, titled(name, size: size, ..style))))
+  let set-in(size, body: name) = block(width: width, align(center, par(leading: 0.3em, titled(body, size: size, ..style))))
   let size = sizes-down-from(largest).find(size => (
     measure(set-in(size)).height <= height and words-fit((name,), width, words => titled(words, size: size))
   ))
-  if size != none { set-in(size) }
+  if size != none { return set-in(size) }
+  let broken = set-in(smallest, body: name.clusters().map(letter => if letter == " " { letter } else { box(letter) }).join())
+  if measure(broken).height <= height { broken }
 }
 
 // Half a diamond. It is whole when the neighbouring piece is in its place.
@@ -57,7 +59,7 @@
         place(center + horizon, picture(figure.art, width * 0.92))
       }
     }),
-    block(width: width, height: strip, fill: if not blank { wash(colour) }, stroke: (top: 1pt + colour), align(center + horizon, name)),
+    block(width: width, height: strip, fill: if words != "" { wash(colour) }, stroke: (top: 1pt + colour), align(center + horizon, name)),
     block(width: width, height: foot, stroke: (top: fold), fill: wash(colour.lighten(80%))),
   )
   block(stroke: scissors, stack(rotate(180deg, half), line(length: width, stroke: fold), half))

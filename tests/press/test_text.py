@@ -1,0 +1,91 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tabletale.assets import ATTRIBUTION
+from tabletale.engine import paper as p
+from tabletale.engine.widgets import Card, Cue, Heading, Passage, Pips, Row, Secret, Stat, Tag
+from tabletale.press.edition import Edition
+from tabletale.press.printing import print_edition
+from tests.press.reading import outlines, pages, printed, words
+from tests.press.test_cutouts import GRASS
+
+HOSTILE = ['#read("main.typ")', "] #panic() [", "$x^2$ *b* _i_", "<a> @b \\ // c", '"; ) = h `r` --']
+
+
+def everywhere(text):
+    """A page of each kind, with the text in every place that holds any."""
+    card = Card(text, text, text, text, text, Tag(text), text, stats=[Stat("1", text)], cues=[Cue("c", text)])
+    chart = p.Map(text, text, GRASS, 100, 100, pins=[p.Pin((50, 50), text)])
+    row = Row(text, text, text, text, Tag(text))
+    blocks = [Heading(text), p.Text(text, text), Passage(text, text, text), Secret(text), row, chart]
+    blocks += [p.Table([text], [[text]]), p.Blanks([text]), Pips(text, 0, 3)]
+    page = p.Page(text, text, text, text, [row], [row], text, [p.Link(text, text)])
+    return p.Paper(
+        decks=[p.Deck(text, text, [card])],
+        books=[p.Book(text, text, [page])],
+        guides=[p.Guide(text, text, blocks, text)],
+        maps=[chart],
+        standees=[p.Standee(text, text, text)],
+        sheets=[p.Sheet(text, text, blocks, text)],
+    )
+
+
+@pytest.mark.parametrize("text", HOSTILE)
+def test_markup_stays_text(text):
+    result = print_edition(Edition(text, everywhere(text)))
+    assert len(result.contents) == 5 + (result.contents[0].title != result.contents[1].title)
+    for page in pages(result):
+        assert "".join(text.split()) in "".join(page.extract_text().split())
+        assert ATTRIBUTION in words(page)
+
+
+def test_rules_are_markdown_that_fetches_nothing():
+    rules = "## Turns\n\n1. Roll **high**.\n\n| Die | Hit |\n|-|-|\n| 6 | #yes |\n\n![cat](cat.png) <b>x</b>"
+    [page] = pages(printed(p.Paper(rules=rules)))
+    assert "Turns 1 Roll high. Die Hit 6 #yes !cat <b>x</b>" in words(page)
+
+
+def test_emoji_become_pictures_and_other_strangers_are_warned_of():
+    def card(title, text):
+        return p.Paper(decks=[p.Deck("d", "Pond", [Card("a", title, "", text)])])
+
+    plain = printed(card("Zoë", "Лягушка © 1½ − ½\x07"))
+    emoji = printed(card("Zoë", "Лягушка 🐸 👩🏽‍🦱 ❤️ 1️⃣"))
+    assert plain.warnings == emoji.warnings == []
+    assert "Лягушка © 1½ − ½" in words(pages(plain)[0])
+    assert len(outlines(pages(emoji)[0])) > len(outlines(pages(plain)[0])) + 4
+    assert printed(card("Frog", "蛙 and 蛙 and א")).warnings == [
+        "The card “Frog” in “Pond” has 蛙 (U+86D9) and א (U+05D0), which the fonts lack and print as an empty box."
+    ]
+
+
+def test_only_our_own_fonts_are_used():
+    page = pages(printed(everywhere("Aa 蛙 ∰")))[0]
+    names = [font.get_object()["/BaseFont"] for font in page["/Resources"]["/Font"].values()]
+    assert names
+    assert all(any(ours in name for ours in ("Nunito", "Baloo", "Literata")) for name in names)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])
+def test_a_packs_own_picture_is_on_its_card_and_in_its_map(kind):
+    file = BytesIO()
+    Image.new("RGB", (37, 21), "red").save(file, kind)
+    art = "pack:pond/frog.png"
+    svg = GRASS.replace("</svg>", f'<image width="9" height="9" href="{art}"/></svg>')
+    paper = p.Paper(
+        decks=[p.Deck("d", "Pond", [Card("a", "Frog", art)])], maps=[p.Map("m", "Pond", svg, 90, 90)]
+    )
+    front, _, chart = pages(printed(paper, files={"pond/frog.png": file.getvalue()}))
+    assert [[one.image.size for one in page.images] for page in (front, chart)] == [[(37, 21)], [(37, 21)]]
+
+
+def test_low_ink_fills_nothing_and_says_the_same():
+    def fills(page):
+        return sum(operator in (b"f", b"f*", b"B") for _, operator in page.get_contents().operations)
+
+    paper = p.Paper(decks=[p.Deck("d", "Pond", [Card("a", "Frog", "", "Hops.")])])
+    for full, low in zip(pages(printed(paper)), pages(printed(paper, low_ink=True)), strict=True):
+        assert (words(low), fills(low)) == (words(full), 0)
+        assert fills(full) > 0
