@@ -8,6 +8,7 @@ from tabletale.engine import paper as p
 from tabletale.engine.widgets import Card, Cue, Heading, Passage, Pips, Row, Secret, Stat, Tag
 from tabletale.press.edition import Edition
 from tabletale.press.printing import print_edition
+from tabletale.press.runs import PrintError
 from tests.press.reading import outlines, pages, printed, words
 from tests.press.test_cutouts import GRASS
 
@@ -35,7 +36,7 @@ def everywhere(text):
 @pytest.mark.parametrize("text", HOSTILE)
 def test_markup_stays_text(text):
     result = print_edition(Edition(text, everywhere(text)))
-    assert len(result.contents) == 5 + (result.contents[0].title != result.contents[1].title)
+    assert result.pages == 7
     for page in pages(result):
         assert "".join(text.split()) in "".join(page.extract_text().split())
         assert ATTRIBUTION in words(page)
@@ -79,6 +80,17 @@ def test_a_packs_own_picture_is_on_its_card_and_in_its_map(kind):
     )
     front, _, chart = pages(printed(paper, files={"pond/frog.png": file.getvalue()}))
     assert [[one.image.size for one in page.images] for page in (front, chart)] == [[(37, 21)], [(37, 21)]]
+
+
+def test_a_photograph_is_upright_and_no_larger_than_paper_needs():
+    file, turned = BytesIO(), Image.Exif()
+    turned[0x0112] = 6
+    Image.new("RGB", (2400, 1200), "red").save(file, "JPEG", exif=turned)
+    paper = p.Paper(decks=[p.Deck("d", "Pond", [Card("a", "Frog", "pack:pond/frog.jpg")])])
+    front, _ = pages(printed(paper, files={"pond/frog.jpg": file.getvalue()}))
+    assert front.images[0].image.size == (600, 1200)
+    with pytest.raises(PrintError, match=r"The picture pond/frog\.jpg is damaged or cut off"):
+        printed(paper, files={"pond/frog.jpg": file.getvalue()[:900]})
 
 
 def test_low_ink_fills_nothing_and_says_the_same():

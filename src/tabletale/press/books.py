@@ -10,6 +10,7 @@ from tabletale.press.runs import PrintError, Run
 _IN_SIGHT: Final = 3
 """The other pages of the story that can be seen in an open book, at two to a side."""
 _TRIES: Final = 20
+_ROUNDS: Final = 3
 
 
 def book_run(book: Book) -> Run:
@@ -49,8 +50,16 @@ def page_numbers(book: Book) -> dict[str, str]:
     def spoils(key: str, place: int) -> bool:
         return not linked[key].isdisjoint(order[max(0, place - _IN_SIGHT) : place + _IN_SIGHT])
 
-    for key in sorted(ids[1:], key=lambda key: crc32(key.encode(errors="replace"))):
-        # Putting a page between two others only ever moves linked pages further apart.
-        places = range(len(order), max(0, len(order) - _TRIES), -1)
-        order.insert(next((place for place in places if not spoils(key, place)), len(order)), key)
+    def find_room(key: str) -> bool:
+        """Putting a page between two others only ever moves linked pages further apart."""
+        for place in range(len(order), max(0, len(order) - _TRIES), -1):
+            if not spoils(key, place):
+                order.insert(place, key)
+                return True
+        return False
+
+    waiting = sorted(ids[1:], key=lambda key: crc32(key.encode(errors="replace")))
+    for _ in range(_ROUNDS):
+        waiting = [key for key in waiting if not find_room(key)]
+    order += waiting
     return {key: str(number) for number, key in enumerate(order, 1)}

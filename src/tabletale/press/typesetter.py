@@ -15,11 +15,15 @@ from msgspec import Struct, structs
 
 from tabletale.assets import emoji_svg, has_emoji
 from tabletale.engine.widgets import Art, Widget
-from tabletale.packs.pictures import inline, media_type
+from tabletale.packs.pictures import inline
 from tabletale.press import lettering
+from tabletale.press.photos import for_print
 from tabletale.press.runs import PrintError, Run
 
 _ART_KEYS: Final = ("art", "picture")
+_LARGEST_ART: Final = 1200
+"""In pixels: 300 to the inch on the largest card."""
+_LARGEST_BACKDROP: Final = 8000
 
 
 class Typesetter:
@@ -93,10 +97,11 @@ class Typesetter:
     def _picture(self, art: Art) -> str:
         """Its file, or nothing if there is no such picture."""
         if art not in self._files:
-            data = art and (emoji_svg(art) or self._find(art))
-            self._files[art] = (
-                self._keep(data, (media_type(data) or "image/svg").partition("/")[2]) if data else ""
-            )
+            data = (emoji_svg(art) or self._find(art)) if art else None
+            if data and art.startswith(("pack:", "picture:")):
+                self._files[art] = self._keep(*for_print(art, data, _LARGEST_ART))
+            else:
+                self._files[art] = self._keep(data, "svg") if data else ""
         return self._files[art]
 
     def _drawing(self, svg: str) -> str:
@@ -108,9 +113,13 @@ class Typesetter:
             self._files[svg] = self._keep(pdf, "pdf")
         return self._files[svg]
 
+    def _backdrop(self, name: str) -> bytes | None:
+        data = self._find(f"pack:{name}")
+        return data and for_print(name, data, _LARGEST_BACKDROP)[0]
+
     def _keep(self, data: bytes, suffix: str) -> str:
         if suffix == "svg":
-            data = inline(data.decode(), lambda name: self._find(f"pack:{name}")).encode()
+            data = inline(data.decode(), self._backdrop).encode()
         name = f"{sha256(data).hexdigest()[:24]}.{suffix}"
         (self._folder / name).write_bytes(data)
         return name

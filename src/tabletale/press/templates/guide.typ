@@ -129,11 +129,18 @@
   ..one.labels.map(name => writing-box(name, lines: one.lines)),
 )
 
-#let track(one) = block(spacing: 3.6mm, if one.of == 1 {
-  pips(one, 5mm) + h(2.5mm) + text(weight: 700, one.label)
+// Single boxes go three to a line.
+#let track(one) = if one.of == 1 {
+  box(width: 33%, grid(columns: (7.5mm, 1fr), align: horizon, pips(one, 5mm), text(weight: 700, one.label)))
 } else {
-  grid(columns: (36mm, 1fr), align: horizon, column-gutter: 2mm, titled(one.label, size: 11pt), pips(one, 7.4mm))
-})
+  block(spacing: 3.6mm, grid(
+    columns: (36mm, 1fr),
+    align: horizon,
+    column-gutter: 2mm,
+    titled(one.label, size: 11pt),
+    pips(one, 7.4mm),
+  ))
+}
 
 #let blocks(list) = for (place, one) in list.enumerate() {
   let follows-row = place > 0 and list.at(place - 1).type == "row"
