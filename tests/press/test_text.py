@@ -58,7 +58,8 @@ def test_emoji_become_pictures_and_other_strangers_are_warned_of():
     assert "Лягушка © 1½ − ½" in words(pages(plain)[0])
     assert len(outlines(pages(emoji)[0])) > len(outlines(pages(plain)[0])) + 4
     assert printed(card("Frog", "蛙 and 蛙 and א")).warnings == [
-        "The card “Frog” in “Pond” has 蛙 (U+86D9) and א (U+05D0), which the fonts lack and print as an empty box."
+        "The card “Frog” in “Pond” has 蛙 (U+86D9) and א (U+05D0), "
+        "which the fonts lack and print as an empty box."
     ]
 
 
@@ -99,5 +100,5 @@ def test_low_ink_fills_nothing_and_says_the_same():
 
     paper = p.Paper(decks=[p.Deck("d", "Pond", [Card("a", "Frog", "", "Hops.")])])
     for full, low in zip(pages(printed(paper)), pages(printed(paper, low_ink=True)), strict=True):
-        assert (words(low), fills(low)) == (words(full), 0)
-        assert fills(full) > 0
+        assert words(low) == words(full)
+        assert fills(low) <= 1 < fills(full), "The one is the rule under a title."
