@@ -36,8 +36,8 @@ _GUESSES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "f
 
 def schemas() -> dict[str, Callable[[], Schema]]:
     """For a manifest, for a plain deck's other files, and for those of each game, by its id."""
-    own = {name: partial(_content, game.content_type, game.box.name) for name, game in games().items()}
-    return {"pack": _manifest, "deck": partial(_content, PlainDecks, "a plain deck"), **own}
+    own = {name: partial(content_schema, game.content_type, game.box.name) for name, game in games().items()}
+    return {"pack": _manifest, "deck": partial(content_schema, PlainDecks, "a plain deck"), **own}
 
 
 def with_modelines(files: Files) -> Files:
@@ -69,7 +69,7 @@ def _manifest() -> Schema:
     return writer.whole("A Tabletale pack.yaml", writer.struct(types.type_info(Manifest)))
 
 
-def _content(content_type: Any, name: str) -> Schema:
+def content_schema(content_type: Any, name: str) -> Schema:
     """For any one of a pack's files, which may hold any part of the whole."""
     writer = _Writer()
     part = writer.struct(types.type_info(content_type), pooled=2)
@@ -107,6 +107,11 @@ class _Writer:
             properties[kind.tag_field] = _choice((kind.tag,))
             required.append(kind.tag_field)
         schema = {"type": "object", "properties": properties, "additionalProperties": False}
+        if truths := [_GUESSES[name] for name in properties if name in _GUESSES]:
+            # To an editor that reads YAML 1.1, the key `on` is `true`.
+            names = {"enum": [*properties, *truths, *map(json.dumps, truths)]}
+            schema |= {"additionalProperties": True, "propertyNames": names}
+            required = [name for name in required if name not in _GUESSES]
         return schema if pooled else schema | {"required": required}
 
     def _value(self, kind: types.Type, *, pooled: bool = False) -> Schema:
