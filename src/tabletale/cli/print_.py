@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tabletale.cli.choosing import AdventureOption, choose_pack, is_path
+from tabletale.cli.data import DataOption
 from tabletale.cli.output import WRONG_CALL, JsonFlag, counted, json_result, note, result, stop
 from tabletale.cli.progress import progress
 from tabletale.press.runs import PARTS, Part, PrintError
@@ -34,6 +35,7 @@ def print_(
         list[str] | None, typer.Option(metavar="PART,PART", help=f"Just some of: {', '.join(PARTS)}.")
     ] = None,
     low_ink: Annotated[bool, typer.Option("--low-ink", help="Outlines, and pale maps.")] = False,
+    data: DataOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Make a PDF to print, cut out and play."""
@@ -43,7 +45,7 @@ def print_(
 
     parts = _parts(only)
     _check_out(out)
-    edition = _edition(target, adventure)
+    edition = _edition(target, adventure, data)
     try:
         with progress("pages") as advance:
             printed = print_edition(edition, paper.value, parts=parts, low_ink=low_ink, advance=advance)
@@ -84,9 +86,10 @@ def _check_out(out: Path) -> None:
         stop(f"{out} cannot be written: {error.strerror}.")
 
 
-def _edition(target: str, adventure_id: str | None) -> "Edition":
+def _edition(target: str, adventure_id: str | None, data: Path | None) -> "Edition":
     from tabletale import packs
     from tabletale.engine.registry import games
+    from tabletale.packs.archive import opened
     from tabletale.packs.check import check_path
     from tabletale.packs.folders import find_manifest
     from tabletale.press.edition import Edition
@@ -99,12 +102,15 @@ def _edition(target: str, adventure_id: str | None) -> "Edition":
         if path.suffix.lower() in (".yaml", ".yml"):
             path = next((above for above in path.resolve().parents if find_manifest(above)), path)
         try:
-            if find_manifest(path) and (deck := packs.open_deck(path)):
-                opened, cards = deck
-                return Edition(opened.name, plain_paper(cards), opened.files)
+            with opened(path) as folder:
+                if errors := check_path(folder, games()).errors:
+                    raise packs.PackError(errors)
+                if deck := packs.open_deck(folder):
+                    return Edition(deck[0].name, plain_paper(deck[1]), deck[0].files)
+                return Edition.of(*packs.open_adventure(folder))
         except packs.PackError as error:
-            stop(packs.PackError(check_path(path, games()).errors or error.problems))
-    return Edition.of(*choose_pack(target, adventure_id))
+            stop(error)
+    return Edition.of(*choose_pack(target, adventure_id, data))
 
 
 def _heroes(file: Path) -> "Edition | None":

@@ -10,8 +10,10 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from tabletale.engine.seats import GM, SCREEN
+from tabletale.press.runs import PAPER_SIZES, PrintError
 from tabletale.table import transfer
-from tabletale.table.errors import NotFoundError, StaleError
+from tabletale.table.errors import IllegalError, NotFoundError, StaleError
+from tabletale.table.heroes import party_at
 from tabletale.table.wire import Json, NewTable, Relabel, TableCard
 from tabletale.web.calls import Call, host_only, route
 
@@ -85,12 +87,31 @@ def relabel(call: Call) -> Json:
 def export(call: Call) -> Response:
     whole_campaign = call.choice("whole", "campaign", "table") == "campaign"
     file = transfer.export_tables(call.site.lobby, call.path("table"), whole_campaign=whole_campaign)
-    name = "-".join(re.findall(r"\w+", call.table().name)) or "game"
+    return _download(file, call.table().name, "tabletale", "application/zip")
+
+
+def print_heroes(call: Call) -> Response:
+    from tabletale.press.edition import Edition
+    from tabletale.press.printing import print_edition
+
+    paper = call.choice("paper", *PAPER_SIZES)
+    party = party_at(call.table())
+    try:
+        printed = print_edition(
+            Edition.of_heroes(party.name, party.game, party.heroes, party.pictures), paper
+        )
+    except PrintError as error:
+        raise IllegalError(str(error)) from error
+    return _download(printed.pdf, f"{party.name} heroes", "pdf", "application/pdf")
+
+
+def _download(file: bytes, title: str, suffix: str, media_type: str) -> Response:
+    name = "-".join(re.findall(r"\w+", title)) or "game"
     headers = {
-        "content-disposition": f"attachment; filename*=UTF-8''{quote(name)}.tabletale",
+        "content-disposition": f"attachment; filename*=UTF-8''{quote(name)}.{suffix}",
         "cache-control": "no-store",
     }
-    return Response(file, headers=headers, media_type="application/zip")
+    return Response(file, headers=headers, media_type=media_type)
 
 
 def import_file(call: Call) -> Json:
@@ -148,6 +169,7 @@ ROUTES = [
     _host_route("POST", "/api/tables", lay_table),
     _host_route("PATCH", "/api/tables/{table}", relabel),
     _host_route("GET", "/api/tables/{table}/export", export),
+    _host_route("GET", "/api/tables/{table}/heroes.pdf", print_heroes),
     _host_route("POST", "/api/import", import_file, largest=transfer.LARGEST_EXPORT),
     _host_route("GET", "/api/tables/{table}/invite", invite),
     _host_route("POST", "/api/tables/{table}/invite", invite_afresh),

@@ -5,6 +5,7 @@ import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { addFoot, fileButton, problemLine, redraw } from "../panels/controls.js";
 import { askFields } from "../panels/form.js";
+import { openPrintHeroes } from "../panels/heroes.js";
 import { asHost } from "../panels/network.js";
 import { cover, themed } from "./boxes.js";
 import { lastPlayed, listTables, party } from "./tables.js";
@@ -111,6 +112,10 @@ function row(table, inCampaign, run) {
         "div",
         { class: "saved-tools" },
         tool("pencil", "Rename", () => rename(table)),
+        tool("person", "Print our heroes", async () => {
+          openPrintHeroes(table);
+          return "";
+        }),
         tool("download", "Export", () => takeOut(table, "table")),
         inCampaign && tool("download", "Export campaign", () => takeOut(table, "campaign")),
         tool(table.archived ? "undo" : "archive", table.archived ? "Restore" : "Archive", () =>

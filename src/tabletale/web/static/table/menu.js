@@ -4,6 +4,7 @@ import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { openCredits } from "../panels/credits.js";
+import { openPrintHeroes } from "../panels/heroes.js";
 import { openInvite } from "../panels/invite.js";
 import { openRules } from "../panels/rules.js";
 import { muted, setMuted } from "../panels/sounds.js";
@@ -40,6 +41,7 @@ export function openMenu(table) {
       link("📜", "The story so far", () => openStory(table)),
       link("📘", "Rules", () => openRules(game)),
       host && link("💌", "Invite", () => openInvite({ table: id, chairs })),
+      host && link("🖨️", "Print our heroes", () => openPrintHeroes({ id, name })),
       host
         ? link("🏠", "Lobby", () => location.assign("/"))
         : link("🪑", "Take a seat", () => location.assign("/join")),
