@@ -12,8 +12,8 @@ def covers(estimate, truth):
     return estimate.low <= truth <= estimate.high
 
 
-def mean_of(values):
-    mean = Mean()
+def mean_of(values, counts=False):
+    mean = Mean(counts=counts)
     for value in values:
         mean.add(value)
     return mean.estimate()
@@ -28,6 +28,11 @@ def test_a_mean_has_students_interval_and_one_value_has_none():
     estimate = mean_of([2, 4, 4, 4, 5, 5, 7, 9])
     assert (estimate.value, estimate.low, estimate.high) == pytest.approx((5, 3.213, 6.787), abs=0.005)
     assert mean_of([3]) is None
+
+
+def test_only_the_interval_of_counts_stops_at_nought():
+    assert mean_of([0, 0, 3], counts=True).low == 0
+    assert max(mean_of([0, 0, 3]).low, mean_of([-1, 0, 3], counts=True).low) < 0
 
 
 def test_a_paired_interval_holds_the_truth_nineteen_times_in_twenty():

@@ -1,6 +1,6 @@
 """Figures with their 95% intervals, from running totals that stay the same size."""
 
-from math import sqrt
+from math import inf, sqrt
 from statistics import NormalDist
 
 from msgspec import Struct
@@ -45,13 +45,17 @@ def paired_shares(gained: int, lost: int, pairs: int) -> Estimate:
 class Mean:
     """Welford's running mean."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, counts: bool = False) -> None:
+        """The interval of `counts` stops at nought, unless one of them is below it."""
         self._count = 0
         self._mean = 0.0
         self._squares = 0.0
+        self._floor = 0.0 if counts else -inf
 
     def add(self, value: float) -> None:
         self._count += 1
+        if value < 0:
+            self._floor = -inf
         step = value - self._mean
         self._mean += step / self._count
         self._squares += step * (value - self._mean)
@@ -61,7 +65,7 @@ class Mean:
         if self._count < 2:
             return None
         margin = _student(self._count - 1) * sqrt(self._squares / (self._count - 1) / self._count)
-        return Estimate(self._mean, self._mean - margin, self._mean + margin)
+        return Estimate(self._mean, max(self._floor, self._mean - margin), self._mean + margin)
 
 
 def _student(freedom: int) -> float:

@@ -80,8 +80,8 @@ class _Totals:
     def __init__(self) -> None:
         self.tally = Tally()
         self.latest = Played(0, 0)
-        self._score, self._length = Mean(), Mean()
-        self._means: dict[str, Mean] = defaultdict(Mean)
+        self._score, self._length = Mean(counts=True), Mean(counts=True)
+        self._means: dict[str, Mean] = defaultdict(lambda: Mean(counts=True))
         self._shares: dict[str, Counter[bool]] = defaultdict(Counter)
         self._pairs = self._differing = self._gained = self._lost = 0
         self._score_change, self._length_change = Mean(), Mean()

@@ -6,7 +6,14 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import WebSocketRoute
 
-from tabletale.web import guest_routes, host_routes, public_routes, seat_routes, workshop_routes
+from tabletale.web import (
+    balance_routes,
+    guest_routes,
+    host_routes,
+    public_routes,
+    seat_routes,
+    workshop_routes,
+)
 from tabletale.web.calls import Site
 from tabletale.web.devices import serve_socket
 from tabletale.web.refusals import refuse
@@ -21,6 +28,7 @@ def build_app(site: Site) -> Starlette:
             *guest_routes.ROUTES,
             *host_routes.ROUTES,
             *workshop_routes.ROUTES,
+            *balance_routes.ROUTES,
             *public_routes.ROUTES,
         ],
         middleware=[Middleware(Shield, site.public_url), Middleware(GZipMiddleware, compresslevel=5)],

@@ -98,6 +98,8 @@ def replay(request: Request, layout: Layout, case: Case, seed: int) -> str:
         words += ["--difficulty", case.difficulty]
     if case.plan.change:
         words += ["--sweep", "=".join(map(str, case.plan.change))]
+    if request.data:
+        words += ["--data", str(request.data)]
     if request.limit != DECISION_LIMIT:
         words += ["--limit", str(request.limit)]
     words += ["--campaign"] * request.campaign + ["--census"] * case.plan.census

@@ -13,10 +13,12 @@ def census(pack: Pack) -> Census:
         # A fallen party wakes at the start of the section that beat it.
         return Scene(pack, state).section.name if state.tally.falls else None
 
+    # What a class starts with cannot be told apart from the class.
+    kits = {item for hero_class in pack.classes.values() for item in hero_class.items}
     names = {
         "classes": names_of(pack.classes),
         "monsters": names_of(pack.monsters),
-        "items": names_of(pack.items),
+        "items": {key: item.name for key, item in pack.items.items() if key not in kits},
         "sections": names_of(pack.sections),
     }
     return Census(names, _present, fall, _figures)

@@ -88,9 +88,13 @@ function blanks(bench, { difficulties, numbers }, order) {
   /** @type {(key: keyof Order, label: string, options: Tile[]) => HTMLElement} */
   const chips = (key, label, options) => {
     const onchange = (/** @type {unknown} */ value) => Object.assign(order, { [key]: value });
-    return el("div", { class: "aside" }, tiles({ label, options, value: order[key], onchange, look: "chips" }));
+    return el(
+      "div",
+      { class: "aside" },
+      tiles({ label, options, value: order[key], onchange, look: "chips" }),
+    );
   };
-  const more = el("div", { class: "blank" });
+  const more = el("div", { class: "asking" });
   const ask = (/** @type {Order["question"]} */ question) => {
     order.question = question;
     more.hidden = question === "run";
@@ -114,7 +118,8 @@ function blanks(bench, { difficulties, numbers }, order) {
     tiles({ label: "Ask the bots", options: questions, value: order.question, onchange: ask, look: "rows" }),
     more,
     chips("players", "How many players?", withAll(sizes)),
-    difficulties.length > 0 && chips("difficulty", "Which difficulty?", withAll(difficulties.map(({ name }) => name))),
+    difficulties.length > 0 &&
+      chips("difficulty", "Which difficulty?", withAll(difficulties.map(({ name }) => name))),
     chips("games", "How many games of each?", counts),
   ];
 }
@@ -152,8 +157,14 @@ function findings({ pack }, { report, csv }, revision) {
     return el("button", { class: "btn", onclick }, icon("download"), label);
   };
   return [
-    revision !== pack.revision && el("p", { class: "made is-warning" }, "The pack has changed since this report."),
-    el("div", { class: "tab-tools" }, keep("This report", report, "html"), keep("Every game, as a sheet", csv, "csv")),
+    revision !== pack.revision &&
+      el("p", { class: "made is-warning" }, "The pack has changed since this report."),
+    el(
+      "div",
+      { class: "tab-tools" },
+      keep("This report", report, "html"),
+      keep("Every game, as a sheet", csv, "csv"),
+    ),
     inPage(report),
   ];
 }
@@ -165,7 +176,7 @@ function findings({ pack }, { report, csv }, revision) {
 function inPage(report) {
   const part = (/** @type {string} */ name) =>
     report.slice(report.indexOf(`<${name}>`) + name.length + 2, report.indexOf(`</${name}>`));
-  const [host, sheet] = [el("div", { class: "in-page" }), new CSSStyleSheet()];
+  const [host, sheet] = [el("div"), new CSSStyleSheet()];
   sheet.replaceSync(part("style"));
   const root = host.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [sheet];

@@ -1,5 +1,6 @@
 /** The tabs of a pack on the bench. */
 
+import { balanceTab } from "./balance.js";
 import { bookTab } from "./book.js";
 import { cardsTab } from "./cards.js";
 import { filesTab } from "./files.js";
@@ -38,4 +39,11 @@ export const TABS = [
   },
   { id: "problems", name: "Problems", art: "🔍", draw: problemsTab, live: true },
   { id: "files", name: "Files", art: "✏️", draw: filesTab },
+  {
+    id: "balance",
+    name: "Balance",
+    art: "⚖️",
+    draw: balanceTab,
+    when: ({ box, pack }) => box && !pack.library,
+  },
 ];
