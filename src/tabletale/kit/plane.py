@@ -6,7 +6,7 @@ Importing this brings in shapely and numpy, so a game imports it when it first l
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import combinations, repeat
+from itertools import combinations
 from math import dist, inf
 
 import shapely
@@ -14,6 +14,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from tabletale.engine.widgets import Point
+from tabletale.kit.convex import Shapes
 from tabletale.kit.points import Path, around, bearing, gap, offset
 
 Outlines = list[list[Point]]
@@ -57,16 +58,18 @@ class Plane:
         self._opaque = shapely.union_all(self._walls)
         self._barred = shapely.union_all(self._barriers)
         # The floor stops just short of the barriers, or a piece on the very line could never step off it.
-        kerb = self._barred.buffer(_CLEARANCE / 2, join_style="mitre")
-        floor = shapely.box(radius, radius, width - radius, height - radius) - kerb
+        kerbs = [barrier.buffer(_CLEARANCE / 2, join_style="mitre") for barrier in self._barriers]
+        floor = shapely.box(radius, radius, width - radius, height - radius) - shapely.union_all(kerbs)
         # A nook that is walled off, and too small to move in, is no place to stand.
         rooms = [part for part in shapely.get_parts(floor) if part.area > radius**2]
         if home:
             rooms = sorted(rooms, key=shapely.Point(home).distance)[:1]
         self._floor = shapely.union_all(rooms)
-        shapely.prepare([self._opaque, self._barred, self._floor])
-        self._sees = lru_cache(4096)(self._unblocked_sight)
-        self._clear = lru_cache(4096)(self._unblocked_walk)
+        shapely.prepare([self._barred, self._floor])
+        self._has_nooks = len(rooms) < shapely.get_num_geometries(floor)
+        self._on_a_kerb = Shapes(map(_outline, kerbs)).cover
+        self._hidden = Shapes(walls).cross
+        self._barred_way = Shapes(map(_outline, self._barriers)).cross
         self._detour = lru_cache(256)(self._find_detour)
         self._beside = lru_cache(256)(self._find_beside)
         self._orbit = lru_cache(256)(self._find_orbit)
@@ -78,10 +81,19 @@ class Plane:
 
     def fits(self, point: Point) -> bool:
         """Whether a piece could stand here, were it alone."""
-        return bool(shapely.intersects_xy(self._floor, *point))
+        (x, y), radius = point, self.radius
+        if not (radius <= x <= self.width - radius and radius <= y <= self.height - radius):
+            return False
+        if self._on_a_kerb(point):
+            return False
+        return not self._has_nooks or bool(shapely.intersects_xy(self._floor, x, y))
 
     def vacant(self, point: Point, pieces: Iterable[Point]) -> bool:
-        return min(map(dist, repeat(point), pieces), default=inf) >= 2 * self.radius and self.fits(point)
+        apart = 2 * self.radius
+        for piece in pieces:
+            if dist(point, piece) < apart:
+                return False
+        return self.fits(point)
 
     def nearest_vacancy(self, point: Point, pieces: Sequence[Point]) -> Point | None:
         """Looks in widening rings. None means that the map is full."""
@@ -95,14 +107,14 @@ class Plane:
 
     def sees(self, one: Point, other: Point) -> bool:
         # In one order only, so that not even rounding can make sight one-sided.
-        return self._sees(one, other) if one < other else self._sees(other, one)
+        return not (self._hidden(one, other) if one < other else self._hidden(other, one))
 
     def walkable(self, start: Point, end: Point, blockers: Sequence[Point] = ()) -> bool:
         """Whether the straight way is free of terrain and of the pieces in `blockers`."""
         for piece in blockers:
             if gap(piece, start, end) < 2 * self.radius - _CLEARANCE:
                 return False
-        return self._clear(start, end)
+        return not self._barred_way(start, end)
 
     def route(
         self, start: Point, end: Point, limit: float = inf, blockers: Sequence[Point] = ()
@@ -154,12 +166,6 @@ class Plane:
     @property
     def _whole(self) -> Polygon:
         return shapely.box(0, 0, self.width, self.height)
-
-    def _unblocked_sight(self, start: Point, end: Point) -> bool:
-        return not shapely.intersects(self._opaque, shapely.linestrings((start, end)))
-
-    def _unblocked_walk(self, start: Point, end: Point) -> bool:
-        return not shapely.intersects(self._barred, shapely.linestrings((start, end)))
 
     def _corners(self) -> list[Point]:
         grown = [barrier.buffer(_CLEARANCE, join_style="mitre") for barrier in self._barriers]
@@ -246,6 +252,10 @@ def _shadow(eye: Point, shape: Polygon) -> BaseGeometry:
     near = [(x, y) for x, y in shape.exterior.coords]
     far = [offset(eye, bearing(eye, point), _HORIZON) for point in near]
     return shapely.multipoints([*near, *far]).convex_hull
+
+
+def _outline(shape: Polygon) -> list[Point]:
+    return [(x, y) for x, y in shape.exterior.coords[:-1]]
 
 
 def _outlines(region: BaseGeometry) -> Outlines:

@@ -3,14 +3,17 @@
 A set of squares is an integer with one bit for each, so that a whole frontier takes a step at once.
 """
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 Square: TypeAlias = str
 """A column's letter and a row's number: "C4"."""
 
 Squares: TypeAlias = int
+
+T = TypeVar("T")
 
 LARGE = 900
 """On a map of more squares than this, a list of them all is too long to make at every tap."""
@@ -93,9 +96,11 @@ class Grid:
         )
         # A walk over a large map may take a megabyte.
         self._walk = _long_walk if self.large else _short_walk
+        self._ways_out = lru_cache(4096)(self._find_ways_out)
         self._within: dict[tuple[Square, int], Squares] = {}
         self._beside: dict[Square, Squares] = {}
-        self._rows: dict[tuple[int, Squares], tuple[Square, ...]] = {}
+        self._one_row = (1 << stride) - 1
+        self._rows: defaultdict[object, dict[tuple[int, Squares], list[Any]]] = defaultdict(dict)
 
     def _many(self, spots: Iterable[tuple[int, int]]) -> Squares:
         digits = bytearray(b"0" * (self._stride * self.rows))
@@ -114,18 +119,24 @@ class Grid:
         return found
 
     def names(self, squares: Squares) -> list[Square]:
-        """In reading order. A row's worth is looked up at a time, since rows recur all through a game."""
-        names: list[Square] = []
-        row, first = (1 << self._stride) - 1, 0
+        """In reading order."""
+        return self.each(squares, str)
+
+    def each(self, squares: Squares, make: Callable[[Square], T]) -> list[T]:
+        """Something made of each square, in reading order. A row's worth is kept and looked up at a time,
+        since rows recur all through a game."""
+        made: list[T] = []
+        stride, known = self._stride, self._rows[make]
+        first = 0
         while squares:
-            if part := squares & row:
-                if (found := self._rows.get((first, part))) is None:
-                    found = tuple(self._names[first + x] for x in range(part.bit_length()) if part >> x & 1)
-                    self._rows[first, part] = found
-                names += found
-            squares >>= self._stride
+            if row := squares & self._one_row:
+                if (found := known.get((first, row))) is None:
+                    names = [self._names[first + x] for x in range(row.bit_length()) if row >> x & 1]
+                    found = known[first, row] = [*map(make, names)]
+                made += found
+            squares >>= stride
             first += self.columns
-        return names
+        return made
 
     def distance(self, a: Square, b: Square) -> int:
         """Counted like steps, a diagonal as one, whatever is in the way."""
@@ -133,13 +144,13 @@ class Grid:
         return max(abs(ax - bx), abs(ay - by))
 
     def within(self, centre: Square, distance: int) -> Squares:
-        if (centre, distance) not in self._within:
+        if (found := self._within.get((centre, distance))) is None:
             found = self.bit[centre]
             for _ in range(distance):
                 found = (found | found << 1 | found >> 1) & self._all
                 found = (found | found << self._stride | found >> self._stride) & self._all
             self._within[centre, distance] = found
-        return self._within[centre, distance]
+        return found
 
     def spread(self, squares: Squares) -> Squares:
         """The open squares one step from any of these."""
@@ -173,13 +184,18 @@ class Grid:
     def step_back(self, square: Square, among: Squares, towards: Square) -> Square:
         """The neighbour among these that lies most nearly towards a square."""
         (x, y), (to_x, to_y) = self.xy[square], self.xy[towards]
-        here, options = self.bit[square], among & self.beside(square)
-        for dx, dy in _directions(_sign(to_x - x), _sign(to_y - y)):
-            shift = dy * self._stride + dx
-            if step := options & (here << shift if shift > 0 else here >> -shift):
-                return self._name(step)
+        for neighbour, bit in self._ways_out(square, (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)):
+            if among & bit:
+                return neighbour
         # Only a walk that starts on a closed square has no open neighbour to step back to.
         return towards
+
+    def _find_ways_out(self, square: Square, dx: int, dy: int) -> list[tuple[Square, Squares]]:
+        """The open neighbours, those most nearly in this direction first."""
+        here, beside = self.bit[square], self.beside(square)
+        shifts = [y * self._stride + x for x, y in _directions(dx, dy)]
+        steps = [beside & (here << shift if shift > 0 else here >> -shift) for shift in shifts]
+        return [(name := self._name(step), self.bit[name]) for step in steps if step]
 
     def beside(self, square: Square) -> Squares:
         """The open squares one step away."""
@@ -203,12 +219,13 @@ class Grid:
         """
         (ax, ay), (bx, by) = self.xy[a], self.xy[b]
         crossed, gates = _line(bx - ax, by - ay, self._stride)
-        origin = min(ay, by) * self._stride + min(ax, bx)
+        origin = (ay if ay < by else by) * self._stride + (ax if ax < bx else bx)
         if (self.solid | figures) >> origin & crossed:
             return False
         solid = self.solid >> origin
-        if any(solid & gate == gate for gate in gates):
-            return False
+        for gate in gates:
+            if solid & gate == gate:
+                return False
         return not self._walled or all(self._passes(*stretch) for stretch in _stretches(ax, ay, bx, by))
 
     def _passes(self, x: int, y: int, dx: int, dy: int) -> bool:
@@ -265,11 +282,11 @@ class Walk(NamedTuple):
 
     def path(self, end: Square) -> list[Square]:
         """A shortest way to a reached square, from the start to the end, as straight as it can be."""
-        grid, path = self.grid, [end]
-        steps = self.cost(grid.bit[end]) or 0
+        grid, start, rings, _, slow = self
+        path, steps = [end], self.cost(grid.bit[end]) or 0
         while steps > 0:
-            steps -= 2 if grid.bit[path[-1]] & self.slow else 1
-            path.append(grid.step_back(path[-1], self.rings[steps], self.start))
+            steps -= 2 if slow and grid.bit[end] & slow else 1
+            path.append(end := grid.step_back(end, rings[steps], start) if steps else start)
         return path[::-1]
 
 

@@ -86,7 +86,11 @@ class Scene:
     @property
     def shown(self) -> list[Figure]:
         """The pieces on the players' map (PO-39)."""
-        return [*self.heroes, *[baddy for baddy in self.baddies if "invisible" not in baddy.statuses]]
+        shown: list[Figure] = [hero for hero in self.state.heroes.values() if hero.on_map]
+        for baddy in self.baddies:
+            if "invisible" not in baddy.statuses:
+                shown.append(baddy)
+        return shown
 
     def figure(self, piece: str) -> Figure | None:
         if hero := self.state.heroes.get(piece):

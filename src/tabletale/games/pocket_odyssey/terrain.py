@@ -67,7 +67,7 @@ def landmarks(cards: tuple[MapCard, ...]) -> list[Landmark]:
     ]
 
 
-@lru_cache(64)
+@lru_cache(128)
 def lay_out(cards: tuple[MapCard, ...]) -> Layout:
     # Imported here, so that the lobby opens without waiting for shapely and numpy.
     from tabletale.kit.plane import Plane

@@ -16,8 +16,11 @@ from tabletale.kit.words import count, listed, tallied
 
 def in_the_way(scene: Scene, grid: Grid, shooter: Figure) -> Squares:
     """The figures that block a shot. The fallen lie flat, and befriended monsters duck."""
-    others: list[Figure] = [*scene.standing, *scene.place.monsters]
-    return grid.squares([figure.at for figure in others if figure is not shooter])
+    state, found = scene.state, 0
+    for figure in (*state.heroes.values(), *state.place.monsters):
+        if figure.health and figure is not shooter:
+            found |= grid.bit[figure.at]
+    return found
 
 
 def defense(scene: Scene, grid: Grid, monster: Monster) -> int:

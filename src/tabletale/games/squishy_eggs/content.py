@@ -346,6 +346,10 @@ class Section(Entry, frozen=True, dict=True):
         return [block for block in self.guide if isinstance(block, Ask)]
 
     @cached_property
+    def asks_for_a_fight(self) -> list[Ask]:
+        return [ask for ask in self.asks if ask.when.fight or any(idea.when.fight for idea in ask.ideas)]
+
+    @cached_property
     def tests(self) -> dict[str, Test]:
         return {block.id: block for block in self.guide if isinstance(block, Test)}
 

@@ -12,7 +12,10 @@ from tabletale.games.squishy_eggs.state import Hero, Sprite
 
 
 def open_ideas(scene: Scene) -> list[Idea]:
-    return [idea for ask in scene.section.asks for idea in ideas_of(scene, ask)]
+    section, found = scene.section, []
+    for ask in section.asks_for_a_fight if scene.fighting else section.asks:
+        found += ideas_of(scene, ask)
+    return found
 
 
 def ideas_of(scene: Scene, ask: Ask) -> list[Idea]:
@@ -37,7 +40,9 @@ def test_of(scene: Scene, idea: Idea) -> Test | None:
 def subject(scene: Scene, idea: Idea, hero: Hero) -> Sprite | None:
     """The nearest of the sprites that an idea is about."""
     sprites = [sprite for sprite in scene.place.sprites if sprite.kind == idea.at] if idea.at else []
-    return min(sprites, key=lambda sprite: scene.grid.distance(hero.at, sprite.at), default=None)
+    if len(sprites) < 2:
+        return sprites[0] if sprites else None
+    return min(sprites, key=lambda sprite: scene.grid.distance(hero.at, sprite.at))
 
 
 def volunteers(scene: Scene, seat: Seat, idea: Idea) -> list[Hero]:
@@ -54,12 +59,12 @@ def volunteers(scene: Scene, seat: Seat, idea: Idea) -> list[Hero]:
 def tries(scene: Scene, seat: Seat) -> list[Try]:
     if (seat == GM) != scene.state.human_dm:
         return []
-    return [
-        Try(idea.id, hero.id)
-        for idea in open_ideas(scene)
-        for hero in volunteers(scene, seat, idea)
-        if _check_means(scene, idea, hero) is None
-    ]
+    found = []
+    for idea in open_ideas(scene):
+        for hero in volunteers(scene, seat, idea):
+            if _check_means(scene, idea, hero) is None:
+                found.append(Try(idea.id, hero.id))
+    return found
 
 
 def check_try(scene: Scene, seat: Seat, action: Try) -> Refusal | None:

@@ -29,11 +29,15 @@ def steps_allowed(scene: Scene, figure: Figure) -> int:
 
 def walk(scene: Scene, grid: Grid, figure: Figure, steps: int) -> Walk:
     """An adventurer passes through friends and is slowed by goo. Every figure blocks a monster."""
-    place = scene.place
     if isinstance(figure, Monster):
-        return grid.walk(figure.at, steps, grid.squares([other.at for other in scene.figures]))
-    slow = grid.squares([sprite.at for sprite in place.sprites if sprite.sheet.slows])
-    return grid.walk(figure.at, steps, grid.squares([monster.at for monster in place.monsters]), slow)
+        return grid.walk(figure.at, steps, scene.occupied(grid))
+    place, blocked, slow = scene.state.place, 0, 0
+    for monster in place.monsters:
+        blocked |= grid.bit[monster.at]
+    for sprite in place.sprites:
+        if sprite.sheet.slows:
+            slow |= grid.bit[sprite.at]
+    return grid.walk(figure.at, steps, blocked, slow)
 
 
 def jumps(figure: Figure) -> bool:

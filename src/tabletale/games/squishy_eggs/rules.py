@@ -1,7 +1,5 @@
 """Who is asked what, which rule answers each action, and how play runs on between decisions."""
 
-from functools import cache
-
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chains import chain
 from tabletale.engine.chance import Context
@@ -24,6 +22,7 @@ from tabletale.games.squishy_eggs import dungeon_master as dm
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import ACTIONS_A_TURN, Figure, Hero, Monster, Request, State
 from tabletale.kit.rulebook import ONLY_WATCHING, Rule, Rulebook, Rules
+from tabletale.kit.squares import Grid
 
 FOR_EVERYONE: Rules = {
     act.Move: Rule(movement.check_move, movement.move),
@@ -92,7 +91,7 @@ def settle(scene: Scene, ctx: Context) -> None:
     for _ in chain():
         if scene.state.ending is not None:
             return
-        if not scene.standing:
+        if scene.wiped_out:
             sections.wake(scene, ctx)
         turns.keep_time(scene, ctx)
         if trials.still_waiting(scene):
@@ -140,51 +139,49 @@ def legal_actions(scene: Scene, seat: Seat) -> list[act.AnyAction]:
         return []
     if state.trial:
         return [act.RollTest()]
-    figure = scene.mover(seat)
-    if isinstance(figure, Hero):
-        return [*_steps(scene, figure), *_deeds(scene, figure), *_dealings(scene, figure)]
-    if figure:
-        return [*_steps(scene, figure), *_strikes(scene, figure)]
+    if figure := scene.mover(seat):
+        grid = scene.grid
+        if isinstance(figure, Hero):
+            return [*_steps(scene, grid, figure), *_deeds(scene, grid, figure), *_dealings(scene, figure)]
+        return [*_steps(scene, grid, figure), *_strikes(scene, grid, figure)]
     answers = [act.Approve(one.hero, one.item, yes) for one in state.requests[:1] for yes in (True, False)]
     others: list[act.AnyAction] = [*answers, act.MoveOn()]
     return [*(one for one in others if check(scene, seat, one) is None), *ideas.tries(scene, seat)]
 
 
-# Listing sixty moves is most of what a bot's decision costs, and there are only so many squares.
-_move_to = cache(act.Move)
-
-
-def _steps(scene: Scene, figure: Figure) -> list[act.AnyAction]:
-    grid = scene.grid
+def _steps(scene: Scene, grid: Grid, figure: Figure) -> list[act.AnyAction]:
     squares = movement.destinations(scene, grid, figure, movement.steps_allowed(scene, figure))
     if scene.state.turn is None:
-        squares = movement.nearby(grid, figure.at, squares)
-    return [*map(_move_to, grid.names(squares)), *([act.EndTurn()] if scene.state.turn else [])]
+        return grid.each(movement.nearby(grid, figure.at, squares), act.Move)
+    return [*grid.each(squares, act.Move), act.EndTurn()]
 
 
-def _strikes(scene: Scene, monster: Monster) -> list[act.Strike]:
+def _strikes(scene: Scene, grid: Grid, monster: Monster) -> list[act.Strike]:
     if not monsters.may_strike(scene, monster):
         return []
-    grid, attacks = scene.grid, enumerate(monster.sheet.attacks)
+    attacks = enumerate(monster.sheet.attacks)
     return [act.Strike(n, at) for n, attack in attacks for at in monsters.aims(scene, grid, monster, attack)]
 
 
-def _deeds(scene: Scene, hero: Hero) -> list[act.AnyAction]:
+def _deeds(scene: Scene, grid: Grid, hero: Hero) -> list[act.AnyAction]:
     found: list[act.AnyAction] = [*ideas.tries(scene, hero.id)]
     if sections.may_tiptoe(scene):
         found.append(act.Tiptoe())
     if not turns.can_pay(scene):
         return found
+    carried = hero.items
     if scene.fighting:
-        grid = scene.grid
-        for item, weapon in hero.weapons.items():
-            found += [act.Attack(item, at) for at in combat.aims(scene, grid, hero, weapon, hero.at)]
+        for key, item in carried.items():
+            if item.damage:
+                found += [act.Attack(key, at) for at in combat.aims(scene, grid, hero, item, hero.at)]
     if beside := items.within_arms_reach(scene, hero):
         found += [act.Give(item, friend.id) for item in items.spare(hero) for friend in beside]
         if turns.can_pay(scene, ACTIONS_A_TURN):
             found += [act.Revive(friend.id) for friend in beside if not friend.health]
-    usable = [(item_id, item) for item_id, item in hero.items.items() if item.usable]
-    return found + [act.Use(item_id) for item_id, item in usable if items.would_help(scene, hero, item)]
+    for key, item in carried.items():
+        if item.usable and items.would_help(scene, hero, item):
+            found.append(act.Use(key))
+    return found
 
 
 def _dealings(scene: Scene, hero: Hero) -> list[act.AnyAction]:

@@ -1,10 +1,14 @@
 """A state together with its chapter: the questions that every rule asks."""
 
+from operator import attrgetter
+
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.squishy_eggs.content import ALWAYS, Pack, Section, When
 from tabletale.games.squishy_eggs.state import Figure, Hero, Monster, Place, State, Thing
 from tabletale.games.squishy_eggs.terrain import grid_of
 from tabletale.kit.squares import Grid, Square, Squares
+
+_health = attrgetter("health")
 
 
 class Scene:
@@ -27,9 +31,11 @@ class Scene:
 
     @property
     def grid(self) -> Grid:
-        objects = tuple([sprite.at for sprite in self.state.place.sprites if sprite.sheet.blocks])
-        section = self.section
-        return grid_of(section.rows, section.walls, objects)
+        section, objects = self.section, []
+        for sprite in self.state.place.sprites:
+            if sprite.sheet.blocks:
+                objects.append(sprite.at)
+        return grid_of(section.rows, section.walls, tuple(objects))
 
     @property
     def fighting(self) -> bool:
@@ -37,7 +43,11 @@ class Scene:
 
     @property
     def standing(self) -> list[Hero]:
-        return [hero for hero in self.state.heroes.values() if hero.health]
+        return [*filter(_health, self.state.heroes.values())]
+
+    @property
+    def wiped_out(self) -> bool:
+        return not any(map(_health, self.state.heroes.values()))
 
     @property
     def figures(self) -> list[Figure]:
@@ -70,7 +80,14 @@ class Scene:
 
     def vacant(self, grid: Grid) -> Squares:
         """Where a figure could stand."""
-        return grid.open & ~grid.squares([figure.at for figure in self.figures if figure.at])
+        return grid.open & ~self.occupied(grid)
+
+    def occupied(self, grid: Grid) -> Squares:
+        place, bit, found = self.state.place, grid.bit, 0
+        for figure in (*self.state.heroes.values(), *place.monsters, *place.friends):
+            if figure.at:
+                found |= bit[figure.at]
+        return found
 
     def holds(self, when: When) -> bool:
         if when is ALWAYS:
@@ -81,14 +98,15 @@ class Scene:
             return False
         if state.round < (when.round or 0) or not when.fewest <= len(state.heroes) <= when.most:
             return False
-        if (when.flags or when.unless) and not _all_and_none(set(state.flags), when.flags, when.unless):
-            return False
+        for flag in when.flags:
+            if flag not in state.flags:
+                return False
+        for flag in when.unless:
+            if flag in state.flags:
+                return False
         if when.has and not {c.id for hero in state.heroes.values() for c in hero.bag}.issuperset(when.has):
             return False
         if when.present or when.gone:
-            return _all_and_none({monster.kind for monster in monsters}, when.present, when.gone)
+            kinds = {monster.kind for monster in monsters}
+            return kinds.issuperset(when.present) and kinds.isdisjoint(when.gone)
         return True
-
-
-def _all_and_none(found: set[str], wanted: tuple[str, ...], unwanted: tuple[str, ...]) -> bool:
-    return found.issuperset(wanted) and found.isdisjoint(unwanted)

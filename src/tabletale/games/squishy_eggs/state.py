@@ -1,5 +1,7 @@
 """Everything that changes during a chapter, and what a campaign keeps of it."""
 
+from collections.abc import Callable
+from operator import attrgetter
 from typing import TypeAlias
 
 from tabletale.engine.contract import Saved
@@ -9,6 +11,8 @@ from tabletale.games.squishy_eggs.content import Item, MonsterKind, Section, Ski
 from tabletale.kit.squares import Square
 
 ACTIONS_A_TURN = 2
+
+_movement_given: Callable[["Carried"], int] = attrgetter("item.movement")
 
 
 class Settings(Saved):
@@ -45,7 +49,7 @@ class Hero(Saved, kw_only=True):
 
     @property
     def movement(self) -> int:
-        return self.base_movement + max([carried.item.movement for carried in self.bag], default=0)
+        return self.base_movement + max(map(_movement_given, self.bag), default=0)
 
     @property
     def armor(self) -> int:

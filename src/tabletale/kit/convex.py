@@ -1,0 +1,68 @@
+"""Whether a point or a straight line meets any of a few convex shapes.
+
+Rules ask this thousands of times a game, and one call into shapely costs several times the whole answer.
+"""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from tabletale.engine.widgets import Point
+from tabletale.kit.points import Path
+
+
+class Shapes:
+    """Touching counts as meeting.
+
+    >>> shapes = Shapes([[(0, 0), (10, 0), (0, 10)]])
+    >>> shapes.cover((5, 5)), shapes.cover((6, 6))
+    (True, False)
+    >>> shapes.cross((-5, 5), (20, 5)), shapes.cross((2, 12), (12, 2))
+    (True, False)
+    """
+
+    def __init__(self, outlines: Iterable[Path]) -> None:
+        self._shapes = []
+        for outline in outlines:
+            xs, ys = [x for x, _ in outline], [y for _, y in outline]
+            self._shapes.append((min(xs), max(xs), min(ys), max(ys), _sides(outline)))
+
+    def cover(self, point: Point) -> bool:
+        x, y = point
+        for left, right, top, bottom, sides in self._shapes:
+            if left <= x <= right and top <= y <= bottom:
+                for a, b, c in sides:
+                    if a * x + b * y > c:
+                        break
+                else:
+                    return True
+        return False
+
+    def cross(self, start: Point, end: Point) -> bool:
+        (x, y), (to_x, to_y) = start, end
+        west, east = (x, to_x) if x < to_x else (to_x, x)
+        north, south = (y, to_y) if y < to_y else (to_y, y)
+        for left, right, top, bottom, sides in self._shapes:
+            if west > right or east < left or north > bottom or south < top:
+                continue
+            # Each side cuts away the share of the line that lies beyond it. Whatever is left is inside.
+            enters, leaves = 0.0, 1.0
+            for a, b, c in sides:
+                before, after = a * x + b * y - c, a * to_x + b * to_y - c
+                if before > 0:
+                    if after > 0:
+                        break
+                    enters = max(enters, before / (before - after))
+                elif after > 0:
+                    leaves = min(leaves, before / (before - after))
+            else:
+                if enters <= leaves:
+                    return True
+        return False
+
+
+def _sides(outline: Path) -> list[tuple[float, float, float]]:
+    """Each as (a, b, c), such that the inside has ax + by <= c."""
+    edges = list(pairwise([*outline, outline[0]]))
+    turn = 1 if sum(x * to_y - to_x * y for (x, y), (to_x, to_y) in edges) > 0 else -1
+    normals = [(turn * (to_y - y), turn * (x - to_x), x, y) for (x, y), (to_x, to_y) in edges]
+    return [(a, b, a * x + b * y) for a, b, x, y in normals if a or b]
