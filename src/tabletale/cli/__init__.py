@@ -9,6 +9,7 @@ from tabletale.cli.check import check
 from tabletale.cli.import_ import import_
 from tabletale.cli.odds import odds
 from tabletale.cli.play import play
+from tabletale.cli.print_ import print_
 from tabletale.cli.roll import roll
 from tabletale.cli.serve import serve
 from tabletale.cli.sharing import install, pack, schema
@@ -21,7 +22,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, sim, check, import_, pack, install, schema, roll, odds):
+for command in (serve, play, sim, check, import_, print_, pack, install, schema, roll, odds):
     app.command(command.__name__.rstrip("_"))(command)
 
 
