@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from tabletale.cli.choosing import choose, choose_pack, is_path
 from tabletale.cli.output import WRONG_CALL, JsonFlag, counted, json_result, note, result, stop
 
 if TYPE_CHECKING:
     from tabletale.importers import Imported
+    from tabletale.packs import Adventure
 
 
 def import_(
@@ -16,6 +18,10 @@ def import_(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder of the pack to write.")],
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help="By default, the first game that fits.")
+    ] = None,
+    adventure: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="What a sheet is added to: one of the game’s, or a pack beside DIR."),
     ] = None,
     only: Annotated[
         str | None, typer.Option(metavar="NAME", help="One story of an archive, or one sheet of a workbook.")
@@ -30,9 +36,16 @@ def import_(
     from tabletale.engine.registry import UnknownGameError, find_game
     from tabletale.importers import EditedError, UnusableFileError, import_file
 
+    base = None if adventure is None else _base(game, adventure, out)
     try:
         imported = import_file(
-            file, out, find_game(game) if game else None, within=within, only=only, force=force
+            file,
+            out,
+            find_game(game) if game else None,
+            within=within,
+            only=only,
+            adventure=base,
+            force=force,
         )
     except UnknownGameError as error:
         stop(error, WRONG_CALL)
@@ -50,6 +63,18 @@ def import_(
         json_result(_as_json(imported, file, out))
     else:
         _tell(imported, file, out)
+
+
+def _base(game: str | None, adventure: str, out: Path) -> "Adventure":
+    if game is None:
+        stop("--adventure needs --game.", WRONG_CALL)
+    beside = out.resolve().parent / Path(adventure).name
+    if beside == out.resolve() or not is_path(str(beside)):
+        return choose(game, adventure)[1]
+    game_type, found = choose_pack(str(beside))
+    if game_type.box.id != game:
+        stop(f"{beside} is a pack of {game_type.box.id}, not of {game}.", WRONG_CALL)
+    return found
 
 
 def _as_json(imported: "Imported", file: Path, out: Path) -> dict[str, Any]:

@@ -269,12 +269,13 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
         raise NotImplementedError
 
     @classmethod
-    def introduce(cls, content: ContentT, new: Mapping[str, Mapping[str, int]]) -> ContentT:
-        """The adventure, changed so that a spreadsheet's new entries turn up in it.
+    def introduce(cls, content: ContentT, new: Mapping[str, Mapping[str, int]]) -> tuple[ContentT, list[str]]:
+        """The adventure, changed so that a spreadsheet's new entries turn up in it, and any warnings.
 
-        `new` gives their quantities by key and name: {"monsters": {"lint-bunny": 2}}.
+        `new` gives their quantities by key and name: {"monsters": {"lint-bunny": 2}}. For a table it gives
+        how many rows, at the top of each, are new: {"locations": {"fen": 3}}.
         """
-        return content
+        return content, []
 
     def starts(self) -> list[Start]:
         """Where a playtest may begin. `setup` is told which was chosen."""

@@ -57,6 +57,10 @@ class Sheet(Struct, frozen=True):
     """Each heading as it was typed, and its column's letter."""
     rows: tuple[SheetRow, ...]
 
+    @property
+    def place(self) -> str:
+        return f"sheet {self.name}" if self.name else ""
+
     def remark(self, row: SheetRow, heading: str | None, message: str) -> Remark:
         """About one cell, or with no heading about the whole row."""
         if heading is None:

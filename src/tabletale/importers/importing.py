@@ -10,7 +10,7 @@ from tabletale.engine.registry import games
 from tabletale.engine.sources import Draft, Map, Remark, Slides, Source, Story, UnfitError, Workbook
 from tabletale.importers import formats
 from tabletale.importers.files import InputFile
-from tabletale.importers.sheets import headings, plain
+from tabletale.importers.sheets import drafting, headings
 from tabletale.importers.writing import as_yaml, write_pack
 from tabletale.kit.words import listed, slug
 from tabletale.packs.check import Report, check_path
@@ -39,13 +39,20 @@ def import_file(
     *,
     within: Path | None = None,
     only: str | None = None,
+    adventure: packs.Adventure | None = None,
     force: bool = False,
 ) -> Imported:
-    """Raises `UnusableFileError`, and then has changed nothing."""
+    """Raises `UnusableFileError`, and then has changed nothing. A sheet is added to `adventure`."""
     file = InputFile.open(path, within, only)
     source = formats.read(file)
     kind, facts = _describe(source)
-    game, draft = _adopt(file, source, kind, game)
+    try:
+        if isinstance(source, Workbook):
+            game, draft = drafting.adopt(file, source, game, adventure)
+        else:
+            game, draft = _adopt(file, source, kind, game)
+    except UnfitError as error:
+        file.refuse(str(error))
     pack_id = _pack_id(out, game)
     manifest = {
         "game": game and game.box.id,
@@ -89,8 +96,6 @@ def _describe_sheets(book: Workbook) -> dict[str, Any]:
 def _adopt(
     file: InputFile, source: Source, kind: str, wanted: type[AnyGame] | None
 ) -> tuple[type[AnyGame] | None, Draft]:
-    if isinstance(source, Workbook):
-        return None, plain.draft(file, source)
     takers = [game for game in games().values() if isinstance(source, game.adopts)]
     if not takers:
         file.refuse(f"is a {kind}, and no installed game can be made from one.")
@@ -98,10 +103,7 @@ def _adopt(
         others = listed([game.box.id for game in takers], "or")
         file.refuse(f"is a {kind}, which {wanted.box.name} has no use for. Try --game {others}.")
     game = wanted or takers[0]
-    try:
-        return game, game.adopt(source, packs.load(game, packs.find_adventure(game, None).files))
-    except UnfitError as error:
-        file.refuse(str(error))
+    return game, game.adopt(source, packs.load(game, packs.find_adventure(game, None).files))
 
 
 def _pack_id(out: Path, game: type[AnyGame] | None) -> str:

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import sys
 import tempfile
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, suppress
@@ -12,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from msgspec import DecodeError, to_builtins
+from msgspec import DecodeError, Struct, to_builtins
 from msgspec.json import decode
 
 from tabletale.importers.files import UnusableFileError
@@ -34,30 +35,54 @@ class EditedError(UnusableFileError):
         )
 
 
+class Repeated(dict[str, Any]):
+    """An entry that is written once, with an anchor, however often a document holds it."""
+
+
 class _Dumper(yaml.SafeDumper):
     """The C dumper is faster, but spells every emoji as an escape."""
 
+    block = "|"
+
     def ignore_aliases(self, data: Any) -> bool:
-        return True
+        return not isinstance(data, Repeated)
+
+    def generate_anchor(self, node: yaml.Node) -> str:
+        self.last_anchor_id += 1
+        return f"card{self.last_anchor_id}"
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
 
     def text(self, text: str) -> yaml.Node:
         text = _UNWRITABLE.sub(" ", text)
-        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+        return self.represent_scalar("tag:yaml.org,2002:str", text, self.block if "\n" in text else None)
 
     def sequence(self, items: Any) -> yaml.Node:
         short = all(isinstance(item, str | int | float) and len(str(item)) < 24 for item in items)
-        return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=short)
+        return self.represent_sequence(
+            "tag:yaml.org,2002:seq", items, flow_style=short or self.default_flow_style
+        )
 
 
 _Dumper.add_representer(str, _Dumper.text)
 _Dumper.add_representer(list, _Dumper.sequence)
 _Dumper.add_representer(tuple, _Dumper.sequence)
+_Dumper.add_representer(Repeated, _Dumper.represent_dict)
+_Dumper.add_multi_representer(Struct, lambda dumper, struct: dumper.represent_data(to_builtins(struct)))
 
 
-def as_yaml(document: Mapping[str, Any]) -> bytes:
+class _LineDumper(_Dumper):
+    block = '"'
+
+
+def as_flow(value: Any) -> str:
+    """On one line."""
+    options: dict[str, Any] = {"default_flow_style": True, "allow_unicode": True, "sort_keys": False}
+    return str(yaml.dump([value], Dumper=_LineDumper, width=sys.maxsize, **options)).strip()[1:-1]
+
+
+def as_yaml(document: dict[str, Any]) -> bytes:
     """
     >>> print(as_yaml({"art": "🐸", "tags": ("no", "wet"), "text": "Hop.\\nSplash."}).decode())
     art: 🐸
@@ -67,8 +92,7 @@ def as_yaml(document: Mapping[str, Any]) -> bytes:
       Splash.
     <BLANKLINE>
     """
-    plain = to_builtins(document)
-    return yaml.dump(plain, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_WIDTH).encode()
+    return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_WIDTH).encode()
 
 
 def write_pack(folder: Path, files: Mapping[str, bytes], force: bool = False) -> list[str]:

@@ -89,7 +89,9 @@ def _replace(whole: Map, key: Scalar, value: Node, problems: list[Problem]) -> N
     """An entry keeps the place in the order of the one that it replaces."""
     first, earlier = whole.pairs.get(key.text, (key, None))
     if isinstance(earlier, Map) and isinstance(value, Map):
-        for name in value.pairs.keys() - earlier.pairs.keys():
+        # Under a key such as “book”, a field that was left at its default can be replaced too.
+        named_entries = all(isinstance(entry, Map) for _, entry in earlier.pairs.values())
+        for name in value.pairs.keys() - earlier.pairs.keys() if named_entries else ():
             message = f"There is no {quote(name)} under {quote(key.text)} to replace."
             problems.append(value.pairs[name][0].problem(f"{message} {suggest(name, earlier.pairs)}"))
         whole.pairs[key.text] = (first, Map(earlier.file, earlier.line, earlier.pairs | value.pairs))

@@ -1,6 +1,6 @@
 """The game as the engine meets it. Each method hands over to the module that holds that part of the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Self
 
@@ -21,7 +21,7 @@ from tabletale.games.batteries.bots import smart
 from tabletale.games.batteries.content import Pack
 from tabletale.games.batteries.screen import menu, previews, view
 from tabletale.games.batteries.state import Record, Settings, State
-from tabletale.games.batteries.workshop import census, flaws, paper
+from tabletale.games.batteries.workshop import census, flaws, newcomers, paper
 from tabletale.games.batteries.world import World
 
 OPTIONAL_RULES = {
@@ -55,6 +55,7 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
             for key, (name, explanation) in OPTIONAL_RULES.items()
         ],
     )
+    dealt = ("modules", "complications")
     settings_type = Settings
     record_type = Record
 
@@ -126,6 +127,10 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
 
     def starts(self) -> list[Start]:
         return [Start(key, scene.name) for key, scene in self.content.scenes.items()]
+
+    @classmethod
+    def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
+        return newcomers.introduce(content, new)
 
     def census(self) -> Census:
         return census.census(self.content)

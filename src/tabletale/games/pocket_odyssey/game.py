@@ -1,6 +1,6 @@
 """The game as the engine meets it. Each method hands over to the module that holds that part of the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Self
 
@@ -21,7 +21,7 @@ from tabletale.games.pocket_odyssey.content import Pack
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import menu, previews, storyteller_menu, view
 from tabletale.games.pocket_odyssey.state import Record, Settings, State
-from tabletale.games.pocket_odyssey.workshop import census, flaws, paper
+from tabletale.games.pocket_odyssey.workshop import census, flaws, newcomers, paper
 
 
 class PocketOdyssey(Game[Pack, State, AnyAction]):
@@ -38,6 +38,7 @@ class PocketOdyssey(Game[Pack, State, AnyAction]):
         gm_title="Storyteller",
         adventure_title="quest",
     )
+    dealt = ("powers", "hidden_powers", "loot", "items", "flaws", "goals", "flow", "backgrounds")
     settings_type = Settings
     record_type = Record
     adopts = (Map,)
@@ -122,6 +123,10 @@ class PocketOdyssey(Game[Pack, State, AnyAction]):
 
     def starts(self) -> list[Start]:
         return [Start(key, card.name, card.art) for key, card in self.content.quests.items()]
+
+    @classmethod
+    def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
+        return newcomers.introduce(content, new)
 
     def census(self) -> Census:
         return census.census(self.content)

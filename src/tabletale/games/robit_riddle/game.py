@@ -1,6 +1,6 @@
 """The game as the engine meets it. Each method hands over to the module that holds that part of the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Self
 
@@ -20,7 +20,7 @@ from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.screen import menu, previews, view
 from tabletale.games.robit_riddle.state import Record, Settings, State
-from tabletale.games.robit_riddle.workshop import census, flaws, paper, playtest
+from tabletale.games.robit_riddle.workshop import census, flaws, newcomers, paper, playtest
 
 _DIFFICULTIES = [
     Option(9, "Gentle", "🪶", "9 story tokens"),
@@ -144,6 +144,10 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
 
     def starts(self) -> list[Start]:
         return playtest.starts(self.content)
+
+    @classmethod
+    def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
+        return newcomers.introduce(content, new)
 
     def census(self) -> Census:
         return census.census(self.content)

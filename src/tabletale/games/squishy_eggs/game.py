@@ -1,6 +1,6 @@
 """The game as the engine meets it. Each method hands over to the module that holds that part of the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Self
 
@@ -22,7 +22,7 @@ from tabletale.games.squishy_eggs.drawing import draw_section
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.screen import dm_menu, menu, previews, view
 from tabletale.games.squishy_eggs.state import Record, Settings, State
-from tabletale.games.squishy_eggs.workshop import census, flaws, paper
+from tabletale.games.squishy_eggs.workshop import census, flaws, newcomers, paper
 
 
 class SquishyEggs(Game[Pack, State, AnyAction]):
@@ -123,6 +123,10 @@ class SquishyEggs(Game[Pack, State, AnyAction]):
 
     def starts(self) -> list[Start]:
         return [Start(key, section.name) for key, section in self.content.sections.items()]
+
+    @classmethod
+    def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
+        return newcomers.introduce(content, new)
 
     def census(self) -> Census:
         return census.census(self.content)

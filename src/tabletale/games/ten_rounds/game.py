@@ -1,6 +1,6 @@
 """The game as the engine meets it. Each method hands over to the module that holds that part of the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Self
 
@@ -20,7 +20,7 @@ from tabletale.games.ten_rounds.content import Pack
 from tabletale.games.ten_rounds.screen import menu, previews, view
 from tabletale.games.ten_rounds.state import LARGEST_PARTY, Record, Settings, State
 from tabletale.games.ten_rounds.trip import Trip
-from tabletale.games.ten_rounds.workshop import census, flaws, paper
+from tabletale.games.ten_rounds.workshop import census, flaws, newcomers, paper
 
 _SETTINGS: list[AnyField] = [
     ChoiceField(
@@ -58,6 +58,8 @@ class TenRounds(Game[Pack, State, AnyAction]):
         settings=_SETTINGS,
         difficulty="escape",
     )
+    dealt = ("loot",)
+    tables = {"regions": ("locations", "encounters")}
     settings_type = Settings
     record_type = Record
 
@@ -128,6 +130,10 @@ class TenRounds(Game[Pack, State, AnyAction]):
 
     def paper(self) -> Paper:
         return paper.paper(self.content)
+
+    @classmethod
+    def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
+        return newcomers.introduce(content, new)
 
     def census(self) -> Census:
         return census.census(self.content)

@@ -1,6 +1,8 @@
 """The pictures that cells name: an emoji as it is, and a file copied into the pack."""
 
+from collections.abc import Mapping
 from pathlib import PurePosixPath
+from typing import Any
 
 from tabletale.assets import has_emoji
 from tabletale.engine.contract import AnyGame
@@ -11,7 +13,11 @@ from tabletale.packs.problems import quote
 
 
 class Gallery:
-    def __init__(self, file: InputFile, game: type[AnyGame] | None = None) -> None:
+    def __init__(
+        self, file: InputFile, game: type[AnyGame] | None = None, pinned: Mapping[str, bytes] = {}
+    ) -> None:
+        """`pinned` are the files of the adventure that is built on."""
+        self._pinned = pinned
         self._file = file
         self._game = game
         self._seen: dict[str, tuple[str, str]] = {}
@@ -27,7 +33,17 @@ class Gallery:
             self._seen[written] = self._look_up(written)
         return self._seen[written]
 
-    def keep(self, name: str, data: bytes) -> str:
+    def with_own_paths(self, value: Any) -> Any:
+        """An entry that is copied from another pack needs its picture too. Changes mappings in place."""
+        if isinstance(value, dict):
+            value.update({key: self.with_own_paths(part) for key, part in value.items()})
+        elif isinstance(value, list | tuple):
+            return list(map(self.with_own_paths, value))
+        elif isinstance(value, str) and (name := pictures.file_of(value)) and name in self._pinned:
+            return self._keep(name, self._pinned[name])
+        return value
+
+    def _keep(self, name: str, data: bytes) -> str:
         """Its path in the pack."""
         if data not in self._paths:
             stem, suffix = (
@@ -43,7 +59,7 @@ class Gallery:
         own = f"box:{self._game.box.id}/" if self._game else None
         if self._game and own and written.startswith(own) and self._game.box_art(written.removeprefix(own)):
             return written, ""
-        if not written or has_emoji(written):
+        if not written or has_emoji(written) or pictures.file_of(written) in self._pinned:
             return written, ""
         if "." not in written:
             return "", f"There is no picture for {quote(written)}. Give one emoji, or a picture’s file."
@@ -53,4 +69,4 @@ class Gallery:
             return "", f"The picture {error}"
         if fault := pictures.fault(data):
             return "", f"The picture {quote(written)} {fault}"
-        return self.keep(written.replace("\\", "/"), data), ""
+        return self._keep(written.replace("\\", "/"), data), ""

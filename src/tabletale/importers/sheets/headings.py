@@ -1,6 +1,7 @@
 """The headings that mean the same in every deck, and the quantities under one of them."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
 from tabletale.engine.sources import Remark, Sheet, SheetRow
@@ -26,8 +27,13 @@ def common_role(heading: str) -> str | None:
 
 def find(sheet: Sheet, role: str) -> str | None:
     """The heading that has this role."""
-    written = {slug(heading): heading for heading in reversed(sheet.columns)}
+    written = _by_slug(tuple(sheet.columns))
     return next((written[name] for name in COMMON[role] if name in written), None)
+
+
+@lru_cache(64)
+def _by_slug(headings: tuple[str, ...]) -> dict[str, str]:
+    return {slug(heading): heading for heading in reversed(headings)}
 
 
 def quantities(sheet: Sheet, remarks: list[Remark]) -> list[int]:

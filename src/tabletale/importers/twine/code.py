@@ -13,8 +13,9 @@ BACK: Final = "\0back"
 """The target of a link to wherever the reader came from."""
 HELD: Final = re.compile("\x01(\\d+)\x02")
 """Stands in the text for words that no later step may change."""
-MOST_INCLUDED: Final = 8 * 1024 * 1024
+MOST_INCLUDED: Final = 4 * 1024 * 1024
 """How many letters a story's passages may take from one another, all told."""
+_SHORTEST = 200
 _DEEPEST = 8
 
 _STRING = r""""(?:\\.|[^"\\\n]){0,2000}+"|'(?:\\.|[^'\\\n]){0,2000}+'"""
@@ -259,7 +260,7 @@ class Decoder:
         ):
             self.code.append(written)
             return ""
-        self._dialect.room -= len(text) + len(written)
+        self._dialect.room -= max(len(text), _SHORTEST)
         self._including.append(name)
         words = self.decode(text)
         self._including.pop()

@@ -1,0 +1,123 @@
+"""Which game a workbook is for, and which of its decks each sheet is."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tabletale.engine.contract import AnyGame
+from tabletale.engine.sources import Sheet, SheetRow, Workbook
+from tabletale.importers.sheets import columns
+from tabletale.importers.sheets.columns import DECK, Columns, Deck
+from tabletale.importers.sheets.headings import COMMON
+from tabletale.kit.words import slug
+
+_VAGUE = ("cost", "level", "value", "points", "type", "kind", "tags", "attack")
+"""Headings that the cards of any game at all may have."""
+
+
+class Fit(NamedTuple):
+    sheet: Sheet
+    deck: Deck
+    columns: Columns
+    score: float
+    sure: bool
+    rivals: tuple[str, ...] = ()
+    """The other decks that it fits just as well."""
+
+
+class Fitting(NamedTuple):
+    game: type[AnyGame]
+    fits: list[Fit]
+    others: list[Sheet]
+
+
+def find_game(book: Workbook, games: Collection[type[AnyGame]]) -> Fitting | None:
+    """The first of those that fit best. A sheet of sums at the back does not make a workbook a game's."""
+
+    def suits(fitting: Fitting) -> bool:
+        taken, left = (
+            sum(len(fit.sheet.rows) for fit in fitting.fits),
+            sum(len(s.rows) for s in fitting.others),
+        )
+        return taken >= left or book.sheets[0] not in fitting.others
+
+    told = [game for game in games if all(said for sheet in book.sheets for _, said in _split(sheet, game))]
+    fittings = filter(suits, (fit_game(book, game) for game in told or games))
+    return max(fittings, key=lambda fitting: sum(fit.score for fit in fitting.fits), default=None)
+
+
+def fit_game(book: Workbook, game: type[AnyGame], insist: bool = False) -> Fitting:
+    """If the designer insists on a game that no sheet plainly fits, each is the deck that it is most like."""
+    best = [
+        _best(sheet, said, book.title, game) for whole in book.sheets for sheet, said in _split(whole, game)
+    ]
+    lenient = insist and not any(fit and fit.sure for _, fit in best)
+    fits = [fit for _, fit in best if fit and (fit.sure or lenient)]
+    return Fitting(game, fits, [sheet for sheet, fit in best if not fit or not (fit.sure or lenient)])
+
+
+def _split(sheet: Sheet, game: type[AnyGame]) -> Iterator[tuple[Sheet, Deck | None]]:
+    """By its Deck column, if all that this says are the game's decks."""
+    heading = next((heading for heading in sheet.columns if slug(heading) == DECK), None)
+    said = {row.cells[heading] for row in sheet.rows} - {""} if heading else set()
+    known = columns.decks(game).values()
+    named = {name: next((deck for deck in known if deck.is_called(name)), None) for name in said}
+    if not heading or not named or None in named.values():
+        yield sheet, None
+        return
+    parts: dict[Deck | None, list[SheetRow]] = defaultdict(list)
+    deck = named[next(row.cells[heading] for row in sheet.rows if row.cells[heading])]
+    for row in sheet.rows:
+        deck = named.get(row.cells[heading], deck)
+        parts[deck].append(row)
+    for deck, rows in parts.items():
+        used = {name: at for name, at in sheet.columns.items() if any(row.cells[name] for row in rows)}
+        yield replace(sheet, rows=tuple(rows), columns=used if len(parts) > 1 else sheet.columns), deck
+
+
+def _best(sheet: Sheet, said: Deck | None, title: str, game: type[AnyGame]) -> tuple[Sheet, Fit | None]:
+    fits = []
+    for deck in [said] if said else columns.decks(game).values():
+        # A tab's name says more than the file's.
+        called = 3 if said or _mentions(sheet.name, deck) else 2 if _mentions(title, deck) else 0
+        fit = _fit(sheet, deck, called, said is not None)
+        if fit.columns.places:
+            fits.append(fit._replace(score=fit.score + 0.25 * (deck.name in game.dealt)))
+    if not fits:
+        return sheet, None
+    best = max(fits, key=lambda fit: (fit.sure, fit.score))
+    if not best.sure and all(place[0] in COMMON for place in best.columns.places.values()):
+        # With nothing else to go by, they are the game's main cards.
+        best = next((fit for fit in fits if (fit.deck.name,) == game.dealt[:1]), best)
+    rivals = tuple(fit.deck.name for fit in fits if fit is not best and abs(fit.score - best.score) < 0.3)
+    return sheet, best._replace(rivals=rivals)
+
+
+def _mentions(name: str, deck: Deck) -> bool:
+    words, length = slug(name).split("-"), len(slug(deck.name).split("-"))
+    return any(deck.is_called("-".join(words[at : at + length])) for at in range(len(words)))
+
+
+def _fit(sheet: Sheet, deck: Deck, called: int, said: bool) -> Fit:
+    """Any card has a name, a text and a picture, so only the other columns tell one deck from another."""
+    found = columns.match(sheet, deck)
+    if not said and DECK in found.special:
+        found.unknown.append(found.special.pop(DECK))
+    telling = [heading for heading, place in found.places.items() if place[0] not in COMMON]
+    evidence = sum(
+        0.5 if heading in found.guessed or slug(heading) in _VAGUE else 1 for heading in telling
+    ) + ("owner" in found.special)
+    given = {place[0] for place in found.places.values()}
+    required = {field.encode_name for field in deck.kind.fields if field.required}
+    missing, needed = required - given - {"art", "text"}, required - COMMON.keys()
+    strange = len(found.unknown)
+    sure = (
+        (said and evidence >= strange / 2)
+        or (called > 0 and evidence > 0 and len(telling) >= strange / 2)
+        or (evidence >= 1.5 and len(telling) >= strange / 2 and len(missing) < max(1, len(needed) / 2))
+        or (evidence >= 1 and not missing and not strange)
+    )
+    score = evidence + len(found.places) / 4 - len(missing) / 2 - strange / 4
+    return Fit(sheet, deck, found, score + called * (1 + deck.name.count("_") / 4), sure)
