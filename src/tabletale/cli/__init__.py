@@ -6,6 +6,7 @@ import sys
 import typer
 
 from tabletale.cli.check import check
+from tabletale.cli.export import export
 from tabletale.cli.import_ import import_
 from tabletale.cli.odds import odds
 from tabletale.cli.play import play
@@ -22,7 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, sim, check, import_, print_, pack, install, schema, roll, odds):
+for command in (serve, play, sim, check, import_, export, print_, pack, install, schema, roll, odds):
     app.command(command.__name__.rstrip("_"))(command)
 
 
