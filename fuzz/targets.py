@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
@@ -23,6 +24,7 @@ from tabletale.games.batteries import notation
 from tabletale.importers import UnusableFileError, formats
 from tabletale.importers.files import InputFile
 from tabletale.lab.match import Match, SetupError
+from tabletale.packs import archive
 from tabletale.packs.nodes import parse
 from tabletale.packs.reader import Reader
 from tabletale.store import IN_MEMORY, Store
@@ -132,6 +134,13 @@ def export(data: bytes) -> None:
             _follow_hints(table, 3)
 
 
+def pack_archive(data: bytes) -> None:
+    with TemporaryDirectory() as scratch, suppress(packs.PackError):
+        into = Path(scratch) / "deep" / "down"
+        assert into in archive.unpack("sent.zip", data, into).parents
+        assert all(into in file.parents for file in Path(scratch).rglob("*") if file.is_file())
+
+
 def _game(data: bytes) -> type[AnyGame]:
     return GAMES[data[0] % len(GAMES) if data else 0]
 
@@ -172,8 +181,8 @@ def _lobby() -> Lobby:
 def _members(game_type: type[AnyGame]) -> dict[str, bytes]:
     table = _lobby().lay_table(NewTable(game_type.box.id, seed=1))
     _follow_hints(table, 12)
-    with ZipFile(BytesIO(transfer.export_tables(_lobby(), table.id, whole_campaign=True))) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+    with ZipFile(BytesIO(transfer.export_tables(_lobby(), table.id, whole_campaign=True))) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
 
 
 def _follow_hints(table: Any, moves: int) -> None:
@@ -185,9 +194,9 @@ def _follow_hints(table: Any, moves: int) -> None:
 
 def _zipped(members: dict[str, bytes]) -> bytes:
     file = BytesIO()
-    with ZipFile(file, "w") as archive:
+    with ZipFile(file, "w") as opened:
         for name, body in members.items():
-            archive.writestr(name, body)
+            opened.writestr(name, body)
     return file.getvalue()
 
 
@@ -207,6 +216,9 @@ TARGETS = {
     "module": Target(module_line, lambda: [b"A T: 2D, range 1", b"+P [2H]", b'2P: tag wet "splash"']),
     "twee": Target(twee, lambda: [_STORY.encode()[3:]]),
     "pack": Target(pack_file, _pack_files),
+    "archive": Target(
+        pack_archive, lambda: [_zipped({"a/pack.yaml": b"id: a\nname: A", "a/b/c.yaml": b"d"})]
+    ),
     "play": Target(pack_in_play, _one_edit_of_each_game),
     "save": Target(save, _one_edit_of_each_game),
     "export": Target(export, lambda: [_zipped(_members(game_type)) for game_type in GAMES[:2]]),

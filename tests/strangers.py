@@ -4,6 +4,7 @@ import re
 from contextlib import closing
 from functools import cache
 from io import BytesIO
+from xml.etree import ElementTree
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import json
@@ -27,6 +28,14 @@ def zipped(members):
         for name, body in members.items():
             archive.writestr(name, body)
     return file.getvalue()
+
+
+def assert_inert(svg):
+    for element in ElementTree.fromstring(svg).iter():
+        assert element.tag.rpartition("}")[2] not in ("script", "img", "foreignObject", "a")
+        for name, value in element.attrib.items():
+            assert not name.startswith("on")
+            assert not name.endswith("href") or not value or value.startswith(("#", "data:image/"))
 
 
 def content_of(game):

@@ -3,12 +3,11 @@
 import re
 from urllib.parse import quote
 from uuid import uuid4
-from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
 from tabletale.engine.registry import games
-from tests.strangers import MARKUP, content_of, export_of, with_markup
+from tests.strangers import MARKUP, assert_inert, content_of, export_of, with_markup
 from tests.web.client import bearer
 
 TYPED = "<i id=x>Zo</i>"
@@ -30,16 +29,8 @@ def play_typing_markup(server, path, moves):
         )
 
 
-def assert_inert(svg):
-    for element in ElementTree.fromstring(svg).iter():
-        assert element.tag.rpartition("}")[2] not in ("script", "img", "foreignObject", "a")
-        for name, value in element.attrib.items():
-            assert not name.startswith("on")
-            assert not name.endswith("href") or value.startswith(("#", "data:image/"))
-
-
 def test_markup_stays_text(server, open_page):
-    paths = []
+    paths, typed = [], 0
     for game, game_type in games().items():
         file = export_of(game, with_markup(content_of(game)), players=game_type.box.fewest_players)
         imported = server.http.post("/api/import", content=file, headers=bearer(server.key))
@@ -51,8 +42,11 @@ def test_markup_stays_text(server, open_page):
                 art = f"{path}/art/{quote(scene, safe='')}"
                 assert_inert(server.http.get(art, headers=bearer(server.key)).content)
                 bent = server.http.get(art + quote(MARKUP, safe=""), headers=bearer(server.key))
-                assert bent.status_code == 404 or assert_inert(bent.content) is None
+                if bent.status_code != 404:
+                    assert_inert(bent.content)
         assert drawn, game
+        typed += TYPED in str(seen)
+    assert typed >= 3
 
     page = open_page(f"/#key={server.key}")
     asked = []

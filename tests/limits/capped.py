@@ -2,6 +2,7 @@
 
 import multiprocessing
 import resource
+import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
@@ -38,13 +39,19 @@ def capped(function, *arguments, cpu_seconds=30):
 def _under_caps(cpu_seconds, function, *arguments):
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
     resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds))
+    sys.addaudithook(_stay_off_the_network)
     result = function(*arguments)
     return result, time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
 
+def _stay_off_the_network(event, arguments):
+    if event in ("socket.connect", "socket.getaddrinfo", "socket.gethostbyname"):
+        raise SystemExit(f"It was about to use the network: {event} {arguments}")
+
+
 def command(*arguments):
     """The exit code, and all that was printed."""
-    ran = CliRunner().invoke(app, [str(each) for each in arguments], catch_exceptions=False)
+    ran = CliRunner().invoke(app, [str(each) for each in arguments], catch_exceptions=False, color=True)
     return ran.exit_code, ran.output
 
 
@@ -55,12 +62,16 @@ def play_export(file, moves=0):
             lobby = Lobby(store, "key")
             table = lobby.table(transfer.import_tables(lobby, file)[0])
             for _ in range(moves):
-                hints = ((seat, sight.hint(table.moment, seat)) for seat in table.moment.people)
-                seat, action = next((seat, action) for seat, action in hints if action)
-                table.submit(Caller(seat, (seat,)), Submission(new_id(), action, table.moment.revision))
+                follow_a_hint(table)
         except Exception as error:
             return explain(error)
     return 200, ""
+
+
+def follow_a_hint(table):
+    hints = ((seat, sight.hint(table.moment, seat)) for seat in table.moment.people)
+    seat, action = next((seat, action) for seat, action in hints if action)
+    table.submit(Caller(seat, (seat,)), Submission(new_id(), action, table.moment.revision))
 
 
 def upload(picture):

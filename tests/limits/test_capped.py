@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from PIL import Image
 
-from tabletale.packs import folders, nodes
+from tabletale.packs import folders, nodes, zips
 from tabletale.table import transfer
 from tests.limits import capped as child
 from tests.limits.capped import capped, command, play_export, upload
@@ -98,7 +98,7 @@ def test_a_pack_reads_nothing_through_a_link(tmp_path):
 EXPORTS = {
     "unpacks to too much": (lambda: claiming(bomb("tables.json", 1), 400_000_000), 413),
     "unpacks to more than it says": (lambda: claiming(bomb("tables.json", 64), 100), 422),
-    "very many files": (lambda: zipped({"a": b""}) * (transfer.MOST_FILES + 1), 413),
+    "very many files": (lambda: zipped({"a": b""}) * (zips.MOST_LISTED + 1), 413),
     "very many values": (lambda: zipped({"tables.json": b"[%s]" % (b"0," * transfer.MOST_VALUES)}), 413),
     "nesting": (lambda: zipped({"tables.json": b'{"format":1,"tables":%s}' % (b"[" * 1_000_000)}), 422),
 }
@@ -114,6 +114,13 @@ def test_a_guide_that_reads_on_and_on():
     content["sections"][content["chapter"]["start"]]["guide"] = [{"block": "read", "text": "And?"}] * 1001
     status, sentence = capped(play_export, export_of("squishy-eggs", content), 50)
     assert (status, "set each other off 1,000 times" in sentence) == (422, True)
+
+
+def test_an_export_with_a_vast_map():
+    content = content_of("squishy-eggs")
+    content["sections"][content["chapter"]["start"]]["map"] = "." * 100_000 + "\n." * 100_000
+    status, sentence = capped(play_export, export_of("squishy-eggs", content))
+    assert (status, "300 squares each way" in sentence) == (422, True)
 
 
 def test_a_card_that_turns_itself():

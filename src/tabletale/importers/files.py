@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from tabletale.engine.sources import Remark
+from tabletale.packs import zips
 from tabletale.packs.nodes import decode
 from tabletale.packs.problems import quote, suggest
 
@@ -19,6 +20,7 @@ LARGEST_FILE = 128 * 1024 * 1024
 LARGEST_UNZIPPED = 256 * 1024 * 1024
 MOST_ZIPPED_FILES = 10_000
 
+_VAST = f"unpacks to over {LARGEST_UNZIPPED >> 20} MB or too many parts. Split it up."
 _NOT_RELATIVE = re.compile(r"[a-z][a-z0-9+.-]*:|/", re.IGNORECASE)
 
 
@@ -50,16 +52,17 @@ class InputFile:
         """The names in it, if it is a zip file. One that is damaged, or unpacks to too much, is refused."""
         if not self.data.startswith(b"PK\x03\x04"):
             return []
+        if zips.is_crowded(self.data):
+            self.refuse(_VAST)
         try:
             with zipfile.ZipFile(io.BytesIO(self.data)) as archive:
                 parts = archive.infolist()
                 vast = len(parts) > MOST_ZIPPED_FILES or sum(p.file_size for p in parts) > LARGEST_UNZIPPED
-                # The test also holds each part to the size that it claims.
-                sound = not vast and archive.testzip() is None
-        except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+                sound = not vast and all(zips.is_as_it_claims(archive, part) for part in parts)
+        except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError):
             vast = sound = False
         if vast:
-            self.refuse(f"unpacks to over {LARGEST_UNZIPPED >> 20} MB or too many parts. Split it up.")
+            self.refuse(_VAST)
         if not sound:
             self.refuse("is cut off or damaged. Save it again from the program that made it.")
         return [part.filename for part in parts]

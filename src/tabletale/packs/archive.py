@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from msgspec.structs import replace
 
 from tabletale.engine.registry import games
-from tabletale.packs import folders
+from tabletale.packs import folders, zips
 from tabletale.packs.files import Files, belongs, folded, read_files, write_files
 from tabletale.packs.folders import LARGEST_FILE, MANIFESTS
 from tabletale.packs.problems import PackError, Problem, quote
@@ -48,6 +48,8 @@ def pack_up(folder: Path) -> bytes:
 
 def is_archive(data: bytes) -> bool:
     """Whether it is a ZIP with a pack in it. Workbooks and slides are ZIPs too."""
+    if zips.is_crowded(data):
+        return False
     try:
         with ZipFile(BytesIO(data)) as archive:
             return any(_path(entry).name.lower() in MANIFESTS for entry in archive.infolist())
@@ -57,6 +59,8 @@ def is_archive(data: bytes) -> bool:
 
 def unpack(name: str, data: bytes, into: Path) -> Path:
     """Lay an archive's packs side by side in a new folder, and give the one that uses the others."""
+    if zips.is_crowded(data):
+        raise _refusal(name, f"This file unpacks to more than {MOST_FILES:,} files.")
     try:
         with ZipFile(BytesIO(data)) as archive:
             members = _members(name, archive)

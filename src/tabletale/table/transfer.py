@@ -12,6 +12,7 @@ from msgspec import Meta, Raw, json, structs
 
 from tabletale.engine.contract import Saved
 from tabletale.engine.seats import SCREEN
+from tabletale.packs import zips
 from tabletale.store.blobs import digest_of
 from tabletale.store.tables import TableRow, WholeTable
 from tabletale.table import sight
@@ -26,7 +27,6 @@ from tabletale.table.wire import TableName
 
 LARGEST_EXPORT = 100_000_000
 LARGEST_UNPACKED = 300_000_000
-MOST_FILES = 50_000
 MOST_VALUES = 10_000_000
 """A byte of JSON can become many in memory. A long table has about 150,000 values."""
 
@@ -110,9 +110,8 @@ def import_tables(lobby: Lobby, file: bytes) -> list[str]:
 
 
 def _unzip(file: bytes) -> dict[str, bytes]:
-    # Counted by their signatures, since even listing a million of them takes a gigabyte.
-    if file.count(b"PK\x01\x02") > MOST_FILES:
-        raise TooLargeError(f"That file has more than {MOST_FILES:,} files in it.")
+    if zips.is_crowded(file):
+        raise TooLargeError(f"That file has more than {zips.MOST_LISTED:,} files in it.")
     try:
         with ZipFile(BytesIO(file)) as archive:
             members = archive.infolist()

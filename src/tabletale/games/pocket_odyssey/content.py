@@ -27,6 +27,8 @@ MapId: TypeAlias = Annotated[str, names("maps")]
 
 CARD_WIDTH = 88
 CARD_HEIGHT = 126
+MOST_FEATURES = 100
+"""On one card. Finding the ways among them takes time as their square."""
 
 
 class Feature(Entry, frozen=True):
@@ -47,7 +49,7 @@ class Sides(Entry, frozen=True):
 class MapCard(Entry, frozen=True):
     name: Words
     ground: Ground
-    terrain: tuple[Feature, ...] = ()
+    terrain: Annotated[tuple[Feature, ...], Meta(max_length=MOST_FEATURES)] = ()
     size: tuple[Side, Side] = (CARD_WIDTH, CARD_HEIGHT)
     start: Sides | None = None
     """With this, whatever is walled off from the heroes is out of play."""

@@ -54,7 +54,7 @@ def _map(cards: tuple[MapCard, ...]) -> str:
         f'<image x="{left}" width="{card.size[0] * _SCALE}" height="{card.size[1] * _SCALE}" '
         f'preserveAspectRatio="none" href="{escape(card.picture)}"/>'
         for card, left in placed
-        if card.picture
+        if card.picture.startswith("pack:")
     ]
     body.append(f'<rect width="100%" height="100%" {_FRAME}/>')
     return _SHEET.drawing(width, height, "".join(body))

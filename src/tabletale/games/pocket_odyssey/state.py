@@ -1,8 +1,8 @@
 """All that changes in a quest. Cards are named by their keys in the pack."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tabletale.engine.contract import Saved
 from tabletale.engine.seats import Seat
@@ -10,6 +10,9 @@ from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey.actions import Edge, Use
 from tabletale.games.pocket_odyssey.content import Deed
 from tabletale.games.pocket_odyssey.vocabulary import Difficulty, Effect, Gear, Knack, Stat, Status
+
+Unspent: TypeAlias = Annotated[int, Meta(ge=0, le=9999)]
+"""Spent one at a time, so a doctored save must not have billions."""
 
 SHORT_MOVE = 44
 NORMAL_MOVE = 63
@@ -84,9 +87,9 @@ class Hero(Figure, kw_only=True):
     gear: dict[Gear, str]
     item: Keepsake
     goal: str
-    points: int
+    points: Unspent
     """Stat points still to place."""
-    spare_uses: int
+    spare_uses: Unspent
     """Power uses still to place."""
     made: bool = False
     named: bool = False

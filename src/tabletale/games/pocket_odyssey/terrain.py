@@ -13,8 +13,6 @@ from tabletale.kit.points import offset
 if TYPE_CHECKING:
     from tabletale.kit.plane import Plane
 
-MOST_FEATURES = 100
-"""On one card. Finding the ways among them takes time as their square."""
 PATCH = 14
 """The radius of a patch of thorns that a card scatters."""
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, field
 
 from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
-from tabletale.games.squishy_eggs.terrain import map_rows
+from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, map_rows
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=999)]
@@ -332,6 +332,10 @@ class Section(Entry, frozen=True, dict=True):
     rest: bool = True
     """The party arrives healed."""
     store: bool = False
+
+    def __post_init__(self) -> None:
+        if max([len(self.rows), *map(len, self.rows)]) > LONGEST_SIDE:
+            raise ValueError(f"A map is from 1 to {LONGEST_SIDE} squares each way.")
 
     @cached_property
     def rows(self) -> tuple[str, ...]:

@@ -8,9 +8,8 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from tabletale.engine.sources import Draft, Map, Remark, Spot, UnfitError
-from tabletale.games.pocket_odyssey.content import Feature, MapCard, Pack, Sides
+from tabletale.games.pocket_odyssey.content import MOST_FEATURES, Feature, MapCard, Pack, Sides
 from tabletale.games.pocket_odyssey.state import EVENTS
-from tabletale.games.pocket_odyssey.terrain import MOST_FEATURES
 from tabletale.kit.squares import square_name
 from tabletale.kit.survey import face_off, survey
 from tabletale.kit.words import slug

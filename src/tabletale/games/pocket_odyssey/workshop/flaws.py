@@ -101,11 +101,6 @@ def _maps(pack: Pack) -> Iterator[Flaw]:
         for place, (x, y) in points.items():
             if not (0 <= x <= width and 0 <= y <= height):
                 yield Flaw(("maps", key, *place), f"That is off the card, which is {width} by {height}.")
-        if len(card.terrain) > terrain.MOST_FEATURES:
-            yield Flaw(
-                ("maps", key), f"A card holds {terrain.MOST_FEATURES} pieces of terrain at most. Split it."
-            )
-            return
         if not (card.terrain or card.picture):
             yield Flaw(("maps", key), f"{card.name} has no terrain.", warning=True)
     for number, key in enumerate(pack.battlefields):

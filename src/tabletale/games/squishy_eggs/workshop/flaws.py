@@ -45,7 +45,7 @@ def _all(kind: type[T], value: Any, place: Place) -> Iterator[tuple[Place, T]]:
 
 def _map(section: Section, place: Place) -> Iterator[Flaw]:
     rows = section.rows
-    if not rows or max(len(rows), len(rows[0])) > LONGEST_SIDE:
+    if not rows:
         yield Flaw(place, f"A map is from 1 to {LONGEST_SIDE} squares each way.")
     for y, row in enumerate(rows):
         if len(row) != len(rows[0]):
