@@ -17,7 +17,8 @@ from tabletale.kit.words import count, listed, tallied
 def in_the_way(scene: Scene, grid: Grid, shooter: Figure) -> Squares:
     """The figures that block a shot. The fallen lie flat, and befriended monsters duck."""
     state, found = scene.state, 0
-    for figure in (*state.heroes.values(), *state.place.monsters):
+    figures: list[Figure] = [*state.heroes.values(), *state.place.monsters]
+    for figure in figures:
         if figure.health and figure is not shooter:
             found |= grid.bit[figure.at]
     return found

@@ -84,7 +84,8 @@ class Scene:
 
     def occupied(self, grid: Grid) -> Squares:
         place, bit, found = self.state.place, grid.bit, 0
-        for figure in (*self.state.heroes.values(), *place.monsters, *place.friends):
+        figures: list[Figure] = [*self.state.heroes.values(), *place.monsters, *place.friends]
+        for figure in figures:
             if figure.at:
                 found |= bit[figure.at]
         return found
