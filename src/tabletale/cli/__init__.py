@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from tabletale.cli.backup import backup, restore
 from tabletale.cli.check import check
 from tabletale.cli.export import export
 from tabletale.cli.import_ import import_
@@ -23,7 +24,9 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, sim, check, import_, export, print_, pack, install, schema, roll, odds):
+_PLAYING = (serve, play, backup, restore, roll, odds)
+_DESIGNING = (check, sim, import_, export, print_, pack, install, schema)
+for command in (*_PLAYING, *_DESIGNING):
     app.command(command.__name__.rstrip("_"))(command)
 
 

@@ -9,6 +9,10 @@ import typer
 DataOption: TypeAlias = Annotated[
     Path | None, typer.Option("--data", metavar="DIR", help="Where games are saved and packs are installed.")
 ]
+DatabaseOption: TypeAlias = Annotated[
+    str | None,
+    typer.Option("--database", metavar="URL", help="postgresql://…, in place of SQLite in that folder."),
+]
 
 
 def data_folder(data: Path | None) -> Path:

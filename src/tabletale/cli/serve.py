@@ -1,21 +1,23 @@
 """`tabletale serve`: start the table and open the lobby."""
 
 import errno
+import logging
 import os
 import socket
 import sys
 import tempfile
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote, urlsplit
 
 import typer
 
-from tabletale.cli.data import DataOption, data_folder, packs_folder
-from tabletale.cli.output import FAILED, note, result, stop
+from tabletale.cli.data import DatabaseOption, DataOption, data_folder, packs_folder
+from tabletale.cli.output import FAILED, harmless, note, result, stop
 from tabletale.table.keys import new_token
 
 if TYPE_CHECKING:
@@ -30,42 +32,63 @@ def serve(
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on the home network join.")] = False,
     open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open the lobby.")] = True,
     data: DataOption = None,
-    database: Annotated[
-        str | None, typer.Option(metavar="URL", help="A SQLAlchemy URL, in place of SQLite in that folder.")
-    ] = None,
+    database: DatabaseOption = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that players use, behind a proxy.")
     ] = None,
 ) -> None:
     """Start the table and open the lobby in a browser."""
-    from sqlalchemy import URL
-
     from tabletale.store import Store
+    from tabletale.store.backup import database_in
+    from tabletale.store.database import read_url
     from tabletale.store.errors import StoreError
+    from tabletale.store.sqlite import file_of, sole_use
     from tabletale.table.lobby import Lobby
     from tabletale.web.server import Server
     from tabletale.workshop import Workshop
 
     public_url = _site_address(public_url)
-    folder = data_folder(data)
-    with _listen(port) as loopback:
-        port, key = loopback.getsockname()[1], _host_key(folder)
+    folder, chosen_key = data_folder(data), os.environ.get("TABLETALE_HOST_KEY", "").strip()
+    with _listen(port) as loopback, ExitStack() as in_use:
+        port, key = loopback.getsockname()[1], _host_key(folder, chosen_key)
         link = f"{public_url or f'http://{LOOPBACK}:{port}'}/#key={quote(key, safe='')}"
+        in_use.enter_context(_logging_to_stderr())
         try:
-            store = Store(database or URL.create("sqlite", database=str(folder / "tabletale.db")))
+            url = read_url(database or database_in(folder))
+            if file := file_of(url):
+                in_use.enter_context(sole_use(file))
+            store = in_use.enter_context(closing(Store(url, folder)))
+            workshop = Workshop(store, packs_folder(data))
+            lobby = Lobby(store, key, find_adventure=workshop.find_adventure)
+            lobby.host.share_key(None if chosen_key else f"{socket.gethostname()} {folder.resolve()}")
         except StoreError as error:
-            stop(f"{error} Check {'--database' if database else folder / 'tabletale.db'}.", FAILED)
+            stop(f"{'--database' if database else file}: {error.in_full}", FAILED)
 
         def on_ready(network: "Lan") -> None:
-            _announce(link, folder, network)
+            _announce(link, url.set(query={}) if database else folder, network)
             if open_browser:
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-        with closing(store), suppress(KeyboardInterrupt):
-            workshop = Workshop(store, packs_folder(data))
-            lobby = Lobby(store, key, find_adventure=workshop.find_adventure)
+        with suppress(KeyboardInterrupt):
             Server(lobby, workshop, port, public_url, lan=lan, on_ready=on_ready).run([loopback])
+
+
+class _LogLine(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        # An error may quote a name that a player chose.
+        return harmless(super().format(record))
+
+
+@contextmanager
+def _logging_to_stderr() -> Iterator[None]:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_LogLine("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+    logging.root.addHandler(handler)
+    try:
+        yield
+    finally:
+        logging.root.removeHandler(handler)
 
 
 def _site_address(url: str | None) -> str | None:
@@ -92,14 +115,14 @@ def _listen(port: int) -> socket.socket:
         stop(f"Tabletale is not allowed to use port {port}. Please {other}.", FAILED)
 
 
-def _host_key(folder: Path) -> str:
-    """Make sure of the data folder, and return the key from the environment or from there."""
+def _host_key(folder: Path, chosen: str) -> str:
+    """Make sure of the data folder, and return the key that is kept there, unless one was chosen."""
     file = folder / "host.key"
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-        if key := os.environ.get("TABLETALE_HOST_KEY", "").strip():
-            return key
+        if chosen:
+            return chosen
         file.touch(mode=0o600)
         key = file.read_text(encoding="ascii", errors="ignore").strip()
         if not key:
@@ -113,7 +136,7 @@ def _host_key(folder: Path) -> str:
     return key
 
 
-def _announce(link: str, folder: Path, network: "Lan") -> None:
+def _announce(link: str, saves: object, network: "Lan") -> None:
     result(f"Tabletale is running. Open this link to play:\n\n    {link}\n")
     for url in network.urls:
         result(f"Phones and tablets can join at {url}/join")
@@ -121,4 +144,4 @@ def _announce(link: str, folder: Path, network: "Lan") -> None:
     sys.stdout.flush()
     if network.problem:
         note(network.problem)
-    note(f"Games are saved in {folder}. Press Ctrl+C to stop.")
+    note(f"Games are saved in {saves}. Press Ctrl+C to stop.")

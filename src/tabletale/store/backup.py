@@ -21,11 +21,12 @@ from tabletale.store.errors import StoreError
 
 FORMAT = 1
 
-# Each has the same name in a backup as in the data folder.
+# Each of these has the same name in a backup as in the data folder.
 DATABASE = "tabletale.db"
 HOST_KEY = "host.key"
 PACKS = "packs"
 
+BACKUPS = "backups"
 LABEL = "backup.json"
 
 logger = logging.getLogger(__name__)
@@ -41,17 +42,17 @@ def database_in(folder: Path) -> URL:
     return URL.create("sqlite", database=str(folder / DATABASE))
 
 
-def next_backup(folder: Path, occasion: str = "") -> Path:
-    """A name in the data folder that is not taken."""
+def next_backup(among: Path, occasion: str = "") -> Path:
+    """A name in this folder that is not taken."""
     stem = f"tabletale-{time.strftime('%Y-%m-%d-%H%M')}{occasion}"
-    names = (folder / "backups" / f"{stem}{f'-{n}' if n > 1 else ''}.zip" for n in count(1))
+    names = (among / f"{stem}{f'-{n}' if n > 1 else ''}.zip" for n in count(1))
     return next(name for name in names if not name.exists())
 
 
 def back_up_before_migrating(database: Database, folder: Path | None, schema: str) -> None:
     if folder is None:
         return
-    file = next_backup(folder, f"-schema-{schema}")
+    file = next_backup(folder / BACKUPS, f"-schema-{schema}")
     try:
         back_up(database, folder, file)
     except StoreError as error:

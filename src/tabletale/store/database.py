@@ -11,7 +11,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from tabletale.store import postgres, sqlite
-from tabletale.store.errors import ConflictError, DamagedError, OutOfReachError, StoreError
+from tabletale.store.errors import ConflictError, DamagedError, OutOfReachError, StoreError, first_cause
 
 RESTART_SECONDS = 3.0
 """How long a call waits for a database that has gone away, in case it is only restarting."""
@@ -135,7 +135,7 @@ class Database:
                 if not self.shared:
                     raise
                 if not self._reached:
-                    reason = str(error.orig).splitlines()[0]
+                    reason = first_cause(error)
                     raise OutOfReachError(f"The database cannot be reached: {reason}.") from error.orig
                 if time.monotonic() > deadline:
                     raise postgres.explain(error, disconnected=True) from error.orig

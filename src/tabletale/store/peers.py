@@ -6,14 +6,15 @@ server is not listening are gone for good, so it looks at everything each time t
 
 import logging
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from threading import Event, Lock, Thread
-from typing import Protocol
+from typing import Any, Protocol
 
 from sqlalchemy import Connection, Text, delete, func, insert, select, text
 
 from tabletale.store.database import Database
-from tabletale.store.errors import StoreError
+from tabletale.store.errors import StoreError, first_cause
 from tabletale.store.schema import tables, visitors
 
 CHANNEL = "tabletale"
@@ -56,8 +57,13 @@ class Peers:
 
     def start(self, listener: Listener) -> None:
         if self._database.shared:
-            Thread(target=self._keep_listening, args=[listener], name="listening", daemon=True).start()
-            Thread(target=self._keep_speaking, args=[listener], name="speaking", daemon=True).start()
+            for job in (self._keep_listening, self._keep_speaking):
+                Thread(target=self._run, args=[job, listener], daemon=True).start()
+
+    def _run(self, job: Callable[[Listener], None], listener: Listener) -> None:
+        job(listener)
+        # It may have connected just as the store was closing, and a connection is a sign of life.
+        self._database.close()
 
     def close(self) -> None:
         self._closed.set()
@@ -93,26 +99,32 @@ class Peers:
         lost = False
         while not self._closed.is_set():
             try:
-                with self._database.read() as connection:
-                    # It never goes back to the pool, where notifications would pile up unread.
-                    driver = connection.connection.driver_connection
-                    connection.detach()
-                    assert driver
-                    driver.autocommit = True
-                    driver.execute(f"LISTEN {CHANNEL}")
+                with self._listening() as connection:
                     self._report_afresh()
                     listener.missed()
                     if lost:
                         logger.warning("The database is back.")
                     lost = False
                     while not self._closed.is_set():
-                        for notification in driver.notifies(timeout=1):
+                        for notification in connection.notifies(timeout=1):
                             self._hear(listener, notification.payload)
             except Exception as error:
                 if not (lost or self._closed.is_set()):
-                    logger.warning("Lost the database, and will keep trying: %s", error.__cause__ or error)
+                    logger.warning("Lost the database, and will keep trying: %s", first_cause(error))
                 lost = True
                 self._closed.wait(RETRY_SECONDS)
+
+    @contextmanager
+    def _listening(self) -> Iterator[Any]:
+        with self._database.read() as connection:
+            driver: Any = connection.connection.driver_connection
+            try:
+                driver.autocommit = True
+                driver.execute(f"LISTEN {CHANNEL}")
+                yield driver
+            finally:
+                # Back in the pool, it would go on collecting notifications that nobody reads.
+                connection.invalidate()
 
     def _hear(self, listener: Listener, payload: str) -> None:
         match payload.split(" ", 3):

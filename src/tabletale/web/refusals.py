@@ -36,7 +36,7 @@ def explain(error: Exception) -> tuple[int, str]:
     if isinstance(error, HTTPException):
         return error.status_code, _ROUTING.get(error.status_code, error.detail)
     if isinstance(error, StoreError):
-        logger.error("%s (%s)", error, error.__cause__ or "not tried")
+        logger.error("%s", error.in_full)
         return 503, str(error)
     logger.error("A request failed.", exc_info=error)
     return 500, "Something broke inside Tabletale. The game is safe, just as it was before that tap."

@@ -15,7 +15,17 @@ from tabletale.web.lan import Lan
 from tabletale.workshop import Workshop
 
 
-class _Listener(uvicorn.Server):
+class _Prompt(uvicorn.Server):
+    """Sends small messages at once. asyncio does not see to that on a socket from `create_server`."""
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        for listening in sockets or ():
+            # Each connection inherits it.
+            listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        await super().startup(sockets)
+
+
+class _Listener(_Prompt):
     """A server on sockets that are bound already, which can be started and stopped from a running loop."""
 
     def __init__(self, config: uvicorn.Config, running: set[asyncio.Task[None]]) -> None:
@@ -46,7 +56,7 @@ class _Listener(uvicorn.Server):
         yield
 
 
-class Server(uvicorn.Server):
+class Server(_Prompt):
     """`run([loopback])` serves until it is interrupted, and calls `on_ready` once it is listening."""
 
     def __init__(
@@ -67,6 +77,8 @@ class Server(uvicorn.Server):
             build_app(Site(lobby, workshop, self._lan, public_url)),
             http=Connection,
             lifespan="off",
+            # Its lines go to the same log as ours.
+            log_config=None,
             log_level="warning",
             access_log=False,
             server_header=False,

@@ -1,0 +1,188 @@
+"""Adds what a backup holds to a household. Nothing that is there is changed, so games may be running.
+
+Each campaign and each pack comes whole or not at all, and none comes twice, so a restore that is cut short
+can simply be run again.
+"""
+
+import shutil
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path, PureWindowsPath
+from tempfile import TemporaryDirectory
+from zipfile import BadZipFile, ZipFile
+
+from msgspec import MsgspecError, json
+from sqlalchemy import ColumnElement, Connection, Table, insert, select
+
+from tabletale.store import Store, schema
+from tabletale.store.backup import DATABASE, FORMAT, HOST_KEY, LABEL, PACKS, Label, database_in, files_under
+from tabletale.store.blobs import digest_of
+from tabletale.store.errors import DamagedError, StoreError
+
+_DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, MsgspecError, ValueError, RuntimeError, DamagedError)
+
+
+@dataclass
+class Tally:
+    added: int = 0
+    beside: int = 0
+    """Here already but different, so added as a copy."""
+    already_here: int = 0
+
+
+@dataclass
+class Restored:
+    campaigns: Tally = field(default_factory=Tally)
+    packs: Tally = field(default_factory=Tally)
+
+
+@contextmanager
+def open_backup(file: Path, folder: Path) -> Iterator[tuple[Store, Path]]:
+    """A backup as a household of its own, brought up to today's schema, in a scratch corner of `folder`."""
+    with TemporaryDirectory(prefix=".restore-", dir=folder) as scratch:
+        try:
+            _unzip(file, Path(scratch))
+            saved = Store(database_in(Path(scratch)))
+        except _DAMAGE as error:
+            raise StoreError(f"{file} is not a Tabletale backup, or it is damaged.") from error
+        except StoreError as error:
+            raise StoreError(f"{file} cannot be restored. {error}") from error
+        with closing(saved):
+            yield saved, Path(scratch)
+
+
+def restore(saved: Store, saved_folder: Path, store: Store, folder: Path) -> Restored:
+    restored = Restored()
+    with saved.database.read() as source:
+        if not store.tables.listings():
+            # Anywhere else, they could be phones that have since been forgotten on purpose.
+            _restore_phones(saved, store)
+        for digest in source.scalars(select(schema.blobs.c.digest)).all():
+            store.blobs.add(saved.blobs.get([digest]).values())
+        for campaign in source.scalars(select(schema.campaigns.c.id)).all():
+            with store.database.write_alone() as into:
+                _restore_campaign(source, into, campaign, restored.campaigns)
+        folders = {path.name for path in (saved_folder / PACKS).glob("*/") if path.is_dir()}
+        for name in sorted(folders | saved.packs.latest().keys()):
+            if wanted := _pack_files(saved, saved_folder, name):
+                home = _home_for_pack(store, folder, name, wanted, restored.packs)
+                _restore_history(source, store, name, home)
+                _move_in(saved_folder / PACKS / name, folder / PACKS / home)
+    _move_in(saved_folder / HOST_KEY, folder / HOST_KEY)
+    return restored
+
+
+def _unzip(file: Path, into: Path) -> None:
+    with ZipFile(file) as archive:
+        label = json.decode(archive.read(LABEL), type=Label)
+        if label.format > FORMAT:
+            raise StoreError(
+                f"It was made by Tabletale {label.tabletale}, in format {label.format}, and this one reads "
+                f"format {FORMAT}. Upgrade Tabletale to restore it."
+            )
+        if not archive.getinfo(DATABASE).file_size:
+            raise EOFError(DATABASE)
+        if sum(entry.file_size for entry in archive.infolist()) > shutil.disk_usage(into).free:
+            raise StoreError("There is not enough room on the disk to unpack it.")
+        for entry in archive.infolist():
+            # Read as Windows would, which finds every way out that any other system has, and more.
+            path = PureWindowsPath(entry.filename)
+            if path.anchor or ".." in path.parts:
+                raise ValueError(entry.filename)
+            if entry.filename in (DATABASE, HOST_KEY) or path.parts[:1] == (PACKS,):
+                unpacked = Path(archive.extract(entry, into))
+                if entry.filename == HOST_KEY:
+                    unpacked.chmod(0o600)
+
+
+def _move_in(source: Path, target: Path) -> None:
+    if source.exists() and not target.exists():
+        target.parent.mkdir(exist_ok=True)
+        shutil.move(source, target)
+
+
+def _restore_phones(saved: Store, store: Store) -> None:
+    with store.editions.new(None) as into:
+        for digest in saved.phones.all() - store.phones.all():
+            into.execute(insert(schema.phones).values(digest=digest))
+
+
+# Campaigns
+
+
+def _restore_campaign(source: Connection, into: Connection, campaign: str, tally: Tally) -> None:
+    theirs, ours = _progress(source, campaign), _progress(into, campaign)
+    if not ours:
+        code = source.scalar(select(schema.campaigns.c.code).filter_by(id=campaign))
+        taken = into.scalar(select(schema.campaigns.c.id).filter_by(code=code))
+        into.execute(insert(schema.campaigns).values(id=campaign, code=None if taken else code))
+        _copy(source, into, schema.passes, schema.passes.c.campaign == campaign)
+        _copy_tables(source, into, campaign, campaign, {table: table for table in theirs})
+        tally.added += 1
+        return
+    # The copy's ids follow from what is in it, so that it is recognised if it is restored again.
+    copy = digest_of(json.encode(theirs))[:16]
+    if theirs.items() <= ours.items() or _progress(into, copy):
+        tally.already_here += 1
+        return
+    into.execute(insert(schema.campaigns).values(id=copy))
+    _copy_tables(
+        source, into, campaign, copy, {old: digest_of(f"{copy}{old}".encode())[:16] for old in theirs}
+    )
+    tally.beside += 1
+
+
+def _progress(connection: Connection, campaign: str) -> dict[str, str]:
+    """A fingerprint of each table's save."""
+    tables = schema.tables.c
+    query = select(tables.id, tables.snapshot).filter_by(campaign=campaign).order_by(tables.number)
+    return {row.id: digest_of(row.snapshot) for row in connection.execute(query)}
+
+
+def _copy_tables(source: Connection, into: Connection, old: str, new: str, ids: dict[str, str]) -> None:
+    _copy(source, into, schema.pictures, schema.pictures.c.campaign == old, campaign=new)
+    for table, table_id in ids.items():
+        name = source.scalar(select(schema.tables.c.name).filter_by(id=table))
+        name = name if new == old else f"{(name or '')[:69]} (restored)"
+        _copy(source, into, schema.tables, schema.tables.c.id == table, id=table_id, campaign=new, name=name)
+        for part in (schema.lines, schema.decisions, schema.receipts):
+            _copy(source, into, part, part.c.table_id == table, table_id=table_id)
+
+
+def _copy(
+    source: Connection, into: Connection, table: Table, which: ColumnElement[bool], /, **changes: object
+) -> None:
+    if rows := [{**row, **changes} for row in source.execute(select(table).where(which)).mappings()]:
+        into.execute(insert(table), rows)
+
+
+# Packs
+
+
+def _pack_files(store: Store, folder: Path, name: str) -> dict[str, str]:
+    """The digests of what is in its folder or, failing that, of its latest version."""
+    home = folder / PACKS / name
+    files = {path.relative_to(home).as_posix(): digest_of(path.read_bytes()) for path in files_under(home)}
+    return files or next((version.files for version in store.packs.history(name)), {})
+
+
+def _home_for_pack(store: Store, folder: Path, name: str, wanted: dict[str, str], tally: Tally) -> str:
+    for number in count():
+        home = f"{name}-restored{f'-{number}' if number > 1 else ''}" if number else name
+        if _pack_files(store, folder, home) == wanted:
+            tally.already_here += 1
+            break
+        if not ((folder / PACKS / home).exists() or store.packs.history(home)):
+            tally.added += not number
+            tally.beside += bool(number)
+            break
+    return home
+
+
+def _restore_history(source: Connection, store: Store, name: str, home: str) -> None:
+    with store.database.write_alone() as into:
+        if not store.packs.history(home):
+            _copy(source, into, schema.packs, schema.packs.c.folder == name, folder=home)
