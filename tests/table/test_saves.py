@@ -105,6 +105,7 @@ def replacing(old, new):
     return lambda members: {name: body.replace(old, new) for name, body in members.items()}
 
 
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize(
     ("change", "sentence"),
     [
@@ -128,6 +129,7 @@ def test_a_bad_file_gets_a_sentence_and_adds_nothing(home, friend, change, sente
     assert (friend.lobby.cards(), friend.sql("SELECT * FROM blobs")) == ([], [])
 
 
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_a_file_damaged_anywhere_is_refused_or_opens_whole(home, friend):
     table, rng = home.lay(), Random(1)
     file = export_tables(home.lobby, table.id, whole_campaign=False)
