@@ -72,10 +72,18 @@ class Hand:
             close.click()
         if offer.get("on"):
             self._thing(offer["on"][0]).click()
-            other = page.locator("#bar .others").get_by_role("button", name=offer["label"], exact=True)
-            if other.count() and other.get_attribute("aria-pressed") != "true":
-                other.click()
+            self._prefer(offer["label"])
         return True
+
+    def _prefer(self, label):
+        """Among the offers on what was tapped, from its tile or else from behind More."""
+        others = self.page.locator("#bar .others")
+        tile, more = others.get_by_role("button", name=label, exact=True), others.locator("[data-key=more]")
+        if tile.count() and tile.get_attribute("aria-pressed") != "true":
+            tile.click()
+        elif more.count() and not tile.count():
+            more.click()
+            self.page.get_by_role("dialog").get_by_role("button", name=label, exact=True).click()
 
     def _thing(self, name):
         """A small screen has room for one region at a time, and a tile turns to each of the others."""

@@ -100,6 +100,6 @@ def gold(page):
 
 
 def confirm(page):
-    gold(page).click()
+    page.locator("#bar [data-key=confirm], #bar .go").first.click()
     expect(page.locator("#bar [data-key=confirm]")).to_have_count(0)
     settle(page)

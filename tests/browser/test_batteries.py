@@ -97,7 +97,7 @@ def test_a_module_locked_by_a_bash_is_reset_from_its_card(server, open_page):
     table = beside_a_sweeper(server, open_page, improvising=True)
     page = table.open("p1")
     claw(page).locator(".side").click()
-    page.locator("#bar .others").get_by_role("button", name="swings the Grab Claw").first.click()
+    page.locator("#bar .others").get_by_role("button", name="Swing the Grab Claw").first.click()
     expect(page.locator("#bar")).to_contain_text("It locks until it is reset.")
     confirm(page)
     expect(claw(page)).to_contain_text("Locked")

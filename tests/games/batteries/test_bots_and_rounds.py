@@ -108,7 +108,7 @@ def test_ammo_is_pooled_and_fuel_does_not_stand_in_for_it():
         rig.shoot("gun", kind)
     fifth = rig.use("gun", rig.foe.id, rig.part("brick", rig.foe))
     assert rig.refusal("p1", fifth) == "Kettle cannot use the Gun. It needs 1 more Ammo."
-    assert rig.game.view(rig.state, "p1").hand[0].cards[0].tags[0].text == "Needs 1 more Ammo"
+    assert rig.game.view(rig.state, "p1").hand[0].cards[0].tags[0].text == "No Ammo"
 
 
 @rule("BN-7")

@@ -22,9 +22,9 @@ rule = pytest.mark.rule
 @rule("BN-13")
 def test_an_action_out_of_its_step_costs_its_input_and_one_heat():
     rig = Rig("wheel spring pin", foes=["wheel"])
-    assert (
-        rig.preview(rig.use("wheel", "b")).text
-        == "Cost: tap, and 1 Heat to Overclock. 1 Heat is safely stored."
+    assert rig.preview(rig.use("wheel", "b")).text == (
+        "Wait for step 4, or Overclock to do it now. "
+        "Cost: tap, and 1 Heat to Overclock. 1 Heat is safely stored."
     )
     rig.do("p1", rig.use("wheel", "b"))
     assert (rig.me.area, rig.part("wheel").damage, rig.me.stored) == ("b", TAPPED, 1)

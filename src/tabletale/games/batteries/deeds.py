@@ -224,7 +224,7 @@ def run_deed(world: World, deed: Deed, ctx: Context) -> bool:
             Event(f"Too late! Nothing comes of the {deed.name}, and the cost is spent.", "💨", sound="miss")
         )
         return True
-    deed.waiting = [one for one in deed.waiting if one in bots and _has_an_answer(world, bots[one])]
+    deed.waiting = [one for one in deed.waiting if one in bots and _has_an_answer(world, bots[one], deed)]
     if deed.waiting:
         return False
     world.state.stack.pop()
@@ -232,8 +232,17 @@ def run_deed(world: World, deed: Deed, ctx: Context) -> bool:
     return True
 
 
-def _has_an_answer(world: World, bot: Bot) -> bool:
-    return may_redirect(world, bot) or (may_overclock(world, bot) and can_use(world, bot))
+def _has_an_answer(world: World, bot: Bot, deed: Deed) -> bool:
+    if may_redirect(world, bot):
+        return True
+    if not may_overclock(world, bot):
+        return False
+    if deed.module or world.state.asking.get(bot.seat) == "always":
+        return can_use(world, bot)
+    # A push or a hold harms no module, so it is worth a stop only to get away or to strike first.
+    return any(
+        (move.line.hostile or move.line.aim == "way") and not move.clumsy for move, _ in options(world, bot)
+    )
 
 
 def _pick_another(world: World, deed: Deed) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tabletale.games.batteries.content import Design
 from tabletale.games.batteries.moves import Move
 from tabletale.games.batteries.notation import Input, Line, Output
@@ -63,6 +65,15 @@ def effect(output: Output) -> str:
     )
 
 
+def blow(output: Output, victim: str = "") -> str:
+    """An attack that is on its way, when its range no longer matters.
+
+    >>> blow(Output(hold=True, range=1), "you"), blow(Output(damage=1, pull=True))
+    ('hold you', '1 damage, pull')
+    """
+    return effect(replace(output, range=0)).replace(" a foe", f" {victim}".rstrip())
+
+
 def line(action: Line) -> str:
     return sentence(f"{cost(action.input)}: {effect(action.output)}")
 
@@ -109,21 +120,21 @@ def target(world: World, thing: str, module_id: str = "") -> str:
     return f"the {world.area_name(thing)}" if thing else ""
 
 
-def deed(world: World, move: Move, thing: str, module_id: str) -> str:
-    """What follows a bot's name: "aims the Nailer at Kettle’s Grab Claw"."""
-    tool, whom = the(move), target(world, thing, module_id)
+def deed(world: World, move: Move, thing: str, module_id: str, *, bidding: bool = False) -> str:
+    """What follows a bot's name, "aims the Nailer at Kettle’s Grab Claw", or else bids it do so: "aim…"."""
+    tool, whom, s = the(move), target(world, thing, module_id), "" if bidding else "s"
     if move.manner == "bash":
-        return f"swings {tool} at {whom}"
+        return f"swing{s} {tool} at {whom}"
     if move.manner == "crawl":
-        return f"drags itself to {whom} by {tool}"
+        return f"crawl{s} to {whom} on {tool}"
     match move.line.aim:
         case "module" | "bot":
-            return f"aims {tool} at {whom}"
+            return f"aim{s} {tool} at {whom}"
         case "way":
-            return f"heads for {whom} with {tool}"
+            return f"head{s} for {whom} with {tool}"
         case "task":
-            return f"works at {whom} with {tool}"
+            return f"work{s} at {whom} with {tool}"
         case "nothing":
-            return f"uses {tool}"
+            return f"use{s} {tool}"
     itself = (owner := world.owner(move.modules[0].id)) and owner.id == thing and not module_id
-    return f"uses {tool}" if itself else f"uses {tool} on {whom}"
+    return f"use{s} {tool}" if itself else f"use{s} {tool} on {whom}"

@@ -42,6 +42,10 @@ class Move(Struct, frozen=True):
     def improvised(self) -> bool:
         return self.manner in ("bash", "crawl", "work")
 
+    @property
+    def clumsy(self) -> bool:
+        return self.manner in ("bash", "crawl")
+
 
 def moves(world: World, bot: Bot) -> list[Move]:
     """All of them, whether or not they can be paid for."""

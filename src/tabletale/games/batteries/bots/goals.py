@@ -53,22 +53,33 @@ def distances(world: World, bot: Bot) -> dict[str, int]:
 def _wishes(world: World, bot: Bot) -> list[list[str]]:
     """Sets of areas, the most wanted first."""
     stage = world.state.stage
-    jobs = [job for job in stage.jobs.values() if can_work_at(world, bot, job)]
-    loot = [one.area for one in stage.loose if modules.has_room(world, bot, world.design(one))]
     if not stage.fighting:
-        heaps = [area for area in stage.areas if scavenging.may_search(world, bot, area)]
-        return [[*heaps, *loot, *(job.task.at for job in jobs)]]
+        return [sights(world, bot)]
     hunt = _firing_positions(world, bot)
     match motive(bot):
         case "guard":
             return []
         case "steal":
-            return [loot, hunt]
+            return [_loot(world, bot), hunt]
         case "mend":
             return [[one.area for one in world.friends(bot) if one is not bot], hunt]
         case "toil":
-            return [[job.task.at for job in jobs if job.task.ends], hunt]
+            return [[job.task.at for job in _jobs(world, bot) if job.task.ends], hunt]
     return [hunt]
+
+
+def sights(world: World, bot: Bot) -> list[str]:
+    """The areas that are worth a visit, given the time."""
+    heaps = [area for area in world.state.stage.areas if scavenging.may_search(world, bot, area)]
+    return [*heaps, *_loot(world, bot), *(job.task.at for job in _jobs(world, bot))]
+
+
+def _loot(world: World, bot: Bot) -> list[str]:
+    return [one.area for one in world.state.stage.loose if modules.has_room(world, bot, world.design(one))]
+
+
+def _jobs(world: World, bot: Bot) -> list[Job]:
+    return [job for job in world.state.stage.jobs.values() if can_work_at(world, bot, job)]
 
 
 def can_work_at(world: World, bot: Bot, job: Job) -> bool:

@@ -47,8 +47,8 @@ def module_card(world: World, module: Module, bot: Bot | None = None) -> Card:
         state = Tag(f"{state.text}: {module.damage} of 3", state.tone)
     elif world.state.in_workshop:
         state = _outlook(world, design) or state
-    elif bot and bot.area and not module.heat:
-        state = _hindrance(world, bot, module) or state
+    elif bot and bot.area and not module.heat and (lack := hindrance(world, bot, module)):
+        state = _in_a_word(lack)
     if module.heat:
         looks.append("hot")
         card.corner = Tag(f"{module.heat} Heat", "hot")
@@ -67,13 +67,23 @@ def _outlook(world: World, design: Design) -> Tag | None:
     return None
 
 
-def _hindrance(world: World, bot: Bot, module: Module) -> Tag | None:
-    """Why none of what is written on a ready module can be used."""
+def hindrance(world: World, bot: Bot, module: Module) -> str | None:
+    """Why none of what is written on a module can be used."""
     written = [
         move for move in moves.moves(world, bot) if move.manner == "card" and move.modules[0] is module
     ]
     lacks = [moves.lacks(world, bot, move) for move in written]
-    return Tag(describe.sentence(lacks[0]), "dark") if lacks and lacks[0] and all(lacks) else None
+    return lacks[0] if lacks and all(lacks) else None
+
+
+def _in_a_word(lack: str) -> Tag:
+    """
+    >>> _in_a_word("needs 2 more Power").text, _in_a_word("works once a round").text
+    ('No Power', 'Used')
+    """
+    if lack.startswith("needs"):
+        return Tag(f"No {lack.split()[-1]}", "dark")
+    return Tag("Used" if "once" in lack else "Off here", "dark")
 
 
 def plan_card(world: World, key: str, plan: Plan, bot: Bot | None) -> Card:

@@ -18,7 +18,7 @@ def design_option(value: str, design: Design) -> Option:
 
 def three(key: str, label: str, options: list[Option]) -> list[AnyField]:
     """Blanks for one thing, and up to two more."""
-    optional = [*options, Option("", "Nothing", "➖")]
+    optional = [Option("", "Nothing", "➖"), *options]
     return [
         ChoiceField(f"{key}.0", label, options),
         ChoiceField(f"{key}.1", "With", optional),

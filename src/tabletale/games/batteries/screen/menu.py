@@ -5,14 +5,23 @@ from collections import Counter
 from tabletale.engine.offers import ChoiceField, Menu, Offer
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import crew, forecast, rules
+from tabletale.games.batteries import crew, deeds, forecast, modules, rules
 from tabletale.games.batteries.notation import Step
 from tabletale.games.batteries.rules import Asked
-from tabletale.games.batteries.screen import attempts, chart, plan_menu, referee_menu, tool_menu, use_menu
+from tabletale.games.batteries.screen import (
+    attempts,
+    chart,
+    choices,
+    plan_menu,
+    referee_menu,
+    tool_menu,
+    use_menu,
+)
 from tabletale.games.batteries.screen.forms import TYPE_ART, TYPE_OPTIONS, design_option
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.world import World
 
+MOST_HANDY = 3
 _DONE = {Step.RANGED: "Hold fire", Step.MOVEMENT: "Stay here", Step.OTHER: "Done"}
 _VERDICTS = {"won": ("The bots win", "🎉"), "lost": ("The bots lose", "🏳️"), "fight on": ("Fight on", "⚔️")}
 
@@ -24,7 +33,7 @@ def menu(world: World, seat: Seat) -> Menu:
     now = rules.asked(state, seat)
     offers = _answers(world, seat, now) if now else []
     plans, trays = plan_menu.plans(world, seat), referee_menu.menu(world) if seat == GM else Menu()
-    tools = [*plans.offers, *trays.offers, *tool_menu.tools(world, seat)]
+    tools = [*trays.offers, *plans.offers, *tool_menu.tools(world, seat)]
     offers += [tool for tool in tools if _allowed(world, seat, tool)]
     tries = attempts.attempts(world, seat, now.bot, now) if now and now.bot else []
     return Menu(_told_apart(offers), [*plans.verbs, *trays.verbs], tries)
@@ -42,10 +51,9 @@ def _told_apart(offers: list[Offer]) -> list[Offer]:
     for offer in offers:
         seen[offer.label] += 1
         if (number := seen[offer.label]) > 1:
-            offer.label, offer.short = (
-                f"{offer.label} ({number})",
-                offer.short and f"{offer.short} ({number})",
-            )
+            words, newline, small = offer.short.partition("\n")
+            offer.label += f" ({number})"
+            offer.short = words and f"{words} ({number}){newline}{small}"
     return offers
 
 
@@ -57,11 +65,38 @@ def _answers(world: World, seat: Seat, now: Asked) -> list[Offer]:
     simple = [offer for action in legal if (offer := _offer(world, bot, now, action))]
     if now.topic not in ("explore", "turn", "react"):
         return [*simple, *_swap(world, bot, now)]
-    first = [offer for offer in simple if not isinstance(offer.action, act.Drop | act.PullOff)]
-    offers = [*first, *use_menu.uses(world, bot), *(offer for offer in simple if offer not in first)]
+    for offer in simple:
+        if isinstance(offer.action, act.Chore):
+            _shelve(world, bot, offer, offer.action)
+    offers = sorted(
+        [*simple, *use_menu.uses(world, bot)], key=lambda offer: choices.SHELVES.index(offer.more)
+    )
     for row, action in use_menu.answers_to_a_hit(world, bot):
         next(offer for offer in offers if offer.action == action).on.append(row.id)
+    _keep_few_handy(offers)
     return offers
+
+
+def _shelve(world: World, bot: Bot, offer: Offer, chore: act.Chore) -> None:
+    if deeds.overclocks(world, Step.OTHER):
+        offer.label, offer.short = f"Overclock: {offer.label}", f"{offer.short}\nOverclock, +1 Heat"
+        offer.more, offer.mark = choices.OVERCLOCKS, ""
+    if choices.is_a_loss(world, bot, chore):
+        offer.more = choices.LAST_RESORTS
+    if offer.more:
+        offer.handy = ""
+
+
+def _keep_few_handy(offers: list[Offer]) -> None:
+    """One for each thing. While there is one, doing nothing is not the obvious next step."""
+    kept: list[str] = []
+    for offer in offers:
+        if offer.handy and len(kept) < MOST_HANDY and offer.on[0] not in kept:
+            kept.append(offer.on[0])
+        else:
+            offer.handy = ""
+    for offer in offers:
+        offer.main &= not kept
 
 
 def _offer(world: World, bot: Bot, now: Asked, action: act.AnyAction) -> Offer | None:
@@ -75,14 +110,17 @@ def _offer(world: World, bot: Bot, now: Asked, action: act.AnyAction) -> Offer |
         case act.Spread():
             return Offer("Spread the hit", action, "🧩")
         case act.Split():
-            return Offer("Split up", action, "🔗", [one.id for one in world.joined(bot)])
+            return Offer("Split up", action, "🔗", [one.id for one in world.joined(bot)], short="Split up")
         case act.Combine(other):
             return Offer(
                 f"Combine with {world.state.bots[other].name}", action, "🔗", [other], short="Combine"
             )
         case act.Scavenge(wanted):
             label, heap = f"Dig for {wanted.title()}", chart.heap_id(bot.area)
-            return Offer(label, action, TYPE_ART[wanted], [heap], short=wanted.title(), mark="aim")
+            handy = f"Dig\nin the {world.state.stage.areas[bot.area].heap.lower()}"
+            return Offer(
+                label, action, TYPE_ART[wanted], [heap], short=wanted.title(), mark="aim", handy=handy
+            )
         case act.Untap(thing) if thing in world.state.bots:
             return Offer(f"Untap {world.state.bots[thing].name}’s core", action, "🔌")
         case act.Use() | act.Swap():
@@ -116,16 +154,20 @@ def _on_a_module(world: World, bot: Bot, action: act.AnyAction) -> Offer:
             design.art,
             [owner.id],
             short=f"{words} {design.name}",
+            handy=f"{words} a part\nof {owner.name}" * (owner.out and modules.has_room(world, bot, design)),
         )
     mark = isinstance(action, act.PickUp | act.Untap | act.Place | act.Reset)
-    return Offer(
-        f"{words} the {design.name}", action, design.art, [thing], short=words, mark="aim" if mark else ""
-    )
+    offer = Offer(f"{words} the {design.name}", action, design.art, [thing], short=words)
+    if mark:
+        offer.mark = "aim"
+    if isinstance(action, act.PickUp | act.Reset):
+        offer.handy = f"{words}\n{design.name}"
+    return offer
 
 
 def _pass(world: World, bot: Bot, now: Asked) -> Offer:
     if now.topic == "explore":
-        return Offer("Move on", act.Pass(), "🧭", short="Move on\nand leave this place", main=True)
+        return Offer("Move on", act.Pass(), "🧭", main=True)
     label, art = ("Ready", "👍") if now.topic == "loadout" else ("", "👋")
     if now.topic == "react":
         label, art = ("Take the hit", "💥") if forecast.threat(world, bot) else ("Let it happen", "👋")

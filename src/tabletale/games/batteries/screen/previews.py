@@ -20,7 +20,7 @@ from tabletale.games.batteries import (
 )
 from tabletale.games.batteries.moves import Move
 from tabletale.games.batteries.notation import Step, parse
-from tabletale.games.batteries.screen import chart
+from tabletale.games.batteries.screen import cards, chart, choices
 from tabletale.games.batteries.state import EXPLODES, GONE, Bot, Deed, Module, Placing
 from tabletale.games.batteries.targets import Target
 from tabletale.games.batteries.world import World
@@ -52,13 +52,27 @@ def preview(world: World, seat: Seat, action: act.AnyAction) -> Preview:
     shown = _answer(world, now.bot, action)
     if isinstance(action, act.Chore) and deeds.overclocks(world, Step.OTHER):
         hand = now.bot.module(action.using) if isinstance(action, act.PullOff) else None
-        shown.text = f"{shown.text} {heat_goes(world, now.bot, hand, deeds.OVERCLOCK_HEAT)}".strip()
-        shown.confirm = "Overclock"
+        heat = heat_goes(world, now.bot, hand, deeds.OVERCLOCK_HEAT)
+        why = (
+            "Dropping it now is an Overclock."
+            if isinstance(action, act.Drop)
+            else _wait_for(world, Step.OTHER)
+        )
+        shown.text = _join(shown.text, why, heat)
+        shown.confirm, shown.wiser = f"Overclock to {shown.confirm.lower()}", "Not now"
+    if isinstance(action, act.Chore) and choices.is_a_loss(world, now.bot, action):
+        shown.wiser = "Keep it" if isinstance(action, act.Drop) else "Leave it"
     return shown
 
 
 def _join(*sentences: str | None) -> str:
     return " ".join(filter(None, sentences))
+
+
+def _wait_for(world: World, step: Step) -> str:
+    if step > world.state.stage.step:
+        return f"Wait for step {step.value}, or Overclock to do it now."
+    return "It is out of its step, so it takes an Overclock."
 
 
 def heat_goes(world: World, bot: Bot, module: Module | None, amount: int) -> str:
@@ -84,7 +98,9 @@ def taking(world: World, bot: Bot, deed: Deed) -> str:
     if effects.bursts(world, deed.output):
         return f"You place {amount} damage where you like."
     if module is None or not (deed.output.damage or deed.output.heat):
-        return f"It will {describe.effect(deed.output)}." if module is None else "It will start to corrode."
+        return (
+            f"It will {describe.blow(deed.output, 'you')}." if module is None else "It will start to corrode."
+        )
     hurt = damage_does(world, module, amount) if deed.output.damage else ""
     return _join(hurt, heat_goes(world, bot, module, deed.output.heat))
 
@@ -135,12 +151,16 @@ def _use(world: World, bot: Bot, action: act.Use) -> Preview:
     move, target = moves.find(world, bot, action.move), (action.target, action.module)
     assert move is not None
     line, other = move.line, world.state.bots.get(action.target)
+    late = deeds.overclocks(world, line.step)
+    why = _wait_for(world, line.step) if late and not world.state.stack else ""
     shown = Preview(
-        f"{bot.name} {describe.deed(world, move, *target)}",
-        _join(does(world, bot, move, target), costs(world, bot, move)),
-        "Overclock" if deeds.overclocks(world, line.step) else _VERBS.get(line.aim, "Use it"),
+        describe.sentence(describe.deed(world, move, *target, bidding=True)),
+        _join(why, does(world, bot, move, target), costs(world, bot, move)),
+        "Overclock" if late else "Crawl" if move.manner == "crawl" else _VERBS.get(line.aim, "Use it"),
         [move.art, target_art(world, target)],
     )
+    if (late or move.clumsy) and choices.is_unwise(world, bot, action):
+        shown.wiser = "Not now"
     if line.aim == "way":
         route = areas.journeys(world, bot, line.output.move, move.tags).get(action.target, [])
         shown.marks = [Mark("route", [bot.id, *route[1:]])] if len(route) > 1 else []
@@ -213,9 +233,13 @@ def _answer(world: World, bot: Bot, action: act.AnyAction) -> Preview:
                 "Yes",
             )
         case _:
-            text = _join(rules_text, "If you drop it, it keeps its damage and Heat.")
-            title, word = "Drop the {}?", "Drop it"
+            title, text, word = "Your {}", _join(rules_text, _why_idle(world, bot, module)), "Drop it"
     return Preview(title.replace("{}", design.name), text, word, [design.art])
+
+
+def _why_idle(world: World, bot: Bot, module: Module) -> str:
+    lack = cards.hindrance(world, bot, module)
+    return f"It {lack}." if lack else ""
 
 
 def _scavenging(world: World, wanted: str) -> Preview:

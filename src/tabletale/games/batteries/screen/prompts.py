@@ -4,6 +4,7 @@ from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
 from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import chores, crew, deeds, describe, forecast, rules
+from tabletale.games.batteries.bots import goals
 from tabletale.games.batteries.notation import Step, parse
 from tabletale.games.batteries.rules import Asked
 from tabletale.games.batteries.screen import cards, previews
@@ -80,6 +81,8 @@ def _for_a_bot(world: World, now: Asked, bot: Bot) -> Prompt:
             else "These cards are you. Where one says “tap”, using it turns it sideways."
         )
         return Prompt(f"{bot.name}, ready to roll?", text)
+    if now.topic == "explore" and not goals.sights(world, bot):
+        return Prompt(f"{bot.name}, ready to move on?", "There is nothing more for you to find here.")
     if now.topic == "explore":
         return Prompt(f"{bot.name}, look around", _invitation(world, bot, "an area to go there"))
     if now.topic == "untap":

@@ -26,9 +26,9 @@ _YES_OR_NO = [Option(True, "Yes"), Option(False, "No")]
 
 def menu(world: World) -> Menu:
     areas = [Option(key, area.name) for key, area in world.state.stage.areas.items()]
-    offers = [*_story(world), *_modules(world, areas)]
+    offers = [*_story(world), *(_foes(world, areas) if areas else ()), *_modules(world, areas)]
     if areas:
-        offers += [*_foes(world, areas), *_scenery(world, areas)]
+        offers += _scenery(world, areas)
         offers += [offer for bot in world.present for offer in _bot(world, bot, areas)]
     return Menu(offers)
 

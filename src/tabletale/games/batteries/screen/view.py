@@ -133,7 +133,7 @@ def _stack(world: World, seat: Seat) -> Guide:
 def _deed(world: World, number: int, deed: Deed) -> Row:
     bot, whom = world.state.bots.get(deed.bot), describe.target(world, deed.target, deed.module)
     title = f"{bot.name}’s {deed.name}" if bot else deed.name
-    note = describe.sentence(describe.effect(deed.output)) + f" → {whom}" * bool(whom)
+    note = describe.sentence(describe.blow(deed.output)) + f" → {whom}" * bool(whom)
     return Row(f"deed:{number}", title, deed.art, note, now=number == 0)
 
 

@@ -7,7 +7,7 @@ import { pips } from "../widgets/parts/small.js";
 import { howToPlace } from "./aiming.js";
 import { buttons } from "./offers.js";
 import { GM } from "./seats.js";
-import { verbs } from "./verbs.js";
+import { verbs, words } from "./verbs.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Odds, Offer, Preview } from "../lib/types.js" */
@@ -128,6 +128,7 @@ function proposed(table, { offer, preview }) {
     title,
     text,
     confirm = "Yes",
+    wiser,
     pictures = [offer?.art ?? ""],
     die: sides,
     chance,
@@ -141,16 +142,20 @@ function proposed(table, { offer, preview }) {
   const go = el(
     "button",
     {
-      class: "go",
+      class: wiser ? "btn" : "go",
       "data-key": "confirm",
       "aria-describedby": preview?.odds ? "asked forecast" : "asked",
       disabled: !preview,
       onclick: () => selection.confirm(),
     },
-    icon("check"),
+    !wiser && icon("check"),
     el("span", null, confirm),
     sides ? el("span", { "aria-hidden": true }, die({ sides, face: sides })) : null,
   );
+  const desist = () => selection.cancel();
+  const answers = wiser
+    ? [go, el("button", { class: "go", "data-key": "wiser", onclick: desist }, el("span", null, wiser))]
+    : [no(table, "No"), sides ? realDie : null, go];
   return {
     picture: deed(pictures),
     title: title || offer?.label || (preview ? "Do this?" : "…"),
@@ -159,7 +164,7 @@ function proposed(table, { offer, preview }) {
       chance !== undefined && likelihood(chance, needs),
     ],
     ways: preview?.odds,
-    answers: [no(table, "No"), sides ? realDie : null, go],
+    answers,
   };
 }
 
@@ -185,15 +190,6 @@ function refused(table, { refusal, waivable }) {
         ),
     ],
   };
-}
-
-/**
- * What follows a line break is in small print.
- * @param {string} label
- */
-function words(label) {
-  const [first, ...rest] = label.split("\n");
-  return el("span", null, first, rest.length > 0 && el("small", null, rest.join(" ")));
 }
 
 /**

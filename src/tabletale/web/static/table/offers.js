@@ -4,7 +4,7 @@
 /** @typedef {Pick<Update, "offers" | "verbs" | "attempts" | "view">} Menu */
 
 const ANY_SQUARE = "*";
-const PLAY = "table.play";
+export const PLAY = "table.play";
 
 /** The table's own offers that have a control of their own. */
 export const UNDO = "table.undo";

@@ -53,10 +53,6 @@ function button(picture, label, onclick, props) {
 /** @param {Table} table */
 function connection({ socket, screens }) {
   if (!socket.connected) return el("span", { class: "live is-lost" }, icon("warning"), "Reconnecting");
-  return el(
-    "span",
-    { class: "live" },
-    icon("wifi"),
-    screens > 1 ? `${screens} screens connected` : "Connected",
-  );
+  const words = screens > 1 ? `${screens} screens connected` : "Connected";
+  return el("span", { class: "live", title: words }, icon("wifi"), el("span", null, words));
 }

@@ -14,6 +14,7 @@ export function sceneOf(table) {
   const { selection, update, busy } = table;
   return {
     offered: (ids) => (selection.field ? undefined : selection.meaningOf(ids).offer?.label),
+    inviting: (id) => selection.meaningOf([id]).offers.some((offer) => !offer.more),
     tappable: (id) => selection.meaningOf([id]).action !== undefined,
     marks: busy ? new Map() : selection.marks,
     picked: selection.choice?.ids ?? [],

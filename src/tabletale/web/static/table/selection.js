@@ -161,11 +161,16 @@ export class Selection {
   }
 
   /**
-   * Pick another of the offers on the same thing.
+   * Pick an offer from a tile: one of those on the thing that was tapped, or else as if its own had been.
    * @param {Offer} offer
+   * @param {Pending} [among]
    */
-  prefer(offer) {
-    this.#openOffer(offer, this.choice?.ids ?? [], this.choice?.offers ?? [], this.choice?.at);
+  pickOffer(offer, among) {
+    const ids = among?.ids ?? offer.on?.slice(0, 1) ?? [];
+    // A list may have stood open while the table moved on.
+    const current = offerFor(this.#menu, offer.action);
+    const offers = among && current === offer ? among.offers : offersOn(this.#menu, ids, this.verb?.id);
+    if (current) this.#openOffer(current, ids, offers, among?.at);
   }
 
   /**

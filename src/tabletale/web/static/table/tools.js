@@ -2,6 +2,7 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
+import { PLAY } from "./offers.js";
 import { GM } from "./seats.js";
 import { tile } from "./verbs.js";
 
@@ -36,9 +37,13 @@ export function openTools(table) {
   dialog.classList.add("is-wide");
 }
 
-/** @param {Table} table */
-export function drawerNames({ update }) {
-  return [...new Set([...update.verbs, ...update.offers].flatMap((tool) => tool.drawer || []))];
+/**
+ * A game master's own drawers come before those of the seat that they are playing for.
+ * @param {Table} table
+ */
+export function drawerNames({ update: { verbs, offers } }) {
+  const own = offers.filter((offer) => offer.action.type !== PLAY);
+  return [...new Set([...verbs, ...own, ...offers].flatMap((tool) => tool.drawer || []))];
 }
 
 /**

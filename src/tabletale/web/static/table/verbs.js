@@ -3,8 +3,10 @@
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { tick } from "../widgets/parts/small.js";
+import { openMore, upFront } from "./more.js";
 import { ownOffers } from "./offers.js";
 
+/** @import { Choice } from "./choice.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Lead, Widget } from "../lib/types.js" */
 /** @typedef {{lead: Lead, turnTo: (region: Lead) => void}} Flip Gives a small screen to another region. */
@@ -17,8 +19,10 @@ const LONGEST_SIGN = 12;
  */
 export function verbs(table, flip) {
   const { choice } = table.selection;
-  const others = choice?.offers.some((offer) => offer !== choice.offer) && !table.busy;
-  const tiles = others ? otherOffers(table) : [...verbTiles(table), ...flipTiles(table, flip)];
+  const others = choice !== null && !table.busy && choice.offers.some((offer) => offer !== choice.offer);
+  const tiles = others
+    ? otherOffers(table, choice)
+    : [...handyTiles(table), ...verbTiles(table), ...flipTiles(table, flip)];
   return el("div", { class: ["verbs", others && "others"], "data-key": "verbs" }, tiles);
 }
 
@@ -39,9 +43,31 @@ export function tile({ key, picture, word, label, picked, disabled }, onclick) {
       onclick,
     },
     art(picture),
-    el("span", null, word),
+    words(word),
     picked && tick(),
   );
+}
+
+/**
+ * What follows a line break is in small print.
+ * @param {string} label
+ */
+export function words(label) {
+  const [first, ...rest] = label.split("\n");
+  return el("span", null, first, rest.length > 0 && el("small", null, rest.join(" ")));
+}
+
+/** @param {Table} table */
+function handyTiles({ selection, update, busy }) {
+  if (busy || selection.choice?.action || selection.chosenVerb) return [];
+  return update.offers
+    .filter((offer) => offer.handy)
+    .map((offer) => {
+      const look = { key: offer.label, picture: offer.art ?? "", word: offer.handy ?? "" };
+      const button = tile(look, () => selection.pickOffer(offer));
+      button.classList.add("is-handy");
+      return button;
+    });
 }
 
 /** @param {Table} table */
@@ -60,19 +86,22 @@ function verbTiles({ selection, update, busy }) {
     });
 }
 
-/** @param {Table} table */
-function otherOffers({ selection }) {
-  return selection.choice?.offers.map((offer) => {
+/**
+ * @param {Table} table
+ * @param {Choice} choice
+ */
+function otherOffers({ selection }, choice) {
+  const shown = upFront(choice);
+  const tiles = shown.map((offer) => {
     const { label, art: picture = "", short } = offer;
-    const look = {
-      key: label,
-      picture,
-      word: short || label,
-      label,
-      picked: offer === selection.choice?.offer,
-    };
-    return tile(look, () => selection.prefer(offer));
+    const look = { key: label, picture, word: short || label, label, picked: offer === choice.offer };
+    return tile(look, () => selection.pickOffer(offer, choice));
   });
+  if (shown.length === choice.offers.length) return tiles;
+  const more = tile({ key: "more", picture: "➕", word: "More" }, () =>
+    openMore(choice.offers, (offer) => selection.pickOffer(offer, choice)),
+  );
+  return [...tiles, more];
 }
 
 /**

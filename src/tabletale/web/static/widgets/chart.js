@@ -161,12 +161,14 @@ export default class Chart extends MapWidget {
 
   /** @param {Scene} scene */
   #pieces(scene) {
-    return this.#layout.stands.map(({ piece, point, scale, named }) => {
+    return this.#layout.stands.map((stand) => {
+      const { piece, point, scale } = stand;
       const sights = sightsOn(piece, scene) || (scene.picked[0] === piece.id ? "picked" : "");
-      return drawPiece(named ? piece : { ...piece, caption: "" }, {
+      return drawPiece(piece, {
         spot: this.#layout.spotOf(point),
         scale,
         sights,
+        tag: this.#layout.tags.get(stand),
       });
     });
   }

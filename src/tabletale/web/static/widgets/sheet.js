@@ -60,7 +60,10 @@ export function briefSheet(sheet, scene) {
  * @param {HTMLElement} portrait
  */
 function page(sheet, scene, portrait) {
-  const name = [el("span", { class: "title" }, sheet.title), el("small", null, sheet.subtitle)];
+  const name = [
+    el("span", { class: "title", title: sheet.title }, sheet.title),
+    el("small", null, sheet.subtitle),
+  ];
   return el(
     "div",
     { class: "sheet", role: "group", "aria-label": sheet.title },

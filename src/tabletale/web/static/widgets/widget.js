@@ -11,6 +11,7 @@ import { patch } from "../lib/patch.js";
  * @typedef {object} Surroundings
  * @property {(ids: string[]) => string | undefined} offered The label of the offer that a tap on these takes.
  * @property {(id: string) => boolean} tappable Whether a tap on it means anything, if only a reason why not.
+ * @property {(id: string) => boolean} inviting Whether an offer on it is more than seldom wanted.
  * @property {Map<string, string>} marks How the verb in hand marks things, by id.
  * @property {string[]} picked The ids under the last tap.
  * @property {Preview | null} preview What confirming would do.

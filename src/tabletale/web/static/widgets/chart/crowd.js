@@ -1,6 +1,7 @@
 /** Pieces that share an area stand in rows about its centre, as large as there is room for. */
 
 import { bounds } from "../../lib/plane.js";
+import { tagWidth } from "./nametags.js";
 
 /** @import { Point } from "../../lib/types.js" */
 /** @import { Area } from "../chart.js" */
@@ -76,7 +77,7 @@ function arrange(rows, floor, { size, words }) {
   const step = Math.min(SPACING * size, floor.width / longest, floor.height / rows.length - under);
   const scale = step / (SPACING * size);
   const widthOf = (/** @type {Piece} */ { caption }) =>
-    Math.max(step, caption ? (0.5 * caption.length + 1.6) * words : 0);
+    Math.max(step, caption ? tagWidth(caption, words) : 0);
   const across = (/** @type {Piece[]} */ row) => row.reduce((total, piece) => total + widthOf(piece), 0);
   const stands = rows.flatMap((row, down) =>
     row.map((piece, place) => {

@@ -2,6 +2,7 @@
 
 import { bounds, distance, isInside } from "../../lib/plane.js";
 import { crowd, hasFlatTop } from "./crowd.js";
+import { tagSides } from "./nametags.js";
 
 /** @import { Place, Point } from "../../lib/types.js" */
 /** @import { Area, ChartData } from "../chart.js" */
@@ -27,6 +28,7 @@ export class Layout {
       typeof piece.at === "string" ? [] : { piece, point: piece.at, scale: 1, named: true },
     );
     this.stands = [...inAreas, ...loose];
+    this.tags = tagSides(this.stands, { size, words }, [chart.width, chart.height]);
   }
 
   /** @param {Place | undefined} id */

@@ -53,9 +53,23 @@ export class Touches {
    */
   idAt(event) {
     const [layout, point] = [this.#layout(), this.pointAt(event)];
-    const near = layout.standAt(point, this.#finger);
-    const draws = near && !this.#scene?.aim && this.#scene?.tappable(near.piece.id);
-    return (draws ? near : layout.standAt(point, 0))?.piece.id ?? layout.areaAt(point)?.id;
+    const under = layout.standAt(point, 0)?.piece.id;
+    if (this.#scene?.aim) return under ?? layout.areaAt(point)?.id;
+    const near = layout.standAt(point, this.#finger)?.piece.id;
+    const drawn = near && this.#scene?.tappable(near) ? near : undefined;
+    return this.#namedAt(event) ?? drawn ?? under ?? layout.areaAt(point)?.id;
+  }
+
+  /**
+   * The piece whose name tag is under a finger.
+   * @param {MouseEvent} event
+   */
+  #namedAt({ clientX: x, clientY: y }) {
+    const tag = [...this.#chart.querySelectorAll(".piece .nametag")].find((one) => {
+      const { left, right, top, bottom } = one.getBoundingClientRect();
+      return left < x && x < right && top < y && y < bottom;
+    });
+    return tag?.parentElement?.dataset.key;
   }
 
   /**

@@ -5,6 +5,7 @@ import { el, svg } from "../../lib/dom.js";
 import { placing } from "./viewport.js";
 
 /** @import { Place } from "../../lib/types.js" */
+/** @import { Side } from "../chart/nametags.js" */
 /** @import { Scene } from "../widget.js" */
 /** @import { Spot } from "./viewport.js" */
 
@@ -42,9 +43,9 @@ const BASES = {
 
 /**
  * @param {Piece} piece
- * @param {{spot?: Spot, scale?: number, sights?: string}} [stand]
+ * @param {{spot?: Spot, scale?: number, sights?: string, tag?: Side}} [stand]
  */
-export function drawPiece(piece, { spot, scale, sights } = {}) {
+export function drawPiece(piece, { spot, scale, sights, tag } = {}) {
   const base = piece.base ?? "round";
   const states = [piece.now && "is-now", piece.down && "is-down", piece.ghost && "is-ghost"];
   return el(
@@ -71,8 +72,12 @@ export function drawPiece(piece, { spot, scale, sights } = {}) {
     piece.health !== undefined && heart(piece.health),
     piece.letter && el("b", { class: ["letter", piece.art && "is-aside"] }, piece.letter),
     piece.badge &&
-      el("b", { class: ["badge", (piece.health !== undefined || piece.caption) && "is-aside"] }, piece.badge),
-    piece.caption && el("span", { class: "nametag" }, piece.caption),
+      el(
+        "b",
+        { class: ["badge", (piece.health !== undefined || tag === "under") && "is-aside"] },
+        piece.badge,
+      ),
+    tag && el("span", { class: ["nametag", `is-${tag}`] }, piece.caption),
   );
 }
 

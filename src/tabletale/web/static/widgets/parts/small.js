@@ -8,9 +8,18 @@ import { el, icon } from "../../lib/dom.js";
 /** Past this many, pips are too small to count, and a bar takes their place. */
 const MOST_PIPS = 20;
 
-/** @param {Tag | null} [word] */
+/**
+ * What follows a colon is detail, which a narrow place leaves out.
+ * @param {Tag | null} [word]
+ */
 export function tag(word) {
-  return word && el("span", { class: ["tag", `is-${word.tone ?? "plain"}`] }, word.text);
+  if (!word) return null;
+  const [gist, detail] = word.text.split(/(: .*)/s);
+  return el(
+    "span",
+    { class: ["tag", `is-${word.tone ?? "plain"}`] },
+    detail ? el("span", null, gist, el("span", { class: "detail" }, detail)) : gist,
+  );
 }
 
 /** @param {Tag[]} [words] */
