@@ -1,13 +1,16 @@
 """How far apart things are, and where a bot can go (BN-9)."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Mapping, Sequence
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from tabletale.games.batteries.state import Bot, Stage
+from tabletale.games.batteries.state import Barrier, Bot, Stage
 from tabletale.games.batteries.world import World
 
 FAR = 99
+
+Routes: TypeAlias = Mapping[str, Sequence[str]]
 
 
 def ways_out(stage: Stage, area: str) -> Collection[str]:
@@ -18,19 +21,19 @@ def ways_out(stage: Stage, area: str) -> Collection[str]:
     return [way for way in ways if way not in blocked]
 
 
-def routes(
-    stage: Stage, start: str, limit: int = FAR, allowed: Callable[[str], bool] | None = None
-) -> dict[str, list[str]]:
+def routes(stage: Stage, start: str, limit: int = FAR, within: frozenset[str] | None = None) -> Routes:
     """The shortest way to each area within `limit` steps, `start` first."""
-    found = {start: [start]}
-    frontier = [start]
-    for area in frontier:
-        if len(found[area]) > limit:
-            break
-        for way in ways_out(stage, area):
-            if way not in found and (allowed is None or allowed(way)):
-                found[way] = [*found[area], way]
-                frontier.append(way)
+    found: dict[str, list[str]] | None = stage.surveyed.get((start, limit, within))
+    if found is None:
+        found = stage.surveyed[start, limit, within] = {start: [start]}
+        frontier = [start]
+        for area in frontier:
+            if len(found[area]) > limit:
+                break
+            for way in ways_out(stage, area):
+                if way not in found and (within is None or way in within):
+                    found[way] = [*found[area], way]
+                    frontier.append(way)
     return found
 
 
@@ -39,29 +42,44 @@ def distance(stage: Stage, start: str, end: str) -> int:
     return len(route) - 1 if route else FAR
 
 
-def can_enter(world: World, area: str, tags: Collection[str]) -> bool:
-    """Whether a module with these tags can carry a bot in."""
-    for terrain in world.terrains(area):
-        if terrain.needs and not any(tag in tags for tag in terrain.needs):
-            return False
-        if any(tag in tags for tag in terrain.hinders):
-            return False
-    return True
+def open_to(world: World, tags: tuple[str, ...]) -> frozenset[str]:
+    """The areas that a module with these tags can carry a bot into."""
+    stage = world.state.stage
+    found: frozenset[str] | None = stage.surveyed.get(tags)
+    if found is None:
+        has, terrains = set(tags), world.pack.terrains
+        closed = [
+            name
+            for name, area in stage.areas.items()
+            for tag in area.tags
+            if has.intersection((terrain := terrains[tag]).hinders)
+            or (terrain.needs and has.isdisjoint(terrain.needs))
+        ]
+        found = stage.surveyed[tags] = frozenset(stage.areas).difference(closed)
+    return found
 
 
-def journeys(world: World, bot: Bot, steps: int, tags: Collection[str]) -> dict[str, list[str]]:
+def hindered(world: World, area: str) -> frozenset[str]:
+    """The tags that do not work there."""
+    surveyed = world.state.stage.surveyed
+    found: frozenset[str] | None = surveyed.get(area)
+    if found is None:
+        found = surveyed[area] = frozenset(tag for one in world.terrains(area) for tag in one.hinders)
+    return found
+
+
+def journeys(world: World, bot: Bot, steps: int, tags: tuple[str, ...]) -> Routes:
     """Where a move could take a bot. Outside a fight it goes on for as long as it likes."""
     stage = world.state.stage
-    if bot.held:
-        return {bot.area: [bot.area]}
-    limit = steps if stage.fighting else FAR
-    return routes(stage, bot.area, limit, lambda area: can_enter(world, area, tags))
+    return routes(stage, bot.area, 0 if bot.held else steps if stage.fighting else FAR, open_to(world, tags))
 
 
 def hidden_from(world: World, bot: Bot, area: str) -> bool:
-    return area != bot.area and any(
-        terrain.hides and not world.has_tag(bot, terrain.spares) for terrain in world.terrains(area)
-    )
+    for tag in world.state.stage.areas[area].tags if area != bot.area else ():
+        terrain = world.pack.terrains[tag]
+        if terrain.hides and not world.has_tag(bot, terrain.spares):
+            return True
+    return False
 
 
 def shove(world: World, source: str, start: str, steps: int) -> list[str]:
@@ -71,7 +89,7 @@ def shove(world: World, source: str, start: str, steps: int) -> list[str]:
     for _ in range(steps):
         here = len(away.get(path[-1], ()))
         onward = [way for way in ways_out(stage, path[-1]) if len(away.get(way, ())) > here]
-        level = [way for way in onward if can_enter(world, way, ())]
+        level = [way for way in onward if way in open_to(world, ())]
         if not level:
             break
         path.append(level[0])
@@ -81,3 +99,10 @@ def shove(world: World, source: str, start: str, steps: int) -> list[str]:
 def set_terrain(stage: Stage, area: str, terrain: str, *, on: bool) -> None:
     others = tuple(tag for tag in stage.areas[area].tags if tag != terrain)
     stage.areas[area] = replace(stage.areas[area], tags=(*others, terrain) if on else others)
+    stage.surveyed.clear()
+
+
+def set_barriers(stage: Stage, barriers: list[Barrier]) -> None:
+    if barriers != stage.barriers:
+        stage.barriers = barriers
+        stage.surveyed.clear()

@@ -1,6 +1,6 @@
 """The "other actions" that are written on no card. They happen at once, and can be Overclocked."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from tabletale.engine.actions import Refusal
@@ -69,36 +69,37 @@ def do(world: World, bot: Bot, action: act.Chore, ctx: Context) -> None:
 def options(world: World, bot: Bot) -> list[act.Chore]:
     if deeds.overclocks(world, Step.OTHER) and not deeds.may_overclock(world, bot):
         return []
-    found: list[act.Chore] = [*_pressing(world, bot), *(act.Drop(module.id) for module in bot.modules)]
-    if hands := modules.hands(world, bot):
-        friends = (one for one in world.helpers(bot) if not one.out)
-        found += [act.PullOff(module.id, hands[0].id) for one in friends for module in one.modules]
+    found = _pressing(world, bot)
+    found += [act.Drop(module.id) for module in bot.modules]
+    if (friends := world.helpers(bot)) and (hands := modules.hands(world, bot)):
+        hand = hands[0].id
+        found += [act.PullOff(module.id, hand) for one in friends if not one.out for module in one.modules]
     return found
 
 
 def worth_a_stop(world: World, bot: Bot) -> bool:
     """A bot could always drop something, but step 5 waits for that only when there is a reason to."""
-    if any(module.heat for module in bot.modules) or next(_pressing(world, bot), None):
-        return True
-    return any(module.area == bot.area for module in world.state.stage.loose)
+    hot = any(module.heat for module in bot.modules)
+    return hot or bool(_pressing(world, bot)) or any(one.area == bot.area for one in world.state.stage.loose)
 
 
-def _pressing(world: World, bot: Bot) -> Iterator[act.Chore]:
+def _pressing(world: World, bot: Bot) -> list[act.Chore]:
     state = world.state
+    found: list[act.Chore] = []
     for module in state.stage.loose:
         if module.area == bot.area and modules.has_room(world, bot, world.design(module)):
-            yield act.PickUp(module.id)
+            found.append(act.PickUp(module.id))
     for other in state.bots.values():
         if other.area == bot.area and other is not bot and other.out:
             for hand in modules.hands(world, bot)[:1]:
-                yield from (act.PullOff(module.id, hand.id) for module in other.modules)
-    if bot.power:
-        yield from (act.Reset(module.id) for module in bot.modules if module.locked)
+                found += [act.PullOff(module.id, hand.id) for module in other.modules]
+    for module in bot.modules:
+        if module.locked and bot.power:
+            found.append(act.Reset(module.id))
     if scavenging.may_search(world, bot):
-        yield from map(act.Scavenge, TYPES)
+        found += map(act.Scavenge, TYPES)
     if bot.union:
-        yield act.Split()
+        found.append(act.Split())
     if state.settings.combining:
-        yield from (
-            act.Combine(one.id) for one in world.helpers(bot) if not bot.union or one.union != bot.union
-        )
+        found += [act.Combine(one.id) for one in world.helpers(bot) if not bot.union or one.union != bot.union]
+    return found

@@ -1,5 +1,6 @@
 """What a designer writes. docs/batteries-packs.md describes each key."""
 
+from functools import cached_property
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta
@@ -22,9 +23,11 @@ Tags: TypeAlias = tuple[Words, ...]
 
 LONGEST_FIGHT = 12
 COLUMNS = 4
+COMMON_COPIES = 3
+"""How much likelier than a rare one each common module is to be drawn."""
 
 
-class Design(Entry, frozen=True):
+class Design(Entry, frozen=True, dict=True, cache_hash=True):
     """What is printed on a module's card."""
 
     name: Words
@@ -35,7 +38,7 @@ class Design(Entry, frozen=True):
     text: str = ""
     rare: bool = False
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
         return read(self.does)
 
@@ -196,7 +199,7 @@ class Mission(Entry, frozen=True):
     next: str | None = None
 
 
-class Pack(Entry, frozen=True):
+class Pack(Entry, frozen=True, dict=True):
     mission: Mission
     scenes: Annotated[dict[str, Scene], Meta(min_length=1)]
     modules: dict[str, Design]
@@ -205,3 +208,11 @@ class Pack(Entry, frozen=True):
     terrains: dict[str, Terrain] = {}
     combos: dict[str, Combo] = {}
     complications: dict[str, Complication] = {}
+
+    @cached_property
+    def commons(self) -> list[str]:
+        return [kind for kind, design in self.modules.items() if not design.rare]
+
+    @cached_property
+    def deck(self) -> list[str]:
+        return [kind for kind, one in self.modules.items() for _ in range(1 if one.rare else COMMON_COPIES)]

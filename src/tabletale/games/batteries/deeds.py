@@ -22,8 +22,7 @@ def overclocks(world: World, step: Step) -> bool:
 
 
 def may_overclock(world: World, bot: Bot) -> bool:
-    top = world.top
-    if isinstance(top, Deed) and bot.id in top.reacted:
+    if world.state.stack and isinstance(top := world.top, Deed) and bot.id in top.reacted:
         return False
     return bot.sheet is None or bot.sheet.overclocks
 
@@ -47,26 +46,28 @@ def heat_made(world: World, line: Line) -> int:
 
 def options(world: World, bot: Bot) -> list[tuple[Move, targets.Target]]:
     """Everything that a bot can use now, on everything that it can be used on."""
-    stage, any_step = world.state.stage, may_overclock(world, bot)
-    step = None if world.state.stack else stage.step
-    found: list[tuple[Move, targets.Target]] = []
-    aimed: dict[tuple[int, tuple[str, ...]], list[targets.Target]] = {}
-    for move in moves.affordable(world, bot):
-        if any_step or move.line.step == step:
-            # Every module bashes and crawls alike.
-            alike = (id(move.line), move.tags)
-            if alike not in aimed:
-                aimed[alike] = targets.targets(world, bot, move.line, move.tags)
-            found += [(move, target) for target in aimed[alike]]
+    state, steps = world.state, moves.ANY_STEP
+    if not may_overclock(world, bot):
+        steps = () if state.stack else (state.stage.step,)
+    found = []
+    # Every module bashes and crawls alike, so those targets are looked for once.
+    alike: dict[str, list[targets.Target]] = {}
+    for move in moves.affordable(world, bot, steps):
+        aims = alike.get(move.manner)
+        if aims is None:
+            aims = targets.targets(world, bot, move.line, move.tags)
+            if move.manner in moves.CLUMSY:
+                alike[move.manner] = aims
+        for target in aims:
+            found.append((move, target))
     return found
 
 
-def can_use(world: World, bot: Bot, step: Step | None = None) -> bool:
-    return any(
-        targets.targets(world, bot, move.line, move.tags)
-        for move in moves.affordable(world, bot)
-        if step is None or move.line.step == step
-    )
+def can_use(world: World, bot: Bot, steps: tuple[Step, ...] = moves.ANY_STEP) -> bool:
+    for move in moves.affordable(world, bot, steps):
+        if targets.targets(world, bot, move.line, move.tags):
+            return True
+    return False
 
 
 def check_use(world: World, bot: Bot, action: act.Use) -> Refusal | None:
@@ -92,7 +93,7 @@ def _why_not(world: World, bot: Bot, move: Move, target: str) -> str:
     where, gap = world.area_name(area), areas.distance(stage, bot.area, area)
     if output.move and bot.held:
         return f"{bot.name} is held, and cannot move."
-    if output.move and not areas.can_enter(world, area, move.tags):
+    if output.move and area not in areas.open_to(world, move.tags):
         return (
             f"That will not get {bot.name} into the {where}. {' '.join(t.text for t in world.terrains(area))}"
         )
@@ -113,8 +114,9 @@ def use(world: World, bot: Bot, action: act.Use, ctx: Context) -> None:
     line, target = move.line, (action.target, action.module)
     deed = Deed(bot.id, move.name, move.art, line.input, line.output, move.tags, *target)
     deed.waived = target not in targets.targets(world, bot, line, move.tags)
-    cost = replace(line.input, heat=heat_made(world, line))
-    how = " Overclocks and" * overclocks(world, line.step)
+    late = overclocks(world, line.step)
+    cost = replace(line.input, heat=heat_made(world, line)) if late else line.input
+    how = " Overclocks and" * late
     text = f"{bot.name}{how} {describe.deed(world, move, *target)}."
     ctx.say(Event(text, move.art, sound="hit" if line.hostile else ""))
     note_reaction(world, bot)
@@ -123,7 +125,8 @@ def use(world: World, bot: Bot, action: act.Use, ctx: Context) -> None:
     pay(world, bot, move.modules[0], cost, ctx)
     # A module that its own action wrecks still gets that action off.
     deed.needs = [one.id for one in move.modules if one.damage < DAMAGED and one.heat < EXPLODES]
-    deed.waiting = [one.id for one in world.present if one is not bot and _wants_asking(world, one, deed)]
+    if world.state.stage.fighting and (line.hostile or world.state.asking):
+        deed.waiting = [one.id for one in world.present if one is not bot and _wants_asking(world, one, deed)]
 
 
 def _wear(world: World, bot: Bot, move: Move) -> None:
@@ -140,7 +143,7 @@ def _wear(world: World, bot: Bot, move: Move) -> None:
 def pay(world: World, bot: Bot, module: Module | None, cost: Input, ctx: Context) -> None:
     """As much as there is to pay with, since a referee may have waived the rest."""
     power, ammo, fuel = cost.power, cost.ammo, cost.fuel
-    for one in world.joined(bot):
+    for one in world.joined(bot) if power or ammo or fuel else ():
         one.power, power = max(0, one.power - power), max(0, power - one.power)
         one.ammo, ammo = max(0, one.ammo - ammo), max(0, ammo - one.ammo)
         one.fuel, fuel = max(0, one.fuel - fuel), max(0, fuel - one.fuel)
@@ -158,7 +161,7 @@ def threatens(world: World, deed: Deed, bot: Bot) -> bool:
 
 def _wants_asking(world: World, bot: Bot, deed: Deed) -> bool:
     when = world.state.asking.get(bot.seat, "targeted")
-    if not world.state.stage.fighting or when == "never":
+    if when == "never":
         return False
     return when == "always" or (threatens(world, deed, bot) and (bot.sheet is None or bot.sheet.overclocks))
 
@@ -217,14 +220,16 @@ def run_placing(world: World, frame: Placing, ctx: Context) -> bool:
 def run_deed(world: World, deed: Deed, ctx: Context) -> bool:
     """Resolve the top of the stack, unless somebody has yet to answer it. Returns whether play can go on."""
     bots = world.state.bots
-    _pick_another(world, deed)
+    if deed.module:
+        _pick_another(world, deed)
     if not _still_possible(world, deed):
         world.state.stack.pop()
         ctx.say(
             Event(f"Too late! Nothing comes of the {deed.name}, and the cost is spent.", "💨", sound="miss")
         )
         return True
-    deed.waiting = [one for one in deed.waiting if one in bots and _has_an_answer(world, bots[one], deed)]
+    if deed.waiting:
+        deed.waiting = [one for one in deed.waiting if one in bots and _has_an_answer(world, bots[one], deed)]
     if deed.waiting:
         return False
     world.state.stack.pop()
@@ -252,7 +257,6 @@ def _pick_another(world: World, deed: Deed) -> None:
         victim
         and victim.working
         and threatens(world, deed, victim)
-        and deed.module
         and not victim.module(deed.module)
     ):
         deed.module = max(victim.working, key=lambda module: module.damage).id

@@ -1,5 +1,7 @@
 """What each output does when it happens."""
 
+from collections.abc import Sequence
+
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop, Slide
 from tabletale.games.batteries import areas, damage, heat, modules, targets
@@ -28,7 +30,8 @@ def happen(world: World, bot: Bot, deed: Deed, ctx: Context) -> None:
     elif line.aim == "task":
         _work(world, bot, state.stage.jobs[deed.target], line, deed, ctx)
     elif line.aim == "passage":
-        state.stage.barriers.append(Barrier((bot.area, deed.target), until=state.stage.round + 1))
+        barrier = Barrier((bot.area, deed.target), until=state.stage.round + 1)
+        areas.set_barriers(state.stage, [*state.stage.barriers, barrier])
         ctx.say(Event(f"The way to the {world.area_name(deed.target)} is blocked.", "🚧"))
     _tag(world, area, output, ctx)
     _benefit(other if line.aim == "friend" and other else bot, output, ctx)
@@ -45,7 +48,7 @@ def mishap(world: World, bot: Bot, module: Module | None, output: Output, ctx: C
     _benefit(bot, output, ctx)
 
 
-def carry(world: World, bot: Bot, route: list[str], ctx: Context) -> None:
+def carry(world: World, bot: Bot, route: Sequence[str], ctx: Context) -> None:
     if route[-1] == bot.area:
         return
     for one in world.joined(bot):

@@ -1,6 +1,6 @@
 """Drawing modules, finding room for them, and moving them between bots and the ground."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
 from tabletale.engine.actions import Refusal
@@ -15,8 +15,6 @@ HAND = 3
 SLOTS = 5
 MECH_SLOTS_A_TYPE = 2
 SUPPLY = 2
-COMMON_COPIES = 3
-"""How much likelier than a rare one each common module is to be drawn."""
 
 _GROUPS = [set(group) for size in range(1, len(TYPES) + 1) for group in combinations(TYPES, size)]
 
@@ -27,33 +25,32 @@ def make(world: World, kind: str) -> Module:
 
 def draw_kind(world: World, ctx: Context) -> str:
     """Any card of the deck. It goes straight back, so the deck never runs out."""
-    designs = world.pack.modules.items()
-    return ctx.pick([kind for kind, design in designs for _ in range(1 if design.rare else COMMON_COPIES)])
+    return ctx.pick(world.pack.deck)
 
 
 def deal(world: World, bot: Bot, ctx: Context, wanted: Type | None = None) -> Module | None:
-    """Attach a common module that the bot has room for, with the Ammo or Fuel that it needs."""
-    kinds = [
-        kind
-        for kind, design in world.pack.modules.items()
-        if not design.rare and (wanted is None or wanted in design.types) and has_room(world, bot, design)
-    ]
+    """Attach a common module to a bot that is short of a hand, with the Ammo or Fuel that it needs."""
+    designs, kinds = world.pack.modules, world.pack.commons
+    if wanted:
+        kinds = [kind for kind in kinds if wanted in designs[kind].types]
+    if len(bot.modules) >= MECH_SLOTS_A_TYPE and world.state.settings.mechs:
+        kinds = [kind for kind in kinds if has_room(world, bot, designs[kind])]
     if not kinds:
         return None
-    kind = ctx.pick(kinds)
-    if _more_of_the_same(world, bot, kind):
-        kind = ctx.pick([one for one in kinds if not _more_of_the_same(world, bot, one)] or kinds)
+    kind, samey = ctx.pick(kinds), _more_of_the_same(world, bot)
+    if samey(kind):
+        kind = ctx.pick([one for one in kinds if not samey(one)] or kinds)
     module = make(world, kind)
     attach(bot, module)
     supply(world, bot, [module])
     return module
 
 
-def _more_of_the_same(world: World, bot: Bot, kind: str) -> bool:
-    """BN-1: a second copy, or a whole hand of one type."""
-    first_type = world.blueprint(kind).types[0]
-    alike = sum(world.design(module).types[0] == first_type for module in bot.modules)
-    return alike >= HAND - 1 or any(module.kind == kind for module in bot.modules)
+def _more_of_the_same(world: World, bot: Bot) -> Callable[[str], bool]:
+    """BN-1: a test for a second copy, or a whole hand of one type."""
+    held = [module.kind for module in bot.modules]
+    types = [world.design(module).types[0] for module in bot.modules]
+    return lambda kind: kind in held or types.count(world.pack.modules[kind].types[0]) >= HAND - 1
 
 
 def top_up(world: World, bot: Bot, ctx: Context) -> list[Module]:
@@ -82,6 +79,8 @@ def fit_together(world: World, designs: Sequence[Design]) -> bool:
 
 
 def has_room(world: World, bot: Bot, design: Design) -> bool:
+    if not world.state.settings.mechs:
+        return len(bot.modules) < SLOTS
     return fit_together(world, [*map(world.design, bot.modules), design])
 
 

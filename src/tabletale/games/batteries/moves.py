@@ -1,23 +1,28 @@
 """What a bot can do with its modules, and what it lacks: cards, improvised uses, doublings and plans."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, reduce
+from functools import lru_cache, reduce
 from itertools import permutations
 from operator import add
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from tabletale.games.batteries import areas
 from tabletale.games.batteries.content import Design, Type
-from tabletale.games.batteries.notation import Line, Output, line_of, parse, read
+from tabletale.games.batteries.notation import Line, Output, Step, line_of, parse, read
 from tabletale.games.batteries.state import DAMAGED, READY, Bot, Module, Plan
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import listed
 
 Manner: TypeAlias = Literal["card", "bash", "crawl", "work", "double", "plan"]
 Risk: TypeAlias = Literal["", "strain", "lock"]
+_Use: TypeAlias = tuple[str, Line, tuple[str, ...], Manner, Risk]
+"""A move of any module of one design: the end of its key, and its line, tags, manner and risk."""
 
 PLAN_ART = "💡"
+CLUMSY: tuple[Manner, ...] = ("bash", "crawl")
+ANY_STEP: tuple[Step, ...] = (Step.RANGED, Step.MOVEMENT, Step.OTHER)
 _WORK = parse("T: work 1")
 _RISKS: dict[Type, tuple[str, Risk]] = {
     "locomotion": ("T H", ""),
@@ -27,7 +32,7 @@ _RISKS: dict[Type, tuple[str, Risk]] = {
 }
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     key: str
     name: str
     art: str
@@ -44,42 +49,50 @@ class Move(Struct, frozen=True):
 
     @property
     def clumsy(self) -> bool:
-        return self.manner in ("bash", "crawl")
+        return self.manner in CLUMSY
 
 
 def moves(world: World, bot: Bot) -> list[Move]:
     """All of them, whether or not they can be paid for."""
-    state, found = world.state, []
-    for module in bot.modules:
-        design = world.design(module)
-        for suffix, line, tags, manner, risk in _uses(design, state.settings.improvising):
-            found.append(
-                Move(module.id + suffix, design.name, design.art, line, (module,), tags, manner, risk)
-            )
-    if state.settings.synergy:
-        found += _doublings(world, bot, found)
-    if state.plans and bot.sheet is None:
-        found += filter(None, (plan_move(world, bot, key) for key in state.plans))
-    return found
+    return [*(move for module in bot.modules for move in _of_one(world, module)), *_of_several(world, bot)]
 
 
 def find(world: World, bot: Bot, key: str) -> Move | None:
-    return next((move for move in moves(world, bot) if move.key == key), None)
+    module = None if "+" in key else bot.module(key.partition(".")[0])
+    for move in _of_one(world, module) if module else _of_several(world, bot):
+        if move.key == key:
+            return move
+    return None
 
 
-@cache
-def _uses(design: Design, improvising: bool) -> list[tuple[str, Line, tuple[str, ...], Manner, Risk]]:
-    """What is written on a card, and then what any lump of metal is good for (BN-19, BN-29)."""
+def _of_one(world: World, module: Module) -> Iterator[Move]:
+    design = world.design(module)
+    for suffix, line, tags, manner, risk in _uses(design, world.state.settings.improvising):
+        yield Move(module.id + suffix, design.name, design.art, line, (module,), tags, manner, risk)
+
+
+def _of_several(world: World, bot: Bot) -> Iterator[Move]:
+    state = world.state
+    if state.settings.synergy:
+        yield from _doublings(world, bot, [move for one in bot.modules for move in _of_one(world, one)])
+    if bot.sheet is None:
+        yield from filter(None, (plan_move(world, bot, key) for key in state.plans))
+
+
+@lru_cache(maxsize=4096)
+def _uses(
+    design: Design, improvising: bool, steps: tuple[Step, ...] = ANY_STEP, tapped: bool = False
+) -> list[_Use]:
+    """What is written on a card, and then what any lump of metal is good for (BN-19, BN-29):
+    those of these steps and, if it is tapped already, only those that need no tap."""
     written, tags = design.rules.actions, design.tags
     cost, risk = _RISKS[design.types[0]] if improvising else ("T", "strain")
-    uses: list[tuple[str, Line, tuple[str, ...], Manner, Risk]] = [
-        (f".{number}", line, tags, "card", "") for number, line in enumerate(written)
-    ]
+    uses: list[_Use] = [(f".{number}", line, tags, "card", "") for number, line in enumerate(written)]
     if not any(line.output.work for line in written):
         uses.append((".work", _WORK, tags, "work", ""))
     uses.append((".bash", parse(f"{cost}: {1 + improvising}D"), (), "bash", risk))
     uses.append((".crawl", parse(f"{cost}: move 1"), (), "crawl", risk))
-    return uses
+    return [use for use in uses if (line := use[1]).step in steps and not (tapped and line.input.tap)]
 
 
 def _doublings(world: World, bot: Bot, singles: list[Move]) -> Iterator[Move]:
@@ -151,31 +164,49 @@ def stock(world: World, bot: Bot) -> tuple[int, int, int]:
     return sum(one.power for one in team), sum(one.ammo for one in team), sum(one.fuel for one in team)
 
 
-def affordable(world: World, bot: Bot) -> list[Move]:
-    hindered = world.hindered(bot.area)
-    return [move for move in moves(world, bot) if _lack(world, bot, move, hindered) is None]
+def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> Iterator[Move]:
+    """The moves of these steps that lack nothing. Bots ask this most, so it words no reasons."""
+    settings, hindered = world.state.settings, areas.hindered(world, bot.area)
+    power, ammo, fuel = stock(world, bot)
+    unhampered = not (hindered or bot.spent or bot.moved)
+    for module in bot.modules:
+        if module.damage >= DAMAGED:
+            continue
+        design, alone = world.design(module), (module,)
+        uses = _uses(design, settings.improvising, steps, module.damage != READY)
+        for suffix, line, tags, manner, risk in uses:
+            cost = line.input
+            if cost.power <= power and cost.ammo <= ammo and cost.fuel <= fuel:
+                move = Move(module.id + suffix, design.name, design.art, line, alone, tags, manner, risk)
+                if unhampered or _obstacle(bot, move, hindered) is None:
+                    yield move
+    if settings.synergy or world.state.plans:
+        for move in _of_several(world, bot):
+            if move.line.step in steps and lacks(world, bot, move) is None:
+                yield move
 
 
 def lacks(world: World, bot: Bot, move: Move) -> str | None:
     """What stops a bot from paying for a move, in a word or two."""
-    return _lack(world, bot, move, world.hindered(bot.area))
-
-
-def _lack(world: World, bot: Bot, move: Move, hindered: set[str]) -> str | None:
     cost = move.line.input
     for module in move.modules:
         if module.damage >= DAMAGED:
             return "is damaged"
         if cost.tap and module.damage != READY:
             return "is tapped" if len(move.modules) == 1 else f"needs the {world.name(module)} untapped"
+    if obstacle := _obstacle(bot, move, areas.hindered(world, bot.area)):
+        return obstacle
+    power, ammo, fuel = stock(world, bot)
+    short = {"Power": cost.power - power, "Ammo": cost.ammo - ammo, "Fuel": cost.fuel - fuel}
+    needs = [f"{amount} more {name}" for name, amount in short.items() if amount > 0]
+    return f"needs {listed(needs)}" if needs else None
+
+
+def _obstacle(bot: Bot, move: Move, hindered: frozenset[str]) -> str | None:
     if hindered and move.manner != "work" and not hindered.isdisjoint(move.tags):
         return "does not work here"
-    if move.line.once and any(key in bot.spent for key in move.key.split("+")):
+    if bot.spent and move.line.once and any(key in bot.spent for key in move.key.split("+")):
         return "works once a round"
-    if move.manner == "crawl" and bot.moved:
+    if bot.moved and move.manner == "crawl":
         return "cannot drag a bot that has moved this round"
-    power, ammo, fuel = stock(world, bot)
-    if cost.power <= power and cost.ammo <= ammo and cost.fuel <= fuel:
-        return None
-    short = {"Power": cost.power - power, "Ammo": cost.ammo - ammo, "Fuel": cost.fuel - fuel}
-    return "needs " + listed([f"{amount} more {name}" for name, amount in short.items() if amount > 0])
+    return None

@@ -40,7 +40,7 @@ class NotationError(ValueError):
         self.column = column
 
 
-class Input(Entry, frozen=True):
+class Input(Entry, frozen=True, cache_hash=True):
     """What an action costs. Its Heat and damage go to the module that is used."""
 
     power: int = 0
@@ -64,7 +64,7 @@ class Input(Entry, frozen=True):
         return " ".join(terms + ["T"] * self.tap)
 
 
-class Output(Entry, frozen=True):
+class Output(Entry, frozen=True, cache_hash=True):
     """What an action does. Its Heat and damage go to the target."""
 
     damage: int = 0
@@ -117,10 +117,7 @@ class Line(Struct, frozen=True):
     step: Step
     once: bool
     """Usable once a round, since nothing else would stop it going on for ever."""
-
-    @property
-    def hostile(self) -> bool:
-        return self.aim in ("module", "bot")
+    hostile: bool
 
 
 class Rules(Struct, frozen=True):
@@ -142,11 +139,11 @@ class _Token(NamedTuple):
 @lru_cache(maxsize=4096)
 def line_of(cost: Input, output: Output) -> Line:
     aim = output.aims[0]
-    shoots = aim in ("module", "bot") and output.range
-    step = Step.MOVEMENT if output.move else Step.RANGED if shoots else Step.OTHER
+    hostile = aim in ("module", "bot")
+    step = Step.MOVEMENT if output.move else Step.RANGED if hostile and output.range else Step.OTHER
     runs_out = cost.tap or cost.power or cost.ammo or cost.fuel
     restores = output.power or output.ammo or output.fuel or output.repair
-    return Line(cost, output, aim, step, once=bool(restores or not runs_out))
+    return Line(cost, output, aim, step, once=bool(restores or not runs_out), hostile=hostile)
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,7 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import chores, damage, deeds, effects, foes, heat
+from tabletale.games.batteries import areas, chores, damage, deeds, effects, foes, heat
 from tabletale.games.batteries.content import Terrain
 from tabletale.games.batteries.notation import Step, parse_output
 from tabletale.games.batteries.state import BURNING, READY, TAPPED, Bot, Module
@@ -17,7 +17,7 @@ def begin_round(world: World, ctx: Context) -> None:
     stage = world.state.stage
     stage.round += 1
     stage.step, stage.queue = Step.RECHARGE, []
-    stage.barriers = [barrier for barrier in stage.barriers if barrier.until >= stage.round]
+    areas.set_barriers(stage, [barrier for barrier in stage.barriers if barrier.until >= stage.round])
     ctx.say(Event(f"Round {stage.round} of {stage.clock}. Everyone recharges.", "⚡", "minor"))
     if stage.result is None:
         foes.arrive(world, ctx)
@@ -34,7 +34,7 @@ def _recharge(world: World, bot: Bot) -> None:
 
 def rest(world: World) -> None:
     """Outside a fight there is always time to recharge, untap and vent."""
-    world.state.stage.barriers = []
+    areas.set_barriers(world.state.stage, [])
     for bot in world.crew:
         bot.core_tapped = bot.held = False
         bot.shield = 0
@@ -122,7 +122,7 @@ def _has_a_choice(world: World, bot: Bot) -> bool:
         return False
     if bot.sheet is None and world.state.asking.get(bot.seat) == "always":
         return True
-    return deeds.can_use(world, bot, step) or (step == Step.OTHER and chores.worth_a_stop(world, bot))
+    return deeds.can_use(world, bot, (step,)) or (step == Step.OTHER and chores.worth_a_stop(world, bot))
 
 
 def why_stuck(module: Module) -> str | None:
@@ -138,7 +138,8 @@ def why_stuck(module: Module) -> str | None:
 
 def untappable(world: World, bot: Bot) -> list[str]:
     team = world.joined(bot)
-    ready = [module.id for one in team for module in one.modules if why_stuck(module) is None]
+    tapped = (module for one in team for module in one.modules if module.damage == TAPPED)
+    ready = [module.id for module in tapped if why_stuck(module) is None]
     return ready + [one.id for one in team if one.core_tapped]
 
 

@@ -1,6 +1,8 @@
 """Who is asked what, which rule answers each action, and how play runs on between decisions."""
 
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chains import chain
@@ -29,7 +31,7 @@ from tabletale.kit.rulebook import ONLY_WATCHING, Rule, Rulebook, Rules, When
 Topic: TypeAlias = Literal["loadout", "explore", "untap", "turn", "react", "place", "plan", "stand-off"]
 
 
-class Asked(NamedTuple):
+class Asked(Struct, frozen=True, gc=False):
     topic: Topic
     bot: Bot | None = None
     """The bot that answers, unless the question is for the table or the referee."""
@@ -196,12 +198,13 @@ def settle(world: World, ctx: Context) -> None:
 
 def _run_on(world: World, ctx: Context) -> bool:
     """Do the next thing that needs no decision, if there is one."""
-    stage, top = world.state.stage, world.top
+    stage, stack = world.state.stage, world.state.stack
     if heat.explode_next(world, ctx):
         return True
-    if isinstance(top, Deed):
-        return deeds.run_deed(world, top, ctx)
-    if top is not None:
+    if stack:
+        top = stack[-1]
+        if isinstance(top, Deed):
+            return deeds.run_deed(world, top, ctx)
         return isinstance(top, Placing) and deeds.run_placing(world, top, ctx)
     if result := scenes.decided(world):
         scenes.finish(world, result, ctx)
@@ -218,9 +221,9 @@ def _run_on(world: World, ctx: Context) -> bool:
 
 def _run_on_in_peace(world: World, ctx: Context) -> bool:
     rounds.rest(world)
-    if any(bot.hostile and not bot.out for bot in world.present):
+    if world.stands(hostile=True):
         scenes.start_fight(world, ctx)
-    elif len(world.state.stage.ready) == len(world.crew):
+    elif (ready := world.state.stage.ready) and len(ready) == len(world.crew):
         scenes.move_on(world, ctx)
     else:
         return False
@@ -228,22 +231,28 @@ def _run_on_in_peace(world: World, ctx: Context) -> bool:
 
 
 def legal_actions(world: World, seat: Seat) -> list[act.AnyAction]:
-    match asked(world.state, seat):
-        case Asked("loadout", Bot() as bot):
+    now = asked(world.state, seat)
+    if now is None:
+        return []
+    topic, bot = now.topic, now.bot
+    if bot is None:
+        return _verdicts(world, seat, topic)
+    match topic:
+        case "loadout":
             return crew.options(world, bot)
-        case Asked("untap", Bot() as bot):
+        case "untap":
             return [act.Untap(one) for one in rounds.untappable(world, bot)]
-        case Asked("place", Bot() as bot):
+        case "place":
             return [act.Place(module.id) for module in bot.modules]
-        case Asked(topic, Bot() as bot):
-            uses = [act.Use(move.key, *target) for move, target in deeds.options(world, bot)]
-            return [act.Pass(), *_other_answers(world, topic, bot), *uses, *chores.options(world, bot)]
-        case Asked("plan"):
-            oracle = [] if plans.check_oracle(world, seat, act.LeaveToOracle()) else [act.LeaveToOracle()]
-            return [act.Agree(), act.Reject(), *oracle]
-        case Asked("stand-off"):
-            return [act.Verdict("won"), act.Verdict("lost"), act.Verdict("fight on")]
-    return []
+    uses = [act.Use(move.key, thing, module) for move, (thing, module) in deeds.options(world, bot)]
+    return [act.Pass(), *_other_answers(world, topic, bot), *uses, *chores.options(world, bot)]
+
+
+def _verdicts(world: World, seat: Seat, topic: Topic) -> list[act.AnyAction]:
+    if topic == "stand-off":
+        return [act.Verdict("won"), act.Verdict("lost"), act.Verdict("fight on")]
+    oracle = [] if plans.check_oracle(world, seat, act.LeaveToOracle()) else [act.LeaveToOracle()]
+    return [act.Agree(), act.Reject(), *oracle]
 
 
 def _other_answers(world: World, topic: Topic, bot: Bot) -> list[act.AnyAction]:

@@ -31,10 +31,9 @@ def check_scavenge(world: World, bot: Bot, action: act.Scavenge) -> Refusal | No
 
 def chances(world: World, wanted: str) -> tuple[float, float]:
     """Of a clean find, and of one with a complication."""
-    cards = [(1 if one.rare else modules.COMMON_COPIES, one.types) for one in world.pack.modules.values()]
-    deck = sum(copies for copies, _ in cards)
-    clean = sum(copies for copies, types in cards if types == (wanted,))
-    return clean / deck, (sum(copies for copies, types in cards if wanted in types) - clean) / deck
+    cards = [world.pack.modules[kind].types for kind in world.pack.deck]
+    clean = cards.count((wanted,))
+    return clean / len(cards), (sum(wanted in types for types in cards) - clean) / len(cards)
 
 
 def scavenge(world: World, bot: Bot, action: act.Scavenge, ctx: Context) -> None:

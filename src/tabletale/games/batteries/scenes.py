@@ -98,10 +98,9 @@ def decided(world: World) -> Result | None:
         return "lost" if task.theirs else "won"
     if not stage.fighting:
         return None
-    standing = {bot.hostile for bot in world.present if not bot.out}
-    if False not in standing:
+    if not world.stands(hostile=False):
         return "lost"
-    if True in standing:
+    if world.stands(hostile=True):
         return None
     return "won" if stage.result or (world.scene.force_wins and not _only_a_race(world)) else None
 
@@ -121,7 +120,7 @@ def _only_a_race(world: World) -> bool:
 
 def end_round(world: World, ctx: Context) -> None:
     stage = world.state.stage
-    opposed = any(bot.hostile and not bot.out for bot in world.present)
+    opposed = world.stands(hostile=True)
     if stage.round >= stage.clock:
         ctx.say(Event("Time is up.", "⏰"))
         finish(world, "lost", ctx)

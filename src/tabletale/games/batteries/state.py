@@ -1,6 +1,7 @@
 """Everything that changes during a mission, and what a campaign keeps."""
 
-from typing import Literal, TypeAlias
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
 
 from tabletale.engine.contract import Saved
 from tabletale.engine.seats import Seat
@@ -122,7 +123,7 @@ class Barrier(Saved):
     until: int
 
 
-class Stage(Saved):
+class Stage(Saved, dict=True):
     """The scene in play."""
 
     key: str
@@ -145,6 +146,11 @@ class Stage(Saved):
     """The bots that have yet to finish this step."""
     last_change: int = 0
     """The latest round in which the fight got anywhere; 0 before the first blow."""
+
+    @cached_property
+    def surveyed(self) -> dict[Any, Any]:
+        """What areas.py has worked out about the ground, until that changes. It is never saved."""
+        return {}
 
 
 class Frame(Saved, tag=str.lower):

@@ -1,9 +1,9 @@
 """What an action can be aimed at."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from tabletale.games.batteries import areas, heat
-from tabletale.games.batteries.notation import Line
+from tabletale.games.batteries.notation import Aim, Line
 from tabletale.games.batteries.state import DAMAGED, Bot, Job
 from tabletale.games.batteries.world import World
 
@@ -14,39 +14,67 @@ Target = tuple[str, str]
 """A bot, an area or a task, and the module that is picked on a bot."""
 
 
-def targets(world: World, bot: Bot, line: Line, tags: Collection[str]) -> list[Target]:
+def targets(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
     """Those that are feasible just now."""
-    stage, output = world.state.stage, line.output
-    match line.aim:
-        case "module" | "bot":
-            near = striking_range(world, bot, line, tags)
-            foes = [one for one in world.enemies(bot) if one.area in near and not one.out]
-            if line.aim == "bot":
-                return [(one.id, "") for one in foes]
-            return [(one.id, module.id) for one in foes for module in one.modules]
-        case "way":
-            return [(area, "") for area in areas.journeys(world, bot, output.move, tags) if area != bot.area]
-        case "passage":
-            return [(area, "") for area in areas.ways_out(stage, bot.area)]
-        case "nothing":
-            return [("", "")]
+    return _FINDERS[line.aim](world, bot, line, tags)
+
+
+def _foes(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
+    """An attack that also moves is a charge, and goes where its user can, seen or unseen."""
+    charge = line.output.move
+    near = areas.journeys(world, bot, charge, tags) if charge else _in_range(world, bot, line)
+    found: list[Target] = []
+    for foe in world.state.bots.values():
+        if foe.hostile == bot.hostile or foe.area not in near or foe.out:
+            continue
+        if charge or not areas.hidden_from(world, bot, foe.area):
+            found += [(foe.id, "")] if line.aim == "bot" else [(foe.id, one.id) for one in foe.modules]
+    return found
+
+
+def _ways(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
+    return [(area, "") for area in areas.journeys(world, bot, line.output.move, tags) if area != bot.area]
+
+
+def _passages(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
+    return [(area, "") for area in areas.ways_out(world.state.stage, bot.area)]
+
+
+def _tasks(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
+    near, found = _in_range(world, bot, line), []
+    for key, job in world.state.stage.jobs.items():
+        if job.task.at in near and work_done(world, bot, job, line, tags):
+            found.append((key, ""))
+    return found
+
+
+def _untagged(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
+    ground = world.state.stage.areas
+    return [(area, "") for area in _in_range(world, bot, line) if line.output.tag not in ground[area].tags]
+
+
+def _damaged(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
     near = _in_range(world, bot, line)
-    match line.aim:
-        case "task":
-            jobs = stage.jobs.items()
-            return [
-                (key, "")
-                for key, job in jobs
-                if job.task.at in near and work_done(world, bot, job, line, tags)
-            ]
-        case "area":
-            return [(area, "") for area in near if output.tag not in stage.areas[area].tags]
-        case "damaged":
-            friends = [one for one in world.friends(bot) if one.area in near]
-            return [
-                (one.id, module.id) for one in friends for module in one.modules if module.damage == DAMAGED
-            ]
+    friends = [one for one in world.friends(bot) if one.area in near]
+    return [(one.id, module.id) for one in friends for module in one.modules if module.damage == DAMAGED]
+
+
+def _friends(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
+    near = _in_range(world, bot, line)
     return [(one.id, "") for one in world.friends(bot) if one.area in near and _would_help(one, line)]
+
+
+_FINDERS: dict[Aim, Callable[[World, Bot, Line, tuple[str, ...]], list[Target]]] = {
+    "module": _foes,
+    "bot": _foes,
+    "way": _ways,
+    "passage": _passages,
+    "task": _tasks,
+    "area": _untagged,
+    "damaged": _damaged,
+    "friend": _friends,
+    "nothing": lambda *_: [("", "")],
+}
 
 
 def exists(world: World, line: Line, target: Target) -> bool:
@@ -65,26 +93,18 @@ def exists(world: World, line: Line, target: Target) -> bool:
     return other.module(module) is not None if line.aim in ("module", "damaged") else not module
 
 
-def striking_range(world: World, bot: Bot, line: Line, tags: Collection[str]) -> Collection[str]:
-    """The areas that an attack reaches. One that also moves is a charge, and goes where its user can."""
-    if line.output.move:
-        return areas.journeys(world, bot, line.output.move, tags)
-    return [area for area in _in_range(world, bot, line) if not areas.hidden_from(world, bot, area)]
-
-
 def _in_range(world: World, bot: Bot, line: Line) -> Collection[str]:
     reach = line.output.range
     return areas.routes(world.state.stage, bot.area, reach) if reach else (bot.area,)
 
 
 def helpful(world: World, bot: Bot, job: Job, tags: Collection[str]) -> list[str]:
-    if not world.hindered(bot.area).isdisjoint(tags):
-        return []
-    return [tag for tag in job.task.helps if tag in tags]
+    found = [tag for tag in job.task.helps if tag in tags]
+    return found if found and areas.hindered(world, bot.area).isdisjoint(tags) else []
 
 
 def work_done(world: World, bot: Bot, job: Job, line: Line, tags: Collection[str]) -> int:
-    if not job.left or job.task.theirs != bot.hostile:
+    if job.progress >= job.size or job.task.theirs != bot.hostile:
         return 0
     if helpful(world, bot, job, tags):
         return line.output.work + HELPFUL_TAG

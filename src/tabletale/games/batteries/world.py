@@ -43,6 +43,13 @@ class World:
     def present(self) -> list[Bot]:
         return [bot for bot in self.state.bots.values() if bot.area]
 
+    def stands(self, *, hostile: bool) -> bool:
+        """Whether that side has anyone here who is not out."""
+        for bot in self.state.bots.values():
+            if bot.hostile == hostile and bot.area and not bot.out:
+                return True
+        return False
+
     def enemies(self, bot: Bot) -> list[Bot]:
         return [other for other in self.state.bots.values() if other.hostile != bot.hostile and other.area]
 
@@ -66,9 +73,11 @@ class World:
 
     def regeneration(self, bot: Bot) -> int:
         core = bot.sheet.power if bot.sheet else MECH_POWER if self.state.settings.mechs else CORE_POWER
-        return core * (not bot.core_tapped) + sum(
-            [self.design(one).rules.regeneration for one in bot.working]
-        )
+        power = 0 if bot.core_tapped else core
+        for module in bot.modules:
+            if module.damage < DAMAGED:
+                power += self.design(module).rules.regeneration
+        return power
 
     def core_capacity(self, bot: Bot) -> int:
         return bot.sheet.capacity if bot.sheet else CORE_CAPACITY
@@ -98,8 +107,9 @@ class World:
 
     def owner(self, module_id: str) -> Bot | None:
         for bot in self.state.bots.values():
-            if bot.module(module_id):
-                return bot
+            for module in bot.modules:
+                if module.id == module_id:
+                    return bot
         return None
 
     def attached(self, module_id: str) -> Module | None:
@@ -116,7 +126,3 @@ class World:
 
     def terrains(self, area: str) -> list[Terrain]:
         return [self.pack.terrains[tag] for tag in self.state.stage.areas[area].tags]
-
-    def hindered(self, area: str) -> set[str]:
-        """The tags that do not work there."""
-        return {tag for name in self.state.stage.areas[area].tags for tag in self.pack.terrains[name].hinders}

@@ -1,6 +1,7 @@
 """What a bot's modules are worth to it, and where it wants to be."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import lru_cache
 
 from tabletale.games.batteries import areas, modules, scavenging
 from tabletale.games.batteries.content import Design, Motive
@@ -11,7 +12,7 @@ _SHARE_LOST = (0, 0.3, 1, 1.2)
 """How much of a module's worth is gone when it is ready, tapped, damaged and lost."""
 
 
-@cache
+@lru_cache(maxsize=4096)
 def design_worth(design: Design) -> float:
     rules = design.rules
     uses = (
@@ -28,7 +29,7 @@ def worth(world: World, module: Module) -> float:
 def harm(world: World, module: Module, amount: int, already: int = 0) -> float:
     """What so much damage would cost its owner, on top of any that is `already` meant for it."""
     before = min(GONE, module.damage + already)
-    return worth(world, module) * (_SHARE_LOST[min(GONE, before + amount)] - _SHARE_LOST[before])
+    return design_worth(world.design(module)) * (_SHARE_LOST[min(GONE, before + amount)] - _SHARE_LOST[before])
 
 
 def motive(bot: Bot) -> Motive:
@@ -38,34 +39,33 @@ def motive(bot: Bot) -> Motive:
 def distances(world: World, bot: Bot) -> dict[str, int]:
     """How many steps each area is from where this bot wants to be. Empty if it is content anywhere."""
     stage = world.state.stage
-    movers = [world.design(one) for one in bot.working]
-    gaits = [(), *(one.tags for one in movers if any(line.output.move for line in one.rules.actions))]
-    open_to_it = {area for area in stage.areas if any(areas.can_enter(world, area, gait) for gait in gaits)}
-    open_to_it.add(bot.area)
-    reachable = areas.routes(stage, bot.area, allowed=open_to_it.__contains__)
+    open_to_it = areas.open_to(world, ()) | {bot.area}
+    for design in map(world.design, bot.working):
+        if any(line.output.move for line in design.rules.actions):
+            open_to_it |= areas.open_to(world, design.tags)
+    reachable = areas.routes(stage, bot.area, within=open_to_it)
     for wish in _wishes(world, bot):
         if wanted := [area for area in wish if area in reachable]:
-            ways = [areas.routes(stage, area, allowed=open_to_it.__contains__) for area in wanted]
+            ways = [areas.routes(stage, area, within=open_to_it) for area in wanted]
             return {area: min(len(way.get(area, stage.areas)) for way in ways) - 1 for area in reachable}
     return {}
 
 
-def _wishes(world: World, bot: Bot) -> list[list[str]]:
+def _wishes(world: World, bot: Bot) -> Iterator[list[str]]:
     """Sets of areas, the most wanted first."""
-    stage = world.state.stage
-    if not stage.fighting:
-        return [sights(world, bot)]
-    hunt = _firing_positions(world, bot)
+    if not world.state.stage.fighting:
+        yield sights(world, bot)
+        return
     match motive(bot):
         case "guard":
-            return []
+            return
         case "steal":
-            return [_loot(world, bot), hunt]
+            yield _loot(world, bot)
         case "mend":
-            return [[one.area for one in world.friends(bot) if one is not bot], hunt]
+            yield [one.area for one in world.friends(bot) if one is not bot]
         case "toil":
-            return [[job.task.at for job in _jobs(world, bot) if job.task.ends], hunt]
-    return [hunt]
+            yield [job.task.at for job in _jobs(world, bot) if job.task.ends]
+    yield _firing_positions(world, bot)
 
 
 def sights(world: World, bot: Bot) -> list[str]:

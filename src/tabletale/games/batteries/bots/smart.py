@@ -9,7 +9,6 @@ from tabletale.games.batteries.bots import goals
 from tabletale.games.batteries.bots.tactics import Judge
 from tabletale.games.batteries.content import TYPES
 from tabletale.games.batteries.notation import Step
-from tabletale.games.batteries.rules import Asked
 from tabletale.games.batteries.state import DAMAGED, Bot, Module, Placing
 from tabletale.games.batteries.world import World
 
@@ -17,22 +16,21 @@ Scored = tuple[float, act.AnyAction]
 
 
 def advise(world: World, seat: Seat, rng: Random) -> act.AnyAction | None:
-    match rules.asked(world.state, seat):
-        case Asked("loadout", Bot() as bot):
-            return _loadout(world, bot)
-        case Asked("untap", Bot() as bot):
-            return _untap(world, bot)
-        case Asked("place", Bot() as bot):
-            return _place(world, bot)
-        case Asked("react", Bot() as bot):
-            return _react(world, bot)
-        case Asked(_, Bot() as bot):
-            return _act(world, bot, rng)
-        case Asked("plan"):
-            return act.Agree()
-        case Asked("stand-off"):
-            return act.Verdict(world.scene.stand_off)
-    return None
+    now = rules.asked(world.state, seat)
+    if now is None:
+        return None
+    if now.bot is None:
+        return act.Agree() if now.topic == "plan" else act.Verdict(world.scene.stand_off)
+    match now.topic:
+        case "loadout":
+            return _loadout(world, now.bot)
+        case "untap":
+            return _untap(world, now.bot)
+        case "place":
+            return _place(world, now.bot)
+        case "react":
+            return _react(world, now.bot)
+    return _act(world, now.bot, rng)
 
 
 def _loadout(world: World, bot: Bot) -> act.AnyAction:

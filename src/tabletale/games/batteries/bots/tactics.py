@@ -1,8 +1,11 @@
 """How good each of a bot's actions is just now. Doing nothing scores 0, and a point of work scores 1."""
 
+from functools import cached_property
+
 from tabletale.games.batteries import damage, deeds, effects, forecast, heat, moves, targets
 from tabletale.games.batteries.bots import goals
 from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries.notation import Output
 from tabletale.games.batteries.state import BURNING, DAMAGED, EXPLODES, Bot, Deed, Module
 from tabletale.games.batteries.targets import Target
 from tabletale.games.batteries.world import World
@@ -20,8 +23,15 @@ class Judge:
     def __init__(self, world: World, bot: Bot) -> None:
         self.world = world
         self.bot = bot
-        self.distances = goals.distances(world, bot)
         self.threat = forecast.threat(world, bot)
+
+    @cached_property
+    def distances(self) -> dict[str, int]:
+        return goals.distances(self.world, self.bot)
+
+    @cached_property
+    def _moves(self) -> list[Move]:
+        return moves.moves(self.world, self.bot)
 
     def score(self, move: Move, target: Target, *, in_its_step: bool = False) -> float:
         made = move.line.input.heat if in_its_step else deeds.heat_made(self.world, move.line)
@@ -80,7 +90,7 @@ class Judge:
     def _blow(self, victim: Bot, module: Module | None, amount: int) -> float:
         if module is None or not amount:
             return 0
-        last = victim.working == [module] and module.damage + amount >= DAMAGED
+        last = module.damage + amount >= DAMAGED and victim.working == [module]
         return goals.harm(self.world, module, amount) + KNOCKOUT * last
 
     def _attack(self, move: Move, victim: Bot, module: Module | None) -> float:
@@ -92,12 +102,17 @@ class Judge:
             value += output.damage * sum(
                 1 if one.hostile == victim.hostile else -1 for one in world.present if one.area == victim.area
             )
+        if output.push or output.pull or output.hold or output.jam:
+            value += self._nuisance(output, victim) * (2 if goals.motive(self.bot) == "herd" else 1)
+        return value
+
+    def _nuisance(self, output: Output, victim: Bot) -> float:
+        world = self.world
         jobs = world.state.stage.jobs.values()
         busy = any(job.task.at == victim.area and goals.can_work_at(world, victim, job) for job in jobs)
         shifts = output.push or (output.pull and victim.area != self.bot.area)
         nuisance = 1.2 * bool(shifts and busy) + 0.8 * (output.hold and not busy and not victim.held)
-        nuisance += 0.8 * (output.jam and not victim.core_tapped)
-        return value + nuisance * (2 if goals.motive(self.bot) == "herd" else 1)
+        return nuisance + 0.8 * (output.jam and not victim.core_tapped)
 
     def _support(self, move: Move, friend: Bot) -> float:
         output = move.line.output
@@ -112,12 +127,16 @@ class Judge:
 
     def _price(self, move: Move, made: int) -> float:
         world, cost, first = self.world, move.line.input, move.modules[0]
-        price = 0.15 * (cost.ammo + cost.fuel) + goals.harm(world, first, cost.damage, cost.tap)
+        price = 0.15 * (cost.ammo + cost.fuel)
+        if cost.damage:
+            price += goals.harm(world, first, cost.damage, cost.tap)
         if not world.state.stage.fighting:
             return price + 0.1 + goals.worth(world, first) * (made > EXPLODES)
         price += 0.05 * cost.power + 0.35 * bool(move.risk)
-        if cost.tap:
-            price += 0.6 * sum(goals.harm(world, module, 1) for module in move.modules)
+        for module in move.modules if cost.tap else ():
+            price += 0.6 * goals.harm(world, module, 1)
+        if not made:
+            return price
         stored, trapped = forecast.heat_split(world, self.bot, made)
         hotter = _TRAPPED_HEAT[min(EXPLODES, first.heat + trapped)] - _TRAPPED_HEAT[first.heat]
         return price + STORED_HEAT * stored + goals.worth(world, first) * hotter
@@ -127,7 +146,7 @@ class Judge:
         world, bot = self.world, self.bot
         gains = (
             self.gain(move, target) - 0.35 * bool(move.risk)
-            for move in moves.moves(world, bot)
+            for move in self._moves
             if module in move.modules
             and move.line.input.ammo <= bot.ammo
             and move.line.input.fuel <= bot.fuel
