@@ -5,7 +5,7 @@ from tests.browser.clicking import Hand
 from tests.browser.lobby_checks import button
 from tests.browser.tabletop import Tabletop, asked, confirm, settle
 
-WINNING_SEED = 5
+WINNING_SEED = 4
 
 
 def invent_a_plan(page, hand):
@@ -97,7 +97,8 @@ def test_a_module_locked_by_a_bash_is_reset_from_its_card(server, open_page):
     table = beside_a_sweeper(server, open_page, improvising=True)
     page = table.open("p1")
     claw(page).locator(".side").click()
-    page.locator("#bar .others").get_by_role("button", name="Swing the Grab Claw").first.click()
+    button(page, "More").click()
+    page.get_by_role("dialog").get_by_role("button", name="Swing the Grab Claw").first.click()
     expect(page.locator("#bar")).to_contain_text("It locks until it is reset.")
     confirm(page)
     expect(claw(page)).to_contain_text("Locked")

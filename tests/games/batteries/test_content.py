@@ -74,9 +74,10 @@ def test_smart_bots_win_most_first_missions_but_not_all(players):
         "hair-dryer hair-dryer hair-dryer",
         "tennis-cannon firework-rack bin-lid",
         "tennis-cannon pickle-sprayer old-radiator",
+        "moped-half firework-rack radar-dish",
     ],
 )
-def test_even_a_silly_hand_is_not_hopeless(hand):
+def test_the_smart_bot_wins_some_even_with_a_silly_hand(hand):
     assert win_rate("night-shift", games=10, hand=hand) >= 0.2
 
 

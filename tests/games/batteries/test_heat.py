@@ -161,6 +161,7 @@ def brick_under_fire_with_a_wheel_to_hand():
     rig.stage.areas["b"] = replace(rig.stage.areas["b"], ways=("a",))
     rig.stage.areas["a"] = replace(rig.stage.areas["a"], ways=("b", "d"))
     rig.stage.areas["d"] = replace(rig.stage.areas["d"], ways=("a",))
+    rig.stage.surveyed.clear()
     return rig
 
 

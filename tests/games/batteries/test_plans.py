@@ -51,6 +51,7 @@ def test_a_plan_is_offered_again_in_the_next_mission():
     match = Match(mission("high-tide"), players=1, record=rig.game.carry(None, rig.state))
     match.apply("p1", Pass())
     match.state.stage.areas = {key: replace(area, tags=()) for key, area in match.state.stage.areas.items()}
+    match.state.stage.surveyed.clear()
     assert Use(the_plan(rig)[0], "pole") in match.game.actions(match.state, "p1")
 
 

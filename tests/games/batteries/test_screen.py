@@ -62,7 +62,7 @@ def gold(rig):
 
 def test_what_is_worth_doing_is_handy_and_passing_is_gold_only_when_nothing_is():
     rig = Rig("claw maul wheel", foes=["pin cell"], at="a").other_step()
-    assert (handy(rig), gold(rig)) == (["Work +4\n50 to go", "Attack\nFoe0"], [])
+    assert (handy(rig), gold(rig)) == (["Attack\nFoe0", "Work +4\n50 to go"], [])
     rig = Rig("claw wheel", foes=["pin"], at="d", scene={"tasks": {}}).until("p1", Step.MOVEMENT)
     assert handy(rig) == ["Go to B"]
     rig = Rig("claw wheel", foes=["pin"], at="d", scene={"tasks": {}, "areas": {"b": {"tags": ["water"]}}})

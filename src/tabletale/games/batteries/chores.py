@@ -101,5 +101,7 @@ def _pressing(world: World, bot: Bot) -> list[act.Chore]:
     if bot.union:
         found.append(act.Split())
     if state.settings.combining:
-        found += [act.Combine(one.id) for one in world.helpers(bot) if not bot.union or one.union != bot.union]
+        found += [
+            act.Combine(one.id) for one in world.helpers(bot) if not bot.union or one.union != bot.union
+        ]
     return found

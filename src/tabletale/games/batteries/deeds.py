@@ -253,12 +253,7 @@ def _has_an_answer(world: World, bot: Bot, deed: Deed) -> bool:
 def _pick_another(world: World, deed: Deed) -> None:
     """An attack whose module has gone takes the one that is nearest to being damaged."""
     victim = world.state.bots.get(deed.target)
-    if (
-        victim
-        and victim.working
-        and threatens(world, deed, victim)
-        and not victim.module(deed.module)
-    ):
+    if victim and victim.working and threatens(world, deed, victim) and not victim.module(deed.module):
         deed.module = max(victim.working, key=lambda module: module.damage).id
 
 

@@ -146,7 +146,9 @@ def _asked_by_the_stack(state: State, seat: Seat) -> Asked | None:
 
 def question(state: State, seat: Seat) -> str | None:
     now = asked(state, seat)
-    return now and f"{now.topic}:{now.bot.id if now.bot else ''}:{state.beat}:{len(state.stack)}"
+    if now is None:
+        return None
+    return f"{now.topic}:{now.bot.id if now.bot else ''}:{state.beat}:{len(state.stack)}"
 
 
 def waits_for(state: State, seat: Seat) -> bool:

@@ -7,7 +7,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import deeds, effects, foes, modules
-from tabletale.games.batteries.content import Complication, Design
+from tabletale.games.batteries.content import Complication, Design, Type
 from tabletale.games.batteries.notation import parse_input, parse_output, parse_row, rows
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.world import World
@@ -29,7 +29,7 @@ def check_scavenge(world: World, bot: Bot, action: act.Scavenge) -> Refusal | No
     )
 
 
-def chances(world: World, wanted: str) -> tuple[float, float]:
+def chances(world: World, wanted: Type) -> tuple[float, float]:
     """Of a clean find, and of one with a complication."""
     cards = [world.pack.modules[kind].types for kind in world.pack.deck]
     clean = cards.count((wanted,))

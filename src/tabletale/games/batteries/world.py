@@ -45,7 +45,7 @@ class World:
 
     def stands(self, *, hostile: bool) -> bool:
         """Whether that side has anyone here who is not out."""
-        for bot in self.state.bots.values():
+        for bot in self.state.bots.values():  # noqa: SIM110 (asked too often for a generator)
             if bot.hostile == hostile and bot.area and not bot.out:
                 return True
         return False

@@ -29,7 +29,9 @@ def worth(world: World, module: Module) -> float:
 def harm(world: World, module: Module, amount: int, already: int = 0) -> float:
     """What so much damage would cost its owner, on top of any that is `already` meant for it."""
     before = min(GONE, module.damage + already)
-    return design_worth(world.design(module)) * (_SHARE_LOST[min(GONE, before + amount)] - _SHARE_LOST[before])
+    return design_worth(world.design(module)) * (
+        _SHARE_LOST[min(GONE, before + amount)] - _SHARE_LOST[before]
+    )
 
 
 def motive(bot: Bot) -> Motive:
@@ -71,7 +73,36 @@ def _wishes(world: World, bot: Bot) -> Iterator[list[str]]:
 def sights(world: World, bot: Bot) -> list[str]:
     """The areas that are worth a visit, given the time."""
     heaps = [area for area in world.state.stage.areas if scavenging.may_search(world, bot, area)]
-    return [*heaps, *_loot(world, bot), *(job.task.at for job in _jobs(world, bot))]
+    trades = [one.area for one in world.state.stage.loose if trade_for(world, bot, one)]
+    return [*heaps, *_loot(world, bot), *trades, *(job.task.at for job in _jobs(world, bot))]
+
+
+def appeal(world: World, bot: Bot, module: Module) -> tuple[bool, float]:
+    """What counts in choosing what to carry: being the only one of its type, and then never running dry."""
+    design = world.design(module)
+    alone = all(world.design(one).types[0] != design.types[0] for one in bot.modules if one is not module)
+    actions = design.rules.actions
+    runs_dry = bool(actions) and all(line.input.ammo or line.input.fuel for line in actions)
+    return alone, design_worth(design) - runs_dry
+
+
+def trade_for(world: World, bot: Bot, find: Module) -> Module | None:
+    """What a full bot would drop for a find: a spare if it lacks that type, or else a worse one of it."""
+    if len(bot.modules) < modules.slots(world):
+        return None
+    fills_a_gap, value = appeal(world, bot, find)
+    kind = world.design(find).types[0]
+    rivals = [one for one in bot.modules if fills_a_gap or world.design(one).types[0] == kind]
+    least = min(rivals, key=lambda one: appeal(world, bot, one))
+    alone, its_value = appeal(world, bot, least)
+    return least if (not alone if fills_a_gap else its_value < value) else None
+
+
+def makes_way(world: World, bot: Bot, module_id: str) -> bool:
+    """Whether dropping this module would make room for a better find at the bot's feet."""
+    stage = world.state.stage
+    trades = (trade_for(world, bot, one) for one in stage.loose if one.area == bot.area)
+    return not stage.fighting and any(one and one.id == module_id for one in trades)
 
 
 def _loot(world: World, bot: Bot) -> list[str]:

@@ -122,8 +122,13 @@ def _has_had_enough(bot: Bot) -> bool:
 def _chore_score(world: World, bot: Bot, chore: act.Chore, rng: Random) -> float:
     thief = goals.motive(bot) == "steal"
     match chore:
-        case act.PickUp():
-            return 5 if thief else 0.5 * (bot.sheet is None)
+        case act.PickUp() if bot.sheet:
+            return 5 * thief
+        case act.PickUp(module) if find := world.lying(module):
+            fills_a_gap, value = goals.appeal(world, bot, find)
+            return 0.5 + 0.1 * fills_a_gap + value / 100
+        case act.Drop(module) if bot.sheet is None and goals.makes_way(world, bot, module):
+            return 0.5
         case act.PullOff(module):
             owner, wanted = world.owner(module), thief or not world.state.stage.fighting
             return 4 if wanted and owner and owner.hostile != bot.hostile else -1

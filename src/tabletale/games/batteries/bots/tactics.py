@@ -59,7 +59,7 @@ class Judge:
     def venting(self) -> float:
         """What being rid of all its Heat would be worth, with the rounds that are left."""
         stage = self.world.state.stage
-        if stage.round >= stage.clock:
+        if stage.round >= stage.clock or forecast.too_hot_to_vent(self.world, self.bot):
             return 0
         stuck = [one for one in self.bot.working if one.heat and (one.damage or one.heat >= BURNING)]
         return sum(goals.worth(self.world, one) * _TRAPPED_HEAT[one.heat] for one in stuck)
@@ -131,7 +131,7 @@ class Judge:
         if cost.damage:
             price += goals.harm(world, first, cost.damage, cost.tap)
         if not world.state.stage.fighting:
-            return price + 0.1 + goals.worth(world, first) * (made > EXPLODES)
+            return price + 0.1 + 0.4 * move.clumsy + goals.worth(world, first) * (made > EXPLODES)
         price += 0.05 * cost.power + 0.35 * bool(move.risk)
         for module in move.modules if cost.tap else ():
             price += 0.6 * goals.harm(world, module, 1)

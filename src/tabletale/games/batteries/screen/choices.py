@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import deeds, forecast
+from tabletale.games.batteries.bots import goals
 from tabletale.games.batteries.bots.tactics import Judge
 from tabletale.games.batteries.moves import Move
 from tabletale.games.batteries.state import Bot
@@ -52,6 +53,8 @@ def is_unwise(world: World, bot: Bot, action: act.Use) -> bool:
 
 
 def is_a_loss(world: World, bot: Bot, chore: act.Chore) -> bool:
-    """Whether it takes a module from the bot's own side."""
+    """Whether it takes a module from the bot's own side, for nothing better."""
+    if isinstance(chore, act.Drop) and goals.makes_way(world, bot, chore.module):
+        return False
     owner = world.owner(chore.module) if isinstance(chore, act.Drop | act.PullOff) else None
     return owner is not None and owner.hostile == bot.hostile

@@ -5,7 +5,8 @@ from collections import Counter
 from tabletale.engine.offers import ChoiceField, Menu, Offer
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import crew, deeds, forecast, modules, rules
+from tabletale.games.batteries import crew, damage, deeds, effects, forecast, modules, rules
+from tabletale.games.batteries.bots import goals
 from tabletale.games.batteries.notation import Step
 from tabletale.games.batteries.rules import Asked
 from tabletale.games.batteries.screen import (
@@ -18,10 +19,11 @@ from tabletale.games.batteries.screen import (
     use_menu,
 )
 from tabletale.games.batteries.screen.forms import TYPE_ART, TYPE_OPTIONS, design_option
-from tabletale.games.batteries.state import Bot
+from tabletale.games.batteries.state import GONE, Bot
 from tabletale.games.batteries.world import World
 
 MOST_HANDY = 3
+_PASSES = {"loadout": ("Ready", "👍"), "explore": ("Move on", "🧭"), "react": ("Let it happen", "👋")}
 _DONE = {Step.RANGED: "Hold fire", Step.MOVEMENT: "Stay here", Step.OTHER: "Done"}
 _VERDICTS = {"won": ("The bots win", "🎉"), "lost": ("The bots lose", "🏳️"), "fight on": ("Fight on", "⚔️")}
 
@@ -88,11 +90,11 @@ def _shelve(world: World, bot: Bot, offer: Offer, chore: act.Chore) -> None:
 
 
 def _keep_few_handy(offers: list[Offer]) -> None:
-    """One for each thing. While there is one, doing nothing is not the obvious next step."""
+    """No two alike. While there is one, doing nothing is not the obvious next step."""
     kept: list[str] = []
     for offer in offers:
-        if offer.handy and len(kept) < MOST_HANDY and offer.on[0] not in kept:
-            kept.append(offer.on[0])
+        if offer.handy and len(kept) < MOST_HANDY and offer.handy not in kept:
+            kept.append(offer.handy)
         else:
             offer.handy = ""
     for offer in offers:
@@ -104,7 +106,10 @@ def _offer(world: World, bot: Bot, now: Asked, action: act.AnyAction) -> Offer |
         case act.Pass():
             return _pass(world, bot, now)
         case act.Vent():
-            return Offer("Vent: use nothing this round", action, "💨", short="Vent\nrest, to lose all Heat")
+            result = (
+                "no use in this heat" if forecast.too_hot_to_vent(world, bot) else "rest, to lose all Heat"
+            )
+            return Offer("Vent: use nothing this round", action, "💨", short=f"Vent\n{result}")
         case act.Flee():
             return Offer(f"{bot.name} flees", action, "💨", [bot.id], short="Flee")
         case act.Spread():
@@ -162,16 +167,20 @@ def _on_a_module(world: World, bot: Bot, action: act.AnyAction) -> Offer:
         offer.mark = "aim"
     if isinstance(action, act.PickUp | act.Reset):
         offer.handy = f"{words}\n{design.name}"
+    elif isinstance(action, act.Drop) and goals.makes_way(world, bot, thing):
+        offer.handy = f"Make room\ndrop {design.name}"
     return offer
 
 
 def _pass(world: World, bot: Bot, now: Asked) -> Offer:
-    if now.topic == "explore":
-        return Offer("Move on", act.Pass(), "🧭", main=True)
-    label, art = ("Ready", "👍") if now.topic == "loadout" else ("", "👋")
-    if now.topic == "react":
-        label, art = ("Take the hit", "💥") if forecast.threat(world, bot) else ("Let it happen", "👋")
-    return Offer(label or _DONE[world.state.stage.step], act.Pass(), art, main=True)
+    if threat := forecast.threat(world, bot):
+        module, amount = forecast.hit(world, bot, threat)
+        short = "Take the hit"
+        if module and amount and not effects.bursts(world, threat.output):
+            short += f"\n{world.name(module)} {damage.STATES[min(GONE, module.damage + amount)]}"
+        return Offer("Take the hit", act.Pass(), "💥", short=short, main=True)
+    label, art = _PASSES.get(now.topic) or (_DONE[world.state.stage.step], "👋")
+    return Offer(label, act.Pass(), art, main=True)
 
 
 def _swap(world: World, bot: Bot, now: Asked) -> list[Offer]:

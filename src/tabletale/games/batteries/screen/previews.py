@@ -18,6 +18,7 @@ from tabletale.games.batteries import (
     scavenging,
     targets,
 )
+from tabletale.games.batteries.content import Type
 from tabletale.games.batteries.moves import Move
 from tabletale.games.batteries.notation import Step, parse
 from tabletale.games.batteries.screen import cards, chart, choices
@@ -242,7 +243,7 @@ def _why_idle(world: World, bot: Bot, module: Module) -> str:
     return f"It {lack}." if lack else ""
 
 
-def _scavenging(world: World, wanted: str) -> Preview:
+def _scavenging(world: World, wanted: Type) -> Preview:
     clean, tricky = scavenging.chances(world, wanted)
     chances = [Chance("Match", clean, "found"), Chance("Several types", tricky, "found, with a catch")]
     odds = Odds("One draw", [*chances, Chance("No match", 1 - clean - tricky, "nothing")])

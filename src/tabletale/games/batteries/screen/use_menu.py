@@ -65,11 +65,13 @@ def _telling_price(world: World, move: Move) -> str:
 def _where_to_tap(world: World, move: Move, target: str, own: list[str]) -> list[str]:
     """A tap on something that lies in another area means "go there"."""
     stage = world.state.stage
-    if target not in stage.areas or move.line.aim != "way":
+    if target not in stage.areas:
         return [target, *own]
+    if move.line.aim != "way":
+        return [*own, target]
     things = [key for key, job in stage.jobs.items() if job.task.at == target]
     things += [module.id for module in stage.loose if module.area == target]
-    return [target, *own, *things, chart.heap_id(target)]
+    return [*own, target, *things, chart.heap_id(target)]
 
 
 def _deed(world: World, bot: Bot, move: Move, target: Target) -> str:

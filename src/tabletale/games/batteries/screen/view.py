@@ -73,6 +73,7 @@ def _steps(world: World) -> Steps:
         StepTile(f"{step} · {name}", look="done" if step < now else "now" if step == now else "ahead")
         for step, name in zip(map(int, Step), STEP_NAMES, strict=True)
     ]
+    tiles[now - 1].note = f"Round {world.state.stage.round} of {world.state.stage.clock}"
     return Steps("round", tiles, look="arrows")
 
 

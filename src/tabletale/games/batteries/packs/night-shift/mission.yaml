@@ -70,11 +70,14 @@ scenes:
     name: The Canteen
     text: >-
       An old tea urn is humming to herself in the corner. “Escaping, dears? Everybody tries the gate. If you
-      can get my tap unstuck, I have something for that Foreman.”
-    note: A good moment to invent a plan. Ask each player which two of their modules might work together.
+      can get my tap unstuck, I have a thing or two for that Foreman.
+      And do take the trolley and that kettle.”
+    note: >-
+      The trolley, kettle, tongs and pan are a whole bot, for anyone whose hand has let them down. It is also
+      a good moment to invent a plan: ask each player which two of their modules might work together.
     areas:
       tables: {name: Canteen, column: 1, ways: [counter], floor: tiles, heap: Lost property, props: [🪑]}
-      counter: {name: Counter, column: 2, ways: [shelf], floor: tiles, props: [🍩]}
+      counter: {name: Counter, column: 2, ways: [shelf], floor: tiles, props: [🍩], loose: [trolley-wheels, smoke-kettle]}
       shelf: {name: Top Shelf, column: 3, floor: boards, tags: [height], loose: [mini-fridge]}
     tasks:
       urn:
@@ -83,9 +86,10 @@ scenes:
         at: counter
         work: 3
         helps: [grips, fine, warm, wet, sticky]
-        picky: yes
-        gives: [frying-pan]
-        done: “Ooh, that’s better.” She slides a frying pan across the counter. “Give him my regards.”
+        gives: [sugar-tongs, frying-pan]
+        done: >-
+          “Ooh, that’s better.” She slides her best tongs across the counter, and a frying pan. “One for the
+          winch, and one with my regards.”
 
   gate:
     name: The Gate
@@ -106,6 +110,7 @@ scenes:
       - {foe: sweeper, at: shed, fewest: 2}
       - {foe: tin-rat, at: shed, fewest: 3}
       - {foe: magpie, at: yard, fewest: 3, round: 2}
+      - {foe: sweeper, at: yard, fewest: 3, most: 3, round: 3}
       - {foe: yard-warden, at: yard, fewest: 4}
       - {foe: tin-rat, at: door, fewest: 5, round: 2}
     tasks:
@@ -113,8 +118,8 @@ scenes:
         name: Winch the gate open
         art: ⛓️
         at: gate
-        work: 10
-        per_bot: 17
+        work: 18
+        per_bot: 18
         helps: [strong, spins, grips, rope, cuts]
         ends: yes
         done: The gate goes up with a shriek that wakes every dog in the county.
