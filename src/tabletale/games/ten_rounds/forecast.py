@@ -50,7 +50,7 @@ def _of_fight(pack: Pack, kinds: tuple[str, ...]) -> Forecast:
     rules, creatures = pack.rules, [pack.creatures[kind] for kind in kinds]
     dealt = sum(band.harm * chance for band, chance in chances(rules.attack, rules.sides, 1))
     struck = sum(band.struck * chance for band, chance in chances(rules.defense, rules.sides, 0))
-    needed = sum(creature.health for creature in creatures) / max(dealt, 0.1)
+    needed = sum(max(1, one.health + pack.map.creatures.health) for one in creatures) / max(dealt, 0.1)
     rounds = min(needed, rules.fight_rounds)
     loot = sum(one.loot * _FINER**one.finer * (0.4 if one.flees else 0.9) for one in creatures)
     blow = sum(one.harm for one in creatures) / len(creatures) + pack.map.creatures.harm

@@ -2,6 +2,7 @@ map:
   name: King’s Ruin
   text: Everyone left the city in one afternoon, and nobody told the servants.
   key: {c: commons, W: wood, F: fen, M: crags, R: ruins}
+  creatures: {health: 1} # long fights, in which DEF earns its place
   tiles: |
     . R R R R .
      R R R R M .
