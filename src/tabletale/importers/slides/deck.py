@@ -1,6 +1,7 @@
 """A PPTX file, slide by slide."""
 
 import re
+import unicodedata
 from io import BytesIO
 from pathlib import PureWindowsPath
 from typing import Any, Final
@@ -126,6 +127,7 @@ class _Deck:
         if not (emoji or picture):
             return None
         name = next(filter(None, map(_as_name, shape.names)), "")
+        name = name or (unicodedata.name(emoji[0], "").capitalize() if emoji else "")
         name = name or self._unnamed.setdefault(picture or emoji.encode(), f"Thing {len(self._unnamed) + 1}")
         return Token(name, at, picture, emoji)
 
