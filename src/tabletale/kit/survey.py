@@ -66,8 +66,18 @@ def face_off(plan: Map, steps: dict[Spot, int], apart: int) -> tuple[Spot, Spot]
         steps = walk_from(plan, party)
     beyond = party[0] + 9 * (heart[0] - party[0]), party[1] + 9 * (heart[1] - party[1])
     nearest = min(abs(far - apart) for far in steps.values())
-    ring = [spot for spot in steps if abs(steps[spot] - apart) == nearest]
+    ring = [spot for spot in steps if abs(steps[spot] - apart) <= nearest + apart // 4]
+    roomiest = max(_elbow_room(plan, steps, spot) for spot in ring)
+    ring = [spot for spot in ring if _elbow_room(plan, steps, spot) == roomiest]
     return party, _nearest([spot for spot in ring if spot in plan.lived_in] or ring, beyond)
+
+
+def _elbow_room(plan: Map, steps: dict[Spot, int], spot: Spot) -> int:
+    """The open squares round one, less the walls among them."""
+    around = [(spot[0] + dx, spot[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+    open_squares = {other for other in around if other in steps}
+    walls = sum((one, other) in plan.walls for one in open_squares for other in open_squares)
+    return len(open_squares) - walls
 
 
 def _nearest(spots: Iterable[Spot], to: tuple[float, float]) -> Spot:

@@ -74,7 +74,7 @@ class Painter:
         size = max(1, round(width * self._scale[0])), max(1, round(height * self._scale[1]))
         if size[0] * size[1] > 2 * rasters.LONGEST_PICTURE_SIDE**2:
             self._file.refuse("holds a picture that is far larger than the map. Make it smaller in Tiled.")
-        self._spend(10 * size[0] * size[1])
+        self._spend(10 * size[0] * size[1] + picture.width * picture.height)
         enlarged = size[0] >= picture.width
         return picture.resize(size, Image.Resampling.NEAREST if enlarged else Image.Resampling.BOX)
 

@@ -14,7 +14,8 @@ from tabletale.engine.sources import Spot, Wall
 from tabletale.importers.files import InputFile
 
 LONGEST_SIDE: Final = 300
-MOST_WALL_POINTS: Final = 400_000
+MOST_WALL: Final = 2_000_000
+"""In squares' lengths, or for a filled shape in squares, counting each time that one is gone over."""
 DEEPEST: Final = 40
 """Groups within groups."""
 
@@ -22,6 +23,7 @@ Point: TypeAlias = tuple[float, float]
 """In squares, from the map's top left corner."""
 T = TypeVar("T")
 
+_START: Final = re.compile(r"(player|party|hero)(e?s)?|(player|party|hero)?(start|spawn)(point|here)?")
 # A wall that runs through the very middle of a square must fall on one side of it.
 _MIDDLE: Final = (0.5001, 0.50013)
 
@@ -57,9 +59,27 @@ def check_size(file: InputFile, width: int, height: int) -> None:
         file.refuse(f"is {width} by {height} squares, and a map is from 1 to {LONGEST_SIDE} each way.")
 
 
+def marks_the_start(name: str) -> bool:
+    """
+    >>> [marks_the_start(name) for name in ("Start", "PlayerSpawn 2", "Enemy spawn", "")]
+    [True, True, False, False]
+    """
+    return bool(_START.fullmatch(re.sub(r"[\W\d_]", "", name.lower())))
+
+
 def title_of(file: InputFile) -> str:
     words = " ".join(re.sub(r"_|(?<=\w)-(?=\w)", " ", file.path.stem).split())
     return words[:1].upper() + words[1:]
+
+
+def length_of(line: Sequence[Point]) -> float:
+    """Towards `MOST_WALL`. No stroke counts for more than would fit on a map."""
+    return sum(1 + min(math.dist(*stroke), 2 * LONGEST_SIDE) for stroke in pairwise(line))
+
+
+def check_walls(file: InputFile, length: float) -> None:
+    if length > MOST_WALL:
+        file.refuse(f"has over {MOST_WALL:,} squares of wall. Export a smaller part of it.")
 
 
 def walls_along(line: Sequence[Point], width: int, height: int) -> Iterator[Wall]:

@@ -19,9 +19,11 @@ MOST_TILES: Final = 3_000_000
 """In all layers together."""
 MOST_OBJECTS: Final = 20_000
 
-_NOT_SQUARES: Final = {"hexagonal": "hexagons", "isometric": "isometric diamonds"}
-_NOT_SQUARES["staggered"] = "staggered isometric diamonds"
-_START: Final = {"start", "player", "players", "party", "hero", "heroes", "entrance"}
+_NOT_SQUARES: Final = {
+    "hexagonal": "hexagons",
+    "isometric": "isometric diamonds",
+    "staggered": "staggered isometric diamonds",
+}
 
 
 def read_tiled(file: InputFile) -> Map:
@@ -69,14 +71,14 @@ class _Reading:
         self._size = width, height
         if sum(one.width * one.height for layer in self._layers for one in self._chunks(layer)) > MOST_TILES:
             file.refuse(f"has over {MOST_TILES:,} tiles in its layers. Merge some of them in Tiled.")
-        things = [thing for layer in self._layers for thing in layer.objects]
-        if len(things) > MOST_OBJECTS:
+        if sum(len(layer.objects) for layer in self._layers) > MOST_OBJECTS:
             file.refuse(f"has over {MOST_OBJECTS:,} objects. Import a smaller part of it.")
         self._tiles = Tiles(file, tiled.tilesets)
         self._blocks = cache(self._tiles.blocks)
         self._painter = Painter(file, tiled, self._tiles, width, height)
         self._solid: set[Spot] = set()
         self._walls: set[Wall] = set()
+        self._wall_length = 0.0
         self._painted: set[Spot] = set()
         self._tokens: list[Token] = []
         self._start: Spot | None = None
@@ -134,21 +136,25 @@ class _Reading:
             self._painter.thing(layer, thing, outline)
         x, y = (math.floor(sum(values) / len(values)) for values in zip(*outline, strict=True))
         name = thing.name or thing.type or thing.kind
-        said = words(f"{thing.name} {thing.type} {thing.kind}")
         if is_wall(thing, is_wall(layer) or bool(thing.gid and self._blocks(thing.gid))):
             self._wall(outline, closed=not thing.polyline)
         elif not self._holds((x, y)):
             return
-        elif _START.intersection(said) or words(name) in (["spawn"], ["spawn", "point"]):
+        elif any(map(plan.marks_the_start, (thing.name, thing.type, thing.kind))):
             self._start = self._start or (x, y)
         elif name.strip():
             self._tokens.append(Token(" ".join(name.split()), (x, y)))
+        elif not thing.gid and len(set(outline)) > 1:
+            advice = "If they are walls, put “walls” or “collision” in the layer’s name."
+            self._file.warn(f"layer “{layer.name}”", f"Its unnamed shapes are left out. {advice}")
 
     def _wall(self, outline: list[Point], *, closed: bool) -> None:
         """A shape may be too thin to hold a square's middle, so its outline is a wall as well."""
-        if closed:
-            self._solid.update(plan.squares_within(outline, *self._size))
         line = [*outline, outline[0]] if closed else outline
+        plan.check_walls(self._file, self._wall_length + plan.length_of(line))
+        within = list(plan.squares_within(outline, *self._size)) if closed else []
+        self._wall_length += plan.length_of(line) + len(within)
+        self._solid.update(within)
         self._walls.update(plan.walls_along(line, *self._size))
 
     def _outline(self, thing: Object, origin: Point) -> list[Point]:

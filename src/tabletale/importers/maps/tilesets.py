@@ -15,6 +15,8 @@ from tabletale.packs import rasters
 
 MOST_TILESET_PIXELS: Final = 200_000_000
 """In all the pictures that one map names."""
+MOST_COMPANIONS: Final = 500
+"""Tilesets and templates."""
 
 FLIPS: Final = 0xF000_0000
 _TURNS: Final = (
@@ -73,6 +75,7 @@ class Tiles:
         self._pictures: dict[tuple[object, str, str], Image.Image | None] = {}
         self._pixels = 0
         self._templates: dict[str, Object | None] = {}
+        self._companions = 0
         self._sets = [self._open(file, tileset) for tileset in ordered]
 
     def tileset(self, gid: int) -> Tileset:
@@ -117,7 +120,7 @@ class Tiles:
 
     def _template(self, name: str) -> Object | None:
         try:
-            file = self._file.beside(name)
+            file = self._beside(self._file, name)
             template = read_as(file, Template)
         except UnusableFileError as error:
             self._file.warn("", f"The template {error} Its objects are left out.")
@@ -133,7 +136,7 @@ class Tiles:
     def _open(self, file: InputFile, tileset: Tileset) -> _Set | None:
         if tileset.source:
             try:
-                file = file.beside(tileset.source)
+                file = self._beside(file, tileset.source)
                 tileset = read_as(file, Tileset)
             except UnusableFileError as error:
                 self._file.warn("", f"The tileset {error} Its tiles are left blank.")
@@ -143,6 +146,12 @@ class Tiles:
         for number, properties in tileset.tileproperties.items():
             tiles[number] = structs.replace(tiles.get(number) or Tile(), properties=properties)
         return _Set(file, tileset, tiles)
+
+    def _beside(self, file: InputFile, name: str) -> InputFile:
+        self._companions += 1
+        if self._companions > MOST_COMPANIONS:
+            raise UnusableFileError(f"after the first {MOST_COMPANIONS} is not read, nor are the rest.")
+        return file.beside(name)
 
     def _find(self, gid: int) -> tuple[_Set | None, int]:
         place = bisect_right(self._firsts, gid & ~FLIPS) - 1

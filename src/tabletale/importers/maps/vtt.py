@@ -52,10 +52,10 @@ def read_vtt(file: InputFile) -> Map:
         return [(point.x - origin.x, point.y - origin.y) for point in line]
 
     lines = [on_map(line) for line in (*(vtt.line_of_sight or ()), *(vtt.objects_line_of_sight or ()))]
-    if sum(map(len, lines)) > plan.MOST_WALL_POINTS:
-        file.refuse(f"has walls of over {plan.MOST_WALL_POINTS:,} points. Export a smaller part of it.")
+    gaps = [on_map(door.bounds) for door in vtt.portals or ()]
+    plan.check_walls(file, sum(map(plan.length_of, [*lines, *gaps])))
     walls = {wall for line in lines for wall in plan.walls_along(line, width, height)}
-    doors = [set(plan.walls_along(on_map(door.bounds), width, height)) for door in vtt.portals or ()]
+    doors = [set(plan.walls_along(gap, width, height)) for gap in gaps]
     doorways = set().union(*doors)
     points = [point for line in lines for point in line]
     if outside := sum(not (0 <= x <= width and 0 <= y <= height) for x, y in points):

@@ -12,7 +12,7 @@ from pptx.package import Package
 from tabletale.assets import has_emoji
 from tabletale.engine.sources import Map, Slide, Slides, Spot, Token
 from tabletale.importers.files import InputFile, UnusableFileError
-from tabletale.importers.maps.plan import title_of
+from tabletale.importers.maps.plan import marks_the_start, title_of
 from tabletale.importers.slides.board import Board, drawn_board, guessed_board
 from tabletale.importers.slides.painter import Ground, Pictures
 from tabletale.importers.slides.shapes import Frame, Palette, Shape, find, shapes_of
@@ -77,6 +77,8 @@ class _Deck:
         if any(shape.node.tag.endswith("}graphicFrame") and _holds_more(shape) for shape in own):
             self._file.warn(place, "A chart, a diagram or a table’s words are left out.")
         board = drawn_board([*behind, *own], self._width, self._height) or self._guess()
+        starts = [shape for shape in own if self._is_start(shape)]
+        own = [shape for shape in own if shape not in starts]
         sprites = [shape for shape in own if self._is_sprite(shape)]
         rest = [shape for shape in own if not self._is_sprite(shape)]
         title, text = _words([shape for shape in rest if shape.lines and shape.role not in _FURNITURE])
@@ -89,6 +91,7 @@ class _Deck:
             height=board.rows,
             picture=self._ground(slide, board, scenery, place),
             tokens=tuple(filter(None, tokens)),
+            start=board.spot(starts[0].frame) if starts else None,
         )
         notes = slide.notes_slide.notes_text_frame if slide.has_notes_slide else None
         return Slide(
@@ -115,6 +118,11 @@ class _Deck:
         for shape in scenery:
             ground.shape(shape)
         return ground.finished()
+
+    def _is_start(self, shape: Shape) -> bool:
+        """A small label or picture that is called so, such as a stand-in for a player's hero."""
+        small = shape.role is None and shape.frame.width <= _LARGEST_SPRITE * self._width
+        return small and any(map(marks_the_start, [*shape.names, " ".join(shape.lines)]))
 
     def _is_sprite(self, shape: Shape) -> bool:
         if shape.fill is None:

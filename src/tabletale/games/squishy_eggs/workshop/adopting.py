@@ -180,7 +180,7 @@ def _row(plan: Map, y: int) -> str:
 
 def _way_on(section: str | None) -> Ask:
     if section:
-        return Ask((Idea("onward", "Go on", "🧭", then=Effects(go=section), when=_PEACE),))
+        return Ask((Idea("onward", "See what comes next", "🧭", then=Effects(go=section), when=_PEACE),))
     return Ask((Idea("home", "Head for home", "🏠", then=Effects(finish=True), when=_PEACE),))
 
 

@@ -66,7 +66,7 @@ export function axes(board, picked) {
   const axis = (/** @type {string} */ side, /** @type {unknown[]} */ names, lit = -1) =>
     el(
       "div",
-      { class: ["axis", side], "aria-hidden": true },
+      { class: ["axis", side, names.length > 99 && "is-long"], "aria-hidden": true },
       names.map((name, place) =>
         el("span", null, el("b", { class: place === lit && "is-picked" }, String(name))),
       ),
