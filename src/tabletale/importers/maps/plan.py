@@ -69,7 +69,7 @@ def marks_the_start(name: str) -> bool:
 
 def title_of(file: InputFile) -> str:
     words = " ".join(re.sub(r"_|(?<=\w)-(?=\w)", " ", file.path.stem).split())
-    return words[:1].upper() + words[1:]
+    return words[:1].upper() + words[1:] or "Untitled"
 
 
 def length_of(line: Sequence[Point]) -> float:

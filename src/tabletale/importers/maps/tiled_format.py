@@ -178,6 +178,8 @@ def _cells(element: Element) -> list[str] | str:
 def gids(file: InputFile, layer: Layer, chunk: Chunk) -> list[int]:
     """A chunk's tiles, row by row. No more is unpacked than its size calls for."""
     wanted, found = chunk.width * chunk.height, chunk.data
+    if layer.compression not in ("", "zlib", "gzip", "zstd"):
+        file.refuse(f"packs its layer “{layer.name}” with {layer.compression}. Choose CSV or zlib.")
     try:
         if isinstance(found, str) and layer.encoding == "base64":
             raw = _unpacked(b64decode(found), layer.compression, 4 * wanted + 4)
@@ -185,8 +187,6 @@ def gids(file: InputFile, layer: Layer, chunk: Chunk) -> list[int]:
         elif isinstance(found, str):
             found = [int(cell) % 2**32 for cell in found.replace(",", " ").split()]
     except (ValueError, zlib.error, zstandard.ZstdError, struct.error):
-        if layer.compression not in ("", "zlib", "gzip", "zstd"):
-            file.refuse(f"packs its layer “{layer.name}” with {layer.compression}. Choose CSV or zlib.")
         file.refuse(f"has a damaged layer, “{layer.name}”. Save it again from Tiled.")
     if len(found) != wanted:
         amount = "too many" if len(found) > wanted else f"only {len(found)}"

@@ -18,6 +18,9 @@ __all__ = ["draw_map", "draw_section"]
 
 _SHEET = SymbolSheet(Path(__file__).with_name("symbols.svg"))
 
+_DETAILED = 3000
+"""A map of more squares goes without tufts and pebbles, which would be slow to pan."""
+
 _LAYERS = (
     land.ground,
     land.details,
@@ -37,7 +40,10 @@ _LAYERS = (
 def draw_map(rows: tuple[str, ...], ground: Ground, walls: tuple[str, ...] = ()) -> str:
     """A standalone SVG of the terrain, 58 units to a square, without grid lines."""
     plan = Plan(rows)
-    body = "".join(part for layer in _LAYERS for part in layer(plan, LOOKS[ground]))
+    layers = [
+        layer for layer in _LAYERS if layer is not land.details or plan.width * plan.height <= _DETAILED
+    ]
+    body = "".join(part for layer in layers for part in layer(plan, LOOKS[ground]))
     rounded = f'<g stroke-linecap="round" stroke-linejoin="round">{body}{_thin_walls(rows, walls)}</g>'
     return _SHEET.drawing(plan.width * SIDE, plan.height * SIDE, rounded)
 

@@ -1,0 +1,88 @@
+"""What the games make of a map, and that it plays."""
+
+from random import Random
+
+import pytest
+
+from tabletale.engine.bots import smart_bot
+from tabletale.games.squishy_eggs.actions import Move
+from tabletale.kit.squares import Grid, square_name
+from tabletale.lab.match import Match
+from tests.importers.mapmaking import imported, layer, tmx
+
+
+def keep(folder):
+    """Ten by six, with a thin wall down the middle but for the last row, and a sealed vault in a corner."""
+    rocks = [2 if (x, y) in ((0, 1), (1, 1), (1, 0)) else 0 for y in range(6) for x in range(10)]
+    things = (
+        '<objectgroup><object type="wall" x="20" y="0"><polyline points="0,0 0,20"/></object>'
+        '<object name="Player" x="17" y="9"/></objectgroup>'
+    )
+    return tmx(folder, layer([1] * 60) + layer(rocks, "Walls") + things, (10, 6))
+
+
+def test_a_squishy_eggs_section_has_the_picture_and_its_walls(tmp_path):
+    game = imported(keep(tmp_path))
+    match = Match(game, players=1)
+    assert game.view(match.state, "p1").stage[0].backdrop == "pack:my-map/pictures/glade.png"
+    assert match.state.heroes["p1"].at == "E3"
+    match.state.place.monsters.clear()
+    game.settle(match.state, match.ctx)
+    assert "E6" in game.preview(match.state, "p1", Move("F3")).path
+    assert "wall is in the way" in game.check(match.state, "p1", Move("B2")).reason
+    assert "no way through" in game.check(match.state, "p1", Move("A1")).reason
+    assert Match(game).run(smart_bot) == "finished"
+
+
+def test_every_pocket_odyssey_fight_is_on_the_map_and_outside_its_vault(tmp_path):
+    game = imported(keep(tmp_path), "pocket-odyssey")
+    square, seen = game.content.maps["glade"].size[0] / 10, set()
+
+    def look(state):
+        if state.phase == "fight":
+            seen.add((state.event.number, *state.fight.maps))
+            figures = [*state.heroes.values(), *state.fight.baddies]
+            assert all(max(figure.at) > 2 * square for figure in figures)
+
+    match = Match(game, seed=2)
+    assert match.run(smart_bot, look=look) == "finished"
+    assert seen == {(1, "glade"), (2, "glade"), (3, "glade")}
+    assert 'href="pack:my-map/pictures/glade.png"' in game.draw(match.state, "p1", "glade")
+
+
+@pytest.mark.parametrize("game", ["squishy-eggs", "pocket-odyssey"])
+def test_the_smallest_map_with_no_picture_plays_to_an_end(tmp_path, game):
+    path = tmx(tmp_path, layer([1] * 4), (2, 2))
+    (tmp_path / "moss.png").unlink()
+    assert Match(imported(path, game), players=4).run(smart_bot) == "finished"
+
+
+def test_a_large_map_lists_the_near_squares_and_takes_a_walk_to_a_far_one(tmp_path):
+    game = imported(tmx(tmp_path, "", (200, 200)))
+    match = Match(game, players=1)
+    match.state.place.monsters.clear()
+    game.settle(match.state, match.ctx)
+    assert len(game.menu(match.state, "p1").offers) < 700
+    assert game.check(match.state, "p1", Move("GR200")) is None
+
+
+def test_a_large_map_is_cut_into_cards_that_cover_it(tmp_path):
+    content = imported(tmx(tmp_path, "", (60, 10)), "pocket-odyssey").content
+    assert {key: content.maps[key].size for key in content.battlefields} == {
+        "glade-a1": (480, 160),
+        "glade-ae1": (480, 160),
+    }
+
+
+def test_thin_walls_stop_steps_and_sight_alike_from_both_sides():
+    rng, squares = Random(4), [(x, y) for y in range(6) for x in range(6)]
+    pairs = [((x, y), other) for x, y in squares for other in ((x + 1, y), (x, y + 1)) if other in squares]
+    walls = [(square_name(*one), square_name(*other)) for one, other in rng.sample(pairs, 18)]
+    grid = Grid(6, 6, solid=["C3", "E5"], walls=walls)
+    free = grid.names(grid.open)
+    assert not any(grid.sees(*wall) for wall in walls)
+    for one in free:
+        for other in free:
+            assert grid.sees(one, other) == grid.sees(other, one)
+            if grid.distance(one, other) == 1:
+                assert bool(grid.beside(one) & grid.bit[other]) == grid.sees(one, other)
