@@ -64,6 +64,7 @@ def vtt(folder, **changes):
         "line_of_sight": [points((12, 15), (12, 23)), points((50, 50), (51, 50))],
         "objects_line_of_sight": [points((13, 21), (14, 21))],
         "portals": [{"bounds": points((12, 21), (12, 22)), "closed": True}],
+        "lights": None,
         "image": b64encode(plain(BLUE, (32, 24), "WEBP")).decode(),
     }
     (folder / "keep.dd2vtt").write_text(json.dumps(whole | changes))
@@ -222,7 +223,7 @@ def with_entities(path):
         (lambda at: cut_off(tiled_json(at, [{"data": CELLS}])), "cut off"),
         (lambda at: cut_off(vtt(at)), "cut off"),
         (lambda at: vtt(at, image=b64encode(moss()[:60]).decode()), "picture that is damaged"),
-        (lambda at: vtt(at, line_of_sight=[[{"x": float("nan")}]]), "line_of_sight"),
+        (lambda at: vtt(at, line_of_sight=[[{"x": float("nan"), "y": 0}]]), "line_of_sight"),
     ],
 )
 def test_a_file_that_will_not_do_is_named_and_leaves_nothing(tmp_path, make, reason):

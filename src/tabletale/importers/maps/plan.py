@@ -31,11 +31,16 @@ _MIDDLE: Final = (0.5001, 0.50013)
 def read_json(file: InputFile) -> Any:
     text = file.plain_text()
     try:
-        return json.loads(text)
+        return json.loads(text, object_hook=_without_nulls)
     except json.JSONDecodeError as error:
         file.refuse(f"is cut off or damaged at line {error.lineno}. Export it again.")
     except (RecursionError, ValueError):
         file.refuse("is damaged. Export it again.")
+
+
+def _without_nulls(entry: dict[str, Any]) -> dict[str, Any]:
+    """Some exporters write null for what they have none of."""
+    return {key: value for key, value in entry.items() if value is not None}
 
 
 def read_xml(file: InputFile) -> ElementTree.Element:

@@ -16,14 +16,14 @@ from tabletale.packs import rasters
 _Number: TypeAlias = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
-class _Point(Struct):
-    x: _Number = 0
-    y: _Number = 0
+class _Point(Struct, frozen=True):
+    x: _Number
+    y: _Number
 
 
 class _Resolution(Struct):
     map_size: _Point
-    map_origin: _Point | None = None
+    map_origin: _Point = _Point(0, 0)
 
 
 class _Fitting(Struct):
@@ -35,24 +35,24 @@ class _Fitting(Struct):
 
 class _File(Struct):
     resolution: _Resolution
-    image: str | None = None
-    line_of_sight: list[list[_Point]] | None = None
-    objects_line_of_sight: list[list[_Point]] | None = None
-    portals: list[_Fitting] | None = None
-    lights: list[_Fitting] | None = None
+    image: str = ""
+    line_of_sight: list[list[_Point]] = []
+    objects_line_of_sight: list[list[_Point]] = []
+    portals: list[_Fitting] = []
+    lights: list[_Fitting] = []
 
 
 def read_vtt(file: InputFile) -> Map:
     vtt = plan.typed(file, plan.read_json(file), _File)
-    size, origin = vtt.resolution.map_size, vtt.resolution.map_origin or _Point()
+    size, origin = vtt.resolution.map_size, vtt.resolution.map_origin
     width, height = math.ceil(round(size.x, 2)), math.ceil(round(size.y, 2))
     plan.check_size(file, width, height)
 
     def on_map(line: list[_Point]) -> list[plan.Point]:
         return [(point.x - origin.x, point.y - origin.y) for point in line]
 
-    lines = [on_map(line) for line in (*(vtt.line_of_sight or ()), *(vtt.objects_line_of_sight or ()))]
-    gaps = [on_map(door.bounds) for door in vtt.portals or ()]
+    lines = [on_map(line) for line in (*vtt.line_of_sight, *vtt.objects_line_of_sight)]
+    gaps = [on_map(door.bounds) for door in vtt.portals]
     plan.check_walls(file, sum(map(plan.length_of, [*lines, *gaps])))
     walls = {wall for line in lines for wall in plan.walls_along(line, width, height)}
     doors = [set(plan.walls_along(gap, width, height)) for gap in gaps]
@@ -66,12 +66,12 @@ def read_vtt(file: InputFile) -> Map:
         file.warn(
             "", f"It has {count(ways, 'door or window', 'doors and windows')}, left open to walk through."
         )
-    lamps = on_map([light.position for light in vtt.lights or () if light.position])
+    lamps = on_map([light.position for light in vtt.lights if light.position])
     return Map(
         title=plan.title_of(file),
         width=width,
         height=height,
-        picture=_picture(file, vtt.image or "", size, width, height),
+        picture=_picture(file, vtt.image, size, width, height),
         walls=frozenset(walls - doorways),
         lived_in=frozenset(
             [*(spot for way in doorways for spot in way), *((math.floor(x), math.floor(y)) for x, y in lamps)]
