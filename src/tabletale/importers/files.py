@@ -107,6 +107,10 @@ class InputFile:
                 raise UnusableFileError(f"“{name}” is missing.")
         elif self.within and not os.path.lexists(path) and "/" in relative:
             return self.beside(Path(relative).name)
+        if self.within and not os.path.lexists(path):
+            # Windows and macOS let a map spell a name in other capitals than the file has.
+            alike = (each for each in self.path.parent.iterdir() if each.name.lower() == path.name.lower())
+            path = next((each for each in alike if not each.is_symlink()), path)
         return InputFile(path, _read(path, f"“{name}”"), self.within, remarks=self.remarks)
 
 
