@@ -15,7 +15,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 MOST = 13
@@ -52,6 +54,24 @@ def modules(folder: Path, cards: int) -> Commands:
     return through_check(folder / "modules.csv")
 
 
+def tiled_map(folder: Path, squares: int, game: str) -> Commands:
+    """Grass of four kinds, and rooms with gaps in their walls."""
+    from PIL import Image
+
+    side, rng = round(squares**0.5), Random(1)
+    Image.frombytes("RGB", (80, 16), rng.randbytes(80 * 16 * 3)).quantize(16).save(folder / "tiles.png")
+    spots = [(x, y) for y in range(side) for x in range(side)]
+    layers = [
+        {"name": "Ground", "data": [rng.randint(1, 4) for _ in spots]},
+        {"name": "Walls", "data": [5 * (0 in (x % 12, y % 9) and rng.random() < 0.8) for x, y in spots]},
+    ]
+    tile = {"tilewidth": 16, "tileheight": 16}
+    tiled = {"width": side, "height": side, **tile, "tilesets": [{"image": "tiles.png", **tile}]}
+    (folder / "map.tmj").write_text(json.dumps({**tiled, "layers": layers}))
+    importing, checking = through_check(folder / "map.tmj")
+    return [[*importing, "--game", game], checking]
+
+
 class Case(NamedTuple):
     prepare: Callable[[Path, int], Commands]
     """Writes the input into a folder, and gives the commands to measure."""
@@ -63,6 +83,8 @@ CASES = {
     "story, pages": Case(story, 100, 1000),
     "plain deck from XLSX, cards": Case(plain_cards, 500, 5000),
     "modules from CSV, cards": Case(modules, 500, 5000),
+    "map for The Squishy Eggs, squares": Case(partial(tiled_map, game="squishy-eggs"), 63**2, 200**2),
+    "map for Pocket Odyssey, squares": Case(partial(tiled_map, game="pocket-odyssey"), 63**2, 200**2),
 }
 
 
