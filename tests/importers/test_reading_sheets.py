@@ -64,6 +64,9 @@ SAVED = {
     "no last line end": CLEAN.strip(),
     "old mac": CLEAN.replace("\n", "\r"),
     "european": EUROPEAN.encode("cp1252"),
+    "fenced": f"```csv\n{CLEAN}```\n",
+    "coloured": CLEAN.replace("No", "\x1b[32mNo\x1b[0m"),
+    "exponents": CLEAN.replace("2,0.5", "2E+00,5E-01"),
     "declared": f"sep=;\n{EUROPEAN}",
     "unicode text": EUROPEAN.replace(";", "\t").encode("utf-16"),
     "titled": "Buns,,,\nMade by,Zoë,,\n,,,\n"

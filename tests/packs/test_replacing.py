@@ -41,3 +41,10 @@ def test_a_pack_replaces_last_whatever_its_name_and_the_entry_keeps_its_place(wr
 def test_replacing_is_always_on_purpose(write, text, message):
     (error,) = check_path(write("mine", "chapter-1", text), games()).errors
     assert message in error.message
+
+
+def test_keys_and_choices_may_be_typed_in_any_letter_case(write):
+    text = "Sections:\n  pond: {NAME: Pond, Map: ...., start: A1, guide: [], ground: MARSH}\n"
+    game, adventure = packs.open_adventure(write("mine", "chapter-1", text))
+    pack = packs.load(game, adventure.files)
+    assert (pack.sections["pond"].name, pack.sections["pond"].ground) == ("Pond", "marsh")

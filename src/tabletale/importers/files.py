@@ -21,6 +21,8 @@ LARGEST_UNZIPPED = 256 * 1024 * 1024
 MOST_ZIPPED_FILES = 10_000
 
 _VAST = f"unpacks to over {LARGEST_UNZIPPED >> 20} MB or too many parts. Split it up."
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_FENCE = re.compile(r"\A```\w*+(?=\n)|(?<=\n)```\s*+\Z")
 _NOT_RELATIVE = re.compile(r"[a-z][a-z0-9+.-]*:|/", re.IGNORECASE)
 
 
@@ -68,8 +70,10 @@ class InputFile:
         return [part.filename for part in parts]
 
     def plain_text(self) -> str:
-        """Its text, which is refused if it is damaged. The mark with which DOS ended a file is let go."""
-        text = self.text.rstrip("\x1a")
+        """Its text, without what a terminal or a chat put round it. If it is damaged, it is refused."""
+        text = _COLOUR.sub("", self.text.rstrip("\x1a"))
+        if _FENCE.match(text):
+            text = _FENCE.sub("", text)
         if (damage := text.find("\0")) >= 0:
             line = text.count("\n", 0, damage) + 1
             self.refuse(

@@ -67,7 +67,8 @@ def _pool(
 ) -> Map:
     """Under a top-level key, names are pooled and lists are joined. `packs` is by file."""
     whole = Map(start.file, start.line)
-    for key, value in pairs:
+    for written, value in pairs:
+        key = Scalar(written.file, written.line, written.text.lower())
         first, earlier = whole.pairs.get(key.text, (key, None))
         if isinstance(earlier, Map) and isinstance(value, Map):
             pooled = Map(earlier.file, earlier.line, dict(earlier.pairs))

@@ -53,7 +53,7 @@ class Reader:
         for name, (key, value) in node.pairs.items():
             if name == kind.tag_field or (name == NOTES and name not in known):
                 continue
-            field = known.get(name)
+            field = known.get(name) or unused.pop(name.lower(), None)
             if field is None:
                 choices = known if nearest(name, known) and not nearest(name, unused) else unused
                 field = unused.pop(self._misspelt(key, value, choices or known, place), None)

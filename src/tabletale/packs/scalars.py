@@ -31,7 +31,8 @@ def convert(text: str, kind: types.Type) -> Any:
         case types.BoolType():
             return _TRUTHS.get(text.strip().lower())
         case types.LiteralType():
-            return next((value for value in kind.values if str(value) == text), None)
+            spelt = (value for value in kind.values if str(value).lower() == text.lower())
+            return max(spelt, key=lambda value: str(value) == text, default=None)
         case types.IntType() if whole := _WHOLE.fullmatch(number):
             return _within(int(whole[1]), kind)
         case types.FloatType() if _DECIMAL.fullmatch(number):

@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import inspect as types
 
 from tabletale.importers.sheets.columns import field_of, inner, kind_at
+from tabletale.importers.sheets.numbers import whole
 from tabletale.importers.writing import as_flow
 from tabletale.kit.words import slug
 from tabletale.packs.nodes import List, Map, Node, Scalar, parse
@@ -48,7 +49,7 @@ def _spelt(cell: str, kind: types.Type) -> str:
         case types.LiteralType():
             return next((str(value) for value in kind.values if slug(str(value)) == slug(cell)), cell)
         case types.IntType():
-            return re.sub(r"[.,]00?$", "", cell)
+            return whole(cell)
     closer = re.sub(r" *(?:[-–—]|\bto\b) *", "-", cell)
     return closer if convert(closer, kind) is not None else cell
 

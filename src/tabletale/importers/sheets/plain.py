@@ -5,7 +5,7 @@ from typing import Any
 
 from tabletale.engine.sources import Draft, Remark, Sheet, Workbook
 from tabletale.importers.files import InputFile
-from tabletale.importers.sheets import headings
+from tabletale.importers.sheets import headings, numbers
 from tabletale.importers.sheets.art import Gallery
 from tabletale.packs.deck import PlainCard
 
@@ -28,6 +28,14 @@ def _cards(sheet: Sheet, gallery: Gallery, remarks: list[Remark]) -> list[PlainC
         picture, fault = gallery.art(row.cells[art]) if art else ("", "")
         if fault:
             remarks.append(sheet.remark(row, art, fault))
+        if name and not row.cells[name]:
+            remarks.append(sheet.remark(row, name, "This is blank, so the card has no name."))
+        for heading, cell in row.cells.items():
+            if numbers.is_in_doubt(cell):
+                either = f"{cell.replace(',', '')} or {cell.replace(',', '.')}"
+                remarks.append(
+                    sheet.remark(row, heading, f"“{cell}” could be {either}, so it stays as typed.")
+                )
         taken = (name, text, quantity, None if fault else art)
         cards.append(
             PlainCard(

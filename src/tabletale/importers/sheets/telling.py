@@ -61,7 +61,7 @@ def _about_sheet(fit: Fit, rows: list[Row]) -> Iterator[Remark]:
             if not _column(row, at):
                 lacking.setdefault(at, []).append(cells.write(value))
     for at, values in lacking.items():
-        stand_in = quote(values[0]) if len(set(values)) == 1 else "the name"
+        stand_in = quote(values[0]) if len(set(values)) == 1 else "the row’s name or number"
         rows_ = count(len(values), "row")
         yield Remark(
             place, f"Left to fill in: “{dotted(at)}” has no column, so {stand_in} stands in, in {rows_}."

@@ -8,11 +8,10 @@ from contextlib import suppress
 from itertools import islice
 from typing import Final
 
-from tabletale.engine.sources import Sheet, Workbook
+from tabletale.engine.sources import Workbook
 from tabletale.importers.files import InputFile
-from tabletale.importers.sheets import grid
+from tabletale.importers.sheets import grid, numbers
 from tabletale.importers.sheets.headings import common_role
-from tabletale.packs.problems import quote
 
 FORMULA: Final = re.compile(r"'*[=+\-@\t\r]")
 """A cell that starts so is written with an apostrophe before it, which reading takes off again."""
@@ -20,8 +19,6 @@ FORMULA: Final = re.compile(r"'*[=+\-@\t\r]")
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _SAMPLE_ROWS = 60
-_DECIMAL_COMMA = re.compile(r"[-+−]?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d+")
-_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}")
 
 
 def separator(text: str) -> str | None:
@@ -64,8 +61,7 @@ def read(file: InputFile) -> Workbook:
         file.refuse(
             f"is cut off in the middle of row {lines[-1][0]}. If that row is whole, end it with Enter."
         )
-    for heading in sheet.columns:
-        _mend_decimal_commas(file, sheet, heading)
+    numbers.respell(sheet)
     return Workbook(file.path.stem, (sheet,))
 
 
@@ -97,17 +93,3 @@ def _split(text: str, between: str) -> list[grid.Line]:
             raise csv.Error(f"has a stray quotation mark in {where}. {advice}") from None
         raise csv.Error(f"is cut off, or a quotation mark that opens in {where} is never closed.") from None
     return lines
-
-
-def _mend_decimal_commas(file: InputFile, sheet: Sheet, heading: str) -> None:
-    """1,5 is 1.5. 1,500 is a decimal only if another cell of its column shows that commas are."""
-    rows = [row for row in sheet.rows if _DECIMAL_COMMA.fullmatch(row.cells[heading])]
-    settled = any(not _THOUSANDS.fullmatch(row.cells[heading]) for row in rows)
-    for row in rows:
-        written = row.cells[heading]
-        if settled:
-            row.cells[heading] = written.replace(".", "").replace(",", ".")
-        else:
-            either = f"{written.replace(',', '')} or {written.replace(',', '.')}"
-            message = f"{quote(written)} could be {either}, so it stays as text. Write one of those."
-            file.remarks.append(sheet.remark(row, heading, message))
