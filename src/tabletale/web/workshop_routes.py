@@ -56,6 +56,12 @@ class Printing(Struct, forbid_unknown_fields=True):
     low_ink: bool = False
 
 
+class Export(Struct, forbid_unknown_fields=True):
+    deck: str = ""
+    """A workbook can hold them all."""
+    kind: Literal["xlsx", "csv"] = "xlsx"
+
+
 # The shelf
 
 
@@ -186,6 +192,18 @@ def print_pack(call: Call) -> Response:
     return _making(call, "print", "pdf", "--paper", wanted.paper, *(["--low-ink"] if wanted.low_ink else []))
 
 
+def list_decks(call: Call) -> list[str]:
+    from tabletale.importers.sheets.exporting import grids
+
+    pack = _sound(call)
+    return list(grids(pack.game_type, pack.adventure.files)) if pack.adventure else []
+
+
+def export(call: Call) -> Response:
+    wanted = call.json(Export)
+    return _making(call, "export", wanted.kind, *([f"--deck={wanted.deck}"] if wanted.deck else []))
+
+
 def _making(call: Call, command: str, suffix: str, *options: str) -> Response:
     """Run a command that makes a file of the pack as it is now, whatever is edited meanwhile."""
     name, job = _sound(call).folder.name, Job()
@@ -241,4 +259,6 @@ ROUTES = [
     _route("DELETE", "/packs/{pack}/files/{path:path}", delete_file),
     _route("GET", "/packs/{pack}/zip", as_one_file),
     _route("POST", "/packs/{pack}/pdf", print_pack),
+    _route("GET", "/packs/{pack}/decks", list_decks),
+    _route("POST", "/packs/{pack}/sheet", export),
 ]

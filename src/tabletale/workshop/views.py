@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tabletale.packs import PackError, Problem, folders
 from tabletale.packs.files import TEXT, Files, differing, stamp_of
+from tabletale.packs.folders import MANIFESTS
 from tabletale.packs.installed import Installed
 from tabletale.packs.nodes import Scalar, decode, parse
 from tabletale.store.packs import Version
@@ -18,11 +19,12 @@ MOST_PROBLEMS_SHOWN = 1000
 
 def summary(pack: Installed) -> Json:
     manifest, origin = pack.manifest, origin_of(pack.folder)
+    sound_manifest = not any(Path(each.file).name.lower() in MANIFESTS for each in pack.report.errors)
     return {
         "folder": pack.folder.name,
         "name": pack.name,
         "blurb": manifest.blurb if manifest else "",
-        "art": pack.adventure.art if pack.adventure and not pack.report.errors else "",
+        "art": pack.adventure.art if pack.adventure and sound_manifest else "",
         "game": pack.game_type and pack.game_type.box.id,
         "library": bool(manifest and manifest.library),
         "playable": pack.playable,
@@ -37,7 +39,6 @@ def details(workshop: Workshop, pack: Installed) -> Json:
     return summary(pack) | {
         "revision": workshop.edition,
         "path": str(pack.folder),
-        "sheets": [],
         "counts": pack.report.counts,
         "problems": _problems(pack),
         "notes": origin.notes[:MOST_PROBLEMS_SHOWN] if origin else [],

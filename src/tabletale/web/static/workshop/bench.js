@@ -9,13 +9,14 @@ import { asHost } from "../panels/network.js";
 import { addPictures, isPicture } from "./files.js";
 import { bringIn } from "./importing.js";
 import { openMore, openPrinting, sendAsOneFile } from "./outputs.js";
-import { portrait } from "./parts.js";
+import { placard, portrait } from "./parts.js";
 import { addressOf, routeOf } from "./places.js";
 import { openPlaytest } from "./playtest.js";
 import { TABS } from "./tabs.js";
 import { standing } from "./words.js";
 
 /** @import { Box } from "../lib/types.js" */
+/** @import { Tab } from "./tabs.js" */
 /** @import { Pack, Proofs, Spot } from "./types.js" */
 
 export class Bench {
@@ -29,6 +30,8 @@ export class Bench {
 
   #boxes;
   #tab = TABS[0];
+  /** @type {Tab[]} */
+  #shown = [];
   #refusals = problemLine();
   #head = el("section", { class: "bench-head" });
   #tabs = el("nav", { class: "index-tabs", "aria-label": "Parts of the pack" });
@@ -61,12 +64,12 @@ export class Bench {
   /** @param {string | null} id With none, the tab that most wants looking at. */
   turnTo(id) {
     const wanted = id ?? (this.pack.errors || this.pack.notes.length ? "problems" : null);
-    const shown = TABS.filter(({ when }) => !when || when(this));
+    const shown = this.#shownTabs();
     this.#tab = shown.find((tab) => tab.id === wanted) ?? (id ? problems() : shown[0]);
     this.onchange = this.onleave = undefined;
     this.#drawFrame();
     this.#sheet.ariaLabel = this.#tab.name;
-    redraw(this.#sheet, this.#tab.draw(this));
+    redraw(this.#sheet, this.#hasAny(this.#tab) ? this.#tab.draw(this) : this.#nothingToShow());
   }
 
   /** Whether all that was typed is saved, so that something else can begin. */
@@ -121,6 +124,27 @@ export class Bench {
     location.hash = addressOf(this.pack.folder, "files");
   }
 
+  /** @param {Tab} tab */
+  #hasAny({ when }) {
+    return !when || when(this);
+  }
+
+  /** One slip of the pen does not take tabs away. */
+  #shownTabs() {
+    this.#shown = TABS.filter((tab) => this.#hasAny(tab) || (this.pack.errors && this.#shown.includes(tab)));
+    return this.#shown;
+  }
+
+  #nothingToShow() {
+    const way = el(
+      "a",
+      { class: "go", href: addressOf(this.pack.folder, "problems") },
+      "Show me",
+      icon("arrow"),
+    );
+    return placard("🔍", "Something needs mending first", way);
+  }
+
   #drawFrame() {
     const { pack, box } = this;
     const address = (/** @type {string} */ name) =>
@@ -160,11 +184,11 @@ export class Bench {
     );
     redraw(
       this.#tabs,
-      TABS.filter(({ when }) => !when || when(this)).map((tab) => this.#indexTab(tab)),
+      this.#shownTabs().map((tab) => this.#indexTab(tab)),
     );
   }
 
-  /** @param {import("./tabs.js").Tab} tab */
+  /** @param {Tab} tab */
   #indexTab(tab) {
     const { folder, errors, warnings } = this.pack;
     const count = tab === problems() ? errors + warnings : 0;

@@ -10,6 +10,8 @@ import { playFromHere } from "./playtest.js";
 
 const MOST_RULED = 60;
 const PIN_MM = 14;
+const CLOSE_PIXELS = 48;
+const MOST_PIXELS_ACROSS = 4000;
 
 /** @param {Bench} bench */
 export function mapsTab(bench) {
@@ -18,6 +20,19 @@ export function mapsTab(bench) {
   const show = (/** @type {string} */ id) => {
     const map = maps.find((each) => each.id === id) ?? maps[0];
     const spot = bench.spotOf(map.id);
+    const felt = el(
+      "div",
+      { class: "felt plan-felt", tabindex: 0, role: "group", "aria-label": "The map" },
+      plan(map),
+    );
+    const closer = el(
+      "button",
+      { class: "btn", "aria-label": "Look closer", "aria-pressed": false },
+      icon("lens"),
+    );
+    closer.onclick = () => {
+      closer.ariaPressed = `${felt.classList.toggle("is-close")}`;
+    };
     bench.memory.map = map.id;
     redraw(
       shown,
@@ -30,10 +45,11 @@ export function mapsTab(bench) {
           el("h3", { class: "blank-label" }, map.title),
           el("small", null, measure(map)),
         ),
+        closer,
         spot && el("button", { class: "btn", onclick: () => bench.edit(spot) }, icon("pencil"), "Change it"),
         playFromHere(bench, map.id),
       ),
-      el("div", { class: "felt" }, plan(map)),
+      felt,
     );
   };
   show(bench.memory.map);
@@ -73,6 +89,7 @@ function plan({ title, svg, width, height, square = 0, pins = [] }) {
     );
   const style = {
     "--shape": width / height,
+    "--close": `${Math.min(MOST_PIXELS_ACROSS, (width / (square || PIN_MM)) * CLOSE_PIXELS)}px`,
     "--pin": `${(100 * (square || PIN_MM)) / width}cqw`,
   };
   return el(

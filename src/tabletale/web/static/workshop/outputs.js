@@ -1,6 +1,6 @@
 /** What leaves the bench: a PDF, a sheet, the pack as one file, or the pack itself, for the wastebasket. */
 
-import { hostKey, requestBlob } from "../lib/api.js";
+import { hostKey, Refused, requestBlob } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
@@ -10,6 +10,7 @@ import { bringIn } from "./importing.js";
 import { runJob } from "./job.js";
 import { ask, download, filesButton, placard } from "./parts.js";
 import { mendFirst } from "./playtest.js";
+import { capital } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Bench } from "./bench.js" */
@@ -66,12 +67,11 @@ export function openMore(bench) {
         again,
         entry("🔄", "Import again", `Choose a newer ${pack.source}. Your edits are safe.`),
       ),
-    pack.sheets.length > 0 &&
-      el(
-        "button",
-        { class: "arrival", onclick: then(openSheets) },
-        entry("📊", "Export a deck", "As a spreadsheet, to edit and drop in again."),
-      ),
+    el(
+      "button",
+      { class: "arrival", onclick: then(openSheets) },
+      entry("📊", "Export a deck", "As a spreadsheet, to edit and drop in again."),
+    ),
     el(
       "button",
       { class: "arrival", onclick: then(remove) },
@@ -81,12 +81,12 @@ export function openMore(bench) {
 }
 
 /** @param {Bench} bench */
-function openSheets(bench) {
-  const order = { deck: bench.pack.sheets[0], kind: "xlsx" };
-  const decks = bench.pack.sheets.map((deck) => ({
-    value: deck,
-    label: deck[0].toUpperCase() + deck.slice(1).replaceAll("_", " "),
-  }));
+async function openSheets(bench) {
+  /** @type {string[]} */
+  const names = await asHost("GET", `${bench.path}/decks`);
+  if (names.length === 0) throw new Refused(422, "This pack has no cards to export.");
+  const order = { deck: names[0], kind: "xlsx" };
+  const decks = names.map((deck) => ({ value: deck, label: capital(deck.replaceAll("_", " ")) }));
   const blanks = [
     choice(order, "deck", "Which deck?", decks, "chips"),
     choice(order, "kind", "For which program?", [

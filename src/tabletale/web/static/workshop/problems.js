@@ -3,7 +3,7 @@
 import { el, icon } from "../lib/dom.js";
 import { asHost } from "../panels/network.js";
 import { placard } from "./parts.js";
-import { counted } from "./words.js";
+import { capital, counted } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Bench } from "./bench.js" */
@@ -86,7 +86,7 @@ function byPlace(notes) {
 function noteSlip([where, notes]) {
   const [{ line, excerpt }] = notes;
   const messages = notes.map(({ message }) => message);
-  const content = slipContent(where[0].toUpperCase() + where.slice(1), messages, line, excerpt);
+  const content = slipContent(capital(where), messages, line, excerpt);
   return el("li", null, el("div", { class: "slip" }, content));
 }
 

@@ -38,7 +38,6 @@ export type Pack = Summary & {
   notes: Note[];
   files: { path: string; text: boolean }[];
   versions: Version[];
-  sheets: string[];
 };
 
 export type Deck = {

@@ -12,6 +12,11 @@ export function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+/** @param {string} words */
+export function capital(words) {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 /** @param {string[]} names */
 export function listed(names) {
   const some = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names;
