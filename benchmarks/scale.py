@@ -72,6 +72,17 @@ def tiled_map(folder: Path, squares: int, game: str) -> Commands:
     return [[*importing, "--game", game], checking]
 
 
+def printed(source: Callable[[Path, int], Commands], part: str) -> Callable[[Path, int], Commands]:
+    """The pack is imported before the clock starts."""
+
+    def prepare(folder: Path, size: int) -> Commands:
+        importing = [sys.executable, "-m", "tabletale", *map(str, source(folder, size)[0])]
+        subprocess.run(importing, capture_output=True, check=True)
+        return [["print", folder / "pack", "--only", part, "--out", folder / "pack.pdf"]]
+
+    return prepare
+
+
 class Case(NamedTuple):
     prepare: Callable[[Path, int], Commands]
     """Writes the input into a folder, and gives the commands to measure."""
@@ -85,6 +96,8 @@ CASES = {
     "modules from CSV, cards": Case(modules, 500, 5000),
     "map for The Squishy Eggs, squares": Case(partial(tiled_map, game="squishy-eggs"), 63**2, 200**2),
     "map for Pocket Odyssey, squares": Case(partial(tiled_map, game="pocket-odyssey"), 63**2, 200**2),
+    "print a book, pages": Case(printed(story, "books"), 100, 1000),
+    "print a plain deck, cards": Case(printed(plain_cards, "cards"), 500, 5000),
 }
 
 

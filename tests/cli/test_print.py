@@ -9,7 +9,7 @@ from tests.press.reading import pages, words
 
 CARDS = """decks:
   Pond:
-    - {name: Frog, art: pictures/frog.png, text: Hops., quantity: 2, details: {Cost: 3}}
+    - {name: Frog, art: pictures/frog.png, text: Hops., quantity: 2, details: {Cost: 3, Home: The lily pads}}
     - {name: Newt, art: 🦎, text: Swims 蛙.}
 """
 
@@ -52,7 +52,7 @@ def test_a_plain_deck_with_its_own_picture(tabletale, deck, out, way, monkeypatc
     assert done.exit_code == 0
     assert "2 pages.\nPrint it at actual size, on both sides" in done.stdout
     assert '{"done": 3, "of": 3}\nwarning: The card “Newt” in “Pond” has 蛙' in done.stderr
-    assert words(front).count("Frog Hops. Cost: 3") == 2
+    assert words(front).count("Frog 3 Cost Hops. Home: The lily pads") == 2
     assert front.images[0].image.size == (30, 20)
     assert words(back).count("POND LIFE") == 3
 

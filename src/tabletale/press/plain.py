@@ -1,8 +1,10 @@
 """A pack that names no game, as paper."""
 
 from tabletale.engine.paper import Deck, Paper
-from tabletale.engine.widgets import Card
+from tabletale.engine.widgets import Card, Stat
 from tabletale.packs.deck import PlainCard, PlainDecks
+
+_SHORT_VALUE, _SHORT_HEADING, _MOST_BOXES = 3, 10, 3
 
 
 def plain_paper(pack: PlainDecks) -> Paper:
@@ -15,5 +17,13 @@ def plain_paper(pack: PlainDecks) -> Paper:
 
 
 def _face(key: str, card: PlainCard) -> Card:
-    details = [f"{heading}: {value}" for heading, value in card.details.items() if value]
-    return Card(key, card.name, card.art, "\n".join(filter(None, [card.text, *details])))
+    """The first few details that are as short as a number get boxes. The rest follow the text."""
+    short = [
+        name
+        for name, value in card.details.items()
+        if 0 < len(value) <= _SHORT_VALUE and len(name) <= _SHORT_HEADING
+    ]
+    boxed = short[:_MOST_BOXES]
+    lines = [f"{name}: {value}" for name, value in card.details.items() if value and name not in boxed]
+    stats = [Stat(card.details[name], name) for name in boxed]
+    return Card(key, card.name, card.art, "\n".join(filter(None, [card.text, *lines])), stats=stats)

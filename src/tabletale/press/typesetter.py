@@ -100,16 +100,18 @@ class Typesetter:
             data = (emoji_svg(art) or self._find(art)) if art else None
             if data and art.startswith(("pack:", "picture:")):
                 self._files[art] = self._keep(*for_print(art, data, _LARGEST_ART))
+            elif data and art.startswith("scene:"):
+                self._files[art] = self._drawing(data.decode())
             else:
                 self._files[art] = self._keep(data, "svg") if data else ""
         return self._files[art]
 
     def _drawing(self, svg: str) -> str:
-        """As a PDF of its own. An SVG would be written out again for each piece of the map that shows it."""
+        """As a PDF of its own. An SVG would be written out again for each page that shows it."""
         if svg not in self._files:
             file = self._keep(svg.encode(), "svg")
             job = {**self._prepare(self._style, ""), "emoji": {}, "first": 1}
-            pdf = self._compile({**job, "run": {"template": "drawing", "title": "A map", "data": file}})
+            pdf = self._compile({**job, "run": {"template": "drawing", "title": "A drawing", "data": file}})
             self._files[svg] = self._keep(pdf, "pdf")
         return self._files[svg]
 

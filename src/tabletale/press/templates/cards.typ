@@ -6,6 +6,8 @@
 #let border = 2.2mm
 #let largest = (mini: 8.25pt, poker: 9.75pt, large: 11.25pt)
 
+#let label-size(size) = calc.max(smallest, size * 0.72)
+
 #let cue(strip) = {
   let bad = strip.look == "bad"
   let colour = if bad { tones.bad } else { soft }
@@ -34,7 +36,7 @@
   set text(size: size)
   set par(leading: 0.48em, spacing: 0.8em)
   let parts = (
-    if card.stats != () { stat-boxes(card.stats, label-size: calc.max(smallest, size * 0.72)) },
+    if card.stats != () { stat-boxes(card.stats, label-size: label-size(size)) },
     ..card.tracks.map(track => text(weight: 800, track.label) + h(0.5em) + pips(track, 1.4em)),
     if card.text != "" { text(weight: 650, paragraphs(card.text)) },
     if card.note != "" { text(font: story-font, style: "italic", weight: 400, size: small, fill: soft, card.note) },
@@ -67,6 +69,11 @@
   }
 })
 
+#let stat-fits(stat, width, size) = (
+  words-fit((stat.label,), width, words => text(size: label-size(size), weight: 700, words))
+    and words-fit((stat.value,), width, words => titled(words, size: size))
+)
+
 // The picture gives way first, then the text shrinks, and then the picture gives way again.
 #let face(card, where, width, height, largest) = context {
   let colour = colour-of(card.colour)
@@ -86,6 +93,7 @@
         and words-fit((card.title,), width - 3.6mm, words => titled(words, size: size * 1.28))
         and words-fit((card.text, card.note), width - 2 * pad, words => text(size: size, weight: 650, words))
         and words-fit(card.cues.map(one => one.text), width - 2 * pad - 3.8 * size, words => text(size: size, weight: 800, words))
+        and card.stats.all(stat => stat-fits(stat, (width - 2 * pad + 1mm) / card.stats.len() - 1mm, size))
         and (corner == none or measure(corner).width < width - 2 * pad)
     ) {
       fitting = (head, corner, body, room)

@@ -37,8 +37,8 @@
 // Short things stay in one piece. Long ones run on to the next page, so that nothing is lost.
 #let is-long(words) = words.len() > 900 or words.split("\n").len() > 16
 
-#let ruled-table(columns, head, rows, inset: (x: 2mm, y: 1.9mm)) = block(
-  breakable: rows.len() > 6 or columns.len() < 3,
+#let ruled-table(columns, head, rows, whole: false, inset: (x: 2mm, y: 1.9mm)) = block(
+  breakable: not whole,
   radius: round / 2,
   clip: true,
   stroke: 0.6pt + rule-colour,
@@ -63,7 +63,8 @@
   } else if length == 0 { 1fr } else { auto })
   let to-write-in = rows.any(row => row.all(cell => cell == "")) or (0 in longest and not wordy)
   set text(size: 9.5pt)
-  ruled-table(columns, one.head, rows.map(row => row.map(cell => if cell == "" and to-write-in { v(4.6mm) } else { cell })))
+  let cells = rows.map(row => row.map(cell => if cell == "" and to-write-in { v(4.6mm) } else { cell }))
+  ruled-table(columns, one.head, cells, whole: rows.len() <= 6 and most < 200)
 }
 
 #let pictured-row(row, ruled, sticky) = block(

@@ -13,7 +13,11 @@
 #set par(leading: 0.58em, spacing: 0.95em)
 
 // A run of letters that no line could hold, such as an address, may break anywhere.
-#show regex("\S{20,}"): run => run.text.clusters().map(box).join()
+// A short one tries a line of its own first.
+#show regex("\S{20,}"): run => {
+  let letters = run.text.clusters()
+  if letters.len() < 50 { box(letters.map(box).join()) } else { letters.map(box).join() }
+}
 
 #show: body => if job.emoji.len() == 0 { body } else {
   let escaped(emoji) = emoji.codepoints().map(point => "\\x{" + str(point.to-unicode(), base: 16) + "}").join()

@@ -16,7 +16,7 @@
     enum(spacing: 0.8em, numbering: n => text(weight: 800, fill: accent, str(n)), ..inside)
   } else if kind == "table" {
     let (head, ..rows) = node.children.map(part => part.children).join().map(row => row.children.map(prose))
-    if rows != () { text(size: 0.93em, ruled-table((auto,) * (head.len() - 1) + (1fr,), head, rows, inset: 1.5mm)) }
+    if rows != () { text(size: 0.93em, ruled-table((auto,) * (head.len() - 1) + (1fr,), head, rows, whole: rows.len() <= 4, inset: 1.5mm)) }
   } else if kind == "strong" {
     text(weight: 800, inside.join())
   } else if kind == "em" {
