@@ -100,7 +100,8 @@ def _small_print(world: World, bot: Bot, move: Move, target: Target) -> str:
         return (_sight(world, bot, target[0]) + _telling_price(world, move)).lstrip(" ·")
     if job := world.state.stage.jobs.get(target[0]):
         return f"{job.left} to go{_telling_price(world, move)}"
-    return "" if target[0] in ("", bot.id) else describe.target(world, target[0])
+    word = "at" if move.line.hostile else {"area": "in", "passage": "to"}.get(move.line.aim, "for")
+    return "" if target[0] in ("", bot.id) else f"{word} {describe.target(world, target[0])}"
 
 
 def _sight(world: World, bot: Bot, area: str) -> str:
