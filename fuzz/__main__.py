@@ -9,14 +9,34 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["tabletale"]):
-    from fuzz.targets import FOUND, TARGETS
+import tabletale
+
+# Only the code that a target is after is instrumented, since that is slow to do and slow to run.
+WATCHED = {
+    "dice": "engine.dice",
+    "module": "games.batteries.notation",
+    "twee": "importers",
+    "pack": "packs",
+    "archive": "packs",
+    "play": "games",
+    "save": "table",
+    "export": "table",
+}
+
+
+def modules_outside(watched: str) -> list[str]:
+    """Atheris includes only whole distributions, and excludes only single modules."""
+    root = Path(tabletale.__file__).parent
+    names = (".".join(file.relative_to(root).with_suffix("").parts) for file in root.rglob("*.py"))
+    return [f"tabletale.{name}".removesuffix(".__init__") for name in names if not name.startswith(watched)]
 
 
 def main() -> None:
-    if len(sys.argv) < 2 or sys.argv[1] not in TARGETS:
-        sys.exit(f"Name a target: {', '.join(TARGETS)}.")
+    if len(sys.argv) < 2 or sys.argv[1] not in WATCHED:
+        sys.exit(f"Name a target: {', '.join(WATCHED)}.")
     name, *flags = sys.argv[1:]
+    with atheris.instrument_imports(include=["tabletale"], exclude=modules_outside(WATCHED[name])):
+        from fuzz.targets import FOUND, TARGETS
     target, found = TARGETS[name], FOUND / name
     found.mkdir(parents=True, exist_ok=True)
     # libFuzzer never returns, so this is left for the system to tidy.

@@ -194,6 +194,7 @@ def test_escape_sequences_never_reach_the_terminal(tmp_path):
         ("check", folder, "--json"),
         ("sim", folder, "--games", 2, "--workers", 1),
         ("pack", folder, "--out", tmp_path / f"{ESCAPES}.zip"),
+        ("print", folder, "--out", tmp_path / f"{ESCAPES}.pdf", "--only", "books"),
         ("install", folder, *data),
         ("import", story, "--out", tmp_path / f"story{ESCAPES}"),
         ("import", sheet, "--out", tmp_path / f"sheet{ESCAPES}"),

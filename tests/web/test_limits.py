@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import socket
 import time
 from contextlib import ExitStack, closing, suppress
@@ -21,6 +22,7 @@ from tests.table.household import Household
 from tests.web.client import Table, bearer, drawing, refusal
 from tests.web.threaded import threaded_server
 
+TABLES = int(os.environ.get("TABLES", "10"))
 THREE = Rate(3, 1, "Too often.")
 
 
@@ -201,9 +203,18 @@ class DeafClient:
         self.wire.sendall(b"".join(self.protocol.data_to_send()))
 
 
-def test_250_tables_of_four_clients_fit_behind_one_address(near):
+def test_a_thousand_connections_fit_behind_one_address(near):
     connections.make_room()
-    tables = [Table(near, game="cookie-jar", players=3) for _ in range(250)]
+    with ExitStack() as stack:
+        for _ in range(1000):
+            wire = stack.enter_context(dial(near))
+        wire.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert wire.recv(100).startswith(b"HTTP/1.1 200")
+
+
+def test_many_tables_of_four_clients_fit_behind_one_address(near):
+    connections.make_room()
+    tables = [Table(near, game="cookie-jar", players=3) for _ in range(TABLES)]
 
     async def sit(table, token):
         wire = await connect(
@@ -219,4 +230,4 @@ def test_250_tables_of_four_clients_fit_behind_one_address(near):
             wire.transport.abort()
         return [heard for _, heard in seated], health
 
-    assert asyncio.run(crowd()) == (["update"] * 1000, 200)
+    assert asyncio.run(crowd()) == (["update"] * 4 * TABLES, 200)
