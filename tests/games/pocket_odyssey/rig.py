@@ -6,12 +6,13 @@ from tabletale import packs
 from tabletale.engine.chance import Context, Stream
 from tabletale.engine.contract import Setup
 from tabletale.engine.seats import GM, player_seats
-from tabletale.games.pocket_odyssey import PocketOdyssey, lineup
+from tabletale.games.pocket_odyssey import PocketOdyssey
 from tabletale.games.pocket_odyssey import actions as act
+from tabletale.games.pocket_odyssey.cards.vocabulary import Card
 from tabletale.games.pocket_odyssey.content import BaddyKind, Feature, MapCard
+from tabletale.games.pocket_odyssey.fight import lineup
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Held, Turn
-from tabletale.games.pocket_odyssey.vocabulary import Card
 from tabletale.lab.forms import can_become
 
 SHIPPED = packs.load(PocketOdyssey, packs.find_adventure(PocketOdyssey, None).files)

@@ -10,10 +10,12 @@ from msgspec.structs import replace
 
 from tabletale.engine.seats import GM
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import cards, drawing, terrain, vocabulary, wording
+from tabletale.games.pocket_odyssey import drawing
+from tabletale.games.pocket_odyssey.cards import playing, vocabulary, wording
+from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Effect
 from tabletale.games.pocket_odyssey.content import BaddyKind, Feature, MapCard
+from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.games.pocket_odyssey.state import Baddy, Held, Hero, Sprung
-from tabletale.games.pocket_odyssey.vocabulary import Card, Effect
 from tabletale.games.pocket_odyssey.workshop import flaws
 from tests.games.pocket_odyssey.rig import PACK, SHIPPED, Rig, duel
 
@@ -146,7 +148,7 @@ def test_every_card_does_what_it_says(key):
         assert use.at is None or trial.card.aim in vocabulary.ZONES or user.at == use.at
     else:
         trial.run(
-            lambda: cards.spring(rig.scene, Sprung(user.id, key, trial.foe.id * trial.has_other), rig.ctx)
+            lambda: playing.spring(rig.scene, Sprung(user.id, key, trial.foe.id * trial.has_other), rig.ctx)
         )
 
 
@@ -157,7 +159,7 @@ def test_every_card_does_what_it_says(key):
 )
 def test_every_flow_card_and_every_result_of_an_approach_does_what_it_says(card):
     trial = Trial(card)
-    trial.run(lambda: cards.turn_flow(trial.rig.scene, "p1", trial.rig.ctx))
+    trial.run(lambda: playing.turn_flow(trial.rig.scene, "p1", trial.rig.ctx))
 
 
 @pytest.mark.parametrize("key", CARDS)

@@ -6,7 +6,7 @@ import pytest
 
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey.vocabulary import Effect
+from tabletale.games.pocket_odyssey.cards.vocabulary import Effect
 from tests.games.pocket_odyssey.rig import FAR, NEAR, Rig, duel
 
 ATTACK = (Effect("attack"),)

@@ -7,7 +7,7 @@ import pytest
 
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import lineup
+from tabletale.games.pocket_odyssey.fight import lineup
 from tests.games.pocket_odyssey.rig import FAR, PACK, Rig, duel
 
 

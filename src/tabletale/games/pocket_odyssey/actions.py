@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tabletale.engine.actions import Action, Tool
 from tabletale.engine.widgets import Point
-from tabletale.games.pocket_odyssey.vocabulary import Difficulty, Knack, Small, Stat, Status
+from tabletale.games.pocket_odyssey.cards.vocabulary import Difficulty, Knack, Small, Stat, Status
 
 LONGEST_NAME = 24
 LONGEST_IDEA = 120

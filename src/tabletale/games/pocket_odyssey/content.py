@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
-from tabletale.games.pocket_odyssey.vocabulary import Card, Difficulty, Effect, Knack, Small, Stat
+from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Difficulty, Effect, Knack, Small, Stat
 
 Ground: TypeAlias = Literal["flagstones", "boards", "grass", "sand", "cave", "snow"]
 FeatureKind: TypeAlias = Literal[

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from tabletale.engine.chance import Context
 from tabletale.engine.widgets import Die, Sum, Tag, Term
-from tabletale.games.pocket_odyssey import goals
 from tabletale.games.pocket_odyssey.actions import Edge
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Figure, Hero
+from tabletale.games.pocket_odyssey.story import goals
 
 MUDDLED = frozenset({"blind", "deaf", "sleepy"})
 

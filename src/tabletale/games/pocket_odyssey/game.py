@@ -14,13 +14,14 @@ from tabletale.engine.paper import Paper
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.sources import Draft, Map, Source
 from tabletale.engine.widgets import View
-from tabletale.games.pocket_odyssey import drawing, heroes, options, quest, rules, secrets
+from tabletale.games.pocket_odyssey import drawing, heroes, options, rules, secrets
 from tabletale.games.pocket_odyssey.actions import AnyAction
 from tabletale.games.pocket_odyssey.bots import smart
 from tabletale.games.pocket_odyssey.content import Pack
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import menu, previews, storyteller_menu, view
 from tabletale.games.pocket_odyssey.state import Record, Settings, State
+from tabletale.games.pocket_odyssey.story import quest
 from tabletale.games.pocket_odyssey.workshop import census, flaws, newcomers, paper
 
 

@@ -5,11 +5,11 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey import actions as act
+from tabletale.games.pocket_odyssey.cards.decks import draw
+from tabletale.games.pocket_odyssey.cards.vocabulary import GEAR, STATS, Stat
 from tabletale.games.pocket_odyssey.content import NEWB
-from tabletale.games.pocket_odyssey.decks import draw
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import BASE_DP, Held, Hero, Keepsake, Request
-from tabletale.games.pocket_odyssey.vocabulary import GEAR, STATS, Stat
 from tabletale.kit.words import check_name
 
 POINTS = 3

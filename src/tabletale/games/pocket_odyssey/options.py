@@ -7,10 +7,13 @@ from math import dist
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import basics, cards, movement, quest, rules, rulings, spoils, zones
+from tabletale.games.pocket_odyssey import rules
+from tabletale.games.pocket_odyssey.cards import playing
+from tabletale.games.pocket_odyssey.cards.vocabulary import AIMED_AT_PIECES, MOVES, STATS, Card
+from tabletale.games.pocket_odyssey.fight import basics, movement, spoils, zones
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Figure, Held, Hero
-from tabletale.games.pocket_odyssey.vocabulary import AIMED_AT_PIECES, MOVES, STATS, Card
+from tabletale.games.pocket_odyssey.story import quest, rulings
 from tabletale.kit.points import around, bearing, offset
 
 _NEAREST = 4
@@ -88,7 +91,7 @@ def usable(scene: Scene, seat: Seat, user: Figure) -> Iterator[tuple[str, Card]]
     stunts = [Held(f"stunt:{key}") for key in scene.pack.stunts] if isinstance(user, Hero) else []
     for held in (*user.cards, *stunts):
         card = scene.pack.cards[held.card]
-        if card.playable and held.ready and cards.check_ready(scene, seat, user, held, card) is None:
+        if card.playable and held.ready and playing.check_ready(scene, seat, user, held, card) is None:
             yield held.card, card
 
 
@@ -108,7 +111,7 @@ def aims(scene: Scene, user: Figure, key: str, card: Card) -> list[act.Use]:
     else:
         spots = _landings(scene, user, card) if card.aim in MOVES else _centres(scene, user, card)
         ideas = [act.Use(key, at=spot) for spot in dict.fromkeys(spots)]
-    return [idea for idea in ideas if cards.check_aim(scene, user, card, idea) is None]
+    return [idea for idea in ideas if playing.check_aim(scene, user, card, idea) is None]
 
 
 def _centres(scene: Scene, user: Figure, card: Card) -> list[Point]:
@@ -128,7 +131,7 @@ def _centres(scene: Scene, user: Figure, card: Card) -> list[Point]:
 
 def _landings(scene: Scene, user: Figure, card: Card) -> list[Point]:
     """Beside the nearest enemy or else towards it, and away from it."""
-    far = min(cards.LEAPS.get(card.aim, movement.short_move(user)), 80) - 1
+    far = min(playing.LEAPS.get(card.aim, movement.short_move(user)), 80) - 1
     taken, spots = scene.taken(user), []
     for foe in nearest(user, scene.foes(user))[:1]:
         facing = bearing(foe.at, user.at)

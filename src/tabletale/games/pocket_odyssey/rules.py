@@ -5,10 +5,13 @@ from tabletale.engine.chains import chain
 from tabletale.engine.chance import Context
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import basics, cards, goals, heroes, quest, rulings, spoils, turns
-from tabletale.games.pocket_odyssey import storyteller as teller
+from tabletale.games.pocket_odyssey import heroes
+from tabletale.games.pocket_odyssey.cards import playing
+from tabletale.games.pocket_odyssey.fight import basics, spoils, turns
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import EVENTS
+from tabletale.games.pocket_odyssey.story import goals, quest, rulings
+from tabletale.games.pocket_odyssey.story import storyteller as teller
 from tabletale.kit.rulebook import ONLY_WATCHING, Rule, Rulebook, Rules
 
 FOR_EVERYONE: Rules = {
@@ -18,7 +21,7 @@ FOR_EVERYONE: Rules = {
     act.Load: Rule(basics.check_load, basics.load),
     act.Fortify: Rule(basics.check_whole_action, basics.fortify),
     act.EndTurn: Rule(basics.check_turn, basics.end_turn),
-    act.Use: Rule(cards.check_use, cards.use),
+    act.Use: Rule(playing.check_use, playing.use),
     act.Vote: Rule(spoils.check_vote, spoils.vote),
 }
 

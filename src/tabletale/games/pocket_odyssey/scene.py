@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Point
-from tabletale.games.pocket_odyssey import terrain
+from tabletale.games.pocket_odyssey.cards.vocabulary import Trigger
 from tabletale.games.pocket_odyssey.content import BaddyKind, Pack, Quest, Villain
+from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.games.pocket_odyssey.state import EVENTS, TOUCH, Baddy, Fight, Figure, Hero, Sprung, State
-from tabletale.games.pocket_odyssey.vocabulary import Trigger
 
 if TYPE_CHECKING:
     from tabletale.kit.plane import Plane

@@ -8,8 +8,8 @@ from tabletale.engine.contract import Saved
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey.actions import Edge, Use
+from tabletale.games.pocket_odyssey.cards.vocabulary import Difficulty, Effect, Gear, Knack, Stat, Status
 from tabletale.games.pocket_odyssey.content import Deed
-from tabletale.games.pocket_odyssey.vocabulary import Difficulty, Effect, Gear, Knack, Stat, Status
 
 Unspent: TypeAlias = Annotated[int, Meta(ge=0, le=9999)]
 """Spent one at a time, so a doctored save must not have billions."""

@@ -4,9 +4,10 @@ from math import dist
 
 from tabletale.engine.seats import GM
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import basics, combat, movement, options
+from tabletale.games.pocket_odyssey import options
 from tabletale.games.pocket_odyssey.bots import worth
 from tabletale.games.pocket_odyssey.content import Temper
+from tabletale.games.pocket_odyssey.fight import basics, combat, movement
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import NORMAL_MOVE, Baddy, Figure, Hero
 

@@ -2,10 +2,12 @@
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import heroes, options, quest, rules, spoils
+from tabletale.games.pocket_odyssey import heroes, options, rules
 from tabletale.games.pocket_odyssey.bots import instinct, tactics
+from tabletale.games.pocket_odyssey.fight import spoils
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Hero
+from tabletale.games.pocket_odyssey.story import quest
 
 
 def advise(scene: Scene, seat: Seat) -> act.AnyAction | None:

@@ -5,8 +5,9 @@ from math import dist
 
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import basics, movement, options
+from tabletale.games.pocket_odyssey import options
 from tabletale.games.pocket_odyssey.bots import worth
+from tabletale.games.pocket_odyssey.fight import basics, movement
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import EVENTS, TOUCH, Figure, Hero
 

@@ -3,11 +3,14 @@
 from math import dist
 
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import cards, challenges, combat, dice, effects, statuses
-from tabletale.games.pocket_odyssey.effects import Play
+from tabletale.games.pocket_odyssey import dice
+from tabletale.games.pocket_odyssey.cards import effects, playing
+from tabletale.games.pocket_odyssey.cards.effects import Play
+from tabletale.games.pocket_odyssey.cards.vocabulary import Effect, Status, Verb
+from tabletale.games.pocket_odyssey.fight import combat, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import PIECE, SHORT_MOVE, Baddy, Figure, Hero
-from tabletale.games.pocket_odyssey.vocabulary import Effect, Status, Verb
+from tabletale.games.pocket_odyssey.story import challenges
 
 _A_TURN_OF: dict[Status, float] = {
     "blind": -0.15,
@@ -87,7 +90,7 @@ def _size(scene: Scene, figure: Figure) -> float:
 
 
 def of_use(scene: Scene, user: Figure, action: act.Use) -> float:
-    play = cards.aimed(scene, user, action, scene.shown if isinstance(user, Hero) else scene.figures)
+    play = playing.aimed(scene, user, action, scene.shown if isinstance(user, Hero) else scene.figures)
     chances = {target.id: 1.0 for target in play.targets}
     total = 0.0
     for effect in play.card.effects:

@@ -7,7 +7,8 @@ from math import dist
 from tabletale.engine import widgets as w
 from tabletale.engine.offers import Option
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.pocket_odyssey import lineup, movement, terrain, wording
+from tabletale.games.pocket_odyssey.cards import wording
+from tabletale.games.pocket_odyssey.fight import lineup, movement, terrain
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import faces
 from tabletale.games.pocket_odyssey.state import COLOURS, PIECE, SHAPES, Baddy, Figure, Hero

@@ -1,10 +1,11 @@
 """The faces of the cards and of a hero's sheet."""
 
 from tabletale.engine import widgets as w
-from tabletale.games.pocket_odyssey import movement, wording
+from tabletale.games.pocket_odyssey.cards import wording
+from tabletale.games.pocket_odyssey.cards.vocabulary import CONDITIONS, GEAR, STATS, Stat
+from tabletale.games.pocket_odyssey.fight import movement
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, Baddy, Figure, Held, Hero
-from tabletale.games.pocket_odyssey.vocabulary import CONDITIONS, GEAR, STATS, Stat
 from tabletale.kit.words import listed
 
 _BANDS = {"loot": 4, "item": 5, "skill": 2, "flaw": 1}

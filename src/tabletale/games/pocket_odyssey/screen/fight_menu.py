@@ -6,12 +6,14 @@ from tabletale.engine.offers import Attempt, Menu, Offer, PointField, Verb
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import basics, cards, movement, options, rules, zones
+from tabletale.games.pocket_odyssey import options, rules
 from tabletale.games.pocket_odyssey.bots import worth
+from tabletale.games.pocket_odyssey.cards import playing
+from tabletale.games.pocket_odyssey.cards.vocabulary import AIMED_AT_POINTS, MOVES, Card
+from tabletale.games.pocket_odyssey.fight import basics, movement, zones
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import chart, faces
 from tabletale.games.pocket_odyssey.state import PIECE, Baddy, Figure, Held, Hero
-from tabletale.games.pocket_odyssey.vocabulary import AIMED_AT_POINTS, MOVES, Card
 
 
 def menu(scene: Scene, seat: Seat) -> Menu:
@@ -20,7 +22,7 @@ def menu(scene: Scene, seat: Seat) -> Menu:
         return found
     if figure := scene.mover(seat):
         _add_basics(scene, seat, figure, found)
-    if (user := cards.user_of(scene, seat)) and scene.present(user):
+    if (user := playing.user_of(scene, seat)) and scene.present(user):
         for key, card in options.usable(scene, seat, user):
             found.offers += _card_offers(scene, user, key, card)
         if any(one.verb == "stunts" for one in found.offers):
@@ -106,7 +108,7 @@ def _card_offers(scene: Scene, user: Figure, key: str, card: Card) -> list[Offer
 
 def _point_field(scene: Scene, user: Figure, key: str, card: Card, aims: list[act.Use]) -> PointField:
     def allowed(at: Point) -> bool:
-        return cards.check_aim(scene, user, card, act.Use(key, at=at)) is None
+        return playing.check_aim(scene, user, card, act.Use(key, at=at)) is None
 
     plane = scene.plane
     if card.aim not in MOVES:
@@ -116,7 +118,7 @@ def _point_field(scene: Scene, user: Figure, key: str, card: Card, aims: list[ac
             return PointField("at", "Where does it land?", region, "circle", zones.RADIUS, places)
         whole: list[Point] = [(0, 0), (plane.width, 0), (plane.width, plane.height), (0, plane.height)]
         return PointField("at", "Which way?", [whole], "circle", 0, places)
-    far = cards.LEAPS.get(card.aim, movement.short_move(user))
+    far = playing.LEAPS.get(card.aim, movement.short_move(user))
     if card.aim == "step":
         region = _range(scene, user, far)
     else:
@@ -127,7 +129,7 @@ def _point_field(scene: Scene, user: Figure, key: str, card: Card, aims: list[ac
 
 def _zone_places(scene: Scene, user: Figure, aims: list[act.Use]) -> Iterable[tuple[str, Point | None]]:
     for use in aims:
-        if caught := cards.aimed(scene, user, use, scene.shown).targets:
+        if caught := playing.aimed(scene, user, use, scene.shown).targets:
             yield f"Over {', '.join(map(chart.known_as, caught))}", use.at
     for figure in scene.shown:
         yield f"On {chart.known_as(figure)}", figure.at

@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from tabletale.engine.offers import AnyField, ChoiceField, Menu, Offer, Option, PictureField, TextField, Verb
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import options, quest, rules, rulings, wording
+from tabletale.games.pocket_odyssey import options, rules
+from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import chart, fight_menu
 from tabletale.games.pocket_odyssey.state import Hero
+from tabletale.games.pocket_odyssey.story import quest, rulings
 
 IDEA, NAME, ITEM = Verb("idea", "Idea", "💡"), Verb("name", "Name", "✏️"), Verb("my-item", "Item", "🎒")
 

@@ -4,22 +4,14 @@ from tabletale.engine.offers import Preview
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Mark
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import (
-    basics,
-    cards,
-    challenges,
-    combat,
-    effects,
-    movement,
-    quest,
-    wording,
-    zones,
-)
 from tabletale.games.pocket_odyssey.bots import worth
+from tabletale.games.pocket_odyssey.cards import effects, playing, wording
+from tabletale.games.pocket_odyssey.cards.vocabulary import ZONES
+from tabletale.games.pocket_odyssey.fight import basics, combat, movement, zones
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import chart, faces
 from tabletale.games.pocket_odyssey.state import Baddy, Figure, Hero
-from tabletale.games.pocket_odyssey.vocabulary import ZONES
+from tabletale.games.pocket_odyssey.story import challenges, quest
 from tabletale.kit.points import Path, length
 from tabletale.kit.words import count, listed
 
@@ -121,7 +113,7 @@ def _attack(scene: Scene, action: act.Melee | act.Fire) -> Preview:
 
 
 def _use(scene: Scene, seat: Seat, action: act.Use) -> Preview:
-    user, card = cards.user_of(scene, seat), scene.pack.cards[action.card]
+    user, card = playing.user_of(scene, seat), scene.pack.cards[action.card]
     assert user is not None
     seen = Preview(card.name, _explained(scene, action.card), "Use it", [card.art or user.art])
     if not scene.fighting:
@@ -131,8 +123,8 @@ def _use(scene: Scene, seat: Seat, action: act.Use) -> Preview:
         )
         return seen
     figures = scene.figures if seat == GM else scene.shown
-    play = cards.aimed(scene, user, action, figures)
-    seen.marks = _route(cards.walk_for(scene, user, card, action))
+    play = playing.aimed(scene, user, action, figures)
+    seen.marks = _route(playing.walk_for(scene, user, card, action))
     seen.hits = [one.id for effect in card.effects for one in play.reached(effect.to) if one in figures]
     seen.hits = list(dict.fromkeys(seen.hits))
     _add_chances(play, seen)

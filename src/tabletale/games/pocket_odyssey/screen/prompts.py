@@ -2,10 +2,12 @@
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.pocket_odyssey import basics, challenges, lineup, rules, storyteller
+from tabletale.games.pocket_odyssey import rules
+from tabletale.games.pocket_odyssey.fight import basics, lineup
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import faces
 from tabletale.games.pocket_odyssey.state import EVENTS, Hero
+from tabletale.games.pocket_odyssey.story import challenges, storyteller
 from tabletale.kit.words import count, listed
 
 TELLER = Face(storyteller.ART)

@@ -15,12 +15,14 @@ from tabletale.engine.offers import (
 )
 from tabletale.engine.seats import GM
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import movement, options, rules, wording
+from tabletale.games.pocket_odyssey import options, rules
+from tabletale.games.pocket_odyssey.cards import wording
+from tabletale.games.pocket_odyssey.cards.vocabulary import STATS, Difficulty
+from tabletale.games.pocket_odyssey.fight import movement
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import chart, faces, fight_menu
 from tabletale.games.pocket_odyssey.screen import menu as player_menu
 from tabletale.games.pocket_odyssey.state import EVENTS, PIECE, Baddy, Figure, Hero
-from tabletale.games.pocket_odyssey.vocabulary import STATS, Difficulty
 
 DIFFICULTIES: dict[Difficulty, str] = dict(zip(get_args(Difficulty), ["🙂", "😬", "🤯"], strict=True))
 EDGES = [

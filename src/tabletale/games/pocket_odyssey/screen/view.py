@@ -4,11 +4,14 @@ from tabletale.engine import widgets as w
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import heroes, quest, spoils, storyteller, wording
+from tabletale.games.pocket_odyssey import heroes
+from tabletale.games.pocket_odyssey.cards import wording
+from tabletale.games.pocket_odyssey.cards.vocabulary import STATS
+from tabletale.games.pocket_odyssey.fight import spoils
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import chart, faces, prompts
 from tabletale.games.pocket_odyssey.state import EVENTS, Baddy, Hero
-from tabletale.games.pocket_odyssey.vocabulary import STATS
+from tabletale.games.pocket_odyssey.story import quest, storyteller
 from tabletale.kit.words import count, listed
 
 

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from msgspec import to_builtins
 
 from tabletale.engine.content import Flaw, Place
-from tabletale.games.pocket_odyssey import heroes, terrain
+from tabletale.games.pocket_odyssey import heroes
+from tabletale.games.pocket_odyssey.cards.vocabulary import MOVES, Card, Effect
 from tabletale.games.pocket_odyssey.content import NEWB, Approach, Pack
+from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.games.pocket_odyssey.state import EVENTS
-from tabletale.games.pocket_odyssey.vocabulary import MOVES, Card, Effect
 
 BLANKS = ("villain", "prize", "hero")
 _NEED_AN_AMOUNT = ("slay", "drain", "heal", "guard", "boost")

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from tabletale.games.pocket_odyssey import terrain
 from tabletale.games.pocket_odyssey.content import Pack
+from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.kit.words import count
 
 

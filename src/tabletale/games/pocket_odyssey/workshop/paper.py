@@ -5,7 +5,8 @@ from importlib.resources import files
 
 from tabletale.engine.paper import Blanks, Block, Deck, Map, Paper, Sheet, Table, Text, Token
 from tabletale.engine.widgets import Card, Pips, Stat, Tag
-from tabletale.games.pocket_odyssey import drawing, wording
+from tabletale.games.pocket_odyssey import drawing
+from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.content import NEWB, Pack
 from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, PIECE, SHORT_MOVE
 from tabletale.games.pocket_odyssey.workshop import paper_guide

@@ -2,7 +2,7 @@
 
 from tabletale.engine.paper import Block, Guide, Table, Text
 from tabletale.engine.widgets import Heading, Passage, Row, Tag
-from tabletale.games.pocket_odyssey import wording
+from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.content import Approach, Pack
 from tabletale.kit.words import listed
 

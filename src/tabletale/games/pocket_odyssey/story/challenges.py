@@ -5,11 +5,12 @@ from typing import NamedTuple
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.widgets import Tag, Term
-from tabletale.games.pocket_odyssey import dice, goals
+from tabletale.games.pocket_odyssey import dice
 from tabletale.games.pocket_odyssey.actions import Edge
+from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Difficulty, Knack
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Challenge, Hero
-from tabletale.games.pocket_odyssey.vocabulary import Card, Difficulty, Knack
+from tabletale.games.pocket_odyssey.story import goals
 
 CERTAIN, EVEN, HOPELESS = 1, 4, 7
 NEEDS: dict[Difficulty, tuple[int, int]] = {

@@ -8,9 +8,10 @@ from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Tag, Term
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import dice, goals, heroes
+from tabletale.games.pocket_odyssey import dice, heroes
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Fought, Hero, Spoils
+from tabletale.games.pocket_odyssey.story import goals
 
 LOOT_ON = 4
 

@@ -3,10 +3,11 @@
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
 from tabletale.engine.seats import Seat
-from tabletale.games.pocket_odyssey import movement, wording
+from tabletale.games.pocket_odyssey.cards import wording
+from tabletale.games.pocket_odyssey.cards.vocabulary import CONDITIONS, Status
+from tabletale.games.pocket_odyssey.fight import movement
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, Figure, Hero
-from tabletale.games.pocket_odyssey.vocabulary import CONDITIONS, Status
 
 
 def give(scene: Scene, figure: Figure, status: Status, turns: int, by: Seat, ctx: Context) -> None:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from tabletale.games.pocket_odyssey.content import Deed, Goal, Pack, Temper
-from tabletale.games.pocket_odyssey.vocabulary import (
+from tabletale.games.pocket_odyssey.cards.vocabulary import (
     MOVES,
     ZONES,
     Aim,
@@ -19,6 +18,7 @@ from tabletale.games.pocket_odyssey.vocabulary import (
     Whom,
     added_stat,
 )
+from tabletale.games.pocket_odyssey.content import Deed, Goal, Pack, Temper
 from tabletale.kit.words import count, listed
 
 

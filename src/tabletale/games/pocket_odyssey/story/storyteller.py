@@ -5,10 +5,12 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import goals, heroes, lineup, movement, quest, spoils, statuses, turns
+from tabletale.games.pocket_odyssey import heroes
+from tabletale.games.pocket_odyssey.cards.vocabulary import GEAR
+from tabletale.games.pocket_odyssey.fight import lineup, movement, spoils, statuses, turns
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Baddy, Figure, Turn
-from tabletale.games.pocket_odyssey.vocabulary import GEAR
+from tabletale.games.pocket_odyssey.story import goals, quest
 from tabletale.kit.words import listed
 
 ART = "🧙"

@@ -8,6 +8,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Slide
 from tabletale.engine.seats import GM
 from tabletale.engine.widgets import Point
+from tabletale.games.pocket_odyssey.cards.vocabulary import Gear
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import (
     NORMAL_MOVE,
@@ -18,7 +19,6 @@ from tabletale.games.pocket_odyssey.state import (
     Figure,
     Hero,
 )
-from tabletale.games.pocket_odyssey.vocabulary import Gear
 from tabletale.kit.points import Path, along, around, bearing, length, offset
 from tabletale.kit.words import listed
 

@@ -10,9 +10,10 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import combat, goals, movement, statuses
+from tabletale.games.pocket_odyssey.fight import combat, movement, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Baddy, Figure, Hero, Turn
+from tabletale.games.pocket_odyssey.story import goals
 from tabletale.kit.points import Path, length
 
 FORTIFY_DP = 2

@@ -12,10 +12,13 @@ from tabletale.engine.contract import Setup
 from tabletale.engine.events import Event as Line
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import challenges, heroes, lineup, wording
+from tabletale.games.pocket_odyssey import heroes
+from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.content import Approach, Pack, Quest
+from tabletale.games.pocket_odyssey.fight import lineup
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import EVENTS, Consequence, Event, Hero, State
+from tabletale.games.pocket_odyssey.story import challenges
 
 PARTS: tuple[str, ...] = get_args(get_type_hints(Quest)["fits"])
 

@@ -4,8 +4,8 @@ from itertools import count
 
 from tabletale.engine.chance import Context
 from tabletale.engine.widgets import Point
-from tabletale.games.pocket_odyssey import movement
 from tabletale.games.pocket_odyssey.content import CARD_HEIGHT
+from tabletale.games.pocket_odyssey.fight import movement
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import COLOURS, EVENTS, PIECE, SHAPES, Baddy, Fight, Held
 from tabletale.kit.points import offset

@@ -8,20 +8,13 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM
 from tabletale.engine.widgets import Point, Tag, Term
-from tabletale.games.pocket_odyssey import (
-    challenges,
-    combat,
-    dice,
-    goals,
-    heroes,
-    lineup,
-    movement,
-    statuses,
-    wording,
-)
+from tabletale.games.pocket_odyssey import dice, heroes
+from tabletale.games.pocket_odyssey.cards import wording
+from tabletale.games.pocket_odyssey.cards.vocabulary import CONDITIONS, Card, Effect, Verb, Whom, added_stat
+from tabletale.games.pocket_odyssey.fight import combat, lineup, movement, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import SHORT_MOVE, Baddy, Figure, Hero
-from tabletale.games.pocket_odyssey.vocabulary import CONDITIONS, Card, Effect, Verb, Whom, added_stat
+from tabletale.games.pocket_odyssey.story import challenges, goals
 from tabletale.kit.points import bearing, offset
 
 STORY = "story"

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
 from tabletale.engine.widgets import Sum, Tag, Term
-from tabletale.games.pocket_odyssey import dice, goals, heroes, movement, statuses
+from tabletale.games.pocket_odyssey import dice, heroes
 from tabletale.games.pocket_odyssey.actions import Edge
+from tabletale.games.pocket_odyssey.cards.vocabulary import Gear, Stat
 from tabletale.games.pocket_odyssey.content import Deed
+from tabletale.games.pocket_odyssey.fight import movement, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Baddy, Figure, Hero
-from tabletale.games.pocket_odyssey.vocabulary import Gear, Stat
+from tabletale.games.pocket_odyssey.story import goals
 from tabletale.kit.words import listed
 
 GIANT = 4

@@ -3,10 +3,11 @@
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.pocket_odyssey import cards, effects, spoils, statuses
+from tabletale.games.pocket_odyssey.cards import effects, playing
+from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Status
+from tabletale.games.pocket_odyssey.fight import spoils, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Figure, Hero, Turn
-from tabletale.games.pocket_odyssey.vocabulary import Card, Status
 from tabletale.kit.words import listed
 
 ROUNDS_TO_CONCEDE = 3
@@ -52,11 +53,11 @@ def run_on(scene: Scene, ctx: Context) -> bool:
     if fight.verdict is not None:
         spoils.end_fight(scene, fight.verdict, ctx)
     elif fight.sprung:
-        cards.spring(scene, fight.sprung.pop(0), ctx)
+        playing.spring(scene, fight.sprung.pop(0), ctx)
     elif not fight.baddies or not scene.heroes:
         spoils.end_fight(scene, not fight.baddies, ctx)
     elif fight.sixes:
-        cards.turn_flow(scene, fight.sixes.pop(0), ctx)
+        playing.turn_flow(scene, fight.sixes.pop(0), ctx)
     elif figure and fight.turn and fight.turn.actions > 0 and "stunned" not in figure.statuses:
         return False
     elif figure:

@@ -7,9 +7,11 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import basics, effects, goals, movement, statuses, wording, zones
-from tabletale.games.pocket_odyssey.decks import draw
-from tabletale.games.pocket_odyssey.effects import Play
+from tabletale.games.pocket_odyssey.cards import effects, wording
+from tabletale.games.pocket_odyssey.cards.decks import draw
+from tabletale.games.pocket_odyssey.cards.effects import Play
+from tabletale.games.pocket_odyssey.cards.vocabulary import AIMED_AT_PIECES, MOVES, ZONES, Card, Effect
+from tabletale.games.pocket_odyssey.fight import basics, movement, statuses, zones
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import (
     NORMAL_MOVE,
@@ -21,7 +23,7 @@ from tabletale.games.pocket_odyssey.state import (
     Request,
     Sprung,
 )
-from tabletale.games.pocket_odyssey.vocabulary import AIMED_AT_PIECES, MOVES, ZONES, Card, Effect
+from tabletale.games.pocket_odyssey.story import goals
 from tabletale.kit.points import Path
 
 LEAPS = {"climb": SHORT_MOVE, "leap": NORMAL_MOVE, "blink": 1000}

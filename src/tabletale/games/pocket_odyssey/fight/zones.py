@@ -4,9 +4,9 @@ from math import dist
 from typing import NamedTuple
 
 from tabletale.engine.widgets import Point
+from tabletale.games.pocket_odyssey.cards.vocabulary import Card
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import PIECE, SHORT_MOVE, Figure
-from tabletale.games.pocket_odyssey.vocabulary import Card
 from tabletale.kit.points import bearing, offset
 
 RADIUS = SHORT_MOVE

@@ -5,9 +5,12 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import basics, cards, challenges, heroes
+from tabletale.games.pocket_odyssey import heroes
+from tabletale.games.pocket_odyssey.cards import playing
+from tabletale.games.pocket_odyssey.fight import basics
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Challenge, Request
+from tabletale.games.pocket_odyssey.story import challenges
 from tabletale.kit.words import check_name
 
 ITEM = "item"
@@ -126,9 +129,9 @@ def answer(scene: Scene, seat: Seat, action: act.Answer, ctx: Context) -> None:
         heroes.approve_item(scene, request, ctx)
     elif request.use:
         # The Storyteller may have moved things about since it was asked.
-        refusal = cards.check_use(scene, request.hero, request.use)
+        refusal = playing.check_use(scene, request.hero, request.use)
         if refusal is None or refusal.waivable:
-            cards.play(scene, request.hero, request.use, ctx, as_written=action.verdict == "yes")
+            playing.play(scene, request.hero, request.use, ctx, as_written=action.verdict == "yes")
         else:
             ctx.say(Event(f"Things have changed, and {name} keeps the card.", "⚖️"))
     elif state.challenge:

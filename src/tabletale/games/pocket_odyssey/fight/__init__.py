@@ -1,0 +1,1 @@
+"""A fight, from the line-up to the spoils (PO-14 to PO-41)."""
