@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from tabletale.games.batteries import modules, scavenging
+from tabletale.games.batteries import modules
 from tabletale.games.batteries.actions import (
     Combine,
     Fit,
@@ -16,6 +16,7 @@ from tabletale.games.batteries.actions import (
     Untap,
     Use,
 )
+from tabletale.games.batteries.optional import scavenging
 from tabletale.games.batteries.state import DAMAGED, READY, TAPPED, Settings
 from tabletale.lab.match import Match
 from tests.games.batteries.rig import PLAIN, SHIPPED, Rig, design, mission

@@ -11,7 +11,8 @@ import pytest
 
 from tabletale.engine.bots import smart_bot
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import modules, scenes
+from tabletale.games.batteries import modules
+from tabletale.games.batteries.mission import scenes
 from tabletale.games.batteries.state import DAMAGED, READY
 from tabletale.games.batteries.world import World
 from tabletale.lab.match import Match

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tabletale.games.batteries.content import Design
-from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries.fight.moves import Move
 from tabletale.games.batteries.notation import Input, Line, Output
 from tabletale.games.batteries.state import Plan
 from tabletale.games.batteries.world import World

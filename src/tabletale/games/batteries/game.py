@@ -15,11 +15,12 @@ from tabletale.engine.offers import ChoiceField, Menu, Option, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import View
-from tabletale.games.batteries import crew, drawing, rules
+from tabletale.games.batteries import rules
 from tabletale.games.batteries.actions import AnyAction
 from tabletale.games.batteries.bots import smart
 from tabletale.games.batteries.content import Pack
-from tabletale.games.batteries.screen import menu, previews, view
+from tabletale.games.batteries.mission import crew
+from tabletale.games.batteries.screen import drawing, menu, previews, view
 from tabletale.games.batteries.state import Record, Settings, State
 from tabletale.games.batteries.workshop import census, flaws, newcomers, paper
 from tabletale.games.batteries.world import World

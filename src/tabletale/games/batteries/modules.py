@@ -1,22 +1,19 @@
 """Drawing modules, finding room for them, and moving them between bots and the ground."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries.content import TYPES, Design, Type
+from tabletale.games.batteries.content import Design, Type
+from tabletale.games.batteries.optional import mechs
 from tabletale.games.batteries.state import DAMAGED, READY, TAPPED, Bot, Module
 from tabletale.games.batteries.world import World
 
 HAND = 3
 SLOTS = 5
-MECH_SLOTS_A_TYPE = 2
 SUPPLY = 2
-
-_GROUPS = [set(group) for size in range(1, len(TYPES) + 1) for group in combinations(TYPES, size)]
 
 
 def make(world: World, kind: str) -> Module:
@@ -33,7 +30,7 @@ def deal(world: World, bot: Bot, ctx: Context, wanted: Type | None = None) -> Mo
     designs, kinds = world.pack.modules, world.pack.commons
     if wanted:
         kinds = [kind for kind in kinds if wanted in designs[kind].types]
-    if len(bot.modules) >= MECH_SLOTS_A_TYPE and world.state.settings.mechs:
+    if world.state.settings.mechs:
         kinds = [kind for kind in kinds if has_room(world, bot, designs[kind])]
     if not kinds:
         return None
@@ -64,18 +61,17 @@ def supply(world: World, bot: Bot, modules: Iterable[Module]) -> None:
         bot.fuel += SUPPLY * any(line.input.fuel for line in actions)
 
 
+def restock(world: World, bot: Bot) -> None:
+    bot.ammo = bot.fuel = 0
+    supply(world, bot, bot.modules)
+
+
 def slots(world: World) -> int:
-    return MECH_SLOTS_A_TYPE * len(TYPES) if world.state.settings.mechs else SLOTS
+    return mechs.SLOTS if world.state.settings.mechs else SLOTS
 
 
 def fit_together(world: World, designs: Sequence[Design]) -> bool:
-    if not world.state.settings.mechs:
-        return len(designs) <= SLOTS
-    # A module of two types may take either slot. All fit if no group of types is asked for too many.
-    return len(designs) <= MECH_SLOTS_A_TYPE or all(
-        sum(group.issuperset(design.types) for design in designs) <= MECH_SLOTS_A_TYPE * len(group)
-        for group in _GROUPS
-    )
+    return mechs.can_carry(designs) if world.state.settings.mechs else len(designs) <= SLOTS
 
 
 def has_room(world: World, bot: Bot, design: Design) -> bool:
@@ -180,17 +176,3 @@ def pull_off(world: World, bot: Bot, action: act.PullOff, ctx: Context) -> None:
     receive(world, bot, module)
     design = world.design(module)
     ctx.say(Event(f"{bot.name} pulls the {design.name} off {other.name}.", design.art, sound="coin"))
-
-
-def check_reset(world: World, bot: Bot, action: act.Reset) -> Refusal | None:
-    module = bot.module(action.module)
-    if module is None or not module.locked:
-        return Refusal(f"{bot.name} has no such locked module.")
-    return None if bot.power else Refusal(f"A reset takes 1 Power, and {bot.name} has none.", waivable=True)
-
-
-def reset(world: World, bot: Bot, action: act.Reset, ctx: Context) -> None:
-    module = bot.module(action.module)
-    assert module is not None
-    module.locked, bot.power = False, max(0, bot.power - 1)
-    ctx.say(Event(f"{bot.name} turns the {world.name(module)} off and on again.", world.design(module).art))

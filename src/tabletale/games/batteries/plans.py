@@ -1,4 +1,4 @@
-"""Invented plans (BN-23), and the Oracle that settles what the table cannot (BN-25)."""
+"""Invented plans (BN-23): suggesting one, settling its terms, and changing them later."""
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -10,15 +10,13 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import describe, effects, modules, moves
-from tabletale.games.batteries.content import Answer, Combo, Design, Type
+from tabletale.games.batteries import describe
+from tabletale.games.batteries.content import Combo, Design, Type
+from tabletale.games.batteries.fight import moves
 from tabletale.games.batteries.notation import (
     NotationError,
     parse,
-    parse_input,
-    parse_output,
     parse_row,
-    rows,
 )
 from tabletale.games.batteries.state import Bot, Module, Plan, Proposal
 from tabletale.games.batteries.world import World
@@ -124,31 +122,31 @@ def _check_terms(world: World, plan: Plan, terms: act.Settle) -> Refusal | None:
     return check_line(world, _written(terms))
 
 
-def _proposal(world: World) -> Proposal:
+def proposal(world: World) -> Proposal:
     assert isinstance(world.top, Proposal)
     return world.top
 
 
 def check_settle(world: World, seat: Seat, action: act.Settle) -> Refusal | None:
-    return _check_terms(world, _proposal(world).plan, action)
+    return _check_terms(world, proposal(world).plan, action)
 
 
 def settle(world: World, seat: Seat, action: act.Settle | act.Agree, ctx: Context) -> None:
-    plan = _proposal(world).plan
+    plan = proposal(world).plan
     world.state.stack.pop()
     if isinstance(action, act.Settle):
         plan = replace(plan, does=_written(action), by_tags=action.by_tags)
-    _save(world, world.new_id("plan"), plan, ctx)
+    save(world, world.new_id("plan"), plan, ctx)
 
 
-def _save(world: World, key: str, plan: Plan, ctx: Context) -> None:
+def save(world: World, key: str, plan: Plan, ctx: Context) -> None:
     world.state.plans[key] = plan
     text = f"From now on, {plan.name} is a plan. {describe.line(parse(plan.does))}."
     ctx.say(Event(text, moves.PLAN_ART, sound="cheer"))
 
 
 def reject(world: World, seat: Seat, action: act.Reject, ctx: Context) -> None:
-    ctx.say(Event(f"{_proposal(world).plan.name} goes back on the drawing board.", moves.PLAN_ART))
+    ctx.say(Event(f"{proposal(world).plan.name} goes back on the drawing board.", moves.PLAN_ART))
     world.state.stack.pop()
 
 
@@ -173,48 +171,4 @@ def check_amend(world: World, seat: Seat, action: act.Amend) -> Refusal | None:
 def amend(world: World, seat: Seat, action: act.Amend, ctx: Context) -> None:
     plan, terms = world.state.plans[action.plan], action.terms
     plan = replace(plan, name=action.name.strip(), does=_written(terms), by_tags=terms.by_tags)
-    _save(world, action.plan, plan, ctx)
-
-
-def check_oracle(world: World, seat: Seat, action: act.AskOracle | act.LeaveToOracle) -> Refusal | None:
-    if not world.state.settings.oracle:
-        return Refusal("This table is not playing with the Oracle.")
-    if isinstance(action, act.LeaveToOracle) and _proposal(world).oracle_spoke:
-        return Refusal("The Oracle has spoken, and does not repeat itself.")
-    return None
-
-
-def _consult(world: World, ctx: Context) -> tuple[Design, Answer]:
-    design = world.blueprint(modules.draw_kind(world, ctx))
-    answer: Answer = getattr(world.pack.oracle, design.types[0])
-    text = f"The Oracle draws the {design.name}: {design.types[0].title()}. {answer.title} {answer.text}"
-    ctx.say(Event(text, design.art, "story", sound="page"))
-    return design, answer
-
-
-def ask_oracle(world: World, seat: Seat, action: act.AskOracle, ctx: Context) -> None:
-    ctx.say(Event(f"The table asks: {action.question.strip() or 'Will it work?'}", "🔮"))
-    _consult(world, ctx)
-
-
-def leave_to_oracle(world: World, seat: Seat, action: act.LeaveToOracle, ctx: Context) -> None:
-    proposal, state = _proposal(world), world.state
-    design, answer = _consult(world, ctx)
-    plan, bot = proposal.plan, state.bots[proposal.bot]
-    if answer.instead:
-        like_this = next((row for _, row in rows(design.does) if parse_row(row).actions), answer.instead)
-        proposal.plan, proposal.oracle_spoke = replace(plan, does=like_this.strip()), True
-        state.beat += 1
-        return
-    state.stack.pop()
-    if answer.works:
-        cost = parse(plan.does).input + parse_input(answer.input)
-        dearer = f"{cost}: {terms_of(plan).effect}"
-        _save(
-            world,
-            world.new_id("plan"),
-            plan if check_line(world, dearer) else replace(plan, does=dearer),
-            ctx,
-        )
-    if answer.mishap and bot.area:
-        effects.mishap(world, bot, bot.module(proposal.modules[0]), parse_output(answer.mishap), ctx)
+    save(world, action.plan, plan, ctx)

@@ -10,20 +10,11 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import (
-    chores,
-    crew,
-    deeds,
-    foes,
-    heat,
-    modules,
-    plans,
-    referee,
-    rounds,
-    scenes,
-    sparring,
-)
+from tabletale.games.batteries import modules, plans
+from tabletale.games.batteries.fight import chores, deeds, heat, rounds
+from tabletale.games.batteries.mission import crew, foes, referee, scenes
 from tabletale.games.batteries.notation import Step
+from tabletale.games.batteries.optional import campaign, oracle, simulations
 from tabletale.games.batteries.state import Bot, Deed, Placing, Proposal, State
 from tabletale.games.batteries.world import World
 from tabletale.kit.rulebook import ONLY_WATCHING, Rule, Rulebook, Rules, When
@@ -72,19 +63,19 @@ ANSWERS: Rules = {
     act.Spread: Rule(deeds.check_redirect, deeds.redirect, When(("react",))),
     act.Place: Rule(modules.check_own, deeds.place, When(("place",))),
     act.Swap: Rule(crew.check_swap, crew.swap, When(("loadout",))),
-    act.Fit: Rule(crew.check_fit, crew.fit, When(("loadout",))),
-    act.Stow: Rule(crew.check_stow, crew.stow, When(("loadout",))),
+    act.Fit: Rule(campaign.check_fit, campaign.fit, When(("loadout",))),
+    act.Stow: Rule(campaign.check_stow, campaign.stow, When(("loadout",))),
     act.Agree: Rule(None, plans.settle, When(("plan",))),
     act.Settle: Rule(plans.check_settle, plans.settle, When(("plan",))),
     act.Reject: Rule(None, plans.reject, When(("plan",))),
-    act.LeaveToOracle: Rule(plans.check_oracle, plans.leave_to_oracle, When(("plan",))),
+    act.LeaveToOracle: Rule(oracle.check, oracle.decide, When(("plan",))),
     act.Verdict: Rule(None, scenes.give_verdict, When(("stand-off",))),
 }
 
 FOR_EVERYONE: Rules = ANSWERS | {
     act.Amend: Rule(plans.check_amend, plans.amend),
     act.Forget: Rule(plans.check_forget, plans.forget),
-    act.AskOracle: Rule(plans.check_oracle, plans.ask_oracle),
+    act.AskOracle: Rule(oracle.check, oracle.ask),
     act.SetAsking: Rule(None, _set_asking),
 }
 
@@ -93,7 +84,7 @@ FOR_PLAYERS: Rules = FOR_EVERYONE | {
     act.Rename: Rule(crew.check_rename, crew.rename),
     act.SetWilling: Rule(None, _set_willing),
     act.Yield: Rule(scenes.check_yield, scenes.give_up),
-    act.Spar: Rule(sparring.check_spar, sparring.spar),
+    act.Spar: Rule(simulations.check_spar, simulations.spar),
 }
 
 FOR_THE_REFEREE: Rules = FOR_EVERYONE | {
@@ -253,8 +244,8 @@ def legal_actions(world: World, seat: Seat) -> list[act.AnyAction]:
 def _verdicts(world: World, seat: Seat, topic: Topic) -> list[act.AnyAction]:
     if topic == "stand-off":
         return [act.Verdict("won"), act.Verdict("lost"), act.Verdict("fight on")]
-    oracle = [] if plans.check_oracle(world, seat, act.LeaveToOracle()) else [act.LeaveToOracle()]
-    return [act.Agree(), act.Reject(), *oracle]
+    undecided = [] if oracle.check(world, seat, act.LeaveToOracle()) else [act.LeaveToOracle()]
+    return [act.Agree(), act.Reject(), *undecided]
 
 
 def _other_answers(world: World, topic: Topic, bot: Bot) -> list[act.AnyAction]:

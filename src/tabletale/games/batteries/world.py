@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from tabletale.games.batteries.content import Design, Pack, Scene, Terrain
+from tabletale.games.batteries.optional import mechs
 from tabletale.games.batteries.state import DAMAGED, Bot, Deed, Module, Placing, Proposal, StandOff, State
 
 CORE_POWER = 1
-MECH_POWER = 2
 CORE_CAPACITY = 1
 
 
@@ -72,7 +72,7 @@ class World:
         return [bot, *(one for one in self.state.bots.values() if one.union == bot.union and one is not bot)]
 
     def regeneration(self, bot: Bot) -> int:
-        core = bot.sheet.power if bot.sheet else MECH_POWER if self.state.settings.mechs else CORE_POWER
+        core = bot.sheet.power if bot.sheet else mechs.POWER if self.state.settings.mechs else CORE_POWER
         power = 0 if bot.core_tapped else core
         for module in bot.modules:
             if module.damage < DAMAGED:

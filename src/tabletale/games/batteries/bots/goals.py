@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from tabletale.games.batteries import areas, modules, scavenging
+from tabletale.games.batteries import modules
 from tabletale.games.batteries.content import Design, Motive
+from tabletale.games.batteries.mission import areas
+from tabletale.games.batteries.optional import scavenging
 from tabletale.games.batteries.state import GONE, Bot, Job, Module
 from tabletale.games.batteries.world import World
 

@@ -4,11 +4,13 @@ from random import Random
 
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import chores, crew, deeds, effects, forecast, modules, rounds, rules
+from tabletale.games.batteries import modules, rules
 from tabletale.games.batteries.bots import goals
 from tabletale.games.batteries.bots.tactics import Judge
 from tabletale.games.batteries.content import TYPES
+from tabletale.games.batteries.fight import chores, deeds, effects, forecast, rounds
 from tabletale.games.batteries.notation import Step
+from tabletale.games.batteries.optional import campaign
 from tabletale.games.batteries.state import DAMAGED, Bot, Module, Placing
 from tabletale.games.batteries.world import World
 
@@ -45,7 +47,7 @@ def _loadout(world: World, bot: Bot) -> act.AnyAction:
         suits = 1.5 * bool(good.intersection(design.tags)) - 2 * bool(bad.intersection(design.tags))
         return goals.worth(world, module) + suits - 0.01 * alike
 
-    store = sorted(world.state.store, key=merit, reverse=True) if crew.has_store(world, bot) else []
+    store = sorted(world.state.store, key=merit, reverse=True) if campaign.has_store(world, bot) else []
     if fitting := [one for one in store if modules.has_room(world, bot, world.design(one))]:
         return act.Fit(fitting[0].id)
     if store and len(bot.modules) > 1:

@@ -2,12 +2,13 @@
 
 from functools import cached_property
 
-from tabletale.games.batteries import damage, deeds, effects, forecast, heat, moves, targets
 from tabletale.games.batteries.bots import goals
-from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries.fight import damage, deeds, forecast, heat, moves, targets
+from tabletale.games.batteries.fight.moves import Move
+from tabletale.games.batteries.fight.targets import Target
 from tabletale.games.batteries.notation import Output
+from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import BURNING, DAMAGED, EXPLODES, Bot, Deed, Module
-from tabletale.games.batteries.targets import Target
 from tabletale.games.batteries.world import World
 
 A_STEP_CLOSER = 2.0
@@ -98,7 +99,7 @@ class Judge:
         value = self._blow(victim, module, damage.through_shield(world, victim, output.damage))
         if module and module.damage < DAMAGED:
             value += output.heat + 1.5 * output.ongoing * (not module.ongoing)
-        if effects.bursts(world, output):
+        if explosions.bursts(world, output):
             value += output.damage * sum(
                 1 if one.hostile == victim.hostile else -1 for one in world.present if one.area == victim.area
             )

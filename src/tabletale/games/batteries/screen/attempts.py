@@ -3,12 +3,13 @@
 from tabletale.engine.offers import Attempt
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import moves, rounds, rules
-from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries import rules
+from tabletale.games.batteries.fight import moves, rounds
+from tabletale.games.batteries.fight.moves import Move
+from tabletale.games.batteries.fight.targets import Target
 from tabletale.games.batteries.rules import Asked
 from tabletale.games.batteries.screen import chart
 from tabletale.games.batteries.state import Bot
-from tabletale.games.batteries.targets import Target
 from tabletale.games.batteries.world import World
 
 

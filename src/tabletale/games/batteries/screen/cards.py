@@ -3,8 +3,9 @@
 from typing import Literal
 
 from tabletale.engine.widgets import Card, Face, Hand, Pips, Sheet, Stat, Tag
-from tabletale.games.batteries import describe, modules, moves
+from tabletale.games.batteries import describe, modules
 from tabletale.games.batteries.content import Design, Motive
+from tabletale.games.batteries.fight import moves
 from tabletale.games.batteries.notation import parse
 from tabletale.games.batteries.state import BURNING, DAMAGED, TAPPED, Bot, Module, Plan
 from tabletale.games.batteries.world import World

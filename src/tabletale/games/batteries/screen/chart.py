@@ -1,9 +1,10 @@
 """The scene as a chart: its areas, and everything that stands or lies in them."""
 
 from tabletale.engine.widgets import Area, Chart, Mark, Piece
-from tabletale.games.batteries import describe, drawing, scavenging
+from tabletale.games.batteries import describe
 from tabletale.games.batteries.notation import line_of
-from tabletale.games.batteries.screen import cards
+from tabletale.games.batteries.optional import scavenging
+from tabletale.games.batteries.screen import cards, drawing
 from tabletale.games.batteries.state import Bot, Deed
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import listed

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import deeds, forecast
 from tabletale.games.batteries.bots import goals
 from tabletale.games.batteries.bots.tactics import Judge
-from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries.fight import deeds, forecast
+from tabletale.games.batteries.fight.moves import Move
+from tabletale.games.batteries.fight.targets import Target
 from tabletale.games.batteries.state import Bot
-from tabletale.games.batteries.targets import Target
 from tabletale.games.batteries.world import World
 
 OVERCLOCKS = "Overclock: act out of step, for 1 Heat"

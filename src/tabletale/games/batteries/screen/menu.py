@@ -5,9 +5,11 @@ from collections import Counter
 from tabletale.engine.offers import ChoiceField, Menu, Offer
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import crew, damage, deeds, effects, forecast, modules, rules
+from tabletale.games.batteries import modules, rules
 from tabletale.games.batteries.bots import goals
+from tabletale.games.batteries.fight import damage, deeds, forecast
 from tabletale.games.batteries.notation import Step
+from tabletale.games.batteries.optional import campaign, explosions
 from tabletale.games.batteries.rules import Asked
 from tabletale.games.batteries.screen import (
     attempts,
@@ -147,7 +149,7 @@ def _on_a_module(world: World, bot: Bot, action: act.AnyAction) -> Offer:
     }[type(action)]
     thing = getattr(action, "module", "")
     module, owner = (
-        world.attached(thing) or world.lying(thing) or crew.stored(world, thing),
+        world.attached(thing) or world.lying(thing) or campaign.stored(world, thing),
         world.owner(thing),
     )
     assert module is not None
@@ -176,7 +178,7 @@ def _pass(world: World, bot: Bot, now: Asked) -> Offer:
     if threat := forecast.threat(world, bot):
         module, amount = forecast.hit(world, bot, threat)
         short = "Take the hit"
-        if module and amount and not effects.bursts(world, threat.output):
+        if module and amount and not explosions.bursts(world, threat.output):
             short += f"\n{world.name(module)} {damage.STATES[min(GONE, module.damage + amount)]}"
         return Offer("Take the hit", act.Pass(), "💥", short=short, main=True)
     label, art = _PASSES.get(now.topic) or (_DONE[world.state.stage.step], "👋")

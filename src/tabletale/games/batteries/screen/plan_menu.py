@@ -6,8 +6,9 @@ from tabletale.engine.offers import AnyField, ChoiceField, Menu, Offer, Option, 
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Card, Tag
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import describe, moves
+from tabletale.games.batteries import describe
 from tabletale.games.batteries import plans as rules
+from tabletale.games.batteries.fight import moves
 from tabletale.games.batteries.notation import parse, parse_input, parse_output
 from tabletale.games.batteries.screen import cards
 from tabletale.games.batteries.screen.forms import three

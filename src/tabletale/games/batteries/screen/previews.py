@@ -4,26 +4,16 @@ from tabletale.engine.offers import Preview
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Chance, Mark, Odds
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import (
-    areas,
-    crew,
-    damage,
-    deeds,
-    describe,
-    effects,
-    forecast,
-    moves,
-    plans,
-    rules,
-    scavenging,
-    targets,
-)
+from tabletale.games.batteries import describe, plans, rules
 from tabletale.games.batteries.content import Type
-from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries.fight import damage, deeds, effects, forecast, moves, targets
+from tabletale.games.batteries.fight.moves import Move
+from tabletale.games.batteries.fight.targets import Target
+from tabletale.games.batteries.mission import areas
 from tabletale.games.batteries.notation import Step, parse
+from tabletale.games.batteries.optional import campaign, explosions, scavenging
 from tabletale.games.batteries.screen import cards, chart, choices
 from tabletale.games.batteries.state import EXPLODES, GONE, Bot, Deed, Module, Placing
-from tabletale.games.batteries.targets import Target
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import listed
 
@@ -96,7 +86,7 @@ def damage_does(world: World, module: Module, amount: int) -> str:
 def taking(world: World, bot: Bot, deed: Deed) -> str:
     """What comes of letting an attack land."""
     module, amount = forecast.hit(world, bot, deed)
-    if effects.bursts(world, deed.output):
+    if explosions.bursts(world, deed.output):
         return f"You place {amount} damage where you like."
     if module is None or not (deed.output.damage or deed.output.heat):
         return (
@@ -137,7 +127,7 @@ def does(world: World, bot: Bot, move: Move, target: Target) -> str:
         return " ".join(
             terrain.text for terrain in world.terrains(target[0]) if terrain.ongoing or terrain.hides
         )
-    if other and effects.bursts(world, line.output):
+    if other and explosions.bursts(world, line.output):
         return f"Everyone in the {world.area_name(other.area)} places {line.output.damage} damage."
     rest = f"{describe.sentence(describe.effect(line.output))}."
     if other and module and line.hostile and line.output.damage:
@@ -167,7 +157,7 @@ def _use(world: World, bot: Bot, action: act.Use) -> Preview:
         shown.marks = [Mark("route", [bot.id, *route[1:]])] if len(route) > 1 else []
     elif line.hostile and other:
         caught = [one.id for one in world.present if one.area == other.area]
-        shown.hits = caught if effects.bursts(world, line.output) else [other.id]
+        shown.hits = caught if explosions.bursts(world, line.output) else [other.id]
         if other.area != bot.area:
             shown.marks = [Mark("arrow", [bot.id, other.id])]
     return shown
@@ -203,7 +193,7 @@ def _answer(world: World, bot: Bot, action: act.AnyAction) -> Preview:
             text = "You share Power, Ammo, Fuel, capacity, shields and moves, with one untap between you."
             return Preview(f"Join up with {world.state.bots[other].name}", text, "Combine", [bot.art, "🔗"])
     thing = getattr(action, "module", "")
-    module = world.attached(thing) or world.lying(thing) or crew.stored(world, thing)
+    module = world.attached(thing) or world.lying(thing) or campaign.stored(world, thing)
     if module is None:
         return Preview()
     design = world.design(module)

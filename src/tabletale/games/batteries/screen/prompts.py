@@ -3,9 +3,11 @@
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import chores, crew, deeds, describe, forecast, rules
+from tabletale.games.batteries import describe, rules
 from tabletale.games.batteries.bots import goals
+from tabletale.games.batteries.fight import chores, deeds, forecast
 from tabletale.games.batteries.notation import Step, parse
+from tabletale.games.batteries.optional import campaign
 from tabletale.games.batteries.rules import Asked
 from tabletale.games.batteries.screen import cards, previews
 from tabletale.games.batteries.state import Bot, Deed, Placing, Proposal
@@ -77,7 +79,7 @@ def _for_a_bot(world: World, now: Asked, bot: Bot) -> Prompt:
     if now.topic == "loadout":
         text = (
             "Tap cards to fit them or leave them behind."
-            if crew.has_store(world, bot)
+            if campaign.has_store(world, bot)
             else "These cards are you. Where one says “tap”, using it turns it sideways."
         )
         return Prompt(f"{bot.name}, ready to roll?", text)

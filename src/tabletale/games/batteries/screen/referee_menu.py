@@ -13,8 +13,9 @@ from tabletale.engine.offers import (
     TextField,
 )
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import describe, referee
+from tabletale.games.batteries import describe
 from tabletale.games.batteries.content import LONGEST_FIGHT, Floor
+from tabletale.games.batteries.mission import referee
 from tabletale.games.batteries.screen import cards
 from tabletale.games.batteries.screen.forms import TYPE_OPTIONS, design_option, three
 from tabletale.games.batteries.state import BURNING, DAMAGED, Bot, Module

@@ -3,7 +3,7 @@
 from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, PictureField, TextField
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import crew
+from tabletale.games.batteries.mission import crew
 from tabletale.games.batteries.screen.forms import design_option, three
 from tabletale.games.batteries.state import Asking, Bot
 from tabletale.games.batteries.world import World

@@ -5,13 +5,15 @@ from msgspec.structs import replace
 from tabletale.engine.offers import Offer
 from tabletale.engine.widgets import Row
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import damage, deeds, describe, effects, forecast, scavenging, targets
+from tabletale.games.batteries import describe
 from tabletale.games.batteries.bots import goals
-from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries.fight import damage, deeds, effects, forecast, targets
+from tabletale.games.batteries.fight.moves import Move
+from tabletale.games.batteries.fight.targets import Target
+from tabletale.games.batteries.optional import explosions, scavenging
 from tabletale.games.batteries.screen import chart, choices, previews
 from tabletale.games.batteries.screen.choices import Choice
 from tabletale.games.batteries.state import GONE, Bot
-from tabletale.games.batteries.targets import Target
 from tabletale.games.batteries.world import World
 
 _BLOWS = ("is blocked", "taps it", "damages it", "knocks it off")
@@ -93,7 +95,7 @@ def _small_print(world: World, bot: Bot, move: Move, target: Target) -> str:
         return "Overclock, +1 Heat"
     if move.manner == "plan":
         return move.name
-    if other and module and output.damage and not effects.bursts(world, output):
+    if other and module and output.damage and not explosions.bursts(world, output):
         amount = damage.through_shield(world, other, output.damage)
         return _BLOWS[amount and min(GONE, module.damage + amount)] + _telling_price(world, move)
     if move.line.aim == "way":

@@ -19,8 +19,10 @@ from tabletale.engine.widgets import (
     View,
 )
 from tabletale.engine.widgets import Step as StepTile
-from tabletale.games.batteries import crew, describe, moves, rules
+from tabletale.games.batteries import describe, rules
+from tabletale.games.batteries.fight import moves
 from tabletale.games.batteries.notation import Step, parse
+from tabletale.games.batteries.optional import campaign
 from tabletale.games.batteries.screen import cards, chart, prompts, use_menu
 from tabletale.games.batteries.state import Bot, Deed, Job, Proposal, Result
 from tabletale.games.batteries.world import World
@@ -80,7 +82,7 @@ def _steps(world: World) -> Steps:
 def _workshop(world: World, bot: Bot, seat: Seat) -> tuple[list[AnyWidget], list[AnyWidget]]:
     """The stage and the side."""
     briefing = _stack(world, seat) if world.state.stack else _briefing(world)
-    if world.state.stack or not crew.has_store(world, bot):
+    if world.state.stack or not campaign.has_store(world, bot):
         return [briefing], []
     spares = [cards.module_card(world, module) for module in world.state.store]
     return [Hand("store", spares, "The store", count(len(spares), "spare module"), "tray")], [briefing]

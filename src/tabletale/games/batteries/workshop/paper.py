@@ -8,7 +8,7 @@ from tabletale.engine.paper import Blanks, Block, Deck, Paper, Sheet, Standee, T
 from tabletale.engine.widgets import Card, Pips, Tag
 from tabletale.games.batteries import describe
 from tabletale.games.batteries.content import LONGEST_FIGHT, Design, Pack, Type
-from tabletale.games.batteries.crew import CORES, NAMES
+from tabletale.games.batteries.mission.crew import CORES, NAMES
 from tabletale.games.batteries.workshop import paper_guide
 
 _COLOURS: dict[Type, int] = {"weaponry": 1, "locomotion": 2, "utility": 4, "manipulation": 5}

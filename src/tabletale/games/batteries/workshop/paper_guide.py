@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from tabletale.engine.paper import Block, Guide, Map, Pin, Table, Text
 from tabletale.engine.widgets import Heading, Passage, Row, Secret, Stat, Tag
-from tabletale.games.batteries import describe, drawing
+from tabletale.games.batteries import describe
 from tabletale.games.batteries.content import LONGEST_FIGHT, TYPES, Complication, Entrance, Pack, Scene, Task
 from tabletale.games.batteries.notation import parse, read
+from tabletale.games.batteries.screen import drawing
 from tabletale.games.batteries.screen.cards import MOTIVES
 from tabletale.kit.words import count, listed
 

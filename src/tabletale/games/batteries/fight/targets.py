@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection
 
-from tabletale.games.batteries import areas, heat
+from tabletale.games.batteries.fight import heat
+from tabletale.games.batteries.mission import areas
 from tabletale.games.batteries.notation import Aim, Line
 from tabletale.games.batteries.state import DAMAGED, Bot, Job
 from tabletale.games.batteries.world import World

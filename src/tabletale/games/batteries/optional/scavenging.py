@@ -6,8 +6,10 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import deeds, effects, foes, modules
+from tabletale.games.batteries import modules
 from tabletale.games.batteries.content import Complication, Design, Type
+from tabletale.games.batteries.fight import deeds, effects
+from tabletale.games.batteries.mission import foes
 from tabletale.games.batteries.notation import parse_input, parse_output, parse_row, rows
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.world import World

@@ -6,9 +6,12 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import areas, damage, describe, effects, heat, moves, targets
-from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries import describe
+from tabletale.games.batteries.fight import damage, effects, heat, moves, targets
+from tabletale.games.batteries.fight.moves import Move
+from tabletale.games.batteries.mission import areas
 from tabletale.games.batteries.notation import Input, Line, Step, line_of
+from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import DAMAGED, EXPLODES, TAPPED, Bot, Deed, Module, Placing
 from tabletale.games.batteries.world import World
 
@@ -156,7 +159,7 @@ def threatens(world: World, deed: Deed, bot: Bot) -> bool:
     victim = world.state.bots.get(deed.target)
     if victim is None or not line_of(deed.input, deed.output).hostile:
         return False
-    return victim is bot or (effects.bursts(world, deed.output) and victim.area == bot.area)
+    return victim is bot or (explosions.bursts(world, deed.output) and victim.area == bot.area)
 
 
 def _wants_asking(world: World, bot: Bot, deed: Deed) -> bool:
@@ -168,7 +171,7 @@ def _wants_asking(world: World, bot: Bot, deed: Deed) -> bool:
 
 def may_redirect(world: World, bot: Bot) -> bool:
     deed = world.top
-    if not isinstance(deed, Deed) or deed.target != bot.id or effects.bursts(world, deed.output):
+    if not isinstance(deed, Deed) or deed.target != bot.id or explosions.bursts(world, deed.output):
         return False
     return len(bot.modules) > 1 and damage.through_shield(world, bot, deed.output.damage) > 0
 

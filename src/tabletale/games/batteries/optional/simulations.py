@@ -7,8 +7,9 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import foes, modules, scenes
+from tabletale.games.batteries import modules
 from tabletale.games.batteries.content import Area, Foe, Scene
+from tabletale.games.batteries.mission import foes, scenes
 from tabletale.games.batteries.state import Bot, Reality
 from tabletale.games.batteries.world import World
 

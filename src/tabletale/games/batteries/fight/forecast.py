@@ -1,10 +1,12 @@
 """What would come of an action, worked out without doing it. Previews and bots both read from here."""
 
-from tabletale.games.batteries import areas, damage, deeds, effects, heat, rounds
-from tabletale.games.batteries.moves import Move
+from tabletale.games.batteries.fight import damage, deeds, heat, rounds
+from tabletale.games.batteries.fight.moves import Move
+from tabletale.games.batteries.fight.targets import Target
+from tabletale.games.batteries.mission import areas
 from tabletale.games.batteries.notation import parse_output
+from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import DAMAGED, Bot, Deed, Module
-from tabletale.games.batteries.targets import Target
 from tabletale.games.batteries.world import World
 
 
@@ -51,7 +53,7 @@ def foils(world: World, bot: Bot, deed: Deed, move: Move, target: Target) -> str
         weapon
         and weapon.id in deed.needs
         and weapon.damage + struck >= DAMAGED
-        and not effects.bursts(world, output)
+        and not explosions.bursts(world, output)
     ):
         return f"Its {world.name(weapon)} would break before it hits."
     landing = areas.shove(world, bot.area, attacker.area, output.push)[-1]

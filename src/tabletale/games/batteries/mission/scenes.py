@@ -6,11 +6,13 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import modules, rounds
+from tabletale.games.batteries import modules
 from tabletale.games.batteries.content import LONGEST_FIGHT, Scene, Task
+from tabletale.games.batteries.fight import rounds
+from tabletale.games.batteries.optional import campaign
 from tabletale.games.batteries.state import Job, Result, Stage, StandOff
 from tabletale.games.batteries.world import World
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import listed
 
 STAND_OFF = 3
 
@@ -48,7 +50,7 @@ def enter(world: World, key: str, ctx: Context, improvised: Scene | None = None)
 
 def _between_scenes(world: World, ctx: Context) -> None:
     state = world.state
-    _gather_up(world, ctx)
+    campaign.gather_up(world, ctx)
     state.bots = {bot.id: bot for bot in world.crew}
     for bot in world.crew:
         if broken := [world.name(module) for module in bot.modules if module not in bot.working]:
@@ -63,17 +65,6 @@ def _between_scenes(world: World, ctx: Context) -> None:
             )
 
 
-def _gather_up(world: World, ctx: Context) -> None:
-    """BN-31: unless the crew was driven off, what is lying about goes home to the store."""
-    state = world.state
-    if state.settings.campaign and state.stage.loose and state.stage.result != "lost":
-        ctx.say(
-            Event(f"The crew sends {count(len(state.stage.loose), 'spare module')} home to the store.", "📦")
-        )
-        state.store += map(modules.mended, state.stage.loose)
-        state.stage.loose = []
-
-
 def move_on(world: World, ctx: Context) -> None:
     """To the next scene or, after the last, to the end. The referee's own scene leads back to the story."""
     state, keys = world.state, list(world.pack.scenes)
@@ -81,7 +72,7 @@ def move_on(world: World, ctx: Context) -> None:
     if following < len(keys):
         enter(world, keys[following], ctx)
     else:
-        _gather_up(world, ctx)
+        campaign.gather_up(world, ctx)
         state.ending = "lost" if state.stage.result == "lost" else "won"
 
 

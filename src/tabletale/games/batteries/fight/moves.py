@@ -1,22 +1,22 @@
 """What a bot can do with its modules, and what it lacks: cards, improvised uses, doublings and plans."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import permutations
-from operator import add
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from tabletale.games.batteries import areas
-from tabletale.games.batteries.content import Design, Type
-from tabletale.games.batteries.notation import Line, Output, Step, line_of, parse, read
+from tabletale.games.batteries.content import Design
+from tabletale.games.batteries.mission import areas
+from tabletale.games.batteries.notation import Line, Output, Step, parse, read
+from tabletale.games.batteries.optional import synergy
+from tabletale.games.batteries.optional.improvising import RISKS, Risk
 from tabletale.games.batteries.state import DAMAGED, READY, Bot, Module, Plan
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import listed
 
 Manner: TypeAlias = Literal["card", "bash", "crawl", "work", "double", "plan"]
-Risk: TypeAlias = Literal["", "strain", "lock"]
 _Use: TypeAlias = tuple[str, Line, tuple[str, ...], Manner, Risk]
 """A move of any module of one design: the end of its key, and its line, tags, manner and risk."""
 
@@ -24,12 +24,6 @@ PLAN_ART = "💡"
 CLUMSY: tuple[Manner, ...] = ("bash", "crawl")
 ANY_STEP: tuple[Step, ...] = (Step.RANGED, Step.MOVEMENT, Step.OTHER)
 _WORK = parse("T: work 1")
-_RISKS: dict[Type, tuple[str, Risk]] = {
-    "locomotion": ("T H", ""),
-    "utility": ("T D", ""),
-    "manipulation": ("T", "lock"),
-    "weaponry": ("T", "lock"),
-}
 
 
 class Move(Struct, frozen=True, gc=False):
@@ -86,7 +80,7 @@ def _uses(
     """What is written on a card, and then what any lump of metal is good for (BN-19, BN-29):
     those of these steps and, if it is tapped already, only those that need no tap."""
     written, tags = design.rules.actions, design.tags
-    cost, risk = _RISKS[design.types[0]] if improvising else ("T", "strain")
+    cost, risk = RISKS[design.types[0]] if improvising else ("T", "strain")
     uses: list[_Use] = [(f".{number}", line, tags, "card", "") for number, line in enumerate(written)]
     if not any(line.output.work for line in written):
         uses.append((".work", _WORK, tags, "work", ""))
@@ -96,20 +90,19 @@ def _uses(
 
 
 def _doublings(world: World, bot: Bot, singles: list[Move]) -> Iterator[Move]:
-    """BN-26: modules with the same output, used together. Each pair counts triple."""
+    """With Synergy, modules that have the same output and could each be used now."""
     alike: dict[Output, dict[str, Move]] = {}
     for move in singles:
         if move.manner == "card" and lacks(world, bot, move) is None:
             alike.setdefault(move.line.output, {}).setdefault(move.modules[0].id, move)
-    for output, by_module in alike.items():
+    for by_module in alike.values():
         for size in range(2, len(by_module) + 1):
             group = list(by_module.values())[:size]
-            cost = reduce(add, (move.line.input for move in group))
             yield Move(
                 "+".join(move.key for move in group),
                 listed([move.name for move in group]),
                 group[0].art,
-                line_of(cost, output * (3 * (size // 2) + size % 2)),
+                synergy.together([move.line for move in group]),
                 [move.modules[0] for move in group],
                 _all_tags(world, [move.modules[0] for move in group]),
                 "double",

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop, Slide
-from tabletale.games.batteries import areas, damage, heat, modules, targets
+from tabletale.games.batteries import modules
+from tabletale.games.batteries.fight import damage, heat, targets
+from tabletale.games.batteries.mission import areas
 from tabletale.games.batteries.notation import LARGEST, Line, Output, line_of
+from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import READY, Barrier, Bot, Deed, Job, Module
 from tabletale.games.batteries.world import World
 
@@ -57,14 +60,10 @@ def carry(world: World, bot: Bot, route: Sequence[str], ctx: Context) -> None:
         ctx.say(Event(text, one.art, "minor", slide=Slide(one.id, route), sound="step"))
 
 
-def bursts(world: World, output: Output) -> bool:
-    return output.blast and world.state.settings.explosions
-
-
 def _strike(world: World, bot: Bot, victim: Bot, deed: Deed, ctx: Context) -> None:
     output, module = deed.output, victim.module(deed.module)
     _afflict(world, victim, module, output, ctx)
-    if bursts(world, output):
+    if explosions.bursts(world, output):
         for one in world.present:
             if one.area == victim.area:
                 damage.must_place(world, one, damage.absorb(world, one, output.damage, ctx))

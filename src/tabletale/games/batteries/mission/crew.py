@@ -1,4 +1,4 @@
-"""Making the crew, choosing loadouts, and what lasts from one mission to the next (BN-1, BN-5, BN-31)."""
+"""Making the crew, and bringing it from one mission to the next (BN-1, BN-5)."""
 
 from copy import deepcopy
 from itertools import combinations
@@ -11,9 +11,10 @@ from tabletale.engine.seats import Seat
 from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import modules
 from tabletale.games.batteries.content import TYPES, Pack
-from tabletale.games.batteries.state import DAMAGED, Bot, Module, Record, Stage, State, Veteran
+from tabletale.games.batteries.optional import campaign
+from tabletale.games.batteries.state import Bot, Record, Stage, State, Veteran
 from tabletale.games.batteries.world import World
-from tabletale.kit.words import check_name, count, listed
+from tabletale.kit.words import check_name, listed
 
 NAMES = ("Kettle", "Dibble", "Lark", "Tuppence", "Mangle")
 CORES = [f"box:batteries/core-{number}" for number in range(1, len(NAMES) + 1)]
@@ -38,13 +39,8 @@ def _unpack(world: World, record: Record, players: list[Seat], ctx: Context) -> 
     state.designs = {
         kind: design for kind, design in record.designs.items() if kind not in world.pack.modules
     }
-    if not state.settings.campaign:
-        return
-    worn = [module for veteran in record.crew.values() for module in veteran.modules]
-    if broken := sum(module.damage >= DAMAGED for module in worn):
-        ctx.say(Event(f"Back at the workshop, the crew repairs {count(broken, 'module')}.", "🔧"))
-    absent = [module for seat, one in record.crew.items() if seat not in players for module in one.modules]
-    state.store = [modules.mended(module) for module in (*record.store, *absent)]
+    if state.settings.campaign:
+        campaign.open_the_store(world, record, players, ctx)
 
 
 def join(world: World, seat: Seat, ctx: Context, veteran: Veteran | None = None) -> None:
@@ -80,18 +76,12 @@ def options(world: World, bot: Bot) -> list[act.AnyAction]:
     if bot.may_swap:
         pairs = combinations(bot.modules, 2)
         found += [act.Swap(one.id, other.id, wanted) for one, other in pairs for wanted in TYPES]
-    if has_store(world, bot):
+    if campaign.has_store(world, bot):
         found += [act.Stow(module.id) for module in bot.modules if len(bot.modules) > 1]
         found += [
             act.Fit(one.id) for one in world.state.store if modules.has_room(world, bot, world.design(one))
         ]
     return found
-
-
-def has_store(world: World, bot: Bot) -> bool:
-    """A crew that has never been out has nothing to choose from."""
-    state = world.state
-    return state.settings.campaign and (bool(state.store) or not all(one.may_swap for one in world.crew))
 
 
 def check_swap(world: World, bot: Bot, action: act.Swap) -> Refusal | None:
@@ -108,55 +98,7 @@ def swap(world: World, bot: Bot, action: act.Swap, ctx: Context) -> None:
         ctx.say(
             Event(f"{bot.name} hands two modules back, and gets the {design.name}.", design.art, sound="coin")
         )
-    _restock(world, bot)
-
-
-def stored(world: World, module_id: str) -> Module | None:
-    return next((module for module in world.state.store if module.id == module_id), None)
-
-
-def check_fit(world: World, bot: Bot, action: act.Fit) -> Refusal | None:
-    module = stored(world, action.module)
-    return (
-        modules.check_room(world, bot, world.design(module))
-        if module
-        else Refusal("That is not in the store.")
-    )
-
-
-def fit(world: World, bot: Bot, action: act.Fit, ctx: Context) -> None:
-    module = stored(world, action.module)
-    assert module is not None
-    world.state.store.remove(module)
-    modules.attach(bot, module)
-    _restock(world, bot)
-    ctx.say(
-        Event(f"{bot.name} fits the {world.name(module)}.", world.design(module).art, "minor", sound="coin")
-    )
-
-
-def check_stow(world: World, bot: Bot, action: act.Stow) -> Refusal | None:
-    if not has_store(world, bot):
-        return Refusal("This crew has no store.")
-    if len(bot.modules) == 1:
-        return Refusal(f"{bot.name} would be helpless with no modules at all.")
-    return modules.check_own(world, bot, action)
-
-
-def stow(world: World, bot: Bot, action: act.Stow, ctx: Context) -> None:
-    module = bot.module(action.module)
-    assert module is not None
-    bot.modules.remove(module)
-    world.state.store.append(module)
-    _restock(world, bot)
-    ctx.say(
-        Event(f"{bot.name} puts the {world.name(module)} in the store.", world.design(module).art, "minor")
-    )
-
-
-def _restock(world: World, bot: Bot) -> None:
-    bot.ammo = bot.fuel = 0
-    modules.supply(world, bot, bot.modules)
+    modules.restock(world, bot)
 
 
 def check_rename(world: World, seat: Seat, action: act.Rename) -> Refusal | None:

@@ -1,10 +1,10 @@
-"""Where Heat goes, what it does there, and how a bot is rid of it (BN-20 to BN-22, BN-30)."""
+"""Where Heat goes, what it does there, and how a bot is rid of it (BN-20 to BN-22)."""
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import damage
+from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import BURNING, EXPLODES, Bot, Module, Placing
 from tabletale.games.batteries.world import World
 
@@ -70,24 +70,10 @@ def explode_next(world: World, ctx: Context) -> bool:
                         sound="hit",
                     )
                 )
-                cook_off(world, bot, module, ctx)
+                explosions.cook_off(world, bot, module, ctx)
                 gain(world, bot, None, 1, ctx)
                 return True
     return False
-
-
-def cook_off(world: World, bot: Bot, module: Module, ctx: Context) -> None:
-    """With Explosions, fire in a module sets off all the Ammo or Fuel that feeds it."""
-    if not world.state.settings.explosions:
-        return
-    actions = world.design(module).rules.actions
-    ammo = bot.ammo * any(line.input.ammo for line in actions)
-    fuel = bot.fuel * any(line.input.fuel for line in actions)
-    if ammo or fuel:
-        bot.ammo, bot.fuel = bot.ammo - ammo, bot.fuel - fuel
-        what = "Ammo and Fuel go" if ammo and fuel else "Ammo goes" if ammo else "Fuel goes"
-        ctx.say(Event(f"{bot.name}’s {what} up, for {ammo + fuel} damage!", "💥", sound="hit"))
-        damage.must_place(world, bot, ammo + fuel)
 
 
 def cool(bot: Bot, amount: int) -> int:

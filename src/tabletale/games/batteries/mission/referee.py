@@ -8,8 +8,10 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import areas, effects, foes, modules, plans, scenes
+from tabletale.games.batteries import modules, plans
 from tabletale.games.batteries.content import Area, Design, Foe, Scene, Task
+from tabletale.games.batteries.fight import effects
+from tabletale.games.batteries.mission import areas, foes, scenes
 from tabletale.games.batteries.notation import Step, rows
 from tabletale.games.batteries.state import DAMAGED, Bot, Job, StandOff
 from tabletale.games.batteries.world import World

@@ -4,9 +4,11 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import areas, chores, damage, deeds, effects, foes, heat
 from tabletale.games.batteries.content import Terrain
+from tabletale.games.batteries.fight import chores, damage, deeds, effects, heat
+from tabletale.games.batteries.mission import areas, foes
 from tabletale.games.batteries.notation import Step, parse_output
+from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import BURNING, READY, TAPPED, Bot, Module
 from tabletale.games.batteries.world import World
 
@@ -74,7 +76,7 @@ def _suffer(world: World, bot: Bot, ctx: Context) -> None:
                 )
             )
             if burning:
-                heat.cook_off(world, bot, module, ctx)
+                explosions.cook_off(world, bot, module, ctx)
             damage.hurt(world, bot, module, amount, ctx)
     for terrain in world.terrains(bot.area):
         if struck := exposed(world, bot, terrain):

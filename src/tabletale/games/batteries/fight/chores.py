@@ -5,40 +5,14 @@ from typing import Any
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import deeds, heat, modules, scavenging
+from tabletale.games.batteries import modules
 from tabletale.games.batteries.content import TYPES
+from tabletale.games.batteries.fight import deeds, heat
 from tabletale.games.batteries.notation import Step
+from tabletale.games.batteries.optional import combining, improvising, scavenging
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.world import World
-
-
-def _check_combine(world: World, bot: Bot, action: act.Combine) -> Refusal | None:
-    if not world.state.settings.combining:
-        return Refusal("This table is not playing with Combining.")
-    if not any(one.id == action.bot and one not in world.joined(bot) for one in world.helpers(bot)):
-        return Refusal(f"{bot.name} can only join up with a willing friend in the same area.")
-    return None
-
-
-def _combine(world: World, bot: Bot, action: act.Combine, ctx: Context) -> None:
-    other, union = world.state.bots[action.bot], world.new_id("u")
-    for one in (*world.joined(bot), *world.joined(other)):
-        one.union = union
-    ctx.say(Event(f"Clunk! {bot.name} and {other.name} are one machine.", "🔗", sound="cheer"))
-
-
-def _check_split(world: World, bot: Bot, action: act.Split) -> Refusal | None:
-    return None if bot.union else Refusal(f"{bot.name} is not joined to anyone.")
-
-
-def _split(world: World, bot: Bot, action: act.Split, ctx: Context) -> None:
-    team = world.joined(bot)
-    for one in team if len(team) <= 2 else [bot]:
-        one.union = ""
-    ctx.say(Event(f"{bot.name} unclips.", "🔗"))
-
 
 _RULES: dict[
     type, tuple[Callable[[World, Bot, Any], Refusal | None], Callable[[World, Bot, Any, Context], None]]
@@ -46,10 +20,10 @@ _RULES: dict[
     act.PickUp: (modules.check_pick_up, modules.pick_up),
     act.Drop: (modules.check_own, modules.drop),
     act.PullOff: (modules.check_pull_off, modules.pull_off),
-    act.Reset: (modules.check_reset, modules.reset),
+    act.Reset: (improvising.check_reset, improvising.reset),
     act.Scavenge: (scavenging.check_scavenge, scavenging.scavenge),
-    act.Combine: (_check_combine, _combine),
-    act.Split: (_check_split, _split),
+    act.Combine: (combining.check_combine, combining.combine),
+    act.Split: (combining.check_split, combining.split),
 }
 
 
@@ -98,10 +72,6 @@ def _pressing(world: World, bot: Bot) -> list[act.Chore]:
             found.append(act.Reset(module.id))
     if scavenging.may_search(world, bot):
         found += map(act.Scavenge, TYPES)
-    if bot.union:
-        found.append(act.Split())
     if state.settings.combining:
-        found += [
-            act.Combine(one.id) for one in world.helpers(bot) if not bot.union or one.union != bot.union
-        ]
+        found += combining.options(world, bot)
     return found
