@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from random import Random
+from types import NoneType
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, get_args, get_origin
 
 from msgspec import Struct, structs
@@ -124,7 +125,7 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     box: ClassVar[Box]
     settings_type: ClassVar[Any] = NoSettings
     """A struct whose every field has a default."""
-    record_type: ClassVar[Any] = None
+    record_type: ClassVar[Any] = NoneType
     """What `carry` gives."""
     folder: ClassVar[Traversable]
     """The package that it is written in, which holds `rules.md`, `packs/` and `art/`."""
