@@ -66,9 +66,7 @@ def test_the_designers_evening(server, open_page, tmp_path):
     expect(page.locator(".file-slips")).to_contain_text("Did you mean “light”?")
     text = page.locator("textarea")
     text.fill(
-        text.input_value()
-        .replace("lihgt", "light")
-        .replace("door 37 is another door", "door 37 is a goose")
+        text.input_value().replace("lihgt", "light").replace("door 37 is another door", "door 37 is a goose")
     )
 
     # From page 37. Leaving the editor saves.
