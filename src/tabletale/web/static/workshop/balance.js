@@ -28,7 +28,7 @@ const RECENT_VERSIONS = 3;
 
 /** @param {Bench} bench */
 export function balanceTab(bench) {
-  /** @type {{order: Order, found?: Findings, revision?: string}} */
+  /** @type {{order: Order, found?: Findings, revision?: number}} */
   const kept = bench.memory.balance ?? {
     order: { question: "run", games: 100, players: `${bench.box?.usual_players}`, sweep: {} },
   };
@@ -148,7 +148,7 @@ function versionChoice({ pack: { versions } }, order) {
 /**
  * @param {Bench} bench
  * @param {Findings} found
- * @param {string | undefined} revision Of the pack that was played.
+ * @param {number | undefined} revision Of the pack that was played.
  */
 function findings({ pack }, { report, csv }, revision) {
   /** @type {(label: string, text: string, ending: string) => HTMLElement} */
