@@ -88,3 +88,9 @@ def test_a_light_command_imports_nothing_heavy():
     assert run.stdout == "[1] = 1\n"
     assert "typer" in imported
     assert not imported & {"sqlalchemy", "starlette", "uvicorn", "PIL", "yaml", "rich", "tabletale.games"}
+
+
+def test_help_cuts_no_summary_short(tabletale):
+    listing = tabletale("--help").stdout.partition("Commands:")[2]
+    assert "a slide deck." in " ".join(listing.split())
+    assert "..." not in listing

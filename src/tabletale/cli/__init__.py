@@ -27,7 +27,9 @@ app = typer.Typer(
 _PLAYING = (serve, play, backup, restore, roll, odds)
 _DESIGNING = (check, sim, import_, export, print_, pack, install, schema)
 for command in (*_PLAYING, *_DESIGNING):
-    app.command(command.__name__.rstrip("_"))(command)
+    # Left to itself, the list of commands cuts each summary off at the end of the line.
+    summary = str(command.__doc__).partition("\n")[0]
+    app.command(command.__name__.rstrip("_"), short_help=summary)(command)
 
 
 def main() -> None:
