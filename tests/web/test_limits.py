@@ -33,7 +33,7 @@ def near(tmp_path, monkeypatch):
         monkeypatch.setattr(calls, rate, THREE)
     monkeypatch.setattr(devices, "POINTS", THREE)
     with closing(Household(tmp_path / "games.db")) as home, threaded_server() as server:
-        server.serve(home)
+        server.serve(home, tmp_path)
         yield server
 
 

@@ -103,7 +103,7 @@ class Evening:
             table = home.lobby.table(self.table.id)
             if varied:
                 self._vary_moment(table, seat)
-            self.server.serve(home)
+            self.server.serve(home, self.folder)
             yield table
 
     def _vary_log(self, database, seat):
