@@ -42,6 +42,7 @@ def enter(world: World, key: str, ctx: Context, improvised: Scene | None = None)
     for bot in world.crew:
         bot.area, bot.may_swap = next(iter(scene.areas)), False
     rounds.rest(world)
+    ctx.reveal()
     ctx.say(Event(scene.name, world.pack.mission.art, "heading", sound="page"))
     ctx.say(Event(scene.text, world.pack.mission.art, "story"))
     if not improvised and (scene.foes or scene.clock):
@@ -146,6 +147,7 @@ def finish(world: World, result: Result, ctx: Context) -> None:
     stage.jobs = {key: job for key, job in stage.jobs.items() if not (job.task.ends or job.task.calms)}
     won = result == "won"
     text = (scene.won or "The bots have done it.") if won else (scene.lost or "The bots are driven off.")
+    ctx.reveal()
     ctx.say(Event(text, "🎉" if won else "🏳️", "story", sound="cheer" if won else ""))
     if not won and scene.vital:
         state.ending = "lost"
