@@ -10,6 +10,7 @@ from pathlib import Path
 import atheris
 
 import tabletale
+from fuzz.edits import EDIT_BYTES, MOST_EDITS
 
 # Only the code that a target is after is instrumented, since that is slow to do and slow to run.
 WATCHED = {
@@ -44,6 +45,9 @@ def main() -> None:
     for number, seed in enumerate(target.seeds()):
         (corpus / str(number)).write_bytes(seed)
     usual = ["-max_total_time=60", "-timeout=30", "-rss_limit_mb=1024", f"-artifact_prefix={found}/"]
+    if name in ("play", "save"):
+        # Left alone, libFuzzer spends its first thousands of runs on inputs too short to hold one edit.
+        usual += ["-len_control=0", f"-max_len={1 + MOST_EDITS * EDIT_BYTES}"]
     atheris.Setup([sys.argv[0], *usual, *flags, str(corpus)], target.run)
     atheris.Fuzz()
 

@@ -6,6 +6,9 @@ from typing import Any
 
 from msgspec import json
 
+EDIT_BYTES = 5
+MOST_EDITS = 4
+
 _ODD: list[Any] = [0, 1, -1, 2, 9, 20, 999, 2**31, 2**63 - 1, 1e308, "", "{0}", "\0", "A0", None, [], {}]
 
 
@@ -13,7 +16,7 @@ def edited(document: Any, data: bytes) -> Any:
     """Every five bytes choose a value, and drop it, repeat it, or swap it for an odd one or a namesake."""
     document = json.decode(json.encode(document))
     slots = list(_slots(document))
-    for at in range(0, min(len(data), 40) - 4, 5):
+    for at in range(0, min(len(data) // EDIT_BYTES, MOST_EDITS) * EDIT_BYTES, EDIT_BYTES):
         holder, key = slots[int.from_bytes(data[at : at + 3]) % len(slots)]
         how, which = data[at + 3] % 8, data[at + 4]
         if not _holds(holder, key):
