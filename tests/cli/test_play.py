@@ -99,6 +99,14 @@ def test_every_kind_of_field_is_asked_until_it_fits(monkeypatch, capsys):
     assert capsys.readouterr().out.count("or press Enter") == 5
 
 
+def test_several_options_are_picked_by_their_numbers(monkeypatch, capsys):
+    answers = iter(["1 2 3", "1 9", "3, 1"])
+    monkeypatch.setattr("builtins.input", lambda: next(answers))
+    field = ChoiceField("hats", "Hats", [Option(hat, hat) for hat in ("cap", "crown", "fez")], most=2)
+    assert fill_in(Choice("Pack", {"hats": ["cap"]}, fields=[field]), Screen()) == {"hats": ["fez", "cap"]}
+    assert capsys.readouterr().out.count("up to 2 of the numbers") == 2
+
+
 ODDS = w.Odds("Leap", [w.Chance("4 to 6", 0.5, "across")])
 CARD = w.Card("c", "Lamp", "🪔", "It glows.", cues=[w.Cue("q", "Shine", look="spent")], looks=["tapped"])
 PIECES = [w.Piece("a", "hall", "🐌", "Snail"), w.Piece("b", (1.5, 2.0), "box:toy/x", "Slug")]

@@ -35,6 +35,8 @@ class Option(Part):
 
 class ChoiceField(Field):
     options: list[Option]
+    most: int = 1
+    """Above 1, the answer is a list of up to so many different options, in the order picked."""
 
 
 class PictureField(Field):

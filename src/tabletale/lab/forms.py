@@ -40,7 +40,8 @@ def fits(field: AnyField, value: Any) -> bool:
         case NumberField():
             return isinstance(value, int) and field.least <= value <= field.most
         case ChoiceField():
-            return value in as_json([option.value for option in field.options])
+            values, picked = _values(field), value if field.most > 1 else [value]
+            return isinstance(picked, list) and len(picked) <= field.most and all(v in values for v in picked)
         case PictureField():
             return isinstance(value, str)
         case PointField():
@@ -76,8 +77,11 @@ def _answers(field: AnyField, rng: Random) -> list[Any]:
             return ["{0} <b>%s Zoë"[: field.longest], "W" * field.longest]
         case NumberField():
             return [field.least, field.most, rng.randint(field.least, field.most)]
+        case ChoiceField() if field.most > 1:
+            sizes = range(min(field.most, len(field.options)) + 1)
+            return [rng.sample(_values(field), size) for size in sizes]
         case ChoiceField():
-            return [as_json(option.value) for option in field.options]
+            return _values(field)
         case PictureField():
             return list(field.gallery)
         case PointField():
@@ -85,6 +89,10 @@ def _answers(field: AnyField, rng: Random) -> list[Any]:
             pairs = [(rng.choice(corners), rng.choice(corners)) for _ in corners[:10]]
             halfway = [[(x1 + x2) / 2, (y1 + y2) / 2] for (x1, y1), (x2, y2) in pairs]
             return [*(halfway or field.region), *as_json([place.value for place in field.places])]
+
+
+def _values(field: ChoiceField) -> list[Any]:
+    return [as_json(option.value) for option in field.options]
 
 
 def _outlines(field: PointField) -> list[list[Point]]:

@@ -93,11 +93,11 @@ def test_the_clock_ends_a_fight_in_which_nobody_strikes():
 def test_two_modules_can_be_swapped_once_for_one_of_a_named_type():
     match = Match(mission(), players=1, seed=4)
     first, second, third = match.state.bots["p1"].modules
-    match.apply("p1", Swap(first.id, second.id, "locomotion"))
+    match.apply("p1", Swap((first.id, second.id), "locomotion"))
     kept, drawn = match.state.bots["p1"].modules
     assert kept is third
     assert "locomotion" in SHIPPED.modules[drawn.kind].types
-    assert "only once" in match.game.check(match.state, "p1", Swap(kept.id, drawn.id, "utility")).reason
+    assert "only once" in match.game.check(match.state, "p1", Swap((kept.id, drawn.id), "utility")).reason
 
 
 @rule("BN-6")

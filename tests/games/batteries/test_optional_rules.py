@@ -112,9 +112,9 @@ def test_combined_bots_share_power_and_moves_and_one_untap():
 def test_sparring_uses_any_module_once_connected_and_costs_nothing(rival):
     rig = Rig("claw wheel gun", "pin wheel", scene=CALM, simulations=True)
     rig.me.modules.pop()
-    assert "has connected" in rig.refusal("p1", Spar(rival, ("maul", "", "")))
+    assert "has connected" in rig.refusal("p1", Spar(rival, ("maul",)))
     before = (rig.state.bots.copy(), rig.stage)
-    rig.do("p1", Spar(rival, ("gun", "wheel", "")))
+    rig.do("p1", Spar(rival, ("gun", "wheel")))
     assert (rig.kinds(), rig.stage.fighting) == (["gun", "wheel"], True)
     story = ""
     while rig.state.reality:

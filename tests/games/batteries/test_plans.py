@@ -24,7 +24,7 @@ rule = pytest.mark.rule
 
 def propose(rig, *parts, name="Big Heave"):
     ids = [rig.part(part).id if isinstance(part, str) else part.id for part in parts]
-    rig.do("p1", Propose(name, "Heave!", (*ids, "", "")[:3]))
+    rig.do("p1", Propose(name, "Heave!", tuple(ids)))
 
 
 def the_plan(rig):

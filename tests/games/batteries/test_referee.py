@@ -16,7 +16,7 @@ def test_a_referee_builds_a_scene_with_a_new_foe_made_from_a_new_module():
     horn = rig.stage.loose[0].kind
     rig.do(GM, act.TagArea("a2", "height"))
     rig.do(GM, act.AddTask("Unblock it", "a1", 4, "grips", True))
-    rig.do(GM, act.InventFoe("Toot", "🤖", (horn, "wheel", ""), "guard", 1, 1, False, "a2"))
+    rig.do(GM, act.InventFoe("Toot", "🤖", (horn, "wheel"), "guard", 1, 1, False, "a2"))
     rig.be_shot(horn, "wheel")
     rig.do("p1", act.Pass())
     assert rig.part("wheel").damage == DAMAGED
@@ -46,7 +46,7 @@ def test_foes_can_be_left_to_the_machine_but_plans_cannot():
     rig = Rig("claw", foes=["pin"], human=True).until(GM)
     rig.do(GM, act.Delegate(True))
     assert rig.game.delegated(rig.state)
-    rig.do("p1", act.Propose("Heave", "", (rig.part("claw").id, "", "")))
+    rig.do("p1", act.Propose("Heave", "", (rig.part("claw").id,)))
     assert not rig.game.delegated(rig.state)
 
 

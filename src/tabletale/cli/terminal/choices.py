@@ -85,7 +85,8 @@ def fill_in(choice: Choice, screen: Screen) -> Json:
         container, index = slot(action, field.key)
         options = _options(field)
         screen.numbered(pictured(option.art, f"{option.label}  {option.note}").strip() for option in options)
-        default = next((o.label or o.art for o in options if o.value == container[index]), container[index])
+        held = container[index] if isinstance(field, ChoiceField) and field.most > 1 else [container[index]]
+        default = ", ".join(o.label or o.art for o in options if o.value in held) or container[index]
         while answer := screen.ask(f"{field.label} [{default}] "):
             value, wanted = _understand(field, answer, options)
             if value is not None and fits(field, value):
@@ -111,6 +112,10 @@ def _understand(field: AnyField, answer: str, options: list[Option]) -> tuple[An
         case NumberField():
             number = int(answer) if re.fullmatch(r"[+-]?\d{1,18}", answer) else None
             return number, f"a number from {field.least} to {field.most}"
+        case ChoiceField() if field.most > 1:
+            numbers = dict.fromkeys(re.split(r"[,\s]+", answer))
+            picked = [by_number(number, [option.value for option in options]) for number in numbers]
+            return None if None in picked else picked, f"up to {field.most} of the numbers"
         case ChoiceField() | PictureField():
             return by_number(answer, [option.value for option in options]), "one of the numbers"
         case PointField():

@@ -11,8 +11,10 @@ from tabletale.games.batteries.state import Asking, Result
 LONGEST_NAME = 24
 LONGEST_TEXT = 240
 Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
-Three: TypeAlias = tuple[str, str, str]
-"""Up to three things. An empty string is none."""
+MOST_IN_A_PLAN = 3
+MOST_IN_A_BOT = 5
+PlanParts: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=MOST_IN_A_PLAN)]
+BotParts: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=MOST_IN_A_BOT)]
 
 
 # A bot's moves. The referee makes them for the foes.
@@ -89,8 +91,7 @@ class Flee(Action, frozen=True):
 
 
 class Swap(Action, frozen=True):
-    first: str
-    second: str
+    modules: BotParts
     wanted: Type
 
 
@@ -108,7 +109,7 @@ class Stow(Action, frozen=True):
 class Propose(Tool, frozen=True):
     name: Text
     words: Text
-    modules: Three
+    modules: PlanParts
 
 
 class Agree(Action, frozen=True):
@@ -170,7 +171,7 @@ class Spar(Tool, frozen=True):
     """With itself as `rival`, a bot spars against its own reflection."""
 
     rival: str
-    kinds: Three
+    kinds: BotParts
 
 
 # The referee's
@@ -211,7 +212,7 @@ class AddFoe(Tool, frozen=True):
 class InventFoe(Tool, frozen=True):
     name: Text
     art: Text
-    kinds: Three
+    kinds: BotParts
     aim: Motive
     power: Small
     capacity: Small

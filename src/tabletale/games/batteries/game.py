@@ -51,6 +51,7 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
         shelf=5,
         gm_title="referee",
         adventure_title="mission",
+        keepsake="crew",
         settings=[
             ChoiceField(key, f"{name}: {explanation}", [Option(True, "On"), Option(False, "Off")])
             for key, (name, explanation) in OPTIONAL_RULES.items()

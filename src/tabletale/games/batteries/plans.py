@@ -38,8 +38,7 @@ def suggestions(world: World, bot: Bot) -> Iterator[tuple[str, Combo, act.Propos
     for key, combo in world.pack.combos.items():
         chosen = moves.modules_for(world, bot, Plan(combo.name, "", combo.does, (), combo.tags, by_tags=True))
         if chosen and combo.name not in taken:
-            first, second, third, *_ = *(module.id for module in chosen), "", ""
-            yield key, combo, act.Propose(combo.name, combo.text, (first, second, third))
+            yield key, combo, act.Propose(combo.name, combo.text, tuple(module.id for module in chosen))
 
 
 def _chosen(world: World, bot: Bot, action: act.Propose) -> list[Module]:
@@ -55,7 +54,7 @@ def check_propose(world: World, seat: Seat, action: act.Propose) -> Refusal | No
     if len(state.plans) >= MOST_PLANS:
         return Refusal(f"The crew can remember {MOST_PLANS} plans. Forget one first.")
     chosen = _chosen(world, bot, action)
-    if len(chosen) < len(set(action.modules) - {""}):
+    if len(chosen) < len(set(action.modules)):
         return Refusal("A plan can use only working modules: your own, or a willing friend’s in your area.")
     if not any(bot.module(module.id) for module in chosen):
         return Refusal("Pick at least one of your own modules.")

@@ -75,7 +75,7 @@ def options(world: World, bot: Bot) -> list[act.AnyAction]:
     found: list[act.AnyAction] = [act.Pass()]
     if bot.may_swap:
         pairs = combinations(bot.modules, 2)
-        found += [act.Swap(one.id, other.id, wanted) for one, other in pairs for wanted in TYPES]
+        found += [act.Swap((one.id, other.id), wanted) for one, other in pairs for wanted in TYPES]
     if campaign.has_store(world, bot):
         found += [act.Stow(module.id) for module in bot.modules if len(bot.modules) > 1]
         found += [
@@ -85,13 +85,13 @@ def options(world: World, bot: Bot) -> list[act.AnyAction]:
 
 
 def check_swap(world: World, bot: Bot, action: act.Swap) -> Refusal | None:
-    if action.first == action.second or not (bot.module(action.first) and bot.module(action.second)):
-        return Refusal("Pick two different modules to hand back.")
+    if len(set(action.modules)) != 2 or not all(map(bot.module, action.modules)):
+        return Refusal("Pick two of your modules to hand back.")
     return None if bot.may_swap else Refusal("Only a new bot can swap, and only once.", waivable=True)
 
 
 def swap(world: World, bot: Bot, action: act.Swap, ctx: Context) -> None:
-    bot.modules = [module for module in bot.modules if module.id not in (action.first, action.second)]
+    bot.modules = [module for module in bot.modules if module.id not in action.modules]
     bot.may_swap = False
     if module := modules.deal(world, bot, ctx, action.wanted):
         design = world.design(module)

@@ -105,7 +105,7 @@ def add_foe(world: World, seat: Seat, action: act.AddFoe, ctx: Context) -> None:
 
 
 def check_invent_foe(world: World, seat: Seat, action: act.InventFoe) -> Refusal | None:
-    kinds = set(action.kinds) - {""}
+    kinds = set(action.kinds)
     if not kinds or not kinds <= catalogue(world).keys():
         return Refusal("A foe needs at least one module.")
     refusal = _check_entrance(world, action.area) or _check_art(world, action.art)
@@ -113,11 +113,10 @@ def check_invent_foe(world: World, seat: Seat, action: act.InventFoe) -> Refusal
 
 
 def invent_foe(world: World, seat: Seat, action: act.InventFoe, ctx: Context) -> None:
-    kinds = tuple(kind for kind in action.kinds if kind)
     sheet = Foe(
         action.name.strip(),
         action.art,
-        kinds,
+        action.kinds,
         "",
         action.aim,
         action.power,

@@ -31,7 +31,7 @@ def check_spar(world: World, seat: Seat, action: act.Spar) -> Refusal | None:
         return Refusal("This table is not playing with Simulations.")
     if state.stage.fighting or state.stack:
         return Refusal("Sparring has to wait for a quiet moment.")
-    rival, kinds = state.bots.get(action.rival), [kind for kind in action.kinds if kind]
+    rival, kinds = state.bots.get(action.rival), action.kinds
     if rival is None or rival.sheet or not (rival.willing or rival.id == seat):
         return Refusal("Pick a willing friend to spar with, or your own reflection.")
     if not kinds or not set(kinds) <= set(state.bots[seat].known):
@@ -45,7 +45,7 @@ def spar(world: World, seat: Seat, action: act.Spar, ctx: Context) -> None:
     state.bots = {bot.id: Bot(bot.id, bot.seat, bot.name, bot.art, learnt=bot.learnt) for bot in world.crew}
     scenes.lay_out(world, state.stage.key, SIMULATOR)
     ctx.say(Event(SIMULATOR.name, "🕹️", "heading"))
-    bot, kinds = state.bots[seat], tuple(kind for kind in action.kinds if kind)
+    bot, kinds = state.bots[seat], action.kinds
     _conjure(world, bot, kinds, "near")
     if action.rival == seat:
         foes.enter(world, Foe(f"Mirror {bot.name}", bot.art, kinds, overclocks=True), "far", ctx)

@@ -189,10 +189,13 @@ def _swap(world: World, bot: Bot, now: Asked) -> list[Offer]:
     if now.topic != "loadout" or not bot.may_swap or len(bot.modules) < 2:
         return []
     own = [design_option(module.id, world.design(module)) for module in bot.modules]
-    fields = [ChoiceField("first", "Hand back", own), ChoiceField("second", "And", own)]
+    fields = [ChoiceField("modules", "Hand back two", own, most=2)]
     fields.append(ChoiceField("wanted", "For one module of this type", TYPE_OPTIONS))
     return [
         Offer(
-            "Swap two for one", act.Swap(own[0].value, own[1].value, "locomotion"), "🔄", fields=list(fields)
+            "Swap two for one",
+            act.Swap((own[0].value, own[1].value), "locomotion"),
+            "🔄",
+            fields=list(fields),
         )
     ]

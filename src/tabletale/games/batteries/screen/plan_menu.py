@@ -11,28 +11,19 @@ from tabletale.games.batteries import plans as rules
 from tabletale.games.batteries.fight import moves
 from tabletale.games.batteries.notation import parse, parse_input, parse_output
 from tabletale.games.batteries.screen import cards
-from tabletale.games.batteries.screen.forms import three
 from tabletale.games.batteries.state import Bot, Plan, Proposal
 from tabletale.games.batteries.world import World
 
 TRAY = "plans"
-COSTS = ("T", "P T", "2P T", "A T", "F T", "H T", "P H T", "2H T", "D T")
-EFFECTS = (
-    "3D",
-    "2D, range 1",
-    "2D, range 2, blast",
-    "move 2",
-    "move 3",
-    "move 1, 2D",
-    "work 4",
-    "work 3, range 1",
-    "hold, range 1",
-    "push 2",
-    "shield 3",
-    "repair 2",
-    "cool 3",
-    "block",
-)
+COSTS = {
+    "T": "↪️", "P T": "⚡", "2P T": "⚡", "A T": "🔩", "F T": "⛽",
+    "H T": "🔥", "P H T": "🔥", "2H T": "🔥", "D T": "🩹",
+}  # fmt: skip
+EFFECTS = {
+    "3D": "💥", "2D, range 1": "🎯", "2D, range 2, blast": "🧨", "move 1, 2D": "🐏",
+    "move 2": "👟", "move 3": "🚀", "work 4": "🔨", "work 3, range 1": "🎣",
+    "hold, range 1": "⛓️", "push 2": "💨", "shield 3": "🛡️", "repair 2": "🔧", "cool 3": "❄️", "block": "🚧",
+}  # fmt: skip
 
 
 def plans(world: World, seat: Seat) -> Menu:
@@ -87,12 +78,12 @@ def _own_idea(world: World, bot: Bot) -> Offer:
         )
     taken = {plan.name for plan in world.state.plans.values()}
     name = next(name for number in count(1) if (name := f"Cunning Plan {number}") not in taken)
-    fields = [
+    fields: list[AnyField] = [
+        ChoiceField("modules", "Pick up to three modules", options, act.MOST_IN_A_PLAN),
         TextField("words", "What do you try?", act.LONGEST_TEXT, lines=2),
-        *three("modules", "Using", options),
         TextField("name", "Call it", act.LONGEST_NAME),
     ]
-    return Offer("Invent", act.Propose(name, "", (options[0].value, "", "")), "✏️", verb=TRAY, fields=fields)
+    return Offer("Invent", act.Propose(name, "", (options[0].value,)), "✏️", verb=TRAY, fields=fields)
 
 
 def _haggling(plan: Plan) -> list[Offer]:
@@ -110,8 +101,12 @@ def _terms(plan: Plan, path: str = "") -> list[AnyField]:
     effects = {describe.sentence(describe.effect(parse_output(one))): one for one in (*EFFECTS, terms.effect)}
     needs = [Option(False, "These very modules"), Option(True, f"Any tagged {' + '.join(plan.tags)}")]
     return [
-        ChoiceField(f"{path}cost", "It costs", [Option(one, words) for words, one in costs.items()]),
-        ChoiceField(f"{path}effect", "It does", [Option(one, words) for words, one in effects.items()]),
+        ChoiceField(f"{path}effect", "It does", _pictured(effects, EFFECTS)),
+        ChoiceField(f"{path}cost", "It costs", _pictured(costs, COSTS)),
         ChoiceField(f"{path}by_tags", "It needs", needs if plan.tags else needs[:1]),
         TextField(f"{path}written", "Or write it, like P T: move 2, 1D", 120),
     ]
+
+
+def _pictured(terms: dict[str, str], pictures: dict[str, str]) -> list[Option]:
+    return [Option(term, words, pictures.get(term, moves.PLAN_ART)) for words, term in terms.items()]

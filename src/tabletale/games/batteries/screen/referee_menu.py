@@ -17,7 +17,7 @@ from tabletale.games.batteries import describe
 from tabletale.games.batteries.content import LONGEST_FIGHT, Floor
 from tabletale.games.batteries.mission import referee
 from tabletale.games.batteries.screen import cards
-from tabletale.games.batteries.screen.forms import TYPE_OPTIONS, design_option, three
+from tabletale.games.batteries.screen.forms import TYPE_OPTIONS, design_option
 from tabletale.games.batteries.state import BURNING, DAMAGED, Bot, Module
 from tabletale.games.batteries.world import World
 
@@ -27,9 +27,15 @@ _YES_OR_NO = [Option(True, "Yes"), Option(False, "No")]
 
 def menu(world: World) -> Menu:
     areas = [Option(key, area.name) for key, area in world.state.stage.areas.items()]
-    offers = [*_story(world), *(_foes(world, areas) if areas else ()), *_modules(world, areas)]
+    offers = [
+        *_story(world),
+        *(_foes(world, areas) if areas else ()),
+        *_modules(world, areas),
+        *_overrule(world),
+    ]
     if areas:
         offers += _scenery(world, areas)
+        offers += [*_hand_turn(world), *_removals(world)]
         offers += [offer for bot in world.present for offer in _bot(world, bot, areas)]
     return Menu(offers)
 
@@ -47,13 +53,18 @@ def _story(world: World) -> list[Offer]:
     scenes = ChoiceField(
         "scene", "Which?", [Option(key, scene.name) for key, scene in world.pack.scenes.items()]
     )
-    clock = NumberField("rounds", "Last round", 1, 30)
-    foes = "I will play the foes" if state.machine_plays_foes else "Let the foes run themselves"
     return [
         Offer("Build a scene", blank, "🏗️", fields=building, drawer="Scene"),
         Offer("Go to a scene", act.GoTo(state.stage.key), "🧭", fields=[scenes], drawer="Scene"),
         Offer("End it: the bots win", act.EndScene("won"), "🎉", drawer="Scene"),
         Offer("End it: the bots lose", act.EndScene("lost"), "🏳️", drawer="Scene"),
+    ]
+
+
+def _overrule(world: World) -> list[Offer]:
+    state, clock = world.state, NumberField("rounds", "Last round", 1, 30)
+    foes = "I will play the foes" if state.machine_plays_foes else "Let the foes run themselves"
+    return [
         Offer("Set the clock", act.SetClock(state.stage.clock), "⏰", fields=[clock], drawer="Overrule"),
         Offer("That does not happen", act.CallOff(), "🚫", drawer="Overrule"),
         Offer(foes, act.Delegate(not state.machine_plays_foes), "🤖", drawer="Foes"),
@@ -66,14 +77,14 @@ def _foes(world: World, areas: list[Option]) -> list[Offer]:
     making: list[AnyField] = [
         NAME,
         PictureField("art", "Picture", ["🤖", *dict.fromkeys(foe.art for foe in sheets.values())]),
+        ChoiceField("kinds", "Built from up to five modules", designs, act.MOST_IN_A_BOT),
         where,
         ChoiceField("aim", "What it wants", [Option(aim, words) for aim, words in cards.MOTIVES.items()]),
         NumberField("power", "Power", 0, 9),
         NumberField("capacity", "Heat Capacity", 0, 9),
         ChoiceField("overclocks", "Does it Overclock?", _YES_OR_NO),
-        *three("kinds", "Built from", designs),
     ]
-    blank = act.InventFoe("Clanker", "🤖", (designs[0].value, "", ""), "wreck", 1, 1, False, areas[-1].value)
+    blank = act.InventFoe("Clanker", "🤖", (designs[0].value,), "wreck", 1, 1, False, areas[-1].value)
     kinds = ChoiceField("kind", "Who?", [Option(kind, foe.name, foe.art) for kind, foe in sheets.items()])
     return [
         Offer(
@@ -154,28 +165,57 @@ def _scenery(world: World, areas: list[Option]) -> list[Offer]:
     return offers
 
 
-def _bot(world: World, bot: Bot, areas: list[Option]) -> list[Offer]:
-    numbers: list[AnyField] = [NumberField(key, key.title(), 0, 9) for key in ("power", "ammo", "fuel")]
-    edit = act.EditBot(bot.id, min(9, bot.power), min(9, bot.ammo), min(9, bot.fuel), bot.area)
-    fields = [ChoiceField("area", "Where?", areas), *numbers]
+def _hand_turn(world: World) -> list[Offer]:
+    bots = [Option(bot.id, bot.name, bot.art) for bot in world.present]
+    who = ChoiceField("bot", "To whom?", bots)
+    return [Offer("Hand over the turn", act.HandTurn(bots[0].value), "👉", fields=[who], drawer="Overrule")]
+
+
+def _removals(world: World) -> list[Offer]:
+    foes = [Option(bot.id, bot.name, bot.art) for bot in world.present if bot.sheet]
+    parts = [
+        Option(module.id, f"{bot.name}’s {world.name(module)}", world.design(module).art)
+        for bot in world.present
+        for module in bot.modules
+    ]
     return [
-        Offer(f"Move or change {bot.name}", edit, bot.art, fields=fields, drawer="Overrule"),
-        Offer(f"Let {bot.name} go now", act.HandTurn(bot.id), "👉", drawer="Overrule"),
-        Offer(f"Remove {bot.name}", act.Remove(bot.id), "🗑️", drawer="Foes"),
-        *(offer for module in bot.modules for offer in _module(world, bot, module)),
+        Offer(
+            label,
+            act.Remove(things[0].value),
+            "🗑️",
+            fields=[ChoiceField("thing", "Which?", things)],
+            drawer=drawer,
+        )
+        for label, things, drawer in (("Remove a foe", foes, "Foes"), ("Remove a module", parts, "Modules"))
+        if things
     ]
 
 
-def _module(world: World, bot: Bot, module: Module) -> list[Offer]:
-    design, drawer = world.design(module), f"{bot.name}’s modules"
+def _bot(world: World, bot: Bot, areas: list[Option]) -> list[Offer]:
+    """A drawer of its own, with the bot and each of its modules."""
+    numbers: list[AnyField] = [NumberField(key, key.title(), 0, 9) for key in ("power", "ammo", "fuel")]
+    edit = act.EditBot(bot.id, min(9, bot.power), min(9, bot.ammo), min(9, bot.fuel), bot.area)
+    fields, drawer = [ChoiceField("area", "Where?", areas), *numbers], f"Change {bot.name}"
+    return [
+        Offer(
+            f"Move or change {bot.name}",
+            edit,
+            bot.art,
+            fields=fields,
+            short="Place and supplies",
+            drawer=drawer,
+        ),
+        *(_module(world, bot, module, drawer) for module in bot.modules),
+    ]
+
+
+def _module(world: World, bot: Bot, module: Module, drawer: str) -> Offer:
+    design = world.design(module)
     states = [Option(number, word) for number, word in enumerate(("Ready", "Tapped", "Damaged"))]
     fields: list[AnyField] = [
         ChoiceField("damage", "It is", states),
         NumberField("heat", "Trapped Heat", 0, BURNING),
     ]
     edit = act.EditModule(module.id, min(DAMAGED, module.damage), min(BURNING, module.heat))
-    name = f"{bot.name}’s {design.name}"
-    return [
-        Offer(f"Change {name}", edit, design.art, fields=fields, short=design.name, drawer=drawer),
-        Offer(f"Remove {name}", act.Remove(module.id), "🗑️", short=f"Remove {design.name}", drawer=drawer),
-    ]
+    label = f"Change {bot.name}’s {design.name}"
+    return Offer(label, edit, design.art, fields=fields, short=design.name, drawer=drawer)

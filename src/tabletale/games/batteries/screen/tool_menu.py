@@ -4,7 +4,7 @@ from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, Pictur
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries import actions as act
 from tabletale.games.batteries.mission import crew
-from tabletale.games.batteries.screen.forms import design_option, three
+from tabletale.games.batteries.screen.forms import design_option
 from tabletale.games.batteries.state import Asking, Bot
 from tabletale.games.batteries.world import World
 
@@ -47,14 +47,17 @@ def _spar(world: World, bot: Bot) -> list[Offer]:
         for one in world.crew
         if one.willing or one is bot
     ]
-    fields = [ChoiceField("rival", "Against", rivals), *three("kinds", "Simulate", known)]
-    first, second, third, *_ = *bot.known, "", ""
+    fields = [
+        ChoiceField("rival", "Against", rivals),
+        ChoiceField("kinds", "With up to five of these", known, act.MOST_IN_A_BOT),
+    ]
+    worn = tuple(dict.fromkeys(module.kind for module in bot.modules))[: act.MOST_IN_A_BOT]
     return [
         Offer(
             "Spar in the simulator",
-            act.Spar(bot.id, (first, second, third)),
+            act.Spar(bot.id, worn or (bot.known[0],)),
             "🕹️",
-            fields=fields,
+            fields=list(fields),
             drawer="My bot",
         )
     ]

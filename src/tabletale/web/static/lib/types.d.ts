@@ -84,7 +84,7 @@ export type Option = { value: unknown; label: string; art?: Art; note?: string }
 export type Field = { key: string; label: string; default?: unknown } & (
   | { type: "text"; longest?: number; lines?: number }
   | { type: "number"; least?: number; most?: number }
-  | { type: "choice"; options: Option[] }
+  | { type: "choice"; options: Option[]; most?: number }
   | { type: "picture"; gallery?: Art[]; cutout?: boolean }
   | {
       type: "point";

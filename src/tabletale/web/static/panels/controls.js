@@ -26,15 +26,50 @@ export function tiles({ label, options, value, onchange, look }) {
       checked: JSON.stringify(option.value) === JSON.stringify(value),
       onchange: () => onchange(option.value),
     });
+  return picks(
+    label,
+    look,
+    options.map((option) => tile(option, radio(option))),
+  );
+}
+
+/**
+ * A few of several. One too many takes the place of the one that was picked first.
+ * @param {Parameters<typeof tiles>[0]} choice
+ * @param {number} most
+ */
+export function severalTiles({ label, options, value, onchange, look }, most) {
+  let chosen = Array.isArray(value) ? value : [];
+  const pairs = options.map((option) => ({ option, box: el("input", { type: "checkbox" }) }));
+  const show = () => {
+    for (const { option, box } of pairs) box.checked = chosen.includes(option.value);
+  };
+  for (const { option, box } of pairs)
+    box.onchange = () => {
+      const others = chosen.filter((one) => one !== option.value);
+      chosen = box.checked ? [...others, option.value].slice(-most) : others;
+      show();
+      onchange(chosen);
+    };
+  show();
+  return picks(
+    label,
+    look,
+    pairs.map(({ option, box }) => tile(option, box)),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} look
+ * @param {Child} content
+ */
+function picks(label, look, content) {
   return el(
     "fieldset",
     { class: "blank" },
     el("legend", { class: "blank-label" }, label),
-    el(
-      "div",
-      { class: `picks is-${look}` },
-      options.map((option) => tile(option, radio(option))),
-    ),
+    el("div", { class: `picks is-${look}` }, content),
   );
 }
 

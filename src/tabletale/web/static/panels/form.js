@@ -3,7 +3,7 @@
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
-import { addFoot, stepper, tiles } from "./controls.js";
+import { addFoot, severalTiles, stepper, tiles } from "./controls.js";
 import { picturePicker } from "./drawing.js";
 
 /** @import { Source } from "../lib/art.js" */
@@ -66,7 +66,9 @@ export function fieldControl(field, answer, source) {
       return stepper({ label, value, least: field.least ?? 0, most: field.most ?? 99, onchange });
     case "choice": {
       const options = field.options.map((one) => ({ ...one, picture: one.art && art(one.art, source) }));
-      return tiles({ label, options, value, onchange, look: lookOf(field.options) });
+      const { most = 1 } = field;
+      const choice = { label, options, value, onchange, look: lookOf(field.options) };
+      return most > 1 ? severalTiles(choice, most) : tiles(choice);
     }
     case "picture":
       return picturePicker(field, value ?? "", onchange, source);
