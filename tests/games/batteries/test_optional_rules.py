@@ -183,9 +183,18 @@ def test_a_campaign_keeps_a_store_repairs_and_offers_a_choice_of_loadout():
 
 
 @rule("BN-31")
-def test_without_it_each_mission_deals_fresh_hands():
-    state = second_mission(campaign=False).state
-    assert (state.store, len(state.bots["p1"].modules)) == ([], 3)
+def test_without_it_each_mission_deals_fresh_hands_and_lends_its_spares():
+    match = second_mission(campaign=False)
+    bot, store = match.state.bots["p1"], match.state.store
+    assert [module.kind for module in store] == list(match.game.content.mission.spares[:3])
+    assert (len(bot.modules), bot.may_swap) == (3, True)
+    assert Fit(store[0].id) in match.game.actions(match.state, "p1")
+
+
+@rule("BN-31")
+def test_a_crew_that_starts_at_a_later_mission_is_lent_three_spares_a_bot():
+    assert len(Match(mission("overdue"), players=5).state.store) == 15
+    assert Match(mission(), players=5).state.store == []
 
 
 @rule("BN-32")

@@ -42,7 +42,7 @@ def test_a_task_says_where_it_is():
 def test_a_crawl_that_will_lock_a_module_says_so_outside_a_fight_too():
     rig = Rig("claw", scene={"clock": None}, improvising=True)
     crawl = rig.use("claw", "b", how="crawl")
-    assert rig.preview(crawl).text == "Cost: tap. It locks until it is reset."
+    assert rig.preview(crawl).text == "Free. It locks until it is reset."
     rig.do("p1", crawl)
     assert rig.part("claw").locked
 
@@ -62,7 +62,7 @@ def gold(rig):
 
 def test_what_is_worth_doing_is_handy_and_passing_is_gold_only_when_nothing_is():
     rig = Rig("claw maul wheel", foes=["pin cell"], at="a").other_step()
-    assert (handy(rig), gold(rig)) == (["Attack\nFoe0", "Work +4\n50 to go"], [])
+    assert (handy(rig), gold(rig)) == (["Hit Cell\nFoe0", "Work +4\n50 to go"], [])
     rig = Rig("claw wheel", foes=["pin"], at="d", scene={"tasks": {}}).until("p1", Step.MOVEMENT)
     assert handy(rig) == ["Go to B"]
     rig = Rig("claw wheel", foes=["pin"], at="d", scene={"tasks": {}, "areas": {"b": {"tags": ["water"]}}})
@@ -100,3 +100,12 @@ def test_a_hold_stops_play_only_for_a_bot_that_could_do_something_about_it(hand,
     assert (rig.asked == ("p1", "react")) == asked
     if asked:
         assert rig.preview(Pass()).text == "It will hold you."
+
+
+def test_where_an_overclock_saves_a_module_taking_the_hit_is_not_the_gold_button():
+    rig = Rig("claw gun", foes=["gun"])
+    rig.be_shot("gun", "claw")
+    assert (handy(rig), gold(rig)) == (["Overclock\nHit Gun"], [])
+    rig = Rig("claw brick", foes=["pin"])
+    rig.be_shot("pin", "brick")
+    assert (handy(rig), gold(rig)) == ([], ["Take the hit"])

@@ -197,6 +197,8 @@ class Mission(Entry, frozen=True):
     lost: Words
     everywhere: tuple[TerrainName, ...] = ()
     next: str | None = None
+    spares: tuple[ModuleName, ...] = ()
+    """Lent to a crew that has not been out before, in place of what earlier missions would have given it."""
 
 
 class Pack(Entry, frozen=True, dict=True):

@@ -66,12 +66,12 @@ def effect(output: Output) -> str:
 
 
 def blow(output: Output, victim: str = "") -> str:
-    """An attack that is on its way, when its range no longer matters.
+    """An attack that is on its way, when how it gets there no longer matters.
 
     >>> blow(Output(hold=True, range=1), "you"), blow(Output(damage=1, pull=True))
     ('hold you', '1 damage, pull')
     """
-    return effect(replace(output, range=0)).replace(" a foe", f" {victim}".rstrip())
+    return effect(replace(output, range=0, move=0)).replace(" a foe", f" {victim}".rstrip())
 
 
 def line(action: Line) -> str:

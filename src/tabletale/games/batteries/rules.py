@@ -49,6 +49,7 @@ def _set_willing(world: World, seat: Seat, action: act.SetWilling, ctx: Context)
     )
 
 
+_STEP_LESSONS = {step: step.name.lower() for step in Step}
 _ACTING = When(("explore", "turn", "react"))
 
 # These are given the bot that is asked, where there is one, in place of the seat.
@@ -173,13 +174,19 @@ def apply(world: World, seat: Seat, action: act.AnyAction, ctx: Context) -> None
     rule.apply(world, (now and now.bot) or seat, action, ctx)
 
 
-def lesson(state: State, topic: Topic) -> str:
+def lesson(world: World, topic: Topic, bot: Bot) -> str:
     """The name of the lesson that goes with a question. Each step of a turn has its own."""
-    return state.stage.step.name.lower() if topic == "turn" else topic
+    state = world.state
+    if topic == "turn":
+        return _STEP_LESSONS[state.stage.step]
+    if topic == "react" and not deeds.may_redirect(world, bot):
+        return "cut-in"
+    placing_heat = topic == "place" and isinstance(top := world.top, Placing) and top.what == "heat"
+    return "place-heat" if placing_heat else topic
 
 
 def _learn(world: World, topic: Topic, bot: Bot) -> None:
-    if (name := lesson(world.state, topic)) not in bot.learnt:
+    if (name := lesson(world, topic, bot)) not in bot.learnt:
         bot.learnt.append(name)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tabletale.games.batteries import modules
-from tabletale.games.batteries.content import Design, Motive
+from tabletale.games.batteries.content import Design, Motive, Type
 from tabletale.games.batteries.mission import areas
 from tabletale.games.batteries.optional import scavenging
 from tabletale.games.batteries.state import GONE, Bot, Job, Module
@@ -77,6 +77,10 @@ def sights(world: World, bot: Bot) -> list[str]:
     heaps = [area for area in world.state.stage.areas if scavenging.may_search(world, bot, area)]
     trades = [one.area for one in world.state.stage.loose if trade_for(world, bot, one)]
     return [*heaps, *_loot(world, bot), *trades, *(job.task.at for job in _jobs(world, bot))]
+
+
+def has_type(world: World, bot: Bot, wanted: Type) -> bool:
+    return any(wanted in world.design(module).types for module in bot.modules)
 
 
 def appeal(world: World, bot: Bot, module: Module) -> tuple[bool, float]:

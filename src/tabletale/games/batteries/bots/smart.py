@@ -7,7 +7,6 @@ from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import modules, rules
 from tabletale.games.batteries.bots import goals
 from tabletale.games.batteries.bots.tactics import Judge
-from tabletale.games.batteries.content import TYPES
 from tabletale.games.batteries.fight import chores, deeds, effects, forecast, rounds
 from tabletale.games.batteries.notation import Step
 from tabletale.games.batteries.optional import campaign
@@ -135,8 +134,7 @@ def _chore_score(world: World, bot: Bot, chore: act.Chore, rng: Random) -> float
             owner, wanted = world.owner(module), thief or not world.state.stage.fighting
             return 4 if wanted and owner and owner.hostile != bot.hostile else -1
         case act.Scavenge(wanted_type):
-            missing = [one for one in TYPES if all(one not in world.design(has).types for has in bot.modules)]
-            return 1 + (wanted_type in missing) + rng.random() / 10
+            return 2 - goals.has_type(world, bot, wanted_type) + rng.random() / 10
         case act.Reset():
             return 0.4
     return -1

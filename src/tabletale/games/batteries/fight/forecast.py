@@ -55,7 +55,7 @@ def foils(world: World, bot: Bot, deed: Deed, move: Move, target: Target) -> str
         and weapon.damage + struck >= DAMAGED
         and not explosions.bursts(world, output)
     ):
-        return f"Its {world.name(weapon)} would break before it hits."
+        return f"The {world.name(weapon)} would break first."
     landing = areas.shove(world, bot.area, attacker.area, output.push)[-1]
     return "It would be pushed out of range." if areas.distance(stage, landing, bot.area) > reach else None
 

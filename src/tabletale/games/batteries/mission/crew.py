@@ -30,6 +30,8 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
         _unpack(world, record, setup.players, ctx)
     for seat in setup.players:
         join(world, seat, ctx, veterans.get(seat))
+    if not (record and state.settings.campaign):
+        campaign.lend_spares(world, ctx)
     return state
 
 

@@ -1,5 +1,7 @@
 """The store of found modules, repairs, and the choice of loadout (BN-31)."""
 
+from itertools import cycle, islice
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
@@ -9,6 +11,8 @@ from tabletale.games.batteries import modules
 from tabletale.games.batteries.state import DAMAGED, Bot, Module, Record
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import count
+
+SPARES_A_BOT = 3
 
 
 def open_the_store(world: World, record: Record, players: list[Seat], ctx: Context) -> None:
@@ -20,10 +24,20 @@ def open_the_store(world: World, record: Record, players: list[Seat], ctx: Conte
     world.state.store = [modules.mended(module) for module in (*record.store, *absent)]
 
 
+def lend_spares(world: World, ctx: Context) -> None:
+    """So that a later mission can be played first, or without the Campaign rule."""
+    kinds = islice(cycle(world.pack.mission.spares), SPARES_A_BOT * len(world.crew))
+    world.state.store = [modules.make(world, kind) for kind in kinds]
+    if world.state.store:
+        ctx.say(Event("Somebody has left a box of spares on the step. Take what suits the mission.", "📦"))
+
+
 def has_store(world: World, bot: Bot) -> bool:
-    """A crew that has never been out has nothing to choose from."""
+    """A crew that has never been out has nothing to choose from, unless the mission lends it something."""
     state = world.state
-    return state.settings.campaign and (bool(state.store) or not all(one.may_swap for one in world.crew))
+    if state.store or world.pack.mission.spares:
+        return True
+    return state.settings.campaign and not all(one.may_swap for one in world.crew)
 
 
 def stored(world: World, module_id: str) -> Module | None:

@@ -1,5 +1,6 @@
 """Modules as cards, and bots as racks and sheets. A module's state has to read at a glance."""
 
+import re
 from typing import Literal
 
 from tabletale.engine.widgets import Card, Face, Hand, Pips, Sheet, Stat, Tag
@@ -41,7 +42,7 @@ def condition(module: Module) -> Tag:
 
 def module_card(world: World, module: Module, bot: Bot | None = None) -> Card:
     design, state = world.design(module), condition(module)
-    card = Card(module.id, design.name, design.art, describe.card(design), describe.kind(design))
+    card = Card(module.id, design.name, design.art, _unbroken(describe.card(design)), describe.kind(design))
     looks: list[Literal["now", "tapped", "damaged", "hot", "face-down"]] = []
     if module.damage:
         looks.append("tapped" if module.damage == TAPPED else "damaged")
@@ -82,19 +83,31 @@ def _in_a_word(lack: str) -> Tag:
     >>> _in_a_word("needs 2 more Power").text, _in_a_word("works once a round").text
     ('No Power', 'Used')
     """
+    if lack.endswith("tapped"):
+        return Tag("Tapped", "dark")
     if lack.startswith("needs"):
         return Tag(f"No {lack.split()[-1]}", "dark")
     return Tag("Used" if "once" in lack else "Off here", "dark")
 
 
 def plan_card(world: World, key: str, plan: Plan, bot: Bot | None) -> Card:
-    text = f"{describe.line(parse(plan.does))}."
-    card = Card(key, plan.name, moves.PLAN_ART, text, f"Needs {describe.plan_needs(world, plan)}")
+    text, art = f"{describe.line(parse(plan.does))}.", world.blueprint(plan.kinds[0]).art
+    card = Card(
+        key, plan.name, art, _unbroken(text), f"Needs {describe.plan_needs(world, plan)}", Tag("Plan")
+    )
     if bot and bot.area:
         move = moves.plan_move(world, bot, key)
-        lack = moves.lacks(world, bot, move) if move else "needs other modules"
-        card.tags = [Tag(describe.sentence(lack), "dark") if lack else Tag("Ready", "good")]
+        if move is None:
+            card.tags = [Tag("Parts missing", "dark")]
+        else:
+            lack = moves.lacks(world, bot, move)
+            card.tags = [_in_a_word(lack) if lack else Tag("Ready", "good")]
     return card
+
+
+def _unbroken(text: str) -> str:
+    """A number that ends a term stays on the line of its word."""
+    return re.sub(r" (?=\d[.,])", "\N{NO-BREAK SPACE}", text)
 
 
 def _status(bot: Bot) -> Tag | None:

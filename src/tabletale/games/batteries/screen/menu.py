@@ -1,12 +1,13 @@
 """A bot's actions as things to tap."""
 
 from collections import Counter
+from random import Random
 
 from tabletale.engine.offers import ChoiceField, Menu, Offer
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import modules, rules
-from tabletale.games.batteries.bots import goals
+from tabletale.games.batteries.bots import goals, smart
 from tabletale.games.batteries.fight import damage, deeds, forecast
 from tabletale.games.batteries.notation import Step
 from tabletale.games.batteries.optional import campaign, explosions
@@ -21,12 +22,13 @@ from tabletale.games.batteries.screen import (
     use_menu,
 )
 from tabletale.games.batteries.screen.forms import TYPE_ART, TYPE_OPTIONS, design_option
-from tabletale.games.batteries.state import GONE, Bot
+from tabletale.games.batteries.state import GONE, Bot, Module
 from tabletale.games.batteries.world import World
 
 MOST_HANDY = 3
 _PASSES = {"loadout": ("Ready", "👍"), "explore": ("Move on", "🧭"), "react": ("Let it happen", "👋")}
 _DONE = {Step.RANGED: "Hold fire", Step.MOVEMENT: "Stay here", Step.OTHER: "Done"}
+_DIGS = {"locomotion": "To move", "manipulation": "To grab", "weaponry": "To fight", "utility": "To help"}
 _VERDICTS = {"won": ("The bots win", "🎉"), "lost": ("The bots lose", "🏳️"), "fight on": ("Fight on", "⚔️")}
 
 
@@ -68,7 +70,13 @@ def _answers(world: World, seat: Seat, now: Asked) -> list[Offer]:
         return [Offer(_VERDICTS[one.result][0], one, _VERDICTS[one.result][1]) for one in verdicts]
     simple = [offer for action in legal if (offer := _offer(world, bot, now, action))]
     if now.topic not in ("explore", "turn", "react"):
+        _recommend(world, seat, simple)
         return [*simple, *_swap(world, bot, now)]
+    simple.sort(
+        key=lambda offer: (
+            isinstance(offer.action, act.Scavenge) and goals.has_type(world, bot, offer.action.wanted)
+        )
+    )
     for offer in simple:
         if isinstance(offer.action, act.Chore):
             _shelve(world, bot, offer, offer.action)
@@ -77,8 +85,29 @@ def _answers(world: World, seat: Seat, now: Asked) -> list[Offer]:
     )
     for row, action in use_menu.answers_to_a_hit(world, bot):
         next(offer for offer in offers if offer.action == action).on.append(row.id)
+    if now.topic == "react":
+        _recommend(world, seat, offers)
     _keep_few_handy(offers)
     return offers
+
+
+def _recommend(world: World, seat: Seat, offers: list[Offer]) -> None:
+    """Where the choice is among cards, the smart bot's pick gets a tile, and doing nothing loses its gold."""
+    advice = smart.advise(world, seat, Random(0))
+    best = next((offer for offer in offers if offer.action == advice and not offer.main), None)
+    if best is None:
+        return
+    if isinstance(advice, act.Use):
+        best.handy = f"Overclock\n{best.short.splitlines()[0]}"
+    elif isinstance(advice, act.Spread):
+        best.handy = "Spread it\n1 more damage"
+    elif module := _module_named(world, getattr(advice, "module", "")):
+        best.handy = f"{best.short}\n{world.name(module)}"
+    _keep_few_handy(offers)
+
+
+def _module_named(world: World, thing: str) -> Module | None:
+    return world.attached(thing) or world.lying(thing) or campaign.stored(world, thing)
 
 
 def _shelve(world: World, bot: Bot, offer: Offer, chore: act.Chore) -> None:
@@ -124,10 +153,8 @@ def _offer(world: World, bot: Bot, now: Asked, action: act.AnyAction) -> Offer |
             )
         case act.Scavenge(wanted):
             label, heap = f"Dig for {wanted.title()}", chart.heap_id(bot.area)
-            handy = f"Dig\nin the {world.state.stage.areas[bot.area].heap.lower()}"
-            return Offer(
-                label, action, TYPE_ART[wanted], [heap], short=wanted.title(), mark="aim", handy=handy
-            )
+            handy, short = "Dig\nfor a module", _DIGS[wanted]
+            return Offer(label, action, TYPE_ART[wanted], [heap], short=short, mark="aim", handy=handy)
         case act.Untap(thing) if thing in world.state.bots:
             return Offer(f"Untap {world.state.bots[thing].name}’s core", action, "🔌")
         case act.Use() | act.Swap():
@@ -148,10 +175,7 @@ def _on_a_module(world: World, bot: Bot, action: act.AnyAction) -> Offer:
         act.Stow: "Stow",
     }[type(action)]
     thing = getattr(action, "module", "")
-    module, owner = (
-        world.attached(thing) or world.lying(thing) or campaign.stored(world, thing),
-        world.owner(thing),
-    )
+    module, owner = _module_named(world, thing), world.owner(thing)
     assert module is not None
     design = world.design(module)
     if owner and owner is not bot:
@@ -164,7 +188,8 @@ def _on_a_module(world: World, bot: Bot, action: act.AnyAction) -> Offer:
             handy=f"{words} a part\nof {owner.name}" * (owner.out and modules.has_room(world, bot, design)),
         )
     mark = isinstance(action, act.PickUp | act.Untap | act.Place | act.Reset)
-    offer = Offer(f"{words} the {design.name}", action, design.art, [thing], short=words)
+    short = "Redirect here" if isinstance(action, act.Redirect) else words
+    offer = Offer(f"{words} the {design.name}", action, design.art, [thing], short=short)
     if mark:
         offer.mark = "aim"
     if isinstance(action, act.PickUp | act.Reset):
@@ -177,8 +202,10 @@ def _on_a_module(world: World, bot: Bot, action: act.AnyAction) -> Offer:
 def _pass(world: World, bot: Bot, now: Asked) -> Offer:
     if threat := forecast.threat(world, bot):
         module, amount = forecast.hit(world, bot, threat)
+        if module is None:
+            return Offer("Let it happen", act.Pass(), "👋", main=True)
         short = "Take the hit"
-        if module and amount and not explosions.bursts(world, threat.output):
+        if amount and not explosions.bursts(world, threat.output):
             short += f"\n{world.name(module)} {damage.STATES[min(GONE, module.damage + amount)]}"
         return Offer("Take the hit", act.Pass(), "💥", short=short, main=True)
     label, art = _PASSES.get(now.topic) or (_DONE[world.state.stage.step], "👋")

@@ -1,5 +1,7 @@
 """Before an action: what it costs, where its Heat goes, and what it does."""
 
+from msgspec.structs import replace
+
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Chance, Mark, Odds
@@ -97,10 +99,12 @@ def taking(world: World, bot: Bot, deed: Deed) -> str:
 
 
 def costs(world: World, bot: Bot, move: Move) -> str:
-    line = move.line
+    line, fighting = move.line, world.state.stage.fighting
+    # Outside a fight, Power, taps and Heat are made good at once.
+    cost = line.input if fighting else replace(line.input, power=0, heat=0, tap=False)
     extra = ", and 1 Heat to Overclock" * deeds.overclocks(world, line.step)
-    price = f"Cost: {describe.cost(line.input)}{extra}." if str(line.input) or extra else "Free."
-    if not world.state.stage.fighting:
+    price = f"Cost: {describe.cost(cost)}{extra}." if str(cost) or extra else "Free."
+    if not fighting:
         return _join(price, _RISKS[move.risk] if move.risk == "lock" else "")
     return _join(
         price, heat_goes(world, bot, move.modules[0], deeds.heat_made(world, line)), _RISKS[move.risk]
@@ -129,7 +133,7 @@ def does(world: World, bot: Bot, move: Move, target: Target) -> str:
         )
     if other and explosions.bursts(world, line.output):
         return f"Everyone in the {world.area_name(other.area)} places {line.output.damage} damage."
-    rest = f"{describe.sentence(describe.effect(line.output))}."
+    rest = f"{describe.sentence(describe.effect(replace(line.output, range=0)))}."
     if other and module and line.hostile and line.output.damage:
         hurt = damage_does(world, module, damage.through_shield(world, other, line.output.damage))
         return _join(
@@ -221,7 +225,7 @@ def _answer(world: World, bot: Bot, action: act.AnyAction) -> Preview:
             title, text, word = (
                 "Fit the {}" if fitting else "Leave the {} behind",
                 _join(rules_text, design.text),
-                "Yes",
+                "Fit it" if fitting else "Leave it",
             )
         case _:
             title, text, word = "Your {}", _join(rules_text, _why_idle(world, bot, module)), "Drop it"
@@ -235,8 +239,8 @@ def _why_idle(world: World, bot: Bot, module: Module) -> str:
 
 def _scavenging(world: World, wanted: Type) -> Preview:
     clean, tricky = scavenging.chances(world, wanted)
-    chances = [Chance("Match", clean, "found"), Chance("Several types", tricky, "found, with a catch")]
-    odds = Odds("One draw", [*chances, Chance("No match", 1 - clean - tricky, "nothing")])
+    chances = [Chance("Match", clean, "found"), Chance("Mixed", tricky, "with a catch")]
+    odds = Odds("One draw", [*chances, Chance("Other", 1 - clean - tricky, "nothing")])
     return Preview(
         f"Dig for {wanted.title()}", "Each bot gets one draw here.", "Dig", [chart.HEAP_ART], odds=[odds]
     )

@@ -22,12 +22,14 @@ _TURNS = {
 _LESSONS = {
     "loadout": "Your modules are both your health and your abilities. Your core can never be hurt.",
     "explore": "No rounds are counted here, so modules untap by themselves. Got an idea? Open Plans.",
-    "untap": "Only one module untaps each round, so choose the one that you need most.",
+    "untap": "Only one card untaps each round. Pick the sideways one that you need most.",
     "ranged": "Attacks always hit. 1 damage taps a module, 2 damages it, and 3 knocks it off.",
     "movement": "No wheels? Any module can drag you one area, but it misses its next untap.",
     "other": "Using a module taps it, which counts as 1 damage. Any module can work; the right tag adds 2.",
+    "cut-in": "For 1 Heat you can Overclock, and act before it happens.",
     "react": "Take the hit, take 1 more to choose where it lands, or Overclock to act first for 1 Heat.",
-    "place": "A module is tapped at 1 damage, damaged at 2 and lost at 3.",
+    "place": "Tap a card for each point. At 1 damage it is tapped, at 2 damaged, and at 3 lost.",
+    "place-heat": "Tap a card to hold the Heat. At 1 it cannot untap, at 2 it burns, and at 3 it explodes.",
 }
 
 
@@ -53,7 +55,7 @@ def prompt(world: World, seat: Seat) -> Prompt:
     if now.bot is None:
         return _for_the_table(world)
     shown = _for_a_bot(world, now, now.bot)
-    shown.face, lesson = cards.face(now.bot), rules.lesson(state, now.topic)
+    shown.face, lesson = cards.face(now.bot), rules.lesson(world, now.topic, now.bot)
     if now.bot.sheet is None and not any(
         lesson in bot.learnt for bot in world.crew if seat == GM or bot is now.bot
     ):
@@ -65,7 +67,7 @@ def _for_the_table(world: World) -> Prompt:
     top = world.top
     if isinstance(top, Proposal):
         terms = describe.line(parse(top.plan.does))
-        return Prompt(f"Is this fair for {top.plan.name}?", f"{terms}.", Face("💡"), urgent=True)
+        return Prompt("Is this plan fair?", f"{top.plan.name}. {terms}.", Face("💡"), urgent=True)
     return Prompt("A stand-off. How does it end?", "Three rounds have gone by with nothing to show.", REFEREE)
 
 
@@ -114,7 +116,6 @@ def _invitation(world: World, bot: Bot, otherwise: str) -> str:
 def _reaction(world: World, bot: Bot, deed: Deed) -> Prompt:
     attacker = world.state.bots[deed.bot]
     if forecast.threat(world, bot):
-        title = f"{bot.name}, look out: {attacker.name}’s {deed.name}!"
-        return Prompt(title, previews.taking(world, bot, deed), urgent=True)
+        return Prompt(f"{bot.name}, look out!", previews.taking(world, bot, deed), urgent=True)
     text = f"Tap a card to Overclock before {attacker.name} uses the {deed.name}."
     return Prompt(f"{bot.name}, cut in?", text, urgent=True)

@@ -34,7 +34,7 @@ def uses(world: World, bot: Bot) -> list[Offer]:
         offer = Offer(
             f"{'Overclock: ' * late}{deed}{_telling_price(world, move)}",
             choice.action,
-            move.art,
+            move.art if move.manner == "plan" or not target[1] else previews.target_art(world, target),
             own if spare or not target[0] else _where_to_tap(world, move, target[0], own),
             short=f"{_deed(world, bot, move, target)}\n{_small_print(world, bot, move, target)}".strip(),
             more=choice.shelf,
@@ -44,7 +44,11 @@ def uses(world: World, bot: Bot) -> list[Offer]:
         if not late and not choice.shelf and target[0] not in handy and _is_worth_it(world, bot, choice):
             handy.add(target[0])
             foe = world.state.bots[target[0]] if move.line.hostile else None
-            offer.handy = f"Attack\n{foe.name}" if foe else offer.short
+            offer.handy = (
+                f"{_deed(world, bot, move, target)}\n{foe.name}"
+                if foe and move.manner != "plan"
+                else offer.short
+            )
         offers.append(offer)
     return offers
 
@@ -131,7 +135,8 @@ def answers_to_a_hit(world: World, bot: Bot) -> list[tuple[Row, act.AnyAction]]:
     for choice in choices.ranked(world, bot):
         move, target = choice.move, choice.target
         if result := forecast.foils(world, bot, deed, move, target):
-            note = f"{result} {previews.costs(world, bot, move)}"
+            made = deeds.heat_made(world, move.line)
+            note = f"{result} {previews.heat_goes(world, bot, move.modules[0], made)}"
             found.append((f"Overclock: {_deed(world, bot, move, target)}", move.art, note, choice.action))
             break
     if deeds.may_redirect(world, bot):

@@ -91,9 +91,9 @@ def _workshop(world: World, bot: Bot, seat: Seat) -> tuple[list[AnyWidget], list
 def _briefing(world: World) -> Guide:
     mission = world.pack.mission
     blocks: list[Block] = [
+        Passage(mission.briefing, mission.art),
         Row("mission-aim", mission.aim, "🎯"),
         Row("mission-hazard", mission.hazard, "⚠️"),
-        Passage(mission.briefing, mission.art),
     ]
     return Guide("briefing", "The mission", mission.name, blocks)
 
@@ -148,7 +148,11 @@ def _proposal(world: World, proposal: Proposal) -> Guide:
         *([Passage(plan.words, bot.art, bot.name)] if plan.words else []),
         Row("plan-cost", f"Costs {describe.cost(line.input)}", "⚡"),
         Row("plan-effect", describe.sentence(describe.effect(line.output)), moves.PLAN_ART),
-        Row("plan-needs", f"Needs {describe.plan_needs(world, plan)}", stats=parts),
+        Row(
+            "plan-needs",
+            f"Needs {describe.plan_needs(world, plan)}" if plan.by_tags else "Needs",
+            stats=parts,
+        ),
     ]
     return Guide("proposal", f"{bot.name}’s plan", plan.name, blocks)
 

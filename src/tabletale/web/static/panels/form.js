@@ -80,6 +80,7 @@ export function fieldControl(field, answer, source) {
 /**
  * A few pictures get a card each. Many, or wordy ones, lie in rows, and bare words are chips.
  * @param {Option[]} options
+ * @returns {"cards" | "rows" | "chips"}
  */
 function lookOf(options) {
   const pictured = options.some((option) => option.art);

@@ -288,8 +288,10 @@ export class Selection {
     if (!filled) return;
     if (fields.length > 0) this.draft = { title, action: filled };
     if (points.length > 0) return this.#open({ ...choice, action: filled, blanks: points });
-    // A tray stays open for the next card, unless this one went on the board, which it would hide.
-    if (!this.chosenVerb?.cards || choice.at) this.#byHand = undefined;
+    // A tray stays open for the next card, unless this one acts on something that it would hide.
+    const cards = this.chosenVerb?.cards;
+    const reachesOut = choice.offer?.on?.some((id) => !cards?.some((card) => card.id === id));
+    if (!cards || choice.at || reachesOut) this.#byHand = undefined;
     this.choice = null;
     const action = Object.keys(twist).length > 0 ? withTwist(filled, twist) : filled;
     this.#table.submit({ id: choice.id, seat: table.seat, prompt, action });

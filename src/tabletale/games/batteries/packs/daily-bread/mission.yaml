@@ -13,6 +13,7 @@ mission:
     The dough carries you out through the doors and down the hill, very slowly. By the time you have picked
     it out of your joints, the machines have started a fresh batch.
   everywhere: [flour]
+  spares: [forklift-tines, tank-treads, smoke-kettle, oven-glove, duck-paddles, scrap-magnet]
   next: overdue
 
 scenes:

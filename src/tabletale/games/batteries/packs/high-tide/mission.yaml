@@ -13,6 +13,7 @@ mission:
     The sea rolls you gently up the beach. Far out, a small voice calls, “Same time tomorrow! It goes much
     better tomorrow!”
   everywhere: [damp]
+  spares: [duck-paddles, grab-claw, bin-lid, sugar-tongs, frying-pan, stilts]
   next: daily-bread
 
 scenes:

@@ -11,6 +11,7 @@ mission:
     to walk. You are going to need a bigger bus shelter.
   lost: The wind bowls you all the way back across the ice. The tower is still there, and so are they. Once more.
   everywhere: [gale]
+  spares: [forklift-tines, old-radiator, sucker-feet, desk-lamp, grab-claw, spring-legs]
 
 scenes:
   bay:

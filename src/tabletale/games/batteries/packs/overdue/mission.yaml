@@ -11,6 +11,7 @@ mission:
     a tower, and hundreds of tiny crosses where robots got lost in the dark.
   lost: You are stamped WITHDRAWN and left on a trolley outside, at ten pence each. Nobody buys you. Try again.
   everywhere: [hush]
+  spares: [octopus-rig, oven-glove, sucker-feet, grab-claw, desk-lamp, stilts]
   next: last-light
 
 scenes:
