@@ -53,6 +53,19 @@ def test_monsters_and_items_join_a_chapter(bring):
     assert game.outcome(play_game(game, players=2, seed=1))
 
 
+def test_a_first_column_that_is_headed_with_its_deck_holds_the_names(bring):
+    result = bring("Monster,HP,AC,Attack,Emoji\nLint Bunny,7,3,Tickle,🐰\n")
+    bunny = result.content.monsters["lint-bunny"]
+    assert (bunny.name, bunny.health, bunny.defense, bunny.attacks[0].name) == ("Lint Bunny", 7, 3, "Tickle")
+    assert result.warned("“Monster” is read as “Name”")
+    assert "art: 🐰" in (result.out / "pack.yaml").read_text(encoding="utf-8")
+
+
+def test_a_range_that_a_spreadsheet_made_a_date_of_is_explained(bring):
+    result = bring("Roll,Name,Text\n3-Feb,Old well,Deep.\n", "locations.csv")
+    assert result.warned("cell A2", "a range such as 2-6", "into a date")
+
+
 def test_a_row_with_a_known_name_replaces_that_entry_and_keeps_what_it_does_not_mention(bring):
     result = bring("Name,Health,Gold\nPudding Frog,19,\n", "monsters.csv")
     frog = result.content.monsters["pudding-frog"]

@@ -73,6 +73,8 @@ SAVED = {
     + CLEAN.replace("Name,Qty", " NAME , qty").replace("\nNo", "\n,,,\n\nNo"),
     "lined up": 'Text , Name , Weight , Qty\n"Long, and ""fancy""" , Éclair , 0.5 , 2\n=1+1 , No , 3 ,\n',
     "margin": "".join(f",{line},,\n" for line in CLEAN.splitlines()),
+    "markdown": "| Name | Qty | Weight | Text |\n|---|--:|:---:|---|\n"
+    '| Éclair | 2 | 0.5 | Long, and "fancy" |\n| No | | 3 | =1+1 |\n',
     "headings again": CLEAN.replace("\nNo", "\nName,Qty,Weight,Text\nNo"),
     "ods": ods(
         ods_row("Name", "Qty", "Weight", "Text")
@@ -137,6 +139,21 @@ def test_whatever_is_in_doubt_is_kept_and_told_by_its_cell(bring):
     )
 
 
+def test_western_accents_and_signs_are_not_taken_for_another_encoding(bring):
+    text = "Größe äöüß – l’Été… ¿Qué? 3m³ à 5€, «coração» Œuf d’Ægir"
+    assert bring(f"Name;Text\nBun;{text}\n".encode("cp1252")).facts["cards"][0]["text"] == text
+
+
+def test_a_subheading_is_kept_and_told(bring):
+    result = bring(
+        "#,Bun,No. of copies,Rules text\n1,Bath,2,Round\nICED,,,\n2,Finger,1,Long\n", "my_buns.csv"
+    )
+    first, _, _ = result.content.decks["Cards"]
+    assert (first.name, first.quantity, first.text) == ("Bath", 2, "Round")
+    assert result.warned("row 3", "subheading")
+    assert "name: My buns" in (result.out / "pack.yaml").read_text(encoding="utf-8")
+
+
 def test_pictures_beside_a_sheet_are_copied_in(bring, tmp_path):
     (tmp_path / "art").mkdir()
     Image.new("RGB", (4, 4)).save(tmp_path / "art" / "Big Bun.png")
@@ -165,6 +182,16 @@ BAD = {
     "cut off or damaged": xlsx(Buns=[["Name"], ["Bath"]])[:-200],
     "is no Twine story": bytes(range(256)) * 4,
     "is no Twine story,": "Dear Gran,\nThank you for the socks, which are warm.\n",
+    "old encoding": "Name,Text\nЛягушка,Прыгает\n".encode("cp1251"),
+    "old encoding:": CLEAN.replace("No", "Café").encode("mac_roman"),
+    "old encoding: ": "Name,Text\nかえる,はねる\n".encode("shift_jis"),
+    "old encoding: s": "Name,Text\nPchła,Skacze\n".encode("cp1250"),
+    "is no Twine story, s": "buns:\n  bath:\n    name: Bath, iced\n    text: Round, and sweet\n",
+    "is no Twine story, sp": "Once upon a time, there was a bun\nIt sat on a shelf, and went stale\n",
+    "only a picture": b"\x89PNG\r\n\x1a\n" + bytes(40),
+    "only a tileset": '<?xml version="1.0"?>\n<tileset name="grass"/>',
+    "a pack already": zipped({"buns/pack.yaml": "id: buns"}),
+    "zip of other files": zipped({"buns.csv": CLEAN}),
     "old Office format": b"\xd0\xcf\x11\xe0" + bytes(600),
     "spans over": xlsx(Buns=FarCell([["Name"], ["Bath"]])),
     "spans over 2": ods(ods_row("x", rows=1_000_000, columns=1024)),

@@ -222,3 +222,8 @@ def test_a_story_that_is_cut_off_or_endless_is_refused(bring, tmp_path, data):
     with pytest.raises(UnusableFileError, match=r"mine\.txt .*(cut off|too many times)"):
         bring(data)
     assert not (tmp_path / "out").exists()
+
+
+def test_where_chance_would_pick_the_passage_the_reader_does(bring):
+    result = bring(':: Start\n(goto: (either: "Left", "Right"))\n\n:: Left\nA ditch.\n\n:: Right\nA pie.\n')
+    assert result.content.pages["Start"].exits == ["Left", "Right"]

@@ -1,10 +1,11 @@
 from pathlib import Path
 
 import pytest
+import yaml
 
 from tabletale.importers import EditedError, UnusableFileError
 from tabletale.importers.files import InputFile
-from tabletale.importers.writing import write_pack
+from tabletale.importers.writing import as_yaml, write_pack
 
 FIRST = {"book.yaml": b"one", "old.yaml": b"old", "pictures/a.png": b"png", "pack.yaml": b"pack"}
 SECOND = {"book.yaml": b"two", "pictures/a.png": b"png", "pack.yaml": b"pack"}
@@ -79,3 +80,13 @@ def test_only_relative_names_are_read_and_an_upload_stays_in_its_folder(tmp_path
     for name in (str(tmp_path / "secret.png"), "C:\\a.png", "file:a.png"):
         with pytest.raises(UnusableFileError, match="relative path"):
             free.beside(name)
+
+
+def test_long_entries_stand_apart_and_no_text_changes_for_it():
+    long = {"name": "Bun", "size": 2, "text": "Round.\n\n"}
+    document = {
+        "buns": {"a": long, "b": long | {"text": "Flat.\nDry.\n"}, "c": {"size": 1}, "d": {"size": 2}}
+    }
+    written = as_yaml(document).decode()
+    assert yaml.safe_load(written) == document
+    assert written.endswith("Dry.\n\n  c:\n    size: 1\n  d:\n    size: 2\n")

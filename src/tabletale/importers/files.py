@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from tabletale.engine.sources import Remark
+from tabletale.kit.words import capital
 from tabletale.packs import zips
 from tabletale.packs.nodes import decode
 from tabletale.packs.problems import quote, suggest
@@ -43,6 +44,12 @@ class InputFile:
     @classmethod
     def open(cls, path: Path, within: Path | None = None, only: str | None = None) -> "InputFile":
         return cls(path, _read(path, str(path)), within, only)
+
+    @property
+    def title(self) -> str:
+        """Its name, as a person would write it."""
+        words = " ".join(re.sub(r"_|(?<=\w)-(?=\w)", " ", self.path.stem).split())
+        return capital(words) or "Untitled"
 
     @cached_property
     def text(self) -> str:
@@ -76,9 +83,8 @@ class InputFile:
             text = _FENCE.sub("", text)
         if (damage := text.find("\0")) >= 0:
             line = text.count("\n", 0, damage) + 1
-            self.refuse(
-                f"is cut off or damaged: something on line {line} is not text. Save it again, in UTF-8."
-            )
+            cause = f"something on line {line} is not text"
+            self.refuse(f"is damaged, or in an old encoding: {cause}. Save it again, in UTF-8.")
         return text
 
     def choose(self, names: Sequence[str], part: str) -> int | None:

@@ -43,6 +43,7 @@ class _Dumper(yaml.SafeDumper):
     """The C dumper is faster, but spells every emoji as an escape."""
 
     block = "|"
+    _key_lines: Mapping[int, int] = {}
 
     def ignore_aliases(self, data: Any) -> bool:
         return not isinstance(data, Repeated)
@@ -53,6 +54,15 @@ class _Dumper(yaml.SafeDumper):
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
+
+    def expect_block_mapping_key(self, first: bool = False) -> None:
+        """A blank line follows each long entry, unless it ends in a text that would take the line in."""
+        if (indent := self.indent or 0) <= 2 and not isinstance(self.event, yaml.MappingEndEvent):
+            if not first and not self.open_ended and self.line > self._key_lines[indent] + 2:
+                for _ in range(2 if self.column else 1):
+                    self.write_line_break()
+            self._key_lines = {**self._key_lines, indent: self.line}
+        super().expect_block_mapping_key(first)
 
     def text(self, text: str) -> yaml.Node:
         text = _UNWRITABLE.sub(" ", text)

@@ -26,6 +26,15 @@ def listed(names: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
 
 
+def capital(words: str) -> str:
+    """With its first letter large, and the rest as they are.
+
+    >>> capital("off to Bolton")
+    'Off to Bolton'
+    """
+    return words[:1].upper() + words[1:]
+
+
 def tallied(names: Iterable[str]) -> list[str]:
     """Each name once, with how many there are of it.
 

@@ -29,6 +29,8 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_NOT_WESTERN = re.compile(r"\ufffd|[À-ÿ]{7}|[a-z][À-ÖØ-ÞŠŽŸŒ]|[^\W\d][†‡ˆ‰‹›˜¹³¾¿¥][a-z]|[ƒ‚][^\0-\x7f]")
+"""How text in another old encoding, such as a Cyrillic or a Macintosh one, looks as Windows-1252."""
 _NUMBER_SIGN = re.compile(r" #\d")
 _USE_QUOTES = "put the whole text in quotes"
 
@@ -108,9 +110,10 @@ def decode(data: bytes) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
-        # A file with any UTF-8 in it is UTF-8 with a damaged spot, which `parse` points out.
+        # A file with any UTF-8 in it is UTF-8 with a damaged spot. Readers point out the NUL that marks one.
         patched = data.decode(encoding, "replace").replace("\ufffd", "\0")
-        text = data.decode("cp1252", "replace") if patched.isascii() else patched
+        western = data.decode("cp1252", "replace")
+        text = _NOT_WESTERN.sub("\0", western) if patched.isascii() else patched
     return tidy(text)
 
 
@@ -125,7 +128,9 @@ def parse(file: str, data: bytes, problems: list[Problem], tally: Tally | None =
     tally.count(Node(file, 1), letters=len(data))
     text = decode(data)
     if odd := _UNPRINTABLE.search(text):
-        message = "Something here is not text. Save the file as plain text, in UTF-8."
+        message = (
+            "Something here is not text, or is in an old encoding. Save the file as plain text, in UTF-8."
+        )
         raise PackError([Problem(file, text.count("\n", 0, odd.start()) + 1, message)])
     try:
         root = _Composer(file, text, problems, tally).document()

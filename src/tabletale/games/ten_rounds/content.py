@@ -91,7 +91,9 @@ class Choice(Result, frozen=True, kw_only=True):
 class Band(Entry, frozen=True, dict=True):
     """A row of any table: the totals that it covers, as `7` or `2-6`."""
 
-    roll: Annotated[str, Meta(pattern=r"^\d{1,3}(-\d{1,3})?$")]
+    roll: Annotated[
+        str, Meta(pattern=r"^\d{1,3}(-\d{1,3})?$", description="a total such as 7, or a range such as 2-6")
+    ]
 
     @cached_property
     def totals(self) -> range:
@@ -207,7 +209,7 @@ class Scaling(Entry, frozen=True):
 
 
 class Rules(Entry, frozen=True, dict=True):
-    dice: Annotated[str, Meta(pattern=r"^[1-4]d([2-9]|1\d|20)$")]
+    dice: Annotated[str, Meta(pattern=r"^[1-4]d([2-9]|1\d|20)$", description="one to four dice, such as 2d6")]
     rounds: Positive
     send_off: Modifier
     usual_party: Annotated[int, Meta(ge=1, le=6)]

@@ -33,14 +33,15 @@ def read_json(file: InputFile) -> Any:
     try:
         return json.loads(text, object_hook=_without_nulls)
     except json.JSONDecodeError as error:
-        file.refuse(f"is cut off or damaged at line {error.lineno}. Export it again.")
+        slip = "JSON has no comments, and no comma before a closing bracket"
+        file.refuse(f"is cut off or damaged at line {error.lineno}. Export it again, or mend it: {slip}.")
     except (RecursionError, ValueError):
         file.refuse("is damaged. Export it again.")
 
 
 def _without_nulls(entry: dict[str, Any]) -> dict[str, Any]:
-    """Some exporters write null for what they have none of."""
-    return {key: value for key, value in entry.items() if value is not None}
+    """Some exporters write null for what they have none of. A null for a position is damage, and stays."""
+    return {key: value for key, value in entry.items() if value is not None or key in ("x", "y")}
 
 
 def read_xml(file: InputFile) -> ElementTree.Element:
@@ -70,11 +71,6 @@ def marks_the_start(name: str) -> bool:
     [True, True, False, False]
     """
     return bool(_START.fullmatch(re.sub(r"[\W\d_]", "", name.lower())))
-
-
-def title_of(file: InputFile) -> str:
-    words = " ".join(re.sub(r"_|(?<=\w)-(?=\w)", " ", file.path.stem).split())
-    return words[:1].upper() + words[1:] or "Untitled"
 
 
 def length_of(line: Sequence[Point]) -> float:

@@ -96,7 +96,7 @@ class _Reading:
             for thing in sorted(things, key=lambda one: one.y) if layer.draworder == "topdown" else things:
                 self._object(layer, thing, origin)
         return Map(
-            title=plan.title_of(self._file),
+            title=self._file.title,
             width=self._size[0],
             height=self._size[1],
             picture=self._painter.finished(),

@@ -68,7 +68,7 @@ def read_vtt(file: InputFile) -> Map:
         )
     lamps = on_map([light.position for light in vtt.lights if light.position])
     return Map(
-        title=plan.title_of(file),
+        title=file.title,
         width=width,
         height=height,
         picture=_picture(file, vtt.image, size, width, height),

@@ -1,8 +1,10 @@
 """The pictures that cells name: an emoji as it is, and a file copied into the pack."""
 
+import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import PurePosixPath
-from typing import Any
+from typing import Any, Final
 
 from tabletale.assets import has_emoji
 from tabletale.engine.contract import AnyGame
@@ -10,6 +12,23 @@ from tabletale.importers.files import InputFile, UnusableFileError
 from tabletale.kit.words import slug
 from tabletale.packs import pictures
 from tabletale.packs.problems import quote
+
+NO_PICTURE: Final = "❔"
+_FIRST_PICTOGRAPH: Final = "🌀"
+
+
+def suited_to(name: str) -> str:
+    """An emoji that Unicode calls by a word of this name, the last word first.
+
+    >>> suited_to("Señor Frog"), suited_to("Wet sock"), suited_to("Bone Dragon"), suited_to("Doubt")
+    ('🐸', '🧦', '🐉', '❔')
+    """
+    for word in reversed(slug(name).split("-")[:12]):
+        for called in (word, f"{word} face", f"{word}s", word.removesuffix("s")):
+            with suppress(KeyError):
+                if (emoji := unicodedata.lookup(called)) >= _FIRST_PICTOGRAPH and has_emoji(emoji):
+                    return emoji
+    return NO_PICTURE
 
 
 class Gallery:
@@ -26,6 +45,11 @@ class Gallery:
     @property
     def pictures(self) -> dict[str, bytes]:
         return {path: data for data, path in self._paths.items()}
+
+    @property
+    def cover(self) -> str:
+        """For the pack as a whole: the first picture that a cell gave."""
+        return next((art for art, _ in self._seen.values() if art and not pictures.file_of(art)), "🃏")
 
     def art(self, written: str) -> tuple[str, str]:
         """What the pack should say, or else nothing and the reason."""

@@ -11,16 +11,16 @@ from tabletale.engine.content import Entry, Place, Words
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.sources import Sheet
 from tabletale.importers.sheets import headings
-from tabletale.kit.words import slug
+from tabletale.kit.words import capital, slug
 from tabletale.packs.scalars import bare
 
 DECK: Final = "deck"
 """The heading of the column that says which deck a row is in."""
 _LONGEST_LIST = 30
 _SYNONYMS: Final = {
-    "hp": "health", "hit-points": "health", "life": "health", "defence": "defense", "armour": "armor",
-    "cost": "price", "price": "value", "move": "movement", "speed": "movement", "type": "kind",
-    "dmg": "damage", "damage": "harm", "rules": "does", "effect": "does",
+    "hp": "health", "hit-points": "health", "life": "health", "defence": "defense", "ac": "defense",
+    "armour": "armor", "cost": "price", "price": "value", "move": "movement", "speed": "movement",
+    "type": "kind", "dmg": "damage", "damage": "harm", "rules": "does", "effect": "does",
 }  # fmt: skip
 
 
@@ -94,6 +94,9 @@ class Columns:
     """The headings of "id", "quantity", "deck" and "owner", for those that the sheet has."""
     unknown: list[str]
 
+    def heading_for(self, place: Place) -> str | None:
+        return next((heading for heading, at in self.places.items() if at == place), None)
+
 
 def match(sheet: Sheet, deck: Deck) -> Columns:
     """Fields' own names are matched first, so that a guess never takes a field from its own column."""
@@ -123,6 +126,11 @@ def match(sheet: Sheet, deck: Deck) -> Columns:
             claim(
                 heading, _one_level_down(words[heading], deck.kind) or _one_level_down([synonym], deck.kind)
             )
+    # The name stands before the figures, so a later column of words is more likely a remark.
+    claim(
+        headings.name_among(sheet, (one for one in rest[:2] if one not in places)),
+        _follow(["name"], deck.kind),
+    )
     return Columns(places, places.keys() - exact, special, [one for one in rest if one not in places])
 
 
@@ -151,6 +159,21 @@ def _one_level_down(words: list[str], kind: types.StructType) -> Place | None:
     """A monster's "damage" is that of its first attack."""
     places = ((field.encode_name, *rest) for field in kind.fields if (rest := _follow(words, field.type)))
     return next((place for place in places if isinstance(place[-1], str)), None)
+
+
+def as_heading(place: Place) -> str:
+    """What a person would head a field's column with.
+
+    >>> as_heading(("attacks", 0, "damage")), as_heading(("attacks", 1, "extra_range"))
+    ('Attack damage', 'Attack 2 extra range')
+    """
+    words: list[str] = []
+    for step in place:
+        if isinstance(step, str):
+            words.append(step.replace("_", " "))
+        else:
+            words[-1] = re.sub("ies$", "y", words[-1]).removesuffix("s") + (f" {step + 1}" if step else "")
+    return capital(" ".join(words))
 
 
 @lru_cache(4096)

@@ -74,7 +74,7 @@ def _draft(file: InputFile, title: str, fitting: Fitting, adventures: Sequence[p
     return Draft(
         name=title,
         blurb=f"{base.name}, with your own cards.",
-        art="🃏",
+        art=gallery.cover,
         uses=(base.id,),
         documents=gallery.with_own_paths(documents),
         pictures=gallery.pictures,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import Any
 
 from msgspec import Struct, structs, to_builtins
 from msgspec import inspect as types
@@ -10,15 +10,13 @@ from msgspec import inspect as types
 from tabletale.engine.content import Place
 from tabletale.engine.sources import Remark, SheetRow, UnfitError
 from tabletale.importers.sheets import cells, headings
-from tabletale.importers.sheets.art import Gallery
+from tabletale.importers.sheets.art import Gallery, suited_to
 from tabletale.importers.sheets.columns import inner, kind_at
 from tabletale.importers.sheets.fitting import Fit
 from tabletale.kit.words import slug
 from tabletale.packs.nodes import List, Map, Node, Scalar
 from tabletale.packs.problems import Problem, quote, suggest
 from tabletale.packs.reader import LOST, Reader
-
-NO_PICTURE: Final = "❔"
 
 
 @dataclass
@@ -41,7 +39,7 @@ class Row:
 
     @property
     def name(self) -> str:
-        heading = headings.find(self.fit.sheet, "name")
+        heading = self.fit.columns.heading_for(("name",)) or headings.find(self.fit.sheet, "name")
         return self.source.cells[heading] if heading else ""
 
     def remark(self, heading: str | None, message: str) -> Remark:
@@ -131,7 +129,7 @@ class Builder:
         if not place and row.old is not None and name in (old := to_builtins(row.old)):
             return old[name]
         if name == "art":
-            return NO_PICTURE
+            return suited_to(row.name)
         if isinstance(kind, types.StrType) and name in ("name", "text") and int not in map(type, place):
             return called[: kind.max_length]
         if isinstance(kind, types.StructType) and [one.name for one in kind.fields if one.required] == [

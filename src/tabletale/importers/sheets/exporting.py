@@ -13,7 +13,6 @@ from tabletale.engine.content import Place
 from tabletale.engine.contract import AnyGame
 from tabletale.importers.sheets import cells, columns
 from tabletale.importers.sheets.columns import DECK, Deck, Strip, inner, kind_at
-from tabletale.importers.sheets.telling import dotted
 from tabletale.importers.sheets.text import FORMULA
 from tabletale.packs import PackError, Problem, pictures
 from tabletale.packs.deck import PlainDecks
@@ -90,7 +89,7 @@ def _rows(deck: Deck, parts: dict[str, Any], reader: Reader, tables: Container[s
             spread, places = [{(name,): entry.get(name)} for *_, entry in entries], {(name,): None}
         for place in sorted(places, key=lambda place: [step for step in place if isinstance(step, int)][:1]):
             for row, values in zip(rows, spread, strict=True):
-                row[dotted(place)] = cells.write(values.get(place))
+                row[_dotted(place)] = cells.write(values.get(place))
     notes = [_notes(reader.sources[place][1]) for _, place, _ in entries]
     return [
         row | {DECK: deck.name} | {k: v for k, v in kept.items() if k not in row}
@@ -107,6 +106,14 @@ def _spread(value: Any, kind: types.Type, place: Place) -> Iterator[tuple[Place,
         return
     for step, part in enumerate(value) if listed else value.items():
         yield from _spread(part, kind_at(kind, (step,)), (*place, step))
+
+
+def _dotted(place: Place) -> str:
+    """
+    >>> _dotted(("attacks", 0, "damage"))
+    'attacks.1.damage'
+    """
+    return ".".join(str(step + 1) if isinstance(step, int) else step for step in place)
 
 
 def _notes(entry: Node) -> dict[str, str]:

@@ -80,8 +80,9 @@ def _split(sheet: Sheet, game: type[AnyGame]) -> Iterator[tuple[Sheet, Deck | No
 def _best(sheet: Sheet, said: Deck | None, title: str, game: type[AnyGame]) -> tuple[Sheet, Fit | None]:
     fits = []
     for deck in [said] if said else columns.decks(game).values():
-        # A tab's name says more than the file's.
-        called = 3 if said or _mentions(sheet.name, deck) else 2 if _mentions(title, deck) else 0
+        # A tab's name says more than the file's, or than the first heading.
+        hinted = _mentions(title, deck) or deck.is_called(next(iter(sheet.columns), ""))
+        called = 3 if said or _mentions(sheet.name, deck) else 2 if hinted else 0
         fit = _fit(sheet, deck, called, said is not None)
         if fit.columns.places:
             fits.append(fit._replace(score=fit.score + 0.25 * (deck.name in game.dealt)))

@@ -19,6 +19,7 @@ Line: TypeAlias = tuple[int, Sequence[str]]
 
 _TITLE_ROWS = 20
 _NUMBER = re.compile(r"[-+−]?[\d.,]+")
+_RULE = re.compile(r":?-{2,}:?")
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff]")
 
 
@@ -33,7 +34,7 @@ def letters(column: int) -> str:
 def sheet(file: InputFile, name: str, lines: Iterable[Line]) -> Sheet | None:
     """None if it has no rows under its headings."""
     tidied = ((number, [_INVISIBLE.sub("", cell).strip() for cell in cells]) for number, cells in lines)
-    filled: list[Line] = [(number, cells) for number, cells in tidied if any(cells)]
+    filled: list[Line] = [(number, cells) for number, cells in tidied if not _is_empty(cells)]
     if (
         len(filled) > MOST_ROWS
         or len(filled) * max((len(cells) for _, cells in filled), default=0) > MOST_CELLS
@@ -62,16 +63,21 @@ def sheet(file: InputFile, name: str, lines: Iterable[Line]) -> Sheet | None:
             fault = f"repeats the heading {quote(heading)}" if heading else "has no heading"
             heading = f"{heading or 'Column'} {letters(column)}"
             first = top_number if _cell(written, column) else next(n for n, row in body if _cell(row, column))
-            warn(first, f"Column {letters(column)} {fault}, so it is kept as {quote(heading)}.")
+            advice = " Put quotation marks round a cell that has a separator in it." * (
+                column >= len(written)
+            )
+            warn(first, f"Column {letters(column)} {fault}, so it is kept as {quote(heading)}.{advice}")
         headings[heading] = column
         taken.add(heading.casefold())
-    rows = []
+    rows, lone = [], _lone(body)
     for number, cells in body:
         if cells == written:
             warn(number, "This row repeats the headings, so it is no card.")
             continue
         if slug(next(filter(None, cells))) in ("total", "totals", "sum", "grand-total", "subtotal"):
             warn(number, "This row looks like a total, but is kept as a card. Delete it if it is none.")
+        elif number in lone:
+            warn(number, "This row has only one cell, like a subheading, but is kept as a card.")
         rows.append(SheetRow(number, {heading: _cell(cells, column) for heading, column in headings.items()}))
     columns = {heading: letters(column) for heading, column in headings.items()}
     return Sheet(name, columns, tuple(rows)) if rows else None
@@ -92,6 +98,18 @@ def heading_row(rows: Sequence[Sequence[str]]) -> int:
         (place for place in likely if roles[place] > 1 or widths[place] * 2 > max(widths)), likely[0]
     )
     return first if first <= wide or roles[first] > 1 or widths[first] > widths[wide] else wide
+
+
+def _is_empty(cells: Sequence[str]) -> bool:
+    """Or only ruled, as under the headings of a Markdown table."""
+    return all(not cell or _RULE.fullmatch(cell) for cell in cells)
+
+
+def _lone(body: Sequence[Line]) -> set[int]:
+    """The rows with one cell, in a table whose other rows all have several."""
+    widths = {number: sum(map(bool, cells)) for number, cells in body}
+    usual = min((width for width in widths.values() if width > 1), default=0)
+    return {number for number, width in widths.items() if width == 1 and usual > 2}
 
 
 def _cell(cells: Sequence[str], column: int) -> str:

@@ -1,6 +1,7 @@
 """The headings that mean the same in every deck, and the quantities under one of them."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -12,10 +13,13 @@ from tabletale.packs.problems import quote
 COMMON: Final = {
     "id": ("id", "key"),
     "name": ("name", "card-name", "title", "card"),
-    "text": ("text", "card-text", "description", "desc", "flavour", "flavor", "flavour-text", "flavor-text"),
+    "text": (
+        "text", "card-text", "rules-text", "description", "desc", "flavour", "flavor", "flavour-text",
+        "flavor-text",
+    ),
     "art": ("art", "picture", "image", "emoji", "icon"),
-    "quantity": ("quantity", "qty", "copies", "count", "duplication"),
-}
+    "quantity": ("quantity", "qty", "copies", "count", "duplication", "number-of-copies", "no-of-copies"),
+}  # fmt: skip
 """Each role's headings, the likeliest first."""
 
 _ROLES: Final = {heading: role for role, headings in COMMON.items() for heading in headings}
@@ -29,6 +33,17 @@ def find(sheet: Sheet, role: str) -> str | None:
     """The heading that has this role."""
     written = _by_slug(tuple(sheet.columns))
     return next((written[name] for name in COMMON[role] if name in written), None)
+
+
+def name_among(sheet: Sheet, spare: Iterable[str]) -> str | None:
+    """With no Name column, the first of these that holds words: `Monster`, say, or `Titel`."""
+    found = find(sheet, "name")
+    wordy = (
+        heading
+        for heading in spare
+        if not common_role(heading) and re.search(r"[^\W\d_]{2}", sheet.rows[0].cells[heading])
+    )
+    return found or next(wordy, None)
 
 
 @lru_cache(64)

@@ -13,7 +13,9 @@ from tabletale.packs.deck import PlainCard
 def draft(file: InputFile, book: Workbook) -> Draft:
     gallery, remarks = Gallery(file), list[Remark]()
     documents = {"cards.yaml": document(book.sheets, gallery, remarks)}
-    return Draft(name=book.title, art="🃏", documents=documents, pictures=gallery.pictures, remarks=remarks)
+    return Draft(
+        name=book.title, art=gallery.cover, documents=documents, pictures=gallery.pictures, remarks=remarks
+    )
 
 
 def document(sheets: Iterable[Sheet], gallery: Gallery, remarks: list[Remark]) -> dict[str, Any]:
@@ -21,7 +23,8 @@ def document(sheets: Iterable[Sheet], gallery: Gallery, remarks: list[Remark]) -
 
 
 def _cards(sheet: Sheet, gallery: Gallery, remarks: list[Remark]) -> list[PlainCard]:
-    name, text, art, quantity = (headings.find(sheet, role) for role in ("name", "text", "art", "quantity"))
+    text, art, quantity = (headings.find(sheet, role) for role in ("text", "art", "quantity"))
+    name = headings.name_among(sheet, sheet.columns)
     name = name or next((heading for heading in sheet.columns if heading not in (text, art, quantity)), None)
     cards = []
     for row, copies in zip(sheet.rows, headings.quantities(sheet, remarks), strict=True):

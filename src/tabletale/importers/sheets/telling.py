@@ -1,5 +1,6 @@
 """What became of each cell that is not simply in the pack: the warnings, and the notes that keep it."""
 
+import re
 from collections.abc import Collection, Iterator
 from itertools import groupby
 from typing import Final
@@ -7,7 +8,7 @@ from typing import Final
 from tabletale.engine.content import Place
 from tabletale.engine.sources import Remark
 from tabletale.importers.sheets import cells
-from tabletale.importers.sheets.columns import Strip
+from tabletale.importers.sheets.columns import Strip, as_heading
 from tabletale.importers.sheets.entries import Row, is_refused
 from tabletale.importers.sheets.fitting import Fit
 from tabletale.kit.words import count, listed
@@ -15,6 +16,9 @@ from tabletale.packs.problems import nearest, quote
 
 SET_ASIDE: Final = "~set-aside.yaml"
 """Packs pass over a file whose name starts with a tilde."""
+
+_DATE: Final = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d")
+_DATED: Final = "A spreadsheet turns 2-3 into a date, unless the cell is formatted as text."
 
 
 def notes(row: Row, dealt: Collection[str]) -> dict[str, str]:
@@ -44,10 +48,9 @@ def _about_sheet(fit: Fit, rows: list[Row]) -> Iterator[Remark]:
         yield Remark(
             place, f"The rows are taken for “{deck}”. If they are {others}, say so in a Deck column."
         )
-    for heading in fit.columns.guessed:
-        yield Remark(
-            place, f"The column {quote(heading)} is read as “{dotted(fit.columns.places[heading])}”."
-        )
+    for heading in sorted(fit.columns.guessed):
+        meant = as_heading(fit.columns.places[heading])
+        yield Remark(place, f"The column {quote(heading)} is read as “{meant}”.")
     given = {at[0] for at in fit.columns.places.values()}
     unused = [field.encode_name for field in fit.deck.kind.fields if field.encode_name not in given]
     for heading in fit.columns.unknown:
@@ -58,13 +61,15 @@ def _about_sheet(fit: Fit, rows: list[Row]) -> Iterator[Remark]:
     lacking: dict[Place, list[str]] = {}
     for row in rows:
         for at, value in row.stand_ins.items():
-            if not _column(row, at):
+            if not fit.columns.heading_for(at):
                 lacking.setdefault(at, []).append(cells.write(value))
     for at, values in lacking.items():
-        stand_in = quote(values[0]) if len(set(values)) == 1 else "the row’s name or number"
+        varied = "a guess from its name" if at[-1] == "art" else "the row’s name or number"
+        stand_in = quote(values[0]) if len(set(values)) == 1 else varied
         rows_ = count(len(values), "row")
         yield Remark(
-            place, f"Left to fill in: “{dotted(at)}” has no column, so {stand_in} stands in, in {rows_}."
+            place,
+            f"Left to fill in: there is no “{as_heading(at)}” column, so {stand_in} stands in, in {rows_}.",
         )
     if replaced := [quote(row.key) for row in rows if row.old is not None]:
         which = listed(replaced if len(replaced) < 6 else [*replaced[:4], f"{len(replaced) - 4} more"])
@@ -72,26 +77,16 @@ def _about_sheet(fit: Fit, rows: list[Row]) -> Iterator[Remark]:
 
 
 def _about_row(row: Row) -> Iterator[Remark]:
-    filled = {_column(row, at): quote(cells.write(value)) for at, value in row.stand_ins.items()}
+    columns = row.fit.columns
+    filled = {columns.heading_for(at): quote(cells.write(value)) for at, value in row.stand_ins.items()}
     for heading, reasons in row.refused.items():
-        instead = f"{filled[heading]} stands in" if heading and heading in filled else "it is left out"
-        kept = f"The cell is kept as a note, and {instead}." if heading else "Its cells are kept as notes."
-        yield row.remark(heading, f"{' '.join(dict.fromkeys(reasons))} {kept}")
+        instead = f", and {filled[heading]} stands in" if heading and heading in filled else ""
+        kept = f"The cell is kept only as a note{instead}." if heading else "Its cells are kept as notes."
+        dated = [_DATED] if heading and _DATE.fullmatch(row.source.cells[heading]) else []
+        yield row.remark(heading, " ".join([*dict.fromkeys(reasons), *dated, kept]))
     for heading, stand_in in filled.items():
         if heading and not row.source.cells[heading]:
             yield row.remark(heading, f"Left to fill in: this is blank, so {stand_in} stands in.")
     yield from (row.remark(None, complaint) for complaint in row.complaints)
     if not row.quantity:
         yield row.remark(None, f"Its quantity is 0, so it is kept in {SET_ASIDE}, out of play.")
-
-
-def _column(row: Row, place: Place) -> str | None:
-    return next((heading for heading, at in row.fit.columns.places.items() if at == place), None)
-
-
-def dotted(place: Place) -> str:
-    """
-    >>> dotted(("attacks", 0, "damage"))
-    'attacks.1.damage'
-    """
-    return ".".join(str(step + 1) if isinstance(step, int) else step for step in place)

@@ -44,7 +44,10 @@ def separator(text: str) -> str | None:
 
 
 def _is_prose(headings: list[str]) -> bool:
-    return any(len(heading) > 60 or re.search(r"\w{4}[.!]$", heading) for heading in headings)
+    """Sentences, or the `name: value` lines of a settings file, that happen to have commas in them."""
+    return all(len(heading.split()) > 3 for heading in headings) or any(
+        len(heading) > 60 or re.search(r"\w{4}[.!]$|^\w+: ", heading) for heading in headings
+    )
 
 
 def read(file: InputFile) -> Workbook:
@@ -62,7 +65,7 @@ def read(file: InputFile) -> Workbook:
             f"is cut off in the middle of row {lines[-1][0]}. If that row is whole, end it with Enter."
         )
     numbers.respell(sheet)
-    return Workbook(file.path.stem, (sheet,))
+    return Workbook(file.title, (sheet,))
 
 
 def _lines(file: InputFile, text: str, between: str) -> list[grid.Line]:

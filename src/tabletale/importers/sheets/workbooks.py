@@ -36,7 +36,7 @@ def read(file: InputFile) -> Workbook:
             file.warn(f"sheet {tab.name}", "This sheet has no rows under its headings, so it is left out.")
     if not sheets:
         file.refuse("has no sheet with headings and rows under them.")
-    return Workbook(file.path.stem, tuple(sheets))
+    return Workbook(file.title, tuple(sheets))
 
 
 def _lines(sheet: CalamineSheet) -> list[grid.Line]:

@@ -12,10 +12,11 @@ from pptx.package import Package
 from tabletale.assets import has_emoji
 from tabletale.engine.sources import Map, Slide, Slides, Spot, Token
 from tabletale.importers.files import InputFile, UnusableFileError
-from tabletale.importers.maps.plan import marks_the_start, title_of
+from tabletale.importers.maps.plan import marks_the_start
 from tabletale.importers.slides.board import Board, drawn_board, guessed_board
 from tabletale.importers.slides.painter import Ground, Pictures
 from tabletale.importers.slides.shapes import Frame, Palette, Shape, find, shapes_of
+from tabletale.kit.words import capital
 
 MOST_SLIDES: Final = 200
 MOST_SHAPES: Final = 2_000
@@ -46,7 +47,7 @@ def read_slides(file: InputFile) -> Slides:
     try:
         # `pptx.Presentation` would turn away a show or a template, which hold slides just the same.
         part: Any = Package.open(BytesIO(file.data)).main_document_part
-        return Slides(title_of(file), _Deck(file, part.presentation).slides())
+        return Slides(file.title, _Deck(file, part.presentation).slides())
     except UnusableFileError:
         raise
     except _DAMAGE:
@@ -176,6 +177,4 @@ def _as_name(label: str) -> str:
     if re.search(r"\.(png|jpe?g|gif|bmp|tiff?|webp|svg)$", label, re.IGNORECASE) and "://" not in label:
         label = re.sub("[_-]", " ", PureWindowsPath(label).stem)
     name = " ".join(label.split())
-    if len(name) > _LONGEST_NAME or _GIVEN_BY_A_PROGRAM.fullmatch(name):
-        return ""
-    return name[0].upper() + name[1:]
+    return "" if len(name) > _LONGEST_NAME or _GIVEN_BY_A_PROGRAM.fullmatch(name) else capital(name)

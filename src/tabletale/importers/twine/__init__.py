@@ -36,7 +36,7 @@ def read_html(file: InputFile) -> Story:
 
 def _story(file: InputFile, stories: list[RawStory]) -> Story:
     """An archive holds many stories, and a pack one."""
-    titles = [story.title or file.path.stem for story in stories]
+    titles = [story.title or file.title for story in stories]
     chosen = file.choose(titles, "story") or 0
     shelf = tuple(
         (title, sum(map(_is_page, one.passages))) for title, one in zip(titles, stories, strict=True)

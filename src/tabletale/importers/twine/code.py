@@ -198,6 +198,9 @@ class Decoder:
             return ""
         self.code.append(written)
         self.conditional |= name in _CONDITIONS
+        if name in ("goto", "redirect"):
+            # Where chance or a variable decides, the reader does.
+            self.links += [(one, one) for one in strings if one in self._dialect.passages]
         if strings and name in ("link", "button", *_REVEALERS):
             self._button = len(self.held)
             return f"{self._hold(strings[0])} "

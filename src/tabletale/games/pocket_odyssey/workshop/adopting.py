@@ -60,6 +60,7 @@ def adopt(plan: Map, first: Pack) -> Draft:
         cards[key] = card
         cramped = len(steps) < min(len(whole), part.width * part.height // 4)
         merit[key] = cramped, dist(start, (left + part.width / 2, top + part.height / 2))
+    played = sorted(cards, key=merit.__getitem__)[:EVENTS]
     cut = (
         f"It is too much for one fight, so it is cut into {len(cards)} map cards. "
         "Those that the quest is played on are listed under “battlefields”."
@@ -67,11 +68,9 @@ def adopt(plan: Map, first: Pack) -> Draft:
     return Draft(
         name=plan.title,
         blurb="A quest from the cards, on a map of your own.",
-        art="🗺️",
+        art=cards[played[0]].picture or "🗺️",
         uses=("dealt-quest",),
-        documents={
-            "maps.yaml": {"battlefields": sorted(cards, key=merit.__getitem__)[:EVENTS], "maps": cards}
-        },
+        documents={"maps.yaml": {"battlefields": played, "maps": cards}},
         pictures=files,
         remarks=[Remark("", cut)] if len(parts) > 1 else [],
     )

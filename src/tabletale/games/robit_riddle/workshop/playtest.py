@@ -4,11 +4,13 @@ from tabletale.engine.contract import Start
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.state import Bookmark, State
 from tabletale.games.robit_riddle.workshop.routes import Routes
+from tabletale.kit.words import capital, slug
 
 
 def starts(pack: Pack) -> list[Start]:
     def title(name: str) -> str:
-        words = pack.pages[name].title or ("" if name.isdecimal() else name.replace("-", " ").capitalize())
+        written = name.replace("-", " ") if name == slug(name) else name
+        words = pack.pages[name].title or ("" if name.isdecimal() else capital(written))
         return f"{pack.numbers[name]}. {words}" if words else f"Page {name}"
 
     return [Start(name, title(name)) for name in pack.pages]

@@ -20,6 +20,7 @@ from tabletale.games.robit_riddle.content import (
     TargetRow,
 )
 from tabletale.games.robit_riddle.scoring import RANKS
+from tabletale.kit.words import capital
 from tabletale.packs.problems import nearest, quote, suggest
 
 USUAL_TARGET: Final = 3
@@ -109,7 +110,7 @@ def _page(passage: Passage, tags: dict[str, list[str]], used: set[str], remarks:
         remarks.append(passage.remark("Only an ending gives points, and this passage has links."))
     if is_encounter:
         return replace(page, encounter=_encounter(passage, last))
-    choices = tuple(Choice(link.text[0].upper() + link.text[1:], link.target) for link in passage.links)
+    choices = tuple(Choice(capital(link.text), link.target) for link in passage.links)
     # Unless the author says where, the book changes hands at every real choice, so that everyone leads.
     return replace(page, choices=choices, passes="pass" in tags if "pass" in used else len(choices) > 1)
 

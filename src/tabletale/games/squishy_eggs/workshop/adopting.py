@@ -60,7 +60,7 @@ def adopt(source: Map | Slides, first: Pack) -> Draft:
     return Draft(
         name=source.title,
         blurb=f"A chapter from {'a map' if isinstance(source, Map) else 'slides'} of your own.",
-        art="🗺️",
+        art=writer.sections[writer.start].picture or "🗺️",
         uses=("basics",),
         documents=documents,
         pictures=writer.pictures,
