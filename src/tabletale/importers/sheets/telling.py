@@ -54,7 +54,7 @@ def _about_sheet(fit: Fit, rows: list[Row]) -> Iterator[Remark]:
     given = {at[0] for at in fit.columns.places.values()}
     unused = [field.encode_name for field in fit.deck.kind.fields if field.encode_name not in given]
     for heading in fit.columns.unknown:
-        advice = f" Did you mean “{meant}”?" if (meant := nearest(heading, unused)) else ""
+        advice = f" Did you mean “{near}”?" if (near := nearest(heading, unused)) else ""
         yield Remark(
             place, f"The game has no use for the column {quote(heading)}. It is kept as notes.{advice}"
         )
