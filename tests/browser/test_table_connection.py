@@ -18,7 +18,10 @@ def rolls(table):
 
 def test_a_tap_made_while_the_server_is_down_is_kept_and_sent(server, open_page):
     table = fight(server, open_page)
-    page = table.open("p2", "phone", allow=OFFLINE)
+    page = table.open("p2", "phone", allow=(*OFFLINE, "503"))
+    page.route("**/preview", lambda route: route.fulfill(status=503, json={"error": "Its database is down."}))
+    square(page, "C3").tap()
+    expect(gold(page)).to_be_enabled()
     server.stop()
     expect(page.get_by_role("alert")).to_contain_text("Connection lost")
     square(page, "C4").tap()

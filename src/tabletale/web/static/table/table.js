@@ -121,7 +121,8 @@ export class Table {
       return await this.call("POST", "preview", { action });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      return error.status === 0 ? {} : { refusal: error.message };
+      // Above 500, a proxy has lost the server or the server its database, which says nothing of the move.
+      return error.status === 0 || error.status > 500 ? {} : { refusal: error.message };
     }
   }
 
