@@ -17,11 +17,11 @@ def plain_paper(pack: PlainDecks) -> Paper:
 
 
 def _face(key: str, card: PlainCard) -> Card:
-    """The first few details that are as short as a number get boxes. The rest follow the text."""
+    """The first few details that are short numbers get boxes. The rest follow the text."""
     short = [
         name
         for name, value in card.details.items()
-        if 0 < len(value) <= _SHORT_VALUE and len(name) <= _SHORT_HEADING
+        if len(value) <= _SHORT_VALUE and any(map(str.isdigit, value)) and len(name) <= _SHORT_HEADING
     ]
     boxed = short[:_MOST_BOXES]
     lines = [f"{name}: {value}" for name, value in card.details.items() if value and name not in boxed]

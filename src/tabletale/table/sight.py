@@ -35,6 +35,7 @@ def update(moment: Moment, caller: Caller, plate: Nameplate, taken: Container[Se
         dice=_dice_ask(moment),
         showing=moment.snapshot.showing,
         next=moment.next,
+        playtest=moment.header.playtest is not None,
     )
     return Update(
         revision=moment.revision,

@@ -138,6 +138,7 @@ class TableInfo(Struct):
     showing: ShowPicture | None
     next: str | None
     """The table at which this campaign went on."""
+    playtest: bool
 
 
 class Update(Struct):

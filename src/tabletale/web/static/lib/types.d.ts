@@ -188,6 +188,7 @@ export type TableInfo = {
   holds: string[];
   host: boolean;
   may_rewind: boolean;
+  playtest: boolean;
   chairs: Chair[];
   recap: Recap;
   dice: DiceAsk | null;

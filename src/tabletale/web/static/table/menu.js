@@ -9,6 +9,7 @@ import { openInvite } from "../panels/invite.js";
 import { openRules } from "../panels/rules.js";
 import { muted, setMuted } from "../panels/sounds.js";
 import { hasVoice, NO_VOICE } from "../panels/voice.js";
+import { benchOf } from "../workshop/places.js";
 import { openLeaflet } from "./leaflets.js";
 import { readsAloud, setReadsAloud } from "./narrator.js";
 import { GM } from "./seats.js";
@@ -20,7 +21,7 @@ import { tile } from "./verbs.js";
 
 /** @param {Table} table */
 export function openMenu(table) {
-  const { id, name, game, host, chairs, seat } = table.update.table;
+  const { id, name, game, adventure, host, chairs, seat, playtest } = table.update.table;
   const close = () => dialog.close();
   const link = (
     /** @type {string} */ picture,
@@ -42,6 +43,7 @@ export function openMenu(table) {
       link("📘", "Rules", () => openRules(game)),
       host && link("💌", "Invite", () => openInvite({ table: id, chairs })),
       host && link("🖨️", "Print our heroes", () => openPrintHeroes({ id, name })),
+      host && playtest && link("✏️", "Workshop", () => location.assign(benchOf(adventure))),
       host
         ? link("🏠", "Lobby", () => location.assign("/"))
         : link("🪑", "Take a seat", () => location.assign("/join")),

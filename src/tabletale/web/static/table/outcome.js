@@ -5,6 +5,7 @@ import { art, face, isEmoji } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { row } from "../widgets/parts/things.js";
+import { benchOf } from "../workshop/places.js";
 import { leafletButtons } from "./leaflets.js";
 import { carryPass, chosenSeat, keepChosenSeat } from "./pass.js";
 import { GM, SCREEN } from "./seats.js";
@@ -85,7 +86,9 @@ function waysOn(table, outcome) {
   const withKeepsake = () => (next ? goTo(table, next) : chooseAdventure(table));
   const onward = () => (next ? goTo(table, next) : start(table, { game, campaign }));
   return [
-    el("a", { class: "btn", href: "/" }, icon("home"), "Lobby"),
+    table.update.table.playtest
+      ? el("a", { class: "btn", href: benchOf(adventure) }, icon("pencil"), "Workshop")
+      : el("a", { class: "btn", href: "/" }, icon("home"), "Lobby"),
     el(
       "button",
       { class: outcome.next ? "btn" : "go", onclick: table.box.keepsake ? withKeepsake : afresh },

@@ -13,6 +13,11 @@ export function addressOf(pack, tab) {
   return `#${new URLSearchParams(tab ? { pack, tab } : { pack })}`;
 }
 
+/** @param {string} pack The way back to it from a playtest. */
+export function benchOf(pack) {
+  return `/workshop${addressOf(pack)}`;
+}
+
 /** @param {string} pack */
 export function routeOf(pack) {
   return `/api/workshop/packs/${encodeURIComponent(pack)}`;
