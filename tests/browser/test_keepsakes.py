@@ -50,7 +50,7 @@ def test_an_ending_offers_another_adventure_in_its_campaign_and_guests_come_alon
     first.play_out()
     page, guest = first.open(), first.open("p2", "phone")
     button(page, "Play again").click()
-    expect(page.get_by_role("dialog")).to_contain_text("As before: How many characters each? Two.")
+    expect(page.get_by_role("dialog").get_by_role("radio", name="Two")).to_be_checked()
     assert_usable(page)
     page.get_by_role("link", name="Change the set-up").click()
     expect(page.get_by_role("radio", name="Keep our tracker")).to_be_checked()
@@ -58,7 +58,9 @@ def test_an_ending_offers_another_adventure_in_its_campaign_and_guests_come_alon
     button(page, "Play again").click()
     [box] = [box for box in server.api("GET", "/api/games") if box["id"] == KEEPER["game"]]
     other = box["adventures"][1]
+    page.get_by_role("radio", name="Three").check()
     second = sit_down(server, page, other["name"])
+    assert second["settings"]["characters"] == 3
     assert (second["campaign"], second["adventure"]) == (first.made["campaign"], other["id"])
     guest.wait_for_url(f"**/table/{second['id']}")
 

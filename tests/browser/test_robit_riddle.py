@@ -26,6 +26,9 @@ def test_a_whole_book_by_real_clicks_and_the_tracker_in_the_next_game(server, op
     page.locator(".outcome").get_by_role("button", name="Our story").click()
     expect(page.get_by_role("dialog")).to_contain_text("I sit on the <hose>.")
     page.keyboard.press("Escape")
+    button(page, "Every roll").click()
+    expect(page.get_by_role("dialog")).to_contain_text("on the dice")
+    page.keyboard.press("Escape")
     button(page, "Play again").click()
     page.get_by_role("button", name="The Night Ferry").click()
     expect(asked(page)).to_contain_text("say hello")
@@ -54,6 +57,9 @@ def test_two_phones_and_a_shared_screen_tell_in_turn_and_a_cue_is_taken_back(ser
     for page in (teller, screen):
         expect(asked(page)).to_contain_text("Dinket, what do you do to help?")
     expect(asked(leader)).to_contain_text("Dinket is telling the story")
+
+    for wanted in (teller.locator("#side .dice"), teller.get_by_text("tokens left")):
+        expect(wanted).to_be_in_viewport()
 
     hand = Hand(server, table.made["id"], teller)
     hand.take(next(offer for offer in hand.look()["offers"] if "Never gives up" in offer["label"]))

@@ -102,9 +102,9 @@ def test_example_four_dice_reach_three_five_times_in_sixteen():
     assert [way.chance for way in alone.chances] == pytest.approx([5 / 16, 11 / 16])
     assert helped.chances[0].chance == pytest.approx(15 / 16)
     assert [" ".join(row.note.split()) for row in rig.view().stage[0].blocks[-3:]] == [
-        "page 2: 31% · page 3: 0% · page 4: 69%",
-        "page 2: 0% · page 3: 75% · page 4: 25%",
-        "page 2: 0% · page 3: 25% · page 4: 75%",
+        "best 31% · good 0% · failure 69%",
+        "best 0% · good 75% · failure 25%",
+        "best 0% · good 25% · failure 75%",
     ]
 
 

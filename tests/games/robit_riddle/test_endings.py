@@ -83,6 +83,21 @@ def test_the_tracker_counts_what_is_left_in_every_book_without_naming_it():
     assert BOX.answer in Rig(BOX, record=Record([replace(played, pieces=list(BOX.pieces))])).sent()
 
 
+@pytest.mark.rule("RR-29")
+def test_after_a_first_game_the_tracker_has_a_rumour_of_each_ending_that_is_left():
+    endings = {name: page(rumour=f"Try {name}.") for name in ("won", "lost")}
+    rig = Rig({"start": page(next="won"), **endings}).turn()
+    assert "Try" not in rig.sent()
+    rig.finish()
+    rows = tracker(rig)["endings:A Storybook"].blocks
+    assert [row.note for row in rows if getattr(row, "art", "") == "❔"] == ["Try lost."]
+
+
+@pytest.mark.parametrize("book", BOOKS.values(), ids=list(BOOKS))
+def test_each_of_our_endings_has_a_rumour_of_its_own(book):
+    assert len({book.pages[name].rumour for name in book.endings} - {""}) == len(book.endings)
+
+
 @pytest.fixture
 def printed():
     rig = Rig(BOX, players=2, printed=True, greet=False)
@@ -105,7 +120,7 @@ def test_a_printed_book_is_played_with_what_is_typed_in(printed):
         "Docks": {"Fog": "open"},
     }
     assert "already been gained" in printed.refusal("p1", act.EnterCard("ally", "somebody"))
-    printed.lead(act.EnterMending()).lead(act.EnterLoss("ally somebody")).lead(act.PassLead())
+    printed.lead(act.EnterMending()).lead(act.EnterLoss("card-2")).lead(act.PassLead())
     assert (printed.state.leader, list(printed.cards()["Zap"])) == ("p2", ["Fast", "Loud"])
     assert printed.lead(act.EnterEnding("My Book", 71, 16)).finish().score == 21
     guide = tracker(printed)["endings:My Book"]
@@ -128,6 +143,33 @@ def test_a_printed_card_comes_back_by_name_and_the_bookmark_works(printed):
     assert printed.lead(act.EnterCard("location", "docks ")).cards()["Docks"] == {"Fog": "spent"}
 
 
+def correction(rig, label, **changes):
+    offer = next(one for one in rig.game.menu(rig.state, "p1").offers if one.label == label)
+    assert changes.keys() <= {field.key for field in offer.fields}
+    return rig.do("p1", replace(offer.action, **changes))
+
+
+def test_a_printed_card_or_cue_is_corrected_long_after_it_was_typed(printed):
+    printed.lead(act.EnterCard("location", "Dcoks", "Fgo\nStray")).lead(act.EnterCard("ally", "Pal"))
+    printed.lead(act.EnterGain("Pla", "Kind", 40)).lead(act.EnterCue("dinket", "Dneted", False, 10))
+    printed.lead(act.EnterTargets()).roll(*[MISS] * 5).use("p1", "Stray").use("p1", "Kind").close()
+
+    correction(printed, "Correct Dcoks", name="Docks", cues="Fog")
+    correction(printed, "Correct Pla", name="Pal", points=4, scanner=5)
+    correction(printed, "Correct Zap", battery=3)
+    correction(printed, "Correct “Dneted”", text="Dented", card="wumble", negative=True, points=1)
+
+    assert printed.lead(act.EnterCard("location", "Docks")).cards() == {
+        "Zap": {"Fast": "open", "Loud": "open"},
+        "Zip": {"Dented": "bad", "Small": "locked"},
+        "Pal": {"Kind": "spent"},
+        "Docks": {"Fog": "open"},
+    }
+    assert printed.tokens == (4, 10, 1)
+    assert (printed.scene.side("dinket").battery, printed.scene.side("card-2").scanner) == (3, 5)
+    assert printed.lead(act.EnterEnding()).finish().score == 5
+
+
 @pytest.mark.parametrize(
     ("action", "reason"),
     [
@@ -137,6 +179,9 @@ def test_a_printed_card_comes_back_by_name_and_the_bookmark_works(printed):
         (act.EnterLoss("dinket"), "The group does not have"),
         (act.EnterCue("nowhere"), "The table does not know"),
         (act.EnterCue("dinket", " "), "A cue is one line"),
+        (act.CorrectCard("nowhere", "Zap"), "The table does not know"),
+        (act.CorrectCard("dinket", " "), "It needs a name"),
+        (act.CorrectCue("1", "dinket", "Dented"), "That cue is not on any card"),
         (act.EnterCard("trap", " "), "It needs a name"),
         (act.EnterCard("trap", "Pit", "a\n" * 7), "A card has room for 6"),
     ],

@@ -124,6 +124,28 @@ class EnterCue(Action, frozen=True):
     points: Points = 0
 
 
+class CorrectCard(Action, frozen=True):
+    """The side that is face up, typed again."""
+
+    card: str
+    name: str
+    cues: str = ""
+    points: Points = 0
+    battery: Dice = 2
+    processor: Dice = 2
+    scanner: Dice = 2
+
+
+class CorrectCue(Action, frozen=True):
+    """A numbered cue, typed again."""
+
+    number: str
+    card: str
+    text: str
+    negative: bool = False
+    points: Points = 0
+
+
 class EnterMending(Action, frozen=True):
     pass
 
@@ -164,6 +186,8 @@ AnyAction: TypeAlias = (
     | EnterGain
     | EnterLoss
     | EnterCue
+    | CorrectCard
+    | CorrectCue
     | EnterMending
     | PassLead
     | EnterTargets

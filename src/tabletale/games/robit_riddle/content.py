@@ -176,6 +176,8 @@ class Page(Entry, frozen=True, kw_only=True):
     branch: Branch | None = None
     next: PageId | None = None
     points: Points = 0
+    rumour: str = ""
+    """What the tracker says of an ending until it is found: enough to go looking, and no more."""
 
     @property
     def kind(self) -> Kind:

@@ -61,10 +61,19 @@ def reveal_cue(scene: Scene, number: str, ctx: Context) -> None:
         return
     card = latest_actor(scene) if cue.to == LATEST_ACTOR else cue.to
     state.revealed.append(number)
-    state.attached.setdefault(card, []).append(Strip(f"numbered:{number}", cue.text, cue.negative))
+    attach(scene, number, card)
     note = f"A {'negative' if cue.negative else 'new'} cue for {scene.name(card)}."
     news = News(cue.text, "⚠️" if cue.negative else "💡", note, cue.points)
     _announce(scene, news, "hurt" if cue.negative else "coin", ctx)
+
+
+def strip_id(number: str) -> str:
+    return f"numbered:{number}"
+
+
+def attach(scene: Scene, number: str, card: str) -> None:
+    cue = scene.pack.cues[number]
+    scene.state.attached.setdefault(card, []).append(Strip(strip_id(number), cue.text, cue.negative))
 
 
 def _find_piece(scene: Scene, name: str, ctx: Context) -> None:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
 from tabletale.games.robit_riddle import actions as act
 from tabletale.games.robit_riddle import outcomes, pages, party
@@ -32,9 +33,11 @@ ART: Final = {"location": "🗺️", "ally": "🤖", "adversary": "👾", "trap"
 _READING: Final = Page(
     title="Read on in your book",
     text="The leader reads aloud. Whenever a page brings in a card, gives you something or takes it away, "
-    "tap the matching line to tell the table.\nIt keeps the dice, the tokens, the cues and the score.",
+    "tap the matching line to tell the table.\nIt keeps the dice, the tokens, the cues and the score. "
+    "If you mistype something, tap its card.",
     cast=("📖",),
 )
+_UNKNOWN_CARD: Final = Refusal("The table does not know that card yet. Bring it in first.")
 _ENCOUNTER: Final = "Read the encounter aloud from your book. Then choose who acts, and tell everyone how."
 
 
@@ -59,9 +62,13 @@ def _check_cue(text: str) -> Refusal | None:
 
 
 def _check_card(scene: Scene, name: str, cues: str) -> Refusal | None:
+    return _check_room(scene) or _check_face(name, cues)
+
+
+def _check_face(name: str, cues: str) -> Refusal | None:
     if len(_lines(cues)) > MOST_CUES:
         return Refusal(f"A card has room for {MOST_CUES} cues.")
-    refusals = [_check_room(scene), check_name(name, act.LONGEST_NAME), *map(_check_cue, _lines(cues))]
+    refusals = [check_name(name, act.LONGEST_NAME), *map(_check_cue, _lines(cues))]
     return next(filter(None, refusals), None)
 
 
@@ -91,12 +98,17 @@ def enter_character(scene: Scene, seat: Seat, action: act.EnterCharacter, ctx: C
     party.say_hello(scene, seat, ctx)
 
 
-def _card_id(action: act.EnterCard) -> str:
-    return f"{action.kind} {action.name.strip().casefold()}"
+def _card_id(scene: Scene, action: act.EnterCard) -> str:
+    """That of the card of this kind and name, or else a new one."""
+    pack, name = scene.pack, action.name.strip().casefold()
+    alike: dict[str, Card] = {card: one for card, one in pack.encounters.items() if one.kind == action.kind}
+    cards = pack.locations if action.kind == "location" else alike
+    known = (card for card, one in cards.items() if one.name.casefold() == name)
+    return next(known, f"card-{len(pack.locations) + len(pack.encounters) + 1}")
 
 
 def check_card(scene: Scene, seat: Seat, action: act.EnterCard) -> Refusal | None:
-    if _card_id(action) in scene.state.gained:
+    if _card_id(scene, action) in scene.state.gained:
         return Refusal("That card has already been gained, so it is not met again.")
     return _check_card(scene, action.name, action.cues)
 
@@ -104,7 +116,7 @@ def check_card(scene: Scene, seat: Seat, action: act.EnterCard) -> Refusal | Non
 def enter_card(scene: Scene, seat: Seat, action: act.EnterCard, ctx: Context) -> None:
     """A name that has been entered before brings that card back, with its cues and their tokens."""
     name, cues, art = action.name.strip(), _lines(action.cues), ART[action.kind]
-    card = _card_id(action)
+    card = _card_id(scene, action)
     known = card in scene.pack.fronts
     if action.kind == "location":
         if not known:
@@ -155,7 +167,7 @@ def cue_holders(scene: Scene) -> list[str]:
 
 def check_cue(scene: Scene, seat: Seat, action: act.EnterCue) -> Refusal | None:
     if action.card not in cue_holders(scene):
-        return Refusal("The table does not know that card yet. Bring it in first.")
+        return _UNKNOWN_CARD
     return _check_room(scene) or _check_cue(action.text)
 
 
@@ -163,6 +175,51 @@ def enter_cue(scene: Scene, seat: Seat, action: act.EnterCue, ctx: Context) -> N
     number = str(len(scene.pack.cues) + 1)
     _add(scene, "cues", number, Cue(action.text.strip(), action.card, action.negative, action.points))
     outcomes.reveal_cue(scene, number, ctx)
+
+
+def check_correct_card(scene: Scene, seat: Seat, action: act.CorrectCard) -> Refusal | None:
+    if action.card not in cue_holders(scene):
+        return _UNKNOWN_CARD
+    return _check_face(action.name, action.cues)
+
+
+def correct_card(scene: Scene, seat: Seat, action: act.CorrectCard, ctx: Context) -> None:
+    """Tokens stay on their lines. One whose line has gone returns to the supply."""
+    state, pack, card = scene.state, scene.pack, action.card
+    before = {cue.id for cue in scene.cues(card)}
+    side = replace(
+        scene.side(card),
+        name=action.name.strip(),
+        cues=_lines(action.cues),
+        points=action.points,
+        battery=action.battery,
+        processor=action.processor,
+        scanner=action.scanner,
+    )
+    if card in pack.encounters:
+        whole = replace(pack.encounters[card], back=side) if card in state.gained else side
+        _add(scene, "encounters", card, whole)
+    else:
+        _add(scene, "locations" if card in pack.locations else "characters", card, side)
+    gone = before - {cue.id for cue in scene.cues(card)}
+    state.covered = [cue for cue in state.covered if cue not in gone]
+    ctx.say(Event(f"{side.name}’s card is corrected.", "✏️", "minor"))
+
+
+def check_correct_cue(scene: Scene, seat: Seat, action: act.CorrectCue) -> Refusal | None:
+    cue = scene.pack.cues.get(action.number)
+    if cue is None or outcomes.strip_id(action.number) not in (one.id for one in scene.cues(cue.to)):
+        return Refusal("That cue is not on any card.")
+    return _check_cue(action.text) if action.card in cue_holders(scene) else _UNKNOWN_CARD
+
+
+def correct_cue(scene: Scene, seat: Seat, action: act.CorrectCue, ctx: Context) -> None:
+    number, attached = action.number, scene.state.attached
+    holder = scene.pack.cues[number].to
+    attached[holder] = [cue for cue in attached[holder] if cue.id != outcomes.strip_id(number)]
+    _add(scene, "cues", number, Cue(action.text.strip(), action.card, action.negative, action.points))
+    outcomes.attach(scene, number, action.card)
+    ctx.say(Event(f"A cue is corrected: {action.text.strip()}.", "✏️", "minor"))
 
 
 def enter_mending(scene: Scene, seat: Seat, _: act.EnterMending, ctx: Context) -> None:

@@ -57,6 +57,8 @@ RULES: Final[Rules] = {
     act.EnterGain: Rule(printed.check_gain, printed.enter_gain, FROM_PRINT),
     act.EnterLoss: Rule(printed.check_loss, printed.enter_loss, FROM_PRINT),
     act.EnterCue: Rule(printed.check_cue, printed.enter_cue, FROM_PRINT),
+    act.CorrectCard: Rule(printed.check_correct_card, printed.correct_card, FROM_PRINT),
+    act.CorrectCue: Rule(printed.check_correct_cue, printed.correct_cue, FROM_PRINT),
     act.EnterMending: Rule(None, printed.enter_mending, FROM_PRINT),
     act.PassLead: Rule(None, printed.pass_lead, FROM_PRINT),
     act.EnterTargets: Rule(printed.check_targets, printed.enter_targets, FROM_PRINT),

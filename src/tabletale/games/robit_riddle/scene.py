@@ -120,9 +120,13 @@ class Scene:
     @property
     def actors(self) -> list[str]:
         """Whom the leader may pick."""
-        encounters = self.pack.encounters
-        allies = [card for card in self.state.group if encounters[card].kind == "ally"]
-        return self.characters(self.state.leader) + allies
+        return self.characters(self.state.leader) + [card for card in self.state.group if self.can_act(card)]
+
+    def can_act(self, card: str) -> bool:
+        """Characters and allies do. Robits and items only support."""
+        if card in self.state.group:
+            return self.pack.encounters[card].kind == "ally"
+        return card in self.pack.characters
 
     def side(self, card: str) -> Card:
         """The side that is face up."""
@@ -148,6 +152,13 @@ class Scene:
 
     def words(self, page: Page, actor: str) -> str:
         return page.text.replace("{actor}", self.name(actor))
+
+    def grade(self, row: int) -> str:
+        """A page's number does not say that it is the one to hope for."""
+        rows = len(self.encounter.rows)
+        if row == rows:
+            return "failure"
+        return "success" if rows == 1 else ("best", "good", "fair")[min(row, 2)]
 
     def destination(self, way: int) -> str:
         """Where a line of the footer leads, as the players would say it."""

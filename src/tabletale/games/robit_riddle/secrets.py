@@ -34,7 +34,7 @@ def vary(scene: Scene, rng: Random) -> Pack:
 
 
 def _page(pack: Pack, page: Page, word: str, rng: Random) -> Page:
-    """An ending stays one, for the tracker tells how many there are."""
+    """An ending stays one, for the tracker tells how many there are and the rumour of each."""
     if page.kind == "ending":
-        return Page(title=word, text=word, points=rng.randrange(99))
+        return Page(title=word, text=word, points=rng.randrange(99), rumour=page.rumour)
     return Page(title=word, text=word, next=rng.choice(pack.endings))

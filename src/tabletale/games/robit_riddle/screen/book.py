@@ -137,7 +137,7 @@ def _targets(scene: Scene) -> Iterator[Row]:
             for ability in ABILITIES
             if (target := row.target(ability))
         ]
-        title = scene.destination(place).capitalize()
+        title = f"{scene.grade(place).capitalize()}: {scene.destination(place)}"
         yield Row(
             f"row:{place}", title, stats=stats, tag=_standing(scene, place, reached), now=place == reached
         )
@@ -185,5 +185,5 @@ def deed(scene: Scene, plan: act.Plan) -> str:
 def _chances(scene: Scene, plan: act.Plan) -> str:
     dice, targets = scene.side(plan.actor).dice(plan.ability), scene.encounter.targets(plan.ability)
     chances = odds.chances(scene.pack.dice.encounter, dice, targets)
-    each = [f"{scene.destination(way)}: {chance:.0%}" for way, chance in enumerate(chances)]
-    return " · ".join(words.replace(" ", "\N{NO-BREAK SPACE}") for words in each)
+    each = [f"{scene.grade(row)}\N{NO-BREAK SPACE}{chance:.0%}" for row, chance in enumerate(chances)]
+    return " · ".join(each)

@@ -35,7 +35,6 @@ def values(side: content.Card) -> list[Stat]:
 
 def _card(scene: Scene, card: str) -> Card:
     side, effort = scene.side(card), scene.state.effort
-    acts = scene.owner(card) or (card in scene.state.group and scene.pack.encounters[card].kind == "ally")
     speaking = effort and card in (effort.tellers[:1] if effort.faces else [effort.actor])
     return Card(
         id=f"card:{card}",
@@ -43,7 +42,7 @@ def _card(scene: Scene, card: str) -> Card:
         art=side.art,
         kind=_kind(scene, card),
         colour=colour(scene, card),
-        stats=values(side) if acts else [],
+        stats=values(side) if scene.can_act(card) else [],
         cues=[_cue(scene, card, cue) for cue in sorted(scene.cues(card), key=lambda cue: _rank(scene, cue))],
         looks=["now"] if speaking else [],
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tabletale.engine.widgets import AnyWidget, Block, Guide, Heading, Leaflet, Passage, Pips, Row, Tag
 from tabletale.games.robit_riddle import scoring
+from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import Played
 from tabletale.kit.words import count, listed
@@ -28,7 +29,7 @@ def tracker(scene: Scene) -> Leaflet:
     books = {game.book: game.endings for game in games}
     if not scene.state.printed:
         books = {scene.pack.book.title: 0, **books} | {scene.pack.book.title: len(scene.pack.endings)}
-    widgets: list[AnyWidget] = [_endings(book, total, games) for book, total in books.items()]
+    widgets: list[AnyWidget] = [_endings(scene, book, total, games) for book, total in books.items()]
     widgets += [guide for guide in (_robits(scene, games), _riddle(scene, games)) if guide.blocks]
     return Leaflet("Endings", "🏁", widgets)
 
@@ -48,14 +49,22 @@ def _games(scene: Scene) -> list[Played]:
     return (scoring.carry(record, scene) if scene.state.finished else record).games
 
 
-def _endings(book: str, total: int | None, games: list[Played]) -> Guide:
+def _endings(scene: Scene, book: str, total: int | None, games: list[Played]) -> Guide:
     played = [game for game in games if game.book == book]
     found = len({game.page for game in played})
     blocks: list[Block] = [_played(f"played:{book}:{place}", game) for place, game in enumerate(played)]
     if total is None:
         return Guide(f"endings:{book}", "Endings", book, blocks, f"{found} found")
     tally = Pips("endings found", min(found, total), total, "round", "good")
+    if played and book == scene.shipped.book.title:
+        blocks += _rumours(scene.shipped, {game.page for game in played})
     return Guide(f"endings:{book}", "Endings", book, [tally, *blocks], _left(found, total))
+
+
+def _rumours(pack: Pack, found: set[str]) -> list[Block]:
+    left = [pack.pages[name].rumour for name in pack.endings if pack.numbers[name] not in found]
+    rows = [Row(f"rumour:{place}", "", "❔", rumour) for place, rumour in enumerate(left) if rumour]
+    return [Heading("Still to find"), *rows] if rows else []
 
 
 def _played(row_id: str, game: Played) -> Row:

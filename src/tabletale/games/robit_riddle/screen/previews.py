@@ -63,7 +63,7 @@ def _plan(scene: Scene, plan: act.Plan) -> Preview:
 
 def _odds(scene: Scene, label: str, targets: tuple[int, ...], chances: list[float]) -> Odds:
     needs = {way: f"{target}+" for way, target in enumerate(targets) if target} | {len(targets): "less"}
-    return Odds(label, [Chance(words, chances[way], scene.destination(way)) for way, words in needs.items()])
+    return Odds(label, [Chance(words, chances[way], scene.grade(way)) for way, words in needs.items()])
 
 
 def _token(scene: Scene, cue_id: str) -> Preview:

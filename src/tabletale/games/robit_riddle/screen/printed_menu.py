@@ -1,5 +1,6 @@
 """The lines and forms with which the players tell the table what their printed book says."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from tabletale.engine.offers import AnyField, ChoiceField, NumberField, Offer, Option, TextField
@@ -32,7 +33,7 @@ def rows(scene: Scene) -> list[Row]:
 
 def offers(scene: Scene, seat: Seat) -> list[Offer]:
     if scene.moment == "entering":
-        return _entries(scene)
+        return [*_entries(scene), *(one for card in scene.in_play for one in _corrections(scene, card))]
     newcomer = scene.newcomer(seat)
     if not (scene.state.printed and newcomer):
         return []
@@ -48,7 +49,7 @@ def _entries(scene: Scene) -> list[Offer]:
         _line(
             "Bring in a card", act.EnterCard(), "🗺️", ChoiceField("kind", "What is it?", _KINDS), _NAME, _CUES
         ),
-        _cue(scene),
+        _line("Reveal a cue", act.EnterCue(outcomes.latest_actor(scene)), "💡", *_cue_fields(scene)),
     ]
     if state.facing:
         name, values = (
@@ -75,17 +76,27 @@ def _ending(scene: Scene) -> Offer:
     return _line("An ending", action, "🏁", book, NumberField("page", "Which page?", 1, 999), _POINTS)
 
 
-def _cue(scene: Scene) -> Offer:
+def _corrections(scene: Scene, card: str) -> Iterator[Offer]:
+    side, on = scene.side(card), [f"card:{card}"]
+    values = side.battery, side.processor, side.scanner
+    action = act.CorrectCard(card, side.name, "\n".join(side.cues), side.points, *values)
+    numbers = [_POINTS] * (card in scene.state.gained) + _VALUES * scene.can_act(card)
+    yield Offer(f"Correct {side.name}", action, "✏️", on, fields=[_NAME, _CUES, *numbers])
+    attached = {cue.id for cue in scene.cues(card)}
+    for number, cue in scene.pack.cues.items():
+        if outcomes.strip_id(number) in attached:
+            again = act.CorrectCue(number, card, cue.text, cue.negative, cue.points)
+            yield Offer(f"Correct “{cue.text}”", again, "💡", on, fields=_cue_fields(scene))
+
+
+def _cue_fields(scene: Scene) -> list[AnyField]:
     colours = [Option(False, "It helps", "💡"), Option(True, "It is negative", "⚠️")]
-    return _line(
-        "Reveal a cue",
-        act.EnterCue(outcomes.latest_actor(scene)),
-        "💡",
+    return [
         TextField("text", "What does it say?", act.LONGEST_CUE),
         _which(scene, printed.cue_holders(scene)),
         ChoiceField("negative", "What kind?", colours),
         _POINTS,
-    )
+    ]
 
 
 def _which(scene: Scene, cards: list[str]) -> ChoiceField:

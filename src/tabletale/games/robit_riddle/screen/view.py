@@ -26,8 +26,9 @@ def view(scene: Scene, seat: Seat) -> View:
 
 def _side(scene: Scene) -> list[AnyWidget]:
     if scene.state.effort and scene.effort.faces:
-        return [Guide("roll", "The roll", "", [encounters.tally(scene)]), _tokens(scene)]
-    # A phone names the way to this region after its first guide, and the bookmark has to be found.
+        pool = f"{count(scene.state.pool, 'token')} left"
+        return [Guide("roll", "", "", [encounters.tally(scene)], pool), _tokens(scene)]
+    # A phone names the way to this region after its first label, and the bookmark has to be found.
     return [_tokens(scene), _progress(scene), Log()]
 
 

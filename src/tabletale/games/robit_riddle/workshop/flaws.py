@@ -52,6 +52,8 @@ def _footer(name: str, page: Page) -> Iterator[Flaw]:
         yield Flaw(("pages", name, "pass"), "The lead passes only after a choice, and this page has none.")
     if page.points and footers:
         yield Flaw(("pages", name, "points"), "Only an ending gives points, and this page leads on.")
+    if page.rumour and footers:
+        yield Flaw(("pages", name, "rumour"), "Only an ending has a rumour, and this page leads on.")
     if page.encounter:
         for row in sorted(set(range(len(page.encounter.rows))) - set(possible_rows(page.encounter))):
             message = "No roll ends on this row: whatever meets its targets meets a higher row’s too."

@@ -4,11 +4,13 @@ import { request } from "../lib/api.js";
 import { art, face, isEmoji } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
+import { fieldControl } from "../panels/form.js";
 import { row } from "../widgets/parts/things.js";
 import { benchOf } from "../workshop/places.js";
 import { leafletButtons } from "./leaflets.js";
 import { carryPass, chosenSeat, keepChosenSeat } from "./pass.js";
 import { GM, SCREEN } from "./seats.js";
+import { openStory } from "./story.js";
 import { tile } from "./verbs.js";
 
 /** @import { Adventure, Outcome, Update } from "../lib/types.js" */
@@ -55,10 +57,19 @@ export function celebration(table, outcome) {
         { class: "rows" },
         outcome.rows.map((line) => row(line, null)),
       ),
-      table.update.table.seat !== SCREEN && el("div", { class: "look-up" }, leafletButtons(table)),
+      table.update.table.seat !== SCREEN && lookUp(table),
       el("footer", null, waysOn(table, outcome)),
     ),
   );
+}
+
+/**
+ * The story has every roll with its arithmetic, for whoever wonders how it came to this.
+ * @param {Table} table
+ */
+function lookUp(table) {
+  const story = el("button", { class: "btn", onclick: () => openStory(table) }, art("🎲"), "Every roll");
+  return el("div", { class: "look-up" }, leafletButtons(table), story);
 }
 
 /**
@@ -106,10 +117,11 @@ function waysOn(table, outcome) {
 function chooseAdventure(table) {
   const { id: game, adventures, adventure_title: unit, keepsake } = table.box;
   const { campaign } = table.update.table;
+  const settings = { ...table.update.table.settings };
   const choice = (/** @type {Adventure} */ { id, name, art: picture, blurb }) => {
     const button = tile({ key: id, picture: picture || `box:${game}/cover`, word: name }, () => {
       dialog.close();
-      start(table, { game, campaign, adventure: id });
+      start(table, { game, campaign, adventure: id, settings });
     });
     button.append(el("small", null, blurb));
     return button;
@@ -117,7 +129,7 @@ function chooseAdventure(table) {
   const dialog = openDialog(
     `Which ${unit} now?`,
     el("p", { class: "story" }, `Your ${keepsake} comes with you.`),
-    keptSettings(table),
+    keptSettings(table, settings),
     el("div", { class: "tools adventures" }, adventures.map(choice)),
     el("a", { class: "btn", href: `/#start=${game}` }, icon("tools"), "Change the set-up"),
   );
@@ -125,16 +137,14 @@ function chooseAdventure(table) {
 }
 
 /**
- * The choices that were changed at set-up. They stay as they were, so they should come as no surprise.
+ * The choices that were changed at set-up. They stay as they were unless they are changed again here.
  * @param {Table} table
+ * @param {Record<string, unknown>} settings
  */
-function keptSettings({ box, update }) {
-  const kept = (box.settings ?? []).flatMap((field) => {
-    const value = update.table.settings[field.key];
-    const option = field.type === "choice" && field.options.find((one) => one.value === value);
-    return option && value !== field.default ? `${field.label} ${option.label}.` : [];
-  });
-  return kept.length > 0 && el("p", null, el("b", null, "As before: "), kept.join(" "));
+function keptSettings({ box }, settings) {
+  const kept = (box.settings ?? []).filter((field) => settings[field.key] !== field.default);
+  const controls = kept.map((field) => fieldControl(field, settings));
+  return kept.length > 0 && el("div", { class: "blanks setup" }, controls);
 }
 
 /**

@@ -59,12 +59,13 @@ export default class Book extends Widget {
     );
   }
 
-  /** Where the pages lie one above the other, go down to the second. */
+  /** Where the pages lie one above the other, go down towards the second, but never past unread words. */
   #readOn() {
-    find(".onward + .page", this).scrollIntoView({
-      behavior: mayMove() ? "smooth" : "auto",
-      block: "nearest",
-    });
+    const [book, ribbon] = [find(".book", this), find(".onward", this)];
+    const behavior = mayMove() ? "smooth" : "auto";
+    const unread = find(".leaf", this).getBoundingClientRect().bottom > ribbon.getBoundingClientRect().top;
+    if (unread) book.scrollBy({ top: book.clientHeight - 2 * ribbon.offsetHeight, behavior });
+    else find(".onward + .page", this).scrollIntoView({ behavior, block: "nearest" });
   }
 }
 

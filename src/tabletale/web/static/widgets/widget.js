@@ -26,7 +26,7 @@ import { patch } from "../lib/patch.js";
 
 /** @template Data */
 export class Widget extends HTMLElement {
-  /** @type {{found?: Element, height?: number}} */
+  /** @type {{found?: Element, after?: Element | null, height?: number}} */
   #kept = {};
 
   /**
@@ -55,9 +55,10 @@ export class Widget extends HTMLElement {
   keepInSight(...selectors) {
     const found = selectors.flatMap((selector) => this.querySelector(selector) ?? []).at(0);
     const height = this.clientHeight;
-    const changed = found !== this.#kept.found || height !== this.#kept.height;
+    const after = found?.previousElementSibling;
+    const changed = found !== this.#kept.found || after !== this.#kept.after || height !== this.#kept.height;
     if (changed) found?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    this.#kept = { found, height };
+    this.#kept = { found, after, height };
   }
 
   /**

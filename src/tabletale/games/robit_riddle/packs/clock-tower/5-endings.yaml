@@ -5,6 +5,7 @@ pages:
     light: dusk
     cast: [winnie, basket, 🫖]
     points: 16
+    rumour: A very good one, for those who bring two robits to the top and have gentle hands.
     text: >-
       The robits hit her all at once. She goes over backwards into the armchair, laughing, and knows every one
       by its rattle.
@@ -23,6 +24,7 @@ pages:
     light: dusk
     cast: [winnie, 📋]
     points: 14
+    rumour: There is a key to be turned, even if you come with hardly any robits.
     text: >-
       You have not found enough for a lapful. “Then you will have to do,” says Winnie, and you sit on her
       knee. It creaks.
@@ -39,11 +41,12 @@ pages:
     light: night
     cast: [winnie, 🕯️]
     points: 6
+    rumour: Turn a key fairly well, but not quite well enough.
     text: >-
       You manage three turns. It is enough for ten minutes.
 
-      She spends one of them saying hello, and nine asking whether your robit still does that thing with its
-      ear.
+      She spends one of them saying hello, and nine asking whether the baker’s robit still does that thing
+      with its ear.
 
       “Don’t fret, dears,” she says, slowing down. “I could hear them, you know, whispering round my feet.
       They have a plan. It has… a great many… spoons in it.”
@@ -55,6 +58,7 @@ pages:
     light: dusk
     cast: [winnie, 💨]
     points: 2
+    rumour: Find the right key, and then get carried away.
     text: >-
       You give it one more turn for luck. Then another, for more luck.
 
@@ -69,6 +73,7 @@ pages:
     light: dusk
     cast: [winnie, 🙃]
     points: 1
+    rumour: With no proper key, it is easy to forget which way round things go.
     text: >-
       It was the other way round.
 
@@ -83,6 +88,7 @@ pages:
     light: dusk
     cast: [winnie, tuppence]
     points: 16
+    rumour: Somebody who asks “why?” would love to see the clock mended.
     text: >-
       “Why does that wheel go that way?” says Tuppence.
 
@@ -102,6 +108,7 @@ pages:
     light: night
     cast: [tower]
     points: 13
+    rumour: Mend the clock beautifully, with nobody asking questions.
     text: >-
       You build her a proper stepladder, with a handrail, and promise to come on Sundays.
 
@@ -116,6 +123,7 @@ pages:
     light: dusk
     cast: [winnie, tower]
     points: 6
+    rumour: Nearly mend the clock. Who needs every cog?
     text: >-
       The clock starts, and so does Winnie. There is just one cog left over, which you put in your pocket and
       do not mention.
@@ -130,6 +138,7 @@ pages:
     light: night
     cast: [tower, 🌞, 🌛]
     points: 2
+    rumour: Try to mend the clock, and make a real mess of it.
     text: >-
       Something goes PING, and the hands start whirling like a propeller.
 
@@ -145,6 +154,7 @@ pages:
     light: night
     cast: [winnie, 💌, 🕯️]
     points: 15
+    rumour: Call the whole town, with a friend who carries letters or lamps.
     text: >-
       Your friend knows just what is needed. Soon there is a lamp on every landing, and a sack has been
       fetched from the post office. In it are sixty years of thank-you cards that nobody knew where to take.
@@ -161,6 +171,7 @@ pages:
     light: night
     cast: [winnie, mayor]
     points: 13
+    rumour: Call the whole town, and let them find their way in the dark.
     text: >-
       They bump their way up in the dark, saying “sorry” and “is that your foot?” No one robot can turn that
       worn old key. But nine hundred, with a nudge each, just can.
@@ -178,6 +189,7 @@ pages:
     light: night
     cast: [bell, lighthouse]
     points: 5
+    rumour: A bell that is rung softly is heard somewhere else.
     text: >-
       Big Doris gives one soft, low note. It is too quiet for the town, but it rolls away over the water.
 
@@ -192,6 +204,7 @@ pages:
     light: dusk
     cast: [bell, mayor]
     points: 1
+    rumour: Is that big bell quite firmly fixed?
     text: >-
       Big Doris swings once, swings twice, and comes off.
 

@@ -190,8 +190,8 @@ pages:
       The whole beach is embroidered with paw prints, wheel marks and hops. They all go into the water, and
       none come out.
 
-      You find your own robit’s prints straight away. Just at the edge, they stop and turn round. They stand
-      for a while, facing your house. Then they turn back, and go on.
+      One small set of prints stops just at the edge, and turns round. It stands there for a while, facing
+      the town, where somebody has left a basket by the bed. Then it turns back, and goes on.
 
       You look at that for a bit. Then you go to find a boat.
     ask: Where will you get one?

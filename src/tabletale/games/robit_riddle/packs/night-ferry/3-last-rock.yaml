@@ -272,6 +272,7 @@ pages:
     light: morning
     cast: [ferry, tower]
     points: 16
+    rumour: Bring a lost robit and a frightened sailor, and be quick at sunrise.
     text: >-
       Captain Bilge takes the wheel with both eyes open. He tows the tea tray in past the pier, with a small
       robit called Barnacle asleep on his hat, and blows the whistle that he has been polishing for forty
@@ -287,6 +288,7 @@ pages:
     light: dusk
     cast: [winnie, teaspoon]
     points: 14
+    rumour: Bring a lost robit, leave the Captain ashore, and be quick at sunrise.
     text: >-
       It takes all day, rowing with spoons. The robits lead you through the town and up the clock tower, to
       where an old, old robot stands stopped, with nobody to turn her key.
@@ -303,6 +305,7 @@ pages:
     light: dusk
     cast: [teaspoon]
     points: 5
+    rumour: Be very nearly quick enough at sunrise.
     text: >-
       You are half a second late. But it is looking the other way, out of the window, where the moon is just
       going down.
@@ -317,6 +320,7 @@ pages:
     light: morning
     cast: [teaspoon, 💕]
     points: 1
+    rumour: Run across a crowded room without looking where you are going.
     text: >-
       {actor} trips over a hedgehog, slides the length of the room, and stops nose to spout.
 
@@ -333,6 +337,7 @@ pages:
     light: morning
     cast: [teaspoon, 🎩]
     points: 14
+    rumour: Bring a lost robit, and then be extremely good at hiding.
     text: >-
       It wakes. It looks at the robits, and the sunrise, and its own wheels. It trundles over and looks for a
       long time at a rather odd hatstand, which is not breathing. Then it goes to look at a fly.
@@ -347,6 +352,7 @@ pages:
     light: morning
     cast: [teaspoon, 🪞]
     points: 5
+    rumour: Hide fairly well, in a room full of shiny things.
     text: >-
       You get behind the coal scuttle just in time. The new robit opens its eyes, straight into the biggest
       mirror, and sees the most wonderful creature in the world.
@@ -362,6 +368,7 @@ pages:
     light: morning
     cast: [keeper, teaspoon]
     points: 1
+    rumour: Hide as noisily as you can.
     text: >-
       You back into the fog bell, fall over the keeper’s boots, and go down all two hundred stairs in the coal
       scuttle.
@@ -377,6 +384,7 @@ pages:
     light: morning
     cast: [teaspoon-asleep, 🎶]
     points: 16
+    rumour: Come with no robit, give something of your own, and have a friend who can hum.
     text: >-
       From behind the coal scuttle, your friend begins to sing. It is hardly a sound at all. One by one the
       robits hum along, and then the keeper, and then, far out, a bell on the water.
@@ -392,6 +400,7 @@ pages:
     light: morning
     cast: [🐟, 🐟]
     points: 13
+    rumour: Come with no robit and nobody to sing, and give something of your own.
     text: >-
       Every song that you know goes straight out of your head. So you tuck it inside the sack with its eyes
       against your chest, where it can hear the place that its tick came from. It stops crying at once.
@@ -406,6 +415,7 @@ pages:
     light: morning
     cast: [teaspoon-asleep, 🎵]
     points: 5
+    rumour: Give something of your own that is nearly the right thing.
     text: >-
       You catch something, and drop it in. It is only as the lid shuts that you realise. That was not a tick.
       That was a tock.
@@ -421,6 +431,7 @@ pages:
     light: morning
     cast: [🧦, 🫧]
     points: 1
+    rumour: Give something of your own that is not the right thing at all.
     text: >-
       {actor} reaches deep inside, takes hold of something, and gives it with all possible love. It is a
       hiccup.
@@ -436,6 +447,7 @@ pages:
     light: morning
     cast: [🐾, keeper-hiding, 🪣]
     points: 13
+    rumour: Come with no robit, and a very good voice for calling.
     text: >-
       “DIN-NER!”
 
@@ -450,6 +462,7 @@ pages:
     light: morning
     cast: [keeper, ☕]
     points: 1
+    rumour: Call across the sea, and get everyone but the ones you wanted.
     text: >-
       You call and call. You get two seals, a trawler, and a whale who thought that she heard her name.
 

@@ -213,6 +213,7 @@ pages:
     light: dusk
     cast: [mayor, 🐣]
     points: 16
+    rumour: Make a great speech in court, with a robit in your pocket.
     text: >-
       A rather gluey robit comes out from behind you. It looks at the Mayor. Then it reaches out, and gives
       his egg one gentle tap, in just the right place.
@@ -226,6 +227,7 @@ pages:
     light: dusk
     cast: [basket, 🕯️]
     points: 13
+    rumour: Make a great speech in court, with not one robit to show.
     text: >-
       There is not a robit to be had, so he looks a basket in the face instead. It has a chewed corner, and a
       dent where somebody sleeps.
@@ -240,6 +242,7 @@ pages:
     light: dusk
     cast: [mayor, buttons]
     points: 5
+    rumour: A middling speech may change what is in everyone’s purse.
     text: >-
       The speech is only fair. But in the middle of it the Mayor finds something in his egg cup: a button,
       left there in payment.
@@ -254,6 +257,7 @@ pages:
     backdrop: room
     cast: [☕, ☕, ☕]
     points: 1
+    rumour: Stand up in court, and get thoroughly muddled.
     text: >-
       You get muddled, and prove beyond all doubt that the Mayor is a duck.
 
@@ -268,6 +272,7 @@ pages:
     light: dusk
     cast: [klaxon, 🎂]
     points: 16
+    rumour: Tell a splendid fib, with the law on your side.
     text: >-
       The Constable marches you off. He was in the hideout too, and he knows perfectly well.
 
@@ -282,6 +287,7 @@ pages:
     light: dusk
     cast: [📰, 📸]
     points: 13
+    rumour: Tell a splendid fib, with no policeman for a friend.
     text: >-
       You are famous. The Bolton Bugle calls you The Terror of the Teaspoons. Small robots press their faces
       to the jail window and beg you to do a wicked laugh.
@@ -295,6 +301,7 @@ pages:
     light: dusk
     cast: [treble, parcel, mayor]
     points: 6
+    rumour: Own up, not very well, and see who joins in.
     text: >-
       Nobody believes a word. But the baker sees what you are trying to do, and he misses his robit too.
 
@@ -308,6 +315,7 @@ pages:
     light: dusk
     cast: [mayor, klaxon]
     points: 1
+    rumour: Own up so badly that somebody has to help.
     text: >-
       Your story has so many holes that the Mayor starts helping. “No, no,” he says, “you would go in by the
       coal hatch. And you would wrap them in socks, so that they didn’t clink. That’s how I would do it.”
@@ -322,6 +330,7 @@ pages:
     light: dusk
     cast: [spoon, mayor, spoon]
     points: 16
+    rumour: Take something attractive on a hunt for spoons.
     text: >-
       It comes up all at once: a ball of lost spoons as big as a house. The line snaps. The ball sails over
       the rooftops, and bursts above the square just as the Mayor is saying “Guil…”
@@ -336,6 +345,7 @@ pages:
     light: dusk
     cast: [mayor, spoon]
     points: 14
+    rumour: If you cannot find spoons, and have nothing to fish with, make them.
     text: >-
       They are not exactly spoons. They have a kink in the middle, and they still say BAKED BEANS. But you
       wheel them into court on the stroke of four, and the Mayor tries one on his egg.
@@ -350,6 +360,7 @@ pages:
     light: dusk
     cast: [spoon, 🍲]
     points: 5
+    rumour: Go for more spoons, and get it about half right.
     text: >-
       What you end up with is the right amount of spoon. It is just all in one piece.
 
@@ -364,6 +375,7 @@ pages:
     light: dusk
     cast: [🍴, mayor, 🍴]
     points: 1
+    rumour: Go for more spoons in far too much of a hurry.
     text: >-
       You burst into court with a wheelbarrow, whip off the cloth, and cry, “Behold!”
 
