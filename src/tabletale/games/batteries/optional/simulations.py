@@ -17,6 +17,7 @@ SIMULATOR = Scene(
     name="The Simulator",
     text="A tidy little world where nothing really breaks.",
     aim="Put your rival out. Nothing here is real.",
+    clock=6,
     areas={
         "near": Area("Near Corner", 1, ways=("ring",), floor="mesh"),
         "ring": Area("Ring", 2, ways=("far",), floor="tiles"),

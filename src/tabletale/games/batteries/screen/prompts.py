@@ -106,6 +106,8 @@ def _invitation(world: World, bot: Bot, otherwise: str) -> str:
     for chore in chores.options(world, bot):
         if isinstance(chore, act.Scavenge):
             things["the heap to dig in it"] = True
+        elif isinstance(chore, act.Combine):
+            things["a friend to join up"] = True
         elif isinstance(chore, act.Reset):
             things["a locked card to reset it"] = True
         elif isinstance(chore, act.PickUp) and (module := world.lying(chore.module)):

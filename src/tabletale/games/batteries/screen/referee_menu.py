@@ -1,7 +1,5 @@
 """A human referee's tools as things to tap."""
 
-from typing import get_args
-
 from tabletale.engine.offers import (
     AnyField,
     ChoiceField,
@@ -22,6 +20,10 @@ from tabletale.games.batteries.state import BURNING, DAMAGED, Bot, Module
 from tabletale.games.batteries.world import World
 
 NAME = TextField("name", "Name", act.LONGEST_NAME)
+_FLOORS: dict[Floor, str] = {
+    "plate": "🔩", "mesh": "🕸️", "rust": "🛢️", "boards": "🪵",
+    "tiles": "🛁", "grass": "🌱", "snow": "❄️", "water": "🌊",
+}  # fmt: skip
 _YES_OR_NO = [Option(True, "Yes"), Option(False, "No")]
 
 
@@ -44,9 +46,9 @@ def _story(world: World) -> list[Offer]:
     state = world.state
     building: list[AnyField] = [
         NAME,
+        ChoiceField("floor", "Floor", [Option(floor, floor.title(), art) for floor, art in _FLOORS.items()]),
         TextField("text", "What do the bots see?", act.LONGEST_TEXT, lines=2),
         *(TextField(f"areas.{n}", f"Area {n + 1}{', if any' * bool(n)}", act.LONGEST_NAME) for n in range(4)),
-        ChoiceField("floor", "Floor", [Option(floor, floor.title()) for floor in get_args(Floor)]),
         NumberField("clock", "Rounds allowed in a fight", 1, 30),
     ]
     blank = act.BuildScene("The Back Lot", "", ("Gate", "Yard", "Shed", ""), "plate", LONGEST_FIGHT)
@@ -105,7 +107,9 @@ def _modules(world: World, areas: list[Option]) -> list[Offer]:
     making: list[AnyField] = [
         NAME,
         PictureField("art", "Picture", ["⚙️", "🔧", "🧲", "🔦", "🪝", "🛞", "🧨", "📡", "🪚", "🎺"]),
-        TextField("does", "What it does, a line for each action", act.LONGEST_TEXT, lines=2),
+        TextField(
+            "does", "What it does, as cost: effect (P is Power, T tap, D damage)", act.LONGEST_TEXT, lines=2
+        ),
         TextField("tags", "Tags", 60),
         ChoiceField("kind", "Type", TYPE_OPTIONS),
         to,

@@ -24,6 +24,9 @@ def mission(pack: Pack) -> Guide:
         Text(plot.aim, "The aim."),
         Text(plot.hazard, "The hazard."),
     ]
+    if plot.spares:
+        spares = listed([pack.modules[kind].name for kind in plot.spares])
+        blocks.append(Text(f"A crew with no store is lent three a bot, in turn: {spares}.", "Spares."))
     blocks += [Text(pack.terrains[tag].text, f"Every area is “{tag}”.") for tag in plot.everywhere]
     for number, (key, scene) in enumerate(pack.scenes.items(), 1):
         blocks += [Heading(f"Scene {number}: {scene.name}"), map_of(pack, key), *_scene(pack, scene)]
