@@ -85,6 +85,15 @@ def test_each_games_census_sees_something_of_every_kind(sim, game):
     assert sum(fall["games"] for fall in found["falls"]) == found["finished"] - found["wins"]
 
 
+@pytest.mark.parametrize(
+    ("game", "here", "elsewhere"),
+    [("squishy-eggs", "Frying Pan", "Thunder Guitar"), ("ten-rounds", "Fen Adder", "Cinder Wyrm")],
+)
+def test_what_only_other_adventures_hold_is_not_missed(sim, game, here, elsewhere):
+    names = {thing["name"] for thing in sim(game, "--games", 1, "--players", 1, "--census")["things"]}
+    assert (here in names, elsewhere in names) == (True, False)
+
+
 def test_a_pack_against_its_original_is_the_same_until_it_is_changed(sim, tabletale, my_map):
     compare = ("--against", "sallow-fen", "--games", 6)
     assert "No difference at all" in tabletale("sim", my_map / "map.yaml", *compare).stdout

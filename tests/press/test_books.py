@@ -76,6 +76,13 @@ def test_a_long_page_runs_on_and_loses_nothing():
     assert 200 < max(y for _, _, y, _ in lines) < 280
 
 
+def test_a_page_that_one_side_can_hold_is_not_parted_from_its_choices():
+    text = "\n".join(f"Line{n} of a longer tale." for n in range(24))
+    long = Page("long", text, links=[Link("Again", "long")])
+    title, side = map(words, pages(printed(Paper(books=[Book("book", "Long", [long])]))))
+    assert ("Line0" in title, "Line0" in side, "Again" in side) == (False, True, True)
+
+
 def test_a_link_to_nowhere_is_an_error():
     with pytest.raises(PrintError, match="“hall” leads to “attic”"):
         printed(Paper(books=[Book("book", "Lost", [Page("hall", "Up?", links=[Link("Up", "attic")])])]))

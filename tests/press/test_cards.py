@@ -2,7 +2,9 @@ import pytest
 
 from tabletale.engine.paper import Deck, Paper
 from tabletale.engine.widgets import Card, Cue, Tag
+from tabletale.packs.deck import PlainCard, PlainDecks
 from tabletale.press.cards import CARD_SIZES, MOST_CARDS
+from tabletale.press.plain import plain_paper
 from tabletale.press.printing import SMALLEST_TEXT
 from tabletale.press.runs import PAPER_SIZES, PrintError
 from tests.press.reading import MM, outlines, pages, printed, spots, words
@@ -123,3 +125,14 @@ def test_an_address_is_broken_over_lines():
 def test_a_deck_beyond_all_reason_is_refused_before_any_work():
     with pytest.raises(PrintError, match="Lower their quantities"):
         printed(deck(Card("a", "Coin", ""), counts={"a": MOST_CARDS + 1}))
+
+
+def test_a_column_of_a_plain_deck_is_boxed_on_every_card_or_on_none():
+    rows = [{"Cost": "1", "Icon": "log"}, {"Cost": "12", "Icon": "wood-pile"}, {"Cost": "", "Icon": "axe"}]
+    cards = [PlainCard(name="Wood", details=row) for row in rows]
+    [deck] = plain_paper(PlainDecks(decks={"Woods": cards})).decks
+    assert [([stat.value for stat in card.stats], card.text) for card in deck.cards] == [
+        (["1"], "Icon: log"),
+        (["12"], "Icon: wood-pile"),
+        ([], "Icon: axe"),
+    ]

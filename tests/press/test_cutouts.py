@@ -1,9 +1,12 @@
 import re
+from itertools import combinations
 
 import pytest
+from shapely import box
 
 from tabletale.engine.paper import Guide, Map, Paper, Pin, Standee, Token
 from tabletale.kit.squares import square_name
+from tabletale.press.cutouts import figure_runs
 from tabletale.press.runs import PAPER_SIZES, PrintError
 from tests.press.reading import bounds, outlines, pages, printed, spots, words
 
@@ -63,6 +66,19 @@ def test_standees_are_numbered_on_both_faces_and_tokens_have_their_size():
     assert has_outline(page, 88, 88)
     assert has_outline(page, 23, 82.8)
     assert spots(page, "Zone")
+
+
+@pytest.mark.parametrize("paper", PAPER_SIZES.values())
+def test_small_things_fill_the_room_beside_tall_ones_and_nothing_overlaps(paper):
+    sizes = [16] * 9 + [88, 10, 28, 10, 30] * 4
+    tokens = [Token(str(n), "", size=size) for n, size in enumerate(sizes)]
+    [run] = figure_runs([Standee("grub", "Grub", "🐛", 3)], tokens, paper)
+    assert sum(map(len, run.data["pages"])) == 3 + len(tokens)
+    assert max(one["y"] for one in run.data["pages"][0][:12]) < 82.8
+    for page in run.data["pages"]:
+        boxes = [box(one["x"], one["y"], one["x"] + one["width"], one["y"] + one["height"]) for one in page]
+        assert all(box(7, 7, paper.width - 7, paper.height - 7).contains(one) for one in boxes)
+        assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
 
 
 def test_a_hero_with_the_widest_of_names_still_stands():

@@ -5,10 +5,13 @@ from itertools import cycle
 
 import pytest
 from msgspec import json
+from msgspec.structs import replace
 
 from tabletale import packs
 from tabletale.engine.contract import Game
+from tabletale.engine.paper import Map
 from tabletale.engine.registry import find_game, games
+from tabletale.engine.widgets import Row
 from tabletale.press.edition import Edition
 from tabletale.press.printing import print_edition
 from tabletale.press.runs import PAPER_SIZES
@@ -33,15 +36,26 @@ def cards(paper):
     return {deck.id: sum(deck.counts.get(card.id, 1) for card in deck.cards) for deck in paper.decks}
 
 
+def only_what_is_new(edition, game, adventure):
+    """A game's adventures share most of their cards, and setting each once is enough."""
+    first = packs.adventures(game)[0]
+    if adventure.id == first.id:
+        return edition
+    known = [card for deck in Edition.of(game, first).paper.decks for card in deck.cards]
+    decks = [replace(d, cards=[card for card in d.cards if card not in known]) for d in edition.paper.decks]
+    return replace(edition, paper=replace(edition.paper, decks=decks))
+
+
 @pytest.mark.parametrize(("chosen", "size"), list(zip(ADVENTURES, cycle(PAPER_SIZES))), ids=NAMES)
 def test_it_prints_with_no_overflow_or_missing_glyph(chosen, size):
-    edition = Edition.of(*chosen)
+    edition = only_what_is_new(Edition.of(*chosen), *chosen)
     result = print_edition(edition, size)
     sheets = pages(result)
     assert (result.warnings, len(sheets)) == ([], result.pages)
     assert edition.title in words(sheets[0])
     parts = {section.title: section for section in result.contents}
-    assert parts["Cards"].first % 2 == 1
+    assert "Cards" not in parts or parts["Cards"].first % 2 == 1
+    assert len(words(sheets[parts["How to play"].last - 1])) > 900, "A few lines of rules have spilt over."
     forms = parts["Sheets to write on"]
     assert forms.last - forms.first + 1 == sum(sheet.count for sheet in edition.paper.sheets)
 
@@ -78,6 +92,20 @@ def test_a_chapter_has_every_map_figure_and_word_of_its_guide():
     assert "Pudding Frog at G4; Grumpy Grub at F8 and E2; Pudding Frog at I5 (with 2 or more" in said(paper)
 
 
+def test_a_guide_says_when_each_way_onward_is_open():
+    for pack, paper in opened("squishy-eggs"):
+        sections, section, cue = iter(pack.sections.values()), None, ""
+        for block in paper.guides[0].blocks:
+            if isinstance(block, Map):
+                section, cue = next(sections), ""
+            elif getattr(block, "lead", "").startswith("⏳"):
+                cue = block.lead
+            elif isinstance(block, Row) and section.monsters and block.id in section.ideas:
+                [ask] = [ask for ask in section.asks if section.ideas[block.id] in ask.ideas]
+                waits = not (ask.when.fight or section.ideas[block.id].when.fight)
+                assert ("no monster on the map" in cue + block.note) == waits, block.title
+
+
 @pytest.mark.rule("RR-5")
 def test_the_storybook_box_is_whole():
     for pack, paper in opened("robit-riddle"):
@@ -99,6 +127,10 @@ def test_an_expedition_has_the_tables_of_its_regions_and_enough_creatures():
         assert sum(number for name, number in cards(paper).items() if "loot" in name) == len(pack.loot)
         assert paper.decks[0].counts["bat"] == 2
         assert "| 10–12 | 2 harm |" in paper.rules
+        depths = [
+            int(pin.label[-2:]) for chart in paper.maps for pin in chart.pins if pin.label[-1].isdigit()
+        ]
+        assert min(depths) == 1
     assert "Lose the move, fight Fen Adder, Old Snapper and Mire Bat." in said(opened("ten-rounds")[0][1])
 
 
@@ -110,6 +142,7 @@ def test_the_quest_box_is_whole_and_a_power_card_is_its_ruler():
         "loot": 35, "flaws": 20, "flow": 10, "goals": 16, "items": 40,
     }  # fmt: skip
     assert [(chart.width, chart.height) for chart in paper.maps] == [(88, 126)] * 28
+    assert all([pin.label for pin in chart.pins] == [chart.title] for chart in paper.maps)
     assert next(deck.size for deck in paper.decks if deck.id == "powers") == "mini"
 
 

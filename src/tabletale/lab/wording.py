@@ -37,7 +37,9 @@ def points(difference: float) -> str:
 
 
 def style_of(figure: Figure) -> Style:
-    return percent if figure.is_share else lambda value: f"{value:z,.2f}".replace("-", "−")
+    if figure.is_share:
+        return percent
+    return amount if abs(figure.mean.value) >= 10 else lambda value: f"{value:z.2f}".replace("-", "−")
 
 
 def interval(estimate: Estimate, style: Style) -> str:

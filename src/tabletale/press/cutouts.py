@@ -102,30 +102,52 @@ def _pieces(chart: Map, number: int, room: Size) -> Iterator[_Cutout]:
             )
 
 
+class _Row:
+    """Side by side from the left. What is short enough goes under its neighbour."""
+
+    def __init__(self, room: float, gap: Size) -> None:
+        self.placed: list[tuple[float, float, _Cutout]] = []
+        self.width = self.height = 0.0
+        self._room, self._gap = room, gap
+
+    def take(self, cutout: _Cutout) -> bool:
+        """Whether there was room for it."""
+        width, height = cutout.size
+        x = y = 0.0
+        if self.placed:
+            x, y, last = self.placed[-1]
+            y += last.size.height + self._gap.height
+            if y + height > self.height or x + width > self.width:
+                x, y = self.width + self._gap.width, 0
+            if x + width > self._room:
+                return False
+        self.placed.append((x, y, cutout))
+        self.width, self.height = max(self.width, x + width), max(self.height, height)
+        return True
+
+
 def _pack(cutouts: Iterable[_Cutout], paper: Size, gap: Size) -> list[list[dict[str, Any]]]:
-    """In rows, in the order given, with each row in the middle of its page."""
+    """In rows, in the order given."""
     room = _room(paper)
-    rows: list[list[_Cutout]] = []
+    rows: list[_Row] = []
     for cutout in cutouts:
         if cutout.size.width > room.width + 0.01 or cutout.size.height > room.height + 0.01:
             raise PrintError(f"{cutout.data['where']} is larger than a sheet of paper.")
-        if not rows or _width([*rows[-1], cutout], gap) > room.width:
-            rows.append([])
-        rows[-1].append(cutout)
-    pages: list[list[dict[str, Any]]] = []
-    y = room.height
+        while not (rows and rows[-1].take(cutout)):
+            rows.append(_Row(room.width, gap))
+    pages: list[list[tuple[float, _Row]]] = []
+    top = room.height
     for row in rows:
-        height = max(cutout.size.height for cutout in row)
-        if y + height > room.height + 0.01:
+        if top + row.height > room.height + 0.01:
             pages.append([])
-            y = 0
-        x = (paper.width - _width(row, gap)) / 2
-        for size, data in row:
-            pages[-1].append({**data, "x": x, "y": _TOP + y, **size._asdict()})
-            x += size.width + gap.width
-        y += height + gap.height
-    return pages
+            top = 0
+        pages[-1].append((_TOP + top, row))
+        top += row.height + gap.height
+    return [list(_in_the_middle(page, paper)) for page in pages]
 
 
-def _width(row: list[_Cutout], gap: Size) -> float:
-    return sum(cutout.size.width + gap.width for cutout in row) - gap.width
+def _in_the_middle(rows: list[tuple[float, _Row]], paper: Size) -> Iterator[dict[str, Any]]:
+    left = (paper.width - max(row.width for _, row in rows)) / 2
+    for top, row in rows:
+        for x, y, (size, data) in row.placed:
+            yield {**data, "x": left + x, "y": top + y, **size._asdict()}

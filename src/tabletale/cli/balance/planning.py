@@ -77,7 +77,7 @@ def plan_cases(request: Request) -> Layout:
         notes.append(f"Each party has played the {len(plan.earlier)} before this, and kept what it earned.")
     if request.assignments:
         notes.append(f"Settings: {'; '.join(request.assignments)}.")
-    if (request.difficulty or request.census) and not difficulties(game_type):
+    if request.difficulty and not difficulties(game_type):
         notes.append(f"{box.name} has no difficulty setting.")
     if request.census and plan.game().census() is None:
         notes.append(f"{box.name} keeps no census, so the lab cannot say which things matter.")

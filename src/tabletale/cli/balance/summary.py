@@ -46,19 +46,14 @@ def _changes(findings: Findings) -> Iterator[str]:
 
 
 def _figures(findings: Findings) -> Iterator[str]:
-    results = [result for result in findings.cases if result.figures]
-    names = list({name: None for result in results for name in result.figures})
+    names = {name: None for result in findings.cases for name in result.figures}
     rows = [
-        (
-            wording.party(result),
-            *(
-                in_full(f.mean, wording.style_of(f)) if (f := result.figures.get(name)) else ""
-                for name in names
-            ),
-        )
-        for result in results
+        (f"  {name.capitalize()}", wording.party(result), in_full(figure.mean, wording.style_of(figure)))
+        for name in names
+        for result in findings.cases
+        if (figure := result.figures.get(name))
     ]
-    return _table(("", *names), rows)
+    return _table(("Other figures", "", ""), rows)
 
 
 def _falls(findings: Findings) -> Iterator[str]:

@@ -43,44 +43,78 @@
   paragraphs(page.text)
 }
 
-#let onward(entry) = {
+#let onward(entry, columns: 1) = {
   let page = entry.page
   page.after.map(instruction).join()
   if page.ask != "" { block(above: 3.5mm, below: 2.6mm, sticky: true, par(leading: 0.4em, titled(page.ask, size: 11.5pt))) }
-  page.links.zip(entry.exits).map(pair => way(..pair)).join()
-  if page.links == () { align(center, block(above: 5mm, titled("The End", size: 20pt, fill: accent))) }
+  let ways = page.links.zip(entry.exits).map(pair => way(..pair))
+  if ways == () {
+    align(center, block(above: 5mm, titled("The End", size: 20pt, fill: accent)))
+  } else {
+    let blanks = ([],) * calc.max(0, columns - ways.len())
+    block(above: 2.4mm, grid(columns: (1fr,) * columns, gutter: 1.8mm, ..blanks, ..ways))
+  }
 }
 
 #let leaf = block.with(width: width, fill: wash(paper), stroke: 0.8pt + rule-colour, radius: round * 1.4, inset: inset, spacing: 4mm)
 
-// It gives up its picture to stay on half a side. If that is not enough, it takes all the room that it needs.
-#let story-page(entry) = context {
+#let room = half - 2 * inset
+#let type-sizes = (12.5pt, 11.5pt, 10.5pt)
+
+// Where there is not room for all of it, it is the sky that goes.
+#let scene(page, width, height) = if page.picture != "" and height > 18mm {
+  let wide = calc.min(width, height * 3.4)
+  let tall = calc.min(height, wide * 0.42)
+  block(above: 3mm, below: 4mm, scenery(page.picture, wide, tall, radius: round, above: wide * 0.42 - tall))
+}
+
+// Each of these gives a page on half a side, or nothing if it does not fit there.
+
+// The story beside what to do. The picture has what room is left.
+#let side-by-side(entry) = {
   let page = entry.page
   let (wide, narrow) = (width - 2 * inset - 69mm, 64mm)
-  let room = half - 2 * inset
   let before = page.before.map(instruction).join()
-  let right = before + onward(entry)
   let spare(size) = room - measure(head(entry) + story(page, size), width: wide).height - 4mm
-  let size = (12.5pt, 11.5pt, 10.5pt).find(size => spare(size) > 40mm)
-  if size == none { size = 10pt }
-  if spare(size) < -3mm or measure(right, width: narrow).height > room {
-    leaf(breakable: true, block(sticky: true, head(entry)) + before + story(page, 10.5pt) + onward(entry))
-  } else {
-    let tall = calc.min(spare(size), wide * 0.42)
-    leaf(height: half, breakable: false, grid(
-      columns: (wide, narrow),
-      column-gutter: 5mm,
-      rows: room,
-      {
-        head(entry)
-        if page.picture != "" and tall > 18mm {
-          block(above: 3mm, below: 3.5mm, scenery(page.picture, calc.min(wide, tall * 2.9), tall, radius: round))
-        }
-        story(page, size)
-      },
-      before + v(1fr) + onward(entry),
-    ))
+  let size = (type-sizes.filter(size => spare(size) > 36mm) + (10pt,)).first()
+  if spare(size) > -3mm and measure(before + onward(entry), width: narrow).height <= room {
+    let left = head(entry) + scene(page, wide, spare(size)) + story(page, size)
+    grid(columns: (wide, narrow), column-gutter: 5mm, rows: room, left, before + v(1fr) + onward(entry))
   }
+}
+
+#let all-across(entry, size, picture: none, gap: none) = {
+  block(sticky: true, head(entry))
+  picture
+  entry.page.before.map(instruction).join()
+  story(entry.page, size)
+  gap
+  onward(entry, columns: 2)
+}
+
+// The picture right across the top, where there is little to put beside it.
+#let under-picture(entry) = {
+  let wide = width - 2 * inset
+  let spare(size) = room - measure(all-across(entry, size), width: wide).height - 6mm
+  let size = type-sizes.find(size => spare(size) > 50mm)
+  if size != none and entry.page.picture != "" {
+    block(height: room, all-across(entry, size, picture: scene(entry.page, wide, calc.min(spare(size), 62mm)), gap: v(1fr)))
+  }
+}
+
+#let without-picture(entry) = if measure(all-across(entry, 10pt), width: width - 2 * inset).height <= room {
+  block(height: room, all-across(entry, 10pt, gap: v(1fr)))
+}
+
+// What is too long for half a side takes all the room that it needs, in one piece if a side holds it.
+#let story-page(entry) = context {
+  let little = entry.page.links.len() < 2 and entry.page.before == ()
+  for way in (if little { (under-picture,) } else { () }) + (side-by-side, without-picture) {
+    let laid-out = way(entry)
+    if laid-out != none { return leaf(height: half, breakable: false, laid-out) }
+  }
+  let long = all-across(entry, 10.5pt)
+  leaf(breakable: measure(long, width: width - 2 * inset).height > half + room, long)
 }
 
 #let book(one) = {

@@ -43,7 +43,7 @@
     ..card.cues.map(cue),
     if card.tags != () { text(size: small, card.tags.map(pill).join(" ")) },
   )
-  let centred = card.text.len() + card.note.len() < 190 and card.text.split("\n").len() < 4
+  let centred = card.text.len() + card.note.len() < 190
   align(if centred { center } else { left }, stack(spacing: 0.7em, ..parts.filter(part => part != none)))
 }
 

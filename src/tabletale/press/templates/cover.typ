@@ -5,6 +5,8 @@
 
 #let span(first, last) = if first == last { str(first) } else { str(first) + "–" + str(last) }
 
+#let pages(first, last) = if first == last [page *#first*] else [pages *#span(first, last)*]
+
 #let lid(one, height) = block(
   width: 100%,
   height: height,
@@ -59,8 +61,8 @@
       spacing: 3.4mm,
       numbering: n => text(weight: 800, fill: accent, str(n)),
       [Choose *actual size*, or 100%. This line is then 5~cm long: #ruler],
-      [Print pages *#span(1, doubled)* on *both sides*, turning on the long edge.],
-      ..if last > doubled { ([Print pages *#span(doubled + 1, last)* on *one side*.],) },
+      [Print #pages(1, doubled) on *both sides*, turning on the long edge.],
+      ..if last > doubled { ([Print #pages(doubled + 1, last) on *one side*.],) },
       [Thick paper is best for whatever you cut out. Cut cards from their fronts, from cross to cross.],
     )
     if one.designer != "" { text(size: 8.5pt, fill: soft, "Game design: " + one.designer + ".") }

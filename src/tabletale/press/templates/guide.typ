@@ -145,10 +145,11 @@
 
 #let blocks(list) = for (place, one) in list.enumerate() {
   let follows-row = place > 0 and list.at(place - 1).type == "row"
-  let leads-table = list.at(place + 1, default: one).type == "table"
+  let next = if place + 1 < list.len() { list.at(place + 1).type }
+  let leads-table = next == "table"
   (
     heading: one => subheading(one.text),
-    text: one => block(spacing: 3.4mm, sticky: one.text == "" or leads-table, {
+    text: one => block(above: if one.text == "" or follows-row { 4.6mm } else { 3.4mm }, below: 3.4mm, sticky: one.text == "" or next in ("table", "text"), {
       if one.lead != "" { text(weight: 800, fill: accent, one.lead) + " " }
       one.text
     }),

@@ -32,14 +32,14 @@
 #let paragraphs(words) = words.split(regex("\n+")).map(par).join()
 #let picture(file, size) = if file != "" { image(file, width: size, height: size, fit: "contain") }
 
-// A large picture, which low ink makes pale.
-#let scenery(file, width, height, fit: "cover", radius: 0pt) = block(
+// A large picture, which low ink makes pale. `above` is how much more of it is cut off at the top.
+#let scenery(file, width, height, fit: "cover", radius: 0pt, above: 0pt) = block(
   width: width,
   height: height,
   radius: radius,
   clip: true,
   {
-    if file != "" { place(image(file, width: 100%, height: 100%, fit: fit)) }
+    if file != "" { place(dy: -above, image(file, width: width, height: height + above, fit: fit)) }
     if low-ink { place(rect(width: 100%, height: 100%, fill: white.transparentize(38%))) }
   },
 )

@@ -20,13 +20,18 @@
         range(columns + 1).map(n => (curve.move((n * side, 0pt)), curve.line((n * side, height * unit)))),
         range(rows + 1).map(n => (curve.move((0pt, n * side)), curve.line((width * unit, n * side)))),
       )
-      place(top + left, curve(stroke: 0.5pt + ink.transparentize(55%), ..lines.flatten()))
+      // Dark on light, so that the squares show on a picture of any colour.
+      let weight = calc.min(0.5pt, side / 30)
+      for stroke in (2.4 * weight + white.transparentize(65%), weight + ink.transparentize(40%)) {
+        place(top + left, curve(stroke: stroke, ..lines.flatten()))
+      }
       if not secrets {
-        set text(size: smallest, weight: 800, fill: ink.transparentize(25%))
+        set text(size: smallest, weight: 800)
+        let named = box.with(fill: white.transparentize(35%), outset: 0.4mm, radius: 0.6mm)
         let (column, row) = (x, y).map(length => int(calc.round(length / chart.square)))
         for down in range(rows) {
           for across in range(columns) {
-            place(top + left, dx: across * side + 0.8mm, dy: down * side + 0.9mm, letters(column + across) + str(row + down + 1))
+            place(top + left, dx: across * side + 1.1mm, dy: down * side + 1.1mm, named(letters(column + across) + str(row + down + 1)))
           }
         }
       }
@@ -47,10 +52,11 @@
   })
 }
 
-// Shrunk for a guide, with its secrets, and the names of its squares along two sides.
+// Shrunk for a guide, with its secrets, and the names of its squares along two sides. It stays with what follows.
 #let map-inset(chart) = {
   let unit = calc.min(165mm / chart.width, 80mm / chart.height, 0.7mm)
-  align(center, block(breakable: false, inset: (top: if chart.square > 0 { 3.5mm } else { 0mm }), {
+  let beside(body) = block(width: 100%, sticky: true, align(center, body))
+  beside(block(breakable: false, inset: (top: if chart.square > 0 { 3.5mm } else { 0mm }), {
     block(radius: round / 2, clip: true, stroke: 0.7pt + ink, map-view(chart, (0, 0, chart.width, chart.height), unit, secrets: true))
     if chart.square > 0 {
       set text(size: 7pt, weight: 800, fill: soft)

@@ -15,8 +15,8 @@ _COLOURS: dict[Type, int] = {"weaponry": 1, "locomotion": 2, "utility": 4, "mani
 _COUNTERS = [
     Token("power", "Power", "⚡", 12, 2, size=16),
     Token("heat", "Heat", "🔥", 20, 1, size=16),
-    Token("ammo", "Ammo", "🔩", 14, shape="square", size=16),
-    Token("fuel", "Fuel", "🛢️", 14, 5, "square", 16),
+    Token("ammo", "Ammo", "🔩", 12, shape="square", size=16),
+    Token("fuel", "Fuel", "🛢️", 12, 5, "square", 16),
     Token("ongoing", "Ongoing", "🧪", 6, 4, "octagon", 16),
     Token("shield", "Shield", "🛡️", 6, 3, "octagon", 16),
     Token("blocked", "Blocked", "🚧", 3, shape="square", size=16),
@@ -70,11 +70,10 @@ def _bot_sheet() -> Sheet:
         Blanks(["Name", "Power a round", "Heat Capacity"], 2),
         Blanks(["Power", "Stored Heat", "Ammo", "Fuel"], 5),
         Table(
-            ["Module", "Lay its card", "Trapped Heat", "Means"],
+            ["A module with", "1", "2", "3"],
             [
-                ["Ready", "upright", "1", "it cannot untap"],
-                ["1 damage, or used: tapped", "sideways", "2", "it burns, for 1 damage a round"],
-                ["2 damage: damaged", "upside down", "3", "it explodes"],
+                ["Damage", "is tapped: lay it sideways", "is damaged: lay it upside down", "is gone"],
+                ["Trapped Heat", "cannot untap", "burns, for 1 damage a round", "explodes"],
             ],
         ),
         Table(["Module with no card", "Tags", "Input: output"], [[""] * 3] * 3),

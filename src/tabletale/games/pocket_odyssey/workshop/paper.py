@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib.resources import files
 
-from tabletale.engine.paper import Blanks, Block, Deck, Map, Paper, Sheet, Table, Text, Token
+from tabletale.engine.paper import Blanks, Block, Deck, Map, Paper, Pin, Sheet, Table, Text, Token
 from tabletale.engine.widgets import Card, Pips, Stat, Tag
 from tabletale.games.pocket_odyssey import drawing
 from tabletale.games.pocket_odyssey.cards import wording
@@ -13,6 +13,8 @@ from tabletale.games.pocket_odyssey.workshop import paper_guide
 from tabletale.kit.words import listed
 
 _COLOURS = range(1, 6)
+_NAME_AT = 3
+"""Millimetres from the top. The guide calls for map cards by name, so each keeps it once cut out."""
 _RULED = [
     ("power", "powers", "Powers", "✨", 0),
     ("hidden", "hidden_powers", "Hidden powers", "🗝️", 6),
@@ -25,7 +27,7 @@ _RULED = [
 
 def paper(pack: Pack) -> Paper:
     maps = [
-        Map(key, card.name, svg, *card.size)
+        Map(key, card.name, svg, *card.size, pins=[Pin((card.size[0] / 2, _NAME_AT), card.name)])
         for key, card in pack.maps.items()
         if (svg := drawing.draw(pack, key))
     ]

@@ -8,6 +8,7 @@ from tabletale.engine.widgets import Card, Cue, Heading, Pips, Tag
 from tabletale.games.robit_riddle import content, drawing
 from tabletale.games.robit_riddle.content import LATEST_ACTOR, Pack
 from tabletale.games.robit_riddle.scene import own_art
+from tabletale.games.robit_riddle.scoring import RANKS
 from tabletale.games.robit_riddle.screen.cards import values
 from tabletale.games.robit_riddle.state import TOKENS
 from tabletale.games.robit_riddle.workshop.paper_book import book
@@ -67,11 +68,11 @@ def _decks(pack: Pack) -> Iterator[Deck]:
         size="large",
         backs={key: _side(key, one.back, one.becomes, 2, acts=one.kind == "ally") for key, one in met},
     )
-    if pack.answer and pack.pieces:
+    if pack.answer and _has_riddle(pack):
         answer = Card("answer", "The riddle’s answer", "🧩", pack.answer)
         yield Deck("answer", "Turn over when the riddle is whole", [answer], "🧩", "large")
     firsts = [
-        Card(f"initial-{place}", "First cue", "💬", cues=[Cue("cue", text)])
+        Card(f"initial-{place}", "First cue", "💡", cues=[Cue("cue", text)])
         for place, text in enumerate(pack.initial_cues, 1)
     ]
     yield Deck("initial_cues", "First cues", firsts, own_art("token"), "mini")
@@ -116,6 +117,11 @@ def _numbered(pack: Pack, number: str, cue: content.Cue) -> Card:
     )
 
 
+def _has_riddle(pack: Pack) -> bool:
+    """The box always has one, but an imported story tells none of it."""
+    return any(page.pieces for page in pack.pages.values())
+
+
 def _points(points: int) -> Tag | None:
     return Tag(count(points, "point"), "now") if points else None
 
@@ -125,12 +131,12 @@ def _tracker(pack: Pack) -> Sheet:
     blocks: list[Block] = [
         Pips("Endings found", 0, len(pack.endings), "round"),
         Table(["Players", "Characters", "Ending page", "Score", "Rank"], [[""] * 5] * 7),
-        Text("Beginner up to 10, Explorer 11 to 20, Adventurer 21 to 30, Hero from 31.", "Ranks:"),
+        Text(f"{', '.join(f'{rank} from {least}' for rank, least in RANKS.items())}.", "Ranks:"),
     ]
-    if owners:
+    if owners and any(page.gain for page in pack.pages.values()):
         blocks += [Heading("Robits brought home"), Blanks(owners)]
     lines = dict.fromkeys(piece.line for piece in pack.pieces.values())
-    if lines:
+    if _has_riddle(pack):
         blocks += [
             Heading(f"The riddle, in {count(len(pack.pieces), 'piece')}"),
             *(Blanks([line], 2) for line in lines),

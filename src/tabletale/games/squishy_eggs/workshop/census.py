@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tabletale.engine.census import Census, Thing, names_of
-from tabletale.games.squishy_eggs.content import Pack
+from tabletale.games.squishy_eggs.content import Effects, Pack, Section
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import State
 
@@ -14,14 +14,33 @@ def census(pack: Pack) -> Census:
         return Scene(pack, state).section.name if state.tally.falls else None
 
     # What a class starts with cannot be told apart from the class.
-    kits = {item for hero_class in pack.classes.values() for item in hero_class.items}
+    items = _on_offer(pack) - {item for hero_class in pack.classes.values() for item in hero_class.items}
     names = {
         "classes": names_of(pack.classes),
         "monsters": names_of(pack.monsters),
-        "items": {key: item.name for key, item in pack.items.items() if key not in kits},
+        "items": {key: item.name for key, item in pack.items.items() if key in items},
         "sections": names_of(pack.sections),
     }
     return Census(names, _present, fall, _figures)
+
+
+def all_effects(section: Section) -> Iterator[Effects]:
+    yield from (read.then for read in section.reads)
+    yield from (idea.then for idea in section.ideas.values())
+    for test in section.tests.values():
+        yield test.reward
+        yield from (band.then for _, _, band in test.bands)
+
+
+def _on_offer(pack: Pack) -> set[str]:
+    """Items are shared between chapters, so those that this one never sells or gives are not missed."""
+    thens = [then for section in pack.sections.values() for then in all_effects(section)]
+    thens += [sprite.found.then for sprite in pack.sprites.values() if sprite.found]
+    return {
+        *pack.chapter.store.wares,
+        *(item for then in thens for item in then.give),
+        *(item for monster in pack.monsters.values() for item in monster.items),
+    }
 
 
 def _present(state: State) -> Iterator[Thing]:

@@ -10,7 +10,8 @@ from tabletale.engine.widgets import Card, Heading, Passage, Pips, Row, Stat, Ta
 from tabletale.games.squishy_eggs import describe
 from tabletale.games.squishy_eggs.content import HeroClass, Item, MonsterKind, Pack, Section
 from tabletale.games.squishy_eggs.workshop import paper_guide
-from tabletale.games.squishy_eggs.workshop.paper_guide import all_effects, map_of, mark
+from tabletale.games.squishy_eggs.workshop.census import all_effects
+from tabletale.games.squishy_eggs.workshop.paper_guide import map_of, mark
 
 _PARTY_SIZES = range(1, 5)
 _SUMMONED = 2

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from tabletale.engine.paper import Block, Guide, Map, Pin, Table, Text
 from tabletale.engine.widgets import Heading, Passage, Point, Row, Secret, Tag
 from tabletale.games.squishy_eggs.content import (
@@ -18,6 +20,7 @@ from tabletale.games.squishy_eggs.content import (
     When,
 )
 from tabletale.games.squishy_eggs.drawing import draw_section
+from tabletale.games.squishy_eggs.workshop.census import all_effects
 from tabletale.kit.squares import square_name
 from tabletale.kit.words import listed
 
@@ -46,8 +49,10 @@ def guide(pack: Pack) -> Guide:
             Row(key, sprite.name, sprite.art, _with_effects(pack, sprite.found.text, sprite.found.then))
         )
     blocks += [Heading("The end"), Text("Read the first ending that fits.")]
-    for ending in chapter.endings:
-        blocks += [*_condition(pack, ending.when), Passage(_told(ending.text), ending.art, ending.title)]
+    for place, ending in enumerate(chapter.endings):
+        if when := _when(pack, ending.when) or "otherwise" * (place > 0):
+            blocks.append(_cue(when))
+        blocks.append(Passage(_told(ending.text), ending.art, ending.title))
     return Guide("chapter", chapter.title, blocks, "The guide: for the dungeon master’s eyes only", "📜")
 
 
@@ -67,14 +72,6 @@ def map_of(pack: Pack, key: str) -> Map:
     pins = [Pin(middles[at], art=art, secret=True) for at, art in standing if at in middles]
     svg = draw_section(section)
     return Map(key, section.name, svg, columns * SQUARE, rows * SQUARE, SQUARE, pins)
-
-
-def all_effects(section: Section) -> Iterator[Effects]:
-    yield from (read.then for read in section.reads)
-    yield from (idea.then for idea in section.ideas.values())
-    for test in section.tests.values():
-        yield test.reward
-        yield from (band.then for _, _, band in test.bands)
 
 
 def mark(flag: str) -> str:
@@ -100,8 +97,13 @@ def _section(pack: Pack, key: str) -> Iterator[Block]:
         yield Text(f"{_placed(pack, section.sprites)}.", "Put out:")
     if section.monsters:
         yield Text(f"{_placed(pack, section.monsters)}.", "Monsters:")
+    standing = ""
     for block in section.guide:
-        yield from _condition(pack, block.when)
+        when = _when(pack, _in_peace(section, block.when) if _waits(section, block) else block.when)
+        # A test comes when an idea calls for it, whatever the line above says.
+        if when != standing and (when or not isinstance(block, Test)):
+            yield _cue(when or "in any case")
+            standing = when
         match block:
             case Read():
                 speaker = pack.sprites[block.speaker] if block.speaker else None
@@ -113,14 +115,25 @@ def _section(pack: Pack, key: str) -> Iterator[Block]:
             case Note():
                 yield Secret(block.text)
             case Ask():
-                yield Text("", block.text)
-                yield from (_idea(pack, section, idea) for idea in block.ideas)
+                yield Text("", f"💬 {block.text}")
+                yield from (_idea(pack, section, block, idea) for idea in block.ideas)
             case Test():
                 yield from _test(pack, block)
 
 
-def _idea(pack: Pack, section: Section, idea: Idea) -> Row:
-    when = _when(pack, idea.when)
+def _waits(section: Section, block: Read | Note | Ask | Test) -> bool:
+    return isinstance(block, Ask) and block not in section.asks_for_a_fight
+
+
+def _in_peace(section: Section, when: When) -> When:
+    """A fight puts off every idea that was not written for one."""
+    can_fight = section.monsters or any(then.spawn for then in all_effects(section))
+    return replace(when, fight=False) if can_fight else when
+
+
+def _idea(pack: Pack, section: Section, ask: Ask, idea: Idea) -> Row:
+    as_written = _waits(section, ask) or ask.when.fight or idea.when.fight
+    when = _when(pack, idea.when if as_written else _in_peace(section, idea.when))
     terms = [
         f"Only {when}." * bool(when),
         f"Costs {idea.cost} gold." * bool(idea.cost),
@@ -151,9 +164,9 @@ def _test(pack: Pack, test: Test) -> Iterator[Block]:
     yield Table(["Roll", "Read aloud"], rows)
 
 
-def _condition(pack: Pack, when: When) -> list[Block]:
-    words = _when(pack, when)
-    return [Text("", f"⏳ {words[0].upper()}{words[1:]}:")] if words else []
+def _cue(when: str) -> Text:
+    """It holds for all that follows, up to the next."""
+    return Text("", f"⏳ {when[0].upper()}{when[1:]}:")
 
 
 def _when(pack: Pack, when: When) -> str:
@@ -169,7 +182,7 @@ def _when(pack: Pack, when: When) -> str:
         *(f"while {pack.monsters[key].name} is fighting" for key in when.present),
         *(f"when no {pack.monsters[key].name} is fighting" for key in when.gone),
     ]
-    return ", ".join(filter(None, parts))
+    return listed([part for part in parts if part])
 
 
 def _with_effects(pack: Pack, text: str, then: Effects) -> str:

@@ -1,9 +1,10 @@
 """What the balance lab watches for on a map."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from tabletale.engine.census import Census, Thing, names_of
-from tabletale.games.ten_rounds.content import Pack
+from tabletale.games.ten_rounds.content import Pack, Region
 from tabletale.games.ten_rounds.state import State
 from tabletale.games.ten_rounds.trip import Trip
 
@@ -14,8 +15,9 @@ def census(pack: Pack) -> Census:
     regions = {
         key: pack.regions[key] for key in ((deal.tame, *deal.wilds) if deal else pack.map.key.values())
     }
+    elsewhere = most_in_a_fight(pack.regions.values()).keys() - most_in_a_fight(regions.values())
     names = {
-        "creatures": names_of(pack.creatures),
+        "creatures": {key: one.name for key, one in pack.creatures.items() if key not in elsewhere},
         "encounters": {
             f"{key}:{row}": f"{encounter.name} ({region.name})"
             for key, region in regions.items()
@@ -42,6 +44,15 @@ def census(pack: Pack) -> Census:
         }
 
     return Census(names, _present, fall, figures)
+
+
+def most_in_a_fight(regions: Iterable[Region]) -> Counter[str]:
+    """How many of each creature can turn up at once."""
+    most: Counter[str] = Counter()
+    for choice in (choice for region in regions for one in region.encounters for choice in one.choices):
+        for result in choice.results:
+            most |= Counter(result.fight)
+    return most
 
 
 def _present(state: State) -> Iterator[Thing]:

@@ -1,6 +1,5 @@
 """An expedition on paper: the island, its loot and creatures, and the sheets to keep score on."""
 
-from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
 
@@ -11,6 +10,7 @@ from tabletale.games.ten_rounds import describe, drawing, land
 from tabletale.games.ten_rounds.content import Creature, Pack, Playbook
 from tabletale.games.ten_rounds.describe import signed
 from tabletale.games.ten_rounds.workshop import paper_tables
+from tabletale.games.ten_rounds.workshop.census import most_in_a_fight
 
 _SCALE = 0.32
 """Millimetres to a unit of the drawing, which leaves room on a tile to write what was found there."""
@@ -26,7 +26,7 @@ def paper(pack: Pack) -> Paper:
     return Paper(
         rules=_rules(pack),
         decks=[
-            Deck("creatures", "Creatures", creatures, "🐾", counts=_most_in_a_fight(pack)),
+            Deck("creatures", "Creatures", creatures, "🐾", counts=most_in_a_fight(pack.regions.values())),
             *_hoards(pack),
         ],
         guides=[paper_tables.region_guide(pack, key) for key in pack.regions if key in present],
@@ -72,15 +72,6 @@ def _creature_card(pack: Pack, key: str, creature: Creature) -> Card:
     )
 
 
-def _most_in_a_fight(pack: Pack) -> dict[str, int]:
-    most: Counter[str] = Counter()
-    for region in pack.regions.values():
-        for choice in (choice for encounter in region.encounters for choice in encounter.choices):
-            for result in choice.results:
-                most |= Counter(result.fight)
-    return {key: number for key, number in most.items() if number > 1}
-
-
 def _hoards(pack: Pack) -> Iterator[Deck]:
     for depth, keys in reversed(pack.hoards.items()):
         pieces = [(key, pack.loot[key]) for key in keys]
@@ -105,10 +96,10 @@ def _map(pack: Pack, island: land.Land, number: int) -> Map:
     pins = []
     for tile, key in island.regions.items():
         x, y = drawing.centre(grid, tile)
-        region = f"{pack.regions[key].name.removeprefix('The ')} {depths.get(tile, 0)}"
-        pins.append(Pin((x * _SCALE, (y + 30) * _SCALE), region))
+        region = f"{pack.regions[key].name.removeprefix('The ')} {max(1, depths.get(tile, 1))}"
+        pins.append(Pin((x * _SCALE, (y - 31) * _SCALE), region))
         if tile in island.camps:
-            pins.append(Pin((x * _SCALE, (y - 32) * _SCALE), island.camps[tile]))
+            pins.append(Pin((x * _SCALE, (y + 30) * _SCALE), island.camps[tile]))
     terrains = {tile: pack.regions[key].terrain for tile, key in island.regions.items()}
     svg = drawing.island(grid, terrains, dict.fromkeys(island.camps, "⛺"))
     width, height = drawing.size(grid)

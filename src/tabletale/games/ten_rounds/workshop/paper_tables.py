@@ -35,14 +35,15 @@ def roll_tables(rules: Rules) -> dict[str, str]:
     def cost(struck: bool, stress: int) -> str:
         return listed(["the creature’s harm"] * struck + [f"{stress} stress"] * bool(stress)) or "nothing"
 
+    def changed(health: int, harm: int) -> str:
+        parts = [f"{signed(by)} {what}" for what, by in (("health", health), ("harm", harm)) if by]
+        return listed(parts) or "its usual numbers"
+
     return {
         "attack": rows((_totals(band), f"{band.harm or 'no'} harm") for band in rules.attack),
         "defense": rows((_totals(band), cost(band.struck, band.stress)) for band in rules.defense),
         "hazard": rows((_totals(band), GRADES[band.result].text) for band in rules.hazard),
-        "sizes": rows(
-            (str(size), f"health {signed(change.health)}, harm {signed(change.harm)}")
-            for size, change in rules.party_sizes.items()
-        ),
+        "sizes": rows((str(size), changed(one.health, one.harm)) for size, one in rules.party_sizes.items()),
     }
 
 
