@@ -47,6 +47,11 @@ class Database:
         self._reached = False
         self._damage: str | None = None
 
+    @property
+    def in_transaction(self) -> bool:
+        """Whether this thread is inside a block."""
+        return self._open.connection is not None
+
     @contextmanager
     def read(self) -> Iterator[Connection]:
         if self._open.connection:

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import TypeAlias
 
 from msgspec import Struct, structs
-from sqlalchemy import Connection, Table, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, delete, func, insert, select, update
 
 from tabletale.store.database import Database
 from tabletale.store.editions import Editions
 from tabletale.store.errors import ConflictError
+from tabletale.store.groups import Groups
 from tabletale.store.schema import campaigns, decisions, lines, pictures, receipts, tables
 
 
@@ -62,6 +64,13 @@ _ADVANCE = update(tables).where(
     tables.c.revision == bindparam("previous"),
     tables.c.edition == bindparam("judged_by"),
 )
+_DROP_LINES = delete(lines).where(
+    lines.c.table_id == bindparam("table"), lines.c.number >= bindparam("first")
+)
+_DROP_DECISION = delete(decisions).filter_by(table_id=bindparam("table"), number=bindparam("dropped"))
+_ADD_LINE, _ADD_DECISION, _ADD_RECEIPT = insert(lines), insert(decisions), insert(receipts)
+_WRITES = (_ADVANCE, _DROP_LINES, _DROP_DECISION, _ADD_LINE, _ADD_DECISION, _ADD_RECEIPT)
+
 _STANDING = select(tables.c.revision, tables.c.edition).where(tables.c.id == bindparam("table"))
 _RECEIPT = select(receipts.c.revision).where(
     receipts.c.table_id == bindparam("table"), receipts.c.digest == bindparam("digest")
@@ -69,11 +78,35 @@ _RECEIPT = select(receipts.c.revision).where(
 _HOLD = _STANDING.with_for_update(key_share=True)
 _LISTINGS = select(*(tables.c[field] for field in Listing.__struct_fields__))
 
+_Row: TypeAlias = dict[str, object]
+
+
+class _Commit(Struct):
+    table: str
+    edition: int
+    change: Change
+
+    def rows(self) -> Iterator[tuple[Executable, _Row]]:
+        table, change = self.table, self.change
+        expected = {"table": table, "previous": change.revision - 1, "judged_by": self.edition}
+        saved = {"snapshot": change.snapshot, "summary": change.summary, "record": change.record}
+        yield _ADVANCE, {**expected, "revision": change.revision, "updated_ms": change.updated_ms, **saved}
+        if change.drop_lines_from is not None:
+            yield _DROP_LINES, {"table": table, "first": change.drop_lines_from}
+        for number in change.drop_decisions:
+            yield _DROP_DECISION, {"table": table, "dropped": number}
+        for statement, bodies in ((_ADD_LINE, change.lines), (_ADD_DECISION, change.decisions)):
+            for row in _numbered(table, bodies):
+                yield statement, row
+        if change.receipt:
+            yield _ADD_RECEIPT, {"table_id": table, "digest": change.receipt, "revision": change.revision}
+
 
 class Tables:
     def __init__(self, database: Database, editions: Editions) -> None:
         self._database = database
         self._editions = editions
+        self._groups = Groups(self._write)
 
     def add_campaign(self, whole: Sequence[WholeTable], picture_digests: Collection[str] = ()) -> None:
         """Start a campaign with these tables, all or nothing."""
@@ -104,26 +137,27 @@ class Tables:
             yield
 
     def commit(self, table: str, edition: int, change: Change) -> None:
-        """Write a revision. Raises `ConflictError` unless the table is at the one before, in this edition."""
-        values = {
-            "table": table,
-            "previous": change.revision - 1,
-            "judged_by": edition,
-            "revision": change.revision,
-            "updated_ms": change.updated_ms,
-            "snapshot": change.snapshot,
-            "summary": change.summary,
-            "record": change.record,
-        }
+        """Write a revision. Raises `ConflictError` unless the table is at the one before, in this edition,
+        and the receipt is new."""
+        commit = _Commit(table, edition, change)
+        # PostgreSQL groups its own flushes, and one locked table there must not hold up the others.
+        if self._database.shared or self._database.in_transaction:
+            self._write([commit])
+        else:
+            self._groups.save(commit)
+
+    def _write(self, commits: Sequence[_Commit]) -> None:
+        """Each statement runs once, with rows for every table."""
+        rows: dict[Executable, list[_Row]] = {statement: [] for statement in _WRITES}
+        for commit in commits:
+            for statement, row in commit.rows():
+                rows[statement].append(row)
         with self._database.write() as connection:
-            if connection.execute(_ADVANCE, values).rowcount != 1:
+            if connection.execute(_ADVANCE, rows.pop(_ADVANCE)).rowcount != len(commits):
                 raise ConflictError("The table has moved on.")
-            _drop_history(connection, table, change)
-            _insert_numbered(connection, lines, table, change.lines)
-            _insert_numbered(connection, decisions, table, change.decisions)
-            if change.receipt:
-                receipt = {"table_id": table, "digest": change.receipt, "revision": change.revision}
-                connection.execute(insert(receipts), receipt)
+            for statement, values in rows.items():
+                if values:
+                    connection.execute(statement, values)
 
     def label(self, table: Listing, *, name: str | None, archived: bool | None) -> None:
         """What is None stays as it is."""
@@ -181,20 +215,10 @@ class Tables:
 
 def _insert_table(connection: Connection, table: WholeTable) -> None:
     connection.execute(insert(tables), structs.asdict(table.row))
-    _insert_numbered(connection, lines, table.row.id, table.lines)
-    _insert_numbered(connection, decisions, table.row.id, table.decisions)
+    for statement, bodies in ((_ADD_LINE, table.lines), (_ADD_DECISION, table.decisions)):
+        if bodies:
+            connection.execute(statement, _numbered(table.row.id, bodies))
 
 
-def _insert_numbered(connection: Connection, into: Table, table: str, bodies: Mapping[int, bytes]) -> None:
-    if bodies:
-        rows = [{"table_id": table, "number": number, "body": body} for number, body in bodies.items()]
-        connection.execute(insert(into), rows)
-
-
-def _drop_history(connection: Connection, table: str, change: Change) -> None:
-    if change.drop_lines_from is not None:
-        undone = lines.c.number >= change.drop_lines_from
-        connection.execute(delete(lines).filter_by(table_id=table).where(undone))
-    if change.drop_decisions:
-        dropped = decisions.c.number.in_(change.drop_decisions)
-        connection.execute(delete(decisions).filter_by(table_id=table).where(dropped))
+def _numbered(table: str, bodies: Mapping[int, bytes]) -> list[_Row]:
+    return [{"table_id": table, "number": number, "body": body} for number, body in bodies.items()]

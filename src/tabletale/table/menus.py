@@ -1,14 +1,14 @@
 """What a seat is offered: the game's menu, the table's offers and, for a game master, the acting seat's."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, cast
 
 from msgspec import structs, to_builtins
 
 from tabletale.engine.actions import Tool
 from tabletale.engine.offers import AnyField, Menu, NumberField, Offer, PictureField, TextField
 from tabletale.engine.seats import GM, SCREEN, Seat
-from tabletale.table.judge import LONGEST_CAPTION, judge, read
+from tabletale.table.judge import LONGEST_CAPTION, Deed, judge
 from tabletale.table.moment import Caller, Moment
 from tabletale.table.wire import (
     CancelRoll,
@@ -32,8 +32,8 @@ def menu_for(moment: Moment, caller: Caller, acting: Seat | None) -> Menu:
     menu = Menu() if moment.snapshot.pending else _game_menu(moment, caller.seat, acting)
     allowed = [
         offer
-        for offer in _table_offers(moment, caller.seat)
-        if judge(moment, caller, read(moment, caller, to_builtins(offer.action))) is None
+        for offer in _table_offers(moment, caller)
+        if judge(moment, caller, cast(Deed, offer.action)) is None
     ]
     return structs.replace(menu, offers=[*menu.offers, *allowed])
 
@@ -84,8 +84,8 @@ def _played_for(seat: Seat, menu: Menu) -> Menu:
     return Menu(offers, menu.verbs, attempts)
 
 
-def _table_offers(moment: Moment, seat: Seat) -> Iterator[Offer]:
-    """All that the table might offer just now. The judge strikes out what this caller may not do."""
+def _table_offers(moment: Moment, caller: Caller) -> Iterator[Offer]:
+    """What the table might offer just now. The judge strikes out what this caller may not do."""
     snapshot = moment.snapshot
     if snapshot.pending:
         dice = snapshot.pending.roll.dice
@@ -94,18 +94,26 @@ def _table_offers(moment: Moment, seat: Seat) -> Iterator[Offer]:
         yield Offer("Never mind", CancelRoll(), "↩️")
         return
     yield Offer("Undo", Undo(), "↩️")
-    if snapshot.last_roll:
+    if snapshot.last_roll and moment.in_charge(caller):
         roll = snapshot.last_roll.rolls[-1]
         yield Offer("Roll again", SetDice(), "🔄", drawer="Dice")
         yield Offer("Set the dice", SetDice(roll.faces), "🎲", fields=_face_fields(roll.dice), drawer="Dice")
-    for other in sorted(moment.people, key=lambda other: other != seat):
-        yield from _seat_switches(moment, other)
+    yield from _seat_switches(moment, caller.seat)
+    if caller.host or caller.seat == GM:
+        for other in moment.people:
+            if other != caller.seat:
+                yield from _seat_switches(moment, other)
+    if caller.seat == GM:
+        yield from _pictures(moment)
+
+
+def _pictures(moment: Moment) -> Iterator[Offer]:
     fields: list[AnyField] = [
         PictureField("art", "Picture", gallery=_THINGS_TO_SHOW, cutout=False),
         TextField("caption", "Caption", longest=LONGEST_CAPTION),
     ]
     yield Offer("Show a picture", ShowPicture(_THINGS_TO_SHOW[0]), "🖼️", fields=fields, drawer="Story")
-    if snapshot.showing:
+    if moment.snapshot.showing:
         yield Offer("Put the picture away", ShowPicture(), "🙈", drawer="Story")
 
 

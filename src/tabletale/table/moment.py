@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache, cached_property, partial
-from typing import Any
+from functools import wraps
+from typing import Any, TypeVar, cast
 
-from tabletale.engine.contract import AnyGame, Character, Outcome
+from tabletale.engine.contract import AnyGame, Character, Outcome, Recap
 from tabletale.engine.offers import Menu
 from tabletale.engine.seats import GM, SCREEN, Seat
 from tabletale.engine.widgets import Face, View
 from tabletale.table.save import Header, LogEntry, Snapshot, Summary, decode
+
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,19 @@ class Nameplate:
     name: str
 
 
+def _remembered(method: Method) -> Method:
+    """The game is asked once a moment, however many seats and devices want the answer."""
+
+    @wraps(method)
+    def answer(moment: "Moment", *seat: Seat) -> Any:
+        answers, question = moment._answers, (method, seat)
+        if question not in answers:
+            answers[question] = method(moment, *seat)
+        return answers[question]
+
+    return cast(Method, answer)
+
+
 @dataclass(frozen=True)
 class Moment:
     """It never changes, so any thread may read it while the next revision is being made."""
@@ -45,6 +60,7 @@ class Moment:
     """The latest lines only."""
     next: str | None = None
     """The table at which the campaign went on. Once there is one, this table is closed."""
+    _answers: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def players(self) -> list[Seat]:
@@ -55,25 +71,32 @@ class Moment:
         """The seats that a person can sit in."""
         return [GM, *self.players] if self.header.human_gm else self.players
 
-    @cached_property
+    @property
+    @_remembered
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
-    @cached_property
-    def view(self) -> Callable[[Seat], View]:
-        """Each seat's is built once, for the check before a commit and for all its devices."""
-        return cache(partial(self.game.view, self.state))
+    @property
+    @_remembered
+    def recap(self) -> Recap:
+        return self.game.recap(self.state)
 
-    @cached_property
-    def menu(self) -> Callable[[Seat], Menu]:
-        return cache(partial(self.game.menu, self.state))
+    @_remembered
+    def view(self, seat: Seat) -> View:
+        return self.game.view(self.state, seat)
+
+    @_remembered
+    def menu(self, seat: Seat) -> Menu:
+        return self.game.menu(self.state, seat)
+
+    @_remembered
+    def character(self, seat: Seat) -> Character:
+        return character(self.game, self.state, seat)
 
     def prompt(self, seat: Seat) -> int:
         return self.snapshot.prompts.get(seat, 0)
 
-    def character(self, seat: Seat) -> Character:
-        return character(self.game, self.state, seat)
-
+    @_remembered
     def awaits(self, seat: Seat) -> bool:
         if pending := self.snapshot.pending:
             return pending.roll.seat == seat
@@ -86,13 +109,12 @@ class Moment:
     def summary(self) -> Summary:
         header = self.header
         faces = [self.character(seat).face for seat in self.players]
-        recap = self.game.recap(self.state)
         return Summary(
             header.game,
             header.adventure,
             header.adventure_name,
             header.human_gm,
-            recap,
+            self.recap,
             faces,
             self.outcome,
             header.playtest is not None,

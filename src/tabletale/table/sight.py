@@ -31,7 +31,7 @@ def update(moment: Moment, caller: Caller, plate: Nameplate, taken: Container[Se
         host=caller.host,
         may_rewind=_may_rewind(moment, caller),
         chairs=chairs(moment, taken),
-        recap=moment.game.recap(moment.state),
+        recap=moment.recap,
         dice=_dice_ask(moment),
         showing=moment.snapshot.showing,
         next=moment.next,
@@ -45,17 +45,17 @@ def update(moment: Moment, caller: Caller, plate: Nameplate, taken: Container[Se
         outcome=moment.outcome,
         verbs=menu.verbs,
         attempts=to_builtins(menu.attempts),
-        log=story(moment, caller, moment.log)[-LINES_SENT:],
+        log=story(moment, caller, moment.log, LINES_SENT),
         table=info,
     )
 
 
 def rehearse(moment: Moment) -> None:
-    """Have the game show everyone a moment before it is saved, so that a bug there cannot strand a table."""
-    for seat in (*moment.people, SCREEN):
+    """Have the game show a moment to its people before it is saved, so that a bug cannot strand them."""
+    for seat in moment.people:
         moment.view(seat)
-    for seat in () if moment.snapshot.pending else moment.people:
-        moment.menu(seat)
+        if not moment.snapshot.pending:
+            moment.menu(seat)
 
 
 def chairs(moment: Moment, taken: Container[Seat]) -> list[Chair]:
@@ -68,15 +68,15 @@ def chairs(moment: Moment, taken: Container[Seat]) -> list[Chair]:
     ]
 
 
-def story(moment: Moment, caller: Caller, log: Iterable[LogEntry]) -> list[Line]:
-    """The lines that this seat may see, with the first of each decision marked for a rewinder."""
-    unmarked: set[int | None] = set(moment.snapshot.decisions if _may_rewind(moment, caller) else ())
-    lines = []
-    for entry in log:
-        if entry.event.reaches(caller.seat):
-            lines.append(Line(entry.n, entry.event, entry.decision if entry.decision in unmarked else None))
-            unmarked.discard(entry.decision)
-    return lines
+def story(moment: Moment, caller: Caller, log: Iterable[LogEntry], last: int = 0) -> list[Line]:
+    """The lines that this seat may see, or the last few, with each decision's first marked for a rewinder."""
+    seat = caller.seat
+    seen = [entry for entry in log if entry.event.reaches(seat)]
+    marks: dict[int, int] = {}
+    if _may_rewind(moment, caller):
+        firsts = {entry.decision: entry.n for entry in reversed(seen)}
+        marks = {firsts[number]: number for number in moment.snapshot.decisions if number in firsts}
+    return [Line(entry.n, entry.event, marks.get(entry.n)) for entry in seen[-last:]]
 
 
 def preview(moment: Moment, caller: Caller, deed: Deed) -> Preview:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from threading import RLock
-from typing import Any
+from typing import Any, TypeAlias
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN, Seat, player_seats
@@ -33,6 +33,9 @@ from tabletale.table.opening import FindGame, open_moment, read_log, reopen_mome
 from tabletale.table.pack_art import shows
 from tabletale.table.save import Decision, decode
 from tabletale.table.wire import Line, Submission, Update
+
+Work: TypeAlias = Callable[[Draft], bool]
+"""Fills in a draft, and says whether there is anything in it."""
 
 
 class Table:
@@ -171,36 +174,44 @@ class Table:
 
     # Keeping in step with the database
 
-    def _advance(self, work: Callable[[Draft], bool], receipt: str | None) -> int:
-        """Commit what `work` drafts, if it says that there is anything, and return the revision.
+    def _advance(self, work: Work, receipt: str | None) -> int:
+        """Commit what `work` drafts, tell everyone, and return the revision.
 
-        The first try trusts memory, and is usually the only one. If it loses a race, is refused while
-        another server may know better, or never hears whether its commit was made, the second try holds
-        the table in the database and catches up first. So it cannot lose, and finds the receipt if any.
+        It trusts memory and reads nothing, which nearly always succeeds. A submission that has been taken
+        before never does, since the database refuses a second receipt, and so gets its first answer.
         """
         with self._lock:
             try:
-                revision, after = self._try(work, receipt)
-            except (ConflictError, OutOfReachError, TableError) as error:
-                if isinstance(error, TableError) and not self._store.database.shared:
+                after = self._commit(work, receipt)
+            except Exception as error:
+                if self._may_be_behind(error):
+                    return self._advance_holding(work, receipt)
+                if (first_answer := self._first_answer(receipt)) is None:
                     raise
-                with self._store.tables.hold(self.id):
-                    self._read_again()
-                    revision, after = self._try(work, receipt)
-            if after:
-                self.moment = after
-                self.campaign.company.refresh()
-            elif revision > self.moment.revision:
-                self._read_again()
-            return revision
+                return first_answer
+            return self._announce(after)
 
-    def _try(self, work: Callable[[Draft], bool], receipt: str | None) -> tuple[int, Moment | None]:
-        first_answer = self._store.tables.receipt(self.id, receipt) if receipt else None
-        if first_answer is not None:
-            return first_answer, None
+    def _may_be_behind(self, error: Exception) -> bool:
+        """It lost a race, never heard whether it was saved, or was refused where another may know better."""
+        refused_from_memory = isinstance(error, TableError) and self._store.database.shared
+        return refused_from_memory or isinstance(error, ConflictError | OutOfReachError)
+
+    def _advance_holding(self, work: Work, receipt: str | None) -> int:
+        """The second try holds the table in the database and catches up first, so it cannot lose."""
+        with self._store.tables.hold(self.id):
+            self._read_again()
+            if (first_answer := self._first_answer(receipt)) is not None:
+                return first_answer
+            after = self._commit(work, receipt)
+        return self._announce(after)
+
+    def _first_answer(self, receipt: str | None) -> int | None:
+        return self._store.tables.receipt(self.id, receipt) if receipt else None
+
+    def _commit(self, work: Work, receipt: str | None) -> Moment:
         draft = Draft(self.moment)
         if not work(draft):
-            return self.moment.revision, None
+            return self.moment
         after, change = draft.finish(receipt)
         if change.drop_lines_from is not None:
             # Older lines take the place of those that are dropped.
@@ -209,7 +220,13 @@ class Table:
                 after = replace(after, log=(*read_log(older), *draft.lines)[-LINES_IN_MEMORY:])
         sight.rehearse(after)
         self._store.tables.commit(self.id, self._edition, change)
-        return after.revision, after
+        return after
+
+    def _announce(self, after: Moment) -> int:
+        if after is not self.moment:
+            self.moment = after
+            self.campaign.company.refresh()
+        return after.revision
 
     def _read_again(self) -> None:
         with self._store.database.snapshot():

@@ -16,6 +16,7 @@ from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
 from tabletale.table.table import Table
 from tabletale.table.wire import Json, Submission
+from tabletale.web.pace import take_tap
 from tabletale.web.rates import POINTS, Allowance
 from tabletale.web.refusals import explain, parse
 
@@ -116,7 +117,7 @@ class Device:
             self._point(parse(text, Point).point)
         elif "id" in message or "action" in message:
             submission = parse(text, Submission)
-            revision = await run_in_threadpool(self.table.submit, self._caller(), submission)
+            revision = await take_tap(self.table.submit, self._caller(), submission)
             self.send({"type": "done", "id": submission.id, "revision": revision})
         else:
             raise MalformedError("A message must be a hello, a submission, a point or a ping.")

@@ -12,6 +12,7 @@ from tabletale.web.app import build_app
 from tabletale.web.calls import LARGEST_MESSAGE, Site
 from tabletale.web.connections import Connection, make_room
 from tabletale.web.lan import Lan
+from tabletale.web.pace import tune_interpreter
 from tabletale.workshop import Workshop
 
 
@@ -95,6 +96,7 @@ class Server(_Prompt):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         make_room()
+        tune_interpreter()
         await super().startup(sockets)
         await self._lan.switch(self._start_with_lan)
         self._on_ready(self._lan)
