@@ -3,10 +3,11 @@
 A set of squares is an integer with one bit for each, so that a whole frontier takes a step at once.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 Square: TypeAlias = str
 """A column's letter and a row's number: "C4"."""
@@ -14,6 +15,8 @@ Square: TypeAlias = str
 Squares: TypeAlias = int
 
 T = TypeVar("T")
+
+EVERYWHERE: Squares = -1
 
 LARGE = 900
 """On a map of more squares than this, a list of them all is too long to make at every tap."""
@@ -49,6 +52,17 @@ class _Bits(dict[Square, Squares]):
         return bit
 
 
+class _Row(dict[int, list[Any]]):
+    """What is made of each choice of squares from one row, kept because they recur all through a game."""
+
+    def __init__(self, names: list[Square], make: Callable[[Square], Any]) -> None:
+        self._names, self._make = names, make
+
+    def __missing__(self, chosen: int) -> list[Any]:
+        self[chosen] = made = [self._make(name) for x, name in enumerate(self._names) if chosen >> x & 1]
+        return made
+
+
 class Grid:
     """`solid` squares stop steps and sight, and so do `walls`, each of which stands between two squares
     that share a side. `gaps`, such as water, stop steps alone. `xy` has every square of the map.
@@ -79,7 +93,7 @@ class Grid:
         self._names = list(self.xy)
         self._all = int(("0" + "1" * columns) * rows, 2)
         self.solid = self._many(self.xy[square] for square in solid)
-        self.open = free = self._all & ~self.solid & ~self._many(self.xy[square] for square in gaps)
+        self.open = self._all & ~self.solid & ~self._many(self.xy[square] for square in gaps)
         pairs = [sorted((self.xy[one], self.xy[other])) for one, other in walls]
         self._walled = bool(pairs)
         # The squares that can be left by each side, as far as thin walls go.
@@ -87,20 +101,12 @@ class Grid:
         south = self._all & ~self._many(first for first, second in pairs if first[0] == second[0])
         west, north = east << 1, south << stride
         self._sides = east, south, west, north
-        # Nobody squeezes between two closed squares that touch at a corner: one way round it must be open.
-        self._corners = (
-            south & (free & east) >> stride | east & (free & south) >> 1,
-            south & (free & west) >> stride | west & (free & south) << 1,
-            north & (free & east) << stride | east & (free & north) >> 1,
-            north & (free & west) << stride | west & (free & north) << 1,
-        )
         # A walk over a large map may take a megabyte.
         self._walk = _long_walk if self.large else _short_walk
         self._ways_out = lru_cache(4096)(self._find_ways_out)
         self._within: dict[tuple[Square, int], Squares] = {}
         self._beside: dict[Square, Squares] = {}
-        self._one_row = (1 << stride) - 1
-        self._rows: defaultdict[object, dict[tuple[int, Squares], list[Any]]] = defaultdict(dict)
+        self._rows: dict[object, list[_Row]] = {}
 
     def _many(self, spots: Iterable[tuple[int, int]]) -> Squares:
         digits = bytearray(b"0" * (self._stride * self.rows))
@@ -123,25 +129,24 @@ class Grid:
         return self.each(squares, str)
 
     def each(self, squares: Squares, make: Callable[[Square], T]) -> list[T]:
-        """Something made of each square, in reading order. A row's worth is kept and looked up at a time,
-        since rows recur all through a game."""
+        """Something made of each square, in reading order."""
+        if (rows := self._rows.get(make)) is None:
+            names, width = self._names, self.columns
+            rows = self._rows[make] = [_Row(names[n : n + width], make) for n in range(0, len(names), width)]
         made: list[T] = []
-        stride, known = self._stride, self._rows[make]
-        first = 0
-        while squares:
-            if row := squares & self._one_row:
-                if (found := known.get((first, row))) is None:
-                    names = [self._names[first + x] for x in range(row.bit_length()) if row >> x & 1]
-                    found = known[first, row] = [*map(make, names)]
-                made += found
-            squares >>= stride
-            first += self.columns
+        stride, one_row = self._stride, (1 << self.columns) - 1
+        for row in rows:
+            if chosen := squares & one_row:
+                made += row[chosen]
+            if not (squares := squares >> stride):
+                break
         return made
 
     def distance(self, a: Square, b: Square) -> int:
         """Counted like steps, a diagonal as one, whatever is in the way."""
         (ax, ay), (bx, by) = self.xy[a], self.xy[b]
-        return max(abs(ax - bx), abs(ay - by))
+        across, down = abs(ax - bx), abs(ay - by)
+        return across if across > down else down
 
     def within(self, centre: Square, distance: int) -> Squares:
         if (found := self._within.get((centre, distance))) is None:
@@ -153,17 +158,22 @@ class Grid:
         return found
 
     def spread(self, squares: Squares) -> Squares:
-        """The open squares one step from any of these."""
-        stride = self._stride
-        south_east, south_west, north_east, north_west = self._corners
+        """The open squares one step from any of these. Nobody squeezes between two closed squares that
+        touch at a corner, so a diagonal step is a straight one that is open, and then a turn."""
+        stride, free = self._stride, self.open
         if self._walled:
-            east, south, west, north = (squares & side for side in self._sides)
-            straight = east << 1 | west >> 1 | south << stride | north >> stride
-        else:
-            straight = squares << 1 | squares >> 1 | squares << stride | squares >> stride
-        down = (squares & south_east) << (stride + 1) | (squares & south_west) << (stride - 1)
-        up = (squares & north_east) >> (stride - 1) | (squares & north_west) >> (stride + 1)
-        return (straight | down | up) & self.open
+            across, down = self._across(squares), self._down(squares)
+            return across | down | self._down(across) | self._across(down)
+        across, down = (squares << 1 | squares >> 1) & free, (squares << stride | squares >> stride) & free
+        return across | down | (across << stride | across >> stride | down << 1 | down >> 1) & free
+
+    def _across(self, squares: Squares) -> Squares:
+        east, _, west, _ = self._sides
+        return ((squares & east) << 1 | (squares & west) >> 1) & self.open
+
+    def _down(self, squares: Squares) -> Squares:
+        _, south, _, north = self._sides
+        return ((squares & south) << self._stride | (squares & north) >> self._stride) & self.open
 
     def walk(
         self, start: Square, steps: int, blocked: Squares = 0, slow: Squares = 0, until: Squares = 0
@@ -181,14 +191,20 @@ class Grid:
             reached |= ring
         return reached
 
-    def step_back(self, square: Square, among: Squares, towards: Square) -> Square:
-        """The neighbour among these that lies most nearly towards a square."""
-        (x, y), (to_x, to_y) = self.xy[square], self.xy[towards]
-        for neighbour, bit in self._ways_out(square, (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)):
-            if among & bit:
-                return neighbour
-        # Only a walk that starts on a closed square has no open neighbour to step back to.
-        return towards
+    def trace_back(self, end: Square, start: Square, rings: list[Squares], slow: Squares) -> list[Square]:
+        """The way from an end in the last ring to the start, each step as nearly towards it as can be."""
+        path, steps, xy = [end], len(rings) - 1, self.xy
+        to_x, to_y = xy[start]
+        while steps > 0:
+            steps -= 2 if slow and self.bit[end] & slow else 1
+            if steps > 0:
+                (x, y), ring = xy[end], rings[steps]
+                for neighbour, bit in self._ways_out(end, (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)):
+                    if ring & bit:
+                        end = neighbour
+                        break
+            path.append(end if steps > 0 else start)
+        return path
 
     def _find_ways_out(self, square: Square, dx: int, dy: int) -> list[tuple[Square, Squares]]:
         """The open neighbours, those most nearly in this direction first."""
@@ -259,7 +275,7 @@ class Grid:
         return ray[1:]
 
 
-class Walk(NamedTuple):
+class Walk(Struct, frozen=True, gc=False):
     """Where a figure can get to. `rings[n]` is the squares that take exactly n steps."""
 
     grid: Grid
@@ -282,21 +298,20 @@ class Walk(NamedTuple):
 
     def path(self, end: Square) -> list[Square]:
         """A shortest way to a reached square, from the start to the end, as straight as it can be."""
-        grid, start, rings, _, slow = self
-        path, steps = [end], self.cost(grid.bit[end]) or 0
-        while steps > 0:
-            steps -= 2 if slow and grid.bit[end] & slow else 1
-            path.append(end := grid.step_back(end, rings[steps], start) if steps else start)
-        return path[::-1]
+        steps = self.cost(self.grid.bit[end]) or 0
+        return self.grid.trace_back(end, self.start, self.rings[: steps + 1], self.slow)[::-1]
 
 
 def _walk(grid: Grid, start: Square, steps: int, blocked: Squares, slow: Squares, until: Squares) -> Walk:
     ring = reached = grid.bit[start]
     rings, seen, wading = [ring], ring | blocked, 0
-    while len(rings) <= steps and not ring & until:
-        new = grid.spread(ring) & ~seen
-        seen |= new
-        ring, wading = (new & ~slow | wading, new & slow) if slow else (new, 0)
+    for _ in range(steps):
+        if ring & until:
+            break
+        ring = grid.spread(ring) & ~seen
+        seen |= ring
+        if slow:
+            ring, wading = ring & ~slow | wading, ring & slow
         if not (ring or wading):
             break
         rings.append(ring)
@@ -305,7 +320,7 @@ def _walk(grid: Grid, start: Square, steps: int, blocked: Squares, slow: Squares
 
 
 # One tap asks the same question several times over: to list the moves, to check one, and to make it.
-_short_walk, _long_walk = lru_cache(2048)(_walk), lru_cache(32)(_walk)
+_short_walk, _long_walk = lru_cache(512)(_walk), lru_cache(32)(_walk)
 
 
 @cache

@@ -139,7 +139,9 @@ def _play(games: list[AnyGame], plan: Plan, played: Played) -> None:
     census = game.census() if plan.census else None
     watcher = Watcher(census) if census else None
     try:
-        played.ending = match.run(plan.bot, plan.limit, watcher.look if watcher else None)
+        # A growing heap of events that nobody reads would keep the garbage collector busy.
+        look = watcher.look if watcher else lambda _: match.ctx.events.clear()
+        played.ending = match.run(plan.bot, plan.limit, look)
     finally:
         played.decisions = match.decisions
     if outcome := match.outcome:

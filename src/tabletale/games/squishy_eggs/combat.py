@@ -14,8 +14,10 @@ from tabletale.kit.squares import Grid, Square, Squares
 from tabletale.kit.words import count, listed, tallied
 
 
-def in_the_way(scene: Scene, grid: Grid, shooter: Figure) -> Squares:
+def in_the_way(scene: Scene, grid: Grid, shooter: Figure, reach: int) -> Squares:
     """The figures that block a shot. The fallen lie flat, and befriended monsters duck."""
+    if reach == 1:
+        return 0
     state, found = scene.state, 0
     figures: list[Figure] = [*state.heroes.values(), *state.place.monsters]
     for figure in figures:
@@ -50,13 +52,13 @@ def caught(scene: Scene, grid: Grid, weapon: Item, at: Square) -> list[Monster]:
 
 def aims(scene: Scene, grid: Grid, hero: Hero, weapon: Item, start: Square) -> list[Square]:
     """The squares that this weapon could be aimed at from `start`, so as to catch a monster."""
-    useful = 0
+    useful, area = 0, weapon.area
     for monster in scene.place.monsters:
-        useful |= grid.within(monster.at, weapon.area)
+        useful |= grid.within(monster.at, area) if area else grid.bit[monster.at]
     useful &= grid.within(start, weapon.range) & ~grid.solid
     if not useful:
         return []
-    figures = in_the_way(scene, grid, hero)
+    figures = in_the_way(scene, grid, hero, weapon.range)
     return [square for square in grid.names(useful) if grid.sees(start, square, figures)]
 
 
@@ -73,7 +75,8 @@ def check_attack(scene: Scene, seat: Seat, action: Attack) -> Refusal | None:
     if distance > weapon.range:
         reach = f"{weapon.name} reaches {count(weapon.range, 'square')}"
         return Refusal(f"Too far! {reach}, and that is {distance} away.", waivable=True)
-    if grid.bit[action.at] & grid.solid or not grid.sees(hero.at, action.at, in_the_way(scene, grid, hero)):
+    figures = in_the_way(scene, grid, hero, distance)
+    if grid.bit[action.at] & grid.solid or not grid.sees(hero.at, action.at, figures):
         return Refusal("Something is in the way. Find a clear line first.", waivable=True)
     return turns.check_pay(scene)
 

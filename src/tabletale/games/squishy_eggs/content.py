@@ -1,12 +1,15 @@
 """What a chapter's pack holds. docs/squishy-eggs-packs.md describes it for designers."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
-from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, map_rows
+from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, grid_of, map_rows
+from tabletale.kit.squares import Grid
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=999)]
@@ -232,7 +235,7 @@ class Band(Telling, frozen=True):
     """The lowest face in this band, in place of the usual one."""
 
 
-class Idea(Entry, frozen=True):
+class Idea(Entry, frozen=True, dict=True):
     """One answer to "What do you do?". It tells something, or calls a test, or both."""
 
     id: Words
@@ -250,12 +253,12 @@ class Idea(Entry, frozen=True):
     kind: bool = False
     """Marked with a heart, as a gentle way through."""
 
-    @property
+    @cached_property
     def onward(self) -> bool:
         """Whether it leaves the section. The players are shown that, so that nobody leaves by accident."""
         return self.then.finish or self.then.go is not None
 
-    @property
+    @cached_property
     def only_talk(self) -> bool:
         return not self.test and self.then == Effects(flags=self.then.flags)
 
@@ -342,6 +345,12 @@ class Section(Entry, frozen=True, dict=True):
         return map_rows(self.map)
 
     @cached_property
+    def grid_with(self) -> Callable[..., Grid]:
+        """Gives the grid with objects standing on these squares. Nearly every rule asks for it."""
+        rows, walls = self.rows, self.walls
+        return lru_cache(8)(lambda *objects: grid_of(rows, walls, objects))
+
+    @cached_property
     def reads(self) -> list[Read]:
         return [block for block in self.guide if isinstance(block, Read)]
 
@@ -351,7 +360,12 @@ class Section(Entry, frozen=True, dict=True):
 
     @cached_property
     def asks_for_a_fight(self) -> list[Ask]:
-        return [ask for ask in self.asks if ask.when.fight or any(idea.when.fight for idea in ask.ideas)]
+        """A fight puts off every idea that was not written for one."""
+        asks = [
+            replace(ask, ideas=tuple(idea for idea in ask.ideas if ask.when.fight or idea.when.fight))
+            for ask in self.asks
+        ]
+        return [ask for ask in asks if ask.ideas]
 
     @cached_property
     def tests(self) -> dict[str, Test]:

@@ -11,22 +11,18 @@ from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Sprite
 
 
+def open_asks(scene: Scene) -> list[Ask]:
+    section = scene.section
+    return [
+        ask for ask in (section.asks_for_a_fight if scene.fighting else section.asks) if scene.holds(ask.when)
+    ]
+
+
 def open_ideas(scene: Scene) -> list[Idea]:
-    section, found = scene.section, []
-    for ask in section.asks_for_a_fight if scene.fighting else section.asks:
-        found += ideas_of(scene, ask)
-    return found
+    return [idea for ask in open_asks(scene) for idea in ask.ideas if is_open(scene, idea)]
 
 
-def ideas_of(scene: Scene, ask: Ask) -> list[Idea]:
-    """A fight puts off every idea that was not written for one."""
-    if not scene.holds(ask.when):
-        return []
-    any_will_do = ask.when.fight or not scene.fighting
-    return [idea for idea in ask.ideas if (any_will_do or idea.when.fight) and _is_open(scene, idea)]
-
-
-def _is_open(scene: Scene, idea: Idea) -> bool:
+def is_open(scene: Scene, idea: Idea) -> bool:
     if idea.test:
         return trials.is_open(scene, scene.section.tests[idea.test]) and scene.holds(idea.when)
     # A way onward stays open, for a party that comes back.
@@ -89,7 +85,7 @@ def _check_means(scene: Scene, idea: Idea, hero: Hero) -> Refusal | None:
             return Refusal(f"Go right up to {sprite.name}, at {sprite.at}, first.", waivable=True)
         if not idea.only_talk and (refusal := turns.check_pay(scene)):
             return refusal
-    return items.check_gold(scene, idea.cost, "That")
+    return items.check_gold(scene, idea.cost, "That") if idea.cost else None
 
 
 def try_idea(scene: Scene, seat: Seat, action: Try, ctx: Context) -> None:

@@ -9,6 +9,7 @@ from tabletale.games.squishy_eggs.actions import Approve, Buy, Give, Sell, Use
 from tabletale.games.squishy_eggs.content import Item
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Carried, Hero, Request
+from tabletale.kit.squares import EVERYWHERE, Grid
 from tabletale.kit.words import count
 
 NO_STORE = Refusal("There is no store here.", waivable=True)
@@ -29,10 +30,16 @@ def _check_has(scene: Scene, seat: Seat, item: str) -> Refusal | None:
     return turns.check_turn(scene, seat)
 
 
-def spare(hero: Hero) -> list[str]:
+def spare(hero: Hero) -> dict[str, Item]:
     """What an adventurer may part with: anything but their last lasting weapon."""
-    lasting = [carried.id for carried in hero.bag if carried.item.damage and not carried.item.once]
-    return [item for item in hero.items if lasting != [item]]
+    kinds, lasting = {}, []
+    for carried in hero.bag:
+        kinds[carried.id] = carried.item
+        if carried.item.damage and not carried.item.once:
+            lasting.append(carried.id)
+    if len(lasting) == 1:
+        del kinds[lasting[0]]
+    return kinds
 
 
 def _check_spare(hero: Hero, item: str) -> Refusal | None:
@@ -45,8 +52,12 @@ def patients(scene: Scene, hero: Hero, item: Item) -> list[Hero]:
     """Whom using this would heal."""
     if not item.heal:
         return []
-    near = [other for other in scene.standing if scene.grid.distance(hero.at, other.at) <= item.area]
-    return [other for other in near if other.health < other.max_health]
+    hurt = [other for other in scene.state.heroes.values() if 0 < other.health < other.max_health]
+    return [
+        one
+        for one in hurt
+        if one is hero or (item.area and scene.grid.distance(hero.at, one.at) <= item.area)
+    ]
 
 
 def would_help(scene: Scene, hero: Hero, item: Item) -> bool:
@@ -77,13 +88,12 @@ def use(scene: Scene, seat: Seat, action: Use, ctx: Context) -> None:
         ctx.say(Event(f"{hero.name} gets {count(item.actions, 'more action')}.", "⚡"))
 
 
-def within_arms_reach(scene: Scene, hero: Hero) -> list[Hero]:
+def within_arms_reach(scene: Scene, grid: Grid, hero: Hero) -> list[Hero]:
     """In a fight, those who stand next to this adventurer. Otherwise everyone else."""
-    others = [other for other in scene.state.heroes.values() if other is not hero]
-    if not scene.fighting:
-        return others
-    grid = scene.grid
-    return [other for other in others if grid.distance(hero.at, other.at) <= 1]
+    reach = grid.within(hero.at, 1) if scene.fighting else EVERYWHERE
+    return [
+        other for other in scene.state.heroes.values() if other is not hero and reach & grid.bit[other.at]
+    ]
 
 
 def check_give(scene: Scene, seat: Seat, action: Give) -> Refusal | None:
@@ -92,7 +102,7 @@ def check_give(scene: Scene, seat: Seat, action: Give) -> Refusal | None:
     hero, friend = scene.state.heroes[seat], scene.state.heroes.get(action.hero)
     if friend is None or friend is hero:
         return Refusal("Pick one of the other adventurers to give it to.")
-    if friend not in within_arms_reach(scene, hero):
+    if friend not in within_arms_reach(scene, scene.grid, hero):
         return Refusal(f"Stand right next to {friend.name} to hand it over.", waivable=True)
     return _check_spare(hero, action.item) or turns.check_pay(scene)
 
@@ -155,8 +165,7 @@ def sale_price(scene: Scene, item_id: str, item: Item) -> int:
 
 def for_sale(scene: Scene, hero: Hero) -> list[str]:
     """An item with no price belongs to the story, and no store takes it."""
-    items = hero.items
-    return [item for item in spare(hero) if sale_price(scene, item, items[item])]
+    return [key for key, item in spare(hero).items() if sale_price(scene, key, item)]
 
 
 def check_sell(scene: Scene, seat: Seat, action: Sell) -> Refusal | None:

@@ -34,14 +34,14 @@ def aims(scene: Scene, grid: Grid, monster: Monster, attack: MonsterAttack) -> l
     if attack.mend:
         hurt = [other for other in scene.place.monsters if other.health < other.max_health]
         return [other.at for other in hurt if other is not monster and near & grid.bit[other.at]]
-    squares = [hero.at for hero in scene.standing if near & grid.bit[hero.at]]
+    squares = [hero.at for hero in scene.state.heroes.values() if hero.health and near & grid.bit[hero.at]]
     if not squares:
         return []
     if attack.shape == "around":
         return [monster.at] if victims(scene, grid, monster, attack, monster.at) else []
     if attack.shape == "line":
         return [square for square in squares if square in grid.ray(monster.at, square, attack.range)]
-    figures = combat.in_the_way(scene, grid, monster)
+    figures = combat.in_the_way(scene, grid, monster, attack.range)
     return [square for square in squares if grid.sees(monster.at, square, figures)]
 
 

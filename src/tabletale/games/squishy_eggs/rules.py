@@ -96,11 +96,11 @@ def settle(scene: Scene, ctx: Context) -> None:
         turns.keep_time(scene, ctx)
         if trials.still_waiting(scene):
             return
-        if not scene.fighting:
+        if not (fighting := scene.fighting):
             combat.help_up_the_fallen(scene, ctx)
         if story.read_on(scene, ctx):
             continue
-        if not scene.fighting or not turns.pass_the_turn(scene, ctx):
+        if not fighting or not turns.pass_the_turn(scene, ctx):
             return
 
 
@@ -165,19 +165,20 @@ def _strikes(scene: Scene, grid: Grid, monster: Monster) -> list[act.Strike]:
 
 def _deeds(scene: Scene, grid: Grid, hero: Hero) -> list[act.AnyAction]:
     found: list[act.AnyAction] = [*ideas.tries(scene, hero.id)]
-    if sections.may_tiptoe(scene):
+    fighting = scene.fighting
+    if fighting and sections.may_tiptoe(scene):
         found.append(act.Tiptoe())
     if not turns.can_pay(scene):
         return found
     carried = hero.items
-    if scene.fighting:
-        for key, item in carried.items():
-            if item.damage:
-                found += [act.Attack(key, at) for at in combat.aims(scene, grid, hero, item, hero.at)]
-    if beside := items.within_arms_reach(scene, hero):
+    for key, item in carried.items() if fighting else ():
+        for at in combat.aims(scene, grid, hero, item, hero.at) if item.damage else ():
+            found.append(act.Attack(key, at))
+    if beside := items.within_arms_reach(scene, grid, hero):
         found += [act.Give(item, friend.id) for item in items.spare(hero) for friend in beside]
-        if turns.can_pay(scene, ACTIONS_A_TURN):
-            found += [act.Revive(friend.id) for friend in beside if not friend.health]
+        for friend in beside:
+            if not friend.health and turns.can_pay(scene, ACTIONS_A_TURN):
+                found.append(act.Revive(friend.id))
     for key, item in carried.items():
         if item.usable and items.would_help(scene, hero, item):
             found.append(act.Use(key))
@@ -188,6 +189,8 @@ def _dealings(scene: Scene, hero: Hero) -> list[act.AnyAction]:
     if not scene.section.store:
         return []
     state = scene.state
-    affordable = [item for item, price in scene.pack.chapter.store.wares.items() if price <= state.gold]
-    buys = [act.Buy(item) for item in affordable if Request(hero.id, item) not in state.requests]
-    return [*buys, *(act.Sell(item) for item in items.for_sale(scene, hero))]
+    found: list[act.AnyAction] = []
+    for item, price in scene.pack.chapter.store.wares.items():
+        if price <= state.gold and Request(hero.id, item) not in state.requests:
+            found.append(act.Buy(item))
+    return [*found, *map(act.Sell, items.for_sale(scene, hero))]

@@ -5,41 +5,36 @@ from operator import attrgetter
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.squishy_eggs.content import ALWAYS, Pack, Section, When
 from tabletale.games.squishy_eggs.state import Figure, Hero, Monster, Place, State, Thing
-from tabletale.games.squishy_eggs.terrain import grid_of
 from tabletale.kit.squares import Grid, Square, Squares
 
 _health = attrgetter("health")
 
 
 class Scene:
-    """It keeps nothing of its own, so it stays true while the state changes."""
+    """`place` and `section` are where the party is, which changes only through `turn_to`."""
 
-    __slots__ = ("pack", "state")
+    __slots__ = ("pack", "place", "section", "state")
 
     def __init__(self, pack: Pack, state: State) -> None:
-        self.pack = pack
-        self.state = state
+        self.pack, self.state = pack, state
+        self.place = place = state.place
+        self.section: Section = place.improvised or pack.sections[place.section]
 
-    @property
-    def place(self) -> Place:
-        return self.state.place
-
-    @property
-    def section(self) -> Section:
-        place = self.state.place
-        return place.improvised or self.pack.sections[place.section]
+    def turn_to(self, place: Place) -> None:
+        self.place = self.state.place = place
+        self.section = place.improvised or self.pack.sections[place.section]
 
     @property
     def grid(self) -> Grid:
-        section, objects = self.section, []
-        for sprite in self.state.place.sprites:
+        objects = []
+        for sprite in self.place.sprites:
             if sprite.sheet.blocks:
                 objects.append(sprite.at)
-        return grid_of(section.rows, section.walls, tuple(objects))
+        return self.section.grid_with(*objects)
 
     @property
     def fighting(self) -> bool:
-        return bool(self.state.place.monsters)
+        return bool(self.place.monsters)
 
     @property
     def standing(self) -> list[Hero]:
@@ -83,11 +78,12 @@ class Scene:
         return grid.open & ~self.occupied(grid)
 
     def occupied(self, grid: Grid) -> Squares:
-        place, bit, found = self.state.place, grid.bit, 0
-        figures: list[Figure] = [*self.state.heroes.values(), *place.monsters, *place.friends]
-        for figure in figures:
-            if figure.at:
-                found |= bit[figure.at]
+        place, bit, found = self.place, grid.bit, 0
+        for hero in self.state.heroes.values():
+            if hero.at:
+                found |= bit[hero.at]
+        for monster in place.monsters + place.friends:
+            found |= bit[monster.at]
         return found
 
     def holds(self, when: When) -> bool:

@@ -82,7 +82,8 @@ def tiptoe(scene: Scene, seat: Seat, action: Tiptoe, ctx: Context) -> None:
 
 def _clear_the_table(scene: Scene, place: Place) -> None:
     state = scene.state
-    state.place, place.page_done = place, True
+    scene.turn_to(place)
+    place.page_done = True
     state.round, state.turn, state.gone, state.trial, state.requests = 0, None, [], None, []
     state.beat += 1
     for hero in state.heroes.values():

@@ -1,7 +1,5 @@
 """Everything that changes during a chapter, and what a campaign keeps of it."""
 
-from collections.abc import Callable
-from operator import attrgetter
 from typing import TypeAlias
 
 from tabletale.engine.contract import Saved
@@ -11,8 +9,6 @@ from tabletale.games.squishy_eggs.content import Item, MonsterKind, Section, Ski
 from tabletale.kit.squares import Square
 
 ACTIONS_A_TURN = 2
-
-_movement_given: Callable[["Carried"], int] = attrgetter("item.movement")
 
 
 class Settings(Saved):
@@ -49,7 +45,11 @@ class Hero(Saved, kw_only=True):
 
     @property
     def movement(self) -> int:
-        return self.base_movement + max(map(_movement_given, self.bag), default=0)
+        extra = 0
+        for carried in self.bag:
+            if carried.item.movement > extra:
+                extra = carried.item.movement
+        return self.base_movement + extra
 
     @property
     def armor(self) -> int:

@@ -57,9 +57,9 @@ def end_turn(scene: Scene, seat: Seat, action: EndTurn, ctx: Context) -> None:
 def keep_time(scene: Scene, ctx: Context) -> None:
     """Start the count of rounds when a monster appears, and stop it when the last has gone."""
     state = scene.state
-    if scene.fighting and not state.round:
-        state.round = 1
-    elif state.round and not scene.fighting:
+    if scene.fighting:
+        state.round = state.round or 1
+    elif state.round:
         _close_turn(scene)
         state.round, state.gone = 0, []
         ctx.say(Event("The fight is over!", "🎉", sound="cheer"))

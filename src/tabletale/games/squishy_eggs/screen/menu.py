@@ -153,8 +153,8 @@ def _goals(scene: Scene, hero: Hero) -> list[tuple[list[str], Squares]]:
     grid, turn = scene.grid, scene.state.turn
     if not (turn and turn.actions):
         return []
-    figures = combat.in_the_way(scene, grid, hero)
     reach = max((weapon.range for weapon in hero.weapons.values() if not weapon.once), default=1)
+    figures = combat.in_the_way(scene, grid, hero, reach)
     goals = [
         ([friend.id], grid.within(friend.at, 1))
         for friend in scene.state.heroes.values()

@@ -207,7 +207,11 @@ def _guide(scene: Scene, seat: Seat) -> Guide:
     """With a human dungeon master the ideas are theirs alone, and the players say what they like."""
     state, section = scene.state, scene.section
     blocks: list[Block] = [*scene.place.told]
-    asked = [(ask, found) for ask in section.asks if (found := ideas.ideas_of(scene, ask))]
+    asked = [
+        (ask, found)
+        for ask in ideas.open_asks(scene)
+        if (found := [i for i in ask.ideas if ideas.is_open(scene, i)])
+    ]
     if asked:
         blocks.append(Heading(asked[0][0].text))
     if seat == GM or not state.human_dm:
