@@ -9,6 +9,8 @@ import time
 
 import httpx
 
+from tests.forking import Forked
+
 HOST_NAME = "tabletale.test"
 """Chromium is told that this is loopback. Like a home network, it is no secure context."""
 
@@ -20,7 +22,8 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, command=(sys.executable, "-m", "tabletale"), options=()):
+    def __init__(self, folder, command=None, options=()):
+        """With no `command` it is forked, where that is safe, which costs a fraction of a cold start."""
         folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -28,8 +31,8 @@ class Server:
         self.key = secrets.token_urlsafe(24)
         self.data = folder / "data"
         self._log = folder / "serve.log"
-        self._command = [*command, "serve", "--no-open", "--port", str(self.port), "--data", str(self.data)]
-        self._command += options
+        self._command = command or (None if sys.platform == "linux" else [sys.executable, "-m", "tabletale"])
+        self._arguments = ["serve", "--no-open", "--port", str(self.port), "--data", str(self.data), *options]
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
 
     def __enter__(self):
@@ -49,9 +52,11 @@ class Server:
         # Its "home network" is one more loopback address, so that no test opens a real interface.
         environment = {**os.environ, "TABLETALE_HOST_KEY": self.key, "TABLETALE_LAN_ADDRESSES": "127.0.0.2"}
         with self._log.open("ab") as log:
-            self._process = subprocess.Popen(
-                self._command, stdout=log, stderr=log, env=environment, cwd=self._log.parent
-            )
+            if self._command:
+                command, folder = [*self._command, *self._arguments], self._log.parent
+                self._process = subprocess.Popen(command, stdout=log, stderr=log, env=environment, cwd=folder)
+            else:
+                self._process = Forked(self._arguments, self._log, environment, self._log.parent)
         deadline = time.monotonic() + 60
         while self._process.poll() is None and time.monotonic() < deadline:
             try:
