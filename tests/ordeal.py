@@ -121,10 +121,10 @@ def ordeal(servers, mishaps, times, names):
         try:
             for done, mishap in zip(range(times), cycle(mishaps)):
                 print(f"{done} of {times}", end="\r", file=sys.stderr)
-                _wait_for_moves(families, playing)
+                wait_for_moves(families, playing)
                 time.sleep(luck.random() / 5)
-                mishap(lambda: _wait_for_moves(families, playing))
-            _wait_for_moves(families, playing)
+                mishap(lambda: wait_for_moves(families, playing))
+            wait_for_moves(families, playing)
         finally:
             stop.set()
     for family, played in zip(families, playing, strict=True):
@@ -133,7 +133,7 @@ def ordeal(servers, mishaps, times, names):
     return sum((family.seen for family in families), Counter())
 
 
-def _wait_for_moves(families, playing):
+def wait_for_moves(families, playing):
     # Two, since the answer to one may have been on its way already.
     for family, wanted in [(family, family.seen["moves acknowledged"] + 2) for family in families]:
         while family.seen["moves acknowledged"] < wanted:
@@ -149,9 +149,8 @@ def one_server(folder, times):
 
 
 @contextmanager
-def club(folder, postgres):
+def club(folder, *options):
     """Two servers on one database, with one host key and a data folder each."""
-    options = ["--database", postgres.new_database()]
     with ExitStack() as stack:
         servers = [Server(folder / name, options=options) for name in ("one", "other")]
         servers[1].key = servers[0].key
@@ -181,7 +180,7 @@ def main():
     call = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="tabletale-") as folder:
         if call.two_servers:
-            with Postgres() as postgres, club(Path(folder), postgres) as servers:
+            with Postgres() as postgres, club(Path(folder), "--database", postgres.new_database()) as servers:
                 seen = two_servers(servers, postgres, call.times, games())
         else:
             seen = one_server(Path(folder), call.times)

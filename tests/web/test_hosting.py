@@ -30,7 +30,7 @@ def test_a_second_server_is_kept_off_a_sqlite_folder(site, table):
 @pytest.mark.usefixtures("postgres")
 def test_play_goes_on_when_a_server_or_the_database_dies(tmp_path):
     # A database of its own, since it is going to crash.
-    with Postgres() as postgres, ordeal.club(tmp_path, postgres) as servers:
+    with Postgres() as postgres, ordeal.club(tmp_path, "--database", postgres.new_database()) as servers:
         _sockets_carry_on(*servers, postgres)
         seen = ordeal.two_servers(servers, postgres, times=2, names=["squishy-eggs"])
     assert seen["tables that match a calm replay"] >= 1
