@@ -19,7 +19,7 @@ from tabletale.table.table import Table
 from tabletale.web.connections import PATIENCE_SECONDS
 from tabletale.web.guesses import Guesses
 from tabletale.web.lan import Lan
-from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, Allowance
+from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, Allowance, household_of
 from tabletale.web.refusals import as_json, parse, refuse
 from tabletale.workshop import Workshop
 
@@ -58,7 +58,7 @@ class Call:
 
     @property
     def address(self) -> str:
-        return self.request.client.host if self.request.client else ""
+        return household_of(self.request.client.host) if self.request.client else ""
 
     def json(self, kind: type[T]) -> T:
         return parse(self.body, kind)

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 from threading import Lock
 from typing import NamedTuple
 
@@ -24,6 +26,18 @@ PICTURES = Rate(100, 20, "That is a lot of pictures at once. Wait a minute, then
 """For each campaign."""
 POINTS = Rate(30, 300, "That is a lot of pointing. Give the others a moment to look.")
 """For each device, since every one is sent to all the others."""
+
+
+def household_of(address: str) -> str:
+    """What counts as one address. A single IPv6 connection may use any of 2**64.
+
+    >>> [household_of(each) for each in ("2001:db8::1", "2001:db8::f:2", "::ffff:192.0.2.7", "192.0.2.7")]
+    ['2001:db8::/64', '2001:db8::/64', '192.0.2.7', '192.0.2.7']
+    """
+    with suppress(ValueError):
+        six = IPv6Address(address)
+        return str(six.ipv4_mapped or IPv6Network((int(six), 64), strict=False))
+    return address
 
 
 class Allowance:
