@@ -48,6 +48,10 @@ class Server:
     def output(self):
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def start(self):
         # Its "home network" is one more loopback address, so that no test opens a real interface.
         environment = {**os.environ, "TABLETALE_HOST_KEY": self.key, "TABLETALE_LAN_ADDRESSES": "127.0.0.2"}

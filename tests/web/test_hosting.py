@@ -1,5 +1,6 @@
 """Real servers, really killed. `python -m tests.ordeal` does the same at length."""
 
+import resource
 from contextlib import suppress
 
 import pytest
@@ -25,6 +26,22 @@ def test_a_second_server_is_kept_off_a_sqlite_folder(site, table):
     assert "Another Tabletale is already serving these games" in second.stderr
     seat, submission = table.hinted()
     assert table.post(seat, "/actions", json=submission).json() == {"revision": 1}
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="It limits another process, as Linux can.")
+def test_a_write_that_the_system_refuses_half_way_loses_nothing(server):
+    table = Table(server)
+    seat, submission = table.hinted()
+    before, room = table.get(seat), resource.prlimit(server.pid, resource.RLIMIT_FSIZE)
+    brim = (server.data / "tabletale.db-wal").stat().st_size + 5000
+    resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (brim, room[1]))
+    refused = table.post(seat, "/actions", json=submission)
+    assert (refusal(refused), "The disk is full" in refused.text, table.get(seat)) == (503, True, before)
+    resource.prlimit(server.pid, resource.RLIMIT_FSIZE, room)
+    assert table.post(seat, "/actions", json=submission).json() == {"revision": 1}
+    after = table.get(seat)
+    server.restart()
+    assert table.get(seat) == after
 
 
 @pytest.mark.usefixtures("postgres")

@@ -34,7 +34,7 @@ def connect(url: URL, server: str) -> Engine:
             pool_use_lifo=True,
         )
     except ImportError as error:
-        raise StoreError("PostgreSQL needs an extra package: pip install 'tabletale[postgres]'.") from error
+        raise StoreError("PostgreSQL needs an extra package: pip install 'psycopg[binary]'.") from error
     event.listen(engine, "connect", _set_up)
     return engine
 
