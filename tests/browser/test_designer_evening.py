@@ -38,7 +38,7 @@ def test_the_designers_evening(server, open_page, tmp_path):
 
     # Last year's files, unedited, and every problem by its cell or passage.
     page.get_by_label("Choose files").set_input_files([file("doors.twee", STORY), file("tea.csv", CARDS)])
-    link(page, "Open tea").click()
+    link(page, "Open Tea").click()
     expect(page.locator(".slip")).to_contain_text(re.compile("C3.*lots"))
     link(page, "Cards").click()
     expect(page.locator(".card .band")).to_have_text(["Teapot", "Cosy"])
@@ -55,8 +55,8 @@ def test_the_designers_evening(server, open_page, tmp_path):
     # One change, by way of a slip.
     link(page, "Your packs").click()
     link(page, "Robit Riddle Forty Doors").click()
-    expect(page.locator(".slip", has_text="Door 40")).to_contain_text("set:")
-    link(page, "Book").click()
+    page.locator(".slip", has_text=re.compile("Door 40.*set:")).click()
+    expect(page.locator(".book-side")).to_contain_text("At last, the kettle.")
     page.get_by_label("Find a page").fill("door 37")
     page.locator(".way").first.click()
     button(page, "Change it").click()
@@ -81,7 +81,8 @@ def test_the_designers_evening(server, open_page, tmp_path):
     at_the_table = page.url
 
     # A new edition does not overwrite that without a word, and the saved game goes on as it was.
-    page.goto("/workshop#pack=doors")
+    button(page, "Menu").click()
+    button(page, "Workshop").click()
     for answer in ("Keep my edits", "Overwrite"):
         assert "goose" in "".join(each.read_text() for each in (server.data / "packs/doors").glob("*.yaml"))
         button(page, "More").click()

@@ -159,6 +159,20 @@ def test_a_deck_comes_out_as_a_sheet(server, picnic):
     assert (made["name"], b"The Meadow" in b64decode(made["data"])) == ("picnic.csv", True)
 
 
+def test_a_sheet_can_be_remade_for_any_game_or_added_to_a_pack_of_ones_own(server, picnic):
+    sheet = {"spots.csv": "Name,Text\nThe Ditch,Damp.\n"}
+    plain = upload(server, sheet)["result"]
+    assert (plain["pack"]["game"], GAME in plain["takers"]) == (None, True)
+    remade = upload(server, sheet, into=plain["folder"], game=GAME)["result"]
+    assert (remade["folder"], remade["pack"]["playable"]) == (plain["folder"], True)
+
+    added = upload(server, {"locations.csv": "Name,Text\nThe Meadow,Mown.\n"}, onto="picnic")["result"]
+    proofs = ask(server, "GET", f"/packs/{added['folder']}/proofs").json()
+    assert ("Mown." in str(proofs["decks"]), "a paddle" in str(proofs["books"])) == (True, True)
+    assert proofs["spots"]["locations"]["meadow"]["path"] == "locations.yaml"
+    assert proofs["spots"]["pages"]["pond"] is None
+
+
 def test_schemas_are_public(server):
     assert "pages" in server.http.get(f"/api/schemas/{GAME}.json").json()["properties"]
     assert refusal(server.http.get("/api/schemas/chess.json")) == 404

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from tabletale import packs
 from tabletale.engine.contract import AnyGame
@@ -16,6 +16,9 @@ from tabletale.kit.words import listed, slug
 from tabletale.packs.check import Report, check_path
 from tabletale.packs.folders import open_all, pack_folders
 from tabletale.packs.schema import schema_files, with_modelines
+
+SHEET: Final = "sheet"
+_KINDS: Final = {Story: "story", Workbook: SHEET, Map: "map", Slides: "slide deck"}
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ def import_file(
     """Raises `UnusableFileError`, and then has changed nothing. A sheet is added to `adventure`."""
     file = InputFile.open(path, within, only)
     source = formats.read(file)
-    kind, facts = _describe(source)
+    kind, facts = _KINDS[type(source)], _facts(source)
     try:
         if isinstance(source, Workbook):
             game, draft = drafting.adopt(file, source, game, adventure)
@@ -70,21 +73,21 @@ def import_file(
     return Imported(game, pack_id, draft.name, kind, facts, warnings, check_path(out, games()))
 
 
-def _describe(source: Source) -> tuple[str, dict[str, Any]]:
+def _facts(source: Source) -> dict[str, Any]:
     match source:
         case Story():
             stories = [{"title": title, "pages": pages} for title, pages in source.shelf]
             facts = {"title": source.title, "start": source.start, "pages": len(source.passages)}
-            return "story", {**facts, "stories": stories}
+            return {**facts, "stories": stories}
         case Map():
-            return "map", {"title": source.title, "width": source.width, "height": source.height}
+            return {"title": source.title, "width": source.width, "height": source.height}
         case Slides():
-            return "slide deck", {"title": source.title, "slides": len(source.slides)}
+            return {"title": source.title, "slides": len(source.slides)}
         case Workbook():
-            return "sheet", _describe_sheets(source)
+            return _sheet_facts(source)
 
 
-def _describe_sheets(book: Workbook) -> dict[str, Any]:
+def _sheet_facts(book: Workbook) -> dict[str, Any]:
     rows = (row for sheet in book.sheets for row in sheet.rows)
     return {
         "cards": [{heading.lower(): cell for heading, cell in row.cells.items()} for row in rows],
@@ -93,10 +96,15 @@ def _describe_sheets(book: Workbook) -> dict[str, Any]:
     }
 
 
+def takers_of(kind: str) -> list[type[AnyGame]]:
+    """The games that can be made from this kind of file. Any can take a sheet, which is read by its types."""
+    return [game for game in games().values() if kind == SHEET or kind in map(_KINDS.get, game.adopts)]
+
+
 def _adopt(
     file: InputFile, source: Source, kind: str, wanted: type[AnyGame] | None
 ) -> tuple[type[AnyGame] | None, Draft]:
-    takers = [game for game in games().values() if isinstance(source, game.adopts)]
+    takers = takers_of(kind)
     if not takers:
         file.refuse(f"is a {kind}, and no installed game can be made from one.")
     if wanted and wanted not in takers:

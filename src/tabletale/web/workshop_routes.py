@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import quote
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from starlette.responses import Response
 from starlette.routing import Route
 
@@ -28,7 +28,6 @@ from tabletale.workshop.proofs import proofs_of
 from tabletale.workshop.uploads import (
     LARGEST_DROP,
     Arrival,
-    Origin,
     Upload,
     keep_origin,
     main_files,
@@ -54,6 +53,7 @@ class Playtest(Struct, forbid_unknown_fields=True):
 class Printing(Struct, forbid_unknown_fields=True):
     paper: Literal["a4", "letter"] = "a4"
     low_ink: bool = False
+    only: Literal["", "cards", "books", "maps"] = ""
 
 
 class Export(Struct, forbid_unknown_fields=True):
@@ -126,7 +126,7 @@ def dismiss_notes(call: Call) -> Json:
     folder = _pack(call).folder
     with call.site.workshop.changing():
         if origin := origin_of(folder):
-            keep_origin(folder, Origin(origin.file, origin.only))
+            keep_origin(folder, structs.replace(origin, notes=[]))
     return {}
 
 
@@ -189,7 +189,8 @@ def as_one_file(call: Call) -> Response:
 
 def print_pack(call: Call) -> Response:
     wanted = call.json(Printing)
-    return _making(call, "print", "pdf", "--paper", wanted.paper, *(["--low-ink"] if wanted.low_ink else []))
+    options = ["--low-ink"] * wanted.low_ink + [f"--only={wanted.only}"] * bool(wanted.only)
+    return _making(call, "print", "pdf", "--paper", wanted.paper, *options)
 
 
 def list_decks(call: Call) -> list[str]:

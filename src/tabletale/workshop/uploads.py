@@ -7,10 +7,9 @@ from typing import Annotated, Any
 
 from msgspec import DecodeError, Meta, Struct, json
 
-from tabletale.engine.contract import AnyGame
-from tabletale.engine.registry import games
 from tabletale.importers import UnusableFileError, formats
 from tabletale.importers.files import InputFile
+from tabletale.importers.importing import SHEET, takers_of
 from tabletale.packs import pictures
 from tabletale.packs.archive import is_archive
 from tabletale.packs.files import folded, is_plain_name, write_file
@@ -41,6 +40,8 @@ class Upload(Struct, forbid_unknown_fields=True):
     """Which story, if it holds several."""
     into: str | None = None
     """The pack to import again."""
+    onto: str | None = None
+    """The pack that a sheet's cards are added to."""
     game: str | None = None
     force: bool = False
 
@@ -58,7 +59,9 @@ class Origin(Struct):
     """The file that a pack was last imported from."""
 
     file: str
+    kind: str
     only: str | None = None
+    onto: str | None = None
     notes: list[Note] = []
 
 
@@ -93,10 +96,13 @@ class Arrival:
             stem = Path(self._main.name).stem
             again = workshop.pack(upload.into) if upload.into else None
             out = again.folder if again else workshop.shelf.root / workshop.free_name(stem)
-        if again and (origin := origin_of(again.folder)):
-            upload.only = origin.only
-        game = upload.game or (again and again.game_type and again.game_type.box.id)
-        options = {"out": out, "within": self._within, "game": game, "only": upload.only}
+            if again and (origin := origin_of(again.folder)):
+                upload.only, upload.onto = origin.only, origin.onto
+            kin = workshop.pack(upload.onto) if upload.onto else again
+        game = upload.game or (kin and kin.game_type and kin.game_type.box.id)
+        options = {
+            "out": out, "within": self._within, "game": game, "only": upload.only, "adventure": upload.onto
+        }  # fmt: skip
         return ["import", *common, *(f"--{name}={value}" for name, value in options.items() if value)]
 
     def answer(self, said: Any) -> Json:
@@ -107,14 +113,18 @@ class Arrival:
             raise IllegalError(self.job.without_paths(said["error"]))
         folder = Path(said["out"])
         with self._workshop.changing():
-            if not self._installs:
-                keep_origin(folder, Origin(self._main.name, self._upload.only, self._notes(said["warnings"])))
-        takers = [name for name, game in games().items() if _takes(game, said.get("kind"))]
+            if self._installs:
+                return {"folder": folder.name, "takers": [], "stories": []}
+            upload, kind = self._upload, said["kind"]
+            notes = self._notes(said["warnings"], quoting=kind == SHEET)
+            keep_origin(folder, Origin(self._main.name, kind, upload.only, upload.onto, notes))
+        takers = [] if upload.onto else [game.box.id for game in takers_of(kind)]
         return {"folder": folder.name, "takers": takers, "stories": said.get("stories", [])}
 
-    def _notes(self, warnings: list[Json]) -> list[Note]:
+    def _notes(self, warnings: list[Json], *, quoting: bool) -> list[Note]:
+        """A sheet's row is worth quoting. A passage's line is only its heading, and a map's is code."""
         data = self._main.data
-        lines = [] if data.startswith(b"PK") else decode(data).split("\n")
+        lines = decode(data).split("\n") if quoting and not data.startswith(b"PK") else []
         return [
             Note(
                 self.job.without_paths(each["message"]),
@@ -133,12 +143,6 @@ def main_files(files: list[Dropped]) -> list[Dropped]:
 
 def excerpt(lines: list[str], number: int) -> str:
     return lines[number - 1].strip()[:240] if 0 < number <= len(lines) else ""
-
-
-def _takes(game: type[AnyGame], kind: str | None) -> bool:
-    return any(
-        {"Workbook": "sheet"}.get(each.__name__, each.__name__.lower()) == kind for each in game.adopts
-    )
 
 
 def _lay_down(files: list[Dropped], folder: Path) -> None:

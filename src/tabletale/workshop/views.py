@@ -4,6 +4,7 @@ from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
+from tabletale.importers.importing import SHEET
 from tabletale.packs import PackError, Problem, folders
 from tabletale.packs.files import TEXT, Files, differing, stamp_of
 from tabletale.packs.folders import MANIFESTS
@@ -39,6 +40,7 @@ def details(workshop: Workshop, pack: Installed) -> Json:
     return summary(pack) | {
         "revision": workshop.edition,
         "path": str(pack.folder),
+        "from_sheet": bool(origin and origin.kind == SHEET),
         "counts": pack.report.counts,
         "problems": _problems(pack),
         "notes": origin.notes[:MOST_PROBLEMS_SHOWN] if origin else [],
@@ -49,13 +51,15 @@ def details(workshop: Workshop, pack: Installed) -> Json:
     }
 
 
-def spots(pack: Installed) -> dict[str, dict[str, Json]]:
-    """Where each named thing is written, by its kind and its name."""
-    home, found = pack.folder.resolve(), defaultdict[str, dict[str, Json]](dict)
+def spots(pack: Installed) -> dict[str, dict[str, Json | None]]:
+    """Where each named thing is written, by its kind and its name. None for one of a pack that it uses."""
+    home, found = pack.folder.resolve(), defaultdict[str, dict[str, Json | None]](dict)
     files = {file: Path(file).resolve() for file in {thing[1] for thing in pack.report.things}}
     for kind, file, line, name in pack.report.things:
         if isinstance(name, str) and home in files[file].parents:
             found[kind][name] = {"path": files[file].relative_to(home).as_posix(), "line": line}
+        elif isinstance(name, str):
+            found[kind].setdefault(name, None)
     return found
 
 

@@ -42,12 +42,12 @@ def adopt(source: Map | Slides, first: Pack) -> Draft:
         writer.add_map(source)
     else:
         writer.add_slides(source.slides)
-    text = "Muddy boots, empty lunch boxes and a whole new story to tell. Home in time for tea!"
+    text = "Muddy boots, empty lunch boxes and a whole new story to tell."
     chapter = Chapter(
         title=source.title,
         start=writer.start,
         store=first.chapter.store,
-        endings=(Ending("There and back again", text, "🎉"),),
+        endings=(Ending("Home in time for tea", text, "🎉"),),
         kit=first.chapter.kit,
     )
     documents: dict[str, dict[str, object]] = {

@@ -13,7 +13,7 @@ import { placard, portrait } from "./parts.js";
 import { addressOf, routeOf } from "./places.js";
 import { openPlaytest } from "./playtest.js";
 import { TABS } from "./tabs.js";
-import { standing } from "./words.js";
+import { kindOf, standing } from "./words.js";
 
 /** @import { Box } from "../lib/types.js" */
 /** @import { Tab } from "./tabs.js" */
@@ -63,7 +63,8 @@ export class Bench {
 
   /** @param {string | null} id With none, the tab that most wants looking at. */
   turnTo(id) {
-    const wanted = id ?? (this.pack.errors || this.pack.notes.length ? "problems" : null);
+    const { errors, notes, from_sheet } = this.pack;
+    const wanted = id ?? (errors || notes.length ? "problems" : from_sheet && "cards");
     const shown = this.#shownTabs();
     this.#tab = shown.find((tab) => tab.id === wanted) ?? (id ? problems() : shown[0]);
     this.onchange = this.onleave = undefined;
@@ -111,7 +112,7 @@ export class Bench {
    * Where a thing is written, if that is in this pack.
    * @param {string} name
    * @param {string} [kind] Decides between things of one name.
-   * @returns {Spot | undefined}
+   * @returns {Spot | null | undefined}
    */
   spotOf(name, kind = "") {
     const holders = [this.proofs.spots[kind] ?? {}, ...Object.values(this.proofs.spots)];
@@ -122,6 +123,12 @@ export class Bench {
   edit(spot) {
     this.memory.spot = spot;
     location.hash = addressOf(this.pack.folder, "files");
+  }
+
+  /** @param {string} page */
+  readAt(page) {
+    this.memory.page = page;
+    location.hash = addressOf(this.pack.folder, "book");
   }
 
   /** @param {Tab} tab */
@@ -169,7 +176,7 @@ export class Bench {
       el(
         "div",
         { class: "bench-name on-mat" },
-        el("span", { class: "label" }, box?.name ?? (pack.errors ? "A pack" : "A plain deck")),
+        el("span", { class: "label" }, kindOf(pack, box)),
         el("h2", null, pack.name),
         el("span", { role: "status" }, standing(pack)),
       ),

@@ -18,17 +18,21 @@ const DEALT_AT_ONCE = 60;
 /** @param {Bench} bench */
 export function cardsTab(bench) {
   const { decks } = bench.proofs;
-  bench.memory.cards ??= { deck: decks[0].id, typed: "" };
+  const all = decks.flatMap((deck) => deck.cards.map((card) => ({ deck, card })));
+  const piles = decks.map((deck) => ({ ...deck, cards: all.filter((one) => one.deck === deck) }));
+  // A few new cards would be lost among those of the game that they join.
+  const own = all.filter(({ deck, card }) => bench.spotOf(card.id, deck.id));
+  if (own.length && own.length < all.length) piles.unshift({ id: "", title: "This pack’s own", cards: own });
+  bench.memory.cards ??= { deck: piles[0].id, typed: "" };
   const chosen = bench.memory.cards;
-  if (!decks.some(({ id }) => id === chosen.deck)) chosen.deck = decks[0].id;
+  if (!piles.some(({ id }) => id === chosen.deck)) chosen.deck = piles[0].id;
   const felt = el("div", { class: "felt" });
 
   const deal = (most = DEALT_AT_ONCE) => {
     const { typed } = chosen;
-    const found = decks
-      .filter(({ id }) => typed || id === chosen.deck)
-      .flatMap((deck) => deck.cards.map((card) => ({ deck, card })))
-      .filter(({ card }) => matches(typed, card.title, card.text, card.kind));
+    const found = typed
+      ? all.filter(({ card }) => matches(typed, card.title, card.text, card.kind))
+      : piles.flatMap(({ id, cards }) => (id === chosen.deck ? cards : []));
     const left = found.length - most;
     const more = { class: "btn", "data-keep": "more", onclick: () => deal(most + 2 * DEALT_AT_ONCE) };
     redraw(
@@ -47,7 +51,7 @@ export function cardsTab(bench) {
     deal();
   };
   const search = finder("Find a card", chosen.typed, (typed) => change({ typed }));
-  const options = decks.map(({ id, title, cards }) => ({ value: id, label: `${title} · ${cards.length}` }));
+  const options = piles.map(({ id, title, cards }) => ({ value: id, label: `${title} · ${cards.length}` }));
   const onchange = (/** @type {string} */ deck) => {
     for (const input of search.querySelectorAll("input")) input.value = "";
     change({ deck, typed: "" });
@@ -99,7 +103,7 @@ function holdUp(bench, deck, card) {
     card.title,
     el("div", { class: "felt held" }, stillCard(card), back && stillCard(back)),
   );
-  const spot = bench.spotOf(card.id, deck.id);
+  const spot = bench.box ? bench.spotOf(card.id, deck.id) : bench.spotOf(deck.id);
   const tools = [
     playFromHere(bench, card.id),
     spot && el("button", { class: "go", onclick: () => bench.edit(spot) }, icon("pencil"), "Change it"),

@@ -85,9 +85,11 @@ export function graph({ stops, columns, rows }, nameOf, onpick) {
     into.setAttribute("d", chosen.from.map((from) => curve([from, chosen])).join(""));
     outOf.setAttribute("d", chosen.to.map((to) => curve([chosen, to])).join(""));
     const [[x, y], seen] = [placeOf(chosen), inSight()];
+    // Where it leads should be in sight too, if there is room.
+    const wide = WIDE + (chosen.to.length && seen.width > WIDE + ACROSS ? ACROSS : 0);
     const shows =
-      x >= seen.x && x + WIDE <= seen.x + seen.width && y >= seen.y && y + HIGH <= seen.y + seen.height;
-    if (!(shows && begun)) lookAt(x + WIDE / 2, y + HIGH / 2);
+      x >= seen.x && x + wide <= seen.x + seen.width && y >= seen.y && y + HIGH <= seen.y + seen.height;
+    if (!(shows && begun)) lookAt(x + wide / 2, y + HIGH / 2);
     begun = true;
   }
 

@@ -9,7 +9,7 @@ import { asHost } from "../panels/network.js";
 import { bringIn } from "./importing.js";
 import { filesButton, portrait } from "./parts.js";
 import { addressOf, routeOf } from "./places.js";
-import { standing } from "./words.js";
+import { kindOf, standing } from "./words.js";
 
 /** @import { Adventure, Box } from "../lib/types.js" */
 /** @import { Shelf, Summary } from "./types.js" */
@@ -154,7 +154,7 @@ function leaflet(pack, boxes) {
     el(
       "span",
       { class: "col" },
-      el("span", { class: "label" }, box?.name ?? (pack.errors ? "A pack" : "A plain deck")),
+      el("span", { class: "label" }, kindOf(pack, box)),
       el("b", null, pack.name),
       standing(pack),
     ),

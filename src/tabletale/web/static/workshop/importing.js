@@ -12,18 +12,19 @@ import { counted, listed, standing } from "./words.js";
 
 /** @import { Box } from "../lib/types.js" */
 /** @import { Summary } from "./types.js" */
-/** @typedef {{files: {name: string, data: string}[], main?: string, into?: string, game?: string, only?: string}} Upload */
+/** @typedef {{into?: string, onto?: string}} Aim The pack that files are a new edition of, or add cards to. */
+/** @typedef {Aim & {files: {name: string, data: string}[], main?: string, game?: string, only?: string}} Upload */
 
 const LARGEST_DROP = 110e6;
 
 /**
  * Resolves once every file has been dealt with. The dialog stays open, and lists what became of each.
  * @param {File[]} files
- * @param {string} [into] The pack that they are a new edition of.
+ * @param {Aim} [aim]
  */
-export async function bringIn(files, into) {
+export async function bringIn(files, { into, onto } = {}) {
   const list = el("div", { class: "stack" });
-  openDialog(into ? "Importing again" : "Bringing it in", list).classList.add("is-importing");
+  openDialog(into ? "Importing again" : "Bringing it in", list);
   try {
     if (files.reduce((sum, file) => sum + file.size, 0) > LARGEST_DROP) {
       throw new Refused(413, `That is over ${LARGEST_DROP / 1e6} MB. Bring in less at a time.`);
@@ -38,7 +39,7 @@ export async function bringIn(files, into) {
     for (const main of mains) {
       const earlier = into ?? (await earlierEdition(main));
       if (!list.isConnected) return;
-      if (earlier !== null) await bringOne(list, { files: sent, main, into: earlier });
+      if (earlier !== null) await bringOne(slotIn(list), { files: sent, main, into: earlier, onto });
     }
     if (!list.textContent) list.closest("dialog")?.close();
   } catch (error) {
@@ -61,43 +62,56 @@ async function earlierEdition(name) {
   return answer === null ? null : [undefined, pack.folder][answer];
 }
 
+/** @param {Element} list */
+function slotIn(list) {
+  return list.appendChild(el("div", { class: "slot" }));
+}
+
 /**
- * @param {HTMLElement} list
+ * @param {HTMLElement} slot What it holds already stays, unless something new is made.
  * @param {Upload} upload
  */
-async function bringOne(list, upload) {
-  const slot = list.appendChild(el("div", { class: "stack" }));
+async function bringOne(slot, upload) {
+  slot.querySelector(".making")?.remove();
+  const job = slot.appendChild(el("div", { class: "making" }));
   const run = (/** @type {boolean} */ force) =>
-    runJob(slot, `Reading ${upload.main}`, "/api/workshop/uploads", { ...upload, force });
+    runJob(job, `Reading ${upload.main}`, "/api/workshop/uploads", { ...upload, force });
+  slot.scrollIntoView({ block: "nearest" });
   let answer = await run(false);
   if (answer?.edited) answer = (await mayOverwrite(answer.edited, upload)) && (await run(true));
   if (!answer) {
-    if (!slot.textContent) slot.append(el("p", { class: "story" }, `${upload.main} was left out.`));
+    if (!slot.textContent) job.append(el("p", { class: "story" }, `${upload.main} was left out.`));
     return;
   }
   /** @type {Box[]} */
   const boxes = await request("GET", "/api/games");
-  slot.append(arrived(answer.pack, boxes, upload));
-  if (upload.into || upload.game || upload.only) return;
-  /** @type {(question: string, ways: [string, Partial<Upload>][]) => unknown} */
+  slot.replaceChildren(arrived(answer.pack, boxes, upload));
+  if (upload.only) return;
+  /** @type {(question: string, ways: [string, () => unknown][]) => unknown} */
   const offer = (question, ways) => {
-    const buttons = ways.map(([name, way]) =>
-      el("button", { class: "btn", onclick: () => bringOne(list, { ...upload, ...way }) }, name),
-    );
+    const buttons = ways.map(([name, onclick]) => el("button", { class: "btn", onclick }, name));
     const summary = el("summary", { class: "btn" }, question);
     if (ways.length)
       slot.append(el("details", { class: "elsewhere" }, summary, el("div", { class: "row" }, buttons)));
   };
   const others = boxes.filter(({ id }) => answer.takers.includes(id) && id !== answer.pack.game);
-  /** @type {{title: string}[]} */
-  const stories = answer.stories.slice(1);
+  const remake = (/** @type {string} */ game) => () => {
+    slot.querySelector("details")?.removeAttribute("open");
+    bringOne(slot, { ...upload, game, into: answer.folder });
+  };
   offer(
-    "Meant for another game?",
-    others.map(({ id, name }) => [name, { game: id }]),
+    answer.pack.game ? "Meant for another game?" : "Play these cards in a game?",
+    others.map(({ id, name }) => [name, remake(id)]),
   );
+  /** @type {{title: string}[]} */
+  const stories = upload.into ? [] : answer.stories.slice(1);
+  const list = slot.parentElement ?? slot;
   offer(
     "Another story from this file?",
-    stories.map(({ title }, place) => [title, { only: `${place + 2}` }]),
+    stories.map(({ title }, place) => [
+      title,
+      () => bringOne(slotIn(list), { ...upload, only: `${place + 2}` }),
+    ]),
   );
 }
 

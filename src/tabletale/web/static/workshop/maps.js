@@ -9,6 +9,8 @@ import { playFromHere } from "./playtest.js";
 /** @import { Pin, Plan } from "./types.js" */
 
 const MOST_RULED = 60;
+/** Along a longer side there is room to name only every other square. */
+const MOST_NAMED = 26;
 const PIN_MM = 14;
 const CLOSE_PIXELS = 48;
 const MOST_PIXELS_ACROSS = 4000;
@@ -85,7 +87,9 @@ function plan({ title, svg, width, height, square = 0, pins = [] }) {
     el(
       "span",
       { class: `ruler is-${side}` },
-      Array.from({ length: Math.round(length / square) }, (_, place) => el("i", null, name(place))),
+      Array.from({ length: Math.round(length / square) }, (_, place) =>
+        el("i", null, (length / square <= MOST_NAMED || place % 2 === 0) && name(place)),
+      ),
     );
   const style = {
     "--shape": width / height,

@@ -13,14 +13,23 @@ import { mendFirst } from "./playtest.js";
 import { capital } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
+/** @import { Aim } from "./importing.js" */
 /** @import { Bench } from "./bench.js" */
 
 /** @param {Bench} bench */
 export function openPrinting(bench) {
   if (bench.pack.errors) throw mendFirst(bench);
   const usesLetter = /-(US|CA|MX|PH)$/i.test(navigator.language);
-  const order = { paper: usesLetter ? "letter" : "a4", low_ink: false };
+  const order = { paper: usesLetter ? "letter" : "a4", low_ink: false, only: "" };
+  const { decks, books, maps } = bench.proofs;
+  const parts = [
+    { value: "cards", label: "The cards", some: decks },
+    { value: "books", label: "The book", some: books },
+    { value: "maps", label: "The maps", some: maps },
+  ].filter(({ some }) => some.length);
   const blanks = [
+    bench.box &&
+      choice(order, "only", "What to print?", [{ value: "", label: "The whole game" }, ...parts], "chips"),
     choice(order, "paper", "Which paper?", [
       { value: "a4", label: "A4", note: "210 by 297 mm", picture: art("📄") },
       { value: "letter", label: "Letter", note: "8½ by 11 inches", picture: art("📃") },
@@ -55,23 +64,29 @@ export function openMore(bench) {
     dialog.close();
     bench.attempt(() => job(bench));
   };
-  const again = (/** @type {File[]} */ files) => {
+  const bring = (/** @type {Aim} */ aim) => (/** @type {File[]} */ files) => {
     dialog.close();
-    bench.attempt(() => bringIn(files, pack.folder).then(() => bench.reload()));
+    bench.attempt(() => bringIn(files, aim).then(() => bench.reload()));
   };
   const dialog = openDialog(
     pack.name,
     pack.source &&
       filesButton(
         "arrival",
-        again,
+        bring({ into: pack.folder }),
         entry("🔄", "Import again", `Choose a newer ${pack.source}. Your edits are safe.`),
       ),
     el(
       "button",
       { class: "arrival", onclick: then(openSheets) },
-      entry("📊", "Export a deck", "As a spreadsheet, to edit and drop in again."),
+      entry("📊", "Export a deck", "As a spreadsheet, to edit and bring back."),
     ),
+    pack.playable &&
+      filesButton(
+        "arrival",
+        bring({ onto: pack.folder }),
+        entry("🃏", "Add cards from a sheet", "Makes a new pack: this one, with those cards in it."),
+      ),
     el(
       "button",
       { class: "arrival", onclick: then(remove) },
@@ -98,7 +113,9 @@ async function openSheets(bench) {
     "Export a deck",
     blanks,
     "Make the sheet",
-    "Change what you like, then drop it on the Workshop.",
+    bench.box
+      ? "Change what you like, then bring it back with More, Add cards from a sheet."
+      : "Change what you like, then drop it on the Workshop.",
     (where) => runJob(where, "Filling in the rows", `${bench.path}/sheet`, order),
   );
 }

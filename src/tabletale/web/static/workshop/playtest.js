@@ -68,7 +68,7 @@ export function mendFirst({ pack }) {
  * @param {{start: string}} order
  */
 function startChoice({ proofs: { starts } }, order) {
-  if (starts.length === 0) return null;
+  if (starts.length < 2) return null;
   const all = [{ id: "", name: "The beginning", art: "🚩" }, ...starts];
   const found = el("div");
   const show = (/** @type {string} */ typed) => {

@@ -26,7 +26,7 @@ export function problemsTab(bench) {
     pile("To mend before it can be played", slips("error")),
     pile(
       `From reading ${source}`,
-      byPlace(notes).map(noteSlip),
+      byPlace(notes).map((place) => noteSlip(bench, place)),
       el("button", { class: "btn", onclick: () => bench.attempt(dismiss) }, icon("check"), "Seen these"),
     ),
     pile("Worth a look", slips("warning")),
@@ -43,8 +43,8 @@ function allClear({ pack }) {
   return el(
     "p",
     { class: "made" },
-    el("b", null, "Nothing has to be mended."),
-    " These are only for you to know.",
+    el("b", null, pack.playable ? "It plays as it is." : "It works as it is."),
+    " Look through these when you have a moment.",
   );
 }
 
@@ -82,12 +82,21 @@ function byPlace(notes) {
   return [...places];
 }
 
-/** @param {[string, Note[]]} place */
-function noteSlip([where, notes]) {
+/**
+ * One about a passage opens the book there.
+ * @param {Bench} bench
+ * @param {[string, Note[]]} place
+ */
+function noteSlip(bench, [where, notes]) {
   const [{ line, excerpt }] = notes;
   const messages = notes.map(({ message }) => message);
   const content = slipContent(capital(where), messages, line, excerpt);
-  return el("li", null, el("div", { class: "slip" }, content));
+  const page = where.match(/^passage “(.*)”$/)?.[1];
+  const slip =
+    page && bench.proofs.spots.pages?.[page]
+      ? el("button", { class: "slip", onclick: () => bench.readAt(page) }, content, icon("arrow"))
+      : el("div", { class: "slip" }, content);
+  return el("li", null, slip);
 }
 
 /**

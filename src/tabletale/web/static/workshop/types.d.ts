@@ -33,6 +33,7 @@ export type Version = { number: number; saved: number; changed: string[] };
 export type Pack = Summary & {
   revision: number;
   path: string;
+  from_sheet: boolean;
   counts: Record<string, number>;
   problems: Problem[];
   notes: Note[];
@@ -76,5 +77,5 @@ export type Proofs = {
   books: Book[];
   maps: Plan[];
   starts: Start[];
-  spots: Record<string, Record<string, Spot>>;
+  spots: Record<string, Record<string, Spot | null>>;
 };

@@ -23,6 +23,14 @@ export function listed(names) {
   return new Intl.ListFormat("en-GB").format(some);
 }
 
+/**
+ * @param {Summary} pack
+ * @param {{name: string}} [box] Its game's.
+ */
+export function kindOf({ errors }, box) {
+  return box?.name ?? (errors ? "A pack" : "A plain deck");
+}
+
 /** @param {Summary} pack */
 export function standing({ errors, playable, game }) {
   if (errors) return el("span", { class: "tag is-bad" }, icon("warning"), `${counted(errors, "problem")}`);
