@@ -98,6 +98,7 @@ CASES = {
     "map for Pocket Odyssey, squares": Case(partial(tiled_map, game="pocket-odyssey"), 63**2, 200**2),
     "print a book, pages": Case(printed(story, "books"), 100, 1000),
     "print a plain deck, cards": Case(printed(plain_cards, "cards"), 500, 5000),
+    "print a map, squares": Case(printed(partial(tiled_map, game="squishy-eggs"), "maps"), 63**2, 200**2),
 }
 
 
@@ -122,7 +123,7 @@ def measure(name: str, size: int) -> tuple[float, float]:
 
 def main(words: list[str]) -> None:
     if words[:1] == ["--child"]:
-        cpu_seconds(words[1], 8)
+        cpu_seconds(words[1], 16)
         seconds = cpu_seconds(words[1], int(words[2]))
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         print(json.dumps([seconds, peak / 2 ** (20 if sys.platform == "darwin" else 10)]))

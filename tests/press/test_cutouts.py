@@ -1,7 +1,10 @@
 import re
+from io import BytesIO
 from itertools import combinations
+from random import Random
 
 import pytest
+from PIL import Image
 from shapely import box
 
 from tabletale.engine.paper import Guide, Map, Paper, Pin, Standee, Token
@@ -51,6 +54,16 @@ def test_a_drawing_is_stored_once_however_many_pieces_show_it():
         len(printed(Paper(maps=[Map("m", "M", svg, *size)])).pdf) for size in ((99, 99), (700, 700))
     )
     assert twelve < 1.5 * one
+
+
+def test_a_long_map_shows_progress_and_holds_its_picture_once():
+    picture, steps = BytesIO(), []
+    Image.frombytes("RGB", (300, 300), Random(1).randbytes(270_000)).save(picture, "png")
+    svg = GRASS.replace("</svg>", '<image width="9" height="9" href="pack:p/noise.png"/></svg>')
+    paper, files = Paper(maps=[Map("m", "M", svg, 1330, 1300)]), {"p/noise.png": picture.getvalue()}
+    result = printed(paper, files=files, advance=lambda done, of: steps.append(done))
+    assert (result.pages, steps) == (35, [0, 24, 36])
+    assert 270_000 < len(result.pdf) < 2 * 270_000
 
 
 def test_a_secret_pin_is_in_the_guide_and_not_on_the_map():

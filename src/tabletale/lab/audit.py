@@ -1,8 +1,9 @@
 """What the contract promises of any one position, for the conformance suite."""
 
+import pickle
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from copy import deepcopy
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -32,9 +33,15 @@ def require(promise: object, breach: str) -> None:
 
 def reloaded(value: Any, kind: Any) -> Any:
     try:
-        return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+        return _decoder(kind).decode(msgspec.json.encode(value))
     except (msgspec.ValidationError, TypeError) as error:
         raise ConformanceError(f"A {type(value).__name__} does not survive JSON: {error}") from error
+
+
+@cache
+def _decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
+    """Making one for a union of all a game's actions costs far more than using it."""
+    return msgspec.json.Decoder(kind)
 
 
 def people(match: Match) -> list[Seat]:
@@ -63,7 +70,8 @@ def audit(match: Match, rng: Random) -> None:
 
 def attempted(game: AnyGame, state: Any, seat: Seat, menu: Menu, rng: Random) -> Iterator[Action]:
     """Some of what this seat's taps would mean where no offer answers them."""
-    squares = _squares(game.view(state, seat)) if menu.attempts else []
+    on_squares = any(attempt.on == ANY_SQUARE for attempt in menu.attempts)
+    squares = _squares(game.view(state, seat)) if on_squares else []
     for attempt in menu.attempts:
         offers = (offer for offer in menu.offers if not attempt.verb or offer.verb in ("", attempt.verb))
         answered = {thing for offer in offers for thing in offer.on}
@@ -115,7 +123,7 @@ def _audit_secrets(match: Match, seat: Seat, actions: list[Action], rng: Random)
     luck = rng.random()
     seen = dict(_seen(match.game, match.state, seat, actions, match.players, Random(luck)))
     # A copy that keeps its exact types, so that a fault in saving is not reported as a leak.
-    state = deepcopy(match.state)
+    state = pickle.loads(pickle.dumps(match.state))
     game = match.game.vary_secrets(state, seat, rng)
     for what, shown in _seen(game, state, seat, actions, match.players, Random(luck)):
         require(shown == seen.get(what), f"{seat} can learn a secret from {what}.")

@@ -10,6 +10,8 @@ from tabletale.press.runs import PrintError, Run, Size
 
 MOST_MAP_PIECES: Final = 2_000
 
+_SHEETS_A_RUN: Final = 24
+_MOST_RUNS: Final = 12
 _SIDE: Final = 10
 _TOP: Final = 8
 _CAPTION: Final = 4.5
@@ -24,11 +26,14 @@ class _Cutout(NamedTuple):
 
 
 def map_runs(maps: list[Map], paper: Size) -> Iterator[Run]:
-    """One run for them all, so that the PDF holds each drawing once, however many pieces show it."""
+    """A few runs at most. Typst keeps a whole run in memory, but each run needs a copy of its drawings."""
     pieces = [piece for number, one in enumerate(maps) for piece in _pieces(one, number, _room(paper))]
-    if pages := _pack(pieces, paper, gap=Size(6, 0.5)):
-        data = {"maps": maps, "pages": pages}
-        yield Run(template="cutouts", title="Maps", data=data, both_sides=False, weight=len(pages))
+    pages = _pack(pieces, paper, gap=Size(6, 0.5))
+    length = max(_SHEETS_A_RUN, ceil(len(pages) / _MOST_RUNS))
+    for start in range(0, len(pages), length):
+        batch = pages[start : start + length]
+        data = {"maps": maps, "pages": batch}
+        yield Run(template="cutouts", title="Maps", data=data, both_sides=False, weight=len(batch))
 
 
 def figure_runs(standees: list[Standee], tokens: list[Token], paper: Size) -> Iterator[Run]:

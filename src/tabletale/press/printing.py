@@ -25,6 +25,8 @@ SMALLEST_TEXT: Final = 6
 """In points. Text on a card, a standee or a token shrinks to this, and no further."""
 
 _CHARACTERS_NAMED: Final = 8
+_DEEPEST_PICTURE: Final = 5
+"""Two objects of a PDF merge only once all that they refer to has, which takes a pass for each level."""
 _GUIDES_LISTED: Final = 10
 """Any more share one line of the contents, which have only the cover to fit on."""
 
@@ -172,6 +174,9 @@ class _Binder:
         writer.add_metadata({"/Title": title, "/Creator": "Tabletale"})
         # A viewer that shrinks pages to fit would spoil the scale of cards and maps.
         writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+        # Each run brought its own copy of the drawings and pictures that it shares with others.
+        for _ in range(_DEEPEST_PICTURE):
+            writer.compress_identical_objects()
         file = BytesIO()
         writer.write(file)
         return file.getvalue()
