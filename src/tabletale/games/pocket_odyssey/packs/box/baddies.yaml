@@ -116,9 +116,9 @@ baddies:
     abilities: [
       {name: Wallow, aim: touch, uses: 2, effects: [{do: attack, costs: 2}, {do: give, status: exhausted, turns: 1}]},
       {name: Mudslide, when: friend-falls, effects: [{do: give, to: foes, status: exhausted, turns: 1}, {do: guard, to: friends, by: 1}]}]}
-  professor: {name: Professor Ratchet, art: 🧑‍🔬, level: 4, attack: 10, minimum: 5, buffer: 4, temper: sniper, shoots: true,
+  professor: {name: Professor Ratchet, art: 🧑‍🔬, level: 4, attack: 8, minimum: 5, buffer: 3, temper: sniper, shoots: true,
     says: Do hold still. This is for science.,
-    abilities: [{name: Spare Parts, when: friend-falls, uses: 6, effects: [{do: summon, baddy: clockwork-crab}]}]}
+    abilities: [{name: Spare Parts, when: friend-falls, uses: 1, effects: [{do: summon, baddy: clockwork-crab}]}]}
   auntie-winter: {name: Auntie Winter, art: ☃️, level: 4, attack: 11, minimum: 5, buffer: 4, temper: proud,
     says: Come and give your auntie a big cold kiss.,
     abilities: [
