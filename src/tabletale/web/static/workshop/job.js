@@ -27,6 +27,7 @@ export async function runJob(where, doing, path, body) {
   };
   const words = el("div", { class: "grow" }, el("b", { role: "status" }, `${doing}…`), bar, count);
   where.replaceChildren(el("div", { class: "job" }, words, stop));
+  where.scrollIntoView({ block: "nearest" });
   try {
     const response = await send("POST", path, { token: hostKey(), body, signal: hangUp.signal });
     for await (const event of events(response)) {
