@@ -14,6 +14,7 @@ import pytest
 from tabletale.engine.registry import games
 from tabletale.packs import zips
 from tabletale.store import IN_MEMORY, Store
+from tabletale.table.art import fetch_art
 from tabletale.table.errors import NotFoundError
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
@@ -131,7 +132,7 @@ def drawings_of(file, scenes):
             follow_a_hint(table)
         for scene in {*scenes, *shown}:
             with suppress(NotFoundError):
-                drawings.append(table.art(caller, scene)[0])
+                drawings.append(fetch_art(table, caller, scene)[0])
     return drawings
 
 

@@ -12,9 +12,10 @@ from tabletale import engine, packs
 from tabletale.engine.registry import games
 from tabletale.packs import pictures
 from tabletale.packs.check import check_path
+from tabletale.table.art import ART_KEYS, fetch_art, shows
 from tabletale.table.errors import NotFoundError
+from tabletale.table.laying import Cupboard
 from tabletale.table.moment import Caller
-from tabletale.table.pack_art import ART_KEYS, shows
 from tabletale.table.transfer import export_tables, import_tables
 from tests.table.household import Household
 
@@ -73,7 +74,7 @@ def lay(tmp_path, monkeypatch):
     def lay(folder, **order):
         game_type, adventure = packs.open_adventure(folder)
         with monkeypatch.context() as patch:
-            patch.setattr(packs, "find_adventure", lambda *_: adventure)
+            patch.setattr(home.lobby, "_cupboard", Cupboard(home.lobby.find_game, lambda *_: adventure))
             return home.lay(game_type.box.id, players=1, **order)
 
     yield lay
@@ -81,7 +82,7 @@ def lay(tmp_path, monkeypatch):
 
 
 def fetch(table, art):
-    return table.art(Caller("p1", ("p1",)), art)
+    return fetch_art(table, Caller("p1", ("p1",)), art)
 
 
 def test_the_pictures_that_a_pack_names_are_pinned_and_its_cover_needs_no_table(tmp_path):

@@ -7,8 +7,6 @@ from typing import Any, TypeAlias
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN, Seat, player_seats
-from tabletale.engine.widgets import Art
-from tabletale.packs import pictures
 from tabletale.store import Store
 from tabletale.store.errors import ConflictError, OutOfReachError
 from tabletale.store.tables import TableRow
@@ -30,7 +28,6 @@ from tabletale.table.judge import Deed, answers_the_prompt, judge, judge_latecom
 from tabletale.table.keys import hashed, new_id
 from tabletale.table.moment import Caller, Moment, Nameplate
 from tabletale.table.opening import FindGame, open_moment, read_log, reopen_moment, reporting_damage
-from tabletale.table.pack_art import shows
 from tabletale.table.save import Decision, decode
 from tabletale.table.wire import Line, Submission, Update
 
@@ -126,28 +123,10 @@ class Table:
             log = read_log(self._store.tables.lines(self.id))
         return sight.story(self.moment, caller, log)
 
-    def art(self, caller: Caller, art: Art) -> tuple[bytes, str]:
-        """A picture that this seat may see, and its media type. A secret one is as if it were not there."""
-        if art.startswith("picture:"):
-            return self.campaign.picture(art), "image/webp"
-        moment = self.moment
-        if art.startswith("scene:"):
-            svg = moment.game.draw(moment.state, caller.seat, art.removeprefix("scene:"))
-            if svg is not None and (not pictures.names_a_picture(svg) or self._has_seen(caller, art)):
-                return pictures.inline(svg, self.pack_picture).encode(), "image/svg+xml"
-        elif (file := pictures.file_of(art)) and self._has_seen(caller, art):
-            data = self.pack_picture(file)
-            if kind := pictures.media_type(data):
-                return data, kind
-        raise NotFoundError("This table has no such picture.")
-
     def pack_picture(self, pinned_name: str) -> bytes:
         """Empty if the pack names a picture that it did not have."""
         digest = self.moment.header.packs.get(pinned_name)
         return self._store.blobs.get([digest]).get(digest, b"") if digest else b""
-
-    def _has_seen(self, caller: Caller, art: Art) -> bool:
-        return shows(self.update(caller), art) or shows(self.story(caller), art)
 
     def _read_if_fresh(self, caller: Caller, submission: Submission) -> Deed:
         try:

@@ -10,7 +10,7 @@ from typing import TypeVar, TypeVarTuple
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-# Taps have threads of their own, so that they never queue behind uploads, exports or the Workshop.
+# A socket's taps have threads of their own, so that they never queue behind uploads, exports or the Workshop.
 _TAPS = ThreadPoolExecutor(16, thread_name_prefix="tap")
 
 

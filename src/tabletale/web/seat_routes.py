@@ -9,6 +9,7 @@ from starlette.responses import Response
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN
 from tabletale.table import sight
+from tabletale.table.art import fetch_art
 from tabletale.table.errors import MalformedError, NotAllowedError
 from tabletale.table.pictures import LARGEST_UPLOAD, PictureError, prepare_picture
 from tabletale.table.wire import Json, Submission, Update
@@ -53,7 +54,7 @@ def log(call: Call) -> Json:
 
 def art(call: Call) -> Response:
     table, caller = call.seated(host_seat=SCREEN)
-    picture, media_type = table.art(caller, call.path("art"))
+    picture, media_type = fetch_art(table, caller, call.path("art"))
     return Response(picture, headers=_KEEP_PRIVATELY, media_type=media_type)
 
 
