@@ -1,5 +1,9 @@
-import pytest
+import re
 
+import pytest
+from uharfbuzz import Face
+
+from tabletale.assets.fonts import OTHER_SCRIPTS
 from tabletale.web.rulebook import sections
 from tests.web.client import Table, bearer, drawing, refusal
 
@@ -89,6 +93,19 @@ def test_everything_comes_under_a_strict_policy(site, path):
     assert headers["content-security-policy"].startswith("default-src 'self';")
     assert "unsafe" not in headers["content-security-policy"]
     assert headers["x-content-type-options"] == "nosniff"
+
+
+def test_a_page_gets_the_latin_part_of_a_font_unless_it_shows_another_script(site):
+    css = site.http.get("/static/css/tokens.css").text
+    assert css.count(f"unicode-range: U+{OTHER_SCRIPTS[0]:04X}-{OTHER_SCRIPTS[-1]:04X};") == 3
+    names, sent = re.findall(r"url\((/fonts/.*)-latin.ttf\)", css), 0
+    for name in names:
+        latin, whole = (site.http.get(f"{name}{part}.ttf") for part in ("-latin", ""))
+        kept, all_of_them = (set(Face(each.content).unicodes) for each in (latin, whole))
+        assert kept == all_of_them - set(OTHER_SCRIPTS) > set(map(ord, "Zoë’s Łódź…"))
+        assert Face(latin.content).has_var_data
+        sent += latin.num_bytes_downloaded
+    assert (len(names), sent < 350_000) == (3, True)
 
 
 def test_files_are_compressed_and_cached_but_a_view_is_never_kept(site, table):

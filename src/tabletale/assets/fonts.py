@@ -9,6 +9,9 @@ _FONTS = {
     "literata": ("fontpkg_literata", "Literata[opsz,wght].ttf"),
 }
 
+OTHER_SCRIPTS = range(0x180, 0x2000)
+"""Greek, Cyrillic, Devanagari and rarer Latin letters, which are two thirds of the fonts' bytes."""
+
 
 def font(name: str) -> Path | None:
     """The variable TrueType file of `baloo-2`, `nunito` or `literata`."""
@@ -16,3 +19,12 @@ def font(name: str) -> Path | None:
         return None
     package, file = _FONTS[name]
     return Path(str(files(package)), "files", file)
+
+
+def without_other_scripts(file: Path) -> bytes:
+    """The part of a font that most tables need."""
+    import uharfbuzz
+
+    face, wanted = uharfbuzz.Face(file.read_bytes()), uharfbuzz.SubsetInput()
+    wanted.unicode_set.update({point for point in face.unicodes if point not in OTHER_SCRIPTS})
+    return bytes(uharfbuzz.subset(face, wanted).blob.data)

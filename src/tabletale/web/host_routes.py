@@ -4,7 +4,6 @@ import re
 from functools import partial
 from urllib.parse import quote
 
-import segno
 from anyio import from_thread
 from msgspec import Struct
 from starlette.responses import Response
@@ -148,6 +147,9 @@ def free_seat(call: Call) -> Json:
 
 
 def _scannable(call: Call, kind: str, code: str) -> Json:
+    # Slow to import, and a lobby can be shown without it.
+    import segno
+
     shared = call.site.public_url or next(iter(call.site.lan.urls), None)
     url = f"{shared or _own_address(call)}/join#{kind}={code}"
     qr = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff")

@@ -5,11 +5,12 @@ from functools import cache
 from pathlib import Path
 
 from msgspec import structs, to_builtins
-from starlette.responses import FileResponse, Response
+from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from tabletale import assets, packs
+from tabletale.assets.fonts import without_other_scripts
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import UnknownGameError, find_game, games
 from tabletale.packs.installed import on_offer
@@ -52,19 +53,21 @@ def emoji(call: Call) -> Response:
 
 
 def font(call: Call) -> Response:
-    file = assets.font(call.path("name"))
-    if file is None:
-        raise NotFoundError("There is no such font.")
+    body, compressed = _font(call.path("name"))
     if "gzip" not in call.request.headers.get("accept-encoding", ""):
-        return FileResponse(file, headers=_KEEP_A_WEEK, media_type="font/ttf")
+        return Response(body, headers=_KEEP_A_WEEK, media_type="font/ttf")
     headers = _KEEP_A_WEEK | {"content-encoding": "gzip", "vary": "Accept-Encoding"}
-    return Response(_compressed(file), headers=headers, media_type="font/ttf")
+    return Response(compressed, headers=headers, media_type="font/ttf")
 
 
 @cache
-def _compressed(file: Path) -> bytes:
-    """Fonts are large and few, so each is compressed once rather than for every device."""
-    return gzip.compress(file.read_bytes(), compresslevel=6)
+def _font(name: str) -> tuple[bytes, bytes]:
+    """Fonts are large and few, so each is cut down and compressed once rather than for every device."""
+    file = assets.font(name.removesuffix("-latin"))
+    if file is None:
+        raise NotFoundError("There is no such font.")
+    body = without_other_scripts(file) if name.endswith("-latin") else file.read_bytes()
+    return body, gzip.compress(body, compresslevel=6)
 
 
 def _box(game: type[AnyGame], adventures: list[packs.Adventure]) -> Json:
