@@ -20,7 +20,7 @@ BotParts: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=MOST_IN_A_BOT)]
 # A bot's moves. The referee makes them for the foes.
 
 
-class Use(Action, frozen=True):
+class Use(Action, frozen=True, gc=False):
     """Out of its step, or as a reaction, it is an Overclock."""
 
     move: str

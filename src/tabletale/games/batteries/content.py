@@ -42,6 +42,10 @@ class Design(Entry, frozen=True, dict=True, cache_hash=True):
     def rules(self) -> Rules:
         return read(self.does)
 
+    @cached_property
+    def tag_set(self) -> frozenset[str]:
+        return frozenset(self.tags)
+
 
 class Terrain(Entry, frozen=True):
     """A tag on an area, and what it asks of the bots there (BN-9)."""

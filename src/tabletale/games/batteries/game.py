@@ -65,7 +65,8 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
         return crew.begin(self.content, setup, ctx)
 
     def question(self, state: State, seat: Seat) -> str | None:
-        return rules.question(state, seat)
+        now = rules.asked(state, seat)
+        return now and f"{now.topic}:{now.bot.id if now.bot else ''}:{state.beat}:{len(state.stack)}"
 
     def actions(self, state: State, seat: Seat) -> list[AnyAction]:
         return rules.legal_actions(World(self.content, state), seat)

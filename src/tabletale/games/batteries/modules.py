@@ -8,7 +8,7 @@ from tabletale.engine.events import Event
 from tabletale.games.batteries import actions as act
 from tabletale.games.batteries.content import Design, Type
 from tabletale.games.batteries.optional import mechs
-from tabletale.games.batteries.state import DAMAGED, READY, TAPPED, Bot, Module
+from tabletale.games.batteries.state import DAMAGED, EXPLODES, READY, TAPPED, Bot, Module
 from tabletale.games.batteries.world import World
 
 HAND = 3
@@ -128,6 +128,7 @@ def pick_up(world: World, bot: Bot, action: act.PickUp, ctx: Context) -> None:
     assert module is not None
     world.state.stage.loose.remove(module)
     attach(bot, module)
+    world.state.overheated |= module.heat >= EXPLODES
     design, state = world.design(module), " It is damaged." * (module.damage == DAMAGED)
     ctx.say(Event(f"{bot.name} attaches the {design.name}.{state}", design.art, sound="coin"))
 
@@ -144,9 +145,16 @@ def drop(world: World, bot: Bot, action: act.Drop, ctx: Context) -> None:
     ctx.say(Event(f"{bot.name} drops the {world.name(module)}.", world.design(module).art))
 
 
-def hands(world: World, bot: Bot) -> list[Module]:
-    """Its Manipulation modules that are ready."""
-    return [one for one in bot.modules if one.damage == READY and "manipulation" in world.design(one).types]
+def _can_pull(world: World, module: Module) -> bool:
+    return module.damage == READY and "manipulation" in world.design(module).types
+
+
+def free_hand(world: World, bot: Bot) -> Module | None:
+    """A module with which it could pull another off."""
+    for module in bot.modules:
+        if _can_pull(world, module):
+            return module
+    return None
 
 
 def gives_way(bot: Bot, other: Bot) -> bool:
@@ -157,7 +165,8 @@ def check_pull_off(world: World, bot: Bot, action: act.PullOff) -> Refusal | Non
     other = world.owner(action.module)
     if other is None or other is bot or not other.area:
         return Refusal("That module is not on another bot.")
-    if not any(hand.id == action.using for hand in hands(world, bot)):
+    hand = bot.module(action.using)
+    if hand is None or not _can_pull(world, hand):
         return Refusal("Pulling a module off takes a Manipulation module that is not tapped.")
     if not gives_way(bot, other):
         return Refusal(f"{other.name} is neither out nor willing.", waivable=True)

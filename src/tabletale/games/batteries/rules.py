@@ -128,19 +128,15 @@ def asked(state: State, seat: Seat) -> Asked | None:
 def _asked_by_the_stack(state: State, seat: Seat) -> Asked | None:
     top, bots = state.stack[-1], state.bots
     if isinstance(top, Deed):
-        return next((Asked("react", bots[one]) for one in top.waiting if bots[one].seat == seat), None)
+        for one in top.waiting:
+            if bots[one].seat == seat:
+                return Asked("react", bots[one])
+        return None
     if isinstance(top, Placing):
         return Asked("place", bots[top.bot]) if bots[top.bot].seat == seat else None
     if isinstance(top, Proposal):
         return Asked("plan") if (seat == GM if state.human_referee else seat in bots) else None
     return Asked("stand-off") if seat == GM else None
-
-
-def question(state: State, seat: Seat) -> str | None:
-    now = asked(state, seat)
-    if now is None:
-        return None
-    return f"{now.topic}:{now.bot.id if now.bot else ''}:{state.beat}:{len(state.stack)}"
 
 
 def waits_for(state: State, seat: Seat) -> bool:
@@ -198,11 +194,12 @@ def settle(world: World, ctx: Context) -> None:
 
 def _run_on(world: World, ctx: Context) -> bool:
     """Do the next thing that needs no decision, if there is one."""
-    stage, stack = world.state.stage, world.state.stack
-    if heat.explode_next(world, ctx):
+    state = world.state
+    stage = state.stage
+    if state.overheated and heat.explode_next(world, ctx):
         return True
-    if stack:
-        top = stack[-1]
+    if state.stack:
+        top = state.stack[-1]
         if isinstance(top, Deed):
             return deeds.run_deed(world, top, ctx)
         return isinstance(top, Placing) and deeds.run_placing(world, top, ctx)

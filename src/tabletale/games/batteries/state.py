@@ -152,6 +152,11 @@ class Stage(Saved, dict=True):
         """What areas.py has worked out about the ground, until that changes. It is never saved."""
         return {}
 
+    @cached_property
+    def moves(self) -> dict[Any, Any]:
+        """What moves.py has worked out about each module, which is the same object for a whole scene."""
+        return {}
+
 
 class Frame(Saved, tag=str.lower):
     """Something half done. The one on top of the stack is finished first."""
@@ -170,7 +175,8 @@ class Deed(Frame):
     module: str
     needs: list[str] = []
     """The modules that must still work when it resolves."""
-    waived: bool = False
+    certain: bool = False
+    """Its reach is not measured again: nobody can react to it, or the referee has waived that."""
     waiting: list[str] = []
     reacted: list[str] = []
     answer: Literal["take", "redirect", "spread"] = "take"
@@ -217,6 +223,8 @@ class State(Saved):
     reality: Reality | None = None
     machine_plays_foes: bool = False
     ending: Result | None = None
+    overheated: bool = False
+    """A module may be about to explode."""
     serial: int = 0
     beat: int = 0
     """Counts the questions, so that each has a name of its own."""

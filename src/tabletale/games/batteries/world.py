@@ -1,6 +1,6 @@
 """A state together with its pack: the questions that every rule asks."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from tabletale.games.batteries.content import Design, Pack, Scene, Terrain
 from tabletale.games.batteries.optional import mechs
@@ -45,9 +45,11 @@ class World:
 
     def stands(self, *, hostile: bool) -> bool:
         """Whether that side has anyone here who is not out."""
-        for bot in self.state.bots.values():  # noqa: SIM110 (asked too often for a generator)
-            if bot.hostile == hostile and bot.area and not bot.out:
-                return True
+        for bot in self.state.bots.values():
+            if bot.hostile == hostile and bot.area:
+                for module in bot.modules:
+                    if module.damage < DAMAGED:
+                        return True
         return False
 
     def enemies(self, bot: Bot) -> list[Bot]:
@@ -85,12 +87,11 @@ class World:
     def capacity(self, module: Module) -> int:
         return self.design(module).rules.capacity if module.damage < DAMAGED else 0
 
-    def has_tag(self, bot: Bot, tags: Iterable[str]) -> bool:
+    def has_tag(self, bot: Bot, tags: Collection[str]) -> bool:
         """Whether one of these tags is on a working module that it has or shares."""
-        wanted = set(tags)
-        for one in self.joined(bot):
+        for one in self.joined(bot) if bot.union else (bot,):
             for module in one.modules:
-                if module.damage < DAMAGED and not wanted.isdisjoint(self.design(module).tags):
+                if module.damage < DAMAGED and not self.design(module).tag_set.isdisjoint(tags):
                     return True
         return False
 
@@ -100,7 +101,10 @@ class World:
         return self.pack.modules.get(kind) or self.state.designs[kind]
 
     def design(self, module: Module) -> Design:
-        return self.pack.modules.get(module.kind) or self.state.designs[module.kind]
+        try:
+            return self.pack.modules[module.kind]
+        except KeyError:
+            return self.state.designs[module.kind]
 
     def name(self, module: Module) -> str:
         return self.design(module).name

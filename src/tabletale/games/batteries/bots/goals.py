@@ -30,10 +30,11 @@ def worth(world: World, module: Module) -> float:
 
 def harm(world: World, module: Module, amount: int, already: int = 0) -> float:
     """What so much damage would cost its owner, on top of any that is `already` meant for it."""
-    before = min(GONE, module.damage + already)
-    return design_worth(world.design(module)) * (
-        _SHARE_LOST[min(GONE, before + amount)] - _SHARE_LOST[before]
-    )
+    before = module.damage + already
+    if before >= GONE:
+        return 0
+    after = before + amount
+    return design_worth(world.design(module)) * (_SHARE_LOST[min(GONE, after)] - _SHARE_LOST[before])
 
 
 def motive(bot: Bot) -> Motive:
@@ -50,7 +51,7 @@ def distances(world: World, bot: Bot) -> dict[str, int]:
     reachable = areas.routes(stage, bot.area, within=open_to_it)
     for wish in _wishes(world, bot):
         if wanted := [area for area in wish if area in reachable]:
-            ways = [areas.routes(stage, area, within=open_to_it) for area in wanted]
+            ways = [areas.routes(stage, area, within=open_to_it) for area in set(wanted)]
             return {area: min(len(way.get(area, stage.areas)) for way in ways) - 1 for area in reachable}
     return {}
 

@@ -1,5 +1,6 @@
 """The smart bot: the hints, the stand-in, and the automatic referee with its foes."""
 
+from operator import itemgetter
 from random import Random
 
 from tabletale.engine.seats import Seat
@@ -7,7 +8,7 @@ from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import modules, rules
 from tabletale.games.batteries.bots import goals
 from tabletale.games.batteries.bots.tactics import Judge
-from tabletale.games.batteries.fight import chores, deeds, effects, forecast, rounds
+from tabletale.games.batteries.fight import chores, deeds, effects, forecast, moves, rounds
 from tabletale.games.batteries.notation import Step
 from tabletale.games.batteries.optional import campaign
 from tabletale.games.batteries.state import DAMAGED, Bot, Module, Placing
@@ -104,10 +105,10 @@ def _act(world: World, bot: Bot, rng: Random) -> act.AnyAction:
     if stage.fighting and judge.should_vent():
         return act.Vent()
     choices: list[Scored] = [(0, act.Pass())]
-    for move, target in deeds.options(world, bot):
-        # Why Overclock for a step that is still to come?
-        if not stage.fighting or move.line.step <= stage.step:
-            choices.append((judge.score(move, target), act.Use(move.key, *target)))
+    # Why Overclock for a step that is still to come?
+    steps = tuple(step for step in moves.ANY_STEP if not stage.fighting or step <= stage.step)
+    for move, target in deeds.options(world, bot, steps):
+        choices.append((judge.score(move, target), act.Use(move.key, *target)))
     if not deeds.overclocks(world, Step.OTHER):
         choices += [(_chore_score(world, bot, chore, rng), chore) for chore in chores.options(world, bot)]
     return _best(choices)
@@ -141,4 +142,4 @@ def _chore_score(world: World, bot: Bot, chore: act.Chore, rng: Random) -> float
 
 
 def _best(choices: list[Scored]) -> act.AnyAction:
-    return max(choices, key=lambda choice: choice[0])[1]
+    return max(choices, key=itemgetter(0))[1]

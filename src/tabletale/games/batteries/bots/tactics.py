@@ -30,10 +30,6 @@ class Judge:
     def distances(self) -> dict[str, int]:
         return goals.distances(self.world, self.bot)
 
-    @cached_property
-    def _moves(self) -> list[Move]:
-        return moves.moves(self.world, self.bot)
-
     def score(self, move: Move, target: Target, *, in_its_step: bool = False) -> float:
         made = move.line.input.heat if in_its_step else deeds.heat_made(self.world, move.line)
         value = self.gain(move, target) - self._price(move, made)
@@ -91,7 +87,9 @@ class Judge:
     def _blow(self, victim: Bot, module: Module | None, amount: int) -> float:
         if module is None or not amount:
             return 0
-        last = module.damage + amount >= DAMAGED and victim.working == [module]
+        last = (
+            module.damage + amount >= DAMAGED and len(working := victim.working) == 1 and working[0] is module
+        )
         return goals.harm(self.world, module, amount) + KNOCKOUT * last
 
     def _attack(self, move: Move, victim: Bot, module: Module | None) -> float:
@@ -147,10 +145,8 @@ class Judge:
         world, bot = self.world, self.bot
         gains = (
             self.gain(move, target) - 0.35 * bool(move.risk)
-            for move in self._moves
-            if module in move.modules
-            and move.line.input.ammo <= bot.ammo
-            and move.line.input.fuel <= bot.fuel
+            for move in moves.using(world, bot, module)
+            if move.line.input.ammo <= bot.ammo and move.line.input.fuel <= bot.fuel
             for target in targets.targets(world, bot, move.line, move.tags)
         )
         return max(gains, default=0) + 0.1 * goals.worth(world, module)

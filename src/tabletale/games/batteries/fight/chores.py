@@ -14,6 +14,7 @@ from tabletale.games.batteries.optional import combining, improvising, scavengin
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.world import World
 
+_SEARCHES = [act.Scavenge(one) for one in TYPES]
 _RULES: dict[
     type, tuple[Callable[[World, Bot, Any], Refusal | None], Callable[[World, Bot, Any, Context], None]]
 ] = {
@@ -41,13 +42,13 @@ def do(world: World, bot: Bot, action: act.Chore, ctx: Context) -> None:
 
 
 def options(world: World, bot: Bot) -> list[act.Chore]:
-    if deeds.overclocks(world, Step.OTHER) and not deeds.may_overclock(world, bot):
+    if not deeds.may_overclock(world, bot) and deeds.overclocks(world, Step.OTHER):
         return []
     found = _pressing(world, bot)
-    found += [act.Drop(module.id) for module in bot.modules]
-    if (friends := world.helpers(bot)) and (hands := modules.hands(world, bot)):
-        hand = hands[0].id
-        found += [act.PullOff(module.id, hand) for one in friends if not one.out for module in one.modules]
+    for module in bot.modules:
+        found.append(act.Drop(module.id))
+    if (friends := world.helpers(bot)) and (hand := modules.free_hand(world, bot)):
+        found += [act.PullOff(module.id, hand.id) for one in friends if not one.out for module in one.modules]
     return found
 
 
@@ -58,20 +59,18 @@ def worth_a_stop(world: World, bot: Bot) -> bool:
 
 
 def _pressing(world: World, bot: Bot) -> list[act.Chore]:
-    state = world.state
+    state, area = world.state, bot.area
     found: list[act.Chore] = []
     for module in state.stage.loose:
-        if module.area == bot.area and modules.has_room(world, bot, world.design(module)):
+        if module.area == area and modules.has_room(world, bot, world.design(module)):
             found.append(act.PickUp(module.id))
     for other in state.bots.values():
-        if other.area == bot.area and other is not bot and other.out:
-            for hand in modules.hands(world, bot)[:1]:
-                found += [act.PullOff(module.id, hand.id) for module in other.modules]
-    for module in bot.modules:
-        if module.locked and bot.power:
-            found.append(act.Reset(module.id))
-    if scavenging.may_search(world, bot):
-        found += map(act.Scavenge, TYPES)
+        if other.area == area and other is not bot and other.out and (hand := modules.free_hand(world, bot)):
+            found += [act.PullOff(module.id, hand.id) for module in other.modules]
+    if state.settings.improvising and bot.power:
+        found += [act.Reset(module.id) for module in bot.modules if module.locked]
+    if state.stage.areas[area].heap and scavenging.may_search(world, bot):
+        found += _SEARCHES
     if state.settings.combining:
         found += combining.options(world, bot)
     return found

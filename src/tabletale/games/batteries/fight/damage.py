@@ -4,7 +4,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
 from tabletale.engine.widgets import Die, Side, Sum, Tag
 from tabletale.games.batteries import modules
-from tabletale.games.batteries.state import DAMAGED, GONE, Bot, Module, Placing
+from tabletale.games.batteries.state import DAMAGED, EXPLODES, GONE, Bot, Module, Placing
 from tabletale.games.batteries.world import World
 
 STATES = ("ready", "tapped", "damaged", "lost")
@@ -24,6 +24,7 @@ def hurt(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> i
         stage.last_change = stage.round
     if module.damage >= DAMAGED:
         module.heat, module.stored = module.heat + module.stored, 0
+        world.state.overheated |= module.heat >= EXPLODES
     design, word = world.design(module), STATES[module.damage]
     pops = [Pop(bot.id, f"{design.name} {word}")]
     ctx.say(

@@ -1,5 +1,7 @@
 """Using a module: paying for it, Overclocking, and the stack of reactions (BN-13 to BN-15)."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
@@ -47,20 +49,24 @@ def heat_made(world: World, line: Line) -> int:
     return line.input.heat + OVERCLOCK_HEAT * overclocks(world, line.step)
 
 
-def options(world: World, bot: Bot) -> list[tuple[Move, targets.Target]]:
+def options(
+    world: World, bot: Bot, steps: tuple[Step, ...] = moves.ANY_STEP
+) -> list[tuple[Move, targets.Target]]:
     """Everything that a bot can use now, on everything that it can be used on."""
-    state, steps = world.state, moves.ANY_STEP
+    state = world.state
     if not may_overclock(world, bot):
         steps = () if state.stack else (state.stage.step,)
     found = []
     # Every module bashes and crawls alike, so those targets are looked for once.
-    alike: dict[str, list[targets.Target]] = {}
+    alike: dict[str, Sequence[targets.Target]] = {}
     for move in moves.affordable(world, bot, steps):
-        aims = alike.get(move.manner)
-        if aims is None:
-            aims = targets.targets(world, bot, move.line, move.tags)
-            if move.manner in moves.CLUMSY:
-                alike[move.manner] = aims
+        manner = move.manner
+        if manner in alike:
+            aims = alike[manner]
+        else:
+            aims = targets.FINDERS[move.line.aim](world, bot, move.line, move.tags)
+            if manner in moves.CLUMSY:
+                alike[manner] = aims
         for target in aims:
             found.append((move, target))
     return found
@@ -68,7 +74,7 @@ def options(world: World, bot: Bot) -> list[tuple[Move, targets.Target]]:
 
 def can_use(world: World, bot: Bot, steps: tuple[Step, ...] = moves.ANY_STEP) -> bool:
     for move in moves.affordable(world, bot, steps):
-        if targets.targets(world, bot, move.line, move.tags):
+        if targets.FINDERS[move.line.aim](world, bot, move.line, move.tags):
             return True
     return False
 
@@ -116,7 +122,6 @@ def use(world: World, bot: Bot, action: act.Use, ctx: Context) -> None:
     assert move is not None
     line, target = move.line, (action.target, action.module)
     deed = Deed(bot.id, move.name, move.art, line.input, line.output, move.tags, *target)
-    deed.waived = target not in targets.targets(world, bot, line, move.tags)
     late = overclocks(world, line.step)
     cost = replace(line.input, heat=heat_made(world, line)) if late else line.input
     how = " Overclocks and" * late
@@ -130,13 +135,14 @@ def use(world: World, bot: Bot, action: act.Use, ctx: Context) -> None:
     deed.needs = [one.id for one in move.modules if one.damage < DAMAGED and one.heat < EXPLODES]
     if world.state.stage.fighting and (line.hostile or world.state.asking):
         deed.waiting = [one.id for one in world.present if one is not bot and _wants_asking(world, one, deed)]
+    deed.certain = not deed.waiting or target not in targets.targets(world, bot, line, move.tags)
 
 
 def _wear(world: World, bot: Bot, move: Move) -> None:
     if move.line.once:
         bot.spent += move.key.split("+")
     for module in move.modules:
-        (world.owner(module.id) or bot).used = True
+        (bot if module is move.modules[0] else world.owner(module.id) or bot).used = True
         if move.line.input.tap:
             module.damage = max(TAPPED, module.damage)
         module.strained |= move.risk == "strain"
@@ -261,14 +267,12 @@ def _pick_another(world: World, deed: Deed) -> None:
 
 
 def _still_possible(world: World, deed: Deed) -> bool:
-    bot, line, target = (
-        world.state.bots.get(deed.bot),
-        line_of(deed.input, deed.output),
-        (deed.target, deed.module),
-    )
+    bot, line = world.state.bots.get(deed.bot), line_of(deed.input, deed.output)
+    target = (deed.target, deed.module)
     if bot is None or not targets.exists(world, line, target):
         return False
-    for module in map(world.attached, deed.needs):
+    for needed in deed.needs:
+        module = bot.module(needed) or world.attached(needed)
         if module is None or module.damage >= DAMAGED:
             return False
-    return deed.waived or target in targets.targets(world, bot, line, deed.tags)
+    return deed.certain or target in targets.targets(world, bot, line, deed.tags)

@@ -47,6 +47,7 @@ def gain(world: World, bot: Bot, module: Module | None, amount: int, ctx: Contex
 def _trap(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> int:
     trapped = max(0, min(amount, EXPLODES - module.heat))
     module.heat += trapped
+    world.state.overheated |= module.heat >= EXPLODES
     if module.heat < EXPLODES:
         news = "Fire breaks out" if module.heat >= BURNING else "Heat is trapped"
         pops = [Pop(bot.id, f"+{trapped} Heat", "hot")]
@@ -55,7 +56,7 @@ def _trap(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> 
 
 
 def explode_next(world: World, ctx: Context) -> bool:
-    """Blow up one module that holds too much Heat, however it came by it."""
+    """Blow up one module that holds too much Heat."""
     for bot in world.state.bots.values():
         for module in bot.modules:
             if module.heat >= EXPLODES:
@@ -73,6 +74,7 @@ def explode_next(world: World, ctx: Context) -> bool:
                 explosions.cook_off(world, bot, module, ctx)
                 gain(world, bot, None, 1, ctx)
                 return True
+    world.state.overheated = False
     return False
 
 

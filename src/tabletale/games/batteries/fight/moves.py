@@ -48,37 +48,46 @@ class Move(Struct, frozen=True, gc=False):
 
 def moves(world: World, bot: Bot) -> list[Move]:
     """All of them, whether or not they can be paid for."""
-    return [*(move for module in bot.modules for move in _of_one(world, module)), *_of_several(world, bot)]
+    return [*(move for module in bot.modules for move in of_one(world, module)), *_of_several(world, bot)]
+
+
+def using(world: World, bot: Bot, module: Module) -> list[Move]:
+    """Those in which this module has a part."""
+    alone = of_one(world, module) if bot.module(module.id) else []
+    return [*alone, *(move for move in _of_several(world, bot) if module in move.modules)]
 
 
 def find(world: World, bot: Bot, key: str) -> Move | None:
     module = None if "+" in key else bot.module(key.partition(".")[0])
-    for move in _of_one(world, module) if module else _of_several(world, bot):
+    for move in of_one(world, module) if module else _of_several(world, bot):
         if move.key == key:
             return move
     return None
 
 
-def _of_one(world: World, module: Module) -> Iterator[Move]:
-    design = world.design(module)
-    for suffix, line, tags, manner, risk in _uses(design, world.state.settings.improvising):
-        yield Move(module.id + suffix, design.name, design.art, line, (module,), tags, manner, risk)
+def of_one(world: World, module: Module) -> list[Move]:
+    known = world.state.stage.moves
+    found: list[Move] | None = known.get(module.id)
+    if found is None:
+        design, alone = world.design(module), (module,)
+        found = known[module.id] = [
+            Move(module.id + suffix, design.name, design.art, line, alone, tags, manner, risk)
+            for suffix, line, tags, manner, risk in _uses(design, world.state.settings.improvising)
+        ]
+    return found
 
 
 def _of_several(world: World, bot: Bot) -> Iterator[Move]:
     state = world.state
     if state.settings.synergy:
-        yield from _doublings(world, bot, [move for one in bot.modules for move in _of_one(world, one)])
+        yield from _doublings(world, bot, [move for one in bot.modules for move in of_one(world, one)])
     if bot.sheet is None:
         yield from filter(None, (plan_move(world, bot, key) for key in state.plans))
 
 
 @lru_cache(maxsize=4096)
-def _uses(
-    design: Design, improvising: bool, steps: tuple[Step, ...] = ANY_STEP, tapped: bool = False
-) -> list[_Use]:
-    """What is written on a card, and then what any lump of metal is good for (BN-19, BN-29):
-    those of these steps and, if it is tapped already, only those that need no tap."""
+def _uses(design: Design, improvising: bool) -> list[_Use]:
+    """What is written on a card, and then what any lump of metal is good for (BN-19, BN-29)."""
     written, tags = design.rules.actions, design.tags
     cost, risk = RISKS[design.types[0]] if improvising else ("T", "strain")
     uses: list[_Use] = [(f".{number}", line, tags, "card", "") for number, line in enumerate(written)]
@@ -86,7 +95,7 @@ def _uses(
         uses.append((".work", _WORK, tags, "work", ""))
     uses.append((".bash", parse(f"{cost}: {1 + improvising}D"), (), "bash", risk))
     uses.append((".crawl", parse(f"{cost}: move 1"), (), "crawl", risk))
-    return [use for use in uses if (line := use[1]).step in steps and not (tapped and line.input.tap)]
+    return uses
 
 
 def _doublings(world: World, bot: Bot, singles: list[Move]) -> Iterator[Move]:
@@ -157,26 +166,32 @@ def stock(world: World, bot: Bot) -> tuple[int, int, int]:
     return sum(one.power for one in team), sum(one.ammo for one in team), sum(one.fuel for one in team)
 
 
-def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> Iterator[Move]:
+def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> list[Move]:
     """The moves of these steps that lack nothing. Bots ask this most, so it words no reasons."""
-    settings, hindered = world.state.settings, areas.hindered(world, bot.area)
-    power, ammo, fuel = stock(world, bot)
-    unhampered = not (hindered or bot.spent or bot.moved)
+    state = world.state
+    found: list[Move] = []
+    known, (power, ammo, fuel) = state.stage.moves, stock(world, bot)
     for module in bot.modules:
-        if module.damage >= DAMAGED:
-            continue
-        design, alone = world.design(module), (module,)
-        uses = _uses(design, settings.improvising, steps, module.damage != READY)
-        for suffix, line, tags, manner, risk in uses:
-            cost = line.input
-            if cost.power <= power and cost.ammo <= ammo and cost.fuel <= fuel:
-                move = Move(module.id + suffix, design.name, design.art, line, alone, tags, manner, risk)
-                if unhampered or _obstacle(bot, move, hindered) is None:
-                    yield move
-    if settings.synergy or world.state.plans:
-        for move in _of_several(world, bot):
-            if move.line.step in steps and lacks(world, bot, move) is None:
-                yield move
+        if module.damage < DAMAGED:
+            key = (module.id, module.damage, steps, power, ammo, fuel)
+            if key not in known:
+                known[key] = [
+                    move
+                    for move in of_one(world, module)
+                    if move.line.step in steps
+                    and not ((cost := move.line.input).tap and module.damage)
+                    and cost.power <= power
+                    and cost.ammo <= ammo
+                    and cost.fuel <= fuel
+                ]
+            found += known[key]
+    hindered = areas.hindered(world, bot.area)
+    if hindered or bot.spent or bot.moved:
+        found = [move for move in found if _obstacle(bot, move, hindered) is None]
+    if state.settings.synergy or state.plans:
+        several = _of_several(world, bot)
+        found += [move for move in several if move.line.step in steps and lacks(world, bot, move) is None]
+    return found
 
 
 def lacks(world: World, bot: Bot, move: Move) -> str | None:

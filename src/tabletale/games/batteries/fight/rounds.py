@@ -1,5 +1,7 @@
 """The six steps of a round, and whose turn it is in each (BN-10 to BN-12)."""
 
+from itertools import pairwise
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
@@ -13,6 +15,7 @@ from tabletale.games.batteries.state import BURNING, READY, TAPPED, Bot, Module
 from tabletale.games.batteries.world import World
 
 SPEED_TAGS = ("fast",)
+_NEXT = dict(pairwise(Step))
 
 
 def begin_round(world: World, ctx: Context) -> None:
@@ -39,10 +42,12 @@ def rest(world: World) -> None:
     areas.set_barriers(world.state.stage, [])
     for bot in world.crew:
         bot.core_tapped = bot.held = False
-        bot.shield = 0
-        heat.clear(bot)
+        bot.shield = bot.stored = 0
         for module in bot.modules:
-            module.strained, module.ongoing = False, []
+            module.heat = module.stored = 0
+            module.strained = False
+            if module.ongoing:
+                module.ongoing = []
             if module.damage == TAPPED and not module.locked:
                 module.damage = READY
         _recharge(world, bot)
@@ -50,13 +55,14 @@ def rest(world: World) -> None:
 
 def next_step(world: World, ctx: Context) -> None:
     stage, bots = world.state.stage, world.present
-    for bot in bots:
-        if stage.step == Step.MOVEMENT:
+    if stage.step == Step.MOVEMENT:
+        for bot in bots:
             bot.held = False
-        elif stage.step == Step.UNTAP:
+    elif stage.step == Step.UNTAP:
+        for bot in bots:
             for module in bot.modules:
                 module.strained = False
-    stage.step = Step(stage.step + 1)
+    stage.step = _NEXT[stage.step]
     if stage.step == Step.ONGOING:
         for bot in bots:
             _suffer(world, bot, ctx)
@@ -66,7 +72,7 @@ def next_step(world: World, ctx: Context) -> None:
 
 
 def _suffer(world: World, bot: Bot, ctx: Context) -> None:
-    for module in list(bot.modules):
+    for module in [one for one in bot.modules if one.heat or one.ongoing]:
         burning = module.heat >= BURNING
         if amount := burning + (module.ongoing.pop() if module.ongoing else 0):
             cause = "Fire" if burning else "Rust"
@@ -140,8 +146,7 @@ def why_stuck(module: Module) -> str | None:
 
 def untappable(world: World, bot: Bot) -> list[str]:
     team = world.joined(bot)
-    tapped = (module for one in team for module in one.modules if module.damage == TAPPED)
-    ready = [module.id for module in tapped if why_stuck(module) is None]
+    ready = [m.id for one in team for m in one.modules if m.damage == TAPPED and why_stuck(m) is None]
     return ready + [one.id for one in team if one.core_tapped]
 
 

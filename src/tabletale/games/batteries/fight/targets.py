@@ -17,24 +17,32 @@ Target = tuple[str, str]
 
 def targets(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
     """Those that are feasible just now."""
-    return _FINDERS[line.aim](world, bot, line, tags)
+    return FINDERS[line.aim](world, bot, line, tags)
 
 
 def _foes(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
     """An attack that also moves is a charge, and goes where its user can, seen or unseen."""
+    if not world.state.stage.fighting:
+        return []
     charge = line.output.move
     near = areas.journeys(world, bot, charge, tags) if charge else _in_range(world, bot, line)
     found: list[Target] = []
     for foe in world.state.bots.values():
         if foe.hostile == bot.hostile or foe.area not in near or foe.out:
             continue
-        if charge or not areas.hidden_from(world, bot, foe.area):
+        if charge or foe.area == bot.area or not areas.hidden_from(world, bot, foe.area):
             found += [(foe.id, "")] if line.aim == "bot" else [(foe.id, one.id) for one in foe.modules]
     return found
 
 
 def _ways(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
-    return [(area, "") for area in areas.journeys(world, bot, line.output.move, tags) if area != bot.area]
+    stage = world.state.stage
+    key = (bot.area, line.output.move, tags, bot.held, stage.fighting)
+    found: list[Target] | None = stage.surveyed.get(key)
+    if found is None:
+        reached = areas.journeys(world, bot, line.output.move, tags)
+        found = stage.surveyed[key] = [(area, "") for area in reached if area != bot.area]
+    return found
 
 
 def _passages(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
@@ -42,9 +50,11 @@ def _passages(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list
 
 
 def _tasks(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
-    near, found = _in_range(world, bot, line), []
+    found = []
     for key, job in world.state.stage.jobs.items():
-        if job.task.at in near and work_done(world, bot, job, line, tags):
+        task = job.task
+        near = task.at == bot.area or (line.output.range and task.at in _in_range(world, bot, line))
+        if near and work_done(world, bot, job, line, tags):
             found.append((key, ""))
     return found
 
@@ -61,11 +71,14 @@ def _damaged(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[
 
 
 def _friends(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Target]:
-    near = _in_range(world, bot, line)
-    return [(one.id, "") for one in world.friends(bot) if one.area in near and _would_help(one, line)]
+    near, found = _in_range(world, bot, line), []
+    for one in world.state.bots.values():
+        if one.hostile == bot.hostile and one.area in near and _would_help(one, line):
+            found.append((one.id, ""))
+    return found
 
 
-_FINDERS: dict[Aim, Callable[[World, Bot, Line, tuple[str, ...]], list[Target]]] = {
+FINDERS: dict[Aim, Callable[[World, Bot, Line, tuple[str, ...]], list[Target]]] = {
     "module": _foes,
     "bot": _foes,
     "way": _ways,

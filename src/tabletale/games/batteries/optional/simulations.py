@@ -1,7 +1,5 @@
 """Fights that never happened (BN-28)."""
 
-from copy import deepcopy
-
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
@@ -42,8 +40,10 @@ def check_spar(world: World, seat: Seat, action: act.Spar) -> Refusal | None:
 
 def spar(world: World, seat: Seat, action: act.Spar, ctx: Context) -> None:
     state = world.state
-    state.reality = Reality(deepcopy(state.bots), state.stage)
-    state.bots = {bot.id: Bot(bot.id, bot.seat, bot.name, bot.art, learnt=bot.learnt) for bot in world.crew}
+    state.reality = Reality(state.bots, state.stage)
+    state.bots = {
+        bot.id: Bot(bot.id, bot.seat, bot.name, bot.art, learnt=[*bot.learnt]) for bot in world.crew
+    }
     scenes.lay_out(world, state.stage.key, SIMULATOR)
     ctx.say(Event(SIMULATOR.name, "🕹️", "heading"))
     bot, kinds = state.bots[seat], action.kinds

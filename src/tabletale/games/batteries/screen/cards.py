@@ -71,10 +71,7 @@ def _outlook(world: World, design: Design) -> Tag | None:
 
 def hindrance(world: World, bot: Bot, module: Module) -> str | None:
     """Why none of what is written on a module can be used."""
-    written = [
-        move for move in moves.moves(world, bot) if move.manner == "card" and move.modules[0] is module
-    ]
-    lacks = [moves.lacks(world, bot, move) for move in written]
+    lacks = [moves.lacks(world, bot, move) for move in moves.of_one(world, module) if move.manner == "card"]
     return lacks[0] if lacks and all(lacks) else None
 
 
