@@ -1,6 +1,7 @@
 """The notation, and what bots do with it, in plain words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -59,6 +60,7 @@ def cost(price: Input) -> str:
     return ", ".join(terms) or "free"
 
 
+@lru_cache(maxsize=4096)
 def effect(output: Output) -> str:
     return ", ".join(
         words.format(value) for name, words in _OUTPUTS.items() if (value := getattr(output, name))
@@ -74,6 +76,7 @@ def blow(output: Output, victim: str = "") -> str:
     return effect(replace(output, range=0, move=0)).replace(" a foe", f" {victim}".rstrip())
 
 
+@lru_cache(maxsize=4096)
 def line(action: Line) -> str:
     return sentence(f"{cost(action.input)}: {effect(action.output)}")
 

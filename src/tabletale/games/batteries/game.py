@@ -66,7 +66,9 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
 
     def question(self, state: State, seat: Seat) -> str | None:
         now = rules.asked(state, seat)
-        return now and f"{now.topic}:{now.bot.id if now.bot else ''}:{state.beat}:{len(state.stack)}"
+        if now is None:
+            return None
+        return f"{now.topic}:{now.bot.id if now.bot else ''}:{state.beat}:{len(state.stack)}"
 
     def actions(self, state: State, seat: Seat) -> list[AnyAction]:
         return rules.legal_actions(World(self.content, state), seat)

@@ -34,10 +34,13 @@ FIRST_OFFERS: dict[Type, str] = {
 
 def suggestions(world: World, bot: Bot) -> Iterator[tuple[str, Combo, act.Propose]]:
     """The combinations of tags that are within a bot's reach and are not plans yet (BN-8)."""
-    taken = {plan.name for plan in world.state.plans.values()}
+    taken, reach = {plan.name for plan in world.state.plans.values()}, moves.within_reach(world, bot)
+    tags = {tag for module in reach for tag in world.design(module).tags}
     for key, combo in world.pack.combos.items():
-        chosen = moves.modules_for(world, bot, Plan(combo.name, "", combo.does, (), combo.tags, by_tags=True))
-        if chosen and combo.name not in taken:
+        if combo.name in taken or not tags.issuperset(combo.tags):
+            continue
+        plan = Plan(combo.name, "", combo.does, (), combo.tags, by_tags=True)
+        if chosen := moves.modules_for(world, bot, plan, reach):
             yield key, combo, act.Propose(combo.name, combo.text, tuple(module.id for module in chosen))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import permutations
+from itertools import product
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -120,7 +120,7 @@ def _doublings(world: World, bot: Bot, singles: list[Move]) -> Iterator[Move]:
 
 def plan_move(world: World, bot: Bot, key: str) -> Move | None:
     plan = world.state.plans[key]
-    chosen = modules_for(world, bot, plan)
+    chosen = modules_for(world, bot, plan, within_reach(world, bot))
     if chosen is None:
         return None
     return Move(
@@ -134,21 +134,22 @@ def within_reach(world: World, bot: Bot) -> list[Module]:
     return [*bot.working, *lent]
 
 
-def modules_for(world: World, bot: Bot, plan: Plan) -> list[Module] | None:
+def modules_for(world: World, bot: Bot, plan: Plan, reach: list[Module]) -> list[Module] | None:
     """A different module for each thing that the plan needs, with as few tapped or borrowed as can be."""
-
-    def serves(module: Module, need: str) -> bool:
-        return need in world.design(module).tags if plan.by_tags else module.kind == need
+    if plan.by_tags:
+        designs = [(module, world.design(module)) for module in reach]
+        fits = [[module for module, design in designs if tag in design.tags] for tag in plan.tags]
+    else:
+        fits = [[module for module in reach if module.kind == kind] for kind in plan.kinds]
+    own = {module.id for module in bot.modules}
 
     def borrowed(module: Module) -> bool:
-        return bot.module(module.id) is None
+        return module.id not in own
 
-    needs = plan.tags if plan.by_tags else plan.kinds
-    useful = [module for module in within_reach(world, bot) if any(serves(module, need) for need in needs)]
     ways = [
         way
-        for way in permutations(useful, len(needs))
-        if all(map(serves, way, needs)) and not all(map(borrowed, way))
+        for way in product(*fits)
+        if len({module.id for module in way}) == len(way) and not all(map(borrowed, way))
     ]
     best = min(ways, key=lambda way: (sum(one.damage for one in way), sum(map(borrowed, way))), default=None)
     return sorted(best, key=borrowed) if best else None

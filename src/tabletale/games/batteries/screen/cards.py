@@ -1,6 +1,7 @@
 """Modules as cards, and bots as racks and sheets. A module's state has to read at a glance."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from tabletale.engine.widgets import Card, Face, Hand, Pips, Sheet, Stat, Tag
@@ -42,7 +43,7 @@ def condition(module: Module) -> Tag:
 
 def module_card(world: World, module: Module, bot: Bot | None = None) -> Card:
     design, state = world.design(module), condition(module)
-    card = Card(module.id, design.name, design.art, _unbroken(describe.card(design)), describe.kind(design))
+    card = Card(module.id, design.name, design.art, *_print(design))
     looks: list[Literal["now", "tapped", "damaged", "hot", "face-down"]] = []
     if module.damage:
         looks.append("tapped" if module.damage == TAPPED else "damaged")
@@ -56,6 +57,11 @@ def module_card(world: World, module: Module, bot: Bot | None = None) -> Card:
         card.corner = Tag(f"{module.heat} Heat", "hot")
     card.looks, card.tags = looks, [state]
     return card
+
+
+@lru_cache(maxsize=4096)
+def _print(design: Design) -> tuple[str, str]:
+    return _unbroken(describe.card(design)), describe.kind(design)
 
 
 def _outlook(world: World, design: Design) -> Tag | None:
