@@ -61,6 +61,13 @@ def test_a_first_column_that_is_headed_with_its_deck_holds_the_names(bring):
     assert "art: 🐰" in (result.out / "pack.yaml").read_text(encoding="utf-8")
 
 
+def test_a_column_that_means_something_else_is_told_once(bring):
+    rows = "".join(f"Bun {number},iced {number}\n" for number in range(6))
+    result = bring(f"Name,Type\n{rows}", game="batteries")
+    [told] = [warning for warning in result.warnings if "iced" in warning]
+    assert (told[:7], told.endswith("all down this column.")) == ("cell B2", True)
+
+
 def test_a_range_that_a_spreadsheet_made_a_date_of_is_explained(bring):
     result = bring("Roll,Name,Text\n3-Feb,Old well,Deep.\n", "locations.csv")
     assert result.warned("cell A2", "a range such as 2-6", "into a date")
@@ -90,7 +97,7 @@ def test_every_problem_is_told_by_its_cell_and_the_pack_still_plays(bring):
         ("C4", "blank"),
     ]:
         assert result.warned(f"cell {place}", words)
-    assert result.warned("“Tgas”", "Did you mean “tags”?")
+    assert result.warned("“Tgas”", "did you mean “tags”?")
     assert result.warned("row 4", "Both are kept")
     assert "ladle-2" in result.content.modules
     assert "Does as typed: 'T: soup'" in (result.out / "modules.yaml").read_text(encoding="utf-8")

@@ -80,7 +80,7 @@ def test_a_story_becomes_a_book_that_plays(bring, data):
     assert not result.report.errors
     assert "blurb: By Zoë" in (result.out / "pack.yaml").read_text(encoding="utf-8")
     game = result.game(result.content)
-    assert game.outcome(play_game(game, players=2, seed=1)).score == 11
+    assert game.outcome(play_game(game, players=2, seed=1)).won
 
 
 def test_an_archive_gives_its_first_story_and_tells_of_the_others(bring):

@@ -17,6 +17,7 @@ from tabletale.packs.problems import nearest, quote
 SET_ASIDE: Final = "~set-aside.yaml"
 """Packs pass over a file whose name starts with a tilde."""
 
+_FEW: Final = 5
 _DATE: Final = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d")
 _DATED: Final = "A spreadsheet turns 2-3 into a date, unless the cell is formatted as text."
 
@@ -36,12 +37,29 @@ def notes(row: Row, dealt: Collection[str]) -> dict[str, str]:
 def about(rows: list[Row]) -> Iterator[Remark]:
     for _, group in groupby(rows, key=lambda row: id(row.fit)):
         own = list(group)
-        yield from _about_sheet(own[0].fit, own)
+        fit, useless = own[0].fit, _useless_columns(own)
+        yield from _about_columns(fit)
+        yield from _about_sheet(fit, own)
+        for heading in useless:
+            first = next(row for row in own if heading in row.refused)
+            yield first.remark(heading, f"{_refusal(first, heading)} So it is all down this column.")
         for row in own:
-            yield from _about_row(row)
+            yield from _about_row(row, useless)
 
 
-def _about_sheet(fit: Fit, rows: list[Row]) -> Iterator[Remark]:
+def _useless_columns(rows: list[Row]) -> list[str]:
+    """Those in which every one of many cells is refused. They mean something else, and are told once."""
+    filled = {
+        heading: [row for row in rows if row.source.cells[heading]] for heading in rows[0].fit.columns.places
+    }
+    return [
+        heading
+        for heading, some in filled.items()
+        if len(some) > _FEW and all(heading in row.refused for row in some)
+    ]
+
+
+def _about_columns(fit: Fit) -> Iterator[Remark]:
     place, deck = fit.sheet.place, fit.deck.name
     if fit.rivals:
         others = listed([quote(rival) for rival in fit.rivals], "or")
@@ -53,11 +71,15 @@ def _about_sheet(fit: Fit, rows: list[Row]) -> Iterator[Remark]:
         yield Remark(place, f"The column {quote(heading)} is read as “{meant}”.")
     given = {at[0] for at in fit.columns.places.values()}
     unused = [field.encode_name for field in fit.deck.kind.fields if field.encode_name not in given]
-    for heading in fit.columns.unknown:
-        advice = f" Did you mean “{near}”?" if (near := nearest(heading, unused)) else ""
-        yield Remark(
-            place, f"The game has no use for the column {quote(heading)}. It is kept as notes.{advice}"
-        )
+    if unknown := fit.columns.unknown:
+        which = f"{'columns' if unknown[1:] else 'column'} {listed([quote(heading) for heading in unknown])}"
+        slips = ((heading, near) for heading in unknown if (near := nearest(heading, unused)))
+        advice = "".join(f" By {quote(heading)}, did you mean “{near}”?" for heading, near in slips)
+        yield Remark(place, f"The game has no use for the {which}, which it keeps as notes.{advice}")
+
+
+def _about_sheet(fit: Fit, rows: list[Row]) -> Iterator[Remark]:
+    place = fit.sheet.place
     lacking: dict[Place, list[str]] = {}
     for row in rows:
         for at, value in row.stand_ins.items():
@@ -72,21 +94,29 @@ def _about_sheet(fit: Fit, rows: list[Row]) -> Iterator[Remark]:
             f"Left to fill in: there is no “{as_heading(at)}” column, so {stand_in} stands in, in {rows_}.",
         )
     if replaced := [quote(row.key) for row in rows if row.old is not None]:
-        which = listed(replaced if len(replaced) < 6 else [*replaced[:4], f"{len(replaced) - 4} more"])
+        which = listed(replaced if len(replaced) <= _FEW else [*replaced[:4], f"{len(replaced) - 4} more"])
         yield Remark(place, f"The game has {which} already. In this pack, yours replace them.")
 
 
-def _about_row(row: Row) -> Iterator[Remark]:
-    columns = row.fit.columns
-    filled = {columns.heading_for(at): quote(cells.write(value)) for at, value in row.stand_ins.items()}
-    for heading, reasons in row.refused.items():
-        instead = f", and {filled[heading]} stands in" if heading and heading in filled else ""
-        kept = f"The cell is kept only as a note{instead}." if heading else "Its cells are kept as notes."
-        dated = [_DATED] if heading and _DATE.fullmatch(row.source.cells[heading]) else []
-        yield row.remark(heading, " ".join([*dict.fromkeys(reasons), *dated, kept]))
-    for heading, stand_in in filled.items():
+def _about_row(row: Row, told: Collection[str]) -> Iterator[Remark]:
+    yield from (row.remark(heading, _refusal(row, heading)) for heading in row.refused if heading not in told)
+    for heading, stand_in in _stand_ins(row).items():
         if heading and not row.source.cells[heading]:
             yield row.remark(heading, f"Left to fill in: this is blank, so {stand_in} stands in.")
     yield from (row.remark(None, complaint) for complaint in row.complaints)
     if not row.quantity:
         yield row.remark(None, f"Its quantity is 0, so it is kept in {SET_ASIDE}, out of play.")
+
+
+def _refusal(row: Row, heading: str | None) -> str:
+    reasons = [*dict.fromkeys(row.refused[heading])]
+    if heading is None:
+        return " ".join([*reasons, "Its cells are kept as notes."])
+    dated = [_DATED] if _DATE.fullmatch(row.source.cells[heading]) else []
+    instead = f", and {stand_in} stands in" if (stand_in := _stand_ins(row).get(heading)) else ""
+    return " ".join([*reasons, *dated, f"The cell is kept only as a note{instead}."])
+
+
+def _stand_ins(row: Row) -> dict[str | None, str]:
+    """By heading."""
+    return {row.fit.columns.heading_for(at): quote(cells.write(value)) for at, value in row.stand_ins.items()}

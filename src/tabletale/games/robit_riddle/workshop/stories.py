@@ -19,7 +19,7 @@ from tabletale.games.robit_riddle.content import (
     Page,
     TargetRow,
 )
-from tabletale.games.robit_riddle.scoring import RANKS
+from tabletale.games.robit_riddle.scoring import WINNING_SCORE
 from tabletale.kit.words import capital
 from tabletale.packs.problems import nearest, quote, suggest
 
@@ -42,8 +42,8 @@ def book(story: Story, box: Pack) -> Draft:
     remarks += [passages[name].remark(message) for name, message in _end_loops(pages, reached)]
     for name, page in pages.items():
         if page.kind == "ending" and "points" not in used:
-            # A story that keeps no score should still feel finished.
-            pages[name] = page = replace(page, points=RANKS["Explorer"])
+            # In a story that keeps no score, to finish is to win.
+            pages[name] = page = replace(page, points=WINNING_SCORE)
         if not page.text and not page.title:
             pages[name] = replace(page, title=story.title if name == story.start else name)
     return Draft(
