@@ -138,3 +138,9 @@ PIECES = [w.Piece("a", "hall", "🐌", "Snail"), w.Piece("b", (1.5, 2.0), "box:t
 )
 def test_widgets_as_text(widget, lines):
     assert [line.plain.strip() for line in draw(widget)] == lines
+
+
+def test_a_playtest_starts_from_a_place_by_its_name(tabletale, play):
+    assert "The Royal Kitchen" in play(HINT * 3, "--from", "the royal kitchen")
+    run = tabletale("play", "squishy-eggs", "--from", "nowhere")
+    assert (run.exit_code, "no “nowhere” to start from" in run.stderr) == (2, True)

@@ -4,8 +4,9 @@ import pytest
 import yaml
 
 from tabletale.importers import EditedError, UnusableFileError
+from tabletale.importers.dumping import as_yaml
 from tabletale.importers.files import InputFile
-from tabletale.importers.writing import as_yaml, write_pack
+from tabletale.importers.writing import write_pack
 
 FIRST = {"book.yaml": b"one", "old.yaml": b"old", "pictures/a.png": b"png", "pack.yaml": b"pack"}
 SECOND = {"book.yaml": b"two", "pictures/a.png": b"png", "pack.yaml": b"pack"}

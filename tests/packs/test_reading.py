@@ -164,3 +164,9 @@ def test_any_slip_of_the_keyboard_is_read_or_refused(at, cut, typed):
     except PackError as error:
         zoo, lines = None, {problem.line for problem in error.problems}
     assert isinstance(zoo, Zoo) or lines <= set(range(1, 30))
+
+
+def test_a_list_without_its_brackets_is_not_taken_for_one_item():
+    with pytest.raises(PackError, match=r"square brackets: \[Exit, Gift shop\]"):
+        read(f"{EVERYTHING}signs: Exit, Gift shop\n")
+    assert read(f"{EVERYTHING}signs: 'Please, no buns'\n").signs == ("Please, no buns",)

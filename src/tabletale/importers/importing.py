@@ -9,9 +9,10 @@ from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import games
 from tabletale.engine.sources import Draft, Map, Remark, Slides, Source, Story, UnfitError, Workbook
 from tabletale.importers import formats
+from tabletale.importers.dumping import as_yaml
 from tabletale.importers.files import InputFile
 from tabletale.importers.sheets import drafting, headings
-from tabletale.importers.writing import as_yaml, write_pack
+from tabletale.importers.writing import write_pack
 from tabletale.kit.words import listed, slug
 from tabletale.packs.check import Report, check_path
 from tabletale.packs.folders import open_all, pack_folders

@@ -190,10 +190,13 @@ class Reader:
         if not has_room(len(written), kind):
             return self._mismatch(node, kind, place)
         items: list[Any] = []
+        before = len(self.problems)
         for item in written:
             # A place counts the items that were kept, for those are what the game will inspect.
             if (value := self.read(item, kind.item_type, (*place, len(items)))) is not LOST:
                 items.append(value)
+        if isinstance(node, Scalar) and "," in node.text and not node.quoted and len(self.problems) == before:
+            self._report(node, f"A list goes in square brackets: [{node.text}]. One text goes in quotes.")
         if not has_room(len(items), kind):
             return LOST
         return items if isinstance(kind, types.ListType) else tuple(items)

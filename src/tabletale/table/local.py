@@ -23,10 +23,12 @@ class LocalTable:
         players: int | None = None,
         human_gm: bool = False,
         seed: int | None = None,
+        start: str = "",
     ) -> None:
         order = NewTable(game, None, players, "human" if human_gm else "auto", seed=seed)
         find = (lambda *_: adventure) if adventure else find_adventure
-        self._table = Lobby(Store(IN_MEMORY), new_token(), find_adventure=find).lay_table(order)
+        lobby = Lobby(Store(IN_MEMORY), new_token(), find_adventure=find)
+        self._table = lobby.lay_playtest(order, start) if start else lobby.lay_table(order)
 
     @property
     def seats(self) -> list[Seat]:

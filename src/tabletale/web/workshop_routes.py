@@ -24,15 +24,9 @@ from tabletale.web.calls import LARGEST_MESSAGE, Call, Handler, host_only, route
 from tabletale.web.workshop_jobs import stop_job, watched
 from tabletale.workshop import views
 from tabletale.workshop.jobs import Job
+from tabletale.workshop.origins import keep_origin, origin_of
 from tabletale.workshop.proofs import proofs_of
-from tabletale.workshop.uploads import (
-    LARGEST_DROP,
-    Arrival,
-    Upload,
-    keep_origin,
-    main_files,
-    origin_of,
-)
+from tabletale.workshop.uploads import LARGEST_DROP, Arrival, Upload, main_files
 
 
 class Original(Struct, forbid_unknown_fields=True):

@@ -1,11 +1,11 @@
-"""Files that were dropped on the Workshop: which to bring in, the command that does it, and what it said."""
+"""Files that were dropped on the Workshop: which to bring in, and the command that does it."""
 
 import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import DecodeError, Meta, Struct, json
+from msgspec import Meta, Struct
 
 from tabletale.importers import UnusableFileError, formats
 from tabletale.importers.files import InputFile
@@ -18,13 +18,12 @@ from tabletale.packs.problems import quote
 from tabletale.table.errors import IllegalError, MalformedError
 from tabletale.table.wire import Json
 from tabletale.workshop.jobs import Job
+from tabletale.workshop.origins import Note, Origin, excerpt, keep_origin, origin_of
 from tabletale.workshop.workshop import Workshop
 
 LARGEST_DROP = 150 * 10**6
 """As it is sent, which is a third more than the files."""
 MOST_DROPPED = 500
-
-_ORIGIN = ".origin.json"
 
 
 class Dropped(Struct, forbid_unknown_fields=True):
@@ -44,36 +43,6 @@ class Upload(Struct, forbid_unknown_fields=True):
     """The pack that a sheet's cards are added to."""
     game: str | None = None
     force: bool = False
-
-
-class Note(Struct):
-    """Something that an import had to say of a cell, a passage or a line of the designer's file."""
-
-    message: str
-    place: str = ""
-    line: int = 0
-    excerpt: str = ""
-
-
-class Origin(Struct):
-    """The file that a pack was last imported from."""
-
-    file: str
-    kind: str
-    only: str | None = None
-    onto: str | None = None
-    notes: list[Note] = []
-
-
-def origin_of(folder: Path) -> Origin | None:
-    try:
-        return json.decode((folder / _ORIGIN).read_bytes(), type=Origin)
-    except (OSError, DecodeError):
-        return None
-
-
-def keep_origin(folder: Path, origin: Origin) -> None:
-    write_file(folder / _ORIGIN, json.encode(origin))
 
 
 class Arrival:
@@ -139,10 +108,6 @@ class Arrival:
 def main_files(files: list[Dropped]) -> list[Dropped]:
     """Those that are to be brought in, rather than only come along."""
     return [file for file in files if not _is_companion(file, files)] or files[:1]
-
-
-def excerpt(lines: list[str], number: int) -> str:
-    return lines[number - 1].strip()[:240] if 0 < number <= len(lines) else ""
 
 
 def _lay_down(files: list[Dropped], folder: Path) -> None:

@@ -12,7 +12,7 @@ from tabletale.packs.installed import Installed
 from tabletale.packs.nodes import Scalar, decode, parse
 from tabletale.store.packs import Version
 from tabletale.table.wire import Json
-from tabletale.workshop.uploads import excerpt, origin_of
+from tabletale.workshop.origins import excerpt, origin_of
 from tabletale.workshop.workshop import Workshop
 
 MOST_PROBLEMS_SHOWN = 1000

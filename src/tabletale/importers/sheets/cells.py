@@ -10,9 +10,9 @@ from typing import Any
 
 from msgspec import inspect as types
 
+from tabletale.importers.dumping import as_flow
 from tabletale.importers.sheets.columns import field_of, inner, kind_at
 from tabletale.importers.sheets.numbers import whole
-from tabletale.importers.writing import as_flow
 from tabletale.kit.words import slug
 from tabletale.packs.nodes import List, Map, Node, Scalar, parse
 from tabletale.packs.problems import PackError, Problem

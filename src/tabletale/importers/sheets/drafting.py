@@ -11,6 +11,7 @@ from tabletale.engine.content import Place
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import games
 from tabletale.engine.sources import Draft, Remark, UnfitError, Workbook
+from tabletale.importers.dumping import Repeated
 from tabletale.importers.files import InputFile
 from tabletale.importers.sheets import headings, plain, telling
 from tabletale.importers.sheets.art import Gallery
@@ -18,7 +19,6 @@ from tabletale.importers.sheets.columns import Strip
 from tabletale.importers.sheets.entries import Builder, Row
 from tabletale.importers.sheets.fitting import Fitting, find_game, fit_game
 from tabletale.importers.sheets.naming import Names, acquaintance
-from tabletale.importers.writing import Repeated
 from tabletale.packs.merging import REPLACE
 from tabletale.packs.nodes import MOST_REPEATED
 from tabletale.packs.reader import NOTES
