@@ -33,11 +33,13 @@ def edited(document: Any, data: bytes) -> Any:
     return document
 
 
-def _slots(value: Any) -> Iterator[tuple[Any, Any]]:
-    if isinstance(value, dict | list):
-        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            yield value, key
-            yield from _slots(part)
+def _slots(document: Any) -> Iterator[tuple[Any, Any]]:
+    holders = [document]
+    for holder in holders:
+        for key, part in holder.items() if isinstance(holder, dict) else enumerate(holder):
+            yield holder, key
+            if isinstance(part, dict | list):
+                holders.append(part)
 
 
 def _holds(holder: Any, key: Any) -> bool:

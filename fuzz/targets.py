@@ -101,10 +101,19 @@ def pack_in_play(data: bytes) -> None:
         content = convert(edited(_content(game_type), data[1:]), game_type.content_type, str_keys=True)
     except ValidationError:
         return
-    if _names_something_missing(content) or any(not flaw.warning for flaw in game_type.inspect(content)):
+    try:
+        _play_if_sound(game_type, content, seed=len(data))
+    except Exception:
+        # Asked only now, since reading a pack again takes longer than playing it.
+        if not _names_something_missing(content):
+            raise
+
+
+def _play_if_sound(game_type: type[AnyGame], content: Any, seed: int) -> None:
+    if any(not flaw.warning for flaw in game_type.inspect(content)):
         return
     with suppress(SetupError, EndlessChainError):
-        match = Match(game_type(content), seed=len(data))
+        match = Match(game_type(content), seed=seed)
         for stop in (5, 20, 60):
             match.run(smart_bot, stop)
             match.game.view(match.state, "p1")

@@ -1,5 +1,6 @@
 """Runs a function in a child process that the system stops at a gigabyte, or after too much work."""
 
+import gc
 import multiprocessing
 import resource
 import sys
@@ -24,7 +25,8 @@ MEMORY = 1 << 30
 
 # Children are forked from a process that has done the importing, so each costs only its own work.
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload([__name__, "tabletale.importers", "tabletale.packs.check"])
+_LAZY = ("alembic.command", "alembic.config", "tabletale.importers.formats", "tabletale.lab.odds")
+_CONTEXT.set_forkserver_preload([__name__, *_LAZY, "tabletale.packs.check"])
 games()
 
 
@@ -37,6 +39,8 @@ def capped(function, *arguments, cpu_seconds=30):
 
 
 def _under_caps(cpu_seconds, function, *arguments):
+    # Or its first collection would copy every page that it shares with its parent.
+    gc.freeze()
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
     resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds))
     sys.addaudithook(_stay_off_the_network)
