@@ -125,7 +125,8 @@ def _read_archive(path: Path) -> bytes | None:
 
 
 def _members(name: str, archive: ZipFile) -> dict[PurePosixPath, bytes]:
-    entries = [entry for entry in archive.infolist() if not entry.is_dir()]
+    # Not `is_dir`, which fails on an entry with no name.
+    entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
     for entry in entries:
         if _path(entry).is_absolute() or ".." in _path(entry).parts:
             raise _refusal(name, f"{quote(entry.filename)} in this file leads out of the pack’s folder.")
