@@ -41,9 +41,13 @@ def meddle(sitting, rng):
 
 @pytest.mark.parametrize(("game", "gm"), TABLES)
 def test_meddling_never_leaves_a_table_stuck_or_unlike_its_save(home, game, gm):
-    sitting, rng = home.lay(game, gm=gm), Random(1)
+    sitting, rng, seats = home.lay(game, gm=gm), Random(1), Random(2)
     for _ in range(150):
         meddle(sitting, rng)
+        # What the table built for everyone at once is what the game builds for this seat alone.
+        moment, seat = sitting.table.moment, seats.choice(sitting.table.moment.people)
+        assert moment.view(seat) == moment.game.view(moment.state, seat)
+        assert moment.menu(seat) == moment.game.menu(moment.state, seat)
     (copy,) = import_tables(home.lobby, export_tables(home.lobby, sitting.id, whole_campaign=False))
     before = sitting.see("p1", host=True)
     home.restart()

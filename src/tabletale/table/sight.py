@@ -7,6 +7,7 @@ from msgspec import json, structs, to_builtins
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN, Seat
+from tabletale.engine.sharing import showing_everyone
 from tabletale.table.judge import Deed, Move, judge
 from tabletale.table.menus import menu_for, offer_json
 from tabletale.table.moment import Caller, Moment, Nameplate
@@ -52,10 +53,11 @@ def update(moment: Moment, caller: Caller, plate: Nameplate, taken: Container[Se
 
 def rehearse(moment: Moment) -> None:
     """Have the game show a moment to its people before it is saved, so that a bug cannot strand them."""
-    for seat in moment.people:
-        moment.view(seat)
-        if not moment.snapshot.pending:
-            moment.menu(seat)
+    with showing_everyone():
+        for seat in moment.people:
+            moment.view(seat)
+            if not moment.snapshot.pending:
+                moment.menu(seat)
 
 
 def chairs(moment: Moment, taken: Container[Seat]) -> list[Chair]:

@@ -1,5 +1,6 @@
 """The scene as a chart: its areas, and everything that stands or lies in them."""
 
+from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import Area, Chart, Mark, Piece
 from tabletale.games.batteries import describe
 from tabletale.games.batteries.notation import line_of
@@ -17,6 +18,7 @@ def heap_id(area: str) -> str:
     return f"heap:{area}"
 
 
+@shared
 def chart(world: World, actor: Bot | None) -> Chart:
     areas = world.state.stage.areas
     return Chart(

@@ -2,6 +2,7 @@
 
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.seats import GM, Seat
+from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import (
     AnyWidget,
     Block,
@@ -69,6 +70,7 @@ def _subtitle(world: World) -> str:
     )
 
 
+@shared
 def _steps(world: World) -> Steps:
     now = world.state.stage.step
     tiles = [
@@ -157,6 +159,7 @@ def _proposal(world: World, proposal: Proposal) -> Guide:
     return Guide("proposal", f"{bot.name}’s plan", plan.name, blocks)
 
 
+@shared
 def _leaflets(world: World) -> list[Leaflet]:
     state = world.state
     racks: list[AnyWidget] = [

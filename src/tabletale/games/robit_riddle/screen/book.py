@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from tabletale.engine.seats import Seat
+from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import Block, Book, Heading, Passage, Row, Stat, Tag
 from tabletale.games.robit_riddle import actions as act
 from tabletale.games.robit_riddle import drawing, encounters, odds, pages, party
@@ -42,6 +43,7 @@ def book(scene: Scene, seat: Seat) -> Book:
     )
 
 
+@shared
 def _right_hand_page(scene: Scene) -> list[Block]:
     if scene.moment == "entering":
         latest = [news_row("news:latest", news) for news in scene.state.news[-1:]]
@@ -56,6 +58,7 @@ def _label(scene: Scene) -> str:
     return _LABELS["choice" if nobody_to_pass_to else scene.page.kind]
 
 
+@shared
 def picture(scene: Scene) -> str:
     page, pack, state = scene.page, scene.pack, scene.state
     met = page.meet or (state.facing if page.encounter else None)

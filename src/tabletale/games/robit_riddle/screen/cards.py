@@ -3,6 +3,7 @@
 from typing import Literal
 
 from tabletale.engine.seats import Seat
+from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import Card, Cue, Hand, Stat
 from tabletale.games.robit_riddle import content, support
 from tabletale.games.robit_riddle.scene import Scene, own_art
@@ -33,6 +34,7 @@ def values(side: content.Card) -> list[Stat]:
     return [Stat(str(side.dice(ability)), ability.title(), own_art(ability)) for ability in content.ABILITIES]
 
 
+@shared
 def _card(scene: Scene, card: str) -> Card:
     side, effort = scene.side(card), scene.state.effort
     speaking = effort and card in (effort.tellers[:1] if effort.faces else [effort.actor])

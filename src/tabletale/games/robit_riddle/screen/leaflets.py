@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import AnyWidget, Block, Guide, Heading, Leaflet, Passage, Pips, Row, Tag
 from tabletale.games.robit_riddle import scoring
 from tabletale.games.robit_riddle.content import Pack
@@ -10,6 +11,7 @@ from tabletale.games.robit_riddle.state import Played
 from tabletale.kit.words import count, listed
 
 
+@shared
 def story(scene: Scene) -> Leaflet:
     blocks: list[Block] = []
     for told in scene.state.story:
@@ -23,6 +25,7 @@ def story(scene: Scene) -> Leaflet:
     return Leaflet("Our story", "📜", [Guide("story", "As we told it", scene.pack.book.title, blocks)])
 
 
+@shared
 def tracker(scene: Scene) -> Leaflet:
     """It counts what is missing, and names only what has been found."""
     games = _games(scene)

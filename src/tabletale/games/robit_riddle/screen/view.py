@@ -2,6 +2,7 @@
 
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.seats import Seat
+from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import AnyWidget, Block, Face, Guide, Log, Pips, Row, Tag, View
 from tabletale.games.robit_riddle import encounters, scoring, story_die
 from tabletale.games.robit_riddle.scene import Scene
@@ -24,6 +25,7 @@ def view(scene: Scene, seat: Seat) -> View:
     )
 
 
+@shared
 def _side(scene: Scene) -> list[AnyWidget]:
     if scene.state.effort and scene.effort.faces:
         pool = f"{count(scene.state.pool, 'token')} left"

@@ -1,5 +1,6 @@
 """The island, drawn from a map's data: sketched where nobody has been, and painted where they have."""
 
+from functools import lru_cache
 from pathlib import Path
 from zlib import crc32
 
@@ -28,10 +29,14 @@ def centre(grid: HexGrid, tile: Hex) -> Point:
     return round(x + _SHORE, 1), round(y + _SHORE, 1)
 
 
+@lru_cache(maxsize=1024)
+def outline(middle: Point) -> list[Point]:
+    return corners(middle, RADIUS)
+
+
+@lru_cache(maxsize=64)
 def size(grid: HexGrid) -> Point:
-    xs, ys = zip(
-        *(corner for tile in grid.tiles for corner in corners(centre(grid, tile), RADIUS)), strict=True
-    )
+    xs, ys = zip(*(corner for tile in grid.tiles for corner in outline(centre(grid, tile))), strict=True)
     return round(max(xs) + _SHORE), round(max(ys) + _SHORE)
 
 

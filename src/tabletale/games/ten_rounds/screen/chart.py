@@ -1,14 +1,16 @@
 """The map and the track of rounds, which between them always show the way home and the time for it."""
 
+from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import Area, Chart, Mark, Piece, Step, Steps
 from tabletale.games.ten_rounds import describe, drawing
 from tabletale.games.ten_rounds.trip import Trip
-from tabletale.kit.hexes import Hex, corners
+from tabletale.kit.hexes import Hex
 from tabletale.kit.words import count
 
 _PIECE_SIZE = 50
 
 
+@shared
 def chart(trip: Trip) -> Chart:
     state = trip.state
     pieces = [
@@ -35,9 +37,7 @@ def _area(trip: Trip, tile: Hex) -> Area:
     region = describe.within(trip.region_of(tile))
     label = f"{tile}: {name}, in {region}" if known else f"{tile}: unexplored, in {region}"
     here = tile == state.at
-    return Area(
-        tile, label, middle, corners(middle, drawing.RADIUS), name if known and not here else "", here
-    )
+    return Area(tile, label, middle, drawing.outline(middle), name if known and not here else "", here)
 
 
 def _way_home(trip: Trip) -> list[Mark]:
@@ -52,6 +52,7 @@ def _way_home(trip: Trip) -> list[Mark]:
     return [Mark("route", [first, *way[1:-1], last]), *numbers]
 
 
+@shared
 def rounds(trip: Trip) -> Steps:
     state, last = trip.state, trip.rules.rounds
     if not state.round:

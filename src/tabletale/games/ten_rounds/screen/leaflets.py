@@ -1,5 +1,6 @@
 """What a roster has to show for itself: its members, its fallen, its best scores and its journal."""
 
+from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import Block, Guide, Heading, Leaflet, Passage, Row, Tag
 from tabletale.games.ten_rounds import describe, journal
 from tabletale.games.ten_rounds.state import Hero, Record, Report
@@ -7,6 +8,7 @@ from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.words import count, listed
 
 
+@shared
 def leaflets(trip: Trip) -> list[Leaflet]:
     state = trip.state
     record = journal.carry(trip, state.ending) if state.ending else state.record
