@@ -40,6 +40,11 @@ def test_the_set_up_sheet_goes_back_to_a_game_then_on_from_it_unless_told_not_to
     assert (len(second["chairs"]), second["settings"]["characters"]) == (2, 2)
 
     page = set_up(server, open_page)
+    page.get_by_role("radio", name="But give that game up").check()
+    third = sit_down(server, page, "Play")
+    assert (third["campaign"], third["id"] != second["id"]) == (first.made["campaign"], True)
+
+    page = set_up(server, open_page)
     page.get_by_role("radio", name="Start afresh").check()
     expect(page.get_by_text("How many players?")).to_be_visible()
     assert sit_down(server, page, "Play")["campaign"] != first.made["campaign"]

@@ -18,6 +18,34 @@ def test_a_shared_tablet_follows_the_turn(server, open_page):
     expect(asked(page)).to_contain_text("Pip")
 
 
+def test_children_at_one_screen_take_it_in_turns_by_pictures_alone_and_can_start_again(server, open_page):
+    table = Tabletop(server, open_page, players=3)
+    page = table.open()
+    body = page.locator("body")
+    expect(page.locator(".piece .bubble")).to_have_count(3)
+    square(page, "E5").click()
+    confirm(page)
+    expect(body).to_have_attribute("data-seat", "p2")
+    settle(page)
+    square(page, "G7").click()
+    expect(body).to_have_attribute("data-seat", "p3")
+    settle(page)
+    square(page, "I5").click()
+    button(page, "Buy Healing Potion").click()
+    expect(asked(page)).to_contain_text("for Juniper?")
+
+    button(page, "Menu").click()
+    button(page, "Start again").click()
+    with page.expect_navigation():
+        page.get_by_role("dialog", name="Start this chapter again?").get_by_text("Start again").click()
+    expect(button(page, "Talk to Granny Cluck").last).to_be_visible()
+    assert [
+        one["archived"]
+        for one in server.api("GET", "/api/tables")
+        if one["campaign"] == table.made["campaign"]
+    ] == [False, True]
+
+
 def test_the_host_stays_game_master_until_switched_and_secrets_are_covered_on_the_way_back(server, open_page):
     page = Tabletop(server, open_page, players=2, gm="human").open()
     expect(page.locator(".secret").first).to_be_visible()

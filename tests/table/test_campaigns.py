@@ -48,6 +48,23 @@ def test_a_record_counts_each_table_once(home):
     assert carry_on(second).count("eaten") == 55
 
 
+def test_a_table_archived_unfinished_is_given_up_and_the_campaign_goes_on_from_where_it_began(home):
+    second = carry_on(finished(home))
+    second.do("gm", "set_cookies", cookies=9)
+    home.lobby.relabel(second.id, Relabel(archived=True))
+    third = carry_on(second)
+    assert (third.count("eaten"), third.count(), third.see("gm").table.adventure) == (25, 0, "pantry")
+    assert second.see("gm").table.next == third.id
+    with pytest.raises(IllegalError, match="gone on at a new table"):
+        second.do("gm", "set_cookies", cookies=30)
+
+
+def test_a_campaigns_first_table_can_be_given_up_too(home):
+    first = home.lay(gm="human")
+    home.lobby.relabel(first.id, Relabel(archived=True))
+    assert carry_on(first).count("eaten") == 0
+
+
 def test_a_campaign_has_one_open_table(home):
     first = finished(home)
     carry_on(first)

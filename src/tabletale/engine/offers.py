@@ -104,6 +104,8 @@ class Verb(Part):
     help: str = ""
     cards: list[Card] | None = None
     drawer: str = ""
+    on: list[str] = []
+    """Things that pick it when they are tapped and no offer is on them: a shopkeeper."""
 
 
 class Attempt(Part):

@@ -236,6 +236,8 @@ class Piece(Part):
     """Its name, under it."""
     letter: str = ""
     """What tells it from others of its shape, without the help of colour."""
+    bubble: Art = ""
+    """In a bubble over it, to show that a tap on it has something in store."""
 
 
 class Board(Widget):

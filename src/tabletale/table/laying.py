@@ -44,25 +44,27 @@ def lay_first(order: NewTable, cupboard: Cupboard, playtest: str | None = None) 
 
 
 def lay_next(order: NewTable, cupboard: Cupboard, last: Moment, row: TableRow) -> Laid:
-    """The table after `last`. Whatever the order leaves out stays as it was."""
+    """The table after `last`. Whatever the order leaves out stays as it was.
+
+    One that was archived unfinished is given up: the campaign goes on from where that table began.
+    """
     header = last.header
     if order.game not in (None, header.game):
         raise IllegalError(f"That campaign is of another game, {last.game.box.name}.")
-    if last.outcome is None or last.next:
-        raise StaleError("This campaign already has a table in play. Finish that one first.")
+    if last.next or not (last.outcome or row.archived):
+        raise StaleError("This campaign already has a table in play. Finish that one first, or archive it.")
+    kept = row.record if last.outcome else bytes(header.record)
     order = NewTable(
         game=header.game,
-        adventure=order.adventure or last.outcome.next or header.adventure,
+        adventure=order.adventure or (last.outcome and last.outcome.next) or header.adventure,
         players=len(last.players) if order.players is None else order.players,
         gm=order.gm or ("human" if header.human_gm else "auto"),
         settings=json.decode(header.settings) | order.settings,
         seed=order.seed,
     )
     # What the party carries on keeps its picture, though the pack that it came from is put away.
-    carried = {
-        name: digest for name, digest in header.packs.items() if f'"pack:{name}"'.encode() in row.record
-    }
-    record = decode(row.record, last.game.record_type) if header.playtest is None else None
+    carried = {name: digest for name, digest in header.packs.items() if f'"pack:{name}"'.encode() in kept}
+    record = decode(kept, last.game.record_type | None) if header.playtest is None else None
     playtest = header.playtest if order.adventure == header.adventure else header.playtest and ""
     draft, adventure = _set_up(order, cupboard, record, carried, playtest)
     draft.keep_habits_of(last.snapshot)

@@ -140,4 +140,4 @@ def test_a_tap_on_a_monster_out_of_reach_offers_the_walk_up_to_it():
     rig = Rig("1...a")
     [offer] = [one for one in rig.game.menu(rig.state, "p1").offers if rig.foe().id in one.on]
     assert offer.action == Move("D1")
-    assert "From there Bramble can attack Frog" in rig.game.preview(rig.state, "p1", offer.action).text
+    assert "Then you can attack Frog" in rig.game.preview(rig.state, "p1", offer.action).text

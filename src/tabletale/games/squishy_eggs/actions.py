@@ -65,6 +65,12 @@ class Tiptoe(Action, frozen=True):
     """Leave a fight that has proved too much."""
 
 
+class GoAndSee(Tool, frozen=True):
+    """Stroll over to someone or something. It is a `Move` that the adventurer need not aim."""
+
+    piece: str
+
+
 class MakeHero(Tool, frozen=True):
     name: str
     art: str
@@ -223,8 +229,8 @@ class HouseRules(Tool, frozen=True):
 
 
 AnyAction: TypeAlias = (
-    Move | Attack | Use | Give | Buy | Sell | Revive | Try | RollTest | EndTurn | Tiptoe | MakeHero
-    | Strike | MoveOn | Approve
+    Move | Attack | Use | Give | Buy | Sell | Revive | Try | RollTest | EndTurn | Tiptoe
+    | GoAndSee | MakeHero | Strike | MoveOn | Approve
     | CallTest | InventTest | CancelTest | HandTurn | FreeAction | ChangeGold
     | AddItem | RemoveItem | InventItem | AddMonster | InventMonster | AddSprite
     | MovePiece | RemovePiece | HidePiece | Befriend | EditHero | EditMonster

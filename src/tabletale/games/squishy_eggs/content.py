@@ -169,6 +169,7 @@ class When(Entry, frozen=True):
 
 
 ALWAYS = When()
+USUAL_QUESTION = "What do you do?"
 
 
 class MonsterAt(Entry, frozen=True):
@@ -223,6 +224,8 @@ class SpriteKind(Entry, frozen=True):
 
     name: Words
     art: Picture
+    text: str = ""
+    """What whoever taps it sees or hears, when the guide has nothing to do with it."""
     blocks: bool = True
     slows: bool = False
     """An adventurer spends two steps to enter its square."""
@@ -272,12 +275,14 @@ class Read(Block, frozen=True):
 
     text: Words
     speaker: SpriteId | None = None
+    art: Picture | None = None
+    """The page's picture, where nobody speaks."""
     then: Effects = NOTHING
 
 
 class Ask(Block, frozen=True):
     ideas: tuple[Idea, ...]
-    text: str = "What do you do?"
+    text: str = USUAL_QUESTION
 
 
 class Note(Block, frozen=True):

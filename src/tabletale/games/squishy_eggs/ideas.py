@@ -1,5 +1,7 @@
 """The answers to "What do you do?" (SE-27). The players take them, or a human dungeon master does."""
 
+from functools import partial
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
@@ -8,7 +10,7 @@ from tabletale.games.squishy_eggs import items, movement, pieces, story, trials,
 from tabletale.games.squishy_eggs.actions import RollTest, Try
 from tabletale.games.squishy_eggs.content import Ask, Effects, Idea, Test
 from tabletale.games.squishy_eggs.scene import Scene
-from tabletale.games.squishy_eggs.state import Hero, Sprite
+from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite
 
 
 def open_asks(scene: Scene) -> list[Ask]:
@@ -39,6 +41,20 @@ def subject(scene: Scene, idea: Idea, hero: Hero) -> Sprite | None:
     if len(sprites) < 2:
         return sprites[0] if sprites else None
     return min(sprites, key=lambda sprite: scene.grid.distance(hero.at, sprite.at))
+
+
+def about(scene: Scene) -> list[tuple[Idea, list[Monster | Sprite]]]:
+    """Each open idea with its pieces: the sprites that it is `at`, or else the monsters that it waits for.
+
+    A human dungeon master's tap on a monster has tools enough to offer.
+    """
+    place, found = scene.place, []
+    for ask in open_asks(scene):
+        for idea in filter(partial(is_open, scene), ask.ideas):
+            things: list[Monster | Sprite] = [sprite for sprite in place.sprites if sprite.kind == idea.at]
+            kinds = () if idea.at or scene.state.human_dm else idea.when.present or ask.when.present
+            found.append((idea, things + [monster for monster in place.monsters if monster.kind in kinds]))
+    return found
 
 
 def volunteers(scene: Scene, seat: Seat, idea: Idea) -> list[Hero]:
@@ -94,6 +110,9 @@ def try_idea(scene: Scene, seat: Seat, action: Try, ctx: Context) -> None:
     test = test_of(scene, idea)
     state.beat += 1
     state.spotlight, place.page_done = hero.id, True
+    if seat != GM and not scene.fighting:
+        seats = list(state.heroes)
+        state.next_to_choose = seats[(seats.index(seat) + 1) % len(seats)]
     ctx.say(Event(f"{hero.name}: {idea.label}", idea.art, "minor"))
     if not idea.only_talk:
         turns.pay(scene)
@@ -104,7 +123,7 @@ def try_idea(scene: Scene, seat: Seat, action: Try, ctx: Context) -> None:
     if idea.id not in place.taken:
         place.taken.append(idea.id)
         if idea.text:
-            story.tell(scene, idea.text, idea.speaker, hero, ctx)
+            story.tell(scene, idea.text, idea.speaker, idea.art, hero, ctx)
         story.happen(scene, idea.then, hero, ctx)
     elif idea.onward:
         story.happen(scene, Effects(go=idea.then.go, finish=idea.then.finish), hero, ctx)

@@ -2,13 +2,13 @@
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Slide
+from tabletale.engine.events import Event, Pop, Slide
 from tabletale.engine.seats import Seat
 from tabletale.games.squishy_eggs import pieces, story, turns
-from tabletale.games.squishy_eggs.actions import Move
+from tabletale.games.squishy_eggs.actions import GoAndSee, Move
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Figure, Hero, Monster
-from tabletale.games.squishy_eggs.terrain import tiles
+from tabletale.games.squishy_eggs.terrain import name_of, tiles
 from tabletale.kit.squares import Grid, Square, Squares, Walk
 from tabletale.kit.words import count
 
@@ -78,8 +78,9 @@ def check_room(scene: Scene, square: Square) -> Refusal | None:
     sprites = (sprite for sprite in scene.place.sprites if sprite.at == square and sprite.sheet.blocks)
     if thing := scene.figure_at(square) or next(sprites, None):
         return Refusal(f"{thing.name} is already there. Pick an empty square.")
-    tile = tiles(scene.section.rows)[square]
-    return None if tile.walkable else Refusal(f"Nobody can stand there: the {tile.name} is in the way.")
+    section = scene.section
+    tile = tiles(section.rows)[square]
+    return None if tile.walkable else Refusal(f"Nobody can stand on the {name_of(tile, section.ground)}.")
 
 
 def check_move(scene: Scene, seat: Seat, action: Move) -> Refusal | None:
@@ -112,6 +113,22 @@ def move(scene: Scene, seat: Seat, action: Move, ctx: Context) -> None:
             pieces.add_sprite(scene, figure.sheet.trail, square)
 
 
+def check_go_and_see(scene: Scene, seat: Seat, action: GoAndSee) -> Refusal | None:
+    if scene.fighting:
+        return Refusal("There is no time for that in a fight!")
+    if action.piece not in [thing.id for thing in scene.sights]:
+        return Refusal("There is nothing like that to go and see.")
+    return turns.check_turn(scene, seat)
+
+
+def go_and_see(scene: Scene, seat: Seat, action: GoAndSee, ctx: Context) -> None:
+    hero, thing = scene.state.heroes[seat], scene.piece(action.piece)
+    assert thing is not None
+    stroll_up_to(scene, hero, thing.at, ctx)
+    hello = Pop(thing.id, "Hello!", "plain")
+    ctx.say(Event(f"{hero.name} goes to see {thing.name}.", thing.art, "minor", pops=[hello]))
+
+
 def stroll_up_to(scene: Scene, hero: Hero, square: Square, ctx: Context) -> None:
     """With no monster about, steps are not counted, so nobody has to tap their way over."""
     grid = scene.grid
@@ -132,6 +149,6 @@ def _find(scene: Scene, hero: Hero, ctx: Context) -> None:
         if sprite.at == hero.at and (found := sprite.sheet.found):
             scene.place.sprites.remove(sprite)
             scene.place.page_done = True
-            story.tell(scene, found.text, found.speaker, hero, ctx)
+            story.tell(scene, found.text, found.speaker, sprite.art, hero, ctx)
             story.happen(scene, found.then, hero, ctx)
             return

@@ -39,6 +39,7 @@ FOR_PLAYERS: Rules = FOR_EVERYONE | {
     act.Sell: Rule(items.check_sell, items.sell),
     act.RollTest: Rule(trials.check_roll, trials.roll),
     act.Tiptoe: Rule(sections.check_tiptoe, sections.tiptoe),
+    act.GoAndSee: Rule(movement.check_go_and_see, movement.go_and_see),
     act.MakeHero: Rule(party.check_make_hero, party.make_hero),
 }
 
@@ -82,8 +83,11 @@ def check(scene: Scene, seat: Seat, action: act.AnyAction) -> Refusal | None:
 
 
 def apply(scene: Scene, seat: Seat, action: act.AnyAction, ctx: Context) -> None:
-    if seat != GM and scene.state.turn is None:
-        scene.state.spotlight = seat
+    state = scene.state
+    if seat != GM and state.turn is None:
+        state.spotlight = seat
+        if state.trial is None:
+            state.next_to_choose = None
     RULEBOOK.apply(scene, seat, action, ctx)
 
 

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.squishy_eggs.content import ALWAYS, Pack, Section, When
-from tabletale.games.squishy_eggs.state import Figure, Hero, Monster, Place, State, Thing
+from tabletale.games.squishy_eggs.state import Figure, Hero, Monster, Place, Sprite, State, Thing
 from tabletale.kit.squares import Grid, Square, Squares
 
 _health = attrgetter("health")
@@ -53,6 +53,11 @@ class Scene:
     def things(self) -> list[Thing]:
         """Every piece that the players can see."""
         return [*self.figures, *self.place.sprites]
+
+    @property
+    def sights(self) -> list[Monster | Sprite]:
+        """What can be walked up to, though not onto: people, furniture and befriended monsters."""
+        return [*self.place.friends, *(sprite for sprite in self.place.sprites if sprite.sheet.blocks)]
 
     def monster(self, piece: str) -> Monster | None:
         for monster in self.state.place.monsters:

@@ -194,6 +194,8 @@ class State(Saved, kw_only=True):
     """The figures that have had their turn this round."""
     spotlight: Seat
     """The adventurer who acted last, or whom the dungeon master picked."""
+    next_to_choose: Seat | None = None
+    """Whom a shared screen turns to after an idea, so that one child does not do all the talking."""
     trial: Trial | None = None
     requests: list[Request] = []
     beat: int = 0

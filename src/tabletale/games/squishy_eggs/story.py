@@ -2,18 +2,18 @@
 
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
-from tabletale.engine.widgets import Passage
+from tabletale.engine.widgets import Art, Passage
 from tabletale.games.squishy_eggs import pieces, sections
 from tabletale.games.squishy_eggs.content import NOTHING, Effects
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Carried, Hero
 
 
-def tell(scene: Scene, text: str, speaker: str | None, hero: Hero, ctx: Context) -> None:
-    """Write on the guide's open page, and in the log."""
+def tell(scene: Scene, text: str, speaker: str | None, art: Art, hero: Hero, ctx: Context) -> None:
+    """Write on the guide's open page, and in the log. A speaker's picture comes before `art`."""
     place = scene.place
     who = scene.pack.sprites[speaker] if speaker else None
-    passage = Passage(text.strip().replace("{hero}", hero.name), *((who.art, who.name) if who else ()))
+    passage = Passage(text.strip().replace("{hero}", hero.name), *((who.art, who.name) if who else (art,)))
     place.told = [passage] if place.page_done else [*place.told, passage]
     place.page_done = False
     ctx.reveal()
@@ -27,7 +27,7 @@ def read_on(scene: Scene, ctx: Context) -> bool:
         if number not in place.read and scene.holds(block.when):
             place.read.append(number)
             hero = scene.state.heroes[scene.state.spotlight]
-            tell(scene, block.text, block.speaker, hero, ctx)
+            tell(scene, block.text, block.speaker, block.art or "", hero, ctx)
             # Waking up reads the block again, so one that could fell the party would do so for ever.
             happen(scene, block.then, hero, ctx, gently=True)
             return True

@@ -32,6 +32,24 @@ TILES = {
 }
 
 
+_LOCAL_NAMES = {
+    "sand": {"tree": "palm tree"},
+    "snow": {"tree": "pine tree", "pit": "crack in the ice"},
+    "cave": {"tree": "giant toadstool"},
+    "floor": {"tree": "pot plant", "rock": "pillar"},
+    "cloud": {"tree": "candyfloss tree", "rock": "lump of storm", "pit": "open sky"},
+}
+
+
+def name_of(tile: Tile, ground: str) -> str:
+    """What it is drawn as there.
+
+    >>> name_of(TILES["o"], "floor"), name_of(TILES["o"], "grass")
+    ('pillar', 'rock')
+    """
+    return _LOCAL_NAMES.get(ground, {}).get(tile.name, tile.name)
+
+
 def map_rows(text: str) -> tuple[str, ...]:
     """A map's rows, without the spaces that may stand between its letters.
 

@@ -75,7 +75,7 @@ def roll(scene: Scene, seat: Seat, action: RollTest, ctx: Context) -> None:
     arithmetic = Sum(f"{hero.name}’s {test.skill}", [Die(sides, face)], terms, result)
     text = f"{hero.name} tries to {test.name}: {name.lower()}."
     ctx.say(Event(text, SKILL_ART[test.skill], roll=arithmetic, sound="hit" if passed else "miss"))
-    story.tell(scene, band.text, band.speaker, hero, ctx)
+    story.tell(scene, band.text, band.speaker, hero.art, hero, ctx)
     story.happen(scene, band.then, hero, ctx)
     if passed and test.id not in place.passed:
         place.passed.append(test.id)

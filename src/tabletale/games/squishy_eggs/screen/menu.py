@@ -36,14 +36,17 @@ def menu(scene: Scene, hero: Hero) -> Menu:
     ]
     _point_the_way(scene, hero, offers)
     if not scene.state.trial:
-        offers.append(_make_hero(scene, hero))
-    attempts = [one for one in _attempts(scene, hero) if not any(one.on in offer.on for offer in offers)]
+        offers += [*_sights(scene, offers), _make_hero(scene, hero)]
+    answered = {thing for offer in offers for thing in offer.on}
+    attempts = [one for one in _attempts(scene, hero) if one.on not in answered]
     return Menu(offers, _verbs(scene, hero), attempts)
 
 
 def shared_offers(scene: Scene, figure: Figure | None, legal: list[act.AnyAction]) -> list[Offer]:
     """Walking, ideas and ending a turn, which a human dungeon master does too."""
-    offers = [_try(scene, action) for action in legal if isinstance(action, act.Try)]
+    tries = [action for action in legal if isinstance(action, act.Try)]
+    pieces = {idea.id: [thing.id for thing in things] for idea, things in ideas.about(scene)} if tries else {}
+    offers = [_try(scene, action, pieces[action.idea]) for action in tries]
     turn, grid = scene.state.turn, scene.grid
     if figure is None or scene.state.trial:
         return offers
@@ -59,10 +62,10 @@ def shared_offers(scene: Scene, figure: Figure | None, legal: list[act.AnyAction
     return offers
 
 
-def _try(scene: Scene, action: act.Try) -> Offer:
+def _try(scene: Scene, action: act.Try, pieces: list[str]) -> Offer:
     idea, hero = scene.section.ideas[action.idea], scene.state.heroes[action.hero]
     test = ideas.test_of(scene, idea)
-    on = [view.idea_id(idea.id), *(sprite.id for sprite in scene.place.sprites if sprite.kind == idea.at)]
+    on = [view.idea_id(idea.id), *pieces]
     if test and not test.everyone and not scene.fighting and len(scene.state.heroes) > 1:
         short = f"{hero.name} (d{trials.die_for(hero, test.skill)})"
         return Offer(f"{idea.label} ({hero.name})", action, hero.art, on, short=short)
@@ -138,7 +141,10 @@ def _point_the_way(scene: Scene, hero: Hero, offers: list[Offer]) -> None:
     if not walks or not scene.fighting:
         return
     grid = scene.grid
-    answered = {thing for offer in offers for thing in offer.on}
+    # An idea about a monster is no reason not to walk up to it.
+    answered = {
+        thing for offer in offers for thing in offer.on[: 1 if isinstance(offer.action, act.Try) else None]
+    }
     ways = movement.walk(scene, grid, hero, movement.ANY_DISTANCE)
     vacant = scene.vacant(grid)
     for things, goals in _goals(scene, hero):
@@ -167,6 +173,24 @@ def _goals(scene: Scene, hero: Hero) -> list[tuple[list[str], Squares]]:
         if sprite := ideas.subject(scene, idea, hero):
             goals.append(([view.idea_id(idea.id), sprite.id], grid.within(sprite.at, 1)))
     return goals
+
+
+def _sights(scene: Scene, offers: list[Offer]) -> list[Offer]:
+    """A tap on anyone or anything is answered, whether or not the guide has an idea about it."""
+    if scene.fighting:
+        return []
+    answered = {*view.keepers(scene), *(thing for offer in offers for thing in offer.on)}
+    return [
+        Offer(
+            f"Go and see {thing.name} at {thing.at}",
+            act.GoAndSee(thing.id),
+            "👀",
+            [thing.id],
+            short="Go and see",
+        )
+        for thing in scene.sights
+        if thing.id not in answered
+    ]
 
 
 def _make_hero(scene: Scene, hero: Hero) -> Offer:
@@ -199,7 +223,7 @@ def _verbs(scene: Scene, hero: Hero) -> list[Verb]:
         for key, item in hero.items.items()
     ]
     portrait = Card(f"about:{hero.id}", hero.name, hero.art, hero.story, f"Best at tests of {hero.good_at}")
-    bag = Verb("bag", "Bag", "🎒", f"What {hero.name} carries.", [*cards, portrait])
+    bag = Verb("bag", "Bag", "🎒", f"What {hero.name} carries.", [*cards, portrait], on=[hero.id])
     if state.trial or rules.question(state, hero.id) is None:
         return [bag]
     verbs = [WALK]
@@ -226,7 +250,7 @@ def _shop(scene: Scene) -> Verb:
         for item, price in store.wares.items()
     ]
     greeting = f"{store.name}. {store.greeting.strip()} The purse has {gold} gold."
-    return Verb("shop", "Shop", scene.pack.sprites[store.keeper].art, greeting, cards)
+    return Verb("shop", "Shop", scene.pack.sprites[store.keeper].art, greeting, cards, on=view.keepers(scene))
 
 
 def _attempts(scene: Scene, hero: Hero) -> list[Attempt]:

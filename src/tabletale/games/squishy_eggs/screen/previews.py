@@ -38,18 +38,18 @@ def _move(scene: Scene, figure: Figure, action: act.Move) -> Preview:
     turn, grid, text = scene.state.turn, scene.grid, count(steps or len(path) - 1, "step")
     if turn and steps is not None:
         paid_for = steps <= turn.steps
-        text += ", left over from the last move." if paid_for else f". It uses one action of {turn.actions}."
+        text += ", left over from the last move." if paid_for else ", for one action."
         if isinstance(figure, Hero) and turn.actions > (not paid_for):
-            aims = [
-                (one, at)
-                for one in figure.weapons.values()
-                for at in combat.aims(scene, grid, figure, one, action.at)
-            ]
             names = dict.fromkeys(
-                m.name for weapon, at in aims for m in combat.caught(scene, grid, weapon, at)
+                monster.name
+                for weapon in figure.weapons.values()
+                for at in combat.aims(scene, grid, figure, weapon, action.at)
+                for monster in combat.caught(scene, grid, weapon, at)
             )
-            text += f" From there {figure.name} can attack {listed(list(names), 'or')}." if names else ""
-    return Preview(f"Walk to {action.at}?", text, "Walk", [figure.art, "👣"], path=path)
+            text += f" Then you can attack {listed(list(names), 'or')}." if names else ""
+    finds = [one.art for one in scene.place.sprites if one.at == action.at and one.sheet.found]
+    goal = finds[0] if finds and isinstance(figure, Hero) else "👣"
+    return Preview(f"Walk to {action.at}?", text, "Walk", [figure.art, goal], path=path)
 
 
 def _attack(scene: Scene, hero: Hero, action: act.Attack) -> Preview:
@@ -114,7 +114,7 @@ def _try(scene: Scene, seat: Seat, action: act.Try) -> Preview:
         "Everyone goes on together. Is there anything left to do here?" * idea.onward,
         "It uses one action." * (scene.fighting and not idea.only_talk),
     ]
-    shown = Preview(idea.label, "", "Let’s go!" if idea.onward else "Do it", [hero.art, idea.art])
+    shown = Preview(idea.label, "", "Let’s go!" if idea.onward else "Yes!", [hero.art, idea.art])
     shown.hits = [sprite.id] if sprite else []
     if test:
         rollers, sides = scene.standing if test.everyone else [hero], trials.die_for(hero, test.skill)
@@ -123,7 +123,7 @@ def _try(scene: Scene, seat: Seat, action: act.Try) -> Preview:
         _odds(shown, test, rollers)
         shown.confirm, shown.die = ("Roll!", sides) if seat in [one.id for one in rollers] else ("Try it", 0)
     if seat == GM and idea.text:
-        notes.append(f"“{idea.text.strip().replace('{hero}', hero.name)}”")
+        notes.append(idea.text.strip().replace("{hero}", hero.name))
     shown.text = " ".join(filter(None, notes))
     return shown
 
@@ -167,6 +167,9 @@ def _deed(scene: Scene, hero: Hero, action: act.AnyAction) -> Preview:
             shown = Preview(f"Try to {test.name}?", f"A test of {test.skill}.", "Roll!", [hero.art])
             shown.die = trials.die_for(hero, test.skill)
             return _odds(shown, test, [hero])
+        case act.GoAndSee(piece):
+            [thing] = [one for one in scene.sights if one.id == piece]
+            return Preview(thing.name, thing.sheet.text.strip(), "Go and see", [thing.art])
         case act.Tiptoe():
             return Preview("Tiptoe past?", "The fight ends, and there is no reward.", "Shhh!", ["🤫"])
     return Preview()

@@ -2,7 +2,7 @@
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.squishy_eggs import describe, monsters, trials
+from tabletale.games.squishy_eggs import describe, ideas, monsters, trials
 from tabletale.games.squishy_eggs.dungeon_master import ART as DM_ART
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Trial, Turn
@@ -61,6 +61,8 @@ def _turn(scene: Scene, seat: Seat, hero: Hero, turn: Turn) -> Prompt:
         )
     title = f"Your turn, {hero.name}!" if seat == hero.id else f"It is {hero.name}’s turn"
     lesson = "" if hero.id in scene.state.taught else _lesson(turn)
+    if not (lesson or scene.state.human_dm or scene.place.taken) and turn.actions:
+        lesson = _other_way(scene)
     return Prompt(title, text, _face(hero), lesson)
 
 
@@ -68,8 +70,16 @@ def _lesson(turn: Turn) -> str:
     if not turn.begun:
         return "You get two actions. Tap a monster to go for it, or tap the footprints to walk."
     if turn.actions:
-        return "Now tap a monster to attack. Roll higher than its defense, and you hit!"
+        return "One action left. Tap a monster: roll higher than its defense, and you hit!"
     return "Steps left over from a move are still yours to take."
+
+
+def _other_way(scene: Scene) -> str:
+    """Until the party has tried one, since a small screen has the guide out of sight."""
+    for idea, things in ideas.about(scene):
+        if things and idea.kind:
+            return f"There is a kinder way! Tap {things[0].name}."
+    return ""
 
 
 def _explore(scene: Scene, seat: Seat) -> Prompt:
@@ -85,7 +95,5 @@ def _explore(scene: Scene, seat: Seat) -> Prompt:
     if state.human_dm:
         text = "Tell the dungeon master. You can tap the map to walk about."
         return Prompt(f"What do you do, {hero.name}?", text, _face(hero))
-    lesson = "Tap a picture in the story to try it. Or tap the map to walk about."
-    return Prompt(
-        f"What do you do, {hero.name}?", "No monsters, so anyone can go.", _face(hero), lesson * new
-    )
+    lesson = "Tap anyone with a bubble, or a picture in the story."
+    return Prompt(f"What do you do, {hero.name}?", "Explore! Anyone can go.", _face(hero), lesson * new)

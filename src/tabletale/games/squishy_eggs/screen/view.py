@@ -28,12 +28,12 @@ from tabletale.engine.widgets import (
     View,
 )
 from tabletale.games.squishy_eggs import combat, describe, ideas, movement, trials, turns
-from tabletale.games.squishy_eggs.content import Idea, Note, Read, Section, Test
+from tabletale.games.squishy_eggs.content import USUAL_QUESTION, Idea, Note, Read, Section, Test
 from tabletale.games.squishy_eggs.pieces import COIN
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.screen import prompts
 from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite
-from tabletale.games.squishy_eggs.terrain import sides, tiles
+from tabletale.games.squishy_eggs.terrain import name_of, sides, tiles
 from tabletale.kit.squares import Square
 from tabletale.kit.words import count, listed, tallied
 
@@ -64,7 +64,7 @@ def _acting(scene: Scene) -> Seat | None:
         return state.trial.waiting[0]
     if state.turn:
         return state.turn.figure if state.turn.figure in state.heroes else None
-    return state.spotlight
+    return state.next_to_choose or state.spotlight
 
 
 def character(hero: Hero) -> Character:
@@ -89,7 +89,7 @@ def _sheet(scene: Scene, hero: Hero, *, mine: bool) -> Sheet:
         tracks=[Pips("Health", hero.health, hero.max_health)],
         rows=_belongings(hero),
         stats=stats,
-        now=bool(stats),
+        now=bool(stats) or (mine and turn is None),
         mine=mine,
     )
 
@@ -135,6 +135,9 @@ def _board(scene: Scene, seat: Seat, follow: str) -> Board:
     ]
     if seat == GM:
         pieces += map(_hidden, place.hidden)
+    bubbles = _bubbles(scene, seat)
+    for piece in pieces:
+        piece.bubble = bubbles.get(piece.id, "")
     return Board(
         id="map",
         label=section.name,
@@ -147,6 +150,22 @@ def _board(scene: Scene, seat: Seat, follow: str) -> Board:
     )
 
 
+def keepers(scene: Scene) -> list[str]:
+    """The pieces that open the store."""
+    keeper = scene.pack.chapter.store.keeper
+    return [sprite.id for sprite in scene.place.sprites if sprite.kind == keeper and scene.section.store]
+
+
+def _bubbles(scene: Scene, seat: Seat) -> dict[str, Art]:
+    """What can be done with each piece, for those who cannot read the guide."""
+    bubbles = dict.fromkeys(keepers(scene), COIN)
+    if seat == GM or not scene.state.human_dm:
+        for idea, things in reversed(ideas.about(scene)):
+            plain = "👣" if idea.onward else "❗"
+            bubbles |= {thing.id: plain if idea.art == thing.art else idea.art for thing in things}
+    return bubbles
+
+
 def _features(scene: Scene) -> dict[Square, str]:
     """What a screen reader says of the terrain. Of a large map, it has what is near the party."""
     grid, terrain = scene.grid, tiles(scene.section.rows)
@@ -154,7 +173,11 @@ def _features(scene: Scene) -> dict[Square, str]:
     if grid.large:
         near = (grid.within(hero.at, movement.NEARBY) for hero in scene.state.heroes.values())
         squares = grid.names(reduce(or_, near))
-    features = {square: terrain[square].name for square in squares if not terrain[square].walkable}
+    features = {
+        square: name_of(terrain[square], scene.section.ground)
+        for square in squares
+        if not terrain[square].walkable
+    }
     listed = set(squares) if scene.section.walls else ()
     for one, other in map(sides, scene.section.walls):
         for here, there in ((one, other), (other, one)):
@@ -207,16 +230,12 @@ def _guide(scene: Scene, seat: Seat) -> Guide:
     """With a human dungeon master the ideas are theirs alone, and the players say what they like."""
     state, section = scene.state, scene.section
     blocks: list[Block] = [*scene.place.told]
-    asked = [
-        (ask, found)
-        for ask in ideas.open_asks(scene)
-        if (found := [i for i in ask.ideas if ideas.is_open(scene, i)])
-    ]
-    if asked:
-        blocks.append(Heading(asked[0][0].text))
+    questions = _questions(scene)
     if seat == GM or not state.human_dm:
-        offered = sorted((idea for _, found in asked for idea in found), key=lambda idea: idea.onward)
-        blocks += [_idea(scene, idea) for idea in offered]
+        for question, offered in questions.items():
+            blocks += [Heading(question), *(_idea(scene, idea) for idea in offered)]
+    else:
+        blocks += map(Heading, list(questions)[:1])
     if seat == GM:
         blocks += [
             Row(test_id(t.id), f"Test: {t.name}", trials.SKILL_ART[t.skill]) for t in loose_tests(scene)
@@ -229,6 +248,17 @@ def _guide(scene: Scene, seat: Seat) -> Guide:
         f"Part {parts.index(state.place.section) + 1} of {len(parts)}" if state.place.section in parts else ""
     )
     return Guide("guide", part or "Off the map", section.name, blocks)
+
+
+def _questions(scene: Scene) -> dict[str, list[Idea]]:
+    """The open ideas under their questions. A question of its own comes first, and a way onward last."""
+    questions: dict[str, list[Idea]] = {}
+    for ask in sorted(ideas.open_asks(scene), key=lambda ask: ask.text == USUAL_QUESTION):
+        if found := [idea for idea in ask.ideas if ideas.is_open(scene, idea)]:
+            questions.setdefault(ask.text, []).extend(found)
+    if len(questions) > 1 and USUAL_QUESTION in questions:
+        questions["Or…"] = questions.pop(USUAL_QUESTION)
+    return {text: sorted(found, key=lambda idea: idea.onward) for text, found in questions.items()}
 
 
 def _read_ahead(section: Section) -> Leaflet:
@@ -247,7 +277,7 @@ def _read_ahead(section: Section) -> Leaflet:
             ]
         else:
             blocks += [_to_come(idea.text, idea.art, idea.label) for idea in block.ideas if idea.text]
-    return Leaflet("Guide", "📜", [Guide("ahead", "Only you see this", section.name, blocks)])
+    return Leaflet("Guide", "🤫", [Guide("ahead", "Only you see this", section.name, blocks)])
 
 
 def _to_come(text: str, art: Art = "", title: str = "") -> Passage:

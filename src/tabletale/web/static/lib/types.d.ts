@@ -117,7 +117,15 @@ export type Offer = {
   more?: string;
   drawer?: string;
 };
-export type Verb = { id: string; label: string; art: Art; help?: string; cards?: Card[]; drawer?: string };
+export type Verb = {
+  id: string;
+  label: string;
+  art: Art;
+  help?: string;
+  cards?: Card[];
+  drawer?: string;
+  on?: string[];
+};
 export type Attempt = { on: string; action: Action; verb?: string };
 export type Preview = {
   title?: string;

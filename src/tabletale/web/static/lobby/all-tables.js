@@ -88,7 +88,8 @@ function row(table, inCampaign, run) {
       icon(picture),
       label,
     );
-  const where = table.outcome ? `Finished: ${table.outcome.title}` : table.recap.place;
+  const place = table.next ? `Left unfinished: ${table.recap.place}` : table.recap.place;
+  const where = table.outcome ? `Finished: ${table.outcome.title}` : place;
   return themed(
     table.box,
     el(

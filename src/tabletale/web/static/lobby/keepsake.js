@@ -24,7 +24,7 @@ export async function latestTable(box) {
 }
 
 /**
- * A campaign has one table in play at a time, so an unfinished one is gone back to.
+ * A campaign has one table in play at a time, so an unfinished one is gone back to, unless it is given up.
  * @param {Latest} latest
  * @returns {Way}
  */
@@ -39,15 +39,27 @@ export function usualWay({ card }) {
 export function keepsakeChoice(latest, onchange) {
   const { card } = latest;
   const { keepsake } = card.box;
+  const keep = { value: "keep", label: `Keep our ${keepsake}` };
   const ours = card.outcome
-    ? { label: `Keep our ${keepsake}`, note: `Last played ${lastPlayed(card)}` }
-    : { label: "Finish our game", note: `${card.recap.place}, ${lastPlayed(card)}` };
+    ? [{ ...keep, note: `Last played ${lastPlayed(card)}`, picture: party(card) }]
+    : [
+        {
+          value: "finish",
+          label: "Finish our game",
+          note: `${card.recap.place}, ${lastPlayed(card)}`,
+          picture: party(card),
+        },
+        { ...keep, note: "But give that game up", picture: art("🔄") },
+      ];
+  const afresh = {
+    value: "afresh",
+    label: "Start afresh",
+    note: "The old one stays in All tables",
+    picture: art("🌱"),
+  };
   const blank = tiles({
     label: `Which ${keepsake}?`,
-    options: [
-      { ...ours, value: usualWay(latest), picture: party(card) },
-      { value: "afresh", label: "Start afresh", note: "The old one stays in All tables", picture: art("🌱") },
-    ],
+    options: /** @type {(typeof afresh & {value: Way})[]} */ ([...ours, afresh]),
     value: usualWay(latest),
     onchange,
     look: "cards",

@@ -4,6 +4,7 @@ import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { addFoot, problemLine, tiles } from "../panels/controls.js";
+import { inPlaceOf } from "../panels/giving-up.js";
 import { openRules } from "../panels/rules.js";
 import { cover, themed } from "./boxes.js";
 import { keepsakeChoice, latestTable, usualWay } from "./keepsake.js";
@@ -39,8 +40,11 @@ export async function openSetup(box, adventure) {
   };
   if (latest) choose(usualWay(latest));
   const begin = () => {
-    if (latest && way === "finish") return carryOn(latest.card);
-    return startTable({ ...order, campaign: way === "keep" ? latest?.card.campaign : undefined });
+    if (!latest || way === "afresh") return startTable(order);
+    const { card } = latest;
+    if (way === "finish") return carryOn(card);
+    const lay = () => startTable({ ...order, campaign: card.campaign });
+    return card.outcome ? lay() : inPlaceOf(card.id, lay);
   };
 
   const { line, attempt } = problemLine();

@@ -42,7 +42,7 @@ export async function listTables(boxes) {
 
 /** @param {Table} table */
 export function isOpen(table) {
-  return !table.archived && (!table.outcome || nextAdventure(table) !== undefined);
+  return !table.archived && !table.next && (!table.outcome || nextAdventure(table) !== undefined);
 }
 
 /**

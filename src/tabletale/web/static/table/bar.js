@@ -93,6 +93,10 @@ function meanwhile({ playback, socket, update }) {
  * @returns {Moment}
  */
 function atRest(table) {
+  if (table.update.table.next && !table.update.outcome) {
+    const lobby = el("a", { class: "go", href: "/" }, icon("home"), "Lobby");
+    return { picture: deed(["📦"]), title: "This game was left unfinished", answers: lobby };
+  }
   const { prompt } = table.update.view;
   const verb = table.selection.chosenVerb;
   const text = verb?.help || prompt.text;

@@ -57,7 +57,7 @@ async function sitDown(pass) {
     else if (message.type === "lost" && message.error) apologise(message.error);
     else if (message.type === "screens") screens = message.count;
     else if (message.type === "update") {
-      const seat = seats.next(message.table);
+      const seat = seats.next(message);
       if (seat === message.table.seat) lay(message);
       else socket.sit(seat);
     }

@@ -12,16 +12,19 @@ import { hasVoice, NO_VOICE } from "../panels/voice.js";
 import { benchOf } from "../workshop/places.js";
 import { openLeaflet } from "./leaflets.js";
 import { readsAloud, setReadsAloud } from "./narrator.js";
-import { GM } from "./seats.js";
+import { AWAY, REAL_DICE } from "./offers.js";
+import { confirmStartingAgain } from "./onward.js";
+import { characterAt, GM } from "./seats.js";
 import { openStory } from "./story.js";
-import { drawer, drawerNames, TABLE_DRAWER } from "./tools.js";
+import { drawer, drawerNames, shelf } from "./tools.js";
 import { tile } from "./verbs.js";
 
 /** @import { Table } from "./table.js" */
 
 /** @param {Table} table */
 export function openMenu(table) {
-  const { id, name, game, adventure, host, chairs, seat, playtest } = table.update.table;
+  const { id, name, game, adventure, host, chairs, seat, playtest, next } = table.update.table;
+  const { outcome } = table.update;
   const close = () => dialog.close();
   const link = (
     /** @type {string} */ picture,
@@ -32,7 +35,7 @@ export function openMenu(table) {
       close();
       open();
     });
-  const drawers = seat === GM ? drawerNames(table).filter((one) => one === TABLE_DRAWER) : drawerNames(table);
+  const drawers = seat === GM ? [] : drawerNames(table);
   const dialog = openDialog(
     name,
     el(
@@ -44,15 +47,42 @@ export function openMenu(table) {
       host && link("💌", "Invite", () => openInvite({ table: id, chairs })),
       host && link("🖨️", "Print our heroes", () => openPrintHeroes({ id, name })),
       host && playtest && link("✏️", "Workshop", () => location.assign(benchOf(adventure))),
+      host && !(outcome || next) && link("🔄", "Start again", () => confirmStartingAgain(table)),
       host
         ? link("🏠", "Lobby", () => location.assign("/"))
         : link("🪑", "Take a seat", () => location.assign("/join")),
       link("🎨", "Credits", openCredits),
     ),
+    seatSwitches(table, "Real dice for", REAL_DICE, close),
+    seatSwitches(table, "Away? Let a robot play", AWAY, close),
     sounds(),
     drawers.map((one) => drawer(table, one, close)),
   );
   dialog.classList.add("is-wide");
+}
+
+/**
+ * One switch for each seat that this one may speak for, as its face.
+ * @param {Table} table
+ * @param {string} title
+ * @param {string} type
+ * @param {() => void} close
+ */
+function seatSwitches({ update, selection }, title, type, close) {
+  const tiles = update.offers
+    .filter(({ action }) => action.type === type)
+    .map((offer) => {
+      const { name, face } = characterAt(update.table, String(offer.action.seat));
+      const look = { key: offer.label, picture: face.art, word: name, label: offer.label };
+      const button = tile({ ...look, picked: !offer.action.on }, () => {
+        close();
+        selection.take(offer);
+      });
+      // Its label already says which way it would switch.
+      button.removeAttribute("aria-pressed");
+      return button;
+    });
+  return tiles.length > 0 && shelf(title, tiles);
 }
 
 function sounds() {

@@ -11,6 +11,8 @@ export const UNDO = "table.undo";
 export const FACES = "table.faces";
 export const ROLL_FOR_ME = "table.roll_for_me";
 export const CANCEL_ROLL = "table.cancel_roll";
+export const REAL_DICE = "table.real_dice";
+export const AWAY = "table.away";
 export const SHOW = "table.show";
 
 /**

@@ -1,24 +1,17 @@
-/** The end of an adventure: the celebration, and the way on to the next. */
+/** The end of an adventure, and its celebration. */
 
-import { request } from "../lib/api.js";
 import { art, face, isEmoji } from "../lib/art.js";
-import { openDialog } from "../lib/dialog.js";
-import { el, icon } from "../lib/dom.js";
-import { fieldControl } from "../panels/form.js";
+import { el } from "../lib/dom.js";
 import { row } from "../widgets/parts/things.js";
-import { benchOf } from "../workshop/places.js";
 import { leafletButtons } from "./leaflets.js";
-import { carryPass, chosenSeat, keepChosenSeat } from "./pass.js";
+import { waysOn } from "./onward.js";
 import { GM, SCREEN } from "./seats.js";
 import { openStory } from "./story.js";
-import { tile } from "./verbs.js";
 
-/** @import { Adventure, Outcome, Update } from "../lib/types.js" */
+/** @import { Outcome } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
 
 const CONFETTI = 36;
-
-let starting = false;
 
 /**
  * @param {Table} table
@@ -70,107 +63,6 @@ export function celebration(table, outcome) {
 function lookUp(table) {
   const story = el("button", { class: "btn", onclick: () => openStory(table) }, art("🎲"), "Every roll");
   return el("div", { class: "look-up" }, leafletButtons(table), story);
-}
-
-/**
- * When the host starts the next adventure, everyone goes along.
- * @param {Table} table
- * @param {Update} before
- */
-export function followCampaign(table, before) {
-  const { next, host } = table.update.table;
-  // Arriving at a table that has moved on, the host may be here to look back; a guest is here to play.
-  if (next && (!before.table.next || !host)) goTo(table, next);
-}
-
-/**
- * @param {Table} table
- * @param {Outcome} outcome
- */
-function waysOn(table, outcome) {
-  const { game, adventure, campaign, chairs, settings, host, next } = table.update.table;
-  const unit = table.box.adventure_title;
-  if (!host) return outcome.next && el("p", null, `The next ${unit} will open here when the host starts it.`);
-  const humanGm = chairs.some((chair) => chair.seat === GM);
-  const players = chairs.length - Number(humanGm);
-  const afresh = () => start(table, { game, adventure, settings, players, gm: humanGm ? "human" : "auto" });
-  const withKeepsake = () => (next ? goTo(table, next) : chooseAdventure(table));
-  const onward = () => (next ? goTo(table, next) : start(table, { game, campaign }));
-  return [
-    table.update.table.playtest
-      ? el("a", { class: "btn", href: benchOf(adventure) }, icon("pencil"), "Workshop")
-      : el("a", { class: "btn", href: "/" }, icon("home"), "Lobby"),
-    el(
-      "button",
-      { class: outcome.next ? "btn" : "go", onclick: table.box.keepsake ? withKeepsake : afresh },
-      icon("undo"),
-      "Play again",
-    ),
-    outcome.next && el("button", { class: "go", onclick: onward }, `Next ${unit}`, icon("arrow")),
-  ];
-}
-
-/**
- * Another game in the same campaign, so that what the box keeps is kept.
- * @param {Table} table
- */
-function chooseAdventure(table) {
-  const { id: game, adventures, adventure_title: unit, keepsake } = table.box;
-  const { campaign } = table.update.table;
-  const settings = { ...table.update.table.settings };
-  const choice = (/** @type {Adventure} */ { id, name, art: picture, blurb }) => {
-    const button = tile({ key: id, picture: picture || `box:${game}/cover`, word: name }, () => {
-      dialog.close();
-      start(table, { game, campaign, adventure: id, settings });
-    });
-    button.append(el("small", null, blurb));
-    return button;
-  };
-  const dialog = openDialog(
-    `Which ${unit} now?`,
-    el("p", { class: "story" }, `Your ${keepsake} comes with you.`),
-    keptSettings(table, settings),
-    el("div", { class: "tools adventures" }, adventures.map(choice)),
-    el("a", { class: "btn", href: `/#start=${game}` }, icon("tools"), "Change the set-up"),
-  );
-  dialog.classList.add("is-wide");
-}
-
-/**
- * The choices that were changed at set-up. They stay as they were unless they are changed again here.
- * @param {Table} table
- * @param {Record<string, unknown>} settings
- */
-function keptSettings({ box }, settings) {
-  const kept = (box.settings ?? []).filter((field) => settings[field.key] !== field.default);
-  const controls = kept.map((field) => fieldControl(field, settings));
-  return kept.length > 0 && el("div", { class: "blanks setup" }, controls);
-}
-
-/**
- * @param {Table} table
- * @param {object} body
- */
-async function start(table, body) {
-  if (starting) return;
-  starting = true;
-  await table.attempt(async () => {
-    const { id } = await request("POST", "/api/tables", { token: table.pass.token, body });
-    goTo(table, id);
-    // Stay busy until the page has gone, or a second tap would lay a second table.
-    await new Promise((resolve) => addEventListener("pagehide", resolve));
-  });
-  starting = false;
-}
-
-/**
- * @param {Table} table
- * @param {string} next
- */
-function goTo({ pass, update }, next) {
-  if (!update.table.host) carryPass(next, pass.token);
-  keepChosenSeat(next, chosenSeat(pass.table));
-  location.replace(`/table/${next}`);
 }
 
 function confetti() {

@@ -1,6 +1,7 @@
 /** The rail along the top: where you are, whether you are connected, and the tools. */
 
 import { el, icon } from "../lib/dom.js";
+import { openInvite } from "../panels/invite.js";
 import { openRules } from "../panels/rules.js";
 import { leafletButtons } from "./leaflets.js";
 import { openMenu } from "./menu.js";
@@ -15,6 +16,8 @@ import { openTools, toolsTitle } from "./tools.js";
 export function rail(table) {
   const { view, outcome, table: info } = table.update;
   const playing = info.seat !== SCREEN;
+  // Once others have joined, or if nobody could, it waits in the menu.
+  const inviting = playing && info.host && table.screens === 1 && info.chairs.length > 1 && !outcome;
   return [
     button("menu", "Menu", () => openMenu(table), { class: "btn is-wordless" }),
     el(
@@ -25,6 +28,10 @@ export function rail(table) {
     ),
     el("p", null, view.subtitle),
     connection(table),
+    inviting &&
+      button("phone", "Invite", () => openInvite({ table: info.id, chairs: info.chairs }), {
+        class: "btn is-spare",
+      }),
     switcher(table),
     playing && [
       button("speaker", "Read it to me", () => readAloud(table), {

@@ -4,7 +4,7 @@ import { askFields } from "../panels/form.js";
 import { answer, pickOf, renewed, startOf } from "./choice.js";
 import { attemptOn, isSquare, moves, offerFor, offersOn, ownOffers, targetsOf, withTwist } from "./offers.js";
 import { Previews } from "./previews.js";
-import { GM } from "./seats.js";
+import { GM, mayStepInto } from "./seats.js";
 import { newId } from "./socket.js";
 
 /** @import { Action, Offer, Place, Update } from "../lib/types.js" */
@@ -108,6 +108,12 @@ export class Selection {
     const [card = "", uses = []] = this.#pairing(ids[0], at);
     if (uses[0]) return this.#openOffer(uses[0], [card], uses);
     const meaning = this.meaningOf(ids, at);
+    if (!meaning.offer) {
+      const verb = this.#menu.verbs.find(({ on }) => on?.some((id) => ids.includes(id)));
+      if (verb) return this.pickVerb(verb.id);
+      const seat = ids.find((id) => mayStepInto(this.#menu.table, id));
+      if (seat) return this.#table.chooseSeat(seat);
+    }
     this.#open({ ...meaning, ids, at, blanks: meaning.offer?.fields ?? [] });
   }
 

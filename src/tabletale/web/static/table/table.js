@@ -189,7 +189,7 @@ export class Table {
     if (offerOfType(update, UNDO)) this.#undoable = update;
     setArtSource({ ...this.pass, seat: update.table.seat });
     if (update.prompt !== before.prompt || update.table.seat !== before.table.seat) guardTaps();
-    if (!this.playback.ahead) this.socket.sit(this.#seats.next(update.table));
+    if (!this.playback.ahead) this.socket.sit(this.#seats.next(update));
     this.selection.carryOver(before);
     this.#shell.arrive(this, before);
     this.changed();

@@ -8,8 +8,8 @@ import { tile } from "./verbs.js";
 
 /** @import { Table } from "./table.js" */
 
-/** The drawer that lives in the menu. */
-export const TABLE_DRAWER = "Table";
+/** Its switches have a place of their own in the menu. */
+const TABLE_DRAWER = "Table";
 
 /**
  * "DM tools" for a dungeon master.
@@ -29,7 +29,7 @@ export function toolsTitle({ box, update }) {
 
 /** @param {Table} table */
 export function openTools(table) {
-  const names = drawerNames(table).filter((name) => name !== TABLE_DRAWER);
+  const names = drawerNames(table);
   const dialog = openDialog(
     toolsTitle(table),
     names.map((name) => drawer(table, name, () => dialog.close())),
@@ -43,7 +43,8 @@ export function openTools(table) {
  */
 export function drawerNames({ update: { verbs, offers } }) {
   const own = offers.filter((offer) => offer.action.type !== PLAY);
-  return [...new Set([...verbs, ...own, ...offers].flatMap((tool) => tool.drawer || []))];
+  const names = new Set([...verbs, ...own, ...offers].flatMap((tool) => tool.drawer || []));
+  return [...names].filter((name) => name !== TABLE_DRAWER);
 }
 
 /**
@@ -73,13 +74,18 @@ export function drawer({ update, selection }, name, close) {
       );
     }),
   ];
-  return (
-    tiles.length > 0 &&
-    el(
-      "section",
-      { class: "drawer" },
-      el("h3", { class: "label" }, name),
-      el("div", { class: "tools" }, tiles),
-    )
+  return tiles.length > 0 && shelf(name, tiles);
+}
+
+/**
+ * @param {string} heading
+ * @param {HTMLElement[]} tiles
+ */
+export function shelf(heading, tiles) {
+  return el(
+    "section",
+    { class: "drawer" },
+    el("h3", { class: "label" }, heading),
+    el("div", { class: "tools" }, tiles),
   );
 }

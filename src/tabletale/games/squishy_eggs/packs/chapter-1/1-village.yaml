@@ -23,6 +23,7 @@ sections:
       - {sprite: coins, at: I7}
     guide:
       - block: read
+        art: box:squishy-eggs/nest-empty
         text: >-
           Last Tuesday, three eggs fell out of the sky. They did not crack. They bounced! The yellow one
           hums. The pink one giggles. The blue one has hiccups. It has rained ever since, and the rain
@@ -65,12 +66,14 @@ sections:
           - id: buns
             label: Take the sticky buns
             art: 🥯
+            at: granny
             speaker: granny
             text: “Good choice. Half the trouble in this world is somebody who has missed lunch.”
             then: {give: [sticky-buns], flags: [chose-gift]}
           - id: duster
             label: Take the feather duster
             art: 🪶
+            at: granny
             speaker: granny
             text: “I grew that myself. Mind where you point it. It is terribly tickly, especially for newts.”
             then: {give: [feather-duster], flags: [chose-gift]}

@@ -27,6 +27,7 @@ sections:
       - {monster: pudding-frog, at: J6, when: {fewest: 4}}
     guide:
       - block: read
+        art: 🐸
         text: >-
           The reeds shiver. A frog as round as a pudding plops onto the path. Its tummy rumbles so loudly
           that the bridge wobbles. It looks at you. It ties a napkin round its neck. Behind a log, a grub
@@ -38,6 +39,7 @@ sections:
           Make whoever sings really sing.
       - block: read
         when: {fight: true, round: 2, fewest: 2}
+        art: 🐛
         text: >-
           “Do you MIND?” says the log. “Some of us work nights!” The rest of the grub family comes out, in
           their pyjamas.
@@ -89,7 +91,15 @@ sections:
             nibble.
           then: {health: -1}
       - block: read
+        when: {fight: false, most: 1}
+        art: 🐛
+        text: >-
+          {hero} sits down on the log for a rest, and feels much better. The log does not. “Do you MIND?”
+          it says. “Some of us work nights!” Out comes another grub, in its pyjamas.
+        then: {party_health: 13, spawn: [{monster: grub, at: E9}]}
+      - block: read
         when: {fight: false}
+        art: 🧶
         text: >-
           The marsh goes quiet. Across the bridge, a very old frog is knitting a lily pad. There is a
           long, wiggly tail mark in the mud beside her.

@@ -29,6 +29,7 @@ sections:
       - {monster: snail, at: F4, when: {fewest: 3}}
     guide:
       - block: read
+        art: 🧦
         text: >-
           Socks hang from every branch. Spotty socks, stripy socks, and not one pair. So THIS is where
           they go. “Shiny!” screams a magpie, staring at your purse. “Get them, Turbo!” A huge snail
@@ -40,6 +41,7 @@ sections:
           simply says “I look in the tree” deserves it too.
       - block: read
         when: {fight: true, round: 3, fewest: 2}
+        art: 🐌
         text: >-
           “Sorry I'm late,” puffs another snail. “I set off on Sunday.” This is Turbo's sister, Rocket.
           She has brought a magpie to do her shouting.
@@ -60,7 +62,15 @@ sections:
               feather.
             then: {scare: [magpie]}
       - block: read
+        when: {fight: false, most: 1}
+        art: 🐌
+        text: >-
+          {hero} has time for a picnic and a little nap. “Sorry I'm late,” puffs another snail. “I set off
+          on Sunday. Have I missed the fight?” This is Turbo's sister, Rocket.
+        then: {party_health: 13, spawn: [{monster: snail, at: B6}]}
+      - block: read
         when: {fight: false}
+        art: 👃
         text: >-
           The socks sway in the drizzle. It would be a peaceful spot, if it were not for a strange, cheesy
           smell. Somewhere high up, a tiny voice is calling “Help!”

@@ -23,6 +23,7 @@ sections:
       - {sprite: berries, at: K8}
     guide:
       - block: read
+        art: 🏰
         text: >-
           Castle Squelch is made of mud, and proud of it. A duck guards the gate. Beside the moat stands a
           little shop, and in the shop stands Mr Swift the tortoise. But you left him in the village!
@@ -35,6 +36,7 @@ sections:
           until chapter three.
       - block: read
         when: {flags: [gate-open]}
+        art: 🦀
         text: >-
           The moat bubbles. “Tickets, please!” says a voice. You have no tickets. Nobody has ever had
           tickets. “No TICKETS?” Snip, snap, go the claws. “Then we shall have to clip YOU.”

@@ -30,6 +30,7 @@ sections:
       - {monster: newt, at: E2, when: {fewest: 4}}
     guide:
       - block: read
+        art: 🍲
         text: >-
           The kitchen is full of stolen dinners. A great pot of jam goes blup, blup, blup. “Intruders!”
           squeaks a newt, and loads his pea-shooter. A mushroom climbs out of the shopping, takes a deep
@@ -41,6 +42,7 @@ sections:
           stand. The cook knows what is wrong with the King.
       - block: read
         when: {fight: true, round: 2, fewest: 2}
+        art: 🫖
         text: >-
           The lid of the teapot rattles. Out climbs the Captain of the Guard, who was having his bath.
           “Release the rest of the mushrooms!” he squeaks.
@@ -88,7 +90,15 @@ sections:
           text: "{hero} finds out why cooks wear oven gloves."
           then: {health: -1}
       - block: read
+        when: {fight: false, most: 1}
+        art: 🫖
+        text: >-
+          {hero} stops for a nice strong cup of tea. The teapot says “Oi!” Out climbs the Captain of the
+          Guard, who was having his bath.
+        then: {party_health: 13, spawn: [{monster: newt, at: B5}]}
+      - block: read
         when: {fight: false}
+        art: 🦦
         text: >-
           A saucepan lid lifts up. Under it is an otter in an apron. “Is it over?” he whispers. From
           behind the far door comes a muffled giggle.

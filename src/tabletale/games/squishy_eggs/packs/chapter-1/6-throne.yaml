@@ -39,6 +39,7 @@ sections:
           fight kindly. Say “OW” every time he moves. The eggs are fine. They rather enjoyed it.
       - block: read
         when: {fight: true, round: 2, fewest: 2, present: [king-gumbo]}
+        art: 🦎
         text: >-
           “Guards!” roars the King. “Ow! More guards! Ow!” The royal paddling pools begin to bubble. They
           were on their tea break.
@@ -49,18 +50,21 @@ sections:
             - {monster: puffball, at: D8, when: {fewest: 4}}
       - block: read
         when: {fight: true, round: 2, flags: [frog-friends], present: [king-gumbo]}
+        art: 🐸
         text: >-
           “RIBBIT!” Your friends the frogs are at the window. They throw in a big wet lily pad, and a
           bunch of berries for you. SPLAT! Right on the royal nose.
         then: {damage: {king-gumbo: 2}, party_health: 1}
       - block: read
         when: {fight: true, round: 3, most: 1, present: [king-gumbo]}
+        art: 🐊
         text: >-
           The King bends down for more pudding, and there it is. A thorn as long as a spoon, right in the
           royal bottom!
         then: {flags: [thorn-seen]}
       - block: read
         when: {fight: true, round: 4, fewest: 2, present: [king-gumbo]}
+        art: 🐊
         text: >-
           The King spins round, and there it is. A thorn as long as a spoon, right in the royal bottom! A
           big tear rolls down his snout. “Don't LOOK!” he roars.

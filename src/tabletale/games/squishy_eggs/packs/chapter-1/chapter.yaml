@@ -32,12 +32,12 @@ chapter:
         “H-h-hic,” says the blue one.
 
 sprites:
-  old-frog: {name: Big Mama Pudding, art: 🐸}
-  washing: {name: The magpies' washing, art: 👕}
+  old-frog: {name: Big Mama Pudding, art: 🐸, text: "“Knit one, purl one, eat a fly. Knit one, purl one…”"}
+  washing: {name: The magpies' washing, art: 👕, text: "It was somebody else's washing this morning."}
   odd-socks: {name: Odd socks, art: 🧦, blocks: false}
-  hollow-tree: {name: Hollow tree, art: 🌳}
-  doorkeeper: {name: Doris the Doorkeeper, art: 🦆}
-  cook: {name: Chef Whiskers, art: 🦦}
-  jam-pot: {name: The great jam pot, art: 🍲}
-  throne: {name: Throne, art: 🪑}
-  dinner-bell: {name: Dinner bell, art: 🔔}
+  hollow-tree: {name: Hollow tree, art: 🌳, text: "You shout “Hello!” into it. It coughs."}
+  doorkeeper: {name: Doris the Doorkeeper, art: 🦆, text: "“Halt! Who goes there? Oh, you. Well, halt a little bit.”"}
+  cook: {name: Chef Whiskers, art: 🦦, text: "“Taste this. No, do not! It is the washing-up.”"}
+  jam-pot: {name: The great jam pot, art: 🍲, text: "Blup. Blup. Blup-blup. It is plum."}
+  throne: {name: Throne, art: 🪑, text: "It has no cushion, and a very cross dent."}
+  dinner-bell: {name: Dinner bell, art: 🔔, text: "It has teeth marks in it."}

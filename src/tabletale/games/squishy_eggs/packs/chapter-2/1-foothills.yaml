@@ -24,6 +24,7 @@ sections:
       - {sprite: king, at: E2, when: {flags: [king-invited]}}
     guide:
       - block: read
+        art: 🏔️
         text: >-
           Mount Kettle has always kept the village warm. Today there is no steam from its spout. The salty
           rain has turned to snow. The three squishy eggs, Hum, Giggle and Hic, are wearing three bobble

@@ -31,6 +31,7 @@ sections:
       - {monster: snow-hare, at: C4, when: {fewest: 4}}
     guide:
       - block: read
+        art: ⛄
         text: >-
           A sign says SHHH. You tiptoe. Hum stops humming. Giggle holds her breath. You are very nearly
           through, when… “HIC!” Long ears pop out of the snow. “Trespassers!” booms a snowman. “Hide
@@ -42,6 +43,7 @@ sections:
           because a goat ate his nose.
       - block: read
         when: {fight: true, round: 3, fewest: 2}
+        art: 🐇
         text: >-
           “Second row, FORWARD!” somebody squeaks. The snowdrift behind you turns out to have whiskers.
           You had been wondering why it was twitching.
@@ -103,7 +105,15 @@ sections:
           text: "{hero} throws a pine cone straight up, and looks to see where it went. Bonk."
           then: {health: -1}
       - block: read
+        when: {fight: false, most: 1}
+        art: 🐇
+        text: >-
+          {hero} flops into a lovely soft snowdrift until everything stops aching. The snowdrift has
+          whiskers. “Second row, FORWARD!” it squeaks. It is the whole of the second row.
+        then: {party_health: 13, spawn: [{monster: snow-hare, at: C8}]}
+      - block: read
         when: {fight: false}
+        art: 🐐
         text: >-
           “Hic,” says Hic, very quietly. It might mean sorry. On a ledge above you, a goat is chewing
           something orange and trying to look innocent.

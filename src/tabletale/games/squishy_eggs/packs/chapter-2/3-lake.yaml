@@ -27,6 +27,7 @@ sections:
       - {monster: seal, at: I7, when: {fewest: 4}}
     guide:
       - block: read
+        art: 🦣
         text: >-
           BOOM. BOOM. A baby mammoth is stamping holes in the lake. He is only as big as a shed. “WANT
           TEDDY!” he howls. A seal whizzes past on his tummy, looks at you, and shouts “Skittles!”
@@ -37,6 +38,7 @@ sections:
           end. You may stamp.
       - block: read
         when: {fight: true, round: 2, fewest: 2}
+        art: 🦭
         text: >-
           A whiskery head pops up through the ice. “Is it skittles?” it says. “Oh, I LOVE skittles. Bags I
           the little one!”
@@ -70,7 +72,15 @@ sections:
           text: "{hero} covers both eyes, and so does not see the trunk coming."
           then: {health: -1}
       - block: read
+        when: {fight: false, most: 1}
+        art: 🦭
+        text: >-
+          {hero} puts some snow on the bruises. Much better! Then a whiskery head pops up through the ice.
+          “Is it skittles?” it says. “Only ONE skittle? Oh well. Stand still!”
+        then: {party_health: 13, spawn: [{monster: seal, at: D8}]}
+      - block: read
         when: {fight: false}
+        art: 🧸
         text: >-
           The lake creaks and settles. By the far shore stands a block of ice with something brown and
           fluffy inside. There is a postbox, too, so full that its mouth will not shut.

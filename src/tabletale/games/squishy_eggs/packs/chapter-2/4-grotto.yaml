@@ -23,6 +23,7 @@ sections:
       - {sprite: cart, at: H2}
     guide:
       - block: read
+        art: 🐉
         text: >-
           A thousand glow-worms light the cave. A sooty badger is fussing over a very small dragon with a
           very runny nose. And who is this, already unpacked, with a cup of tea? “You… took… the slow…
@@ -34,6 +35,7 @@ sections:
           Baroness. The secret: the crystals answer Hum's three notes, and hide a treasure.
       - block: read
         when: {flags: [met-ember]}
+        art: 🦇
         text: >-
           “Ah… ah… ATCHOO!” says Ember. It echoes seven times. Up on the roof, the icicles open their
           eyes. They are not icicles. “Ooh,” they squeak. “Warm necks!”

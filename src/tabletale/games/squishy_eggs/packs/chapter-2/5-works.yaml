@@ -28,6 +28,7 @@ sections:
       - {monster: polar-waiter, at: C4, when: {fewest: 4}}
     guide:
       - block: read
+        art: 🍦
         text: >-
           Chugga-chugga-PLOP. Across a river of blueberry sauce, a huge machine is making ice creams.
           Nobody has eaten one for months, so they have grown legs. A polar bear in a bow tie looks down
@@ -39,6 +40,7 @@ sections:
           who were tickled in chapter one work here now.
       - block: read
         when: {fight: true, round: 3, fewest: 2}
+        art: 🐻‍❄️
         text: >-
           The kitchen door swings open. It is the head waiter, and his bow tie is even bigger. “Is there a
           PROBLEM with the meal?”
@@ -48,6 +50,7 @@ sections:
             - {monster: scoop, at: C9, when: {fewest: 3}}
       - block: read
         when: {fight: true, round: 2, flags: [newt-friends], present: [churner]}
+        art: 🦎
         text: >-
           “It's the ticklers!” Your friends the newts have got holiday jobs here, putting on the
           sprinkles. They wink, and tip a whole sack of peas into the machine. CLANK!
@@ -79,7 +82,15 @@ sections:
           text: "{hero} finds the setting called EXTRA SCOOP."
           then: {spawn: [{monster: scoop, at: F6}]}
       - block: read
+        when: {fight: false, most: 1}
+        art: 🐻‍❄️
+        text: >-
+          {hero} has a spoonful of blueberry sauce, and feels as good as new. The kitchen door swings
+          open. It is the head waiter. “Will you be PAYING for that?”
+        then: {party_health: 13, spawn: [{monster: polar-waiter, at: J3}]}
+      - block: read
         when: {fight: false}
+        art: box:squishy-eggs/nest
         text: >-
           Drip. Drip. The works are quiet. The eggs are quiet too, and that is worse. Even Hic has
           stopped. You tuck them inside your coats. The stove must be close now.

@@ -39,6 +39,7 @@ sections:
           can put that right. A brave mouthful of sardine ripple buys a turn.
       - block: read
         when: {fight: true, round: 2, fewest: 2, present: [baroness]}
+        art: 🔔
         text: >-
           The Baroness rings a little bell. “Bring in the party games!” Something slippery is coming down
           the tunnel behind you, clapping.
@@ -55,6 +56,7 @@ sections:
         then: {damage: {snowman: 5}}
       - block: read
         when: {fight: true, round: 3, flags: [teddy-freed], present: [baroness]}
+        art: 🦣
         text: >-
           BOOM. BOOM. A trunk comes in at the door, holding a teddy. “NO be mean to Mungo's friends!” The
           teddy is still frozen solid. DONK.

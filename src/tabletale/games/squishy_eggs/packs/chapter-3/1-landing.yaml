@@ -25,12 +25,14 @@ sections:
       - {sprite: button, at: B5, when: {flags: [saved-button]}}
     guide:
       - block: read
+        art: ☁️
         text: >-
           The three squishy eggs float up and up, with you hanging on. Flump! You land on a cloud. Far
           off, a huge black storm is going “Boo-hoo-HOOM.” Hum, Giggle and Hic all lean towards it. “Mind…
           the… edge,” says Mr Swift. Oh, come ON.
       - block: read
         when: {unless: [stove-lit]}
+        art: 🐔
         text: >-
           These eggs fell out of the sky last Tuesday, and it has rained salty rain ever since. Granny
           Cluck kept them warm until they floated. She just had time to throw you her purse.

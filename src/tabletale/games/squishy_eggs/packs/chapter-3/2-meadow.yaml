@@ -30,6 +30,7 @@ sections:
       - {monster: gust, at: K6, when: {fewest: 4}}
     guide:
       - block: read
+        art: 🐏
         text: >-
           The sheep up here are made of cloud. Nobody has slept for days, with all that crying, and they
           have gone dark grey and crackly. A ram paws the fluff. “BAA-BOOM!” A cheeky little wind blows
@@ -41,6 +42,7 @@ sections:
           together, and yawn.
       - block: read
         when: {fight: true, round: 2, fewest: 2}
+        art: ☁️
         text: >-
           A small cloud by the gate opens one eye. It had only JUST got to sleep. It stands up, and it is
           not a small cloud at all.
@@ -50,6 +52,7 @@ sections:
             - {monster: gust, at: B7, when: {fewest: 3}}
       - block: read
         when: {fight: true, round: 2, flags: [snowman-friend], present: [gust]}
+        art: ⛄
         text: >-
           A snow cloud drifts by. It has a pine cone for a nose. “I melted!” it booms happily. “Best thing
           I ever did! You there, wind! Stand up STRAIGHT!” The breeze is too surprised to blow.
@@ -82,7 +85,15 @@ sections:
           text: It works! {hero} falls fast asleep, face first.
           then: {health: -1}
       - block: read
+        when: {fight: false, most: 1}
+        art: ☁️
+        text: >-
+          {hero} has a lie-down on the comfiest cloud, and jumps up as fresh as a daisy. The cloud opens
+          one eye. It had only JUST got to sleep.
+        then: {party_health: 13, spawn: [{monster: thunder-ram, at: B4}]}
+      - block: read
         when: {fight: false}
+        art: 🪁
         text: >-
           The meadow is calm. Behind the fence, a pink kite is tangled up in its own tail. It has been
           here ever since somebody let go of the string.

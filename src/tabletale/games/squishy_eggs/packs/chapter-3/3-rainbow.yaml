@@ -29,6 +29,7 @@ sections:
       - {monster: gust, at: B8, when: {fewest: 4}}
     guide:
       - block: read
+        art: 🌈
         text: >-
           All that crying has made the rainbow's colours run. You creep past a sleeping sparkbee. Everyone
           looks at Hic. Hic tries SO hard. Not a sound. You have made it! Then Giggle thinks about how
@@ -40,6 +41,7 @@ sections:
           between the gold and the rainbow: let them argue.
       - block: read
         when: {fight: true, round: 3, fewest: 2}
+        art: 🐝
         text: >-
           Giggle is trying to stop. She really is. Then a sparkbee lands on her tummy. “TEE HEE HEEEE!”
           And that wakes the rest of the hive.
@@ -50,6 +52,7 @@ sections:
             - {monster: sparkbee, at: F9, when: {fewest: 3}}
       - block: read
         when: {fight: true, round: 2, flags: [frog-friends], present: [sparkbee]}
+        art: 🐸
         text: >-
           It starts raining frogs. Upwards! Your friends from the marsh have ridden the steam. They see
           the sparkbees, and out come the napkins. The bees all stop to hide.
@@ -63,7 +66,15 @@ sections:
             text: The kite loops the loop and waggles its tail. No spark can resist a kite. Off they all go!
             then: {scare: [sparkbee]}
       - block: read
+        when: {fight: false, most: 1}
+        art: 🐝
+        text: >-
+          A drip of green lands on {hero}, and everything stops hurting. A drip of pink lands on Giggle.
+          Oh no. “TEE HEE HEEEE!” And that wakes the bee who was having a lie-in.
+        then: {party_health: 13, spawn: [{monster: sparkbee, at: J2}]}
+      - block: read
         when: {fight: false}
+        art: 💰
         text: >-
           There really is a pot of gold at the end of the rainbow. There is also a paintbox. Every colour
           has a drop left in it, except yellow. You could melt the gold to make some.

@@ -24,6 +24,7 @@ sections:
       - {sprite: signpost, at: K4}
     guide:
       - block: read
+        art: 🌛
         text: >-
           Here is a cot made of cloud, with three little dents in it. The Moon sits beside it in her
           slippers. She sees the eggs, and drops her cocoa. “Oh, my stars,” she whispers. “You FOUND
@@ -35,11 +36,13 @@ sections:
           them with the children, because you will all need them soon.
       - block: read
         when: {flags: [saw-painting]}
+        art: 🖼️
         text: >-
           On the wall hangs a picture of a whale and three eggs. You have seen it before, in the secret
           cave. So that was Mum!
       - block: read
         when: {flags: [knows-lullaby]}
+        art: 🐞
         text: >-
           At the word “lullaby”, the blankets begin to wriggle. Bedbugs have moved into the empty cot.
           “We're NOT going to sleep!” they yell. “PILLOW FIGHT!”

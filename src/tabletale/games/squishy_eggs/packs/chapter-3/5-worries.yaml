@@ -34,6 +34,7 @@ sections:
       - {monster: sky-jelly, at: E4, when: {fewest: 3}}
     guide:
       - block: read
+        art: 🧶
         text: >-
           Inside the storm, it is full of whispers. “What if they're cold? What if they're lost? What if
           they haven't brushed their teeth?” These are Mother Nimbus's worries. In the middle sits a big
@@ -45,6 +46,7 @@ sections:
           own words, and skip the roll for a good answer.
       - block: read
         when: {fight: true, round: 3, fewest: 2, present: [fret]}
+        art: 👻
         text: >-
           “And ANOTHER thing,” mutters the Fret. “What if I left the oven on? What if I haven't GOT an
           oven?” Two more worries pop up behind you.
@@ -87,7 +89,15 @@ sections:
           text: “At least there are no sharks,” says {hero}. There is a pause. “What if there are SHARKS?”
           then: {spawn: [{monster: what-if, at: F4}]}
       - block: read
+        when: {fight: false, most: 1}
+        art: 👻
+        text: >-
+          {hero} takes three big slow breaths, and feels strong again. “Excuse me,” says one last little
+          voice. “What if everybody has gone home without me?”
+        then: {party_health: 13, spawn: [{monster: what-if, at: D9}]}
+      - block: read
         when: {fight: false}
+        art: 🎵
         text: >-
           The whispers stop. One thick grey wall of cloud is left. Behind it, someone enormous is trying
           to sing three notes, and crying too much to finish.

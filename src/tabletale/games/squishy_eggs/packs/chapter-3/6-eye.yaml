@@ -30,6 +30,7 @@ sections:
       - {monster: gust, at: A5, when: {fewest: 4}}
     guide:
       - block: read
+        art: ⛈️
         text: >-
           There she is: a whale as big as a town, with her eyes squeezed shut. But the storm has grown a
           face of its own. “I AM THE GREAT GRUMBLE. NOTHING WILL EVER BE NICE AGAIN.” One puff, and the
@@ -41,6 +42,7 @@ sections:
           notes for real. It is all right if the dungeon master needs a hanky.
       - block: read
         when: {fight: true, round: 2, fewest: 2, present: [grumble]}
+        art: 🐝
         text: >-
           “IT WILL PROBABLY RAIN ON YOUR BIRTHDAY,” booms the Grumble. It shakes itself like a wet dog,
           and sparks fly out.
@@ -51,6 +53,7 @@ sections:
             - {monster: sparkbee, at: D8, when: {fewest: 4}}
       - block: read
         when: {fight: true, round: 2, flags: [rainbow-mended]}
+        art: 🌈
         text: >-
           A stripe of gold shines in. It is your rainbow! Everybody feels braver, and the Grumble has to
           squint.
@@ -64,17 +67,21 @@ sections:
         then: {damage: {grumble: 4}}
       - block: read
         when: {fight: true, round: 2, present: [grumble]}
+        art: box:squishy-eggs/egg-yellow
         text: Hum has stopped being dizzy. Somebody get to the yellow egg, and start the lullaby!
       - block: read
         when: {fight: true, flags: [first-note], present: [grumble]}
+        art: box:squishy-eggs/egg-pink
         text: Lullabies go slowly. Get to the pink egg, and be ready for the next note.
       - block: read
         when: {fight: true, flags: [second-note], present: [grumble]}
+        art: ⛈️
         text: >-
           “NO MORE SINGING!” The Grumble roars so loudly that no hiccup could be heard. Hold on! It can't
           roar for ever.
       - block: read
         when: {fight: true, round: 5, flags: [second-note], present: [grumble]}
+        art: box:squishy-eggs/egg-blue
         text: The Grumble has to stop for breath. Now! Get to the blue egg!
       - block: ask
         when: {fight: true, present: [grumble]}

@@ -24,6 +24,7 @@ import { placing } from "./viewport.js";
  * @property {string} [letter]
  * @property {string} [badge]
  * @property {string} [caption]
+ * @property {string} [bubble]
  */
 
 const SPIKES = Array.from({ length: 24 }, (_, corner) => {
@@ -77,6 +78,7 @@ export function drawPiece(piece, { spot, scale, sights, tag } = {}) {
         { class: ["badge", (piece.health !== undefined || tag === "under") && "is-aside"] },
         piece.badge,
       ),
+    piece.bubble && el("span", { class: "bubble" }, art(piece.bubble)),
     tag && el("span", { class: ["nametag", `is-${tag}`] }, piece.caption),
   );
 }
