@@ -12,7 +12,7 @@ from tabletale.engine.widgets import Art
 from tabletale.packs.pictures import file_of
 from tabletale.press.lettering import can_print
 
-_HERO_WIDTHS: Final = (23, 46)
+_HERO_WIDTHS: Final = (46, 23)
 _HOUSE_THEME: Final = Theme(mat="#56341e", accent="#7c3f1d", tint="#f3e3c2", paper="#fdf6e6", round="14px")
 
 

@@ -1,7 +1,6 @@
 """An edition as one PDF: first all that is printed on both sides of the paper, and then the rest."""
 
 from collections.abc import Callable, Collection, Iterator
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Final
@@ -9,11 +8,10 @@ from typing import Any, Final
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from msgspec import Struct
-from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject
 
 from tabletale.assets import ATTRIBUTION
 from tabletale.kit.words import listed
+from tabletale.press.binder import Binder, Section
 from tabletale.press.books import book_run
 from tabletale.press.cards import card_runs
 from tabletale.press.cutouts import figure_runs, map_runs
@@ -25,19 +23,8 @@ SMALLEST_TEXT: Final = 6
 """In points. Text on a card, a standee or a token shrinks to this, and no further."""
 
 _CHARACTERS_NAMED: Final = 8
-_DEEPEST_PICTURE: Final = 5
-"""Two objects of a PDF merge only once all that they refer to has, which takes a pass for each level."""
 _GUIDES_LISTED: Final = 10
 """Any more share one line of the contents, which have only the cover to fit on."""
-
-
-class Section(Struct):
-    """A line of the contents."""
-
-    title: str
-    first: int
-    last: int
-    both_sides: bool
 
 
 class Printed(Struct):
@@ -72,7 +59,7 @@ def print_edition(
         **size._asdict(),
     }
     with TemporaryDirectory(prefix="tabletale-") as folder:
-        binder = _Binder(Typesetter(Path(folder), style, edition.picture), first_page=1 + covered)
+        binder = Binder(Typesetter(Path(folder), style, edition.picture), first_page=1 + covered)
         done, total = 0, sum(run.weight for run in runs) + 1
         for run in runs:
             advance(done, total)
@@ -137,46 +124,3 @@ def _lack(where: str, characters: list[str]) -> str:
     named = [f"{one} (U+{ord(one):04X})" for one in characters[:_CHARACTERS_NAMED]]
     more = [f"{len(characters) - len(named)} more"] * (len(characters) > len(named))
     return f"{where} has {listed([*named, *more])}, which the fonts lack and print as an empty box."
-
-
-class _Binder:
-    """Gathers the runs, and counts their pages."""
-
-    def __init__(self, typesetter: Typesetter, first_page: int) -> None:
-        self.typesetter = typesetter
-        self.contents: list[Section] = []
-        self._next = first_page
-        self._writer = PdfWriter()
-
-    def add(self, run: Run) -> None:
-        last = self.contents[-1] if self.contents else None
-        if run.fresh_sheet and self._next % 2 == 0:
-            self._append(Run(template="notes", title="Notes"))
-        first = self._next
-        self._append(run)
-        if last and (last.title, last.both_sides) == (run.title, run.both_sides):
-            last.last = self._next - 1
-        else:
-            self.contents.append(Section(run.title, first, self._next - 1, run.both_sides))
-
-    def add_cover(self, run: Run) -> None:
-        self._writer.merge(0, BytesIO(self.typesetter.set(run, 1)), pages=(0, 1), import_outline=False)
-
-    def _append(self, run: Run) -> None:
-        pages = PdfReader(BytesIO(self.typesetter.set(run, self._next)))
-        self._writer.append(pages, import_outline=False)
-        self._next += len(pages.pages)
-
-    def bind(self, title: str) -> bytes:
-        writer = self._writer
-        for section in self.contents:
-            writer.add_outline_item(title=section.title, page_number=section.first - 1)
-        writer.add_metadata({"/Title": title, "/Creator": "Tabletale"})
-        # A viewer that shrinks pages to fit would spoil the scale of cards and maps.
-        writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
-        # Each run brought its own copy of the drawings and pictures that it shares with others.
-        for _ in range(_DEEPEST_PICTURE):
-            writer.compress_identical_objects()
-        file = BytesIO()
-        writer.write(file)
-        return file.getvalue()

@@ -190,6 +190,11 @@ class Scene(Entry, frozen=True):
     won: str = ""
     lost: str = ""
 
+    def ways_from(self, name: str) -> tuple[str, ...]:
+        """A way need only be written on one of its two areas."""
+        here = self.areas[name]
+        return tuple(way for way, there in self.areas.items() if way in here.ways or name in there.ways)
+
 
 class Mission(Entry, frozen=True):
     name: Words

@@ -124,6 +124,12 @@ class Region(Entry, frozen=True):
     encounters: Annotated[tuple[Encounter, ...], Meta(min_length=1)]
     tame: bool = False
 
+    @property
+    def fights(self) -> list[tuple[str, ...]]:
+        """The creatures of each fight that its encounters can start."""
+        choices = (choice for encounter in self.encounters for choice in encounter.choices)
+        return [result.fight for choice in choices for result in choice.results if result.fight]
+
 
 class Creature(Entry, frozen=True):
     name: Words

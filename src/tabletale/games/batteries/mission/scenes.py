@@ -25,7 +25,7 @@ def lay_out(world: World, key: str, improvised: Scene | None = None) -> None:
     scene, stage = world.scene, state.stage
     everywhere = () if state.reality else world.pack.mission.everywhere
     for name, area in scene.areas.items():
-        ways = tuple(way for way, other in scene.areas.items() if way in area.ways or name in other.ways)
+        ways = scene.ways_from(name)
         stage.areas[name] = replace(area, ways=ways, tags=tuple(dict.fromkeys((*area.tags, *everywhere))))
         for kind in area.loose:
             modules.lay_down(world, modules.make(world, kind), name)

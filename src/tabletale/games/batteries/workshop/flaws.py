@@ -101,11 +101,7 @@ def _areas(scene: Scene, place: Place) -> Iterator[Flaw]:
     areas = scene.areas
     reached = [next(iter(areas))]
     for name in reached:
-        reached += [
-            way
-            for way, area in areas.items()
-            if way not in reached and (way in areas[name].ways or name in area.ways)
-        ]
+        reached += [way for way in scene.ways_from(name) if way not in reached]
     for number, (name, area) in enumerate(areas.items()):
         for index, way in enumerate(area.ways):
             yield from _in_scene(scene, way, (*place, name, "ways", index))

@@ -1,6 +1,5 @@
 """A mission on paper: the modules, the scenes' maps, and the figures, counters and sheets."""
 
-from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
 
@@ -10,6 +9,7 @@ from tabletale.games.batteries import describe
 from tabletale.games.batteries.content import LONGEST_FIGHT, Design, Pack, Type
 from tabletale.games.batteries.mission.crew import CORES, NAMES
 from tabletale.games.batteries.workshop import paper_guide
+from tabletale.kit.pieces import most_at_once
 
 _COLOURS: dict[Type, int] = {"weaponry": 1, "locomotion": 2, "utility": 4, "manipulation": 5}
 _COUNTERS = [
@@ -58,9 +58,7 @@ def _module_card(key: str, design: Design) -> Card:
 def _standees(pack: Pack) -> Iterator[Standee]:
     for colour, (name, art) in enumerate(zip(NAMES, CORES, strict=True), 1):
         yield Standee(f"core-{colour}", name, art, colour=colour)
-    most: Counter[str] = Counter()
-    for scene in pack.scenes.values():
-        most |= Counter(entrance.foe for entrance in scene.foes)
+    most = most_at_once([entrance.foe for entrance in scene.foes] for scene in pack.scenes.values())
     for key in paper_guide.foes_met(pack):
         yield Standee(key, pack.foes[key].name, pack.foes[key].art, max(1, most[key]))
 

@@ -40,16 +40,7 @@ def mission(pack: Pack) -> Guide:
 
 def map_of(pack: Pack, key: str) -> Map:
     scene = pack.scenes[key]
-    # A way is written on one of its two areas, and drawn from whichever sorts first.
-    areas = {
-        name: replace(
-            area,
-            ways=tuple(
-                other for other, there in scene.areas.items() if other in area.ways or name in there.ways
-            ),
-        )
-        for name, area in scene.areas.items()
-    }
+    areas = {name: replace(area, ways=scene.ways_from(name)) for name, area in scene.areas.items()}
     pins = []
     for area in areas.values():
         room = drawing.room(area)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tabletale.engine.census import Census, Thing, names_of
-from tabletale.games.squishy_eggs.content import Effects, Pack, Section
+from tabletale.games.squishy_eggs.content import Pack
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import State
 
@@ -24,17 +24,9 @@ def census(pack: Pack) -> Census:
     return Census(names, _present, fall, _figures)
 
 
-def all_effects(section: Section) -> Iterator[Effects]:
-    yield from (read.then for read in section.reads)
-    yield from (idea.then for idea in section.ideas.values())
-    for test in section.tests.values():
-        yield test.reward
-        yield from (band.then for _, _, band in test.bands)
-
-
 def _on_offer(pack: Pack) -> set[str]:
     """Items are shared between chapters, so those that this one never sells or gives are not missed."""
-    thens = [then for section in pack.sections.values() for then in all_effects(section)]
+    thens = [then for section in pack.sections.values() for then in section.effects]
     thens += [sprite.found.then for sprite in pack.sprites.values() if sprite.found]
     return {
         *pack.chapter.store.wares,

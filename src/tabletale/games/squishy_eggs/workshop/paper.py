@@ -1,7 +1,6 @@
 """A chapter on paper: the guide and the maps, and the cards, figures and sheets to play them with."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
 
@@ -10,8 +9,8 @@ from tabletale.engine.widgets import Card, Heading, Passage, Pips, Row, Stat, Ta
 from tabletale.games.squishy_eggs import describe
 from tabletale.games.squishy_eggs.content import HeroClass, Item, MonsterKind, Pack, Section
 from tabletale.games.squishy_eggs.workshop import paper_guide
-from tabletale.games.squishy_eggs.workshop.census import all_effects
 from tabletale.games.squishy_eggs.workshop.paper_guide import map_of, mark
+from tabletale.kit.pieces import most_at_once
 
 _PARTY_SIZES = range(1, 5)
 _SUMMONED = 2
@@ -99,21 +98,17 @@ def _standees(pack: Pack) -> Iterator[Standee]:
         yield Standee(key, hero.name, hero.art, colour=list(pack.classes).index(hero.hero_class) % 6 + 1)
     for size in _PARTY_SIZES:
         yield Standee(f"own-{size}", "", "", colour=size)
-    most: Counter[str] = Counter()
-    for section in pack.sections.values():
-        spawned = (one for then in all_effects(section) for one in then.spawn)
-        most |= Counter(one.monster for one in (*section.monsters, *spawned))
+    most = most_at_once(map(_monsters_in, pack.sections.values()))
     called = {attack.summon for kind in pack.monsters.values() for attack in kind.attacks}
     for key, kind in pack.monsters.items():
         yield Standee(key, kind.name, kind.art, max(1, most[key]) + _SUMMONED * (key in called))
 
 
 def _tokens(pack: Pack) -> list[Token]:
-    most: Counter[str] = Counter()
-    for section in pack.sections.values():
-        most |= _sprites_in(section)
-    for kind in pack.monsters.values():
-        most |= Counter({goo: _PUDDLES for goo in (kind.trail, *(one.goo for one in kind.attacks)) if goo})
+    goos = (goo for kind in pack.monsters.values() for goo in (kind.trail, *(a.goo for a in kind.attacks)))
+    most = most_at_once(
+        [*map(_sprites_in, pack.sections.values()), *([goo] * _PUDDLES for goo in goos if goo)]
+    )
     return [
         Token(
             key,
@@ -127,9 +122,14 @@ def _tokens(pack: Pack) -> list[Token]:
     ]
 
 
-def _sprites_in(section: Section) -> Counter[str]:
-    placed = (one for then in all_effects(section) for one in then.place)
-    return Counter(one.sprite for one in (*section.sprites, *placed))
+def _monsters_in(section: Section) -> list[str]:
+    spawned = (one for then in section.effects for one in then.spawn)
+    return [one.monster for one in (*section.monsters, *spawned)]
+
+
+def _sprites_in(section: Section) -> list[str]:
+    placed = (one for then in section.effects for one in then.place)
+    return [one.sprite for one in (*section.sprites, *placed)]
 
 
 def _hero_sheet(pack: Pack, key: str, kind: HeroClass) -> Sheet:
@@ -150,7 +150,7 @@ def _hero_sheet(pack: Pack, key: str, kind: HeroClass) -> Sheet:
 
 
 def _tracker(pack: Pack) -> Sheet:
-    thens = [then for section in pack.sections.values() for then in all_effects(section)]
+    thens = [then for section in pack.sections.values() for then in section.effects]
     thens += [sprite.found.then for sprite in pack.sprites.values() if sprite.found]
     marks = dict.fromkeys([*pack.chapter.remembers, *(flag for then in thens for flag in then.flags)])
     blocks: list[Block] = [

@@ -20,7 +20,6 @@ from tabletale.games.squishy_eggs.content import (
     When,
 )
 from tabletale.games.squishy_eggs.drawing import draw_section
-from tabletale.games.squishy_eggs.workshop.census import all_effects
 from tabletale.kit.squares import square_name
 from tabletale.kit.words import listed
 
@@ -127,7 +126,7 @@ def _waits(section: Section, block: Read | Note | Ask | Test) -> bool:
 
 def _in_peace(section: Section, when: When) -> When:
     """A fight puts off every idea that was not written for one."""
-    can_fight = section.monsters or any(then.spawn for then in all_effects(section))
+    can_fight = section.monsters or any(then.spawn for then in section.effects)
     return replace(when, fight=False) if can_fight else when
 
 

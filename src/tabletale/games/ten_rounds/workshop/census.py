@@ -1,6 +1,5 @@
 """What the balance lab watches for on a map."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from tabletale.engine.census import Census, Thing, names_of
@@ -15,7 +14,7 @@ def census(pack: Pack) -> Census:
     regions = {
         key: pack.regions[key] for key in ((deal.tame, *deal.wilds) if deal else pack.map.key.values())
     }
-    elsewhere = most_in_a_fight(pack.regions.values()).keys() - most_in_a_fight(regions.values())
+    elsewhere = _fought(pack.regions.values()) - _fought(regions.values())
     names = {
         "creatures": {key: one.name for key, one in pack.creatures.items() if key not in elsewhere},
         "encounters": {
@@ -46,13 +45,8 @@ def census(pack: Pack) -> Census:
     return Census(names, _present, fall, figures)
 
 
-def most_in_a_fight(regions: Iterable[Region]) -> Counter[str]:
-    """How many of each creature can turn up at once."""
-    most: Counter[str] = Counter()
-    for choice in (choice for region in regions for one in region.encounters for choice in one.choices):
-        for result in choice.results:
-            most |= Counter(result.fight)
-    return most
+def _fought(regions: Iterable[Region]) -> set[str]:
+    return {creature for region in regions for fight in region.fights for creature in fight}
 
 
 def _present(state: State) -> Iterator[Thing]:

@@ -10,7 +10,7 @@ from tabletale.games.ten_rounds import describe, drawing, land
 from tabletale.games.ten_rounds.content import Creature, Pack, Playbook
 from tabletale.games.ten_rounds.describe import signed
 from tabletale.games.ten_rounds.workshop import paper_tables
-from tabletale.games.ten_rounds.workshop.census import most_in_a_fight
+from tabletale.kit.pieces import most_at_once
 
 _SCALE = 0.32
 """Millimetres to a unit of the drawing, which leaves room on a tile to write what was found there."""
@@ -23,10 +23,11 @@ def paper(pack: Pack) -> Paper:
     ]
     present = {region for island in lands for region in island.regions.values()}
     creatures = [_creature_card(pack, key, creature) for key, creature in pack.creatures.items()]
+    fights = (fight for region in pack.regions.values() for fight in region.fights)
     return Paper(
         rules=_rules(pack),
         decks=[
-            Deck("creatures", "Creatures", creatures, "🐾", counts=most_in_a_fight(pack.regions.values())),
+            Deck("creatures", "Creatures", creatures, "🐾", counts=most_at_once(fights)),
             *_hoards(pack),
         ],
         guides=[paper_tables.region_guide(pack, key) for key in pack.regions if key in present],
