@@ -269,6 +269,24 @@ def test_a_card_is_aimed_by_tapping_it_and_a_target_in_either_order(lay):
     assert table.confirm() == {"type": "heal", "who": "rat-s"}
 
 
+def test_name_tags_cover_neither_each_other_nor_a_piece_and_a_tap_on_one_picks_its_piece(lay):
+    spots = [[200, 200], [238, 200], [219, 233], [200, 162]]
+    huddle = [
+        {"id": f"h{n}", "at": at, "art": "🐭", "label": "", "caption": "W" * 24} for n, at in enumerate(spots)
+    ]
+    offers = [offer(f"Greet {n}", {"type": "greet", "id": f"h{n}"}, on=[f"h{n}"]) for n in range(4)]
+    table = lay("YARD", RUN, *offers, pieces=huddle, follow="h0")
+    tags = table.page.locator(".piece .nametag").all()
+    boxes = [tag.bounding_box() for tag in tags]
+    assert len(boxes) >= 2
+    for tag, box in zip(tags, boxes, strict=True):
+        top, bottom = box["y"], box["y"] + box["height"]
+        assert all(other is box or not top <= other["y"] < bottom for other in boxes)
+        assert not any(top < table.pixel(*at)[1] < bottom for at in spots)
+        table.page.mouse.click(box["x"] + 6, (top + bottom) / 2)
+        assert table.confirm()["id"] == tag.locator("..").get_attribute("data-key")
+
+
 def test_a_keyboard_picks_a_named_place_and_nudges_it(lay):
     table = lay("YARD", RUN)
     page = table.page

@@ -44,7 +44,7 @@ class Storyteller(Device):
         form = self.page.locator("dialog:has(#asked-fields)")
         for label, value in answers.items():
             if value is None:
-                form.get_by_role("radio", name=label, exact=True).first.check()
+                form.get_by_role("radio", name=label).first.check()
             else:
                 form.get_by_label(label, exact=True).fill(value)
         if answers:
@@ -52,11 +52,12 @@ class Storyteller(Device):
 
     def on(self, thing, deed=None, at=None, **answers):
         """Tap a thing, pick what to do with it, and say yes."""
-        self.look()
+        offers = self.look()["offers"]
         self._thing(thing).click()
-        other = self.page.locator("#bar .others").get_by_role("button", name=deed)
-        if deed and other.first.get_attribute("aria-pressed") != "true":
-            other.first.click()
+        if deed:
+            self._prefer(
+                next(o["label"] for o in offers if o.get("on") == [thing] and o.get("short") == deed)
+            )
         if at:
             self.point({"default": at})
         gold(self.page).click()
@@ -98,8 +99,8 @@ def test_the_rulebooks_example_of_play_can_be_followed(server, open_page):
         teller.press("Deal me a hero")
         teller.on(seat, "Change", **numbers)
         teller.table.act("gm", "table.real_dice", seat=seat, on=True)
-    teller.on(strong, "Give a card", **{"Frost Bloom": None})
-    teller.on(sly, "Give a card", **{"Shadow Puppets": None})
+    for chair, card in zip(teller.look()["view"]["party"], ("Frost Bloom", "Shadow Puppets"), strict=True):
+        teller.press("Give a card", **{chair["title"]: None, card: None})
     teller.press("Narrate", **{"What happens?": "You wake up in chains."})
 
     # Breaking the chains is impossible, a skill makes it a roll, and a 2 fails.
@@ -122,10 +123,13 @@ def test_the_rulebooks_example_of_play_can_be_followed(server, open_page):
 
     # Six levels of guards, and the heroes' gear two normal moves away.
     teller.press("Set up a fight")
-    teller.press("Lay out map cards")
-    for place, card in enumerate(("The Cells", "Taproom", "Kitchen")):
-        teller.page.locator("#asked-fields fieldset").nth(place).get_by_role("radio", name=card).check()
-    teller.page.locator("dialog .go").click()
+    teller.press("Maps")
+    wanted = ["cells", "taproom", "kitchen"]
+    for card in wanted:
+        teller.on(f"map:{card}")
+    teller.on(f"map:{teller.chart['backdrop'].removeprefix('scene:').split('+')[0]}")
+    assert teller.chart["backdrop"] == f"scene:{'+'.join(wanted)}"
+    teller.page.locator("#cover").get_by_role("button", name="Close").click()
     for baddy in [piece["id"] for piece in teller.chart["pieces"] if piece["id"] not in (strong, sly)]:
         teller.on(baddy, "Remove")
     teller.press("Baddies")

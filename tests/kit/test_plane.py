@@ -13,6 +13,11 @@ from tabletale.kit.points import length
 RADIUS = 5
 
 
+class Thorough(Plane):
+    def _bends(self, corner, point):
+        return True
+
+
 class World:
     def __init__(self, seed):
         self.rng = Random(seed)
@@ -65,6 +70,14 @@ def test_no_path_crosses_terrain_or_a_piece_or_exceeds_its_length(world):
             assert leg.distance(shapely.MultiPoint(others)) >= 2 * RADIUS - 0.06
 
 
+def test_skipping_corners_that_no_taut_path_turns_at_loses_no_way(world):
+    start, *others = world.pieces
+    thorough = Thorough(200, 120, world.walls, world.pits, RADIUS)
+    for end in [point for _ in range(25) if world.plane.vacant(point := world.point(), others)]:
+        quick, best = (plane.route(start, end) for plane in (world.plane, thorough))
+        assert length(quick or ()) == pytest.approx(length(best or ()), abs=0.1)
+
+
 def test_the_drawn_range_holds_only_points_that_can_be_reached(world):
     start, *others = world.pieces
     outlines = world.plane.walking_range(start, 63, others, others)
@@ -72,6 +85,17 @@ def test_the_drawn_range_holds_only_points_that_can_be_reached(world):
     for point in (corner for outline in outlines for corner in outline):
         assert world.plane.vacant(point, others)
         assert world.plane.route(start, point, 63, others)
+
+
+def test_the_drawn_range_leaves_out_next_to_nothing_that_can_be_reached(world):
+    start, *others = world.pieces
+    region = shapely.Polygon()
+    for outline in world.plane.walking_range(start, 63, others, others):
+        region ^= shapely.Polygon(outline)
+    points = [point for _ in range(150) if world.plane.vacant(point := world.point(), others)]
+    reached = [point for point in points if world.plane.route(start, point, 60, others)]
+    assert reached
+    assert max(region.distance(shapely.Point(point)) for point in reached) < 2
 
 
 def test_a_piece_is_never_put_where_it_could_not_step_away():

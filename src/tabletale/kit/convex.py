@@ -60,9 +60,14 @@ class Shapes:
         return False
 
 
+def edges(outline: Path) -> list[tuple[Point, Point]]:
+    """They run clockwise on a screen, whichever way the outline does."""
+    found = list(pairwise([*outline, outline[0]]))
+    clockwise = sum(x * to_y - to_x * y for (x, y), (to_x, to_y) in found) > 0
+    return found if clockwise else [(end, start) for start, end in found]
+
+
 def _sides(outline: Path) -> list[tuple[float, float, float]]:
     """Each as (a, b, c), such that the inside has ax + by <= c."""
-    edges = list(pairwise([*outline, outline[0]]))
-    turn = 1 if sum(x * to_y - to_x * y for (x, y), (to_x, to_y) in edges) > 0 else -1
-    normals = [(turn * (to_y - y), turn * (x - to_x), x, y) for (x, y), (to_x, to_y) in edges]
+    normals = [(to_y - y, x - to_x, x, y) for (x, y), (to_x, to_y) in edges(outline)]
     return [(a, b, a * x + b * y) for a, b, x, y in normals if a or b]

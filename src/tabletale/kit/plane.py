@@ -3,22 +3,26 @@
 Importing this brings in shapely and numpy, so a game imports it when it first lays out a map.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import combinations
-from math import dist, inf
+from math import dist, inf, tau
 
+import numpy as np
 import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from tabletale.engine.widgets import Point
 from tabletale.kit.convex import Shapes
-from tabletale.kit.points import Path, around, bearing, gap, offset
+from tabletale.kit.points import Path, around, bearing, gap
+from tabletale.kit.sightlines import edges_of, seen_from
 
 Outlines = list[list[Point]]
 Points = tuple[Point, ...]
+Faces = tuple[float, float, float, float]
+"""The unit normals of the two sides that meet at a corner."""
 
 _CLEARANCE = 0.05
 """How far outside a corner a path turns, so that rounding never puts it inside."""
@@ -27,7 +31,8 @@ _MARGIN = 0.25
 _BESIDE = 2.12
 _ORBIT = 2.25
 """In radii: how far from a piece another stops to touch it, and turns to go round it."""
-_HORIZON = 100_000
+_DISC = np.exp(np.linspace(0, 1j * tau, 32, endpoint=False))
+_RING = edges_of([[(point.real, point.imag) for point in _DISC]])
 
 
 class Plane:
@@ -52,10 +57,9 @@ class Plane:
         home: Point | None = None,
     ) -> None:
         self.width, self.height, self.radius = width, height, radius
-        self._walls = [Polygon(outline) for outline in walls]
         # Terrain grown by a piece's radius is where the piece's centre cannot go.
         self._barriers = [Polygon(outline).buffer(radius, join_style="mitre") for outline in (*walls, *pits)]
-        self._opaque = shapely.union_all(self._walls)
+        self._opaque = shapely.union_all([Polygon(outline) for outline in walls])
         self._barred = shapely.union_all(self._barriers)
         # The floor stops just short of the barriers, or a piece on the very line could never step off it.
         kerbs = [barrier.buffer(_CLEARANCE / 2, join_style="mitre") for barrier in self._barriers]
@@ -70,10 +74,13 @@ class Plane:
         self._on_a_kerb = Shapes(map(_outline, kerbs)).cover
         self._hidden = Shapes(walls).cross
         self._barred_way = Shapes(map(_outline, self._barriers)).cross
+        self._wall_edges, self._barrier_edges = edges_of(walls), edges_of(map(_outline, self._barriers))
+        self._range = lru_cache(8)(self._find_range)
         self._detour = lru_cache(256)(self._find_detour)
         self._beside = lru_cache(256)(self._find_beside)
         self._orbit = lru_cache(256)(self._find_orbit)
-        self._neighbours = self._link(self._corners())
+        self._corners = self._find_corners()
+        self._neighbours = self._link(list(self._corners))
 
     def holds(self, point: Point) -> bool:
         """Whether a point is on the map at all. One that is not a number is not."""
@@ -95,13 +102,15 @@ class Plane:
                 return False
         return self.fits(point)
 
-    def nearest_vacancy(self, point: Point, pieces: Sequence[Point]) -> Point | None:
+    def nearest_vacancy(
+        self, point: Point, pieces: Sequence[Point], shun: Callable[[Point], bool] = lambda _: False
+    ) -> Point | None:
         """Looks in widening rings. None means that the map is full."""
-        if self.vacant(point, pieces):
+        if self.vacant(point, pieces) and not shun(point):
             return point
-        for radius in range(2, int(self.width + self.height), 2):
-            for near in around(point, radius, count=8 + radius):
-                if self.holds(near) and self.vacant(near, pieces):
+        for radius in range(3, int(self.width + self.height), 3):
+            for near in around(point, radius, count=6 + radius // 2):
+                if self.vacant(near, pieces) and not shun(near):
                     return near
         return None
 
@@ -143,38 +152,49 @@ class Plane:
         self, start: Point, limit: float, blockers: Sequence[Point], pieces: Sequence[Point]
     ) -> Outlines:
         """Where a walk could end."""
-        obstacles = [*self._barriers, *(self._disc(piece, 2 * self.radius) for piece in blockers)]
-        walks = self._walks(start, (), limit, blockers)
-        views = [self._view(path[-1], limit - walked, obstacles) for walked, path in walks]
-        return self._standing_room(shapely.union_all(views), pieces)
+        return self._range(start, limit, tuple(blockers), tuple(pieces))
 
     def landing_range(
         self, start: Point, limit: float, pieces: Sequence[Point], *, in_sight: bool = False
     ) -> Outlines:
         """Where a piece could come down, having passed over everything."""
-        return self._standing_room(self._view(start, limit, self._walls if in_sight else []), pieces)
+        obstacles = self._wall_edges if in_sight else edges_of([])
+        return self._standing_room(seen_from(start, limit, obstacles), pieces)
 
     def field_of_view(self, eye: Point, limit: float) -> Outlines:
-        return _outlines((self._view(eye, limit, self._walls) & self._whole).buffer(-_MARGIN))
+        return _outlines((seen_from(eye, limit, self._wall_edges) & self._whole).buffer(-_MARGIN))
 
     def light_and_shade(self, centre: Point, radius: float, eye: Point) -> tuple[Outlines, Outlines]:
         """The parts of a circle that can and cannot be seen from `eye`."""
-        circle = self._disc(centre, radius) & self._whole
-        seen = self._view(eye, dist(centre, eye) + radius + 1, self._walls)
+        circle = shapely.Point(centre).buffer(radius, quad_segs=12) & self._whole
+        seen = seen_from(eye, dist(centre, eye) + radius + 1, self._wall_edges)
         return _outlines(circle & seen), _outlines(circle - seen - self._opaque)
 
     @property
     def _whole(self) -> Polygon:
         return shapely.box(0, 0, self.width, self.height)
 
-    def _corners(self) -> list[Point]:
-        grown = [barrier.buffer(_CLEARANCE, join_style="mitre") for barrier in self._barriers]
-        corners = [(round(x, 2), round(y, 2)) for shape in grown for x, y in shape.exterior.coords[:-1]]
-        return [corner for corner in dict.fromkeys(corners) if self.fits(corner)]
+    def _find_corners(self) -> dict[Point, Faces]:
+        corners: dict[Point, Faces] = {}
+        for barrier in self._barriers:
+            ring = _outline(barrier.buffer(_CLEARANCE, join_style="mitre"))
+            for before, (x, y), after in zip(ring[-1:] + ring[:-1], ring, ring[1:] + ring[:1], strict=True):
+                if self.fits(corner := (round(x, 2), round(y, 2))):
+                    corners[corner] = (*_normal(before, (x, y)), *_normal((x, y), after))
+        return corners
+
+    def _bends(self, corner: Point, point: Point) -> bool:
+        """Whether a taut string from a point could turn at a corner. It cannot if it meets it head on."""
+        if (faces := self._corners.get(corner)) is None:
+            return True
+        x, y = point[0] - corner[0], point[1] - corner[1]
+        one, other = faces[0] * x + faces[1] * y, faces[2] * x + faces[3] * y
+        return not ((one > _MARGIN and other > _MARGIN) or (one < -_MARGIN and other < -_MARGIN))
 
     def _link(self, corners: list[Point]) -> dict[Point, list[Point]]:
         neighbours: dict[Point, list[Point]] = {corner: [] for corner in corners}
-        if pairs := list(combinations(corners, 2)):
+        pairs = [(a, b) for a, b in combinations(corners, 2) if self._bends(a, b) and self._bends(b, a)]
+        if pairs:
             crossings = shapely.intersects(self._barred, shapely.linestrings(pairs))
             for (one, other), crosses in zip(pairs, crossings, strict=True):
                 if not crosses:
@@ -212,19 +232,26 @@ class Plane:
         extras = [*goals, *(point for piece in near for point in self._orbit(piece))]
         ahead = {start: 0.0}
         for point in (*self._neighbours, *extras):
-            if (so_far := dist(start, point)) <= limit and so_far + (
-                rest := dist(point, aim) - spread
-            ) <= limit:
-                ahead[point] = max(0, rest)
+            if (so_far := dist(start, point)) <= limit:
+                rest = dist(point, aim) - spread
+                if so_far + rest <= limit:
+                    ahead[point] = rest if rest > 0 else 0
         frontier: list[tuple[float, float, Points]] = [(0, 0, (start,))]
         while frontier:
             _, walked, path = heappop(frontier)
             here = path[-1]
-            if here not in ahead or (len(path) > 1 and not self.walkable(path[-2], here, near)):
+            if here not in ahead:
                 continue
+            if len(path) > 1:
+                last = path[-2]
+                taut = (here in goals or self._bends(here, last)) and (
+                    last is start or self._bends(last, here)
+                )
+                if not (taut and self.walkable(last, here, near)):
+                    continue
             del ahead[here]
             yield walked, path
-            for point in (*self._neighbours[here], *extras) if here in self._neighbours else ahead:
+            for point in (*self._neighbours[here], *extras) if here in self._neighbours and walked else ahead:
                 if point in ahead and (further := walked + dist(here, point)) + ahead[point] <= limit:
                     heappush(frontier, (further + ahead[point], further, (*path, point)))
 
@@ -232,26 +259,26 @@ class Plane:
         """The turning points of a walk round a piece."""
         return [point for point in around(piece, _ORBIT * self.radius, count=8) if self.fits(point)]
 
-    def _view(self, eye: Point, radius: float, obstacles: Iterable[Polygon]) -> BaseGeometry:
-        disc = self._disc(eye, radius)
-        return disc - shapely.union_all(
-            [_shadow(eye, shape) for shape in obstacles if shape.intersects(disc)]
-        )
+    def _find_range(self, start: Point, limit: float, blockers: Points, pieces: Points) -> Outlines:
+        """Whatever can be seen from each turning point, with what is left of the walk."""
+        rings = [_RING * 2 * self.radius + (complex(*piece), 0) for piece in blockers]
+        obstacles = np.concatenate([self._barrier_edges, *rings])
+        walks = self._walks(start, (), limit, blockers)
+        views = [
+            seen_from(path[-1], limit - walked, obstacles) for walked, path in walks if walked < limit - 1
+        ]
+        return self._standing_room(shapely.union_all(views), pieces)
 
     def _standing_room(self, region: BaseGeometry, pieces: Sequence[Point]) -> Outlines:
-        taken = shapely.union_all([self._disc(piece, 2 * self.radius) for piece in pieces])
-        return _outlines(((region & self._floor) - taken).buffer(-_MARGIN))
-
-    @staticmethod
-    def _disc(centre: Point, radius: float) -> Polygon:
-        return shapely.Point(centre).buffer(radius, quad_segs=12)
+        room = region & self._floor
+        if pieces:
+            room -= shapely.multipoints(pieces).buffer(2 * self.radius)
+        return _outlines(room.simplify(_CLEARANCE).buffer(-_MARGIN, join_style="mitre"))
 
 
-def _shadow(eye: Point, shape: Polygon) -> BaseGeometry:
-    """A convex shape and all that lies behind it."""
-    near = [(x, y) for x, y in shape.exterior.coords]
-    far = [offset(eye, bearing(eye, point), _HORIZON) for point in near]
-    return shapely.multipoints([*near, *far]).convex_hull
+def _normal(start: Point, end: Point) -> Point:
+    span = dist(start, end) or 1
+    return (end[1] - start[1]) / span, (start[0] - end[0]) / span
 
 
 def _outline(shape: Polygon) -> list[Point]:

@@ -67,6 +67,16 @@ def test_a_skill_counts_once_it_is_approved(difficulty, verdict, passes_on):
     assert passed == passes_on
 
 
+@pytest.mark.rule("PO-5")
+def test_a_skill_argued_for_aloud_is_approved_as_the_challenge_is_set():
+    rig = Rig().story()
+    rig.give(rig.p1, "skill:miner:0", None)
+    rig.do(GM, act.SetChallenge("p1", "impossible", skilled=True))
+    assert rig.game.view(rig.state, "p1").prompt.text == "The chance is 50%."
+    rig.do("p1", act.RollChallenge(), 4)
+    assert "tries the challenge (a skill counts), and succeeds" in rig.shown(SCREEN)
+
+
 @pytest.mark.rule("PO-37")
 def test_a_sleepy_hero_has_no_skills():
     rig, _ = duel()

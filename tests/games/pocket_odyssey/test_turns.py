@@ -8,6 +8,7 @@ import pytest
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey.fight import lineup
+from tabletale.games.pocket_odyssey.state import Held
 from tests.games.pocket_odyssey.rig import FAR, PACK, Rig, duel
 
 
@@ -41,7 +42,11 @@ def test_the_storyteller_may_exceed_the_budget_and_further_pieces_are_numbered()
 def test_the_storyteller_lays_out_cards_and_places_everyone():
     rig = Rig().story()
     rig.do(GM, act.Stage())
-    rig.do(GM, act.LayMaps(("yard", "", "field", "")))
+    rig.do(GM, act.LayMaps((*rig.state.fight.maps, "yard")))
+    assert rig.scene.plane.width == 4 * 88
+    rig.do(GM, act.LayMaps((*rig.state.fight.maps[1:], "field")))
+    while len(maps := rig.state.fight.maps) > 2:
+        rig.do(GM, act.LayMaps(tuple(maps[1:])))
     rig.do(GM, act.MovePiece("p1", (170.0, 8.0)))
     assert (rig.scene.plane.width, rig.p1.at) == (176, (170, 8))
     assert "no room" in rig.refusal(GM, act.MovePiece("p2", (44.0, 30.0)))
@@ -52,6 +57,15 @@ def test_ending_a_turn_in_thorns_costs_a_dp():
     rig = Rig().fight(("dummy", (240.0, 10.0)), at=[(200.0, 110.0), (20.0, 20.0)])
     rig.do("p1", act.Run((164.0, 110.0)))
     assert rig.p1.dp == 2
+
+
+@pytest.mark.rule("PO-16")
+@pytest.mark.parametrize("quest", PACK.quests)
+def test_nobody_is_set_down_in_the_thorns(quest):
+    rig = Rig(5).story()
+    rig.state.quests[0] = quest
+    rig.force(GM, act.Stage())
+    assert not [figure.id for figure in rig.scene.figures if rig.scene.stings(figure.at)]
 
 
 @pytest.mark.rule("PO-17")
@@ -132,6 +146,17 @@ def test_only_a_short_move_leaves_time_to_attack(start, may_attack):
     rig.do("p1", act.Run((69.0, 63.0)))
     assert (rig.active is rig.p1) == may_attack
     assert rig.refusal("p1", act.Fortify())
+
+
+def test_a_tap_on_a_far_baddy_runs_at_it_and_gives_no_hidden_power_away():
+    rig = Rig().fight(FAR)
+    rig.p1.cards.insert(0, Held("hidden:trapdoor", 1))
+    rig.give(rig.p1, "power:falling-anvil")
+    offers = [one for one in rig.game.menu(rig.state, "p1").offers if one.on == [rig.baddies[0].id]]
+    assert [one.short for one in offers] == ["Run at", "Falling Anvil", "Hidden power"]
+    assert "Trapdoor" not in offers[-1].label
+    rig.do("p1", offers[0].action)
+    assert dist(rig.p1.at, (20, 63)) > 62
 
 
 @pytest.mark.rule("PO-21")

@@ -8,7 +8,7 @@ from tabletale.cli.terminal.choices import Choice, Group, arrange, by_number, ch
 from tabletale.cli.terminal.screen import Screen
 from tabletale.engine.offers import ANY_SQUARE
 from tabletale.engine.seats import Seat
-from tabletale.engine.widgets import AnyWidget, Board, View
+from tabletale.engine.widgets import AnyWidget, Board, Hand, View
 from tabletale.kit.squares import Grid
 from tabletale.table.errors import TableError
 from tabletale.table.local import LocalTable
@@ -189,7 +189,9 @@ class Sitting:
         """Hand the keyboard on, covering any secret while it changes hands."""
         leaving, self._seat = self._seat, seat
         arriving = self._table.update(seat)
-        if seat != leaving and (arriving.view.private or self._table.update(leaving).view.private):
+        if seat != leaving and (
+            _has_secrets(arriving.view) or _has_secrets(self._table.update(leaving).view)
+        ):
             name = next(chair.character.name for chair in arriving.table.chairs if chair.seat == seat)
             self._screen.ask("Press Enter to cover the table ")
             self._screen.clear()
@@ -199,6 +201,12 @@ class Sitting:
 
 def _widgets(view: View) -> list[AnyWidget]:
     return [*view.top, *view.party, *view.stage, *view.side, *view.hand]
+
+
+def _has_secrets(view: View) -> bool:
+    """A terminal cannot peek at a card, so it prints even those that are face down."""
+    cards = [card for widget in _widgets(view) if isinstance(widget, Hand) for card in widget.cards]
+    return view.private or any("face-down" in card.looks for card in cards)
 
 
 def _boards(view: View) -> list[Board]:

@@ -11,6 +11,7 @@ from tabletale.games.pocket_odyssey.cards.vocabulary import Difficulty, Knack, S
 LONGEST_NAME = 24
 LONGEST_IDEA = 120
 LONGEST_STORY = 2000
+MOST_MAPS = 4
 
 Edge: TypeAlias = Literal["", "advantage", "disadvantage"]
 Verdict: TypeAlias = Literal["yes", "otherwise", "no"]
@@ -156,6 +157,8 @@ class SetChallenge(Action, frozen=True):
     hero: str
     difficulty: Difficulty
     edge: Edge = ""
+    skilled: bool = False
+    """A skill has been argued for aloud, and approved."""
 
 
 class Answer(Action, frozen=True):
@@ -176,9 +179,9 @@ class KeepNotes(Tool, frozen=True):
 
 
 class LayMaps(Tool, frozen=True):
-    """From the left. An empty name leaves a place out."""
+    """From the left."""
 
-    maps: tuple[str, str, str, str]
+    maps: Annotated[tuple[str, ...], Meta(max_length=MOST_MAPS)]
 
 
 class Suggest(Tool, frozen=True):

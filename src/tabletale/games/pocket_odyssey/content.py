@@ -46,7 +46,7 @@ class Sides(Entry, frozen=True):
     baddies: tuple[int, int]
 
 
-class MapCard(Entry, frozen=True):
+class MapCard(Entry, frozen=True, cache_hash=True):
     name: Words
     ground: Ground
     terrain: Annotated[tuple[Feature, ...], Meta(max_length=MOST_FEATURES)] = ()
@@ -201,6 +201,17 @@ class Pack(Entry, frozen=True, dict=True):
             },
         }
         return {f"{kind}:{key}": card for kind, deck in decks.items() for key, card in deck.items()}
+
+    @cached_property
+    def decks(self) -> dict[str, list[str]]:
+        """The keys of the `cards` that heroes draw, by kind."""
+        kinds = ("power", "hidden", "loot", "flaw")
+        return {kind: [key for key in self.cards if key.startswith(kind)] for kind in kinds}
+
+    @cached_property
+    def worded(self) -> dict[str, str]:
+        """The rules that `wording` has written out so far. Every view shows dozens."""
+        return {}
 
 
 NEWB = "newb"

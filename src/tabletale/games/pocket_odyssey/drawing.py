@@ -8,6 +8,7 @@ from random import Random
 from msgspec.structs import replace
 
 from tabletale.assets import SymbolSheet, has_emoji, inline_art, inline_emoji, use
+from tabletale.games.pocket_odyssey.actions import MOST_MAPS
 from tabletale.games.pocket_odyssey.content import Ground, MapCard, Pack
 from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.games.pocket_odyssey.fight.terrain import Landmark
@@ -15,7 +16,6 @@ from tabletale.games.pocket_odyssey.fight.terrain import Landmark
 _SHEET = SymbolSheet(Path(__file__).parent / "art" / "symbols.svg")
 _SCALE = 3
 """Pixels of the drawing to one unit of the map."""
-_MOST_CARDS = 4
 _FRAME = 'fill="none" stroke="#3b3340" stroke-width="8"'
 _LITTER: dict[Ground, str] = {
     "flagstones": "moss",
@@ -35,7 +35,7 @@ def draw(pack: Pack, key: str) -> str | None:
     if first == "picture" and (has_emoji(art) or art.startswith("pack:")):
         return _picture(art)
     names = key.split("+")
-    if len(names) > _MOST_CARDS or not all(name in pack.maps for name in names):
+    if len(names) > MOST_MAPS or not all(name in pack.maps for name in names):
         return None
     return _map(tuple(pack.maps[name] for name in names))
 

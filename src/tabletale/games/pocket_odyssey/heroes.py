@@ -47,9 +47,8 @@ def seat_player(scene: Scene, seat: Seat, ctx: Context) -> None:
 
 
 def _draw_card(scene: Scene, kind: str, ctx: Context) -> str:
-    deck = [key for key in scene.pack.cards if key.startswith(kind)]
     in_play = [held.card for hero in scene.state.heroes.values() for held in hero.cards]
-    return draw(scene.state, kind, deck, ctx, in_play)
+    return draw(scene.state, kind, scene.pack.decks[kind], ctx, in_play)
 
 
 def draw_loot(scene: Scene, hero: Hero, ctx: Context) -> None:

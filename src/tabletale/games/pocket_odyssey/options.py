@@ -96,7 +96,15 @@ def usable(scene: Scene, seat: Seat, user: Figure) -> Iterator[tuple[str, Card]]
 
 
 def uses(scene: Scene, seat: Seat, user: Figure) -> list[act.Use]:
-    return [use for key, card in usable(scene, seat, user) for use in aims(scene, user, key, card)]
+    """Cards that are aimed alike, as most stunts are, share the search for where."""
+    found: list[act.Use] = []
+    searched: dict[tuple[str, str], list[act.Use]] = {}
+    for key, card in usable(scene, seat, user):
+        if (alike := searched.get((card.aim, card.hits))) is None:
+            found += searched.setdefault((card.aim, card.hits), aims(scene, user, key, card))
+        else:
+            found += [act.Use(key, use.target, use.at) for use in alike]
+    return found
 
 
 def aims(scene: Scene, user: Figure, key: str, card: Card) -> list[act.Use]:

@@ -115,8 +115,8 @@ def question(scene: Scene, seat: Seat) -> str | None:
         return None
     if state.challenge and state.challenge.hero == seat:
         return None if any(request.kind == "skill" for request in state.requests) else "challenge"
-    if state.fight and scene.mover(seat) and not state.requests and not state.challenge:
-        return _turn(scene)
+    if not state.requests and not state.challenge and (turn := _turn(scene, seat)):
+        return turn
     if step := heroes.pending(scene, hero):
         return f"{step}:{hero.points + hero.spare_uses}"
     if spoils.ballot(scene, seat):
@@ -141,14 +141,14 @@ def _storytellers_question(scene: Scene) -> str | None:
         return "story" if waiting else f"event:{state.event.number}:{state.event.told}:{state.event.fought}"
     if state.phase == "staging":
         return "staging"
-    if scene.mover(GM):
-        return _turn(scene)
-    return "tie" if spoils.ballot(scene, GM) else None
+    return _turn(scene, GM) or ("tie" if spoils.ballot(scene, GM) else None)
 
 
-def _turn(scene: Scene) -> str:
-    figure, turn = basics.acting(scene)
-    return f"turn:{figure.id}:{scene.fight.round}:{bool(turn.walked)}"
+def _turn(scene: Scene, seat: Seat) -> str | None:
+    fight = scene.state.fight
+    if fight and fight.turn and scene.mover(seat):
+        return f"turn:{fight.turn.figure}:{fight.round}:{bool(fight.turn.walked)}"
+    return None
 
 
 def waits_for(scene: Scene, seat: Seat) -> bool:

@@ -95,7 +95,7 @@ class Scene:
     def figure(self, piece: str) -> Figure | None:
         if hero := self.state.heroes.get(piece):
             return hero if hero.on_map else None
-        for baddy in self.baddies:
+        for baddy in fight.baddies if (fight := self.state.fight) else ():
             if baddy.id == piece:
                 return baddy
         return None
@@ -138,9 +138,11 @@ class Scene:
         return [figure.at for figure in self.shown if figure is not but]
 
     def stings(self, point: Point) -> bool:
-        if any(dist(point, patch) <= terrain.PATCH for patch in self.fight.thorns):
-            return True
-        return any(hazard.covers(point) for hazard in self.layout.hazards)
+        for patch in self.fight.thorns:
+            if dist(point, patch) <= terrain.PATCH:
+                return True
+        hazards = self.layout.hazards
+        return bool(hazards) and any(hazard.covers(point) for hazard in hazards)
 
     @property
     def active(self) -> Figure | None:

@@ -93,6 +93,11 @@ _MOVES: dict[Aim, str] = {
     "leap": "Leap a normal move, over anything.",
     "blink": "Appear anywhere in sight.",
 }
+_ZONES: dict[Aim, str] = {
+    "radiate": "Radiate: a circle around you.",
+    "spray": "Spray: a circle beside you.",
+    "ranged": "Ranged: a circle anywhere in sight.",
+}
 _STORY = Card("story")
 _DEEDS_OF_THE_USER = ("attack", "outwit", "dare", "summon", "reveal", "flow")
 _REPEATED_VERB, _ONCE = re.compile(r"\b(is|are) ([^,]+?) and \1 "), r"\1 \2 and "
@@ -140,11 +145,18 @@ def goal_rule(goal: Goal) -> str:
 
 def rule(pack: Pack, key: str) -> str:
     """The whole rule of one of `Pack.cards`."""
+    if key not in pack.worded:
+        pack.worded[key] = _rule(pack, key)
+    return pack.worded[key]
+
+
+def _rule(pack: Pack, key: str) -> str:
     card, baddy = pack.cards[key], key.startswith("ability")
     voice = _Voice(pack, card, "it" if baddy else "you", key)
     marks = ["Free."] * card.free + ["Potion."] * card.potion
     marks += [f"{card.aim.capitalize()} zone."] * (card.aim in ZONES) + [_MOVES.get(card.aim, "")]
-    lead = ", ".join(filter(None, [_TRIGGERS[card.when][baddy], PROVISOS[card.proviso]]))
+    proviso = PROVISOS[card.proviso].replace("DP", "buffer" if baddy else "DP")
+    lead = ", ".join(filter(None, [_TRIGGERS[card.when][baddy], proviso]))
     steps = voice.sentences(card.effects)
     body = f"{capital(lead)}: {steps[0].lower()}{steps[1:]}" if lead and steps else steps
     limit = {0: "", 1: "Once a fight.", 2: "Twice a fight."}.get(card.uses, f"{card.uses} times a fight.")
@@ -157,6 +169,14 @@ def glossary(card: Card) -> str:
     return " ".join(f"{status.capitalize()}: {STATUSES[status].meaning}." for status in named)
 
 
+def primer(card: Card) -> str:
+    """The same, and the rulebook's own words too, for someone who has not yet seen a fight."""
+    drains = card.hits != "friends" and any(effect.do == "drain" or effect.pierces for effect in card.effects)
+    words = ["Free: it takes no action."] * card.free + [_ZONES.get(card.aim, "")]
+    words += ["Buffer makes a baddy harder to slay."] * drains + [glossary(card)]
+    return " ".join(filter(None, words))
+
+
 def flow_rule(pack: Pack, card: Card) -> str:
     return story_rule(pack, card.effects, "the roller")
 
@@ -167,8 +187,8 @@ def story_rule(pack: Pack, effects: Sequence[Effect], hero: str) -> str:
 
 def baddy_ways(pack: Pack, key: str) -> str:
     kind = pack.baddies[key]
-    told = [f"{one.name}. {rule(pack, f'ability:{key}:{n}')}" for n, one in enumerate(kind.abilities)]
-    return " ".join(told) or TEMPERS[kind.temper]
+    told = [f"{one.name}: {rule(pack, f'ability:{key}:{n}')}" for n, one in enumerate(kind.abilities)]
+    return "\n".join(told) or TEMPERS[kind.temper]
 
 
 class _Voice:
@@ -246,8 +266,8 @@ class _Voice:
             "push": f"{be} pushed a short move",
             "pull": f"{be} pulled a short move",
             "swap": f"swap{s} places with {self.user}",
-            "load": f"{be} loaded",
-            "unload": f"{be} unloaded",
+            "load": f"load{s} at once",
+            "unload": "must load again",
             "disarm": f"drop{s} {'the armor' if effect.gear == 'armor' else f'the {effect.gear} weapon'}",
             "hasten": f"get{s} an extra action",
             "refresh": f"regain{s} a use of each power",

@@ -7,7 +7,7 @@ from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey.content import CARD_HEIGHT
 from tabletale.games.pocket_odyssey.fight import movement
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.state import COLOURS, EVENTS, PIECE, SHAPES, Baddy, Fight, Held
+from tabletale.games.pocket_odyssey.state import COLOURS, EVENTS, PIECE, SHAPES, Baddy, Fight, Figure, Held
 from tabletale.kit.points import offset
 
 MOST_BADDIES = 30
@@ -46,11 +46,17 @@ def place_everyone(scene: Scene) -> None:
         figure.at = (-100.0, -100.0)
     start = scene.layout.start
     for hero in scene.heroes:
-        movement.place(scene, hero, start.heroes if start else (22.0, _rank(scene, hero.colour)))
+        _set_down(scene, hero, start.heroes if start else (22.0, _rank(scene, hero.colour)))
     for baddy in scene.baddies:
-        movement.place(scene, baddy, _post(scene, baddy))
+        _set_down(scene, baddy, _post(scene, baddy))
     for pile in scene.fight.dropped:
         pile.at = scene.plane.nearest_vacancy(pile.at, []) or pile.at
+
+
+def _set_down(scene: Scene, figure: Figure, near: Point) -> None:
+    """Nobody starts in the thorns, if there is room anywhere else."""
+    spot = scene.plane.nearest_vacancy(near, scene.taken(figure), shun=scene.stings)
+    movement.place(scene, figure, spot or near)
 
 
 def _rank(scene: Scene, colour: int) -> float:
@@ -127,7 +133,10 @@ def add(scene: Scene, key: str, colour: int = 0, near: Point | None = None) -> B
         dp=kind.buffer,
         cards=[Held(f"ability:{key}:{n}", ability.uses or None) for n, ability in enumerate(kind.abilities)],
     )
-    movement.place(scene, baddy, near or _post(scene, baddy))
+    if near:
+        movement.place(scene, baddy, near)
+    else:
+        _set_down(scene, baddy, _post(scene, baddy))
     fight.baddies.append(baddy)
     return baddy
 

@@ -38,7 +38,9 @@ def blockers(scene: Scene, figure: Figure) -> list[Point]:
     """Friends let each other through, and enemies do not. Nobody bumps into the invisible."""
     if scene.unseen(figure):
         return []
-    return [other.at for other in scene.shown if type(other) is not type(figure)]
+    if isinstance(figure, Hero):
+        return [baddy.at for baddy in scene.baddies if "invisible" not in baddy.statuses]
+    return [hero.at for hero in scene.state.heroes.values() if hero.on_map]
 
 
 def route(scene: Scene, figure: Figure, to: Point, limit: float) -> Path | None:

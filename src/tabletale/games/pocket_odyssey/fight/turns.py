@@ -3,7 +3,7 @@
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.pocket_odyssey.cards import effects, playing
+from tabletale.games.pocket_odyssey.cards import effects, playing, wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Status
 from tabletale.games.pocket_odyssey.fight import spoils, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
@@ -26,9 +26,12 @@ def begin(scene: Scene, ctx: Context) -> None:
     for consequence in state.consequences:
         hero = scene.figure(consequence.hero) or scene.heroes[0]
         card = Card(consequence.name, "👍" if consequence.good else "👎")
+        rule = wording.story_rule(scene.pack, consequence.effects, hero.name)
+        ctx.say(Event(f"Because of “{consequence.name}”: {rule}", card.art))
         effects.resolve(effects.Play(scene, hero, effects.STORY, card, [hero]), consequence.effects, ctx)
     state.consequences = []
     if len(seats) == 1 and not state.human:
+        ctx.say(Event(f"Luck looks after {scene.heroes[0].name}, who has nobody else to.", "🍀"))
         for boon in LONE_HEROS_LUCK:
             statuses.give(scene, scene.heroes[0], boon, 0, GM, ctx)
     for figure in scene.figures:

@@ -7,6 +7,7 @@ from math import dist
 from tabletale.engine import widgets as w
 from tabletale.engine.offers import Option
 from tabletale.engine.seats import GM, Seat
+from tabletale.games.pocket_odyssey import options
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.fight import lineup, movement, terrain
 from tabletale.games.pocket_odyssey.scene import Scene
@@ -17,6 +18,9 @@ from tabletale.kit.words import listed
 
 _ROOM_FOR_WAYS = 2
 """With more kinds of baddy than this, their abilities are left to the leaflet."""
+_HOW_TO_READ_A_PIECE = "A piece’s number is its buffer. Its colour and letter say which hero it acts after."
+_NAMED_NEIGHBOURS = 6
+"""How many pieces a move is offered to by name. Finding the way to each is dear."""
 _COMPASS = {"east": 0, "south": 1.57, "west": 3.14, "north": -1.57}
 
 
@@ -69,19 +73,16 @@ def _piece(scene: Scene, figure: Figure) -> w.Piece:
         piece.base = SHAPES[figure.number % len(SHAPES)]
         piece.letter = _initial(scene, figure) if figure.number < len(SHAPES) else str(figure.number + 1)
     piece.down = isinstance(figure, Hero) and figure.wounded
-    piece.caption = _caption(scene, figure)
+    piece.caption = _caption(figure)
     unit = "buffer" if isinstance(figure, Baddy) else "DP"
     words = faces.state_words(scene, figure)
     piece.label = ", ".join([known_as(figure), f"{points} {unit}", *words, whereabouts(scene, figure.at)])
     return piece
 
 
-def _caption(scene: Scene, figure: Figure) -> str:
-    """A hero's name or a baddy's latest status, where it would not cover another piece."""
-    below = (figure.at[0], figure.at[1] + PIECE * 0.7)
-    if any(dist(below, other) < 1.6 * PIECE for other in scene.taken(figure)):
-        return ""
-    signs = ["loaded"] * figure.loaded + list(figure.statuses)
+def _caption(figure: Figure) -> str:
+    """A hero's name, or a baddy's latest status."""
+    signs = ["loaded"] * figure.loaded + [status for status in figure.statuses if status != "fortified"]
     return figure.name if isinstance(figure, Hero) else signs[-1].capitalize() if signs else ""
 
 
@@ -103,12 +104,13 @@ def whereabouts(scene: Scene, at: w.Point) -> str:
 def roster(scene: Scene) -> w.Guide:
     """One row for each kind of baddy, and the latest Flow of Battle card."""
     blocks: list[w.Block] = []
-    for key, pieces in _by_kind(scene).items():
+    kinds = _by_kind(scene)
+    for key, pieces in kinds.items():
         kind = scene.pack.baddies[key]
         states = Counter(word for piece in pieces for word in faces.state_words(scene, piece))
         told = [word if len(pieces) == 1 else f"{many} {word}" for word, many in states.items()]
-        note = " · ".join([f"attack {kind.attack}", f"minimum {kind.minimum}", *told])
-        note += f". {wording.baddy_ways(scene.pack, key)}" * (len(_by_kind(scene)) <= _ROOM_FOR_WAYS)
+        note = " · ".join([f"Attack {kind.attack}", f"minimum {kind.minimum}", *told])
+        note += f". {wording.baddy_ways(scene.pack, key)}" * (len(kinds) <= _ROOM_FOR_WAYS)
         title = kind.name if len(pieces) == 1 else f"{kind.name} ×{len(pieces)}"
         blocks.append(w.Row(f"kind:{key}", title, kind.art, note, w.Tag(f"Level {kind.level}")))
     for key in scene.fight.flow[-1:]:
@@ -116,9 +118,8 @@ def roster(scene: Scene) -> w.Guide:
         blocks.append(
             w.Row("flow", f"Flow of Battle: {card.name}", card.art, wording.flow_rule(scene.pack, card))
         )
-    if scene.fighting:
-        return w.Guide("roster", f"Baddies · round {scene.fight.round}", "", blocks)
-    return w.Guide("roster", f"Baddies · {lineup.levels(scene)} of {lineup.budget(scene)} levels", "", blocks)
+    new = not scene.state.fought and scene.fight.round <= 1
+    return w.Guide("roster", "Baddies", "", blocks, _HOW_TO_READ_A_PIECE * new)
 
 
 def _by_kind(scene: Scene) -> dict[str, list[Baddy]]:
@@ -161,24 +162,25 @@ def places(named: Iterable[tuple[str, w.Point | None]], allowed: Callable[[w.Poi
 
 
 def destinations(scene: Scene, figure: Figure, far: float) -> Iterable[tuple[str, w.Point | None]]:
-    """Beside or towards each piece, by the gear and the terrain, and to the four winds."""
-    for other in scene.shown:
-        if other is not figure:
-            path = movement.approach(scene, figure, other, far)
-            if path and len(path) > 1:
-                yield f"Next to {known_as(other)}", path[-1]
-            elif not path:
-                yield f"Towards {known_as(other)}", movement.towards(scene, figure, other.at, far)
+    """Beside or towards the nearest pieces, by the gear and the terrain, and to the four winds."""
+    others = [other for other in scene.shown if other is not figure]
+    for other in options.nearest(figure, others)[:_NAMED_NEIGHBOURS]:
+        path = movement.approach(scene, figure, other, far)
+        if path and len(path) > 1:
+            yield f"Next to {known_as(other)}", path[-1]
+        elif not path:
+            yield f"Towards {known_as(other)}", movement.towards(scene, figure, other.at, far)
     for pile in scene.fight.dropped:
         yield f"To {scene.state.heroes[pile.hero].name}’s gear", movement.towards(scene, figure, pile.at, far)
-    yield from landmarks(scene)
+    yield from ((name, spot) for name, spot in landmarks(scene) if dist(spot, figure.at) <= far)
     for side, angle in _COMPASS.items():
         for share in (0.95, 0.6, 0.3):
             yield f"Due {side}", offset(figure.at, angle, min(far, 100) * share)
 
 
 def landmarks(scene: Scene) -> Iterable[tuple[str, w.Point]]:
+    """Each by one name, with a point on every side of it."""
     for mark in scene.layout.landmarks:
         for side, angle in _COMPASS.items():
             clear = (mark.width if side in ("east", "west") else mark.height) / 2 + PIECE * 0.7
-            yield f"{side.capitalize()} of the {mark.kind} in {mark.card}", offset(mark.at, angle, clear)
+            yield f"By the {mark.kind} in {mark.card}", offset(mark.at, angle, clear)

@@ -42,9 +42,8 @@ def held_card(scene: Scene, held: Held, *, flavour: bool = False) -> w.Card:
 def background_card(scene: Scene, key: str) -> w.Card:
     background = scene.pack.background(key)
     skills = [skill_words(scene, f"skill:{key}:{n}") for n in range(len(background.skills))]
-    return w.Card(
-        f"background:{key}", background.name, background.art, " ".join(skills), background.text, colour=2
-    )
+    text = "\n".join(skills)
+    return w.Card(f"background:{key}", background.name, background.art, text, background.text, colour=2)
 
 
 def skill_words(scene: Scene, key: str) -> str:
@@ -101,11 +100,19 @@ def hand(scene: Scene, hero: Hero, *, secrets: bool) -> list[w.Card]:
 
 def baddy_card(scene: Scene, key: str) -> w.Card:
     kind = scene.pack.baddies[key]
-    corner = w.Tag(f"Level {kind.level}", "dark")
-    numbers = f"Attack {kind.attack}, minimum {kind.minimum}, buffer {kind.buffer}."
-    return w.Card(
-        f"baddy:{key}", kind.name, kind.art, f"{numbers} {wording.baddy_ways(scene.pack, key)}", corner=corner
-    )
+    numbers = f"Attack {kind.attack} · minimum {kind.minimum} · buffer {kind.buffer}"
+    text = f"{numbers}\n{wording.baddy_ways(scene.pack, key)}"
+    return w.Card(f"baddy:{key}", kind.name, kind.art, text, corner=w.Tag(f"Level {kind.level}", "dark"))
+
+
+def map_card(scene: Scene, key: str) -> w.Card:
+    """One that is on the table shows its place, from the left."""
+    card, laid = scene.pack.maps[key], scene.fight.maps
+    text = wording.capital(listed(list(dict.fromkeys(feature.kind for feature in card.terrain))))
+    face = w.Card(f"map:{key}", card.name, f"scene:{key}", text or "Open ground")
+    if key in laid:
+        face.corner, face.looks = w.Tag(f"{laid.index(key) + 1} of {len(laid)}", "now"), ["now"]
+    return face
 
 
 def quest_card(scene: Scene, key: str) -> w.Card:
@@ -131,22 +138,13 @@ def state_words(scene: Scene, figure: Figure) -> list[str]:
     return words
 
 
-def subtitle(scene: Scene, hero: Hero) -> str:
-    background = scene.pack.background(hero.background)
-    flaw = scene.pack.cards[hero.holding("flaw")[0].card]
-    return f"{background.name} · {flaw.name.lower()}"
-
-
-def sheet(scene: Scene, hero: Hero, *, mine: bool) -> w.Sheet:
-    now, words = scene.active is hero, state_words(scene, hero)
+def sheet(scene: Scene, hero: Hero, *, mine: bool, now: bool) -> w.Sheet:
+    words, tag = state_words(scene, hero), None
     troubled = hero.wounded or any(status in CONDITIONS for status in hero.statuses)
-    tag = (
-        w.Tag("Your turn" if mine else "Now", "now")
-        if now
-        else w.Tag("Wounded", "bad")
-        if hero.wounded
-        else None
-    )
+    if scene.active is hero:
+        tag = w.Tag("Your turn" if mine else "Now", "now")
+    elif hero.wounded:
+        tag = w.Tag("Wounded", "bad")
     rows = (
         [w.Row(f"state:{hero.id}", wording.capital(listed(words)), "🤕" if troubled else "📌")]
         if words
@@ -155,9 +153,9 @@ def sheet(scene: Scene, hero: Hero, *, mine: bool) -> w.Sheet:
     return w.Sheet(
         hero.id,
         hero.name,
-        subtitle(scene, hero),
+        scene.pack.background(hero.background).name,
         portrait(hero),
-        tag if hero.made else w.Tag("Being made"),
+        tag if hero.made else w.Tag("New"),
         tracks=[w.Pips("DP", hero.dp + hero.guard, max(hero.full_dp, hero.dp) + hero.guard, "round", "cool")],
         rows=rows,
         stats=[w.Stat(str(hero.stat(stat)), stat.capitalize()) for stat in STATS],

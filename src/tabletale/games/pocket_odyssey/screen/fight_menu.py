@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from tabletale.engine.offers import Attempt, Menu, Offer, PointField, Verb
 from tabletale.engine.seats import GM, Seat
-from tabletale.engine.widgets import Point
+from tabletale.engine.widgets import Art, Point
 from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey import options, rules
 from tabletale.games.pocket_odyssey.bots import worth
 from tabletale.games.pocket_odyssey.cards import playing
 from tabletale.games.pocket_odyssey.cards.vocabulary import AIMED_AT_POINTS, MOVES, Card
-from tabletale.games.pocket_odyssey.fight import basics, movement, zones
+from tabletale.games.pocket_odyssey.fight import basics, combat, lineup, movement, zones
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import chart, faces
 from tabletale.games.pocket_odyssey.state import PIECE, Baddy, Figure, Held, Hero
@@ -23,7 +23,8 @@ def menu(scene: Scene, seat: Seat) -> Menu:
     if figure := scene.mover(seat):
         _add_basics(scene, seat, figure, found)
     if (user := playing.user_of(scene, seat)) and scene.present(user):
-        for key, card in options.usable(scene, seat, user):
+        usable = sorted(options.usable(scene, seat, user), key=lambda pair: pair[0].startswith("hidden"))
+        for key, card in usable:
             found.offers += _card_offers(scene, user, key, card)
         if any(one.verb == "stunts" for one in found.offers):
             stunts = [faces.held_card(scene, Held(f"stunt:{key}")) for key in scene.pack.stunts]
@@ -39,13 +40,17 @@ def _add_basics(scene: Scene, seat: Seat, figure: Figure, found: Menu) -> None:
     if not walked and (run := _run(scene, figure)):
         found.offers.append(run)
         found.verbs.append(Verb("run", "Run", "👟", "Drag the piece, or tap where it should go."))
+    in_reach = set()
     for attack in basics.attacks(scene, figure):
         target = scene.figure(attack.target)
         assert target is not None
+        in_reach.add(target.id)
         short, art = ("Melee", "⚔️") if isinstance(attack, act.Melee) else ("Fire", "🏹")
         found.offers.append(
             Offer(f"{short}: {chart.told_apart(target)}", attack, art, [target.id], short=short, mark="aim")
         )
+    if not walked:
+        found.offers += _charges(scene, figure, in_reach)
     for action, verb in (
         (act.Load(), Verb("load", "Load", "🏹")),
         (act.Fortify(), Verb("fortify", "Fortify", "🛡️")),
@@ -60,12 +65,19 @@ def _add_basics(scene: Scene, seat: Seat, figure: Figure, found: Menu) -> None:
             found.attempts.append(Attempt(target.id, attempt))
 
 
+def _charges(scene: Scene, figure: Figure, in_reach: set[str]) -> Iterable[Offer]:
+    """A tap on an enemy who is out of reach runs at them, so that nobody has to find the way by thumb."""
+    for foe in basics.prey(scene, figure):
+        if foe.id in in_reach or combat.spared(figure, foe):
+            continue
+        if spot := movement.towards(scene, figure, foe.at, movement.normal_move(figure)):
+            yield Offer(f"Run at {chart.told_apart(foe)}", act.Run(spot), "👟", [foe.id], short="Run at")
+
+
 def _run(scene: Scene, figure: Figure) -> Offer | None:
     far = movement.normal_move(figure)
-    named = [
-        *chart.destinations(scene, figure, far),
-        *(("Away", spot) for spot in options.runs(scene, figure)[-1:]),
-    ]
+    runs = options.runs(scene, figure)
+    named = [*chart.destinations(scene, figure, far), *(("Away", spot) for spot in runs[-1:])]
     places = (
         chart.places(named, lambda at: movement.check_walk(scene, figure, at, far) is None) if far else []
     )
@@ -74,7 +86,7 @@ def _run(scene: Scene, figure: Figure) -> Offer | None:
     field = PointField(
         "at", "Where to?", _range(scene, figure, far), "piece", PIECE / 2, places, piece=figure.id
     )
-    start = next(iter(options.runs(scene, figure)), places[0].value)
+    start = next(iter(runs), places[0].value)
     return Offer("Run", act.Run(start), "👟", verb="run", fields=[field])
 
 
@@ -97,13 +109,20 @@ def _card_offers(scene: Scene, user: Figure, key: str, card: Card) -> list[Offer
     for use in aims:
         if target := scene.figure(use.target):
             name = chart.told_apart(target)
-            offers.append(
-                Offer(f"Use {card.name} on {name}", use, target.art, on, verb, short=chart.known_as(target))
-            )
-            offers.append(Offer(f"{card.name}: {name}", use, art, [target.id], short=card.name))
+            short = f"{target.name}\n{lineup.marker(target)}" if isinstance(target, Baddy) else target.name
+            offers.append(Offer(f"Use {card.name} on {name}", use, target.art, on, verb, short=short))
+            offers.append(_through_its_target(key, card, use, art, name))
         else:
             offers.append(Offer(f"Use {card.name}", use, art, on, verb))
     return offers
+
+
+def _through_its_target(key: str, card: Card, use: act.Use, art: Art, name: str) -> Offer:
+    """A hidden power stays face down here too, since others may be looking on. Stunts have a tray."""
+    if key.startswith("hidden"):
+        return Offer(f"Hidden power: {name}", use, "🗝️", [use.target], short="Hidden power", more="Secret")
+    more = "Stunts" * key.startswith("stunt")
+    return Offer(f"{card.name}: {name}", use, art, [use.target], short=card.name, more=more)
 
 
 def _point_field(scene: Scene, user: Figure, key: str, card: Card, aims: list[act.Use]) -> PointField:

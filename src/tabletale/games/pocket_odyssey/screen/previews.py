@@ -9,11 +9,13 @@ from tabletale.games.pocket_odyssey.cards import effects, playing, wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import ZONES
 from tabletale.games.pocket_odyssey.fight import basics, combat, movement, zones
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.screen import chart, faces
+from tabletale.games.pocket_odyssey.screen import faces
 from tabletale.games.pocket_odyssey.state import Baddy, Figure, Hero
 from tabletale.games.pocket_odyssey.story import challenges, quest
 from tabletale.kit.points import Path, length
 from tabletale.kit.words import count, listed
+
+_SKILLS = "A skill that fits makes a hard challenge certain, and an impossible one a roll."
 
 
 def preview(scene: Scene, seat: Seat, action: act.AnyAction) -> Preview:
@@ -34,13 +36,26 @@ def preview(scene: Scene, seat: Seat, action: act.AnyAction) -> Preview:
             title = f"{stat.capitalize()} {scene.state.heroes[seat].stats[stat] + 1}"
             return Preview(title, faces.STAT_CARDS[stat][1], "Raise it")
         case act.Hone(key):
-            return Preview(scene.pack.cards[key].name, _explained(scene, key), "Add a use")
+            return Preview(scene.pack.cards[key].name, _primed(scene, key), "Add a use")
         case act.KeepBackground(key):
-            card = faces.background_card(scene, key)
-            return Preview(card.title, card.text, "That’s me")
+            return Preview(scene.pack.background(key).name, _SKILLS, "That’s me")
+        case act.SetAside(key):
+            return Preview(scene.pack.quests[key].name, "The other three become the quest.", "Set it aside")
+        case act.Vote(hero):
+            text = "The MVP gets one more use of a power." * (not scene.settled)
+            return Preview(f"{scene.state.heroes[hero].name} for MVP", text, "Vote")
+        case act.LayMaps(maps):
+            return Preview(
+                "Lay out the map", listed([scene.pack.maps[key].name for key in maps]), "Lay it out"
+            )
         case act.AddBaddy(key):
             return Preview(text=faces.baddy_card(scene, key).text, confirm="Bring it on")
     return Preview()
+
+
+def _primed(scene: Scene, key: str) -> str:
+    """The card is in sight, so the room goes to what its words mean."""
+    return wording.primer(scene.pack.cards[key]) or wording.rule(scene.pack, key)
 
 
 def _explained(scene: Scene, key: str) -> str:
@@ -55,14 +70,10 @@ def _run(scene: Scene, action: act.Run) -> Preview:
     figure, _ = basics.acting(scene)
     path = movement.way_to(scene, figure, action.at)
     short = length(path) <= movement.short_move(figure)
-    text = (
-        "A short move: you can still attack if an enemy is then in reach."
-        if short
-        else "This takes the whole turn."
-    )
+    text = "A short move: you can still attack anyone in reach." if short else "This takes the whole turn."
     if scene.stings(action.at) and "flying" not in figure.statuses:
         text += " Careful: ending a turn there costs 1 DP."
-    title = f"{figure.name} runs {chart.whereabouts(scene, action.at)}"
+    title = f"{figure.name} runs"
     return Preview(title, text, "Run here", marks=_route(path))
 
 
@@ -139,7 +150,7 @@ def _use(scene: Scene, seat: Seat, action: act.Use) -> Preview:
 
 
 def _add_chances(play: effects.Play, seen: Preview) -> None:
-    """Those of the card's first roll."""
+    """Those of the card's first roll. They go over the pieces, which leaves the bar to the card's rule."""
     scene, user = play.scene, play.user
     roll = next((effect for effect in play.card.effects if effect.do in ("attack", "outwit", "dare")), None)
     if roll is None or not (targets := play.reached(roll.to)):
@@ -151,7 +162,6 @@ def _add_chances(play: effects.Play, seen: Preview) -> None:
     else:
         chances = [worth.gate_chance(play, roll, one) for one in targets]
         seen.callouts = {one.id: f"{chance:.0%}" for one, chance in zip(targets, chances, strict=True)}
-    seen.chance = chances[0] if len(chances) == 1 else None
     seen.die = 6 * (isinstance(user, Hero) and (roll.do == "attack" or min(chances) < 1))
 
 

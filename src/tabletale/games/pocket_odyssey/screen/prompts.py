@@ -2,19 +2,22 @@
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.pocket_odyssey import rules
+from tabletale.games.pocket_odyssey import options, rules
+from tabletale.games.pocket_odyssey.cards import wording
+from tabletale.games.pocket_odyssey.cards.vocabulary import CONDITIONS
 from tabletale.games.pocket_odyssey.fight import basics, lineup
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import faces
-from tabletale.games.pocket_odyssey.state import EVENTS, Hero
+from tabletale.games.pocket_odyssey.state import EVENTS, Figure, Hero
 from tabletale.games.pocket_odyssey.story import challenges, storyteller
 from tabletale.kit.words import count, listed
 
 TELLER = Face(storyteller.ART)
+_HOW_TO_SLAY = "To slay a baddy, roll above its minimum plus the buffer on its piece. A miss wears that down."
 _LESSONS = {
-    1: "One action a turn. Run, or load now so that you can fire at anything in sight next turn.",
-    2: "To slay a baddy, roll above its minimum plus the buffer on its piece. A miss wears that down.",
-    3: "You dodge with a die plus your DP, and every attack costs one. Fortify when they run low.",
+    1: "One action a turn. Run closer, or load now and fire at anything in sight next turn.",
+    2: "You dodge with a die plus your Dodge Points (DP). Each attack costs one; Fortify lends two.",
+    3: "Your hidden power works once a quest. Tap it, and your secret goal, to peek.",
 }
 
 
@@ -30,8 +33,8 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
         return _for_a_hero(scene, state.heroes[seat], asked)
     if seat == GM and (acting := in_the_spotlight(scene)) and rules.waits_for(scene, acting):
         theirs = prompt(scene, acting)
-        return Prompt(theirs.title, f"Wait for them, or play it here. {theirs.text}", theirs.face)
-    return _meanwhile(scene)
+        return Prompt(theirs.title, f"{theirs.text} Or leave it to them.", theirs.face)
+    return _meanwhile(scene, seat)
 
 
 def in_the_spotlight(scene: Scene) -> Seat | None:
@@ -43,11 +46,12 @@ def in_the_spotlight(scene: Scene) -> Seat | None:
     return state.spotlight if state.phase == "event" and not state.requests else None
 
 
-def _meanwhile(scene: Scene) -> Prompt:
+def _meanwhile(scene: Scene, seat: Seat) -> Prompt:
     if (figure := scene.active) and not scene.state.requests and not scene.state.challenge:
-        return Prompt(
-            f"It is {figure.name}’s turn", "A card marked Free works at any moment.", faces.portrait(figure)
-        )
+        hero = scene.figure(seat)
+        free = hero and any(options.usable(scene, seat, hero))
+        text = "A card marked Free works at any moment." if free else ""
+        return Prompt(f"It is {figure.name}’s turn", text, faces.portrait(figure))
     names = [hero.name for hero in scene.state.heroes.values() if rules.waits_for(scene, hero.id)]
     return Prompt(f"Waiting for {listed(names) or 'the Storyteller'}", face=TELLER)
 
@@ -55,26 +59,40 @@ def _meanwhile(scene: Scene) -> Prompt:
 def _turn(scene: Scene, seat: Seat) -> Prompt:
     figure, turn = basics.acting(scene)
     in_reach = any(basics.attacks(scene, figure))
+    enemy = "baddy" if isinstance(figure, Hero) != bool(figure.controller) else "hero"
     if turn.walked:
-        text = "That was a short move, so you can still attack. Tap a marked enemy."
+        text = f"There is still time to attack. Tap a marked {enemy}."
     elif in_reach:
-        text = "Tap a marked enemy to attack, tap a card, or drag the piece to run."
+        text = f"Tap a marked {enemy} to attack, or the ground to run."
+    elif "immobile" in figure.statuses:
+        text = "Nobody is in reach."
     else:
-        text = "Nobody is in reach. Drag the piece to run, tap a card, or load."
+        text = f"Nobody is in reach. Tap a {enemy} or the ground to run."
     if figure.controller:
         return Prompt(f"{figure.name} is hypnotized. You choose!", text, faces.portrait(figure))
-    new = seat != GM and not scene.state.fought
-    lesson = _LESSONS.get(scene.fight.round, "") if new else ""
+    return Prompt(f"{figure.name}’s turn", text, faces.portrait(figure), _lesson(scene, figure, in_reach))
+
+
+def _lesson(scene: Scene, figure: Figure, in_reach: bool) -> str:
+    """What ails the piece, since a phone has no room for its sheet; or else the next thing to learn."""
     if isinstance(figure, Hero) and figure.wounded:
-        lesson = "Baddies leave the wounded alone. But one that you attack and do not slay will kill you."
-    return Prompt(f"{figure.name}’s turn", text, faces.portrait(figure), lesson)
+        return "Baddies leave the wounded alone. But one that you attack and do not slay can kill you."
+    if troubles := [status for status in figure.statuses if status in CONDITIONS]:
+        return " ".join(f"{one.capitalize()}: {wording.STATUSES[one].meaning}." for one in troubles[-2:])
+    if not isinstance(figure, Hero):
+        return ""
+    if any(pile.hero == figure.id for pile in scene.fight.dropped):
+        return "Without your gear you roll with disadvantage. End a move beside the bag to pick it up."
+    if scene.state.fought:
+        return ""
+    return _HOW_TO_SLAY if in_reach and not figure.slain else _LESSONS.get(scene.fight.round, "")
 
 
 def _for_a_hero(scene: Scene, hero: Hero, asked: str) -> Prompt:
     state, lesson = scene.state, ""
     match asked:
         case "background":
-            title, text = "Who will you be?", "Tap a background to start drafting, or take a ready hero."
+            title, text = "Who will you be?", "Tap a card to build your hero, or have one dealt."
         case "powers" if hero.made:
             title, text = f"{hero.name} is the MVP!", "Tap a power to use it once more in every fight."
         case "powers":
@@ -91,9 +109,10 @@ def _for_a_hero(scene: Scene, hero: Hero, asked: str) -> Prompt:
             title, text = f"What does {hero.name} try?", "Tap an approach to see the chance."
             lesson = "" if state.fought else "How it goes, well or badly, changes the fight that follows."
         case "challenge" if state.challenge:
-            title = f"{hero.name}: {state.challenge.what}"
-            chance = challenges.as_ruled(hero, state.challenge).chance
-            text = f"It is {state.challenge.difficulty}: a {chance:.0%} chance. A skill would improve it."
+            challenge = state.challenge
+            title = f"{hero.name}: {challenge.what or challenges.named(challenge.difficulty)}"
+            text = f"The chance is {challenges.as_ruled(hero, challenge).chance:.0%}."
+            text += " A skill would improve it." * (not challenge.skilled and not challenge.argued)
         case _:
             title, text = (
                 f"What does {hero.name} do?",
@@ -111,11 +130,13 @@ def _for_the_storyteller(scene: Scene, asked: str) -> Prompt:
             return _ruling(scene)
         case "staging":
             title = f"{lineup.levels(scene)} levels of baddies, for a budget of {lineup.budget(scene)}"
-            return Prompt(title, "Tap any piece to move or change it. Then begin.", TELLER)
+            return Prompt(title, "Drag any piece, or tap it to change it. Then begin.", TELLER)
         case "tie":
             return Prompt("The vote is tied", "Tap your MVP.", TELLER)
-        case "story":
-            return Prompt("The heroes choose their approaches", "Wait for them, or tap one for them.", TELLER)
+        case "story" if seat := in_the_spotlight(scene):
+            hero = state.heroes[seat]
+            text = "Tap an approach for them, leave it to them, or rule on their own idea."
+            return Prompt(f"What does {hero.name} try?", text, faces.portrait(hero))
     if event.fought:
         return Prompt("What happens next?", "Tell some more, or go on.", TELLER)
     text = (
@@ -123,7 +144,11 @@ def _for_the_storyteller(scene: Scene, asked: str) -> Prompt:
         if event.told
         else "Read the card’s scene, or tell your own."
     )
-    lesson = "" if state.fought else "When a player tries something, tap Hard or Impossible, and say who."
+    lesson = (
+        ""
+        if state.fought or event.told
+        else "When a player tries something, tap Hard or Impossible, and say who."
+    )
     return Prompt(f"Event {event.number}: {scene.quest.name}", text, TELLER, lesson)
 
 

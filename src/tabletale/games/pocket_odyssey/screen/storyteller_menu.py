@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+from msgspec.structs import replace
+
 from tabletale.engine.offers import (
     AnyField,
     ChoiceField,
@@ -18,11 +20,11 @@ from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey import options, rules
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import STATS, Difficulty
-from tabletale.games.pocket_odyssey.fight import movement
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import chart, faces, fight_menu
 from tabletale.games.pocket_odyssey.screen import menu as player_menu
 from tabletale.games.pocket_odyssey.state import EVENTS, PIECE, Baddy, Figure, Hero
+from tabletale.games.pocket_odyssey.story import challenges
 
 DIFFICULTIES: dict[Difficulty, str] = dict(zip(get_args(Difficulty), ["🙂", "😬", "🤯"], strict=True))
 EDGES = [
@@ -48,20 +50,29 @@ def menu(scene: Scene) -> Menu:
         *_challenges(scene),
         *_story_tools(scene),
     ]
-    offers += [tool for hero in scene.party for tool in _hero_tools(scene, hero)]
+    if scene.party:
+        offers.append(_gift(scene))
     if scene.state.fight:
-        offers += [
-            *_fight_tools(scene),
-            *(tool for figure in scene.figures for tool in _piece_tools(scene, figure)),
-        ]
-        kinds = sorted(scene.pack.baddies, key=lambda key: scene.pack.baddies[key].level)
-        cards = [faces.baddy_card(scene, key) for key in kinds]
-        for card in cards:
-            card.id = f"add:{card.id}"
-        drawer = "Fight" if scene.fighting else ""
-        found.verbs.append(Verb("baddies", "Baddies", "👹", "Tap a baddy to bring it on.", cards, drawer))
+        taken = scene.taken()
+        places = chart.places(chart.landmarks(scene), lambda at: scene.plane.vacant(at, taken))
+        offers += _fight_tools(scene)
+        offers += [tool for figure in scene.figures for tool in _piece_tools(scene, figure, places)]
+        found.verbs += _trays(scene)
+    offers += [tool for hero in scene.party for tool in _hero_tools(hero)]
     found.offers += player_menu.allowed(scene, GM, offers)
     return found
+
+
+def _trays(scene: Scene) -> list[Verb]:
+    """The decks that a fight is laid out from."""
+    kinds = sorted(scene.pack.baddies, key=lambda key: scene.pack.baddies[key].level)
+    cards = [replace(faces.baddy_card(scene, key), id=f"add:baddy:{key}") for key in kinds]
+    baddies = Verb("baddies", "Baddies", "👹", "Tap a baddy to bring it on.", cards)
+    if scene.fighting:
+        return [replace(baddies, drawer="Fight")]
+    laid = scene.fight.maps
+    maps = [faces.map_card(scene, key) for key in dict.fromkeys([*laid, *scene.pack.maps])]
+    return [baddies, Verb("maps", "Maps", "🗺️", "Tap a card to lay it down, or to take it up.", maps)]
 
 
 def _move(scene: Scene, action: act.AnyAction) -> Offer | None:
@@ -97,8 +108,11 @@ def _challenges(scene: Scene) -> list[Offer]:
         return [
             Offer(how.capitalize(), act.SetChallenge(hero, how), art) for how, art in DIFFICULTIES.items()
         ]
-    who = ChoiceField("hero", "Who?", [Option(hero.id, hero.name, hero.art) for hero in scene.party])
-    fields: list[AnyField] = [who, ChoiceField("edge", "With", EDGES)]
+    fields: list[AnyField] = [
+        _who(scene),
+        _yes_or_no("skilled", "Does one of their skills fit?"),
+        ChoiceField("edge", "With", EDGES),
+    ]
     return [
         Offer(
             f"{how.capitalize()} challenge",
@@ -110,6 +124,22 @@ def _challenges(scene: Scene) -> list[Offer]:
         )
         for how, art in DIFFICULTIES.items()
     ]
+
+
+def _who(scene: Scene) -> ChoiceField:
+    def option(hero: Hero) -> Option:
+        skills = ", ".join(skill.name for skill in challenges.skills(scene, hero).values())
+        return Option(hero.id, hero.name, hero.art, skills)
+
+    return ChoiceField("hero", "Who?", [option(hero) for hero in scene.party])
+
+
+def _gift(scene: Scene) -> Offer:
+    gifts = [Option(f"loot:{key}", card.name, card.art) for key, card in scene.pack.loot.items()]
+    gifts += [Option(f"power:{key}", card.name, card.art) for key, card in scene.pack.powers.items()]
+    fields: list[AnyField] = [_who(scene), ChoiceField("card", "Which?", gifts)]
+    gift = act.GiveCard(scene.party[0].id, gifts[0].value)
+    return Offer("Give a card", gift, "🎁", fields=fields, drawer="Story")
 
 
 def _story_tools(scene: Scene) -> list[Offer]:
@@ -149,43 +179,28 @@ def _yes_or_no(key: str, label: str) -> ChoiceField:
     return ChoiceField(key, label, [Option(False, "No", "✖️"), Option(True, "Yes", "✔️")])
 
 
-def _hero_tools(scene: Scene, hero: Hero) -> list[Offer]:
+def _hero_tools(hero: Hero) -> list[Offer]:
     dp, attack, defense, special = (
         min(20, number) for number in (hero.dp, *map(hero.stats.__getitem__, STATS))
     )
     edit = act.EditHero(hero.id, dp, attack, defense, special, hero.wounded, hero.goal_done)
     numbers = [_number("dp", "DP"), *(_number(stat, stat.capitalize()) for stat in STATS)]
     flags = [_yes_or_no("wounded", "Wounded?"), _yes_or_no("goal_done", "Goal done?")]
-    gifts = [Option(f"loot:{key}", card.name, card.art) for key, card in scene.pack.loot.items()]
-    gifts += [Option(f"power:{key}", card.name, card.art) for key, card in scene.pack.powers.items()]
     return [
         _tool(
             hero, "Next roll", "👍", act.GiveEdge(hero.id, "advantage"), ChoiceField("edge", "With", EDGES)
         ),
         _tool(hero, "Change", "✏️", edit, *numbers, *flags),
-        _tool(
-            hero,
-            "Give a card",
-            "🎁",
-            act.GiveCard(hero.id, gifts[0].value),
-            ChoiceField("card", "Which?", gifts),
-        ),
         _tool(hero, "Rest", "🏕️", act.Rest(hero.id)),
     ]
 
 
-def _piece_tools(scene: Scene, figure: Figure) -> list[Offer]:
+def _piece_tools(scene: Scene, figure: Figure, places: list[Option]) -> list[Offer]:
     plane = scene.plane
     whole = [(0.0, 0.0), (plane.width, 0.0), (plane.width, plane.height), (0.0, plane.height)]
-    places = chart.places(chart.landmarks(scene), lambda at: movement.check_room(scene, figure, at) is None)
     where = PointField("at", "Where?", [whole], "piece", PIECE / 2, places, piece=figure.id)
-    spot = (
-        figure.at
-        if movement.check_room(scene, figure, figure.at) is None
-        else places[0].value
-        if places
-        else figure.at
-    )
+    # An invisible baddy may be standing under another piece.
+    spot = plane.nearest_vacancy(figure.at, scene.taken(figure)) or figure.at
     states = [
         Option(status, f"Not {status}" if status in figure.statuses else status.capitalize(), gloss.art)
         for status, gloss in wording.STATUSES.items()
@@ -211,16 +226,19 @@ def _piece_tools(scene: Scene, figure: Figure) -> list[Offer]:
     ]
 
 
+def _map_offer(scene: Scene, key: str) -> Offer:
+    """A card goes down on the right. If the table is full, the one on the left makes room."""
+    name, laid = scene.pack.maps[key].name, scene.fight.maps
+    if key in laid:
+        label, maps = f"Take up {name}", [one for one in laid if one != key]
+    else:
+        label, maps = f"Lay down {name}", [*laid, key][-act.MOST_MAPS :]
+    return Offer(label, act.LayMaps(tuple(maps)), "🗺️", [f"map:{key}"], "maps")
+
+
 def _fight_tools(scene: Scene) -> list[Offer]:
-    maps = [Option(key, card.name, f"scene:{key}") for key, card in scene.pack.maps.items()]
-    choices = [maps, *[[Option("", "None", "✖️"), *maps]] * 3]
-    labels = ("First card", "Second card", "Third card", "Fourth card")
-    fields: list[AnyField] = [ChoiceField(f"maps.{n}", label, choices[n]) for n, label in enumerate(labels)]
-    first, second, third, fourth = [*scene.fight.maps, "", "", ""][:4]
     return [
-        Offer(
-            "Lay out map cards", act.LayMaps((first, second, third, fourth)), "🗺️", fields=fields, short="Maps"
-        ),
+        *(_map_offer(scene, key) for key in scene.pack.maps if not scene.fighting),
         Offer("Suggest other baddies", act.Suggest(), "🔄", short="Suggest"),
         Offer("End the fight: won", act.EndFight(True), "🏆", drawer="Fight"),
         Offer("End the fight: lost", act.EndFight(False), "🏳️", drawer="Fight"),

@@ -20,29 +20,34 @@ def view(scene: Scene, seat: Seat) -> w.View:
     state, acting = scene.state, prompts.in_the_spotlight(scene)
     hero = state.heroes.get((acting or "") if seat == GM else seat)
     seen = w.View(_place(scene), prompts.prompt(scene, seat), acting=acting)
-    seen.private = seat != GM and hero is not None and _has_secrets(hero) and len(state.heroes) > 1
     seen.leaflets = [_quest_leaflet(scene, seat), _party_leaflet(scene, seat)]
-    seen.party = [faces.sheet(scene, one, mine=one.id == seat) for one in state.heroes.values()]
+    # Outside a fight, a Storyteller needs telling whose cards are on show.
+    now = scene.active if state.fight else hero if seat == GM else None
+    seen.party = [
+        faces.sheet(scene, one, mine=one.id == seat, now=one is now) for one in state.heroes.values()
+    ]
     choice = _choice(scene, seat, hero)
     if state.fight and not (choice and seat != GM):
         seen.stage, seen.side = [chart.chart(scene, seat)], [chart.roster(scene), w.Log()]
         seen.leaflets.append(chart.leaflet(scene))
     elif choice:
-        drafting = hero and not hero.made and not (seat == GM and len(state.quests) > EVENTS)
-        seen.stage, seen.side = [*([_drafting(hero)] if hero and drafting else []), choice], [w.Log()]
+        seen.stage, seen.side = [choice], [] if state.phase == "making" else [w.Log()]
     else:
         seen.stage, seen.side = [_page(scene, seat, hero)], [w.Log()] if state.human else []
-    if hero:
-        seen.hand = [w.Hand("hand", _hand(scene, hero))]
-    elif state.fight:
-        seen.hand = [w.Hand("hand", _baddy_cards(scene))]
+    cards = _hand(scene, hero) if hero else _baddy_cards(scene)
+    seen.hand = [w.Hand("hand", cards)] if cards else []
     return seen
 
 
 def _hand(scene: Scene, hero: Hero) -> list[w.Card]:
-    cards = faces.hand(scene, hero, secrets=True)
-    on_the_table = ("power",) * bool(hero.spare_uses) + ("background", "skill") * bool(hero.choices)
-    return [card for card in cards if not card.id.startswith(on_the_table)]
+    """It leaves out what is on the table to be chosen from, and in a fight what only matters in the story."""
+    if heroes.pending(scene, hero) == "powers":
+        return []
+    away: tuple[str, ...] = ("power", "background", "skill") if hero.choices else ()
+    if hero.on_map:
+        ruled = {held.kind for held in hero.cards if scene.pack.cards[held.card].when != "used"}
+        away = ("item", *("background",) * ("skill" not in ruled), *("flaw",) * ("flaw" not in ruled))
+    return [card for card in faces.hand(scene, hero, secrets=True) if not card.id.startswith(away)]
 
 
 def _baddy_cards(scene: Scene) -> list[w.Card]:
@@ -54,27 +59,11 @@ def _baddy_cards(scene: Scene) -> list[w.Card]:
     return list(cards.values())
 
 
-def _has_secrets(hero: Hero) -> bool:
-    return not hero.goal_done or any(held.ready for held in hero.holding("hidden"))
-
-
-def _drafting(hero: Hero) -> w.Steps:
-    names = {
-        "background": "Keep a background",
-        "powers": "Share out 3 power uses",
-        "stats": "Place stat points",
-    }
-    now = list(names).index(heroes.step(hero) or "stats")
-    steps = [
-        w.Step(name, look="now" if n == now else "done" if n < now else "ahead")
-        for n, name in enumerate(names.values())
-    ]
-    return w.Steps("drafting", steps, look="arrows")
-
-
 def _place(scene: Scene) -> str:
     state = scene.state
     title = scene.pack.prizes[state.prize].title
+    if scene.fighting:
+        return f"Event {state.event.number} of {EVENTS} · round {scene.fight.round}"
     return f"{title} · event {state.event.number} of {EVENTS}" if state.event.number else title
 
 
@@ -85,13 +74,13 @@ def _choice(scene: Scene, seat: Seat, hero: Hero | None) -> w.Hand | None:
         return w.Hand("choice", [faces.quest_card(scene, key) for key in state.quests], "Your quest cards")
     if hero and (step := heroes.pending(scene, hero)) and not scene.mover(hero.id):
         if step == "background":
-            return w.Hand(
-                "choice", [faces.background_card(scene, key) for key in hero.choices], "Keep one background"
-            )
+            backgrounds = [faces.background_card(scene, key) for key in hero.choices]
+            return w.Hand("choice", backgrounds, "1 of 3: keep a background")
         if step == "powers":
             powers = [faces.held_card(scene, held, flavour=True) for held in hero.holding("power")]
-            return w.Hand("choice", powers, "Improve a power" if hero.made else "Choose your powers")
-        return w.Hand("choice", [faces.stat_card(hero, stat) for stat in STATS], "Place a stat point")
+            return w.Hand("choice", powers, "Improve a power" if hero.made else "2 of 3: choose your powers")
+        title = "A level gained!" if hero.made else "3 of 3: place your stat points"
+        return w.Hand("choice", [faces.stat_card(hero, stat) for stat in STATS], title)
     if ballot := spoils.ballot(scene, hero.id if hero else seat):
         return w.Hand("choice", [_candidate(state.heroes[one]) for one in ballot], "Most valuable player")
     return None
@@ -116,7 +105,7 @@ def _page(scene: Scene, seat: Seat, hero: Hero | None) -> w.Book:
     elif seat == GM and state.phase == "event" and not event.fought:
         card, label = scene.quest, "Your quest card"
         blocks = [w.Row("prompt", card.name, card.art, card.prompt)]
-        blocks += [w.Secret(f"{quest.lead_in(scene)} {quest.fill(scene, card.scene)}")]
+        blocks += [w.Secret(quest.lead_in(scene)), w.Secret(quest.fill(scene, card.scene))]
         text = text or "Tell them where they are, in the card’s words or in your own."
     else:
         blocks = [*_chronicle(scene)]
@@ -130,7 +119,11 @@ def _page(scene: Scene, seat: Seat, hero: Hero | None) -> w.Book:
 def _lull(scene: Scene) -> str:
     if scene.state.phase == "making":
         return "Every quest needs heroes. They are being dealt from the cards just now."
-    return "The dust settles." if scene.state.event.fought else "The Storyteller sets the scene. Listen!"
+    if not scene.state.event.fought:
+        return "The Storyteller sets the scene. Listen!"
+    if scene.state.fought[-1].won:
+        return "The dust settles, and the day is yours. Somebody asks whether there are any sandwiches left."
+    return "You count your bruises behind a hedge. Everyone agrees that it was nobody’s fault."
 
 
 def _approach(scene: Scene, number: int, hero: Hero | None) -> w.Row:
@@ -221,7 +214,7 @@ def recap(scene: Scene) -> Recap:
         text = f"{names} {'finished' if state.won else 'failed'} the quest."
     else:
         text = f"{names}: {count(sum(fight.won for fight in state.fought), 'fight')} won so far."
-    return Recap(_place(scene), text)
+    return Recap(scene.pack.prizes[state.prize].title, text)
 
 
 def outcome(scene: Scene) -> Outcome:

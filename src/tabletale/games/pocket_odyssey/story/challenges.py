@@ -31,6 +31,10 @@ class Odds(NamedTuple):
         return dice.chance(self.need, self.edge)
 
 
+def named(difficulty: Difficulty) -> str:
+    return f"{'an' if difficulty == 'impossible' else 'a'} {difficulty} challenge"
+
+
 def skills(scene: Scene, hero: Hero) -> dict[str, Card]:
     """A sleepy hero has none (PO-37)."""
     held = [] if "sleepy" in hero.statuses else hero.holding("skill")
@@ -59,15 +63,20 @@ def as_ruled(hero: Hero, challenge: Challenge) -> Odds:
 
 
 def face(scene: Scene, hero: Hero, what: str, odds: Odds, ctx: Context) -> bool:
-    """Only a challenge that could go either way is rolled."""
+    """Only a challenge that could go either way is rolled. One that was set aloud has no `what`."""
+    deed = f"“{what}”" if what else "the challenge"
     passed, shown = odds.need == CERTAIN, None
     if odds.need == EVEN:
-        rolled = dice.roll(scene, hero, odds.edge, f"for “{what}”", ctx)
+        rolled = dice.roll(scene, hero, odds.edge, f"for {deed}", ctx)
         passed = rolled.kept >= EVEN
         terms = [Term("≥" if passed else "<"), Term(str(EVEN), "needed")]
-        shown = rolled.shown(what, terms, Tag("Success", "good") if passed else Tag("Failure", "bad"))
+        shown = rolled.shown(
+            what or f"{hero.name}’s challenge",
+            terms,
+            Tag("Success", "good") if passed else Tag("Failure", "bad"),
+        )
     why = f" ({'; '.join(odds.reasons)})" if odds.reasons else ""
-    text = f"{hero.name} tries “{what}”{why}, and {'succeeds' if passed else 'fails'}."
+    text = f"{hero.name} tries {deed}{why}, and {'succeeds' if passed else 'fails'}."
     ctx.say(Event(text, hero.art, roll=shown, sound="cheer" if passed else "miss"))
     goals.note(hero, "pass" if passed else "fail")
     return passed

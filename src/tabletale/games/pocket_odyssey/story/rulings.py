@@ -50,16 +50,17 @@ def check_set_challenge(scene: Scene, seat: Seat, action: act.SetChallenge) -> R
 
 def set_challenge(scene: Scene, seat: Seat, action: act.SetChallenge, ctx: Context) -> None:
     """It answers the hero's idea, if there is one. In a fight, that idea was the hero's action."""
-    state, hero, what = scene.state, scene.state.heroes[action.hero], "the challenge"
+    state, hero, what = scene.state, scene.state.heroes[action.hero], ""
     for idea in [one for one in state.requests if one.kind == "idea" and one.hero == hero.id]:
         state.requests.remove(idea)
         what = idea.text
         if scene.active is hero:
             basics.spend_action(scene)
-    state.challenge = Challenge(hero.id, what, action.difficulty, edge=action.edge)
+    skilled = action.skilled and bool(challenges.skills(scene, hero))
+    state.challenge = Challenge(hero.id, what, action.difficulty, skilled, action.edge)
     state.spotlight = hero.id
     edge = f", with {action.edge}" if action.edge else ""
-    ctx.say(Event(f"The Storyteller rules that for {hero.name} it is {action.difficulty}{edge}.", "⚖️"))
+    ctx.say(Event(f"The Storyteller sets {hero.name} {challenges.named(action.difficulty)}{edge}.", "⚖️"))
     if action.difficulty == "normal":
         roll(scene, hero.id, act.RollChallenge(), ctx)
 

@@ -76,14 +76,13 @@ def keep_notes(scene: Scene, seat: Seat, action: act.KeepNotes, ctx: Context) ->
 
 
 def check_lay_maps(scene: Scene, seat: Seat, action: act.LayMaps) -> Refusal | None:
-    maps = [key for key in action.maps if key]
-    if not maps or any(key not in scene.pack.maps for key in maps):
+    if not action.maps or any(key not in scene.pack.maps for key in action.maps):
         return Refusal("Pick at least one of the map cards.")
     return check_staging(scene, seat, action)
 
 
 def lay_maps(scene: Scene, seat: Seat, action: act.LayMaps, ctx: Context) -> None:
-    scene.fight.maps = [key for key in action.maps if key]
+    scene.fight.maps = list(action.maps)
     lineup.place_everyone(scene)
     _say(ctx, f"lays out {listed([scene.pack.maps[key].name for key in scene.fight.maps])}")
 

@@ -2,6 +2,7 @@
 
 import { el, setStyle, svg } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
+import { distance } from "../lib/plane.js";
 import { drawCircle, drawHandle, drawRegion } from "./chart/aim.js";
 import { Backdrop } from "./chart/backdrop.js";
 import { Layout } from "./chart/layout.js";
@@ -16,6 +17,7 @@ import { tag } from "./parts/small.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Mark, Place, Point, Tag } from "../lib/types.js" */
+/** @import { Stand } from "./chart/crowd.js" */
 /** @import { Target } from "./chart/targets.js" */
 /** @import { Piece } from "./map/pieces.js" */
 /** @import { Scale } from "./map/viewport.js" */
@@ -48,7 +50,7 @@ import { tag } from "./parts/small.js";
  */
 
 const WORD_PIXELS = { least: 11, most: 15 };
-const PIECE_PIXELS = { smallest: 19, small: 24, cramped: 30, roomy: 36 };
+const PIECE_PIXELS = { smallest: 19, far: 23, small: 24, cramped: 30, roomy: 36 };
 
 /** @extends {MapWidget<ChartData>} */
 export default class Chart extends MapWidget {
@@ -64,7 +66,7 @@ export default class Chart extends MapWidget {
   #was = { followed: "", picked: "", asked: "" };
 
   constructor() {
-    super(scale);
+    super((fits, use) => scale(fits, use, !this.shown?.map.areas?.length));
   }
 
   /**
@@ -192,21 +194,39 @@ export default class Chart extends MapWidget {
    * Keep in sight the acting piece and whatever is picked, but only when they change: the player may pan.
    * @param {Scene} scene
    */
-  #follow({ picked: [first], aim }) {
+  #follow({ picked: [first], aim, preview }) {
     const { follow = "" } = this.#layout.chart;
-    const [leader, subject] = [this.locate(follow), this.locate(aim?.at ?? aim?.piece ?? first ?? "")];
+    const chosen = this.locate(aim?.at ?? aim?.piece ?? first ?? "");
+    const [leader, subject] = [this.locate(follow), chosen ?? this.locate(preview?.hits?.[0] ?? "")];
     const now = {
       followed: JSON.stringify([follow, leader]),
       picked: JSON.stringify(subject) ?? "",
       asked: aim && !aim.at ? aim.field.key : "",
     };
     if (leader && now.followed !== this.#was.followed) {
-      this.viewport.reveal(leader, 2);
+      this.viewport.reveal(leader, 2, this.#rival(follow));
       if (!this.contains(document.activeElement)) this.#moveCursor(follow);
     }
-    if (subject && !this.#touches.held && now.picked !== this.#was.picked) this.viewport.reveal(subject, 0);
+    if (subject && !this.#touches.held && now.picked !== this.#was.picked) {
+      // A map that slid under a finger which is placing something would spoil its aim.
+      this.viewport.reveal(subject, 0, aim ? undefined : leader);
+    } else if (leader && this.#was.picked && !now.picked) this.viewport.reveal(leader, 0);
     if (now.asked && now.asked !== this.#was.asked) queueMicrotask(() => this.#invite());
     this.#was = now;
+  }
+
+  /**
+   * On open ground, the nearest piece of the other side. Heroes are the round ones.
+   * @param {string} id
+   */
+  #rival(id) {
+    const isHero = (/** @type {Stand} */ { piece }) => (piece.base ?? "round") === "round";
+    const own = this.#layout.stand(id);
+    if (!own || this.#layout.areas.length > 0) return undefined;
+    const [nearest] = this.#layout.stands
+      .filter((other) => other.piece.base !== "none" && isHero(other) !== isHero(own))
+      .sort((one, other) => distance(one.point, own.point) - distance(other.point, own.point));
+    return nearest && this.#layout.spotOf(nearest.point);
   }
 
   /** Someone who asked by keyboard to place something is brought to the first place that will do. */
@@ -267,12 +287,14 @@ export default class Chart extends MapWidget {
 
 /**
  * The whole chart, unless its pieces would be too small to make out. Then it fills the frame, and pans.
- * @type {Scale}
+ * @param {Parameters<Scale>[0]} fits
+ * @param {Parameters<Scale>[1]} use
+ * @param {boolean} isOpen Open ground has no areas to tap, so pieces give up some size to see further.
  */
-function scale({ across, down }, use) {
-  const { smallest, small, cramped, roomy } = PIECE_PIXELS;
+function scale({ across, down }, use, isOpen) {
+  const { smallest, far, small, cramped, roomy } = PIECE_PIXELS;
   const whole = Math.min(across, down);
-  const filling = Math.min(Math.max(across, down, cramped), roomy);
+  const filling = isOpen ? Math.max(whole, far) : Math.min(Math.max(across, down, cramped), roomy);
   // On a small screen, small pieces are worth it for a whole map, but not for a thin strip in an empty frame.
   const strip = use === "finger" && Math.max(across, down) > 1.8 * whole;
   const willDo = use === "watching" || whole >= (strip ? small : smallest);

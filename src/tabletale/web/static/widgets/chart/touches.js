@@ -53,11 +53,12 @@ export class Touches {
    */
   idAt(event) {
     const [layout, point] = [this.#layout(), this.pointAt(event)];
-    const under = layout.standAt(point, 0)?.piece.id;
+    const under = layout.standAt(point, 0)?.piece.id ?? this.#namedAt(event);
     if (this.#scene?.aim) return under ?? layout.areaAt(point)?.id;
     const near = layout.standAt(point, this.#finger)?.piece.id;
     const drawn = near && this.#scene?.tappable(near) ? near : undefined;
-    return this.#namedAt(event) ?? drawn ?? under ?? layout.areaAt(point)?.id;
+    const named = this.#namedAt(event) === under ? under : undefined;
+    return named ?? drawn ?? under ?? layout.areaAt(point)?.id;
   }
 
   /**
@@ -117,7 +118,7 @@ export class Touches {
     const { aim } = scene;
     const handle = layout.pointOf(aim?.at);
     if (handle && press.target.closest(".handle, .reticle")) return this.#drag(point, handle);
-    const stand = layout.standAt(point, this.#finger);
+    const stand = layout.standAt(point, this.#finger) ?? layout.stand(this.#namedAt(press));
     if (stand && scene.movable(stand.piece.id)) return this.#drag(point, stand.point, stand.piece.id);
     const draws = aim && press.pointerType === "mouse" && isInside(point, outlinesOf(aim.field));
     return draws ? this.#drag(point, point) : undefined;

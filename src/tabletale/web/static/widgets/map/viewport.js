@@ -14,6 +14,8 @@ import { watchGestures } from "./gestures.js";
  */
 
 const LARGEST = 130;
+/** In squares: how near an edge a subject is let go, for the sake of its company. */
+const EDGE = 0.8;
 
 /**
  * The `translate` that puts something one square big on a spot.
@@ -31,6 +33,8 @@ export class Viewport {
   #square = 0;
   /** @type {Spot | null} */
   #subject = null;
+  /** @type {Spot | undefined} */
+  #company;
 
   /**
    * @param {HTMLElement} frame What scrolls. Its `scroll-padding` is the room that the axes take.
@@ -43,7 +47,7 @@ export class Viewport {
     watchGestures(frame, (factor, x, y) => this.zoom(factor, x, y), presses);
     new ResizeObserver(() => {
       this.#resize();
-      if (this.#subject) this.#scrollTo(this.#subject, 0, "instant");
+      if (this.#subject) this.#scrollTo(this.#subject, 0, "instant", this.#company);
     }).observe(frame);
   }
 
@@ -80,11 +84,12 @@ export class Viewport {
    * Bring a square to the middle, unless it is in sight already with `margin` squares around it.
    * @param {Spot} spot
    * @param {number} margin
+   * @param {Spot} [company] Kept in sight too, or else looked towards.
    */
-  reveal(spot, margin) {
+  reveal(spot, margin, company) {
     const first = this.#subject === null;
-    this.#subject = spot;
-    this.#scrollTo(spot, margin, mayMove() && !first ? "smooth" : "instant");
+    [this.#subject, this.#company] = [spot, company];
+    this.#scrollTo(spot, margin, mayMove() && !first ? "smooth" : "instant", company);
   }
 
   /** @param {Spot} spot */
@@ -112,7 +117,7 @@ export class Viewport {
   reset() {
     this.#zoom = 1;
     this.#resize();
-    if (this.#subject) this.#scrollTo(this.#subject, Infinity, "instant");
+    if (this.#subject) this.#scrollTo(this.#subject, Infinity, "instant", this.#company);
   }
 
   /** The size of a square, in pixels. */
@@ -128,12 +133,22 @@ export class Viewport {
    * @param {Spot} spot
    * @param {number} margin
    * @param {ScrollBehavior} behavior
+   * @param {Spot} [company]
    */
-  #scrollTo(spot, margin, behavior) {
+  #scrollTo(spot, margin, behavior, company = spot) {
     const { left, right, above, below } = this.roomAround(spot);
-    const shift = (/** @type {number} */ before, /** @type {number} */ after) =>
-      Math.min(before, after) < margin - 0.1 ? ((before - after) / 2) * this.#square : 0;
-    const by = { left: shift(left, right), top: shift(above, below) };
+    const shift = (
+      /** @type {number} */ before,
+      /** @type {number} */ after,
+      /** @type {number} */ apart,
+    ) => {
+      const inSight =
+        Math.min(before, after) >= margin - 0.1 && Math.min(before + apart, after - apart) > -0.1;
+      const slack = Math.max(0, (before + after) / 2 - EDGE);
+      const lean = Math.min(Math.max(apart / 2, -slack), slack);
+      return inSight ? 0 : ((before - after) / 2 + lean) * this.#square;
+    };
+    const by = { left: shift(left, right, company.x - spot.x), top: shift(above, below, company.y - spot.y) };
     if (by.left || by.top) this.#frame.scrollBy({ ...by, behavior });
   }
 
