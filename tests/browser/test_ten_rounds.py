@@ -13,6 +13,7 @@ def test_an_expedition_by_real_taps_on_a_phone_and_then_downtime(server, open_pa
     hand.play(until=lambda update: "steps up to" in update["view"]["prompt"]["title"])
     expect(page.get_by_text("If the fight ended now")).to_be_in_viewport()
     expect(page.get_by_text("rounds to spare")).to_be_in_viewport()
+    expect(page.locator("tt-log .sum")).to_be_in_viewport()
     assert_usable(page)
 
     page.reload()

@@ -7,6 +7,7 @@ from tabletale.games.ten_rounds.actions import Camp, Choose, Finish, GiveUp, Mov
 from tabletale.lab import Match
 from tests.games.ten_rounds.rig import (
     HEDDA,
+    OSRIC,
     SHIPPED,
     WREN,
     Rig,
@@ -107,6 +108,15 @@ def test_a_hazard_is_2d6_plus_vit_and_falls_on_the_roller(dice, harm, stress, lo
 
 
 @pytest.mark.rule("TR-9")
+@pytest.mark.rule("TR-9")
+@pytest.mark.parametrize(("hero", "harm"), [(OSRIC, 0), (HEDDA, 3)])
+def test_a_hazard_that_is_dodged_adds_def(hero, harm):
+    hazard = {"attribute": "DEF", "bad": {"harm": 3}, "mixed": {}, "good": {}}
+    rig = Rig(encounters=[encounter(choice(hazard=hazard))]).walk_to("C1").roll_tables()
+    assert rig.state.spotlight == OSRIC
+    assert rig.roll(6, hero)[hero].harm == harm
+
+
 def test_a_hazard_shows_its_chances_before_it_is_chosen():
     hazard = {"bad": {"harm": 3}, "mixed": {}, "good": {"loot": 1}}
     rig = Rig(encounters=[encounter(choice("No"), choice(hazard=hazard))]).walk_to("C1").roll_tables()

@@ -74,6 +74,8 @@ class Hazard(Entry, frozen=True):
     bad: Result
     mixed: Result
     good: Result
+    attribute: Literal["VIT", "DEF"] = "VIT"
+    """VIT for what has to be endured, and DEF for what has to be dodged."""
 
 
 class Choice(Result, frozen=True, kw_only=True):

@@ -87,7 +87,7 @@ def ways(creature: Creature) -> str:
         _TARGETS.get(creature.target, ""): creature.target != "engaged",
         f"engages {creature.turns} rounds running": creature.turns > 1,
         "hangs back until it is the last": creature.waits,
-        "steals loot in place of harm": creature.steals,
+        "steals loot, if you have any": creature.steals,
         "deals stress in place of harm": creature.frightens,
         "runs off after its turn": creature.flees,
     }
@@ -161,7 +161,8 @@ def choice(trip: Trip, option: Choice) -> str:
     if option.hazard:
         best = consequences(trip, option.hazard.good, each=False) or "no harm done"
         worst = consequences(trip, option.hazard.bad, each=False) or "no harm done"
-        words = f"{words}{', then ' if words else ''}roll VIT. At best: {best}. At worst: {worst}"
+        roll = f"roll {option.hazard.attribute}. At best: {best}. At worst: {worst}"
+        words = f"{words}, then {roll}" if words else roll
     return sentence(words or ("no loot is left here" if option.loot else "nothing gained, nothing lost"))
 
 

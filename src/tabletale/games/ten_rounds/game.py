@@ -27,7 +27,7 @@ _SETTINGS: list[AnyField] = [
         "party",
         "How many characters set out?",
         [
-            Option(0, "The usual", note="Three, or one each"),
+            Option(0, "Three, or one each"),
             *(Option(size, str(size)) for size in range(1, LARGEST_PARTY + 1)),
         ],
     ),

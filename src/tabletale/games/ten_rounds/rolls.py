@@ -23,7 +23,7 @@ PURPOSES = {
     "attack": "to attack",
     "defense": "to defend",
 }
-_ATTRIBUTES = {"hazard": "VIT", "attack": "ATK", "defense": "DEF"}
+_ATTRIBUTES = {"attack": "ATK", "defense": "DEF"}
 _amount = itemgetter(0)
 
 
@@ -52,7 +52,7 @@ def rollers(trip: Trip) -> list[Hero]:
 def modifiers(trip: Trip, hero: Hero, push: bool) -> list[tuple[int, str]]:
     """Each number that is added to the dice, and its name."""
     state = trip.state
-    attribute = _ATTRIBUTES.get(state.step)
+    attribute = trip.hazard.attribute if state.step == "hazard" else _ATTRIBUTES.get(state.step)
     found = [(hero.attributes[attribute], attribute)] if attribute else []
     for gift in gifts.on_roll(trip, hero, push):
         if gift.bonus:

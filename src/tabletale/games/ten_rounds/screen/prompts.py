@@ -93,7 +93,7 @@ def _move(trip: Trip) -> Prompt:
 def _news(trip: Trip) -> str:
     """The end of this round's story, for a screen that has room only for the map."""
     page = trip.state.page
-    story = [told.in_full for told in page if not told.worth][-1:]
+    story = [told.text for told in page if not told.worth][-1:]
     finds = listed([f"the {told.title} ({told.worth})" for told in page if told.worth])
     return " ".join([*story, f"You found {finds}."] if finds else story)
 
@@ -118,7 +118,7 @@ def _lesson(trip: Trip) -> str:
         (1, "location"): "Roll to see what is on a new tile. Higher is kinder.",
         (1, "encounter"): "Each round has an encounter. Any roll can be pushed.",
         (1, "move"): "Tap a tile. The further from camp, the finer the loot.",
-        (2, "location"): "Spend your stress! But at its limit it turns into harm.",
+        (2, "location"): "Pushes cost stress (purple). Too much becomes harm (red).",
     }
     return lessons.get((state.round, state.step), "")
 

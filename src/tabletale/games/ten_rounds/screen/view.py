@@ -149,7 +149,7 @@ def _page(trip: Trip) -> Guide:
         met = trip.encounter
         return Guide("page", f"{region} · {met.kind}", met.name, [Passage(met.text, met.art), *chances])
     title = trip.place_name(state.at) if place or state.at in state.camps else "New country"
-    return Guide("page", region, title, [*_told(trip), *chances])
+    return Guide("page", "This round", title, [*_told(trip), *chances], region)
 
 
 def _told(trip: Trip) -> list[Block]:
@@ -177,7 +177,7 @@ def _foe(trip: Trip, place: int) -> Card:
     creature = trip.creature(foe)
     card = Card(describe.foe_id(place), creature.name, creature.art, describe.ways(creature))
     card.tracks = [Pips("Health", foe.health, foe.full_health)]
-    card.note = f"deals {foe.harm} {'stress' if creature.frightens else 'harm'}"
+    card.note = f"{'or ' * creature.steals}deals {foe.harm} {'stress' if creature.frightens else 'harm'}"
     if not foe.present:
         card.tags, card.looks = [Tag("Fled" if foe.fled else "Defeated", "dark")], ["damaged"]
         return card

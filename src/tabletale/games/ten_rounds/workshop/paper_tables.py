@@ -62,7 +62,7 @@ def _totals(band: Band) -> str:
 def _choice(pack: Pack, choice: Choice) -> str:
     lines = [f"👉 {choice.label}. {_upshot(pack, choice.text, choice)}".strip()]
     if hazard := choice.hazard:
-        lines[0] += " Roll against the hazard:"
+        lines[0] += f" Roll + {hazard.attribute} against the hazard:"
         results = {"good": hazard.good, "mixed": hazard.mixed, "bad": hazard.bad}
         lines += [
             f"\N{EM SPACE}\N{EM SPACE}{GRADES[name].text}: {_upshot(pack, one.text, one) or 'No harm done.'}"

@@ -54,12 +54,14 @@ regions:
           - label: Run about catching things
             art: 🧺
             hazard:
+              attribute: DEF
               bad: {harm: 5, text: "{name} catches a big one."}
               mixed: {harm: 3, loot: 1, text: "{name} juggles it until it cools."}
               good: {loot: 2, text: "{name} uses the frying pan."}
           - label: Dash between the showers
             art: ☂️
             hazard:
+              attribute: DEF
               bad: {delay: true, harm: 2, text: "{name} picks a cave to shelter in, and the door falls shut."}
               mixed: {stress: 1, everyone: true, text: "{name} counts you across. Everyone is smoking slightly."}
               good: {text: "{name} times it to the second."}

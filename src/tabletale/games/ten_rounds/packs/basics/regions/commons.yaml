@@ -53,6 +53,7 @@ regions:
           - label: Run for it
             art: 🏃
             hazard:
+              attribute: DEF
               bad: {harm: 2, delay: true, text: "{name} spends the afternoon up a tree."}
               mixed: {stress: 2, text: "{name} does it in nine and a half."}
               good: {loot: 1, text: "{name} has time to pick up what the last runner dropped."}

@@ -68,6 +68,7 @@ regions:
           - label: Climb
             art: 🧗
             hazard:
+              attribute: DEF
               bad: {harm: 4, text: "{name} climbs fifty-nine feet."}
               mixed: {loot: 1, delay: true, text: "{name} opens the box, and is then wedged beside it."}
               good: {loot: 1, finer: 1, text: "{name} goes up like smoke."}

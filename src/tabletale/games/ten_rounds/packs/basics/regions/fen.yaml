@@ -49,6 +49,7 @@ regions:
           - label: Step over him
             art: 🤫
             hazard:
+              attribute: DEF
               bad: {fight: [snapper, adder], text: "{name} treads on an adder, which treads on Snapper."}
               mixed: {stress: 2, text: "{name} holds one foot in the air for a whole yawn."}
               good: {loot: 1, finer: -1, text: "{name} picks his teeth in passing."}
@@ -61,6 +62,7 @@ regions:
           - label: Race it
             art: 🏃
             hazard:
+              attribute: DEF
               bad: {delay: true, harm: 2, text: "{name} leads the way to a very small island."}
               mixed: {delay: true, loot: 1, text: "{name} gets you as far as a stranded barge, and its cargo."}
               good: {loot: 1, text: "{name} wins by a yard, and the tide throws something after you."}

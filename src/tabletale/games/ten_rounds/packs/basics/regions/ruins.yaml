@@ -60,6 +60,7 @@ regions:
           - label: Hop to the altar
             art: 🦶
             hazard:
+              attribute: DEF
               bad: {harm: 4, delay: true, text: "{name} finds the darts, the pit and the other darts."}
               mixed: {harm: 2, loot: 1, text: "{name} gets there and back with a new parting."}
               good: {loot: 1, finer: 1, text: "{name} notices that it is only hopscotch."}
@@ -78,6 +79,7 @@ regions:
           - label: Dive under
             art: 🤸
             hazard:
+              attribute: DEF
               bad: {delay: true, loot: 1, stress: 3, text: "{name} has all night to choose, while the rest dig."}
               mixed: {loot: 1, stress: 3, text: "{name} rolls out with one treasure and no hat."}
               good: {loot: 2, text: "{name} makes two trips."}

@@ -55,12 +55,14 @@ regions:
           - label: Climb down for the pack
             art: 🧗
             hazard:
+              attribute: DEF
               bad: {harm: 3, delay: true, text: "{name} reaches the bottom much sooner than planned."}
               mixed: {loot: 1, delay: true, text: "{name} gets the pack. Getting {name} takes until dark."}
               good: {loot: 1, text: "{name} swings down and up again, with the strap between their teeth."}
           - label: Just cross the log
             art: 🪵
             hazard:
+              attribute: DEF
               bad: {delay: true, text: "{name} crosses. So does the log, downwards. The rest go round."}
               mixed: {stress: 1, text: "{name} crosses sitting down."}
               good: {text: "{name} strolls over, and comes back for the bags."}
