@@ -71,6 +71,20 @@ def test_every_game_has_the_right_length_and_passes_the_lead(name):
     } == set()
 
 
+@each_book
+def test_with_up_to_four_players_everyone_leads_an_encounter_in_every_game(name):
+    @cache
+    def leads(position, passes):
+        """How often the book has been passed at each encounter, on each way from here to an ending."""
+        kind = BOOKS[name].pages[position.page].kind
+        onward = routes(name).onward[position].values()
+        rest = {game for there in onward for game in leads(there, passes + (kind == "pass"))} or {()}
+        return {(passes, *game) for game in rest} if kind == "encounter" else rest
+
+    for game in leads(routes(name).start, 0):
+        assert [len({passes % players for passes in game}) for players in (2, 3, 4)] == [2, 3, 4], game
+
+
 def reach_row(rig, row):
     """Roll the row's own target if the dice can, and make up the rest with cues."""
     rows = rig.scene.encounter.rows

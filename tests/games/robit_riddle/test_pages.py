@@ -213,6 +213,7 @@ def test_going_back_after_a_roll_keeps_what_changed_and_brings_back_the_scene():
     assert "Brave" in rig.cards()["Wumble"]
 
 
+@pytest.mark.rule("RR-8")
 @pytest.mark.rule("RR-24")
 def test_a_page_fires_once_and_a_gained_card_does_not_return():
     rig = Rig({"a": page(meet="ogre", lose=["ogre"], next="b"), "b": page(gain=True, next="end")})

@@ -181,3 +181,9 @@ def test_a_fight_shows_who_has_gone_whose_turn_it_is_and_what_its_end_will_cost(
     assert [sheet.tag.text for sheet in view.party[:3]] == ["Has gone", "Just went", "Yet to go"]
     assert [[tag.text for tag in card.tags] for card in view.side[0].cards] == [["Next"], [], ["Now"]]
     assert view.side[1].blocks[0].note == "If the fight ended now: 3 harm to share, and 1 harm to Hedda."
+
+
+@pytest.mark.rule("TR-14")
+def test_nobody_skips_an_attack_while_a_companion_could_make_it():
+    rig = Rig.fighting().trade_blows(WREN)
+    assert rig.refusal(HoldBack()).startswith("Only a lone survivor")

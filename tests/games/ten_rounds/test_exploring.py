@@ -262,3 +262,17 @@ def test_a_party_that_may_jump_is_not_caught_out_by_a_delay_in_the_last_round():
         rig.do(Wait()).roll_tables()
     buttons = [(offer.label, offer.main) for offer in rig.offers()]
     assert buttons == [("Stay, and lose the loot", False), ("End and score 0", True)]
+
+
+@pytest.mark.rule("TR-9")
+def test_loot_is_as_fine_as_the_nearest_camp_allows_whichever_is_home():
+    rig = Rig(locations=[place(loot=1)])
+    rig.state.camps["F1"] = "East End"
+    haul = rig.walk_to("E1").roll().state.haul
+    assert [SHIPPED.loot[piece].depth for piece in haul] == [2, 2, 1]
+
+
+@pytest.mark.rule("TR-11")
+def test_the_first_round_is_played_before_a_party_may_stop():
+    rig = Rig().do(Camp("A1")).roll()
+    assert rig.refusal(Finish()) == "See this through first, and then you can stop."

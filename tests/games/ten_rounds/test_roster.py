@@ -105,3 +105,9 @@ def test_playing_leaves_the_record_that_it_began_with_alone():
     record = trip_home(xp=3)
     Rig(record=record).do(Learn(WREN, "lookout"))
     assert (record.roster[0].xp, record.roster[0].advances) == (3, {})
+
+
+@pytest.mark.rule("TR-12")
+def test_to_equal_the_best_score_is_not_to_beat_it():
+    rig = Rig(record=trip_home(None, "urn")).do(Ready()).do(Camp("A1")).roll_tables()
+    assert rig.carrying("urn").do(Finish()).outcome.text == "The best from this map is 7."

@@ -25,7 +25,6 @@ pages:
       “There are two ways to Last Rock,” he says. “One has a monster, and the other has a ghost. I don’t mind
       which. I shall have my eyes shut.”
     ask: Which way?
-    pass: yes
     choices:
       - {page: serpent, art: box:robit-riddle/eel, text: The monster}
       - {page: fog, art: box:robit-riddle/lurker, text: The ghost}
@@ -40,7 +39,6 @@ pages:
       You thank it anyway. The sea clinks softly all around. To one side, a white wall of fog is sliding
       closer. To the other, something is humming, low and steady, down under the water.
     ask: Which way?
-    pass: yes
     choices:
       - {page: fog, art: 🌫️, text: Into the fog}
       - {page: serpent, art: 〰️, text: Towards the hum}
@@ -69,7 +67,6 @@ pages:
 
       You follow the flags backwards, until the line splits in two round a sandbank.
     ask: Which side?
-    pass: yes
     choices:
       - {page: tangle, art: box:robit-riddle/nets, text: Where the old nets hang}
       - {page: serpent, art: 〰️, text: Where the water hums}
@@ -84,7 +81,6 @@ pages:
       After that you keep your hands in the boat, and so you lose the trail. Ahead are some tall, ragged
       shapes. Beside them, the stars are going out, one by one, in a rising fog.
     ask: Which way?
-    pass: yes
     choices:
       - {page: tangle, art: box:robit-riddle/nets, text: Between the ragged shapes}
       - {page: fog, art: 🌫️, text: Into the fog}

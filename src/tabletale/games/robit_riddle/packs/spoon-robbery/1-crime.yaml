@@ -36,7 +36,11 @@ pages:
       Guess all three. We’ll be home for tea.”
 
       You wish that it did not mention spoons. You especially wish that you had not just read it out loud.
-    next: accused
+    ask: Big boots are coming. What will you do?
+    pass: yes
+    choices:
+      - {page: accused, art: 😇, text: Stand still and look innocent}
+      - {page: scarper, art: 🏃, text: Run for it}
   accused:
     title: Hello, Hello, Hello
     meet: klaxon
@@ -103,6 +107,18 @@ pages:
       The town jail is a shed. It has one ball and chain, and {actor} gets first go. You share it with a
       lawnmower and a deckchair, which is doing six years for folding up on the Mayor.
     next: cell
+  scarper:
+    title: The Perfect Hiding Place
+    cast: [🚪]
+    text: >-
+      “STOP, IN THE NAME OF THE LAW!” shouts Constable Klaxon. You go down Gasket Street, through the
+      launderette, over a wall and into a shed, and you slam the door behind you. He will never find you here.
+
+      There is a lawnmower in the shed, and a tough-looking deckchair. There are bars on the window.
+
+      “THANK YOU,” says the Constable, turning the key. “THEY DON’T USUALLY COME TO THE JAIL BY THEMSELVES.”
+    next: cell
+
   cell:
     title: The Big Break
     meet: door

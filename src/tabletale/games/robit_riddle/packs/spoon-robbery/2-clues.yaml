@@ -27,7 +27,6 @@ pages:
       So this was no robbery. It was shopping! The buttons lead off three ways, dropped from some overfull
       little purse.
     ask: Which trail will you follow?
-    pass: yes
     choices:
       - {page: belt, art: 📦, text: To the sorting office}
       - {page: gull, art: ⚓, text: To the harbour}
@@ -42,7 +41,6 @@ pages:
       paws, and a long smooth groove, as if they had dragged away the Mayor’s biggest tea tray. They have also
       replanted a tulip that they trod on. Upside down, but still.
     ask: Where does the groove go?
-    pass: yes
     choices:
       - {page: gull, art: ⚓, text: Past the harbour}
       - {page: bins, art: 🗑️, text: Round the back of the bins}
@@ -74,7 +72,6 @@ pages:
       So nothing was stolen at all. It was paid for. The duck, sobbing, points out where the buttons were
       thickest.
     ask: Where does he point?
-    pass: yes
     choices:
       - {page: belt, art: 📦, text: To the sorting office}
       - {page: gull, art: ⚓, text: To the harbour}
@@ -89,7 +86,6 @@ pages:
       You leave by the window. The duck comes too, and shows you two good places to lie low. He seems to know
       a lot about it.
     ask: Where will you hide?
-    pass: yes
     choices:
       - {page: belt, art: 📦, text: In a mailbag}
       - {page: bins, art: 🗑️, text: Behind the bins}
