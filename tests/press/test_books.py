@@ -27,7 +27,8 @@ def story(length, name="room{}".format):
     return Book("book", "Rooms", [page(n) for n in range(length)])
 
 
-def test_turning_to_a_page_finds_the_right_one_and_so_does_a_click():
+def test_turning_to_a_page_finds_the_right_one_and_so_does_a_click(monkeypatch):
+    monkeypatch.setattr("tabletale.press.books._PAGES_A_RUN", 12)
     sheets = pages(printed(Paper(books=[story(30)])))
     heads = [
         (side, *head)
@@ -48,7 +49,7 @@ def test_turning_to_a_page_finds_the_right_one_and_so_does_a_click():
         clicks = [sides.index(link.get_object()["/Dest"][0]) for link in page.get("/Annots", [])]
         assert clicks == [side_of[number] for _, number in ways]
         followed += len(ways)
-    assert followed == 29 + 27
+    assert (followed, len(sheets)) == (29 + 27, 16)
 
 
 @pytest.mark.parametrize("book", [*SHIPPED, story(1000)], ids=lambda book: book.title)

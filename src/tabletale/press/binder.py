@@ -1,11 +1,11 @@
 """Runs of pages joined into one PDF, with its contents."""
 
 from io import BytesIO
-from typing import Final
+from typing import Final, cast
 
 from msgspec import Struct
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject
+from pypdf.generic import DictionaryObject, NameObject
 
 from tabletale.press.runs import Run
 from tabletale.press.typesetter import Typesetter
@@ -53,6 +53,7 @@ class Binder:
 
     def bind(self, title: str) -> bytes:
         writer = self._writer
+        _join_links(writer)
         for section in self.contents:
             writer.add_outline_item(title=section.title, page_number=section.first - 1)
         writer.add_metadata({"/Title": title, "/Creator": "Tabletale"})
@@ -64,3 +65,13 @@ class Binder:
         file = BytesIO()
         writer.write(file)
         return file.getvalue()
+
+
+def _join_links(writer: PdfWriter) -> None:
+    """A book's links are set as addresses, "page:NAME", and each of its pages as a place of that name."""
+    places = writer.named_destinations
+    for page in writer.pages:
+        for annotation in page.annotations or ():
+            link = cast(DictionaryObject, annotation.get_object())
+            name = link.pop("/A").get_object()["/URI"].removeprefix("page:")
+            link[NameObject("/Dest")] = places[name].dest_array

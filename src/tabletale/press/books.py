@@ -1,6 +1,7 @@
-"""The numbers of a storybook's pages."""
+"""A storybook's pages, in the order and with the numbers that they are printed with."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Final
 from zlib import crc32
 
@@ -11,9 +12,12 @@ _IN_SIGHT: Final = 3
 """The other pages of the story that can be seen in an open book, at two to a side."""
 _TRIES: Final = 20
 _ROUNDS: Final = 3
+_PAGES_A_RUN: Final = 100
+"""Even, and counting the title page, so that a run ends at the foot of a side."""
 
 
-def book_run(book: Book) -> Run:
+def book_runs(book: Book, shelf: int) -> Iterator[Run]:
+    """`shelf` tells its pages from those of any other book in the PDF."""
     numbers = page_numbers(book)
     astray = [(page, link.to) for page in book.pages for link in page.links if link.to not in numbers]
     if astray:
@@ -30,8 +34,12 @@ def book_run(book: Book) -> Run:
         }
         for key, number in numbers.items()
     ]
-    data = {"art": book.art, "start": numbers[book.pages[0].id], "pages": pages}
-    return Run(template="book", title=book.title, data=data, fresh_sheet=True, weight=len(pages) // 2 + 1)
+    front = {"art": book.art, "start": numbers[book.pages[0].id]}
+    for start in range(-1, len(pages), _PAGES_A_RUN):
+        opens, batch = start < 0, pages[max(0, start) : start + _PAGES_A_RUN]
+        data = {"front": front if opens else None, "shelf": shelf, "pages": batch}
+        weight = (len(batch) + opens + 1) // 2
+        yield Run(template="book", title=book.title, data=data, fresh_sheet=opens, weight=weight)
 
 
 def page_numbers(book: Book) -> dict[str, str]:

@@ -12,7 +12,7 @@ from msgspec import Struct
 from tabletale.assets import ATTRIBUTION
 from tabletale.kit.words import listed
 from tabletale.press.binder import Binder, Section
-from tabletale.press.books import book_run
+from tabletale.press.books import book_runs
 from tabletale.press.cards import card_runs
 from tabletale.press.cutouts import figure_runs, map_runs
 from tabletale.press.edition import Edition
@@ -82,7 +82,8 @@ def _runs(edition: Edition, size: Size, parts: Collection[Part]) -> Iterator[Run
         tree = SyntaxTreeNode(MarkdownIt("js-default").disable("image").parse(paper.rules))
         yield Run(template="rules", title="How to play", data=[_prose(node) for node in tree.children])
     if "books" in parts:
-        yield from (book_run(book) for book in paper.books if book.pages)
+        for shelf, book in enumerate(book for book in paper.books if book.pages):
+            yield from book_runs(book, shelf)
     if "guides" in parts:
         for guide in paper.guides:
             title = guide.title if len(paper.guides) <= _GUIDES_LISTED else "Guides"

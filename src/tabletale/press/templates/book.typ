@@ -5,7 +5,9 @@
 #let width = job.width * 1mm - 32mm
 #let half = (job.height * 1mm - 34mm - 4mm) / 2 - 0.1mm
 #let inset = 4.5mm
-#let mark(number) = label("page-" + number)
+// A page may be set in another run, so links go by name and the binder joins them up.
+#let name-of(number) = str(job.run.data.shelf) + "-" + number
+#let mark(number) = place[#show heading: none; #heading(outlined: false, bookmarked: false)[]#label(name-of(number))]
 
 #let instruction(row) = block(spacing: 2.2mm, grid(
   columns: (7.5mm, 1fr),
@@ -22,7 +24,7 @@
   stroke: 0.7pt + rule-colour,
   radius: round,
   inset: 1.8mm,
-  link(mark(number), grid(columns: (7.5mm, 1fr), column-gutter: 1.8mm, align: horizon, picture(one.art, 7.5mm), {
+  link("page:" + name-of(number), grid(columns: (7.5mm, 1fr), column-gutter: 1.8mm, align: horizon, picture(one.art, 7.5mm), {
     text(size: 9.5pt, weight: 700, one.text)
     linebreak()
     titled("Turn to page " + number, size: 10.5pt, fill: accent)
@@ -33,7 +35,7 @@
   columns: (auto, 1fr),
   column-gutter: 3mm,
   align: horizon,
-  [#box(fill: wash(accent), stroke: 1pt + accent, radius: 5mm, inset: (x: 3mm, y: 2.6mm), titled(entry.number, size: 17pt, fill: reversed(accent)))#mark(entry.number)],
+  [#mark(entry.number)#box(fill: wash(accent), stroke: 1pt + accent, radius: 5mm, inset: (x: 3mm, y: 2.6mm), titled(entry.number, size: 17pt, fill: reversed(accent)))],
   par(leading: 0.35em, titled(entry.page.title, size: 17pt, fill: accent)),
 )
 
@@ -117,14 +119,16 @@
   leaf(breakable: measure(long, width: width - 2 * inset).height > half + room, long)
 }
 
+#let title-page(front) = leaf(height: half, align(center + horizon, {
+  if front.art != "" { scenery(front.art, 140mm, 57mm, radius: round) }
+  block(spacing: 7mm, par(leading: 0.35em, titled(job.run.title, size: if job.run.title.len() < 60 { 30pt } else { 14pt }, fill: accent)))
+  text(font: story-font, style: "italic", size: 11pt)[
+    Begin at page #front.start, and read only the pages that you are sent to. No peeking!
+  ]
+}))
+
 #let book(one) = {
   set page(footer: foot(numbered: false))
-  leaf(height: half, align(center + horizon, {
-    if one.art != "" { scenery(one.art, 140mm, 57mm, radius: round) }
-    block(spacing: 7mm, par(leading: 0.35em, titled(job.run.title, size: if job.run.title.len() < 60 { 30pt } else { 14pt }, fill: accent)))
-    text(font: story-font, style: "italic", size: 11pt)[
-      Begin at page #one.start, and read only the pages that you are sent to. No peeking!
-    ]
-  }))
+  if one.front != none { title-page(one.front) }
   one.pages.map(story-page).join()
 }
