@@ -1,6 +1,7 @@
 """A device's WebSocket: it pushes the table's updates and takes the same submissions as HTTP."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -74,7 +75,7 @@ class Device:
             raise TooOftenError(f"That seat is open on {MOST_DEVICES_AT_A_SEAT} devices. Close one of them.")
 
     async def run(self) -> None:
-        self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._speak())]
+        self._tasks = [asyncio.create_task(_while_connected(job)) for job in (self._listen, self._speak)]
         self._queue_update()
         self._company.arrive(self)
         try:
@@ -87,8 +88,9 @@ class Device:
             raise error
 
     def _hang_up(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        # A task that was kept would keep this device, and so its table, until the next garbage collection.
+        while self._tasks:
+            self._tasks.pop().cancel()
 
     # From the device
 
@@ -178,6 +180,11 @@ class Device:
             caller = self.table.admit(self.token, fallback)
             self.seat = caller.seat
         return self.table.update(caller)
+
+
+async def _while_connected(job: Callable[[], Awaitable[None]]) -> None:
+    with suppress(WebSocketDisconnect):
+        await job()
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -26,4 +26,4 @@ def tune_interpreter() -> None:
     sys.setswitchinterval(0.001)
     # Views are thousands of short-lived objects with no cycles, which Python would search again and again.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(10_000)
