@@ -173,6 +173,14 @@ def test_a_sheet_can_be_remade_for_any_game_or_added_to_a_pack_of_ones_own(serve
     assert proofs["spots"]["pages"]["pond"] is None
 
 
+def test_a_copy_shows_the_tables_that_it_rolls_on(server):
+    copy = ask(server, "POST", "/copies", json={"game": "ten-rounds", "adventure": "sallow-fen"}).json()
+    proofs = ask(server, "GET", f"/packs/{copy['folder']}/proofs").json()
+    [fen] = [guide for guide in proofs["guides"] if guide["id"] == "fen"]
+    assert {block["type"] for block in fen["blocks"]} == {"heading", "table", "row"}
+    assert proofs["spots"]["regions"]["fen"]["path"].endswith("fen.yaml")
+
+
 def test_schemas_are_public(server):
     assert "pages" in server.http.get(f"/api/schemas/{GAME}.json").json()["properties"]
     assert refusal(server.http.get("/api/schemas/chess.json")) == 404

@@ -1,4 +1,4 @@
-"""A pack's cards, maps and books, for looking at. They are the very ones that would be printed."""
+"""A pack's cards, maps, books and guides, for looking at. They are the very ones that would be printed."""
 
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
@@ -7,8 +7,8 @@ from msgspec import structs
 
 from tabletale import packs
 from tabletale.engine.contract import Start
-from tabletale.engine.paper import Paper
-from tabletale.engine.widgets import Art
+from tabletale.engine.paper import Blanks, Guide, Map, Paper
+from tabletale.engine.widgets import Art, Pips
 from tabletale.packs import pictures
 from tabletale.packs.installed import Installed
 from tabletale.press.plain import plain_paper
@@ -29,6 +29,7 @@ class Proofs:
             "decks": [deck for deck in self.paper.decks if deck.cards],
             "books": [book for book in self.paper.books if book.pages],
             "maps": maps,
+            "guides": [_to_read(guide) for guide in self.paper.guides],
             "starts": self.starts,
         }
 
@@ -41,6 +42,13 @@ class Proofs:
         if kind := pictures.media_type(data):
             return data, kind
         raise NotFoundError("This pack has no such picture.")
+
+
+def _to_read(guide: Guide) -> Guide:
+    """Without what is only there to be written on, and without its maps, which have a place of their own."""
+    return structs.replace(
+        guide, blocks=[one for one in guide.blocks if not isinstance(one, Map | Blanks | Pips)]
+    )
 
 
 _drawn: WeakKeyDictionary[Installed, Proofs] = WeakKeyDictionary()

@@ -6,7 +6,7 @@ import { redraw, tiles } from "../panels/controls.js";
 import { row } from "../widgets/parts/things.js";
 import { graph } from "./graph.js";
 import { layOut } from "./layout.js";
-import { finder } from "./parts.js";
+import { changeIt, finder } from "./parts.js";
 import { playFromHere } from "./playtest.js";
 import { counted, matches } from "./words.js";
 
@@ -115,7 +115,6 @@ function spread(bench, { pages }) {
  * @param {(stop: Stop | undefined, words?: string) => HTMLElement} way
  */
 function openPage(bench, { page, from, to }, name, way) {
-  const spot = bench.spotOf(page.id, "pages");
   const { picture, before = [], after = [], ask, links = [] } = page;
   return [
     el("h3", { class: "blank-label" }, name),
@@ -123,7 +122,7 @@ function openPage(bench, { page, from, to }, name, way) {
       "div",
       { class: "row" },
       playFromHere(bench, page.id),
-      spot && el("button", { class: "btn", onclick: () => bench.edit(spot) }, icon("pencil"), "Change it"),
+      changeIt(bench, bench.spotOf(page.id, "pages")),
     ),
     picture && art(picture),
     before.map((line) => row(line, null)),

@@ -1,11 +1,11 @@
 /** A pack's decks, dealt out on the felt. */
 
 import { openDialog } from "../lib/dialog.js";
-import { el, icon } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { themed } from "../lobby/boxes.js";
 import { addFoot, redraw, tiles } from "../panels/controls.js";
 import { stillCard } from "../widgets/parts/card.js";
-import { finder } from "./parts.js";
+import { changeIt, finder } from "./parts.js";
 import { playFromHere } from "./playtest.js";
 import { counted, matches } from "./words.js";
 
@@ -22,7 +22,8 @@ export function cardsTab(bench) {
   const piles = decks.map((deck) => ({ ...deck, cards: all.filter((one) => one.deck === deck) }));
   // A few new cards would be lost among those of the game that they join.
   const own = all.filter(({ deck, card }) => bench.spotOf(card.id, deck.id));
-  if (own.length && own.length < all.length) piles.unshift({ id: "", title: "This pack’s own", cards: own });
+  const borrows = all.some(({ deck, card }) => bench.spotOf(card.id, deck.id) === null);
+  if (own.length && borrows) piles.unshift({ id: "", title: "This pack’s own", cards: own });
   bench.memory.cards ??= { deck: piles[0].id, typed: "" };
   const chosen = bench.memory.cards;
   if (!piles.some(({ id }) => id === chosen.deck)) chosen.deck = piles[0].id;
@@ -51,7 +52,7 @@ export function cardsTab(bench) {
     deal();
   };
   const search = finder("Find a card", chosen.typed, (typed) => change({ typed }));
-  const options = piles.map(({ id, title, cards }) => ({ value: id, label: `${title} · ${cards.length}` }));
+  const options = piles.map(({ id, title, cards }) => ({ value: id, label: `${title} (${cards.length})` }));
   const onchange = (/** @type {string} */ deck) => {
     for (const input of search.querySelectorAll("input")) input.value = "";
     change({ deck, typed: "" });
@@ -104,10 +105,9 @@ function holdUp(bench, deck, card) {
     el("div", { class: "felt held" }, stillCard(card), back && stillCard(back)),
   );
   const spot = bench.box ? bench.spotOf(card.id, deck.id) : bench.spotOf(deck.id);
-  const tools = [
-    playFromHere(bench, card.id),
-    spot && el("button", { class: "go", onclick: () => bench.edit(spot) }, icon("pencil"), "Change it"),
-  ].filter((tool) => tool instanceof HTMLElement);
+  const tools = [playFromHere(bench, card.id), changeIt(bench, spot, "go")].filter(
+    (tool) => tool instanceof HTMLElement,
+  );
   for (const tool of tools) tool.addEventListener("click", () => dialog.close());
   if (tools.length) addFoot(dialog, tools);
   if (bench.box) themed(bench.box, dialog);

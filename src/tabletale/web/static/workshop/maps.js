@@ -3,6 +3,7 @@
 import { art } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
 import { redraw, tiles } from "../panels/controls.js";
+import { changeIt } from "./parts.js";
 import { playFromHere } from "./playtest.js";
 
 /** @import { Bench } from "./bench.js" */
@@ -11,6 +12,8 @@ import { playFromHere } from "./playtest.js";
 const MOST_RULED = 60;
 /** Along a longer side there is room to name only every other square. */
 const MOST_NAMED = 26;
+/** With more, a map is shown at the size at which they can be read, even if it must be scrolled. */
+const MANY_LABELS = 8;
 const PIN_MM = 14;
 const CLOSE_PIXELS = 48;
 const MOST_PIXELS_ACROSS = 4000;
@@ -21,7 +24,6 @@ export function mapsTab(bench) {
   const shown = el("div", { class: "stack grow" });
   const show = (/** @type {string} */ id) => {
     const map = maps.find((each) => each.id === id) ?? maps[0];
-    const spot = bench.spotOf(map.id);
     const felt = el(
       "div",
       { class: "felt plan-felt", tabindex: 0, role: "group", "aria-label": "The map" },
@@ -48,7 +50,7 @@ export function mapsTab(bench) {
           el("small", null, measure(map)),
         ),
         closer,
-        spot && el("button", { class: "btn", onclick: () => bench.edit(spot) }, icon("pencil"), "Change it"),
+        changeIt(bench, bench.spotOf(map.id)),
         playFromHere(bench, map.id),
       ),
       felt,
@@ -98,7 +100,12 @@ function plan({ title, svg, width, height, square = 0, pins = [] }) {
   };
   return el(
     "div",
-    { class: ["plan", ruled && "is-ruled"], role: "img", "aria-label": `The map of ${title}`, style },
+    {
+      class: ["plan", ruled && "is-ruled", pins.filter((one) => !one.art).length > MANY_LABELS && "is-wordy"],
+      role: "img",
+      "aria-label": `The map of ${title}`,
+      style,
+    },
     art(svg),
     pins.map(pin),
     ruled && [ruler("top", width, letters), ruler("left", height, (place) => `${place + 1}`)],

@@ -18,6 +18,15 @@ export function portrait(pack, box) {
 }
 
 /**
+ * A button that opens the editor where a thing is written, if that is in this pack.
+ * @param {import("./bench.js").Bench} bench
+ * @param {import("./types.js").Spot | null | undefined} spot
+ */
+export function changeIt(bench, spot, look = "btn") {
+  return spot && el("button", { class: look, onclick: () => bench.edit(spot) }, icon("pencil"), "Change it");
+}
+
+/**
  * A picture and a few words, where there is nothing else to show.
  * @param {string} picture
  * @param {string} title

@@ -4,6 +4,7 @@ import { balanceTab } from "./balance.js";
 import { bookTab } from "./book.js";
 import { cardsTab } from "./cards.js";
 import { filesTab } from "./files.js";
+import { guidesTab } from "./guides.js";
 import { mapsTab } from "./maps.js";
 import { problemsTab } from "./problems.js";
 
@@ -35,6 +36,14 @@ export const TABS = [
     art: "🃏",
     draw: cardsTab,
     when: ({ proofs }) => proofs.decks.length,
+    live: true,
+  },
+  {
+    id: "guides",
+    name: "Guides",
+    art: "📜",
+    draw: guidesTab,
+    when: ({ proofs }) => proofs.guides.length,
     live: true,
   },
   { id: "problems", name: "Problems", art: "🔍", draw: problemsTab, live: true },

@@ -1,6 +1,6 @@
 /** What the Workshop's routes give. workshop/views.py and engine/paper.py are their other half. */
 
-import type { Card, Row } from "../lib/types.js";
+import type { Card, Passage, Row } from "../lib/types.js";
 
 export type Summary = {
   folder: string;
@@ -70,12 +70,20 @@ export type Plan = {
   square?: number;
   pins?: Pin[];
 };
+export type Block =
+  | Passage
+  | Row
+  | { type: "heading" | "secret"; text: string }
+  | { type: "text"; text: string; lead?: string }
+  | { type: "table"; head: string[]; rows: string[][] };
+export type Guide = { id: string; title: string; blocks: Block[]; note?: string; art?: string };
 export type Start = { id: string; name: string; art: string };
 export type Spot = { path: string; line: number };
 export type Proofs = {
   decks: Deck[];
   books: Book[];
   maps: Plan[];
+  guides: Guide[];
   starts: Start[];
   spots: Record<string, Record<string, Spot | null>>;
 };
