@@ -13,30 +13,38 @@ from tests.web.client import bearer
 TYPED = "<i id=x>Zo</i>"
 
 
+def with_markup_typed(offer):
+    """Anywhere but in a module's line, which would be refused."""
+    blanks = [one for one in offer.get("fields", ()) if one["type"] == "text" and "written" not in one["key"]]
+    return blanks and offer["action"] | {field["key"]: TYPED[: field["longest"]] for field in blanks}
+
+
 def play_typing_markup(server, path, moves):
-    """Follows the hints, typing into each that has a text field. Yields what the player then sees."""
+    """Types into each kind of form once, and otherwise follows the hints. Yields what the player sees."""
+    filled = set()
     for _ in range(moves):
-        seen, action = (server.api("GET", f"{path}{end}?seat=p1") for end in ("", "/hint"))
+        seen, hint = (server.api("GET", f"{path}{end}?seat=p1") for end in ("", "/hint"))
         yield seen
-        if not (action := action["action"]):
+        forms = (
+            form for form in map(with_markup_typed, seen["offers"]) if form and form["type"] not in filled
+        )
+        if not (action := next(forms, hint["action"])):
             return
-        for offer in seen["offers"]:
-            for field in offer.get("fields", ()):
-                if offer["action"]["type"] == action["type"] and field["type"] == "text":
-                    action[field["key"]] = TYPED[: field["longest"]]
+        filled.add(action["type"])
         server.api(
             "POST", f"{path}/actions?seat=p1", {"id": uuid4().hex, "prompt": seen["prompt"], "action": action}
         )
 
 
 def test_markup_stays_text(server, open_page):
-    paths, typed = [], 0
+    paths, typed = [], set()
     for game, game_type in games().items():
         file = export_of(game, with_markup(content_of(game)), players=game_type.box.fewest_players)
         imported = server.http.post("/api/import", content=file, headers=bearer(server.key))
         paths.append(path := f"/api/tables/{imported.json()['tables'][0]}")
         drawn = set()
         for seen in play_typing_markup(server, path, 10):
+            typed |= {game} if TYPED in str(seen) else set()
             for scene in set(re.findall(r"'(scene:[^']+)'", str(seen))) - drawn:
                 drawn.add(scene)
                 art = f"{path}/art/{quote(scene, safe='')}"
@@ -45,8 +53,7 @@ def test_markup_stays_text(server, open_page):
                 if bent.status_code != 404:
                     assert_inert(bent.content)
         assert drawn, game
-        typed += TYPED in str(seen)
-    assert typed >= 3
+    assert len(typed) >= 4
 
     page = open_page(f"/#key={server.key}")
     asked = []

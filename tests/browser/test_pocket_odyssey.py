@@ -60,9 +60,10 @@ class Storyteller(Device):
             )
         if at:
             self.point({"default": at})
+        before = self.page.locator("body").get_attribute("data-revision")
         gold(self.page).click()
         self.answer(answers)
-        expect(self.page.locator("#bar [data-key=confirm]")).to_have_count(0)
+        expect(self.page.locator("body")).not_to_have_attribute("data-revision", before)
 
     def run(self, x, y):
         self.point({"default": (x, y)})

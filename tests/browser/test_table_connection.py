@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.lobby_checks import button
 from tests.browser.tabletop import Tabletop, asked, fight, gold, settle, square
 
-OFFLINE = ("WebSocket", "ERR_CONNECTION")
+OFFLINE = ("WebSocket", "net::ERR_")
 
 
 def rolls(table):

@@ -81,7 +81,7 @@ def test_a_phone_turns_between_regions_and_a_cue_is_picked_from_a_card_held_up(s
     page = table.open(seat, "phone")
     cue = page.locator("#hand button.cue:not(.is-blocked)").first
     expect(cue).to_be_visible()
-    expect(page.locator("#side")).to_be_hidden()
+    expect(page.locator("#side .is-tokens")).to_be_hidden()
     page.locator(".to-side").tap()
     expect(page.locator("#side .is-tokens")).to_be_visible()
     button(page, "Book").tap()

@@ -64,7 +64,7 @@ def test_undo_takes_a_step_back(play):
 
 def test_a_wrong_answer_is_explained_and_changes_nothing(play):
     screen = play("a1\n999\n²\n\nu\n")
-    assert "the tree is in the way" in screen
+    assert "Nobody can stand on the tree" in screen
     assert screen.count("not one of the choices") == 3
     assert len(re.findall(r"Bramble,", screen)) == 1
 

@@ -66,12 +66,11 @@ def total_falls_within(trial, shown):
     return next(way for way, chance in enumerate(shown.odds[0].chances) if within(chance.faces))
 
 
-def reaches_row(trial, shown):
+def reaches_row(trial, _):
     trial.take(riddle.Roll())
     scene = Scene(trial.game.content, trial.state)
-    return [chance.result for chance in shown.odds[0].chances].index(
-        scene.destination(encounters.result(scene))
-    )
+    targets = scene.encounter.targets(scene.effort.ability)
+    return sum(map(bool, targets[: encounters.result(scene)]))
 
 
 def story_die_shows(trial, _):
@@ -89,7 +88,9 @@ def shown_chances(preview):
         # A row that is scattered over its table has no one range of totals to judge it by.
         ways = preview.odds[0].chances
         return [] if any("," in way.faces for way in ways) else [way.chance for way in ways]
-    return [preview.chance, 1 - preview.chance] if preview.chance and preview.chance < 1 else []
+    over_pieces = [re.match(r"(\d+)%", words) for words in preview.callouts.values()]
+    chance = preview.chance or (len(over_pieces) == 1 and over_pieces[0] and int(over_pieces[0][1]) / 100)
+    return [chance, 1 - chance] if chance and chance < 1 else []
 
 
 def positions(game, action_name):

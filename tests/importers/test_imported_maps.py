@@ -29,7 +29,7 @@ def test_a_squishy_eggs_section_has_the_picture_and_its_walls(tmp_path):
     match.state.place.monsters.clear()
     game.settle(match.state, match.ctx)
     assert "E6" in game.preview(match.state, "p1", Move("F3")).path
-    assert "wall is in the way" in game.check(match.state, "p1", Move("B2")).reason
+    assert "stand on the wall" in game.check(match.state, "p1", Move("B2")).reason
     assert "no way through" in game.check(match.state, "p1", Move("A1")).reason
     assert Match(game).run(smart_bot) == "finished"
 

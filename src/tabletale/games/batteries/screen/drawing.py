@@ -5,8 +5,6 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec import json
-
 from tabletale.assets import SymbolSheet, inline_art, use
 from tabletale.engine.widgets import Point
 from tabletale.games.batteries.content import Area, Floor, Terrain
@@ -61,7 +59,8 @@ def passage(one: Area, other: Area) -> tuple[Point, Point]:
 
 
 def key(areas: Mapping[str, Area]) -> str:
-    return sha256(json.encode(areas)).hexdigest()[:16]
+    # Not their JSON, which leaves out a default only while it is the very same object.
+    return sha256(repr(areas).encode()).hexdigest()[:16]
 
 
 def draw(areas: Mapping[str, Area], terrains: Mapping[str, Terrain]) -> str:
