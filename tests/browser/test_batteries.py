@@ -5,7 +5,8 @@ from tests.browser.clicking import Hand
 from tests.browser.lobby_checks import button
 from tests.browser.tabletop import Tabletop, asked, confirm, settle
 
-WINNING_SEED = 4
+WINNING_SEED = 5
+"""The smart bot wins, and still wears the module that the plan is made of."""
 
 
 def invent_a_plan(page, hand):
@@ -29,7 +30,6 @@ def test_a_plan_invented_in_the_first_mission_is_used_in_the_second(server, open
     table = server.api("POST", "/api/tables", order)["id"]
     page = open_page(f"{server.named_url}/table/{table}#key={server.key}", size)
     hand = Hand(server, table, page)
-    needed = next(one for one in hand.look()["offers"] if one["label"] == "Invent")["fields"][0]["options"][0]
     invent_a_plan(page, hand)
 
     assert hand.play()["outcome"]["won"]
@@ -38,7 +38,7 @@ def test_a_plan_invented_in_the_first_mission_is_used_in_the_second(server, open
     page.wait_for_url(lambda url: table not in url)
 
     hand = Hand(server, server.api("GET", "/api/tables")[0]["id"], page)
-    wear(hand, needed["label"])
+    hand.look()
     button(page, "Ready").click()
     hand.play(until=lambda update: any(plan_uses(update)))
     page.locator("#bar .verbs [data-key=plans]").click()
@@ -46,17 +46,6 @@ def test_a_plan_invented_in_the_first_mission_is_used_in_the_second(server, open
     confirm(page)
     lines = hand.look()["log"]
     assert any("with Whirlybird" in line["event"]["text"] for line in lines)
-
-
-def wear(hand, name):
-    """Takes a module back out of the store, if the bot has swapped it for something better."""
-
-    def offer(words):
-        return next((one for one in hand.look()["offers"] if one["label"].startswith(words)), None)
-
-    if not offer(f"Stow the {name}"):
-        hand.take(offer("Stow the"))
-        hand.take(offer(f"Fit the {name}"))
 
 
 def plan_uses(update):

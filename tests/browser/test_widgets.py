@@ -76,7 +76,7 @@ def test_odds_come_before_a_roll_and_real_dice_are_taken_by_their_pictures(serve
     assert [die["shows"]["label"] for die in roll["dice"]] == [pictures[1]] * len(ask["dice"])
 
 
-def test_a_phone_turns_between_regions_and_a_cue_is_picked_from_a_card_held_up(server, open_page):
+def test_a_phone_turns_between_regions_and_a_cue_is_picked(server, open_page):
     table, seat = storybook(server, open_page, "support")
     page = table.open(seat, "phone")
     cue = page.locator("#hand button.cue:not(.is-blocked)").first
@@ -87,9 +87,8 @@ def test_a_phone_turns_between_regions_and_a_cue_is_picked_from_a_card_held_up(s
     button(page, "Book").tap()
     expect(cue).to_be_hidden()
 
-    page.locator("#hand .card:has(button.cue:not(.is-blocked)) > .side").first.tap()
-    page.get_by_role("dialog").locator("button.cue:not(.is-blocked)").first.tap()
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.locator(".to-hand").tap()
+    cue.tap()
     confirm(page)
     expect(page.locator("#hand .cue.is-spent")).to_have_count(1)
 

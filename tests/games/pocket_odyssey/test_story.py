@@ -247,7 +247,10 @@ def test_a_scared_baddy_runs_away():
 
 @pytest.fixture(scope="module")
 def quests():
-    return {size: [lab.play_game(GAME, players=size, seed=seed) for seed in range(40)] for size in (1, 3, 5)}
+    games = {1: 120, 3: 40, 5: 40}
+    return {
+        size: [lab.play_game(GAME, players=size, seed=seed) for seed in range(games[size])] for size in games
+    }
 
 
 @pytest.mark.parametrize("size", [1, 3, 5])

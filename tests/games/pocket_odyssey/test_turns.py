@@ -15,7 +15,8 @@ from tests.games.pocket_odyssey.rig import FAR, PACK, Rig, duel
 @pytest.mark.rule("PO-14")
 @pytest.mark.rule("PO-15")
 @pytest.mark.parametrize(
-    ("players", "level", "levels"), [(2, 0, 6), (2, 1, 10), (2, 2, 14), (5, 2, 35), (1, 4, 11)]
+    ("players", "level", "levels"),
+    [(2, 0, 6), (2, 1, 10), (2, 2, 14), (3, 2, 21), (5, 1, 25), (5, 2, 41), (1, 4, 11)],
 )
 def test_the_line_up_meets_the_budget_with_at_most_three_pieces_a_hero(players, level, levels):
     rig = Rig(players).story()

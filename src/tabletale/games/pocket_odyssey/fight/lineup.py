@@ -13,6 +13,8 @@ from tabletale.kit.points import offset
 MOST_BADDIES = 30
 PAIRS = 2
 """How many heroes meet their share of the levels as two baddies. The rest meet three."""
+CROWD, OVER_BUDGET = 3, 3
+"""In the last fight, each hero past so many brings so many more levels. At the budget, five win too easily."""
 _RANKS = (63, 35, 91, 16, 110)
 """How far down the map each colour starts."""
 
@@ -83,11 +85,16 @@ def suggest(scene: Scene, ctx: Context) -> None:
     scene.fight.baddies = []
     each = budget_each(scene)
     casts: dict[int, str] = {}
+    last = scene.state.event.number == EVENTS
     for place, hero in enumerate(scene.heroes):
         if place == PAIRS + 1:
             casts.clear()  # A crowd is better for some new faces.
-        boss = [scene.villain.baddy] if place == 0 and scene.state.event.number == EVENTS else []
-        left = each - sum(scene.pack.baddies[key].level for key in boss)
+        boss = [scene.villain.baddy] if last and place == 0 else []
+        left = (
+            each
+            + OVER_BUDGET * (last and place >= CROWD)
+            - sum(scene.pack.baddies[key].level for key in boss)
+        )
         pieces = (len(SHAPES) if place >= PAIRS else 2) - len(boss)
         shares = _shares(scene, left, pieces, len(SHAPES) - len(boss))
         for level in shares:

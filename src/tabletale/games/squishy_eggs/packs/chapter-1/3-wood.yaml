@@ -62,13 +62,6 @@ sections:
               feather.
             then: {scare: [magpie]}
       - block: read
-        when: {fight: false, most: 1}
-        art: 🐌
-        text: >-
-          {hero} has time for a picnic and a little nap. “Sorry I'm late,” puffs another snail. “I set off
-          on Sunday. Have I missed the fight?” This is Turbo's sister, Rocket.
-        then: {party_health: 13, spawn: [{monster: snail, at: B6}]}
-      - block: read
         when: {fight: false}
         art: 👃
         text: >-

@@ -85,13 +85,6 @@ sections:
           text: It works! {hero} falls fast asleep, face first.
           then: {health: -1}
       - block: read
-        when: {fight: false, most: 1}
-        art: ☁️
-        text: >-
-          {hero} has a lie-down on the comfiest cloud, and jumps up as fresh as a daisy. The cloud opens
-          one eye. It had only JUST got to sleep.
-        then: {party_health: 13, spawn: [{monster: thunder-ram, at: B4}]}
-      - block: read
         when: {fight: false}
         art: 🪁
         text: >-
