@@ -88,9 +88,10 @@ class Hand:
     def _thing(self, name):
         """A small screen has room for one region at a time, and a tile turns to each of the others."""
         thing = self.page.locator(f'[data-id="{name}"]:visible')
-        if not thing.count():
-            region = self.page.locator(f'main > section:has([data-id="{name}"])').last.get_attribute("id")
-            self.page.locator(f"#bar .swap.to-{region}").click()
+        for region in reversed(self.page.locator(f'main > section:has([data-id="{name}"])').all()):
+            tile = self.page.locator(f"#bar .swap.to-{region.get_attribute('id')}:visible")
+            if not thing.count() and tile.count():
+                tile.click()
         return thing.last
 
     def point(self, field):

@@ -98,6 +98,15 @@ def test_only_the_baddy_that_a_wounded_hero_attacks_will_kill():
 
 
 @pytest.mark.rule("PO-32")
+def test_an_attack_made_before_the_wound_provokes_nobody():
+    rig, baddy = duel()
+    rig.do("p1", act.Melee(baddy.id), 2)
+    rig.p1.wounded = True
+    rig.turn_of(baddy)
+    assert "has not provoked" in rig.refusal(GM, act.Melee("p1"))
+
+
+@pytest.mark.rule("PO-32")
 def test_a_party_that_is_all_wounded_may_concede_and_after_three_rounds_must():
     rig, _ = duel()
     rig.p1.wounded = True

@@ -108,6 +108,11 @@ def test_example_four_dice_reach_three_five_times_in_sixteen():
     ]
 
 
+def test_a_target_that_no_roll_reaches_asks_for_cues_and_does_not_promise_failure():
+    rig = Rig({"start": page(encounter={"rows": [{"battery": 6, "page": "won"}], "failure": "lost"})})
+    assert rig.view().stage[0].blocks[-1].note == "needs the team: at least 2 cues"
+
+
 @pytest.mark.rule("RR-15")
 def test_example_a_cue_adds_the_third_success():
     rig = Rig(EXAMPLE).roll(HIT, HIT, MISS, TOKEN).use("p2", "Extra-long arms")

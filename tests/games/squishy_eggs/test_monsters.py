@@ -175,6 +175,15 @@ def test_a_shield_covers_others_in_range_and_a_mender_heals_them():
     assert rig.foe().health == 15
 
 
+@pytest.mark.rule("SE-14")
+def test_a_20_hits_however_well_a_monster_is_shielded():
+    rig = Rig("1ab", kinds={"a": monster(defense=18), "b": monster(shield={"range": 1, "defense": 5})})
+    rig.do("p1", Attack("rusty-sword", "B1"), 19)
+    assert rig.foe().health == 20
+    rig.do("p1", Attack("rusty-sword", "B1"), 20)
+    assert rig.foe().health == 12
+
+
 def test_a_push_stops_at_whatever_is_in_the_way():
     assert after_a_round("~..1a", attacks=[{"name": "Shove", "damage": 1, "push": 3}]).hero().at == "B1"
 

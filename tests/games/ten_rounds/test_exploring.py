@@ -220,6 +220,16 @@ def test_a_party_walks_home_and_may_end_on_arrival_or_instead_of_moving():
 
 
 @pytest.mark.rule("TR-11")
+def test_a_party_cannot_end_away_from_home_at_any_step():
+    rig, refused = Rig().walk_to("B1"), {}
+    while "move" not in refused:
+        refused[rig.state.step] = bool(rig.refusal(Finish()))
+        if rig.state.step != "move":
+            rig.roll()
+    assert (len(refused), all(refused.values())) == (3, True)
+
+
+@pytest.mark.rule("TR-11")
 def test_with_the_other_reading_a_party_jumps_home_from_anywhere():
     rig = Rig(escape="jump").walk_to("H1").carrying("urn").do(Finish())
     assert rig.record.best == {"The Lane, jumping home": 7}

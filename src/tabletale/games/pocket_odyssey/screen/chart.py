@@ -23,6 +23,9 @@ _NAMED_NEIGHBOURS = 6
 """How many pieces a move is offered to by name. Finding the way to each is dear."""
 _COMPASS = {"east": 0, "south": 1.57, "west": 3.14, "north": -1.57}
 
+MOST_CAPTIONED = 6
+"""With more baddies, their captions would hide each other. The list beside the map has their statuses."""
+
 
 def map_key(scene: Scene) -> str:
     return "+".join(scene.fight.maps)
@@ -73,7 +76,8 @@ def _piece(scene: Scene, figure: Figure) -> w.Piece:
         piece.base = SHAPES[figure.number % len(SHAPES)]
         piece.letter = _initial(scene, figure) if figure.number < len(SHAPES) else str(figure.number + 1)
     piece.down = isinstance(figure, Hero) and figure.wounded
-    piece.caption = _caption(figure)
+    if piece.now or isinstance(figure, Hero) or len(scene.baddies) <= MOST_CAPTIONED:
+        piece.caption = _caption(figure)
     unit = "buffer" if isinstance(figure, Baddy) else "DP"
     words = faces.state_words(scene, figure)
     piece.label = ", ".join([known_as(figure), f"{points} {unit}", *words, whereabouts(scene, figure.at)])

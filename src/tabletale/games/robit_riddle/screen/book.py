@@ -187,6 +187,8 @@ def deed(scene: Scene, plan: act.Plan) -> str:
 
 def _chances(scene: Scene, plan: act.Plan) -> str:
     dice, targets = scene.side(plan.actor).dice(plan.ability), scene.encounter.targets(plan.ability)
+    if (short := min(filter(None, targets)) - dice) > 0:
+        return f"needs the team: at least {count(short, 'cue')}"
     chances = odds.chances(scene.pack.dice.encounter, dice, targets)
     each = [f"{scene.grade(row)}\N{NO-BREAK SPACE}{chance:.0%}" for row, chance in enumerate(chances)]
     return " · ".join(each)
