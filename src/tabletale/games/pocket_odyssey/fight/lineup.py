@@ -14,7 +14,7 @@ MOST_BADDIES = 30
 PAIRS = 2
 """How many heroes meet their share of the levels as two baddies. The rest meet three."""
 CROWD, OVER_BUDGET = 3, 3
-"""In the last fight, each hero past so many brings so many more levels. At the budget, five win too easily."""
+"""In the last fight, each hero past so many brings so many more levels. At the budget, five rarely lose."""
 _RANKS = (63, 35, 91, 16, 110)
 """How far down the map each colour starts."""
 
