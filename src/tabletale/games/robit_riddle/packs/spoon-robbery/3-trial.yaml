@@ -241,7 +241,7 @@ pages:
     title: The Button Standard
     light: dusk
     cast: [mayor, buttons]
-    points: 8
+    points: 7
     rumour: A middling speech may change what is in everyone’s purse.
     text: >-
       The speech is only fair. But in the middle of it the Mayor finds something in his egg cup: a button,
@@ -300,7 +300,7 @@ pages:
     title: No, It Was Me
     light: dusk
     cast: [treble, parcel, mayor]
-    points: 9
+    points: 8
     rumour: Own up, not very well, and see who joins in.
     text: >-
       Nobody believes a word. But the baker sees what you are trying to do, and he misses his robit too.
@@ -359,7 +359,7 @@ pages:
     backdrop: square
     light: dusk
     cast: [spoon, 🍲]
-    points: 8
+    points: 6
     rumour: Go for more spoons, and get it about half right.
     text: >-
       What you end up with is the right amount of spoon. It is just all in one piece.
