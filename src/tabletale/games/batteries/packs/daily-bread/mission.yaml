@@ -13,7 +13,7 @@ mission:
     The dough carries you out through the doors and down the hill, very slowly. By the time you have picked
     it out of your joints, the machines have started a fresh batch.
   everywhere: [flour]
-  spares: [forklift-tines, tank-treads, smoke-kettle, oven-glove, duck-paddles, scrap-magnet]
+  spares: [oven-glove, tank-treads, smoke-kettle, forklift-tines, duck-paddles, scrap-magnet]
   next: overdue
 
 scenes:
@@ -101,7 +101,7 @@ scenes:
         art: 🚪
         at: mouth
         work: 8
-        per_bot: 17
+        per_bot: 23
         helps: [strong, heavy, soft, magnet]
         ends: yes
         done: The door booms shut. For a moment nothing happens, and then the whole valley smells of breakfast.

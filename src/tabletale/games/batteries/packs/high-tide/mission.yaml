@@ -93,8 +93,8 @@ scenes:
         name: Unbolt Madame Voltara
         art: 🔮
         at: booth
-        work: 14
-        per_bot: 14
+        work: 15
+        per_bot: 24
         helps: [spins, grips, strong, cuts]
         ends: yes
         done: The last bolt pops out. “And now,” she says, “somebody drops me.” Somebody does, but only a bit.

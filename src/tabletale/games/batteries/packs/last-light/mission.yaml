@@ -85,14 +85,14 @@ scenes:
       - {foe: snuffer, at: lamp}
       - {foe: sweeper, at: works, fewest: 2}
       - {foe: snowplough, at: gallery, fewest: 3}
-      - {foe: foreman, at: stairs, fewest: 5, round: 3}
+      - {foe: foreman, at: stairs, fewest: 5, round: 2}
     tasks:
       crank:
         name: Crank up the lamp
         art: 🔆
         at: lamp
         work: 12
-        per_bot: 16
+        per_bot: 18
         helps: [spins, spark, light, strong]
         ends: yes
         done: A flicker, a hum, and then so much light that you can see your own wiring.

@@ -11,7 +11,7 @@ mission:
     a tower, and hundreds of tiny crosses where robots got lost in the dark.
   lost: You are stamped WITHDRAWN and left on a trolley outside, at ten pence each. Nobody buys you. Try again.
   everywhere: [hush]
-  spares: [octopus-rig, oven-glove, sucker-feet, grab-claw, desk-lamp, stilts]
+  spares: [grab-claw, oven-glove, sucker-feet, octopus-rig, desk-lamp, stilts]
   next: last-light
 
 scenes:
@@ -97,8 +97,8 @@ scenes:
         name: Rescue the rare books
         art: 📗
         at: case
-        work: 19
-        per_bot: 23
+        work: 21
+        per_bot: 26
         helps: [grips, soft, light, long]
         ends: yes
         done: You stack the last one out of reach. The worms sigh, and make a start on the telephone directories.
