@@ -9,7 +9,7 @@ from tabletale.games.batteries.content import LONGEST_FIGHT, Area, Design, Foe, 
 from tabletale.games.batteries.notation import Input, Output, Step
 
 READY, TAPPED, DAMAGED, GONE = range(4)
-STUCK, BURNING, EXPLODES = range(1, 4)
+BURNING, EXPLODES = 2, 3
 
 Asking: TypeAlias = Literal["targeted", "always", "never"]
 Result: TypeAlias = Literal["won", "lost"]
