@@ -153,6 +153,13 @@ def test_a_won_fight_heals_refreshes_and_gives_loot_on_four_and_a_point():
     assert [(len(hero.holding("loot")), hero.points) for hero in (rig.p1, rig.p2)] == [(1, 1), (0, 1)]
 
 
+def test_a_player_who_gains_a_level_has_the_screen_for_the_three_cards():
+    rig, _ = duel()
+    rig.do(GM, act.EndFight(True))
+    seen = rig.game.view(rig.state, "p1")
+    assert (len(seen.stage[0].cards), seen.side) == (3, [])
+
+
 def fight_and_tidy_up(rig, won):
     rig.fight(NEAR).do(GM, act.EndFight(won), 5, 5)
     while rig.state.phase == "spoils":

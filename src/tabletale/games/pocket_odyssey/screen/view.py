@@ -31,7 +31,8 @@ def view(scene: Scene, seat: Seat) -> w.View:
         seen.stage, seen.side = [chart.chart(scene, seat)], [chart.roster(scene), w.Log()]
         seen.leaflets.append(chart.leaflet(scene))
     elif choice:
-        seen.stage, seen.side = [choice], [] if state.phase == "making" else [w.Log()]
+        # On a phone, the log would take the room that a player's third card needs.
+        seen.stage, seen.side = [choice], [w.Log()] if seat == GM and state.phase != "making" else []
     else:
         seen.stage, seen.side = [_page(scene, seat, hero)], [w.Log()] if state.human else []
     cards = _hand(scene, hero) if hero else _baddy_cards(scene)

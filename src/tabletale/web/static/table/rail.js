@@ -12,6 +12,14 @@ import { openTools, toolsTitle } from "./tools.js";
 
 /** @import { Table } from "./table.js" */
 
+/**
+ * A game need not change its prompt when it ends.
+ * @param {Table} table
+ */
+export function headline({ update }) {
+  return (update.outcome ?? update.view.prompt).title;
+}
+
 /** @param {Table} table */
 export function rail(table) {
   const { view, outcome, table: info } = table.update;
@@ -24,7 +32,7 @@ export function rail(table) {
       "h1",
       null,
       el("span", { class: "game" }, table.box.name),
-      el("span", { class: "turn" }, view.prompt.title),
+      el("span", { class: "turn" }, headline(table)),
     ),
     el("p", null, view.subtitle),
     connection(table),

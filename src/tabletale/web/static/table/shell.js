@@ -10,7 +10,7 @@ import { readsAloud } from "./narrator.js";
 import { followCampaign } from "./onward.js";
 import { celebration } from "./outcome.js";
 import { caption, heldUp, notices, shownPicture } from "./overlays.js";
-import { rail } from "./rail.js";
+import { headline, rail } from "./rail.js";
 import { realDice } from "./real-dice.js";
 import { noteVisit } from "./recap.js";
 import { Regions } from "./regions.js";
@@ -69,7 +69,7 @@ export class Shell {
     if (readsAloud() && view.prompt.title !== before.view.prompt.title) speak(view.prompt.title);
     followCampaign(table, before);
     noteVisit(info.id);
-    document.title = `${view.prompt.title} · ${table.box.name}`;
+    document.title = `${headline(table)} · ${table.box.name}`;
   }
 
   /** @param {Table} table */

@@ -134,7 +134,7 @@ function signpost(region, widgets) {
   if (has("book")) return { picture: "📖", word: "Book" };
   if (has("board", "chart")) return { picture: "🗺️", word: "Map" };
   if (has("passage")) return { picture: "📖", word: "Story" };
-  if (region === "stage") return { picture: "🃏", word: "Table" };
+  if (region === "stage") return { picture: "👀", word: "Table" };
   const label = widgets.find((widget) => widget.label)?.label ?? "";
   return { picture: "📋", word: label && label.length <= LONGEST_SIGN ? label : "More" };
 }
