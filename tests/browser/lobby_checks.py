@@ -11,6 +11,18 @@ TOO_SMALL = """() => [...document.querySelectorAll("button, a, input, textarea")
     .map((one) => one.outerHTML)"""
 SCROLLS_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(".dialog-body")]
     .some((one) => one.scrollWidth > one.clientWidth)"""
+BROKEN_WORDS = """(selector) => {
+    const texts = document.createTreeWalker(document.querySelector(selector), NodeFilter.SHOW_TEXT);
+    const [range, broken] = [new Range(), []];
+    while (texts.nextNode()) {
+        for (const { 0: word, index } of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+            range.setStart(texts.currentNode, index);
+            range.setEnd(texts.currentNode, index + word.length);
+            if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) broken.push(word);
+        }
+    }
+    return broken;
+}"""
 
 
 def assert_usable(page):

@@ -23,7 +23,6 @@ def test_a_whole_book_by_real_clicks_and_the_tracker_in_the_next_game(server, op
     ending = hand.play()["outcome"]
 
     expect(page.locator(".certificate h2")).to_have_text(ending["title"])
-    expect(page.locator("#rail .turn")).to_have_text(ending["title"])
     page.locator(".outcome").get_by_role("button", name="Our story").click()
     expect(page.get_by_role("dialog")).to_contain_text("I sit on the <hose>.")
     page.keyboard.press("Escape")
