@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clicking import Hand
+from tests.browser.lobby_checks import BROKEN_WORDS
 from tests.browser.tabletop import Tabletop, asked, confirm, gold, settle
 
 MARKERS = ("red octagon", "red cube", "blue octagon", "blue cube")
@@ -21,6 +22,14 @@ def test_a_lone_hero_plays_a_whole_quest_on_a_phone(server, open_page):
     expect(device.page.get_by_role("heading", name=outcome["title"]).first).to_be_visible()
     story = " ".join(device.table.story())
     assert all(words in story for words in ("The beginning", "slays", "is the MVP", "The end"))
+
+
+def test_a_card_in_a_phones_strip_is_as_wide_as_its_longest_word(server, open_page):
+    table = Tabletop(server, open_page, game="pocket-odyssey", players=1, seed=4)
+    table.play_out(until=lambda update, _: update["view"]["stage"][0]["type"] == "chart")
+    page = table.open(size="phone")
+    page.locator("#hand .band span").first.evaluate("(title) => title.append(' Wallflowers')")
+    assert page.evaluate(BROKEN_WORDS, "#hand") == []
 
 
 class Storyteller(Device):
