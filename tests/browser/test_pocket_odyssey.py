@@ -32,6 +32,13 @@ def test_a_card_in_a_phones_strip_is_as_wide_as_its_longest_word(server, open_pa
     assert page.evaluate(BROKEN_WORDS, "#hand") == []
 
 
+def test_all_five_heroes_are_in_sight_on_a_phone_when_it_is_time_to_vote(server, open_page):
+    table = Tabletop(server, open_page, game="pocket-odyssey", players=5)
+    page = table.open(table.play_out(until=lambda _, action: action["type"] == "vote"), "phone")
+    expect(page.locator("#stage .card")).to_have_count(5)
+    expect(page.locator("#stage .card .band").last).to_be_in_viewport(ratio=1)
+
+
 class Storyteller(Device):
     """One screen, from which the Storyteller also plays for both heroes and enters their real dice."""
 
