@@ -12,6 +12,7 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
@@ -161,6 +162,32 @@ def test_a_message_that_is_too_big_closes_the_socket_with_the_reason(site):
         player.send(ping="x" * calls.LARGEST_MESSAGE)
         with pytest.raises(ConnectionClosed, match="1009"):
             player.next("pong")
+
+
+@pytest.mark.parametrize(
+    ("frame", "code"),
+    [(Frame(Opcode.TEXT, b"x" * (calls.LARGEST_MESSAGE + 1)), "1009"), (Frame(Opcode.CONT, b"x"), "1002")],
+    ids=["too big", "out of order"],
+)
+def test_a_socket_closed_just_as_an_update_leaves_is_no_fault_of_the_server(near, table, caplog, frame, code):
+    company = near.app.state.site.lobby.table(table.laid["id"]).campaign.company
+    with table.socket(table.tokens["p1"]) as player:
+        player.next("screens")
+        [device] = company.at(table.laid["id"])
+        address = player.connection.local_address
+        [connection] = [
+            each for each in near.uvicorn.server_state.connections.copy() if each.client == address
+        ]
+
+        def both_in_one_turn_of_the_loop():
+            device.send(None)
+            connection.data_received(frame.serialize(mask=True))
+
+        connection.loop.call_soon_threadsafe(both_in_one_turn_of_the_loop)
+        with pytest.raises(ConnectionClosed, match=code):
+            player.receive()
+    eventually(lambda: not near.uvicorn.server_state.tasks)
+    assert [record.getMessage() for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 def test_a_client_that_stops_reading_is_dropped_and_nobody_waits_for_it(near, table, monkeypatch):

@@ -1,13 +1,13 @@
 """A device's WebSocket: it pushes the table's updates and takes the same submissions as HTTP."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
 from starlette.concurrency import run_in_threadpool
-from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
+from starlette.status import WS_1006_ABNORMAL_CLOSURE, WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tabletale.engine.seats import SCREEN, Seat
@@ -168,7 +168,7 @@ class Device:
     async def _speak(self) -> None:
         while True:
             message = await self._outbox.get()
-            await self._socket.send_text(json.encode(message or self._update()).decode())
+            await _send(self._socket, message or self._update())
 
     def _update(self) -> object:
         self._update_queued = False
@@ -195,12 +195,25 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return sent
 
 
+async def _send(socket: WebSocket, message: object) -> None:
+    text = json.encode(message).decode()
+    with _unless_closed():
+        await socket.send_text(text)
+
+
 async def _turn_away(socket: WebSocket, error: Exception) -> None:
     status, sentence = explain(error)
-    # The device may have gone already.
-    with suppress(RuntimeError):
-        if isinstance(error, StoreError):
-            await socket.close(WS_1013_TRY_AGAIN_LATER)
-        else:
-            await socket.send_json({"type": "closed", "status": status, "error": sentence})
-            await socket.close(WS_1008_POLICY_VIOLATION)
+    passing = isinstance(error, StoreError)
+    if not passing:
+        await _send(socket, {"type": "closed", "status": status, "error": sentence})
+    with _unless_closed():
+        await socket.close(WS_1013_TRY_AGAIN_LATER if passing else WS_1008_POLICY_VIOLATION)
+
+
+@contextmanager
+def _unless_closed() -> Iterator[None]:
+    """uvicorn closes a socket by itself after a bad frame or a missed ping, and then refuses to write."""
+    try:
+        yield
+    except RuntimeError as error:
+        raise WebSocketDisconnect(WS_1006_ABNORMAL_CLOSURE) from error
