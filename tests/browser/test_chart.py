@@ -287,6 +287,35 @@ def test_name_tags_cover_neither_each_other_nor_a_piece_and_a_tap_on_one_picks_i
         assert table.confirm()["id"] == tag.locator("..").get_attribute("data-key")
 
 
+@pytest.mark.parametrize("size", ["desktop", "phone"])
+def test_in_a_huddle_no_number_or_letter_hides_another_or_a_face(lay, size):
+    apart = 39
+    ring = [[200 + apart * math.cos(turn), 200 + apart * math.sin(turn)] for turn in (0.8, 2, 3.9, 5.4)]
+    baddy = {"art": "🐭", "label": "", "base": "cube", "letter": "Da", "badge": "3"}
+    huddle = [{"id": f"b{n}", "at": at, **baddy} for n, at in enumerate(ring)]
+    hero = {"id": "sorrel", "at": [200, 200], "art": "🧙", "label": "", "badge": "4"}
+    table = lay("YARD", size=size, pieces=[hero, *huddle], follow="sorrel")
+    badges = table.page.locator(".piece :is(.badge, .letter)").evaluate_all(MIDDLES)
+    faces = table.page.locator(".piece .base").evaluate_all(MIDDLES)
+    assert len(badges) == 9
+    for n, (x, y, width) in enumerate(badges):
+        assert all(math.dist((x, y), other[:2]) > 0.45 * (width + other[2]) for other in badges[:n])
+        assert all(math.dist((x, y), face[:2]) > 0.4 * face[2] for face in faces)
+
+
+def test_a_phone_moves_in_on_a_melee_and_out_again_afterwards(lay):
+    hero = {"id": "sorrel", "at": [500, 200], "art": "🧙", "label": ""}
+    rat = {"id": "rat", "at": [300, 200], "art": "🐭", "label": "", "base": "cube"}
+    table = lay("YARD", size="phone", pieces=[hero, rat], follow="sorrel")
+    frame = table.page.locator("tt-chart .frame")
+    expect(frame).to_have_css("--square", "23px")
+    for at, square in (([540, 200], "36px"), ([300, 200], "23px")):
+        rat["at"] = at
+        table.update()
+        expect(frame).to_have_css("--square", square)
+        expect(table.target("sorrel")).to_be_in_viewport(ratio=1)
+
+
 def test_a_keyboard_picks_a_named_place_and_nudges_it(lay):
     table = lay("YARD", RUN)
     page = table.page

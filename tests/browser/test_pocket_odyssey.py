@@ -39,6 +39,13 @@ def test_all_five_heroes_are_in_sight_on_a_phone_when_it_is_time_to_vote(server,
     expect(page.locator("#stage .card .band").last).to_be_in_viewport(ratio=1)
 
 
+def test_five_heroes_leave_room_for_the_last_roll_and_each_shows_their_dp(server, open_page):
+    table = Tabletop(server, open_page, game="pocket-odyssey", players=5, seed=3)
+    page = table.open(table.play_out(until=lambda update, _: "round 2" in update["view"]["subtitle"]))
+    expect(page.locator("#side tt-log .tag").last).to_be_in_viewport(ratio=1)
+    expect(page.locator("#party .badge:visible")).to_have_count(4)
+
+
 class Storyteller(Device):
     """One screen, from which the Storyteller also plays for both heroes and enters their real dice."""
 

@@ -183,6 +183,11 @@ def test_the_wording_of_some_cards():
     ]
 
 
+def test_a_step_that_is_repeated_is_worded_once():
+    assert wording.rule(SHIPPED, "power:one-two").endswith("away with d6 + Special. Then do it again.")
+    assert wording.story_rule(SHIPPED, [Effect("flow")] * 3, "Nix").endswith("card. Then do it 2 more times.")
+
+
 CAUSES = {
     "fortifies": ("p1", act.Fortify(), 3),
     "turn-starts": ("p2", act.Load(), 3),

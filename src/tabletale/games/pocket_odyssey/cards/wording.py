@@ -205,7 +205,10 @@ class _Voice:
         for (whom, rolled), group in groupby(effects, lambda one: (one.to, one.do in _DEEDS_OF_THE_USER)):
             steps = list(group)
             if rolled:
-                told += [self._deed(step) for step in steps]
+                for step, alike in groupby(steps):
+                    again = len(list(alike)) - 1
+                    told.append(self._deed(step))
+                    told += [f"then do it {'again' if again == 1 else f'{again} more times'}"] * bool(again)
             else:
                 who = self._who(whom)
                 phrases = listed([self._befalls(step, who) for step in steps])

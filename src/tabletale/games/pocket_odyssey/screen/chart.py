@@ -7,6 +7,7 @@ from math import dist
 from tabletale.engine import widgets as w
 from tabletale.engine.offers import Option
 from tabletale.engine.seats import GM, Seat
+from tabletale.engine.sharing import shared
 from tabletale.games.pocket_odyssey import options
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.fight import lineup, movement, terrain
@@ -68,6 +69,7 @@ def _circle(centre: w.Point) -> list[w.Point]:
     return sorted(around(centre, terrain.PATCH, count=16), key=lambda point: bearing(centre, point))
 
 
+@shared
 def _piece(scene: Scene, figure: Figure) -> w.Piece:
     points = figure.dp + figure.guard
     piece = w.Piece(figure.id, figure.at, figure.art, "", colour=figure.colour, badge=str(points))
@@ -105,17 +107,19 @@ def whereabouts(scene: Scene, at: w.Point) -> str:
     return f"near the {nearest.kind} in {nearest.card}"
 
 
+@shared
 def roster(scene: Scene) -> w.Guide:
     """One row for each kind of baddy, and the latest Flow of Battle card."""
     blocks: list[w.Block] = []
     kinds = _by_kind(scene)
     for key, pieces in kinds.items():
         kind = scene.pack.baddies[key]
-        states = Counter(word for piece in pieces for word in faces.state_words(scene, piece))
-        told = [word if len(pieces) == 1 else f"{many} {word}" for word, many in states.items()]
+        alone = len(pieces) == 1
+        states = Counter(word for piece in pieces for word in faces.state_words(scene, piece, timed=alone))
+        told = [word if alone else f"{many} {word}" for word, many in states.items()]
         note = " · ".join([f"Attack {kind.attack}", f"minimum {kind.minimum}", *told])
         note += f". {wording.baddy_ways(scene.pack, key)}" * (len(kinds) <= _ROOM_FOR_WAYS)
-        title = kind.name if len(pieces) == 1 else f"{kind.name} ×{len(pieces)}"
+        title = kind.name if alone else f"{kind.name} ×{len(pieces)}"
         blocks.append(w.Row(f"kind:{key}", title, kind.art, note, w.Tag(f"Level {kind.level}")))
     for key in scene.fight.flow[-1:]:
         card = scene.pack.flow[key]
@@ -131,6 +135,7 @@ def _by_kind(scene: Scene) -> dict[str, list[Baddy]]:
     return {key: [baddy for baddy in scene.baddies if baddy.kind == key] for key in kinds}
 
 
+@shared
 def leaflet(scene: Scene) -> w.Leaflet:
     """The whole of each baddy's card, with its markers; the order of play; and the cards turned so far."""
     cards = []

@@ -1,6 +1,9 @@
 """The faces of the cards and of a hero's sheet."""
 
+from typing import Literal
+
 from tabletale.engine import widgets as w
+from tabletale.engine.sharing import shared
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import CONDITIONS, GEAR, STATS, Stat
 from tabletale.games.pocket_odyssey.fight import movement
@@ -82,9 +85,10 @@ def goal_card(scene: Scene, hero: Hero) -> w.Card:
     )
 
 
-def hand(scene: Scene, hero: Hero, *, secrets: bool) -> list[w.Card]:
-    """What can be played comes first. Without `secrets`, only what the whole table knows."""
-    cards = scene.pack.cards
+@shared
+def hand(scene: Scene, hero: Hero, sight: Literal["whole", "open"]) -> list[w.Card]:
+    """What can be played comes first. An `open` one has only what the whole table knows."""
+    cards, secrets = scene.pack.cards, sight == "whole"
     open_cards = [*hero.holding("power"), *hero.holding("loot")]
     open_cards += [held for held in hero.holding("skill") if cards[held.card].playable]
     hidden = [held for held in hero.holding("hidden") if secrets or not held.ready]
@@ -120,10 +124,10 @@ def quest_card(scene: Scene, key: str) -> w.Card:
     return w.Card(f"quest:{key}", card.name, card.art, card.prompt, f"Suits the {card.fits}.")
 
 
-def state_words(scene: Scene, figure: Figure) -> list[str]:
+def state_words(scene: Scene, figure: Figure, *, timed: bool = True) -> list[str]:
     """Everything about a piece that the table would otherwise need counters for."""
     words = [
-        f"{status} ({turns})" if turns > 1 else status
+        f"{status} ({turns})" if timed and turns > 1 else status
         for status, turns in figure.statuses.items()
         if status != "fortified"
     ]
@@ -138,7 +142,8 @@ def state_words(scene: Scene, figure: Figure) -> list[str]:
     return words
 
 
-def sheet(scene: Scene, hero: Hero, *, mine: bool, now: bool) -> w.Sheet:
+@shared
+def sheet(scene: Scene, hero: Hero, mine: bool, now: bool) -> w.Sheet:
     words, tag = state_words(scene, hero), None
     troubled = hero.wounded or any(status in CONDITIONS for status in hero.statuses)
     if scene.active is hero:

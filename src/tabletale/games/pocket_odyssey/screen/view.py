@@ -23,9 +23,7 @@ def view(scene: Scene, seat: Seat) -> w.View:
     seen.leaflets = [_quest_leaflet(scene, seat), _party_leaflet(scene, seat)]
     # Outside a fight, a Storyteller needs telling whose cards are on show.
     now = scene.active if state.fight else hero if seat == GM else None
-    seen.party = [
-        faces.sheet(scene, one, mine=one.id == seat, now=one is now) for one in state.heroes.values()
-    ]
+    seen.party = [faces.sheet(scene, one, one.id == seat, one is now) for one in state.heroes.values()]
     choice = _choice(scene, seat, hero)
     if state.fight and not (choice and seat != GM):
         seen.stage, seen.side = [chart.chart(scene, seat)], [chart.roster(scene), w.Log()]
@@ -48,7 +46,7 @@ def _hand(scene: Scene, hero: Hero) -> list[w.Card]:
     if hero.on_map:
         ruled = {held.kind for held in hero.cards if scene.pack.cards[held.card].when != "used"}
         away = ("item", *("background",) * ("skill" not in ruled), *("flaw",) * ("flaw" not in ruled))
-    return [card for card in faces.hand(scene, hero, secrets=True) if not card.id.startswith(away)]
+    return [card for card in faces.hand(scene, hero, "whole") if not card.id.startswith(away)]
 
 
 def _baddy_cards(scene: Scene) -> list[w.Card]:
@@ -186,7 +184,7 @@ def _party_leaflet(scene: Scene, seat: Seat) -> w.Leaflet:
     hands: list[w.AnyWidget] = [
         w.Hand(
             f"cards:{hero.id}",
-            faces.hand(scene, hero, secrets=seat in (GM, hero.id)),
+            faces.hand(scene, hero, "whole" if seat in (GM, hero.id) else "open"),
             hero.name,
             _gear(hero),
             "tray",

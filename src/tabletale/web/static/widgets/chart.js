@@ -17,7 +17,6 @@ import { tag } from "./parts/small.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Mark, Place, Point, Tag } from "../lib/types.js" */
-/** @import { Stand } from "./chart/crowd.js" */
 /** @import { Target } from "./chart/targets.js" */
 /** @import { Piece } from "./map/pieces.js" */
 /** @import { Scale } from "./map/viewport.js" */
@@ -50,6 +49,7 @@ import { tag } from "./parts/small.js";
  */
 
 const WORD_PIXELS = { least: 11, most: 15 };
+const BADGE_PIXELS = { least: 14, most: 24 };
 const PIECE_PIXELS = { smallest: 19, far: 23, small: 24, cramped: 30, roomy: 36 };
 
 /** @extends {MapWidget<ChartData>} */
@@ -58,15 +58,19 @@ export default class Chart extends MapWidget {
   #layers = el("div", { class: "layers" });
   #overview = el("div", { class: "overview" });
   #legend = el("div", { class: "legend" });
-  #layout = new Layout({ id: "", label: "", width: 1, height: 1, backdrop: "", piece_size: 1 }, 0);
+  #layout = new Layout(
+    { id: "", label: "", width: 1, height: 1, backdrop: "", piece_size: 1 },
+    { words: 0, badge: 0 },
+  );
   /** @type {Target[]} */
   #targets = [];
   #cursor = "";
   #touches = new Touches(this, () => this.#layout);
+  #looksFar = false;
   #was = { followed: "", picked: "", asked: "" };
 
   constructor() {
-    super((fits, use) => scale(fits, use, !this.shown?.map.areas?.length));
+    super((fits, use) => scale(fits, use, this.#looksFar));
   }
 
   /**
@@ -79,7 +83,10 @@ export default class Chart extends MapWidget {
     const [columns, rows] = [given.width / given.piece_size, given.height / given.piece_size];
     this.#backdrop.show(given.backdrop);
     patch(this.#legend, given.legend?.map(tag));
+    const lookedFar = this.#looksFar;
+    this.#looksFar = !given.areas?.length && !isInMelee(given);
     this.viewport.fit({ columns, rows, watching: scene.watching });
+    if (lookedFar !== this.#looksFar && this.viewport.square > 0) this.viewport.rescale();
     this.redraw();
     this.#follow(scene);
   }
@@ -104,9 +111,11 @@ export default class Chart extends MapWidget {
     const { aim, preview } = scene;
     const { square } = this.viewport;
     const words = Math.min(Math.max(square / 3, WORD_PIXELS.least), WORD_PIXELS.most);
-    setStyle(this, { "--words": `${words}px` });
+    const badge = Math.min(Math.max(square / 2, BADGE_PIXELS.least), BADGE_PIXELS.most);
+    setStyle(this, { "--words": `${words}px`, "--badge": `${badge}px` });
     this.classList.toggle("is-distant", square < PIECE_PIXELS.smallest);
-    const layout = new Layout(map, square > 0 ? (words * map.piece_size) / square : 0);
+    const pixel = square > 0 ? map.piece_size / square : 0;
+    const layout = new Layout(map, { words: words * pixel, badge: badge * pixel });
     [this.#layout, this.#targets] = [layout, targetsOf(layout, scene)];
     const cursor = this.#target(this.#cursor) ?? this.#targets[0];
     const marks = plot(layout, preview);
@@ -170,7 +179,8 @@ export default class Chart extends MapWidget {
         spot: this.#layout.spotOf(point),
         scale,
         sights,
-        tag: this.#layout.tags.get(stand),
+        tag: this.#layout.tags.get(stand)?.side,
+        pins: this.#layout.pins.get(stand),
       });
     });
   }
@@ -204,7 +214,7 @@ export default class Chart extends MapWidget {
       asked: aim && !aim.at ? aim.field.key : "",
     };
     if (leader && now.followed !== this.#was.followed) {
-      this.viewport.reveal(leader, 2, this.#rival(follow));
+      this.viewport.reveal(leader, this.#layout.areas.length > 0 ? 2 : 3.5, this.#rival(follow));
       if (!this.contains(document.activeElement)) this.#moveCursor(follow);
     }
     if (subject && !this.#touches.held && now.picked !== this.#was.picked) {
@@ -216,15 +226,14 @@ export default class Chart extends MapWidget {
   }
 
   /**
-   * On open ground, the nearest piece of the other side. Heroes are the round ones.
+   * On open ground, the nearest piece of the other side.
    * @param {string} id
    */
   #rival(id) {
-    const isHero = (/** @type {Stand} */ { piece }) => (piece.base ?? "round") === "round";
     const own = this.#layout.stand(id);
     if (!own || this.#layout.areas.length > 0) return undefined;
     const [nearest] = this.#layout.stands
-      .filter((other) => other.piece.base !== "none" && isHero(other) !== isHero(own))
+      .filter((other) => areRivals(other.piece, own.piece))
       .sort((one, other) => distance(one.point, own.point) - distance(other.point, own.point));
     return nearest && this.#layout.spotOf(nearest.point);
   }
@@ -286,15 +295,36 @@ export default class Chart extends MapWidget {
 }
 
 /**
+ * Heroes are the round ones.
+ * @param {Piece} one
+ * @param {Piece} other
+ */
+function areRivals(one, other) {
+  const bases = [one.base ?? "round", other.base ?? "round"];
+  return !bases.includes("none") && bases.filter((base) => base === "round").length === 1;
+}
+
+/**
+ * Whether whoever is acting has a rival within a few steps.
+ * @param {ChartData} chart
+ */
+function isInMelee({ pieces = [], follow, piece_size }) {
+  const own = pieces.find((piece) => piece.id === follow);
+  const isNear = (/** @type {Place} */ one, /** @type {Place} */ other) =>
+    Array.isArray(one) && Array.isArray(other) && distance(one, other) < 3 * piece_size;
+  return pieces.some((other) => own && areRivals(own, other) && isNear(own.at, other.at));
+}
+
+/**
  * The whole chart, unless its pieces would be too small to make out. Then it fills the frame, and pans.
  * @param {Parameters<Scale>[0]} fits
  * @param {Parameters<Scale>[1]} use
- * @param {boolean} isOpen Open ground has no areas to tap, so pieces give up some size to see further.
+ * @param {boolean} looksFar With no areas to tap and nobody to hit, pieces give up some size to see further.
  */
-function scale({ across, down }, use, isOpen) {
+function scale({ across, down }, use, looksFar) {
   const { smallest, far, small, cramped, roomy } = PIECE_PIXELS;
   const whole = Math.min(across, down);
-  const filling = isOpen ? Math.max(whole, far) : Math.min(Math.max(across, down, cramped), roomy);
+  const filling = looksFar ? Math.max(whole, far) : Math.min(Math.max(across, down, cramped), roomy);
   // On a small screen, small pieces are worth it for a whole map, but not for a thin strip in an empty frame.
   const strip = use === "finger" && Math.max(across, down) > 1.8 * whole;
   const willDo = use === "watching" || whole >= (strip ? small : smallest);

@@ -1,8 +1,9 @@
 /** Where everything on a chart stands, in the chart's own units. */
 
 import { bounds, distance, isInside } from "../../lib/plane.js";
+import { pinBadges } from "./badges.js";
 import { crowd, hasFlatTop } from "./crowd.js";
-import { tagSides } from "./nametags.js";
+import { placeTags } from "./nametags.js";
 
 /** @import { Place, Point } from "../../lib/types.js" */
 /** @import { Area, ChartData } from "../chart.js" */
@@ -14,9 +15,9 @@ export class Layout {
 
   /**
    * @param {ChartData} chart
-   * @param {number} words The size of a caption's letters, in the chart's units.
+   * @param {{words: number, badge: number}} lettering The size of a caption's letters, and of a badge.
    */
-  constructor(chart, words) {
+  constructor(chart, { words, badge }) {
     const { pieces = [], areas = [], piece_size: size } = chart;
     this.chart = chart;
     this.areas = areas;
@@ -28,7 +29,11 @@ export class Layout {
       typeof piece.at === "string" ? [] : { piece, point: piece.at, scale: 1, named: true },
     );
     this.stands = [...inAreas, ...loose];
-    this.tags = tagSides(this.stands, { size, words }, [chart.width, chart.height]);
+    /** @type {Point} */
+    const extent = [chart.width, chart.height];
+    this.tags = placeTags(this.stands, { size, words }, extent);
+    const tagged = [...this.tags.values()].filter((box) => box !== undefined);
+    this.pins = pinBadges(this.stands, { size, badge }, tagged, extent);
   }
 
   /** @param {Place | undefined} id */

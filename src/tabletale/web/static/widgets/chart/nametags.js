@@ -26,12 +26,12 @@ export function tagWidth(caption, words) {
  * @param {Stand[]} stands
  * @param {Measures} measures
  * @param {Point} extent The chart's width and height.
- * @returns {Map<Stand, Side>}
+ * @returns {Map<Stand, (Box & {side: Side}) | undefined>}
  */
-export function tagSides(stands, { size, words }, [width, height]) {
+export function placeTags(stands, { size, words }, [width, height]) {
   /** @type {Box[]} */
   const taken = [];
-  const sideOf = (/** @type {Stand} */ stand) => {
+  const placeOf = (/** @type {Stand} */ stand) => {
     const { piece, point, scale } = stand;
     const across = tagWidth(piece.caption ?? "", words);
     const x = Math.min(Math.max(point[0], across / 2), width - across / 2);
@@ -51,11 +51,11 @@ export function tagSides(stands, { size, words }, [width, height]) {
     const clear = places.find((box) => !bodies.some((body) => overlap(box, body)));
     const place = clear ?? (typeof piece.at === "string" ? places[0] : undefined);
     if (place) taken.push(place);
-    return place?.side;
+    return place;
   };
   const named = stands.filter(({ piece, named }) => named && piece.caption);
   named.sort((one, other) => Number(other.piece.now ?? 0) - Number(one.piece.now ?? 0));
-  return new Map(named.map((stand) => [stand, sideOf(stand)]));
+  return new Map(named.map((stand) => [stand, placeOf(stand)]));
 }
 
 /**

@@ -4,7 +4,8 @@ import { art, seatColour } from "../../lib/art.js";
 import { el, svg } from "../../lib/dom.js";
 import { placing } from "./viewport.js";
 
-/** @import { Place } from "../../lib/types.js" */
+/** @import { Place, Point } from "../../lib/types.js" */
+/** @import { Pins } from "../chart/badges.js" */
 /** @import { Side } from "../chart/nametags.js" */
 /** @import { Scene } from "../widget.js" */
 /** @import { Spot } from "./viewport.js" */
@@ -44,9 +45,9 @@ const BASES = {
 
 /**
  * @param {Piece} piece
- * @param {{spot?: Spot, scale?: number, sights?: string, tag?: Side}} [stand]
+ * @param {{spot?: Spot, scale?: number, sights?: string, tag?: Side, pins?: Pins}} [stand]
  */
-export function drawPiece(piece, { spot, scale, sights, tag } = {}) {
+export function drawPiece(piece, { spot, scale, sights, tag, pins } = {}) {
   const base = piece.base ?? "round";
   const states = [piece.now && "is-now", piece.down && "is-down", piece.ghost && "is-ghost"];
   return el(
@@ -71,13 +72,9 @@ export function drawPiece(piece, { spot, scale, sights, tag } = {}) {
     ),
     art(piece.art),
     piece.health !== undefined && heart(piece.health),
-    piece.letter && el("b", { class: ["letter", piece.art && "is-aside"] }, piece.letter),
-    piece.badge &&
-      el(
-        "b",
-        { class: ["badge", (piece.health !== undefined || tag === "under") && "is-aside"] },
-        piece.badge,
-      ),
+    piece.letter &&
+      el("b", { class: ["letter", piece.art && "is-aside"], style: pinned(pins?.letter) }, piece.letter),
+    piece.badge && el("b", { class: "badge", style: pinned(pins?.badge) }, piece.badge),
     piece.bubble && el("span", { class: "bubble" }, art(piece.bubble)),
     tag && el("span", { class: ["nametag", `is-${tag}`] }, piece.caption),
   );
@@ -91,6 +88,11 @@ export function drawPiece(piece, { spot, scale, sights, tag } = {}) {
 export function sightsOn(piece, { preview, marks }) {
   if (preview?.hits?.includes(piece.id)) return "hit";
   return marks.get(piece.id) === "aim" ? "aim" : "";
+}
+
+/** @param {Point} [offset] */
+function pinned(offset) {
+  return { "--across": offset?.[0].toFixed(3), "--down": offset?.[1].toFixed(3) };
 }
 
 /** @param {number} health */

@@ -60,6 +60,13 @@ export class Viewport {
     this.#resize();
   }
 
+  /** For when the scale would now give another size. What is in the middle stays there. */
+  rescale() {
+    const zoom = this.#zoom;
+    this.zoom(1);
+    this.#zoom = zoom;
+  }
+
   /**
    * Zoom about a point of the screen, or about the middle.
    * @param {number} factor

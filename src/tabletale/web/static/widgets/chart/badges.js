@@ -1,0 +1,98 @@
+/** Where on its piece's rim each number and letter sits, so that in a huddle it hides as little as it can. */
+
+/** @import { Point } from "../../lib/types.js" */
+/** @import { Box, Stand } from "./crowd.js" */
+
+/** @typedef {{badge?: Point, letter?: Point}} Pins From the piece's middle, in piece widths. */
+
+/** In twelfths of a turn from the usual corner, nearest first. */
+const TURNS = [0, -3, 3, -1, 1, -2, 2, -4, 4, 6, -5, 5];
+/** In piece widths. With no room outside, a badge covers the edge of its own picture. */
+const REACHES = [0.56, 0.42];
+const CORNERS = { badge: Math.PI / 4, letter: (-3 * Math.PI) / 4 };
+/** A hidden number is lost, but a picture can spare a corner. */
+const COSTS = { word: 8, neighbour: 3, own: 1, edge: 8 };
+
+/**
+ * @param {Stand[]} stands
+ * @param {{size: number, badge: number}} measures The widths of a piece and of a badge.
+ * @param {Box[]} nametags
+ * @param {Point} extent The chart's width and height.
+ * @returns {Map<Stand, Pins>}
+ */
+export function pinBadges(stands, { size, badge }, nametags, [width, height]) {
+  const bodies = stands.map(({ point, scale }) => boxAt(point, 0.86 * scale * size));
+  const hearts = stands
+    .filter(({ piece }) => piece.health !== undefined)
+    .map(({ point: [x, y], scale }) => boxAt([x + 0.38 * scale * size, y + 0.38 * scale * size], badge));
+  const words = [...nametags, ...hearts];
+  const whole = { x: width / 2, y: height / 2, width, height };
+
+  const pin = (/** @type {Stand} */ stand, /** @type {keyof Pins} */ kind) => {
+    const { piece, point, scale } = stand;
+    const own = bodies[stands.indexOf(stand)];
+    const across = badge * (0.55 + 0.45 * (piece[kind]?.length ?? 1));
+    const places = rim(CORNERS[kind]).map((offset) => {
+      const [x, y] = [point[0] + offset[0] * scale * size, point[1] + offset[1] * scale * size];
+      const box = { x, y, width: across, height: badge };
+      const cost =
+        sum(words, (word) => COSTS.word * share(box, word)) +
+        sum(bodies, (body) => (body === own ? 0 : COSTS.neighbour * share(box, body))) +
+        COSTS.own * (REACHES[0] - Math.hypot(...offset)) +
+        COSTS.edge * (1 - share(box, whole));
+      return { offset, box, cost };
+    });
+    const best = places.reduce((best, place) => (place.cost < best.cost - 0.02 ? place : best));
+    words.push(best.box);
+    return best.offset;
+  };
+
+  // Every number has its place before any letter does.
+  const numbers = stands.map((stand) => (stand.piece.badge ? pin(stand, "badge") : undefined));
+  return new Map(
+    stands.map((stand, n) => {
+      const letter = stand.piece.letter && stand.piece.art ? pin(stand, "letter") : undefined;
+      return [stand, { badge: numbers[n], letter }];
+    }),
+  );
+}
+
+/**
+ * @param {number} corner
+ * @returns {Point[]}
+ */
+function rim(corner) {
+  const angles = TURNS.map((turn) => corner + (turn * Math.PI) / 6);
+  return REACHES.flatMap((reach) =>
+    angles.map((angle) => /** @type {Point} */ ([reach * Math.cos(angle), reach * Math.sin(angle)])),
+  );
+}
+
+/**
+ * @param {Point} middle
+ * @param {number} width
+ */
+function boxAt([x, y], width) {
+  return { x, y, width, height: width };
+}
+
+/**
+ * How much of one box lies in another, from 0 to 1.
+ * @param {Box} one
+ * @param {Box} other
+ */
+function share(one, other) {
+  const along = (/** @type {"x" | "y"} */ axis, /** @type {"width" | "height"} */ length) => {
+    const common = (one[length] + other[length]) / 2 - Math.abs(one[axis] - other[axis]);
+    return Math.max(0, Math.min(common, one[length], other[length])) / one[length];
+  };
+  return along("x", "width") * along("y", "height");
+}
+
+/**
+ * @param {Box[]} boxes
+ * @param {(box: Box) => number} cost
+ */
+function sum(boxes, cost) {
+  return boxes.reduce((total, box) => total + cost(box), 0);
+}
