@@ -164,6 +164,15 @@ def test_a_message_that_is_too_big_closes_the_socket_with_the_reason(site):
             player.next("pong")
 
 
+def test_a_message_that_is_not_text_closes_the_socket_and_leaves_the_log_clean(site):
+    table = Table(site)
+    with table.socket(table.tokens["p1"]) as player:
+        player.connection.send(b"\xff\xfe", text=True)
+        with pytest.raises(ConnectionClosed, match="1007"):
+            player.next("pong")
+    assert "UTF-8" not in site.output
+
+
 @pytest.mark.parametrize(
     ("frame", "code"),
     [(Frame(Opcode.TEXT, b"x" * (calls.LARGEST_MESSAGE + 1)), "1009"), (Frame(Opcode.CONT, b"x"), "1002")],

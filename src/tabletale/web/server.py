@@ -1,6 +1,7 @@
 """Runs the site under uvicorn: always on loopback, and on the home network while that is switched on."""
 
 import asyncio
+import logging
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -97,6 +98,7 @@ class Server(_Prompt):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         make_room()
         tune_interpreter()
+        logging.getLogger("uvicorn.error").addFilter(_concerns_the_host)
         await super().startup(sockets)
         await self._lan.switch(self._start_with_lan)
         self._on_ready(self._lan)
@@ -104,3 +106,8 @@ class Server(_Prompt):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self._lan.switch(False)
         await asyncio.gather(super().shutdown(sockets), *self._lan_tasks)
+
+
+def _concerns_the_host(record: logging.LogRecord) -> bool:
+    """uvicorn logs a whole traceback for a garbled message, and any stranger can send those."""
+    return not str(record.msg).startswith("Invalid UTF-8")
