@@ -204,6 +204,6 @@ def test_a_mech_has_two_slots_a_type_and_two_power():
         "pin maul claw claw wheel wheel", mechs=True, scene={"areas": {"a": {"loose": loose}}}
     ).other_step()
     gun, torch = rig.stage.loose
-    assert "no free weaponry slot" in rig.refusal("p1", PickUp(gun.id))
+    assert "no free Weaponry slot" in rig.refusal("p1", PickUp(gun.id))
     rig.do("p1", PickUp(torch.id))
     assert (len(rig.me.modules), rig.me.power) == (7, 2)

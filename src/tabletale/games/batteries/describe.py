@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tabletale.games.batteries.content import Design
 from tabletale.games.batteries.fight.moves import Move
 from tabletale.games.batteries.notation import Input, Line, Output
+from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import Plan
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import listed
@@ -125,7 +126,8 @@ def target(world: World, thing: str, module_id: str = "") -> str:
 
 def deed(world: World, move: Move, thing: str, module_id: str, *, bidding: bool = False) -> str:
     """What follows a bot's name, "aims the Nailer at Kettle’s Grab Claw", or else bids it do so: "aim…"."""
-    tool, whom, s = the(move), target(world, thing, module_id), "" if bidding else "s"
+    part = "" if explosions.needs_no_aim(world, move.line.output) else module_id
+    tool, whom, s = the(move), target(world, thing, part), "" if bidding else "s"
     if move.manner == "bash":
         return f"swing{s} {tool} at {whom}"
     if move.manner == "crawl":

@@ -83,7 +83,7 @@ def has_room(world: World, bot: Bot, design: Design) -> bool:
 def check_room(world: World, bot: Bot, design: Design) -> Refusal | None:
     if has_room(world, bot, design):
         return None
-    full = f"{' or '.join(design.types)} slot" if world.state.settings.mechs else "slot"
+    full = f"{' or '.join(map(str.title, design.types))} slot" if world.state.settings.mechs else "slot"
     return Refusal(f"{bot.name} has no free {full}. Take a module off first.", waivable=True)
 
 

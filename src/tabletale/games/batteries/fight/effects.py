@@ -56,7 +56,7 @@ def carry(world: World, bot: Bot, route: Sequence[str], ctx: Context) -> None:
         return
     for one in world.joined(bot):
         one.area = route[-1]
-        text = f"{one.name} is now in the {world.area_name(one.area)}."
+        text = f"{one.name} reaches the {world.area_name(one.area)}."
         ctx.say(Event(text, one.art, "minor", slide=Slide(one.id, route), sound="step"))
 
 

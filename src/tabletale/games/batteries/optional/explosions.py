@@ -12,6 +12,11 @@ def bursts(world: World, output: Output) -> bool:
     return output.blast and world.state.settings.explosions
 
 
+def needs_no_aim(world: World, output: Output) -> bool:
+    """Its victims place its damage, so the module that it is aimed at matters only to Heat or rust."""
+    return bursts(world, output) and not (output.heat or output.ongoing)
+
+
 def cook_off(world: World, bot: Bot, module: Module, ctx: Context) -> None:
     """Fire in a module sets off all the Ammo or Fuel that feeds it."""
     if not world.state.settings.explosions:

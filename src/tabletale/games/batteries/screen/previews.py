@@ -148,12 +148,13 @@ def _use(world: World, bot: Bot, action: act.Use) -> Preview:
     line, other = move.line, world.state.bots.get(action.target)
     late = deeds.overclocks(world, line.step)
     why = _wait_for(world, line.step) if late and not world.state.stack else ""
+    aimed = (action.target, "") if explosions.needs_no_aim(world, line.output) else target
     synergy = f"Synergy! Together: {describe.effect(line.output)}." * (move.manner == "double")
     shown = Preview(
         describe.sentence(describe.deed(world, move, *target, bidding=True)),
         _join(why, synergy, does(world, bot, move, target), costs(world, bot, move)),
         "Overclock" if late else "Crawl" if move.manner == "crawl" else _VERBS.get(line.aim, "Use it"),
-        [move.art, target_art(world, target)],
+        [move.art, target_art(world, aimed)],
     )
     if (late or move.clumsy) and choices.is_unwise(world, bot, action):
         shown.wiser = "Not now"

@@ -21,9 +21,13 @@ _BLOWS = ("is blocked", "taps it", "damages it", "knocks it off")
 
 def uses(world: World, bot: Bot) -> list[Offer]:
     """Of the sensible ones, the best on each target is handy."""
-    offers, shown, handy = [], set(), set()
+    offers, shown, handy, blasts = [], set(), set(), set()
     for choice in choices.ranked(world, bot):
         move, target = choice.move, choice.target
+        blast = explosions.needs_no_aim(world, move.line.output)
+        if blast and (move.key, target[0]) in blasts:
+            continue
+        blasts.add((move.key, target[0]))
         own = [module.id for module in move.modules if bot.module(module.id)]
         own += [move.key] * (move.manner == "plan")
         # Any module can bash or crawl. A target offers the likeliest, and each card has its own.
@@ -34,7 +38,9 @@ def uses(world: World, bot: Bot) -> list[Offer]:
         offer = Offer(
             f"{'Overclock: ' * late}{deed}{_telling_price(world, move)}",
             choice.action,
-            move.art if move.manner == "plan" or not target[1] else previews.target_art(world, target),
+            move.art
+            if blast or move.manner == "plan" or not target[1]
+            else previews.target_art(world, target),
             own if spare or not target[0] else _where_to_tap(world, move, target[0], own),
             short=f"{_deed(world, bot, move, target)}\n{_small_print(world, bot, move, target)}".strip(),
             more=choice.shelf,
@@ -82,6 +88,8 @@ def _where_to_tap(world: World, move: Move, target: str, own: list[str]) -> list
 
 def _deed(world: World, bot: Bot, move: Move, target: Target) -> str:
     module, both = world.attached(target[1]), "Both: " * (move.manner == "double")
+    if module and explosions.needs_no_aim(world, move.line.output):
+        return f"{both}Blast {world.area_name(world.state.bots[target[0]].area)}"
     if module:
         word = "Repair" if move.line.aim == "damaged" else "Bash" if move.manner == "bash" else "Hit"
         return f"{both}{word} {world.name(module)}"
