@@ -303,13 +303,13 @@ def test_in_a_huddle_no_number_or_letter_hides_another_or_a_face(lay, size):
         assert all(math.dist((x, y), face[:2]) > 0.4 * face[2] for face in faces)
 
 
-def test_a_phone_moves_in_on_a_melee_and_out_again_afterwards(lay):
+@pytest.mark.parametrize("width", [871, 600], ids=["a wide map", "one that fits whole"])
+def test_a_phone_moves_in_on_a_melee_and_out_again_afterwards(lay, width):
     hero = {"id": "sorrel", "at": [500, 200], "art": "🧙", "label": ""}
     rat = {"id": "rat", "at": [300, 200], "art": "🐭", "label": "", "base": "cube"}
-    table = lay("YARD", size="phone", pieces=[hero, rat], follow="sorrel")
+    table = lay("YARD", size="phone", pieces=[hero, rat], follow="sorrel", width=width)
     frame = table.page.locator("tt-chart .frame")
-    expect(frame).to_have_css("--square", "23px")
-    for at, square in (([540, 200], "36px"), ([300, 200], "23px")):
+    for at, square in (([540, 200], "36px"), ([300, 200], re.compile(r"^2[23]"))):
         rat["at"] = at
         table.update()
         expect(frame).to_have_css("--square", square)

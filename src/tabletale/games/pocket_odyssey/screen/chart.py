@@ -19,7 +19,6 @@ from tabletale.kit.words import listed
 
 _ROOM_FOR_WAYS = 2
 """With more kinds of baddy than this, their abilities are left to the leaflet."""
-_HOW_TO_READ_A_PIECE = "A piece’s number is its buffer. Its colour and letter say which hero it acts after."
 _NAMED_NEIGHBOURS = 6
 """How many pieces a move is offered to by name. Finding the way to each is dear."""
 _COMPASS = {"east": 0, "south": 1.57, "west": 3.14, "north": -1.57}
@@ -93,9 +92,11 @@ def _caption(figure: Figure) -> str:
 
 
 def _initial(scene: Scene, baddy: Baddy) -> str:
-    """That of the hero whom it follows, or two letters if one would not tell."""
+    """That of the hero whom it follows, or two letters if one would not tell. A lone hero needs none."""
     names = {hero.colour: hero.name for hero in scene.state.heroes.values()}
     name = names.pop(baddy.colour)
+    if not names and baddy.art:
+        return ""
     return name[: 2 if any(other[0] == name[0] for other in names.values()) else 1]
 
 
@@ -127,7 +128,12 @@ def roster(scene: Scene) -> w.Guide:
             w.Row("flow", f"Flow of Battle: {card.name}", card.art, wording.flow_rule(scene.pack, card))
         )
     new = not scene.state.fought and scene.fight.round <= 1
-    return w.Guide("roster", "Baddies", "", blocks, _HOW_TO_READ_A_PIECE * new)
+    return w.Guide("roster", "Baddies", "", blocks, _how_to_read_a_piece(scene) * new)
+
+
+def _how_to_read_a_piece(scene: Scene) -> str:
+    whose = " Its colour and letter say which hero it acts after." * (len(scene.state.heroes) > 1)
+    return f"A piece’s number is its buffer.{whose}"
 
 
 def _by_kind(scene: Scene) -> dict[str, list[Baddy]]:

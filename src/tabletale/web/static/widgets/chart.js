@@ -48,6 +48,8 @@ import { tag } from "./parts/small.js";
  * @property {string} [follow]
  */
 
+/** @typedef {"areas" | "melee" | "distance"} Sight What matters now. For distance, pieces give up some size. */
+
 const WORD_PIXELS = { least: 11, most: 15 };
 const BADGE_PIXELS = { least: 14, most: 24 };
 const PIECE_PIXELS = { smallest: 19, far: 23, small: 24, cramped: 30, roomy: 36 };
@@ -66,11 +68,12 @@ export default class Chart extends MapWidget {
   #targets = [];
   #cursor = "";
   #touches = new Touches(this, () => this.#layout);
-  #looksFar = false;
+  /** @type {Sight} */
+  #sight = "areas";
   #was = { followed: "", picked: "", asked: "" };
 
   constructor() {
-    super((fits, use) => scale(fits, use, this.#looksFar));
+    super((fits, use) => scale(fits, use, this.#sight));
   }
 
   /**
@@ -83,10 +86,10 @@ export default class Chart extends MapWidget {
     const [columns, rows] = [given.width / given.piece_size, given.height / given.piece_size];
     this.#backdrop.show(given.backdrop);
     patch(this.#legend, given.legend?.map(tag));
-    const lookedFar = this.#looksFar;
-    this.#looksFar = !given.areas?.length && !isInMelee(given);
+    const before = this.#sight;
+    this.#sight = given.areas?.length ? "areas" : isInMelee(given) ? "melee" : "distance";
     this.viewport.fit({ columns, rows, watching: scene.watching });
-    if (lookedFar !== this.#looksFar && this.viewport.square > 0) this.viewport.rescale();
+    if (before !== this.#sight && this.viewport.square > 0) this.viewport.rescale();
     this.redraw();
     this.#follow(scene);
   }
@@ -209,12 +212,12 @@ export default class Chart extends MapWidget {
     const chosen = this.locate(aim?.at ?? aim?.piece ?? first ?? "");
     const [leader, subject] = [this.locate(follow), chosen ?? this.locate(preview?.hits?.[0] ?? "")];
     const now = {
-      followed: JSON.stringify([follow, leader]),
+      followed: JSON.stringify([follow, leader, this.#sight]),
       picked: JSON.stringify(subject) ?? "",
       asked: aim && !aim.at ? aim.field.key : "",
     };
     if (leader && now.followed !== this.#was.followed) {
-      this.viewport.reveal(leader, this.#layout.areas.length > 0 ? 2 : 3.5, this.#rival(follow));
+      this.viewport.reveal(leader, this.#sight === "areas" ? 2 : 3.5, this.#rival(follow));
       if (!this.contains(document.activeElement)) this.#moveCursor(follow);
     }
     if (subject && !this.#touches.held && now.picked !== this.#was.picked) {
@@ -319,14 +322,16 @@ function isInMelee({ pieces = [], follow, piece_size }) {
  * The whole chart, unless its pieces would be too small to make out. Then it fills the frame, and pans.
  * @param {Parameters<Scale>[0]} fits
  * @param {Parameters<Scale>[1]} use
- * @param {boolean} looksFar With no areas to tap and nobody to hit, pieces give up some size to see further.
+ * @param {Sight} sight
  */
-function scale({ across, down }, use, looksFar) {
+function scale({ across, down }, use, sight) {
   const { smallest, far, small, cramped, roomy } = PIECE_PIXELS;
   const whole = Math.min(across, down);
-  const filling = looksFar ? Math.max(whole, far) : Math.min(Math.max(across, down, cramped), roomy);
+  const filling =
+    sight === "distance" ? Math.max(whole, far) : Math.min(Math.max(across, down, cramped), roomy);
   // On a small screen, small pieces are worth it for a whole map, but not for a thin strip in an empty frame.
   const strip = use === "finger" && Math.max(across, down) > 1.8 * whole;
-  const willDo = use === "watching" || whole >= (strip ? small : smallest);
+  const closeUp = use === "finger" && sight === "melee";
+  const willDo = use === "watching" || whole >= (closeUp ? cramped : strip ? small : smallest);
   return { least: whole, usual: willDo ? whole : filling };
 }

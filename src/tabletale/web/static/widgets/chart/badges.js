@@ -11,7 +11,7 @@ const TURNS = [0, -3, 3, -1, 1, -2, 2, -4, 4, 6, -5, 5];
 const REACHES = [0.56, 0.42];
 const CORNERS = { badge: Math.PI / 4, letter: (-3 * Math.PI) / 4 };
 /** A hidden number is lost, but a picture can spare a corner. */
-const COSTS = { word: 8, neighbour: 3, own: 1, edge: 8 };
+const COSTS = { word: 8, neighbour: 4, own: 1, edge: 8 };
 
 /**
  * @param {Stand[]} stands
@@ -21,7 +21,8 @@ const COSTS = { word: 8, neighbour: 3, own: 1, edge: 8 };
  * @returns {Map<Stand, Pins>}
  */
 export function pinBadges(stands, { size, badge }, nametags, [width, height]) {
-  const bodies = stands.map(({ point, scale }) => boxAt(point, 0.86 * scale * size));
+  // With room for the ring that a piece wears when it can be aimed at.
+  const bodies = stands.map(({ point, scale }) => boxAt(point, 1.2 * scale * size));
   const hearts = stands
     .filter(({ piece }) => piece.health !== undefined)
     .map(({ point: [x, y], scale }) => boxAt([x + 0.38 * scale * size, y + 0.38 * scale * size], badge));
