@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from itertools import permutations
 
 import pytest
 from playwright.sync_api import expect
@@ -295,12 +296,19 @@ def test_in_a_huddle_no_number_or_letter_hides_another_or_a_face(lay, size):
     huddle = [{"id": f"b{n}", "at": at, **baddy} for n, at in enumerate(ring)]
     hero = {"id": "sorrel", "at": [200, 200], "art": "🧙", "label": "", "badge": "4"}
     table = lay("YARD", size=size, pieces=[hero, *huddle], follow="sorrel")
-    badges = table.page.locator(".piece :is(.badge, .letter)").evaluate_all(MIDDLES)
-    faces = table.page.locator(".piece .base").evaluate_all(MIDDLES)
+    badges = [one.bounding_box() for one in table.page.locator(".piece :is(.badge, .letter)").all()]
+    faces = [one.bounding_box() for one in table.page.locator(".piece > .art").all()]
     assert len(badges) == 9
-    for n, (x, y, width) in enumerate(badges):
-        assert all(math.dist((x, y), other[:2]) > 0.45 * (width + other[2]) for other in badges[:n])
-        assert all(math.dist((x, y), face[:2]) > 0.4 * face[2] for face in faces)
+    assert max(covered(one, other) for one, other in permutations(badges, 2)) < 0.1
+    assert max(covered(face, badge) for face in faces for badge in badges) < 0.25
+
+
+def covered(box, by):
+    def along(start, length):
+        common = min(box[start] + box[length], by[start] + by[length]) - max(box[start], by[start])
+        return max(0, common) / box[length]
+
+    return along("x", "width") * along("y", "height")
 
 
 @pytest.mark.parametrize("width", [871, 600], ids=["a wide map", "one that fits whole"])
