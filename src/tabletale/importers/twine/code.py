@@ -18,8 +18,8 @@ MOST_INCLUDED: Final = 4 * 1024 * 1024
 _SHORTEST = 200
 _DEEPEST = 8
 
-_STRING = r""""(?:\\.|[^"\\\n]){0,2000}+"|'(?:\\.|[^'\\\n]){0,2000}+'"""
-_LINK = r"\[\[(?!\[)(?P<inside>(?:\\[\[\]]|[^\[\]\n]|\[[^\[\]\n]*+\])*+)\](?P<setter>\[[^\]\n]{0,500}+\])?\]"
+_STRING = r""""(?>\\.|[^"\\\n]){0,2000}+"|'(?>\\.|[^'\\\n]){0,2000}+'"""
+_LINK = r"\[\[(?!\[)(?P<inside>(?>\\[\[\]]|[^\[\]\n]|\[[^\[\]\n]*+\])*+)\](?P<setter>\[[^\]\n]{0,500}+\])?\]"
 _TOKENS = {
     "hidden": r"<!--|<(?i:script|style)\b|<<(?:script|silently|silent|widget)\b|<%|/\*|/%",
     "verbatim": r'<nowiki>.{0,2000}?</nowiki>|""".{1,2000}?"""|`[^`\n]{1,2000}+`|\\[*_\[\]{}#$]',
@@ -27,15 +27,15 @@ _TOKENS = {
     "link": _LINK,
     "anchor": r"<(?i:a)\s[^<>]*+>[^<]*+</(?i:a)>|\[[^\[\]\n]*+\]\(https?:[^)\n]{0,2000}+\)",
     "media": r"<(?i:img|audio|video|source|iframe)\b[^<>]*+>",
-    "sugarcube": rf"<</?[A-Za-z=-](?:{_STRING}|[^<>]|<(?!<)|>(?!>))*+>>",
+    "sugarcube": rf"<</?[A-Za-z=-](?>{_STRING}|[^<>]|<(?!<)|>(?!>))*+>>",
     "harlowe": r"\([A-Za-z][\w-]*+:(?!//)",
     "insert": r"\{[A-Za-z_][^{}\n]*+\}",
-    "variable": r"\$[A-Za-z_]\w*+(?:\.[A-Za-z]\w*+)*+",
+    "variable": r"\$[A-Za-z_]\w*+(?>\.[A-Za-z]\w*+)*+",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()))
 _CLOSERS = {"<!--": "-->", "<%": "%>", "/*": "*/", "/%": "%/", "<script": "</script>", "<style": "</style>"}
 _BRACKETS = re.compile(rf"(?<!\w)(?:{_STRING})|[()]")
-_VARS = re.compile(r"\A\s*+(?:[\w.$]++(?: ?\(.*\))?:.*+\n++)++-- *+$", re.MULTILINE)
+_VARS = re.compile(r"\A\s*+(?>[\w.$]++(?: ?\(.*\))?:.*+\n++)++-- *+$", re.MULTILINE)
 _MODIFIER = re.compile(r"^\[(?!\[|img\[)([^\n]*)\] *+$", re.MULTILINE)
 _ASSIGNMENT = re.compile(rf"(?:\$|^)(\w++) *+(?:to\b|=|:) *+({_STRING}|-?\d++)", re.MULTILINE)
 _SIGNS = {

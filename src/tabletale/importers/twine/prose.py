@@ -16,7 +16,7 @@ _HOOKS = re.compile(r"\|\w++[>)](?=\[)|(?<=\])[<(]\w++\||\[==*|[\[\]{}]")
 _ORNAMENT = re.compile(r"[-*_=<>| ]{3,}")
 _LINE_MARK = re.compile(r"^(?:#{1,6} *|!{1,6}(?=\s?\w) *|>+ *)")
 _BULLET = re.compile(r"^(?:[-*+]|\*{2,4}) +")
-_MENU = re.compile(r"(?:[\s|/•·,;>→*-]|\bor\b|\d+[.)]|\x03)*+[.!?]?")
+_MENU = re.compile(r"(?>[\s|/•·,;>→*-]|\bor\b|\d+[.)]|\x03)*+[.!?]?")
 _LAST_SENTENCE = re.compile(r"""(?<!\.\.)[.!?:]["”’']?(?= *+\x03)""")
 
 
