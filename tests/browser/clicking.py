@@ -40,10 +40,16 @@ class Hand:
 
     def look(self):
         """The update that is on screen, once the screen has caught up."""
-        revision = self.server.api("GET", f"{self.path}?seat=screen")["revision"]
-        expect(self.page.locator("body")).to_have_attribute("data-revision", str(revision))
+        body = self.page.locator("body")
+        # A tap may still be on its way, so the server's revision can move on while the page is awaited.
+        settle(self.page)
+        while (shown := body.get_attribute("data-revision")) != self._revision():
+            expect(body).not_to_have_attribute("data-revision", shown)
         settle(self.page)
         return self.server.api("GET", f"{self.path}?seat={self.seat}")
+
+    def _revision(self):
+        return str(self.server.api("GET", f"{self.path}?seat=screen")["revision"])
 
     def advice(self, update):
         """The offer that the smart bot would take here. A game master also plays for whoever is acting."""

@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tabletale.engine.registry import find_game, games
+from tabletale.lab import simulation
 
 GAME = "robit-riddle"
 NASTY = "=1+1 <img src=x>"
@@ -137,6 +138,8 @@ def test_a_crash_gives_the_command_that_replays_it_with_its_log(tabletale, monke
         return 1 / 0 if game.content.rules.rounds == 9 and state.fight else advise(game, state, seat, rng)
 
     monkeypatch.setattr(game_type, "advise", fragile)
+    # A worker would see that patch only where it is forked, which from Python 3.14 it is not.
+    monkeypatch.setattr(simulation, "in_order", lambda work, tasks, *_: (work(task) for task in tasks))
     choices = ("--sweep", "rules.rounds=9", "--difficulty", "jump", "--set", "party=2", "--players", 2)
     run = tabletale("sim", my_map, *choices, "--games", 3, "--json")
     fault = json.loads(run.stdout)["faults"][-1]
