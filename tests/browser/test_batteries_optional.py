@@ -121,6 +121,7 @@ def test_a_bot_spars_with_its_reflection_and_comes_back_whole(seated):
     after = kettle.play(until=lambda update: "Simulator" not in update["view"]["stage"][0]["label"])
     assert kettle.told("Mirror Kettle")
     assert after["view"]["hand"] == before
+    expect(kettle.page.locator("tt-log .label")).to_have_text("Just now")
 
 
 @pytest.mark.rule("BN-30")

@@ -81,3 +81,11 @@ def test_a_phone_shows_the_way_to_the_bookmark(server, open_page):
     hand.page.locator('[data-id="bookmark"]').tap()
     confirm(hand.page)
     assert hand.look()["view"]["side"][0]["note"] == "10 in the supply · 0 on cues"
+
+
+def test_a_sum_with_the_teams_help_stays_on_one_line_on_a_phone(server, open_page):
+    table = Tabletop(server, open_page, game="robit-riddle", players=3, seed=2)
+    page = table.open(table.play_out(until=lambda update, _: "from the team" in str(update["view"])), "phone")
+    terms = [term.bounding_box() for term in page.locator(".is-throw .term").all()]
+    assert len(terms) >= 5
+    assert max(term["y"] for term in terms) < min(term["y"] + term["height"] for term in terms)

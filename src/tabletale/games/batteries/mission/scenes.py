@@ -159,6 +159,8 @@ def _leave_simulation(world: World, result: Result, ctx: Context) -> None:
     state, reality = world.state, world.state.reality
     assert reality is not None
     winner = next((bot.name for bot in world.present if bot.hostile == (result == "lost")), "Nobody")
+    # A new heading, so that the bout's last toss is not taken for a real loss.
+    ctx.say(Event("Out of the Simulator", "🕹️", "heading"))
     ctx.say(Event(f"{winner} wins the bout. Everyone unplugs, without a scratch.", "🕹️", sound="cheer"))
     state.bots, state.stage, state.reality = reality.bots, reality.stage, None
     state.in_workshop = not state.stage.areas

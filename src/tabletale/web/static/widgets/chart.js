@@ -8,6 +8,7 @@ import { Backdrop } from "./chart/backdrop.js";
 import { Layout } from "./chart/layout.js";
 import { drawAreas, drawMark, drawWords, plot } from "./chart/marks.js";
 import { overview } from "./chart/overview.js";
+import { areRivals, PIECE_PIXELS, scale, sightOf } from "./chart/sight.js";
 import { drawTarget, targetAfterKey, targetsOf } from "./chart/targets.js";
 import { Touches } from "./chart/touches.js";
 import { calloutWords, pieceCallout } from "./map/callouts.js";
@@ -17,9 +18,9 @@ import { tag } from "./parts/small.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Mark, Place, Point, Tag } from "../lib/types.js" */
+/** @import { Sight } from "./chart/sight.js" */
 /** @import { Target } from "./chart/targets.js" */
 /** @import { Piece } from "./map/pieces.js" */
-/** @import { Scale } from "./map/viewport.js" */
 /** @import { Scene } from "./widget.js" */
 
 /**
@@ -48,11 +49,8 @@ import { tag } from "./parts/small.js";
  * @property {string} [follow]
  */
 
-/** @typedef {"areas" | "melee" | "distance"} Sight What matters now. For distance, pieces give up some size. */
-
 const WORD_PIXELS = { least: 11, most: 15 };
 const BADGE_PIXELS = { least: 14, most: 24 };
-const PIECE_PIXELS = { smallest: 19, far: 23, small: 24, cramped: 30, roomy: 36 };
 
 /** @extends {MapWidget<ChartData>} */
 export default class Chart extends MapWidget {
@@ -87,7 +85,7 @@ export default class Chart extends MapWidget {
     this.#backdrop.show(given.backdrop);
     patch(this.#legend, given.legend?.map(tag));
     const before = this.#sight;
-    this.#sight = given.areas?.length ? "areas" : isInMelee(given) ? "melee" : "distance";
+    this.#sight = sightOf(given);
     this.viewport.fit({ columns, rows, watching: scene.watching });
     if (before !== this.#sight && this.viewport.square > 0) this.viewport.rescale();
     this.redraw();
@@ -295,43 +293,4 @@ export default class Chart extends MapWidget {
     button.tabIndex = 0;
     return button;
   }
-}
-
-/**
- * Heroes are the round ones.
- * @param {Piece} one
- * @param {Piece} other
- */
-function areRivals(one, other) {
-  const bases = [one.base ?? "round", other.base ?? "round"];
-  return !bases.includes("none") && bases.filter((base) => base === "round").length === 1;
-}
-
-/**
- * Whether whoever is acting has a rival within a few steps.
- * @param {ChartData} chart
- */
-function isInMelee({ pieces = [], follow, piece_size }) {
-  const own = pieces.find((piece) => piece.id === follow);
-  const isNear = (/** @type {Place} */ one, /** @type {Place} */ other) =>
-    Array.isArray(one) && Array.isArray(other) && distance(one, other) < 3 * piece_size;
-  return pieces.some((other) => own && areRivals(own, other) && isNear(own.at, other.at));
-}
-
-/**
- * The whole chart, unless its pieces would be too small to make out. Then it fills the frame, and pans.
- * @param {Parameters<Scale>[0]} fits
- * @param {Parameters<Scale>[1]} use
- * @param {Sight} sight
- */
-function scale({ across, down }, use, sight) {
-  const { smallest, far, small, cramped, roomy } = PIECE_PIXELS;
-  const whole = Math.min(across, down);
-  const filling =
-    sight === "distance" ? Math.max(whole, far) : Math.min(Math.max(across, down, cramped), roomy);
-  // On a small screen, small pieces are worth it for a whole map, but not for a thin strip in an empty frame.
-  const strip = use === "finger" && Math.max(across, down) > 1.8 * whole;
-  const closeUp = use === "finger" && sight === "melee";
-  const willDo = use === "watching" || whole >= (closeUp ? cramped : strip ? small : smallest);
-  return { least: whole, usual: willDo ? whole : filling };
 }
