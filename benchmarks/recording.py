@@ -10,7 +10,7 @@ from tabletale.engine.seats import SCREEN
 from tabletale.store import IN_MEMORY, Store
 from tabletale.store.backup import database_in
 from tabletale.store.tables import WholeTable
-from tabletale.table import sight
+from tabletale.table import views
 from tabletale.table.campaign import Campaign
 from tabletale.table.keys import new_id, new_token
 from tabletale.table.lobby import Lobby
@@ -44,7 +44,7 @@ def hinted(table):
     """The seat that play is waiting for, and what the smart bot would tap there."""
     moment = table.moment
     seats = sorted(moment.people, key=lambda seat: not moment.awaits(seat))
-    return next((seat, action) for seat in seats if (action := sight.hint(moment, seat)))
+    return next((seat, action) for seat in seats if (action := views.hint(moment, seat)))
 
 
 def tap(table, seat, action):

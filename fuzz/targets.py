@@ -28,7 +28,7 @@ from tabletale.packs import archive
 from tabletale.packs.nodes import parse
 from tabletale.packs.reader import Reader
 from tabletale.store import IN_MEMORY, Store
-from tabletale.table import sight, transfer
+from tabletale.table import transfer, views
 from tabletale.table.errors import TableError
 from tabletale.table.keys import new_id
 from tabletale.table.lobby import Lobby
@@ -196,7 +196,7 @@ def _members(game_type: type[AnyGame]) -> dict[str, bytes]:
 
 def _follow_hints(table: Any, moves: int) -> None:
     for _ in range(moves):
-        hints = ((seat, sight.hint(table.moment, seat)) for seat in table.moment.people)
+        hints = ((seat, views.hint(table.moment, seat)) for seat in table.moment.people)
         seat, action = next((seat, action) for seat, action in hints if action)
         table.submit(Caller(seat, (seat,)), Submission(new_id(), action, table.moment.revision))
 

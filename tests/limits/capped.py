@@ -13,13 +13,13 @@ from typer.testing import CliRunner
 from tabletale.cli import app
 from tabletale.engine.registry import games
 from tabletale.store import IN_MEMORY, Store
-from tabletale.table import sight, transfer
+from tabletale.table import transfer, views
 from tabletale.table.keys import new_id
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
 from tabletale.table.pictures import PictureError, prepare_picture
 from tabletale.table.wire import Submission
-from tabletale.web.refusals import explain
+from tabletale.web.errors import explain
 
 MEMORY = 1 << 30
 
@@ -73,7 +73,7 @@ def play_export(file, moves=0):
 
 
 def follow_a_hint(table):
-    hints = ((seat, sight.hint(table.moment, seat)) for seat in table.moment.people)
+    hints = ((seat, views.hint(table.moment, seat)) for seat in table.moment.people)
     seat, action = next((seat, action) for seat, action in hints if action)
     table.submit(Caller(seat, (seat,)), Submission(new_id(), action, table.moment.revision))
 

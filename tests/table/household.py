@@ -4,7 +4,7 @@ from sqlalchemy import text
 
 from tabletale.engine.registry import find_game
 from tabletale.store import Store
-from tabletale.table import sight
+from tabletale.table import views
 from tabletale.table.keys import new_id
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
@@ -74,7 +74,7 @@ class Sitting:
         return self.table.preview(Caller(seat, (seat,)), {"type": kind, **fields})
 
     def hint(self, seat):
-        return sight.hint(self.table.moment, seat)
+        return views.hint(self.table.moment, seat)
 
     def offered(self, seat, host=False):
         return [offer["action"]["type"] for offer in self.see(seat, host).offers]

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from tabletale.engine.registry import games
-from tabletale.table.judge import judge_latecomer
 from tabletale.table.transfer import export_tables, import_tables
+from tabletale.table.validation import validate_latecomer
 from tests.table.household import Sitting
 
 TABLES = [
@@ -28,7 +28,7 @@ def meddle(sitting, rng):
     offers = [offer["action"] for offer in seen.offers if offer["action"]["type"].startswith("table.")]
     decisions = [line.decision for line in seen.log if line.decision]
     luck = rng.random()
-    if luck < 0.02 and not judge_latecomer(moment):
+    if luck < 0.02 and not validate_latecomer(moment):
         sitting.table.add_latecomer()
     elif luck < 0.06 and decisions:
         sitting.do(seat, "table.rewind", to=rng.choice(decisions[-3:]), host=True)

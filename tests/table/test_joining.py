@@ -2,7 +2,7 @@ import pytest
 
 from tabletale.store.schema import metadata
 from tabletale.table import joining
-from tabletale.table.errors import IllegalError, NotAllowedError, NotFoundError, StrangerError
+from tabletale.table.errors import IllegalError, NotAllowedError, NotFoundError, UnauthenticatedError
 from tabletale.table.host import PAIRING_SECONDS, Host
 from tests.table.household import HOST_KEY
 
@@ -45,7 +45,7 @@ def test_the_host_can_take_a_seat_from_every_device(home):
     home.restart()
     assert not sitting.see("p2").table.chairs[0].taken
     for token in tokens:
-        with pytest.raises(StrangerError):
+        with pytest.raises(UnauthenticatedError):
             holds(sitting, token)
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import event
 
 from tabletale.store.errors import DamagedError
 from tabletale.table.errors import UnreadableSaveError
-from tabletale.web.refusals import explain
+from tabletale.web.errors import explain
 from tests.table.household import Household
 from tests.table.toy.game import CookieJar
 

@@ -13,8 +13,8 @@ from tabletale.engine.registry import games
 from tabletale.packs import pictures
 from tabletale.packs.check import check_path
 from tabletale.table.art import ART_KEYS, fetch_art, shows
+from tabletale.table.creation import Catalog
 from tabletale.table.errors import NotFoundError
-from tabletale.table.laying import Cupboard
 from tabletale.table.moment import Caller
 from tabletale.table.transfer import export_tables, import_tables
 from tests.table.household import Household
@@ -74,7 +74,7 @@ def lay(tmp_path, monkeypatch):
     def lay(folder, **order):
         game_type, adventure = packs.open_adventure(folder)
         with monkeypatch.context() as patch:
-            patch.setattr(home.lobby, "_cupboard", Cupboard(home.lobby.find_game, lambda *_: adventure))
+            patch.setattr(home.lobby, "_catalog", Catalog(home.lobby.find_game, lambda *_: adventure))
             return home.lay(game_type.box.id, players=1, **order)
 
     yield lay

@@ -11,7 +11,7 @@ from sqlalchemy import event
 from tabletale.store.errors import OutOfReachError
 from tabletale.store.peers import Peers
 from tabletale.table import draft, joining
-from tabletale.table.errors import IllegalError, StaleError, StrangerError
+from tabletale.table.errors import IllegalError, StaleError, UnauthenticatedError
 from tabletale.table.host import Host
 from tabletale.table.keys import new_id
 from tabletale.table.wire import Relabel, Submission
@@ -70,7 +70,7 @@ class Device:
     def __init__(self, sitting, token="a token"):
         self.table, self.table_id, self.token = sitting.table, sitting.id, token
         self._heard = Queue()
-        self.table.campaign.company.arrive(self)
+        self.table.campaign.presence.arrive(self)
 
     def refresh(self):
         self.tell({"revision": self.table.moment.revision})
@@ -132,7 +132,7 @@ def test_a_revoked_pass_or_phone_saves_nothing_at_the_other_server(deaf):
     for token, revoke in [(pip, lambda: here.table.campaign.free("p1")), (phone, host.forget_phones)]:
         prompt = tap(there, token, "buy", seat="p1", prompt=there.see("p1").prompt)
         revoke()
-        with pytest.raises(StrangerError):
+        with pytest.raises(UnauthenticatedError):
             tap(there, token, "buy", seat="p1", prompt=prompt)
     assert (here.count(), there.home.lobby.host.recognises(phone)) == (2, False)
 
@@ -216,7 +216,7 @@ def test_moves_and_pointing_reach_the_other_servers_devices(hearing):
     # Both servers are listening once each has counted the other's device.
     assert Device(here).hears(type="screens", count=2)
     assert device.hears(type="screens", count=2)
-    here.table.campaign.company.point(here.id, {"type": "point", "at": "C4", "name": "Zoë the Brave"})
+    here.table.campaign.presence.point(here.id, {"type": "point", "at": "C4", "name": "Zoë the Brave"})
     assert device.hears(type="point", at="C4", name="Zoë the Brave")
 
 

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tabletale.web.app import build_app
 from tabletale.web.calls import Site
-from tabletale.web.names import Names
+from tabletale.web.hostnames import Names
 from tests.serving import HOST_NAME
 from tests.web.client import Table, bearer, drawing, refusal
 

@@ -16,9 +16,9 @@ from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
-from tabletale.table.errors import TooOftenError
-from tabletale.web import calls, connections, devices, host_routes, rates
-from tabletale.web.rates import Allowance, Rate
+from tabletale.table.errors import RateLimitedError
+from tabletale.web import calls, connections, host_routes, rates, sockets
+from tabletale.web.rates import Rate, RateLimiter
 from tests.table.household import Household
 from tests.web.client import Table, bearer, drawing, refusal
 from tests.web.threaded import threaded_server
@@ -32,7 +32,7 @@ def near(tmp_path, monkeypatch):
     """A server whose rates are all three at once."""
     for rate in ("STRANGERS", "SEATINGS", "PICTURES"):
         monkeypatch.setattr(calls, rate, THREE)
-    monkeypatch.setattr(devices, "POINTS", THREE)
+    monkeypatch.setattr(sockets, "POINTS", THREE)
     with closing(Household(tmp_path / "games.db")) as home, threaded_server() as server:
         server.serve(home, tmp_path)
         yield server
@@ -56,11 +56,11 @@ def eventually(condition):
 
 def test_an_allowance_fills_again_and_is_each_spenders_own():
     now = 1000.1
-    allowance = Allowance(rates.PICTURES, clock=lambda: now)
+    allowance = RateLimiter(rates.PICTURES, clock=lambda: now)
 
     def spent(spender):
         count = 0
-        with suppress(TooOftenError):
+        with suppress(RateLimitedError):
             while count < 10_000:
                 allowance.spend(spender)
                 count += 1
@@ -87,7 +87,7 @@ def test_strangers_are_slowed_but_never_a_seat_at_the_same_address(near, table):
 
 
 def test_a_code_cannot_fill_the_disk_with_passes(near, table):
-    near.app.state.site = replace(near.app.state.site, strangers=Allowance(rates.STRANGERS))
+    near.app.state.site = replace(near.app.state.site, strangers=RateLimiter(rates.STRANGERS))
     claim = {"code": table.code(), "seat": "screen"}
     assert [near.http.post("/api/join/seat", json=claim).status_code for _ in range(4)] == [200] * 3 + [429]
 
@@ -102,15 +102,15 @@ def test_a_flood_of_pointing_does_not_reach_the_others(table):
     with table.socket(table.tokens["p1"]) as player, table.socket(table.tokens["screen"]) as pest:
         while player.next("screens")["count"] < 2:
             pass
-        for _ in range(devices.MOST_UNSENT + 1):
+        for _ in range(sockets.MOST_UNSENT + 1):
             pest.send(point="C4")
-        assert {pest.next("refused")["status"] for _ in range(devices.MOST_UNSENT - 2)} == {429}
+        assert {pest.next("refused")["status"] for _ in range(sockets.MOST_UNSENT - 2)} == {429}
         player.send(ping=1)
         assert [player.receive()["type"] for _ in range(4)] == ["point"] * 3 + ["pong"]
 
 
 def test_a_crowd_of_screens_leaves_room_for_the_players(table, monkeypatch):
-    monkeypatch.setattr(devices, "MOST_DEVICES_AT_A_SEAT", 2)
+    monkeypatch.setattr(sockets, "MOST_DEVICES_AT_A_SEAT", 2)
     with ExitStack() as stack:
         seats = ["screen", "screen", "screen", "p1"]
         heard = [stack.enter_context(table.socket(table.tokens[seat])).receive() for seat in seats]
@@ -179,7 +179,7 @@ def test_a_message_that_is_not_text_closes_the_socket_and_leaves_the_log_clean(s
     ids=["too big", "out of order"],
 )
 def test_a_socket_closed_just_as_an_update_leaves_is_no_fault_of_the_server(near, table, caplog, frame, code):
-    company = near.app.state.site.lobby.table(table.laid["id"]).campaign.company
+    company = near.app.state.site.lobby.table(table.laid["id"]).campaign.presence
     with table.socket(table.tokens["p1"]) as player:
         player.next("screens")
         [device] = company.at(table.laid["id"])
@@ -201,7 +201,7 @@ def test_a_socket_closed_just_as_an_update_leaves_is_no_fault_of_the_server(near
 
 def test_a_client_that_stops_reading_is_dropped_and_nobody_waits_for_it(near, table, monkeypatch):
     monkeypatch.setattr(connections, "PATIENCE_SECONDS", 1)
-    company = near.app.state.site.lobby.table(table.laid["id"]).campaign.company
+    company = near.app.state.site.lobby.table(table.laid["id"]).campaign.presence
     with table.socket(table.tokens["p1"]) as player, dial(near) as wire:
         deaf = DeafClient(wire, f"{table.path}/socket")
         deaf.send(token=table.tokens["p2"])

@@ -4,7 +4,7 @@ import socket
 import pytest
 from ifaddr import IP, Adapter
 
-from tabletale.table.errors import NotFoundError, TooOftenError
+from tabletale.table.errors import NotFoundError, RateLimitedError
 from tabletale.web.guesses import MOST_WRONG_GUESSES, WINDOW_SECONDS, Guesses
 from tabletale.web.lan import Lan, home_addresses
 
@@ -50,7 +50,7 @@ def test_wrong_guesses_count_against_one_address_for_a_minute():
     for _ in range(MOST_WRONG_GUESSES):
         with pytest.raises(NotFoundError):
             guess("tablet")
-    with pytest.raises(TooOftenError):
+    with pytest.raises(RateLimitedError):
         guess("tablet")
     with pytest.raises(NotFoundError):
         guess("phone")

@@ -21,7 +21,7 @@ from tabletale.engine.events import Event
 from tabletale.engine.offers import Preview
 from tabletale.engine.registry import games
 from tabletale.lab.forms import fill_at_random
-from tabletale.table import sight
+from tabletale.table import views
 from tabletale.table.errors import IllegalError
 from tabletale.table.save import LogEntry, decode, freeze
 from tests.table.household import Household
@@ -223,4 +223,4 @@ def test_a_planted_leak_is_caught_wherever_it_is(evening, game, monkeypatch):
         honest = getattr(games()[game], method)
         assert caught(games()[game], method, partialmethod(leak, honest=honest)) >= places, method
     assert "log" in caught(Event, "reaches", lambda event, seat: True)
-    assert "hint" in caught(sight, "hint", lambda moment, seat: {"luck": moment.snapshot.position.stream})
+    assert "hint" in caught(views, "hint", lambda moment, seat: {"luck": moment.snapshot.position.stream})

@@ -6,7 +6,7 @@ import os
 import anyio
 import pytest
 
-from tabletale.table.errors import TooOftenError
+from tabletale.table.errors import RateLimitedError
 from tabletale.web import workshop_jobs
 from tabletale.workshop.jobs import Job
 
@@ -49,7 +49,7 @@ def test_a_job_gives_way_to_the_tables_and_ends_when_its_page_hangs_up(monkeypat
 
     def look_and_leave(hang_up):
         priorities.append(os.getpriority(os.PRIO_PROCESS, job._process.pid))
-        with pytest.raises(TooOftenError):
+        with pytest.raises(RateLimitedError):
             workshop_jobs.watched(job, ENDLESS)
         hang_up()
 

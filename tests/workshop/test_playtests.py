@@ -7,7 +7,7 @@ import pytest
 from tabletale import packs
 from tabletale.engine.registry import find_game, games
 from tabletale.store import IN_MEMORY, Store
-from tabletale.table import sight
+from tabletale.table import views
 from tabletale.table.errors import IllegalError
 from tabletale.table.keys import new_id
 from tabletale.table.lobby import Lobby
@@ -34,7 +34,7 @@ def playtest(lobby, game_id, start):
 
 def play(table, until=lambda state: False):
     while table.moment.outcome is None and not until(table.moment.state):
-        submission = Submission(new_id(), sight.hint(table.moment, "p1"), table.moment.prompt("p1"))
+        submission = Submission(new_id(), views.hint(table.moment, "p1"), table.moment.prompt("p1"))
         table.submit(Caller("p1", ("p1",)), submission)
     return table.moment.state
 

@@ -18,7 +18,7 @@ from tabletale.engine.content import Flaw
 from tabletale.engine.offers import AnyField, Menu, Offer, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import SCREEN, Seat
-from tabletale.engine.sources import Draft, Source
+from tabletale.engine.sources import ImportedPack, Source
 from tabletale.engine.widgets import Art, Face, Row, View
 
 ContentT = TypeVar("ContentT")
@@ -265,7 +265,7 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
         return ()
 
     @classmethod
-    def adopt(cls, source: Source, first: ContentT) -> Draft:
+    def adopt(cls, source: Source, first: ContentT) -> ImportedPack:
         """An adventure made of a designer's file, or `UnfitError`. `first` is the game's own first one."""
         raise NotImplementedError
 

@@ -50,7 +50,7 @@ class SheetRow(Struct, frozen=True):
     """By heading, with every column present."""
 
 
-class Sheet(Struct, frozen=True):
+class Worksheet(Struct, frozen=True):
     name: str
     """Its tab in a workbook. Empty in a file that has no tabs."""
     columns: dict[str, str]
@@ -72,7 +72,7 @@ class Sheet(Struct, frozen=True):
 
 class Workbook(Struct, frozen=True):
     title: str
-    sheets: tuple[Sheet, ...]
+    sheets: tuple[Worksheet, ...]
 
 
 Spot: TypeAlias = tuple[int, int]
@@ -92,7 +92,7 @@ class Token(Struct, frozen=True):
     emoji: str = ""
 
 
-class Map(Struct, frozen=True, kw_only=True):
+class SourceMap(Struct, frozen=True, kw_only=True):
     title: str
     width: int
     height: int
@@ -111,7 +111,7 @@ class Map(Struct, frozen=True, kw_only=True):
 
 class Slide(Struct, frozen=True, kw_only=True):
     number: int
-    map: Map
+    map: SourceMap
     text: tuple[str, ...] = ()
     """What is written on it, besides its title."""
     notes: str = ""
@@ -123,10 +123,10 @@ class Slides(Struct, frozen=True):
     slides: tuple[Slide, ...]
 
 
-Source: TypeAlias = Story | Workbook | Map | Slides
+Source: TypeAlias = Story | Workbook | SourceMap | Slides
 
 
-class Draft(Struct, frozen=True, kw_only=True):
+class ImportedPack(Struct, frozen=True, kw_only=True):
     """A pack that is not written yet."""
 
     name: str

@@ -7,7 +7,16 @@ from typing import Any, Final
 from tabletale import packs
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import games
-from tabletale.engine.sources import Draft, Map, Remark, Slides, Source, Story, UnfitError, Workbook
+from tabletale.engine.sources import (
+    ImportedPack,
+    Remark,
+    Slides,
+    Source,
+    SourceMap,
+    Story,
+    UnfitError,
+    Workbook,
+)
 from tabletale.importers import formats
 from tabletale.importers.dumping import as_yaml
 from tabletale.importers.files import InputFile
@@ -19,7 +28,7 @@ from tabletale.packs.folders import open_all, pack_folders
 from tabletale.packs.schema import schema_files, with_modelines
 
 SHEET: Final = "sheet"
-_KINDS: Final = {Story: "story", Workbook: SHEET, Map: "map", Slides: "slide deck"}
+_KINDS: Final = {Story: "story", Workbook: SHEET, SourceMap: "map", Slides: "slide deck"}
 
 
 @dataclass(frozen=True)
@@ -80,7 +89,7 @@ def _facts(source: Source) -> dict[str, Any]:
             stories = [{"title": title, "pages": pages} for title, pages in source.shelf]
             facts = {"title": source.title, "start": source.start, "pages": len(source.passages)}
             return {**facts, "stories": stories}
-        case Map():
+        case SourceMap():
             return {"title": source.title, "width": source.width, "height": source.height}
         case Slides():
             return {"title": source.title, "slides": len(source.slides)}
@@ -104,7 +113,7 @@ def takers_of(kind: str) -> list[type[AnyGame]]:
 
 def _adopt(
     file: InputFile, source: Source, kind: str, wanted: type[AnyGame] | None
-) -> tuple[type[AnyGame] | None, Draft]:
+) -> tuple[type[AnyGame] | None, ImportedPack]:
     takers = takers_of(kind)
     if not takers:
         file.refuse(f"is a {kind}, and no installed game can be made from one.")

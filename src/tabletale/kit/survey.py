@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from statistics import fmean
 
-from tabletale.engine.sources import Map, Spot
+from tabletale.engine.sources import SourceMap, Spot
 
 
-def walk_from(plan: Map, start: Spot, avoiding: frozenset[Spot] = frozenset()) -> dict[Spot, int]:
+def walk_from(plan: SourceMap, start: Spot, avoiding: frozenset[Spot] = frozenset()) -> dict[Spot, int]:
     """The steps to each square that can be reached without a diagonal, nearest first."""
     steps, queue = {start: 0}, [start]
     for here in queue:
@@ -20,7 +20,7 @@ def walk_from(plan: Map, start: Spot, avoiding: frozenset[Spot] = frozenset()) -
     return steps
 
 
-def survey(plan: Map, avoiding: frozenset[Spot] = frozenset()) -> dict[Spot, int]:
+def survey(plan: SourceMap, avoiding: frozenset[Spot] = frozenset()) -> dict[Spot, int]:
     """`walk_from` the best start: the one that the file marks, or else the heart of its chief room.
 
     >>> list(survey(Map(title="", width=4, height=1, solid=frozenset({(1, 0)}))))
@@ -43,7 +43,7 @@ def survey(plan: Map, avoiding: frozenset[Spot] = frozenset()) -> dict[Spot, int
             rooms.append(walk_from(plan, spot, avoiding))
             seen.update(rooms[-1])
     largest = max(map(len, rooms))
-    # The empty land round a dungeon may be larger than the dungeon, but a cupboard is no rival to either.
+    # The empty land round a dungeon may be larger than the dungeon, but a catalog is no rival to either.
     roomy = [room for room in rooms if len(room) >= min(largest, 12)]
     room = max(roomy, key=lambda room: (len(plan.lived_in.intersection(room)), len(room)))
     heart = [spot for spot in room if spot in plan.lived_in] or list(room)
@@ -51,7 +51,7 @@ def survey(plan: Map, avoiding: frozenset[Spot] = frozenset()) -> dict[Spot, int
     return walk_from(plan, _nearest(heart, middle), avoiding)
 
 
-def face_off(plan: Map, steps: dict[Spot, int], apart: int) -> tuple[Spot, Spot]:
+def face_off(plan: SourceMap, steps: dict[Spot, int], apart: int) -> tuple[Spot, Spot]:
     """Squares for a party and its foes, about so many steps apart, within what `survey` found.
 
     The party stays where the file starts it. Otherwise the two stand either side of the heart of the place.
@@ -72,7 +72,7 @@ def face_off(plan: Map, steps: dict[Spot, int], apart: int) -> tuple[Spot, Spot]
     return party, _nearest([spot for spot in ring if spot in plan.lived_in] or ring, beyond)
 
 
-def _elbow_room(plan: Map, steps: dict[Spot, int], spot: Spot) -> int:
+def _elbow_room(plan: SourceMap, steps: dict[Spot, int], spot: Spot) -> int:
     """The open squares round one, less the walls among them."""
     around = [(spot[0] + dx, spot[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
     open_squares = {other for other in around if other in steps}

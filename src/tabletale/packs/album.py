@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tabletale.packs import pictures
 from tabletale.packs.folders import Pack, entries, find_manifest
-from tabletale.packs.nodes import Scalar, parse
+from tabletale.packs.nodes import ScalarNode, parse
 from tabletale.packs.problems import PackError, nearest, quote
 
 
@@ -80,4 +80,4 @@ def _read(file: Traversable) -> bytes:
 def _texts(yaml_files: Mapping[str, bytes]) -> Iterable[str]:
     for name, data in yaml_files.items():
         with suppress(PackError):  # Whoever loads the file will report it.
-            yield from (node.text for node in parse(name, data, []).walk() if isinstance(node, Scalar))
+            yield from (node.text for node in parse(name, data, []).walk() if isinstance(node, ScalarNode))

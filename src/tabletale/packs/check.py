@@ -19,7 +19,7 @@ from tabletale.packs.album import Album
 from tabletale.packs.deck import NO_GAME, PlainDecks
 from tabletale.packs.folders import Pack
 from tabletale.packs.merging import merge
-from tabletale.packs.nodes import MOST_VALUES, List, Map, Node, Scalar, Tally, decode, parse
+from tabletale.packs.nodes import MOST_VALUES, ListNode, MapNode, Node, ScalarNode, Tally, decode, parse
 from tabletale.packs.problems import PackError, Problem, nearest, quote, suggest
 from tabletale.packs.reader import LOST, NOTES, Reader
 
@@ -71,7 +71,7 @@ def _check(
         return None
     report.errors.update(pack.problems)
     named = pack.node("game")
-    if isinstance(named, Scalar) and named.text and named.text not in games:
+    if isinstance(named, ScalarNode) and named.text and named.text not in games:
         message = f"There is no game called {quote(named.text)}. {suggest(named.text, games)}"
         report.errors.add(named.problem(message))
     elif pack.manifest.game in games:
@@ -113,7 +113,7 @@ class _Checker:
             self._report.errors.add(self._pack.node().problem(NO_GAME))
             return
         self._take_stock(whole)
-        if isinstance(art := self._pack.node("art"), Scalar):
+        if isinstance(art := self._pack.node("art"), ScalarNode):
             self._vet_picture(art)
         if self._pack.manifest.library or self._lacks_a_file or self._unparsed:
             self._reader.fields(whole, self._kind, ())
@@ -123,7 +123,7 @@ class _Checker:
             message = f"The pictures come to over {pictures.LARGEST_ALBUM >> 20} MB. Save smaller copies."
             self._problems.append(self._pack.node().problem(message))
 
-    def _whole(self, others: Iterable[Pack]) -> Map:
+    def _whole(self, others: Iterable[Pack]) -> MapNode:
         try:
             family = folders.with_used(self._pack, others)
         except PackError as error:
@@ -138,7 +138,7 @@ class _Checker:
         uses = {pack.manifest.id: pack.manifest.uses for pack in family}
         return merge(trees, uses, self._pack.node(), self._problems)
 
-    def _parse(self, file: Traversable) -> Map | None:
+    def _parse(self, file: Traversable) -> MapNode | None:
         data = b""
         try:
             data = folders.read_bytes(file)
@@ -151,28 +151,28 @@ class _Checker:
             self._lacks_a_file |= not data
             return None
 
-    def _take_stock(self, whole: Map) -> None:
+    def _take_stock(self, whole: MapNode) -> None:
         kinds = {field.encode_name: field for field in self._kind.fields}
         for name, (_, value) in whole.pairs.items():
             kind = None if name == NOTES else nearest(name, kinds)
             if kind is None or isinstance(kinds[kind].type, StructType):
                 continue
-            if isinstance(value, Map):
+            if isinstance(value, MapNode):
                 self._names.setdefault(kind, {}).update(dict.fromkeys(value.pairs))
                 self._report.things.update(
                     (kind, key.file, key.line, key.text) for key, _ in value.pairs.values()
                 )
-            elif isinstance(value, List):
+            elif isinstance(value, ListNode):
                 self._report.things.update(
                     (kind, n.file, n.line, place) for place, n in enumerate(value.items)
                 )
 
-    def _vet(self, node: Scalar, marks: dict[str, Any]) -> str | None:
+    def _vet(self, node: ScalarNode, marks: dict[str, Any]) -> str | None:
         if marks.get("art"):
             return self._vet_picture(node, own=marks.get("own", False))
         return self._vet_name(node, marks["names"]) if "names" in marks else node.text
 
-    def _vet_name(self, node: Scalar, kind: str) -> str | None:
+    def _vet_name(self, node: ScalarNode, kind: str) -> str | None:
         name, known = node.text, self._names.get(kind, {})
         if (
             name in known
@@ -186,7 +186,7 @@ class _Checker:
         self._problems.append(node.problem(f"Nothing under {quote(kind)} is called {quote(name)}. {advice}"))
         return nearest(name, known)
 
-    def _vet_picture(self, node: Scalar, *, own: bool = False) -> str:
+    def _vet_picture(self, node: ScalarNode, *, own: bool = False) -> str:
         album = self._albums[node.file]
         if re.search(r"\.[A-Za-z]\w+$", node.text) or (own and node.text):
             if complaint := album.complaint(node.text):
@@ -195,7 +195,7 @@ class _Checker:
             self._vet_stock_picture(node)
         return pictures.as_art(album.id, node.text)
 
-    def _vet_stock_picture(self, node: Scalar) -> None:
+    def _vet_stock_picture(self, node: ScalarNode) -> None:
         own = f"box:{self._game_type.box.id}/" if self._game_type else None
         if self._game_type and own and node.text.startswith(own):
             if self._game_type.box_art(node.text.removeprefix(own)) is None:
@@ -210,7 +210,7 @@ class _Checker:
 
     def _inspect(self, content: Any) -> None:
         mended = bool(self._problems)
-        skipped = {n.text for node in self._reader.skipped for n in node.walk() if isinstance(n, Scalar)}
+        skipped = {n.text for node in self._reader.skipped for n in node.walk() if isinstance(n, ScalarNode)}
         # Stand-ins may trip the game up. What it found before then still counts.
         with suppress(*[Exception] if mended else []):
             for flaw in self._game_type.inspect(content) if self._game_type else ():
@@ -227,7 +227,7 @@ class _Checker:
     def _follows_from_mending(self, flaw: Flaw, node: Node, skipped: set[str]) -> bool:
         if any(flaw.place[: len(patched)] == patched for patched in self._reader.patched):
             return True
-        if isinstance(node, Scalar):
+        if isinstance(node, ScalarNode):
             return node.text in skipped
         # A complaint about a whole entry is usually that something is missing, and it may only be unread.
         return bool(skipped)
@@ -235,7 +235,7 @@ class _Checker:
 
 def _spot(place: Place, label: Node, node: Node) -> Node:
     """An entry is pointed at by its name. A place that ends in a number may mean a row of a `|` text."""
-    if not isinstance(node, Scalar):
+    if not isinstance(node, ScalarNode):
         return label
     if node.rows and place and isinstance(row := place[-1], int) and row < node.text.count("\n"):
         return Node(node.file, node.line + 1 + row)

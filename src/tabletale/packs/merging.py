@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 from tabletale.packs.folders import is_manifest
-from tabletale.packs.nodes import List, Map, Node, Scalar, Tally, parse
+from tabletale.packs.nodes import ListNode, MapNode, Node, ScalarNode, Tally, parse
 from tabletale.packs.problems import Problem, quote, suggest
 
 REPLACE: Final = "replace"
@@ -12,7 +12,7 @@ REPLACE: Final = "replace"
 _USE_REPLACE = f" To put yours in the place of a used pack’s, write it under “{REPLACE}”."
 
 
-def gather(files: Mapping[str, bytes], problems: list[Problem]) -> Map:
+def gather(files: Mapping[str, bytes], problems: list[Problem]) -> MapNode:
     """From YAML files by their pinned names. Raises `PackError` if one cannot be followed."""
     tally = Tally()
     trees = {
@@ -24,13 +24,13 @@ def gather(files: Mapping[str, bytes], problems: list[Problem]) -> Map:
     uses = {}
     for name in manifests if any(REPLACE in tree.pairs for tree in trees.values()) else ():
         _, used = parse(name, files[name], [], tally).pairs.get("uses", (None, Node(name, 1)))
-        uses[name.partition("/")[0]] = [node.text for node in used.walk() if isinstance(node, Scalar)]
+        uses[name.partition("/")[0]] = [node.text for node in used.walk() if isinstance(node, ScalarNode)]
     return merge(trees, uses, Node(next(iter(manifests), "pack.yaml"), 1), problems)
 
 
 def merge(
-    trees: Mapping[str, Map], uses: Mapping[str, Sequence[str]], start: Node, problems: list[Problem]
-) -> Map:
+    trees: Mapping[str, MapNode], uses: Mapping[str, Sequence[str]], start: Node, problems: list[Problem]
+) -> MapNode:
     """`trees` are by their pinned names, and `uses` is by pack. A pack replaces after those that it uses."""
     packs = {tree.file: name.partition("/")[0] for name, tree in trees.items()}
     whole = _pool((pair for tree in trees.values() for pair in _added(tree)), packs, start, problems)
@@ -42,13 +42,13 @@ def merge(
     return whole
 
 
-def _added(tree: Map) -> list[tuple[Scalar, Node]]:
+def _added(tree: MapNode) -> list[tuple[ScalarNode, Node]]:
     return [pair for name, pair in tree.pairs.items() if name != REPLACE]
 
 
-def _replacing(tree: Map, problems: list[Problem]) -> Iterable[tuple[Scalar, Node]]:
+def _replacing(tree: MapNode, problems: list[Problem]) -> Iterable[tuple[ScalarNode, Node]]:
     key, value = tree.pairs.get(REPLACE, (tree, None))
-    if isinstance(value, Map):
+    if isinstance(value, MapNode):
         return value.pairs.values()
     if value is not None and not _is_blank(value):
         problems.append(key.problem(f"Under {quote(REPLACE)} go the same keys as at the top of a file."))
@@ -63,22 +63,22 @@ def _reach(pack: str, uses: Mapping[str, Sequence[str]]) -> int:
 
 
 def _pool(
-    pairs: Iterable[tuple[Scalar, Node]], packs: Mapping[str, str], start: Node, problems: list[Problem]
-) -> Map:
+    pairs: Iterable[tuple[ScalarNode, Node]], packs: Mapping[str, str], start: Node, problems: list[Problem]
+) -> MapNode:
     """Under a top-level key, names are pooled and lists are joined. `packs` is by file."""
-    whole = Map(start.file, start.line)
+    whole = MapNode(start.file, start.line)
     for written, value in pairs:
-        key = Scalar(written.file, written.line, written.text.lower())
+        key = ScalarNode(written.file, written.line, written.text.lower())
         first, earlier = whole.pairs.get(key.text, (key, None))
-        if isinstance(earlier, Map) and isinstance(value, Map):
-            pooled = Map(earlier.file, earlier.line, dict(earlier.pairs))
+        if isinstance(earlier, MapNode) and isinstance(value, MapNode):
+            pooled = MapNode(earlier.file, earlier.line, dict(earlier.pairs))
             for pair in value.pairs.values():
                 twin, _ = pooled.pairs.get(pair[0].text, pair)
                 apart = packs.get(twin.file) != packs.get(pair[0].file)
                 pooled.add(*pair, problems, _USE_REPLACE if apart else "")
             whole.pairs[key.text] = (first, pooled)
-        elif isinstance(earlier, List) and isinstance(value, List):
-            whole.pairs[key.text] = (first, List(earlier.file, earlier.line, earlier.items + value.items))
+        elif isinstance(earlier, ListNode) and isinstance(value, ListNode):
+            whole.pairs[key.text] = (first, ListNode(earlier.file, earlier.line, earlier.items + value.items))
         elif earlier is None or _is_blank(earlier):
             whole.pairs[key.text] = (key, value)
         elif not _is_blank(value):
@@ -86,16 +86,16 @@ def _pool(
     return whole
 
 
-def _replace(whole: Map, key: Scalar, value: Node, problems: list[Problem]) -> None:
+def _replace(whole: MapNode, key: ScalarNode, value: Node, problems: list[Problem]) -> None:
     """An entry keeps the place in the order of the one that it replaces."""
     first, earlier = whole.pairs.get(key.text, (key, None))
-    if isinstance(earlier, Map) and isinstance(value, Map):
+    if isinstance(earlier, MapNode) and isinstance(value, MapNode):
         # Under a key such as “book”, a field that was left at its default can be replaced too.
-        named_entries = all(isinstance(entry, Map) for _, entry in earlier.pairs.values())
+        named_entries = all(isinstance(entry, MapNode) for _, entry in earlier.pairs.values())
         for name in value.pairs.keys() - earlier.pairs.keys() if named_entries else ():
             message = f"There is no {quote(name)} under {quote(key.text)} to replace."
             problems.append(value.pairs[name][0].problem(f"{message} {suggest(name, earlier.pairs)}"))
-        whole.pairs[key.text] = (first, Map(earlier.file, earlier.line, earlier.pairs | value.pairs))
+        whole.pairs[key.text] = (first, MapNode(earlier.file, earlier.line, earlier.pairs | value.pairs))
     elif earlier is None:
         problems.append(
             key.problem(f"There is no {quote(key.text)} to replace. {suggest(key.text, whole.pairs)}")
@@ -105,4 +105,4 @@ def _replace(whole: Map, key: Scalar, value: Node, problems: list[Problem]) -> N
 
 
 def _is_blank(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.blank
+    return isinstance(node, ScalarNode) and node.blank

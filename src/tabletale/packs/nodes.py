@@ -53,7 +53,7 @@ class Node:
 
 
 @dataclass(slots=True)
-class Scalar(Node):
+class ScalarNode(Node):
     text: str
     quoted: bool = False
     rows: bool = False
@@ -65,7 +65,7 @@ class Scalar(Node):
 
 
 @dataclass(slots=True)
-class List(Node):
+class ListNode(Node):
     items: list[Node] = field(default_factory=list)
 
     def children(self) -> list[Node]:
@@ -73,13 +73,13 @@ class List(Node):
 
 
 @dataclass(slots=True)
-class Map(Node):
-    pairs: dict[str, tuple[Scalar, Node]] = field(default_factory=dict)
+class MapNode(Node):
+    pairs: dict[str, tuple[ScalarNode, Node]] = field(default_factory=dict)
 
     def children(self) -> list[Node]:
         return [node for pair in self.pairs.values() for node in pair]
 
-    def add(self, key: Scalar, value: Node, problems: list[Problem], advice: str = "") -> None:
+    def add(self, key: ScalarNode, value: Node, problems: list[Problem], advice: str = "") -> None:
         first, _ = self.pairs.setdefault(key.text, (key, value))
         if first is not key:
             where = f"on line {first.line}" if first.file == key.file else f"at {first.file}:{first.line}"
@@ -122,7 +122,7 @@ def tidy(text: str) -> str:
     return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text)).replace("\xa0", " ")
 
 
-def parse(file: str, data: bytes, problems: list[Problem], tally: Tally | None = None) -> Map:
+def parse(file: str, data: bytes, problems: list[Problem], tally: Tally | None = None) -> MapNode:
     """Raises `PackError` if the file cannot be followed to its end. Lesser faults go into `problems`."""
     tally = tally or Tally()
     tally.count(Node(file, 1), letters=len(data))
@@ -136,10 +136,10 @@ def parse(file: str, data: bytes, problems: list[Problem], tally: Tally | None =
         root = _Composer(file, text, problems, tally).document()
     except yaml.MarkedYAMLError as error:
         raise PackError([_explain(error, file, text.rstrip("\n").split("\n"))]) from None
-    if isinstance(root, Map):
+    if isinstance(root, MapNode):
         return root
-    if root is None or (isinstance(root, Scalar) and root.blank):
-        return Map(file, 1)
+    if root is None or (isinstance(root, ScalarNode) and root.blank):
+        return MapNode(file, 1)
     raise PackError([root.problem("A pack’s file is made of “name: value” lines, and this one is not.")])
 
 
@@ -157,7 +157,7 @@ class _Composer:
         roots = (self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent))
         first = next(roots, None)
         for extra in roots:
-            if not (isinstance(extra, Scalar) and extra.blank):
+            if not (isinstance(extra, ScalarNode) and extra.blank):
                 self._stop(extra.line, "A second document starts here. Take out the “---” above it.")
         return first
 
@@ -171,10 +171,12 @@ class _Composer:
             self._stop(line, f"Packs have no “!” tags. If this is text, {_USE_QUOTES}.")
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = Scalar(self._file, line, event.value, quoted=bool(event.style), rows=event.style == "|")
+            node = ScalarNode(
+                self._file, line, event.value, quoted=bool(event.style), rows=event.style == "|"
+            )
             self._mind_number_sign(event, node)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = List(self._file, line, list(self._contents(depth)))
+            node = ListNode(self._file, line, list(self._contents(depth)))
         else:
             node = self._map(line, list(self._contents(depth)))
         self._tally.count(node)
@@ -192,16 +194,16 @@ class _Composer:
         while isinstance(event := next(self._events), yaml.NodeEvent):
             yield self._node(event, depth + 1)
 
-    def _map(self, line: int, contents: list[Node]) -> Map:
-        node = Map(self._file, line)
+    def _map(self, line: int, contents: list[Node]) -> MapNode:
+        node = MapNode(self._file, line)
         for key, value in zip(contents[::2], contents[1::2], strict=True):
-            if not isinstance(key, Scalar):
+            if not isinstance(key, ScalarNode):
                 self._stop(key.line, f"A name is wanted before the colon. If this is text, {_USE_QUOTES}.")
             node.add(key, value, self._problems)
         if merge := node.pairs.pop("<<", None):
             key, bases = merge
-            for base in bases.items if isinstance(bases, List) else [bases]:
-                if not isinstance(base, Map):
+            for base in bases.items if isinstance(bases, ListNode) else [bases]:
+                if not isinstance(base, MapNode):
                     self._stop(key.line, "“<<” copies the fields of another entry, as in “<<: *frog”.")
                 node.pairs |= {name: pair for name, pair in base.pairs.items() if name not in node.pairs}
         return node
@@ -215,7 +217,7 @@ class _Composer:
             if self._repeated > MOST_REPEATED or depth > DEEPEST:
                 self._stop(line, "The aliases in this file repeat too much. Use fewer, or split the file.")
             for node in level:
-                self._tally.count(node, len(node.text) if isinstance(node, Scalar) else 0)
+                self._tally.count(node, len(node.text) if isinstance(node, ScalarNode) else 0)
             level, depth = [child for node in level for child in node.children()], depth + 1
         return self._anchors[anchor]
 

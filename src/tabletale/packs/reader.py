@@ -11,7 +11,7 @@ from typing import Any, Final
 from msgspec import inspect as types
 
 from tabletale.engine.content import Place
-from tabletale.packs.nodes import List, Map, Node, Scalar
+from tabletale.packs.nodes import ListNode, MapNode, Node, ScalarNode
 from tabletale.packs.problems import PackError, Problem, nearest, quote, suggest
 from tabletale.packs.scalars import LISTS, SCALARS, bare, convert, found, has_room, wanted
 
@@ -22,7 +22,7 @@ LOST: Final = object()
 NOTES: Final = "notes"
 """Any entry may have this key, for whatever its designer wants to keep with it. No game reads it."""
 
-Vet = Callable[[Scalar, dict[str, Any]], str | None]
+Vet = Callable[[ScalarNode, dict[str, Any]], str | None]
 """Judges text whose type carries a mark, such as `names`. Gives the text to go on with, if there is any."""
 
 
@@ -45,7 +45,7 @@ class Reader:
             self.skipped.append(node)
         return value
 
-    def fields(self, node: Map, kind: types.StructType, place: Place) -> dict[str, Any]:
+    def fields(self, node: MapNode, kind: types.StructType, place: Place) -> dict[str, Any]:
         """The fields that are written, by their names in Python, whether or not any are missing."""
         unused = {field.encode_name: field for field in kind.fields if field.encode_name not in node.pairs}
         known = {field.encode_name: field for field in kind.fields}
@@ -69,19 +69,19 @@ class Reader:
                 return self._marked(node, kind, place)
             case types.UnionType():
                 return self._union(node, kind, place)
-            case types.StructType() if isinstance(node, Map):
+            case types.StructType() if isinstance(node, MapNode):
                 return (
                     self._tagged(node, [kind], place) if kind.tag_field else self._struct(node, kind, place)
                 )
-            case types.DictType() if isinstance(node, Map):
+            case types.DictType() if isinstance(node, MapNode):
                 return self._dict(node, kind, place)
-            case types.VarTupleType() | types.ListType() if not (isinstance(node, Scalar) and node.blank):
+            case types.VarTupleType() | types.ListType() if not (isinstance(node, ScalarNode) and node.blank):
                 return self._list(node, kind, place)
-            case types.TupleType() if isinstance(node, List) and len(node.items) == len(kind.item_types):
+            case types.TupleType() if isinstance(node, ListNode) and len(node.items) == len(kind.item_types):
                 pairs = enumerate(zip(node.items, kind.item_types, strict=True))
                 items = tuple(self.read(item, part, (*place, index)) for index, (item, part) in pairs)
                 return LOST if LOST in items else items
-        if isinstance(node, Scalar) and (node.text or node.quoted):
+        if isinstance(node, ScalarNode) and (node.text or node.quoted):
             if (value := convert(node.text, kind)) is not None:
                 return value
             if isinstance(kind, types.LiteralType):
@@ -90,20 +90,20 @@ class Reader:
 
     def _marked(self, node: Node, kind: types.Metadata, place: Place) -> Any:
         if (
-            isinstance(node, Scalar)
+            isinstance(node, ScalarNode)
             and isinstance(kind.type, types.StrType)
             and convert(node.text, kind.type) is None
         ):
             return self._mismatch(node, kind, place)
         value = self._value(node, kind.type, place)
-        if self._vet and kind.extra and isinstance(node, Scalar) and isinstance(value, str):
+        if self._vet and kind.extra and isinstance(node, ScalarNode) and isinstance(value, str):
             vetted = self._vet(node, kind.extra)
             return LOST if vetted is None else vetted
         return value
 
     def _union(self, node: Node, kind: types.UnionType, place: Place) -> Any:
         members = [member for member in kind.types if not isinstance(member, types.NoneType)]
-        if kind.includes_none and isinstance(node, Scalar) and node.blank:
+        if kind.includes_none and isinstance(node, ScalarNode) and node.blank:
             return None
         if len(members) == 1:
             return self._value(node, members[0], place)
@@ -111,12 +111,12 @@ class Reader:
         def of(*classes: type) -> list[Any]:
             return [member for cls in classes for member in members if isinstance(bare(member), cls)]
 
-        if isinstance(node, Scalar):
+        if isinstance(node, ScalarNode):
             for member in of(types.StrType, *SCALARS) if node.quoted else of(*SCALARS):
                 if convert(node.text, bare(member)) is not None:
                     return self._value(node, member, place)
             fitting = of(types.LiteralType) if len(of(*SCALARS)) == 1 else []
-        elif isinstance(node, Map):
+        elif isinstance(node, MapNode):
             fitting = of(types.StructType, types.DictType)
             if len(fitting) > 1:
                 return self._tagged(node, [*map(bare, fitting)], place)  # type: ignore[list-item]
@@ -125,7 +125,7 @@ class Reader:
         fitting = fitting or of(*LISTS)
         return self._value(node, fitting[0], place) if fitting else self._mismatch(node, kind, place)
 
-    def _tagged(self, node: Map, kinds: list[types.StructType], place: Place) -> Any:
+    def _tagged(self, node: MapNode, kinds: list[types.StructType], place: Place) -> Any:
         tag_field = kinds[0].tag_field or ""
         tags = {str(kind.tag): kind for kind in kinds}
         fields = {field.encode_name for kind in kinds for field in kind.fields}
@@ -138,7 +138,9 @@ class Reader:
             if written != tag_field:
                 self._misspelt(key, value, [tag_field], place)
             tag = self._value(value, types.LiteralType(tuple(tags)), (*place, tag_field))
-        rest = Map(node.file, node.line, {name: pair for name, pair in node.pairs.items() if name != written})
+        rest = MapNode(
+            node.file, node.line, {name: pair for name, pair in node.pairs.items() if name != written}
+        )
         if tag in tags:
             return self._struct(rest, tags[tag], place)
         # Its fields may still show what it is, and then the mistakes inside it can be found as well.
@@ -146,7 +148,7 @@ class Reader:
             self._struct(rest, likely[0], place)
         return LOST
 
-    def _struct(self, node: Map, kind: types.StructType, place: Place) -> Any:
+    def _struct(self, node: MapNode, kind: types.StructType, place: Place) -> Any:
         values = self.fields(node, kind, place)
         for field in kind.fields:
             if field.required and field.name not in values:
@@ -169,7 +171,7 @@ class Reader:
                 self._report(node, str(error))
             return LOST
 
-    def _dict(self, node: Map, kind: types.DictType, place: Place) -> Any:
+    def _dict(self, node: MapNode, kind: types.DictType, place: Place) -> Any:
         if not has_room(len(node.pairs), kind):
             self._mismatch(node, kind, place)
         entries = {}
@@ -186,7 +188,7 @@ class Reader:
         return entries
 
     def _list(self, node: Node, kind: types.VarTupleType | types.ListType, place: Place) -> Any:
-        written = node.items if isinstance(node, List) else [node]
+        written = node.items if isinstance(node, ListNode) else [node]
         if not has_room(len(written), kind):
             return self._mismatch(node, kind, place)
         items: list[Any] = []
@@ -195,21 +197,26 @@ class Reader:
             # A place counts the items that were kept, for those are what the game will inspect.
             if (value := self.read(item, kind.item_type, (*place, len(items)))) is not LOST:
                 items.append(value)
-        if isinstance(node, Scalar) and "," in node.text and not node.quoted and len(self.problems) == before:
+        if (
+            isinstance(node, ScalarNode)
+            and "," in node.text
+            and not node.quoted
+            and len(self.problems) == before
+        ):
             self._report(node, f"A list goes in square brackets: [{node.text}]. One text goes in quotes.")
         if not has_room(len(items), kind):
             return LOST
         return items if isinstance(kind, types.ListType) else tuple(items)
 
-    def _misspelt(self, key: Scalar, value: Node, known: Iterable[str], place: Place) -> str:
+    def _misspelt(self, key: ScalarNode, value: Node, known: Iterable[str], place: Place) -> str:
         meant = nearest(key.text, known)
         advice = suggest(key.text, list(known))
-        if not meant and isinstance(value, Scalar) and not value.text:
+        if not meant and isinstance(value, ScalarNode) and not value.text:
             advice = "If it is part of a text with a comma in it, put the whole text in quotes."
         self._report(key, f"{_subject(place)} cannot have {quote(key.text)}. {advice}")
         return meant or ""
 
-    def _wrong_choice(self, node: Scalar, kind: types.LiteralType, place: Place) -> Any:
+    def _wrong_choice(self, node: ScalarNode, kind: types.LiteralType, place: Place) -> Any:
         choices = {str(value): value for value in kind.values}
         self._report(node, f"{_subject(place)} cannot be {quote(node.text)}. {suggest(node.text, choices)}")
         return choices.get(nearest(node.text, choices) or "", LOST)
@@ -244,12 +251,12 @@ def _subject(place: Place) -> str:
 
 def _left_blank(node: Node, kind: types.Type) -> bool:
     """Whether an optional field keeps its default. `null` is a value to some types, and a word to text."""
-    if not isinstance(node, Scalar) or not node.blank:
+    if not isinstance(node, ScalarNode) or not node.blank:
         return False
     return not node.text or not isinstance(bare(kind), types.UnionType | types.StrType)
 
 
-def _has_shape(node: Map, kind: types.StructType) -> bool:
+def _has_shape(node: MapNode, kind: types.StructType) -> bool:
     required = {field.encode_name for field in kind.fields if field.required}
     return required <= node.pairs.keys() <= {field.encode_name for field in kind.fields}
 

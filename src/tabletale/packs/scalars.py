@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import inspect as types
 
-from tabletale.packs.nodes import List, Node, Scalar
+from tabletale.packs.nodes import ListNode, Node, ScalarNode
 from tabletale.packs.problems import quote
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -91,12 +91,12 @@ def wanted(kind: types.Type) -> str:
 
 
 def found(node: Node) -> str:
-    if isinstance(node, Scalar):
+    if isinstance(node, ScalarNode):
         return quote(node.text) if node.text else "empty"
     count = len(node.children())
     if not count:
         return "empty"
-    return f"a list of {count}" if isinstance(node, List) else "“name: value” lines"
+    return f"a list of {count}" if isinstance(node, ListNode) else "“name: value” lines"
 
 
 def _length(kind: types.StrType | types.CollectionType | types.DictType, unit: str) -> str:

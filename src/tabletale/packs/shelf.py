@@ -22,7 +22,7 @@ from tabletale.packs.folders import (
     with_used,
 )
 from tabletale.packs.merging import gather
-from tabletale.packs.nodes import Scalar
+from tabletale.packs.nodes import ScalarNode
 from tabletale.packs.problems import PackError, Problem, quote, suggest
 from tabletale.packs.reader import Reader
 
@@ -114,7 +114,7 @@ def _load(content_type: Any, files: tuple[tuple[str, bytes], ...]) -> Any:
     return content
 
 
-def _own_pictures(node: Scalar, marks: dict[str, Any]) -> str:
+def _own_pictures(node: ScalarNode, marks: dict[str, Any]) -> str:
     return pictures.as_art(node.file.partition("/")[0], node.text) if marks.get("art") else node.text
 
 

@@ -14,9 +14,9 @@ from tabletale.store import Store
 from tabletale.store.blobs import digest_of
 from tabletale.store.campaigns import Pass
 from tabletale.store.errors import ConflictError
-from tabletale.table.company import Company
 from tabletale.table.errors import IllegalError, NotFoundError, StaleError
 from tabletale.table.keys import hashed, new_code, new_token
+from tabletale.table.presence import Presence
 
 _PICTURE = re.compile(rb'(?<!\\)"picture:([^"]*)"')
 
@@ -39,7 +39,7 @@ class Campaign:
         self._lock = Lock()
         self._passes: dict[str, Pass] = {}
         self._pictures: set[str] = set()
-        self.company = Company(store.peers, campaign_id)
+        self.presence = Presence(store.peers, campaign_id)
 
     def reload(self) -> None:
         # Locked, so that an older reading cannot replace a newer one.
@@ -94,7 +94,7 @@ class Campaign:
         return self._connected(self._passes.values())
 
     def _connected(self, passes: Iterable[Pass]) -> set[Seat]:
-        connected = self.company.digests()
+        connected = self.presence.digests()
         return {seat for each in passes if each.guest and each.digest in connected for seat in each.seats}
 
     # The join code

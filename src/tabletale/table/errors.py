@@ -7,7 +7,7 @@ class TableError(Exception):
     status: int
 
 
-class StrangerError(TableError):
+class UnauthenticatedError(TableError):
     """The key or token is missing, wrong or revoked."""
 
     status = 401
@@ -41,7 +41,7 @@ class IllegalError(TableError):
     status = 422
 
 
-class TooOftenError(TableError):
+class RateLimitedError(TableError):
     status = 429
 
 

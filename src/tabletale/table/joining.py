@@ -5,12 +5,12 @@ from msgspec import structs
 from tabletale.engine.seats import GM, SCREEN, Seat
 from tabletale.engine.widgets import Face
 from tabletale.packs import pictures
-from tabletale.table import sight
+from tabletale.table import views
 from tabletale.table.errors import IllegalError, NotAllowedError, NotFoundError
-from tabletale.table.judge import judge_latecomer
 from tabletale.table.keys import tidy_code
 from tabletale.table.lobby import Lobby
 from tabletale.table.table import Table
+from tabletale.table.validation import validate_latecomer
 from tabletale.table.wire import Chair, GuestChair, Seated, Welcome
 
 LATECOMER = "new"
@@ -27,10 +27,10 @@ def welcome(table: Table) -> Welcome:
     moment, busy = table.moment, table.campaign.busy()
     chairs = [
         GuestChair(**structs.asdict(_with_face_inline(table, chair)), busy=chair.seat in busy)
-        for chair in sight.chairs(moment, table.campaign.taken())
+        for chair in views.chairs(moment, table.campaign.taken())
         if chair.seat != GM
     ]
-    return Welcome(table.id, table.name, moment.header.game, chairs, room=judge_latecomer(moment) is None)
+    return Welcome(table.id, table.name, moment.header.game, chairs, room=validate_latecomer(moment) is None)
 
 
 def take_seat(table: Table, seat: Seat, token: str | None) -> Seated:

@@ -16,18 +16,18 @@ from tabletale.store import Store
 from tabletale.store.errors import ConflictError
 from tabletale.store.tables import Listing
 from tabletale.table.campaign import Campaign
+from tabletale.table.creation import Catalog, Created, FindAdventure, create_first, create_next
 from tabletale.table.errors import (
     MalformedError,
     NotAllowedError,
     NotFoundError,
     StaleError,
-    StrangerError,
     TableError,
+    UnauthenticatedError,
 )
 from tabletale.table.host import Host
-from tabletale.table.laying import Cupboard, FindAdventure, Laid, lay_first, lay_next
+from tabletale.table.loading import FindGame
 from tabletale.table.moment import Caller
-from tabletale.table.opening import FindGame
 from tabletale.table.save import Header, Summary, decode
 from tabletale.table.table import Table
 from tabletale.table.wire import AdventureName, Json, NewTable, Relabel, TableCard
@@ -48,7 +48,7 @@ class Lobby:
         self.store = store
         self.host = Host(store, host_key)
         self.find_game = find_game
-        self._cupboard = Cupboard(find_game, find_adventure)
+        self._catalog = Catalog(find_game, find_adventure)
         self._lock = RLock()
         # A table stays in memory while a socket holds it, or while it is among the last few opened.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
@@ -60,11 +60,11 @@ class Lobby:
     def lay_table(self, order: NewTable) -> Table:
         if order.campaign is not None:
             return self._carry_on(self.latest_table(order.campaign), order)
-        return self._begin(lay_first(order, self._cupboard))
+        return self._begin(create_first(order, self._catalog))
 
     def lay_playtest(self, order: NewTable, start: str) -> Table:
         """It takes the place of earlier playtests of the adventure, which are archived."""
-        laid = lay_first(order, self._cupboard, start)
+        laid = create_first(order, self._catalog, start)
         for card in self.cards():
             if (
                 card.playtest
@@ -74,7 +74,7 @@ class Lobby:
                 self.relabel(card.id, Relabel(archived=True))
         return self._begin(laid)
 
-    def _begin(self, laid: Laid) -> Table:
+    def _begin(self, laid: Created) -> Table:
         self.store.blobs.add(laid.pack_files)
         self.store.tables.add_campaign([laid.table])
         return self.table(laid.table.row.id)
@@ -85,7 +85,7 @@ class Lobby:
         try:
             if row.revision != moment.revision:
                 raise ConflictError
-            laid = lay_next(order, self._cupboard, moment, row)
+            laid = create_next(order, self._catalog, moment, row)
             self.store.blobs.add(laid.pack_files)
             # Refused too if the ending has been rewound while its record was being carried on.
             self.store.tables.add(laid.table, after=row)
@@ -105,7 +105,7 @@ class Lobby:
     def admit_to_act(self, table_id: str, token: str, seat: Seat | None) -> tuple[Table, Caller]:
         """From memory where that says yes, since `Table.submit` finds out for itself if it is behind."""
         if table := self._tables.get(table_id):
-            with suppress(StrangerError, NotAllowedError):
+            with suppress(UnauthenticatedError, NotAllowedError):
                 return table, table.admit(token, seat)
         table = self.table(table_id)
         return table, table.admit(token, seat)
@@ -121,7 +121,7 @@ class Lobby:
             table = self._tables.get(table_id) or self._open(table_id)
         # Whatever changed while it was being opened was told only to the tables already in memory.
         table.catch_up()
-        table.campaign.company.count_elsewhere(table_id)
+        table.campaign.presence.count_elsewhere(table_id)
         try:
             table.resume()
         except Exception:
@@ -187,11 +187,11 @@ class Lobby:
 
     def visited(self, table: str) -> None:
         if held := self._tables.get(table):
-            held.campaign.company.count_elsewhere(table)
+            held.campaign.presence.count_elsewhere(table)
 
     def pointed(self, table: str, point: str) -> None:
         if held := self._tables.get(table):
-            held.campaign.company.tell(table, decode(point.encode(), Json))
+            held.campaign.presence.tell(table, decode(point.encode(), Json))
 
     def missed(self) -> None:
         with self._lock:

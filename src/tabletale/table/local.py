@@ -6,7 +6,7 @@ from tabletale.engine.offers import Preview
 from tabletale.engine.seats import Seat
 from tabletale.packs import Adventure, find_adventure
 from tabletale.store import IN_MEMORY, Store
-from tabletale.table import sight
+from tabletale.table import views
 from tabletale.table.keys import new_id, new_token
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
@@ -47,7 +47,7 @@ class LocalTable:
         return self._table.preview(self._caller(seat), action)
 
     def hint(self, seat: Seat) -> Json | None:
-        return sight.hint(self._table.moment, seat)
+        return views.hint(self._table.moment, seat)
 
     def act(self, seat: Seat, action: Any) -> None:
         self._table.submit(self._caller(seat), Submission(new_id(), action, self._table.moment.prompt(seat)))

@@ -8,8 +8,8 @@ from msgspec import structs, to_builtins
 from tabletale.engine.actions import Tool
 from tabletale.engine.offers import AnyField, Menu, NumberField, Offer, PictureField, TextField
 from tabletale.engine.seats import GM, SCREEN, Seat
-from tabletale.table.judge import LONGEST_CAPTION, Deed, judge
 from tabletale.table.moment import Caller, Moment
+from tabletale.table.validation import LONGEST_CAPTION, Command, validate
 from tabletale.table.wire import (
     CancelRoll,
     Faces,
@@ -33,7 +33,7 @@ def menu_for(moment: Moment, caller: Caller, acting: Seat | None) -> Menu:
     allowed = [
         offer
         for offer in _table_offers(moment, caller)
-        if judge(moment, caller, cast(Deed, offer.action)) is None
+        if validate(moment, caller, cast(Command, offer.action)) is None
     ]
     return structs.replace(menu, offers=[*menu.offers, *allowed])
 

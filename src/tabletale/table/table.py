@@ -10,9 +10,9 @@ from tabletale.engine.seats import SCREEN, Seat, player_seats
 from tabletale.store import Store
 from tabletale.store.errors import ConflictError, OutOfReachError
 from tabletale.store.tables import TableRow
-from tabletale.table import sight
+from tabletale.table import views
 from tabletale.table.campaign import Campaign
-from tabletale.table.deeds import carry_out
+from tabletale.table.commands import execute
 from tabletale.table.draft import LINES_IN_MEMORY, Draft
 from tabletale.table.errors import (
     IllegalError,
@@ -20,15 +20,15 @@ from tabletale.table.errors import (
     NotAllowedError,
     NotFoundError,
     StaleError,
-    StrangerError,
     TableError,
+    UnauthenticatedError,
 )
 from tabletale.table.host import Host
-from tabletale.table.judge import Deed, answers_the_prompt, judge, judge_latecomer, read
 from tabletale.table.keys import hashed, new_id
+from tabletale.table.loading import FindGame, open_moment, read_log, reopen_moment, reporting_damage
 from tabletale.table.moment import Caller, Moment, Nameplate
-from tabletale.table.opening import FindGame, open_moment, read_log, reopen_moment, reporting_damage
 from tabletale.table.save import Decision, decode
+from tabletale.table.validation import Command, answers_the_prompt, read, validate, validate_latecomer
 from tabletale.table.wire import Line, Submission, Update
 
 Work: TypeAlias = Callable[[Draft], bool]
@@ -62,7 +62,7 @@ class Table:
         held = self.campaign.pass_for(token)
         holds = tuple(each for each in held.seats if each in seats) if held else ()
         if not holds:
-            raise StrangerError("This device has no seat at this table. Scan the host’s code to join.")
+            raise UnauthenticatedError("This device has no seat at this table. Scan the host’s code to join.")
         if seat is not None and seat not in holds:
             raise NotAllowedError("This device does not hold that seat.")
         return Caller(seat or holds[0], holds, token=token)
@@ -73,11 +73,11 @@ class Table:
 
         def play(draft: Draft) -> bool:
             player = caller if caller.token is None else self.admit(caller.token, caller.seat)
-            deed = self._read_if_fresh(player, submission)
+            command = self._read_if_fresh(player, submission)
             self.campaign.check_pictures(submission.action)
-            if refusal := judge(self.moment, player, deed):
+            if refusal := validate(self.moment, player, command):
                 raise IllegalError(refusal.reason)
-            carry_out(draft, player.seat, deed, self._recall)
+            execute(draft, player.seat, command, self._recall)
             draft.run_bots()
             return True
 
@@ -88,7 +88,7 @@ class Table:
 
         def sit_down(draft: Draft) -> bool:
             nonlocal seat
-            if refusal := judge_latecomer(self.moment):
+            if refusal := validate_latecomer(self.moment):
                 raise IllegalError(refusal.reason)
             seat = player_seats(len(self.moment.players) + 1)[-1]
             draft.seat_latecomer(seat)
@@ -111,32 +111,32 @@ class Table:
 
     def update(self, caller: Caller) -> Update:
         plate = Nameplate(self.id, self.campaign.id, self.name)
-        return sight.update(self.moment, caller, plate, self.campaign.taken())
+        return views.update(self.moment, caller, plate, self.campaign.taken())
 
     def preview(self, caller: Caller, action: Any) -> Preview:
         _check_can_act(caller)
         moment = self.moment
-        return sight.preview(moment, caller, read(moment, caller, action))
+        return views.preview(moment, caller, read(moment, caller, action))
 
     def story(self, caller: Caller) -> list[Line]:
         with reporting_damage(self.name):
             log = read_log(self._store.tables.lines(self.id))
-        return sight.story(self.moment, caller, log)
+        return views.story(self.moment, caller, log)
 
     def pack_picture(self, pinned_name: str) -> bytes:
         """Empty if the pack names a picture that it did not have."""
         digest = self.moment.header.packs.get(pinned_name)
         return self._store.blobs.get([digest]).get(digest, b"") if digest else b""
 
-    def _read_if_fresh(self, caller: Caller, submission: Submission) -> Deed:
+    def _read_if_fresh(self, caller: Caller, submission: Submission) -> Command:
         try:
-            deed = read(self.moment, caller, submission.action)
+            command = read(self.moment, caller, submission.action)
         except MalformedError:
             self._check_prompt(caller, submission)
             raise
-        if answers_the_prompt(deed, caller):
+        if answers_the_prompt(command, caller):
             self._check_prompt(caller, submission)
-        return deed
+        return command
 
     def _check_prompt(self, caller: Caller, submission: Submission) -> None:
         if submission.prompt is None:
@@ -197,14 +197,14 @@ class Table:
             older = self._store.tables.lines(self.id, LINES_IN_MEMORY, before=change.drop_lines_from)
             with reporting_damage(self.name):
                 after = replace(after, log=(*read_log(older), *draft.lines)[-LINES_IN_MEMORY:])
-        sight.rehearse(after)
+        views.build_views(after)
         self._store.tables.commit(self.id, self._edition, change)
         return after
 
     def _announce(self, after: Moment) -> int:
         if after is not self.moment:
             self.moment = after
-            self.campaign.company.refresh()
+            self.campaign.presence.refresh()
         return after.revision
 
     def _read_again(self) -> None:
@@ -219,7 +219,7 @@ class Table:
             self._look_around(row)
         elif not moved:
             return
-        self.campaign.company.refresh()
+        self.campaign.presence.refresh()
 
     def _look_around(self, row: TableRow) -> None:
         """All of this is read after `row`, so it is at least as new as that edition."""

@@ -15,13 +15,13 @@ from tabletale.engine.seats import SCREEN
 from tabletale.packs import zips
 from tabletale.store.blobs import digest_of
 from tabletale.store.tables import TableRow, WholeTable
-from tabletale.table import sight
+from tabletale.table import views
 from tabletale.table.campaign import pictures_in
 from tabletale.table.errors import MalformedError, NotFoundError, TooLargeError, UnreadableSaveError
 from tabletale.table.keys import new_id
+from tabletale.table.loading import open_moment
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller, Moment, Nameplate
-from tabletale.table.opening import open_moment
 from tabletale.table.save import FORMAT, Decision, Header, LogEntry, Snapshot, check_format, decode
 from tabletale.table.wire import TableName
 
@@ -152,7 +152,7 @@ def _checked(
     moment = open_moment(row, (), lobby.find_game, lambda _: packs)
     _check_history(moment, log, decisions)
     for seat in (*moment.people, SCREEN):
-        sight.update(moment, Caller(seat, (seat,)), Nameplate(row.id, campaign, row.name), taken=())
+        views.update(moment, Caller(seat, (seat,)), Nameplate(row.id, campaign, row.name), taken=())
     row = structs.replace(row, summary=json.encode(moment.summary()), record=json.encode(moment.record()))
     return WholeTable(row, log, decisions)
 

@@ -15,9 +15,9 @@ from tabletale.web import (
     workshop_routes,
 )
 from tabletale.web.calls import Site
-from tabletale.web.devices import serve_socket
-from tabletale.web.refusals import refuse
-from tabletale.web.shield import Shield
+from tabletale.web.errors import refuse
+from tabletale.web.security import SecurityMiddleware
+from tabletale.web.sockets import serve_socket
 
 
 def build_app(site: Site) -> Starlette:
@@ -31,7 +31,10 @@ def build_app(site: Site) -> Starlette:
             *balance_routes.ROUTES,
             *public_routes.ROUTES,
         ],
-        middleware=[Middleware(Shield, site.public_url), Middleware(GZipMiddleware, compresslevel=5)],
+        middleware=[
+            Middleware(SecurityMiddleware, site.public_url),
+            Middleware(GZipMiddleware, compresslevel=5),
+        ],
         exception_handlers={HTTPException: refuse},
     )
     app.state.site = site

@@ -12,15 +12,15 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tabletale.engine.seats import Seat
-from tabletale.table.errors import MalformedError, NotAllowedError, StrangerError, TooLargeError
+from tabletale.table.errors import MalformedError, NotAllowedError, TooLargeError, UnauthenticatedError
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
 from tabletale.table.table import Table
 from tabletale.web.connections import PATIENCE_SECONDS
+from tabletale.web.errors import as_json, parse, refuse
 from tabletale.web.guesses import Guesses
 from tabletale.web.lan import Lan
-from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, Allowance, household_of
-from tabletale.web.refusals import as_json, parse, refuse
+from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, RateLimiter, household_of
 from tabletale.workshop import Workshop
 
 LARGEST_MESSAGE = 64_000
@@ -39,9 +39,9 @@ class Site:
     lan: Lan
     public_url: str | None = None
     guesses: Guesses = field(default_factory=Guesses)
-    strangers: Allowance = field(default_factory=lambda: Allowance(STRANGERS))
-    seatings: Allowance = field(default_factory=lambda: Allowance(SEATINGS))
-    pictures: Allowance = field(default_factory=lambda: Allowance(PICTURES))
+    strangers: RateLimiter = field(default_factory=lambda: RateLimiter(STRANGERS))
+    seatings: RateLimiter = field(default_factory=lambda: RateLimiter(SEATINGS))
+    pictures: RateLimiter = field(default_factory=lambda: RateLimiter(PICTURES))
     uploads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_UPLOADS))
 
 
@@ -88,7 +88,7 @@ Handler: TypeAlias = Callable[[Call], Any]
 
 def host_only(call: Call) -> None:
     if not call.token:
-        raise StrangerError(
+        raise UnauthenticatedError(
             "Only the host can do that. Open the link that Tabletale printed when it started."
         )
     if not call.site.lobby.host.recognises(call.token):
@@ -121,7 +121,7 @@ def route(
             async with call.site.uploads if largest > LARGEST_MESSAGE else nullcontext():
                 body = await _read(call.request, largest)
                 return await run_in_threadpool(handler, replace(call, body=body))
-        except (StrangerError, NotAllowedError):
+        except (UnauthenticatedError, NotAllowedError):
             metered(call)
             raise
 

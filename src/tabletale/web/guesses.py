@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Lock
 
-from tabletale.table.errors import NotFoundError, TooOftenError
+from tabletale.table.errors import NotFoundError, RateLimitedError
 
 MOST_WRONG_GUESSES = 10
 WINDOW_SECONDS = 60
@@ -27,7 +27,7 @@ class Guesses:
             while self._wrong and self._wrong[0][0] <= now - WINDOW_SECONDS:
                 self._wrong.popleft()
             if sum(guesser == address for _, guesser in self._wrong) >= MOST_WRONG_GUESSES:
-                raise TooOftenError("That is a lot of wrong codes. Wait a minute, then try again.")
+                raise RateLimitedError("That is a lot of wrong codes. Wait a minute, then try again.")
             try:
                 yield
             except NotFoundError:

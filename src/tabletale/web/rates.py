@@ -7,7 +7,7 @@ from ipaddress import IPv6Address, IPv6Network
 from threading import Lock
 from typing import NamedTuple
 
-from tabletale.table.errors import TooOftenError
+from tabletale.table.errors import RateLimitedError
 
 _MOST_REMEMBERED = 10_000
 
@@ -40,7 +40,7 @@ def household_of(address: str) -> str:
     return address
 
 
-class Allowance:
+class RateLimiter:
     """A token bucket for each spender, kept as the time at which it will be full again."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
@@ -55,7 +55,7 @@ class Allowance:
             now = self._clock()
             owed = max(self._full_at.get(spender, now) - now, 0)
             if round(owed / cost, 3) > self._rate.at_once - 1:
-                raise TooOftenError(self._rate.refusal)
+                raise RateLimitedError(self._rate.refusal)
             self._full_at[spender] = now + owed + cost
             if len(self._full_at) > _MOST_REMEMBERED:
                 deepest = sorted(self._full_at.items(), key=lambda each: each[1])[_MOST_REMEMBERED // 2 :]

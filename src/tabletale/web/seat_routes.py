@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN
-from tabletale.table import sight
+from tabletale.table import views
 from tabletale.table.art import fetch_art
 from tabletale.table.errors import MalformedError, NotAllowedError
 from tabletale.table.pictures import LARGEST_UPLOAD, PictureError, prepare_picture
@@ -44,7 +44,7 @@ def preview(call: Call) -> Preview:
 
 def hint(call: Call) -> Json:
     table, caller = call.seated()
-    return {"action": sight.hint(table.moment, caller.seat)}
+    return {"action": views.hint(table.moment, caller.seat)}
 
 
 def log(call: Call) -> Json:

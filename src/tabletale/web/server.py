@@ -13,7 +13,7 @@ from tabletale.web.app import build_app
 from tabletale.web.calls import LARGEST_MESSAGE, Site
 from tabletale.web.connections import Connection, make_room
 from tabletale.web.lan import Lan
-from tabletale.web.pace import tune_interpreter
+from tabletale.web.tuning import tune_interpreter
 from tabletale.workshop import Workshop
 
 

@@ -10,11 +10,11 @@ from msgspec import json
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import StreamingResponse
 
-from tabletale.table.errors import NotFoundError, TooOftenError
+from tabletale.table.errors import NotFoundError, RateLimitedError
 from tabletale.table.keys import new_id
 from tabletale.table.wire import Json
 from tabletale.web.calls import Call
-from tabletale.web.refusals import explain
+from tabletale.web.errors import explain
 from tabletale.workshop.jobs import SECONDS_TO_STOP, Job
 
 MOST_JOBS = 4
@@ -26,7 +26,7 @@ _running: dict[str, Job] = {}
 def watched(job: Job, arguments: list[str], finish: Callable[[Any], Any] | None = None) -> StreamingResponse:
     """Run a command. `finish` makes the answer of the JSON that it printed, while its folder is there."""
     if len(_running) >= MOST_JOBS:
-        raise TooOftenError("The Workshop is busy with other jobs. Try again when one has finished.")
+        raise RateLimitedError("The Workshop is busy with other jobs. Try again when one has finished.")
 
     def answer() -> Json:
         result = job.result()

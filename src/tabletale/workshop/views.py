@@ -9,7 +9,7 @@ from tabletale.packs import PackError, Problem, folders
 from tabletale.packs.files import TEXT, Files, differing, stamp_of
 from tabletale.packs.folders import MANIFESTS
 from tabletale.packs.installed import Installed
-from tabletale.packs.nodes import Scalar, decode, parse
+from tabletale.packs.nodes import ScalarNode, decode, parse
 from tabletale.store.packs import Version
 from tabletale.table.wire import Json
 from tabletale.workshop.origins import excerpt, origin_of
@@ -68,7 +68,7 @@ def removed(version: Version, manifest: Files) -> Json:
     with suppress(PackError):
         for file, body in manifest.items():
             _, value = parse(file, body, []).pairs.get("name", (None, None))
-            name = value.text if isinstance(value, Scalar) and value.text else name
+            name = value.text if isinstance(value, ScalarNode) and value.text else name
     return {"folder": version.folder, "name": name, "version": version.number}
 
 

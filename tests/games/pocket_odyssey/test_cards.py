@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from tabletale.engine.seats import GM
 from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey import drawing
+from tabletale.games.pocket_odyssey.authoring import flaws
 from tabletale.games.pocket_odyssey.cards import playing, vocabulary, wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Effect
 from tabletale.games.pocket_odyssey.content import BaddyKind, Feature, MapCard
 from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.games.pocket_odyssey.state import Baddy, Held, Hero, Sprung
-from tabletale.games.pocket_odyssey.workshop import flaws
 from tests.games.pocket_odyssey.rig import PACK, SHIPPED, Rig, duel
 
 CARDS = {key: card for key, card in SHIPPED.cards.items() if card.effects}

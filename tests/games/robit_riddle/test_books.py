@@ -10,9 +10,9 @@ import pytest
 from tabletale.engine.bots import random_bot, smart_bot
 from tabletale.games.robit_riddle import RobitRiddle, drawing, encounters, scoring
 from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle.authoring.routes import Routes
 from tabletale.games.robit_riddle.content import Kind
 from tabletale.games.robit_riddle.scene import own_art
-from tabletale.games.robit_riddle.workshop.routes import Routes
 from tabletale.lab import Match
 from tabletale.packs.check import check_game
 from tests.games.robit_riddle.rig import BOOKS, BOX, HIT, MISS, Rig

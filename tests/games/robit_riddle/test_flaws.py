@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from tabletale.games.robit_riddle import RobitRiddle
-from tabletale.games.robit_riddle.workshop import routes
+from tabletale.games.robit_riddle.authoring import routes
 from tabletale.lab import play_game
 from tabletale.packs import find_adventure, load
 from tabletale.packs.check import check_path

@@ -17,12 +17,12 @@ from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import View
 from tabletale.games.batteries import rules
 from tabletale.games.batteries.actions import AnyAction
+from tabletale.games.batteries.authoring import census, flaws, newcomers, paper
 from tabletale.games.batteries.bots import smart
 from tabletale.games.batteries.content import Pack
 from tabletale.games.batteries.mission import crew
 from tabletale.games.batteries.screen import drawing, menu, previews, view
 from tabletale.games.batteries.state import Record, Settings, State
-from tabletale.games.batteries.workshop import census, flaws, newcomers, paper
 from tabletale.games.batteries.world import World
 
 OPTIONAL_RULES = {

@@ -12,17 +12,17 @@ from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setu
 from tabletale.engine.offers import Menu, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import GM, Seat
-from tabletale.engine.sources import Draft, Map, Source
+from tabletale.engine.sources import ImportedPack, Source, SourceMap
 from tabletale.engine.widgets import View
 from tabletale.games.pocket_odyssey import drawing, heroes, options, rules, secrets
 from tabletale.games.pocket_odyssey.actions import AnyAction
+from tabletale.games.pocket_odyssey.authoring import census, flaws, newcomers, paper
 from tabletale.games.pocket_odyssey.bots import smart
 from tabletale.games.pocket_odyssey.content import Pack
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import menu, previews, storyteller_menu, view
 from tabletale.games.pocket_odyssey.state import Record, Settings, State
 from tabletale.games.pocket_odyssey.story import quest
-from tabletale.games.pocket_odyssey.workshop import census, flaws, newcomers, paper
 
 
 class PocketOdyssey(Game[Pack, State, AnyAction]):
@@ -42,7 +42,7 @@ class PocketOdyssey(Game[Pack, State, AnyAction]):
     dealt = ("powers", "hidden_powers", "loot", "items", "flaws", "goals", "flow", "backgrounds")
     settings_type = Settings
     record_type = Record
-    adopts = (Map,)
+    adopts = (SourceMap,)
 
     def setup(self, setup: Setup, ctx: Context) -> State:
         return quest.deal(self.content, setup, ctx)
@@ -109,10 +109,10 @@ class PocketOdyssey(Game[Pack, State, AnyAction]):
         return state.machine_plays and (self.question(state, GM) or "").startswith("turn")
 
     @classmethod
-    def adopt(cls, source: Source, first: Pack) -> Draft:
-        from tabletale.games.pocket_odyssey.workshop.adopting import adopt
+    def adopt(cls, source: Source, first: Pack) -> ImportedPack:
+        from tabletale.games.pocket_odyssey.authoring.adopting import adopt
 
-        assert isinstance(source, Map)
+        assert isinstance(source, SourceMap)
         return adopt(source, first)
 
     @classmethod

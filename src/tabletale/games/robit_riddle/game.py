@@ -12,15 +12,15 @@ from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setu
 from tabletale.engine.offers import ChoiceField, Menu, Option, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import Seat
-from tabletale.engine.sources import Draft, Source, Story
+from tabletale.engine.sources import ImportedPack, Source, Story
 from tabletale.engine.widgets import View
 from tabletale.games.robit_riddle import bots, drawing, party, printed, rules, scoring, secrets
 from tabletale.games.robit_riddle.actions import AnyAction
+from tabletale.games.robit_riddle.authoring import census, flaws, newcomers, paper, playtest
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.screen import menu, previews, view
 from tabletale.games.robit_riddle.state import Record, Settings, State
-from tabletale.games.robit_riddle.workshop import census, flaws, newcomers, paper, playtest
 
 _DIFFICULTIES = [
     Option(9, "Gentle", "🪶", "9 story tokens"),
@@ -136,8 +136,8 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
         return paper.paper(self.content)
 
     @classmethod
-    def adopt(cls, source: Source, first: Pack) -> Draft:
-        from tabletale.games.robit_riddle.workshop import stories
+    def adopt(cls, source: Source, first: Pack) -> ImportedPack:
+        from tabletale.games.robit_riddle.authoring import stories
 
         assert isinstance(source, Story)
         return stories.book(source, first)

@@ -12,17 +12,17 @@ from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Setu
 from tabletale.engine.offers import Menu, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import GM, Seat
-from tabletale.engine.sources import Draft, Map, Slides, Source
+from tabletale.engine.sources import ImportedPack, Slides, Source, SourceMap
 from tabletale.engine.widgets import View
 from tabletale.games.squishy_eggs import party, rules, secrets
 from tabletale.games.squishy_eggs.actions import AnyAction
+from tabletale.games.squishy_eggs.authoring import census, flaws, newcomers, paper
 from tabletale.games.squishy_eggs.bots import smart
 from tabletale.games.squishy_eggs.content import Pack
 from tabletale.games.squishy_eggs.drawing import draw_section
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.screen import dm_menu, menu, previews, view
 from tabletale.games.squishy_eggs.state import Record, Settings, State
-from tabletale.games.squishy_eggs.workshop import census, flaws, newcomers, paper
 
 
 class SquishyEggs(Game[Pack, State, AnyAction]):
@@ -42,7 +42,7 @@ class SquishyEggs(Game[Pack, State, AnyAction]):
     )
     settings_type = Settings
     record_type = Record
-    adopts = (Map, Slides)
+    adopts = (SourceMap, Slides)
 
     def check_setup(self, setup: Setup) -> Refusal | None:
         return party.check_setup(self.content, setup)
@@ -108,10 +108,10 @@ class SquishyEggs(Game[Pack, State, AnyAction]):
         return state.machine_plays_monsters and rules.monsters_turn(state)
 
     @classmethod
-    def adopt(cls, source: Source, first: Pack) -> Draft:
-        from tabletale.games.squishy_eggs.workshop.adopting import adopt
+    def adopt(cls, source: Source, first: Pack) -> ImportedPack:
+        from tabletale.games.squishy_eggs.authoring.adopting import adopt
 
-        assert isinstance(source, Map | Slides)
+        assert isinstance(source, SourceMap | Slides)
         return adopt(source, first)
 
     @classmethod

@@ -15,12 +15,12 @@ from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import View
 from tabletale.games.ten_rounds import drawing, journal, roster, rules
 from tabletale.games.ten_rounds.actions import AnyAction
+from tabletale.games.ten_rounds.authoring import census, flaws, newcomers, paper
 from tabletale.games.ten_rounds.bots import smart
 from tabletale.games.ten_rounds.content import Pack
 from tabletale.games.ten_rounds.screen import menu, previews, view
 from tabletale.games.ten_rounds.state import LARGEST_PARTY, Record, Settings, State
 from tabletale.games.ten_rounds.trip import Trip
-from tabletale.games.ten_rounds.workshop import census, flaws, newcomers, paper
 
 _SETTINGS: list[AnyField] = [
     ChoiceField(

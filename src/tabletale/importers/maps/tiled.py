@@ -7,7 +7,7 @@ from typing import Final
 
 from msgspec import structs
 
-from tabletale.engine.sources import Map, Spot, Token, Wall
+from tabletale.engine.sources import SourceMap, Spot, Token, Wall
 from tabletale.importers.files import InputFile
 from tabletale.importers.maps import plan
 from tabletale.importers.maps.painter import Painter
@@ -26,7 +26,7 @@ _NOT_SQUARES: Final = {
 }
 
 
-def read_tiled(file: InputFile) -> Map:
+def read_tiled(file: InputFile) -> SourceMap:
     tiled = read_as(file, TiledMap)
     if (orientation := tiled.orientation.lower()) != "orthogonal":
         shapes = _NOT_SQUARES.get(orientation, f"{orientation} tiles")
@@ -83,7 +83,7 @@ class _Reading:
         self._tokens: list[Token] = []
         self._start: Spot | None = None
 
-    def finish(self) -> Map:
+    def finish(self) -> SourceMap:
         for layer in self._layers:
             origin = (
                 layer.offsetx / self._tiled.tilewidth - self._left,
@@ -95,7 +95,7 @@ class _Reading:
             things = [self._tiles.filled_in(thing) for thing in layer.objects]
             for thing in sorted(things, key=lambda one: one.y) if layer.draworder == "topdown" else things:
                 self._object(layer, thing, origin)
-        return Map(
+        return SourceMap(
             title=self._file.title,
             width=self._size[0],
             height=self._size[1],

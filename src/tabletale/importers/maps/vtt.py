@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 from PIL import Image
 
-from tabletale.engine.sources import Map
+from tabletale.engine.sources import SourceMap
 from tabletale.importers.files import InputFile, UnusableFileError
 from tabletale.importers.maps import plan
 from tabletale.kit.words import count
@@ -42,7 +42,7 @@ class _File(Struct):
     lights: list[_Fitting] = []
 
 
-def read_vtt(file: InputFile) -> Map:
+def read_vtt(file: InputFile) -> SourceMap:
     vtt = plan.typed(file, plan.read_json(file), _File)
     size, origin = vtt.resolution.map_size, vtt.resolution.map_origin
     width, height = math.ceil(round(size.x, 2)), math.ceil(round(size.y, 2))
@@ -67,7 +67,7 @@ def read_vtt(file: InputFile) -> Map:
             "", f"It has {count(ways, 'door or window', 'doors and windows')}, left open to walk through."
         )
     lamps = on_map([light.position for light in vtt.lights if light.position])
-    return Map(
+    return SourceMap(
         title=file.title,
         width=width,
         height=height,

@@ -14,7 +14,7 @@ from tabletale.importers.dumping import as_flow
 from tabletale.importers.sheets.columns import field_of, inner, kind_at
 from tabletale.importers.sheets.numbers import whole
 from tabletale.kit.words import slug
-from tabletale.packs.nodes import List, Map, Node, Scalar, parse
+from tabletale.packs.nodes import ListNode, MapNode, Node, ScalarNode, parse
 from tabletale.packs.problems import PackError, Problem
 from tabletale.packs.scalars import SCALARS, convert
 
@@ -24,19 +24,19 @@ _TICKS = dict.fromkeys(("x", "y", "1", "✓", "✔", "✅"), "yes") | dict.fromk
 def read(cell: str, kind: types.Type, heading: str, problems: list[Problem]) -> Node:
     kind = inner(kind)
     if isinstance(kind, SCALARS):
-        return Scalar(heading, 0, _spelt(cell, kind), quoted=isinstance(kind, types.StrType))
+        return ScalarNode(heading, 0, _spelt(cell, kind), quoted=isinstance(kind, types.StrType))
     if not isinstance(kind, types.VarTupleType | types.TupleType) or cell.startswith(("[", "- ")):
         return _entry(cell, kind, heading, problems)
     item = kind_at(kind, (0,))
     if not isinstance(item, SCALARS) and ":" in cell:
         lines = cell.split("\n")
         one_a_line = all(line.startswith("{") and line.endswith("}") for line in lines)
-        return List(
+        return ListNode(
             heading, 0, [_entry(line, item, heading, problems) for line in (lines if one_a_line else [cell])]
         )
     between = r"[,;./×x\s]" if isinstance(item, types.IntType) else "\n" if "\n" in cell else "[,;]"
     parts = filter(None, map(str.strip, re.split(between, cell)))
-    return List(heading, 0, [read(part, item, heading, problems) for part in parts])
+    return ListNode(heading, 0, [read(part, item, heading, problems) for part in parts])
 
 
 def _spelt(cell: str, kind: types.Type) -> str:
@@ -60,25 +60,25 @@ def _entry(cell: str, kind: types.Type, heading: str, problems: list[Problem]) -
         named = (
             isinstance(kind, types.StructType) and field_of(kind, "name") and re.search(r"[^\W\d]{2}", cell)
         )
-        words = Scalar(heading, 0, cell)
-        return Map(heading, 0, {"name": (Scalar(heading, 0, "name"), words)}) if named else words
+        words = ScalarNode(heading, 0, cell)
+        return MapNode(heading, 0, {"name": (ScalarNode(heading, 0, "name"), words)}) if named else words
     written = cell if "\n" in cell or cell.startswith(("{", "[", "- ")) else f"{{{cell}}}"
     try:
         return parse(heading, f"cell:\n{indent(written, '  ')}".encode(), problems).pairs["cell"][1]
     except PackError as error:
         problems += error.problems
-        return Scalar(heading, 0, "")
+        return ScalarNode(heading, 0, "")
 
 
 def as_nodes(value: Any) -> Node:
     """Plain data that came from no cell."""
     if isinstance(value, dict):
-        return Map(
-            "", 0, {str(key): (Scalar("", 0, str(key)), as_nodes(part)) for key, part in value.items()}
+        return MapNode(
+            "", 0, {str(key): (ScalarNode("", 0, str(key)), as_nodes(part)) for key, part in value.items()}
         )
     if isinstance(value, list | tuple):
-        return List("", 0, list(map(as_nodes, value)))
-    return Scalar("", 0, "" if value is None else str(value), quoted=isinstance(value, str))
+        return ListNode("", 0, list(map(as_nodes, value)))
+    return ScalarNode("", 0, "" if value is None else str(value), quoted=isinstance(value, str))
 
 
 def write(value: Any) -> str:

@@ -9,7 +9,7 @@ from msgspec import inspect as types
 
 from tabletale.engine.content import Entry, Place, Words
 from tabletale.engine.contract import AnyGame
-from tabletale.engine.sources import Sheet
+from tabletale.engine.sources import Worksheet
 from tabletale.importers.sheets import headings
 from tabletale.kit.words import capital, slug
 from tabletale.packs.scalars import bare
@@ -98,7 +98,7 @@ class Columns:
         return next((heading for heading, at in self.places.items() if at == place), None)
 
 
-def match(sheet: Sheet, deck: Deck) -> Columns:
+def match(sheet: Worksheet, deck: Deck) -> Columns:
     """Fields' own names are matched first, so that a guess never takes a field from its own column."""
     places: dict[str, Place] = {}
 

@@ -10,7 +10,7 @@ from tabletale import packs
 from tabletale.engine.content import Place
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import games
-from tabletale.engine.sources import Draft, Remark, UnfitError, Workbook
+from tabletale.engine.sources import ImportedPack, Remark, UnfitError, Workbook
 from tabletale.importers.dumping import Repeated
 from tabletale.importers.files import InputFile
 from tabletale.importers.sheets import headings, plain, telling
@@ -30,7 +30,7 @@ IN_PLAY: Final = "in-play.yaml"
 
 def adopt(
     file: InputFile, book: Workbook, wanted: type[AnyGame] | None, base: packs.Adventure | None
-) -> tuple[type[AnyGame] | None, Draft]:
+) -> tuple[type[AnyGame] | None, ImportedPack]:
     fitting = fit_game(book, wanted, insist=True) if wanted else find_game(book, games().values())
     if fitting is None:
         return None, plain.draft(file, book)
@@ -42,7 +42,9 @@ def adopt(
     return game, _draft(file, book.title, fitting, [base] if base else packs.adventures(game))
 
 
-def _draft(file: InputFile, title: str, fitting: Fitting, adventures: Sequence[packs.Adventure]) -> Draft:
+def _draft(
+    file: InputFile, title: str, fitting: Fitting, adventures: Sequence[packs.Adventure]
+) -> ImportedPack:
     """It builds on the adventure that knows most of the rows, as the one that they came from does."""
     game, remarks = fitting.game, list[Remark]()
     rows = [
@@ -71,7 +73,7 @@ def _draft(file: InputFile, title: str, fitting: Fitting, adventures: Sequence[p
             f"This fits no deck of {game.box.name}. Its rows are kept in ~other-sheets.yaml, out of play."
         )
         remarks += [Remark(sheet.place, message) for sheet in fitting.others]
-    return Draft(
+    return ImportedPack(
         name=title,
         blurb=f"{base.name}, with your own cards.",
         art=gallery.cover,

@@ -14,7 +14,7 @@ from tabletale.importers.sheets.art import Gallery, suited_to
 from tabletale.importers.sheets.columns import inner, kind_at
 from tabletale.importers.sheets.fitting import Fit
 from tabletale.kit.words import slug
-from tabletale.packs.nodes import List, Map, Node, Scalar
+from tabletale.packs.nodes import ListNode, MapNode, Node, ScalarNode
 from tabletale.packs.problems import Problem, quote, suggest
 from tabletale.packs.reader import LOST, Reader
 
@@ -103,10 +103,10 @@ class Builder:
 
     def _complete(self, node: Node, kind: types.Type, place: Place, row: Row) -> None:
         kind = inner(kind)
-        if isinstance(node, List) and isinstance(kind, types.VarTupleType):
+        if isinstance(node, ListNode) and isinstance(kind, types.VarTupleType):
             for index, item in enumerate(node.items):
                 self._complete(item, kind.item_type, (*place, index), row)
-        if not (isinstance(node, Map) and isinstance(kind, types.StructType)):
+        if not (isinstance(node, MapNode) and isinstance(kind, types.StructType)):
             return
         example = self._examples.get(kind.cls, {})
         example = example if place else self._firsts.get(row.fit.deck.name, example)
@@ -117,7 +117,7 @@ class Builder:
                 value = self._stand_in(part, example, place, row)
                 if value is None:
                     continue
-                node.pairs[name] = (Scalar("", 0, name), cells.as_nodes(value))
+                node.pairs[name] = (ScalarNode("", 0, name), cells.as_nodes(value))
                 row.stand_ins[(*place, name)] = value
             if name in node.pairs:
                 self._complete(node.pairs[name][1], part.type, (*place, name), row)
@@ -138,7 +138,7 @@ class Builder:
             return {"name": called}
         return example.get(name)
 
-    def _vet(self, node: Scalar, marks: dict[str, Any]) -> str | None:
+    def _vet(self, node: ScalarNode, marks: dict[str, Any]) -> str | None:
         if not node.file:
             return node.text
         if marks.get("art"):
@@ -164,11 +164,11 @@ def is_refused(row: Row, heading: str) -> bool:
 def _put(tree: Node, place: Place, node: Node | None) -> None:
     """With no node, what is there is taken out, so that a blank cell means the usual value."""
     step, rest = place[0], place[1:]
-    if isinstance(tree, List) and isinstance(step, int) and (node or step < len(tree.items)):
+    if isinstance(tree, ListNode) and isinstance(step, int) and (node or step < len(tree.items)):
         tree.items += [_Gap("", 0) for _ in range(len(tree.items), step + 1)]
         tree.items[step] = _changed(tree.items[step], rest, node)
-    elif isinstance(tree, Map) and isinstance(step, str) and (node or step in tree.pairs):
-        key, old = tree.pairs.get(step, (Scalar(node.file if node else "", 0, step), _Gap("", 0)))
+    elif isinstance(tree, MapNode) and isinstance(step, str) and (node or step in tree.pairs):
+        key, old = tree.pairs.get(step, (ScalarNode(node.file if node else "", 0, step), _Gap("", 0)))
         tree.pairs[step] = (key, _changed(old, rest, node))
 
 
@@ -179,10 +179,10 @@ class _Gap(Node):
 def _changed(old: Node, rest: Place, node: Node | None) -> Node:
     if not rest:
         # A cell cannot show the line end that closes a block of text.
-        same = isinstance(old, Scalar) and isinstance(node, Scalar) and old.text.strip() == node.text
+        same = isinstance(old, ScalarNode) and isinstance(node, ScalarNode) and old.text.strip() == node.text
         return old if same else node or _Gap("", 0)
     if isinstance(old, _Gap) and node:
-        old = (List if isinstance(rest[0], int) else Map)(node.file, 0)
+        old = (ListNode if isinstance(rest[0], int) else MapNode)(node.file, 0)
     _put(old, rest, node)
     return old
 
@@ -190,9 +190,9 @@ def _changed(old: Node, rest: Place, node: Node | None) -> Node:
 def _prune(node: Node) -> bool:
     """Takes out the gaps, and whatever held nothing else. Tells whether anything is left."""
     held = bool(node.children())
-    if isinstance(node, List):
+    if isinstance(node, ListNode):
         node.items = list(filter(_prune, node.items))
-    elif isinstance(node, Map):
+    elif isinstance(node, MapNode):
         node.pairs = {name: pair for name, pair in node.pairs.items() if _prune(pair[1])}
     return not isinstance(node, _Gap) and (not held or bool(node.children()))
 

@@ -17,7 +17,7 @@ from tabletale.importers.sheets.text import FORMULA
 from tabletale.packs import PackError, Problem, pictures
 from tabletale.packs.deck import PlainDecks
 from tabletale.packs.merging import gather
-from tabletale.packs.nodes import List, Map, Node, Scalar
+from tabletale.packs.nodes import ListNode, MapNode, Node, ScalarNode
 from tabletale.packs.reader import NOTES, Reader
 
 Grid: TypeAlias = list[list[str]]
@@ -38,7 +38,7 @@ def grids(
     """Each deck that has any cards. `picture_path` gives the cell for a pack's own picture."""
     problems: list[Problem] = []
 
-    def vet(node: Scalar, marks: dict[str, Any]) -> str:
+    def vet(node: ScalarNode, marks: dict[str, Any]) -> str:
         art = pictures.as_art(node.file.partition("/")[0], node.text) if marks.get("art") else ""
         return picture_path(art) if pictures.file_of(art) else node.text
 
@@ -118,11 +118,11 @@ def _dotted(place: Place) -> str:
 
 def _notes(entry: Node) -> dict[str, str]:
     def plain(node: Node) -> Any:
-        if isinstance(node, Map):
+        if isinstance(node, MapNode):
             return {name: plain(value) for name, (_, value) in node.pairs.items()}
-        return list(map(plain, node.items)) if isinstance(node, List) else cast(Scalar, node).text
+        return list(map(plain, node.items)) if isinstance(node, ListNode) else cast(ScalarNode, node).text
 
-    if not isinstance(entry, Map) or NOTES not in entry.pairs:
+    if not isinstance(entry, MapNode) or NOTES not in entry.pairs:
         return {}
     notes = plain(entry.pairs[NOTES][1])
     return {

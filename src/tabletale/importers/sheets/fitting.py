@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tabletale.engine.contract import AnyGame
-from tabletale.engine.sources import Sheet, SheetRow, Workbook
+from tabletale.engine.sources import SheetRow, Workbook, Worksheet
 from tabletale.importers.sheets import columns
 from tabletale.importers.sheets.columns import DECK, Columns, Deck
 from tabletale.importers.sheets.headings import COMMON
@@ -18,7 +18,7 @@ _VAGUE = ("cost", "level", "value", "points", "type", "kind", "tags", "attack")
 
 
 class Fit(NamedTuple):
-    sheet: Sheet
+    sheet: Worksheet
     deck: Deck
     columns: Columns
     score: float
@@ -30,7 +30,7 @@ class Fit(NamedTuple):
 class Fitting(NamedTuple):
     game: type[AnyGame]
     fits: list[Fit]
-    others: list[Sheet]
+    others: list[Worksheet]
 
 
 def find_game(book: Workbook, games: Collection[type[AnyGame]]) -> Fitting | None:
@@ -58,7 +58,7 @@ def fit_game(book: Workbook, game: type[AnyGame], insist: bool = False) -> Fitti
     return Fitting(game, fits, [sheet for sheet, fit in best if not fit or not (fit.sure or lenient)])
 
 
-def _split(sheet: Sheet, game: type[AnyGame]) -> Iterator[tuple[Sheet, Deck | None]]:
+def _split(sheet: Worksheet, game: type[AnyGame]) -> Iterator[tuple[Worksheet, Deck | None]]:
     """By its Deck column, if all that this says are the game's decks."""
     heading = next((heading for heading in sheet.columns if slug(heading) == DECK), None)
     said = {row.cells[heading] for row in sheet.rows} - {""} if heading else set()
@@ -77,7 +77,9 @@ def _split(sheet: Sheet, game: type[AnyGame]) -> Iterator[tuple[Sheet, Deck | No
         yield replace(sheet, rows=tuple(rows), columns=used if len(parts) > 1 else sheet.columns), deck
 
 
-def _best(sheet: Sheet, said: Deck | None, title: str, game: type[AnyGame]) -> tuple[Sheet, Fit | None]:
+def _best(
+    sheet: Worksheet, said: Deck | None, title: str, game: type[AnyGame]
+) -> tuple[Worksheet, Fit | None]:
     fits = []
     for deck in [said] if said else columns.decks(game).values():
         # A tab's name says more than the file's, or than the first heading.
@@ -101,7 +103,7 @@ def _mentions(name: str, deck: Deck) -> bool:
     return any(deck.is_called("-".join(words[at : at + length])) for at in range(len(words)))
 
 
-def _fit(sheet: Sheet, deck: Deck, called: int, said: bool) -> Fit:
+def _fit(sheet: Worksheet, deck: Deck, called: int, said: bool) -> Fit:
     """Any card has a name, a text and a picture, so only the other columns tell one deck from another."""
     found = columns.match(sheet, deck)
     if not said and DECK in found.special:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Final, TypeAlias
 
-from tabletale.engine.sources import Sheet, SheetRow
+from tabletale.engine.sources import SheetRow, Worksheet
 from tabletale.importers.files import InputFile
 from tabletale.importers.sheets.headings import common_role
 from tabletale.kit.words import slug
@@ -31,7 +31,7 @@ def letters(column: int) -> str:
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
-def sheet(file: InputFile, name: str, lines: Iterable[Line]) -> Sheet | None:
+def sheet(file: InputFile, name: str, lines: Iterable[Line]) -> Worksheet | None:
     """None if it has no rows under its headings."""
     tidied = ((number, [_INVISIBLE.sub("", cell).strip() for cell in cells]) for number, cells in lines)
     filled: list[Line] = [(number, cells) for number, cells in tidied if not _is_empty(cells)]
@@ -80,7 +80,7 @@ def sheet(file: InputFile, name: str, lines: Iterable[Line]) -> Sheet | None:
             warn(number, "This row has only one cell, like a subheading, but is kept as a card.")
         rows.append(SheetRow(number, {heading: _cell(cells, column) for heading, column in headings.items()}))
     columns = {heading: letters(column) for heading, column in headings.items()}
-    return Sheet(name, columns, tuple(rows)) if rows else None
+    return Worksheet(name, columns, tuple(rows)) if rows else None
 
 
 def heading_row(rows: Sequence[Sequence[str]]) -> int:

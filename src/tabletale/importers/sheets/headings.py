@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
-from tabletale.engine.sources import Remark, Sheet, SheetRow
+from tabletale.engine.sources import Remark, SheetRow, Worksheet
 from tabletale.kit.words import slug
 from tabletale.packs.deck import MOST_COPIES
 from tabletale.packs.problems import quote
@@ -29,13 +29,13 @@ def common_role(heading: str) -> str | None:
     return _ROLES.get(slug(heading)) if len(heading) < 20 else None
 
 
-def find(sheet: Sheet, role: str) -> str | None:
+def find(sheet: Worksheet, role: str) -> str | None:
     """The heading that has this role."""
     written = _by_slug(tuple(sheet.columns))
     return next((written[name] for name in COMMON[role] if name in written), None)
 
 
-def name_among(sheet: Sheet, spare: Iterable[str]) -> str | None:
+def name_among(sheet: Worksheet, spare: Iterable[str]) -> str | None:
     """With no Name column, the first of these that holds words: `Monster`, say, or `Titel`."""
     found = find(sheet, "name")
     wordy = (
@@ -51,7 +51,7 @@ def _by_slug(headings: tuple[str, ...]) -> dict[str, str]:
     return {slug(heading): heading for heading in reversed(headings)}
 
 
-def quantities(sheet: Sheet, remarks: list[Remark]) -> list[int]:
+def quantities(sheet: Worksheet, remarks: list[Remark]) -> list[int]:
     """For each row. A blank is 1."""
     heading = find(sheet, "quantity")
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from tabletale.engine.sources import Sheet
+from tabletale.engine.sources import Worksheet
 
 _DECIMAL_COMMA = re.compile(r"[-+−]?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d+")
 _THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}")
@@ -27,7 +27,7 @@ def is_in_doubt(cell: str) -> bool:
     return bool(_THOUSANDS.fullmatch(cell))
 
 
-def respell(sheet: Sheet) -> None:
+def respell(sheet: Worksheet) -> None:
     """1,5 and 1.5E+00 become 1.5. So does 1,500, but only if another cell of its column settles it."""
     for heading in sheet.columns:
         commas = [row.cells for row in sheet.rows if _DECIMAL_COMMA.fullmatch(row.cells[heading])]

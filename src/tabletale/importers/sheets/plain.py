@@ -3,26 +3,26 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tabletale.engine.sources import Draft, Remark, Sheet, Workbook
+from tabletale.engine.sources import ImportedPack, Remark, Workbook, Worksheet
 from tabletale.importers.files import InputFile
 from tabletale.importers.sheets import headings, numbers
 from tabletale.importers.sheets.art import Gallery
 from tabletale.packs.deck import PlainCard
 
 
-def draft(file: InputFile, book: Workbook) -> Draft:
+def draft(file: InputFile, book: Workbook) -> ImportedPack:
     gallery, remarks = Gallery(file), list[Remark]()
     documents = {"cards.yaml": document(book.sheets, gallery, remarks)}
-    return Draft(
+    return ImportedPack(
         name=book.title, art=gallery.cover, documents=documents, pictures=gallery.pictures, remarks=remarks
     )
 
 
-def document(sheets: Iterable[Sheet], gallery: Gallery, remarks: list[Remark]) -> dict[str, Any]:
+def document(sheets: Iterable[Worksheet], gallery: Gallery, remarks: list[Remark]) -> dict[str, Any]:
     return {"decks": {sheet.name or "Cards": _cards(sheet, gallery, remarks) for sheet in sheets}}
 
 
-def _cards(sheet: Sheet, gallery: Gallery, remarks: list[Remark]) -> list[PlainCard]:
+def _cards(sheet: Worksheet, gallery: Gallery, remarks: list[Remark]) -> list[PlainCard]:
     text, art, quantity = (headings.find(sheet, role) for role in ("text", "art", "quantity"))
     name = headings.name_among(sheet, sheet.columns)
     name = name or next((heading for heading in sheet.columns if heading not in (text, art, quantity)), None)

@@ -10,7 +10,7 @@ from pptx.exc import PythonPptxError
 from pptx.package import Package
 
 from tabletale.assets import has_emoji
-from tabletale.engine.sources import Map, Slide, Slides, Spot, Token
+from tabletale.engine.sources import Slide, Slides, SourceMap, Spot, Token
 from tabletale.importers.files import InputFile, UnusableFileError
 from tabletale.importers.maps.plan import marks_the_start
 from tabletale.importers.slides.board import Board, drawn_board, guessed_board
@@ -86,7 +86,7 @@ class _Deck:
         # A label's box would be left on the map with no words in it.
         scenery = [shape for shape in (*behind, *rest) if shape.fill is not None or not shape.lines]
         tokens = (self._token(shape, board.spot(shape.frame), place) for shape in sprites)
-        plan = Map(
+        plan = SourceMap(
             title=title or f"Slide {number}",
             width=board.columns,
             height=board.rows,

@@ -6,9 +6,9 @@ from importlib.resources import files
 from tabletale.engine.paper import Blanks, Block, Deck, Paper, Sheet, Standee, Table, Token
 from tabletale.engine.widgets import Card, Pips, Tag
 from tabletale.games.batteries import describe
+from tabletale.games.batteries.authoring import paper_guide
 from tabletale.games.batteries.content import LONGEST_FIGHT, Design, Pack, Type
 from tabletale.games.batteries.mission.crew import CORES, NAMES
-from tabletale.games.batteries.workshop import paper_guide
 from tabletale.kit.pieces import most_at_once
 
 _COLOURS: dict[Type, int] = {"weaponry": 1, "locomotion": 2, "utility": 4, "manipulation": 5}

@@ -13,37 +13,37 @@ from tabletale.engine.registry import UnknownGameError
 from tabletale.engine.seats import player_seats
 from tabletale.store.blobs import digest_of
 from tabletale.store.tables import TableRow, WholeTable
-from tabletale.table import sight
+from tabletale.table import views
 from tabletale.table.draft import Draft
 from tabletale.table.errors import IllegalError, MalformedError, StaleError
 from tabletale.table.keys import new_id
+from tabletale.table.loading import FindGame
 from tabletale.table.moment import Moment
-from tabletale.table.opening import FindGame
 from tabletale.table.save import Header, Position, Snapshot, decode, freeze
 from tabletale.table.wire import NewTable
 
 FindAdventure: TypeAlias = Callable[[type[AnyGame], str | None], packs.Adventure]
 
 
-class Cupboard(NamedTuple):
+class Catalog(NamedTuple):
     """Where games and their adventures are found."""
 
     find_game: FindGame
     find_adventure: FindAdventure
 
 
-class Laid(Struct):
+class Created(Struct):
     table: WholeTable
     pack_files: list[bytes]
 
 
-def lay_first(order: NewTable, cupboard: Cupboard, playtest: str | None = None) -> Laid:
+def create_first(order: NewTable, catalog: Catalog, playtest: str | None = None) -> Created:
     """The first table of a fresh campaign."""
-    draft, adventure = _set_up(order, cupboard, record=None, pictures={}, playtest=playtest)
-    return _laid(draft, adventure, new_id(), number=1)
+    draft, adventure = _set_up(order, catalog, record=None, pictures={}, playtest=playtest)
+    return _created(draft, adventure, new_id(), number=1)
 
 
-def lay_next(order: NewTable, cupboard: Cupboard, last: Moment, row: TableRow) -> Laid:
+def create_next(order: NewTable, catalog: Catalog, last: Moment, row: TableRow) -> Created:
     """The table after `last`. Whatever the order leaves out stays as it was.
 
     One that was archived unfinished is given up: the campaign goes on from where that table began.
@@ -66,15 +66,15 @@ def lay_next(order: NewTable, cupboard: Cupboard, last: Moment, row: TableRow) -
     carried = {name: digest for name, digest in header.packs.items() if f'"pack:{name}"'.encode() in kept}
     record = decode(kept, last.game.record_type | None) if header.playtest is None else None
     playtest = header.playtest if order.adventure == header.adventure else header.playtest and ""
-    draft, adventure = _set_up(order, cupboard, record, carried, playtest)
+    draft, adventure = _set_up(order, catalog, record, carried, playtest)
     draft.keep_habits_of(last.snapshot)
-    return _laid(draft, adventure, row.campaign, row.number + 1)
+    return _created(draft, adventure, row.campaign, row.number + 1)
 
 
 def _set_up(
-    order: NewTable, cupboard: Cupboard, record: Any, pictures: dict[str, str], playtest: str | None
+    order: NewTable, catalog: Catalog, record: Any, pictures: dict[str, str], playtest: str | None
 ) -> tuple[Draft, packs.Adventure]:
-    game, adventure = _unbox(order, cupboard)
+    game, adventure = _unbox(order, catalog)
     setup = _setup(order, game, record, playtest or "")
     if refusal := game.check_setup(setup):
         raise IllegalError(refusal.reason)
@@ -98,12 +98,12 @@ def _set_up(
     return draft, adventure
 
 
-def _unbox(order: NewTable, cupboard: Cupboard) -> tuple[AnyGame, packs.Adventure]:
+def _unbox(order: NewTable, catalog: Catalog) -> tuple[AnyGame, packs.Adventure]:
     if order.game is None:
         raise MalformedError("Say which `game` to play, or which `campaign` to carry on.")
     try:
-        game_type = cupboard.find_game(order.game)
-        adventure = cupboard.find_adventure(game_type, order.adventure)
+        game_type = catalog.find_game(order.game)
+        adventure = catalog.find_adventure(game_type, order.adventure)
     except (UnknownGameError, packs.UnknownAdventureError) as error:
         raise MalformedError(str(error)) from error
     return game_type(packs.load(game_type, adventure.files)), adventure
@@ -129,10 +129,10 @@ def _check_party(box: Box, players: int, human_gm: bool) -> None:
         raise IllegalError(f"{box.name} has no game master.")
 
 
-def _laid(draft: Draft, adventure: packs.Adventure, campaign: str, number: int) -> Laid:
+def _created(draft: Draft, adventure: packs.Adventure, campaign: str, number: int) -> Created:
     draft.run_bots()
     moment, change = draft.finish()
-    sight.rehearse(moment)
+    views.build_views(moment)
     row = TableRow(
         id=new_id(),
         campaign=campaign,
@@ -146,4 +146,4 @@ def _laid(draft: Draft, adventure: packs.Adventure, campaign: str, number: int) 
         snapshot=change.snapshot,
         record=change.record,
     )
-    return Laid(WholeTable(row, change.lines), list(adventure.files.values()))
+    return Created(WholeTable(row, change.lines), list(adventure.files.values()))

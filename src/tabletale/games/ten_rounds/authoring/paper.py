@@ -7,9 +7,9 @@ from tabletale.engine.chance import Context, Stream
 from tabletale.engine.paper import Blanks, Block, Deck, Map, Paper, Pin, Sheet, Standee, Table, Text, Token
 from tabletale.engine.widgets import Card, Pips, Stat, Tag
 from tabletale.games.ten_rounds import describe, drawing, land
+from tabletale.games.ten_rounds.authoring import paper_tables
 from tabletale.games.ten_rounds.content import Creature, Pack, Playbook
 from tabletale.games.ten_rounds.describe import signed
-from tabletale.games.ten_rounds.workshop import paper_tables
 from tabletale.kit.pieces import most_at_once
 
 _SCALE = 0.32

@@ -24,7 +24,7 @@ class Watcher(Protocol):
     def tell(self, message: Json) -> None: ...
 
 
-class Company:
+class Presence:
     def __init__(self, peers: Peers, campaign: str) -> None:
         self._peers = peers
         self._campaign = campaign

@@ -12,14 +12,14 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tabletale.engine.seats import SCREEN, Seat
 from tabletale.store.errors import OutOfReachError, StoreError
-from tabletale.table.errors import MalformedError, NotAllowedError, StrangerError, TooOftenError
+from tabletale.table.errors import MalformedError, NotAllowedError, RateLimitedError, UnauthenticatedError
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
 from tabletale.table.table import Table
 from tabletale.table.wire import Json, Submission
-from tabletale.web.pace import take_tap
-from tabletale.web.rates import POINTS, Allowance
-from tabletale.web.refusals import explain, parse
+from tabletale.web.errors import explain, parse
+from tabletale.web.rates import POINTS, RateLimiter
+from tabletale.web.tuning import take_tap
 
 HELLO_SECONDS = 10
 MOST_UNSENT = 256
@@ -64,25 +64,27 @@ class Device:
         self.token = hello.token
         self._socket = socket
         self._lobby = lobby
-        self._company = table.campaign.company
+        self._presence = table.campaign.presence
         self._loop = asyncio.get_running_loop()
         # None stands for an update, which is drawn only when its turn comes: a slow device skips some.
         self._outbox: asyncio.Queue[Json | None] = asyncio.Queue()
         self._update_queued = False
         self._tasks: list[asyncio.Task[None]] = []
-        self._points = Allowance(POINTS)
-        if sum(device.seat == self.seat for device in self._company.at(table.id)) >= MOST_DEVICES_AT_A_SEAT:
-            raise TooOftenError(f"That seat is open on {MOST_DEVICES_AT_A_SEAT} devices. Close one of them.")
+        self._points = RateLimiter(POINTS)
+        if sum(device.seat == self.seat for device in self._presence.at(table.id)) >= MOST_DEVICES_AT_A_SEAT:
+            raise RateLimitedError(
+                f"That seat is open on {MOST_DEVICES_AT_A_SEAT} devices. Close one of them."
+            )
 
     async def run(self) -> None:
         self._tasks = [asyncio.create_task(_while_connected(job)) for job in (self._listen, self._speak)]
         self._queue_update()
-        self._company.arrive(self)
+        self._presence.arrive(self)
         try:
             done, _ = await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._hang_up()
-            self._company.leave(self)
+            self._presence.leave(self)
         errors = [task.exception() for task in done if not task.cancelled()]
         if error := next(filter(None, errors), None):
             raise error
@@ -127,21 +129,21 @@ class Device:
     async def _switch_seat(self, hello: Hello) -> None:
         try:
             caller = self.table.admit(hello.token, hello.seat)
-        except (StrangerError, NotAllowedError):
+        except (UnauthenticatedError, NotAllowedError):
             # Another server may only just have given it that seat.
             await run_in_threadpool(self.table.catch_up)
             caller = self.table.admit(hello.token, hello.seat)
         before, self.token, self.seat = self.token, hello.token, caller.seat
         self._queue_update()
         if self.token != before:
-            self._company.arrive(self)
+            self._presence.arrive(self)
 
     def _point(self, at: str | list[float]) -> None:
         seat = self._caller().seat
         self._points.spend()
         pointer = None if seat == SCREEN else self.table.moment.character(seat)
         name, colour = (pointer.name, pointer.face.colour) if pointer else ("The screen", 0)
-        self._company.point(self.table.id, {"type": "point", "at": at, "name": name, "colour": colour})
+        self._presence.point(self.table.id, {"type": "point", "at": at, "name": name, "colour": colour})
 
     def _caller(self) -> Caller:
         return self.table.admit(self.token, self.seat)

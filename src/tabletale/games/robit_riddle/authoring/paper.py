@@ -6,12 +6,12 @@ from importlib.resources import files
 from tabletale.engine.paper import Blanks, Block, Deck, Paper, Sheet, Table, Text, Token
 from tabletale.engine.widgets import Card, Cue, Heading, Pips, Tag
 from tabletale.games.robit_riddle import content, drawing
+from tabletale.games.robit_riddle.authoring.paper_book import book
 from tabletale.games.robit_riddle.content import LATEST_ACTOR, Pack
 from tabletale.games.robit_riddle.scene import own_art
 from tabletale.games.robit_riddle.scoring import RANKS
 from tabletale.games.robit_riddle.screen.cards import values
 from tabletale.games.robit_riddle.state import TOKENS
-from tabletale.games.robit_riddle.workshop.paper_book import book
 from tabletale.kit.words import count
 
 _FACES = {"success": "a success", "miss": "a miss", "token": "a token"}

@@ -7,7 +7,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from tabletale.engine.sources import Draft, Map, Remark, Slide, Slides, Token, UnfitError
+from tabletale.engine.sources import ImportedPack, Remark, Slide, Slides, SourceMap, Token, UnfitError
+from tabletale.games.squishy_eggs.authoring.flaws import LARGEST_PARTY
 from tabletale.games.squishy_eggs.content import (
     Ask,
     Chapter,
@@ -23,7 +24,6 @@ from tabletale.games.squishy_eggs.content import (
     SpriteKind,
     When,
 )
-from tabletale.games.squishy_eggs.workshop.flaws import LARGEST_PARTY
 from tabletale.kit.squares import square_name
 from tabletale.kit.survey import face_off, survey, walk_from
 from tabletale.kit.words import listed, slug
@@ -36,9 +36,9 @@ _PEACE: Final = When(fight=False)
 _READ_ALOUD: Final = re.compile(r"read( aloud| out)?\s*:\s*", re.IGNORECASE)
 
 
-def adopt(source: Map | Slides, first: Pack) -> Draft:
+def adopt(source: SourceMap | Slides, first: Pack) -> ImportedPack:
     writer = _Writer(first)
-    if isinstance(source, Map):
+    if isinstance(source, SourceMap):
         writer.add_map(source)
     else:
         writer.add_slides(source.slides)
@@ -57,9 +57,9 @@ def adopt(source: Map | Slides, first: Pack) -> Draft:
     }
     if writer.sprites:
         documents["sprites.yaml"] = {"sprites": writer.sprites}
-    return Draft(
+    return ImportedPack(
         name=source.title,
-        blurb=f"A chapter from {'a map' if isinstance(source, Map) else 'slides'} of your own.",
+        blurb=f"A chapter from {'a map' if isinstance(source, SourceMap) else 'slides'} of your own.",
         art=writer.sections[writer.start].picture or "🗺️",
         uses=("basics",),
         documents=documents,
@@ -79,7 +79,7 @@ class _Writer:
         self.pictures: dict[str, bytes] = {}
         self.remarks: list[Remark] = []
 
-    def add_map(self, plan: Map) -> None:
+    def add_map(self, plan: SourceMap) -> None:
         """A bare map gets a small fight, to show that it plays, and how monsters are placed."""
         steps = survey(plan)
         if len(steps) < LARGEST_PARTY:
@@ -120,7 +120,7 @@ class _Writer:
                 section, guide=(*guide, *section.guide, _way_on(onward)), store=store
             )
 
-    def _section(self, key: str, plan: Map, place: str) -> Section:
+    def _section(self, key: str, plan: SourceMap, place: str) -> Section:
         """Its guide holds only a note of the places that have names."""
         drawn = [token for token in plan.tokens if token.picture or token.emoji]
         things = [token for token in drawn if not (token.at and slug(token.name) in self._monsters)]
@@ -174,7 +174,7 @@ class _Writer:
         return path
 
 
-def _row(plan: Map, y: int) -> str:
+def _row(plan: SourceMap, y: int) -> str:
     return "".join("#" if (x, y) in plan.solid else "." for x in range(plan.width)) + "\n"
 
 

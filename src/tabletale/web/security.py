@@ -5,8 +5,8 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from tabletale.web.names import Names
-from tabletale.web.refusals import as_json
+from tabletale.web.errors import as_json
+from tabletale.web.hostnames import Names
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -20,7 +20,7 @@ _HEADERS = {
 }
 
 
-class Shield:
+class SecurityMiddleware:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
         self._names = Names(public_url)

@@ -39,12 +39,12 @@ class Move:
     real_dice: bool = False
 
 
-Deed: TypeAlias = (
+Command: TypeAlias = (
     Move | Undo | Rewind | Faces | RollForMe | CancelRoll | SetDice | UseRealDice | StepAway | ShowPicture
 )
 
 
-def read(moment: Moment, caller: Caller, sent: Any) -> Deed:
+def read(moment: Moment, caller: Caller, sent: Any) -> Command:
     try:
         if not (isinstance(sent, dict) and str(sent.get("type")).startswith("table.")):
             return Move(caller.seat, convert(sent, moment.game.action_type))
@@ -57,26 +57,26 @@ def read(moment: Moment, caller: Caller, sent: Any) -> Deed:
         raise MalformedError(f"That is not a move in this game: {error}.") from error
 
 
-def answers_the_prompt(deed: Deed, caller: Caller) -> bool:
+def answers_the_prompt(command: Command, caller: Caller) -> bool:
     """Whether it must be refused when the seat has been asked something else since."""
-    if isinstance(deed, Move):
-        return deed.seat == caller.seat and not isinstance(deed.action, Tool)
-    return isinstance(deed, Undo) or not isinstance(deed, Tool)
+    if isinstance(command, Move):
+        return command.seat == caller.seat and not isinstance(command.action, Tool)
+    return isinstance(command, Undo) or not isinstance(command, Tool)
 
 
-def judge(moment: Moment, caller: Caller, deed: Deed) -> Refusal | None:
-    reason = _table_objection(moment, caller, deed)
+def validate(moment: Moment, caller: Caller, command: Command) -> Refusal | None:
+    reason = _table_objection(moment, caller, command)
     if reason:
         return Refusal(reason)
-    if not isinstance(deed, Move):
+    if not isinstance(command, Move):
         return None
-    refusal = moment.game.check(moment.state, deed.seat, deed.action)
-    if refusal is None or (refusal.waivable and deed.waive):
+    refusal = moment.game.check(moment.state, command.seat, command.action)
+    if refusal is None or (refusal.waivable and command.waive):
         return None
     return Refusal(refusal.reason, waivable=refusal.waivable and caller.seat == GM)
 
 
-def judge_latecomer(moment: Moment) -> Refusal | None:
+def validate_latecomer(moment: Moment) -> Refusal | None:
     box = moment.game.box
     if moment.outcome:
         return Refusal(f"This {box.adventure_title} is over. You can join the next one.")
@@ -87,37 +87,37 @@ def judge_latecomer(moment: Moment) -> Refusal | None:
     return moment.game.check_join(moment.state)
 
 
-def _table_objection(moment: Moment, caller: Caller, deed: Deed) -> str | None:
+def _table_objection(moment: Moment, caller: Caller, command: Command) -> str | None:
     if moment.next:
         return "This story has gone on at a new table, so this one can no longer change."
-    if moment.snapshot.pending and not isinstance(deed, Rewind):
-        return _while_dice_are_awaited(moment, caller, deed, moment.snapshot.pending)
-    match deed:
+    if moment.snapshot.pending and not isinstance(command, Rewind):
+        return _while_dice_are_awaited(moment, caller, command, moment.snapshot.pending)
+    match command:
         case Move():
-            return _move(moment, caller, deed)
+            return _move(moment, caller, command)
         case Undo():
             return _undo(moment, caller)
         case Rewind():
-            return _rewind(moment, caller, deed)
+            return _rewind(moment, caller, command)
         case SetDice():
-            return _set_dice(moment, caller, deed)
+            return _set_dice(moment, caller, command)
         case UseRealDice() | StepAway():
-            return _seat_switch(moment, caller, deed)
+            return _seat_switch(moment, caller, command)
         case ShowPicture():
-            return _show(caller, deed)
+            return _show(caller, command)
         case Faces() | RollForMe() | CancelRoll():
             return "Nobody is being asked to roll just now."
 
 
-def _while_dice_are_awaited(moment: Moment, caller: Caller, deed: Deed, pending: Pending) -> str | None:
+def _while_dice_are_awaited(moment: Moment, caller: Caller, command: Command, pending: Pending) -> str | None:
     roller = moment.character(pending.roll.seat).name
-    if isinstance(deed, CancelRoll):
+    if isinstance(command, CancelRoll):
         return None if pending.canceller == caller.seat else "It is too late to call this roll off."
-    if not isinstance(deed, Faces | RollForMe):
+    if not isinstance(command, Faces | RollForMe):
         return f"Wait for the dice: {roller} is rolling {pending.roll.why}."
     if not (caller.host or caller.seat in (GM, pending.roll.seat)):
         return f"These dice are for {roller} to roll."
-    return _faces(deed.faces, pending.roll.dice) if isinstance(deed, Faces) else None
+    return _faces(command.faces, pending.roll.dice) if isinstance(command, Faces) else None
 
 
 def _faces(faces: Sequence[int], dice: Sequence[int]) -> str | None:
@@ -154,30 +154,30 @@ def _rewind(moment: Moment, caller: Caller, rewind: Rewind) -> str | None:
     return None if rewind.to in moment.snapshot.decisions else "The story cannot be wound back to there."
 
 
-def _set_dice(moment: Moment, caller: Caller, deed: SetDice) -> str | None:
+def _set_dice(moment: Moment, caller: Caller, command: SetDice) -> str | None:
     last = moment.snapshot.last_roll
     if not moment.in_charge(caller):
         return _only_in_charge(moment, "change the dice")
     if last is None:
         return "The latest move rolled no dice."
-    return _faces(deed.faces, last.rolls[-1].dice) if deed.faces else None
+    return _faces(command.faces, last.rolls[-1].dice) if command.faces else None
 
 
-def _only_in_charge(moment: Moment, deed: str) -> str:
-    return f"Only the {'game master' if moment.header.human_gm else 'host'} can {deed}."
+def _only_in_charge(moment: Moment, command: str) -> str:
+    return f"Only the {'game master' if moment.header.human_gm else 'host'} can {command}."
 
 
-def _seat_switch(moment: Moment, caller: Caller, deed: UseRealDice | StepAway) -> str | None:
-    if deed.seat not in moment.people:
+def _seat_switch(moment: Moment, caller: Caller, command: UseRealDice | StepAway) -> str | None:
+    if command.seat not in moment.people:
         return "Nobody is sitting in that seat."
-    if deed.seat != caller.seat and not (deed.seat != GM and (caller.host or caller.seat == GM)):
+    if command.seat != caller.seat and not (command.seat != GM and (caller.host or caller.seat == GM)):
         return "You can only change that for your own seat."
-    if isinstance(deed, UseRealDice) or not deed.on:
+    if isinstance(command, UseRealDice) or not command.on:
         return None
-    if deed.seat == GM:
+    if command.seat == GM:
         return "The game master cannot step away."
     # With nobody left, the bots would play the whole adventure in a blink.
-    staying = set(moment.players) - {deed.seat, *moment.snapshot.away}
+    staying = set(moment.players) - {command.seat, *moment.snapshot.away}
     return None if staying else "One player has to stay. The game is saved, so you can all come back later."
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from tabletale.engine.content import Flaw
 from tabletale.games.robit_riddle import drawing
+from tabletale.games.robit_riddle.authoring.routes import MOST_POSITIONS, Routes, possible_rows
 from tabletale.games.robit_riddle.content import LATEST_ACTOR, Cue, EncounterCard, Location, Pack, Page, Piece
-from tabletale.games.robit_riddle.workshop.routes import MOST_POSITIONS, Routes, possible_rows
 from tabletale.kit.words import listed
 
 

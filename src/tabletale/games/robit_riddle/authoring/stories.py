@@ -7,7 +7,7 @@ from typing import Any, Final, get_args
 
 from msgspec.structs import replace
 
-from tabletale.engine.sources import Draft, Passage, Remark, Story
+from tabletale.engine.sources import ImportedPack, Passage, Remark, Story
 from tabletale.games.robit_riddle.content import (
     ABILITIES,
     Backdrop,
@@ -29,7 +29,7 @@ _NUMBERS: Final = {"points": 99} | dict.fromkeys(("encounter", *ABILITIES), 20)
 _SWITCHES: Final = ("gain", "mend", "pass", "ending")
 
 
-def book(story: Story, box: Pack) -> Draft:
+def book(story: Story, box: Pack) -> ImportedPack:
     remarks: list[Remark] = []
     passages = {passage.name: passage for passage in story.passages}
     tags = {name: _tags(passage, box, remarks) for name, passage in passages.items()}
@@ -46,7 +46,7 @@ def book(story: Story, box: Pack) -> Draft:
             pages[name] = page = replace(page, points=WINNING_SCORE)
         if not page.text and not page.title:
             pages[name] = replace(page, title=story.title if name == story.start else name)
-    return Draft(
+    return ImportedPack(
         name=story.title,
         blurb=story.author and f"By {re.sub('(?i)^by ', '', story.author)}",
         art="📖",

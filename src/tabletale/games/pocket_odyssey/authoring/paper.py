@@ -6,10 +6,10 @@ from importlib.resources import files
 from tabletale.engine.paper import Blanks, Block, Deck, Map, Paper, Pin, Sheet, Table, Text, Token
 from tabletale.engine.widgets import Card, Pips, Stat, Tag
 from tabletale.games.pocket_odyssey import drawing
+from tabletale.games.pocket_odyssey.authoring import paper_guide
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.content import NEWB, Pack
 from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, PIECE, SHORT_MOVE
-from tabletale.games.pocket_odyssey.workshop import paper_guide
 from tabletale.kit.words import listed
 
 _COLOURS = range(1, 6)

@@ -1,4 +1,4 @@
-"""Carries out, on a draft, a deed that the judge has passed."""
+"""Carries out, on a draft, a command that the judge has passed."""
 
 from collections.abc import Callable
 from random import Random
@@ -8,8 +8,8 @@ from msgspec import structs, to_builtins
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.table.draft import Draft
-from tabletale.table.judge import Deed, Move
 from tabletale.table.save import Decision, Step
+from tabletale.table.validation import Command, Move
 from tabletale.table.wire import (
     CancelRoll,
     Faces,
@@ -23,29 +23,29 @@ from tabletale.table.wire import (
 )
 
 
-def carry_out(draft: Draft, seat: Seat, deed: Deed, recall: Callable[[int], Decision]) -> None:
+def execute(draft: Draft, seat: Seat, command: Command, recall: Callable[[int], Decision]) -> None:
     """`recall` fetches an earlier decision by its number."""
     draft.renew_prompts([seat])
-    match deed:
+    match command:
         case Move():
-            _move(draft, seat, deed)
+            _move(draft, seat, command)
         case Faces() | RollForMe():
             assert draft.snapshot.pending
-            draft.give_faces(draft.snapshot.pending, deed.faces if isinstance(deed, Faces) else None)
+            draft.give_faces(draft.snapshot.pending, command.faces if isinstance(command, Faces) else None)
         case Undo() | CancelRoll():
             draft.rewind(recall(draft.snapshot.decisions[-1]), second_chance=False)
             draft.note(f"{draft.name(seat)} took back a move.", "↩️")
         case Rewind():
-            draft.rewind(recall(deed.to), second_chance=True)
+            draft.rewind(recall(command.to), second_chance=True)
             draft.note("The story was wound back to here.", "⏪")
         case SetDice():
-            _set_dice(draft, deed.faces)
+            _set_dice(draft, command.faces)
         case UseRealDice():
-            draft.snapshot.real_dice = _switched(draft.snapshot.real_dice, deed)
+            draft.snapshot.real_dice = _switched(draft.snapshot.real_dice, command)
         case StepAway():
-            _step_away(draft, deed)
+            _step_away(draft, command)
         case ShowPicture():
-            _show(draft, deed)
+            _show(draft, command)
 
 
 def _move(draft: Draft, author: Seat, move: Move) -> None:
@@ -72,12 +72,12 @@ def _set_dice(draft: Draft, faces: list[int]) -> None:
     draft.start(structs.replace(last.step, script=script, author=None))
 
 
-def _step_away(draft: Draft, deed: StepAway) -> None:
-    if deed.on == (deed.seat in draft.snapshot.away):
+def _step_away(draft: Draft, command: StepAway) -> None:
+    if command.on == (command.seat in draft.snapshot.away):
         return
-    draft.snapshot.away = _switched(draft.snapshot.away, deed)
-    name = draft.name(deed.seat)
-    if deed.on:
+    draft.snapshot.away = _switched(draft.snapshot.away, command)
+    name = draft.name(command.seat)
+    if command.on:
         draft.note(f"{name} is away, so a robot is standing in.", "🤖")
     else:
         draft.note(f"{name} is back!", "👋")

@@ -8,10 +8,10 @@ from msgspec import json, structs, to_builtins
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN, Seat
 from tabletale.engine.sharing import showing_everyone
-from tabletale.table.judge import Deed, Move, judge
 from tabletale.table.menus import menu_for, offer_json
 from tabletale.table.moment import Caller, Moment, Nameplate
 from tabletale.table.save import LogEntry
+from tabletale.table.validation import Command, Move, validate
 from tabletale.table.wire import Chair, DiceAsk, Json, Line, Rewind, RollForMe, TableInfo, Undo, Update
 
 LINES_SENT = 60
@@ -51,7 +51,7 @@ def update(moment: Moment, caller: Caller, plate: Nameplate, taken: Container[Se
     )
 
 
-def rehearse(moment: Moment) -> None:
+def build_views(moment: Moment) -> None:
     """Have the game show a moment to its people before it is saved, so that a bug cannot strand them."""
     with showing_everyone():
         for seat in moment.people:
@@ -81,11 +81,11 @@ def story(moment: Moment, caller: Caller, log: Iterable[LogEntry], last: int = 0
     return [Line(entry.n, entry.event, marks.get(entry.n)) for entry in seen[-last:]]
 
 
-def preview(moment: Moment, caller: Caller, deed: Deed) -> Preview:
-    refusal = judge(moment, caller, deed)
+def preview(moment: Moment, caller: Caller, command: Command) -> Preview:
+    refusal = validate(moment, caller, command)
     if refusal is None:
-        return _what_would_happen(moment, deed)
-    shown = _what_would_happen(moment, deed) if refusal.waivable else Preview()
+        return _what_would_happen(moment, command)
+    shown = _what_would_happen(moment, command) if refusal.waivable else Preview()
     return structs.replace(shown, refusal=refusal.reason, waivable=refusal.waivable)
 
 
@@ -103,10 +103,10 @@ def hint(moment: Moment, seat: Seat) -> Json | None:
     return hinted
 
 
-def _what_would_happen(moment: Moment, deed: Deed) -> Preview:
-    match deed:
+def _what_would_happen(moment: Moment, command: Command) -> Preview:
+    match command:
         case Move():
-            return moment.game.preview(moment.state, deed.seat, deed.action)
+            return moment.game.preview(moment.state, command.seat, command.action)
         case Undo():
             return Preview("Take back your last move?", confirm="Undo", pictures=["↩️"])
         case Rewind():

@@ -7,9 +7,9 @@ from importlib.resources import files
 from tabletale.engine.paper import Blanks, Block, Deck, Guide, Paper, Sheet, Standee, Table, Text, Token
 from tabletale.engine.widgets import Card, Heading, Passage, Pips, Row, Stat, Tag
 from tabletale.games.squishy_eggs import describe
+from tabletale.games.squishy_eggs.authoring import paper_guide
+from tabletale.games.squishy_eggs.authoring.paper_guide import map_of, mark
 from tabletale.games.squishy_eggs.content import HeroClass, Item, MonsterKind, Pack, Section
-from tabletale.games.squishy_eggs.workshop import paper_guide
-from tabletale.games.squishy_eggs.workshop.paper_guide import map_of, mark
 from tabletale.kit.pieces import most_at_once
 
 _PARTY_SIZES = range(1, 5)

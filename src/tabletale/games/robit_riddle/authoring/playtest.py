@@ -1,9 +1,9 @@
 """Opening a book in the middle, with the cards that the group would have by then."""
 
 from tabletale.engine.contract import Start
+from tabletale.games.robit_riddle.authoring.routes import Routes
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.state import Bookmark, State
-from tabletale.games.robit_riddle.workshop.routes import Routes
 from tabletale.kit.words import capital, slug
 
 

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from tabletale.engine.sources import Draft, Map, Remark, Spot, UnfitError
+from tabletale.engine.sources import ImportedPack, Remark, SourceMap, Spot, UnfitError
 from tabletale.games.pocket_odyssey.content import MOST_FEATURES, Feature, MapCard, Pack, Sides
 from tabletale.games.pocket_odyssey.state import EVENTS
 from tabletale.kit.squares import square_name
@@ -28,10 +28,10 @@ _APART: Final = 150
 
 class _Part(NamedTuple):
     corner: Spot
-    plan: Map
+    plan: SourceMap
 
 
-def adopt(plan: Map, first: Pack) -> Draft:
+def adopt(plan: SourceMap, first: Pack) -> ImportedPack:
     whole = survey(plan)
     if not whole:
         raise UnfitError("is all walls, with no floor to stand on.")
@@ -65,7 +65,7 @@ def adopt(plan: Map, first: Pack) -> Draft:
         f"It is too much for one fight, so it is cut into {len(cards)} map cards. "
         "Those that the quest is played on are listed under “battlefields”."
     )
-    return Draft(
+    return ImportedPack(
         name=plan.title,
         blurb="A quest from the cards, on a map of your own.",
         art=cards[played[0]].picture or "🗺️",
@@ -76,7 +76,7 @@ def adopt(plan: Map, first: Pack) -> Draft:
     )
 
 
-def _cut(plan: Map, longest: int, start: Spot) -> Iterator[_Part]:
+def _cut(plan: SourceMap, longest: int, start: Spot) -> Iterator[_Part]:
     """In even parts, none of them longer than this."""
 
     def cuts(length: int) -> Iterator[tuple[int, int]]:
@@ -87,7 +87,7 @@ def _cut(plan: Map, longest: int, start: Spot) -> Iterator[_Part]:
         for left, right in cuts(plan.width):
             own = {(x, y): (x - left, y - top) for y in range(top, bottom) for x in range(left, right)}
             edges = (((x, y), beside) for x, y in own for beside in ((x + 1, y), (x, y + 1)) if beside in own)
-            part = Map(
+            part = SourceMap(
                 title=plan.title,
                 width=right - left,
                 height=bottom - top,
@@ -103,7 +103,7 @@ def _fit(parts: list[_Part]) -> bool:
     return all(len(list(_terrain(part.plan, SQUARE))) <= MOST_FEATURES for part in parts)
 
 
-def _card(plan: Map, steps: dict[Spot, int]) -> MapCard:
+def _card(plan: SourceMap, steps: dict[Spot, int]) -> MapCard:
     roomy = max(SQUARE, ceil((_ELBOW_ROOM / len(steps)) ** 0.5), ceil(40 / min(plan.width, plan.height)))
     square = min(roomy + roomy % 2, 1000 // max(plan.width, plan.height) // 2 * 2)
 
@@ -120,7 +120,7 @@ def _card(plan: Map, steps: dict[Spot, int]) -> MapCard:
     )
 
 
-def _terrain(plan: Map, square: int) -> Iterator[Feature]:
+def _terrain(plan: SourceMap, square: int) -> Iterator[Feature]:
     half = square // 2
     for x, y, wide, high in _blocks(set(plan.solid), across=True, down=True):
         at = x * square + wide * half, y * square + high * half
