@@ -21,7 +21,7 @@ import httpx
 from playwright.sync_api import sync_playwright
 
 from tabletale.table.pictures import LARGEST_UPLOAD
-from tabletale.web.guesses import MOST_WRONG_GUESSES
+from tabletale.web.rates import WRONG_CODES
 from tests import ordeal
 from tests.browser.clicking import Hand
 from tests.browser.conftest import FLAGS, PATIENCE_MILLISECONDS, SIZES
@@ -147,7 +147,7 @@ def check_the_proxy(front, table):
     assert refusal(front.http.get("/api/games", headers={"Host": "elsewhere.test"})) == 403
     assert refusal(table.post("p1", "/pictures", content=bytes(LARGEST_UPLOAD))) == 422
     # Each server counts for itself, and nginx takes them in turn.
-    guesser, tries = front.client("127.0.0.3"), range(2 * MOST_WRONG_GUESSES + 1)
+    guesser, tries = front.client("127.0.0.3"), range(2 * WRONG_CODES.at_once + 1)
     claims = ({"X-Forwarded-For": f"127.0.1.{number}"} for number in tries)
     answers = [guesser.post("/api/join", json={"code": "WRONG"}, headers=claim) for claim in claims]
     assert refusal(answers[-1]) == 429

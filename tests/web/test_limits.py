@@ -54,15 +54,15 @@ def eventually(condition):
         time.sleep(0.02)
 
 
-def test_an_allowance_fills_again_and_is_each_spenders_own():
+def test_a_rate_limit_fills_again_and_is_each_spenders_own():
     now = 1000.1
-    allowance = RateLimiter(rates.PICTURES, clock=lambda: now)
+    limiter = RateLimiter(rates.PICTURES, clock=lambda: now)
 
     def spent(spender):
         count = 0
         with suppress(RateLimitedError):
             while count < 10_000:
-                allowance.spend(spender)
+                limiter.spend(spender)
                 count += 1
         return count
 
@@ -70,7 +70,7 @@ def test_an_allowance_fills_again_and_is_each_spenders_own():
     now += 60
     assert spent("ours") == 20
     for crowd in range(20_001):
-        allowance.spend(str(crowd))
+        limiter.spend(str(crowd))
     assert spent("ours") == 0
     now += 86_400
     assert spent("ours") == 100

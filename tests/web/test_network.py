@@ -5,8 +5,8 @@ import pytest
 from ifaddr import IP, Adapter
 
 from tabletale.table.errors import NotFoundError, RateLimitedError
-from tabletale.web.guesses import MOST_WRONG_GUESSES, WINDOW_SECONDS, Guesses
 from tabletale.web.lan import Lan, home_addresses
+from tabletale.web.rates import WRONG_CODES, RateLimiter
 
 
 def test_the_homes_address_comes_first_and_a_public_one_never():
@@ -41,19 +41,21 @@ def test_a_switch_that_cannot_open_says_why(addresses, problem):
 
 def test_wrong_guesses_count_against_one_address_for_a_minute():
     now = 0
-    guesses = Guesses(clock=lambda: now)
+    guesses = RateLimiter(WRONG_CODES, clock=lambda: now)
 
     def guess(address):
-        with guesses.attempt(address):
+        with guesses.spend_on(NotFoundError, address):
             raise NotFoundError
 
-    for _ in range(MOST_WRONG_GUESSES):
+    for _ in range(WRONG_CODES.at_once):
+        with guesses.spend_on(NotFoundError, "tablet"):
+            pass
         with pytest.raises(NotFoundError):
             guess("tablet")
     with pytest.raises(RateLimitedError):
         guess("tablet")
     with pytest.raises(NotFoundError):
         guess("phone")
-    now += WINDOW_SECONDS
+    now += 60
     with pytest.raises(NotFoundError):
         guess("tablet")

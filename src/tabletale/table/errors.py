@@ -1,51 +1,41 @@
-"""The ways in which a table says no. Each carries a sentence for a person, and nothing has changed."""
+"""The ways in which a table says no."""
 
 
 class TableError(Exception):
-    """`status` is the HTTP status that fits, which the socket reports too."""
-
-    status: int
+    """Carries a sentence for a person. Nothing has changed."""
 
 
 class UnauthenticatedError(TableError):
     """The key or token is missing, wrong or revoked."""
 
-    status = 401
-
 
 class NotAllowedError(TableError):
-    status = 403
+    """The caller is known, but may not do this."""
 
 
 class NotFoundError(TableError):
-    status = 404
+    """There is no such table, seat, code or picture."""
 
 
 class StaleError(TableError):
     """It might have been fine a moment ago."""
 
-    status = 409
-
 
 class TooLargeError(TableError):
-    status = 413
+    """What was sent is past a limit on size."""
 
 
 class MalformedError(TableError):
-    status = 422
+    """What was sent cannot be understood."""
 
 
 class IllegalError(TableError):
     """Well formed, but against the rules."""
 
-    status = 422
-
 
 class RateLimitedError(TableError):
-    status = 429
+    """It has been asked for too often, and may work later."""
 
 
 class UnreadableSaveError(TableError):
     """The save is damaged, or needs a game or a version that is not installed."""
-
-    status = 500

@@ -18,9 +18,8 @@ from tabletale.table.moment import Caller
 from tabletale.table.table import Table
 from tabletale.web.connections import PATIENCE_SECONDS
 from tabletale.web.errors import as_json, parse, refuse
-from tabletale.web.guesses import Guesses
 from tabletale.web.lan import Lan
-from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, RateLimiter, household_of
+from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, WRONG_CODES, RateLimiter, household_of
 from tabletale.workshop import Workshop
 
 LARGEST_MESSAGE = 64_000
@@ -38,7 +37,7 @@ class Site:
     workshop: Workshop
     lan: Lan
     public_url: str | None = None
-    guesses: Guesses = field(default_factory=Guesses)
+    wrong_codes: RateLimiter = field(default_factory=lambda: RateLimiter(WRONG_CODES))
     strangers: RateLimiter = field(default_factory=lambda: RateLimiter(STRANGERS))
     seatings: RateLimiter = field(default_factory=lambda: RateLimiter(SEATINGS))
     pictures: RateLimiter = field(default_factory=lambda: RateLimiter(PICTURES))

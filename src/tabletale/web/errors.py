@@ -10,12 +10,24 @@ from starlette.responses import Response
 
 from tabletale.engine.chains import EndlessChainError
 from tabletale.store.errors import StoreError
-from tabletale.table.errors import MalformedError, TableError
+from tabletale.table import errors
 
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
+_STATUSES: dict[type[Exception], int] = {
+    errors.UnauthenticatedError: 401,
+    errors.NotAllowedError: 403,
+    errors.NotFoundError: 404,
+    errors.StaleError: 409,
+    errors.TooLargeError: 413,
+    errors.MalformedError: 422,
+    errors.IllegalError: 422,
+    EndlessChainError: 422,
+    errors.RateLimitedError: 429,
+    errors.UnreadableSaveError: 500,
+}
 _ROUTING = {404: "There is nothing at this address.", 405: "This address does not take that method."}
 
 
@@ -23,16 +35,16 @@ def parse(sent: bytes | str, kind: type[T]) -> T:
     try:
         return json.decode(sent, type=kind)
     except ValidationError as error:
-        raise MalformedError(f"That request does not make sense: {error}.") from error
+        raise errors.MalformedError(f"That request does not make sense: {error}.") from error
     except (DecodeError, UnicodeError, RecursionError) as error:
-        raise MalformedError("That request is not JSON that can be read.") from error
+        raise errors.MalformedError("That request is not JSON that can be read.") from error
 
 
 def explain(error: Exception) -> tuple[int, str]:
-    if isinstance(error, TableError):
-        return error.status, str(error)
-    if isinstance(error, EndlessChainError):
-        return 422, str(error)
+    """The HTTP status that fits, which the socket reports too, and a sentence."""
+    for kind, status in _STATUSES.items():
+        if isinstance(error, kind):
+            return status, str(error)
     if isinstance(error, HTTPException):
         return error.status_code, _ROUTING.get(error.status_code, error.detail)
     if isinstance(error, StoreError):

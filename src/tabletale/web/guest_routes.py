@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tabletale.engine.seats import Seat
 from tabletale.table import joining
+from tabletale.table.errors import NotFoundError
 from tabletale.table.table import Table
 from tabletale.table.wire import Json, Seated, Welcome
 from tabletale.web.calls import Call, metered, route
@@ -42,7 +43,7 @@ def _table(call: Call, code: str) -> Table:
 
 
 def _guess(call: Call) -> AbstractContextManager[None]:
-    return call.site.guesses.attempt(call.address)
+    return call.site.wrong_codes.spend_on(NotFoundError, call.address)
 
 
 ROUTES = [

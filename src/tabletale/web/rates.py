@@ -1,10 +1,10 @@
 """How often things may be done. Moves are not among them: a seat may play as fast as it can."""
 
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from ipaddress import IPv6Address, IPv6Network
-from threading import Lock
+from threading import RLock
 from typing import NamedTuple
 
 from tabletale.table.errors import RateLimitedError
@@ -20,6 +20,8 @@ class Rate(NamedTuple):
 
 STRANGERS = Rate(5000, 6000, "That is a lot of requests from one address. Wait a minute, then try again.")
 """For each address: calls to the API that need no token, and those whose token is refused."""
+WRONG_CODES = Rate(10, 10, "That is a lot of wrong codes. Wait a minute, then try again.")
+"""For each address, so that a short code cannot be guessed."""
 SEATINGS = Rate(200, 30, "A lot of devices have just joined this table. Wait a minute, then try again.")
 """For each campaign, since every one writes a pass."""
 PICTURES = Rate(100, 20, "That is a lot of pictures at once. Wait a minute, then try again.")
@@ -46,17 +48,32 @@ class RateLimiter:
     def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
         self._rate = rate
         self._clock = clock
-        self._lock = Lock()
+        self._lock = RLock()
         self._full_at: dict[str, float] = {}
 
     def spend(self, spender: str = "") -> None:
-        cost = 60 / self._rate.a_minute
         with self._lock:
-            now = self._clock()
-            owed = max(self._full_at.get(spender, now) - now, 0)
-            if round(owed / cost, 3) > self._rate.at_once - 1:
-                raise RateLimitedError(self._rate.refusal)
-            self._full_at[spender] = now + owed + cost
+            self._full_at[spender] = self._full_after_spending(spender)
             if len(self._full_at) > _MOST_REMEMBERED:
-                deepest = sorted(self._full_at.items(), key=lambda each: each[1])[_MOST_REMEMBERED // 2 :]
-                self._full_at = dict(deepest)
+                emptiest = sorted(self._full_at.items(), key=lambda each: each[1])[_MOST_REMEMBERED // 2 :]
+                self._full_at = dict(emptiest)
+
+    @contextmanager
+    def spend_on(self, failure: type[Exception], spender: str) -> Iterator[None]:
+        """Run a block only if the bucket has a token, and spend it only if the block raises `failure`."""
+        # One at a time, or a burst would all be let in before the first was counted.
+        with self._lock:
+            self._full_after_spending(spender)
+            try:
+                yield
+            except failure:
+                self.spend(spender)
+                raise
+
+    def _full_after_spending(self, spender: str) -> float:
+        """Raises `RateLimitedError` if the bucket is empty."""
+        cost, now = 60 / self._rate.a_minute, self._clock()
+        owed = max(self._full_at.get(spender, now) - now, 0)
+        if round(owed / cost, 3) > self._rate.at_once - 1:
+            raise RateLimitedError(self._rate.refusal)
+        return now + owed + cost
