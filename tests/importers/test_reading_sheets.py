@@ -122,6 +122,16 @@ def test_merged_cells_and_formulas_without_values(bring):
     assert result.warned("cell Buns!C3", "error")
 
 
+def test_a_cell_merged_downward_in_ods_is_in_each_of_its_rows(bring):
+    spanning = '<table:table-cell table:number-rows-spanned="2"'
+    covering = ods_row("Round", "Bath").replace("<table:table-cell", spanning, 1)
+    covered = ods_row("", "Iced").replace("table:table-cell", "table:covered-table-cell", 1)
+    result = bring(
+        ods(ods_row("", rows=2) + ods_row("Tin", "Name") + covering + covered + ods_row("", "Rock"))
+    )
+    assert [card["tin"] for card in result.facts["cards"]] == ["Round", "Round", ""]
+
+
 def test_whatever_is_in_doubt_is_kept_and_told_by_its_cell(bring):
     result = bring('Name,Qty,Gold,Gold\nBun,lots,"1,500",2,stray\nTotal,1,,\n')
     assert result.facts["cards"][0] == {

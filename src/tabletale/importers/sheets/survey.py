@@ -1,7 +1,8 @@
 """A first pass over a workbook's XML, which keeps nothing of it.
 
 Calamine lays a sheet out whole, so two far cells or one much-repeated text could take all the memory there
-is. It also reads an error, or a formula that was never worked out, as an empty cell.
+is. It also reads an error, or a formula that was never worked out, as an empty cell, and gives no
+merged cells for ODS.
 """
 
 import io
@@ -9,7 +10,8 @@ import posixpath
 import re
 import zipfile
 from collections import defaultdict
-from typing import Final, TypeAlias
+from dataclasses import dataclass, field
+from typing import Final
 from xml.parsers import expat
 
 from tabletale.importers.files import InputFile
@@ -18,14 +20,22 @@ from tabletale.importers.sheets.grid import MOST_CELLS
 MOST_LETTERS: Final = 64 * 1024 * 1024
 DAMAGED: Final = "is cut off or damaged. Save it again from the program that made it."
 
-Unreadable: TypeAlias = dict[str, list[tuple[int, int, str]]]
-"""By sheet: a column and a row, from 0, and what is wrong there."""
-
 _ERROR = "This formula ends in an error, so the cell counts as empty."
 _NO_VALUE = "This formula has no saved value, so the cell counts as empty. Open the file and save it again."
 
 
-def survey(file: InputFile) -> Unreadable:
+@dataclass
+class Findings:
+    """What calamine does not tell of one sheet. Rows and columns count from 0."""
+
+    unreadable: list[tuple[int, int, str]] = field(default_factory=list)
+    """A column, a row, and what is wrong there."""
+    merged: list[tuple[int, int, int]] = field(default_factory=list)
+    """The column, first row and last row of each cell that is merged downward."""
+
+
+def survey(file: InputFile) -> defaultdict[str, Findings]:
+    """By sheet."""
     reader = _OpenDocument(file) if "content.xml" in file.zipped else _Excel(file)
     with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
         parts = [
@@ -34,14 +44,14 @@ def survey(file: InputFile) -> Unreadable:
         for name in sorted(parts, key=lambda name: "sharedstrings" not in name.lower()):
             if name == "content.xml" or (name.lower().startswith("xl/") and not name.endswith("/")):
                 reader.read(name, archive)
-    return reader.unreadable()
+    return reader.findings()
 
 
 class _Surveyor:
     def __init__(self, file: InputFile) -> None:
         self._file = file
         self._sheet = ""
-        self._found: Unreadable = defaultdict(list)
+        self._found = defaultdict[str, Findings](Findings)
         self._extents: dict[str, tuple[int, int]] = {}
         self._cells = self._letters = 0
         self._row = self._column = 0
@@ -61,7 +71,7 @@ class _Surveyor:
             if re.search(r"(?i)sheet|workbook|content|strings", name) or name in self._extents:
                 self._file.refuse(DAMAGED)
 
-    def unreadable(self) -> Unreadable:
+    def findings(self) -> defaultdict[str, Findings]:
         return self._found
 
     def start(self, tag: str, given: dict[str, str]) -> None: ...
@@ -99,8 +109,15 @@ class _Excel(_Surveyor):
         self._kind = self._value = self._inside = ""
         self._in_cell = self._formula = False
 
-    def unreadable(self) -> Unreadable:
-        return {name: self._found[self._parts.get(link, "")] for link, name in self._names.items()}
+    def findings(self) -> defaultdict[str, Findings]:
+        named = {name: self._found[self._parts.get(link, "")] for link, name in self._names.items()}
+        return defaultdict(Findings, named)
+
+    def _cell_at(self, reference: str) -> tuple[int, int]:
+        """The column and row of "B7"."""
+        letters, digits = re.findall(r"([A-Z]{0,7})(.*)", reference.upper())[0]
+        column = sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters[::-1]))
+        return column - 1, self._number(digits) - 1
 
     def start(self, tag: str, given: dict[str, str]) -> None:
         self._inside = tag
@@ -108,13 +125,14 @@ class _Excel(_Surveyor):
             self._kind, self._value, self._in_cell, self._formula = given.get("t", ""), "", True, False
             self._column += 1
             if "r" in given:
-                letters, digits = re.findall(r"([A-Z]{0,7})(.*)", given["r"].upper())[0]
-                self._column = sum((ord(c) - 64) * 26**power for power, c in enumerate(letters[::-1])) - 1
-                self._row = self._number(digits) - 1
+                self._column, self._row = self._cell_at(given["r"])
         elif tag == "f":
             self._formula = True
         elif tag == "row":
             self._row, self._column = self._number(given["r"]) - 1 if "r" in given else self._row + 1, -1
+        elif tag == "mergeCell" and ":" in given.get("ref", ""):
+            (column, first), (_, last) = map(self._cell_at, given["ref"].split(":", 1))
+            self._found[self._sheet].merged.append((column, first, last))
         elif tag == "si":
             self._shared.append(0)
         elif tag == "sheet":
@@ -139,7 +157,7 @@ class _Excel(_Surveyor):
             letters = self._shared[self._number(self._value)] if shared else len(self._value)
             self._fill(self._column + 1, self._row + 1, letters)
         if self._kind == "e" or (self._formula and not self._value and self._kind != "str"):
-            self._found[self._sheet].append(
+            self._found[self._sheet].unreadable.append(
                 (self._column, self._row, _ERROR if self._kind == "e" else _NO_VALUE)
             )
 
@@ -160,7 +178,9 @@ class _OpenDocument(_Surveyor):
             self._filled = any(key.endswith(("value", "value-type", "formula")) for key in given)
             self.text(given.get("string-value", ""))
             if given.get("value-type") == "error":
-                self._found[self._sheet].append((self._column, self._row, _ERROR))
+                self._found[self._sheet].unreadable.append((self._column, self._row, _ERROR))
+            if (spanned := self._number(given.get("number-rows-spanned", "1"))) > 1:
+                self._found[self._sheet].merged.append((self._column, self._row, self._row + spanned - 1))
         elif tag == "s":
             self._fill(0, 0, self._number(given.get("c", "1")) * self._rows * self._columns)
 

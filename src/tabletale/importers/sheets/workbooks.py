@@ -12,13 +12,13 @@ from tabletale.packs.nodes import tidy
 
 
 def read(file: InputFile) -> Workbook:
-    unreadable = survey.survey(file)
+    found = survey.survey(file)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
         tabs = [tab for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
         chosen = file.choose([tab.name for tab in tabs], "sheet")
         tabs = tabs if chosen is None else [tabs[chosen]]
-        grids = [_lines(book.get_sheet_by_name(tab.name)) for tab in tabs]
+        grids = [_lines(book.get_sheet_by_name(tab.name), found[tab.name]) for tab in tabs]
     except BaseException as error:
         # A panic in calamine's Rust is not even an `Exception`.
         if not isinstance(error, CalamineError | OverflowError) and type(error).__name__ != "PanicException":
@@ -26,7 +26,7 @@ def read(file: InputFile) -> Workbook:
         file.refuse(survey.DAMAGED)
     sheets = []
     for tab, lines in zip(tabs, grids, strict=True):
-        for column, row, message in unreadable.get(tab.name, ()):
+        for column, row, message in found[tab.name].unreadable:
             file.warn(f"cell {tab.name}!{grid.letters(column)}{row + 1}", message, row + 1)
         if sheet := grid.sheet(file, tab.name, lines):
             sheets.append(sheet)
@@ -39,14 +39,14 @@ def read(file: InputFile) -> Workbook:
     return Workbook(file.title, tuple(sheets))
 
 
-def _lines(sheet: CalamineSheet) -> list[grid.Line]:
+def _lines(sheet: CalamineSheet, found: survey.Findings) -> list[grid.Line]:
     rows = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
     room = grid.MOST_CELLS
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    for left, top, bottom in found.merged:
         # A cell that is merged downward is seen in each of its rows.
         for row in rows[top + 1 : min(bottom + 1, top + room)]:
             room -= 1
-            if left < len(row) and any(row):
+            if 0 <= left < len(row) and any(row):
                 row[left] = rows[top][left]
     return list(enumerate(rows, 1))
 
