@@ -90,6 +90,9 @@ class Offer(Part):
     more: str = ""
     """The heading under which it waits behind "More", if it is seldom wanted."""
     drawer: str = ""
+    warning: str = ""
+    """What it does to everyone, if it ends a fight or the game or shows secrets: "The mission is lost for
+    the whole crew." However the offer is taken, the player is told this and asked first."""
 
 
 class Verb(Part):

@@ -38,6 +38,7 @@ class Choice(Struct):
     mark: str = ""
     main: bool = False
     drawer: str = ""
+    warning: str = ""
 
 
 class Group(Struct):

@@ -129,7 +129,12 @@ class Sitting:
         if "?" in answer:
             self._screen.say(widgets.foretell(self._table.preview(self._seat, picked.action)) or picked.label)
             return False
-        self._act(fill_in(picked, self._screen))
+        action = fill_in(picked, self._screen)
+        if picked.warning:
+            self._screen.say(picked.warning, "yellow")
+            if self._screen.ask("Are you sure? [y/N] ").lower() not in ("y", "yes"):
+                return False
+        self._act(action)
         return True
 
     def _tap(self, square: str, update: Update) -> Choice | Group | None:

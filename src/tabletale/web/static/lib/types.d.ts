@@ -115,6 +115,7 @@ export type Offer = {
   main?: boolean;
   handy?: string;
   more?: string;
+  warning?: string;
   drawer?: string;
 };
 export type Verb = {

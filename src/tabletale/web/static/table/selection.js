@@ -6,6 +6,7 @@ import { attemptOn, isSquare, moves, offerFor, offersOn, ownOffers, targetsOf, w
 import { Previews } from "./previews.js";
 import { GM, mayStepInto } from "./seats.js";
 import { newId } from "./socket.js";
+import { confirmWarning } from "./warning.js";
 
 /** @import { Action, Offer, Place, Update } from "../lib/types.js" */
 /** @import { Choice, Pending } from "./choice.js" */
@@ -294,6 +295,7 @@ export class Selection {
     if (!filled) return;
     if (fields.length > 0) this.draft = { title, action: filled };
     if (points.length > 0) return this.#open({ ...choice, action: filled, blanks: points });
+    if (choice.offer?.warning && !(await confirmWarning(choice.offer))) return;
     // A tray stays open for the next card, unless this one acts on something that it would hide.
     const cards = this.chosenVerb?.cards;
     const reachesOut = choice.offer?.on?.some((id) => !cards?.some((card) => card.id === id));
