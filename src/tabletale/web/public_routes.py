@@ -4,7 +4,7 @@ import gzip
 from functools import cache
 from pathlib import Path
 
-from msgspec import structs, to_builtins
+from msgspec import Struct, structs, to_builtins
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -23,6 +23,13 @@ from tabletale.web.rulebook import sections
 STATIC = Path(__file__).parent / "static"
 
 _KEEP_A_WEEK = {"cache-control": "public, max-age=604800"}
+
+
+class Adventure(Struct):
+    id: str
+    name: str
+    blurb: str
+    art: str
 
 
 def health(_call: Call) -> Json:
@@ -74,9 +81,7 @@ def _box(game: type[AnyGame], adventures: list[packs.Adventure]) -> Json:
     box: Json = to_builtins(game.box)
     defaults = to_builtins(structs.asdict(game.settings_type()))
     box["settings"] = [field | {"default": defaults[field["key"]]} for field in box["settings"]]
-    box["adventures"] = [
-        {"id": each.id, "name": each.name, "blurb": each.blurb, "art": each.art} for each in adventures
-    ]
+    box["adventures"] = [Adventure(each.id, each.name, each.blurb, each.art) for each in adventures]
     return box
 
 

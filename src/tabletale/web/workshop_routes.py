@@ -59,14 +59,14 @@ class Export(Struct, forbid_unknown_fields=True):
 # The shelf
 
 
-def list_packs(call: Call) -> Json:
+def list_packs(call: Call) -> views.Shelf:
     workshop = call.site.workshop
-    return {
-        "path": str(workshop.shelf.root),
-        "packs": [views.summary(pack) for pack in workshop.packs()],
-        "removed": [views.removed(*each) for each in workshop.removed()],
-        "originals": {name: [each.id for each in packs.adventures(game)] for name, game in games().items()},
-    }
+    return views.Shelf(
+        path=str(workshop.shelf.root),
+        packs=[views.summary(pack) for pack in workshop.packs()],
+        removed=[views.removed(*each) for each in workshop.removed()],
+        originals={name: [each.id for each in packs.adventures(game)] for name, game in games().items()},
+    )
 
 
 def copy(call: Call) -> Json:
@@ -97,7 +97,7 @@ def upload(call: Call) -> Response:
 # One pack
 
 
-def show_pack(call: Call) -> Json:
+def show_pack(call: Call) -> views.Pack:
     return views.details(call.site.workshop, _pack(call))
 
 
@@ -124,9 +124,8 @@ def dismiss_notes(call: Call) -> Json:
     return {}
 
 
-def proofs(call: Call) -> Json:
-    pack = _pack(call)
-    return proofs_of(pack).as_json() | {"spots": views.spots(pack)}
+def proofs(call: Call) -> views.Proofs:
+    return views.proofs(_pack(call))
 
 
 def proof_art(call: Call) -> Response:

@@ -3,17 +3,14 @@
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
-from msgspec import structs
-
 from tabletale import packs
 from tabletale.engine.contract import Start
-from tabletale.engine.paper import Blanks, Guide, Map, Paper
-from tabletale.engine.widgets import Art, Pips
+from tabletale.engine.paper import Paper
+from tabletale.engine.widgets import Art
 from tabletale.packs import pictures
 from tabletale.packs.installed import Installed
 from tabletale.press.plain import plain_paper
 from tabletale.table.errors import NotFoundError
-from tabletale.table.wire import Json
 
 
 @dataclass(frozen=True)
@@ -21,17 +18,6 @@ class Proofs:
     paper: Paper = field(default_factory=Paper)
     starts: list[Start] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
-
-    def as_json(self) -> Json:
-        """Drawings are large, so each is fetched when it is wanted."""
-        maps = [structs.replace(each, svg=f"scene:map/{place}") for place, each in enumerate(self.paper.maps)]
-        return {
-            "decks": [deck for deck in self.paper.decks if deck.cards],
-            "books": [book for book in self.paper.books if book.pages],
-            "maps": maps,
-            "guides": [_to_read(guide) for guide in self.paper.guides],
-            "starts": self.starts,
-        }
 
     def art(self, art: Art) -> tuple[bytes, str]:
         """A picture and its media type."""
@@ -42,13 +28,6 @@ class Proofs:
         if kind := pictures.media_type(data):
             return data, kind
         raise NotFoundError("This pack has no such picture.")
-
-
-def _to_read(guide: Guide) -> Guide:
-    """Without what is only there to be written on, and without its maps, which have a place of their own."""
-    return structs.replace(
-        guide, blocks=[one for one in guide.blocks if not isinstance(one, Map | Blanks | Pips)]
-    )
 
 
 _drawn: WeakKeyDictionary[Installed, Proofs] = WeakKeyDictionary()

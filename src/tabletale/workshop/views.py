@@ -3,99 +3,203 @@
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
+from msgspec import Struct, structs
+
+from tabletale import packs
+from tabletale.engine.contract import Start
+from tabletale.engine.paper import Blanks, Book, Deck, Guide, Map
+from tabletale.engine.widgets import Art, Pips
 from tabletale.importers.importing import SHEET
-from tabletale.packs import PackError, Problem, folders
+from tabletale.packs import PackError, folders
 from tabletale.packs.files import TEXT, Files, differing, stamp_of
 from tabletale.packs.folders import MANIFESTS
 from tabletale.packs.installed import Installed
 from tabletale.packs.nodes import ScalarNode, decode, parse
-from tabletale.store.packs import Version
-from tabletale.table.wire import Json
-from tabletale.workshop.origins import excerpt, origin_of
+from tabletale.store.packs import Version as StoredVersion
+from tabletale.workshop.origins import Note, excerpt, origin_of
+from tabletale.workshop.proofs import proofs_of
 from tabletale.workshop.workshop import Workshop
 
 MOST_PROBLEMS_SHOWN = 1000
 
 
-def summary(pack: Installed) -> Json:
+class Summary(Struct):
+    folder: str
+    name: str
+    blurb: str
+    art: Art
+    game: str | None
+    library: bool
+    playable: bool
+    errors: int
+    warnings: int
+    source: str | None
+    """The file that it was imported from."""
+
+
+class RemovedPack(Struct):
+    folder: str
+    name: str
+    version: int
+
+
+class Shelf(Struct):
+    path: str
+    packs: list[Summary]
+    removed: list[RemovedPack]
+    originals: dict[str, list[str]]
+    """The ids of the shipped adventures, by game."""
+
+
+class Problem(Struct):
+    severity: Literal["error", "warning"]
+    path: str | None
+    """None for one in a pack that this one uses, which cannot be mended here."""
+    file: str
+    line: int
+    message: str
+    excerpt: str
+
+
+class PackFile(Struct):
+    path: str
+    text: bool
+
+
+class Version(Struct):
+    number: int
+    saved: int
+    """In seconds since 1970."""
+    changed: list[str]
+
+
+class Pack(Summary):
+    revision: int
+    path: str
+    from_sheet: bool
+    counts: dict[str, int]
+    problems: list[Problem]
+    notes: list[Note]
+    files: list[PackFile]
+    versions: list[Version]
+
+
+class Spot(Struct):
+    path: str
+    line: int
+
+
+class Proofs(Struct):
+    decks: list[Deck]
+    books: list[Book]
+    maps: list[Map]
+    """Drawings are large, so each `svg` is the name of a picture to fetch."""
+    guides: list[Guide]
+    starts: list[Start]
+    spots: dict[str, dict[str, Spot | None]]
+    """Where each named thing is written, by its kind and its name. None for one of a pack that it uses."""
+
+
+def summary(pack: Installed) -> Summary:
     manifest, origin = pack.manifest, origin_of(pack.folder)
     sound_manifest = not any(Path(each.file).name.lower() in MANIFESTS for each in pack.report.errors)
-    return {
-        "folder": pack.folder.name,
-        "name": pack.name,
-        "blurb": manifest.blurb if manifest else "",
-        "art": pack.adventure.art if pack.adventure and sound_manifest else "",
-        "game": pack.game_type and pack.game_type.box.id,
-        "library": bool(manifest and manifest.library),
-        "playable": pack.playable,
-        "errors": len(pack.report.errors),
-        "warnings": len(pack.report.warnings) + len(origin.notes if origin else ()),
-        "source": origin and origin.file,
-    }
+    return Summary(
+        folder=pack.folder.name,
+        name=pack.name,
+        blurb=manifest.blurb if manifest else "",
+        art=pack.adventure.art if pack.adventure and sound_manifest else "",
+        game=pack.game_type.box.id if pack.game_type else None,
+        library=bool(manifest and manifest.library),
+        playable=pack.playable,
+        errors=len(pack.report.errors),
+        warnings=len(pack.report.warnings) + len(origin.notes if origin else ()),
+        source=origin.file if origin else None,
+    )
 
 
-def details(workshop: Workshop, pack: Installed) -> Json:
+def details(workshop: Workshop, pack: Installed) -> Pack:
     versions, origin = workshop.versions(pack.folder.name), origin_of(pack.folder)
-    return summary(pack) | {
-        "revision": workshop.edition,
-        "path": str(pack.folder),
-        "from_sheet": bool(origin and origin.kind == SHEET),
-        "counts": pack.report.counts,
-        "problems": _problems(pack),
-        "notes": origin.notes[:MOST_PROBLEMS_SHOWN] if origin else [],
-        "files": [{"path": name, "text": name.lower().endswith(TEXT)} for name, *_ in stamp_of(pack.folder)],
-        "versions": [
+    return Pack(
+        **structs.asdict(summary(pack)),
+        revision=workshop.edition,
+        path=str(pack.folder),
+        from_sheet=bool(origin and origin.kind == SHEET),
+        counts=pack.report.counts,
+        problems=_problems(pack),
+        notes=origin.notes[:MOST_PROBLEMS_SHOWN] if origin else [],
+        files=[PackFile(name, name.lower().endswith(TEXT)) for name, *_ in stamp_of(pack.folder)],
+        versions=[
             _version(each, before) for each, before in zip(versions, [*versions[1:], None], strict=False)
         ],
-    }
+    )
 
 
-def spots(pack: Installed) -> dict[str, dict[str, Json | None]]:
-    """Where each named thing is written, by its kind and its name. None for one of a pack that it uses."""
-    home, found = pack.folder.resolve(), defaultdict[str, dict[str, Json | None]](dict)
-    files = {file: Path(file).resolve() for file in {thing[1] for thing in pack.report.things}}
-    for kind, file, line, name in pack.report.things:
-        if isinstance(name, str) and home in files[file].parents:
-            found[kind][name] = {"path": files[file].relative_to(home).as_posix(), "line": line}
-        elif isinstance(name, str):
-            found[kind].setdefault(name, None)
-    return found
+def proofs(pack: Installed) -> Proofs:
+    drawn = proofs_of(pack)
+    paper = drawn.paper
+    return Proofs(
+        decks=[deck for deck in paper.decks if deck.cards],
+        books=[book for book in paper.books if book.pages],
+        maps=[structs.replace(each, svg=f"scene:map/{place}") for place, each in enumerate(paper.maps)],
+        guides=[_to_read(guide) for guide in paper.guides],
+        starts=drawn.starts,
+        spots=_spots(pack),
+    )
 
 
-def removed(version: Version, manifest: Files) -> Json:
+def removed(version: StoredVersion, manifest: Files) -> RemovedPack:
     name = version.folder
     with suppress(PackError):
         for file, body in manifest.items():
             _, value = parse(file, body, []).pairs.get("name", (None, None))
             name = value.text if isinstance(value, ScalarNode) and value.text else name
-    return {"folder": version.folder, "name": name, "version": version.number}
+    return RemovedPack(version.folder, name, version.number)
 
 
-def _version(version: Version, before: Version | None) -> Json:
+def _to_read(guide: Guide) -> Guide:
+    """Without what is only there to be written on, and without its maps, which have a place of their own."""
+    return structs.replace(
+        guide, blocks=[one for one in guide.blocks if not isinstance(one, Map | Blanks | Pips)]
+    )
+
+
+def _spots(pack: Installed) -> dict[str, dict[str, Spot | None]]:
+    home, found = pack.folder.resolve(), defaultdict[str, dict[str, Spot | None]](dict)
+    files = {file: Path(file).resolve() for file in {thing[1] for thing in pack.report.things}}
+    for kind, file, line, name in pack.report.things:
+        if isinstance(name, str) and home in files[file].parents:
+            found[kind][name] = Spot(files[file].relative_to(home).as_posix(), line)
+        elif isinstance(name, str):
+            found[kind].setdefault(name, None)
+    return found
+
+
+def _version(version: StoredVersion, before: StoredVersion | None) -> Version:
     changed = differing(version.files, before.files) if before else []
-    return {"number": version.number, "saved": version.saved_ms // 1000, "changed": changed}
+    return Version(version.number, version.saved_ms // 1000, changed)
 
 
-def _problems(pack: Installed) -> list[Json]:
-    """Errors first. One in a pack that this one uses has no `path`, for it cannot be mended here."""
+def _problems(pack: Installed) -> list[Problem]:
+    """Errors first."""
     report, home = pack.report, pack.folder.resolve()
     shown = [*sorted(report.errors), *sorted(report.warnings)][:MOST_PROBLEMS_SHOWN]
     texts = {file: _lines(Path(file)) for file in {problem.file for problem in shown}}
 
-    def told(problem: Problem) -> Json:
+    def described(problem: packs.Problem) -> Problem:
         file = Path(problem.file).resolve()
-        own = home in file.parents
-        return {
-            "severity": "error" if problem in report.errors else "warning",
-            "path": file.relative_to(home).as_posix() if own else None,
-            "file": file.relative_to(home).as_posix() if own else f"{file.parent.name}/{file.name}",
-            "line": problem.line,
-            "message": problem.message,
-            "excerpt": excerpt(texts[problem.file], problem.line),
-        }
+        path = file.relative_to(home).as_posix() if home in file.parents else None
+        return Problem(
+            severity="error" if problem in report.errors else "warning",
+            path=path,
+            file=path or f"{file.parent.name}/{file.name}",
+            line=problem.line,
+            message=problem.message,
+            excerpt=excerpt(texts[problem.file], problem.line),
+        )
 
-    return [told(problem) for problem in shown]
+    return [described(problem) for problem in shown]
 
 
 def _lines(file: Path) -> list[str]:

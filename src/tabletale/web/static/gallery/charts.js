@@ -163,7 +163,7 @@ export const YARD = {
   follow: "sorrel",
 };
 
-/** @type {(id: string, caption: string, sides: [number, number, number, number]) => import("../widgets/chart.js").Area} */
+/** @type {(id: string, caption: string, sides: [number, number, number, number]) => import("../lib/types.js").Area} */
 const room = (id, caption, sides) => {
   const [left, top, right, bottom] = sides;
   return {

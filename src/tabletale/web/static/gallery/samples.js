@@ -82,6 +82,7 @@ const guide = {
 
 /** @type {import("../lib/types.js").Sum} */
 const roll = {
+  type: "sum",
   title: "Pip’s crossbow",
   dice: [{ sides: 20, face: 12 }],
   terms: [{ value: "12", label: "rolled" }, { value: ">" }, { value: "4", label: "defense" }],

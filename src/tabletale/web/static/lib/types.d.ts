@@ -1,47 +1,84 @@
-/** What the server sends, as in engine/ and table/wire.py. A field left at its default is missing. */
+// Generated from the Python structs by `python -m tests.client_types`. Do not edit.
 
-export type Art = string;
-export type Tone = "plain" | "now" | "good" | "bad" | "hot" | "cool" | "dark";
-export type Point = [number, number];
-/** A point of a chart, or the id of a square or an area. */
-export type Place = string | Point;
 export type Action = { type: string; [key: string]: unknown };
 
-// Shared parts
-
-export type Face = { art: Art; colour?: number };
-export type Tag = { text: string; tone?: Tone };
-export type Stat = { value: string; label: string; art?: Art; now?: boolean; tone?: Tone };
-export type Pips = {
-  label: string;
-  value: number;
-  of: number;
-  shape?: "hearts" | "round" | "square" | "tokens";
-  tone?: Tone;
-};
-export type Row = {
-  type: "row";
+export type Adventure = {
   id: string;
-  title: string;
-  art?: Art;
-  note?: string;
-  tag?: Tag;
-  stats?: Stat[];
-  now?: boolean;
+  name: string;
+  blurb: string;
+  art: string;
 };
-export type Side = { art: Art; label: string };
-export type Die = { sides: number; face: number; shows?: Side };
-export type Sum = { title: string; dice: Die[]; terms: { value: string; label?: string }[]; result: Tag };
-export type Odds = {
+
+export type AdventureName = {
+  id: string;
+  name: string;
+};
+
+export type Area = {
+  id: string;
   label: string;
-  chances: { faces: string; chance: number; result: string }[];
-  note?: string;
+  centre: Point;
+  outline: Point[];
+  caption?: string;
+  now?: boolean;
+  caption_at?: Point;
 };
-export type Cue = { id: string; text: string; note?: string; look?: "open" | "spent" | "bad" | "locked" };
+
+export type Attempt = {
+  on: string;
+  action: Action;
+  verb?: string;
+};
+
+export type Block = Passage | Heading | Secret | Row | Pips | Odds | Sum;
+
+export type Board = {
+  type: "board";
+  id: string;
+  label: string;
+  columns: number;
+  rows: number;
+  backdrop: string;
+  pieces: Piece[];
+  features?: Record<string, string>;
+  follow?: string;
+};
+
+export type Book = {
+  type: "book";
+  id: string;
+  picture: string;
+  title: string;
+  text: string;
+  number: string;
+  name: string;
+  label: string;
+  blocks: Block[];
+};
+
+export type Box = {
+  id: string;
+  name: string;
+  blurb: string;
+  designer: string;
+  theme: Theme;
+  fewest_players: number;
+  usual_players: number;
+  most_players: number;
+  shelf: number;
+  player_title: string;
+  gm_title: string | null;
+  adventure_title: string;
+  keepsake: string;
+  settings: Field[];
+  difficulty: string;
+  adventures: Adventure[];
+};
+
 export type Card = {
   id: string;
   title: string;
-  art: Art;
+  art: string;
   text?: string;
   note?: string;
   corner?: Tag;
@@ -53,60 +90,199 @@ export type Card = {
   tags?: Tag[];
   looks?: ("now" | "tapped" | "damaged" | "hot" | "face-down")[];
 };
-export type Passage = { type: "passage"; text: string; art?: Art; speaker?: string };
-export type Block =
-  | Passage
-  | Row
-  | { type: "heading" | "secret"; text: string }
-  | ({ type: "pips" } & Pips)
-  | ({ type: "odds" } & Odds)
-  | ({ type: "sum" } & Sum);
 
-// Views. Each widget's own type is in its file under widgets/.
-
-export type Widget = { type: string; id?: string };
-export type Lead = "stage" | "side" | "hand";
-export type Region = "top" | "party" | Lead;
-export type Leaflet = { title: string; art: Art; widgets: Widget[] };
-export type Prompt = { title: string; text?: string; face?: Face; lesson?: string; urgent?: boolean };
-export type View = { [region in Region]?: Widget[] } & {
-  subtitle: string;
-  prompt: Prompt;
-  leaflets?: Leaflet[];
-  lead?: Lead;
-  acting?: string;
-  private?: boolean;
+export type Chair = {
+  seat: string;
+  character: Character;
+  awaited: boolean;
+  away: boolean;
+  real_dice: boolean;
+  taken: boolean;
 };
 
-// Offers
+export type Chance = {
+  faces: string;
+  chance: number;
+  result: string;
+};
 
-export type Option = { value: unknown; label: string; art?: Art; note?: string };
-export type Field = { key: string; label: string; default?: unknown } & (
-  | { type: "text"; longest?: number; lines?: number }
-  | { type: "number"; least?: number; most?: number }
-  | { type: "choice"; options: Option[]; most?: number }
-  | { type: "picture"; gallery?: Art[]; cutout?: boolean }
-  | {
-      type: "point";
-      region: (string | Point[])[];
-      shape: "square" | "area" | "piece" | "circle";
-      radius?: number;
-      piece?: string;
-      places?: Option[];
-    }
-);
-export type PointField = Field & { type: "point" };
+export type Character = {
+  name: string;
+  face: Face;
+  note: string;
+};
+
+export type Chart = {
+  type: "chart";
+  id: string;
+  label: string;
+  width: number;
+  height: number;
+  backdrop: string;
+  piece_size: number;
+  pieces?: Piece[];
+  areas?: Area[];
+  marks?: Mark[];
+  legend?: Tag[];
+  follow?: string;
+};
+
+export type ChoiceField = {
+  type: "choice";
+  key: string;
+  label: string;
+  options: Option[];
+  most?: number;
+  default?: unknown;
+};
+
+export type Counter = {
+  type: "counter";
+  id: string;
+  label: string;
+  art: string;
+  value: number;
+  unit?: string;
+  faces?: Face[];
+};
+
+export type Cue = {
+  id: string;
+  text: string;
+  note?: string;
+  look?: "open" | "spent" | "bad" | "locked";
+};
+
+export type DiceAsk = {
+  seat: string;
+  name: string;
+  dice: number[];
+  why: string;
+  sides: Side[];
+};
+
+export type Die = {
+  sides: number;
+  face: number;
+  shows?: Side;
+};
+
+export type Face = {
+  art: string;
+  colour?: number;
+};
+
+export type Field = TextField | NumberField | ChoiceField | PictureField | PointField;
+
+export type GameEvent = {
+  text: string;
+  art?: string;
+  style?: "line" | "minor" | "story" | "heading";
+  speaker?: string;
+  audience?: string[];
+  roll?: Sum;
+  slide?: Slide;
+  pops?: Pop[];
+  sound?: Sound;
+};
+
+export type GuestChair = {
+  seat: string;
+  character: Character;
+  awaited: boolean;
+  away: boolean;
+  real_dice: boolean;
+  taken: boolean;
+  busy: boolean;
+};
+
+export type Guide = {
+  type: "guide";
+  id: string;
+  label: string;
+  title: string;
+  blocks: Block[];
+  note?: string;
+};
+
+export type Hand = {
+  type: "hand";
+  id: string;
+  cards: Card[];
+  title?: string;
+  note?: string;
+  look?: "loose" | "tray" | "rack";
+  slots?: number;
+  sheet?: Sheet;
+};
+
+export type Heading = {
+  type: "heading";
+  text: string;
+};
+
+export type Lead = "stage" | "side" | "hand";
+
+export type Leaflet = {
+  title: string;
+  art: string;
+  widgets: Widget[];
+};
+
+export type Line = {
+  n: number;
+  event: GameEvent;
+  decision?: number;
+};
+
+export type Log = {
+  type: "log";
+  id?: string;
+};
+
 export type Mark = {
   look: "route" | "arrow" | "range" | "zone" | "shade" | "label";
   points: Place[];
   text?: string;
   tone?: Tone;
 };
+
+export type Menu = {
+  offers?: Offer[];
+  verbs?: Verb[];
+  attempts?: Attempt[];
+};
+
+export type NewTable = {
+  game?: string | null;
+  adventure?: string | null;
+  players?: number | null;
+  gm?: "auto" | "human" | null;
+  settings?: Record<string, unknown>;
+  campaign?: string | null;
+  seed?: number | null;
+};
+
+export type NumberField = {
+  type: "number";
+  key: string;
+  label: string;
+  least?: number;
+  most?: number;
+  default?: unknown;
+};
+
+export type Odds = {
+  type: "odds";
+  label: string;
+  chances: Chance[];
+  note?: string;
+};
+
 export type Offer = {
   label: string;
-  kind: "play" | "tool";
   action: Action;
-  art?: Art;
+  art?: string;
   on?: string[];
   verb?: string;
   fields?: Field[];
@@ -115,25 +291,98 @@ export type Offer = {
   main?: boolean;
   handy?: string;
   more?: string;
+  drawer?: string;
   warning?: string;
-  drawer?: string;
+  kind: "play" | "tool";
 };
-export type Verb = {
-  id: string;
+
+export type Option = {
+  value: unknown;
   label: string;
-  art: Art;
-  help?: string;
-  cards?: Card[];
-  drawer?: string;
-  on?: string[];
+  art?: string;
+  note?: string;
 };
-export type Attempt = { on: string; action: Action; verb?: string };
+
+export type Outcome = {
+  won: boolean;
+  title: string;
+  text: string;
+  art: string;
+  rows: Row[];
+  score: number | null;
+  next: string | null;
+};
+
+export type Passage = {
+  type: "passage";
+  text: string;
+  art?: string;
+  speaker?: string;
+};
+
+export type PictureField = {
+  type: "picture";
+  key: string;
+  label: string;
+  gallery?: string[];
+  cutout?: boolean;
+  default?: unknown;
+};
+
+export type Piece = {
+  id: string;
+  at: Place;
+  art: string;
+  label: string;
+  base?: "round" | "spiked" | "heart" | "octagon" | "cube" | "cylinder" | "none";
+  colour?: number;
+  health?: number;
+  now?: boolean;
+  down?: boolean;
+  ghost?: boolean;
+  badge?: string;
+  caption?: string;
+  letter?: string;
+  bubble?: string;
+};
+
+export type Pips = {
+  type: "pips";
+  label: string;
+  value: number;
+  of: number;
+  shape?: "hearts" | "round" | "square" | "tokens";
+  tone?: Tone;
+};
+
+export type Place = string | Point;
+
+export type Point = [number, number];
+
+export type PointField = {
+  type: "point";
+  key: string;
+  label: string;
+  region: (string | Point[])[];
+  shape: "square" | "area" | "piece" | "circle";
+  radius?: number;
+  places?: Option[];
+  piece?: string;
+  default?: unknown;
+};
+
+export type Pop = {
+  piece: string;
+  text: string;
+  tone?: Tone;
+  health?: number;
+};
+
 export type Preview = {
   title?: string;
   text?: string;
   confirm?: string;
-  wiser?: string;
-  pictures?: Art[];
+  pictures?: string[];
   die?: number;
   chance?: number;
   needs?: string;
@@ -144,48 +393,142 @@ export type Preview = {
   marks?: Mark[];
   callouts?: Record<string, string>;
   odds?: Odds[];
+  wiser?: string;
   refusal?: string;
   waivable?: boolean;
 };
 
-// The log
-
-export type Slide = { piece: string; path: Place[] };
-export type Pop = { piece: string; text: string; tone?: Tone; health?: number };
-export type GameEvent = {
-  text: string;
-  art?: Art;
-  style?: "line" | "minor" | "story" | "heading";
-  speaker?: string;
-  roll?: Sum;
-  slide?: Slide;
-  pops?: Pop[];
-  sound?: string;
-};
-export type Line = { n: number; event: GameEvent; decision?: number };
-
-// The table
-
-export type Character = { name: string; face: Face; note: string };
-export type Chair = {
-  seat: string;
-  character: Character;
-  awaited: boolean;
-  away: boolean;
-  real_dice: boolean;
-  taken: boolean;
-};
-export type DiceAsk = { seat: string; name: string; dice: number[]; why: string; sides: Side[] };
-export type Recap = { place: string; text: string };
-export type Outcome = {
-  won: boolean;
+export type Prompt = {
   title: string;
-  text: string;
-  art: Art;
-  rows: Row[];
-  score: number | null;
-  next: string | null;
+  text?: string;
+  face?: Face;
+  lesson?: string;
+  urgent?: boolean;
 };
+
+export type Recap = {
+  place: string;
+  text: string;
+};
+
+export type Relabel = {
+  name?: string | null;
+  archived?: boolean | null;
+};
+
+export type Row = {
+  type: "row";
+  id: string;
+  title: string;
+  art?: string;
+  note?: string;
+  tag?: Tag;
+  stats?: Stat[];
+  now?: boolean;
+};
+
+export type Seated = {
+  table: string;
+  seat: string;
+  token: string;
+};
+
+export type Secret = {
+  type: "secret";
+  text: string;
+};
+
+export type Section = {
+  title: string;
+  html: string;
+};
+
+export type Sheet = {
+  type: "sheet";
+  id: string;
+  title: string;
+  subtitle: string;
+  face: Face;
+  tag?: Tag;
+  tracks?: Pips[];
+  rows?: Row[];
+  stats?: Stat[];
+  now?: boolean;
+  mine?: boolean;
+};
+
+export type ShowPicture = {
+  type: "table.show";
+  art: string;
+  caption: string;
+};
+
+export type Side = {
+  art: string;
+  label: string;
+};
+
+export type Slide = {
+  piece: string;
+  path: Place[];
+};
+
+export type Sound = "" | "step" | "hit" | "miss" | "hurt" | "coin" | "heal" | "cheer" | "page";
+
+export type Stat = {
+  value: string;
+  label: string;
+  art?: string;
+  now?: boolean;
+  tone?: Tone;
+};
+
+export type Step = {
+  text: string;
+  note?: string;
+  art?: string;
+  look?: "ahead" | "done" | "now" | "marked";
+};
+
+export type Steps = {
+  type: "steps";
+  id: string;
+  steps: Step[];
+  title?: string;
+  note?: string;
+  look?: "tiles" | "arrows";
+};
+
+export type Submission = {
+  id: string;
+  action: unknown;
+  prompt: number | null;
+};
+
+export type Sum = {
+  type: "sum";
+  title: string;
+  dice: Die[];
+  terms: Term[];
+  result: Tag;
+};
+
+export type TableCard = {
+  id: string;
+  name: string;
+  game: string;
+  adventure: AdventureName;
+  campaign: string;
+  human_gm: boolean;
+  updated: number;
+  archived: boolean;
+  outcome: Outcome | null;
+  next: string | null;
+  recap: Recap;
+  faces: Face[];
+  playtest: boolean;
+};
+
 export type TableInfo = {
   id: string;
   name: string;
@@ -197,15 +540,44 @@ export type TableInfo = {
   holds: string[];
   host: boolean;
   may_rewind: boolean;
-  playtest: boolean;
   chairs: Chair[];
   recap: Recap;
   dice: DiceAsk | null;
-  showing: { art: Art; caption: string } | null;
+  showing: ShowPicture | null;
   next: string | null;
+  playtest: boolean;
 };
+
+export type Tag = {
+  text: string;
+  tone?: Tone;
+};
+
+export type Term = {
+  value: string;
+  label?: string;
+};
+
+export type TextField = {
+  type: "text";
+  key: string;
+  label: string;
+  longest?: number;
+  lines?: number;
+  default?: unknown;
+};
+
+export type Theme = {
+  mat: string;
+  accent: string;
+  tint: string;
+  paper: string;
+  round: string;
+};
+
+export type Tone = "plain" | "now" | "good" | "bad" | "hot" | "cool" | "dark";
+
 export type Update = {
-  type: "update";
   revision: number;
   prompt: number;
   view: View;
@@ -215,25 +587,39 @@ export type Update = {
   attempts: Attempt[];
   log: Line[];
   table: TableInfo;
+  type: "update";
 };
 
-// The shelf
-
-export type Theme = { mat: string; accent: string; tint: string; paper: string; round: string };
-export type Adventure = { id: string; name: string; blurb: string; art: Art };
-export type Box = {
+export type Verb = {
   id: string;
-  name: string;
-  blurb: string;
-  designer: string;
-  theme: Theme;
-  fewest_players: number;
-  usual_players: number;
-  most_players: number;
-  player_title: string;
-  gm_title: string | null;
-  adventure_title: string;
-  keepsake: string;
-  settings: Field[];
-  adventures: Adventure[];
+  label: string;
+  art: string;
+  help?: string;
+  cards?: Card[];
+  drawer?: string;
+  on?: string[];
 };
+
+export type View = {
+  subtitle: string;
+  prompt: Prompt;
+  top?: Widget[];
+  party?: Widget[];
+  stage?: Widget[];
+  side?: Widget[];
+  hand?: Widget[];
+  leaflets?: Leaflet[];
+  lead?: Lead;
+  acting?: string;
+  private?: boolean;
+};
+
+export type Welcome = {
+  table: string;
+  name: string;
+  game: string;
+  chairs: GuestChair[];
+  room: boolean;
+};
+
+export type Widget = Sheet | Counter | Hand | Steps | Board | Chart | Guide | Book | Log;

@@ -4,11 +4,10 @@ import { find } from "../lib/dom.js";
 import { arrange } from "../lib/patch.js";
 import { createWidget } from "../widgets/registry.js";
 
-/** @import { GameEvent, Region, View } from "../lib/types.js" */
+/** @import { GameEvent, View } from "../lib/types.js" */
 /** @import { Pointer, Scene, Widget } from "../widgets/widget.js" */
 
-/** @type {Region[]} */
-const REGIONS = ["top", "party", "stage", "side", "hand"];
+const REGIONS = /** @type {const} */ (["top", "party", "stage", "side", "hand"]);
 const SQUEEZES = ["is-snug", "is-tight", "is-packed"];
 
 export class Regions {

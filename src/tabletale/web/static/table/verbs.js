@@ -8,7 +8,7 @@ import { ownOffers } from "./offers.js";
 
 /** @import { Choice } from "./choice.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Lead, Widget } from "../lib/types.js" */
+/** @import { Lead } from "../lib/types.js" */
 /** @typedef {{lead: Lead, turnTo: (region: Lead) => void}} Flip Gives a small screen to another region. */
 
 const LONGEST_SIGN = 12;
@@ -125,7 +125,7 @@ function flipTiles({ update: { view, verbs: inHand, table } }, { lead, turnTo })
 
 /**
  * @param {Lead} region
- * @param {(Widget & {label?: string, blocks?: Widget[]})[]} widgets
+ * @param {{type: string, label?: string, blocks?: {type: string}[]}[]} widgets
  */
 function signpost(region, widgets) {
   const parts = widgets.flatMap((widget) => [widget, ...(widget.blocks ?? [])]);

@@ -11,23 +11,11 @@ import { calloutWords } from "./map/callouts.js";
 import { MapWidget } from "./map/map.js";
 import { drawPiece, sightsOn } from "./map/pieces.js";
 
-/** @import { Place } from "../lib/types.js" */
+/** @import { Board as AnyBoard, Piece, Place } from "../lib/types.js" */
 /** @import { Part } from "./board/part.js" */
-/** @import { Piece } from "./map/pieces.js" */
 /** @import { Scale } from "./map/viewport.js" */
 /** @import { Scene } from "./widget.js" */
-
-/**
- * @typedef {object} BoardData
- * @property {string} id
- * @property {string} label
- * @property {number} columns
- * @property {number} rows
- * @property {string} backdrop
- * @property {(Piece & {at: string})[]} pieces
- * @property {Record<string, string>} [features]
- * @property {string} [follow]
- */
+/** @typedef {Omit<AnyBoard, "pieces"> & {pieces: (Piece & {at: string})[]}} BoardData Its pieces stand on squares. */
 
 const SQUARE_PIXELS = { finger: 44, mouse: 36, watching: 20, uncramped: 64 };
 

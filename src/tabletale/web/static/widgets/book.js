@@ -6,19 +6,8 @@ import { mayMove } from "../lib/motion.js";
 import { block } from "./parts/blocks.js";
 import { Widget } from "./widget.js";
 
-/** @import { Block } from "../lib/types.js" */
+/** @import { Book as BookData } from "../lib/types.js" */
 /** @import { Scene } from "./widget.js" */
-
-/**
- * @typedef {object} BookData
- * @property {string} picture
- * @property {string} title
- * @property {string} text
- * @property {string} number
- * @property {string} name
- * @property {string} label
- * @property {Block[]} blocks
- */
 
 /** With more letters than this, the picture gives way to the words. */
 const LONG_PAGE = 260;

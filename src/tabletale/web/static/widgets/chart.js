@@ -17,37 +17,10 @@ import { drawPiece, sightsOn } from "./map/pieces.js";
 import { tag } from "./parts/small.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Mark, Place, Point, Tag } from "../lib/types.js" */
+/** @import { Chart as ChartData, Place } from "../lib/types.js" */
 /** @import { Sight } from "./chart/sight.js" */
 /** @import { Target } from "./chart/targets.js" */
-/** @import { Piece } from "./map/pieces.js" */
 /** @import { Scene } from "./widget.js" */
-
-/**
- * @typedef {object} Area
- * @property {string} id
- * @property {string} label
- * @property {Point} centre
- * @property {Point[]} outline
- * @property {string} [caption]
- * @property {Point} [caption_at]
- * @property {boolean} [now]
- */
-
-/**
- * @typedef {object} ChartData
- * @property {string} id
- * @property {string} label
- * @property {number} width
- * @property {number} height
- * @property {string} backdrop
- * @property {number} piece_size
- * @property {Piece[]} [pieces]
- * @property {Area[]} [areas]
- * @property {Mark[]} [marks]
- * @property {Tag[]} [legend]
- * @property {string} [follow]
- */
 
 const WORD_PIXELS = { least: 11, most: 15 };
 const BADGE_PIXELS = { least: 14, most: 24 };
@@ -59,7 +32,7 @@ export default class Chart extends MapWidget {
   #overview = el("div", { class: "overview" });
   #legend = el("div", { class: "legend" });
   #layout = new Layout(
-    { id: "", label: "", width: 1, height: 1, backdrop: "", piece_size: 1 },
+    { type: "chart", id: "", label: "", width: 1, height: 1, backdrop: "", piece_size: 1 },
     { words: 0, badge: 0 },
   );
   /** @type {Target[]} */

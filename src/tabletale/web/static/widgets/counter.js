@@ -5,9 +5,8 @@ import { el } from "../lib/dom.js";
 import { thing } from "./parts/things.js";
 import { Widget } from "./widget.js";
 
-/** @import { Face } from "../lib/types.js" */
+/** @import { Counter as CounterData } from "../lib/types.js" */
 /** @import { Scene } from "./widget.js" */
-/** @typedef {{id: string, label: string, art: string, value: number, unit?: string, faces?: Face[]}} CounterData */
 
 /** @extends {Widget<CounterData>} */
 export default class Counter extends Widget {

@@ -4,9 +4,8 @@ import { el } from "../lib/dom.js";
 import { block } from "./parts/blocks.js";
 import { Widget } from "./widget.js";
 
-/** @import { Block } from "../lib/types.js" */
+/** @import { Block, Guide as GuideData } from "../lib/types.js" */
 /** @import { Scene } from "./widget.js" */
-/** @typedef {{id: string, label: string, title: string, blocks: Block[], note?: string}} GuideData */
 
 /** @extends {Widget<GuideData>} */
 export default class Guide extends Widget {
@@ -74,6 +73,7 @@ function isPassage(part) {
 /**
  * What follows a story keeps a place of its own below it, so that it is in sight however long the story is.
  * @param {Block[]} blocks
+ * @returns {Block[]}
  */
 function choicesOf(blocks) {
   const last = blocks.findLastIndex(isPassage);

@@ -7,19 +7,8 @@ import { tags } from "./parts/small.js";
 import { briefSheet } from "./sheet.js";
 import { Widget } from "./widget.js";
 
-/** @import { Card } from "../lib/types.js" */
-/** @import { SheetData } from "./sheet.js" */
+/** @import { Card, Hand as HandData } from "../lib/types.js" */
 /** @import { Scene } from "./widget.js" */
-
-/**
- * @typedef {object} HandData
- * @property {Card[]} cards
- * @property {string} [title]
- * @property {string} [note]
- * @property {"loose" | "tray" | "rack"} [look]
- * @property {number} [slots]
- * @property {SheetData} [sheet]
- */
 
 /** @extends {Widget<HandData>} */
 export default class Hand extends Widget {

@@ -7,22 +7,8 @@ import { pips, stats, tag } from "./parts/small.js";
 import { row, thing } from "./parts/things.js";
 import { Widget } from "./widget.js";
 
-/** @import { Face, Pips, Row, Stat, Tag } from "../lib/types.js" */
+/** @import { Sheet as SheetData } from "../lib/types.js" */
 /** @import { Scene } from "./widget.js" */
-
-/**
- * @typedef {object} SheetData
- * @property {string} id
- * @property {string} title
- * @property {string} subtitle
- * @property {Face} face
- * @property {Tag} [tag]
- * @property {Pips[]} [tracks]
- * @property {Row[]} [rows]
- * @property {Stat[]} [stats]
- * @property {boolean} [now]
- * @property {boolean} [mine]
- */
 
 /** @extends {Widget<SheetData>} */
 export default class Sheet extends Widget {

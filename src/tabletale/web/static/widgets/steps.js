@@ -4,8 +4,7 @@ import { art } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
 import { Widget } from "./widget.js";
 
-/** @typedef {{text: string, note?: string, art?: string, look?: "ahead" | "done" | "now" | "marked"}} Step */
-/** @typedef {{steps: Step[], title?: string, note?: string, look?: "tiles" | "arrows"}} StepsData */
+/** @import { Step, Steps as StepsData } from "../lib/types.js" */
 
 /** @extends {Widget<StepsData>} */
 export default class Steps extends Widget {

@@ -12,7 +12,7 @@ import { addressOf, routeOf } from "./places.js";
 import { kindOf, standing } from "./words.js";
 
 /** @import { Adventure, Box } from "../lib/types.js" */
-/** @import { Shelf, Summary } from "./types.js" */
+/** @import { RemovedPack, Shelf, Summary } from "./types.js" */
 
 const SCRAPS = [
   ["📖", "A story", "Twine"],
@@ -162,10 +162,10 @@ function leaflet(pack, boxes) {
   return box ? themed(box, link) : link;
 }
 
-/** @param {Shelf["removed"]} removed */
+/** @param {RemovedPack[]} removed */
 function openWastebasket(removed) {
   const { line, attempt } = problemLine();
-  const entry = (/** @type {Shelf["removed"][0]} */ { folder, name, version }) => {
+  const entry = (/** @type {RemovedPack} */ { folder, name, version }) => {
     const restore = async () => {
       await asHost("POST", `${routeOf(folder)}/restore`, { version });
       dialog.close();

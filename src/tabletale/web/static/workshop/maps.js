@@ -7,7 +7,7 @@ import { changeIt } from "./parts.js";
 import { playFromHere } from "./playtest.js";
 
 /** @import { Bench } from "./bench.js" */
-/** @import { Pin, Plan } from "./types.js" */
+/** @import { PaperMap, Pin } from "./types.js" */
 
 const MOST_RULED = 60;
 /** Along a longer side there is room to name only every other square. */
@@ -62,13 +62,13 @@ export function mapsTab(bench) {
   return el("div", { class: "atlas" }, maps.length > 1 && choice, shown);
 }
 
-/** @param {Plan} map */
+/** @param {PaperMap} map */
 function measure({ width, height, square }) {
   const [across, down] = [width, height].map((length) => Math.round(length / (square || 1)));
   return `${across} by ${down} ${square ? "squares" : "mm on paper"}`;
 }
 
-/** @param {Plan} map */
+/** @param {PaperMap} map */
 function plan({ title, svg, width, height, square = 0, pins = [] }) {
   const ruled = square > 0 && Math.max(width, height) / square <= MOST_RULED;
   const pin = (/** @type {Pin} */ { at: [x, y], label, art: picture, secret }) =>

@@ -3,9 +3,7 @@
 import { bounds } from "../../lib/plane.js";
 import { tagWidth } from "./nametags.js";
 
-/** @import { Point } from "../../lib/types.js" */
-/** @import { Area } from "../chart.js" */
-/** @import { Piece } from "../map/pieces.js" */
+/** @import { Area, Piece, Point } from "../../lib/types.js" */
 
 /** @typedef {{piece: Piece, point: Point, scale: number, named: boolean}} Stand */
 /** @typedef {{size: number, words: number}} Measures The width of a piece, and the size of its caption's letters. */

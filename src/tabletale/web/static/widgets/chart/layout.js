@@ -5,8 +5,7 @@ import { pinBadges } from "./badges.js";
 import { crowd, hasFlatTop } from "./crowd.js";
 import { placeTags } from "./nametags.js";
 
-/** @import { Place, Point } from "../../lib/types.js" */
-/** @import { Area, ChartData } from "../chart.js" */
+/** @import { Area, Chart as ChartData, Place, Point } from "../../lib/types.js" */
 /** @import { Stand } from "./crowd.js" */
 
 export class Layout {

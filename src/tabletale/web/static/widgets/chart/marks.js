@@ -3,8 +3,7 @@
 import { el, svg } from "../../lib/dom.js";
 import { bounds, distance, towards } from "../../lib/plane.js";
 
-/** @import { Mark, Point, Preview } from "../../lib/types.js" */
-/** @import { Area } from "../chart.js" */
+/** @import { Area, Mark, Point, Preview } from "../../lib/types.js" */
 /** @import { Scene } from "../widget.js" */
 /** @import { Layout } from "./layout.js" */
 

@@ -2,9 +2,7 @@
 
 import { distance } from "../../lib/plane.js";
 
-/** @import { Place } from "../../lib/types.js" */
-/** @import { ChartData } from "../chart.js" */
-/** @import { Piece } from "../map/pieces.js" */
+/** @import { Chart as ChartData, Piece, Place } from "../../lib/types.js" */
 /** @import { Scale } from "../map/viewport.js" */
 
 /** @typedef {"areas" | "melee" | "distance"} Sight What matters now. For distance, pieces give up some size. */

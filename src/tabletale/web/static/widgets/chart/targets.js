@@ -3,8 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { bounds, distance } from "../../lib/plane.js";
 
-/** @import { Place, Point } from "../../lib/types.js" */
-/** @import { Area } from "../chart.js" */
+/** @import { Area, Place, Point } from "../../lib/types.js" */
 /** @import { Scene } from "../widget.js" */
 /** @import { Stand } from "./crowd.js" */
 /** @import { Layout } from "./layout.js" */

@@ -8,10 +8,9 @@ import { Controls } from "./controls.js";
 import { placing, Viewport } from "./viewport.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { GameEvent, Place, Pop, Slide } from "../../lib/types.js" */
+/** @import { GameEvent, Piece, Place, Pop, Slide } from "../../lib/types.js" */
 /** @import { Pointer, Scene } from "../widget.js" */
 /** @import { Drag } from "./gestures.js" */
-/** @import { Piece } from "./pieces.js" */
 /** @import { Scale, Spot } from "./viewport.js" */
 
 const STEP_MILLISECONDS = 120;

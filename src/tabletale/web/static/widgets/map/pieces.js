@@ -4,29 +4,11 @@ import { art, seatColour } from "../../lib/art.js";
 import { el, svg } from "../../lib/dom.js";
 import { placing } from "./viewport.js";
 
-/** @import { Place, Point } from "../../lib/types.js" */
+/** @import { Piece, Point } from "../../lib/types.js" */
 /** @import { Pins } from "../chart/badges.js" */
 /** @import { Side } from "../chart/nametags.js" */
 /** @import { Scene } from "../widget.js" */
 /** @import { Spot } from "./viewport.js" */
-
-/**
- * @typedef {object} Piece
- * @property {string} id
- * @property {Place} at
- * @property {string} art
- * @property {string} label
- * @property {keyof typeof BASES} [base]
- * @property {number} [colour]
- * @property {number} [health]
- * @property {boolean} [now]
- * @property {boolean} [down]
- * @property {boolean} [ghost]
- * @property {string} [letter]
- * @property {string} [badge]
- * @property {string} [caption]
- * @property {string} [bubble]
- */
 
 const SPIKES = Array.from({ length: 24 }, (_, corner) => {
   const [reach, angle] = [corner % 2 ? 22 : 26, (corner * Math.PI) / 12];

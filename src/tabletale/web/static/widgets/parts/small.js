@@ -56,7 +56,7 @@ function isThing({ art: picture, value }) {
 }
 
 /**
- * @param {Pips} count
+ * @param {Omit<Pips, "type">} count
  * @param {string} [figure] What is written beside them.
  */
 export function pips({ label, value, of, shape = "hearts", tone = "bad" }, figure = `${value}/${of}`) {
