@@ -3,9 +3,12 @@
 A pack type is a tree of `Entry` structs. Its top-level fields are the top-level keys of the YAML files.
 """
 
-from typing import Annotated, TypeAlias
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, TypeAlias, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
+
+T = TypeVar("T")
 
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -35,3 +38,22 @@ class Flaw(Struct, frozen=True):
     place: Place
     message: str
     warning: bool = False
+
+
+def find_all(kind: type[T], value: Any, place: Place = ()) -> Iterator[tuple[Place, T]]:
+    """Every value of one type in a part of a pack, however deep, with its place.
+
+    >>> list(find_all(str, {"frog": ("hop", 3)}, ("monsters",)))
+    [(('monsters', 'frog', 0), 'hop')]
+    """
+    if isinstance(value, kind):
+        yield place, value
+    children: Iterable[tuple[str | int, Any]] = ()
+    if isinstance(value, Struct):
+        children = zip(value.__struct_encode_fields__, structs.astuple(value), strict=True)
+    elif isinstance(value, dict):
+        children = value.items()
+    elif isinstance(value, tuple | list):
+        children = enumerate(value)
+    for key, child in children:
+        yield from find_all(kind, child, (*place, key))

@@ -15,6 +15,7 @@ from tabletale.engine.actions import Action, Refusal
 from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
+from tabletale.engine.ideas import Idea, IdeaPrompt, Suggestions, Thing
 from tabletale.engine.offers import AnyField, Menu, Offer, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import SCREEN, Seat
@@ -69,6 +70,16 @@ class Box(Struct, frozen=True, kw_only=True):
     """The key of the choice among `settings` that makes the game easier or harder, if any does."""
 
 
+class Identity(Saved, frozen=True):
+    """What a player made up about a character. It is theirs, so it outlasts rewinds and restarts."""
+
+    name: str
+    art: Art
+    story: str = ""
+    choices: dict[str, str] = {}
+    """Whatever else they picked or named, in the game's own terms: a class, a playbook, a sword."""
+
+
 class Setup(Struct, frozen=True):
     """Who sits down, what they chose, and what their campaign has kept (None in a fresh one)."""
 
@@ -78,6 +89,8 @@ class Setup(Struct, frozen=True):
     record: Any = None
     start: str = ""
     """For a playtest, the id of one of `Game.starts`. Otherwise play begins at the beginning."""
+    identities: Mapping[str, Identity] = {}
+    """What `Game.identities` gave at the campaign's last table. It is newer than the record."""
 
 
 class Start(Struct, frozen=True):
@@ -143,9 +156,13 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
         super().__init_subclass__()
         for base in vars(cls).get("__orig_bases__", ()):
             if get_origin(base) is Game:
-                cls.content_type, cls.state_type, cls.action_type = get_args(base)
-                if package := sys.modules[cls.__module__].__package__:
-                    cls.folder = vars(cls).get("folder") or files(package)
+                cls._describe(*get_args(base))
+
+    @classmethod
+    def _describe(cls, content_type: Any, state_type: Any, action_type: Any) -> None:
+        cls.content_type, cls.state_type, cls.action_type = content_type, state_type, action_type
+        if package := sys.modules[cls.__module__].__package__:
+            cls.folder = vars(cls).get("folder") or files(package)
 
     def __init__(self, content: ContentT) -> None:
         self.content = content
@@ -193,6 +210,14 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     def rewound(self, state: StateT) -> None:
         """Told of the state that a rewind or a changed die has brought back, for a game that keeps scores."""
 
+    def identities(self, state: StateT) -> Mapping[str, Identity]:
+        """The characters that players have made their own, each under a key, such as a seat, that means the
+        same character after a rewind or a restart. A replacement for one who died has another key."""
+        return {}
+
+    def restore_identities(self, state: StateT, identities: Mapping[str, Identity]) -> None:
+        """Give the characters in a state that was wound back what their players have made of them since."""
+
     def check_join(self, state: StateT) -> Refusal | None:
         """Why a latecomer cannot sit down just now, if there is a free chair."""
         return None
@@ -239,6 +264,20 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
         wanted = f"{name}.svg"
         found = (file for file in (cls.folder / "art").iterdir() if file.name == wanted)
         return next((file.read_text(encoding="utf-8") for file in found), None)
+
+    # My idea
+
+    def idea_prompt(self, state: StateT, seat: Seat) -> IdeaPrompt | None:
+        """How My idea opens for this seat. None if the game, or this seat, has no use for it."""
+        return None
+
+    def things(self, state: StateT, seat: Seat) -> Sequence[Thing]:
+        """What this seat can see, and so might name in an idea."""
+        return ()
+
+    def suggest(self, state: StateT, seat: Seat, idea: Idea) -> Suggestions:
+        """The moves that fit an idea, the best first. It changes nothing, and uses only what the seat sees."""
+        return Suggestions()
 
     # Bots
 

@@ -39,6 +39,8 @@ class Event(Part):
     slide: Slide | None = None
     pops: list[Pop] = []
     sound: Sound = ""
+    quote: str = ""
+    """A player's own words, which `text` holds too."""
 
     def reaches(self, seat: Seat) -> bool:
         return self.audience is None or seat in self.audience

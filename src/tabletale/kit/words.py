@@ -4,8 +4,15 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 from tabletale.engine.actions import Refusal
+
+LONGEST_NAME = 30
+Name: TypeAlias = Annotated[str, Meta(title="Name", extra={"longest": LONGEST_NAME})]
+"""A typed name. `check_name` holds its length, so that the refusal is a sentence for a child."""
 
 
 def count(number: int, thing: str, things: str = "") -> str:
@@ -53,7 +60,7 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))
 
 
-def check_name(name: str, longest: int) -> Refusal | None:
+def check_name(name: str, longest: int = LONGEST_NAME) -> Refusal | None:
     """Refuse a typed name that would not fit on one line of a sheet."""
     if not name.strip():
         return Refusal("It needs a name. Any name will do!")

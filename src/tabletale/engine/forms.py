@@ -1,0 +1,62 @@
+"""An action's blanks, from the annotations of its fields, so that a label or a bound is written once."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from msgspec import Meta, inspect
+
+from tabletale.engine.actions import Action
+from tabletale.engine.offers import AnyField, ChoiceField, NumberField, Option, TextField
+
+
+def number(label: str, least: int, most: int) -> Meta:
+    """For a field that is a stepper: `Annotated[int, number("Health", 1, 99)]`."""
+    return Meta(title=label, ge=least, le=most)
+
+
+def text(label: str, longest: int, lines: int = 1) -> Meta:
+    """For a field that is typed."""
+    return Meta(title=label, max_length=longest, extra={"lines": lines})
+
+
+def choice(label: str, options: Mapping[Any, Sequence[str]]) -> Meta:
+    """For a `Literal` or a `bool`: each value with its label, and any picture and note."""
+    return Meta(title=label, extra={"options": options})
+
+
+def form(kind: type[Action], *blanks: str | AnyField) -> list[AnyField]:
+    """Each blank is the name of an annotated field, or is given whole because it depends on the game's state.
+    With none given, they are all the annotated fields.
+
+    >>> from typing import Annotated
+    >>> class Leap(Action, frozen=True):
+    ...     branches: Annotated[int, number("How far?", 1, 3)]
+    >>> form(Leap)
+    [NumberField(key='branches', label='How far?', least=1, most=3)]
+    """
+    annotated = _annotated(kind)
+    return [annotated[blank] if isinstance(blank, str) else blank for blank in blanks or annotated]
+
+
+@cache
+def _annotated(kind: type[Action]) -> dict[str, AnyField]:
+    described = inspect.type_info(kind)
+    assert isinstance(described, inspect.StructType)
+    found: dict[str, AnyField] = {}
+    for field in described.fields:
+        if isinstance(marked := field.type, inspect.Metadata) and "title" in (marked.extra_json_schema or {}):
+            found[field.name] = _field(field.name, marked)
+    return found
+
+
+def _field(key: str, marked: inspect.Metadata) -> AnyField:
+    label, extra = (marked.extra_json_schema or {})["title"], marked.extra or {}
+    if "options" in extra:
+        return ChoiceField(key, label, [Option(value, *look) for value, look in extra["options"].items()])
+    match marked.type:
+        case inspect.IntType(ge=int(least), le=int(most)):
+            return NumberField(key, label, least, most)
+        case inspect.StrType(max_length=longest):
+            return TextField(key, label, longest or extra["longest"], extra.get("lines", 1))
+    raise TypeError(f"The field {key} has a label, but is no bounded number, text or choice.")

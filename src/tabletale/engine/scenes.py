@@ -1,0 +1,287 @@
+"""The base that games are written on: each action is one class, and the game gathers them and dispatches."""
+
+import operator
+import sys
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache, reduce, wraps
+from types import ModuleType
+from typing import (
+    Any,
+    ClassVar,
+    Concatenate,
+    Final,
+    Generic,
+    Literal,
+    NamedTuple,
+    ParamSpec,
+    Self,
+    TypeAlias,
+    TypeVar,
+    get_args,
+    get_origin,
+)
+
+from msgspec import Struct, structs
+
+from tabletale.engine.actions import Action, Refusal, Tool
+from tabletale.engine.chance import Context
+from tabletale.engine.contract import ContentT, Game, StateT
+from tabletale.engine.offers import Attempt, Menu, Offer, Preview
+from tabletale.engine.seats import GM, Seat
+from tabletale.engine.widgets import Art
+
+SceneT = TypeVar("SceneT", bound="BaseScene[Any, Any]")
+TopicT = TypeVar("TopicT", bound=str, covariant=True)
+Rest = ParamSpec("Rest")
+Result = TypeVar("Result")
+
+ONLY_WATCHING: Final = Refusal("This screen is only watching.")
+NOT_YOUR_TURN: Final = Refusal("It is not your turn just now.")
+
+
+class BaseScene(Generic[ContentT, StateT]):
+    """A state together with its pack, and the place for the questions that every rule asks of them."""
+
+    __slots__ = ("pack", "state")
+
+    def __init__(self, pack: ContentT, state: StateT) -> None:
+        self.pack, self.state = pack, state
+
+    @property
+    def over(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def players(self) -> Collection[Seat]:
+        raise NotImplementedError
+
+
+class Question(Struct, Generic[TopicT], frozen=True, gc=False):
+    """What a seat is being asked. When its topic or its detail changes, old taps go stale."""
+
+    topic: TopicT
+    detail: object = ""
+    """What tells it from the last question on this topic, such as the round."""
+    waits: bool = True
+    """Whether play is held up until it is answered."""
+
+
+class During(NamedTuple):
+    """The topics of the questions that an action answers, and what is said at any other time."""
+
+    topics: tuple[str, ...]
+    otherwise: str = ""
+
+
+class SceneAction(Action, Generic[SceneT], frozen=True):
+    """One action, whole: who may take it and when, its check, its effect, its offer and its preview.
+
+    Only `apply` has to be written. One with no fields is listed, and offered, whenever its check passes.
+    """
+
+    taken_by: ClassVar[Literal["player", "gm", "anyone"]] = "player"
+    during: ClassVar[During | None] = None
+    """With none, its `check` alone says when."""
+    label: ClassVar[str] = ""
+    icon: ClassVar[Art] = ""
+    """These two make its offer, unless it writes `offer`."""
+    behind: ClassVar[tuple[str, ...]] = ()
+    """How the ids of the verbs and drawers that it puts offers in begin, so that one can be built alone."""
+    all_listed: ClassVar[bool] = True
+    """False where more is legal than could be listed: any point on a plane, or any words."""
+
+    def check(self, scene: SceneT, seat: Seat) -> Refusal | None:
+        """Why not, once the game has seen to `taken_by` and `during`."""
+        return None
+
+    def apply(self, scene: SceneT, seat: Seat, ctx: Context) -> None:
+        raise NotImplementedError
+
+    @classmethod
+    def candidates(cls, scene: SceneT, seat: Seat) -> Iterable[Self]:
+        """Those that are worth checking. An action with fields says which."""
+        return _only(cls)  # type: ignore[arg-type]
+
+    @classmethod
+    def legal(cls, scene: SceneT, seat: Seat) -> Sequence[Self]:
+        """Written in place of `candidates` where checking each would be slow."""
+        return [action for action in cls.candidates(scene, seat) if action.check(scene, seat) is None]
+
+    def offer(self, scene: SceneT, seat: Seat) -> Offer | None:
+        words = self.label or " ".join([type(self).__name__, *map(str, structs.astuple(self))])
+        return Offer(words, self, self.icon, drawer="".join(self.behind[:1]))
+
+    @classmethod
+    def offers(cls, scene: SceneT, seat: Seat) -> Iterable[Offer]:
+        """Written in place of `offer` for a form, or for offers that depend on one another.
+        The game drops those of a tool that fail its check."""
+        return filter(None, (action.offer(scene, seat) for action in cls.legal(scene, seat)))
+
+    @classmethod
+    def attempts(cls, scene: SceneT, seat: Seat) -> Iterable[Attempt]:
+        """The taps that would mean this action, even when it is not the moment, so that they can say why."""
+        return ()
+
+    def preview(self, scene: SceneT, seat: Seat) -> Preview:
+        """With nothing in it, the screen asks in the offer's own words."""
+        return Preview()
+
+
+class SceneTool(SceneAction[SceneT], Tool, frozen=True):
+    """A note or an override. It answers no question, so it is never listed and no bot takes it."""
+
+
+Kind: TypeAlias = type[SceneAction[Any]]
+
+
+@cache
+def _only(kind: Kind) -> tuple[Any, ...]:
+    return () if kind.__struct_fields__ else (kind(),)
+
+
+def on_scene(
+    answer: Callable[Concatenate[SceneT, Rest], Result],
+) -> Callable[Concatenate[Any, Any, Rest], Result]:
+    """Makes a method of the contract from a function of the scene: `view = on_scene(screen.view)`."""
+
+    @wraps(answer)
+    def method(game: Any, state: Any, /, *rest: Rest.args, **named: Rest.kwargs) -> Result:
+        return answer(game.scene_type(game.content, state), *rest, **named)
+
+    return method
+
+
+class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, StateT, SceneT]):
+    """`SceneGame[Pack, State, Scene]` answers `question`, `actions`, `check`, `apply`, `menu` and `preview`
+    from its actions' classes, and derives `action_type`."""
+
+    rules: ClassVar[Sequence[ModuleType]] = ()
+    """The modules that its actions are written in, in the order in which they are offered. With none, they
+    are in its own. A class there that others extend is a base, and no action."""
+    scene_type: ClassVar[Any]
+    kinds: ClassVar[tuple[Kind, ...]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for base in vars(cls).get("__orig_bases__", ()):
+            if get_origin(base) is SceneGame:
+                content_type, state_type, cls.scene_type = get_args(base)
+                cls.kinds = _gather(cls.rules or [sys.modules[cls.__module__]])
+                cls._describe(content_type, state_type, reduce(operator.or_, cls.kinds))
+
+    @staticmethod
+    @abstractmethod
+    def ask(scene: SceneT, seat: Seat, /) -> Question[str] | None:
+        """What this seat is being asked, if anything."""
+
+    def before(self, scene: SceneT, seat: Seat, action: SceneAction[SceneT]) -> None:
+        """Whatever every action does, such as moving the spotlight."""
+
+    def arrange(self, scene: SceneT, seat: Seat, offers: list[Offer], attempts: list[Attempt]) -> Menu:
+        """The menu, given all its offers: the place to add verbs and to choose the gold button."""
+        return Menu(offers, [], attempts)
+
+    def scene(self, state: StateT) -> SceneT:
+        return self.scene_type(self.content, state)  # type: ignore[no-any-return]
+
+    def question(self, state: StateT, seat: Seat) -> str | None:
+        asked = self.ask(self.scene_type(self.content, state), seat)
+        return None if asked is None else f"{asked.topic}:{asked.detail}"
+
+    def waits_for(self, state: StateT, seat: Seat) -> bool:
+        asked = self.ask(self.scene(state), seat)
+        return asked is not None and asked.waits
+
+    def actions(self, state: StateT, seat: Seat) -> list[SceneAction[SceneT]]:
+        scene = self.scene_type(self.content, state)
+        found: list[SceneAction[SceneT]] = []
+        if (asked := self.ask(scene, seat)) is not None:
+            for legal in _listers(type(self), seat == GM, asked.topic):
+                found += legal(scene, seat)
+        return found
+
+    def check(self, state: StateT, seat: Seat, action: SceneAction[SceneT]) -> Refusal | None:
+        scene = self.scene(state)
+        return self._guard(scene, seat, type(action)) or action.check(scene, seat)
+
+    def apply(self, state: StateT, seat: Seat, action: SceneAction[SceneT], ctx: Context) -> None:
+        scene = self.scene_type(self.content, state)
+        self.before(scene, seat, action)
+        action.apply(scene, seat, ctx)
+
+    def menu(self, state: StateT, seat: Seat) -> Menu:
+        scene = self.scene(state)
+        if self._guard_seat(scene, seat):
+            return Menu()
+        kinds = _open_to(type(self), seat == GM)
+        offers = self._offers(scene, seat, kinds)
+        attempts = [attempt for kind in kinds for attempt in kind.attempts(scene, seat)]
+        return self.arrange(scene, seat, offers, attempts)
+
+    def offers_behind(self, state: StateT, seat: Seat, name: str) -> list[Offer]:
+        """The offers of one verb or drawer, without building the others."""
+        scene = self.scene(state)
+        kinds = [kind for kind in _open_to(type(self), seat == GM) if name.startswith(kind.behind)]
+        offers = [] if self._guard_seat(scene, seat) else self._offers(scene, seat, kinds)
+        return [offer for offer in offers if name in (offer.verb, offer.drawer)]
+
+    def preview(self, state: StateT, seat: Seat, action: SceneAction[SceneT]) -> Preview:
+        return action.preview(self.scene(state), seat)
+
+    def _offers(self, scene: SceneT, seat: Seat, kinds: Iterable[Kind]) -> list[Offer]:
+        asked = self.ask(scene, seat)
+        found: list[Offer] = []
+        for kind in kinds:
+            if kind.during and not (asked and asked.topic in kind.during.topics):
+                continue
+            if issubclass(kind, Tool):
+                offers: Iterable[Any] = kind.offers(scene, seat)
+                found += [offer for offer in offers if offer.action.check(scene, seat) is None]
+            elif asked:
+                found += kind.offers(scene, seat)
+        return found
+
+    def _guard_seat(self, scene: SceneT, seat: Seat) -> Refusal | None:
+        if scene.over:
+            return Refusal(f"This {self.box.adventure_title} is over.")
+        return None if seat in scene.players or (seat == GM and self.box.gm_title) else ONLY_WATCHING
+
+    def _guard(self, scene: SceneT, seat: Seat, kind: Kind) -> Refusal | None:
+        if refusal := self._guard_seat(scene, seat):
+            return refusal
+        if kind.taken_by == "gm" and seat != GM:
+            return Refusal(f"Only the {self.box.gm_title} can do that.")
+        if kind.taken_by == "player" and seat == GM:
+            return Refusal("Only a player can do that.")
+        if kind.during is None:
+            return None
+        asked = self.ask(scene, seat)
+        if asked and asked.topic in kind.during.topics:
+            return None
+        if kind.during.otherwise:
+            return Refusal(kind.during.otherwise)
+        return Refusal("This is not the moment for that.") if asked else NOT_YOUR_TURN
+
+
+def _gather(modules: Iterable[ModuleType]) -> tuple[Kind, ...]:
+    written = [
+        value
+        for module in modules
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, SceneAction) and value.__module__ == module.__name__
+    ]
+    bases = {base for kind in written for base in kind.__mro__[1:]}
+    return tuple(kind for kind in written if kind not in bases)
+
+
+@cache
+def _open_to(game: Any, gm: bool) -> tuple[Kind, ...]:
+    return tuple(kind for kind in game.kinds if kind.taken_by != ("player" if gm else "gm"))
+
+
+@cache
+def _listers(game: Any, gm: bool, topic: str) -> tuple[Callable[[Any, Seat], Sequence[Any]], ...]:
+    """Bots list actions for every decision, so those that cannot answer the question are not even asked."""
+    answers = (kind for kind in _open_to(game, gm) if not issubclass(kind, Tool))
+    return tuple(kind.legal for kind in answers if kind.during is None or topic in kind.during.topics)
