@@ -19,9 +19,11 @@ from tabletale.engine.bots import Bot, random_bot, smart_bot
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.seats import Seat
 from tabletale.games.ten_rounds import TenRounds, journal
-from tabletale.games.ten_rounds import actions as act
 from tabletale.games.ten_rounds.content import Placing
+from tabletale.games.ten_rounds.downtime import Remake
+from tabletale.games.ten_rounds.rolling import Roll
 from tabletale.games.ten_rounds.state import State
+from tabletale.games.ten_rounds.travel import Finish, Move
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.lab import play_game
 
@@ -43,21 +45,21 @@ def roaming(spare: int, reach: int = 99) -> Tweak:
 
     def tweak(trip: Trip, advice: Any) -> Action:
         state = trip.state
-        if not isinstance(advice, act.Move | act.Finish) or state.delayed:
+        if not isinstance(advice, Move | Finish) or state.delayed:
             return advice
         if state.step != "move":
-            return advice if trip.moves_left < 2 + spare else act.Roll(state.spotlight)
+            return advice if trip.moves_left < 2 + spare else Roll(state.spotlight)
         near = [tile for tile in trip.grid.neighbours[state.at] if trip.distance_home(tile) <= reach]
         if safe := [tile for tile in near if trip.spare_after(tile) >= spare]:
-            return act.Move(max(safe, key=lambda tile: (tile not in state.explored, trip.depth(tile))))
-        return act.Finish() if state.at == state.home else act.Move(trip.way_home[1])
+            return Move(max(safe, key=lambda tile: (tile not in state.explored, trip.depth(tile))))
+        return Finish() if state.at == state.home else Move(trip.way_home[1])
 
     return tweak
 
 
 def pushing(always: bool) -> Tweak:
     def tweak(trip: Trip, advice: Any) -> Action:
-        return replace(advice, push=always) if isinstance(advice, act.Roll) else advice
+        return replace(advice, push=always) if isinstance(advice, Roll) else advice
 
     return tweak
 
@@ -68,7 +70,7 @@ def placed(placing: Placing) -> Tweak:
     def tweak(trip: Trip, advice: Any) -> Action:
         for hero in trip.state.party:
             if hero.placing != placing:
-                return act.Remake(hero.id, hero.name, hero.art, hero.playbook, placing)
+                return Remake(hero.name, hero.art, hero.id, hero.playbook, placing)
         return advice
 
     return tweak

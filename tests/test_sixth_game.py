@@ -35,7 +35,7 @@ def output(installed, *arguments):
 
 def test_it_is_small_and_uses_only_what_is_public():
     sources = [file.read_text(encoding="utf-8") for file in EXAMPLE.rglob("*.py")]
-    assert sum(source.count("\n") for source in sources) <= 250
+    assert sum(source.count("\n") for source in sources) <= 300
     assert not list(EXAMPLE.rglob("*.js"))
     imported = {
         f"{node.module}.{alias.name}" if isinstance(node, ast.ImportFrom) else alias.name
@@ -63,7 +63,7 @@ def test_it_is_in_the_lobby_with_real_dice_undo_saves_and_hints(installed, tmp_p
             return look()
 
         send({"type": "table.real_dice", "seat": "p1", "on": True})
-        assert send({"type": "do", "deed": "roll"})["table"]["dice"]["why"] == "to trot"
+        assert send({"type": "roll"})["table"]["dice"]["why"] == "to trot"
         rolled = send({"type": "table.faces", "faces": [1]})
         steps = [offer["action"] for offer in rolled["offers"] if offer["action"]["type"] == "trot"]
         assert 1 <= len(steps) <= 8

@@ -9,8 +9,20 @@ from tabletale.engine.actions import Action, Refusal, Tool
 from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Entry, Flaw, Picture, Words, names
-from tabletale.engine.contract import Box, Character, Game, Outcome, Recap, Saved, Setup, Start, Theme
+from tabletale.engine.contract import (
+    Box,
+    Character,
+    Game,
+    Identity,
+    Outcome,
+    Recap,
+    Saved,
+    Setup,
+    Start,
+    Theme,
+)
 from tabletale.engine.events import Event, Pop, Slide
+from tabletale.engine.forms import choice, form, number, text
 from tabletale.engine.offers import (
     ANY_SQUARE,
     Attempt,
@@ -24,6 +36,16 @@ from tabletale.engine.offers import (
     Preview,
     TextField,
     Verb,
+)
+from tabletale.engine.scenes import (
+    BaseScene,
+    During,
+    Question,
+    SceneAction,
+    SceneGame,
+    SceneTool,
+    on_pack,
+    on_scene,
 )
 from tabletale.engine.seats import GM, SCREEN, Seat
 from tabletale.engine.widgets import (
@@ -62,6 +84,7 @@ from tabletale.engine.widgets import (
     Term,
     View,
 )
+from tabletale.kit.characters import MakeCharacter
 from tabletale.kit.squares import Grid, square_name
 
 __all__ = [
@@ -72,6 +95,7 @@ __all__ = [
     "AnyWidget",
     "Area",
     "Attempt",
+    "BaseScene",
     "Block",
     "Board",
     "Book",
@@ -86,6 +110,7 @@ __all__ = [
     "Counter",
     "Cue",
     "Die",
+    "During",
     "EmojiMap",
     "Entry",
     "Event",
@@ -96,8 +121,10 @@ __all__ = [
     "Guide",
     "Hand",
     "Heading",
+    "Identity",
     "Leaflet",
     "Log",
+    "MakeCharacter",
     "Mark",
     "Menu",
     "NumberField",
@@ -114,10 +141,14 @@ __all__ = [
     "Pop",
     "Preview",
     "Prompt",
+    "Question",
     "Recap",
     "Refusal",
     "Row",
     "Saved",
+    "SceneAction",
+    "SceneGame",
+    "SceneTool",
     "Seat",
     "Secret",
     "Setup",
@@ -137,6 +168,12 @@ __all__ = [
     "Verb",
     "View",
     "Words",
+    "choice",
+    "form",
     "names",
+    "number",
+    "on_pack",
+    "on_scene",
     "square_name",
+    "text",
 ]

@@ -70,7 +70,7 @@ class Box(Struct, frozen=True, kw_only=True):
     """The key of the choice among `settings` that makes the game easier or harder, if any does."""
 
 
-class Identity(Saved, frozen=True):
+class Identity(Saved):
     """What a player made up about a character. It is theirs, so it outlasts rewinds and restarts."""
 
     name: str
@@ -276,7 +276,7 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
         return ()
 
     def suggest(self, state: StateT, seat: Seat, idea: Idea) -> Suggestions:
-        """The moves that fit an idea, the best first. It changes nothing, and uses only what the seat sees."""
+        """The moves that fit an idea, the best first. It uses only what the seat may see."""
         return Suggestions()
 
     # Bots

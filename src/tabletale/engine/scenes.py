@@ -1,20 +1,18 @@
 """The base that games are written on: each action is one class, and the game gathers them and dispatches."""
 
 import operator
-import sys
 from abc import abstractmethod
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, reduce, wraps
+from functools import cache, reduce
 from types import ModuleType
 from typing import (
     Any,
     ClassVar,
-    Concatenate,
     Final,
     Generic,
     Literal,
     NamedTuple,
-    ParamSpec,
     Self,
     TypeAlias,
     TypeVar,
@@ -33,11 +31,13 @@ from tabletale.engine.widgets import Art
 
 SceneT = TypeVar("SceneT", bound="BaseScene[Any, Any]")
 TopicT = TypeVar("TopicT", bound=str, covariant=True)
-Rest = ParamSpec("Rest")
 Result = TypeVar("Result")
 
 ONLY_WATCHING: Final = Refusal("This screen is only watching.")
 NOT_YOUR_TURN: Final = Refusal("It is not your turn just now.")
+
+_written: dict[str, dict[str, "Kind"]] = defaultdict(dict)
+"""Every action's class, by its module and its name, in the order written."""
 
 
 class BaseScene(Generic[ContentT, StateT]):
@@ -91,6 +91,10 @@ class SceneAction(Action, Generic[SceneT], frozen=True):
     all_listed: ClassVar[bool] = True
     """False where more is legal than could be listed: any point on a plane, or any words."""
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        _written[cls.__module__][cls.__name__] = cls
+
     def check(self, scene: SceneT, seat: Seat) -> Refusal | None:
         """Why not, once the game has seen to `taken_by` and `during`."""
         return None
@@ -101,7 +105,7 @@ class SceneAction(Action, Generic[SceneT], frozen=True):
     @classmethod
     def candidates(cls, scene: SceneT, seat: Seat) -> Iterable[Self]:
         """Those that are worth checking. An action with fields says which."""
-        return _only(cls)  # type: ignore[arg-type]
+        return _only(cls)
 
     @classmethod
     def legal(cls, scene: SceneT, seat: Seat) -> Sequence[Self]:
@@ -140,14 +144,21 @@ def _only(kind: Kind) -> tuple[Any, ...]:
     return () if kind.__struct_fields__ else (kind(),)
 
 
-def on_scene(
-    answer: Callable[Concatenate[SceneT, Rest], Result],
-) -> Callable[Concatenate[Any, Any, Rest], Result]:
-    """Makes a method of the contract from a function of the scene: `view = on_scene(screen.view)`."""
+def on_scene(answer: Callable[..., Result]) -> Callable[..., Result]:
+    """Makes a method of the contract from a function that takes the scene in place of the state:
+    `view = on_scene(screen.view)`."""
 
-    @wraps(answer)
-    def method(game: Any, state: Any, /, *rest: Rest.args, **named: Rest.kwargs) -> Result:
+    def method(game: Any, state: Any, *rest: Any, **named: Any) -> Result:
         return answer(game.scene_type(game.content, state), *rest, **named)
+
+    return method
+
+
+def on_pack(answer: Callable[..., Result]) -> Callable[..., Result]:
+    """The same, for a method that has no state, from a function that takes the pack first."""
+
+    def method(game: Any, *rest: Any, **named: Any) -> Result:
+        return answer(game.content, *rest, **named)
 
     return method
 
@@ -167,7 +178,7 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
         for base in vars(cls).get("__orig_bases__", ()):
             if get_origin(base) is SceneGame:
                 content_type, state_type, cls.scene_type = get_args(base)
-                cls.kinds = _gather(cls.rules or [sys.modules[cls.__module__]])
+                cls.kinds = _gather([module.__name__ for module in cls.rules] or [cls.__module__])
                 cls._describe(content_type, state_type, reduce(operator.or_, cls.kinds))
 
     @staticmethod
@@ -175,10 +186,12 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
     def ask(scene: SceneT, seat: Seat, /) -> Question[str] | None:
         """What this seat is being asked, if anything."""
 
-    def before(self, scene: SceneT, seat: Seat, action: SceneAction[SceneT]) -> None:
+    @staticmethod
+    def before(scene: SceneT, seat: Seat, action: SceneAction[SceneT], /) -> None:
         """Whatever every action does, such as moving the spotlight."""
 
-    def arrange(self, scene: SceneT, seat: Seat, offers: list[Offer], attempts: list[Attempt]) -> Menu:
+    @staticmethod
+    def arrange(scene: SceneT, seat: Seat, offers: list[Offer], attempts: list[Attempt], /) -> Menu:
         """The menu, given all its offers: the place to add verbs and to choose the gold button."""
         return Menu(offers, [], attempts)
 
@@ -264,13 +277,8 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
         return Refusal("This is not the moment for that.") if asked else NOT_YOUR_TURN
 
 
-def _gather(modules: Iterable[ModuleType]) -> tuple[Kind, ...]:
-    written = [
-        value
-        for module in modules
-        for value in vars(module).values()
-        if isinstance(value, type) and issubclass(value, SceneAction) and value.__module__ == module.__name__
-    ]
+def _gather(modules: Iterable[str]) -> tuple[Kind, ...]:
+    written = [kind for module in modules for kind in _written[module].values()]
     bases = {base for kind in written for base in kind.__mro__[1:]}
     return tuple(kind for kind in written if kind not in bases)
 

@@ -40,7 +40,7 @@ class DelegateFoes(SceneTool[SceneT], frozen=True):
     @classmethod
     def delegated(cls, scene: SceneT) -> bool:
         """The game's answer to `Game.delegated`."""
-        return getattr(scene.state, cls.flag) and cls.foes_turn(scene)  # type: ignore[no-any-return]
+        return getattr(scene.state, cls.flag) and cls.foes_turn(scene)
 
     def apply(self, scene: SceneT, seat: Seat, ctx: Context) -> None:
         setattr(scene.state, self.flag, self.on)
@@ -73,7 +73,7 @@ class PieceTool(SceneTool[SceneT], Generic[SceneT, PieceT], frozen=True):
     @classmethod
     def starting_from(cls, scene: SceneT, piece: PieceT) -> Self:
         """The action that its form starts with."""
-        return cls(piece.id)  # type: ignore[call-arg]
+        return cls(piece.id)
 
     @classmethod
     def blanks(cls, scene: SceneT, piece: PieceT) -> Sequence[AnyField]:

@@ -12,6 +12,7 @@ import msgspec
 from tabletale.engine.actions import Action, Tool
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.offers import ANY_SQUARE, Menu
+from tabletale.engine.scenes import SceneGame
 from tabletale.engine.seats import GM, SCREEN, Seat
 from tabletale.engine.widgets import Board, View
 from tabletale.kit.squares import square_name
@@ -49,7 +50,8 @@ def people(match: Match) -> list[Seat]:
     return [GM, *match.players] if match.setup.human_gm else match.players
 
 
-def audit(match: Match, rng: Random) -> None:
+def audit(match: Match, rng: Random, known: Iterable[Action] = ()) -> None:
+    """`known` are actions that were legal for someone at some time, and so might be now."""
     game, state = match.game, match.state
     before = msgspec.json.encode(state)
     if game.box.gm_title and not match.setup.human_gm:
@@ -58,6 +60,9 @@ def audit(match: Match, rng: Random) -> None:
         answers = _audit_answers(game, state, seat, rng)
         menu = game.menu(state, seat)
         _audit_offers(game, state, seat, menu)
+        if isinstance(game, SceneGame):
+            _audit_listing(game, state, seat, [*known, *(attempt.action for attempt in menu.attempts)])
+            _audit_drawers(game, state, seat, menu)
         if not (seat == GM and game.delegated(state)):
             _audit_reach(seat, menu, answers)
         attempts = list(attempted(game, state, seat, menu, rng))
@@ -111,6 +116,23 @@ def _audit_offers(game: AnyGame, state: Any, seat: Seat, menu: Menu) -> None:
             require(
                 fits(field, container[index]), f"{named} has a default that its field {field.key!r} forbids."
             )
+
+
+def _audit_listing(game: SceneGame[Any, Any, Any], state: Any, seat: Seat, known: list[Any]) -> None:
+    listed = game.actions(state, seat)
+    for action in [*known, *(kind() for kind in game.kinds if not kind.__struct_fields__)]:
+        if action.all_listed and not isinstance(action, Tool) and not game.check(state, seat, action):
+            require(action in listed, f"{action} is legal for {seat}, but is not listed.")
+
+
+def _audit_drawers(game: SceneGame[Any, Any, Any], state: Any, seat: Seat, menu: Menu) -> None:
+    encode = msgspec.json.encode
+    for name in {name for offer in menu.offers for name in (offer.verb, offer.drawer) if name}:
+        whole = {encode(offer.action) for offer in menu.offers if name in (offer.verb, offer.drawer)}
+        alone = {encode(offer.action) for offer in game.offers_behind(state, seat, name)}
+        require(
+            whole == alone, f"Built alone, {name!r} differs by {whole ^ alone}. See its actions’ `behind`."
+        )
 
 
 def _audit_reach(seat: Seat, menu: Menu, answers: list[Action]) -> None:

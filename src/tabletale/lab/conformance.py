@@ -11,6 +11,7 @@ import pickle
 import re
 import subprocess
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import product
@@ -36,6 +37,8 @@ _WANDER = 500
 """How many decisions a game gets when it need not reach an outcome."""
 _AUDIT_EVERY = 60
 _MEDDLE_EVERY = 6
+_REMEMBERED = 8
+"""How many of a seat's legal actions are kept, to be tried again in later positions."""
 
 
 class Trial(Struct, frozen=True):
@@ -187,6 +190,7 @@ class _Auditor:
         self._match = match
         self._rng = Random(seed)
         self._met: set[frozenset[str]] = set()
+        self._known: deque[Action] = deque(maxlen=10 * _REMEMBERED)
 
     def look(self, always: bool = False) -> bool:
         match = self._match
@@ -195,7 +199,10 @@ class _Auditor:
         if kind in self._met and self._rng.randrange(_AUDIT_EVERY) and not always:
             return False
         self._met.add(kind)
-        audit(match, self._rng)
+        for seat in people(match):
+            listed = match.game.actions(match.state, seat)
+            self._known += self._rng.sample(listed, min(len(listed), _REMEMBERED))
+        audit(match, self._rng, self._known)
         return True
 
 

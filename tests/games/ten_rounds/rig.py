@@ -3,14 +3,12 @@
 import msgspec
 from msgspec.structs import replace
 
-from tabletale.engine.chance import Context, Stream
-from tabletale.engine.contract import Setup
-from tabletale.engine.seats import player_seats
 from tabletale.games.ten_rounds import TenRounds, content
-from tabletale.games.ten_rounds.actions import Camp, Move, Roll
-from tabletale.games.ten_rounds.state import Settings, State
-from tabletale.games.ten_rounds.trip import Trip
+from tabletale.games.ten_rounds.rolling import Roll
+from tabletale.games.ten_rounds.state import Settings
+from tabletale.games.ten_rounds.travel import Camp, Move
 from tabletale.packs import find_adventure, load
+from tests.games.rig import BaseRig
 
 
 def shipped(adventure="sallow-fen"):
@@ -50,10 +48,12 @@ def _region(locations=None, encounters=None, **changes):
     return {"name": "Heath", "art": "🌼", "terrain": "grass", **tables, **changes}
 
 
-class Rig:
+class Rig(BaseRig):
     """`locations` and `encounters` are those of the wild tiles, which are all but the first two."""
 
-    def __init__(self, locations=None, encounters=None, creatures=None, players=1, record=None, **settings):
+    def __init__(
+        self, locations=None, encounters=None, creatures=None, players=1, record=None, made=None, **settings
+    ):
         regions = {"tame": _region(tame=True), "wild": _region(locations, encounters)}
         tiles = {"tiles": "t t w w w w w t", "key": {"t": "tame", "w": "wild"}}
         plan = {"name": "The Lane", "text": "Long.", "camps": {"A1": "West End"}, **tiles}
@@ -64,10 +64,9 @@ class Rig:
             regions=msgspec.convert(regions, dict[str, content.Region]),
             creatures=msgspec.convert(creatures or {}, dict[str, content.Creature]),
         )
-        self.game, self.stream, self.events = TenRounds(self.pack), Stream(1), []
-        ctx = Context(self.stream)
-        self.state = self.game.setup(Setup(player_seats(players), False, Settings(**settings), record), ctx)
-        self.game.settle(self.state, ctx)
+        super().__init__(
+            TenRounds(self.pack), players, settings=Settings(**settings), record=record, identities=made
+        )
 
     @classmethod
     def fighting(cls, *creatures, advances=(), **changes):
@@ -76,52 +75,21 @@ class Rig:
         rig = cls(encounters=[encounter(choice(fight=list(kinds)), kind="fight")], creatures=kinds, **changes)
         return rig.teach(WREN, *advances).walk_to("C1").roll_tables()
 
-    @property
-    def trip(self):
-        return Trip(self.pack, self.state)
-
     def __getitem__(self, hero):
-        return self.trip.hero(hero)
-
-    @property
-    def outcome(self):
-        return self.game.outcome(self.state)
-
-    @property
-    def record(self):
-        return self.game.carry(None, self.state)
+        return self.scene.hero(hero)
 
     def each(self, track):
         return [getattr(hero, track) for hero in self.state.party]
 
-    def view(self, seat="p1"):
-        return self.game.view(self.state, seat)
-
-    def offers(self, seat="p1"):
-        return self.game.menu(self.state, seat).offers
-
     def preview(self, action):
-        return self.game.preview(self.state, "p1", action)
+        return super().preview("p1", action)
 
     def refusal(self, action, seat="p1"):
-        before = msgspec.json.encode(self.state)
-        refusal = self.game.check(self.state, seat, action)
-        assert msgspec.json.encode(self.state) == before
-        return refusal.reason if refusal else ""
+        return super().refusal(seat, action)
 
     def do(self, action, dice=7, seat="p1"):
-        """Only what the screen offers, with a save and a load after it. `dice` is their total."""
-        assert not self.refusal(action, seat)
-        assert any(
-            one.action == action or (one.fields and type(one.action) is type(action))
-            for one in self.offers(seat)
-        )
-        ctx = Context(self.stream, [[dice // 2, dice - dice // 2]])
-        self.game.apply(self.state, seat, action, ctx)
-        self.game.settle(self.state, ctx)
-        self.events, self.rolls = ctx.events, ctx.rolls
-        self.state = msgspec.json.decode(msgspec.json.encode(self.state), type=State)
-        return self
+        """`dice` is their total."""
+        return super().do(seat, action, [dice // 2, dice - dice // 2])
 
     def roll(self, dice=7, hero=None, push=False):
         hero = hero or self.state.spotlight
@@ -136,7 +104,7 @@ class Rig:
         """Plays the rounds on the way, and stops on arrival."""
         if self.state.step == "camp":
             self.do(Camp("A1"))
-        for tile in self.trip.grid.path(self.state.at, goal)[1:]:
+        for tile in self.scene.grid.path(self.state.at, goal)[1:]:
             self.roll_tables().do(Move(tile))
         return self
 

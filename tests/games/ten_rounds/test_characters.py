@@ -4,9 +4,12 @@ import pytest
 
 from tabletale.engine.chance import Context
 from tabletale.engine.contract import Setup
-from tabletale.games.ten_rounds.actions import Camp, Choose, Finish, Move, Pick, Remake, Roll
 from tabletale.games.ten_rounds.content import Placing
+from tabletale.games.ten_rounds.downtime import Remake
+from tabletale.games.ten_rounds.exploring import Choose
+from tabletale.games.ten_rounds.rolling import Pick, Roll
 from tabletale.games.ten_rounds.state import Settings
+from tabletale.games.ten_rounds.travel import Camp, Finish, Move
 from tests.games.ten_rounds.rig import HEDDA, OSRIC, WREN, Rig, choice, creature, encounter, place
 
 
@@ -52,14 +55,14 @@ def test_latecomers_take_spare_characters_and_then_bring_their_own():
 @pytest.mark.rule("TR-2")
 @pytest.mark.parametrize("placing", get_args(Placing))
 def test_a_recruit_can_be_given_any_placing(placing):
-    wren = Rig().do(Remake(WREN, " Zoë ", "🧔", "magpie", placing))[WREN]
+    wren = Rig().do(Remake(" Zoë ", "🧔", WREN, "magpie", placing))[WREN]
     assert [wren.attributes[name] for name in placing.split()] == [1, 0, -1]
     assert (wren.name, wren.playbook_name) == ("Zoë", "Magpie")
 
 
 @pytest.mark.rule("TR-2")
 def test_the_placing_is_for_good():
-    change = Remake(WREN, "Wren", "🧔", "scout", "VIT DEF ATK")
+    change = Remake("Wren", "🧔", WREN, "scout", "VIT DEF ATK")
     rig = Rig().do(Camp("A1"))
     assert "between expeditions" in rig.refusal(change)
     assert "for good" in Rig(record=rig.roll_tables().do(Finish()).record).refusal(change)
@@ -75,7 +78,7 @@ def test_the_placing_is_for_good():
     ],
 )
 def test_a_bad_recruit_is_refused(name, art, playbook, words):
-    assert words in Rig().refusal(Remake(WREN, name, art, playbook, "ATK DEF VIT"))
+    assert words in Rig().refusal(Remake(name, art, WREN, playbook, "ATK DEF VIT"))
 
 
 @pytest.mark.rule("TR-2")

@@ -2,7 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from tabletale.games.ten_rounds import combat
-from tabletale.games.ten_rounds.actions import HoldBack, Move, Roll, TakeHarm
+from tabletale.games.ten_rounds.combat import HoldBack, TakeHarm
+from tabletale.games.ten_rounds.rolling import Roll
+from tabletale.games.ten_rounds.travel import Move
 from tabletale.games.ten_rounds.trip import Trip
 from tests.games.ten_rounds.rig import HEDDA, OSRIC, SHIPPED, WREN, Rig, creature, shipped
 
@@ -11,7 +13,7 @@ def order(rig, rounds=6):
     """The names of the creatures as they engage."""
     names = ""
     for _ in range(rounds):
-        names += rig.trip.creature(rig.state.fight.foe).name
+        names += rig.scene.creature(rig.state.fight.foe).name
         rig.trade_blows()
     return names
 

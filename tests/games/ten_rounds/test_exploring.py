@@ -3,7 +3,9 @@ from msgspec.structs import replace
 
 from tabletale.engine.chance import Context, Stream
 from tabletale.games.ten_rounds import land
-from tabletale.games.ten_rounds.actions import Camp, Choose, Finish, GiveUp, Move, TakeHarm, Wait
+from tabletale.games.ten_rounds.combat import TakeHarm
+from tabletale.games.ten_rounds.exploring import Choose
+from tabletale.games.ten_rounds.travel import Camp, Finish, GiveUp, Move, Wait
 from tabletale.lab import Match
 from tests.games.ten_rounds.rig import (
     HEDDA,
@@ -43,7 +45,7 @@ def test_the_party_picks_a_camp_and_plays_a_round_there():
 @pytest.mark.rule("TR-7")
 def test_each_region_has_its_own_tables():
     rig = Rig(THREE_PLACES).walk_to("C1").roll()
-    assert [rig.trip.location(tile).name for tile in ("B1", "C1")] == ["Field", "Hill"]
+    assert [rig.scene.location(tile).name for tile in ("B1", "C1")] == ["Field", "Hill"]
 
 
 @pytest.mark.rule("TR-7")
@@ -96,7 +98,7 @@ def test_a_location_is_marked_on_the_map_and_a_total_past_the_end_takes_the_last
 def test_an_omen_counts_once_and_a_total_before_the_start_takes_the_first_row():
     table = [encounter(roll="2-6", name="Low"), encounter(roll="7-12", name="High")]
     rig = Rig([place(omen=-9)], table).walk_to("C1").roll().roll(8)
-    assert (rig.trip.encounter.name, rig.state.omen) == ("Low", 0)
+    assert (rig.scene.encounter.name, rig.state.omen) == ("Low", 0)
 
 
 @pytest.mark.rule("TR-9")
@@ -178,7 +180,7 @@ def test_a_party_one_tile_short_loses_its_loot_and_keeps_its_xp():
     for hero in rig.state.party:
         hero.xp = 3
     rig.walk_to("B1")
-    assert (rig.state.round, rig.trip.worth, rig.outcome.score, rig.outcome.won) == (10, 14, 0, False)
+    assert (rig.state.round, rig.scene.worth, rig.outcome.score, rig.outcome.won) == (10, 14, 0, False)
     assert [hero.xp for hero in rig.record.roster] == [3, 3, 3]
 
 

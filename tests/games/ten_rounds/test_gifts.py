@@ -3,7 +3,10 @@
 import pytest
 
 from tabletale.games.ten_rounds import rolls
-from tabletale.games.ten_rounds.actions import Choose, Move, Roll, Use, Wait
+from tabletale.games.ten_rounds.exploring import Choose
+from tabletale.games.ten_rounds.gifts import Use
+from tabletale.games.ten_rounds.rolling import Roll
+from tabletale.games.ten_rounds.travel import Move, Wait
 from tests.games.ten_rounds.rig import HEDDA, OSRIC, SHIPPED, WREN, Rig, choice, creature, encounter, place
 
 HAZARD = {"bad": {}, "mixed": {}, "good": {}}
@@ -25,8 +28,8 @@ def give(rig, gift):
 
 
 def gain(rig, gift, push=False):
-    before = rolls.modifier(rig.trip, rig[WREN], push)
-    return rolls.modifier(give(rig, gift).trip, rig[WREN], push) - before
+    before = rolls.modifier(rig.scene, rig[WREN], push)
+    return rolls.modifier(give(rig, gift).scene, rig[WREN], push) - before
 
 
 def hurt(rig, harm=5, stress=6):
@@ -162,7 +165,7 @@ def test_knacks_for_loot():
     def first_find(seed, *advances):
         rig = Rig([place(loot=1)]).teach(WREN, *advances).walk_to("C1")
         rig.stream.position = seed
-        return rig.roll().trip.worth
+        return rig.roll().scene.worth
 
     gains = [first_find(seed, "jewellers-eye") - first_find(seed) for seed in range(10)]
     assert min(gains) == 0 < max(gains)

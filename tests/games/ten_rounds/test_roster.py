@@ -1,7 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from tabletale.games.ten_rounds.actions import Camp, Finish, Learn, Ready, Swap
+from tabletale.games.ten_rounds.downtime import Learn, Ready, Swap
+from tabletale.games.ten_rounds.travel import Camp, Finish
 from tests.games.ten_rounds.rig import OSRIC, WREN, Rig
 
 

@@ -1,12 +1,17 @@
 """Fights (TR-13 to TR-18)."""
 
+from typing import Self
+
+from msgspec.structs import replace
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Offer, Preview
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Tag
 from tabletale.games.ten_rounds import describe, effects, gifts, rolls, strain
-from tabletale.games.ten_rounds.actions import HoldBack, TakeHarm
 from tabletale.games.ten_rounds.content import Scaling
 from tabletale.games.ten_rounds.rolls import Throw
 from tabletale.games.ten_rounds.state import Fight, Foe, Hero, Told
@@ -67,18 +72,25 @@ def attack(trip: Trip, throw: Throw, ctx: Context) -> None:
     _strike_back(trip, hero)
 
 
-def check_hold_back(trip: Trip, seat: Seat, action: HoldBack) -> Refusal | None:
-    living = trip.living
-    if len(living) > 1 or not rolls.goes_again(trip, living[0]):
-        return Refusal("Only a lone survivor who has just engaged may skip an attack.")
-    return None if living[0].seat == seat else Refusal(f"That is for {living[0].name}’s player to say.")
+class HoldBack(SceneAction[Trip], frozen=True):
+    """A lone survivor skips an attack sooner than push."""
 
+    during = During(("attack",))
 
-def hold_back(trip: Trip, seat: Seat, action: HoldBack, ctx: Context) -> None:
-    [hero] = trip.living
-    trip.fight.last = ""
-    ctx.say(Event(f"{hero.name} skips the attack to get some breath back.", hero.art))
-    _strike_back(trip, hero)
+    def check(self, trip: Trip, seat: Seat) -> Refusal | None:
+        living = trip.living
+        if len(living) > 1 or not rolls.goes_again(trip, living[0]):
+            return Refusal("Only a lone survivor who has just engaged may skip an attack.")
+        return None if living[0].seat == seat else Refusal(f"That is for {living[0].name}’s player to say.")
+
+    def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
+        [hero] = trip.living
+        trip.fight.last = ""
+        ctx.say(Event(f"{hero.name} skips the attack to get some breath back.", hero.art))
+        _strike_back(trip, hero)
+
+    def offer(self, trip: Trip, seat: Seat) -> Offer:
+        return Offer("Skip the attack", self, "🛡️", main=True)
 
 
 def targets(trip: Trip, engaged: Hero) -> list[Hero]:
@@ -186,17 +198,40 @@ def break_off(trip: Trip) -> None:
     trip.ask("share")
 
 
-def check_take_harm(trip: Trip, seat: Seat, action: TakeHarm) -> Refusal | None:
-    if trip.state.step != "share":
-        return Refusal("There is no harm to share out just now.")
-    if action.hero not in (hero.id for hero in trip.living):
-        return Refusal("Only a living member of the party can take it.")
-    return None
+class TakeHarm(SceneAction[Trip], frozen=True):
+    during = During(("share",), "There is no harm to share out just now.")
+    behind = ("hero",)
 
+    hero: str
 
-def take_harm(trip: Trip, seat: Seat, action: TakeHarm, ctx: Context) -> None:
-    _take(trip, trip.hero(action.hero), 1, ctx)
-    trip.ask("share")
+    def check(self, trip: Trip, seat: Seat) -> Refusal | None:
+        return (
+            None
+            if self in self.legal(trip, seat)
+            else Refusal("Only a living member of the party can take it.")
+        )
+
+    def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
+        _take(trip, trip.hero(self.hero), 1, ctx)
+        trip.ask("share")
+
+    @classmethod
+    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
+        return [cls(hero.id) for hero in trip.living]
+
+    def offer(self, trip: Trip, seat: Seat) -> Offer:
+        hero = trip.hero(self.hero)
+        offer = Offer(f"{hero.name} takes 1 harm", self, hero.art)
+        obvious = hero is trip.spotlight and trip.life(hero) > 1
+        return replace(offer, main=True) if obvious else describe.behind(hero, offer)
+
+    def preview(self, trip: Trip, seat: Seat) -> Preview:
+        hero = trip.hero(self.hero)
+        if trip.life(hero) <= 1 + trip.rules.idle_harm * (hero in idlers(trip)):
+            text = "They still have harm to take for never engaging." if trip.life(hero) > 1 else ""
+            return Preview(f"This would kill {hero.name}", text, "Take it anyway", [hero.art, "🪦"])
+        text = f"That makes {hero.harm + 1} of {trip.limit(hero)}."
+        return Preview(f"{hero.name} takes 1 harm?", text, "Take it", [hero.art])
 
 
 def _take(trip: Trip, hero: Hero, amount: int, ctx: Context) -> None:

@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
+from tabletale.engine.offers import Offer
 from tabletale.engine.widgets import Face, Tag, Tone
 from tabletale.games.ten_rounds import strain
 from tabletale.games.ten_rounds.content import (
@@ -177,3 +180,8 @@ def margin(spare: int) -> str:
     if spare < 0:
         return "out of reach"
     return f"{count(spare, 'round')} to spare" if spare else "no time to spare"
+
+
+def behind(hero: Hero, offer: Offer) -> Offer:
+    """Reached by the character's tile, which is under the thumb, or by their sheet."""
+    return replace(offer, verb=hero.id, on=[hero.id])

@@ -1,48 +1,23 @@
-"""The round: a location, an encounter and a move; and getting home (TR-7 to TR-12)."""
+"""What is found on a tile: its location, its encounter, and what the party does about it (TR-7 to TR-9)."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Slide
+from tabletale.engine.events import Event
+from tabletale.engine.offers import Attempt, Offer, Preview
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Tag
-from tabletale.games.ten_rounds import combat, describe, effects, gifts
-from tabletale.games.ten_rounds.actions import Camp, Choose, Finish, GiveUp, Move, Wait
+from tabletale.games.ten_rounds import combat, describe, effects, gifts, odds, rolls
 from tabletale.games.ten_rounds.content import Result
 from tabletale.games.ten_rounds.rolls import Throw
 from tabletale.games.ten_rounds.state import Hero, Told
 from tabletale.games.ten_rounds.tables import row_for
 from tabletale.games.ten_rounds.trip import Trip
-from tabletale.kit.words import count, listed
-
-
-def check_camp(trip: Trip, seat: Seat, action: Camp) -> Refusal | None:
-    state = trip.state
-    if state.step != "camp":
-        return Refusal("This is not the time to choose a camp.")
-    if action.at not in state.camps:
-        return Refusal(f"An expedition starts from a camp: {listed(list(state.camps.values()), 'or')}.")
-    return None
-
-
-def camp(trip: Trip, seat: Seat, action: Camp, ctx: Context) -> None:
-    state = trip.state
-    state.home = state.at = action.at
-    state.omen = trip.rules.send_off
-    ctx.say(Event(f"The party sets out from {state.camps[action.at]}.", "⛺"))
-    _next_round(trip, ctx)
-
-
-def _next_round(trip: Trip, ctx: Context) -> None:
-    state = trip.state
-    if state.round == trip.rules.rounds:
-        state.ending = "home" if state.at == state.home else "late"
-        return
-    state.round += 1
-    state.first_visit = state.at not in state.explored
-    state.delayed = state.stride = False
-    state.encounter, state.page = None, []
-    ctx.say(Event(f"Round {state.round}: {trip.region.name}", trip.region.art, style="heading"))
-    trip.ask("location" if state.first_visit else "encounter")
 
 
 def explore(trip: Trip, throw: Throw, ctx: Context) -> None:
@@ -66,19 +41,59 @@ def meet(trip: Trip, throw: Throw, ctx: Context) -> None:
         _take(trip, 0, ctx)
 
 
-def check_choose(trip: Trip, seat: Seat, action: Choose) -> Refusal | None:
-    if trip.state.step != "choice" or not 0 <= action.choice < len(trip.encounter.choices):
-        return Refusal("That is not one of the choices just now.")
-    choice = trip.encounter.choices[action.choice]
-    if effects.must_pay(trip, choice) and not trip.state.haul:
-        return Refusal("That costs a piece of loot, and you have none.")
-    if choice.pay and choice.loot and not trip.has_loot:
-        return Refusal("There is nothing to trade for: this tile has been picked clean.")
-    return None
+class Choose(SceneAction[Trip], frozen=True):
+    during = During(("choice",), "That is not one of the choices just now.")
 
+    choice: int
 
-def choose(trip: Trip, seat: Seat, action: Choose, ctx: Context) -> None:
-    _take(trip, action.choice, ctx)
+    @property
+    def row(self) -> str:
+        """The id of its row on the page."""
+        return f"choice{self.choice}"
+
+    def check(self, trip: Trip, seat: Seat) -> Refusal | None:
+        if not 0 <= self.choice < len(trip.encounter.choices):
+            return Refusal("That is not one of the choices just now.")
+        choice = trip.encounter.choices[self.choice]
+        if effects.must_pay(trip, choice) and not trip.state.haul:
+            return Refusal("That costs a piece of loot, and you have none.")
+        if choice.pay and choice.loot and not trip.has_loot:
+            return Refusal("There is nothing to trade for: this tile has been picked clean.")
+        return None
+
+    def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
+        _take(trip, self.choice, ctx)
+
+    @classmethod
+    def candidates(cls, trip: Trip, seat: Seat) -> Iterable[Self]:
+        return map(cls, range(len(trip.encounter.choices))) if trip.state.step == "choice" else ()
+
+    @classmethod
+    def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
+        return [Attempt(one.row, one) for one in cls.candidates(trip, seat)]
+
+    def offer(self, trip: Trip, seat: Seat) -> Offer:
+        choice = trip.encounter.choices[self.choice]
+        return Offer(choice.label, self, choice.art, [self.row])
+
+    def preview(self, trip: Trip, seat: Seat) -> Preview:
+        state, choice = trip.state, trip.encounter.choices[self.choice]
+        title = f"{choice.label.rstrip('?')}?"
+        if choice.delay and not state.jump and not state.delayed and trip.spare == state.stride:
+            return Preview(
+                "That would put home out of reach!", describe.choice(trip, choice), "Do it anyway", ["⚠️"]
+            )
+        if choice.hazard:
+            ahead = Trip(trip.pack, replace(state, step="hazard", choice=self.choice))
+            chances = [odds.odds(ahead, rolls.obvious(ahead))]
+            return Preview(title, describe.upshot("", choice, each=True), "Do it", [choice.art], odds=chances)
+        if choice.fight:
+            foes = [combat.muster(trip, kind) for kind in choice.fight]
+            text = " ".join(
+                f"{trip.creature(foe).name}: {foe.health} health, deals {foe.harm}." for foe in foes
+            )
+            return Preview(title, text, "Fight", [trip.creature(foes[0]).art])
+        return Preview(title, describe.choice(trip, choice), "Do it", [choice.art])
 
 
 def _take(trip: Trip, number: int, ctx: Context) -> None:
@@ -110,88 +125,3 @@ def _resolve(trip: Trip, result: Result, hero: Hero | None, ctx: Context) -> Non
         combat.begin(trip, result.fight, ctx)
     else:
         trip.ask("move")
-
-
-def check_move(trip: Trip, seat: Seat, action: Move) -> Refusal | None:
-    state = trip.state
-    if state.step != "move":
-        return Refusal("The party moves at the end of the round, once its encounter is over.")
-    if state.delayed:
-        return Refusal("This round’s move is lost, so the party stays where it is.")
-    if action.at == state.at:
-        return Refusal("You are there already. The party has to move to a neighbouring tile.")
-    if action.at not in state.regions:
-        return Refusal("There is no such tile on this map.")
-    if action.at not in trip.grid.neighbours[state.at]:
-        away = count(trip.grid.distances(state.at)[action.at], "tile")
-        return Refusal(f"That is {away} away. The party moves one tile a round.")
-    return None
-
-
-def move(trip: Trip, seat: Seat, action: Move, ctx: Context) -> None:
-    state = trip.state
-    text = f"The party goes {trip.grid.direction(state.at, action.at)}."
-    slide = Slide(state.spotlight, [state.at, action.at])
-    ctx.say(Event(text, "👣", style="minor", slide=slide, sound="step"))
-    state.at = action.at
-    if state.stride:
-        state.stride, state.first_visit, state.encounter, state.page = False, False, None, []
-        trip.ask("move")
-    else:
-        _next_round(trip, ctx)
-
-
-def check_wait(trip: Trip, seat: Seat, action: Wait) -> Refusal | None:
-    if trip.state.step == "move" and trip.state.delayed:
-        return None
-    return Refusal("The party stays put only when something has cost it the round’s move.")
-
-
-def wait(trip: Trip, seat: Seat, action: Wait, ctx: Context) -> None:
-    ctx.say(Event("The party loses this round’s move.", "⏳"))
-    gifts.fire_for_party(trip, "delay", ctx)
-    if trip.living:
-        _next_round(trip, ctx)
-
-
-def may_finish(trip: Trip) -> bool:
-    """TR-11, in both readings."""
-    state = trip.state
-    if state.jump:
-        return state.round > 0 and state.step != "share"
-    arriving = state.step == "encounter" and state.round > 1
-    return state.at == state.home and (arriving or state.step == "move")
-
-
-def check_finish(trip: Trip, seat: Seat, action: Finish) -> Refusal | None:
-    state = trip.state
-    if may_finish(trip):
-        return None
-    if not state.round:
-        return Refusal("The expedition has not set out yet.")
-    if state.jump or state.at == state.home:
-        return Refusal("See this through first, and then you can stop.")
-    return Refusal(f"Home is {count(trip.distance_home(state.at), 'tile')} away, and you have to walk there.")
-
-
-def finish(trip: Trip, seat: Seat, action: Finish, ctx: Context) -> None:
-    if trip.state.fight:
-        trip.state.fight.jumping = True
-        ctx.say(Event("The party turns and runs for home.", "🏃"))
-        combat.break_off(trip)
-    else:
-        trip.state.ending = "home"
-
-
-def may_give_up(trip: Trip) -> bool:
-    return trip.state.step == "move" and not trip.state.jump and trip.spare < 0
-
-
-def check_give_up(trip: Trip, seat: Seat, action: GiveUp) -> Refusal | None:
-    if may_give_up(trip):
-        return None
-    return Refusal("A party gives up only in place of a move, when home is out of reach.")
-
-
-def give_up(trip: Trip, seat: Seat, action: GiveUp, ctx: Context) -> None:
-    trip.state.ending = "late"

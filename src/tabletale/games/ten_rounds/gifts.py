@@ -1,13 +1,18 @@
 """What advances and loot do: change rolls, answer triggers, and get used."""
 
 from collections.abc import Callable
+from typing import Self
+
+from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Attempt, Offer, Preview
+from tabletale.engine.scenes import SceneAction
 from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Card, Tag
 from tabletale.games.ten_rounds import effects
-from tabletale.games.ten_rounds.actions import Use
 from tabletale.games.ten_rounds.content import Condition, Effects, Gift, Trigger
 from tabletale.games.ten_rounds.state import Fight, Hero
 from tabletale.games.ten_rounds.trip import Trip
@@ -71,46 +76,6 @@ def _fire(trip: Trip, trigger: Trigger, hero: Hero, gifts: list[Gift], ctx: Cont
             effects.apply(trip, gift.then, hero, ctx)
 
 
-def gift_of(trip: Trip, action: Use) -> Gift:
-    return trip.hero(action.hero).advances[action.gift] if action.hero else trip.pack.loot[action.gift]
-
-
-def unused(trip: Trip, seat: Seat) -> list[Use]:
-    """What this seat could use at the right moment."""
-    found = [Use(key) for key in trip.state.haul if trip.pack.loot[key].on == "use"]
-    for hero in trip.state.party:
-        for key, advance in hero.advances.items():
-            if advance.on == "use" and hero.seat == seat and not hero.dead and key not in hero.spent:
-                found.append(Use(key, hero.id))
-    return found
-
-
-def rescues(trip: Trip) -> list[Gift]:
-    """What the party still has that could win it a move."""
-    left = {use: gift_of(trip, use) for seat in trip.state.players for use in unused(trip, seat)}
-    return [gift for gift in left.values() if gift.then.stride or (gift.then.hurry and trip.state.delayed)]
-
-
-def check_use(trip: Trip, seat: Seat, action: Use) -> Refusal | None:
-    if action not in unused(trip, seat):
-        return Refusal("You have nothing like that left to use on this trip.")
-    gift = gift_of(trip, action)
-    return (
-        None if _does_good(trip, action) else Refusal(f"{gift.name} would do no good just now. {gift.text}")
-    )
-
-
-def useful(trip: Trip, seat: Seat) -> list[Use]:
-    return [use for use in unused(trip, seat) if _does_good(trip, use)]
-
-
-def _does_good(trip: Trip, action: Use) -> bool:
-    gift, user = gift_of(trip, action), trip.hero(action.hero) if action.hero else None
-    if not (trip.state.round and _helps(trip, gift.then, user)):
-        return False
-    return holds(trip, gift.when, user or trip.spotlight)
-
-
 def _helps(trip: Trip, then: Effects, user: Hero | None) -> bool:
     state = trip.state
     heroes = [user] if user and not then.everyone else trip.living
@@ -128,16 +93,99 @@ def _helps(trip: Trip, then: Effects, user: Hero | None) -> bool:
     )
 
 
-def use(trip: Trip, seat: Seat, action: Use, ctx: Context) -> None:
-    state, gift = trip.state, gift_of(trip, action)
-    user = trip.hero(action.hero) if action.hero else None
-    if user:
-        user.spent.append(action.gift)
-        ctx.say(Event(f"{user.name} uses {gift.name}.", gift.art))
-    else:
-        state.haul.remove(action.gift)
-        ctx.say(Event(f"You use up the {gift.name}.", gift.art))
-    effects.apply(trip, gift.then, user, ctx)
-    if gift.then.avoid:
-        state.fight = None
-        trip.ask("move")
+class Use(SceneAction[Trip], frozen=True):
+    """Use a character's advance, or with no `hero` use up a piece of loot."""
+
+    behind = ("bag",)
+
+    gift: str
+    hero: str = ""
+
+    @property
+    def card(self) -> str:
+        """The id of its card in the bag."""
+        return f"gift:{self.hero}:{self.gift}"
+
+    def used(self, trip: Trip) -> Gift:
+        return trip.hero(self.hero).advances[self.gift] if self.hero else trip.pack.loot[self.gift]
+
+    def check(self, trip: Trip, seat: Seat) -> Refusal | None:
+        if self not in self.candidates(trip, seat):
+            return Refusal("You have nothing like that left to use on this trip.")
+        gift = self.used(trip)
+        return (
+            None if self._does_good(trip) else Refusal(f"{gift.name} would do no good just now. {gift.text}")
+        )
+
+    def _does_good(self, trip: Trip) -> bool:
+        gift, user = self.used(trip), trip.hero(self.hero) if self.hero else None
+        if not (trip.state.round and _helps(trip, gift.then, user)):
+            return False
+        return holds(trip, gift.when, user or trip.spotlight)
+
+    def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
+        state, gift = trip.state, self.used(trip)
+        user = trip.hero(self.hero) if self.hero else None
+        if user:
+            user.spent.append(self.gift)
+            ctx.say(Event(f"{user.name} uses {gift.name}.", gift.art))
+        else:
+            state.haul.remove(self.gift)
+            ctx.say(Event(f"You use up the {gift.name}.", gift.art))
+        effects.apply(trip, gift.then, user, ctx)
+        if gift.then.avoid:
+            state.fight = None
+            trip.ask("move")
+
+    @classmethod
+    def candidates(cls, trip: Trip, seat: Seat) -> list[Self]:
+        """What this seat could use at the right moment."""
+        found = [cls(key) for key in trip.state.haul if trip.pack.loot[key].on == "use"]
+        for hero in trip.state.party:
+            for key, advance in hero.advances.items():
+                if advance.on == "use" and hero.seat == seat and not hero.dead and key not in hero.spent:
+                    found.append(cls(key, hero.id))
+        return found
+
+    @classmethod
+    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
+        return [use for use in cls.candidates(trip, seat) if use._does_good(trip)]
+
+    @classmethod
+    def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
+        return [Attempt(use.card, use, "bag") for use in cls.candidates(trip, seat) if trip.state.round]
+
+    def offer(self, trip: Trip, seat: Seat) -> Offer:
+        gift = self.used(trip)
+        label = f"{trip.hero(self.hero).name} uses {gift.name}" if self.hero else f"Use up the {gift.name}"
+        return Offer(label, self, gift.art, [self.card], "bag")
+
+    def preview(self, trip: Trip, seat: Seat) -> Preview:
+        gift = self.used(trip)
+        lost = "" if self.hero else f" Your loot will be worth {trip.pack.loot[self.gift].value} less."
+        return Preview(f"Use {gift.name}?", gift.text + lost, "Use it", [gift.art])
+
+
+def rescues(trip: Trip) -> list[Gift]:
+    """What the party still has that could win it a move."""
+    left = {use: use.used(trip) for seat in trip.state.players for use in Use.candidates(trip, seat)}
+    return [gift for gift in left.values() if gift.then.stride or (gift.then.hurry and trip.state.delayed)]
+
+
+def bag(trip: Trip, seat: Seat) -> list[Card]:
+    """All that this seat carries or knows. What can be used just now comes first."""
+    things = [Use(key) for key in trip.state.haul]
+    things += [Use(key, hero.id) for hero in trip.run_by(seat) for key in hero.advances]
+    legal = Use.legal(trip, seat)
+    return [_card(trip, use, use in legal) for use in sorted(things, key=lambda use: use not in legal)]
+
+
+def _card(trip: Trip, use: Use, usable: bool) -> Card:
+    gift = use.used(trip)
+    card = Card(use.card, gift.name, gift.art, gift.text, tags=[Tag("Tap to use", "now")] * usable)
+    if not use.hero:
+        return replace(card, corner=Tag(f"worth {trip.pack.loot[use.gift].value}", "good"))
+    owner = trip.hero(use.hero)
+    return replace(
+        card, note=owner.name, tags=[Tag("Used", "dark")] if use.gift in owner.spent else card.tags
+    )

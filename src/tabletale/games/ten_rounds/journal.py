@@ -25,8 +25,9 @@ def _is_best(trip: Trip) -> bool:
     return not trip.state.rewound and score(trip) > trip.state.record.best.get(best_title(trip), 0)
 
 
-def carry(trip: Trip, ending: Ending) -> Record:
-    state = trip.state
+def carry(trip: Trip) -> Record:
+    state, ending = trip.state, trip.state.ending
+    assert ending
     rested = [replace(hero, harm=0, stress=0, spent=[], trips=hero.trips + 1) for hero in trip.living]
     record = copy_of(replace(state.record, roster=rested + state.record.roster))
     record.journal.append(Report(best_title(trip), ending, score(trip), _story(trip, ending), state.rewound))
@@ -70,7 +71,9 @@ def _verdict(trip: Trip, ending: Ending) -> tuple[str, str]:
     return "Home with the loot!", f"The best from this map is {state.record.best[best_title(trip)]}."
 
 
-def outcome(trip: Trip, ending: Ending) -> Outcome:
+def outcome(trip: Trip) -> Outcome | None:
+    if (ending := trip.state.ending) is None:
+        return None
     state, won = trip.state, score(trip) > 0
     title, text = _verdict(trip, ending)
     rows = [

@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
-from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
-from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Die, Sum, Tag, Term
 from tabletale.games.ten_rounds import gifts, strain
-from tabletale.games.ten_rounds.actions import Pick, Roll
 from tabletale.games.ten_rounds.content import Band
 from tabletale.games.ten_rounds.effects import has_knack
 from tabletale.games.ten_rounds.state import Hero
@@ -96,39 +92,6 @@ def could_kill(trip: Trip, hero: Hero) -> bool:
     return harm + strain.overflow(trip, hero, stress) >= trip.life(hero)
 
 
-def check_roll(trip: Trip, seat: Seat, action: Roll) -> Refusal | None:
-    if refusal := _check_roller(trip, action.hero):
-        return refusal
-    hero = trip.hero(action.hero)
-    return None if hero.seat == seat else Refusal(f"{hero.name} is another player’s, so they roll.")
-
-
-def check_pick(trip: Trip, seat: Seat, action: Pick) -> Refusal | None:
-    if refusal := _check_roller(trip, action.hero):
-        return refusal
-    hero = trip.hero(action.hero)
-    if hero.seat == seat or hero is trip.spotlight:
-        return Refusal(f"{hero.name} can roll already.")
-    return None
-
-
-def _check_roller(trip: Trip, hero_id: str) -> Refusal | None:
-    able = rollers(trip)
-    if not able:
-        return Refusal("There is nothing to roll just now.")
-    if hero_id in (hero.id for hero in able):
-        return None
-    if trip.state.step == "defense":
-        return Refusal(f"It is {able[0].name} who must defend.")
-    return Refusal("Only a living member of the party can roll.")
-
-
-def pick(trip: Trip, seat: Seat, action: Pick, ctx: Context) -> None:
-    hero = trip.hero(action.hero)
-    trip.state.spotlight, trip.state.picked = hero.id, True
-    ctx.say(Event(f"The dice go to {hero.name}.", hero.art, style="minor"))
-
-
 class Throw:
     """A roll that has been paid for and made."""
 
@@ -153,9 +116,28 @@ class Throw:
         return Sum(title, dice, [*terms, Term("="), Term(str(self.total))], result)
 
 
-def throw(trip: Trip, action: Roll, ctx: Context) -> Throw | None:
-    """A fatal push kills before its benefit, and then there is no roll."""
-    hero = trip.hero(action.hero)
-    if stress := cost(trip, hero, action.push):
-        strain.stress(trip, hero, stress, ctx, " to push")
-    return None if hero.dead else Throw(trip, hero, action.push, ctx)
+def obvious(trip: Trip) -> Hero:
+    """Whom the gold button speaks for. Several players take turns to lead, a round each."""
+    state = trip.state
+    match state.step:
+        case "defense":
+            return trip.hero(trip.fight.defenders[0])
+        case "share":
+            return max(trip.living, key=trip.life)
+        case "attack":
+            return max(trip.living, key=lambda hero: _eagerness(trip, hero))
+        case "hazard":
+            return max(trip.living, key=lambda hero: _fitness(trip, hero))
+    leaders = trip.run_by(state.players[max(0, state.round - 1) % len(state.players)]) or trip.living
+    if state.step not in PURPOSES:
+        return leaders[0]
+    return max(leaders, key=lambda hero: (modifier(trip, hero, False), trip.limit(hero) - hero.stress))
+
+
+def _fitness(trip: Trip, hero: Hero) -> tuple[bool, int, int]:
+    return not could_kill(trip, hero), modifier(trip, hero, False), trip.life(hero)
+
+
+def _eagerness(trip: Trip, hero: Hero) -> tuple[bool, bool, bool, int]:
+    safe, bonus, _ = _fitness(trip, hero)
+    return not goes_again(trip, hero), safe, hero.id not in trip.fight.engaged, bonus

@@ -4,6 +4,7 @@ from operator import attrgetter
 
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Sound
+from tabletale.engine.scenes import BaseScene
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art, Sum
 from tabletale.games.ten_rounds.content import Creature, Encounter, Hazard, Location, Pack, Region
@@ -17,15 +18,21 @@ CLOSE_CALL = 2
 _is_dead = attrgetter("dead")
 
 
-class Trip:
+class Trip(BaseScene[Pack, State]):
     """It keeps nothing of its own, so it stays true while the state changes."""
 
-    __slots__ = ("pack", "rules", "state")
+    __slots__ = ("rules",)
 
     def __init__(self, pack: Pack, state: State) -> None:
-        self.pack = pack
-        self.rules = pack.rules
-        self.state = state
+        self.pack, self.state, self.rules = pack, state, pack.rules
+
+    @property
+    def over(self) -> bool:
+        return self.state.ending is not None
+
+    @property
+    def players(self) -> list[Seat]:
+        return self.state.players
 
     def ask(self, step: Step) -> None:
         state = self.state
@@ -128,6 +135,10 @@ class Trip:
     def spare(self) -> int:
         """The rounds that are not needed for getting home. Below 0, home is out of reach."""
         return self.moves_left - self.distance_home(self.state.at)
+
+    @property
+    def stranded(self) -> bool:
+        return not self.state.jump and self.spare < 0
 
     def spare_after(self, tile: Hex) -> int:
         return self.moves_left - 1 - self.distance_home(tile)

@@ -3,13 +3,18 @@
 from functools import cached_property
 from math import exp
 
-from tabletale.engine.seats import Seat
-from tabletale.games.ten_rounds import actions as act
-from tabletale.games.ten_rounds import combat, forecast, gifts, rolls, rules, strain
+from tabletale.engine.scenes import SceneAction
+from tabletale.games.ten_rounds import combat, forecast, gifts, rolls, strain
 from tabletale.games.ten_rounds.bots.planning import plan_for
+from tabletale.games.ten_rounds.combat import HoldBack, TakeHarm
+from tabletale.games.ten_rounds.downtime import Learn, Ready
+from tabletale.games.ten_rounds.exploring import Choose
 from tabletale.games.ten_rounds.forecast import USUAL_PRICES, Forecast
+from tabletale.games.ten_rounds.gifts import Use
+from tabletale.games.ten_rounds.rolling import Pick, Roll
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.tables import chances
+from tabletale.games.ten_rounds.travel import Camp, Finish, GiveUp, Move, Wait
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex
 
@@ -21,23 +26,19 @@ _SPILL = 0.4
 """The chance that a point of stress on a nearly full track ends up as harm."""
 
 
-def advise(trip: Trip, seat: Seat) -> act.AnyAction | None:
-    """Only the player who is waited for gets advice, so that hints do not race one another."""
-    if not rules.waits_for(trip, seat):
-        return None
-    legal = rules.legal_actions(trip, seat)
+def advise(trip: Trip, legal: list[SceneAction[Trip]]) -> SceneAction[Trip]:
     if trip.state.step == "downtime":
-        lessons = [action for action in legal if isinstance(action, act.Learn)]
-        return max(lessons, key=lambda one: trip.pack.advances[one.advance].cost) if lessons else act.Ready()
+        lessons = [action for action in legal if isinstance(action, Learn)]
+        return max(lessons, key=lambda one: trip.pack.advances[one.advance].cost) if lessons else Ready()
     if trip.state.step == "camp":
-        return act.Camp(max(trip.state.camps, key=lambda camp: _promise(trip, camp)))
+        return Camp(max(trip.state.camps, key=lambda camp: _promise(trip, camp)))
     judge = Judge(trip)
-    uses = [action for action in legal if isinstance(action, act.Use) and judge.use(action) > 0]
+    uses = [action for action in legal if isinstance(action, Use) and judge.use(action) > 0]
     if uses:
         return uses[0]
-    if trip.state.jump and act.Finish() in legal and judge.peril > 0.5:
-        return act.Finish()
-    return judge.best([action for action in legal if not isinstance(action, act.Use)])
+    if trip.state.jump and Finish() in legal and judge.peril > 0.5:
+        return Finish()
+    return judge.best([action for action in legal if not isinstance(action, Use)])
 
 
 def _promise(trip: Trip, camp: Hex) -> float:
@@ -92,36 +93,36 @@ class Judge:
         harm_to_come = _SPILL * fullness * self.harm(hero, 1)
         return (amount - too_much) * (pushes_forgone + harm_to_come) + self.harm(hero, too_much)
 
-    def best(self, legal: list[act.AnyAction]) -> act.AnyAction:
+    def best(self, legal: list[SceneAction[Trip]]) -> SceneAction[Trip]:
         if self.state.picked:
             chosen = self.state.spotlight
-            legal = [one for one in legal if not isinstance(one, act.Pick | act.Roll) or one.hero == chosen]
+            legal = [one for one in legal if not isinstance(one, Pick | Roll) or one.hero == chosen]
         return max(legal, key=self.worth)
 
-    def worth(self, action: act.AnyAction) -> float:
+    def worth(self, action: SceneAction[Trip]) -> float:
         """Only the differences between the answers to one question mean anything."""
         match action:
-            case act.Move(at):
+            case Move(at):
                 return self._move(at)
-            case act.Roll(hero, push):
+            case Roll(hero, push):
                 return self._roll(self.trip.hero(hero), push)
-            case act.Pick(hero):
+            case Pick(hero):
                 # Unless it matters, whoever has the dice keeps them.
                 return max(self._roll(self.trip.hero(hero), push) for push in (False, True)) - 1
-            case act.Choose(number):
+            case Choose(number):
                 choice = self.trip.encounter.choices[number]
                 return forecast.of_choice(self.trip.pack, choice, len(self.trip.living)).priced(self.prices)
-            case act.TakeHarm(hero):
+            case TakeHarm(hero):
                 return -self.harm(self.trip.hero(hero), 1)
-            case act.HoldBack():
+            case HoldBack():
                 return self._exposure(self.trip.spotlight)
-            case act.Wait():
+            case Wait():
                 return self.stake
-            case act.Finish() if self.state.step == "move":
+            case Finish() if self.state.step == "move":
                 return self.haul + 0.01
-            case act.Finish() if self.state.at == self.state.home and self.stake <= self.haul:
+            case Finish() if self.state.at == self.state.home and self.stake <= self.haul:
                 return float("inf")
-            case act.GiveUp() if not gifts.rescues(self.trip):
+            case GiveUp() if not gifts.rescues(self.trip):
                 return 1
         return float("-inf")
 
@@ -193,9 +194,9 @@ class Judge:
         progress = 0.6 * prize * dealt / foe.health if another_go and not creature.flees else 0
         return duty + progress + self._exposure(hero)
 
-    def use(self, action: act.Use) -> float:
+    def use(self, action: Use) -> float:
         """What using it now gains over keeping it."""
-        trip, gift = self.trip, gifts.gift_of(self.trip, action)
+        trip, gift = self.trip, action.used(self.trip)
         then, spent = gift.then, 0 if action.hero else trip.pack.loot[action.gift].value
         heroes = [trip.hero(action.hero)] if action.hero and not then.everyone else trip.living
         loot = then.loot * self.plan.piece[self.state.at] * trip.has_loot - spent

@@ -11,7 +11,7 @@ from tabletale.kit.words import count, listed
 @shared
 def leaflets(trip: Trip) -> list[Leaflet]:
     state = trip.state
-    record = journal.carry(trip, state.ending) if state.ending else state.record
+    record = journal.carry(trip) if state.ending else state.record
     members = record.roster if state.ending else [*trip.living, *record.roster]
     return [
         Leaflet("Roster", "👥", [_roster(members, record)]),

@@ -2,9 +2,9 @@
 
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.ten_rounds import describe, exploring, gifts, journal, odds, rolls, rules
-from tabletale.games.ten_rounds.actions import Learn
+from tabletale.games.ten_rounds import describe, gifts, journal, odds, rolls
 from tabletale.games.ten_rounds.describe import percent
+from tabletale.games.ten_rounds.downtime import Learn
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import CLOSE_CALL, Trip
 from tabletale.kit.words import count, listed
@@ -12,8 +12,7 @@ from tabletale.kit.words import count, listed
 
 def prompt(trip: Trip, seat: Seat) -> Prompt:
     state = trip.state
-    if state.ending:
-        outcome = journal.outcome(trip, state.ending)
+    if outcome := journal.outcome(trip):
         return Prompt(outcome.title, outcome.text, Face(outcome.art))
     asked = _roll(trip, trip.spotlight) if state.step in rolls.PURPOSES else _decision(trip, seat)
     if seat in state.players:
@@ -67,7 +66,7 @@ def _downtime(trip: Trip, seat: Seat) -> str:
     state = trip.state
     if seat not in state.unready:
         return f"Waiting for {listed([hero.name for hero in trip.living if hero.seat in state.unready])}."
-    affordable = [one for one in rules.legal_actions(trip, seat) if isinstance(one, Learn)]
+    affordable = Learn.legal(trip, seat)
     names = listed(list(dict.fromkeys(trip.hero(one.hero).name for one in affordable)))
     advice = f"{names} can afford an advance: tap one." if names else "Fights earn the xp for more advances."
     return " ".join(["Everyone has healed.", *(told.text for told in state.page), advice])
@@ -75,7 +74,7 @@ def _downtime(trip: Trip, seat: Seat) -> str:
 
 def _move(trip: Trip) -> Prompt:
     state, news = trip.state, _news(trip)
-    if exploring.may_give_up(trip):
+    if trip.stranded:
         text = "The loot is lost. You can stop now, or play out the rounds for xp."
         if rescues := [gift.name for gift in gifts.rescues(trip)]:
             text = f"Look in your bag: {listed(rescues, 'or')} could win you a move."

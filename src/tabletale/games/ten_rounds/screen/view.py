@@ -20,6 +20,8 @@ from tabletale.engine.widgets import (
     View,
 )
 from tabletale.games.ten_rounds import combat, describe, odds, rolls, roster
+from tabletale.games.ten_rounds.downtime import Learn
+from tabletale.games.ten_rounds.exploring import Choose
 from tabletale.games.ten_rounds.screen import chart, leaflets, prompts
 from tabletale.games.ten_rounds.state import Hero, Told
 from tabletale.games.ten_rounds.trip import Trip
@@ -95,10 +97,6 @@ def _haul(trip: Trip) -> Counter:
     return Counter("haul", "Loot, if you get it home", "💰", trip.worth, faces=faces)
 
 
-def lesson_id(hero: str, advance: str) -> str:
-    return f"learn:{hero}:{advance}"
-
-
 def _playbooks(trip: Trip, seat: Seat) -> list[AnyWidget]:
     return [
         Hand(
@@ -114,7 +112,7 @@ def _playbooks(trip: Trip, seat: Seat) -> list[AnyWidget]:
 
 def _advance(trip: Trip, hero: Hero, key: str) -> Card:
     advance = trip.pack.advances[key]
-    card = Card(lesson_id(hero.id, key), advance.name, advance.art, advance.text)
+    card = Card(Learn(hero.id, key).card, advance.name, advance.art, advance.text)
     if key in hero.advances:
         card.tags = [Tag("Learnt", "good")]
     elif advance.needs and advance.needs not in hero.advances:
@@ -127,10 +125,6 @@ def _advance(trip: Trip, hero: Hero, key: str) -> Card:
     return card
 
 
-def choice_id(number: int) -> str:
-    return f"choice{number}"
-
-
 def _page(trip: Trip) -> Guide:
     """What has happened this round, or only as much of it as the present decision turns on."""
     state = trip.state
@@ -140,7 +134,7 @@ def _page(trip: Trip) -> Guide:
     if state.step == "choice":
         met = trip.encounter
         choices = [
-            Row(choice_id(number), choice.label, choice.art, describe.choice(trip, choice))
+            Row(Choose(number).row, choice.label, choice.art, describe.choice(trip, choice))
             for number, choice in enumerate(met.choices)
         ]
         return Guide("page", f"{region} · {met.kind}", met.name, [Passage(met.text, met.art), *choices])

@@ -1,0 +1,235 @@
+"""Setting out, moving from tile to tile, and getting home (TR-7, TR-10 to TR-12)."""
+
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event, Slide
+from tabletale.engine.offers import Attempt, Offer, Preview, Verb
+from tabletale.engine.scenes import During, SceneAction
+from tabletale.engine.seats import Seat
+from tabletale.games.ten_rounds import combat, describe, effects, gifts
+from tabletale.games.ten_rounds.trip import CLOSE_CALL, Trip
+from tabletale.kit.hexes import Hex
+from tabletale.kit.words import count, listed
+
+JUMP = Verb("jump", "Jump home", "✨")
+END = Verb("end", "End trip", "⛺")
+
+
+def _next_round(trip: Trip, ctx: Context) -> None:
+    state = trip.state
+    if state.round == trip.rules.rounds:
+        state.ending = "home" if state.at == state.home else "late"
+        return
+    state.round += 1
+    state.first_visit = state.at not in state.explored
+    state.delayed = state.stride = False
+    state.encounter, state.page = None, []
+    ctx.say(Event(f"Round {state.round}: {trip.region.name}", trip.region.art, style="heading"))
+    trip.ask("location" if state.first_visit else "encounter")
+
+
+class Camp(SceneAction[Trip], frozen=True):
+    during = During(("camp",), "This is not the time to choose a camp.")
+
+    at: Hex
+
+    def check(self, trip: Trip, seat: Seat) -> Refusal | None:
+        camps = trip.state.camps
+        if self.at in camps:
+            return None
+        return Refusal(f"An expedition starts from a camp: {listed(list(camps.values()), 'or')}.")
+
+    def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
+        state = trip.state
+        state.home = state.at = self.at
+        state.omen = trip.rules.send_off
+        ctx.say(Event(f"The party sets out from {state.camps[self.at]}.", "⛺"))
+        _next_round(trip, ctx)
+
+    @classmethod
+    def candidates(cls, trip: Trip, seat: Seat) -> Iterable[Self]:
+        return map(cls, trip.state.camps)
+
+    @classmethod
+    def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
+        """The first has a button too, to save a reach across the map."""
+        for at, name in trip.state.camps.items():
+            yield Offer(f"Camp at {name} ({at})", cls(at), "⛺", [at], mark="step")
+        at, name = next(iter(trip.state.camps.items()))
+        yield Offer(f"Start at {name}", cls(at), "⛺", main=True)
+
+    @classmethod
+    def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
+        return [Attempt(tile, cls(tile)) for tile in trip.state.regions if trip.state.step == "camp"]
+
+    def preview(self, trip: Trip, seat: Seat) -> Preview:
+        regions = dict.fromkeys(
+            describe.within(trip.region_of(tile)) for tile in trip.grid.distances(self.at)
+        )
+        text = f"The nearest country is {listed(list(regions)[:3])}."
+        return Preview(f"Set out from {trip.state.camps[self.at]}?", text, "Set out", ["⛺"])
+
+
+class Move(SceneAction[Trip], frozen=True):
+    during = During(("move",), "The party moves at the end of the round, once its encounter is over.")
+
+    at: Hex
+
+    def check(self, trip: Trip, seat: Seat) -> Refusal | None:
+        state = trip.state
+        if state.delayed:
+            return Refusal("This round’s move is lost, so the party stays where it is.")
+        if self.at == state.at:
+            return Refusal("You are there already. The party has to move to a neighbouring tile.")
+        if self.at not in state.regions:
+            return Refusal("There is no such tile on this map.")
+        if self.at not in trip.grid.neighbours[state.at]:
+            away = count(trip.grid.distances(state.at)[self.at], "tile")
+            return Refusal(f"That is {away} away. The party moves one tile a round.")
+        return None
+
+    def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
+        state = trip.state
+        text = f"The party goes {trip.grid.direction(state.at, self.at)}."
+        ctx.say(
+            Event(text, "👣", style="minor", slide=Slide(state.spotlight, [state.at, self.at]), sound="step")
+        )
+        state.at = self.at
+        if state.stride:
+            state.stride, state.first_visit, state.encounter, state.page = False, False, None, []
+            trip.ask("move")
+        else:
+            _next_round(trip, ctx)
+
+    @classmethod
+    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
+        return [] if trip.state.delayed else [*map(cls, trip.grid.neighbours[trip.state.at])]
+
+    @classmethod
+    def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
+        """When time is short, the way home has a button too."""
+        state = trip.state
+        for move in cls.legal(trip, seat):
+            label = f"Go {trip.grid.direction(state.at, move.at)} to {move.at}"
+            safe = state.jump or trip.spare_after(move.at) >= 0
+            yield Offer(label, move, "👣", [move.at], mark="step" if safe else "far")
+        if state.at != state.home and not (state.jump or state.delayed) and 0 <= trip.spare <= CLOSE_CALL:
+            yield Offer("Head for home", cls(trip.way_home[1]), "⛺", main=True)
+
+    @classmethod
+    def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
+        return [Attempt(tile, cls(tile)) for tile in trip.state.regions if trip.state.round]
+
+    def preview(self, trip: Trip, seat: Seat) -> Preview:
+        state, tile = trip.state, self.at
+        path, pictures = [state.at, tile], [trip.place_art(tile)]
+        away, spare = count(trip.distance_home(tile), "tile"), trip.spare_after(tile)
+        if tile == state.home:
+            return Preview(
+                "Go home?", f"There you can stop and score {trip.worth}.", "Go", pictures, path=path
+            )
+        if trip.moves_left == 1 if state.jump else spare < 0:
+            left = count(trip.moves_left - 1, "move")
+            text = f"It is {away} from home, with {left} left. You would lose loot worth {trip.worth}."
+            return Preview("You could not get home from there!", text, "Go anyway", ["⚠️"], path=path)
+        way = "" if state.jump else f" Then {away} from home, with {describe.margin(spare)}."
+        if tile in state.explored:
+            title = f"Back to {trip.place_name(tile)}?"
+        else:
+            title = f"On into {describe.within(trip.region_of(tile))}?"
+        return Preview(title, self._prospect(trip) + way, "Go", pictures, path=path)
+
+    def _prospect(self, trip: Trip) -> str:
+        values = [trip.pack.loot[key].value for key in effects.hoard(trip, trip.depth(self.at))]
+        if self.at in trip.state.explored or not values:
+            return "There is no loot to be had there."
+        low, high = min(values), max(values)
+        return f"Loot there is worth {f'{low} to {high}' if low < high else low} a piece."
+
+
+class Wait(SceneAction[Trip], frozen=True):
+    """End a round whose move is lost."""
+
+    during = During(("move",))
+
+    def check(self, trip: Trip, seat: Seat) -> Refusal | None:
+        if trip.state.delayed:
+            return None
+        return Refusal("The party stays put only when something has cost it the round’s move.")
+
+    def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
+        ctx.say(Event("The party loses this round’s move.", "⏳"))
+        gifts.fire_for_party(trip, "delay", ctx)
+        if trip.living:
+            _next_round(trip, ctx)
+
+    def offer(self, trip: Trip, seat: Seat) -> Offer:
+        state = trip.state
+        if state.jump and state.round == trip.rules.rounds and state.at != state.home:
+            return Offer("Stay, and lose the loot", self, "🌙")
+        return Offer("Stay put", self, "⏳", main=True)
+
+
+class Finish(SceneAction[Trip], frozen=True):
+    """End the expedition at home, or by a jump if the table allows it: TR-11, in both readings."""
+
+    behind = (JUMP.id, END.id)
+
+    def check(self, trip: Trip, seat: Seat) -> Refusal | None:
+        state = trip.state
+        if self.legal(trip, seat):
+            return None
+        if not state.round:
+            return Refusal("The expedition has not set out yet.")
+        if state.jump or state.at == state.home:
+            return Refusal("See this through first, and then you can stop.")
+        return Refusal(
+            f"Home is {count(trip.distance_home(state.at), 'tile')} away, and you have to walk there."
+        )
+
+    def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
+        if trip.state.fight:
+            trip.state.fight.jumping = True
+            ctx.say(Event("The party turns and runs for home.", "🏃"))
+            combat.break_off(trip)
+        else:
+            trip.state.ending = "home"
+
+    @classmethod
+    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
+        state = trip.state
+        if state.jump:
+            return [cls()] if state.round and state.step != "share" else []
+        arriving = state.step == "encounter" and state.round > 1
+        return [cls()] if state.at == state.home and (arriving or state.step == "move") else []
+
+    def offer(self, trip: Trip, seat: Seat) -> Offer:
+        state = trip.state
+        back = state.at == state.home and state.step in ("encounter", "move") and len(state.explored) > 1
+        last_chance = state.step == "move" and state.round == trip.rules.rounds
+        if (back and state.haul) or last_chance:
+            return Offer(f"End and score {trip.worth}", self, "⛺", short=f"Score {trip.worth}", main=True)
+        verb = JUMP if state.jump else END
+        return Offer(verb.label, self, verb.art, verb=verb.id)
+
+    def preview(self, trip: Trip, seat: Seat) -> Preview:
+        first = " The fight ends first, with all that it costs." if trip.state.fight else ""
+        return Preview("End the expedition?", f"You would score {trip.worth}.{first}", "Go home", ["⛺"])
+
+
+class GiveUp(SceneAction[Trip], frozen=True):
+    """End an expedition that can no longer get home in time."""
+
+    during = During(("move",), "A party gives up only in place of a move.")
+
+    def check(self, trip: Trip, seat: Seat) -> Refusal | None:
+        return None if trip.stranded else Refusal("A party gives up only when home is out of reach.")
+
+    def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
+        trip.state.ending = "late"
+
+    def offer(self, trip: Trip, seat: Seat) -> Offer:
+        return Offer("Leave the loot and stop", self, "🌙", short="Stop here", main=not gifts.rescues(trip))
