@@ -22,7 +22,7 @@ ONLY = {
     api.Context: ["roll", "pick", "shuffle", "reveal", "say"],
     api.Grid: ["names", "walk", "distance", "crow", "sees"],
 }
-IMPORTING = {"adopt", "adopts", "introduce", "dealt", "tables"}
+UNPROMISED_HOOKS = {"adopt", "adopts", "introduce", "dealt", "tables", "idea_prompt", "things", "suggest"}
 # The pages' own: the client that calls them is released with the server.
 UNPROMISED_ROUTES = ("/api/workshop", "/static", "/gallery")
 
@@ -44,7 +44,7 @@ def parameters(thing):
 
 def members(kind):
     for name in ONLY.get(kind) or vars(kind):
-        if name.startswith("_") or (kind is api.Game and name in IMPORTING):
+        if name.startswith("_") or (kind is api.Game and name in UNPROMISED_HOOKS):
             continue
         member = getattr(kind, name)
         if inspect.isroutine(member) and callable(member):

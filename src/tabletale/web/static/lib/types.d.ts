@@ -184,6 +184,7 @@ export type GameEvent = {
   slide?: Slide;
   pops?: Pop[];
   sound?: Sound;
+  quote?: string;
 };
 
 export type GuestChair = {
