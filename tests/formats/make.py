@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from tabletale import packs
 from tabletale.engine.registry import find_game, games
-from tabletale.packs.archive import pack_up
+from tabletale.packs.archive import to_zip
 from tabletale.store import backup
 from tabletale.store.campaigns import Pass
 from tabletale.store.schema import LATEST_MIGRATION
@@ -84,7 +84,7 @@ def as_a_friend_sends(game, folder):
         export = export_tables(friend.lobby, sitting.id, whole_campaign=True)
         (TODAYS / f"{game.box.id}.tabletale").write_bytes(export)
         name = Workshop(store, folder / backup.PACKS).copy(game, packs.find_adventure(game, None))
-        (TODAYS / f"{game.box.id}.pack.zip").write_bytes(pack_up(folder / backup.PACKS / name))
+        (TODAYS / f"{game.box.id}.pack.zip").write_bytes(to_zip(folder / backup.PACKS / name))
         if game.box.id == BACKED_UP:
             (TODAYS / "backup.zip").unlink(missing_ok=True)
             backup.back_up(store.database, folder, TODAYS / "backup.zip")

@@ -7,7 +7,7 @@ from msgspec import structs, to_builtins
 from tabletale import packs
 from tabletale.engine.registry import games
 from tabletale.importers.files import InputFile
-from tabletale.importers.sheets import art, columns, entries, exporting, fitting, naming, text
+from tabletale.importers.sheets import art, columns, entries, exporting, matching, naming, text
 from tabletale.packs.pictures import is_picture
 
 FORMULAS = ["=2+2", "+1 damage", "-1", "@home", "'=quoted", "No"]
@@ -46,10 +46,10 @@ def test_every_shipped_deck_is_all_there_in_its_sheet(tmp_path, game):
                 continue
             seen.append(grid)
             file = InputFile(tmp_path / "sheet.csv", exporting.as_text(grid))
-            found = fitting.find_game(text.read(file), games().values())
+            found = matching.find_game(text.read(file), games().values())
             (fit,), deck = found.fits, columns.decks(game)[name]
             assert (found.game, fit.deck, fit.columns.unknown) == (game, deck, [])
-            builder = entries.Builder(content, names.spellings, art.Gallery(file, game))
+            builder = entries.Builder(content, names.spellings, art.PictureCollector(file, game))
             rows = [entries.Row(fit, source, 1) for source in fit.sheet.rows]
             for row in rows:
                 builder.build(row)

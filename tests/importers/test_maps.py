@@ -7,9 +7,9 @@ import zlib
 from base64 import b64encode
 
 import pytest
-import zstandard
 
 from tabletale.importers import UnusableFileError, import_file
+from tabletale.importers.maps.tiled_format import zstd
 from tests.importers.mapmaking import (
     BLUE,
     GOLD,
@@ -27,7 +27,7 @@ from tests.importers.mapmaking import (
 
 CELLS = [1, 2, 1, 2, 2, 1]
 LOOKS = [GREEN, BLUE, GREEN, BLUE, BLUE, GREEN]
-PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
+PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
 
 
 def packed(cells, compression):

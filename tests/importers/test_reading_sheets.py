@@ -154,6 +154,22 @@ def test_western_accents_and_signs_are_not_taken_for_another_encoding(bring):
     assert bring(f"Name;Text\nBun;{text}\n".encode("cp1252")).facts["cards"][0]["text"] == text
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Лягушка", "cp1251"),
+        ("Żółw i pchła", "cp1250"),
+        ("かえるがはねる", "shift_jis"),
+        ("Più è meglio", "cp1252"),
+    ],
+)
+def test_a_code_page_is_read_and_its_first_doubtful_word_is_shown(bring, name, encoding):
+    result = bring(f"Name,Qty\n{name},2\n".encode(encoding))
+    assert result.facts["cards"][0]["name"] == name
+    assert result.warned(f"“{name.split()[0]}”", "UTF-8")
+    assert not bring(f"Name,Qty\n{name},2\n").warnings
+
+
 def test_a_subheading_is_kept_and_told(bring):
     result = bring(
         "#,Bun,No. of copies,Rules text\n1,Bath,2,Round\nICED,,,\n2,Finger,1,Long\n", "my_buns.csv"
@@ -188,14 +204,10 @@ BAD = {
     "never closed": CLEAN[: CLEAN.index("fancy")],
     "middle of row 3": CLEAN[:-8],
     "stray quotation mark in row 2": 'Name,Text\nBun,"say "no" twice"\n',
-    "line 2 is not text": CLEAN.encode().replace(b"Long", b"L\xffng"),
+    "line 2 is not text": CLEAN.replace("Long", "L\0ng"),
     "cut off or damaged": xlsx(Buns=[["Name"], ["Bath"]])[:-200],
     "is no Twine story": bytes(range(256)) * 4,
     "is no Twine story,": "Dear Gran,\nThank you for the socks, which are warm.\n",
-    "old encoding": "Name,Text\nЛягушка,Прыгает\n".encode("cp1251"),
-    "old encoding:": CLEAN.replace("No", "Café").encode("mac_roman"),
-    "old encoding: ": "Name,Text\nかえる,はねる\n".encode("shift_jis"),
-    "old encoding: s": "Name,Text\nPchła,Skacze\n".encode("cp1250"),
     "is no Twine story, s": "buns:\n  bath:\n    name: Bath, iced\n    text: Round, and sweet\n",
     "is no Twine story, sp": "Once upon a time, there was a bun\nIt sat on a shelf, and went stale\n",
     "only a picture": b"\x89PNG\r\n\x1a\n" + bytes(40),

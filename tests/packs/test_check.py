@@ -178,10 +178,10 @@ def test_a_pack_uses_its_siblings_at_any_remove_and_in_circles(tmp_path):
 
 @pytest.fixture
 def shipping(tmp_path):
-    shelf = tmp_path / "game" / "packs"
-    write_pack(shelf / "larder", "library: true", foods=HAY)
-    write_pack(shelf / "arctic", "order: 2\nuses: larder", animals=YAK)
-    write_pack(shelf / "safari", "order: 1\nuses: larder", animals=YAK)
+    root = tmp_path / "game" / "packs"
+    write_pack(root / "larder", "library: true", foods=HAY)
+    write_pack(root / "arctic", "order: 2\nuses: larder", animals=YAK)
+    write_pack(root / "safari", "order: 1\nuses: larder", animals=YAK)
     return type("Shipping", (ZooGame,), {"folder": tmp_path / "game"})
 
 
@@ -207,3 +207,10 @@ def test_a_shared_library_is_counted_once(shipping):
 def test_a_pack_anywhere_may_use_a_shipped_one(shipping, zoo):
     write_pack(zoo, "uses: larder", animals=f"{YAK}    eats: hay\n")
     assert check_path(zoo, {"zoo": shipping}).errors == set()
+
+
+def test_a_file_in_a_code_page_shows_how_it_was_read(zoo):
+    (write_pack(zoo, animals=YAK) / "foods.yaml").write_bytes("foods:\n  tea: Café\n".encode("cp1252"))
+    [problem] = problems(zoo)
+    assert problem.startswith("foods.yaml:2: This file is in an old encoding")
+    assert "“Café”" in problem

@@ -145,7 +145,7 @@ CHAIN = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(
         (BOMB, 6, "repeat too much"),
         (CHAIN, 61, "repeat too much"),
         (b"signs: []\n\x89PNG\x00\x01", 2, "not text"),
-        ("signs: [🐸]\n".encode() + b"foods: {tea: caf\xe9}", 2, "UTF-8"),
+        ("signs: []\nfoods: {}".encode("utf-16")[:-1], 2, "not text"),
     ],
     ids=lambda value: ascii(value)[:30],
 )

@@ -5,14 +5,14 @@ from io import BytesIO
 
 from pypdf import PdfReader
 
-from tabletale.press.edition import Edition
-from tabletale.press.printing import print_edition
+from tabletale.press.document import Document
+from tabletale.press.printing import print_document
 
 MM = 25.4 / 72
 
 
 def printed(paper, size="a4", files=None, **options):
-    return print_edition(Edition("Trial", paper, files or {}), size, **options)
+    return print_document(Document("Trial", paper, files or {}), size, **options)
 
 
 def pages(result):

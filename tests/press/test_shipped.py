@@ -12,8 +12,8 @@ from tabletale.engine.contract import Game
 from tabletale.engine.paper import Map
 from tabletale.engine.registry import find_game, games
 from tabletale.engine.widgets import Row
-from tabletale.press.edition import Edition
-from tabletale.press.printing import print_edition
+from tabletale.press.document import Document
+from tabletale.press.printing import print_document
 from tabletale.press.runs import PAPER_SIZES
 from tests.press.reading import pages, words
 
@@ -36,42 +36,42 @@ def cards(paper):
     return {deck.id: sum(deck.counts.get(card.id, 1) for card in deck.cards) for deck in paper.decks}
 
 
-def only_what_is_new(edition, game, adventure):
+def only_what_is_new(document, game, adventure):
     """A game's adventures share most of their cards, and setting each once is enough."""
     first = packs.adventures(game)[0]
     if adventure.id == first.id:
-        return edition
-    known = [card for deck in Edition.of(game, first).paper.decks for card in deck.cards]
-    decks = [replace(d, cards=[card for card in d.cards if card not in known]) for d in edition.paper.decks]
-    return replace(edition, paper=replace(edition.paper, decks=decks))
+        return document
+    known = [card for deck in Document.of(game, first).paper.decks for card in deck.cards]
+    decks = [replace(d, cards=[card for card in d.cards if card not in known]) for d in document.paper.decks]
+    return replace(document, paper=replace(document.paper, decks=decks))
 
 
 @pytest.mark.parametrize(("chosen", "size"), list(zip(ADVENTURES, cycle(PAPER_SIZES))), ids=NAMES)
 def test_it_prints_with_no_overflow_or_missing_glyph(chosen, size):
-    edition = only_what_is_new(Edition.of(*chosen), *chosen)
-    result = print_edition(edition, size)
+    document = only_what_is_new(Document.of(*chosen), *chosen)
+    result = print_document(document, size)
     sheets = pages(result)
     assert (result.warnings, len(sheets)) == ([], result.pages)
-    assert edition.title in words(sheets[0])
+    assert document.title in words(sheets[0])
     parts = {section.title: section for section in result.contents}
     assert "Cards" not in parts or parts["Cards"].first % 2 == 1
     assert len(words(sheets[parts["How to play"].last - 1])) > 900, "A few lines of rules have spilt over."
     forms = parts["Sheets to write on"]
-    assert forms.last - forms.first + 1 == sum(sheet.count for sheet in edition.paper.sheets)
+    assert forms.last - forms.first + 1 == sum(sheet.count for sheet in document.paper.sheets)
 
 
 @pytest.mark.parametrize("chosen", ADVENTURES, ids=NAMES)
 def test_no_blank_is_left_unfilled_and_every_picture_exists(chosen):
-    edition = Edition.of(*chosen)
-    assert re.findall(r"\{[A-Za-z.]+\}", said(edition.paper)) == []
-    named = set(re.findall(r'"((?:box|scene|pack):[^"]+)"', said(edition.paper)))
-    assert [art for art in named if not edition.picture(art)] == []
+    document = Document.of(*chosen)
+    assert re.findall(r"\{[A-Za-z.]+\}", said(document.paper)) == []
+    named = set(re.findall(r'"((?:box|scene|pack):[^"]+)"', said(document.paper)))
+    assert [art for art in named if not document.picture(art)] == []
 
 
 def test_a_game_with_no_paper_of_its_own_prints_its_rules(monkeypatch):
     game, adventure = ADVENTURES[0]
     monkeypatch.setattr(game, "paper", Game.paper)
-    text = " ".join(map(words, pages(print_edition(Edition.of(game, adventure)))))
+    text = " ".join(map(words, pages(print_document(Document.of(game, adventure)))))
     assert re.findall(r"\bSE-\d+ [A-Z]", text)[-1].startswith("SE-30")
 
 

@@ -6,8 +6,8 @@ from PIL import Image
 from tabletale.assets import ATTRIBUTION
 from tabletale.engine import paper as p
 from tabletale.engine.widgets import Card, Cue, Heading, Passage, Pips, Row, Secret, Stat, Tag
-from tabletale.press.edition import Edition
-from tabletale.press.printing import print_edition
+from tabletale.press.document import Document
+from tabletale.press.printing import print_document
 from tabletale.press.runs import PrintError
 from tests.press.reading import outlines, pages, printed, words
 from tests.press.test_cutouts import GRASS
@@ -35,7 +35,7 @@ def everywhere(text):
 
 @pytest.mark.parametrize("text", HOSTILE)
 def test_markup_stays_text(text):
-    result = print_edition(Edition(text, everywhere(text)))
+    result = print_document(Document(text, everywhere(text)))
     assert result.pages == 7
     for page in pages(result):
         assert "".join(text.split()) in "".join(page.extract_text().split())

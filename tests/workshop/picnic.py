@@ -16,9 +16,9 @@ pages:
 """
 
 
-def write_picnic(shelf):
+def write_picnic(root):
     write_files(
-        shelf / "outdoors",
+        root / "outdoors",
         {
             "pack.yaml": f"game: {GAME}\nid: outdoors\nname: Outdoors\nlibrary: yes\nuses: [box]\n".encode(),
             "places.yaml": b"locations:\n  meadow: {name: The Meadow, art: pictures/meadow.png}\n",
@@ -26,8 +26,8 @@ def write_picnic(shelf):
         },
     )
     manifest = f"game: {GAME}\nid: picnic\nname: The Picnic\nuses: [outdoors]\n"
-    write_files(shelf / "picnic", {"pack.yaml": manifest.encode(), "pages.yaml": PAGES.encode()})
-    return shelf / "picnic"
+    write_files(root / "picnic", {"pack.yaml": manifest.encode(), "pages.yaml": PAGES.encode()})
+    return root / "picnic"
 
 
 def edit(file, old, new):

@@ -31,11 +31,11 @@ def choose(
 ) -> "tuple[type[AnyGame], Adventure]":
     from tabletale import packs
     from tabletale.engine.registry import UnknownGameError, find_game
-    from tabletale.packs.installed import OwnShelf
+    from tabletale.packs.installed import InstalledPacks
 
     try:
         game_type = find_game(game_id)
-        adventure = OwnShelf(packs_folder(data)).find_adventure(game_type, adventure_id)
+        adventure = InstalledPacks(packs_folder(data)).find_adventure(game_type, adventure_id)
         packs.load(game_type, adventure.files)
     except (UnknownGameError, packs.UnknownAdventureError) as error:
         stop(error, WRONG_CALL)

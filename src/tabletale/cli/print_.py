@@ -14,7 +14,7 @@ from tabletale.cli.progress import progress
 from tabletale.press.runs import PARTS, Part, PrintError
 
 if TYPE_CHECKING:
-    from tabletale.press.edition import Edition
+    from tabletale.press.document import Document
     from tabletale.press.printing import Printed
 
 
@@ -41,14 +41,14 @@ def print_(
     """Make a PDF to print, cut out and play."""
     from msgspec import to_builtins
 
-    from tabletale.press.printing import print_edition
+    from tabletale.press.printing import print_document
 
     parts = _parts(only)
     _check_out(out)
-    edition = _edition(target, adventure, data)
+    document = _document(target, adventure, data)
     try:
         with progress("pages") as advance:
-            printed = print_edition(edition, paper.value, parts=parts, low_ink=low_ink, advance=advance)
+            printed = print_document(document, paper.value, parts=parts, low_ink=low_ink, advance=advance)
         _write(printed.pdf, out)
     except PrintError as error:
         if as_json:
@@ -60,7 +60,7 @@ def print_(
         facts = {"pages": printed.pages, "contents": printed.contents, "warnings": printed.warnings}
         json_result({"out": str(out), "paper": paper.value, **to_builtins(facts)})
     else:
-        result(f"Wrote “{edition.title}” to {out}: {counted(printed.pages, 'page')}.\n{_advice(printed)}")
+        result(f"Wrote “{document.title}” to {out}: {counted(printed.pages, 'page')}.\n{_advice(printed)}")
 
 
 def _parts(only: list[str] | None) -> list[Part]:
@@ -86,13 +86,13 @@ def _check_out(out: Path) -> None:
         stop(f"{out} cannot be written: {error.strerror}.")
 
 
-def _edition(target: str, adventure_id: str | None, data: Path | None) -> "Edition":
+def _document(target: str, adventure_id: str | None, data: Path | None) -> "Document":
     from tabletale import packs
     from tabletale.engine.registry import games
     from tabletale.packs.archive import opened
     from tabletale.packs.check import check_path
     from tabletale.packs.folders import find_manifest
-    from tabletale.press.edition import Edition
+    from tabletale.press.document import Document
     from tabletale.press.plain import plain_paper
 
     if adventure_id is None and is_path(target):
@@ -106,18 +106,18 @@ def _edition(target: str, adventure_id: str | None, data: Path | None) -> "Editi
                 if errors := check_path(folder, games()).errors:
                     raise packs.PackError(errors)
                 if deck := packs.open_deck(folder):
-                    return Edition(deck[0].name, plain_paper(deck[1]), deck[0].files)
-                return Edition.of(*packs.open_adventure(folder))
+                    return Document(deck[0].name, plain_paper(deck[1]), deck[0].files)
+                return Document.of(*packs.open_adventure(folder))
         except packs.PackError as error:
             stop(error)
-    return Edition.of(*choose_pack(target, adventure_id, data))
+    return Document.of(*choose_pack(target, adventure_id, data))
 
 
-def _heroes(file: Path) -> "Edition | None":
+def _heroes(file: Path) -> "Document | None":
     """If this is a table or a campaign that the lobby exported."""
     from zipfile import BadZipFile, ZipFile
 
-    from tabletale.press.edition import Edition
+    from tabletale.press.document import Document
 
     try:
         with ZipFile(file) as archive:
@@ -133,7 +133,7 @@ def _heroes(file: Path) -> "Edition | None":
         party = party_in(file.read_bytes())
     except TableError as error:
         stop(f"{file}: {error}")
-    return Edition.of_heroes(party.name, party.game, party.heroes, party.pictures)
+    return Document.of_heroes(party.name, party.game, party.heroes, party.pictures)
 
 
 def _write(pdf: bytes, out: Path) -> None:

@@ -16,12 +16,12 @@ def pack(
     """Make one file of a pack, with its pictures and the packs of yours that it uses."""
     from tabletale.engine.registry import games
     from tabletale.packs import PackError
-    from tabletale.packs.archive import pack_up
+    from tabletale.packs.archive import to_zip
     from tabletale.packs.check import check_path
     from tabletale.packs.files import write_file
 
     try:
-        write_file(out.absolute(), pack_up(folder))
+        write_file(out.absolute(), to_zip(folder))
     except PackError as error:
         stop(error)
     except (OSError, ValueError) as error:
@@ -39,12 +39,12 @@ def install(
     """Copy a pack into the data folder, so that the lobby and --adventure find it."""
     from tabletale.packs import PackError
     from tabletale.packs.archive import opened
-    from tabletale.packs.installed import OwnShelf, WouldOverwriteError
+    from tabletale.packs.installed import InstalledPacks, WouldOverwriteError
 
-    shelf = OwnShelf(packs_folder(data))
+    installed = InstalledPacks(packs_folder(data))
     try:
         with opened(source) as folder:
-            home = shelf.root / shelf.install(folder, force=force)
+            home = installed.root / installed.install(folder, force=force)
     except WouldOverwriteError as error:
         if as_json:
             json_result({"error": str(error), "edited": error.edited})
@@ -52,16 +52,16 @@ def install(
     except PackError as error:
         stop(error)
     except OSError as error:
-        stop(f"{source} cannot be installed in {shelf.root}: {error.strerror}.")
-    installed = shelf.get(home.name)
-    assert installed
-    assert installed.manifest
-    _mention(len(installed.report.errors), home)
+        stop(f"{source} cannot be installed in {installed.root}: {error.strerror}.")
+    added = installed.get(home.name)
+    assert added
+    assert added.manifest
+    _mention(len(added.report.errors), home)
     if as_json:
-        game = installed.manifest.game or None
-        json_result({"game": game, "id": installed.manifest.id, "name": installed.name, "out": str(home)})
+        game = added.manifest.game or None
+        json_result({"game": game, "id": added.manifest.id, "name": added.name, "out": str(home)})
     else:
-        result(f"Installed “{installed.name}” in {home}.")
+        result(f"Installed “{added.name}” in {home}.")
 
 
 def schema(

@@ -14,8 +14,8 @@ from typing import NoReturn
 from tabletale.engine.sources import Remark
 from tabletale.kit.words import capital
 from tabletale.packs import zips
-from tabletale.packs.nodes import decode
 from tabletale.packs.problems import quote, suggest
+from tabletale.packs.text import decode
 
 LARGEST_FILE = 128 * 1024 * 1024
 LARGEST_UNZIPPED = 256 * 1024 * 1024
@@ -54,7 +54,11 @@ class InputFile:
     @cached_property
     def text(self) -> str:
         """Whatever its encoding, with plain line ends."""
-        return decode(self.data)
+        decoded = decode(self.data)
+        if caveat := decoded.caveat():
+            line, message = caveat
+            self.warn("", message, line)
+        return decoded.text
 
     @cached_property
     def zipped(self) -> list[str]:
@@ -84,7 +88,7 @@ class InputFile:
         if (damage := text.find("\0")) >= 0:
             line = text.count("\n", 0, damage) + 1
             cause = f"something on line {line} is not text"
-            self.refuse(f"is damaged, or in an old encoding: {cause}. Save it again, in UTF-8.")
+            self.refuse(f"is damaged: {cause}. Save it again, in UTF-8.")
         return text
 
     def choose(self, names: Sequence[str], part: str) -> int | None:

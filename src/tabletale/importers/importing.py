@@ -20,7 +20,7 @@ from tabletale.engine.sources import (
 from tabletale.importers import formats
 from tabletale.importers.dumping import as_yaml
 from tabletale.importers.files import InputFile
-from tabletale.importers.sheets import drafting, headings
+from tabletale.importers.sheets import game_pack, headings
 from tabletale.importers.writing import write_pack
 from tabletale.kit.words import listed, slug
 from tabletale.packs.check import Report, check_path
@@ -61,7 +61,7 @@ def import_file(
     kind, facts = _KINDS[type(source)], _facts(source)
     try:
         if isinstance(source, Workbook):
-            game, draft = drafting.adopt(file, source, game, adventure)
+            game, draft = game_pack.adopt(file, source, game, adventure)
         else:
             game, draft = _adopt(file, source, kind, game)
     except UnfitError as error:

@@ -1,7 +1,6 @@
 """Finds and reads content. `tabletale.packs.check` finds everything that is wrong with it."""
 
-from tabletale.packs.problems import PackError, Problem
-from tabletale.packs.shelf import (
+from tabletale.packs.loading import (
     Adventure,
     UnknownAdventureError,
     adventures,
@@ -10,6 +9,7 @@ from tabletale.packs.shelf import (
     open_adventure,
     open_deck,
 )
+from tabletale.packs.problems import PackError, Problem
 
 __all__ = [
     "Adventure",

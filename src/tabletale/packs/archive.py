@@ -23,7 +23,7 @@ MOST_FILES = 10_000
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError, OSError)
 
 
-def own_family(folder: Path) -> list[Path]:
+def with_dependencies(folder: Path) -> list[Path]:
     """The pack's folder, then those of the packs that it uses and that do not come with its game."""
     pack = folders.open_pack(folder)
     beside = list(folders.open_all(folders.pack_folders(folder.absolute().parent)))
@@ -33,11 +33,11 @@ def own_family(folder: Path) -> list[Path]:
     return [folder, *(Path(str(each.folder)) for each in used if each not in shipped)]
 
 
-def pack_up(folder: Path) -> bytes:
+def to_zip(folder: Path) -> bytes:
     """The same files always give the same bytes."""
     file = BytesIO()
     with ZipFile(file, "w") as archive:
-        for member in own_family(folder.resolve()):
+        for member in with_dependencies(folder.resolve()):
             pack_id = folders.open_pack(member).manifest.id
             for name, body in read_files(member).items():
                 entry = ZipInfo(f"{pack_id}/{name}")
@@ -83,7 +83,7 @@ def unpack(name: str, data: bytes, into: Path) -> Path:
             write_files(laid.setdefault(folded(folder.name), folder), files)
     except OSError as error:
         raise _refusal(name, f"This file cannot be unpacked: {error.strerror}.") from None
-    return _foremost(list(laid.values()))
+    return _main_pack(list(laid.values()))
 
 
 @contextmanager
@@ -166,7 +166,7 @@ def _is_clutter(path: PurePosixPath) -> bool:
     return any(step.startswith((".", "~")) for step in path.parts) or not belongs(f"a{path.suffix}")
 
 
-def _foremost(laid: list[Path]) -> Path:
+def _main_pack(laid: list[Path]) -> Path:
     packs = list(folders.open_all(laid))
     used = {name for pack in packs for name in pack.manifest.uses}
     packs.sort(key=lambda pack: (pack.manifest.id in used, pack.manifest.library))

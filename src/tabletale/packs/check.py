@@ -15,13 +15,14 @@ from tabletale.assets import has_emoji
 from tabletale.engine.content import Flaw, Place
 from tabletale.engine.contract import AnyGame
 from tabletale.packs import folders, pictures
-from tabletale.packs.album import Album
 from tabletale.packs.deck import NO_GAME, PlainDecks
 from tabletale.packs.folders import Pack
 from tabletale.packs.merging import merge
-from tabletale.packs.nodes import MOST_VALUES, ListNode, MapNode, Node, ScalarNode, Tally, decode, parse
+from tabletale.packs.nodes import MOST_VALUES, ListNode, MapNode, Node, ScalarNode, Tally, parse
+from tabletale.packs.picture_files import PictureFiles
 from tabletale.packs.problems import PackError, Problem, nearest, quote, suggest
 from tabletale.packs.reader import LOST, NOTES, Reader
+from tabletale.packs.text import decode
 
 
 @dataclass
@@ -41,9 +42,8 @@ class Report:
 def check_game(game_type: type[AnyGame]) -> Report:
     """Check the packs that come with a game."""
     report = Report()
-    shelf = game_type.folder / "packs"
     seen: dict[str, Pack] = {}
-    for folder in folders.pack_folders(shelf):
+    for folder in folders.pack_folders(game_type.folder / "packs"):
         if pack := _check(folder, [], {game_type.box.id: game_type}, report):
             first = seen.setdefault(pack.manifest.id, pack)
             if first is not pack:
@@ -97,7 +97,7 @@ class _Checker:
         self._unparsed = ""
         """The text of the files that could not be followed. Any name in it may be defined there."""
         self._lacks_a_file = False
-        self._albums: dict[str, Album] = {}
+        self._picture_files: dict[str, PictureFiles] = {}
         """The pictures that each file can name."""
 
     def run(self, others: Iterable[Pack]) -> None:
@@ -112,15 +112,20 @@ class _Checker:
         if self._game_type is None and not self._unparsed and not nearest("decks", whole.pairs):
             self._report.errors.add(self._pack.node().problem(NO_GAME))
             return
-        self._take_stock(whole)
+        self._list_things(whole)
         if isinstance(art := self._pack.node("art"), ScalarNode):
             self._vet_picture(art)
         if self._pack.manifest.library or self._lacks_a_file or self._unparsed:
             self._reader.fields(whole, self._kind, ())
         elif (content := self._reader.read(whole, self._kind)) is not LOST:
             self._inspect(content)
-        if sum(album.size for album in set(self._albums.values())) > pictures.LARGEST_ALBUM:
-            message = f"The pictures come to over {pictures.LARGEST_ALBUM >> 20} MB. Save smaller copies."
+        if (
+            sum(picture_files.size for picture_files in set(self._picture_files.values()))
+            > pictures.MOST_PICTURE_BYTES
+        ):
+            message = (
+                f"The pictures come to over {pictures.MOST_PICTURE_BYTES >> 20} MB. Save smaller copies."
+            )
             self._problems.append(self._pack.node().problem(message))
 
     def _whole(self, others: Iterable[Pack]) -> MapNode:
@@ -132,7 +137,7 @@ class _Checker:
         self._problems += [problem for pack in family for problem in pack.problems]
         files = {name: file for pack in family for name, file in pack.files().items()}
         for pack in family:
-            self._albums |= dict.fromkeys(map(str, pack.files().values()), Album(pack))
+            self._picture_files |= dict.fromkeys(map(str, pack.files().values()), PictureFiles(pack))
         written = (name for name in sorted(files) if not folders.is_manifest(name))
         trees = {name: tree for name in written if (tree := self._parse(files[name]))}
         uses = {pack.manifest.id: pack.manifest.uses for pack in family}
@@ -142,16 +147,18 @@ class _Checker:
         data = b""
         try:
             data = folders.read_bytes(file)
+            if caveat := decode(data).caveat():
+                self._report.warnings.add(Problem(str(file), *caveat))
             return parse(str(file), data, self._problems, self._tally)
         except PackError as error:
             if self._tally.values > MOST_VALUES:
                 raise
             self._problems += error.problems
-            self._unparsed += decode(data)
+            self._unparsed += decode(data).text
             self._lacks_a_file |= not data
             return None
 
-    def _take_stock(self, whole: MapNode) -> None:
+    def _list_things(self, whole: MapNode) -> None:
         kinds = {field.encode_name: field for field in self._kind.fields}
         for name, (_, value) in whole.pairs.items():
             kind = None if name == NOTES else nearest(name, kinds)
@@ -187,13 +194,13 @@ class _Checker:
         return nearest(name, known)
 
     def _vet_picture(self, node: ScalarNode, *, own: bool = False) -> str:
-        album = self._albums[node.file]
+        picture_files = self._picture_files[node.file]
         if re.search(r"\.[A-Za-z]\w+$", node.text) or (own and node.text):
-            if complaint := album.complaint(node.text):
-                self._problems.append(node.problem(complaint))
+            if fault_of := picture_files.fault_of(node.text):
+                self._problems.append(node.problem(fault_of))
         else:
             self._vet_stock_picture(node)
-        return pictures.as_art(album.id, node.text)
+        return pictures.as_art(picture_files.id, node.text)
 
     def _vet_stock_picture(self, node: ScalarNode) -> None:
         own = f"box:{self._game_type.box.id}/" if self._game_type else None

@@ -78,8 +78,8 @@ def open_all(folders: Iterable[Traversable]) -> Iterator[Pack]:
             yield open_pack(folder)
 
 
-def pack_folders(shelf: Traversable) -> list[Traversable]:
-    return [folder for folder in entries(shelf) if find_manifest(folder)]
+def pack_folders(parent: Traversable) -> list[Traversable]:
+    return [folder for folder in entries(parent) if find_manifest(folder)]
 
 
 def with_used(pack: Pack, others: Iterable[Pack]) -> list[Pack]:

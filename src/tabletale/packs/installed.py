@@ -11,14 +11,14 @@ from threading import RLock
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import games
 from tabletale.kit.words import listed, slug
-from tabletale.packs import folders, shelf
-from tabletale.packs.archive import own_family
+from tabletale.packs import folders, loading
+from tabletale.packs.archive import with_dependencies
 from tabletale.packs.check import Report, check_path
 from tabletale.packs.files import Stamp, differing, folded, is_plain_name, read_files, stamp_of, write_files
 from tabletale.packs.folders import Manifest, Pack
+from tabletale.packs.loading import Adventure
 from tabletale.packs.problems import PackError, Problem, quote
 from tabletale.packs.schema import write_schemas
-from tabletale.packs.shelf import Adventure
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ class Installed:
         return bool(self.adventure and self.game_type and not library and not self.report.errors)
 
 
-class OwnShelf:
+class InstalledPacks:
     """A pack is checked once for each change to its files, or to those of a pack that it may use."""
 
     def __init__(self, root: Path) -> None:
@@ -79,15 +79,15 @@ class OwnShelf:
 
     def find_adventure(self, game_type: type[AnyGame], adventure_id: str | None) -> Adventure:
         """Raises `PackError` for a designer's pack that has errors."""
-        with suppress(shelf.UnknownAdventureError):
-            return shelf.find_adventure(game_type, adventure_id)
+        with suppress(loading.UnknownAdventureError):
+            return loading.find_adventure(game_type, adventure_id)
         with self._lock:
             self._open()
             name = self._folder_of(game_type.box.id, adventure_id)
             if name and (errors := self._check(name).report.errors):
                 raise PackError(errors)
             candidates = [self._check(name)] if name else self.all()
-        return shelf.pick(game_type, on_offer(game_type, candidates), adventure_id)
+        return loading.pick(game_type, on_offer(game_type, candidates), adventure_id)
 
     def free_name(self, wanted: str, taken: Iterable[str] = ()) -> str:
         """For a new pack's folder and id alike."""
@@ -102,7 +102,7 @@ class OwnShelf:
 
     def install(self, source: Path, *, force: bool = False) -> str:
         """Copy a pack here with the designer's packs that it uses, and give its folder's name."""
-        family = [folders.open_pack(folder) for folder in own_family(source)]
+        family = [folders.open_pack(folder) for folder in with_dependencies(source)]
         with self._lock:
             self._open()
             homes = [self._folder_of(pack.manifest.game, pack.manifest.id) for pack in family]
@@ -150,7 +150,7 @@ def on_offer(game_type: type[AnyGame], installed: Iterable[Installed]) -> list[A
     """The adventures that come with a game, then the designers' that are fit to play."""
     own = [pack for pack in installed if pack.playable and pack.game_type is game_type]
     own.sort(key=lambda pack: pack.manifest.order if pack.manifest else 0)
-    return [*shelf.adventures(game_type), *(pack.adventure for pack in own if pack.adventure)]
+    return [*loading.adventures(game_type), *(pack.adventure for pack in own if pack.adventure)]
 
 
 def _examine(folder: Path, pack: Pack | None, first_with_id: str | None) -> Installed:
@@ -158,15 +158,15 @@ def _examine(folder: Path, pack: Pack | None, first_with_id: str | None) -> Inst
     try:
         report = check_path(folder, games())
         with suppress(PackError):
-            deck = shelf.open_deck(folder)
-            adventure = deck[0] if deck else shelf.open_adventure(folder)[1]
+            deck = loading.open_deck(folder)
+            adventure = deck[0] if deck else loading.open_adventure(folder)[1]
     except Exception as error:
         # No pack may take the lobby down with it, whatever it makes a game's own checks do.
         logger.warning("The pack in %s could not be checked: %r", folder, error)
         report.errors.add(Problem(str(folder), 1, f"This pack could not be checked: {error!r}."))
     if pack:
         game_type = games().get(pack.manifest.game)
-        shipped = [each.id for each in shelf.adventures(game_type)] if game_type else []
+        shipped = [each.id for each in loading.adventures(game_type)] if game_type else []
         if pack.manifest.id in shipped or first_with_id != folder.name:
             rival = (
                 "A pack that comes with the game"

@@ -4,9 +4,7 @@ Every single value stays text, for only the type that is wanted can say what `no
 The tree is composed here from PyYAML's events, as its own composer has no bound on nesting or aliases.
 """
 
-import codecs
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NoReturn
@@ -14,6 +12,7 @@ from typing import NoReturn
 import yaml
 
 from tabletale.packs.problems import PackError, Problem, quote
+from tabletale.packs.text import decode
 
 DEEPEST = 60
 MOST_REPEATED = 100_000
@@ -22,15 +21,7 @@ MOST_VALUES = 500_000
 """In all the files of an adventure, with aliases spelt out. Every 100 letters count as one more."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_NOT_WESTERN = re.compile(r"\ufffd|[À-ÿ]{7}|[a-z][À-ÖØ-ÞŠŽŸŒ]|[^\W\d][†‡ˆ‰‹›˜¹³¾¿¥][a-z]|[ƒ‚][^\0-\x7f]")
-"""How text in another old encoding, such as a Cyrillic or a Macintosh one, looks as Windows-1252."""
 _NUMBER_SIGN = re.compile(r" #\d")
 _USE_QUOTES = "put the whole text in quotes"
 
@@ -98,35 +89,11 @@ class Tally:
             raise PackError([node.problem(f"The pack has over {MOST_VALUES:,} values by here. Split it up.")])
 
 
-def decode(data: bytes) -> str:
-    """The text of a file, however an editor saved it.
-
-    >>> decode("Zoë\\r\\n".encode("cp1252")), decode("Zoë".encode("utf-16"))
-    ('Zoë\\n', 'Zoë')
-    """
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and data[:2].count(0) == 1:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        # A file with any UTF-8 in it is UTF-8 with a damaged spot. Readers point out the NUL that marks one.
-        patched = data.decode(encoding, "replace").replace("\ufffd", "\0")
-        western = data.decode("cp1252", "replace")
-        text = _NOT_WESTERN.sub("\0", western) if patched.isascii() else patched
-    return tidy(text)
-
-
-def tidy(text: str) -> str:
-    """No-break spaces come along with text pasted from the web, and YAML does not take them for spaces."""
-    return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text)).replace("\xa0", " ")
-
-
 def parse(file: str, data: bytes, problems: list[Problem], tally: Tally | None = None) -> MapNode:
     """Raises `PackError` if the file cannot be followed to its end. Lesser faults go into `problems`."""
     tally = tally or Tally()
     tally.count(Node(file, 1), letters=len(data))
-    text = decode(data)
+    text = decode(data).text
     if odd := _UNPRINTABLE.search(text):
         message = (
             "Something here is not text, or is in an old encoding. Save the file as plain text, in UTF-8."

@@ -16,7 +16,7 @@ from tabletale.engine.widgets import Art
 
 SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 LARGEST_PICTURE: Final = 16 * 1024 * 1024
-LARGEST_ALBUM: Final = 80 * 1024 * 1024
+MOST_PICTURE_BYTES: Final = 80 * 1024 * 1024
 """All the pictures of one adventure, so that an exported table is small enough to be read in again."""
 MOST_PIXELS: Final = 50_000_000
 

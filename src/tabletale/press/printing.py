@@ -1,4 +1,4 @@
-"""An edition as one PDF: first all that is printed on both sides of the paper, and then the rest."""
+"""A document as one PDF: first all that is printed on both sides of the paper, and then the rest."""
 
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
@@ -11,11 +11,11 @@ from msgspec import Struct
 
 from tabletale.assets import ATTRIBUTION
 from tabletale.kit.words import listed
-from tabletale.press.binder import Binder, Section
+from tabletale.press.assembly import PdfAssembler, Section
 from tabletale.press.books import book_runs
 from tabletale.press.cards import card_runs
 from tabletale.press.cutouts import figure_runs, map_runs
-from tabletale.press.edition import Edition
+from tabletale.press.document import Document
 from tabletale.press.runs import PAPER_SIZES, PARTS, Part, PrintError, Run, Size
 from tabletale.press.typesetter import Typesetter
 
@@ -34,8 +34,8 @@ class Printed(Struct):
     warnings: list[str]
 
 
-def print_edition(
-    edition: Edition,
+def print_document(
+    document: Document,
     paper: str = "a4",
     *,
     parts: Collection[Part] = PARTS,
@@ -44,46 +44,46 @@ def print_edition(
 ) -> Printed:
     """It has a cover when it has the rules and something else."""
     size = PAPER_SIZES[paper]
-    runs = list(_runs(edition, size, parts))
+    runs = list(_runs(document, size, parts))
     if not runs:
         wanted = "nothing" if len(parts) == len(PARTS) else f"no {listed(list(parts), 'or')}"
-        raise PrintError(f"“{edition.title}” has {wanted} to print.")
+        raise PrintError(f"“{document.title}” has {wanted} to print.")
     covered = runs[0].template == "rules" and len(runs) > 1
     style = {
-        "name": edition.name,
-        "title": edition.title,
-        "theme": edition.theme,
+        "name": document.name,
+        "title": document.title,
+        "theme": document.theme,
         "credit": ATTRIBUTION,
         "low-ink": low_ink,
         "smallest": SMALLEST_TEXT,
         **size._asdict(),
     }
     with TemporaryDirectory(prefix="tabletale-") as folder:
-        binder = Binder(Typesetter(Path(folder), style, edition.picture), first_page=1 + covered)
+        assembler = PdfAssembler(Typesetter(Path(folder), style, document.picture), first_page=1 + covered)
         done, total = 0, sum(run.weight for run in runs) + 1
         for run in runs:
             advance(done, total)
-            binder.add(run)
+            assembler.add(run)
             done += run.weight
-        if overflowing := binder.typesetter.overflowing:
+        if overflowing := assembler.typesetter.overflowing:
             advice = f"has more text than fits, even at {SMALLEST_TEXT} points. Shorten it."
             raise PrintError(*(f"{where} {advice}" for where in overflowing))
         if covered:
-            binder.add_cover(_cover(edition, binder.contents))
-    pdf = binder.bind(edition.title)
+            assembler.add_cover(_cover(document, assembler.contents))
+    pdf = assembler.finish(document.title)
     advance(total, total)
-    warnings = [_lack(where, list(found)) for where, found in binder.typesetter.lacking.items()]
-    return Printed(pdf, binder.contents[-1].last, binder.contents, warnings)
+    warnings = [_lack(where, list(found)) for where, found in assembler.typesetter.lacking.items()]
+    return Printed(pdf, assembler.contents[-1].last, assembler.contents, warnings)
 
 
-def _runs(edition: Edition, size: Size, parts: Collection[Part]) -> Iterator[Run]:
-    paper = edition.paper
+def _runs(document: Document, size: Size, parts: Collection[Part]) -> Iterator[Run]:
+    paper = document.paper
     if "rules" in parts and paper.rules:
         tree = SyntaxTreeNode(MarkdownIt("js-default").disable("image").parse(paper.rules))
         yield Run(template="rules", title="How to play", data=[_prose(node) for node in tree.children])
     if "books" in parts:
-        for shelf, book in enumerate(book for book in paper.books if book.pages):
-            yield from book_runs(book, shelf)
+        for number, book in enumerate(book for book in paper.books if book.pages):
+            yield from book_runs(book, number)
     if "guides" in parts:
         for guide in paper.guides:
             title = guide.title if len(paper.guides) <= _GUIDES_LISTED else "Guides"
@@ -109,16 +109,16 @@ def _prose(node: SyntaxTreeNode) -> dict[str, Any]:
     }
 
 
-def _cover(edition: Edition, contents: list[Section]) -> Run:
-    box = edition.game.box if edition.game else None
+def _cover(document: Document, contents: list[Section]) -> Run:
+    box = document.game.box if document.game else None
     data = {
         "art": f"box:{box.id}/cover" if box else "",
         "players": [box.fewest_players, box.most_players] if box else None,
         "designer": box.designer if box else "",
-        "blurb": edition.blurb,
+        "blurb": document.blurb,
         "contents": contents,
     }
-    return Run(template="cover", title=edition.title, data=data)
+    return Run(template="cover", title=document.title, data=data)
 
 
 def _lack(where: str, characters: list[str]) -> str:

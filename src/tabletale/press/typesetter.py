@@ -16,7 +16,7 @@ from msgspec import Struct, structs
 from tabletale.assets import emoji_svg, has_emoji
 from tabletale.engine.widgets import Art, Widget
 from tabletale.packs.pictures import inline
-from tabletale.press import lettering
+from tabletale.press import fonts
 from tabletale.press.photos import for_print
 from tabletale.press.runs import PrintError, Run
 
@@ -40,12 +40,12 @@ class Typesetter:
         shutil.copytree(
             Path(__file__).with_name("templates"), folder, dirs_exist_ok=True, copy_function=shutil.copyfile
         )
-        fonts = [file.parent for file in lettering.font_files()]
+        folders = [file.parent for file in fonts.font_files()]
         self._compiler = typst.Compiler(
             folder / "main.typ",
             root=folder,
             font_paths=typst.Fonts(
-                include_system_fonts=False, include_embedded_fonts=False, font_paths=fonts
+                include_system_fonts=False, include_embedded_fonts=False, font_paths=folders
             ),
         )
 
@@ -82,12 +82,12 @@ class Typesetter:
         if key == "svg":
             return self._drawing(value)
         if key in ("id", "to", "where"):
-            return lettering.printable(value)
+            return fonts.printable(value)
         return self._prepare(value, where)
 
     def _lettered(self, text: str, where: str) -> str:
-        text = lettering.printable(text)
-        for found in lettering.beyond_the_fonts(text):
+        text = fonts.printable(text)
+        for found in fonts.beyond_the_fonts(text):
             if has_emoji(found):
                 self._emoji[found] = self._picture(found)
             else:

@@ -51,13 +51,13 @@ def balance_choices(call: Call) -> Json:
 
 def run_balance(call: Call) -> Response:
     order, name, workshop, job = call.json(Order), call.path("pack"), call.site.workshop, Job()
-    now = workshop.lay_out(name, job.folder / "now")
+    now = workshop.copy_into(name, job.folder / "now")
     page, rows = job.folder / "report.html", job.folder / "games.csv"
     # The report's commands for replaying a game must outlast the job's folder.
     lasting = {now: workshop.pack(name).folder}
     earlier = None
     if order.against is not None:
-        earlier = workshop.lay_out(name, job.folder / "earlier", order.against)
+        earlier = workshop.copy_into(name, job.folder / "earlier", order.against)
         lasting[earlier] = Path(f"{name} at version {order.against}")
     options = {
         "games": order.games,

@@ -90,14 +90,14 @@ def export(call: Call) -> Response:
 
 
 def print_heroes(call: Call) -> Response:
-    from tabletale.press.edition import Edition
-    from tabletale.press.printing import print_edition
+    from tabletale.press.document import Document
+    from tabletale.press.printing import print_document
 
     paper = call.choice("paper", *PAPER_SIZES)
     party = party_at(call.table())
     try:
-        printed = print_edition(
-            Edition.of_heroes(party.name, party.game, party.heroes, party.pictures), paper
+        printed = print_document(
+            Document.of_heroes(party.name, party.game, party.heroes, party.pictures), paper
         )
     except PrintError as error:
         raise IllegalError(str(error)) from error

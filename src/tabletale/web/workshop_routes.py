@@ -13,10 +13,10 @@ from starlette.routing import Route
 from tabletale import packs
 from tabletale.engine.registry import UnknownGameError, find_game, games
 from tabletale.packs import folders, pictures
-from tabletale.packs.archive import pack_up
+from tabletale.packs.archive import to_zip
 from tabletale.packs.files import belongs
 from tabletale.packs.installed import Installed
-from tabletale.packs.nodes import decode
+from tabletale.packs.text import decode
 from tabletale.store.blobs import digest_of
 from tabletale.table.errors import IllegalError, NotFoundError
 from tabletale.table.wire import Json, NewTable
@@ -25,8 +25,8 @@ from tabletale.web.workshop_jobs import stop_job, watched
 from tabletale.workshop import views
 from tabletale.workshop.jobs import Job
 from tabletale.workshop.origins import keep_origin, origin_of
-from tabletale.workshop.proofs import proofs_of
-from tabletale.workshop.uploads import LARGEST_DROP, Arrival, Upload, main_files
+from tabletale.workshop.previews import preview_of
+from tabletale.workshop.uploads import LARGEST_DROP, ImportJob, Upload, main_files
 
 
 class Original(Struct, forbid_unknown_fields=True):
@@ -56,13 +56,13 @@ class Export(Struct, forbid_unknown_fields=True):
     kind: Literal["xlsx", "csv"] = "xlsx"
 
 
-# The shelf
+# All packs
 
 
 def list_packs(call: Call) -> views.Shelf:
     workshop = call.site.workshop
     return views.Shelf(
-        path=str(workshop.shelf.root),
+        path=str(workshop.installed.root),
         packs=[views.summary(pack) for pack in workshop.packs()],
         removed=[views.removed(*each) for each in workshop.removed()],
         originals={name: [each.id for each in packs.adventures(game)] for name, game in games().items()},
@@ -84,14 +84,14 @@ def sort_upload(call: Call) -> list[str]:
 
 
 def upload(call: Call) -> Response:
-    arrival = Arrival(call.site.workshop, call.json(Upload))
+    importing = ImportJob(call.site.workshop, call.json(Upload))
 
     def finish(said: Json) -> Json:
-        answer = arrival.answer(said)
+        answer = importing.answer(said)
         made = "folder" in answer
         return answer | ({"pack": views.summary(call.site.workshop.pack(answer["folder"]))} if made else {})
 
-    return watched(arrival.job, arrival.arguments(), finish)
+    return watched(importing.job, importing.arguments(), finish)
 
 
 # One pack
@@ -103,7 +103,7 @@ def show_pack(call: Call) -> views.Pack:
 
 def revision(call: Call) -> Json:
     _pack(call)
-    return {"revision": call.site.workshop.edition}
+    return {"revision": call.site.workshop.revision}
 
 
 def remove(call: Call) -> Json:
@@ -129,7 +129,7 @@ def proofs(call: Call) -> views.Proofs:
 
 
 def proof_art(call: Call) -> Response:
-    picture, media_type = proofs_of(_pack(call)).art(call.path("art"))
+    picture, media_type = preview_of(_pack(call)).art(call.path("art"))
     return Response(picture, headers={"cache-control": "no-store"}, media_type=media_type)
 
 
@@ -150,7 +150,9 @@ def read_file(call: Call) -> Json:
         raise NotFoundError("This pack has no such file.")
     with _refusing():
         data = folders.read_bytes(path)
-    shown = {"art": pictures.small_copy(data)} if pictures.is_picture(path.name) else {"text": decode(data)}
+    shown = (
+        {"art": pictures.small_copy(data)} if pictures.is_picture(path.name) else {"text": decode(data).text}
+    )
     return {"digest": digest_of(data), **shown}
 
 
@@ -175,7 +177,7 @@ def delete_file(call: Call) -> Json:
 def as_one_file(call: Call) -> Response:
     folder = _pack(call).folder
     with _refusing():
-        file = pack_up(folder)
+        file = to_zip(folder)
     disposition = f"attachment; filename*=UTF-8''{quote(folder.name)}.zip"
     return Response(file, headers={"content-disposition": disposition}, media_type="application/zip")
 
@@ -201,7 +203,7 @@ def export(call: Call) -> Response:
 def _making(call: Call, command: str, suffix: str, *options: str) -> Response:
     """Run a command that makes a file of the pack as it is now, whatever is edited meanwhile."""
     name, job = _sound(call).folder.name, Job()
-    folder, out = call.site.workshop.lay_out(name, job.folder / "packs"), job.folder / f"{name}.{suffix}"
+    folder, out = call.site.workshop.copy_into(name, job.folder / "packs"), job.folder / f"{name}.{suffix}"
 
     def finish(said: Any) -> Json:
         if not out.exists():

@@ -13,8 +13,8 @@ from tabletale.importers.importing import SHEET, takers_of
 from tabletale.packs import pictures
 from tabletale.packs.archive import is_archive
 from tabletale.packs.files import folded, is_plain_name, write_file
-from tabletale.packs.nodes import decode
 from tabletale.packs.problems import quote
+from tabletale.packs.text import decode
 from tabletale.table.errors import IllegalError, MalformedError
 from tabletale.table.wire import Json
 from tabletale.workshop.jobs import Job
@@ -45,15 +45,15 @@ class Upload(Struct, forbid_unknown_fields=True):
     force: bool = False
 
 
-class Arrival:
-    """One file of an upload, on its way in."""
+class ImportJob:
+    """The child process that imports or installs one file of an upload."""
 
     def __init__(self, workshop: Workshop, upload: Upload) -> None:
         self._workshop, self._upload = workshop, upload
         self.job = Job()
         self._within = self.job.folder / "upload"
         self._main = next((file for file in upload.files if file.name == upload.main), upload.files[0])
-        _lay_down(upload.files, self._within)
+        _save_files(upload.files, self._within)
         self._installs = is_archive(self._main.data) or self._main.name.lower().endswith(".zip")
 
     def arguments(self) -> list[str]:
@@ -61,10 +61,10 @@ class Arrival:
         common = [str(self._within / self._main.name), "--json", *(["--force"] if upload.force else [])]
         with workshop.changing():
             if self._installs:
-                return ["install", *common, "--data", str(workshop.shelf.root.parent)]
+                return ["install", *common, "--data", str(workshop.installed.root.parent)]
             stem = Path(self._main.name).stem
             again = workshop.pack(upload.into) if upload.into else None
-            out = again.folder if again else workshop.shelf.root / workshop.free_name(stem)
+            out = again.folder if again else workshop.installed.root / workshop.free_name(stem)
             if again and (origin := origin_of(again.folder)):
                 upload.only, upload.onto = origin.only, origin.onto
             kin = workshop.pack(upload.onto) if upload.onto else again
@@ -93,7 +93,7 @@ class Arrival:
     def _notes(self, warnings: list[Json], *, quoting: bool) -> list[Note]:
         """A sheet's row is worth quoting. A passage's line is only its heading, and a map's is code."""
         data = self._main.data
-        lines = decode(data).split("\n") if quoting and not data.startswith(b"PK") else []
+        lines = decode(data).text.split("\n") if quoting and not data.startswith(b"PK") else []
         return [
             Note(
                 self.job.without_paths(each["message"]),
@@ -110,7 +110,7 @@ def main_files(files: list[Dropped]) -> list[Dropped]:
     return [file for file in files if not _is_companion(file, files)] or files[:1]
 
 
-def _lay_down(files: list[Dropped], folder: Path) -> None:
+def _save_files(files: list[Dropped], folder: Path) -> None:
     seen = set()
     for file in files:
         # What one system allows in a name, another may not.

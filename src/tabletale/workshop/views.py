@@ -16,10 +16,11 @@ from tabletale.packs import PackError, folders
 from tabletale.packs.files import TEXT, Files, differing, stamp_of
 from tabletale.packs.folders import MANIFESTS
 from tabletale.packs.installed import Installed
-from tabletale.packs.nodes import ScalarNode, decode, parse
+from tabletale.packs.nodes import ScalarNode, parse
+from tabletale.packs.text import decode
 from tabletale.store.packs import Version as StoredVersion
 from tabletale.workshop.origins import Note, excerpt, origin_of
-from tabletale.workshop.proofs import proofs_of
+from tabletale.workshop.previews import preview_of
 from tabletale.workshop.workshop import Workshop
 
 MOST_PROBLEMS_SHOWN = 1000
@@ -123,7 +124,7 @@ def details(workshop: Workshop, pack: Installed) -> Pack:
     versions, origin = workshop.versions(pack.folder.name), origin_of(pack.folder)
     return Pack(
         **structs.asdict(summary(pack)),
-        revision=workshop.edition,
+        revision=workshop.revision,
         path=str(pack.folder),
         from_sheet=bool(origin and origin.kind == SHEET),
         counts=pack.report.counts,
@@ -137,7 +138,7 @@ def details(workshop: Workshop, pack: Installed) -> Pack:
 
 
 def proofs(pack: Installed) -> Proofs:
-    drawn = proofs_of(pack)
+    drawn = preview_of(pack)
     paper = drawn.paper
     return Proofs(
         decks=[deck for deck in paper.decks if deck.cards],
@@ -204,6 +205,6 @@ def _problems(pack: Installed) -> list[Problem]:
 
 def _lines(file: Path) -> list[str]:
     try:
-        return decode(folders.read_bytes(file)).split("\n")
+        return decode(folders.read_bytes(file)).text.split("\n")
     except PackError:
         return []

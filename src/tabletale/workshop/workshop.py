@@ -8,10 +8,10 @@ from threading import RLock
 
 from tabletale.engine.contract import AnyGame
 from tabletale.packs import Adventure, PackError
-from tabletale.packs.archive import own_family
+from tabletale.packs.archive import with_dependencies
 from tabletale.packs.files import TEXT, Files, belongs, folded, read_files, write_file, write_files
 from tabletale.packs.folders import LARGEST_FILE, MANIFESTS
-from tabletale.packs.installed import Installed, OwnShelf
+from tabletale.packs.installed import Installed, InstalledPacks
 from tabletale.packs.problems import quote
 from tabletale.packs.schema import write_schemas
 from tabletale.store import Store
@@ -20,7 +20,7 @@ from tabletale.store.errors import StoreError
 from tabletale.store.packs import Version
 from tabletale.table.errors import IllegalError, MalformedError, NotFoundError, StaleError, TooLargeError
 from tabletale.workshop.copying import copy_of
-from tabletale.workshop.mirror import Mirror
+from tabletale.workshop.sync import FolderSync
 
 logger = logging.getLogger(__name__)
 
@@ -29,36 +29,36 @@ class Workshop:
     """A pack is known by the name of its folder, which it has even when nothing in it can be read."""
 
     def __init__(self, store: Store, root: Path) -> None:
-        self.shelf = OwnShelf(root)
+        self.installed = InstalledPacks(root)
         self._store = store
-        self._mirror = Mirror(store, self.shelf)
+        self._sync = FolderSync(store, self.installed)
         self._lock = RLock()
 
     # Looking
 
     def packs(self) -> list[Installed]:
         self._catch_up()
-        return self.shelf.all()
+        return self.installed.all()
 
     def pack(self, name: str) -> Installed:
         self._catch_up()
-        if found := self.shelf.get(name):
+        if found := self.installed.get(name):
             return found
         raise NotFoundError("There is no such pack in the Workshop. It may have been removed.")
 
     def find_adventure(self, game_type: type[AnyGame], adventure_id: str | None) -> Adventure:
         self._catch_up()
         try:
-            return self.shelf.find_adventure(game_type, adventure_id)
+            return self.installed.find_adventure(game_type, adventure_id)
         except PackError:
             raise IllegalError(
                 f"{quote(f'{adventure_id}')} has problems. Mend them in the Workshop."
             ) from None
 
     @property
-    def edition(self) -> int:
+    def revision(self) -> int:
         """As of the last look at any pack."""
-        return self._mirror.edition
+        return self._sync.revision
 
     def versions(self, name: str) -> list[Version]:
         """The newest first."""
@@ -68,20 +68,20 @@ class Workshop:
         """The last version of each pack that has been removed, with its manifest."""
         gone = (name for name, version in self._store.packs.latest().items() if not version.files)
         last = [versions[0] for name in gone if (versions := self.versions(name))]
-        return [(version, self._mirror.files(_manifest_only(version))) for version in last]
+        return [(version, self._sync.files(_manifest_only(version))) for version in last]
 
-    def lay_out(self, name: str, into: Path, version: int | None = None) -> Path:
+    def copy_into(self, name: str, into: Path, version: int | None = None) -> Path:
         """A copy of a pack as it is or was, beside the designer's packs that it uses as they are now."""
         with self._lock:
             folder = self.pack(name).folder
             try:
-                family = own_family(folder)
+                family = with_dependencies(folder)
             except PackError:
                 family = [folder]
             for member in family:
                 write_files(into / member.name, read_files(member))
         if version is not None:
-            write_files(into / name, self._mirror.files(self._version(name, version)))
+            write_files(into / name, self._sync.files(self._version(name, version)))
         return into / name
 
     # Changing
@@ -90,23 +90,23 @@ class Workshop:
     def changing(self) -> Iterator[None]:
         """Keeps a version from before the change and one from after it."""
         with self._lock:
-            self._mirror.sync()
+            self._sync.sync()
             try:
                 yield
             except OSError as error:
-                raise IllegalError(f"{self.shelf.root} cannot be changed: {error.strerror}.") from error
+                raise IllegalError(f"{self.installed.root} cannot be changed: {error.strerror}.") from error
             finally:
-                self._mirror.sync()
+                self._sync.sync()
 
     def free_name(self, wanted: str) -> str:
         """Never that of a removed pack, which could then not be brought back."""
-        return self.shelf.free_name(wanted, self._store.packs.latest())
+        return self.installed.free_name(wanted, self._store.packs.latest())
 
     def copy(self, game_type: type[AnyGame], original: Adventure) -> str:
         with self.changing():
             name = self.free_name(f"my {original.id}")
-            write_files(self.shelf.root / name, copy_of(original, name))
-            write_schemas(self.shelf.root / name, game_type.box.id)
+            write_files(self.installed.root / name, copy_of(original, name))
+            write_schemas(self.installed.root / name, game_type.box.id)
         return name
 
     def save(self, name: str, path: str, body: bytes | None, was: str | None) -> None:
@@ -135,12 +135,12 @@ class Workshop:
 
     def remove(self, name: str) -> None:
         with self.changing():
-            self._mirror.put_aside(self.pack(name).folder.name)
+            self._sync.move_to_wastebasket(self.pack(name).folder.name)
 
     def restore(self, name: str, version: int) -> None:
         """Go back to a version, even of a removed pack. What it replaces stays in the history."""
         with self.changing():
-            self._mirror.bring_back(self._version(name, version))
+            self._sync.restore(self._version(name, version))
 
     def _version(self, name: str, number: int) -> Version:
         for version in self.versions(name):
@@ -151,7 +151,7 @@ class Workshop:
     def _catch_up(self) -> None:
         try:
             with self._lock:
-                self._mirror.sync()
+                self._sync.sync()
         except StoreError as error:
             logger.warning("The packs are shown as this server last saw them. %s", error)
 

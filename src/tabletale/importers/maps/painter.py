@@ -8,7 +8,7 @@ from typing import Final
 from PIL import Image, ImageChops
 
 from tabletale.importers.files import InputFile
-from tabletale.importers.maps.plan import Point
+from tabletale.importers.maps.common import Point
 from tabletale.importers.maps.tiled_format import Layer, Object, TiledMap
 from tabletale.importers.maps.tilesets import Tiles, colour
 from tabletale.packs import rasters

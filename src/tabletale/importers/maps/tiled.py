@@ -9,9 +9,9 @@ from msgspec import structs
 
 from tabletale.engine.sources import SourceMap, Spot, Token, Wall
 from tabletale.importers.files import InputFile
-from tabletale.importers.maps import plan
+from tabletale.importers.maps import common
+from tabletale.importers.maps.common import Point
 from tabletale.importers.maps.painter import Painter
-from tabletale.importers.maps.plan import Point
 from tabletale.importers.maps.tiled_format import Chunk, Layer, Object, TiledMap, gids, read_as
 from tabletale.importers.maps.tilesets import Tiles, is_wall, words
 
@@ -36,8 +36,8 @@ def read_tiled(file: InputFile) -> SourceMap:
 
 def _flattened(file: InputFile, group: Layer, depth: int = 0) -> Iterator[Layer]:
     """Each layer, with what it inherits from its groups."""
-    if depth > plan.DEEPEST:
-        file.refuse(f"has groups more than {plan.DEEPEST} deep.")
+    if depth > common.DEEPEST:
+        file.refuse(f"has groups more than {common.DEEPEST} deep.")
     for layer in group.layers:
         whole = structs.replace(
             layer,
@@ -67,7 +67,7 @@ class _Reading:
         self._left, self._top = min(chunk.x for chunk in bounds), min(chunk.y for chunk in bounds)
         width = max(chunk.x + chunk.width for chunk in bounds) - self._left
         height = max(chunk.y + chunk.height for chunk in bounds) - self._top
-        plan.check_size(file, width, height)
+        common.check_size(file, width, height)
         self._size = width, height
         if sum(one.width * one.height for layer in self._layers for one in self._chunks(layer)) > MOST_TILES:
             file.refuse(f"has over {MOST_TILES:,} tiles in its layers. Merge some of them in Tiled.")
@@ -140,7 +140,7 @@ class _Reading:
             self._wall(outline, closed=not thing.polyline)
         elif not self._holds((x, y)):
             return
-        elif any(map(plan.marks_the_start, (thing.name, thing.type, thing.kind))):
+        elif any(map(common.marks_the_start, (thing.name, thing.type, thing.kind))):
             self._start = self._start or (x, y)
         elif name.strip():
             self._tokens.append(Token(" ".join(name.split()), (x, y)))
@@ -151,11 +151,11 @@ class _Reading:
     def _wall(self, outline: list[Point], *, closed: bool) -> None:
         """A shape may be too thin to hold a square's middle, so its outline is a wall as well."""
         line = [*outline, outline[0]] if closed else outline
-        plan.check_walls(self._file, self._wall_length + plan.length_of(line))
-        within = list(plan.squares_within(outline, *self._size)) if closed else []
-        self._wall_length += plan.length_of(line) + len(within)
+        common.check_walls(self._file, self._wall_length + common.length_of(line))
+        within = list(common.squares_within(outline, *self._size)) if closed else []
+        self._wall_length += common.length_of(line) + len(within)
         self._solid.update(within)
-        self._walls.update(plan.walls_along(line, *self._size))
+        self._walls.update(common.walls_along(line, *self._size))
 
     def _outline(self, thing: Object, origin: Point) -> list[Point]:
         wide, high = thing.width, thing.height

@@ -4,16 +4,21 @@ pytiled-parser is not used: it opens whatever path a map names, and unpacks laye
 """
 
 import struct
+import sys
 import zlib
 from base64 import b64decode
 from typing import Annotated, Any, TypeAlias, TypeVar
 from xml.etree.ElementTree import Element
 
-import zstandard
 from msgspec import Meta, Struct, field
 
 from tabletale.importers.files import InputFile
-from tabletale.importers.maps import plan
+from tabletale.importers.maps import common
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 Pixels: TypeAlias = Annotated[float, Meta(ge=-1e7, le=1e7)]
 Whole: TypeAlias = Annotated[int, Meta(ge=-(10**6), le=10**6)]
@@ -141,12 +146,14 @@ class TiledMap(Labelled, kw_only=True):
 
 def read_as(file: InputFile, kind: type[T]) -> T:
     is_xml = file.text.lstrip().startswith("<")
-    return plan.typed(file, _as_json(file, plan.read_xml(file), 0) if is_xml else plan.read_json(file), kind)
+    return common.typed(
+        file, _as_json(file, common.read_xml(file), 0) if is_xml else common.read_json(file), kind
+    )
 
 
 def _as_json(file: InputFile, element: Element, depth: int) -> dict[str, Any]:
-    if depth > plan.DEEPEST:
-        file.refuse(f"has groups more than {plan.DEEPEST} deep.")
+    if depth > common.DEEPEST:
+        file.refuse(f"has groups more than {common.DEEPEST} deep.")
     plain: dict[str, Any] = dict(element.attrib)
     for child in element:
         match child.tag:
@@ -186,7 +193,7 @@ def gids(file: InputFile, layer: Layer, chunk: Chunk) -> list[int]:
             found = list(struct.unpack(f"<{len(raw) // 4}I", raw))
         elif isinstance(found, str):
             found = [int(cell) % 2**32 for cell in found.replace(",", " ").split()]
-    except (ValueError, zlib.error, zstandard.ZstdError, struct.error):
+    except (ValueError, zlib.error, zstd.ZstdError, struct.error):
         file.refuse(f"has a damaged layer, “{layer.name}”. Save it again from Tiled.")
     if len(found) != wanted:
         amount = "too many" if len(found) > wanted else f"only {len(found)}"
@@ -196,6 +203,6 @@ def gids(file: InputFile, layer: Layer, chunk: Chunk) -> list[int]:
 
 def _unpacked(data: bytes, compression: str, most: int) -> bytes:
     if compression == "zstd":
-        return zstandard.ZstdDecompressor().stream_reader(data).read(most)
+        return zstd.ZstdDecompressor().decompress(data, most)
     # 47 takes either header, zlib's or gzip's.
     return zlib.decompressobj(47).decompress(data, most) if compression else data

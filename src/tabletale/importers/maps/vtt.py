@@ -9,7 +9,7 @@ from PIL import Image
 
 from tabletale.engine.sources import SourceMap
 from tabletale.importers.files import InputFile, UnusableFileError
-from tabletale.importers.maps import plan
+from tabletale.importers.maps import common
 from tabletale.kit.words import count
 from tabletale.packs import rasters
 
@@ -26,7 +26,7 @@ class _Resolution(Struct):
     map_origin: _Point = _Point(0, 0)
 
 
-class _Fitting(Struct):
+class _Fixture(Struct):
     """A door, a window or a light."""
 
     position: _Point | None = None
@@ -38,24 +38,24 @@ class _File(Struct):
     image: str = ""
     line_of_sight: list[list[_Point]] = []
     objects_line_of_sight: list[list[_Point]] = []
-    portals: list[_Fitting] = []
-    lights: list[_Fitting] = []
+    portals: list[_Fixture] = []
+    lights: list[_Fixture] = []
 
 
 def read_vtt(file: InputFile) -> SourceMap:
-    vtt = plan.typed(file, plan.read_json(file), _File)
+    vtt = common.typed(file, common.read_json(file), _File)
     size, origin = vtt.resolution.map_size, vtt.resolution.map_origin
     width, height = math.ceil(round(size.x, 2)), math.ceil(round(size.y, 2))
-    plan.check_size(file, width, height)
+    common.check_size(file, width, height)
 
-    def on_map(line: list[_Point]) -> list[plan.Point]:
+    def on_map(line: list[_Point]) -> list[common.Point]:
         return [(point.x - origin.x, point.y - origin.y) for point in line]
 
     lines = [on_map(line) for line in (*vtt.line_of_sight, *vtt.objects_line_of_sight)]
     gaps = [on_map(door.bounds) for door in vtt.portals]
-    plan.check_walls(file, sum(map(plan.length_of, [*lines, *gaps])))
-    walls = {wall for line in lines for wall in plan.walls_along(line, width, height)}
-    doors = [set(plan.walls_along(gap, width, height)) for gap in gaps]
+    common.check_walls(file, sum(map(common.length_of, [*lines, *gaps])))
+    walls = {wall for line in lines for wall in common.walls_along(line, width, height)}
+    doors = [set(common.walls_along(gap, width, height)) for gap in gaps]
     doorways = set().union(*doors)
     points = [point for line in lines for point in line]
     if outside := sum(not (0 <= x <= width and 0 <= y <= height) for x, y in points):

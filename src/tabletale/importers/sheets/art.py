@@ -17,10 +17,10 @@ NO_PICTURE: Final = "❔"
 _FIRST_PICTOGRAPH: Final = "🌀"
 
 
-def suited_to(name: str) -> str:
+def emoji_for(name: str) -> str:
     """An emoji that Unicode calls by a word of this name, the last word first.
 
-    >>> suited_to("Señor Frog"), suited_to("Wet sock"), suited_to("Bone Dragon"), suited_to("Doubt")
+    >>> emoji_for("Señor Frog"), emoji_for("Wet sock"), emoji_for("Bone Dragon"), emoji_for("Doubt")
     ('🐸', '🧦', '🐉', '❔')
     """
     for word in reversed(slug(name).split("-")[:12]):
@@ -31,7 +31,7 @@ def suited_to(name: str) -> str:
     return NO_PICTURE
 
 
-class Gallery:
+class PictureCollector:
     def __init__(
         self, file: InputFile, game: type[AnyGame] | None = None, pinned: Mapping[str, bytes] = {}
     ) -> None:

@@ -24,7 +24,7 @@ _SYNONYMS: Final = {
 }  # fmt: skip
 
 
-class Strip(Entry, frozen=True):
+class TextEntry(Entry, frozen=True):
     """A row of a deck that is only a list of texts."""
 
     text: Words
@@ -56,7 +56,7 @@ def decks(game: type[AnyGame]) -> dict[str, Deck]:
             for table in game.tables.get(name, ()):
                 found[table] = Deck(table, cast(types.StructType, kind_at(entry, (table, 0))), name)
         elif isinstance(kind, types.VarTupleType) and isinstance(kind.item_type, types.StrType):
-            found[name] = Deck(name, cast(types.StructType, types.type_info(Strip)))
+            found[name] = Deck(name, cast(types.StructType, types.type_info(TextEntry)))
     return found
 
 

@@ -10,9 +10,9 @@ from msgspec import inspect as types
 from tabletale.engine.content import Place
 from tabletale.engine.sources import Remark, SheetRow, UnfitError
 from tabletale.importers.sheets import cells, headings
-from tabletale.importers.sheets.art import Gallery, suited_to
+from tabletale.importers.sheets.art import PictureCollector, emoji_for
 from tabletale.importers.sheets.columns import inner, kind_at
-from tabletale.importers.sheets.fitting import Fit
+from tabletale.importers.sheets.matching import SheetMatch
 from tabletale.kit.words import slug
 from tabletale.packs.nodes import ListNode, MapNode, Node, ScalarNode
 from tabletale.packs.problems import Problem, quote, suggest
@@ -21,7 +21,7 @@ from tabletale.packs.reader import LOST, Reader
 
 @dataclass
 class Row:
-    fit: Fit
+    fit: SheetMatch
     source: SheetRow
     quantity: int
     key: str = ""
@@ -56,7 +56,9 @@ class Row:
 
 
 class Builder:
-    def __init__(self, content: Any, names: Mapping[str, Mapping[str, str]], gallery: Gallery) -> None:
+    def __init__(
+        self, content: Any, names: Mapping[str, Mapping[str, str]], collector: PictureCollector
+    ) -> None:
         """`names` gives, for each top-level key, the name that each spelling stands for."""
         self._examples: dict[type, Any] = {}
         for struct in _structs(content):
@@ -69,7 +71,7 @@ class Builder:
             if part and isinstance(part, dict)
         }
         self._names = names
-        self._gallery = gallery
+        self._collector = collector
         self._problems: list[Problem] = []
 
     def build(self, row: Row) -> None:
@@ -129,7 +131,7 @@ class Builder:
         if not place and row.old is not None and name in (old := to_builtins(row.old)):
             return old[name]
         if name == "art":
-            return suited_to(row.name)
+            return emoji_for(row.name)
         if isinstance(kind, types.StrType) and name in ("name", "text") and int not in map(type, place):
             return called[: kind.max_length]
         if isinstance(kind, types.StructType) and [one.name for one in kind.fields if one.required] == [
@@ -142,7 +144,7 @@ class Builder:
         if not node.file:
             return node.text
         if marks.get("art"):
-            text, fault = self._gallery.art(node.text)
+            text, fault = self._collector.art(node.text)
         elif "names" in marks:
             known = self._names.get(marks["names"], {})
             text, fault = known.get(node.text) or known.get(slug(node.text), ""), ""

@@ -12,7 +12,7 @@ from msgspec import to_builtins
 from tabletale.engine.content import Place
 from tabletale.engine.contract import AnyGame
 from tabletale.importers.sheets import cells, columns
-from tabletale.importers.sheets.columns import DECK, Deck, Strip, inner, kind_at
+from tabletale.importers.sheets.columns import DECK, Deck, TextEntry, inner, kind_at
 from tabletale.importers.sheets.text import FORMULA
 from tabletale.packs import PackError, Problem, pictures
 from tabletale.packs.deck import PlainDecks
@@ -67,7 +67,7 @@ def _plain_row(card: dict[str, Any]) -> dict[str, str]:
 def _rows(deck: Deck, parts: dict[str, Any], reader: Reader, tables: Container[str]) -> list[dict[str, str]]:
     """An entry's `tables` are left out, for they are sheets of their own."""
     entries: list[tuple[dict[str, str], Place, Any]]
-    if deck.kind.cls is Strip:
+    if deck.kind.cls is TextEntry:
         return [{"text": text, DECK: deck.name} for text in parts[deck.name]]
     if deck.within:
         entries = [

@@ -8,7 +8,7 @@ from msgspec import structs, to_builtins
 
 from tabletale.engine.sources import Remark
 from tabletale.importers.sheets import headings
-from tabletale.importers.sheets.columns import Strip
+from tabletale.importers.sheets.columns import TextEntry
 from tabletale.importers.sheets.entries import Row
 from tabletale.kit.words import slug
 from tabletale.packs.problems import quote, suggest
@@ -26,7 +26,7 @@ class Names:
 
     def name(self, rows: list[Row], remarks: list[Remark]) -> None:
         shipped = {key: dict(known) for key, known in self.spellings.items()}
-        listed = [row for row in rows if not row.fit.deck.within and row.fit.deck.kind.cls is not Strip]
+        listed = [row for row in rows if not row.fit.deck.within and row.fit.deck.kind.cls is not TextEntry]
         for row in sorted(listed, key=lambda row: not written_key(row)):
             self._name(row, shipped[row.fit.deck.name], remarks)
         tables = [row for row in rows if row.fit.deck.within]
@@ -90,7 +90,7 @@ def spellings(deck: Mapping[str, Any]) -> dict[str, str]:
     return {spelling: key for spelling, key in shown.items() if spelling} | {key: key for key in deck}
 
 
-def acquaintance(content: Any, rows: Iterable[Row]) -> int:
+def known_names(content: Any, rows: Iterable[Row]) -> int:
     """How many of the rows' keys and names an adventure has already."""
     known = Names(content).spellings
     return sum(

@@ -6,29 +6,35 @@ from typing import Any
 from tabletale.engine.sources import ImportedPack, Remark, Workbook, Worksheet
 from tabletale.importers.files import InputFile
 from tabletale.importers.sheets import headings, numbers
-from tabletale.importers.sheets.art import Gallery
+from tabletale.importers.sheets.art import PictureCollector
 from tabletale.packs.deck import PlainCard
 
 
 def draft(file: InputFile, book: Workbook) -> ImportedPack:
-    gallery, remarks = Gallery(file), list[Remark]()
-    documents = {"cards.yaml": document(book.sheets, gallery, remarks)}
+    collector, remarks = PictureCollector(file), list[Remark]()
+    documents = {"cards.yaml": document(book.sheets, collector, remarks)}
     return ImportedPack(
-        name=book.title, art=gallery.cover, documents=documents, pictures=gallery.pictures, remarks=remarks
+        name=book.title,
+        art=collector.cover,
+        documents=documents,
+        pictures=collector.pictures,
+        remarks=remarks,
     )
 
 
-def document(sheets: Iterable[Worksheet], gallery: Gallery, remarks: list[Remark]) -> dict[str, Any]:
-    return {"decks": {sheet.name or "Cards": _cards(sheet, gallery, remarks) for sheet in sheets}}
+def document(
+    sheets: Iterable[Worksheet], collector: PictureCollector, remarks: list[Remark]
+) -> dict[str, Any]:
+    return {"decks": {sheet.name or "Cards": _cards(sheet, collector, remarks) for sheet in sheets}}
 
 
-def _cards(sheet: Worksheet, gallery: Gallery, remarks: list[Remark]) -> list[PlainCard]:
+def _cards(sheet: Worksheet, collector: PictureCollector, remarks: list[Remark]) -> list[PlainCard]:
     text, art, quantity = (headings.find(sheet, role) for role in ("text", "art", "quantity"))
     name = headings.name_among(sheet, sheet.columns)
     name = name or next((heading for heading in sheet.columns if heading not in (text, art, quantity)), None)
     cards = []
     for row, copies in zip(sheet.rows, headings.quantities(sheet, remarks), strict=True):
-        picture, fault = gallery.art(row.cells[art]) if art else ("", "")
+        picture, fault = collector.art(row.cells[art]) if art else ("", "")
         if fault:
             remarks.append(sheet.remark(row, art, fault))
         if name and not row.cells[name]:

@@ -1,4 +1,4 @@
-"""XLSX and ODS. `survey` goes through a workbook first, for what calamine would choke on or pass over."""
+"""XLSX and ODS. `prescan` goes through a workbook first, for what calamine would choke on or pass over."""
 
 import io
 from typing import Any
@@ -7,23 +7,25 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 
 from tabletale.engine.sources import Workbook
 from tabletale.importers.files import InputFile
-from tabletale.importers.sheets import grid, survey
-from tabletale.packs.nodes import tidy
+from tabletale.importers.sheets import grid, prescan
+from tabletale.packs.text import normalise
 
 
 def read(file: InputFile) -> Workbook:
-    found = survey.survey(file)
+    found = prescan.scan(file)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
         tabs = [tab for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
         chosen = file.choose([tab.name for tab in tabs], "sheet")
         tabs = tabs if chosen is None else [tabs[chosen]]
-        grids = [_lines(book.get_sheet_by_name(tab.name), found[tab.name]) for tab in tabs]
+        grids = [
+            _lines(book.get_sheet_by_name(tab.name, load_merged_cells=False), found[tab.name]) for tab in tabs
+        ]
     except BaseException as error:
         # A panic in calamine's Rust is not even an `Exception`.
         if not isinstance(error, CalamineError | OverflowError) and type(error).__name__ != "PanicException":
             raise
-        file.refuse(survey.DAMAGED)
+        file.refuse(prescan.DAMAGED)
     sheets = []
     for tab, lines in zip(tabs, grids, strict=True):
         for column, row, message in found[tab.name].unreadable:
@@ -39,7 +41,7 @@ def read(file: InputFile) -> Workbook:
     return Workbook(file.title, tuple(sheets))
 
 
-def _lines(sheet: CalamineSheet, found: survey.Findings) -> list[grid.Line]:
+def _lines(sheet: CalamineSheet, found: prescan.SheetScan) -> list[grid.Line]:
     rows = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
     room = grid.MOST_CELLS
     for left, top, bottom in found.merged:
@@ -59,4 +61,4 @@ def _text(value: Any) -> str:
     """
     if isinstance(value, bool):
         return str(value).upper()
-    return f"{value:.15g}" if isinstance(value, float) else tidy(str(value))
+    return f"{value:.15g}" if isinstance(value, float) else normalise(str(value))

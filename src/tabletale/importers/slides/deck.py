@@ -12,7 +12,7 @@ from pptx.package import Package
 from tabletale.assets import has_emoji
 from tabletale.engine.sources import Slide, Slides, SourceMap, Spot, Token
 from tabletale.importers.files import InputFile, UnusableFileError
-from tabletale.importers.maps.plan import marks_the_start
+from tabletale.importers.maps.common import marks_the_start
 from tabletale.importers.slides.board import Board, drawn_board, guessed_board
 from tabletale.importers.slides.painter import Ground, Pictures
 from tabletale.importers.slides.shapes import Frame, Palette, Shape, find, shapes_of

@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 
 from tabletale.importers.files import InputFile
-from tabletale.packs.nodes import tidy
+from tabletale.packs.text import normalise
 
 ABOUT = ("storytitle", "storydata", "storyauthor")
 
@@ -110,7 +110,7 @@ class _Stories(HTMLParser):
         self._text: list[str] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given = {key: " ".join(tidy(value or "").split()) for key, value in attrs}
+        given = {key: " ".join(normalise(value or "").split()) for key, value in attrs}
         if tag == "tw-storydata":
             self.stories.append(RawStory(given.get("name", ""), format=given.get("format", "")))
             self.inside, self._start_number = True, given.get("startnode", "")
@@ -137,5 +137,5 @@ class _Stories(HTMLParser):
 
     def _close_passage(self) -> None:
         if self._passage:
-            self.stories[-1].passages.append(self._passage._replace(text=tidy("".join(self._text))))
+            self.stories[-1].passages.append(self._passage._replace(text=normalise("".join(self._text))))
         self._passage, self._text = None, []

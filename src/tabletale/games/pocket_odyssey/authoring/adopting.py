@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from tabletale.engine.sources import ImportedPack, Remark, SourceMap, Spot, UnfitError
 from tabletale.games.pocket_odyssey.content import MOST_FEATURES, Feature, MapCard, Pack, Sides
 from tabletale.games.pocket_odyssey.state import EVENTS
+from tabletale.kit.placement import reachable, starting_squares
 from tabletale.kit.squares import square_name
-from tabletale.kit.survey import face_off, survey
 from tabletale.kit.words import slug
 from tabletale.packs import pictures, rasters
 
@@ -32,7 +32,7 @@ class _Part(NamedTuple):
 
 
 def adopt(plan: SourceMap, first: Pack) -> ImportedPack:
-    whole = survey(plan)
+    whole = reachable(plan)
     if not whole:
         raise UnfitError("is all walls, with no floor to stand on.")
     start = next(iter(whole))
@@ -44,7 +44,7 @@ def adopt(plan: SourceMap, first: Pack) -> ImportedPack:
     files: dict[str, bytes] = {}
     merit: dict[str, tuple[bool, float]] = {}
     for (left, top), part in parts:
-        if not (steps := survey(part)):
+        if not (steps := reachable(part)):
             continue
         key, card = stem, _card(part, steps)
         if len(parts) > 1:
@@ -110,7 +110,7 @@ def _card(plan: SourceMap, steps: dict[Spot, int]) -> MapCard:
     def middle(spot: Spot) -> tuple[int, int]:
         return spot[0] * square + square // 2, spot[1] * square + square // 2
 
-    heroes, baddies = face_off(plan, steps, max(2, _APART // square))
+    heroes, baddies = starting_squares(plan, steps, max(2, _APART // square))
     return MapCard(
         name=plan.title,
         ground="flagstones",

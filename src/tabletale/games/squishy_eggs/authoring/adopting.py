@@ -24,8 +24,8 @@ from tabletale.games.squishy_eggs.content import (
     SpriteKind,
     When,
 )
+from tabletale.kit.placement import reachable, starting_squares, walk_from
 from tabletale.kit.squares import square_name
-from tabletale.kit.survey import face_off, survey, walk_from
 from tabletale.kit.words import listed, slug
 from tabletale.packs import pictures
 
@@ -81,10 +81,10 @@ class _Writer:
 
     def add_map(self, plan: SourceMap) -> None:
         """A bare map gets a small fight, to show that it plays, and how monsters are placed."""
-        steps = survey(plan)
+        steps = reachable(plan)
         if len(steps) < LARGEST_PARTY:
             raise UnfitError(f"has no room for {LARGEST_PARTY} adventurers to stand in.")
-        party, foes = face_off(plan, steps, _APART)
+        party, foes = starting_squares(plan, steps, _APART)
         self.start = _unused(plan.title, "map", ())
         section = self._section(self.start, replace(plan, start=party), "")
         if not section.monsters and len(steps) >= _ROOM_FOR_A_FIGHT:
@@ -125,11 +125,11 @@ class _Writer:
         drawn = [token for token in plan.tokens if token.picture or token.emoji]
         things = [token for token in drawn if not (token.at and slug(token.name) in self._monsters)]
         blocked = frozenset(token.at for token in things if token.at)
-        steps = survey(plan, blocked)
+        steps = reachable(plan, blocked)
         crowded = len(steps) < LARGEST_PARTY + len(drawn) - len(things)
         if crowded:
             self.remarks.append(Remark(place, "Its sprites leave no room, so they can be walked over."))
-            steps = survey(plan)
+            steps = reachable(plan)
         monsters, sprites, marks = [], [], []
         for token in plan.tokens:
             monster = self._monsters.get(slug(token.name))

@@ -13,7 +13,7 @@ from typing import TypeAlias
 from msgspec import DecodeError, json
 
 from tabletale.packs.files import Files, Stamp, is_plain_name, read_files, write_file, write_files
-from tabletale.packs.installed import OwnShelf
+from tabletale.packs.installed import InstalledPacks
 from tabletale.store import Store
 from tabletale.store.blobs import digest_of
 from tabletale.store.errors import ConflictError
@@ -24,19 +24,19 @@ Digests: TypeAlias = dict[str, str]
 logger = logging.getLogger(__name__)
 
 
-class Mirror:
-    def __init__(self, store: Store, shelf: OwnShelf) -> None:
+class FolderSync:
+    def __init__(self, store: Store, installed: InstalledPacks) -> None:
         self._store = store
-        self._shelf = shelf
-        self._record = shelf.root / ".versions.json"
+        self._installed = installed
+        self._record = installed.root / ".versions.json"
         """The version at which each folder last agreed with the store."""
-        self.edition = 0
+        self.revision = 0
         """Grows with every change to any pack, and is the same on every server."""
         self._digests: dict[str, tuple[Stamp, Digests]] = {}
 
     def sync(self) -> None:
         # In this order, so that a server which shares the folder cannot slip an edit in unseen.
-        latest, agreed, stamps = self._store.packs.latest(), self._agreed(), self._shelf.stamps()
+        latest, agreed, stamps = self._store.packs.latest(), self._agreed(), self._installed.stamps()
         now = dict(agreed)
         for name in filter(is_plain_name, stamps.keys() | latest.keys()):
             try:
@@ -44,8 +44,10 @@ class Mirror:
             except ConflictError:
                 continue  # Another server was quicker. The next call sees its version.
             except (OSError, KeyError) as error:
-                logger.warning("The pack in %s cannot be kept in step: %r", self._shelf.root / name, error)
-        self.edition = sum(version.number for version in now.values())
+                logger.warning(
+                    "The pack in %s cannot be kept in step: %r", self._installed.root / name, error
+                )
+        self.revision = sum(version.number for version in now.values())
         if now != agreed:
             with suppress(OSError):
                 write_file(self._record, json.encode(now))
@@ -54,21 +56,24 @@ class Mirror:
         blobs = self._store.blobs.get(set(version.files.values()))
         return {name: blobs[digest] for name, digest in version.files.items()}
 
-    def put_aside(self, name: str) -> None:
+    def move_to_wastebasket(self, name: str) -> None:
         """Move a folder out of sight, with all else that the designer keeps in it."""
-        spot = next(spot for number in count(1) if not (spot := self._aside(name, number)).exists())
+        spot = next(spot for number in count(1) if not (spot := self._in_wastebasket(name, number)).exists())
         spot.parent.mkdir(parents=True, exist_ok=True)
-        (self._shelf.root / name).rename(spot)
+        (self._installed.root / name).rename(spot)
 
-    def bring_back(self, version: Version) -> None:
-        folder = self._shelf.root / version.folder
-        spots = next(number for number in count(1) if not self._aside(version.folder, number).exists()) - 1
+    def restore(self, version: Version) -> None:
+        folder = self._installed.root / version.folder
+        spots = (
+            next(number for number in count(1) if not self._in_wastebasket(version.folder, number).exists())
+            - 1
+        )
         if spots and not folder.exists():
-            self._aside(version.folder, spots).rename(folder)
+            self._in_wastebasket(version.folder, spots).rename(folder)
         write_files(folder, self.files(version))
 
-    def _aside(self, name: str, number: int) -> Path:
-        return self._shelf.root / ".removed" / name / str(number)
+    def _in_wastebasket(self, name: str, number: int) -> Path:
+        return self._installed.root / ".removed" / name / str(number)
 
     def _sync(self, name: str, stamp: Stamp, latest: Version | None, agreed: Version | None) -> Version:
         here = self._digests_of(name, stamp)
@@ -76,11 +81,11 @@ class Mirror:
             return latest
         if latest and self._is_behind(here, latest, agreed):
             if latest.files:
-                write_files(self._shelf.root / name, self.files(latest))
+                write_files(self._installed.root / name, self.files(latest))
             else:
-                self.put_aside(name)
+                self.move_to_wastebasket(name)
             return latest
-        files, number = read_files(self._shelf.root / name), latest.number + 1 if latest else 1
+        files, number = read_files(self._installed.root / name), latest.number + 1 if latest else 1
         self._store.blobs.add(files.values())
         self._store.packs.add(name, number, _digests(files))
         return Version(name, number, 0, _digests(files))
@@ -96,7 +101,7 @@ class Mirror:
 
     def _digests_of(self, name: str, stamp: Stamp) -> Digests:
         if name not in self._digests or self._digests[name][0] != stamp:
-            self._digests[name] = (stamp, _digests(read_files(self._shelf.root / name)))
+            self._digests[name] = (stamp, _digests(read_files(self._installed.root / name)))
         return self._digests[name][1]
 
     def _agreed(self) -> dict[str, Version]:

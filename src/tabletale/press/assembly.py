@@ -23,7 +23,7 @@ class Section(Struct):
     both_sides: bool
 
 
-class Binder:
+class PdfAssembler:
     """Gathers the runs, and counts their pages."""
 
     def __init__(self, typesetter: Typesetter, first_page: int) -> None:
@@ -51,7 +51,7 @@ class Binder:
         self._writer.append(pages, import_outline=False)
         self._next += len(pages.pages)
 
-    def bind(self, title: str) -> bytes:
+    def finish(self, title: str) -> bytes:
         writer = self._writer
         _join_links(writer)
         for section in self.contents:

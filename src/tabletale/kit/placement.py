@@ -20,10 +20,10 @@ def walk_from(plan: SourceMap, start: Spot, avoiding: frozenset[Spot] = frozense
     return steps
 
 
-def survey(plan: SourceMap, avoiding: frozenset[Spot] = frozenset()) -> dict[Spot, int]:
+def reachable(plan: SourceMap, avoiding: frozenset[Spot] = frozenset()) -> dict[Spot, int]:
     """`walk_from` the best start: the one that the file marks, or else the heart of its chief room.
 
-    >>> list(survey(Map(title="", width=4, height=1, solid=frozenset({(1, 0)}))))
+    >>> list(reachable(SourceMap(title="", width=4, height=1, solid=frozenset({(1, 0)}))))
     [(2, 0), (3, 0)]
     """
     free = [
@@ -51,13 +51,13 @@ def survey(plan: SourceMap, avoiding: frozenset[Spot] = frozenset()) -> dict[Spo
     return walk_from(plan, _nearest(heart, middle), avoiding)
 
 
-def face_off(plan: SourceMap, steps: dict[Spot, int], apart: int) -> tuple[Spot, Spot]:
-    """Squares for a party and its foes, about so many steps apart, within what `survey` found.
+def starting_squares(plan: SourceMap, steps: dict[Spot, int], apart: int) -> tuple[Spot, Spot]:
+    """Squares for a party and its foes, about so many steps apart, within what `reachable` found.
 
     The party stays where the file starts it. Otherwise the two stand either side of the heart of the place.
 
-    >>> plan = Map(title="", width=9, height=1)
-    >>> face_off(plan, survey(plan), 6)
+    >>> plan = SourceMap(title="", width=9, height=1)
+    >>> starting_squares(plan, reachable(plan), 6)
     ((1, 0), (7, 0))
     """
     party = heart = next(iter(steps))

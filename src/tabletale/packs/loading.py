@@ -11,7 +11,6 @@ from msgspec.inspect import type_info
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import UnknownGameError, find_game
 from tabletale.packs import pictures
-from tabletale.packs.album import Album
 from tabletale.packs.deck import NO_GAME, PlainDecks
 from tabletale.packs.folders import (
     Pack,
@@ -23,6 +22,7 @@ from tabletale.packs.folders import (
 )
 from tabletale.packs.merging import gather
 from tabletale.packs.nodes import ScalarNode
+from tabletale.packs.picture_files import PictureFiles
 from tabletale.packs.problems import PackError, Problem, quote, suggest
 from tabletale.packs.reader import Reader
 
@@ -122,7 +122,7 @@ def _adventure(pack: Pack, others: list[Pack]) -> Adventure:
     files: dict[str, bytes] = {}
     for used in with_used(pack, others):
         written = {name: read_bytes(file) for name, file in used.files().items()}
-        files |= written | Album(used).named_in(written)
+        files |= written | PictureFiles(used).named_in(written)
     manifest = pack.manifest
     cover = pictures.pinned_name(manifest.id, manifest.art)
     art = pictures.small_copy(files.get(cover, b"")) if cover else manifest.art

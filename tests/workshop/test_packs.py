@@ -10,7 +10,7 @@ from tabletale.packs.files import read_files, write_files
 from tabletale.packs.installed import on_offer
 from tabletale.store import packs as history
 from tabletale.table.errors import IllegalError
-from tabletale.workshop.proofs import proofs_of
+from tabletale.workshop.previews import preview_of
 from tests.workshop.picnic import GAME, edit, write_picnic
 
 ROBIT = find_game(GAME)
@@ -25,7 +25,7 @@ def content(workshop):
 
 
 def test_a_folder_is_offered_and_so_is_each_edit_to_it_or_to_what_it_uses(workshop):
-    picnic = write_picnic(workshop.shelf.root)
+    picnic = write_picnic(workshop.installed.root)
     assert offered(workshop) == ["The Picnic"]
     edit(picnic / "pages.yaml", "points: 5", "points: 15")
     edit(picnic.parent / "outdoors/places.yaml", "The Meadow", "The Long Grass")
@@ -45,17 +45,17 @@ def test_a_folder_is_offered_and_so_is_each_edit_to_it_or_to_what_it_uses(worksh
     ],
 )
 def test_a_broken_pack_is_not_offered_until_it_is_mended(workshop, file, old, new, complaint):
-    shelf = write_picnic(workshop.shelf.root).parent
-    edit(shelf / file, old, new)
+    installed = write_picnic(workshop.installed.root).parent
+    edit(installed / file, old, new)
     assert offered(workshop) == []
     assert complaint in " ".join(problem.message for problem in workshop.pack("picnic").report.errors)
-    proofs_of(workshop.pack("picnic"))
-    edit(shelf / file, new, old)
+    preview_of(workshop.pack("picnic"))
+    edit(installed / file, new, old)
     assert offered(workshop) == ["The Picnic"]
 
 
 def test_a_pack_that_trips_its_games_checks_hurts_only_itself(workshop, monkeypatch):
-    write_picnic(workshop.shelf.root)
+    write_picnic(workshop.installed.root)
     monkeypatch.setattr(ROBIT, "inspect", lambda content: 1 / 0)
     assert offered(workshop) == []
     with pytest.raises(IllegalError, match="“picnic” has problems"):
@@ -63,7 +63,7 @@ def test_a_pack_that_trips_its_games_checks_hurts_only_itself(workshop, monkeypa
 
 
 def test_of_two_packs_with_one_id_the_second_is_told(workshop):
-    picnic = write_picnic(workshop.shelf.root)
+    picnic = write_picnic(workshop.installed.root)
     shutil.copytree(picnic, picnic.with_name("picnic copy"))
     assert offered(workshop) == ["The Picnic"]
     [problem] = workshop.pack("picnic copy").report.errors
@@ -83,10 +83,10 @@ def test_a_copy_is_sound_stands_alone_and_holds_what_the_original_does(workshop,
 
 
 def test_an_earlier_version_can_be_laid_out_or_gone_back_to(workshop, tmp_path):
-    picnic = write_picnic(workshop.shelf.root)
+    picnic = write_picnic(workshop.installed.root)
     workshop.packs()
     edit(picnic / "pages.yaml", "points: 5", "points: 15")
-    _, earlier = packs.open_adventure(workshop.lay_out("picnic", tmp_path / "old", version=1))
+    _, earlier = packs.open_adventure(workshop.copy_into("picnic", tmp_path / "old", version=1))
     assert packs.load(ROBIT, earlier.files).pages["pond"].points == 5
     workshop.restore("picnic", 1)
     assert content(workshop).pages["pond"].points == 5
@@ -95,7 +95,7 @@ def test_an_earlier_version_can_be_laid_out_or_gone_back_to(workshop, tmp_path):
 
 
 def test_a_removed_pack_comes_back_with_all_that_was_in_its_folder(workshop):
-    picnic = write_picnic(workshop.shelf.root)
+    picnic = write_picnic(workshop.installed.root)
     (picnic / "sketches.psd").write_bytes(b"layers")
     workshop.remove("picnic")
     assert (offered(workshop), picnic.exists()) == ([], False)
@@ -107,7 +107,7 @@ def test_a_removed_pack_comes_back_with_all_that_was_in_its_folder(workshop):
 
 
 def test_a_folder_deleted_by_hand_can_be_put_back_too(workshop):
-    picnic = write_picnic(workshop.shelf.root)
+    picnic = write_picnic(workshop.installed.root)
     workshop.packs()
     shutil.rmtree(picnic)
     assert offered(workshop) == []
@@ -117,21 +117,21 @@ def test_a_folder_deleted_by_hand_can_be_put_back_too(workshop):
 
 def test_servers_on_one_database_share_packs_edits_and_removals(open_workshop, database_url, tmp_path):
     one, other = (open_workshop(database_url, tmp_path / name) for name in ("one", "other"))
-    write_picnic(one.shelf.root)
+    write_picnic(one.installed.root)
     assert offered(one) == offered(other) == ["The Picnic"]
-    edit(other.shelf.root / "picnic/pack.yaml", "The Picnic", "The Paddle")
+    edit(other.installed.root / "picnic/pack.yaml", "The Picnic", "The Paddle")
     assert offered(other) == offered(one) == ["The Paddle"]
-    assert one.edition == other.edition
+    assert one.revision == other.revision
     one.remove("picnic")
     assert offered(other) == []
 
 
 def test_of_edits_on_two_servers_the_later_wins_and_the_other_is_kept(open_workshop, tmp_path):
     one, other = (open_workshop(f"sqlite:///{tmp_path / 'db'}", tmp_path / name) for name in ("one", "other"))
-    write_picnic(one.shelf.root)
+    write_picnic(one.installed.root)
     assert offered(one) == offered(other)
-    edit(one.shelf.root / "picnic/pack.yaml", "The Picnic", "Lunch")
-    edit(other.shelf.root / "picnic/pack.yaml", "The Picnic", "Tea")
+    edit(one.installed.root / "picnic/pack.yaml", "The Picnic", "Lunch")
+    edit(other.installed.root / "picnic/pack.yaml", "The Picnic", "Tea")
     assert (offered(one), offered(other), offered(one)) == (["Lunch"], ["Tea"], ["Tea"])
     one.restore("picnic", 2)
     assert offered(other) == ["Lunch"]
@@ -140,7 +140,7 @@ def test_of_edits_on_two_servers_the_later_wins_and_the_other_is_kept(open_works
 def test_a_server_that_was_long_away_catches_up(open_workshop, tmp_path, monkeypatch):
     monkeypatch.setattr(history, "VERSIONS_KEPT", 2)
     one, away = (open_workshop(f"sqlite:///{tmp_path / 'db'}", tmp_path / name) for name in ("one", "away"))
-    picnic = write_picnic(one.shelf.root)
+    picnic = write_picnic(one.installed.root)
     for points in range(5, 11):
         one.packs()
         if points == 6:
@@ -153,9 +153,9 @@ def test_a_server_that_was_long_away_catches_up(open_workshop, tmp_path, monkeyp
 def test_another_database_never_overwrites_a_folder_that_it_has_not_seen(open_workshop, tmp_path):
     mine = open_workshop(f"sqlite:///{tmp_path / 'first'}", tmp_path / "mine")
     theirs = open_workshop(f"sqlite:///{tmp_path / 'second'}", tmp_path / "theirs")
-    write_picnic(mine.shelf.root)
+    write_picnic(mine.installed.root)
     mine.packs()
     for name in ("One", "Two"):
-        write_files(theirs.shelf.root / "picnic", {"pack.yaml": f"id: picnic\nname: {name}\n".encode()})
+        write_files(theirs.installed.root / "picnic", {"pack.yaml": f"id: picnic\nname: {name}\n".encode()})
         theirs.packs()
     assert offered(open_workshop(f"sqlite:///{tmp_path / 'second'}", tmp_path / "mine")) == ["The Picnic"]

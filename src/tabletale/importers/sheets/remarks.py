@@ -8,9 +8,9 @@ from typing import Final
 from tabletale.engine.content import Place
 from tabletale.engine.sources import Remark
 from tabletale.importers.sheets import cells
-from tabletale.importers.sheets.columns import Strip, as_heading
+from tabletale.importers.sheets.columns import TextEntry, as_heading
 from tabletale.importers.sheets.entries import Row, is_refused
-from tabletale.importers.sheets.fitting import Fit
+from tabletale.importers.sheets.matching import SheetMatch
 from tabletale.kit.words import count, listed
 from tabletale.packs.problems import nearest, quote
 
@@ -22,19 +22,19 @@ _DATE: Final = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[A-Z][a-z]{2}|[A-Z][a-z
 _DATED: Final = "A spreadsheet turns 2-3 into a date, unless the cell is formatted as text."
 
 
-def notes(row: Row, dealt: Collection[str]) -> dict[str, str]:
+def notes_of(row: Row, dealt: Collection[str]) -> dict[str, str]:
     found, written = row.fit.columns, row.source.cells
     kept = {heading: written[heading] for heading in found.unknown}
     kept |= {f"{heading} as typed": written[heading] for heading in found.places if is_refused(row, heading)}
     deck = row.fit.deck
-    if "quantity" in found.special and deck.name not in dealt and deck.kind.cls is not Strip:
+    if "quantity" in found.special and deck.name not in dealt and deck.kind.cls is not TextEntry:
         kept[found.special["quantity"]] = written[found.special["quantity"]]
     if "id" in found.special and deck.within:
         kept[found.special["id"]] = written[found.special["id"]]
     return {heading: cell for heading, cell in kept.items() if cell}
 
 
-def about(rows: list[Row]) -> Iterator[Remark]:
+def remarks_about(rows: list[Row]) -> Iterator[Remark]:
     for _, group in groupby(rows, key=lambda row: id(row.fit)):
         own = list(group)
         fit, useless = own[0].fit, _useless_columns(own)
@@ -59,7 +59,7 @@ def _useless_columns(rows: list[Row]) -> list[str]:
     ]
 
 
-def _about_columns(fit: Fit) -> Iterator[Remark]:
+def _about_columns(fit: SheetMatch) -> Iterator[Remark]:
     place, deck = fit.sheet.place, fit.deck.name
     if fit.rivals:
         others = listed([quote(rival) for rival in fit.rivals], "or")
@@ -78,7 +78,7 @@ def _about_columns(fit: Fit) -> Iterator[Remark]:
         yield Remark(place, f"The game has no use for the {which}, which it keeps as notes.{advice}")
 
 
-def _about_sheet(fit: Fit, rows: list[Row]) -> Iterator[Remark]:
+def _about_sheet(fit: SheetMatch, rows: list[Row]) -> Iterator[Remark]:
     place = fit.sheet.place
     lacking: dict[Place, list[str]] = {}
     for row in rows:

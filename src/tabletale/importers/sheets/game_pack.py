@@ -13,12 +13,13 @@ from tabletale.engine.registry import games
 from tabletale.engine.sources import ImportedPack, Remark, UnfitError, Workbook
 from tabletale.importers.dumping import Repeated
 from tabletale.importers.files import InputFile
-from tabletale.importers.sheets import headings, plain, telling
-from tabletale.importers.sheets.art import Gallery
-from tabletale.importers.sheets.columns import Strip
+from tabletale.importers.sheets import headings, plain
+from tabletale.importers.sheets.art import PictureCollector
+from tabletale.importers.sheets.columns import TextEntry
 from tabletale.importers.sheets.entries import Builder, Row
-from tabletale.importers.sheets.fitting import Fitting, find_game, fit_game
-from tabletale.importers.sheets.naming import Names, acquaintance
+from tabletale.importers.sheets.matching import GameMatch, find_game, match_game
+from tabletale.importers.sheets.naming import Names, known_names
+from tabletale.importers.sheets.remarks import SET_ASIDE, notes_of, remarks_about
 from tabletale.packs.merging import REPLACE
 from tabletale.packs.nodes import MOST_REPEATED
 from tabletale.packs.reader import NOTES
@@ -31,34 +32,34 @@ IN_PLAY: Final = "in-play.yaml"
 def adopt(
     file: InputFile, book: Workbook, wanted: type[AnyGame] | None, base: packs.Adventure | None
 ) -> tuple[type[AnyGame] | None, ImportedPack]:
-    fitting = fit_game(book, wanted, insist=True) if wanted else find_game(book, games().values())
-    if fitting is None:
+    matched = match_game(book, wanted, insist=True) if wanted else find_game(book, games().values())
+    if matched is None:
         return None, plain.draft(file, book)
-    game = fitting.game
-    if not fitting.fits:
+    game = matched.game
+    if not matched.fits:
         raise UnfitError(
             f"has no heading that {game.box.name} knows, not even Name. Leave out --game for a plain deck."
         )
-    return game, _draft(file, book.title, fitting, [base] if base else packs.adventures(game))
+    return game, _draft(file, book.title, matched, [base] if base else packs.adventures(game))
 
 
 def _draft(
-    file: InputFile, title: str, fitting: Fitting, adventures: Sequence[packs.Adventure]
+    file: InputFile, title: str, matched: GameMatch, adventures: Sequence[packs.Adventure]
 ) -> ImportedPack:
     """It builds on the adventure that knows most of the rows, as the one that they came from does."""
-    game, remarks = fitting.game, list[Remark]()
+    game, remarks = matched.game, list[Remark]()
     rows = [
         Row(fit, source, quantity)
-        for fit in fitting.fits
+        for fit in matched.fits
         for source, quantity in zip(fit.sheet.rows, headings.quantities(fit.sheet, remarks), strict=True)
     ]
     if sum(row.quantity if row.fit.deck.name in game.dealt else 1 for row in rows) > MOST_CARDS:
         raise UnfitError(f"comes to over {MOST_CARDS:,} cards, counting each copy. Split it up.")
-    base = max(adventures, key=lambda one: acquaintance(packs.load(game, one.files), rows))
-    content, gallery = packs.load(game, base.files), Gallery(file, game, base.files)
+    base = max(adventures, key=lambda one: known_names(packs.load(game, one.files), rows))
+    content, collector = packs.load(game, base.files), PictureCollector(file, game, base.files)
     names = Names(content)
     names.name(rows, remarks)
-    builder = Builder(content, names.spellings, gallery)
+    builder = Builder(content, names.spellings, collector)
     for row in rows:
         builder.build(row)
     playing = [row for row in rows if row.quantity]
@@ -66,20 +67,20 @@ def _draft(
         builder.build(row)
     played, sentences = game.introduce(_with_rows(content, playing), _new(playing))
     documents = _documents(game, names, Names(played).parts, rows)
-    remarks += [*telling.about(rows), *(Remark("", sentence) for sentence in sentences)]
-    if fitting.others:
-        documents["~other-sheets.yaml"] = plain.document(fitting.others, Gallery(file), [])
+    remarks += [*remarks_about(rows), *(Remark("", sentence) for sentence in sentences)]
+    if matched.others:
+        documents["~other-sheets.yaml"] = plain.document(matched.others, PictureCollector(file), [])
         message = (
             f"This fits no deck of {game.box.name}. Its rows are kept in ~other-sheets.yaml, out of play."
         )
-        remarks += [Remark(sheet.place, message) for sheet in fitting.others]
+        remarks += [Remark(sheet.place, message) for sheet in matched.others]
     return ImportedPack(
         name=title,
         blurb=f"{base.name}, with your own cards.",
-        art=gallery.cover,
+        art=collector.cover,
         uses=(base.id,),
-        documents=gallery.with_own_paths(documents),
-        pictures=gallery.pictures,
+        documents=collector.with_own_paths(documents),
+        pictures=collector.pictures,
         remarks=remarks,
     )
 
@@ -93,7 +94,7 @@ def _places(rows: list[Row]) -> Iterator[tuple[Place, Row]]:
             table = (deck.within, row.key, deck.name)
             yield (*table, above[table]), row
             above[table] += 1
-        elif deck.kind.cls is not Strip:
+        elif deck.kind.cls is not TextEntry:
             yield (deck.name, row.key), row
 
 
@@ -164,15 +165,13 @@ def _documents(game: type[AnyGame], names: Names, played: dict[str, Any], rows: 
 
     where: dict[Place, Any] = {}
     for row in sorted(rows, key=lambda row: bool(row.fit.deck.within)):
-        deck, notes = row.fit.deck, telling.notes(row, game.dealt)
+        deck, notes = row.fit.deck, notes_of(row, game.dealt)
         file, kept = f"{deck.name.replace('_', '-')}.yaml", {NOTES: notes} if notes else {}
-        if not row.quantity or (notes and deck.kind.cls is Strip):
-            branch(telling.SET_ASIDE, deck.name)[row.key or str(row.source.number)] = (
-                to_builtins(row.entry) | kept
-            )
+        if not row.quantity or (notes and deck.kind.cls is TextEntry):
+            branch(SET_ASIDE, deck.name)[row.key or str(row.source.number)] = to_builtins(row.entry) | kept
         if not row.quantity:
             continue
-        if deck.kind.cls is Strip:
+        if deck.kind.cls is TextEntry:
             if row.entry.text not in names.parts[deck.name]:
                 branch(file).setdefault(deck.name, []).extend([row.entry.text] * row.quantity)
         elif deck.within:

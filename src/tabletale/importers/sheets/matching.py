@@ -17,7 +17,7 @@ _VAGUE = ("cost", "level", "value", "points", "type", "kind", "tags", "attack")
 """Headings that the cards of any game at all may have."""
 
 
-class Fit(NamedTuple):
+class SheetMatch(NamedTuple):
     sheet: Worksheet
     deck: Deck
     columns: Columns
@@ -27,35 +27,35 @@ class Fit(NamedTuple):
     """The other decks that it fits just as well."""
 
 
-class Fitting(NamedTuple):
+class GameMatch(NamedTuple):
     game: type[AnyGame]
-    fits: list[Fit]
+    fits: list[SheetMatch]
     others: list[Worksheet]
 
 
-def find_game(book: Workbook, games: Collection[type[AnyGame]]) -> Fitting | None:
+def find_game(book: Workbook, games: Collection[type[AnyGame]]) -> GameMatch | None:
     """The first of those that fit best. A sheet of sums at the back does not make a workbook a game's."""
 
-    def suits(fitting: Fitting) -> bool:
+    def suits(matched: GameMatch) -> bool:
         taken, left = (
-            sum(len(fit.sheet.rows) for fit in fitting.fits),
-            sum(len(s.rows) for s in fitting.others),
+            sum(len(fit.sheet.rows) for fit in matched.fits),
+            sum(len(s.rows) for s in matched.others),
         )
-        return taken >= left or book.sheets[0] not in fitting.others
+        return taken >= left or book.sheets[0] not in matched.others
 
     told = [game for game in games if all(said for sheet in book.sheets for _, said in _split(sheet, game))]
-    fittings = filter(suits, (fit_game(book, game) for game in told or games))
-    return max(fittings, key=lambda fitting: sum(fit.score for fit in fitting.fits), default=None)
+    fittings = filter(suits, (match_game(book, game) for game in told or games))
+    return max(fittings, key=lambda matched: sum(fit.score for fit in matched.fits), default=None)
 
 
-def fit_game(book: Workbook, game: type[AnyGame], insist: bool = False) -> Fitting:
+def match_game(book: Workbook, game: type[AnyGame], insist: bool = False) -> GameMatch:
     """If the designer insists on a game that no sheet plainly fits, each is the deck that it is most like."""
     best = [
         _best(sheet, said, book.title, game) for whole in book.sheets for sheet, said in _split(whole, game)
     ]
     lenient = insist and not any(fit and fit.sure for _, fit in best)
     fits = [fit for _, fit in best if fit and (fit.sure or lenient)]
-    return Fitting(game, fits, [sheet for sheet, fit in best if not fit or not (fit.sure or lenient)])
+    return GameMatch(game, fits, [sheet for sheet, fit in best if not fit or not (fit.sure or lenient)])
 
 
 def _split(sheet: Worksheet, game: type[AnyGame]) -> Iterator[tuple[Worksheet, Deck | None]]:
@@ -79,7 +79,7 @@ def _split(sheet: Worksheet, game: type[AnyGame]) -> Iterator[tuple[Worksheet, D
 
 def _best(
     sheet: Worksheet, said: Deck | None, title: str, game: type[AnyGame]
-) -> tuple[Worksheet, Fit | None]:
+) -> tuple[Worksheet, SheetMatch | None]:
     fits = []
     for deck in [said] if said else columns.decks(game).values():
         # A tab's name says more than the file's, or than the first heading.
@@ -103,14 +103,14 @@ def _mentions(name: str, deck: Deck) -> bool:
     return any(deck.is_called("-".join(words[at : at + length])) for at in range(len(words)))
 
 
-def _fit(sheet: Worksheet, deck: Deck, called: int, said: bool) -> Fit:
+def _fit(sheet: Worksheet, deck: Deck, called: int, said: bool) -> SheetMatch:
     """Any card has a name, a text and a picture, so only the other columns tell one deck from another."""
     found = columns.match(sheet, deck)
     if not said and DECK in found.special:
         found.unknown.append(found.special.pop(DECK))
-    telling = [heading for heading, place in found.places.items() if place[0] not in COMMON]
+    distinctive = [heading for heading, place in found.places.items() if place[0] not in COMMON]
     evidence = sum(
-        0.5 if heading in found.guessed or slug(heading) in _VAGUE else 1 for heading in telling
+        0.5 if heading in found.guessed or slug(heading) in _VAGUE else 1 for heading in distinctive
     ) + ("owner" in found.special)
     given = {place[0] for place in found.places.values()}
     required = {field.encode_name for field in deck.kind.fields if field.required}
@@ -118,9 +118,9 @@ def _fit(sheet: Worksheet, deck: Deck, called: int, said: bool) -> Fit:
     strange = len(found.unknown)
     sure = (
         (said and evidence >= strange / 2)
-        or (called > 0 and evidence > 0 and len(telling) >= strange / 2)
-        or (evidence >= 1.5 and len(telling) >= strange / 2 and len(missing) < max(1, len(needed) / 2))
+        or (called > 0 and evidence > 0 and len(distinctive) >= strange / 2)
+        or (evidence >= 1.5 and len(distinctive) >= strange / 2 and len(missing) < max(1, len(needed) / 2))
         or (evidence >= 1 and not missing and not strange)
     )
     score = evidence + len(found.places) / 4 - len(missing) / 2 - strange / 4
-    return Fit(sheet, deck, found, score + called * (1 + deck.name.count("_") / 4), sure)
+    return SheetMatch(sheet, deck, found, score + called * (1 + deck.name.count("_") / 4), sure)

@@ -10,13 +10,13 @@ from tabletale.engine.contract import AnyGame, Character, Theme
 from tabletale.engine.paper import Paper, Standee
 from tabletale.engine.widgets import Art
 from tabletale.packs.pictures import file_of
-from tabletale.press.lettering import can_print
+from tabletale.press.fonts import can_print
 
 _HERO_WIDTHS: Final = (46, 23)
 _HOUSE_THEME: Final = Theme(mat="#56341e", accent="#7c3f1d", tint="#f3e3c2", paper="#fdf6e6", round="14px")
 
 
-class Edition(Struct, frozen=True):
+class Document(Struct, frozen=True):
     title: str
     paper: Paper
     files: Mapping[str, bytes] = {}

@@ -25,7 +25,7 @@ _NO_VALUE = "This formula has no saved value, so the cell counts as empty. Open 
 
 
 @dataclass
-class Findings:
+class SheetScan:
     """What calamine does not tell of one sheet. Rows and columns count from 0."""
 
     unreadable: list[tuple[int, int, str]] = field(default_factory=list)
@@ -34,7 +34,7 @@ class Findings:
     """The column, first row and last row of each cell that is merged downward."""
 
 
-def survey(file: InputFile) -> defaultdict[str, Findings]:
+def scan(file: InputFile) -> defaultdict[str, SheetScan]:
     """By sheet."""
     reader = _OpenDocument(file) if "content.xml" in file.zipped else _Excel(file)
     with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
@@ -44,14 +44,14 @@ def survey(file: InputFile) -> defaultdict[str, Findings]:
         for name in sorted(parts, key=lambda name: "sharedstrings" not in name.lower()):
             if name == "content.xml" or (name.lower().startswith("xl/") and not name.endswith("/")):
                 reader.read(name, archive)
-    return reader.findings()
+    return reader.scans()
 
 
-class _Surveyor:
+class _Scanner:
     def __init__(self, file: InputFile) -> None:
         self._file = file
         self._sheet = ""
-        self._found = defaultdict[str, Findings](Findings)
+        self._found = defaultdict[str, SheetScan](SheetScan)
         self._extents: dict[str, tuple[int, int]] = {}
         self._cells = self._letters = 0
         self._row = self._column = 0
@@ -71,7 +71,7 @@ class _Surveyor:
             if re.search(r"(?i)sheet|workbook|content|strings", name) or name in self._extents:
                 self._file.refuse(DAMAGED)
 
-    def findings(self) -> defaultdict[str, Findings]:
+    def scans(self) -> defaultdict[str, SheetScan]:
         return self._found
 
     def start(self, tag: str, given: dict[str, str]) -> None: ...
@@ -99,7 +99,7 @@ class _Surveyor:
             self._file.refuse(f"holds over {MOST_LETTERS >> 20} MB of text. Split it up.")
 
 
-class _Excel(_Surveyor):
+class _Excel(_Scanner):
     def __init__(self, file: InputFile) -> None:
         super().__init__(file)
         self._shared: list[int] = []
@@ -109,9 +109,9 @@ class _Excel(_Surveyor):
         self._kind = self._value = self._inside = ""
         self._in_cell = self._formula = False
 
-    def findings(self) -> defaultdict[str, Findings]:
+    def scans(self) -> defaultdict[str, SheetScan]:
         named = {name: self._found[self._parts.get(link, "")] for link, name in self._names.items()}
-        return defaultdict(Findings, named)
+        return defaultdict(SheetScan, named)
 
     def _cell_at(self, reference: str) -> tuple[int, int]:
         """The column and row of "B7"."""
@@ -162,7 +162,7 @@ class _Excel(_Surveyor):
             )
 
 
-class _OpenDocument(_Surveyor):
+class _OpenDocument(_Scanner):
     _rows = _columns = 1
     """How often the present row and cell are repeated."""
     _filled = False

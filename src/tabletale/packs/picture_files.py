@@ -12,7 +12,7 @@ from tabletale.packs.nodes import ScalarNode, parse
 from tabletale.packs.problems import PackError, nearest, quote
 
 
-class Album:
+class PictureFiles:
     def __init__(self, pack: Pack) -> None:
         self.id = pack.manifest.id
         self._links: list[str] = []
@@ -20,7 +20,7 @@ class Album:
         """By their pinned names. No symbolic link is followed, so a pack cannot show what lies outside it."""
         self._faults: dict[str, str | None] = {}
         self.size = 0
-        """In bytes, of the pictures that `complaint` has passed."""
+        """In bytes, of the pictures that `fault_of` has passed."""
 
     def named_in(self, yaml_files: Mapping[str, bytes]) -> dict[str, bytes]:
         """Those that these files of the pack mention. The sketches that lie beside them are left behind."""
@@ -31,7 +31,7 @@ class Album:
                 found[name] = _read(self.files[name])
         return {name: data for name, data in sorted(found.items()) if len(data) <= pictures.LARGEST_PICTURE}
 
-    def complaint(self, written: str) -> str | None:
+    def fault_of(self, written: str) -> str | None:
         """What is wrong with the picture at this path."""
         name, said = pictures.pinned_name(self.id, written), quote(written)
         if not pictures.is_picture(written):

@@ -1,4 +1,4 @@
-"""A pack's cards, maps, books and guides, for looking at. They are the very ones that would be printed."""
+"""A pack's cards, maps, books and guides for the screen, made from the same `Paper` that is printed."""
 
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
@@ -14,7 +14,7 @@ from tabletale.table.errors import NotFoundError
 
 
 @dataclass(frozen=True)
-class Proofs:
+class Preview:
     paper: Paper = field(default_factory=Paper)
     starts: list[Start] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
@@ -30,27 +30,27 @@ class Proofs:
         raise NotFoundError("This pack has no such picture.")
 
 
-_drawn: WeakKeyDictionary[Installed, Proofs] = WeakKeyDictionary()
+_previews: WeakKeyDictionary[Installed, Preview] = WeakKeyDictionary()
 
 
-def proofs_of(pack: Installed) -> Proofs:
+def preview_of(pack: Installed) -> Preview:
     """Empty for a pack that is too broken to draw."""
-    if pack not in _drawn:
+    if pack not in _previews:
         try:
-            _drawn[pack] = _draw(pack)
+            _previews[pack] = _draw(pack)
         except Exception:
             # A game may count on whatever its checks hold, so only a sound pack must come out.
             if pack.playable:
                 raise
-            _drawn[pack] = Proofs()
-    return _drawn[pack]
+            _previews[pack] = Preview()
+    return _previews[pack]
 
 
-def _draw(pack: Installed) -> Proofs:
+def _draw(pack: Installed) -> Preview:
     if pack.adventure is None:
-        return Proofs()
+        return Preview()
     if pack.game_type is None:
         deck = packs.open_deck(pack.folder)
-        return Proofs(plain_paper(deck[1]), [], pack.adventure.files) if deck else Proofs()
+        return Preview(plain_paper(deck[1]), [], pack.adventure.files) if deck else Preview()
     game = pack.game_type(packs.load(pack.game_type, pack.adventure.files))
-    return Proofs(game.paper(), game.starts(), pack.adventure.files)
+    return Preview(game.paper(), game.starts(), pack.adventure.files)
