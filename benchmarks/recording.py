@@ -37,7 +37,7 @@ class Script(Struct):
 def lay(lobby, game, seed, gm="auto"):
     """As many people as there are clients, or as the game has room for."""
     players = min(CLIENTS - (gm == "human"), find_game(game).box.most_players)
-    return lobby.lay_table(NewTable(game, players=players, gm=gm, seed=seed))
+    return lobby.create_table(NewTable(game, players=players, gm=gm, seed=seed))
 
 
 def hinted(table):

@@ -188,7 +188,7 @@ def _lobby() -> Lobby:
 
 @cache
 def _members(game_type: type[AnyGame]) -> dict[str, bytes]:
-    table = _lobby().lay_table(NewTable(game_type.box.id, seed=1))
+    table = _lobby().create_table(NewTable(game_type.box.id, seed=1))
     _follow_hints(table, 12)
     with ZipFile(BytesIO(transfer.export_tables(_lobby(), table.id, whole_campaign=True))) as opened:
         return {name: opened.read(name) for name in opened.namelist()}

@@ -65,6 +65,6 @@ def export_of(game, content, **order):
 def _fresh(game, **order):
     with closing(Store(IN_MEMORY)) as store:
         lobby = Lobby(store, "key")
-        table = lobby.lay_table(NewTable(game, seed=1, **order))
+        table = lobby.create_table(NewTable(game, seed=1, **order))
         with ZipFile(BytesIO(transfer.export_tables(lobby, table.id, whole_campaign=True))) as archive:
             return archive.read("tables.json")

@@ -53,7 +53,7 @@ def test_a_commit_is_conditional_on_the_edition(store):
     with pytest.raises(ConflictError):
         store.tables.commit("t", 0, change(1, b"judged too early"))
     store.tables.commit("t", 1, change(1, b"judged again"))
-    assert store.tables.standing("t") == (1, 1)
+    assert store.tables.version("t") == (1, 1)
 
 
 def test_a_campaign_cannot_go_on_from_an_ending_that_has_changed(store):

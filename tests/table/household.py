@@ -41,7 +41,7 @@ class Household:
             return found.all() if found.returns_rows else None
 
     def lay(self, game="cookie-jar", seed=1, **order):
-        return Sitting(self, self.lobby.lay_table(NewTable(game, seed=seed, **order)).id)
+        return Sitting(self, self.lobby.create_table(NewTable(game, seed=seed, **order)).id)
 
     def in_play(self, **order):
         """A table at which the shopping is done, and it is p1's turn."""

@@ -7,7 +7,7 @@ from msgspec import json
 
 from tabletale.store.errors import StoreError
 from tabletale.table.errors import IllegalError, MalformedError, NotAllowedError, StaleError
-from tabletale.table.lobby import TABLES_KEPT_WARM
+from tabletale.table.lobby import TABLES_CACHED
 from tests.table.household import Household, Sitting
 
 
@@ -173,7 +173,7 @@ def test_an_idle_table_leaves_the_memory_and_comes_back(home):
     table = home.lay()
     table.do("p1", "buy")
     in_memory = weakref.ref(table.table)
-    for _ in range(TABLES_KEPT_WARM):
+    for _ in range(TABLES_CACHED):
         home.lay()
     gc.collect()
     assert in_memory() is None

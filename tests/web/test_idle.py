@@ -10,7 +10,7 @@ from tests.web.threaded import threaded_server
 
 
 def test_a_table_is_let_go_with_its_last_device_and_needs_no_garbage_collection(tmp_path, monkeypatch):
-    monkeypatch.setattr("tabletale.table.lobby.TABLES_KEPT_WARM", 0)
+    monkeypatch.setattr("tabletale.table.lobby.TABLES_CACHED", 0)
     with closing(Household(tmp_path / "games.db")) as home, threaded_server() as server:
         server.serve(home, tmp_path)
         table = Table(server, game="cookie-jar")

@@ -29,7 +29,7 @@ def starts(game_id):
 
 def playtest(lobby, game_id, start):
     adventure = packs.find_adventure(find_game(game_id), None).id
-    return lobby.lay_playtest(NewTable(game_id, adventure, players=1, seed=1), start)
+    return lobby.create_playtest(NewTable(game_id, adventure, players=1, seed=1), start)
 
 
 def play(table, until=lambda state: False):
@@ -71,12 +71,12 @@ def test_a_playtest_keeps_nothing_and_is_played_again_from_the_same_place(lobby)
     table = playtest(lobby, "robit-riddle", ending)
     play(table)
     assert table.moment.record() is None
-    again = play(lobby.lay_table(NewTable(campaign=table.campaign.id)), until=lambda state: state.page)
+    again = play(lobby.create_table(NewTable(campaign=table.campaign.id)), until=lambda state: state.page)
     assert (again.page, again.record.games) == (ending, [])
 
 
 def test_a_playtest_takes_the_place_of_the_last_but_never_of_a_real_game(lobby):
-    real = lobby.lay_table(NewTable("robit-riddle"))
+    real = lobby.create_table(NewTable("robit-riddle"))
     playtest(lobby, "robit-riddle", "")
     latest = playtest(lobby, "robit-riddle", "")
     assert {card.id: card.playtest for card in lobby.cards() if not card.archived} == {

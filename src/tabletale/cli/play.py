@@ -25,7 +25,7 @@ def play(
     data: DataOption = None,
 ) -> None:
     """Play in the terminal, taking turns at the keyboard. Nothing is saved."""
-    from tabletale.cli.terminal.sitting import Sitting
+    from tabletale.cli.terminal.session import Session
     from tabletale.table.errors import TableError
     from tabletale.table.local import LocalTable
 
@@ -34,7 +34,7 @@ def play(
         table = LocalTable(game, chosen, players, human_gm, seed, start and _start(game_type, chosen, start))
     except TableError as error:
         stop(error, WRONG_CALL)
-    Sitting(table).play()
+    Session(table).play()
 
 
 def _start(game_type: "type[AnyGame]", adventure: "Adventure", typed: str) -> str:

@@ -71,11 +71,11 @@ _DROP_DECISION = delete(decisions).filter_by(table_id=bindparam("table"), number
 _ADD_LINE, _ADD_DECISION, _ADD_RECEIPT = insert(lines), insert(decisions), insert(receipts)
 _WRITES = (_ADVANCE, _DROP_LINES, _DROP_DECISION, _ADD_LINE, _ADD_DECISION, _ADD_RECEIPT)
 
-_STANDING = select(tables.c.revision, tables.c.edition).where(tables.c.id == bindparam("table"))
+_VERSION = select(tables.c.revision, tables.c.edition).where(tables.c.id == bindparam("table"))
 _RECEIPT = select(receipts.c.revision).where(
     receipts.c.table_id == bindparam("table"), receipts.c.digest == bindparam("digest")
 )
-_HOLD = _STANDING.with_for_update(key_share=True)
+_HOLD = _VERSION.with_for_update(key_share=True)
 _LISTINGS = select(*(tables.c[field] for field in Listing.__struct_fields__))
 
 _Row: TypeAlias = dict[str, object]
@@ -168,10 +168,10 @@ class Tables:
         with self._editions.new(table.campaign) as connection:
             connection.execute(update(tables).filter_by(id=table.id).values(labels))
 
-    def standing(self, table: str) -> tuple[int, int] | None:
+    def version(self, table: str) -> tuple[int, int] | None:
         """Its revision and its edition."""
         with self._database.read() as connection:
-            row = connection.execute(_STANDING, {"table": table}).first()
+            row = connection.execute(_VERSION, {"table": table}).first()
             return None if row is None else (row.revision, row.edition)
 
     def count_unarchived(self) -> int:

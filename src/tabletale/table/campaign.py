@@ -31,7 +31,7 @@ def pictures_in(encoded: bytes) -> set[str]:
 
 
 class Campaign:
-    """What it holds in memory is read again whenever one of its tables finds a new edition."""
+    """Its cached passes and pictures are reloaded whenever one of its tables sees a new edition."""
 
     def __init__(self, store: Store, campaign_id: str) -> None:
         self.id = campaign_id

@@ -1,4 +1,4 @@
-"""Carries out, on a draft, a command that the judge has passed."""
+"""Applies a validated command to a draft."""
 
 from collections.abc import Callable
 from random import Random
@@ -23,8 +23,8 @@ from tabletale.table.wire import (
 )
 
 
-def execute(draft: Draft, seat: Seat, command: Command, recall: Callable[[int], Decision]) -> None:
-    """`recall` fetches an earlier decision by its number."""
+def execute(draft: Draft, seat: Seat, command: Command, load_decision: Callable[[int], Decision]) -> None:
+    """`load_decision` fetches an earlier decision by its number."""
     draft.renew_prompts([seat])
     match command:
         case Move():
@@ -33,10 +33,10 @@ def execute(draft: Draft, seat: Seat, command: Command, recall: Callable[[int], 
             assert draft.snapshot.pending
             draft.give_faces(draft.snapshot.pending, command.faces if isinstance(command, Faces) else None)
         case Undo() | CancelRoll():
-            draft.rewind(recall(draft.snapshot.decisions[-1]), second_chance=False)
+            draft.rewind(load_decision(draft.snapshot.decisions[-1]), second_chance=False)
             draft.note(f"{draft.name(seat)} took back a move.", "↩️")
         case Rewind():
-            draft.rewind(recall(command.to), second_chance=True)
+            draft.rewind(load_decision(command.to), second_chance=True)
             draft.note("The story was wound back to here.", "⏪")
         case SetDice():
             _set_dice(draft, command.faces)

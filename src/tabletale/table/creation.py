@@ -1,4 +1,4 @@
-"""Lays a new table: checks what was asked for, sets the game up and plays on until a person is needed."""
+"""Creates a table: checks what was asked for, sets the game up and plays on until a person is needed."""
 
 import secrets
 from collections.abc import Callable
@@ -62,19 +62,19 @@ def create_next(order: NewTable, catalog: Catalog, last: Moment, row: TableRow) 
         settings=json.decode(header.settings) | order.settings,
         seed=order.seed,
     )
-    # What the party carries on keeps its picture, though the pack that it came from is put away.
+    # What the party carries on keeps its picture, even if the new adventure does not use that pack.
     carried = {name: digest for name, digest in header.packs.items() if f'"pack:{name}"'.encode() in kept}
     record = decode(kept, last.game.record_type | None) if header.playtest is None else None
     playtest = header.playtest if order.adventure == header.adventure else header.playtest and ""
     draft, adventure = _set_up(order, catalog, record, carried, playtest)
-    draft.keep_habits_of(last.snapshot)
+    draft.copy_seat_options(last.snapshot)
     return _created(draft, adventure, row.campaign, row.number + 1)
 
 
 def _set_up(
     order: NewTable, catalog: Catalog, record: Any, pictures: dict[str, str], playtest: str | None
 ) -> tuple[Draft, packs.Adventure]:
-    game, adventure = _unbox(order, catalog)
+    game, adventure = _load_game(order, catalog)
     setup = _setup(order, game, record, playtest or "")
     if refusal := game.check_setup(setup):
         raise IllegalError(refusal.reason)
@@ -98,7 +98,7 @@ def _set_up(
     return draft, adventure
 
 
-def _unbox(order: NewTable, catalog: Catalog) -> tuple[AnyGame, packs.Adventure]:
+def _load_game(order: NewTable, catalog: Catalog) -> tuple[AnyGame, packs.Adventure]:
     if order.game is None:
         raise MalformedError("Say which `game` to play, or which `campaign` to carry on.")
     try:

@@ -42,12 +42,12 @@ class Draft:
         self.lines: list[LogEntry] = []
         self.drop_lines_from: int | None = None
         self._decision: Decision | None = None
-        self._questions = self._ask_everyone()
+        self._questions = self._current_questions()
 
     # Going forward
 
     def decide(self, step: Step) -> None:
-        """Apply a person's choice, keeping the way back."""
+        """Apply a person's choice, and save the position before it for rewinding."""
         snapshot = self.snapshot
         self._decision = Decision(self.revision, snapshot.position, snapshot.next_line)
         snapshot.decisions = [*snapshot.decisions, self.revision][-DECISIONS_KEPT:]
@@ -73,7 +73,7 @@ class Draft:
         self.snapshot.position = structs.replace(position, players=[*position.players, seat], undoer=None)
         self.snapshot.last_roll = None
         self.tell(ctx.events)
-        self._keep(state, ctx)
+        self._accept(state, ctx)
 
     def run_bots(self) -> bool:
         """Let the automatic game master and the stand-ins move until a person is needed."""
@@ -95,7 +95,7 @@ class Draft:
         else:
             if ctx.rolls:
                 self.snapshot.last_roll = LastRoll(before, step, ctx.rolls)
-            self._keep(state, ctx)
+            self._accept(state, ctx)
         self.tell(ctx.events[step.lines_told :], next(reversed(self.snapshot.decisions), None))
 
     def _wait_for(self, roll: Roll, step: Step, ctx: Context) -> None:
@@ -104,7 +104,7 @@ class Draft:
         self.snapshot.pending = Pending(so_far, roll, canceller)
         self.renew_prompts(self._questions)
 
-    def _keep(self, state: Any, ctx: Context) -> None:
+    def _accept(self, state: Any, ctx: Context) -> None:
         position = self.snapshot.position
         undoer = None if ctx.rolls or ctx.revealed else position.undoer
         self.snapshot.position = Position(
@@ -112,7 +112,7 @@ class Draft:
         )
         self.state = state
         # Compared after every step, since a question can go away and come back within one revision.
-        asked, self._questions = self._questions, self._ask_everyone()
+        asked, self._questions = self._questions, self._current_questions()
         self.renew_prompts(seat for seat, question in self._questions.items() if question != asked.get(seat))
 
     def _working_copy(self) -> Any:
@@ -129,7 +129,7 @@ class Draft:
         if self.snapshot.pending or self.game.outcome(self.state):
             return None
         position = self.snapshot.position
-        for seat in filter(self._left_to_a_bot, self._questions):
+        for seat in filter(self._is_played_by_bot, self._questions):
             action = self.game.advise(self.state, seat, Random(f"{position.stream} {position.steps}"))
             if action is None:
                 continue
@@ -138,7 +138,7 @@ class Draft:
             return Step(seat, to_builtins(action))
         return None
 
-    def _left_to_a_bot(self, seat: Seat) -> bool:
+    def _is_played_by_bot(self, seat: Seat) -> bool:
         if self._questions[seat] is None:
             return False
         if seat == GM:
@@ -158,7 +158,7 @@ class Draft:
         self.snapshot.position = structs.replace(position, state=freeze(self.state))
         self.snapshot.pending = self.snapshot.last_roll = None
         self.drop_lines_from = first_line
-        self._questions = self._ask_everyone()
+        self._questions = self._current_questions()
         self.renew_prompts(self._questions)
 
     def rewind(self, decision: Decision, *, second_chance: bool) -> None:
@@ -168,10 +168,10 @@ class Draft:
         for seat in self.before.players[len(decision.position.players) :]:
             if self.game.check_join(self.state) is None:
                 self.seat_latecomer(seat)
-        self.keep_habits_of(self.snapshot)
+        self.copy_seat_options(self.snapshot)
 
-    def keep_habits_of(self, other: Snapshot) -> None:
-        """Take on who rolls real dice and who is away, for the seats that there are now."""
+    def copy_seat_options(self, other: Snapshot) -> None:
+        """Copy who rolls real dice and who is away, for the seats that there are now."""
         players = self.snapshot.position.players
         away = [seat for seat in other.away if seat in players]
         self.snapshot.real_dice = [seat for seat in other.real_dice if seat in (GM, *players)]
@@ -195,7 +195,7 @@ class Draft:
         """Make stale whatever these seats tapped before this revision."""
         self.snapshot.prompts = self.snapshot.prompts | dict.fromkeys(seats, self.revision)
 
-    def _ask_everyone(self) -> dict[Seat, str | None]:
+    def _current_questions(self) -> dict[Seat, str | None]:
         seats = [*([GM] if self.game.box.gm_title else []), *self.snapshot.position.players]
         return {seat: self.game.question(self.state, seat) for seat in seats}
 

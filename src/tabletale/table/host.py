@@ -7,7 +7,7 @@ from threading import Lock
 
 from tabletale.store import Store
 from tabletale.table.errors import NotFoundError
-from tabletale.table.keys import hashed, new_code, new_token, tidy_code
+from tabletale.table.keys import hashed, new_code, new_token, normalize_code
 
 PAIRING_SECONDS = 600
 
@@ -26,7 +26,7 @@ class Host:
             self._other_keys = self._store.phones.host_keys() if self._store.database.shared else set()
 
     def share_key(self, source: str | None) -> None:
-        """Let this server's key open the others. It replaces the last from its source or, with none, all."""
+        """Make this key valid at the other servers, replacing the last from `source` (with None, all)."""
         if self._store.database.shared:
             self._store.phones.share_host_key(self._key, source and hashed(source))
             self.reload()
@@ -36,12 +36,12 @@ class Host:
         return len(self._store.phones.all())
 
     def knows(self, token: str) -> bool:
-        """From memory, which is as fresh as the table that is being asked for."""
+        """Whether this is a host's key, by the cache that tables reload when it changes."""
         digest = hashed(token)
         return compare_digest(digest, self._key) or digest in self._phones or digest in self._other_keys
 
     def recognises(self, token: str) -> bool:
-        """As the database has it now."""
+        """Like `knows`, but it reads the database first."""
         if not compare_digest(hashed(token), self._key):
             self.reload()
         return self.knows(token)
@@ -54,7 +54,7 @@ class Host:
 
     def pair(self, code: str) -> str:
         key = new_token()
-        if not self._store.phones.pair(hashed(tidy_code(code)), hashed(key), now=int(self._clock())):
+        if not self._store.phones.pair(hashed(normalize_code(code)), hashed(key), now=int(self._clock())):
             raise NotFoundError("That pairing code is wrong, used or too old. Make a new one in the lobby.")
         self.reload()
         return key

@@ -7,7 +7,7 @@ from tabletale.engine.widgets import Face
 from tabletale.packs import pictures
 from tabletale.table import views
 from tabletale.table.errors import IllegalError, NotAllowedError, NotFoundError
-from tabletale.table.keys import tidy_code
+from tabletale.table.keys import normalize_code
 from tabletale.table.lobby import Lobby
 from tabletale.table.table import Table
 from tabletale.table.validation import validate_latecomer
@@ -17,7 +17,7 @@ LATECOMER = "new"
 
 
 def table_with_code(lobby: Lobby, code: str) -> Table:
-    campaign = lobby.store.campaigns.with_code(tidy_code(code))
+    campaign = lobby.store.campaigns.with_code(normalize_code(code))
     if campaign is None:
         raise NotFoundError("No table has that code. Check it against the host’s screen.")
     return lobby.latest_table(campaign)

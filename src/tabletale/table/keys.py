@@ -20,9 +20,9 @@ def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
 
 
-def tidy_code(typed: str) -> str:
+def normalize_code(typed: str) -> str:
     """
-    >>> tidy_code(" bcd-346 ")
+    >>> normalize_code(" bcd-346 ")
     'BCD346'
     """
     return "".join(filter(str.isalnum, typed)).upper()

@@ -1,4 +1,4 @@
-"""All the tables of one household: laying, finding and listing them, and keeping them up to date."""
+"""All the tables of one household: creating, finding and listing them, and keeping them up to date."""
 
 import logging
 from collections import deque
@@ -32,7 +32,7 @@ from tabletale.table.save import Header, Summary, decode
 from tabletale.table.table import Table
 from tabletale.table.wire import AdventureName, Json, NewTable, Relabel, TableCard
 
-TABLES_KEPT_WARM = 32
+TABLES_CACHED = 32
 
 logger = logging.getLogger(__name__)
 
@@ -53,18 +53,18 @@ class Lobby:
         # A table stays in memory while a socket holds it, or while it is among the last few opened.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._campaigns: WeakValueDictionary[str, Campaign] = WeakValueDictionary()
-        self._warm: deque[Table] = deque(maxlen=TABLES_KEPT_WARM)
-        store.editions.followers.append(self._follow)
+        self._recent: deque[Table] = deque(maxlen=TABLES_CACHED)
+        store.editions.followers.append(self._campaign_changed)
         store.peers.start(self)
 
-    def lay_table(self, order: NewTable) -> Table:
+    def create_table(self, order: NewTable) -> Table:
         if order.campaign is not None:
-            return self._carry_on(self.latest_table(order.campaign), order)
-        return self._begin(create_first(order, self._catalog))
+            return self._continue_campaign(self.latest_table(order.campaign), order)
+        return self._add_campaign(create_first(order, self._catalog))
 
-    def lay_playtest(self, order: NewTable, start: str) -> Table:
-        """It takes the place of earlier playtests of the adventure, which are archived."""
-        laid = create_first(order, self._catalog, start)
+    def create_playtest(self, order: NewTable, start: str) -> Table:
+        """Earlier playtests of the same adventure are archived."""
+        created = create_first(order, self._catalog, start)
         for card in self.cards():
             if (
                 card.playtest
@@ -72,29 +72,29 @@ class Lobby:
                 and (card.game, card.adventure.id) == (order.game, order.adventure)
             ):
                 self.relabel(card.id, Relabel(archived=True))
-        return self._begin(laid)
+        return self._add_campaign(created)
 
-    def _begin(self, laid: Created) -> Table:
-        self.store.blobs.add(laid.pack_files)
-        self.store.tables.add_campaign([laid.table])
-        return self.table(laid.table.row.id)
+    def _add_campaign(self, created: Created) -> Table:
+        self.store.blobs.add(created.pack_files)
+        self.store.tables.add_campaign([created.table])
+        return self.table(created.table.row.id)
 
-    def _carry_on(self, last: Table, order: NewTable) -> Table:
+    def _continue_campaign(self, last: Table, order: NewTable) -> Table:
         moment, row = last.moment, self.store.tables.get(last.id)
         assert row
         try:
             if row.revision != moment.revision:
                 raise ConflictError
-            laid = create_next(order, self._catalog, moment, row)
-            self.store.blobs.add(laid.pack_files)
+            created = create_next(order, self._catalog, moment, row)
+            self.store.blobs.add(created.pack_files)
             # Refused too if the ending has been rewound while its record was being carried on.
-            self.store.tables.add(laid.table, after=row)
+            self.store.tables.add(created.table, after=row)
         except ConflictError as error:
             raise StaleError("This campaign has just moved on somewhere else. Have another look.") from error
-        return self.table(laid.table.row.id)
+        return self.table(created.table.row.id)
 
     def table(self, table_id: str) -> Table:
-        """With every change that any server has acknowledged."""
+        """The table, with every change that any server has committed."""
         table = self._tables.get(table_id)
         if table is None:
             return self._load(table_id)
@@ -103,7 +103,7 @@ class Lobby:
         return table
 
     def admit_to_act(self, table_id: str, token: str, seat: Seat | None) -> tuple[Table, Caller]:
-        """From memory where that says yes, since `Table.submit` finds out for itself if it is behind."""
+        """Try the cached table first: `Table.submit` checks the caller again if the cache is out of date."""
         if table := self._tables.get(table_id):
             with suppress(UnauthenticatedError, NotAllowedError):
                 return table, table.admit(token, seat)
@@ -136,7 +136,7 @@ class Lobby:
         campaign = self._campaigns.get(row.campaign) or Campaign(self.store, row.campaign)
         table = Table(self.store, row, campaign, self.host, self.find_game)
         self._campaigns[campaign.id], self._tables[table_id] = campaign, table
-        self._warm.append(table)
+        self._recent.append(table)
         return table
 
     def cards(self) -> list[TableCard]:
@@ -173,9 +173,9 @@ class Lobby:
             raise MalformedError("A table needs a name.")
         self.store.tables.label(listing, name=name, archived=change.archived)
 
-    # What the database says has changed. The last four are how `store.peers` tells of other servers.
+    # Change notifications. `store.peers` calls the last four, for changes made by other servers.
 
-    def _follow(self, campaign_id: str | None) -> None:
+    def _campaign_changed(self, campaign_id: str | None) -> None:
         with self._lock:
             tables = [each for each in self._tables.values() if campaign_id in (None, each.campaign.id)]
         for table in tables:

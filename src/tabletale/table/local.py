@@ -28,7 +28,7 @@ class LocalTable:
         order = NewTable(game, None, players, "human" if human_gm else "auto", seed=seed)
         find = (lambda *_: adventure) if adventure else find_adventure
         lobby = Lobby(Store(IN_MEMORY), new_token(), find_adventure=find)
-        self._table = lobby.lay_playtest(order, start) if start else lobby.lay_table(order)
+        self._table = lobby.create_playtest(order, start) if start else lobby.create_table(order)
 
     @property
     def seats(self) -> list[Seat]:

@@ -43,13 +43,13 @@ def offer_json(offer: Offer) -> Json:
     sent: Json = to_builtins(offer)
     sent["kind"] = "tool" if isinstance(offer.action, Tool | Play) else "play"
     for field in sent.get("fields", ()):
-        field["default"] = _follow(sent["action"], field["key"])
+        field["default"] = _value_at(sent["action"], field["key"])
     return sent
 
 
-def _follow(value: Any, path: str) -> Any:
+def _value_at(value: Any, path: str) -> Any:
     """
-    >>> _follow({"faces": [3, 5]}, "faces.1")
+    >>> _value_at({"faces": [3, 5]}, "faces.1")
     5
     """
     for key in path.split("."):
@@ -85,7 +85,7 @@ def _played_for(seat: Seat, menu: Menu) -> Menu:
 
 
 def _table_offers(moment: Moment, caller: Caller) -> Iterator[Offer]:
-    """What the table might offer just now. The judge strikes out what this caller may not do."""
+    """What the table might offer just now. `validate` then filters out what this caller may not do."""
     snapshot = moment.snapshot
     if snapshot.pending:
         dice = snapshot.pending.roll.dice

@@ -22,20 +22,20 @@ class Caller:
     holds: tuple[Seat, ...]
     host: bool = False
     token: str | None = field(default=None, repr=False, compare=False)
-    """Kept to be checked again, should it turn out that passes have changed."""
+    """Kept so that it can be checked again after the passes are reloaded."""
 
 
 @dataclass(frozen=True)
-class Nameplate:
-    """What a table is known by."""
+class TableLabel:
+    """A table's ids and name."""
 
     id: str
     campaign: str
     name: str
 
 
-def _remembered(method: Method) -> Method:
-    """The game is asked once a moment, however many seats and devices want the answer."""
+def _cached(method: Method) -> Method:
+    """Cache the result on the moment, since many seats and devices ask for the same thing."""
 
     @wraps(method)
     def answer(moment: "Moment", *seat: Seat) -> Any:
@@ -72,31 +72,31 @@ class Moment:
         return [GM, *self.players] if self.header.human_gm else self.players
 
     @property
-    @_remembered
+    @_cached
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
     @property
-    @_remembered
+    @_cached
     def recap(self) -> Recap:
         return self.game.recap(self.state)
 
-    @_remembered
+    @_cached
     def view(self, seat: Seat) -> View:
         return self.game.view(self.state, seat)
 
-    @_remembered
+    @_cached
     def menu(self, seat: Seat) -> Menu:
         return self.game.menu(self.state, seat)
 
-    @_remembered
+    @_cached
     def character(self, seat: Seat) -> Character:
         return character(self.game, self.state, seat)
 
     def prompt(self, seat: Seat) -> int:
         return self.snapshot.prompts.get(seat, 0)
 
-    @_remembered
+    @_cached
     def awaits(self, seat: Seat) -> bool:
         if pending := self.snapshot.pending:
             return pending.roll.seat == seat

@@ -11,7 +11,7 @@ from tabletale.table.keys import hashed
 from tabletale.table.wire import Json
 
 
-class Watcher(Protocol):
+class Connection(Protocol):
     """A device that is connected here. It may be called from any thread."""
 
     token: str
@@ -30,15 +30,15 @@ class Presence:
         self._campaign = campaign
         self._lock = Lock()
         self._counting = Lock()
-        self._watchers: frozenset[Watcher] = frozenset()
+        self._connections: frozenset[Connection] = frozenset()
         self._elsewhere: dict[str, int] = {}
 
-    def at(self, table: str) -> list[Watcher]:
-        return [watcher for watcher in self._watchers if watcher.table_id == table]
+    def at(self, table: str) -> list[Connection]:
+        return [connection for connection in self._connections if connection.table_id == table]
 
     def digests(self) -> set[str]:
         """The hash of every connected token."""
-        here = (hashed(watcher.token) for watcher in self._watchers)
+        here = (hashed(connection.token) for connection in self._connections)
         return {*here, *self._peers.visitors(campaign=self._campaign)}
 
     def count_elsewhere(self, table: str) -> None:
@@ -50,18 +50,18 @@ class Presence:
                     self._elsewhere[table] = count
                     self._count_screens(table)
 
-    # None of the rest blocks. Devices arrive and leave on one thread.
+    # The methods below never block. `arrive` and `leave` are called from the event loop only.
 
-    def arrive(self, watcher: Watcher) -> None:
+    def arrive(self, connection: Connection) -> None:
         """Call it again when its token changes."""
-        self._change(watcher.table_id, self._watchers | {watcher})
+        self._change(connection.table_id, self._connections | {connection})
 
-    def leave(self, watcher: Watcher) -> None:
-        self._change(watcher.table_id, self._watchers - {watcher})
+    def leave(self, connection: Connection) -> None:
+        self._change(connection.table_id, self._connections - {connection})
 
     def refresh(self) -> None:
-        for watcher in self._watchers:
-            watcher.refresh()
+        for connection in self._connections:
+            connection.refresh()
 
     def point(self, table: str, message: Json) -> None:
         self.tell(table, message)
@@ -69,14 +69,14 @@ class Presence:
 
     def tell(self, table: str, message: Json) -> None:
         """Only those who are connected here."""
-        for watcher in self.at(table):
-            watcher.tell(message)
+        for connection in self.at(table):
+            connection.tell(message)
 
-    def _change(self, table: str, watchers: frozenset[Watcher]) -> None:
+    def _change(self, table: str, connections: frozenset[Connection]) -> None:
         with self._lock:
-            self._watchers = watchers
+            self._connections = connections
             self._count_screens(table)
-        self._peers.report(table, [hashed(watcher.token) for watcher in self.at(table)])
+        self._peers.report(table, [hashed(connection.token) for connection in self.at(table)])
 
     def _count_screens(self, table: str) -> None:
         self.tell(table, {"type": "screens", "count": len(self.at(table)) + self._elsewhere.get(table, 0)})

@@ -1,4 +1,4 @@
-"""What a table writes down. A save is a snapshot: opening one never runs the rules again."""
+"""The structs that a table saves. A save is a snapshot: opening one never runs the rules again."""
 
 from functools import cache
 from typing import Any, TypeVar
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class Header(Saved):
-    """What was fixed when the table was laid."""
+    """What was fixed when the table was created."""
 
     game: str
     adventure: str

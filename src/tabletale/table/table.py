@@ -26,17 +26,17 @@ from tabletale.table.errors import (
 from tabletale.table.host import Host
 from tabletale.table.keys import hashed, new_id
 from tabletale.table.loading import FindGame, open_moment, read_log, reopen_moment, reporting_damage
-from tabletale.table.moment import Caller, Moment, Nameplate
+from tabletale.table.moment import Caller, Moment, TableLabel
 from tabletale.table.save import Decision, decode
 from tabletale.table.validation import Command, answers_the_prompt, read, validate, validate_latecomer
 from tabletale.table.wire import Line, Submission, Update
 
 Work: TypeAlias = Callable[[Draft], bool]
-"""Fills in a draft, and says whether there is anything in it."""
+"""Changes a draft, and returns whether there is anything to commit."""
 
 
 class Table:
-    """Writers take turns, and block. Readers take `moment`, and never wait.
+    """Writers hold a lock. Readers use the immutable `moment`, and never wait.
 
     What is in memory may be behind the database, when another server shares it. Nothing is ever saved or
     refused on the strength of that: see `_advance`.
@@ -49,7 +49,7 @@ class Table:
         self._host = host
         self._lock = RLock()
         self.moment = open_moment(row, self._latest_lines(), find_game, store.blobs.get)
-        self._look_around(row)
+        self._reload_campaign(row)
 
     def admit(self, token: str, seat: Seat | None) -> Caller:
         """Check a key or a pass, and that it holds this seat. A pass may leave the seat unsaid."""
@@ -77,7 +77,7 @@ class Table:
             self.campaign.check_pictures(submission.action)
             if refusal := validate(self.moment, player, command):
                 raise IllegalError(refusal.reason)
-            execute(draft, player.seat, command, self._recall)
+            execute(draft, player.seat, command, self._load_decision)
             draft.run_bots()
             return True
 
@@ -99,19 +99,19 @@ class Table:
         return seat
 
     def resume(self) -> None:
-        """Make any automatic moves that are owed."""
+        """Make any bots' moves that are due."""
         self._advance(Draft.run_bots, receipt=None)
 
     def catch_up(self) -> None:
-        """Take on whatever the database has that is not in memory."""
-        if self._store.tables.standing(self.id) == (self.moment.revision, self._edition):
+        """Reload, if the database is ahead of memory."""
+        if self._store.tables.version(self.id) == (self.moment.revision, self._edition):
             return
         with self._lock:
-            self._read_again()
+            self._reload()
 
     def update(self, caller: Caller) -> Update:
-        plate = Nameplate(self.id, self.campaign.id, self.name)
-        return views.update(self.moment, caller, plate, self.campaign.taken())
+        label = TableLabel(self.id, self.campaign.id, self.name)
+        return views.update(self.moment, caller, label, self.campaign.taken())
 
     def preview(self, caller: Caller, action: Any) -> Preview:
         _check_can_act(caller)
@@ -144,7 +144,7 @@ class Table:
         if not self.moment.prompt(caller.seat) <= submission.prompt <= self.moment.revision:
             raise StaleError("The game has moved on since that tap. Have another look.")
 
-    def _recall(self, number: int) -> Decision:
+    def _load_decision(self, number: int) -> Decision:
         with reporting_damage(self.name):
             saved = self._store.tables.decisions(self.id, [number])
             if not saved:
@@ -156,35 +156,35 @@ class Table:
     def _advance(self, work: Work, receipt: str | None) -> int:
         """Commit what `work` drafts, tell everyone, and return the revision.
 
-        It trusts memory and reads nothing, which nearly always succeeds. A submission that has been taken
-        before never does, since the database refuses a second receipt, and so gets its first answer.
+        The first try is optimistic, and reads nothing from the database. A repeated submission fails it,
+        because receipts are unique, and then gets the revision that it made the first time.
         """
         with self._lock:
             try:
                 after = self._commit(work, receipt)
             except Exception as error:
                 if self._may_be_behind(error):
-                    return self._advance_holding(work, receipt)
-                if (first_answer := self._first_answer(receipt)) is None:
+                    return self._advance_locked(work, receipt)
+                if (earlier := self._earlier_result(receipt)) is None:
                     raise
-                return first_answer
+                return earlier
             return self._announce(after)
 
     def _may_be_behind(self, error: Exception) -> bool:
-        """It lost a race, never heard whether it was saved, or was refused where another may know better."""
+        """After a write conflict, a lost connection, or a refusal on a shared database, memory may be old."""
         refused_from_memory = isinstance(error, TableError) and self._store.database.shared
         return refused_from_memory or isinstance(error, ConflictError | OutOfReachError)
 
-    def _advance_holding(self, work: Work, receipt: str | None) -> int:
-        """The second try holds the table in the database and catches up first, so it cannot lose."""
+    def _advance_locked(self, work: Work, receipt: str | None) -> int:
+        """The second try locks the table's row and reloads it first, so it cannot conflict."""
         with self._store.tables.hold(self.id):
-            self._read_again()
-            if (first_answer := self._first_answer(receipt)) is not None:
-                return first_answer
+            self._reload()
+            if (earlier := self._earlier_result(receipt)) is not None:
+                return earlier
             after = self._commit(work, receipt)
         return self._announce(after)
 
-    def _first_answer(self, receipt: str | None) -> int | None:
+    def _earlier_result(self, receipt: str | None) -> int | None:
         return self._store.tables.receipt(self.id, receipt) if receipt else None
 
     def _commit(self, work: Work, receipt: str | None) -> Moment:
@@ -207,7 +207,7 @@ class Table:
             self.campaign.presence.refresh()
         return after.revision
 
-    def _read_again(self) -> None:
+    def _reload(self) -> None:
         with self._store.database.snapshot():
             row = self._store.tables.get(self.id)
             if row is None:
@@ -216,12 +216,12 @@ class Table:
             if moved:
                 self.moment = reopen_moment(self.moment, row, self._latest_lines())
         if row.edition != self._edition:
-            self._look_around(row)
+            self._reload_campaign(row)
         elif not moved:
             return
         self.campaign.presence.refresh()
 
-    def _look_around(self, row: TableRow) -> None:
+    def _reload_campaign(self, row: TableRow) -> None:
         """All of this is read after `row`, so it is at least as new as that edition."""
         self.campaign.reload()
         self._host.reload()

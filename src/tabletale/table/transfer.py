@@ -21,14 +21,14 @@ from tabletale.table.errors import MalformedError, NotFoundError, TooLargeError,
 from tabletale.table.keys import new_id
 from tabletale.table.loading import open_moment
 from tabletale.table.lobby import Lobby
-from tabletale.table.moment import Caller, Moment, Nameplate
+from tabletale.table.moment import Caller, Moment, TableLabel
 from tabletale.table.save import FORMAT, Decision, Header, LogEntry, Snapshot, check_format, decode
 from tabletale.table.wire import TableName
 
 LARGEST_EXPORT = 100_000_000
 LARGEST_UNPACKED = 300_000_000
 MOST_VALUES = 10_000_000
-"""A byte of JSON can become many in memory. A long table has about 150,000 values."""
+"""Decoded JSON takes far more memory than its text. A long table has about 150,000 values."""
 
 _CONTENTS = "tables.json"
 _NOT_AN_EXPORT = "That is not a saved Tabletale game, or it was damaged on the way. Export it again."
@@ -152,7 +152,7 @@ def _checked(
     moment = open_moment(row, (), lobby.find_game, lambda _: packs)
     _check_history(moment, log, decisions)
     for seat in (*moment.people, SCREEN):
-        views.update(moment, Caller(seat, (seat,)), Nameplate(row.id, campaign, row.name), taken=())
+        views.update(moment, Caller(seat, (seat,)), TableLabel(row.id, campaign, row.name), taken=())
     row = structs.replace(row, summary=json.encode(moment.summary()), record=json.encode(moment.record()))
     return WholeTable(row, log, decisions)
 

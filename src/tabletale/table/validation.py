@@ -65,7 +65,7 @@ def answers_the_prompt(command: Command, caller: Caller) -> bool:
 
 
 def validate(moment: Moment, caller: Caller, command: Command) -> Refusal | None:
-    reason = _table_objection(moment, caller, command)
+    reason = _table_refusal(moment, caller, command)
     if reason:
         return Refusal(reason)
     if not isinstance(command, Move):
@@ -87,7 +87,7 @@ def validate_latecomer(moment: Moment) -> Refusal | None:
     return moment.game.check_join(moment.state)
 
 
-def _table_objection(moment: Moment, caller: Caller, command: Command) -> str | None:
+def _table_refusal(moment: Moment, caller: Caller, command: Command) -> str | None:
     if moment.next:
         return "This story has gone on at a new table, so this one can no longer change."
     if moment.snapshot.pending and not isinstance(command, Rewind):

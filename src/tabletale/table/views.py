@@ -9,7 +9,7 @@ from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN, Seat
 from tabletale.engine.sharing import showing_everyone
 from tabletale.table.menus import menu_for, offer_json
-from tabletale.table.moment import Caller, Moment, Nameplate
+from tabletale.table.moment import Caller, Moment, TableLabel
 from tabletale.table.save import LogEntry
 from tabletale.table.validation import Command, Move, validate
 from tabletale.table.wire import Chair, DiceAsk, Json, Line, Rewind, RollForMe, TableInfo, Undo, Update
@@ -17,15 +17,15 @@ from tabletale.table.wire import Chair, DiceAsk, Json, Line, Rewind, RollForMe, 
 LINES_SENT = 60
 
 
-def update(moment: Moment, caller: Caller, plate: Nameplate, taken: Container[Seat]) -> Update:
+def update(moment: Moment, caller: Caller, label: TableLabel, taken: Container[Seat]) -> Update:
     view = moment.view(caller.seat)
     menu = menu_for(moment, caller, view.acting)
     info = TableInfo(
-        id=plate.id,
-        name=plate.name,
+        id=label.id,
+        name=label.name,
         game=moment.header.game,
         adventure=moment.header.adventure,
-        campaign=plate.campaign,
+        campaign=label.campaign,
         settings=json.decode(moment.header.settings),
         seat=caller.seat,
         holds=list(caller.holds),
@@ -52,7 +52,7 @@ def update(moment: Moment, caller: Caller, plate: Nameplate, taken: Container[Se
 
 
 def build_views(moment: Moment) -> None:
-    """Have the game show a moment to its people before it is saved, so that a bug cannot strand them."""
+    """Build every view before saving, so that a state which crashes a view is never saved."""
     with showing_everyone():
         for seat in moment.people:
             moment.view(seat)
@@ -84,8 +84,8 @@ def story(moment: Moment, caller: Caller, log: Iterable[LogEntry], last: int = 0
 def preview(moment: Moment, caller: Caller, command: Command) -> Preview:
     refusal = validate(moment, caller, command)
     if refusal is None:
-        return _what_would_happen(moment, command)
-    shown = _what_would_happen(moment, command) if refusal.waivable else Preview()
+        return _preview_allowed(moment, command)
+    shown = _preview_allowed(moment, command) if refusal.waivable else Preview()
     return structs.replace(shown, refusal=refusal.reason, waivable=refusal.waivable)
 
 
@@ -103,7 +103,7 @@ def hint(moment: Moment, seat: Seat) -> Json | None:
     return hinted
 
 
-def _what_would_happen(moment: Moment, command: Command) -> Preview:
+def _preview_allowed(moment: Moment, command: Command) -> Preview:
     match command:
         case Move():
             return moment.game.preview(moment.state, command.seat, command.action)

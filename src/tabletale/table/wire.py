@@ -1,4 +1,4 @@
-"""What a table tells a device, and the table's own actions, which every game gets for nothing."""
+"""What a table tells a device, and the table's own actions, which every game has."""
 
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -45,7 +45,7 @@ class SetDice(Tool, frozen=True, tag="table.set_dice"):
 
 
 class Play(Action, frozen=True, tag="table.play"):
-    """One of the game's actions with a twist: for another seat, against a waivable refusal, or with
+    """One of the game's actions with options: for another seat, against a waivable refusal, or with
     real dice this once. Only a game master may use the first two."""
 
     action: Json
@@ -126,7 +126,7 @@ class TableInfo(Struct):
     campaign: str
     settings: Json
     seat: Seat
-    """Whose eyes this is for."""
+    """The seat that this update is for."""
     holds: list[Seat]
     """The seats that the caller may switch between."""
     host: bool
@@ -185,7 +185,7 @@ class AdventureName(Struct):
 
 
 class TableCard(Struct):
-    """A table on the host's shelf."""
+    """A table in the lobby's list."""
 
     id: str
     name: str

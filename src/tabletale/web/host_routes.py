@@ -54,9 +54,9 @@ def list_tables(call: Call) -> list[TableCard]:
     return call.site.lobby.cards()
 
 
-def lay_table(call: Call) -> Json:
+def create_table(call: Call) -> Json:
     _check_room(call)
-    table = call.site.lobby.lay_table(call.json(NewTable))
+    table = call.site.lobby.create_table(call.json(NewTable))
     # Players first, so that the first seat is p1 whoever runs the game.
     seats = sorted(table.moment.people, key=lambda seat: seat == GM)
     tokens = table.campaign.issue([*seats, SCREEN])
@@ -168,7 +168,7 @@ ROUTES = [
     _host_route("POST", "/api/host/pairing", offer_pairing),
     _host_route("DELETE", "/api/host/pairing", forget_phones),
     _host_route("GET", "/api/tables", list_tables),
-    _host_route("POST", "/api/tables", lay_table),
+    _host_route("POST", "/api/tables", create_table),
     _host_route("PATCH", "/api/tables/{table}", relabel),
     _host_route("GET", "/api/tables/{table}/export", export),
     _host_route("GET", "/api/tables/{table}/heroes.pdf", print_heroes),

@@ -19,7 +19,7 @@ from tabletale.web.calls import Call, route
 _KEEP_PRIVATELY = {"cache-control": "private, max-age=86400", "vary": "Authorization"}
 
 # An opened photograph can fill hundreds of megabytes, so they take turns.
-_DARKROOM = Lock()
+_PICTURE_LOCK = Lock()
 
 
 class Intent(Struct):
@@ -68,7 +68,7 @@ def may_upload(call: Call) -> None:
 def upload(call: Call) -> Json:
     cutout = call.choice("cutout", "1", "0") == "1"
     try:
-        with _DARKROOM:
+        with _PICTURE_LOCK:
             picture = prepare_picture(call.body, cutout=cutout)
     except PictureError as error:
         raise MalformedError(str(error)) from error

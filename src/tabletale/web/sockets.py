@@ -51,7 +51,7 @@ async def serve_socket(socket: WebSocket) -> None:
         except WebSocketDisconnect:
             raise
         except Exception as error:
-            await _turn_away(socket, error)
+            await _close_with_error(socket, error)
 
 
 class Device:
@@ -77,26 +77,26 @@ class Device:
             )
 
     async def run(self) -> None:
-        self._tasks = [asyncio.create_task(_while_connected(job)) for job in (self._listen, self._speak)]
+        self._tasks = [asyncio.create_task(_while_connected(job)) for job in (self._read, self._write)]
         self._queue_update()
         self._presence.arrive(self)
         try:
             done, _ = await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            self._hang_up()
+            self._cancel_tasks()
             self._presence.leave(self)
         errors = [task.exception() for task in done if not task.cancelled()]
         if error := next(filter(None, errors), None):
             raise error
 
-    def _hang_up(self) -> None:
+    def _cancel_tasks(self) -> None:
         # A task that was kept would keep this device, and so its table, until the next garbage collection.
         while self._tasks:
             self._tasks.pop().cancel()
 
     # From the device
 
-    async def _listen(self) -> None:
+    async def _read(self) -> None:
         while True:
             text = await _receive(self._socket)
             message: Json = {}
@@ -160,14 +160,14 @@ class Device:
         if self._outbox.qsize() < MOST_UNSENT:
             self._outbox.put_nowait(message)
         else:
-            self._hang_up()
+            self._cancel_tasks()
 
     def _queue_update(self) -> None:
         if not self._update_queued:
             self._update_queued = True
             self.send(None)
 
-    async def _speak(self) -> None:
+    async def _write(self) -> None:
         while True:
             message = await self._outbox.get()
             await _send(self._socket, message or self._update())
@@ -203,7 +203,7 @@ async def _send(socket: WebSocket, message: object) -> None:
         await socket.send_text(text)
 
 
-async def _turn_away(socket: WebSocket, error: Exception) -> None:
+async def _close_with_error(socket: WebSocket, error: Exception) -> None:
     status, sentence = explain(error)
     passing = isinstance(error, StoreError)
     if not passing:

@@ -138,7 +138,7 @@ def playtest(call: Call) -> Json:
     if not (pack.playable and pack.manifest):
         raise IllegalError("This pack is no adventure, so it cannot be played by itself.")
     order = NewTable(pack.manifest.game, pack.manifest.id, wanted.players, wanted.gm)
-    return {"id": call.site.lobby.lay_playtest(order, wanted.start).id}
+    return {"id": call.site.lobby.create_playtest(order, wanted.start).id}
 
 
 # Its files

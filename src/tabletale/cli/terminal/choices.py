@@ -8,7 +8,7 @@ from typing import Any, assert_never
 from msgspec import Struct, convert
 
 from tabletale.cli.terminal.screen import Screen
-from tabletale.cli.terminal.widgets import pictured
+from tabletale.cli.terminal.widgets import with_emoji
 from tabletale.engine.offers import (
     AnyField,
     ChoiceField,
@@ -85,11 +85,13 @@ def fill_in(choice: Choice, screen: Screen) -> Json:
     for field in choice.fields:
         container, index = slot(action, field.key)
         options = _options(field)
-        screen.numbered(pictured(option.art, f"{option.label}  {option.note}").strip() for option in options)
+        screen.numbered(
+            with_emoji(option.art, f"{option.label}  {option.note}").strip() for option in options
+        )
         held = container[index] if isinstance(field, ChoiceField) and field.most > 1 else [container[index]]
         default = ", ".join(o.label or o.art for o in options if o.value in held) or container[index]
         while answer := screen.ask(f"{field.label} [{default}] "):
-            value, wanted = _understand(field, answer, options)
+            value, wanted = _parse_answer(field, answer, options)
             if value is not None and fits(field, value):
                 container[index] = value
                 break
@@ -105,7 +107,7 @@ def _options(field: AnyField) -> list[Option]:
     return field.options if isinstance(field, ChoiceField) else []
 
 
-def _understand(field: AnyField, answer: str, options: list[Option]) -> tuple[Any, str]:
+def _parse_answer(field: AnyField, answer: str, options: list[Option]) -> tuple[Any, str]:
     """What an answer means, if anything, and what sort of answer is wanted."""
     match field:
         case TextField():

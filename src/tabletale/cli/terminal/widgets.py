@@ -26,17 +26,17 @@ _STEPS = {"ahead": "{}", "done": "✓ {}", "now": "[{}]", "marked": "{}!"}
 
 
 def draw(widget: w.AnyWidget, marked: Container[str] = (), told: Container[str] = ()) -> Iterator[Text]:
-    """`marked` squares can be chosen. Passages that were `told` as they happened are not told again."""
+    """`marked` squares can be chosen. Passages in `told` were printed as events, and are left out."""
     match widget:
         case w.Sheet():
             yield from _sheet(widget)
         case w.Counter():
-            yield styled(f"{pictured(widget.art, widget.label)}: {widget.value} {widget.unit}".rstrip())
+            yield styled(f"{with_emoji(widget.art, widget.label)}: {widget.value} {widget.unit}".rstrip())
         case w.Hand():
             yield from _hand(widget)
         case w.Steps():
             yield from _title(widget.title, widget.note)
-            yield styled(" > ".join(_STEPS[s.look].format(_noted(s.text, s.note)) for s in widget.steps))
+            yield styled(" > ".join(_STEPS[s.look].format(_with_notes(s.text, s.note)) for s in widget.steps))
         case w.Board():
             yield from draw_board(widget, marked)
         case w.Chart():
@@ -56,44 +56,46 @@ def draw(widget: w.AnyWidget, marked: Container[str] = (), told: Container[str] 
 def draw_card(card: w.Card) -> Iterator[Text]:
     """A card that is face down is shown too: a view holds only what its seat may peek at."""
     tags = [card.corner, *card.tags, *(w.Tag(look) for look in card.looks if look != "now")]
-    name = styled(pictured(card.art, _noted(card.title, card.kind)), "bold" if "now" in card.looks else "")
+    name = styled(
+        with_emoji(card.art, _with_notes(card.title, card.kind)), "bold" if "now" in card.looks else ""
+    )
     yield Text.assemble("  ", name, *map(_pips, card.tracks), *map(_tag, tags))
     if words := _joined(card.text, card.note, *map(_stat, card.stats)):
         yield styled(f"     {words}", "dim")
     for cue in card.cues:
-        yield styled(f"     - {_noted(cue.text, cue.note, '' if cue.look == 'open' else cue.look)}")
+        yield styled(f"     - {_with_notes(cue.text, cue.note, '' if cue.look == 'open' else cue.look)}")
 
 
-def tell(event: Event) -> Iterator[Text]:
+def draw_event(event: Event) -> Iterator[Text]:
     if event.roll:
         yield _sum(event.roll)
     words = f"{event.speaker}: {event.text}" if event.speaker else event.text
     style = {"line": "", "minor": "dim", "story": "italic", "heading": "bold underline"}[event.style]
     if event.style in ("story", "heading"):
         yield Text()
-    yield styled(pictured(event.art, words), style)
+    yield styled(with_emoji(event.art, words), style)
 
 
-def foretell(preview: Preview) -> str:
+def describe_preview(preview: Preview) -> str:
     chance = f"{preview.chance:.0%} chance" if preview.chance is not None else ""
     details = *preview.callouts.values(), *map(_odds, preview.odds)
     return preview.refusal or _joined(preview.title, preview.text, preview.needs, chance, *details)
 
 
-def conclude(outcome: Outcome) -> Iterator[Text]:
-    yield styled(pictured(outcome.art, outcome.text))
+def draw_outcome(outcome: Outcome) -> Iterator[Text]:
+    yield styled(with_emoji(outcome.art, outcome.text))
     yield from _blocks(outcome.rows, ())
     if outcome.score is not None:
         yield styled(f"Score: {outcome.score}", "bold")
 
 
-def pictured(art: w.Art, text: str) -> str:
+def with_emoji(art: w.Art, text: str) -> str:
     """Of all the kinds of art, a terminal can show only an emoji."""
     return f"{art} {text}" if art and ":" not in art else text
 
 
 def _sheet(sheet: w.Sheet) -> Iterator[Text]:
-    name = styled(pictured(sheet.face.art, sheet.title), "bold")
+    name = styled(with_emoji(sheet.face.art, sheet.title), "bold")
     yield Text.assemble(name, styled(f"  {sheet.subtitle}"), *map(_pips, sheet.tracks), _tag(sheet.tag))
     if sheet.mine or sheet.now:
         lines = _joined(*map(_row, sheet.rows)), _joined(*map(_stat, sheet.stats))
@@ -113,11 +115,11 @@ def _hand(hand: w.Hand) -> Iterator[Text]:
 def _chart(chart: w.Chart) -> Iterator[Text]:
     yield from _title(chart.label, "")
     for area in chart.areas:
-        here = _joined(*(pictured(piece.art, piece.label) for piece in chart.pieces if piece.at == area.id))
+        here = _joined(*(with_emoji(piece.art, piece.label) for piece in chart.pieces if piece.at == area.id))
         yield styled(f"  {area.label}{f': {here}' if here else ''}", "bold" if area.now else "")
     for piece in chart.pieces:
         if not isinstance(piece.at, str):
-            yield styled(f"  {pictured(piece.art, piece.label)}, at {piece.at[0]:.4g},{piece.at[1]:.4g}")
+            yield styled(f"  {with_emoji(piece.art, piece.label)}, at {piece.at[0]:.4g},{piece.at[1]:.4g}")
 
 
 def _blocks(blocks: Iterable[w.Block], told: Container[str]) -> Iterator[Text]:
@@ -125,7 +127,7 @@ def _blocks(blocks: Iterable[w.Block], told: Container[str]) -> Iterator[Text]:
         match block:
             case w.Passage():
                 if block.text not in told:
-                    yield from tell(Event(block.text, block.art, "story", block.speaker))
+                    yield from draw_event(Event(block.text, block.art, "story", block.speaker))
             case w.Heading():
                 yield styled(block.text, "underline")
             case w.Secret():
@@ -148,8 +150,8 @@ def _title(title: str, note: str) -> Iterator[Text]:
 
 
 def _row(row: w.Row) -> str:
-    return pictured(
-        row.art, _noted(row.title, row.note, *map(_stat, row.stats), row.tag.text if row.tag else "")
+    return with_emoji(
+        row.art, _with_notes(row.title, row.note, *map(_stat, row.stats), row.tag.text if row.tag else "")
     )
 
 
@@ -183,5 +185,5 @@ def _joined(*parts: str) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def _noted(text: str, *notes: str) -> str:
+def _with_notes(text: str, *notes: str) -> str:
     return f"{text} ({_joined(*notes)})" if any(notes) else text

@@ -1,4 +1,4 @@
-"""One sitting at the terminal: show the table, take an answer, and go round again."""
+"""The terminal's main loop: draw the table, read a command, repeat."""
 
 from collections.abc import Sequence
 from copy import deepcopy
@@ -15,35 +15,35 @@ from tabletale.table.local import LocalTable
 from tabletale.table.wire import Json, Update
 
 
-class Sitting:
+class Session:
     def __init__(self, table: LocalTable) -> None:
         self._table = table
         self._screen = Screen()
         self._seat = (table.awaited() or table.seats)[0]
         self._last_to_act = self._seat
-        self._heard: set[int] = set()
-        self._told: set[str] = set()
+        self._printed_lines: set[int] = set()
+        self._printed_texts: set[str] = set()
         self._drawn: dict[str, list[str]] = {}
         """Each widget as it was last shown. Only those that have changed are shown again."""
 
     def play(self) -> None:
         try:
-            while (outcome := (update := self._catch_up()).outcome) is None:
+            while (outcome := (update := self._print_new_lines()).outcome) is None:
                 self._show(update)
-                self._take_answer(update)
+                self._read_command(update)
         except (EOFError, KeyboardInterrupt):
             self._screen.say("\nGoodbye!")
             return
         self._screen.rule(outcome.title)
-        self._screen.write(*widgets.conclude(outcome))
+        self._screen.write(*widgets.draw_outcome(outcome))
 
-    def _catch_up(self) -> Update:
+    def _print_new_lines(self) -> Update:
         update = self._table.update(self._seat)
         for line in update.log:
-            if line.n not in self._heard:
-                self._heard.add(line.n)
-                self._told.add(line.event.text)
-                self._screen.write(*widgets.tell(line.event))
+            if line.n not in self._printed_lines:
+                self._printed_lines.add(line.n)
+                self._printed_texts.add(line.event.text)
+                self._screen.write(*widgets.draw_event(line.event))
         return update
 
     def _show(self, update: Update) -> None:
@@ -56,31 +56,31 @@ class Sitting:
         }
         self._screen.rule(view.subtitle)
         for widget in _widgets(view):
-            lines = list(widgets.draw(widget, marked, self._told))
+            lines = list(widgets.draw(widget, marked, self._printed_texts))
             plain = [line.plain for line in lines]
             if plain != self._drawn.get(widget.id):
                 self._drawn[widget.id] = plain
                 self._screen.write(*lines)
         prompt = view.prompt
         self._screen.say(
-            "\n" + widgets.pictured(prompt.face.art if prompt.face else "", prompt.title), "bold"
+            "\n" + widgets.with_emoji(prompt.face.art if prompt.face else "", prompt.title), "bold"
         )
         if prompt.text:
             self._screen.say(prompt.text)
 
-    def _take_answer(self, update: Update) -> None:
+    def _read_command(self, update: Update) -> None:
         """Returns once there is something new to show."""
         listed = arrange(update)
         while True:
             self._list(listed)
-            self._screen.say(self._keys(update), "dim")
+            self._screen.say(self._key_help(update), "dim")
             try:
-                if self._obey(self._screen.ask().lower(), listed, update):
+                if self._run_command(self._screen.ask().lower(), listed, update):
                     return
             except TableError as error:
                 self._screen.say(str(error), "yellow")
 
-    def _keys(self, update: Update) -> str:
+    def _key_help(self, update: Update) -> str:
         keys = {
             "B2 a square": _boards(update.view),
             "?1 ask about 1": True,
@@ -93,7 +93,7 @@ class Sitting:
         }
         return "Or: " + " · ".join(key for key, useful in keys.items() if useful)
 
-    def _obey(self, answer: str, listed: Sequence[Choice | Group], update: Update) -> bool:
+    def _run_command(self, answer: str, listed: Sequence[Choice | Group], update: Update) -> bool:
         match answer:
             case "q" | "quit" | "exit":
                 raise EOFError
@@ -101,17 +101,17 @@ class Sitting:
                 return self._hint(update)
             case "u" | "undo":
                 self._table.act(self._last_to_act, {"type": "table.undo"})
-                self._sit(self._last_to_act)
+                self._switch_seat(self._last_to_act)
             case "l" | "look":
                 self._drawn.clear()
             case "r" | "read" if update.view.leaflets:
                 for leaflet in update.view.leaflets:
-                    self._screen.rule(widgets.pictured(leaflet.art, leaflet.title))
+                    self._screen.rule(widgets.with_emoji(leaflet.art, leaflet.title))
                     self._screen.write(*(line for widget in leaflet.widgets for line in widgets.draw(widget)))
                 return False
             case "s" | "seat":
                 seats = self._table.seats
-                self._sit(seats[(seats.index(self._seat) + 1) % len(seats)])
+                self._switch_seat(seats[(seats.index(self._seat) + 1) % len(seats)])
             case _:
                 return self._choose(answer, listed, update)
         return True
@@ -125,9 +125,11 @@ class Sitting:
             self._screen.write(*(line for card in picked.cards for line in widgets.draw_card(card)))
             self._list(picked.members)
             answer = self._screen.ask("Which? Enter goes back ")
-            return bool(answer) and self._obey(answer.lower(), picked.members, update)
+            return bool(answer) and self._run_command(answer.lower(), picked.members, update)
         if "?" in answer:
-            self._screen.say(widgets.foretell(self._table.preview(self._seat, picked.action)) or picked.label)
+            self._screen.say(
+                widgets.describe_preview(self._table.preview(self._seat, picked.action)) or picked.label
+            )
             return False
         action = fill_in(picked, self._screen)
         if picked.warning:
@@ -167,14 +169,14 @@ class Sitting:
             self._screen.say("There is nothing that this seat needs to do just now.")
             return False
         label = next((choice.label for choice in choices_in(update) if choice.action == action), "")
-        self._screen.say(f"💡 {label or widgets.foretell(self._table.preview(self._seat, action))}")
+        self._screen.say(f"💡 {label or widgets.describe_preview(self._table.preview(self._seat, action))}")
         if self._screen.ask("Do it? [Y/n] ").lower() not in ("", "y", "yes"):
             return False
         self._act(action)
         return True
 
     def _list(self, listed: Sequence[Choice | Group]) -> None:
-        self._screen.numbered(widgets.pictured(entry.art, self._describe(entry)) for entry in listed)
+        self._screen.numbered(widgets.with_emoji(entry.art, self._describe(entry)) for entry in listed)
 
     def _describe(self, entry: Choice | Group) -> str:
         if isinstance(entry, Group):
@@ -187,10 +189,10 @@ class Sitting:
         self._last_to_act = self._seat
         awaited = self._table.awaited()
         if awaited and self._seat not in awaited:
-            self._catch_up()
-            self._sit(awaited[0])
+            self._print_new_lines()
+            self._switch_seat(awaited[0])
 
-    def _sit(self, seat: Seat) -> None:
+    def _switch_seat(self, seat: Seat) -> None:
         """Hand the keyboard on, covering any secret while it changes hands."""
         leaving, self._seat = self._seat, seat
         arriving = self._table.update(seat)
