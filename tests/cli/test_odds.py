@@ -17,6 +17,10 @@ def odds(tabletale, expression):
         ("2d6kh1", [6, 6], max),
         ("4d6kl3", [6] * 4, lambda *faces: sum(faces) - max(faces)),
         ("d8-2d4kl1-3", [8, 4, 4], lambda a, b, c: a - min(b, c) - 3),
+        ("4d6d1", [6] * 4, lambda *faces: sum(faces) - min(faces)),
+        ("3dF+-1", [3] * 3, lambda *faces: sum(faces) - 7),
+        ("(d4+1)*d6*10", [4, 6], lambda a, b: (a + 1) * b * 10),
+        ("d%", [100], lambda a: a),
         ("3d1", [1] * 3, lambda *faces: 3),
     ],
 )
@@ -45,6 +49,18 @@ def test_the_histogram_marks_the_totals_that_succeed(tabletale):
     ]
 
 
+def test_an_exploding_die_skips_its_top_face_and_its_tail_is_one_row(tabletale):
+    found = odds(tabletale, "d6!")
+    assert [found["outcomes"].get(total) for total in ("5", "6", "7", "13")] == ["1/6", None, "1/36", "1/216"]
+    *_, tail, mean = tabletale("odds", "d6!").stdout.splitlines()
+    assert (tail.split()[:3], mean) == (["25", "to", "72"], "The mean is 4.2.")
+
+
+def test_a_roll_shows_its_brackets_and_takes_a_negative_number(tabletale):
+    run = tabletale("roll", "(2d1", "+", "-1)", "*", "-3", "-", "(d1+1)")
+    assert run.stdout == "([1, 1] + -1) * -3 - ([1] + 1) = -5\n"
+
+
 def test_many_totals_share_rows(tabletale):
     lines = tabletale("odds", "d1000").stdout.splitlines()
     assert (len(lines), lines[0].split()[:4]) == (101, ["1", "to", "10", "1/100"])
@@ -61,6 +77,8 @@ def test_many_totals_share_rows(tabletale):
         ("200d50kh100", "too long"),
         ("1000d9999kh1", "too long"),
         ("d4000+d4000", "too long"),
+        ("d1000*d1000", "1,000,000 totals"),
+        ("100d20!", "totals"),
     ],
 )
 def test_a_malformed_or_enormous_expression_is_refused(tabletale, expression, message):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tabletale.engine.chance import Stream
-from tabletale.engine.dice import Dice, NotationError, Pool, parse
+from tabletale.engine.dice import NotationError, parse
 
 
 class Loaded:
@@ -32,6 +32,19 @@ class Loaded:
         ("d6==4", [4], 4, True),
         ("10 − d8 + 2d4 - 1", [7, 1, 2], 5, None),
         ("-d4>-2", [1], -1, True),
+        ("d%", [100], 100, None),
+        ("4d6k3", [1, 2, 3, 4], 9, None),
+        ("4d6dl1", [1, 2, 3, 4], 9, None),
+        ("4d6-L", [1, 2, 3, 4], 9, None),
+        ("4d6dh", [1, 2, 3, 4], 6, None),
+        ("4d6d2", [1, 2, 3, 4], 7, None),
+        ("4dF+1", [1, 1, 2, 3], 0, None),
+        ("2d6!", [6, 6, 2, 3], 17, None),
+        ("2d6!kh1", [5, 6, 1], 7, None),
+        ("d20+-1", [5], 4, None),
+        ("d20 - -1", [5], 6, None),
+        ("1+2d6*10", [1, 2], 31, None),
+        ("(d6+1) x (2 - d4)", [2, 4], -6, None),
     ],
 )
 def test_totals(text, faces, total, success):
@@ -41,7 +54,7 @@ def test_totals(text, faces, total, success):
 
 
 def test_case_and_spaces_make_no_difference():
-    assert parse(" 4 D 6 KL 3 + 1 > = 10 ") == Dice((Pool(4, 6, 3, lowest=True),), 1, ">=", 10)
+    assert parse(" 4 D 6 KL 3 + 1 > = 10 ") == parse("4d6kl3+1>=10")
 
 
 @pytest.mark.parametrize(
@@ -50,9 +63,12 @@ def test_case_and_spaces_make_no_difference():
         ("", "no dice"),
         ("7", "no dice"),
         ("2d", "“2d” is not dice notation"),
-        ("2d6+", "“\\+” is not dice notation"),
-        ("2d6*2", "“\\*2” is not dice notation"),
-        ("d6d6", "“d6” is not dice notation"),
+        ("2d6+", "should follow"),
+        ("2d6/2", "“/2” is not dice notation"),
+        ("(2d6", "never closed"),
+        ("(" * 198 + "d6", "never closed"),
+        ("d1!", "for ever"),
+        ("d6d6", "cannot drop 6 when it rolls 1"),
         ("d20>8>2", "not dice notation"),
         ("2d6 1", "needs a \\+ or a -"),
         ("0d6", "rolls no dice"),
@@ -71,7 +87,7 @@ def test_refusals(text, message):
         parse(text)
 
 
-@given(st.text("0123456789dDkhl+-<>= ²", max_size=12))
+@given(st.text("0123456789dDkhlf%!*()+-<>= ²", max_size=12))
 def test_anything_is_rolled_or_refused(text):
     try:
         dice = parse(text)

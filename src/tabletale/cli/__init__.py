@@ -29,7 +29,9 @@ _DESIGNING = (check, sim, import_, export, print_, pack, install, schema)
 for command in (*_PLAYING, *_DESIGNING):
     # Left to itself, the list of commands cuts each summary off at the end of the line.
     summary = str(command.__doc__).partition("\n")[0]
-    app.command(command.__name__.rstrip("_"), short_help=summary)(command)
+    # In `roll d20 + -1`, the last word is no option.
+    settings = {"ignore_unknown_options": command in (roll, odds)}
+    app.command(command.__name__.rstrip("_"), short_help=summary, context_settings=settings)(command)
 
 
 def main() -> None:

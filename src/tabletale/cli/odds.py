@@ -11,6 +11,7 @@ from tabletale.engine.dice import Dice, NotationError, parse
 _MOST_ROWS = 100
 _LONGEST_FRACTION = 24
 _BAR = 40
+_RAREST_ROW = 500
 
 
 def odds(
@@ -41,13 +42,15 @@ def odds(
 
 def _histogram(dice: Dice, outcomes: dict[int, Fraction]) -> str:
     """Where there are too many totals for a row each, neighbours share one."""
-    least, most = min(outcomes), max(outcomes)
-    width = -(-len(outcomes) // _MOST_ROWS)
-    rows = {
-        span: sum((outcomes[total] for total in span), Fraction())
-        for start in range(least, most + 1, width)
-        for span in [range(start, min(start + width, most + 1))]
-    }
+    totals, tail = list(outcomes), list[int]()
+    if any(pool.explosions for pool in dice.pools):
+        # Exploding dice have a long tail of totals that hardly ever come up.
+        rare = max(outcomes.values()) / _RAREST_ROW
+        usual = max(place for place, share in enumerate(outcomes.values()) if share >= rare)
+        totals, tail = totals[: usual + 1], totals[usual + 1 :]
+    width = -(-len(totals) // _MOST_ROWS)
+    spans = [*(totals[start : start + width] for start in range(0, len(totals), width)), tail]
+    rows = {tuple(span): sum((outcomes[total] for total in span), Fraction()) for span in spans if span}
     tallest = max(rows.values())
     names = {span: f"{span[0]} to {span[-1]}" if len(span) > 1 else str(span[0]) for span in rows}
     name_room, room = max(map(len, names.values())), max(len(str(share)) for share in rows.values())

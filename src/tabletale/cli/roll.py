@@ -1,6 +1,7 @@
 """`tabletale roll`."""
 
 import secrets
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -8,7 +9,7 @@ from msgspec import to_builtins
 
 from tabletale.cli.output import WRONG_CALL, JsonFlag, json_result, result, stop
 from tabletale.engine.chance import Stream
-from tabletale.engine.dice import Dice, NotationError, Result, parse
+from tabletale.engine.dice import Dice, Expression, NotationError, Operation, PoolRoll, Result, parse
 
 
 def roll(
@@ -31,13 +32,22 @@ def roll(
 
 
 def _arithmetic(dice: Dice, rolled: Result) -> str:
-    terms = []
-    for pool, fall in zip(dice.pools, rolled.falls, strict=True):
-        dropped = f" (dropped {', '.join(map(str, fall.dropped))})" if fall.dropped else ""
-        terms.append(f"{'+' if pool.sign > 0 else '-'} {fall.kept}{dropped}")
-    if dice.bonus:
-        terms.append(f"{'+' if dice.bonus > 0 else '-'} {abs(dice.bonus)}")
-    line = f"{' '.join(terms).removeprefix('+ ')} = {rolled.total}"
+    line = f"{_written(dice.expression, iter(rolled.falls))} = {rolled.total}"
     if rolled.success is None:
         return line
     return f"{line}, needing {dice.comparison} {dice.target}: {'success' if rolled.success else 'failure'}"
+
+
+def _written(expression: Expression, falls: Iterator[PoolRoll], *, bracket_sums: bool = False) -> str:
+    """With the faces in place of each pool."""
+    if isinstance(expression, int):
+        return str(expression)
+    if not isinstance(expression, Operation):
+        fall = next(falls)
+        return (
+            f"{fall.kept} (dropped {', '.join(map(str, fall.dropped))})" if fall.dropped else str(fall.kept)
+        )
+    symbol = expression.symbol
+    left = _written(expression.left, falls, bracket_sums=symbol == "*")
+    right = _written(expression.right, falls, bracket_sums=symbol != "+")
+    return f"({left} {symbol} {right})" if bracket_sums and symbol != "*" else f"{left} {symbol} {right}"
