@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECEIPT = VENV / "installed.txt"
+CONSTRAINTS = "constraints.txt"
 
 
 def main(arguments):
@@ -35,8 +36,8 @@ def main(arguments):
 
 def install(extras):
     """Does nothing if these dependencies were installed before, by this Python, in this place."""
-    recipe = (ROOT / "pyproject.toml").read_bytes() + repr((sys.version, ROOT)).encode()
-    wanted = hashlib.sha256(recipe).hexdigest() + extras
+    files = [(ROOT / name).read_bytes() for name in ("pyproject.toml", CONSTRAINTS)]
+    wanted = hashlib.sha256(repr((files, sys.version, ROOT)).encode()).hexdigest() + extras
     if PYTHON.exists() and RECEIPT.exists() and RECEIPT.read_text().startswith(wanted):
         return
     print("Setting Tabletale up. This takes a minute or two, and needs the internet once.", file=sys.stderr)
@@ -54,6 +55,8 @@ def install(extras):
             "install",
             "--quiet",
             "--disable-pip-version-check",
+            "--constraint",
+            CONSTRAINTS,
             "--editable",
             f".{extras}",
         ],

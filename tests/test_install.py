@@ -14,6 +14,8 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.serving import Server
 
@@ -114,15 +116,34 @@ def test_every_library_that_it_imports_is_declared():
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 imported.add(node.module.partition(".")[0])
     providers = packages_distributions()
-    libraries = imported - sys.stdlib_module_names - {"tabletale"}
+    # `compression` is in the standard library from Python 3.14, and imported only there.
+    libraries = imported - sys.stdlib_module_names - {"tabletale", "compression"}
     assert "msgspec" in libraries
     assert {
         name for name in libraries if not declared & set(map(normal, providers.get(name, [name])))
     } == set()
 
 
+@pytest.mark.parametrize("system", ["linux", "darwin", "win32"])
+@pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14", "3.15"])
+def test_every_dependency_has_one_pin_within_its_bounds(python, system):
+    def wanted_here(lines):
+        here = {"python_version": python, "python_full_version": f"{python}.0", "sys_platform": system}
+        return [each for each in map(Requirement, lines) if not each.marker or each.marker.evaluate(here)]
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    groups = (project["dependencies"], *project["optional-dependencies"].values())
+    text = (ROOT / "constraints.txt").read_text(encoding="utf-8")
+    assert "://" not in text
+    pins = wanted_here(line for line in text.splitlines() if not line.startswith("#"))
+    for needed in wanted_here(line for group in groups for line in group):
+        pinned = [str(pin.specifier) for pin in pins if pin.name == canonicalize_name(needed.name)]
+        assert len(pinned) == 1, f"Remake constraints.txt for {needed}, as CONTRIBUTING.md says."
+        assert pinned[0].removeprefix("==") in needed.specifier, needed
+
+
 def test_the_launcher_says_what_to_do_when_it_cannot_install(tmp_path):
-    for name in ("run.py", "pyproject.toml"):
+    for name in ("run.py", "pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, tmp_path)
     offline = os.environ | {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path)}
     done = subprocess.run([sys.executable, tmp_path / "run.py"], env=offline, capture_output=True, text=True)
