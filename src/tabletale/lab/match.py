@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 
 from tabletale.engine.actions import Action
-from tabletale.engine.bots import Bot, smart_bot
+from tabletale.engine.bots import Bot, random_bot, smart_bot
 from tabletale.engine.chance import Context, Stream
 from tabletale.engine.contract import AnyGame, Outcome, Setup
 from tabletale.engine.seats import GM, Seat, player_seats
@@ -65,7 +65,8 @@ class Match:
             if action is not None:
                 return GM, action
         for seat in self._queue:
-            if game.question(state, seat) is not None:
+            # A seat that is asked nothing has no actions, so the random bot passes without being told.
+            if bot is random_bot or game.question(state, seat) is not None:
                 action = bot(game, state, seat, rng)
                 if action is not None:
                     self._queue.remove(seat)

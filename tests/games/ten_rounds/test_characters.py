@@ -64,8 +64,8 @@ def test_a_recruit_can_be_given_any_placing(placing):
 def test_the_placing_is_for_good():
     change = Remake("Wren", "🧔", WREN, "scout", "VIT DEF ATK")
     rig = Rig().do(Camp("A1"))
-    assert "between expeditions" in rig.refusal(change)
-    assert "for good" in Rig(record=rig.roll_tables().do(Finish()).record).refusal(change)
+    assert "put to the test" in rig.roll(hero=WREN).refusal(change)
+    assert "put to the test" in Rig(record=rig.roll_tables().do(Finish()).record).refusal(change)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,11 @@ def test_a_fatal_push_says_so_first_and_kills_before_its_benefit():
 @pytest.mark.rule("TR-6")
 def test_rolling_and_pushing_are_one_tap_each_unless_the_push_would_kill():
     def buttons():
-        return [(offer.action.push, offer.main) for offer in rig.offers() if not offer.verb and not offer.on]
+        return [
+            (offer.action.push, offer.main)
+            for offer in rig.offers()
+            if not (offer.verb or offer.on or offer.drawer)
+        ]
 
     rig = Rig(party=1).do(Camp("A1"))
     assert buttons() == [(False, True), (True, False)]

@@ -189,3 +189,13 @@ def test_a_fight_shows_who_has_gone_whose_turn_it_is_and_what_its_end_will_cost(
 def test_nobody_skips_an_attack_while_a_companion_could_make_it():
     rig = Rig.fighting().trade_blows(WREN)
     assert rig.refusal(HoldBack()).startswith("Only a lone survivor")
+
+
+def test_could_die_counts_the_harm_of_the_push_itself():
+    rig = Rig.fighting(creature(harm=3)).roll(2, WREN)
+    wren = rig[WREN]
+    wren.harm, wren.stress = rig.scene.limit(wren) - 4, rig.scene.limit(wren) - 1
+    assert "could die" not in rig.preview(Roll(WREN)).title
+    assert "could die" in rig.preview(Roll(WREN, push=True)).title
+    assert "could die" in next(offer.short for offer in rig.offers() if offer.action == Roll(WREN, push=True))
+    assert rig.roll(2, WREN, push=True)[WREN].dead

@@ -272,7 +272,7 @@ def test_a_party_that_may_jump_is_not_caught_out_by_a_delay_in_the_last_round():
     rig = Rig(encounters=[encounter(choice(delay=True))], escape="jump").walk_to("C1").roll_tables()
     while rig.state.round < 10:
         rig.do(Wait()).roll_tables()
-    buttons = [(offer.label, offer.main) for offer in rig.offers()]
+    buttons = [(offer.label, offer.main) for offer in rig.offers() if not offer.drawer]
     assert buttons == [("Stay, and lose the loot", False), ("End and score 0", True)]
 
 
@@ -288,3 +288,14 @@ def test_loot_is_as_fine_as_the_nearest_camp_allows_whichever_is_home():
 def test_the_first_round_is_played_before_a_party_may_stop():
     rig = Rig().do(Camp("A1")).roll()
     assert rig.refusal(Finish()) == "See this through first, and then you can stop."
+
+
+def test_on_a_tile_seen_before_the_bar_promises_no_loot():
+    rig = Rig(encounters=[encounter(choice(loot=1, text="A chest of gold!"))]).walk_to("D1").walk_to("C1")
+    rig.roll_tables()
+    assert rig.view().prompt.text.startswith("There is no loot")
+
+
+def test_a_tile_that_is_only_passed_through_promises_no_loot():
+    rig = Rig(encounters=[encounter(choice(stride=True))]).walk_to("C1").roll_tables()
+    assert "no loot" in rig.preview(Move("D1")).text

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from tabletale.games.ten_rounds.downtime import Learn, Ready, Swap
+from tabletale.games.ten_rounds.downtime import Learn, Ready, Remake, Swap
 from tabletale.games.ten_rounds.travel import Camp, Finish
 from tests.games.ten_rounds.rig import OSRIC, WREN, Rig
 
@@ -112,3 +112,52 @@ def test_playing_leaves_the_record_that_it_began_with_alone():
 def test_to_equal_the_best_score_is_not_to_beat_it():
     rig = Rig(record=trip_home(None, "urn")).do(Ready()).do(Camp("A1")).roll_tables()
     assert rig.carrying("urn").do(Finish()).outcome.text == "The best from this map is 7."
+
+
+def zoe(hero=OSRIC, playbook="magpie", placing="VIT DEF ATK"):
+    return Remake("Zoe", "🧔", hero, playbook, placing)
+
+
+def test_setting_out_does_not_throw_out_a_character_that_another_player_is_making():
+    rig = Rig(players=2).do(Camp("A1")).roll()
+    rig.do(zoe(), seat="p2")
+    assert (rig[OSRIC].name, rig[OSRIC].playbook, rig[OSRIC].attributes["VIT"]) == ("Zoe", "magpie", 1)
+
+
+def test_after_a_characters_first_roll_only_their_name_and_picture_change():
+    rig = Rig().do(Camp("A1")).roll(hero=WREN)
+    assert "only their name and picture" in rig.refusal(zoe(WREN))
+    assert rig.do(zoe(WREN, rig[WREN].playbook, rig[WREN].placing))[WREN].name == "Zoe"
+
+
+def test_a_recruit_who_is_left_at_home_before_any_trip_is_kept():
+    rig = Rig().do(zoe())
+    rig.force("p1", Swap(OSRIC, ""))
+    assert [hero.name for hero in rig.state.record.roster] == ["Zoe"]
+    assert rig.do(Swap(WREN, OSRIC))[OSRIC].name == "Zoe"
+
+
+def test_a_made_character_outlasts_a_restart_and_a_rewind_even_if_hired_later():
+    rig = Rig(players=2)
+    rig.force("p2", Swap(OSRIC, "")).do(zoe("hero4"), seat="p2")
+    made = rig.game.identities(rig.state)
+    again = Rig(players=2, made=made)
+    assert [(hero.name, hero.playbook) for hero in again.scene.run_by("p2")] == [("Zoe", "magpie")]
+    wound_back = Rig(players=2)
+    wound_back.game.restore_identities(wound_back.state, made)
+    assert [hero.name for hero in wound_back.state.record.roster] == ["Zoe"]
+
+
+def test_a_made_character_who_died_stays_dead():
+    rig = Rig().do(zoe()).do(Camp("A1"))
+    made = rig.game.identities(rig.state)
+    rig[OSRIC].dead, rig.state.ending = True, "home"
+    assert "Zoe" not in Rig(record=rig.record, made=made).each("name")
+
+
+def test_ending_the_trip_for_other_players_asks_first():
+    def warnings(players):
+        rig = Rig(players=players, escape="jump").do(Camp("A1"))
+        return [offer.warning for offer in rig.offers() if offer.action == Finish()]
+
+    assert (warnings(1), warnings(2)) == ([""], ["This ends the expedition for every player."])

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from typing import Self, get_args
 
+from msgspec.structs import replace
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
+from tabletale.engine.contract import Identity
 from tabletale.engine.events import Event
 from tabletale.engine.forms import form
 from tabletale.engine.offers import Attempt, ChoiceField, Offer, Option, Preview, Verb
@@ -18,6 +21,7 @@ from tabletale.kit.characters import MakeCharacter
 from tabletale.kit.words import count
 
 PARTY = Verb("party", "Change party", "👥")
+_DRAWER = "Characters"
 _DOWNTIME = During(("downtime",), "Your downtime is over for this expedition.")
 
 
@@ -97,9 +101,10 @@ class Ready(SceneAction[Trip], frozen=True):
 
 
 class Remake(MakeCharacter[Trip], frozen=True):
-    """Make a recruit one's own."""
+    """A name and a picture can always change. The rest can until their first roll, so that a party which
+    sets out early throws out nobody's work."""
 
-    behind = (PARTY.id,)
+    behind = (PARTY.id, _DRAWER)
 
     hero: str
     playbook: str
@@ -112,29 +117,39 @@ class Remake(MakeCharacter[Trip], frozen=True):
         return [hero.name for hero in (*trip.state.party, *trip.state.record.roster) if hero.id != self.hero]
 
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
-        if refusal := _check_own(trip, seat, self.hero):
-            return refusal
+        if self.hero not in (hero.id for hero in trip.run_by(seat)):
+            return Refusal("That is not one of your characters.")
         hero = trip.hero(self.hero)
-        if hero.trips:
-            return Refusal(f"{hero.name} has been on an expedition, and is who they are for good.")
-        if self.playbook not in trip.pack.playbooks:
-            return Refusal("Pick one of the playbooks.")
+        if (self.playbook, self.placing) != (hero.playbook, hero.placing):
+            if not roster.untried(hero):
+                return Refusal(
+                    f"{hero.name} has been put to the test, so only their name and picture can change."
+                )
+            if self.playbook not in trip.pack.playbooks:
+                return Refusal("Pick one of the playbooks.")
+            if trip.rules.limit + roster.attributes(trip.pack, self.placing)["VIT"] <= max(
+                hero.harm, hero.stress
+            ):
+                return Refusal(f"{hero.name} has been through too much to be that frail.")
         return super().check(trip, seat)
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         hero = trip.hero(self.hero)
-        hero.name, hero.art = self.name.strip(), self.art
-        hero.playbook, hero.playbook_name = self.playbook, trip.pack.playbooks[self.playbook].name
-        hero.placing, hero.attributes = self.placing, roster.attributes(trip.pack, self.placing)
+        choices = {"playbook": self.playbook, "placing": self.placing}
+        roster.make_own(trip, hero, Identity(self.name.strip(), self.art, choices=choices))
         ctx.say(Event(f"Say hello to {hero.name} the {hero.playbook_name}!", hero.art, sound="cheer"))
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
         for hero in trip.run_by(seat):
             action = cls(hero.name, hero.art, hero.id, hero.playbook, hero.placing)
-            fields = form(cls, "name", action.picture_field(trip, seat), *_build(trip))
-            yield Offer(
-                f"Make {hero.name} your own", action, hero.art, verb=PARTY.id, fields=fields, short=hero.name
+            build = _build(trip) if roster.untried(hero) else []
+            fields = form(cls, "name", action.picture_field(trip, seat), *build)
+            offer = Offer(f"Make {hero.name} your own", action, hero.art, fields=fields)
+            yield (
+                replace(offer, drawer=_DRAWER)
+                if trip.state.round
+                else replace(offer, verb=PARTY.id, short=hero.name)
             )
 
 
@@ -178,9 +193,7 @@ class Swap(SceneTool[Trip], frozen=True):
         ) or roster.recruit(trip)
         coming.seat = seat
         state.party[state.party.index(leaving)] = coming
-        state.record.roster = [
-            hero for hero in (*state.record.roster, leaving) if hero.trips and hero is not coming
-        ]
+        state.record.roster = [hero for hero in (*state.record.roster, leaving) if hero is not coming]
         ctx.say(
             Event(f"{coming.name} the {coming.playbook_name} goes in place of {leaving.name}.", coming.art)
         )

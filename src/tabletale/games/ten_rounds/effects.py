@@ -52,7 +52,7 @@ def _touch(trip: Trip, effects: Effects, heroes: list[Hero], ctx: Context) -> No
 def find_loot(trip: Trip, pieces: int, finer: int, ctx: Context, prize: str | None = None) -> None:
     state = trip.state
     if not trip.has_loot:
-        ctx.say(Event("There is no loot after all: a tile has it only when first explored.", "🕸️"))
+        trip.tell(ctx, Told("🕸️", "There is no loot after all: a tile has it only when first explored."))
         return
     for _ in range(pieces):
         named = [prize] if prize and prize not in state.found else []

@@ -5,7 +5,7 @@ from random import Random
 from typing import Self
 
 from tabletale.engine.content import Flaw
-from tabletale.engine.contract import Box, Theme
+from tabletale.engine.contract import Box, Outcome, Theme
 from tabletale.engine.offers import AnyField, ChoiceField, Option
 from tabletale.engine.scenes import SceneAction, SceneGame, on_pack, on_scene
 from tabletale.engine.seats import Seat
@@ -75,16 +75,21 @@ class TenRounds(SceneGame[Pack, State, Trip]):
     ask = staticmethod(turns.ask)
     arrange = staticmethod(menu.arrange)
     check_setup = staticmethod(roster.check_setup)
+    waits_for = on_scene(turns.waits_for)
     settle = on_scene(turns.settle)
-    outcome = on_scene(journal.outcome)
     check_join = on_scene(roster.check_join)
     join = on_scene(roster.join)
+    identities = on_scene(roster.identities)
+    restore_identities = on_scene(roster.restore_identities)
     view = on_scene(screen.view)
     character = on_scene(screen.character)
     recap = on_scene(screen.recap)
     setup = on_pack(roster.begin)
     paper = on_pack(paper.paper)
     census = on_pack(census.census)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.ending and journal.outcome(self.scene(state))
 
     def carry(self, record: Record | None, state: State) -> Record:
         return journal.carry(self.scene(state))

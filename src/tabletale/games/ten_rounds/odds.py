@@ -86,10 +86,10 @@ def _kind_of_place(trip: Trip, place: Location) -> str:
     return "trouble" if then.harm or then.stress or then.omen < 0 else "safe"
 
 
-def cautions(trip: Trip, hero: Hero) -> str:
+def cautions(trip: Trip, hero: Hero, push: bool = False) -> str:
     """What to know before this character makes the roll that is due."""
     again = ["Going twice running takes a push."] * rolls.goes_again(trip, hero)
-    return " ".join(again + [f"Bad luck here could kill {hero.name}!"] * rolls.could_kill(trip, hero))
+    return " ".join(again + [f"Bad luck here could kill {hero.name}!"] * rolls.could_kill(trip, hero, push))
 
 
 def hope(trip: Trip) -> str:

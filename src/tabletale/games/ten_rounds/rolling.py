@@ -50,7 +50,8 @@ class Roll(SceneAction[Trip], frozen=True):
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         """A fatal push kills before its benefit, and then there is no roll."""
         hero = trip.hero(self.hero)
-        strain.stress(trip, hero, rolls.cost(trip, hero, self.push), ctx, " to push")
+        if price := rolls.cost(trip, hero, self.push):
+            strain.stress(trip, hero, price, ctx, " to push")
         if hero.dead:
             trip.ask(trip.state.step)
         else:
@@ -68,6 +69,8 @@ class Roll(SceneAction[Trip], frozen=True):
         hero, push = trip.hero(self.hero), self.push
         stress, again = rolls.cost(trip, hero, push), rolls.goes_again(trip, hero)
         price = f"costs {describe.price(trip, hero, stress)}"
+        if stress and rolls.could_kill(trip, hero, push) and not strain.would_kill(trip, hero, stress):
+            price += ", and could die"
         if push:
             words = f"{'Go again with' if again else 'Push for'} +{trip.rules.push_bonus}"
         else:
@@ -88,8 +91,8 @@ class Roll(SceneAction[Trip], frozen=True):
         if stress:
             title = f"{hero.name} pushes, for {describe.price(trip, hero, stress)}"
         return Preview(
-            f"{title}, and could die" if rolls.could_kill(trip, hero) else title,
-            odds.cautions(trip, hero),
+            f"{title}, and could die" if rolls.could_kill(trip, hero, push) else title,
+            odds.cautions(trip, hero, push),
             "Roll",
             [hero.art],
             die=trip.rules.sides[0],

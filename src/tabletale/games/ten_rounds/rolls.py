@@ -1,6 +1,6 @@
 """Every roll is made the same way: who may make it, what is added, and what a push costs (TR-6)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 
 from tabletale.engine.chance import Context
@@ -81,22 +81,48 @@ def cost(trip: Trip, hero: Hero, push: bool) -> int:
     return pushes * max(0, trip.rules.push_cost - discount)
 
 
-def could_kill(trip: Trip, hero: Hero) -> bool:
-    """Whether the worst that this roll can lead to would be the end of whoever makes it."""
-    if trip.state.step == "hazard":
-        harm, stress = trip.hazard.bad.harm, trip.hazard.bad.stress
-    elif fight := trip.state.fight:
-        harm, stress = (0, fight.foe.harm) if trip.creature(fight.foe).frightens else (fight.foe.harm, 0)
+def could_kill(trip: Trip, hero: Hero, push: bool = False) -> bool:
+    """Whether this roll's price, and the worst that it can lead to, would be the end of whoever makes it."""
+    price, life = cost(trip, hero, push), trip.life(hero)
+    for harm, stress in _risks(trip, hero, push):
+        if harm + price + stress >= life and harm + strain.overflow(trip, hero, price + stress) >= life:
+            return True
+    return False
+
+
+def _risks(trip: Trip, hero: Hero, push: bool) -> list[tuple[int, int]]:
+    """The harm and the stress of each thing that can follow. After an attack comes the creature's reply."""
+    state, rules = trip.state, trip.rules
+    if fight := state.fight:
+        blow, frightens = fight.foe.harm, trip.creature(fight.foe).frightens
+        bands = _possible(rules.defense, trip, hero, push) if state.step == "defense" else rules.defense
+        return [
+            (0, one.stress + blow * one.struck) if frightens else (blow * one.struck, one.stress)
+            for one in bands
+        ]
+    if state.step == "hazard":
+        results = [getattr(trip.hazard, band.result) for band in _possible(rules.hazard, trip, hero, push)]
+    elif state.step == "location":
+        results = [place.then for place in _possible(trip.region.locations, trip, hero, push)]
     else:
-        return False
-    return harm + strain.overflow(trip, hero, stress) >= trip.life(hero)
+        results = [
+            met.choices[0]
+            for met in _possible(trip.region.encounters, trip, hero, push)
+            if len(met.choices) == 1
+        ]
+    return [(0, 0), *((result.harm, result.stress) for result in results)]
+
+
+def _possible(bands: Sequence[BandT], trip: Trip, hero: Hero, push: bool) -> Sequence[BandT]:
+    added, sides = modifier(trip, hero, push), trip.rules.sides
+    return bands[row_for(bands, len(sides) + added) : row_for(bands, sum(sides) + added) + 1]
 
 
 class Throw:
     """A roll that has been paid for and made."""
 
     def __init__(self, trip: Trip, hero: Hero, push: bool, ctx: Context) -> None:
-        self.hero = hero
+        self.hero, hero.rolled = hero, True
         self.damage = damage(trip, hero, push) if trip.state.step == "attack" else 0
         self._sides = trip.rules.sides
         self._purpose = PURPOSES[trip.state.step]
@@ -119,25 +145,33 @@ class Throw:
 def obvious(trip: Trip) -> Hero:
     """Whom the gold button speaks for. Several players take turns to lead, a round each."""
     state = trip.state
-    match state.step:
-        case "defense":
-            return trip.hero(trip.fight.defenders[0])
-        case "share":
-            return max(trip.living, key=trip.life)
-        case "attack":
-            return max(trip.living, key=lambda hero: _eagerness(trip, hero))
-        case "hazard":
-            return max(trip.living, key=lambda hero: _fitness(trip, hero))
+    if state.step == "defense":
+        return trip.hero(trip.fight.defenders[0])
+    if state.step == "share":
+        return max(trip.living, key=trip.life)
+    if state.step == "hazard":
+        return _first_safe(trip, trip.living, lambda hero: (modifier(trip, hero, False), trip.life(hero)))
+    if state.step == "attack":
+        engaged, rested = trip.fight.engaged, [one for one in trip.living if not goes_again(trip, one)]
+        return _first_safe(
+            trip, rested or trip.living, lambda hero: (hero.id not in engaged, modifier(trip, hero, False))
+        )
     leaders = trip.run_by(state.players[max(0, state.round - 1) % len(state.players)]) or trip.living
-    if state.step not in PURPOSES:
+    if state.step not in PURPOSES or len(leaders) == 1:
         return leaders[0]
-    return max(leaders, key=lambda hero: (modifier(trip, hero, False), trip.limit(hero) - hero.stress))
+    return max(leaders, key=lambda hero: (_own_bonus(trip, hero), trip.limit(hero) - hero.stress))
 
 
-def _fitness(trip: Trip, hero: Hero) -> tuple[bool, int, int]:
-    return not could_kill(trip, hero), modifier(trip, hero, False), trip.life(hero)
+def _own_bonus(trip: Trip, hero: Hero) -> int:
+    """What sets a character apart on a table, where attributes count for nothing and loot helps anyone."""
+    bonus = 0
+    for advance in hero.advances.values():
+        if trip.state.step in advance.rolls and gifts.holds(trip, advance.when, hero):
+            bonus += advance.bonus
+    return bonus
 
 
-def _eagerness(trip: Trip, hero: Hero) -> tuple[bool, bool, bool, int]:
-    safe, bonus, _ = _fitness(trip, hero)
-    return not goes_again(trip, hero), safe, hero.id not in trip.fight.engaged, bonus
+def _first_safe(trip: Trip, heroes: list[Hero], fitness: Callable[[Hero], tuple[int, int]]) -> Hero:
+    """The fittest whom the roll could not kill, or failing that the fittest."""
+    ranked = sorted(heroes, key=fitness, reverse=True)
+    return next((hero for hero in ranked if not could_kill(trip, hero)), ranked[0])

@@ -1,19 +1,23 @@
 """Who is on the roster, and who sets out (TR-1, TR-2)."""
 
+from collections.abc import Mapping
 from itertools import count as count_from
 from itertools import cycle
+from typing import cast
 
 from msgspec import json
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.contract import Setup
+from tabletale.engine.contract import Identity, Setup
 from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
 from tabletale.games.ten_rounds import land
 from tabletale.games.ten_rounds.content import Pack, Placing
 from tabletale.games.ten_rounds.state import LARGEST_PARTY, Hero, Record, State, Told
 from tabletale.games.ten_rounds.trip import Trip
+
+_MOST_LATER_HIRES = 100
 
 
 def check_setup(setup: Setup) -> Refusal | None:
@@ -31,6 +35,7 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
     regions, camps = land.lay_out(pack.map, ctx)
     state = State(list(setup.players), setup.settings.escape == "jump", record, regions, camps)
     trip = Trip(pack, state)
+    restore_identities(trip, setup.identities)
     ctx.say(Event(pack.map.name, "🗺️", style="heading"))
     size = setup.settings.party or max(pack.rules.usual_party, len(setup.players))
     for _, seat in zip(range(size), cycle(setup.players)):
@@ -44,7 +49,7 @@ def _enlist(trip: Trip, seat: Seat, ctx: Context) -> Hero:
     """The next on the roster, who is the player's own if they have one there, or else a recruit."""
     record = trip.state.record
     if record.roster:
-        hero = min(record.roster, key=lambda veteran: veteran.seat != seat)
+        hero = min(record.roster, key=lambda one: (one.seat != seat, one.seat in trip.players))
         record.roster.remove(hero)
     else:
         hero = recruit(trip)
@@ -79,6 +84,44 @@ def _names(state: State) -> set[str]:
 def attributes(pack: Pack, placing: Placing) -> dict[str, int]:
     placed = dict(zip(placing.split(), pack.rules.attributes, strict=True))
     return {name: placed[name] for name in ("ATK", "DEF", "VIT")}
+
+
+def untried(hero: Hero) -> bool:
+    return not (hero.trips or hero.rolled)
+
+
+def make_own(trip: Trip, hero: Hero, identity: Identity) -> None:
+    hero.name, hero.art, hero.made = identity.name, identity.art, True
+    playbook = trip.pack.playbooks.get(key := identity.choices["playbook"])
+    if playbook and untried(hero):
+        hero.playbook, hero.playbook_name, hero.placing = (
+            key,
+            playbook.name,
+            cast(Placing, identity.choices["placing"]),
+        )
+        hero.attributes = attributes(trip.pack, hero.placing)
+
+
+def identities(trip: Trip) -> dict[str, Identity]:
+    return {
+        one.id: Identity(
+            one.name, one.art, choices={"playbook": one.playbook, "placing": one.placing, "seat": one.seat}
+        )
+        for one in (*trip.state.party, *trip.state.record.roster)
+        if one.made
+    }
+
+
+def restore_identities(trip: Trip, made: Mapping[str, Identity]) -> None:
+    """Whoever was hired after the point that the story went back to waits at home."""
+    record = trip.state.record
+    hires = (f"hero{number}" for number in range(record.hired + 1, record.hired + _MOST_LATER_HIRES))
+    for _ in range(max((place + 1 for place, key in enumerate(hires) if key in made), default=0)):
+        record.roster.append(recruit(trip))
+    for hero in (*trip.living, *record.roster):
+        if identity := made.get(hero.id):
+            make_own(trip, hero, identity)
+            hero.seat = hero.seat or identity.choices.get("seat", "")
 
 
 def check_join(trip: Trip) -> Refusal | None:

@@ -41,6 +41,10 @@ class Hero(Saved):
     dead: bool = False
     spent: list[str] = []
     """The once-a-trip advances that are used up."""
+    made: bool = False
+    """Whether a player has named or drawn them."""
+    rolled: bool = False
+    """Whether they have made a roll, after which their playbook and attributes stand."""
 
 
 class Foe(Saved):

@@ -16,6 +16,11 @@ from tabletale.kit.words import count, listed
 
 JUMP = Verb("jump", "Jump home", "✨")
 END = Verb("end", "End trip", "⛺")
+_LOSES_THE_LOOT = "This ends the expedition for the whole party, and the loot is lost."
+
+
+def _ends_it_for_all(trip: Trip) -> str:
+    return "This ends the expedition for every player." if len(trip.players) > 1 else ""
 
 
 def _next_round(trip: Trip, ctx: Context) -> None:
@@ -146,6 +151,8 @@ class Move(SceneAction[Trip], frozen=True):
         values = [trip.pack.loot[key].value for key in effects.hoard(trip, trip.depth(self.at))]
         if self.at in trip.state.explored or not values:
             return "There is no loot to be had there."
+        if trip.state.stride:
+            return "You only pass through, so you will find no loot there."
         low, high = min(values), max(values)
         return f"Loot there is worth {f'{low} to {high}' if low < high else low} a piece."
 
@@ -169,7 +176,7 @@ class Wait(SceneAction[Trip], frozen=True):
     def offer(self, trip: Trip, seat: Seat) -> Offer:
         state = trip.state
         if state.jump and state.round == trip.rules.rounds and state.at != state.home:
-            return Offer("Stay, and lose the loot", self, "🌙")
+            return Offer("Stay, and lose the loot", self, "🌙", warning=_LOSES_THE_LOOT)
         return Offer("Stay put", self, "⏳", main=True)
 
 
@@ -211,9 +218,10 @@ class Finish(SceneAction[Trip], frozen=True):
         back = state.at == state.home and state.step in ("encounter", "move") and len(state.explored) > 1
         last_chance = state.step == "move" and state.round == trip.rules.rounds
         if (back and state.haul) or last_chance:
-            return Offer(f"End and score {trip.worth}", self, "⛺", short=f"Score {trip.worth}", main=True)
+            label, short = f"End and score {trip.worth}", f"Score {trip.worth}"
+            return Offer(label, self, "⛺", short=short, main=True, warning=_ends_it_for_all(trip))
         verb = JUMP if state.jump else END
-        return Offer(verb.label, self, verb.art, verb=verb.id)
+        return Offer(verb.label, self, verb.art, verb=verb.id, warning=_ends_it_for_all(trip))
 
     def preview(self, trip: Trip, seat: Seat) -> Preview:
         first = " The fight ends first, with all that it costs." if trip.state.fight else ""
@@ -232,4 +240,5 @@ class GiveUp(SceneAction[Trip], frozen=True):
         trip.state.ending = "late"
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
-        return Offer("Leave the loot and stop", self, "🌙", short="Stop here", main=not gifts.rescues(trip))
+        label, hopeless = "Leave the loot and stop", not gifts.rescues(trip)
+        return Offer(label, self, "🌙", short="Stop here", main=hopeless, warning=_LOSES_THE_LOOT)

@@ -10,13 +10,17 @@ from tabletale.games.ten_rounds.trip import Trip
 
 
 def ask(trip: Trip, seat: Seat) -> Question[Step] | None:
-    """The party decides together, so every player is asked everything. The spotlight's is waited for."""
+    """The party decides together, so every player is asked everything."""
     state = trip.state
     if state.step == "downtime":
         return Question("downtime") if seat in state.unready else None
     if state.ending or seat not in state.players:
         return None
-    return Question(state.step, state.beat, trip.hero(state.spotlight).seat == seat)
+    return Question(state.step, state.beat)
+
+
+def waits_for(trip: Trip, seat: Seat) -> bool:
+    return ask(trip, seat) is not None and (trip.state.step == "downtime" or trip.spotlight.seat == seat)
 
 
 def settle(trip: Trip, ctx: Context) -> None:
