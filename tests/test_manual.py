@@ -135,7 +135,7 @@ def test_a_manifest_a_replacement_and_a_plain_deck(tmp_path):
 
 
 def test_a_book_and_each_kind_of_footer(tmp_path):
-    manifest, book, footers = examples("docs/robit-riddle-packs.md", "yaml")
+    manifest, book, footers, _ = examples("docs/robit-riddle-packs.md", "yaml")
     assert plays(write_pack(tmp_path, manifest, [book]))
     fields = type(open_game(tmp_path).content.pages["found"]).__struct_encode_fields__
     assert set(yaml.safe_load(footers)) <= set(fields)

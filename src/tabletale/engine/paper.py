@@ -34,6 +34,8 @@ class Link(Part):
     text: str
     to: str
     art: Art = ""
+    note: str = ""
+    """When it may be taken, and what to write down."""
 
 
 class Page(Part):

@@ -62,10 +62,10 @@ def test_every_game_has_the_right_length_and_passes_the_lead(name):
     def counts(position):
         """The pages, encounters and passes on each way from here to an ending."""
         kind = BOOKS[name].pages[position.page].kind
-        rest = {count for there in routes(name).onward[position].values() for count in counts(there)}
+        rest = {count for _, there in routes(name).onward[position] for count in counts(there)}
         return {(a + 1, b + (kind == "encounter"), c + (kind == "pass")) for a, b, c in rest or {(0, 0, 0)}}
 
-    games = counts(routes(name).start)
+    games = counts(next(iter(routes(name).onward)))
     assert {
         game for game in games if not (15 <= game[0] <= 25 and 4 <= game[1] <= 7 and game[2] >= 5)
     } == set()
@@ -77,11 +77,11 @@ def test_with_up_to_four_players_everyone_leads_an_encounter_in_every_game(name)
     def leads(position, passes):
         """How often the book has been passed at each encounter, on each way from here to an ending."""
         kind = BOOKS[name].pages[position.page].kind
-        onward = routes(name).onward[position].values()
-        rest = {game for there in onward for game in leads(there, passes + (kind == "pass"))} or {()}
+        onward = routes(name).onward[position]
+        rest = {game for _, there in onward for game in leads(there, passes + (kind == "pass"))} or {()}
         return {(passes, *game) for game in rest} if kind == "encounter" else rest
 
-    for game in leads(routes(name).start, 0):
+    for game in leads(next(iter(routes(name).onward)), 0):
         assert [len({passes % players for passes in game}) for players in (2, 3, 4)] == [2, 3, 4], game
 
 

@@ -129,7 +129,7 @@ def test_a_row_with_no_target_and_a_cue_with_no_card(problems):
 def test_a_book_with_too_many_routes_says_so(problems, monkeypatch):
     monkeypatch.setattr(routes, "MOST_POSITIONS", 1)
     [found] = problems({"a": page(next="end")} | END)
-    assert found.endswith("so its routes were not checked.")
+    assert found.endswith("so only the first 1 were checked.")
 
 
 def test_a_book_of_bare_text_and_choices_is_valid_and_plays(problems, tmp_path):

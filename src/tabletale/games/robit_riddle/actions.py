@@ -28,6 +28,8 @@ class Turn(Action, frozen=True):
     """Follow a line of the footer, counted from 0."""
 
     way: int = 0
+    words: str = ""
+    """What is typed, for a choice that asks."""
 
 
 class PlaceBookmark(Action, frozen=True):

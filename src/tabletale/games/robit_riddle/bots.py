@@ -11,6 +11,8 @@ from tabletale.games.robit_riddle.scene import Scene
 TOKEN_WORTH: Final = 0.15
 """Where the best row is worth 1 and failure 0."""
 TOKENS_TO_SPARE: Final = 4
+WHIMSY: Final = 0.3
+"""How often it takes any way at all in a book that remembers, where an old page can have a new way on."""
 
 
 def advise(scene: Scene, seat: Seat, rng: Random) -> act.AnyAction | None:
@@ -33,8 +35,10 @@ def advise(scene: Scene, seat: Seat, rng: Random) -> act.AnyAction | None:
 
 def _explore(scene: Scene, rng: Random) -> act.Turn:
     """Any way at all, but new pages first, so that a book with loops still comes to an end."""
-    exits = scene.page.exits
-    visits = {way: scene.state.read.get(exits[way], 0) for way in pages.open_ways(scene)}
+    ways = scene.page.ways
+    visits = {way: scene.state.read.get(ways[way] or "", 0) for way in pages.open_ways(scene)}
+    if scene.pack.memory and rng.random() < WHIMSY:
+        return act.Turn(rng.choice([*visits]))
     return act.Turn(rng.choice([way for way in visits if visits[way] == min(visits.values())]))
 
 

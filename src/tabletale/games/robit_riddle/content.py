@@ -6,6 +6,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 from msgspec import Meta, field
 
 from tabletale.engine.content import Entry, Picture, Words, names
+from tabletale.engine.memory import Change, Conditions, MemoryId, Text, Variable
 
 Ability: TypeAlias = Literal["battery", "processor", "scanner"]
 """The rules call these actions, a word that the engine has taken."""
@@ -105,9 +106,30 @@ class Faces(Entry, frozen=True):
 
 
 class Choice(Entry, frozen=True):
+    """With no `page`, the book stays open where it is, and shows what the choice has changed."""
+
     text: Words
-    page: PageId
+    page: PageId | None = None
     art: Picture = ""
+    if_: Conditions = field(default=(), name="if")
+    write: MemoryId | None = None
+    """Where to keep what the leader types."""
+    do: tuple[Change, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.page is None and not self.do and not self.write:
+            raise ValueError("A choice needs “page”: the name of the page that it leads to.")
+
+    @property
+    def picture(self) -> str:
+        return self.art or ("✏️" if self.write else "👣" if self.page else "👀")
+
+
+class Skip(Entry, frozen=True):
+    """It turns to another page at once, and this one is not read."""
+
+    page: PageId
+    if_: Conditions = field(default=(), name="if")
 
 
 class Branch(Entry, frozen=True):
@@ -154,11 +176,18 @@ class Page(Entry, frozen=True, kw_only=True):
     """With no footer it is an ending."""
 
     title: str = ""
-    text: str
+    text: Text
+    broken: str = ""
+    """What an import could not carry over. The book cannot be played until this is mended and taken out."""
+    # What it does to the book's memory, whenever it is turned to
+    do: tuple[Change, ...] = ()
+    skip: tuple[Skip, ...] = ()
     # Its header
     location: LocationId | None = None
     meet: EncounterId | None = None
     # Its picture
+    picture: Picture = ""
+    """It takes the place of the drawn scene."""
     cast: tuple[str, ...] = ()
     backdrop: Backdrop | None = None
     light: Light | None = None
@@ -173,6 +202,8 @@ class Page(Entry, frozen=True, kw_only=True):
     encounter: Encounter | None = None
     choices: tuple[Choice, ...] = ()
     passes: bool = field(default=False, name="pass")
+    may_end: bool = False
+    """It is an ending whenever none of its choices is open."""
     branch: Branch | None = None
     next: PageId | None = None
     points: Points = 0
@@ -190,10 +221,24 @@ class Page(Entry, frozen=True, kw_only=True):
         return "ending" if self.next is None else "continue"
 
     @property
+    def can_end(self) -> bool:
+        return self.may_end or (self.kind == "ending" and all(skip.if_ for skip in self.skip))
+
+    @property
+    def changes(self) -> list[Change]:
+        """Its own, and those of its choices."""
+        return [*self.do, *(change for choice in self.choices for change in choice.do)]
+
+    @property
     def exits(self) -> list[str]:
-        """The pages in its footer, from the top."""
+        """Every page that it can lead to."""
+        return [*filter(None, self.ways), *(skip.page for skip in self.skip)]
+
+    @property
+    def ways(self) -> list[str | None]:
+        """Where each line of its footer leads, from the top."""
         if self.encounter:
-            return self.encounter.pages
+            return [*self.encounter.pages]
         if self.choices:
             return [choice.page for choice in self.choices]
         if self.branch:
@@ -221,6 +266,7 @@ class Pack(Entry, frozen=True, dict=True):
     answer: str = ""
     """The riddle's whole answer, which the tracker shows once every piece is found."""
     dice: Faces = Faces()
+    memory: dict[str, Variable] = {}
 
     @property
     def start(self) -> str:
@@ -238,4 +284,4 @@ class Pack(Entry, frozen=True, dict=True):
 
     @cached_property
     def endings(self) -> list[str]:
-        return [name for name, page in self.pages.items() if page.kind == "ending"]
+        return [name for name, page in self.pages.items() if page.can_end]

@@ -3,12 +3,15 @@
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.memory import Value
 from tabletale.engine.seats import Seat
 from tabletale.games.robit_riddle import actions as act
-from tabletale.games.robit_riddle import outcomes
+from tabletale.games.robit_riddle import memory, outcomes
 from tabletale.games.robit_riddle.content import Branch
 from tabletale.games.robit_riddle.scene import Scene
-from tabletale.games.robit_riddle.state import Bookmark, Told
+from tabletale.games.robit_riddle.state import Bookmark, News, Told
+from tabletale.kit.memory import spoken
+from tabletale.kit.words import capital, check_name
 
 
 def check_leader(scene: Scene, seat: Seat) -> Refusal | None:
@@ -25,23 +28,34 @@ def open_ways(scene: Scene) -> list[int]:
     page = scene.page
     if page.branch and page.kind == "branch":
         return [branch_way(page.branch, scene.state.group)]
-    return list(range(len(page.exits)))
+    if page.choices and not page.encounter:
+        return memory.open_choices(page, scene.memory)
+    return list(range(len(page.ways)))
 
 
 def check_turn(scene: Scene, seat: Seat, action: act.Turn) -> Refusal | None:
     if action.way not in open_ways(scene):
-        return Refusal("The story does not go that way with the cards that you hold.")
+        return Refusal("The story does not go that way just now.")
+    if action.words.strip() and check_name(action.words, act.LONGEST_CUE):
+        return Refusal(f"That has to fit on one line, of {act.LONGEST_CUE} letters at most.")
     return check_leader(scene, seat)
 
 
 def turn(scene: Scene, seat: Seat, action: act.Turn, ctx: Context) -> None:
-    page = scene.page
+    page, before = scene.page, dict(scene.state.memory)
+    onward = page.ways[action.way]
     if page.choices:
         choice = page.choices[action.way]
-        ctx.say(Event(f"{scene.called(seat)} chooses: {choice.text}", choice.art, "minor"))
+        ctx.say(Event(f"{scene.called(seat)} chooses: {scene.choice_words(action.way)}", choice.art, "minor"))
+        onward = memory.choose(page, choice, action.words.strip(), scene.memory, ctx.pick)
+    if onward is None:
+        if new := _note_what_is_new(scene, ctx):
+            ctx.say(Event(new, style="story"))
+        _announce_changes(scene, before, ctx)
+        return
     if page.kind == "pass":
         pass_the_lead(scene, ctx)
-    turn_to(scene, page.exits[action.way], ctx)
+    turn_to(scene, onward, ctx, before)
 
 
 def next_leader(scene: Scene) -> Seat:
@@ -61,18 +75,36 @@ def open_book(scene: Scene, ctx: Context) -> None:
     if opening.location and not scene.pack.pages[opening.page].location:
         bring_in_location(scene, opening.location, ctx)
     bring_in_encounter_card(scene, opening.facing)
-    turn_to(scene, opening.page, ctx)
+    if opening.memory:
+        scene.state.memory = dict(opening.memory)
+        _open_at(scene, opening.page, ctx)
+    else:
+        turn_to(scene, opening.page, ctx)
 
 
-def turn_to(scene: Scene, name: str, ctx: Context) -> None:
+def turn_to(scene: Scene, name: str, ctx: Context, before: dict[str, Value] | None = None) -> None:
+    """`before` is the memory as it was before the choice that leads here."""
+    before = dict(scene.state.memory) if before is None else before
+    *skipped, name = memory.arrive(scene.pack, name, scene.memory, ctx.pick)
+    for one in skipped:
+        scene.state.read[one] = scene.state.read.get(one, 0) + 1
+    _open_at(scene, name, ctx)
+    _announce_changes(scene, before, ctx)
+
+
+def _open_at(scene: Scene, name: str, ctx: Context) -> None:
     state, page = scene.state, scene.pack.pages[name]
-    first_time = name not in state.read
+    first_time = name not in state.read or bool(page.skip and all(told.page != name for told in state.story))
     state.page, state.effort, state.news = name, None, []
     state.turns += 1
     state.read[name] = state.read.get(name, 0) + 1
     if state.printed:
         return
-    ctx.say(Event(page.title or f"Page {scene.pack.numbers[name]}", "📖", "heading", sound="page"))
+    ctx.say(
+        Event(
+            scene.memory.fill(page.title) or f"Page {scene.pack.numbers[name]}", "📖", "heading", sound="page"
+        )
+    )
     if page.location:
         bring_in_location(scene, page.location, ctx)
     if page.meet:
@@ -80,9 +112,36 @@ def turn_to(scene: Scene, name: str, ctx: Context) -> None:
     if first_time:
         ctx.reveal()
         actor = outcomes.latest_actor(scene)
-        state.story.append(Told(actor, name))
-        ctx.say(Event(scene.words(page, actor), style="story"))
+        words = scene.words(page, actor)
+        state.story.append(Told(actor, name, "" if words == page.text else words))
+        if words:
+            ctx.say(Event(words, style="story"))
         outcomes.fire(scene, page, ctx)
+    elif scene.pack.memory and _note_what_is_new(scene, ctx):
+        ctx.say(Event(scene.words(page, state.story[-1].card), style="story"))
+
+
+def _note_what_is_new(scene: Scene, ctx: Context) -> str:
+    """The paragraphs of the open page that nobody has heard yet, which it adds to the story."""
+    state, page = scene.state, scene.page
+    earlier = [told for told in state.story if told.page == state.page]
+    heard = {line for told in earlier for line in (told.text or str(page.text)).split("\n")}
+    actor = earlier[0].card
+    if new := "\n".join(line for line in scene.words(page, actor).split("\n") if line not in heard):
+        ctx.reveal()
+        state.story.append(Told(actor, state.page, new))
+    return new
+
+
+def _announce_changes(scene: Scene, before: dict[str, Value], ctx: Context) -> None:
+    """Only those that the players can see on the table."""
+    for name, value in scene.state.memory.items():
+        variable = scene.pack.memory[name]
+        if variable.art and value != before.get(name, variable.starts):
+            label = capital(variable.label or name)
+            note = ("Ticked." if value else "No longer ticked.") if isinstance(value, bool) else spoken(value)
+            scene.state.news.append(News(label, variable.art, note))
+            ctx.say(Event(f"{label}: {note}", variable.art, "minor"))
 
 
 def bring_in_location(scene: Scene, card: str, ctx: Context) -> None:
@@ -99,7 +158,7 @@ def bring_in_encounter_card(scene: Scene, card: str | None) -> None:
 
 
 def check_place_bookmark(scene: Scene, seat: Seat, _: act.PlaceBookmark) -> Refusal | None:
-    if _at_the_bookmark(scene):
+    if at_the_bookmark(scene):
         return Refusal("The bookmark is already on this page.")
     return None if scene.state.pool else Refusal("The bookmark costs a token, and the pool is empty.")
 
@@ -108,14 +167,14 @@ def place_bookmark(scene: Scene, seat: Seat, _: act.PlaceBookmark, ctx: Context)
     state = scene.state
     assert state.page is not None
     state.pool -= 1
-    state.bookmark = Bookmark(state.page, state.location, state.facing)
+    state.bookmark = Bookmark(state.page, state.location, state.facing, dict(state.memory))
     ctx.say(Event(f"{scene.called(seat)} pays a token to place the bookmark.", "🔖", sound="coin"))
 
 
 def check_go_back(scene: Scene, seat: Seat, _: act.GoBack) -> Refusal | None:
     if scene.state.bookmark is None:
         return Refusal("The bookmark is not in the book.")
-    if _at_the_bookmark(scene):
+    if at_the_bookmark(scene):
         return Refusal("The bookmark is on this very page.")
     return check_leader(scene, seat)
 
@@ -126,10 +185,12 @@ def go_back(scene: Scene, seat: Seat, _: act.GoBack, ctx: Context) -> None:
     ctx.say(Event(f"{scene.called(seat)} turns back to the bookmark.", "🔖"))
     state.bookmark, state.location = None, bookmark.location
     bring_in_encounter_card(scene, bookmark.facing)
-    turn_to(scene, bookmark.page, ctx)
+    state.memory = bookmark.memory
+    _open_at(scene, bookmark.page, ctx)
 
 
-def _at_the_bookmark(scene: Scene) -> bool:
+def at_the_bookmark(scene: Scene) -> bool:
     """The table cannot see which page of a printed book is open."""
     state = scene.state
-    return state.bookmark is not None and state.bookmark.page == state.page and not state.printed
+    mark = state.bookmark
+    return mark is not None and (mark.page, mark.memory) == (state.page, state.memory) and not state.printed

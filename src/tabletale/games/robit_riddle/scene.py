@@ -4,8 +4,10 @@ from functools import lru_cache
 from typing import Final, Literal, TypeAlias
 
 from tabletale.engine.seats import Seat
-from tabletale.games.robit_riddle.content import Card, Encounter, Pack, Page
+from tabletale.games.robit_riddle.content import Card, Encounter, Kind, Pack, Page
+from tabletale.games.robit_riddle.memory import open_choices
 from tabletale.games.robit_riddle.state import Effort, Member, State, Strip
+from tabletale.kit.memory import Memory
 
 Moment: TypeAlias = Literal[
     "introducing",
@@ -48,6 +50,17 @@ class Scene:
         return self.pack.pages[self.state.page]
 
     @property
+    def memory(self) -> Memory:
+        return Memory(self.pack.memory, self.state.memory, self.state.group)
+
+    @property
+    def kind(self) -> Kind:
+        """How the open page ends. With none of its choices open, the story does."""
+        page = self.page
+        closed = page.choices and page.choices[0].if_ and not open_choices(page, self.memory)
+        return "ending" if closed else page.kind
+
+    @property
     def encounter(self) -> Encounter:
         encounter = self.page.encounter
         assert encounter is not None
@@ -71,7 +84,7 @@ class Scene:
             return "introducing"
         if state.printed and state.page == AT_THE_BOOK:
             return "entering"
-        kind = self.page.kind
+        kind = self.kind
         if kind == "ending":
             return "over" if state.finished else "ending"
         return "planning" if kind == "encounter" else "reading"
@@ -151,7 +164,10 @@ class Scene:
     # Words
 
     def words(self, page: Page, actor: str) -> str:
-        return page.text.replace("{actor}", self.name(actor))
+        return self.memory.words(page.text, {"actor": self.name(actor)})
+
+    def choice_words(self, way: int) -> str:
+        return self.memory.fill(self.page.choices[way].text).strip() or "…"
 
     def grade(self, row: int) -> str:
         """A page's number does not say that it is the one to hope for."""
@@ -162,10 +178,10 @@ class Scene:
 
     def destination(self, way: int) -> str:
         """Where a line of the footer leads, as the players would say it."""
-        exits = self.page.exits
+        ways = self.page.ways
         if self.state.printed:
-            return "the last row" if way == len(exits) - 1 else f"row {way + 1}"
-        return f"page {self.pack.numbers[exits[way]]}"
+            return "the last row" if way == len(ways) - 1 else f"row {way + 1}"
+        return f"page {self.pack.numbers[ways[way] or self.state.page or '']}"
 
 
 @lru_cache(maxsize=1024)

@@ -35,6 +35,6 @@ def vary(scene: Scene, rng: Random) -> Pack:
 
 def _page(pack: Pack, page: Page, word: str, rng: Random) -> Page:
     """An ending stays one, for the tracker tells how many there are and the rumour of each."""
-    if page.kind == "ending":
+    if page.can_end:
         return Page(title=word, text=word, points=rng.randrange(99), rumour=page.rumour)
     return Page(title=word, text=word, next=rng.choice(pack.endings))

@@ -5,6 +5,7 @@ from typing import Annotated, Final
 from msgspec import Meta
 
 from tabletale.engine.contract import Saved
+from tabletale.engine.memory import Value
 from tabletale.engine.seats import Seat
 from tabletale.games.robit_riddle.content import Ability, Pack
 
@@ -57,6 +58,7 @@ class Bookmark(Saved):
     page: str
     location: str | None
     facing: str | None
+    memory: dict[str, Value] = {}
 
 
 class Effort(Saved):
@@ -78,7 +80,10 @@ class Effort(Saved):
 
 
 class Told(Saved, omit_defaults=True):
-    """A part of the story of the game: a page and its latest actor, or what somebody typed."""
+    """A part of the story of the game: a page and its latest actor, or what somebody typed.
+
+    A page has `text` where the words that were read are not just the page's own.
+    """
 
     card: str
     page: str | None = None
@@ -111,6 +116,8 @@ class State(Saved):
     turns: int = 0
     read: dict[str, int] = {}
     """How often each page has been turned to."""
+    memory: dict[str, Value] = {}
+    """The book's variables that have been changed."""
     news: list[News] = []
     story: list[Told] = []
     bookmark: Bookmark | None = None

@@ -19,10 +19,14 @@ from tabletale.packs.problems import PackError, Problem
 from tabletale.packs.scalars import SCALARS, convert
 
 _TICKS = dict.fromkeys(("x", "y", "1", "✓", "✔", "✅"), "yes") | dict.fromkeys(("n", "0", "-", "–"), "no")
+_WRITTEN_OUT = re.compile(r"\{\w+: |\[.*\{\w+: .*\]$")
 
 
 def read(cell: str, kind: types.Type, heading: str, problems: list[Problem]) -> Node:
     kind = inner(kind)
+    if isinstance(kind, types.UnionType) and kind.types[0] == types.StrType():
+        # Words, or else a list that is written out in full, as a book's text may be.
+        kind = kind.types[-1] if _WRITTEN_OUT.match(cell) else kind.types[0]
     if isinstance(kind, SCALARS):
         return ScalarNode(heading, 0, _spelt(cell, kind), quoted=isinstance(kind, types.StrType))
     if not isinstance(kind, types.VarTupleType | types.TupleType) or cell.startswith(("[", "- ")):

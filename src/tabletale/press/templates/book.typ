@@ -27,6 +27,7 @@
   link("page:" + name-of(number), grid(columns: (7.5mm, 1fr), column-gutter: 1.8mm, align: horizon, picture(one.art, 7.5mm), {
     text(size: 9.5pt, weight: 700, one.text)
     linebreak()
+    if one.note != "" { text(size: 8.5pt, one.note) + linebreak() }
     titled("Turn to page " + number, size: 10.5pt, fill: accent)
   })),
 )

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from tabletale.engine.census import Census, Thing, names_of
+from tabletale.engine.memory import Text
 from tabletale.games.robit_riddle import scoring
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import State
+from tabletale.kit.memory import parts
 
 _DRY = ("mishaps", "dry")
 
@@ -35,8 +37,9 @@ def census(pack: Pack) -> Census:
     return Census(names, _present, fall, figures)
 
 
-def _opening(text: str) -> str:
-    return " ".join(text.split()[:6]) + "…"
+def _opening(text: Text) -> str:
+    words = " ".join(part for part in parts(text) if isinstance(part, str))
+    return " ".join(words.split()[:6]) + "…"
 
 
 def _present(state: State) -> Iterator[Thing]:

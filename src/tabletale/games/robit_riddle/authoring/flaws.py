@@ -4,10 +4,23 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from tabletale.engine.content import Flaw
+from tabletale.engine.memory import Alternative, Change, Clause
 from tabletale.games.robit_riddle import drawing
-from tabletale.games.robit_riddle.authoring.routes import MOST_POSITIONS, Routes, possible_rows
-from tabletale.games.robit_riddle.content import LATEST_ACTOR, Cue, EncounterCard, Location, Pack, Page, Piece
+from tabletale.games.robit_riddle.authoring.routes import Routes, possible_rows
+from tabletale.games.robit_riddle.content import (
+    LATEST_ACTOR,
+    Choice,
+    Cue,
+    EncounterCard,
+    Location,
+    Pack,
+    Page,
+    Piece,
+    Skip,
+)
+from tabletale.kit.memory import items, named_in, parts, within
 from tabletale.kit.words import listed
+from tabletale.packs.problems import nearest, quote, suggest
 
 
 def inspect(pack: Pack) -> Iterator[Flaw]:
@@ -15,16 +28,25 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
     for name, page in pack.pages.items():
         yield from _footer(name, page)
         yield from _cast(name, page)
+        yield from _names(pack, name, page)
+    if broken := [name for name, page in pack.pages.items() if page.broken]:
+        for name in broken:
+            advice = "Mend the story and import it again, or mend this page and take out “broken”."
+            yield Flaw(("pages", name, "broken"), f"Passage “{name}”: {pack.pages[name].broken} {advice}")
+        return
     routes = Routes(pack)
+    yield from _loops(pack, routes)
+    yield from _dead_ends(pack, routes)
     if not routes.complete:
         message = (
-            f"This book has over {MOST_POSITIONS:,} mixes of page and cards, so its routes were not checked."
+            "This book has too many mixes of page, cards and memory to follow them all, "
+            f"so only the first {len(routes.onward):,} were checked."
         )
         yield Flaw(("pages",), message, warning=True)
         return
     reached = {position.page for position in routes.onward}
-    yield from _unreached(pack, reached)
-    yield from _loops(pack, routes)
+    yield from _unreached(pack, reached | routes.skipped)
+    yield from _closed_choices(pack, routes)
     yield from _one_way_branches(pack, routes)
     yield from _unused(pack, routes, [pack.pages[name] for name in reached])
     yield from _every_robit(pack, routes)
@@ -50,9 +72,11 @@ def _footer(name: str, page: Page) -> Iterator[Flaw]:
         yield Flaw(("pages", name, footers[1]), f"A page ends in one way, but this has {listed(footers)}.")
     if page.passes and not page.choices:
         yield Flaw(("pages", name, "pass"), "The lead passes only after a choice, and this page has none.")
-    if page.points and footers:
+    if page.may_end and not page.choices:
+        yield Flaw(("pages", name, "may_end"), "“may_end” is for a page with choices, and this one has none.")
+    if page.points and footers and not page.may_end:
         yield Flaw(("pages", name, "points"), "Only an ending gives points, and this page leads on.")
-    if page.rumour and footers:
+    if page.rumour and footers and not page.may_end:
         yield Flaw(("pages", name, "rumour"), "Only an ending has a rumour, and this page leads on.")
     if page.encounter:
         for row in sorted(set(range(len(page.encounter.rows))) - set(possible_rows(page.encounter))):
@@ -70,6 +94,58 @@ def _cast(name: str, page: Page) -> Iterator[Flaw]:
         yield Flaw(("pages", name, "cast"), message, warning=True)
 
 
+def _names(pack: Pack, name: str, page: Page) -> Iterator[Flaw]:
+    """The names that the reader cannot vet: cards in conditions, and variables in braces."""
+    text = [*parts(page.text)]
+    guarded: list[Change | Choice | Skip | Alternative] = [
+        *page.changes,
+        *page.choices,
+        *page.skip,
+        *(one for one in text if not isinstance(one, str)),
+    ]
+    values = [change.operation[1] for change in page.changes]
+    for test in within(condition for one in guarded for condition in one.if_):
+        if isinstance(test, Clause):
+            values += [other for _, other in test.comparisons]
+            if test.has and test.has not in pack.encounters:
+                advice = suggest(test.has, pack.encounters)
+                yield Flaw(("pages", name), f"No encounter card is called “{test.has}”. {advice}")
+    for missing in sorted(
+        named_in(tuple(item for value in values for item in items(value))) - pack.memory.keys()
+    ):
+        yield Flaw(
+            ("pages", name), f"Nothing under “memory” is called “{missing}”. {suggest(missing, pack.memory)}"
+        )
+    words = (*(one for one in text if isinstance(one, str)), *(choice.text for choice in page.choices))
+    for missing in sorted(named_in(words) - pack.memory.keys() - {"actor"}):
+        if meant := nearest(missing, pack.memory):
+            message = f"“{{{missing}}}” will be read out as it is. Did you mean “{{{meant}}}”?"
+            yield Flaw(("pages", name, "text"), message, warning=True)
+
+
+def _dead_ends(pack: Pack, routes: Routes) -> Iterator[Flaw]:
+    for name in sorted(routes.endless_skips):
+        yield Flaw(("pages", name, "skip"), "A game can skip from this page and back to it for ever.")
+    stuck = {position.page: position for position, onward in reversed(routes.onward.items()) if not onward}
+    for name, position in stuck.items():
+        if pack.pages[name].choices and not pack.pages[name].may_end:
+            route = " → ".join(step.page for step in routes.route_to(position))
+            message = (
+                f"None of these choices is open by this route: {route}. "
+                "Add one that is, or say “may_end: yes” to end the story there."
+            )
+            yield Flaw(("pages", name, "choices"), message)
+
+
+def _closed_choices(pack: Pack, routes: Routes) -> Iterator[Flaw]:
+    taken = {(position.page, way) for position, onward in routes.onward.items() for way, _ in onward}
+    for name in {position.page for position in routes.onward}:
+        for way, choice in enumerate(pack.pages[name].choices):
+            if choice.if_ and (name, way) not in taken:
+                message = f"No game is offered the choice {quote(choice.text)}: its condition never holds."
+                yield Flaw(("pages", name, "choices", way), message, warning=True)
+
+
 def _unreached(pack: Pack, reached: set[str]) -> Iterator[Flaw]:
     for name, page in pack.pages.items():
         if name not in reached:
@@ -79,32 +155,34 @@ def _unreached(pack: Pack, reached: set[str]) -> Iterator[Flaw]:
 
 def _loops(pack: Pack, routes: Routes) -> Iterator[Flaw]:
     """Each loop is reported once, and the pages that merely lead into it not at all."""
-    seen = set()
+    seen, reported = set(), set()
     for position in routes.trapped():
         trail = []
         while position not in seen:
             seen.add(position)
             trail.append(position)
-            position = next(iter(routes.onward[position].values()))
+            position = routes.onward[position][0][1]
         if position in trail:
             loop = {step.page for step in trail[trail.index(position) :]}
             names = [name for name in pack.pages if name in loop]
             message = (
                 f"A game can go round {listed([f'“{name}”' for name in names])} with no way to an ending."
             )
-            yield Flaw(("pages", names[0]), message)
+            if message not in reported:
+                reported.add(message)
+                yield Flaw(("pages", names[0]), message)
 
 
 def _one_way_branches(pack: Pack, routes: Routes) -> Iterator[Flaw]:
     taken: dict[str, set[int]] = defaultdict(set)
     for position, onward in routes.onward.items():
-        taken[position.page].update(onward)
+        taken[position.page].update(way for way, _ in onward)
     for name, ways in taken.items():
         page = pack.pages[name]
         if page.kind == "branch" and len(ways) == 1:
             holds = "always" if 0 in ways else "never"
             message = (
-                f"This branch always goes to “{page.exits[min(ways)]}”: the group {holds} has those cards."
+                f"This branch always goes to “{page.ways[min(ways)]}”: the group {holds} has those cards."
             )
             yield Flaw(("pages", name, "branch"), message, warning=True)
     for name in sorted(routes.idle_gains):

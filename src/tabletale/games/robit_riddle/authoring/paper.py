@@ -7,11 +7,13 @@ from tabletale.engine.paper import Blanks, Block, Deck, Paper, Sheet, Table, Tex
 from tabletale.engine.widgets import Card, Cue, Heading, Pips, Tag
 from tabletale.games.robit_riddle import content, drawing
 from tabletale.games.robit_riddle.authoring.paper_book import book
+from tabletale.games.robit_riddle.authoring.sentences import label
 from tabletale.games.robit_riddle.content import LATEST_ACTOR, Pack
 from tabletale.games.robit_riddle.scene import own_art
 from tabletale.games.robit_riddle.scoring import RANKS
 from tabletale.games.robit_riddle.screen.cards import values
 from tabletale.games.robit_riddle.state import TOKENS
+from tabletale.kit.memory import spoken
 from tabletale.kit.words import count
 
 _FACES = {"success": "a success", "miss": "a miss", "token": "a token"}
@@ -31,7 +33,7 @@ def paper(pack: Pack) -> Paper:
             Token("bookmark", "Bookmark", "🔖", shape="square", size=30),
             Token("story-die", "Story die", own_art("story-die"), size=30),
         ],
-        sheets=[_tracker(pack)],
+        sheets=[_tracker(pack), *([_memory(pack)] if pack.memory else [])],
         scenes={key: svg for key in keys if (svg := drawing.draw_scene(key))},
     )
 
@@ -124,6 +126,30 @@ def _has_riddle(pack: Pack) -> bool:
 
 def _points(points: int) -> Tag | None:
     return Tag(count(points, "point"), "now") if points else None
+
+
+def _memory(pack: Pack) -> Sheet:
+    how = (
+        "Do what a page says about these boxes each time that you turn to it. Where the story names a box in "
+        "square brackets, say what is in it. When you place the bookmark, copy this sheet, "
+        "and take up the copy if you go back."
+    )
+    blocks: list[Block] = [Text(how, "Use a pencil.")]
+    for temporary, heading in (
+        (False, "For the whole story"),
+        (True, "Rub these out whenever you turn a page"),
+    ):
+        boxes = {name: one.starts for name, one in pack.memory.items() if one.temporary == temporary}
+        flags = [name for name, starts in boxes.items() if isinstance(starts, bool)]
+        rows = [
+            [label(pack, name), spoken(starts), ""] for name, starts in boxes.items() if name not in flags
+        ]
+        blocks += [Heading(heading)] if boxes else []
+        for name in flags:
+            words = f"{label(pack, name)} (tick this before you begin)" if boxes[name] else label(pack, name)
+            blocks.append(Pips(words, 0, 1, "square"))
+        blocks += [Table(["Box", "At first", "Now"], rows)] if rows else []
+    return Sheet("memory", "What the book remembers", blocks, pack.book.title, "✏️")
 
 
 def _tracker(pack: Pack) -> Sheet:

@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tabletale.engine import paper
+from tabletale.engine.memory import Text
 from tabletale.engine.paper import Book, Link
 from tabletale.engine.widgets import Row
 from tabletale.games.robit_riddle import drawing
-from tabletale.games.robit_riddle.content import ABILITIES, Pack, Page
+from tabletale.games.robit_riddle.authoring import sentences
+from tabletale.games.robit_riddle.content import ABILITIES, Choice, Pack, Page
 from tabletale.games.robit_riddle.scene import own_art
+from tabletale.kit.memory import joined
 from tabletale.kit.words import count, listed
 
 
@@ -50,16 +53,65 @@ def _page(pack: Pack, name: str, stage: _Stage) -> paper.Page:
     cards = [("Location", page.location), ("Encounter card", page.meet)]
     return paper.Page(
         name,
-        page.text.replace("{actor}", "[actor]"),
-        page.title,
-        picture,
+        sentences.with_gaps(
+            pack, page.text if isinstance(page.text, str) else joined(_story(pack, page.text))
+        ),
+        sentences.with_gaps(pack, page.title),
+        page.picture or picture,
         before=[
-            Row(key, f"{kind}: {pack.fronts[key].name}", pack.fronts[key].art) for kind, key in cards if key
+            *_changes(pack, page),
+            *(
+                Row(key, f"{kind}: {pack.fronts[key].name}", pack.fronts[key].art)
+                for kind, key in cards
+                if key
+            ),
         ],
-        after=list(_outcomes(pack, page)),
-        ask=_question(pack, page),
-        links=_links(page),
+        after=[*_outcomes(pack, page), *_staying_choices(pack, page)],
+        ask=sentences.with_gaps(pack, _question(pack, page)),
+        links=[*_skips(pack, page), *_links(pack, page)],
     )
+
+
+def _story(pack: Pack, text: Text) -> Iterator[str]:
+    """Words that depend on something stand between square brackets, after their condition."""
+    for part in (text,) if isinstance(text, str) else text:
+        if isinstance(part, str):
+            yield part
+            continue
+        then, otherwise = joined(_story(pack, part.then)), joined(_story(pack, part.else_))
+        condition = sentences.condition(pack, part.if_)
+        if then and otherwise:
+            yield f" [If {condition}: {then}] [If not: {otherwise}] "
+        elif then or otherwise:
+            yield f" [If {condition}: {then}] " if then else f" [Unless {condition}: {otherwise}] "
+
+
+def _changes(pack: Pack, page: Page) -> Iterator[Row]:
+    for place, change in enumerate(page.do):
+        yield Row(f"do:{place}", sentences.change(pack, change), pack.memory[change.change].art or "✏️")
+    if page.skip:
+        yield Row("skip", "Before you read, see whether a way on says “At once”.", "⏩")
+
+
+def _skips(pack: Pack, page: Page) -> Iterator[Link]:
+    for skip in page.skip:
+        words = f"At once, if {sentences.condition(pack, skip.if_)}" if skip.if_ else "At once"
+        yield Link(words, skip.page, "⏩")
+
+
+def _terms(pack: Pack, choice: Choice) -> str:
+    """When a choice may be taken, and what to write down if it is."""
+    terms = [f"Only if {sentences.condition(pack, choice.if_)}."] if choice.if_ else []
+    if choice.write:
+        terms.append(f"Write your answer in “{sentences.label(pack, choice.write)}”.")
+    return " ".join([*terms, *(sentences.change(pack, change) for change in choice.do)])
+
+
+def _staying_choices(pack: Pack, page: Page) -> Iterator[Row]:
+    for way, choice in enumerate(page.choices):
+        if choice.page is None:
+            note = f"{_terms(pack, choice)} Stay on this page, and read what is new."
+            yield Row(f"way:{way}", sentences.with_gaps(pack, choice.text), choice.picture, note)
 
 
 def _outcomes(pack: Pack, page: Page) -> Iterator[Row]:
@@ -77,7 +129,10 @@ def _outcomes(pack: Pack, page: Page) -> Iterator[Row]:
         yield Row(f"piece:{key}", "A piece of the riddle, for your tracker", piece.art, piece.text)
     for ability, idea in page.encounter.ideas.items() if page.encounter else ():
         yield Row(ability, f"{ability.title()}: {idea}", own_art(ability))
-    if page.kind == "ending":
+    if page.may_end:
+        words = f"If you can take no way on, this is an ending, worth {count(page.points, 'point')}."
+        yield Row("ending", words, "🏁")
+    elif page.can_end:
         yield Row("ending", f"This ending is worth {count(page.points, 'point')}.", "🏁")
 
 
@@ -94,7 +149,7 @@ def _question(pack: Pack, page: Page) -> str:
     return page.ask
 
 
-def _links(page: Page) -> list[Link]:
+def _links(pack: Pack, page: Page) -> list[Link]:
     if page.encounter:
         rows = [
             Link(
@@ -106,7 +161,11 @@ def _links(page: Page) -> list[Link]:
         ]
         return [*rows, Link("Anything less", page.encounter.failure, own_art("die-miss"))]
     if page.choices:
-        return [Link(choice.text, choice.page, choice.art or "👣") for choice in page.choices]
+        return [
+            Link(sentences.with_gaps(pack, choice.text), choice.page, choice.picture, _terms(pack, choice))
+            for choice in page.choices
+            if choice.page
+        ]
     if page.branch:
         return [Link("Yes", page.branch.then, "👍"), Link("No", page.branch.otherwise, "👎")]
-    return [Link("Read on", name, "📖") for name in page.exits]
+    return [Link("Read on", name, "📖") for name in page.ways if name]

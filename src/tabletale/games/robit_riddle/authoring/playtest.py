@@ -1,4 +1,4 @@
-"""Opening a book in the middle, with the cards that the group would have by then."""
+"""Opening a book in the middle, with the cards and the memory that the group would have by then."""
 
 from tabletale.engine.contract import Start
 from tabletale.games.robit_riddle.authoring.routes import Routes
@@ -23,5 +23,7 @@ def skip_to(pack: Pack, state: State, page: str) -> None:
     state.opening = Bookmark(page, None, None)
     if there and (before := routes.route_to(there)[:-1]):
         places = [place for step in before if (place := pack.pages[step.page].location)]
-        state.opening = Bookmark(page, places[-1] if places else None, before[-1].facing)
+        state.opening = Bookmark(
+            page, places[-1] if places else None, before[-1].facing, routes.memory[there]
+        )
         state.group, state.gained = sorted(before[-1].group), sorted(before[-1].gained)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
+from tabletale.engine.memory import Alternative
 from tabletale.engine.seats import Seat
 from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import Block, Book, Heading, Passage, Row, Stat, Tag
@@ -12,6 +13,7 @@ from tabletale.games.robit_riddle.content import ABILITIES, Kind
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.screen import cards, printed_menu
 from tabletale.games.robit_riddle.state import News
+from tabletale.kit.memory import spoken
 from tabletale.kit.words import count
 
 _LABELS: Final[dict[Kind, str]] = {
@@ -34,7 +36,7 @@ def book(scene: Scene, seat: Seat) -> Book:
     return Book(
         id="book",
         picture=picture(scene),
-        title=page.title,
+        title=scene.memory.fill(page.title),
         text=scene.words(page, actor),
         number="" if state.printed else scene.pack.numbers[state.page],
         name=scene.pack.book.title,
@@ -54,13 +56,16 @@ def _right_hand_page(scene: Scene) -> list[Block]:
 def _label(scene: Scene) -> str:
     if scene.moment == "entering":
         return "What does the page say?"
-    nobody_to_pass_to = scene.page.kind == "pass" and len(scene.state.seats) == 1
-    return _LABELS["choice" if nobody_to_pass_to else scene.page.kind]
+    nobody_to_pass_to = scene.kind == "pass" and len(scene.state.seats) == 1
+    return _LABELS["choice" if nobody_to_pass_to else scene.kind]
 
 
 @shared
 def picture(scene: Scene) -> str:
     page, pack, state = scene.page, scene.pack, scene.state
+    shown = (part.picture for part in scene.memory.shown(page.text) if isinstance(part, Alternative))
+    if own := next(filter(None, shown), page.picture):
+        return own
     met = page.meet or (state.facing if page.encounter else None)
     cast = list(page.cast) or ([scene.side(met).art] if met else [])
     place = pack.locations[state.location].backdrop if state.location else "hills"
@@ -111,14 +116,17 @@ def _what_happened(scene: Scene) -> Iterator[Block]:
 def _footer(scene: Scene) -> Iterator[Block]:
     page = scene.page
     if page.ask:
-        yield Heading(page.ask)
-    match page.kind:
+        yield Heading(scene.memory.fill(page.ask))
+    match scene.kind:
         case "encounter":
             yield from _targets(scene)
             yield from _plans(scene)
         case "choice" | "pass":
-            for way, choice in enumerate(page.choices):
-                yield Row(f"way:{way}", choice.text, choice.art or "👣", tag=Tag(scene.destination(way)))
+            for way in pages.open_ways(scene):
+                choice = page.choices[way]
+                tag = Tag(scene.destination(way)) if choice.page else None
+                typed = spoken(scene.memory[choice.write]) if choice.write else ""
+                yield Row(f"way:{way}", scene.choice_words(way), choice.picture, typed, tag)
         case "branch":
             for way, (answer, art) in enumerate([("Yes", "👍"), ("No", "👎")]):
                 taken = way in pages.open_ways(scene)

@@ -19,8 +19,8 @@ def story(scene: Scene) -> Leaflet:
             blocks.append(Passage(told.text, scene.side(told.card).art, scene.name(told.card)))
         else:
             page = scene.pack.pages[told.page]
-            title = page.title or f"Page {scene.pack.numbers[told.page]}"
-            blocks.append(Passage(scene.words(page, told.card), speaker=title))
+            title = scene.memory.fill(page.title) or f"Page {scene.pack.numbers[told.page]}"
+            blocks.append(Passage(told.text or scene.words(page, told.card), speaker=title))
     blocks = blocks or [Heading("Nothing is written yet.")]
     return Leaflet("Our story", "📜", [Guide("story", "As we told it", scene.pack.book.title, blocks)])
 

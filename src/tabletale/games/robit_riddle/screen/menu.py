@@ -3,7 +3,7 @@
 from tabletale.engine.offers import Attempt, Menu, Offer, TextField
 from tabletale.engine.seats import Seat
 from tabletale.games.robit_riddle import actions as act
-from tabletale.games.robit_riddle import encounters, rules, story_die
+from tabletale.games.robit_riddle import encounters, pages, rules, story_die
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.screen import book, printed_menu, prompts
 from tabletale.kit.words import count
@@ -35,7 +35,10 @@ def _offers(scene: Scene, seat: Seat, action: act.AnyAction) -> list[Offer]:
             return [Offer(f"Play {scene.name(card)}", action, scene.side(card).art, [f"pick:{card}"])]
         case act.Turn(way) if scene.page.choices:
             choice = scene.page.choices[way]
-            return [Offer(choice.text, action, choice.art or "👣", [f"way:{way}"])]
+            offer = Offer(scene.choice_words(way), action, choice.picture, [f"way:{way}"])
+            if choice.write:
+                offer.fields = [TextField("words", offer.label, act.LONGEST_CUE)]
+            return [offer]
         case act.Turn(way):
             button = Offer(f"Turn to {scene.destination(way)}", action, "📖", main=True)
             return [button, Offer("Read on", action, "📖", [f"way:{way}"])]
@@ -127,7 +130,7 @@ def _attempts(scene: Scene, seat: Seat, offers: list[Offer]) -> list[Attempt]:
     if scene.state.effort:
         for cue in (cue for card in scene.in_play for cue in scene.cues(card)):
             attempts.append(Attempt(cue.id, act.Resolve(cue.id) if cue.negative else act.Support(cue.id)))
-    if scene.moment == "reading":
-        attempts += [Attempt(f"way:{way}", act.Turn(way)) for way in range(len(scene.page.choices))]
+    if scene.moment == "reading" and scene.page.choices:
+        attempts += [Attempt(f"way:{way}", act.Turn(way)) for way in pages.open_ways(scene)]
     offered = {thing for offer in offers for thing in offer.on}
     return [attempt for attempt in attempts if attempt.on not in offered]

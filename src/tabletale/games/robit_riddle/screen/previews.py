@@ -28,15 +28,21 @@ def preview(scene: Scene, seat: Seat, action: act.AnyAction) -> Preview:
             return Preview("Put the bookmark on this page?", text, "Pay a token", [own_art("token"), "🔖"])
         case act.GoBack():
             text = "The bookmark comes out. Whatever you gained or spent stays that way."
+            if scene.pack.memory:
+                text = (
+                    "The bookmark comes out, and the book forgets what happened since. You keep your cards."
+                )
             return Preview("Go back to the bookmark?", text, "Go back", ["🔖"])
     return Preview()
 
 
 def _turn(scene: Scene, way: int) -> Preview:
     page = scene.page
+    if page.ways[way] is None:
+        return Preview(scene.choice_words(way), confirm="Write it" if page.choices[way].write else "Do it")
     passing = page.kind == "pass" and len(scene.state.seats) > 1
     return Preview(
-        page.choices[way].text if page.choices else "Read on?",
+        scene.choice_words(way) if page.choices else "Read on?",
         f"Then the book passes to {scene.called(pages.next_leader(scene))}." if passing else "",
         f"Turn to {scene.destination(way)}",
     )

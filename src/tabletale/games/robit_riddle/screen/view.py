@@ -1,13 +1,16 @@
 """The whole table. All seats see the same cards and the same page, so nothing is private."""
 
+from collections.abc import Iterator
+
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.seats import Seat
 from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import AnyWidget, Block, Face, Guide, Log, Pips, Row, Tag, View
-from tabletale.games.robit_riddle import encounters, scoring, story_die
+from tabletale.games.robit_riddle import encounters, pages, scoring, story_die
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.screen import book, cards, leaflets, prompts
-from tabletale.kit.words import count, listed
+from tabletale.kit.memory import spoken
+from tabletale.kit.words import capital, count, listed
 
 
 def view(scene: Scene, seat: Seat) -> View:
@@ -41,7 +44,15 @@ def _progress(scene: Scene) -> Guide:
     ]
     if found := [scene.side(card) for card in scoring.robits(scene)]:
         blocks.append(Row("found", f"Found: {listed([robit.name for robit in found])}", found[-1].art))
-    return Guide("progress", "The search", "", blocks)
+    return Guide("progress", "The search", "", [*blocks, *_remembered(scene)])
+
+
+def _remembered(scene: Scene) -> Iterator[Row]:
+    """Each variable that has a picture, but for a flag that is not ticked."""
+    for name, variable in scene.pack.memory.items():
+        if variable.art and (value := scene.memory[name]) is not False:
+            note = "" if value is True else spoken(value)
+            yield Row(f"memory:{name}", capital(variable.label or name), variable.art, note)
 
 
 def _tokens(scene: Scene) -> Guide:
@@ -69,7 +80,7 @@ def _bookmark(scene: Scene) -> Row:
     if mark is None:
         return Row("bookmark", "Bookmark", "🔖")
     where = "the bookmark" if scene.state.printed else f"page {scene.pack.numbers[mark.page]}"
-    here = mark.page == scene.state.page and not scene.state.printed
+    here = pages.at_the_bookmark(scene)
     return Row("bookmark", "Marked here" if here else f"Back to {where}", "🔖", now=True)
 
 

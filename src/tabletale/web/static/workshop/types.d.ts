@@ -39,6 +39,7 @@ export type Link = {
   text: string;
   to: string;
   art?: string;
+  note?: string;
 };
 
 export type Note = {
