@@ -13,7 +13,7 @@ from typer.main import get_command
 from tabletale import api, cli
 from tabletale.api import lab, paper
 from tabletale.web.app import build_app
-from tabletale.web.calls import Site
+from tabletale.web.calls import Services
 
 PINNED = Path(__file__).with_suffix(".txt")
 MODULES = (api, paper, lab)
@@ -75,7 +75,7 @@ def command_lines():
 
 
 def route_lines():
-    for route in build_app(Site(lobby=None, workshop=None, lan=None)).routes:
+    for route in build_app(Services(lobby=None, workshop=None, lan=None)).routes:
         if not route.path.startswith(UNPROMISED_ROUTES):
             path = re.sub(r"\{(\w+)(:\w+)?\}", lambda found: found[1].upper(), route.path)
             methods = {"WebSocket"} if isinstance(route, WebSocketRoute) else route.methods - {"HEAD"}

@@ -139,7 +139,7 @@ def test_a_crash_gives_the_command_that_replays_it_with_its_log(tabletale, monke
 
     monkeypatch.setattr(game_type, "advise", fragile)
     # A worker would see that patch only where it is forked, which from Python 3.14 it is not.
-    monkeypatch.setattr(simulation, "in_order", lambda work, tasks, *_: (work(task) for task in tasks))
+    monkeypatch.setattr(simulation, "ordered_map", lambda work, tasks, *_: (work(task) for task in tasks))
     choices = ("--sweep", "rules.rounds=9", "--difficulty", "jump", "--set", "party=2", "--players", 2)
     run = tabletale("sim", my_map, *choices, "--games", 3, "--json")
     fault = json.loads(run.stdout)["faults"][-1]

@@ -10,7 +10,7 @@ from tabletale.engine.bots import random_bot, smart_bot
 from tabletale.engine.seats import GM
 from tabletale.lab import Match, SetupError, play_game
 from tabletale.lab.simulation import Plan, simulate
-from tabletale.lab.workers import WorkerLostError, in_order
+from tabletale.lab.workers import WorkerLostError, ordered_map
 from tests.lab.toy import Dash, Record, SnailRace, Track, Whistle
 
 RACE = SnailRace(Track(length=12))
@@ -98,7 +98,7 @@ def test_a_campaign_brings_the_record_of_the_earlier_adventures():
 
 def test_workers_take_tasks_only_as_results_are_wanted_and_end_with_the_run():
     tasks = count(1)
-    results = in_order(abs, tasks, 2, lambda: False)
+    results = ordered_map(abs, tasks, 2, lambda: False)
     assert list(islice(results, 5)) == [1, 2, 3, 4, 5]
     assert len(multiprocessing.active_children()) == 2
     results.close()
@@ -113,17 +113,17 @@ def spin(_):
 
 def test_a_worker_in_an_endless_loop_can_be_stopped():
     glances = count()
-    assert list(in_order(spin, [1], 1, lambda: next(glances) > 0)) == []
+    assert list(ordered_map(spin, [1], 1, lambda: next(glances) > 0)) == []
     assert multiprocessing.active_children() == []
 
 
 def test_workers_give_way_to_other_work():
-    assert list(in_order(os.nice, [0], 1, lambda: False)) == [min(os.nice(0) + 10, 19)]
+    assert list(ordered_map(os.nice, [0], 1, lambda: False)) == [min(os.nice(0) + 10, 19)]
 
 
 def test_a_worker_that_dies_is_reported():
     with pytest.raises(WorkerLostError):
-        list(in_order(os._exit, [1], 1, lambda: False))
+        list(ordered_map(os._exit, [1], 1, lambda: False))
 
 
 def test_a_game_that_ends_on_its_last_allowed_decision_is_finished():

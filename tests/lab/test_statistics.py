@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tabletale.lab.estimates import Mean, paired_shares, share
-from tabletale.lab.influence import Ledger
+from tabletale.lab.influence import InfluenceCounter
 
 CARDS = {"cards": {str(number): f"Card {number}" for number in range(30)}}
 
@@ -44,7 +44,7 @@ def test_a_paired_interval_holds_the_truth_nineteen_times_in_twenty():
 
 def survival(seed, deadly=None, games=1500):
     """Each card may end the game, so winners see far more of them, though all are alike."""
-    rng, ledger = Random(seed), Ledger()
+    rng, influences = Random(seed), InfluenceCounter()
     for _ in range(games):
         drawn, won = [], True
         for card in rng.sample(list(CARDS["cards"]), 12):
@@ -52,8 +52,8 @@ def survival(seed, deadly=None, games=1500):
             if rng.random() < (0.5 if card == deadly else 0.08):
                 won = False
                 break
-        ledger.add(0, {"cards": drawn}, won)
-    return ledger.influences(CARDS)
+        influences.add(0, {"cards": drawn}, won)
+    return influences.influences(CARDS)
 
 
 def test_long_games_do_not_make_every_card_look_good():
@@ -71,11 +71,11 @@ def test_a_deadly_card_stands_out_though_its_games_win_about_as_often_as_the_res
 
 
 def test_what_only_big_parties_meet_is_not_credited_with_their_wins():
-    rng, ledger = Random(1), Ledger()
+    rng, influences = Random(1), InfluenceCounter()
     for _ in range(500):
-        ledger.add(0, {"cards": [[rng.choice("01")]]}, rng.random() < 0.2)
-        ledger.add(1, {"cards": [[rng.choice("23")]]}, rng.random() < 0.9)
-    third, unseen = ledger.influences(CARDS)[3:5]
+        influences.add(0, {"cards": [[rng.choice("01")]]}, rng.random() < 0.2)
+        influences.add(1, {"cards": [[rng.choice("23")]]}, rng.random() < 0.9)
+    third, unseen = influences.influences(CARDS)[3:5]
     assert third.won_if_seen.low > third.won_if_not.high
     assert covers(third.difference, 0)
     assert (unseen.seen, unseen.won_if_seen, unseen.difference) == (0, None, None)

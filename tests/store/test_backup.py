@@ -151,7 +151,7 @@ def test_a_backup_replaces_no_file_and_is_not_made_of_nothing(new_home, tmp_path
     ("change", "sentence"),
     [
         (replacing(b'{"format":1,"tabletale":"', b'{"format":2,"tabletale":"9.'), "made by Tabletale 9."),
-        (replacing(b"0001", b"9999"), "newer Tabletale, in schema 9999"),
+        (replacing(schema.LATEST_MIGRATION.encode(), b"9999"), "newer Tabletale, in schema 9999"),
         (replacing(b"SQLite format", b"shopping list"), "damaged"),
         (lambda members: {"tables.json": b"{}"}, "not a Tabletale backup"),
         (lambda members: members | {"tabletale.db": b""}, "damaged"),

@@ -48,7 +48,7 @@ def test_postgresql_flushes_though_it_is_set_not_to(postgres):
         assert connection.scalar(text("SHOW synchronous_commit")) == "on"
 
 
-def test_a_commit_is_conditional_on_the_edition(store):
+def test_a_commit_is_conditional_on_the_metadata_version(store):
     store.tables.label(ROW, name="Saturday", archived=None)
     with pytest.raises(ConflictError):
         store.tables.commit("t", 0, change(1, b"judged too early"))

@@ -8,8 +8,8 @@ from threading import Barrier
 import pytest
 from sqlalchemy import event
 
-from tabletale.store.errors import OutOfReachError
-from tabletale.store.peers import Peers
+from tabletale.store.cluster import Cluster
+from tabletale.store.errors import UnreachableError
 from tabletale.table import draft, joining
 from tabletale.table.errors import IllegalError, StaleError, UnauthenticatedError
 from tabletale.table.host import Host
@@ -35,7 +35,7 @@ def two_lobbies(postgres):
 @pytest.fixture
 def hearing(postgres, monkeypatch):
     """One table, as each server has it in memory."""
-    monkeypatch.setattr("tabletale.store.peers.SWEEP_SECONDS", 0.1)
+    monkeypatch.setattr("tabletale.store.cluster.SWEEP_SECONDS", 0.1)
     with two_lobbies(postgres) as sittings:
         yield sittings
 
@@ -43,7 +43,7 @@ def hearing(postgres, monkeypatch):
 @pytest.fixture
 def deaf(postgres, monkeypatch):
     """The same, but no notification ever comes: nothing that must be right may wait for one."""
-    monkeypatch.setattr(Peers, "start", lambda *_: None)
+    monkeypatch.setattr(Cluster, "start", lambda *_: None)
     with two_lobbies(postgres) as sittings:
         yield sittings
 
@@ -183,7 +183,7 @@ def test_a_commit_whose_answer_is_lost_acts_once(deaf, monkeypatch, made):
         monkeypatch.setattr(tables, "commit", commit)
         if made:
             commit(*arguments)
-        raise OutOfReachError
+        raise UnreachableError
 
     monkeypatch.setattr(tables, "commit", cut_off)
     assert (here.do("p1", "buy"), here.count()) == (1, 1)

@@ -10,8 +10,8 @@ from starlette.routing import Mount, WebSocketRoute
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tabletale.web.app import build_app
-from tabletale.web.calls import Site
-from tabletale.web.hostnames import Names
+from tabletale.web.calls import Services
+from tabletale.web.hostnames import AllowedHosts
 from tests.serving import HOST_NAME
 from tests.web.client import Table, bearer, drawing, refusal
 
@@ -34,7 +34,7 @@ BY_CODE = {"POST /api/join", "POST /api/join/seat", "POST /api/pair"}
 WATCHING = {f"GET /api/tables/{{table}}{end}" for end in ("", "/hint", "/log", "/art/{art:path}")}
 PLAYING = {f"POST /api/tables/{{table}}/{end}" for end in ("actions", "preview", "pictures")}
 
-APP_ROUTES = build_app(Site(lobby=None, workshop=None, lan=None)).routes
+APP_ROUTES = build_app(Services(lobby=None, workshop=None, lan=None)).routes
 SOCKETS = [route.path for route in APP_ROUTES if isinstance(route, WebSocketRoute)]
 ROUTES = sorted(
     f"{method} {route.path}"
@@ -199,10 +199,10 @@ def test_a_person_who_types_another_name_is_told_what_to_do(site):
     ],
 )
 def test_the_names_that_are_ours(host):
-    names = Names("https://games.example.org:443", computer="Den.school.example")
-    assert names.objection(host, None) is None
-    assert names.objection(host, f"http://{host}") is None
-    assert names.objection(host, "https://games.example.org") is None
+    names = AllowedHosts("https://games.example.org:443", computer="Den.school.example")
+    assert names.refusal_for(host, None) is None
+    assert names.refusal_for(host, f"http://{host}") is None
+    assert names.refusal_for(host, "https://games.example.org") is None
 
 
 @pytest.mark.parametrize(
@@ -213,7 +213,7 @@ def test_the_names_that_are_ours(host):
     ],
 )
 def test_the_names_that_are_not(host):
-    assert Names("https://games.example.org", computer="den").objection(host, None)
+    assert AllowedHosts("https://games.example.org", computer="den").refusal_for(host, None)
 
 
 def test_a_picture_stays_with_its_campaign(site):

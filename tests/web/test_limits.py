@@ -87,7 +87,7 @@ def test_strangers_are_slowed_but_never_a_seat_at_the_same_address(near, table):
 
 
 def test_a_code_cannot_fill_the_disk_with_passes(near, table):
-    near.app.state.site = replace(near.app.state.site, strangers=RateLimiter(rates.STRANGERS))
+    near.app.state.services = replace(near.app.state.services, strangers=RateLimiter(rates.STRANGERS))
     claim = {"code": table.code(), "seat": "screen"}
     assert [near.http.post("/api/join/seat", json=claim).status_code for _ in range(4)] == [200] * 3 + [429]
 
@@ -179,7 +179,7 @@ def test_a_message_that_is_not_text_closes_the_socket_and_leaves_the_log_clean(s
     ids=["too big", "out of order"],
 )
 def test_a_socket_closed_just_as_an_update_leaves_is_no_fault_of_the_server(near, table, caplog, frame, code):
-    company = near.app.state.site.lobby.table(table.laid["id"]).campaign.presence
+    company = near.app.state.services.lobby.table(table.laid["id"]).campaign.presence
     with table.socket(table.tokens["p1"]) as player:
         player.next("screens")
         [device] = company.at(table.laid["id"])
@@ -201,7 +201,7 @@ def test_a_socket_closed_just_as_an_update_leaves_is_no_fault_of_the_server(near
 
 def test_a_client_that_stops_reading_is_dropped_and_nobody_waits_for_it(near, table, monkeypatch):
     monkeypatch.setattr(connections, "PATIENCE_SECONDS", 1)
-    company = near.app.state.site.lobby.table(table.laid["id"]).campaign.presence
+    company = near.app.state.services.lobby.table(table.laid["id"]).campaign.presence
     with table.socket(table.tokens["p1"]) as player, dial(near) as wire:
         deaf = DeafClient(wire, f"{table.path}/socket")
         deaf.send(token=table.tokens["p2"])

@@ -8,8 +8,8 @@ import httpx
 import uvicorn
 
 from tabletale.web.app import build_app
-from tabletale.web.calls import LARGEST_MESSAGE, Site
-from tabletale.web.connections import Connection
+from tabletale.web.calls import LARGEST_MESSAGE, Services
+from tabletale.web.connections import LimitedConnection
 from tabletale.web.lan import Lan
 from tabletale.workshop import Workshop
 from tests.serving import Server
@@ -22,16 +22,16 @@ class ThreadedServer:
 
     def __init__(self, port):
         self.port, self.url = port, f"http://127.0.0.1:{port}"
-        self.app = build_app(Site(lobby=None, workshop=None, lan=None))
+        self.app = build_app(Services(lobby=None, workshop=None, lan=None))
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         config = uvicorn.Config(
-            self.app, http=Connection, ws_max_size=LARGEST_MESSAGE, lifespan="off", log_config=None
+            self.app, http=LimitedConnection, ws_max_size=LARGEST_MESSAGE, lifespan="off", log_config=None
         )
         self.uvicorn = uvicorn.Server(config)
 
     def serve(self, home, folder):
         workshop = Workshop(home.lobby.store, folder / "packs")
-        self.app.state.site = Site(home.lobby, workshop, Lan(self.port, new_listener=None, find=list))
+        self.app.state.services = Services(home.lobby, workshop, Lan(self.port, new_listener=None, find=list))
 
 
 @contextmanager

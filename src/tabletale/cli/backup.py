@@ -32,7 +32,7 @@ def backup(
     if file is None or file.is_dir():
         file = next_backup(file or folder / BACKUPS)
     nothing = f"There are no saved games in {'that database' if database else folder} to back up."
-    with _in_plain_words():
+    with _reporting_errors():
         url = read_url(database or database_in(folder))
         if (saves := file_of(url)) and not saves.exists():
             stop(nothing)
@@ -56,7 +56,7 @@ def restore(
     from tabletale.store.backup import database_in
 
     folder = data_folder(data)
-    with _in_plain_words():
+    with _reporting_errors():
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with (
             restoring.open_backup(file, folder) as saved,
@@ -76,7 +76,7 @@ def _report(tally: "Tally", noun: str) -> None:
 
 
 @contextmanager
-def _in_plain_words() -> Iterator[None]:
+def _reporting_errors() -> Iterator[None]:
     from tabletale.store.errors import StoreError
 
     try:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tabletale.cli.output import FAILED, WRONG_CALL, JsonFlag, counted, json_result, result, stop
+from tabletale.cli.output import FAILED, USAGE_ERROR, JsonFlag, counted, json_result, result, stop
 
 if TYPE_CHECKING:
     from tabletale.packs.check import Report
@@ -34,7 +34,7 @@ def check(
     elif os.path.exists(target):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         report = _check_pack(Path(target))
     else:
-        stop(f"“{target}” is not a file, a folder or a game. {suggest(target, games())}", WRONG_CALL)
+        stop(f"“{target}” is not a file, a folder or a game. {suggest(target, games())}", USAGE_ERROR)
 
     errors, warnings = sorted(report.errors), sorted(report.warnings)
     if as_json:

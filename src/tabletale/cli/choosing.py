@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 import typer
 
 from tabletale.cli.data import packs_folder
-from tabletale.cli.output import WRONG_CALL, stop
+from tabletale.cli.output import USAGE_ERROR, stop
 
 if TYPE_CHECKING:
     from tabletale.engine.contract import AnyGame
@@ -38,7 +38,7 @@ def choose(
         adventure = InstalledPacks(packs_folder(data)).find_adventure(game_type, adventure_id)
         packs.load(game_type, adventure.files)
     except (UnknownGameError, packs.UnknownAdventureError) as error:
-        stop(error, WRONG_CALL)
+        stop(error, USAGE_ERROR)
     except packs.PackError as error:
         stop(error)
     return game_type, adventure
@@ -64,10 +64,10 @@ def choose_pack(
 
     if not is_path(target):
         if target not in games():
-            stop(f"{quote(target)} is neither a pack nor a game. {suggest(target, games())}", WRONG_CALL)
+            stop(f"{quote(target)} is neither a pack nor a game. {suggest(target, games())}", USAGE_ERROR)
         return choose(target, adventure_id, data)
     if adventure_id is not None:
-        stop("--adventure goes with a game’s id. A pack is one adventure already.", WRONG_CALL)
+        stop("--adventure goes with a game’s id. A pack is one adventure already.", USAGE_ERROR)
     path = Path(target)
     if path.suffix.lower() in (".yaml", ".yml"):
         path = next((above for above in path.resolve().parents if find_manifest(above)), path)
@@ -93,9 +93,9 @@ def read_settings(assignments: list[str] | None) -> dict[str, Any]:
     for assignment in assignments or []:
         key, equals, value = assignment.partition("=")
         if not equals:
-            stop(f"--set takes KEY=VALUE, and “{assignment}” has no “=”.", WRONG_CALL)
+            stop(f"--set takes KEY=VALUE, and “{assignment}” has no “=”.", USAGE_ERROR)
         try:
             settings[key.strip()] = yaml.safe_load(value)
         except (yaml.YAMLError, ValueError, RecursionError):
-            stop(f"The value of --set {key} is not YAML or JSON. Check its brackets and quotes.", WRONG_CALL)
+            stop(f"The value of --set {key} is not YAML or JSON. Check its brackets and quotes.", USAGE_ERROR)
     return settings

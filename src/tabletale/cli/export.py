@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tabletale.cli.choosing import AdventureOption
-from tabletale.cli.output import WRONG_CALL, JsonFlag, counted, json_result, result, stop
+from tabletale.cli.output import USAGE_ERROR, JsonFlag, counted, json_result, result, stop
 
 if TYPE_CHECKING:
     from tabletale.importers.sheets.exporting import Grid
@@ -31,16 +31,16 @@ def export(
 
     suffix = out.suffix.lower()
     if suffix not in (".xlsx", *_SEPARATORS):
-        stop(f"The name “{out.name}” should end in .xlsx, .csv or .tsv.", WRONG_CALL)
+        stop(f"The name “{out.name}” should end in .xlsx, .csv or .tsv.", USAGE_ERROR)
     decks = _decks(target, adventure, out)
     if not decks:
         stop(f"{target} has no cards to export.")
     if deck is not None:
         if deck not in decks:
-            stop(f"There is no deck called “{deck}”. {suggest(deck, decks)}", WRONG_CALL)
+            stop(f"There is no deck called “{deck}”. {suggest(deck, decks)}", USAGE_ERROR)
         decks = {deck: decks[deck]}
     if suffix in _SEPARATORS and len(decks) > 1:
-        stop(f"A {suffix} file holds one deck. Add --deck with one of: {', '.join(decks)}.", WRONG_CALL)
+        stop(f"A {suffix} file holds one deck. Add --deck with one of: {', '.join(decks)}.", USAGE_ERROR)
     try:
         if suffix in _SEPARATORS:
             out.write_bytes(exporting.as_text(next(iter(decks.values())), _SEPARATORS[suffix]))
@@ -69,7 +69,7 @@ def _decks(target: str, adventure_id: str | None, out: Path) -> "dict[str, Grid]
         if target in games() and not find_manifest(folder):
             return grids(games()[target], packs.find_adventure(games()[target], adventure_id).files)
         if not os.path.isdir(target):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-            stop(f"“{target}” is not a folder or a game. {suggest(target, games())}", WRONG_CALL)
+            stop(f"“{target}” is not a folder or a game. {suggest(target, games())}", USAGE_ERROR)
         plain = packs.open_deck(folder)
         game, pack = (None, plain[0]) if plain else packs.open_adventure(folder)
 
@@ -80,6 +80,6 @@ def _decks(target: str, adventure_id: str | None, out: Path) -> "dict[str, Grid]
 
         return grids(game, pack.files, picture_path)
     except packs.UnknownAdventureError as error:
-        stop(error, WRONG_CALL)
+        stop(error, USAGE_ERROR)
     except packs.PackError as error:
         stop(error)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tabletale.cli.choosing import choose, choose_pack, is_path
-from tabletale.cli.output import WRONG_CALL, JsonFlag, counted, json_result, note, result, stop
+from tabletale.cli.output import USAGE_ERROR, JsonFlag, counted, json_result, note, result, stop
 
 if TYPE_CHECKING:
     from tabletale.importers import Imported
@@ -48,7 +48,7 @@ def import_(
             force=force,
         )
     except UnknownGameError as error:
-        stop(error, WRONG_CALL)
+        stop(error, USAGE_ERROR)
     except UnusableFileError as error:
         if as_json:
             json_result(
@@ -67,13 +67,13 @@ def import_(
 
 def _base(game: str | None, adventure: str, out: Path) -> "Adventure":
     if game is None:
-        stop("--adventure needs --game.", WRONG_CALL)
+        stop("--adventure needs --game.", USAGE_ERROR)
     beside = out.resolve().parent / Path(adventure).name
     if beside == out.resolve() or not is_path(str(beside)):
         return choose(game, adventure)[1]
     game_type, found = choose_pack(str(beside))
     if game_type.box.id != game:
-        stop(f"{beside} is a pack of {game_type.box.id}, not of {game}.", WRONG_CALL)
+        stop(f"{beside} is a pack of {game_type.box.id}, not of {game}.", USAGE_ERROR)
     return found
 
 

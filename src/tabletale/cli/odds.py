@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tabletale.cli.output import WRONG_CALL, JsonFlag, json_result, result, stop
+from tabletale.cli.output import USAGE_ERROR, JsonFlag, json_result, result, stop
 from tabletale.engine.dice import Dice, NotationError, parse
 
 _MOST_ROWS = 100
@@ -27,7 +27,7 @@ def odds(
         dice = parse(" ".join(expression))
         outcomes = work_out(dice)
     except NotationError as error:
-        stop(error, WRONG_CALL)
+        stop(error, USAGE_ERROR)
     mean = sum((total * share for total, share in outcomes.items()), Fraction())
     chance = sum((share for total, share in outcomes.items() if dice.succeeds(total)), Fraction())
     if as_json:

@@ -9,24 +9,24 @@ import typer
 
 FAILED: Final = 1
 """The exit code for a problem in the user's files, or a failed check."""
-WRONG_CALL: Final = 2
+USAGE_ERROR: Final = 2
 
 JsonFlag: TypeAlias = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def harmless(text: str) -> str:
+def sanitize(text: str) -> str:
     """Without the characters that a terminal would obey.
 
-    >>> harmless("\\x1b[2JPip")
+    >>> sanitize("\\x1b[2JPip")
     '�[2JPip'
     """
     return _CONTROLS.sub("\ufffd", text)
 
 
 def result(text: str) -> None:
-    print(harmless(text))
+    print(sanitize(text))
 
 
 def json_result(value: Any) -> None:
@@ -34,7 +34,7 @@ def json_result(value: Any) -> None:
 
 
 def note(text: str) -> None:
-    print(harmless(text), file=sys.stderr)
+    print(sanitize(text), file=sys.stderr)
 
 
 def stop(reason: object, code: int = FAILED) -> NoReturn:

@@ -6,7 +6,7 @@ import typer
 
 from tabletale.cli.choosing import AdventureOption, GameArgument, PlayersOption, choose
 from tabletale.cli.data import DataOption
-from tabletale.cli.output import WRONG_CALL, stop
+from tabletale.cli.output import USAGE_ERROR, stop
 
 if TYPE_CHECKING:
     from tabletale.engine.contract import AnyGame
@@ -33,7 +33,7 @@ def play(
     try:
         table = LocalTable(game, chosen, players, human_gm, seed, start and _start(game_type, chosen, start))
     except TableError as error:
-        stop(error, WRONG_CALL)
+        stop(error, USAGE_ERROR)
     Session(table).play()
 
 
@@ -49,5 +49,5 @@ def _start(game_type: "type[AnyGame]", adventure: "Adventure", typed: str) -> st
         advice = (
             suggest(typed, [each.id for each in starts]) if starts else "It starts only at its beginning."
         )
-        stop(f"{adventure.name} has no {quote(typed)} to start from. {advice}", WRONG_CALL)
+        stop(f"{adventure.name} has no {quote(typed)} to start from. {advice}", USAGE_ERROR)
     return known[typed.casefold()]

@@ -9,7 +9,7 @@ import typer
 
 from tabletale.cli.choosing import AdventureOption, choose_pack, is_path
 from tabletale.cli.data import DataOption
-from tabletale.cli.output import WRONG_CALL, JsonFlag, counted, json_result, note, result, stop
+from tabletale.cli.output import USAGE_ERROR, JsonFlag, counted, json_result, note, result, stop
 from tabletale.cli.progress import progress
 from tabletale.press.runs import PARTS, Part, PrintError
 
@@ -69,7 +69,7 @@ def _parts(only: list[str] | None) -> list[Part]:
     asked = [name.strip().lower() for names in only or PARTS for name in names.split(",")]
     for name in asked:
         if name not in PARTS:
-            stop(f"There is no part called {quote(name)}. {suggest(name, PARTS)}", WRONG_CALL)
+            stop(f"There is no part called {quote(name)}. {suggest(name, PARTS)}", USAGE_ERROR)
     return [part for part in PARTS if part in asked]
 
 
@@ -77,11 +77,11 @@ def _check_out(out: Path) -> None:
     """Before the work is done. Only a PDF is ever replaced, so that a slip cannot cost anyone a pack."""
     try:
         if out.is_dir():
-            stop(f"{out} is a folder. --out takes the name of the PDF to write.", WRONG_CALL)
+            stop(f"{out} is a folder. --out takes the name of the PDF to write.", USAGE_ERROR)
         if out.is_file() and out.suffix.lower() != ".pdf" and out.stat().st_size:
-            stop(f"{out} is there already, and is not a PDF. Choose another name.", WRONG_CALL)
+            stop(f"{out} is there already, and is not a PDF. Choose another name.", USAGE_ERROR)
         if out.exists() and not out.is_file():
-            stop(f"{out} is not an ordinary file. --out takes the name of the PDF to write.", WRONG_CALL)
+            stop(f"{out} is not an ordinary file. --out takes the name of the PDF to write.", USAGE_ERROR)
     except OSError as error:
         stop(f"{out} cannot be written: {error.strerror}.")
 

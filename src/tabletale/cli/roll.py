@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from msgspec import to_builtins
 
-from tabletale.cli.output import WRONG_CALL, JsonFlag, json_result, result, stop
+from tabletale.cli.output import USAGE_ERROR, JsonFlag, json_result, result, stop
 from tabletale.engine.chance import Stream
 from tabletale.engine.dice import Dice, Expression, NotationError, Operation, PoolRoll, Result, parse
 
@@ -23,7 +23,7 @@ def roll(
     try:
         dice = parse(" ".join(expression))
     except NotationError as error:
-        stop(error, WRONG_CALL)
+        stop(error, USAGE_ERROR)
     rolled = dice.roll(Stream(secrets.randbits(64) if seed is None else seed % 2**64))
     if as_json:
         json_result(to_builtins(rolled))

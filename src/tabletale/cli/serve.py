@@ -17,7 +17,7 @@ from urllib.parse import quote, urlsplit
 import typer
 
 from tabletale.cli.data import DatabaseOption, DataOption, data_folder, packs_folder
-from tabletale.cli.output import FAILED, harmless, note, result, stop
+from tabletale.cli.output import FAILED, note, result, sanitize, stop
 from tabletale.table.keys import new_token
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def serve(
     from tabletale.store.backup import database_in
     from tabletale.store.database import read_url
     from tabletale.store.errors import StoreError
-    from tabletale.store.sqlite import file_of, sole_use
+    from tabletale.store.sqlite import exclusive_lock, file_of
     from tabletale.table.lobby import Lobby
     from tabletale.web.server import Server
     from tabletale.workshop import Workshop
@@ -56,7 +56,7 @@ def serve(
         try:
             url = read_url(database or database_in(folder))
             if file := file_of(url):
-                in_use.enter_context(sole_use(file))
+                in_use.enter_context(exclusive_lock(file))
             store = in_use.enter_context(closing(Store(url, folder)))
             workshop = Workshop(store, packs_folder(data))
             lobby = Lobby(store, key, find_adventure=workshop.find_adventure)
@@ -77,7 +77,7 @@ def serve(
 class _LogLine(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         # An error may quote a name that a player chose.
-        return harmless(super().format(record))
+        return sanitize(super().format(record))
 
 
 @contextmanager

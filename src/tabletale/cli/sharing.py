@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from tabletale.cli.data import DataOption, packs_folder
-from tabletale.cli.output import WRONG_CALL, JsonFlag, counted, json_result, note, result, stop
+from tabletale.cli.output import USAGE_ERROR, JsonFlag, counted, json_result, note, result, stop
 
 
 def pack(
@@ -75,7 +75,7 @@ def schema(
     from tabletale.packs.schema import schemas
 
     if kind not in schemas():
-        stop(f"There is no schema called {quote(kind)}. {suggest(kind, schemas())}", WRONG_CALL)
+        stop(f"There is no schema called {quote(kind)}. {suggest(kind, schemas())}", USAGE_ERROR)
     json_result(schemas()[kind]())
 
 

@@ -63,7 +63,7 @@ def swept(plan: Plan, address: str, values: Sequence[float]) -> list[Version]:
     return versions
 
 
-def lay_out(versions: Sequence[Version], parties: Sequence[int], levels: Sequence[Option]) -> list[Case]:
+def build_cases(versions: Sequence[Version], parties: Sequence[int], levels: Sequence[Option]) -> list[Case]:
     """Each version for each party at each level, the first version being the others' baseline.
 
     Raises `SetupError` now, rather than from a worker, if the game refuses any of them."""

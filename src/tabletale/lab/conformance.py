@@ -33,10 +33,10 @@ from tabletale.lab.match import DECISION_LIMIT, Match
 
 __all__ = ["ConformanceError", "Trial", "trials"]
 
-_WANDER = 500
+_SHORT_RUN = 500
 """How many decisions a game gets when it need not reach an outcome."""
 _AUDIT_EVERY = 60
-_MEDDLE_EVERY = 6
+_RANDOM_TOOL_EVERY = 6
 _REMEMBERED = 8
 """How many of a seat's legal actions are kept, to be tried again in later positions."""
 
@@ -72,9 +72,12 @@ def trials(game_type: type[AnyGame]) -> list[Trial]:
     sizes = sorted({box.fewest_players, box.usual_players, box.most_players})
     masters = [False, True] if box.gm_title else [False]
     tables = [
-        *((_plays_true, size, human, bot) for size, human, bot in product(sizes, masters, BOTS)),
+        *(
+            (_is_deterministic_across_saves, size, human, bot)
+            for size, human, bot in product(sizes, masters, BOTS)
+        ),
         *((_ends_in_any_order, sizes[-1], human, "smart") for human in masters),
-        *((_survives_meddling, size, masters[-1], "smart") for size in sizes),
+        *((_survives_random_tools, size, masters[-1], "smart") for size in sizes),
         *((_seats_latecomers, sizes[0], human, "smart") for human in masters if len(sizes) > 1),
         (_ignores_hash_seeds, box.usual_players, masters[-1], "smart"),
     ]
@@ -86,13 +89,15 @@ def trials(game_type: type[AnyGame]) -> list[Trial]:
     ]
 
 
-def _plays_true(trial: Trial) -> None:
+def _is_deterministic_across_saves(trial: Trial) -> None:
     """Beside the match runs a twin that is never looked at, and is saved and loaded after every action."""
     match, twin = trial.begin(), trial.begin()
     game, bot, auditor = match.game, BOTS[trial.bot], _Auditor(match, trial.seed)
     require(twin.state == match.state, "One seed gave two different games.")
-    with _placed(match):
-        while match.outcome is None and match.decisions < (DECISION_LIMIT if bot is smart_bot else _WANDER):
+    with _noting_position(match):
+        while match.outcome is None and match.decisions < (
+            DECISION_LIMIT if bot is smart_bot else _SHORT_RUN
+        ):
             if auditor.look():
                 twin.game = trial.game_type(game.content)
             _save_and_load(twin)
@@ -116,23 +121,23 @@ def _ends_in_any_order(trial: Trial) -> None:
         match = trial.begin()
         automatic = [GM] if match.game.box.gm_title and not trial.human_gm else []
         order = automatic + people(match)[::step]
-        with _placed(match):
+        with _noting_position(match):
             while match.outcome is None:
                 require(match.decisions < DECISION_LIMIT, f"Asked in the order {order}, advice never ends.")
                 match.apply(*_first_advice(match, order))
 
 
-def _survives_meddling(trial: Trial) -> None:
+def _survives_random_tools(trial: Trial) -> None:
     """Tools and waived refusals may make a game unwinnable, but never crash it or leave it stuck."""
     match, rng = trial.begin(), Random(trial.seed)
     auditor = _Auditor(match, trial.seed)
     earlier: list[Action] = []
-    with _placed(match):
-        while match.outcome is None and match.decisions < _WANDER:
-            move = _meddling(match, earlier, rng) if rng.randrange(_MEDDLE_EVERY) == 0 else None
+    with _noting_position(match):
+        while match.outcome is None and match.decisions < _SHORT_RUN:
+            move = _random_override(match, earlier, rng) if rng.randrange(_RANDOM_TOOL_EVERY) == 0 else None
             seat, action = move or _legal_move(match, "smart")
             earlier.append(action)
-            with _placed(match, f"{seat} took {action}"):
+            with _noting_position(match, f"{seat} took {action}"):
                 match.apply(seat, action)
                 require(
                     reloaded(match.state, match.game.state_type) == match.state, "A save loses something."
@@ -144,7 +149,7 @@ def _seats_latecomers(trial: Trial) -> None:
     """They keep arriving until the table is full: the first at once, the others some way in."""
     match, rng = trial.begin(), Random(trial.seed)
     due = 0
-    with _placed(match):
+    with _noting_position(match):
         while match.outcome is None:
             require(match.decisions < DECISION_LIMIT, "With a latecomer, advice never reaches an outcome.")
             room = len(match.players) < match.game.box.most_players
@@ -176,7 +181,7 @@ def _fingerprint(trial: Trial) -> str:
     digest = hashlib.sha256()
     for bot in BOTS.values():
         match = trial.begin()
-        while match.outcome is None and match.decisions < _WANDER and (move := match.decide(bot)):
+        while match.outcome is None and match.decisions < _SHORT_RUN and (move := match.decide(bot)):
             digest.update(msgspec.json.encode(move))
             match.apply(*move)
         digest.update(msgspec.json.encode(match.ctx.events))
@@ -207,7 +212,7 @@ class _Auditor:
 
 
 @contextmanager
-def _placed(match: Match, last: str = "") -> Iterator[None]:
+def _noting_position(match: Match, last: str = "") -> Iterator[None]:
     try:
         yield
     except Exception as error:
@@ -237,7 +242,7 @@ def _save_and_load(match: Match) -> None:
     match.ctx = Context(reloaded(match.ctx.stream, Stream))
 
 
-def _meddling(match: Match, earlier: list[Action], rng: Random) -> tuple[Seat, Action] | None:
+def _random_override(match: Match, earlier: list[Action], rng: Random) -> tuple[Seat, Action] | None:
     """A tool, a refused tap or someone's old move, of those that a game master could let through."""
     game, state = match.game, match.state
     seat = GM if match.setup.human_gm and rng.random() < 0.5 else rng.choice(match.players)

@@ -64,14 +64,14 @@ class Mean:
         """Student's interval. One value has none."""
         if self._count < 2:
             return None
-        margin = _student(self._count - 1) * sqrt(self._squares / (self._count - 1) / self._count)
+        margin = _student_t(self._count - 1) * sqrt(self._squares / (self._count - 1) / self._count)
         return Estimate(self._mean, max(self._floor, self._mean - margin), self._mean + margin)
 
 
-def _student(freedom: int) -> float:
+def _student_t(freedom: int) -> float:
     """The 97.5% point of Student's t. Past the first few, Fisher's series is good to 0.1%.
 
-    >>> round(_student(9), 2)
+    >>> round(_student_t(9), 2)
     2.26
     """
     if freedom <= 5:

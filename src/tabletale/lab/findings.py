@@ -65,7 +65,7 @@ class Bar(Struct, frozen=True):
     games: int
 
 
-class Fall(Struct, frozen=True):
+class LossCause(Struct, frozen=True):
     place: str
     games: int
     share: Estimate
@@ -92,6 +92,6 @@ class Findings(Tally, kw_only=True):
     watched: int
     """How many finished games the census followed."""
     things: list[Influence]
-    falls: list[Fall]
+    falls: list[LossCause]
     scores: list[Bar]
     lengths: list[Bar]

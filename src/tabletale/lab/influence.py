@@ -52,7 +52,7 @@ class _Games:
         self.wins[point] += won
 
 
-class Ledger:
+class InfluenceCounter:
     """It grows with the pack, never with the number of games."""
 
     def __init__(self) -> None:

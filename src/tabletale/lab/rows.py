@@ -3,8 +3,8 @@
 import csv
 from typing import TextIO
 
-from tabletale.lab.simulation import Played
-from tabletale.lab.study import Study, fall_of
+from tabletale.lab.simulation import GameResult
+from tabletale.lab.study import Study, loss_cause
 
 _COLUMNS = ("version", "players", "difficulty", "seed", "ending", "won", "score", "decisions", "lost at")
 
@@ -15,13 +15,13 @@ class Rows:
         self._writer = csv.writer(file)
         self._write(*_COLUMNS, *study.names)
 
-    def add(self, played: Played) -> None:
+    def add(self, played: GameResult) -> None:
         case = self._study.cases[played.plan]
-        met = played.sightings.met if played.sightings else {}
+        met = played.observations.met if played.observations else {}
         version = case.version.name if case.version.value is None else case.version.value
         self._write(
             *(version, case.players, case.difficulty, played.seed, played.ending, int(played.won)),
-            *(played.score, played.decisions, fall_of(played)),
+            *(played.score, played.decisions, loss_cause(played)),
             *(
                 "; ".join(names[key] for group in met.get(kind, ()) for key in group)
                 for kind, names in self._study.names.items()

@@ -16,8 +16,8 @@ from tabletale.engine.chance import Stream
 from tabletale.engine.contract import AnyGame
 from tabletale.lab.match import DECISION_LIMIT, Ending, Match, SetupError
 from tabletale.lab.numbers import with_number
-from tabletale.lab.watching import LoggedMatch, Sightings, Watcher
-from tabletale.lab.workers import in_order
+from tabletale.lab.observing import CensusObserver, LoggedMatch, Observations
+from tabletale.lab.workers import ordered_map
 
 _BATCH = 4
 
@@ -43,7 +43,7 @@ class Plan(Struct, frozen=True):
         return self.game_type(with_number(content, *self.change) if self.change else content)
 
 
-class Played(Struct):
+class GameResult(Struct):
     """One game. A run of one game from its seed plays it again."""
 
     plan: int
@@ -57,7 +57,7 @@ class Played(Struct):
     cpu_seconds: float = 0.0
     detail: str = ""
     """What went wrong, if it got stuck or crashed."""
-    sightings: Sightings | None = None
+    observations: Observations | None = None
     log: list[str] = []
 
 
@@ -67,22 +67,22 @@ def simulate(
     seed: int,
     workers: int = 0,
     stopped: Callable[[], bool] = lambda: False,
-) -> Generator[Played, None, None]:
+) -> Generator[GameResult, None, None]:
     """`games` of each plan, taking the plans in turn, so that a run which is stopped is still a fair one.
 
     With no `workers` it plays in this process. Raises `SetupError` if the game refuses a plan.
     """
-    player, seats = _Player(plans), _deal(plans, games, seed)
+    player, seats = _GameRunner(plans), _schedule(plans, games, seed)
     batches = iter(lambda: list(islice(seats, _BATCH)), [])
     if workers:
         needed = -(-games * len(plans) // _BATCH)
-        with closing(in_order(player, batches, min(workers, needed), stopped)) as results:
+        with closing(ordered_map(player, batches, min(workers, needed), stopped)) as results:
             yield from chain.from_iterable(results)
     else:
         yield from (player.play(*seat) for seat in takewhile(lambda _: not stopped(), seats))
 
 
-def _deal(plans: Sequence[Plan], games: int, seed: int) -> Iterator[tuple[int, int]]:
+def _schedule(plans: Sequence[Plan], games: int, seed: int) -> Iterator[tuple[int, int]]:
     """The first game takes the seed itself, so that any game can be replayed alone. The rest are drawn from
     it, so that neighbouring seeds share no games. Versions of a pack get the same seeds, to be paired;
     other parties and settings get other seeds, so that their games can be pooled as independent."""
@@ -99,16 +99,16 @@ def _salt(plan: Plan) -> int:
     return zlib.crc32(ascii((players, sorted(plan.settings.items()))).encode())
 
 
-class _Player:
+class _GameRunner:
     def __init__(self, plans: Sequence[Plan]) -> None:
         self._plans = plans
         self._games: dict[int, list[AnyGame]] = {}
 
-    def __call__(self, batch: list[tuple[int, int]]) -> list[Played]:
+    def __call__(self, batch: list[tuple[int, int]]) -> list[GameResult]:
         return [self.play(*seat) for seat in batch]
 
-    def play(self, place: int, seed: int) -> Played:
-        plan, played = self._plans[place], Played(place, seed)
+    def play(self, place: int, seed: int) -> GameResult:
+        plan, played = self._plans[place], GameResult(place, seed)
         if place not in self._games:
             earlier = [plan.game_type(packs.load(plan.game_type, files)) for files in plan.earlier]
             self._games[place] = [*earlier, plan.game()]
@@ -123,7 +123,7 @@ class _Player:
         return played
 
 
-def _play(games: list[AnyGame], plan: Plan, played: Played) -> None:
+def _play(games: list[AnyGame], plan: Plan, played: GameResult) -> None:
     *earlier, game = games
     record, stream = None, Stream(played.seed % 2**64)
     for before in earlier:
@@ -137,15 +137,15 @@ def _play(games: list[AnyGame], plan: Plan, played: Played) -> None:
     if isinstance(match, LoggedMatch):
         match.keep_log(played.log)
     census = game.census() if plan.census else None
-    watcher = Watcher(census) if census else None
+    observer = CensusObserver(census) if census else None
     try:
         # A growing heap of events that nobody reads would keep the garbage collector busy.
-        look = watcher.look if watcher else lambda _: match.ctx.events.clear()
+        look = observer.look if observer else lambda _: match.ctx.events.clear()
         played.ending = match.run(plan.bot, plan.limit, look)
     finally:
         played.decisions = match.decisions
     if outcome := match.outcome:
         played.won, played.score, played.title = outcome.won, outcome.score, outcome.title
-        played.sightings = watcher.finish(match.state) if watcher else None
+        played.observations = observer.finish(match.state) if observer else None
     elif played.ending == "stuck":
         played.detail = f"Nobody acted after decision {match.decisions}."

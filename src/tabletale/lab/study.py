@@ -8,9 +8,9 @@ from msgspec.structs import asdict
 
 from tabletale.lab.cases import Case
 from tabletale.lab.estimates import Mean, paired_shares, share
-from tabletale.lab.findings import Bar, Change, Fall, Figure, Result, Tally
-from tabletale.lab.influence import Ledger
-from tabletale.lab.simulation import Played
+from tabletale.lab.findings import Bar, Change, Figure, LossCause, Result, Tally
+from tabletale.lab.influence import InfluenceCounter
+from tabletale.lab.simulation import GameResult
 
 _FAULTS_KEPT = 5
 _MOST_BARS = 20
@@ -20,19 +20,19 @@ class Study:
     def __init__(self, cases: Sequence[Case]) -> None:
         self.cases = cases
         self.tally = Tally()
-        self.faults: list[Played] = []
+        self.faults: list[GameResult] = []
         """The first few."""
         watched = next((case.plan for case in cases if case.plan.census), None)
         census = watched.game().census() if watched else None
         self.names = census.names if census else {}
         self._totals = [_Totals() for _ in cases]
         self._cpu_seconds = 0.0
-        self._ledger = Ledger()
+        self._influences = InfluenceCounter()
         self._falls: Counter[str] = Counter()
         self._scores: Counter[int] = Counter()
         self._lengths: Counter[int] = Counter()
 
-    def add(self, played: Played) -> None:
+    def add(self, played: GameResult) -> None:
         case, totals = self.cases[played.plan], self._totals[played.plan]
         _count(self.tally, played)
         totals.add(played)
@@ -47,9 +47,9 @@ class Study:
             if played.score is not None:
                 self._scores[played.score] += 1
             if not played.won:
-                self._falls[fall_of(played)] += 1
-            if played.sightings:
-                self._ledger.add(played.plan, played.sightings.met, played.won)
+                self._falls[loss_cause(played)] += 1
+            if played.observations:
+                self._influences.add(played.plan, played.observations.met, played.won)
 
     def figures(self) -> dict[str, Any]:
         """The fields of `Findings` that come from the games."""
@@ -59,8 +59,10 @@ class Study:
             "cpu_seconds": self._cpu_seconds,
             "cases": [self._totals[n].result(self.cases[n]) for n in sorted(played, key=self._order)],
             "watched": self._lengths.total(),
-            "things": self._ledger.influences(self.names) if self._lengths else [],
-            "falls": [Fall(place, games, share(games, lost)) for place, games in self._falls.most_common()],
+            "things": self._influences.influences(self.names) if self._lengths else [],
+            "falls": [
+                LossCause(place, games, share(games, lost)) for place, games in self._falls.most_common()
+            ],
             "scores": _bars(self._scores),
             "lengths": _bars(self._lengths),
         }
@@ -71,35 +73,35 @@ class Study:
         return place if case.baseline is None else case.baseline, case.version.value or 0
 
 
-def fall_of(played: Played) -> str:
+def loss_cause(played: GameResult) -> str:
     """Where a game was lost. A game with no census has only the title of its ending."""
-    return "" if played.won else (played.sightings and played.sightings.fall) or played.title
+    return "" if played.won else (played.observations and played.observations.fall) or played.title
 
 
 class _Totals:
     def __init__(self) -> None:
         self.tally = Tally()
-        self.latest = Played(0, 0)
+        self.latest = GameResult(0, 0)
         self._score, self._length = Mean(counts=True), Mean(counts=True)
         self._means: dict[str, Mean] = defaultdict(lambda: Mean(counts=True))
         self._shares: dict[str, Counter[bool]] = defaultdict(Counter)
         self._pairs = self._differing = self._gained = self._lost = 0
         self._score_change, self._length_change = Mean(), Mean()
 
-    def add(self, played: Played) -> None:
+    def add(self, played: GameResult) -> None:
         self.latest = played
         _count(self.tally, played)
         if played.ending == "finished":
             self._length.add(played.decisions)
         if played.score is not None:
             self._score.add(played.score)
-        for name, value in played.sightings.figures.items() if played.sightings else ():
+        for name, value in played.observations.figures.items() if played.observations else ():
             if isinstance(value, bool):
                 self._shares[name][value] += 1
             else:
                 self._means[name].add(value)
 
-    def pair(self, old: Played, new: Played) -> None:
+    def pair(self, old: GameResult, new: GameResult) -> None:
         self._pairs += 1
         self._differing += (old.won, old.score, old.decisions) != (new.won, new.score, new.decisions)
         self._gained += new.won and not old.won
@@ -134,7 +136,7 @@ class _Totals:
         return Change(self._pairs, self._differing, won, score, length, verdict)
 
 
-def _count(tally: Tally, played: Played) -> None:
+def _count(tally: Tally, played: GameResult) -> None:
     tally.games += 1
     tally.wins += played.won
     tally.decisions += played.decisions

@@ -1,4 +1,4 @@
-"""A lazy, ordered `map` over processes that are polite to their neighbours and never outlive their parent.
+"""A lazy, ordered `map` over processes that run at low priority and never outlive their parent.
 
 The standard pools take in every task at once, or cannot end a worker that is in an endless loop.
 """
@@ -16,11 +16,11 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 NICENESS = 10
-_IN_HAND = 2
+_QUEUED_PER_WORKER = 2
 """A worker holds its next task as well, so that it does not wait for the parent."""
-_AHEAD = 32
+_MOST_AHEAD = 32
 """How many tasks a worker may run ahead of one that is slow."""
-_GLANCE_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 
 
 class WorkerLostError(RuntimeError):
@@ -31,20 +31,20 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_order(
+def ordered_map(
     work: Callable[[T], R], tasks: Iterable[T], workers: int, stopped: Callable[[], bool]
 ) -> Generator[R, None, None]:
     """Ends early once `stopped`. `work` is sent to each worker once, and what it raises is raised here."""
-    processes, in_hand = [], dict[Connection, deque[int]]()
+    processes, queued = [], dict[Connection, deque[int]]()
     try:
         for _ in range(workers):
             ours, theirs = multiprocessing.Pipe()
-            process = multiprocessing.Process(target=_serve, args=(work, theirs), daemon=True)
+            process = multiprocessing.Process(target=_run_worker, args=(work, theirs), daemon=True)
             process.start()
             processes.append(process)
             theirs.close()
-            in_hand[ours] = deque()
-        for result in _share_out(iter(tasks), in_hand, stopped):
+            queued[ours] = deque()
+        for result in _dispatch(iter(tasks), queued, stopped):
             if isinstance(result, Exception):
                 raise result
             yield result
@@ -52,29 +52,29 @@ def in_order(
         for process in processes:
             process.kill()
             process.join()
-        for pipe in in_hand:
+        for pipe in queued:
             pipe.close()
 
 
-def _share_out(
-    tasks: Iterator[Any], in_hand: dict[Connection, deque[int]], stopped: Callable[[], bool]
+def _dispatch(
+    tasks: Iterator[Any], queued: dict[Connection, deque[int]], stopped: Callable[[], bool]
 ) -> Iterator[Any]:
     early: dict[int, Any] = {}
     sent = given = 0
     while not stopped():
         try:
-            while sent - given < _AHEAD * len(in_hand):
-                idlest = min(in_hand, key=lambda pipe: len(in_hand[pipe]))
-                if len(in_hand[idlest]) == _IN_HAND or (task := next(tasks, None)) is None:
+            while sent - given < _MOST_AHEAD * len(queued):
+                idlest = min(queued, key=lambda pipe: len(queued[pipe]))
+                if len(queued[idlest]) == _QUEUED_PER_WORKER or (task := next(tasks, None)) is None:
                     break
                 idlest.send(task)
-                in_hand[idlest].append(sent)
+                queued[idlest].append(sent)
                 sent += 1
             if given == sent:
                 return
-            for pipe in cast(list[Connection], wait(in_hand, _GLANCE_SECONDS)):
+            for pipe in cast(list[Connection], wait(queued, _POLL_SECONDS)):
                 result = pipe.recv()
-                early[in_hand[pipe].popleft()] = result
+                early[queued[pipe].popleft()] = result
         except (EOFError, OSError):
             if stopped():
                 return
@@ -84,7 +84,7 @@ def _share_out(
             given += 1
 
 
-def _serve(work: Callable[[Any], Any], pipe: Connection) -> None:
+def _run_worker(work: Callable[[Any], Any], pipe: Connection) -> None:
     # Ctrl-C goes to the whole process group, and it is for the parent to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)

@@ -8,12 +8,12 @@ from sqlalchemy import URL
 from tabletale.store.backup import back_up_before_migrating
 from tabletale.store.blobs import Blobs
 from tabletale.store.campaigns import Campaigns
+from tabletale.store.cluster import Cluster
 from tabletale.store.database import Database
-from tabletale.store.editions import Editions
+from tabletale.store.host_credentials import HostCredentials
+from tabletale.store.metadata_versions import MetadataVersions
 from tabletale.store.migrating import migrate
 from tabletale.store.packs import Packs
-from tabletale.store.peers import Peers
-from tabletale.store.phones import Phones
 from tabletale.store.tables import Tables
 
 IN_MEMORY = "sqlite://"
@@ -32,14 +32,14 @@ class Store:
         except BaseException:
             database.close()
             raise
-        self.editions = Editions(database)
+        self.metadata_versions = MetadataVersions(database)
         self.blobs = Blobs(database)
-        self.campaigns = Campaigns(database, self.editions)
-        self.tables = Tables(database, self.editions)
-        self.phones = Phones(database, self.editions)
+        self.campaigns = Campaigns(database, self.metadata_versions)
+        self.tables = Tables(database, self.metadata_versions)
+        self.host_credentials = HostCredentials(database, self.metadata_versions)
         self.packs = Packs(database)
-        self.peers = Peers(database)
+        self.cluster = Cluster(database)
 
     def close(self) -> None:
-        self.peers.close()
+        self.cluster.close()
         self.database.close()

@@ -104,7 +104,7 @@ def _translate(source: Connection, scratch: Path) -> None:
     for table in found.tables.values():
         for column in table.columns:
             column.type = column.type.as_generic()
-    with closing(Database(database_in(scratch))) as copy, copy.write_alone() as into:
+    with closing(Database(database_in(scratch))) as copy, copy.write_exclusive() as into:
         found.create_all(into)
         for table in found.sorted_tables:
             copy_rows(source, into, table)

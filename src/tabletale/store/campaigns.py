@@ -7,8 +7,8 @@ from msgspec import Struct
 from sqlalchemy import delete, insert, select, update
 
 from tabletale.store.database import Database
-from tabletale.store.editions import Editions
 from tabletale.store.errors import ConflictError
+from tabletale.store.metadata_versions import MetadataVersions
 from tabletale.store.schema import campaigns, passes, pictures
 
 
@@ -18,13 +18,13 @@ class Pass(Struct, frozen=True):
     digest: str
     seats: tuple[str, ...]
     guest: bool
-    """It was got with the join code, rather than handed out when the table was laid."""
+    """It was got with the join code, rather than handed out when the table was created."""
 
 
 class Campaigns:
-    def __init__(self, database: Database, editions: Editions) -> None:
+    def __init__(self, database: Database, metadata_versions: MetadataVersions) -> None:
         self._database = database
-        self._editions = editions
+        self._metadata_versions = metadata_versions
 
     def code(self, campaign: str) -> str | None:
         with self._database.read() as connection:
@@ -51,7 +51,7 @@ class Campaigns:
 
         Nobody else changes any in between. A pass with no seats left is forgotten.
         """
-        with self._editions.new(campaign) as connection:
+        with self._metadata_versions.bump(campaign) as connection:
             changed = change(self.passes(campaign))
             replaced = passes.c.digest.in_([each.digest for each in changed])
             connection.execute(delete(passes).filter_by(campaign=campaign).where(replaced))
@@ -65,5 +65,5 @@ class Campaigns:
             return set(connection.scalars(select(pictures.c.digest).where(pictures.c.campaign == campaign)))
 
     def add_picture(self, campaign: str, digest: str) -> None:
-        with suppress(ConflictError), self._editions.new(campaign) as connection:
-            connection.execute(insert(pictures).values(campaign=campaign, digest=digest))
+        with suppress(ConflictError), self._metadata_versions.bump(campaign) as connection:
+            connection.execute(insert(pictures).values(campaign=campaign, digest=digest, placed=False))

@@ -11,7 +11,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from tabletale.store import postgres, sqlite
-from tabletale.store.errors import ConflictError, DamagedError, OutOfReachError, StoreError, first_cause
+from tabletale.store.errors import ConflictError, DamagedError, StoreError, UnreachableError, first_cause
 
 RESTART_SECONDS = 3.0
 """How long a call waits for a database that has gone away, in case it is only restarting."""
@@ -29,7 +29,7 @@ def read_url(url: str | URL) -> URL:
     return address
 
 
-class _Open(local):
+class _CurrentConnection(local):
     connection: Connection | None = None
 
 
@@ -42,7 +42,7 @@ class Database:
         """Other servers may be writing to it."""
         self.server = f"tabletale-{secrets.token_hex(8)}"
         self._engine = self._make_engine()
-        self._open = _Open()
+        self._current = _CurrentConnection()
         self._writer = Lock()
         self._reached = False
         self._damage: str | None = None
@@ -50,12 +50,12 @@ class Database:
     @property
     def in_transaction(self) -> bool:
         """Whether this thread is inside a block."""
-        return self._open.connection is not None
+        return self._current.connection is not None
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        if self._open.connection:
-            yield self._open.connection
+        if self._current.connection:
+            yield self._current.connection
             return
         with self._connection() as connection:
             yield connection
@@ -63,10 +63,10 @@ class Database:
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """Reads that all see one instant, and hold up no writer."""
-        if self._open.connection:
-            yield self._open.connection
+        if self._current.connection:
+            yield self._current.connection
             return
-        with self._connection() as connection, self._sharing(connection):
+        with self._connection() as connection, self._as_current(connection):
             connection.exec_driver_sql(
                 "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.shared else "BEGIN"
             )
@@ -75,20 +75,25 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction, which is on the disk by the time the block ends."""
-        if self._open.connection:
-            with self._in_plain_words():
-                yield self._open.connection
+        if self._current.connection:
+            with self._translating_errors():
+                yield self._current.connection
             return
-        with self._turn(), self._connection() as connection, connection.begin(), self._sharing(connection):
+        with (
+            self._sqlite_write_lock(),
+            self._connection() as connection,
+            connection.begin(),
+            self._as_current(connection),
+        ):
             yield connection
 
     @contextmanager
-    def write_alone(self) -> Iterator[Connection]:
+    def write_exclusive(self) -> Iterator[Connection]:
         """For writing what depends on a read. Such blocks take turns, across all servers."""
-        outermost = self._open.connection is None
+        outermost = self._current.connection is None
         with self.write() as connection:
             if self.shared:
-                connection.execute(postgres.TAKE_TURNS)
+                connection.execute(postgres.EXCLUSIVE_LOCK)
             elif outermost:
                 # Python's driver would begin only at the first write, and never for a CREATE.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -104,15 +109,15 @@ class Database:
             raise StoreError(_NOT_A_URL) from error
 
     @contextmanager
-    def _sharing(self, connection: Connection) -> Iterator[None]:
-        self._open.connection = connection
+    def _as_current(self, connection: Connection) -> Iterator[None]:
+        self._current.connection = connection
         try:
             yield
         finally:
-            self._open.connection = None
+            self._current.connection = None
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
+    def _sqlite_write_lock(self) -> Iterator[None]:
         """SQLite takes one writer at a time. Queueing here is much quicker than its own sleep and retry."""
         if self.shared:
             yield
@@ -128,7 +133,7 @@ class Database:
 
     @contextmanager
     def _connection(self) -> Iterator[Connection]:
-        with self._in_plain_words(), self._connect() as connection:
+        with self._translating_errors(), self._connect() as connection:
             yield connection
 
     def _connect(self) -> Connection:
@@ -141,7 +146,7 @@ class Database:
                     raise
                 if not self._reached:
                     reason = first_cause(error)
-                    raise OutOfReachError(f"The database cannot be reached: {reason}.") from error.orig
+                    raise UnreachableError(f"The database cannot be reached: {reason}.") from error.orig
                 if time.monotonic() > deadline:
                     raise postgres.explain(error, disconnected=True) from error.orig
                 time.sleep(0.1)
@@ -150,7 +155,7 @@ class Database:
                 return connection
 
     @contextmanager
-    def _in_plain_words(self) -> Iterator[None]:
+    def _translating_errors(self) -> Iterator[None]:
         try:
             yield
         except IntegrityError as error:

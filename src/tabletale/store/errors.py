@@ -19,7 +19,7 @@ class DamagedError(StoreError):
     """The database's own file is damaged."""
 
 
-class OutOfReachError(StoreError):
+class UnreachableError(StoreError):
     """The connection failed. If that was during a commit, the commit may still have been made."""
 
 

@@ -32,7 +32,7 @@ def migrate(database: Database, back_up: Callable[[str], object]) -> None:
     from alembic.config import Config
 
     # Of two servers that start together, the second waits here and then finds nothing to do.
-    with database.write_alone() as connection:
+    with database.write_exclusive() as connection:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", MIGRATIONS)
         command.upgrade(config, "head")

@@ -4,15 +4,15 @@ from typing import Any
 
 from sqlalchemy import URL, Engine, create_engine, event, text
 
-from tabletale.store.errors import OutOfReachError, StoreError
+from tabletale.store.errors import StoreError, UnreachableError
 
 LOCK_SECONDS = 5
 MOST_CONNECTIONS = 20
 
-TAKE_TURNS = text("SELECT pg_advisory_xact_lock(hashtext('tabletale'), hashtext(current_schema()))")
+EXCLUSIVE_LOCK = text("SELECT pg_advisory_xact_lock(hashtext('tabletale'), hashtext(current_schema()))")
 
 # Left alone, libpq waits minutes for a database that has vanished. A URL may set its own.
-_PATIENCE = {
+_TIMEOUTS = {
     "connect_timeout": "5",
     "keepalives_idle": "5",
     "keepalives_interval": "2",
@@ -23,7 +23,7 @@ _PATIENCE = {
 
 def connect(url: URL, server: str) -> Engine:
     """`server` names each connection, which is how the other servers know that this one is alive."""
-    query = {**_PATIENCE, **url.query, "application_name": server, "client_encoding": "utf8"}
+    query = {**_TIMEOUTS, **url.query, "application_name": server, "client_encoding": "utf8"}
     try:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg", query=query),
@@ -54,7 +54,9 @@ def _set_up(connection: Any, _record: object) -> None:
 def explain(error: BaseException, *, disconnected: bool) -> StoreError:
     """What the database said stays out of the sentence, since players read it. It is the `__cause__`."""
     if disconnected:
-        return OutOfReachError("The database is not answering. Try again in a moment: nothing is done twice.")
+        return UnreachableError(
+            "The database is not answering. Try again in a moment: nothing is done twice."
+        )
     match getattr(error, "sqlstate", None):
         case "53100":
             return StoreError("The database’s disk is full, so nothing has changed. Make some room there.")

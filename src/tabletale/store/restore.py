@@ -63,7 +63,7 @@ def restore(saved: Store, saved_folder: Path, store: Store, folder: Path) -> Res
         for digest in source.scalars(select(schema.blobs.c.digest)).all():
             store.blobs.add(saved.blobs.get([digest]).values())
         for campaign in source.scalars(select(schema.campaigns.c.id)).all():
-            with store.database.write_alone() as into:
+            with store.database.write_exclusive() as into:
                 _restore_campaign(source, into, campaign, restored.campaigns)
         folders = {path.name for path in (saved_folder / PACKS).glob("*/") if path.is_dir()}
         for name in sorted(folders | saved.packs.latest().keys()):
@@ -105,8 +105,8 @@ def _move_in(source: Path, target: Path) -> None:
 
 
 def _restore_phones(saved: Store, store: Store) -> None:
-    with store.editions.new(None) as into:
-        for digest in saved.phones.all() - store.phones.all():
+    with store.metadata_versions.bump(None) as into:
+        for digest in saved.host_credentials.paired_phones() - store.host_credentials.paired_phones():
             into.execute(insert(schema.phones).values(digest=digest))
 
 
@@ -183,6 +183,6 @@ def _home_for_pack(store: Store, folder: Path, name: str, wanted: dict[str, str]
 
 
 def _restore_history(source: Connection, store: Store, name: str, home: str) -> None:
-    with store.database.write_alone() as into:
+    with store.database.write_exclusive() as into:
         if not store.packs.history(home):
             _copy(source, into, schema.packs, schema.packs.c.folder == name, folder=home)

@@ -13,12 +13,13 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    true,
 )
 
-LATEST_MIGRATION = "0001"
+LATEST_MIGRATION = "0002"
 
 
-class _Sent(TypeDecorator[str]):
+class _UntrustedText(TypeDecorator[str]):
     """Text that may come from outside. PostgreSQL would refuse the whole query for a NUL in it."""
 
     impl = String
@@ -40,7 +41,7 @@ blobs = Table(
 campaigns = Table(
     "campaigns",
     metadata,
-    Column("id", _Sent(32), primary_key=True),
+    Column("id", _UntrustedText(32), primary_key=True),
     Column("code", String(16), unique=True),
 )
 
@@ -49,6 +50,8 @@ pictures = Table(
     metadata,
     Column("campaign", ForeignKey("campaigns.id"), primary_key=True),
     Column("digest", ForeignKey("blobs.digest"), primary_key=True),
+    # It has been put on a character or a piece, so guests may see it only for as long as it stays there.
+    Column("placed", Boolean, nullable=False, server_default=true()),
 )
 
 passes = Table(
@@ -63,10 +66,10 @@ passes = Table(
 tables = Table(
     "tables",
     metadata,
-    Column("id", _Sent(32), primary_key=True),
+    Column("id", _UntrustedText(32), primary_key=True),
     Column("campaign", ForeignKey("campaigns.id"), nullable=False),
     Column("number", Integer, nullable=False),
-    Column("name", _Sent, nullable=False),
+    Column("name", _UntrustedText, nullable=False),
     Column("archived", Boolean, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("updated_ms", BigInteger, nullable=False),
@@ -74,7 +77,7 @@ tables = Table(
     Column("header", LargeBinary, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
     Column("record", LargeBinary, nullable=False),
-    Column("edition", Integer, nullable=False),
+    Column("metadata_version", Integer, nullable=False),
     # Of two attempts to open a campaign's next table, only one can succeed.
     UniqueConstraint("campaign", "number"),
 )
@@ -115,7 +118,7 @@ pairings = Table(
 packs = Table(
     "packs",
     metadata,
-    Column("folder", _Sent(200), primary_key=True),
+    Column("folder", _UntrustedText(200), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("saved_ms", BigInteger, nullable=False),
     Column("files", LargeBinary, nullable=False),

@@ -60,7 +60,7 @@ def check(file: Path) -> None:
 
 
 @contextmanager
-def sole_use(file: Path) -> Iterator[None]:
+def exclusive_lock(file: Path) -> Iterator[None]:
     """Keep a second server off this file. The system lets go of the lock however the process ends."""
     real = file.resolve()
     try:

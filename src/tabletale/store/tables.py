@@ -8,9 +8,9 @@ from msgspec import Struct, structs
 from sqlalchemy import Connection, Executable, bindparam, delete, func, insert, select, update
 
 from tabletale.store.database import Database
-from tabletale.store.editions import Editions
 from tabletale.store.errors import ConflictError
-from tabletale.store.groups import Groups
+from tabletale.store.group_commit import GroupCommit
+from tabletale.store.metadata_versions import MetadataVersions
 from tabletale.store.schema import campaigns, decisions, lines, pictures, receipts, tables
 
 
@@ -32,8 +32,8 @@ class TableRow(Listing, frozen=True):
     header: bytes
     snapshot: bytes
     record: bytes
-    edition: int = 0
-    """See `editions`."""
+    metadata_version: int = 0
+    """See `metadata_versions`."""
 
 
 class WholeTable(Struct, frozen=True):
@@ -62,7 +62,7 @@ class Change(Struct, frozen=True, kw_only=True):
 _ADVANCE = update(tables).where(
     tables.c.id == bindparam("table"),
     tables.c.revision == bindparam("previous"),
-    tables.c.edition == bindparam("judged_by"),
+    tables.c.metadata_version == bindparam("metadata"),
 )
 _DROP_LINES = delete(lines).where(
     lines.c.table_id == bindparam("table"), lines.c.number >= bindparam("first")
@@ -71,7 +71,7 @@ _DROP_DECISION = delete(decisions).filter_by(table_id=bindparam("table"), number
 _ADD_LINE, _ADD_DECISION, _ADD_RECEIPT = insert(lines), insert(decisions), insert(receipts)
 _WRITES = (_ADVANCE, _DROP_LINES, _DROP_DECISION, _ADD_LINE, _ADD_DECISION, _ADD_RECEIPT)
 
-_VERSION = select(tables.c.revision, tables.c.edition).where(tables.c.id == bindparam("table"))
+_VERSION = select(tables.c.revision, tables.c.metadata_version).where(tables.c.id == bindparam("table"))
 _RECEIPT = select(receipts.c.revision).where(
     receipts.c.table_id == bindparam("table"), receipts.c.digest == bindparam("digest")
 )
@@ -83,12 +83,12 @@ _Row: TypeAlias = dict[str, object]
 
 class _Commit(Struct):
     table: str
-    edition: int
+    metadata_version: int
     change: Change
 
     def rows(self) -> Iterator[tuple[Executable, _Row]]:
         table, change = self.table, self.change
-        expected = {"table": table, "previous": change.revision - 1, "judged_by": self.edition}
+        expected = {"table": table, "previous": change.revision - 1, "metadata": self.metadata_version}
         saved = {"snapshot": change.snapshot, "summary": change.summary, "record": change.record}
         yield _ADVANCE, {**expected, "revision": change.revision, "updated_ms": change.updated_ms, **saved}
         if change.drop_lines_from is not None:
@@ -103,10 +103,10 @@ class _Commit(Struct):
 
 
 class Tables:
-    def __init__(self, database: Database, editions: Editions) -> None:
+    def __init__(self, database: Database, metadata_versions: MetadataVersions) -> None:
         self._database = database
-        self._editions = editions
-        self._groups = Groups(self._write)
+        self._metadata_versions = metadata_versions
+        self._group_commit = GroupCommit(self._write)
 
     def add_campaign(self, whole: Sequence[WholeTable], picture_digests: Collection[str] = ()) -> None:
         """Start a campaign with these tables, all or nothing."""
@@ -120,7 +120,7 @@ class Tables:
 
     def add(self, table: WholeTable, after: Listing) -> None:
         """Carry a campaign on. Raises `ConflictError` if it has gone on, or `after` has changed, since."""
-        with self._editions.new(after.campaign) as connection:
+        with self._metadata_versions.bump(after.campaign) as connection:
             if connection.scalar(_HOLD, {"table": after.id}) != after.revision:
                 raise ConflictError("The table has moved on.")
             _insert_table(connection, table)
@@ -129,22 +129,22 @@ class Tables:
     def hold(self, table: str) -> Iterator[None]:
         """Keep other writers off a table. What this thread commits meanwhile is saved as the block ends."""
         if not self._database.shared:
-            with self._database.write_alone():
+            with self._database.write_exclusive():
                 yield
             return
         with self._database.write() as connection:
             connection.execute(_HOLD, {"table": table})
             yield
 
-    def commit(self, table: str, edition: int, change: Change) -> None:
-        """Write a revision. Raises `ConflictError` unless the table is at the one before, in this edition,
-        and the receipt is new."""
-        commit = _Commit(table, edition, change)
+    def commit(self, table: str, metadata_version: int, change: Change) -> None:
+        """Write a revision. Raises `ConflictError` unless the table is at the one before, at this metadata
+        version, and the receipt is new."""
+        commit = _Commit(table, metadata_version, change)
         # PostgreSQL groups its own flushes, and one locked table there must not hold up the others.
         if self._database.shared or self._database.in_transaction:
             self._write([commit])
         else:
-            self._groups.save(commit)
+            self._group_commit.save(commit)
 
     def _write(self, commits: Sequence[_Commit]) -> None:
         """Each statement runs once, with rows for every table."""
@@ -165,14 +165,14 @@ class Tables:
             "name": tables.c.name if name is None else name,
             "archived": tables.c.archived if archived is None else archived,
         }
-        with self._editions.new(table.campaign) as connection:
+        with self._metadata_versions.bump(table.campaign) as connection:
             connection.execute(update(tables).filter_by(id=table.id).values(labels))
 
     def version(self, table: str) -> tuple[int, int] | None:
-        """Its revision and its edition."""
+        """Its revision and its metadata version."""
         with self._database.read() as connection:
             row = connection.execute(_VERSION, {"table": table}).first()
-            return None if row is None else (row.revision, row.edition)
+            return None if row is None else (row.revision, row.metadata_version)
 
     def count_unarchived(self) -> int:
         with self._database.read() as connection:

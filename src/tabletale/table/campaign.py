@@ -31,7 +31,7 @@ def pictures_in(encoded: bytes) -> set[str]:
 
 
 class Campaign:
-    """Its cached passes and pictures are reloaded whenever one of its tables sees a new edition."""
+    """Its cached passes and pictures are reloaded whenever a table sees a new metadata version."""
 
     def __init__(self, store: Store, campaign_id: str) -> None:
         self.id = campaign_id
@@ -39,7 +39,7 @@ class Campaign:
         self._lock = Lock()
         self._passes: dict[str, Pass] = {}
         self._pictures: set[str] = set()
-        self.presence = Presence(store.peers, campaign_id)
+        self.presence = Presence(store.cluster, campaign_id)
 
     def reload(self) -> None:
         # Locked, so that an older reading cannot replace a newer one.

@@ -22,18 +22,20 @@ class Host:
 
     def reload(self) -> None:
         with self._lock:
-            self._phones = self._store.phones.all()
-            self._other_keys = self._store.phones.host_keys() if self._store.database.shared else set()
+            self._phones = self._store.host_credentials.paired_phones()
+            self._other_keys = (
+                self._store.host_credentials.host_keys() if self._store.database.shared else set()
+            )
 
     def share_key(self, source: str | None) -> None:
         """Make this key valid at the other servers, replacing the last from `source` (with None, all)."""
         if self._store.database.shared:
-            self._store.phones.share_host_key(self._key, source and hashed(source))
+            self._store.host_credentials.share_host_key(self._key, source and hashed(source))
             self.reload()
 
     @property
     def paired(self) -> int:
-        return len(self._store.phones.all())
+        return len(self._store.host_credentials.paired_phones())
 
     def knows(self, token: str) -> bool:
         """Whether this is a host's key, by the cache that tables reload when it changes."""
@@ -49,16 +51,18 @@ class Host:
     def offer_pairing(self) -> str:
         """A code that makes one phone a host, if it is used soon."""
         code = new_code()
-        self._store.phones.offer_pairing(hashed(code), expires=int(self._clock()) + PAIRING_SECONDS)
+        self._store.host_credentials.offer_pairing(hashed(code), expires=int(self._clock()) + PAIRING_SECONDS)
         return code
 
     def pair(self, code: str) -> str:
         key = new_token()
-        if not self._store.phones.pair(hashed(normalize_code(code)), hashed(key), now=int(self._clock())):
+        if not self._store.host_credentials.pair(
+            hashed(normalize_code(code)), hashed(key), now=int(self._clock())
+        ):
             raise NotFoundError("That pairing code is wrong, used or too old. Make a new one in the lobby.")
         self.reload()
         return key
 
     def forget_phones(self) -> None:
-        self._store.phones.forget_all()
+        self._store.host_credentials.forget_phones()
         self.reload()

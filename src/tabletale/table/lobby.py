@@ -54,8 +54,8 @@ class Lobby:
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._campaigns: WeakValueDictionary[str, Campaign] = WeakValueDictionary()
         self._recent: deque[Table] = deque(maxlen=TABLES_CACHED)
-        store.editions.followers.append(self._campaign_changed)
-        store.peers.start(self)
+        store.metadata_versions.listeners.append(self._campaign_changed)
+        store.cluster.start(self)
 
     def create_table(self, order: NewTable) -> Table:
         if order.campaign is not None:
@@ -173,7 +173,7 @@ class Lobby:
             raise MalformedError("A table needs a name.")
         self.store.tables.label(listing, name=name, archived=change.archived)
 
-    # Change notifications. `store.peers` calls the last four, for changes made by other servers.
+    # Change notifications. `store.cluster` calls the last four, for changes made by other servers.
 
     def _campaign_changed(self, campaign_id: str | None) -> None:
         with self._lock:

@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec import json
 
 from tabletale.engine.seats import Seat
-from tabletale.store.peers import Peers
+from tabletale.store.cluster import Cluster
 from tabletale.table.keys import hashed
 from tabletale.table.wire import Json
 
@@ -25,8 +25,8 @@ class Connection(Protocol):
 
 
 class Presence:
-    def __init__(self, peers: Peers, campaign: str) -> None:
-        self._peers = peers
+    def __init__(self, cluster: Cluster, campaign: str) -> None:
+        self._cluster = cluster
         self._campaign = campaign
         self._lock = Lock()
         self._counting = Lock()
@@ -39,12 +39,12 @@ class Presence:
     def digests(self) -> set[str]:
         """The hash of every connected token."""
         here = (hashed(connection.token) for connection in self._connections)
-        return {*here, *self._peers.visitors(campaign=self._campaign)}
+        return {*here, *self._cluster.visitors(campaign=self._campaign)}
 
     def count_elsewhere(self, table: str) -> None:
         """Ask the database how many devices the other servers have, and say so if that has changed."""
         with self._counting:
-            count = len(self._peers.visitors(table=table))
+            count = len(self._cluster.visitors(table=table))
             with self._lock:
                 if count != self._elsewhere.get(table, 0):
                     self._elsewhere[table] = count
@@ -65,7 +65,7 @@ class Presence:
 
     def point(self, table: str, message: Json) -> None:
         self.tell(table, message)
-        self._peers.point(table, json.encode(message).decode())
+        self._cluster.point(table, json.encode(message).decode())
 
     def tell(self, table: str, message: Json) -> None:
         """Only those who are connected here."""
@@ -76,7 +76,7 @@ class Presence:
         with self._lock:
             self._connections = connections
             self._count_screens(table)
-        self._peers.report(table, [hashed(connection.token) for connection in self.at(table)])
+        self._cluster.report(table, [hashed(connection.token) for connection in self.at(table)])
 
     def _count_screens(self, table: str) -> None:
         self.tell(table, {"type": "screens", "count": len(self.at(table)) + self._elsewhere.get(table, 0)})

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN, Seat, player_seats
 from tabletale.store import Store
-from tabletale.store.errors import ConflictError, OutOfReachError
+from tabletale.store.errors import ConflictError, UnreachableError
 from tabletale.store.tables import TableRow
 from tabletale.table import views
 from tabletale.table.campaign import Campaign
@@ -104,7 +104,7 @@ class Table:
 
     def catch_up(self) -> None:
         """Reload, if the database is ahead of memory."""
-        if self._store.tables.version(self.id) == (self.moment.revision, self._edition):
+        if self._store.tables.version(self.id) == (self.moment.revision, self._metadata_version):
             return
         with self._lock:
             self._reload()
@@ -173,7 +173,7 @@ class Table:
     def _may_be_behind(self, error: Exception) -> bool:
         """After a write conflict, a lost connection, or a refusal on a shared database, memory may be old."""
         refused_from_memory = isinstance(error, TableError) and self._store.database.shared
-        return refused_from_memory or isinstance(error, ConflictError | OutOfReachError)
+        return refused_from_memory or isinstance(error, ConflictError | UnreachableError)
 
     def _advance_locked(self, work: Work, receipt: str | None) -> int:
         """The second try locks the table's row and reloads it first, so it cannot conflict."""
@@ -198,7 +198,7 @@ class Table:
             with reporting_damage(self.name):
                 after = replace(after, log=(*read_log(older), *draft.lines)[-LINES_IN_MEMORY:])
         views.build_views(after)
-        self._store.tables.commit(self.id, self._edition, change)
+        self._store.tables.commit(self.id, self._metadata_version, change)
         return after
 
     def _announce(self, after: Moment) -> int:
@@ -215,19 +215,19 @@ class Table:
             moved = row.revision != self.moment.revision
             if moved:
                 self.moment = reopen_moment(self.moment, row, self._latest_lines())
-        if row.edition != self._edition:
+        if row.metadata_version != self._metadata_version:
             self._reload_campaign(row)
         elif not moved:
             return
         self.campaign.presence.refresh()
 
     def _reload_campaign(self, row: TableRow) -> None:
-        """All of this is read after `row`, so it is at least as new as that edition."""
+        """All of this is read after `row`, so it is at least as new as that metadata version."""
         self.campaign.reload()
         self._host.reload()
         later = (each.id for each in self._store.tables.listings(row.campaign) if each.number > row.number)
         self.moment = replace(self.moment, next=next(later, None))
-        self.name, self._edition = row.name, row.edition
+        self.name, self._metadata_version = row.name, row.metadata_version
 
     def _latest_lines(self) -> list[bytes]:
         return self._store.tables.lines(self.id, LINES_IN_MEMORY)

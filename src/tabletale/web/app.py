@@ -14,13 +14,13 @@ from tabletale.web import (
     seat_routes,
     workshop_routes,
 )
-from tabletale.web.calls import Site
-from tabletale.web.errors import refuse
+from tabletale.web.calls import Services
+from tabletale.web.errors import error_response
 from tabletale.web.security import SecurityMiddleware
 from tabletale.web.sockets import serve_socket
 
 
-def build_app(site: Site) -> Starlette:
+def build_app(services: Services) -> Starlette:
     app = Starlette(
         routes=[
             WebSocketRoute("/api/tables/{table}/socket", serve_socket),
@@ -32,10 +32,10 @@ def build_app(site: Site) -> Starlette:
             *public_routes.ROUTES,
         ],
         middleware=[
-            Middleware(SecurityMiddleware, site.public_url),
+            Middleware(SecurityMiddleware, services.public_url),
             Middleware(GZipMiddleware, compresslevel=5),
         ],
-        exception_handlers={HTTPException: refuse},
+        exception_handlers={HTTPException: error_response},
     )
-    app.state.site = site
+    app.state.services = services
     return app

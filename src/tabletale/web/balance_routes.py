@@ -13,7 +13,7 @@ from tabletale.lab.cases import difficulties
 from tabletale.lab.numbers import numbers
 from tabletale.table.errors import IllegalError
 from tabletale.table.wire import Json
-from tabletale.web.calls import Call, host_only, route
+from tabletale.web.calls import ApiCall, host_only, route
 from tabletale.web.workshop_jobs import watched
 from tabletale.workshop.jobs import Job
 
@@ -33,9 +33,9 @@ class Order(Struct, forbid_unknown_fields=True):
     against: int | None = None
 
 
-def balance_choices(call: Call) -> Json:
+def balance_choices(call: ApiCall) -> Json:
     try:
-        game_type, adventure = packs.open_adventure(call.site.workshop.pack(call.path("pack")).folder)
+        game_type, adventure = packs.open_adventure(call.services.workshop.pack(call.path("pack")).folder)
         content = packs.load(game_type, adventure.files)
     except packs.PackError:
         raise IllegalError("The bots cannot play this pack until its problems are mended.") from None
@@ -49,8 +49,8 @@ def balance_choices(call: Call) -> Json:
     }
 
 
-def run_balance(call: Call) -> Response:
-    order, name, workshop, job = call.json(Order), call.path("pack"), call.site.workshop, Job()
+def run_balance(call: ApiCall) -> Response:
+    order, name, workshop, job = call.json(Order), call.path("pack"), call.services.workshop, Job()
     now = workshop.copy_into(name, job.folder / "now")
     page, rows = job.folder / "report.html", job.folder / "games.csv"
     # The report's commands for replaying a game must outlast the job's folder.

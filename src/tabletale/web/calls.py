@@ -17,9 +17,9 @@ from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
 from tabletale.table.table import Table
 from tabletale.web.connections import PATIENCE_SECONDS
-from tabletale.web.errors import as_json, parse, refuse
+from tabletale.web.errors import as_json, error_response, parse
 from tabletale.web.lan import Lan
-from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, WRONG_CODES, RateLimiter, household_of
+from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, WRONG_CODES, RateLimiter, client_network
 from tabletale.workshop import Workshop
 
 LARGEST_MESSAGE = 64_000
@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Site:
+class Services:
     """All that the routes share."""
 
     lobby: Lobby
@@ -45,8 +45,8 @@ class Site:
 
 
 @dataclass(frozen=True)
-class Call:
-    site: Site
+class ApiCall:
+    services: Services
     request: Request
     body: bytes = b""
 
@@ -57,7 +57,7 @@ class Call:
 
     @property
     def address(self) -> str:
-        return household_of(self.request.client.host) if self.request.client else ""
+        return client_network(self.request.client.host) if self.request.client else ""
 
     def json(self, kind: type[T]) -> T:
         return parse(self.body, kind)
@@ -73,32 +73,32 @@ class Call:
         return value
 
     def table(self) -> Table:
-        return self.site.lobby.table(self.path("table"))
+        return self.services.lobby.table(self.path("table"))
 
     def seated(self, host_seat: Seat | None = None) -> tuple[Table, Caller]:
         """The table and who is calling. `host_seat` spares the host from naming a seat."""
-        lobby, table = self.site.lobby, self.table()
+        lobby, table = self.services.lobby, self.table()
         seat = self.request.query_params.get("seat") or (host_seat if lobby.host.knows(self.token) else None)
         return table, table.admit(self.token, seat)
 
 
-Handler: TypeAlias = Callable[[Call], Any]
+Handler: TypeAlias = Callable[[ApiCall], Any]
 
 
-def host_only(call: Call) -> None:
+def host_only(call: ApiCall) -> None:
     if not call.token:
         raise UnauthenticatedError(
             "Only the host can do that. Open the link that Tabletale printed when it started."
         )
-    if not call.site.lobby.host.recognises(call.token):
+    if not call.services.lobby.host.recognises(call.token):
         raise NotAllowedError(
             "That is not the host’s key. Open the link that Tabletale printed when it started."
         )
 
 
-def metered(call: Call) -> None:
+def rate_limited(call: ApiCall) -> None:
     """For what anyone may ask and takes some work to answer."""
-    call.site.strangers.spend(call.address)
+    call.services.strangers.spend(call.address)
 
 
 def route(
@@ -108,20 +108,20 @@ def route(
 
     async def endpoint(request: Request) -> Response:
         try:
-            answer = await respond(Call(request.app.state.site, request))
+            answer = await respond(ApiCall(request.app.state.services, request))
         except Exception as error:
-            return await refuse(request, error)
+            return await error_response(request, error)
         return answer if isinstance(answer, Response) else as_json(answer)
 
-    async def respond(call: Call) -> Any:
+    async def respond(call: ApiCall) -> Any:
         try:
             if guard:
                 await run_in_threadpool(guard, call)
-            async with call.site.uploads if largest > LARGEST_MESSAGE else nullcontext():
+            async with call.services.uploads if largest > LARGEST_MESSAGE else nullcontext():
                 body = await _read(call.request, largest)
                 return await run_in_threadpool(handler, replace(call, body=body))
         except (UnauthenticatedError, NotAllowedError):
-            metered(call)
+            rate_limited(call)
             raise
 
     return Route(path, endpoint, methods=[method], name=handler.__name__)

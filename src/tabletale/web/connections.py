@@ -17,21 +17,21 @@ _REFUSAL = (
 )
 
 
-class Connection(H11Protocol):
-    """Looked at now and then, so that a tap pays nothing. The looks go on once it has become a WebSocket."""
+class LimitedConnection(H11Protocol):
+    """A timer checks it for stalls, so that a tap pays nothing. It goes on after a WebSocket upgrade."""
 
-    _look: asyncio.TimerHandle | None = None
-    _turned_away = False
+    _watchdog: asyncio.TimerHandle | None = None
+    _refused = False
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._turned_away = len(self.connections) > MOST_CONNECTIONS
+        self._refused = len(self.connections) > MOST_CONNECTIONS
         self._unsent, self._was_idle = 0, True
         # One that is turned away stays only long enough to ask, or the answer would be lost in a reset.
-        self._look = self.loop.call_later(1 if self._turned_away else PATIENCE_SECONDS, self._drop_if_stalled)
+        self._watchdog = self.loop.call_later(1 if self._refused else PATIENCE_SECONDS, self._drop_if_stalled)
 
     def data_received(self, data: bytes) -> None:
-        if self._turned_away:
+        if self._refused:
             self.transport.write(_REFUSAL)
             self.transport.close()
         else:
@@ -43,8 +43,8 @@ class Connection(H11Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        if self._look:
-            self._look.cancel()
+        if self._watchdog:
+            self._watchdog.cancel()
 
     def on_response_complete(self) -> None:
         self._was_idle = False
@@ -61,10 +61,10 @@ class Connection(H11Protocol):
             self.transport.abort()
         else:
             self._unsent, self._was_idle = unsent, idle
-            self._look = self.loop.call_later(PATIENCE_SECONDS, self._drop_if_stalled)
+            self._watchdog = self.loop.call_later(PATIENCE_SECONDS, self._drop_if_stalled)
 
 
-def make_room() -> None:
+def raise_open_file_limit() -> None:
     """Each connection is an open file, and many systems start a program with room for 256 or 1,024."""
     if sys.platform != "win32":
         import resource

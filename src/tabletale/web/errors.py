@@ -58,7 +58,7 @@ def as_json(value: object, status: int = 200) -> Response:
     return Response(json.encode(value), status, {"cache-control": "no-store"}, "application/json")
 
 
-async def refuse(_request: Request, error: Exception) -> Response:
+async def error_response(_request: Request, error: Exception) -> Response:
     status, sentence = explain(error)
     response = as_json({"error": sentence}, status)
     if status == 401:

@@ -9,7 +9,7 @@ from tabletale.table import joining
 from tabletale.table.errors import NotFoundError
 from tabletale.table.table import Table
 from tabletale.table.wire import Json, Seated, Welcome
-from tabletale.web.calls import Call, metered, route
+from tabletale.web.calls import ApiCall, rate_limited, route
 
 
 class Code(Struct):
@@ -21,33 +21,33 @@ class Claim(Code):
     token: str | None = None
 
 
-def join(call: Call) -> Welcome:
+def join(call: ApiCall) -> Welcome:
     return joining.welcome(_table(call, call.json(Code).code))
 
 
-def take_seat(call: Call) -> Seated:
+def take_seat(call: ApiCall) -> Seated:
     claim = call.json(Claim)
     table = _table(call, claim.code)
-    call.site.seatings.spend(table.campaign.id)
+    call.services.seatings.spend(table.campaign.id)
     return joining.take_seat(table, claim.seat, claim.token)
 
 
-def pair(call: Call) -> Json:
+def pair(call: ApiCall) -> Json:
     with _guess(call):
-        return {"key": call.site.lobby.host.pair(call.json(Code).code)}
+        return {"key": call.services.lobby.host.pair(call.json(Code).code)}
 
 
-def _table(call: Call, code: str) -> Table:
+def _table(call: ApiCall, code: str) -> Table:
     with _guess(call):
-        return joining.table_with_code(call.site.lobby, code)
+        return joining.table_with_code(call.services.lobby, code)
 
 
-def _guess(call: Call) -> AbstractContextManager[None]:
-    return call.site.wrong_codes.spend_on(NotFoundError, call.address)
+def _guess(call: ApiCall) -> AbstractContextManager[None]:
+    return call.services.wrong_codes.spend_on(NotFoundError, call.address)
 
 
 ROUTES = [
-    route("POST", "/api/join", join, guard=metered),
-    route("POST", "/api/join/seat", take_seat, guard=metered),
-    route("POST", "/api/pair", pair, guard=metered),
+    route("POST", "/api/join", join, guard=rate_limited),
+    route("POST", "/api/join/seat", take_seat, guard=rate_limited),
+    route("POST", "/api/pair", pair, guard=rate_limited),
 ]

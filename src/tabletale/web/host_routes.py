@@ -14,7 +14,7 @@ from tabletale.table import transfer
 from tabletale.table.errors import IllegalError, NotFoundError, StaleError
 from tabletale.table.heroes import party_at
 from tabletale.table.wire import Json, NewTable, Relabel, TableCard
-from tabletale.web.calls import Call, host_only, route
+from tabletale.web.calls import ApiCall, host_only, route
 
 MOST_TABLES = 10_000
 """Not counting those that are archived."""
@@ -27,40 +27,43 @@ class Switch(Struct):
 # This computer
 
 
-def status(call: Call) -> Json:
-    lan = call.site.lan
+def status(call: ApiCall) -> Json:
+    lan = call.services.lan
     problem = {"problem": lan.problem} if lan.problem else {}
-    return {"lan": {"on": bool(lan.urls), "urls": lan.urls, **problem}, "paired": call.site.lobby.host.paired}
+    return {
+        "lan": {"on": bool(lan.urls), "urls": lan.urls, **problem},
+        "paired": call.services.lobby.host.paired,
+    }
 
 
-def switch_lan(call: Call) -> Json:
-    from_thread.run(call.site.lan.switch, call.json(Switch).on)
+def switch_lan(call: ApiCall) -> Json:
+    from_thread.run(call.services.lan.switch, call.json(Switch).on)
     return status(call)
 
 
-def offer_pairing(call: Call) -> Json:
-    return _scannable(call, "pair", call.site.lobby.host.offer_pairing())
+def offer_pairing(call: ApiCall) -> Json:
+    return _invitation(call, "pair", call.services.lobby.host.offer_pairing())
 
 
-def forget_phones(call: Call) -> Json:
-    call.site.lobby.host.forget_phones()
+def forget_phones(call: ApiCall) -> Json:
+    call.services.lobby.host.forget_phones()
     return status(call)
 
 
 # Tables
 
 
-def list_tables(call: Call) -> list[TableCard]:
-    return call.site.lobby.cards()
+def list_tables(call: ApiCall) -> list[TableCard]:
+    return call.services.lobby.cards()
 
 
-def create_table(call: Call) -> Json:
+def create_table(call: ApiCall) -> Json:
     _check_room(call)
-    table = call.site.lobby.create_table(call.json(NewTable))
+    table = call.services.lobby.create_table(call.json(NewTable))
     # Players first, so that the first seat is p1 whoever runs the game.
     seats = sorted(table.moment.people, key=lambda seat: seat == GM)
     tokens = table.campaign.issue([*seats, SCREEN])
-    page = f"{call.site.public_url or _own_address(call)}/table/{table.id}"
+    page = f"{call.services.public_url or _own_address(call)}/table/{table.id}"
     return {
         "id": table.id,
         "campaign": table.campaign.id,
@@ -78,18 +81,18 @@ def create_table(call: Call) -> Json:
     }
 
 
-def relabel(call: Call) -> Json:
-    call.site.lobby.relabel(call.path("table"), call.json(Relabel))
+def relabel(call: ApiCall) -> Json:
+    call.services.lobby.relabel(call.path("table"), call.json(Relabel))
     return {}
 
 
-def export(call: Call) -> Response:
+def export(call: ApiCall) -> Response:
     whole_campaign = call.choice("whole", "campaign", "table") == "campaign"
-    file = transfer.export_tables(call.site.lobby, call.path("table"), whole_campaign=whole_campaign)
+    file = transfer.export_tables(call.services.lobby, call.path("table"), whole_campaign=whole_campaign)
     return _download(file, call.table().name, "tabletale", "application/zip")
 
 
-def print_heroes(call: Call) -> Response:
+def print_heroes(call: ApiCall) -> Response:
     from tabletale.press.document import Document
     from tabletale.press.printing import print_document
 
@@ -113,32 +116,32 @@ def _download(file: bytes, title: str, suffix: str, media_type: str) -> Response
     return Response(file, headers=headers, media_type=media_type)
 
 
-def import_file(call: Call) -> Json:
+def import_file(call: ApiCall) -> Json:
     _check_room(call)
-    return {"tables": transfer.import_tables(call.site.lobby, call.body)}
+    return {"tables": transfer.import_tables(call.services.lobby, call.body)}
 
 
-def _check_room(call: Call) -> None:
-    if call.site.lobby.store.tables.count_unarchived() >= MOST_TABLES:
+def _check_room(call: ApiCall) -> None:
+    if call.services.lobby.store.tables.count_unarchived() >= MOST_TABLES:
         raise StaleError(f"There are {MOST_TABLES:,} tables here already. Archive some to make room.")
 
 
 # Guests
 
 
-def invite(call: Call) -> Json:
-    return _scannable(call, "code", call.table().campaign.code())
+def invite(call: ApiCall) -> Json:
+    return _invitation(call, "code", call.table().campaign.code())
 
 
-def invite_afresh(call: Call) -> Json:
-    return _scannable(call, "code", call.table().campaign.change_code())
+def invite_afresh(call: ApiCall) -> Json:
+    return _invitation(call, "code", call.table().campaign.change_code())
 
 
-def add_latecomer(call: Call) -> Json:
+def add_latecomer(call: ApiCall) -> Json:
     return {"seat": call.table().add_latecomer()}
 
 
-def free_seat(call: Call) -> Json:
+def free_seat(call: ApiCall) -> Json:
     table, seat = call.table(), call.path("seat")
     if seat not in (*table.moment.people, SCREEN):
         raise NotFoundError("There is no such seat at this table.")
@@ -146,17 +149,17 @@ def free_seat(call: Call) -> Json:
     return {}
 
 
-def _scannable(call: Call, kind: str, code: str) -> Json:
+def _invitation(call: ApiCall, kind: str, code: str) -> Json:
     # Slow to import, and a lobby can be shown without it.
     import segno
 
-    shared = call.site.public_url or next(iter(call.site.lan.urls), None)
+    shared = call.services.public_url or next(iter(call.services.lan.urls), None)
     url = f"{shared or _own_address(call)}/join#{kind}={code}"
     qr = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff")
     return {"code": code, "url": url, "qr": qr, "lan": shared is not None}
 
 
-def _own_address(call: Call) -> str:
+def _own_address(call: ApiCall) -> str:
     return str(call.request.base_url).rstrip("/")
 
 

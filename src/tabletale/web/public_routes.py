@@ -17,7 +17,7 @@ from tabletale.packs.installed import on_offer
 from tabletale.packs.schema import schemas
 from tabletale.table.errors import NotFoundError
 from tabletale.table.wire import Json
-from tabletale.web.calls import Call, metered, route
+from tabletale.web.calls import ApiCall, rate_limited, route
 from tabletale.web.rulebook import sections
 
 STATIC = Path(__file__).parent / "static"
@@ -32,34 +32,34 @@ class Adventure(Struct):
     art: str
 
 
-def health(_call: Call) -> Json:
+def health(_call: ApiCall) -> Json:
     return {"ready": True}
 
 
-def list_games(call: Call) -> list[Json]:
-    installed = call.site.workshop.packs()
+def list_games(call: ApiCall) -> list[Json]:
+    installed = call.services.workshop.packs()
     return [_box(game, on_offer(game, installed)) for game in games().values()]
 
 
-def schema(call: Call) -> Json:
+def schema(call: ApiCall) -> Json:
     if call.path("name") not in schemas():
         raise NotFoundError(f"There is no such schema. Choose from: {', '.join(schemas())}.")
     return schemas()[call.path("name")]()
 
 
-def rules(call: Call) -> Json:
+def rules(call: ApiCall) -> Json:
     return {"sections": sections((_game(call).folder / "rules.md").read_text(encoding="utf-8"))}
 
 
-def box_art(call: Call) -> Response:
+def box_art(call: ApiCall) -> Response:
     return _svg(_game(call).box_art(call.path("name")))
 
 
-def emoji(call: Call) -> Response:
+def emoji(call: ApiCall) -> Response:
     return _svg(assets.emoji_svg_by_code(call.path("points")))
 
 
-def font(call: Call) -> Response:
+def font(call: ApiCall) -> Response:
     body, compressed = _font(call.path("name"))
     if "gzip" not in call.request.headers.get("accept-encoding", ""):
         return Response(body, headers=_KEEP_A_WEEK, media_type="font/ttf")
@@ -85,7 +85,7 @@ def _box(game: type[AnyGame], adventures: list[packs.Adventure]) -> Json:
     return box
 
 
-def _game(call: Call) -> type[AnyGame]:
+def _game(call: ApiCall) -> type[AnyGame]:
     try:
         return find_game(call.path("game"))
     except UnknownGameError as error:
@@ -99,7 +99,7 @@ def _svg(svg: str | bytes | None) -> Response:
 
 
 def _page(path: str, name: str) -> Route:
-    def page(_call: Call) -> Response:
+    def page(_call: ApiCall) -> Response:
         return Response((STATIC / name).read_bytes(), media_type="text/html")
 
     return route("GET", path, page)
@@ -107,10 +107,10 @@ def _page(path: str, name: str) -> Route:
 
 ROUTES = [
     route("GET", "/healthz", health),
-    route("GET", "/api/games", list_games, guard=metered),
-    route("GET", "/api/games/{game}/rules", rules, guard=metered),
+    route("GET", "/api/games", list_games, guard=rate_limited),
+    route("GET", "/api/games/{game}/rules", rules, guard=rate_limited),
     route("GET", "/api/games/{game}/art/{name}.svg", box_art),
-    route("GET", "/api/schemas/{name}.json", schema, guard=metered),
+    route("GET", "/api/schemas/{name}.json", schema, guard=rate_limited),
     route("GET", "/art/{points}.svg", emoji),
     route("GET", "/fonts/{name}.ttf", font),
     _page("/", "lobby.html"),

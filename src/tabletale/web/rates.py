@@ -30,10 +30,10 @@ POINTS = Rate(30, 300, "That is a lot of pointing. Give the others a moment to l
 """For each device, since every one is sent to all the others."""
 
 
-def household_of(address: str) -> str:
+def client_network(address: str) -> str:
     """What counts as one address. A single IPv6 connection may use any of 2**64.
 
-    >>> [household_of(each) for each in ("2001:db8::1", "2001:db8::f:2", "::ffff:192.0.2.7", "192.0.2.7")]
+    >>> [client_network(each) for each in ("2001:db8::1", "2001:db8::f:2", "::ffff:192.0.2.7", "192.0.2.7")]
     ['2001:db8::/64', '2001:db8::/64', '192.0.2.7', '192.0.2.7']
     """
     with suppress(ValueError):

@@ -13,7 +13,7 @@ from tabletale.table.art import fetch_art
 from tabletale.table.errors import MalformedError, NotAllowedError
 from tabletale.table.pictures import LARGEST_UPLOAD, PictureError, prepare_picture
 from tabletale.table.wire import Json, Submission, Update
-from tabletale.web.calls import Call, route
+from tabletale.web.calls import ApiCall, route
 
 # One address is always one picture, but only for those who hold a seat.
 _KEEP_PRIVATELY = {"cache-control": "private, max-age=86400", "vary": "Authorization"}
@@ -26,46 +26,46 @@ class Intent(Struct):
     action: Any
 
 
-def look(call: Call) -> Update:
+def look(call: ApiCall) -> Update:
     table, caller = call.seated()
     return table.update(caller)
 
 
-def act(call: Call) -> Json:
+def act(call: ApiCall) -> Json:
     seat = call.request.query_params.get("seat") or None
-    table, caller = call.site.lobby.admit_to_act(call.path("table"), call.token, seat)
+    table, caller = call.services.lobby.admit_to_act(call.path("table"), call.token, seat)
     return {"revision": table.submit(caller, call.json(Submission))}
 
 
-def preview(call: Call) -> Preview:
+def preview(call: ApiCall) -> Preview:
     table, caller = call.seated()
     return table.preview(caller, call.json(Intent).action)
 
 
-def hint(call: Call) -> Json:
+def hint(call: ApiCall) -> Json:
     table, caller = call.seated()
     return {"action": views.hint(table.moment, caller.seat)}
 
 
-def log(call: Call) -> Json:
+def log(call: ApiCall) -> Json:
     table, caller = call.seated()
     return {"lines": table.story(caller)}
 
 
-def art(call: Call) -> Response:
+def art(call: ApiCall) -> Response:
     table, caller = call.seated(host_seat=SCREEN)
     picture, media_type = fetch_art(table, caller, call.path("art"))
     return Response(picture, headers=_KEEP_PRIVATELY, media_type=media_type)
 
 
-def may_upload(call: Call) -> None:
+def may_upload(call: ApiCall) -> None:
     table, caller = call.seated(host_seat=SCREEN)
     if caller.seat == SCREEN and not caller.host:
         raise NotAllowedError("The shared screen only watches. Take a seat to add a picture.")
-    call.site.pictures.spend(table.campaign.id)
+    call.services.pictures.spend(table.campaign.id)
 
 
-def upload(call: Call) -> Json:
+def upload(call: ApiCall) -> Json:
     cutout = call.choice("cutout", "1", "0") == "1"
     try:
         with _PICTURE_LOCK:

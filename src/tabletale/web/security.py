@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from tabletale.web.errors import as_json
-from tabletale.web.hostnames import Names
+from tabletale.web.hostnames import AllowedHosts
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -23,7 +23,7 @@ _HEADERS = {
 class SecurityMiddleware:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
-        self._names = Names(public_url)
+        self._hosts = AllowedHosts(public_url)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -34,17 +34,17 @@ class SecurityMiddleware:
                 headers.setdefault("cache-control", "no-cache")
             await send(message)
 
-        await self._answerer(scope)(scope, receive, send_with_headers)
+        await self._choose_app(scope)(scope, receive, send_with_headers)
 
-    def _answerer(self, scope: Scope) -> ASGIApp:
+    def _choose_app(self, scope: Scope) -> ASGIApp:
         if scope["type"] == "lifespan":
             return self._app
         headers = Headers(scope=scope)
-        objection = self._names.objection(headers.get("host"), headers.get("origin"))
-        if objection is None:
+        refusal = self._hosts.refusal_for(headers.get("host"), headers.get("origin"))
+        if refusal is None:
             return self._app
         if scope["type"] == "websocket":
             return WebSocketClose()
         if "text/html" in headers.get("accept", ""):
-            return PlainTextResponse(objection, 403)
-        return as_json({"error": objection}, 403)
+            return PlainTextResponse(refusal, 403)
+        return as_json({"error": refusal}, 403)

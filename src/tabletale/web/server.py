@@ -10,14 +10,14 @@ import uvicorn
 
 from tabletale.table.lobby import Lobby
 from tabletale.web.app import build_app
-from tabletale.web.calls import LARGEST_MESSAGE, Site
-from tabletale.web.connections import Connection, make_room
+from tabletale.web.calls import LARGEST_MESSAGE, Services
+from tabletale.web.connections import LimitedConnection, raise_open_file_limit
 from tabletale.web.lan import Lan
 from tabletale.web.tuning import tune_interpreter
 from tabletale.workshop import Workshop
 
 
-class _Prompt(uvicorn.Server):
+class _NoDelayServer(uvicorn.Server):
     """Sends small messages at once. asyncio does not see to that on a socket from `create_server`."""
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -27,7 +27,7 @@ class _Prompt(uvicorn.Server):
         await super().startup(sockets)
 
 
-class _Listener(_Prompt):
+class _LanListener(_NoDelayServer):
     """A server on sockets that are bound already, which can be started and stopped from a running loop."""
 
     def __init__(self, config: uvicorn.Config, running: set[asyncio.Task[None]]) -> None:
@@ -58,7 +58,7 @@ class _Listener(_Prompt):
         yield
 
 
-class Server(_Prompt):
+class Server(_NoDelayServer):
     """`run([loopback])` serves until it is interrupted, and calls `on_ready` once it is listening."""
 
     def __init__(
@@ -72,12 +72,12 @@ class Server(_Prompt):
         on_ready: Callable[[Lan], None],
     ) -> None:
         self._lan_tasks: set[asyncio.Task[None]] = set()
-        self._lan = Lan(port, lambda: _Listener(self.config, self._lan_tasks))
+        self._lan = Lan(port, lambda: _LanListener(self.config, self._lan_tasks))
         self._start_with_lan = lan
         self._on_ready = on_ready
         config = uvicorn.Config(
-            build_app(Site(lobby, workshop, self._lan, public_url)),
-            http=Connection,
+            build_app(Services(lobby, workshop, self._lan, public_url)),
+            http=LimitedConnection,
             lifespan="off",
             # Its lines go to the same log as ours.
             log_config=None,
@@ -96,9 +96,9 @@ class Server(_Prompt):
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        make_room()
+        raise_open_file_limit()
         tune_interpreter()
-        logging.getLogger("uvicorn.error").addFilter(_concerns_the_host)
+        logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
         await super().startup(sockets)
         await self._lan.switch(self._start_with_lan)
         self._on_ready(self._lan)
@@ -108,6 +108,6 @@ class Server(_Prompt):
         await asyncio.gather(super().shutdown(sockets), *self._lan_tasks)
 
 
-def _concerns_the_host(record: logging.LogRecord) -> bool:
+def _is_worth_logging(record: logging.LogRecord) -> bool:
     """uvicorn logs a whole traceback for a garbled message, and any stranger can send those."""
     return not str(record.msg).startswith("Invalid UTF-8")

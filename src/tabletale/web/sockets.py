@@ -11,7 +11,7 @@ from starlette.status import WS_1006_ABNORMAL_CLOSURE, WS_1008_POLICY_VIOLATION,
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tabletale.engine.seats import SCREEN, Seat
-from tabletale.store.errors import OutOfReachError, StoreError
+from tabletale.store.errors import StoreError, UnreachableError
 from tabletale.table.errors import MalformedError, NotAllowedError, RateLimitedError, UnauthenticatedError
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
@@ -41,7 +41,7 @@ class Point(Struct):
 
 async def serve_socket(socket: WebSocket) -> None:
     await socket.accept()
-    lobby: Lobby = socket.app.state.site.lobby
+    lobby: Lobby = socket.app.state.services.lobby
     with suppress(WebSocketDisconnect, TimeoutError):
         first = await asyncio.wait_for(_receive(socket), HELLO_SECONDS)
         try:
@@ -105,7 +105,7 @@ class Device:
                 await self._handle(message, text)
             except Exception as error:
                 # A tap that may or may not be saved gets no answer, so the device sends it again.
-                if "token" in message or isinstance(error, OutOfReachError):
+                if "token" in message or isinstance(error, UnreachableError):
                     raise
                 status, sentence = explain(error)
                 self.send({"type": "refused", "id": message.get("id"), "status": status, "error": sentence})

@@ -21,8 +21,8 @@ async def take_tap(submit: Callable[[*Arguments], T], *arguments: *Arguments) ->
 
 def tune_interpreter() -> None:
     """Call it once everything has been imported."""
-    # A tap gives way about ten times, to the disk and the network, and waits this long each time behind a
-    # table whose bot is thinking. Python's own choice is 5 ms.
+    # A tap releases the GIL about ten times, for the disk and the network, and waits this long each time
+    # behind a table whose bot is thinking. Python's own choice is 5 ms.
     sys.setswitchinterval(0.001)
     # Views are thousands of short-lived objects with no cycles, which Python would search again and again.
     gc.freeze()

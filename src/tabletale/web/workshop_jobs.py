@@ -13,7 +13,7 @@ from starlette.responses import StreamingResponse
 from tabletale.table.errors import NotFoundError, RateLimitedError
 from tabletale.table.keys import new_id
 from tabletale.table.wire import Json
-from tabletale.web.calls import Call
+from tabletale.web.calls import ApiCall
 from tabletale.web.errors import explain
 from tabletale.workshop.jobs import SECONDS_TO_STOP, Job
 
@@ -56,7 +56,7 @@ def watched(job: Job, arguments: list[str], finish: Callable[[Any], Any] | None 
     return StreamingResponse(events(), headers=headers, media_type="text/event-stream")
 
 
-def stop_job(call: Call) -> Json:
+def stop_job(call: ApiCall) -> Json:
     job = _running.get(call.path("job"))
     if job is None:
         raise NotFoundError("That job is not running here.")

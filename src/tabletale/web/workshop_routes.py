@@ -20,7 +20,7 @@ from tabletale.packs.text import decode
 from tabletale.store.blobs import digest_of
 from tabletale.table.errors import IllegalError, NotFoundError
 from tabletale.table.wire import Json, NewTable
-from tabletale.web.calls import LARGEST_MESSAGE, Call, Handler, host_only, route
+from tabletale.web.calls import LARGEST_MESSAGE, ApiCall, Handler, host_only, route
 from tabletale.web.workshop_jobs import stop_job, watched
 from tabletale.workshop import views
 from tabletale.workshop.jobs import Job
@@ -59,8 +59,8 @@ class Export(Struct, forbid_unknown_fields=True):
 # All packs
 
 
-def list_packs(call: Call) -> views.Shelf:
-    workshop = call.site.workshop
+def list_packs(call: ApiCall) -> views.Shelf:
+    workshop = call.services.workshop
     return views.Shelf(
         path=str(workshop.installed.root),
         packs=[views.summary(pack) for pack in workshop.packs()],
@@ -69,27 +69,29 @@ def list_packs(call: Call) -> views.Shelf:
     )
 
 
-def copy(call: Call) -> Json:
+def copy(call: ApiCall) -> Json:
     wanted = call.json(Original)
     try:
         game_type = find_game(wanted.game)
         original = packs.find_adventure(game_type, wanted.adventure)
     except (UnknownGameError, packs.UnknownAdventureError) as error:
         raise NotFoundError(str(error)) from error
-    return {"folder": call.site.workshop.copy(game_type, original)}
+    return {"folder": call.services.workshop.copy(game_type, original)}
 
 
-def sort_upload(call: Call) -> list[str]:
+def sort_upload(call: ApiCall) -> list[str]:
     return [file.name for file in main_files(call.json(Upload).files)]
 
 
-def upload(call: Call) -> Response:
-    importing = ImportJob(call.site.workshop, call.json(Upload))
+def upload(call: ApiCall) -> Response:
+    importing = ImportJob(call.services.workshop, call.json(Upload))
 
     def finish(said: Json) -> Json:
         answer = importing.answer(said)
         made = "folder" in answer
-        return answer | ({"pack": views.summary(call.site.workshop.pack(answer["folder"]))} if made else {})
+        return answer | (
+            {"pack": views.summary(call.services.workshop.pack(answer["folder"]))} if made else {}
+        )
 
     return watched(importing.job, importing.arguments(), finish)
 
@@ -97,54 +99,54 @@ def upload(call: Call) -> Response:
 # One pack
 
 
-def show_pack(call: Call) -> views.Pack:
-    return views.details(call.site.workshop, _pack(call))
+def show_pack(call: ApiCall) -> views.Pack:
+    return views.details(call.services.workshop, _pack(call))
 
 
-def revision(call: Call) -> Json:
+def revision(call: ApiCall) -> Json:
     _pack(call)
-    return {"revision": call.site.workshop.revision}
+    return {"revision": call.services.workshop.revision}
 
 
-def remove(call: Call) -> Json:
-    call.site.workshop.remove(call.path("pack"))
+def remove(call: ApiCall) -> Json:
+    call.services.workshop.remove(call.path("pack"))
     return {}
 
 
-def restore(call: Call) -> Json:
-    call.site.workshop.restore(call.path("pack"), call.json(Wanted).version)
+def restore(call: ApiCall) -> Json:
+    call.services.workshop.restore(call.path("pack"), call.json(Wanted).version)
     return {}
 
 
-def dismiss_notes(call: Call) -> Json:
+def dismiss_notes(call: ApiCall) -> Json:
     folder = _pack(call).folder
-    with call.site.workshop.changing():
+    with call.services.workshop.changing():
         if origin := origin_of(folder):
             keep_origin(folder, structs.replace(origin, notes=[]))
     return {}
 
 
-def proofs(call: Call) -> views.Proofs:
+def proofs(call: ApiCall) -> views.Proofs:
     return views.proofs(_pack(call))
 
 
-def proof_art(call: Call) -> Response:
+def proof_art(call: ApiCall) -> Response:
     picture, media_type = preview_of(_pack(call)).art(call.path("art"))
     return Response(picture, headers={"cache-control": "no-store"}, media_type=media_type)
 
 
-def playtest(call: Call) -> Json:
+def playtest(call: ApiCall) -> Json:
     pack, wanted = _sound(call), call.json(Playtest)
     if not (pack.playable and pack.manifest):
         raise IllegalError("This pack is no adventure, so it cannot be played by itself.")
     order = NewTable(pack.manifest.game, pack.manifest.id, wanted.players, wanted.gm)
-    return {"id": call.site.lobby.create_playtest(order, wanted.start).id}
+    return {"id": call.services.lobby.create_playtest(order, wanted.start).id}
 
 
 # Its files
 
 
-def read_file(call: Call) -> Json:
+def read_file(call: ApiCall) -> Json:
     path = _pack(call).folder / call.path("path")
     if not (belongs(call.path("path")) and path.is_file()):
         raise NotFoundError("This pack has no such file.")
@@ -156,16 +158,16 @@ def read_file(call: Call) -> Json:
     return {"digest": digest_of(data), **shown}
 
 
-def save_file(call: Call) -> Json:
+def save_file(call: ApiCall) -> Json:
     path = call.path("path")
     if pictures.is_picture(path) and (fault := pictures.fault(call.body)):
         raise IllegalError(f"{Path(path).name} {fault}")
-    call.site.workshop.save(call.path("pack"), path, call.body, call.request.query_params.get("was"))
+    call.services.workshop.save(call.path("pack"), path, call.body, call.request.query_params.get("was"))
     return {"digest": digest_of(call.body)}
 
 
-def delete_file(call: Call) -> Json:
-    call.site.workshop.save(
+def delete_file(call: ApiCall) -> Json:
+    call.services.workshop.save(
         call.path("pack"), call.path("path"), None, call.request.query_params.get("was", "")
     )
     return {}
@@ -174,7 +176,7 @@ def delete_file(call: Call) -> Json:
 # What comes out of it
 
 
-def as_one_file(call: Call) -> Response:
+def as_one_file(call: ApiCall) -> Response:
     folder = _pack(call).folder
     with _refusing():
         file = to_zip(folder)
@@ -182,28 +184,31 @@ def as_one_file(call: Call) -> Response:
     return Response(file, headers={"content-disposition": disposition}, media_type="application/zip")
 
 
-def print_pack(call: Call) -> Response:
+def print_pack(call: ApiCall) -> Response:
     wanted = call.json(Printing)
     options = ["--low-ink"] * wanted.low_ink + [f"--only={wanted.only}"] * bool(wanted.only)
     return _making(call, "print", "pdf", "--paper", wanted.paper, *options)
 
 
-def list_decks(call: Call) -> list[str]:
+def list_decks(call: ApiCall) -> list[str]:
     from tabletale.importers.sheets.exporting import grids
 
     pack = _sound(call)
     return list(grids(pack.game_type, pack.adventure.files)) if pack.adventure else []
 
 
-def export(call: Call) -> Response:
+def export(call: ApiCall) -> Response:
     wanted = call.json(Export)
     return _making(call, "export", wanted.kind, *([f"--deck={wanted.deck}"] if wanted.deck else []))
 
 
-def _making(call: Call, command: str, suffix: str, *options: str) -> Response:
+def _making(call: ApiCall, command: str, suffix: str, *options: str) -> Response:
     """Run a command that makes a file of the pack as it is now, whatever is edited meanwhile."""
     name, job = _sound(call).folder.name, Job()
-    folder, out = call.site.workshop.copy_into(name, job.folder / "packs"), job.folder / f"{name}.{suffix}"
+    folder, out = (
+        call.services.workshop.copy_into(name, job.folder / "packs"),
+        job.folder / f"{name}.{suffix}",
+    )
 
     def finish(said: Any) -> Json:
         if not out.exists():
@@ -213,11 +218,11 @@ def _making(call: Call, command: str, suffix: str, *options: str) -> Response:
     return watched(job, [command, str(folder), "--out", str(out), "--json", *options], finish)
 
 
-def _pack(call: Call) -> Installed:
-    return call.site.workshop.pack(call.path("pack"))
+def _pack(call: ApiCall) -> Installed:
+    return call.services.workshop.pack(call.path("pack"))
 
 
-def _sound(call: Call) -> Installed:
+def _sound(call: ApiCall) -> Installed:
     pack = _pack(call)
     if pack.report.errors:
         raise IllegalError("This pack has problems to mend first. They are all under Problems.")

@@ -14,7 +14,7 @@ from tabletale.table.errors import IllegalError
 
 SECONDS_TO_STOP = 5
 
-# A server that was started in the background hands its children a deaf ear for interruptions.
+# A server that was started in the background has children that ignore SIGINT, so it is restored.
 _LAUNCHER = """
 import os, runpy, signal
 if hasattr(os, "nice"):

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from tabletale import packs
 from tabletale.cli.choosing import choose, choose_pack, is_path, read_settings
-from tabletale.cli.output import WRONG_CALL, stop
+from tabletale.cli.output import USAGE_ERROR, stop
 from tabletale.engine.bots import BOTS
 from tabletale.engine.contract import AnyGame, Box
 from tabletale.engine.offers import Option
-from tabletale.lab.cases import Case, Version, difficulties, find_difficulty, lay_out, swept
+from tabletale.lab.cases import Case, Version, build_cases, difficulties, find_difficulty, swept
 from tabletale.lab.match import DECISION_LIMIT, SetupError
 from tabletale.lab.numbers import AddressError, find_number
 from tabletale.lab.simulation import Plan
@@ -52,9 +52,9 @@ class Layout(NamedTuple):
 
 def plan_cases(request: Request) -> Layout:
     if request.bot not in BOTS:
-        stop(f"There is no bot called “{request.bot}”. Choose from: {', '.join(BOTS)}.", WRONG_CALL)
+        stop(f"There is no bot called “{request.bot}”. Choose from: {', '.join(BOTS)}.", USAGE_ERROR)
     if request.against is not None and request.sweep is not None:
-        stop("Give --against or --sweep, not both: one change at a time.", WRONG_CALL)
+        stop("Give --against or --sweep, not both: one change at a time.", USAGE_ERROR)
     game_type, adventure = choose_pack(request.target, request.adventure, request.data)
     box = game_type.box
     plan = Plan(
@@ -69,9 +69,9 @@ def plan_cases(request: Request) -> Layout:
     )
     try:
         versions, varied = _versions(request, plan, adventure)
-        cases = lay_out(versions, _parties(request.players, box), _levels(request.difficulty, plan))
+        cases = build_cases(versions, _parties(request.players, box), _levels(request.difficulty, plan))
     except (SetupError, AddressError) as error:
-        stop(error, WRONG_CALL)
+        stop(error, USAGE_ERROR)
     notes = []
     if plan.earlier:
         notes.append(f"Each party has played the {len(plan.earlier)} before this, and kept what it earned.")
@@ -111,7 +111,7 @@ def _versions(request: Request, plan: Plan, adventure: packs.Adventure) -> tuple
         address, _, values = (part.strip() for part in request.sweep.partition("="))
         number = find_number(plan.game().content, address)
         if not values:
-            stop(f"{address} is {number.value}. Add the values to try: {address}=2,4,6 or =2..6", WRONG_CALL)
+            stop(f"{address} is {number.value}. Add the values to try: {address}=2,4,6 or =2..6", USAGE_ERROR)
         return swept(plan, address, _numbers(values, "--sweep")), " › ".join(number.names)
     if request.against is None:
         return [Version(adventure.name, plan)], ""
@@ -122,7 +122,7 @@ def _versions(request: Request, plan: Plan, adventure: packs.Adventure) -> tuple
         else choose(own.id, request.against, request.data)
     )
     if game_type is not plan.game_type:
-        stop(f"{quote(request.against)} is for {game_type.box.name}, not for {own.name}.", WRONG_CALL)
+        stop(f"{quote(request.against)} is for {game_type.box.name}, not for {own.name}.", USAGE_ERROR)
     earlier = _earlier(game_type, other) if request.campaign else ()
     before = replace(plan, files=other.files, earlier=earlier, census=False)
     if other.name == adventure.name:
@@ -147,7 +147,7 @@ def _parties(text: str | None, box: Box) -> list[int]:
         return list(range(box.fewest_players, box.most_players + 1))
     sizes = _numbers(text, "--players")
     if not all(isinstance(size, int) for size in sizes):
-        stop("--players takes whole numbers.", WRONG_CALL)
+        stop("--players takes whole numbers.", USAGE_ERROR)
     return sorted(set(map(int, sizes)))
 
 
@@ -175,8 +175,9 @@ def _numbers(text: str, option: str) -> list[float]:
             values.append(float(part))
         else:
             stop(
-                f"{option} takes numbers, as in 3 or 1,3,5 or 2..4, and {quote(part)} is not one.", WRONG_CALL
+                f"{option} takes numbers, as in 3 or 1,3,5 or 2..4, and {quote(part)} is not one.",
+                USAGE_ERROR,
             )
     if len(values) > MOST_VALUES:
-        stop(f"{option} takes at most {MOST_VALUES} numbers.", WRONG_CALL)
+        stop(f"{option} takes at most {MOST_VALUES} numbers.", USAGE_ERROR)
     return values

@@ -11,13 +11,13 @@ from msgspec import to_builtins
 
 from tabletale.cli.balance.planning import Layout, Request, plan_cases, replay
 from tabletale.cli.balance.summary import summary
-from tabletale.cli.output import FAILED, WRONG_CALL, json_result, note, result, stop
+from tabletale.cli.output import FAILED, USAGE_ERROR, json_result, note, result, stop
 from tabletale.cli.progress import progress
 from tabletale.lab.findings import Fault, Findings
 from tabletale.lab.match import SetupError
 from tabletale.lab.report import report
 from tabletale.lab.rows import Rows
-from tabletale.lab.simulation import Played, simulate
+from tabletale.lab.simulation import GameResult, simulate
 from tabletale.lab.study import Study
 from tabletale.lab.workers import WorkerLostError, cores
 
@@ -36,7 +36,7 @@ def run(request: Request, workers: int | None, outputs: Outputs) -> None:
     layout = plan_cases(request)
     study = Study(layout.cases)
     if outputs.report and outputs.rows and outputs.report.resolve() == outputs.rows.resolve():
-        stop("--report and --csv need a file each.", WRONG_CALL)
+        stop("--report and --csv need a file each.", USAGE_ERROR)
     if outputs.report:
         # A wrong path is found now rather than after the games, and an earlier report lasts until then.
         with _writing(outputs.report, "a"):
@@ -88,13 +88,13 @@ def _play(
                 else:
                     advance(study.tally.games, planned)
         except SetupError as error:
-            stop(error, WRONG_CALL)
+            stop(error, USAGE_ERROR)
         except WorkerLostError as error:
             return error
     return None
 
 
-def _log(layout: Layout, played: Played) -> str:
+def _log(layout: Layout, played: GameResult) -> str:
     heading = f"{layout.cases[played.plan].version.name}, seed {played.seed}"
     return "\n".join([heading, *played.log, f"{played.ending.capitalize()}. {played.title}".strip(), ""])
 

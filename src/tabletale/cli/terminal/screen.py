@@ -7,13 +7,13 @@ from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
-from tabletale.cli.output import harmless
+from tabletale.cli.output import sanitize
 
 _WIDEST = 100
 
 
 def styled(text: str, style: str = "") -> Text:
-    return Text(harmless(text), style)
+    return Text(sanitize(text), style)
 
 
 class Screen:

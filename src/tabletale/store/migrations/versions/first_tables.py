@@ -8,7 +8,7 @@ from alembic import op
 revision = "0001"
 down_revision = None
 
-# A trigger tells the other servers of a commit without a query of its own. store/peers.py listens.
+# A trigger tells the other servers of a commit without a query of its own. store/cluster.py listens.
 _ANNOUNCE = """
 CREATE FUNCTION announce() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

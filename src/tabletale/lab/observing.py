@@ -1,4 +1,4 @@
-"""Looking over the bots' shoulders: what a party meets, and the log of a game that is replayed."""
+"""Records what a simulated party meets, and the log of a game that is replayed."""
 
 from collections import defaultdict
 from typing import Any
@@ -11,22 +11,22 @@ from tabletale.engine.seats import Seat
 from tabletale.lab.match import Match
 
 
-class Sightings(Struct):
+class Observations(Struct):
     met: dict[str, list[list[str]]] = {}
     """For each kind, its things in the order in which they came. Those that came at once share a list."""
     fall: str | None = None
     figures: dict[str, float] = {}
 
 
-class Watcher:
+class CensusObserver:
     def __init__(self, census: Census) -> None:
         self._census = census
         self._seen: set[Thing] = set()
-        self._sightings = Sightings()
+        self._observations = Observations()
 
     def look(self, state: Any) -> None:
-        census, sightings = self._census, self._sightings
-        sightings.fall = sightings.fall or census.fall(state)
+        census, observations = self._census, self._observations
+        observations.fall = observations.fall or census.fall(state)
         if new := set(census.present(state)) - self._seen:
             self._seen |= new
             together = defaultdict(list)
@@ -34,16 +34,15 @@ class Watcher:
                 if key in census.names.get(kind, ()):
                     together[kind].append(key)
             for kind, keys in together.items():
-                sightings.met.setdefault(kind, []).append(keys)
+                observations.met.setdefault(kind, []).append(keys)
 
-    def finish(self, state: Any) -> Sightings:
-        self._sightings.figures = dict(self._census.figures(state))
-        return self._sightings
+    def finish(self, state: Any) -> Observations:
+        self._observations.figures = dict(self._census.figures(state))
+        return self._observations
 
 
 class LoggedMatch(Match):
-    """Writes down each action before it is applied, so that the one which crashes is the last line but for
-    what it had time to say."""
+    """Writes down each action before it is applied, so that a crash shows which action caused it."""
 
     log: list[str]
 

@@ -1,24 +1,24 @@
-"""What opens the host's door: paired phones, the codes that pair them, and each server's key. All hashed."""
+"""The host's credentials, all hashed: paired phones, the codes that pair them, and each server's key."""
 
 from sqlalchemy import delete, insert, select
 
 from tabletale.store.database import Database
-from tabletale.store.editions import Editions
+from tabletale.store.metadata_versions import MetadataVersions
 from tabletale.store.schema import host_keys, pairings, phones
 
 
-class Phones:
-    def __init__(self, database: Database, editions: Editions) -> None:
+class HostCredentials:
+    def __init__(self, database: Database, metadata_versions: MetadataVersions) -> None:
         self._database = database
-        self._editions = editions
+        self._metadata_versions = metadata_versions
 
-    def all(self) -> set[str]:
+    def paired_phones(self) -> set[str]:
         with self._database.read() as connection:
             return set(connection.scalars(select(phones.c.digest)))
 
     def offer_pairing(self, code_digest: str, expires: int) -> None:
         """Make this the only code that pairs a phone."""
-        with self._database.write_alone() as connection:
+        with self._database.write_exclusive() as connection:
             connection.execute(delete(pairings))
             connection.execute(insert(pairings).values(digest=code_digest, expires=expires))
 
@@ -29,14 +29,14 @@ class Phones:
         with self._database.read() as connection:
             if connection.scalar(select(pairings.c.digest).where(good)) is None:
                 return False
-        with self._editions.new(None) as connection:
+        with self._metadata_versions.bump(None) as connection:
             spent = connection.execute(delete(pairings).where(good)).rowcount == 1
             if spent:
                 connection.execute(insert(phones).values(digest=key_digest))
             return spent
 
-    def forget_all(self) -> None:
-        with self._editions.new(None) as connection:
+    def forget_phones(self) -> None:
+        with self._metadata_versions.bump(None) as connection:
             connection.execute(delete(pairings))
             connection.execute(delete(phones))
 
@@ -49,6 +49,6 @@ class Phones:
         replaced = delete(host_keys) if source is None else delete(host_keys).filter_by(source=source)
         if source is None and self.host_keys() == {digest}:
             return
-        with self._editions.new(None) as connection:
+        with self._metadata_versions.bump(None) as connection:
             connection.execute(replaced)
             connection.execute(insert(host_keys).values(source=source or "", digest=digest))

@@ -1,4 +1,4 @@
-"""The other servers on a shared database: hearing of their changes, and telling them who is here.
+"""The other servers on a shared database: listens for their changes, and publishes who is connected here.
 
 A notification only says where to look, so it stays far below PostgreSQL's 8,000 bytes. Those sent while a
 server is not listening are gone for good, so it looks at everything each time that it starts to listen.
@@ -43,7 +43,7 @@ class Listener(Protocol):
         """Anything may have changed."""
 
 
-class Peers:
+class Cluster:
     """With a database that is not shared there are none, and nothing here does anything."""
 
     def __init__(self, database: Database) -> None:
@@ -52,12 +52,12 @@ class Peers:
         self._here: dict[str, Sequence[str]] = {}
         self._unreported: set[str] = set()
         self._points: deque[str] = deque(maxlen=MOST_UNSENT_POINTS)
-        self._to_say = Event()
+        self._wake = Event()
         self._closed = Event()
 
     def start(self, listener: Listener) -> None:
         if self._database.shared:
-            for job in (self._keep_listening, self._keep_speaking):
+            for job in (self._keep_listening, self._keep_publishing):
                 Thread(target=self._run, args=[job, listener], daemon=True).start()
 
     def _run(self, job: Callable[[Listener], None], listener: Listener) -> None:
@@ -67,7 +67,7 @@ class Peers:
 
     def close(self) -> None:
         self._closed.set()
-        self._to_say.set()
+        self._wake.set()
 
     def report(self, table: str, digests: Sequence[str]) -> None:
         """Say who is connected to a table here: a token's hash for each device. It does not block."""
@@ -75,13 +75,13 @@ class Peers:
             with self._lock:
                 self._here[table] = digests
                 self._unreported.add(table)
-            self._to_say.set()
+            self._wake.set()
 
     def point(self, table: str, point: str) -> None:
         """Pass on a short message that is not worth saving. It does not block."""
         if self._database.shared:
             self._points.append(f"pointed {table} {point}")
-            self._to_say.set()
+            self._wake.set()
 
     def visitors(self, *, table: str | None = None, campaign: str | None = None) -> list[str]:
         """What the other servers have reported of a table or a campaign, if they are still alive."""
@@ -107,7 +107,7 @@ class Peers:
                     lost = False
                     while not self._closed.is_set():
                         for notification in connection.notifies(timeout=1):
-                            self._hear(listener, notification.payload)
+                            self._dispatch(listener, notification.payload)
             except Exception as error:
                 if not (lost or self._closed.is_set()):
                     logger.warning("Lost the database, and will keep trying: %s", first_cause(error))
@@ -126,7 +126,7 @@ class Peers:
                 # Back in the pool, it would go on collecting notifications that nobody reads.
                 connection.invalidate()
 
-    def _hear(self, listener: Listener, payload: str) -> None:
+    def _dispatch(self, listener: Listener, payload: str) -> None:
         match payload.split(" ", 3):
             case [server, *_] if server == self._database.server or self._closed.is_set():
                 pass
@@ -137,28 +137,28 @@ class Peers:
             case [_, "pointed", table, point]:
                 listener.pointed(table, point)
 
-    # Speaking
+    # Publishing
 
     def _report_afresh(self) -> None:
         """While this server was cut off, another may have swept its visitors away."""
         with self._lock:
             self._unreported.update(self._here)
-        self._to_say.set()
+        self._wake.set()
 
-    def _keep_speaking(self, listener: Listener) -> None:
+    def _keep_publishing(self, listener: Listener) -> None:
         while True:
-            self._to_say.wait(SWEEP_SECONDS)
-            self._to_say.clear()
+            self._wake.wait(SWEEP_SECONDS)
+            self._wake.clear()
             if self._closed.is_set():
                 return
             try:
-                for table in self._speak():
+                for table in self._publish():
                     listener.visited(table)
             except StoreError:
                 self._report_afresh()
                 self._closed.wait(RETRY_SECONDS)
 
-    def _speak(self) -> set[str]:
+    def _publish(self) -> set[str]:
         """Returns the tables that have lost visitors because their server died."""
         with self._lock:
             reports = {table: self._here[table] for table in self._unreported}

@@ -10,7 +10,7 @@ from tabletale.store.errors import ConflictError
 T = TypeVar("T")
 
 
-class Groups(Generic[T]):
+class GroupCommit(Generic[T]):
     """Whoever finds nobody writing writes for all who are waiting, so a lone tap waits for nobody."""
 
     def __init__(self, write: Callable[[Sequence[T]], None]) -> None:

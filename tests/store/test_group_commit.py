@@ -9,7 +9,7 @@ from msgspec import structs
 
 from tabletale.store import Store
 from tabletale.store.errors import ConflictError, StoreError
-from tabletale.store.groups import Groups
+from tabletale.store.group_commit import GroupCommit
 from tabletale.store.tables import WholeTable
 from tests.store.test_store import ROW, change
 
@@ -24,7 +24,7 @@ def while_one_is_flushing(write, first, *others):
         written.append(len(group))
         write(group)
 
-    groups = Groups(slowly)
+    groups = GroupCommit(slowly)
     with ThreadPoolExecutor(1 + len(others)) as pool:
         saves = [pool.submit(groups.save, first)]
         assert flushing.wait(30)
@@ -50,7 +50,7 @@ def test_a_group_is_saved_but_for_a_member_that_conflicts(tmp_path, monkeypatch,
         tables, commits = store.tables, []
         for name in "abcd":
             tables.add_campaign([WholeTable(structs.replace(ROW, id=name, campaign=name), {})])
-        monkeypatch.setattr(tables._groups, "save", commits.append)
+        monkeypatch.setattr(tables._group_commit, "save", commits.append)
         for name in "abcd":
             body = name.encode()
             tables.commit(name, 0, change(revision if name == "c" else 1, body, lines={1: body}, receipt="r"))
