@@ -68,6 +68,9 @@ class Box(Struct, frozen=True, kw_only=True):
     """The choices offered at set-up, each a field of `Game.settings_type`."""
     difficulty: str = ""
     """The key of the choice among `settings` that makes the game easier or harder, if any does."""
+    player_secrets: bool = True
+    """Whether a player may know what another may not. Then a seat is covered while a device is passed on,
+    and moves to another device only with a yes."""
 
 
 class Identity(Saved):
@@ -225,6 +228,14 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     @abstractmethod
     def join(self, state: StateT, seat: Seat, ctx: Context) -> None:
         """Seat a latecomer."""
+
+    def can_leave(self, state: StateT, seat: Seat) -> bool:
+        """Whether `leave` can be done now. If not, the table goes back to just before that seat joined."""
+        return False
+
+    def leave(self, state: StateT, seat: Seat, ctx: Context) -> None:
+        """Remove a latecomer who joined by mistake, and keep what the others have done. `settle` follows."""
+        raise NotImplementedError
 
     # What a seat sees
 

@@ -49,6 +49,7 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
         usual_players=3,
         most_players=5,
         shelf=5,
+        player_secrets=False,
         gm_title="referee",
         adventure_title="mission",
         keepsake="crew",

@@ -49,6 +49,7 @@ class RobitRiddle(Game[Pack, State, AnyAction]):
         usual_players=3,
         most_players=6,
         shelf=2,
+        player_secrets=False,
         adventure_title="book",
         keepsake="tracker",
         settings=[

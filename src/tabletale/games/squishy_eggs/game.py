@@ -36,6 +36,7 @@ class SquishyEggs(Game[Pack, State, AnyAction]):
         usual_players=3,
         most_players=4,
         shelf=1,
+        player_secrets=False,
         player_title="adventurer",
         gm_title="dungeon master",
         adventure_title="chapter",

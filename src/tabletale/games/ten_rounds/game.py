@@ -60,6 +60,7 @@ class TenRounds(SceneGame[Pack, State, Trip]):
         usual_players=1,
         most_players=LARGEST_PARTY,
         shelf=3,
+        player_secrets=False,
         adventure_title="map",
         keepsake="roster",
         settings=_SETTINGS,

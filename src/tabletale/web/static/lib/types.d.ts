@@ -72,6 +72,7 @@ export type Box = {
   keepsake: string;
   settings: Field[];
   difficulty: string;
+  player_secrets: boolean;
   adventures: Adventure[];
 };
 
