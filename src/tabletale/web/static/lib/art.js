@@ -81,6 +81,8 @@ function publicUrl(name) {
 async function showPrivate(image, name, source) {
   const path =
     "table" in source ? `/api/tables/${source.table}/art/${encodeURIComponent(name)}` : source.address(name);
+  // A pack's picture keeps its name when it is edited, but not its address.
+  if ("address" in source) image.dataset.key = path;
   const query = "table" in source && source.seat ? `?seat=${source.seat}` : "";
   const url = fetched.get(path) ?? requestBlob(path + query, source.token).then(URL.createObjectURL);
   fetched.set(path, url);
@@ -89,5 +91,6 @@ async function showPrivate(image, name, source) {
   } catch {
     fetched.delete(path);
     delete image.dataset.art;
+    delete image.dataset.key;
   }
 }

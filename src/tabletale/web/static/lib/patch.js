@@ -1,49 +1,84 @@
-/** Redrawing in place, so that focus, scrolling, loaded pictures and running animations all survive. */
+/**
+ * The one way to draw: build the elements afresh from the state, and `patch` them in. What is on the page is
+ * updated in place, so focus, typing, scrolling, loaded pictures and running animations survive.
+ *
+ * The fresh elements are mostly thrown away, so give handlers to `el` as props, and have them use
+ * `event.currentTarget`. An element that code must hold on to is `persistent`.
+ */
 
-import { nodes } from "./dom.js";
+import { copyHandlers, isPersistent, nodes, standsFor } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
-const HANDLERS = /** @type {const} */ (["onclick", "onkeydown", "onfocus"]);
+/** @type {WeakMap<Field, string>} The value that each field was last patched with. */
+const drawnValues = new WeakMap();
 
 /**
- * Make an element's children look like freshly built ones. An old child is kept for the new one of the same
- * tag and `data-key`; a picture is known by its art.
+ * Make an element's children look like these. An old child is kept for the new one of the same tag and
+ * `data-key`, or with no key, of the same tag and first class. Give keys to the items of a list that changes.
  * @param {Element} parent
  * @param {...Child} children
  */
 export function patch(parent, ...children) {
-  /** @type {Map<string, Node[]>} */
+  /** @type {Map<string, Node[]>} Last first, so that they are popped in order. */
   const old = new Map();
-  for (const node of parent.childNodes) {
-    const alike = old.get(identity(node)) ?? [];
-    old.set(identity(node), [...alike, node]);
+  for (let node = parent.lastChild; node; node = node.previousSibling) {
+    if (isPersistent(node)) continue;
+    const key = identity(node);
+    if (!old.get(key)?.push(node)) old.set(key, [node]);
   }
   const wanted = nodes(children).map((fresh) => {
-    const kept = old.get(identity(fresh))?.shift();
-    return kept ? update(kept, fresh) : fresh;
+    const persistent = isPersistent(fresh) ? fresh : standsFor(fresh);
+    if (persistent) return persistent;
+    const kept = old.get(identity(fresh))?.pop();
+    return kept ? update(kept, fresh) : withoutPlaceholders(fresh);
   });
   arrange(parent, wanted);
 }
 
 /**
- * Give an element exactly these children, moving as few as it can: a moved element loses focus.
+ * Give an element exactly these children. A browser blurs what is moved and scrolls it back to the top, so
+ * the child with the focus stays put while the others move round it, and those get their scrolling back.
  * @param {Element} parent
  * @param {Node[]} wanted
  */
 export function arrange(parent, wanted) {
   const staying = new Set(wanted);
   for (const node of [...parent.childNodes]) if (!staying.has(node)) node.remove();
-  wanted.forEach((node, place) => {
-    const there = parent.childNodes[place] ?? null;
-    if (there !== node) parent.insertBefore(node, there);
-  });
+  const present = wanted.filter((node) => node.parentNode === parent);
+  const reordered = present.some((node, place) => node.nextSibling !== (present[place + 1] ?? null));
+  const scrolled = reordered ? scrollPositions(parent) : [];
+  const focused = reordered && present.find((node) => node.contains(document.activeElement));
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (node === next || node === focused) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+  for (const { element, left, top } of scrolled) element.scrollTo({ left, top, behavior: "instant" });
+}
+
+/** @param {Element} parent */
+function scrollPositions(parent) {
+  return [...parent.querySelectorAll("*")]
+    .filter((element) => element.scrollLeft || element.scrollTop)
+    .map((element) => ({ element, left: element.scrollLeft, top: element.scrollTop }));
 }
 
 /** @param {Node} node */
 function identity(node) {
-  const key = node instanceof Element && (node.getAttribute("data-key") ?? node.getAttribute("data-art"));
-  return `${node.nodeName} ${key}`;
+  if (!(node instanceof Element)) return node.nodeName;
+  const key = node.getAttribute("data-key") ?? node.getAttribute("data-art");
+  const type = node instanceof HTMLInputElement ? node.type : "";
+  return `${node.nodeName} ${type} ${key ?? `.${node.getAttribute("class")?.split(" ", 1)[0] ?? ""}`}`;
+}
+
+/** @param {Node} fresh */
+function withoutPlaceholders(fresh) {
+  if (fresh instanceof Element) {
+    for (const one of fresh.querySelectorAll("template")) one.replaceWith(standsFor(one) ?? one);
+  }
+  return fresh;
 }
 
 /**
@@ -53,28 +88,67 @@ function identity(node) {
 function update(kept, fresh) {
   if (!isElement(kept) || !isElement(fresh)) {
     if (kept.nodeValue !== fresh.nodeValue) kept.nodeValue = fresh.nodeValue;
-  } else if (!kept.hasAttribute("data-art")) {
-    copyAttributes(kept, fresh);
-    for (const name of HANDLERS) Object.assign(kept, { [name]: fresh[name] });
-    patch(kept, [...fresh.childNodes]);
+    return kept;
   }
+  copyHandlers(kept, fresh);
+  if (isField(kept) && isField(fresh)) updateField(kept, fresh);
+  // A picture's address may arrive after it is drawn, so the fresh one might have none.
+  else if (!kept.hasAttribute("data-art")) copyMarkup(kept, fresh);
   return kept;
+}
+
+/**
+ * A field takes a new value only when it is drawn with a different one from last time, and even then not
+ * while a person is in it and has typed something else.
+ * @param {Field} kept
+ * @param {Field} fresh
+ */
+function updateField(kept, fresh) {
+  const [shown, drawn] = [kept.value, fresh.value];
+  const before = drawnValues.get(kept) ?? defaultValue(kept);
+  const typing = kept === document.activeElement && shown !== before;
+  const value = drawn === before || typing ? shown : drawn;
+  const caret = "selectionStart" in kept && { from: kept.selectionStart, to: kept.selectionEnd };
+  drawnValues.set(kept, drawn);
+  copyMarkup(kept, fresh);
+  if (kept instanceof HTMLInputElement && fresh instanceof HTMLInputElement) kept.checked = fresh.checked;
+  // Setting even the same value would lose the browser's own undo, and a half-typed number such as "-".
+  if (kept.value !== value) kept.value = value;
+  if (caret && caret.from !== null && kept.value !== shown) kept.setSelectionRange(caret.from, caret.to);
+}
+
+/** @param {Field} field */
+function defaultValue(field) {
+  if (!(field instanceof HTMLSelectElement)) return field.defaultValue;
+  return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0])?.value;
 }
 
 /**
  * @param {HTMLElement | SVGElement} kept
  * @param {HTMLElement | SVGElement} fresh
  */
-function copyAttributes(kept, fresh) {
+function copyMarkup(kept, fresh) {
+  // It is a person who opens and closes a <details>.
+  if (kept instanceof HTMLDetailsElement) fresh.toggleAttribute("open", kept.open);
   for (const name of kept.getAttributeNames()) if (!fresh.hasAttribute(name)) kept.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (kept.getAttribute(name) === value) continue;
     if (name === "style") kept.style.cssText = value;
     else kept.setAttribute(name, value);
   }
+  patch(kept, [...fresh.childNodes]);
 }
 
 /** @param {Node} node */
 function isElement(node) {
   return node instanceof HTMLElement || node instanceof SVGElement;
+}
+
+/** @param {Node} node */
+function isField(node) {
+  return (
+    node instanceof HTMLInputElement ||
+    node instanceof HTMLTextAreaElement ||
+    node instanceof HTMLSelectElement
+  );
 }

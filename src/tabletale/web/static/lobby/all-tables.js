@@ -3,7 +3,8 @@
 import { hostKey, requestBlob } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
-import { addFoot, fileButton, problemLine, redraw } from "../panels/controls.js";
+import { patch } from "../lib/patch.js";
+import { addFoot, fileButton, problemLine } from "../panels/controls.js";
 import { askFields } from "../panels/form.js";
 import { openPrintHeroes } from "../panels/heroes.js";
 import { asHost } from "../panels/network.js";
@@ -25,7 +26,7 @@ export function openAllTables(boxes) {
   const thenRedraw = (/** @type {() => Promise<string>} */ job) => async () => {
     news.textContent = "";
     const done = await job();
-    redraw(lists, shelves(await listTables(boxes), run));
+    patch(lists, shelves(await listTables(boxes), run));
     news.textContent = done;
   };
   /** @type {Run} */
@@ -58,15 +59,11 @@ function shelves(tables, run) {
   }
   const inCampaign = (/** @type {Table} */ table) =>
     tables.some((other) => other !== table && other.campaign === table.campaign);
-  const list = (/** @type {Table[]} */ some) =>
-    some.length > 0 &&
-    el(
-      "ul",
-      { class: "stack" },
-      some.map((table) => row(table, inCampaign(table), run)),
-    );
-  const archived = list(tables.filter((table) => table.archived));
-  return [list(tables.filter((table) => !table.archived)), archived && el("h3", null, "Archived"), archived];
+  const rows = (/** @type {boolean} */ archived) =>
+    tables.filter((table) => table.archived === archived).map((table) => row(table, inCampaign(table), run));
+  const heading = tables.some((table) => table.archived) && el("li", null, el("h3", null, "Archived"));
+  // One list, so that a table which is archived or restored keeps the keyboard's focus.
+  return el("ul", { class: "stack" }, rows(false), heading, rows(true));
 }
 
 /**
@@ -75,14 +72,14 @@ function shelves(tables, run) {
  * @param {Run} run
  */
 function row(table, inCampaign, run) {
-  /** @type {(picture: Parameters<typeof icon>[0], label: string, job: () => Promise<string>) => HTMLElement} */
-  const tool = (picture, label, job) =>
+  /** @type {(picture: Parameters<typeof icon>[0], label: string, job: () => Promise<string>, key?: string) => HTMLElement} */
+  const tool = (picture, label, job, key = label) =>
     el(
       "button",
       {
         class: "btn",
         "aria-label": `${label}: ${table.name}`,
-        "data-keep": `${table.id} ${label.replace("Restore", "Archive")}`,
+        "data-key": key,
         onclick: () => run(job),
       },
       icon(picture),
@@ -94,7 +91,7 @@ function row(table, inCampaign, run) {
     table.box,
     el(
       "li",
-      { class: "saved" },
+      { class: "saved", "data-key": table.id },
       el(
         "a",
         { class: "saved-link", href: `/table/${table.id}` },
@@ -119,8 +116,11 @@ function row(table, inCampaign, run) {
         }),
         tool("download", "Export", () => takeOut(table, "table")),
         inCampaign && tool("download", "Export campaign", () => takeOut(table, "campaign")),
-        tool(table.archived ? "undo" : "archive", table.archived ? "Restore" : "Archive", () =>
-          putAway(table, !table.archived),
+        tool(
+          table.archived ? "undo" : "archive",
+          table.archived ? "Restore" : "Archive",
+          () => putAway(table, !table.archived),
+          "archive",
         ),
       ),
     ),

@@ -3,7 +3,8 @@
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
-import { problemLine, redraw } from "../panels/controls.js";
+import { patch } from "../lib/patch.js";
+import { problemLine } from "../panels/controls.js";
 import { asHost, keepWatch, networkSwitch, ticket } from "../panels/network.js";
 
 /** @import { Host, Invitation } from "../panels/network.js" */
@@ -29,8 +30,7 @@ export function chairCard({ host, latest, invitation, refresh }) {
       "div",
       { class: "chair-tools" },
       networkSwitch(host, flip),
-      host.lan.on &&
-        el("button", { class: "btn", "data-keep": "pair", onclick: pair }, icon("phone"), "Pair my phone"),
+      host.lan.on && el("button", { class: "btn", onclick: pair }, icon("phone"), "Pair my phone"),
       line,
     ),
   );
@@ -44,7 +44,7 @@ function openPairing() {
   async function showCode() {
     const invitation = await asHost("POST", "/api/host/pairing");
     const typing = "Typing it? Tap “Pair the host’s phone” first. It works once, within ten minutes.";
-    redraw(code, ticket(invitation), el("small", null, typing));
+    patch(code, ticket(invitation), el("small", null, typing));
     await countPhones();
   }
   async function countPhones() {

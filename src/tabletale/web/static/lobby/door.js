@@ -28,13 +28,14 @@ export function lockedDoor({ wrongKey, retry }) {
     class: "writing",
     "aria-label": "The host’s link or key",
     placeholder: "Or paste it here",
+    name: "link",
     autocomplete: "off",
     autocapitalize: "none",
     required: true,
   });
-  const onsubmit = (/** @type {Event} */ event) => {
+  const onsubmit = (/** @type {Event & {currentTarget: HTMLFormElement}} */ event) => {
     event.preventDefault();
-    const pasted = link.value.trim();
+    const pasted = event.currentTarget.link.value.trim();
     const key = new URLSearchParams(pasted.split("#")[1]).get("key") ?? pasted;
     // What could not travel in a header is no key, and may as well be refused as a wrong one.
     keepHostKey(key.replace(/[^ -~]/g, "?"));
@@ -76,6 +77,6 @@ export function noAnswer(sentence, retry) {
     "🔌",
     "Nobody home?",
     el("p", { class: "story", role: "alert" }, sentence),
-    el("button", { class: "go", "data-keep": "retry", onclick: retry }, "Try again"),
+    el("button", { class: "go", onclick: retry }, "Try again"),
   );
 }

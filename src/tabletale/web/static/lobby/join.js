@@ -1,9 +1,10 @@
 /** The guests' way in: a code, scanned or typed, and then a tap on their hero. */
 
 import { keepHostKey, Refused, request, takeFromAddress } from "../lib/api.js";
-import { el, find, icon } from "../lib/dom.js";
+import { el, find, icon, persistent } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { applyTheme } from "../lib/theme.js";
-import { problemLine, redraw } from "../panels/controls.js";
+import { problemLine } from "../panels/controls.js";
 import { doorCard } from "./door.js";
 import { seatChooser } from "./seats.js";
 
@@ -40,16 +41,18 @@ const PAIRING = {
  */
 function askCode(errand, scanned) {
   const { line, attempt } = problemLine();
-  const input = el("input", {
-    class: "writing code",
-    "aria-label": "Code",
-    autocomplete: "off",
-    autocapitalize: "characters",
-    autocorrect: "off",
-    spellcheck: "false",
-    enterkeyhint: "go",
-    value: scanned,
-  });
+  const input = persistent(
+    el("input", {
+      class: "writing code",
+      "aria-label": "Code",
+      autocomplete: "off",
+      autocapitalize: "characters",
+      autocorrect: "off",
+      spellcheck: "false",
+      enterkeyhint: "go",
+      value: scanned,
+    }),
+  );
   const submit = () =>
     attempt(async () => {
       const code = input.value.replace(/\s/g, "");
@@ -63,7 +66,7 @@ function askCode(errand, scanned) {
   };
   const [other, otherLabel] =
     errand === JOINING ? [PAIRING, "Pair the host’s phone"] : [JOINING, "Join a game instead"];
-  redraw(
+  patch(
     main,
     doorCard(
       errand.picture,
@@ -93,7 +96,7 @@ async function showSeats(code) {
   applyTheme(box.theme);
   // Reload and Back come here again, without the code staying in the address.
   history.replaceState({ code }, "");
-  redraw(
+  patch(
     main,
     seatChooser({ ...table, code, box }, () => askCode(JOINING)),
   );

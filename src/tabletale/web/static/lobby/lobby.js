@@ -1,8 +1,8 @@
 /** The lobby: games to start, tables to go back to, and the way in for other devices. */
 
 import { hostKey, Refused, request, takeFromAddress } from "../lib/api.js";
-import { el, find, icon } from "../lib/dom.js";
-import { redraw } from "../panels/controls.js";
+import { el, find, icon, persistent } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { openCredits } from "../panels/credits.js";
 import { asHost } from "../panels/network.js";
 import { openAllTables } from "./all-tables.js";
@@ -17,11 +17,8 @@ import { isOpen, listTables } from "./tables.js";
 
 const main = find("main");
 const tools = find("#tools");
-const credits = el(
-  "button",
-  { class: "btn", onclick: openCredits },
-  icon("book"),
-  el("span", null, "Credits"),
+const credits = persistent(
+  el("button", { class: "btn", onclick: openCredits }, icon("book"), el("span", null, "Credits")),
 );
 
 /** Show how things stand, or why that cannot be done. */
@@ -44,25 +41,25 @@ async function showLobby() {
   const invitation = latest && host.lan.on ? await asHost("GET", `/api/tables/${latest.id}/invite`) : null;
 
   const showAll = () => openAllTables(boxes).addEventListener("close", () => refresh());
-  redraw(
+  patch(
     tools,
     host.lan.on && el("span", { class: "live" }, icon("wifi"), "Open to your home network"),
     el(
       "button",
-      { class: "btn", "data-keep": "all", onclick: showAll },
+      { class: "btn", "data-key": "all", onclick: showAll },
       icon("archive"),
       el("span", null, "All tables"),
     ),
     el(
       "a",
-      { class: "btn", href: "/workshop", "data-keep": "workshop" },
+      { class: "btn", href: "/workshop", "data-key": "workshop" },
       icon("pencil"),
       el("span", null, "Workshop"),
     ),
     credits,
   );
   main.className = "lobby";
-  redraw(main, shelf(boxes), stillOnTheTable(open), chairCard({ host, latest, invitation, refresh }));
+  patch(main, shelf(boxes), stillOnTheTable(open), chairCard({ host, latest, invitation, refresh }));
   const wanted = takeFromAddress("start");
   const box = boxes.find(({ id }) => id === wanted);
   if (box) await openSetup(box);
@@ -70,9 +67,9 @@ async function showLobby() {
 
 /** @param {HTMLElement} card */
 function showAlone(card) {
-  redraw(tools, credits);
+  patch(tools, credits);
   main.className = "doorstep";
-  redraw(main, card);
+  patch(main, card);
 }
 
 // A link with the key may be pasted into this very tab, and Back may bring the page out of the browser's cache.

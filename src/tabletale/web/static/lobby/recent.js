@@ -65,7 +65,7 @@ function latestCard(table, onclick) {
         party(table),
         el(
           "button",
-          { class: "go", "data-keep": table.id, onclick },
+          { class: "go", onclick },
           next ? `Next ${box.adventure_title}` : "Carry on",
           icon("arrow"),
         ),
@@ -84,7 +84,7 @@ function earlierCard(table, onclick) {
     table.box,
     el(
       "button",
-      { class: "paper earlier", "data-keep": table.id, onclick },
+      { class: "paper earlier", "data-key": table.id, onclick },
       cover(table.box),
       el(
         "span",

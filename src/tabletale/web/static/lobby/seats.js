@@ -2,7 +2,7 @@
 
 import { keepPass, passFor, Refused, request } from "../lib/api.js";
 import { art, face } from "../lib/art.js";
-import { el, icon } from "../lib/dom.js";
+import { el, icon, persistent } from "../lib/dom.js";
 import { problemLine, tile } from "../panels/controls.js";
 import { cover } from "./boxes.js";
 import { leaveFor } from "./leave.js";
@@ -53,7 +53,7 @@ export function seatChooser({ table, name, code, box, chairs, room }, goBack) {
   }
 
   const newcomer = { name: "I’m new here", face: { art: "✨" }, note: "Join in with a new face" };
-  return el(
+  const chooser = el(
     "section",
     { class: "paper door is-wide" },
     el(
@@ -87,4 +87,5 @@ export function seatChooser({ table, name, code, box, chairs, room }, goBack) {
       el("button", { class: "quiet", onclick: goBack }, "Use another code"),
     ),
   );
+  return persistent(chooser);
 }

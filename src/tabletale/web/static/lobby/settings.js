@@ -1,6 +1,7 @@
 /** A box's own settings. Where many are only on or off, those are folded away as its optional rules. */
 
 import { el, icon } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { tile } from "../panels/controls.js";
 import { fieldControl } from "../panels/form.js";
 
@@ -33,7 +34,7 @@ function isSwitch(field) {
 function optionalRules(switches, settings) {
   const isOn = (/** @type {Field} */ field) => Boolean(settings[field.key] ?? field.default);
   const tally = el("span", { class: "tag" });
-  const count = () => tally.replaceChildren(`${switches.filter(isOn).length} of ${switches.length} on`);
+  const count = () => patch(tally, `${switches.filter(isOn).length} of ${switches.length} on`);
   const rule = (/** @type {Field} */ field) => {
     const [label, note] = field.label.split(/: (.*)/s);
     const input = el("input", { type: "checkbox", checked: isOn(field) });

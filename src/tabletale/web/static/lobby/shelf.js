@@ -28,20 +28,13 @@ function gameBox(box) {
   const { fewest_players: fewest, most_players: most } = box;
   const players =
     fewest === most ? `${most} ${most === 1 ? "player" : "players"}` : `${fewest}–${most} players`;
-  const start = el(
-    "button",
-    { class: "btn", "aria-label": `Start ${box.name}`, "data-keep": box.id, onclick: () => openSetup(box) },
-    icon("play"),
-    "Start",
-  );
+  // Its click reaches the box, which can be tapped anywhere.
+  const start = el("button", { class: "btn", "aria-label": `Start ${box.name}` }, icon("play"), "Start");
   return themed(
     box,
     el(
       "article",
-      {
-        class: "box",
-        onclick: (/** @type {Event} */ event) => event.composedPath().includes(start) || start.click(),
-      },
+      { class: "box", "data-key": box.id, onclick: () => openSetup(box) },
       cover(box),
       el("h2", { class: "box-name" }, twoLines(box.name)),
       el(
@@ -72,7 +65,7 @@ function contents(box) {
       "button",
       {
         class: "leaflet",
-        "data-keep": `${box.id}/${adventure.id}`,
+        "data-key": `${box.id}/${adventure.id}`,
         onclick: () => openSetup(box, adventure),
       },
       el("span", { class: "leaflet-picture" }, adventure.art ? art(adventure.art) : cover(box)),

@@ -1,9 +1,12 @@
-/** The controls that panels are made of. Each is a native input underneath, so keyboards just work. */
+/**
+ * The controls that panels are made of. Each is a native input underneath, so keyboards just work,
+ * and each can be patched.
+ */
 
 import { Refused } from "../lib/api.js";
-import { el, icon, nodes } from "../lib/dom.js";
+import { el, icon, persistent } from "../lib/dom.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child, FieldEvent } from "../lib/dom.js" */
 /** @typedef {{value: any, label: string, picture?: Child, note?: string}} Tile */
 
 let groups = 0;
@@ -40,22 +43,20 @@ export function tiles({ label, options, value, onchange, look }) {
  */
 export function severalTiles({ label, options, value, onchange, look }, most) {
   let chosen = Array.isArray(value) ? value : [];
-  const pairs = options.map((option) => ({ option, box: el("input", { type: "checkbox" }) }));
-  const show = () => {
-    for (const { option, box } of pairs) box.checked = chosen.includes(option.value);
-  };
-  for (const { option, box } of pairs)
-    box.onchange = () => {
+  const checkbox = (/** @type {Tile} */ option) => {
+    const toggle = (/** @type {FieldEvent} */ { currentTarget: box }) => {
       const others = chosen.filter((one) => one !== option.value);
       chosen = box.checked ? [...others, option.value].slice(-most) : others;
-      show();
+      const boxes = box.closest(".picks")?.querySelectorAll("input") ?? [];
+      for (const [place, one] of [...boxes].entries()) one.checked = chosen.includes(options[place].value);
       onchange(chosen);
     };
-  show();
+    return el("input", { type: "checkbox", checked: chosen.includes(option.value), onchange: toggle });
+  };
   return picks(
     label,
     look,
-    pairs.map(({ option, box }) => tile(option, box)),
+    options.map((option) => tile(option, checkbox(option))),
   );
 }
 
@@ -67,7 +68,7 @@ export function severalTiles({ label, options, value, onchange, look }, most) {
 function picks(label, look, content) {
   return el(
     "fieldset",
-    { class: "blank" },
+    { class: "blank", "data-key": label },
     el("legend", { class: "blank-label" }, label),
     el("div", { class: `picks is-${look}` }, content),
   );
@@ -75,13 +76,13 @@ function picks(label, look, content) {
 
 /**
  * A picture that is ticked while its input is.
- * @param {Omit<Tile, "value">} option
+ * @param {Omit<Tile, "value"> & {value?: unknown}} option
  * @param {HTMLInputElement} input
  */
-export function tile({ label, picture, note }, input) {
+export function tile({ value, label, picture, note }, input) {
   return el(
     "label",
-    { class: "pick" },
+    { class: "pick", "data-key": JSON.stringify(value) },
     input,
     picture && el("span", { class: "pick-picture" }, picture),
     el("span", { class: "pick-words" }, el("b", null, label), note && el("small", null, note)),
@@ -94,40 +95,49 @@ export function tile({ label, picture, note }, input) {
  * @param {{label: string, value: number, least: number, most: number, onchange: (value: number) => void}} number
  */
 export function stepper({ label, value, least, most, onchange }) {
-  const input = el("input", { type: "number", min: least, max: most, value, "aria-label": label });
-  const keep = (/** @type {number} */ wanted) => {
+  /** @type {(wanted: number, control: Element, rewrite?: boolean) => void} */
+  const set = (wanted, control, rewrite = true) => {
     if (Number.isFinite(wanted)) value = Math.min(most, Math.max(least, Math.round(wanted)));
+    const [less, input, more] = control.parentElement?.children ?? [];
     less.ariaDisabled = String(value <= least);
     more.ariaDisabled = String(value >= most);
+    if (rewrite && input instanceof HTMLInputElement) input.valueAsNumber = value;
     onchange(value);
   };
-  const step = (/** @type {number} */ by) => () => {
-    keep(value + by);
-    input.valueAsNumber = value;
+  const step = (/** @type {number} */ by) => (/** @type {FieldEvent} */ event) =>
+    set(value + by, event.currentTarget);
+  const less = {
+    class: "btn",
+    "aria-label": `${label}: one less`,
+    "aria-disabled": value <= least,
+    onclick: step(-1),
   };
-  const less = el(
-    "button",
-    { class: "btn", "aria-label": `${label}: one less`, "aria-disabled": value <= least, onclick: step(-1) },
-    icon("minus"),
-  );
-  const more = el(
-    "button",
-    { class: "btn", "aria-label": `${label}: one more`, "aria-disabled": value >= most, onclick: step(1) },
-    icon("plus"),
-  );
-  input.onfocus = () => input.select();
-  input.oninput = () => keep(input.valueAsNumber);
-  input.onchange = step(0);
+  const more = {
+    class: "btn",
+    "aria-label": `${label}: one more`,
+    "aria-disabled": value >= most,
+    onclick: step(1),
+  };
   return el(
     "div",
-    { class: "blank is-number" },
+    { class: "blank is-number", "data-key": label },
     el("span", { class: "blank-label" }, label),
     el(
       "div",
       { class: "stepper", style: { "--digits": Math.max(`${least}`.length, `${most}`.length) } },
-      less,
-      input,
-      more,
+      el("button", less, icon("minus")),
+      el("input", {
+        type: "number",
+        min: least,
+        max: most,
+        value,
+        "aria-label": label,
+        onfocus: (/** @type {FieldEvent} */ { currentTarget: input }) => input.select(),
+        oninput: (/** @type {FieldEvent} */ { currentTarget: input }) =>
+          set(input.valueAsNumber, input, false),
+        onchange: step(0),
+      }),
+      el("button", more, icon("plus")),
     ),
   );
 }
@@ -136,7 +146,7 @@ export function stepper({ label, value, least, most, onchange }) {
  * A line for the server's refusals, and three ways to run a job that show its refusal there.
  */
 export function problemLine() {
-  const line = el("p", { class: "problem", role: "alert" });
+  const line = persistent(el("p", { class: "problem", role: "alert" }));
   /** @type {Promise<void> | undefined} */
   let running;
 
@@ -186,13 +196,12 @@ export function problemLine() {
  * @param {...Child} content
  */
 export function fileButton(accept, onfile, ...content) {
-  const input = el("input", { type: "file", accept });
-  input.onchange = () => {
+  const onchange = (/** @type {FieldEvent} */ { currentTarget: input }) => {
     const file = input.files?.[0];
     input.value = "";
     if (file) onfile(file);
   };
-  return el("label", { class: "btn file-button" }, input, content);
+  return el("label", { class: "btn file-button" }, el("input", { type: "file", accept, onchange }), content);
 }
 
 /**
@@ -202,16 +211,4 @@ export function fileButton(accept, onfile, ...content) {
  */
 export function addFoot(dialog, ...content) {
   dialog.append(el("div", { class: "panel-foot" }, content));
-}
-
-/**
- * Replace what is in an element. If the keyboard was on something with a `data-keep` name, it stays there.
- * @param {HTMLElement} element
- * @param {...Child} content
- */
-export function redraw(element, ...content) {
-  const held = element.querySelector(":focus")?.getAttribute("data-keep");
-  element.replaceChildren(...nodes(content));
-  const again = held && element.querySelector(`[data-keep="${CSS.escape(held)}"]`);
-  if (again instanceof HTMLElement) again.focus();
 }

@@ -3,7 +3,8 @@
 import { request } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
-import { el, find, icon } from "../lib/dom.js";
+import { el, find, icon, persistent } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { addFoot, fileButton, problemLine, tiles } from "./controls.js";
 import { drawingPad } from "./pad.js";
 
@@ -29,7 +30,7 @@ export function picturePicker({ label, gallery = [], cutout = true }, value, onc
   const own = value && !gallery.includes(value) ? [value] : [];
 
   function show(/** @type {string} */ picture) {
-    portrait.replaceChildren(picture ? art(picture, source) : icon("camera"));
+    patch(portrait, picture ? art(picture, source) : icon("camera"));
   }
   function pick(/** @type {string} */ picture) {
     show(picture);
@@ -49,7 +50,7 @@ export function picturePicker({ label, gallery = [], cutout = true }, value, onc
       look: "stamps",
     });
     if (all.length > FOLDED_PAST) fold(stamps);
-    shelf.replaceChildren(stamps);
+    patch(shelf, stamps);
   }
   async function upload(/** @type {Blob} */ body, /** @type {Source} */ { table, token, seat }) {
     const query = new URLSearchParams({ cutout: cutout ? "1" : "0", ...(seat && { seat }) });
@@ -67,7 +68,7 @@ export function picturePicker({ label, gallery = [], cutout = true }, value, onc
   show(value);
   stock(value);
   const makers = source && ownPictureButtons(cutout, (picture) => upload(picture, source));
-  return el("div", { class: "blank" }, el("div", { class: "easel" }, portrait, makers), shelf);
+  return persistent(el("div", { class: "blank" }, el("div", { class: "easel" }, portrait, makers), shelf));
 }
 
 /**
@@ -75,10 +76,11 @@ export function picturePicker({ label, gallery = [], cutout = true }, value, onc
  * @param {HTMLElement} stamps
  */
 function fold(stamps) {
-  const unfold = () => {
-    stamps.classList.remove("is-folded");
-    more.remove();
-    find("input:checked", stamps).focus();
+  const unfold = (/** @type {{currentTarget: Element}} */ { currentTarget: button }) => {
+    const shown = button.closest("fieldset");
+    shown?.classList.remove("is-folded");
+    button.remove();
+    if (shown) find("input:checked", shown).focus();
   };
   const more = el(
     "button",

@@ -3,10 +3,12 @@
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { addFoot, severalTiles, stepper, tiles } from "./controls.js";
 import { picturePicker } from "./drawing.js";
 
 /** @import { Source } from "../lib/art.js" */
+/** @import { FieldEvent } from "../lib/dom.js" */
 /** @import { Action, Field, Option } from "../lib/types.js" */
 
 /** @type {Map<string, Action>} Forms with a picture that were closed half done: a slip must not cost a drawing. */
@@ -23,7 +25,7 @@ export function askFields({ title, fields, action, confirm = "Done", source }) {
   const picture = fields.find((field) => field.type === "picture");
   const name = fields.find((field) => field.type === "text" && (field.lines ?? 1) === 1);
   const nameplate = el("p", { class: "nameplate", "aria-hidden": true });
-  const showName = () => nameplate.replaceChildren(name ? String(read(answer, name.key) ?? "") : "");
+  const showName = () => patch(nameplate, name ? String(read(answer, name.key) ?? "") : "");
   showName();
 
   const body = el("form", { class: "blanks", id: "asked-fields", novalidate: true, oninput: showName });
@@ -94,15 +96,19 @@ function lookOf(options) {
  * @param {(value: string) => void} onchange
  */
 function textBox({ label, longest = 40, lines = 1 }, value, onchange) {
+  const props = {
+    class: "writing",
+    maxlength: longest,
+    value,
+    oninput: (/** @type {FieldEvent} */ event) => onchange(event.currentTarget.value),
+  };
+  // A ready-made name is there to be typed over.
+  const onfocus = (/** @type {FieldEvent} */ event) => event.currentTarget.select();
   const box =
     lines > 1
-      ? el("textarea", { class: "writing", rows: lines, maxlength: longest })
-      : el("input", { class: "writing", maxlength: longest, autocomplete: "off", enterkeyhint: "done" });
-  box.value = value;
-  box.oninput = () => onchange(box.value);
-  // A ready-made name is there to be typed over.
-  if (lines === 1) box.onfocus = () => box.select();
-  return el("label", { class: "blank" }, el("span", { class: "blank-label" }, label), box);
+      ? el("textarea", { ...props, rows: lines })
+      : el("input", { ...props, autocomplete: "off", enterkeyhint: "done", onfocus });
+  return el("label", { class: "blank", "data-key": label }, el("span", { class: "blank-label" }, label), box);
 }
 
 /**

@@ -4,7 +4,8 @@ import { hostKey } from "../lib/api.js";
 import { art, face } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
-import { problemLine, redraw } from "./controls.js";
+import { patch } from "../lib/patch.js";
+import { problemLine } from "./controls.js";
 import { asHost, keepWatch, networkSwitch, ticket } from "./network.js";
 
 /** @import { Chair } from "../lib/types.js" */
@@ -29,14 +30,11 @@ export function openInvite({ table, chairs = [] }) {
       asHost("GET", `${path}/invite`),
     ]);
     const renew = () => change("POST", `${path}/invite`);
-    redraw(
+    patch(
       door,
       networkSwitch(host, (on) => change("PUT", "/api/host/lan", { on })),
       invitation.lan
-        ? [
-            ticket(invitation),
-            el("button", { class: "btn", "data-keep": "code", onclick: renew }, "Make a new code"),
-          ]
+        ? [ticket(invitation), el("button", { class: "btn", onclick: renew }, "Make a new code")]
         : [
             art("📱"),
             el(
@@ -48,7 +46,7 @@ export function openInvite({ table, chairs = [] }) {
     );
   }
   function showSeats() {
-    redraw(
+    patch(
       seats,
       chairs.map((chair) => seatRow(chair, table, () => change("DELETE", `${path}/seats/${chair.seat}`))),
     );
@@ -94,7 +92,7 @@ function seatRow({ seat, character, taken, away }, table, takeBack) {
   const label = `Take back ${character.name}’s seat`;
   return el(
     "li",
-    { class: "row" },
+    { class: "row", "data-key": seat },
     face(character.face, { table, token: hostKey(), seat: "screen" }),
     el(
       "span",
@@ -102,7 +100,6 @@ function seatRow({ seat, character, taken, away }, table, takeBack) {
       el("b", null, character.name),
       el("small", null, away ? "Away: a bot stands in" : where),
     ),
-    taken &&
-      el("button", { class: "btn", "aria-label": label, "data-keep": seat, onclick: takeBack }, "Take back"),
+    taken && el("button", { class: "btn", "aria-label": label, onclick: takeBack }, "Take back"),
   );
 }

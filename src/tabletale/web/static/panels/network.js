@@ -30,7 +30,6 @@ export function networkSwitch({ lan }, onflip) {
         class: "flip",
         role: "switch",
         "aria-checked": lan.on,
-        "data-keep": "network",
         onclick: () => onflip(!lan.on),
       },
       el("span", { class: "flip-track", "aria-hidden": true }, lan.on ? "On" : "Off"),

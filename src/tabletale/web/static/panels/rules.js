@@ -3,6 +3,7 @@
 import { request } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { problemLine } from "./controls.js";
 
 const RULE_ID = /^[A-Z]+-\d+[a-z]?\.?$/;
@@ -29,7 +30,7 @@ export function openRules(gameId) {
       const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
       const found = sections.map(page).filter((one) => mentions(one, words));
       if (words.length) for (const one of found) highlight(one, words);
-      pages.replaceChildren(...found);
+      patch(pages, found);
       pages.querySelector("mark")?.scrollIntoView({ block: "nearest" });
       tally.textContent = words.length ? tallyOf(found.length) : "";
     };

@@ -9,7 +9,7 @@ import { openInvite } from "../panels/invite.js";
 import { openRules } from "../panels/rules.js";
 import { muted, setMuted } from "../panels/sounds.js";
 import { hasVoice, NO_VOICE } from "../panels/voice.js";
-import { benchOf } from "../workshop/places.js";
+import { workshopUrl } from "../workshop/routes.js";
 import { openLeaflet } from "./leaflets.js";
 import { readsAloud, setReadsAloud } from "./narrator.js";
 import { AWAY, REAL_DICE } from "./offers.js";
@@ -46,7 +46,7 @@ export function openMenu(table) {
       link("📘", "Rules", () => openRules(game)),
       host && link("💌", "Invite", () => openInvite({ table: id, chairs })),
       host && link("🖨️", "Print our heroes", () => openPrintHeroes({ id, name })),
-      host && playtest && link("✏️", "Workshop", () => location.assign(benchOf(adventure))),
+      host && playtest && link("✏️", "Workshop", () => location.assign(workshopUrl(adventure))),
       host && !(outcome || next) && link("🔄", "Start again", () => confirmStartingAgain(table)),
       host
         ? link("🏠", "Lobby", () => location.assign("/"))

@@ -5,7 +5,7 @@ import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { fieldControl } from "../panels/form.js";
 import { inPlaceOf } from "../panels/giving-up.js";
-import { benchOf } from "../workshop/places.js";
+import { workshopUrl } from "../workshop/routes.js";
 import { carryPass, chosenSeat, keepChosenSeat } from "./pass.js";
 import { GM } from "./seats.js";
 import { tile } from "./verbs.js";
@@ -41,7 +41,7 @@ export function waysOn(table, outcome) {
   const onward = () => (next ? goTo(table, next) : start(table, { game, campaign }));
   return [
     table.update.table.playtest
-      ? el("a", { class: "btn", href: benchOf(adventure) }, icon("pencil"), "Workshop")
+      ? el("a", { class: "btn", href: workshopUrl(adventure) }, icon("pencil"), "Workshop")
       : el("a", { class: "btn", href: "/" }, icon("home"), "Lobby"),
     el(
       "button",

@@ -1,19 +1,21 @@
 /** The Balance tab: bots play the pack many times, and their report is shown in the page. */
 
 import { art } from "../lib/art.js";
-import { el, icon } from "../lib/dom.js";
-import { problemLine, redraw, tiles } from "../panels/controls.js";
+import { el, icon, persistent } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
+import { plural, shortList } from "../lib/text.js";
+import { problemLine, tiles } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
 import { runJob } from "./job.js";
-import { download, placard } from "./parts.js";
+import { download, emptyState } from "./parts.js";
 import { sweepChoice } from "./sweep.js";
-import { counted, listed } from "./words.js";
 
 /** @import { Tile } from "../panels/controls.js" */
-/** @import { Bench } from "./bench.js" */
+/** @import { Pack } from "./types.js" */
+/** @import { Workspace } from "./workspace.js" */
 /** @import { PackNumber, Sweep } from "./sweep.js" */
 /** @typedef {{difficulties: {name: string, usual: boolean}[], numbers: PackNumber[]}} Choices */
-/** @typedef {{report: string, csv: string}} Findings */
+/** @typedef {{report: string, csv: string, revision: number, element: HTMLElement}} Result Of the pack at that revision. */
 /**
  * @typedef {object} Order
  * @property {"run" | "compare" | "sweep"} question
@@ -23,47 +25,78 @@ import { counted, listed } from "./words.js";
  * @property {number} [against]
  * @property {Sweep} sweep
  */
+/**
+ * @typedef {object} BalanceState
+ * @property {Order} order
+ * @property {ReturnType<typeof problemLine>} errors
+ * @property {HTMLElement} progress
+ * @property {Choices} [choices]
+ * @property {boolean} [running]
+ * @property {Result} [result]
+ */
 
 const RECENT_VERSIONS = 3;
 
-/** @param {Bench} bench */
-export function balanceTab(bench) {
-  /** @type {{order: Order, found?: Findings, revision?: number}} */
-  const kept = bench.memory.balance ?? {
-    order: { question: "run", games: 100, players: `${bench.box?.usual_players}`, sweep: {} },
-  };
-  bench.memory.balance = kept;
-  const { line, report } = problemLine();
-  const [form, where, shown] = [el("div", { class: "blanks" }), el("div"), el("div", { class: "findings" })];
-  const go = el("button", { class: "go", disabled: true }, icon("play"), "Let the bots play");
-  let playing = false;
+/** @param {Workspace} workspace */
+export function balanceTab(workspace) {
+  const { order, errors, progress, choices, running, result } = stateOf(workspace);
+  const broken = workspace.pack.errors > 0;
+  const go = { class: "go", disabled: broken || running || !choices, onclick: () => run(workspace) };
+  return el(
+    "div",
+    { class: "balance" },
+    el(
+      "div",
+      { class: "blanks" },
+      broken
+        ? emptyState("🔧", "Not yet", "The bots will play once the problems are mended.")
+        : choices && form(workspace, choices, order),
+    ),
+    errors.line,
+    el("button", go, icon("play"), "Let the bots play"),
+    progress,
+    result && el("div", { class: "findings" }, findings(workspace, result)),
+  );
+}
 
-  const show = () => redraw(shown, kept.found && findings(bench, kept.found, kept.revision));
-  go.onclick = async () => {
-    const body = bodyOf(kept.order);
-    if (typeof body === "string") return redraw(where, el("p", { class: "problem", role: "alert" }, body));
-    const { revision } = bench.pack;
-    go.disabled = playing = true;
-    const found = await runJob(where, "The bots are playing", `${bench.path}/balance`, body);
-    go.disabled = playing = false;
-    if (!found) return;
-    Object.assign(kept, { found, revision });
-    show();
-    shown.scrollIntoView({ block: "start" });
+/** @param {Workspace} workspace */
+export function loadBalanceChoices(workspace) {
+  const state = stateOf(workspace);
+  return state.errors.report(async () => {
+    if (workspace.pack.errors) return;
+    /** @type {Choices} */
+    const choices = await asHost("GET", `${workspace.path}/balance`);
+    state.order.difficulty ??= choices.difficulties.find(({ usual }) => usual)?.name;
+    state.order.against = earlierVersions(workspace.pack)[0]?.value;
+    workspace.update(state, { choices });
+  });
+}
+
+/**
+ * @param {Workspace} workspace
+ * @returns {BalanceState}
+ */
+function stateOf({ state, box }) {
+  state.balance ??= {
+    order: { question: "run", games: 100, players: `${box?.usual_players}`, sweep: {} },
+    errors: problemLine(),
+    progress: persistent(el("div")),
   };
-  const load = () =>
-    report(async () => {
-      show();
-      go.disabled = true;
-      if (bench.pack.errors) {
-        return redraw(form, placard("🔧", "Not yet", "The bots will play once the problems are mended."));
-      }
-      redraw(form, blanks(bench, await asHost("GET", `${bench.path}/balance`), kept.order));
-      go.disabled = playing;
-    });
-  bench.onchange = load;
-  load();
-  return el("div", { class: "balance" }, form, line, go, where, shown);
+  return state.balance;
+}
+
+/** @param {Workspace} workspace */
+async function run(workspace) {
+  const state = stateOf(workspace);
+  const body = bodyOf(state.order);
+  if (typeof body === "string")
+    return patch(state.progress, el("p", { class: "problem", role: "alert" }, body));
+  const { revision } = workspace.pack;
+  workspace.update(state, { running: true });
+  const found = await runJob(state.progress, "The bots are playing", `${workspace.path}/balance`, body);
+  if (found) state.result = { ...found, revision, element: reportElement(found.report) };
+  workspace.update(state, { running: false });
+  if (found) workspace.element.querySelector(".findings")?.scrollIntoView({ block: "start" });
 }
 
 /**
@@ -80,43 +113,43 @@ function bodyOf({ question, games, players, difficulty, against, sweep }) {
 }
 
 /**
- * @param {Bench} bench
+ * @param {Workspace} workspace
  * @param {Choices} choices
  * @param {Order} order
  */
-function blanks(bench, { difficulties, numbers }, order) {
+function form(workspace, { difficulties, numbers }, order) {
   /** @type {(key: keyof Order, label: string, options: Tile[]) => HTMLElement} */
   const chips = (key, label, options) => {
-    const onchange = (/** @type {unknown} */ value) => Object.assign(order, { [key]: value });
+    const onchange = (/** @type {unknown} */ value) => workspace.update(order, { [key]: value });
     return el(
       "div",
-      { class: "aside" },
+      { class: "aside", "data-key": key },
       tiles({ label, options, value: order[key], onchange, look: "chips" }),
     );
   };
-  const more = el("div", { class: "asking" });
-  const ask = (/** @type {Order["question"]} */ question) => {
-    order.question = question;
-    more.hidden = question === "run";
-    redraw(more, question === "sweep" ? sweepChoice(numbers, order.sweep) : versionChoice(bench, order));
-  };
-  ask(order.question);
+  const ask = (/** @type {Order["question"]} */ question) => workspace.update(order, { question });
   const questions = [
     { value: "run", label: "How hard is it?", note: "And what makes it so", picture: art("⚖️") },
     { value: "compare", label: "What did my change do?", note: "Now, against before", picture: art("🔬") },
     { value: "sweep", label: "What if?", note: "Try other values of a number", picture: art("🎚️") },
   ];
-  const { fewest_players: fewest = 1, most_players: most = 1 } = bench.box ?? {};
+  const { fewest_players: fewest = 1, most_players: most = 1 } = workspace.box ?? {};
   const sizes = Array.from({ length: most - fewest + 1 }, (_, place) => `${fewest + place}`);
   const withAll = (/** @type {string[]} */ names) => [
     ...names.map((name) => ({ value: name, label: name })),
     { value: "all", label: "All" },
   ];
-  order.difficulty ??= difficulties.find(({ usual }) => usual)?.name;
   const counts = [30, 100, 400, 2000].map((value) => ({ value, label: value.toLocaleString("en") }));
   return [
     tiles({ label: "Ask the bots", options: questions, value: order.question, onchange: ask, look: "rows" }),
-    more,
+    order.question !== "run" &&
+      el(
+        "div",
+        { class: "asking", "data-key": order.question },
+        order.question === "sweep"
+          ? sweepChoice(numbers, order.sweep, (changes) => workspace.update(order.sweep, changes))
+          : versionChoice(workspace, order),
+      ),
     chips("players", "How many players?", withAll(sizes)),
     difficulties.length > 0 &&
       chips("difficulty", "Which difficulty?", withAll(difficulties.map(({ name }) => name))),
@@ -126,33 +159,38 @@ function blanks(bench, { difficulties, numbers }, order) {
 
 /**
  * The latest few, and the first.
- * @param {Bench} bench
- * @param {Order} order
+ * @param {Pack} pack
  */
-function versionChoice({ pack: { versions } }, order) {
-  const offered = versions.flatMap(({ number }, place) => {
+function earlierVersions({ versions }) {
+  return versions.flatMap(({ number }, place) => {
     if (place === 0 || (place > RECENT_VERSIONS && place < versions.length - 1)) return [];
     const { changed } = versions[place - 1];
-    const label = number === 1 ? "The original" : `${counted(place, "save")} ago`;
-    const note = changed.length ? `Before you changed ${listed(changed)}` : `Version ${number}`;
+    const label = number === 1 ? "The original" : plural(place, "# save ago", "# saves ago");
+    const note = changed.length ? `Before you changed ${shortList(changed)}` : `Version ${number}`;
     return [{ value: number, label, note: number === 1 ? "As it began" : note }];
   });
-  order.against = offered[0]?.value;
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {Order} order
+ */
+function versionChoice(workspace, order) {
+  const offered = earlierVersions(workspace.pack);
   if (offered.length === 0) {
     return el("p", { class: "story" }, "There is only one version so far. Change something, and come back.");
   }
-  const onchange = (/** @type {number} */ against) => Object.assign(order, { against });
+  const onchange = (/** @type {number} */ against) => workspace.update(order, { against });
   return tiles({ label: "Against which?", options: offered, value: order.against, onchange, look: "rows" });
 }
 
 /**
- * @param {Bench} bench
- * @param {Findings} found
- * @param {number | undefined} revision Of the pack that was played.
+ * @param {Workspace} workspace
+ * @param {Result} result
  */
-function findings({ pack }, { report, csv }, revision) {
+function findings({ pack }, { report, csv, revision, element }) {
   /** @type {(label: string, text: string, ending: string) => HTMLElement} */
-  const keep = (label, text, ending) => {
+  const downloadButton = (label, text, ending) => {
     const onclick = () => download(new Blob([text]), `${pack.folder}-balance.${ending}`);
     return el("button", { class: "btn", onclick }, icon("download"), label);
   };
@@ -162,18 +200,18 @@ function findings({ pack }, { report, csv }, revision) {
     el(
       "div",
       { class: "tab-tools" },
-      keep("This report", report, "html"),
-      keep("Every game, as a sheet", csv, "csv"),
+      downloadButton("This report", report, "html"),
+      downloadButton("Every game, as a sheet", csv, "csv"),
     ),
-    inPage(report),
+    element,
   ];
 }
 
 /**
- * The content security policy forbids a style element, so the report's is adopted, in a root of its own.
+ * The content security policy forbids a style element, so the report's is adopted by a shadow root.
  * @param {string} report
  */
-function inPage(report) {
+function reportElement(report) {
   const part = (/** @type {string} */ name) =>
     report.slice(report.indexOf(`<${name}>`) + name.length + 2, report.indexOf(`</${name}>`));
   const [host, sheet] = [el("div"), new CSSStyleSheet()];
@@ -181,5 +219,5 @@ function inPage(report) {
   const root = host.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [sheet];
   root.append(...new DOMParser().parseFromString(part("main"), "text/html").body.children);
-  return host;
+  return persistent(host);
 }

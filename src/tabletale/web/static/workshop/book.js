@@ -1,141 +1,169 @@
-/** A book as a graph, beside the page that is chosen in it. */
+/** The Book tab: a book as a graph, beside the page that is chosen in it. */
 
 import { art } from "../lib/art.js";
-import { el, icon } from "../lib/dom.js";
-import { redraw, tiles } from "../panels/controls.js";
+import { el, find, icon } from "../lib/dom.js";
+import { matches, plural } from "../lib/text.js";
+import { tiles } from "../panels/controls.js";
 import { row } from "../widgets/parts/things.js";
-import { graph } from "./graph.js";
-import { layOut } from "./layout.js";
-import { changeIt, finder } from "./parts.js";
+import { Graph } from "./graph.js";
+import { editButton, searchBox } from "./parts.js";
 import { playFromHere } from "./playtest.js";
-import { counted, matches } from "./words.js";
 
-/** @import { Bench } from "./bench.js" */
-/** @import { Stop } from "./layout.js" */
-/** @import { Book } from "./types.js" */
+/** @import { GraphNode } from "./layout.js" */
+/** @import { Workspace } from "./workspace.js" */
+/**
+ * @typedef {object} BookState
+ * @property {string} [id] Of the book, in a pack of several.
+ * @property {string} [page]
+ * @property {"search" | "endings" | "unreachable"} [list] Shown in place of the page.
+ * @property {string} [query]
+ * @property {number} [limit] How much of the list is shown.
+ */
 
 const MOST_LISTED = 30;
 
-/** @param {Bench} bench */
-export function bookTab(bench) {
-  const { books } = bench.proofs;
-  const shown = el("div");
-  const open = (/** @type {number} */ place) => redraw(shown, spread(bench, books[place]));
-  const options = books.map(({ title }, value) => ({ value, label: title }));
-  open(0);
-  const choice =
-    books.length > 1 && tiles({ label: "Book", options, value: 0, onchange: open, look: "chips" });
-  return el("div", { class: "stack" }, choice, shown);
-}
+/** @param {Workspace} workspace */
+export function bookTab(workspace) {
+  const { books, starts } = workspace.proofs;
+  const state = stateOf(workspace);
+  const book = books.find(({ id }) => id === state.id) ?? books[0];
+  workspace.state.graph ??= new Graph((node) => turnTo(workspace, node));
+  /** @type {Graph} */
+  const graph = workspace.state.graph;
+  graph.show(book.pages, starts, state.page);
 
-/**
- * @param {Bench} bench
- * @param {Book} book
- */
-function spread(bench, { pages }) {
-  const layout = layOut(pages);
-  const all = [...layout.stops.values()];
-  const named = new Map(bench.proofs.starts.map(({ id, name }) => [id, name]));
-  const nameOf = (/** @type {Stop} */ { page }) => named.get(page.id) ?? (page.title || page.id);
-  const side = el("div", { class: "book-side", tabindex: -1 });
-  const chart = graph(layout, nameOf, turnTo);
-
-  /** @param {Stop} stop */
-  function turnTo(stop) {
-    const followed = side.matches(":focus-within");
-    bench.memory.page = stop.page.id;
-    chart.mark(stop);
-    redraw(side, openPage(bench, stop, nameOf(stop), way));
-    side.scrollTop = 0;
-    if (followed) side.focus({ preventScroll: true });
-  }
-
-  /**
-   * @param {Stop | undefined} stop
-   * @param {string} [words]
-   */
-  function way(stop, words) {
-    if (!stop) return el("p", { class: "way" }, words);
-    const content = el(
-      "span",
-      { class: "grow" },
-      words || nameOf(stop),
-      words && el("small", null, nameOf(stop)),
+  const lists = pageLists(graph, state.query ?? "");
+  const showList = (/** @type {BookState} */ changes) =>
+    workspace.update(state, { ...changes, limit: MOST_LISTED });
+  /** @type {(list: "endings" | "unreachable", sign: "flag" | "warning") => HTMLElement | false} */
+  const listButton = (list, sign) =>
+    lists[list].nodes.length > 0 &&
+    el(
+      "button",
+      { class: "btn", "data-key": list, onclick: () => showList({ list }) },
+      icon(sign),
+      lists[list].title,
     );
-    return el("button", { class: "way", onclick: () => turnTo(stop) }, content, icon("arrow"));
-  }
-
-  const list = (/** @type {string} */ title, /** @type {Stop[]} */ some, most = MOST_LISTED) => {
-    const more = { class: "btn", onclick: () => list(title, some, most * 4) };
-    const ways = some.slice(0, most).map((stop) => way(stop));
-    redraw(
-      side,
-      el("h3", { class: "blank-label" }, title),
-      ways,
-      some.length > most && el("button", more, "More"),
-    );
-  };
-  const current = () => layout.stops.get(bench.memory.page) ?? all[0];
-  const search = (/** @type {string} */ typed) => {
-    if (!typed.trim()) return turnTo(current());
-    const byName = all.filter((stop) => matches(typed, nameOf(stop), stop.page.id));
-    const found = [...new Set([...byName, ...all.filter(({ page }) => matches(typed, page.text))])];
-    list(`${counted(found.length, "page")} found`, found);
-  };
-  const group = (
-    /** @type {"flag" | "warning"} */ sign,
-    /** @type {string} */ title,
-    /** @type {Stop[]} */ some,
-  ) => some.length > 0 && el("button", { class: "btn", onclick: () => list(title, some) }, icon(sign), title);
-  const endings = all.filter(({ page }) => !page.links?.length);
-  const lost = all.filter((stop) => stop.lost);
-
-  // It can scroll to the page only once it is on the screen.
-  queueMicrotask(() => turnTo(current()));
+  const options = books.map(({ id, title }) => ({ value: id, label: title }));
+  const onchange = (/** @type {string} */ id) => workspace.update(state, { id });
   return el(
     "div",
-    { class: "spread" },
+    { class: "stack" },
+    books.length > 1 && tiles({ label: "Book", options, value: book.id, onchange, look: "chips" }),
     el(
       "div",
-      { class: "tab-tools" },
-      el("h3", { class: "blank-label grow" }, counted(all.length, "page")),
-      group("flag", counted(endings.length, "ending"), endings),
-      group("warning", `${lost.length} that nothing leads to`, lost),
+      { class: "spread" },
+      el(
+        "div",
+        { class: "tab-tools" },
+        el("h3", { class: "blank-label grow" }, plural(book.pages.length, "# page", "# pages")),
+        listButton("endings", "flag"),
+        listButton("unreachable", "warning"),
+      ),
+      searchBox("Find a page", state.query ?? "", (query) =>
+        showList({ query, list: query.trim() ? "search" : undefined }),
+      ),
+      graph.element,
+      el(
+        "div",
+        { class: "book-side", tabindex: -1 },
+        state.list ? pageList(workspace, lists[state.list]) : openPage(workspace, graph.chosen),
+      ),
     ),
-    finder("Find a page", "", search),
-    chart.element,
-    side,
   );
 }
 
+/** @param {Workspace} workspace */
+export function revealChosenPage(workspace) {
+  workspace.state.graph?.reveal();
+}
+
 /**
- * @param {Bench} bench
- * @param {Stop} stop
- * @param {string} name
- * @param {(stop: Stop | undefined, words?: string) => HTMLElement} way
+ * @param {Workspace} workspace
+ * @returns {BookState}
  */
-function openPage(bench, { page, from, to }, name, way) {
+function stateOf({ state }) {
+  state.book ??= {};
+  return state.book;
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {GraphNode} node
+ */
+function turnTo(workspace, node) {
+  const side = find(".book-side", workspace.element);
+  // The link that was followed is about to go, and the new page is read from its top.
+  if (side.matches(":focus-within")) side.focus({ preventScroll: true });
+  side.scrollTop = 0;
+  workspace.update(stateOf(workspace), { page: node.page.id, list: undefined });
+}
+
+/**
+ * @param {Graph} graph
+ * @param {string} query
+ */
+function pageLists({ nodes }, query) {
+  const searched = query.trim() ? nodes : [];
+  const byName = searched.filter(({ name, page }) => matches(query, name, page.id));
+  const found = [...new Set([...byName, ...searched.filter(({ page }) => matches(query, page.text))])];
+  const endings = nodes.filter(({ page }) => !page.links?.length);
+  const unreachable = nodes.filter((node) => node.unreachable);
+  return {
+    search: { title: plural(found.length, "# page found", "# pages found"), nodes: found },
+    endings: { title: plural(endings.length, "# ending", "# endings"), nodes: endings },
+    unreachable: { title: `${unreachable.length} that nothing leads to`, nodes: unreachable },
+  };
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {{title: string, nodes: GraphNode[]}} list
+ */
+function pageList(workspace, { title, nodes }) {
+  const state = stateOf(workspace);
+  const { limit = MOST_LISTED } = state;
+  const onclick = () => workspace.update(state, { limit: limit * 4 });
+  return [
+    el("h3", { class: "blank-label" }, title),
+    nodes.slice(0, limit).map((node) => pageLink(workspace, node)),
+    nodes.length > limit && el("button", { class: "btn", onclick }, "More"),
+  ];
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {GraphNode | undefined} node None for a link to a page that is missing.
+ * @param {string} [words]
+ */
+function pageLink(workspace, node, words) {
+  if (!node) return el("p", { class: "way" }, words);
+  const content = el("span", { class: "grow" }, words || node.name, words && el("small", null, node.name));
+  return el("button", { class: "way", onclick: () => turnTo(workspace, node) }, content, icon("arrow"));
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {GraphNode} node
+ */
+function openPage(workspace, { name, page, from, to }) {
   const { picture, before = [], after = [], ask, links = [] } = page;
+  const target = (/** @type {string} */ id) => to.find((next) => next.page.id === id);
   return [
     el("h3", { class: "blank-label" }, name),
     el(
       "div",
       { class: "row" },
-      playFromHere(bench, page.id),
-      changeIt(bench, bench.spotOf(page.id, "pages")),
+      playFromHere(workspace, page.id),
+      editButton(workspace, workspace.spotOf(page.id, "pages")),
     ),
     picture && art(picture),
     before.map((line) => row(line, null)),
     page.text.split(/\n+/).map((paragraph) => el("p", { class: "story" }, paragraph)),
     after.map((line) => row(line, null)),
     el("h4", { class: "label" }, links.length ? ask || "Leads to" : "The end"),
-    links.map((link) =>
-      way(
-        to.find((next) => next.page.id === link.to),
-        link.text,
-      ),
-    ),
+    links.map((link) => pageLink(workspace, target(link.to), link.text)),
     from.length > 0 && el("h4", { class: "label" }, "Reached from"),
-    from.slice(0, MOST_LISTED).map((earlier) => way(earlier)),
+    from.slice(0, MOST_LISTED).map((earlier) => pageLink(workspace, earlier)),
   ];
 }

@@ -1,6 +1,6 @@
 /** A plain text box over a coloured copy of its text, with line numbers and the problems marked. */
 
-import { el } from "../lib/dom.js";
+import { el, persistent } from "../lib/dom.js";
 
 /** @import { Problem } from "./types.js" */
 
@@ -11,7 +11,7 @@ const LINE = /^(\s*(?:- )*)(?:(#.*)|([\w"'.-][^:#]{0,40}:)(?= |$))?(.*)$/s;
  * @param {string} text
  * @param {() => void} ontype
  */
-export function editor(name, text, ontype) {
+export function textEditor(name, text, ontype) {
   const copy = el("div", { class: "editor-copy", "aria-hidden": true });
   const box = el("textarea", {
     "aria-label": name,
@@ -19,7 +19,7 @@ export function editor(name, text, ontype) {
     autocapitalize: "none",
     autocorrect: "off",
   });
-  const element = el("div", { class: "editor" }, el("div", { class: "editor-page" }, copy, box));
+  const element = persistent(el("div", { class: "editor" }, el("div", { class: "editor-page" }, copy, box)));
   /** @type {string[]} */
   let shown = [];
 
@@ -56,6 +56,13 @@ export function editor(name, text, ontype) {
   return {
     element,
     box,
+    /** @param {string} changed Its text as another program has left it. The caret stays where it is. */
+    replace(changed) {
+      const { selectionStart, selectionEnd } = box;
+      box.value = changed;
+      box.setSelectionRange(selectionStart, selectionEnd);
+      recolour();
+    },
     /** @param {Problem[]} problems */
     mark(problems) {
       for (const line of copy.querySelectorAll("[class]")) line.removeAttribute("class");

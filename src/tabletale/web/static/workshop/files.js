@@ -3,30 +3,35 @@
 import { Refused } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
-import { problemLine, redraw } from "../panels/controls.js";
+import { problemLine } from "../panels/controls.js";
 import { askFields } from "../panels/form.js";
 import { asHost } from "../panels/network.js";
-import { editor } from "./editor.js";
+import { textEditor } from "./editor.js";
 import { ask, filesButton } from "./parts.js";
 import { openVersions } from "./versions.js";
 
-/** @import { Bench } from "./bench.js" */
-/** @typedef {{path: string, digest: string, text?: string, art?: string}} Opened */
+/** @import { PackFile, Problem } from "./types.js" */
+/** @import { Workspace } from "./workspace.js" */
+/** @typedef {{path: string, digest: string, text?: string, art?: string}} OpenFile */
 
-/** @type {Desk | undefined} */
-let desk;
+/** @type {FilesTab | undefined} That of the pack which was opened last. */
+let latest;
 
-addEventListener("beforeunload", (event) => desk?.unsaved && event.preventDefault());
+addEventListener("beforeunload", (event) => latest?.unsaved && event.preventDefault());
 addEventListener("keydown", (event) => {
-  if (!desk?.element.isConnected || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+  if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || !document.querySelector(".desk-files"))
+    return;
   event.preventDefault();
-  desk.save();
+  latest?.save();
 });
 
-/** @param {Bench} bench */
-export function filesTab(bench) {
-  desk = new Desk(bench);
-  return desk.element;
+/**
+ * @param {Workspace} workspace
+ * @returns {FilesTab}
+ */
+export function filesOf(workspace) {
+  workspace.state.files ??= new FilesTab(workspace);
+  return workspace.state.files;
 }
 
 /** @param {File} file */
@@ -35,56 +40,72 @@ export function isPicture({ name }) {
 }
 
 /**
- * @param {Bench} bench
+ * @param {Workspace} workspace
  * @param {File[]} files
  */
-export async function addPictures(bench, files) {
+export async function addPictures(workspace, files) {
   for (const file of files) {
     const path = `pictures/${file.name}`;
-    await asHost("PUT", routeOf(bench, path), file);
-    bench.memory.spot = { path, line: 0 };
+    await asHost("PUT", fileRoute(workspace, path), file);
+    workspace.state.spot = { path, line: 0 };
   }
 }
 
-class Desk {
-  #bench;
-  #refusals = problemLine();
-  #list = el("nav", { class: "file-list", "aria-label": "Files" });
-  #head = el("div", { class: "tab-tools" });
-  #body = el("div", { class: "file-body" });
-  #slips = el("ul", { class: "file-slips" });
-  /** @type {Opened | undefined} */
+class FilesTab {
+  #workspace;
+  #errors = problemLine();
+  /** @type {OpenFile | undefined} */
   #file;
-  /** @type {ReturnType<typeof editor> | undefined} */
+  /** @type {ReturnType<typeof textEditor> | undefined} */
   #editor;
   #saving = Promise.resolve(true);
 
-  /** @param {Bench} bench */
-  constructor(bench) {
-    this.#bench = bench;
-    const open = el("div", { class: "col grow" }, this.#head, this.#refusals.line, this.#body, this.#slips);
-    const path = el("span", null, "For an editor of your own: ", el("code", null, bench.pack.path));
-    this.element = el(
+  /** @param {Workspace} workspace */
+  constructor(workspace) {
+    this.#workspace = workspace;
+    latest = this;
+  }
+
+  draw() {
+    const { pack } = this.#workspace;
+    const path = el("span", null, "For an editor of your own: ", el("code", null, pack.path));
+    return el(
       "div",
       { class: "desk-files" },
-      this.#list,
-      open,
+      this.#fileList(),
+      el(
+        "div",
+        { class: "col grow" },
+        this.#toolbar(),
+        this.#errors.line,
+        el("div", { class: "file-body" }, this.#editor?.element ?? (this.#file && picture(this.#file))),
+        el(
+          "ul",
+          { class: "file-slips" },
+          this.#problems.map((problem) => this.#problemItem(problem)),
+        ),
+      ),
       el("p", { class: "folder-path" }, icon("folder"), path),
     );
-    bench.onleave = () => this.save();
-    bench.onchange = () => this.#open();
-    this.#refusals.report(() => this.#open());
+  }
+
+  load() {
+    return this.#errors.report(() => this.#open());
+  }
+
+  get #problems() {
+    return this.#workspace.pack.problems.filter(({ path }) => path === this.#file?.path);
   }
 
   get unsaved() {
     return Boolean(this.#editor && this.#editor.box.value !== this.#file?.text);
   }
 
-  /** Whether nothing is left unsaved. Saves take turns, for each names the version before it. */
+  /** Whether nothing is left unsaved. Saves are queued, since each names the digest of the one before. */
   save() {
     this.#saving = this.#saving.then(async () => {
       let saved = !this.unsaved;
-      if (!saved) await this.#refusals.report(async () => (saved = await this.#write()));
+      if (!saved) await this.#errors.report(async () => (saved = await this.#write()));
       return saved;
     });
     return this.#saving;
@@ -93,7 +114,7 @@ class Desk {
   async #write() {
     const [file, text] = [this.#file, this.#editor?.box.value];
     if (!file || text === undefined) return true;
-    const route = routeOf(this.#bench, file.path);
+    const route = fileRoute(this.#workspace, file.path);
     const put = (/** @type {string} */ was) =>
       asHost("PUT", was ? `${route}?was=${was}` : route, new Blob([text]));
     try {
@@ -106,48 +127,45 @@ class Desk {
       if (answer === 1) Object.assign(file, await put(theirs.digest), { text });
       else this.#file = this.#editor = undefined;
     }
-    await this.#bench.reload();
+    await this.#workspace.reload();
     return true;
   }
 
   /** Show the wanted file as it is on the disk, unless that would lose typing. */
   async #open() {
-    const { pack, memory } = this.#bench;
+    const { pack, state } = this.#workspace;
     const paths = pack.files.map(({ path }) => path);
-    const kept = this.unsaved ? this.#file?.path : paths.find((path) => path === memory.spot?.path);
+    const kept = this.unsaved ? this.#file?.path : paths.find((path) => path === state.spot?.path);
     const path = kept ?? paths.find((each) => /^(?!pack\.)[^/]+\.ya?ml$/.test(each)) ?? paths[0];
-    const line = memory.spot?.line;
-    memory.spot = { path, line: 0 };
+    const line = state.spot?.line;
+    state.spot = { path };
     if (!this.unsaved) {
-      /** @type {Opened} */
-      const file = { path, ...(await asHost("GET", routeOf(this.#bench, path))) };
-      if (memory.spot.path !== path) return;
+      /** @type {OpenFile} */
+      const file = { path, ...(await asHost("GET", fileRoute(this.#workspace, path))) };
+      if (state.spot.path !== path) return;
       if (!this.unsaved && (file.path !== this.#file?.path || file.digest !== this.#file.digest))
         this.#show(file);
     }
-    this.#drawList(path);
-    this.#drawHead();
-    this.#drawProblems(path);
-    if (line) this.#editor?.goTo(line);
+    this.#workspace.draw();
+    this.#editor?.mark(this.#problems);
+    if (line === undefined) return;
+    const entry = this.#workspace.element.querySelector('.file-names [aria-current="true"]');
+    entry?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#editor?.goTo(line);
   }
 
-  /** @param {Opened} file */
+  /** @param {OpenFile} file */
   #show(file) {
-    const scrolled = file.path === this.#file?.path ? this.#editor?.element.scrollTop : 0;
+    if (file.text === undefined) this.#editor = undefined;
+    else if (this.#editor && file.path === this.#file?.path) this.#editor.replace(file.text);
+    else this.#editor = textEditor(file.path, file.text, () => this.#workspace.draw());
     this.#file = file;
-    this.#editor = file.text === undefined ? undefined : editor(file.path, file.text, () => this.#drawHead());
-    const use = el("p", { class: "on-mat" }, "To use it, write ", el("code", null, `art: ${file.path}`));
-    redraw(
-      this.#body,
-      this.#editor?.element ?? el("div", { class: "felt file-picture" }, art(file.art ?? ""), use),
-    );
-    this.#editor?.element.scrollTo(0, scrolled ?? 0);
   }
 
-  #drawHead() {
+  #toolbar() {
     const save = {
       class: ["btn", this.unsaved && "is-unsaved"],
-      "data-keep": "save",
+      "data-key": "save",
       onclick: () => this.save(),
     };
     const remove = {
@@ -155,36 +173,33 @@ class Desk {
       "aria-label": "Delete this file",
       onclick: () => this.#run(() => this.#delete()),
     };
-    redraw(
-      this.#head,
-      el("h3", { class: "blank-label grow" }, this.#file?.path),
-      this.#file?.path !== "pack.yaml" && el("button", remove, icon("bin")),
+    return el(
+      "div",
+      { class: "tab-tools" },
+      this.#file && el("h3", { class: "blank-label grow" }, this.#file.path),
+      this.#file && this.#file.path !== "pack.yaml" && el("button", remove, icon("bin")),
       this.#editor && el("button", save, icon("check"), this.unsaved ? "Save" : "Saved"),
     );
   }
 
-  /** @param {string} open */
-  #drawList(open) {
-    const bench = this.#bench;
-    const entry = (/** @type {{path: string, text: boolean}} */ { path, text }) => {
-      const count = bench.pack.problems.filter(
-        (each) => each.path === path && each.severity === "error",
-      ).length;
-      const onclick = () => this.#run(() => this.#turnTo(path));
+  #fileList() {
+    const workspace = this.#workspace;
+    const errors = workspace.pack.problems.filter(({ severity }) => severity === "error");
+    const entry = (/** @type {PackFile} */ { path, text }) => {
+      const count = errors.filter((error) => error.path === path).length;
+      const onclick = () => this.#run(() => this.#switchTo(path));
       return el(
         "button",
-        { "aria-current": path === open, "data-keep": path, onclick },
+        { "aria-current": path === this.#file?.path, "data-key": path, onclick },
         art(text ? "📄" : "🖼️"),
         el("span", { class: "grow" }, path),
         count > 0 && el("span", { class: "tag is-bad" }, count),
       );
     };
-    const scrolled = this.#list.firstElementChild;
-    const [left, top] = [scrolled?.scrollLeft ?? 0, scrolled?.scrollTop ?? 0];
-    const entries = el("div", { class: "file-names" }, bench.pack.files.map(entry));
-    redraw(
-      this.#list,
-      entries,
+    return el(
+      "nav",
+      { class: "file-list", "aria-label": "Files" },
+      el("div", { class: "file-names" }, workspace.pack.files.map(entry)),
       el(
         "div",
         { class: "file-tools" },
@@ -192,35 +207,28 @@ class Desk {
         filesButton("btn", (files) => this.#run(() => this.#addPictures(files)), icon("plus"), "Picture"),
         el(
           "button",
-          { class: "btn", onclick: () => this.#run(() => openVersions(bench)) },
+          { class: "btn", onclick: () => this.#run(() => openVersions(workspace)) },
           icon("undo"),
           "Earlier versions",
         ),
       ),
     );
-    entries.scrollTo(left, top);
-    entries.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** @param {string} path */
-  #drawProblems(path) {
-    const problems = this.#bench.pack.problems.filter((problem) => problem.path === path);
-    this.#editor?.mark(problems);
-    const slip = (/** @type {typeof problems[0]} */ { severity, line, message }) => {
-      const props = { class: `slip is-${severity}`, onclick: () => this.#editor?.goTo(line) };
-      return el("li", null, el("button", props, el("b", { class: "slip-place" }, `Line ${line}`), message));
-    };
-    redraw(this.#slips, problems.map(slip));
+  /** @param {Problem} problem */
+  #problemItem({ severity, line, message }) {
+    const props = { class: `slip is-${severity}`, onclick: () => this.#editor?.goTo(line) };
+    return el("li", null, el("button", props, el("b", { class: "slip-place" }, `Line ${line}`), message));
   }
 
   /** @param {() => unknown} job */
   async #run(job) {
-    if (await this.save()) await this.#refusals.report(async () => job());
+    if (await this.save()) await this.#errors.report(async () => job());
   }
 
   /** @param {string} path */
-  #turnTo(path) {
-    this.#bench.memory.spot = { path, line: 0 };
+  #switchTo(path) {
+    this.#workspace.state.spot = { path, line: 0 };
     return this.#open();
   }
 
@@ -233,30 +241,36 @@ class Desk {
     });
     if (!answer) return;
     const path = /\.\w+$/.test(`${answer.name}`) ? `${answer.name}` : `${answer.name}.yaml`;
-    await asHost("PUT", routeOf(this.#bench, path), new Blob([]));
-    this.#bench.memory.spot = { path, line: 2 };
-    await this.#bench.reload();
+    await asHost("PUT", fileRoute(this.#workspace, path), new Blob([]));
+    this.#workspace.state.spot = { path, line: 2 };
+    await this.#workspace.reload();
   }
 
   /** @param {File[]} files */
   async #addPictures(files) {
-    await addPictures(this.#bench, files);
-    await this.#bench.reload();
+    await addPictures(this.#workspace, files);
+    await this.#workspace.reload();
   }
 
   async #delete() {
     const file = this.#file;
     const words = "You can get it back from Earlier versions.";
     if (!file || (await ask(`Delete ${file.path}?`, words, "Keep it", "Delete")) !== 1) return;
-    await asHost("DELETE", `${routeOf(this.#bench, file.path)}?was=${file.digest}`);
-    await this.#bench.reload();
+    await asHost("DELETE", `${fileRoute(this.#workspace, file.path)}?was=${file.digest}`);
+    await this.#workspace.reload();
   }
 }
 
+/** @param {OpenFile} file */
+function picture(file) {
+  const use = el("p", { class: "on-mat" }, "To use it, write ", el("code", null, `art: ${file.path}`));
+  return el("div", { class: "felt file-picture" }, art(file.art ?? ""), use);
+}
+
 /**
- * @param {Bench} bench
+ * @param {Workspace} workspace
  * @param {string} path
  */
-function routeOf(bench, path) {
-  return `${bench.path}/files/${encodeURIComponent(path)}`;
+function fileRoute(workspace, path) {
+  return `${workspace.path}/files/${encodeURIComponent(path)}`;
 }

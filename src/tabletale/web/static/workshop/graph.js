@@ -1,182 +1,249 @@
-/** A book as a graph that scrolls, over a small picture of the whole that shows and moves the view. */
+/** A book's pages as a graph that scrolls and zooms, with a minimap. It keeps its place when they change. */
 
-import { el, icon, setStyle, svg } from "../lib/dom.js";
+import { el, icon, persistent, setStyle, svg } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
+import { layOut } from "./layout.js";
 
-/** @import { layOut, Stop } from "./layout.js" */
+/** @import { GraphNode } from "./layout.js" */
+/** @import { Page, Start } from "./types.js" */
 
-const [WIDE, HIGH, ACROSS, DOWN, MARGIN] = [132, 46, 180, 58, 24];
+const [NODE_WIDTH, NODE_HEIGHT, COLUMN_WIDTH, ROW_HEIGHT, MARGIN] = [132, 46, 180, 58, 24];
 /** Links that go back are a tangle in a longer book, so only the chosen page's are drawn. */
-const MOST_WITH_WAYS_BACK = 150;
+const MOST_WITH_BACK_LINKS = 150;
 const ZOOMS = [0.3, 0.5, 0.75, 1];
+const ICONS = /** @type {const} */ ({ lost: "warning", start: "play", ending: "flag", page: null });
 
-/**
- * @param {ReturnType<typeof layOut>} layout
- * @param {(stop: Stop) => string} nameOf
- * @param {(stop: Stop) => void} onpick
- */
-export function graph({ stops, columns, rows }, nameOf, onpick) {
-  const all = [...stops.values()];
-  const [width, height] = [(columns - 1) * ACROSS + WIDE + 2 * MARGIN, (rows - 1) * DOWN + HIGH + 2 * MARGIN];
-  const links = all.flatMap((stop) => stop.to.map((next) => [stop, next]));
-  const onward = ([from, to] = links[0]) => to.column > from.column;
-  const drawn = (/** @type {string} */ look, /** @type {Stop[][]} */ some) =>
-    svg("path", { class: look, d: some.map(curve).join("") });
-  const [into, outOf] = [drawn("is-into", []), drawn("is-out", [])];
-  const leaves = new Map(all.map((stop) => [stop, leaf(stop, nameOf(stop), () => onpick(stop))]));
-  const sheet = el(
+export class Graph {
+  /** @type {GraphNode[]} */
+  nodes = [];
+
+  #onpick;
+  /** @type {Page[] | undefined} */
+  #pages;
+  /** @type {string | undefined} */
+  #chosenId;
+  /** @type {string | undefined} The page that was last scrolled to. */
+  #revealedId;
+  #width = 0;
+  #height = 0;
+  #zoom = 1;
+  #chosenLinks = persistent(svg("g"));
+  #window = persistent(svg("rect"));
+  #sheet = el("div", { class: "graph-sheet" });
+  #tools = el("div", { class: "row" });
+  #view = el(
     "div",
-    { class: "graph-sheet", style: { width: `${width}px`, height: `${height}px` } },
-    svg(
-      "svg",
-      { width, height, "aria-hidden": true },
-      all.length <= MOST_WITH_WAYS_BACK &&
-        drawn(
-          "is-back",
-          links.filter((link) => !onward(link)),
-        ),
-      drawn("is-onward", links.filter(onward)),
-      into,
-      outOf,
-    ),
-    [...leaves.values()],
+    { class: "graph-view", onscroll: () => this.#moveWindow(), onpointermove: dragToScroll },
+    this.#sheet,
   );
-  const view = el("div", { class: "graph-view" }, sheet);
-  let [zoom, begun] = [1, false];
+  element = persistent(el("div", { class: "graph" }, this.#view, this.#tools));
 
-  /** Where the sheet's corner is, in what scrolls. A sheet smaller than the view lies in its middle. */
-  const corner = () =>
-    [view.clientWidth - width * zoom, view.clientHeight - height * zoom].map((spare) =>
-      Math.max(0, spare / 2),
-    );
-  const lookAt = (/** @type {number} */ x, /** @type {number} */ y) =>
-    view.scrollTo(x * zoom - view.clientWidth / 2, y * zoom - view.clientHeight / 2);
-  const inSight = () => {
-    const [left, top] = corner();
-    const [x, y] = [(view.scrollLeft - left) / zoom, (view.scrollTop - top) / zoom];
-    return { x, y, width: view.clientWidth / zoom, height: view.clientHeight / zoom };
-  };
-  const whole = overview(all, width, height, lookAt);
-  view.onscroll = () => whole.frame(inSight());
-  new ResizeObserver(() => whole.frame(inSight())).observe(view);
-  dragToScroll(view);
-
-  const zoomBy = (/** @type {number} */ step) => () => {
-    const seen = inSight();
-    zoom = ZOOMS[ZOOMS.indexOf(zoom) + step] ?? zoom;
-    setStyle(sheet, { zoom });
-    lookAt(seen.x + seen.width / 2, seen.y + seen.height / 2);
-    whole.frame(inSight());
-  };
-  const tools = el(
-    "div",
-    { class: "row" },
-    whole.element,
-    el("button", { class: "btn", "aria-label": "Zoom out", onclick: zoomBy(-1) }, icon("minus")),
-    el("button", { class: "btn", "aria-label": "Zoom in", onclick: zoomBy(1) }, icon("plus")),
-  );
-
-  /** @param {Stop} chosen */
-  function mark(chosen) {
-    for (const [stop, button] of leaves) {
-      if (stop === chosen || button.tabIndex === 0) {
-        Object.assign(button, { tabIndex: stop === chosen ? 0 : -1, ariaPressed: `${stop === chosen}` });
-      }
-    }
-    into.setAttribute("d", chosen.from.map((from) => curve([from, chosen])).join(""));
-    outOf.setAttribute("d", chosen.to.map((to) => curve([chosen, to])).join(""));
-    const [[x, y], seen] = [placeOf(chosen), inSight()];
-    // Where it leads should be in sight too, if there is room.
-    const wide = WIDE + (chosen.to.length && seen.width > WIDE + ACROSS ? ACROSS : 0);
-    const shows =
-      x >= seen.x && x + wide <= seen.x + seen.width && y >= seen.y && y + HIGH <= seen.y + seen.height;
-    if (!(shows && begun)) lookAt(x + wide / 2, y + HIGH / 2);
-    begun = true;
+  /** @param {(node: GraphNode) => void} onpick */
+  constructor(onpick) {
+    this.#onpick = onpick;
+    new ResizeObserver(() => this.#moveWindow()).observe(this.#view);
   }
 
-  return { element: el("div", { class: "graph" }, view, tools), mark };
+  get chosen() {
+    return this.nodes.find(({ page }) => page.id === this.#chosenId) ?? this.nodes[0];
+  }
+
+  /**
+   * A long book is laid out and patched only when it is another list of pages.
+   * @param {Page[]} pages
+   * @param {Start[]} starts They have the pages' names.
+   * @param {string | undefined} chosenId
+   */
+  show(pages, starts, chosenId) {
+    // Off the page, it has lost its scrolling.
+    if (!this.element.isConnected) this.#revealedId = undefined;
+    this.#chosenId = chosenId;
+    if (pages !== this.#pages) this.#drawPages(pages, starts);
+    const { chosen } = this;
+    for (const button of this.#sheet.querySelectorAll('[tabindex="0"]')) setChosen(button, false);
+    setChosen(this.#sheet.querySelectorAll("button")[this.nodes.indexOf(chosen)], true);
+    const [into, outOf] = [chosen.from.map((from) => [from, chosen]), chosen.to.map((to) => [chosen, to])];
+    patch(this.#chosenLinks, linkPath("is-into", into), linkPath("is-out", outOf));
+  }
+
+  /** Scroll to the chosen page, once for each choice, so that a reader may scroll away. */
+  reveal() {
+    const { chosen } = this;
+    if (chosen.page.id === this.#revealedId) return;
+    const [[x, y], seen] = [positionOf(chosen), this.#visibleArea()];
+    // Where it leads should be in sight too, if there is room.
+    const width =
+      NODE_WIDTH + (chosen.to.length && seen.width > NODE_WIDTH + COLUMN_WIDTH ? COLUMN_WIDTH : 0);
+    const visible =
+      x >= seen.x &&
+      x + width <= seen.x + seen.width &&
+      y >= seen.y &&
+      y + NODE_HEIGHT <= seen.y + seen.height;
+    if (!visible || this.#revealedId === undefined) this.#centreOn(x + width / 2, y + NODE_HEIGHT / 2);
+    this.#revealedId = chosen.page.id;
+  }
+
+  /**
+   * @param {Page[]} pages
+   * @param {Start[]} starts
+   */
+  #drawPages(pages, starts) {
+    const { nodes, columns, rows } = layOut(pages, new Map(starts.map(({ id, name }) => [id, name])));
+    const width = (columns - 1) * COLUMN_WIDTH + NODE_WIDTH + 2 * MARGIN;
+    const height = (rows - 1) * ROW_HEIGHT + NODE_HEIGHT + 2 * MARGIN;
+    [this.#pages, this.nodes, this.#width, this.#height] = [pages, nodes, width, height];
+    const links = nodes.flatMap((node) => node.to.map((next) => [node, next]));
+    const onward = links.filter(([from, to]) => to.column > from.column);
+    const back = links.filter(([from, to]) => to.column <= from.column);
+    setStyle(this.#sheet, { width: `${width}px`, height: `${height}px` });
+    patch(
+      this.#sheet,
+      svg(
+        "svg",
+        { width, height, "aria-hidden": true },
+        nodes.length <= MOST_WITH_BACK_LINKS && linkPath("is-back", back),
+        linkPath("is-onward", onward),
+        this.#chosenLinks,
+      ),
+      nodes.map((node) => nodeButton(node, () => this.#onpick(node))),
+    );
+    patch(
+      this.#tools,
+      this.#minimap(),
+      el(
+        "button",
+        { class: "btn", "aria-label": "Zoom out", onclick: () => this.#zoomBy(-1) },
+        icon("minus"),
+      ),
+      el("button", { class: "btn", "aria-label": "Zoom in", onclick: () => this.#zoomBy(1) }, icon("plus")),
+    );
+  }
+
+  #minimap() {
+    const dots = (/** @type {string} */ kind) => {
+      const positions = this.nodes.filter((node) => kindOf(node) === kind).map(positionOf);
+      const d = positions.map(([x, y]) => `M${x + NODE_WIDTH / 2} ${y + NODE_HEIGHT / 2}h1`).join("");
+      return svg("path", { class: `is-${kind}`, d });
+    };
+    const follow = (/** @type {PointerEvent & {currentTarget: Element}} */ event) => {
+      if (!event.buttons) return;
+      const box = event.currentTarget.getBoundingClientRect();
+      this.#centreOn(
+        ((event.clientX - box.left) / box.width) * this.#width,
+        ((event.clientY - box.top) / box.height) * this.#height,
+      );
+    };
+    return svg(
+      "svg",
+      {
+        class: "graph-overview",
+        viewBox: `0 0 ${this.#width} ${this.#height}`,
+        preserveAspectRatio: "none",
+        "aria-hidden": true,
+        onpointerdown: follow,
+        onpointermove: follow,
+      },
+      ["page", "ending", "lost", "start"].map(dots),
+      this.#window,
+    );
+  }
+
+  /** In the sheet's own units. A sheet smaller than the view lies in its middle. */
+  #visibleArea() {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#view;
+    const [width, height] = [clientWidth / this.#zoom, clientHeight / this.#zoom];
+    const x = scrollLeft / this.#zoom - Math.max(0, width - this.#width) / 2;
+    const y = scrollTop / this.#zoom - Math.max(0, height - this.#height) / 2;
+    return { x, y, width, height };
+  }
+
+  #moveWindow() {
+    for (const [name, value] of Object.entries(this.#visibleArea()))
+      this.#window.setAttribute(name, `${value}`);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  #centreOn(x, y) {
+    const view = this.#view;
+    view.scrollTo(x * this.#zoom - view.clientWidth / 2, y * this.#zoom - view.clientHeight / 2);
+  }
+
+  /** @param {number} steps */
+  #zoomBy(steps) {
+    const seen = this.#visibleArea();
+    this.#zoom = ZOOMS[ZOOMS.indexOf(this.#zoom) + steps] ?? this.#zoom;
+    setStyle(this.#sheet, { zoom: this.#zoom });
+    this.#centreOn(seen.x + seen.width / 2, seen.y + seen.height / 2);
+    this.#moveWindow();
+  }
 }
 
-/** @param {Stop} stop */
-function placeOf({ column, row }) {
-  return [MARGIN + column * ACROSS, Math.round(MARGIN + row * DOWN)];
+/** @param {GraphNode} node */
+function positionOf({ column, row }) {
+  return [MARGIN + column * COLUMN_WIDTH, Math.round(MARGIN + row * ROW_HEIGHT)];
 }
 
-/** @param {Stop} stop */
-function kindOf({ lost, column, page }) {
-  if (lost) return "lost";
+/** @param {GraphNode} node */
+function kindOf({ unreachable, column, page }) {
+  if (unreachable) return "lost";
   if (column === 0) return "start";
   return page.links?.length ? "page" : "ending";
 }
 
 /**
- * @param {Stop} stop
- * @param {string} name
+ * @param {GraphNode} node
  * @param {() => void} onclick
  */
-function leaf(stop, name, onclick) {
-  const [x, y] = placeOf(stop);
-  const style = { left: `${x}px`, top: `${y}px`, width: `${WIDE}px`, height: `${HIGH}px` };
-  const props = { class: `stop is-${kindOf(stop)}`, style, tabindex: -1, "aria-pressed": false, onclick };
-  const sign = /** @type {const} */ ({ lost: "warning", start: "play", ending: "flag", page: null })[
-    kindOf(stop)
-  ];
-  return el("button", props, sign && icon(sign), el("span", null, name));
-}
-
-/** @param {Stop[]} link */
-function curve([from, to]) {
-  const [[x1, y1], [x2, y2]] = [placeOf(from), placeOf(to)];
-  const [start, end, bend] = [x1 + WIDE, x2, to.column > from.column ? (ACROSS - WIDE) / 2 : 70];
-  const [high, low] = [y1 + HIGH / 2, y2 + HIGH / 2];
-  return `M${start} ${high}C${start + bend} ${high} ${end - bend} ${low} ${end} ${low}`;
-}
-
-/**
- * @param {Stop[]} all
- * @param {number} width
- * @param {number} height
- * @param {(x: number, y: number) => void} lookAt
- */
-function overview(all, width, height, lookAt) {
-  const dots = (/** @type {string} */ kind) => {
-    const places = all.filter((stop) => kindOf(stop) === kind).map(placeOf);
-    return svg("path", {
-      class: `is-${kind}`,
-      d: places.map(([x, y]) => `M${x + WIDE / 2} ${y + HIGH / 2}h1`).join(""),
-    });
-  };
-  const window = svg("rect");
-  const element = svg(
-    "svg",
+function nodeButton(node, onclick) {
+  const [x, y] = positionOf(node);
+  const kind = kindOf(node);
+  const style = { left: `${x}px`, top: `${y}px`, width: `${NODE_WIDTH}px`, height: `${NODE_HEIGHT}px` };
+  return el(
+    "button",
     {
-      class: "graph-overview",
-      viewBox: `0 0 ${width} ${height}`,
-      preserveAspectRatio: "none",
-      "aria-hidden": true,
+      class: `stop is-${kind}`,
+      "data-key": node.page.id,
+      style,
+      tabindex: -1,
+      "aria-pressed": false,
+      onclick,
     },
-    ["page", "ending", "lost", "start"].map(dots),
-    window,
+    ICONS[kind] && icon(ICONS[kind]),
+    el("span", null, node.name),
   );
-  element.onpointerdown = element.onpointermove = (event) => {
-    if (!event.buttons) return;
-    const box = element.getBoundingClientRect();
-    lookAt(
-      ((event.clientX - box.left) / box.width) * width,
-      ((event.clientY - box.top) / box.height) * height,
-    );
-  };
-  const frame = (/** @type {Record<string, number>} */ seen) => {
-    for (const [name, value] of Object.entries(seen)) window.setAttribute(name, `${value}`);
-  };
-  return { element, frame };
 }
 
 /**
- * A finger does this by itself.
- * @param {HTMLElement} view
+ * @param {Element} button
+ * @param {boolean} chosen
  */
-function dragToScroll(view) {
-  view.onpointermove = ({ pointerType, buttons, movementX, movementY }) => {
-    if (pointerType === "mouse" && buttons === 1) view.scrollBy(-movementX, -movementY);
-  };
+function setChosen(button, chosen) {
+  Object.assign(button, { tabIndex: chosen ? 0 : -1, ariaPressed: `${chosen}` });
+}
+
+/**
+ * @param {string} look
+ * @param {GraphNode[][]} links
+ */
+function linkPath(look, links) {
+  return svg("path", { class: look, d: links.map(curve).join("") });
+}
+
+/** @param {GraphNode[]} link */
+function curve([from, to]) {
+  const [[x1, y1], [x2, y2]] = [positionOf(from), positionOf(to)];
+  const bend = to.column > from.column ? (COLUMN_WIDTH - NODE_WIDTH) / 2 : 70;
+  const [startX, startY, endY] = [x1 + NODE_WIDTH, y1 + NODE_HEIGHT / 2, y2 + NODE_HEIGHT / 2];
+  return `M${startX} ${startY}C${startX + bend} ${startY} ${x2 - bend} ${endY} ${x2} ${endY}`;
+}
+
+/**
+ * For a mouse. A finger scrolls by itself.
+ * @param {PointerEvent & {currentTarget: Element}} event
+ */
+function dragToScroll({ currentTarget, pointerType, buttons, movementX, movementY }) {
+  if (pointerType === "mouse" && buttons === 1) currentTarget.scrollBy(-movementX, -movementY);
 }

@@ -2,40 +2,40 @@
 
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
-import { redraw, tiles } from "../panels/controls.js";
+import { tiles } from "../panels/controls.js";
 import { row } from "../widgets/parts/things.js";
-import { changeIt } from "./parts.js";
+import { editButton } from "./parts.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Workspace } from "./workspace.js" */
 /** @import { Block } from "./types.js" */
 
-/** @param {Bench} bench */
-export function guidesTab(bench) {
-  const { guides } = bench.proofs;
-  const shown = el("div", { class: "stack grow" });
-  const show = (/** @type {string} */ wanted) => {
-    const { id, title, note, blocks } = guides.find((guide) => guide.id === wanted) ?? guides[0];
-    bench.memory.guide = id;
-    const name = el(
-      "div",
-      { class: "grow" },
-      el("h3", { class: "blank-label" }, title),
-      el("small", null, note),
-    );
-    redraw(
-      shown,
-      el("div", { class: "tab-tools" }, name, changeIt(bench, bench.spotOf(id))),
-      el("article", { class: "guide-sheet", tabindex: 0, "aria-label": title }, blocks.map(block)),
-    );
-  };
-  show(bench.memory.guide);
+/** @param {Workspace} workspace */
+export function guidesTab(workspace) {
+  const { guides } = workspace.proofs;
+  const { id, title, note, blocks } = guides.find((guide) => guide.id === workspace.state.guide) ?? guides[0];
   const options = guides.map((guide) => ({
     value: guide.id,
     label: guide.title,
     picture: art(guide.art ?? ""),
   }));
-  const choice = tiles({ label: "Guide", options, value: bench.memory.guide, onchange: show, look: "rows" });
-  return el("div", { class: "atlas is-guides" }, guides.length > 1 && choice, shown);
+  const onchange = (/** @type {string} */ guide) => workspace.update(workspace.state, { guide });
+  const name = el(
+    "div",
+    { class: "grow" },
+    el("h3", { class: "blank-label" }, title),
+    el("small", null, note),
+  );
+  return el(
+    "div",
+    { class: "atlas is-guides" },
+    guides.length > 1 && tiles({ label: "Guide", options, value: id, onchange, look: "rows" }),
+    el(
+      "div",
+      { class: "stack grow", "data-key": id },
+      el("div", { class: "tab-tools" }, name, editButton(workspace, workspace.spotOf(id))),
+      el("article", { class: "guide-sheet", tabindex: 0, "aria-label": title }, blocks.map(block)),
+    ),
+  );
 }
 
 /** @param {Block} part */

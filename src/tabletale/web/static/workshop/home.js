@@ -1,4 +1,4 @@
-/** The Workshop's first page: a mat to drop files on, the games to copy from, and the packs so far. */
+/** The Workshop's first page: a place to drop files on, the games to copy from, and the packs so far. */
 
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
@@ -6,15 +6,15 @@ import { el, icon } from "../lib/dom.js";
 import { cover, themed } from "../lobby/boxes.js";
 import { problemLine } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
-import { bringIn } from "./importing.js";
-import { filesButton, portrait } from "./parts.js";
-import { addressOf, routeOf } from "./places.js";
-import { kindOf, standing } from "./words.js";
+import { importFiles } from "./importing.js";
+import { filesButton, packPicture } from "./parts.js";
+import { apiPath, hashFor } from "./routes.js";
+import { kindOf, statusTag } from "./status.js";
 
 /** @import { Adventure, Box } from "../lib/types.js" */
 /** @import { RemovedPack, Shelf, Summary } from "./types.js" */
 
-const SCRAPS = [
+const IMPORTABLE = [
   ["📖", "A story", "Twine"],
   ["📊", "Cards", "Excel, CSV"],
   ["🗺️", "A map", "Tiled, VTT"],
@@ -31,25 +31,25 @@ export function home(shelf, boxes, refresh) {
   return el(
     "div",
     { class: "workshop-home" },
-    mat(),
+    dropZone(),
     originals(shelf, boxes),
     ownPacks(shelf, boxes, refresh),
   );
 }
 
-function mat() {
-  const scrap = (/** @type {string[]} */ [picture, what, from]) =>
+function dropZone() {
+  const kind = (/** @type {string[]} */ [picture, what, from]) =>
     el("li", { class: "scrap" }, art(picture), el("b", null, what), el("small", null, from));
   return el(
     "section",
     { class: "cutting-mat", "aria-labelledby": "drop" },
     el("h2", { id: "drop", class: "on-mat" }, "Drop in something you made"),
-    el("ul", { class: "scraps" }, SCRAPS.map(scrap)),
+    el("ul", { class: "scraps" }, IMPORTABLE.map(kind)),
     el(
       "div",
       { class: "mat-foot" },
       el("p", { class: "on-mat" }, "Just as it is. If it has pictures or a tileset, bring those with it."),
-      filesButton("go", bringIn, icon("upload"), "Choose files"),
+      filesButton("go", importFiles, icon("upload"), "Choose files"),
     ),
   );
 }
@@ -59,11 +59,11 @@ function mat() {
  * @param {Box[]} boxes
  */
 function originals(shelf, boxes) {
-  const spine = (/** @type {Box} */ box) => {
+  const gameButton = (/** @type {Box} */ box) => {
     const shipped = box.adventures.filter(({ id }) => shelf.originals[box.id].includes(id));
     const button = el(
       "button",
-      { class: "spine", "data-keep": box.id, onclick: () => openCopying(box, shipped) },
+      { class: "spine", "data-key": box.id, onclick: () => openCopying(box, shipped) },
       cover(box),
       el("b", null, box.name),
       icon("arrow"),
@@ -74,7 +74,7 @@ function originals(shelf, boxes) {
     "section",
     { class: "originals", "aria-labelledby": "copy" },
     el("h2", { id: "copy", class: "on-mat" }, "Or change one of ours"),
-    boxes.map(spine),
+    boxes.map(gameButton),
   );
 }
 
@@ -87,13 +87,13 @@ function openCopying(box, shipped) {
   const copy = async (/** @type {Adventure} */ { id }) => {
     const { folder } = await asHost("POST", "/api/workshop/copies", { game: box.id, adventure: id });
     dialog.close();
-    location.hash = addressOf(folder);
+    location.hash = hashFor(folder);
   };
   const choice = (/** @type {Adventure} */ adventure) =>
     el(
       "button",
       { class: "arrival", onclick: () => attempt(() => copy(adventure)) },
-      portrait(adventure, box),
+      packPicture(adventure, box),
       el("span", { class: "leaflet-words grow" }, el("b", null, adventure.name), adventure.blurb),
     );
   const words = el("p", { class: "story" }, "The copy is all yours, cards and all. Ours stays as it is.");
@@ -118,13 +118,13 @@ function ownPacks({ packs, removed, path }, boxes, refresh) {
       { class: "row apart" },
       el("h2", { id: "own", class: "on-mat" }, "Your packs"),
       removed.length > 0 &&
-        el("button", { class: "btn", "data-keep": "basket", onclick: basket }, icon("bin"), "Wastebasket"),
+        el("button", { class: "btn", "data-key": "basket", onclick: basket }, icon("bin"), "Wastebasket"),
     ),
     packs.length > 0
       ? el(
           "div",
           { class: "pack-leaflets" },
-          packs.map((pack) => leaflet(pack, boxes)),
+          packs.map((pack) => packLink(pack, boxes)),
         )
       : el(
           "p",
@@ -145,18 +145,18 @@ function ownPacks({ packs, removed, path }, boxes, refresh) {
  * @param {Summary} pack
  * @param {Box[]} boxes
  */
-function leaflet(pack, boxes) {
+function packLink(pack, boxes) {
   const box = boxes.find(({ id }) => id === pack.game);
   const link = el(
     "a",
-    { class: "pack-leaflet", href: addressOf(pack.folder), "data-keep": `pack/${pack.folder}` },
-    portrait(pack, box),
+    { class: "pack-leaflet", href: hashFor(pack.folder), "data-key": `pack/${pack.folder}` },
+    packPicture(pack, box),
     el(
       "span",
       { class: "col" },
       el("span", { class: "label" }, kindOf(pack, box)),
       el("b", null, pack.name),
-      standing(pack),
+      statusTag(pack),
     ),
   );
   return box ? themed(box, link) : link;
@@ -167,7 +167,7 @@ function openWastebasket(removed) {
   const { line, attempt } = problemLine();
   const entry = (/** @type {RemovedPack} */ { folder, name, version }) => {
     const restore = async () => {
-      await asHost("POST", `${routeOf(folder)}/restore`, { version });
+      await asHost("POST", `${apiPath(folder)}/restore`, { version });
       dialog.close();
     };
     const button = el(

@@ -1,28 +1,30 @@
-/** Bringing dropped files in, one after another, and never over a designer's edits without asking. */
+/** Importing dropped files, one after another, and never over a designer's edits without asking. */
 
 import { Refused, request } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
+import { plural, shortList } from "../lib/text.js";
 import { asHost } from "../panels/network.js";
 import { runJob } from "./job.js";
-import { ask, portrait } from "./parts.js";
-import { addressOf } from "./places.js";
-import { counted, listed, standing } from "./words.js";
+import { ask, packPicture } from "./parts.js";
+import { hashFor } from "./routes.js";
+import { statusTag } from "./status.js";
 
 /** @import { Box } from "../lib/types.js" */
 /** @import { Summary } from "./types.js" */
-/** @typedef {{into?: string, onto?: string}} Aim The pack that files are a new edition of, or add cards to. */
-/** @typedef {Aim & {files: {name: string, data: string}[], main?: string, game?: string, only?: string}} Upload */
+/** @typedef {{into?: string, onto?: string}} Target The pack that files are a new edition of, or add cards to. */
+/** @typedef {Target & {files: {name: string, data: string}[], main?: string, game?: string, only?: string}} Upload */
 
 const LARGEST_DROP = 110e6;
 
 /**
  * Resolves once every file has been dealt with. The dialog stays open, and lists what became of each.
  * @param {File[]} files
- * @param {Aim} [aim]
+ * @param {Target} [target]
  */
-export async function bringIn(files, { into, onto } = {}) {
+export async function importFiles(files, { into, onto } = {}) {
   const list = el("div", { class: "stack" });
   openDialog(into ? "Importing again" : "Bringing it in", list);
   try {
@@ -34,14 +36,14 @@ export async function bringIn(files, { into, onto } = {}) {
     const mains =
       sent.length > 1 ? await asHost("POST", "/api/workshop/sorting", { files: sent }) : [sent[0].name];
     if (into && mains.length > 1) {
-      throw new Refused(422, `A pack is imported from one file, so choose between ${listed(mains)}.`);
+      throw new Refused(422, `A pack is imported from one file, so choose between ${shortList(mains)}.`);
     }
     for (const main of mains) {
       const earlier = into ?? (await earlierEdition(main));
       if (!list.isConnected) return;
-      if (earlier !== null) await bringOne(slotIn(list), { files: sent, main, into: earlier, onto });
+      if (earlier !== null) await importOne(addResult(list), { files: sent, main, into: earlier, onto });
     }
-    if (!list.textContent) list.closest("dialog")?.close();
+    if (!list.querySelector(".slot, .problem")) list.closest("dialog")?.close();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     list.append(el("p", { class: "problem", role: "alert" }, error.message));
@@ -63,7 +65,7 @@ async function earlierEdition(name) {
 }
 
 /** @param {Element} list */
-function slotIn(list) {
+function addResult(list) {
   return list.appendChild(el("div", { class: "slot" }));
 }
 
@@ -71,7 +73,7 @@ function slotIn(list) {
  * @param {HTMLElement} slot What it holds already stays, unless something new is made.
  * @param {Upload} upload
  */
-async function bringOne(slot, upload) {
+async function importOne(slot, upload) {
   slot.querySelector(".making")?.remove();
   const job = slot.appendChild(el("div", { class: "making" }));
   const run = (/** @type {boolean} */ force) =>
@@ -80,12 +82,13 @@ async function bringOne(slot, upload) {
   let answer = await run(false);
   if (answer?.edited) answer = (await mayOverwrite(answer.edited, upload)) && (await run(true));
   if (!answer) {
-    if (!slot.textContent) job.append(el("p", { class: "story" }, `${upload.main} was left out.`));
+    if (!slot.querySelector(".arrival, .problem"))
+      job.append(el("p", { class: "story" }, `${upload.main} was left out.`));
     return;
   }
   /** @type {Box[]} */
   const boxes = await request("GET", "/api/games");
-  slot.replaceChildren(arrived(answer.pack, boxes, upload));
+  patch(slot, importedPack(answer.pack, boxes, upload));
   if (upload.only) return;
   /** @type {(question: string, ways: [string, () => unknown][]) => unknown} */
   const offer = (question, ways) => {
@@ -97,7 +100,7 @@ async function bringOne(slot, upload) {
   const others = boxes.filter(({ id }) => answer.takers.includes(id) && id !== answer.pack.game);
   const remake = (/** @type {string} */ game) => () => {
     slot.querySelector("details")?.removeAttribute("open");
-    bringOne(slot, { ...upload, game, into: answer.folder });
+    importOne(slot, { ...upload, game, into: answer.folder });
   };
   offer(
     answer.pack.game ? "Meant for another game?" : "Play these cards in a game?",
@@ -110,7 +113,7 @@ async function bringOne(slot, upload) {
     "Another story from this file?",
     stories.map(({ title }, place) => [
       title,
-      () => bringOne(slotIn(list), { ...upload, only: `${place + 2}` }),
+      () => importOne(addResult(list), { ...upload, only: `${place + 2}` }),
     ]),
   );
 }
@@ -127,9 +130,8 @@ async function mayOverwrite(edited, { main }) {
     el(
       "p",
       { class: "story" },
-      `${main} would overwrite what you have here in `,
-      el("b", null, listed(edited)),
-      ". Nothing has changed yet. If you go ahead, your version is kept under Files, in Earlier versions.",
+      el("b", null, `${main} would overwrite what you have here in ${shortList(edited)}.`),
+      " Nothing has changed yet. If you go ahead, your version is kept under Files, in Earlier versions.",
     ),
   );
   return (await ask("Overwrite your edits?", words, "Keep my edits", "Overwrite")) === 1;
@@ -140,29 +142,30 @@ async function mayOverwrite(edited, { main }) {
  * @param {Box[]} boxes
  * @param {Upload} upload
  */
-function arrived(pack, boxes, { main }) {
+function importedPack(pack, boxes, { main }) {
   const box = boxes.find(({ id }) => id === pack.game);
+  const onclick = (/** @type {{currentTarget: Element}} */ event) =>
+    event.currentTarget.closest("dialog")?.close();
   const open = el(
     "a",
-    { class: "btn", href: addressOf(pack.folder), "aria-label": `Open ${pack.name}` },
+    { class: "btn", href: hashFor(pack.folder), "aria-label": `Open ${pack.name}`, onclick },
     "Open",
     icon("arrow"),
   );
-  open.onclick = () => open.closest("dialog")?.close();
   return el(
     "div",
     { class: "arrival" },
-    portrait(pack, box),
+    packPicture(pack, box),
     el(
       "div",
       { class: "grow col" },
       el("h3", null, pack.name),
-      el("small", null, `${box ? `For ${box.name}` : "A plain deck"}, from ${main}`),
+      el("small", null, box ? `For ${box.name}, from ${main}` : `A plain deck, from ${main}`),
       el(
         "span",
         { class: "row" },
-        standing(pack),
-        pack.warnings > 0 && el("span", { class: "tag" }, counted(pack.warnings, "note")),
+        statusTag(pack),
+        pack.warnings > 0 && el("span", { class: "tag" }, plural(pack.warnings, "# note", "# notes")),
       ),
     ),
     open,

@@ -2,6 +2,7 @@
 
 import { hostKey, Refused, send } from "../lib/api.js";
 import { el, icon } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { asHost } from "../panels/network.js";
 
 /**
@@ -14,40 +15,46 @@ import { asHost } from "../panels/network.js";
  * @returns {Promise<any>}
  */
 export async function runJob(where, doing, path, body) {
-  const hangUp = new AbortController();
-  const bar = el("progress", { "aria-label": doing });
-  const count = el("small");
-  let id = "";
-  const stop = el("button", { class: "btn" }, icon("close"), "Stop");
-  stop.onclick = () => {
-    stop.disabled = true;
-    // Asked nicely, it may still hand over what it has.
-    if (id) asHost("DELETE", `/api/workshop/jobs/${id}`).catch(() => hangUp.abort());
-    else hangUp.abort();
+  const request = new AbortController();
+  let [id, done, total, stopping] = ["", 0, 0, false];
+  const stop = () => {
+    stopping = true;
+    draw();
+    // Stopped by the server, it may still give what it has so far.
+    if (id) asHost("DELETE", `/api/workshop/jobs/${id}`).catch(() => request.abort());
+    else request.abort();
   };
-  const words = el("div", { class: "grow" }, el("b", { role: "status" }, `${doing}…`), bar, count);
-  where.replaceChildren(el("div", { class: "job" }, words, stop));
+  const draw = () => {
+    const progress = el(
+      "div",
+      { class: "grow" },
+      el("b", { role: "status" }, `${doing}…`),
+      el("progress", { "aria-label": doing, ...(total > 0 && { max: total, value: done }) }),
+      el("small", null, total > 0 && `${done.toLocaleString("en")} of ${total.toLocaleString("en")}`),
+    );
+    const button = el("button", { class: "btn", disabled: stopping, onclick: stop }, icon("close"), "Stop");
+    patch(where, el("div", { class: "job" }, progress, button));
+  };
+  draw();
   where.scrollIntoView({ block: "nearest" });
   try {
-    const response = await send("POST", path, { token: hostKey(), body, signal: hangUp.signal });
+    const response = await send("POST", path, { token: hostKey(), body, signal: request.signal });
     for await (const event of events(response)) {
       if (event.error) throw new Refused(422, event.error);
       if ("result" in event) {
-        where.replaceChildren();
+        patch(where);
         return event.result;
       }
       id = event.job;
-      if (!bar.isConnected) hangUp.abort();
-      if (event.of) {
-        Object.assign(bar, { max: event.of, value: event.done });
-        count.textContent = `${event.done.toLocaleString("en")} of ${event.of.toLocaleString("en")}`;
-      }
+      if (!where.isConnected) request.abort();
+      if (event.of) [done, total] = [event.done, event.of];
+      draw();
     }
     throw new Refused(0, "Tabletale stopped answering before that was finished. Please try again.");
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    if (hangUp.signal.aborted) where.replaceChildren();
-    else where.replaceChildren(el("p", { class: "problem", role: "alert" }, error.message));
+    if (request.signal.aborted) patch(where);
+    else patch(where, el("p", { class: "problem", role: "alert" }, error.message));
     return null;
   }
 }

@@ -1,23 +1,23 @@
-/** The Workshop: the shelf of a household's own packs, or one of them on the bench. */
+/** The Workshop: the list of a household's own packs, or one of them opened. */
 
 import { hostKey, Refused, request } from "../lib/api.js";
 import { el, find, icon } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { doorCard, lockedDoor, noAnswer } from "../lobby/door.js";
-import { redraw } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
-import { Bench } from "./bench.js";
 import { catchDrops } from "./dropping.js";
 import { home } from "./home.js";
-import { bringIn } from "./importing.js";
-import { addressOf, whereWeAre } from "./places.js";
+import { importFiles } from "./importing.js";
+import { currentRoute, hashFor } from "./routes.js";
+import { Workspace } from "./workspace.js";
 
 /** @import { Box } from "../lib/types.js" */
 
-const GLANCE_MS = 2000;
+const POLL_MS = 2000;
 
 const main = find("main");
-/** @type {Bench | undefined} */
-let bench;
+/** @type {Workspace | undefined} */
+let workspace;
 let shelfShown = "";
 let visit = 0;
 
@@ -25,72 +25,74 @@ let visit = 0;
 async function refresh() {
   try {
     if (hostKey()) await show(++visit);
-    else showAlone(lockedDoor({ wrongKey: false, retry: refresh }));
+    else showCard(lockedDoor({ wrongKey: false, retry: refresh }));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    if (error.status === 404) showAlone(gone(error.message));
-    else if ([401, 403].includes(error.status)) showAlone(lockedDoor({ wrongKey: true, retry: refresh }));
-    else showAlone(noAnswer(error.message, refresh));
+    if (error.status === 404) showCard(notFound(error.message));
+    else if ([401, 403].includes(error.status)) showCard(lockedDoor({ wrongKey: true, retry: refresh }));
+    else showCard(noAnswer(error.message, refresh));
   }
 }
 
 /** @param {number} thisVisit An answer that comes after the designer has gone elsewhere is dropped. */
 async function show(thisVisit) {
-  const { pack, tab } = whereWeAre();
-  if (bench && !(await bench.putDown())) {
-    history.replaceState(null, "", addressOf(bench.pack.folder, "files"));
+  const { pack, tab } = currentRoute();
+  if (workspace && !(await workspace.save())) {
+    history.replaceState(null, "", hashFor(workspace.pack.folder, "files"));
     return;
   }
-  if (bench && bench.pack.folder === pack) return bench.turnTo(tab);
+  if (workspace && workspace.pack.folder === pack) return workspace.showTab(tab);
   /** @type {Box[]} */
   const boxes = await request("GET", "/api/games");
-  const opened = pack ? await Bench.open(pack, boxes) : undefined;
+  const opened = pack ? await Workspace.open(pack, boxes) : undefined;
   const shelf = pack ? undefined : await asHost("GET", "/api/workshop");
   if (thisVisit !== visit) return;
-  bench = opened;
+  workspace = opened;
   shelfShown = JSON.stringify(shelf);
-  document.title = `${bench ? `${bench.pack.name} · ` : ""}Workshop · Tabletale`;
+  document.title = `${workspace ? `${workspace.pack.name} · ` : ""}Workshop · Tabletale`;
   main.className = "workshop";
-  redraw(main, bench ? bench.element : home(shelf, boxes, refresh));
-  showWaysBack();
-  bench?.turnTo(tab);
+  patch(main, workspace ? workspace.element : home(shelf, boxes, refresh));
+  drawBackLinks();
+  workspace?.showTab(tab);
 }
 
 /** @param {HTMLElement} card */
-function showAlone(card) {
-  bench = undefined;
+function showCard(card) {
+  workspace = undefined;
   main.className = "doorstep";
-  redraw(main, card);
-  showWaysBack();
+  patch(main, card);
+  drawBackLinks();
 }
 
-function showWaysBack() {
-  redraw(
+function drawBackLinks() {
+  patch(
     find("#tools"),
-    bench && el("a", { class: "btn", href: "#" }, icon("back"), el("span", null, "Your packs")),
-    el("a", { class: "btn", href: "/" }, icon("home"), el("span", null, "Lobby")),
+    workspace && el("a", { class: "btn", href: "#" }, icon("back"), el("span", null, "Your packs")),
+    el("a", { class: "btn", href: "/", "data-key": "lobby" }, icon("home"), el("span", null, "Lobby")),
   );
 }
 
 /** @param {string} sentence */
-function gone(sentence) {
+function notFound(sentence) {
   const back = el("a", { class: "go", href: "#" }, "Your packs");
-  return doorCard("🧹", "Not on the bench", el("p", { class: "story" }, sentence), back);
+  return doorCard("🧹", "That pack is not here", el("p", { class: "story" }, sentence), back);
 }
 
-/** Edits made in another program show by themselves. A server that is away may be back at the next glance. */
-async function glance() {
+/** Edits made in another program show by themselves. A server that is away may be back at the next poll. */
+async function poll() {
   try {
     if (document.hidden || !main.matches(".workshop") || document.querySelector("dialog")) return;
-    if (bench) await bench.catchUp();
+    if (workspace) await workspace.reloadIfChanged();
     else if (JSON.stringify(await asHost("GET", "/api/workshop")) !== shelfShown) await refresh();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
   } finally {
-    setTimeout(glance, GLANCE_MS);
+    setTimeout(poll, POLL_MS);
   }
 }
 
-catchDrops((files) => main.matches(".workshop") && (bench ? bench.take(files) : bringIn(files)));
+catchDrops(
+  (files) => main.matches(".workshop") && (workspace ? workspace.addFiles(files) : importFiles(files)),
+);
 addEventListener("hashchange", refresh);
-refresh().then(() => setTimeout(glance, GLANCE_MS));
+refresh().then(() => setTimeout(poll, POLL_MS));

@@ -2,44 +2,40 @@
 
 import { art } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
-import { redraw, tiles } from "../panels/controls.js";
-import { changeIt } from "./parts.js";
+import { tiles } from "../panels/controls.js";
+import { editButton } from "./parts.js";
 import { playFromHere } from "./playtest.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Workspace } from "./workspace.js" */
 /** @import { PaperMap, Pin } from "./types.js" */
 
+/** Squares along a side, beyond which they are not named at all. */
 const MOST_RULED = 60;
 /** Along a longer side there is room to name only every other square. */
 const MOST_NAMED = 26;
 /** With more, a map is shown at the size at which they can be read, even if it must be scrolled. */
 const MANY_LABELS = 8;
 const PIN_MM = 14;
-const CLOSE_PIXELS = 48;
+const ZOOMED_SQUARE_PIXELS = 48;
 const MOST_PIXELS_ACROSS = 4000;
 
-/** @param {Bench} bench */
-export function mapsTab(bench) {
-  const { maps } = bench.proofs;
-  const shown = el("div", { class: "stack grow" });
-  const show = (/** @type {string} */ id) => {
-    const map = maps.find((each) => each.id === id) ?? maps[0];
-    const felt = el(
+/** @param {Workspace} workspace */
+export function mapsTab(workspace) {
+  const { maps } = workspace.proofs;
+  workspace.state.map ??= { zoomed: false };
+  /** @type {{id?: string, zoomed: boolean}} */
+  const state = workspace.state.map;
+  const map = maps.find(({ id }) => id === state.id) ?? maps[0];
+  const options = maps.map(({ id, title, svg }) => ({ value: id, label: title, picture: art(svg) }));
+  const onchange = (/** @type {string} */ id) => workspace.update(state, { id, zoomed: false });
+  const onclick = () => workspace.update(state, { zoomed: !state.zoomed });
+  return el(
+    "div",
+    { class: "atlas" },
+    maps.length > 1 && tiles({ label: "Map", options, value: map.id, onchange, look: "rows" }),
+    el(
       "div",
-      { class: "felt plan-felt", tabindex: 0, role: "group", "aria-label": "The map" },
-      plan(map),
-    );
-    const closer = el(
-      "button",
-      { class: "btn", "aria-label": "Look closer", "aria-pressed": false },
-      icon("lens"),
-    );
-    closer.onclick = () => {
-      closer.ariaPressed = `${felt.classList.toggle("is-close")}`;
-    };
-    bench.memory.map = map.id;
-    redraw(
-      shown,
+      { class: "stack grow", "data-key": map.id },
       el(
         "div",
         { class: "tab-tools" },
@@ -47,29 +43,38 @@ export function mapsTab(bench) {
           "div",
           { class: "grow" },
           el("h3", { class: "blank-label" }, map.title),
-          el("small", null, measure(map)),
+          el("small", null, sizeOf(map)),
         ),
-        closer,
-        changeIt(bench, bench.spotOf(map.id)),
-        playFromHere(bench, map.id),
+        el(
+          "button",
+          { class: "btn", "aria-label": "Look closer", "aria-pressed": state.zoomed, onclick },
+          icon("lens"),
+        ),
+        editButton(workspace, workspace.spotOf(map.id)),
+        playFromHere(workspace, map.id),
       ),
-      felt,
-    );
-  };
-  show(bench.memory.map);
-  const options = maps.map(({ id, title, svg }) => ({ value: id, label: title, picture: art(svg) }));
-  const choice = tiles({ label: "Map", options, value: bench.memory.map, onchange: show, look: "rows" });
-  return el("div", { class: "atlas" }, maps.length > 1 && choice, shown);
+      el(
+        "div",
+        {
+          class: ["felt plan-felt", state.zoomed && "is-close"],
+          tabindex: 0,
+          role: "group",
+          "aria-label": "The map",
+        },
+        mapPicture(map),
+      ),
+    ),
+  );
 }
 
 /** @param {PaperMap} map */
-function measure({ width, height, square }) {
+function sizeOf({ width, height, square }) {
   const [across, down] = [width, height].map((length) => Math.round(length / (square || 1)));
-  return `${across} by ${down} ${square ? "squares" : "mm on paper"}`;
+  return square ? `${across} by ${down} squares` : `${across} by ${down} mm on paper`;
 }
 
 /** @param {PaperMap} map */
-function plan({ title, svg, width, height, square = 0, pins = [] }) {
+function mapPicture({ title, svg, width, height, square = 0, pins = [] }) {
   const ruled = square > 0 && Math.max(width, height) / square <= MOST_RULED;
   const pin = (/** @type {Pin} */ { at: [x, y], label, art: picture, secret }) =>
     el(
@@ -95,7 +100,7 @@ function plan({ title, svg, width, height, square = 0, pins = [] }) {
     );
   const style = {
     "--shape": width / height,
-    "--close": `${Math.min(MOST_PIXELS_ACROSS, (width / (square || PIN_MM)) * CLOSE_PIXELS)}px`,
+    "--close": `${Math.min(MOST_PIXELS_ACROSS, (width / (square || PIN_MM)) * ZOOMED_SQUARE_PIXELS)}px`,
     "--pin": `${(100 * (square || PIN_MM)) / width}cqw`,
   };
   return el(
@@ -108,7 +113,7 @@ function plan({ title, svg, width, height, square = 0, pins = [] }) {
     },
     art(svg),
     pins.map(pin),
-    ruled && [ruler("top", width, letters), ruler("left", height, (place) => `${place + 1}`)],
+    ruled && [ruler("top", width, columnName), ruler("left", height, (place) => `${place + 1}`)],
   );
 }
 
@@ -116,6 +121,8 @@ function plan({ title, svg, width, height, square = 0, pins = [] }) {
  * @param {number} column
  * @returns {string}
  */
-function letters(column) {
-  return (column >= 26 ? letters(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
+function columnName(column) {
+  return (
+    (column >= 26 ? columnName(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26))
+  );
 }

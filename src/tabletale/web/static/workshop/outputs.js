@@ -1,34 +1,34 @@
-/** What leaves the bench: a PDF, a sheet, the pack as one file, or the pack itself, for the wastebasket. */
+/** Printing, exporting, sending and removing an open pack. */
 
 import { hostKey, Refused, requestBlob } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
+import { capitalize } from "../lib/text.js";
 import { addFoot, tiles } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
-import { bringIn } from "./importing.js";
+import { importFiles } from "./importing.js";
 import { runJob } from "./job.js";
-import { ask, download, filesButton, placard } from "./parts.js";
-import { mendFirst } from "./playtest.js";
-import { capital } from "./words.js";
+import { ask, download, emptyState, filesButton } from "./parts.js";
+import { mustMendFirst } from "./playtest.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Aim } from "./importing.js" */
-/** @import { Bench } from "./bench.js" */
+/** @import { Target } from "./importing.js" */
+/** @import { Workspace } from "./workspace.js" */
 
-/** @param {Bench} bench */
-export function openPrinting(bench) {
-  if (bench.pack.errors) throw mendFirst(bench);
+/** @param {Workspace} workspace */
+export function openPrinting(workspace) {
+  if (workspace.pack.errors) throw mustMendFirst(workspace);
   const usesLetter = /-(US|CA|MX|PH)$/i.test(navigator.language);
   const order = { paper: usesLetter ? "letter" : "a4", low_ink: false, only: "" };
-  const { decks, books, maps } = bench.proofs;
+  const { decks, books, maps } = workspace.proofs;
   const parts = [
     { value: "cards", label: "The cards", some: decks },
     { value: "books", label: "The book", some: books },
     { value: "maps", label: "The maps", some: maps },
   ].filter(({ some }) => some.length);
   const blanks = [
-    bench.box &&
+    workspace.box &&
       choice(order, "only", "What to print?", [{ value: "", label: "The whole game" }, ...parts], "chips"),
     choice(order, "paper", "Which paper?", [
       { value: "a4", label: "A4", note: "210 by 297 mm", picture: art("📄") },
@@ -40,40 +40,40 @@ export function openPrinting(bench) {
     ]),
   ];
   const advice = "Print it at actual size, on both sides, then cut along the marks.";
-  openMaking("Print and play", blanks, "Make the PDF", advice, (where) =>
-    runJob(where, "Laying out the pages", `${bench.path}/pdf`, order),
+  openDownloadDialog("Print and play", blanks, "Make the PDF", advice, (where) =>
+    runJob(where, "Laying out the pages", `${workspace.path}/pdf`, order),
   );
 }
 
-/** @param {Bench} bench */
+/** @param {Workspace} workspace */
 export async function sendAsOneFile({ path, pack }) {
   const name = `${pack.folder}.zip`;
   download(await requestBlob(`${path}/zip`, hostKey()), name);
   const words = `${name} is in your downloads, pictures and all. Your friend drops it on their Workshop.`;
   await ask(
     "Send it to a friend",
-    placard("🎁", "All wrapped up", el("p", { class: "story" }, words)),
+    emptyState("🎁", "All wrapped up", el("p", { class: "story" }, words)),
     "Good",
   );
 }
 
-/** @param {Bench} bench */
-export function openMore(bench) {
-  const { pack } = bench;
-  const then = (/** @type {(bench: Bench) => unknown} */ job) => () => {
+/** @param {Workspace} workspace */
+export function openMore(workspace) {
+  const { pack } = workspace;
+  const then = (/** @type {(workspace: Workspace) => unknown} */ job) => () => {
     dialog.close();
-    bench.attempt(() => job(bench));
+    workspace.attempt(() => job(workspace));
   };
-  const bring = (/** @type {Aim} */ aim) => (/** @type {File[]} */ files) => {
+  const importTo = (/** @type {Target} */ target) => (/** @type {File[]} */ files) => {
     dialog.close();
-    bench.attempt(() => bringIn(files, aim).then(() => bench.reload()));
+    workspace.attempt(() => importFiles(files, target).then(() => workspace.reload()));
   };
   const dialog = openDialog(
     pack.name,
     pack.source &&
       filesButton(
         "arrival",
-        bring({ into: pack.folder }),
+        importTo({ into: pack.folder }),
         entry("🔄", "Import again", `Choose a newer ${pack.source}. Your edits are safe.`),
       ),
     el(
@@ -84,7 +84,7 @@ export function openMore(bench) {
     pack.playable &&
       filesButton(
         "arrival",
-        bring({ onto: pack.folder }),
+        importTo({ onto: pack.folder }),
         entry("🃏", "Add cards from a sheet", "Makes a new pack: this one, with those cards in it."),
       ),
     el(
@@ -95,13 +95,13 @@ export function openMore(bench) {
   );
 }
 
-/** @param {Bench} bench */
-async function openSheets(bench) {
+/** @param {Workspace} workspace */
+async function openSheets(workspace) {
   /** @type {string[]} */
-  const names = await asHost("GET", `${bench.path}/decks`);
+  const names = await asHost("GET", `${workspace.path}/decks`);
   if (names.length === 0) throw new Refused(422, "This pack has no cards to export.");
   const order = { deck: names[0], kind: "xlsx" };
-  const decks = names.map((deck) => ({ value: deck, label: capital(deck.replaceAll("_", " ")) }));
+  const decks = names.map((deck) => ({ value: deck, label: capitalize(deck.replaceAll("_", " ")) }));
   const blanks = [
     choice(order, "deck", "Which deck?", decks, "chips"),
     choice(order, "kind", "For which program?", [
@@ -109,18 +109,18 @@ async function openSheets(bench) {
       { value: "csv", label: "CSV", note: "Anything at all", picture: art("🧾") },
     ]),
   ];
-  openMaking(
+  openDownloadDialog(
     "Export a deck",
     blanks,
     "Make the sheet",
-    bench.box
+    workspace.box
       ? "Change what you like, then bring it back with More, Add cards from a sheet."
       : "Change what you like, then drop it on the Workshop.",
-    (where) => runJob(where, "Filling in the rows", `${bench.path}/sheet`, order),
+    (where) => runJob(where, "Filling in the rows", `${workspace.path}/sheet`, order),
   );
 }
 
-/** @param {Bench} bench */
+/** @param {Workspace} workspace */
 async function remove({ path }) {
   await asHost("DELETE", path);
   location.hash = "";
@@ -134,7 +134,7 @@ async function remove({ path }) {
  * @param {string} advice What to do with the file.
  * @param {(where: HTMLElement) => Promise<any>} make
  */
-function openMaking(title, blanks, verb, advice, make) {
+function openDownloadDialog(title, blanks, verb, advice, make) {
   const where = el("div", { class: "making" });
   const go = el("button", { class: "go" }, icon("download"), verb);
   go.onclick = async () => {
@@ -147,8 +147,8 @@ function openMaking(title, blanks, verb, advice, make) {
       el(
         "p",
         { class: "made", role: "status" },
-        el("b", null, made.name),
-        ` is in your downloads. ${advice}`,
+        el("b", null, `${made.name} is in your downloads.`),
+        ` ${advice}`,
       ),
       ...made.warnings.map((/** @type {string} */ warning) => el("p", { class: "made is-warning" }, warning)),
     );

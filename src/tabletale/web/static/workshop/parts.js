@@ -6,24 +6,32 @@ import { el, icon } from "../lib/dom.js";
 import { cover } from "../lobby/boxes.js";
 import { addFoot } from "../panels/controls.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child, FieldEvent } from "../lib/dom.js" */
 /** @import { Box } from "../lib/types.js" */
 
 /**
  * @param {{art: string}} pack
  * @param {Box | undefined} box
  */
-export function portrait(pack, box) {
+export function packPicture(pack, box) {
   return el("span", { class: "leaflet-picture" }, pack.art || !box ? art(pack.art || "🃏") : cover(box));
 }
 
 /**
  * A button that opens the editor where a thing is written, if that is in this pack.
- * @param {import("./bench.js").Bench} bench
+ * @param {import("./workspace.js").Workspace} workspace
  * @param {import("./types.js").Spot | null | undefined} spot
  */
-export function changeIt(bench, spot, look = "btn") {
-  return spot && el("button", { class: look, onclick: () => bench.edit(spot) }, icon("pencil"), "Change it");
+export function editButton(workspace, spot, look = "btn") {
+  return (
+    spot &&
+    el(
+      "button",
+      { class: look, "data-key": "edit", onclick: () => workspace.editAt(spot) },
+      icon("pencil"),
+      "Change it",
+    )
+  );
 }
 
 /**
@@ -32,7 +40,7 @@ export function changeIt(bench, spot, look = "btn") {
  * @param {string} title
  * @param {...Child} content
  */
-export function placard(picture, title, ...content) {
+export function emptyState(picture, title, ...content) {
   return el("div", { class: "placard" }, art(picture), el("h3", null, title), content);
 }
 
@@ -41,15 +49,15 @@ export function placard(picture, title, ...content) {
  * @param {string} value
  * @param {(typed: string) => void} ontype
  */
-export function finder(label, value, ontype) {
+export function searchBox(label, value, ontype) {
   const input = el("input", {
     class: "writing",
     type: "search",
     placeholder: label,
     "aria-label": label,
     value,
+    oninput: (/** @type {FieldEvent} */ event) => ontype(event.currentTarget.value),
   });
-  input.oninput = () => ontype(input.value);
   return el("div", { class: "finder" }, icon("search"), input);
 }
 
@@ -61,17 +69,21 @@ export function finder(label, value, ontype) {
  * @param {...Child} content
  */
 export function filesButton(look, onfiles, ...content) {
-  const input = el("input", { type: "file", multiple: true });
-  input.onchange = () => {
+  const onchange = (/** @type {FieldEvent} */ { currentTarget: input }) => {
     const files = [...(input.files ?? [])];
     input.value = "";
     if (files.length) onfiles(files);
   };
-  return el("label", { class: [look, "file-button"] }, input, content);
+  return el(
+    "label",
+    { class: [look, "file-button"] },
+    el("input", { type: "file", multiple: true, onchange }),
+    content,
+  );
 }
 
 /**
- * Ask, and give the place of the answer that was tapped, or null if the dialog was closed. The last is gold.
+ * Ask, and give the index of the answer that was tapped, or null if the dialog was closed. The last is gold.
  * @param {string} title
  * @param {Child} content
  * @param {...string} answers
@@ -82,10 +94,10 @@ export function ask(title, content, ...answers) {
     title,
     typeof content === "string" ? el("p", { class: "story" }, content) : content,
   );
-  const button = (/** @type {string} */ answer, /** @type {number} */ place) =>
+  const button = (/** @type {string} */ answer, /** @type {number} */ index) =>
     el(
       "button",
-      { class: place === answers.length - 1 ? "go" : "btn", onclick: () => dialog.close(`${place}`) },
+      { class: index === answers.length - 1 ? "go" : "btn", onclick: () => dialog.close(`${index}`) },
       answer,
     );
   addFoot(dialog, answers.map(button));

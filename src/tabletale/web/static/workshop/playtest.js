@@ -1,38 +1,39 @@
-/** Playing a pack from its beginning or from any place in it, at a table that counts for nothing. */
+/** Playing a pack from its beginning or from any place in it, at a table that keeps no records. */
 
 import { Refused } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
+import { matches, plural } from "../lib/text.js";
 import { themed } from "../lobby/boxes.js";
 import { leaveFor } from "../lobby/leave.js";
 import { gameMaster, headcount } from "../lobby/setup.js";
-import { addFoot, problemLine, redraw, tiles } from "../panels/controls.js";
+import { addFoot, problemLine, tiles } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
-import { finder } from "./parts.js";
-import { counted, matches } from "./words.js";
+import { searchBox } from "./parts.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Workspace } from "./workspace.js" */
 
 const MOST_OFFERED = 12;
 
 /**
- * @param {Bench} bench
+ * @param {Workspace} workspace
  * @param {string} [start]
  */
-export function openPlaytest(bench, start = "") {
-  const { box, pack } = bench;
-  if (!box || pack.errors) throw mendFirst(bench);
+export function openPlaytest(workspace, start = "") {
+  const { box, pack } = workspace;
+  if (!box || pack.errors) throw mustMendFirst(workspace);
   const order = { start, players: box.fewest_players, gm: "auto" };
   const { line, attempt } = problemLine();
   const begin = async () => {
-    const { id } = await asHost("POST", `${bench.path}/playtests`, order);
+    const { id } = await asHost("POST", `${workspace.path}/playtests`, order);
     await leaveFor(`/table/${id}`);
   };
   const blanks = el(
     "div",
     { class: "blanks setup" },
-    startChoice(bench, order),
+    startChoice(workspace, order),
     headcount(box, order),
     box.gm_title && gameMaster(box.gm_title, order),
   );
@@ -46,25 +47,27 @@ export function openPlaytest(bench, start = "") {
 
 /**
  * A button for a place, if a playtest can begin there.
- * @param {Bench} bench
+ * @param {Workspace} workspace
  * @param {string} id
  */
-export function playFromHere(bench, id) {
-  const onclick = () => bench.attempt(() => openPlaytest(bench, id));
-  const possible = bench.pack.playable && bench.proofs.starts.some((start) => start.id === id);
-  return possible && el("button", { class: "btn", onclick }, icon("play"), "Play from here");
+export function playFromHere(workspace, id) {
+  const onclick = () => workspace.attempt(() => openPlaytest(workspace, id));
+  const possible = workspace.pack.playable && workspace.proofs.starts.some((start) => start.id === id);
+  return (
+    possible && el("button", { class: "btn", "data-key": "play", onclick }, icon("play"), "Play from here")
+  );
 }
 
-/** @param {Bench} bench */
-export function mendFirst({ pack }) {
+/** @param {Workspace} workspace */
+export function mustMendFirst({ pack }) {
   return new Refused(
     422,
-    `There ${pack.errors === 1 ? "is" : "are"} ${counted(pack.errors, "problem")} to mend first.`,
+    plural(pack.errors, "There is # problem to mend first.", "There are # problems to mend first."),
   );
 }
 
 /**
- * @param {Bench} bench
+ * @param {Workspace} workspace
  * @param {{start: string}} order
  */
 function startChoice({ proofs: { starts } }, order) {
@@ -81,10 +84,10 @@ function startChoice({ proofs: { starts } }, order) {
       picture: start.art && art(start.art),
     }));
     const onchange = (/** @type {string} */ start) => Object.assign(order, { start });
-    redraw(found, tiles({ label: "From where?", options, value: order.start, onchange, look: "chips" }));
+    patch(found, tiles({ label: "From where?", options, value: order.start, onchange, look: "chips" }));
   };
   show("");
   const search =
-    all.length > MOST_OFFERED && finder(`Find among all ${starts.length}, by name or number`, "", show);
+    all.length > MOST_OFFERED && searchBox(`Find among all ${starts.length}, by name or number`, "", show);
   return el("div", { class: "blank starts" }, found, search);
 }

@@ -1,45 +1,52 @@
 /** Everything that is wrong with a pack, at once, each with the line that it is about. */
 
 import { el, icon } from "../lib/dom.js";
+import { capitalize, plural } from "../lib/text.js";
 import { asHost } from "../panels/network.js";
-import { placard } from "./parts.js";
-import { capital, counted } from "./words.js";
+import { emptyState } from "./parts.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Bench } from "./bench.js" */
+/** @import { Workspace } from "./workspace.js" */
 /** @import { Note, Problem } from "./types.js" */
 
-/** @param {Bench} bench */
-export function problemsTab(bench) {
-  const { problems, notes, source, errors, warnings } = bench.pack;
-  const slips = (/** @type {Problem["severity"]} */ severity) =>
-    problems.filter((problem) => problem.severity === severity).map((problem) => problemSlip(bench, problem));
+/** @param {Workspace} workspace */
+export function problemsTab(workspace) {
+  const { problems, notes, source, errors, warnings } = workspace.pack;
+  const items = (/** @type {Problem["severity"]} */ severity) =>
+    problems
+      .filter((problem) => problem.severity === severity)
+      .map((problem) => problemItem(workspace, problem));
   const dismiss = async () => {
-    await asHost("DELETE", `${bench.path}/notes`);
-    await bench.reload();
+    await asHost("DELETE", `${workspace.path}/notes`);
+    await workspace.reload();
   };
   const unshown = errors + warnings - problems.length - notes.length;
   return el(
     "div",
     { class: "problems" },
-    errors === 0 && allClear(bench),
-    pile("To mend before it can be played", slips("error")),
-    pile(
+    errors === 0 && allClear(workspace),
+    section("To mend before it can be played", items("error")),
+    section(
       `From reading ${source}`,
-      byPlace(notes).map((place) => noteSlip(bench, place)),
-      el("button", { class: "btn", onclick: () => bench.attempt(dismiss) }, icon("check"), "Seen these"),
+      byPlace(notes).map((place) => noteItem(workspace, place)),
+      el("button", { class: "btn", onclick: () => workspace.attempt(dismiss) }, icon("check"), "Seen these"),
     ),
-    pile("Worth a look", slips("warning")),
-    unshown > 0 && el("p", { class: "story" }, `And ${counted(unshown, "more thing")}, once these are done.`),
+    section("Worth a look", items("warning")),
+    unshown > 0 &&
+      el(
+        "p",
+        { class: "story" },
+        plural(unshown, "And # more thing, once these are done.", "And # more things, once these are done."),
+      ),
   );
 }
 
-/** @param {Bench} bench */
+/** @param {Workspace} workspace */
 function allClear({ pack }) {
   const count = (/** @type {[string, number]} */ [kind, number]) =>
     el("li", { class: "tag" }, `${kind.replaceAll("_", " ")} `, el("b", null, number));
   const counts = el("ul", { class: "tags" }, Object.entries(pack.counts).map(count));
-  if (pack.warnings === 0) return placard("🎉", "Nothing to mend", counts);
+  if (pack.warnings === 0) return emptyState("🎉", "Nothing to mend", counts);
   return el(
     "p",
     { class: "made" },
@@ -50,25 +57,28 @@ function allClear({ pack }) {
 
 /**
  * @param {string} title
- * @param {HTMLElement[]} slips
+ * @param {HTMLElement[]} items
  * @param {Child} [tool]
  */
-function pile(title, slips, tool) {
+function section(title, items, tool) {
   const head = el("div", { class: "row apart" }, el("h3", { class: "blank-label" }, title), tool);
-  return slips.length > 0 && el("section", { class: "stack" }, head, el("ul", { class: "slips" }, slips));
+  return (
+    items.length > 0 &&
+    el("section", { class: "stack", "data-key": title }, head, el("ul", { class: "slips" }, items))
+  );
 }
 
 /**
- * @param {Bench} bench
+ * @param {Workspace} workspace
  * @param {Problem} problem
  */
-function problemSlip(bench, { severity, path, file, line, message, excerpt }) {
-  const content = slipContent(`${file}, line ${line}`, [message], line, excerpt);
+function problemItem(workspace, { severity, path, file, line, message, excerpt }) {
+  const content = itemContent(`${file}, line ${line}`, [message], line, excerpt);
   const look = ["slip", `is-${severity}`];
-  const slip = path
-    ? el("button", { class: look, onclick: () => bench.edit({ path, line }) }, content, icon("pencil"))
+  const item = path
+    ? el("button", { class: look, onclick: () => workspace.editAt({ path, line }) }, content, icon("pencil"))
     : el("div", { class: look }, content);
-  return el("li", null, slip);
+  return el("li", null, item);
 }
 
 /** @param {Note[]} notes */
@@ -84,19 +94,19 @@ function byPlace(notes) {
 
 /**
  * One about a passage opens the book there.
- * @param {Bench} bench
+ * @param {Workspace} workspace
  * @param {[string, Note[]]} place
  */
-function noteSlip(bench, [where, notes]) {
+function noteItem(workspace, [where, notes]) {
   const [{ line, excerpt }] = notes;
   const messages = notes.map(({ message }) => message);
-  const content = slipContent(capital(where), messages, line, excerpt);
+  const content = itemContent(capitalize(where), messages, line, excerpt);
   const page = where.match(/^passage “(.*)”$/)?.[1];
-  const slip =
-    page && bench.proofs.spots.pages?.[page]
-      ? el("button", { class: "slip", onclick: () => bench.readAt(page) }, content, icon("arrow"))
+  const item =
+    page && workspace.proofs.spots.pages?.[page]
+      ? el("button", { class: "slip", onclick: () => workspace.showPage(page) }, content, icon("arrow"))
       : el("div", { class: "slip" }, content);
-  return el("li", null, slip);
+  return el("li", null, item);
 }
 
 /**
@@ -105,7 +115,7 @@ function noteSlip(bench, [where, notes]) {
  * @param {number} line
  * @param {string} excerpt
  */
-function slipContent(where, messages, line, excerpt) {
+function itemContent(where, messages, line, excerpt) {
   return [
     el("b", { class: "slip-place" }, where),
     messages.map((message) => el("span", null, message)),

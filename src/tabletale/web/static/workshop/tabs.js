@@ -1,23 +1,28 @@
-/** The tabs of a pack on the bench. */
+/** The tabs of an open pack. */
 
-import { balanceTab } from "./balance.js";
-import { bookTab } from "./book.js";
+import { balanceTab, loadBalanceChoices } from "./balance.js";
+import { bookTab, revealChosenPage } from "./book.js";
 import { cardsTab } from "./cards.js";
-import { filesTab } from "./files.js";
+import { filesOf } from "./files.js";
 import { guidesTab } from "./guides.js";
 import { mapsTab } from "./maps.js";
 import { problemsTab } from "./problems.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Workspace } from "./workspace.js" */
 /**
  * @typedef {object} Tab
  * @property {string} id
  * @property {string} name
  * @property {string} art
- * @property {(bench: Bench) => HTMLElement} draw
- * @property {(bench: Bench) => unknown} [when] Whether the pack has anything for it.
- * @property {boolean} [live] Drawn afresh whenever the pack changes.
+ * @property {(workspace: Workspace) => HTMLElement} draw Builds it from the pack and the state, to be patched in.
+ * @property {(workspace: Workspace) => unknown} [when] Whether the pack has anything for it.
+ * @property {(workspace: Workspace) => unknown} [load] Runs when it opens, and whenever the pack changes.
+ * @property {(workspace: Workspace) => void} [drawn] Runs after each patch, for what must measure or scroll.
+ * @property {(workspace: Workspace) => Promise<boolean>} [save] Runs before anything else is done. False stops that.
  */
+
+/** @type {Tab} */
+export const PROBLEMS_TAB = { id: "problems", name: "Problems", art: "🔍", draw: problemsTab };
 
 /** @type {Tab[]} */
 export const TABS = [
@@ -26,33 +31,27 @@ export const TABS = [
     name: "Book",
     art: "📖",
     draw: bookTab,
+    drawn: revealChosenPage,
     when: ({ proofs }) => proofs.books.length,
-    live: true,
   },
-  { id: "maps", name: "Maps", art: "🗺️", draw: mapsTab, when: ({ proofs }) => proofs.maps.length, live: true },
+  { id: "maps", name: "Maps", art: "🗺️", draw: mapsTab, when: ({ proofs }) => proofs.maps.length },
+  { id: "cards", name: "Cards", art: "🃏", draw: cardsTab, when: ({ proofs }) => proofs.decks.length },
+  { id: "guides", name: "Guides", art: "📜", draw: guidesTab, when: ({ proofs }) => proofs.guides.length },
+  PROBLEMS_TAB,
   {
-    id: "cards",
-    name: "Cards",
-    art: "🃏",
-    draw: cardsTab,
-    when: ({ proofs }) => proofs.decks.length,
-    live: true,
+    id: "files",
+    name: "Files",
+    art: "✏️",
+    draw: (workspace) => filesOf(workspace).draw(),
+    load: (workspace) => filesOf(workspace).load(),
+    save: (workspace) => filesOf(workspace).save(),
   },
-  {
-    id: "guides",
-    name: "Guides",
-    art: "📜",
-    draw: guidesTab,
-    when: ({ proofs }) => proofs.guides.length,
-    live: true,
-  },
-  { id: "problems", name: "Problems", art: "🔍", draw: problemsTab, live: true },
-  { id: "files", name: "Files", art: "✏️", draw: filesTab },
   {
     id: "balance",
     name: "Balance",
     art: "⚖️",
     draw: balanceTab,
+    load: loadBalanceChoices,
     when: ({ box, pack }) => box && !pack.library,
   },
 ];

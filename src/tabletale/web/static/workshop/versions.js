@@ -2,24 +2,24 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
+import { shortList } from "../lib/text.js";
 import { problemLine } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
-import { listed } from "./words.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Workspace } from "./workspace.js" */
 /** @import { Version } from "./types.js" */
 
-/** @param {Bench} bench */
-export function openVersions(bench) {
+/** @param {Workspace} workspace */
+export function openVersions(workspace) {
   const { line, attempt } = problemLine();
   const entry = (/** @type {Version} */ { number, saved, changed }, /** @type {number} */ place) => {
     const restore = async () => {
-      await asHost("POST", `${bench.path}/restore`, { version: number });
-      await bench.reload();
+      await asHost("POST", `${workspace.path}/restore`, { version: number });
+      await workspace.reload();
       dialog.close();
     };
     const when = new Date(saved * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-    const what = number === 1 ? "As it began" : changed.length ? `Changed ${listed(changed)}` : "Put back";
+    const what = number === 1 ? "As it began" : changed.length ? `Changed ${shortList(changed)}` : "Put back";
     const button = {
       class: "btn",
       "aria-label": `Go back to version ${number}`,
@@ -44,6 +44,6 @@ export function openVersions(bench) {
     "Earlier versions",
     words,
     line,
-    el("ol", { class: "stack" }, bench.pack.versions.map(entry)),
+    el("ol", { class: "stack" }, workspace.pack.versions.map(entry)),
   );
 }

@@ -1,6 +1,6 @@
-/** The address says which pack is on the bench and which tab is open, so Back and reloading both work. */
+/** The URL's fragment says which pack and which tab are open, so Back and reloading both work. */
 
-export function whereWeAre() {
+export function currentRoute() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   return { pack: fragment.get("pack"), tab: fragment.get("tab") };
 }
@@ -9,16 +9,16 @@ export function whereWeAre() {
  * @param {string} pack
  * @param {string} [tab]
  */
-export function addressOf(pack, tab) {
+export function hashFor(pack, tab) {
   return `#${new URLSearchParams(tab ? { pack, tab } : { pack })}`;
 }
 
-/** @param {string} pack The way back to it from a playtest. */
-export function benchOf(pack) {
-  return `/workshop${addressOf(pack)}`;
+/** @param {string} pack */
+export function workshopUrl(pack) {
+  return `/workshop${hashFor(pack)}`;
 }
 
 /** @param {string} pack */
-export function routeOf(pack) {
+export function apiPath(pack) {
   return `/api/workshop/packs/${encodeURIComponent(pack)}`;
 }
