@@ -28,7 +28,7 @@ def test_a_designer_sweeps_a_number_changes_it_compares_and_stops_a_long_run(ser
     pick(re.compile("^30$"))
     page.get_by_label("Values to try").fill("0")
     play.click()
-    expect(page.get_by_text("rules.limit cannot be 0.")).to_be_visible(timeout=FOR_THE_BOTS)
+    expect(page.get_by_text("Limit cannot be 0.")).to_be_visible(timeout=FOR_THE_BOTS)
     page.get_by_label("Values to try").fill("2")
     play.click()
     expect(page.get_by_text("Score changes by −")).to_be_visible(timeout=FOR_THE_BOTS)
@@ -48,7 +48,7 @@ def test_a_designer_sweeps_a_number_changes_it_compares_and_stops_a_long_run(ser
     expect(page.get_by_text(re.compile(r"^\d{2,} of 4,000"))).to_be_visible(timeout=FOR_THE_BOTS)
     page.get_by_role("button", name="Stop").click()
     expect(page.get_by_text(re.compile(r"Stopped after [\d,]+ of 4,000 games"))).to_be_visible()
-    expect(page.get_by_text("Now, against how it was before")).to_be_visible()
+    expect(page.get_by_text("Rules limit, 10 to 2. Each")).to_be_visible()
     with page.expect_download() as report:
         page.get_by_role("button", name="This report").click()
     assert "Stopped after" in report.value.path().read_text(encoding="utf-8")

@@ -31,7 +31,7 @@ def test_mistakes_get_a_sentence(tabletale, tmp_path):
     for arguments, code, words in [
         (("import", tmp_path / "gone.csv", "--out", out), 1, "gone.csv is missing"),
         (("import", story, "--out", story), 1, "is a file, and a pack is a folder"),
-        (("import", story, "--out", out, "--game", "batteries"), 1, "Try --game robit-riddle"),
+        (("import", story, "--out", out, "--game", "batteries"), 1, "It can go to Robit Riddle"),
         (("import", story, "--out", out, "--game", "chess"), 2, "no game called"),
         (("import", story, "--out", out, "--adventure", "overdue"), 2, "needs --game"),
         (("export", "batteries", "--out", tmp_path / "a.csv"), 2, "Add --deck"),

@@ -1,14 +1,17 @@
 """What the games make of a map, and that it plays."""
 
+import shutil
 from random import Random
 
 import pytest
+from PIL import Image
 
 from tabletale.engine.bots import smart_bot
 from tabletale.games.squishy_eggs.actions import Move
+from tabletale.importers import import_file
 from tabletale.kit.squares import Grid, square_name
 from tabletale.lab.match import Match
-from tests.importers.mapmaking import imported, layer, tmx
+from tests.importers.mapmaking import BLUE, GREEN, imported, layer, nearest_colour, tmx
 
 
 def keep(folder):
@@ -86,3 +89,21 @@ def test_thin_walls_stop_steps_and_sight_alike_from_both_sides():
             assert grid.sees(one, other) == grid.sees(other, one)
             if grid.distance(one, other) == 1:
                 assert bool(grid.beside(one) & grid.bit[other]) == grid.sees(one, other)
+
+
+@pytest.mark.parametrize("has_copies", [True, False])
+def test_a_newer_map_that_comes_alone_keeps_its_picture(tmp_path, has_copies):
+    def corner():
+        with Image.open(out / "pictures" / "glade.png") as picture:
+            return nearest_colour(picture.convert("RGB").getpixel((1, 1)))
+
+    out = tmp_path / "out"
+    import_file(tmx(tmp_path, layer([1] * 24), (6, 4)), out)
+    newer = tmx(tmp_path, layer([2] * 24), (6, 4))
+    (tmp_path / "moss.png").unlink()
+    if not has_copies:
+        shutil.rmtree(out / ".imported")
+    said = [remark.message for remark in import_file(newer, out).warnings]
+    assert "picture: pictures/glade.png" in (out / "sections.yaml").read_text(encoding="utf-8")
+    assert corner() == (BLUE if has_copies else GREEN)
+    assert any("keeps its picture" in message for message in said) != has_copies

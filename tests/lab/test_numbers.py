@@ -46,7 +46,7 @@ def test_a_number_is_named_as_a_person_would():
         ("map.name", 1, "is not a number"),
         ("rules.rounds.more", 1, "holds no numbers"),
         ("", 1, "Choose from: rules, map"),
-        ("rules.rounds", 0, "cannot be 0. Expected a whole number >= 1"),
+        ("rules.rounds", 0, "cannot be 0. Expected a whole number of at least 1"),
         ("rules.rounds", 2.5, "cannot be 2.5. Expected a whole number"),
     ],
 )

@@ -137,7 +137,7 @@ def test_an_upload_names_only_what_came_with_it(server, tmp_path):
 
 def test_a_file_that_cannot_be_used_is_named_and_leaves_nothing(server):
     before = ask(server, "GET", "").json()["packs"]
-    assert upload(server, {"../--out.csv": ""}) == {"error": "---out.csv is empty."}
+    assert upload(server, {"../--out.csv": ""}) == {"error": "--out.csv is empty."}
     assert ask(server, "GET", "").json()["packs"] == before
 
 
@@ -145,12 +145,66 @@ def test_a_friends_file_replaces_edits_only_when_told_to_and_they_are_kept(serve
     parcel = ask(server, "GET", "/packs/picnic/zip").content
     assert "outdoors/pictures/meadow.png" in ZipFile(BytesIO(parcel)).namelist()
     edit(picnic / "pages.yaml", "hamper", "basket")
-    assert upload(server, {"picnic": parcel}) == {"result": {"edited": ["pages.yaml"]}}
+    assert upload(server, {"picnic": parcel}) == {"result": {"edited": ["pages.yaml"], "installing": True}}
     assert upload(server, {"picnic": parcel}, force=True)["result"]["folder"] == "picnic"
     assert "hamper" in (picnic / "pages.yaml").read_text()
     mine = ask(server, "GET", "/packs/picnic").json()["versions"][1]["number"]
     ask(server, "POST", "/packs/picnic/restore", json={"version": mine}).raise_for_status()
     assert "basket" in (picnic / "pages.yaml").read_text()
+
+
+def test_a_friends_pack_can_be_kept_beside_ones_own_with_the_packs_that_it_uses(server, picnic):
+    parcel = ask(server, "GET", "/packs/picnic/zip").content
+    edit(picnic.parent / "outdoors/places.yaml", "The Meadow", "My Lawn")
+    theirs = upload(server, {"picnic.zip": parcel}, keep_both=True)["result"]["pack"]
+    assert (theirs["folder"], theirs["name"], theirs["playable"]) == ("picnic-2", "The Picnic (2)", True)
+    assert "The Meadow" in ask(server, "GET", "/packs/picnic-2/proofs").text
+    assert "My Lawn" in ask(server, "GET", "/packs/picnic/proofs").text
+
+    refused = ask(server, "DELETE", "/packs/outdoors-2")
+    assert (refusal(refused), "“The Picnic (2)” cannot be played" in refused.text) == (409, True)
+    ask(server, "DELETE", "/packs/outdoors-2?anyway").raise_for_status()
+    assert "picnic-2" not in adventures(server)
+
+
+def test_pictures_keep_their_folders_and_outlast_a_newer_sheet(server):
+    def shown():
+        [deck] = ask(server, "GET", f"/packs/{folder}/proofs").json()["decks"]
+        return [
+            card["art"] and ask(server, "GET", f"/packs/{folder}/art/{card['art']}").content
+            for card in deck["cards"]
+        ]
+
+    front, back, late = (drawing() + bytes([number]) for number in range(3))
+    sheet = "Name,Picture\nA,front/1.png\nB,back/1.png\nC,Late.png\n"
+    files = {"zoo/cards.csv": sheet, "zoo/back/1.png": back, "zoo/front/1.png": front}
+    folder = upload(server, files)["result"]["folder"]
+    assert shown() == [front, back, ""]
+    ask(server, "PUT", f"/packs/{folder}/files/pictures/late.png", content=late).raise_for_status()
+    upload(server, {"cards.csv": sheet + "D,back/1.png\n"}, into=folder)
+    assert shown() == [front, back, late, back]
+
+
+def test_adding_cards_to_one_pack_never_imports_another_again(server, picnic):
+    sheet = {"spots.csv": "Name,Text\nThe Ditch,Damp.\n"}
+    other = upload(server, sheet)["result"]["folder"]
+    order = {"files": dropped(sheet), "into": other, "onto": "picnic"}
+    assert refusal(ask(server, "POST", "/uploads", json=order)) == 422
+
+
+def test_a_comparison_names_the_edit_and_passes_over_broken_versions(server):
+    copy = ask(server, "POST", "/copies", json={"game": "ten-rounds", "adventure": "sallow-fen"}).json()[
+        "folder"
+    ]
+    for old, new in (("limit: 10", "limit: 9"), ("limit: 9", "limit: nien"), ("limit: nien", "limit: 4")):
+        edit(server.data / "packs" / copy / "basics/rules.yaml", old, new)
+        offered = ask(server, "GET", f"/packs/{copy}/comparisons").json()
+    assert [(each["number"], each["edits"]) for each in offered] == [
+        (2, "Rules limit, 9 to 4"),
+        (1, "Rules limit, 10 to 4"),
+    ]
+    refused = ask(server, "POST", f"/packs/{copy}/balance", json={"sweep": "rules.limit=lots"})
+    assert "“Values to try” takes numbers" in refused.text
 
 
 def test_a_deck_comes_out_as_a_sheet(server, picnic):

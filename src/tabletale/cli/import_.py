@@ -19,6 +19,7 @@ def import_(
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help="By default, the first game that fits.")
     ] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="Make a sheet a plain deck, for no game.")] = False,
     adventure: Annotated[
         str | None,
         typer.Option(metavar="ID", help="What a sheet is added to: one of the game’s, or a pack beside DIR."),
@@ -36,6 +37,8 @@ def import_(
     from tabletale.engine.registry import UnknownGameError, find_game
     from tabletale.importers import EditedError, UnusableFileError, import_file
 
+    if plain and game:
+        stop("Give --game or --plain, not both.", USAGE_ERROR)
     base = None if adventure is None else _base(game, adventure, out)
     try:
         imported = import_file(
@@ -45,6 +48,7 @@ def import_(
             within=within,
             only=only,
             adventure=base,
+            plain=plain,
             force=force,
         )
     except UnknownGameError as error:
@@ -54,11 +58,14 @@ def import_(
             json_result(
                 {"error": str(error), "edited": error.edited if isinstance(error, EditedError) else []}
             )
-        stop(error)
+        advice = " Import into another folder, or add --force, which keeps a copy of each edited file."
+        stop(f"{error}{advice}" if isinstance(error, EditedError) else error)
     if game is None and imported.game:
         note(f"Taking {imported.game.box.name}, the first game that fits. --game chooses another.")
-    elif game is None:
-        note("It fits no game, so it is a plain deck, which can be printed.")
+    elif game is None and not plain:
+        note(
+            "It is not clearly for any game, so it is a plain deck, which can be printed. --game chooses one."
+        )
     if as_json:
         json_result(_as_json(imported, file, out))
     else:

@@ -33,6 +33,9 @@ def pack(
 def install(
     source: Annotated[Path, typer.Argument(metavar="FILE|PATH", help="A pack, as one file or a folder.")],
     force: Annotated[bool, typer.Option("--force", help="Replace one that is there, edits and all.")] = False,
+    keep_both: Annotated[
+        bool, typer.Option("--keep-both", help="Give it a new id if its own is taken.")
+    ] = False,
     data: DataOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -44,11 +47,11 @@ def install(
     installed = InstalledPacks(packs_folder(data))
     try:
         with opened(source) as folder:
-            home = installed.root / installed.install(folder, force=force)
+            home = installed.root / installed.install(folder, force=force, keep_both=keep_both)
     except WouldOverwriteError as error:
         if as_json:
             json_result({"error": str(error), "edited": error.edited})
-        stop(f"{error} Add --force to replace it.")
+        stop(f"{error} Add --keep-both to have both, or --force to replace it.")
     except PackError as error:
         stop(error)
     except OSError as error:

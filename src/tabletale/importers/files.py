@@ -1,7 +1,7 @@
 """The file that is being imported, and the only way from it to the files beside it."""
 
 import io
-import os
+import posixpath
 import re
 import zipfile
 import zlib
@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from tabletale.engine.sources import Remark
+from tabletale.importers.companions import Companions
 from tabletale.kit.words import capital
 from tabletale.packs import zips
 from tabletale.packs.problems import quote, suggest
@@ -35,15 +36,19 @@ class UnusableFileError(ValueError):
 class InputFile:
     path: Path
     data: bytes
-    within: Path | None = None
-    """The folder that `beside` may not leave."""
+    companions: Companions = field(default_factory=Companions)
     only: str | None = None
     """The name or number of the one story or sheet that is wanted."""
     remarks: list[Remark] = field(default_factory=list)
+    key: str = ""
+    """For a companion, its path from the imported file."""
 
     @classmethod
-    def open(cls, path: Path, within: Path | None = None, only: str | None = None) -> "InputFile":
-        return cls(path, _read(path, str(path)), within, only)
+    def open(
+        cls, path: Path, within: Path | None = None, only: str | None = None, pack: Path | None = None
+    ) -> "InputFile":
+        """`beside` stays `within` that folder. `pack` is where the file may have been imported before."""
+        return cls(path, _read(path, str(path)), Companions(within, pack), only)
 
     @property
     def title(self) -> str:
@@ -113,19 +118,26 @@ class InputFile:
         relative = name.replace("\\", "/")
         if _NOT_RELATIVE.match(relative) or "\0" in relative:
             raise UnusableFileError(f"“{name}” is not loaded, for only files named by a relative path are.")
-        path = Path(os.path.realpath(self.path.parent / relative))
-        if self.within and not path.is_relative_to(self.within.resolve()):
-            # An upload loses its folders, so its companions lie side by side.
-            path = Path(os.path.realpath(self.path.parent / Path(relative).name))
-            if not path.is_relative_to(self.within.resolve()):
-                raise UnusableFileError(f"“{name}” is missing.")
-        elif self.within and not os.path.lexists(path) and "/" in relative:
-            return self.beside(Path(relative).name)
-        if self.within and not os.path.lexists(path):
-            # Windows and macOS let a map spell a name in other capitals than the file has.
-            alike = (each for each in self.path.parent.iterdir() if each.name.lower() == path.name.lower())
-            path = next((each for each in alike if not each.is_symlink()), path)
-        return InputFile(path, _read(path, f"“{name}”"), self.within, remarks=self.remarks)
+        companions, key = (
+            self.companions,
+            posixpath.normpath(posixpath.join(posixpath.dirname(self.key), relative)),
+        )
+        path, found = self.path.parent / relative, companions.on_disk(self.path.parent, relative)
+        if found or (data := companions.from_pack(key)) is None:
+            if not found and len(found := companions.namesakes(relative)) == 1:
+                self.warn(
+                    "", f"“{name}” is missing, so the file of that name in “{found[0].parent.name}” is used."
+                )
+            if len(found) != 1:
+                companions.missing.add(key)
+                raise UnusableFileError(
+                    f"“{name}” could be any of {len(found)} files. Give its folder too."
+                    if found
+                    else f"“{name}” is missing."
+                )
+            path, data = found[0], _read(found[0], f"“{name}”")
+        companions.keep(key, data)
+        return InputFile(path, data, companions, remarks=self.remarks, key=key)
 
 
 def _read(path: Path, called: str) -> bytes:

@@ -66,7 +66,7 @@ def _what_else(file: InputFile) -> str:
     if pictures.media_type(file.data):
         return "is only a picture. Bring the map or the sheet that names it, or put it on a slide."
     if is_archive(file.data):
-        return "is a pack already. `tabletale install` takes it."
+        return "is a pack already, so it is to be installed rather than imported."
     if file.zipped and "mimetype" not in file.zipped and "[Content_Types].xml" not in file.zipped:
         return "is a zip of other files. Unpack it, or export it as XLSX or PPTX."
     if re.search(r'id="store-?[aA]rea"', file.text):

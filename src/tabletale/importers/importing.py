@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from tabletale import packs
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import games
@@ -20,9 +22,10 @@ from tabletale.engine.sources import (
 from tabletale.importers import formats
 from tabletale.importers.dumping import as_yaml
 from tabletale.importers.files import InputFile
-from tabletale.importers.sheets import game_pack, headings
+from tabletale.importers.sheets import game_pack, headings, plain_deck
 from tabletale.importers.writing import write_pack
 from tabletale.kit.words import listed, slug
+from tabletale.packs import rasters
 from tabletale.packs.check import Report, check_path
 from tabletale.packs.folders import open_all, pack_folders
 from tabletale.packs.schema import schema_files, with_modelines
@@ -53,14 +56,22 @@ def import_file(
     within: Path | None = None,
     only: str | None = None,
     adventure: packs.Adventure | None = None,
+    plain: bool = False,
     force: bool = False,
 ) -> Imported:
-    """Raises `UnusableFileError`, and then has changed nothing. A sheet is added to `adventure`."""
-    file = InputFile.open(path, within, only)
+    """Raises `UnusableFileError`, and then has changed nothing. A sheet is added to `adventure`,
+    unless it is wanted as a `plain` deck."""
+    file = InputFile.open(path, within, only, out)
     source = formats.read(file)
     kind, facts = _KINDS[type(source)], _facts(source)
     try:
-        if isinstance(source, Workbook):
+        if plain and not isinstance(source, Workbook):
+            file.refuse(f"is a {kind}, and only a sheet can be a plain deck.")
+        if isinstance(source, SourceMap):
+            source = _with_last_picture(file, source)
+        if isinstance(source, Workbook) and plain:
+            game, draft = None, plain_deck.draft(file, source)
+        elif isinstance(source, Workbook):
             game, draft = game_pack.adopt(file, source, game, adventure)
         else:
             game, draft = _adopt(file, source, kind, game)
@@ -77,10 +88,22 @@ def import_file(
     }
     documents = {**draft.documents, "pack.yaml": {key: value for key, value in manifest.items() if value}}
     files = draft.pictures | {name: as_yaml(document) for name, document in documents.items()}
-    files = with_modelines(files) | schema_files(game.box.id if game else None)
+    files = with_modelines(files) | schema_files(game.box.id if game else None) | file.companions.copies
     edits = [Remark("", sentence) for sentence in write_pack(out, files, force)]
     warnings = sorted(dict.fromkeys([*file.remarks, *draft.remarks, *edits]), key=lambda remark: remark.line)
     return Imported(game, pack_id, draft.name, kind, facts, warnings, check_path(out, games()))
+
+
+def _with_last_picture(file: InputFile, plan: SourceMap) -> SourceMap:
+    """A map that cannot be painted again keeps the picture that it had, if that is still of its shape."""
+    made = list(file.companions.made_pictures.values())
+    if not file.companions.missing or len(made) != 1:
+        return plan
+    width, height = rasters.open_picture(made[0]).size
+    if width * plan.height != height * plan.width:
+        return plan
+    file.warn("", "It keeps its picture from the last import. To paint it again, bring its tilesets with it.")
+    return replace(plan, picture=made[0])
 
 
 def _facts(source: Source) -> dict[str, Any]:
@@ -118,8 +141,8 @@ def _adopt(
     if not takers:
         file.refuse(f"is a {kind}, and no installed game can be made from one.")
     if wanted and wanted not in takers:
-        others = listed([game.box.id for game in takers], "or")
-        file.refuse(f"is a {kind}, which {wanted.box.name} has no use for. Try --game {others}.")
+        others = listed([game.box.name for game in takers], "or")
+        file.refuse(f"is a {kind}, which {wanted.box.name} has no use for. It can go to {others}.")
     game = wanted or takers[0]
     return game, game.adopt(source, packs.load(game, packs.find_adventure(game, None).files))
 

@@ -9,22 +9,17 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
-from msgspec import DecodeError
-from msgspec.json import decode
-
+from tabletale.importers.companions import RECORD, recorded
 from tabletale.importers.files import UnusableFileError
 from tabletale.kit.words import listed
-
-RECORD = ".imported.json"
-"""The digest of each file as the last import wrote it."""
+from tabletale.packs.pictures import is_picture
 
 
 class EditedError(UnusableFileError):
     def __init__(self, folder: Path, edited: list[str]) -> None:
         self.edited = edited
         super().__init__(
-            f"{folder} has edits that importing would overwrite, in {listed(edited)}. Nothing was changed. "
-            "Import into another folder, or add --force, which keeps a copy of each edited file."
+            f"{folder} has edits that importing would overwrite, in {listed(edited)}. Nothing was changed."
         )
 
 
@@ -39,8 +34,10 @@ def write_pack(folder: Path, files: Mapping[str, bytes], force: bool = False) ->
 
 
 def _write_pack(folder: Path, files: Mapping[str, bytes], force: bool) -> list[str]:
-    before, after = _recorded(folder), {name: sha256(data).hexdigest() for name, data in files.items()}
-    present = [name for name in {**after, **before} if (folder / name).exists()]
+    before, after = recorded(folder), {name: sha256(data).hexdigest() for name, data in files.items()}
+    # A picture that the import no longer names may be the designer's only copy, so it is left where it is.
+    spare = {name: digest for name, digest in before.items() if is_picture(name) and name not in after}
+    present = [name for name in {**after, **before} if name not in spare and (folder / name).exists()]
     now = {name: sha256((folder / name).read_bytes()).hexdigest() for name in present}
     edited = [name for name in present if now[name] not in (before.get(name), after.get(name))]
     kept = [name for name in edited if before.get(name) == after.get(name) and not force]
@@ -50,21 +47,12 @@ def _write_pack(folder: Path, files: Mapping[str, bytes], force: bool) -> list[s
     copies = {name: _spare_name(folder, name) for name in clashing}
     writes = {copy: (folder / name).read_bytes() for name, copy in copies.items()}
     writes |= {name: data for name, data in files.items() if name not in kept}
-    writes[RECORD] = json.dumps(after, indent=2).encode()
+    writes[RECORD] = json.dumps(spare | after, indent=2).encode()
     _swap(folder, writes, [name for name in present if name not in files])
     return [
         *(f"Your edits to {name} are kept, for the import has nothing new for it." for name in kept),
         *(f"Your edited {name} was overwritten. A copy is in {copy}." for name, copy in copies.items()),
     ]
-
-
-def _recorded(folder: Path) -> dict[str, str]:
-    try:
-        record = decode((folder / RECORD).read_bytes(), type=dict[str, str])
-    except (OSError, DecodeError):
-        return {}
-    home = folder.resolve()
-    return {name: digest for name, digest in record.items() if home in (home / name).resolve().parents}
 
 
 def _spare_name(folder: Path, name: str) -> str:

@@ -34,12 +34,12 @@ def listed(names: Sequence[str], last: str = "and") -> str:
 
 
 def capital(words: str) -> str:
-    """With its first letter large, and the rest as they are.
+    """With its first letter large, unless the first word has a capital of its own further on.
 
-    >>> capital("off to Bolton")
-    'Off to Bolton'
+    >>> capital("off to Bolton"), capital("iPhone games")
+    ('Off to Bolton', 'iPhone games')
     """
-    return words[:1].upper() + words[1:]
+    return words if words[1:2].isupper() else words[:1].upper() + words[1:]
 
 
 def tallied(names: Iterable[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """The numbers in a pack, by address: `monsters.pudding-frog.health`. A list is counted from 1."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -8,6 +9,9 @@ from msgspec import Struct
 from msgspec.structs import fields, replace
 
 from tabletale.packs.problems import quote, suggest
+
+MOST_VALUES = 25
+"""In one list, such as a sweep's."""
 
 
 class AddressError(ValueError):
@@ -23,8 +27,8 @@ class Number(Struct, frozen=True):
 
 def numbers(content: Any, steps: tuple[str, ...] = (), names: tuple[str, ...] = ()) -> Iterator[Number]:
     """Every one, whether the pack writes it or leaves it at its default."""
-    for step, part in _parts(content).items():
-        name = _name(step, part, entry=not isinstance(content, Struct))
+    for step, part in parts_of(content).items():
+        name = name_of(step, part, entry=not isinstance(content, Struct))
         if _is_number(part):
             yield Number(".".join((*steps, step)), (*names, name), part)
         else:
@@ -46,15 +50,39 @@ def with_number(content: Any, address: str, value: float) -> Any:
         reason = (
             str(error).split(" - at ")[0].replace("`int`", "a whole number").replace("`float`", "a decimal")
         )
+        reason = reason.replace(">=", "of at least").replace("<=", "of at most")
         raise AddressError(f"{address} cannot be {value}. {reason.rstrip('.')}.") from None
     return changed
+
+
+def parse_numbers(text: str, option: str) -> list[float]:
+    """`option` is what the list is called where it was typed.
+
+    >>> parse_numbers("-1..1, 2.5, 8", "--sweep")
+    [-1, 0, 1, 2.5, 8]
+    """
+    values: list[float] = []
+    for part in map(str.strip, text.split(",")):
+        run = re.fullmatch(r"([+-]?[0-9]{1,9})(?:\.\.([+-]?[0-9]{1,9}))?", part)
+        if run:
+            least, most = sorted((int(run[1]), int(run[2] or run[1])))
+            values += range(least, most + 1)[: MOST_VALUES + 1]
+        elif re.fullmatch(r"[+-]?[0-9]{0,9}\.[0-9]{1,9}", part):
+            values.append(float(part))
+        else:
+            raise AddressError(
+                f"{option} takes numbers, as in 3 or 1,3,5 or 2..4, and {quote(part)} is not one.",
+            )
+    if len(values) > MOST_VALUES:
+        raise AddressError(f"{option} takes at most {MOST_VALUES} numbers.")
+    return values
 
 
 def _follow(content: Any, address: str) -> list[tuple[Any, str]]:
     trail: list[tuple[Any, str]] = []
     here, rest = content, address
     while rest or not trail:
-        parts = _parts(here)
+        parts = parts_of(here)
         # A designer's id may have a dot of its own.
         step = max((key for key in parts if f"{rest}.".startswith(f"{key}.")), key=len, default=None)
         if step is None:
@@ -73,10 +101,10 @@ def _follow(content: Any, address: str) -> list[tuple[Any, str]]:
 
 def _ways(whole: Any) -> list[str]:
     """The steps from here that lead to some number."""
-    return [step for step, part in _parts(whole).items() if _is_number(part) or next(numbers(part), None)]
+    return [step for step, part in parts_of(whole).items() if _is_number(part) or next(numbers(part), None)]
 
 
-def _parts(whole: Any) -> dict[str, Any]:
+def parts_of(whole: Any) -> dict[str, Any]:
     if isinstance(whole, Struct):
         keys = zip(whole.__struct_encode_fields__, whole.__struct_fields__, strict=True)
         return {written: getattr(whole, name) for written, name in keys}
@@ -100,7 +128,7 @@ def _is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
-def _name(step: str, part: Any, *, entry: bool) -> str:
+def name_of(step: str, part: Any, *, entry: bool) -> str:
     own = getattr(part, "name", "") or getattr(part, "title", "")
     return (
         own

@@ -1,12 +1,15 @@
 """The designers' packs in a data folder, a folder each, as they are on the disk at this moment."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from threading import RLock
+
+import yaml
+from msgspec import structs, to_builtins
 
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import games
@@ -14,11 +17,20 @@ from tabletale.kit.words import listed, slug
 from tabletale.packs import folders, loading
 from tabletale.packs.archive import with_dependencies
 from tabletale.packs.check import Report, check_path
-from tabletale.packs.files import Stamp, differing, folded, is_plain_name, read_files, stamp_of, write_files
-from tabletale.packs.folders import Manifest, Pack
+from tabletale.packs.files import (
+    Files,
+    Stamp,
+    differing,
+    folded,
+    is_plain_name,
+    read_files,
+    stamp_of,
+    write_files,
+)
+from tabletale.packs.folders import MANIFESTS, Manifest, Pack
 from tabletale.packs.loading import Adventure
 from tabletale.packs.problems import PackError, Problem, quote
-from tabletale.packs.schema import write_schemas
+from tabletale.packs.schema import with_modelines, write_schemas
 
 logger = logging.getLogger(__name__)
 
@@ -100,22 +112,45 @@ class InstalledPacks:
         names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
         return next(name for name in names if folded(name) not in used and not (self.root / name).exists())
 
-    def install(self, source: Path, *, force: bool = False) -> str:
-        """Copy a pack here with the designer's packs that it uses, and give its folder's name."""
+    def install(self, source: Path, *, force: bool = False, keep_both: bool = False) -> str:
+        """Copy a pack here with the designer's packs that it uses, and give its folder's name.
+
+        Where one of them differs from an installed pack of its id, `force` replaces that one, and `keep_both`
+        gives the new one an id of its own.
+        """
         family = [folders.open_pack(folder) for folder in with_dependencies(source)]
+        manifests = {pack.manifest.id: pack.manifest for pack in family}
+        contents = {pack.manifest.id: read_files(Path(str(pack.folder))) for pack in family}
         with self._lock:
             self._open()
-            homes = [self._folder_of(pack.manifest.game, pack.manifest.id) for pack in family]
-            contents = [read_files(Path(str(pack.folder))) for pack in family]
-            for pack, home, files in zip(family, homes, contents, strict=True):
-                if home and not force and (edited := differing(read_files(self.root / home), files)):
-                    raise WouldOverwriteError(pack.manifest.name, edited)
+            homes = {key: self._folder_of(each.game, key) for key, each in manifests.items()}
+            clashes = {
+                key: edited
+                for key, home in homes.items()
+                if home and (edited := differing(read_files(self.root / home), contents[key]))
+            }
+            if clashes and not (force or keep_both):
+                key, edited = next(iter(clashes.items()))
+                raise WouldOverwriteError(manifests[key].name, edited)
+            new_ids: dict[str, str] = {}
+            for pack in family if keep_both else ():
+                # A pack that is the same as ours must still be copied if it uses one that is not.
+                uses_a_clash = any(each.manifest.id in clashes for each in _used(pack, family))
+                if homes[key := pack.manifest.id] and uses_a_clash:
+                    homes[key] = new_ids[key] = self.free_name(key, new_ids.values())
             names = []
-            for pack, home, files in zip(family, homes, contents, strict=True):
-                names.append(home or self.free_name(pack.manifest.id))
-                write_files(self.root / names[-1], files)
-                write_schemas(self.root / names[-1], pack.manifest.game)
+            for key, manifest in manifests.items():
+                names.append(homes[key] or self.free_name(key, new_ids.values()))
+                write_files(self.root / names[-1], _with_ids(contents[key], manifest, new_ids))
+                write_schemas(self.root / names[-1], manifest.game)
         return names[0]
+
+    def users_of(self, name: str) -> list[str]:
+        """The names of the other packs that need this one, at any remove."""
+        with self._lock:
+            opened = {folder: pack for folder, (_, pack) in self._open().items() if pack}
+        packs, needed = list(opened.values()), opened.get(name)
+        return [pack.manifest.name for pack in packs if needed in _used(pack, packs)[1:]]
 
     def _open(self) -> dict[str, tuple[Stamp, Pack | None]]:
         opened = {}
@@ -151,6 +186,33 @@ def on_offer(game_type: type[AnyGame], installed: Iterable[Installed]) -> list[A
     own = [pack for pack in installed if pack.playable and pack.game_type is game_type]
     own.sort(key=lambda pack: pack.manifest.order if pack.manifest else 0)
     return [*loading.adventures(game_type), *(pack.adventure for pack in own if pack.adventure)]
+
+
+def _used(pack: Pack, others: list[Pack]) -> list[Pack]:
+    """The pack, and the others that it uses. Unlike `with_used`, it passes over any that are missing."""
+    family = [pack]
+    for member in family:
+        family += [
+            other
+            for other in others
+            if other.manifest.id in member.manifest.uses and other.manifest.game == pack.manifest.game
+            if other not in family
+        ]
+    return family
+
+
+def _with_ids(files: Files, manifest: Manifest, new_ids: Mapping[str, str]) -> Files:
+    """With a new manifest, if the pack or one that it uses has been given a new id."""
+    changed = structs.replace(manifest, uses=tuple(new_ids.get(key, key) for key in manifest.uses))
+    if new_id := new_ids.get(manifest.id):
+        number = new_id.rpartition("-")[2]
+        changed = structs.replace(
+            changed, id=new_id, name=f"{manifest.name} ({number if number.isdecimal() else 2})"
+        )
+    if changed == manifest:
+        return files
+    written = yaml.safe_dump(to_builtins(changed), allow_unicode=True, sort_keys=False).encode()
+    return files | with_modelines({name: written for name in files if name.lower() in MANIFESTS})
 
 
 def _examine(folder: Path, pack: Pack | None, first_with_id: str | None) -> Installed:

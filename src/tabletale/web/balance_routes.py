@@ -9,13 +9,16 @@ from msgspec import Meta, Struct
 from starlette.responses import Response
 
 from tabletale import packs
+from tabletale.engine.contract import AnyGame
 from tabletale.lab.cases import difficulties
-from tabletale.lab.numbers import numbers
+from tabletale.lab.numbers import AddressError, find_number, numbers, parse_numbers, with_number
 from tabletale.table.errors import IllegalError
 from tabletale.table.wire import Json
 from tabletale.web.calls import ApiCall, host_only, route
 from tabletale.web.workshop_jobs import watched
+from tabletale.workshop.comparing import comparisons
 from tabletale.workshop.jobs import Job
+from tabletale.workshop.views import Comparison
 
 MOST_GAMES = 5000
 """For each party, difficulty and version. All their rows come back in one answer."""
@@ -34,11 +37,7 @@ class Order(Struct, forbid_unknown_fields=True):
 
 
 def balance_choices(call: ApiCall) -> Json:
-    try:
-        game_type, adventure = packs.open_adventure(call.services.workshop.pack(call.path("pack")).folder)
-        content = packs.load(game_type, adventure.files)
-    except packs.PackError:
-        raise IllegalError("The bots cannot play this pack until its problems are mended.") from None
+    game_type, content = _content(call)
     key = game_type.box.difficulty
     usual = getattr(game_type.settings_type(), key) if key else None
     return {
@@ -49,8 +48,35 @@ def balance_choices(call: ApiCall) -> Json:
     }
 
 
+def list_comparisons(call: ApiCall) -> list[Comparison]:
+    return comparisons(call.services.workshop, call.path("pack"))
+
+
+def _content(call: ApiCall) -> tuple[type[AnyGame], Any]:
+    try:
+        game_type, adventure = packs.open_adventure(call.services.workshop.pack(call.path("pack")).folder)
+        return game_type, packs.load(game_type, adventure.files)
+    except packs.PackError:
+        raise IllegalError("The bots cannot play this pack until its problems are mended.") from None
+
+
+def _check_sweep(content: Any, sweep: str) -> None:
+    """`sim` would refuse it too, but in terms of its flags and of the number's address."""
+    address, _, values = sweep.partition("=")
+    name = address
+    try:
+        name = find_number(content, address).names[-1]
+        for value in parse_numbers(values, "“Values to try”"):
+            with_number(content, address, value)
+    except AddressError as error:
+        raise IllegalError(str(error).replace(address, name)) from None
+
+
 def run_balance(call: ApiCall) -> Response:
-    order, name, workshop, job = call.json(Order), call.path("pack"), call.services.workshop, Job()
+    order, name, workshop = call.json(Order), call.path("pack"), call.services.workshop
+    if order.sweep is not None:
+        _check_sweep(_content(call)[1], order.sweep)
+    job = Job()
     now = workshop.copy_into(name, job.folder / "now")
     page, rows = job.folder / "report.html", job.folder / "games.csv"
     # The report's commands for replaying a game must outlast the job's folder.
@@ -87,5 +113,6 @@ def _as_shown(path: Path) -> str:
 
 ROUTES = [
     route("GET", "/api/workshop/packs/{pack}/balance", balance_choices, guard=host_only),
+    route("GET", "/api/workshop/packs/{pack}/comparisons", list_comparisons, guard=host_only),
     route("POST", "/api/workshop/packs/{pack}/balance", run_balance, guard=host_only),
 ]

@@ -47,7 +47,7 @@ class Playtest(Struct, forbid_unknown_fields=True):
 class Printing(Struct, forbid_unknown_fields=True):
     paper: Literal["a4", "letter"] = "a4"
     low_ink: bool = False
-    only: Literal["", "cards", "books", "maps"] = ""
+    only: Literal["", "own-cards", "cards", "books", "maps"] = ""
 
 
 class Export(Struct, forbid_unknown_fields=True):
@@ -109,7 +109,7 @@ def revision(call: ApiCall) -> Json:
 
 
 def remove(call: ApiCall) -> Json:
-    call.services.workshop.remove(call.path("pack"))
+    call.services.workshop.remove(call.path("pack"), even_if_used="anyway" in call.request.query_params)
     return {}
 
 
@@ -186,8 +186,8 @@ def as_one_file(call: ApiCall) -> Response:
 
 def print_pack(call: ApiCall) -> Response:
     wanted = call.json(Printing)
-    options = ["--low-ink"] * wanted.low_ink + [f"--only={wanted.only}"] * bool(wanted.only)
-    return _making(call, "print", "pdf", "--paper", wanted.paper, *options)
+    part = {"": [], "own-cards": ["--own-cards"]}.get(wanted.only, [f"--only={wanted.only}"])
+    return _making(call, "print", "pdf", "--paper", wanted.paper, *part, *["--low-ink"] * wanted.low_ink)
 
 
 def list_decks(call: ApiCall) -> list[str]:
@@ -213,7 +213,7 @@ def _making(call: ApiCall, command: str, suffix: str, *options: str) -> Response
     def finish(said: Any) -> Json:
         if not out.exists():
             raise IllegalError(job.without_paths("\n".join(said.get("errors") or [said["error"]])))
-        return {"name": out.name, "data": out.read_bytes(), "warnings": said.get("warnings", [])}
+        return {"name": out.name, "data": out.read_bytes(), "advice": said.get("advice", "")}
 
     return watched(job, [command, str(folder), "--out", str(out), "--json", *options], finish)
 

@@ -24,10 +24,13 @@ from tabletale.workshop.workshop import Workshop
 LARGEST_DROP = 150 * 10**6
 """As it is sent, which is a third more than the files."""
 MOST_DROPPED = 500
+_DEEPEST = 8
+"""Folders within folders."""
 
 
 class Dropped(Struct, forbid_unknown_fields=True):
     name: str
+    """With the folders that it was dropped in: "front/1.png"."""
     data: bytes
 
 
@@ -42,7 +45,11 @@ class Upload(Struct, forbid_unknown_fields=True):
     onto: str | None = None
     """The pack that a sheet's cards are added to."""
     game: str | None = None
+    plain: bool = False
+    """A sheet is wanted as a plain deck."""
     force: bool = False
+    keep_both: bool = False
+    """A friend's pack gets a new id, if its own is taken."""
 
 
 class ImportJob:
@@ -61,14 +68,29 @@ class ImportJob:
         common = [str(self._within / self._main.name), "--json", *(["--force"] if upload.force else [])]
         with workshop.changing():
             if self._installs:
-                return ["install", *common, "--data", str(workshop.installed.root.parent)]
+                return [
+                    "install",
+                    *common,
+                    *["--keep-both"] * upload.keep_both,
+                    "--data",
+                    str(workshop.installed.root.parent),
+                ]
             stem = Path(self._main.name).stem
             again = workshop.pack(upload.into) if upload.into else None
             out = again.folder if again else workshop.installed.root / workshop.free_name(stem)
-            if again and (origin := origin_of(again.folder)):
+            origin = origin_of(again.folder) if again else None
+            if again and upload.onto and upload.onto != (origin and origin.onto):
+                raise IllegalError(
+                    f"{quote(again.name)} does not add cards to this pack, so it was left alone."
+                )
+            if origin:
                 upload.only, upload.onto = origin.only, origin.onto
             kin = workshop.pack(upload.onto) if upload.onto else again
-        game = upload.game or (kin and kin.game_type and kin.game_type.box.id)
+        # Importing again never moves a pack to another game, or a plain deck into one, unless asked to.
+        was_plain = origin and origin.kind == SHEET and kin and kin.manifest and not kin.manifest.game
+        if upload.plain or (was_plain and not upload.game):
+            common.append("--plain")
+        game = None if upload.plain else upload.game or (kin and kin.game_type and kin.game_type.box.id)
         options = {
             "out": out, "within": self._within, "game": game, "only": upload.only, "adventure": upload.onto
         }  # fmt: skip
@@ -77,7 +99,7 @@ class ImportJob:
     def answer(self, said: Any) -> Json:
         """With `edited`, nothing has happened yet, for the designer's edits are in the way."""
         if said.get("edited"):
-            return {"edited": said["edited"]}
+            return {"edited": said["edited"], "installing": self._installs}
         if "error" in said:
             raise IllegalError(self.job.without_paths(said["error"]))
         folder = Path(said["out"])
@@ -86,9 +108,14 @@ class ImportJob:
                 return {"folder": folder.name, "takers": [], "stories": []}
             upload, kind = self._upload, said["kind"]
             notes = self._notes(said["warnings"], quoting=kind == SHEET)
-            keep_origin(folder, Origin(self._main.name, kind, upload.only, upload.onto, notes))
+            keep_origin(folder, Origin(Path(self._main.name).name, kind, upload.only, upload.onto, notes))
         takers = [] if upload.onto else [game.box.id for game in takers_of(kind)]
-        return {"folder": folder.name, "takers": takers, "stories": said.get("stories", [])}
+        return {
+            "folder": folder.name,
+            "takers": takers,
+            "is_sheet": kind == SHEET,
+            "stories": said.get("stories", []),
+        }
 
     def _notes(self, warnings: list[Json], *, quoting: bool) -> list[Note]:
         """A sheet's row is worth quoting. A passage's line is only its heading, and a map's is code."""
@@ -113,21 +140,31 @@ def main_files(files: list[Dropped]) -> list[Dropped]:
 def _save_files(files: list[Dropped], folder: Path) -> None:
     seen = set()
     for file in files:
-        # What one system allows in a name, another may not.
-        file.name = re.sub(r'[\x00-\x1f\x7f<>:"/\\|?*]', "-", file.name).strip(". ~")[-120:]
-        if not is_plain_name(file.name):
-            file.name = f"file-{file.name[-40:]}"
+        *above, name = file.name.split("/")
+        steps = [step for step in above if step.strip(". ")][-_DEEPEST:]
+        file.name = "/".join(map(_safe_name, [*steps, name]))
         if folded(file.name) in seen:
-            raise MalformedError(f"Two of these files are called {quote(file.name)}. Rename one.")
+            raise MalformedError(
+                f"Two of these files are called {quote(file.name)}. Drop their folders instead."
+            )
         seen.add(folded(file.name))
-        write_file(folder / file.name, file.data)
+        try:
+            write_file(folder / file.name, file.data)
+        except OSError as error:
+            raise MalformedError(f"{quote(file.name)} cannot be saved: {error.strerror}.") from None
+
+
+def _safe_name(name: str) -> str:
+    """What one system allows in a name, another may not."""
+    name = re.sub(r'[\x00-\x1f\x7f<>:"\\|?*]', "-", name).strip(". ~")[-120:]
+    return name if is_plain_name(name) else f"file-{name[-40:]}"
 
 
 def _is_companion(file: Dropped, files: list[Dropped]) -> bool:
     """A picture, or something like a tileset: named by another file, and nothing by itself."""
     if pictures.media_type(file.data):
         return True
-    if any(file.name.encode() in other.data for other in files if other is not file):
+    if any(Path(file.name).name.encode() in other.data for other in files if other is not file):
         with suppress(UnusableFileError):
             return formats.sniff(InputFile(Path(file.name), file.data)) is None
     return False

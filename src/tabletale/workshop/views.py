@@ -38,6 +38,8 @@ class Summary(Struct):
     warnings: int
     source: str | None
     """The file that it was imported from."""
+    onto: str | None
+    """The pack that it adds that file's cards to."""
 
 
 class RemovedPack(Struct):
@@ -74,6 +76,15 @@ class Version(Struct):
     saved: int
     """In seconds since 1970."""
     changed: list[str]
+
+
+class Comparison(Struct):
+    """An earlier version that the bots can play."""
+
+    number: int
+    saved: int
+    edits: str
+    """What has been changed since."""
 
 
 class Pack(Summary):
@@ -117,6 +128,7 @@ def summary(pack: Installed) -> Summary:
         errors=len(pack.report.errors),
         warnings=len(pack.report.warnings) + len(origin.notes if origin else ()),
         source=origin.file if origin else None,
+        onto=origin.onto if origin else None,
     )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from threading import RLock
 
 from tabletale.engine.contract import AnyGame
+from tabletale.kit.words import listed
 from tabletale.packs import Adventure, PackError
 from tabletale.packs.archive import with_dependencies
 from tabletale.packs.files import TEXT, Files, belongs, folded, read_files, write_file, write_files
@@ -70,18 +71,21 @@ class Workshop:
         last = [versions[0] for name in gone if (versions := self.versions(name))]
         return [(version, self._sync.files(_manifest_only(version))) for version in last]
 
-    def copy_into(self, name: str, into: Path, version: int | None = None) -> Path:
-        """A copy of a pack as it is or was, beside the designer's packs that it uses as they are now."""
+    def snapshot(self, name: str, version: int | None = None) -> dict[str, Files]:
+        """By folder: a pack as it is or was, and the designer's packs that it uses as they are now."""
         with self._lock:
             folder = self.pack(name).folder
             try:
                 family = with_dependencies(folder)
             except PackError:
                 family = [folder]
-            for member in family:
-                write_files(into / member.name, read_files(member))
-        if version is not None:
-            write_files(into / name, self._sync.files(self._version(name, version)))
+            files = {member.name: read_files(member) for member in family}
+        return files if version is None else files | {name: self._sync.files(self._version(name, version))}
+
+    def copy_into(self, name: str, into: Path, version: int | None = None) -> Path:
+        """Write a `snapshot`, and give the pack's folder in it."""
+        for folder, files in self.snapshot(name, version).items():
+            write_files(into / folder, files)
         return into / name
 
     # Changing
@@ -133,9 +137,15 @@ class Workshop:
             else:
                 write_file(folder / path, body)
 
-    def remove(self, name: str) -> None:
+    def remove(self, name: str, *, even_if_used: bool = False) -> None:
         with self.changing():
-            self._sync.move_to_wastebasket(self.pack(name).folder.name)
+            pack = self.pack(name)
+            if not even_if_used and (users := self.installed.users_of(name)):
+                names = listed([quote(user) for user in users])
+                raise StaleError(
+                    f"Without {quote(pack.name)}, {names} cannot be played until you put it back."
+                )
+            self._sync.move_to_wastebasket(pack.folder.name)
 
     def restore(self, name: str, version: int) -> None:
         """Go back to a version, even of a removed pack. What it replaces stays in the history."""

@@ -1,6 +1,5 @@
 """From the options of `sim` to the cases that it plays, and back to the command that replays a game."""
 
-import re
 import shlex
 from pathlib import Path
 from typing import NamedTuple
@@ -15,13 +14,11 @@ from tabletale.engine.bots import BOTS
 from tabletale.engine.contract import AnyGame, Box
 from tabletale.engine.offers import Option
 from tabletale.lab.cases import Case, Version, build_cases, difficulties, find_difficulty, swept
+from tabletale.lab.edits import describe_edits
 from tabletale.lab.match import DECISION_LIMIT, SetupError
-from tabletale.lab.numbers import AddressError, find_number
+from tabletale.lab.numbers import AddressError, find_number, parse_numbers
 from tabletale.lab.simulation import Plan
 from tabletale.packs.problems import quote
-
-MOST_VALUES = 25
-"""In one list, such as a sweep's."""
 
 
 class Request(Struct, frozen=True, kw_only=True):
@@ -126,7 +123,8 @@ def _versions(request: Request, plan: Plan, adventure: packs.Adventure) -> tuple
     earlier = _earlier(game_type, other) if request.campaign else ()
     before = replace(plan, files=other.files, earlier=earlier, census=False)
     if other.name == adventure.name:
-        return [Version("Before", before), Version("Now", plan)], "Now, against how it was before"
+        edits = describe_edits(before.game().content, plan.game().content)
+        return [Version("Before", before), Version("Now", plan)], edits or "Now, against how it was before"
     return [
         Version(other.name, before),
         Version(adventure.name, plan),
@@ -161,23 +159,7 @@ def _levels(text: str | None, plan: Plan) -> list[Option]:
 
 
 def _numbers(text: str, option: str) -> list[float]:
-    """
-    >>> _numbers("-1..1, 2.5, 8", "--sweep")
-    [-1, 0, 1, 2.5, 8]
-    """
-    values: list[float] = []
-    for part in map(str.strip, text.split(",")):
-        run = re.fullmatch(r"([+-]?[0-9]{1,9})(?:\.\.([+-]?[0-9]{1,9}))?", part)
-        if run:
-            least, most = sorted((int(run[1]), int(run[2] or run[1])))
-            values += range(least, most + 1)[: MOST_VALUES + 1]
-        elif re.fullmatch(r"[+-]?[0-9]{0,9}\.[0-9]{1,9}", part):
-            values.append(float(part))
-        else:
-            stop(
-                f"{option} takes numbers, as in 3 or 1,3,5 or 2..4, and {quote(part)} is not one.",
-                USAGE_ERROR,
-            )
-    if len(values) > MOST_VALUES:
-        stop(f"{option} takes at most {MOST_VALUES} numbers.", USAGE_ERROR)
-    return values
+    try:
+        return parse_numbers(text, option)
+    except AddressError as error:
+        stop(error, USAGE_ERROR)

@@ -31,6 +31,10 @@ def emoji_for(name: str) -> str:
     return NO_PICTURE
 
 
+def _stem(written: str) -> str:
+    return slug(PurePosixPath(written.replace("\\", "/")).stem)[:60]
+
+
 class PictureCollector:
     def __init__(
         self, file: InputFile, game: type[AnyGame] | None = None, pinned: Mapping[str, bytes] = {}
@@ -70,10 +74,7 @@ class PictureCollector:
     def _keep(self, name: str, data: bytes) -> str:
         """Its path in the pack."""
         if data not in self._paths:
-            stem, suffix = (
-                slug(PurePosixPath(name).stem)[:60],
-                (pictures.media_type(data) or "/png").split("/")[1],
-            )
+            stem, suffix = _stem(name), (pictures.media_type(data) or "/png").split("/")[1]
             path = f"pictures/{stem or 'picture'}.{suffix}"
             clash = path in self._paths.values()
             self._paths[data] = f"pictures/{stem}_{len(self._paths)}.{suffix}" if clash else path
@@ -90,7 +91,9 @@ class PictureCollector:
         try:
             data = self._file.beside(written).data
         except UnusableFileError as error:
-            return "", f"The picture {error}"
+            data = self._file.companions.made_pictures.get(_stem(written), b"")
+            if not data:
+                return "", f"The picture {error}"
         if fault := pictures.fault(data):
             return "", f"The picture {quote(written)} {fault}"
         return self._keep(written.replace("\\", "/"), data), ""

@@ -13,7 +13,7 @@ from tabletale.engine.registry import games
 from tabletale.engine.sources import ImportedPack, Remark, UnfitError, Workbook
 from tabletale.importers.dumping import Repeated
 from tabletale.importers.files import InputFile
-from tabletale.importers.sheets import headings, plain
+from tabletale.importers.sheets import headings, plain_deck
 from tabletale.importers.sheets.art import PictureCollector
 from tabletale.importers.sheets.columns import TextEntry
 from tabletale.importers.sheets.entries import Builder, Row
@@ -34,12 +34,10 @@ def adopt(
 ) -> tuple[type[AnyGame] | None, ImportedPack]:
     matched = match_game(book, wanted, insist=True) if wanted else find_game(book, games().values())
     if matched is None:
-        return None, plain.draft(file, book)
+        return None, plain_deck.draft(file, book)
     game = matched.game
     if not matched.fits:
-        raise UnfitError(
-            f"has no heading that {game.box.name} knows, not even Name. Leave out --game for a plain deck."
-        )
+        raise UnfitError(f"has no heading that {game.box.name} knows, not even Name. It can be a plain deck.")
     return game, _draft(file, book.title, matched, [base] if base else packs.adventures(game))
 
 
@@ -69,7 +67,7 @@ def _draft(
     documents = _documents(game, names, Names(played).parts, rows)
     remarks += [*remarks_about(rows), *(Remark("", sentence) for sentence in sentences)]
     if matched.others:
-        documents["~other-sheets.yaml"] = plain.document(matched.others, PictureCollector(file), [])
+        documents["~other-sheets.yaml"] = plain_deck.document(matched.others, PictureCollector(file), [])
         message = (
             f"This fits no deck of {game.box.name}. Its rows are kept in ~other-sheets.yaml, out of play."
         )

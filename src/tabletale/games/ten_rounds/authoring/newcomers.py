@@ -23,7 +23,7 @@ def introduce(pack: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, l
     plan = _with_regions(pack, [key for key in new.get("regions", ()) if not regions[key].tame])
     on_the_map = [plan.deal.tame, *plan.deal.wilds] if plan.deal else list(dict.fromkeys(plan.key.values()))
     if off := [f"“{key}”" for key in wanted if key not in on_the_map]:
-        said.append(f"{plan.name} has no tiles of {', '.join(off)}. --adventure chooses another map.")
+        said.append(f"{plan.name} has no tiles of {', '.join(off)}. Add the sheet to a map that has.")
     fought = {one for region in regions.values() for fight in region.fights for one in fight}
     creatures = [key for key in new.get("creatures", ()) if key not in fought]
     _into_fights(regions, on_the_map, creatures)

@@ -17,6 +17,12 @@ export type Book = {
   art?: string;
 };
 
+export type Comparison = {
+  number: number;
+  saved: number;
+  edits: string;
+};
+
 export type Deck = {
   id: string;
   title: string;
@@ -60,6 +66,7 @@ export type Pack = {
   errors: number;
   warnings: number;
   source: string | null;
+  onto: string | null;
   revision: number;
   path: string;
   from_sheet: boolean;
@@ -157,6 +164,7 @@ export type Summary = {
   errors: number;
   warnings: number;
   source: string | null;
+  onto: string | null;
 };
 
 export type Table = {
