@@ -65,7 +65,7 @@ def test_an_export(saved, home):
 
 @every("backup.zip")
 def test_a_backup(saved, home, tmp_path):
-    with open_backup(saved, tmp_path) as backup:
+    with open_backup(saved, tmp_path, saved.name) as backup:
         restored = restore(*backup, home.lobby.store, tmp_path)
     assert (restored.campaigns.added, restored.packs.added) == (1, 1)
     play_to_the_end(Sitting(home, home.lobby.cards()[0].id))

@@ -1,3 +1,4 @@
+import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -11,9 +12,11 @@ from typer.testing import CliRunner
 from tabletale import store as store_package
 from tabletale.cli import app
 from tabletale.store import Store, migrating, schema
+from tabletale.store.backup_folder import DAYS_KEPT, BackupFolder
 from tabletale.store.blobs import digest_of
 from tabletale.store.errors import StoreError
 from tabletale.table import joining
+from tabletale.workshop import Workshop
 from tests.table.household import Household, Sitting
 from tests.table.test_saves import repacked, replacing
 
@@ -208,3 +211,48 @@ def test_no_backup_means_no_migration_and_one_that_fails_changes_nothing(home, l
     with pytest.raises(StoreError, match="nothing has changed"):
         Store(home.url, home.folder)
     assert home.everything() == before
+
+
+def test_the_wastebasket_comes_back_with_all_that_was_in_its_folders(home, new_home):
+    def wastebasket(household):
+        workshop = Workshop(household.lobby.store, household.folder / "packs")
+        return workshop, {version.folder: version.number for version, _ in workshop.removed()}
+
+    home.write_pack(STORY)
+    (home.folder / "packs/moat/notes.odt").write_text("The designer's.")
+    wastebasket(home)[0].remove("moat")
+    file = home.backup()
+    assert "Wastebasket" not in home.run("restore", file)
+    new_home.write_pack(b"another pack of that name")
+    assert "Restored 1 pack to the Wastebasket." in new_home.run("restore", file)
+    assert "Wastebasket" not in new_home.run("restore", file)
+
+    workshop, removed = wastebasket(new_home)
+    assert removed == {"moat-restored": 1}
+    workshop.restore("moat-restored", 1)
+    back = {path.name: path.read_bytes() for path in (new_home.folder / "packs/moat-restored").iterdir()}
+    assert back == {"pack.yaml": STORY, "notes.odt": b"The designer's."}
+
+
+def test_a_few_automatic_backups_are_kept_and_only_after_changes(new_home):
+    backups = BackupFolder(new_home.lobby.store, new_home.folder)
+
+    def later(hours):
+        for backup in backups.all():
+            os.utime(backups.path / backup.name, (backup.made - hours * 3600,) * 2)
+        backups.make_if_due()
+        return len(backups.all())
+
+    assert later(1) == 0
+    table = new_home.lay()
+    assert (later(1), later(1)) == (1, 1)
+    table.do("p1", "dress", name="Zed")
+    assert later(0) == 2
+    table.do("p1", "dress", name="Zoe")
+    assert later(0) == 2
+    by_hand = backups.make()
+    for day in range(8):
+        table.do("p1", "dress", name=f"Day {day}")
+        later(24)
+    assert [backup.name for backup in backups.all() if not backup.automatic] == [by_hand]
+    assert len(backups.all()) == DAYS_KEPT + 1

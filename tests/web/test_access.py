@@ -34,7 +34,7 @@ BY_CODE = {"POST /api/join", "POST /api/join/seat", "POST /api/pair"}
 WATCHING = {f"GET /api/tables/{{table}}{end}" for end in ("", "/hint", "/log", "/art/{art:path}")}
 PLAYING = {f"POST /api/tables/{{table}}/{end}" for end in ("actions", "preview", "pictures")}
 
-APP_ROUTES = build_app(Services(lobby=None, workshop=None, lan=None)).routes
+APP_ROUTES = build_app(Services(lobby=None, workshop=None, lan=None, backups=None)).routes
 SOCKETS = [route.path for route in APP_ROUTES if isinstance(route, WebSocketRoute)]
 ROUTES = sorted(
     f"{method} {route.path}"

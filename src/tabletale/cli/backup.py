@@ -59,12 +59,15 @@ def restore(
     with _reporting_errors():
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with (
-            restoring.open_backup(file, folder) as saved,
+            restoring.open_backup(file, folder, str(file)) as saved,
             closing(Store(database or database_in(folder), folder)) as store,
         ):
+            restoring.restore_credentials(*saved, store, folder)
             restored = restoring.restore(*saved, store, folder)
     _report(restored.campaigns, "campaign")
     _report(restored.packs, "pack")
+    if removed := restored.removed_packs.added + restored.removed_packs.beside:
+        result(f"Restored {counted(removed, 'pack')} to the Wastebasket.")
 
 
 def _report(tally: "Tally", noun: str) -> None:

@@ -40,6 +40,7 @@ def serve(
     """Start the table and open the lobby in a browser."""
     from tabletale.store import Store
     from tabletale.store.backup import database_in
+    from tabletale.store.backup_folder import BackupFolder
     from tabletale.store.database import read_url
     from tabletale.store.errors import StoreError
     from tabletale.store.sqlite import exclusive_lock, file_of
@@ -58,6 +59,9 @@ def serve(
             if file := file_of(url):
                 in_use.enter_context(exclusive_lock(file))
             store = in_use.enter_context(closing(Store(url, folder)))
+            # The first write, so it also reports a read-only database before anyone has sat down.
+            store.host_credentials.withdraw_pairing()
+            backups = BackupFolder(store, folder)
             workshop = Workshop(store, packs_folder(data))
             lobby = Lobby(store, key, find_adventure=workshop.find_adventure)
             lobby.host.share_key(None if chosen_key else f"{socket.gethostname()} {folder.resolve()}")
@@ -70,8 +74,8 @@ def serve(
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-        with suppress(KeyboardInterrupt):
-            Server(lobby, workshop, port, public_url, lan=lan, on_ready=on_ready).run([loopback])
+        with suppress(KeyboardInterrupt), backups.kept_up_to_date():
+            Server(lobby, workshop, backups, port, public_url, lan=lan, on_ready=on_ready).run([loopback])
 
 
 class _LogLine(logging.Formatter):

@@ -10,6 +10,7 @@ from tabletale.store.blobs import Blobs
 from tabletale.store.campaigns import Campaigns
 from tabletale.store.cluster import Cluster
 from tabletale.store.database import Database
+from tabletale.store.deletions import Deletions
 from tabletale.store.host_credentials import HostCredentials
 from tabletale.store.metadata_versions import MetadataVersions
 from tabletale.store.migrating import migrate
@@ -37,6 +38,7 @@ class Store:
         self.campaigns = Campaigns(database, self.metadata_versions)
         self.tables = Tables(database, self.metadata_versions)
         self.host_credentials = HostCredentials(database, self.metadata_versions)
+        self.deletions = Deletions(database, self.metadata_versions)
         self.packs = Packs(database)
         self.cluster = Cluster(database)
 

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -15,7 +14,6 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from msgspec import Struct, json
 from sqlalchemy import URL, Connection, MetaData, Table, insert, select
 
-from tabletale.store import sqlite
 from tabletale.store.database import Database
 from tabletale.store.errors import StoreError
 
@@ -25,9 +23,11 @@ FORMAT = 1
 DATABASE = "tabletale.db"
 HOST_KEY = "host.key"
 PACKS = "packs"
+WASTEBASKET = "packs/.removed"
 
 BACKUPS = "backups"
 LABEL = "backup.json"
+SCRATCH_PREFIX = ".backup-"
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +36,8 @@ class Label(Struct):
     format: int
     tabletale: str
     """The version that made it."""
+    fingerprint: str = ""
+    """Of an automatic backup: what the database held, to tell whether it has changed since."""
 
 
 def database_in(folder: Path) -> URL:
@@ -60,15 +62,15 @@ def back_up_before_migrating(database: Database, folder: Path | None, schema: st
     logger.warning("The saved games are being upgraded. A backup of them is in %s.", file)
 
 
-def back_up(database: Database, folder: Path, file: Path) -> None:
+def back_up(database: Database, folder: Path, file: Path, fingerprint: str = "") -> None:
     """Games may be running. The file appears whole or not at all, and never in place of another."""
     if os.path.lexists(file):
         raise StoreError(f"There is already something at {file}. Choose another name.")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".backup-", dir=file.parent) as scratch:
+        with TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=file.parent) as scratch:
             _copy_database(database, Path(scratch))
-            _zip(Path(scratch, DATABASE), folder, Path(scratch, "zip"))
+            _zip(Path(scratch, DATABASE), folder, Path(scratch, "zip"), fingerprint)
             Path(scratch, "zip").rename(file)
     except OSError as error:
         raise StoreError(f"No backup was made: {error.filename or file}: {error.strerror}.") from error
@@ -84,17 +86,14 @@ def copy_rows(source: Connection, into: Connection, table: Table) -> None:
 
 
 def _copy_database(database: Database, scratch: Path) -> None:
-    with database.snapshot() as source:
-        if database.shared:
+    if database.shared:
+        with database.snapshot() as source:
             source.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             _translate(source, scratch)
-            return
-        assert source.connection.driver_connection
-        try:
-            with closing(sqlite3.connect(scratch / DATABASE)) as copy:
-                source.connection.driver_connection.backup(copy)
-        except sqlite3.Error as error:
-            raise sqlite.explain(error) from error
+    else:
+        with database.read() as source:
+            # It copies rows rather than pages, so nothing that was deleted comes along.
+            source.exec_driver_sql("VACUUM INTO ?", (str(scratch / DATABASE),))
 
 
 def _translate(source: Connection, scratch: Path) -> None:
@@ -110,14 +109,14 @@ def _translate(source: Connection, scratch: Path) -> None:
             copy_rows(source, into, table)
 
 
-def _zip(database: Path, folder: Path, file: Path) -> None:
+def _zip(database: Path, folder: Path, file: Path, fingerprint: str) -> None:
     # It holds the host key.
     file.touch(mode=0o600)
     with file.open("wb") as stream:
         with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-            archive.writestr(LABEL, json.encode(Label(FORMAT, version("tabletale"))))
+            archive.writestr(LABEL, json.encode(Label(FORMAT, version("tabletale"), fingerprint)))
             archive.write(database, DATABASE)
-            for path in (folder / HOST_KEY, *files_under(folder / PACKS)):
+            for path in (folder / HOST_KEY, *files_under(folder / PACKS), *files_under(folder / WASTEBASKET)):
                 # An editor's scratch file may be gone again by now.
                 with suppress(FileNotFoundError):
                     archive.write(path, path.relative_to(folder).as_posix())

@@ -1,13 +1,11 @@
 """What the tables of a campaign share: a join code, passes and pictures."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec import Struct
 from sqlalchemy import delete, insert, select, update
 
 from tabletale.store.database import Database
-from tabletale.store.errors import ConflictError
 from tabletale.store.metadata_versions import MetadataVersions
 from tabletale.store.schema import campaigns, passes, pictures
 
@@ -65,5 +63,24 @@ class Campaigns:
             return set(connection.scalars(select(pictures.c.digest).where(pictures.c.campaign == campaign)))
 
     def add_picture(self, campaign: str, digest: str) -> None:
-        with suppress(ConflictError), self._metadata_versions.bump(campaign) as connection:
+        with self._metadata_versions.bump(campaign) as connection:
+            connection.execute(delete(pictures).filter_by(campaign=campaign, digest=digest))
             connection.execute(insert(pictures).values(campaign=campaign, digest=digest, placed=False))
+
+    def place_pictures(self, campaign: str, digests: Collection[str]) -> None:
+        """Note that these have been put on a character or a piece."""
+        named = update(pictures).filter_by(campaign=campaign).where(pictures.c.digest.in_(digests))
+        with self._database.write() as connection:
+            connection.execute(named.values(placed=True))
+
+    def is_placed(self, campaign: str, digest: str) -> bool:
+        with self._database.read() as connection:
+            return bool(
+                connection.scalar(select(pictures.c.placed).filter_by(campaign=campaign, digest=digest))
+            )
+
+    def all_pictures(self) -> list[tuple[str, str]]:
+        """Each as its campaign and its digest."""
+        with self._database.read() as connection:
+            found = connection.execute(select(pictures).order_by(pictures.c.digest))
+            return [(row.campaign, row.digest) for row in found]

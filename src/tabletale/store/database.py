@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Lock, local
 
@@ -31,6 +31,7 @@ def read_url(url: str | URL) -> URL:
 
 class _CurrentConnection(local):
     connection: Connection | None = None
+    after_commit: list[Callable[[], None]]
 
 
 class Database:
@@ -79,6 +80,8 @@ class Database:
             with self._translating_errors():
                 yield self._current.connection
             return
+        callbacks: list[Callable[[], None]] = []
+        self._current.after_commit = callbacks
         with (
             self._sqlite_write_lock(),
             self._connection() as connection,
@@ -86,6 +89,12 @@ class Database:
             self._as_current(connection),
         ):
             yield connection
+        for callback in callbacks:
+            callback()
+
+    def after_commit(self, callback: Callable[[], None]) -> None:
+        """From inside a `write` block: call this once the outermost one has committed."""
+        self._current.after_commit.append(callback)
 
     @contextmanager
     def write_exclusive(self) -> Iterator[Connection]:
@@ -98,6 +107,11 @@ class Database:
                 # Python's driver would begin only at the first write, and never for a CREATE.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    def vacuum(self) -> None:
+        """Rewrite the database's files with only what is in it now. Writers wait meanwhile."""
+        with self._sqlite_write_lock(), self._connection() as connection:
+            (postgres.vacuum if self.shared else sqlite.vacuum)(connection)
 
     def close(self) -> None:
         self._engine.dispose()

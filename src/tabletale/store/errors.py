@@ -15,6 +15,10 @@ class ConflictError(StoreError):
     """Another writer got there first."""
 
 
+class BadBackupError(StoreError):
+    """The file is not a backup that this version can restore."""
+
+
 class DamagedError(StoreError):
     """The database's own file is damaged."""
 

@@ -22,9 +22,9 @@ class HostCredentials:
             connection.execute(delete(pairings))
             connection.execute(insert(pairings).values(digest=code_digest, expires=expires))
 
-    def pair(self, code_digest: str, key_digest: str, now: int) -> bool:
-        """Use up the code, if it is still good, and remember the phone's key."""
-        good = (pairings.c.digest == code_digest) & (pairings.c.expires > now)
+    def pair(self, code_digest: str, key_digest: str, expiring: range) -> bool:
+        """Use up the code, if it expires within this range, and remember the phone's key."""
+        good = (pairings.c.digest == code_digest) & pairings.c.expires.between(expiring[0], expiring[-1])
         # Looked at first, so that a wrong guess costs no write.
         with self._database.read() as connection:
             if connection.scalar(select(pairings.c.digest).where(good)) is None:
@@ -34,6 +34,11 @@ class HostCredentials:
             if spent:
                 connection.execute(insert(phones).values(digest=key_digest))
             return spent
+
+    def withdraw_pairing(self) -> None:
+        """A server that starts cannot tell a code's age, since the clock may have been put back."""
+        with self._database.write() as connection:
+            connection.execute(delete(pairings))
 
     def forget_phones(self) -> None:
         with self._metadata_versions.bump(None) as connection:

@@ -6,6 +6,7 @@ has in memory, and still never saves one from a pass that another server has jus
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from sqlalchemy import Connection, update
 
@@ -23,10 +24,11 @@ class MetadataVersions:
     def bump(self, campaign: str | None) -> Iterator[Connection]:
         """A transaction that changes the metadata of one campaign's tables or, with None, of all."""
         increment = update(tables).values(metadata_version=tables.c.metadata_version + 1)
+        if campaign is not None:
+            increment = increment.filter_by(campaign=campaign)
         with self._database.write_exclusive() as connection:
+            # First, so that the rows are locked against moves for the whole block.
+            connection.execute(increment)
             yield connection
-            connection.execute(
-                increment if campaign is None else increment.where(tables.c.campaign == campaign)
-            )
-        for listener in self.listeners:
-            listener(campaign)
+            for listener in self.listeners:
+                self._database.after_commit(partial(listener, campaign))

@@ -1,15 +1,23 @@
 """A database that several servers share."""
 
+import time
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, text
 
 from tabletale.store.errors import StoreError, UnreachableError
+from tabletale.store.schema import metadata
 
 LOCK_SECONDS = 5
 MOST_CONNECTIONS = 20
 
 EXCLUSIVE_LOCK = text("SELECT pg_advisory_xact_lock(hashtext('tabletale'), hashtext(current_schema()))")
+
+_OLDER_TRANSACTIONS = text(
+    "SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+    " AND (age(backend_xid) > age(CAST(:now AS xid))"
+    " OR datname = current_database() AND age(backend_xmin) >= age(CAST(:now AS xid)))"
+)
 
 # Left alone, libpq waits minutes for a database that has vanished. A URL may set its own.
 _TIMEOUTS = {
@@ -51,6 +59,20 @@ def _set_up(connection: Any, _record: object) -> None:
     connection.commit()
 
 
+def vacuum(connection: Connection) -> None:
+    """Its write-ahead log keeps old rows until PostgreSQL recycles it, which a client cannot bring about."""
+    connection.execution_options(isolation_level="AUTOCOMMIT")
+    deadline = time.monotonic() + LOCK_SECONDS
+    now = connection.scalar(text("SELECT CAST(CAST(pg_current_xact_id() AS xid) AS text)"))
+    # VACUUM keeps a deleted row for as long as any older transaction might want it.
+    while connection.scalar(_OLDER_TRANSACTIONS, {"now": now}):
+        if time.monotonic() > deadline:
+            raise StoreError("Another program is reading the saved games.")
+        time.sleep(0.02)
+    # ANALYZE, since the planner's statistics quote values.
+    connection.exec_driver_sql(f"VACUUM (FULL, ANALYZE) {', '.join(metadata.tables)}")
+
+
 def explain(error: BaseException, *, disconnected: bool) -> StoreError:
     """What the database said stays out of the sentence, since players read it. It is the `__cause__`."""
     if disconnected:
@@ -60,6 +82,8 @@ def explain(error: BaseException, *, disconnected: bool) -> StoreError:
     match getattr(error, "sqlstate", None):
         case "53100":
             return StoreError("The database’s disk is full, so nothing has changed. Make some room there.")
+        case "25006" | "42501":
+            return StoreError("The database is read-only for this user, so no move can be saved.")
         case "55P03" | "40P01":
             return StoreError("Something else has locked this game, so nothing has changed. Try again.")
         case _:

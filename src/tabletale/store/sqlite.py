@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Engine, QueuePool, create_engine, event
+from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event
 
 from tabletale.store.errors import DamagedError, StoreError
 
@@ -81,6 +81,13 @@ def exclusive_lock(file: Path) -> Iterator[None]:
         yield
 
 
+def vacuum(connection: Connection) -> None:
+    connection.exec_driver_sql("VACUUM")
+    busy, *_ = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()
+    if busy:
+        raise StoreError("Another program is reading the saved games.")
+
+
 def explain(error: BaseException) -> StoreError:
     match _code(error):
         case sqlite3.SQLITE_FULL:
@@ -89,6 +96,11 @@ def explain(error: BaseException) -> StoreError:
             return StoreError(LOCKED)
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
             return _damaged(str(error))
+        case sqlite3.SQLITE_READONLY:
+            return StoreError(
+                "The file of saved games is read-only, so no move can be saved. Allow writing to it, to its "
+                "-wal and -shm files and to its folder, or choose another folder with --data DIR."
+            )
         case sqlite3.SQLITE_IOERR:
             return StoreError("The disk is full or failing, so that was not saved. Check it, and try again.")
         case _:

@@ -1,4 +1,4 @@
-"""Which pictures a seat may fetch: its campaign's uploads, and those of a pack that it has been shown."""
+"""Which pictures a seat may fetch: uploads that are not replaced, and a pack's that it has been shown."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -17,10 +17,11 @@ ART_KEYS = frozenset({"art", "backdrop", "bubble", "gallery", "picture", "pictur
 
 def fetch_art(table: Table, caller: Caller, art: Art) -> tuple[bytes, str]:
     """A picture that this seat may see, and its media type. A secret one is as if it were not there."""
-    if art.startswith("picture:"):
-        return table.campaign.picture(art), "image/webp"
     moment = table.moment
-    if art.startswith("scene:"):
+    if art.startswith("picture:"):
+        if caller.host or not table.campaign.is_replaced(art):
+            return table.campaign.picture(art), "image/webp"
+    elif art.startswith("scene:"):
         svg = moment.game.draw(moment.state, caller.seat, art.removeprefix("scene:"))
         if svg is not None and (not pictures.names_a_picture(svg) or _has_seen(table, caller, art)):
             return pictures.inline(svg, table.pack_picture).encode(), "image/svg+xml"

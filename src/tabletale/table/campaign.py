@@ -17,6 +17,7 @@ from tabletale.store.errors import ConflictError
 from tabletale.table.errors import IllegalError, NotFoundError, StaleError
 from tabletale.table.keys import hashed, new_code, new_token
 from tabletale.table.presence import Presence
+from tabletale.table.save import Snapshot, decode
 
 _PICTURE = re.compile(rb'(?<!\\)"picture:([^"]*)"')
 
@@ -118,15 +119,31 @@ class Campaign:
 
     def add_picture(self, webp: bytes) -> Art:
         digest = digest_of(webp)
-        self._store.blobs.add([webp])
-        self._store.campaigns.add_picture(self.id, digest)
+        with self._store.blobs.adding([webp]):
+            self._store.campaigns.add_picture(self.id, digest)
         return f"picture:{digest}"
 
     def picture(self, art: Art) -> bytes:
         digest = art.removeprefix("picture:")
-        if digest not in self._pictures:
+        found = self._store.blobs.get({digest} & self._pictures)
+        if not found:
             raise NotFoundError("This table has no such picture.")
-        return self._store.blobs.get([digest])[digest]
+        return found[digest]
+
+    def place_pictures(self, action: object) -> None:
+        """Note the uploads that an action puts on a character or a piece."""
+        if digests := pictures_in(json.encode(action)):
+            self._store.campaigns.place_pictures(self.id, digests)
+
+    def is_replaced(self, art: Art) -> bool:
+        """Whether an upload was once on a character or a piece, and is no longer at the latest table."""
+        digest, tables = art.removeprefix("picture:"), self._store.tables
+        with self._store.database.snapshot():
+            if digest not in self._pictures or not self._store.campaigns.is_placed(self.id, digest):
+                return False
+            rows = [tables.get(latest.id) for latest in tables.listings(self.id)[-1:]]
+        present = [structs.replace(decode(row.snapshot, Snapshot), last_roll=None) for row in rows if row]
+        return digest not in pictures_in(json.encode(present))
 
     def check_pictures(self, sent: object) -> None:
         """Refuse anything that names a picture which was not uploaded to this campaign."""

@@ -10,13 +10,24 @@ from tabletale.table.errors import NotFoundError
 from tabletale.table.keys import hashed, new_code, new_token, normalize_code
 
 PAIRING_SECONDS = 600
+_CLOCKS_DIFFER_SECONDS = 10
+"""Between servers."""
 
 
 class Host:
-    def __init__(self, store: Store, key: str, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self,
+        store: Store,
+        key: str,
+        clock: Callable[[], float] = time.time,
+        stopwatch: Callable[[], float] = time.monotonic,
+    ) -> None:
         self._store = store
         self._key = hashed(key)
         self._clock = clock
+        self._stopwatch = stopwatch
+        self._offered: tuple[str, float] = ("", 0)
+        """The hash of the last code that this server made, and when by the stopwatch."""
         self._lock = Lock()
         self.reload()
 
@@ -51,14 +62,16 @@ class Host:
     def offer_pairing(self) -> str:
         """A code that makes one phone a host, if it is used soon."""
         code = new_code()
+        self._offered = (hashed(code), self._stopwatch())
         self._store.host_credentials.offer_pairing(hashed(code), expires=int(self._clock()) + PAIRING_SECONDS)
         return code
 
     def pair(self, code: str) -> str:
-        key = new_token()
-        if not self._store.host_credentials.pair(
-            hashed(normalize_code(code)), hashed(key), now=int(self._clock())
-        ):
+        key, digest, now = new_token(), hashed(normalize_code(code)), int(self._clock())
+        # The clock may have been put back. Then a code seems too young, or to come from the future.
+        too_old = digest == self._offered[0] and self._stopwatch() - self._offered[1] >= PAIRING_SECONDS
+        expiring = range(now + 1, now + PAIRING_SECONDS + _CLOCKS_DIFFER_SECONDS)
+        if too_old or not self._store.host_credentials.pair(digest, hashed(key), expiring):
             raise NotFoundError("That pairing code is wrong, used or too old. Make a new one in the lobby.")
         self.reload()
         return key

@@ -38,7 +38,11 @@ def reopen_moment(earlier: Moment, row: TableRow, lines: Iterable[bytes]) -> Mom
         check_format(row.snapshot, f"“{row.name}”")
         snapshot = decode(row.snapshot, Snapshot)
         state = decode(snapshot.position.state, earlier.game.state_type)
-        return replace(earlier, revision=row.revision, snapshot=snapshot, state=state, log=read_log(lines))
+        # Deleting a picture changes even the header.
+        header = decode(row.header, Header)
+        return replace(
+            earlier, header=header, revision=row.revision, snapshot=snapshot, state=state, log=read_log(lines)
+        )
 
 
 def read_log(lines: Iterable[bytes]) -> tuple[LogEntry, ...]:

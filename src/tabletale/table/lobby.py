@@ -75,8 +75,8 @@ class Lobby:
         return self._add_campaign(created)
 
     def _add_campaign(self, created: Created) -> Table:
-        self.store.blobs.add(created.pack_files)
-        self.store.tables.add_campaign([created.table])
+        with self.store.blobs.adding(created.pack_files):
+            self.store.tables.add_campaign([created.table])
         return self.table(created.table.row.id)
 
     def _continue_campaign(self, last: Table, order: NewTable) -> Table:
@@ -86,9 +86,9 @@ class Lobby:
             if row.revision != moment.revision:
                 raise ConflictError
             created = create_next(order, self._catalog, moment, row)
-            self.store.blobs.add(created.pack_files)
-            # Refused too if the ending has been rewound while its record was being carried on.
-            self.store.tables.add(created.table, after=row)
+            with self.store.blobs.adding(created.pack_files):
+                # Refused too if the ending has been rewound while its record was being carried on.
+                self.store.tables.add(created.table, after=row)
         except ConflictError as error:
             raise StaleError("This campaign has just moved on somewhere else. Have another look.") from error
         return self.table(created.table.row.id)
@@ -96,7 +96,7 @@ class Lobby:
     def table(self, table_id: str) -> Table:
         """The table, with every change that any server has committed."""
         table = self._tables.get(table_id)
-        if table is None:
+        if table is None or table.deleted:
             return self._load(table_id)
         if self.store.database.shared:
             table.catch_up()
@@ -105,7 +105,7 @@ class Lobby:
     def admit_to_act(self, table_id: str, token: str, seat: Seat | None) -> tuple[Table, Caller]:
         """Try the cached table first: `Table.submit` checks the caller again if the cache is out of date."""
         if table := self._tables.get(table_id):
-            with suppress(UnauthenticatedError, NotAllowedError):
+            with suppress(UnauthenticatedError, NotAllowedError, NotFoundError):
                 return table, table.admit(token, seat)
         table = self.table(table_id)
         return table, table.admit(token, seat)
@@ -118,7 +118,9 @@ class Lobby:
 
     def _load(self, table_id: str) -> Table:
         with self._lock:
-            table = self._tables.get(table_id) or self._open(table_id)
+            table = self._tables.get(table_id)
+            if table is None or table.deleted:
+                table = self._open(table_id)
         # Whatever changed while it was being opened was told only to the tables already in memory.
         table.catch_up()
         table.campaign.presence.count_elsewhere(table_id)
@@ -204,6 +206,8 @@ class Lobby:
 def _catch_up(table: Table) -> None:
     try:
         table.catch_up()
+    except NotFoundError:
+        pass
     except TableError as error:
         logger.error("Table %s cannot catch up: %r", table.id, str(error))
 

@@ -29,7 +29,9 @@ from tabletale.table.loading import FindGame, open_moment, read_log, reopen_mome
 from tabletale.table.moment import Caller, Moment, TableLabel
 from tabletale.table.save import Decision, decode
 from tabletale.table.validation import Command, answers_the_prompt, read, validate, validate_latecomer
-from tabletale.table.wire import Line, Submission, Update
+from tabletale.table.wire import Line, ShowPicture, Submission, Update
+
+_DELETED = "The host has deleted this table."
 
 Work: TypeAlias = Callable[[Draft], bool]
 """Changes a draft, and returns whether there is anything to commit."""
@@ -45,6 +47,7 @@ class Table:
     def __init__(self, store: Store, row: TableRow, campaign: Campaign, host: Host, find_game: FindGame):
         self.id = row.id
         self.campaign = campaign
+        self.deleted = False
         self._store = store
         self._host = host
         self._lock = RLock()
@@ -53,6 +56,8 @@ class Table:
 
     def admit(self, token: str, seat: Seat | None) -> Caller:
         """Check a key or a pass, and that it holds this seat. A pass may leave the seat unsaid."""
+        if self.deleted:
+            raise NotFoundError(_DELETED)
         seats = (*self.moment.people, SCREEN)
         if self._host.knows(token):
             if seat not in seats:
@@ -78,6 +83,8 @@ class Table:
             if refusal := validate(self.moment, player, command):
                 raise IllegalError(refusal.reason)
             execute(draft, player.seat, command, self._load_decision)
+            if not isinstance(command, ShowPicture):
+                self.campaign.place_pictures(submission.action)
             draft.run_bots()
             return True
 
@@ -211,7 +218,9 @@ class Table:
         with self._store.database.snapshot():
             row = self._store.tables.get(self.id)
             if row is None:
-                raise NotFoundError("There is no such table here.")
+                self.deleted = True
+                self.campaign.presence.refresh()
+                raise NotFoundError(_DELETED)
             moved = row.revision != self.moment.revision
             if moved:
                 self.moment = reopen_moment(self.moment, row, self._latest_lines())

@@ -104,8 +104,8 @@ def import_tables(lobby: Lobby, file: bytes) -> list[str]:
     except Exception as error:
         # A doctored state can fit its types and still make the game's own code fail in any way at all.
         raise MalformedError(_NOT_AN_EXPORT) from error
-    lobby.store.blobs.add([*pack_files.values(), *pictures.values()])
-    lobby.store.tables.add_campaign(tables, pictures)
+    with lobby.store.blobs.adding([*pack_files.values(), *pictures.values()]):
+        lobby.store.tables.add_campaign(tables, pictures)
     return [table.row.id for table in tables]
 
 

@@ -7,7 +7,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import WebSocketRoute
 
 from tabletale.web import (
+    backup_routes,
     balance_routes,
+    delete_routes,
     guest_routes,
     host_routes,
     public_routes,
@@ -27,6 +29,8 @@ def build_app(services: Services) -> Starlette:
             *seat_routes.ROUTES,
             *guest_routes.ROUTES,
             *host_routes.ROUTES,
+            *delete_routes.ROUTES,
+            *backup_routes.ROUTES,
             *workshop_routes.ROUTES,
             *balance_routes.ROUTES,
             *public_routes.ROUTES,

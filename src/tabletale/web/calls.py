@@ -12,6 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tabletale.engine.seats import Seat
+from tabletale.store.backup_folder import BackupFolder
 from tabletale.table.errors import MalformedError, NotAllowedError, TooLargeError, UnauthenticatedError
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
@@ -36,6 +37,7 @@ class Services:
     lobby: Lobby
     workshop: Workshop
     lan: Lan
+    backups: BackupFolder
     public_url: str | None = None
     wrong_codes: RateLimiter = field(default_factory=lambda: RateLimiter(WRONG_CODES))
     strangers: RateLimiter = field(default_factory=lambda: RateLimiter(STRANGERS))

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from tabletale.engine.chains import EndlessChainError
-from tabletale.store.errors import StoreError
+from tabletale.store.errors import BadBackupError, StoreError
 from tabletale.table import errors
 
 T = TypeVar("T")
@@ -25,6 +25,7 @@ _STATUSES: dict[type[Exception], int] = {
     errors.MalformedError: 422,
     errors.IllegalError: 422,
     EndlessChainError: 422,
+    BadBackupError: 422,
     errors.RateLimitedError: 429,
     errors.UnreadableSaveError: 500,
 }

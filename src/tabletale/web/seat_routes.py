@@ -55,7 +55,9 @@ def log(call: ApiCall) -> Json:
 def art(call: ApiCall) -> Response:
     table, caller = call.seated(host_seat=SCREEN)
     picture, media_type = fetch_art(table, caller, call.path("art"))
-    return Response(picture, headers=_KEEP_PRIVATELY, media_type=media_type)
+    # An upload may be replaced or deleted, and must then not linger in a browser's cache.
+    headers = {"cache-control": "no-store"} if call.path("art").startswith("picture:") else _KEEP_PRIVATELY
+    return Response(picture, headers=headers, media_type=media_type)
 
 
 def may_upload(call: ApiCall) -> None:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import uvicorn
 
+from tabletale.store.backup_folder import BackupFolder
 from tabletale.table.lobby import Lobby
 from tabletale.web.app import build_app
 from tabletale.web.calls import LARGEST_MESSAGE, Services
@@ -65,6 +66,7 @@ class Server(_NoDelayServer):
         self,
         lobby: Lobby,
         workshop: Workshop,
+        backups: BackupFolder,
         port: int,
         public_url: str | None,
         *,
@@ -76,7 +78,7 @@ class Server(_NoDelayServer):
         self._start_with_lan = lan
         self._on_ready = on_ready
         config = uvicorn.Config(
-            build_app(Services(lobby, workshop, self._lan, public_url)),
+            build_app(Services(lobby, workshop, self._lan, backups, public_url)),
             http=LimitedConnection,
             lifespan="off",
             # Its lines go to the same log as ours.

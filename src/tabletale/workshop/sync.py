@@ -86,8 +86,8 @@ class FolderSync:
                 self.move_to_wastebasket(name)
             return latest
         files, number = read_files(self._installed.root / name), latest.number + 1 if latest else 1
-        self._store.blobs.add(files.values())
-        self._store.packs.add(name, number, _digests(files))
+        with self._store.blobs.adding(files.values()):
+            self._store.packs.add(name, number, _digests(files))
         return Version(name, number, 0, _digests(files))
 
     def _is_behind(self, here: Digests, latest: Version, agreed: Version | None) -> bool:
