@@ -41,6 +41,8 @@ class Event(Part):
     sound: Sound = ""
     quote: str = ""
     """A player's own words, which `text` holds too."""
+    approach: str = ""
+    """Set on the story that tells how a player's idea came out."""
 
     def reaches(self, seat: Seat) -> bool:
         return self.audience is None or seat in self.audience

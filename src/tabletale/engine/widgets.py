@@ -100,6 +100,14 @@ class Term(Part):
     label: str = ""
 
 
+class Chance(Part):
+    """One way that a roll can go: "7 to 9", 0.44, "1 harm"."""
+
+    faces: str
+    chance: float
+    result: str
+
+
 class Sum(Widget):
     """A roll and its arithmetic: the dice, then "12 rolled > 4 defense", then "Hit"."""
 
@@ -107,14 +115,8 @@ class Sum(Widget):
     dice: list[Die]
     terms: list[Term]
     result: Tag
-
-
-class Chance(Part):
-    """One way that a roll can go: "7 to 9", 0.44, "1 harm"."""
-
-    faces: str
-    chance: float
-    result: str
+    bands: list[Chance] = []
+    """The ways that it might have gone, of which `result` names one."""
 
 
 class Odds(Widget):

@@ -186,6 +186,7 @@ export type GameEvent = {
   pops?: Pop[];
   sound?: Sound;
   quote?: string;
+  approach?: string;
 };
 
 export type GuestChair = {
@@ -513,6 +514,7 @@ export type Sum = {
   dice: Die[];
   terms: Term[];
   result: Tag;
+  bands?: Chance[];
 };
 
 export type TableCard = {
