@@ -32,7 +32,7 @@ RENAMED = {
 # What the server fills in after it has turned a struct into plain data.
 FILLED_IN = {
     wire.Update: {"offers": "Offer[]", "attempts": "Attempt[]"},
-    offers.Offer: {"kind": '"play" | "tool"'},
+    offers.Offer: {"kind": '"play" | "tool"', "makes_character?": "boolean"},
     offers.Field: {"default?": "unknown"},
     contract.Box: {"adventures": "Adventure[]"},
 }

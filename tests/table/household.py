@@ -64,7 +64,7 @@ class Sitting:
         return self.table.update(Caller(seat, (seat,), host))
 
     def send(self, seat, action, *, id=None, prompt=None, host=False):
-        prompt = self.table.moment.prompt(seat) if prompt is None else prompt
+        prompt = self.table.moment.revision if prompt is None else prompt
         return self.table.submit(Caller(seat, (seat,), host), Submission(id or new_id(), action, prompt))
 
     def do(self, seat, kind, /, *, id=None, prompt=None, host=False, **fields):

@@ -108,3 +108,11 @@ def test_the_lobby_lists_tables_with_a_recap_and_can_rename_and_archive_them(hom
     assert (oldest.recap.text, oldest.outcome.title) == ("25 cookies", "Full up")
     home.lobby.relabel(first.id, Relabel(archived=False))
     assert (home.lobby.cards()[1].name, home.lobby.cards()[1].archived) == ("Friday night", False)
+
+
+def test_a_campaign_keeps_the_name_that_it_was_given(home):
+    first = finished(home)
+    home.lobby.relabel(first.id, Relabel(name="Friday night"))
+    second = carry_on(first)
+    second.do("gm", "set_cookies", cookies=99)
+    assert (second.table.name, carry_on(second).table.name) == ("Friday night", "Friday night")

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tabletale.engine.registry import games
+from tabletale.table import seating
 from tabletale.table.transfer import export_tables, import_tables
 from tabletale.table.validation import validate_latecomer
 from tests.table.household import Sitting
@@ -29,7 +30,7 @@ def meddle(sitting, rng):
     decisions = [line.decision for line in seen.log if line.decision]
     luck = rng.random()
     if luck < 0.02 and not validate_latecomer(moment):
-        sitting.table.add_latecomer()
+        seating.add_latecomer(sitting.table)
     elif luck < 0.06 and decisions:
         sitting.do(seat, "table.rewind", to=rng.choice(decisions[-3:]), host=True)
     elif luck < 0.35 and offers:

@@ -1,5 +1,6 @@
 import pytest
 
+from tabletale.table import seating
 from tabletale.table.errors import IllegalError, StaleError
 
 
@@ -103,7 +104,7 @@ def test_the_last_two_hundred_decisions_can_be_rewound_and_no_more_are_kept(home
 def test_a_latecomer_keeps_their_chair_through_a_rewind(home):
     table = home.lay()
     decision = table.do("p1", "buy")
-    table.table.add_latecomer()
+    seating.add_latecomer(table.table)
     assert "table.undo" not in table.offered("p1")
     table.do("p1", "table.rewind", to=decision, host=True)
     assert (table.count(), table.hint("p3")) == (0, {"type": "ready"})

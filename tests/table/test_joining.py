@@ -21,7 +21,7 @@ def test_a_code_works_in_any_case_until_it_is_changed(home):
 
 
 def test_one_device_holds_several_seats_and_a_wiped_one_gets_them_back(home):
-    sitting = home.lay()
+    sitting = home.lay("ten-rounds", players=2)
     tablet = joining.take_seat(sitting.table, "p1", None).token
     assert joining.take_seat(sitting.table, "p2", tablet).token == tablet
     home.restart()
@@ -29,6 +29,7 @@ def test_one_device_holds_several_seats_and_a_wiped_one_gets_them_back(home):
 
     wiped = joining.take_seat(sitting.table, "p1", "a token from long ago").token
     assert (holds(sitting, wiped), holds(sitting, tablet)) == (("p1",), ("p2",))
+    assert sitting.log()[-1].endswith(" is now played on another device.")
 
 
 def test_there_can_be_many_screens(home):
@@ -39,9 +40,12 @@ def test_there_can_be_many_screens(home):
 
 def test_the_host_can_take_a_seat_from_every_device(home):
     sitting = home.lay()
-    tokens = [sitting.table.campaign.issue(["p1"])["p1"], joining.take_seat(sitting.table, "p1", None).token]
+    tokens = [
+        sitting.table.campaign.passes.issue(["p1"])["p1"],
+        joining.take_seat(sitting.table, "p1", None).token,
+    ]
     assert sitting.see("p2").table.chairs[0].taken
-    sitting.table.campaign.free("p1")
+    sitting.table.campaign.passes.free("p1")
     home.restart()
     assert not sitting.see("p2").table.chairs[0].taken
     for token in tokens:
@@ -105,7 +109,7 @@ def test_a_pairing_code_works_once_and_not_for_long(home):
 
 def test_no_token_is_written_down(home):
     table, host = home.lay().table, home.lobby.host
-    tokens = [*table.campaign.issue(["p1"]).values(), joining.take_seat(table, "p2", None).token]
+    tokens = [*table.campaign.passes.issue(["p1"]).values(), joining.take_seat(table, "p2", None).token]
     tokens.append(host.pair(host.offer_pairing()))
     host.share_key("this computer")
     written = repr([home.sql(f"SELECT * FROM {name}") for name in metadata.tables])

@@ -1,5 +1,6 @@
 import pytest
 
+from tabletale.table import seating
 from tabletale.table.errors import IllegalError, StaleError
 from tabletale.table.wire import DiceAsk
 
@@ -52,7 +53,7 @@ def test_only_the_dice_can_be_answered_meanwhile(table):
         with pytest.raises(IllegalError, match="Pip is rolling to reach the jar"):
             table.send("p1", action)
     with pytest.raises(IllegalError, match="rolling"):
-        table.table.add_latecomer()
+        seating.add_latecomer(table.table)
     table.do("p2", "table.rewind", to=asked, host=True)
     assert table.see("p1").table.dice is None
 

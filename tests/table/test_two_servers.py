@@ -10,7 +10,7 @@ from sqlalchemy import event
 
 from tabletale.store.cluster import Cluster
 from tabletale.store.errors import UnreachableError
-from tabletale.table import draft, joining
+from tabletale.table import draft, joining, seating
 from tabletale.table.errors import IllegalError, StaleError, UnauthenticatedError
 from tabletale.table.host import Host
 from tabletale.table.keys import new_id
@@ -55,7 +55,7 @@ def tap(sitting, token, kind, *, seat=None, id=None, prompt=0, **fields):
 
 
 def passes(sitting):
-    return sitting.table.campaign.issue(["p1", "p2"]).values()
+    return sitting.table.campaign.passes.issue(["p1", "p2"]).values()
 
 
 def together(*jobs):
@@ -129,7 +129,7 @@ def test_a_revoked_pass_or_phone_saves_nothing_at_the_other_server(deaf):
     host = here.home.lobby.host
     phone = there.home.lobby.host.pair(host.offer_pairing())
     assert host.recognises(phone)
-    for token, revoke in [(pip, lambda: here.table.campaign.free("p1")), (phone, host.forget_phones)]:
+    for token, revoke in [(pip, lambda: here.table.campaign.passes.free("p1")), (phone, host.forget_phones)]:
         prompt = tap(there, token, "buy", seat="p1", prompt=there.see("p1").prompt)
         revoke()
         with pytest.raises(UnauthenticatedError):
@@ -188,7 +188,7 @@ def test_a_commit_whose_answer_is_lost_acts_once(deaf, monkeypatch, made):
     monkeypatch.setattr(tables, "commit", cut_off)
     assert (here.do("p1", "buy"), here.count()) == (1, 1)
     monkeypatch.setattr(tables, "commit", cut_off)
-    assert (here.table.add_latecomer(), here.table.moment.players) == ("p3", ["p1", "p2", "p3"])
+    assert (seating.add_latecomer(here.table), here.table.moment.players) == ("p3", ["p1", "p2", "p3"])
 
 
 def test_a_tap_asks_no_more_of_a_shared_database_than_of_a_file(deaf, tmp_path):

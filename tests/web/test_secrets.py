@@ -41,7 +41,7 @@ class Evening:
         self.home = Household(folder / "games.db")
         self.sitting = self.home.lay(game, players=2, gm="human" if games()[game].box.gm_title else "auto")
         self.table = self.sitting.table
-        self.tokens = self.table.campaign.issue([*self.table.moment.people, "screen"])
+        self.tokens = self.table.campaign.passes.issue([*self.table.moment.people, "screen"])
         self.code = self.table.campaign.code()
         self.decisions = 0
         self.tried = Counter()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from sqlalchemy import delete, insert, select, update
 
 from tabletale.store.database import Database
@@ -16,7 +16,11 @@ class Pass(Struct, frozen=True):
     digest: str
     seats: tuple[str, ...]
     guest: bool
-    """It was got with the join code, rather than handed out when the table was created."""
+    """It was got with the join code, rather than handed out as a link when the table was created."""
+    used: bool = False
+    """Whether a link has been opened."""
+    requested: tuple[str, ...] = ()
+    """The seats for which it is waiting for a yes."""
 
 
 class Campaigns:
@@ -42,21 +46,30 @@ class Campaigns:
     def passes(self, campaign: str) -> list[Pass]:
         with self._database.read() as connection:
             found = connection.execute(select(passes).where(passes.c.campaign == campaign))
-            return [Pass(row.digest, tuple(row.seats.split()), row.guest) for row in found]
+            return [
+                Pass(row.digest, tuple(row.seats.split()), row.guest, row.used, tuple(row.requested.split()))
+                for row in found
+            ]
+
+    def mark_used(self, campaign: str, digest: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(update(passes).filter_by(campaign=campaign, digest=digest).values(used=True))
 
     def change_passes(self, campaign: str, change: Callable[[list[Pass]], Sequence[Pass]]) -> None:
         """Add or replace the passes that `change` gives, when shown all that there are.
 
-        Nobody else changes any in between. A pass with no seats left is forgotten.
+        Nobody else changes any in between. A pass that neither holds nor asks for a seat is forgotten.
         """
         with self._metadata_versions.bump(campaign) as connection:
             changed = change(self.passes(campaign))
             replaced = passes.c.digest.in_([each.digest for each in changed])
             connection.execute(delete(passes).filter_by(campaign=campaign).where(replaced))
             for each in changed:
-                if each.seats:
-                    row = {"digest": each.digest, "seats": " ".join(each.seats), "guest": each.guest}
-                    connection.execute(insert(passes), {"campaign": campaign, **row})
+                if each.seats or each.requested:
+                    lists = {"seats": " ".join(each.seats), "requested": " ".join(each.requested)}
+                    connection.execute(
+                        insert(passes), {"campaign": campaign, **structs.asdict(each), **lists}
+                    )
 
     def pictures(self, campaign: str) -> set[str]:
         with self._database.read() as connection:

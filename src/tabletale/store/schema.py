@@ -13,6 +13,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
     true,
 )
 
@@ -61,6 +62,8 @@ passes = Table(
     Column("digest", String(64), primary_key=True),
     Column("seats", Text, nullable=False),
     Column("guest", Boolean, nullable=False),
+    Column("used", Boolean, nullable=False, server_default=false()),
+    Column("requested", Text, nullable=False, server_default=""),
 )
 
 tables = Table(

@@ -1,21 +1,19 @@
 """What outlasts one table: who holds which seat, the join code, the pictures, and who is watching."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
 from threading import Lock
 
-from msgspec import json, structs
+from msgspec import json
 
-from tabletale.engine.seats import SCREEN, Seat
+from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art
 from tabletale.store import Store
 from tabletale.store.blobs import digest_of
-from tabletale.store.campaigns import Pass
 from tabletale.store.errors import ConflictError
-from tabletale.table.errors import IllegalError, NotFoundError, StaleError
-from tabletale.table.keys import hashed, new_code, new_token
+from tabletale.table.errors import IllegalError, NotFoundError
+from tabletale.table.keys import new_code
+from tabletale.table.passes import Passes
 from tabletale.table.presence import Presence
 from tabletale.table.save import Snapshot, decode
 
@@ -38,65 +36,23 @@ class Campaign:
         self.id = campaign_id
         self._store = store
         self._lock = Lock()
-        self._passes: dict[str, Pass] = {}
         self._pictures: set[str] = set()
-        self.presence = Presence(store.cluster, campaign_id)
+        self.passes = Passes(store, campaign_id)
+        self.presence = Presence(store.cluster, campaign_id, self.passes.seats_of)
 
     def reload(self) -> None:
         # Locked, so that an older reading cannot replace a newer one.
         with self._lock:
-            self._passes = {each.digest: each for each in self._store.campaigns.passes(self.id)}
+            self.passes.reload()
             self._pictures = self._store.campaigns.pictures(self.id)
 
-    # Passes
-
-    def pass_for(self, token: str) -> Pass | None:
-        return self._passes.get(hashed(token))
-
-    def issue(self, seats: list[Seat]) -> dict[Seat, str]:
-        """Make a token for each of these seats."""
-        tokens = {seat: new_token() for seat in seats}
-        issued = [Pass(hashed(token), (seat,), guest=False) for seat, token in tokens.items()]
-        self._store.campaigns.change_passes(self.id, lambda _: issued)
-        return tokens
-
-    def claim(self, seat: Seat, token: str | None) -> str:
-        """Give a guest this seat, on the pass that they have or on a new one, whose token is returned."""
-
-        def sit_down(passes: list[Pass]) -> list[Pass]:
-            nonlocal token
-            guests = [each for each in passes if each.guest]
-            mine = next((each for each in guests if each.digest == hashed(token or "")), None)
-            if mine is None:
-                token = new_token()
-                mine = Pass(hashed(token), (), guest=True)
-            if seat in mine.seats:
-                return []
-            # A chair has one guest in it, but there can be any number of screens.
-            if seat != SCREEN and seat in self._connected(guests):
-                raise StaleError("Someone is playing that seat on another device. The host can free it.")
-            others = [] if seat == SCREEN else _without(seat, guests)
-            return [*others, structs.replace(mine, seats=(*mine.seats, seat))]
-
-        self._store.campaigns.change_passes(self.id, sit_down)
-        assert token
-        return token
-
-    def free(self, seat: Seat) -> None:
-        """Take a seat away from every device."""
-        self._store.campaigns.change_passes(self.id, partial(_without, seat))
-
     def taken(self) -> set[Seat]:
-        """The seats that guests hold."""
-        return {seat for each in self._passes.values() if each.guest for seat in each.seats}
+        """The seats that are not the host's to play: a guest has them, or their link has connected."""
+        return self.passes.guests_seats() | self.passes.seats_of(self.presence.ever_connected)
 
-    def busy(self) -> set[Seat]:
-        """The seats that guests hold on a device which is connected now, to any server."""
-        return self._connected(self._passes.values())
-
-    def _connected(self, passes: Iterable[Pass]) -> set[Seat]:
-        connected = self.presence.digests()
-        return {seat for each in passes if each.guest and each.digest in connected for seat in each.seats}
+    def gone(self) -> set[Seat]:
+        """The taken seats that no device has open, at any server."""
+        return self.taken() - self.passes.seats_of(self.presence.digests())
 
     # The join code
 
@@ -149,11 +105,3 @@ class Campaign:
         """Refuse anything that names a picture which was not uploaded to this campaign."""
         if not pictures_in(json.encode(sent)) <= self._pictures:
             raise IllegalError("That picture is not at this table. Draw it or choose it again.")
-
-
-def _without(seat: Seat, passes: Iterable[Pass]) -> list[Pass]:
-    return [
-        structs.replace(each, seats=tuple(held for held in each.seats if held != seat))
-        for each in passes
-        if seat in each.seats
-    ]

@@ -5,9 +5,12 @@ from random import Random
 
 from msgspec import structs, to_builtins
 
+from tabletale.engine.actions import Tool
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
+from tabletale.kit.characters import MakeCharacter
 from tabletale.table.draft import Draft
+from tabletale.table.moment import Caller
 from tabletale.table.save import Decision, Step
 from tabletale.table.validation import Command, Move
 from tabletale.table.wire import (
@@ -23,8 +26,8 @@ from tabletale.table.wire import (
 )
 
 
-def execute(draft: Draft, seat: Seat, command: Command, load_decision: Callable[[int], Decision]) -> None:
-    """`load_decision` fetches an earlier decision by its number."""
+def execute(draft: Draft, caller: Caller, command: Command, load_decision: Callable[[int], Decision]) -> None:
+    seat = caller.seat
     draft.renew_prompts([seat])
     match command:
         case Move():
@@ -33,17 +36,18 @@ def execute(draft: Draft, seat: Seat, command: Command, load_decision: Callable[
             assert draft.snapshot.pending
             draft.give_faces(draft.snapshot.pending, command.faces if isinstance(command, Faces) else None)
         case Undo() | CancelRoll():
-            draft.rewind(load_decision(draft.snapshot.decisions[-1]), second_chance=False)
+            draft.undo(load_decision(draft.snapshot.decisions[-1]))
             draft.note(f"{draft.name(seat)} took back a move.", "↩️")
         case Rewind():
-            draft.rewind(load_decision(command.to), second_chance=True)
+            draft.rewind(load_decision(command.to))
             draft.note("The story was wound back to here.", "⏪")
         case SetDice():
             _set_dice(draft, command.faces)
         case UseRealDice():
-            draft.snapshot.real_dice = _switched(draft.snapshot.real_dice, command)
+            others = set(draft.snapshot.real_dice) - {command.seat}
+            draft.snapshot.real_dice = sorted({*others, command.seat} if command.on else others)
         case StepAway():
-            _step_away(draft, command)
+            draft.set_away(command.seat, away=command.on, gone=command.seat in caller.gone)
         case ShowPicture():
             _show(draft, command)
 
@@ -51,6 +55,10 @@ def execute(draft: Draft, seat: Seat, command: Command, load_decision: Callable[
 def _move(draft: Draft, author: Seat, move: Move) -> None:
     waived = move.waive and draft.game.check(draft.state, move.seat, move.action)
     draft.decide(Step(move.seat, to_builtins(move.action), author, move.real_dice))
+    if isinstance(move.action, Tool):
+        draft.snapshot.edited_at = draft.revision
+    if isinstance(move.action, MakeCharacter):
+        draft.note_character_made(move.seat)
     if waived:
         draft.note(f"{draft.name(GM)} allowed it, just this once.", "✨")
 
@@ -72,22 +80,7 @@ def _set_dice(draft: Draft, faces: list[int]) -> None:
     draft.start(structs.replace(last.step, script=script, author=None))
 
 
-def _step_away(draft: Draft, command: StepAway) -> None:
-    if command.on == (command.seat in draft.snapshot.away):
-        return
-    draft.snapshot.away = _switched(draft.snapshot.away, command)
-    name = draft.name(command.seat)
-    if command.on:
-        draft.note(f"{name} is away, so a robot is standing in.", "🤖")
-    else:
-        draft.note(f"{name} is back!", "👋")
-
-
 def _show(draft: Draft, show: ShowPicture) -> None:
     draft.snapshot.showing = show if show.art else None
     if show.art:
         draft.tell([Event(show.caption or f"{draft.name(GM)} shows everyone a picture.", show.art)])
-
-
-def _switched(seats: list[Seat], switch: UseRealDice | StepAway) -> list[Seat]:
-    return sorted({*seats, switch.seat} if switch.on else set(seats) - {switch.seat})

@@ -8,9 +8,9 @@ from msgspec import Struct, ValidationError, convert, json
 
 from tabletale import packs
 from tabletale.engine.chance import Context, Stream
-from tabletale.engine.contract import AnyGame, Box, Setup
+from tabletale.engine.contract import AnyGame, Box, Identity, Setup
 from tabletale.engine.registry import UnknownGameError
-from tabletale.engine.seats import player_seats
+from tabletale.engine.seats import Seat, player_seats
 from tabletale.store.blobs import digest_of
 from tabletale.store.tables import TableRow, WholeTable
 from tabletale.table import views
@@ -37,16 +37,26 @@ class Created(Struct):
     pack_files: list[bytes]
 
 
+class _Carried(Struct):
+    """What a table takes over from the last one in its campaign."""
+
+    record: Any = None
+    identities: dict[str, Identity] = {}
+    pack_pictures: dict[str, str] = {}
+    players: list[Seat] = []
+
+
 def create_first(order: NewTable, catalog: Catalog, playtest: str | None = None) -> Created:
     """The first table of a fresh campaign."""
-    draft, adventure = _set_up(order, catalog, record=None, pictures={}, playtest=playtest)
+    draft, adventure = _set_up(order, catalog, playtest, _Carried())
     return _created(draft, adventure, new_id(), number=1)
 
 
 def create_next(order: NewTable, catalog: Catalog, last: Moment, row: TableRow) -> Created:
     """The table after `last`. Whatever the order leaves out stays as it was.
 
-    One that was archived unfinished is given up: the campaign goes on from where that table began.
+    One that was archived unfinished is given up: the campaign goes on from where that table began, but with
+    the names and pictures that were made since.
     """
     header = last.header
     if order.game not in (None, header.game):
@@ -62,38 +72,50 @@ def create_next(order: NewTable, catalog: Catalog, last: Moment, row: TableRow) 
         settings=json.decode(header.settings) | order.settings,
         seed=order.seed,
     )
+    identities = {**last.snapshot.identities, **last.game.identities(last.state)}
     # What the party carries on keeps its picture, even if the new adventure does not use that pack.
-    carried = {name: digest for name, digest in header.packs.items() if f'"pack:{name}"'.encode() in kept}
+    named = kept + json.encode(identities)
+    pictures = {name: digest for name, digest in header.packs.items() if f'"pack:{name}"'.encode() in named}
     record = decode(kept, last.game.record_type | None) if header.playtest is None else None
     playtest = header.playtest if order.adventure == header.adventure else header.playtest and ""
-    draft, adventure = _set_up(order, catalog, record, carried, playtest)
+    draft, adventure = _set_up(order, catalog, playtest, _Carried(record, identities, pictures, last.players))
     draft.copy_seat_options(last.snapshot)
-    return _created(draft, adventure, row.campaign, row.number + 1)
+    draft.snapshot.portraits = list(dict.fromkeys([*last.snapshot.portraits, *draft.snapshot.portraits]))
+    given_name = "" if row.name == _usual_name(header) else row.name
+    return _created(draft, adventure, row.campaign, row.number + 1, given_name)
+
+
+def _usual_name(header: Header) -> str:
+    """What a table is called until the family names its campaign."""
+    return header.adventure_name if header.playtest is None else f"Playtest of {header.adventure_name}"
 
 
 def _set_up(
-    order: NewTable, catalog: Catalog, record: Any, pictures: dict[str, str], playtest: str | None
+    order: NewTable, catalog: Catalog, playtest: str | None, carried: _Carried
 ) -> tuple[Draft, packs.Adventure]:
     game, adventure = _load_game(order, catalog)
-    setup = _setup(order, game, record, playtest or "")
+    setup = _setup(order, game, carried, playtest or "")
     if refusal := game.check_setup(setup):
         raise IllegalError(refusal.reason)
     header = Header(
         game=game.box.id,
         adventure=adventure.id,
         adventure_name=adventure.name,
-        packs=pictures | {name: digest_of(body) for name, body in adventure.files.items()},
+        packs=carried.pack_pictures | {name: digest_of(body) for name, body in adventure.files.items()},
         human_gm=setup.human_gm,
         settings=freeze(setup.settings),
-        record=freeze(record),
+        record=freeze(carried.record),
         playtest=playtest,
     )
     ctx = Context(Stream(secrets.randbits(64) if order.seed is None else order.seed % 2**64))
     state = game.setup(setup, ctx)
     game.settle(state, ctx)
     position = Position(freeze(state), ctx.stream.position, list(setup.players))
+    known = {*carried.players, *carried.identities}
+    newcomers = [seat for seat in setup.players if seat not in known] if playtest is None else []
+    snapshot = Snapshot(position=position, identities=carried.identities, newcomers=newcomers)
     # The draft is of revision 0.
-    draft = Draft(Moment(game, header, -1, Snapshot(position=position), state))
+    draft = Draft(Moment(game, header, -1, snapshot, state))
     draft.tell(ctx.events)
     return draft, adventure
 
@@ -109,7 +131,7 @@ def _load_game(order: NewTable, catalog: Catalog) -> tuple[AnyGame, packs.Advent
     return game_type(packs.load(game_type, adventure.files)), adventure
 
 
-def _setup(order: NewTable, game: AnyGame, record: Any, start: str) -> Setup:
+def _setup(order: NewTable, game: AnyGame, carried: _Carried, start: str) -> Setup:
     box = game.box
     players = box.usual_players if order.players is None else order.players
     _check_party(box, players, order.gm == "human")
@@ -119,7 +141,10 @@ def _setup(order: NewTable, game: AnyGame, record: Any, start: str) -> Setup:
         raise MalformedError(f"Those settings do not fit {box.name}: {error}.") from error
     if start and start not in (each.id for each in game.starts()):
         raise IllegalError(f"This {box.adventure_title} has no “{start[:60]}” to start from.")
-    return Setup(player_seats(players), order.gm == "human", settings, record, start)
+    # Removing a latecomer can leave a gap, and those after it keep their seats.
+    seats = [*dict.fromkeys([*carried.players, *player_seats(players)])][:players]
+    seats.sort(key=player_seats(box.most_players).index)
+    return Setup(seats, order.gm == "human", settings, carried.record, start, carried.identities)
 
 
 def _check_party(box: Box, players: int, human_gm: bool) -> None:
@@ -129,7 +154,7 @@ def _check_party(box: Box, players: int, human_gm: bool) -> None:
         raise IllegalError(f"{box.name} has no game master.")
 
 
-def _created(draft: Draft, adventure: packs.Adventure, campaign: str, number: int) -> Created:
+def _created(draft: Draft, adventure: packs.Adventure, campaign: str, number: int, name: str = "") -> Created:
     draft.run_bots()
     moment, change = draft.finish()
     views.build_views(moment)
@@ -137,7 +162,7 @@ def _created(draft: Draft, adventure: packs.Adventure, campaign: str, number: in
         id=new_id(),
         campaign=campaign,
         number=number,
-        name=adventure.name if moment.header.playtest is None else f"Playtest of {adventure.name}",
+        name=name or _usual_name(moment.header),
         archived=False,
         revision=change.revision,
         updated_ms=change.updated_ms,

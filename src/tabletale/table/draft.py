@@ -1,7 +1,7 @@
 """The next revision of a table, while it is being made. If anything goes wrong it is simply thrown away."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -43,18 +43,26 @@ class Draft:
         self.drop_lines_from: int | None = None
         self._decision: Decision | None = None
         self._questions = self._current_questions()
+        # A save from before identities were kept has them only in its state.
+        self.remember_identities()
 
     # Going forward
 
     def decide(self, step: Step) -> None:
         """Apply a person's choice, and save the position before it for rewinding."""
         snapshot = self.snapshot
-        self._decision = Decision(self.revision, snapshot.position, snapshot.next_line)
-        snapshot.decisions = [*snapshot.decisions, self.revision][-DECISIONS_KEPT:]
+        self._save_position()
         snapshot.position = structs.replace(snapshot.position, undoer=step.author)
         snapshot.last_roll = None
         self.renew_prompts([step.seat])
         self.start(step)
+
+    def _save_position(self) -> None:
+        """A revision has at most one decision."""
+        snapshot = self.snapshot
+        if self._decision is None:
+            self._decision = Decision(self.revision, snapshot.position, snapshot.next_line)
+            snapshot.decisions = [*snapshot.decisions, self.revision][-DECISIONS_KEPT:]
 
     def start(self, step: Step) -> None:
         self._apply(structs.replace(step, first_line=self.snapshot.next_line, lines_told=0))
@@ -64,16 +72,6 @@ class Draft:
         self.snapshot.pending = None
         self.renew_prompts(self._questions)
         self._apply(structs.replace(pending.step, script=[*pending.step.script, faces]))
-
-    def seat_latecomer(self, seat: Seat) -> None:
-        state, ctx = self._working_copy(), Context(Stream(self.snapshot.position.stream))
-        self.game.join(state, seat, ctx)
-        self.game.settle(state, ctx)
-        position = self.snapshot.position
-        self.snapshot.position = structs.replace(position, players=[*position.players, seat], undoer=None)
-        self.snapshot.last_roll = None
-        self.tell(ctx.events)
-        self._accept(state, ctx)
 
     def run_bots(self) -> bool:
         """Let the automatic game master and the stand-ins move until a person is needed."""
@@ -111,6 +109,7 @@ class Draft:
             freeze(state), ctx.stream.position, position.players, position.steps + 1, undoer
         )
         self.state = state
+        self.remember_identities()
         # Compared after every step, since a question can go away and come back within one revision.
         asked, self._questions = self._questions, self._current_questions()
         self.renew_prompts(seat for seat, question in self._questions.items() if question != asked.get(seat))
@@ -150,34 +149,116 @@ class Draft:
     def go_back(self, position: Position, first_line: int, *, second_chance: bool) -> None:
         """Put back an earlier position, and drop what the log has said since.
 
-        A `second_chance` is one taken after seeing how things turned out, which a game may want to know of.
+        A `second_chance` is taken after seeing how things turned out, which a game may want to know of.
+        It keeps what players have made of their characters since, which an undo takes back.
         """
         self.state = decode(position.state, self.game.state_type)
         if second_chance:
             self.game.rewound(self.state)
+            self.game.restore_identities(self.state, self.snapshot.identities)
         self.snapshot.position = structs.replace(position, state=freeze(self.state))
         self.snapshot.pending = self.snapshot.last_roll = None
+        self.snapshot.rewound_at = self.revision
         self.drop_lines_from = first_line
         self._questions = self._current_questions()
         self.renew_prompts(self._questions)
 
-    def rewind(self, decision: Decision, *, second_chance: bool) -> None:
+    def rewind(self, decision: Decision, *, second_chance: bool = True, without: Seat | None = None) -> None:
         self.go_back(decision.position, decision.first_line, second_chance=second_chance)
         self.snapshot.decisions = [number for number in self.snapshot.decisions if number < decision.number]
-        # Someone who has come since then should not lose their chair.
-        for seat in self.before.players[len(decision.position.players) :]:
-            if self.game.check_join(self.state) is None:
-                self.seat_latecomer(seat)
+        # Someone who has joined since then should not lose their seat.
+        for seat in self.before.players:
+            if seat not in (*decision.position.players, without) and self.game.check_join(self.state) is None:
+                self._join(seat)
         self.copy_seat_options(self.snapshot)
 
-    def copy_seat_options(self, other: Snapshot) -> None:
-        """Copy who rolls real dice and who is away, for the seats that there are now."""
-        players = self.snapshot.position.players
-        away = [seat for seat in other.away if seat in players]
-        self.snapshot.real_dice = [seat for seat in other.real_dice if seat in (GM, *players)]
-        self.snapshot.away = away if len(away) < len(players) else []
+    def undo(self, decision: Decision) -> None:
+        before = self.game.identities(self.state)
+        self.rewind(decision, second_chance=False)
+        self._forget_identities(before)
+        self.remember_identities()
 
-    # Telling
+    # Seats
+
+    def add_latecomer(self, seat: Seat) -> None:
+        self._join(seat)
+        if seat not in self.snapshot.identities:
+            self.snapshot.newcomers = [*self.snapshot.newcomers, seat]
+
+    def _join(self, seat: Seat) -> None:
+        self._save_position()
+        self.snapshot.latecomers = self.snapshot.latecomers | {seat: self.revision}
+        state, ctx = self._working_copy(), Context(Stream(self.snapshot.position.stream))
+        self.game.join(state, seat, ctx)
+        self.game.restore_identities(state, self.snapshot.identities)
+        self._reseat([*self.snapshot.position.players, seat], state, ctx)
+
+    def remove_latecomer(self, seat: Seat, load_decision: Callable[[int], Decision]) -> None:
+        snapshot, joined = self.snapshot, self.snapshot.latecomers[seat]
+        if not self.before.can_leave(seat):
+            self.rewind(load_decision(joined), without=seat)
+            return
+        state, ctx = self._working_copy(), Context(Stream(snapshot.position.stream))
+        self.game.leave(state, seat, ctx)
+        self._reseat([each for each in snapshot.position.players if each != seat], state, ctx)
+        # Going back to one of the later decisions would bring them back.
+        snapshot.decisions = [number for number in snapshot.decisions if number <= joined]
+        snapshot.rewound_at = self.revision
+        self.copy_seat_options(snapshot)
+
+    def _reseat(self, players: list[Seat], state: Any, ctx: Context) -> None:
+        self.game.settle(state, ctx)
+        self.snapshot.position = structs.replace(self.snapshot.position, players=players, undoer=None)
+        self.snapshot.last_roll = None
+        self.tell(ctx.events)
+        self._accept(state, ctx)
+
+    def set_away(self, seat: Seat, *, away: bool, gone: bool = False) -> None:
+        """Lend a seat to the robot, or take it back. If its device has `gone`, that is until it returns."""
+        snapshot = self.snapshot
+        if away == (seat in snapshot.away):
+            return
+        snapshot.away = sorted(set(snapshot.away) ^ {seat})
+        until_back = {*snapshot.away_while_gone, *([seat] if gone else [])}
+        snapshot.away_while_gone = [each for each in snapshot.away if each in until_back]
+        if not away:
+            self.tell([Event(f"{self.name(seat)} is back!", "👋")])
+            return
+        self.tell([Event(f"{self.name(seat)} is away, so a robot is standing in.", "🤖")])
+        if snapshot.pending and snapshot.pending.roll.seat == seat:
+            self.give_faces(snapshot.pending, None)
+
+    def copy_seat_options(self, other: Snapshot) -> None:
+        """Copy what is kept about each seat, such as who is away, for the seats that there are now."""
+        snapshot, players = self.snapshot, self.snapshot.position.players
+        away = [seat for seat in other.away if seat in players]
+        snapshot.real_dice = [seat for seat in other.real_dice if seat in (GM, *players)]
+        snapshot.away = away if len(away) < len(players) else []
+        snapshot.away_while_gone = [seat for seat in other.away_while_gone if seat in snapshot.away]
+        snapshot.newcomers = [seat for seat in snapshot.newcomers if seat in players]
+        snapshot.latecomers = {seat: at for seat, at in snapshot.latecomers.items() if seat in players}
+
+    # What players have made
+
+    def remember_identities(self) -> None:
+        snapshot, present = self.snapshot, self.game.identities(self.state)
+        snapshot.identities = {**snapshot.identities, **present}
+        uploads = [each.art for each in present.values() if each.art.startswith("picture:")]
+        snapshot.portraits = list(dict.fromkeys([*snapshot.portraits, *uploads]))
+
+    def _forget_identities(self, keys: Container[str]) -> None:
+        identities = self.snapshot.identities
+        self.snapshot.identities = {key: each for key, each in identities.items() if key not in keys}
+
+    def note_character_made(self, seat: Seat) -> None:
+        """A portrait that its player has just replaced is no longer offered to anyone."""
+        snapshot = self.snapshot
+        snapshot.newcomers = [each for each in snapshot.newcomers if each != seat]
+        before = {each.art for each in self.game.identities(self.before.state).values()}
+        replaced = before - {each.art for each in snapshot.identities.values()}
+        snapshot.portraits = [art for art in snapshot.portraits if art not in replaced]
+
+    # Logging
 
     def name(self, seat: Seat) -> str:
         return character(self.game, self.state, seat).name
@@ -203,6 +284,8 @@ class Draft:
 
     def finish(self, receipt: str | None = None) -> tuple[Moment, Change]:
         """The table as it will be, and what must be written first."""
+        if self.snapshot.last_roll is not self.before.snapshot.last_roll:
+            self.snapshot.rolled_at = self.revision
         cut = self.drop_lines_from
         kept = self.before.log if cut is None else [line for line in self.before.log if line.n < cut]
         log = (*kept, *self.lines)[-LINES_IN_MEMORY:]

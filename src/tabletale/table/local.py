@@ -50,7 +50,7 @@ class LocalTable:
         return views.hint(self._table.moment, seat)
 
     def act(self, seat: Seat, action: Any) -> None:
-        self._table.submit(self._caller(seat), Submission(new_id(), action, self._table.moment.prompt(seat)))
+        self._table.submit(self._caller(seat), Submission(new_id(), action, self._table.moment.revision))
 
     def _caller(self, seat: Seat) -> Caller:
         return Caller(seat, tuple(self.seats), host=True)

@@ -8,6 +8,7 @@ from msgspec import structs, to_builtins
 from tabletale.engine.actions import Tool
 from tabletale.engine.offers import AnyField, Menu, NumberField, Offer, PictureField, TextField
 from tabletale.engine.seats import GM, SCREEN, Seat
+from tabletale.kit.characters import MakeCharacter
 from tabletale.table.moment import Caller, Moment
 from tabletale.table.validation import LONGEST_CAPTION, Command, validate
 from tabletale.table.wire import (
@@ -27,7 +28,7 @@ _THINGS_TO_SHOW = ["🗺️", "📜", "🗝️", "🏰", "🌲", "🌋", "🐉",
 
 
 def menu_for(moment: Moment, caller: Caller, acting: Seat | None) -> Menu:
-    if caller.seat == SCREEN or moment.next:
+    if caller.seat == SCREEN or moment.closed:
         return Menu()
     menu = Menu() if moment.snapshot.pending else _game_menu(moment, caller.seat, acting)
     allowed = [
@@ -42,14 +43,16 @@ def offer_json(offer: Offer) -> Json:
     """An offer as it goes on the wire: with its kind, and a default for each field."""
     sent: Json = to_builtins(offer)
     sent["kind"] = "tool" if isinstance(offer.action, Tool | Play) else "play"
+    if isinstance(offer.action, MakeCharacter):
+        sent["makes_character"] = True
     for field in sent.get("fields", ()):
-        field["default"] = _value_at(sent["action"], field["key"])
+        field["default"] = value_at(sent["action"], field["key"])
     return sent
 
 
-def _value_at(value: Any, path: str) -> Any:
+def value_at(value: Any, path: str) -> Any:
     """
-    >>> _value_at({"faces": [3, 5]}, "faces.1")
+    >>> value_at({"faces": [3, 5]}, "faces.1")
     5
     """
     for key in path.split("."):
@@ -58,10 +61,10 @@ def _value_at(value: Any, path: str) -> Any:
 
 
 def _game_menu(moment: Moment, seat: Seat, acting: Seat | None) -> Menu:
-    own = moment.menu(seat)
+    own = _with_portraits(moment, moment.menu(seat))
     if seat != GM or acting is None or acting == GM:
         return own
-    borrowed = _played_for(acting, moment.menu(acting))
+    borrowed = _played_for(acting, _with_portraits(moment, moment.menu(acting)))
     # What comes first is picked first: whoever is holding up play leads, and tools always come last.
     first, second = (own, borrowed) if moment.awaits(GM) else (borrowed, own)
     return Menu(
@@ -69,6 +72,27 @@ def _game_menu(moment: Moment, seat: Seat, acting: Seat | None) -> Menu:
         verbs=list({verb.id: verb for verb in (*first.verbs, *second.verbs)}.values()),
         attempts=[*first.attempts, *second.attempts],
     )
+
+
+def _with_portraits(moment: Moment, menu: Menu) -> Menu:
+    """Put the family's own earlier portraits first in the gallery for making a character."""
+    # A deleted upload has become a stock picture, which this game's gallery may not have.
+    portraits = [art for art in moment.snapshot.portraits if art.startswith("picture:")]
+    if not portraits:
+        return menu
+
+    def extended(field: AnyField) -> AnyField:
+        if not isinstance(field, PictureField):
+            return field
+        return structs.replace(field, gallery=list(dict.fromkeys([*portraits, *field.gallery])))
+
+    offers = [
+        structs.replace(offer, fields=[extended(field) for field in offer.fields])
+        if isinstance(offer.action, MakeCharacter)
+        else offer
+        for offer in menu.offers
+    ]
+    return structs.replace(menu, offers=offers)
 
 
 def _played_for(seat: Seat, menu: Menu) -> Menu:

@@ -23,6 +23,8 @@ class Caller:
     host: bool = False
     token: str | None = field(default=None, repr=False, compare=False)
     """Kept so that it can be checked again after the passes are reloaded."""
+    gone: frozenset[Seat] = frozenset()
+    """The seats whose devices are not connected. It is filled in only for lending a seat to the robot."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,12 @@ class Moment:
     """The latest lines only."""
     next: str | None = None
     """The table at which the campaign went on. Once there is one, this table is closed."""
+    archived: bool = False
     _answers: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    @property
+    def closed(self) -> bool:
+        return self.archived or self.next is not None
 
     @property
     def players(self) -> list[Seat]:
@@ -85,6 +92,9 @@ class Moment:
     def view(self, seat: Seat) -> View:
         return self.game.view(self.state, seat)
 
+    def has_secrets(self, seat: Seat) -> bool:
+        return seat == GM or (seat != SCREEN and self.game.box.player_secrets)
+
     @_cached
     def menu(self, seat: Seat) -> Menu:
         return self.game.menu(self.state, seat)
@@ -94,6 +104,7 @@ class Moment:
         return character(self.game, self.state, seat)
 
     def prompt(self, seat: Seat) -> int:
+        """The revision before which this seat's answers are stale."""
         return self.snapshot.prompts.get(seat, 0)
 
     @_cached
@@ -101,6 +112,10 @@ class Moment:
         if pending := self.snapshot.pending:
             return pending.roll.seat == seat
         return self.outcome is None and self.game.waits_for(self.state, seat)
+
+    def can_leave(self, seat: Seat) -> bool:
+        """Whether a latecomer can be removed without going back."""
+        return not (self.snapshot.pending or self.outcome) and self.game.can_leave(self.state, seat)
 
     def in_charge(self, caller: Caller) -> bool:
         """Whether this is the game master, or the host where there is none."""

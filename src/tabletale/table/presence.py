@@ -1,5 +1,6 @@
 """The devices that are connected to a campaign's tables, at this server and at any other."""
 
+from collections.abc import Callable
 from threading import Lock
 from typing import Protocol
 
@@ -25,13 +26,16 @@ class Connection(Protocol):
 
 
 class Presence:
-    def __init__(self, cluster: Cluster, campaign: str) -> None:
+    def __init__(self, cluster: Cluster, campaign: str, seats_of: Callable[[set[str]], set[Seat]]) -> None:
         self._cluster = cluster
         self._campaign = campaign
         self._lock = Lock()
         self._counting = Lock()
         self._connections: frozenset[Connection] = frozenset()
-        self._elsewhere: dict[str, int] = {}
+        self._seats_of = seats_of
+        self._elsewhere: dict[str, list[str]] = {}
+        self.ever_connected: frozenset[str] = frozenset()
+        """The hash of every token that has connected since this campaign was loaded."""
 
     def at(self, table: str) -> list[Connection]:
         return [connection for connection in self._connections if connection.table_id == table]
@@ -42,12 +46,12 @@ class Presence:
         return {*here, *self._cluster.visitors(campaign=self._campaign)}
 
     def count_elsewhere(self, table: str) -> None:
-        """Ask the database how many devices the other servers have, and say so if that has changed."""
+        """Ask the database which devices the other servers have, and say so if that has changed."""
         with self._counting:
-            count = len(self._cluster.visitors(table=table))
+            digests = sorted(self._cluster.visitors(table=table))
             with self._lock:
-                if count != self._elsewhere.get(table, 0):
-                    self._elsewhere[table] = count
+                if digests != self._elsewhere.get(table, []):
+                    self._elsewhere[table] = digests
                     self._count_screens(table)
 
     # The methods below never block. `arrive` and `leave` are called from the event loop only.
@@ -79,4 +83,7 @@ class Presence:
         self._cluster.report(table, [hashed(connection.token) for connection in self.at(table)])
 
     def _count_screens(self, table: str) -> None:
-        self.tell(table, {"type": "screens", "count": len(self.at(table)) + self._elsewhere.get(table, 0)})
+        digests = [*(hashed(each.token) for each in self.at(table)), *self._elsewhere.get(table, ())]
+        self.ever_connected = self.ever_connected.union(digests)
+        seats = sorted(self._seats_of(set(digests)))
+        self.tell(table, {"type": "screens", "count": len(digests), "seats": seats})

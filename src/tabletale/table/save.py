@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 from msgspec import Raw, Struct, json
 
 from tabletale.engine.chance import Roll
-from tabletale.engine.contract import Outcome, Recap, Saved
+from tabletale.engine.contract import Identity, Outcome, Recap, Saved
 from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
-from tabletale.engine.widgets import Face
+from tabletale.engine.widgets import Art, Face
 from tabletale.table.errors import UnreadableSaveError
 from tabletale.table.wire import Json, ShowPicture
 
@@ -88,6 +88,22 @@ class Snapshot(Saved, kw_only=True):
     real_dice: list[Seat] = []
     away: list[Seat] = []
     showing: ShowPicture | None = None
+    rolled_at: int = 0
+    """The revision at which `last_roll` last changed."""
+    edited_at: int = 0
+    """The revision at which one of the game's tools was last used."""
+    rewound_at: int = 0
+    """The revision at which decisions were last dropped."""
+    away_while_gone: list[Seat] = []
+    """Those of `away` whose device had gone. They are back as soon as it is."""
+    latecomers: dict[Seat, int] = {}
+    """The decision at which each joined."""
+    identities: dict[str, Identity] = {}
+    """Every character that players have made in this campaign, those who are absent too."""
+    portraits: list[Art] = []
+    """The uploads that characters have worn, unless their player replaced them."""
+    newcomers: list[Seat] = []
+    """The seats that are new to the campaign, until they make a character."""
 
 
 class Decision(Saved):

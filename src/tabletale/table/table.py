@@ -6,7 +6,7 @@ from threading import RLock
 from typing import Any, TypeAlias
 
 from tabletale.engine.offers import Preview
-from tabletale.engine.seats import SCREEN, Seat, player_seats
+from tabletale.engine.seats import SCREEN, Seat
 from tabletale.store import Store
 from tabletale.store.errors import ConflictError, UnreachableError
 from tabletale.store.tables import TableRow
@@ -24,12 +24,13 @@ from tabletale.table.errors import (
     UnauthenticatedError,
 )
 from tabletale.table.host import Host
-from tabletale.table.keys import hashed, new_id
+from tabletale.table.keys import hashed
 from tabletale.table.loading import FindGame, open_moment, read_log, reopen_moment, reporting_damage
 from tabletale.table.moment import Caller, Moment, TableLabel
 from tabletale.table.save import Decision, decode
-from tabletale.table.validation import Command, answers_the_prompt, read, validate, validate_latecomer
-from tabletale.table.wire import Line, ShowPicture, Submission, Update
+from tabletale.table.staleness import check_answers_prompt, check_fresh
+from tabletale.table.validation import Command, read, validate
+from tabletale.table.wire import Line, ShowPicture, StepAway, Submission, Update
 
 _DELETED = "The host has deleted this table."
 
@@ -41,7 +42,7 @@ class Table:
     """Writers hold a lock. Readers use the immutable `moment`, and never wait.
 
     What is in memory may be behind the database, when another server shares it. Nothing is ever saved or
-    refused on the strength of that: see `_advance`.
+    refused on the strength of that: see `advance`.
     """
 
     def __init__(self, store: Store, row: TableRow, campaign: Campaign, host: Host, find_game: FindGame):
@@ -51,6 +52,8 @@ class Table:
         self._store = store
         self._host = host
         self._lock = RLock()
+        self.host_visits: dict[Seat, float] = {}
+        """When the host was last announced in each guest's seat, by the monotonic clock."""
         self.moment = open_moment(row, self._latest_lines(), find_game, store.blobs.get)
         self._reload_campaign(row)
 
@@ -64,7 +67,7 @@ class Table:
                 raise NotAllowedError(f"Say which seat to take: {', '.join(seats)}.")
             assert seat
             return Caller(seat, seats, host=True, token=token)
-        held = self.campaign.pass_for(token)
+        held = self.campaign.passes.get(token)
         holds = tuple(each for each in held.seats if each in seats) if held else ()
         if not holds:
             raise UnauthenticatedError("This device has no seat at this table. Scan the host’s code to join.")
@@ -80,34 +83,22 @@ class Table:
             player = caller if caller.token is None else self.admit(caller.token, caller.seat)
             command = self._read_if_fresh(player, submission)
             self.campaign.check_pictures(submission.action)
+            if isinstance(command, StepAway) and command.on and (player.host or command.seat != player.seat):
+                player = replace(player, gone=frozenset(self.campaign.gone()))
             if refusal := validate(self.moment, player, command):
                 raise IllegalError(refusal.reason)
-            execute(draft, player.seat, command, self._load_decision)
+            execute(draft, player, command, self.load_decision)
             if not isinstance(command, ShowPicture):
                 self.campaign.place_pictures(submission.action)
             draft.run_bots()
             return True
 
-        return self._advance(play, receipt=hashed(f"{caller.seat} {submission.id}"))
-
-    def add_latecomer(self) -> Seat:
-        seat = ""
-
-        def sit_down(draft: Draft) -> bool:
-            nonlocal seat
-            if refusal := validate_latecomer(self.moment):
-                raise IllegalError(refusal.reason)
-            seat = player_seats(len(self.moment.players) + 1)[-1]
-            draft.seat_latecomer(seat)
-            draft.run_bots()
-            return True
-
-        self._advance(sit_down, receipt=new_id())
-        return seat
+        return self.advance(play, receipt=hashed(f"{caller.seat} {submission.id}"))
 
     def resume(self) -> None:
         """Make any bots' moves that are due."""
-        self._advance(Draft.run_bots, receipt=None)
+        if not self.moment.closed:
+            self.advance(Draft.run_bots, receipt=None)
 
     def catch_up(self) -> None:
         """Reload, if the database is ahead of memory."""
@@ -118,7 +109,9 @@ class Table:
 
     def update(self, caller: Caller) -> Update:
         label = TableLabel(self.id, self.campaign.id, self.name)
-        return views.update(self.moment, caller, label, self.campaign.taken())
+        return views.update(
+            self.moment, caller, label, self.campaign.taken(), self.campaign.passes.requests()
+        )
 
     def preview(self, caller: Caller, action: Any) -> Preview:
         _check_can_act(caller)
@@ -139,19 +132,12 @@ class Table:
         try:
             command = read(self.moment, caller, submission.action)
         except MalformedError:
-            self._check_prompt(caller, submission)
+            check_answers_prompt(self.moment, caller, submission.prompt)
             raise
-        if answers_the_prompt(command, caller):
-            self._check_prompt(caller, submission)
+        check_fresh(self.moment, caller, command, submission.prompt, self.load_decision)
         return command
 
-    def _check_prompt(self, caller: Caller, submission: Submission) -> None:
-        if submission.prompt is None:
-            raise MalformedError("A move needs the `prompt` that it answers.")
-        if not self.moment.prompt(caller.seat) <= submission.prompt <= self.moment.revision:
-            raise StaleError("The game has moved on since that tap. Have another look.")
-
-    def _load_decision(self, number: int) -> Decision:
+    def load_decision(self, number: int) -> Decision:
         with reporting_damage(self.name):
             saved = self._store.tables.decisions(self.id, [number])
             if not saved:
@@ -160,7 +146,7 @@ class Table:
 
     # Keeping in step with the database
 
-    def _advance(self, work: Work, receipt: str | None) -> int:
+    def advance(self, work: Work, receipt: str | None) -> int:
         """Commit what `work` drafts, tell everyone, and return the revision.
 
         The first try is optimistic, and reads nothing from the database. A repeated submission fails it,
@@ -235,7 +221,7 @@ class Table:
         self.campaign.reload()
         self._host.reload()
         later = (each.id for each in self._store.tables.listings(row.campaign) if each.number > row.number)
-        self.moment = replace(self.moment, next=next(later, None))
+        self.moment = replace(self.moment, next=next(later, None), archived=row.archived)
         self.name, self._metadata_version = row.name, row.metadata_version
 
     def _latest_lines(self) -> list[bytes]:

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from msgspec import ValidationError, convert
 
 from tabletale.assets import has_emoji
-from tabletale.engine.actions import Action, Refusal, Tool
+from tabletale.engine.actions import Action, Refusal
 from tabletale.engine.seats import GM, Seat
 from tabletale.table.errors import MalformedError
 from tabletale.table.moment import Caller, Moment
@@ -27,6 +27,7 @@ from tabletale.table.wire import (
 )
 
 LONGEST_CAPTION = 120
+ARCHIVED = "This table has been put away. The host can bring it back from All tables."
 
 
 @dataclass(frozen=True)
@@ -57,13 +58,6 @@ def read(moment: Moment, caller: Caller, sent: Any) -> Command:
         raise MalformedError(f"That is not a move in this game: {error}.") from error
 
 
-def answers_the_prompt(command: Command, caller: Caller) -> bool:
-    """Whether it must be refused when the seat has been asked something else since."""
-    if isinstance(command, Move):
-        return command.seat == caller.seat and not isinstance(command.action, Tool)
-    return isinstance(command, Undo) or not isinstance(command, Tool)
-
-
 def validate(moment: Moment, caller: Caller, command: Command) -> Refusal | None:
     reason = _table_refusal(moment, caller, command)
     if reason:
@@ -78,6 +72,8 @@ def validate(moment: Moment, caller: Caller, command: Command) -> Refusal | None
 
 def validate_latecomer(moment: Moment) -> Refusal | None:
     box = moment.game.box
+    if reason := _closed(moment):
+        return Refusal(reason)
     if moment.outcome:
         return Refusal(f"This {box.adventure_title} is over. You can join the next one.")
     if len(moment.players) >= box.most_players:
@@ -87,10 +83,27 @@ def validate_latecomer(moment: Moment) -> Refusal | None:
     return moment.game.check_join(moment.state)
 
 
-def _table_refusal(moment: Moment, caller: Caller, command: Command) -> str | None:
+def validate_removal(moment: Moment, seat: Seat) -> Refusal | None:
+    snapshot = moment.snapshot
+    if reason := _closed(moment):
+        return Refusal(reason)
+    if seat not in snapshot.latecomers:
+        return Refusal("Only a player who joined this table late can be removed.")
+    if not (moment.can_leave(seat) or snapshot.latecomers[seat] in snapshot.decisions):
+        return Refusal("That player cannot be removed just now. Let a robot play them instead.")
+    return None
+
+
+def _closed(moment: Moment) -> str | None:
     if moment.next:
         return "This story has gone on at a new table, so this one can no longer change."
-    if moment.snapshot.pending and not isinstance(command, Rewind):
+    return ARCHIVED if moment.archived else None
+
+
+def _table_refusal(moment: Moment, caller: Caller, command: Command) -> str | None:
+    if reason := _closed(moment):
+        return reason
+    if moment.snapshot.pending and not isinstance(command, Rewind | StepAway):
         return _while_dice_are_awaited(moment, caller, command, moment.snapshot.pending)
     match command:
         case Move():
@@ -170,7 +183,8 @@ def _only_in_charge(moment: Moment, command: str) -> str:
 def _seat_switch(moment: Moment, caller: Caller, command: UseRealDice | StepAway) -> str | None:
     if command.seat not in moment.people:
         return "Nobody is sitting in that seat."
-    if command.seat != caller.seat and not (command.seat != GM and (caller.host or caller.seat == GM)):
+    for_others = caller.host or caller.seat == GM or command.seat in caller.gone
+    if command.seat != caller.seat and (command.seat == GM or not for_others):
         return "You can only change that for your own seat."
     if isinstance(command, UseRealDice) or not command.on:
         return None

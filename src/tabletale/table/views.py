@@ -11,13 +11,32 @@ from tabletale.engine.sharing import showing_everyone
 from tabletale.table.menus import menu_for, offer_json
 from tabletale.table.moment import Caller, Moment, TableLabel
 from tabletale.table.save import LogEntry
-from tabletale.table.validation import Command, Move, validate
-from tabletale.table.wire import Chair, DiceAsk, Json, Line, Rewind, RollForMe, TableInfo, Undo, Update
+from tabletale.table.staleness import current_prompt
+from tabletale.table.validation import Command, Move, validate, validate_removal
+from tabletale.table.wire import (
+    Chair,
+    DiceAsk,
+    Json,
+    Latecomer,
+    Line,
+    Rewind,
+    RollForMe,
+    SeatRequest,
+    TableInfo,
+    Undo,
+    Update,
+)
 
 LINES_SENT = 60
 
 
-def update(moment: Moment, caller: Caller, label: TableLabel, taken: Container[Seat]) -> Update:
+def update(
+    moment: Moment,
+    caller: Caller,
+    label: TableLabel,
+    taken: Container[Seat],
+    requests: Iterable[SeatRequest] = (),
+) -> Update:
     view = moment.view(caller.seat)
     menu = menu_for(moment, caller, view.acting)
     info = TableInfo(
@@ -37,11 +56,15 @@ def update(moment: Moment, caller: Caller, label: TableLabel, taken: Container[S
         showing=moment.snapshot.showing,
         next=moment.next,
         playtest=moment.header.playtest is not None,
+        archived=moment.archived,
+        requests=[] if moment.closed else [each for each in requests if each.seat in caller.holds],
+        latecomers=_latecomers(moment) if caller.host else [],
+        newcomers=moment.snapshot.newcomers,
     )
     return Update(
         revision=moment.revision,
-        prompt=moment.prompt(caller.seat),
-        view=view,
+        prompt=current_prompt(moment, caller),
+        view=structs.replace(view, private=True) if moment.has_secrets(caller.seat) else view,
         offers=[offer_json(offer) for offer in menu.offers],
         outcome=moment.outcome,
         verbs=menu.verbs,
@@ -90,7 +113,7 @@ def preview(moment: Moment, caller: Caller, command: Command) -> Preview:
 
 
 def hint(moment: Moment, seat: Seat) -> Json | None:
-    if seat == SCREEN or moment.outcome:
+    if seat == SCREEN or moment.outcome or moment.closed:
         return None
     if pending := moment.snapshot.pending:
         action = RollForMe() if pending.roll.seat == seat else None
@@ -116,7 +139,18 @@ def _preview_allowed(moment: Moment, command: Command) -> Preview:
 
 
 def _may_rewind(moment: Moment, caller: Caller) -> bool:
-    return moment.in_charge(caller) and moment.next is None
+    return moment.in_charge(caller) and not moment.closed
+
+
+def _latecomers(moment: Moment) -> list[Latecomer]:
+    def warning(seat: Seat) -> str:
+        name = moment.character(seat).name
+        if moment.can_leave(seat):
+            return f"{name} leaves the game, with all that they carry. Everyone else plays on."
+        return f"The game goes back to just before {name} joined. All that came after is lost for everyone."
+
+    late = moment.snapshot.latecomers
+    return [Latecomer(seat, warning(seat)) for seat in late if validate_removal(moment, seat) is None]
 
 
 def _dice_ask(moment: Moment) -> DiceAsk | None:

@@ -105,7 +105,23 @@ class Chair(Struct):
     away: bool
     real_dice: bool
     taken: bool
-    """A guest's device holds it."""
+    """It is played on a guest's device, or by its own link."""
+
+
+class SeatRequest(Struct, frozen=True):
+    """A device asks for a seat that has secrets, and that another device has held."""
+
+    id: str
+    seat: Seat
+    sign: Art
+    """It is shown on both devices, so that the yes goes to the right one."""
+
+
+class Latecomer(Struct):
+    """A seat that the host can remove, and what that would do."""
+
+    seat: Seat
+    warning: str
 
 
 class DiceAsk(Struct):
@@ -139,6 +155,13 @@ class TableInfo(Struct):
     next: str | None
     """The table at which this campaign went on."""
     playtest: bool
+    archived: bool
+    requests: list[SeatRequest]
+    """Those that this caller may answer."""
+    latecomers: list[Latecomer]
+    """For the host only."""
+    newcomers: list[Seat]
+    """The seats that are still to be asked to make their characters."""
 
 
 class Update(Struct):
@@ -205,12 +228,15 @@ class TableCard(Struct):
 class GuestChair(Chair):
     busy: bool
     """The guest's device that holds it is connected."""
+    needs_yes: bool
+    """It has secrets, and another device has held it."""
 
 
 class Welcome(Struct):
     """What a join code shows."""
 
     table: str
+    campaign: str
     name: str
     game: str
     chairs: list[GuestChair]
@@ -222,3 +248,12 @@ class Seated(Struct):
     table: str
     seat: Seat
     token: str
+    waiting: bool = False
+    """The token opens that seat only once somebody has said yes."""
+
+
+class Requests(Struct):
+    """How a guest's requests stand. One that is in neither list was refused."""
+
+    holds: list[Seat]
+    waiting: list[SeatRequest]

@@ -81,6 +81,7 @@ class ApiCall:
         """The table and who is calling. `host_seat` spares the host from naming a seat."""
         lobby, table = self.services.lobby, self.table()
         seat = self.request.query_params.get("seat") or (host_seat if lobby.host.knows(self.token) else None)
+        table.campaign.passes.mark_used(self.token)
         return table, table.admit(self.token, seat)
 
 

@@ -1,19 +1,26 @@
 """What a short code opens."""
 
 from contextlib import AbstractContextManager
+from http import HTTPStatus
 
 from msgspec import Struct
+from starlette.responses import Response
 
 from tabletale.engine.seats import Seat
 from tabletale.table import joining
 from tabletale.table.errors import NotFoundError
 from tabletale.table.table import Table
-from tabletale.table.wire import Json, Seated, Welcome
+from tabletale.table.wire import Json, Requests, Welcome
 from tabletale.web.calls import ApiCall, rate_limited, route
+from tabletale.web.errors import as_json
 
 
 class Code(Struct):
     code: str
+
+
+class Visit(Code):
+    token: str | None = None
 
 
 class Claim(Code):
@@ -22,14 +29,25 @@ class Claim(Code):
 
 
 def join(call: ApiCall) -> Welcome:
-    return joining.welcome(_table(call, call.json(Code).code))
+    visit = call.json(Visit)
+    return joining.welcome(_table(call, visit.code), visit.token)
 
 
-def take_seat(call: ApiCall) -> Seated:
+def take_seat(call: ApiCall) -> Response:
     claim = call.json(Claim)
     table = _table(call, claim.code)
     call.services.seatings.spend(table.campaign.id)
-    return joining.take_seat(table, claim.seat, claim.token)
+    seated = joining.take_seat(table, claim.seat, claim.token)
+    return as_json(seated, HTTPStatus.ACCEPTED if seated.waiting else HTTPStatus.OK)
+
+
+def list_requests(call: ApiCall) -> Requests:
+    return joining.requests_of(call.table(), call.token)
+
+
+def withdraw_requests(call: ApiCall) -> Json:
+    joining.withdraw_requests(call.table(), call.token)
+    return {}
 
 
 def pair(call: ApiCall) -> Json:
@@ -49,5 +67,7 @@ def _guess(call: ApiCall) -> AbstractContextManager[None]:
 ROUTES = [
     route("POST", "/api/join", join, guard=rate_limited),
     route("POST", "/api/join/seat", take_seat, guard=rate_limited),
+    route("GET", "/api/tables/{table}/requests", list_requests, guard=rate_limited),
+    route("DELETE", "/api/tables/{table}/requests", withdraw_requests, guard=rate_limited),
     route("POST", "/api/pair", pair, guard=rate_limited),
 ]

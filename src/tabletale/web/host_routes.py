@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.press.runs import PAPER_SIZES, PrintError
-from tabletale.table import transfer
+from tabletale.table import seating, transfer
 from tabletale.table.errors import IllegalError, NotFoundError, StaleError
 from tabletale.table.heroes import party_at
 from tabletale.table.wire import Json, NewTable, Relabel, TableCard
@@ -62,7 +62,7 @@ def create_table(call: ApiCall) -> Json:
     table = call.services.lobby.create_table(call.json(NewTable))
     # Players first, so that the first seat is p1 whoever runs the game.
     seats = sorted(table.moment.people, key=lambda seat: seat == GM)
-    tokens = table.campaign.issue([*seats, SCREEN])
+    tokens = table.campaign.passes.issue([*seats, SCREEN])
     page = f"{call.services.public_url or _own_address(call)}/table/{table.id}"
     return {
         "id": table.id,
@@ -138,14 +138,19 @@ def invite_afresh(call: ApiCall) -> Json:
 
 
 def add_latecomer(call: ApiCall) -> Json:
-    return {"seat": call.table().add_latecomer()}
+    return {"seat": seating.add_latecomer(call.table())}
+
+
+def remove_latecomer(call: ApiCall) -> Json:
+    seating.remove_latecomer(call.table(), call.path("seat"))
+    return {}
 
 
 def free_seat(call: ApiCall) -> Json:
     table, seat = call.table(), call.path("seat")
     if seat not in (*table.moment.people, SCREEN):
         raise NotFoundError("There is no such seat at this table.")
-    table.campaign.free(seat)
+    table.campaign.passes.free(seat)
     return {}
 
 
@@ -180,4 +185,5 @@ ROUTES = [
     _host_route("POST", "/api/tables/{table}/invite", invite_afresh),
     _host_route("POST", "/api/tables/{table}/seats", add_latecomer),
     _host_route("DELETE", "/api/tables/{table}/seats/{seat}", free_seat),
+    _host_route("DELETE", "/api/tables/{table}/players/{seat}", remove_latecomer),
 ]

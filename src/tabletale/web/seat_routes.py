@@ -8,10 +8,11 @@ from starlette.responses import Response
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN
-from tabletale.table import views
+from tabletale.table import seating, views
 from tabletale.table.art import fetch_art
-from tabletale.table.errors import MalformedError, NotAllowedError
+from tabletale.table.errors import IllegalError, MalformedError, NotAllowedError
 from tabletale.table.pictures import LARGEST_UPLOAD, PictureError, prepare_picture
+from tabletale.table.validation import ARCHIVED
 from tabletale.table.wire import Json, Submission, Update
 from tabletale.web.calls import ApiCall, route
 
@@ -26,14 +27,20 @@ class Intent(Struct):
     action: Any
 
 
+class Answer(Struct):
+    allow: bool
+
+
 def look(call: ApiCall) -> Update:
     table, caller = call.seated()
+    seating.note_reading(table, caller)
     return table.update(caller)
 
 
 def act(call: ApiCall) -> Json:
     seat = call.request.query_params.get("seat") or None
     table, caller = call.services.lobby.admit_to_act(call.path("table"), call.token, seat)
+    table.campaign.passes.mark_used(call.token)
     return {"revision": table.submit(caller, call.json(Submission))}
 
 
@@ -49,7 +56,14 @@ def hint(call: ApiCall) -> Json:
 
 def log(call: ApiCall) -> Json:
     table, caller = call.seated()
+    seating.note_reading(table, caller)
     return {"lines": table.story(caller)}
+
+
+def answer_request(call: ApiCall) -> Json:
+    table, caller = call.seated(host_seat=SCREEN)
+    seating.answer_request(table, caller, call.path("request"), allow=call.json(Answer).allow)
+    return {}
 
 
 def art(call: ApiCall) -> Response:
@@ -64,6 +78,8 @@ def may_upload(call: ApiCall) -> None:
     table, caller = call.seated(host_seat=SCREEN)
     if caller.seat == SCREEN and not caller.host:
         raise NotAllowedError("The shared screen only watches. Take a seat to add a picture.")
+    if table.moment.archived:
+        raise IllegalError(ARCHIVED)
     call.services.pictures.spend(table.campaign.id)
 
 
@@ -83,6 +99,7 @@ ROUTES = [
     route("POST", "/api/tables/{table}/preview", preview),
     route("GET", "/api/tables/{table}/hint", hint),
     route("GET", "/api/tables/{table}/log", log),
+    route("POST", "/api/tables/{table}/requests/{request}", answer_request),
     route("GET", "/api/tables/{table}/art/{art:path}", art),
     route("POST", "/api/tables/{table}/pictures", upload, guard=may_upload, largest=LARGEST_UPLOAD),
 ]

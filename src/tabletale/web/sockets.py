@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tabletale.engine.seats import SCREEN, Seat
 from tabletale.store.errors import StoreError, UnreachableError
+from tabletale.table import seating
 from tabletale.table.errors import MalformedError, NotAllowedError, RateLimitedError, UnauthenticatedError
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
@@ -77,6 +78,7 @@ class Device:
             )
 
     async def run(self) -> None:
+        await run_in_threadpool(seating.note_connection, self.table, self._caller(), switched=False)
         self._tasks = [asyncio.create_task(_while_connected(job)) for job in (self._read, self._write)]
         self._queue_update()
         self._presence.arrive(self)
@@ -133,6 +135,8 @@ class Device:
             # Another server may only just have given it that seat.
             await run_in_threadpool(self.table.catch_up)
             caller = self.table.admit(hello.token, hello.seat)
+        if (hello.token, caller.seat) != (self.token, self.seat):
+            await run_in_threadpool(seating.note_connection, self.table, caller, switched=True)
         before, self.token, self.seat = self.token, hello.token, caller.seat
         self._queue_update()
         if self.token != before:

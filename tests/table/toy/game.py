@@ -119,6 +119,12 @@ class CookieJar(Game):
         state.players[seat] = Player(NAMES[seat], ctx.pick(range(10**6, 10**7)), shopping=state.turn is None)
         ctx.say(Event(f"{NAMES[seat]} tiptoes in."))
 
+    def can_leave(self, state, seat):
+        return state.turn not in (None, seat)
+
+    def leave(self, state, seat, ctx):
+        del state.players[seat]
+
     def check_join(self, state):
         return Refusal("Wait for the cat to go.") if state.turn == GM else None
 

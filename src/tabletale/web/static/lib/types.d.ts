@@ -197,6 +197,7 @@ export type GuestChair = {
   real_dice: boolean;
   taken: boolean;
   busy: boolean;
+  needs_yes: boolean;
 };
 
 export type Guide = {
@@ -222,6 +223,11 @@ export type Hand = {
 export type Heading = {
   type: "heading";
   text: string;
+};
+
+export type Latecomer = {
+  seat: string;
+  warning: string;
 };
 
 export type Lead = "stage" | "side" | "hand";
@@ -297,6 +303,7 @@ export type Offer = {
   drawer?: string;
   warning?: string;
   kind: "play" | "tool";
+  makes_character?: boolean;
 };
 
 export type Option = {
@@ -419,6 +426,11 @@ export type Relabel = {
   archived?: boolean | null;
 };
 
+export type Requests = {
+  holds: string[];
+  waiting: SeatRequest[];
+};
+
 export type Row = {
   type: "row";
   id: string;
@@ -430,10 +442,17 @@ export type Row = {
   now?: boolean;
 };
 
+export type SeatRequest = {
+  id: string;
+  seat: string;
+  sign: string;
+};
+
 export type Seated = {
   table: string;
   seat: string;
   token: string;
+  waiting: boolean;
 };
 
 export type Secret = {
@@ -550,6 +569,10 @@ export type TableInfo = {
   showing: ShowPicture | null;
   next: string | null;
   playtest: boolean;
+  archived: boolean;
+  requests: SeatRequest[];
+  latecomers: Latecomer[];
+  newcomers: string[];
 };
 
 export type Tag = {
@@ -620,6 +643,7 @@ export type View = {
 
 export type Welcome = {
   table: string;
+  campaign: string;
   name: string;
   game: string;
   chairs: GuestChair[];
