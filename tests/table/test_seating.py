@@ -9,11 +9,11 @@ from tests.table.household import HOST_KEY
 
 
 def holds(sitting, token):
-    return joining.requests_of(sitting.table, token).holds
+    return joining.welcome(sitting.table, token).holds
 
 
 def answer(sitting, token, asker, allow):
-    (request,) = joining.requests_of(sitting.table, asker).waiting
+    (request,) = joining.welcome(sitting.table, asker).waiting
     caller = sitting.table.admit(token, "screen" if token == HOST_KEY else None)
     seating.answer_request(sitting.table, caller, request.id, allow=allow)
 

@@ -30,8 +30,9 @@ PUBLIC = {
     "GET /api/games/{game}/rules",
     "GET /api/games/{game}/art/{name}.svg",
 }
-BY_CODE = {"POST /api/join", "POST /api/join/seat", "POST /api/pair"}
+BY_CODE = {"POST /api/join", "POST /api/join/seat", "POST /api/join/withdraw", "POST /api/pair"}
 WATCHING = {f"GET /api/tables/{{table}}{end}" for end in ("", "/hint", "/log", "/art/{art:path}")}
+ANSWERING = {"POST /api/tables/{table}/requests/{request}"}
 PLAYING = {f"POST /api/tables/{{table}}/{end}" for end in ("actions", "preview", "pictures")}
 
 APP_ROUTES = build_app(Services(lobby=None, workshop=None, lan=None, backups=None)).routes
@@ -84,7 +85,7 @@ def test_there_is_no_way_in_but_those_tried_here():
     assert set(ROUTES) >= BY_CODE | WATCHING | PLAYING
 
 
-@pytest.mark.parametrize("route", sorted(set(ROUTES) - PUBLIC - BY_CODE - WATCHING - PLAYING))
+@pytest.mark.parametrize("route", sorted(set(ROUTES) - PUBLIC - BY_CODE - WATCHING - ANSWERING - PLAYING))
 def test_a_route_is_the_hosts_alone(site, table, strangers, route):
     tokens = strangers | {"a player’s": table.tokens["p1"], "the screen’s": table.tokens["screen"]}
     answers = {whose: refusal(ask(table, route, bearer(token))) for whose, token in tokens.items()}
@@ -92,7 +93,7 @@ def test_a_route_is_the_hosts_alone(site, table, strangers, route):
     assert refusal(ask(table, route, {}, f"key={site.key}&token={site.key}")) == 401
 
 
-@pytest.mark.parametrize("route", sorted(WATCHING | PLAYING))
+@pytest.mark.parametrize("route", sorted(WATCHING | ANSWERING | PLAYING))
 def test_a_seats_route_needs_that_seat_at_that_table(table, strangers, route):
     answers = {whose: refusal(ask(table, route, bearer(token))) for whose, token in strangers.items()}
     assert answers == dict.fromkeys(strangers, 401)

@@ -11,7 +11,7 @@ from tabletale.table.keys import hashed, normalize_code
 from tabletale.table.lobby import Lobby
 from tabletale.table.table import Table
 from tabletale.table.validation import ARCHIVED, validate_latecomer
-from tabletale.table.wire import Chair, GuestChair, Requests, Seated, Welcome
+from tabletale.table.wire import Chair, GuestChair, Seated, Welcome
 
 LATECOMER = "new"
 
@@ -42,7 +42,8 @@ def welcome(table: Table, token: str | None = None) -> Welcome:
         if chair.seat != GM
     ]
     room = validate_latecomer(moment) is None
-    return Welcome(table.id, campaign.id, table.name, moment.header.game, chairs, room)
+    waiting = campaign.passes.requests_of(token or "")
+    return Welcome(table.id, campaign.id, table.name, moment.header.game, chairs, room, sorted(mine), waiting)
 
 
 def take_seat(table: Table, seat: Seat, token: str | None) -> Seated:
@@ -58,11 +59,6 @@ def take_seat(table: Table, seat: Seat, token: str | None) -> Seated:
     if result != "waiting":
         seating.announce_seated(table, seat, took_over=result == "took_over")
     return Seated(table.id, seat, token, waiting=result == "waiting")
-
-
-def requests_of(table: Table, token: str) -> Requests:
-    passes = table.campaign.passes
-    return Requests(sorted(passes.seats_of([hashed(token)])), passes.requests_of(token))
 
 
 def withdraw_requests(table: Table, token: str) -> None:

@@ -242,6 +242,10 @@ class Welcome(Struct):
     chairs: list[GuestChair]
     room: bool
     """A latecomer could sit down."""
+    holds: list[Seat]
+    """The seats that the guest's token opens."""
+    waiting: list[SeatRequest]
+    """What that token has asked for, until it is answered."""
 
 
 class Seated(Struct):
@@ -250,10 +254,3 @@ class Seated(Struct):
     token: str
     waiting: bool = False
     """The token opens that seat only once somebody has said yes."""
-
-
-class Requests(Struct):
-    """How a guest's requests stand. One that is in neither list was refused."""
-
-    holds: list[Seat]
-    waiting: list[SeatRequest]

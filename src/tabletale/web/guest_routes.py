@@ -10,7 +10,7 @@ from tabletale.engine.seats import Seat
 from tabletale.table import joining
 from tabletale.table.errors import NotFoundError
 from tabletale.table.table import Table
-from tabletale.table.wire import Json, Requests, Welcome
+from tabletale.table.wire import Json, Welcome
 from tabletale.web.calls import ApiCall, rate_limited, route
 from tabletale.web.errors import as_json
 
@@ -41,12 +41,9 @@ def take_seat(call: ApiCall) -> Response:
     return as_json(seated, HTTPStatus.ACCEPTED if seated.waiting else HTTPStatus.OK)
 
 
-def list_requests(call: ApiCall) -> Requests:
-    return joining.requests_of(call.table(), call.token)
-
-
 def withdraw_requests(call: ApiCall) -> Json:
-    joining.withdraw_requests(call.table(), call.token)
+    visit = call.json(Visit)
+    joining.withdraw_requests(_table(call, visit.code), visit.token or "")
     return {}
 
 
@@ -67,7 +64,6 @@ def _guess(call: ApiCall) -> AbstractContextManager[None]:
 ROUTES = [
     route("POST", "/api/join", join, guard=rate_limited),
     route("POST", "/api/join/seat", take_seat, guard=rate_limited),
-    route("GET", "/api/tables/{table}/requests", list_requests, guard=rate_limited),
-    route("DELETE", "/api/tables/{table}/requests", withdraw_requests, guard=rate_limited),
+    route("POST", "/api/join/withdraw", withdraw_requests, guard=rate_limited),
     route("POST", "/api/pair", pair, guard=rate_limited),
 ]
