@@ -426,11 +426,6 @@ export type Relabel = {
   archived?: boolean | null;
 };
 
-export type Requests = {
-  holds: string[];
-  waiting: SeatRequest[];
-};
-
 export type Row = {
   type: "row";
   id: string;
@@ -648,6 +643,8 @@ export type Welcome = {
   game: string;
   chairs: GuestChair[];
   room: boolean;
+  holds: string[];
+  waiting: SeatRequest[];
 };
 
 export type Widget = Sheet | Counter | Hand | Steps | Board | Chart | Guide | Book | Log;
