@@ -225,11 +225,10 @@ def test_a_seat_is_busy_at_every_server_until_its_own_has_gone(hearing):
     watcher = Device(there)
     Device(here, joining.take_seat(here.table, "p1", None).token)
     assert watcher.hears(type="screens", count=2)
-    with pytest.raises(StaleError, match="on another device"):
-        joining.take_seat(there.table, "p1", None)
+    assert (joining.welcome(there.table).chairs[0].busy, there.table.campaign.gone()) == (True, set())
     here.home.close()
     assert watcher.hears(type="screens", count=1)
-    assert joining.take_seat(there.table, "p1", None).seat == "p1"
+    assert (joining.welcome(there.table).chairs[0].busy, there.table.campaign.gone()) == (False, {"p1"})
 
 
 def test_a_server_finds_what_it_missed_while_it_was_not_listening(hearing):

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from threading import Lock
 
-from msgspec import json
+from msgspec import json, structs
 
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art

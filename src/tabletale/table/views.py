@@ -64,6 +64,7 @@ def update(
     return Update(
         revision=moment.revision,
         prompt=current_prompt(moment, caller),
+        asked=moment.prompt(caller.seat),
         view=structs.replace(view, private=True) if moment.has_secrets(caller.seat) else view,
         offers=[offer_json(offer) for offer in menu.offers],
         outcome=moment.outcome,

@@ -169,6 +169,8 @@ class Update(Struct):
 
     revision: int
     prompt: int
+    asked: int
+    """The revision at which this seat last acted or was asked something new."""
     view: View
     offers: list[Json]
     """Each `Offer` with its `kind`, and with each field's `default`."""

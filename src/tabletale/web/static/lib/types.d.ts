@@ -602,6 +602,7 @@ export type Tone = "plain" | "now" | "good" | "bad" | "hot" | "cool" | "dark";
 export type Update = {
   revision: number;
   prompt: number;
+  asked: number;
   view: View;
   offers: Offer[];
   outcome: Outcome | null;

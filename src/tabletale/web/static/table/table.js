@@ -60,7 +60,7 @@ export class Table {
   /** Whether what is on screen is about to be out of date, so that there is nothing to be done with it. */
   get busy() {
     const { ahead, showing } = this.playback;
-    const stale = ahead !== undefined && (ahead.prompt !== this.update.prompt || showing === "story");
+    const stale = ahead !== undefined && (ahead.asked !== this.update.asked || showing === "story");
     return stale || this.socket.waiting || this.socket.seat !== this.update.table.seat;
   }
 
@@ -131,7 +131,7 @@ export class Table {
       const { update } = this;
       const action = (await this.call("GET", "hint")).action ?? (await this.#hintForActingSeat());
       if (!action) this.say("There is nothing for you to do just now.");
-      else if (update.prompt === this.update.prompt) this.selection.suggest(action);
+      else if (update.asked === this.update.asked) this.selection.suggest(action);
     });
   }
 
@@ -188,7 +188,7 @@ export class Table {
     this.update = update;
     if (offerOfType(update, UNDO)) this.#undoable = update;
     setArtSource({ ...this.pass, seat: update.table.seat });
-    if (update.prompt !== before.prompt || update.table.seat !== before.table.seat) guardTaps();
+    if (update.asked !== before.asked || update.table.seat !== before.table.seat) guardTaps();
     if (!this.playback.ahead) this.socket.sit(this.#seats.next(update));
     this.selection.carryOver(before);
     this.#shell.arrive(this, before);
