@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from msgspec import json, to_builtins
 from recording import hinted, lay, tap
 
-from tabletale.games.squishy_eggs.actions import Move
+from tabletale.games.squishy_eggs.movement import Move
 from tabletale.store import Store
 from tabletale.store.backup import database_in
 from tabletale.table.keys import new_token

@@ -14,7 +14,7 @@ from tabletale.engine.registry import find_game
 from tabletale.games.robit_riddle import actions as riddle
 from tabletale.games.robit_riddle import encounters
 from tabletale.games.robit_riddle.scene import Scene
-from tabletale.games.squishy_eggs import actions as eggs
+from tabletale.games.squishy_eggs.trials import RollTest
 from tabletale.lab import Match
 
 TRIALS = 300
@@ -46,7 +46,7 @@ def goes_well(trial, _):
 
 def passes_the_test(trial, shown):
     if not trial.ctx.rolls:
-        trial.take(eggs.RollTest())
+        trial.take(RollTest())
     return goes_well(trial, shown)
 
 

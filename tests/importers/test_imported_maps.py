@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from tabletale.engine.bots import smart_bot
-from tabletale.games.squishy_eggs.actions import Move
+from tabletale.games.squishy_eggs.movement import Move
 from tabletale.importers import import_file
 from tabletale.kit.squares import Grid, square_name
 from tabletale.lab.match import Match

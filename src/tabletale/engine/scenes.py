@@ -187,6 +187,11 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
         """What this seat is being asked, if anything."""
 
     @staticmethod
+    def explain_wait(scene: SceneT, seat: Seat, /) -> Refusal | None:
+        """What is said first when an action comes outside its `during`, such as whose turn it is."""
+        return None
+
+    @staticmethod
     def before(scene: SceneT, seat: Seat, action: SceneAction[SceneT], /) -> None:
         """Whatever every action does, such as moving the spotlight."""
 
@@ -272,6 +277,8 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
         asked = self.ask(scene, seat)
         if asked and asked.topic in kind.during.topics:
             return None
+        if refusal := self.explain_wait(scene, seat):
+            return refusal
         if kind.during.otherwise:
             return Refusal(kind.during.otherwise)
         return Refusal("This is not the moment for that.") if asked else NOT_YOUR_TURN

@@ -5,15 +5,14 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from tabletale.engine.chance import Context, Stream
-from tabletale.engine.contract import Setup
-from tabletale.engine.seats import GM, player_seats
+from tabletale.engine.seats import GM
 from tabletale.games.squishy_eggs import SquishyEggs, content
-from tabletale.games.squishy_eggs.actions import EndTurn
-from tabletale.games.squishy_eggs.state import Settings, State
+from tabletale.games.squishy_eggs.state import Settings
 from tabletale.games.squishy_eggs.terrain import map_rows
+from tabletale.games.squishy_eggs.turns import EndTurn
 from tabletale.kit.squares import square_name
 from tabletale.packs import find_adventure, load
+from tests.games.rig import BaseRig
 
 SHIPPED = load(SquishyEggs, find_adventure(SquishyEggs, "chapter-1").files)
 
@@ -66,11 +65,18 @@ def ask(*ideas):
     return {"block": "ask", "ideas": list(ideas)}
 
 
-class Rig:
-    """Every action is checked first, and the state goes through a save and a load after it."""
-
+class Rig(BaseRig):
     def __init__(
-        self, picture, classes=("warrior",), *, human=False, record=None, gold=0, kinds=None, **section
+        self,
+        picture,
+        classes=("warrior",),
+        *,
+        human=False,
+        record=None,
+        identities=None,
+        gold=0,
+        kinds=None,
+        **section,
     ):
         spots = {
             letter: square_name(x, y)
@@ -103,26 +109,23 @@ class Rig:
             sprites=msgspec.convert(SPRITES, dict[str, content.SpriteKind]),
             items=SHIPPED.items | msgspec.convert(ITEMS, dict[str, content.Item]),
         )
-        self.game = SquishyEggs(self.pack)
-        self.ctx = Context(Stream(1))
-        setup = Setup(player_seats(len(classes)), human, Settings(list(classes)), record)
-        self.state = self.game.setup(setup, self.ctx)
+        chosen = {"settings": Settings(list(classes)), "record": record, "identities": identities}
+        super().__init__(SquishyEggs(self.pack), len(classes), human=human, **chosen)
         self.state.gold += gold
-        self.game.settle(self.state, self.ctx)
 
     def do(self, seat, action, *faces, waive=False):
-        refusal = self.game.check(self.state, seat, action)
-        assert (refusal and refusal.waivable) if waive else refusal is None, refusal
-        self.ctx = Context(self.ctx.stream, [[face] for face in faces])
-        self.game.apply(self.state, seat, action, self.ctx)
-        self.game.settle(self.state, self.ctx)
-        self.state = msgspec.json.decode(msgspec.json.encode(self.state), type=State)
+        """Each face is one roll's, or a list where a roll has two dice."""
+        rolls = [face if isinstance(face, list) else [face] for face in faces]
+        if not waive:
+            return super().do(seat, action, *rolls)
+        assert self.game.check(self.state, seat, action).waivable
+        return self.force(seat, action, *rolls).reload()
 
     def refusal(self, seat, action):
-        """The sentence, or None. What is refused is never listed."""
-        refusal = self.game.check(self.state, seat, action)
-        assert refusal is None or action not in self.game.actions(self.state, seat)
-        return refusal and refusal.reason
+        """What is refused is never listed."""
+        reason = super().refusal(seat, action)
+        assert not reason or action not in self.game.actions(self.state, seat)
+        return reason
 
     def monsters_go(self):
         """End the adventurers' turns, and let the monsters follow their instincts for one round."""
@@ -135,10 +138,6 @@ class Rig:
     @property
     def turn(self):
         return self.state.turn and self.state.turn.figure
-
-    @property
-    def said(self):
-        return " ".join(event.text for event in self.ctx.events)
 
     def hero(self, number=1):
         return self.state.heroes[f"p{number}"]
@@ -155,7 +154,7 @@ class Rig:
         return msgspec.json.encode(shown).decode()
 
     def labels(self, seat):
-        return [offer.label for offer in self.game.menu(self.state, seat).offers]
+        return [offer.label for offer in self.offers(seat)]
 
     def offer(self, seat, label):
-        return next(offer for offer in self.game.menu(self.state, seat).offers if offer.label == label)
+        return next(offer for offer in self.offers(seat) if offer.label == label)

@@ -1,19 +1,15 @@
 import pytest
 
 from tabletale.engine.seats import GM
-from tabletale.games.squishy_eggs.actions import (
-    AddItem,
-    Attack,
-    Buy,
-    EditHero,
-    EndTurn,
-    HouseRules,
-    Move,
-    Revive,
-    Tiptoe,
-    Try,
-    Use,
-)
+from tabletale.games.squishy_eggs.combat import Attack, Revive
+from tabletale.games.squishy_eggs.dungeon_master import AddItem, HouseRules
+from tabletale.games.squishy_eggs.ideas import Try
+from tabletale.games.squishy_eggs.items import Use
+from tabletale.games.squishy_eggs.movement import Move
+from tabletale.games.squishy_eggs.party import EditHero
+from tabletale.games.squishy_eggs.sections import Tiptoe
+from tabletale.games.squishy_eggs.store import Buy
+from tabletale.games.squishy_eggs.turns import EndTurn
 from tests.games.squishy_eggs.rig import Rig, monster, stuck_door
 
 BOW = "wooden-crossbow"
@@ -22,7 +18,7 @@ BOW = "wooden-crossbow"
 @pytest.mark.rule("SE-12")
 def test_range_is_counted_like_steps():
     rig = Rig("1.....\n......\n......\n......\n....ab", ["rogue"])
-    assert rig.refusal("p1", Attack(BOW, "E5")) is None
+    assert not rig.refusal("p1", Attack(BOW, "E5"))
     assert (
         rig.refusal("p1", Attack(BOW, "F5"))
         == "Too far! Wooden Crossbow reaches 4 squares, and that is 5 away."
@@ -34,7 +30,7 @@ def test_range_is_counted_like_steps():
 @pytest.mark.rule("SE-12")
 def test_range_one_is_melee_diagonals_included():
     rig = Rig("1.b\n.a.")
-    assert rig.refusal("p1", Attack("rusty-sword", "B2")) is None
+    assert not rig.refusal("p1", Attack("rusty-sword", "B2"))
     assert "Too far" in rig.refusal("p1", Attack("rusty-sword", "C1"))
 
 
@@ -55,7 +51,7 @@ def test_range_one_is_melee_diagonals_included():
 def test_a_shot_needs_a_clear_line(picture, clear):
     rig = Rig(picture, ["rogue", "warrior"])
     blocked = "Something is in the way. Find a clear line first."
-    assert rig.refusal("p1", Attack(BOW, rig.foe().at)) == (None if clear else blocked)
+    assert rig.refusal("p1", Attack(BOW, rig.foe().at)) == ("" if clear else blocked)
 
 
 @pytest.mark.rule("SE-13")
@@ -74,8 +70,8 @@ def test_a_hit_is_strictly_above_the_defense(face, health, shown):
     preview = rig.game.preview(rig.state, "p1", Attack("rusty-sword", "B1"))
     assert (preview.chance, preview.needs) == (0.6, "9 or more hits")
     rig.do("p1", Attack("rusty-sword", "B1"), face)
-    assert ([roll.dice for roll in rig.ctx.rolls], rig.foe().health) == ([[20]], health)
-    arithmetic = rig.ctx.events[0].roll
+    assert ([roll.dice for roll in rig.rolls], rig.foe().health) == ([[20]], health)
+    arithmetic = rig.events[0].roll
     assert " ".join([*(term.value for term in arithmetic.terms), arithmetic.result.text]) == shown
 
 
@@ -85,7 +81,7 @@ def test_one_roll_is_compared_with_each_monster_in_the_area():
     rig = Rig("1..a.bd\n..2.o..\n.....c.", ["wizard", "rogue"], kinds=kinds)
     rig.do("p1", Attack("ring-of-fire", "D1"), 10)
     assert [rig.foe(letter).health for letter in "abcd"] == [17, 17, 20, 20]
-    assert (len(rig.ctx.rolls), rig.healths()) == (1, [6, 8])
+    assert (len(rig.rolls), rig.healths()) == (1, [6, 8])
 
 
 @pytest.mark.rule("SE-15")
@@ -124,7 +120,7 @@ def test_reviving_takes_both_actions_and_the_revived_act_from_the_next_round(bon
     rig.do(GM, HouseRules(False, False, bonus))
     rig.do(GM, EditHero("p2", 0, 8, 6))
     rig.do("p1", Revive("p2"), 3)
-    assert (rig.ctx.rolls[0].dice, rig.hero(2).health, rig.turn) == ([4], 3 + bonus, rig.foe().id)
+    assert (rig.rolls[0].dice, rig.hero(2).health, rig.turn) == ([4], 3 + bonus, rig.foe().id)
     rig.monsters_go()
     rig.do("p1", EndTurn())
     assert rig.turn == "p2"
@@ -161,14 +157,14 @@ def test_when_all_have_fallen_the_section_starts_again_as_it_was():
     hero = rig.hero()
     assert (hero.health, hero.at, list(hero.items), rig.state.gold) == (13, "A1", ["rusty-sword"], 0)
     assert (rig.foe("b").health, rig.state.round) == (1, 1)
-    assert rig.refusal("p1", Try("shove-now", "p1")) is None
+    assert not rig.refusal("p1", Try("shove-now", "p1"))
 
 
 def test_a_party_that_falls_twice_is_not_ambushed_again_and_may_tiptoe_past():
     leave = {"block": "read", "text": "Done.", "when": {"fight": False}, "then": {"finish": True}}
     rig = Rig("1a", guide=[leave], kinds={"a": monster(damage=50, gold=9)}, ambush=True)
     for _ in range(2):
-        assert "nobody sleepy" in rig.refusal("p1", Tiptoe())
+        assert "nobody sleepy" in Tiptoe().check(rig.scene, "p1").reason
         rig.do(GM, rig.offer(GM, "Nip: Bramble at A1").action)
     rig.do("p1", rig.offer("p1", "Tiptoe past").action)
     assert (rig.state.gold, rig.game.outcome(rig.state).won) == (0, False)

@@ -2,7 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from tabletale.engine.seats import GM, SCREEN
-from tabletale.games.squishy_eggs import actions as act
+from tabletale.games.squishy_eggs.combat import Attack
+from tabletale.games.squishy_eggs.dungeon_master import ChangeGold, GoTo
+from tabletale.games.squishy_eggs.movement import Move
+from tabletale.games.squishy_eggs.staging import AddMonster
 from tests.games.squishy_eggs.rig import Rig
 
 
@@ -17,13 +20,13 @@ def fill_in(rig, label, **answers):
 def test_any_sprite_or_monster_is_dropped_moved_and_removed():
     rig = Rig("1...\n....", human=True)
     fill_in(rig, "Drop a sprite", sprite="chest", at="B1")
-    assert "Chest is already there" in rig.refusal("p1", act.Move("B1"))
+    assert "Chest is already there" in rig.refusal("p1", Move("B1"))
     fill_in(rig, "Move: Chest at B1", at="D2")
-    assert rig.refusal("p1", act.Move("B1")) is None
+    assert not rig.refusal("p1", Move("B1"))
     fill_in(rig, "Remove: Chest at D2")
     assert rig.state.place.sprites == []
 
-    rig.do(GM, act.AddMonster("a", "C2"))
+    rig.do(GM, AddMonster("a", "C2"))
     assert (rig.foe().at, rig.turn) == ("C2", "p1")
     fill_in(rig, "Remove: Frog at C2")
     assert rig.turn is None
@@ -40,15 +43,15 @@ def test_gold_for_a_good_deed_and_all_items_and_monsters_to_browse():
     assert [option.value for option in rig.offer(GM, "Give an item").fields[1].options] == list(
         rig.pack.items
     )
-    assert rig.refusal("p1", act.ChangeGold(25)) == "Only the dungeon master can do that."
+    assert rig.refusal("p1", ChangeGold(25)) == "Only the dungeon master can do that."
 
 
 def test_a_hidden_monster_is_unseen_and_out_of_play_until_it_is_revealed():
     rig = Rig("1.a.", human=True)
     fill_in(rig, "Hide: Frog at C1")
     assert ["Frog" in rig.seen(seat) for seat in (GM, "p1", SCREEN)] == [True, False, False]
-    assert not any("Frog" in event.text for event in rig.ctx.events if event.reaches("p1"))
-    rig.do("p1", act.Move("C1"))
+    assert not any("Frog" in event.text for event in rig.events if event.reaches("p1"))
+    rig.do("p1", Move("C1"))
     fill_in(rig, "Reveal: hidden Frog at C1")
     assert (rig.foe().at, rig.turn) == ("B1", "p1")
 
@@ -67,7 +70,7 @@ def test_numbers_are_changed_and_monsters_and_items_invented():
 
 def test_a_blank_map_or_a_photograph_and_back_to_the_story_as_it_was():
     rig = Rig("1a", human=True)
-    rig.do("p1", act.Attack("rusty-sword", "B1"), 20)
+    rig.do("p1", Attack("rusty-sword", "B1"), 20)
     fill_in(rig, "Play on a blank map", name="The Sofa", photograph="picture:abc", columns=6, rows=4)
     board = rig.game.view(rig.state, "p1").stage[0]
     assert (board.label, board.backdrop, board.columns, board.rows) == ("The Sofa", "picture:abc", 6, 4)
@@ -87,5 +90,5 @@ def test_only_the_map_that_the_party_is_on_is_drawn():
     rig = Rig("1.", human=True)
     key = rig.game.view(rig.state, "p1").stage[0].backdrop.removeprefix("scene:")
     assert rig.game.draw(rig.state, "p1", key).startswith("<svg")
-    rig.do(GM, act.GoTo("lane"))
+    rig.do(GM, GoTo("lane"))
     assert rig.game.draw(rig.state, "p1", key) is None

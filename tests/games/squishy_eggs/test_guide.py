@@ -1,7 +1,10 @@
 import pytest
 
 from tabletale.engine.seats import GM, SCREEN
-from tabletale.games.squishy_eggs.actions import Attack, CallTest, InventTest, Move, RollTest, Try
+from tabletale.games.squishy_eggs.combat import Attack
+from tabletale.games.squishy_eggs.ideas import Try
+from tabletale.games.squishy_eggs.movement import Move
+from tabletale.games.squishy_eggs.trials import CallTest, InventTest, RollTest
 from tests.games.squishy_eggs.rig import FIGHT, Rig, ask, idea, monster, stuck_door
 
 TRIO = ("warrior", "rogue", "wizard")
@@ -23,7 +26,7 @@ def test_who_rolls_which_die(skill, dice):
     rolled = []
     for seat in ("p1", "p2", "p3"):
         rig.do(seat, RollTest())
-        rolled += rig.ctx.rolls[0].dice
+        rolled += rig.rolls[0].dice
     assert rolled == dice
 
 
@@ -59,7 +62,7 @@ def test_the_chance_is_two_in_three_on_a_d6_and_even_on_a_d4_unless_the_test_set
 def test_the_party_chooses_who_takes_a_test_and_it_is_once_only():
     rig = Rig("12", TRIO[:2], guide=stuck_door())
     rig.do("p1", Try("shove", "p2"))
-    assert "no test for you" in rig.refusal("p1", RollTest())
+    assert "test for Pip to roll first" in rig.refusal("p1", RollTest())
     assert "test for Pip to roll first" in rig.refusal("p1", Move("B1"))
     rig.do("p2", RollTest(), 2)
     assert "not one of the things" in rig.refusal("p1", Try("shove", "p1"))
@@ -92,7 +95,7 @@ def test_the_dungeon_master_calls_an_unscripted_test():
     assert isinstance(rig.offer(GM, "Call a test").action, InventTest)
     rig.do(GM, InventTest("dexterity", "p1", "juggle three frogs"))
     rig.do("p1", RollTest(), 3)
-    assert "Bramble tries to juggle three frogs: success." in rig.said
+    assert "Bramble tries to juggle three frogs: success." in rig.told
 
 
 GUIDE = [

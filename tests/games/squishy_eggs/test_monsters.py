@@ -1,7 +1,12 @@
 import pytest
 
 from tabletale.engine.seats import GM
-from tabletale.games.squishy_eggs.actions import AddItem, Attack, EditHero, EndTurn, HouseRules, Move, Strike
+from tabletale.games.squishy_eggs.combat import Attack
+from tabletale.games.squishy_eggs.dungeon_master import AddItem
+from tabletale.games.squishy_eggs.monsters import Strike
+from tabletale.games.squishy_eggs.movement import Move
+from tabletale.games.squishy_eggs.party import EditHero
+from tabletale.games.squishy_eggs.turns import EndTurn
 from tests.games.squishy_eggs.rig import Rig, monster
 
 TWO = ("rogue", "rogue")
@@ -50,7 +55,7 @@ def test_a_monster_played_by_hand_splits_its_move_and_cannot_attack_twice():
 def test_monsters_roll_nothing_and_their_damage_always_lands():
     rig = Rig("1a", kinds={"a": monster(damage=2, strikes=2)}, human=True, ambush=True)
     rig.do(GM, Strike(0, "A1"))
-    assert (rig.ctx.rolls, rig.hero().health) == ([], 11)
+    assert (rig.rolls, rig.hero().health) == ([], 11)
     rig.do(GM, AddItem("helmet", "p1"))
     rig.do(GM, Strike(0, "A1"))
     assert rig.hero().health == 10
@@ -85,8 +90,7 @@ def test_a_human_plays_the_monsters_by_hand_until_they_leave_them_to_the_machine
     assert not rig.game.delegated(rig.state)
     rig.do(GM, rig.offer(GM, f"Nip: {rig.hero(2).name} at C1").action)
     assert rig.healths() == [8, 7]
-    assert rig.offer(GM, "Let the computer play them").action == HouseRules(True, False, 0)
-    rig.do(GM, HouseRules(True, False, 0))
+    rig.do(GM, rig.offer(GM, "Let the computer play the foes").action)
     assert rig.game.delegated(rig.state)
     rig.do(GM, EndTurn())
     assert not rig.game.delegated(rig.state)
@@ -107,7 +111,7 @@ def test_a_monster_chooses_the_beam_when_adventurers_line_up_and_otherwise_the_j
 @pytest.mark.rule("SE-20")
 def test_goo_slows():
     rig = Rig("1.....a", sprites=[{"sprite": "goo", "at": "B1"}])
-    assert rig.refusal("p1", Move("D1")) is None
+    assert not rig.refusal("p1", Move("D1"))
     assert "That is 5 steps" in rig.refusal("p1", Move("E1"))
     trail = after_a_round("1...a", movement=3, trail="goo")
     assert [goo.at for goo in trail.state.place.sprites] == ["E1", "D1", "C1"]

@@ -3,24 +3,15 @@ import pytest
 from tabletale.engine.contract import Setup
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.squishy_eggs import SquishyEggs
-from tabletale.games.squishy_eggs.actions import (
-    AddItem,
-    Approve,
-    Attack,
-    Buy,
-    ChangeGold,
-    EditHero,
-    EndTurn,
-    Give,
-    HouseRules,
-    MakeHero,
-    Move,
-    RemoveItem,
-    Sell,
-    Try,
-    Use,
-)
+from tabletale.games.squishy_eggs.combat import Attack
+from tabletale.games.squishy_eggs.dungeon_master import AddItem, ChangeGold, HouseRules, RemoveItem
+from tabletale.games.squishy_eggs.ideas import Try
+from tabletale.games.squishy_eggs.items import Give, Use
+from tabletale.games.squishy_eggs.movement import Move
+from tabletale.games.squishy_eggs.party import EditHero, MakeHero
 from tabletale.games.squishy_eggs.state import Settings
+from tabletale.games.squishy_eggs.store import Approve, Buy, Sell
+from tabletale.games.squishy_eggs.turns import EndTurn
 from tabletale.lab import Match
 from tests.games.squishy_eggs.rig import SHIPPED, Rig, ask, idea
 
@@ -64,7 +55,7 @@ def test_a_player_gives_a_name_a_drawing_and_a_story_and_the_class_fills_in_the_
     ("name", "art", "why"),
     [
         ("  ", "🐻", "needs a name"),
-        ("x" * 25, "🐻", "too long"),
+        ("x" * 31, "🐻", "too long"),
         ("a\nb", "🐻", "one line"),
         ("PIP", "🐻", "already"),
         ("Zed", "https://example.org/a.png", "one of the pictures"),
@@ -196,5 +187,5 @@ def test_heroes_gold_items_and_choices_carry_over_and_the_party_starts_healed():
     assert (sequel.state.gold, sequel.state.flags) == (40, ["kind"])
     # Pip sat this one out, and is still there for a latecomer or for the next chapter.
     assert sequel.game.carry(None, sequel.state).heroes["p2"].name == "Pip"
-    sequel.game.join(sequel.state, "p2", sequel.ctx)
+    sequel.game.join(sequel.state, "p2", sequel.context())
     assert (sequel.hero(2).name, sequel.hero(2).at) == ("Pip", "B1")

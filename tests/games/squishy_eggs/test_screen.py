@@ -2,7 +2,8 @@
 
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.engine.widgets import Heading, Row
-from tabletale.games.squishy_eggs.actions import GoAndSee, Move, Try
+from tabletale.games.squishy_eggs.ideas import Try
+from tabletale.games.squishy_eggs.movement import GoAndSee, Move
 from tests.games.squishy_eggs.rig import Rig, ask, idea
 
 CHEST = [{"sprite": "chest", "at": "E1"}]

@@ -1,19 +1,15 @@
 import pytest
 
 from tabletale.engine.seats import GM
-from tabletale.games.squishy_eggs.actions import (
-    AddItem,
-    Attack,
-    Befriend,
-    Buy,
-    EditHero,
-    EndTurn,
-    FreeAction,
-    HandTurn,
-    Move,
-    Try,
-    Use,
-)
+from tabletale.games.squishy_eggs.combat import Attack
+from tabletale.games.squishy_eggs.dungeon_master import AddItem
+from tabletale.games.squishy_eggs.ideas import Try
+from tabletale.games.squishy_eggs.items import Use
+from tabletale.games.squishy_eggs.movement import Move
+from tabletale.games.squishy_eggs.party import EditHero
+from tabletale.games.squishy_eggs.staging import Befriend
+from tabletale.games.squishy_eggs.store import Buy
+from tabletale.games.squishy_eggs.turns import EndTurn, FreeAction, HandTurn
 from tests.games.squishy_eggs.rig import FIGHT, Rig, ask, idea, monster, stuck_door
 
 TRIO = ("warrior", "rogue", "wizard")
@@ -119,7 +115,7 @@ def test_adventurers_pass_through_each_other_but_do_not_stop_there():
     rig = Rig("12..a", TRIO[:2], human=True)
     for health in (8, 0):
         rig.do(GM, EditHero("p2", health, 8, 6))
-        assert rig.refusal("p1", Move("C1")) is None
+        assert not rig.refusal("p1", Move("C1"))
         assert "Pip is already there" in rig.refusal("p1", Move("B1"))
 
 

@@ -1,112 +1,142 @@
 """An adventurer's attacks (SE-12 to SE-16), and helping up the fallen (SE-22)."""
 
+from collections.abc import Iterator
+from typing import Self
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
+from tabletale.engine.offers import ANY_SQUARE, Attempt, Offer, Preview
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Die, Sum, Tag, Term
 from tabletale.games.squishy_eggs import movement, pieces, turns
-from tabletale.games.squishy_eggs.actions import Attack, Revive
-from tabletale.games.squishy_eggs.content import Item
-from tabletale.games.squishy_eggs.scene import Scene
-from tabletale.games.squishy_eggs.state import ACTIONS_A_TURN, Figure, Hero, Monster
-from tabletale.kit.squares import Grid, Square, Squares
+from tabletale.games.squishy_eggs.aiming import aims, caught, defense, hit_chance, in_the_way
+from tabletale.games.squishy_eggs.scene import OFF_THE_MAP, Scene
+from tabletale.games.squishy_eggs.state import ACTIONS_A_TURN
+from tabletale.kit.squares import Square
 from tabletale.kit.words import count, listed, tallied
 
 
-def in_the_way(scene: Scene, grid: Grid, shooter: Figure, reach: int) -> Squares:
-    """The figures that block a shot. The fallen lie flat, and befriended monsters duck."""
-    if reach == 1:
-        return 0
-    state, found = scene.state, 0
-    figures: list[Figure] = [*state.heroes.values(), *state.place.monsters]
-    for figure in figures:
-        if figure.health and figure is not shooter:
-            found |= grid.bit[figure.at]
-    return found
+def weapon_verb(item: str) -> str:
+    return f"weapon:{item}"
 
 
-def defense(scene: Scene, grid: Grid, monster: Monster) -> int:
-    """Its own, and the best of the shields that other monsters hold over it. A 20 always hits."""
-    bonus = 0
-    for other in scene.place.monsters:
-        shield = other.sheet.shield
-        if shield and other is not monster and grid.distance(other.at, monster.at) <= shield.range:
-            bonus = max(bonus, shield.defense)
-    return min(19, monster.sheet.defense + bonus)
+class Attack(SceneAction[Scene], frozen=True):
+    during = During(("turn",), "There is no monster there.")
+    behind = (weapon_verb(""),)
 
+    item: str
+    at: Square
 
-def hit_chance(defense: int) -> float:
-    """A d20 must be strictly above the defense.
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if self.at not in scene.grid.xy:
+            return OFF_THE_MAP
+        hero, grid = scene.state.heroes[seat], scene.grid
+        weapon = hero.weapons.get(self.item)
+        if weapon is None:
+            return Refusal(f"{hero.name} has no such weapon.")
+        if not caught(scene, grid, weapon, self.at):
+            return Refusal(f"There is no monster {'near enough to that square' if weapon.area else 'there'}.")
+        distance = grid.distance(hero.at, self.at)
+        if distance > weapon.range:
+            reach = count(weapon.range, "square")
+            return Refusal(
+                f"Too far! {weapon.name} reaches {reach}, and that is {distance} away.", waivable=True
+            )
+        figures = in_the_way(scene, grid, hero, distance)
+        if grid.bit[self.at] & grid.solid or not grid.sees(hero.at, self.at, figures):
+            return Refusal("Something is in the way. Find a clear line first.", waivable=True)
+        return turns.check_pay(scene)
 
-    >>> hit_chance(6)
-    0.7
-    """
-    return (20 - defense) / 20
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        hero, grid = scene.state.heroes[seat], scene.grid
+        weapon = hero.weapons[self.item]
+        targets = [
+            (monster, defense(scene, grid, monster)) for monster in caught(scene, grid, weapon, self.at)
+        ]
+        names = listed(tallied(monster.name for monster, _ in targets))
+        [roll] = ctx.roll(seat, [20], f"to hit {names}")
+        turns.pay(scene)
+        hero.seasoned = True
+        if weapon.once:
+            hero.part_with(self.item)
 
+        hit = [monster for monster, needed in targets if roll > needed]
+        struck = listed(tallied(monster.name for monster in hit))
+        text = f"{hero.name} hits {struck}." if hit else f"{hero.name} misses {names}."
+        arithmetic = _arithmetic(f"{hero.name}’s {weapon.name}", roll, [needed for _, needed in targets])
+        misses = [Pop(monster.id, "Miss", "plain") for monster, needed in targets if roll <= needed]
+        ctx.say(Event(text, weapon.art, roll=arithmetic, pops=misses, sound="hit" if hit else "miss"))
+        for monster in hit:
+            pieces.wound(scene, monster, weapon.damage, hero, ctx)
+            if weapon.push and monster.health:
+                pieces.push(scene, monster, hero.at, weapon.push, ctx)
 
-def caught(scene: Scene, grid: Grid, weapon: Item, at: Square) -> list[Monster]:
-    zone = grid.within(at, weapon.area)
-    return [monster for monster in scene.place.monsters if zone & grid.bit[monster.at]]
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        if not scene.turn.actions:
+            return []
+        hero, grid = scene.state.heroes[seat], scene.grid
+        return [
+            cls(key, at) for key, one in hero.weapons.items() for at in aims(scene, grid, hero, one, hero.at)
+        ]
 
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        """Strongest first. A tap on a monster finds, for each weapon, the aim that catches most with it."""
+        grid, weapons = scene.grid, scene.state.heroes[seat].weapons
+        catch = {one: caught(scene, grid, weapons[one.item], one.at) for one in cls.legal(scene, seat)}
 
-def aims(scene: Scene, grid: Grid, hero: Hero, weapon: Item, start: Square) -> list[Square]:
-    """The squares that this weapon could be aimed at from `start`, so as to catch a monster."""
-    useful, area = 0, weapon.area
-    for monster in scene.place.monsters:
-        useful |= grid.within(monster.at, area) if area else grid.bit[monster.at]
-    useful &= grid.within(start, weapon.range) & ~grid.solid
-    if not useful:
-        return []
-    figures = in_the_way(scene, grid, hero, weapon.range)
-    return [square for square in grid.names(useful) if grid.sees(start, square, figures)]
+        def strength(attack: Self) -> tuple[bool, int, bool]:
+            weapon = weapons[attack.item]
+            damage = sum(min(weapon.damage, monster.health) for monster in catch[attack])
+            return not weapon.once, damage, scene.figure_at(attack.at) in catch[attack]
 
+        claimed: set[tuple[str, str]] = set()
+        for attack in sorted(catch, key=strength, reverse=True):
+            weapon, at = weapons[attack.item], attack.at
+            first_for = [monster.id for monster in catch[attack] if (attack.item, monster.id) not in claimed]
+            claimed |= {(attack.item, monster) for monster in first_for}
+            direct = f"Attack {catch[attack][0].name} at {at} with {weapon.name}"
+            label, verb = f"Aim {weapon.name} at {at}" if weapon.area else direct, weapon_verb(attack.item)
+            yield Offer(label, attack, weapon.art, [at, *first_for], verb=verb, short=weapon.name, mark="aim")
 
-def check_attack(scene: Scene, seat: Seat, action: Attack) -> Refusal | None:
-    if refusal := turns.check_turn(scene, seat) or movement.check_square(scene, action.at):
-        return refusal
-    hero, grid = scene.state.heroes[seat], scene.grid
-    weapon = hero.weapons.get(action.item)
-    if weapon is None:
-        return Refusal(f"{hero.name} has no such weapon.")
-    if not caught(scene, grid, weapon, action.at):
-        return Refusal(f"There is no monster {'near enough to that square' if weapon.area else 'there'}.")
-    distance = grid.distance(hero.at, action.at)
-    if distance > weapon.range:
-        reach = f"{weapon.name} reaches {count(weapon.range, 'square')}"
-        return Refusal(f"Too far! {reach}, and that is {distance} away.", waivable=True)
-    figures = in_the_way(scene, grid, hero, distance)
-    if grid.bit[action.at] & grid.solid or not grid.sees(hero.at, action.at, figures):
-        return Refusal("Something is in the way. Find a clear line first.", waivable=True)
-    return turns.check_pay(scene)
+    @classmethod
+    def attempts(cls, scene: Scene, seat: Seat) -> Iterator[Attempt]:
+        weapons = scene.state.heroes[seat].weapons
+        if scene.fighting and weapons:
+            yield from (Attempt(ANY_SQUARE, cls(item, ""), verb=weapon_verb(item)) for item in weapons)
+            longest = max(weapons, key=lambda item: weapons[item].range)
+            yield from (Attempt(monster.id, cls(longest, monster.at)) for monster in scene.place.monsters)
 
-
-def attack(scene: Scene, seat: Seat, action: Attack, ctx: Context) -> None:
-    hero, grid = scene.state.heroes[seat], scene.grid
-    weapon = hero.weapons[action.item]
-    targets = [(monster, defense(scene, grid, monster)) for monster in caught(scene, grid, weapon, action.at)]
-    names = listed(tallied(monster.name for monster, _ in targets))
-    [roll] = ctx.roll(seat, [20], f"to hit {names}")
-    turns.pay(scene)
-    hero.seasoned = True
-    if weapon.once:
-        hero.part_with(action.item)
-
-    hit = [monster for monster, needed in targets if roll > needed]
-    result = f"hits {listed(tallied(monster.name for monster in hit))}" if hit else f"misses {names}"
-    ctx.say(
-        Event(
-            f"{hero.name} {result}.",
-            weapon.art,
-            roll=_arithmetic(f"{hero.name}’s {weapon.name}", roll, [needed for _, needed in targets]),
-            pops=[Pop(monster.id, "Miss", "plain") for monster, needed in targets if roll <= needed],
-            sound="hit" if hit else "miss",
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        hero, grid = scene.state.heroes[seat], scene.grid
+        weapon = hero.weapons[self.item]
+        targets = caught(scene, grid, weapon, self.at)
+        defenses = [defense(scene, grid, monster) for monster in targets]
+        first, easiest = targets[0], min(defenses)
+        if len(targets) > 1:
+            name, text = f"{len(targets)} monsters", f"A hit does {weapon.damage} damage to each."
+            text += f" {max(defenses) + 1} or more hits them all." * (max(defenses) > easiest)
+        elif weapon.damage >= first.health:
+            name, text = first.name, f"A hit does {weapon.damage} damage, enough to beat it."
+        else:
+            name, text = first.name, f"A hit takes {weapon.damage} of its {first.health} health."
+        text += " Careful: it pops!" * any(monster.sheet.burst for monster in targets)
+        text += " A friend is shielding it." * (defenses != [monster.sheet.defense for monster in targets])
+        return Preview(
+            title=f"{weapon.name} at {name}?" if weapon.area else f"Attack {name}?",
+            text=text,
+            confirm="Roll!",
+            pictures=[weapon.art, first.art],
+            die=20,
+            chance=hit_chance(easiest),
+            needs=f"{easiest + 1} or more hits",
+            line=[hero.at, self.at],
+            zone=grid.names(grid.within(self.at, weapon.area)) if weapon.area else [],
+            hits=[monster.id for monster in targets],
         )
-    )
-    for monster in hit:
-        pieces.wound(scene, monster, weapon.damage, hero, ctx)
-        if weapon.push and monster.health:
-            pieces.push(scene, monster, hero.at, weapon.push, ctx)
 
 
 def _arithmetic(title: str, roll: int, defenses: list[int]) -> Sum:
@@ -117,43 +147,57 @@ def _arithmetic(title: str, roll: int, defenses: list[int]) -> Sum:
         sign, result = "vs", Tag(f"{hits} of {len(defenses)} hit", "good")
     else:
         sign, result = "≤", Tag("Miss", "bad")
-    against = ", ".join(map(str, sorted(set(defenses))))
-    return Sum(
-        title, [Die(20, roll)], [Term(str(roll), "rolled"), Term(sign), Term(against, "defense")], result
-    )
+    against = Term(", ".join(map(str, sorted(set(defenses)))), "defense")
+    return Sum(title, [Die(20, roll)], [Term(str(roll), "rolled"), Term(sign), against], result)
 
 
-def check_revive(scene: Scene, seat: Seat, action: Revive) -> Refusal | None:
-    if refusal := turns.check_turn(scene, seat):
-        return refusal
-    fallen = scene.state.heroes.get(action.hero)
-    if fallen is None or fallen.health:
-        return Refusal("Only a friend who has fallen needs helping up.")
-    if scene.grid.distance(scene.state.heroes[seat].at, fallen.at) > 1:
-        return Refusal(f"Stand right next to {fallen.name} to help them up.", waivable=True)
-    if not turns.can_pay(scene, ACTIONS_A_TURN):
-        return Refusal(f"Helping {fallen.name} up takes both actions. Do it next turn.", waivable=True)
-    return None
+class Revive(SceneAction[Scene], frozen=True):
+    during = During(("turn",))
 
+    hero: Seat
 
-def revive(scene: Scene, seat: Seat, action: Revive, ctx: Context) -> None:
-    state = scene.state
-    hero, fallen, bonus = state.heroes[seat], state.heroes[action.hero], state.revive_bonus
-    [roll] = ctx.roll(seat, [4], f"to help {fallen.name} up")
-    turns.pay(scene, ACTIONS_A_TURN)
-    fallen.health = min(fallen.max_health, roll + bonus)
-    if state.round:
-        state.gone.append(fallen.id)
-    terms = [Term(str(roll), "rolled"), *([Term("+"), Term(str(bonus), "extra")] if bonus else [])]
-    ctx.say(
-        Event(
-            f"{hero.name} helps {fallen.name} up, with {fallen.health} health.",
-            "🤝",
-            roll=Sum(f"{hero.name} helps", [Die(4, roll)], terms, Tag(f"{fallen.health} health", "good")),
-            pops=[Pop(fallen.id, f"+{fallen.health}", "good", fallen.health)],
-            sound="heal",
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        fallen = scene.state.heroes.get(self.hero)
+        if fallen is None or fallen.health:
+            return Refusal("Only a friend who has fallen needs helping up.")
+        if scene.grid.distance(scene.state.heroes[seat].at, fallen.at) > 1:
+            return Refusal(f"Stand right next to {fallen.name} to help them up.", waivable=True)
+        if not turns.can_pay(scene, ACTIONS_A_TURN):
+            return Refusal(f"Helping {fallen.name} up takes both actions. Do it next turn.", waivable=True)
+        return None
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        state = scene.state
+        hero, fallen, bonus = state.heroes[seat], state.heroes[self.hero], state.revive_bonus
+        [roll] = ctx.roll(seat, [4], f"to help {fallen.name} up")
+        turns.pay(scene, ACTIONS_A_TURN)
+        fallen.health = health = min(fallen.max_health, roll + bonus)
+        if state.round:
+            state.gone.append(fallen.id)
+        terms = [Term(str(roll), "rolled"), *([Term("+"), Term(str(bonus), "extra")] if bonus else [])]
+        arithmetic = Sum(f"{hero.name} helps", [Die(4, roll)], terms, Tag(f"{health} health", "good"))
+        text, pop = f"{hero.name} helps {fallen.name} up, with {health} health.", f"+{health}"
+        ctx.say(Event(text, "🤝", roll=arithmetic, pops=[Pop(fallen.id, pop, "good", health)], sound="heal"))
+
+    @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls(hero.id) for hero in scene.state.heroes.values() if not hero.health]
+
+    @classmethod
+    def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
+        return [Attempt(one.hero, one) for one in cls.candidates(scene, seat)]
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer(
+            f"Help {scene.state.heroes[self.hero].name} up", self, "🤝", [self.hero], short="Help up"
         )
-    )
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        hero, friend = scene.state.heroes[seat], scene.state.heroes[self.hero]
+        text = "It takes both actions. The die says how much health they get."
+        return Preview(
+            f"Help {friend.name} up?", text, "Roll!", [hero.art, friend.art], die=4, hits=[friend.id]
+        )
 
 
 def help_up_the_fallen(scene: Scene, ctx: Context) -> None:
@@ -163,4 +207,4 @@ def help_up_the_fallen(scene: Scene, ctx: Context) -> None:
             distances = {hero.id: scene.grid.distance(hero.at, fallen.at) for hero in scene.standing}
             helper = min(distances, key=distances.__getitem__)
             movement.stroll_up_to(scene, scene.state.heroes[helper], fallen.at, ctx)
-            revive(scene, helper, Revive(fallen.id), ctx)
+            Revive(fallen.id).apply(scene, helper, ctx)

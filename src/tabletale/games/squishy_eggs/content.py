@@ -380,14 +380,6 @@ class Section(Entry, frozen=True, dict=True):
     def ideas(self) -> dict[str, Idea]:
         return {idea.id: idea for ask in self.asks for idea in ask.ideas}
 
-    @cached_property
-    def effects(self) -> list[Effects]:
-        """All that its guide can make happen."""
-        found = [read.then for read in self.reads] + [idea.then for idea in self.ideas.values()]
-        for test in self.tests.values():
-            found += [test.reward, *(band.then for _, _, band in test.bands)]
-        return found
-
 
 class Store(Entry, frozen=True):
     name: Words

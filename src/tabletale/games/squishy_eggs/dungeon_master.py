@@ -1,236 +1,206 @@
-"""A human dungeon master's say over the party and the story: tests, turns, gold, items and maps."""
+"""A human dungeon master's say over the purse, the bags, the maps and the house rules (SE-4, SE-30)."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self, get_args
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.forms import choice, form, number
+from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, PictureField
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Art
-from tabletale.games.squishy_eggs import actions as act
-from tabletale.games.squishy_eggs import ideas, pieces, sections, story, trials, turns
-from tabletale.games.squishy_eggs.content import Item, Pack, Section, Test
+from tabletale.games.squishy_eggs import describe, ideas, pieces, sections, story
+from tabletale.games.squishy_eggs.content import Ground, Item, Section
+from tabletale.games.squishy_eggs.dm_tool import HAT, DmTool, who
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Carried, Place
-from tabletale.kit.pictures import check_picture
 from tabletale.kit.squares import square_name
-from tabletale.kit.words import check_name
+from tabletale.kit.words import Name
 
-LONGEST_TEST_NAME = 60
-ART = "🎩"
+PURSE = "purse"
+GROUND_ART = dict(zip(get_args(Ground), ["🌱", "🐸", "🏖️", "❄️", "🦇", "🏰", "☁️"], strict=True))
+_GROUNDS = {ground: (ground.capitalize(), art) for ground, art in GROUND_ART.items()}
+_PLAYERS = {False: ("I do", HAT), True: ("The computer", "🤖")}
+_BUYING = {False: ("Just buy", "🛒"), True: ("Ask me first", "✋")}
 
 
-def _check_hero(scene: Scene, hero: Seat) -> Refusal | None:
-    return None if hero in scene.state.heroes else Refusal("Pick one of the adventurers.")
+class HouseRules(DmTool, frozen=True):
+    label, icon, behind = "House rules", "📜", ("Story",)
 
+    machine_plays_monsters: Annotated[bool, choice("Who plays the monsters?", _PLAYERS)]
+    approve_purchases: Annotated[bool, choice("In the store", _BUYING)]
+    revive_bonus: Annotated[int, number("Extra health when helped up", 0, 30)]
 
-# Tests (SE-26)
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        state = scene.state
+        state.machine_plays_monsters = self.machine_plays_monsters
+        state.approve_purchases, state.revive_bonus = self.approve_purchases, self.revive_bonus
+        ctx.say(Event("You change the house rules.", HAT, "minor", audience=[GM]))
 
+    @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [
+            cls(scene.state.machine_plays_monsters, scene.state.approve_purchases, scene.state.revive_bonus)
+        ]
 
-def _check_testers(scene: Scene, hero: Seat) -> Refusal | None:
-    if scene.state.trial:
-        return Refusal("Another test is still being rolled. Finish it or call it off first.")
-    if hero and hero not in [one.id for one in scene.standing]:
-        return Refusal("Pick an adventurer who is on their feet.")
-    return None
 
+class ChangeGold(DmTool, frozen=True):
+    label, icon, behind = "Gold for a good deed", pieces.COIN, ("Party",)
 
-def _call(scene: Scene, test: Test, hero: Seat, ctx: Context) -> None:
-    """In a fight, a test that an adventurer takes alone on their own turn is one of their actions."""
-    state = scene.state
-    if state.turn and state.turn.figure == hero:
-        turns.pay(scene)
-    scene.place.page_done = True
-    trials.call(scene, test, [state.heroes[hero]] if hero else scene.standing, ctx)
+    gold: Annotated[int, number("Gold to add, or to take if below 0", -99_999, 99_999)]
 
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        pieces.change_gold(scene, self.gold, ctx)
 
-def check_call_test(scene: Scene, seat: Seat, action: act.CallTest) -> Refusal | None:
-    test = scene.section.tests.get(action.test)
-    if test is None:
-        return Refusal("The guide has no such test here.")
-    closed = None if trials.is_open(scene, test) else Refusal("That test is over.", waivable=True)
-    return _check_testers(scene, action.hero) or closed
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        yield Offer("Change the purse", cls(5), cls.icon, [PURSE], fields=form(cls))
+        yield Offer(cls.label, cls(10), cls.icon, fields=form(cls), drawer="Party")
 
 
-def call_test(scene: Scene, seat: Seat, action: act.CallTest, ctx: Context) -> None:
-    _call(scene, scene.section.tests[action.test], action.hero, ctx)
+class AddItem(DmTool, frozen=True):
+    label, icon, behind = "Give an item", "🎁", ("Party",)
 
+    item: str
+    hero: Seat
 
-def check_invent_test(scene: Scene, seat: Seat, action: act.InventTest) -> Refusal | None:
-    return _check_testers(scene, action.hero) or check_name(action.name, LONGEST_TEST_NAME)
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        pieces.receive(scene.state.heroes[self.hero], Carried(self.item, scene.pack.items[self.item]), ctx)
 
+    @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls(item, scene.state.spotlight) for item in scene.pack.items][:1]
 
-def invent_test(scene: Scene, seat: Seat, action: act.InventTest, ctx: Context) -> None:
-    _call(scene, trials.unscripted(action.skill, action.name.strip()), action.hero, ctx)
+    @classmethod
+    def blanks(cls, scene: Scene) -> list[AnyField]:
+        return [who(scene.state.heroes.values()), _which("What?", scene.pack.items)]
 
 
-def check_cancel_test(scene: Scene, seat: Seat, action: act.CancelTest) -> Refusal | None:
-    return None if scene.state.trial else Refusal("No test is being rolled.")
+def _which(label: str, items: dict[str, Item]) -> ChoiceField:
+    options = [Option(key, one.name, one.art, describe.item(one) or one.text) for key, one in items.items()]
+    return ChoiceField("item", label, options)
 
 
-def cancel_test(scene: Scene, seat: Seat, action: act.CancelTest, ctx: Context) -> None:
-    scene.state.trial = None
-    ctx.say(Event("The dungeon master calls the test off.", ART))
+class RemoveItem(DmTool, frozen=True):
+    item: str
+    hero: Seat
 
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        hero = scene.state.heroes.get(self.hero)
+        return None if hero and self.item in hero.items else Refusal("That is not in their bag.")
 
-# Turns (SE-6, SE-8)
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        hero = scene.state.heroes[self.hero]
+        item = hero.part_with(self.item).item
+        ctx.say(Event(f"{hero.name} no longer has {item.name}.", item.art))
 
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        for key, hero in scene.state.heroes.items():
+            action, which = cls(next(iter(hero.items), ""), key), _which("Which one?", hero.items)
+            yield Offer(
+                f"Take an item: {hero.name}", action, "🎒", [key], fields=[which], short="Take an item"
+            )
 
-def check_hand_turn(scene: Scene, seat: Seat, action: act.HandTurn) -> Refusal | None:
-    state, hero = scene.state, scene.state.heroes.get(action.hero)
-    if hero is None or not hero.health:
-        return Refusal("Pick an adventurer who is on their feet.")
-    if hero.id == (state.turn.figure if state.turn else state.spotlight):
-        return Refusal(f"It is {hero.name}’s turn already.")
-    if hero.id in state.gone:
-        return Refusal(f"{hero.name} has already had a turn this round.", waivable=True)
-    return None
 
+class InventItem(DmTool, frozen=True):
+    label, icon, behind = "Invent an item", "🪄", ("Party",)
 
-def hand_turn(scene: Scene, seat: Seat, action: act.HandTurn, ctx: Context) -> None:
-    """Whoever is interrupted keeps their turn for later, unless they had begun it."""
-    state, hero = scene.state, scene.state.heroes[action.hero]
-    state.spotlight = hero.id
-    if turn := state.turn:
-        if turn.begun:
-            state.gone.append(turn.figure)
-        state.gone = [figure for figure in state.gone if figure != hero.id]
-        turns.begin_turn(scene, hero)
-    ctx.say(Event(f"Over to {hero.name}.", hero.art, "minor"))
+    hero: Seat
+    name: Name
+    art: Art
+    damage: Annotated[int, number("Damage", 0, 999)] = 0
+    range: Annotated[int, number("Range", 1, 30)] = 1
+    area: Annotated[int, number("Area", 0, 30)] = 0
+    heal: Annotated[int, number("Heal", 0, 999)] = 0
 
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        # Two things of one name could not be told apart on a button.
+        carried = [item for hero in scene.state.heroes.values() for item in hero.items.values()]
+        taken, wanted = {item.name for item in (*carried, *scene.pack.items.values())}, self.name.strip()
+        names = [wanted, *(f"{wanted} {n}" for n in range(2, len(taken) + 2))]
+        name = next(name for name in names if name not in taken)
+        item = Item(name, self.art, damage=self.damage, range=self.range, area=self.area, heal=self.heal)
+        pieces.receive(scene.state.heroes[self.hero], Carried(f"invented:{name}", item), ctx)
 
-def check_in_fight(scene: Scene, seat: Seat, action: act.FreeAction | act.EndFight) -> Refusal | None:
-    return None if scene.state.turn else Refusal("There is no fight just now.")
+    @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls(scene.state.spotlight, "Surprise", "🎁")]
 
+    @classmethod
+    def blanks(cls, scene: Scene) -> list[AnyField]:
+        gallery = dict.fromkeys(["🎁", *(item.art for item in scene.pack.items.values())])
+        return [PictureField("art", "Picture", [*gallery]), who(scene.state.heroes.values()), *form(cls)]
 
-def free_action(scene: Scene, seat: Seat, action: act.FreeAction, ctx: Context) -> None:
-    assert scene.state.turn is not None
-    scene.state.turn.actions += 1
-    ctx.say(Event("The dungeon master makes one action free.", "⚡"))
 
+class MoveOn(SceneAction[Scene], frozen=True):
+    """Pick the story up again: from an improvised map the section last left, and from any other the next."""
 
-def end_fight(scene: Scene, seat: Seat, action: act.EndFight, ctx: Context) -> None:
-    scene.place.monsters.clear()
-    ctx.say(Event("The monsters run away!", "💨"))
+    taken_by = "gm"
+    during = During(("guide", "approve"))
 
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        busy = scene.fighting or ideas.Try.legal(scene, GM)
+        return Refusal("There is still something to do here.") if busy else None
 
-def house_rules(scene: Scene, seat: Seat, action: act.HouseRules, ctx: Context) -> None:
-    state = scene.state
-    state.machine_plays_monsters = action.machine_plays_monsters
-    state.approve_purchases, state.revive_bonus = action.approve_purchases, action.revive_bonus
-    ctx.say(Event("You change the house rules.", ART, "minor", audience=[GM]))
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        order = list(scene.pack.sections)
+        if scene.place.improvised:
+            sections.go(scene, [section for section in scene.state.visited if section in order][-1], ctx)
+        elif later := order[order.index(scene.place.section) + 1 :]:
+            sections.go(scene, later[0], ctx)
+        else:
+            story.finish(scene, ctx)
 
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer("Back to the story" if scene.place.improvised else "Move on", self, "🧭")
 
-# Gold and items (SE-4, SE-30)
 
+def _elsewhere(scene: Scene) -> dict[str, Section]:
+    improvised = {key: place.improvised for key, place in scene.state.visited.items() if place.improvised}
+    return {key: one for key, one in (scene.pack.sections | improvised).items() if key != scene.place.section}
 
-def change_gold(scene: Scene, seat: Seat, action: act.ChangeGold, ctx: Context) -> None:
-    pieces.change_gold(scene, action.gold, ctx)
 
+class GoTo(DmTool, frozen=True):
+    label, icon, behind = "Go to another place", "🧭", ("Map",)
 
-def check_add_item(scene: Scene, seat: Seat, action: act.AddItem) -> Refusal | None:
-    if action.item not in scene.pack.items:
-        return Refusal("This chapter has no such item.")
-    return _check_hero(scene, action.hero)
+    section: str
 
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        sections.go(scene, self.section, ctx)
 
-def add_item(scene: Scene, seat: Seat, action: act.AddItem, ctx: Context) -> None:
-    pieces.receive(scene.state.heroes[action.hero], Carried(action.item, scene.pack.items[action.item]), ctx)
+    @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls(key) for key in _elsewhere(scene)][:1]
 
+    @classmethod
+    def blanks(cls, scene: Scene) -> list[AnyField]:
+        places = [Option(key, one.name, GROUND_ART[one.ground]) for key, one in _elsewhere(scene).items()]
+        return [ChoiceField("section", "Where to?", places)]
 
-def check_remove_item(scene: Scene, seat: Seat, action: act.RemoveItem) -> Refusal | None:
-    hero = scene.state.heroes.get(action.hero)
-    return None if hero and action.item in hero.items else Refusal("That is not in their bag.")
 
+class BlankMap(DmTool, frozen=True):
+    label, icon, behind = "Play on a blank map", "🗺️", ("Map",)
 
-def remove_item(scene: Scene, seat: Seat, action: act.RemoveItem, ctx: Context) -> None:
-    hero = scene.state.heroes[action.hero]
-    item = hero.part_with(action.item).item
-    ctx.say(Event(f"{hero.name} no longer has {item.name}.", item.art))
+    name: Name
+    ground: Annotated[Ground, choice("Ground", _GROUNDS)] = "grass"
+    photograph: Art = ""
+    columns: Annotated[int, number("Squares across", 4, 26)] = 11
+    rows: Annotated[int, number("Squares down", 4, 26)] = 10
 
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        blank, start = "\n".join(["." * self.columns] * self.rows), square_name(1, self.rows // 2)
+        section = Section(self.name.strip(), blank, (start,), guide=(), ground=self.ground, rest=False)
+        scene.state.visited[scene.place.section] = scene.place
+        place = Place(f"improvised:{scene.state.beat}", section, self.photograph)
+        sections.enter(scene, place, ctx, furnish=False)
 
-def item_gallery(pack: Pack) -> list[Art]:
-    return list(dict.fromkeys(["🎁", *(item.art for item in pack.items.values())]))
+    @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls("Somewhere new")]
 
-
-def check_invent_item(scene: Scene, seat: Seat, action: act.InventItem) -> Refusal | None:
-    return (
-        _check_hero(scene, action.hero)
-        or check_name(action.name, act.LONGEST_NAME)
-        or check_picture(action.art, item_gallery(scene.pack))
-    )
-
-
-def invent_item(scene: Scene, seat: Seat, action: act.InventItem, ctx: Context) -> None:
-    # Two things of one name could not be told apart on a button.
-    carried = [item for hero in scene.state.heroes.values() for item in hero.items.values()]
-    taken = {item.name for item in (*carried, *scene.pack.items.values())}
-    wanted = action.name.strip()
-    name = next(name for n in range(1, len(taken) + 2) if (name := _numbered(wanted, n)) not in taken)
-    item = Item(
-        name, action.art, damage=action.damage, range=action.range, area=action.area, heal=action.heal
-    )
-    pieces.receive(scene.state.heroes[action.hero], Carried(f"invented:{name}", item), ctx)
-
-
-def _numbered(name: str, number: int) -> str:
-    return name if number == 1 else f"{name} {number}"
-
-
-def check_edit_hero(scene: Scene, seat: Seat, action: act.EditHero) -> Refusal | None:
-    return _check_hero(scene, action.hero)
-
-
-def edit_hero(scene: Scene, seat: Seat, action: act.EditHero, ctx: Context) -> None:
-    hero = scene.state.heroes[action.hero]
-    hero.max_health, hero.base_movement = action.max_health, action.movement
-    hero.health = min(action.health, action.max_health)
-    text = f"{hero.name} now has {hero.health} of {hero.max_health} health, and moves {hero.movement}."
-    ctx.say(Event(text, hero.art))
-
-
-# Maps
-
-
-def check_go_to(scene: Scene, seat: Seat, action: act.GoTo) -> Refusal | None:
-    if action.section == scene.place.section:
-        return Refusal("The party is there already.")
-    known = action.section in scene.pack.sections or action.section in scene.state.visited
-    return None if known else Refusal("This chapter has no such place.")
-
-
-def go_to(scene: Scene, seat: Seat, action: act.GoTo, ctx: Context) -> None:
-    sections.go(scene, action.section, ctx)
-
-
-def check_move_on(scene: Scene, seat: Seat, action: act.MoveOn) -> Refusal | None:
-    if not scene.state.human_dm or scene.fighting or scene.state.trial or ideas.tries(scene, GM):
-        return Refusal("There is still something to do here.")
-    return None
-
-
-def move_on(scene: Scene, seat: Seat, action: act.MoveOn, ctx: Context) -> None:
-    """From an improvised map, back to the section last left. From any other, on to the next."""
-    order = list(scene.pack.sections)
-    if scene.place.improvised:
-        sections.go(scene, [section for section in scene.state.visited if section in order][-1], ctx)
-    elif later := order[order.index(scene.place.section) + 1 :]:
-        sections.go(scene, later[0], ctx)
-    else:
-        story.finish(scene, ctx)
-
-
-def check_blank_map(scene: Scene, seat: Seat, action: act.BlankMap) -> Refusal | None:
-    return check_name(action.name, act.LONGEST_NAME) or check_picture(action.photograph, [""])
-
-
-def blank_map(scene: Scene, seat: Seat, action: act.BlankMap, ctx: Context) -> None:
-    section = Section(
-        name=action.name.strip(),
-        map="\n".join(["." * action.columns] * action.rows),
-        start=(square_name(1, action.rows // 2),),
-        guide=(),
-        ground=action.ground,
-        rest=False,
-    )
-    scene.state.visited[scene.place.section] = scene.place
-    place = Place(f"improvised:{scene.state.beat}", section, action.photograph)
-    sections.enter(scene, place, ctx, furnish=False)
+    @classmethod
+    def blanks(cls, scene: Scene) -> list[AnyField]:
+        return [*form(cls), PictureField("photograph", "Or a photograph of your own map", cutout=False)]

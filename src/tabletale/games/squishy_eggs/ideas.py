@@ -1,23 +1,29 @@
-"""The answers to "What do you do?" (SE-27). The players take them, or a human dungeon master does."""
+"""The guide's answers to "What do you do?" (SE-27). The players take them, or a human dungeon master does."""
 
+from collections.abc import Iterator
 from functools import partial
+from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Attempt, Offer, Preview
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.squishy_eggs import items, movement, pieces, story, trials, turns
-from tabletale.games.squishy_eggs.actions import RollTest, Try
+from tabletale.games.squishy_eggs import movement, pieces, store, story, trials, turns
 from tabletale.games.squishy_eggs.content import Ask, Effects, Idea, Test
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite
 
 
-def open_asks(scene: Scene) -> list[Ask]:
-    section = scene.section
-    return [
-        ask for ask in (section.asks_for_a_fight if scene.fighting else section.asks) if scene.holds(ask.when)
-    ]
+def row_id(idea: str) -> str:
+    return f"idea:{idea}"
+
+
+def open_asks(scene: Scene) -> Iterator[Ask]:
+    for ask in scene.section.asks_for_a_fight if scene.place.monsters else scene.section.asks:
+        if scene.holds(ask.when):
+            yield ask
 
 
 def open_ideas(scene: Scene) -> list[Idea]:
@@ -68,32 +74,6 @@ def volunteers(scene: Scene, seat: Seat, idea: Idea) -> list[Hero]:
     return sorted(scene.standing, key=lambda hero: (-trials.die_for(hero, test.skill), hero is not asker))
 
 
-def tries(scene: Scene, seat: Seat) -> list[Try]:
-    if (seat == GM) != scene.state.human_dm:
-        return []
-    found = []
-    for idea in open_ideas(scene):
-        for hero in volunteers(scene, seat, idea):
-            if _check_means(scene, idea, hero) is None:
-                found.append(Try(idea.id, hero.id))
-    return found
-
-
-def check_try(scene: Scene, seat: Seat, action: Try) -> Refusal | None:
-    if scene.state.human_dm and seat != GM:
-        return Refusal("Tell the dungeon master what you would like to try.")
-    idea, hero = scene.section.ideas.get(action.idea), scene.state.heroes.get(action.hero)
-    if idea is None or idea not in open_ideas(scene):
-        return Refusal("That is not one of the things to do just now.")
-    if hero is None:
-        return Refusal("Pick one of the adventurers to do it.")
-    if refusal := turns.check_turn(scene, hero.id if seat == GM else seat):
-        return refusal
-    if hero not in volunteers(scene, seat, idea):
-        return Refusal(f"{hero.name} cannot be the one to do that just now.")
-    return _check_means(scene, idea, hero)
-
-
 def _check_means(scene: Scene, idea: Idea, hero: Hero) -> Refusal | None:
     if scene.fighting:
         sprite = subject(scene, idea, hero)
@@ -101,34 +81,104 @@ def _check_means(scene: Scene, idea: Idea, hero: Hero) -> Refusal | None:
             return Refusal(f"Go right up to {sprite.name}, at {sprite.at}, first.", waivable=True)
         if not idea.only_talk and (refusal := turns.check_pay(scene)):
             return refusal
-    return items.check_gold(scene, idea.cost, "That") if idea.cost else None
+    return store.check_gold(scene, idea.cost, "That") if idea.cost else None
 
 
-def try_idea(scene: Scene, seat: Seat, action: Try, ctx: Context) -> None:
-    state, place = scene.state, scene.place
-    idea, hero = scene.section.ideas[action.idea], state.heroes[action.hero]
-    test = test_of(scene, idea)
-    state.beat += 1
-    state.spotlight, place.page_done = hero.id, True
-    if seat != GM and not scene.fighting:
-        seats = list(state.heroes)
-        state.next_to_choose = seats[(seats.index(seat) + 1) % len(seats)]
-    ctx.say(Event(f"{hero.name}: {idea.label}", idea.art, "minor"))
-    if not idea.only_talk:
-        turns.pay(scene)
-    if not scene.fighting and (sprite := subject(scene, idea, hero)):
-        movement.stroll_up_to(scene, hero, sprite.at, ctx)
-    pieces.change_gold(scene, -idea.cost, ctx)
+class Try(SceneAction[Scene], frozen=True):
+    """Take one of the guide's ideas, with `hero` as the one who does it."""
 
-    if idea.id not in place.taken:
-        place.taken.append(idea.id)
-        if idea.text:
-            story.tell(scene, idea.text, idea.speaker, idea.art, hero, ctx)
-        story.happen(scene, idea.then, hero, ctx)
-    elif idea.onward:
-        story.happen(scene, Effects(go=idea.then.go, finish=idea.then.finish), hero, ctx)
-    if test and scene.place is place:
-        trials.call(scene, test, scene.standing if test.everyone else [hero], ctx)
-        # Whoever chose a test for themselves has just seen its chance, and need not be asked again.
-        if state.trial and seat in state.trial.waiting:
-            trials.roll(scene, seat, RollTest(), ctx)
+    taken_by = "anyone"
+    during = During(("turn", "explore", "guide", "approve"), "The adventurers have to wait for their turn.")
+
+    idea: str
+    hero: Seat
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if scene.state.human_dm and seat != GM:
+            return Refusal("Tell the dungeon master what you would like to try.")
+        idea, hero = scene.section.ideas.get(self.idea), scene.state.heroes.get(self.hero)
+        if idea is None or idea not in open_ideas(scene):
+            return Refusal("That is not one of the things to do just now.")
+        if hero is None or hero not in volunteers(scene, seat, idea):
+            return Refusal("Pick an adventurer who can be the one to do that just now.")
+        return _check_means(scene, idea, hero)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        state, place = scene.state, scene.place
+        idea, hero = scene.section.ideas[self.idea], state.heroes[self.hero]
+        test = test_of(scene, idea)
+        state.beat += 1
+        state.spotlight, place.page_done = hero.id, True
+        if seat != GM and not scene.fighting:
+            seats = list(state.heroes)
+            state.next_to_choose = seats[(seats.index(seat) + 1) % len(seats)]
+        ctx.say(Event(f"{hero.name}: {idea.label}", idea.art, "minor"))
+        if not idea.only_talk:
+            turns.pay(scene)
+        if not scene.fighting and (sprite := subject(scene, idea, hero)):
+            movement.stroll_up_to(scene, hero, sprite.at, ctx)
+        pieces.change_gold(scene, -idea.cost, ctx)
+
+        if idea.id not in place.taken:
+            place.taken.append(idea.id)
+            if idea.text:
+                story.tell(scene, idea.text, idea.speaker, idea.art, hero, ctx)
+            story.happen(scene, idea.then, hero, ctx)
+        elif idea.onward:
+            story.happen(scene, Effects(go=idea.then.go, finish=idea.then.finish), hero, ctx)
+        if test and scene.place is place:
+            trials.call(scene, test, scene.standing if test.everyone else [hero], ctx)
+            # Whoever chose a test for themselves has just seen its chance, and need not be asked again.
+            if state.trial and seat in state.trial.waiting:
+                trials.RollTest().apply(scene, seat, ctx)
+
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        if (seat == GM) != scene.state.human_dm:
+            return []
+        return [
+            cls(idea.id, hero.id)
+            for idea in open_ideas(scene)
+            for hero in volunteers(scene, seat, idea)
+            if _check_means(scene, idea, hero) is None
+        ]
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        things = {idea.id: [thing.id for thing in found] for idea, found in about(scene)}
+        for action in cls.legal(scene, seat):
+            idea, hero = scene.section.ideas[action.idea], scene.state.heroes[action.hero]
+            test, on = test_of(scene, idea), [row_id(idea.id), *things[idea.id]]
+            if test and not test.everyone and not scene.fighting and len(scene.state.heroes) > 1:
+                short = f"{hero.name} (d{trials.die_for(hero, test.skill)})"
+                yield Offer(f"{idea.label} ({hero.name})", action, hero.art, on, short=short)
+            else:
+                yield Offer(idea.label, action, idea.art, on)
+
+    @classmethod
+    def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
+        hero = scene.state.spotlight if seat == GM else seat
+        shown = open_ideas(scene) if seat == GM or not scene.state.human_dm else []
+        return [Attempt(row_id(idea.id), cls(idea.id, hero)) for idea in shown]
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        idea, hero = scene.section.ideas[self.idea], scene.state.heroes[self.hero]
+        test, sprite = test_of(scene, idea), subject(scene, idea, hero)
+        notes = [
+            f"It costs {idea.cost} gold." * bool(idea.cost),
+            "Everyone goes on together. Is there anything left to do here?" * idea.onward,
+            turns.cost_in_words(scene) * (not idea.only_talk),
+            idea.text.strip().replace("{hero}", hero.name) * (seat == GM),
+        ]
+        shown = Preview(idea.label, "", "Let’s go!" if idea.onward else "Yes!", [hero.art, idea.art])
+        shown.hits = [sprite.id] if sprite else []
+        if test:
+            rollers, sides = scene.standing if test.everyone else [hero], trials.die_for(hero, test.skill)
+            who = "Everyone rolls." if len(rollers) > 1 else f"{hero.name} rolls a d{sides}."
+            notes.insert(0, f"A test of {test.skill}. {who}")
+            shown.chance, shown.needs = trials.chance(test, rollers), f"{test.target} or more succeeds"
+            shown.confirm, shown.die = (
+                ("Roll!", sides) if seat in [one.id for one in rollers] else ("Try it", 0)
+            )
+        shown.text = " ".join(filter(None, notes))
+        return shown

@@ -2,17 +2,18 @@
 
 from operator import attrgetter
 
-from tabletale.games.squishy_eggs import combat, monsters, movement
-from tabletale.games.squishy_eggs.actions import EndTurn, Move, Strike
+from tabletale.games.squishy_eggs import aiming, monsters, movement
 from tabletale.games.squishy_eggs.content import MonsterAttack
+from tabletale.games.squishy_eggs.monsters import Strike
+from tabletale.games.squishy_eggs.movement import Move
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Monster
+from tabletale.games.squishy_eggs.turns import EndTurn
 from tabletale.kit.squares import Grid, Square, Squares, Walk
 
 
 def next_step(scene: Scene, monster: Monster) -> Move | Strike | EndTurn:
-    turn = scene.state.turn
-    assert turn is not None
+    turn = scene.turn
     if not monsters.may_strike(scene, monster):
         away = _retreat(scene, monster) if monster.sheet.shy and turn.strikes else None
         return Move(away) if away else EndTurn()
@@ -87,7 +88,7 @@ def _approach(
     """The nearest square from which it can attack, or else as far along the way as it gets."""
     options = _options(scene, grid, monster)
     if in_range := options & grid.within(quarry.at, reach):
-        figures = combat.in_the_way(scene, grid, monster, reach)
+        figures = aiming.in_the_way(scene, grid, monster, reach)
         for square in sorted(grid.names(in_range), key=lambda square: grid.crow(square, monster.at)):
             if grid.sees(square, quarry.at, figures):
                 return square

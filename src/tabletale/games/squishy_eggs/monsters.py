@@ -1,14 +1,18 @@
 """A monster's attacks (SE-17, SE-18, SE-20). It rolls nothing."""
 
+from typing import Self
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Offer, Preview
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
-from tabletale.games.squishy_eggs import combat, movement, pieces, turns
-from tabletale.games.squishy_eggs.actions import Strike
+from tabletale.games.squishy_eggs import aiming, describe, pieces, turns
 from tabletale.games.squishy_eggs.content import MonsterAttack
-from tabletale.games.squishy_eggs.scene import Scene
+from tabletale.games.squishy_eggs.scene import OFF_THE_MAP, Scene
 from tabletale.games.squishy_eggs.state import Hero, Monster
+from tabletale.kit.game_master import DelegateFoes
 from tabletale.kit.squares import Grid, Square
 from tabletale.kit.words import listed
 
@@ -16,14 +20,8 @@ CROWD = 8
 """Nothing is summoned to a map that has this many monsters."""
 
 
-def acting_monster(scene: Scene) -> Monster | None:
-    turn = scene.state.turn
-    return scene.monster(turn.figure) if turn else None
-
-
 def may_strike(scene: Scene, monster: Monster) -> bool:
-    turn = scene.state.turn
-    return turn is not None and turn.actions > 0 and turn.strikes < monster.sheet.strikes
+    return scene.turn.actions > 0 and scene.turn.strikes < monster.sheet.strikes
 
 
 def aims(scene: Scene, grid: Grid, monster: Monster, attack: MonsterAttack) -> list[Square]:
@@ -41,7 +39,7 @@ def aims(scene: Scene, grid: Grid, monster: Monster, attack: MonsterAttack) -> l
         return [monster.at] if victims(scene, grid, monster, attack, monster.at) else []
     if attack.shape == "line":
         return [square for square in squares if square in grid.ray(monster.at, square, attack.range)]
-    figures = combat.in_the_way(scene, grid, monster, attack.range)
+    figures = aiming.in_the_way(scene, grid, monster, attack.range)
     return [square for square in squares if grid.sees(monster.at, square, figures)]
 
 
@@ -55,40 +53,77 @@ def victims(scene: Scene, grid: Grid, monster: Monster, attack: MonsterAttack, a
     return [hero for hero in scene.standing if hero.at in squares]
 
 
-def check_strike(scene: Scene, seat: Seat, action: Strike) -> Refusal | None:
-    monster = acting_monster(scene)
-    if (refusal := turns.check_turn(scene, seat) or movement.check_square(scene, action.at)) or not monster:
-        return refusal
-    if not 0 <= action.attack < len(monster.sheet.attacks):
-        return Refusal(f"{monster.name} has no such attack.")
-    attack, grid = monster.sheet.attacks[action.attack], scene.grid
-    if action.at not in aims(scene, grid, monster, attack):
-        someone = bool(victims(scene, grid, monster, attack, action.at))
-        return Refusal(f"{attack.name} cannot reach anyone there.", waivable=someone)
-    if not may_strike(scene, monster):
-        return Refusal(f"{monster.name} has no attack left this turn.", waivable=True)
-    return None
+class Strike(SceneAction[Scene], frozen=True):
+    """The monster whose turn it is uses the attack at this position on its sheet."""
 
+    taken_by = "gm"
+    during = During(("monster",))
 
-def strike(scene: Scene, seat: Seat, action: Strike, ctx: Context) -> None:
-    monster, turn = acting_monster(scene), scene.state.turn
-    assert monster is not None
-    assert turn is not None
-    attack = monster.sheet.attacks[action.attack]
-    heroes = victims(scene, scene.grid, monster, attack, action.at)
-    patient = scene.figure_at(action.at) if attack.mend else None
-    turns.pay(scene)
-    turn.strikes += 1
+    attack: int
+    at: Square
 
-    target = patient.name if patient else listed([hero.name for hero in heroes])
-    text = attack.text or f"{{monster}} uses {attack.name}{' on {target}' if target else ''}!"
-    ctx.say(Event(text.replace("{target}", target).replace("{monster}", monster.name), monster.art))
-    if patient:
-        pieces.heal(patient, attack.mend, ctx)
-    if attack.summon and (helper := pieces.summon(scene, attack.summon, monster.at)):
-        ctx.say(Event(f"{helper.name} appears at {helper.at}!", helper.art))
-    for hero in heroes:
-        _land(scene, monster, attack, hero, ctx)
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        monster, grid = scene.acting_monster, scene.grid
+        if self.at not in scene.grid.xy:
+            return OFF_THE_MAP
+        if not 0 <= self.attack < len(monster.sheet.attacks):
+            return Refusal(f"{monster.name} has no such attack.")
+        attack = monster.sheet.attacks[self.attack]
+        if self.at not in aims(scene, grid, monster, attack):
+            someone = bool(victims(scene, grid, monster, attack, self.at))
+            return Refusal(f"{attack.name} cannot reach anyone there.", waivable=someone)
+        if not may_strike(scene, monster):
+            return Refusal(f"{monster.name} has no attack left this turn.", waivable=True)
+        return None
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        monster = scene.acting_monster
+        attack = monster.sheet.attacks[self.attack]
+        heroes = victims(scene, scene.grid, monster, attack, self.at)
+        patient = scene.figure_at(self.at) if attack.mend else None
+        turns.pay(scene)
+        scene.turn.strikes += 1
+
+        target = patient.name if patient else listed([hero.name for hero in heroes])
+        text = attack.text or f"{{monster}} uses {attack.name}{' on {target}' if target else ''}!"
+        ctx.say(Event(text.replace("{target}", target).replace("{monster}", monster.name), monster.art))
+        if patient:
+            pieces.heal(patient, attack.mend, ctx)
+        if attack.summon and (helper := pieces.summon(scene, attack.summon, monster.at)):
+            ctx.say(Event(f"{helper.name} appears at {helper.at}!", helper.art))
+        for hero in heroes:
+            _land(scene, monster, attack, hero, ctx)
+
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        monster, grid = scene.acting_monster, scene.grid
+        attacks = monster.sheet.attacks if may_strike(scene, monster) else ()
+        return [cls(n, at) for n, attack in enumerate(attacks) for at in aims(scene, grid, monster, attack)]
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        monster, target = scene.acting_monster, scene.figure_at(self.at)
+        name = monster.sheet.attacks[self.attack].name
+        if target is None or target is monster:
+            return Offer(name, self, "💥", short=name)
+        return Offer(f"{name}: {target.name} at {self.at}", self, "💥", [target.id], short=name)
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        monster, grid = scene.acting_monster, scene.grid
+        attack = monster.sheet.attacks[self.attack]
+        heroes = victims(scene, grid, monster, attack, self.at)
+        around = grid.names(grid.within(monster.at, attack.range))
+        zones = {"one": [], "line": grid.ray(monster.at, self.at, attack.range), "around": around}
+        return Preview(
+            title=f"{attack.name} on {listed([hero.name for hero in heroes])}?"
+            if heroes
+            else f"{attack.name}?",
+            text=describe.attack(scene.pack, attack).capitalize(),
+            confirm="Do it",
+            pictures=[monster.art, *(hero.art for hero in heroes[:1])],
+            line=[monster.at, self.at] if self.at != monster.at else [],
+            zone=zones[attack.shape],
+            hits=[hero.id for hero in heroes],
+        )
 
 
 def _land(scene: Scene, monster: Monster, attack: MonsterAttack, hero: Hero, ctx: Context) -> None:
@@ -100,3 +135,11 @@ def _land(scene: Scene, monster: Monster, attack: MonsterAttack, hero: Hero, ctx
         pieces.push(scene, hero, monster.at, attack.push, ctx)
     if attack.goo:
         pieces.add_sprite(scene, attack.goo, hero.at)
+
+
+class DelegateMonsters(DelegateFoes[Scene], frozen=True):
+    flag = "machine_plays_monsters"
+
+    @staticmethod
+    def foes_turn(scene: Scene) -> bool:
+        return scene.monsters_turn

@@ -1,19 +1,23 @@
 """Walking, for adventurers and monsters alike (SE-9 to SE-11)."""
 
+from collections.abc import Iterator
+from typing import Final, Self
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop, Slide
-from tabletale.engine.seats import Seat
-from tabletale.games.squishy_eggs import pieces, story, turns
-from tabletale.games.squishy_eggs.actions import GoAndSee, Move
+from tabletale.engine.offers import ANY_SQUARE, Attempt, Offer, Preview, Verb
+from tabletale.engine.scenes import During, SceneAction, SceneTool
+from tabletale.engine.seats import GM, Seat
+from tabletale.games.squishy_eggs import aiming, pieces, story, turns
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Figure, Hero, Monster
-from tabletale.games.squishy_eggs.terrain import name_of, tiles
 from tabletale.kit.squares import Grid, Square, Squares, Walk
-from tabletale.kit.words import count
+from tabletale.kit.words import count, listed
 
 ANY_DISTANCE = 999
 NEARBY = 12
+WALK: Final = Verb("walk", "Walk", "👣", "Tap a square to go there.")
 
 
 def steps_allowed(scene: Scene, figure: Figure) -> int:
@@ -67,66 +71,107 @@ def route(scene: Scene, figure: Figure, to: Square) -> tuple[list[Square], int |
     return [figure.at, to], None
 
 
-def check_square(scene: Scene, square: Square) -> Refusal | None:
-    return None if square in scene.grid.xy else Refusal("That is off the edge of the map.")
+class Move(SceneAction[Scene], frozen=True):
+    taken_by = "anyone"
+    during = During(("turn", "explore", "monster"))
+    behind = (WALK.id,)
+    all_listed = False
+
+    at: Square
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if refusal := scene.check_room(self.at):
+            return refusal
+        figure = scene.figure(seat)
+        allowed, (_, steps) = steps_allowed(scene, figure), route(scene, figure, self.at)
+        if steps is None:
+            return Refusal("There is no way through to there.", waivable=True)
+        if steps > allowed:
+            can = f"can only take {allowed}" if allowed else "has none left"
+            return Refusal(
+                f"Too far! That is {count(steps, 'step')}, and {figure.name} {can}.", waivable=True
+            )
+        return None
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        figure = scene.figure(seat)
+        path, steps = route(scene, figure, self.at)
+        if turn := scene.state.turn:
+            if steps is None or steps > turn.steps:
+                turns.pay(scene)
+                turn.steps += figure.movement
+            turn.steps = max(0, turn.steps - (steps or turn.steps))
+        travel(figure, path, ctx)
+        if isinstance(figure, Hero):
+            _find(scene, figure, ctx)
+        elif figure.sheet.trail:
+            for square in path[:-1]:
+                pieces.add_sprite(scene, figure.sheet.trail, square)
+
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        figure, grid = scene.figure(seat), scene.grid
+        squares = destinations(scene, grid, figure, steps_allowed(scene, figure))
+        return grid.each(squares if scene.state.turn else nearby(grid, figure.at, squares), cls)
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        turn, grid = scene.state.turn, scene.grid
+        paid_for = destinations(scene, grid, scene.figure(seat), turn.steps) if turn and turn.steps else -1
+        for move in cls.legal(scene, seat):
+            offer = Offer(f"Walk to {move.at}", move, WALK.art, [move.at], verb=WALK.id, short="Walk")
+            if turn:
+                offer.mark = "step" if paid_for & grid.bit[move.at] else "far"
+            yield offer
+
+    @classmethod
+    def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
+        return [Attempt(ANY_SQUARE, cls(""), verb=WALK.id)] if seat != GM or scene.monsters_turn else []
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        figure, turn, grid = scene.figure(seat), scene.state.turn, scene.grid
+        path, steps = route(scene, figure, self.at)
+        text = count(steps or len(path) - 1, "step")
+        if turn and steps is not None:
+            paid_for = steps <= turn.steps
+            text += ", left over from the last move." if paid_for else ", for one action."
+            if isinstance(figure, Hero) and turn.actions > (not paid_for):
+                names = dict.fromkeys(
+                    monster.name
+                    for weapon in figure.weapons.values()
+                    for at in aiming.aims(scene, grid, figure, weapon, self.at)
+                    for monster in aiming.caught(scene, grid, weapon, at)
+                )
+                text += f" Then you can attack {listed(list(names), 'or')}." if names else ""
+        finds = [one.art for one in scene.place.sprites if one.at == self.at and one.sheet.found]
+        goal = finds[0] if finds and isinstance(figure, Hero) else WALK.art
+        return Preview(f"Walk to {self.at}?", text, "Walk", [figure.art, goal], path=path)
 
 
-def check_room(scene: Scene, square: Square) -> Refusal | None:
-    """Whether a figure could stand there."""
-    if refusal := check_square(scene, square):
-        return refusal
-    sprites = (sprite for sprite in scene.place.sprites if sprite.at == square and sprite.sheet.blocks)
-    if thing := scene.figure_at(square) or next(sprites, None):
-        return Refusal(f"{thing.name} is already there. Pick an empty square.")
-    section = scene.section
-    tile = tiles(section.rows)[square]
-    return None if tile.walkable else Refusal(f"Nobody can stand on the {name_of(tile, section.ground)}.")
+class GoAndSee(SceneTool[Scene], frozen=True):
+    """Stroll over to someone or something. It is a walk that the adventurer need not aim."""
 
+    during = During(("explore",), "There is no time for that in a fight!")
 
-def check_move(scene: Scene, seat: Seat, action: Move) -> Refusal | None:
-    figure = scene.mover(seat)
-    if (refusal := turns.check_turn(scene, seat) or check_room(scene, action.at)) or figure is None:
-        return refusal
-    allowed, (_, steps) = steps_allowed(scene, figure), route(scene, figure, action.at)
-    if steps is None:
-        return Refusal("There is no way through to there.", waivable=True)
-    if steps > allowed:
-        can = f"can only take {allowed}" if allowed else "has none left"
-        return Refusal(f"Too far! That is {count(steps, 'step')}, and {figure.name} {can}.", waivable=True)
-    return None
+    piece: str
 
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return None if self.piece in scene.sights else Refusal("There is nothing like that to go and see.")
 
-def move(scene: Scene, seat: Seat, action: Move, ctx: Context) -> None:
-    figure, turn = scene.mover(seat), scene.state.turn
-    assert figure is not None
-    path, steps = route(scene, figure, action.at)
-    if turn:
-        if steps is None or steps > turn.steps:
-            turns.pay(scene)
-            turn.steps += figure.movement
-        turn.steps = max(0, turn.steps - (steps or turn.steps))
-    _travel(figure, path, ctx)
-    if isinstance(figure, Hero):
-        _find(scene, figure, ctx)
-    elif figure.sheet.trail:
-        for square in path[:-1]:
-            pieces.add_sprite(scene, figure.sheet.trail, square)
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        hero, thing = scene.state.heroes[seat], scene.sights[self.piece]
+        stroll_up_to(scene, hero, thing.at, ctx)
+        hello = Pop(thing.id, "Hello!", "plain")
+        ctx.say(Event(f"{hero.name} goes to see {thing.name}.", thing.art, "minor", pops=[hello]))
 
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        for key, one in scene.sights.items():
+            yield Offer(f"Go and see {one.name} at {one.at}", cls(key), "👀", [key], short="Go and see")
 
-def check_go_and_see(scene: Scene, seat: Seat, action: GoAndSee) -> Refusal | None:
-    if scene.fighting:
-        return Refusal("There is no time for that in a fight!")
-    if action.piece not in [thing.id for thing in scene.sights]:
-        return Refusal("There is nothing like that to go and see.")
-    return turns.check_turn(scene, seat)
-
-
-def go_and_see(scene: Scene, seat: Seat, action: GoAndSee, ctx: Context) -> None:
-    hero, thing = scene.state.heroes[seat], scene.piece(action.piece)
-    assert thing is not None
-    stroll_up_to(scene, hero, thing.at, ctx)
-    hello = Pop(thing.id, "Hello!", "plain")
-    ctx.say(Event(f"{hero.name} goes to see {thing.name}.", thing.art, "minor", pops=[hello]))
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        thing = scene.sights[self.piece]
+        return Preview(thing.name, thing.sheet.text.strip(), "Go and see", [thing.art])
 
 
 def stroll_up_to(scene: Scene, hero: Hero, square: Square, ctx: Context) -> None:
@@ -135,10 +180,10 @@ def stroll_up_to(scene: Scene, hero: Hero, square: Square, ctx: Context) -> None
     if grid.distance(hero.at, square) > 1:
         ways = walk(scene, grid, hero, ANY_DISTANCE)
         if beside := ways.closest(grid.within(square, 1) & scene.vacant(grid)):
-            _travel(hero, ways.path(beside), ctx)
+            travel(hero, ways.path(beside), ctx)
 
 
-def _travel(figure: Figure, path: list[Square], ctx: Context) -> None:
+def travel(figure: Figure, path: list[Square], ctx: Context) -> None:
     figure.at = path[-1]
     text = f"{figure.name} {'jumps' if jumps(figure) else 'goes'} to {figure.at}."
     ctx.say(Event(text, figure.art, "minor", slide=Slide(figure.id, path), sound="step"))

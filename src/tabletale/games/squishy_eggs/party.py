@@ -1,6 +1,8 @@
 """Making the party, and carrying it from chapter to chapter (SE-1 to SE-3, SE-29)."""
 
+from collections.abc import Iterable
 from itertools import cycle, islice
+from typing import Annotated, Self
 
 from msgspec.structs import replace
 
@@ -8,15 +10,19 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.contract import Setup
 from tabletale.engine.events import Event
+from tabletale.engine.forms import form, number, text
+from tabletale.engine.offers import ChoiceField, Offer, Option
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import sections
-from tabletale.games.squishy_eggs.actions import LONGEST_NAME, MakeHero
 from tabletale.games.squishy_eggs.content import Pack
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Arrival, Carried, Hero, Place, Record, State, Tally
-from tabletale.kit.pictures import check_picture
-from tabletale.kit.words import check_name, listed
+from tabletale.kit.characters import MakeCharacter
+from tabletale.kit.game_master import PieceTool
+from tabletale.kit.words import listed
+
+LONGEST_STORY = 300
 
 
 def check_setup(pack: Pack, setup: Setup) -> Refusal | None:
@@ -65,10 +71,6 @@ def join(scene: Scene, seat: Seat, ctx: Context) -> None:
     ctx.say(Event(f"{hero.name} the {hero.class_name} comes running to join you!", hero.art, sound="cheer"))
 
 
-def carry(state: State) -> Record:
-    return Record(state.resting | state.heroes, state.gold, state.flags)
-
-
 def _returning(hero: Hero) -> Hero:
     return replace(hero, at="", health=hero.max_health, bag=list(hero.bag), seasoned=True)
 
@@ -102,34 +104,79 @@ def _of_class(pack: Pack, seat: Seat, name: str, art: Art, story: str, class_id:
     )
 
 
-def portraits(pack: Pack) -> list[Art]:
-    return list(dict.fromkeys([*(ready.art for ready in pack.heroes.values()), *pack.portraits]))
+class MakeHero(MakeCharacter[Scene], frozen=True):
+    behind = ("Party",)
+
+    story: Annotated[str, text("Story", LONGEST_STORY, lines=3)]
+    hero_class: str
+
+    def gallery(self, scene: Scene, seat: Seat) -> list[Art]:
+        pack = scene.pack
+        return [*(ready.art for ready in pack.heroes.values()), *pack.portraits, scene.state.heroes[seat].art]
+
+    def other_names(self, scene: Scene, seat: Seat) -> list[str]:
+        return [hero.name for hero in scene.state.heroes.values() if hero.id != seat]
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        hero = scene.state.heroes[seat]
+        if self.hero_class != hero.hero_class:
+            if self.hero_class not in scene.pack.classes:
+                return Refusal("Pick one of the classes.")
+            if hero.seasoned:
+                return Refusal(f"{hero.name} has been adventuring already, and stays a {hero.class_name}.")
+        return super().check(scene, seat)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        state, hero = scene.state, scene.state.heroes[seat]
+        hero.name, hero.art, hero.story = self.name.strip(), self.art, self.story.strip()
+        if self.hero_class != hero.hero_class:
+            old = _of_class(scene.pack, seat, "", "", "", hero.hero_class).bag
+            new = _of_class(scene.pack, seat, hero.name, hero.art, hero.story, self.hero_class)
+            state.arrival.bags[seat] = [*new.bag, *_without(state.arrival.bags[seat], old)]
+            hero = state.heroes[seat] = replace(new, at=hero.at, bag=[*new.bag, *_without(hero.bag, old)])
+        hello = f"Say hello to {hero.name} the {hero.class_name}! {hero.story}"
+        ctx.say(Event(hello.strip(), hero.art, sound="cheer"))
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> list[Offer]:
+        hero = scene.state.heroes[seat]
+        action = cls(hero.name, hero.art, hero.story, hero.hero_class)
+        classes = [
+            Option(key, one.name, one.art, f"{one.text} Health {one.health}, moves {one.movement}.")
+            for key, one in scene.pack.classes.items()
+        ]
+        open_class = [] if hero.seasoned else [ChoiceField("hero_class", "Class", classes)]
+        fields = form(cls, action.picture_field(scene, seat), "name", *open_class, "story")
+        drawer = (
+            "Party" if hero.seasoned or scene.fighting or scene.state.visited or scene.state.trial else ""
+        )
+        return [
+            Offer(f"Make {hero.name} your own", action, "🖍️", fields=fields, short="My hero", drawer=drawer)
+        ]
 
 
-def check_make_hero(scene: Scene, seat: Seat, action: MakeHero) -> Refusal | None:
-    hero = scene.state.heroes[seat]
-    others = [other.name.casefold() for other in scene.state.heroes.values() if other is not hero]
-    if action.name.strip().casefold() in others:
-        return Refusal("Someone in the party has that name already. Pick another.")
-    if action.hero_class != hero.hero_class:
-        if action.hero_class not in scene.pack.classes:
-            return Refusal("Pick one of the classes.")
-        if hero.seasoned:
-            return Refusal(f"{hero.name} has been adventuring already, and stays a {hero.class_name}.")
-    gallery = [hero.art, *portraits(scene.pack)]
-    return check_name(action.name, LONGEST_NAME) or check_picture(action.art, gallery)
+class EditHero(PieceTool[Scene, Hero], frozen=True):
+    label, icon = "Change", "✏️"
 
+    hero: Seat
+    health: Annotated[int, number("Health", 0, 999)]
+    max_health: Annotated[int, number("Most health", 1, 999)]
+    movement: Annotated[int, number("Movement", 1, 30)]
 
-def make_hero(scene: Scene, seat: Seat, action: MakeHero, ctx: Context) -> None:
-    state, hero = scene.state, scene.state.heroes[seat]
-    hero.name, hero.art, hero.story = action.name.strip(), action.art, action.story.strip()
-    if action.hero_class != hero.hero_class:
-        old = _of_class(scene.pack, seat, "", "", "", hero.hero_class).bag
-        new = _of_class(scene.pack, seat, hero.name, hero.art, hero.story, action.hero_class)
-        state.arrival.bags[seat] = [*new.bag, *_without(state.arrival.bags[seat], old)]
-        hero = state.heroes[seat] = replace(new, at=hero.at, bag=[*new.bag, *_without(hero.bag, old)])
-    hello = f"Say hello to {hero.name} the {hero.class_name}! {hero.story}"
-    ctx.say(Event(hello.strip(), hero.art, sound="cheer"))
+    @classmethod
+    def pieces(cls, scene: Scene) -> Iterable[Hero]:
+        return scene.state.heroes.values()
+
+    @classmethod
+    def starting_from(cls, scene: Scene, piece: Hero) -> Self:
+        return cls(piece.id, piece.health, piece.max_health, piece.base_movement)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        hero = self.target(scene)
+        hero.max_health, hero.base_movement = self.max_health, self.movement
+        hero.health = min(self.health, self.max_health)
+        told = f"{hero.name} now has {hero.health} of {hero.max_health} health, and moves {hero.movement}."
+        ctx.say(Event(told, hero.art))
 
 
 def _without(bag: list[Carried], things: list[Carried]) -> list[Carried]:

@@ -1,19 +1,24 @@
 """A state together with its chapter: the questions that every rule asks."""
 
+from collections.abc import Collection
 from operator import attrgetter
 
+from tabletale.engine.actions import Refusal
+from tabletale.engine.scenes import BaseScene
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.squishy_eggs.content import ALWAYS, Pack, Section, When
-from tabletale.games.squishy_eggs.state import Figure, Hero, Monster, Place, Sprite, State, Thing
+from tabletale.games.squishy_eggs.state import Figure, Hero, Monster, Place, Sprite, State, Thing, Trial, Turn
+from tabletale.games.squishy_eggs.terrain import name_of, tiles
 from tabletale.kit.squares import Grid, Square, Squares
 
+OFF_THE_MAP = Refusal("That is off the edge of the map.")
 _health = attrgetter("health")
 
 
-class Scene:
+class Scene(BaseScene[Pack, State]):
     """`place` and `section` are where the party is, which changes only through `turn_to`."""
 
-    __slots__ = ("pack", "place", "section", "state")
+    __slots__ = ("place", "section")
 
     def __init__(self, pack: Pack, state: State) -> None:
         self.pack, self.state = pack, state
@@ -23,6 +28,36 @@ class Scene:
     def turn_to(self, place: Place) -> None:
         self.place = self.state.place = place
         self.section = place.improvised or self.pack.sections[place.section]
+
+    @property
+    def over(self) -> bool:
+        return self.state.ending is not None
+
+    @property
+    def players(self) -> Collection[Seat]:
+        return self.state.heroes
+
+    @property
+    def turn(self) -> Turn:
+        """For the rules that hold only in a fight."""
+        assert self.state.turn is not None
+        return self.state.turn
+
+    @property
+    def trial(self) -> Trial:
+        assert self.state.trial is not None
+        return self.state.trial
+
+    @property
+    def monsters_turn(self) -> bool:
+        state = self.state
+        return state.turn is not None and state.turn.figure not in state.heroes and state.trial is None
+
+    @property
+    def acting_monster(self) -> Monster:
+        monster = self.monster(self.turn.figure)
+        assert monster is not None
+        return monster
 
     @property
     def grid(self) -> Grid:
@@ -55,19 +90,16 @@ class Scene:
         return [*self.figures, *self.place.sprites]
 
     @property
-    def sights(self) -> list[Monster | Sprite]:
+    def sights(self) -> dict[str, Monster | Sprite]:
         """What can be walked up to, though not onto: people, furniture and befriended monsters."""
-        return [*self.place.friends, *(sprite for sprite in self.place.sprites if sprite.sheet.blocks)]
+        solid = {sprite.id: sprite for sprite in self.place.sprites if sprite.sheet.blocks}
+        return {**{friend.id: friend for friend in self.place.friends}, **solid}
 
     def monster(self, piece: str) -> Monster | None:
         for monster in self.state.place.monsters:
             if monster.id == piece:
                 return monster
         return None
-
-    def piece(self, piece: str) -> Thing | None:
-        """Any piece, hidden ones too."""
-        return next((thing for thing in (*self.things, *self.place.hidden) if thing.id == piece), None)
 
     def figure_at(self, square: Square) -> Figure | None:
         return next((figure for figure in self.figures if figure.at == square), None)
@@ -77,6 +109,10 @@ class Scene:
         if seat != GM:
             return self.state.heroes.get(seat)
         return self.monster(self.state.turn.figure) if self.state.turn else None
+
+    def figure(self, seat: Seat) -> Figure:
+        """The same, for a seat that is known to have one."""
+        return self.state.heroes.get(seat) or self.acting_monster
 
     def vacant(self, grid: Grid) -> Squares:
         """Where a figure could stand."""
@@ -90,6 +126,19 @@ class Scene:
         for monster in place.monsters + place.friends:
             found |= bit[monster.at]
         return found
+
+    def check_room(self, square: Square) -> Refusal | None:
+        """Whether a figure could stand there."""
+        if (tile := tiles(self.section.rows).get(square)) is None:
+            return OFF_THE_MAP
+        sprites = (sprite for sprite in self.place.sprites if sprite.at == square and sprite.sheet.blocks)
+        if thing := self.figure_at(square) or next(sprites, None):
+            return Refusal(f"{thing.name} is already there. Pick an empty square.")
+        return (
+            None
+            if tile.walkable
+            else Refusal(f"Nobody can stand on the {name_of(tile, self.section.ground)}.")
+        )
 
     def holds(self, when: When) -> bool:
         if when is ALWAYS:

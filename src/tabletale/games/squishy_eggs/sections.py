@@ -1,13 +1,16 @@
 """Entering a map section, and waking at its start when everyone has fallen (SE-23, SE-27)."""
 
+from typing import Self
+
 import msgspec
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Preview
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
-from tabletale.games.squishy_eggs import pieces, turns
-from tabletale.games.squishy_eggs.actions import Tiptoe
+from tabletale.games.squishy_eggs import pieces
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Arrival, Hero, Place
 
@@ -61,23 +64,29 @@ def stand_at_start(scene: Scene, hero: Hero) -> None:
     hero.at = pieces.room_near(scene, wanted) or wanted
 
 
-def may_tiptoe(scene: Scene) -> bool:
-    """No family should be stuck for good at one fight."""
-    state = scene.state
-    too_much = state.arrival.falls >= FALLS_BEFORE_TIPTOE or state.round >= ROUNDS_BEFORE_TIPTOE
-    return too_much and scene.fighting
+class Tiptoe(SceneAction[Scene], frozen=True):
+    """Leave a fight that has proved too much. No family should be stuck for good at one."""
 
+    during = During(("turn",))
+    label, icon = "Tiptoe past", "🤫"
 
-def check_tiptoe(scene: Scene, seat: Seat, action: Tiptoe) -> Refusal | None:
-    if not may_tiptoe(scene):
-        return Refusal("There is nobody sleepy enough to tiptoe past.")
-    return turns.check_turn(scene, seat)
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return None if self.legal(scene, seat) else Refusal("There is nobody sleepy enough to tiptoe past.")
 
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        scene.place.monsters.clear()
+        text = "The monsters are worn out. They yawn and shuffle off to bed, and you tiptoe past. Shhh!"
+        ctx.say(Event(text, self.icon, "story"))
 
-def tiptoe(scene: Scene, seat: Seat, action: Tiptoe, ctx: Context) -> None:
-    scene.place.monsters.clear()
-    text = "The monsters are worn out. They yawn and shuffle off to bed, and you tiptoe past. Shhh!"
-    ctx.say(Event(text, "🤫", "story"))
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        too_much = (
+            scene.state.arrival.falls >= FALLS_BEFORE_TIPTOE or scene.state.round >= ROUNDS_BEFORE_TIPTOE
+        )
+        return [cls()] if too_much else []
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        return Preview("Tiptoe past?", "The fight ends, and there is no reward.", "Shhh!", [self.icon])
 
 
 def _clear_the_table(scene: Scene, place: Place) -> None:

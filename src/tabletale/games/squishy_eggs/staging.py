@@ -1,21 +1,41 @@
 """A human dungeon master's say over the pieces: add, invent, move, hide, change and remove (SE-30)."""
 
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Self, TypeAlias, TypeVar
+
 from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Slide
+from tabletale.engine.forms import form, number
+from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, PictureField, PointField, Preview
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Art
-from tabletale.games.squishy_eggs import actions as act
 from tabletale.games.squishy_eggs import movement, pieces
-from tabletale.games.squishy_eggs.content import MonsterAttack, MonsterKind, Pack
+from tabletale.games.squishy_eggs.content import MonsterAttack, MonsterKind
+from tabletale.games.squishy_eggs.dm_tool import DmTool
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite, Thing
-from tabletale.kit.pictures import check_picture
-from tabletale.kit.words import check_name
+from tabletale.kit.game_master import PieceTool
+from tabletale.kit.squares import Square
+from tabletale.kit.words import Name
 
-NO_SUCH_PIECE = Refusal("That piece is not on the map.")
+BESTIARY = "bestiary"
+
+Health: TypeAlias = Annotated[int, number("Health", 1, 999)]
+Defense: TypeAlias = Annotated[int, number("Defense", 0, 19)]
+Movement: TypeAlias = Annotated[int, number("Movement", 0, 30)]
+Damage: TypeAlias = Annotated[int, number("Damage", 0, 999)]
+Reward: TypeAlias = Annotated[int, number("Gold", 0, 99_999)]
+ThingT = TypeVar("ThingT", bound=Thing)
+
+
+def _where(scene: Scene) -> tuple[Square, PointField]:
+    """The square that a form starts with, and the blank in which to pick another."""
+    grid, centre = scene.grid, scene.state.heroes[scene.state.spotlight].at
+    squares = grid.names(movement.nearby(grid, centre, scene.vacant(grid)))
+    return next(iter(squares), ""), PointField("at", "Where?", squares, "square")
 
 
 def _announce(scene: Scene, thing: Thing, text: str, ctx: Context, slide: Slide | None = None) -> None:
@@ -23,14 +43,10 @@ def _announce(scene: Scene, thing: Thing, text: str, ctx: Context, slide: Slide 
     ctx.say(Event(text, thing.art, audience=[GM] if thing in scene.place.hidden else None, slide=slide))
 
 
-def _lift(scene: Scene, piece: str) -> Monster | Sprite:
-    place, thing = scene.place, scene.piece(piece)
-    assert isinstance(thing, Monster | Sprite)
-    place.monsters = [other for other in place.monsters if other is not thing]
-    place.friends = [other for other in place.friends if other is not thing]
-    place.sprites = [other for other in place.sprites if other is not thing]
-    place.hidden = [other for other in place.hidden if other is not thing]
-    return thing
+def _lift(scene: Scene, thing: Monster | Sprite) -> None:
+    place = scene.place
+    rows: list[list[Any]] = [place.monsters, place.friends, place.sprites, place.hidden]
+    next(row for row in rows if thing in row).remove(thing)
 
 
 def _bring_on(scene: Scene, kind: str, sheet: MonsterKind, at: str, ctx: Context) -> None:
@@ -38,124 +54,218 @@ def _bring_on(scene: Scene, kind: str, sheet: MonsterKind, at: str, ctx: Context
         _announce(scene, monster, f"{monster.name} appears at {monster.at}!", ctx)
 
 
-def check_add_monster(scene: Scene, seat: Seat, action: act.AddMonster) -> Refusal | None:
-    if action.monster not in scene.pack.monsters:
-        return Refusal("The bestiary has no such monster.")
-    return movement.check_room(scene, action.at)
+class AddSprite(DmTool, frozen=True):
+    label, icon, behind = "Drop a sprite", "🔥", ("Map",)
+
+    sprite: str
+    at: Square
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        pieces.add_sprite(scene, self.sprite, self.at)
+        sheet = scene.pack.sprites[self.sprite]
+        ctx.say(Event(f"{sheet.name} appears at {self.at}.", sheet.art))
+
+    @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls(sprite, _where(scene)[0]) for sprite in list(scene.pack.sprites)[:1]]
+
+    @classmethod
+    def blanks(cls, scene: Scene) -> list[AnyField]:
+        sprites = [Option(key, one.name, one.art) for key, one in scene.pack.sprites.items()]
+        return [ChoiceField("sprite", "What?", sprites), _where(scene)[1]]
 
 
-def add_monster(scene: Scene, seat: Seat, action: act.AddMonster, ctx: Context) -> None:
-    _bring_on(scene, action.monster, scene.pack.monsters[action.monster], action.at, ctx)
+class AddMonster(DmTool, frozen=True):
+    behind = (BESTIARY,)
+
+    monster: str
+    at: Square
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if self.monster not in scene.pack.monsters:
+            return Refusal("The bestiary has no such monster.")
+        return scene.check_room(self.at)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        _bring_on(scene, self.monster, scene.pack.monsters[self.monster], self.at, ctx)
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        at, where = _where(scene)
+        for key, one in scene.pack.monsters.items():
+            on = [f"{BESTIARY}:{key}"]
+            yield Offer(f"Bring on {one.name}", cls(key, at), one.art, on, verb=BESTIARY, fields=[where])
 
 
-def monster_gallery(pack: Pack) -> list[Art]:
-    ours = (sheet.art for sheet in pack.monsters.values())
-    return list(dict.fromkeys(["👾", "🐉", "👻", "🦖", "🤖", "🧌", "🐙", *ours, *pack.portraits]))
+class InventMonster(DmTool, frozen=True):
+    label, icon, behind = "Invent a monster", "👾", ("Map",)
+
+    name: Name
+    art: Art
+    at: Square
+    health: Health = 5
+    defense: Defense = 5
+    movement: Movement = 3
+    damage: Damage = 1
+    gold: Reward = 5
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        sheet = MonsterKind(
+            name=self.name.strip(),
+            art=self.art,
+            text="Nobody has ever seen one before.",
+            defense=self.defense,
+            health=self.health,
+            movement=self.movement,
+            attacks=(MonsterAttack("Bonk", "{monster} bonks {target}!", self.damage),),
+            gold=self.gold,
+        )
+        _bring_on(scene, "", sheet, self.at, ctx)
+
+    @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls("Thingy", cls.icon, _where(scene)[0])]
+
+    @classmethod
+    def blanks(cls, scene: Scene) -> list[AnyField]:
+        ours = (sheet.art for sheet in scene.pack.monsters.values())
+        gallery = dict.fromkeys(["👾", "🐉", "👻", "🦖", "🤖", "🧌", "🐙", *ours, *scene.pack.portraits])
+        return [PictureField("art", "Picture", [*gallery]), *form(cls), _where(scene)[1]]
 
 
-def check_invent_monster(scene: Scene, seat: Seat, action: act.InventMonster) -> Refusal | None:
-    return (
-        check_name(action.name, act.LONGEST_NAME)
-        or check_picture(action.art, monster_gallery(scene.pack))
-        or movement.check_room(scene, action.at)
-    )
+class OnPiece(PieceTool[Scene, ThingT], frozen=True):
+    piece: str
+
+    @classmethod
+    def told_apart(cls, scene: Scene, piece: ThingT) -> str:
+        if isinstance(piece, Hero):
+            return piece.name
+        return f"{'hidden ' * (piece in scene.place.hidden)}{piece.name} at {piece.at}"
 
 
-def invent_monster(scene: Scene, seat: Seat, action: act.InventMonster, ctx: Context) -> None:
-    sheet = MonsterKind(
-        name=action.name.strip(),
-        art=action.art,
-        text="Nobody has ever seen one before.",
-        defense=action.defense,
-        health=action.health,
-        movement=action.movement,
-        attacks=(MonsterAttack("Bonk", "{monster} bonks {target}!", action.damage),),
-        gold=action.gold,
-    )
-    _bring_on(scene, "", sheet, action.at, ctx)
+class Befriend(OnPiece[Monster], frozen=True):
+    label, icon = "Befriend", "💖"
+
+    @classmethod
+    def pieces(cls, scene: Scene) -> Iterable[Monster]:
+        return scene.place.monsters
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        pieces.befriend(scene, self.target(scene), scene.state.heroes[scene.state.spotlight], ctx)
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        sheet = self.target(scene).sheet
+        text = f"It stops fighting, stays on the map, and gives its {sheet.gold} gold."
+        return Preview(f"Befriend {sheet.name}?", text, "Friends!", [sheet.art, self.icon], hits=[self.piece])
 
 
-def check_add_sprite(scene: Scene, seat: Seat, action: act.AddSprite) -> Refusal | None:
-    if action.sprite not in scene.pack.sprites:
-        return Refusal("This chapter has no such sprite.")
-    return movement.check_room(scene, action.at)
+class EditMonster(OnPiece[Monster], frozen=True):
+    label, icon = "Change", "✏️"
+
+    health: Health
+    defense: Defense
+    movement: Movement
+    damage: Damage
+    """Of its last attack, the one that it falls back on."""
+    gold: Reward
+
+    @classmethod
+    def pieces(cls, scene: Scene) -> Iterable[Monster]:
+        return (thing for thing in (*scene.figures, *scene.place.hidden) if isinstance(thing, Monster))
+
+    @classmethod
+    def starting_from(cls, scene: Scene, piece: Monster) -> Self:
+        sheet = piece.sheet
+        return cls(
+            piece.id, piece.health, sheet.defense, sheet.movement, sheet.attacks[-1].damage, sheet.gold
+        )
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        monster = self.target(scene)
+        *special, usual = monster.sheet.attacks
+        sheet = replace(monster.sheet, attacks=(*special, replace(usual, damage=self.damage)))
+        monster.sheet = replace(sheet, defense=self.defense, movement=self.movement, gold=self.gold)
+        monster.health, monster.max_health = self.health, max(monster.max_health, self.health)
+        _announce(scene, monster, f"{monster.name} has {self.health} health, defense {self.defense}.", ctx)
 
 
-def add_sprite(scene: Scene, seat: Seat, action: act.AddSprite, ctx: Context) -> None:
-    pieces.add_sprite(scene, action.sprite, action.at)
-    sheet = scene.pack.sprites[action.sprite]
-    ctx.say(Event(f"{sheet.name} appears at {action.at}.", sheet.art))
+class MovePiece(OnPiece[Thing], frozen=True):
+    at: Square
+
+    @classmethod
+    def pieces(cls, scene: Scene) -> Iterable[Thing]:
+        return *scene.things, *scene.place.hidden
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return super().check(scene, seat) or scene.check_room(self.at)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        thing = self.target(scene)
+        slide, thing.at = Slide(thing.id, [thing.at, self.at]), self.at
+        _announce(scene, thing, f"{thing.name} is now at {thing.at}.", ctx, slide)
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        at, where = _where(scene)
+        for one in cls.pieces(scene):
+            label = f"Move: {cls.told_apart(scene, one)}"
+            yield Offer(label, cls(one.id, at), "🫳", [one.id], fields=[where], short="Move")
 
 
-def check_move_piece(scene: Scene, seat: Seat, action: act.MovePiece) -> Refusal | None:
-    return movement.check_room(scene, action.at) if scene.piece(action.piece) else NO_SUCH_PIECE
+class HidePiece(OnPiece[Monster | Sprite], frozen=True):
+    hidden: bool
+
+    @classmethod
+    def pieces(cls, scene: Scene) -> Iterable[Monster | Sprite]:
+        return *scene.place.monsters, *scene.place.sprites, *scene.place.hidden
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if (thing := self.find(scene)) and (thing in scene.place.hidden) == self.hidden:
+            return Refusal(f"{thing.name} is {'hidden' if self.hidden else 'in plain sight'} already.")
+        return super().check(scene, seat)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        thing, place = self.target(scene), scene.place
+        _lift(scene, thing)
+        if self.hidden:
+            place.hidden.append(thing)
+            _announce(scene, thing, f"{thing.name} is hidden at {thing.at}.", ctx)
+            return
+        thing.at = pieces.room_near(scene, thing.at) or thing.at
+        if isinstance(thing, Monster):
+            place.monsters.append(thing)
+        else:
+            place.sprites.append(thing)
+        _announce(scene, thing, f"{thing.name} appears at {thing.at}!", ctx)
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        for one in cls.pieces(scene):
+            hide = one not in scene.place.hidden
+            short, art = ("Hide", "🙈") if hide else ("Reveal", "👀")
+            yield Offer(
+                f"{short}: {cls.told_apart(scene, one)}", cls(one.id, hide), art, [one.id], short=short
+            )
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        thing = self.target(scene)
+        title = f"Hide {thing.name} from the players?" if self.hidden else f"Reveal {thing.name}?"
+        return Preview(title, pictures=[thing.art, "🙈" if self.hidden else "👀"], hits=[thing.id])
 
 
-def move_piece(scene: Scene, seat: Seat, action: act.MovePiece, ctx: Context) -> None:
-    thing = scene.piece(action.piece)
-    assert thing is not None
-    slide, thing.at = Slide(thing.id, [thing.at, action.at]), action.at
-    _announce(scene, thing, f"{thing.name} is now at {thing.at}.", ctx, slide)
+class RemovePiece(OnPiece[Monster | Sprite], frozen=True):
+    label, icon = "Remove", "🧹"
 
+    @classmethod
+    def pieces(cls, scene: Scene) -> Iterable[Monster | Sprite]:
+        return *scene.place.friends, *HidePiece.pieces(scene)
 
-def check_remove_piece(scene: Scene, seat: Seat, action: act.RemovePiece | act.HidePiece) -> Refusal | None:
-    thing = scene.piece(action.piece)
-    if isinstance(thing, Hero):
-        return Refusal("An adventurer stays on the map.")
-    return None if thing else NO_SUCH_PIECE
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        thing = self.target(scene)
+        _announce(scene, thing, f"{thing.name} is gone.", ctx)
+        _lift(scene, thing)
 
-
-def remove_piece(scene: Scene, seat: Seat, action: act.RemovePiece, ctx: Context) -> None:
-    thing = scene.piece(action.piece)
-    assert thing is not None
-    _announce(scene, thing, f"{thing.name} is gone.", ctx)
-    _lift(scene, action.piece)
-
-
-def check_hide_piece(scene: Scene, seat: Seat, action: act.HidePiece) -> Refusal | None:
-    thing = scene.piece(action.piece)
-    if thing in scene.place.friends:
-        return Refusal("A friend does not hide from the party.")
-    if thing and (thing in scene.place.hidden) == action.hidden:
-        return Refusal(f"{thing.name} is {'hidden' if action.hidden else 'in plain sight'} already.")
-    return check_remove_piece(scene, seat, action)
-
-
-def hide_piece(scene: Scene, seat: Seat, action: act.HidePiece, ctx: Context) -> None:
-    thing, place = _lift(scene, action.piece), scene.place
-    if action.hidden:
-        place.hidden.append(thing)
-        _announce(scene, thing, f"{thing.name} is hidden at {thing.at}.", ctx)
-        return
-    thing.at = pieces.room_near(scene, thing.at) or thing.at
-    if isinstance(thing, Monster):
-        place.monsters.append(thing)
-    else:
-        place.sprites.append(thing)
-    _announce(scene, thing, f"{thing.name} appears at {thing.at}!", ctx)
-
-
-def check_befriend(scene: Scene, seat: Seat, action: act.Befriend) -> Refusal | None:
-    return None if scene.monster(action.piece) else Refusal("Pick a monster that is in the fight.")
-
-
-def befriend(scene: Scene, seat: Seat, action: act.Befriend, ctx: Context) -> None:
-    monster = scene.monster(action.piece)
-    assert monster is not None
-    pieces.befriend(scene, monster, scene.state.heroes[scene.state.spotlight], ctx)
-
-
-def check_edit_monster(scene: Scene, seat: Seat, action: act.EditMonster) -> Refusal | None:
-    return None if isinstance(scene.piece(action.piece), Monster) else Refusal("Pick a monster.")
-
-
-def edit_monster(scene: Scene, seat: Seat, action: act.EditMonster, ctx: Context) -> None:
-    monster = scene.piece(action.piece)
-    assert isinstance(monster, Monster)
-    *special, usual = monster.sheet.attacks
-    attacks = (*special, replace(usual, damage=action.damage))
-    monster.sheet = replace(
-        monster.sheet, defense=action.defense, movement=action.movement, gold=action.gold, attacks=attacks
-    )
-    monster.health, monster.max_health = action.health, max(monster.max_health, action.health)
-    _announce(scene, monster, f"{monster.name} has {action.health} health, defense {action.defense}.", ctx)
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        return Preview(
+            f"Take {self.target(scene).name} off the map?", "It leaves no reward.", hits=[self.piece]
+        )

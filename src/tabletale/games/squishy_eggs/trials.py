@@ -1,19 +1,27 @@
 """Tests of awareness, strength, dexterity and intelligence (SE-24 to SE-26)."""
 
+from collections.abc import Iterator
+from typing import Annotated, Self
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.forms import choice, form, text
+from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, Preview
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Die, Sum, Tag, Term
-from tabletale.games.squishy_eggs import story
-from tabletale.games.squishy_eggs.actions import RollTest
+from tabletale.games.squishy_eggs import story, turns
 from tabletale.games.squishy_eggs.content import Band, Skill, Test
+from tabletale.games.squishy_eggs.dm_tool import HAT, DmTool, who
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Trial
 from tabletale.kit.words import listed
 
 UNSCRIPTED = "unscripted"
+EVERYONE = Option("", "Everyone", "👪")
 SKILL_ART: dict[Skill, str] = {"awareness": "👀", "strength": "💪", "dexterity": "🤸", "intelligence": "🧠"}
+SKILLS = {skill: (skill.capitalize(), art) for skill, art in SKILL_ART.items()}
 
 
 def die_for(hero: Hero, skill: Skill) -> int:
@@ -33,6 +41,13 @@ def is_open(scene: Scene, test: Test) -> bool:
     place = scene.place
     spent = test.id in place.passed if test.repeatable else test.id in place.tries
     return not spent and scene.holds(test.when)
+
+
+def loose_tests(scene: Scene) -> dict[str, Test]:
+    """The open tests that no idea calls, which only a human dungeon master can, by their rows' ids."""
+    called = {idea.test for idea in scene.section.ideas.values()}
+    tests = scene.section.tests.values()
+    return {f"test:{test.id}": test for test in tests if test.id not in called and is_open(scene, test)}
 
 
 def unscripted(skill: Skill, name: str) -> Test:
@@ -55,38 +70,128 @@ def call(scene: Scene, test: Test, heroes: list[Hero], ctx: Context) -> None:
     ctx.say(Event(f"A test of {test.skill} for {names}: {test.name}.", SKILL_ART[test.skill], "minor"))
 
 
-def check_roll(scene: Scene, seat: Seat, action: RollTest) -> Refusal | None:
-    trial = scene.state.trial
-    return None if trial and seat in trial.waiting else Refusal("There is no test for you to roll.")
-
-
-def roll(scene: Scene, seat: Seat, action: RollTest, ctx: Context) -> None:
-    trial, hero, place = scene.state.trial, scene.state.heroes[seat], scene.place
-    assert trial is not None
-    test = trial.test
-    sides = die_for(hero, test.skill)
-    [face] = ctx.roll(seat, [sides], f"to {test.name}")
-    trial.waiting.remove(seat)
-    name, _, band = next(entry for entry in test.bands if face >= entry[1])
-    passed = face >= test.target
-
-    terms = [Term(str(face), "rolled"), Term("≥" if passed else "<"), Term(str(test.target), "needed")]
-    result = Tag(name, "good" if passed else "bad")
-    arithmetic = Sum(f"{hero.name}’s {test.skill}", [Die(sides, face)], terms, result)
-    text = f"{hero.name} tries to {test.name}: {name.lower()}."
-    ctx.say(Event(text, SKILL_ART[test.skill], roll=arithmetic, sound="hit" if passed else "miss"))
-    story.tell(scene, band.text, band.speaker, hero.art, hero, ctx)
-    story.happen(scene, band.then, hero, ctx)
-    if passed and test.id not in place.passed:
-        place.passed.append(test.id)
-        story.happen(scene, test.reward, hero, ctx)
-
-
 def still_waiting(scene: Scene) -> bool:
     """Close a test that has nobody left on their feet to roll it."""
     state = scene.state
-    if state.trial:
-        state.trial.waiting = [seat for seat in state.trial.waiting if state.heroes[seat].health]
-        if not state.trial.waiting:
-            state.trial = None
+    scene.trial.waiting = [seat for seat in scene.trial.waiting if state.heroes[seat].health]
+    if not scene.trial.waiting:
+        state.trial = None
     return state.trial is not None
+
+
+class RollTest(SceneAction[Scene], frozen=True):
+    during = During(("test",), "There is no test for you to roll.")
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        hero, place, test = scene.state.heroes[seat], scene.place, scene.trial.test
+        sides = die_for(hero, test.skill)
+        [face] = ctx.roll(seat, [sides], f"to {test.name}")
+        scene.trial.waiting.remove(seat)
+        name, _, band = next(entry for entry in test.bands if face >= entry[1])
+        passed = face >= test.target
+
+        terms = [Term(str(face), "rolled"), Term("≥" if passed else "<"), Term(str(test.target), "needed")]
+        result = Tag(name, "good" if passed else "bad")
+        arithmetic = Sum(f"{hero.name}’s {test.skill}", [Die(sides, face)], terms, result)
+        told = f"{hero.name} tries to {test.name}: {name.lower()}."
+        ctx.say(Event(told, SKILL_ART[test.skill], roll=arithmetic, sound="hit" if passed else "miss"))
+        story.tell(scene, band.text, band.speaker, hero.art, hero, ctx)
+        story.happen(scene, band.then, hero, ctx)
+        if passed and test.id not in place.passed:
+            place.passed.append(test.id)
+            story.happen(scene, test.reward, hero, ctx)
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer(f"Roll for {scene.state.heroes[seat].name}", self, "🎲", main=True)
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        hero, test = scene.state.heroes[seat], scene.trial.test
+        shown = Preview(f"Try to {test.name}?", f"A test of {test.skill}.", "Roll!", [hero.art])
+        shown.die, shown.chance = die_for(hero, test.skill), chance(test, [hero])
+        shown.needs = f"{test.target} or more succeeds"
+        return shown
+
+
+class TestTool(DmTool, frozen=True):
+    """Calls a test for one adventurer or, with no `hero`, for everyone."""
+
+    behind = ("Story",)
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if scene.state.trial:
+            return Refusal("Another test is still being rolled. Finish it or call it off first.")
+        return super().check(scene, seat)
+
+    def call(self, scene: Scene, test: Test, hero: Seat, ctx: Context) -> None:
+        """In a fight, a test that an adventurer takes alone on their own turn is one of their actions."""
+        state = scene.state
+        if state.turn and state.turn.figure == hero:
+            turns.pay(scene)
+        scene.place.page_done = True
+        call(scene, test, [state.heroes[hero]] if hero else scene.standing, ctx)
+
+
+def _usual_tester(scene: Scene) -> Seat:
+    return scene.state.spotlight if scene.state.heroes[scene.state.spotlight].health else ""
+
+
+class InventTest(TestTool, frozen=True):
+    label, icon = "Call a test", "🎲"
+
+    skill: Annotated[Skill, choice("A test of", SKILLS)]
+    hero: Seat = ""
+    name: Annotated[str, text("They try to…", 60)] = "try it"
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        self.call(scene, unscripted(self.skill, self.name.strip()), self.hero, ctx)
+
+    @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls("awareness", _usual_tester(scene))]
+
+    @classmethod
+    def blanks(cls, scene: Scene) -> list[AnyField]:
+        return form(cls, "skill", who(scene.standing, EVERYONE), "name")
+
+
+class CallTest(TestTool, frozen=True):
+    test: str
+    hero: Seat = ""
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        test = scene.section.tests.get(self.test)
+        if test is None:
+            return Refusal("The guide has no such test here.")
+        closed = None if is_open(scene, test) else Refusal("That test is over.", waivable=True)
+        return super().check(scene, seat) or closed
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        self.call(scene, scene.section.tests[self.test], self.hero, ctx)
+
+    @classmethod
+    def blanks(cls, scene: Scene) -> list[AnyField]:
+        return [who(scene.standing, EVERYONE)]
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        tester, fields = _usual_tester(scene), cls.blanks(scene)
+        for row, test in loose_tests(scene).items():
+            action, art = cls(test.id, "" if test.everyone else tester), SKILL_ART[test.skill]
+            yield Offer(f"Call the test: {test.name}", action, art, [row], fields=fields, short="Call it")
+        if written := [test for test in scene.section.tests.values() if is_open(scene, test)]:
+            options = [Option(one.id, one.name, SKILL_ART[one.skill], one.skill) for one in written]
+            fields = [ChoiceField("test", "They try to…", options), *fields]
+            yield Offer(
+                "Call a test from the guide", cls(written[0].id, tester), "📖", fields=fields, drawer="Story"
+            )
+
+
+class CancelTest(DmTool, frozen=True):
+    label, icon = "Call the test off", "✋"
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return None if scene.state.trial else Refusal("No test is being rolled.")
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        scene.state.trial = None
+        ctx.say(Event("The dungeon master calls the test off.", HAT))

@@ -1,17 +1,48 @@
-"""Rounds, turns and the two actions (SE-6 to SE-8)."""
+"""Who is asked what: rounds, turns and the two actions (SE-6 to SE-8)."""
+
+from collections.abc import Iterable, Iterator
+from typing import Final, Literal, TypeAlias
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
+from tabletale.engine.offers import Offer, Preview, Verb
+from tabletale.engine.scenes import During, Question, SceneAction
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.squishy_eggs.actions import EndTurn
+from tabletale.games.squishy_eggs.dm_tool import DmTool
 from tabletale.games.squishy_eggs.scene import Scene
-from tabletale.games.squishy_eggs.state import Figure, Monster, Turn
-from tabletale.kit.words import listed
+from tabletale.games.squishy_eggs.state import Figure, Hero, Monster, Turn
+from tabletale.kit.game_master import PieceTool
+from tabletale.kit.words import count, listed
+
+Topic: TypeAlias = Literal["test", "turn", "explore", "monster", "approve", "guide"]
+
+ACTING: Final = During(("turn", "explore"))
+"""An adventurer's own turn, or any time that there is no fight."""
+DONE: Final = Verb("done", "Done", "👋")
 
 
-def check_turn(scene: Scene, seat: Seat) -> Refusal | None:
-    """Whether this seat's figure may do anything at all just now."""
+def ask(scene: Scene, seat: Seat) -> Question[Topic] | None:
+    """Exploring waits for no player in particular, and an adventurer's turn not for the dungeon master."""
+    state = scene.state
+    if state.ending is not None:
+        return None
+    if state.trial:
+        return Question("test", state.beat) if seat in state.trial.waiting else None
+    turn = state.turn
+    if seat != GM:
+        if turn:
+            return Question("turn", state.round) if turn.figure == seat else None
+        return Question("explore", state.beat, False) if seat in state.heroes else None
+    if turn and turn.figure not in state.heroes:
+        return Question("monster", f"{turn.figure}:{state.round}")
+    if state.requests:
+        return Question("approve", f"{state.requests[0].hero}:{state.requests[0].item}")
+    return Question("guide", state.beat, turn is None) if state.human_dm else None
+
+
+def explain_wait(scene: Scene, seat: Seat) -> Refusal | None:
+    """Why this seat's figure can do nothing at all just now, if that is so."""
     state, figure = scene.state, scene.mover(seat)
     if state.trial:
         rollers = listed([state.heroes[hero].name for hero in state.trial.waiting])
@@ -20,10 +51,10 @@ def check_turn(scene: Scene, seat: Seat) -> Refusal | None:
         return Refusal("It is not a monster’s turn.")
     if not figure.health:
         return Refusal(f"{figure.name} has fallen, and needs a friend’s help to get up.")
-    if state.turn and state.turn.figure != figure.id:
-        whose = state.heroes.get(state.turn.figure)
-        return Refusal(f"Not yet! It is {whose.name + '’s' if whose else 'the monsters’'} turn.")
-    return None
+    if state.turn is None or state.turn.figure == figure.id:
+        return None
+    whose = state.heroes.get(state.turn.figure)
+    return Refusal(f"Not yet! It is {whose.name}’s turn." if whose else "Not yet! It is the monsters’ turn.")
 
 
 def can_pay(scene: Scene, actions: int = 1) -> bool:
@@ -41,17 +72,92 @@ def pay(scene: Scene, actions: int = 1) -> None:
         turn.actions, turn.begun = max(0, turn.actions - actions), True
 
 
-def check_end_turn(scene: Scene, seat: Seat, action: EndTurn) -> Refusal | None:
-    if scene.state.turn is None:
-        return Refusal("Nobody takes turns just now. Everyone can do as they like!")
-    return check_turn(scene, seat)
+def cost_in_words(scene: Scene) -> str:
+    return "It uses one action." if scene.fighting else ""
 
 
-def end_turn(scene: Scene, seat: Seat, action: EndTurn, ctx: Context) -> None:
-    turn, figure = scene.state.turn, scene.mover(seat)
-    if turn and figure and seat != GM:
-        ctx.say(Event(f"{figure.name} is done.", figure.art, "minor"))
-    _close_turn(scene)
+class EndTurn(SceneAction[Scene], frozen=True):
+    taken_by = "anyone"
+    during = During(("turn", "monster"), "Nobody takes turns just now. Everyone can do as they like!")
+    behind = (DONE.id,)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        if hero := scene.state.heroes.get(seat):
+            ctx.say(Event(f"{hero.name} is done.", hero.art, "minor"))
+        _close_turn(scene)
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer("End turn", self, DONE.art, verb=DONE.id, main=not scene.turn.actions)
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        left = scene.turn.actions
+        text = f"There {'is' if left == 1 else 'are'} still {count(left, 'action')} left." if left else ""
+        return Preview(f"End {scene.figure(seat).name}’s turn?", text, "End turn", [DONE.art])
+
+
+class HandTurn(PieceTool[Scene, Hero], frozen=True):
+    """Whoever is interrupted keeps their turn for later, unless they had begun it."""
+
+    hero: str
+
+    @classmethod
+    def pieces(cls, scene: Scene) -> Iterable[Hero]:
+        return scene.standing
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        state, hero = scene.state, self.find(scene)
+        if hero is None:
+            return Refusal("Pick an adventurer who is on their feet.")
+        if hero.id == (state.turn.figure if state.turn else state.spotlight):
+            return Refusal(f"It is {hero.name}’s turn already.")
+        if hero.id in state.gone:
+            return Refusal(f"{hero.name} has already had a turn this round.", waivable=True)
+        return None
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        state, hero = scene.state, self.target(scene)
+        state.spotlight = hero.id
+        if turn := state.turn:
+            if turn.begun:
+                state.gone.append(turn.figure)
+            state.gone = [figure for figure in state.gone if figure != hero.id]
+            begin_turn(scene, hero)
+        ctx.say(Event(f"Over to {hero.name}.", hero.art, "minor"))
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        short = "Hand the turn" if scene.fighting else "Play for"
+        return (
+            Offer(f"{short}: {one.name}", cls(one.id), "👉", [one.id], short=short) for one in scene.standing
+        )
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        hero = self.target(scene)
+        title = f"Hand the turn to {hero.name}?" if scene.fighting else f"Play for {hero.name}?"
+        return Preview(title, pictures=["👉", hero.art])
+
+
+class FightTool(DmTool, frozen=True):
+    behind = ("Fight",)
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return None if scene.state.turn else Refusal("There is no fight just now.")
+
+
+class FreeAction(FightTool, frozen=True):
+    label, icon = "Make one action free", "⚡"
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        scene.turn.actions += 1
+        ctx.say(Event("The dungeon master makes one action free.", self.icon))
+
+
+class EndFight(FightTool, frozen=True):
+    label, icon = "End the fight", "🏳️"
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        scene.place.monsters.clear()
+        ctx.say(Event("The monsters run away!", "💨"))
 
 
 def keep_time(scene: Scene, ctx: Context) -> None:

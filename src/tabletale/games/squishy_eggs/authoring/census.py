@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from tabletale.engine.census import Census, Thing, names_of
-from tabletale.games.squishy_eggs.content import Pack
+from tabletale.engine.content import find_all
+from tabletale.games.squishy_eggs.content import Effects, Pack
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import State
 
@@ -26,11 +27,9 @@ def census(pack: Pack) -> Census:
 
 def _on_offer(pack: Pack) -> set[str]:
     """Items are shared between chapters, so those that this one never sells or gives are not missed."""
-    thens = [then for section in pack.sections.values() for then in section.effects]
-    thens += [sprite.found.then for sprite in pack.sprites.values() if sprite.found]
     return {
         *pack.chapter.store.wares,
-        *(item for then in thens for item in then.give),
+        *(item for _, then in find_all(Effects, (pack.sections, pack.sprites)) for item in then.give),
         *(item for monster in pack.monsters.values() for item in monster.items),
     }
 

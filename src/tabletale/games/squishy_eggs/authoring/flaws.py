@@ -1,17 +1,13 @@
 """What `tabletale check` finds in a chapter beyond its types: bad maps, loose ends and dead ends."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import dist
-from typing import Any, TypeVar
 
-from msgspec import Struct, structs
-
-from tabletale.engine.content import Flaw, Place
+from tabletale.engine.content import Flaw, Place, find_all
 from tabletale.games.squishy_eggs.content import Effects, Idea, MonsterAt, Pack, Section, SpriteAt, Test, When
 from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, TILES, grid_of, sides, tiles
 from tabletale.packs.problems import nearest, suggest
 
-T = TypeVar("T")
 LARGEST_PARTY = 4
 
 
@@ -26,21 +22,6 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
     for key, hero_class in pack.classes.items():
         if not any(pack.items[item].damage and not pack.items[item].once for item in hero_class.items):
             yield Flaw(("classes", key, "items"), f"The {hero_class.name} needs a weapon that lasts.")
-
-
-def _all(kind: type[T], value: Any, place: Place) -> Iterator[tuple[Place, T]]:
-    """Every value of one type, however deep, with its place."""
-    if isinstance(value, kind):
-        yield place, value
-    children: Iterable[tuple[str | int, Any]] = ()
-    if isinstance(value, Struct):
-        children = zip(value.__struct_encode_fields__, structs.astuple(value), strict=True)
-    elif isinstance(value, dict):
-        children = value.items()
-    elif isinstance(value, tuple):
-        children = enumerate(value)
-    for key, child in children:
-        yield from _all(kind, child, (*place, key))
 
 
 def _map(section: Section, place: Place) -> Iterator[Flaw]:
@@ -67,8 +48,8 @@ def _walls(section: Section, place: Place) -> Iterator[Flaw]:
 def _squares(pack: Pack, section: Section, place: Place) -> Iterator[Flaw]:
     grid, terrain = grid_of(section.rows, section.walls), tiles(section.rows)
     figures = [((*place, "start", n), at) for n, at in enumerate(section.start)]
-    figures += [((*where, "at"), one.at) for where, one in _all(MonsterAt, section, place)]
-    sprites = [((*where, "at"), one.at) for where, one in _all(SpriteAt, section, place)]
+    figures += [((*where, "at"), one.at) for where, one in find_all(MonsterAt, section, place)]
+    sprites = [((*where, "at"), one.at) for where, one in find_all(SpriteAt, section, place)]
     for where, at in figures + sprites:
         if at not in terrain:
             yield Flaw(where, f"“{at}” is not on this map, which runs from A1 to {list(terrain)[-1]}.")
@@ -82,15 +63,18 @@ def _squares(pack: Pack, section: Section, place: Place) -> Iterator[Flaw]:
             yield Flaw(where, f"There is no way to walk from {section.start[0]} to {at}.", warning=True)
     if walkable.bit_count() < LARGEST_PARTY:
         yield Flaw((*place, "start"), f"There is no room here for {LARGEST_PARTY} adventurers.")
-    present = {one.sprite for _, one in _all(SpriteAt, section, place)}
-    for where, idea in _all(Idea, section, place):
+    present = {one.sprite for _, one in find_all(SpriteAt, section, place)}
+    for where, idea in find_all(Idea, section, place):
         if idea.at in pack.sprites and idea.at not in present:
             yield Flaw((*where, "at"), f"“{idea.at}” is never on this section’s map.", warning=True)
 
 
 def _guide(section: Section, place: Place) -> Iterator[Flaw]:
     seen: set[tuple[type, str]] = set()
-    entries: list[tuple[Place, Idea | Test]] = [*_all(Idea, section, place), *_all(Test, section, place)]
+    entries: list[tuple[Place, Idea | Test]] = [
+        *find_all(Idea, section, place),
+        *find_all(Test, section, place),
+    ]
     for where, entry in entries:
         if (type(entry), entry.id) in seen:
             yield Flaw((*where, "id"), f"This section already has one called “{entry.id}”.")
@@ -107,8 +91,8 @@ def _guide(section: Section, place: Place) -> Iterator[Flaw]:
 
 
 def _flags(pack: Pack) -> Iterator[Flaw]:
-    known = {*pack.chapter.remembers, *(flag for _, one in _all(Effects, pack, ()) for flag in one.flags)}
-    for where, when in _all(When, pack, ()):
+    known = {*pack.chapter.remembers, *(flag for _, one in find_all(Effects, pack, ()) for flag in one.flags)}
+    for where, when in find_all(When, pack, ()):
         for key, flags in (("flags", when.flags), ("unless", when.unless)):
             for n, flag in enumerate(flags):
                 if flag not in known:
@@ -121,8 +105,8 @@ def _ways(pack: Pack) -> Iterator[Flaw]:
     """Conditions are taken on trust here. `tabletale sim` finds a party that they strand."""
     exits = {}
     for key, section in pack.sections.items():
-        finds = [pack.sprites.get(one.sprite) for _, one in _all(SpriteAt, section, ())]
-        exits[key] = [one for _, one in _all(Effects, (section, *finds), ()) if one.go or one.finish]
+        finds = [pack.sprites.get(one.sprite) for _, one in find_all(SpriteAt, section, ())]
+        exits[key] = [one for _, one in find_all(Effects, (section, *finds), ()) if one.go or one.finish]
     reached = [pack.chapter.start]
     for key in reached:
         reached += {one.go for one in exits.get(key, ()) if one.go and one.go not in reached}

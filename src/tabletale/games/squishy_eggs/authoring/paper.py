@@ -4,12 +4,21 @@ import re
 from collections.abc import Iterator
 from importlib.resources import files
 
+from tabletale.engine.content import find_all
 from tabletale.engine.paper import Blanks, Block, Deck, Guide, Paper, Sheet, Standee, Table, Text, Token
 from tabletale.engine.widgets import Card, Heading, Passage, Pips, Row, Stat, Tag
 from tabletale.games.squishy_eggs import describe
 from tabletale.games.squishy_eggs.authoring import paper_guide
 from tabletale.games.squishy_eggs.authoring.paper_guide import map_of, mark
-from tabletale.games.squishy_eggs.content import HeroClass, Item, MonsterKind, Pack, Section
+from tabletale.games.squishy_eggs.content import (
+    Effects,
+    HeroClass,
+    Item,
+    MonsterAt,
+    MonsterKind,
+    Pack,
+    SpriteAt,
+)
 from tabletale.kit.pieces import most_at_once
 
 _PARTY_SIZES = range(1, 5)
@@ -98,7 +107,7 @@ def _standees(pack: Pack) -> Iterator[Standee]:
         yield Standee(key, hero.name, hero.art, colour=list(pack.classes).index(hero.hero_class) % 6 + 1)
     for size in _PARTY_SIZES:
         yield Standee(f"own-{size}", "", "", colour=size)
-    most = most_at_once(map(_monsters_in, pack.sections.values()))
+    most = most_at_once([one.monster for _, one in find_all(MonsterAt, at)] for at in pack.sections.values())
     called = {attack.summon for kind in pack.monsters.values() for attack in kind.attacks}
     for key, kind in pack.monsters.items():
         yield Standee(key, kind.name, kind.art, max(1, most[key]) + _SUMMONED * (key in called))
@@ -106,9 +115,8 @@ def _standees(pack: Pack) -> Iterator[Standee]:
 
 def _tokens(pack: Pack) -> list[Token]:
     goos = (goo for kind in pack.monsters.values() for goo in (kind.trail, *(a.goo for a in kind.attacks)))
-    most = most_at_once(
-        [*map(_sprites_in, pack.sections.values()), *([goo] * _PUDDLES for goo in goos if goo)]
-    )
+    put_out = ([one.sprite for _, one in find_all(SpriteAt, section)] for section in pack.sections.values())
+    most = most_at_once([*put_out, *([goo] * _PUDDLES for goo in goos if goo)])
     return [
         Token(
             key,
@@ -120,16 +128,6 @@ def _tokens(pack: Pack) -> list[Token]:
         )
         for key, sprite in pack.sprites.items()
     ]
-
-
-def _monsters_in(section: Section) -> list[str]:
-    spawned = (one for then in section.effects for one in then.spawn)
-    return [one.monster for one in (*section.monsters, *spawned)]
-
-
-def _sprites_in(section: Section) -> list[str]:
-    placed = (one for then in section.effects for one in then.place)
-    return [one.sprite for one in (*section.sprites, *placed)]
 
 
 def _hero_sheet(pack: Pack, key: str, kind: HeroClass) -> Sheet:
@@ -150,8 +148,7 @@ def _hero_sheet(pack: Pack, key: str, kind: HeroClass) -> Sheet:
 
 
 def _tracker(pack: Pack) -> Sheet:
-    thens = [then for section in pack.sections.values() for then in section.effects]
-    thens += [sprite.found.then for sprite in pack.sprites.values() if sprite.found]
+    thens = [then for _, then in find_all(Effects, (pack.sections, pack.sprites))]
     marks = dict.fromkeys([*pack.chapter.remembers, *(flag for then in thens for flag in then.flags)])
     blocks: list[Block] = [
         Blanks(["The party’s purse", "Where we stopped"], 2),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from tabletale.engine.content import find_all
 from tabletale.engine.paper import Block, Guide, Map, Pin, Table, Text
 from tabletale.engine.widgets import Heading, Passage, Point, Row, Secret, Tag
 from tabletale.games.squishy_eggs.content import (
@@ -126,8 +127,7 @@ def _waits(section: Section, block: Read | Note | Ask | Test) -> bool:
 
 def _in_peace(section: Section, when: When) -> When:
     """A fight puts off every idea that was not written for one."""
-    can_fight = section.monsters or any(then.spawn for then in section.effects)
-    return replace(when, fight=False) if can_fight else when
+    return replace(when, fight=False) if any(find_all(MonsterAt, section)) else when
 
 
 def _idea(pack: Pack, section: Section, ask: Ask, idea: Idea) -> Row:

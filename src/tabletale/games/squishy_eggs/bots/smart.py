@@ -2,42 +2,46 @@
 
 from random import Random
 
+from tabletale.engine.scenes import SceneAction
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.squishy_eggs import actions as act
-from tabletale.games.squishy_eggs import ideas, instinct, items, monsters, rules
+from tabletale.games.squishy_eggs import instinct, store, turns
 from tabletale.games.squishy_eggs.bots import tactics
 from tabletale.games.squishy_eggs.content import Item
+from tabletale.games.squishy_eggs.dungeon_master import MoveOn
+from tabletale.games.squishy_eggs.ideas import Try
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero
+from tabletale.games.squishy_eggs.store import Buy
+from tabletale.games.squishy_eggs.trials import RollTest
 
 POTIONS_TO_CARRY = 2
 
 
-def advise(scene: Scene, seat: Seat, rng: Random) -> act.AnyAction | None:
+def advise(scene: Scene, seat: Seat, rng: Random) -> SceneAction[Scene] | None:
     state = scene.state
-    if rules.question(state, seat) is None:
+    if seat == GM and scene.monsters_turn and not scene.over:
+        return instinct.next_step(scene, scene.acting_monster)
+    if turns.ask(scene, seat) is None:
         return None
     if state.trial:
-        return act.RollTest()
-    if monster := monsters.acting_monster(scene):
-        return instinct.next_step(scene, monster)
+        return RollTest()
     if seat == GM and state.requests:
-        return rules.legal_actions(scene, seat)[0]
+        return store.Approve.legal(scene, seat)[0]
     if seat == GM:
-        return None if scene.fighting else _explore(scene, seat, rng) or act.MoveOn()
+        return None if scene.fighting else _explore(scene, seat, rng) or MoveOn()
     hero = state.heroes[seat]
     if scene.fighting:
         return tactics.fight(scene, hero)
     return _shop(scene, hero) or _explore(scene, seat, rng)
 
 
-def _explore(scene: Scene, seat: Seat, rng: Random) -> act.Try | None:
+def _explore(scene: Scene, seat: Seat, rng: Random) -> Try | None:
     """Everything once, a test a few times, and only then the way onward."""
-    best: dict[str, act.Try] = {}
-    for attempt in ideas.tries(scene, seat):
+    best: dict[str, Try] = {}
+    for attempt in Try.legal(scene, seat):
         best.setdefault(attempt.idea, attempt)
 
-    def reluctance(attempt: act.Try) -> int:
+    def reluctance(attempt: Try) -> int:
         idea = scene.section.ideas[attempt.idea]
         if scene.place.tries.get(idea.test, 0) >= tactics.PATIENCE:
             return 3
@@ -48,14 +52,14 @@ def _explore(scene: Scene, seat: Seat, rng: Random) -> act.Try | None:
     return rng.choice(keenest) if keenest else None
 
 
-def _shop(scene: Scene, hero: Hero) -> act.Buy | None:
+def _shop(scene: Scene, hero: Hero) -> Buy | None:
     if not scene.section.store or any(request.hero == hero.id for request in scene.state.requests):
         return None
     wares = scene.pack.chapter.store.wares
-    affordable = [item for item in wares if items.check_gold(scene, wares[item], "") is None]
+    affordable = [item for item in wares if store.check_gold(scene, wares[item], "") is None]
     worth = {item: _worth(scene, hero, scene.pack.items[item]) for item in affordable}
     wanted = max(worth, key=worth.__getitem__, default=None)
-    return act.Buy(wanted) if wanted and worth[wanted] > 0 else None
+    return Buy(wanted) if wanted and worth[wanted] > 0 else None
 
 
 def _worth(scene: Scene, hero: Hero, item: Item) -> float:

@@ -2,8 +2,8 @@
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.squishy_eggs import describe, ideas, monsters, trials
-from tabletale.games.squishy_eggs.dungeon_master import ART as DM_ART
+from tabletale.games.squishy_eggs import describe, ideas, trials
+from tabletale.games.squishy_eggs.dm_tool import HAT
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Trial, Turn
 from tabletale.kit.words import count, listed
@@ -16,7 +16,8 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
         return Prompt(ending.title, "The end of the chapter.", Face(ending.art))
     if state.trial:
         return _test(scene, seat, state.trial)
-    if monster := monsters.acting_monster(scene):
+    if scene.monsters_turn:
+        monster = scene.acting_monster
         if seat == GM:
             text = describe.attacks(scene.pack, monster.sheet)
             lesson = "Tap a square to move it, or an adventurer to attack." * (state.round == 1)
@@ -89,7 +90,7 @@ def _explore(scene: Scene, seat: Seat) -> Prompt:
     if seat == GM:
         lesson = "Tap any piece for what you can do with it. Tap a sheet to play for that adventurer."
         text = "Read the page aloud, ask what they do, and tap the idea that comes closest."
-        return Prompt("What do they do?", text, Face(DM_ART), lesson * new)
+        return Prompt("What do they do?", text, Face(HAT), lesson * new)
     if hero is None:
         return Prompt("What do you do?", "No monsters are about, so anyone can go.")
     if state.human_dm:

@@ -27,8 +27,9 @@ from tabletale.engine.widgets import (
     Tag,
     View,
 )
-from tabletale.games.squishy_eggs import combat, describe, ideas, movement, trials, turns
+from tabletale.games.squishy_eggs import aiming, describe, ideas, movement, store, trials, turns
 from tabletale.games.squishy_eggs.content import USUAL_QUESTION, Idea, Note, Read, Section, Test
+from tabletale.games.squishy_eggs.dungeon_master import PURSE
 from tabletale.games.squishy_eggs.pieces import COIN
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.screen import prompts
@@ -36,8 +37,6 @@ from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite
 from tabletale.games.squishy_eggs.terrain import name_of, sides, tiles
 from tabletale.kit.squares import Square
 from tabletale.kit.words import count, listed, tallied
-
-PURSE = "purse"
 
 
 def view(scene: Scene, seat: Seat) -> View:
@@ -67,7 +66,8 @@ def _acting(scene: Scene) -> Seat | None:
     return state.next_to_choose or state.spotlight
 
 
-def character(hero: Hero) -> Character:
+def character(scene: Scene, seat: Seat) -> Character:
+    hero = scene.state.heroes[seat]
     return Character(hero.name, Face(hero.art, hero.colour), hero.class_name)
 
 
@@ -130,7 +130,7 @@ def _board(scene: Scene, seat: Seat, follow: str) -> Board:
     pieces = [
         *(_sprite(sprite) for sprite in place.sprites),
         *(Piece(pal.id, pal.at, pal.art, f"{pal.name}, a friend", "heart") for pal in place.friends),
-        *(_monster(one, combat.defense(scene, grid, one), now) for one in place.monsters),
+        *(_monster(one, aiming.defense(scene, grid, one), now) for one in place.monsters),
         *(_hero(hero, now) for hero in state.heroes.values()),
     ]
     if seat == GM:
@@ -150,15 +150,9 @@ def _board(scene: Scene, seat: Seat, follow: str) -> Board:
     )
 
 
-def keepers(scene: Scene) -> list[str]:
-    """The pieces that open the store."""
-    keeper = scene.pack.chapter.store.keeper
-    return [sprite.id for sprite in scene.place.sprites if sprite.kind == keeper and scene.section.store]
-
-
 def _bubbles(scene: Scene, seat: Seat) -> dict[str, Art]:
     """What can be done with each piece, for those who cannot read the guide."""
-    bubbles = dict.fromkeys(keepers(scene), COIN)
+    bubbles = dict.fromkeys(store.keepers(scene), COIN)
     if seat == GM or not scene.state.human_dm:
         for idea, things in reversed(ideas.about(scene)):
             plain = "👣" if idea.onward else "❗"
@@ -218,14 +212,6 @@ def _hero(hero: Hero, now: str) -> Piece:
     )
 
 
-def idea_id(idea: str) -> str:
-    return f"idea:{idea}"
-
-
-def test_id(test: str) -> str:
-    return f"test:{test}"
-
-
 def _guide(scene: Scene, seat: Seat) -> Guide:
     """With a human dungeon master the ideas are theirs alone, and the players say what they like."""
     state, section = scene.state, scene.section
@@ -237,9 +223,8 @@ def _guide(scene: Scene, seat: Seat) -> Guide:
     else:
         blocks += map(Heading, list(questions)[:1])
     if seat == GM:
-        blocks += [
-            Row(test_id(t.id), f"Test: {t.name}", trials.SKILL_ART[t.skill]) for t in loose_tests(scene)
-        ]
+        for row, test in trials.loose_tests(scene).items():
+            blocks.append(Row(row, f"Test: {test.name}", trials.SKILL_ART[test.skill]))
         blocks += [
             Secret(one.text) for one in section.guide if isinstance(one, Note) and scene.holds(one.when)
         ]
@@ -284,13 +269,6 @@ def _to_come(text: str, art: Art = "", title: str = "") -> Passage:
     return Passage(text.strip().replace("{hero}", "[Name]"), art, title)
 
 
-def loose_tests(scene: Scene) -> list[Test]:
-    """The open tests that no idea calls, which only a human dungeon master can."""
-    called = {idea.test for idea in scene.section.ideas.values()}
-    tests = scene.section.tests.values()
-    return [test for test in tests if test.id not in called and trials.is_open(scene, test)]
-
-
 def _idea(scene: Scene, idea: Idea) -> Row:
     test, tag = ideas.test_of(scene, idea), None
     if idea.cost:
@@ -300,7 +278,7 @@ def _idea(scene: Scene, idea: Idea) -> Row:
     elif idea.onward:
         tag = Tag("Go on", "now")
     note = f"A test of {test.skill}{', for everyone' * test.everyone}" if test else ""
-    return Row(idea_id(idea.id), idea.label, idea.art, note, tag)
+    return Row(ideas.row_id(idea.id), idea.label, idea.art, note, tag)
 
 
 def recap(scene: Scene) -> Recap:

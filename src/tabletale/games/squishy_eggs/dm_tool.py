@@ -1,0 +1,51 @@
+"""What a human dungeon master's tools share."""
+
+from collections.abc import Iterable, Sequence
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.forms import form
+from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, PictureField, PointField, TextField
+from tabletale.engine.scenes import SceneTool
+from tabletale.engine.seats import Seat
+from tabletale.games.squishy_eggs.scene import Scene
+from tabletale.games.squishy_eggs.state import Hero
+from tabletale.kit.pictures import check_picture
+from tabletale.kit.words import check_name
+
+HAT = "🎩"
+
+
+class DmTool(SceneTool[Scene], frozen=True):
+    """It waits in the drawer that it is `behind`, and its form says what its fields may hold."""
+
+    taken_by = "gm"
+
+    @classmethod
+    def blanks(cls, scene: Scene) -> Sequence[AnyField]:
+        return form(cls)
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterable[Offer]:
+        for tool in cls.candidates(scene, seat):
+            yield Offer(cls.label, tool, cls.icon, fields=[*cls.blanks(scene)], drawer="".join(cls.behind))
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        refusals = (_check_answer(scene, blank, getattr(self, blank.key)) for blank in self.blanks(scene))
+        return next(filter(None, refusals), None)
+
+
+def _check_answer(scene: Scene, blank: AnyField, answer: str) -> Refusal | None:
+    match blank:
+        case ChoiceField() if answer not in [option.value for option in blank.options]:
+            return Refusal(f"That is not one of the choices under “{blank.label}”.")
+        case TextField():
+            return check_name(answer, blank.longest)
+        case PictureField():
+            return check_picture(answer, blank.gallery or [""])
+        case PointField():
+            return scene.check_room(answer)
+    return None
+
+
+def who(heroes: Iterable[Hero], *more: Option) -> ChoiceField:
+    return ChoiceField("hero", "Who?", [*(Option(hero.id, hero.name, hero.art) for hero in heroes), *more])
