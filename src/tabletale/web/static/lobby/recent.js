@@ -53,12 +53,7 @@ function latestCard(table, onclick) {
         el("p", { class: "label" }, `${box.name} · ${lastPlayed(table)}`),
         el("h3", null, table.name),
       ),
-      el(
-        "p",
-        { class: "story" },
-        place && el("b", null, /[.!?…]$/.test(place) ? `${place} ` : `${place}. `),
-        text,
-      ),
+      el("p", { class: "story" }, place && [el("b", null, place), text && " · "], text),
       el(
         "div",
         { class: "latest-foot" },

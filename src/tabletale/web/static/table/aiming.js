@@ -34,7 +34,7 @@ export function aiming(table) {
 }
 
 /**
- * The field's question, and what to do about it.
+ * How to answer the field.
  * @param {PointField} field
  */
 export function howToPlace(field) {
@@ -46,5 +46,5 @@ export function howToPlace(field) {
       : "Tap a lit place, or drag the piece there.",
     circle: "Tap the map, then drag the circle.",
   };
-  return `${field.label.replace(/[.?]?$/, "?")} ${ways[field.shape]}`;
+  return ways[field.shape];
 }

@@ -52,12 +52,12 @@ function moment(table) {
   if (table.busy) return meanwhile(table);
   if (!choice?.action) return atRest(table);
   if (asking) {
-    const more = el("p", null, howToPlace(asking));
+    const more = el("p", null, asking.label, " ", howToPlace(asking));
     return {
       picture: deed([choice.offer?.art ?? ""]),
       title: choice.offer?.label ?? "",
       more,
-      answers: no(table, "No"),
+      answers: cancelButton(table, "No"),
     };
   }
   return choice.preview?.refusal ? refused(table, choice.preview) : proposed(table, choice);
@@ -102,7 +102,7 @@ function atRest(table) {
   const text = verb?.help || prompt.text;
   const more = text && el("p", null, text);
   if (verb?.drawer)
-    return { picture: deed([verb.art]), title: verb.label, more, answers: no(table, "Close") };
+    return { picture: deed([verb.art]), title: verb.label, more, answers: cancelButton(table, "Close") };
   const offers = buttons(table.update);
   const main = offers.find((offer) => offer.main);
   const button = (/** @type {Offer} */ offer) =>
@@ -159,7 +159,7 @@ function proposed(table, { offer, preview }) {
   const desist = () => selection.cancel();
   const answers = wiser
     ? [go, el("button", { class: "go", "data-key": "wiser", onclick: desist }, el("span", null, wiser))]
-    : [no(table, "No"), sides ? realDie : null, go];
+    : [cancelButton(table, "No"), sides ? realDie : null, go];
   return {
     picture: deed(pictures),
     title: title || offer?.label || (preview ? "Do this?" : "…"),
@@ -185,7 +185,7 @@ function refused(table, { refusal, waivable }) {
     title: "Not that one",
     more: el("p", { class: "refusal" }, refusal),
     answers: [
-      no(table, mayWaive ? "No" : "OK"),
+      mayWaive ? cancelButton(table, "No") : cancelButton(table, "OK", "check"),
       mayWaive &&
         el(
           "button",
@@ -198,16 +198,12 @@ function refused(table, { refusal, waivable }) {
 
 /**
  * @param {Table} table
- * @param {string} word
+ * @param {string} label
+ * @param {"close" | "check"} [sign]
  */
-function no(table, word) {
+function cancelButton(table, label, sign = "close") {
   const cancel = () => table.selection.cancel();
-  return el(
-    "button",
-    { class: "btn no", "data-key": "no", onclick: cancel },
-    icon(word === "OK" ? "check" : "close"),
-    word,
-  );
+  return el("button", { class: "btn no", "data-key": "no", onclick: cancel }, icon(sign), label);
 }
 
 /**

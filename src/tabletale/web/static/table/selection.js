@@ -16,14 +16,19 @@ export class Selection {
   /** @type {Choice | null} */
   choice = null;
   /** @type {string | undefined} */
-  #byHand;
-  /** @type {{title: string, action: Action} | null} A form's answer, kept until accepted so that a refusal loses nothing. */
+  #chosenVerbId;
+  /** @type {{offered: Action, filled: Action} | null} A form's answer, kept until accepted so that a refusal loses nothing. */
   draft = null;
   #table;
+  #dialogs;
   #previews;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /**
+   * @param {Table} table
+   * @param dialogs Tests have no page to open them on.
+   */
+  constructor(table, dialogs = { askFields, confirmWarning }) {
+    this.#dialogs = dialogs;
     this.#table = table;
     this.#previews = new Previews(table);
   }
@@ -34,7 +39,7 @@ export class Selection {
 
   /** The verb that somebody chose, if they did. */
   get chosenVerb() {
-    return this.#menu.verbs.find((verb) => verb.id === this.#byHand);
+    return this.#menu.verbs.find((verb) => verb.id === this.#chosenVerbId);
   }
 
   /** The verb in hand: the one chosen, or else the first. */
@@ -156,11 +161,11 @@ export class Selection {
    * @param {string} id
    */
   pickVerb(id) {
-    const [before, ids, at] = [this.#byHand, this.choice?.ids ?? [], this.choice?.at];
-    this.#byHand = id;
+    const [before, ids, at] = [this.#chosenVerbId, this.choice?.ids ?? [], this.choice?.at];
+    this.#chosenVerbId = id;
     const offers = ownOffers(this.#menu, id);
     if (this.chosenVerb?.cards) {
-      this.#byHand = before === id ? undefined : id;
+      this.#chosenVerbId = before === id ? undefined : id;
       this.#close();
     } else if (offers[0]) this.#openOffer(offers[0], [], offers);
     else if (this.meaningOf(ids, at).offer?.verb === id) this.tap(ids, at);
@@ -195,7 +200,7 @@ export class Selection {
    */
   suggest(action) {
     const pick = pickOf(this.#menu, action);
-    this.#byHand = pick.offer?.verb;
+    this.#chosenVerbId = pick.offer?.verb;
     this.#open(pick);
   }
 
@@ -212,7 +217,7 @@ export class Selection {
 
   /** Put the chosen verb down, and whatever was picked with it. */
   putDown() {
-    this.#byHand = undefined;
+    this.#chosenVerbId = undefined;
     this.#close();
   }
 
@@ -226,7 +231,7 @@ export class Selection {
     const sameSeat = now.table.seat === before.table.seat;
     // A game master holds the verbs of whoever is acting, and those go with the turn.
     const lent = now.table.seat === GM && !this.chosenVerb?.drawer && now.view.acting !== before.view.acting;
-    if (!sameSeat || lent || !this.chosenVerb) this.#byHand = undefined;
+    if (!sameSeat || lent || !this.chosenVerb) this.#chosenVerbId = undefined;
     if (!choice || (now.revision === before.revision && sameSeat)) return;
     const kept = renewed(choice, now);
     const stands = sameSeat && (choice.offer ? kept.offer : now.prompt === before.prompt);
@@ -285,21 +290,22 @@ export class Selection {
     const points = choice.blanks.filter((field) => field.type === "point");
     const fields = choice.blanks.filter((field) => field.type !== "point");
     const title = choice.offer?.label ?? "";
+    const { draft } = this;
     const start =
-      this.draft?.title === title && offerFor(this.#menu, this.draft.action) === choice.offer
-        ? this.draft.action
-        : choice.action;
+      draft && offerFor(this.#menu, draft.offered) === choice.offer ? draft.filled : choice.action;
     const source = { ...this.#table.pass, seat: table.seat };
     const filled =
-      fields.length > 0 ? await askFields({ title, fields, action: start, source }) : choice.action;
+      fields.length > 0
+        ? await this.#dialogs.askFields({ title, fields, action: start, source })
+        : choice.action;
     if (!filled) return;
-    if (fields.length > 0) this.draft = { title, action: filled };
+    if (fields.length > 0) this.draft = { offered: choice.action, filled };
     if (points.length > 0) return this.#open({ ...choice, action: filled, blanks: points });
-    if (choice.offer?.warning && !(await confirmWarning(choice.offer))) return;
+    if (choice.offer?.warning && !(await this.#dialogs.confirmWarning(choice.offer))) return;
     // A tray stays open for the next card, unless this one acts on something that it would hide.
     const cards = this.chosenVerb?.cards;
     const reachesOut = choice.offer?.on?.some((id) => !cards?.some((card) => card.id === id));
-    if (!cards || choice.at || reachesOut) this.#byHand = undefined;
+    if (!cards || choice.at || reachesOut) this.#chosenVerbId = undefined;
     this.choice = null;
     const action = Object.keys(twist).length > 0 ? withTwist(filled, twist) : filled;
     this.#table.submit({ id: choice.id, seat: table.seat, prompt, action });

@@ -2,14 +2,14 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
-import { PLAY } from "./offers.js";
+import { AWAY, PLAY, REAL_DICE } from "./offers.js";
 import { GM } from "./seats.js";
 import { tile } from "./verbs.js";
 
 /** @import { Table } from "./table.js" */
 
-/** Its switches have a place of their own in the menu. */
-const TABLE_DRAWER = "Table";
+/** These have a place of their own in the menu. */
+const SWITCHES = [REAL_DICE, AWAY];
 
 /**
  * "DM tools" for a dungeon master.
@@ -42,9 +42,9 @@ export function openTools(table) {
  * @param {Table} table
  */
 export function drawerNames({ update: { verbs, offers } }) {
-  const own = offers.filter((offer) => offer.action.type !== PLAY);
-  const names = new Set([...verbs, ...own, ...offers].flatMap((tool) => tool.drawer || []));
-  return [...names].filter((name) => name !== TABLE_DRAWER);
+  const tools = offers.filter((offer) => !SWITCHES.includes(offer.action.type));
+  const own = tools.filter((offer) => offer.action.type !== PLAY);
+  return [...new Set([...verbs, ...own, ...tools].flatMap((tool) => tool.drawer || []))];
 }
 
 /**

@@ -51,7 +51,8 @@ export function drawHandle(layout, { field, piece: id }, point, refused) {
   if (!piece && !takesPoint(field)) return null;
   const props = {
     class: ["handle", refused && "is-refused"],
-    "aria-label": `${field.label.replace(/[.?]$/, "")}: move it with the arrow keys`,
+    "aria-label": field.label,
+    "aria-description": "Move it with the arrow keys.",
   };
   const style = { translate: placing(layout.spotOf(point)) };
   const look = piece

@@ -1,6 +1,7 @@
 /** The words in the bubbles over a map. */
 
 import { el } from "../../lib/dom.js";
+import { percent } from "../parts/dice.js";
 
 /** @import { Preview } from "../../lib/types.js" */
 
@@ -14,7 +15,7 @@ export function calloutWords(preview, occupant) {
   if (preview.refusal) return null;
   if (preview.chance === undefined) return el("b", null, occupant ? "This one?" : "Here?");
   return [
-    el("span", { class: "big" }, `${Math.round(preview.chance * 100)}%`),
+    el("span", { class: "big" }, percent(preview.chance)),
     preview.needs && el("span", { class: "needs" }, preview.needs),
   ];
 }

@@ -60,9 +60,9 @@ export function odds({ label, chances, note }) {
  * @param {number} chance
  */
 export function percent(chance) {
-  const rounded = PERCENT.format(chance);
-  const sure = Math.min(chance, 1 - chance) < 1e-9;
-  return (!sure && { "0%": "<1%", "100%": ">99%" }[rounded]) || rounded;
+  const doubt = Math.min(chance, 1 - chance);
+  if (doubt > 1e-9 && (chance <= 0.005 || chance >= 0.995)) return chance < 0.5 ? "<1%" : ">99%";
+  return PERCENT.format(chance);
 }
 
 /** @param {Sum} roll */
