@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from tabletale.engine import contract, events, offers, paper, widgets
 from tabletale.engine.actions import Action
+from tabletale.models import switches
 from tabletale.table import wire
 from tabletale.web import public_routes, rulebook
 from tabletale.workshop import views
@@ -17,7 +18,7 @@ HEADER = "// Generated from the Python structs by `python -m tests.client_types`
 
 # Each file has these structs, those defined in these modules, and all that they refer to.
 FILES = {
-    "lib/types.d.ts": [wire, offers.Menu, offers.Preview, contract.Box, public_routes, rulebook],
+    "lib/types.d.ts": [wire, offers.Menu, offers.Preview, contract.Box, public_routes, rulebook, switches],
     "workshop/types.d.ts": [views],
 }
 # The browser has an Event and a Map of its own.

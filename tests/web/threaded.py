@@ -7,6 +7,7 @@ from threading import Thread
 import httpx
 import uvicorn
 
+from tabletale.models.switches import Switches
 from tabletale.store.backup_folder import BackupFolder
 from tabletale.web.app import build_app
 from tabletale.web.calls import LARGEST_MESSAGE, Services
@@ -23,7 +24,7 @@ class ThreadedServer:
 
     def __init__(self, port):
         self.port, self.url = port, f"http://127.0.0.1:{port}"
-        self.app = build_app(Services(lobby=None, workshop=None, lan=None, backups=None))
+        self.app = build_app(Services(lobby=None, workshop=None, lan=None, backups=None, models=None))
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         config = uvicorn.Config(
             self.app, http=LimitedConnection, ws_max_size=LARGEST_MESSAGE, lifespan="off", log_config=None
@@ -37,6 +38,7 @@ class ThreadedServer:
             workshop,
             Lan(self.port, new_listener=None, find=list),
             BackupFolder(home.lobby.store, folder),
+            Switches(folder),
         )
 
 

@@ -7,6 +7,7 @@ import typer
 
 from tabletale.cli.backup import backup, restore
 from tabletale.cli.check import check
+from tabletale.cli.download import download
 from tabletale.cli.export import export
 from tabletale.cli.import_ import import_
 from tabletale.cli.odds import odds
@@ -24,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-_PLAYING = (serve, play, backup, restore, roll, odds)
+_PLAYING = (serve, play, backup, restore, download, roll, odds)
 _DESIGNING = (check, sim, import_, export, print_, pack, install, schema)
 for command in (*_PLAYING, *_DESIGNING):
     # Left to itself, the list of commands cuts each summary off at the end of the line.

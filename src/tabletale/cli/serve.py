@@ -38,6 +38,7 @@ def serve(
     ] = None,
 ) -> None:
     """Start the table and open the lobby in a browser."""
+    from tabletale.models.switches import Switches
     from tabletale.store import Store
     from tabletale.store.backup import database_in
     from tabletale.store.backup_folder import BackupFolder
@@ -75,7 +76,9 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
         with suppress(KeyboardInterrupt), backups.kept_up_to_date():
-            Server(lobby, workshop, backups, port, public_url, lan=lan, on_ready=on_ready).run([loopback])
+            models = Switches(folder)
+            server = Server(lobby, workshop, backups, models, port, public_url, lan=lan, on_ready=on_ready)
+            server.run([loopback])
 
 
 class _LogLine(logging.Formatter):

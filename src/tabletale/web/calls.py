@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
@@ -12,6 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tabletale.engine.seats import Seat
+from tabletale.models.switches import Switches
 from tabletale.store.backup_folder import BackupFolder
 from tabletale.table.errors import MalformedError, NotAllowedError, TooLargeError, UnauthenticatedError
 from tabletale.table.lobby import Lobby
@@ -22,6 +23,9 @@ from tabletale.web.errors import as_json, error_response, parse
 from tabletale.web.lan import Lan
 from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, WRONG_CODES, RateLimiter, client_network
 from tabletale.workshop import Workshop
+
+if TYPE_CHECKING:
+    from tabletale.understanding import Listener
 
 LARGEST_MESSAGE = 64_000
 MOST_UPLOADS = 8
@@ -38,12 +42,19 @@ class Services:
     workshop: Workshop
     lan: Lan
     backups: BackupFolder
+    models: Switches
     public_url: str | None = None
     wrong_codes: RateLimiter = field(default_factory=lambda: RateLimiter(WRONG_CODES))
     strangers: RateLimiter = field(default_factory=lambda: RateLimiter(STRANGERS))
     seatings: RateLimiter = field(default_factory=lambda: RateLimiter(SEATINGS))
     pictures: RateLimiter = field(default_factory=lambda: RateLimiter(PICTURES))
     uploads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_UPLOADS))
+
+    def listener(self) -> "Listener":
+        """The best that there is just now. The first call loads it, so call it from a worker thread."""
+        from tabletale.understanding import open_listener
+
+        return open_listener(self.models.data_folder)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import uvicorn
 
+from tabletale.models.switches import Switches
 from tabletale.store.backup_folder import BackupFolder
 from tabletale.table.lobby import Lobby
 from tabletale.web.app import build_app
@@ -67,6 +68,7 @@ class Server(_NoDelayServer):
         lobby: Lobby,
         workshop: Workshop,
         backups: BackupFolder,
+        models: Switches,
         port: int,
         public_url: str | None,
         *,
@@ -78,7 +80,7 @@ class Server(_NoDelayServer):
         self._start_with_lan = lan
         self._on_ready = on_ready
         config = uvicorn.Config(
-            build_app(Services(lobby, workshop, self._lan, backups, public_url)),
+            build_app(Services(lobby, workshop, self._lan, backups, models, public_url)),
             http=LimitedConnection,
             lifespan="off",
             # Its lines go to the same log as ours.

@@ -262,6 +262,16 @@ export type Menu = {
   attempts?: Attempt[];
 };
 
+export type ModelStatus = {
+  name: string;
+  title: string;
+  purpose: string;
+  state: "off" | "installing" | "downloading" | "on";
+  megabytes: number;
+  progress: number;
+  problem: string;
+};
+
 export type NewTable = {
   game?: string | null;
   adventure?: string | null;

@@ -1,0 +1,1 @@
+"""Optional models: which there are, and fetching them into the data folder."""

@@ -1,0 +1,81 @@
+"""The models that can be downloaded. Each is pinned to a revision on its hub, and each file to its hash."""
+
+import hashlib
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path, PurePosixPath
+
+
+@dataclass(frozen=True)
+class ModelFile:
+    path: str
+    """Within the model's repository."""
+    size: int
+    sha256: str
+
+    @property
+    def name(self) -> str:
+        return PurePosixPath(self.path).name
+
+
+@dataclass(frozen=True)
+class Extra:
+    """What runs a model. It is an extra in pyproject.toml."""
+
+    name: str
+    requirement: str
+    module: str
+    megabytes: int
+    """About how much there is to download."""
+
+    def is_installed(self) -> bool:
+        return find_spec(self.module) is not None
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    title: str
+    purpose: str
+    extra: Extra
+    repository: str
+    revision: str
+    files: tuple[ModelFile, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(file.size for file in self.files)
+
+    def folder(self, data_folder: Path) -> Path:
+        """It appears whole or not at all."""
+        return data_folder / "models" / f"{self.name}-{self.revision[:8]}"
+
+    def is_intact(self, data_folder: Path) -> bool:
+        folder = self.folder(data_folder)
+        try:
+            return all(
+                hashlib.sha256((folder / file.name).read_bytes()).hexdigest() == file.sha256
+                for file in self.files
+            )
+        except OSError:
+            return False
+
+
+LISTENER = Model(
+    name="listener",
+    title="A better listener",
+    purpose="It understands more of what players type into My idea. Their words never leave this computer.",
+    extra=Extra("listen", "onnxruntime>=1.20,<2", "onnxruntime", megabytes=25),
+    repository="Xenova/all-MiniLM-L6-v2",
+    revision="751bff37182d3f1213fa05d7196b954e230abad9",
+    files=(
+        ModelFile(
+            "onnx/model_quantized.onnx",
+            22_972_370,
+            "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+        ),
+        ModelFile("vocab.txt", 231_508, "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3"),
+    ),
+)
+
+MODELS = {model.name: model for model in (LISTENER,)}

@@ -1,0 +1,205 @@
+"""Which of the things in sight a sentence is about. This is all rules, and apart from the approach."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from tabletale.engine.ideas import Thing
+from tabletale.understanding.sentence import ARTICLES, Word
+from tabletale.understanding.vocabulary import SMALL_WORDS, vocabulary
+from tabletale.understanding.words import PAUSE, likeness, sound, split, stem
+
+_STAND_INS = {"foe": "monster", "friend": "ben", "self": "myself", "character": "man"}
+"""What the phrases call a creature of each kind."""
+
+_KINDS = {
+    stem(word): kind
+    for kind, words in {
+        "foe": "monster baddie baddy enemy foe beast creature villain meanie",
+        "friend": "friend teammate buddy partner brother sister",
+        "self": "myself",
+    }.items()
+    for word in words.split()
+}
+
+_RANKS: dict[str, Callable[[Thing], float]] = {
+    word: rank
+    for words, rank in (
+        (
+            "big bigger biggest large largest huge giant tall tallest fat boss strongest",
+            lambda thing: -thing.size,
+        ),
+        ("little littlest small smaller smallest tiny tiniest baby weakest", lambda thing: thing.size),
+        ("near nearer nearest close closer closest front next", lambda thing: thing.distance),
+        ("far farther farthest further furthest back", lambda thing: -thing.distance),
+        ("other", lambda thing: thing.distance),
+    )
+    for word in words.split()
+}
+"""Words that pick one thing from several. The lowest is picked, and for "other" the second lowest."""
+
+_ONES = frozenset({"one", "ones", "wun", "won", "guy", "thing", "fellow"})
+_NUMBERS = dict(
+    zip(("two", "three", "four", "five", "first", "second", "third", "fourth"), "23451234", strict=True)
+)
+_BEFORE_A_VERB = frozenset({"i", "we", "ill", "lets", "dont"})
+
+
+class Mention(NamedTuple):
+    strength: float
+    places: frozenset[int]
+    """The words of the sentence that name the thing."""
+    sure: bool
+    """Its own noun was said, and not only "green" or "giant"."""
+
+
+def find_things(sentence: list[Word], things: Sequence[Thing]) -> tuple[dict[str, float], list[Word]]:
+    """The things that are meant, best first, and the sentence with plain words for creatures' names.
+
+    Without those, a hug for the Scary Ghost would sound like a scare.
+    """
+    nouns = [(at, word) for at, word in enumerate(sentence) if _may_name(sentence, at)]
+    heard = lru_cache(None)(lambda name: _best_likeness(nouns, name))
+    mentions = [(thing, found) for thing in things if (found := _mention(thing, sentence, heard))]
+    strengths = {thing.id: mention.strength for thing, mention in mentions}
+    for thing in things:
+        if thing.id not in strengths and any(_KINDS.get(word.stem) == thing.kind for _, word in nouns):
+            strengths[thing.id] = 0.3 if mentions else 0.6
+    for at in range(len(sentence)):
+        strengths.update(_pointed_at(sentence, at, things, mentions))
+    meant = sorted((thing for thing in things if thing.id in strengths), key=lambda thing: thing.distance)
+    meant.sort(key=lambda thing: -strengths[thing.id])
+    return {thing.id: strengths[thing.id] for thing in meant}, _with_stand_ins(sentence, mentions)
+
+
+def _may_name(sentence: list[Word], at: int) -> bool:
+    """In "I guard Pip", no guard is meant."""
+    word, before = sentence[at], sentence[at - 1].meant if at else ""
+    after = sentence[at + 1].meant if at + 1 < len(sentence) else ""
+    is_verb = before in _BEFORE_A_VERB or (not before and after in ARTICLES)
+    return word.typed not in SMALL_WORDS and not (is_verb and vocabulary().deeds(word.stem))
+
+
+def _mention(thing: Thing, sentence: list[Word], heard: Callable[[str], tuple[float, int]]) -> Mention | None:
+    name, nouns = _parts(thing.name)
+    hits = {part: heard(part) for part in name if heard(part)[0]}
+    aliases = [[heard(part) for part in _parts(words)[0]] for words in thing.words]
+    alias = max((min(parts) for parts in aliases if parts), default=(0, 0))
+    noun = max((hits[part][0] for part in nouns if part in hits), default=0)
+    described = max((like for part, (like, _) in hits.items() if like > 0.7 and part.isalpha()), default=0)
+    best = max(0.85 * noun, 0.75 * alias[0], 0.5 * described)
+    if not best:
+        return None
+    places = frozenset(at for like, at in (*hits.values(), alias) if like)
+    strength = best + 0.15 * sum(like for like, _ in hits.values()) / max(len(name), 1)
+    if all(sentence[at].denied for at in places):
+        strength *= 0.7
+    if {"with", "using"} & {word.meant for word in sentence[max(min(places) - 2, 0) : min(places)]}:
+        strength *= 0.9
+    return Mention(round(strength, 3), places, bool(noun))
+
+
+@lru_cache(maxsize=5000)
+def _parts(name: str) -> tuple[list[str], set[str]]:
+    """The words of a name, and those that can stand for it alone.
+
+    >>> _parts("Bag of Nuts 2") == (["bag", "nuts", "2"], {"bag", "nuts"})
+    True
+    """
+    words = split(name)
+    parts = [word for word in words if word not in SMALL_WORDS] or [word for word in words if word != PAUSE]
+    lettered = [word for word in parts if word.isalpha() and len(word) > 1]
+    before_links = {word for word, after in pairwise(words) if after in ("of", "the", PAUSE)}
+    own_names = {word for word in lettered if not vocabulary().knows(word)}
+    return parts, {*lettered[-1:], *before_links, *own_names}
+
+
+def _best_likeness(nouns: list[tuple[int, Word]], name: str) -> tuple[float, int]:
+    """How surely one word of a name was said, and where."""
+    like, _, at = max(((_likeness(word, name), not word.denied, at) for at, word in nouns), default=(0, 0, 0))
+    return like, at
+
+
+def _likeness(word: Word, name: str) -> float:
+    typed, root = word.typed, stem(name)
+    if stem(typed) == root or _NUMBERS.get(typed) == name:
+        return 1
+    if word.stem == root:
+        return 0.9
+    if vocabulary().are_synonyms(word.stem, root):
+        return 0.7
+    if len(typed) < 3 or len(name) < 3:
+        return 0
+    if typed[0] == name[0] and (pet := re.fullmatch(r"(.{3,}?)(.?)(?:ey|ie|y|o)s?", typed)):  # noqa: SIM102
+        if root in (pet[1], pet[1] + pet[2]) or (
+            len(pet[1] + pet[2]) > 3 and name.startswith(pet[1] + pet[2])
+        ):
+            return 0.9
+    short, long = sorted((stem(typed), root), key=len)
+    if len(short) > 3 and len(long) > len(short) + 2 and (long.endswith(short) or long.startswith(short)):
+        return 0.65
+    # A real word is seldom a slip for another, but "bare" and "bear" are one to a child.
+    if not vocabulary().knows(typed):
+        is_close = (typed[0] == name[0] or sound(typed)[0] == sound(name)[0]) and likeness(
+            typed, name
+        ) >= 0.57
+        return 0.8 if is_close else 0
+    return 0.6 if sorted(typed) == sorted(name) and sound(typed) == sound(name) else 0
+
+
+def _pointed_at(
+    sentence: list[Word], at: int, things: Sequence[Thing], mentions: list[tuple[Thing, Mention]]
+) -> dict[str, float]:
+    """What "the big one", "the little frog" or "the nearest" picks, if such a word stands at this place."""
+    word = sentence[at]
+    if word.meant not in _RANKS or word.denied:
+        return {}
+    before = [earlier.meant for earlier in sentence[max(at - 3, 0) : at]]
+    after = sentence[at + 1] if at + 1 < len(sentence) else Word(PAUSE, PAUSE, PAUSE)
+    named = [(thing, mention) for thing, mention in mentions if mention.sure and at + 1 in mention.places]
+    if any(at in mention.places for _, mention in mentions if mention.sure):
+        return {}
+    if named:
+        among = [thing for thing, _ in named]
+    elif word.meant in ("back", "front", "next"):
+        among = _creatures(things) if _ONES.intersection([*before, after.typed]) else []
+    elif (
+        after.typed in _ONES
+        or after.stem in _KINDS
+        or (_stands_alone(word, before) and after.meant in SMALL_WORDS)
+    ):
+        among = _creatures(things, _KINDS.get(after.stem, "foe"))
+    else:
+        among = []
+    if not among:
+        return {}
+    ranked = sorted(among, key=lambda thing: (_RANKS[word.meant](thing), thing.distance))
+    picked = ranked[min(word.meant == "other", len(ranked) - 1)]
+    return {thing.id: mention.strength / 2 for thing, mention in named} | {picked.id: 1 if named else 0.9}
+
+
+def _stands_alone(word: Word, before: list[str]) -> bool:
+    return word.meant.endswith("est") or (word.meant == "other" and before[-1:] == ["the"])
+
+
+def _creatures(things: Sequence[Thing], kind: str = "foe") -> list[Thing]:
+    """Those of that kind, or else whatever is the nearest thing to it."""
+    for kinds in ({kind}, {"character"}, {"", "item", "scenery", "friend"}):
+        if found := [thing for thing in things if thing.kind in kinds]:
+            return found
+    return []
+
+
+def _with_stand_ins(sentence: list[Word], mentions: list[tuple[Thing, Mention]]) -> list[Word]:
+    plain: list[Word | None] = list(sentence)
+    for thing, mention in sorted(mentions, key=lambda pair: pair[1].strength):
+        if thing.kind in _STAND_INS and mention.sure and mention.strength > 0.55:
+            stand_in = _STAND_INS[thing.kind]
+            for at in mention.places:
+                if at + 1 in mention.places:
+                    plain[at] = None
+                elif "creature" not in vocabulary().classes(sentence[at].stem):
+                    plain[at] = Word(stand_in, stand_in, stem(stand_in), sentence[at].denied)
+    return [word for word in plain if word]
