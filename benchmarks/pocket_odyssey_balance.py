@@ -12,8 +12,8 @@ from tabletale import lab, packs
 from tabletale.engine.bots import smart_bot
 from tabletale.engine.seats import GM
 from tabletale.games.pocket_odyssey import PocketOdyssey
-from tabletale.games.pocket_odyssey.actions import Deal, Hone, KeepBackground, Raise
 from tabletale.games.pocket_odyssey.cards.vocabulary import STATS
+from tabletale.games.pocket_odyssey.making import Deal, Hone, KeepBackground, Raise
 from tabletale.lab.estimates import share
 from tabletale.lab.wording import in_full, percent
 

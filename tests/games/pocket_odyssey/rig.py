@@ -1,20 +1,21 @@
 """A table whose dice, cards and pieces a test can set."""
 
+from types import SimpleNamespace
+
+from msgspec import json
 from msgspec.structs import replace
 
 from tabletale import packs
 from tabletale.engine.chance import Context, Stream
-from tabletale.engine.contract import Setup
-from tabletale.engine.seats import GM, player_seats
+from tabletale.engine.seats import GM
 from tabletale.games.pocket_odyssey import PocketOdyssey
-from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey.cards.vocabulary import Card
 from tabletale.games.pocket_odyssey.content import BaddyKind, Feature, MapCard
 from tabletale.games.pocket_odyssey.fight import lineup
-from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Held, Turn
-from tabletale.lab.forms import can_become
+from tests.games.rig import BaseRig
 
+act = SimpleNamespace(**{kind.__name__: kind for kind in PocketOdyssey.kinds})
 SHIPPED = packs.load(PocketOdyssey, packs.find_adventure(PocketOdyssey, None).files)
 YARD = (
     Feature("wall", (44, 30), (8, 60)),
@@ -41,15 +42,22 @@ class Dice(Context):
         return super().roll(seat, dice, why, sides)
 
 
-class Rig:
-    def __init__(self, players=2, human=True, seed=0, pack=PACK):
-        self.game, self.ctx = PocketOdyssey(pack), Dice(seed)
-        self.state = self.game.setup(Setup(player_seats(players), human, None), self.ctx)
-        self.game.settle(self.state, self.ctx)
+class Rig(BaseRig):
+    """`do` and `force` take the faces of the dice one by one, and `ctx` keeps the whole log."""
 
-    @property
-    def scene(self):
-        return Scene(self.game.content, self.state)
+    def __init__(self, players=2, human=True, seed=0, pack=PACK, **campaign):
+        self.ctx = Dice(seed)
+        super().__init__(PocketOdyssey(pack), players, human=human, **campaign)
+
+    def context(self, rolls=()):
+        self.ctx.faces = list(rolls)
+        self.ctx.rolls.clear()
+        return self.ctx
+
+    def reload(self):
+        """Tests hold on to pieces, so the state is only compared with its save."""
+        assert json.decode(json.encode(self.state), type=self.game.state_type) == self.state
+        return self
 
     @property
     def p1(self):
@@ -62,25 +70,6 @@ class Rig:
     @property
     def active(self):
         return self.scene.active
-
-    def do(self, seat, action, *faces):
-        """Only what has a control on that seat's screen can be done."""
-        assert self.game.check(self.state, seat, action) is None
-        assert any(can_become(offer, action) for offer in self.game.menu(self.state, seat).offers), action
-        self.force(seat, action, *faces)
-
-    def force(self, seat, action, *faces):
-        self.ctx.faces = list(faces)
-        self.ctx.rolls.clear()
-        self.game.apply(self.state, seat, action, self.ctx)
-        self.game.settle(self.state, self.ctx)
-
-    def refusal(self, seat, action):
-        refusal = self.game.check(self.state, seat, action)
-        return refusal.reason if refusal else ""
-
-    def preview(self, seat, action):
-        return self.game.preview(self.state, seat, action)
 
     def advice(self, seat):
         return self.game.advise(self.state, seat, None)

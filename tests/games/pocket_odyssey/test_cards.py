@@ -9,7 +9,6 @@ import pytest
 from msgspec.structs import replace
 
 from tabletale.engine.seats import GM
-from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey import drawing
 from tabletale.games.pocket_odyssey.authoring import flaws
 from tabletale.games.pocket_odyssey.cards import playing, vocabulary, wording
@@ -17,7 +16,7 @@ from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Effect
 from tabletale.games.pocket_odyssey.content import BaddyKind, Feature, MapCard
 from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.games.pocket_odyssey.state import Baddy, Held, Hero, Sprung
-from tests.games.pocket_odyssey.rig import PACK, SHIPPED, Rig, duel
+from tests.games.pocket_odyssey.rig import PACK, SHIPPED, Rig, act, duel
 
 CARDS = {key: card for key, card in SHIPPED.cards.items() if card.effects}
 APPROACHES = [one for quest in SHIPPED.quests.values() for one in quest.approaches]

@@ -5,9 +5,8 @@ from math import dist
 import pytest
 
 from tabletale.engine.seats import GM, SCREEN
-from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey.cards.vocabulary import Effect
-from tests.games.pocket_odyssey.rig import FAR, NEAR, Rig, duel
+from tests.games.pocket_odyssey.rig import FAR, NEAR, Rig, act, duel
 
 ATTACK = (Effect("attack"),)
 

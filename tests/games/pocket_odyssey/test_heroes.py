@@ -4,8 +4,7 @@ import pytest
 
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.pocket_odyssey import PocketOdyssey
-from tabletale.games.pocket_odyssey import actions as act
-from tests.games.pocket_odyssey.rig import NEAR, PACK, Rig, duel
+from tests.games.pocket_odyssey.rig import NEAR, PACK, Rig, act, duel
 
 
 def uses(hero):
@@ -110,7 +109,7 @@ def test_a_goal_is_hidden_until_done_and_winning_takes_both():
 @pytest.mark.rule("PO-12")
 def test_gear_is_named_and_a_hero_without_it_has_disadvantage_until_it_is_picked_up():
     rig, baddy = duel()
-    rig.do("p1", act.Describe("Pip", "🦊", "barrel", "ladle", "peas"))
+    rig.do("p1", act.Describe("Pip", "🦜", "barrel", "ladle", "peas"))
     rig.do(GM, act.PartFromGear("p1", (20.0, 10.0)))
     rig.do("p1", act.Melee(baddy.id), 5, 1)
     assert (rig.dice(), "the ladle: 1" in rig.shown("p1")) == ([[5, 1]], True)

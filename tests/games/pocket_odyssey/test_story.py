@@ -11,13 +11,12 @@ from tabletale import lab
 from tabletale.engine.bots import random_bot, smart_bot
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.pocket_odyssey import PocketOdyssey
-from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey.cards.vocabulary import Effect
 from tabletale.games.pocket_odyssey.content import BaddyKind
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Consequence
 from tabletale.games.pocket_odyssey.story import challenges, quest
-from tests.games.pocket_odyssey.rig import FAR, NEAR, PACK, SHIPPED, Rig, duel
+from tests.games.pocket_odyssey.rig import FAR, NEAR, PACK, SHIPPED, Rig, act, duel
 
 GAME = PocketOdyssey(SHIPPED)
 

@@ -6,10 +6,9 @@ import msgspec
 import pytest
 
 from tabletale.engine.seats import GM, SCREEN
-from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey.fight import lineup
 from tabletale.games.pocket_odyssey.state import Held
-from tests.games.pocket_odyssey.rig import FAR, PACK, Rig, duel
+from tests.games.pocket_odyssey.rig import FAR, PACK, Rig, act, duel
 
 
 @pytest.mark.rule("PO-14")
@@ -112,7 +111,7 @@ def test_a_turn_is_one_action_and_a_free_card_works_once_a_round_at_any_moment()
     jibe = act.Use("power:cutting-remark", baddy.id)
     rig.give(rig.p1, jibe.card, 3)
     rig.do("p1", act.Load())
-    assert "Dummy’s turn" in rig.refusal("p1", act.Fortify())
+    assert "wait for your turn" in rig.refusal("p1", act.Fortify())
     assert "wait for your turn" in rig.refusal("p1", act.Use("power:hot-soup", "p1"))
     rig.do("p1", jibe)
     assert (baddy.dp, rig.active) == (1, baddy)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tabletale.engine.chance import Context
 from tabletale.engine.widgets import Die, Sum, Tag, Term
-from tabletale.games.pocket_odyssey.actions import Edge
+from tabletale.games.pocket_odyssey.cards.vocabulary import Edge
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Figure, Hero
 from tabletale.games.pocket_odyssey.story import goals
@@ -22,6 +22,14 @@ class Rolled(NamedTuple):
         which = {"": "rolled", "advantage": "higher", "disadvantage": "lower"}[self.edge]
         dice = [Die(6, face) for face in self.faces]
         return Sum(title, dice, [Term(str(self.kept), which), *terms], result)
+
+    def against(
+        self, title: str, result: Tag, need: int, what: str, added: tuple[int, str] | None = None
+    ) -> Sum:
+        """For a roll that must reach a number, perhaps with something added."""
+        total = self.kept + (added[0] if added else 0)
+        terms = [Term("+"), Term(str(added[0]), added[1]), Term("="), Term(str(total))] if added else []
+        return self.shown(title, [*terms, Term("≥" if total >= need else "<"), Term(str(need), what)], result)
 
 
 def muddled(figure: Figure) -> bool:

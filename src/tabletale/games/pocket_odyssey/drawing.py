@@ -8,10 +8,10 @@ from random import Random
 from msgspec.structs import replace
 
 from tabletale.assets import SymbolSheet, has_emoji, inline_art, inline_emoji, use
-from tabletale.games.pocket_odyssey.actions import MOST_MAPS
 from tabletale.games.pocket_odyssey.content import Ground, MapCard, Pack
 from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.games.pocket_odyssey.fight.terrain import Landmark
+from tabletale.games.pocket_odyssey.state import MOST_MAPS
 
 _SHEET = SymbolSheet(Path(__file__).parent / "art" / "symbols.svg")
 _SCALE = 3

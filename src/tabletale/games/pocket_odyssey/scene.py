@@ -1,14 +1,27 @@
 """A state together with its pack: the questions that every rule asks."""
 
+from collections.abc import Collection
 from math import dist
 from typing import TYPE_CHECKING
 
+from tabletale.engine.scenes import BaseScene
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey.cards.vocabulary import Trigger
-from tabletale.games.pocket_odyssey.content import BaddyKind, Pack, Quest, Villain
+from tabletale.games.pocket_odyssey.content import Approach, BaddyKind, Pack, Quest, Villain
 from tabletale.games.pocket_odyssey.fight import terrain
-from tabletale.games.pocket_odyssey.state import EVENTS, TOUCH, Baddy, Fight, Figure, Hero, Sprung, State
+from tabletale.games.pocket_odyssey.state import (
+    EVENTS,
+    TOUCH,
+    Baddy,
+    Challenge,
+    Fight,
+    Figure,
+    Hero,
+    Sprung,
+    State,
+    Turn,
+)
 
 if TYPE_CHECKING:
     from tabletale.kit.plane import Plane
@@ -17,15 +30,22 @@ WEAKEST_ATTACK = 2
 LOSSES_TO_FAIL = 2
 
 
-class Scene:
+class Scene(BaseScene[Pack, State]):
     """It remembers only which map it last looked at, so it stays true while the state changes."""
 
-    __slots__ = ("_laid", "pack", "state")
+    __slots__ = ("_laid",)
 
     def __init__(self, pack: Pack, state: State) -> None:
-        self.pack = pack
-        self.state = state
+        self.pack, self.state = pack, state
         self._laid: tuple[list[str], terrain.Layout] | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.state.phase == "over"
+
+    @property
+    def players(self) -> Collection[Seat]:
+        return self.state.heroes
 
     @property
     def quest(self) -> Quest:
@@ -34,6 +54,20 @@ class Scene:
     @property
     def villain(self) -> Villain:
         return self.pack.villains[self.state.villain]
+
+    @property
+    def approaches(self) -> dict[int, Approach]:
+        """Those of the event that are still open, by number. The last event adds the villain's weakness."""
+        event = self.state.event
+        if self.state.phase != "event" or not event.told or event.fought:
+            return {}
+        offered = self.quest.approaches + (self.villain.weakness,) * (event.number == EVENTS)
+        return {number: one for number, one in enumerate(offered) if number not in event.taken}
+
+    @property
+    def trying(self) -> list[Seat]:
+        """Who still has a go at the event."""
+        return [seat for seat, goes in self.state.event.goes.items() if goes] if self.approaches else []
 
     @property
     def failed(self) -> bool:
@@ -51,8 +85,18 @@ class Scene:
         return self.state.fight
 
     @property
+    def challenge(self) -> Challenge:
+        assert self.state.challenge is not None
+        return self.state.challenge
+
+    @property
     def fighting(self) -> bool:
         return self.state.phase == "fight"
+
+    @property
+    def held_up(self) -> bool:
+        """Whether a challenge has to be rolled, or a ruling made, before anything else is done."""
+        return bool(self.state.challenge or self.state.requests)
 
     @property
     def layout(self) -> terrain.Layout:
@@ -63,7 +107,8 @@ class Scene:
 
     @property
     def plane(self) -> "Plane":
-        return self.layout.plane
+        laid, fight = self._laid, self.state.fight
+        return (laid[1] if laid and fight and laid[0] is fight.maps else self.layout).plane
 
     @property
     def party(self) -> list[Hero]:
@@ -86,19 +131,21 @@ class Scene:
     @property
     def shown(self) -> list[Figure]:
         """The pieces on the players' map (PO-39)."""
-        shown: list[Figure] = [hero for hero in self.state.heroes.values() if hero.on_map]
-        for baddy in self.baddies:
-            if "invisible" not in baddy.statuses:
-                shown.append(baddy)
-        return shown
+        return [*self.heroes, *[baddy for baddy in self.baddies if "invisible" not in baddy.statuses]]
 
     def figure(self, piece: str) -> Figure | None:
-        if hero := self.state.heroes.get(piece):
+        if (hero := (state := self.state).heroes.get(piece)) is not None:
             return hero if hero.on_map else None
-        for baddy in fight.baddies if (fight := self.state.fight) else ():
+        for baddy in state.fight.baddies if state.fight else ():
             if baddy.id == piece:
                 return baddy
         return None
+
+    def piece(self, piece: str) -> Figure:
+        """One that a check has already found on the map."""
+        figure = self.figure(piece)
+        assert figure is not None
+        return figure
 
     def present(self, figure: Figure) -> bool:
         return self.figure(figure.id) is figure
@@ -135,13 +182,13 @@ class Scene:
 
     def taken(self, but: Figure | None = None) -> list[Point]:
         """Where pieces stand. An invisible baddy takes no room (PO-39)."""
-        return [figure.at for figure in self.shown if figure is not but]
+        points = [hero.at for hero in self.state.heroes.values() if hero.on_map and hero is not but]
+        return points + [one.at for one in self.baddies if one is not but and "invisible" not in one.statuses]
 
     def stings(self, point: Point) -> bool:
-        for patch in self.fight.thorns:
-            if dist(point, patch) <= terrain.PATCH:
-                return True
-        hazards = self.layout.hazards
+        thorns, hazards = self.fight.thorns, self.layout.hazards
+        if thorns and any(dist(point, patch) <= terrain.PATCH for patch in thorns):
+            return True
         return bool(hazards) and any(hazard.covers(point) for hazard in hazards)
 
     @property
@@ -150,13 +197,24 @@ class Scene:
         fight = self.state.fight
         return self.figure(fight.turn.figure) if fight and fight.turn else None
 
+    @property
+    def turn(self) -> Turn:
+        assert self.fight.turn is not None
+        return self.fight.turn
+
+    @property
+    def actor(self) -> Figure:
+        """Whose turn it is, once it is known to be someone's."""
+        figure = self.active
+        assert figure is not None
+        return figure
+
     def controller(self, figure: Figure) -> Seat:
         return figure.controller or (figure.id if isinstance(figure, Hero) else GM)
 
     def mover(self, seat: Seat) -> Figure | None:
         """The piece whose turn this seat is playing."""
-        figure = self.active
-        return figure if figure and self.controller(figure) == seat else None
+        return figure if (figure := self.active) and self.controller(figure) == seat else None
 
     def spring(self, figure: Figure, trigger: Trigger, other: Figure | None = None) -> None:
         """Line up the cards that wait for this. They work once the present action is over."""

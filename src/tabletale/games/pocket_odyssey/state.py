@@ -2,13 +2,20 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from tabletale.engine.contract import Saved
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Point
-from tabletale.games.pocket_odyssey.actions import Edge, Use
-from tabletale.games.pocket_odyssey.cards.vocabulary import Difficulty, Effect, Gear, Knack, Stat, Status
+from tabletale.games.pocket_odyssey.cards.vocabulary import (
+    Difficulty,
+    Edge,
+    Effect,
+    Gear,
+    Knack,
+    Stat,
+    Status,
+)
 from tabletale.games.pocket_odyssey.content import Deed
 
 Unspent: TypeAlias = Annotated[int, Meta(ge=0, le=9999)]
@@ -23,6 +30,7 @@ TOUCH = PIECE + 1.5
 BASE_DP = 3
 HEALS_A_FIGHT = 3
 EVENTS = 3
+MOST_MAPS = 4
 COLOURS = ("red", "blue", "purple", "green", "brown")
 SHAPES: tuple[Literal["octagon", "cube", "cylinder"], ...] = ("octagon", "cube", "cylinder")
 
@@ -68,7 +76,7 @@ class Figure(Saved, kw_only=True):
     """Who hypnotized it."""
 
     def holding(self, kind: str) -> list[Held]:
-        return [held for held in self.cards if held.kind == kind]
+        return [held for held in self.cards if held.card.startswith(kind)]
 
 
 class Keepsake(Saved):
@@ -187,6 +195,14 @@ class Challenge(Saved):
     argued: bool = False
 
 
+class AskedUse(Saved, tag="use"):
+    """A card and its aim, while they wait for a ruling."""
+
+    card: str
+    target: str = ""
+    at: Point | None = None
+
+
 class Request(Saved):
     """Something that a player has put to a human Storyteller."""
 
@@ -194,7 +210,7 @@ class Request(Saved):
     hero: Seat
     text: str
     knack: Knack = "wits"
-    use: Use | None = None
+    use: AskedUse | None = None
 
 
 class Consequence(Saved):
@@ -206,7 +222,7 @@ class Consequence(Saved):
     effects: list[Effect]
 
 
-class Event(Saved):
+class Progress(Saved):
     """How far the table is through one of the quest's three events."""
 
     number: int = 0
@@ -223,7 +239,7 @@ class State(Saved, kw_only=True):
     villain: str
     prize: str
     quests: list[str] = []
-    event: Event
+    event: Progress
     phase: Phase = "making"
     heroes: dict[Seat, Hero] = {}
     drawn: dict[str, list[str]] = {}
@@ -242,10 +258,6 @@ class State(Saved, kw_only=True):
     beat: int = 0
     """Counts actions and turns."""
     won: bool = False
-
-
-class Settings(Struct, forbid_unknown_fields=True):
-    pass
 
 
 class Record(Saved):

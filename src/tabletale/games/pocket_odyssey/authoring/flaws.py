@@ -1,14 +1,12 @@
 """What can be wrong with a pack, beyond its types and names."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from msgspec import to_builtins
-
-from tabletale.engine.content import Flaw, Place
+from tabletale.engine.content import Flaw, Place, find_all
 from tabletale.games.pocket_odyssey import heroes
 from tabletale.games.pocket_odyssey.cards.vocabulary import MOVES, Card, Effect
-from tabletale.games.pocket_odyssey.content import NEWB, Approach, Pack
+from tabletale.games.pocket_odyssey.content import NEWB, Pack
 from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.games.pocket_odyssey.state import EVENTS
 
@@ -18,24 +16,23 @@ _LOSE_TURNS = ("stunned", "hypnotized", "immobile", "scared", "invisible")
 _FEWEST = {"backgrounds": 2, "powers": heroes.POWERS, "quests": EVENTS + 1}
 
 
-def inspect(pack: Pack) -> Iterator[Flaw]:
-    yield from _decks(pack)
+def inspect(content: Pack) -> Iterator[Flaw]:
+    yield from _decks(content)
     for deck in ("powers", "hidden_powers", "loot", "stunts", "flow"):
-        for key, card in getattr(pack, deck).items():
+        for key, card in getattr(content, deck).items():
             if not card.effects and card.aim not in MOVES:
                 yield Flaw((deck, key), f"{card.name} does nothing. Give it some effects.")
-    for place, card in _cards(pack):
-        yield from _effects((*place, "effects"), card.effects)
+    for place, card in find_all(Card, content):
         if card.when != "used" and card.aim not in ("self", "radiate"):
             yield Flaw(
                 (*place, "aim"), "A card that works by itself cannot be aimed. Only radiate is allowed."
             )
-    for place, approach in _approaches(pack):
-        yield from _effects((*place, "success", "effects"), approach.success.effects)
-        yield from _effects((*place, "failure", "effects"), approach.failure.effects)
+    for place, effect in find_all(Effect, content):
+        yield from _effect(place, effect)
     for deck in ("quests", "villains", "prizes"):
-        yield from _blanks((deck,), to_builtins(getattr(pack, deck)))
-    yield from _maps(pack)
+        for place, words in find_all(str, getattr(content, deck), (deck,)):
+            yield from _blanks(place, words)
+    yield from _maps(content)
 
 
 def _decks(pack: Pack) -> Iterator[Flaw]:
@@ -54,43 +51,19 @@ def _decks(pack: Pack) -> Iterator[Flaw]:
             yield Flaw(("quests", key, "kin"), f"No baddy’s kin is “{quest.kin}”.")
 
 
-def _cards(pack: Pack) -> Iterator[tuple[Place, Card]]:
-    for deck in ("powers", "hidden_powers", "loot", "stunts", "flow", "flaws"):
-        yield from (((deck, key), card) for key, card in getattr(pack, deck).items())
-    for key, background in pack.backgrounds.items():
-        yield from ((("backgrounds", key, "skills", n), skill) for n, skill in enumerate(background.skills))
-    for key, kind in pack.baddies.items():
-        yield from ((("baddies", key, "abilities", n), ability) for n, ability in enumerate(kind.abilities))
+def _effect(place: Place, effect: Effect) -> Iterator[Flaw]:
+    if effect.do == "give" and effect.status is None:
+        yield Flaw(place, "“give” needs a status, such as stunned.")
+    if effect.do in _NEED_AN_AMOUNT and (not effect.by or (effect.by < 0 and effect.do != "boost")):
+        yield Flaw(place, f"“{effect.do}” needs an amount, such as by: 2.")
+    if effect.status in _LOSE_TURNS and not effect.turns:
+        yield Flaw(place, f"To be {effect.status} for a whole fight could stall it. Give it turns.")
 
 
-def _approaches(pack: Pack) -> Iterator[tuple[Place, Approach]]:
-    for key, quest in pack.quests.items():
-        yield from ((("quests", key, "approaches", n), one) for n, one in enumerate(quest.approaches))
-    yield from ((("villains", key, "weakness"), villain.weakness) for key, villain in pack.villains.items())
-
-
-def _effects(place: Place, effects: Iterable[Effect]) -> Iterator[Flaw]:
-    for number, effect in enumerate(effects):
-        if effect.do == "give" and effect.status is None:
-            yield Flaw((*place, number), "“give” needs a status, such as stunned.")
-        if effect.do in _NEED_AN_AMOUNT and (not effect.by or (effect.by < 0 and effect.do != "boost")):
-            yield Flaw((*place, number), f"“{effect.do}” needs an amount, such as by: 2.")
-        if effect.status in _LOSE_TURNS and not effect.turns:
-            yield Flaw(
-                (*place, number), f"To be {effect.status} for a whole fight could stall it. Give it turns."
-            )
-
-
-def _blanks(place: Place, value: object) -> Iterator[Flaw]:
-    if isinstance(value, dict | tuple | list):
-        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _blanks((*place, key), part)
-    elif isinstance(value, str):
-        for blank in re.findall(r"\{(\w*)\}", value):
-            if blank[:1].lower() + blank[1:] not in BLANKS:
-                yield Flaw(
-                    place, f"Nothing fills in {{{blank}}}. There are {{villain}}, {{prize}} and {{hero}}."
-                )
+def _blanks(place: Place, words: str) -> Iterator[Flaw]:
+    for blank in re.findall(r"\{(\w*)\}", words):
+        if blank[:1].lower() + blank[1:] not in BLANKS:
+            yield Flaw(place, f"Nothing fills in {{{blank}}}. There are {{villain}}, {{prize}} and {{hero}}.")
 
 
 def _maps(pack: Pack) -> Iterator[Flaw]:

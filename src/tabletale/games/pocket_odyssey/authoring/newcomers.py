@@ -9,9 +9,9 @@ from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.kit.words import count
 
 
-def introduce(pack: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
-    baddies, quests, said = dict(pack.baddies), dict(pack.quests), []
-    villains = {villain.baddy for villain in pack.villains.values()}
+def introduce(content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
+    baddies, quests, said = dict(content.baddies), dict(content.quests), []
+    villains = {villain.baddy for villain in content.villains.values()}
     kins = list(dict.fromkeys(quest.kin for quest in quests.values()))
     strays = [key for key in new.get("baddies", ()) if not baddies[key].kin and key not in villains]
     for place, key in enumerate(strays):
@@ -24,9 +24,9 @@ def introduce(pack: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, l
     cards = [key for key in new.get("maps", ()) if key not in used]
     for place, (key, quest) in enumerate(quests.items() if cards else ()):
         maps = (*quest.maps[:-1], cards[place % len(cards)])
-        layouts = (tuple(pack.maps[name] for name in laid) for laid in (maps, maps[-2:]))
+        layouts = (tuple(content.maps[name] for name in laid) for laid in (maps, maps[-2:]))
         if all(terrain.lay_out(layout).plane.in_one_piece for layout in layouts):
             quests[key] = replace(quest, maps=maps)
     if left := set(cards) - {quest.maps[-1] for quest in quests.values()}:
         said.append(f"No quest has room for {len(left)} of the new maps. A Storyteller can lay them out.")
-    return replace(pack, baddies=baddies, quests=quests), said
+    return replace(content, baddies=baddies, quests=quests), said

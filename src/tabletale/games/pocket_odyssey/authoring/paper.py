@@ -68,26 +68,12 @@ def _decks(pack: Pack) -> Iterator[Deck]:
 def _ruled(pack: Pack, key: str, colour: int) -> Card:
     card, (kind, _, name) = pack.cards[key], key.partition(":")
     rule = wording.flow_rule(pack, card) if kind == "flow" else wording.rule(pack, key)
-    if kind == "flaw" and card.knack:
-        rule = f"Disadvantage at {card.knack}. {rule}".strip()
     knack = Tag(card.knack) if card.knack and kind != "flaw" else None
-    return Card(
-        name,
-        card.name,
-        card.art or wording.KNACKS[card.knack or "wits"],
-        rule,
-        card.text,
-        knack,
-        colour=colour,
-    )
+    return Card(name, card.name, wording.art_of(card), rule, card.text, knack, colour=colour)
 
 
 def _background(pack: Pack, key: str) -> Card:
-    background = pack.background(key)
-    lines = [
-        f"{skill.name}: good at {skill.knack}. {wording.rule(pack, f'skill:{key}:{place}')}".strip()
-        for place, skill in enumerate(background.skills)
-    ]
+    background, lines = pack.background(key), wording.skills(pack, key)
     if key == NEWB:
         powers = [f"{pack.powers[power].name} ×{uses}" for power, uses in pack.newb.powers.items()]
         stats = [f"{stat.capitalize()} {points}" for stat, points in pack.newb.stats.items()]

@@ -4,12 +4,12 @@ from tabletale.engine.paper import Block, Guide, Table, Text
 from tabletale.engine.widgets import Heading, Passage, Row, Tag
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.content import Approach, Pack
-from tabletale.kit.words import listed
+from tabletale.kit.words import capital, listed
 
 
 def words(pack: Pack) -> Guide:
     statuses = [
-        [f"{gloss.art} {name.capitalize()}", f"{wording.capital(gloss.meaning)}."]
+        [f"{gloss.art} {name.capitalize()}", f"{capital(gloss.meaning)}."]
         for name, gloss in wording.STATUSES.items()
     ]
     blocks: list[Block] = [
@@ -44,9 +44,7 @@ def plots(pack: Pack) -> Guide:
             f"If they win: {villain.beaten}",
             f"If they lose: {villain.gloats}",
         ]
-        story = (
-            "\n".join(lines).replace("{villain}", kind.name).replace("{Villain}", wording.capital(kind.name))
-        )
+        story = "\n".join(lines).replace("{villain}", kind.name).replace("{Villain}", capital(kind.name))
         blocks += [
             Row(key, kind.name, kind.art, _told(story), Tag("Villain", "bad")),
             _approach(pack, villain.weakness),

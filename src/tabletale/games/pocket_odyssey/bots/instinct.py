@@ -2,12 +2,11 @@
 
 from math import dist
 
+from tabletale.engine.scenes import SceneAction
 from tabletale.engine.seats import GM
-from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import options
-from tabletale.games.pocket_odyssey.bots import worth
+from tabletale.games.pocket_odyssey.cards.using import Use
 from tabletale.games.pocket_odyssey.content import Temper
-from tabletale.games.pocket_odyssey.fight import basics, combat, movement
+from tabletale.games.pocket_odyssey.fight import basics, movement
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import NORMAL_MOVE, Baddy, Figure, Hero
 
@@ -16,26 +15,26 @@ _PATIENCE = 2
 _WORTH_AN_ABILITY = 0.25
 
 
-def take_turn(scene: Scene) -> act.AnyAction:
-    figure, turn = basics.acting(scene)
+def take_turn(scene: Scene) -> SceneAction[Scene]:
+    figure, turn = scene.actor, scene.turn
     temper = scene.kind(figure).temper if isinstance(figure, Baddy) else "brute"
     targets = _by_preference(scene, figure, temper)
     if "scared" in figure.statuses or (temper == "coward" and not figure.dp and scene.fight.round % 2):
-        return _flee(scene, figure) if not turn.walked else act.EndTurn()
+        return _flee(scene, figure) if not turn.walked else basics.EndTurn()
     if ability := _ability(scene, figure):
         return ability
     if temper == "sniper" and figure.loaded and not turn.walked and (step := _step_back(scene, figure)):
         return step
-    if attack := _attack(scene, figure, targets):
+    if attack := next(basics.attacks(scene, targets), None):
         return attack
     if turn.walked or not targets:
-        return act.EndTurn()
-    if basics.can_load(scene, figure) and isinstance(figure, Baddy):
-        return act.Load()
+        return basics.EndTurn()
+    if isinstance(figure, Baddy) and not basics.Load().check(scene, GM):
+        return basics.Load()
     if temper == "guard" and scene.fight.round <= _PATIENCE and dist(figure.at, targets[0].at) > NORMAL_MOVE:
-        return act.Fortify()
+        return basics.Fortify()
     spot = movement.towards(scene, figure, targets[0].at, movement.normal_move(figure))
-    return act.Run(spot) if spot else act.EndTurn()
+    return basics.Run(spot) if spot else basics.EndTurn()
 
 
 def _by_preference(scene: Scene, figure: Figure, temper: Temper) -> list[Figure]:
@@ -52,42 +51,28 @@ def _by_preference(scene: Scene, figure: Figure, temper: Temper) -> list[Figure]
         provoked = isinstance(figure, Baddy) and target.id in figure.provoked_by
         return "taunting" not in target.statuses, not provoked, taste(target), dist(figure.at, target.at)
 
-    prey = [one for one in basics.prey(scene, figure) if not combat.spared(figure, one)]
+    prey = basics.fair_game(scene, figure)
     if isinstance(figure, Hero):
         prey = [one for one in prey if not (isinstance(one, Hero) and one.wounded)]
-    return sorted(prey, key=rank)
+    return sorted(prey, key=rank) if len(prey) > 1 else prey
 
 
-def _attack(scene: Scene, figure: Figure, targets: list[Figure]) -> act.AnyAction | None:
-    steps = basics.steps_left(scene, figure)
-    for target in targets:
-        if (
-            figure.loaded
-            and "blind" not in figure.statuses
-            and movement.vantage(scene, figure, target, steps)
-        ):
-            return act.Fire(target.id)
-        if movement.approach(scene, figure, target, steps):
-            return act.Melee(target.id)
-    return None
-
-
-def _ability(scene: Scene, figure: Figure) -> act.Use | None:
-    rated = [(worth.of_use(scene, figure, use), use) for use in options.uses(scene, GM, figure)]
+def _ability(scene: Scene, figure: Figure) -> Use | None:
+    rated = [(use.worth(scene, figure), use) for use in Use.legal(scene, GM)]
     value, best = max(rated, key=lambda pair: pair[0], default=(0, None))
     return best if value >= _WORTH_AN_ABILITY else None
 
 
-def _flee(scene: Scene, figure: Figure) -> act.AnyAction:
-    for foe in options.nearest(figure, scene.foes(figure))[:1]:
+def _flee(scene: Scene, figure: Figure) -> SceneAction[Scene]:
+    for foe in movement.nearest(figure, scene.foes(figure))[:1]:
         if spot := movement.away_from(scene, figure, foe.at, movement.normal_move(figure)):
-            return act.Run(spot)
-    return act.EndTurn()
+            return basics.Run(spot)
+    return basics.EndTurn()
 
 
-def _step_back(scene: Scene, figure: Figure) -> act.Run | None:
+def _step_back(scene: Scene, figure: Figure) -> basics.Run | None:
     for foe in scene.touching(figure)[:1]:
         spot = movement.away_from(scene, figure, foe.at, movement.short_move(figure))
         if spot and scene.plane.sees(spot, foe.at):
-            return act.Run(spot)
+            return basics.Run(spot)
     return None

@@ -1,18 +1,20 @@
 """The smart bot: a player's hints and stand-in, and the automatic Storyteller."""
 
+from random import Random
+
+from tabletale.engine.scenes import SceneAction
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey import heroes, options, rules
+from tabletale.games.pocket_odyssey import making, questions
 from tabletale.games.pocket_odyssey.bots import instinct, tactics
 from tabletale.games.pocket_odyssey.fight import spoils
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Hero
-from tabletale.games.pocket_odyssey.story import quest
+from tabletale.games.pocket_odyssey.story import approaches, quest, rulings, staging
 
 
-def advise(scene: Scene, seat: Seat) -> act.AnyAction | None:
+def advise(scene: Scene, seat: Seat, rng: Random) -> SceneAction[Scene] | None:
     state = scene.state
-    match (rules.question(scene, seat) or "").partition(":")[0]:
+    match questions.topic(scene, seat):
         case "turn":
             return instinct.take_turn(scene) if seat == GM else tactics.take_turn(scene, seat)
         case "background" | "powers" | "stats":
@@ -20,38 +22,39 @@ def advise(scene: Scene, seat: Seat) -> act.AnyAction | None:
         case "approach":
             return _approach(scene, state.heroes[seat])
         case "challenge":
-            return act.RollChallenge()
+            return rulings.RollChallenge()
         case "vote" | "tie":
-            return act.Vote(max(spoils.ballot(scene, seat), key=lambda one: state.heroes[one].slain))
+            return spoils.Vote(max(spoils.ballot(scene, seat), key=lambda one: state.heroes[one].slain))
         case "quests":
-            return act.SetAside(_least_needed(scene))
+            return quest.SetAside(_least_needed(scene))
         case "ruling":
-            return _rule(scene)
+            return rulings.Answer.legal(scene, seat)[0]
         case "staging":
-            return act.Begin() if scene.baddies else None
+            return staging.Begin() if scene.baddies else None
+        case "event" if state.event.fought:
+            return quest.Onward()
         case "event":
-            return act.Onward() if state.event.fought else act.Stage() if state.event.told else act.Tell()
+            return quest.Stage() if state.event.told else quest.Tell()
     return None
 
 
-def _grow(scene: Scene, hero: Hero) -> act.AnyAction:
+def _grow(scene: Scene, hero: Hero) -> SceneAction[Scene]:
     if not hero.made:
-        return act.Deal()
+        return making.Deal()
     if not hero.spare_uses:
-        return act.Raise(heroes.wisest_stat(scene, hero))
-    cards = scene.pack.cards
+        return making.Raise(making.wisest_stat(scene, hero))
     powers = [held.card for held in hero.holding("power")]
-    return act.Hone(max(powers, key=lambda key: any(effect.do == "attack" for effect in cards[key].effects)))
+    return making.Hone(max(powers, key=lambda key: scene.pack.cards[key].attacks))
 
 
-def _approach(scene: Scene, hero: Hero) -> act.AnyAction:
+def _approach(scene: Scene, hero: Hero) -> SceneAction[Scene]:
     """The likeliest, if it is no worse than even. Spending a power counts against it."""
 
-    def promise(attempt: act.Try) -> float:
-        return quest.odds_of(scene, hero, attempt).chance - 0.4 * bool(attempt.power)
+    def promise(attempt: approaches.Try) -> float:
+        return attempt.odds(scene, hero).chance - 0.4 * bool(attempt.power)
 
-    best = max(options.tries(scene, hero), key=promise)
-    return best if promise(best) >= 0.5 else act.HangBack()
+    best = max(approaches.Try.legal(scene, hero.id), key=promise)
+    return best if promise(best) >= 0.5 else approaches.HangBack()
 
 
 def _least_needed(scene: Scene) -> str:
@@ -59,11 +62,3 @@ def _least_needed(scene: Scene) -> str:
     hand = scene.state.quests
     parts = [scene.pack.quests[key].fits for key in hand]
     return max(hand, key=lambda key: parts.count(scene.pack.quests[key].fits))
-
-
-def _rule(scene: Scene) -> act.AnyAction:
-    request = scene.state.requests[0]
-    if request.kind != "idea":
-        return act.Answer("yes")
-    challenge = act.SetChallenge(request.hero, "hard")
-    return act.Answer("no") if rules.check(scene, GM, challenge) else challenge

@@ -12,6 +12,7 @@ from tabletale.engine.content import Entry, Picture, Words, names
 Stat: TypeAlias = Literal["attack", "defense", "special"]
 Gear: TypeAlias = Literal["armor", "melee", "ranged"]
 Difficulty: TypeAlias = Literal["normal", "hard", "impossible"]
+Edge: TypeAlias = Literal["", "advantage", "disadvantage"]
 Knack: TypeAlias = Literal["muscle", "agility", "sneaking", "charm", "wits", "craft", "nature", "nerve"]
 """What a challenge calls for, and what a skill, an item or a power is good for."""
 
@@ -139,6 +140,10 @@ class Card(Entry, frozen=True):
     def playable(self) -> bool:
         """Whether it is used by choice in a fight."""
         return self.when == "used" and (bool(self.effects) or self.aim in MOVES)
+
+    @property
+    def attacks(self) -> bool:
+        return any(effect.do == "attack" for effect in self.effects)
 
 
 def added_stat(key: str, effect: Effect) -> Stat:

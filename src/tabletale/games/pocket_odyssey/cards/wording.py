@@ -13,39 +13,42 @@ from tabletale.games.pocket_odyssey.cards.vocabulary import (
     Effect,
     Knack,
     Proviso,
+    Stat,
     Status,
     Trigger,
     Whom,
     added_stat,
 )
 from tabletale.games.pocket_odyssey.content import Deed, Goal, Pack, Temper
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import capital, count, listed
 
 
 class Gloss(NamedTuple):
     art: str
     meaning: str
+    worth: float = 0
+    """Of one turn of a status to its bearer, counted in slain baddies."""
 
 
 STATUSES: dict[Status, Gloss] = {
-    "blind": Gloss("🙈", "disadvantage on all actions, and no shooting"),
-    "deaf": Gloss("🙉", "disadvantage on all actions"),
-    "exhausted": Gloss("🥵", "enemies have advantage"),
-    "hypnotized": Gloss("🌀", "the other side picks their one basic action"),
-    "immobile": Gloss("🕸️", "no moving"),
-    "poisoned": Gloss("🤢", "1 DP is lost at the end of each turn"),
-    "sleepy": Gloss("😴", "disadvantage on all actions, and no skills"),
-    "stunned": Gloss("💫", "no action"),
-    "scared": Gloss("😱", "runs away"),
-    "invisible": Gloss("🫥", "nobody can aim at them until they attack"),
-    "keen": Gloss("🎯", "advantage on attacks"),
-    "nimble": Gloss("🤸", "attackers have disadvantage"),
-    "swift": Gloss("💨", "every move is longer"),
-    "flying": Gloss("🪽", "moves pass over everything"),
-    "warded": Gloss("✨", "the next attack does nothing"),
-    "tough": Gloss("💪", "the next wound does not count"),
-    "taunting": Gloss("📣", "baddies go for them first"),
-    "fortified": Gloss("🛡️", "temporary DP"),
+    "blind": Gloss("🙈", "disadvantage on all actions, and no shooting", -0.15),
+    "deaf": Gloss("🙉", "disadvantage on all actions", -0.15),
+    "exhausted": Gloss("🥵", "enemies have advantage", -0.12),
+    "hypnotized": Gloss("🌀", "the other side picks their one basic action", -0.5),
+    "immobile": Gloss("🕸️", "no moving", -0.08),
+    "poisoned": Gloss("🤢", "1 DP is lost at the end of each turn", -0.15),
+    "sleepy": Gloss("😴", "disadvantage on all actions, and no skills", -0.15),
+    "stunned": Gloss("💫", "no action", -0.35),
+    "scared": Gloss("😱", "runs away", -0.35),
+    "invisible": Gloss("🫥", "nobody can aim at them until they attack", 0.15),
+    "keen": Gloss("🎯", "advantage on attacks", 0.15),
+    "nimble": Gloss("🤸", "attackers have disadvantage", 0.12),
+    "swift": Gloss("💨", "every move is longer", 0.04),
+    "flying": Gloss("🪽", "moves pass over everything", 0.04),
+    "warded": Gloss("✨", "the next attack does nothing", 0.15),
+    "tough": Gloss("💪", "the next wound does not count", 0.2),
+    "taunting": Gloss("📣", "baddies go for them first", 0.01),
+    "fortified": Gloss("🛡️", "temporary DP", 0),
 }
 KNACKS: dict[Knack, str] = {
     "muscle": "💪",
@@ -56,6 +59,11 @@ KNACKS: dict[Knack, str] = {
     "craft": "🔧",
     "nature": "🌿",
     "nerve": "🦁",
+}
+STATS: dict[Stat, Gloss] = {
+    "attack": Gloss("⚔️", "Add it to every melee attack and every shot."),
+    "defense": Gloss("🛡️", "Each point is one more Dodge Point (DP), and adds to the Barge stunt."),
+    "special": Gloss("✨", "Add it to every roll for a power."),
 }
 TEMPERS: dict[Temper, str] = {
     "brute": "Goes for whoever is nearest.",
@@ -126,10 +134,6 @@ _DEEDS: dict[Deed, str] = {
 }
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
@@ -160,7 +164,19 @@ def _rule(pack: Pack, key: str) -> str:
     steps = voice.sentences(card.effects)
     body = f"{capital(lead)}: {steps[0].lower()}{steps[1:]}" if lead and steps else steps
     limit = {0: "", 1: "Once a fight.", 2: "Twice a fight."}.get(card.uses, f"{card.uses} times a fight.")
-    return " ".join(filter(None, [*marks, body, limit]))
+    flaw = f"Disadvantage at {card.knack}." if key.startswith("flaw") and card.knack else ""
+    return " ".join(filter(None, [flaw, *marks, body, limit]))
+
+
+def art_of(card: Card) -> str:
+    return card.art or KNACKS[card.knack or "wits"]
+
+
+def skills(pack: Pack, background: str) -> list[str]:
+    return [
+        f"{skill.name}: good at {skill.knack}. {rule(pack, f'skill:{background}:{place}')}".strip()
+        for place, skill in enumerate(pack.background(background).skills)
+    ]
 
 
 def glossary(card: Card) -> str:
@@ -189,6 +205,11 @@ def baddy_ways(pack: Pack, key: str) -> str:
     kind = pack.baddies[key]
     told = [f"{one.name}: {rule(pack, f'ability:{key}:{n}')}" for n, one in enumerate(kind.abilities)]
     return "\n".join(told) or TEMPERS[kind.temper]
+
+
+def baddy_text(pack: Pack, key: str) -> str:
+    kind = pack.baddies[key]
+    return f"Attack {kind.attack} · minimum {kind.minimum} · buffer {kind.buffer}\n{baddy_ways(pack, key)}"
 
 
 class _Voice:

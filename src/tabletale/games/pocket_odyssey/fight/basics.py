@@ -4,59 +4,37 @@ A move no longer than a short one may be the start of a melee or a shot, so the 
 """
 
 from collections.abc import Iterator
+from typing import ClassVar, Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Attempt, Offer, Preview, Verb
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
-from tabletale.games.pocket_odyssey import actions as act
-from tabletale.games.pocket_odyssey.fight import combat, movement, statuses
+from tabletale.engine.widgets import Mark, Point
+from tabletale.games.pocket_odyssey.fight import combat, lineup, movement, odds, places, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.state import Baddy, Figure, Hero, Turn
+from tabletale.games.pocket_odyssey.state import Baddy, Figure, Hero
 from tabletale.games.pocket_odyssey.story import goals
 from tabletale.kit.points import Path, length
 
 FORTIFY_DP = 2
+RUN = Verb("run", "Run", "👟", "Drag the piece, or tap where it should go.")
+LOAD, FORTIFY = Verb("load", "Load", "🏹"), Verb("fortify", "Fortify", "🛡️")
 
 
-def acting(scene: Scene) -> tuple[Figure, Turn]:
-    figure, turn = scene.active, scene.fight.turn
-    assert figure is not None
-    assert turn is not None
-    return figure, turn
-
-
-def check_no_ruling_due(scene: Scene) -> Refusal | None:
-    if scene.state.challenge:
-        return Refusal("There is a challenge to roll first.")
-    return Refusal("The Storyteller has something to rule on first.") if scene.state.requests else None
-
-
-def check_turn(scene: Scene, seat: Seat, action: object = None) -> Refusal | None:
-    if not scene.fighting:
-        return Refusal("That is for a fight, and there is none just now.")
-    if scene.mover(seat) is None:
-        return Refusal(f"It is {acting(scene)[0].name}’s turn.")
-    return check_no_ruling_due(scene)
-
-
-def check_whole_action(scene: Scene, seat: Seat, action: object = None) -> Refusal | None:
-    if refusal := check_turn(scene, seat):
-        return refusal
-    figure, turn = acting(scene)
-    return (
-        Refusal(f"{figure.name} has moved, and can only attack now.", waivable=True) if turn.walked else None
-    )
+def check_unmoved(scene: Scene) -> Refusal | None:
+    """For whatever takes the whole of a turn."""
+    if scene.turn.walked:
+        return Refusal(f"{scene.actor.name} has moved, and can only attack now.", waivable=True)
+    return None
 
 
 def spend_action(scene: Scene) -> None:
     if turn := scene.fight.turn:
         turn.actions -= 1
         turn.walked = 0
-
-
-def steps_left(scene: Scene, figure: Figure) -> float:
-    return max(0, movement.short_move(figure) - acting(scene)[1].walked)
 
 
 def prey(scene: Scene, figure: Figure) -> list[Figure]:
@@ -66,134 +44,248 @@ def prey(scene: Scene, figure: Figure) -> list[Figure]:
     return scene.foes(figure)
 
 
-def attacks(scene: Scene, figure: Figure) -> Iterator[act.Melee | act.Fire]:
-    steps = steps_left(scene, figure)
-    can_fire = figure.loaded and "blind" not in figure.statuses
-    for target in prey(scene, figure):
+def fair_game(scene: Scene, figure: Figure) -> list[Figure]:
+    foes = prey(scene, figure)
+    return [one for one in foes if not combat.spared(figure, one)] if isinstance(figure, Baddy) else foes
+
+
+def attacks(scene: Scene, targets: list[Figure] | None = None) -> Iterator["Attack"]:
+    """All that the piece whose turn it is can make, target by target."""
+    figure = scene.actor
+    for target in fair_game(scene, figure) if targets is None else targets:
+        yield from (kind(target.id) for kind in (Fire, Melee) if kind.reaches(scene, figure, target))
+
+
+class TurnAction(SceneAction[Scene], frozen=True):
+    """It is taken by whoever controls the piece whose turn it is."""
+
+    taken_by = "anyone"
+    during = During(("turn",), "That has to wait for your turn in a fight.")
+
+
+class Run(TurnAction, frozen=True):
+    behind = (RUN.id,)
+    all_listed = False
+
+    at: Point
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        far = movement.normal_move(scene.actor)
+        return movement.check_walk(scene, scene.actor, self.at, far) or check_unmoved(scene)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        figure, turn = scene.actor, scene.turn
+        path = movement.way_to(scene, figure, self.at)
+        turn.walked += max(length(path), 0.01)
+        _speak(scene, figure, ctx)
+        movement.travel(scene, figure, path, f"{figure.name} runs.", ctx)
+        if turn.walked > movement.short_move(figure) or not any(attacks(scene)):
+            spend_action(scene)
+
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        """Of the plane's endless points: at the nearest enemy, and away from it."""
+        far = movement.normal_move(figure := scene.actor)
+        foes = [] if scene.turn.walked else movement.nearest(figure, prey(scene, figure))[:1]
+        ways = movement.towards, movement.away_from
+        return [cls(spot) for foe in foes for way in ways if (spot := way(scene, figure, foe.at, far))]
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        """A tap on an enemy who is out of reach runs at them, so that nobody has to find the way by thumb."""
+        figure, far = scene.actor, movement.normal_move(scene.actor)
+        if scene.turn.walked or not far:
+            return
+        runs = cls.legal(scene, seat)
+        spots = [*places.destinations(scene, figure, far), *(("Away", run.at) for run in runs[-1:])]
+        if named := places.options(spots, lambda at: cls(at).check(scene, seat) is None):
+            field = places.where_to(figure, places.walking_range(scene, figure, far), named)
+            yield Offer("Run", runs[0] if runs else cls(named[0].value), "👟", verb=RUN.id, fields=[field])
+        for foe in fair_game(scene, figure):
+            if not any(attacks(scene, [foe])) and (spot := movement.towards(scene, figure, foe.at, far)):
+                yield Offer(f"Run at {lineup.known_as(foe)}", cls(spot), "👟", on=[foe.id], short="Run at")
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        figure, path = scene.actor, movement.way_to(scene, scene.actor, self.at)
+        short = length(path) <= movement.short_move(figure)
+        text = "A short move: you can still attack anyone in reach." if short else "It takes the whole turn."
+        if scene.stings(self.at) and "flying" not in figure.statuses:
+            text += " Careful: ending a turn there costs 1 DP."
+        return Preview(f"{figure.name} runs", text, "Run here", marks=odds.route(path))
+
+
+class Attack(TurnAction, frozen=True):
+    """It begins with whatever is left of a short move."""
+
+    shot: ClassVar[bool] = False
+
+    target: str
+
+    @classmethod
+    def walk(cls, scene: Scene, figure: Figure, target: Figure) -> Path | None:
+        steps = max(0, movement.short_move(figure) - scene.turn.walked)
+        return (movement.vantage if cls.shot else movement.approach)(scene, figure, target, steps)
+
+    @classmethod
+    def reaches(cls, scene: Scene, figure: Figure, target: Figure) -> bool:
+        armed = not cls.shot or (figure.loaded and "blind" not in figure.statuses)
+        return armed and cls.walk(scene, figure, target) is not None
+
+    def blow(self, figure: Figure) -> combat.Blow:
+        blow = combat.SHOT if self.shot else combat.MELEE
+        if isinstance(figure, Hero) and blow.gear:
+            return blow._replace(name=f"the {figure.gear[blow.gear]}")
+        return blow
+
+    def why_not(self, figure: Figure, target: Figure) -> str:
+        """For a target that it does not reach."""
+        return f"{target.name} is more than a short move away. Run closer, or load and fire."
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        figure, target = scene.actor, scene.figure(self.target)
+        if target is None or target not in prey(scene, figure):
+            return Refusal("Pick an enemy on the map to attack.")
         if combat.spared(figure, target):
-            continue
-        if movement.approach(scene, figure, target, steps):
-            yield act.Melee(target.id)
-        if can_fire and movement.vantage(scene, figure, target, steps):
-            yield act.Fire(target.id)
+            reason = f"{target.name} is wounded and has not provoked it, so it lets them be."
+            return Refusal(reason, waivable=True)
+        reached = self.reaches(scene, figure, target)
+        return None if reached else Refusal(self.why_not(figure, target), waivable=True)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        figure, target = scene.actor, scene.piece(self.target)
+        _speak(scene, figure, ctx)
+        path = self.walk(scene, figure, target) or ()
+        movement.travel(scene, figure, path, f"{figure.name} closes in.", ctx)
+        spend_action(scene)
+        figure.loaded &= not self.shot
+        combat.attack(scene, figure, [target], self.blow(figure), ctx)
+
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        figure = scene.actor
+        targets = fair_game(scene, figure) if figure.loaded or not cls.shot else ()
+        return [cls(one.id) for one in targets if cls.reaches(scene, figure, one)]
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        label = f"{self.label}: {lineup.known_as(scene.piece(self.target))}"
+        return Offer(label, self, self.icon, on=[self.target], short=self.label, mark="aim")
+
+    @classmethod
+    def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
+        figure = None if scene.held_up else scene.mover(seat)
+        tried = [cls(one.id) for one in prey(scene, figure)] if figure and figure.loaded == cls.shot else []
+        return [Attempt(action.target, action) for action in tried if action.check(scene, seat)]
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        figure, target = scene.actor, scene.piece(self.target)
+        blow, path = self.blow(figure), self.walk(scene, figure, target)
+        chance = odds.hit_chance(scene, figure, target, blow, [target])
+        arrow = [Mark("arrow", [path[-1] if path else figure.at, target.at])] * self.shot
+        seen = Preview(
+            f"{figure.name} fires at {target.name}" if self.shot else f"{figure.name} attacks {target.name}",
+            confirm="Fire" if self.shot else "Attack",
+            pictures=[self.icon, target.art],
+            die=6 * isinstance(figure, Hero),
+            chance=chance,
+            hits=[target.id],
+            marks=[*odds.route(path), *arrow],
+            callouts={target.id: odds.callout(scene, figure, target, blow, chance)},
+        )
+        if isinstance(figure, Hero) and isinstance(target, Baddy):
+            edge = combat.attack_edge(scene, figure, [target], blow.gear)
+            seen.needs = f"d6 + {figure.stat('attack')} must beat {combat.health(scene, target, blow)}"
+            seen.text = f"With {edge}. " * bool(edge) + "A miss still costs it 1 buffer."
+            seen.text += odds.warning(figure, [target])
+        return seen
 
 
-def check_run(scene: Scene, seat: Seat, action: act.Run) -> Refusal | None:
-    if refusal := check_turn(scene, seat):
-        return refusal
-    figure, _ = acting(scene)
-    refusal = movement.check_walk(scene, figure, action.at, movement.normal_move(figure))
-    return refusal or check_whole_action(scene, seat)
+class Melee(Attack, frozen=True):
+    label, icon = "Melee", "⚔️"
 
 
-def run(scene: Scene, seat: Seat, action: act.Run, ctx: Context) -> None:
-    figure, turn = acting(scene)
-    path = movement.way_to(scene, figure, action.at)
-    turn.walked += max(length(path), 0.01)
-    _speak(scene, figure, ctx)
-    movement.travel(scene, figure, path, "runs", ctx)
-    if turn.walked > movement.short_move(figure) or not any(attacks(scene, figure)):
+class Fire(Attack, frozen=True):
+    label, icon, shot = "Fire", "🏹", True
+
+    def why_not(self, figure: Figure, target: Figure) -> str:
+        if not figure.loaded:
+            return f"{figure.name} must load first, which takes a turn."
+        if "blind" in figure.statuses:
+            return f"{figure.name} is blind, and cannot fire."
+        return f"{figure.name} cannot get a clear sight of {target.name}."
+
+
+class Load(TurnAction, frozen=True):
+    behind = (LOAD.id,)
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        figure = scene.actor
+        if figure.loaded:
+            return Refusal(f"{figure.name} is loaded already.")
+        if isinstance(figure, Baddy) and not scene.kind(figure).shoots:
+            return Refusal(f"{figure.name} has nothing to shoot.", waivable=True)
+        return check_unmoved(scene)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        scene.actor.loaded = True
+        spend_action(scene)
+        _speak(scene, scene.actor, ctx)
+        ctx.say(Event(f"{scene.actor.name} loads and takes aim.", "🏹"))
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer(LOAD.label, self, LOAD.art, verb=LOAD.id)
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        return Preview("Load", "It takes this turn. From the next, fire at anything in sight.", "Load")
+
+
+class Fortify(TurnAction, frozen=True):
+    behind = (FORTIFY.id,)
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return check_unmoved(scene)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        spend_action(scene)
+        statuses.fortify(scene, scene.actor, FORTIFY_DP, ctx)
+        goals.note(scene.actor, "fortify")
+        scene.spring(scene.actor, "fortifies")
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer(FORTIFY.label, self, FORTIFY.art, verb=FORTIFY.id)
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        return Preview("Fortify", "Gain 2 temporary DP until the end of your next turn.", "Fortify")
+
+
+class EndTurn(TurnAction, frozen=True):
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        if not scene.turn.walked:
+            ctx.say(Event(f"{scene.actor.name} waits.", scene.actor.art, "minor"))
         spend_action(scene)
 
-
-def walk_before(scene: Scene, figure: Figure, action: act.Melee | act.Fire) -> Path | None:
-    target = scene.figure(action.target)
-    assert target is not None
-    find = movement.approach if isinstance(action, act.Melee) else movement.vantage
-    return find(scene, figure, target, steps_left(scene, figure))
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer("End the turn", self, "👋", short="End turn")
 
 
-def check_attack(scene: Scene, seat: Seat, action: act.Melee | act.Fire) -> Refusal | None:
-    if refusal := check_turn(scene, seat):
-        return refusal
-    figure, target = acting(scene)[0], scene.figure(action.target)
-    if target is None or target not in prey(scene, figure):
-        return Refusal("Pick an enemy on the map to attack.")
-    if combat.spared(figure, target):
-        return Refusal(
-            f"{target.name} is wounded and has not provoked it, so it lets them be.", waivable=True
-        )
-    if isinstance(action, act.Fire) and not figure.loaded:
-        return Refusal(f"{figure.name} must load first, which takes a turn.", waivable=True)
-    if isinstance(action, act.Fire) and "blind" in figure.statuses:
-        return Refusal(f"{figure.name} is blind, and cannot fire.", waivable=True)
-    if walk_before(scene, figure, action):
-        return None
-    if isinstance(action, act.Fire):
-        return Refusal(f"{figure.name} cannot get a clear sight of {target.name}.", waivable=True)
-    return Refusal(
-        f"{target.name} is more than a short move away. Run closer, or load and fire.", waivable=True
-    )
+class Concede(SceneAction[Scene], frozen=True):
+    during = During(("turn", "watch"), "You are not in a fight.")
 
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if not scene.fighting or scene.held_up or not scene.state.heroes[seat].on_map:
+            return Refusal("There is no fight for you to concede just now.")
+        beaten = all(hero.wounded for hero in scene.heroes)
+        return None if beaten else Refusal("The party can concede only when all are wounded.", waivable=True)
 
-def attack(scene: Scene, seat: Seat, action: act.Melee | act.Fire, ctx: Context) -> None:
-    figure, target = acting(scene)[0], scene.figure(action.target)
-    assert target is not None
-    _speak(scene, figure, ctx)
-    movement.travel(scene, figure, walk_before(scene, figure, action) or (), "closes in", ctx)
-    spend_action(scene)
-    if isinstance(action, act.Fire):
-        figure.loaded = False
-    combat.attack(scene, figure, [target], blow_of(figure, action), ctx)
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        scene.fight.verdict = False
+        ctx.say(Event(f"{scene.state.heroes[seat].name} waves a white sock. The party concedes.", "🏳️"))
 
+    @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls()] if scene.state.heroes[seat].wounded else []
 
-def blow_of(figure: Figure, action: act.Melee | act.Fire) -> combat.Blow:
-    blow = combat.MELEE if isinstance(action, act.Melee) else combat.SHOT
-    return (
-        blow._replace(name=f"the {figure.gear[blow.gear]}")
-        if isinstance(figure, Hero) and blow.gear
-        else blow
-    )
-
-
-def can_load(scene: Scene, figure: Figure) -> bool:
-    return not figure.loaded and (not isinstance(figure, Baddy) or scene.kind(figure).shoots)
-
-
-def check_load(scene: Scene, seat: Seat, action: act.Load) -> Refusal | None:
-    if refusal := check_whole_action(scene, seat):
-        return refusal
-    figure, _ = acting(scene)
-    if figure.loaded:
-        return Refusal(f"{figure.name} is loaded already.")
-    return None if can_load(scene, figure) else Refusal(f"{figure.name} has nothing to shoot.", waivable=True)
-
-
-def load(scene: Scene, seat: Seat, action: act.Load, ctx: Context) -> None:
-    figure, _ = acting(scene)
-    figure.loaded = True
-    spend_action(scene)
-    _speak(scene, figure, ctx)
-    ctx.say(Event(f"{figure.name} loads and takes aim.", "🏹"))
-
-
-def fortify(scene: Scene, seat: Seat, action: act.Fortify, ctx: Context) -> None:
-    figure, _ = acting(scene)
-    spend_action(scene)
-    statuses.fortify(scene, figure, FORTIFY_DP, ctx)
-    goals.note(figure, "fortify")
-    scene.spring(figure, "fortifies")
-
-
-def end_turn(scene: Scene, seat: Seat, action: act.EndTurn, ctx: Context) -> None:
-    figure, turn = acting(scene)
-    if not turn.walked:
-        ctx.say(Event(f"{figure.name} waits.", figure.art, "minor"))
-    spend_action(scene)
-
-
-def check_concede(scene: Scene, seat: Seat, action: act.Concede) -> Refusal | None:
-    if not scene.fighting or scene.figure(seat) is None:
-        return Refusal("You are not in a fight.")
-    beaten = all(hero.wounded for hero in scene.heroes)
-    return (
-        None if beaten else Refusal("The party can concede only when every hero is wounded.", waivable=True)
-    )
-
-
-def concede(scene: Scene, seat: Seat, action: act.Concede, ctx: Context) -> None:
-    scene.fight.verdict = False
-    ctx.say(Event(f"{scene.state.heroes[seat].name} waves a white sock. The party concedes.", "🏳️"))
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer("Concede the fight", self, "🏳️", short="Concede")
 
 
 def _speak(scene: Scene, figure: Figure, ctx: Context) -> None:

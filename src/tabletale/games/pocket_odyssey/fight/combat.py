@@ -7,8 +7,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
 from tabletale.engine.widgets import Sum, Tag, Term
 from tabletale.games.pocket_odyssey import dice, heroes
-from tabletale.games.pocket_odyssey.actions import Edge
-from tabletale.games.pocket_odyssey.cards.vocabulary import Gear, Stat
+from tabletale.games.pocket_odyssey.cards.vocabulary import Edge, Gear, Stat
 from tabletale.games.pocket_odyssey.content import Deed
 from tabletale.games.pocket_odyssey.fight import movement, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
@@ -74,6 +73,10 @@ def spared(attacker: Figure, target: Figure) -> bool:
     return target.wounded and target.id not in attacker.provoked_by
 
 
+def kills(attacker: Figure, target: Figure) -> bool:
+    return isinstance(target, Hero) and target.wounded
+
+
 def attack(scene: Scene, attacker: Figure, targets: Sequence[Figure], blow: Blow, ctx: Context) -> None:
     if not targets:
         return
@@ -119,7 +122,7 @@ def _land(scene: Scene, attacker: Figure, target: Figure, total: int, blow: Blow
         ctx.say(Event(f"{target.name}’s ward turns the attack aside, and is gone.", "✨", pops=pops))
     elif isinstance(target, Baddy):
         _strike(scene, attacker, target, total, blow, ctx)
-    elif isinstance(target, Hero) and target.wounded:
+    elif isinstance(target, Hero) and kills(attacker, target):
         _kill(scene, attacker, target, ctx)
     elif isinstance(target, Hero):
         _dodge(scene, attacker, target, total, blow, ctx)
@@ -161,10 +164,8 @@ def _dodge(scene: Scene, attacker: Figure, hero: Hero, total: int, blow: Blow, c
     rolled = dice.roll(scene, hero, dodge_edge(scene, hero, attacker), f"to dodge {attacker.name}", ctx)
     dp = cover(hero, blow)
     dodged = rolled.kept + dp >= total
-    terms = [Term("+"), Term(str(dp), "DP"), Term("="), Term(str(rolled.kept + dp))]
-    terms += [Term("≥" if dodged else "<"), Term(str(total), "attack")]
     result = Tag("Dodged", "good") if dodged else Tag("Hit", "bad")
-    shown = rolled.shown(f"{attacker.name} attacks {hero.name}", terms, result)
+    shown = rolled.against(f"{attacker.name} attacks {hero.name}", result, total, "attack", (dp, "DP"))
     lost = statuses.lose_dp(hero, blow.costs)
     if not dodged:
         _wound(scene, attacker, hero, shown, ctx)

@@ -152,3 +152,7 @@ def marker(baddy: Baddy) -> str:
     """How its piece is known: "red cube", or past the third of a colour, "red 4"."""
     shape = SHAPES[baddy.number] if baddy.number < len(SHAPES) else baddy.number + 1
     return f"{COLOURS[baddy.colour - 1]} {shape}"
+
+
+def known_as(figure: Figure) -> str:
+    return f"{figure.name} ({marker(figure)})" if isinstance(figure, Baddy) else figure.name

@@ -31,7 +31,11 @@ def short_move(figure: Figure) -> float:
 
 
 def normal_move(figure: Figure) -> float:
-    return short_move(figure) and short_move(figure) + NORMAL_MOVE - SHORT_MOVE
+    return (short := short_move(figure)) and short + NORMAL_MOVE - SHORT_MOVE
+
+
+def nearest(figure: Figure, others: list[Figure]) -> list[Figure]:
+    return sorted(others, key=lambda other: dist(figure.at, other.at))
 
 
 def blockers(scene: Scene, figure: Figure) -> list[Point]:
@@ -147,15 +151,13 @@ def place(scene: Scene, figure: Figure, near: Point) -> None:
     figure.at = scene.plane.nearest_vacancy(near, scene.taken(figure)) or near
 
 
-def travel(scene: Scene, figure: Figure, path: Path, verb: str, ctx: Context) -> None:
+def travel(scene: Scene, figure: Figure, path: Path, told: str, ctx: Context) -> None:
     if len(path) < 2:
         return
     figure.at = path[-1]
     audience = [GM] if scene.unseen(figure) else None
     slide = Slide(figure.id, list(path))
-    ctx.say(
-        Event(f"{figure.name} {verb}.", figure.art, "minor", audience=audience, slide=slide, sound="step")
-    )
+    ctx.say(Event(told, figure.art, "minor", audience=audience, slide=slide, sound="step"))
     if isinstance(figure, Hero):
         _pick_up(scene, figure, ctx)
 

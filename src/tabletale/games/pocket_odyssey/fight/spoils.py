@@ -1,13 +1,15 @@
 """After a fight: the level, the loot and the vote for MVP (PO-40, PO-41)."""
 
 from collections import Counter
+from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Offer, Preview
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import GM, Seat
-from tabletale.engine.widgets import Tag, Term
-from tabletale.games.pocket_odyssey import actions as act
+from tabletale.engine.widgets import Tag
 from tabletale.games.pocket_odyssey import dice, heroes
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Fought, Hero, Spoils
@@ -42,13 +44,10 @@ def _share_out(scene: Scene, looters: list[Hero], ctx: Context) -> None:
     for hero in looters:
         rolled = dice.roll(scene, hero, dice.net_edge(hero, False, False), "for loot", ctx)
         lucky = rolled.kept >= LOOT_ON
-        terms = [Term("≥" if lucky else "<"), Term(str(LOOT_ON), "needed")]
-        shown = rolled.shown(
-            f"{hero.name} looks for loot", terms, Tag("Loot", "good") if lucky else Tag("Nothing")
-        )
-        ctx.say(
-            Event(f"{hero.name} finds {'something' if lucky else 'only fluff'}.", "💰", "minor", roll=shown)
-        )
+        result = Tag("Loot", "good") if lucky else Tag("Nothing")
+        shown = rolled.against(f"{hero.name} looks for loot", result, LOOT_ON, "needed")
+        found = f"{hero.name} finds something." if lucky else f"{hero.name} finds only fluff."
+        ctx.say(Event(found, "💰", "minor", roll=shown))
         if lucky:
             heroes.draw_loot(scene, hero, ctx)
             goals.note(hero, "loot")
@@ -86,18 +85,32 @@ def ballot(scene: Scene, seat: Seat) -> list[Seat]:
     return spoils.candidates if seat in waiting else []
 
 
-def check_vote(scene: Scene, seat: Seat, action: act.Vote) -> Refusal | None:
-    if not (choices := ballot(scene, seat)):
-        return Refusal("You have no vote to cast just now.")
-    return None if action.hero in choices else Refusal("That hero is not in the running.")
+class Vote(SceneAction[Scene], frozen=True):
+    taken_by = "anyone"
+    during = During(("vote", "tie"), "You have no vote to cast just now.")
 
+    hero: str
 
-def vote(scene: Scene, seat: Seat, action: act.Vote, ctx: Context) -> None:
-    assert scene.state.spoils is not None
-    if seat == GM:
-        _crown(scene, scene.state.spoils, action.hero, ctx)
-    else:
-        scene.state.spoils.votes[seat] = action.hero
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return None if self.hero in ballot(scene, seat) else Refusal("That hero is not in the running.")
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        assert scene.state.spoils is not None
+        if seat == GM:
+            _crown(scene, scene.state.spoils, self.hero, ctx)
+        else:
+            scene.state.spoils.votes[seat] = self.hero
+
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls(hero) for hero in ballot(scene, seat)]
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer(f"Vote for {scene.state.heroes[self.hero].name}", self, "🏅", on=[f"vote:{self.hero}"])
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        text = "The MVP gets one more use of a power." * (not scene.settled)
+        return Preview(f"{scene.state.heroes[self.hero].name} for MVP", text, "Vote")
 
 
 def _crown(scene: Scene, spoils: Spoils, seat: Seat, ctx: Context) -> None:

@@ -51,13 +51,12 @@ def _roll_for_first(scene: Scene, seats: list[Seat], ctx: Context) -> Seat:
 
 def run_on(scene: Scene, ctx: Context) -> bool:
     """Take one step towards the next decision. False means that it has come."""
-    state, fight = scene.state, scene.fight
-    figure = scene.active
+    state, fight, figure = scene.state, scene.fight, scene.active
     if fight.verdict is not None:
         spoils.end_fight(scene, fight.verdict, ctx)
     elif fight.sprung:
         playing.spring(scene, fight.sprung.pop(0), ctx)
-    elif not fight.baddies or not scene.heroes:
+    elif not fight.baddies or not (isinstance(figure, Hero) or scene.heroes):
         spoils.end_fight(scene, not fight.baddies, ctx)
     elif fight.sixes:
         playing.turn_flow(scene, fight.sixes.pop(0), ctx)

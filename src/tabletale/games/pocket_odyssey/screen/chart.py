@@ -1,27 +1,21 @@
 """The map as a seat sees it, the list of baddies beside it, and its places by name."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
 from math import dist
 
 from tabletale.engine import widgets as w
-from tabletale.engine.offers import Option
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.sharing import shared
-from tabletale.games.pocket_odyssey import options
 from tabletale.games.pocket_odyssey.cards import wording
-from tabletale.games.pocket_odyssey.fight import lineup, movement, terrain
+from tabletale.games.pocket_odyssey.fight import lineup, terrain
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import faces
 from tabletale.games.pocket_odyssey.state import COLOURS, PIECE, SHAPES, Baddy, Figure, Hero
-from tabletale.kit.points import around, bearing, offset
+from tabletale.kit.points import around, bearing
 from tabletale.kit.words import listed
 
 _ROOM_FOR_WAYS = 2
 """With more kinds of baddy than this, their abilities are left to the leaflet."""
-_NAMED_NEIGHBOURS = 6
-"""How many pieces a move is offered to by name. Finding the way to each is dear."""
-_COMPASS = {"east": 0, "south": 1.57, "west": 3.14, "north": -1.57}
 
 MOST_CAPTIONED = 6
 """With more baddies, their captions would hide each other. The list beside the map has their statuses."""
@@ -29,15 +23,6 @@ MOST_CAPTIONED = 6
 
 def map_key(scene: Scene) -> str:
     return "+".join(scene.fight.maps)
-
-
-def known_as(figure: Figure) -> str:
-    return f"{figure.name} ({lineup.marker(figure)})" if isinstance(figure, Baddy) else figure.name
-
-
-def told_apart(figure: Figure) -> str:
-    """Two heroes may have one name."""
-    return known_as(figure) if isinstance(figure, Baddy) else f"{figure.name} ({COLOURS[figure.colour - 1]})"
 
 
 def chart(scene: Scene, seat: Seat) -> w.Chart:
@@ -81,7 +66,9 @@ def _piece(scene: Scene, figure: Figure) -> w.Piece:
         piece.caption = _caption(figure)
     unit = "buffer" if isinstance(figure, Baddy) else "DP"
     words = faces.state_words(scene, figure)
-    piece.label = ", ".join([known_as(figure), f"{points} {unit}", *words, whereabouts(scene, figure.at)])
+    piece.label = ", ".join(
+        [lineup.known_as(figure), f"{points} {unit}", *words, whereabouts(scene, figure.at)]
+    )
     return piece
 
 
@@ -165,37 +152,3 @@ def leaflet(scene: Scene) -> w.Leaflet:
         w.Hand("flow", turned, "Flow of Battle", note, "tray"),
     ]
     return w.Leaflet("Fight", "⚔️", hands)
-
-
-def places(named: Iterable[tuple[str, w.Point | None]], allowed: Callable[[w.Point], bool]) -> list[Option]:
-    """The first allowed point of each name, for a keyboard or a screen reader."""
-    found: dict[str, w.Point] = {}
-    for name, point in named:
-        if point and name not in found and allowed(point):
-            found[name] = point
-    return [Option(point, name) for name, point in found.items()]
-
-
-def destinations(scene: Scene, figure: Figure, far: float) -> Iterable[tuple[str, w.Point | None]]:
-    """Beside or towards the nearest pieces, by the gear and the terrain, and to the four winds."""
-    others = [other for other in scene.shown if other is not figure]
-    for other in options.nearest(figure, others)[:_NAMED_NEIGHBOURS]:
-        path = movement.approach(scene, figure, other, far)
-        if path and len(path) > 1:
-            yield f"Next to {known_as(other)}", path[-1]
-        elif not path:
-            yield f"Towards {known_as(other)}", movement.towards(scene, figure, other.at, far)
-    for pile in scene.fight.dropped:
-        yield f"To {scene.state.heroes[pile.hero].name}’s gear", movement.towards(scene, figure, pile.at, far)
-    yield from ((name, spot) for name, spot in landmarks(scene) if dist(spot, figure.at) <= far)
-    for side, angle in _COMPASS.items():
-        for share in (0.95, 0.6, 0.3):
-            yield f"Due {side}", offset(figure.at, angle, min(far, 100) * share)
-
-
-def landmarks(scene: Scene) -> Iterable[tuple[str, w.Point]]:
-    """Each by one name, with a point on every side of it."""
-    for mark in scene.layout.landmarks:
-        for side, angle in _COMPASS.items():
-            clear = (mark.width if side in ("east", "west") else mark.height) / 2 + PIECE * 0.7
-            yield f"By the {mark.kind} in {mark.card}", offset(mark.at, angle, clear)

@@ -9,14 +9,9 @@ from tabletale.games.pocket_odyssey.cards.vocabulary import CONDITIONS, GEAR, ST
 from tabletale.games.pocket_odyssey.fight import movement
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, Baddy, Figure, Held, Hero
-from tabletale.kit.words import listed
+from tabletale.kit.words import capital, listed
 
 _BANDS = {"loot": 4, "item": 5, "skill": 2, "flaw": 1}
-STAT_CARDS: dict[Stat, tuple[str, str]] = {
-    "attack": ("⚔️", "Add it to every melee attack and every shot."),
-    "defense": ("🛡️", "Each point is one more Dodge Point (DP), and adds to the Barge stunt."),
-    "special": ("✨", "Add it to every roll for a power."),
-}
 
 
 def portrait(figure: Figure) -> w.Face:
@@ -25,14 +20,12 @@ def portrait(figure: Figure) -> w.Face:
 
 def held_card(scene: Scene, held: Held, *, flavour: bool = False) -> w.Card:
     card, rule = scene.pack.cards[held.card], wording.rule(scene.pack, held.card)
-    if held.kind == "flaw" and card.knack:
-        rule = f"Disadvantage at {card.knack}. {rule}"
     left = None if held.uses is None or held.kind in ("hidden", "flaw") else max(0, held.uses - held.spent)
     secret = held.kind == "hidden" and held.ready
     return w.Card(
         held.card,
         card.name,
-        card.art or wording.KNACKS[card.knack or "wits"],
+        wording.art_of(card),
         rule,
         card.text if flavour else "",
         corner=None if left is None else w.Tag(f"×{left}", "dark"),
@@ -43,31 +36,19 @@ def held_card(scene: Scene, held: Held, *, flavour: bool = False) -> w.Card:
 
 
 def background_card(scene: Scene, key: str) -> w.Card:
-    background = scene.pack.background(key)
-    skills = [skill_words(scene, f"skill:{key}:{n}") for n in range(len(background.skills))]
-    text = "\n".join(skills)
+    background, text = scene.pack.background(key), "\n".join(wording.skills(scene.pack, key))
     return w.Card(f"background:{key}", background.name, background.art, text, background.text, colour=2)
 
 
-def skill_words(scene: Scene, key: str) -> str:
-    skill = scene.pack.cards[key]
-    return f"{skill.name}: good at {skill.knack}. {wording.rule(scene.pack, key)}".strip()
-
-
 def stat_card(hero: Hero, stat: Stat) -> w.Card:
-    art, text = STAT_CARDS[stat]
+    art, text, _ = wording.STATS[stat]
     return w.Card(f"stat:{stat}", stat.capitalize(), art, text, corner=w.Tag(str(hero.stats[stat]), "dark"))
 
 
 def item_card(scene: Scene, hero: Hero) -> w.Card:
     item = scene.pack.items[hero.item.item]
-    return w.Card(
-        "item",
-        item.name,
-        item.art,
-        f"Advantage at {hero.item.knack}. {hero.item.text}",
-        colour=_BANDS["item"],
-    )
+    text = f"Advantage at {hero.item.knack}. {hero.item.text}"
+    return w.Card("item", item.name, item.art, text, colour=_BANDS["item"])
 
 
 def goal_card(scene: Scene, hero: Hero) -> w.Card:
@@ -103,16 +84,14 @@ def hand(scene: Scene, hero: Hero, sight: Literal["whole", "open"]) -> list[w.Ca
 
 
 def baddy_card(scene: Scene, key: str) -> w.Card:
-    kind = scene.pack.baddies[key]
-    numbers = f"Attack {kind.attack} · minimum {kind.minimum} · buffer {kind.buffer}"
-    text = f"{numbers}\n{wording.baddy_ways(scene.pack, key)}"
+    kind, text = scene.pack.baddies[key], wording.baddy_text(scene.pack, key)
     return w.Card(f"baddy:{key}", kind.name, kind.art, text, corner=w.Tag(f"Level {kind.level}", "dark"))
 
 
 def map_card(scene: Scene, key: str) -> w.Card:
     """One that is on the table shows its place, from the left."""
     card, laid = scene.pack.maps[key], scene.fight.maps
-    text = wording.capital(listed(list(dict.fromkeys(feature.kind for feature in card.terrain))))
+    text = capital(listed(list(dict.fromkeys(feature.kind for feature in card.terrain))))
     face = w.Card(f"map:{key}", card.name, f"scene:{key}", text or "Open ground")
     if key in laid:
         face.corner, face.looks = w.Tag(f"{laid.index(key) + 1} of {len(laid)}", "now"), ["now"]
@@ -150,11 +129,7 @@ def sheet(scene: Scene, hero: Hero, mine: bool, now: bool) -> w.Sheet:
         tag = w.Tag("Your turn" if mine else "Now", "now")
     elif hero.wounded:
         tag = w.Tag("Wounded", "bad")
-    rows = (
-        [w.Row(f"state:{hero.id}", wording.capital(listed(words)), "🤕" if troubled else "📌")]
-        if words
-        else []
-    )
+    rows = [w.Row(f"state:{hero.id}", capital(listed(words)), "🤕" if troubled else "📌")] if words else []
     return w.Sheet(
         hero.id,
         hero.name,

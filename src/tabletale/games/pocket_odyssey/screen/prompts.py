@@ -2,13 +2,13 @@
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.pocket_odyssey import options, rules
-from tabletale.games.pocket_odyssey.cards import wording
+from tabletale.games.pocket_odyssey import questions
+from tabletale.games.pocket_odyssey.cards import using, wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import CONDITIONS
 from tabletale.games.pocket_odyssey.fight import basics, lineup
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import faces
-from tabletale.games.pocket_odyssey.state import EVENTS, Figure, Hero
+from tabletale.games.pocket_odyssey.state import EVENTS, Figure, Hero, Request
 from tabletale.games.pocket_odyssey.story import challenges, storyteller
 from tabletale.kit.words import count, listed
 
@@ -22,16 +22,16 @@ _LESSONS = {
 
 
 def prompt(scene: Scene, seat: Seat) -> Prompt:
-    state, asked = scene.state, (rules.question(scene, seat) or "").partition(":")[0]
+    state, asked = scene.state, questions.topic(scene, seat)
     if state.phase == "over":
         return Prompt("The quest is done" if state.won else "The quest has failed", face=TELLER)
     if asked == "turn":
         return _turn(scene, seat)
     if seat == GM and asked:
         return _for_the_storyteller(scene, asked)
-    if seat in state.heroes and asked not in ("", "watch"):
+    if seat in state.heroes and asked and asked != "watch":
         return _for_a_hero(scene, state.heroes[seat], asked)
-    if seat == GM and (acting := in_the_spotlight(scene)) and rules.waits_for(scene, acting):
+    if seat == GM and (acting := in_the_spotlight(scene)) and questions.waits_for(scene, acting):
         theirs = prompt(scene, acting)
         return Prompt(theirs.title, f"{theirs.text} Or leave it to them.", theirs.face)
     return _meanwhile(scene, seat)
@@ -40,27 +40,24 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
 def in_the_spotlight(scene: Scene) -> Seat | None:
     """The player whom a human Storyteller can play for."""
     state = scene.state
-    awaited = [seat for seat in (state.spotlight, *state.heroes) if rules.waits_for(scene, seat)]
+    awaited = [seat for seat in (state.spotlight, *state.heroes) if questions.waits_for(scene, seat)]
     if awaited and not (len(state.quests) > EVENTS or state.requests):
         return awaited[0]
     return state.spotlight if state.phase == "event" and not state.requests else None
 
 
 def _meanwhile(scene: Scene, seat: Seat) -> Prompt:
-    if (figure := scene.active) and not scene.state.requests and not scene.state.challenge:
-        hero = scene.figure(seat)
-        free = hero and any(options.usable(scene, seat, hero))
-        text = "A card marked Free works at any moment." if free else ""
+    if (figure := scene.active) and not scene.held_up:
+        text = "A card marked Free works at any moment." if any(using.usable(scene, seat)) else ""
         return Prompt(f"It is {figure.name}’s turn", text, faces.portrait(figure))
-    names = [hero.name for hero in scene.state.heroes.values() if rules.waits_for(scene, hero.id)]
+    names = [hero.name for hero in scene.state.heroes.values() if questions.waits_for(scene, hero.id)]
     return Prompt(f"Waiting for {listed(names) or 'the Storyteller'}", face=TELLER)
 
 
 def _turn(scene: Scene, seat: Seat) -> Prompt:
-    figure, turn = basics.acting(scene)
-    in_reach = any(basics.attacks(scene, figure))
+    figure, in_reach = scene.actor, any(basics.attacks(scene))
     enemy = "baddy" if isinstance(figure, Hero) != bool(figure.controller) else "hero"
-    if turn.walked:
+    if scene.turn.walked:
         text = f"There is still time to attack. Tap a marked {enemy}."
     elif in_reach:
         text = f"Tap a marked {enemy} to attack, or the ground to run."
@@ -88,46 +85,40 @@ def _lesson(scene: Scene, figure: Figure, in_reach: bool) -> str:
     return _HOW_TO_SLAY if in_reach and not figure.slain else _LESSONS.get(scene.fight.round, "")
 
 
-def _for_a_hero(scene: Scene, hero: Hero, asked: str) -> Prompt:
-    state, lesson = scene.state, ""
+def _for_a_hero(scene: Scene, hero: Hero, asked: questions.Topic) -> Prompt:
+    name, face, fought = hero.name, faces.portrait(hero), scene.state.fought
     match asked:
         case "background":
-            title, text = "Who will you be?", "Tap a card to build your hero, or have one dealt."
+            return Prompt("Who will you be?", "Tap a card to build your hero, or have one dealt.", face)
         case "powers" if hero.made:
-            title, text = f"{hero.name} is the MVP!", "Tap a power to use it once more in every fight."
+            return Prompt(f"{name} is the MVP!", "Tap a power to use it once more in every fight.", face)
         case "powers":
-            title = f"{count(hero.spare_uses, 'use')} to share out"
             text = "Tap a power to give it one use a fight. Any that get none are discarded."
+            return Prompt(f"{count(hero.spare_uses, 'use')} to share out", text, face)
         case "stats":
-            title, text = (
-                f"{count(hero.points, 'stat point')} for {hero.name}",
-                "Tap Attack, Defense or Special.",
-            )
+            title = f"{count(hero.points, 'stat point')} for {name}"
+            return Prompt(title, "Tap Attack, Defense or Special.", face)
         case "vote":
-            title, text = f"{hero.name}, who was the MVP?", "Tap the hero who did the most for the party."
+            return Prompt(f"{name}, who was the MVP?", "Tap the hero who did the most for the party.", face)
         case "approach":
-            title, text = f"What does {hero.name} try?", "Tap an approach to see the chance."
-            lesson = "" if state.fought else "How it goes, well or badly, changes the fight that follows."
-        case "challenge" if state.challenge:
-            challenge = state.challenge
-            title = f"{hero.name}: {challenge.what or challenges.named(challenge.difficulty)}"
+            lesson = "" if fought else "How it goes, well or badly, changes the fight that follows."
+            return Prompt(f"What does {name} try?", "Tap an approach to see the chance.", face, lesson)
+        case "challenge":
+            challenge = scene.challenge
             text = f"The chance is {challenges.as_ruled(hero, challenge).chance:.0%}."
             text += " A skill would improve it." * (not challenge.skilled and not challenge.argued)
-        case _:
-            title, text = (
-                f"What does {hero.name} do?",
-                "Say it aloud or type it, and the Storyteller will rule.",
-            )
-    return Prompt(title, text, faces.portrait(hero), lesson)
+            return Prompt(f"{name}: {challenge.what or challenges.named(challenge.difficulty)}", text, face)
+    return Prompt(f"What does {name} do?", "Say it aloud or type it, and the Storyteller will rule.", face)
 
 
-def _for_the_storyteller(scene: Scene, asked: str) -> Prompt:
+def _for_the_storyteller(scene: Scene, asked: questions.Topic) -> Prompt:
     state, event = scene.state, scene.state.event
     match asked:
         case "quests":
             return Prompt("Keep three quest cards", "Tap the one to set aside. Only you see them.", TELLER)
         case "ruling":
-            return _ruling(scene)
+            face = faces.portrait(state.heroes[state.requests[0].hero])
+            return Prompt(*_request(scene, state.requests[0]), face, urgent=scene.fighting)
         case "staging":
             title = f"{lineup.levels(scene)} levels of baddies, for a budget of {lineup.budget(scene)}"
             return Prompt(title, "Drag any piece, or tap it to change it. Then begin.", TELLER)
@@ -139,32 +130,19 @@ def _for_the_storyteller(scene: Scene, asked: str) -> Prompt:
             return Prompt(f"What does {hero.name} try?", text, faces.portrait(hero))
     if event.fought:
         return Prompt("What happens next?", "Tell some more, or go on.", TELLER)
-    text = (
-        "Set more challenges, or start the fight."
-        if event.told
-        else "Read the card’s scene, or tell your own."
-    )
-    lesson = (
-        ""
-        if state.fought or event.told
-        else "When a player tries something, tap Hard or Impossible, and say who."
-    )
-    return Prompt(f"Event {event.number}: {scene.quest.name}", text, TELLER, lesson)
+    title = f"Event {event.number}: {scene.quest.name}"
+    if event.told:
+        return Prompt(title, "Set more challenges, or start the fight.", TELLER)
+    lesson = "" if state.fought else "When a player tries something, tap Hard or Impossible, and say who."
+    return Prompt(title, "Read the card’s scene, or tell your own.", TELLER, lesson)
 
 
-def _ruling(scene: Scene) -> Prompt:
-    request = scene.state.requests[0]
+def _request(scene: Scene, request: Request) -> tuple[str, str]:
     hero = scene.state.heroes[request.hero]
-    title, text = {
-        "idea": (f"{hero.name} tries: {request.text}", "How hard is it?"),
-        "skill": (f"{hero.name} argues the point", request.text),
-        "item": (
-            f"{hero.name}’s {scene.pack.items[hero.item.item].name}",
-            f"{request.text} ({request.knack})",
-        ),
-        "card": (
-            f"{hero.name} plays {scene.pack.cards[request.use.card].name if request.use else ''}",
-            request.text,
-        ),
-    }[request.kind]
-    return Prompt(title, text, faces.portrait(hero), urgent=scene.fighting)
+    if request.use:
+        return f"{hero.name} plays {scene.pack.cards[request.use.card].name}", request.text
+    if request.kind == "item":
+        return f"{hero.name}’s {scene.pack.items[hero.item.item].name}", f"{request.text} ({request.knack})"
+    if request.kind == "skill":
+        return f"{hero.name} argues the point", request.text
+    return f"{hero.name} tries: {request.text}", "How hard is it?"

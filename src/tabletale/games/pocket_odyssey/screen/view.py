@@ -1,9 +1,10 @@
 """What each seat sees, built up from what it may know."""
 
+from collections.abc import Iterator
+
 from tabletale.engine import widgets as w
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey import heroes
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import STATS
@@ -11,7 +12,7 @@ from tabletale.games.pocket_odyssey.fight import spoils
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import chart, faces, prompts
 from tabletale.games.pocket_odyssey.state import EVENTS, Baddy, Hero
-from tabletale.games.pocket_odyssey.story import quest, storyteller
+from tabletale.games.pocket_odyssey.story import approaches, quest, storyteller
 from tabletale.kit.words import count, listed
 
 
@@ -20,7 +21,8 @@ def view(scene: Scene, seat: Seat) -> w.View:
     state, acting = scene.state, prompts.in_the_spotlight(scene)
     hero = state.heroes.get((acting or "") if seat == GM else seat)
     seen = w.View(_place(scene), prompts.prompt(scene, seat), acting=acting)
-    seen.leaflets = [_quest_leaflet(scene, seat), _party_leaflet(scene, seat)]
+    hands: list[w.AnyWidget] = [_cards_of(scene, one, seat) for one in scene.party]
+    seen.leaflets = [_quest_leaflet(scene, seat), w.Leaflet("Heroes", "🦸", hands)]
     # Outside a fight, a Storyteller needs telling whose cards are on show.
     now = scene.active if state.fight else hero if seat == GM else None
     seen.party = [faces.sheet(scene, one, one.id == seat, one is now) for one in state.heroes.values()]
@@ -97,10 +99,7 @@ def _page(scene: Scene, seat: Seat, hero: Hero | None) -> w.Book:
     if event.told and not event.fought:
         picture, title, label = scene.quest.art, scene.quest.name, "What do you try?"
         text = "\n".join(filter(None, [quest.fill(scene, scene.quest.scene), state.narration]))
-        blocks = [
-            *(_approach(scene, number, hero) for number in quest.still_open(scene)),
-            *_consequences(scene),
-        ]
+        blocks = [*(_approach(scene, number, hero) for number in scene.approaches), *_consequences(scene)]
     elif seat == GM and state.phase == "event" and not event.fought:
         card, label = scene.quest, "Your quest card"
         blocks = [w.Row("prompt", card.name, card.art, card.prompt)]
@@ -126,76 +125,46 @@ def _lull(scene: Scene) -> str:
 
 
 def _approach(scene: Scene, number: int, hero: Hero | None) -> w.Row:
-    approach = quest.approaches(scene)[number]
+    approach = scene.approaches[number]
     row = w.Row(f"approach:{number}", quest.fill(scene, approach.name), approach.art)
     row.note = f"{approach.difficulty.capitalize()}, and calls for {approach.knack}."
-    if hero and quest.may_try(scene, hero.id):
-        odds = quest.odds_of(scene, hero, act.Try(number))
-        helpers = [
-            f"{scene.pack.cards[key].name} could help" for key in quest.helpful_powers(scene, hero, approach)
-        ]
-        row.note += "".join(f" {reason}." for reason in (*odds.reasons, *helpers))
-        row.tag = w.Tag(
-            f"{odds.chance:.0%}", "good" if odds.chance > 0.5 else "plain" if odds.chance == 0.5 else "bad"
-        )
+    if hero and hero.id in scene.trying:
+        odds = approaches.Try(number).odds(scene, hero)
+        powers = [scene.pack.cards[key].name for key in approaches.helpful_powers(scene, hero, approach)]
+        row.note += "".join(f" {why}." for why in (*odds.reasons, *(f"{name} could help" for name in powers)))
+        tone: w.Tone = "good" if odds.chance > 0.5 else "plain" if odds.chance == 0.5 else "bad"
+        row.tag = w.Tag(f"{odds.chance:.0%}", tone)
     return row
 
 
-def _chronicle(scene: Scene) -> list[w.Row]:
-    return [
-        w.Row(
-            f"fight:{n}",
-            f"Fight {n}: {'won' if fight.won else 'lost'}",
-            "🏆" if fight.won else "🩹",
-            count(fight.rounds, "round"),
-        )
-        for n, fight in enumerate(scene.state.fought, 1)
-    ]
+def _chronicle(scene: Scene) -> Iterator[w.Row]:
+    for n, fight in enumerate(scene.state.fought, 1):
+        title, art = (f"Fight {n}: won", "🏆") if fight.won else (f"Fight {n}: lost", "🩹")
+        yield w.Row(f"fight:{n}", title, art, count(fight.rounds, "round"))
 
 
-def _consequences(scene: Scene) -> list[w.Row]:
-    rows = []
-    for number, one in enumerate(scene.state.consequences):
+def _consequences(scene: Scene) -> Iterator[w.Row]:
+    for n, one in enumerate(scene.state.consequences):
         rule = wording.story_rule(scene.pack, one.effects, scene.state.heroes[one.hero].name)
-        rows.append(
-            w.Row(f"consequence:{number}", one.name, "👍" if one.good else "👎", f"In the next fight: {rule}")
-        )
-    return rows
+        yield w.Row(f"consequence:{n}", one.name, "👍" if one.good else "👎", f"In the next fight: {rule}")
 
 
 def _quest_leaflet(scene: Scene, seat: Seat) -> w.Leaflet:
-    state, prize = scene.state, scene.pack.prizes[scene.state.prize]
+    state, prize, cards = scene.state, scene.pack.prizes[scene.state.prize], scene.pack.quests
     blocks: list[w.Block] = []
     if seat == GM or not state.human:
         blocks.append(w.Passage(quest.fill(scene, f"{prize.missing} {scene.villain.motive}"), prize.art))
     if seat == GM:
-        blocks += [
-            w.Secret(f"{card.name}. {card.prompt}")
-            for card in map(scene.pack.quests.__getitem__, state.quests)
-        ]
+        blocks += [w.Secret(f"{cards[key].name}. {cards[key].prompt}") for key in state.quests]
         blocks += [w.Secret(state.notes)] if state.notes else []
     note = "Win the last fight, and lose no more than one. Then each hero whose secret goal is done has won."
-    return w.Leaflet(
-        "Quest", "🚩", [w.Guide("quest", "The quest", prize.title, [*blocks, *_chronicle(scene)], note)]
-    )
+    guide = w.Guide("quest", "The quest", prize.title, [*blocks, *_chronicle(scene)], note)
+    return w.Leaflet("Quest", "🚩", [guide])
 
 
-def _party_leaflet(scene: Scene, seat: Seat) -> w.Leaflet:
-    hands: list[w.AnyWidget] = [
-        w.Hand(
-            f"cards:{hero.id}",
-            faces.hand(scene, hero, "whole" if seat in (GM, hero.id) else "open"),
-            hero.name,
-            _gear(hero),
-            "tray",
-        )
-        for hero in scene.party
-    ]
-    return w.Leaflet("Heroes", "🦸", hands)
-
-
-def _gear(hero: Hero) -> str:
-    return f"With {listed(list(hero.gear.values()))}."
+def _cards_of(scene: Scene, hero: Hero, seat: Seat) -> w.Hand:
+    cards = faces.hand(scene, hero, "whole" if seat in (GM, hero.id) else "open")
+    return w.Hand(f"cards:{hero.id}", cards, hero.name, f"With {listed([*hero.gear.values()])}.", "tray")
 
 
 def character(scene: Scene, seat: Seat) -> Character:

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.widgets import Tag, Term
+from tabletale.engine.widgets import Tag
 from tabletale.games.pocket_odyssey import dice
-from tabletale.games.pocket_odyssey.actions import Edge
-from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Difficulty, Knack
+from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Difficulty, Edge, Knack
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Challenge, Hero
 from tabletale.games.pocket_odyssey.story import goals
@@ -29,6 +28,14 @@ class Odds(NamedTuple):
     @property
     def chance(self) -> float:
         return dice.chance(self.need, self.edge)
+
+    @property
+    def die(self) -> int:
+        return 6 * (self.need == EVEN)
+
+    @property
+    def needs(self) -> str:
+        return {CERTAIN: "No roll needed", EVEN: "4 or more", HOPELESS: "It needs a skill"}[self.need]
 
 
 def named(difficulty: Difficulty) -> str:
@@ -69,12 +76,8 @@ def face(scene: Scene, hero: Hero, what: str, odds: Odds, ctx: Context) -> bool:
     if odds.need == EVEN:
         rolled = dice.roll(scene, hero, odds.edge, f"for {deed}", ctx)
         passed = rolled.kept >= EVEN
-        terms = [Term("≥" if passed else "<"), Term(str(EVEN), "needed")]
-        shown = rolled.shown(
-            what or f"{hero.name}’s challenge",
-            terms,
-            Tag("Success", "good") if passed else Tag("Failure", "bad"),
-        )
+        result = Tag("Success", "good") if passed else Tag("Failure", "bad")
+        shown = rolled.against(what or f"{hero.name}’s challenge", result, EVEN, "needed")
     why = f" ({'; '.join(odds.reasons)})" if odds.reasons else ""
     text = f"{hero.name} tries {deed}{why}, and {'succeeds' if passed else 'fails'}."
     ctx.say(Event(text, hero.art, roll=shown, sound="cheer" if passed else "miss"))

@@ -14,8 +14,7 @@ def note(figure: Figure, deed: Deed) -> None:
 
 def judge(scene: Scene, ctx: Context) -> None:
     for hero in scene.state.heroes.values():
-        goal = scene.pack.goals[hero.goal]
-        if not hero.goal_done and hero.deeds.get(goal.deed, 0) >= goal.times:
+        if not hero.goal_done and hero.deeds.get((goal := scene.pack.goals[hero.goal]).deed, 0) >= goal.times:
             achieve(scene, hero, ctx)
 
 

@@ -1,234 +1,182 @@
-"""The Storyteller's last word (PO-1): laying out a fight, and changing anything in it."""
+"""The Storyteller's last word (PO-1) on the story and on its heroes."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.forms import choice, form, number, text
+from tabletale.engine.offers import ChoiceField, Offer, Option
+from tabletale.engine.scenes import SceneTool
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.pocket_odyssey import actions as act
 from tabletale.games.pocket_odyssey import heroes
-from tabletale.games.pocket_odyssey.cards.vocabulary import GEAR
-from tabletale.games.pocket_odyssey.fight import lineup, movement, spoils, statuses, turns
+from tabletale.games.pocket_odyssey.cards.vocabulary import STATS, Edge
+from tabletale.games.pocket_odyssey.fight import spoils
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.state import Baddy, Figure, Turn
-from tabletale.games.pocket_odyssey.story import goals, quest
-from tabletale.kit.words import listed
+from tabletale.games.pocket_odyssey.state import Hero
+from tabletale.games.pocket_odyssey.story import goals, quest, rulings
+from tabletale.kit.game_master import DelegateFoes, PieceTool
 
 ART = "🧙"
+LONGEST_STORY = 2000
+MOST = 20
+"""The highest that a Storyteller can set any of a piece's numbers."""
 
 
-def _say(ctx: Context, deed: str, *, secret: bool = False) -> None:
-    ctx.say(Event(f"The Storyteller {deed}.", ART, "minor", audience=[GM] if secret else None))
+def note(ctx: Context, sentence: str) -> None:
+    ctx.say(Event(sentence, ART, "minor"))
 
 
-def _piece(scene: Scene, piece: str) -> Figure:
-    figure = scene.figure(piece)
-    assert figure is not None
-    return figure
+class StoryTool(SceneTool[Scene], frozen=True):
+    taken_by = "gm"
+    behind = ("Story",)
 
 
-def check_staging(scene: Scene, seat: Seat, action: object) -> Refusal | None:
-    return None if scene.state.phase == "staging" else Refusal("That is for laying out a fight.")
+class Narrate(StoryTool, frozen=True):
+    text: Annotated[str, text("What happens?", LONGEST_STORY, lines=6)]
 
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return None if self.text.strip() else Refusal("Write a line or two for the table.")
 
-def check_fighting(scene: Scene, seat: Seat, action: object) -> Refusal | None:
-    return None if scene.fighting else Refusal("There is no fight just now.")
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        scene.state.narration = self.text.strip()
+        ctx.say(Event(scene.state.narration, ART, "story"))
 
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        yield Offer("Narrate", cls("Suddenly…"), "🗣️", fields=form(cls), drawer="Story")
 
-def check_piece(
-    scene: Scene, seat: Seat, action: act.SetStatus | act.MovePiece | act.HandTurn
-) -> Refusal | None:
-    return None if scene.figure(action.piece) else Refusal("That piece is not on the map.")
 
+class KeepNotes(StoryTool, frozen=True):
+    text: Annotated[str, text("Only you see these", LONGEST_STORY, lines=6)]
 
-def check_baddy(scene: Scene, seat: Seat, action: act.RemovePiece | act.EditBaddy) -> Refusal | None:
-    return None if isinstance(scene.figure(action.piece), Baddy) else Refusal("Pick a baddy on the map.")
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        scene.state.notes = self.text.strip()
+        ctx.say(Event("The Storyteller makes a private note.", ART, "minor", audience=[GM]))
 
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        yield Offer("Private notes", cls(scene.state.notes), "🔒", fields=form(cls), drawer="Story")
 
-def check_hero(
-    scene: Scene, seat: Seat, action: act.EditHero | act.GiveEdge | act.GiveCard | act.Rest
-) -> Refusal | None:
-    return None if any(hero.id == action.hero for hero in scene.party) else Refusal("Pick one of the heroes.")
 
+class EndQuest(StoryTool, frozen=True):
+    won: bool
 
-def check_begin(scene: Scene, seat: Seat, action: act.Begin) -> Refusal | None:
-    return check_staging(scene, seat, action) or (
-        None if scene.baddies else Refusal("A fight needs a baddy.")
-    )
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        quest.finish(scene, self.won, ctx)
 
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        yield Offer("End the quest: won", cls(won=True), "🏆", drawer="Story")
+        yield Offer("End the quest: failed", cls(won=False), "🥀", drawer="Story")
 
-def begin(scene: Scene, seat: Seat, action: act.Begin, ctx: Context) -> None:
-    quest.announce_fight(scene, ctx)
-    turns.begin(scene, ctx)
 
+class GiveCard(StoryTool, frozen=True):
+    hero: str
+    card: str
 
-def check_narrate(scene: Scene, seat: Seat, action: act.Narrate) -> Refusal | None:
-    return None if action.text.strip() else Refusal("Write a line or two for the table.")
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if self.card not in (*scene.pack.decks["loot"], *scene.pack.decks["power"]):
+            return Refusal("Pick a power or a piece of loot.")
+        return rulings.check_hero(scene, self.hero)
 
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        heroes.take(scene, scene.state.heroes[self.hero], self.card, ctx)
 
-def narrate(scene: Scene, seat: Seat, action: act.Narrate, ctx: Context) -> None:
-    scene.state.narration = action.text.strip()
-    ctx.say(Event(scene.state.narration, ART, "story"))
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        cards, keys = scene.pack.cards, (*scene.pack.decks["loot"], *scene.pack.decks["power"])
+        gifts = ChoiceField("card", "Which?", [Option(key, cards[key].name, cards[key].art) for key in keys])
+        for hero in scene.party[:1]:
+            fields = form(cls, rulings.who(scene), gifts)
+            yield Offer("Give a card", cls(hero.id, keys[0]), "🎁", fields=fields, drawer="Story")
 
 
-def keep_notes(scene: Scene, seat: Seat, action: act.KeepNotes, ctx: Context) -> None:
-    scene.state.notes = action.text.strip()
-    _say(ctx, "makes a private note", secret=True)
+class CallOff(SceneTool[Scene], frozen=True):
+    """Drop the challenge, or else the fight that is being laid out."""
 
+    taken_by = "gm"
+    behind = ("Fight",)
 
-def check_lay_maps(scene: Scene, seat: Seat, action: act.LayMaps) -> Refusal | None:
-    if not action.maps or any(key not in scene.pack.maps for key in action.maps):
-        return Refusal("Pick at least one of the map cards.")
-    return check_staging(scene, seat, action)
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        pending = scene.state.challenge or scene.state.phase == "staging"
+        return None if pending else Refusal("There is nothing to call off.")
 
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        state = scene.state
+        if state.challenge:
+            state.challenge = None
+            state.requests = [request for request in state.requests if request.kind != "skill"]
+        else:
+            for hero in scene.heroes:
+                spoils.leave_the_map(hero)
+            state.phase, state.fight = "event", None
+        note(ctx, "The Storyteller calls it off.")
 
-def lay_maps(scene: Scene, seat: Seat, action: act.LayMaps, ctx: Context) -> None:
-    scene.fight.maps = list(action.maps)
-    lineup.place_everyone(scene)
-    _say(ctx, f"lays out {listed([scene.pack.maps[key].name for key in scene.fight.maps])}")
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer("Call it off", self, "✋", drawer="" if scene.state.challenge else "Fight")
 
 
-def suggest(scene: Scene, seat: Seat, action: act.Suggest, ctx: Context) -> None:
-    lineup.suggest(scene, ctx)
-    _say(ctx, "tries another line-up")
+class Delegate(DelegateFoes[Scene], frozen=True):
+    flag = "machine_plays"
 
+    @staticmethod
+    def foes_turn(scene: Scene) -> bool:
+        return scene.mover(GM) is not None and not scene.held_up
 
-def check_add_baddy(scene: Scene, seat: Seat, action: act.AddBaddy) -> Refusal | None:
-    if scene.state.fight is None:
-        return Refusal("Set up a fight first.")
-    if action.kind not in scene.pack.baddies:
-        return Refusal("There is no such baddy in the box.")
-    return Refusal("The map cannot hold more baddies.") if len(scene.baddies) >= lineup.MOST_BADDIES else None
 
+class HeroTool(PieceTool[Scene, Hero], frozen=True):
+    hero: str
 
-def add_baddy(scene: Scene, seat: Seat, action: act.AddBaddy, ctx: Context) -> None:
-    baddy = lineup.add(scene, action.kind)
-    if scene.fighting:
-        scene.spring(baddy, "fight-starts")
-    _say(ctx, f"brings on {baddy.name}")
+    @classmethod
+    def pieces(cls, scene: Scene) -> list[Hero]:
+        return scene.party
 
 
-def check_move_piece(scene: Scene, seat: Seat, action: act.MovePiece) -> Refusal | None:
-    return check_piece(scene, seat, action) or movement.check_room(
-        scene, scene.figure(action.piece), action.at
-    )
+class GiveEdge(HeroTool, frozen=True):
+    label, icon = "Next roll", "👍"
 
+    edge: Annotated[Edge, choice("With", rulings.EDGES)] = "advantage"
 
-def move_piece(scene: Scene, seat: Seat, action: act.MovePiece, ctx: Context) -> None:
-    figure = _piece(scene, action.piece)
-    movement.travel(scene, figure, (figure.at, action.at), "is moved by the Storyteller", ctx)
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        hero = self.target(scene)
+        hero.edge = self.edge
+        note(ctx, f"The Storyteller gives {hero.name}’s next roll {self.edge or 'no edge'}.")
 
 
-def remove_piece(scene: Scene, seat: Seat, action: act.RemovePiece, ctx: Context) -> None:
-    _say(ctx, f"takes {_piece(scene, action.piece).name} off the map")
-    scene.fight.baddies = [baddy for baddy in scene.baddies if baddy.id != action.piece]
+class EditHero(HeroTool, frozen=True):
+    label, icon = "Change", "✏️"
 
+    dp: Annotated[int, number("DP", 0, MOST)]
+    attack: Annotated[int, number("Attack", 0, MOST)]
+    defense: Annotated[int, number("Defense", 0, MOST)]
+    special: Annotated[int, number("Special", 0, MOST)]
+    wounded: Annotated[bool, choice("Wounded?", rulings.NO_OR_YES)]
+    goal_done: Annotated[bool, choice("Goal done?", rulings.NO_OR_YES)]
 
-def check_part(scene: Scene, seat: Seat, action: act.PartFromGear) -> Refusal | None:
-    if all(hero.id != action.hero for hero in scene.heroes):
-        return Refusal("Pick a hero on the map.")
-    return movement.check_point(scene, action.at)
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        hero = self.target(scene)
+        hero.dp, hero.stats = self.dp, {stat: getattr(self, stat) for stat in STATS}
+        if hero.wounded != self.wounded:
+            hero.wounded = hero.skips = self.wounded
+        note(ctx, f"The Storyteller changes {hero.name}’s numbers.")
+        if self.goal_done and not hero.goal_done:
+            goals.achieve(scene, hero, ctx)
+        elif hero.goal_done and not self.goal_done:
+            hero.goal_done, hero.deeds = False, {}
 
+    @classmethod
+    def starting_from(cls, scene: Scene, hero: Hero) -> Self:
+        dp, attack, defense, special = (
+            min(MOST, one) for one in (hero.dp, *map(hero.stats.__getitem__, STATS))
+        )
+        return cls(hero.id, dp, attack, defense, special, hero.wounded, hero.goal_done)
 
-def part_from_gear(scene: Scene, seat: Seat, action: act.PartFromGear, ctx: Context) -> None:
-    hero, fight = scene.state.heroes[action.hero], scene.fight
-    fight.dropped = [pile for pile in fight.dropped if pile.hero != hero.id]
-    movement.drop(scene, hero, GEAR, action.at)
-    _say(ctx, f"leaves {hero.name}’s armor and weapons lying on the map")
 
+class Rest(HeroTool, frozen=True):
+    label, icon = "Rest", "🏕️"
 
-def set_status(scene: Scene, seat: Seat, action: act.SetStatus, ctx: Context) -> None:
-    figure = _piece(scene, action.piece)
-    if action.status in figure.statuses:
-        statuses.end(scene, figure, action.status, ctx)
-        _say(ctx, f"rules that {figure.name} is no longer {action.status}")
-    else:
-        master = scene.state.spotlight if isinstance(figure, Baddy) else GM
-        statuses.give(scene, figure, action.status, action.turns, master, ctx)
-
-
-def edit_baddy(scene: Scene, seat: Seat, action: act.EditBaddy, ctx: Context) -> None:
-    baddy = _piece(scene, action.piece)
-    assert isinstance(baddy, Baddy)
-    baddy.dp, baddy.boosts["attack"] = action.buffer, action.attack - scene.kind(baddy).attack
-    _say(ctx, f"gives {baddy.name} buffer {baddy.dp} and attack {scene.attack_of(baddy)}")
-
-
-def edit_hero(scene: Scene, seat: Seat, action: act.EditHero, ctx: Context) -> None:
-    hero = scene.state.heroes[action.hero]
-    hero.stats = {"attack": action.attack, "defense": action.defense, "special": action.special}
-    hero.dp = action.dp
-    if hero.wounded != action.wounded:
-        hero.wounded = hero.skips = action.wounded
-    _say(ctx, f"changes {hero.name}’s numbers")
-    if action.goal_done and not hero.goal_done:
-        goals.achieve(scene, hero, ctx)
-    elif hero.goal_done and not action.goal_done:
-        hero.goal_done, hero.deeds = False, {}
-
-
-def give_edge(scene: Scene, seat: Seat, action: act.GiveEdge, ctx: Context) -> None:
-    hero = scene.state.heroes[action.hero]
-    hero.edge = action.edge
-    _say(ctx, f"gives {hero.name}’s next roll {action.edge or 'no edge'}")
-
-
-def check_give_card(scene: Scene, seat: Seat, action: act.GiveCard) -> Refusal | None:
-    if action.card not in scene.pack.cards or not action.card.startswith(("loot:", "power:")):
-        return Refusal("Pick a power or a piece of loot.")
-    return check_hero(scene, seat, action)
-
-
-def give_card(scene: Scene, seat: Seat, action: act.GiveCard, ctx: Context) -> None:
-    heroes.take(scene, scene.state.heroes[action.hero], action.card, ctx)
-
-
-def rest(scene: Scene, seat: Seat, action: act.Rest, ctx: Context) -> None:
-    hero = scene.state.heroes[action.hero]
-    spoils.rest(hero)
-    _say(ctx, f"lets {hero.name} rest and regain every power")
-
-
-def check_hand_turn(scene: Scene, seat: Seat, action: act.HandTurn) -> Refusal | None:
-    return check_fighting(scene, seat, action) or check_piece(scene, seat, action)
-
-
-def hand_turn(scene: Scene, seat: Seat, action: act.HandTurn, ctx: Context) -> None:
-    """An extra action. Whoever was interrupted goes on afterwards."""
-    fight = scene.fight
-    if fight.turn and fight.turn.figure == action.piece:
-        fight.turn.actions += 1
-    else:
-        fight.queue[:0] = [fight.turn.figure] if fight.turn else []
-        fight.turn = Turn(action.piece)
-    _say(ctx, f"hands {_piece(scene, action.piece).name} an action")
-
-
-def check_call_off(scene: Scene, seat: Seat, action: act.CallOff) -> Refusal | None:
-    pending = scene.state.challenge or scene.state.phase == "staging"
-    return None if pending else Refusal("There is nothing to call off.")
-
-
-def call_off(scene: Scene, seat: Seat, action: act.CallOff, ctx: Context) -> None:
-    state = scene.state
-    if state.challenge:
-        state.challenge = None
-        state.requests = [request for request in state.requests if request.kind != "skill"]
-    else:
-        for hero in scene.heroes:
-            spoils.leave_the_map(hero)
-        state.phase, state.fight = "event", None
-    _say(ctx, "calls it off")
-
-
-def end_fight(scene: Scene, seat: Seat, action: act.EndFight, ctx: Context) -> None:
-    scene.fight.verdict, scene.state.challenge = action.won, None
-    _say(ctx, "ends the fight")
-
-
-def end_quest(scene: Scene, seat: Seat, action: act.EndQuest, ctx: Context) -> None:
-    quest.finish(scene, action.won, ctx)
-
-
-def delegate(scene: Scene, seat: Seat, action: act.Delegate, ctx: Context) -> None:
-    scene.state.machine_plays = action.on
-    _say(ctx, "leaves the baddies to the computer" if action.on else "takes the baddies back")
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        spoils.rest(self.target(scene))
+        note(ctx, f"The Storyteller lets {self.target(scene).name} rest and regain every power.")

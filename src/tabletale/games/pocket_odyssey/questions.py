@@ -1,0 +1,97 @@
+"""Who is asked what, and how play runs on between decisions."""
+
+from typing import Literal, TypeAlias
+
+from tabletale.engine.chains import chain
+from tabletale.engine.chance import Context
+from tabletale.engine.scenes import Question
+from tabletale.engine.seats import GM, Seat
+from tabletale.games.pocket_odyssey import heroes
+from tabletale.games.pocket_odyssey.fight import spoils, turns
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.state import EVENTS
+from tabletale.games.pocket_odyssey.story import goals, quest
+
+Topic: TypeAlias = Literal[
+    heroes.Step,
+    "quests",
+    "event",
+    "approach",
+    "story",
+    "challenge",
+    "ruling",
+    "staging",
+    "turn",
+    "watch",
+    "vote",
+    "tie",
+]
+
+
+def ask(scene: Scene, seat: Seat) -> Question[Topic] | None:
+    state, fight = scene.state, scene.state.fight
+    if fight and fight.turn and scene.mover(seat) and not scene.held_up:
+        return Question("turn", f"{fight.turn.figure}:{fight.round}:{bool(fight.turn.walked)}")
+    if seat == GM:
+        return _ask_the_storyteller(scene)
+    hero = state.heroes.get(seat)
+    if hero is None or scene.over:
+        return None
+    if state.challenge and state.challenge.hero == seat:
+        return None if any(request.kind == "skill" for request in state.requests) else Question("challenge")
+    if step := heroes.pending(scene, hero):
+        # A fight does not wait for the player who is making the next hero (PO-33).
+        return Question(step, hero.points + hero.spare_uses, waits=not fight)
+    if hero.on_map:
+        return Question("watch", waits=False)
+    if spoils.ballot(scene, seat):
+        return Question("vote")
+    if seat in scene.trying:
+        return Question("approach", state.event.number)
+    return Question("story", waits=False) if state.phase == "event" and state.human else None
+
+
+def _ask_the_storyteller(scene: Scene) -> Question[Topic] | None:
+    state, event = scene.state, scene.state.event
+    if state.requests:
+        return Question("ruling", f"{state.requests[0].kind}:{state.requests[0].hero}")
+    if state.challenge or state.phase in ("fight", "over"):
+        return None
+    if len(state.quests) > EVENTS:
+        return Question("quests")
+    if state.phase == "event" and scene.trying:
+        return Question("story", waits=False)
+    if state.phase == "event":
+        return Question("event", f"{event.number}:{event.told}:{event.fought}")
+    if state.phase == "staging":
+        return Question("staging")
+    return Question("tie") if spoils.ballot(scene, GM) else None
+
+
+def topic(scene: Scene, seat: Seat) -> Topic | None:
+    asked = ask(scene, seat)
+    return asked.topic if asked else None
+
+
+def waits_for(scene: Scene, seat: Seat) -> bool:
+    asked = ask(scene, seat)
+    return asked is not None and asked.waits
+
+
+def before(scene: Scene, seat: Seat, action: object) -> None:
+    scene.state.beat += 1
+    if seat != GM:
+        scene.state.spotlight = seat
+
+
+def settle(scene: Scene, ctx: Context) -> None:
+    state = scene.state
+    goals.judge(scene, ctx)
+    for _ in chain():
+        if state.phase != "fight" or state.challenge or not turns.run_on(scene, ctx):
+            break
+    if state.phase == "spoils":
+        spoils.run_on(scene, ctx)
+    if state.phase == "making" and len(state.quests) == EVENTS and len(scene.party) == len(state.heroes):
+        quest.next_event(scene, ctx)
+    goals.judge(scene, ctx)

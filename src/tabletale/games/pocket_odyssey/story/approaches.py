@@ -1,0 +1,87 @@
+"""The ways of meeting an event that its quest card offers. How one goes changes the next fight (PO-43)."""
+
+from typing import Self
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.offers import Offer, Preview
+from tabletale.engine.scenes import During, SceneAction
+from tabletale.engine.seats import Seat
+from tabletale.games.pocket_odyssey.content import Approach
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.state import Consequence, Hero
+from tabletale.games.pocket_odyssey.story import challenges, quest
+
+
+def helpful_powers(scene: Scene, hero: Hero, approach: Approach) -> list[str]:
+    """Those that would count as the skill which the hero lacks."""
+    if any(skill.knack == approach.knack for skill in challenges.skills(scene, hero).values()):
+        return []
+    ready = [held.card for held in hero.holding("power") if held.ready]
+    return [key for key in ready if scene.pack.cards[key].knack == approach.knack]
+
+
+class Try(SceneAction[Scene], frozen=True):
+    """Take one of the event's approaches, perhaps spending a power on it."""
+
+    during = During(("approach", "story"), "You have no approach to choose just now.")
+
+    approach: int
+    power: str = ""
+
+    def odds(self, scene: Scene, hero: Hero) -> challenges.Odds:
+        approach = scene.approaches[self.approach]
+        return challenges.weigh(scene, hero, approach.difficulty, approach.knack, self.power)
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        hero, approach = scene.state.heroes[seat], scene.approaches.get(self.approach)
+        if approach is None:
+            return Refusal("That approach is not open.")
+        if self.power and self.power not in helpful_powers(scene, hero, approach):
+            return Refusal("That power is spent, or would not help here.")
+        return None if seat in scene.trying else Refusal(f"{hero.name} has had a go.", waivable=hero.made)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        state, hero, approach = scene.state, scene.state.heroes[seat], scene.approaches[self.approach]
+        name = quest.fill(scene, approach.name)
+        passed = challenges.face(scene, hero, name, self.odds(scene, hero), ctx)
+        state.event.taken.append(self.approach)
+        state.event.goes[seat] = max(0, state.event.goes.get(seat, 0) - 1)
+        for held in hero.cards:
+            held.spent += held.card == self.power
+        result = approach.success if passed else approach.failure
+        state.consequences.append(Consequence(seat, name, passed, list(result.effects)))
+        ctx.reveal()
+        ctx.say(Event(quest.fill(scene, result.text, hero), approach.art, "story"))
+
+    @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        hero, offered = scene.state.heroes[seat], scene.approaches.items()
+        return [cls(n, power) for n, one in offered for power in ("", *helpful_powers(scene, hero, one))]
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        approach, power = scene.approaches[self.approach], scene.pack.cards.get(self.power)
+        name, on = quest.fill(scene, approach.name), [f"approach:{self.approach}"]
+        if power:
+            return Offer(f"{name}. With {power.name}", self, power.art, on=on, short=f"With {power.name}")
+        return Offer(name, self, approach.art, on=on, short="Just try")
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        hero, approach = scene.state.heroes[seat], scene.approaches[self.approach]
+        odds = self.odds(scene, hero)
+        text = " ".join(f"{reason}." for reason in odds.reasons)
+        text += " That use stays spent through the next fight." * bool(self.power)
+        seen = Preview(quest.fill(scene, approach.name), text.strip(), "Try it", [hero.art, approach.art])
+        seen.die, seen.chance, seen.needs = odds.die, odds.chance, odds.needs
+        return seen
+
+
+class HangBack(SceneAction[Scene], frozen=True):
+    during = During(("approach",), "You have no approach to choose just now.")
+    label, icon = "Hang back", "✋"
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        hero = scene.state.heroes[seat]
+        scene.state.event.goes[seat] = 0
+        ctx.say(Event(f"{hero.name} gets ready for trouble.", hero.art, "minor"))
