@@ -60,7 +60,7 @@ def check_point(scene: Scene, at: Point | None) -> Refusal | None:
 
 
 def check_room(scene: Scene, figure: Figure | None, at: Point) -> Refusal | None:
-    if refusal := check_point(scene, at):
+    if (refusal := check_point(scene, at)) or scene.plane.vacant(at, scene.taken(figure)):
         return refusal
     if not scene.plane.fits(at):
         return Refusal("There is no room to stand there. It is in the terrain, or too near an edge.")
