@@ -69,7 +69,7 @@ class Storyteller(Device):
             if value is None:
                 form.get_by_role("radio", name=label).first.check()
             else:
-                form.get_by_label(label, exact=True).fill(value)
+                form.get_by_label(label).and_(form.locator("input, textarea")).fill(value)
         if answers:
             form.locator(".go").click()
 
