@@ -9,8 +9,9 @@ from msgspec import Struct, structs
 
 from tabletale.engine import contract, events, offers, paper, widgets
 from tabletale.engine.actions import Action
+from tabletale.engine.ideas import Approach
 from tabletale.models import switches
-from tabletale.table import wire
+from tabletale.table import ideas, wire
 from tabletale.web import public_routes, rulebook
 from tabletale.workshop import views
 
@@ -18,7 +19,16 @@ HEADER = "// Generated from the Python structs by `python -m tests.client_types`
 
 # Each file has these structs, those defined in these modules, and all that they refer to.
 FILES = {
-    "lib/types.d.ts": [wire, offers.Menu, offers.Preview, contract.Box, public_routes, rulebook, switches],
+    "lib/types.d.ts": [
+        wire,
+        ideas.Understood,
+        offers.Menu,
+        offers.Preview,
+        contract.Box,
+        public_routes,
+        rulebook,
+        switches,
+    ],
     "workshop/types.d.ts": [views],
 }
 # The browser has an Event and a Map of its own.
@@ -26,6 +36,7 @@ RENAMED = {
     events.Event: "GameEvent",
     paper.Map: "PaperMap",
     offers.AnyField: "Field",
+    Approach: "Approach",
     widgets.AnyWidget: "Widget",
     widgets.Point | str: "Place",
     get_type_hints(widgets.View)["lead"]: "Lead",

@@ -33,7 +33,7 @@ PUBLIC = {
 BY_CODE = {"POST /api/join", "POST /api/join/seat", "POST /api/join/withdraw", "POST /api/pair"}
 WATCHING = {f"GET /api/tables/{{table}}{end}" for end in ("", "/hint", "/log", "/art/{art:path}")}
 ANSWERING = {"POST /api/tables/{table}/requests/{request}"}
-PLAYING = {f"POST /api/tables/{{table}}/{end}" for end in ("actions", "preview", "pictures")}
+PLAYING = {f"POST /api/tables/{{table}}/{end}" for end in ("actions", "preview", "understand", "pictures")}
 
 APP_ROUTES = build_app(Services(lobby=None, workshop=None, lan=None, backups=None, models=None)).routes
 SOCKETS = [route.path for route in APP_ROUTES if isinstance(route, WebSocketRoute)]

@@ -36,6 +36,8 @@ PICTURES: Final[Mapping[Approach, tuple[str, Art]]] = {
 
 LONGEST_IDEA: Final = 300
 MOST_SUGGESTIONS: Final = 3
+FITS: Final = 0.5
+"""The least that `Idea.match` gives to a candidate that the words fit."""
 
 Quote: TypeAlias = Annotated[str, Meta(max_length=LONGEST_IDEA)]
 """A player's words as typed, in the action that carries them. Empty for an idea made of pictures."""

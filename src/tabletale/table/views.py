@@ -8,6 +8,7 @@ from msgspec import json, structs, to_builtins
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN, Seat
 from tabletale.engine.sharing import showing_everyone
+from tabletale.table import ideas
 from tabletale.table.menus import menu_for, offer_json
 from tabletale.table.moment import Caller, Moment, TableLabel
 from tabletale.table.save import LogEntry
@@ -72,6 +73,7 @@ def update(
         attempts=to_builtins(menu.attempts),
         log=story(moment, caller, moment.log, LINES_SENT),
         table=info,
+        idea=ideas.prompt_for(moment, caller.seat),
     )
 
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from tabletale.engine.actions import Action, Tool
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.events import Event
+from tabletale.engine.ideas import IdeaPrompt
 from tabletale.engine.offers import Verb
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art, Face, Side, View
@@ -180,6 +181,8 @@ class Update(Struct):
     log: list[Line]
     """The latest lines that this seat may see."""
     table: TableInfo
+    idea: IdeaPrompt | None = None
+    """How My idea opens, where this seat can have one."""
     type: Literal["update"] = "update"
 
 

@@ -6,7 +6,7 @@
 ('befriend', ['f1'])
 """
 
+from tabletale.engine.ideas import FITS
 from tabletale.understanding.listeners import Listener, Understanding, open_listener
-from tabletale.understanding.matching import FITS
 
 __all__ = ["FITS", "Listener", "Understanding", "open_listener"]

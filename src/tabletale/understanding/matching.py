@@ -7,7 +7,6 @@ from tabletale.understanding.sentence import Word
 from tabletale.understanding.vocabulary import SMALL_WORDS, vocabulary
 from tabletale.understanding.words import likeness, split, stem
 
-FITS = 0.5
 """A candidate that scores this much fits. A lower score is only a hint."""
 
 ENOUGH_WORDS = 3

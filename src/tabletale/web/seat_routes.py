@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN
-from tabletale.table import seating, views
+from tabletale.table import ideas, seating, views
 from tabletale.table.art import fetch_art
 from tabletale.table.errors import IllegalError, MalformedError, NotAllowedError
 from tabletale.table.pictures import LARGEST_UPLOAD, PictureError, prepare_picture
@@ -47,6 +47,13 @@ def act(call: ApiCall) -> Json:
 def preview(call: ApiCall) -> Preview:
     table, caller = call.seated()
     return table.preview(caller, call.json(Intent).action)
+
+
+def understand(call: ApiCall) -> ideas.Understood:
+    table, caller = call.seated()
+    if caller.seat == SCREEN:
+        raise NotAllowedError("The shared screen only watches. Take a seat to try an idea.")
+    return ideas.understand(table.moment, caller, call.json(ideas.Wish), call.services.listener())
 
 
 def hint(call: ApiCall) -> Json:
@@ -97,6 +104,7 @@ ROUTES = [
     route("GET", "/api/tables/{table}", look),
     route("POST", "/api/tables/{table}/actions", act),
     route("POST", "/api/tables/{table}/preview", preview),
+    route("POST", "/api/tables/{table}/understand", understand),
     route("GET", "/api/tables/{table}/hint", hint),
     route("GET", "/api/tables/{table}/log", log),
     route("POST", "/api/tables/{table}/requests/{request}", answer_request),

@@ -14,6 +14,8 @@ export type AdventureName = {
   name: string;
 };
 
+export type Approach = "attack" | "befriend" | "give" | "scare" | "trick" | "sneak" | "search" | "force" | "athletics" | "talk" | "help" | "build" | "flee" | "perform" | "impossible" | "none";
+
 export type Area = {
   id: string;
   label: string;
@@ -154,6 +156,12 @@ export type Cue = {
   look?: "open" | "spent" | "bad" | "locked";
 };
 
+export type Deed = {
+  approach: Approach;
+  label: string;
+  art: string;
+};
+
 export type DiceAsk = {
   seat: string;
   name: string;
@@ -223,6 +231,12 @@ export type Hand = {
 export type Heading = {
   type: "heading";
   text: string;
+};
+
+export type IdeaPrompt = {
+  question: string;
+  on?: string[];
+  pictures?: boolean;
 };
 
 export type Latecomer = {
@@ -532,6 +546,18 @@ export type Submission = {
   prompt: number | null;
 };
 
+export type Suggestion = {
+  approach: Approach;
+  label: string;
+  art: string;
+  action: Action;
+  chance?: number;
+  target?: string;
+  effect?: string;
+  test?: string;
+  die?: number;
+};
+
 export type Sum = {
   type: "sum";
   title: string;
@@ -607,7 +633,26 @@ export type Theme = {
   round: string;
 };
 
+export type Thing = {
+  id: string;
+  name: string;
+  words: string[];
+  kind: "" | "foe" | "friend" | "self" | "character" | "item" | "scenery";
+  size: number;
+  distance: number;
+  art: string;
+};
+
 export type Tone = "plain" | "now" | "good" | "bad" | "hot" | "cool" | "dark";
+
+export type Understood = {
+  approaches: Approach[];
+  suggestions: Suggestion[];
+  reply: string;
+  lit: string[];
+  things: Thing[];
+  pictures: Deed[];
+};
 
 export type Update = {
   revision: number;
@@ -620,6 +665,7 @@ export type Update = {
   attempts: Attempt[];
   log: Line[];
   table: TableInfo;
+  idea: IdeaPrompt | null;
   type: "update";
 };
 

@@ -5,6 +5,7 @@ import { el, icon } from "../lib/dom.js";
 import { die, odds, percent } from "../widgets/parts/dice.js";
 import { pips } from "../widgets/parts/small.js";
 import { howToPlace } from "./aiming.js";
+import { ideaSheet } from "./idea-sheet.js";
 import { buttons } from "./offers.js";
 import { GM } from "./seats.js";
 import { verbs, words } from "./verbs.js";
@@ -21,6 +22,8 @@ import { verbs, words } from "./verbs.js";
  * @param {Flip} flip
  */
 export function bar(table, flip) {
+  const { idea } = table.update;
+  if (idea && table.idea.open && !(table.busy && table.idea.choosing)) return ideaSheet(table, idea);
   const { picture, title, more, ways = [], answers } = moment(table);
   const { lesson } = table.update.view.prompt;
   const resting = !table.busy && !table.selection.choice?.action;
@@ -186,6 +189,14 @@ function refused(table, { refusal, waivable }) {
     more: el("p", { class: "refusal" }, refusal),
     answers: [
       mayWaive ? cancelButton(table, "No") : cancelButton(table, "OK", "check"),
+      table.idea.tapped &&
+        !mayWaive &&
+        el(
+          "button",
+          { class: "go", "data-key": "idea", onclick: () => table.idea.begin() },
+          art("💡"),
+          "My idea",
+        ),
       mayWaive &&
         el(
           "button",

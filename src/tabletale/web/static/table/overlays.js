@@ -4,6 +4,7 @@ import { art } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
 import { sum } from "../widgets/parts/dice.js";
 import { guardTaps } from "./guard.js";
+import { ideaOutcome } from "./idea-sheet.js";
 import { readAloud } from "./narrator.js";
 import { SHOW } from "./offers.js";
 import { GM, SCREEN } from "./seats.js";
@@ -37,23 +38,26 @@ function storyPage(table, { n, event }) {
     guardTaps();
     table.playback.turnPage();
   };
+  const footer =
+    table.update.table.seat !== SCREEN &&
+    el(
+      "footer",
+      null,
+      el(
+        "button",
+        { class: "btn", "aria-label": "Read this page", onclick: () => readAloud(table) },
+        icon("speaker"),
+      ),
+      el("button", { class: "go", onclick: next }, "Next", icon("arrow")),
+    );
+  if (event.approach) return ideaOutcome(event, n, footer);
   return el(
     "section",
     { class: "storybook", "aria-label": "The story", "data-key": n },
     el("div", { class: ["window", !event.art && "is-cover"] }, art(event.art || `box:${table.box.id}/cover`)),
     event.speaker && el("p", { class: "label" }, event.speaker),
     el("p", { class: "story", tabindex: 0 }, event.text),
-    table.update.table.seat !== SCREEN &&
-      el(
-        "footer",
-        null,
-        el(
-          "button",
-          { class: "btn", "aria-label": "Read this page", onclick: () => readAloud(table) },
-          icon("speaker"),
-        ),
-        el("button", { class: "go", onclick: next }, "Next", icon("arrow")),
-      ),
+    footer,
   );
 }
 

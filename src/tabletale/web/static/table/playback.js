@@ -111,7 +111,8 @@ export class Playback {
    */
   async #tell(line, update) {
     if (line.event.sound) playSound(line.event.sound);
-    if (this.#stage.inSight(line.event, update)) return;
+    if (line.event.roll) playSound("roll");
+    if (!line.event.approach && this.#stage.inSight(line.event, update)) return;
     this.#page = new AbortController();
     const turned = this.#page.signal;
     this.#caption(line, "story");

@@ -11,17 +11,18 @@ import { SCREEN } from "./seats.js";
  * @returns {Scene}
  */
 export function sceneOf(table) {
-  const { selection, update, busy } = table;
+  const { selection, update, busy, idea } = table;
   return {
     offered: (ids) => (selection.field ? undefined : selection.meaningOf(ids).offer?.label),
     inviting: (id) => selection.meaningOf([id]).offers.some((offer) => !offer.more),
-    tappable: (id) => selection.meaningOf([id]).action !== undefined,
-    marks: busy ? new Map() : selection.marks,
-    picked: selection.choice?.ids ?? [],
+    tappable: (id) =>
+      selection.meaningOf([id]).action !== undefined || Boolean(update.idea?.on?.includes(id)),
+    marks: busy || idea.open ? new Map() : selection.marks,
+    picked: selection.choice?.ids ?? (idea.open && idea.target ? [idea.target] : []),
     preview: selection.choice?.action ? (selection.choice.preview ?? {}) : null,
     log: update.log,
     watching: update.table.seat === SCREEN,
-    pick: (ids, at) => table.busy || selection.tap(ids, at),
+    pick: (ids, at) => table.busy || (idea.open ? idea.aim(ids) : selection.tap(ids, at)),
     ...aiming(table),
     point: (place) => table.socket.point(place),
   };

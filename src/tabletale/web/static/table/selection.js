@@ -204,6 +204,15 @@ export class Selection {
     this.#open(pick);
   }
 
+  /**
+   * Pick an action that is on no offer, such as a move suggested for an idea.
+   * @param {Action} action
+   * @param {string[]} ids What it is done to.
+   */
+  consider(action, ids) {
+    this.#open({ ids, offers: [], action, blanks: [] });
+  }
+
   /** @param {{waive?: boolean, real_dice?: boolean}} [twist] */
   async confirm(twist = {}) {
     if (this.choice) await this.#finish(this.choice, twist);

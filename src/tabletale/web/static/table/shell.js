@@ -42,7 +42,8 @@ export class Shell {
     addEventListener("keydown", ({ key }) => {
       if (key !== "Escape" || document.querySelector("dialog")) return;
       this.#table?.playback.skip();
-      this.#table?.selection.cancel();
+      if (this.#table?.idea.open) this.#table.idea.close();
+      else this.#table?.selection.cancel();
     });
   }
 

@@ -3,6 +3,7 @@
 import { Refused, request } from "../lib/api.js";
 import { setArtSource } from "../lib/art.js";
 import { guardTaps } from "./guard.js";
+import { Idea } from "./idea.js";
 import { announce, storyWords } from "./narrator.js";
 import { offerOfType, playedFor, UNDO } from "./offers.js";
 import { keepChosenSeat } from "./pass.js";
@@ -21,6 +22,7 @@ const NOTICE_MILLISECONDS = 6000;
 
 export class Table {
   selection = new Selection(this);
+  idea = new Idea(this);
   screens = 1;
   /** A sentence for whoever is holding the device, shown for a few seconds. */
   notice = "";
@@ -89,6 +91,7 @@ export class Table {
     else if (message.type === "refused") this.say(message.error);
     else if (message.type === "done") {
       this.selection.draft = null;
+      if (this.idea.sent === message.id) this.idea.close({ played: true });
       guardTaps();
     }
     this.changed();
@@ -191,6 +194,7 @@ export class Table {
     if (update.asked !== before.asked || update.table.seat !== before.table.seat) guardTaps();
     if (!this.playback.ahead) this.socket.sit(this.#seats.next(update));
     this.selection.carryOver(before);
+    this.idea.carryOver(before);
     this.#shell.arrive(this, before);
     this.changed();
   }

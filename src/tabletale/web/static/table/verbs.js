@@ -21,8 +21,8 @@ export function verbs(table, flip) {
   const { choice } = table.selection;
   const others = choice !== null && !table.busy && choice.offers.some((offer) => offer !== choice.offer);
   const tiles = others
-    ? otherOffers(table, choice)
-    : [...handyTiles(table), ...verbTiles(table), ...flipTiles(table, flip)];
+    ? [...otherOffers(table, choice), ...(table.idea.tapped ? ideaTile(table) : [])]
+    : [...handyTiles(table), ...verbTiles(table), ...ideaTile(table), ...flipTiles(table, flip)];
   return el("div", { class: ["verbs", others && "others"], "data-key": "verbs" }, tiles);
 }
 
@@ -55,6 +55,14 @@ export function tile({ key, picture, word, label, picked, disabled }, onclick) {
 export function words(label) {
   const [first, ...rest] = label.split("\n");
   return el("span", null, first, rest.length > 0 && el("small", null, rest.join(" ")));
+}
+
+/** @param {Table} table */
+function ideaTile({ idea, update, busy }) {
+  if (!update.idea) return [];
+  const button = tile({ key: "my-idea", picture: "💡", word: "My idea", disabled: busy }, () => idea.begin());
+  button.classList.toggle("is-handy", Boolean(idea.tapped));
+  return [button];
 }
 
 /** @param {Table} table */
