@@ -72,7 +72,7 @@ export function hostKey() {
 
 /** @param {string | null} key Null forgets it. */
 export function keepHostKey(key) {
-  keep(HOST_KEY, key);
+  store(HOST_KEY, key);
 }
 
 /**
@@ -90,7 +90,7 @@ export function passFor(tableId) {
  * @param {string | null} token Null forgets it.
  */
 export function keepPass(tableId, token) {
-  keep(`tabletale.pass.${tableId}`, token);
+  store(`tabletale.pass.${tableId}`, token);
 }
 
 /**
@@ -111,7 +111,7 @@ export function takeFromAddress(name) {
  * @param {string} name
  * @param {string | null} value
  */
-function keep(name, value) {
+function store(name, value) {
   if (value === null) localStorage.removeItem(name);
   else localStorage.setItem(name, value);
 }

@@ -1,4 +1,4 @@
-/** A sheet of paper laid over the page. */
+/** Modal dialogs. */
 
 import { el, icon } from "./dom.js";
 
@@ -22,7 +22,7 @@ export function openDialog(title, ...content) {
     ),
     el("div", { class: "dialog-body", tabindex: 0 }, content),
   );
-  // A stroke that starts inside and ends outside is no tap on the backdrop.
+  // A drag that starts inside and ends on the backdrop also fires a click there.
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", (event) => {
     pressedOutside = event.target === dialog;

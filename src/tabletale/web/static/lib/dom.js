@@ -16,7 +16,7 @@ const placeholders = new WeakMap();
 
 /**
  * An HTML element. Of its props, `onclick` and the like are handlers, `style` maps CSS properties to values,
- * `class` may be a list with gaps, and the rest are attributes, left out when false or missing.
+ * `class` may be a list, whose falsy items are dropped, and the rest are attributes, left out when false or missing.
  *
  *     el("button", { class: ["btn", picked && "is-picked"], onclick: roll }, icon("check"), "Roll")
  *
@@ -51,7 +51,7 @@ export function icon(name) {
 }
 
 /**
- * The element that a page's own HTML promises.
+ * Like `querySelector`, for an element that must be there.
  * @param {string} selector
  * @param {ParentNode} [within]
  * @returns {HTMLElement}
@@ -63,7 +63,7 @@ export function find(selector, within = document) {
 }
 
 /**
- * Flatten children into nodes, leaving out the gaps.
+ * Flatten children into nodes, leaving out false, null and undefined.
  * @param {Child} child
  * @returns {Node[]}
  */

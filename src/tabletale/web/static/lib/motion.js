@@ -1,4 +1,4 @@
-/** Time and movement, for those who want them. */
+/** Whether to animate, and pauses that can be skipped. */
 
 /** Whether events are acted out at all. Scripts that play as fast as they can turn it off. */
 export function paced() {

@@ -47,7 +47,7 @@ export function arrange(parent, wanted) {
   const staying = new Set(wanted);
   for (const node of [...parent.childNodes]) if (!staying.has(node)) node.remove();
   const present = wanted.filter((node) => node.parentNode === parent);
-  const reordered = present.some((node, place) => node.nextSibling !== (present[place + 1] ?? null));
+  const reordered = present.some((node, index) => node.nextSibling !== (present[index + 1] ?? null));
   const scrolled = reordered ? scrollPositions(parent) : [];
   const focused = reordered && present.find((node) => node.contains(document.activeElement));
   let next = parent.firstChild;

@@ -18,8 +18,8 @@ export function distance(one, other) {
  * @returns {Point}
  */
 export function towards(from, to, length) {
-  const share = length / (distance(from, to) || 1);
-  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+  const fraction = length / (distance(from, to) || 1);
+  return [from[0] + (to[0] - from[0]) * fraction, from[1] + (to[1] - from[1]) * fraction];
 }
 
 /** @param {Point[]} points */
@@ -46,7 +46,7 @@ export function isInside([x, y], region) {
  * @param {number} inset
  * @returns {Point}
  */
-export function keptInside(point, region, inset) {
+export function clampInside(point, region, inset) {
   if (isInside(point, region)) return point;
   const nearby = edges(region).flatMap((edge) => around(nearestOn(edge, point), inset));
   nearby.sort((one, other) => distance(one, point) - distance(other, point));
@@ -59,7 +59,7 @@ export function keptInside(point, region, inset) {
  */
 function edges(region) {
   return region.flatMap((outline) =>
-    outline.map((corner, place) => /** @type {[Point, Point]} */ ([outline.at(place - 1), corner])),
+    outline.map((corner, index) => /** @type {[Point, Point]} */ ([outline.at(index - 1), corner])),
   );
 }
 
@@ -76,10 +76,10 @@ function nearestOn([from, to], point) {
 
 /**
  * @param {Point} point
- * @param {number} reach
+ * @param {number} radius
  * @returns {Point[]}
  */
-function around([x, y], reach) {
+function around([x, y], radius) {
   const angles = Array.from({ length: 8 }, (_, step) => (step * Math.PI) / 4);
-  return angles.map((angle) => [x + reach * Math.cos(angle), y + reach * Math.sin(angle)]);
+  return angles.map((angle) => [x + radius * Math.cos(angle), y + radius * Math.sin(angle)]);
 }

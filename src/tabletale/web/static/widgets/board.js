@@ -5,14 +5,14 @@ import { el } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { axes, grid, idsAt, piecesAt, squareAfterKey } from "./board/grid.js";
 import { marks } from "./board/marks.js";
-import { holds, partInSight } from "./board/part.js";
+import { contains, visibleRange } from "./board/range.js";
 import { isOn, nameOf, spotOf } from "./board/squares.js";
-import { calloutWords } from "./map/callouts.js";
+import { pickedCallout } from "./map/callouts.js";
 import { MapWidget } from "./map/map.js";
-import { drawPiece, sightsOn } from "./map/pieces.js";
+import { aimState, drawPiece } from "./map/pieces.js";
 
 /** @import { Board as AnyBoard, Piece, Place } from "../lib/types.js" */
-/** @import { Part } from "./board/part.js" */
+/** @import { Range } from "./board/range.js" */
 /** @import { Scale } from "./map/viewport.js" */
 /** @import { Scene } from "./widget.js" */
 /** @typedef {Omit<AnyBoard, "pieces"> & {pieces: (Piece & {at: string})[]}} BoardData Its pieces stand on squares. */
@@ -26,8 +26,8 @@ export default class Board extends MapWidget {
   #cursor = "A1";
   #followed = "";
   #picked = "";
-  /** @type {Part | undefined} */
-  #part;
+  /** @type {Range | undefined} */
+  #range;
 
   constructor() {
     super(scale);
@@ -64,25 +64,25 @@ export default class Board extends MapWidget {
     if (!this.shown) return;
     const { map: board, scene } = this.shown;
     const picked = pickedSquare(board, scene);
-    const part = partInSight(board, this.viewport, this.#part);
-    this.#part = part;
-    if (!holds(part, spotOf(this.#cursor))) {
-      this.#cursor = nameOf({ x: (part.left + part.right) >> 1, y: (part.top + part.bottom) >> 1 });
+    const range = visibleRange(board, this.viewport, this.#range);
+    this.#range = range;
+    if (!contains(range, spotOf(this.#cursor))) {
+      this.#cursor = nameOf({ x: (range.left + range.right) >> 1, y: (range.top + range.bottom) >> 1 });
     }
     patch(this.#axes, axes(board, picked));
     patch(
       this.#layers,
       art(board.backdrop),
-      grid(board, scene, part, this.#cursor, (square) => this.#onTap(square)),
+      grid(board, scene, range, this.#cursor, (square) => this.#onTap(square)),
       marks(board, scene.preview),
       el(
         "div",
         { class: "pieces", "aria-hidden": true },
         board.pieces.map((piece) =>
-          drawPiece(piece, { spot: spotOf(piece.at), sights: sightsOn(piece, scene) }),
+          drawPiece(piece, { spot: spotOf(piece.at), aimed: aimState(piece, scene) }),
         ),
       ),
-      picked && this.callout(spotOf(picked), calloutWords(scene.preview, piecesAt(board, picked)[0]?.label)),
+      picked && this.callout(spotOf(picked), pickedCallout(scene.preview, piecesAt(board, picked)[0]?.label)),
     );
   }
 
@@ -102,9 +102,9 @@ export default class Board extends MapWidget {
   }
 
   #pan() {
-    const [board, before] = [this.shown?.map, this.#part];
-    const part = board && partInSight(board, this.viewport, before);
-    if (JSON.stringify(part) !== JSON.stringify(before)) this.redraw();
+    const [board, before] = [this.shown?.map, this.#range];
+    const range = board && visibleRange(board, this.viewport, before);
+    if (JSON.stringify(range) !== JSON.stringify(before)) this.redraw();
   }
 
   /**
@@ -141,7 +141,7 @@ export default class Board extends MapWidget {
     if (!this.shown) return;
     const { map: board, scene } = this.shown;
     this.#moveCursor(square);
-    if (this.controls.takeTap() || scene.watching) scene.point(square);
+    if (this.controls.consumePointing() || scene.watching) scene.point(square);
     else scene.pick(idsAt(board, square));
   }
 

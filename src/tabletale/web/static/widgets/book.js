@@ -20,7 +20,7 @@ export default class Book extends Widget {
    */
   show(book, scene) {
     super.show(book, scene);
-    this.keepInSight(".is-picked", '[data-lead="hand"] .line.is-now');
+    this.keepVisible(".is-picked", '[data-lead="hand"] .line.is-now');
   }
 
   /**
@@ -39,7 +39,7 @@ export default class Book extends Widget {
         book.title && el("h2", null, book.title),
         book.text.split(/\n+/).map((paragraph) => el("p", { class: "story" }, paragraph)),
       ),
-      el("button", { class: "onward", onclick: () => this.#readOn() }, book.label, icon("down")),
+      el("button", { class: "onward", onclick: () => this.#scrollOnward() }, book.label, icon("down")),
       page(
         book.name,
         el("p", { class: "label" }, book.label),
@@ -48,12 +48,12 @@ export default class Book extends Widget {
     );
   }
 
-  /** Where the pages lie one above the other, go down towards the second, but never past unread words. */
-  #readOn() {
-    const [book, ribbon] = [find(".book", this), find(".onward", this)];
+  /** On a narrow screen the pages are stacked. Scroll towards the second, but never past unread text. */
+  #scrollOnward() {
+    const [book, button] = [find(".book", this), find(".onward", this)];
     const behavior = mayMove() ? "smooth" : "auto";
-    const unread = find(".leaf", this).getBoundingClientRect().bottom > ribbon.getBoundingClientRect().top;
-    if (unread) book.scrollBy({ top: book.clientHeight - 2 * ribbon.offsetHeight, behavior });
+    const unread = find(".leaf", this).getBoundingClientRect().bottom > button.getBoundingClientRect().top;
+    if (unread) book.scrollBy({ top: book.clientHeight - 2 * button.offsetHeight, behavior });
     else find(".onward + .page", this).scrollIntoView({ behavior, block: "nearest" });
   }
 }

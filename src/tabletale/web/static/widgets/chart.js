@@ -5,24 +5,24 @@ import { patch } from "../lib/patch.js";
 import { distance } from "../lib/plane.js";
 import { drawCircle, drawHandle, drawRegion } from "./chart/aim.js";
 import { Backdrop } from "./chart/backdrop.js";
+import { areRivals, framingOf, PIECE_PIXELS, scale } from "./chart/framing.js";
+import { ChartInput } from "./chart/input.js";
 import { Layout } from "./chart/layout.js";
-import { drawAreas, drawMark, drawWords, plot } from "./chart/marks.js";
+import { drawAreas, drawCaptions, drawMark, plot } from "./chart/marks.js";
 import { overview } from "./chart/overview.js";
-import { areRivals, PIECE_PIXELS, scale, sightOf } from "./chart/sight.js";
 import { drawTarget, targetAfterKey, targetsOf } from "./chart/targets.js";
-import { Touches } from "./chart/touches.js";
-import { calloutWords, pieceCallout } from "./map/callouts.js";
+import { pickedCallout, pieceCallout } from "./map/callouts.js";
 import { MapWidget } from "./map/map.js";
-import { drawPiece, sightsOn } from "./map/pieces.js";
+import { aimState, drawPiece } from "./map/pieces.js";
 import { tag } from "./parts/small.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Chart as ChartData, Place } from "../lib/types.js" */
-/** @import { Sight } from "./chart/sight.js" */
+/** @import { Framing } from "./chart/framing.js" */
 /** @import { Target } from "./chart/targets.js" */
 /** @import { Scene } from "./widget.js" */
 
-const WORD_PIXELS = { least: 11, most: 15 };
+const FONT_PIXELS = { least: 11, most: 15 };
 const BADGE_PIXELS = { least: 14, most: 24 };
 
 /** @extends {MapWidget<ChartData>} */
@@ -33,18 +33,18 @@ export default class Chart extends MapWidget {
   #legend = el("div", { class: "legend" });
   #layout = new Layout(
     { type: "chart", id: "", label: "", width: 1, height: 1, backdrop: "", piece_size: 1 },
-    { words: 0, badge: 0 },
+    { fontSize: 0, badge: 0 },
   );
   /** @type {Target[]} */
   #targets = [];
   #cursor = "";
-  #touches = new Touches(this, () => this.#layout);
-  /** @type {Sight} */
-  #sight = "areas";
-  #was = { followed: "", picked: "", asked: "" };
+  #input = new ChartInput(this, () => this.#layout);
+  /** @type {Framing} */
+  #framing = "areas";
+  #previous = { followed: "", picked: "", asked: "" };
 
   constructor() {
-    super((fits, use) => scale(fits, use, this.#sight));
+    super((fits, use) => scale(fits, use, this.#framing));
   }
 
   /**
@@ -57,10 +57,10 @@ export default class Chart extends MapWidget {
     const [columns, rows] = [given.width / given.piece_size, given.height / given.piece_size];
     this.#backdrop.show(given.backdrop);
     patch(this.#legend, given.legend?.map(tag));
-    const before = this.#sight;
-    this.#sight = sightOf(given);
+    const before = this.#framing;
+    this.#framing = framingOf(given);
     this.viewport.fit({ columns, rows, watching: scene.watching });
-    if (before !== this.#sight && this.viewport.square > 0) this.viewport.rescale();
+    if (before !== this.#framing && this.viewport.square > 0) this.viewport.rescale();
     this.redraw();
     this.#follow(scene);
   }
@@ -76,7 +76,9 @@ export default class Chart extends MapWidget {
   /** @param {Place} place */
   nameOf(place) {
     const point = this.#layout.pointOf(place);
-    return point && (this.#layout.standAt(point, 0)?.piece.caption || this.#layout.areaAt(point)?.caption);
+    return (
+      point && (this.#layout.placementAt(point, 0)?.piece.caption || this.#layout.areaAt(point)?.caption)
+    );
   }
 
   redraw() {
@@ -84,16 +86,16 @@ export default class Chart extends MapWidget {
     const { map, scene } = this.shown;
     const { aim, preview } = scene;
     const { square } = this.viewport;
-    const words = Math.min(Math.max(square / 3, WORD_PIXELS.least), WORD_PIXELS.most);
+    const fontSize = Math.min(Math.max(square / 3, FONT_PIXELS.least), FONT_PIXELS.most);
     const badge = Math.min(Math.max(square / 2, BADGE_PIXELS.least), BADGE_PIXELS.most);
-    setStyle(this, { "--words": `${words}px`, "--badge": `${badge}px` });
+    setStyle(this, { "--words": `${fontSize}px`, "--badge": `${badge}px` });
     this.classList.toggle("is-distant", square < PIECE_PIXELS.smallest);
     const pixel = square > 0 ? map.piece_size / square : 0;
-    const layout = new Layout(map, { words: words * pixel, badge: badge * pixel });
+    const layout = new Layout(map, { fontSize: fontSize * pixel, badge: badge * pixel });
     [this.#layout, this.#targets] = [layout, targetsOf(layout, scene)];
     const cursor = this.#target(this.#cursor) ?? this.#targets[0];
     const marks = plot(layout, preview);
-    const handle = aim && (this.#touches.held ?? layout.pointOf(aim.at));
+    const handle = aim && (this.#input.dragPoint ?? layout.pointOf(aim.at));
     const field = aim?.field ?? (preview ? undefined : scene.groundField);
     const hasZone = Boolean(preview?.marks?.some((mark) => mark.look === "zone"));
     patch(
@@ -106,7 +108,7 @@ export default class Chart extends MapWidget {
         marks.map((mark) => drawMark(layout, mark)),
         handle && drawCircle(aim, handle, !hasZone),
       ),
-      el("div", { class: "pieces", "aria-hidden": true }, this.#pieces(scene), drawWords(layout, marks)),
+      el("div", { class: "pieces", "aria-hidden": true }, this.#pieces(scene), drawCaptions(layout, marks)),
       el(
         "div",
         { class: "targets", role: "toolbar", "aria-label": map.label },
@@ -120,12 +122,12 @@ export default class Chart extends MapWidget {
 
   /** @param {PointerEvent} press */
   onHold(press) {
-    this.shown?.scene.point(this.#touches.pointAt(press));
+    this.shown?.scene.point(this.#input.pointAt(press));
   }
 
   /** @param {PointerEvent} press */
   onGrab(press) {
-    return this.#touches.grab(press);
+    return this.#input.grab(press);
   }
 
   #build() {
@@ -146,15 +148,15 @@ export default class Chart extends MapWidget {
 
   /** @param {Scene} scene */
   #pieces(scene) {
-    return this.#layout.stands.map((stand) => {
-      const { piece, point, scale } = stand;
-      const sights = sightsOn(piece, scene) || (scene.picked[0] === piece.id ? "picked" : "");
+    return this.#layout.placements.map((placement) => {
+      const { piece, point, scale } = placement;
+      const aimed = aimState(piece, scene) || (scene.picked[0] === piece.id ? "picked" : "");
       return drawPiece(piece, {
         spot: this.#layout.spotOf(point),
         scale,
-        sights,
-        tag: this.#layout.tags.get(stand)?.side,
-        pins: this.#layout.pins.get(stand),
+        aimed,
+        tag: this.#layout.tags.get(placement)?.side,
+        badgeOffsets: this.#layout.badgeOffsets.get(placement),
       });
     });
   }
@@ -171,7 +173,7 @@ export default class Chart extends MapWidget {
     const given = Object.entries(preview?.callouts ?? {});
     if (given.length > 0) return given.map(([id, words]) => over(id, pieceCallout(words)));
     if (!picked || aim || (preview && preview.chance === undefined)) return null;
-    return over(picked, calloutWords(preview, this.#target(picked)?.label));
+    return over(picked, pickedCallout(preview, this.#target(picked)?.label));
   }
 
   /**
@@ -183,55 +185,55 @@ export default class Chart extends MapWidget {
     const chosen = this.locate(aim?.at ?? aim?.piece ?? first ?? "");
     const [leader, subject] = [this.locate(follow), chosen ?? this.locate(preview?.hits?.[0] ?? "")];
     const now = {
-      followed: JSON.stringify([follow, leader, this.#sight]),
+      followed: JSON.stringify([follow, leader, this.#framing]),
       picked: JSON.stringify(subject) ?? "",
       asked: aim && !aim.at ? aim.field.key : "",
     };
-    if (leader && now.followed !== this.#was.followed) {
-      this.viewport.reveal(leader, this.#sight === "areas" ? 2 : 3.5, this.#rival(follow));
+    if (leader && now.followed !== this.#previous.followed) {
+      this.viewport.reveal(leader, this.#framing === "areas" ? 2 : 3.5, this.#rival(follow));
       if (!this.contains(document.activeElement)) this.#moveCursor(follow);
     }
-    if (subject && !this.#touches.held && now.picked !== this.#was.picked) {
+    if (subject && !this.#input.dragPoint && now.picked !== this.#previous.picked) {
       // A map that slid under a finger which is placing something would spoil its aim.
       this.viewport.reveal(subject, 0, aim ? undefined : leader);
-    } else if (leader && this.#was.picked && !now.picked) this.viewport.reveal(leader, 0);
-    if (now.asked && now.asked !== this.#was.asked) queueMicrotask(() => this.#invite());
-    this.#was = now;
+    } else if (leader && this.#previous.picked && !now.picked) this.viewport.reveal(leader, 0);
+    if (now.asked && now.asked !== this.#previous.asked) queueMicrotask(() => this.#focusFirstPlace());
+    this.#previous = now;
   }
 
   /**
-   * On open ground, the nearest piece of the other side.
+   * On a chart without areas, the nearest piece of the other side.
    * @param {string} id
    */
   #rival(id) {
-    const own = this.#layout.stand(id);
+    const own = this.#layout.placement(id);
     if (!own || this.#layout.areas.length > 0) return undefined;
-    const [nearest] = this.#layout.stands
+    const [nearest] = this.#layout.placements
       .filter((other) => areRivals(other.piece, own.piece))
       .sort((one, other) => distance(one.point, own.point) - distance(other.point, own.point));
     return nearest && this.#layout.spotOf(nearest.point);
   }
 
-  /** Someone who asked by keyboard to place something is brought to the first place that will do. */
-  #invite() {
+  /** For a keyboard user who must now place something. */
+  #focusFirstPlace() {
     const region = this.shown?.scene.aim?.field.region ?? [];
     const first = this.#targets.find(({ kind, key }) => kind === "place" || region.includes(key));
     if (first && document.activeElement?.matches(":focus-visible")) this.#moveCursor(first.key)?.focus();
   }
 
   /**
-   * A finger means whatever is nearest to it. A key, which leaves no `detail`, means the button it is on.
+   * A pointer picks whatever is nearest to it. A click by keyboard (`detail` is 0) picks the focused button.
    * @param {MouseEvent} event
    */
   #onClick(event) {
     const scene = this.shown?.scene;
     const byKey = event.detail === 0;
-    const target = byKey ? this.#targetOf(event) : this.#target(this.#touches.idAt(event));
-    const point = byKey ? target?.point : this.#touches.pointAt(event);
+    const target = byKey ? this.#targetOf(event) : this.#target(this.#input.idAt(event));
+    const point = byKey ? target?.point : this.#input.pointAt(event);
     if (!scene || !point) return;
     if (target) this.#moveCursor(target.key);
-    if (this.controls.takeTap() || scene.watching) scene.point(point);
-    else this.#touches.tap(target, point);
+    if (this.controls.consumePointing() || scene.watching) scene.point(point);
+    else this.#input.tap(target, point);
   }
 
   /** @param {KeyboardEvent} event */
@@ -242,7 +244,7 @@ export default class Chart extends MapWidget {
     if (from && event.key === "p") scene.point(from.point);
     const next = from && targetAfterKey(this.#targets, from, event.key);
     if (next) this.#moveCursor(next.key)?.focus();
-    if (next || (!from && this.#touches.nudge(event))) event.preventDefault();
+    if (next || (!from && this.#input.nudge(event))) event.preventDefault();
   }
 
   /** @param {string | null | undefined} key */

@@ -11,7 +11,7 @@ import { Widget } from "./widget.js";
 export default class Guide extends Widget {
   #title = "";
   /** @type {Set<string>} */
-  #read = new Set();
+  #seen = new Set();
 
   /**
    * @param {GuideData} guide
@@ -19,8 +19,8 @@ export default class Guide extends Widget {
    */
   show(guide, scene) {
     super.show(guide, scene);
-    this.#turnToNews(guide);
-    this.keepInSight(".is-picked");
+    this.#scrollToNewPassage(guide);
+    this.keepVisible(".is-picked");
   }
 
   /**
@@ -55,13 +55,13 @@ export default class Guide extends Widget {
    * A new page starts at its top; a passage added to an old one is brought into sight.
    * @param {GuideData} guide
    */
-  #turnToNews(guide) {
+  #scrollToNewPassage(guide) {
     const passages = [...this.querySelectorAll(".aloud")];
-    const news = passages.find((passage) => !this.#read.has(passage.textContent));
-    if (guide.title === this.#title && news instanceof HTMLElement)
-      news.parentElement?.scrollTo(0, news === passages[0] ? 0 : news.offsetTop - 8);
+    const added = passages.find((passage) => !this.#seen.has(passage.textContent));
+    if (guide.title === this.#title && added instanceof HTMLElement)
+      added.parentElement?.scrollTo(0, added === passages[0] ? 0 : added.offsetTop - 8);
     this.#title = guide.title;
-    this.#read = new Set(passages.map((passage) => passage.textContent));
+    this.#seen = new Set(passages.map((passage) => passage.textContent));
   }
 }
 

@@ -14,8 +14,8 @@ import { Widget } from "./widget.js";
 export default class Hand extends Widget {
   constructor() {
     super();
-    this.addEventListener("scroll", () => this.#markEnds(), true);
-    new ResizeObserver(() => this.#markEnds()).observe(this);
+    this.addEventListener("scroll", () => this.#markOverflow(), true);
+    new ResizeObserver(() => this.#markOverflow()).observe(this);
   }
 
   /**
@@ -24,8 +24,8 @@ export default class Hand extends Widget {
    */
   show(hand, scene) {
     super.show(hand, scene);
-    this.keepInSight(".card:has(.is-picked)", ".card.is-now");
-    this.#markEnds();
+    this.keepVisible(".card:has(.is-picked)", ".card.is-now");
+    this.#markOverflow();
   }
 
   /**
@@ -45,27 +45,27 @@ export default class Hand extends Widget {
         cards.map((one) => (look === "rack" ? slot(one, scene) : card(one, scene))),
         spare,
       ),
-      this.#nudge("back", "Earlier cards", -1),
-      this.#nudge("arrow", "More cards", 1),
+      this.#scrollButton("back", "Earlier cards", -1),
+      this.#scrollButton("arrow", "More cards", 1),
     );
   }
 
   /**
-   * A mouse cannot swipe.
+   * Scrolls the row, for a mouse, which cannot swipe.
    * @param {"back" | "arrow"} picture
    * @param {string} label
-   * @param {number} way
+   * @param {number} direction
    */
-  #nudge(picture, label, way) {
+  #scrollButton(picture, label, direction) {
     const onclick = () => {
       const fan = find(".fan", this);
-      fan.scrollBy({ left: way * fan.clientWidth * 0.7, behavior: mayMove() ? "smooth" : "auto" });
+      fan.scrollBy({ left: direction * fan.clientWidth * 0.7, behavior: mayMove() ? "smooth" : "auto" });
     };
-    const look = ["btn nudge", way > 0 ? "is-later" : "is-earlier"];
+    const look = ["btn nudge", direction > 0 ? "is-later" : "is-earlier"];
     return el("button", { class: look, "aria-label": label, tabindex: -1, onclick }, icon(picture));
   }
 
-  #markEnds() {
+  #markOverflow() {
     const { scrollLeft = 0, scrollWidth = 0, clientWidth = 0 } = this.querySelector(".fan") ?? {};
     this.classList.toggle("has-earlier", scrollLeft > 16);
     this.classList.toggle("has-later", scrollWidth - clientWidth - scrollLeft > 16);

@@ -14,10 +14,12 @@ export default class Log extends Widget {
    * @param {Scene} scene
    */
   draw(_log, scene) {
-    const here = scene.log.slice(scene.log.findLastIndex(({ event }) => event.style === "heading") + 1);
-    const roll = here.findLast(({ event }) => event.roll)?.event.roll;
-    const deeds = here.filter(({ event }) => event.style !== "story");
-    const latest = deeds.slice(-2);
+    const sinceHeading = scene.log.slice(
+      scene.log.findLastIndex(({ event }) => event.style === "heading") + 1,
+    );
+    const roll = sinceHeading.findLast(({ event }) => event.roll)?.event.roll;
+    const events = sinceHeading.filter(({ event }) => event.style !== "story");
+    const latest = events.slice(-2);
     this.hidden = latest.length === 0 && !roll;
     return [
       el("p", { class: "label" }, roll ? `Last roll · ${roll.title}` : "Just now"),

@@ -8,10 +8,10 @@ import { patch } from "../lib/patch.js";
 
 /**
  * All that a widget knows of the table around it.
- * @typedef {object} Surroundings
+ * @typedef {object} TableAccess
  * @property {(ids: string[]) => string | undefined} offered The label of the offer that a tap on these takes.
  * @property {(id: string) => boolean} tappable Whether a tap on it means anything, if only a reason why not.
- * @property {(id: string) => boolean} inviting Whether an offer on it is more than seldom wanted.
+ * @property {(id: string) => boolean} inviting Whether it has an offer that is not behind "More".
  * @property {Map<string, string>} marks How the verb in hand marks things, by id.
  * @property {string[]} picked The ids under the last tap.
  * @property {Preview | null} preview What confirming would do.
@@ -21,13 +21,13 @@ import { patch } from "../lib/patch.js";
  * @property {(place: Place) => void} point Point at a place for all to see.
  */
 
-/** @typedef {Surroundings & Aiming} Scene */
+/** @typedef {TableAccess & Aiming} Scene */
 /** @typedef {{at: Place, name: string, colour: number}} Pointer */
 
 /** @template Data */
 export class Widget extends HTMLElement {
   /** @type {{found?: Element, after?: Element | null, height?: number}} */
-  #kept = {};
+  #lastScrolled = {};
 
   /**
    * Called on every change, with the same element for the same id.
@@ -49,16 +49,19 @@ export class Widget extends HTMLElement {
   }
 
   /**
-   * Scroll to the first of these that it holds, once for each change, so that a reader may scroll away.
+   * Scroll to the first element that matches, once for each change, so that a reader may scroll away.
    * @param {...string} selectors
    */
-  keepInSight(...selectors) {
+  keepVisible(...selectors) {
     const found = selectors.flatMap((selector) => this.querySelector(selector) ?? []).at(0);
     const height = this.clientHeight;
     const after = found?.previousElementSibling;
-    const changed = found !== this.#kept.found || after !== this.#kept.after || height !== this.#kept.height;
+    const changed =
+      found !== this.#lastScrolled.found ||
+      after !== this.#lastScrolled.after ||
+      height !== this.#lastScrolled.height;
     if (changed) found?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    this.#kept = { found, after, height };
+    this.#lastScrolled = { found, after, height };
   }
 
   /**

@@ -4,18 +4,18 @@ import { el } from "../../lib/dom.js";
 import { columnName, isOn, nameOf, spotOf } from "./squares.js";
 
 /** @import { BoardData } from "../board.js" */
-/** @import { Part } from "./part.js" */
+/** @import { Range } from "./range.js" */
 /** @import { Scene } from "../widget.js" */
 
 /**
  * @param {BoardData} board
  * @param {Scene} scene
- * @param {Part} part
+ * @param {Range} range
  * @param {string} cursor The one square that Tab stops at.
  * @param {(square: string) => void} onTap
  */
-export function grid(board, scene, part, cursor, onTap) {
-  const sighted = (/** @type {string} */ square) =>
+export function grid(board, scene, range, cursor, onTap) {
+  const isHit = (/** @type {string} */ square) =>
     piecesAt(board, square).some(({ id }) => scene.preview?.hits?.includes(id));
   const cell = (/** @type {number} */ x, /** @type {number} */ y) => {
     const square = nameOf({ x, y });
@@ -25,7 +25,7 @@ export function grid(board, scene, part, cursor, onTap) {
       class: [
         "square",
         scene.marks.has(square) && `is-${scene.marks.get(square)}`,
-        scene.picked.includes(square) && !sighted(square) && "is-picked",
+        scene.picked.includes(square) && !isHit(square) && "is-picked",
       ],
       tabindex: square === cursor ? 0 : -1,
       "data-id": square,
@@ -33,14 +33,18 @@ export function grid(board, scene, part, cursor, onTap) {
       "aria-description": offer && about,
       onclick: () => onTap(square),
     });
-    const place = { "data-key": x, "aria-colindex": x + 1 };
-    return el("div", { role: "gridcell", ...place, "aria-selected": scene.picked.includes(square) }, button);
+    const position = { "data-key": x, "aria-colindex": x + 1 };
+    return el(
+      "div",
+      { role: "gridcell", ...position, "aria-selected": scene.picked.includes(square) },
+      button,
+    );
   };
   const row = (/** @type {number} */ y) =>
     el(
       "div",
       { role: "row", "data-key": y, "aria-rowindex": y + 1 },
-      count(part.right, part.left).map((x) => cell(x, y)),
+      indices(range.right, range.left).map((x) => cell(x, y)),
     );
   return el(
     "div",
@@ -50,9 +54,9 @@ export function grid(board, scene, part, cursor, onTap) {
       "aria-label": board.label,
       "aria-colcount": board.columns,
       "aria-rowcount": board.rows,
-      style: { "--first-column": part.left, "--first-row": part.top },
+      style: { "--first-column": range.left, "--first-row": range.top },
     },
-    count(part.bottom, part.top).map(row),
+    indices(range.bottom, range.top).map(row),
   );
 }
 
@@ -63,20 +67,20 @@ export function grid(board, scene, part, cursor, onTap) {
  */
 export function axes(board, picked) {
   const spot = picked ? spotOf(picked) : null;
-  const axis = (/** @type {string} */ side, /** @type {unknown[]} */ names, lit = -1) =>
+  const axis = (/** @type {string} */ side, /** @type {unknown[]} */ names, pickedIndex = -1) =>
     el(
       "div",
       { class: ["axis", side, names.length > 99 && "is-long"], "aria-hidden": true },
-      names.map((name, place) =>
-        el("span", null, el("b", { class: place === lit && "is-picked" }, String(name))),
+      names.map((name, index) =>
+        el("span", null, el("b", { class: index === pickedIndex && "is-picked" }, String(name))),
       ),
     );
   return [
     el("div", { class: "axis corner" }),
-    axis("across", count(board.columns).map(columnName), spot?.x),
+    axis("across", indices(board.columns).map(columnName), spot?.x),
     axis(
       "down",
-      count(board.rows).map((y) => y + 1),
+      indices(board.rows).map((y) => y + 1),
       spot?.y,
     ),
   ];
@@ -131,6 +135,6 @@ function describe(board, square) {
 }
 
 /** @param {number} end */
-function count(end, first = 0) {
-  return Array.from({ length: end - first }, (_, place) => first + place);
+function indices(end, first = 0) {
+  return Array.from({ length: end - first }, (_, index) => first + index);
 }

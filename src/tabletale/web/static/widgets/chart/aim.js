@@ -3,7 +3,7 @@
 import { el, icon, svg } from "../../lib/dom.js";
 import { outlinesOf, takesPoint } from "../../table/offers.js";
 import { drawPiece } from "../map/pieces.js";
-import { placing } from "../map/viewport.js";
+import { translateTo } from "../map/viewport.js";
 import { pathOf } from "./marks.js";
 
 /** @import { Point, PointField } from "../../lib/types.js" */
@@ -26,7 +26,7 @@ export function drawRegion({ chart: { width, height } }, field) {
 /**
  * @param {Aim} aim
  * @param {Point} point
- * @param {boolean} filled A preview's own zone takes the place of the filling.
+ * @param {boolean} filled False when the preview draws a zone of its own.
  */
 export function drawCircle({ field }, [cx, cy], filled) {
   const props = {
@@ -47,14 +47,14 @@ export function drawCircle({ field }, [cx, cy], filled) {
  * @param {boolean} refused
  */
 export function drawHandle(layout, { field, piece: id }, point, refused) {
-  const piece = field.shape === "piece" && layout.stand(id)?.piece;
+  const piece = field.shape === "piece" && layout.placement(id)?.piece;
   if (!piece && !takesPoint(field)) return null;
   const props = {
     class: ["handle", refused && "is-refused"],
     "aria-label": field.label,
     "aria-description": "Move it with the arrow keys.",
   };
-  const style = { translate: placing(layout.spotOf(point)) };
+  const style = { translate: translateTo(layout.spotOf(point)) };
   const look = piece
     ? drawPiece({ ...piece, id: "", now: true, caption: "", badge: "", health: undefined })
     : el("span", { class: "knob" }, icon("move"));

@@ -5,11 +5,11 @@ import { el } from "../../lib/dom.js";
 
 export class Backdrop {
   element = el("div", { class: "backdrop" });
-  #onGround;
+  #onColour;
 
-  /** @param {(colour: string) => void} onGround Told the colour with which to fill the room around it. */
-  constructor(onGround) {
-    this.#onGround = onGround;
+  /** @param {(colour: string) => void} onColour Given the colour for the space around the picture. */
+  constructor(onColour) {
+    this.#onColour = onColour;
   }
 
   /** @param {string} name */
@@ -18,7 +18,7 @@ export class Backdrop {
     const image = art(name);
     image.onload = () => {
       while (image.previousSibling) image.previousSibling.remove();
-      this.#onGround(cornerColour(image));
+      this.#onColour(cornerColour(image));
     };
     if (name) this.element.append(image);
     else this.element.replaceChildren(image);
@@ -27,8 +27,8 @@ export class Backdrop {
 
 /** @param {HTMLImageElement} image */
 function cornerColour(image) {
-  const pen = el("canvas", { width: 1, height: 1 }).getContext("2d");
-  pen?.drawImage(image, -1, -1, image.naturalWidth, image.naturalHeight);
-  const [red, green, blue, alpha = 0] = pen?.getImageData(0, 0, 1, 1).data ?? [];
+  const context = el("canvas", { width: 1, height: 1 }).getContext("2d");
+  context?.drawImage(image, -1, -1, image.naturalWidth, image.naturalHeight);
+  const [red, green, blue, alpha = 0] = context?.getImageData(0, 0, 1, 1).data ?? [];
   return alpha > 0 ? `rgb(${red} ${green} ${blue})` : "";
 }

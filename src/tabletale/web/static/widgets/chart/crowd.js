@@ -5,9 +5,9 @@ import { tagWidth } from "./nametags.js";
 
 /** @import { Area, Piece, Point } from "../../lib/types.js" */
 
-/** @typedef {{piece: Piece, point: Point, scale: number, named: boolean}} Stand */
-/** @typedef {{size: number, words: number}} Measures The width of a piece, and the size of its caption's letters. */
-/** @typedef {{x: number, y: number, width: number, height: number}} Box By its middle. */
+/** @typedef {{piece: Piece, point: Point, scale: number, captioned: boolean}} Placement Where a piece is drawn, and how large. */
+/** @typedef {{size: number, fontSize: number}} Measures The width of a piece, and the size of its caption's letters. */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box `x` and `y` are its centre. */
 
 /** From one piece to the next, in piece widths. */
 const SPACING = 1.04;
@@ -18,16 +18,16 @@ const SMALLEST_NAMED = 0.7;
  * @param {Area} area
  * @param {Piece[]} pieces
  * @param {Measures} measures
- * @returns {Stand[]}
+ * @returns {Placement[]}
  */
 export function crowd(area, pieces, measures) {
-  const floor = floorOf(area, measures);
-  const best = (/** @type {number} */ words) =>
+  const box = usableBox(area, measures);
+  const best = (/** @type {number} */ fontSize) =>
     pieces
-      .map((_, extra) => arrange(inRows(pieces, extra + 1), floor, { ...measures, words }))
+      .map((_, extra) => arrange(inRows(pieces, extra + 1), box, { ...measures, fontSize }))
       .sort((one, other) => other.scale - one.scale)[0];
-  const named = best(measures.words);
-  return (named && named.scale >= SMALLEST_NAMED ? named : best(0))?.stands ?? [];
+  const captioned = best(measures.fontSize);
+  return (captioned && captioned.scale >= SMALLEST_NAMED ? captioned : best(0))?.placements ?? [];
 }
 
 /** @param {Area} area */
@@ -42,12 +42,12 @@ export function hasFlatTop({ outline }) {
  * @param {Measures} measures
  * @returns {Box}
  */
-function floorOf(area, { size, words }) {
+function usableBox(area, { size, fontSize }) {
   const { left, right, top, bottom } = bounds(area.outline);
   const [x, y] = area.centre;
   const width = 2 * Math.min(x - left, right - x) * 0.94;
   if (!hasFlatTop(area)) return { x, y: y - size / 12, width, height: (bottom - top) * 0.78 };
-  const ceiling = area.caption && !area.caption_at ? top + Math.min(2 * words, (bottom - top) / 2) : top;
+  const ceiling = area.caption && !area.caption_at ? top + Math.min(2 * fontSize, (bottom - top) / 2) : top;
   return { x, y: Math.max(y, (ceiling + bottom) / 2), width, height: (bottom - ceiling) * 0.96 };
 }
 
@@ -66,24 +66,24 @@ function inRows(pieces, depth) {
 /**
  * Captions do not shrink with their pieces, so a row whose captions are too long has a scale of 0.
  * @param {Piece[][]} rows
- * @param {Box} floor
- * @param {Measures} measures With `words` 0, no captions are shown.
+ * @param {Box} box
+ * @param {Measures} measures With `fontSize` 0, no captions are shown.
  */
-function arrange(rows, floor, { size, words }) {
-  const under = rows.flat().some((piece) => piece.caption) ? 1.6 * words : 0;
+function arrange(rows, box, { size, fontSize }) {
+  const under = rows.flat().some((piece) => piece.caption) ? 1.6 * fontSize : 0;
   const longest = Math.max(...rows.map((row) => row.length));
-  const step = Math.min(SPACING * size, floor.width / longest, floor.height / rows.length - under);
+  const step = Math.min(SPACING * size, box.width / longest, box.height / rows.length - under);
   const scale = step / (SPACING * size);
   const widthOf = (/** @type {Piece} */ { caption }) =>
-    Math.max(step, caption ? tagWidth(caption, words) : 0);
+    Math.max(step, caption ? tagWidth(caption, fontSize) : 0);
   const across = (/** @type {Piece[]} */ row) => row.reduce((total, piece) => total + widthOf(piece), 0);
-  const stands = rows.flatMap((row, down) =>
-    row.map((piece, place) => {
-      const x = floor.x - across(row) / 2 + across(row.slice(0, place)) + widthOf(piece) / 2;
-      const y = floor.y + (down - (rows.length - 1) / 2) * (step + under) - under / 2;
-      return { piece, point: /** @type {Point} */ ([x, y]), scale, named: words > 0 };
+  const placements = rows.flatMap((row, down) =>
+    row.map((piece, index) => {
+      const x = box.x - across(row) / 2 + across(row.slice(0, index)) + widthOf(piece) / 2;
+      const y = box.y + (down - (rows.length - 1) / 2) * (step + under) - under / 2;
+      return { piece, point: /** @type {Point} */ ([x, y]), scale, captioned: fontSize > 0 };
     }),
   );
-  const fits = rows.every((row) => row.length === 1 || across(row) <= floor.width * 1.05);
-  return { stands, scale: fits ? scale : 0 };
+  const fits = rows.every((row) => row.length === 1 || across(row) <= box.width * 1.05);
+  return { placements, scale: fits ? scale : 0 };
 }

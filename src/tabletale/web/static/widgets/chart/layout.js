@@ -1,38 +1,38 @@
 /** Where everything on a chart stands, in the chart's own units. */
 
 import { bounds, distance, isInside } from "../../lib/plane.js";
-import { pinBadges } from "./badges.js";
+import { placeBadges } from "./badges.js";
 import { crowd, hasFlatTop } from "./crowd.js";
 import { placeTags } from "./nametags.js";
 
 /** @import { Area, Chart as ChartData, Place, Point } from "../../lib/types.js" */
-/** @import { Stand } from "./crowd.js" */
+/** @import { Placement } from "./crowd.js" */
 
 export class Layout {
-  /** @type {Stand[]} */
-  stands;
+  /** @type {Placement[]} */
+  placements;
 
   /**
    * @param {ChartData} chart
-   * @param {{words: number, badge: number}} lettering The size of a caption's letters, and of a badge.
+   * @param {{fontSize: number, badge: number}} sizes The size of a caption's letters, and of a badge.
    */
-  constructor(chart, { words, badge }) {
+  constructor(chart, { fontSize, badge }) {
     const { pieces = [], areas = [], piece_size: size } = chart;
     this.chart = chart;
     this.areas = areas;
     this.size = size;
-    this.words = words;
+    this.fontSize = fontSize;
     const within = (/** @type {Area} */ area) => pieces.filter((piece) => piece.at === area.id);
-    const inAreas = areas.flatMap((area) => crowd(area, within(area), { size, words }));
+    const inAreas = areas.flatMap((area) => crowd(area, within(area), { size, fontSize }));
     const loose = pieces.flatMap((piece) =>
-      typeof piece.at === "string" ? [] : { piece, point: piece.at, scale: 1, named: true },
+      typeof piece.at === "string" ? [] : { piece, point: piece.at, scale: 1, captioned: true },
     );
-    this.stands = [...inAreas, ...loose];
+    this.placements = [...inAreas, ...loose];
     /** @type {Point} */
     const extent = [chart.width, chart.height];
-    this.tags = placeTags(this.stands, { size, words }, extent);
+    this.tags = placeTags(this.placements, { size, fontSize }, extent);
     const tagged = [...this.tags.values()].filter((box) => box !== undefined);
-    this.pins = pinBadges(this.stands, { size, badge }, tagged, extent);
+    this.badgeOffsets = placeBadges(this.placements, { size, badge }, tagged, extent);
   }
 
   /** @param {Place | undefined} id */
@@ -41,13 +41,13 @@ export class Layout {
   }
 
   /** @param {Place | undefined} id */
-  stand(id) {
-    return this.stands.find(({ piece }) => piece.id === id);
+  placement(id) {
+    return this.placements.find(({ piece }) => piece.id === id);
   }
 
   /** @param {Place | undefined} place A point, or the id of a piece or an area. */
   pointOf(place) {
-    return Array.isArray(place) ? place : (this.stand(place)?.point ?? this.area(place)?.centre);
+    return Array.isArray(place) ? place : (this.placement(place)?.point ?? this.area(place)?.centre);
   }
 
   /** @param {Point} point */
@@ -60,10 +60,10 @@ export class Layout {
    * @param {Point} point
    * @param {number} reach
    */
-  standAt(point, reach) {
-    const away = (/** @type {Stand} */ stand) => distance(stand.point, point);
-    return this.stands
-      .filter((stand) => away(stand) <= Math.max(reach, (stand.scale * this.size) / 2))
+  placementAt(point, reach) {
+    const away = (/** @type {Placement} */ placement) => distance(placement.point, point);
+    return this.placements
+      .filter((placement) => away(placement) <= Math.max(reach, (placement.scale * this.size) / 2))
       .sort((one, other) => away(one) - away(other))[0];
   }
 
@@ -79,7 +79,7 @@ export class Layout {
    * The style that puts an element's top left corner on a point.
    * @param {Point} point
    */
-  pin([x, y]) {
+  styleAt([x, y]) {
     return { left: `${(100 * x) / this.chart.width}%`, top: `${(100 * y) / this.chart.height}%` };
   }
 
@@ -92,8 +92,8 @@ export class Layout {
     if (area.caption_at) return area.caption_at;
     const { top, bottom } = bounds(area.outline);
     const [x, y] = area.centre;
-    if (hasFlatTop(area)) return [x, top + 1.15 * this.words];
-    const occupied = this.stands.some(({ piece }) => piece.at === area.id);
+    if (hasFlatTop(area)) return [x, top + 1.15 * this.fontSize];
+    const occupied = this.placements.some(({ piece }) => piece.at === area.id);
     return [x, y + (bottom - y) * (occupied ? 0.86 : 0.5)];
   }
 }

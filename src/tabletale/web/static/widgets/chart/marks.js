@@ -7,7 +7,7 @@ import { bounds, distance, towards } from "../../lib/plane.js";
 /** @import { Scene } from "../widget.js" */
 /** @import { Layout } from "./layout.js" */
 
-/** @typedef {Mark & {line: Point[], refused: boolean}} Plotted */
+/** @typedef {Mark & {line: Point[], refused: boolean}} PlottedMark */
 
 const BOTTOM_TO_TOP = ["range", "zone", "shade", "route", "arrow", "label"];
 
@@ -15,7 +15,7 @@ const BOTTOM_TO_TOP = ["range", "zone", "shade", "route", "arrow", "label"];
  * The chart's marks and the preview's, with their places turned into points.
  * @param {Layout} layout
  * @param {Preview | null} preview
- * @returns {Plotted[]}
+ * @returns {PlottedMark[]}
  */
 export function plot(layout, preview) {
   /** @type {Mark[]} */
@@ -71,7 +71,7 @@ export function drawAreas({ areas }, scene) {
 
 /**
  * @param {Layout} layout
- * @param {Plotted} mark
+ * @param {PlottedMark} mark
  */
 export function drawMark(layout, { look, line, refused }) {
   if (look === "label" || line.length < 2) return null;
@@ -87,18 +87,18 @@ export function drawMark(layout, { look, line, refused }) {
 /**
  * The captions of areas and the words of marks.
  * @param {Layout} layout
- * @param {Plotted[]} marks
+ * @param {PlottedMark[]} marks
  */
-export function drawWords(layout, marks) {
+export function drawCaptions(layout, marks) {
   const words = (
     /** @type {string} */ text,
     /** @type {Point} */ point,
     /** @type {unknown[]} */ ...looks
   ) => {
     // Near a side, it slides inwards so as to stay whole.
-    const share = point[0] / layout.chart.width;
-    const lean = 50 + (50 * (Math.max(0, share - 0.92) - Math.max(0, 0.08 - share))) / 0.08;
-    const style = { ...layout.pin(point), "--lean": `${-lean}%` };
+    const fraction = point[0] / layout.chart.width;
+    const shift = 50 + (50 * (Math.max(0, fraction - 0.92) - Math.max(0, 0.08 - fraction))) / 0.08;
+    const style = { ...layout.styleAt(point), "--lean": `${-shift}%` };
     return el("span", { class: ["nametag", ...looks], style }, text);
   };
   return [
@@ -106,7 +106,7 @@ export function drawWords(layout, marks) {
     marks.map((mark) => {
       const { text, look, tone = look === "arrow" ? "bad" : look === "shade" ? "dark" : "plain" } = mark;
       const round = text && text.length <= 2 && "is-round";
-      return text && words(text, wordsPoint(mark), `is-${tone}`, round, look === "arrow" && "is-raised");
+      return text && words(text, captionPoint(mark), `is-${tone}`, round, look === "arrow" && "is-raised");
     }),
   ];
 }
@@ -123,7 +123,7 @@ function dotted(line) {
  */
 function arrow(layout, line) {
   const [from, to] = /** @type {[Point, Point]} */ (line.slice(-2));
-  const target = layout.standAt(to, 0);
+  const target = layout.placementAt(to, 0);
   const room = distance(from, to);
   const tip = towards(to, from, target ? Math.min(0.6 * layout.size * target.scale, room / 2) : 0);
   const neck = towards(tip, from, Math.min(0.42 * layout.size, room / 3));
@@ -134,10 +134,10 @@ function arrow(layout, line) {
 
 /**
  * A line has its words half way along, and a shape in its upper part.
- * @param {Plotted} mark
+ * @param {PlottedMark} mark
  * @returns {Point}
  */
-function wordsPoint({ look, line }) {
+function captionPoint({ look, line }) {
   const { left, right, top, bottom } = bounds(
     look === "label" ? line.slice(0, 1) : look === "route" || look === "arrow" ? middleOf(line) : line,
   );

@@ -5,7 +5,7 @@ import { bounds, distance } from "../../lib/plane.js";
 
 /** @import { Area, Place, Point } from "../../lib/types.js" */
 /** @import { Scene } from "../widget.js" */
-/** @import { Stand } from "./crowd.js" */
+/** @import { Placement } from "./crowd.js" */
 /** @import { Layout } from "./layout.js" */
 
 /**
@@ -26,13 +26,13 @@ import { bounds, distance } from "../../lib/plane.js";
  */
 export function targetsOf(layout, { aim }) {
   /** @returns {Target} */
-  const ofPiece = (/** @type {Stand} */ { piece: { id, label, at }, point }) => {
+  const ofPiece = (/** @type {Placement} */ { piece: { id, label, at }, point }) => {
     return { key: id, kind: "piece", label, ids: typeof at === "string" ? [id, at] : [id], at, point };
   };
   /** @returns {Target[]} */
   const ofArea = (/** @type {Area} */ { id, label, centre }) => [
     { key: id, kind: "area", label, ids: [id], at: id, point: centre },
-    ...layout.stands.filter(({ piece }) => piece.at === id).map(ofPiece),
+    ...layout.placements.filter(({ piece }) => piece.at === id).map(ofPiece),
   ];
   /** @type {Target[]} */
   const places = (aim?.field.places ?? []).flatMap(({ value, label }, place) => {
@@ -40,7 +40,7 @@ export function targetsOf(layout, { aim }) {
     const point = layout.pointOf(at);
     return point ? { key: `place ${place}`, kind: "place", label, ids: [], at, point } : [];
   });
-  const loose = layout.stands.filter(({ piece }) => typeof piece.at !== "string");
+  const loose = layout.placements.filter(({ piece }) => typeof piece.at !== "string");
   return [...places, ...layout.areas.flatMap(ofArea), ...loose.map(ofPiece)];
 }
 
@@ -53,16 +53,16 @@ export function targetsOf(layout, { aim }) {
 export function drawTarget(layout, scene, { key, kind, label, ids, point }, isCursor) {
   const offer = ids.length > 0 ? scene.offered(ids) : undefined;
   const area = kind === "area" && layout.area(key);
-  const grips = kind === "piece" && scene.movable(key);
+  const movable = kind === "piece" && scene.movable(key);
   const props = {
-    class: ["target", `for-${kind}`, offer && "is-offered", grips && "is-movable"],
+    class: ["target", `for-${kind}`, offer && "is-offered", movable && "is-movable"],
     tabindex: isCursor ? 0 : -1,
     "data-key": key,
     "data-id": key,
     "aria-label": offer ?? label,
     "aria-description": offer && label,
     "aria-current": scene.picked[0] === key || undefined,
-    style: area ? boxOf(layout, area) : { ...layout.pin(point), "--scale": layout.stand(key)?.scale },
+    style: area ? boxOf(layout, area) : { ...layout.styleAt(point), "--scale": layout.placement(key)?.scale },
   };
   // Buttons overlap in a crowd, so only the part that is the thing's own shape takes the pointer.
   const shape = el("i", { style: { "clip-path": area ? clipOf(area) : null } });
@@ -98,8 +98,8 @@ export function targetAfterKey(targets, from, key) {
  */
 function boxOf(layout, { outline }) {
   const { left, right, top, bottom } = bounds(outline);
-  const { left: width, top: height } = layout.pin([right - left, bottom - top]);
-  return { ...layout.pin([(left + right) / 2, (top + bottom) / 2]), width, height };
+  const { left: width, top: height } = layout.styleAt([right - left, bottom - top]);
+  return { ...layout.styleAt([(left + right) / 2, (top + bottom) / 2]), width, height };
 }
 
 /** @param {Area} area */

@@ -10,7 +10,7 @@ import { percent } from "../parts/dice.js";
  * @param {Preview | null} preview
  * @param {string | undefined} occupant
  */
-export function calloutWords(preview, occupant) {
+export function pickedCallout(preview, occupant) {
   if (!preview) return occupant && el("span", { class: "about" }, occupant);
   if (preview.refusal) return null;
   if (preview.chance === undefined) return el("b", null, occupant ? "This one?" : "Here?");

@@ -20,7 +20,7 @@ export class Controls {
   }
 
   /** Whether this tap on the map is to point. The buttons fold away after it. */
-  takeTap() {
+  consumePointing() {
     const pointing = this.#pointing;
     this.#set(false, false);
     return pointing;

@@ -1,9 +1,9 @@
 /** Dragging, pinching, the wheel and the long press. A finger pans by the browser's own scrolling. */
 
 const HOLD_MILLISECONDS = 550;
-const WOBBLE_PIXELS = 8;
+const DRAG_THRESHOLD_PIXELS = 8;
 const EDGE_PIXELS = 36;
-const CREEP_PIXELS = 5;
+const EDGE_SCROLL_PIXELS = 5;
 
 /** @typedef {(factor: number, clientX: number, clientY: number) => void} OnZoom */
 /** @typedef {{begin: () => unknown, move: (event: PointerEvent) => void, end: () => void}} Drag */
@@ -43,13 +43,13 @@ function watchPresses(frame, { hold, grab }) {
   frame.addEventListener("pointerdown", (event) => {
     release();
     if (!event.isPrimary || event.button !== 0) return;
-    const held = grab(event);
+    const grabbed = grab(event);
     const pan = event.pointerType === "mouse" ? panning(frame, event) : undefined;
-    press = { event, drag: held ? creeping(frame, held) : pan, moving: false };
+    press = { event, drag: grabbed ? withEdgeScrolling(frame, grabbed) : pan, moving: false };
     tap = true;
     timer = setTimeout(() => {
-      // Someone who lingers on a thing that can be dragged is making up their mind.
-      if (held) return;
+      // A long press on something draggable may still become a drag.
+      if (grabbed) return;
       tap = false;
       hold(event);
     }, HOLD_MILLISECONDS);
@@ -58,7 +58,7 @@ function watchPresses(frame, { hold, grab }) {
     if (!press || !event.isPrimary) return;
     if (!press.moving) {
       const { clientX, clientY } = press.event;
-      if (Math.hypot(event.clientX - clientX, event.clientY - clientY) < WOBBLE_PIXELS) return;
+      if (Math.hypot(event.clientX - clientX, event.clientY - clientY) < DRAG_THRESHOLD_PIXELS) return;
       clearTimeout(timer);
       if (!press.drag) return;
       [press.moving, tap] = [true, false];
@@ -69,9 +69,9 @@ function watchPresses(frame, { hold, grab }) {
   });
   for (const end of ["pointerup", "pointercancel", "pointerleave"]) frame.addEventListener(end, release);
   // Otherwise a quick drag counts as a fling, and the tap after it as stopping the fling.
-  const onStroke = (/** @type {TouchEvent} */ event) =>
+  const onTouchMove = (/** @type {TouchEvent} */ event) =>
     press?.drag && event.cancelable && event.preventDefault();
-  frame.addEventListener("touchmove", onStroke, { passive: false });
+  frame.addEventListener("touchmove", onTouchMove, { passive: false });
   frame.addEventListener("contextmenu", (event) => event.preventDefault());
   // A click from the keyboard has no press before it, and a `detail` of 0.
   frame.addEventListener("click", (event) => !tap && event.detail > 0 && event.stopPropagation(), true);
@@ -88,20 +88,20 @@ function panning(frame, press) {
 }
 
 /**
- * The same drag, with the map creeping along while it is held near an edge.
+ * The same drag, with the map scrolling while it is held near an edge.
  * @param {HTMLElement} frame
  * @param {Drag} drag
  * @returns {Drag}
  */
-function creeping(frame, drag) {
+function withEdgeScrolling(frame, drag) {
   let next = 0;
-  const way = (/** @type {number} */ before, /** @type {number} */ after) =>
-    CREEP_PIXELS * (Number(after < EDGE_PIXELS) - Number(before < EDGE_PIXELS));
+  const speed = (/** @type {number} */ before, /** @type {number} */ after) =>
+    EDGE_SCROLL_PIXELS * (Number(after < EDGE_PIXELS) - Number(before < EDGE_PIXELS));
   const move = (/** @type {PointerEvent} */ event) => {
     cancelAnimationFrame(next);
     const [{ clientX: x, clientY: y }, { scrollLeft, scrollTop }] = [event, frame];
     const { left, right, top, bottom } = frame.getBoundingClientRect();
-    frame.scrollBy(way(x - left, right - x), way(y - top, bottom - y));
+    frame.scrollBy(speed(x - left, right - x), speed(y - top, bottom - y));
     drag.move(event);
     if (frame.scrollLeft !== scrollLeft || frame.scrollTop !== scrollTop) {
       next = requestAnimationFrame(() => move(event));

@@ -5,7 +5,7 @@ import { el } from "../../lib/dom.js";
 import { mayMove, pause } from "../../lib/motion.js";
 import { Widget } from "../widget.js";
 import { Controls } from "./controls.js";
-import { placing, Viewport } from "./viewport.js";
+import { translateTo, Viewport } from "./viewport.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { GameEvent, Piece, Place, Pop, Slide } from "../../lib/types.js" */
@@ -74,12 +74,12 @@ export class MapWidget extends Widget {
 
   /**
    * @abstract
-   * @param {PointerEvent} _press One that has lasted.
+   * @param {PointerEvent} _press A long press.
    */
   onHold(_press) {}
 
   /**
-   * What a press takes hold of. With nothing, dragging pans.
+   * The drag that a press starts, if any. With none, dragging pans.
    * @param {PointerEvent} _press
    * @returns {Drag | undefined}
    */
@@ -100,27 +100,27 @@ export class MapWidget extends Widget {
   showPointer({ at, name, colour }) {
     const [spot, place] = [this.locate(at), this.nameOf(at)];
     if (!spot) return undefined;
-    const style = { translate: placing(spot), ...seatColour(colour) };
+    const style = { translate: translateTo(spot), ...seatColour(colour) };
     const words = el("b", null, place ? `${name}: ${place}` : name);
-    this.#flash(el("div", { class: "pointer", style }, words), POINTER_MILLISECONDS);
+    this.#showEffect(el("div", { class: "pointer", style }, words), POINTER_MILLISECONDS);
     this.viewport.reveal(spot, 0);
     return place;
   }
 
   /**
-   * Words in a bubble, which leans away from whichever edge is near.
+   * Words in a bubble, on the side away from any near edge.
    * @param {Spot} spot
    * @param {Child} words
    */
   callout(spot, words) {
     const room = this.viewport.roomAround(spot);
-    const lean = [
+    const side = [
       room.above < 1.5 && "is-below",
       room.left < 1.2 && "is-right",
       room.right < 1.2 && "is-left",
     ];
-    const place = { class: "spot", "aria-hidden": true, style: { translate: placing(spot) } };
-    return words && el("div", place, el("div", { class: ["callout", ...lean] }, words));
+    const place = { class: "spot", "aria-hidden": true, style: { translate: translateTo(spot) } };
+    return words && el("div", place, el("div", { class: ["callout", ...side] }, words));
   }
 
   /**
@@ -137,7 +137,7 @@ export class MapWidget extends Widget {
     this.viewport.reveal(end, 1);
     if (!mayMove() || path.length < 2) return;
     const between = path.slice(1, -1).flatMap((place) => this.locate(place) ?? []);
-    const { steps, duration } = walk([first ?? start, ...between, end]);
+    const { steps, duration } = walkKeyframes([first ?? start, ...between, end]);
     const walking = this.#element(id)?.animate(steps, { duration, easing: "ease-in-out" });
     await pause(duration, skip);
     walking?.finish();
@@ -150,8 +150,8 @@ export class MapWidget extends Widget {
     if (health !== undefined) piece.health = health;
     this.redraw();
     this.viewport.reveal(spot, 0);
-    const props = { class: ["pop", `is-${tone}`], style: { translate: placing(spot) } };
-    this.#flash(el("div", props, el("b", null, text)), POP_MILLISECONDS);
+    const props = { class: ["pop", `is-${tone}`], style: { translate: translateTo(spot) } };
+    this.#showEffect(el("div", props, el("b", null, text)), POP_MILLISECONDS);
     if (!mayMove()) return;
     const wobble = ["0deg", "-14deg", "11deg", "-6deg", "0deg"];
     this.#element(id)?.querySelector(".art")?.animate({ rotate: wobble }, 400);
@@ -171,7 +171,7 @@ export class MapWidget extends Widget {
    * @param {HTMLElement} effect
    * @param {number} milliseconds
    */
-  #flash(effect, milliseconds) {
+  #showEffect(effect, milliseconds) {
     this.effects.append(effect);
     setTimeout(() => effect.remove(), milliseconds);
   }
@@ -181,7 +181,7 @@ export class MapWidget extends Widget {
  * The keyframes that pass through these spots at an even pace.
  * @param {Spot[]} spots
  */
-function walk(spots) {
+function walkKeyframes(spots) {
   let length = 0;
   const reached = spots.map((spot, place) => {
     const from = spots[place - 1] ?? spot;
@@ -190,7 +190,7 @@ function walk(spots) {
   });
   return {
     steps: reached.map((stop) => ({
-      translate: placing(stop.spot),
+      translate: translateTo(stop.spot),
       offset: stop.length / (length || 1),
       zIndex: 2,
     })),

@@ -2,10 +2,10 @@
 
 import { art, seatColour } from "../../lib/art.js";
 import { el, svg } from "../../lib/dom.js";
-import { placing } from "./viewport.js";
+import { translateTo } from "./viewport.js";
 
 /** @import { Piece, Point } from "../../lib/types.js" */
-/** @import { Pins } from "../chart/badges.js" */
+/** @import { BadgeOffsets } from "../chart/badges.js" */
 /** @import { Side } from "../chart/nametags.js" */
 /** @import { Scene } from "../widget.js" */
 /** @import { Spot } from "./viewport.js" */
@@ -27,18 +27,18 @@ const BASES = {
 
 /**
  * @param {Piece} piece
- * @param {{spot?: Spot, scale?: number, sights?: string, tag?: Side, pins?: Pins}} [stand]
+ * @param {{spot?: Spot, scale?: number, aimed?: string, tag?: Side, badgeOffsets?: BadgeOffsets}} [placement]
  */
-export function drawPiece(piece, { spot, scale, sights, tag, pins } = {}) {
+export function drawPiece(piece, { spot, scale, aimed, tag, badgeOffsets } = {}) {
   const base = piece.base ?? "round";
   const states = [piece.now && "is-now", piece.down && "is-down", piece.ghost && "is-ghost"];
   return el(
     "div",
     {
-      class: ["piece", `is-${base}`, sights && `is-${sights}`, ...states],
+      class: ["piece", `is-${base}`, aimed && `is-${aimed}`, ...states],
       "data-key": piece.id,
       style: {
-        translate: spot && placing(spot),
+        translate: spot && translateTo(spot),
         "--x": spot?.x,
         "--y": spot?.y,
         "--scale": scale,
@@ -55,25 +55,29 @@ export function drawPiece(piece, { spot, scale, sights, tag, pins } = {}) {
     art(piece.art),
     piece.health !== undefined && heart(piece.health),
     piece.letter &&
-      el("b", { class: ["letter", piece.art && "is-aside"], style: pinned(pins?.letter) }, piece.letter),
-    piece.badge && el("b", { class: "badge", style: pinned(pins?.badge) }, piece.badge),
+      el(
+        "b",
+        { class: ["letter", piece.art && "is-aside"], style: offsetStyle(badgeOffsets?.letter) },
+        piece.letter,
+      ),
+    piece.badge && el("b", { class: "badge", style: offsetStyle(badgeOffsets?.badge) }, piece.badge),
     piece.bubble && el("span", { class: "bubble" }, art(piece.bubble)),
     tag && el("span", { class: ["nametag", `is-${tag}`] }, piece.caption),
   );
 }
 
 /**
- * Whether a piece is in the way of what is picked, or could be aimed at.
+ * "hit" if the previewed move reaches a piece, "aim" if it can be aimed at, and otherwise "".
  * @param {Piece} piece
  * @param {Scene} scene
  */
-export function sightsOn(piece, { preview, marks }) {
+export function aimState(piece, { preview, marks }) {
   if (preview?.hits?.includes(piece.id)) return "hit";
   return marks.get(piece.id) === "aim" ? "aim" : "";
 }
 
 /** @param {Point} [offset] */
-function pinned(offset) {
+function offsetStyle(offset) {
   return { "--across": offset?.[0].toFixed(3), "--down": offset?.[1].toFixed(3) };
 }
 

@@ -8,20 +8,20 @@ import { watchGestures } from "./gestures.js";
 
 /** @typedef {{x: number, y: number}} Spot A square's place, counted in squares from the top left, from 0. */
 /**
- * How many pixels a square takes: as a rule, and at the least. It is told the sizes at which the map would
- * just fit across and down.
+ * The usual and the smallest size of a square in pixels, given the sizes at which the map would just
+ * fit across and down.
  * @typedef {(fits: {across: number, down: number}, use: "finger" | "mouse" | "watching") => {usual: number, least: number}} Scale
  */
 
-const LARGEST = 130;
-/** In squares: how near an edge a subject is let go, for the sake of its company. */
+const LARGEST_SQUARE_PIXELS = 130;
+/** In squares: how near the edge the target may go, to keep its companion visible. */
 const EDGE = 0.8;
 
 /**
  * The `translate` that puts something one square big on a spot.
  * @param {Spot} spot
  */
-export function placing({ x, y }) {
+export function translateTo({ x, y }) {
   return `${x * 100}% ${y * 100}%`;
 }
 
@@ -32,9 +32,9 @@ export class Viewport {
   #zoom = 1;
   #square = 0;
   /** @type {Spot | null} */
-  #subject = null;
+  #target = null;
   /** @type {Spot | undefined} */
-  #company;
+  #companion;
 
   /**
    * @param {HTMLElement} frame What scrolls. Its `scroll-padding` is the room that the axes take.
@@ -47,7 +47,7 @@ export class Viewport {
     watchGestures(frame, (factor, x, y) => this.zoom(factor, x, y), presses);
     new ResizeObserver(() => {
       this.#resize();
-      if (this.#subject) this.#scrollTo(this.#subject, 0, "instant", this.#company);
+      if (this.#target) this.#scrollTo(this.#target, 0, "instant", this.#companion);
     }).observe(frame);
   }
 
@@ -60,7 +60,7 @@ export class Viewport {
     this.#resize();
   }
 
-  /** For when the scale would now give another size. What is in the middle stays there. */
+  /** Apply the scale again, after what it depends on has changed. What is in the middle stays there. */
   rescale() {
     const zoom = this.#zoom;
     this.zoom(1);
@@ -76,8 +76,8 @@ export class Viewport {
   zoom(factor, clientX, clientY) {
     const frame = this.#frame;
     const box = frame.getBoundingClientRect();
-    const x = (clientX ?? box.left + box.width / 2) - box.left - this.#axis;
-    const y = (clientY ?? box.top + box.height / 2) - box.top - this.#axis;
+    const x = (clientX ?? box.left + box.width / 2) - box.left - this.#axisPixels;
+    const y = (clientY ?? box.top + box.height / 2) - box.top - this.#axisPixels;
     const [before, left, top] = [this.#square, frame.scrollLeft, frame.scrollTop];
     const zoom = this.#zoom;
     this.#zoom *= factor;
@@ -91,12 +91,12 @@ export class Viewport {
    * Bring a square to the middle, unless it is in sight already with `margin` squares around it.
    * @param {Spot} spot
    * @param {number} margin
-   * @param {Spot} [company] Kept in sight too, or else looked towards.
+   * @param {Spot} [companion] Kept visible too if there is room; otherwise the view shifts towards it.
    */
-  reveal(spot, margin, company) {
-    const first = this.#subject === null;
-    [this.#subject, this.#company] = [spot, company];
-    this.#scrollTo(spot, margin, mayMove() && !first ? "smooth" : "instant", company);
+  reveal(spot, margin, companion) {
+    const first = this.#target === null;
+    [this.#target, this.#companion] = [spot, companion];
+    this.#scrollTo(spot, margin, mayMove() && !first ? "smooth" : "instant", companion);
   }
 
   /** @param {Spot} spot */
@@ -111,8 +111,8 @@ export class Viewport {
   roomAround({ x, y }) {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#frame;
     const [left, above] = [x - scrollLeft / this.#square, y - scrollTop / this.#square];
-    const across = Math.min((clientWidth - this.#axis) / this.#square, this.#extent.columns);
-    const down = Math.min((clientHeight - this.#axis) / this.#square, this.#extent.rows);
+    const across = Math.min((clientWidth - this.#axisPixels) / this.#square, this.#extent.columns);
+    const down = Math.min((clientHeight - this.#axisPixels) / this.#square, this.#extent.rows);
     return { left, above, right: across - left - 1, below: down - above - 1 };
   }
 
@@ -124,7 +124,7 @@ export class Viewport {
   reset() {
     this.#zoom = 1;
     this.#resize();
-    if (this.#subject) this.#scrollTo(this.#subject, Infinity, "instant", this.#company);
+    if (this.#target) this.#scrollTo(this.#target, Infinity, "instant", this.#companion);
   }
 
   /** The size of a square, in pixels. */
@@ -132,7 +132,7 @@ export class Viewport {
     return this.#square;
   }
 
-  get #axis() {
+  get #axisPixels() {
     return Number.parseFloat(getComputedStyle(this.#frame).scrollPaddingLeft) || 0;
   }
 
@@ -140,32 +140,41 @@ export class Viewport {
    * @param {Spot} spot
    * @param {number} margin
    * @param {ScrollBehavior} behavior
-   * @param {Spot} [company]
+   * @param {Spot} [companion]
    */
-  #scrollTo(spot, margin, behavior, company = spot) {
+  #scrollTo(spot, margin, behavior, companion = spot) {
     const { left, right, above, below } = this.roomAround(spot);
     const shift = (
       /** @type {number} */ before,
       /** @type {number} */ after,
       /** @type {number} */ apart,
     ) => {
-      const inSight =
+      const visible =
         Math.min(before, after) >= margin - 0.1 && Math.min(before + apart, after - apart) > -0.1;
       const slack = Math.max(0, (before + after) / 2 - EDGE);
       const lean = Math.min(Math.max(apart / 2, -slack), slack);
-      return inSight ? 0 : ((before - after) / 2 + lean) * this.#square;
+      return visible ? 0 : ((before - after) / 2 + lean) * this.#square;
     };
-    const by = { left: shift(left, right, company.x - spot.x), top: shift(above, below, company.y - spot.y) };
+    const by = {
+      left: shift(left, right, companion.x - spot.x),
+      top: shift(above, below, companion.y - spot.y),
+    };
     if (by.left || by.top) this.#frame.scrollBy({ ...by, behavior });
   }
 
   #resize() {
     const { columns, rows, watching } = this.#extent;
-    const [width, height] = [this.#frame.clientWidth - this.#axis, this.#frame.clientHeight - this.#axis];
+    const [width, height] = [
+      this.#frame.clientWidth - this.#axisPixels,
+      this.#frame.clientHeight - this.#axisPixels,
+    ];
     const byFinger = matchMedia("(any-pointer: coarse), (max-width: 899px)").matches;
     const use = watching ? "watching" : byFinger ? "finger" : "mouse";
     const { usual, least } = this.#scale({ across: width / columns, down: height / rows }, use);
-    this.#square = Math.min(Math.max(Math.min(usual, LARGEST) * this.#zoom, least), LARGEST);
+    this.#square = Math.min(
+      Math.max(Math.min(usual, LARGEST_SQUARE_PIXELS) * this.#zoom, least),
+      LARGEST_SQUARE_PIXELS,
+    );
     setStyle(this.#frame, { "--square": `${this.#square}px` });
   }
 }

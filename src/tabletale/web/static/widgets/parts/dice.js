@@ -14,9 +14,9 @@ const PERCENT = new Intl.NumberFormat("en", { style: "percent", roundingMode: "h
 /** The spots of each face of a d6, as places in a three by three grid. */
 const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** @param {Die} fallen */
+/** @param {Die} rolled */
 export function die({ sides, face, shows }) {
-  if (shows) return pictured(shows, sides);
+  if (shows) return pictureDie(shows, sides);
   const drawing = ({ 2: coin, 4: pyramid, 6: cube }[sides] ?? gem)(face);
   const label = `d${sides} showing ${face}`;
   return svg("svg", { class: "die", viewBox: "0 0 60 60", role: "img", "aria-label": label }, drawing);
@@ -24,21 +24,21 @@ export function die({ sides, face, shows }) {
 
 /**
  * A die, and under a special one, what its picture means.
- * @param {Die} fallen
+ * @param {Die} rolled
  */
-export function namedDie(fallen) {
-  if (!fallen.shows) return die(fallen);
+export function namedDie(rolled) {
+  if (!rolled.shows) return die(rolled);
   return el(
     "span",
     { class: "named" },
-    die(fallen),
-    el("small", { "aria-hidden": true }, fallen.shows.label),
+    die(rolled),
+    el("small", { "aria-hidden": true }, rolled.shows.label),
   );
 }
 
-/** @param {Odds} ways */
+/** @param {Odds} odds */
 export function odds({ label, chances, note }) {
-  const way = (/** @type {Odds["chances"][number]} */ { faces, chance, result }) =>
+  const outcome = (/** @type {Odds["chances"][number]} */ { faces, chance, result }) =>
     el(
       "li",
       { style: { "--full": `${100 * chance}%` } },
@@ -50,7 +50,7 @@ export function odds({ label, chances, note }) {
     "div",
     { class: "odds" },
     label && el("p", { class: "label" }, label),
-    el("ul", null, chances.map(way)),
+    el("ul", null, chances.map(outcome)),
     note && el("small", null, note),
   );
 }
@@ -93,7 +93,7 @@ export function sumInWords(roll) {
  * @param {Side} side
  * @param {number} sides
  */
-function pictured({ art: picture, label }, sides) {
+function pictureDie({ art: picture, label }, sides) {
   const blank = isEmoji(picture) && (sides === 2 ? "is-coin" : "is-cube");
   return el("span", { class: ["die", blank], role: "img", "aria-label": label }, art(picture));
 }
@@ -118,8 +118,8 @@ function pyramid(face) {
 
 /** @param {number} face */
 function cube(face) {
-  const spot = (/** @type {number} */ place) =>
-    svg("circle", { cx: 17 + 13 * (place % 3), cy: 16 + 12 * Math.floor(place / 3), r: 4.6, fill: INK });
+  const spot = (/** @type {number} */ index) =>
+    svg("circle", { cx: 17 + 13 * (index % 3), cy: 16 + 12 * Math.floor(index / 3), r: 4.6, fill: INK });
   return [
     svg("rect", { x: 4, y: 4, width: 52, height: 53, rx: 12, fill: "#cdbb98", stroke: INK }),
     svg("rect", { x: 5, y: 5, width: 50, height: 45, rx: 11, fill: "#fffdf7" }),

@@ -10,21 +10,21 @@ const MOST_PIPS = 20;
 
 /**
  * What follows a colon is detail, which a narrow place leaves out.
- * @param {Tag | null} [word]
+ * @param {Tag | null} [given]
  */
-export function tag(word) {
-  if (!word) return null;
-  const [gist, detail] = word.text.split(/(: .*)/s);
+export function tag(given) {
+  if (!given) return null;
+  const [gist, detail] = given.text.split(/(: .*)/s);
   return el(
     "span",
-    { class: ["tag", `is-${word.tone ?? "plain"}`] },
+    { class: ["tag", `is-${given.tone ?? "plain"}`] },
     detail ? el("span", null, gist, el("span", { class: "detail" }, detail)) : gist,
   );
 }
 
-/** @param {Tag[]} [words] */
-export function tags(words = []) {
-  return words.length > 0 && el("span", { class: "tags" }, words.map(tag));
+/** @param {Tag[]} [list] */
+export function tags(list = []) {
+  return list.length > 0 && el("span", { class: "tags" }, list.map(tag));
 }
 
 export function tick() {
@@ -37,7 +37,7 @@ export function stats(list = []) {
     el(
       "span",
       {
-        class: ["stat", `is-${stat.tone ?? "plain"}`, stat.now && "is-now", isThing(stat) && "is-thing"],
+        class: ["stat", `is-${stat.tone ?? "plain"}`, stat.now && "is-now", isNamed(stat) && "is-thing"],
         title: stat.art && `${stat.value} ${stat.label}`,
       },
       stat.art && art(stat.art),
@@ -51,7 +51,7 @@ export function stats(list = []) {
  * Whether it names a thing rather than counting one, so that its picture can stand for its value.
  * @param {Stat} stat
  */
-function isThing({ art: picture, value }) {
+function isNamed({ art: picture, value }) {
   return Boolean(picture) && /^\p{L}{3}/u.test(value);
 }
 
@@ -64,7 +64,7 @@ export function pips({ label, value, of, shape = "hearts", tone = "bad" }, figur
   const marks =
     of > MOST_PIPS
       ? el("i", { class: "gauge", style: { "--full": `${(100 * value) / of}%` } })
-      : Array.from({ length: of }, (_, place) => el("i", { class: place < value && "on" }));
+      : Array.from({ length: of }, (_, index) => el("i", { class: index < value && "on" }));
   return el(
     "span",
     {

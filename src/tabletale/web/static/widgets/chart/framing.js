@@ -5,12 +5,12 @@ import { distance } from "../../lib/plane.js";
 /** @import { Chart as ChartData, Piece, Place } from "../../lib/types.js" */
 /** @import { Scale } from "../map/viewport.js" */
 
-/** @typedef {"areas" | "melee" | "distance"} Sight What matters now. For distance, pieces give up some size. */
+/** @typedef {"areas" | "melee" | "distance"} Framing What must be visible. At a distance, pieces are smaller so that more of the map fits. */
 
 export const PIECE_PIXELS = { smallest: 19, far: 23, small: 24, cramped: 30, roomy: 36 };
 
 /**
- * Heroes are the round ones.
+ * Whether just one of them is a hero. Heroes have round bases.
  * @param {Piece} one
  * @param {Piece} other
  */
@@ -21,9 +21,9 @@ export function areRivals(one, other) {
 
 /**
  * @param {ChartData} chart
- * @returns {Sight}
+ * @returns {Framing}
  */
-export function sightOf(chart) {
+export function framingOf(chart) {
   if (chart.areas?.length) return "areas";
   return isInMelee(chart) ? "melee" : "distance";
 }
@@ -43,16 +43,16 @@ function isInMelee({ pieces = [], follow, piece_size }) {
  * The whole chart, unless its pieces would be too small to make out. Then it fills the frame, and pans.
  * @param {Parameters<Scale>[0]} fits
  * @param {Parameters<Scale>[1]} use
- * @param {Sight} sight
+ * @param {Framing} framing
  */
-export function scale({ across, down }, use, sight) {
+export function scale({ across, down }, use, framing) {
   const { smallest, far, small, cramped, roomy } = PIECE_PIXELS;
   const whole = Math.min(across, down);
   const filling =
-    sight === "distance" ? Math.max(whole, far) : Math.min(Math.max(across, down, cramped), roomy);
+    framing === "distance" ? Math.max(whole, far) : Math.min(Math.max(across, down, cramped), roomy);
   // On a small screen, small pieces are worth it for a whole map, but not for a thin strip in an empty frame.
   const strip = use === "finger" && Math.max(across, down) > 1.8 * whole;
-  const closeUp = use === "finger" && sight === "melee";
-  const willDo = use === "watching" || whole >= (closeUp ? cramped : strip ? small : smallest);
-  return { least: whole, usual: willDo ? whole : filling };
+  const closeUp = use === "finger" && framing === "melee";
+  const bigEnough = use === "watching" || whole >= (closeUp ? cramped : strip ? small : smallest);
+  return { least: whole, usual: bigEnough ? whole : filling };
 }

@@ -1,7 +1,7 @@
 /** What a tap, a drag or a nudge on a chart means. */
 
 import { setStyle } from "../../lib/dom.js";
-import { distance, isInside, keptInside } from "../../lib/plane.js";
+import { clampInside, distance, isInside } from "../../lib/plane.js";
 import { outlinesOf, takesPoint } from "../../table/offers.js";
 
 /** @import { Place, Point, PointField } from "../../lib/types.js" */
@@ -16,9 +16,9 @@ const FINGER_PIXELS = 22;
 /** @type {Record<string, Point>} */
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export class Touches {
-  /** @type {Point | undefined} Where the handle is while it is dragged, ahead of the table. */
-  held;
+export class ChartInput {
+  /** @type {Point | undefined} Where the handle is while it is dragged, before the selection has caught up. */
+  dragPoint;
   #chart;
   #layout;
 
@@ -35,8 +35,8 @@ export class Touches {
     return this.#chart.shown?.scene;
   }
 
-  /** A finger's reach, in the chart's units. */
-  get #finger() {
+  /** A fingertip's radius, in the chart's units. */
+  get #fingerRadius() {
     return (FINGER_PIXELS * this.#layout().chart.width) / this.#chart.world.clientWidth;
   }
 
@@ -48,24 +48,24 @@ export class Touches {
   }
 
   /**
-   * The piece or the area that a finger is after. Only a piece worth tapping draws one that has missed it.
+   * The piece or the area that was tapped. A near miss snaps to a piece only if that piece is tappable.
    * @param {MouseEvent} event
    */
   idAt(event) {
     const [layout, point] = [this.#layout(), this.pointAt(event)];
-    const under = layout.standAt(point, 0)?.piece.id ?? this.#namedAt(event);
+    const under = layout.placementAt(point, 0)?.piece.id ?? this.#nametagAt(event);
     if (this.#scene?.aim) return under ?? layout.areaAt(point)?.id;
-    const near = layout.standAt(point, this.#finger)?.piece.id;
-    const drawn = near && this.#scene?.tappable(near) ? near : undefined;
-    const named = this.#namedAt(event) === under ? under : undefined;
-    return named ?? drawn ?? under ?? layout.areaAt(point)?.id;
+    const near = layout.placementAt(point, this.#fingerRadius)?.piece.id;
+    const snapped = near && this.#scene?.tappable(near) ? near : undefined;
+    const named = this.#nametagAt(event) === under ? under : undefined;
+    return named ?? snapped ?? under ?? layout.areaAt(point)?.id;
   }
 
   /**
    * The piece whose name tag is under a finger.
    * @param {MouseEvent} event
    */
-  #namedAt({ clientX: x, clientY: y }) {
+  #nametagAt({ clientX: x, clientY: y }) {
     const tag = [...this.#chart.querySelectorAll(".piece .nametag")].find((one) => {
       const { left, right, top, bottom } = one.getBoundingClientRect();
       return left < x && x < right && top < y && y < bottom;
@@ -83,7 +83,7 @@ export class Touches {
     const area = typeof target?.at === "string" ? target.at : undefined;
     const field = fieldFor(scene, target);
     if (!field) {
-      // A piece with nothing to be done about it is no obstacle to the area that it stands in.
+      // A tap goes through a piece that has no offer, to the area beneath it.
       const { ids = [] } = target ?? {};
       return scene.pick(
         area && scene.tappable(area) ? ids.filter((id) => scene.tappable(id)) : ids,
@@ -91,7 +91,7 @@ export class Touches {
       );
     }
     const named = target?.kind === "place" ? target.at : takesPoint(field) ? undefined : area;
-    const answer = named ?? answerAt(this.#layout(), field, point, this.#finger);
+    const answer = named ?? answerAt(this.#layout(), field, point, this.#fingerRadius);
     if (answer) scene.place(answer, "tap");
   }
 
@@ -109,7 +109,7 @@ export class Touches {
   }
 
   /**
-   * A press takes the handle or its circle, or a piece that may move. A mouse may draw in the region too.
+   * A press can drag the handle, its circle or a movable piece. A mouse can also drag anywhere in the region.
    * @param {PointerEvent} press
    */
   grab(press) {
@@ -118,19 +118,21 @@ export class Touches {
     const { aim } = scene;
     const handle = layout.pointOf(aim?.at);
     if (handle && press.target.closest(".handle, .reticle")) return this.#drag(point, handle);
-    const stand = layout.standAt(point, this.#finger) ?? layout.stand(this.#namedAt(press));
-    if (stand && scene.movable(stand.piece.id)) return this.#drag(point, stand.point, stand.piece.id);
+    const placement =
+      layout.placementAt(point, this.#fingerRadius) ?? layout.placement(this.#nametagAt(press));
+    if (placement && scene.movable(placement.piece.id))
+      return this.#drag(point, placement.point, placement.piece.id);
     const draws = aim && press.pointerType === "mouse" && isInside(point, outlinesOf(aim.field));
     return draws ? this.#drag(point, point) : undefined;
   }
 
   /**
-   * @param {Point} grip Where the press began.
+   * @param {Point} pressedAt Where the press began.
    * @param {Point} start Where the thing held was then.
    * @param {string} [piece] The piece whose move this starts.
    * @returns {Drag}
    */
-  #drag(grip, start, piece) {
+  #drag(pressedAt, start, piece) {
     /** @type {Place | undefined} */
     let answer;
     return {
@@ -142,9 +144,9 @@ export class Touches {
       move: (event) => {
         const [scene, [x, y]] = [this.#scene, this.pointAt(event)];
         if (!scene?.aim) return;
-        const point = /** @type {Point} */ ([start[0] + x - grip[0], start[1] + y - grip[1]]);
+        const point = /** @type {Point} */ ([start[0] + x - pressedAt[0], start[1] + y - pressedAt[1]]);
         const next = answerAt(this.#layout(), scene.aim.field, point, Infinity);
-        this.held = Array.isArray(next) ? next : point;
+        this.dragPoint = Array.isArray(next) ? next : point;
         // Areas that are only crossed on the way are no answer.
         const counts = Array.isArray(next) || (next && scene.aim.field.region.includes(next));
         if (counts && String(next) !== String(answer)) scene.place(next, "drag");
@@ -152,7 +154,7 @@ export class Touches {
         this.#chart.redraw();
       },
       end: () => {
-        this.held = undefined;
+        this.dragPoint = undefined;
         setStyle(this.#chart, { flex: null });
         if (answer && this.#scene?.aim) this.#scene.place(answer, "drop");
         this.#chart.redraw();
@@ -177,18 +179,18 @@ function fieldFor({ aim, groundField, tappable }, target) {
 }
 
 /**
- * What a field is given for a point of the chart: the area there, or the point, drawn into the region if it
- * is within `pull` of it.
+ * What a field is given for a point of the chart: the area there, or the point, snapped into the region if it
+ * is within `snapDistance` of it.
  * @param {Layout} layout
  * @param {PointField} field
  * @param {Point} point
- * @param {number} pull
+ * @param {number} snapDistance
  * @returns {Place | undefined}
  */
-function answerAt(layout, field, point, pull) {
+function answerAt(layout, field, point, snapDistance) {
   if (!takesPoint(field)) return layout.areaAt(point)?.id;
-  const near = keptInside(point, outlinesOf(field), layout.size / 40);
-  return rounded(layout, distance(near, point) <= pull ? near : point);
+  const near = clampInside(point, outlinesOf(field), layout.size / 40);
+  return rounded(layout, distance(near, point) <= snapDistance ? near : point);
 }
 
 /**
