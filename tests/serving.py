@@ -22,6 +22,8 @@ def free_port():
 
 
 class Server:
+    lan_addresses = "127.0.0.2"
+
     def __init__(self, folder, command=None, options=()):
         """With no `command` it is forked, where that is safe, which costs a fraction of a cold start."""
         folder.mkdir(parents=True, exist_ok=True)
@@ -54,7 +56,11 @@ class Server:
 
     def start(self):
         # Its "home network" is one more loopback address, so that no test opens a real interface.
-        environment = {**os.environ, "TABLETALE_HOST_KEY": self.key, "TABLETALE_LAN_ADDRESSES": "127.0.0.2"}
+        environment = {
+            **os.environ,
+            "TABLETALE_HOST_KEY": self.key,
+            "TABLETALE_LAN_ADDRESSES": self.lan_addresses,
+        }
         with self._log.open("ab") as log:
             if self._command:
                 command, folder = [*self._command, *self._arguments], self._log.parent

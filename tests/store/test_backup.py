@@ -245,6 +245,9 @@ def test_a_few_automatic_backups_are_kept_and_only_after_changes(new_home):
 
     assert later(1) == 0
     table = new_home.lay()
+    backups.postpone(60)
+    assert later(1) == 0
+    backups.postpone(0)
     assert (later(1), later(1)) == (1, 1)
     table.do("p1", "dress", name="Zed")
     assert later(0) == 2

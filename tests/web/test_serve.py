@@ -4,13 +4,16 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
 from typer.testing import CliRunner
 
 from tabletale.cli import app
+from tabletale.store import Store
 from tests.web.client import bearer
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs signals and a shell script.")
@@ -92,3 +95,38 @@ def test_an_address_that_is_none_gets_an_example(tmp_path, option, code, advice)
     got, message = refused("--port", 0, "--data", tmp_path, option, "club")
     assert got == code
     assert advice in message
+
+
+@posix_only
+def test_ctrl_c_during_a_long_request_is_quiet_and_a_backup_was_made_unasked(tmp_path):
+    with socket.socket() as slow:
+        with serving(tmp_path, "--no-open", TABLETALE_HOST_KEY="key") as link:
+            port = urlsplit(link).port
+            order = {"game": "ten-rounds"}
+            httpx.post(
+                f"http://127.0.0.1:{port}/api/tables", json=order, headers=bearer("key"), trust_env=False
+            )
+            deadline = time.monotonic() + 60
+            while not list(tmp_path.glob("backups/*-automatic.zip")):
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
+            slow.connect(("127.0.0.1", port))
+            slow.sendall(
+                b"POST /api/import HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer key\r\n"
+                b"Expect: 100-continue\r\nContent-Length: 9999\r\n\r\n"
+            )
+            assert b"100 Continue" in slow.recv(1000)
+        assert b"was stopped before it could answer" in slow.makefile("rb").read()
+
+
+def test_a_read_only_database_is_reported_at_the_start(tmp_path, database_url):
+    Store(database_url).close()
+    if database_url.startswith("sqlite"):
+        # As root may write to any file, this says so in its header: it needs a later SQLite to write to it.
+        with (tmp_path / "games.db").open("r+b") as file:
+            file.seek(18)
+            file.write(b"\3")
+    else:
+        database_url += "%20-cdefault_transaction_read_only%3Don"
+    code, message = refused("--port", 0, "--data", tmp_path, "--database", database_url)
+    assert (code, "read-only" in message, "no move can be saved" in message) == (1, True, True)

@@ -36,7 +36,7 @@ class ThreadedServer:
         self.app.state.services = Services(
             home.lobby,
             workshop,
-            Lan(self.port, new_listener=None, find=list),
+            Lan(self.port, new_listener=None, find=dict),
             BackupFolder(home.lobby.store, folder),
             Switches(folder),
         )

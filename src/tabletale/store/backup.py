@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Struct, json
-from sqlalchemy import URL, Connection, MetaData, Table, insert, select
+from sqlalchemy import URL, Connection, DefaultClause, MetaData, Table, insert, select, text
 
 from tabletale.store.database import Database
 from tabletale.store.errors import StoreError
@@ -103,6 +103,9 @@ def _translate(source: Connection, scratch: Path) -> None:
     for table in found.tables.values():
         for column in table.columns:
             column.type = column.type.as_generic()
+            if isinstance(default := column.server_default, DefaultClause):
+                # PostgreSQL adds a cast, as in ''::text, which SQLite cannot read.
+                default.arg = text(str(default.arg).partition("::")[0])
     with closing(Database(database_in(scratch))) as copy, copy.write_exclusive() as into:
         found.create_all(into)
         for table in found.sorted_tables:

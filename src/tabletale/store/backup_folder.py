@@ -66,6 +66,7 @@ class BackupFolder:
         """Hold it while deleting, so that no backup of the moment before appears afterwards."""
         self._store = store
         self._data_folder = data_folder
+        self._postponed_until = 0.0
 
     def all(self) -> list[Backup]:
         """The newest first."""
@@ -127,12 +128,16 @@ class BackupFolder:
                 logger.warning("No automatic backup was made. %s", error)
                 wait = BETWEEN_BACKUPS_SECONDS
 
+    def postpone(self, seconds: float) -> None:
+        """Make no automatic backup for this long."""
+        self._postponed_until = time.monotonic() + seconds
+
     def make_if_due(self) -> None:
         """If something has changed since the last automatic backup, and that is no longer fresh."""
         database = self._store.database
         last = next(iter(self._automatic()), None)
         between = BETWEEN_SHARED_BACKUPS_SECONDS if database.shared else BETWEEN_BACKUPS_SECONDS
-        if last and 0 <= time.time() - last.made < between:
+        if time.monotonic() < self._postponed_until or (last and 0 <= time.time() - last.made < between):
             return
         with database.read() as connection:
             figures = [connection.scalar(select(figure)) for figure in _CHANGING]

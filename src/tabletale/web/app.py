@@ -21,9 +21,11 @@ from tabletale.web.calls import Services
 from tabletale.web.errors import error_response
 from tabletale.web.security import SecurityMiddleware
 from tabletale.web.sockets import serve_socket
+from tabletale.web.windows import ignore_registry_media_types
 
 
 def build_app(services: Services) -> Starlette:
+    ignore_registry_media_types()
     app = Starlette(
         routes=[
             WebSocketRoute("/api/tables/{table}/socket", serve_socket),

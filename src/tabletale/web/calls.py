@@ -123,6 +123,8 @@ def route(
     async def endpoint(request: Request) -> Response:
         try:
             answer = await respond(ApiCall(request.app.state.services, request))
+        except asyncio.CancelledError:
+            return as_json({"error": "Tabletale was stopped before it could answer."}, 503)
         except Exception as error:
             return await error_response(request, error)
         return answer if isinstance(answer, Response) else as_json(answer)

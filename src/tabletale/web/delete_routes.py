@@ -14,6 +14,7 @@ from tabletale.web.calls import ApiCall, host_only, route
 
 STAND_IN = "🙂"
 """The stock picture that takes a deleted one's place."""
+_THINKING_SECONDS = 600
 
 
 class Deletion(NamedTuple):
@@ -72,6 +73,8 @@ def _of_table(call: ApiCall) -> Deletion:
 
 def _describe(call: ApiCall, deletion: Deletion) -> Json:
     going = deletion.contents
+    # A backup made while the host thinks it over would be one that the question did not name.
+    call.services.backups.postpone(_THINKING_SECONDS)
     holding = call.services.backups.holding(going)
     return {"tables": len(going.tables), "pictures": len(going.pictures), "backups": holding}
 
@@ -87,6 +90,7 @@ def _delete(call: ApiCall, plan: Callable[[ApiCall], Deletion]) -> Json:
         for backup in holding if remove else ():
             backups.remove(backup)
         deletion.run()
+        backups.postpone(0)
         call.services.lobby.store.deletions.vacuum_if_owed()
     return {"backups": [] if remove else holding}
 

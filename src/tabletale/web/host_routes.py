@@ -22,6 +22,8 @@ MOST_TABLES = 10_000
 
 class Switch(Struct):
     on: bool
+    address: str | None = None
+    """The one that links and QR codes should use."""
 
 
 # This computer
@@ -29,15 +31,20 @@ class Switch(Struct):
 
 def status(call: ApiCall) -> Json:
     lan = call.services.lan
-    problem = {"problem": lan.problem} if lan.problem else {}
+    optional = {"adapters": lan.adapters, "problem": lan.problem}
     return {
-        "lan": {"on": bool(lan.urls), "urls": lan.urls, **problem},
+        "lan": {
+            "on": bool(lan.urls),
+            "urls": lan.urls,
+            **{key: value for key, value in optional.items() if value},
+        },
         "paired": call.services.lobby.host.paired,
     }
 
 
 def switch_lan(call: ApiCall) -> Json:
-    from_thread.run(call.services.lan.switch, call.json(Switch).on)
+    switch = call.json(Switch)
+    from_thread.run(call.services.lan.switch, switch.on, switch.address)
     return status(call)
 
 

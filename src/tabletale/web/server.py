@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -82,6 +83,7 @@ class Server(_NoDelayServer):
         config = uvicorn.Config(
             build_app(Services(lobby, workshop, self._lan, backups, models, public_url)),
             http=LimitedConnection,
+            loop="tabletale.web.windows:new_event_loop" if sys.platform == "win32" else "auto",
             lifespan="off",
             # Its lines go to the same log as ours.
             log_config=None,
@@ -102,7 +104,8 @@ class Server(_NoDelayServer):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         raise_open_file_limit()
         tune_interpreter()
-        logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
+        for name in ("uvicorn.error", "asyncio"):
+            logging.getLogger(name).addFilter(_is_worth_logging)
         await super().startup(sockets)
         await self._lan.switch(self._start_with_lan)
         self._on_ready(self._lan)
@@ -113,5 +116,8 @@ class Server(_NoDelayServer):
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """uvicorn logs a whole traceback for a garbled message, and any stranger can send those."""
-    return not str(record.msg).startswith("Invalid UTF-8")
+    """Not a garbled message, a phone that hangs up on Windows, or a request that Ctrl+C cuts short."""
+    error = record.exc_info[1] if record.exc_info else None
+    hung_up = record.name == "asyncio" and hasattr(error, "winerror")
+    cut_short = isinstance(error, asyncio.CancelledError | KeyboardInterrupt)
+    return not (hung_up or cut_short or str(record.msg).startswith(("Invalid UTF-8", "Cancel %s running")))

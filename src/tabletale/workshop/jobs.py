@@ -14,12 +14,18 @@ from tabletale.table.errors import IllegalError
 
 SECONDS_TO_STOP = 5
 
-# A server that was started in the background has children that ignore SIGINT, so it is restored.
+# A job is asked to stop by a file, since the only signal that Windows can send to one process kills it.
+# SIGINT is restored because the children of a server that was started in the background ignore it.
 _LAUNCHER = """
-import os, runpy, signal
+import os, runpy, signal, sys, threading, time
+def watch(stop_file):
+    while not os.path.exists(stop_file):
+        time.sleep(0.05)
+    signal.raise_signal(signal.SIGINT)
 if hasattr(os, "nice"):
     os.nice(15)
 signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Thread(target=watch, args=[sys.argv.pop(1)], daemon=True).start()
 runpy.run_module("tabletale", run_name="__main__")
 """
 
@@ -36,7 +42,7 @@ class Job:
         environment = os.environ | {"TABLETALE_PROGRESS": "json", "PYTHONIOENCODING": "utf-8"}
         with (self.folder / ".out").open("wb") as out, (self.folder / ".err").open("wb") as err:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-c", _LAUNCHER, *arguments],
+                [sys.executable, "-P", "-c", _LAUNCHER, self.folder / ".stop", *arguments],
                 stdin=subprocess.DEVNULL,
                 stdout=out,
                 stderr=err,
@@ -80,7 +86,7 @@ class Job:
         """Ask it to end, as Ctrl+C would. It may still print what it has."""
         if self._process and self.running and not self.stopped:
             self.stopped = True
-            self._process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+            (self.folder / ".stop").touch()
 
     def kill(self) -> None:
         """With any workers that it has."""

@@ -1,6 +1,6 @@
 /** Pictures, from the strings that games name them by. */
 
-import { requestBlob } from "./api.js";
+import { Refused, requestBlob } from "./api.js";
 import { el } from "./dom.js";
 
 /** @import { Face } from "./types.js" */
@@ -88,8 +88,11 @@ async function showPrivate(image, name, source) {
   fetched.set(path, url);
   try {
     image.src = await url;
-  } catch {
+  } catch (error) {
     fetched.delete(path);
+    // An old line of the log may name a portrait that has since been replaced.
+    if (name.startsWith("picture:") && error instanceof Refused && error.status === 404)
+      image.src = publicUrl("🙂");
     delete image.dataset.art;
     delete image.dataset.key;
   }

@@ -1,55 +1,41 @@
-/** Every table, to open, rename, archive or restore, and to carry to another computer as one file. */
+/** Every table, to open, rename, archive, restore or delete, and to carry to another computer as one file. */
 
 import { hostKey, requestBlob } from "../lib/api.js";
-import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
-import { patch } from "../lib/patch.js";
-import { addFoot, fileButton, problemLine } from "../panels/controls.js";
+import { plural } from "../lib/text.js";
 import { askFields } from "../panels/form.js";
 import { openPrintHeroes } from "../panels/heroes.js";
 import { asHost } from "../panels/network.js";
 import { cover, themed } from "./boxes.js";
+import { askToDeleteSaved } from "./deleting.js";
+import { closed, openJobDialog } from "./job-dialog.js";
+import { openPictures } from "./pictures.js";
 import { lastPlayed, listTables, party } from "./tables.js";
 
 /** @import { Box } from "../lib/types.js" */
 /** @import { Table } from "./tables.js" */
-/** @typedef {(job: () => Promise<string>) => void} Run Do a job, say what it did, and list the tables afresh. */
+/** @import { Run } from "./job-dialog.js" */
 
 const LONGEST_NAME = 80;
 
 /** @param {Box[]} boxes */
 export function openAllTables(boxes) {
-  const { line, attempt, queue } = problemLine();
-  const news = el("p", { class: "grow", role: "status" });
-  const lists = el("div", { class: "stack" });
-
-  const thenRedraw = (/** @type {() => Promise<string>} */ job) => async () => {
-    news.textContent = "";
-    const done = await job();
-    patch(lists, shelves(await listTables(boxes), run));
-    news.textContent = done;
-  };
-  /** @type {Run} */
-  const run = (job) => attempt(thenRedraw(job));
-
-  const dialog = openDialog("All tables", lists);
-  dialog.classList.add("is-tables");
-  // Phones grey out files of a kind that they do not know, so any file may be chosen.
-  addFoot(
-    dialog,
-    line,
-    news,
-    fileButton("", (file) => queue(thenRedraw(() => bringIn(file))), icon("upload"), "Import a file"),
+  const showPictures = async () => closed(openPictures(await listTables(boxes)));
+  return openJobDialog(
+    "All tables",
+    async (run) => tableList(await listTables(boxes), run),
+    (run, upload) => [
+      el("button", { class: "btn", onclick: () => run(showPictures) }, icon("camera"), "Pictures"),
+      upload(importFile, icon("upload"), "Import a file"),
+    ],
   );
-  run(async () => "");
-  return dialog;
 }
 
 /**
  * @param {Table[]} tables
  * @param {Run} run
  */
-function shelves(tables, run) {
+function tableList(tables, run) {
   if (tables.length === 0) {
     return el(
       "p",
@@ -114,14 +100,16 @@ function row(table, inCampaign, run) {
           openPrintHeroes(table);
           return "";
         }),
-        tool("download", "Export", () => takeOut(table, "table")),
-        inCampaign && tool("download", "Export campaign", () => takeOut(table, "campaign")),
+        tool("download", "Export", () => exportTable(table, "table")),
+        inCampaign && tool("download", "Export campaign", () => exportTable(table, "campaign")),
         tool(
           table.archived ? "undo" : "archive",
           table.archived ? "Restore" : "Archive",
-          () => putAway(table, !table.archived),
+          () => setArchived(table, !table.archived),
           "archive",
         ),
+        tool("bin", "Delete", () => deleteTable(table, "table")),
+        inCampaign && tool("bin", "Delete campaign", () => deleteTable(table, "campaign")),
       ),
     ),
   );
@@ -143,7 +131,7 @@ async function rename({ id, name }) {
  * @param {Table} table
  * @param {boolean} archived
  */
-async function putAway({ id, name }, archived) {
+async function setArchived({ id, name }, archived) {
   await asHost("PATCH", `/api/tables/${id}`, { archived });
   return archived ? `“${name}” is archived. You can restore it at any time.` : `“${name}” is back.`;
 }
@@ -152,15 +140,45 @@ async function putAway({ id, name }, archived) {
  * @param {Table} table
  * @param {"table" | "campaign"} whole
  */
-async function takeOut({ id, name }, whole) {
+async function exportTable({ id, name }, whole) {
   const href = URL.createObjectURL(await requestBlob(`/api/tables/${id}/export?whole=${whole}`, hostKey()));
   const download = `${name}${whole === "campaign" ? " campaign" : ""}.tabletale`;
   el("a", { href, download }).click();
   return `Look for “${download}” in your downloads.`;
 }
 
+/**
+ * @param {Table} table
+ * @param {"table" | "campaign"} whole
+ */
+async function deleteTable(table, whole) {
+  const { id, name } = table;
+  const [title, yes, done] =
+    whole === "campaign"
+      ? ["Delete this whole campaign?", "Delete the campaign", "The campaign is deleted."]
+      : ["Delete this table?", "Delete the table", `“${name}” is deleted.`];
+  const deleted = await askToDeleteSaved(
+    { title, yes, path: `/api/tables/${id}`, query: { whole } },
+    (going) => [
+      el("div", { class: "row doomed" }, party(table), el("h3", null, name)),
+      el(
+        "p",
+        { class: "story" },
+        plural(
+          going.tables,
+          "Its story goes for good, and anyone playing it is stopped.",
+          "All # of its tables go for good, and anyone playing is stopped.",
+        ),
+        going.pictures > 0 && [" ", plural(going.pictures, "So does # picture.", "So do # pictures.")],
+        " To put it away for now, archive it instead.",
+      ),
+    ],
+  );
+  return deleted ? done : "";
+}
+
 /** @param {File} file */
-async function bringIn(file) {
+async function importFile(file) {
   const { tables } = await asHost("POST", "/api/import", file);
   return tables.length === 1 ? "Imported 1 table." : `Imported ${tables.length} tables.`;
 }

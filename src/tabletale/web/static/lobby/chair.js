@@ -2,7 +2,7 @@
 
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
-import { el, icon } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { problemLine } from "../panels/controls.js";
 import { asHost, keepWatch, networkSwitch, ticket } from "../panels/network.js";
@@ -30,7 +30,7 @@ export function chairCard({ host, latest, invitation, refresh }) {
       "div",
       { class: "chair-tools" },
       networkSwitch(host, flip),
-      host.lan.on && el("button", { class: "btn", onclick: pair }, icon("phone"), "Pair my phone"),
+      host.lan.on && el("button", { class: "btn", onclick: pair }, "Pair my phone"),
       line,
     ),
   );

@@ -6,6 +6,7 @@ import { patch } from "../lib/patch.js";
 import { openCredits } from "../panels/credits.js";
 import { asHost } from "../panels/network.js";
 import { openAllTables } from "./all-tables.js";
+import { openBackups } from "./backups.js";
 import { chairCard } from "./chair.js";
 import { lockedDoor, noAnswer } from "./door.js";
 import { stillOnTheTable } from "./recent.js";
@@ -41,6 +42,7 @@ async function showLobby() {
   const invitation = latest && host.lan.on ? await asHost("GET", `/api/tables/${latest.id}/invite`) : null;
 
   const showAll = () => openAllTables(boxes).addEventListener("close", () => refresh());
+  const showBackups = () => openBackups().addEventListener("close", () => refresh());
   patch(
     tools,
     host.lan.on && el("span", { class: "live" }, icon("wifi"), "Open to your home network"),
@@ -49,6 +51,12 @@ async function showLobby() {
       { class: "btn", "data-key": "all", onclick: showAll },
       icon("archive"),
       el("span", null, "All tables"),
+    ),
+    el(
+      "button",
+      { class: "btn", "data-key": "backups", onclick: showBackups },
+      icon("folder"),
+      el("span", null, "Backups"),
     ),
     el(
       "a",

@@ -33,7 +33,7 @@ export function card(shown, scene) {
   const onclick = () => holdUp(shown, scene);
   const button = el("button", { class: side, "aria-haspopup": "dialog", onclick }, content);
   button.ariaLabel = `Look at ${hidden ? shown.kind || "this card" : shown.title}`;
-  button.ariaDescription = wordsOf(button);
+  button.setAttribute("aria-description", wordsOf(button));
   return frame(shown, scene, button);
 }
 
