@@ -136,3 +136,11 @@ def duel(*baddies, **options):
     """A fight that does not end when the near baddy falls."""
     rig = Rig(**options).fight(*(baddies or [NEAR]), FAR)
     return rig, rig.baddies[0]
+
+
+def fight_and_tidy_up(rig, won, *, begun=False):
+    (rig if begun else rig.fight(NEAR)).do(GM, act.EndFight(won), 5, 5)
+    while rig.state.phase == "spoils":
+        seat = next(seat for seat in ("p1", "p2") if rig.advice(seat))
+        rig.do(seat, rig.advice(seat))
+    rig.do(GM, act.Onward())

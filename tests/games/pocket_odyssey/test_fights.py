@@ -6,7 +6,7 @@ import pytest
 
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.pocket_odyssey.cards.vocabulary import Effect
-from tests.games.pocket_odyssey.rig import FAR, NEAR, Rig, act, duel
+from tests.games.pocket_odyssey.rig import FAR, NEAR, Rig, act, duel, fight_and_tidy_up
 
 ATTACK = (Effect("attack"),)
 
@@ -263,7 +263,7 @@ def test_an_invisible_baddy_leaves_the_map_blocks_nothing_and_returns_at_the_nea
     assert rig.preview("p1", act.Use("power:frost-bloom", at=(47.0, 61.0))).hits == []
     assert rig.refusal("p1", act.Melee(raccoon.id)) == rig.refusal("p1", act.Melee("nobody"))
     rig.do("p1", act.Run((47.0, 61.0)))
-    rig.do(GM, act.SetStatus(raccoon.id, "invisible"))
+    rig.do(GM, act.LiftStatus(raccoon.id, "invisible"))
     assert 10 <= dist(raccoon.at, rig.p1.at) < 13
 
 
@@ -320,3 +320,57 @@ def test_worked_example_an_imp_that_lives_gets_crosser():
     rig.p1.stats["attack"] = 2
     rig.do("p1", act.Melee(imp.id), 4)
     assert (imp.dp, rig.scene.attack_of(imp)) == (2, 4)
+
+
+@pytest.mark.rule("PO-34")
+def test_the_three_heals_come_back_for_the_next_fight():
+    rig, _ = duel()
+    rig.p1.heals = 3
+    fight_and_tidy_up(rig, True, begun=True)
+    rig.fight(NEAR, FAR)
+    rig.p1.dp = 1
+    rig.do("p1", act.Use("power:hot-soup", "p1"))
+    assert (rig.p1.dp, rig.p1.heals) == (3, 1)
+
+
+@pytest.mark.rule("PO-32")
+@pytest.mark.rule("PO-36")
+@pytest.mark.parametrize(("dodge", "lives"), [(3, True), (2, False)])
+def test_a_wounded_friend_in_the_blast_still_dodges(dodge, lives):
+    rig, _ = duel()
+    friend, bomb = rig.p2, act.Use("power:pepper-bomb", at=(40.0, 120.0))
+    friend.wounded = True
+    rig.give(rig.p1, bomb.card)
+    assert rig.preview("p1", bomb).callouts["p2"].endswith("% would die!")
+    rig.do("p1", bomb, 5, dodge)
+    assert ([roll.seat for roll in rig.ctx.rolls], rig.p2 is friend) == (["p1", "p2"], lives)
+
+
+@pytest.mark.rule("PO-16")
+@pytest.mark.parametrize(("hits", "dp"), [("foes", 3), ("everyone", 2)])
+def test_scattered_thorns_hurt_only_those_whom_their_card_names(hits, dp):
+    rig, baddy = duel()
+    patch = rig.invent(rig.p1, aim="spray", hits=hits, effects=(Effect("scatter"),))
+    rig.do("p1", act.Use(patch, at=baddy.at))
+    rig.do(GM, act.EndTurn())
+    assert (rig.p1.dp, baddy.dp) == (dp, 2)
+
+
+def test_a_condition_that_wears_off_while_the_storyteller_is_ending_it_is_not_given_again():
+    rig, baddy = duel()
+    rig.do(GM, act.SetStatus(baddy.id, "deaf"))
+    rig.do(GM, act.LiftStatus(baddy.id, "deaf"))
+    assert (baddy.statuses, rig.refusal(GM, act.LiftStatus(baddy.id, "deaf"))) == (
+        {},
+        "That condition is already over.",
+    )
+
+
+def test_whatever_ends_a_fight_or_the_quest_says_so_first():
+    rig = Rig().fight(NEAR)
+    rig.p1.wounded = rig.p2.wounded = True
+    warned = {type(one.action) for seat in (GM, "p2") for one in rig.offers(seat) if one.warning}
+    assert warned == {act.Concede, act.EndFight, act.EndQuest, act.RemovePiece}
+    rig = Rig().story()
+    rig.state.event.number = 3
+    assert all("secret goal" in one.warning for one in rig.offers(GM) if one.action == act.Onward())

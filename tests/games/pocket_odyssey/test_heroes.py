@@ -4,7 +4,7 @@ import pytest
 
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.pocket_odyssey import PocketOdyssey
-from tests.games.pocket_odyssey.rig import NEAR, PACK, Rig, act, duel
+from tests.games.pocket_odyssey.rig import NEAR, PACK, Rig, act, duel, fight_and_tidy_up
 
 
 def uses(hero):
@@ -159,14 +159,6 @@ def test_a_player_who_gains_a_level_has_the_screen_for_the_three_cards():
     assert (len(seen.stage[0].cards), seen.side) == (3, [])
 
 
-def fight_and_tidy_up(rig, won):
-    rig.fight(NEAR).do(GM, act.EndFight(won), 5, 5)
-    while rig.state.phase == "spoils":
-        seat = next(seat for seat in ("p1", "p2") if rig.advice(seat))
-        rig.do(seat, rig.advice(seat))
-    rig.do(GM, act.Onward())
-
-
 @pytest.mark.rule("PO-40")
 @pytest.mark.parametrize(
     ("fights", "won"), [((0, 1, 1), True), ((1, 0, 1), True), ((1, 1, 0), False), ((0, 0), False)]
@@ -190,6 +182,7 @@ def test_the_mvp_is_voted_for_and_adds_a_use(tied):
         rig.do(seat, act.Vote(choice))
     if tied:
         rig.do(GM, act.Vote("p2"))
+    assert (f"tied between {rig.p1.name} and {rig.p2.name}" in rig.shown(SCREEN)) == tied
     assert rig.refusal("p1", act.Hone("power:hot-soup"))
     rig.do("p2", act.Hone("power:hot-soup"))
     assert (uses(rig.p1), uses(rig.p2), rig.state.phase) == ([1], [2], "event")

@@ -65,7 +65,7 @@ def test_nobody_is_set_down_in_the_thorns(quest):
     rig = Rig(5).story()
     rig.state.quests[0] = quest
     rig.force(GM, act.Stage())
-    assert not [figure.id for figure in rig.scene.figures if rig.scene.stings(figure.at)]
+    assert not [figure.id for figure in rig.scene.figures if rig.scene.stings(figure, figure.at)]
 
 
 @pytest.mark.rule("PO-17")
@@ -111,7 +111,7 @@ def test_a_turn_is_one_action_and_a_free_card_works_once_a_round_at_any_moment()
     jibe = act.Use("power:cutting-remark", baddy.id)
     rig.give(rig.p1, jibe.card, 3)
     rig.do("p1", act.Load())
-    assert "wait for your turn" in rig.refusal("p1", act.Fortify())
+    assert "Dummy’s turn" in rig.refusal("p1", act.Fortify())
     assert "wait for your turn" in rig.refusal("p1", act.Use("power:hot-soup", "p1"))
     rig.do("p1", jibe)
     assert (baddy.dp, rig.active) == (1, baddy)

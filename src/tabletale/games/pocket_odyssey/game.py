@@ -7,14 +7,14 @@ from tabletale.engine.contract import Box, Outcome, Start, Theme
 from tabletale.engine.scenes import SceneGame, on_pack, on_scene
 from tabletale.engine.seats import Seat
 from tabletale.engine.sources import ImportedPack, Source, SourceMap
-from tabletale.games.pocket_odyssey import drawing, heroes, making, questions, secrets
+from tabletale.games.pocket_odyssey import drawing, heroes, identities, making, questions, secrets
 from tabletale.games.pocket_odyssey.authoring import census, flaws, newcomers, paper
 from tabletale.games.pocket_odyssey.bots import smart
 from tabletale.games.pocket_odyssey.cards import using
 from tabletale.games.pocket_odyssey.content import Pack
 from tabletale.games.pocket_odyssey.fight import basics, spoils
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.screen import menu
+from tabletale.games.pocket_odyssey.screen import ending, menu
 from tabletale.games.pocket_odyssey.screen import view as screen
 from tabletale.games.pocket_odyssey.state import Record, State
 from tabletale.games.pocket_odyssey.story import approaches, quest, rulings, staging, storyteller
@@ -41,10 +41,15 @@ class PocketOdyssey(SceneGame[Pack, State, Scene]):
     rules = (basics, using, making, spoils, approaches, quest, rulings, staging, storyteller)
 
     ask = staticmethod(questions.ask)
+    explain_wait = staticmethod(questions.explain_wait)
     before = staticmethod(questions.before)
     arrange = staticmethod(menu.arrange)
     settle = on_scene(questions.settle)
     join = on_scene(heroes.seat_player)
+    can_leave = on_scene(heroes.can_leave)
+    leave = on_scene(heroes.leave)
+    restore_identities = on_scene(identities.restore)
+    identities = on_scene(identities.gather)
     view = on_scene(screen.view)
     character = on_scene(screen.character)
     recap = on_scene(screen.recap)
@@ -57,11 +62,11 @@ class PocketOdyssey(SceneGame[Pack, State, Scene]):
     introduce = staticmethod(newcomers.introduce)
 
     def outcome(self, state: State) -> Outcome | None:
-        return screen.outcome(self.scene(state)) if state.phase == "over" else None
+        return ending.outcome(self.scene(state)) if state.phase == "over" else None
 
     def carry(self, record: Record | None, state: State) -> Record:
         met = [*(record.villains if record else []), state.villain]
-        return Record(met[1 - len(self.content.villains) :])
+        return Record(met[1 - len(self.content.villains) :], dict(state.generations))
 
     def draw(self, state: State, seat: Seat, key: str) -> str | None:
         return drawing.draw(self.content, key)

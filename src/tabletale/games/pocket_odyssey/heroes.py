@@ -9,7 +9,7 @@ from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey.cards.decks import draw
 from tabletale.games.pocket_odyssey.cards.vocabulary import GEAR, STATS
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.state import BASE_DP, Held, Hero, Keepsake
+from tabletale.games.pocket_odyssey.state import BASE_DP, Held, Hero, Keepsake, State
 
 Step: TypeAlias = Literal["background", "powers", "stats"]
 POINTS = 3
@@ -23,11 +23,14 @@ def seat_player(scene: Scene, seat: Seat, ctx: Context) -> None:
     powers = dict.fromkeys(_draw_card(scene, "power", ctx) for _ in range(POWERS))
     flaw = _draw_card(scene, "flaw", ctx)
     item = draw(state, "items", pack.items, ctx)
+    taken = [one.colour for one in state.heroes.values() if one.id != seat]
     state.heroes[seat] = hero = Hero(
         id=seat,
         name="",
         art="",
-        colour=state.heroes[seat].colour if seat in state.heroes else len(state.heroes) + 1,
+        colour=state.heroes[seat].colour
+        if seat in state.heroes
+        else min({*range(1, len(taken) + 2)} - {*taken}),
         background=choices[0],
         choices=choices,
         stats=dict.fromkeys(STATS, 0),
@@ -37,6 +40,8 @@ def seat_player(scene: Scene, seat: Seat, ctx: Context) -> None:
         dp=BASE_DP,
         points=POINTS + state.level,
         spare_uses=POWERS,
+        generation=state.generations.get(seat, 0),
+        benched=bool(state.fight or state.event.fought),
         cards=[
             *(Held(power, 0) for power in powers),
             Held(flaw, pack.cards[flaw].uses or None),
@@ -65,12 +70,41 @@ def take(scene: Scene, hero: Hero, key: str, ctx: Context) -> None:
 def replace(scene: Scene, dead: Hero, ctx: Context) -> None:
     """All of a dead hero's cards go, and with them whatever the fight still held for that hero (PO-33)."""
     state, fight = scene.state, scene.fight
-    dead.on_map = False
+    dead.on_map, dead.dead, state.generations[dead.id] = False, True, dead.generation + 1
+    state.fallen.append(dead)
     fight.dropped = [pile for pile in fight.dropped if pile.hero != dead.id]
-    state.requests = [request for request in state.requests if request.hero != dead.id]
-    if state.challenge and state.challenge.hero == dead.id:
-        state.challenge = None
+    _drop_business(state, dead.id)
     seat_player(scene, dead.id, ctx)
+
+
+def _drop_business(state: State, seat: Seat) -> None:
+    state.requests = [request for request in state.requests if request.hero != seat]
+    if state.challenge and state.challenge.hero == seat:
+        state.challenge = None
+
+
+def recall_the_fallen(state: State) -> None:
+    """Once nothing is left to play, a seat shows the hero who died and not one who never set out."""
+    for dead in reversed(state.fallen[:]):
+        if state.heroes[dead.id].benched:
+            state.heroes[dead.id] = dead
+            state.fallen.remove(dead)
+
+
+def can_leave(scene: Scene, seat: Seat) -> bool:
+    """Not from a fight that was laid out for them, nor from its vote."""
+    state = scene.state
+    return not (state.spoils or state.heroes[seat].on_map or (state.fight and seat in state.fight.order))
+
+
+def leave(scene: Scene, seat: Seat, ctx: Context) -> None:
+    state = scene.state
+    del state.heroes[seat]
+    state.event.goes.pop(seat, None)
+    state.fallen = [hero for hero in state.fallen if hero.id != seat]
+    state.consequences = [one for one in state.consequences if one.hero != seat]
+    state.spotlight = next(iter(state.heroes)) if state.spotlight == seat else state.spotlight
+    _drop_business(state, seat)
 
 
 def become(scene: Scene, hero: Hero, key: str) -> None:

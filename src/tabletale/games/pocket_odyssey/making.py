@@ -131,7 +131,10 @@ class Deal(SceneAction[Scene], frozen=True):
             _introduce(scene, hero, ctx)
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        label = "Deal me a hero" if scene.state.heroes[seat].choices else "Deal the rest"
+        hero = scene.state.heroes[seat]
+        label = "Deal me a hero" if hero.choices else "Deal the rest"
+        if hero.choices and (hero.returning or hero.named):
+            return Offer(f"Play as {hero.name}", self, hero.art, main=True)
         return Offer(label, self, "🎲", main=True)
 
 
@@ -217,8 +220,8 @@ class ProposeItem(SceneTool[Scene], frozen=True):
     knack: Annotated[Knack, choice("It helps with", _KNACKS)]
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        if not scene.state.human and scene.state.event.told and scene.state.heroes[seat].made:
-            return Refusal("What an item does is settled before its hero sets out.")
+        if not scene.state.human and scene.state.heroes[seat].deeds:
+            return Refusal("What an item does is settled once its hero has begun to do things.")
         return heroes.check_not_waiting(scene, seat) or check_name(self.text, LONGEST_PLEA)
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:

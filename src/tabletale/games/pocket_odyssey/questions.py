@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from tabletale.engine.actions import Refusal
 from tabletale.engine.chains import chain
 from tabletale.engine.chance import Context
 from tabletale.engine.scenes import Question
@@ -76,6 +77,14 @@ def topic(scene: Scene, seat: Seat) -> Topic | None:
 def waits_for(scene: Scene, seat: Seat) -> bool:
     asked = ask(scene, seat)
     return asked is not None and asked.waits
+
+
+def explain_wait(scene: Scene, seat: Seat) -> Refusal | None:
+    if scene.state.challenge and scene.state.challenge.hero != seat:
+        return Refusal("There is a challenge to roll first.")
+    if scene.state.requests and seat != GM:
+        return Refusal("The Storyteller has something to rule on first.")
+    return Refusal(f"It is {scene.actor.name}’s turn.") if scene.active and not scene.mover(seat) else None
 
 
 def before(scene: Scene, seat: Seat, action: object) -> None:

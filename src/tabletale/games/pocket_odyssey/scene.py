@@ -116,6 +116,11 @@ class Scene(BaseScene[Pack, State]):
         return [hero for hero in self.state.heroes.values() if hero.made]
 
     @property
+    def cast(self) -> list[Hero]:
+        """The heroes who have played in this quest, the dead too."""
+        return [*(hero for hero in self.party if not hero.benched), *self.state.fallen]
+
+    @property
     def heroes(self) -> list[Hero]:
         """The heroes on the map."""
         return [hero for hero in self.state.heroes.values() if hero.on_map]
@@ -185,8 +190,9 @@ class Scene(BaseScene[Pack, State]):
         points = [hero.at for hero in self.state.heroes.values() if hero.on_map and hero is not but]
         return points + [one.at for one in self.baddies if one is not but and "invisible" not in one.statuses]
 
-    def stings(self, point: Point) -> bool:
-        thorns, hazards = self.fight.thorns, self.layout.hazards
+    def stings(self, figure: Figure, point: Point) -> bool:
+        fight, hazards = self.fight, self.layout.hazards
+        thorns = fight.thorns + fight.thorns_for.get(figure.side, [])
         if thorns and any(dist(point, patch) <= terrain.PATCH for patch in thorns):
             return True
         return bool(hazards) and any(hazard.covers(point) for hazard in hazards)

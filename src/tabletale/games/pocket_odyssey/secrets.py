@@ -11,7 +11,7 @@ def vary(scene: Scene, seat: Seat, rng: Random) -> None:
     if seat == GM:
         return
     state.notes, state.drawn = f"secret {rng.random()}", {}
-    for hero in state.heroes.values():
+    for hero in (*state.heroes.values(), *state.fallen):
         # The ending turns every goal face up.
         if hero.id != seat and not hero.goal_done and state.phase != "over":
             hero.goal = rng.choice(list(pack.goals))

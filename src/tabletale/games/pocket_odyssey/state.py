@@ -34,6 +34,7 @@ MOST_MAPS = 4
 COLOURS = ("red", "blue", "purple", "green", "brown")
 SHAPES: tuple[Literal["octagon", "cube", "cylinder"], ...] = ("octagon", "cube", "cylinder")
 
+Side: TypeAlias = Literal["heroes", "baddies"]
 Phase: TypeAlias = Literal["making", "event", "staging", "fight", "spoils", "over"]
 
 
@@ -75,6 +76,10 @@ class Figure(Saved, kw_only=True):
     controller: Seat | None = None
     """Who hypnotized it."""
 
+    @property
+    def side(self) -> Side:
+        return "heroes" if isinstance(self, Hero) else "baddies"
+
     def holding(self, kind: str) -> list[Held]:
         return [held for held in self.cards if held.card.startswith(kind)]
 
@@ -101,6 +106,8 @@ class Hero(Figure, kw_only=True):
     """Power uses still to place."""
     made: bool = False
     named: bool = False
+    returning: bool = False
+    """Its player has played it before."""
     on_map: bool = False
     wounded: bool = False
     skips: bool = False
@@ -112,6 +119,11 @@ class Hero(Figure, kw_only=True):
     goal_done: bool = False
     slain: int = 0
     """In this fight, for those who vote."""
+    generation: int = 0
+    """How many of this seat's heroes have died before it, in the whole campaign."""
+    benched: bool = False
+    """It came too late for the present event, and has not played yet."""
+    dead: bool = False
 
     def stat(self, stat: Stat) -> int:
         return self.stats[stat] + self.boosts.get(stat, 0)
@@ -156,7 +168,9 @@ class Fight(Saved):
     fallen: list[Baddy] = []
     dropped: list[Dropped] = []
     thorns: list[Point] = []
-    """Patches that cards have scattered."""
+    """Patches that cards have scattered, and that hurt everyone."""
+    thorns_for: dict[Side, list[Point]] = {}
+    """Those that hurt only the side that their card names."""
     order: list[Seat] = []
     queue: list[str] = []
     turn: Turn | None = None
@@ -170,6 +184,10 @@ class Fight(Saved):
     pieces: int = 0
     verdict: bool | None = None
     """Set by conceding, or by the Storyteller."""
+
+    @property
+    def patches(self) -> list[Point]:
+        return [patch for patches in (self.thorns, *self.thorns_for.values()) for patch in patches]
 
 
 class Fought(Saved):
@@ -242,6 +260,9 @@ class State(Saved, kw_only=True):
     event: Progress
     phase: Phase = "making"
     heroes: dict[Seat, Hero] = {}
+    fallen: list[Hero] = []
+    generations: dict[Seat, int] = {}
+    """That of each seat's next hero."""
     drawn: dict[str, list[str]] = {}
     """What has left each deck."""
     level: int = 0
@@ -261,6 +282,7 @@ class State(Saved, kw_only=True):
 
 
 class Record(Saved):
-    """The villains met so far, so that the next quest brings a new one."""
-
     villains: list[str] = []
+    """Those met so far, so that the next quest brings a new one."""
+    generations: dict[Seat, int] = {}
+    """So that a hero who died does not set out again."""

@@ -138,7 +138,9 @@ class _Verbs:
         self.scene.fight.sixes += [hero.id for hero in turners]
 
     def scatter(self, effect: Effect, target: Figure) -> None:
-        self.scene.fight.thorns += [target.at] * (not self.scene.unseen(target))
+        fight, for_all = self.scene.fight, effect.to == "everyone" or self.play.card.hits == "everyone"
+        if not self.scene.unseen(target):
+            (fight.thorns if for_all else fight.thorns_for.setdefault(target.side, [])).append(target.at)
 
     def slay(self, effect: Effect, target: Figure) -> None:
         if not isinstance(target, Baddy) or self.scene.level_of(target) > effect.by:

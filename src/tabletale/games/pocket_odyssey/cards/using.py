@@ -163,6 +163,8 @@ class Use(SceneAction[Scene], frozen=True):
         play = self.aimed(scene, user, figures)
         text = f"{wording.rule(scene.pack, self.card)} {wording.glossary(card)}".strip()
         seen = Preview(card.name, text, "Use it", pictures=[card.art or user.art])
+        if self.card.startswith("hidden"):
+            seen.text += " Everyone will see it, and it works only once."
         reached = (one.id for effect in card.effects for one in play.reached(effect.to) if one in figures)
         seen.marks, seen.hits = odds.route(aiming.walk_for(play)), list(dict.fromkeys(reached))
         _add_chances(play, seen)

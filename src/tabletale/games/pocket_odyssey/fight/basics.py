@@ -15,7 +15,7 @@ from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Mark, Point
 from tabletale.games.pocket_odyssey.fight import combat, lineup, movement, odds, places, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.state import Baddy, Figure, Hero
+from tabletale.games.pocket_odyssey.state import EVENTS, Baddy, Figure, Hero
 from tabletale.games.pocket_odyssey.story import goals
 from tabletale.kit.points import Path, length
 
@@ -109,7 +109,7 @@ class Run(TurnAction, frozen=True):
         figure, path = scene.actor, movement.way_to(scene, scene.actor, self.at)
         short = length(path) <= movement.short_move(figure)
         text = "A short move: you can still attack anyone in reach." if short else "It takes the whole turn."
-        if scene.stings(self.at) and "flying" not in figure.statuses:
+        if scene.stings(figure, self.at) and "flying" not in figure.statuses:
             text += " Careful: ending a turn there costs 1 DP."
         return Preview(f"{figure.name} runs", text, "Run here", marks=odds.route(path))
 
@@ -285,7 +285,10 @@ class Concede(SceneAction[Scene], frozen=True):
         return [cls()] if scene.state.heroes[seat].wounded else []
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Concede the fight", self, "🏳️", short="Concede")
+        warning = "This ends the fight for the whole party, and it is lost."
+        if scene.state.event.number == EVENTS or not all(fight.won for fight in scene.state.fought):
+            warning = "This ends the fight for the whole party, and the quest fails."
+        return Offer("Concede the fight", self, "🏳️", short="Concede", warning=warning)
 
 
 def _speak(scene: Scene, figure: Figure, ctx: Context) -> None:

@@ -74,7 +74,8 @@ def spared(attacker: Figure, target: Figure) -> bool:
 
 
 def kills(attacker: Figure, target: Figure) -> bool:
-    return isinstance(target, Hero) and target.wounded
+    """Only a baddy kills a wounded hero with no roll. A friend's attack can be dodged (PO-32, PO-36)."""
+    return isinstance(attacker, Baddy) and isinstance(target, Hero) and target.wounded
 
 
 def attack(scene: Scene, attacker: Figure, targets: Sequence[Figure], blow: Blow, ctx: Context) -> None:
@@ -123,7 +124,7 @@ def _land(scene: Scene, attacker: Figure, target: Figure, total: int, blow: Blow
     elif isinstance(target, Baddy):
         _strike(scene, attacker, target, total, blow, ctx)
     elif isinstance(target, Hero) and kills(attacker, target):
-        _kill(scene, attacker, target, ctx)
+        _kill(scene, attacker, target, None, ctx)
     elif isinstance(target, Hero):
         _dodge(scene, attacker, target, total, blow, ctx)
     if scene.present(target):
@@ -168,7 +169,7 @@ def _dodge(scene: Scene, attacker: Figure, hero: Hero, total: int, blow: Blow, c
     shown = rolled.against(f"{attacker.name} attacks {hero.name}", result, total, "attack", (dp, "DP"))
     lost = statuses.lose_dp(hero, blow.costs)
     if not dodged:
-        _wound(scene, attacker, hero, shown, ctx)
+        (_kill if hero.wounded else _wound)(scene, attacker, hero, shown, ctx)
         return
     pops = [Pop(hero.id, f"−{lost} DP" if lost else "Dodged", "plain")]
     ctx.say(Event(f"{hero.name} dodges {attacker.name}.", hero.art, roll=shown, pops=pops, sound="miss"))
@@ -193,7 +194,7 @@ def _wound(scene: Scene, attacker: Figure, hero: Hero, shown: Sum, ctx: Context)
             scene.spring(friend, "friend-falls", attacker)
 
 
-def _kill(scene: Scene, attacker: Figure, hero: Hero, ctx: Context) -> None:
-    text = f"{attacker.name} strikes the wounded {hero.name}, whose tale ends here. A new hero is on the way."
-    ctx.say(Event(text, "🪦", "story", pops=[Pop(hero.id, "Fallen")], sound="hurt"))
+def _kill(scene: Scene, attacker: Figure, hero: Hero, shown: Sum | None, ctx: Context) -> None:
+    text = f"{attacker.name} strikes the wounded {hero.name}, whose tale ends here."
+    ctx.say(Event(text, "🪦", "story", roll=shown, pops=[Pop(hero.id, "Fallen")], sound="hurt"))
     heroes.replace(scene, hero, ctx)

@@ -1,5 +1,6 @@
 """Setting up a fight: the budget, the baddies and their pieces, and where all stand (PO-14 to PO-16)."""
 
+from functools import partial
 from itertools import count
 
 from tabletale.engine.chance import Context
@@ -38,7 +39,7 @@ def lay_out(scene: Scene, ctx: Context) -> None:
         maps = (chosen[(scene.state.event.number - 1) % len(chosen)],)
     scene.state.fight = Fight(list(maps if len(scene.party) > 1 else maps[-2:]))
     for hero in scene.party:
-        hero.on_map, hero.dp, hero.slain = True, hero.full_dp, 0
+        hero.on_map, hero.benched, hero.dp, hero.slain = True, False, hero.full_dp, 0
     place_everyone(scene)
     suggest(scene, ctx)
 
@@ -57,7 +58,7 @@ def place_everyone(scene: Scene) -> None:
 
 def _set_down(scene: Scene, figure: Figure, near: Point) -> None:
     """Nobody starts in the thorns, if there is room anywhere else."""
-    spot = scene.plane.nearest_vacancy(near, scene.taken(figure), shun=scene.stings)
+    spot = scene.plane.nearest_vacancy(near, scene.taken(figure), shun=partial(scene.stings, figure))
     movement.place(scene, figure, spot or near)
 
 

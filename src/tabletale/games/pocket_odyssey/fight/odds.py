@@ -41,8 +41,10 @@ def callout(scene: Scene, attacker: Figure, target: Figure, blow: combat.Blow, c
         return "Spared"
     if "warded" in target.statuses:
         return "Warded"
+    if isinstance(target, Hero) and target.wounded:
+        return "Would die!" if chance == 1 else f"{chance:.0%} would die!"
     if not isinstance(target, Baddy):
-        return "Would die!" if combat.kills(attacker, target) else f"{chance:.0%} wounded"
+        return f"{chance:.0%} wounded"
     if isinstance(attacker, Hero) and 0 < chance < 1:
         need = combat.health(scene, target, blow) + 1 - attacker.stat(blow.stat) - blow.bonus
         return f"{chance:.0%} on {need}+"

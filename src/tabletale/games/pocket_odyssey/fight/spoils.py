@@ -14,6 +14,7 @@ from tabletale.games.pocket_odyssey import dice, heroes
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Fought, Hero, Spoils
 from tabletale.games.pocket_odyssey.story import goals
+from tabletale.kit.words import listed
 
 LOOT_ON = 4
 
@@ -33,7 +34,9 @@ def end_fight(scene: Scene, won: bool, ctx: Context) -> None:
             goals.note(hero, "limp-home" if hero.wounded else "unhurt")
         leave_the_map(hero)
         rest(hero)
-    if not scene.settled:
+    if scene.settled:
+        heroes.recall_the_fallen(state)
+    else:
         _share_out(scene, survivors if won else [], ctx)
     state.spoils = Spoils([hero.id for hero in survivors], list(state.heroes) if len(survivors) > 1 else [])
 
@@ -97,6 +100,8 @@ class Vote(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         assert scene.state.spoils is not None
         if seat == GM:
+            tied = listed([scene.state.heroes[one].name for one in ballot(scene, GM)])
+            ctx.say(Event(f"The vote is tied between {tied}, so the Storyteller has the last word.", "⚖️"))
             _crown(scene, scene.state.spoils, self.hero, ctx)
         else:
             scene.state.spoils.votes[seat] = self.hero

@@ -107,7 +107,7 @@ def _start_turn(scene: Scene, figure: Figure | None, ctx: Context) -> None:
 def _end_turn(scene: Scene, figure: Figure, ctx: Context) -> None:
     if "poisoned" in figure.statuses:
         statuses.drain(scene, figure, 1, "🤢", ctx, " to poison")
-    if "flying" not in figure.statuses and not scene.unseen(figure) and scene.stings(figure.at):
+    if "flying" not in figure.statuses and not scene.unseen(figure) and scene.stings(figure, figure.at):
         statuses.drain(scene, figure, 1, "🌵", ctx, " for standing somewhere so painful")
     statuses.wear_off(scene, figure, ctx)
     scene.fight.turn = None

@@ -35,7 +35,7 @@ def chart(scene: Scene, seat: Seat) -> w.Chart:
         pieces.insert(
             0, w.Piece(f"gear{number}", pile.at, "🎒", label, "none", caption=f"{owner.name}’s gear")
         )
-    thorns = [w.Mark("shade", _circle(patch), "Thorns") for patch in fight.thorns]
+    thorns = [w.Mark("shade", _circle(patch), "Thorns") for patch in fight.patches]
     return w.Chart(
         "map",
         listed([scene.pack.maps[key].name for key in fight.maps]),

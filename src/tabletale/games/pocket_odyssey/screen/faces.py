@@ -123,10 +123,12 @@ def state_words(scene: Scene, figure: Figure, *, timed: bool = True) -> list[str
 
 @shared
 def sheet(scene: Scene, hero: Hero, mine: bool, now: bool) -> w.Sheet:
-    words, tag = state_words(scene, hero), None
+    words, tag = [] if hero.dead else state_words(scene, hero), None
     troubled = hero.wounded or any(status in CONDITIONS for status in hero.statuses)
     if scene.active is hero:
         tag = w.Tag("Your turn" if mine else "Now", "now")
+    elif hero.dead:
+        tag = w.Tag("Fallen", "bad")
     elif hero.wounded:
         tag = w.Tag("Wounded", "bad")
     rows = [w.Row(f"state:{hero.id}", capital(listed(words)), "🤕" if troubled else "📌")] if words else []

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from tabletale.engine import widgets as w
-from tabletale.engine.contract import Character, Outcome, Recap
+from tabletale.engine.contract import Character, Recap
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import heroes
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import STATS
 from tabletale.games.pocket_odyssey.fight import spoils
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.screen import chart, faces, prompts
+from tabletale.games.pocket_odyssey.screen import chart, ending, faces, prompts
 from tabletale.games.pocket_odyssey.state import EVENTS, Baddy, Hero
-from tabletale.games.pocket_odyssey.story import approaches, quest, storyteller
+from tabletale.games.pocket_odyssey.story import approaches, quest
 from tabletale.kit.words import count, listed
 
 
@@ -179,26 +179,7 @@ def recap(scene: Scene) -> Recap:
     elif state.phase == "making":
         text = "The heroes are being made."
     elif state.phase == "over":
-        text = f"{names} {'finished' if state.won else 'failed'} the quest."
+        text = ending.who_won(scene)
     else:
         text = f"{names}: {count(sum(fight.won for fight in state.fought), 'fight')} won so far."
     return Recap(scene.pack.prizes[state.prize].title, text)
-
-
-def outcome(scene: Scene) -> Outcome:
-    """A hero wins with both the party's quest and a personal goal (PO-7)."""
-    state, prize = scene.state, scene.pack.prizes[scene.state.prize]
-    rows = []
-    for hero in state.heroes.values():
-        goal = scene.pack.goals[hero.goal]
-        verdict = (
-            "Wins!" if state.won and hero.goal_done else "Goal done" if hero.goal_done else "Goal not done"
-        )
-        tag = w.Tag(verdict, "good" if hero.goal_done else "plain")
-        rows.append(w.Row(hero.id, hero.name, hero.art, f"{goal.name}. {wording.goal_rule(goal)}", tag))
-    title = "The quest is done!" if state.won else "The quest has failed"
-    if state.human and not state.event.told:
-        return Outcome(state.won, title, state.narration or "So says the Storyteller.", storyteller.ART, rows)
-    text = f"{prize.returned} {scene.villain.beaten}" if state.won else scene.villain.gloats
-    art = prize.art if state.won else scene.pack.baddies[scene.villain.baddy].art
-    return Outcome(state.won, title, quest.fill(scene, text), art, rows)

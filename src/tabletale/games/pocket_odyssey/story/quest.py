@@ -13,19 +13,20 @@ from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.pocket_odyssey import heroes
+from tabletale.games.pocket_odyssey import heroes, identities
 from tabletale.games.pocket_odyssey.content import Pack, Quest
 from tabletale.games.pocket_odyssey.fight import lineup
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.state import EVENTS, Hero, Progress, State
+from tabletale.games.pocket_odyssey.state import EVENTS, Hero, Progress, Record, State
 from tabletale.kit.words import capital
 
 PARTS: tuple[str, ...] = get_args(get_type_hints(Quest)["fits"])
+ENDS_THE_QUEST = "This ends the quest for everyone, and turns every secret goal face up."
 
 
 def deal(pack: Pack, setup: Setup, ctx: Context) -> State:
-    met = setup.record.villains if setup.record else []
-    villain = ctx.pick([key for key in pack.villains if key not in met] or list(pack.villains))
+    record = setup.record or Record()
+    villain = ctx.pick([key for key in pack.villains if key not in record.villains] or list(pack.villains))
     state = State(human=setup.human_gm, villain=villain, prize=ctx.pick(list(pack.prizes)), event=Progress())
     for part in (*PARTS, None):
         left = [key for key in pack.quests if key not in state.quests]
@@ -34,8 +35,16 @@ def deal(pack: Pack, setup: Setup, ctx: Context) -> State:
     if setup.start:
         # With no card to spare, the one to be tried cannot be set aside.
         state.quests = [setup.start, *[key for key in state.quests if key != setup.start][1 - EVENTS :]]
+    state.generations, state.spotlight = dict(record.generations), setup.players[0]
+    known = (
+        setup.identities.get(identities.key(seat, state.generations.get(seat, 0))) for seat in setup.players
+    )
+    # Nobody else is dealt a background that a returning hero has.
+    kept = [one.choices["background"] for one in known if one]
+    state.drawn["backgrounds"] = [key for key in dict.fromkeys(kept) if key in pack.backgrounds]
     for seat in setup.players:
         heroes.seat_player(Scene(pack, state), seat, ctx)
+    identities.restore(Scene(pack, state), setup.identities)
     return state
 
 
@@ -78,6 +87,8 @@ class SetAside(SceneAction[Scene], frozen=True):
 def next_event(scene: Scene, ctx: Context) -> None:
     state = scene.state
     state.phase, state.event, state.narration = "event", Progress(state.event.number + 1), ""
+    for hero in state.heroes.values():
+        hero.benched = False
     ctx.say(Event(f"The {PARTS[state.event.number - 1]}", "📜", "heading", sound="page"))
 
 
@@ -144,14 +155,18 @@ class Onward(StoryMove, frozen=True):
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         event = scene.state.event
-        label = "Finish the quest" if event.number == EVENTS or scene.failed else "Next event"
-        return Offer(label, self, "🚩", main=event.fought, drawer="" if event.fought else "Story")
+        last = event.number == EVENTS or scene.failed
+        label, warning = ("Finish the quest", ENDS_THE_QUEST) if last else ("Next event", "")
+        return Offer(
+            label, self, "🚩", main=event.fought, drawer="" if event.fought else "Story", warning=warning
+        )
 
 
 def finish(scene: Scene, won: bool, ctx: Context) -> None:
     state = scene.state
     state.phase, state.won, state.challenge, state.requests = "over", won, None, []
     state.fight = state.spoils = None
+    heroes.recall_the_fallen(state)
     for hero in state.heroes.values():
         hero.on_map = False
     ctx.say(Event("The quest is done!" if won else "The quest has failed.", "📜", "heading"))

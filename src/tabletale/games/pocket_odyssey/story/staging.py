@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
@@ -25,6 +26,7 @@ from tabletale.kit.game_master import PieceTool
 from tabletale.kit.words import listed
 
 _STAGING = During(("staging",), "That is for laying out a fight.")
+_WINS_THE_FIGHT = "This ends the fight for everyone, and the heroes win it."
 
 
 class Begin(SceneAction[Scene], frozen=True):
@@ -127,8 +129,9 @@ class EndFight(SceneTool[Scene], frozen=True):
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        yield Offer("End the fight: won", cls(won=True), "🏆", drawer="Fight")
-        yield Offer("End the fight: lost", cls(won=False), "🏳️", drawer="Fight")
+        yield Offer("End the fight: won", cls(won=True), "🏆", drawer="Fight", warning=_WINS_THE_FIGHT)
+        warning = "This ends the fight for everyone, and the heroes lose it."
+        yield Offer("End the fight: lost", cls(won=False), "🏳️", drawer="Fight", warning=warning)
 
 
 @shared
@@ -173,9 +176,11 @@ class MovePiece(FigureTool, frozen=True):
         return [places.where_to(piece, places.whole_map(scene), _free_landmarks(scene))]
 
 
-class SetStatus(FigureTool, frozen=True):
-    """Give a status, or take it from a piece that has it."""
+def _status(status: Status) -> Option:
+    return Option(status, status.capitalize(), wording.STATUSES[status].art)
 
+
+class SetStatus(FigureTool, frozen=True):
     label, icon = "Condition", "💫"
 
     status: Status
@@ -183,12 +188,8 @@ class SetStatus(FigureTool, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         figure = self.target(scene)
-        if self.status in figure.statuses:
-            statuses.end(scene, figure, self.status, ctx)
-            note(ctx, f"The Storyteller rules that {figure.name} is no longer {self.status}.")
-        else:
-            master = scene.state.spotlight if isinstance(figure, Baddy) else GM
-            statuses.give(scene, figure, self.status, self.turns, master, ctx)
+        master = scene.state.spotlight if isinstance(figure, Baddy) else GM
+        statuses.give(scene, figure, self.status, self.turns, master, ctx)
 
     @classmethod
     def starting_from(cls, scene: Scene, piece: Figure) -> Self:
@@ -196,12 +197,37 @@ class SetStatus(FigureTool, frozen=True):
 
     @classmethod
     def blanks(cls, scene: Scene, piece: Figure) -> list[AnyField]:
-        options = [
-            Option(status, f"Not {status}" if status in piece.statuses else status.capitalize(), gloss.art)
-            for status, gloss in wording.STATUSES.items()
-            if status != "fortified"
-        ]
+        options = [_status(status) for status in wording.STATUSES if status != "fortified"]
         return form(cls, ChoiceField("status", "It becomes", options), "turns")
+
+
+class LiftStatus(FigureTool, frozen=True):
+    label, icon = "End a condition", "✨"
+
+    status: Status
+
+    @classmethod
+    def pieces(cls, scene: Scene) -> list[Figure]:
+        return [figure for figure in scene.figures if figure.statuses]
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        figure = scene.figure(self.piece)
+        return (
+            None if figure and self.status in figure.statuses else Refusal("That condition is already over.")
+        )
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        figure = self.target(scene)
+        statuses.end(scene, figure, self.status, ctx)
+        note(ctx, f"The Storyteller rules that {figure.name} is no longer {self.status}.")
+
+    @classmethod
+    def starting_from(cls, scene: Scene, piece: Figure) -> Self:
+        return cls(piece.id, next(iter(piece.statuses)))
+
+    @classmethod
+    def blanks(cls, scene: Scene, piece: Figure) -> list[AnyField]:
+        return [ChoiceField("status", "It is no longer", [*map(_status, piece.statuses)])]
 
 
 class HandTurn(FigureTool, frozen=True):
@@ -254,6 +280,11 @@ class RemovePiece(BaddyTool, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         note(ctx, f"The Storyteller takes {self.target(scene).name} off the map.")
         scene.fight.baddies = [baddy for baddy in scene.baddies if baddy.id != self.piece]
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        last = scene.fighting and len(scene.baddies) == 1
+        return (replace(offer, warning=_WINS_THE_FIGHT * last) for offer in super().offers(scene, seat))
 
 
 class PartFromGear(HeroTool, frozen=True):

@@ -68,8 +68,10 @@ class EndQuest(StoryTool, frozen=True):
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        yield Offer("End the quest: won", cls(won=True), "🏆", drawer="Story")
-        yield Offer("End the quest: failed", cls(won=False), "🥀", drawer="Story")
+        yield Offer("End the quest: won", cls(won=True), "🏆", drawer="Story", warning=quest.ENDS_THE_QUEST)
+        yield Offer(
+            "End the quest: failed", cls(won=False), "🥀", drawer="Story", warning=quest.ENDS_THE_QUEST
+        )
 
 
 class GiveCard(StoryTool, frozen=True):
@@ -153,7 +155,7 @@ class EditHero(HeroTool, frozen=True):
     defense: Annotated[int, number("Defense", 0, MOST)]
     special: Annotated[int, number("Special", 0, MOST)]
     wounded: Annotated[bool, choice("Wounded?", rulings.NO_OR_YES)]
-    goal_done: Annotated[bool, choice("Goal done?", rulings.NO_OR_YES)]
+    goal_done: Annotated[bool, choice("Goal done? Yes shows it to everyone.", rulings.NO_OR_YES)]
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = self.target(scene)
