@@ -129,7 +129,7 @@ class Trial:
             ),
             "loot": lambda: len(now.holding("loot")) == (effect.by or 1),
             "rob": lambda: not now.holding("loot"),
-            "scatter": lambda: scene.stings(now.at),
+            "scatter": lambda: scene.stings(now, now.at),
             "flow": lambda: fight.sixes == [user.id],
         }[effect.do]()
 
