@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.squishy_eggs.combat import Attack
-from tabletale.games.squishy_eggs.dungeon_master import ChangeGold, GoTo
+from tabletale.games.squishy_eggs.dungeon_master import AddItem, ChangeGold, GoTo
 from tabletale.games.squishy_eggs.movement import Move
-from tabletale.games.squishy_eggs.staging import AddMonster
+from tabletale.games.squishy_eggs.staging import AddMonster, InventMonster
 from tests.games.squishy_eggs.rig import Rig
 
 
@@ -92,3 +92,34 @@ def test_only_the_map_that_the_party_is_on_is_drawn():
     assert rig.game.draw(rig.state, "p1", key).startswith("<svg")
     rig.do(GM, GoTo("lane"))
     assert rig.game.draw(rig.state, "p1", key) is None
+
+
+def test_whatever_ends_the_fight_or_shows_a_secret_says_so_first():
+    rig = Rig("1.ab", human=True)
+    fill_in(rig, "Hide: Frog at D1")
+    assert {offer.label for offer in rig.offers(GM) if offer.warning} == {
+        "End the fight",
+        "Go to another place",
+        "Play on a blank map",
+        "Befriend: Frog at C1",
+        "Hide: Frog at C1",
+        "Remove: Frog at C1",
+        "Reveal: hidden Frog at D1",
+    }
+    fill_in(rig, "Go to another place")
+    assert [offer.label for offer in rig.offers(GM) if offer.warning] == ["Move on"]
+
+
+@pytest.mark.parametrize(
+    ("tool", "why"),
+    [
+        (AddItem("moon", "p1"), "“What?”"),
+        (AddItem("potion", "p9"), "“Who?”"),
+        (InventMonster(" ", "👾", "B1"), "needs a name"),
+        (InventMonster("Sock", "https://example.org/a.png", "B1"), "one of the pictures"),
+        (InventMonster("Sock", "👾", "A1"), "already there"),
+        (GoTo("yard"), "“Where to?”"),
+    ],
+)
+def test_a_tool_takes_only_what_its_form_offers(tool, why):
+    assert why in Rig("1.", human=True).refusal(GM, tool)

@@ -4,7 +4,7 @@ from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.squishy_eggs.combat import Attack
 from tabletale.games.squishy_eggs.ideas import Try
 from tabletale.games.squishy_eggs.movement import Move
-from tabletale.games.squishy_eggs.trials import CallTest, InventTest, RollTest
+from tabletale.games.squishy_eggs.trials import CallTest, CancelTest, InventTest, RollTest
 from tests.games.squishy_eggs.rig import FIGHT, Rig, ask, idea, monster, stuck_door
 
 TRIO = ("warrior", "rogue", "wizard")
@@ -164,3 +164,35 @@ def test_a_find_is_told_to_whoever_stops_on_it():
 def test_words_read_on_arrival_cannot_fell_the_party_for_ever():
     rig = Rig("1.", guide=[{"block": "read", "text": "Rocks fall.", "then": {"party_health": -99}}])
     assert rig.healths() == [1]
+
+
+@pytest.mark.rule("SE-26")
+@pytest.mark.parametrize(
+    "call", [Try("shove-now", "p1"), CallTest("door", "p1"), InventTest("strength", "p1")]
+)
+def test_a_test_that_is_called_off_costs_nothing_and_can_still_be_tried(call):
+    test, _ = stuck_door()
+    rig = Rig("1a", guide=[test, ask(idea("shove-now", test="door", when=FIGHT, cost=3))], human=True, gold=5)
+    rig.do("p1", Attack("rusty-sword", "B1"), 1)
+    rig.do(GM, call)
+    rig.do(GM, CancelTest())
+    assert (rig.turn, rig.state.turn.actions, rig.state.gold) == ("p1", 1, 5)
+    assert not rig.refusal(GM, Try("shove-now", "p1"))
+
+
+@pytest.mark.rule("SE-26")
+def test_a_test_that_someone_has_rolled_is_spent_even_if_the_rest_is_called_off():
+    rig = Rig("12a", TRIO[:2], guide=stuck_door(everyone=True), human=True)
+    rig.do(GM, Try("shove-now", "p1"))
+    rig.do("p1", RollTest(), 2)
+    rig.do(GM, CancelTest())
+    assert rig.state.turn.actions == 1
+    assert rig.refusal(GM, Try("shove-now", "p1"))
+
+
+@pytest.mark.rule("SE-27")
+@pytest.mark.parametrize(("harm", "told"), [(-5, True), (0, False)])
+def test_the_party_is_told_of_the_rest_that_heals_it_between_places(harm, told):
+    rig = Rig("1.", guide=[ask(idea("leave", then={"health": harm, "go": "yard"}))])
+    rig.do("p1", Try("leave", "p1"))
+    assert (rig.hero().health, "back to full health" in rig.told) == (13, told)

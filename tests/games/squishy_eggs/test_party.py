@@ -9,8 +9,9 @@ from tabletale.games.squishy_eggs.ideas import Try
 from tabletale.games.squishy_eggs.items import Give, Use
 from tabletale.games.squishy_eggs.movement import Move
 from tabletale.games.squishy_eggs.party import EditHero, MakeHero
-from tabletale.games.squishy_eggs.state import Settings
+from tabletale.games.squishy_eggs.state import Record, Settings
 from tabletale.games.squishy_eggs.store import Approve, Buy, Sell
+from tabletale.games.squishy_eggs.trials import InventTest
 from tabletale.games.squishy_eggs.turns import EndTurn
 from tabletale.lab import Match
 from tests.games.squishy_eggs.rig import SHIPPED, Rig, ask, idea
@@ -189,3 +190,50 @@ def test_heroes_gold_items_and_choices_carry_over_and_the_party_starts_healed():
     assert sequel.game.carry(None, sequel.state).heroes["p2"].name == "Pip"
     sequel.game.join(sequel.state, "p2", sequel.context())
     assert (sequel.hero(2).name, sequel.hero(2).at) == ("Pip", "B1")
+
+
+@pytest.mark.rule("SE-2")
+def test_a_made_hero_outlasts_a_rewind_and_a_restart_and_no_stock_hero_takes_its_name():
+    rig = Rig("12", TRIO[:2])
+    assert rig.game.identities(rig.state) == {}
+    rig.do("p2", MakeHero("Juniper", "picture:abc", "Afraid of socks.", "wizard"))
+    made = rig.game.identities(rig.state)
+
+    rewound = Rig("12", TRIO[:2])
+    rewound.game.restore_identities(rewound.state, made)
+    restarted = Rig("123", TRIO, identities=made)
+    for hero in (rewound.hero(2), restarted.hero(2)):
+        assert (hero.name, hero.art, hero.story, hero.at) == (
+            "Juniper",
+            "picture:abc",
+            "Afraid of socks.",
+            "B1",
+        )
+        assert list(hero.items) == ["old-mace", "ring-of-fire"]
+    assert restarted.hero(3).name != "Juniper"
+
+
+def test_a_hero_can_be_made_whatever_the_others_are_doing():
+    rig = Rig("12a", TRIO[:2], human=True)
+    rig.do(GM, InventTest("strength", "p1"))
+    rig.do("p2", MakeHero("Zed", "🐻", "", "wizard"))
+    assert rig.hero(2).name == "Zed"
+
+
+def test_a_chapter_played_again_forgets_its_own_flags_and_keeps_the_others():
+    guide = [ask(idea("leave", when={"unless": ["left"]}, then={"flags": ["left"], "finish": True}))]
+    rig = Rig("1.", guide=guide, record=Record({}, 0, ["left", "elsewhere"]))
+    assert rig.state.flags == ["elsewhere"]
+
+
+def test_a_latecomer_who_joined_by_mistake_leaves_their_turn_and_their_purchases():
+    rig = Rig("1.a\n...", store=True, gold=20)
+    rig.game.join(rig.state, "p2", rig.context())
+    rig.do("p1", EndTurn())
+    rig.do("p2", Buy("potion"))
+    assert rig.game.can_leave(rig.state, "p2")
+    rig.game.leave(rig.state, "p2", rig.context())
+    rig.game.settle(rig.state, rig.context())
+    assert (list(rig.record.heroes), rig.turn) == (["p1"], rig.foe().id)
+    assert list(rig.hero().items) == ["rusty-sword", "potion"]
+    assert not rig.game.can_leave(rig.state, "p1")

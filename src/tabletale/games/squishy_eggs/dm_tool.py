@@ -1,6 +1,7 @@
 """What a human dungeon master's tools share."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.forms import form
@@ -19,6 +20,8 @@ class DmTool(SceneTool[Scene], frozen=True):
     """It waits in the drawer that it is `behind`, and its form says what its fields may hold."""
 
     taken_by = "gm"
+    warning: ClassVar[str] = ""
+    """What it does to a fight, if it ends one."""
 
     @classmethod
     def blanks(cls, scene: Scene) -> Sequence[AnyField]:
@@ -27,7 +30,9 @@ class DmTool(SceneTool[Scene], frozen=True):
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterable[Offer]:
         for tool in cls.candidates(scene, seat):
-            yield Offer(cls.label, tool, cls.icon, fields=[*cls.blanks(scene)], drawer="".join(cls.behind))
+            fields, drawer = [*cls.blanks(scene)], "".join(cls.behind)
+            warning = cls.warning if scene.fighting else ""
+            yield Offer(cls.label, tool, cls.icon, fields=fields, drawer=drawer, warning=warning)
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         refusals = (_check_answer(scene, blank, getattr(self, blank.key)) for blank in self.blanks(scene))

@@ -23,6 +23,7 @@ PURSE = "purse"
 GROUND_ART = dict(zip(get_args(Ground), ["🌱", "🐸", "🏖️", "❄️", "🦇", "🏰", "☁️"], strict=True))
 _GROUNDS = {ground: (ground.capitalize(), art) for ground, art in GROUND_ART.items()}
 _PLAYERS = {False: ("I do", HAT), True: ("The computer", "🤖")}
+_LEAVES_THE_FIGHT = "This takes everyone out of the fight. The monsters stay here until the party comes back."
 _BUYING = {False: ("Just buy", "🛒"), True: ("Ask me first", "✋")}
 
 
@@ -155,7 +156,10 @@ class MoveOn(SceneAction[Scene], frozen=True):
             story.finish(scene, ctx)
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Back to the story" if scene.place.improvised else "Move on", self, "🧭")
+        if scene.place.improvised:
+            return Offer("Back to the story", self, "🧭")
+        last = scene.place.section == list(scene.pack.sections)[-1]
+        return Offer("Move on", self, "🧭", warning="This ends the chapter for everyone." if last else "")
 
 
 def _elsewhere(scene: Scene) -> dict[str, Section]:
@@ -165,6 +169,7 @@ def _elsewhere(scene: Scene) -> dict[str, Section]:
 
 class GoTo(DmTool, frozen=True):
     label, icon, behind = "Go to another place", "🧭", ("Map",)
+    warning = _LEAVES_THE_FIGHT
 
     section: str
 
@@ -183,6 +188,7 @@ class GoTo(DmTool, frozen=True):
 
 class BlankMap(DmTool, frozen=True):
     label, icon, behind = "Play on a blank map", "🗺️", ("Map",)
+    warning = _LEAVES_THE_FIGHT
 
     name: Name
     ground: Annotated[Ground, choice("Ground", _GROUNDS)] = "grass"

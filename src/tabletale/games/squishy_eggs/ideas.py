@@ -113,8 +113,7 @@ class Try(SceneAction[Scene], frozen=True):
             seats = list(state.heroes)
             state.next_to_choose = seats[(seats.index(seat) + 1) % len(seats)]
         ctx.say(Event(f"{hero.name}: {idea.label}", idea.art, "minor"))
-        if not idea.only_talk:
-            turns.pay(scene)
+        paid = (0 if idea.only_talk else turns.pay(scene)), min(idea.cost, state.gold)
         if not scene.fighting and (sprite := subject(scene, idea, hero)):
             movement.stroll_up_to(scene, hero, sprite.at, ctx)
         pieces.change_gold(scene, -idea.cost, ctx)
@@ -127,7 +126,7 @@ class Try(SceneAction[Scene], frozen=True):
         elif idea.onward:
             story.happen(scene, Effects(go=idea.then.go, finish=idea.then.finish), hero, ctx)
         if test and scene.place is place:
-            trials.call(scene, test, scene.standing if test.everyone else [hero], ctx)
+            trials.call(scene, test, scene.standing if test.everyone else [hero], paid, ctx)
             # Whoever chose a test for themselves has just seen its chance, and need not be asked again.
             if state.trial and seat in state.trial.waiting:
                 trials.RollTest().apply(scene, seat, ctx)
@@ -166,7 +165,8 @@ class Try(SceneAction[Scene], frozen=True):
         test, sprite = test_of(scene, idea), subject(scene, idea, hero)
         notes = [
             f"It costs {idea.cost} gold." * bool(idea.cost),
-            "Everyone goes on together. Is there anything left to do here?" * idea.onward,
+            "Everyone goes on together. Is there anything left to do here?" * bool(idea.then.go),
+            "This ends the chapter for everyone. Is there anything left to do?" * idea.then.finish,
             turns.cost_in_words(scene) * (not idea.only_talk),
             idea.text.strip().replace("{hero}", hero.name) * (seat == GM),
         ]

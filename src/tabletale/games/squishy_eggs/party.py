@@ -1,6 +1,6 @@
 """Making the party, and carrying it from chapter to chapter (SE-1 to SE-3, SE-29)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import cycle, islice
 from typing import Annotated, Self
 
@@ -8,14 +8,15 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.contract import Setup
+from tabletale.engine.content import find_all
+from tabletale.engine.contract import Identity, Setup
 from tabletale.engine.events import Event
 from tabletale.engine.forms import form, number, text
 from tabletale.engine.offers import ChoiceField, Offer, Option
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import sections
-from tabletale.games.squishy_eggs.content import Pack
+from tabletale.games.squishy_eggs.content import Effects, Pack
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Arrival, Carried, Hero, Place, Record, State, Tally
 from tabletale.kit.characters import MakeCharacter
@@ -34,51 +35,97 @@ def check_setup(pack: Pack, setup: Setup) -> Refusal | None:
 
 def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
     record: Record = setup.record or Record({}, 0, [])
+    veterans = {seat: _returning(hero) for seat, hero in record.heroes.items()}
     heroes: dict[Seat, Hero] = {}
     wanted = dict(zip(setup.players, setup.settings.classes, strict=False))
+    made_names = [one.name for one in setup.identities.values()]
     for seat in setup.players:
-        if veteran := record.heroes.get(seat):
-            heroes[seat] = _returning(veteran)
-        else:
-            heroes[seat] = _ready_made(pack, seat, wanted.get(seat), record.heroes | heroes)
-    newcomers = sum(seat not in record.heroes for seat in heroes)
+        names = [one.name for one in (veterans | heroes).values()] + made_names
+        heroes[seat] = veterans.get(seat) or _ready_made(pack, seat, wanted.get(seat), names)
+    # A chapter that is played again must not begin with its own story already over.
+    own_flags = {flag for _, then in find_all(Effects, pack) for flag in then.flags} if record.flags else ()
     place = Place(setup.start or pack.chapter.start)
     state = State(
         heroes=heroes,
-        gold=record.gold + newcomers * pack.chapter.kit.gold,
-        flags=list(record.flags),
+        gold=record.gold + len(heroes.keys() - veterans) * pack.chapter.kit.gold,
+        flags=[flag for flag in record.flags if flag not in own_flags or flag in pack.chapter.remembers],
         place=place,
         arrival=Arrival(place, 0, {}, []),
         spotlight=setup.players[0],
-        taught=[seat for seat in heroes if seat in record.heroes],
+        taught=[seat for seat in heroes if seat in veterans],
         human_dm=setup.human_gm,
         tally=Tally(),
-        resting={seat: hero for seat, hero in record.heroes.items() if seat not in heroes},
+        resting={seat: hero for seat, hero in veterans.items() if seat not in heroes},
     )
-    sections.enter(Scene(pack, state), place, ctx, furnish=True)
+    scene = Scene(pack, state)
+    restore_identities(scene, setup.identities)
+    sections.enter(scene, place, ctx, furnish=True)
     return state
 
 
 def join(scene: Scene, seat: Seat, ctx: Context) -> None:
     state = scene.state
+    names = [one.name for one in (state.resting | state.heroes).values()]
     veteran = state.resting.pop(seat, None)
-    hero = (
-        _returning(veteran) if veteran else _ready_made(scene.pack, seat, None, state.resting | state.heroes)
-    )
-    state.heroes[seat] = hero
+    hero = state.heroes[seat] = _returning(veteran) if veteran else _ready_made(scene.pack, seat, None, names)
     state.arrival.bags[seat] = list(hero.bag)
     sections.stand_at_start(scene, hero)
     ctx.say(Event(f"{hero.name} the {hero.class_name} comes running to join you!", hero.art, sound="cheer"))
 
 
+def can_leave(scene: Scene, seat: Seat) -> bool:
+    return not scene.held_up and any(hero.id != seat for hero in scene.standing)
+
+
+def leave(scene: Scene, seat: Seat, ctx: Context) -> None:
+    """What a newcomer bought or was given stays with the party."""
+    state = scene.state
+    hero = state.heroes.pop(seat)
+    heir = scene.standing[0]
+    if hero.veteran:
+        state.resting[seat] = hero
+    else:
+        heir.bag += _without(hero.bag, _of_class(scene.pack, seat, "", "", "", hero.hero_class).bag)
+    state.requests = [request for request in state.requests if request.hero != seat]
+    state.spotlight, state.next_to_choose = heir.id if state.spotlight == seat else state.spotlight, None
+    if state.turn and state.turn.figure == seat:
+        state.turn = None
+    ctx.say(Event(f"{hero.name} waves goodbye, and goes home.", hero.art))
+
+
+def identities(scene: Scene) -> dict[str, Identity]:
+    """A save from before `made` was kept shows a child's hero only by how it differs from ours."""
+    stock = {(ready.name, ready.art, ready.story) for ready in scene.pack.heroes.values()}
+    return {
+        seat: Identity(hero.name, hero.art, hero.story, {"class": hero.hero_class})
+        for seat, hero in (scene.state.resting | scene.state.heroes).items()
+        if hero.made or (hero.name, hero.art, hero.story) not in stock
+    }
+
+
+def restore_identities(scene: Scene, made: Mapping[str, Identity]) -> None:
+    for seat, hero in (scene.state.resting | scene.state.heroes).items():
+        if seat in made:
+            _make_own(scene, hero, made[seat])
+
+
+def _make_own(scene: Scene, hero: Hero, identity: Identity) -> None:
+    state, seat, class_id = scene.state, hero.id, identity.choices.get("class", hero.hero_class)
+    hero.name, hero.art, hero.story, hero.made = identity.name, identity.art, identity.story, True
+    if class_id != hero.hero_class and class_id in scene.pack.classes and not hero.seasoned:
+        old = _of_class(scene.pack, seat, "", "", "", hero.hero_class).bag
+        new = _of_class(scene.pack, seat, hero.name, hero.art, hero.story, class_id)
+        state.arrival.bags[seat] = [*new.bag, *_without(state.arrival.bags.get(seat, []), old)]
+        state.heroes[seat] = replace(new, at=hero.at, bag=[*new.bag, *_without(hero.bag, old)], made=True)
+
+
 def _returning(hero: Hero) -> Hero:
-    return replace(hero, at="", health=hero.max_health, bag=list(hero.bag), seasoned=True)
+    return replace(hero, at="", health=hero.max_health, bag=list(hero.bag), seasoned=True, veteran=True)
 
 
-def _ready_made(pack: Pack, seat: Seat, class_id: str | None, others: dict[Seat, Hero]) -> Hero:
+def _ready_made(pack: Pack, seat: Seat, class_id: str | None, names: list[str]) -> Hero:
     class_id = class_id or next(islice(cycle(pack.classes), int(seat[1:]) - 1, None))
-    taken = {hero.name.casefold() for hero in others.values()}
-    free = [ready for ready in pack.heroes.values() if ready.name.casefold() not in taken]
+    free = [ready for ready in pack.heroes.values() if ready.name.casefold() not in map(str.casefold, names)]
     ready = next((ready for ready in free if ready.hero_class == class_id), free[0] if free else None)
     if ready is None:
         return _of_class(pack, seat, f"Adventurer {seat[1:]}", pack.classes[class_id].art, "", class_id)
@@ -115,7 +162,7 @@ class MakeHero(MakeCharacter[Scene], frozen=True):
         return [*(ready.art for ready in pack.heroes.values()), *pack.portraits, scene.state.heroes[seat].art]
 
     def other_names(self, scene: Scene, seat: Seat) -> list[str]:
-        return [hero.name for hero in scene.state.heroes.values() if hero.id != seat]
+        return [hero.name for hero in (scene.state.resting | scene.state.heroes).values() if hero.id != seat]
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         hero = scene.state.heroes[seat]
@@ -127,13 +174,9 @@ class MakeHero(MakeCharacter[Scene], frozen=True):
         return super().check(scene, seat)
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        state, hero = scene.state, scene.state.heroes[seat]
-        hero.name, hero.art, hero.story = self.name.strip(), self.art, self.story.strip()
-        if self.hero_class != hero.hero_class:
-            old = _of_class(scene.pack, seat, "", "", "", hero.hero_class).bag
-            new = _of_class(scene.pack, seat, hero.name, hero.art, hero.story, self.hero_class)
-            state.arrival.bags[seat] = [*new.bag, *_without(state.arrival.bags[seat], old)]
-            hero = state.heroes[seat] = replace(new, at=hero.at, bag=[*new.bag, *_without(hero.bag, old)])
+        identity = Identity(self.name.strip(), self.art, self.story.strip(), {"class": self.hero_class})
+        _make_own(scene, scene.state.heroes[seat], identity)
+        hero = scene.state.heroes[seat]
         hello = f"Say hello to {hero.name} the {hero.class_name}! {hero.story}"
         ctx.say(Event(hello.strip(), hero.art, sound="cheer"))
 

@@ -49,6 +49,11 @@ class Scene(BaseScene[Pack, State]):
         return self.state.trial
 
     @property
+    def held_up(self) -> bool:
+        """Whether everyone is waiting for a roll."""
+        return self.state.trial is not None
+
+    @property
     def monsters_turn(self) -> bool:
         state = self.state
         return state.turn is not None and state.turn.figure not in state.heroes and state.trial is None

@@ -6,8 +6,8 @@ import msgspec
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
-from tabletale.engine.offers import Preview
+from tabletale.engine.events import Event, Pop
+from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.games.squishy_eggs import pieces
@@ -37,11 +37,22 @@ def enter(scene: Scene, place: Place, ctx: Context, *, furnish: bool) -> None:
         for monster in section.monsters:
             if scene.holds(monster.when):
                 pieces.add_monster(scene, monster.monster, scene.pack.monsters[monster.monster], monster.at)
+    hurt = [hero for hero in state.heroes.values() if hero.health < hero.max_health]
     _line_up(scene, healed=section.rest)
     bags = {seat: list(hero.bag) for seat, hero in state.heroes.items()}
     state.arrival = Arrival(_copy(place), state.gold, bags, list(state.flags))
     ctx.reveal()
     ctx.say(Event(section.name, style="heading", sound="page"))
+    if hurt and section.rest:
+        pops = [Pop(hero.id, "Rested", "good", hero.health) for hero in hurt]
+        ctx.say(
+            Event(
+                "You have a rest on the way, and everyone is back to full health.",
+                "💖",
+                pops=pops,
+                sound="heal",
+            )
+        )
 
 
 def wake(scene: Scene, ctx: Context) -> None:
@@ -68,7 +79,7 @@ class Tiptoe(SceneAction[Scene], frozen=True):
     """Leave a fight that has proved too much. No family should be stuck for good at one."""
 
     during = During(("turn",))
-    label, icon = "Tiptoe past", "🤫"
+    icon = "🤫"
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         return None if self.legal(scene, seat) else Refusal("There is nobody sleepy enough to tiptoe past.")
@@ -85,8 +96,9 @@ class Tiptoe(SceneAction[Scene], frozen=True):
         )
         return [cls()] if too_much else []
 
-    def preview(self, scene: Scene, seat: Seat) -> Preview:
-        return Preview("Tiptoe past?", "The fight ends, and there is no reward.", "Shhh!", [self.icon])
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        warning = "This ends the fight for everyone, and there is no reward."
+        return Offer("Tiptoe past", self, self.icon, warning=warning)
 
 
 def _clear_the_table(scene: Scene, place: Place) -> None:

@@ -143,7 +143,22 @@ class OnPiece(PieceTool[Scene, ThingT], frozen=True):
         return f"{'hidden ' * (piece in scene.place.hidden)}{piece.name} at {piece.at}"
 
 
-class Befriend(OnPiece[Monster], frozen=True):
+class TakesOff(OnPiece[ThingT], frozen=True):
+    """Takes a piece out of play, which ends the fight if it is the last monster."""
+
+    @staticmethod
+    def warning_for(scene: Scene, piece: Thing) -> str:
+        return "It is the last monster, so this ends the fight for everyone." * (
+            scene.place.monsters == [piece]
+        )
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        for piece, offer in zip(cls.pieces(scene), super().offers(scene, seat), strict=True):
+            yield replace(offer, warning=cls.warning_for(scene, piece))
+
+
+class Befriend(TakesOff[Monster], frozen=True):
     label, icon = "Befriend", "💖"
 
     @classmethod
@@ -212,7 +227,7 @@ class MovePiece(OnPiece[Thing], frozen=True):
             yield Offer(label, cls(one.id, at), "🫳", [one.id], fields=[where], short="Move")
 
 
-class HidePiece(OnPiece[Monster | Sprite], frozen=True):
+class HidePiece(TakesOff[Monster | Sprite], frozen=True):
     hidden: bool
 
     @classmethod
@@ -243,9 +258,9 @@ class HidePiece(OnPiece[Monster | Sprite], frozen=True):
         for one in cls.pieces(scene):
             hide = one not in scene.place.hidden
             short, art = ("Hide", "🙈") if hide else ("Reveal", "👀")
-            yield Offer(
-                f"{short}: {cls.told_apart(scene, one)}", cls(one.id, hide), art, [one.id], short=short
-            )
+            label = f"{short}: {cls.told_apart(scene, one)}"
+            warning = cls.warning_for(scene, one) if hide else f"Every player will see {one.name}."
+            yield Offer(label, cls(one.id, hide), art, [one.id], short=short, warning=warning)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         thing = self.target(scene)
@@ -253,7 +268,7 @@ class HidePiece(OnPiece[Monster | Sprite], frozen=True):
         return Preview(title, pictures=[thing.art, "🙈" if self.hidden else "👀"], hits=[thing.id])
 
 
-class RemovePiece(OnPiece[Monster | Sprite], frozen=True):
+class RemovePiece(TakesOff[Monster | Sprite], frozen=True):
     label, icon = "Remove", "🧹"
 
     @classmethod

@@ -38,6 +38,10 @@ class Hero(Saved, kw_only=True):
     at: Square = ""
     seasoned: bool = False
     """Has attacked, been hurt or parted with an item, and so can no longer change class."""
+    made: bool = False
+    """Its player has made it their own."""
+    veteran: bool = False
+    """It came from an earlier chapter."""
 
     @property
     def colour(self) -> int:
@@ -162,6 +166,8 @@ class Trial(Saved):
 
     test: Test
     waiting: list[Seat]
+    refund: tuple[int, int] | None = None
+    """The actions and the gold that it cost, which come back if it is called off before anyone rolls."""
 
 
 class Request(Saved):

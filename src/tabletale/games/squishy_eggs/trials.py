@@ -11,7 +11,7 @@ from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, Previe
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Die, Sum, Tag, Term
-from tabletale.games.squishy_eggs import story, turns
+from tabletale.games.squishy_eggs import pieces, story, turns
 from tabletale.games.squishy_eggs.content import Band, Skill, Test
 from tabletale.games.squishy_eggs.dm_tool import HAT, DmTool, who
 from tabletale.games.squishy_eggs.scene import Scene
@@ -63,8 +63,8 @@ def unscripted(skill: Skill, name: str) -> Test:
     )
 
 
-def call(scene: Scene, test: Test, heroes: list[Hero], ctx: Context) -> None:
-    scene.state.trial = Trial(test, [hero.id for hero in heroes])
+def call(scene: Scene, test: Test, heroes: list[Hero], paid: tuple[int, int], ctx: Context) -> None:
+    scene.state.trial = Trial(test, [hero.id for hero in heroes], paid)
     scene.place.tries[test.id] = scene.place.tries.get(test.id, 0) + 1
     names = listed([hero.name for hero in heroes])
     ctx.say(Event(f"A test of {test.skill} for {names}: {test.name}.", SKILL_ART[test.skill], "minor"))
@@ -87,6 +87,7 @@ class RollTest(SceneAction[Scene], frozen=True):
         sides = die_for(hero, test.skill)
         [face] = ctx.roll(seat, [sides], f"to {test.name}")
         scene.trial.waiting.remove(seat)
+        scene.trial.refund = None
         name, _, band = next(entry for entry in test.bands if face >= entry[1])
         passed = face >= test.target
 
@@ -125,10 +126,9 @@ class TestTool(DmTool, frozen=True):
     def call(self, scene: Scene, test: Test, hero: Seat, ctx: Context) -> None:
         """In a fight, a test that an adventurer takes alone on their own turn is one of their actions."""
         state = scene.state
-        if state.turn and state.turn.figure == hero:
-            turns.pay(scene)
+        paid = turns.pay(scene) if state.turn and state.turn.figure == hero else 0
         scene.place.page_done = True
-        call(scene, test, [state.heroes[hero]] if hero else scene.standing, ctx)
+        call(scene, test, [state.heroes[hero]] if hero else scene.standing, (paid, 0), ctx)
 
 
 def _usual_tester(scene: Scene) -> Seat:
@@ -193,5 +193,13 @@ class CancelTest(DmTool, frozen=True):
         return None if scene.state.trial else Refusal("No test is being rolled.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        scene.state.trial = None
+        trial, state, tries = scene.trial, scene.state, scene.place.tries
+        state.trial = None
         ctx.say(Event("The dungeon master calls the test off.", HAT))
+        if trial.refund:
+            actions, gold = trial.refund
+            if earlier := tries.pop(trial.test.id) - 1:
+                tries[trial.test.id] = earlier
+            if state.turn and state.turn.figure in trial.waiting:
+                state.turn.actions += actions
+            pieces.change_gold(scene, gold, ctx)

@@ -66,10 +66,13 @@ def check_pay(scene: Scene) -> Refusal | None:
     return None if can_pay(scene) else Refusal("There are no actions left this turn.", waivable=True)
 
 
-def pay(scene: Scene, actions: int = 1) -> None:
-    """With no monster on the map there is no turn, and actions are not counted."""
-    if turn := scene.state.turn:
-        turn.actions, turn.begun = max(0, turn.actions - actions), True
+def pay(scene: Scene, actions: int = 1) -> int:
+    """Gives what was paid. With no monster on the map there is no turn, and actions are not counted."""
+    if (turn := scene.state.turn) is None:
+        return 0
+    paid = min(actions, turn.actions)
+    turn.actions, turn.begun = turn.actions - paid, True
+    return paid
 
 
 def cost_in_words(scene: Scene) -> str:
@@ -154,6 +157,7 @@ class FreeAction(FightTool, frozen=True):
 
 class EndFight(FightTool, frozen=True):
     label, icon = "End the fight", "🏳️"
+    warning = "This ends the fight for everyone. The monsters run away, and leave no reward."
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.place.monsters.clear()
