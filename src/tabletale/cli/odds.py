@@ -64,7 +64,7 @@ def _histogram(dice: Dice, outcomes: dict[int, Fraction]) -> str:
 
 
 def _percent(share: Fraction) -> str:
-    """Only what is impossible or certain is called so.
+    """0% and 100% are never the result of rounding.
 
     >>> _percent(Fraction(1, 6)), _percent(Fraction(1, 10**6))
     ('16.67%', '<0.01%')

@@ -17,7 +17,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 
 
 def sanitize(text: str) -> str:
-    """Without the characters that a terminal would obey.
+    """Without control characters, which a terminal would act on.
 
     >>> sanitize("\\x1b[2JPip")
     '�[2JPip'

@@ -137,7 +137,7 @@ def _heroes(file: Path) -> "Document | None":
 
 
 def _write(pdf: bytes, out: Path) -> None:
-    """Whole or not at all."""
+    """The file is replaced atomically."""
     partial = out.with_name(f".tabletale-{os.getpid()}.part")
     try:
         out.parent.mkdir(parents=True, exist_ok=True)

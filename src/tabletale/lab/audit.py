@@ -41,7 +41,7 @@ def reloaded(value: Any, kind: Any) -> Any:
 
 @cache
 def _decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
-    """Making one for a union of all a game's actions costs far more than using it."""
+    """Cached, since building a decoder for all of a game's actions costs far more than using it."""
     return msgspec.json.Decoder(kind)
 
 

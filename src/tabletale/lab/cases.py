@@ -46,7 +46,7 @@ def find_difficulty(game_type: type[AnyGame], name: str) -> Option:
 
 
 def swept(plan: Plan, address: str, values: Sequence[float]) -> list[Version]:
-    """The pack as it is, and then with each other value. Only the first is watched for a census."""
+    """The pack as it is, and then with each other value. Only the first gets a census."""
     content = plan.game().content
     number = find_number(content, address)
     name, now = number.names[-1], number.value

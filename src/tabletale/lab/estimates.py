@@ -20,7 +20,7 @@ class Estimate(Struct, frozen=True):
 
 
 def share(hits: int, trials: int) -> Estimate:
-    """Wilson's interval, which stays honest near none and all.
+    """Wilson's interval, which stays accurate near 0% and 100%.
 
     >>> round(share(20, 20).low, 3)
     0.839

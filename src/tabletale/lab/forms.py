@@ -18,7 +18,7 @@ from tabletale.engine.widgets import Point
 
 
 def as_json(value: Any) -> Any:
-    """What is left of a value once it has crossed the wire."""
+    """A value after a round trip through JSON."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 

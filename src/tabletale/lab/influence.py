@@ -1,4 +1,4 @@
-"""Which things go with winning, without being fooled by long games, which both win more and meet more.
+"""Which things correlate with winning, allowing for long games, which both win more and meet more.
 
 A game that meets a thing is set only against games that had got just as far, had not met it yet, and met
 something else of its kind at that point: the fifth monster against other fifth monsters, for the same party.
@@ -37,7 +37,7 @@ class Influence(Struct, frozen=True):
     difference: Estimate | None
     """In the share of games won, like for like. None where there is too little to compare."""
     stands_out: bool = False
-    """Even when so many things are looked at."""
+    """Still significant after correcting for the number of things compared."""
 
 
 class _Games:
@@ -84,7 +84,7 @@ class InfluenceCounter:
         return [replace(influence, stands_out=chance <= bar) for influence, chance in found]
 
     def _weigh(self, kind: str, key: str, name: str) -> tuple[Influence, float]:
-        """With the chance that luck alone would make such a difference."""
+        """With its p-value."""
         there = self._met_there[kind, key]
         seen, wins = there.games.total(), there.wins.total()
         unseen = self._games - seen
@@ -107,6 +107,6 @@ class InfluenceCounter:
         if weight < _FEWEST / 2 or not variance:
             return None, 1.0
         value, margin = excess / weight, Z * sqrt(variance) / weight
-        # Half a game is taken off, or the few games of a rare thing would stand out too easily.
+        # A continuity correction, or the few games of a rare thing would stand out too easily.
         chance = 2 * NormalDist().cdf(-max(0, abs(excess) - 0.5) / sqrt(variance))
         return Estimate(value, max(-1.0, value - margin), min(1.0, value + margin)), chance

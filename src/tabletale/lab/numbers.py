@@ -41,7 +41,7 @@ def find_number(content: Any, address: str) -> Number:
 
 
 def with_number(content: Any, address: str, value: float) -> Any:
-    """A copy of the content, but for this one number."""
+    """A copy of the content with this one number changed."""
     changed: Any = value
     try:
         for whole, step in reversed(_follow(content, address)):

@@ -10,7 +10,7 @@ from tabletale.engine.dice import Dice, NotationError, Pool, evaluate
 
 MOST_TOTALS = 10_000
 MOST_STEPS = 6_000_000
-"""A second or two of work."""
+"""The most estimated work that is attempted: a second or two."""
 
 
 def odds(dice: Dice) -> dict[int, Fraction]:

@@ -23,7 +23,7 @@ _BATCH = 4
 
 
 class Plan(Struct, frozen=True):
-    """All that a worker needs to play a game, but for its seed."""
+    """All that a worker needs to play a game, except its seed."""
 
     game_type: type[AnyGame]
     files: dict[str, bytes]

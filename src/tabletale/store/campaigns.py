@@ -39,7 +39,7 @@ class Campaigns:
             return campaign
 
     def replace_code(self, campaign: str, old: str | None, new: str) -> None:
-        """Unless it is no longer `old`. Raises `ConflictError` if another campaign has the new one."""
+        """Compare and swap. Raises `ConflictError` if another campaign has the new one."""
         with self._database.write() as connection:
             connection.execute(update(campaigns).filter_by(id=campaign, code=old).values(code=new))
 

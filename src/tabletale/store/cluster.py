@@ -62,7 +62,7 @@ class Cluster:
 
     def _run(self, job: Callable[[Listener], None], listener: Listener) -> None:
         job(listener)
-        # It may have connected just as the store was closing, and a connection is a sign of life.
+        # It may have connected just as the store closed, and other servers would count this one as alive.
         self._database.close()
 
     def close(self) -> None:
@@ -140,7 +140,7 @@ class Cluster:
     # Publishing
 
     def _report_afresh(self) -> None:
-        """While this server was cut off, another may have swept its visitors away."""
+        """While this server was disconnected, another may have deleted its rows in `visitors`."""
         with self._lock:
             self._unreported.update(self._here)
         self._wake.set()

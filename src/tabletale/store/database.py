@@ -98,7 +98,7 @@ class Database:
 
     @contextmanager
     def write_exclusive(self) -> Iterator[Connection]:
-        """For writing what depends on a read. Such blocks take turns, across all servers."""
+        """A write transaction for read-modify-write. Only one runs at a time, across all servers."""
         outermost = self._current.connection is None
         with self.write() as connection:
             if self.shared:

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class GroupCommit(Generic[T]):
-    """Whoever finds nobody writing writes for all who are waiting, so a lone tap waits for nobody."""
+    """The thread that finds no write under way commits for all that are queued, so a lone tap never waits."""
 
     def __init__(self, write: Callable[[Sequence[T]], None]) -> None:
         """`write` saves all of a group in one transaction, or none of it."""

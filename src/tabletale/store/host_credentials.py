@@ -25,7 +25,7 @@ class HostCredentials:
     def pair(self, code_digest: str, key_digest: str, expiring: range) -> bool:
         """Use up the code, if it expires within this range, and remember the phone's key."""
         good = (pairings.c.digest == code_digest) & pairings.c.expires.between(expiring[0], expiring[-1])
-        # Looked at first, so that a wrong guess costs no write.
+        # Read first, so that a wrong guess costs no write.
         with self._database.read() as connection:
             if connection.scalar(select(pairings.c.digest).where(good)) is None:
                 return False

@@ -60,7 +60,7 @@ def _set_up(connection: Any, _record: object) -> None:
 
 
 def vacuum(connection: Connection) -> None:
-    """Its write-ahead log keeps old rows until PostgreSQL recycles it, which a client cannot bring about."""
+    """Rewrite every table. The write-ahead log keeps old rows until PostgreSQL recycles it."""
     connection.execution_options(isolation_level="AUTOCOMMIT")
     deadline = time.monotonic() + LOCK_SECONDS
     now = connection.scalar(text("SELECT CAST(CAST(pg_current_xact_id() AS xid) AS text)"))

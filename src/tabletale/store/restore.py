@@ -55,7 +55,7 @@ class Restored:
 
 @contextmanager
 def open_backup(file: Path | bytes, folder: Path, name: str) -> Iterator[tuple[Store, Path]]:
-    """A backup as a household of its own, brought up to today's schema, unpacked inside `folder`."""
+    """Unpack a backup inside `folder`, and give its migrated store and its files."""
     with TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=folder) as scratch:
         try:
             _unzip(file, Path(scratch))
@@ -112,7 +112,7 @@ def _unzip(file: Path | bytes, into: Path) -> None:
         if sum(entry.file_size for entry in archive.infolist()) > shutil.disk_usage(into).free:
             raise StoreError("There is not enough room on the disk to unpack it.")
         for entry in archive.infolist():
-            # Read as Windows would, which finds every way out that any other system has, and more.
+            # Parsed as a Windows path, which catches every kind of path traversal on any system.
             path = PureWindowsPath(entry.filename)
             if path.anchor or ".." in path.parts:
                 raise ValueError(entry.filename)
@@ -151,7 +151,7 @@ def _restore_campaign(source: Connection, into: Connection, campaign: str, tally
 
 
 def ids_of_copy(fingerprints: dict[str, str]) -> tuple[str, dict[str, str]]:
-    """Of a campaign and of each table. They follow from what is in it, so that no copy is made twice."""
+    """The ids of a restored copy and its tables. They are hashes of its saves, so no copy is made twice."""
     campaign = digest_of(json.encode(fingerprints))[:16]
     return campaign, {old: digest_of(f"{campaign}{old}".encode())[:16] for old in fingerprints}
 

@@ -160,7 +160,7 @@ class Tables:
                     connection.execute(statement, values)
 
     def label(self, table: Listing, *, name: str | None, archived: bool | None) -> None:
-        """What is None stays as it is."""
+        """Rename or archive it. An argument of None changes nothing."""
         labels = {
             "name": tables.c.name if name is None else name,
             "archived": tables.c.archived if archived is None else archived,

@@ -27,7 +27,7 @@ _Words = Annotated[str, Meta(max_length=500, pattern=r"^[^\x00-\x1f]*\Z")]
 
 
 class Order(Struct, forbid_unknown_fields=True):
-    """The options of `sim`, but that `against` is the number of a saved version."""
+    """The options of `sim`, except that `against` is the number of a saved version."""
 
     games: Annotated[int, Meta(ge=1, le=MOST_GAMES)] = 100
     players: _Words | None = None

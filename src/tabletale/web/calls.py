@@ -111,7 +111,7 @@ def host_only(call: ApiCall) -> None:
 
 
 def rate_limited(call: ApiCall) -> None:
-    """For what anyone may ask and takes some work to answer."""
+    """A guard for routes that need no token and take some work to answer."""
     call.services.strangers.spend(call.address)
 
 

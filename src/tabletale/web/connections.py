@@ -1,4 +1,4 @@
-"""Bounds on connections, which uvicorn would keep for ever if they said nothing or stopped reading."""
+"""Limits on connections, which uvicorn would keep for ever if they sent nothing or stopped reading."""
 
 import asyncio
 import sys

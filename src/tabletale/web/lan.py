@@ -42,7 +42,7 @@ def home_addresses(adapters: Iterable[ifaddr.Adapter]) -> dict[str, str]:
     found = {IPv4Address(ip.ip): each.nice_name for each in adapters for ip in each.ips if ip.is_IPv4}
 
     def unlikeliness(ip: IPv4Address) -> tuple[object, ...]:
-        # At home the router has the address that ends in 1. A computer has it on a network of its own making.
+        # On a home network .1 is the router, so a computer with that address is hosting a virtual one.
         made_up = bool(_VIRTUAL.search(found[ip])), ip.packed[-1] == 1
         return *made_up, not _WIRELESS.search(found[ip]), not str(ip).startswith("192.168."), ip
 

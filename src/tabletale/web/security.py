@@ -30,7 +30,7 @@ class SecurityMiddleware:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                # Kept, but checked on each use, so that an upgrade never mixes old and new scripts.
+                # Cached, but revalidated on each use, so that an upgrade never mixes old and new scripts.
                 headers.setdefault("cache-control", "no-cache")
             await send(message)
 

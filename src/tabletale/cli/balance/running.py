@@ -23,7 +23,7 @@ from tabletale.lab.workers import WorkerLostError, cores
 
 INTERRUPTED: Final = 130
 _MOST_WORKERS = 60
-"""Windows can wait on no more."""
+"""Windows cannot wait on more pipes than this at once."""
 
 
 class Outputs(NamedTuple):
@@ -74,7 +74,7 @@ def _play(
     plans = [case.plan for case in layout.cases]
     planned = request.games * len(plans)
     with ExitStack() as stack:
-        # Excel reads UTF-8 only with its mark.
+        # Excel reads UTF-8 only with a byte order mark.
         rows = outputs.rows and Rows(stack.enter_context(_writing(outputs.rows, "w", "utf-8-sig")), study)
         advance = stack.enter_context(progress("games"))
         games = stack.enter_context(closing(simulate(plans, request.games, request.seed, workers, stopped)))
