@@ -77,7 +77,7 @@ def test_cells_that_look_like_formulas_stay_text_and_come_back(bring):
 
 
 def test_a_designers_own_columns_come_back_out(bring):
-    result = bring("Name,Price,Damage,Artist\nWet Sock,5,1,Zoë\n")
+    result = bring("Name,Price,Damage,Artist\nWet Sock,5,1,Zoë\n", game="squishy-eggs")
     headings, *rows = exporting.grids(result.game, packs.open_adventure(result.out)[1].files)["items"]
     (sock,) = (dict(zip(headings, row, strict=True)) for row in rows if row[0] == "wet-sock")
     assert (sock["price"], sock["Artist"]) == ("5", "Zoë")

@@ -47,7 +47,8 @@ def test_monsters_and_items_join_a_chapter(bring):
     ) == 2
     assert pack.chapter.store.wares["wet-sock"] == 7
     assert "Drawn by: Zoë" in (result.out / "monsters.yaml").read_text(encoding="utf-8")
-    assert result.warned("sheet Sums", "~other-sheets.yaml")
+    assert result.warned("sheet Sums", "left out of play")
+    assert (result.out / "~other-sheets.yaml").exists()
     assert not result.report.errors
     game = result.game(pack)
     assert game.outcome(play_game(game, players=2, seed=1))
@@ -69,7 +70,7 @@ def test_a_column_that_means_something_else_is_told_once(bring):
 
 
 def test_a_range_that_a_spreadsheet_made_a_date_of_is_explained(bring):
-    result = bring("Roll,Name,Text\n3-Feb,Old well,Deep.\n", "locations.csv")
+    result = bring("Roll,Name,Text\n3-Feb,Old well,Deep.\n", "locations.csv", "ten-rounds")
     assert result.warned("cell A2", "a range such as 2-6", "into a date")
 
 

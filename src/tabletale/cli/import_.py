@@ -100,6 +100,8 @@ def _as_json(imported: "Imported", file: Path, out: Path) -> dict[str, Any]:
 
 
 def _tell(imported: "Imported", file: Path, out: Path) -> None:
+    from tabletale.importers.importing import counting
+
     for remark in imported.warnings:
         line, place = f":{remark.line}" if remark.line else "", f"{remark.place}: " if remark.place else ""
         note(f"{file}{line}: warning: {place}{remark.message}")
@@ -108,3 +110,5 @@ def _tell(imported: "Imported", file: Path, out: Path) -> None:
         note(f"{problem.file}:{problem.line}: to fill in: {problem.message}")
     left = f", {counted(len(errors), 'thing')} left to fill in" if errors else ""
     result(f"Wrote “{imported.name}” to {out}: {counted(len(imported.warnings), 'warning')}{left}.")
+    if counted_by := counting(imported.facts):
+        result(counted_by)

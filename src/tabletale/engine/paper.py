@@ -12,6 +12,21 @@ from typing import Literal, TypeAlias
 from tabletale.engine.widgets import Art, Card, Heading, Part, Passage, Pips, Point, Row, Secret, Widget
 
 
+class Span(Part):
+    """A stretch of text in one style."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+class CardStyle(Part):
+    spans: list[Span] = []
+    """The card's text again, with its emphasis."""
+    colour: str = ""
+    """Of its band, such as "#cc2200"."""
+
+
 class Deck(Part):
     """Cards that are shuffled together, and so share a back unless they are in `backs`."""
 
@@ -26,6 +41,8 @@ class Deck(Part):
     """The other side of each card that has one of its own, by the card's id."""
     counts: dict[str, int] = {}
     """How many there are of a card, by its id, where that is not one."""
+    styles: dict[str, CardStyle] = {}
+    """For the front of each card that has a style of its own, by the card's id."""
 
 
 class Link(Part):

@@ -47,7 +47,14 @@ class Story(Struct, frozen=True):
 class SheetRow(Struct, frozen=True):
     number: int
     cells: dict[str, str]
-    """By heading, with every column present."""
+    """By heading, with every column present. A number is as its cell shows it: "33%"."""
+    numbers: dict[str, str] = {}
+    """The plain number in each cell that shows it in a format: "0.333"."""
+    printed: dict[str, str] = {}
+    """What a card shows instead of a cell's text, such as that text with its emphasis marked."""
+
+    def value(self, heading: str) -> str:
+        return self.numbers.get(heading) or self.cells[heading]
 
 
 class Worksheet(Struct, frozen=True):
@@ -56,6 +63,8 @@ class Worksheet(Struct, frozen=True):
     columns: dict[str, str]
     """Each heading as it was typed, and its column's letter."""
     rows: tuple[SheetRow, ...]
+    title: str = ""
+    """Written above its headings."""
 
     @property
     def place(self) -> str:

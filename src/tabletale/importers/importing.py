@@ -1,5 +1,6 @@
 """The way of one import: read the file, find the game that takes it, write the pack and check it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
@@ -22,12 +23,13 @@ from tabletale.engine.sources import (
 from tabletale.importers import formats
 from tabletale.importers.dumping import as_yaml
 from tabletale.importers.files import InputFile
-from tabletale.importers.sheets import game_pack, headings, plain_deck
+from tabletale.importers.sheets import counts, game_pack, plain_deck
 from tabletale.importers.writing import write_pack
-from tabletale.kit.words import listed, slug
+from tabletale.kit.words import count, listed, slug
 from tabletale.packs import rasters
 from tabletale.packs.check import Report, check_path
 from tabletale.packs.folders import open_all, pack_folders
+from tabletale.packs.problems import quote
 from tabletale.packs.schema import schema_files, with_modelines
 
 SHEET: Final = "sheet"
@@ -122,11 +124,26 @@ def _facts(source: Source) -> dict[str, Any]:
 
 def _sheet_facts(book: Workbook) -> dict[str, Any]:
     rows = (row for sheet in book.sheets for row in sheet.rows)
+    counted = [(sheet, counts.count_column(sheet)) for sheet in book.sheets]
     return {
         "cards": [{heading.lower(): cell for heading, cell in row.cells.items()} for row in rows],
-        "quantity": sum(sum(headings.quantities(sheet, [])) for sheet in book.sheets),
+        "quantity": sum(sum(counts.quantities(sheet, heading, [])) for sheet, heading in counted),
+        "quantity_columns": list(dict.fromkeys(heading for _, heading in counted if heading)),
         "sheets": [{"name": sheet.name, "rows": len(sheet.rows)} for sheet in book.sheets],
     }
+
+
+def counting(facts: Mapping[str, Any]) -> str:
+    """For a sheet, a sentence on how many cards it came to, and why."""
+    if "quantity" not in facts:
+        return ""
+    cards, columns = (
+        count(facts["quantity"], "card"),
+        listed([quote(one) for one in facts["quantity_columns"]]),
+    )
+    return (
+        f"It has {cards}, counted by {columns}." if columns else f"It has {cards}: no column gives a count."
+    )
 
 
 def takers_of(kind: str) -> list[type[AnyGame]]:

@@ -17,6 +17,11 @@ class PlainCard(Entry, frozen=True):
     quantity: Annotated[int, Meta(ge=0, le=MOST_COPIES)] = 1
     details: dict[str, str] = {}
     """Whatever else is on it, under the designer's own headings: `Cost: 2`."""
+    colour: Annotated[str, Meta(pattern="^(#[0-9a-fA-F]{6})?$", description="a colour such as '#cc2200'")] = (
+        ""
+    )
+    back_art: Picture = ""
+    back_text: str = ""
 
 
 class PlainDecks(Entry, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, Final
 
-from tabletale.engine.paper import Deck
+from tabletale.engine.paper import CardStyle, Deck
 from tabletale.press.runs import PrintError, Run, Size
 
 CARD_SIZES: Final = {"large": Size(88, 120), "poker": Size(63, 88), "mini": Size(44, 63)}
@@ -39,6 +39,7 @@ def _both_sides(deck: Deck) -> Iterator[dict[str, Any]]:
         sides = {
             "where": f"{name} in “{deck.title}”",
             "front": card,
+            "style": deck.styles.get(card.id, CardStyle()),
             "back": deck.backs.get(card.id),
             "deck": {"title": deck.title, "art": deck.art},
         }

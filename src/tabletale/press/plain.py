@@ -1,22 +1,36 @@
 """A pack that names no game, as paper."""
 
+import re
 from collections.abc import Iterable
 
-from tabletale.engine.paper import Deck, Paper
+from tabletale.engine.paper import CardStyle, Deck, Paper, Span
 from tabletale.engine.widgets import Card, Stat
 from tabletale.packs.deck import PlainCard, PlainDecks
+from tabletale.packs.markup import spans_of, without_marks
 
-_SHORT_VALUE, _SHORT_HEADING, _MOST_BOXES = 3, 10, 4
+_SHORT_VALUE, _SHORT_HEADING, _MOST_BOXES = 4, 10, 4
+_FILE = re.compile(r"(?i)\.(png|jpe?g|webp|gif|svg)$")
 
 
 def plain_paper(pack: PlainDecks) -> Paper:
-    decks = []
-    for name, cards in pack.decks.items():
-        numbered, boxed = {str(number): card for number, card in enumerate(cards, 1)}, _boxed(cards)
-        counts = {key: card.quantity for key, card in numbered.items() if card.quantity != 1}
-        faces = [_face(key, card, boxed) for key, card in numbered.items()]
-        decks.append(Deck(name, name, faces, counts=counts))
-    return Paper(decks=decks)
+    return Paper(decks=[_deck(name, cards) for name, cards in pack.decks.items()])
+
+
+def _deck(name: str, cards: tuple[PlainCard, ...]) -> Deck:
+    deck, boxed = Deck(name, name, [], backs={}, counts={}, styles={}), _boxed(cards)
+    for number, card in enumerate(cards, 1):
+        key, (stats, spans) = str(number), _wording(card, boxed)
+        deck.cards.append(
+            Card(key, without_marks(card.name), card.art, "".join(one.text for one in spans), stats=stats)
+        )
+        if card.quantity != 1:
+            deck.counts[key] = card.quantity
+        if card.back_art or card.back_text:
+            deck.backs[key] = Card(key, "", card.back_art, without_marks(card.back_text))
+        emphasised = any(span.bold or span.italic for span in spans)
+        if emphasised or card.colour:
+            deck.styles[key] = CardStyle(spans if emphasised else [], card.colour)
+    return deck
 
 
 def _boxed(cards: Iterable[PlainCard]) -> set[str]:
@@ -26,9 +40,11 @@ def _boxed(cards: Iterable[PlainCard]) -> set[str]:
     return {name for name, _ in cells if len(name) <= _SHORT_HEADING} - wordy
 
 
-def _face(key: str, card: PlainCard, boxed: set[str]) -> Card:
-    """Details that get no box follow the text."""
-    details = {name: value for name, value in card.details.items() if value}
+def _wording(card: PlainCard, boxed: set[str]) -> tuple[list[Stat], list[Span]]:
+    """Details that get no box follow the text. The name of a picture's file means nothing to a player."""
+    details = {name: value for name, value in card.details.items() if value and not _FILE.search(value)}
     stats = [Stat(details.pop(name), name) for name in [one for one in details if one in boxed][:_MOST_BOXES]]
-    lines = [f"{name}: {value}" for name, value in details.items()]
-    return Card(key, card.name, card.art, "\n".join(filter(None, [card.text, *lines])), stats=stats)
+    spans = spans_of(card.text)
+    for name, value in details.items():
+        spans += [Span(f"\n{name}: " if spans else f"{name}: "), *spans_of(value)]
+    return stats, spans

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from tabletale.importers import UnusableFileError, formats
 from tabletale.importers.files import InputFile
-from tabletale.importers.importing import SHEET, takers_of
+from tabletale.importers.importing import SHEET, counting, takers_of
 from tabletale.packs import pictures
 from tabletale.packs.archive import is_archive
 from tabletale.packs.files import folded, is_plain_name, write_file
@@ -113,7 +113,7 @@ class ImportJob:
         return {
             "folder": folder.name,
             "takers": takers,
-            "is_sheet": kind == SHEET,
+            "counting": counting(said),
             "stories": said.get("stories", []),
         }
 

@@ -15,9 +15,10 @@ from tabletale.importers.sheets.columns import field_of, inner, kind_at
 from tabletale.importers.sheets.numbers import whole
 from tabletale.kit.words import slug
 from tabletale.packs.nodes import ListNode, MapNode, Node, ScalarNode, parse
-from tabletale.packs.problems import PackError, Problem
+from tabletale.packs.problems import PackError, Problem, quote
 from tabletale.packs.scalars import SCALARS, convert
 
+_NOT_WORDS = "The game cannot act on {}. Export one of its decks to see how it writes this column."
 _TICKS = dict.fromkeys(("x", "y", "1", "✓", "✔", "✅"), "yes") | dict.fromkeys(("n", "0", "-", "–"), "no")
 _WRITTEN_OUT = re.compile(r"\{\w+: |\[.*\{\w+: .*\]$")
 
@@ -43,6 +44,19 @@ def read(cell: str, kind: types.Type, heading: str, problems: list[Problem]) -> 
     return ListNode(heading, 0, [read(part, item, heading, problems) for part in parts])
 
 
+def fits(cell: str, kind: types.Type) -> bool:
+    """Whether it is the right sort of thing for its field, if perhaps not in every detail."""
+
+    def node_fits(node: Node, kind: types.Type) -> bool:
+        if isinstance(node, ListNode) and isinstance(kind, types.VarTupleType):
+            return all(node_fits(item, inner(kind.item_type)) for item in node.items)
+        if isinstance(node, ScalarNode) and not isinstance(kind, types.UnionType):
+            return convert(node.text, kind) is not None
+        return True
+
+    return node_fits(read(cell, kind, "", []), inner(kind))
+
+
 def _spelt(cell: str, kind: types.Type) -> str:
     """In the spelling that packs use, where there is no doubt what is meant."""
     if convert(cell, kind) is not None:
@@ -65,6 +79,8 @@ def _entry(cell: str, kind: types.Type, heading: str, problems: list[Problem]) -
             isinstance(kind, types.StructType) and field_of(kind, "name") and re.search(r"[^\W\d]{2}", cell)
         )
         words = ScalarNode(heading, 0, cell)
+        if isinstance(kind, types.StructType | types.DictType) and not named:
+            problems.append(words.problem(_NOT_WORDS.format(quote(cell))))
         return MapNode(heading, 0, {"name": (ScalarNode(heading, 0, "name"), words)}) if named else words
     written = cell if "\n" in cell or cell.startswith(("{", "[", "- ")) else f"{{{cell}}}"
     try:

@@ -10,7 +10,7 @@ from msgspec import inspect as types
 from tabletale.engine.content import Entry, Place, Words
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.sources import Worksheet
-from tabletale.importers.sheets import headings
+from tabletale.importers.sheets import counts, headings
 from tabletale.kit.words import capital, slug
 from tabletale.packs.scalars import bare
 
@@ -107,17 +107,19 @@ def match(sheet: Worksheet, deck: Deck) -> Columns:
             places[heading] = place
 
     words = {heading: re.findall(r"\d+|[^\d-]+", slug(heading))[:12] for heading in sheet.columns}
+    if not headings.find(sheet, "text") and (rules := headings.rules_text(sheet)):
+        claim(rules, _follow(["text"], deck.kind))
     for heading in sheet.columns:
         claim(heading, _follow(words[heading], deck.kind))
     for role in ("name", "text", "art"):
         claim(headings.find(sheet, role), _follow([role], deck.kind))
-    special = {role: found for role in ("id", "quantity") if (found := headings.find(sheet, role))}
+    special = {"id": headings.find(sheet, "id") or "", "quantity": counts.count_column(sheet) or ""}
     for heading in sheet.columns:
         if slug(heading) == DECK:
             special[DECK] = heading
         elif deck.within and slug(heading) == slug(deck.owner):
             special["owner"] = heading
-    special = {role: heading for role, heading in special.items() if heading not in places}
+    special = {role: heading for role, heading in special.items() if heading and heading not in places}
     exact, rest = set(places), [heading for heading in sheet.columns if heading not in special.values()]
     for heading in rest:
         if not headings.common_role(heading):

@@ -14,6 +14,7 @@ from tabletale.importers.sheets.art import PictureCollector, emoji_for
 from tabletale.importers.sheets.columns import inner, kind_at
 from tabletale.importers.sheets.matching import SheetMatch
 from tabletale.kit.words import slug
+from tabletale.packs.markup import without_marks
 from tabletale.packs.nodes import ListNode, MapNode, Node, ScalarNode
 from tabletale.packs.problems import Problem, quote, suggest
 from tabletale.packs.reader import LOST, Reader
@@ -98,7 +99,13 @@ class Builder:
         for heading, place in sorted(row.fit.columns.places.items(), key=lambda column: len(column[1])):
             cell = row.source.cells[heading]
             if not is_refused(row, heading):
-                node = cells.read(cell, kind_at(kind, place), heading, self._problems) if cell else None
+                wanted = kind_at(kind, place)
+                if not isinstance(wanted, types.StrType):
+                    cell = row.source.value(heading)
+                elif place in (("name",), ("text",)) and "id" not in row.fit.columns.special:
+                    # A sheet with ids is one of our exports, in which an asterisk is only an asterisk.
+                    cell = without_marks(cell)
+                node = cells.read(cell, wanted, heading, self._problems) if cell else None
                 _put(tree, place, node)
         _prune(tree)
         return tree

@@ -13,7 +13,7 @@ from tabletale.engine.registry import games
 from tabletale.engine.sources import ImportedPack, Remark, UnfitError, Workbook
 from tabletale.importers.dumping import Repeated
 from tabletale.importers.files import InputFile
-from tabletale.importers.sheets import headings, plain_deck
+from tabletale.importers.sheets import counts, plain_deck
 from tabletale.importers.sheets.art import PictureCollector
 from tabletale.importers.sheets.columns import TextEntry
 from tabletale.importers.sheets.entries import Builder, Row
@@ -49,7 +49,11 @@ def _draft(
     rows = [
         Row(fit, source, quantity)
         for fit in matched.fits
-        for source, quantity in zip(fit.sheet.rows, headings.quantities(fit.sheet, remarks), strict=True)
+        for source, quantity in zip(
+            fit.sheet.rows,
+            counts.quantities(fit.sheet, fit.columns.special.get("quantity"), remarks),
+            strict=True,
+        )
     ]
     if sum(row.quantity if row.fit.deck.name in game.dealt else 1 for row in rows) > MOST_CARDS:
         raise UnfitError(f"comes to over {MOST_CARDS:,} cards, counting each copy. Split it up.")
@@ -68,9 +72,7 @@ def _draft(
     remarks += [*remarks_about(rows), *(Remark("", sentence) for sentence in sentences)]
     if matched.others:
         documents["~other-sheets.yaml"] = plain_deck.document(matched.others, PictureCollector(file), [])
-        message = (
-            f"This fits no deck of {game.box.name}. Its rows are kept in ~other-sheets.yaml, out of play."
-        )
+        message = f"This fits no deck of {game.box.name}. Its rows are left out of play."
         remarks += [Remark(sheet.place, message) for sheet in matched.others]
     return ImportedPack(
         name=title,

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Final, TypeAlias
 
-from tabletale.engine.sources import SheetRow, Worksheet
+from tabletale.engine.sources import SheetRow, Workbook, Worksheet
 from tabletale.importers.files import InputFile
+from tabletale.importers.sheets.counts import is_count_heading
 from tabletale.importers.sheets.headings import common_role
 from tabletale.kit.words import slug
 from tabletale.packs.problems import quote
@@ -18,9 +19,20 @@ Line: TypeAlias = tuple[int, Sequence[str]]
 """A row's number and its cells."""
 
 _TITLE_ROWS = 20
+_LONGEST_TITLE = 80
+_NO_TITLE = re.compile(
+    r"(?i)^(\W*|table \d+|((exported|generated|created|made|printed) (by|on|from|with)|by) .*)$"
+    r"|^(last updated|version \d|notes?:)|\w{4}\.$|\n"
+)
 _NUMBER = re.compile(r"[-+−]?[\d.,]+")
 _RULE = re.compile(r":?-{2,}:?")
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff]")
+
+
+def workbook(file: InputFile, sheets: Sequence[Worksheet]) -> Workbook:
+    """The first sheet's title names it, unless the others have titles of their own."""
+    shared = all(sheet.title in ("", sheets[0].title) for sheet in sheets)
+    return Workbook((shared and sheets[0].title) or file.title, tuple(sheets))
 
 
 def letters(column: int) -> str:
@@ -48,9 +60,11 @@ def sheet(file: InputFile, name: str, lines: Iterable[Line]) -> Worksheet | None
     def warn(number: int, message: str) -> None:
         file.warn(f"row {number} of {name}" if name else f"row {number}", message, number)
 
+    title = next((" ".join(cells).strip() for _, cells in filled[:top] if _is_title(cells)), "")
     for number, cells in filled[:top]:
-        warn(number, f"{quote(' '.join(cells))} is above the headings, so it is taken for a title.")
-    if any(map(_NUMBER.fullmatch, written)) and not any(map(common_role, written)):
+        if (above := " ".join(filter(None, cells))) != title:
+            warn(number, f"{quote(above)} is above the headings, so it is left out.")
+    if any(map(_NUMBER.fullmatch, written)) and not known_headings(written):
         warn(
             top_number, "This row is taken for the headings. If it is a card, put a row of headings above it."
         )
@@ -80,16 +94,14 @@ def sheet(file: InputFile, name: str, lines: Iterable[Line]) -> Worksheet | None
             warn(number, "This row has only one cell, like a subheading, but is kept as a card.")
         rows.append(SheetRow(number, {heading: _cell(cells, column) for heading, column in headings.items()}))
     columns = {heading: letters(column) for heading, column in headings.items()}
-    return Worksheet(name, columns, tuple(rows)) if rows else None
+    return Worksheet(name, columns, tuple(rows), title.lstrip("# ")) if rows else None
 
 
 def heading_row(rows: Sequence[Sequence[str]]) -> int:
     """A title is narrower than the table under it, and does not have the headings that most tables do."""
     widths = [sum(map(bool, row)) for row in rows]
     wide = next(place for place, width in enumerate(widths) if width * 2 > max(widths))
-    roles = [
-        len({common_role(cell) for cell in row} - {None}) for row in rows[: max(wide + 1, len(rows) - 1)]
-    ]
+    roles = [known_headings(row) for row in rows[: max(wide + 1, len(rows) - 1)]]
     likely = [place for place, known in enumerate(roles) if known and widths[place] >= min(2, max(widths))]
     if not likely:
         return wide
@@ -98,6 +110,16 @@ def heading_row(rows: Sequence[Sequence[str]]) -> int:
         (place for place in likely if roles[place] > 1 or widths[place] * 2 > max(widths)), likely[0]
     )
     return first if first <= wide or roles[first] > 1 or widths[first] > widths[wide] else wide
+
+
+def known_headings(cells: Sequence[str]) -> int:
+    return len({common_role(cell) for cell in cells} - {None}) + any(map(is_count_heading, cells))
+
+
+def _is_title(cells: Sequence[str]) -> bool:
+    """A few words alone on their row, which are neither a sentence nor a program's stamp."""
+    text, *more = filter(None, cells)
+    return not more and len(text) <= _LONGEST_TITLE and not _NO_TITLE.search(text)
 
 
 def _is_empty(cells: Sequence[str]) -> bool:

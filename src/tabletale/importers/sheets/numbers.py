@@ -30,9 +30,10 @@ def is_in_doubt(cell: str) -> bool:
 def respell(sheet: Worksheet) -> None:
     """1,5 and 1.5E+00 become 1.5. So does 1,500, but only if another cell of its column settles it."""
     for heading in sheet.columns:
-        commas = [row.cells for row in sheet.rows if _DECIMAL_COMMA.fullmatch(row.cells[heading])]
-        for cells in () if all(is_in_doubt(cells[heading]) for cells in commas) else commas:
-            cells[heading] = cells[heading].replace(".", "").replace(",", ".")
+        commas = [row for row in sheet.rows if _DECIMAL_COMMA.fullmatch(row.cells[heading])]
+        for row in () if all(is_in_doubt(row.cells[heading]) for row in commas) else commas:
+            row.printed[heading] = row.cells[heading]
+            row.cells[heading] = row.cells[heading].replace(".", "").replace(",", ".")
         for row in sheet.rows:
             if _EXPONENT.fullmatch(row.cells[heading]):
                 row.cells[heading] = f"{float(row.cells[heading]):.15g}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from itertools import groupby
-from typing import Final
+from typing import Any, Final
 
 from tabletale.engine.content import Place
 from tabletale.engine.sources import Remark
@@ -84,10 +84,10 @@ def _about_sheet(fit: SheetMatch, rows: list[Row]) -> Iterator[Remark]:
     for row in rows:
         for at, value in row.stand_ins.items():
             if not fit.columns.heading_for(at):
-                lacking.setdefault(at, []).append(cells.write(value))
+                lacking.setdefault(at, []).append(_described(value))
     for at, values in lacking.items():
         varied = "a guess from its name" if at[-1] == "art" else "the row’s name or number"
-        stand_in = quote(values[0]) if len(set(values)) == 1 else varied
+        stand_in = values[0] if len(set(values)) == 1 else varied
         rows_ = count(len(values), "row")
         yield Remark(
             place,
@@ -105,7 +105,7 @@ def _about_row(row: Row, told: Collection[str]) -> Iterator[Remark]:
             yield row.remark(heading, f"Left to fill in: this is blank, so {stand_in} stands in.")
     yield from (row.remark(None, complaint) for complaint in row.complaints)
     if not row.quantity:
-        yield row.remark(None, f"Its quantity is 0, so it is kept in {SET_ASIDE}, out of play.")
+        yield row.remark(None, "Its quantity is 0, so it is left out of play.")
 
 
 def _refusal(row: Row, heading: str | None) -> str:
@@ -119,4 +119,11 @@ def _refusal(row: Row, heading: str | None) -> str:
 
 def _stand_ins(row: Row) -> dict[str | None, str]:
     """By heading."""
-    return {row.fit.columns.heading_for(at): quote(cells.write(value)) for at, value in row.stand_ins.items()}
+    return {row.fit.columns.heading_for(at): _described(value) for at, value in row.stand_ins.items()}
+
+
+def _described(stand_in: Any) -> str:
+    if isinstance(stand_in, dict) and list(stand_in) == ["name"]:
+        return quote(stand_in["name"])
+    written = cells.write(stand_in)
+    return "that of the game’s first card" if written.startswith(("{", "[")) else quote(written)

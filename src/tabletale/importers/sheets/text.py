@@ -11,7 +11,6 @@ from typing import Final
 from tabletale.engine.sources import Workbook
 from tabletale.importers.files import InputFile
 from tabletale.importers.sheets import grid, numbers
-from tabletale.importers.sheets.headings import common_role
 
 FORMULA: Final = re.compile(r"'*[=+\-@\t\r]")
 """A cell that starts so is written with an apostrophe before it, which reading takes off again."""
@@ -35,7 +34,7 @@ def separator(text: str) -> str | None:
         if not rows:
             continue
         top = grid.heading_row(rows[:20])
-        known = len({common_role(cell) for cell in rows[top]} - {None})
+        known = grid.known_headings(rows[top])
         widths = Counter(map(len, rows[top:]))
         even = widths[len(rows[top])] / widths.total()
         if known or (len(rows[top]) > 1 and even > 0.6 and not _is_prose(rows[top])):
@@ -65,7 +64,7 @@ def read(file: InputFile) -> Workbook:
             f"is cut off in the middle of row {lines[-1][0]}. If that row is whole, end it with Enter."
         )
     numbers.respell(sheet)
-    return Workbook(file.title, (sheet,))
+    return grid.workbook(file, [sheet])
 
 
 def _lines(file: InputFile, text: str, between: str) -> list[grid.Line]:

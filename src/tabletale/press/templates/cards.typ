@@ -30,15 +30,24 @@
   )
 }
 
+#let unstyled = (spans: (), colour: "")
+
+// Our plain font has no italic, so the story font stands in for it.
+#let styled(spans) = spans.map(span => {
+  set text(weight: if span.bold { 900 } else { 500 })
+  set text(font: story-font, style: "italic", weight: if span.bold { 800 } else { 450 }) if span.italic
+  span.text.split(regex("\n+")).map(text).join(parbreak())
+}).join()
+
 // All that is under the picture.
-#let wording(card, size) = {
+#let wording(card, spans, size) = {
   let small = calc.max(smallest, size * 0.86)
   set text(size: size)
   set par(leading: 0.48em, spacing: 0.8em)
   let parts = (
     if card.stats != () { stat-boxes(card.stats, label-size: label-size(size)) },
     ..card.tracks.map(track => text(weight: 800, track.label) + h(0.5em) + pips(track, 1.4em)),
-    if card.text != "" { text(weight: 650, paragraphs(card.text)) },
+    if spans != () { block(width: 100%, styled(spans)) } else if card.text != "" { text(weight: 650, paragraphs(card.text)) },
     if card.note != "" { text(font: story-font, style: "italic", weight: 400, size: small, fill: soft, card.note) },
     ..card.cues.map(cue),
     if card.tags != () { text(size: small, card.tags.map(pill).join(" ")) },
@@ -47,6 +56,8 @@
   align(if centred { center } else { left }, stack(spacing: 0.7em, ..parts.filter(part => part != none)))
 }
 
+#let is-pale(colour) = oklab(colour).components().first() > 65%
+
 #let band(card, size, colour) = block(
   width: 100%,
   fill: wash(colour),
@@ -54,7 +65,7 @@
   inset: (x: 1.8mm, y: size * 0.62),
   {
     set par(leading: 0.35em)
-    set text(fill: reversed(colour))
+    set text(fill: if is-pale(colour) { ink } else { reversed(colour) })
     let kind = if card.kind != "" { label-text(card.kind, size: calc.max(smallest, size * 0.62)) }
     align(center, stack(spacing: size * 0.4, ..(titled(card.title, size: size * 1.28), kind).filter(part => part != none)))
   },
@@ -75,8 +86,8 @@
 )
 
 // The picture gives way first, then the text shrinks, and then the picture gives way again.
-#let face(card, where, width, height, largest) = context {
-  let colour = colour-of(card.colour)
+#let face(card, style, where, width, height, largest) = context {
+  let colour = if style.colour == "" { colour-of(card.colour) } else { rgb(style.colour) }
   let pad = width * 0.05
   let pictured = card.art != ""
   let bare = not pictured and card.text + card.note == "" and card.cues + card.stats + card.tracks == ()
@@ -86,7 +97,7 @@
   for (size, share) in tries {
     let head = if card.title + card.kind != "" { band(card, size, colour) }
     let corner = if card.corner != none { text(size: calc.max(smallest, size * 0.8), pill(card.corner)) }
-    let body = block(width: 100%, inset: (x: pad, top: pad + if corner == none { 0pt } else { 0.5 * size }, bottom: pad * 1.2), wording(card, size))
+    let body = block(width: 100%, inset: (x: pad, top: pad + if corner == none { 0pt } else { 0.5 * size }, bottom: pad * 1.2), wording(card, style.spans, size))
     let room = height - measure(head, width: width).height - measure(body, width: width).height
     if (
       room >= (if pictured { share * height } else if corner != none { 1.6 * size } else { 0pt })
@@ -102,11 +113,13 @@
   }
   if fitting == none { return overflow(where) }
   let (head, corner, body, room) = fitting
-  let above = if pictured { calc.min(room, height * 0.52) } else if corner != none { calc.min(room, 4mm) } else { 0pt }
+  let above = if pictured and card.text + card.note == "" and card.stats + card.cues + card.tracks + card.tags == () {
+    if head == none { height } else { room }
+  } else if pictured { calc.min(room, height * 0.52) } else if corner != none { calc.min(room, 4mm) } else { 0pt }
   block(width: width, height: height, radius: round, fill: wash(paper), stroke: 0.9pt + colour, clip: true, {
     if bare and corner == none and card.tags == () and card.kind == "" and card.title.len() < 12 {
       rays(width, height, tint)
-      place(center + horizon, titled(card.title, size: largest * 2.2, fill: colour))
+      place(center + horizon, titled(card.title, size: largest * 2.2, fill: if is-pale(colour) { ink } else { colour }))
     } else {
       stack(
         head,
@@ -169,7 +182,7 @@
     let cells = range(sheet.len()).map(n => (calc.rem(n, run.columns), calc.quo(n, run.columns)))
     page(margin: 0pt, footer: none, {
       for (card, (column, row)) in sheet.zip(cells) {
-        place(dx: x(column) + border, dy: y(row) + border, face(card.front, card.where, ..inner))
+        place(dx: x(column) + border, dy: y(row) + border, face(card.front, card.style, card.where, ..inner))
       }
       let corners = cells.map(((c, r)) => ((c, r), (c + 1, r), (c, r + 1), (c + 1, r + 1))).join().dedup()
       crop-marks(corners.map(((c, r)) => (x(c), y(r))), x(0), y(0), x(run.columns), y(cells.last().last() + 1))
@@ -177,7 +190,7 @@
     })
     page(margin: 0pt, footer: none, {
       for (card, (column, row)) in sheet.zip(cells) {
-        let back = if card.back == none { shared-back(card.deck, ..inner) } else { face(card.back, card.where, ..inner) }
+        let back = if card.back == none { shared-back(card.deck, ..inner) } else { face(card.back, unstyled, card.where, ..inner) }
         place(dx: x(run.columns - 1 - column) + border, dy: y(row) + border, back)
       }
       side-note("Backs: print on both sides, turning on the long edge, at 100%")

@@ -17,6 +17,11 @@ export type Book = {
   art?: string;
 };
 
+export type CardStyle = {
+  spans?: Span[];
+  colour?: string;
+};
+
 export type Comparison = {
   number: number;
   saved: number;
@@ -31,6 +36,7 @@ export type Deck = {
   size?: "mini" | "poker" | "large";
   backs?: Record<string, Card>;
   counts?: Record<string, number>;
+  styles?: Record<string, CardStyle>;
 };
 
 export type Guide = {
@@ -140,6 +146,12 @@ export type Shelf = {
   packs: Summary[];
   removed: RemovedPack[];
   originals: Record<string, string[]>;
+};
+
+export type Span = {
+  text: string;
+  bold?: boolean;
+  italic?: boolean;
 };
 
 export type Spot = {
