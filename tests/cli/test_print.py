@@ -10,7 +10,7 @@ from tests.press.reading import pages, words
 CARDS = """decks:
   Pond:
     - {name: Frog, art: pictures/frog.png, text: Hops., quantity: 2, details: {Cost: 3, Home: The lily pads}}
-    - {name: Newt, art: 🦎, text: Swims 蛙.}
+    - {name: Newt, art: 🦎, text: Swims.}
 """
 
 
@@ -51,7 +51,7 @@ def test_a_plain_deck_with_its_own_picture(tabletale, deck, out, way, monkeypatc
     front, back = pages(out.read_bytes())
     assert done.exit_code == 0
     assert "2 pages.\nPrint it at actual size, on both sides" in done.stdout
-    assert '{"done": 3, "of": 3}\nwarning: The card “Newt” in “Pond” has 蛙' in done.stderr
+    assert '{"done": 3, "of": 3}' in done.stderr
     assert words(front).count("Frog 3 Cost Hops. Home: The lily pads") == 2
     assert front.images[0].image.size == (30, 20)
     assert words(back).count("POND LIFE") == 3
@@ -103,3 +103,19 @@ def test_mistakes_get_a_sentence(tabletale, deck, out, arguments, code, message)
     assert (done.exit_code, out.exists()) == (code, False)
     assert message in done.stderr
     assert (deck / "cards.yaml").read_text(encoding="utf-8") == CARDS
+
+
+def test_a_packs_own_cards_alone_and_which_pages_are_one_sided(tabletale, tmp_path, out):
+    (tmp_path / "mine.csv").write_text(
+        "Deck,Id,Name,Health\nmonsters,lint,Lint Bunny,4\nmonsters,pudding-frog,Big Frog,9\n"
+    )
+    tabletale("import", tmp_path / "mine.csv", "--out", tmp_path / "mine")
+    tabletale("print", tmp_path / "mine", "--own-cards", "--out", out)
+    front, _ = map(words, pages(out.read_bytes()))
+    assert ("Lint Bunny" in front, "Big Frog" in front, "Grub" in front) == (True, True, False)
+    for parts, advice in (("tokens", "on one side of the paper."), ("rules,tokens", "on one side.")):
+        said = json.loads(
+            tabletale("print", tmp_path / "mine", "--only", parts, "--out", out, "--json").stdout
+        )
+        assert said["advice"].endswith(advice)
+    assert f"up to page {said['contents'][0]['last']} on both sides" in said["advice"]

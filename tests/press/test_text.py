@@ -6,6 +6,7 @@ from PIL import Image
 from tabletale.assets import ATTRIBUTION
 from tabletale.engine import paper as p
 from tabletale.engine.widgets import Card, Cue, Heading, Passage, Pips, Row, Secret, Stat, Tag
+from tabletale.press import fonts
 from tabletale.press.document import Document
 from tabletale.press.printing import print_document
 from tabletale.press.runs import PrintError
@@ -48,26 +49,34 @@ def test_rules_are_markdown_that_fetches_nothing():
     assert "Turns 1 Roll high. Die Hit 6 #yes !cat <b>x</b>" in words(page)
 
 
-def test_emoji_become_pictures_and_other_strangers_are_warned_of():
+def test_emoji_become_pictures():
     def card(title, text):
         return p.Paper(decks=[p.Deck("d", "Pond", [Card("a", title, "", text)])])
 
     plain = printed(card("Zoë", "Лягушка © 1½ − ½\x07"))
     emoji = printed(card("Zoë", "Лягушка 🐸 👩🏽‍🦱 ❤️ 1️⃣"))
-    assert plain.warnings == emoji.warnings == []
     assert "Лягушка © 1½ − ½" in words(pages(plain)[0])
     assert len(outlines(pages(emoji)[0])) > len(outlines(pages(plain)[0])) + 4
-    assert printed(card("Frog", "蛙 and 蛙 and א")).warnings == [
-        "The card “Frog” in “Pond” has 蛙 (U+86D9) and א (U+05D0), "
-        "which the fonts lack and print as an empty box."
-    ]
 
 
-def test_only_our_own_fonts_are_used():
-    page = pages(printed(everywhere("Aa 蛙 ∰")))[0]
-    names = [font.get_object()["/BaseFont"] for font in page["/Resources"]["/Font"].values()]
-    assert names
-    assert all(any(ours in name for ours in ("Nunito", "Baloo", "Literata")) for name in names)
+def font_names(result):
+    return {font.get_object()["/BaseFont"] for font in pages(result)[0]["/Resources"]["/Font"].values()}
+
+
+def test_the_computers_fonts_are_used_only_for_letters_that_ours_lack():
+    ours = ("Nunito", "Baloo", "Literata")
+    assert all(any(family in name for family in ours) for name in font_names(printed(everywhere("Aa Ж"))))
+    if not fonts.can_print("א"):
+        pytest.skip("This computer has no Hebrew font.")
+    result = printed(everywhere("Aa א"))
+    assert any(all(family not in name for family in ours) for name in font_names(result))
+    assert "א" in words(pages(result)[0])
+
+
+def test_letters_that_no_font_has_are_refused(monkeypatch):
+    monkeypatch.setattr(fonts, "_system_families", dict)
+    with pytest.raises(PrintError, match=r"“Frog” in “Pond” has letters that no font .* 蛙 \(U\+86D9\)"):
+        printed(p.Paper(decks=[p.Deck("d", "Pond", [Card("a", "Frog", "", "蛙 and 蛙")])]))
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])

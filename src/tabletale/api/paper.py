@@ -3,6 +3,7 @@
 from tabletale.engine.paper import (
     Blanks,
     Book,
+    CardStyle,
     Deck,
     Guide,
     Link,
@@ -11,6 +12,7 @@ from tabletale.engine.paper import (
     Paper,
     Pin,
     Sheet,
+    Span,
     Standee,
     Table,
     Text,
@@ -20,6 +22,7 @@ from tabletale.engine.paper import (
 __all__ = [
     "Blanks",
     "Book",
+    "CardStyle",
     "Deck",
     "Guide",
     "Link",
@@ -28,6 +31,7 @@ __all__ = [
     "Paper",
     "Pin",
     "Sheet",
+    "Span",
     "Standee",
     "Table",
     "Text",

@@ -9,13 +9,12 @@ import typer
 
 from tabletale.cli.choosing import AdventureOption, choose_pack, is_path
 from tabletale.cli.data import DataOption
-from tabletale.cli.output import USAGE_ERROR, JsonFlag, counted, json_result, note, result, stop
+from tabletale.cli.output import USAGE_ERROR, JsonFlag, counted, json_result, result, stop
 from tabletale.cli.progress import progress
 from tabletale.press.runs import PARTS, Part, PrintError
 
 if TYPE_CHECKING:
     from tabletale.press.document import Document
-    from tabletale.press.printing import Printed
 
 
 class PaperSize(StrEnum):
@@ -34,6 +33,9 @@ def print_(
     only: Annotated[
         list[str] | None, typer.Option(metavar="PART,PART", help=f"Just some of: {', '.join(PARTS)}.")
     ] = None,
+    own_cards: Annotated[
+        bool, typer.Option("--own-cards", help="Just the cards that the pack adds or changes.")
+    ] = False,
     low_ink: Annotated[bool, typer.Option("--low-ink", help="Outlines, and pale maps.")] = False,
     data: DataOption = None,
     as_json: JsonFlag = False,
@@ -43,9 +45,9 @@ def print_(
 
     from tabletale.press.printing import print_document
 
-    parts = _parts(only)
+    parts = _parts(["cards"] if own_cards else only)
     _check_out(out)
-    document = _document(target, adventure, data)
+    document = _document(target, adventure, data, own_cards)
     try:
         with progress("pages") as advance:
             printed = print_document(document, paper.value, parts=parts, low_ink=low_ink, advance=advance)
@@ -54,13 +56,16 @@ def print_(
         if as_json:
             json_result({"error": str(error), "errors": error.reasons})
         stop(f"{error}\nNothing was printed.")
-    for warning in printed.warnings:
-        note(f"warning: {warning}")
     if as_json:
-        facts = {"pages": printed.pages, "contents": printed.contents, "warnings": printed.warnings}
+        facts = {
+            "pages": printed.pages,
+            "contents": printed.contents,
+            "advice": printed.advice,
+            "warnings": [],
+        }
         json_result({"out": str(out), "paper": paper.value, **to_builtins(facts)})
     else:
-        result(f"Wrote “{document.title}” to {out}: {counted(printed.pages, 'page')}.\n{_advice(printed)}")
+        result(f"Wrote “{document.title}” to {out}: {counted(printed.pages, 'page')}.\n{printed.advice}")
 
 
 def _parts(only: list[str] | None) -> list[Part]:
@@ -86,7 +91,7 @@ def _check_out(out: Path) -> None:
         stop(f"{out} cannot be written: {error.strerror}.")
 
 
-def _document(target: str, adventure_id: str | None, data: Path | None) -> "Document":
+def _document(target: str, adventure_id: str | None, data: Path | None, own_cards: bool) -> "Document":
     from tabletale import packs
     from tabletale.engine.registry import games
     from tabletale.packs.archive import opened
@@ -107,10 +112,10 @@ def _document(target: str, adventure_id: str | None, data: Path | None) -> "Docu
                     raise packs.PackError(errors)
                 if deck := packs.open_deck(folder):
                     return Document(deck[0].name, plain_paper(deck[1]), deck[0].files)
-                return Document.of(*packs.open_adventure(folder))
+                return Document.of(*packs.open_adventure(folder), own_cards=own_cards)
         except packs.PackError as error:
             stop(error)
-    return Document.of(*choose_pack(target, adventure_id, data))
+    return Document.of(*choose_pack(target, adventure_id, data), own_cards=own_cards)
 
 
 def _heroes(file: Path) -> "Document | None":
@@ -148,12 +153,3 @@ def _write(pdf: bytes, out: Path) -> None:
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise PrintError(f"{out} cannot be written: {error.strerror}.") from error
-
-
-def _advice(printed: "Printed") -> str:
-    doubled = max((section.last for section in printed.contents if section.both_sides), default=0)
-    if doubled == 0:
-        return "Print it at actual size, on one side."
-    if doubled == printed.pages:
-        return "Print it at actual size, on both sides, turning on the long edge."
-    return f"Print it at actual size: up to page {doubled} on both sides (long edge), and the rest on one."

@@ -21,7 +21,7 @@ from tabletale.packs.folders import (
     with_used,
 )
 from tabletale.packs.merging import gather
-from tabletale.packs.nodes import ScalarNode
+from tabletale.packs.nodes import MapNode, ScalarNode
 from tabletale.packs.picture_files import PictureFiles
 from tabletale.packs.problems import PackError, Problem, quote, suggest
 from tabletale.packs.reader import Reader
@@ -99,6 +99,16 @@ def open_deck(folder: Path) -> tuple[Adventure, PlainDecks] | None:
 def load(game_type: type[AnyGame], files: Mapping[str, bytes]) -> Any:
     """The content that these files hold. Only types are checked, so a stricter check never breaks a save."""
     return _load(game_type.content_type, _written(files))
+
+
+def own_names(adventure: Adventure) -> dict[str, set[str]]:
+    """Under each top-level key, the names of the entries that it writes itself, new or replaced."""
+    whole = gather(dict(_written(adventure.files)), [])
+    return {
+        kind: {name for name, (_, entry) in part.pairs.items() if entry.file.startswith(f"{adventure.id}/")}
+        for kind, (_, part) in whole.pairs.items()
+        if isinstance(part, MapNode)
+    }
 
 
 def _written(files: Mapping[str, bytes]) -> tuple[tuple[str, bytes], ...]:

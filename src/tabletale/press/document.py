@@ -9,6 +9,7 @@ from tabletale import packs
 from tabletale.engine.contract import AnyGame, Character, Theme
 from tabletale.engine.paper import Paper, Standee
 from tabletale.engine.widgets import Art
+from tabletale.packs.loading import own_names
 from tabletale.packs.pictures import file_of
 from tabletale.press.fonts import can_print
 
@@ -25,8 +26,19 @@ class Document(Struct, frozen=True):
     blurb: str = ""
 
     @classmethod
-    def of(cls, game: type[AnyGame], adventure: packs.Adventure) -> Self:
+    def of(cls, game: type[AnyGame], adventure: packs.Adventure, *, own_cards: bool = False) -> Self:
+        """`own_cards` leaves out the cards that come from the packs that it uses."""
         paper = game(packs.load(game, adventure.files)).paper()
+        if own_cards:
+            own = own_names(adventure)
+            anywhere = set[str]().union(*own.values())
+            decks = [
+                structs.replace(
+                    deck, cards=[one for one in deck.cards if one.id in own.get(deck.id, anywhere)]
+                )
+                for deck in paper.decks
+            ]
+            paper = structs.replace(paper, decks=[deck for deck in decks if deck.cards])
         rules = paper.rules or (game.folder / "rules.md").read_text(encoding="utf-8")
         return cls(
             adventure.name, structs.replace(paper, rules=rules), adventure.files, game, adventure.blurb
@@ -38,7 +50,7 @@ class Document(Struct, frozen=True):
     ) -> Self:
         """Each as a standee to play with, and as one twice that size for the shelf.
 
-        A name in letters that the fonts lack is left blank, to be written in.
+        A name in letters that no font has is left blank, to be written in.
         """
         standees = [
             Standee(

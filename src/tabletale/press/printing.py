@@ -22,7 +22,6 @@ from tabletale.press.typesetter import Typesetter
 SMALLEST_TEXT: Final = 6
 """In points. Text on a card, a standee or a token shrinks to this, and no further."""
 
-_CHARACTERS_NAMED: Final = 8
 _GUIDES_LISTED: Final = 10
 """Any more share one line of the contents, which have only the cover to fit on."""
 
@@ -31,7 +30,20 @@ class Printed(Struct):
     pdf: bytes
     pages: int
     contents: list[Section]
-    warnings: list[str]
+
+    @property
+    def advice(self) -> str:
+        """What to tell the printer. The two-sided pages all come first."""
+        last = max((section.last for section in self.contents if section.both_sides), default=0)
+        if last == 0:
+            return "Print it at actual size, on one side of the paper."
+        if last == self.pages:
+            return "Print it at actual size, on both sides, turning on the long edge."
+        rest = f"page {self.pages}" if last + 1 == self.pages else f"pages {last + 1} to {self.pages}"
+        return (
+            f"Print it at actual size: up to page {last} on both sides, turning on the long edge, "
+            f"and {rest} on one side."
+        )
 
 
 def print_document(
@@ -72,8 +84,7 @@ def print_document(
             assembler.add_cover(_cover(document, assembler.contents))
     pdf = assembler.finish(document.title)
     advance(total, total)
-    warnings = [_lack(where, list(found)) for where, found in assembler.typesetter.lacking.items()]
-    return Printed(pdf, assembler.contents[-1].last, assembler.contents, warnings)
+    return Printed(pdf, assembler.contents[-1].last, assembler.contents)
 
 
 def _runs(document: Document, size: Size, parts: Collection[Part]) -> Iterator[Run]:
@@ -119,9 +130,3 @@ def _cover(document: Document, contents: list[Section]) -> Run:
         "contents": contents,
     }
     return Run(template="cover", title=document.title, data=data)
-
-
-def _lack(where: str, characters: list[str]) -> str:
-    named = [f"{one} (U+{ord(one):04X})" for one in characters[:_CHARACTERS_NAMED]]
-    more = [f"{len(characters) - len(named)} more"] * (len(characters) > len(named))
-    return f"{where} has {listed([*named, *more])}, which the fonts lack and print as an empty box."

@@ -1,4 +1,4 @@
-"""Runs of pages through typst. It sees a folder of templates and pictures, our fonts, and nothing else.
+"""Runs of pages through typst. It sees a folder of templates and pictures, some fonts, and no more.
 
 All that a pack says reaches it as JSON, so none of it is ever read as markup.
 """
@@ -15,6 +15,7 @@ from msgspec import Struct, structs
 
 from tabletale.assets import emoji_svg, has_emoji
 from tabletale.engine.widgets import Art, Widget
+from tabletale.kit.words import listed
 from tabletale.packs.pictures import inline
 from tabletale.press import fonts
 from tabletale.press.photos import for_print
@@ -24,6 +25,7 @@ _ART_KEYS: Final = ("art", "picture")
 _LARGEST_ART: Final = 1200
 """In pixels: 300 to the inch on the largest card."""
 _LARGEST_BACKDROP: Final = 8000
+_LETTERS_NAMED: Final = 5
 
 
 class Typesetter:
@@ -32,30 +34,48 @@ class Typesetter:
         file for any art that is not an emoji."""
         self.overflowing: dict[str, None] = {}
         """Where text does not fit, in the order met."""
-        self.lacking: dict[str, dict[str, None]] = {}
-        """The characters that no font has, by where they are."""
+        self._foreign: dict[str, str] = {}
+        """The letters that our fonts lack, and where each is first met."""
+        self._system_fonts: set[Path] = set()
         self._folder, self._style, self._find = folder, style, find
         self._files: dict[str, str] = {}
         self._emoji: dict[str, str] = {}
         shutil.copytree(
             Path(__file__).with_name("templates"), folder, dirs_exist_ok=True, copy_function=shutil.copyfile
         )
-        folders = [file.parent for file in fonts.font_files()]
-        self._compiler = typst.Compiler(
-            folder / "main.typ",
-            root=folder,
-            font_paths=typst.Fonts(
-                include_system_fonts=False, include_embedded_fonts=False, font_paths=folders
-            ),
-        )
+        self._compiler = self._new_compiler()
 
     def set(self, run: Run, first_page: int) -> bytes:
         self._emoji = {}
         job = self._prepare({**self._style, "run": run, "first": first_page}, f"“{run.title}”")
+        self._add_system_fonts()
         pdf = self._compile({**job, "emoji": self._emoji})
         if run.template in ("cards", "cutouts"):
             self.overflowing |= dict.fromkeys(json.loads(self._compiler.query("<overflow>", field="value")))
         return pdf
+
+    def _new_compiler(self) -> typst.Compiler:
+        folders: list[Any] = [self._folder / "fonts", *(file.parent for file in fonts.font_files())]
+        chosen = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
+        return typst.Compiler(self._folder / "main.typ", root=self._folder, font_paths=chosen)
+
+    def _add_system_fonts(self) -> None:
+        """Only those that are needed, so that no other version of one of ours can take its place."""
+        files, lacking = fonts.system_fonts_for(self._foreign)
+        if lacking:
+            where, *_ = (place for letter, place in self._foreign.items() if letter in lacking)
+            there = [one for one, place in self._foreign.items() if one in lacking and place == where]
+            named = listed([f"{one} (U+{ord(one):04X})" for one in there[:_LETTERS_NAMED]])
+            raise PrintError(
+                f"{where} has letters that no font on this computer can print, such as {named}. "
+                "Install a font for that language, such as one of the free Noto fonts, and print again."
+            )
+        if new := files - self._system_fonts:
+            (self._folder / "fonts").mkdir(exist_ok=True)
+            for file in new:
+                self._system_fonts.add(file)
+                shutil.copyfile(file, self._folder / "fonts" / f"{len(self._system_fonts)}{file.suffix}")
+            self._compiler = self._new_compiler()
 
     def _compile(self, job: dict[str, Any]) -> bytes:
         try:
@@ -91,7 +111,7 @@ class Typesetter:
             if has_emoji(found):
                 self._emoji[found] = self._picture(found)
             else:
-                self.lacking.setdefault(where, {})[found] = None
+                self._foreign.setdefault(found, where)
         return text
 
     def _picture(self, art: Art) -> str:

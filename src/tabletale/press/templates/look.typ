@@ -101,9 +101,12 @@
   if track.of > 3 { place(center + horizon, text(size: smallest, fill: soft.lighten(30%), str(n + 1))) }
 })).join(h(size / 5, weak: true))
 
+// Spaces, and the scripts that are written without them, whose lines typst knows where to break.
+#let breakable = "\s\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+
 // Whether no word of these is too wide for a line. Short words always fit, and the longest are broken.
 #let words-fit(words, width, style) = {
-  let long = words.join(" ", default: "").split().filter(word => word.len() > 6 and word.clusters().len() < 20)
+  let long = words.join(" ", default: "").split(regex("[" + breakable + "]")).filter(word => word.len() > 6 and word.clusters().len() < 20)
   long == () or measure(style(long.join("\n"))).width <= width
 }
 

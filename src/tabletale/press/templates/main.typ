@@ -14,7 +14,7 @@
 
 // A run of letters that no line could hold, such as an address, may break anywhere.
 // A short one tries a line of its own first.
-#show regex("\S{20,}"): run => {
+#show regex("[^" + breakable + "]{20,}"): run => {
   let letters = run.text.clusters()
   if letters.len() < 50 { box(letters.map(box).join()) } else { letters.map(box).join() }
 }
