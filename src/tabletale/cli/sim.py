@@ -23,7 +23,9 @@ def sim(
     difficulty: Annotated[str | None, _option("NAME", "One of the game’s own, several, or all.")] = None,
     games: Annotated[int, _option("N", "How many for each party, difficulty and version.", min=1)] = 100,
     seed: Annotated[int, _option("N", "The same seed gives the same games.")] = 1,
-    bot: Annotated[str, _option("random|smart", "How the players play.")] = "smart",
+    bot: Annotated[
+        str, _option("NAME", "How the players play: smart, random, or one of the game’s own.")
+    ] = "smart",
     workers: Annotated[
         int | None, _option("N", "Processes. The default is one a core.", min=1, max=60)
     ] = None,

@@ -2,7 +2,7 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from random import Random
@@ -150,6 +150,8 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     action_type: ClassVar[Any]
     adopts: ClassVar[tuple[type[Source], ...]] = ()
     """What `adopt` can make an adventure of. Spreadsheets are read by `content_type` alone."""
+    bots: ClassVar[Mapping[str, Callable[..., Action | None]]] = {}
+    """Other ways to play than `smart` and `random`, for `tabletale sim --bot NAME`. Each is a `Bot`."""
     dealt: ClassVar[tuple[str, ...]] = ()
     """The top-level keys that are drawn from at random, so that a spreadsheet's quantities give copies."""
     tables: ClassVar[Mapping[str, tuple[str, ...]]] = {}

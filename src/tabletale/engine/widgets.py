@@ -240,6 +240,8 @@ class Piece(Part):
     """What tells it from others of its shape, without the help of colour."""
     bubble: Art = ""
     """In a bubble over it, to show that a tap on it has something in store."""
+    status: list[Art] = []
+    """Small pictures on its corner, of what has come over it: the giggles, or good luck."""
 
 
 class Board(Widget):

@@ -3,7 +3,8 @@
 import pickle
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -11,6 +12,7 @@ import msgspec
 
 from tabletale.engine.actions import Action, Tool
 from tabletale.engine.contract import AnyGame
+from tabletale.engine.ideas import APPROACHES, PICTURES, Approach, Idea
 from tabletale.engine.offers import ANY_SQUARE, Menu
 from tabletale.engine.scenes import SceneGame
 from tabletale.engine.seats import GM, SCREEN, Seat
@@ -19,6 +21,7 @@ from tabletale.kit.squares import square_name
 from tabletale.lab.forms import as_json, can_become, fits, slot
 from tabletale.lab.match import Match
 
+_WORDS = "i {try} <b>this</b>"
 _SAMPLES = 3
 """How many actions of each type are previewed, and how many squares each attempt is tried on."""
 
@@ -64,7 +67,8 @@ def audit(match: Match, rng: Random, known: Iterable[Action] = ()) -> None:
             _audit_listing(game, state, seat, [*known, *(attempt.action for attempt in menu.attempts)])
             _audit_drawers(game, state, seat, menu)
         if not (seat == GM and game.delegated(state)):
-            _audit_reach(seat, menu, answers)
+            _audit_reach(game, state, seat, menu, answers)
+        _audit_ideas(game, state, seat, rng)
         attempts = list(attempted(game, state, seat, menu, rng))
         for action in attempts:
             require(game.check(state, seat, action), f"{seat}’s attempt {action} is not refused.")
@@ -135,10 +139,46 @@ def _audit_drawers(game: SceneGame[Any, Any, Any], state: Any, seat: Seat, menu:
         )
 
 
-def _audit_reach(seat: Seat, menu: Menu, answers: list[Action]) -> None:
-    for action in answers:
-        offered = any(can_become(offer, action) for offer in menu.offers)
-        require(offered, f"{action} is listed or advised for {seat}, but has no offer.")
+def _audit_reach(game: AnyGame, state: Any, seat: Seat, menu: Menu, answers: list[Action]) -> None:
+    """A move that My idea suggests for some tapped picture and thing needs no offer."""
+    missing = [action for action in answers if not any(can_become(offer, action) for offer in menu.offers)]
+    if missing and game.idea_prompt(state, seat):
+        # A move most likely names its target and its approach, so those taps are tried first.
+        things = [thing.id for thing in game.things(state, seat)]
+        taps = sorted(product(PICTURES, [*things, ""]), key=partial(_unlikeliness, [*map(repr, missing)]))
+        for approach, target in taps:
+            suggested = [move.action for move in game.suggest(state, seat, _idea(approach, target)).moves]
+            if not (missing := [action for action in missing if action not in suggested]):
+                return
+    for action in missing:
+        raise ConformanceError(f"{action} is listed or advised for {seat}, but has no offer.")
+
+
+def _unlikeliness(moves: list[str], tap: tuple[Approach, str]) -> int:
+    approach, target = map(repr, tap)
+    return -max((approach in move) + 2 * (target in move) for move in moves)
+
+
+def _idea(approach: Approach, target: str, words: str = "") -> Idea:
+    weights = {one: float(one == approach) for one in (approach, *APPROACHES)}
+    return Idea(words, weights, {target: 1.0} if target else {}, lambda phrases: dict.fromkeys(phrases, 0.0))
+
+
+def _some_ideas(game: AnyGame, state: Any, seat: Seat, rng: Random) -> list[Idea]:
+    if game.idea_prompt(state, seat) is None:
+        return []
+    targets = ["", *(thing.id for thing in game.things(state, seat))]
+    return [_idea(rng.choice([*PICTURES]), rng.choice(targets), words) for words in ("", "", _WORDS)]
+
+
+def _audit_ideas(game: AnyGame, state: Any, seat: Seat, rng: Random) -> None:
+    for idea in _some_ideas(game, state, seat, rng):
+        for move in game.suggest(state, seat, idea).moves:
+            named = f"{seat}’s suggestion {move.label!r}"
+            refusal = game.check(state, seat, move.action)
+            require(not refusal, f"{named} fails check: {refusal}")
+            require(reloaded(move.action, game.action_type) == move.action, f"{named} does not survive JSON.")
+            game.preview(state, seat, move.action)
 
 
 def _audit_secrets(match: Match, seat: Seat, actions: list[Action], rng: Random) -> None:
@@ -162,6 +202,14 @@ def _seen(
         return
     yield "the menu", encode(game.menu(state, seat))
     yield "the advice", encode(game.advise(state, seat, rng))
+    yield (
+        "the things that ideas can be about",
+        encode([game.idea_prompt(state, seat), game.things(state, seat)]),
+    )
+    yield (
+        "the suggestions",
+        encode([game.suggest(state, seat, one) for one in _some_ideas(game, state, seat, rng)]),
+    )
     for action in actions:
         refusal = game.check(state, seat, action)
         yield f"the refusal of {action}", encode(refusal)

@@ -48,16 +48,16 @@ class Layout(NamedTuple):
 
 
 def plan_cases(request: Request) -> Layout:
-    if request.bot not in BOTS:
-        stop(f"There is no bot called “{request.bot}”. Choose from: {', '.join(BOTS)}.", USAGE_ERROR)
     if request.against is not None and request.sweep is not None:
         stop("Give --against or --sweep, not both: one change at a time.", USAGE_ERROR)
     game_type, adventure = choose_pack(request.target, request.adventure, request.data)
-    box = game_type.box
+    box, bots = game_type.box, BOTS | dict(game_type.bots)
+    if request.bot not in bots:
+        stop(f"There is no bot called “{request.bot}”. Choose from: {', '.join(bots)}.", USAGE_ERROR)
     plan = Plan(
         game_type,
         adventure.files,
-        BOTS[request.bot],
+        bots[request.bot],
         settings=read_settings(request.assignments),
         limit=request.limit,
         earlier=_earlier(game_type, adventure) if request.campaign else (),

@@ -378,6 +378,7 @@ export type Piece = {
   caption?: string;
   letter?: string;
   bubble?: string;
+  status?: string[];
 };
 
 export type Pips = {

@@ -61,6 +61,13 @@ export function drawPiece(piece, { spot, scale, aimed, tag, badgeOffsets } = {})
         piece.letter,
       ),
     piece.badge && el("b", { class: "badge", style: offsetStyle(badgeOffsets?.badge) }, piece.badge),
+    piece.status?.length
+      ? el(
+          "span",
+          { class: "status" },
+          piece.status.map((one) => art(one)),
+        )
+      : null,
     piece.bubble && el("span", { class: "bubble" }, art(piece.bubble)),
     tag && el("span", { class: ["nametag", `is-${tag}`] }, piece.caption),
   );
