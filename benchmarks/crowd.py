@@ -18,7 +18,7 @@ from beside import TIMED, WARM_UP, compare, ours, peer
 from recording import record
 
 from tabletale.engine.registry import games
-from tabletale.web.connections import make_room
+from tabletale.web.connections import raise_open_file_limit
 
 
 async def once_a_second(seated, taps):
@@ -44,7 +44,7 @@ def main():
     parser.add_argument("--game", choices=games(), default=next(iter(games())))
     parser.add_argument("--tables", type=int, nargs="+", default=[250])
     asked = parser.parse_args()
-    make_room()
+    raise_open_file_limit()
 
     with TemporaryDirectory() as scratch:
         recorded, found = Path(scratch, "recorded"), {}

@@ -31,7 +31,7 @@ def play_to_the_end(sitting):
     assert sitting.see("p1").outcome is None
     assert sitting.log()
     # Its way back must be as readable as its present.
-    assert sitting.table._load_decision(sitting.table.moment.snapshot.decisions[0])
+    assert sitting.table.load_decision(sitting.table.moment.snapshot.decisions[0])
     for _ in range(2000):
         if not sitting.table.moment.outcome:
             follow_a_hint(sitting)

@@ -240,7 +240,7 @@ class DeafClient:
 
 
 def test_a_thousand_connections_fit_behind_one_address(near):
-    connections.make_room()
+    connections.raise_open_file_limit()
     with ExitStack() as stack:
         for _ in range(1000):
             wire = stack.enter_context(dial(near))
@@ -249,7 +249,7 @@ def test_a_thousand_connections_fit_behind_one_address(near):
 
 
 def test_many_tables_of_four_clients_fit_behind_one_address(near):
-    connections.make_room()
+    connections.raise_open_file_limit()
     tables = [Table(near, game="cookie-jar", players=3) for _ in range(TABLES)]
 
     async def sit(table, token):
