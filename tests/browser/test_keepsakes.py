@@ -1,4 +1,4 @@
-"""From one game to the next: in the same campaign where a box keeps something, or else afresh."""
+"""From one game to the next: in the same campaign."""
 
 from playwright.sync_api import expect
 
@@ -41,7 +41,8 @@ def test_the_set_up_sheet_goes_back_to_a_game_then_on_from_it_unless_told_not_to
 
     page = set_up(server, open_page)
     page.get_by_role("radio", name="But give that game up").check()
-    third = sit_down(server, page, "Play")
+    button(page, "Play").tap()
+    third = sit_down(server, page, "Give that game up")
     assert (third["campaign"], third["id"] != second["id"]) == (first.made["campaign"], True)
 
     page = set_up(server, open_page)
@@ -70,9 +71,17 @@ def test_an_ending_offers_another_adventure_in_its_campaign_and_guests_come_alon
     guest.wait_for_url(f"**/table/{second['id']}")
 
 
-def test_with_nothing_to_keep_playing_again_starts_afresh_with_the_same_settings(server, open_page):
+def test_playing_again_keeps_the_adventure_the_settings_and_the_guests(server, open_page):
     first = Tabletop(server, open_page, players=1, settings={"classes": ["wizard"]})
     first.play_out()
-    second = sit_down(server, first.open(), "Play again")
-    assert second["campaign"] != first.made["campaign"]
+    page, guest = first.open(size="phone"), first.open("p1", "phone")
+    for device in (page, guest):
+        expect(device.get_by_role("heading", name="Where next?")).to_be_visible()
+    assert_usable(page)
+    second = sit_down(server, page, "Play again")
+    assert (second["campaign"], second["adventure"]) == (
+        first.made["campaign"],
+        first.look()["table"]["adventure"],
+    )
     assert (len(second["chairs"]), second["settings"]) == (1, {"classes": ["wizard"]})
+    guest.wait_for_url(f"**/table/{second['id']}")

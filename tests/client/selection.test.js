@@ -196,7 +196,7 @@ describe("when an update arrives", () => {
     table.selection.pickVerb("shoot");
     table.selection.tap(["frog"]);
     const { id } = table.selection.choice;
-    table.receive({ ...FIGHT, prompt: 2 });
+    table.receive({ ...FIGHT, asked: 2 });
     const { choice, chosenVerb } = table.selection;
     assert.deepEqual([choice.id, chosenVerb.id, table.previewed.length], [id, "shoot", 2]);
     assert.equal(choice.offer, table.update.offers[1]);
@@ -218,7 +218,7 @@ describe("when an update arrives", () => {
     table.selection.tap(["F6"]);
     table.receive(FIGHT);
     assert.equal(table.selection.choice.action.at, "F6");
-    table.receive({ ...FIGHT, prompt: 2 });
+    table.receive({ ...FIGHT, asked: 2 });
     assert.equal(table.selection.choice, null);
   });
 
@@ -265,6 +265,28 @@ describe("forms", () => {
     table.answer = { name: "Bob" };
     for (const each of [offers[1], offers[0]]) await table.selection.take(each);
     assert.equal(table.forms[1].name, "Tib");
+  });
+
+  const change = (health) => {
+    const fields = ["health", "gold"].map((key) => ({ type: "number", key, label: key }));
+    return offer("change", { kind: "tool", on: ["frog"], fields, action: { health, gold: 5 } });
+  };
+
+  test("a form that was picked before a hit opens with the health after it", async () => {
+    const table = tableWith({ offers: [change(9)] });
+    table.selection.tap(["frog"]);
+    table.receive({ offers: [change(4)] });
+    await table.selection.confirm();
+    assert.equal(table.submitted[0].action.health, 4);
+  });
+
+  test("a refused form keeps what was typed, and takes the rest afresh", async () => {
+    const table = tableWith({ offers: [change(9)] });
+    table.answer = { gold: 77 };
+    await table.selection.take(table.update.offers[0]);
+    table.receive({ offers: [change(4)] });
+    await table.selection.take(table.update.offers[0]);
+    assert.deepEqual(table.forms[1], { type: "change", health: 4, gold: 77 });
   });
 
   test("the form comes first, and then the square", async () => {

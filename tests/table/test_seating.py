@@ -68,7 +68,11 @@ def test_the_host_is_announced_in_a_guests_seat_but_not_in_a_free_one(home):
         seating.note_reading(sitting.table, sitting.table.admit(HOST_KEY, seat))
     assert sitting.log() == ["The host has switched to Quill’s seat."]
     seating.note_connection(sitting.table, sitting.table.admit(HOST_KEY, "p2"), switched=True)
-    assert len(sitting.log()) == 2
+    seating.free_seat(sitting.table, "p2")
+    assert sitting.log()[1:] == [
+        "The host has switched to Quill’s seat.",
+        "The host has taken back Quill’s seat.",
+    ]
 
 
 def test_an_archived_table_admits_nobody_and_takes_no_move(home):

@@ -57,8 +57,12 @@ def _move(draft: Draft, author: Seat, move: Move) -> None:
     draft.decide(Step(move.seat, to_builtins(move.action), author, move.real_dice))
     if isinstance(move.action, Tool):
         draft.snapshot.edited_at = draft.revision
-    if isinstance(move.action, MakeCharacter):
-        draft.note_character_made(move.seat)
+    if making := isinstance(move.action, MakeCharacter):
+        draft.drop_replaced_portraits()
+    # Playing on is an answer to "Who is your hero?" too.
+    answers = making or not isinstance(move.action, Tool)
+    if answers and move.seat in draft.snapshot.newcomers and draft.before.can_make_character(move.seat):
+        draft.snapshot.newcomers = [seat for seat in draft.snapshot.newcomers if seat != move.seat]
     if waived:
         draft.note(f"{draft.name(GM)} allowed it, just this once.", "✨")
 

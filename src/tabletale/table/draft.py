@@ -250,10 +250,9 @@ class Draft:
         identities = self.snapshot.identities
         self.snapshot.identities = {key: each for key, each in identities.items() if key not in keys}
 
-    def note_character_made(self, seat: Seat) -> None:
+    def drop_replaced_portraits(self) -> None:
         """A portrait that its player has just replaced is no longer offered to anyone."""
         snapshot = self.snapshot
-        snapshot.newcomers = [each for each in snapshot.newcomers if each != seat]
         before = {each.art for each in self.game.identities(self.before.state).values()}
         replaced = before - {each.art for each in snapshot.identities.values()}
         snapshot.portraits = [art for art in snapshot.portraits if art not in replaced]

@@ -9,6 +9,7 @@ from tabletale.engine.contract import AnyGame, Character, Outcome, Recap
 from tabletale.engine.offers import Menu
 from tabletale.engine.seats import GM, SCREEN, Seat
 from tabletale.engine.widgets import Face, View
+from tabletale.kit.characters import MakeCharacter
 from tabletale.table.save import Header, LogEntry, Snapshot, Summary, decode
 
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -112,6 +113,11 @@ class Moment:
         if pending := self.snapshot.pending:
             return pending.roll.seat == seat
         return self.outcome is None and self.game.waits_for(self.state, seat)
+
+    def can_make_character(self, seat: Seat) -> bool:
+        """A game may deal its characters before they can be named."""
+        idle = self.closed or self.snapshot.pending
+        return not idle and any(isinstance(offer.action, MakeCharacter) for offer in self.menu(seat).offers)
 
     def can_leave(self, seat: Seat) -> bool:
         """Whether a latecomer can be removed without going back."""

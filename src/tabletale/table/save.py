@@ -103,7 +103,7 @@ class Snapshot(Saved, kw_only=True):
     portraits: list[Art] = []
     """The uploads that characters have worn, unless their player replaced them."""
     newcomers: list[Seat] = []
-    """The seats that are new to the campaign, until they make a character."""
+    """The seats that are new to the campaign, until they make a character or play on without."""
 
 
 class Decision(Saved):

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat, player_seats
+from tabletale.engine.widgets import Art
 from tabletale.store.errors import StoreError
 from tabletale.table.draft import Draft
 from tabletale.table.errors import IllegalError, NotAllowedError, StaleError
@@ -46,6 +47,14 @@ def remove_latecomer(table: Table, seat: Seat) -> None:
 
     table.advance(remove, receipt=new_id())
     table.campaign.passes.free(seat)
+
+
+def free_seat(table: Table, seat: Seat) -> None:
+    """The host takes a seat away from every device."""
+    taken = seat in table.campaign.taken()
+    table.campaign.passes.free(seat)
+    if taken:
+        _announce(table, seat, "The host has taken back {name}’s seat.", "🪑")
 
 
 def answer_request(table: Table, caller: Caller, request_id: str, *, allow: bool) -> None:
@@ -95,13 +104,16 @@ def note_reading(table: Table, caller: Caller) -> None:
 
 
 def _announce_host(table: Table, seat: Seat, *, always: bool) -> None:
-    def announce(draft: Draft) -> bool:
-        if draft.before.closed or seat not in draft.before.players:
-            return False
-        draft.tell([Event(f"The host has switched to {draft.name(seat)}’s seat.", "👀")])
-        return True
-
     now, last = time.monotonic(), table.host_visits.get(seat)
     if always or last is None or now - last > HOST_VISIT_SECONDS:
-        table.advance(announce, receipt=None)
+        _announce(table, seat, "The host has switched to {name}’s seat.", "👀")
         table.host_visits[seat] = now
+
+
+def _announce(table: Table, seat: Seat, sentence: str, art: Art) -> None:
+    def announce(draft: Draft) -> bool:
+        if not draft.before.closed and seat in draft.before.players:
+            draft.tell([Event(sentence.format(name=draft.name(seat)), art)])
+        return bool(draft.lines)
+
+    table.advance(announce, receipt=None)

@@ -66,6 +66,8 @@ def _check_tool(moment: Moment, move: Move, prompt: int, load_decision: Callable
     now = _offer_for(moment.menu(move.seat), move.action) if move.seat in moment.people else None
     if now is None:
         return
+    if now.warning:
+        _check_since(moment, prompt, moment.prompt(move.seat), _MOVED_ON)
     if now.fields and prompt < moment.snapshot.rewound_at:
         raise StaleError("The game was wound back while that form was open. Have another look.")
     first_unseen = next((number for number in moment.snapshot.decisions if number > prompt), None)

@@ -60,7 +60,11 @@ def update(
         archived=moment.archived,
         requests=[] if moment.closed else [each for each in requests if each.seat in caller.holds],
         latecomers=_latecomers(moment) if caller.host else [],
-        newcomers=moment.snapshot.newcomers,
+        newcomers=[
+            seat
+            for seat in moment.snapshot.newcomers
+            if seat in caller.holds and moment.can_make_character(seat)
+        ],
     )
     return Update(
         revision=moment.revision,

@@ -162,7 +162,7 @@ class TableInfo(Struct):
     latecomers: list[Latecomer]
     """For the host only."""
     newcomers: list[Seat]
-    """The seats that are still to be asked to make their characters."""
+    """The caller's seats that are new to the campaign, and could make their characters now."""
 
 
 class Update(Struct):

@@ -157,7 +157,7 @@ def free_seat(call: ApiCall) -> Json:
     table, seat = call.table(), call.path("seat")
     if seat not in (*table.moment.people, SCREEN):
         raise NotFoundError("There is no such seat at this table.")
-    table.campaign.passes.free(seat)
+    seating.free_seat(table, seat)
     return {}
 
 

@@ -42,7 +42,11 @@ export function art(name, source = usualSource) {
  * @param {Source} [source]
  */
 export function face(portrait, source) {
-  return el("span", { class: "face", style: seatColour(portrait.colour) }, art(portrait.art, source));
+  return el(
+    "span",
+    { class: "face", style: seatColour(portrait.colour), "data-colour": portrait.colour },
+    art(portrait.art, source),
+  );
 }
 
 /**

@@ -6,7 +6,7 @@ import { patch } from "../lib/patch.js";
 import { applyTheme } from "../lib/theme.js";
 import { problemLine } from "../panels/controls.js";
 import { doorCard } from "./door.js";
-import { seatChooser } from "./seats.js";
+import { guestPass, seatChooser } from "./seats.js";
 
 /** @import { Box } from "../lib/types.js" */
 /** @typedef {{picture: string, title: string, help: string, button: string, use: (code: string) => Promise<void>}} Errand */
@@ -88,10 +88,12 @@ function askCode(errand, scanned) {
 
 /** @param {string} code */
 async function showSeats(code) {
-  const [table, boxes] = await Promise.all([
+  const [found, boxes] = await Promise.all([
     request("POST", "/api/join", { body: { code } }),
     request("GET", "/api/games"),
   ]);
+  const token = guestPass(found);
+  const table = token ? await request("POST", "/api/join", { body: { code, token } }) : found;
   const box = boxes.find((/** @type {Box} */ { id }) => id === table.game);
   applyTheme(box.theme);
   // Reload and Back come here again, without the code staying in the address.

@@ -1,4 +1,4 @@
-/** A game that keeps something from one play to the next goes on with its latest campaign, unless told not to. */
+/** "Who is going?": the heroes of an earlier campaign, with whatever else the box keeps, or a new party. */
 
 import { art } from "../lib/art.js";
 import { tiles } from "../panels/controls.js";
@@ -7,63 +7,82 @@ import { lastPlayed, listTables, party } from "./tables.js";
 
 /** @import { Box, TableInfo } from "../lib/types.js" */
 /** @import { Table } from "./tables.js" */
-/** @typedef {{card: Table, info: TableInfo}} Latest */
-/** @typedef {"finish" | "keep" | "afresh"} Way */
+/** @typedef {{card: Table, info: TableInfo}} Campaign Its latest table. */
+/** @typedef {{campaign?: Campaign, resume?: boolean}} Party With `resume`, its unfinished game is gone back to. */
+
+const MOST_CAMPAIGNS = 3;
 
 /**
- * The last table of the campaign that was played most lately, if the box has a keepsake.
+ * The campaigns of this game that were played most lately. One whose save cannot be opened is left out.
  * @param {Box} box
- * @returns {Promise<Latest | undefined>}
+ * @returns {Promise<Campaign[]>}
  */
-export async function latestTable(box) {
-  if (!box.keepsake) return undefined;
-  const card = (await listTables([box])).find(
+export async function recentCampaigns(box) {
+  const cards = (await listTables([box])).filter(
     ({ next, archived, playtest }) => !(next || archived || playtest),
   );
-  return card && { card, info: (await asHost("GET", `/api/tables/${card.id}?seat=screen`)).table };
+  const opened = await Promise.allSettled(
+    cards.slice(0, MOST_CAMPAIGNS).map(async (card) => {
+      return { card, info: (await asHost("GET", `/api/tables/${card.id}?seat=screen`)).table };
+    }),
+  );
+  return opened.flatMap((one) => (one.status === "fulfilled" ? one.value : []));
 }
 
 /**
- * A campaign has one table in play at a time, so an unfinished one is gone back to, unless it is given up.
- * @param {Latest} latest
- * @returns {Way}
+ * What is chosen to begin with. It never gives up an unfinished game.
+ * @param {Campaign[]} campaigns
+ * @returns {Party}
  */
-export function usualWay({ card }) {
-  return card.outcome ? "keep" : "finish";
+export function usualParty([campaign]) {
+  if (campaign?.card.outcome) return { campaign };
+  return campaign?.card.box.keepsake ? { campaign, resume: true } : {};
 }
 
 /**
- * @param {Latest} latest
- * @param {(way: Way) => void} onchange
+ * @param {Campaign[]} campaigns
+ * @param {(party: Party) => void} onchange
  */
-export function keepsakeChoice(latest, onchange) {
-  const { card } = latest;
-  const { keepsake } = card.box;
-  const keep = { value: "keep", label: `Keep our ${keepsake}` };
-  const ours = card.outcome
-    ? [{ ...keep, note: `Last played ${lastPlayed(card)}`, picture: party(card) }]
-    : [
-        {
-          value: "finish",
-          label: "Finish our game",
-          note: `${card.recap.place}, ${lastPlayed(card)}`,
-          picture: party(card),
-        },
-        { ...keep, note: "But give that game up", picture: art("🔄") },
-      ];
-  const afresh = {
-    value: "afresh",
-    label: "Start afresh",
-    note: "The old one stays in All tables",
-    picture: art("🌱"),
+export function partyChoice(campaigns, onchange) {
+  const [latest] = campaigns;
+  const { card: newest } = latest;
+  const resume = {
+    party: { campaign: latest, resume: true },
+    label: "Finish our game",
+    note: `${newest.recap.place}, ${lastPlayed(newest)}`,
+    picture: art("🔖"),
   };
+  const ours = campaigns.map((campaign) => ({
+    party: { campaign },
+    label: "Our heroes",
+    note: describe(campaign, campaign === latest),
+    picture: party(campaign.card),
+  }));
+  const afresh = { party: {}, label: "Start afresh", note: "With new heroes", picture: art("🌱") };
+  /** @type {{party: Party, label: string, note: string, picture: HTMLElement}[]} */
+  const choices = [...(newest.outcome ? [] : [resume]), ...ours, afresh];
+  const usual = usualParty(campaigns);
   const blank = tiles({
-    label: `Which ${keepsake}?`,
-    options: /** @type {(typeof afresh & {value: Way})[]} */ ([...ours, afresh]),
-    value: usualWay(latest),
-    onchange,
+    label: "Who is going?",
+    options: choices.map(({ label, note, picture }, value) => ({ label, note, picture, value })),
+    value: choices.findIndex(
+      (one) => one.party.campaign === usual.campaign && one.party.resume === usual.resume,
+    ),
+    onchange: (index) => onchange(choices[index].party),
     look: "cards",
   });
   blank.classList.add("keepsake");
   return blank;
+}
+
+/**
+ * @param {Campaign} campaign
+ * @param {boolean} latest
+ */
+function describe({ card }, latest) {
+  const { keepsake } = card.box;
+  if (latest && keepsake) {
+    return card.outcome ? `Keep our ${keepsake}` : `Keep our ${keepsake}, but give that game up`;
+  }
+  return card.outcome ? `From “${card.name}”, ${lastPlayed(card)}` : `Give up “${card.name}” for this`;
 }

@@ -87,6 +87,7 @@ function earlierCard(table, onclick) {
         el("b", null, table.name),
         el("small", null, next ? `Next: ${next.name}` : table.recap.place),
         el("small", null, `Played ${lastPlayed(table)}`),
+        party(table),
       ),
       icon("arrow"),
     ),

@@ -6,26 +6,35 @@ import { el, icon, persistent } from "../lib/dom.js";
 import { problemLine, tile } from "../panels/controls.js";
 import { cover } from "./boxes.js";
 import { leaveFor } from "./leave.js";
+import { waitForYes } from "./waiting.js";
 
-/** @import { Box, Chair, Character } from "../lib/types.js" */
-/** @typedef {{table: string, name: string, code: string, box: Box, chairs: (Chair & {busy: boolean})[], room: boolean}} Welcome */
+/** @import { Box, Character, Welcome } from "../lib/types.js" */
 
 const LATECOMER = "new";
 const SCREEN = "screen";
 
 /**
+ * The pass that this device already has for a table's campaign, if any.
  * @param {Welcome} welcome
+ */
+export function guestPass({ table, campaign }) {
+  return passFor(table) ?? passFor(campaign);
+}
+
+/**
+ * @param {Welcome & {code: string, box: Box}} welcome
  * @param {() => void} goBack
  */
-export function seatChooser({ table, name, code, box, chairs, room }, goBack) {
+export function seatChooser(welcome, goBack) {
+  const { table, campaign, name, code, box, chairs, room } = welcome;
   const { line, attempt } = problemLine();
   /** @type {Map<string, string>} The name of each seat that is ticked. */
   const picked = new Map();
   const words = el("span", null, "Sit down");
 
-  /** @type {(seat: string, who: Character, busy?: boolean) => HTMLElement} */
-  const seatTile = (seat, who, busy = false) => {
-    const input = el("input", { type: "checkbox", disabled: busy });
+  /** @type {(seat: string, who: Character, busy?: boolean, asks?: boolean) => HTMLElement} */
+  const seatTile = (seat, who, busy = false, asks = false) => {
+    const input = el("input", { type: "checkbox", disabled: busy && !asks });
     input.onchange = () => {
       if (input.checked) picked.set(seat, seat === LATECOMER ? "someone new" : who.name);
       else picked.delete(seat);
@@ -34,8 +43,9 @@ export function seatChooser({ table, name, code, box, chairs, room }, goBack) {
         : "Sit down";
       line.textContent = "";
     };
+    const elsewhere = asks ? "Has a device: we will ask first" : "Playing on another device";
     return tile(
-      { label: who.name, note: busy ? "Playing on another device" : who.note, picture: face(who.face) },
+      { label: who.name, note: busy || asks ? elsewhere : who.note, picture: face(who.face) },
       input,
     );
   };
@@ -45,11 +55,20 @@ export function seatChooser({ table, name, code, box, chairs, room }, goBack) {
     const taken = [];
     // A latecomer's chair is made last, so that trying again after a refusal never makes two.
     for (const seat of seats.toSorted((a, b) => Number(a === LATECOMER) - Number(b === LATECOMER))) {
-      const pass = await request("POST", "/api/join/seat", { body: { code, seat, token: passFor(table) } });
-      keepPass(pass.table, pass.token);
+      const pass = await request("POST", "/api/join/seat", {
+        body: { code, seat, token: guestPass(welcome) },
+      });
+      // Under the campaign too, since a device may sleep through the start of its next table.
+      for (const id of [pass.table, campaign]) keepPass(id, pass.token);
+      if (pass.waiting) await waitForYes(code, pass);
       taken.push(pass);
     }
     await leaveFor(`/table/${taken[0].table}#seat=${taken[0].seat}`);
+  }
+
+  function backToMySeat() {
+    keepPass(table, guestPass(welcome));
+    leaveFor(`/table/${table}`);
   }
 
   const newcomer = { name: "I’m new here", face: { art: "✨" }, note: "Join in with a new face" };
@@ -67,10 +86,10 @@ export function seatChooser({ table, name, code, box, chairs, room }, goBack) {
     el(
       "div",
       { class: "picks is-cards", role: "group", "aria-label": "Seats" },
-      chairs.map((chair) => seatTile(chair.seat, chair.character, chair.busy)),
+      chairs.map((chair) => seatTile(chair.seat, chair.character, chair.busy, chair.needs_yes)),
       room && seatTile(LATECOMER, newcomer),
     ),
-    chairs.some((chair) => chair.busy) &&
+    chairs.some((chair) => chair.busy && !chair.needs_yes) &&
       el("small", null, "Is your picture grey? Ask the host to take that seat back, then scan again."),
     line,
     el(
@@ -83,7 +102,8 @@ export function seatChooser({ table, name, code, box, chairs, room }, goBack) {
       "div",
       { class: "door-others" },
       el("button", { class: "btn", onclick: () => attempt(() => sit([SCREEN])) }, art("📺"), "Just watch"),
-      passFor(table) && el("a", { class: "btn", href: `/table/${table}` }, icon("back"), "Back to my seat"),
+      welcome.holds.length > 0 &&
+        el("button", { class: "btn", onclick: backToMySeat }, icon("back"), "Back to my seat"),
       el("button", { class: "quiet", onclick: goBack }, "Use another code"),
     ),
   );

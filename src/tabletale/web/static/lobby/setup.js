@@ -2,17 +2,18 @@
 
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
-import { el, icon } from "../lib/dom.js";
+import { el, icon, nodes } from "../lib/dom.js";
 import { addFoot, problemLine, tiles } from "../panels/controls.js";
 import { inPlaceOf } from "../panels/giving-up.js";
 import { openRules } from "../panels/rules.js";
+import { confirmWarning } from "../table/warning.js";
 import { cover, themed } from "./boxes.js";
-import { keepsakeChoice, latestTable, usualWay } from "./keepsake.js";
+import { partyChoice, recentCampaigns, usualParty } from "./keepsake.js";
 import { settingControls } from "./settings.js";
 import { carryOn, startTable } from "./tables.js";
 
 /** @import { Adventure, Box } from "../lib/types.js" */
-/** @import { Latest, Way } from "./keepsake.js" */
+/** @import { Campaign, Party } from "./keepsake.js" */
 /** @typedef {{game: string, adventure: string, players: number, gm: string, settings: Record<string, unknown>}} Order */
 
 /**
@@ -21,34 +22,38 @@ import { carryOn, startTable } from "./tables.js";
  */
 export async function openSetup(box, adventure) {
   // With no answer now, Play will say what is wrong.
-  const latest = await latestTable(box).catch(() => undefined);
+  const campaigns = await recentCampaigns(box).catch(() => []);
   if (document.querySelector(".is-setup")) return;
-  const order = firstOrder(box, latest, adventure);
-  const blanks = el(
-    "div",
-    { class: "blanks setup" },
-    adventures(box, order),
-    headcount(box, order),
-    box.gm_title && gameMaster(box.gm_title, order),
-    settingControls(box.settings, order.settings),
-  );
-  /** @type {Way} */
-  let way = "afresh";
-  const choose = (/** @type {Way} */ chosen) => {
-    way = chosen;
-    blanks.hidden = way === "finish";
+  const blanks = el("div", { class: "blanks setup" });
+  let party = usualParty(campaigns);
+  let order = firstOrder(box, party.campaign, adventure);
+  let usualAdventure = order.adventure;
+  const showBlanks = () => {
+    blanks.hidden = Boolean(party.resume);
+    blanks.replaceChildren(
+      ...nodes([
+        adventures(box, order),
+        headcount(box, order),
+        box.gm_title && gameMaster(box.gm_title, order),
+        settingControls(box.settings, order.settings),
+      ]),
+    );
   };
-  if (latest) choose(usualWay(latest));
-  const begin = () => {
-    if (!latest || way === "afresh") return startTable(order);
-    const { card } = latest;
-    if (way === "finish") return carryOn(card);
-    const lay = () => startTable({ ...order, campaign: card.campaign });
-    return card.outcome ? lay() : inPlaceOf(card.id, lay);
+  const choose = (/** @type {Party} */ chosen) => {
+    const picked = box.adventures.find(({ id }) => id === order.adventure && id !== usualAdventure);
+    party = chosen;
+    order = firstOrder(box, party.campaign, picked ?? adventure);
+    usualAdventure = picked ? "" : order.adventure;
+    showBlanks();
   };
+  showBlanks();
 
   const { line, attempt } = problemLine();
-  const dialog = themed(box, openDialog(box.name, latest && keepsakeChoice(latest, choose), blanks));
+  const begin = () => beginPlaying(order, party);
+  const dialog = themed(
+    box,
+    openDialog(box.name, campaigns.length > 0 && partyChoice(campaigns, choose), blanks),
+  );
   const play = el("button", { class: "go", onclick: () => attempt(begin) }, icon("play"), "Play");
   dialog.classList.add("is-setup");
   addFoot(
@@ -63,9 +68,23 @@ export async function openSetup(box, adventure) {
 }
 
 /**
+ * @param {Order} order
+ * @param {Party} party
+ */
+async function beginPlaying(order, { campaign, resume }) {
+  if (!campaign) return startTable(order);
+  const { card } = campaign;
+  if (resume) return carryOn(card);
+  const create = () => startTable({ ...order, campaign: card.campaign });
+  if (card.outcome) return create();
+  const warning = `“${card.name}” is not finished, and this ends it for everyone. The heroes keep their names and pictures.`;
+  if (await confirmWarning({ label: "Give that game up", warning })) await inPlaceOf(card.id, create);
+}
+
+/**
  * What the sheet starts at: as it was last time in a campaign that goes on, and otherwise as the box suggests.
  * @param {Box} box
- * @param {Latest | undefined} latest
+ * @param {Campaign | undefined} latest
  * @param {Adventure} [adventure]
  * @returns {Order}
  */
@@ -77,7 +96,7 @@ function firstOrder(box, latest, adventure) {
     adventure: (adventure ?? box.adventures.find(({ id }) => id === following) ?? box.adventures[0]).id,
     players: seats.filter((seat) => seat !== "gm").length || box.usual_players,
     gm: seats.includes("gm") ? "human" : "auto",
-    settings: latest?.info.settings ?? {},
+    settings: { ...latest?.info.settings },
   };
 }
 

@@ -14,12 +14,48 @@ import { picturePicker } from "./drawing.js";
 /** @type {Map<string, Action>} Forms with a picture that were closed half done: a slip must not cost a drawing. */
 const drafts = new Map();
 
+/** @type {{seat?: string, follow: (find: (action: Action) => Action | undefined) => void} | undefined} */
+let openForm;
+
+/**
+ * Keep the open form up with the game, so that sending it erases nothing that has happened meanwhile.
+ * @param {string} seat
+ * @param {(action: Action) => Action | undefined} find Gives an offer's action as that seat is now offered it.
+ */
+export function refreshOpenForm(seat, find) {
+  if (openForm?.seat === seat) openForm.follow(find);
+}
+
+/**
+ * Give each field that was left as `offered` its value in `latest`.
+ * @param {Action} answer It is changed in place.
+ * @param {Field[]} fields
+ * @param {Action} offered
+ * @param {Action} latest
+ * @returns {Field[]} Those that changed.
+ */
+export function rebase(answer, fields, offered, latest) {
+  const changed = fields.filter(({ key, type }) => {
+    const [mine, then, now] = [answer, offered, latest].map((action) => JSON.stringify(read(action, key)));
+    return type !== "point" && mine === then && now !== then;
+  });
+  for (const { key } of changed) write(answer, key, read(latest, key));
+  return changed;
+}
+
 /**
  * Ask for an action's fields. Gives a filled-in copy of the action, or null if the form was closed.
- * @param {{title: string, fields: Field[], action: Action, confirm?: string, source?: Source}} form
+ * @param {object} form
+ * @param {string} form.title
+ * @param {Field[]} form.fields
+ * @param {Action} form.action What it starts out with.
+ * @param {Action} [form.offered] The offer's own action, if the form should follow that offer as it changes.
+ * @param {string} [form.problem] Why it was refused last time.
+ * @param {string} [form.confirm]
+ * @param {Source} [form.source]
  * @returns {Promise<Action | null>}
  */
-export function askFields({ title, fields, action, confirm = "Done", source }) {
+export function askFields({ title, fields, action, offered, problem, confirm = "Done", source }) {
   const draftName = JSON.stringify([title, action]);
   const answer = drafts.get(draftName) ?? structuredClone(action);
   const picture = fields.find((field) => field.type === "picture");
@@ -29,20 +65,45 @@ export function askFields({ title, fields, action, confirm = "Done", source }) {
   showName();
 
   const body = el("form", { class: "blanks", id: "asked-fields", novalidate: true, oninput: showName });
-  body.append(...fields.flatMap((field) => fieldControl(field, answer, source) ?? []));
+  const controls = new Map(fields.map((field) => [field, fieldControl(field, answer, source)]));
+  body.append(...[...controls.values()].flatMap((control) => control ?? []));
   const easel = body.querySelector(".easel");
   easel?.firstElementChild?.after(nameplate);
 
   const dialog = openDialog(title, el("div", { class: easel && "maker" }, easel, body));
   dialog.classList.add(picture ? "is-maker" : "is-form");
-  addFoot(dialog, el("button", { class: "go", type: "submit", form: body.id }, icon("check"), confirm));
+  addFoot(
+    dialog,
+    problem && el("p", { class: "problem", role: "alert" }, problem),
+    el("button", { class: "go", type: "submit", form: body.id }, icon("check"), confirm),
+  );
+  openForm = {
+    seat: source?.seat,
+    follow(find) {
+      const latest = offered && find(offered);
+      if (!offered || !latest) return;
+      for (const field of rebase(answer, fields, offered, latest)) {
+        const fresh = fieldControl(field, answer, source);
+        const freshEasel = fresh?.querySelector(".easel");
+        if (freshEasel) {
+          freshEasel.firstElementChild?.after(nameplate);
+          dialog.querySelector(".easel")?.replaceWith(freshEasel);
+        }
+        if (fresh) controls.get(field)?.replaceWith(fresh);
+        controls.set(field, fresh);
+      }
+      offered = latest;
+      showName();
+    },
+  };
   return new Promise((resolve) => {
     body.onsubmit = (event) => {
       event.preventDefault();
       // A photograph that is still on its way would be left behind.
-      if (!easel?.querySelector(".is-busy")) dialog.close("confirmed");
+      if (!dialog.querySelector(".is-busy")) dialog.close("confirmed");
     };
     dialog.addEventListener("close", () => {
+      openForm = undefined;
       const confirmed = dialog.returnValue === "confirmed";
       if (picture && !confirmed) drafts.set(draftName, answer);
       else drafts.delete(draftName);

@@ -5,15 +5,18 @@ import { art, face } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
+import { confirmWarning } from "../table/warning.js";
 import { problemLine } from "./controls.js";
 import { asHost, keepWatch, networkSwitch, ticket } from "./network.js";
 
-/** @import { Chair } from "../lib/types.js" */
+/** @import { Chair, Latecomer } from "../lib/types.js" */
 
 /** @param {{table: string, chairs?: Chair[]}} at The table's id, and its chairs as far as they are known. */
 export function openInvite({ table, chairs = [] }) {
   const path = `/api/tables/${table}`;
   const { line, attempt, report } = problemLine();
+  /** @type {Latecomer[]} */
+  let latecomers = [];
   const door = el("div", { class: "invite-door" });
   const seats = el("ul", { class: "invite-seats" });
 
@@ -46,15 +49,23 @@ export function openInvite({ table, chairs = [] }) {
     );
   }
   function showSeats() {
-    patch(
-      seats,
-      chairs.map((chair) => seatRow(chair, table, () => change("DELETE", `${path}/seats/${chair.seat}`))),
-    );
+    const row = (/** @type {Chair} */ chair) => {
+      const late = latecomers.find(({ seat }) => seat === chair.seat);
+      return seatRow(
+        chair,
+        table,
+        () => change("DELETE", `${path}/seats/${chair.seat}`),
+        late && (() => remove(chair, late)),
+      );
+    };
+    patch(seats, chairs.map(row));
+  }
+  async function remove(/** @type {Chair} */ { character }, /** @type {Latecomer} */ { seat, warning }) {
+    if (await confirmWarning({ label: `Remove ${character.name}`, warning }))
+      change("DELETE", `${path}/players/${seat}`);
   }
   async function glance() {
-    const now = (await asHost("GET", `${path}?seat=screen`)).table.chairs;
-    if (JSON.stringify(now) === JSON.stringify(chairs)) return;
-    chairs = now;
+    ({ chairs, latecomers } = (await asHost("GET", `${path}?seat=screen`)).table);
     showSeats();
   }
 
@@ -86,8 +97,9 @@ export function openInvite({ table, chairs = [] }) {
  * @param {Chair} chair
  * @param {string} table
  * @param {() => void} takeBack
+ * @param {(() => void) | undefined} remove For a latecomer, who may have joined by mistake.
  */
-function seatRow({ seat, character, taken, away }, table, takeBack) {
+function seatRow({ seat, character, taken, away }, table, takeBack, remove) {
   const where = taken ? "On a guest’s device" : "Played from here";
   const label = `Take back ${character.name}’s seat`;
   return el(
@@ -101,5 +113,11 @@ function seatRow({ seat, character, taken, away }, table, takeBack) {
       el("small", null, away ? "Away: a bot stands in" : where),
     ),
     taken && el("button", { class: "btn", "aria-label": label, onclick: takeBack }, "Take back"),
+    remove &&
+      el(
+        "button",
+        { class: "btn", "data-key": "remove", "aria-label": `Remove ${character.name}`, onclick: remove },
+        "Remove",
+      ),
   );
 }

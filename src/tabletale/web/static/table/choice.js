@@ -1,6 +1,7 @@
 /** What is picked but not yet confirmed, and the ways in which it changes. */
 
 import { isInside } from "../lib/plane.js";
+import { rebase } from "../panels/form.js";
 import { isSquare, offerFor, outlinesOf, valueAt, withValue } from "./offers.js";
 
 /** @import { Action, Field, Offer, Place, PointField, Preview } from "../lib/types.js" */
@@ -62,7 +63,7 @@ export function startOf(field, action) {
 }
 
 /**
- * The same choice among a newer menu's offers, whose regions may have changed.
+ * The same choice among a newer menu's offers, whose regions and values may have changed.
  * @param {Choice} choice
  * @param {Menu} menu
  * @returns {Choice}
@@ -70,8 +71,11 @@ export function startOf(field, action) {
 export function renewed(choice, menu) {
   const offer = choice.offer && offerFor(menu, choice.offer.action);
   const points = offer?.fields?.filter((field) => field.type === "point");
+  const action = structuredClone(choice.action);
+  if (action && choice.offer && offer) rebase(action, offer.fields ?? [], choice.offer.action, offer.action);
   return {
     ...choice,
+    action,
     offer,
     offers: choice.offers.flatMap((other) => offerFor(menu, other.action) ?? []),
     blanks: choice.blanks.map((blank) => points?.find(({ key }) => key === blank.key) ?? blank),

@@ -15,6 +15,7 @@ import { Table } from "./table.js";
 
 /** @import { Box, Update } from "../lib/types.js" */
 /** @import { Pass } from "./pass.js" */
+/** @import { Message } from "./socket.js" */
 
 const tableId = location.pathname.split("/")[2] ?? "";
 const found = findPass(tableId);
@@ -32,7 +33,8 @@ async function sitDown(pass) {
   const seats = new Seats();
   /** @type {Table | undefined} */
   let table;
-  let screens = 1;
+  /** @type {Message | undefined} Who is connected, if that is said before the table can be shown. */
+  let screens;
 
   /** @param {Update} update */
   const lay = (update) => {
@@ -46,8 +48,8 @@ async function sitDown(pass) {
     const fromTheStart = absence === Infinity && !isUnderWay(update);
     const seen = fromTheStart ? -1 : (update.log.at(-1)?.n ?? -1);
     table = new Table({ pass, box, socket, seats, shell: new Shell() }, update, seen);
-    table.screens = screens;
     table.receive(update);
+    if (screens) table.receive(screens);
     offerRecap(update, absence);
   };
 
@@ -55,7 +57,7 @@ async function sitDown(pass) {
     if (message.type === "closed") turnAway(message.error);
     else if (table) table.receive(message);
     else if (message.type === "lost" && message.error) apologise(message.error);
-    else if (message.type === "screens") screens = message.count;
+    else if (message.type === "screens") screens = message;
     else if (message.type === "update") {
       const seat = seats.next(message);
       if (seat === message.table.seat) lay(message);

@@ -23,7 +23,7 @@ import { tile } from "./verbs.js";
 
 /** @param {Table} table */
 export function openMenu(table) {
-  const { id, name, game, adventure, host, chairs, seat, playtest, next } = table.update.table;
+  const { id, name, game, adventure, host, chairs, seat, playtest, next, archived } = table.update.table;
   const { outcome } = table.update;
   const close = () => dialog.close();
   const link = (
@@ -47,7 +47,7 @@ export function openMenu(table) {
       host && link("💌", "Invite", () => openInvite({ table: id, chairs })),
       host && link("🖨️", "Print our heroes", () => openPrintHeroes({ id, name })),
       host && playtest && link("✏️", "Workshop", () => location.assign(workshopUrl(adventure))),
-      host && !(outcome || next) && link("🔄", "Start again", () => confirmStartingAgain(table)),
+      host && !(outcome || next || archived) && link("🔄", "Start again", () => confirmStartingAgain(table)),
       host
         ? link("🏠", "Lobby", () => location.assign("/"))
         : link("🪑", "Take a seat", () => location.assign("/join")),

@@ -7,7 +7,6 @@ import { fieldControl } from "../panels/form.js";
 import { inPlaceOf } from "../panels/giving-up.js";
 import { workshopUrl } from "../workshop/routes.js";
 import { carryPass, chosenSeat, keepChosenSeat } from "./pass.js";
-import { GM } from "./seats.js";
 import { tile } from "./verbs.js";
 
 /** @import { Adventure, Outcome, Update } from "../lib/types.js" */
@@ -31,24 +30,32 @@ export function followCampaign(table, before) {
  * @param {Outcome} outcome
  */
 export function waysOn(table, outcome) {
-  const { game, adventure, campaign, chairs, settings, host, next } = table.update.table;
-  const unit = table.box.adventure_title;
-  if (!host) return outcome.next && el("p", null, `The next ${unit} will open here when the host starts it.`);
-  const humanGm = chairs.some((chair) => chair.seat === GM);
-  const players = chairs.length - Number(humanGm);
-  const afresh = () => start(table, { game, adventure, settings, players, gm: humanGm ? "human" : "auto" });
-  const withKeepsake = () => (next ? goTo(table, next) : chooseAdventure(table));
-  const onward = () => (next ? goTo(table, next) : start(table, { game, campaign }));
-  return [
-    table.update.table.playtest
-      ? el("a", { class: "btn", href: workshopUrl(adventure) }, icon("pencil"), "Workshop")
-      : el("a", { class: "btn", href: "/" }, icon("home"), "Lobby"),
-    el(
+  const { adventure, campaign, host, next, playtest } = table.update.table;
+  const { adventure_title: unit, adventures, keepsake } = table.box;
+  const heading = el("h3", null, "Where next?");
+  if (!host) return [heading, el("p", null, "The host will choose, and this screen will go along.")];
+  const lobby = playtest
+    ? el("a", { class: "btn", href: workshopUrl(adventure) }, icon("pencil"), "Workshop")
+    : el("a", { class: "btn", href: "/" }, icon("home"), "Lobby");
+  if (next) {
+    const follow = el(
       "button",
-      { class: outcome.next ? "btn" : "go", onclick: table.box.keepsake ? withKeepsake : afresh },
-      icon("undo"),
-      "Play again",
-    ),
+      { class: "go", onclick: () => goTo(table, next) },
+      "Where we went",
+      icon("arrow"),
+    );
+    return [heading, lobby, follow];
+  }
+  const choose = () => chooseAdventure(table);
+  const again = keepsake ? choose : () => start(table, { campaign, adventure });
+  const onward = () => start(table, { campaign });
+  return [
+    heading,
+    lobby,
+    !keepsake &&
+      adventures.length > 1 &&
+      el("button", { class: "btn", onclick: choose }, icon("book"), `Another ${unit}`),
+    el("button", { class: outcome.next ? "btn" : "go", onclick: again }, icon("undo"), "Play again"),
     outcome.next && el("button", { class: "go", onclick: onward }, `Next ${unit}`, icon("arrow")),
   ];
 }
@@ -66,7 +73,7 @@ export function confirmStartingAgain(table) {
     el(
       "p",
       { class: "story" },
-      "You keep all that you had when it began, and lose what came since. This try stays in All tables, to read.",
+      "Everyone goes back to the beginning, with their names and pictures and all that they had then. This try stays in All tables, to read.",
     ),
     el(
       "div",
@@ -78,7 +85,7 @@ export function confirmStartingAgain(table) {
 }
 
 /**
- * Another game in the same campaign, so that what the box keeps is kept.
+ * Any adventure, in the same campaign, so that the heroes and the guests' devices go along.
  * @param {Table} table
  */
 function chooseAdventure(table) {
@@ -95,7 +102,7 @@ function chooseAdventure(table) {
   };
   const dialog = openDialog(
     `Which ${unit} now?`,
-    el("p", { class: "story" }, `Your ${keepsake} comes with you.`),
+    el("p", { class: "story" }, keepsake ? `Your ${keepsake} comes with you.` : "Your heroes come with you."),
     keptSettings(table, settings),
     el("div", { class: "tools adventures" }, adventures.map(choice)),
     el("a", { class: "btn", href: `/#start=${game}` }, icon("tools"), "Change the set-up"),

@@ -30,6 +30,8 @@ export class Playback {
   #queue = [];
   #stage;
   #seen;
+  /** @type {string | undefined} */
+  #seat;
   #skip = new AbortController();
   #page = new AbortController();
   #linger = 0;
@@ -74,6 +76,13 @@ export class Playback {
     const lines = update.log.filter((line) => line.n > this.#seen);
     this.#seen = lines.at(-1)?.n ?? this.#seen;
     clearTimeout(this.#linger);
+    const switched = this.#seat !== undefined && this.#seat !== update.table.seat;
+    this.#seat = update.table.seat;
+    // What only the new seat may know is not acted out in front of whoever had the device.
+    if (switched && update.view.private) {
+      [this.line, this.showing] = [null, null];
+      return;
+    }
     for (const line of lines.slice(-LONGEST_REPLAY)) {
       this.#stage.announce(line.event);
       if (!paced() || document.hidden || lines.length > LONGEST_REPLAY) continue;

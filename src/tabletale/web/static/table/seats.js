@@ -50,7 +50,8 @@ export class Seats {
     const handedTo = this.#acting === table.seat && acting && mayStepInto(table, acting) && acting;
     [this.#situation, this.#acting] = [situation, acting];
     const chosen = chosenSeat(table.id);
-    const lasting = chosen === SCREEN || table.holds.includes(GM);
+    const ours = ourChairs(table).some((chair) => chair.seat === chosen);
+    const lasting = chosen === SCREEN || (table.holds.includes(GM) && (ours || chosen === GM));
     const stands = lasting || !(changed || handedTo);
     if (chosen && seatsHeld(table).includes(chosen) && stands) return chosen;
     const seat = table.holds.includes(GM) ? GM : handedTo || awaitedSeat(table);
@@ -59,8 +60,11 @@ export class Seats {
   }
 }
 
-/** @param {TableInfo} table */
-function ourChairs(table) {
+/**
+ * The seats that this device plays. The host holds the guests' seats too, but leaves them alone.
+ * @param {TableInfo} table
+ */
+export function ourChairs(table) {
   return table.chairs.filter((chair) => table.holds.includes(chair.seat) && !(table.host && chair.taken));
 }
 

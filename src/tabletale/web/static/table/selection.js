@@ -1,6 +1,6 @@
 /** The way of one move: pick a verb, tap a thing, see what would happen, confirm. */
 
-import { askFields } from "../panels/form.js";
+import { askFields, rebase } from "../panels/form.js";
 import { answer, pickOf, renewed, startOf } from "./choice.js";
 import { attemptOn, isSquare, moves, offerFor, offersOn, ownOffers, targetsOf, withTwist } from "./offers.js";
 import { Previews } from "./previews.js";
@@ -8,7 +8,7 @@ import { GM, mayStepInto } from "./seats.js";
 import { newId } from "./socket.js";
 import { confirmWarning } from "./warning.js";
 
-/** @import { Action, Offer, Place, Update } from "../lib/types.js" */
+/** @import { Action, Field, Offer, Place, Update } from "../lib/types.js" */
 /** @import { Choice, Pending } from "./choice.js" */
 /** @import { Table } from "./table.js" */
 
@@ -243,7 +243,7 @@ export class Selection {
     if (!sameSeat || lent || !this.chosenVerb) this.#chosenVerbId = undefined;
     if (!choice || (now.revision === before.revision && sameSeat)) return;
     const kept = renewed(choice, now);
-    const stands = sameSeat && (choice.offer ? kept.offer : now.prompt === before.prompt);
+    const stands = sameSeat && (choice.offer ? kept.offer : now.asked === before.asked);
     this.choice = stands ? kept : null;
     this.#previews.fetch();
   }
@@ -298,17 +298,8 @@ export class Selection {
     const { prompt, table } = this.#menu;
     const points = choice.blanks.filter((field) => field.type === "point");
     const fields = choice.blanks.filter((field) => field.type !== "point");
-    const title = choice.offer?.label ?? "";
-    const { draft } = this;
-    const start =
-      draft && offerFor(this.#menu, draft.offered) === choice.offer ? draft.filled : choice.action;
-    const source = { ...this.#table.pass, seat: table.seat };
-    const filled =
-      fields.length > 0
-        ? await this.#dialogs.askFields({ title, fields, action: start, source })
-        : choice.action;
+    const filled = fields.length > 0 ? await this.#askForm(choice, choice.action, fields) : choice.action;
     if (!filled) return;
-    if (fields.length > 0) this.draft = { offered: choice.action, filled };
     if (points.length > 0) return this.#open({ ...choice, action: filled, blanks: points });
     if (choice.offer?.warning && !(await this.#dialogs.confirmWarning(choice.offer))) return;
     // A tray stays open for the next card, unless this one acts on something that it would hide.
@@ -317,6 +308,24 @@ export class Selection {
     if (!cards || choice.at || reachesOut) this.#chosenVerbId = undefined;
     this.choice = null;
     const action = Object.keys(twist).length > 0 ? withTwist(filled, twist) : filled;
-    this.#table.submit({ id: choice.id, seat: table.seat, prompt, action });
+    // A tool's form has kept up with the game. Anything else answers the update in which it was picked.
+    const keptUp = fields.length > 0 && choice.offer?.kind === "tool" && !filled.type.startsWith("table.");
+    const answered = keptUp && this.#menu.table.seat === table.seat ? this.#menu.prompt : prompt;
+    this.#table.submit({ id: choice.id, seat: table.seat, prompt: answered, action });
+  }
+
+  /**
+   * @param {Choice} choice
+   * @param {Action} offered
+   * @param {Field[]} fields
+   */
+  async #askForm({ offer }, offered, fields) {
+    const refused = this.draft && offerFor(this.#menu, this.draft.offered) === offer ? this.draft : null;
+    if (refused) rebase(refused.filled, fields, refused.offered, offered);
+    const source = { ...this.#table.pass, seat: this.#menu.table.seat };
+    const form = { title: offer?.label ?? "", fields, action: refused?.filled ?? offered, offered, source };
+    const filled = await this.#dialogs.askFields(form);
+    if (filled) this.draft = { offered: offerFor(this.#menu, offered)?.action ?? offered, filled };
+    return filled;
   }
 }

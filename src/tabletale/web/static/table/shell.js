@@ -4,6 +4,7 @@ import { find } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { speak } from "../panels/voice.js";
 import { endGlances } from "../widgets/parts/glance.js";
+import { Banners } from "./banners.js";
 import { bar } from "./bar.js";
 import { Focus } from "./focus.js";
 import { readsAloud } from "./narrator.js";
@@ -15,7 +16,7 @@ import { realDice } from "./real-dice.js";
 import { noteVisit } from "./recap.js";
 import { Regions } from "./regions.js";
 import { sceneOf } from "./scene.js";
-import { coverForPassing } from "./switcher.js";
+import { coverSecrets } from "./switcher.js";
 import { tray } from "./tray.js";
 
 /** @import { Lead, Update, View } from "../lib/types.js" */
@@ -28,6 +29,7 @@ const PICKED = "#cover .card:has(.is-picked), .others .is-picked";
 
 export class Shell {
   regions = new Regions();
+  #banners = new Banners();
   #focus = new Focus();
   /** @type {Lead | undefined} The region that somebody asked for, in place of the one that the game leads with. */
   #turnedTo;
@@ -66,7 +68,7 @@ export class Shell {
     const { view, table: info } = table.update;
     if (view.lead !== before.view.lead || info.seat !== before.table.seat) this.#turnedTo = undefined;
     if (info.seat !== before.table.seat) endGlances();
-    if (view.private && info.seat !== before.table.seat) coverForPassing(info);
+    coverSecrets(table.update, before);
     if (readsAloud() && view.prompt.title !== before.view.prompt.title) speak(view.prompt.title);
     followCampaign(table, before);
     noteVisit(info.id);
@@ -100,8 +102,10 @@ export class Shell {
       settled,
       seat: info.seat,
       ended: Boolean(ended),
+      robots: info.chairs.flatMap((chair) => (chair.away ? chair.character.face.colour : [])).join(" "),
     });
     patch(find("#rail"), rail(table));
+    patch(find("#banners"), this.#banners.draw(table));
     patch(find("#bar"), bar(table, { lead, turnTo }));
     find("#bar").classList.toggle("is-urgent", Boolean(view.prompt.urgent) && !table.busy);
     this.regions.show(view, scene);

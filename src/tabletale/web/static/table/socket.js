@@ -10,7 +10,7 @@
  *   | {type: "done", id: string}
  *   | {type: "refused", id: string, status: number, error: string}
  *   | {type: "closed", status: number, error: string}
- *   | {type: "screens", count: number}
+ *   | {type: "screens", count: number, seats: string[]}
  *   | {type: "pong"}
  *   | {type: "lost", error?: string}} Message `lost` is this module's own.
  */

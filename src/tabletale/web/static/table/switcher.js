@@ -4,9 +4,9 @@ import { face } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { tick } from "../widgets/parts/small.js";
-import { characterAt, seatsHeld } from "./seats.js";
+import { characterAt, SCREEN, seatsHeld } from "./seats.js";
 
-/** @import { Chair, TableInfo } from "../lib/types.js" */
+/** @import { Chair, TableInfo, Update } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
 
 /**
@@ -47,7 +47,7 @@ function openSeats(table) {
       { class: ["action", picked && "is-picked"], "aria-pressed": picked, "data-seat": seat, onclick },
       face(portrait),
       el("span", null, name),
-      el("small", null, (chair && standing(chair, info.host)) || note),
+      el("small", null, (chair && status(chair, info.host)) || note),
       picked && tick(),
     );
   };
@@ -61,19 +61,33 @@ function openSeats(table) {
  * @param {Chair} chair
  * @param {boolean} host
  */
-function standing(chair, host) {
-  if (chair.away) return "Away";
+function status(chair, host) {
+  if (chair.away) return "A robot is playing";
   if (host && chair.taken) return "On another device";
   return chair.awaited ? "Can play now" : "";
 }
 
 /**
- * Hide the screen until the right person has it.
- * @param {TableInfo} info
+ * Cover a seat's secrets whenever the device may be in somebody else's hands.
+ * @param {Update} update
+ * @param {Update} before The same one, when the page has just opened.
  */
-export function coverForPassing(info) {
+export function coverSecrets(update, before) {
+  const { view, table: info } = update;
+  const switched = info.seat !== before.table.seat;
+  const shared = !info.host && info.holds.filter((seat) => seat !== SCREEN).length > 1;
+  if (switched && before.view.private) {
+    // The story or a leaflet of the last seat's would still be open. A form may hold a drawing, so it stays.
+    for (const dialog of document.querySelectorAll("dialog")) {
+      if (!dialog.matches(".is-form, .is-maker, .is-making, .is-pad, .is-invite")) dialog.close();
+    }
+  }
+  if (view.private && !update.outcome && (switched || (update === before && shared))) openCover(info);
+}
+
+/** @param {TableInfo} info */
+function openCover(info) {
   const { name, face: portrait } = characterAt(info, info.seat);
-  /** @type {HTMLDialogElement | null} */ (document.querySelector(".dialog.is-cover"))?.close();
   const dialog = openDialog(
     `Pass to ${name}`,
     face(portrait),
@@ -81,4 +95,11 @@ export function coverForPassing(info) {
     el("button", { class: "go", autofocus: true, onclick: () => dialog.close() }, `I am ${name}`),
   );
   dialog.classList.add("is-cover");
+  // Only the button lifts it. A thumb on the backdrop is how a tablet is handed over.
+  dialog.addEventListener(
+    "click",
+    (event) => event.target === dialog && event.stopImmediatePropagation(),
+    true,
+  );
+  dialog.addEventListener("cancel", (event) => event.preventDefault());
 }

@@ -2,15 +2,17 @@
 
 import { Refused, request } from "../lib/api.js";
 import { setArtSource } from "../lib/art.js";
+import { refreshOpenForm } from "../panels/form.js";
 import { guardTaps } from "./guard.js";
 import { Idea } from "./idea.js";
 import { announce, storyWords } from "./narrator.js";
-import { offerOfType, playedFor, UNDO } from "./offers.js";
+import { offerFor, offerOfType, playedFor, UNDO } from "./offers.js";
 import { keepChosenSeat } from "./pass.js";
 import { Playback } from "./playback.js";
 import { GM } from "./seats.js";
 import { Selection } from "./selection.js";
 import { newId } from "./socket.js";
+import { confirmWarning } from "./warning.js";
 
 /** @import { Action, Box, Preview, Update } from "../lib/types.js" */
 /** @import { Pass } from "./pass.js" */
@@ -24,6 +26,8 @@ export class Table {
   selection = new Selection(this);
   idea = new Idea(this);
   screens = 1;
+  /** @type {string[] | undefined} The seats that guests' devices have open, once that is known. */
+  connectedSeats;
   /** A sentence for whoever is holding the device, shown for a few seconds. */
   notice = "";
   #noticeTimer = 0;
@@ -87,7 +91,7 @@ export class Table {
     if (message.type === "pong") return;
     if (message.type === "point") return this.#shell.regions.showPointer(message);
     if (message.type === "update") this.playback.add(message);
-    else if (message.type === "screens") this.screens = message.count;
+    else if (message.type === "screens") [this.screens, this.connectedSeats] = [message.count, message.seats];
     else if (message.type === "refused") this.say(message.error);
     else if (message.type === "done") {
       this.selection.draft = null;
@@ -179,7 +183,14 @@ export class Table {
   }
 
   /** @param {string} seat */
-  chooseSeat(seat) {
+  async chooseSeat(seat) {
+    const { host, chairs, seat: shown } = this.update.table;
+    const guest = host && seat !== shown && chairs.find((chair) => chair.seat === seat && chair.taken);
+    if (guest && this.box.player_secrets) {
+      const { name } = guest.character;
+      const warning = `This screen will show ${name}’s secrets, and everyone will be told.`;
+      if (!(await confirmWarning({ label: `Play for ${name}`, warning }))) return;
+    }
     keepChosenSeat(this.pass.table, seat);
     this.socket.sit(seat);
     this.changed();
@@ -195,6 +206,7 @@ export class Table {
     if (!this.playback.ahead) this.socket.sit(this.#seats.next(update));
     this.selection.carryOver(before);
     this.idea.carryOver(before);
+    refreshOpenForm(update.table.seat, (action) => offerFor(update, action)?.action);
     this.#shell.arrive(this, before);
     this.changed();
   }
