@@ -16,7 +16,7 @@ ART_KEYS = frozenset({"art", "backdrop", "bubble", "gallery", "picture", "pictur
 
 
 def fetch_art(table: Table, caller: Caller, art: Art) -> tuple[bytes, str]:
-    """A picture that this seat may see, and its media type. A secret one is as if it were not there."""
+    """A picture that this seat may see, and its media type. A secret one is reported as not found."""
     moment = table.moment
     if art.startswith("picture:"):
         if caller.host or not table.campaign.is_replaced(art):

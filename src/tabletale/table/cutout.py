@@ -33,30 +33,32 @@ def cut_out(picture: Image.Image) -> Image.Image | None:
     alpha = picture.getchannel("A")
     page = Image.new("RGB", picture.size, "white")
     page.paste(picture, mask=alpha)
-    if _share(_below(alpha, 128)) > 0.02:  # Drawn on a screen: there is no paper to lift.
-        return _sticker(page, _small(alpha).point(lambda level: 255 * (level > 16)))
+    if _coverage(_threshold(alpha, 128)) > 0.02:  # Drawn on a screen: there is no paper to lift.
+        return _sticker(page, _thumbnail(alpha).point(lambda level: 255 * (level > 16)))
 
-    bare = _without_strokes(_small(page))
+    bare = _without_strokes(_thumbnail(page))
     paper = _find_paper(bare)
-    if min(paper.size) < _MARGIN or _share(paper) < _LEAST_PAPER:
+    if min(paper.size) < _MARGIN or _coverage(paper) < _LEAST_PAPER:
         return picture
-    page = _whiten(page, _spread(bare, paper))
-    ink = _small(_below(_darkest(page.filter(ImageFilter.BoxBlur(1))), _INK)).point(lambda n: 255 * (n > 40))
+    page = _whiten(page, _estimate_lighting(bare, paper))
+    ink = _thumbnail(_threshold(_darkest_channel(page.filter(ImageFilter.BoxBlur(1))), _INK)).point(
+        lambda n: 255 * (n > 40)
+    )
     return _sticker(page.point(_brighten), _without_clutter(ink, _find_sheet(paper)))
 
 
 def _without_strokes(page: Image.Image) -> Image.Image:
-    """Let the light spread over thin dark lines and then draw back, which leaves a shadow's edge in place."""
+    """A morphological closing: it erases thin dark lines, and leaves a shadow's edge in place."""
     for step in [ImageFilter.MaxFilter(3)] * _WIDEST_STROKE + [ImageFilter.MinFilter(3)] * _WIDEST_STROKE:
         page = page.filter(step)
     return page
 
 
 def _find_paper(bare: Image.Image) -> Image.Image:
-    """Where the colour is that of the whitest part of the picture, in light or in shadow."""
-    whiteness = _darkest(bare)
+    """A mask of the pixels with the same tint as the picture's whitest part, in light or in shadow."""
+    whiteness = _darkest_channel(bare)
     whitest = ImageChops.invert(
-        _below(whiteness, sorted(whiteness.tobytes())[-bare.width * bare.height // 5])
+        _threshold(whiteness, sorted(whiteness.tobytes())[-bare.width * bare.height // 5])
     )
     red, green, blue = (max(level, 1) for level in ImageStat.Stat(bare, whitest).median)
 
@@ -65,11 +67,11 @@ def _find_paper(bare: Image.Image) -> Image.Image:
 
     pixels = zip(*(band.tobytes() for band in bare.split()), strict=True)
     found = bytes(255 * is_paper(r / red, g / green, b / blue) for r, g, b in pixels)
-    return _grow(_shrink(Image.frombytes("L", bare.size, found), 3), 2)
+    return _dilate(_erode(Image.frombytes("L", bare.size, found), 3), 2)
 
 
-def _spread(bare: Image.Image, paper: Image.Image) -> Image.Image:
-    """The light on the paper, carried on smoothly under whatever hides it."""
+def _estimate_lighting(bare: Image.Image, paper: Image.Image) -> Image.Image:
+    """The paper's brightness at each pixel, interpolated where the drawing hides it."""
     known = bare.convert("RGBA")
     known.putalpha(paper)
     light = Image.new("RGB", bare.size, tuple(ImageStat.Stat(bare, paper).median))
@@ -91,30 +93,30 @@ def _whiten(page: Image.Image, light: Image.Image) -> Image.Image:
 
 
 def _brighten(level: int) -> int:
-    """Wash out the paper's grain, and give pencil some strength."""
+    """Raise the contrast, so that the paper's grain goes and pencil shows."""
     return round(255 * math.pow(min(1.0, level / 236), 1.35))
 
 
 def _find_sheet(paper: Image.Image) -> Image.Image:
-    """The whole sheet, drawn on or not, short of its own edges and the picture's."""
-    patches = list(_islands(paper))
+    """A mask of the whole sheet, drawing included, less a margin at its edges."""
+    patches = list(_connected_components(paper))
     largest = max(map(len, patches))
-    outline = _hull(point for patch in patches if len(patch) * 8 > largest for point in patch)
+    outline = _convex_hull(point for patch in patches if len(patch) * 8 > largest for point in patch)
     sheet = Image.new("L", paper.size)
     pen = ImageDraw.Draw(sheet)
     pen.polygon(outline, fill=255)
     pen.rectangle((0, 0, sheet.width - 1, sheet.height - 1), outline=0)
-    return _shrink(sheet, _WIDEST_STROKE + 1)
+    return _erode(sheet, _WIDEST_STROKE + 1)
 
 
 def _without_clutter(ink: Image.Image, sheet: Image.Image) -> Image.Image:
     """The ink without specks, or what creeps in from the rim: a thumb, a ring binding, a pale table."""
     ink = ImageChops.darker(ink, sheet)
     inked = _points(ink)
-    off_the_rim = _points(_shrink(sheet, 2))
-    middle = _points(_shrink(sheet, _MARGIN))
+    off_the_rim = _points(_erode(sheet, 2))
+    middle = _points(_erode(sheet, _MARGIN))
     # Strokes that lie close together make one mark, so that freckles and faint lines are no specks.
-    marks = [island & inked for island in _islands(_grow(ink, _GAP))]
+    marks = [island & inked for island in _connected_components(_dilate(ink, _GAP))]
     largest = max(map(len, marks), default=0)
 
     def belongs(mark: set[Point]) -> bool:
@@ -130,9 +132,9 @@ def _sticker(page: Image.Image, ink: Image.Image) -> Image.Image | None:
         return None
     room = _GAP + 2
     around = ink.crop((-room, -room, ink.width + room, ink.height + room))
-    around = _grow(around, _GAP)
+    around = _dilate(around, _GAP)
     ImageDraw.floodfill(around, (0, 0), 128)
-    body = _shrink(around.point(lambda level: 255 * (level != 128)), _GAP - 1)
+    body = _erode(around.point(lambda level: 255 * (level != 128)), _GAP - 1)
     body = body.crop((room, room, room + ink.width, room + ink.height))
     soft = body.filter(ImageFilter.GaussianBlur(0.8)).resize(page.size, Image.Resampling.BICUBIC)
     alpha = soft.point(lambda level: min(255, max(0, level - 96) * 4))
@@ -143,34 +145,34 @@ def _sticker(page: Image.Image, ink: Image.Image) -> Image.Image | None:
 # Masks
 
 
-def _small(picture: Image.Image) -> Image.Image:
+def _thumbnail(picture: Image.Image) -> Image.Image:
     scale = _SMALL / max(picture.size)
     size = (max(1, round(picture.width * scale)), max(1, round(picture.height * scale)))
     return picture.resize(size, Image.Resampling.BOX)
 
 
-def _darkest(picture: Image.Image) -> Image.Image:
+def _darkest_channel(picture: Image.Image) -> Image.Image:
     red, green, blue = picture.split()
     return ImageChops.darker(red, ImageChops.darker(green, blue))
 
 
-def _below(band: Image.Image, limit: int) -> Image.Image:
+def _threshold(band: Image.Image, limit: int) -> Image.Image:
     return band.point(lambda level: 255 * (level < limit))
 
 
-def _share(mask: Image.Image) -> float:
+def _coverage(mask: Image.Image) -> float:
     return ImageStat.Stat(mask).mean[0] / 255
 
 
-def _grow(mask: Image.Image, steps: int) -> Image.Image:
-    """Two passes of a box blur do a maximum filter's work on a mask, in a time that ignores `steps`."""
+def _dilate(mask: Image.Image, steps: int) -> Image.Image:
+    """Box blurs act as a maximum filter on a mask, and take the same time for any `steps`."""
     for reach in ((steps, 0), (0, steps)):
         mask = mask.filter(ImageFilter.BoxBlur(reach)).point(lambda level: 255 * (level > 0))
     return mask
 
 
-def _shrink(mask: Image.Image, steps: int) -> Image.Image:
-    return ImageChops.invert(_grow(ImageChops.invert(mask), steps))
+def _erode(mask: Image.Image, steps: int) -> Image.Image:
+    return ImageChops.invert(_dilate(ImageChops.invert(mask), steps))
 
 
 def _points(mask: Image.Image) -> set[Point]:
@@ -184,7 +186,7 @@ def _mask(size: Point, points: Iterable[Point]) -> Image.Image:
     return mask
 
 
-def _islands(mask: Image.Image) -> Iterator[set[Point]]:
+def _connected_components(mask: Image.Image) -> Iterator[set[Point]]:
     """Each group of touching points."""
     left = _points(mask)
     while left:
@@ -197,10 +199,10 @@ def _islands(mask: Image.Image) -> Iterator[set[Point]]:
         yield set(island)
 
 
-def _hull(points: Iterable[Point]) -> list[Point]:
+def _convex_hull(points: Iterable[Point]) -> list[Point]:
     """The corners of the smallest convex shape around the points (Andrew's monotone chain).
 
-    >>> _hull([(0, 0), (4, 0), (2, 1), (2, 4)])
+    >>> _convex_hull([(0, 0), (4, 0), (2, 1), (2, 4)])
     [(0, 0), (4, 0), (2, 4)]
     """
 

@@ -18,7 +18,7 @@ class Party(Struct):
     game: type[AnyGame]
     heroes: list[Character]
     pictures: dict[Art, bytes]
-    """Those that were uploaded, or came with a pack."""
+    """The heroes' pictures that were uploaded, or came with a pack."""
 
 
 def party_at(table: Table) -> Party:
@@ -38,6 +38,6 @@ def party_at(table: Table) -> Party:
 
 
 def party_in(export: bytes) -> Party:
-    """At the latest table in an exported file."""
+    """The party at the latest table in an exported file."""
     lobby = Lobby(Store(IN_MEMORY), new_token())
     return party_at(lobby.table(import_tables(lobby, export)[-1]))

@@ -121,7 +121,7 @@ class Lobby:
             table = self._tables.get(table_id)
             if table is None or table.deleted:
                 table = self._open(table_id)
-        # Whatever changed while it was being opened was told only to the tables already in memory.
+        # It was not yet in `_tables` while it was opened, so it may have missed a notification.
         table.catch_up()
         table.campaign.presence.count_elsewhere(table_id)
         try:
@@ -152,7 +152,7 @@ class Lobby:
         ]
 
     def _summary(self, listing: Listing) -> Summary | None:
-        """One damaged row must not empty the lobby, nor go unmentioned."""
+        """A damaged row gets a card that says so, and does not break the list."""
         with suppress(DecodeError, UnicodeError):
             return decode(listing.summary, Summary)
         row = self.store.tables.get(listing.id)

@@ -65,7 +65,7 @@ def _game_menu(moment: Moment, seat: Seat, acting: Seat | None) -> Menu:
     if seat != GM or acting is None or acting == GM:
         return own
     borrowed = _played_for(acting, _with_portraits(moment, moment.menu(acting)))
-    # What comes first is picked first: whoever is holding up play leads, and tools always come last.
+    # A tap picks the first offer on a thing, so the awaited seat's come first, and tools last.
     first, second = (own, borrowed) if moment.awaits(GM) else (borrowed, own)
     return Menu(
         offers=sorted([*first.offers, *second.offers], key=lambda offer: isinstance(offer.action, Tool)),

@@ -98,7 +98,9 @@ def import_tables(lobby: Lobby, file: bytes) -> list[str]:
     try:
         check_format(members[_CONTENTS], "That file")
         exported = decode(members[_CONTENTS], _Contents).tables
-        tables = [_checked(lobby, each, campaign, n, pack_files) for n, each in enumerate(exported, start=1)]
+        tables = [
+            _validated(lobby, each, campaign, n, pack_files) for n, each in enumerate(exported, start=1)
+        ]
     except UnreadableSaveError as error:
         raise MalformedError(str(error)) from error
     except Exception as error:
@@ -119,7 +121,7 @@ def _unzip(file: bytes) -> dict[str, bytes]:
                 raise TooLargeError(f"That file unpacks to more than {LARGEST_UNPACKED // 10**6} MB.")
             if any(member.compress_type > ZIP_DEFLATED for member in members):
                 raise MalformedError(_NOT_AN_EXPORT)
-            # Reading just the size that each declares keeps a lying one from filling the memory.
+            # Read only the declared size, so that a zip bomb cannot fill the memory.
             return {member.filename: archive.open(member).read(member.file_size) for member in members}
     except (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError) as error:
         raise MalformedError(_NOT_AN_EXPORT) from error
@@ -130,7 +132,7 @@ def _folder(members: dict[str, bytes], name: str) -> dict[str, bytes]:
     return {digest_of(body): body for path, body in members.items() if path.startswith(f"{name}/")}
 
 
-def _checked(
+def _validated(
     lobby: Lobby, table: _Exported, campaign: str, number: int, packs: dict[str, bytes]
 ) -> WholeTable:
     """Prove that a table opens and can be shown to every seat, before anything is written."""
