@@ -59,7 +59,9 @@ def roaming(spare: int, reach: int = 99) -> Tweak:
 
 def pushing(always: bool) -> Tweak:
     def tweak(trip: Trip, advice: Any) -> Action:
-        return replace(advice, push=always) if isinstance(advice, Roll) else advice
+        if isinstance(advice, Roll):
+            return replace(advice, push=always, keep_going=False)
+        return replace(advice, ahead="") if hasattr(advice, "ahead") else advice
 
     return tweak
 

@@ -3,8 +3,8 @@
 from tabletale.table.local import LocalTable
 
 
-def at_first_roll():
-    table = LocalTable("ten-rounds", seed=1)
+def at_first_roll(seed=1):
+    table = LocalTable("ten-rounds", seed=seed)
     table.act("p1", {"type": "camp", "at": "A6"})
     return table
 
@@ -34,8 +34,8 @@ def test_a_camp_can_be_taken_back():
 
 
 def test_the_same_trip_sets_no_best_score_once_it_has_been_rewound():
-    table = at_first_roll()
-    honest = play_out(table)
+    trips = ((table, play_out(table)) for table in map(at_first_roll, range(10)))
+    table, honest = next(trip for trip in trips if trip[1].outcome.won)
     table.act("p1", {"type": "table.rewind", "to": max(line.decision or 0 for line in honest.log)})
     again = play_out(table).outcome
     assert honest.outcome.title == "A new best score!"

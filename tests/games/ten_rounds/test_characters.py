@@ -4,9 +4,9 @@ import pytest
 
 from tabletale.engine.chance import Context
 from tabletale.engine.contract import Setup
+from tabletale.games.ten_rounds.choices import Choose
 from tabletale.games.ten_rounds.content import Placing
 from tabletale.games.ten_rounds.downtime import Remake
-from tabletale.games.ten_rounds.exploring import Choose
 from tabletale.games.ten_rounds.rolling import Pick, Roll
 from tabletale.games.ten_rounds.state import Settings
 from tabletale.games.ten_rounds.travel import Camp, Finish, Move

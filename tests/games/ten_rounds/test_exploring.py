@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from tabletale.engine.chance import Context, Stream
 from tabletale.games.ten_rounds import land
+from tabletale.games.ten_rounds.choices import Choose
 from tabletale.games.ten_rounds.combat import TakeHarm
-from tabletale.games.ten_rounds.exploring import Choose
 from tabletale.games.ten_rounds.travel import Camp, Finish, GiveUp, Move, Wait
 from tabletale.lab import Match
 from tests.games.ten_rounds.rig import (

@@ -3,7 +3,7 @@
 import pytest
 
 from tabletale.games.ten_rounds import rolls
-from tabletale.games.ten_rounds.exploring import Choose
+from tabletale.games.ten_rounds.choices import Choose
 from tabletale.games.ten_rounds.gifts import Use
 from tabletale.games.ten_rounds.rolling import Roll
 from tabletale.games.ten_rounds.travel import Move, Wait
@@ -174,6 +174,6 @@ def test_knacks_for_loot():
 def test_a_stranded_party_is_told_what_could_save_it():
     rig = delayed("F1").carrying("urn", "hourglass")
     assert rig.view().prompt.text == "Look in your bag: Backward Hourglass could win you a move."
-    assert [offer.action for offer in rig.offers() if offer.main] == [Wait()]
+    assert [offer.action for offer in rig.offers() if offer.main] == [Wait("roll")]
     assert rig.game.menu(rig.state, "p1").verbs[-1].cards[0].title == "Backward Hourglass"
     assert rig.game.advise(rig.state, "p1", None) == Use("hourglass")

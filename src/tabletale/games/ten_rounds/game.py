@@ -10,10 +10,10 @@ from tabletale.engine.offers import AnyField, ChoiceField, Option
 from tabletale.engine.scenes import SceneAction, SceneGame, on_pack, on_scene
 from tabletale.engine.seats import Seat
 from tabletale.games.ten_rounds import (
+    choices,
     combat,
     downtime,
     drawing,
-    exploring,
     gifts,
     journal,
     rolling,
@@ -71,7 +71,7 @@ class TenRounds(SceneGame[Pack, State, Trip]):
     settings_type = Settings
     record_type = Record
 
-    rules = (downtime, exploring, rolling, combat, gifts, travel)
+    rules = (downtime, choices, rolling, combat, gifts, travel)
 
     ask = staticmethod(turns.ask)
     arrange = staticmethod(menu.arrange)
@@ -104,7 +104,7 @@ class TenRounds(SceneGame[Pack, State, Trip]):
     def advise(self, state: State, seat: Seat, rng: Random) -> SceneAction[Trip] | None:
         """Only the player who is waited for gets advice, so that hints do not race one another."""
         return (
-            smart.advise(self.scene(state), self.actions(state, seat))
+            smart.advise(self.scene(state), seat, self.actions(state, seat))
             if self.waits_for(state, seat)
             else None
         )

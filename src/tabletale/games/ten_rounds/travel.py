@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator
 from typing import Self
 
+from msgspec.structs import replace
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Slide
 from tabletale.engine.offers import Attempt, Offer, Preview, Verb
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
-from tabletale.games.ten_rounds import combat, describe, effects, gifts
+from tabletale.games.ten_rounds import combat, describe, effects, gifts, rolling
+from tabletale.games.ten_rounds.state import Step
 from tabletale.games.ten_rounds.trip import CLOSE_CALL, Trip
 from tabletale.kit.hexes import Hex
 from tabletale.kit.words import count, listed
@@ -23,7 +26,39 @@ def _ends_it_for_all(trip: Trip) -> str:
     return "This ends the expedition for every player." if len(trip.players) > 1 else ""
 
 
-def _next_round(trip: Trip, ctx: Context) -> None:
+def arriving(trip: Trip, tile: Hex) -> Trip | None:
+    """The trip as it will be at the first roll of the next round, on this tile, if there is one."""
+    state, new = trip.state, tile not in trip.state.explored
+    if state.stride or state.round == trip.rules.rounds:
+        return None
+    step: Step = "location" if new else "encounter"
+    there = replace(
+        state,
+        at=tile,
+        home=state.home or tile,
+        round=state.round + 1,
+        step=step,
+        first_visit=new,
+        delayed=False,
+    )
+    return Trip(trip.pack, there)
+
+
+def _ways(trip: Trip, seat: Seat, tile: Hex, offer: Offer) -> list[Offer]:
+    there = arriving(trip, tile)
+    return rolling.with_rolls(there, seat, offer) if there else [offer]
+
+
+def _with_push(trip: Trip, tile: Hex, ahead: rolling.Ahead, shown: Preview) -> Preview:
+    there = arriving(trip, tile)
+    return rolling.preview_ahead(there, ahead, shown) if there else shown
+
+
+def _button(ways: list[Offer]) -> Offer:
+    return replace(ways[0], short="", art="⛺", main=True)
+
+
+def _next_round(trip: Trip, seat: Seat, ahead: rolling.Ahead, ctx: Context) -> None:
     state = trip.state
     if state.round == trip.rules.rounds:
         state.ending = "home" if state.at == state.home else "late"
@@ -34,12 +69,15 @@ def _next_round(trip: Trip, ctx: Context) -> None:
     state.encounter, state.page = None, []
     ctx.say(Event(f"Round {state.round}: {trip.region.name}", trip.region.art, style="heading"))
     trip.ask("location" if state.first_visit else "encounter")
+    rolling.roll_on(trip, seat, ("location", "encounter", "hazard"), ahead, ctx)
 
 
 class Camp(SceneAction[Trip], frozen=True):
     during = During(("camp",), "This is not the time to choose a camp.")
+    all_listed = False
 
     at: Hex
+    ahead: rolling.Ahead = ""
 
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
         camps = trip.state.camps
@@ -52,7 +90,7 @@ class Camp(SceneAction[Trip], frozen=True):
         state.home = state.at = self.at
         state.omen = trip.rules.send_off
         ctx.say(Event(f"The party sets out from {state.camps[self.at]}.", "⛺"))
-        _next_round(trip, ctx)
+        _next_round(trip, seat, self.ahead, ctx)
 
     @classmethod
     def candidates(cls, trip: Trip, seat: Seat) -> Iterable[Self]:
@@ -62,9 +100,11 @@ class Camp(SceneAction[Trip], frozen=True):
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
         """The first has a button too, to save a reach across the map."""
         for at, name in trip.state.camps.items():
-            yield Offer(f"Camp at {name} ({at})", cls(at), "⛺", [at], mark="step")
+            yield from _ways(
+                trip, seat, at, Offer(f"Camp at {name} ({at})", cls(at), "⛺", [at], mark="step")
+            )
         at, name = next(iter(trip.state.camps.items()))
-        yield Offer(f"Start at {name}", cls(at), "⛺", main=True)
+        yield _button(_ways(trip, seat, at, Offer(f"Start at {name}", cls(at))))
 
     @classmethod
     def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
@@ -75,13 +115,16 @@ class Camp(SceneAction[Trip], frozen=True):
             describe.within(trip.region_of(tile)) for tile in trip.grid.distances(self.at)
         )
         text = f"The nearest country is {listed(list(regions)[:3])}."
-        return Preview(f"Set out from {trip.state.camps[self.at]}?", text, "Set out", ["⛺"])
+        shown = Preview(f"Set out from {trip.state.camps[self.at]}?", text, "Set out", ["⛺"])
+        return _with_push(trip, self.at, self.ahead, shown)
 
 
 class Move(SceneAction[Trip], frozen=True):
     during = During(("move",), "The party moves at the end of the round, once its encounter is over.")
+    all_listed = False
 
     at: Hex
+    ahead: rolling.Ahead = ""
 
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
         state = trip.state
@@ -107,7 +150,7 @@ class Move(SceneAction[Trip], frozen=True):
             state.stride, state.first_visit, state.encounter, state.page = False, False, None, []
             trip.ask("move")
         else:
-            _next_round(trip, ctx)
+            _next_round(trip, seat, self.ahead, ctx)
 
     @classmethod
     def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
@@ -120,9 +163,11 @@ class Move(SceneAction[Trip], frozen=True):
         for move in cls.legal(trip, seat):
             label = f"Go {trip.grid.direction(state.at, move.at)} to {move.at}"
             safe = state.jump or trip.spare_after(move.at) >= 0
-            yield Offer(label, move, "👣", [move.at], mark="step" if safe else "far")
+            yield from _ways(
+                trip, seat, move.at, Offer(label, move, "👣", [move.at], mark="step" if safe else "far")
+            )
         if state.at != state.home and not (state.jump or state.delayed) and 0 <= trip.spare <= CLOSE_CALL:
-            yield Offer("Head for home", cls(trip.way_home[1]), "⛺", main=True)
+            yield _button(_ways(trip, seat, trip.way_home[1], Offer("Head for home", cls(trip.way_home[1]))))
 
     @classmethod
     def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
@@ -145,7 +190,9 @@ class Move(SceneAction[Trip], frozen=True):
             title = f"Back to {trip.place_name(tile)}?"
         else:
             title = f"On into {describe.within(trip.region_of(tile))}?"
-        return Preview(title, self._prospect(trip) + way, "Go", pictures, path=path)
+        return _with_push(
+            trip, tile, self.ahead, Preview(title, self._prospect(trip) + way, "Go", pictures, path=path)
+        )
 
     def _prospect(self, trip: Trip) -> str:
         values = [trip.pack.loot[key].value for key in effects.hoard(trip, trip.depth(self.at))]
@@ -161,6 +208,9 @@ class Wait(SceneAction[Trip], frozen=True):
     """End a round whose move is lost."""
 
     during = During(("move",))
+    all_listed = False
+
+    ahead: rolling.Ahead = ""
 
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
         if trip.state.delayed:
@@ -171,13 +221,20 @@ class Wait(SceneAction[Trip], frozen=True):
         ctx.say(Event("The party loses this round’s move.", "⏳"))
         gifts.fire_for_party(trip, "delay", ctx)
         if trip.living:
-            _next_round(trip, ctx)
+            _next_round(trip, seat, self.ahead, ctx)
 
-    def offer(self, trip: Trip, seat: Seat) -> Offer:
+    @classmethod
+    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
+        return [cls()] if trip.state.delayed else []
+
+    @classmethod
+    def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
         state = trip.state
-        if state.jump and state.round == trip.rules.rounds and state.at != state.home:
-            return Offer("Stay, and lose the loot", self, "🌙", warning=_LOSES_THE_LOOT)
-        return Offer("Stay put", self, "⏳", main=True)
+        if state.delayed and state.jump and state.round == trip.rules.rounds and state.at != state.home:
+            yield Offer("Stay, and lose the loot", cls(), "🌙", warning=_LOSES_THE_LOOT)
+        elif state.delayed:
+            first, *others = _ways(trip, seat, state.at, Offer("Stay put", cls(), "⏳"))
+            yield from (replace(first, short="", art="⏳", main=True), *others)
 
 
 class Finish(SceneAction[Trip], frozen=True):

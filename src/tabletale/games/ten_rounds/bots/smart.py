@@ -1,20 +1,25 @@
 """The smart bot. It prices everything in points of final score, and takes what is worth most."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from math import exp
 
+from msgspec.structs import replace
+
+from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import SceneAction
+from tabletale.engine.seats import Seat
 from tabletale.games.ten_rounds import combat, forecast, gifts, rolls, strain
 from tabletale.games.ten_rounds.bots.planning import plan_for
+from tabletale.games.ten_rounds.choices import Choose
 from tabletale.games.ten_rounds.combat import HoldBack, TakeHarm
 from tabletale.games.ten_rounds.downtime import Learn, Ready
-from tabletale.games.ten_rounds.exploring import Choose
 from tabletale.games.ten_rounds.forecast import USUAL_PRICES, Forecast
 from tabletale.games.ten_rounds.gifts import Use
-from tabletale.games.ten_rounds.rolling import Pick, Roll
-from tabletale.games.ten_rounds.state import Hero
+from tabletale.games.ten_rounds.rolling import Ahead, Pick, Roll, with_rolls
+from tabletale.games.ten_rounds.state import Hero, Step
 from tabletale.games.ten_rounds.tables import chances
-from tabletale.games.ten_rounds.travel import Camp, Finish, GiveUp, Move, Wait
+from tabletale.games.ten_rounds.travel import Camp, Finish, GiveUp, Move, Wait, arriving
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex
 
@@ -26,7 +31,40 @@ _SPILL = 0.4
 """The chance that a point of stress on a nearly full track ends up as harm."""
 
 
-def advise(trip: Trip, legal: list[SceneAction[Trip]]) -> SceneAction[Trip]:
+def advise(trip: Trip, seat: Seat, legal: list[SceneAction[Trip]]) -> SceneAction[Trip]:
+    """The best action, taken as a person in a hurry would: with the rolls that follow, where it can be."""
+    best = _best(trip, legal)
+    if isinstance(best, Roll):
+        quick = replace(best, keep_going=True)
+        return quick if quick in (offer.action for offer in Roll.offers(trip, seat)) else best
+    if isinstance(best, Choose):
+        there = best.leads_to(trip) if trip.encounter.choices[best.choice].hazard else None
+    else:
+        there = (
+            arriving(trip, getattr(best, "at", trip.state.at))
+            if isinstance(best, Camp | Move | Wait)
+            else None
+        )
+    if there is None:
+        return best
+    offered = [one.action for one in with_rolls(there, seat, Offer("", best))]
+    wanted = (replace(best, ahead=ahead) for ahead in (*_pushes(there), "roll", ""))
+    return next(action for action in wanted if action in offered)
+
+
+def _pushes(there: Trip) -> Iterator[Ahead]:
+    """The pushes that are worth their stress, of the rolls that lie ahead."""
+    steps: dict[Ahead, Step] = {"push": there.state.step}
+    if there.state.step == "location":
+        steps = {"push-encounter": "encounter", **steps}
+    for ahead, step in steps.items():
+        then = Trip(there.pack, replace(there.state, step=step))
+        judge, hero = Judge(then), rolls.obvious(then).id
+        if judge.worth(Roll(hero, push=True)) > judge.worth(Roll(hero)):
+            yield ahead
+
+
+def _best(trip: Trip, legal: list[SceneAction[Trip]]) -> SceneAction[Trip]:
     if trip.state.step == "downtime":
         lessons = [action for action in legal if isinstance(action, Learn)]
         return max(lessons, key=lambda one: trip.pack.advances[one.advance].cost) if lessons else Ready()

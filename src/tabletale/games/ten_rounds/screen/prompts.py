@@ -116,8 +116,8 @@ def _lesson(trip: Trip) -> str:
         (0, "camp"): f"Go out for loot, and be back in {count(trip.rules.rounds, 'round')} or lose it all.",
         (1, "location"): "Roll to see what is on a new tile. Higher is kinder.",
         (1, "encounter"): "Each round has an encounter. Any roll can be pushed.",
-        (1, "move"): "Tap a tile. The further from camp, the finer the loot.",
-        (2, "location"): "Pushes cost stress (purple). Too much becomes harm (red).",
+        (1, "move"): "Tap a tile, and push its roll if you like. The further out, the finer the loot.",
+        (2, "move"): "Pushes cost stress (purple). Too much becomes harm (red).",
     }
     return lessons.get((state.round, state.step), "")
 

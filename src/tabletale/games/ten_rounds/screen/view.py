@@ -10,6 +10,7 @@ from tabletale.engine.widgets import (
     Face,
     Guide,
     Hand,
+    Heading,
     Log,
     Passage,
     Pips,
@@ -20,8 +21,8 @@ from tabletale.engine.widgets import (
     View,
 )
 from tabletale.games.ten_rounds import combat, describe, odds, rolls, roster
+from tabletale.games.ten_rounds.choices import Choose
 from tabletale.games.ten_rounds.downtime import Learn
-from tabletale.games.ten_rounds.exploring import Choose
 from tabletale.games.ten_rounds.screen import chart, leaflets, prompts
 from tabletale.games.ten_rounds.state import Hero, Told
 from tabletale.games.ten_rounds.trip import Trip
@@ -137,13 +138,24 @@ def _page(trip: Trip) -> Guide:
             Row(Choose(number).row, choice.label, choice.art, describe.choice(trip, choice))
             for number, choice in enumerate(met.choices)
         ]
-        return Guide("page", f"{region} · {met.kind}", met.name, [Passage(met.text, met.art), *choices])
+        return Guide(
+            "page",
+            f"{region} · {met.kind}",
+            met.name,
+            [Passage(met.text, met.art), *choices, *_on_the_way(trip)],
+        )
     chances: list[Block] = [odds.odds(trip, trip.spotlight)] if state.step in rolls.PURPOSES else []
     if state.step == "hazard":
         met = trip.encounter
         return Guide("page", f"{region} · {met.kind}", met.name, [Passage(met.text, met.art), *chances])
     title = trip.place_name(state.at) if place or state.at in state.camps else "New country"
     return Guide("page", "This round", title, [*_told(trip), *chances], region)
+
+
+def _on_the_way(trip: Trip) -> list[Block]:
+    """What the tile itself held, which went by in the same tap as the encounter."""
+    earlier = _told(trip)[:-1]
+    return [Heading("On the way here"), *earlier] if earlier else []
 
 
 def _told(trip: Trip) -> list[Block]:

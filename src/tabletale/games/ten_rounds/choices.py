@@ -1,0 +1,82 @@
+"""Choosing how to meet an encounter (TR-8)."""
+
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from msgspec.structs import replace
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.offers import Attempt, Offer, Preview
+from tabletale.engine.scenes import During, SceneAction
+from tabletale.engine.seats import Seat
+from tabletale.games.ten_rounds import combat, describe, effects, exploring, odds, rolling, rolls
+from tabletale.games.ten_rounds.trip import Trip
+
+
+class Choose(SceneAction[Trip], frozen=True):
+    during = During(("choice",), "That is not one of the choices just now.")
+    all_listed = False
+
+    choice: int
+    ahead: rolling.Ahead = ""
+
+    @property
+    def row(self) -> str:
+        """The id of its row on the page."""
+        return f"choice{self.choice}"
+
+    def check(self, trip: Trip, seat: Seat) -> Refusal | None:
+        if not 0 <= self.choice < len(trip.encounter.choices):
+            return Refusal("That is not one of the choices just now.")
+        choice = trip.encounter.choices[self.choice]
+        if effects.must_pay(trip, choice) and not trip.state.haul:
+            return Refusal("That costs a piece of loot, and you have none.")
+        if choice.pay and choice.loot and not trip.has_loot:
+            return Refusal("There is nothing to trade for: this tile has been picked clean.")
+        return None
+
+    def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
+        exploring.take_choice(trip, self.choice, ctx)
+        rolling.roll_on(trip, seat, ("hazard",), self.ahead, ctx)
+
+    @classmethod
+    def candidates(cls, trip: Trip, seat: Seat) -> Iterable[Self]:
+        return map(cls, range(len(trip.encounter.choices))) if trip.state.step == "choice" else ()
+
+    @classmethod
+    def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
+        return [Attempt(one.row, one) for one in cls.candidates(trip, seat)]
+
+    @classmethod
+    def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
+        for one in cls.legal(trip, seat):
+            choice = trip.encounter.choices[one.choice]
+            offer = Offer(choice.label, one, choice.art, [one.row])
+            yield from rolling.with_rolls(one.leads_to(trip), seat, offer) if choice.hazard else [offer]
+
+    def leads_to(self, trip: Trip) -> Trip:
+        """The trip as it will be at this choice's hazard."""
+        return Trip(trip.pack, replace(trip.state, step="hazard", choice=self.choice))
+
+    def preview(self, trip: Trip, seat: Seat) -> Preview:
+        state, choice = trip.state, trip.encounter.choices[self.choice]
+        title = f"{choice.label.rstrip('?')}?"
+        if choice.delay and not state.jump and not state.delayed and trip.spare == state.stride:
+            return Preview(
+                "That would put home out of reach!", describe.choice(trip, choice), "Do it anyway", ["⚠️"]
+            )
+        if choice.hazard:
+            there, shown = (
+                self.leads_to(trip),
+                Preview(title, describe.upshot("", choice, each=True), "Do it", [choice.art]),
+            )
+            chances = [odds.odds(there, rolls.obvious(there), self.ahead == "push")]
+            return replace(rolling.preview_ahead(there, self.ahead, shown), odds=chances)
+        if choice.fight:
+            foes = [combat.muster(trip, kind) for kind in choice.fight]
+            text = " ".join(
+                f"{trip.creature(foe).name}: {foe.health} health, deals {foe.harm}." for foe in foes
+            )
+            return Preview(title, text, "Fight", [trip.creature(foes[0]).art])
+        return Preview(title, describe.choice(trip, choice), "Do it", [choice.art])
