@@ -48,9 +48,10 @@ def tmx(folder, body, size=(3, 2), tileset=None, more=""):
 
 
 def read(path, within=None):
-    """What the file is read as, and the warnings."""
+    """What the file is read as, and the warnings, but for the one that most of these small maps get."""
     file = InputFile.open(path, within)
-    return formats.read(file), [remark.message for remark in dict.fromkeys(file.remarks)]
+    source = formats.read(file)
+    return source, [one.message for one in dict.fromkeys(file.remarks) if "no walls" not in one.message]
 
 
 def colour_at(plan, x, y):

@@ -107,3 +107,37 @@ def test_a_newer_map_that_comes_alone_keeps_its_picture(tmp_path, has_copies):
     assert "picture: pictures/glade.png" in (out / "sections.yaml").read_text(encoding="utf-8")
     assert corner() == (BLUE if has_copies else GREEN)
     assert any("keeps its picture" in message for message in said) != has_copies
+
+
+def objects(*things, layer_name="Things"):
+    """Each in a square of its own, from A1 along the top."""
+    written = (f'<object {thing} x="{4 * x}" y="0" width="4" height="4"/>' for x, thing in enumerate(things))
+    return f'<objectgroup name="{layer_name}">{"".join(written)}</objectgroup>'
+
+
+@pytest.mark.parametrize(
+    ("monster", "party"),
+    [
+        ('name="Grumpy Grub" type="spawn"', 'name="Player" type="spawn"'),
+        ('name="spawn" class="grub"', 'name="Start"'),
+        ('name="grub_spawn_2" type="Spawn"', 'type="spawn"'),
+        ('name="Grumpy Grub 1"', 'name="spawn_default" type="PlayerSpawn"'),
+    ],
+)
+def test_a_monsters_spawn_is_not_the_partys_start(tmp_path, monster, party):
+    [section] = imported(
+        tmx(tmp_path, objects(monster, 'name="Well"', party), (8, 6))
+    ).content.sections.values()
+    assert (section.start[0], [(one.monster, one.at) for one in section.monsters]) == ("C1", [("grub", "A1")])
+
+
+def test_a_thing_with_a_wall_word_in_its_name_is_no_wall_and_a_map_with_none_says_so(tmp_path):
+    names = ["Solid gold cup", "Wall torch", "Hole in the wall", "Blocked drain"]
+    path = tmx(tmp_path, objects(*(f'name="{name}"' for name in names)), (8, 6))
+    pack = imported(path).content
+    [section] = pack.sections.values()
+    assert "#" not in section.map
+    assert all(name in str(section.guide) for name in names)
+    assert [pack.monsters[one.monster].jumps for one in section.monsters] == [False, False]
+    for source, told in ((path, True), (keep(tmp_path / "packs"), False)):
+        assert ("has no walls" in str(import_file(source, tmp_path / source.parent.name).warnings)) == told

@@ -8,11 +8,12 @@ from PIL import Image
 from pptx import Presentation
 from pptx.dml.color import RGBColor
 from pptx.enum.shapes import MSO_CONNECTOR, MSO_SHAPE
-from pptx.util import Inches
+from pptx.oxml import parse_xml
+from pptx.util import Inches, Pt
 
 from tabletale.engine.bots import smart_bot
 from tabletale.games.squishy_eggs.content import Note
-from tabletale.importers import UnusableFileError
+from tabletale.importers import UnusableFileError, import_file
 from tabletale.lab.match import Match
 from tests.importers.mapmaking import (
     BLUE,
@@ -173,6 +174,81 @@ def test_a_deck_plays_as_a_chapter_that_passes_over_hidden_slides(deck, human_gm
     match, visited = Match(game, human_gm=human_gm), set()
     assert match.run(smart_bot, look=lambda state: visited.add(state.place.section)) == "finished"
     assert sections.keys() - visited == {"the-shed"}
+
+
+def shape(slide, kind, *inches, name=None, text="", colour=None):
+    added = slide.shapes.add_shape(kind, *box(*inches))
+    added.name, added.text = name or added.name, text
+    if colour:
+        added.fill.solid()
+        added.fill.fore_color.rgb = RGBColor(*colour)
+    return added
+
+
+def test_walls_block_and_labelled_shapes_are_painted(deck, tmp_path):
+    slide = deck.slide("The Great Wall")
+    cell = slide.shapes.add_table(5, 10, *box(0, 0, 10, 5)).table.cell(4, 9)
+    cell.fill.solid()
+    cell.fill.fore_color.rgb = RGBColor(0, 0, 0)
+    shape(slide, MSO_SHAPE.RECTANGLE, 5, 0, 1, 2, name="Wall 2")
+    shape(slide, MSO_SHAPE.RECTANGLE, 7, 0, 1, 1, text="Stone wall")
+    shape(slide, MSO_SHAPE.RECTANGLE, 8, 2, 1, 1, text="Wall clock")
+    shape(slide, MSO_SHAPE.OVAL, 0, 2, 3, 3, text="Pond", colour=BLUE)
+    slide.shapes.add_connector(MSO_CONNECTOR.STRAIGHT, *box(4, 3, 4, 4)).line.width = Pt(6)
+    slide.shapes.add_connector(MSO_CONNECTOR.STRAIGHT, *box(6, 3, 6, 4))
+    deck.slide("The Lawn")
+    plan, _ = deck.maps()
+    assert (plan.solid, plan.walls) == ({(5, 0), (5, 1), (7, 0), (9, 4)}, {((3, 3), (4, 3))})
+    assert (colour_at(plan, 1.5, 2.5), standing(plan)) == (BLUE, {"Wall clock": (8, 2), "Pond": (1, 3)})
+    assert imported(deck.path).content.sections["the-great-wall"].rows[0] == ".....#.#.."
+    warnings = import_file(deck.path, tmp_path / "out").warnings
+    assert [remark.place for remark in warnings if "no walls" in remark.message] == ["slide 2"]
+
+
+def test_a_box_with_an_equation_keeps_its_words(deck):
+    words = deck.slide("The Bridge").shapes.add_textbox(*box(1, 2, 5, 1))
+    words.text = "The troll asks for "
+    run = "<m:r><m:t>{}</m:t></m:r>".format
+    half = f"<m:f><m:num>{run('𝑥+1')}</m:num><m:den>{run(2)}</m:den></m:f>"
+    square = f"<m:sSup><m:e>{run(3)}</m:e><m:sup>{run(2)}</m:sup></m:sSup>"
+    math = "http://schemas.openxmlformats.org/officeDocument/2006/math"
+    words.text_frame.paragraphs[0]._p.append(
+        parse_xml(f'<m:oMath xmlns:m="{math}">{half}{run("=")}{square}</m:oMath>')
+    )
+    both = parse_xml(
+        '<AlternateContent xmlns="http://schemas.openxmlformats.org/markup-compatibility/2006">'
+        "<Choice/><Fallback/></AlternateContent>"
+    )
+    words.element.addprevious(both)
+    both[0].append(words.element)
+    assert read(deck.save())[0].slides[0].text == ("The troll asks for (x+1)/2=3^2",)
+
+
+def test_buttons_make_forks_and_every_branch_ends(deck):
+    fork, wrong, wet, bright, end, secret = map(
+        deck.slide, ("Fork", "Oops", "Wet", "Bright", "End", "Secret")
+    )
+    secret.element.set("show", "0")
+    fork.shapes.add_textbox(*box(0, 2, 9, 1)).text = "Which way?"
+    for x, (label, target) in enumerate([("Start digging", wrong), ("Go left", wet), ("", bright)]):
+        shape(fork, MSO_SHAPE.RECTANGLE, 3 * x, 4, 2, 1, text=label).click_action.target_slide = target
+    shape(wrong, MSO_SHAPE.RECTANGLE, 0, 4, 2, 1).click_action.target_slide = fork
+    wrong.shapes.add_textbox(*box(0, 4, 2, 1)).text = "Try again"
+    shape(end, MSO_SHAPE.OVAL, 0, 4, 2, 1, name="Loose brick").click_action.target_slide = secret
+    game = imported(deck.save())
+    sections = game.content.sections
+    assert {
+        key: [(one.label, one.then.go) for one in each.ideas.values()] for key, each in sections.items()
+    } == {
+        "fork": [("Start digging", "oops"), ("Go left", "wet"), ("Go to Bright", "bright")],
+        "oops": [("Try again", "fork")],
+        "wet": [("Head for home", None)],
+        "bright": [("See what comes next", "end")],
+        "end": [("Loose brick", "secret")],
+        "secret": [("Head for home", None)],
+    }
+    assert [read.text for each in sections.values() for read in each.reads] == ["Which way?"]
+    assert all(Match(game, seed=seed).run(smart_bot) == "finished" for seed in range(3))
 
 
 def test_a_deck_that_will_not_do(deck):

@@ -99,6 +99,8 @@ class Token(Struct, frozen=True):
     """None for one that lies ready beside the map."""
     picture: bytes = b""
     emoji: str = ""
+    kinds: tuple[str, ...] = ()
+    """What else its file calls it, such as its class."""
 
 
 class SourceMap(Struct, frozen=True, kw_only=True):
@@ -118,6 +120,14 @@ class SourceMap(Struct, frozen=True, kw_only=True):
         return 0 <= spot[0] < self.width and 0 <= spot[1] < self.height
 
 
+class Button(Struct, frozen=True):
+    """Something on a slide that jumps to another."""
+
+    label: str
+    to: int | None
+    """A slide's number. None ends the show."""
+
+
 class Slide(Struct, frozen=True, kw_only=True):
     number: int
     map: SourceMap
@@ -125,6 +135,7 @@ class Slide(Struct, frozen=True, kw_only=True):
     """What is written on it, besides its title."""
     notes: str = ""
     hidden: bool = False
+    buttons: tuple[Button, ...] = ()
 
 
 class Slides(Struct, frozen=True):

@@ -18,12 +18,12 @@ MOST_WALL: Final = 2_000_000
 """In squares' lengths, or for a filled shape in squares, counting each time that one is gone over."""
 DEEPEST: Final = 40
 """Groups within groups."""
+NO_WALLS: Final = "This map has no walls, so everyone can walk anywhere on it."
 
 Point: TypeAlias = tuple[float, float]
 """In squares, from the map's top left corner."""
 T = TypeVar("T")
 
-_START: Final = re.compile(r"(player|party|hero)(e?s)?|(player|party|hero)?(start|spawn)(point|here)?")
 # A wall that runs through the very middle of a square must fall on one side of it.
 _MIDDLE: Final = (0.5001, 0.50013)
 
@@ -65,12 +65,27 @@ def check_size(file: InputFile, width: int, height: int) -> None:
         file.refuse(f"is {width} by {height} squares, and a map is from 1 to {LONGEST_SIDE} each way.")
 
 
-def marks_the_start(name: str) -> bool:
-    """
-    >>> [marks_the_start(name) for name in ("Start", "PlayerSpawn 2", "Enemy spawn", "")]
-    [True, True, False, False]
-    """
-    return bool(_START.fullmatch(re.sub(r"[\W\d_]", "", name.lower())))
+class Walls:
+    """The squares and the edges that a map's wall shapes block."""
+
+    def __init__(self, file: InputFile, width: int, height: int) -> None:
+        self._file, self._size = file, (width, height)
+        self._length = 0.0
+        self._thin: set[Wall] = set()
+        self.solid: set[Spot] = set()
+
+    @property
+    def thin(self) -> frozenset[Wall]:
+        return frozenset(filter(self.solid.isdisjoint, self._thin))
+
+    def add(self, outline: Sequence[Point], *, filled: bool) -> None:
+        """A filled shape may be too thin to hold a square's middle, so its outline is a wall as well."""
+        line = [*outline, outline[0]] if filled else outline
+        check_walls(self._file, self._length + length_of(line))
+        within = list(squares_within(outline, *self._size)) if filled else []
+        self._length += length_of(line) + len(within)
+        self.solid.update(within)
+        self._thin.update(walls_along(line, *self._size))
 
 
 def length_of(line: Sequence[Point]) -> float:

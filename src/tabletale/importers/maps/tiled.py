@@ -7,18 +7,21 @@ from typing import Final
 
 from msgspec import structs
 
-from tabletale.engine.sources import SourceMap, Spot, Token, Wall
+from tabletale.engine.sources import SourceMap, Spot, Token
 from tabletale.importers.files import InputFile
 from tabletale.importers.maps import common
 from tabletale.importers.maps.common import Point
+from tabletale.importers.maps.names import start_rank, words
 from tabletale.importers.maps.painter import Painter
 from tabletale.importers.maps.tiled_format import Chunk, Layer, Object, TiledMap, gids, read_as
-from tabletale.importers.maps.tilesets import Tiles, is_wall, words
+from tabletale.importers.maps.tilesets import Tiles, is_wall
 
 MOST_TILES: Final = 3_000_000
 """In all layers together."""
 MOST_OBJECTS: Final = 20_000
 
+_SAYS_WHICH: Final = ("monster", "enemy", "type", "kind")
+"""Properties of a spawn point."""
 _NOT_SQUARES: Final = {
     "hexagonal": "hexagons",
     "isometric": "isometric diamonds",
@@ -76,12 +79,10 @@ class _Reading:
         self._tiles = Tiles(file, tiled.tilesets)
         self._blocks = cache(self._tiles.blocks)
         self._painter = Painter(file, tiled, self._tiles, width, height)
-        self._solid: set[Spot] = set()
-        self._walls: set[Wall] = set()
-        self._wall_length = 0.0
+        self._walls = common.Walls(file, width, height)
         self._painted: set[Spot] = set()
-        self._tokens: list[Token] = []
-        self._start: Spot | None = None
+        self._tokens: list[tuple[int, Token]] = []
+        """Each with how surely it is the party's start."""
 
     def finish(self) -> SourceMap:
         for layer in self._layers:
@@ -95,16 +96,20 @@ class _Reading:
             things = [self._tiles.filled_in(thing) for thing in layer.objects]
             for thing in sorted(things, key=lambda one: one.y) if layer.draworder == "topdown" else things:
                 self._object(layer, thing, origin)
+        rank, start = max(self._tokens, key=lambda ranked: ranked[0], default=(0, None))
+        solid = frozenset(filter(self._holds, self._walls.solid))
+        if not (solid or self._walls.thin):
+            self._file.warn("", f"{common.NO_WALLS} In Tiled, draw them on a layer called “Walls”.")
         return SourceMap(
             title=self._file.title,
             width=self._size[0],
             height=self._size[1],
             picture=self._painter.finished(),
-            solid=frozenset(filter(self._holds, self._solid)),
-            walls=frozenset(filter(self._solid.isdisjoint, self._walls)),
+            solid=solid,
+            walls=self._walls.thin,
             lived_in=frozenset(self._painted),
-            start=self._start,
-            tokens=tuple(self._tokens),
+            start=start.at if start and rank else None,
+            tokens=tuple(token for each, token in self._tokens if not rank or each < rank),
         )
 
     def _chunks(self, layer: Layer) -> list[Chunk]:
@@ -125,7 +130,7 @@ class _Reading:
             x, y = column + origin[0], row + origin[1]
             spot = math.floor(x + 0.5), math.floor(y + 0.5)
             if walls or self._blocks(gid):
-                self._solid.add(spot)
+                self._walls.solid.add(spot)
             if layer.visible:
                 self._painted.add(spot)
                 self._painter.tile(layer, gid, x, y)
@@ -135,27 +140,21 @@ class _Reading:
         if thing.gid and thing.visible and layer.visible:
             self._painter.thing(layer, thing, outline)
         x, y = (math.floor(sum(values) / len(values)) for values in zip(*outline, strict=True))
-        name = thing.name or thing.type or thing.kind
-        if is_wall(thing, is_wall(layer) or bool(thing.gid and self._blocks(thing.gid))):
-            self._wall(outline, closed=not thing.polyline)
+        kind = thing.type or thing.kind
+        name = " ".join((thing.name or kind).split())
+        if len(set(outline)) > 1 and is_wall(
+            thing, is_wall(layer) or bool(thing.gid and self._blocks(thing.gid))
+        ):
+            self._walls.add(outline, filled=not thing.polyline)
         elif not self._holds((x, y)):
             return
-        elif any(map(common.marks_the_start, (thing.name, thing.type, thing.kind))):
-            self._start = self._start or (x, y)
-        elif name.strip():
-            self._tokens.append(Token(" ".join(name.split()), (x, y)))
+        elif name:
+            given = (value for key, value in thing.settings.items() if key in _SAYS_WHICH)
+            token = Token(name, (x, y), kinds=tuple(filter(None, (kind, *given))))
+            self._tokens.append((start_rank(thing.name, kind, layer.name), token))
         elif not thing.gid and len(set(outline)) > 1:
             advice = "If they are walls, put “walls” or “collision” in the layer’s name."
             self._file.warn(f"layer “{layer.name}”", f"Its unnamed shapes are left out. {advice}")
-
-    def _wall(self, outline: list[Point], *, closed: bool) -> None:
-        """A shape may be too thin to hold a square's middle, so its outline is a wall as well."""
-        line = [*outline, outline[0]] if closed else outline
-        common.check_walls(self._file, self._wall_length + common.length_of(line))
-        within = list(common.squares_within(outline, *self._size)) if closed else []
-        self._wall_length += common.length_of(line) + len(within)
-        self._solid.update(within)
-        self._walls.update(common.walls_along(line, *self._size))
 
     def _outline(self, thing: Object, origin: Point) -> list[Point]:
         wide, high = thing.width, thing.height

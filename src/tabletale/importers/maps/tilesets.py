@@ -10,6 +10,7 @@ from msgspec import structs
 from PIL import Image, ImageChops, ImageColor
 
 from tabletale.importers.files import InputFile, UnusableFileError
+from tabletale.importers.maps.names import is_wall_property, names_a_wall
 from tabletale.importers.maps.tiled_format import Labelled, Object, Template, Tile, Tileset, read_as
 from tabletale.packs import rasters
 
@@ -24,19 +25,7 @@ _TURNS: Final = (
     (0x8000_0000, Image.Transpose.FLIP_LEFT_RIGHT),
     (0x4000_0000, Image.Transpose.FLIP_TOP_BOTTOM),
 )
-_WALL: Final = re.compile(
-    r"walls?|colli(sions?|ders?|des?|dable)|solids?|block(ed|ing|ers?|s)|obstacles?|impassable|unwalkable"
-)
-_NOT_QUITE: Final = re.compile(r"no|non|not|decor\w*|shadows?")
 _YES, _NO = ("true", "1", "yes"), ("false", "0", "no")
-
-
-def words(name: str) -> list[str]:
-    """
-    >>> words("innerWalls_2")
-    ['inner', 'walls']
-    """
-    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]
 
 
 def is_wall(thing: Labelled, otherwise: bool = False) -> bool:
@@ -44,12 +33,11 @@ def is_wall(thing: Labelled, otherwise: bool = False) -> bool:
     for name, value in thing.settings.items():
         if value in (*_YES, *_NO):
             plain = re.sub(r"^is|[\W_]", "", name)
-            if _WALL.fullmatch(plain):
+            if is_wall_property(plain):
                 return value in _YES
             if plain in ("walkable", "passable"):
                 return value in _NO
-    said = words(f"{thing.name} {thing.type} {thing.kind}")
-    return otherwise or (any(map(_WALL.fullmatch, said)) and not any(map(_NOT_QUITE.fullmatch, said)))
+    return otherwise or any(map(names_a_wall, (thing.name, thing.type, thing.kind)))
 
 
 def colour(written: str) -> tuple[int, ...] | None:

@@ -66,6 +66,8 @@ def read_vtt(file: InputFile) -> SourceMap:
         file.warn(
             "", f"It has {count(ways, 'door or window', 'doors and windows')}, left open to walk through."
         )
+    if not walls - doorways:
+        file.warn("", f"{common.NO_WALLS} Draw them with the wall tool, and export it again.")
     lamps = on_map([light.position for light in vtt.lights if light.position])
     return SourceMap(
         title=file.title,

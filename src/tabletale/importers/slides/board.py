@@ -6,6 +6,7 @@ from statistics import median
 from typing import Final, NamedTuple
 
 from tabletale.engine.sources import Spot
+from tabletale.importers.maps.names import names_a_wall
 from tabletale.importers.slides.shapes import NAMES, Frame, Shape
 
 _USUAL_COLUMNS: Final = 16
@@ -23,10 +24,13 @@ class Board(NamedTuple):
     columns: int
     rows: int
 
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        """In squares, from the top left."""
+        return (x - self.left) / self.width * self.columns, (y - self.top) / self.height * self.rows
+
     def spot(self, frame: Frame) -> Spot | None:
         """The square that a shape's middle is on."""
-        x = math.floor((frame.x - self.left) / self.width * self.columns)
-        y = math.floor((frame.y - self.top) / self.height * self.rows)
+        x, y = map(math.floor, self.point(frame.x, frame.y))
         return (x, y) if 0 <= x < self.columns and 0 <= y < self.rows else None
 
 
@@ -61,7 +65,8 @@ def _table(shape: Shape) -> Board | None:
 
 
 def _ruled(shapes: list[Shape], width: int, height: int) -> Board | None:
-    frames = [shape.frame for shape in shapes]
+    # Walls that are drawn as lines lie on the grid or between its lines, and are no part of it.
+    frames = [shape.frame for shape in shapes if not names_a_wall(shape.names[0])]
     across = _evenly({round(f.x) for f in frames if f.width < width / 200 and f.height > height / 2}, width)
     down = _evenly({round(f.y) for f in frames if f.height < height / 200 and f.width > width / 2}, height)
     if not (across and down):

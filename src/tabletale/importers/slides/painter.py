@@ -1,11 +1,11 @@
 """Paints a slide's ground, and cuts out its sprites."""
 
-import math
 from functools import lru_cache
 from typing import Any, Final
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from tabletale.assets import font
 from tabletale.importers.files import InputFile
 from tabletale.importers.slides.board import Board
 from tabletale.importers.slides.shapes import NAMES, Frame, Node, Palette, Shape, find, fraction
@@ -13,16 +13,8 @@ from tabletale.packs import rasters
 
 _GROUND_SIDE: Final = 1600
 _SPRITE_SIDE: Final = 256
-_LINES: Final = ("line", "straightConnector1")
-_CORNERS: Final[dict[str, list[tuple[float, float]]]] = {
-    "ellipse": [
-        (math.cos(step * math.tau / 48) / 2, math.sin(step * math.tau / 48) / 2) for step in range(48)
-    ],
-    "triangle": [(0, -0.5), (0.5, 0.5), (-0.5, 0.5)],
-    "rtTriangle": [(-0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)],
-    "diamond": [(0, -0.5), (0.5, 0), (0, 0.5), (-0.5, 0)],
-    "rect": [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)],
-}
+_LARGEST_LABEL: Final = 40
+"""In pixels."""
 
 
 class Pictures:
@@ -91,23 +83,33 @@ class Ground:
     def shape(self, shape: Shape) -> None:
         if shape.fill is not None:
             self._picture(shape.fill, shape.part, shape.frame)
-        elif (properties := find(shape.node, "p:spPr")) is not None:
-            self._figure(shape, properties)
+        elif find(shape.node, "p:spPr") is not None:
+            self._figure(shape)
         else:
             self._cells(shape)
 
-    def _figure(self, shape: Shape, properties: Node) -> None:
-        preset, frame = find(properties, "a:prstGeom"), shape.frame
-        kind = "rect" if preset is None else preset.get("prst")
-        if kind in _LINES:
-            stroke = find(properties, "a:ln")
-            if colour := self._palette.paint(stroke, find(shape.node, "p:style/a:lnRef")):
-                thick = 12_700 if stroke is None else int(stroke.get("w", 12_700))
-                ends = [self._at(*frame.point(end, end)) for end in (-0.5, 0.5)]
-                self._pen.line(ends, colour, min(200, max(1, round(thick * self._scale[0]))))
-        elif colour := self._palette.paint(properties, find(shape.node, "p:style/a:fillRef")):
-            corners = _freehand(properties) or _CORNERS.get(kind, _CORNERS["rect"])
-            self._pen.polygon([self._at(*frame.point(*corner)) for corner in corners], colour)
+    def _figure(self, shape: Shape) -> None:
+        outline = [self._at(*corner) for corner in shape.outline]
+        fill = None if shape.is_line else self._palette.fill_of(shape)
+        if fill:
+            self._pen.polygon(outline, fill)
+        if colour := self._palette.line_of(shape):
+            self._pen.line(
+                outline, colour, min(200, max(1, round(shape.line_width * self._scale[0]))), "curve"
+            )
+        if self._palette.is_drawn(shape):
+            self._label(shape, "white" if fill and sum(fill[:3]) < 400 else "black")
+
+    def _label(self, shape: Shape, colour: str) -> None:
+        """Other scripts would come out as boxes. The dungeon master's notes have every label."""
+        if shape.label and max(shape.label) <= "\N{CYRILLIC SMALL LETTER DZHE}":
+            room = (
+                shape.frame.width * self._scale[0] * 1.4 / len(shape.label),
+                shape.frame.height * self._scale[1] * 0.7,
+            )
+            face = ImageFont.truetype(str(font("nunito")), max(8, min(_LARGEST_LABEL, *room)))
+            face.set_variation_by_name("ExtraBold")
+            self._pen.text(self._at(shape.frame.x, shape.frame.y), shape.label, colour, face, "mm")
 
     def _cells(self, table: Shape) -> None:
         left, y = table.frame.point(-0.5, -0.5)
@@ -140,14 +142,3 @@ def _posed(picture: Image.Image, frame: Frame, width: float, height: float) -> I
     picture = ImageOps.mirror(picture) if frame.flip_across else picture
     picture = ImageOps.flip(picture) if frame.flip_down else picture
     return picture.rotate(-frame.turn, Image.Resampling.BICUBIC, expand=True)
-
-
-def _freehand(properties: Node) -> list[tuple[float, float]]:
-    """A drawn outline, with its curves taken as straight from end to end."""
-    path = find(properties, "a:custGeom/a:pathLst/a:path")
-    if path is None:
-        return []
-    wide, high = (int(path.get(side, 0)) or 1 for side in "wh")
-    ends = [(step[-1].get("x", ""), step[-1].get("y", "")) for step in path if len(step)]
-    corners = [(int(x) / wide - 0.5, int(y) / high - 0.5) for x, y in ends if x.isdecimal() and y.isdecimal()]
-    return corners if len(corners) > 2 else []

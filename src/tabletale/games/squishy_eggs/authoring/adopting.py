@@ -1,14 +1,15 @@
 """Somebody's map as a chapter of one section, and their slides as a chapter with a section for each."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from itertools import count, islice
 from typing import Final
 
 from msgspec.structs import replace
 
-from tabletale.engine.sources import ImportedPack, Remark, Slide, Slides, SourceMap, Token, UnfitError
+from tabletale.engine.sources import Button, ImportedPack, Remark, Slide, Slides, SourceMap, Token, UnfitError
 from tabletale.games.squishy_eggs.authoring.flaws import LARGEST_PARTY
+from tabletale.games.squishy_eggs.authoring.slide_routes import ways_on
 from tabletale.games.squishy_eggs.content import (
     Ask,
     Chapter,
@@ -33,6 +34,7 @@ _APART: Final = 7
 _ROOM_FOR_A_FIGHT: Final = 16
 _MOST_LISTED: Final = 40
 _PEACE: Final = When(fight=False)
+_NUMBERING: Final = re.compile(r"^spawn-|(-spawn|-spawner|-point|-?\d){1,9}$")
 _READ_ALOUD: Final = re.compile(r"read( aloud| out)?\s*:\s*", re.IGNORECASE)
 
 
@@ -90,22 +92,26 @@ class _Writer:
         if not section.monsters and len(steps) >= _ROOM_FOR_A_FIGHT:
             spots = (square_name(*spot) for spot in walk_from(plan, foes))
             free = (at for at in spots if at not in section.start)
-            section = replace(section, monsters=tuple(map(MonsterAt, islice(self._first.monsters, 2), free)))
+            # One that jumps over walls would look like a fault in them.
+            walkers = (key for key, monster in self._first.monsters.items() if not monster.jumps)
+            section = replace(section, monsters=tuple(map(MonsterAt, islice(walkers, 2), free)))
         text = "This is somewhere that nobody has ever explored. You go in on tiptoe."
         text += " Something rustles. You are not alone!" * bool(section.monsters)
-        guide = (Read(text), *section.guide, _way_on(None))
+        guide = (Read(text), *section.guide, _ask([Button("Head for home", None)], {}))
         self.sections[self.start] = replace(section, guide=guide)
 
     def add_slides(self, slides: tuple[Slide, ...]) -> None:
-        """The way on passes over hidden slides, as a slide show does. A dungeon master can still go there."""
+        """Only a button or a dungeon master leads to a hidden slide."""
         keys: dict[str, Slide] = {}
         for slide in slides:
             keys[_unused(slide.map.title, f"slide-{slide.number}", keys)] = slide
         shown = [key for key, slide in keys.items() if not slide.hidden] or list(keys)
         self.start = shown[0]
+        ways, sections = ways_on(slides, self.remarks), {slide.number: key for key, slide in keys.items()}
+        jumped_to = {button.to for slide in slides for button in slide.buttons}
         for key, slide in sorted(keys.items(), key=lambda pair: pair[0] not in shown):
             place = f"slide {slide.number}"
-            if key not in shown:
+            if key not in shown and slide.number not in jumped_to:
                 self.remarks.append(Remark(place, "It is hidden, so only a dungeon master can go there."))
             section = self._section(key, slide.map, place)
             guide: list[Read | Ask | Note] = [Read("\n".join(slide.text))] if slide.text else []
@@ -114,25 +120,26 @@ class _Writer:
                     guide.append(Read(paragraph[aloud.end() :]))
                 else:
                     guide.append(Note(paragraph))
-            onward = next((later for later in shown if keys[later].number > slide.number), None)
             store = not {"store", "shop"}.isdisjoint(slug(slide.map.title).split("-"))
             self.sections[key] = replace(
-                section, guide=(*guide, *section.guide, _way_on(onward)), store=store
+                section, guide=(*guide, *section.guide, _ask(ways[slide.number], sections)), store=store
             )
 
     def _section(self, key: str, plan: SourceMap, place: str) -> Section:
         """Its guide holds only a note of the places that have names."""
         drawn = [token for token in plan.tokens if token.picture or token.emoji]
-        things = [token for token in drawn if not (token.at and slug(token.name) in self._monsters)]
+        things = [token for token in drawn if not (token.at and self._monster(token))]
         blocked = frozenset(token.at for token in things if token.at)
         steps = reachable(plan, blocked)
         crowded = len(steps) < LARGEST_PARTY + len(drawn) - len(things)
         if crowded:
             self.remarks.append(Remark(place, "Its sprites leave no room, so they can be walked over."))
             steps = reachable(plan)
+        if not steps:
+            raise UnfitError(f"has no floor between the walls on {place}.")
         monsters, sprites, marks = [], [], []
         for token in plan.tokens:
-            monster = self._monsters.get(slug(token.name))
+            monster = self._monster(token)
             if monster and token.at and token.at in steps:
                 monsters.append(MonsterAt(monster, square_name(*token.at)))
             elif token.picture or token.emoji:
@@ -154,6 +161,11 @@ class _Writer:
             monsters=tuple(monsters),
             guide=(Note(f"Marked on the map: {listed(marks)}."),) if marks else (),
         )
+
+    def _monster(self, token: Token) -> str | None:
+        """The one that it is named after, as "Grumpy Grub 2" and "grub_spawn" are."""
+        names = (_NUMBERING.sub("", slug(name)) for name in (token.name, *token.kinds))
+        return next((self._monsters[name] for name in names if name in self._monsters), None)
 
     def _sprite(self, token: Token, *, blocks: bool) -> str:
         """One kind serves every copy of a picture that has the same name."""
@@ -178,10 +190,13 @@ def _row(plan: SourceMap, y: int) -> str:
     return "".join("#" if (x, y) in plan.solid else "." for x in range(plan.width)) + "\n"
 
 
-def _way_on(section: str | None) -> Ask:
-    if section:
-        return Ask((Idea("onward", "See what comes next", "🧭", then=Effects(go=section), when=_PEACE),))
-    return Ask((Idea("home", "Head for home", "🏠", then=Effects(finish=True), when=_PEACE),))
+def _ask(ways: list[Button], sections: Mapping[int, str]) -> Ask:
+    ideas: dict[str, Idea] = {}
+    for way in ways:
+        key = _unused("onward" if way.to else "home", "", ideas)
+        then = Effects(go=sections[way.to]) if way.to else Effects(finish=True)
+        ideas[key] = Idea(key, way.label, "🧭" if way.to else "🏠", then=then, when=_PEACE)
+    return Ask(tuple(ideas.values()))
 
 
 def _unused(name: str, otherwise: str, taken: Container[str]) -> str:
