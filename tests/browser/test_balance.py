@@ -12,7 +12,7 @@ FOR_THE_BOTS = 240_000
 
 def test_a_designer_sweeps_a_number_changes_it_compares_and_stops_a_long_run(server, open_page):
     copy = server.api("POST", "/api/workshop/copies", {"game": "ten-rounds", "adventure": "sallow-fen"})
-    page = open_page(f"/#key={server.key}", "phone")
+    page = open_page(f"/#key={server.key}", "phone", allow=["422"])
     page.get_by_role("link", name="Workshop").wait_for()
     page.goto(f"/workshop#pack={copy['folder']}&tab=balance")
     play = page.get_by_role("button", name="Let the bots play")
@@ -42,10 +42,12 @@ def test_a_designer_sweeps_a_number_changes_it_compares_and_stops_a_long_run(ser
     file.write_text(file.read_text(encoding="utf-8").replace("limit: 10", "limit: 2"), encoding="utf-8")
     expect(page.get_by_text("The pack has changed since this report.")).to_be_visible()
     pick("What did my change do?")
-    expect(page.get_by_role("radio", name="The original")).to_be_checked()
+    expect(page.get_by_role("radio", name="Rules limit, 10 to 2")).to_be_checked()
     pick("2,000")
     play.click()
     expect(page.get_by_text(re.compile(r"^\d{2,} of 4,000"))).to_be_visible(timeout=FOR_THE_BOTS)
+    for place in ("Problems", "Your packs", "Sallow Fen", "Balance"):
+        page.get_by_role("link", name=place).click()
     page.get_by_role("button", name="Stop").click()
     expect(page.get_by_text(re.compile(r"Stopped after [\d,]+ of 4,000 games"))).to_be_visible()
     expect(page.get_by_text("Rules limit, 10 to 2. Each")).to_be_visible()

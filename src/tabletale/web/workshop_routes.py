@@ -59,9 +59,9 @@ class Export(Struct, forbid_unknown_fields=True):
 # All packs
 
 
-def list_packs(call: ApiCall) -> views.Shelf:
+def list_packs(call: ApiCall) -> views.PackList:
     workshop = call.services.workshop
-    return views.Shelf(
+    return views.PackList(
         path=str(workshop.installed.root),
         packs=[views.summary(pack) for pack in workshop.packs()],
         removed=[views.removed(*each) for each in workshop.removed()],
@@ -126,11 +126,11 @@ def dismiss_notes(call: ApiCall) -> Json:
     return {}
 
 
-def proofs(call: ApiCall) -> views.Proofs:
-    return views.proofs(_pack(call))
+def preview(call: ApiCall) -> views.Preview:
+    return views.preview(_pack(call))
 
 
-def proof_art(call: ApiCall) -> Response:
+def preview_art(call: ApiCall) -> Response:
     picture, media_type = preview_of(_pack(call)).art(call.path("art"))
     return Response(picture, headers={"cache-control": "no-store"}, media_type=media_type)
 
@@ -252,8 +252,8 @@ ROUTES = [
     _route("GET", "/packs/{pack}/revision", revision),
     _route("POST", "/packs/{pack}/restore", restore),
     _route("DELETE", "/packs/{pack}/notes", dismiss_notes),
-    _route("GET", "/packs/{pack}/proofs", proofs),
-    _route("GET", "/packs/{pack}/art/{art:path}", proof_art),
+    _route("GET", "/packs/{pack}/preview", preview),
+    _route("GET", "/packs/{pack}/art/{art:path}", preview_art),
     _route("POST", "/packs/{pack}/playtests", playtest),
     _route("GET", "/packs/{pack}/files/{path:path}", read_file),
     _route("PUT", "/packs/{pack}/files/{path:path}", save_file, largest=folders.LARGEST_FILE),

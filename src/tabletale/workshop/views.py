@@ -48,7 +48,7 @@ class RemovedPack(Struct):
     version: int
 
 
-class Shelf(Struct):
+class PackList(Struct):
     path: str
     packs: list[Summary]
     removed: list[RemovedPack]
@@ -103,7 +103,7 @@ class Spot(Struct):
     line: int
 
 
-class Proofs(Struct):
+class Preview(Struct):
     decks: list[Deck]
     books: list[Book]
     maps: list[Map]
@@ -149,10 +149,10 @@ def details(workshop: Workshop, pack: Installed) -> Pack:
     )
 
 
-def proofs(pack: Installed) -> Proofs:
+def preview(pack: Installed) -> Preview:
     drawn = preview_of(pack)
     paper = drawn.paper
-    return Proofs(
+    return Preview(
         decks=[deck for deck in paper.decks if deck.cards],
         books=[book for book in paper.books if book.pages],
         maps=[structs.replace(each, svg=f"scene:map/{place}") for place, each in enumerate(paper.maps)],

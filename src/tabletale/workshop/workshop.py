@@ -142,9 +142,7 @@ class Workshop:
             pack = self.pack(name)
             if not even_if_used and (users := self.installed.users_of(name)):
                 names = listed([quote(user) for user in users])
-                raise StaleError(
-                    f"Without {quote(pack.name)}, {names} cannot be played until you put it back."
-                )
+                raise StaleError(f"If you remove this pack, {names} cannot be played until you put it back.")
             self._sync.move_to_wastebasket(pack.folder.name)
 
     def restore(self, name: str, version: int) -> None:

@@ -13,9 +13,9 @@ export function plural(count, one, other) {
   return (count === 1 ? one : other).replace("#", count.toLocaleString("en"));
 }
 
-/** @param {string} text */
+/** @param {string} text Left as it is if it begins like "iPhone". */
 export function capitalize(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return /^.\p{Lu}/u.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /**

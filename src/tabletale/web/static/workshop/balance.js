@@ -3,15 +3,15 @@
 import { art } from "../lib/art.js";
 import { el, icon, persistent } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
-import { plural, shortList } from "../lib/text.js";
 import { problemLine, tiles } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
 import { runJob } from "./job.js";
 import { download, emptyState } from "./parts.js";
 import { sweepChoice } from "./sweep.js";
+import { timeOf } from "./versions.js";
 
 /** @import { Tile } from "../panels/controls.js" */
-/** @import { Pack } from "./types.js" */
+/** @import { Comparison } from "./types.js" */
 /** @import { Workspace } from "./workspace.js" */
 /** @import { PackNumber, Sweep } from "./sweep.js" */
 /** @typedef {{difficulties: {name: string, usual: boolean}[], numbers: PackNumber[]}} Choices */
@@ -30,18 +30,22 @@ import { sweepChoice } from "./sweep.js";
  * @property {Order} order
  * @property {ReturnType<typeof problemLine>} errors
  * @property {HTMLElement} progress
+ * @property {Workspace} workspace The one that shows it now.
  * @property {Choices} [choices]
+ * @property {Comparison[]} [comparisons]
  * @property {boolean} [running]
  * @property {Result} [result]
  */
 
-const RECENT_VERSIONS = 3;
+/** @type {Map<string, BalanceState>} By pack. A run goes on while its designer looks at something else. */
+const states = new Map();
 
 /** @param {Workspace} workspace */
 export function balanceTab(workspace) {
-  const { order, errors, progress, choices, running, result } = stateOf(workspace);
+  const { order, errors, progress, choices, comparisons, running, result } = stateOf(workspace);
   const broken = workspace.pack.errors > 0;
-  const go = { class: "go", disabled: broken || running || !choices, onclick: () => run(workspace) };
+  const ready = choices && (order.question !== "compare" || comparisons);
+  const go = { class: "go", disabled: broken || running || !ready, onclick: () => run(workspace) };
   return el(
     "div",
     { class: "balance" },
@@ -67,22 +71,39 @@ export function loadBalanceChoices(workspace) {
     /** @type {Choices} */
     const choices = await asHost("GET", `${workspace.path}/balance`);
     state.order.difficulty ??= choices.difficulties.find(({ usual }) => usual)?.name;
-    state.order.against = earlierVersions(workspace.pack)[0]?.value;
-    workspace.update(state, { choices });
+    state.order.against = undefined;
+    workspace.update(state, { choices, comparisons: undefined });
+    if (state.order.question === "compare") await loadComparisons(workspace);
   });
+}
+
+/**
+ * Only once they are wanted, since each earlier version has to be checked.
+ * @param {Workspace} workspace
+ */
+async function loadComparisons(workspace) {
+  const state = stateOf(workspace);
+  /** @type {Comparison[]} */
+  const comparisons = await asHost("GET", `${workspace.path}/comparisons`);
+  state.order.against = comparisons[0]?.number;
+  workspace.update(state, { comparisons });
 }
 
 /**
  * @param {Workspace} workspace
  * @returns {BalanceState}
  */
-function stateOf({ state, box }) {
-  state.balance ??= {
+function stateOf(workspace) {
+  const { pack, box } = workspace;
+  const key = `${pack.game}/${pack.folder}`;
+  const state = states.get(key) ?? {
+    workspace,
     order: { question: "run", games: 100, players: `${box?.usual_players}`, sweep: {} },
     errors: problemLine(),
     progress: persistent(el("div")),
   };
-  return state.balance;
+  states.set(key, state);
+  return Object.assign(state, { workspace });
 }
 
 /** @param {Workspace} workspace */
@@ -93,10 +114,12 @@ async function run(workspace) {
     return patch(state.progress, el("p", { class: "problem", role: "alert" }, body));
   const { revision } = workspace.pack;
   workspace.update(state, { running: true });
-  const found = await runJob(state.progress, "The bots are playing", `${workspace.path}/balance`, body);
+  const found = await runJob(state.progress, "The bots are playing", `${workspace.path}/balance`, body, {
+    lasting: true,
+  });
   if (found) state.result = { ...found, revision, element: reportElement(found.report) };
-  workspace.update(state, { running: false });
-  if (found) workspace.element.querySelector(".findings")?.scrollIntoView({ block: "start" });
+  state.workspace.update(state, { running: false });
+  if (found) state.workspace.element.querySelector(".findings")?.scrollIntoView({ block: "start" });
 }
 
 /**
@@ -127,7 +150,11 @@ function form(workspace, { difficulties, numbers }, order) {
       tiles({ label, options, value: order[key], onchange, look: "chips" }),
     );
   };
-  const ask = (/** @type {Order["question"]} */ question) => workspace.update(order, { question });
+  const ask = (/** @type {Order["question"]} */ question) => {
+    workspace.update(order, { question });
+    const { comparisons, errors } = stateOf(workspace);
+    if (question === "compare" && !comparisons) errors.report(() => loadComparisons(workspace));
+  };
   const questions = [
     { value: "run", label: "How hard is it?", note: "And what makes it so", picture: art("⚖️") },
     { value: "compare", label: "What did my change do?", note: "Now, against before", picture: art("🔬") },
@@ -158,30 +185,26 @@ function form(workspace, { difficulties, numbers }, order) {
 }
 
 /**
- * The latest few, and the first.
- * @param {Pack} pack
- */
-function earlierVersions({ versions }) {
-  return versions.flatMap(({ number }, place) => {
-    if (place === 0 || (place > RECENT_VERSIONS && place < versions.length - 1)) return [];
-    const { changed } = versions[place - 1];
-    const label = number === 1 ? "The original" : plural(place, "# save ago", "# saves ago");
-    const note = changed.length ? `Before you changed ${shortList(changed)}` : `Version ${number}`;
-    return [{ value: number, label, note: number === 1 ? "As it began" : note }];
-  });
-}
-
-/**
  * @param {Workspace} workspace
  * @param {Order} order
  */
 function versionChoice(workspace, order) {
-  const offered = earlierVersions(workspace.pack);
-  if (offered.length === 0) {
-    return el("p", { class: "story" }, "There is only one version so far. Change something, and come back.");
+  const { comparisons } = stateOf(workspace);
+  if (!comparisons) return el("p", { class: "story" }, "Looking through the earlier versions…");
+  if (comparisons.length === 0) {
+    return el(
+      "p",
+      { class: "story" },
+      "Nothing that the bots would notice has changed yet. Change something, and come back.",
+    );
   }
+  const options = comparisons.map(({ number, saved, edits }) => ({
+    value: number,
+    label: edits,
+    note: number === 1 ? "Since the original" : `Since ${timeOf(saved)}`,
+  }));
   const onchange = (/** @type {number} */ against) => workspace.update(order, { against });
-  return tiles({ label: "Against which?", options: offered, value: order.against, onchange, look: "rows" });
+  return tiles({ label: "Which change?", options, value: order.against, onchange, look: "rows" });
 }
 
 /**

@@ -24,7 +24,7 @@ const MOST_LISTED = 30;
 
 /** @param {Workspace} workspace */
 export function bookTab(workspace) {
-  const { books, starts } = workspace.proofs;
+  const { books, starts } = workspace.preview;
   const state = stateOf(workspace);
   const book = books.find(({ id }) => id === state.id) ?? books[0];
   workspace.state.graph ??= new Graph((node) => turnTo(workspace, node));

@@ -15,15 +15,24 @@ import { playFromHere } from "./playtest.js";
 
 const PAGE_SIZE = 60;
 
+/**
+ * Those that a pack adds or changes. None, unless it also has cards from a pack that it uses.
+ * @param {Workspace} workspace
+ */
+export function ownCards(workspace) {
+  const all = workspace.preview.decks.flatMap((deck) => deck.cards.map((card) => ({ deck, card })));
+  const spots = all.map(({ deck, card }) => workspace.spotOf(card.id, deck.id));
+  return spots.includes(null) ? all.filter((_, index) => spots[index]) : [];
+}
+
 /** @param {Workspace} workspace */
 export function cardsTab(workspace) {
-  const { decks } = workspace.proofs;
+  const { decks } = workspace.preview;
   const all = decks.flatMap((deck) => deck.cards.map((card) => ({ deck, card })));
   const groups = decks.map((deck) => ({ ...deck, cards: all.filter((one) => one.deck === deck) }));
   // A few new cards would be lost among those of the game that they join.
-  const own = all.filter(({ deck, card }) => workspace.spotOf(card.id, deck.id));
-  const borrows = all.some(({ deck, card }) => workspace.spotOf(card.id, deck.id) === null);
-  if (own.length && borrows) groups.unshift({ id: "", title: "This pack’s own", cards: own });
+  const own = ownCards(workspace);
+  if (own.length) groups.unshift({ id: "", title: "This pack’s own", cards: own });
 
   workspace.state.cards ??= { query: "", limit: PAGE_SIZE };
   /** @type {{deck?: string, query: string, limit: number}} */

@@ -1,5 +1,16 @@
 /** Files may be dropped anywhere on the page, and so may a folder of them. */
 
+/** @type {WeakMap<File, string>} */
+const paths = new WeakMap();
+
+/**
+ * Its name, after those of the folders that it was dropped in: "front/1.png".
+ * @param {File} file
+ */
+export function pathOf(file) {
+  return paths.get(file) ?? file.name;
+}
+
 /** @param {(files: File[]) => unknown} onfiles */
 export function catchDrops(onfiles) {
   const hover = (/** @type {boolean} */ on) => document.body.classList.toggle("is-dropping", on);
@@ -30,7 +41,11 @@ export function catchDrops(onfiles) {
 async function within(entry) {
   if (entry.name.startsWith(".")) return [];
   if (entry.isFile) {
-    return [await new Promise((got, failed) => /** @type {FileSystemFileEntry} */ (entry).file(got, failed))];
+    const file = await new Promise((got, failed) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(got, failed),
+    );
+    paths.set(file, entry.fullPath.replace(/^\//, ""));
+    return [file];
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];

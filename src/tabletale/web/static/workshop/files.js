@@ -6,6 +6,7 @@ import { el, icon } from "../lib/dom.js";
 import { problemLine } from "../panels/controls.js";
 import { askFields } from "../panels/form.js";
 import { asHost } from "../panels/network.js";
+import { pathOf } from "./dropping.js";
 import { textEditor } from "./editor.js";
 import { ask, filesButton } from "./parts.js";
 import { openVersions } from "./versions.js";
@@ -45,7 +46,7 @@ export function isPicture({ name }) {
  */
 export async function addPictures(workspace, files) {
   for (const file of files) {
-    const path = `pictures/${file.name}`;
+    const path = `pictures/${pathOf(file).replace(/^pictures\//, "")}`;
     await asHost("PUT", fileRoute(workspace, path), file);
     workspace.state.spot = { path, line: 0 };
   }

@@ -11,7 +11,7 @@ import { editButton } from "./parts.js";
 
 /** @param {Workspace} workspace */
 export function guidesTab(workspace) {
-  const { guides } = workspace.proofs;
+  const { guides } = workspace.preview;
   const { id, title, note, blocks } = guides.find((guide) => guide.id === workspace.state.guide) ?? guides[0];
   const options = guides.map((guide) => ({
     value: guide.id,

@@ -12,7 +12,7 @@ import { apiPath, hashFor } from "./routes.js";
 import { kindOf, statusTag } from "./status.js";
 
 /** @import { Adventure, Box } from "../lib/types.js" */
-/** @import { RemovedPack, Shelf, Summary } from "./types.js" */
+/** @import { RemovedPack, PackList, Summary } from "./types.js" */
 
 const IMPORTABLE = [
   ["📖", "A story", "Twine"],
@@ -23,17 +23,17 @@ const IMPORTABLE = [
 ];
 
 /**
- * @param {Shelf} shelf
+ * @param {PackList} list
  * @param {Box[]} boxes
  * @param {() => void} refresh
  */
-export function home(shelf, boxes, refresh) {
+export function home(list, boxes, refresh) {
   return el(
     "div",
     { class: "workshop-home" },
     dropZone(),
-    originals(shelf, boxes),
-    ownPacks(shelf, boxes, refresh),
+    originals(list, boxes),
+    ownPacks(list, boxes, refresh),
   );
 }
 
@@ -55,12 +55,12 @@ function dropZone() {
 }
 
 /**
- * @param {Shelf} shelf
+ * @param {PackList} list
  * @param {Box[]} boxes
  */
-function originals(shelf, boxes) {
+function originals(list, boxes) {
   const gameButton = (/** @type {Box} */ box) => {
-    const shipped = box.adventures.filter(({ id }) => shelf.originals[box.id].includes(id));
+    const shipped = box.adventures.filter(({ id }) => list.originals[box.id].includes(id));
     const button = el(
       "button",
       { class: "spine", "data-key": box.id, onclick: () => openCopying(box, shipped) },
@@ -104,7 +104,7 @@ function openCopying(box, shipped) {
 }
 
 /**
- * @param {Shelf} shelf
+ * @param {PackList} list
  * @param {Box[]} boxes
  * @param {() => void} refresh
  */

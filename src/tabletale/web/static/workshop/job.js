@@ -7,14 +7,15 @@ import { asHost } from "../panels/network.js";
 
 /**
  * Run a job, showing it in `where`. Gives its result, or null if it failed or was stopped with nothing to
- * show. A failure stays in `where`. Taking `where` off the page ends the job.
+ * show. A failure stays in `where`. Taking `where` off the page ends the job, unless it is `lasting`.
  * @param {HTMLElement} where
  * @param {string} doing
  * @param {string} path
  * @param {unknown} body
+ * @param {{lasting?: boolean}} [options]
  * @returns {Promise<any>}
  */
-export async function runJob(where, doing, path, body) {
+export async function runJob(where, doing, path, body, { lasting = false } = {}) {
   const request = new AbortController();
   let [id, done, total, stopping] = ["", 0, 0, false];
   const stop = () => {
@@ -46,7 +47,7 @@ export async function runJob(where, doing, path, body) {
         return event.result;
       }
       id = event.job;
-      if (!where.isConnected) request.abort();
+      if (!(lasting || where.isConnected)) request.abort();
       if (event.of) [done, total] = [event.done, event.of];
       draw();
     }

@@ -18,7 +18,7 @@ const POLL_MS = 2000;
 const main = find("main");
 /** @type {Workspace | undefined} */
 let workspace;
-let shelfShown = "";
+let listShown = "";
 let visit = 0;
 
 /** Show what the address names, or why that cannot be done. */
@@ -45,13 +45,13 @@ async function show(thisVisit) {
   /** @type {Box[]} */
   const boxes = await request("GET", "/api/games");
   const opened = pack ? await Workspace.open(pack, boxes) : undefined;
-  const shelf = pack ? undefined : await asHost("GET", "/api/workshop");
+  const list = pack ? undefined : await asHost("GET", "/api/workshop");
   if (thisVisit !== visit) return;
   workspace = opened;
-  shelfShown = JSON.stringify(shelf);
+  listShown = JSON.stringify(list);
   document.title = `${workspace ? `${workspace.pack.name} · ` : ""}Workshop · Tabletale`;
   main.className = "workshop";
-  patch(main, workspace ? workspace.element : home(shelf, boxes, refresh));
+  patch(main, workspace ? workspace.element : home(list, boxes, refresh));
   drawBackLinks();
   workspace?.showTab(tab);
 }
@@ -83,7 +83,7 @@ async function poll() {
   try {
     if (document.hidden || !main.matches(".workshop") || document.querySelector("dialog")) return;
     if (workspace) await workspace.reloadIfChanged();
-    else if (JSON.stringify(await asHost("GET", "/api/workshop")) !== shelfShown) await refresh();
+    else if (JSON.stringify(await asHost("GET", "/api/workshop")) !== listShown) await refresh();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
   } finally {

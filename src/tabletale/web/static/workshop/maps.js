@@ -21,7 +21,7 @@ const MOST_PIXELS_ACROSS = 4000;
 
 /** @param {Workspace} workspace */
 export function mapsTab(workspace) {
-  const { maps } = workspace.proofs;
+  const { maps } = workspace.preview;
   workspace.state.map ??= { zoomed: false };
   /** @type {{id?: string, zoomed: boolean}} */
   const state = workspace.state.map;

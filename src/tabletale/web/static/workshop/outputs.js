@@ -7,6 +7,7 @@ import { el, icon } from "../lib/dom.js";
 import { capitalize } from "../lib/text.js";
 import { addFoot, tiles } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
+import { ownCards } from "./cards.js";
 import { importFiles } from "./importing.js";
 import { runJob } from "./job.js";
 import { ask, download, emptyState, filesButton } from "./parts.js";
@@ -21,9 +22,11 @@ export function openPrinting(workspace) {
   if (workspace.pack.errors) throw mustMendFirst(workspace);
   const usesLetter = /-(US|CA|MX|PH)$/i.test(navigator.language);
   const order = { paper: usesLetter ? "letter" : "a4", low_ink: false, only: "" };
-  const { decks, books, maps } = workspace.proofs;
+  const { decks, books, maps } = workspace.preview;
+  const own = ownCards(workspace);
   const parts = [
-    { value: "cards", label: "The cards", some: decks },
+    { value: "own-cards", label: "Just this pack’s own cards", some: own },
+    { value: "cards", label: own.length ? "All the cards" : "The cards", some: decks },
     { value: "books", label: "The book", some: books },
     { value: "maps", label: "The maps", some: maps },
   ].filter(({ some }) => some.length);
@@ -39,8 +42,7 @@ export function openPrinting(workspace) {
       { value: true, label: "Low ink", note: "For trying things out", picture: art("✏️") },
     ]),
   ];
-  const advice = "Print it at actual size, on both sides, then cut along the marks.";
-  openDownloadDialog("Print and play", blanks, "Make the PDF", advice, (where) =>
+  openDownloadDialog("Print and play", blanks, "Make the PDF", (where) =>
     runJob(where, "Laying out the pages", `${workspace.path}/pdf`, order),
   );
 }
@@ -74,7 +76,7 @@ export function openMore(workspace) {
       filesButton(
         "arrival",
         importTo({ into: pack.folder }),
-        entry("🔄", "Import again", `Choose a newer ${pack.source}. Your edits are safe.`),
+        entry("🔄", "Import again", `Choose a newer ${pack.source}. Your edits and pictures are safe.`),
       ),
     el(
       "button",
@@ -109,20 +111,24 @@ async function openSheets(workspace) {
       { value: "csv", label: "CSV", note: "Anything at all", picture: art("🧾") },
     ]),
   ];
-  openDownloadDialog(
-    "Export a deck",
-    blanks,
-    "Make the sheet",
-    workspace.box
-      ? "Change what you like, then bring it back with More, Add cards from a sheet."
-      : "Change what you like, then drop it on the Workshop.",
-    (where) => runJob(where, "Filling in the rows", `${workspace.path}/sheet`, order),
-  );
+  const advice = workspace.box
+    ? "Change what you like, then bring it back with More, Add cards from a sheet."
+    : "Change what you like, then drop it on the Workshop.";
+  openDownloadDialog("Export a deck", blanks, "Make the sheet", async (where) => {
+    const made = await runJob(where, "Filling in the rows", `${workspace.path}/sheet`, order);
+    return made && { ...made, advice };
+  });
 }
 
 /** @param {Workspace} workspace */
 async function remove({ path }) {
-  await asHost("DELETE", path);
+  try {
+    await asHost("DELETE", path);
+  } catch (error) {
+    if (!(error instanceof Refused && error.status === 409)) throw error;
+    if ((await ask("Other packs need this one", error.message, "Remove it anyway", "Keep it")) !== 0) return;
+    await asHost("DELETE", `${path}?anyway`);
+  }
   location.hash = "";
 }
 
@@ -131,10 +137,9 @@ async function remove({ path }) {
  * @param {string} title
  * @param {Child} blanks
  * @param {string} verb
- * @param {string} advice What to do with the file.
- * @param {(where: HTMLElement) => Promise<any>} make
+ * @param {(where: HTMLElement) => Promise<{name: string, data: string, advice: string} | null>} make
  */
-function openDownloadDialog(title, blanks, verb, advice, make) {
+function openDownloadDialog(title, blanks, verb, make) {
   const where = el("div", { class: "making" });
   const go = el("button", { class: "go" }, icon("download"), verb);
   go.onclick = async () => {
@@ -148,9 +153,8 @@ function openDownloadDialog(title, blanks, verb, advice, make) {
         "p",
         { class: "made", role: "status" },
         el("b", null, `${made.name} is in your downloads.`),
-        ` ${advice}`,
+        ` ${made.advice}`,
       ),
-      ...made.warnings.map((/** @type {string} */ warning) => el("p", { class: "made is-warning" }, warning)),
     );
   };
   addFoot(openDialog(title, el("div", { class: "blanks" }, blanks)), where, go);

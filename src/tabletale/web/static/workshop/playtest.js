@@ -52,7 +52,7 @@ export function openPlaytest(workspace, start = "") {
  */
 export function playFromHere(workspace, id) {
   const onclick = () => workspace.attempt(() => openPlaytest(workspace, id));
-  const possible = workspace.pack.playable && workspace.proofs.starts.some((start) => start.id === id);
+  const possible = workspace.pack.playable && workspace.preview.starts.some((start) => start.id === id);
   return (
     possible && el("button", { class: "btn", "data-key": "play", onclick }, icon("play"), "Play from here")
   );
@@ -70,7 +70,7 @@ export function mustMendFirst({ pack }) {
  * @param {Workspace} workspace
  * @param {{start: string}} order
  */
-function startChoice({ proofs: { starts } }, order) {
+function startChoice({ preview: { starts } }, order) {
   if (starts.length < 2) return null;
   const all = [{ id: "", name: "The beginning", art: "🚩" }, ...starts];
   const found = el("div");

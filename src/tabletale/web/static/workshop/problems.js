@@ -103,7 +103,7 @@ function noteItem(workspace, [where, notes]) {
   const content = itemContent(capitalize(where), messages, line, excerpt);
   const page = where.match(/^passage “(.*)”$/)?.[1];
   const item =
-    page && workspace.proofs.spots.pages?.[page]
+    page && workspace.preview.spots.pages?.[page]
       ? el("button", { class: "slip", onclick: () => workspace.showPage(page) }, content, icon("arrow"))
       : el("div", { class: "slip" }, content);
   return el("li", null, item);

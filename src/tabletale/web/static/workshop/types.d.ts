@@ -88,6 +88,13 @@ export type PackFile = {
   text: boolean;
 };
 
+export type PackList = {
+  path: string;
+  packs: Summary[];
+  removed: RemovedPack[];
+  originals: Record<string, string[]>;
+};
+
 export type Page = {
   id: string;
   text: string;
@@ -117,6 +124,15 @@ export type Pin = {
   secret?: boolean;
 };
 
+export type Preview = {
+  decks: Deck[];
+  books: Book[];
+  maps: PaperMap[];
+  guides: Guide[];
+  starts: Start[];
+  spots: Record<string, Record<string, Spot | null>>;
+};
+
 export type Problem = {
   severity: "error" | "warning";
   path: string | null;
@@ -126,26 +142,10 @@ export type Problem = {
   excerpt: string;
 };
 
-export type Proofs = {
-  decks: Deck[];
-  books: Book[];
-  maps: PaperMap[];
-  guides: Guide[];
-  starts: Start[];
-  spots: Record<string, Record<string, Spot | null>>;
-};
-
 export type RemovedPack = {
   folder: string;
   name: string;
   version: number;
-};
-
-export type Shelf = {
-  path: string;
-  packs: Summary[];
-  removed: RemovedPack[];
-  originals: Record<string, string[]>;
 };
 
 export type Span = {

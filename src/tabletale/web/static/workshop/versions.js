@@ -18,7 +18,6 @@ export function openVersions(workspace) {
       await workspace.reload();
       dialog.close();
     };
-    const when = new Date(saved * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
     const what = number === 1 ? "As it began" : changed.length ? `Changed ${shortList(changed)}` : "Put back";
     const button = {
       class: "btn",
@@ -32,7 +31,7 @@ export function openVersions(workspace) {
         "span",
         { class: "pick-words grow" },
         el("b", null, what),
-        el("small", null, `Version ${number}, ${when}`),
+        el("small", null, `Version ${number}, ${timeOf(saved)}`),
       ),
       place === 0
         ? el("span", { class: "tag is-now" }, "Now")
@@ -46,4 +45,9 @@ export function openVersions(workspace) {
     line,
     el("ol", { class: "stack" }, workspace.pack.versions.map(entry)),
   );
+}
+
+/** @param {number} saved In seconds since 1970. */
+export function timeOf(saved) {
+  return new Date(saved * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }

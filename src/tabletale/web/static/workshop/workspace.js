@@ -18,7 +18,7 @@ import { PROBLEMS_TAB, TABS } from "./tabs.js";
 
 /** @import { Box } from "../lib/types.js" */
 /** @import { Tab } from "./tabs.js" */
-/** @import { Pack, Proofs, Spot } from "./types.js" */
+/** @import { Pack, Preview, Spot } from "./types.js" */
 
 export class Workspace {
   element = persistent(el("div", { class: "workspace" }));
@@ -40,12 +40,12 @@ export class Workspace {
   }
 
   /**
-   * @param {{pack: Pack, proofs: Proofs}} fetched
+   * @param {{pack: Pack, preview: Preview}} fetched
    * @param {Box[]} boxes
    */
-  constructor({ pack, proofs }, boxes) {
+  constructor({ pack, preview }, boxes) {
     this.pack = pack;
-    this.proofs = proofs;
+    this.preview = preview;
     this.path = apiPath(pack.folder);
     this.#boxes = boxes;
   }
@@ -141,7 +141,7 @@ export class Workspace {
    * @returns {Spot | null | undefined}
    */
   spotOf(name, kind = "") {
-    const holders = [this.proofs.spots[kind] ?? {}, ...Object.values(this.proofs.spots)];
+    const holders = [this.preview.spots[kind] ?? {}, ...Object.values(this.preview.spots)];
     return holders.find((spots) => Object.hasOwn(spots, name))?.[name];
   }
 
@@ -227,9 +227,9 @@ export class Workspace {
 
 /**
  * @param {string} path
- * @returns {Promise<{pack: Pack, proofs: Proofs}>}
+ * @returns {Promise<{pack: Pack, preview: Preview}>}
  */
 async function fetchPack(path) {
   const pack = await asHost("GET", path);
-  return { pack, proofs: await asHost("GET", `${path}/proofs`) };
+  return { pack, preview: await asHost("GET", `${path}/preview`) };
 }
