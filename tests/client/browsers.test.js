@@ -18,7 +18,8 @@ const FLOOR = require("../../package.json").browserslist.map((query) => {
 });
 
 /** Niceties, which a browser may ignore. */
-const OPTIONAL = /^(-webkit-|cursor|resize|scrollbar-|text-wrap|overscroll-behavior|initial-letter|selection$)|: safe$/;
+const OPTIONAL =
+  /^(-webkit-|cursor|resize|scrollbar-|text-wrap|overscroll-behavior|initial-letter|selection$)|: safe$/;
 
 function isSupported(feature) {
   return FLOOR.every(([browser, oldest]) => {
@@ -30,7 +31,8 @@ function isSupported(feature) {
   });
 }
 
-const features = (parent) => Object.entries(parent).filter(([name, one]) => name !== "__compat" && one.__compat);
+const features = (parent) =>
+  Object.entries(parent).filter(([name, one]) => name !== "__compat" && one.__compat);
 const descendants = (parent) =>
   Object.entries(parent).flatMap(([name, one]) =>
     name === "__compat" ? [] : [...(one.__compat ? [[name, one]] : []), ...descendants(one)],
@@ -68,7 +70,9 @@ function inScript(source) {
   return [
     // A plain word that is not called is most likely a field of our own.
     ...found(code, /\.([a-z]+[A-Z]\w*|\w+(?=\())/g, (name) => MEMBERS.has(name) && !ours.has(name)),
-    ...found(code, /\b((?:[A-Z]\w+|document|navigator|crypto)\.\w+)/g, (name) => QUALIFIED.has(name.toLowerCase())),
+    ...found(code, /\b((?:[A-Z]\w+|document|navigator|crypto)\.\w+)/g, (name) =>
+      QUALIFIED.has(name.toLowerCase()),
+    ),
     ...found(code, /(?<![.\w])([A-Z]\w+|\w+(?=\())/g, (name) => GLOBALS.has(name) && !ours.has(name)),
   ];
 }
@@ -76,7 +80,11 @@ function inScript(source) {
 function inStyles(source) {
   const code = source.replace(/\/\*.*?\*\/|(?<=@supports)[^{]*/gs, "");
   return [
-    ...found(code, /[{;]\s*([a-z-]+):\s/g, (name) => PROPERTIES.has(name) && !code.includes(`-webkit-${name}:`)),
+    ...found(
+      code,
+      /[{;]\s*([a-z-]+):\s/g,
+      (name) => PROPERTIES.has(name) && !code.includes(`-webkit-${name}:`),
+    ),
     ...found(code, /[{;]\s*([a-z-]+: [a-z-]+)/g, (pair) => VALUES.has(pair)),
     ...found(code, /(?<![:\w-])([a-z-]+)\(/g, (name) => FUNCTIONS.has(name)),
     ...found(code, /:([a-z-]+)/g, (name) => SELECTORS.has(name)),
@@ -141,6 +149,9 @@ test("what is too new is noticed", () => {
     "@starting-style { a { opacity: 0; } }",
     "a::backdrop { background: var(--mat); }",
   ];
-  const missed = [...scripts.filter((one) => !inScript(one).length), ...styles.filter((one) => !inStyles(one).length)];
+  const missed = [
+    ...scripts.filter((one) => !inScript(one).length),
+    ...styles.filter((one) => !inStyles(one).length),
+  ];
   assert.deepEqual(missed, []);
 });

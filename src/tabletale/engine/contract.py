@@ -81,6 +81,8 @@ class Identity(Saved):
     story: str = ""
     choices: dict[str, str] = {}
     """Whatever else they picked or named, in the game's own terms: a class, a playbook, a sword."""
+    gm_tools_title: str = "Tools"
+    """On the button that opens the game master's drawers."""
 
 
 class Setup(Struct, frozen=True):

@@ -37,6 +37,8 @@ class ChoiceField(Field):
     options: list[Option]
     most: int = 1
     """Above 1, the answer is a list of up to so many different options, in the order picked."""
+    note: str = ""
+    """Small print under its label."""
 
 
 class PictureField(Field):

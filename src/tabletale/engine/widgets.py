@@ -44,6 +44,8 @@ class Tag(Part):
 
     text: str
     tone: Tone = "plain"
+    detail: str = ""
+    """Follows the text where there is room: "2 of 3"."""
 
 
 class Stat(Part):

@@ -85,6 +85,8 @@ def fill_in(choice: Choice, screen: Screen) -> Json:
     for field in choice.fields:
         container, index = slot(action, field.key)
         options = _options(field)
+        if isinstance(field, ChoiceField) and field.note:
+            screen.say(field.note)
         screen.numbered(
             with_emoji(option.art, f"{option.label}  {option.note}").strip() for option in options
         )

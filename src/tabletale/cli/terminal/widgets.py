@@ -151,7 +151,8 @@ def _title(title: str, note: str) -> Iterator[Text]:
 
 def _row(row: w.Row) -> str:
     return with_emoji(
-        row.art, _with_notes(row.title, row.note, *map(_stat, row.stats), row.tag.text if row.tag else "")
+        row.art,
+        _with_notes(row.title, row.note, *map(_stat, row.stats), _tag_text(row.tag) if row.tag else ""),
     )
 
 
@@ -160,7 +161,11 @@ def _stat(stat: w.Stat) -> str:
 
 
 def _tag(tag: w.Tag | None) -> Text:
-    return styled(f"  [{tag.text}]", _TONES.get(tag.tone, "")) if tag else Text()
+    return styled(f"  [{_tag_text(tag)}]", _TONES.get(tag.tone, "")) if tag else Text()
+
+
+def _tag_text(tag: w.Tag) -> str:
+    return f"{tag.text}: {tag.detail}" if tag.detail else tag.text
 
 
 def _pips(pips: w.Pips) -> Text:

@@ -54,7 +54,7 @@ class BatteriesNotIncluded(Game[Pack, State, AnyAction]):
         adventure_title="mission",
         keepsake="crew",
         settings=[
-            ChoiceField(key, f"{name}: {explanation}", [Option(True, "On"), Option(False, "Off")])
+            ChoiceField(key, name, [Option(True, "On"), Option(False, "Off")], note=explanation)
             for key, (name, explanation) in OPTIONAL_RULES.items()
         ],
     )

@@ -47,7 +47,7 @@ def module_card(world: World, module: Module, bot: Bot | None = None) -> Card:
     looks: list[Literal["now", "tapped", "damaged", "hot", "face-down"]] = []
     if module.damage:
         looks.append("tapped" if module.damage == TAPPED else "damaged")
-        state = Tag(f"{state.text}: {module.damage} of 3", state.tone)
+        state = Tag(state.text, state.tone, detail=f"{module.damage} of 3")
     elif world.state.in_workshop:
         state = _outlook(world, design) or state
     elif bot and bot.area and not module.heat and (lack := hindrance(world, bot, module)):

@@ -61,7 +61,7 @@ function showSample(type, sample, shelf) {
 function sceneFor({ offers = {}, blocked = [], scene }, pick) {
   return {
     offered: (ids) => ids.map((id) => offers[id]).find(Boolean),
-    inviting: (id) => id in offers,
+    prominent: (id) => id in offers,
     tappable: (id) => id in offers || blocked.includes(id),
     marks: new Map(),
     picked: [],

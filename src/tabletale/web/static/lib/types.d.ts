@@ -136,6 +136,7 @@ export type ChoiceField = {
   label: string;
   options: Option[];
   most?: number;
+  note?: string;
   default?: unknown;
 };
 
@@ -610,6 +611,7 @@ export type TableInfo = {
 export type Tag = {
   text: string;
   tone?: Tone;
+  detail?: string;
 };
 
 export type Term = {

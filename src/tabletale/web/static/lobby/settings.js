@@ -28,7 +28,7 @@ function isSwitch(field) {
 }
 
 /**
- * @param {Field[]} switches Each labelled "Name: what it does".
+ * @param {Field[]} switches
  * @param {Record<string, unknown>} settings
  */
 function optionalRules(switches, settings) {
@@ -36,13 +36,12 @@ function optionalRules(switches, settings) {
   const tally = el("span", { class: "tag" });
   const count = () => patch(tally, `${switches.filter(isOn).length} of ${switches.length} on`);
   const rule = (/** @type {Field} */ field) => {
-    const [label, note] = field.label.split(/: (.*)/s);
     const input = el("input", { type: "checkbox", checked: isOn(field) });
     input.onchange = () => {
       settings[field.key] = input.checked;
       count();
     };
-    return tile({ label, note }, input);
+    return tile(field, input);
   };
   count();
   return el(

@@ -15,12 +15,13 @@ let groups = 0;
  * One of several, picked by tapping its picture.
  * @param {object} choice
  * @param {string} choice.label
+ * @param {string} [choice.note]
  * @param {Tile[]} choice.options
  * @param {unknown} choice.value
  * @param {(value: any) => void} choice.onchange
  * @param {"cards" | "rows" | "chips" | "stamps" | "crayons"} choice.look The last two hide their words.
  */
-export function tiles({ label, options, value, onchange, look }) {
+export function tiles({ label, note, options, value, onchange, look }) {
   const name = `tiles-${groups++}`;
   const radio = (/** @type {Tile} */ option) =>
     el("input", {
@@ -30,8 +31,7 @@ export function tiles({ label, options, value, onchange, look }) {
       onchange: () => onchange(option.value),
     });
   return picks(
-    label,
-    look,
+    { label, note, look },
     options.map((option) => tile(option, radio(option))),
   );
 }
@@ -41,7 +41,7 @@ export function tiles({ label, options, value, onchange, look }) {
  * @param {Parameters<typeof tiles>[0]} choice
  * @param {number} most
  */
-export function severalTiles({ label, options, value, onchange, look }, most) {
+export function severalTiles({ label, note, options, value, onchange, look }, most) {
   let chosen = Array.isArray(value) ? value : [];
   const checkbox = (/** @type {Tile} */ option) => {
     const toggle = (/** @type {FieldEvent} */ { currentTarget: box }) => {
@@ -54,22 +54,21 @@ export function severalTiles({ label, options, value, onchange, look }, most) {
     return el("input", { type: "checkbox", checked: chosen.includes(option.value), onchange: toggle });
   };
   return picks(
-    label,
-    look,
+    { label, note, look },
     options.map((option) => tile(option, checkbox(option))),
   );
 }
 
 /**
- * @param {string} label
- * @param {string} look
+ * @param {{label: string, note?: string, look: string}} group
  * @param {Child} content
  */
-function picks(label, look, content) {
+function picks({ label, note, look }, content) {
   return el(
     "fieldset",
     { class: "blank", "data-key": label },
     el("legend", { class: "blank-label" }, label),
+    note && el("small", null, note),
     el("div", { class: `picks is-${look}` }, content),
   );
 }

@@ -129,8 +129,8 @@ export function fieldControl(field, answer, source) {
       return stepper({ label, value, least: field.least ?? 0, most: field.most ?? 99, onchange });
     case "choice": {
       const options = field.options.map((one) => ({ ...one, picture: one.art && art(one.art, source) }));
-      const { most = 1 } = field;
-      const choice = { label, options, value, onchange, look: lookOf(field.options) };
+      const { most = 1, note } = field;
+      const choice = { label, note, options, value, onchange, look: lookOf(field.options) };
       return most > 1 ? severalTiles(choice, most) : tiles(choice);
     }
     case "picture":

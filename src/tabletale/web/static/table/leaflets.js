@@ -2,7 +2,7 @@
 
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
-import { glance } from "../widgets/parts/glance.js";
+import { openCloseUp } from "../widgets/parts/close-up.js";
 import { createWidget } from "../widgets/registry.js";
 import { sceneOf } from "./scene.js";
 
@@ -14,7 +14,7 @@ import { sceneOf } from "./scene.js";
  * @param {Leaflet} leaflet
  */
 export function openLeaflet(table, { title, widgets }) {
-  const dialog = glance(title, sceneOf(table), (scene) => {
+  const dialog = openCloseUp(title, sceneOf(table), (scene) => {
     const draw = (/** @type {Widget} */ data) => {
       const widget = createWidget(data.type);
       // A map measures itself, so it waits until the dialog is open.

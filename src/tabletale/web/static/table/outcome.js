@@ -2,7 +2,7 @@
 
 import { art, face, isEmoji } from "../lib/art.js";
 import { el } from "../lib/dom.js";
-import { row } from "../widgets/parts/things.js";
+import { row } from "../widgets/parts/pickable.js";
 import { leafletButtons } from "./leaflets.js";
 import { waysOn } from "./onward.js";
 import { GM, SCREEN } from "./seats.js";

@@ -14,7 +14,7 @@ export function sceneOf(table) {
   const { selection, update, busy, idea } = table;
   return {
     offered: (ids) => (selection.field ? undefined : selection.meaningOf(ids).offer?.label),
-    inviting: (id) => selection.meaningOf([id]).offers.some((offer) => !offer.more),
+    prominent: (id) => selection.meaningOf([id]).offers.some((offer) => !offer.more),
     tappable: (id) =>
       selection.meaningOf([id]).action !== undefined || Boolean(update.idea?.on?.includes(id)),
     marks: busy || idea.open ? new Map() : selection.marks,

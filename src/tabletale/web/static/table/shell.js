@@ -3,7 +3,7 @@
 import { find } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { speak } from "../panels/voice.js";
-import { endGlances } from "../widgets/parts/glance.js";
+import { closeCloseUps } from "../widgets/parts/close-up.js";
 import { Banners } from "./banners.js";
 import { bar } from "./bar.js";
 import { Focus } from "./focus.js";
@@ -67,7 +67,7 @@ export class Shell {
   arrive(table, before) {
     const { view, table: info } = table.update;
     if (view.lead !== before.view.lead || info.seat !== before.table.seat) this.#turnedTo = undefined;
-    if (info.seat !== before.table.seat) endGlances();
+    if (info.seat !== before.table.seat) closeCloseUps();
     coverSecrets(table.update, before);
     if (readsAloud() && view.prompt.title !== before.view.prompt.title) speak(view.prompt.title);
     followCampaign(table, before);

@@ -2,7 +2,7 @@
 
 import { face } from "../lib/art.js";
 import { el } from "../lib/dom.js";
-import { thing } from "./parts/things.js";
+import { pickable } from "./parts/pickable.js";
 import { Widget } from "./widget.js";
 
 /** @import { Counter as CounterData } from "../lib/types.js" */
@@ -15,7 +15,7 @@ export default class Counter extends Widget {
    * @param {Scene} scene
    */
   draw(counter, scene) {
-    return thing(
+    return pickable(
       counter.id,
       scene,
       "counter",

@@ -2,9 +2,9 @@
 
 import { face } from "../lib/art.js";
 import { el } from "../lib/dom.js";
-import { glance } from "./parts/glance.js";
+import { openCloseUp } from "./parts/close-up.js";
+import { pickable, row } from "./parts/pickable.js";
 import { pips, stats, tag } from "./parts/small.js";
-import { row, thing } from "./parts/things.js";
 import { Widget } from "./widget.js";
 
 /** @import { Sheet as SheetData } from "../lib/types.js" */
@@ -30,7 +30,7 @@ export default class Sheet extends Widget {
  */
 export function briefSheet(sheet, scene) {
   const title = `${sheet.title}’s sheet`;
-  const onclick = () => glance(title, scene, (held) => page(sheet, held, face(sheet.face)));
+  const onclick = () => openCloseUp(title, scene, (held) => page(sheet, held, face(sheet.face)));
   const portrait = el(
     "button",
     { class: "bust", "aria-label": title, onclick },
@@ -53,7 +53,7 @@ function page(sheet, scene, portrait) {
   return el(
     "div",
     { class: "sheet", role: "group", "aria-label": sheet.title },
-    el("div", { class: "head" }, portrait, thing(sheet.id, scene, "name", name), tag(sheet.tag)),
+    el("div", { class: "head" }, portrait, pickable(sheet.id, scene, "name", name), tag(sheet.tag)),
     el(
       "div",
       { class: "tracks" },

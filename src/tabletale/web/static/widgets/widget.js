@@ -11,7 +11,7 @@ import { patch } from "../lib/patch.js";
  * @typedef {object} TableAccess
  * @property {(ids: string[]) => string | undefined} offered The label of the offer that a tap on these takes.
  * @property {(id: string) => boolean} tappable Whether a tap on it means anything, if only a reason why not.
- * @property {(id: string) => boolean} inviting Whether it has an offer that is not behind "More".
+ * @property {(id: string) => boolean} prominent Whether it has an offer that is not behind "More".
  * @property {Map<string, string>} marks How the verb in hand marks things, by id.
  * @property {string[]} picked The ids under the last tap.
  * @property {Preview | null} preview What confirming would do.

@@ -4,7 +4,7 @@ import { art } from "../lib/art.js";
 import { el, find, icon } from "../lib/dom.js";
 import { matches, plural } from "../lib/text.js";
 import { tiles } from "../panels/controls.js";
-import { row } from "../widgets/parts/things.js";
+import { row } from "../widgets/parts/pickable.js";
 import { Graph } from "./graph.js";
 import { editButton, searchBox } from "./parts.js";
 import { playFromHere } from "./playtest.js";

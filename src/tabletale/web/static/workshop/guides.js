@@ -3,7 +3,7 @@
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { tiles } from "../panels/controls.js";
-import { row } from "../widgets/parts/things.js";
+import { row } from "../widgets/parts/pickable.js";
 import { editButton } from "./parts.js";
 
 /** @import { Workspace } from "./workspace.js" */

@@ -50,7 +50,7 @@ export function drawAreas({ areas }, scene) {
   // Where the game marks some areas itself, those are the ones that matter.
   const chosen = scene.aim || areas.some(({ id }) => scene.marks.has(id));
   const markOn = (/** @type {Area} */ { id }) =>
-    chosen ? scene.marks.get(id) : scene.inviting(id) && "step";
+    chosen ? scene.marks.get(id) : scene.prominent(id) && "step";
   const looks = (/** @type {Area} */ area) => [
     markOn(area) && `is-open is-${markOn(area)}`,
     area.now && "is-now",

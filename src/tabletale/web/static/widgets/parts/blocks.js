@@ -3,8 +3,8 @@
 import { art } from "../../lib/art.js";
 import { el, icon } from "../../lib/dom.js";
 import { odds, sum } from "./dice.js";
+import { row } from "./pickable.js";
 import { pips } from "./small.js";
-import { row } from "./things.js";
 
 /** @import { Block, Passage } from "../../lib/types.js" */
 /** @import { Scene } from "../widget.js" */

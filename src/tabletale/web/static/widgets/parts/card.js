@@ -2,22 +2,22 @@
 
 import { art, face, isEmoji, seatColour } from "../../lib/art.js";
 import { el, icon } from "../../lib/dom.js";
-import { glance } from "./glance.js";
+import { openCloseUp } from "./close-up.js";
+import { pickable, textOf } from "./pickable.js";
 import { pips, stats, tag, tags } from "./small.js";
-import { thing, wordsOf } from "./things.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Card, Cue } from "../../lib/types.js" */
 /** @import { Scene } from "../widget.js" */
 
 /** A card with more letters than this is twice as wide. */
-const WORDY = 170;
+const WIDE_FROM_LETTERS = 170;
 /** One with more than this may be cut short in a hand, and so widens while it is picked. */
-const LONG = 72;
+const CLIPPED_FROM_LETTERS = 72;
 const CUES_TO_A_COLUMN = 4;
 
 /**
- * A tap takes the offer on it; with none, it holds the card up to be read.
+ * A tap takes the offer on it; with none, it opens a close-up of the card.
  * @param {Card} shown
  * @param {Scene} scene
  */
@@ -26,19 +26,19 @@ export function card(shown, scene) {
   const content = hidden ? back(shown) : front(shown);
   const side = hidden ? "side is-back" : "side";
   if (scene.tappable(shown.id)) {
-    const button = thing(shown.id, scene, side, content);
+    const button = pickable(shown.id, scene, side, content);
     if (hidden) button.removeAttribute("aria-label");
     return frame(shown, scene, button);
   }
-  const onclick = () => holdUp(shown, scene);
+  const onclick = () => showCloseUp(shown, scene);
   const button = el("button", { class: side, "aria-haspopup": "dialog", onclick }, content);
   button.ariaLabel = `Look at ${hidden ? shown.kind || "this card" : shown.title}`;
-  button.setAttribute("aria-description", wordsOf(button));
+  button.setAttribute("aria-description", textOf(button));
   return frame(shown, scene, button);
 }
 
 /**
- * A card that lies face up, away from any table.
+ * A face-up card that cannot be tapped, for use outside a table.
  * @param {Card} shown
  */
 export function stillCard(shown) {
@@ -49,9 +49,9 @@ export function stillCard(shown) {
  * @param {Card} shown
  * @param {Scene} scene
  */
-function holdUp(shown, scene) {
+function showCloseUp(shown, scene) {
   const draw = (/** @type {Scene} */ held) => frame(shown, held, el("div", { class: "side" }, front(shown)));
-  glance(shown.title, scene, draw).classList.add("is-card");
+  openCloseUp(shown.title, scene, draw).classList.add("is-card");
 }
 
 /**
@@ -66,8 +66,8 @@ function frame({ id, text = "", colour, cues = [], looks = [] }, scene, side) {
     {
       class: [
         "card",
-        text.length > WORDY && "is-wordy",
-        text.length > LONG && "is-long",
+        text.length > WIDE_FROM_LETTERS && "is-wordy",
+        text.length > CLIPPED_FROM_LETTERS && "is-long",
         ...looks.map((look) => `is-${look}`),
       ],
       style: { ...seatColour(colour), "--columns": columns > 1 ? columns : null },
@@ -104,7 +104,7 @@ function front(shown) {
       el(
         "span",
         { class: "text", title: text },
-        text && el("span", null, text.split("\n").map(rule)),
+        text && el("span", null, text.split("\n").map(textLine)),
         note && el("small", null, note),
       ),
     tags(shown.tags),
@@ -114,11 +114,11 @@ function front(shown) {
 /**
  * One line of what a card does, with a short lead such as "1 Fuel:" in bold.
  * @param {string} text
- * @param {number} place
+ * @param {number} index
  */
-function rule(text, place) {
+function textLine(text, index) {
   const [, lead, rest] = text.match(/^([^:.]{1,28}:)( .*)$/s) ?? ["", "", text];
-  return [place > 0 && el("br"), lead && el("b", null, lead), rest];
+  return [index > 0 && el("br"), lead && el("b", null, lead), rest];
 }
 
 /** @param {Card} shown */
@@ -133,7 +133,7 @@ function back({ kind }) {
 function cue({ id, text, note, look = "open" }, scene) {
   const sign = scene?.picked.includes(id) ? "check" : SIGNS[look];
   const idle = sign === "plus" && !scene?.offered([id]);
-  return thing(
+  return pickable(
     id,
     scene,
     `cue is-${look}`,

@@ -8,17 +8,14 @@ import { el, icon } from "../../lib/dom.js";
 /** Past this many, pips are too small to count, and a bar takes their place. */
 const MOST_PIPS = 20;
 
-/**
- * What follows a colon is detail, which a narrow place leaves out.
- * @param {Tag | null} [given]
- */
+/** @param {Tag | null} [given] */
 export function tag(given) {
   if (!given) return null;
-  const [gist, detail] = given.text.split(/(: .*)/s);
+  const { text, tone = "plain", detail } = given;
   return el(
     "span",
-    { class: ["tag", `is-${given.tone ?? "plain"}`] },
-    detail ? el("span", null, gist, el("span", { class: "detail" }, detail)) : gist,
+    { class: ["tag", `is-${tone}`] },
+    detail ? el("span", null, text, el("span", { class: "detail" }, ": ", detail)) : text,
   );
 }
 

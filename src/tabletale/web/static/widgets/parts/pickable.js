@@ -1,4 +1,4 @@
-/** Things that become buttons whenever an offer names them, and the plainest of them, a row. */
+/** Elements that become buttons whenever an offer names their id. A row is the simplest. */
 
 import { art } from "../../lib/art.js";
 import { el } from "../../lib/dom.js";
@@ -15,7 +15,7 @@ import { stats, tag, tick } from "./small.js";
  * @param {string} look Its class.
  * @param {...Child} content
  */
-export function thing(id, scene, look, ...content) {
+export function pickable(id, scene, look, ...content) {
   if (!scene?.tappable(id)) return el("div", { class: look, "data-key": id }, content);
   const picked = scene.picked.includes(id);
   const label = scene.offered([id]);
@@ -32,7 +32,7 @@ export function thing(id, scene, look, ...content) {
     content,
     picked && tick(),
   );
-  if (label) button.setAttribute("aria-description", wordsOf(button));
+  if (label) button.setAttribute("aria-description", textOf(button));
   return button;
 }
 
@@ -41,7 +41,7 @@ export function thing(id, scene, look, ...content) {
  * @param {Scene | null} scene
  */
 export function row(line, scene) {
-  return thing(
+  return pickable(
     line.id,
     scene,
     line.now ? "line is-now" : "line",
@@ -56,7 +56,7 @@ export function row(line, scene) {
  * @param {Node} node
  * @returns {string}
  */
-export function wordsOf(node) {
+export function textOf(node) {
   if (node instanceof Element && node.role === "img") return node.ariaLabel ?? "";
-  return node.nodeValue ?? [...node.childNodes].map(wordsOf).filter(Boolean).join(", ");
+  return node.nodeValue ?? [...node.childNodes].map(textOf).filter(Boolean).join(", ");
 }

@@ -1,4 +1,4 @@
-/** A closer look at something on the table. */
+/** A card, a sheet or a leaflet, shown large in a dialog. */
 
 import { openDialog } from "../../lib/dialog.js";
 
@@ -6,23 +6,24 @@ import { openDialog } from "../../lib/dialog.js";
 /** @import { Scene } from "../widget.js" */
 
 /**
- * Hold something up in a dialog. A tap on a thing in it puts it down and picks that thing.
+ * Picking something in the dialog closes it.
  * @param {string} title
  * @param {Scene} scene
  * @param {(scene: Scene) => Child} draw
  */
-export function glance(title, scene, draw) {
+export function openCloseUp(title, scene, draw) {
   /** @type {Scene["pick"]} */
   const pick = (...tapped) => {
     dialog.close();
     scene.pick(...tapped);
   };
   const dialog = openDialog(title, draw({ ...scene, pick }));
-  dialog.classList.add("is-glance");
+  dialog.classList.add("is-close-up");
   return dialog;
 }
 
-/** What one seat was looking at is not for the next. */
-export function endGlances() {
-  for (const dialog of document.querySelectorAll("dialog")) if (dialog.matches(".is-glance")) dialog.close();
+/** For a change of seat, since a close-up may show secrets. */
+export function closeCloseUps() {
+  for (const dialog of document.querySelectorAll("dialog"))
+    if (dialog.matches(".is-close-up")) dialog.close();
 }
