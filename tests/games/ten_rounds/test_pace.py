@@ -52,7 +52,7 @@ def test_nobody_rolls_for_another_player_or_past_the_chance_to_stop_at_home():
 
 def test_a_fight_keeps_going_until_a_hero_is_badly_hurt():
     def fight(*rolls):
-        rig = Rig.fighting(creature(harm=5))
+        rig = Rig.fighting(creature(harm=7))
         return rig.force("p1", Roll(rig.state.spotlight, keep_going=True), *rolls)
 
     miss, parry, struck = [1, 1], [6, 6], [1, 1]

@@ -161,3 +161,10 @@ def test_ending_the_trip_for_other_players_asks_first():
         return [offer.warning for offer in rig.offers() if offer.action == Finish()]
 
     assert (warnings(1), warnings(2)) == ([""], ["This ends the expedition for every player."])
+
+
+def test_a_mistaken_latecomer_hands_their_character_back():
+    rig = Rig().do(Camp("A1"))
+    rig.game.join(rig.state, "p2", rig.context())
+    rig.game.leave(rig.state, "p2", rig.context())
+    assert (rig.state.players, set(rig.each("seat"))) == (["p1"], {"p1"})

@@ -135,7 +135,7 @@ class Remake(MakeCharacter[Trip], frozen=True):
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         hero = trip.hero(self.hero)
-        choices = {"playbook": self.playbook, "placing": self.placing}
+        choices = {"playbook": self.playbook, "placing": self.placing, "seat": hero.maker or seat}
         roster.make_own(trip, hero, Identity(self.name.strip(), self.art, choices=choices))
         ctx.say(Event(f"Say hello to {hero.name} the {hero.playbook_name}!", hero.art, sound="cheer"))
 

@@ -80,6 +80,8 @@ class TenRounds(SceneGame[Pack, State, Trip]):
     settle = on_scene(turns.settle)
     check_join = on_scene(roster.check_join)
     join = on_scene(roster.join)
+    can_leave = on_scene(roster.can_leave)
+    leave = on_scene(roster.leave)
     identities = on_scene(roster.identities)
     restore_identities = on_scene(roster.restore_identities)
     view = on_scene(screen.view)

@@ -49,7 +49,7 @@ def _enlist(trip: Trip, seat: Seat, ctx: Context) -> Hero:
     """The next on the roster, who is the player's own if they have one there, or else a recruit."""
     record = trip.state.record
     if record.roster:
-        hero = min(record.roster, key=lambda one: (one.seat != seat, one.seat in trip.players))
+        hero = min(record.roster, key=lambda one: (_owner(one) != seat, _owner(one) in trip.players))
         record.roster.remove(hero)
     else:
         hero = recruit(trip)
@@ -58,6 +58,10 @@ def _enlist(trip: Trip, seat: Seat, ctx: Context) -> Hero:
     hero.seat = seat
     trip.state.party.append(hero)
     return hero
+
+
+def _owner(hero: Hero) -> Seat:
+    return hero.maker or hero.seat
 
 
 def recruit(trip: Trip) -> Hero:
@@ -91,7 +95,7 @@ def untried(hero: Hero) -> bool:
 
 
 def make_own(trip: Trip, hero: Hero, identity: Identity) -> None:
-    hero.name, hero.art, hero.made = identity.name, identity.art, True
+    hero.name, hero.art, hero.maker = identity.name, identity.art, identity.choices["seat"]
     playbook = trip.pack.playbooks.get(key := identity.choices["playbook"])
     if playbook and untried(hero):
         hero.playbook, hero.playbook_name, hero.placing = (
@@ -105,10 +109,10 @@ def make_own(trip: Trip, hero: Hero, identity: Identity) -> None:
 def identities(trip: Trip) -> dict[str, Identity]:
     return {
         one.id: Identity(
-            one.name, one.art, choices={"playbook": one.playbook, "placing": one.placing, "seat": one.seat}
+            one.name, one.art, choices={"playbook": one.playbook, "placing": one.placing, "seat": one.maker}
         )
         for one in (*trip.state.party, *trip.state.record.roster)
-        if one.made
+        if one.maker
     }
 
 
@@ -121,7 +125,6 @@ def restore_identities(trip: Trip, made: Mapping[str, Identity]) -> None:
     for hero in (*trip.living, *record.roster):
         if identity := made.get(hero.id):
             make_own(trip, hero, identity)
-            hero.seat = hero.seat or identity.choices.get("seat", "")
 
 
 def check_join(trip: Trip) -> Refusal | None:
@@ -135,14 +138,33 @@ def _spare_hands(trip: Trip) -> list[Hero]:
 
 
 def join(trip: Trip, seat: Seat, ctx: Context) -> None:
-    """A latecomer takes over from someone who runs several characters, or else brings one along."""
+    """A latecomer gets their own character, or one from someone who runs several, or else brings one."""
     state, spare = trip.state, _spare_hands(trip)
-    hero = spare[-1] if spare else _enlist(trip, seat, ctx)
+    own = [hero for hero in trip.living if hero.maker == seat and len(trip.run_by(hero.seat)) > 1]
+    at_home = len(state.party) < LARGEST_PARTY and any(hero.maker == seat for hero in state.record.roster)
+    hero = own[0] if own else spare[-1] if spare and not at_home else _enlist(trip, seat, ctx)
     hero.seat = seat
     state.players.append(seat)
     if state.step == "downtime":
         state.unready.append(seat)
     ctx.say(Event(f"A new player takes {hero.name} the {hero.playbook_name}.", hero.art, sound="cheer"))
+
+
+def can_leave(trip: Trip, seat: Seat) -> bool:
+    return len(trip.players) > 1
+
+
+def leave(trip: Trip, seat: Seat, ctx: Context) -> None:
+    """Their characters stay with the party, in the hands of whoever runs fewest."""
+    state = trip.state
+    state.players.remove(seat)
+    for hero in state.party:
+        if hero.seat == seat:
+            hero.seat = min(state.players, key=lambda other: len(trip.run_by(other)))
+    if seat in state.unready:
+        state.unready.remove(seat)
+        if not state.unready:
+            trip.ask("camp")
 
 
 def playbook_of(trip: Trip, hero: Hero) -> tuple[str, ...]:

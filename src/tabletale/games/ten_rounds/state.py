@@ -41,8 +41,8 @@ class Hero(Saved):
     dead: bool = False
     spent: list[str] = []
     """The once-a-trip advances that are used up."""
-    made: bool = False
-    """Whether a player has named or drawn them."""
+    maker: Seat = ""
+    """The player who named or drew them, whose they are even while somebody else runs them."""
     rolled: bool = False
     """Whether they have made a roll, after which their playbook and attributes stand."""
 
