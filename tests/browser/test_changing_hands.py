@@ -97,7 +97,7 @@ def test_the_host_removes_a_mistaken_latecomer(server, open_page):
     assert len(names(table)) == 2
 
 
-def test_an_open_form_keeps_up_with_a_hit(server, open_page):
+def test_a_game_masters_tap_does_only_what_it_showed(server, open_page):
     table = fight(server, open_page, turn="p1")
     table.move("p1", "D5")
     table.act("p1", "table.real_dice", seat="p1", on=True)
@@ -118,3 +118,30 @@ def test_an_open_form_keeps_up_with_a_hit(server, open_page):
     expect(page.locator("body")).to_have_attribute("data-revision", str(revision + 1))
     form = next(o["action"] for o in table.look("gm")["offers"] if o["action"]["type"] == "edit_monster")
     assert (form["health"], form["gold"]) == (health, 77)
+
+    # A form for the dice must not change a roll that is made while it is open.
+    table.act("p1", "table.real_dice", seat="p1", on=False)
+    table.act("gm", "free_action")
+
+    def attack():
+        action = table.hint("p1")
+        table.act("p1", action.pop("type"), **action)
+        expect(page.locator("body")).to_have_attribute("data-revision", str(table.look()["revision"]))
+
+    attack()
+    button(page, "DM tools").click()
+    button(page, "Set the dice").click()
+    page.get_by_role("spinbutton").fill("1")
+    attack()
+    story = table.story()
+    button(page.get_by_role("dialog"), "Done").click()
+    expect(page.get_by_text("That is no longer the latest roll.")).to_be_visible()
+    assert table.story() == story
+
+    button(page, "DM tools").click()
+    page.get_by_role("button", name="End the fight").click()
+    button(page, "No, go back").click()
+    assert table.story() == story
+
+    server.api("PATCH", table.path, {"archived": True})
+    expect(page.get_by_text("This table has been put away.")).to_be_visible()

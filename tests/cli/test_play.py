@@ -2,12 +2,14 @@ import re
 
 import pytest
 
-from tabletale.cli.terminal.choices import Choice, fill_in
+from tabletale.cli.terminal.choices import Choice, choices_in, fill_in
 from tabletale.cli.terminal.screen import Screen
+from tabletale.cli.terminal.session import Session
 from tabletale.cli.terminal.widgets import draw
 from tabletale.engine import widgets as w
 from tabletale.engine.offers import ChoiceField, NumberField, Option, PointField, TextField
 from tabletale.engine.registry import games
+from tabletale.table.local import LocalTable
 
 HINT = "h\n\n"
 
@@ -78,6 +80,19 @@ def test_a_typed_name_is_only_ever_text(play):
 def test_a_game_master_sees_the_private_notes(play):
     assert "For you alone" not in play("")
     assert "For you alone" in play(HINT * 3, "--human-gm")
+
+
+def test_a_move_that_ends_the_game_asks_first(monkeypatch, capsys):
+    table = LocalTable("pocket-odyssey", human_gm=True, players=1, seed=1)
+    while not (ending := [c for c in choices_in(table.update("gm")) if c.label == "End the quest: won"]):
+        table.act(seat := table.awaited()[0], table.hint(seat))
+    session = Session(table)
+    session._seat = "gm"
+    for answer, ends in (("", False), ("y", True)):
+        monkeypatch.setattr("builtins.input", lambda answer=answer: answer)
+        session._choose("1", ending, table.update("gm"))
+        assert ending[0].warning[:40] in capsys.readouterr().out
+        assert (table.update("gm").outcome is not None) == ends
 
 
 def test_every_kind_of_field_is_asked_until_it_fits(monkeypatch, capsys):

@@ -106,3 +106,12 @@ def test_a_players_form_does_not_erase_another_devices_change(home):
     table.do("gm", "table.play", seat="p1", action={"type": "dress", "name": "Zed"})
     with pytest.raises(StaleError, match="“Name” has changed"):
         table.send("p1", offered(seen, "Dress"), prompt=seen.prompt)
+
+
+def test_a_tool_that_asks_first_answers_its_seats_question(fight):
+    seen = fight.see("gm")
+    end = next(offer for offer in seen.offers if offer["action"]["type"] == "end_fight")
+    fight.send("gm", end["action"], prompt=seen.prompt)
+    fight.do("gm", "invent_monster", name="Toad", art="🐸", at="E6")
+    with pytest.raises(StaleError):
+        fight.send("gm", end["action"], prompt=seen.prompt)

@@ -8,7 +8,7 @@ from tabletale.cli.terminal.choices import Choice, Group, arrange, by_number, ch
 from tabletale.cli.terminal.screen import Screen
 from tabletale.engine.offers import ANY_SQUARE
 from tabletale.engine.seats import Seat
-from tabletale.engine.widgets import AnyWidget, Board, Hand, View
+from tabletale.engine.widgets import AnyWidget, Board, View
 from tabletale.kit.squares import Grid
 from tabletale.table.errors import TableError
 from tabletale.table.local import LocalTable
@@ -168,7 +168,8 @@ class Session:
         if action is None:
             self._screen.say("There is nothing that this seat needs to do just now.")
             return False
-        label = next((choice.label for choice in choices_in(update) if choice.action == action), "")
+        offered = (choice for choice in choices_in(update) if choice.action == action)
+        label = next((f"{choice.label} {choice.warning}".strip() for choice in offered), "")
         self._screen.say(f"💡 {label or widgets.describe_preview(self._table.preview(self._seat, action))}")
         if self._screen.ask("Do it? [Y/n] ").lower() not in ("", "y", "yes"):
             return False
@@ -196,9 +197,7 @@ class Session:
         """Hand the keyboard on, covering any secret while it changes hands."""
         leaving, self._seat = self._seat, seat
         arriving = self._table.update(seat)
-        if seat != leaving and (
-            _has_secrets(arriving.view) or _has_secrets(self._table.update(leaving).view)
-        ):
+        if seat != leaving and (arriving.view.private or self._table.update(leaving).view.private):
             name = next(chair.character.name for chair in arriving.table.chairs if chair.seat == seat)
             self._screen.ask("Press Enter to cover the table ")
             self._screen.clear()
@@ -208,12 +207,6 @@ class Session:
 
 def _widgets(view: View) -> list[AnyWidget]:
     return [*view.top, *view.party, *view.stage, *view.side, *view.hand]
-
-
-def _has_secrets(view: View) -> bool:
-    """A terminal cannot peek at a card, so it prints even those that are face down."""
-    cards = [card for widget in _widgets(view) if isinstance(widget, Hand) for card in widget.cards]
-    return view.private or any("face-down" in card.looks for card in cards)
 
 
 def _boards(view: View) -> list[Board]:
