@@ -81,6 +81,17 @@ def test_other_numbers_are_no_counts(bring, sheet):
     assert (facts["quantity"], facts["quantity_columns"]) == (2, [])
 
 
+def test_rows_of_units_and_totals_are_no_cards(bring):
+    result = bring(
+        "Name,Qty,Weight,Text\n,(cards),kg,\nOwl,3,2,Hoots\nTotal,1,5,Wins the game\nTOTAL:,4,7,\n"
+    )
+    assert ([card["name"] for card in result.facts["cards"]], result.facts["quantity"]) == (
+        ["Owl", "Total"],
+        4,
+    )
+    assert result.warned("row 5", "a total")
+
+
 def test_tabs_about_the_cards_are_left_out(bring):
     result = bring(
         xlsx(

@@ -115,14 +115,15 @@ def parse(text: str) -> Dice:
         raise NotationError(f"That is too long. Dice can be written in up to {_LONGEST} characters.")
     if gap := re.search(r"\d+\s+\d+", text):
         raise NotationError(f"“{gap[0]}” needs a + or a - in the middle. {_EXAMPLES}")
-    if "d" not in text.lower():
-        raise NotationError(f"There are no dice to roll. {_EXAMPLES}")
     parser = _Parser("".join(text.lower().translate(_TYPESET).split()))
-    expression = parser.expression()
+    expression = parser.expression() if parser.rest else 0
     test = _TEST.fullmatch(parser.rest)
     if parser.rest and not test:
         raise NotationError(f"“{parser.rest}” is not dice notation. {_EXAMPLES}")
-    if sum(pool.count for pool in _pools(expression)) > MOST_DICE:
+    count = sum(pool.count for pool in _pools(expression))
+    if not count:
+        raise NotationError(f"There are no dice to roll. {_EXAMPLES}")
+    if count > MOST_DICE:
         raise NotationError(f"That is too many dice. The most is {MOST_DICE:,}.")
     return Dice(expression, test[1], int(test[2])) if test else Dice(expression)
 

@@ -41,7 +41,12 @@ class Row:
     @property
     def name(self) -> str:
         heading = self.fit.columns.heading_for(("name",)) or headings.find(self.fit.sheet, "name")
-        return self.source.cells[heading] if heading else ""
+        return self.words(heading) if heading else ""
+
+    def words(self, heading: str) -> str:
+        """Without marks, unless the sheet has ids: in our own exports an asterisk is an asterisk."""
+        cell = self.source.cells[heading]
+        return cell if "id" in self.fit.columns.special else without_marks(cell)
 
     def remark(self, heading: str | None, message: str) -> Remark:
         return self.fit.sheet.remark(self.source, heading, message)
@@ -102,9 +107,8 @@ class Builder:
                 wanted = kind_at(kind, place)
                 if not isinstance(wanted, types.StrType):
                     cell = row.source.value(heading)
-                elif place in (("name",), ("text",)) and "id" not in row.fit.columns.special:
-                    # A sheet with ids is one of our exports, in which an asterisk is only an asterisk.
-                    cell = without_marks(cell)
+                elif place in (("name",), ("text",)):
+                    cell = row.words(heading)
                 node = cells.read(cell, wanted, heading, self._problems) if cell else None
                 _put(tree, place, node)
         _prune(tree)

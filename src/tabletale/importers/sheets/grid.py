@@ -25,6 +25,7 @@ _NO_TITLE = re.compile(
     r"|^(last updated|version \d|notes?:)|\w{4}\.$|\n"
 )
 _NUMBER = re.compile(r"[-+−]?[\d.,]+")
+_TOTAL = re.compile("(grand-|sub-?)?totals?(-cards)?|sum|summe|gesamt|totale|totaal|suma|итого|合计|合計")
 _RULE = re.compile(r":?-{2,}:?")
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff]")
 
@@ -88,9 +89,13 @@ def sheet(file: InputFile, name: str, lines: Iterable[Line]) -> Worksheet | None
         if cells == written:
             warn(number, "This row repeats the headings, so it is no card.")
             continue
-        if slug(next(filter(None, cells))) in ("total", "totals", "sum", "grand-total", "subtotal"):
-            warn(number, "This row looks like a total, but is kept as a card. Delete it if it is none.")
-        elif number in lone:
+        if _is_total(cells):
+            warn(number, "This row looks like a total, so it is no card.")
+            continue
+        if number == body[0][0] and _gives_units(cells, [row for _, row in body[1:_TITLE_ROWS]], used[0]):
+            warn(number, "This row looks like more of the headings, so it is no card.")
+            continue
+        if number in lone:
             warn(number, "This row has only one cell, like a subheading, but is kept as a card.")
         rows.append(SheetRow(number, {heading: _cell(cells, column) for heading, column in headings.items()}))
     columns = {heading: letters(column) for heading, column in headings.items()}
@@ -120,6 +125,20 @@ def _is_title(cells: Sequence[str]) -> bool:
     """A few words alone on their row, which are neither a sentence nor a program's stamp."""
     text, *more = filter(None, cells)
     return not more and len(text) <= _LONGEST_TITLE and not _NO_TITLE.search(text)
+
+
+def _is_total(cells: Sequence[str]) -> bool:
+    first, *rest = filter(None, cells)
+    return bool(_TOTAL.fullmatch(slug(first))) and all(re.fullmatch(r"\W*\d[\d\W]*", cell) for cell in rest)
+
+
+def _gives_units(cells: Sequence[str], below: Sequence[Sequence[str]], name: int) -> bool:
+    """It has no name where the others have, and only words where they have numbers."""
+    over = [(cell, [_cell(row, column) for row in below]) for column, cell in enumerate(cells) if cell]
+    unnamed = not _cell(cells, name) and bool(below) and all(_cell(row, name) for row in below)
+    return unnamed and all(
+        not re.search(r"\d", cell) and all(re.match(r"\W?\d", one) for one in others) for cell, others in over
+    )
 
 
 def _is_empty(cells: Sequence[str]) -> bool:
