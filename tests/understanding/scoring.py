@@ -6,6 +6,8 @@ from typing import NamedTuple
 import yaml
 
 from tabletale.engine.ideas import Thing
+from tabletale.understanding.sentence import read
+from tabletale.understanding.vocabulary import SMALL_WORDS, phrases
 
 
 class Said(NamedTuple):
@@ -24,6 +26,22 @@ def sentences(name):
             approach, target, text = line.split(" ", 2)
             found.append(Said(scene["voice"], text, approach, target.strip("-"), things))
     return found
+
+
+def unseen(name):
+    """Without those that turned out to share three quarters of their words with a phrase that is learnt."""
+    learnt = [_gist(text) for text, _ in phrases()]
+    return [one for one in sentences(name) if not _is_among(_gist(one.text), learnt)]
+
+
+def _gist(text):
+    return {word.stem for word in read(text) if word.meant not in SMALL_WORDS}
+
+
+def _is_among(gist, learnt):
+    return any(
+        len(gist & other) >= 0.75 * len(gist | other) for other in learnt if not gist.isdisjoint(other)
+    )
 
 
 def _thing(key, name, kind, size, distance):

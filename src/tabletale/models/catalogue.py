@@ -35,6 +35,7 @@ class Extra:
 @dataclass(frozen=True)
 class Model:
     name: str
+    art: str
     title: str
     purpose: str
     extra: Extra
@@ -63,9 +64,10 @@ class Model:
 
 LISTENER = Model(
     name="listener",
+    art="👂",
     title="A better listener",
     purpose="It understands more of what players type into My idea. Their words never leave this computer.",
-    extra=Extra("listen", "onnxruntime>=1.20,<2", "onnxruntime", megabytes=25),
+    extra=Extra("listen", "onnxruntime>=1.20,<2", "onnxruntime", megabytes=28),
     repository="Xenova/all-MiniLM-L6-v2",
     revision="751bff37182d3f1213fa05d7196b954e230abad9",
     files=(

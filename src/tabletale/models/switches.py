@@ -12,6 +12,7 @@ from tabletale.models.catalogue import Model
 
 class ModelStatus(Struct):
     name: str
+    art: str
     title: str
     purpose: str
     state: Literal["off", "installing", "downloading", "on"]
@@ -46,7 +47,9 @@ class Switches:
         job = self._jobs.get(model.name, _Job("off"))
         is_running = job.is_wanted and job.state != "off"
         has_files, has_extra = model.is_intact(self.data_folder), model.extra.is_installed()
-        status = ModelStatus(model.name, model.title, model.purpose, "off", round(model.size / 1e6))
+        status = ModelStatus(
+            model.name, model.art, model.title, model.purpose, "off", round(model.size / 1e6)
+        )
         if has_files and has_extra and not is_running:
             status.state = "on"
             return status

@@ -6,7 +6,6 @@
 ('befriend', ['f1'])
 """
 
-from tabletale.engine.ideas import FITS
 from tabletale.understanding.listeners import Listener, Understanding, open_listener
 
-__all__ = ["FITS", "Listener", "Understanding", "open_listener"]
+__all__ = ["Listener", "Understanding", "open_listener"]

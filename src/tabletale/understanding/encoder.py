@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tabletale.understanding.sentence import Word
+from tabletale.understanding.vocabulary import vocabulary
 
 Vector: TypeAlias = NDArray[np.float32]
 
@@ -31,9 +32,7 @@ class Encoder:
         self._ids = {piece: number for number, piece in enumerate(pieces)}
 
     def encode(self, sentence: list[Word]) -> Vector:
-        # It cannot tell "hit" from "don't hit", so it is not shown what is denied.
-        words = [word for word in sentence if not word.denied] or sentence
-        pieces = [piece for word in words for piece in self._pieces(word.meant)][:MOST_PIECES]
+        pieces = [piece for word in _plain(sentence) for piece in self._pieces(word)][:MOST_PIECES]
         ids = np.array([[self._ids[piece] for piece in ("[CLS]", *pieces, "[SEP]")]], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)
@@ -41,7 +40,23 @@ class Encoder:
 
     def _pieces(self, word: str, mark: str = "") -> list[str]:
         """WordPiece: the longest known start, and so on. Every ASCII letter and digit is a piece."""
-        if not word:
+        if not word or not word.isascii():
             return []
         end = next(end for end in range(len(word), 0, -1) if mark + word[:end] in self._ids)
         return [mark + word[:end], *self._pieces(word[end:], "##")]
+
+
+def _plain(sentence: list[Word]) -> list[str]:
+    """The model cannot tell "hit" from "don't hit", and heeds a frog more than what is done to it.
+
+    >>> from tabletale.understanding.sentence import read
+    >>> _plain(read("No hitting, I hug the frog"))
+    [',', 'i', 'hug', 'it']
+    """
+    words: list[str] = []
+    for word in [word for word in sentence if not word.denied] or sentence:
+        if words[-1:] in (["the"], ["a"], ["an"]) and vocabulary().is_creature(word.meant):
+            words[-1] = "it"
+        else:
+            words.append(word.meant)
+    return words

@@ -35,8 +35,8 @@ def features(sentence: list[Word]) -> dict[str, float]:
 def _of_words(words: list[Word]) -> dict[str, float]:
     found: dict[str, float] = {}
     for word in words:
-        found[word.stem] = found[stem(word.typed)] = 0.5 if word.stem in SMALL_WORDS else 1.0
-        if word.stem not in SMALL_WORDS:
+        found[word.stem] = found[stem(word.typed)] = 0.5 if word.meant in SMALL_WORDS else 1.0
+        if word.meant not in SMALL_WORDS:
             found[f"/{sound(word.typed)}"] = 0.4
             found[f"{word.typed[:4]}-"] = 0.4
     stems = [word.stem for word in words if word.meant not in ("a", "an", "the")]

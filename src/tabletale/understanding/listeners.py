@@ -47,17 +47,20 @@ class Listener:
     def understand(self, text: str, things: Sequence[Thing] = ()) -> Understanding:
         """`things` are those that the speaker can see."""
         meant, sentence = find_things(read(text), things)
+        return Understanding(self._approaches(sentence), meant)
+
+    def match(self, text: str, candidates: Mapping[str, Sequence[str]]) -> dict[str, float]:
+        """How well the words fit the best of each candidate's phrases, the best first. `FITS` is a fit."""
+        sentence = read(text)
+        return match(sentence, next(iter(self._approaches(sentence))), candidates)
+
+    def _approaches(self, sentence: list[Word]) -> dict[Approach, float]:
         scores = self._scores(sentence)
         scores[APPROACHES.index("attack")] -= CAUTION
         if not sentence:
             scores[APPROACHES.index("none")] += 100
         odds = np.exp(scores - scores.max(), dtype=float)
-        odds /= odds.sum()
-        return Understanding({APPROACHES[at]: float(odds[at]) for at in np.argsort(-odds)}, meant)
-
-    def match(self, text: str, candidates: Mapping[str, Sequence[str]]) -> dict[str, float]:
-        """How well the words fit the best of each candidate's phrases, the best first. `FITS` is a fit."""
-        return match(read(text), candidates)
+        return {APPROACHES[at]: float(odds[at] / odds.sum()) for at in np.argsort(-odds)}
 
     def _scores(self, sentence: list[Word]) -> Vector:
         known = {self._rows[name]: value for name, value in features(sentence).items() if name in self._rows}
@@ -74,7 +77,8 @@ class DownloadedListener(Listener):
             self._head: Vector = saved["weights"] * saved["scale"]
 
     def _scores(self, sentence: list[Word]) -> Vector:
-        return super()._scores(sentence) + self._encoder.encode(sentence) @ self._head
+        # The two have learnt much the same, so their whole sum would be too sure of itself.
+        return np.float32(0.65) * (super()._scores(sentence) + self._encoder.encode(sentence) @ self._head)
 
 
 def open_listener(data_folder: Path | None) -> Listener:

@@ -1,38 +1,27 @@
 """A player's sentence as words, each with what it probably meant and whether the player denies it."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from tabletale.understanding.vocabulary import vocabulary
-from tabletale.understanding.words import PAUSE, split, stem
+from tabletale.understanding.words import PAUSE, likeness, sound, split, stem
 
 ARTICLES = frozenset({"a", "an", "the", "my", "his", "her", "its", "your", "our", "their", "some", "that"})
 
+MOST_STRANGE_WORDS = 24
+"""Mending a word is the slow part, so reading stops after this many."""
+
 _DENIAL = re.compile(
-    r"(?:do not|dont|doesnt|didnt|not|no|never|never mind|cant|cannot|wouldnt|isnt|arent|aint|shouldnt|mustnt"
-    r"|wont(?! to\b)|without|instead of|rather than|forget|refuse to|(?:was|were) going to)\b"
+    r"(?:never mind|instead of|rather than|refuse to|(?:was|were) going to|not|no|never|without|forget|nobody"
+    r"|dont|doesnt|didnt|wont|cant|cannot|wouldnt|shouldnt|mustnt|isnt|arent|aint)\b(?! wait\b)"
+    r"|(?:stop|quit|done|enough)(?= \w+ing\b)"
 )
-_DENIAL_OF_OWN = re.compile(r"(?:stop|quit|done|enough)\b")
-"""These deny only what the player is doing: "stop fighting", but not "I stop the cart"."""
-_CLAUSE_OPENERS = frozenset(
-    {
-        PAUSE,
-        "i",
-        "im",
-        "ill",
-        "id",
-        "we",
-        "lets",
-        "but",
-        "so",
-        "just",
-        "only",
-        "because",
-        "cos",
-        "and",
-        "then",
-    }
-)
+_SECOND_THOUGHT = re.compile(r"(?:no (?:, )?(?:wait|actually)|wait (?:, )?no|i mean|changed my mind)\b")
+_NEW_CLAUSE = frozenset({PAUSE, "i", "im", "ill", "id", "we", "lets", "but", "so", "because"})
+_NEW_CLAUSE_AFTER_A_DEED = frozenset({"just", "only", "and", "then", "instead"})
+_WANTED = frozenset({"to", "a", "an", "the", "some", "it", "him", "her", "my"})
+"""Before one of these, "wont" is "want"."""
 
 
 class Word(NamedTuple):
@@ -50,19 +39,38 @@ def read(text: str) -> list[Word]:
     ['give', 'it', 'a', 'biscuit']
     """
     typed = split(text)
+    strange = [at for at, word in enumerate(typed) if not vocabulary().knows(word) and word != PAUSE]
+    if len(strange) > MOST_STRANGE_WORDS:
+        del typed[strange[MOST_STRANGE_WORDS] :]
     meant = [vocabulary().correct(word) for word in typed]
+    for at, (word, after) in enumerate(pairwise(meant)):
+        if word == "wont" and after in _WANTED:
+            meant[at] = "want"
     denied = _denied(meant)
     return [Word(typed[at], word, stem(word), at in denied) for at, word in enumerate(meant)]
+
+
+def is_misspelling(word: Word, name: str) -> bool:
+    """Of a name or a label, which the vocabulary need not have."""
+    typed = word.typed
+    if sound(typed)[0] != sound(name)[0] or abs(len(typed) - len(name)) > 3:
+        return False
+    if vocabulary().knows(typed):
+        # A real word is seldom a slip for another, but "bare" and "bear" are one to a child.
+        return sorted(typed) == sorted(name) and sound(typed) == sound(name)
+    rival = likeness(typed, word.meant) if word.meant != typed else 0
+    return likeness(typed, name) >= max(0.64, rival - 0.08)
 
 
 def _denied(words: list[str]) -> set[int]:
     denied: set[int] = set()
     for start in range(len(words)):
         ahead = " ".join(words[start : start + 3])
-        denial = _DENIAL.match(ahead)
-        if not denial and words[start + 1 : start + 2] and words[start + 1].endswith("ing"):
-            denial = _DENIAL_OF_OWN.match(ahead)
-        if denial:
+        if thought := _SECOND_THOUGHT.match(ahead):
+            end = start + len(thought[0].split())
+            if any(map(_is_deed, words[end:])):
+                denied.update(range(end))
+        elif (denial := _DENIAL.match(ahead)) and words[start - 1 : start] != ["why"]:
             denied.update(range(start, _end_of_denial(words, start + len(denial[0].split()))))
     return denied
 
@@ -71,10 +79,15 @@ def _end_of_denial(words: list[str], start: int) -> int:
     """Children leave out the comma, so a second deed ends it too."""
     has_deed = False
     for at in range(start, len(words)):
-        if words[at] in _CLAUSE_OPENERS:
+        word, before = words[at], words[at - 1]
+        if word in _NEW_CLAUSE or (has_deed and word in _NEW_CLAUSE_AFTER_A_DEED):
             return at
-        if vocabulary().deeds(stem(words[at])) and words[at - 1] not in ARTICLES:
-            if has_deed and words[at - 1] not in ("or", "to", "nor") and words[at] not in ("away", "back"):
+        if _is_deed(word) and before not in ARTICLES:
+            if has_deed and before not in ("or", "nor", "to") and word != "away":
                 return at
             has_deed = True
     return len(words)
+
+
+def _is_deed(word: str) -> bool:
+    return bool(vocabulary().deeds(stem(word)))

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tabletale.engine.ideas import Thing
-from tabletale.understanding.sentence import ARTICLES, Word
+from tabletale.understanding.sentence import ARTICLES, Word, is_misspelling
 from tabletale.understanding.vocabulary import SMALL_WORDS, vocabulary
-from tabletale.understanding.words import PAUSE, likeness, sound, split, stem
+from tabletale.understanding.words import PAUSE, split, stem
 
 _STAND_INS = {"foe": "monster", "friend": "ben", "self": "myself", "character": "man"}
 """What the phrases call a creature of each kind."""
@@ -44,6 +44,7 @@ _ONES = frozenset({"one", "ones", "wun", "won", "guy", "thing", "fellow"})
 _NUMBERS = dict(
     zip(("two", "three", "four", "five", "first", "second", "third", "fourth"), "23451234", strict=True)
 )
+_PRONOUNS = frozenset({"it", "him", "her", "them"})
 _BEFORE_A_VERB = frozenset({"i", "we", "ill", "lets", "dont"})
 
 
@@ -63,10 +64,15 @@ def find_things(sentence: list[Word], things: Sequence[Thing]) -> tuple[dict[str
     nouns = [(at, word) for at, word in enumerate(sentence) if _may_name(sentence, at)]
     heard = lru_cache(None)(lambda name: _best_likeness(nouns, name))
     mentions = [(thing, found) for thing in things if (found := _mention(thing, sentence, heard))]
-    strengths = {thing.id: mention.strength for thing, mention in mentions}
+    # In "frog 2", Frog 1 is only half named.
+    said = {mention.places for _, mention in mentions}
+    strengths = {
+        thing.id: mention.strength * (0.6 if any(mention.places < more for more in said) else 1)
+        for thing, mention in mentions
+    }
     for thing in things:
         if thing.id not in strengths and any(_KINDS.get(word.stem) == thing.kind for _, word in nouns):
-            strengths[thing.id] = 0.3 if mentions else 0.6
+            strengths[thing.id] = 0.9 if thing.kind == "self" else 0.3 if mentions else 0.6
     for at in range(len(sentence)):
         strengths.update(_pointed_at(sentence, at, things, mentions))
     meant = sorted((thing for thing in things if thing.id in strengths), key=lambda thing: thing.distance)
@@ -88,17 +94,18 @@ def _mention(thing: Thing, sentence: list[Word], heard: Callable[[str], tuple[fl
     aliases = [[heard(part) for part in _parts(words)[0]] for words in thing.words]
     alias = max((min(parts) for parts in aliases if parts), default=(0, 0))
     noun = max((hits[part][0] for part in nouns if part in hits), default=0)
-    described = max((like for part, (like, _) in hits.items() if like > 0.7 and part.isalpha()), default=0)
+    described = max((like for part, (like, _) in hits.items() if like > 0.8 and part.isalpha()), default=0)
     best = max(0.85 * noun, 0.75 * alias[0], 0.5 * described)
     if not best:
         return None
     places = frozenset(at for like, at in (*hits.values(), alias) if like)
     strength = best + 0.15 * sum(like for like, _ in hits.values()) / max(len(name), 1)
-    if all(sentence[at].denied for at in places):
+    is_referred_to = any(word.meant in _PRONOUNS and not word.denied for word in sentence[max(places) :])
+    if all(sentence[at].denied for at in places) and not is_referred_to:
         strength *= 0.7
     if {"with", "using"} & {word.meant for word in sentence[max(min(places) - 2, 0) : min(places)]}:
         strength *= 0.9
-    return Mention(round(strength, 3), places, bool(noun))
+    return Mention(round(strength, 3), places, bool(noun or alias[0]))
 
 
 @lru_cache(maxsize=5000)
@@ -113,7 +120,8 @@ def _parts(name: str) -> tuple[list[str], set[str]]:
     lettered = [word for word in parts if word.isalpha() and len(word) > 1]
     before_links = {word for word, after in pairwise(words) if after in ("of", "the", PAUSE)}
     own_names = {word for word in lettered if not vocabulary().knows(word)}
-    return parts, {*lettered[-1:], *before_links, *own_names}
+    species = {word for word in lettered if vocabulary().is_creature(word) and word not in _RANKS}
+    return parts, {*lettered[-1:], *before_links, *own_names, *species}
 
 
 def _best_likeness(nouns: list[tuple[int, Word]], name: str) -> tuple[float, int]:
@@ -132,21 +140,23 @@ def _likeness(word: Word, name: str) -> float:
         return 0.7
     if len(typed) < 3 or len(name) < 3:
         return 0
-    if typed[0] == name[0] and (pet := re.fullmatch(r"(.{3,}?)(.?)(?:ey|ie|y|o)s?", typed)):  # noqa: SIM102
-        if root in (pet[1], pet[1] + pet[2]) or (
-            len(pet[1] + pet[2]) > 3 and name.startswith(pet[1] + pet[2])
-        ):
-            return 0.9
+    if _is_pet_name(typed, name):
+        return 0.9
     short, long = sorted((stem(typed), root), key=len)
     if len(short) > 3 and len(long) > len(short) + 2 and (long.endswith(short) or long.startswith(short)):
         return 0.65
-    # A real word is seldom a slip for another, but "bare" and "bear" are one to a child.
-    if not vocabulary().knows(typed):
-        is_close = (typed[0] == name[0] or sound(typed)[0] == sound(name)[0]) and likeness(
-            typed, name
-        ) >= 0.57
-        return 0.8 if is_close else 0
-    return 0.6 if sorted(typed) == sorted(name) and sound(typed) == sound(name) else 0
+    return 0.8 if is_misspelling(word, name) else 0
+
+
+def _is_pet_name(typed: str, name: str) -> bool:
+    """
+    >>> [_is_pet_name(*pair) for pair in (("ratty", "rat"), ("spidey", "spider"), ("kitty", "kit"))]
+    [True, True, False]
+    """
+    pet = typed[0] == name[0] and re.fullmatch(r"(.{3,}?)(?:ey|ie|y|o)s?", typed)
+    if not pet or (vocabulary().knows(typed) and not vocabulary().is_creature(name)):
+        return False
+    return name.startswith(pet[1]) or name == pet[1][:-1]
 
 
 def _pointed_at(
@@ -160,6 +170,8 @@ def _pointed_at(
     after = sentence[at + 1] if at + 1 < len(sentence) else Word(PAUSE, PAUSE, PAUSE)
     named = [(thing, mention) for thing, mention in mentions if mention.sure and at + 1 in mention.places]
     if any(at in mention.places for _, mention in mentions if mention.sure):
+        return {}
+    if word.meant in ("back", "front", "next", "close") and "the" not in before:
         return {}
     if named:
         among = [thing for thing, _ in named]
@@ -177,7 +189,7 @@ def _pointed_at(
         return {}
     ranked = sorted(among, key=lambda thing: (_RANKS[word.meant](thing), thing.distance))
     picked = ranked[min(word.meant == "other", len(ranked) - 1)]
-    return {thing.id: mention.strength / 2 for thing, mention in named} | {picked.id: 1 if named else 0.9}
+    return {thing.id: mention.strength / 2 for thing, mention in named} | {picked.id: 1.0 if named else 0.9}
 
 
 def _stands_alone(word: Word, before: list[str]) -> bool:
@@ -200,6 +212,6 @@ def _with_stand_ins(sentence: list[Word], mentions: list[tuple[Thing, Mention]])
             for at in mention.places:
                 if at + 1 in mention.places:
                     plain[at] = None
-                elif "creature" not in vocabulary().classes(sentence[at].stem):
+                elif not vocabulary().is_creature(sentence[at].meant):
                     plain[at] = Word(stand_in, stand_in, stem(stand_in), sentence[at].denied)
     return [word for word in plain if word]

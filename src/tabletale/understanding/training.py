@@ -5,6 +5,7 @@
 Given a data folder that holds the downloaded listener, it makes that one's weights too.
 """
 
+import hashlib
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -13,27 +14,34 @@ from typing import Any
 
 import numpy as np
 
-from tabletale.engine.ideas import APPROACHES
+from tabletale.engine.ideas import APPROACHES, PICTURES
 from tabletale.models.catalogue import LISTENER
 from tabletale.understanding.encoder import Encoder, Vector
 from tabletale.understanding.features import features
 from tabletale.understanding.listeners import ENCODER_WEIGHTS, WORD_WEIGHTS
 from tabletale.understanding.sentence import Word, read
-from tabletale.understanding.vocabulary import phrases
+from tabletale.understanding.vocabulary import FOLDER, lexicon, phrases
 
 STEPS = 120
 
 
 def train(data_folder: Path | None) -> None:
-    taught = phrases()
+    verbs = [(f"I {word.replace('_', ' ')}", name) for name in PICTURES for word in lexicon()[name]]
+    taught = phrases() + verbs
     sentences = [read(text) for text, _ in taught]
     wanted = np.eye(len(APPROACHES), dtype=np.float32)[[APPROACHES.index(name) for _, name in taught]]
     names, weights = _fit_words(sentences, wanted)
-    _save(WORD_WEIGHTS, weights, names=np.frombuffer("\n".join(names).encode(), np.uint8))
+    _save(WORD_WEIGHTS, weights, names=np.frombuffer("\n".join(names).encode(), np.uint8), sources=sources())
     if data_folder:
         encoder = Encoder(LISTENER.folder(data_folder))
         vectors = np.array([encoder.encode(sentence) for sentence in sentences])
         _save(ENCODER_WEIGHTS, _fit(vectors.__matmul__, vectors.T.__matmul__, wanted, penalty=0.1))
+
+
+def sources() -> str:
+    """A hash of the lists of words. It is saved with the weights, to tell when they are stale."""
+    texts = (file.read_text(encoding="utf-8") for file in sorted(FOLDER.rglob("*.txt")))
+    return hashlib.sha256("".join(texts).encode()).hexdigest()
 
 
 def _fit_words(sentences: list[list[Word]], wanted: Vector) -> tuple[list[str], Vector]:

@@ -10,14 +10,17 @@ from tabletale.understanding.words import consonants, likeness, one_letter_less,
 
 FOLDER = Path(__file__).parent
 
-LEAST_LIKENESS = 0.76
+LEAST_LIKENESS = 0.77
 """Below this, a strange word is left as it is."""
+
+COMMON = 10
+"""How often a common word occurs in our lists."""
 
 SMALL_WORDS = frozenset(
     """, a an the this that these those my your his her its our their some any i im ill id ive me we us you
     he hes she shes him it they them is am are was be do have will would can could shall to of in on at by
     for with from into onto up down out off and or but so if then as not no just very really too there here
-    one want try go get use let lets""".split()  # noqa: SIM905
+    one want try go get use let lets till until""".split()  # noqa: SIM905
 )
 """They say little about what is meant."""
 
@@ -29,6 +32,12 @@ def lines(file: Path) -> list[str]:
 def phrases() -> list[tuple[str, Approach]]:
     """What the listeners learn from."""
     return [(line, name) for name in APPROACHES for line in lines(FOLDER / "phrases" / f"{name}.txt") if line]
+
+
+def lexicon() -> dict[str, list[str]]:
+    """The members of each class of words."""
+    paragraphs = "\n".join(lines(FOLDER / "lexicon.txt")).strip().split("\n\n")
+    return {name.rstrip(":"): members for name, *members in map(str.split, paragraphs)}
 
 
 class Vocabulary:
@@ -45,18 +54,18 @@ class Vocabulary:
             for right, *wrongs in map(str.split, lines(FOLDER / "misspellings.txt"))
             for wrong in wrongs
         }
-        for paragraph in "\n".join(lines(FOLDER / "lexicon.txt")).strip().split("\n\n"):
-            name, _, members = paragraph.partition(":")
-            for member in members.split():
+        for name, members in lexicon().items():
+            for member in members:
                 self._classes["_".join(map(stem, member.split("_")))].append(name)
                 self._counts.update(member.split("_") * 2)
         for number, group in enumerate(lines(FOLDER / "synonyms.txt")):
             for word in split(group):
                 self._groups[stem(word)].add(number)
                 self._counts[word] += 1
-        self._stems = {stem(word) for word in self._counts}
+        self._stems: Counter[str] = Counter()
         self._near: dict[str, list[str]] = defaultdict(list)
-        for word in self._counts:
+        for word, count in self._counts.items():
+            self._stems[stem(word)] += count
             for key in _spelling_keys(word):
                 self._near[key].append(word)
         self.correct = lru_cache(maxsize=10_000)(self._correct)
@@ -72,6 +81,12 @@ class Vocabulary:
         """The approaches that have this among their words."""
         return [name for name in self.classes(stems) if name in PICTURES]
 
+    def is_creature(self, word: str) -> bool:
+        return "creature" in self.classes(stem(word))
+
+    def is_common(self, word: str) -> bool:
+        return self._stems[stem(word)] >= COMMON
+
     def are_synonyms(self, one: str, other: str) -> bool:
         return one in self._groups and other in self._groups and bool(self._groups[one] & self._groups[other])
 
@@ -81,9 +96,9 @@ class Vocabulary:
         if self.knows(word) or len(word) < 3 or not word.isalpha():
             return word
         near = {known for key in _spelling_keys(word) for known in self._near.get(key, ())}
-        scores = {known: likeness(word, known) for known in sorted(near)}
-        likely = [known for known, score in scores.items() if score >= LEAST_LIKENESS]
-        return max(likely, key=lambda known: scores[known] + self._preference(known), default=word)
+        scores = {known: likeness(word, known) + self._preference(known) for known in sorted(near)}
+        best = max(scores, key=lambda known: scores[known], default=word)
+        return best if scores.get(best, 0) >= LEAST_LIKENESS else word
 
     def _preference(self, word: str) -> float:
         """Among spellings that are about as close, a common word is likelier, and a deed more so."""

@@ -28,12 +28,13 @@ _IRREGULAR = {
 _SOUNDS = [
     (re.compile(letters), sound)
     for letters, sound in [
-        ("^[kg]n", "n"), ("^wr", "r"), ("^wh", "w"), ("mb$", "m"), ("ph|th", "f"), ("igh", "i"),
-        ("(?<=[aeiou])gh", ""), ("(?<=.)[ts]ion", "shun"), ("ture", "cher"), ("sure", "sher"), ("t?ch", "C"),
-        ("sh", "S"), ("d?g(?=e$)|dg", "j"), ("s?c(?=[eiy])|z", "s"), ("qu", "kw"), ("[cq]", "k"), ("x", "ks"),
-        (r"([^aeiou])\1", r"\1"), ("(?<=[^aeiou])(?:le|[aeiou]l)$", "l"),
+        ("^[kg]n", "n"), ("^wr", "r"), ("^wh", "w"), ("^chr", "tr"), ("^jr", "dr"), ("mb$", "m"),
+        ("ph|th", "f"), ("igh", "i"), ("(?<=[aeiou])gh", ""), ("(?<=.)[ts]ion", "shun"), ("ture", "cher"),
+        ("sure", "sher"), ("t?ch", "C"), ("sh", "S"), ("d?g(?=e$)|dg", "j"), ("s?c(?=[eiy])|z", "s"),
+        ("qu", "kw"), ("[cq]", "k"), ("x", "ks"), (r"([^aeiou])\1", r"\1"), ("st(?=en|le)", "s"),
+        ("(?<=[^aeiou])(?:le|[aeiou]l)$", "l"), ("(?<=..[^aeiou])[aeiou]n$", "n"),
         ("(?:air|are|ear|ere)(?![aeiouy])", "A"), ("al(?=k)|(?:oar|oor|ore|our|or|aw|au)(?![aeiouy])", "O"),
-        ("[eiu]r(?![aeiouy])|(?<=...)a$", "R"), ("(?<=..[^aeiou])e(?=s?$)", ""),
+        ("[eiu]r(?![aeiouy])|(?<=.[^aeiou])[ar]$", "R"), ("(?<=..[^aeiou])e(?=s?$)", ""),
         ("(?<=..[^aeiou])(?:ee|ey|ie)$", "y"), ("a[iy]", "a"), ("e[ea]", "e"), ("o[auw]", "o"),
         ("oo|ew|ue", "u"), ("(?<=.)(?:ie|iy|y)", "i"),
     ]
@@ -48,18 +49,18 @@ def split(text: str) -> list[str]:
     ['i', 'dont', 'hit', 'it', ',', 'rooaar', ',', 'frog', 'face']
     """
     letters = unicodedata.normalize("NFKD", text[:LONGEST_IDEA].replace("´", "'"))
-    plain = re.sub(r"[^\x00-\x7f]", _in_ascii, letters).lower()[:LONGEST_IDEA]
+    plain = re.sub(r"[^\x00-\x7f]", _simplified, letters).lower()[:LONGEST_IDEA]
     plain = re.sub(r"(.)\1\1+", r"\1\1", re.sub(r"['`]", "", plain))
-    found = re.findall(r"([a-z]+|\d+)|[,.;:!?()\n][^a-z\d]*| - ", plain)
+    found = re.findall(r"([^\W\d_]+|\d+)|[,.;:!?()\n]\W*| - ", plain)
     words = [word[:LONGEST_WORD] or PAUSE for word in found]
     return words[:-1] if words[-1:] == [PAUSE] else words
 
 
-def _in_ascii(found: re.Match[str]) -> str:
+def _simplified(found: re.Match[str]) -> str:
     kind = unicodedata.category(found[0])
     if kind == "So":
         return f" {unicodedata.name(found[0], '')} "
-    return {"Mn": "", "Pf": "", "Pi": "", "Pd": PAUSE}.get(kind, " ")
+    return {"Mn": "", "Pf": "", "Pi": "", "Pd": PAUSE}.get(kind, found[0])
 
 
 @lru_cache(maxsize=20_000)
@@ -73,12 +74,15 @@ def stem(word: str) -> str:
     if len(word) > 3:
         word = re.sub(r"(?<=[^aeiou][^aeiou]i)es$|(?<=[^sui])s$", "", word)
     if ending := re.fullmatch(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)", word):
-        root = ending[1]
-        word = root[:-1] if re.search(r"([^aeioulsfz])\1$", root) else root + "e" * (len(root) > 1)
-    # A final e is all that tells "pane" from "pan", and nothing in "dance" and "danc(ing)".
+        word = ending[1]
+        if re.search(r"([^aeioulsfz])\1$", word):
+            word = word[:-1]
+        elif re.search(r"[^aeiouy]$|^.i$|u$", word):
+            word += "e"
+    # A final e is all that tells "pane" from "pan", and tells nothing in "dance".
     if not re.fullmatch(r"[^aeiou]*[aeiouy][^aeiouwxy]?e", word):
         word = word.removesuffix("e")
-    return re.sub(r"(?<=..[^aeiou])y$", "i", word)
+    return re.sub(r"(?<=.[^aeiou])y$", "i", word)
 
 
 @lru_cache(maxsize=20_000)
@@ -104,7 +108,9 @@ def one_letter_less(word: str) -> set[str]:
 
 def likeness(typed: str, meant: str) -> float:
     """How likely it is that one word is a misspelling of the other, from 0 to 1."""
+    if typed[0] == meant[0] and sorted(typed) == sorted(meant):
+        return 0.9
     letters = SequenceMatcher(None, typed, meant).ratio()
     sounds = SequenceMatcher(None, sound(typed), sound(meant)).ratio()
-    is_framed_alike = consonants(typed) == consonants(meant) or sorted(typed) == sorted(meant)
-    return 0.25 * letters + 0.55 * sounds + 0.1 * is_framed_alike + 0.1 * (sound(typed)[0] == sound(meant)[0])
+    same_consonants, same_start = consonants(typed) == consonants(meant), sound(typed)[0] == sound(meant)[0]
+    return 0.25 * letters + 0.55 * sounds + 0.1 * same_consonants + 0.1 * same_start

@@ -29,6 +29,7 @@ export const ICONS = {
   printer: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   screen: "M3 5h18v12H3zM8 21h8M12 17v4",
   search: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21",
+  sliders: "M4 8h16M4 16h16M9 5v6M15 13v6",
   speaker: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   swap: "M5 8h14m-4-4 4 4-4 4M19 16H5m4-4-4 4 4 4",
   tools: "M3 9h18v11H3zM8 9V5h8v4M3 14h18M12 12v4",

@@ -279,6 +279,7 @@ export type Menu = {
 
 export type ModelStatus = {
   name: string;
+  art: string;
   title: string;
   purpose: string;
   state: "off" | "installing" | "downloading" | "on";

@@ -9,6 +9,7 @@ import { openAllTables } from "./all-tables.js";
 import { openBackups } from "./backups.js";
 import { chairCard } from "./chair.js";
 import { lockedDoor, noAnswer } from "./door.js";
+import { openSettings } from "./models.js";
 import { stillOnTheTable } from "./recent.js";
 import { openSetup } from "./setup.js";
 import { shelf } from "./shelf.js";
@@ -63,6 +64,12 @@ async function showLobby() {
       { class: "btn", href: "/workshop", "data-key": "workshop" },
       icon("pencil"),
       el("span", null, "Workshop"),
+    ),
+    el(
+      "button",
+      { class: "btn", "data-key": "settings", onclick: openSettings },
+      icon("sliders"),
+      el("span", null, "Settings"),
     ),
     credits,
   );

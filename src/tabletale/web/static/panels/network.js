@@ -21,22 +21,27 @@ export function asHost(method, path, body) {
 }
 
 /**
+ * A switch that acts at once.
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => void} onflip
+ */
+export function flip(label, on, onflip) {
+  return el(
+    "button",
+    { class: "flip", role: "switch", "aria-checked": on, onclick: () => onflip(!on) },
+    el("span", { class: "flip-track", "aria-hidden": true }, on ? "On" : "Off"),
+    label,
+  );
+}
+
+/**
  * @param {Host} host
  * @param {(on: boolean) => void} onflip
  */
 export function networkSwitch({ lan }, onflip) {
   return [
-    el(
-      "button",
-      {
-        class: "flip",
-        role: "switch",
-        "aria-checked": lan.on,
-        onclick: () => onflip(!lan.on),
-      },
-      el("span", { class: "flip-track", "aria-hidden": true }, lan.on ? "On" : "Off"),
-      "Home network",
-    ),
+    flip("Home network", lan.on, onflip),
     lan.problem && el("p", { class: "problem" }, lan.problem),
     lan.on &&
       el(
@@ -106,9 +111,9 @@ export function ticket({ code, url, qr }) {
  * Look again and again while a dialog is open, so that devices appear in it as they arrive.
  * A glance that fails is simply followed by the next.
  * @param {HTMLDialogElement} dialog
- * @param {() => Promise<void>} glance
+ * @param {() => Promise<unknown>} glance
  */
-export function keepWatch(dialog, glance) {
-  const watching = setInterval(() => glance().catch(() => {}), GLANCE_MS);
+export function keepWatch(dialog, glance, milliseconds = GLANCE_MS) {
+  const watching = setInterval(() => glance().catch(() => {}), milliseconds);
   dialog.addEventListener("close", () => clearInterval(watching));
 }
