@@ -1,7 +1,7 @@
 """The lobby's switch for each model. On fetches it in the background, and off deletes it."""
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -44,7 +44,9 @@ class Switches:
         self._lock = threading.Lock()
 
     def status(self, model: Model) -> ModelStatus:
-        job = self._jobs.get(model.name, _Job("off"))
+        with self._lock:
+            # A copy, since the job may end while the files are looked at.
+            job = replace(self._jobs.get(model.name, _Job("off")))
         is_running = job.is_wanted and job.state != "off"
         has_files, has_extra = model.is_intact(self.data_folder), model.extra.is_installed()
         status = ModelStatus(
