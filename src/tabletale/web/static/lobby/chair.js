@@ -38,7 +38,7 @@ export function chairCard({ host, latest, invitation, refresh }) {
 
 function openPairing() {
   const { line, attempt } = problemLine();
-  const code = el("div", { class: "invite-door pairing" });
+  const code = el("div", { class: "invite-code pairing" });
   const forget = el("button", { class: "btn", hidden: true, onclick: () => attempt(forgetAll) });
 
   async function showCode() {

@@ -5,7 +5,7 @@ import { el, find, icon, persistent } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { applyTheme } from "../lib/theme.js";
 import { problemLine } from "../panels/controls.js";
-import { doorCard } from "./door.js";
+import { centredCard } from "./centred-card.js";
 import { guestPass, seatChooser } from "./seats.js";
 
 /** @import { Box } from "../lib/types.js" */
@@ -68,7 +68,7 @@ function askCode(errand, scanned) {
     errand === JOINING ? [PAIRING, "Pair the host’s phone"] : [JOINING, "Join a game instead"];
   patch(
     main,
-    doorCard(
+    centredCard(
       errand.picture,
       errand.title,
       el("p", { class: "story" }, errand.help),

@@ -7,8 +7,8 @@ import { openCredits } from "../panels/credits.js";
 import { asHost } from "../panels/network.js";
 import { openAllTables } from "./all-tables.js";
 import { openBackups } from "./backups.js";
+import { keyNeeded, noAnswer } from "./centred-card.js";
 import { chairCard } from "./chair.js";
-import { lockedDoor, noAnswer } from "./door.js";
 import { openSettings } from "./models.js";
 import { stillOnTheTable } from "./recent.js";
 import { openSetup } from "./setup.js";
@@ -27,11 +27,11 @@ const credits = persistent(
 async function refresh() {
   try {
     if (hostKey()) await showLobby();
-    else showAlone(lockedDoor({ wrongKey: false, retry: refresh }));
+    else showAlone(keyNeeded({ wrongKey: false, retry: refresh }));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const locked = error.status === 401 || error.status === 403;
-    showAlone(locked ? lockedDoor({ wrongKey: true, retry: refresh }) : noAnswer(error.message, refresh));
+    showAlone(locked ? keyNeeded({ wrongKey: true, retry: refresh }) : noAnswer(error.message, refresh));
   }
 }
 
@@ -83,7 +83,7 @@ async function showLobby() {
 /** @param {HTMLElement} card */
 function showAlone(card) {
   patch(tools, credits);
-  main.className = "doorstep";
+  main.className = "card-page";
   patch(main, card);
 }
 

@@ -74,10 +74,10 @@ export function seatChooser(welcome, goBack) {
   const newcomer = { name: "I’m new here", face: { art: "✨" }, note: "Join in with a new face" };
   const chooser = el(
     "section",
-    { class: "paper door is-wide" },
+    { class: "paper centred-card is-wide" },
     el(
       "div",
-      { class: "door-table" },
+      { class: "centred-card-table" },
       cover(box),
       el("p", null, el("span", { class: "label" }, box.name), el("b", null, name)),
     ),
@@ -100,7 +100,7 @@ export function seatChooser(welcome, goBack) {
     ),
     el(
       "div",
-      { class: "door-others" },
+      { class: "centred-card-others" },
       el("button", { class: "btn", onclick: () => attempt(() => sit([SCREEN])) }, art("📺"), "Just watch"),
       welcome.holds.length > 0 &&
         el("button", { class: "btn", onclick: backToMySeat }, icon("back"), "Back to my seat"),

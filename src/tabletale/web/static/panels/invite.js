@@ -17,24 +17,24 @@ export function openInvite({ table, chairs = [] }) {
   const { line, attempt, report } = problemLine();
   /** @type {Latecomer[]} */
   let latecomers = [];
-  const door = el("div", { class: "invite-door" });
+  const code = el("div", { class: "invite-code" });
   const seats = el("ul", { class: "invite-seats" });
 
   /** Ask the server for a change, and then show how things stand. */
   const change = (/** @type {Parameters<typeof asHost>} */ ...call) =>
     attempt(async () => {
       await asHost(...call);
-      await Promise.all([showDoor(), glance()]);
+      await Promise.all([showCode(), glance()]);
     });
 
-  async function showDoor() {
+  async function showCode() {
     const [host, invitation] = await Promise.all([
       asHost("GET", "/api/host"),
       asHost("GET", `${path}/invite`),
     ]);
     const renew = () => change("POST", `${path}/invite`);
     patch(
-      door,
+      code,
       networkSwitch(host, (on) => change("PUT", "/api/host/lan", { on })),
       invitation.lan
         ? [ticket(invitation), el("button", { class: "btn", onclick: renew }, "Make a new code")]
@@ -86,10 +86,10 @@ export function openInvite({ table, chairs = [] }) {
     ),
   );
   const side = el("div", { class: "stack" }, el("h3", null, "At the table"), seats, more, line);
-  const dialog = openDialog("Pull up a chair", el("div", { class: "invite" }, door, side));
+  const dialog = openDialog("Pull up a chair", el("div", { class: "invite" }, code, side));
   dialog.classList.add("is-invite");
   showSeats();
-  report(() => Promise.all([showDoor(), glance()]));
+  report(() => Promise.all([showCode(), glance()]));
   keepWatch(dialog, glance);
 }
 

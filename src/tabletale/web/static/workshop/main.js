@@ -3,7 +3,7 @@
 import { hostKey, Refused, request } from "../lib/api.js";
 import { el, find, icon } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
-import { doorCard, lockedDoor, noAnswer } from "../lobby/door.js";
+import { centredCard, keyNeeded, noAnswer } from "../lobby/centred-card.js";
 import { asHost } from "../panels/network.js";
 import { catchDrops } from "./dropping.js";
 import { home } from "./home.js";
@@ -25,11 +25,11 @@ let visit = 0;
 async function refresh() {
   try {
     if (hostKey()) await show(++visit);
-    else showCard(lockedDoor({ wrongKey: false, retry: refresh }));
+    else showCard(keyNeeded({ wrongKey: false, retry: refresh }));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     if (error.status === 404) showCard(notFound(error.message));
-    else if ([401, 403].includes(error.status)) showCard(lockedDoor({ wrongKey: true, retry: refresh }));
+    else if ([401, 403].includes(error.status)) showCard(keyNeeded({ wrongKey: true, retry: refresh }));
     else showCard(noAnswer(error.message, refresh));
   }
 }
@@ -59,7 +59,7 @@ async function show(thisVisit) {
 /** @param {HTMLElement} card */
 function showCard(card) {
   workspace = undefined;
-  main.className = "doorstep";
+  main.className = "card-page";
   patch(main, card);
   drawBackLinks();
 }
@@ -75,7 +75,7 @@ function drawBackLinks() {
 /** @param {string} sentence */
 function notFound(sentence) {
   const back = el("a", { class: "go", href: "#" }, "Your packs");
-  return doorCard("🧹", "That pack is not here", el("p", { class: "story" }, sentence), back);
+  return centredCard("🧹", "That pack is not here", el("p", { class: "story" }, sentence), back);
 }
 
 /** Edits made in another program show by themselves. A server that is away may be back at the next poll. */

@@ -12,10 +12,10 @@ import { el, icon } from "../lib/dom.js";
  * @param {string} title
  * @param {...Child} content
  */
-export function doorCard(picture, title, ...content) {
+export function centredCard(picture, title, ...content) {
   return el(
     "section",
-    { class: "paper door" },
+    { class: "paper centred-card" },
     el("span", { class: "face" }, art(picture)),
     el("h2", { tabindex: -1 }, title),
     content,
@@ -23,7 +23,7 @@ export function doorCard(picture, title, ...content) {
 }
 
 /** @param {{wrongKey: boolean, retry: () => void}} visit */
-export function lockedDoor({ wrongKey, retry }) {
+export function keyNeeded({ wrongKey, retry }) {
   const link = el("input", {
     class: "writing",
     "aria-label": "The host’s link or key",
@@ -41,14 +41,14 @@ export function lockedDoor({ wrongKey, retry }) {
     keepHostKey(key.replace(/[^ -~]/g, "?"));
     retry();
   };
-  return doorCard(
+  return centredCard(
     "👋",
     "Come to play?",
     el("p", { class: "story" }, "Ask whoever is hosting for the code on their screen."),
     el("a", { class: "go", href: "/join" }, "Join a game", icon("arrow")),
     el(
       "div",
-      { class: "door-aside" },
+      { class: "centred-card-aside" },
       el("h3", null, "Are you the host?"),
       wrongKey &&
         el(
@@ -73,7 +73,7 @@ export function lockedDoor({ wrongKey, retry }) {
  * @param {() => void} retry
  */
 export function noAnswer(sentence, retry) {
-  return doorCard(
+  return centredCard(
     "🔌",
     "Nobody home?",
     el("p", { class: "story", role: "alert" }, sentence),
