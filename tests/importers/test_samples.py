@@ -23,7 +23,7 @@ def sample(bring):
     [
         ("stories/baloney-detectives.twee", 22, "Untitled Passage", "remote image"),
         ("stories/baloney-detectives.html", 22, "Untitled Passage", "remote image"),
-        ("stories/learning-path.twee", 9, "Start", None),
+        ("stories/learning-path.twee", 9, "Start", "All endings win alike"),
         ("stories/spy-short.twee", 4, "Start", "empty link"),
         ("stories/cloak-of-darkness.twee", 14, "Start", "web link"),
         ("stories/extwee-archive.html", 2, "Untitled Passage", "of 1 page"),
@@ -33,7 +33,7 @@ def sample(bring):
 def test_stories(sample, name, pages, start, warning):
     result = sample(name)
     assert (result.facts["pages"], len(result.content.pages), result.content.start) == (pages, pages, start)
-    assert result.warned(warning) if warning else not result.warnings
+    assert result.warned(warning)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,13 @@
+import base64
 import html
 
 import pytest
+from PIL import Image
 
-from tabletale.importers import UnusableFileError
+from tabletale.importers import UnusableFileError, import_file
 from tabletale.lab import play_game
+from tabletale.workshop.uploads import Dropped, main_files
+from tests.games.robit_riddle.rig import Rig
 
 DOORS = r""":: StoryTitle
 The Biscuit Tin
@@ -91,39 +95,10 @@ def test_an_archive_gives_its_first_story_and_tells_of_the_others(bring):
     assert result.facts["start"] == "It's hot"
     assert result.facts["stories"] == [{"title": "Tea", "pages": 2}, {"title": "Cake", "pages": 1}]
     assert result.content.pages["Cup"].text == "Sip tea & go."
-    assert result.warned("Cake", "--only 2")
+    assert result.warned("Story 2, “Cake”")
     assert bring(archive, only="2").facts["title"] == bring(archive, only="cake").facts["title"] == "Cake"
     with pytest.raises(UnusableFileError, match="no story called “Pie”"):
         bring(archive, only="Pie")
-
-
-@pytest.mark.parametrize(
-    ("story_format", "written", "text", "choices"),
-    [
-        ("Harlowe", '(set: $pet to "Newt (small)")Hi, $pet.', "Hi, Newt (small).", []),
-        ("Harlowe", "(if: $wet is true)[Drip. [[Pond]]](else:)[Dry.]", "Drip. Pond Dry.", [("Pond", "Pond")]),
-        ("Harlowe", "(if: $a's length > 1)[[[Pond]]]", "", [("Pond", "Pond")]),
-        ("Harlowe", '{(text-style: "bold")+(color: red)[Loud]} |a>[and] [proud]<b|', "Loud and proud", []),
-        ("Harlowe", '(link: "Jump")[(goto: "Pond")]', "", [("Jump", "Pond")]),
-        ("Harlowe", '(link-goto: "Up", "Hill")', "", [("Up", "Hill")]),
-        ("Harlowe", '(display: "Hill") (Hint: rest.)', "Puff.\nPond (Hint: rest.)", [("Pond", "Pond")]),
-        ("SugarCube", "<<set $n to 3>>/* hush */<<if $n > 2>>$n ducks<</if>>", "3 ducks", []),
-        ("SugarCube", '<<link "Swim" "Pond">><<set $wet to true>><</link>>', "", [("Swim", "Pond")]),
-        ("SugarCube", "<<button [[Up|Hill]]>><</button>>", "", [("Up", "Hill")]),
-        ("SugarCube", "[[Down|Pond][$a to 1]]", "", [("Down", "Pond")]),
-        ("SugarCube", "<<script>>hide()<</script>>@@color:red;Red@@ [sic] <<= $x>>", "Red [sic] …", []),
-        ("Chapbook", "pet: 'Newt'\n--\n[if wet]\nHi, {pet}.", "Hi, Newt.", []),
-        ("Chapbook", "Hi.\n[note]\nRedo.\n[continue]\nBye.", "Hi.\nBye.", []),
-        ("Chapbook", "{link to: 'Pond', label: 'Dive'}", "", [("Dive", "Pond")]),
-        ("Snowman", "<% s.a = 1 %>One<!-- two -->", "One", []),
-        ("", "Go to <<print $x>>(set: $a to 1).", "Go to ….", []),
-    ],
-)  # fmt: skip
-def test_code_is_taken_out_and_what_only_links_is_kept(bring, story_format, written, text, choices):
-    result, *page = start(bring, written, story_format)
-    assert page == [text, choices]
-    only_links = any(word in written for word in ("display", "link to", "Up"))
-    assert result.warned("passage “Start”", "cannot run") != only_links
 
 
 @pytest.mark.parametrize(
@@ -135,7 +110,7 @@ def test_code_is_taken_out_and_what_only_links_is_kept(bring, story_format, writ
         ),
         ("2 * 3 * 4 at http://a.example/x_y_z, for $5 (note: cheap) [sic] {actor}", None),
         ("<p>One<br>Two &amp; <span class='x'>three</span></p>\n---\n> Said", "One\nTwo & three\nSaid"),
-        ("* Eggs\n- Milk\nJoined \\\nup, `**raw**`", "• Eggs\n• Milk\nJoined up, **raw**"),
+        ("* Eggs\n- Milk\nJoined \\\nup, <nowiki>**raw**</nowiki>", "• Eggs\n• Milk\nJoined up, **raw**"),
         ("You see a [[**pond**->Pond]] here.", "You see a pond here."),
         ("What now? [[Pond]] or [[Hill]]", "What now?"),
     ],
@@ -202,7 +177,7 @@ def test_a_story_that_never_ends_is_given_an_ending(bring, story, ending):
 def test_a_link_back_and_a_repeated_name(bring):
     result = bring(":: Start\n[[Look]] [[End]]\n:: Look\nNice.\n<<back>>\n:: End\nOne.\n:: End\nTwo.\n")
     pages = result.content.pages
-    assert [(choice.text, choice.page) for choice in pages["Look"].choices] == [("Go back", "Start")]
+    assert [(choice.text, choice.page) for choice in pages["Look"].choices] == [("Back", "Start")]
     assert (pages["End"].text, pages["End (4)"].text) == ("One.", "Two.")
 
 
@@ -224,6 +199,67 @@ def test_a_story_that_is_cut_off_or_endless_is_refused(bring, tmp_path, data):
     assert not (tmp_path / "out").exists()
 
 
-def test_where_chance_would_pick_the_passage_the_reader_does(bring):
-    result = bring(':: Start\n(goto: (either: "Left", "Right"))\n\n:: Left\nA ditch.\n\n:: Right\nA pie.\n')
-    assert result.content.pages["Start"].exits == ["Left", "Right"]
+def test_a_storys_own_pictures_come_in_with_it(bring, tmp_path):
+    (tmp_path / "art").mkdir()
+    Image.new("RGB", (8, 8), "green").save(tmp_path / "art/my frog.png")
+    Image.new("RGB", (8, 8), "red").save(tmp_path / "toad.png")
+    held = base64.b64encode((tmp_path / "toad.png").read_bytes()).decode()
+    result = bring(
+        ':: Start\n<img src="art/my%20frog.png">\n[[Wet|B][$wet to true]] [img[toad][B]]\n'
+        ":: B\n<<if $wet>>[img[toad]]<</if>>Bye.\n"
+        f":: toad [Twine.image]\ndata:image/png;base64,{held}\n"
+    )
+    assert not result.report.errors
+    assert (result.out / "pictures/toad.png").read_bytes() == (tmp_path / "toad.png").read_bytes()
+    rig = Rig(result.content, players=1)
+    assert rig.view().stage[0].picture == "pack:out/pictures/my-frog.png"
+    assert rig.turn(0).view().stage[0].picture == "pack:out/pictures/toad.png"
+    assert Rig(result.content, players=1).turn(1).view().stage[0].picture.startswith("scene:")
+
+
+def test_a_folder_of_twee_files_is_one_story(tmp_path):
+    folder = tmp_path / "orchard"
+    (folder / "parts").mkdir(parents=True)
+    with pytest.raises(UnusableFileError, match="no Twee files"):
+        import_file(folder, tmp_path / "out")
+    files = {
+        "main.twee": ':: StoryTitle\nOrchard\n:: StoryData\n{"start": "Stile"}\n',
+        "parts/a.tw": ":: Stile\n[[Bite]] [[Moon]]\n",
+        "parts/b.twee": ":: Bite\nCrunch.\n",
+    }
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    imported = import_file(folder, tmp_path / "out")
+    assert [imported.facts[key] for key in ("title", "start", "pages")] == ["Orchard", "Stile", 2]
+    assert "passage “Stile” in parts/a.tw" in [remark.place for remark in imported.warnings]
+    dropped = [Dropped(f"orchard/{name}", text.encode()) for name, text in files.items()]
+    assert main_files(dropped) == dropped[:1]
+    (folder / "other.twee").write_text(":: StoryTitle\nMeadow\n")
+    with pytest.raises(UnusableFileError, match="two stories"):
+        import_file(folder, tmp_path / "out")
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("goose.ink", "A goose, a bridge.\nHonk, honk.\n"),
+        ("goose.txt", "A goose.\n* [Bow] It bows. -> END\n"),
+        ("goose.txt", "-> bridge\n=== bridge ===\nA goose.\n"),
+        ("goose.json", '{"inkVersion":21,"root":[]}'),
+    ],
+)
+def test_ink_is_refused_by_name(bring, name, data):
+    with pytest.raises(UnusableFileError, match="a story in ink"):
+        bring(data, name)
+
+
+def test_a_published_storys_own_script_is_an_error(bring):
+    script = '<script role="script" id="twine-user-script">Engine.play("B")</script><tw-passagedata'
+    [error] = bring(published(("Tea", {"A": "Sip."})).replace("<tw-passagedata", script)).report.errors
+    assert "Engine.play" in error.message
+
+
+def test_passages_that_only_spaces_tell_apart_stay_apart(bring):
+    result = bring(published(("Tea", {"Cup": "One.", "Cup ": "Two.", "Go": "[[a->Cup]] [[b->Cup ]]"})))
+    pages = result.content.pages
+    assert [pages[name].text for name in pages["Go"].exits] == ["One.", "Two."]

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A story, spreadsheet, map or slide deck.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A story or its folder, a spreadsheet, a map or slides.")
+    ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder of the pack to write.")],
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help="By default, the first game that fits.")
@@ -106,9 +108,14 @@ def _tell(imported: "Imported", file: Path, out: Path) -> None:
         line, place = f":{remark.line}" if remark.line else "", f"{remark.place}: " if remark.place else ""
         note(f"{file}{line}: warning: {place}{remark.message}")
     errors = sorted(imported.report.errors)
+    if len(imported.facts.get("stories", ())) > 1:
+        note("--only takes another of the file’s stories, by its title or number.")
+    is_story = imported.kind == "story"
     for problem in errors:
-        note(f"{problem.file}:{problem.line}: to fill in: {problem.message}")
+        note(f"{problem.file}:{problem.line}: {'error' if is_story else 'to fill in'}: {problem.message}")
     left = f", {counted(len(errors), 'thing')} left to fill in" if errors else ""
+    if errors and is_story:
+        left = f", and {counted(len(errors), 'error')} to mend before it can be played"
     result(f"Wrote “{imported.name}” to {out}: {counted(len(imported.warnings), 'warning')}{left}.")
     if counted_by := counting(imported.facts):
         result(counted_by)

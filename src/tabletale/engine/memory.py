@@ -20,11 +20,11 @@ Amount: TypeAlias = (
     | Annotated[str, Meta(pattern=r"^\{.+\}$", description="a name in braces, in quotes: “{gold}”")]
 )
 Form: TypeAlias = Literal[
-    "rounded", "rounded-down", "rounded-up", "upper-case", "lower-case", "number", "count"
+    "rounded", "rounded-down", "rounded-up", "upper-case", "lower-case", "capitalised", "number", "count"
 ]
 
 COMPARISONS: Final = ("is_", "is_not", "at_least", "at_most", "above", "below", "includes")
-OPERATIONS: Final = ("to", "add", "take", "times", "divide", "remainder", "between", "one_of", "make")
+OPERATIONS: Final = ("to", "add", "take", "times", "divide", "remainder", "item", "between", "one_of", "make")
 
 
 class Variable(Entry, frozen=True):
@@ -83,6 +83,8 @@ class Change(Entry, frozen=True):
     times: Amount | None = None
     divide: Amount | None = None
     remainder: Amount | None = None
+    item: Amount | None = None
+    """Keeps only that item of a list, or letter of words. The first is 1, and the last -1."""
     between: tuple[Amount, Amount] | None = None
     """A whole number by chance, from the first to the second."""
     one_of: Value | None = None

@@ -4,6 +4,8 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
+from tabletale.engine.memory import Change, Conditions, Text, Variable
+
 
 class Remark(Struct, frozen=True):
     """Something that the designer should know about their file."""
@@ -17,22 +19,43 @@ class Remark(Struct, frozen=True):
 
 class Link(Struct, frozen=True):
     text: str
+    target: str | None
+    """The name of a passage that the story has. With none, it changes the passage that it is in."""
+    if_: Conditions = ()
+    do: tuple[Change, ...] = ()
+    write: str | None = None
+    """The variable that keeps what the reader types."""
+    shared: bool = False
+    """It is in the header or the footer of every passage."""
+
+
+class Skip(Struct, frozen=True):
     target: str
-    """The name of a passage that the story has."""
+    if_: Conditions = ()
 
 
-class Passage(Struct, frozen=True):
+class Passage(Struct, frozen=True, kw_only=True):
     name: str
-    text: str
-    """Plain words, a paragraph a line, without code or markup."""
-    links: tuple[Link, ...] = ()
-    tags: tuple[str, ...] = ()
-    line: int = 0
-    title: str = ""
+    place: str
+    line: int
+    tags: tuple[str, ...]
+    title: str
     """The heading that it opens with, if any."""
+    text: Text
+    """A paragraph a line, without markup."""
+    picture: str
+    do: tuple[Change, ...]
+    skips: tuple[Skip, ...]
+    links: tuple[Link, ...]
+    broken: str
+    """What could not be carried over, and would change the way through."""
+    lacks_a_way: bool
+    """One of its links leads to no passage."""
+    included: bool
+    """Another passage shows it as a part of itself."""
 
     def remark(self, message: str) -> Remark:
-        return Remark(f"passage “{self.name}”", message, self.line)
+        return Remark(self.place, message, self.line)
 
 
 class Story(Struct, frozen=True):
@@ -42,6 +65,9 @@ class Story(Struct, frozen=True):
     author: str = ""
     shelf: tuple[tuple[str, int], ...] = ()
     """The title and the number of pages of each story in its file."""
+    memory: dict[str, Variable] = {}
+    pictures: dict[str, bytes] = {}
+    """By the paths that its passages give."""
 
 
 class SheetRow(Struct, frozen=True):

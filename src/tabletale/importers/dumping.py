@@ -43,13 +43,18 @@ class _Dumper(yaml.SafeDumper):
 
     def text(self, text: str) -> yaml.Node:
         text = _UNWRITABLE.sub(" ", text)
-        return self.represent_scalar("tag:yaml.org,2002:str", text, self.block if "\n" in text else None)
+        style = None if "\n" not in text else self.block if text[0].strip() else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
     def sequence(self, items: Any) -> yaml.Node:
         short = all(isinstance(item, str | int | float) and len(str(item)) < 24 for item in items)
-        return self.represent_sequence(
+        node = self.represent_sequence(
             "tag:yaml.org,2002:seq", items, flow_style=short or self.default_flow_style
         )
+        for item, written in zip(items, node.value, strict=True):
+            if type(item) is dict and len(str(item)) < _WIDTH - 10 and "\\n" not in str(item):
+                written.flow_style = True
+        return node
 
 
 _Dumper.add_representer(str, _Dumper.text)

@@ -6,17 +6,20 @@ import zipfile
 from collections.abc import Callable
 
 from tabletale.engine.sources import Source
-from tabletale.importers import twine
 from tabletale.importers.files import InputFile
 from tabletale.importers.sheets import text
 from tabletale.packs import pictures
 from tabletale.packs.archive import is_archive
+
+TWEE_SUFFIXES = (".twee", ".tw", ".twee2", ".tw2")
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _ODS = b"application/vnd.oasis.opendocument.spreadsheet"
 _TMX = re.compile(
     r"\s*+(?><\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE map[^\[>]*(\[.*?\]\s*)?>\s*)*+<map\b", re.DOTALL
 )
+_TWEE = re.compile(r"(?m)\A\s*::|^:: ?(StoryTitle|StoryData|Start)\b")
+_INK = re.compile(r'(?m)"inkVersion"\s*:|-> *(END|DONE) *$|^ *={2,} *(function )?\w+(\(.*\))? *=* *$')
 _BINARY = re.compile("[\x01-\x08\x0e-\x19]")
 _NO_TABLE = re.compile(r'\s*(<[?!a-zA-Z]|\{\s*("|$)|\[\s*[\[{"]|%PDF|\{\\rtf)')
 
@@ -42,16 +45,24 @@ def sniff(file: InputFile) -> Callable[[InputFile], Source] | None:
         from tabletale.importers.maps.tiled import read_tiled
 
         return read_tiled
-    if re.match(r"\s*<", file.text) and re.search(r"(?i)<tw-storydata\b", file.text):
-        return twine.read_html
-    if re.match(r"\s*::", file.text) or re.search(r"(?m)^:: ?(StoryTitle|StoryData|Start)\b", file.text):
-        return twine.read_twee
-    if not _NO_TABLE.match(file.text) and text.separator(file.text):
-        return text.read
-    return twine.read_twee if re.search(r"(?m)^::", file.text) else None
+    is_html = re.match(r"\s*<", file.text) and re.search(r"(?i)<tw-storydata\b", file.text)
+    if not is_html and not _TWEE.search(file.text):
+        if _is_ink(file):
+            return None
+        if not _NO_TABLE.match(file.text) and text.separator(file.text):
+            return text.read
+        if not re.search(r"(?m)^::", file.text):
+            return None
+    from tabletale.importers import twine
+
+    return twine.read_html if is_html else twine.read_twee
 
 
 def read(file: InputFile) -> Source:
+    if file.path.is_dir():
+        from tabletale.importers.twine import read_folder
+
+        return read_folder(file)
     if not file.zipped and not file.text.strip():
         file.refuse("is empty.")
     if file.data.startswith(_OLD_OFFICE) or (reader := sniff(file)) is None:
@@ -69,11 +80,18 @@ def _what_else(file: InputFile) -> str:
         return "is a pack already, so it is to be installed rather than imported."
     if file.zipped and "mimetype" not in file.zipped and "[Content_Types].xml" not in file.zipped:
         return "is a zip of other files. Unpack it, or export it as XLSX or PPTX."
+    if _is_ink(file):
+        return "is a story in ink, which cannot be imported. Only Twine’s stories can, as Twee or HTML."
     if re.search(r'id="store-?[aA]rea"', file.text):
         return "was made by Twine 1. Export it as Twee, or publish it again from Twine 2."
     if re.match(r"\s*(<\?.*?\?>\s*)?<tileset\b", file.text):
         return "is only a tileset. Bring the map that uses it."
     return "is cut off, or is no Twine story, spreadsheet with headings, map or slide deck."
+
+
+def _is_ink(file: InputFile) -> bool:
+    """Its simplest stories are plain prose, which only the file's name gives away."""
+    return file.path.suffix.lower() == ".ink" or bool(_INK.search(file.text))
 
 
 def _is_ods(file: InputFile) -> bool:

@@ -13,6 +13,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from typing import Any, Final, TypeAlias
 
 from tabletale.engine.memory import Alternative, Change, Clause, Condition, Scalar, Text, Value, Variable
+from tabletale.kit.words import capital
 
 Pick: TypeAlias = Callable[[Sequence[Any]], Any]
 """Where chance comes from."""
@@ -30,6 +31,7 @@ _FORMS: Final[dict[str, Callable[[Value], Value]]] = {
     "rounded-up": lambda value: math.ceil(number(value)),
     "upper-case": lambda value: spoken(value).upper(),
     "lower-case": lambda value: spoken(value).lower(),
+    "capitalised": lambda value: capital(spoken(value)),
     "number": lambda value: number(value),
     "count": lambda value: len(value if isinstance(value, tuple) else spoken(value)),
 }
@@ -175,6 +177,9 @@ def operate(value: Value, key: str, operand: Value, pick: Pick) -> Value:
             return number(operand) and number(value) / number(operand)
         case "remainder":
             return number(operand) and math.fmod(number(value), number(operand))
+        case "item":
+            whole, place = value if isinstance(value, tuple) else spoken(value), int(number(operand))
+            return whole[place - (place > 0)] if 0 < abs(place) <= len(whole) else ""
         case "between":
             ends = [int(number(end)) for end in items(operand)] or [0]
             return int(pick(range(min(ends), max(ends) + 1)))

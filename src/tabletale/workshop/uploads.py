@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from tabletale.importers import UnusableFileError, formats
 from tabletale.importers.files import InputFile
+from tabletale.importers.formats import TWEE_SUFFIXES
 from tabletale.importers.importing import SHEET, counting, takers_of
 from tabletale.packs import pictures
 from tabletale.packs.archive import is_archive
@@ -65,7 +66,9 @@ class ImportJob:
 
     def arguments(self) -> list[str]:
         workshop, upload = self._workshop, self._upload
-        common = [str(self._within / self._main.name), "--json", *(["--force"] if upload.force else [])]
+        is_part = any(self._main is file for file in _one_story(self._main, upload.files))
+        path = self._within / (_top_folder(self._main) if is_part else self._main.name)
+        common = [str(path), "--json", *(["--force"] if upload.force else [])]
         with workshop.changing():
             if self._installs:
                 return [
@@ -75,7 +78,7 @@ class ImportJob:
                     "--data",
                     str(workshop.installed.root.parent),
                 ]
-            stem = Path(self._main.name).stem
+            stem = (is_part and _top_folder(self._main)) or Path(self._main.name).stem
             again = workshop.pack(upload.into) if upload.into else None
             out = again.folder if again else workshop.installed.root / workshop.free_name(stem)
             origin = origin_of(again.folder) if again else None
@@ -137,6 +140,18 @@ def main_files(files: list[Dropped]) -> list[Dropped]:
     return [file for file in files if not _is_companion(file, files)] or files[:1]
 
 
+def _top_folder(file: Dropped) -> str:
+    return file.name.partition("/")[0] if "/" in file.name else ""
+
+
+def _one_story(file: Dropped, files: list[Dropped]) -> list[Dropped]:
+    """The Twee files that make one story in this file's folder, if it has such."""
+    beside = [other for other in files if _top_folder(other) == _top_folder(file)]
+    twees = [other for other in beside if other.name.lower().endswith(TWEE_SUFFIXES)]
+    titled = [other for other in twees if re.search(r"(?m)^:: ?StoryTitle", decode(other.data).text)]
+    return twees if len(twees) > 1 and len(titled) < 2 else []
+
+
 def _save_files(files: list[Dropped], folder: Path) -> None:
     seen = set()
     for file in files:
@@ -164,6 +179,8 @@ def _is_companion(file: Dropped, files: list[Dropped]) -> bool:
     """A picture, or something like a tileset: named by another file, and nothing by itself."""
     if pictures.media_type(file.data):
         return True
+    if file.name.lower().endswith((*TWEE_SUFFIXES, ".js", ".css")) and (story := _one_story(file, files)):
+        return file is not story[0]
     if any(Path(file.name).name.encode() in other.data for other in files if other is not file):
         with suppress(UnusableFileError):
             return formats.sniff(InputFile(Path(file.name), file.data)) is None

@@ -35,4 +35,4 @@ def choose(page: Page, choice: Choice, typed: str, memory: Memory, pick: Pick) -
         wants_number = type(memory[choice.write]) in (int, float)
         memory[choice.write] = number(typed) if wants_number else typed
     memory.apply(choice.do, pick)
-    return skips_to(page, memory) or choice.page
+    return choice.page or skips_to(page, memory)

@@ -1,16 +1,18 @@
 """The two files in which Twine stories travel, Twee 3 and Twine 2 HTML, as passages not yet looked into."""
 
 import json
+import os
 import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from pathlib import Path
 from typing import NamedTuple
 
 from tabletale.importers.files import InputFile
+from tabletale.importers.formats import TWEE_SUFFIXES
 from tabletale.packs.text import normalise
 
-ABOUT = ("storytitle", "storydata", "storyauthor")
-
+_MOST_FILES = 5000
 _HEADER = re.compile(r"^::(.*)\n?", re.MULTILINE)
 _NAME = re.compile(r"(?:\\.|[^\[{\\])*")
 _TAGS = re.compile(r"\[((?:\\.|[^\]\\])*)\]")
@@ -22,6 +24,14 @@ class RawPassage(NamedTuple):
     tags: tuple[str, ...]
     text: str
     line: int
+    file: str = ""
+    """Which of a folder's files it is in."""
+    spelling: str = ""
+    """Its name with any stray spaces, by which Twine tells it from another."""
+
+    @property
+    def place(self) -> str:
+        return f"passage “{self.name}” in {self.file}" if self.file else f"passage “{self.name}”"
 
 
 @dataclass
@@ -49,6 +59,42 @@ def twee(file: InputFile) -> RawStory:
         story.passages.append(RawPassage(name, tags, text, line))
         line += 1 + body.count("\n")
     return story
+
+
+def twee_folder(folder: InputFile) -> RawStory:
+    """As in Tweego, all the Twee files and scripts in it and below it are one story."""
+    story = RawStory()
+    for path in _files_in(folder):
+        name = path.relative_to(folder.path).as_posix()
+        file = InputFile.open(path)
+        if path.suffix.lower() == ".js":
+            story.passages.append(RawPassage(name, ("script",), file.text, 1, name))
+            continue
+        part = twee(file)
+        if story.title and part.title and part.title != story.title:
+            folder.refuse(f"holds two stories, “{story.title}” and “{part.title}”. Import each by itself.")
+        story.title, story.start = story.title or part.title, story.start or part.start
+        story.format = story.format or part.format
+        story.passages += [passage._replace(file=name) for passage in part.passages]
+        for remark in file.remarks:
+            folder.warn(f"{remark.place} in {name}" if remark.place else name, remark.message, remark.line)
+    return story
+
+
+def _files_in(folder: InputFile) -> list[Path]:
+    found: list[Path] = []
+    seen = 0
+    for above, below, names in os.walk(folder.path):
+        below[:] = [name for name in below if not name.startswith((".", "__MACOSX", "node_modules"))]
+        if (seen := seen + len(below) + len(names)) > _MOST_FILES:
+            folder.refuse(f"holds over {_MOST_FILES:,} files. Give the folder that has only the story in it.")
+        paths = (Path(above, name) for name in names if not name.startswith("."))
+        found += [path for path in paths if path.is_file() and path.stat().st_size]
+    twees = [path for path in found if path.suffix.lower() in TWEE_SUFFIXES]
+    if not twees:
+        folder.refuse("is a folder with no Twee files in it. Give the file that you want to import.")
+    scripts = [path for path in found if path.suffix.lower() == ".js" and path.name != "format.js"]
+    return sorted(twees + scripts)
 
 
 def _stops_short(header: str, body: str) -> bool:
@@ -117,10 +163,13 @@ class _Stories(HTMLParser):
         elif tag == "tw-passagedata" and self.inside:
             self._close_passage()
             line = self.getpos()[0]
+            spelling = dict(attrs).get("name") or ""
             name = given.get("name") or f"Line {line}"
-            self._passage = RawPassage(name, tuple(given.get("tags", "").split()), "", line)
+            self._passage = RawPassage(name, tuple(given.get("tags", "").split()), "", line, "", spelling)
             if given.get("pid") == self._start_number:
                 self.stories[-1].start = name
+        elif tag == "script" and self.inside and not self._passage:
+            self._passage = RawPassage("Story JavaScript", ("script",), "", self.getpos()[0])
         elif self._passage:
             self._text.append(self.get_starttag_text() or "")
 
@@ -129,7 +178,8 @@ class _Stories(HTMLParser):
             self._text.append(data)
 
     def handle_endtag(self, tag: str) -> None:
-        if tag in ("tw-passagedata", "tw-storydata"):
+        in_script = tag == "script" and self._passage and self._passage.name == "Story JavaScript"
+        if in_script or tag in ("tw-passagedata", "tw-storydata"):
             self._close_passage()
             self.inside &= tag != "tw-storydata"
         elif self._passage:

@@ -73,7 +73,7 @@ class Routes:
         pack = self._pack
         page = pack.pages[here.page] if here != _COVER else Page(text="", next=pack.start)
         for way in _ways(page, Memory(pack.memory, self.memory[here], here.group), here.group):
-            for pick in _every_chance():
+            for pick in every_chance():
                 memory = _Sparing(pack.memory, dict(self.memory[here]), here.group)
                 memory.matters = self._relevance.matters_anywhere
                 name = page.ways[way]
@@ -135,7 +135,7 @@ class _Sparing(Memory):
             super().apply([change], pick if self.matters(change.change) else itemgetter(0))
 
 
-def _every_chance() -> Iterator[Pick]:
+def every_chance() -> Iterator[Pick]:
     """A source of chance for each run of the same turn, until every mix of outcomes has come up."""
     picks: list[int] = []
     sizes: list[int] = []

@@ -24,6 +24,7 @@ _OPERATIONS: Final = {
     "times": "multiply {name} by {value}",
     "divide": "divide {name} by {value}",
     "remainder": "divide {name} by {value}, and keep only the remainder",
+    "item": "keep only item number {value} of {name}",
     "between": "roll for a number between {value}, and write it in {name}",
     "one_of": "pick {value} by chance, and write it in {name}",
 }
@@ -33,6 +34,7 @@ _FORMS: Final = {
     "rounded-up": "round {name} up",
     "upper-case": "write {name} in capitals",
     "lower-case": "write {name} in small letters",
+    "capitalised": "give {name} a capital letter",
     "number": "write {name} as a number",
     "count": "count what is in {name}, and write that number there",
 }

@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import Any, Final, get_args
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from tabletale.engine.sources import ImportedPack, Passage, Remark, Story
+from tabletale.games.robit_riddle.authoring.story_endings import settle_endings
 from tabletale.games.robit_riddle.content import (
     ABILITIES,
     Backdrop,
@@ -17,6 +19,7 @@ from tabletale.games.robit_riddle.content import (
     Light,
     Pack,
     Page,
+    Skip,
     TargetRow,
 )
 from tabletale.games.robit_riddle.scoring import WINNING_SCORE
@@ -36,24 +39,59 @@ def book(story: Story, box: Pack) -> ImportedPack:
     used = {tag for given in tags.values() for tag in given}
     pages = {name: _page(passage, tags[name], used, remarks) for name, passage in passages.items()}
     reached = _reading_order(pages, story.start)
-    for name in pages.keys() - reached:
-        remarks.append(passages[name].remark("It is unreachable: no link leads here from the start."))
     pages = {name: pages[name] for name in (*reached, *pages)}
-    remarks += [passages[name].remark(message) for name, message in _end_loops(pages, reached)]
+    first = pages[story.start]
+    if not (first.text or first.title or first.picture or first.ways or first.skip or first.broken):
+        pages[story.start] = replace(first, broken="The story starts here, and it has no words and no links.")
+    if not any(pages[name].broken for name in reached):
+        for name in pages.keys() - reached:
+            remarks += _unreachable(passages[name])
+            pages[name] = replace(pages[name], broken="")
+        cover = Cover(start=story.start)
+        changed = settle_endings(replace(box, pages=pages, book=cover, memory=story.memory), passages)
+        remarks += [passages[name].remark(message) for name, message in changed]
+    if "points" not in used:
+        remarks += _award_points(pages, passages)
     for name, page in pages.items():
-        if page.kind == "ending" and "points" not in used:
-            # In a story that keeps no score, to finish is to win.
-            pages[name] = page = replace(page, points=WINNING_SCORE)
         if not page.text and not page.title:
             pages[name] = replace(page, title=story.title if name == story.start else name)
+    variables = {name: {"starts": one.starts, **to_builtins(one)} for name, one in story.memory.items()}
+    memory = {"memory": variables} if variables else {}
     return ImportedPack(
         name=story.title,
         blurb=story.author and f"By {re.sub('(?i)^by ', '', story.author)}",
         art="📖",
         uses=("box",),
-        documents={"book.yaml": {"book": Cover(title=story.title, start=story.start), "pages": pages}},
+        documents={
+            "book.yaml": {"book": Cover(title=story.title, start=story.start), **memory, "pages": pages}
+        },
+        pictures=story.pictures,
         remarks=remarks,
     )
+
+
+def _unreachable(passage: Passage) -> Iterator[Remark]:
+    """What is wrong with a passage that no game gets to does no harm."""
+    if not passage.included:
+        yield passage.remark("It is unreachable: no link leads here from the start.")
+        if passage.broken:
+            yield passage.remark(passage.broken)
+
+
+def _award_points(pages: dict[str, Page], passages: dict[str, Passage]) -> Iterator[Remark]:
+    """In a story that keeps no score, to finish is to win."""
+    endings = [name for name, page in pages.items() if page.can_end and not page.broken]
+    for name in endings:
+        if pages[name].text or pages[name].title or pages[name].picture:
+            pages[name] = replace(pages[name], points=WINNING_SCORE)
+        elif not pages[name].skip and not passages[name].included:
+            yield passages[name].remark("It has no words and no links, so a game that gets here is lost.")
+    if endings:
+        yield Remark(
+            "",
+            f"All endings win alike, with {WINNING_SCORE} points. To change that, give each ending’s passage "
+            "a tag such as “points-7”, or change its “points” in book.yaml.",
+        )
 
 
 def _tags(passage: Passage, box: Pack, remarks: list[Remark]) -> dict[str, list[str]]:
@@ -92,6 +130,10 @@ def _page(passage: Passage, tags: dict[str, list[str]], used: set[str], remarks:
     page = Page(
         title=passage.title,
         text=passage.text,
+        broken=passage.broken,
+        do=passage.do,
+        skip=tuple(Skip(one.target, one.if_) for one in passage.skips),
+        picture=passage.picture,
         location=last.get("location"),
         meet=last.get("meet"),
         backdrop=last.get("backdrop"),
@@ -106,18 +148,28 @@ def _page(passage: Passage, tags: dict[str, list[str]], used: set[str], remarks:
         if is_encounter:
             remarks.append(passage.remark("An encounter needs links: one for success, then one for failure."))
         return replace(page, points=int(last.get("points", 0)))
-    if "points" in tags:
+    may_end = not passage.lacks_a_way and all(
+        link.if_ or not link.target or link.shared for link in passage.links
+    )
+    if "points" in tags and not may_end:
         remarks.append(passage.remark("Only an ending gives points, and this passage has links."))
-    if is_encounter:
+    if is_encounter and all(link.target and not link.if_ and not link.do for link in passage.links):
         return replace(page, encounter=_encounter(passage, last))
-    choices = tuple(Choice(capital(link.text), link.target) for link in passage.links)
+    if is_encounter:
+        return replace(page, broken="An encounter takes only plain links, with no conditions or changes.")
+    choices = tuple(
+        Choice(capital(link.text), link.target, if_=link.if_, write=link.write, do=link.do)
+        for link in passage.links
+    )
+    if may_end and all(choice.if_ for choice in choices):
+        page = replace(page, may_end=True, points=int(last.get("points", 0)))
     # Unless the author says where, the book changes hands at every real choice, so that everyone leads.
     return replace(page, choices=choices, passes="pass" in tags if "pass" in used else len(choices) > 1)
 
 
 def _encounter(passage: Passage, tags: dict[str, str]) -> Encounter:
     """The links go from the best result to the failure, and each row is one success easier."""
-    *better, failure = [link.target for link in passage.links]
+    *better, failure = [link.target for link in passage.links if link.target]
     better = better or [failure]
     targets = {ability: int(tags[ability]) for ability in ABILITIES if ability in tags}
     if tags.get("encounter") or not targets:
@@ -136,39 +188,3 @@ def _reading_order(pages: dict[str, Page], start: str) -> list[str]:
         seen.update(fresh)
         order += fresh
     return order
-
-
-def _end_loops(pages: dict[str, Page], reached: list[str]) -> Iterator[tuple[str, str]]:
-    """A story on the web can go round for ever, but a game must end. Gives each page that it changes."""
-    leading_to = defaultdict(list)
-    for name in reached:
-        for onward in pages[name].exits:
-            leading_to[onward].append(name)
-    free: set[str] = set()
-
-    def set_free(name: str) -> None:
-        waiting = [name]
-        while waiting:
-            if (name := waiting.pop()) not in free:
-                free.add(name)
-                waiting += leading_to[name]
-
-    for name in reached:
-        if not pages[name].exits:
-            set_free(name)
-    for name in [name for name in reached[1:] if name not in free and {*pages[name].exits} == {reached[0]}]:
-        pages[name] = replace(pages[name], choices=(), encounter=None, passes=False)
-        set_free(name)
-        yield name, "The story never ends, so this passage, which only starts it again, is an ending."
-    end = "The end"
-    while end in pages:
-        end += "!"
-    for name in reversed(reached):
-        if name not in free:
-            pages[end] = Page(title="The end", text="And there, for today, the story stops.")
-            choices = pages[name].choices or tuple(Choice("Read on", onward) for onward in pages[name].exits)
-            pages[name] = replace(
-                pages[name], encounter=None, choices=(*choices, Choice("Close the book", end))
-            )
-            set_free(name)
-            yield name, "No ending can be reached from here, so it has one more choice: “Close the book”."

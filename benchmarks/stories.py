@@ -1,0 +1,172 @@
+"""Plays published Twine stories in their own pages and as imported books, and compares words and choices.
+
+    python benchmarks/stories.py STORY.html...
+
+It needs Playwright and Chromium. Every request but the one for the file is refused.
+"""
+
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tabletale import packs
+from tabletale.games.robit_riddle import RobitRiddle
+from tabletale.games.robit_riddle.authoring.routes import every_chance
+from tabletale.games.robit_riddle.content import Choice, Pack
+from tabletale.games.robit_riddle.memory import arrive, choose, open_choices
+from tabletale.importers import import_file
+from tabletale.kit.memory import Memory
+
+ROUTES, TURNS, MOST_OUTCOMES = 6, 25, 5000
+TYPED = "Pip"
+FLAGS = ["--disable-gpu", "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
+NO_ANIMATION = "* { animation: none !important; transition: none !important }"
+READ = """() => {
+  const root = [...document.querySelectorAll("tw-passage, #passages .passage, #page article")].at(-1);
+  const LINK = "tw-link, .enchantment-link, .link-internal, passage-link, reveal-link, [data-cb-go], " +
+    "[data-cb-reveal-text], [data-cb-reveal-passage]";
+  const APART = "tw-sidebar, tw-error, tw-backdrop, .error-view, style, script, select, textarea, " +
+    "audio, video, restart-link, [data-cb-restart]";
+  let text = "";
+  window.links = [];
+  const visit = (node) => {
+    if (node.nodeType === Node.TEXT_NODE) text += node.data;
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(APART)) return;
+    const { display } = getComputedStyle(node);
+    if (display === "none") return;
+    const gap = node.matches("br, button") || !/^inline|contents/.test(display) ? " " : "";
+    const link = node.matches(LINK);
+    if (link) links.push(node);
+    const optional = link || node.matches("tw-broken-link, .link-broken");
+    text += gap + (optional ? "\\u0001" : "");
+    node.childNodes.forEach(visit);
+    text += (optional ? "\\u0002" : "") + gap;
+  };
+  if (root) visit(root);
+  return { text, labels: links.map((link) => link.textContent), asks: !!document.querySelector("tw-dialog") };
+}"""
+
+
+class Reading(NamedTuple):
+    page: str
+    memory: Memory
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
+def same_words(theirs: str, ours: str) -> bool:
+    """A link's words may be left out of ours, for they are a choice, and so may an "or" between two."""
+    wanted, places, in_link = words(ours), {0}, False
+    for token in re.findall(r"(?:[^\W_]|[\x01\x02])+", theirs.casefold()):
+        optional = in_link or "\x01" in token or token == "or"
+        in_link = token.rfind("\x01") > token.rfind("\x02") or (in_link and "\x02" not in token)
+        if word := re.sub("[\x01\x02]", "", token):
+            found = {place + 1 for place in places if wanted[place : place + 1] == [word]}
+            places = found | places if optional else found
+    return len(wanted) in places
+
+
+def offered(pack: Pack, at: Reading) -> list[Choice]:
+    page = pack.pages[at.page]
+    choices = (page.choices[way] for way in open_choices(page, at.memory))
+    return [choice for choice in choices if choice.text != "Close the book"]
+
+
+def outcomes(pack: Pack, at: Reading | None, choice: Choice | None) -> Iterator[Reading]:
+    """Each that chance allows, for the story's own page cannot be told what to roll."""
+    for pick in islice(every_chance(), MOST_OUTCOMES):
+        memory = Memory(pack.memory, dict(at.memory.values) if at else {})
+        onward = choose(pack.pages[at.page], choice, TYPED, memory, pick) if at and choice else pack.start
+        yield Reading(arrive(pack, onward, memory, pick)[-1] if onward else at.page if at else "", memory)
+
+
+def label(at: Reading, choice: Choice) -> str:
+    return " ".join(words(at.memory.fill(choice.text)))
+
+
+def difference(pack: Pack, at: Reading, seen: dict[str, Any], restarts: set[str]) -> str:
+    page = pack.pages[at.page]
+    ours = {label(at, choice) for choice in offered(pack, at) if not choice.write}
+    theirs = {" ".join(words(one)) for one in seen["labels"]}
+    # A picture has no words to be a choice's, so there ours is named after its passage.
+    named = theirs - {""} <= ours and len(theirs) <= len(ours) and "" in theirs
+    if ours != theirs and not named and at.page not in restarts:
+        return f"“{at.page}” offers {sorted(ours)}, and not {sorted(theirs)}"
+    text = at.memory.words(page.text)
+    if not same_words(seen["text"], f"{at.memory.fill(page.title)} {text}") and not same_words(
+        seen["text"], text
+    ):
+        return f"“{at.page}” reads {text!r}, and not {' '.join(seen['text'].split())!r}"
+    return ""
+
+
+def route(tab: Page, pack: Pack, restarts: set[str], rng: Random) -> Iterator[str]:
+    """For each page of a random route, how ours differs. It stops at the first that does."""
+    possible = [*outcomes(pack, None, None)]
+    for _ in range(TURNS):
+        for wait in (60, 600, 6000):
+            tab.wait_for_timeout(wait)
+            seen = tab.evaluate(READ)
+            matching = [at for at in possible if not difference(pack, at, seen, restarts)]
+            if matching or seen["asks"]:
+                break
+        boxes = [choice for choice in offered(pack, possible[0]) if choice.write]
+        if seen["asks"] and boxes:
+            tab.locator("tw-dialog input").fill(TYPED)
+            tab.locator("tw-dialog tw-link").first.dispatch_event("click")
+            possible = [after for at in possible for after in outcomes(pack, at, boxes[0])]
+            continue
+        yield "" if matching else difference(pack, possible[0], seen, restarts)
+        if not matching or not seen["labels"] or matching[0].page in restarts:
+            return
+        place = rng.randrange(len(seen["labels"]))
+        tab.evaluate("place => links[place].click()", place)
+        wanted = " ".join(words(seen["labels"][place]))
+        taken = ((at, one) for at in matching for one in offered(pack, at) if wanted in ("", label(at, one)))
+        possible = [*islice((after for at, one in taken for after in outcomes(pack, at, one)), MOST_OUTCOMES)]
+
+
+def compare(browser: Browser, story: Path) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        imported = import_file(story, Path(folder) / "book")
+        if imported.report.errors:
+            return f"marked: {min(imported.report.errors).message}"
+        pack = packs.load(RobitRiddle, packs.open_adventure(Path(folder) / "book")[1].files)
+    restarts = {one.place[9:-1] for one in imported.warnings if "only starts it again" in one.message}
+    pages = 0
+    for seed in range(ROUTES):
+        with browser.new_context(reduced_motion="reduce") as context:
+            context.route(
+                "**", lambda way: way.continue_() if way.request.url == story.as_uri() else way.abort()
+            )
+            tab = context.new_page()
+            tab.goto(story.as_uri())
+            tab.add_style_tag(content=NO_ANIMATION)
+            for found in route(tab, pack, restarts, Random(seed)):
+                pages += 1
+                if found:
+                    return f"DIFFERS: {found}"
+    return f"same on {pages} pages"
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        for story in sys.argv[1:]:
+            print(Path(story).name, compare(browser, Path(story).resolve()), flush=True)
+        browser.close()
+
+
+if __name__ == "__main__":
+    main()

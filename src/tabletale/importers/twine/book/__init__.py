@@ -1,0 +1,1 @@
+"""Turns parsed passages into pages that remember, in the vocabulary of `engine.memory`."""

@@ -1,0 +1,238 @@
+"""Translates a passage's links, and with them the whole of a page."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from tabletale.engine import sources
+from tabletale.engine.memory import Conditions
+from tabletale.importers.twine import syntax
+from tabletale.importers.twine.book import prose
+from tabletale.importers.twine.book.body import BodyWriter
+from tabletale.importers.twine.book.changes import (
+    TICK,
+    Block,
+    Timetable,
+    both,
+    braced,
+    negated,
+    reference,
+)
+from tabletale.importers.twine.book.facts import ANYTHING, Facts
+from tabletale.importers.twine.book.prose import Branch, Piece, Run
+from tabletale.importers.twine.book.values import as_expr
+from tabletale.importers.twine.syntax import (
+    Ask,
+    Call,
+    Expr,
+    Foreign,
+    Goto,
+    If,
+    Include,
+    Link,
+    Node,
+    Nodes,
+    Picture,
+    Set,
+    Silent,
+    Var,
+    op,
+)
+from tabletale.kit.memory import spoken
+
+
+class PageWriter(BodyWriter):
+    def __init__(
+        self, facts: Facts, page: str, timetable: Timetable, art: Callable[[str], tuple[str, str]]
+    ) -> None:
+        super().__init__(facts, page, timetable, art)
+        self.skips: list[tuple[str, Conditions]] = []
+        self._links: list[tuple[sources.Link, str | None]] = []
+        """Each with the hook that it is made of, if any."""
+
+    @property
+    def links(self) -> list[sources.Link]:
+        """One that is made of a hook is there only when that hook is."""
+        found = []
+        for link, hook in self._links:
+            for place in self._revisions(hook).places[:1] if hook else [()]:
+                found.append(replace(link, if_=both(link.if_, place)))
+        return [*dict.fromkeys(found)]
+
+    def write(self, nodes: Nodes) -> None:
+        """A question holds up all that comes after it."""
+        place = next((place for place, node in enumerate(nodes) if _asks(node)), len(nodes))
+        super().write(nodes[:place])
+        match nodes[place:] if not self.block.over else ():
+            case [Ask() as ask, *rest]:
+                self._ask(ask, rest)
+            case [If(test, then, otherwise), *rest]:
+                self._if(If(test, [*then, *rest], [*otherwise, *rest]))
+
+    def _node(self, node: Node) -> None:
+        if isinstance(node, Goto):
+            self._goto(node.target)
+        elif not isinstance(node, Link):
+            super()._node(node)
+        elif not self._silent:
+            self._link(node)
+
+    def _goto(self, target: Expr) -> None:
+        block, stops = self.block, self.facts.dialect.goto_stops
+        for passage, test in self.ways(target):
+            self.facts.leading_to.add(passage, [self.page])
+            self.skips.insert(
+                len(self.skips) if stops else 0, (passage, both(block.opened + block.guard, test or ()))
+            )
+        if stops:
+            block.over, block.unless = True, both(block.unless, negated(block.guard) or ())
+
+    @contextmanager
+    def _choice(self, *, stays: bool, repeats: bool = False) -> Iterator[Block]:
+        outer, self.block = self.block, Block(next(self._blocks), stays=stays, repeats=repeats)
+        if stays:
+            self.block.opened = (self.fresh(TICK),)
+        yield self.block
+        self.block = outer
+
+    def _offer(
+        self,
+        label: str,
+        passage: str | None,
+        test: Conditions,
+        block: Block,
+        node: Link,
+        write: str | None = None,
+    ) -> None:
+        words = prose.one_line(label) or passage or "Read on"
+        link = sources.Link(words, passage, both(self._visible, test), tuple(block.do), write, self.shared)
+        self._links.append((link, node.on))
+        if node.on:
+            self._revisions(node.on)
+        if passage:
+            self.facts.leading_to.add(passage, [self.page])
+
+    def _link(self, link: Link) -> None:
+        label = spoken(self.held(self.value(syntax.as_value(link.label))))
+        for picture in (node for node in syntax.walk(link.label) if isinstance(node, Picture)):
+            self._node(picture)
+        words: list[Piece] = [Run(label, is_link=True)] if link.on is None else []
+        write = None
+        if link.write is not None and isinstance(variable := self.resolved(link.write), Var):
+            write = variable.name
+            self.facts.kinds.add(
+                write, ["typed"] * (not any(type(one) is int for one in self.facts.values[write]))
+            )
+        body = [part for node in link.body for part in (node.body if isinstance(node, Silent) else [node])]
+        inner = [*syntax.walk(body, into_links=False)]
+        gotos = [node for node in inner if isinstance(node, Goto | Include | Call | Ask)]
+        target = link.target
+        if target is None and write is None and all(map(_does_nothing, inner)):
+            # Such as one that saves the game, or starts it again.
+            self._out += words
+            self.write([node for node in inner if isinstance(node, Foreign)])
+            return
+        match gotos:
+            case [Goto(str(passage)) as goto] if target is None and goto in body:
+                at = body.index(goto)
+                target, gotos = passage, []
+                body = body[:at] if self.facts.dialect.goto_stops else body[:at] + body[at + 1 :]
+        if target is None or self._may_go(gotos):
+            onward = [] if target is None else [Goto(target)]
+            self._reveal(replace(link, body=[*onward, *link.body]), label, words, write)
+        else:
+            self._leave(link, target, body, label, words, write)
+
+    def _may_go(self, nodes: list[Goto | Include | Call | Ask], depth: int = 0) -> bool:
+        """Whether a link's own code can send the story somewhere else."""
+        for node in nodes:
+            if isinstance(node, Goto | Ask) or depth > 3:
+                return True
+            inside = (
+                self.facts.widgets.get(node.name, ())
+                if isinstance(node, Call)
+                else self.facts.passages.get(str(node.passage), ())
+            )
+            found = syntax.walk(inside, into_links=False)
+            if self._may_go([one for one in found if isinstance(one, Goto | Include | Call)], depth + 1):
+                return True
+        return False
+
+    def _leave(
+        self, link: Link, target: Expr, body: Nodes, label: str, words: list[Piece], write: str | None
+    ) -> None:
+        ways = self.ways(target)
+        self._out += words if ways else [label] * (link.on is None)
+        for passage, test in ways:
+            with self._choice(stays=False) as block, self._into([], silent=True):
+                if write:
+                    self.may_hold(write, [ANYTHING])
+                self.write(body)
+                if link.undo:
+                    self._undo(passage)
+            self._offer(label, passage, test or (), block, link, write)
+
+    def _undo(self, passage: str) -> None:
+        """Puts back what this page and that one changed, which that one has kept copies of."""
+        facts = self.facts
+        changed = [*facts.written[passage], *facts.written[self.page]]
+        facts.undone.add(passage, [name for name in changed if not name.endswith(")")])
+        for name in facts.undone[passage]:
+            self.change(name, "to", reference(kept(name, passage)))
+
+    def _reveal(self, link: Link, label: str, words: list[Piece], write: str | None) -> None:
+        repeats = link.leaves == "link"
+        with self._choice(stays=True, repeats=repeats) as block:
+            branch = Branch(block.opened, otherwise=[] if repeats else words)
+            self._out += [*words, branch] if repeats else [branch]
+            if write:
+                self.may_hold(write, [ANYTHING])
+            self.change(str(block.opened[0]), "to", True)
+            place = len(self._links)
+            with self._into(branch.then, block.opened):
+                self._out.append(label if link.leaves == "words" and link.on is None else "")
+                self.write(link.body)
+        self._offer(label, None, () if repeats else negated(block.opened) or (), block, link, write)
+        self._links.insert(place, self._links.pop())
+
+    def _ask(self, ask: Ask, rest: Nodes) -> None:
+        question = spoken(self.held(self.value(op("shown", ask.question, ""))))
+        answer = self.resolved(ask.answer)
+        if not ask.options:
+            self._link(Link([question], body=rest, on="", write=answer))
+            return
+        place = len(self._links)
+        options = [(spoken(self.held(self.value(label))), self.value(value)) for label, value in ask.options]
+        self._out += ["\n", question, "\n"]
+        self._link(
+            Link(["?"], body=[Set(answer, op("either", *(as_expr(one) for _, one in options))), *rest], on="")
+        )
+        link, _ = self._links.pop(place)
+        opens, picks, *more = link.do
+        self._links[place:place] = [
+            (
+                replace(
+                    link,
+                    text=prose.one_line(label),
+                    do=(opens, replace(picks, one_of=None, to=braced(value)), *more),
+                ),
+                None,
+            )
+            for label, value in options
+        ]
+
+
+def kept(name: str, page: str) -> str:
+    return f"{name} (before {re.sub('[{}]', '', page)})"
+
+
+def _asks(node: Node) -> bool:
+    return isinstance(node, Ask) or (isinstance(node, If) and any(map(_asks, (*node.then, *node.otherwise))))
+
+
+def _does_nothing(node: Node) -> bool:
+    if isinstance(node, Foreign):
+        return node.harmless
+    return not node.strip() if isinstance(node, str) else isinstance(node, Silent)

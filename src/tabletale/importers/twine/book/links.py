@@ -1,0 +1,61 @@
+"""Which passages a link or an include can mean."""
+
+from typing import NamedTuple
+
+from tabletale.engine.memory import Value
+from tabletale.importers.twine.book.changes import Test, Timetable, names_in
+from tabletale.importers.twine.book.facts import Facts
+from tabletale.importers.twine.book.values import Values
+from tabletale.importers.twine.formats import tags
+from tabletale.importers.twine.syntax import Expr
+from tabletale.kit.memory import spoken
+from tabletale.packs.problems import quote
+
+
+class Way(NamedTuple):
+    passage: str
+    test: Test
+
+
+class Ways(Values):
+    def __init__(self, facts: Facts, page: str, timetable: Timetable) -> None:
+        super().__init__(facts, page, timetable)
+        self.warnings: list[str] = []
+        self.errors: list[str] = []
+        self.dead_links: list[str] = []
+        self.steering: set[str] = set()
+        """The variables that name a passage."""
+
+    def ways(self, target: Expr) -> list[Way]:
+        """Each passage that a link or an include can mean."""
+        value = self.value(target)
+        if names_in(value):
+            self.steering.update(names_in(value))
+            ways = [Way(*one) for one in self.among(value, [*self.facts.passages])]
+            for name in self.possible(value):
+                if isinstance(name, str) and name.strip() and name not in self.facts.passages:
+                    self.dead_links.append(f"A link can lead to {quote(name)}, and there is no such passage.")
+            if not ways and self.possible(value) != [""]:
+                self.dead_links.append("A link leads wherever a variable says, and that is never a passage.")
+            return ways
+        found = self._passage(value)
+        return [Way(found, ())] if found else []
+
+    def _passage(self, value: Value) -> str | None:
+        name, passages = " ".join(spoken(value).split()), self.facts.passages
+        spellings = self.facts.spellings
+        if (
+            found := spellings.get(spoken(value))
+            or spellings.get(name)
+            or (name if name in passages else None)
+        ):
+            return found
+        if found := next((one for one in passages if one.casefold() == name.casefold()), None):
+            self.warnings.append(f"The link to {quote(name)} is taken to mean {quote(found)}.")
+        elif tags.is_remote(name):
+            self.warnings.append(tags.web_link(name).message)
+        elif name:
+            self.dead_links.append(f"A link leads to {quote(name)}, and there is no such passage.")
+        else:
+            self.warnings.append("An empty link leads nowhere, so it is left out.")
+        return found

@@ -1,0 +1,374 @@
+"""Works an expression out as far as can be done beforehand, and writes the rest as changes, a step each."""
+
+import re
+from collections.abc import Callable
+from functools import reduce
+from typing import Final
+
+from tabletale.engine.memory import Clause, Value
+from tabletale.importers.twine.book.changes import (
+    REFERENCE,
+    Changes,
+    Test,
+    Timetable,
+    both,
+    braced,
+    names_in,
+    negated,
+    reference,
+    referred,
+)
+from tabletale.importers.twine.book.facts import ANYTHING, Facts
+from tabletale.importers.twine.syntax import Expr, Op, Var, op, unknown
+from tabletale.kit.memory import compare, items, operate, spoken
+
+PREVIOUS: Final = "page before"
+LAST: Final = "last page"
+TURNS: Final = "pages turned"
+VISITS: Final = "visits to "
+
+_ARITHMETIC: Final = ("add", "take", "times", "divide", "remainder")
+_FORMS: Final = ("rounded", "rounded-down", "rounded-up", "upper-case", "lower-case", "number", "count")
+_MIRRORED: Final = {
+    "is": "is",
+    "above": "below",
+    "below": "above",
+    "at_least": "at_most",
+    "at_most": "at_least",
+}
+_TESTS: Final = (*_MIRRORED, "like", "includes", "not")
+
+
+class Values(Changes):
+    def __init__(self, facts: Facts, page: str, timetable: Timetable) -> None:
+        super().__init__(facts, page, timetable)
+        self.bound: dict[str, Expr] = {}
+        """A widget's arguments and a loop's counter, which are known without being remembered."""
+        self.unknowns: dict[str, str] = {}
+        """The temporary variables that stand for code which a book cannot follow, and that code."""
+
+    def resolved(self, expr: Expr) -> Expr:
+        """With each field that can be told beforehand as a variable of its own: `player.health`."""
+        match expr:
+            case Var(name) | Op("global", (str(name),)) if name in self.bound:
+                return self.bound[name]
+            case Op("global", (str(name),)):
+                ours = (
+                    name in self.facts.assigned or name.startswith("_") or self.facts.dialect.bare_variables
+                )
+                return Var(name) if ours else unknown(name)
+            case Op("field" | "index" | "item" as how, (whole, key)):
+                owner = self.resolved(whole)
+                if isinstance(owner, Op) and owner.name == "unknown":
+                    return owner
+                known = (
+                    self.value(key) if isinstance(key, str | int) or not _has_chance(key) else reference("")
+                )
+                if names_in(known) or isinstance(known, tuple | float):
+                    return op(how, owner, key)
+                return self._part(how, owner, known)
+        return expr
+
+    def _part(self, how: str, owner: Expr, key: int | str) -> Expr:
+        place = key + (how == "index") if isinstance(key, int) else 0
+        match owner:
+            case Op("record", args):
+                return dict(zip(args[::2], args[1::2], strict=False)).get(key, "")
+            case Op("list", args) if place and not any(isinstance(one, Var) for one in args if how == "item"):
+                return args[place - (place > 0)] if abs(place) <= len(args) else ""
+            case Op("history") if place == -1:
+                return op("last")
+            case Var(name) if not place or self.facts.fields[name]:
+                field = re.sub("[{}]", "", str(place - 1 if place else key))
+                return Var(f"{name}.{field}")
+        return op("item", owner, place) if place else unknown(str(key))
+
+    def _each_field(self, owner: Expr, key: Expr, how: str) -> list[tuple[Op, Var]]:
+        """For a field that is named by a variable: each that it can be, and when it is."""
+        if not isinstance(owner, Var) or "list" in self.facts.kinds[owner.name]:
+            return []
+        held = self.copied(self.value(key))
+        self.facts.fields.add(
+            owner.name, [one for one in self.possible(held) if isinstance(one, str) and one]
+        )
+        names = self.facts.fields[owner.name]
+        keys = [int(name) + (how == "item") if name.isdecimal() else name for name in names]
+        return [
+            (op("is", held, one), Var(f"{owner.name}.{name}")) for one, name in zip(keys, names, strict=True)
+        ]
+
+    # Changes
+
+    def assign(self, target: Expr, expr: Expr) -> bool:
+        """Whether the target is something that a book can remember."""
+        match self.resolved(target):
+            case Var(name):
+                steps = name.split(".")
+                for depth in range(1, len(steps)):
+                    self.facts.fields.add(".".join(steps[:depth]), [steps[depth]])
+                self._put(name, self.resolved(expr))
+                return True
+            case Op("index" | "item" as how, (owner, key)) if fields := self._each_field(owner, key, how):
+                value = self.copied(self.value(expr))
+                for picked, variable in fields:
+                    self.change(variable.name, "to", value, self.test(picked) or ())
+                return True
+        return False
+
+    def _put(self, name: str, expr: Expr) -> None:
+        match expr:
+            case Op("record", args):
+                self.change(name, "to", True)
+                for stale in [key for key in self.facts.fields[name] if key not in args[::2]]:
+                    self.change(f"{name}.{stale}", "to", self.facts.dialect.unset)
+                for key, value in zip(args[::2], args[1::2], strict=False):
+                    self.facts.fields.add(name, [str(self.value(key))])
+                    self.assign(op("field", Var(name), key), value)
+            case Op("list", args) if any(
+                isinstance(one, Op) and one.name in ("record", "list") for one in args
+            ):
+                self._put(
+                    name,
+                    op("record", *(part for pair in enumerate(args) for part in (str(pair[0]), pair[1]))),
+                )
+            case Var(other) if self.facts.fields[other] and not name.startswith(f"{other}."):
+                parts = [part for key in self.facts.fields[other] for part in (key, Var(f"{other}.{key}"))]
+                self._put(name, op("record", *parts))
+            case Op("between" | "either" as how, args):
+                self.change(name, "between" if how == "between" else "one_of", self._operands(how, args))
+            case Op(key, (left, right)) if key in _ARITHMETIC and self.resolved(left) == Var(name):
+                self.change(name, key, self.value(right))
+            case _:
+                self.change(name, "to", self.value(expr))
+
+    def _operands(self, how: str, args: tuple[Expr, ...]) -> Value:
+        values = tuple(item for one in args for item in items(self.value(one)))
+        return tuple(map(self._amount, values)) if how == "between" else values
+
+    def _amount(self, value: Value) -> int | float | str:
+        """Arithmetic takes only a number or a variable."""
+        if isinstance(value, int | float) and not isinstance(value, bool):
+            return value
+        if names_in(value):
+            return str(value) if referred(value) else self.copied(value)
+        return float(operate(value, "make", "number", min))  # type: ignore[arg-type]
+
+    def change(self, name: str, key: str, operand: Value, test: Test = (), *, always: bool = False) -> None:
+        amount = key in ("times", "divide", "remainder", "item")
+        super().change(name, key, self._amount(operand) if amount else operand, test or (), always=always)
+
+    # Values
+
+    def value(self, expr: Expr) -> Value:
+        expr = self.resolved(expr)
+        if isinstance(expr, Var):
+            self.used.add(expr.name)
+            return reference(expr.name)
+        if not isinstance(expr, Op):
+            return expr
+        found = self._story_value(expr)
+        return self._computed(expr) if found is None else found
+
+    def _computed(self, expr: Op) -> Value:
+        match expr.name, expr.args:
+            case "rounded-down", (Op("times", (Op("fraction"), size) | (size, Op("fraction"))),):
+                return self.value(op("between", 0, op("take", size, 1)))
+            case "fraction", _:
+                return self.value(op("divide", op("between", 0, 99), 100))
+            case "between" | "either", _:
+                name = self.fresh()
+                self._put(name, expr)
+                return reference(name)
+            case "add", (left, right):
+                first, second = self.value(left), self.value(right)
+                in_words = any(isinstance(one, str) and not referred(one) for one in (first, second))
+                return (
+                    self._words(first) + self._words(second) if in_words else self._step(first, "add", second)
+                )
+            case key, (left, right) if key in _ARITHMETIC:
+                return self._step(self.value(left), key, self.value(right))
+            case "count", (Var(name),) if self.facts.fields[name]:
+                return len(self.facts.fields[name])
+            case form, (operand, *_) if form in _FORMS:
+                return self._step(self.value(operand), "make", form)
+            case "index" | "item" as how, (owner, key):
+                if fields := self._each_field(owner, key, how):
+                    return self.value(
+                        reduce(lambda rest, one: op("choice", *one, rest), fields, op("same", ""))
+                    )
+                return self._step(
+                    self.value(owner), "item", self.value(op("add", key, 1) if how == "index" else key)
+                )
+            case "list", args:
+                return self._operands("list", args)
+            case "join", args:
+                return "".join(self._words(self.value(one)) for one in args)
+            case "same" | "listed", (operand, *_):
+                return self.value(operand)
+            case "upper-first", (operand,):
+                return self._step(self.value(operand), "make", "capitalised")
+            case "abs", (operand,):
+                held = self.value(operand)
+                return self.value(op("max", as_expr(held), op("take", 0, as_expr(held))))
+            case "min" | "max" as which, args:
+                best, *others = (as_expr(self.value(one)) for one in args)
+                for other in others:
+                    beats = op("below" if which == "min" else "above", other, best)
+                    best = as_expr(self.value(op("choice", beats, other, best)))
+                return self.value(best)
+            case "choice", (test, then, otherwise):
+                return self._chosen(self.test(test), lambda: self.value(then), lambda: self.value(otherwise))
+            case "or" | "and" as how, (left, right) if not all(map(self._is_test, (left, right))):
+                one = as_expr(self.value(left))
+                return self.value(op("choice", one, *((one, right) if how == "or" else (right, one))))
+            case name, _ if name in (*_TESTS, "and", "or"):
+                holds = self.test(expr)
+                return reference(str(self.ticked(holds))) if holds else holds is not None
+        name = self.fresh()
+        self.used.add(name)
+        self.unknowns[name] = str(expr.args[0]) if expr.name == "unknown" else expr.name
+        return reference(name)
+
+    def _story_value(self, expr: Op) -> Value | None:
+        """What depends on the story, and on the way that has been taken through it."""
+        facts = self.facts
+        match expr.name, expr.args:
+            case "style", _:
+                return True
+            case "named", (str(written), computed):
+                return written if written in facts.passages else self.value(computed)
+            case "passage", _:
+                return self.page
+            case "tags", ():
+                return facts.tags.get(self.page, ())
+            case "previous" | "last" as which, _:
+                earlier = [one for one in facts.leading_to[self.page] if which == "last" or one != self.page]
+                if len(earlier) < 2:
+                    return earlier[0] if earlier else ""
+                facts.needs.add(None, [name := PREVIOUS if which == "previous" else LAST])
+                self.narrowed[name] = earlier
+                return self.value(Var(name))
+            case "turns", _:
+                facts.needs.add(None, [TURNS])
+                return self.value(Var(TURNS))
+            case "count", (Op("history"),):
+                return self.value(op("take", op("turns"), 1))
+            case "visits" | "earlier-visits" as which, (passage,):
+                named = self.value(passage)
+                if names_in(named):
+                    return None
+                if named not in facts.passages:
+                    return 0
+                facts.needs.add(named, [name := VISITS + re.sub("[{}]", "", str(named))])
+                now = which == "earlier-visits" and named == self.page and not facts.dialect.bare_variables
+                return self.value(op("take", Var(name), 1) if now else Var(name))
+        return None
+
+    def _words(self, value: Value) -> str:
+        return str(value).lower() if isinstance(value, bool) else spoken(value)
+
+    def _step(self, value: Value, key: str, operand: Value) -> Value:
+        if not names_in(value) and not names_in(operand):
+            result = operate(value, key, operand, min)
+            return int(result) if isinstance(result, float) and result.is_integer() else result
+        if key == "make" and operand == "count" and isinstance(value, tuple) and not self.has_lists(value):
+            return len(value)
+        name = referred(copy := self.copied(value)) or ""
+        self.change(name, key, operand)
+        return copy
+
+    def has_lists(self, value: Value) -> bool:
+        return any("list" in self.facts.kinds[name] for name in names_in(value))
+
+    def _chosen(self, test: Test, then: Callable[[], Value], otherwise: Callable[[], Value]) -> Value:
+        if not test:
+            return otherwise() if test is None else then()
+        name = referred(copy := self.copied(otherwise())) or ""
+        with self.only_if(test):
+            self.change(name, "to", then())
+        return copy
+
+    # Conditions
+
+    def is_flag(self, value: Value) -> bool:
+        possible = self.possible(value)
+        return bool(possible) and not self.has_lists(value) and all(isinstance(one, bool) for one in possible)
+
+    def _is_test(self, expr: Expr) -> bool:
+        if isinstance(expr, Op) and expr.name in ("and", "or"):
+            return all(map(self._is_test, expr.args))
+        return isinstance(expr, bool) or (isinstance(expr, Op) and expr.name in _TESTS)
+
+    def test(self, expr: Expr) -> Test:
+        match self.resolved(expr):
+            case Op("not", (operand,)):
+                return negated(self.test(operand))
+            case Op("and", args):
+                tests = [self.test(one) for one in args]
+                return None if None in tests else both((), tuple(part for one in tests for part in one or ()))
+            case Op("or", args):
+                open_ = [one for one in map(self.test, args) if one is not None]
+                if len(open_) < 2 or () in open_:
+                    return min(open_, key=len, default=None)
+                options = (one[0] if len(one) == 1 else Clause(not_=(Clause(not_=one),)) for one in open_)
+                return (
+                    Clause(any=tuple(part for one in options for part in getattr(one, "any", ()) or [one])),
+                )
+            case Op("includes", (Op("history"), passage)):
+                return self.test(op("earlier-visits", passage))
+            case Op("includes", (Var(name), _)) if self.facts.fields[name]:
+                return self.test(unknown(f"whether {name} contains something"))
+            case Op(key, (left, right)) if key in _TESTS:
+                return self._compared(self.value(left), key, self.value(right))
+            case other:
+                value = self.value(other)
+                if not names_in(value):
+                    return () if value else None
+                return (referred(value) or referred(self.copied(value)) or "",)
+
+    def _compared(self, left: Value, key: str, right: Value) -> Test:
+        if key == "like":
+            typed = "typed" in self.facts.kinds[referred(left)] and type(right) is int
+            return self._compared(left, "is", str(right) if typed else right)
+        if not names_in(left) and not names_in(right):
+            return () if compare(left, "is_" if key == "is" else key, right) else None
+        if not names_in(left) and key in _MIRRORED:
+            left, key, right = right, _MIRRORED[key], left
+        name = referred(left) or referred(self.copied(left)) or ""
+        if key == "is" and right is True and self.is_flag(left):
+            return (name,)
+        if key == "is":
+            self.facts.kinds.add(name, ["compared"])
+            return (Clause(name, is_=braced(right)),)
+        if key == "includes":
+            return (Clause(name, includes=braced(self.copied(right) if isinstance(right, tuple) else right)),)
+        return (Clause(name, **{key: braced(self._amount(right))}),)
+
+    def among(self, value: Value, names: list[str]) -> list[tuple[str, Test]]:
+        """Those of the passages' `names` that a value can turn out to be, and when it is each."""
+        possible = self.possible(value)
+        if ANYTHING in possible:
+            pieces = REFERENCE.split(str(value))[::2]
+            possible = [*filter(re.compile(".*".join(map(re.escape, pieces))).fullmatch, names)]
+        found = [one for one in dict.fromkeys(possible) if spoken(one) in names]
+        held = self.held(value) if referred(value) else self.copied(value)
+        if ANYTHING in self.possible(value) and referred(value):
+            return [
+                (one, self.test(op("or", *(op("is", str(held), spelt) for spelt in _spellings(one)))))
+                for one in found
+            ]
+        return [(spoken(one), self._compared(held, "is", one)) for one in found]
+
+
+def _spellings(name: str) -> list[Expr]:
+    return [name, int(name)] if re.fullmatch("[0-9]{1,9}", name) else [name]
+
+
+def as_expr(value: Value) -> Expr:
+    return op("list", *value) if isinstance(value, tuple) else value
+
+
+def _has_chance(expr: Expr) -> bool:
+    return isinstance(expr, Op) and (
+        expr.name in ("between", "either", "fraction") or any(map(_has_chance, expr.args))
+    )

@@ -1,0 +1,383 @@
+"""Harlowe's markup and macros."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Final
+
+from lark import Token, Tree, UnexpectedInput, UnexpectedToken
+
+from tabletale.importers.twine import syntax
+from tabletale.importers.twine.formats import parsing, tags
+from tabletale.importers.twine.formats.harlowe_code import STYLES, Code, Expressions, macro_name
+from tabletale.importers.twine.syntax import (
+    HEADING,
+    Ask,
+    Expr,
+    Foreign,
+    Goto,
+    Hook,
+    If,
+    Include,
+    Link,
+    Loop,
+    Node,
+    Nodes,
+    Op,
+    Revise,
+    Set,
+    Show,
+    Var,
+    op,
+)
+
+_SET_ASIDE: Final = 0xE100
+"""Added to a bracket that opens or closes nothing, so that the grammar takes it for a letter."""
+_MOST_SET_ASIDE: Final = 200
+_CLOSERS: Final = {"HOOK_END": "HOOK", "COLLAPSE_END": "COLLAPSE"}
+_UNSEEN: Final = ("HIDDEN", "EMPHASIS", "RULE", "CONTINUED", "LAYOUT", "OPEN_ENDED")
+_WORDS: Final = {"HEADING": HEADING, "BULLET": "• "}
+
+_CLICK: Final = re.compile(r"(?:click|mouseover|mouseout)(replace|append|prepend|rerun|goto|undo)?")
+_CHANGERS: Final = re.compile(
+    r"if|unless|else|elseif|for|loop|hidden|hook|live|after|event|more|replace|append|prepend"
+    r"|link|linkreplace|linkreveal|linkappend|linkrepeat|linkrerun|linkrevealgoto"
+    rf"|(?:click|mouseover|mouseout)(?:replace|append|prepend|rerun)?|{STYLES.pattern}"
+)
+_STEERS: Final = re.compile(r"set|put|move|if|elseif|unless|goto|display|for|(link|click)\w*")
+_ONLY_WORDS: Final = re.compile(r"current(date|time)|(week|month)day|plural|source|sorted|shuffled|str\w+")
+_FOR_SHOW: Final = re.compile(
+    r"enchant(in)?|change|animate|stop|scroll|icon(undo|redo|restart|fullscreen)|linkfullscreen"
+    r"|restart|reload|savegame|loadgame|forgetundos|seed|metadata|debug|ignore"
+    r"|track|masteraudio|playlist|group|openurl|gotourl|meter"
+)
+
+
+def parse(text: str, *, one_line: bool = False) -> Nodes:
+    text, tree = _parse(text)
+    reader = _Reader(text)
+    for hook in tree.find_data("hook"):
+        if name := _hook_name(hook):
+            reader.hooks[name] = hook.children[1:-1]
+    return reader.nodes(tree.children, one_line)
+
+
+def _parse(text: str) -> tuple[str, Tree[Token]]:
+    """As in Harlowe itself, a bracket that is never matched is only words, and so is "(note: this)"."""
+    parser = parsing.parser("harlowe", "passage", "code")
+    for _ in range(_MOST_SET_ASIDE):
+        interactive = parser.parse_interactive(text, "passage")
+        try:
+            return text, interactive.resume_parse()  # type: ignore[no-untyped-call]
+        except UnexpectedInput as error:
+            stack = [one for one in interactive.parser_state.value_stack if isinstance(one, Token)]
+            opened = [one for one in stack if one.type in ("MACRO", "HOOK", "COLLAPSE")]
+            met = error.token if isinstance(error, UnexpectedToken) else None
+            in_code = bool(opened) and opened[-1].type == "MACRO" and stack[-1].type != "END"
+            stray = (
+                met is not None
+                and met.type in _CLOSERS
+                and _CLOSERS[met.type] not in [o.type for o in opened]
+            )
+            culprit = met if met is not None and (not opened or (stray and not in_code)) else opened[-1]
+            at = (culprit.start_pos or 0) + (len(culprit) - 1 if culprit.type == "HOOK" else 0)
+            text = f"{text[:at]}{chr(ord(text[at]) + _SET_ASIDE)}{text[at + 1 :]}"
+    raise RecursionError
+
+
+def _restored(text: str) -> str:
+    return re.sub("[\ue100-\ue17f]", lambda found: chr(ord(found[0]) - _SET_ASIDE), text)
+
+
+def _hook_name(hook: Tree[Token]) -> str:
+    return f"{hook.children[0]}{hook.children[-1]}".strip("|[]<>()").strip("|[]<>()").lower()
+
+
+def _kind(item: Code) -> str:
+    return str(item.data) if isinstance(item, Tree) else item.type
+
+
+def _name(item: Code) -> str:
+    return macro_name(str(item.children[0])) if isinstance(item, Tree) and item.data == "macro" else ""
+
+
+@dataclass
+class _Arm:
+    """One hook of a chain of `(if:)` and `(else:)`, and what stands between it and the next."""
+
+    test: Expr
+    body: Nodes
+    after: list[Node | tags.Tag] = field(default_factory=list)
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self.hooks: dict[str, list[Code]] = {}
+        self._showing: set[str] = set()
+
+    def nodes(self, items: list[Code], one_line: bool) -> list[Node]:
+        done: list[Node | tags.Tag] = []
+        chain: list[_Arm] = []
+        for name, found in self._pieces(items, one_line):
+            if isinstance(found, _Arm):
+                if name not in ("else", "elseif"):
+                    done += _chained(chain)
+                    chain = []
+                chain.append(found)
+            else:
+                (chain[-1].after if chain else done).append(found)
+        return tags.nest([*done, *_chained(chain)])
+
+    def _pieces(self, items: list[Code], one_line: bool) -> Iterator[tuple[str, Node | tags.Tag | _Arm]]:
+        place = 0
+        while place < len(items):
+            changers, at = _changers(items, place)
+            item = items[at]
+            place = len(items) if _kind(item) == "OPEN_ENDED" else at + 1
+            if _kind(item) == "OPEN_ENDED":
+                body: Nodes = self.nodes(items[at + 1 :], one_line or "{" in str(item))
+            elif changers:
+                body = self.nodes([item], one_line)
+            else:
+                yield from (("", node) for node in self._item(item, one_line))
+                continue
+            tests = []
+            for changer in reversed(changers):
+                code = Expressions(self._source(changer))
+                if (name := _name(changer)) in ("if", "elseif", "unless", "else"):
+                    test = next(map(code.value, _args(changer)), True)
+                    tests.append((name, op("not", test) if name == "unless" else test))
+                else:
+                    body = self._changed(changer, code, body)
+                yield from (("", node) for node in code.before)
+            if tests:
+                yield tests[-1][0], _Arm(op("and", *(test for _, test in tests)), body)
+            else:
+                yield from (("", node) for node in body)
+
+    def _source(self, item: Code) -> str:
+        if isinstance(item, Token):
+            return str(item)
+        first, *_, last = parsing.tokens(item)
+        return _restored(self._text[first.start_pos : last.end_pos])
+
+    def _item(self, item: Code, one_line: bool) -> list[Node | tags.Tag]:
+        if isinstance(item, Tree):
+            if item.data == "macro":
+                code = Expressions(self._source(item))
+                made = self._command(item, code)
+                return [*code.before, *made]
+            hidden = str(item.children[0]).endswith(")[") or str(item.children[-1]).startswith("](")
+            body = [] if hidden else self.nodes(item.children[1:-1], one_line or item.data == "collapsed")
+            return [Hook(name, body)] if item.data == "hook" and (name := _hook_name(item)) else [*body]
+        text = _restored(item)
+        match item.type:
+            case "LINK":
+                label, target = parsing.link_parts(text[2:-2])
+                computed = re.search(r"\$[a-zA-Z]|^_[a-zA-Z]|\([\w-]+:", target)
+                named = op("named", target, syntax.as_value(parse(target))) if computed else target
+                return [Link(parse(label), named)]
+            case "VARIABLE":
+                return [Show(_variable(text), "" if text.startswith("$") else text)]
+            case "VERBATIM":
+                return [text.strip("`")]
+            case "TAG":
+                return [tags.tag(text)]
+            case "SCRIPT":
+                return [tags.script(text)]
+            case "FAULTY":
+                return self._unknown(text)
+        return (
+            []
+            if item.type in _UNSEEN
+            else [" " if text == "\n" and one_line else _WORDS.get(item.type, text)]
+        )
+
+    def _unknown(self, source: str) -> list[Node | tags.Tag]:
+        """Code that cannot be followed, unless it is an aside in brackets."""
+        name, _, rest = source.partition(":")
+        if STYLES.fullmatch(macro_name(name)) or _FOR_SHOW.fullmatch(macro_name(name)):
+            return []
+        is_code = re.match(r"""\s*(?:["'$_?()]|\.\.\.|2?bind\b)""", rest) or name[1] in "$_"
+        steers = _STEERS.fullmatch(macro_name(name)) and (is_code or "$" in rest)
+        return [Foreign(source)] if steers or (is_code and not name[1].isupper()) else [source]
+
+    def _command(self, macro: Tree[Token], code: Expressions) -> list[Node | tags.Tag]:
+        name, given = _name(macro), _args(macro)
+        if name in ("set", "put"):
+            return [code.assignment(one) or Foreign(self._source(macro)) for one in given]
+        if _FOR_SHOW.fullmatch(name) or (_CHANGERS.fullmatch(name) and name != "linkrevealgoto"):
+            return []
+        args = [*map(code.value, given)]
+        bound = args.pop(0) if given and _kind(given[0]) == "bind" else None
+        if (found := self._link(name, args) or self._input(name, bound, args, macro)) is not None:
+            return [*found]
+        code.before.clear()
+        value = code.value(macro)
+        if isinstance(value, Op) and value.name == "unknown" and not _ONLY_WORDS.fullmatch(name):
+            return self._unknown(self._source(macro))
+        return [Show(value)]
+
+    def _link(self, name: str, args: list[Expr]) -> Nodes | None:
+        clicked = _CLICK.fullmatch(name)
+        match name, args:
+            case "goto" | "redirect", [target]:
+                return [Goto(target)]
+            case "undo", _:
+                return [Link(["Go back"], op("last"), undo=True, on="")]
+            case "display", [passage]:
+                return [Include(passage)]
+            case "linkgoto" | "linkrevealgoto", [label, *target]:
+                return [Link([Show(label)], target[0] if target else label)]
+            case "linkundo", [label, *_]:
+                return [Link([Show(label)], op("last"), undo=True)]
+            case "linkshow", [label, *hooks]:
+                return [Link([Show(label)], body=self._link("show", hooks) or (), leaves="words")]
+            case "show" | "rerun" | "hide", _:
+                names = [str(one.args[0]) for one in args if isinstance(one, Op) and one.name == "hook"]
+                return [
+                    Revise(one, "replace", () if name == "hide" else self._hook(one)) for one in names
+                ] or [""]
+            case _, [on, *target] if clicked and clicked[1] in ("goto", "undo"):
+                hook, words = self._target(on)
+                return [Link(words, target[0] if target else op("last"), on=hook, undo=not target)]
+        return None
+
+    def _input(self, name: str, bound: Expr | None, args: list[Expr], macro: Tree[Token]) -> Nodes | None:
+        variable = bound or Var(f"_option{parsing.tokens(macro)[0].start_pos}")
+        two_way = "2bind" in self._source(macro)
+        match name, args:
+            case "input" | "inputbox" | "forceinput" | "forceinputbox", _:
+                texts = [
+                    one
+                    for one in args
+                    if isinstance(one, str) and not re.fullmatch("=*[^=]*=+|[Xx]+|=+[^=]+", one)
+                ]
+                return syntax.text_box(variable, None if two_way else texts[-1] if texts else "")
+            case "cyclinglink" | "seqlink" | "dropdown", [first, *_]:
+                options = [(one, one) for one in args if one != ""]
+                known = op("includes", op("list", *args), variable) if two_way else False
+                start = If(known, (), [Set(variable, first)])
+                return [start, *syntax.menu(variable, options, cycles=name != "dropdown")]
+            case "checkbox", [label]:
+                box = [*syntax.checkbox(variable, False, True, label), Show(label)]
+                return box if two_way else [Set(variable, False), *box]
+            case "dialog" | "alert", [words, *buttons]:
+                if bound and buttons:
+                    return [Ask(words, bound, tuple((one, one) for one in buttons))]
+                return ["\n", Show(words), "\n"]
+        return None
+
+    def _hook(self, name: str) -> Nodes:
+        """What a named hook holds. One that runs itself again has no end."""
+        if name in self._showing:
+            return [Foreign(f"(rerun: ?{name})")]
+        self._showing.add(name)
+        body = self.nodes(self.hooks.get(name, []), one_line=False)
+        self._showing.remove(name)
+        return body
+
+    def _target(self, on: Expr) -> tuple[str, Nodes]:
+        """The name by which a hook or some words are revised, and their label as a link."""
+        if not (isinstance(on, Op) and on.name == "hook"):
+            return f'"{on}', [Show(on)]
+        name = str(on.args[0])
+        if name in ("page", "passage"):
+            return "", ["Read on"]
+        return name, [name] if name in self._showing else self._hook(name)
+
+    def _changed(self, changer: Code, code: Expressions, body: Nodes) -> Nodes:
+        if isinstance(changer, Token):
+            return [If(_variable(changer), body)]
+        name, given = _name(changer), _args(changer)
+        if STYLES.fullmatch(name):
+            return body
+        args = [code.value(one) for one in given if _kind(one) != "lambda_"]
+        lambda_ = [one.children for one in given if isinstance(one, Tree) and one.data == "lambda_"]
+        clicked = _CLICK.fullmatch(name)
+        match name, args, lambda_:
+            case "link" | "linkreplace", [label, *_], _:
+                return [Link([Show(label)], body=body)]
+            case "linkreveal" | "linkappend" | "linkrepeat" | "linkrerun", [label, *_], _:
+                return [
+                    Link(
+                        [Show(label)],
+                        body=body,
+                        leaves="link" if name[4:] in ("repeat", "rerun") else "words",
+                    )
+                ]
+            case "linkrevealgoto", [label, *target], _:
+                return [Link([Show(label)], body=[*body, Goto(target[0] if target else label)])]
+            case "replace" | "append" | "prepend", _, _:
+                return [Revise(self._target(one)[0] or "passage", name, body) for one in args]
+            case _, [on, *_], _ if clicked:
+                hook, words = self._target(on)
+                revises = clicked[1] in ("replace", "append", "prepend")
+                body = [Revise(hook, clicked[1], body)] if revises else body
+                return [
+                    Link(words, body=body, on=hook, leaves="link" if clicked[1] == "rerun" else "nothing")
+                ]
+            case "live" | "after", _, _:
+                return syntax.later(body, repeats=name == "live")
+            case "event", _, [[_, test]]:
+                timed = re.search(r"\btime\b", self._source(changer))
+                waits = If(code.value(test), [Link(["Wait"], body=body, on="")], live=True)
+                return syntax.later(body) if timed else [waits]
+            case "hidden", _, _:
+                return [Hook(node.name, ()) for node in body if isinstance(node, Hook)]
+            case "hook", [str(named)], _:
+                return [Hook(named.lower(), body)]
+            case "for" | "loop", _, [[Token() as item, *clauses]]:
+                tested = [If(code.value(clauses[1]), body)] if clauses else body
+                return [Loop(tested, item.strip(), op("list", *args))]
+        return [Foreign(self._source(changer)), *body]
+
+
+def _args(macro: Code) -> list[Code]:
+    return macro.children[1:-1] if isinstance(macro, Tree) else []
+
+
+def _variable(written: str) -> Expr:
+    [code] = parsing.parser("harlowe", "passage", "code").parse(written, "code").children
+    return Expressions(written).value(code)
+
+
+def _changers(items: list[Code], place: int) -> tuple[list[Code], int]:
+    """Those that start here, joined by `+`, and the place of what they are attached to."""
+    changers: list[Code] = []
+    at = place
+    while _CHANGERS.fullmatch(_name(items[at])) or _kind(items[at]) == "VARIABLE":
+        changers.append(items[at])
+        start = at = at + 1
+        while at < len(items) and isinstance(items[at], Token) and not str(items[at]).strip(" \n+"):
+            at += 1
+        if at == len(items):
+            break
+        gap = "".join(map(str, items[start:at]))
+        is_value = _kind(changers[-1]) == "VARIABLE"
+        attached = _kind(items[at]) in ("hook", "OPEN_ENDED") and not (is_value and gap)
+        command = _kind(items[at]) == "LINK" or (
+            _name(items[at]) and not _CHANGERS.fullmatch(_name(items[at]))
+        )
+        if attached or (
+            command and not is_value and "+" not in gap and not STYLES.fullmatch(_name(changers[0]))
+        ):
+            return changers, at
+        if "+" not in gap and (is_value or not _name(items[at])):
+            break
+    return [], place
+
+
+def _chained(chain: list[_Arm]) -> list[Node | tags.Tag]:
+    """What stands between two arms is shown whichever is taken."""
+    if not chain:
+        return []
+    *arms, last = chain
+    node: Node = If(last.test, last.body)
+    between: list[Node] = []
+    for arm in reversed(arms):
+        after = tags.nest(arm.after)
+        between = [*after, *between]
+        node = If(arm.test, [*arm.body, *between], [*after, node])
+    return [node, *last.after]

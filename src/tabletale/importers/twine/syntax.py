@@ -1,0 +1,220 @@
+"""What a passage says and does, in terms that all the story formats share."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, Literal, TypeAlias
+
+from msgspec import Struct
+
+from tabletale.engine.memory import Scalar
+
+# Marks in words. They are private-use letters, which `parsing.parse` is never given by a story.
+OPEN: Final = "\ue000"
+CLOSE: Final = "\ue001"
+"""Between these two stands the name of a variable whose value belongs there."""
+HEADING: Final = "\ue002"
+
+
+class Var(Struct, frozen=True):
+    """A name that starts with `_` lasts for one passage."""
+
+    name: str
+
+
+class Op(Struct, frozen=True):
+    """`book.values` lists the names."""
+
+    name: str
+    args: "tuple[Expr, ...]" = ()
+
+
+Expr: TypeAlias = Scalar | Var | Op
+
+
+def op(name: str, *args: Expr) -> Op:
+    return Op(name, args)
+
+
+def unknown(source: str) -> Op:
+    """A value that a book cannot work out."""
+    return op("unknown", source)
+
+
+class Show(Struct, frozen=True):
+    value: Expr
+    written: str = ""
+    """What to show instead, if the story never sets this variable: "_so_" may be only emphasis."""
+
+
+class Set(Struct, frozen=True):
+    target: Expr
+    value: Expr
+
+
+class If(Struct, frozen=True):
+    test: Expr
+    then: "Nodes"
+    otherwise: "Nodes" = ()
+    live: bool = False
+    """It follows later changes too, and not only how things stand when the passage gets this far."""
+
+
+class Link(Struct, frozen=True):
+    """With no `target`, its `body` is shown in its place."""
+
+    label: "Nodes"
+    target: Expr | None = None
+    body: "Nodes" = ()
+    leaves: Literal["nothing", "words", "link"] = "nothing"
+    """What is left of it, once it is followed."""
+    on: str | None = None
+    """The hook that it makes a link of. Its label then stands elsewhere or, with "", nowhere."""
+    undo: bool = False
+    write: Expr | None = None
+    """Where to keep what is typed."""
+
+
+class Ask(Struct, frozen=True):
+    """The rest of the passage waits for an answer: one of the `options` by its label, or else typed."""
+
+    question: Expr
+    answer: Expr
+    options: tuple[tuple[Expr, Expr], ...] = ()
+
+
+class Goto(Struct, frozen=True):
+    target: Expr
+
+
+class Include(Struct, frozen=True):
+    passage: Expr
+
+
+class Picture(Struct, frozen=True):
+    source: Expr
+    alt: str = ""
+
+
+class Hook(Struct, frozen=True):
+    """A part that can be revised by its name."""
+
+    name: str
+    body: "Nodes"
+
+
+class Revise(Struct, frozen=True):
+    hook: str
+    """A hook's name, or with a quotation mark before them, words that are in the passage."""
+    how: str
+    """"replace", "append" or "prepend"."""
+    body: "Nodes"
+
+
+class Silent(Struct, frozen=True):
+    body: "Nodes"
+
+
+class Loop(Struct, frozen=True):
+    """Over a list's `items`, or else counting from `start` for as long as `test` holds."""
+
+    body: "Nodes"
+    item: str = ""
+    items: Expr | None = None
+    counter: str = ""
+    start: Expr = 0
+    step: Expr = 1
+    test: Expr = True
+
+
+class Widget(Struct, frozen=True):
+    name: str
+    body: "Nodes"
+
+
+class Call(Struct, frozen=True):
+    """Of a widget, if the story has one by this name."""
+
+    name: str
+    args: tuple[Expr, ...]
+    contents: "Nodes"
+    source: str
+
+
+class Foreign(Struct, frozen=True):
+    """Code that a book cannot follow."""
+
+    source: str
+    harmless: bool = False
+    """It cannot change the way through."""
+
+
+class Note(Struct, frozen=True):
+    """A warning for the designer."""
+
+    message: str
+
+
+Node: TypeAlias = (
+    str | Show | Set | If | Link | Ask | Goto | Include | Picture | Hook | Revise | Silent | Loop | Widget
+    | Call | Foreign | Note
+)  # fmt: skip
+Nodes: TypeAlias = Sequence[Node]
+
+
+def walk(nodes: Nodes, *, into_links: bool = True) -> Iterator[Node]:
+    for node in nodes:
+        yield node
+        if not isinstance(node, str) and (into_links or not isinstance(node, Link)):
+            for part in ("then", "otherwise", "body", "contents"):
+                yield from walk(getattr(node, part, ()), into_links=into_links)
+
+
+def later(body: Nodes, *, repeats: bool = False) -> Nodes:
+    """A table has no clock. Words come at once, and whatever else waits for a timer becomes a choice."""
+    if not any(isinstance(node, Goto | Set) for node in walk(body, into_links=False)):
+        return body
+    return [Link(["Wait"], body=body, leaves="link" if repeats else "nothing", on="")]
+
+
+def text_box(variable: Expr, default: Expr | None, target: Expr | None = None) -> Nodes:
+    named = variable.name if isinstance(variable, Var) else str(getattr(variable, "args", [""])[-1])
+    label = f"Type in: {named.strip('_').replace('_', ' ')}" if named else "Type it in"
+    box = Link([label], target, leaves="link", on="", write=variable)
+    return [box] if default is None else [Set(variable, default), box]
+
+
+def menu(variable: Expr, options: Sequence[tuple[Expr, Expr]], *, cycles: bool) -> Nodes:
+    """A link that steps through its options, or a list of them to pick from. Each is a label and a value."""
+    nodes: list[Node] = []
+    for place, (label, value) in enumerate(options):
+        picked = op("is", variable, value)
+        if cycles:
+            body = [Set(variable, options[(place + 1) % len(options)][1])]
+            nodes.append(If(picked, [Link([Show(label)], body=body, leaves="link")], live=True))
+        else:
+            pick = Link([Show(label)], body=[Set(variable, value)], leaves="link", on="")
+            nodes.append(If(picked, [Show(label)], [pick], live=True))
+    return nodes
+
+
+def checkbox(variable: Expr, off: Expr, on: Expr, label: Expr) -> Nodes:
+    tick = Link(["Tick: ", Show(label)], body=[Set(variable, on)], leaves="link", on="")
+    untick = Link(["Untick: ", Show(label)], body=[Set(variable, off)], leaves="link", on="")
+    return [If(op("is", variable, on), ["☑ ", untick], ["☐ ", tick], live=True)]
+
+
+def as_value(nodes: Nodes) -> Expr:
+    """Their words, for a label or a passage's name."""
+    parts: list[Expr] = []
+    for node in nodes:
+        match node:
+            case str():
+                parts.append(node)
+            case Show(value, written):
+                parts.append(op("shown", value, written))
+            case If(test, then, otherwise):
+                parts.append(op("choice", test, as_value(then), as_value(otherwise)))
+            case Hook(_, inside) | Link(inside):
+                parts.append(as_value(inside))
+            case Picture(_, alt):
+                parts.append(alt)
+    return op("join", *parts)
