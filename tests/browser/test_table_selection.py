@@ -61,12 +61,16 @@ def test_a_refusal_gives_its_reason_and_only_the_game_master_can_waive_it(server
     expect(square(player, "L10")).to_have_accessible_name("L10, Pip, 8 health")
 
 
-def test_befriending_the_frog_takes_the_game_master_three_taps(server, open_page):
+def test_befriending_the_last_frog_takes_three_taps_and_a_yes(server, open_page):
     table = fight(server, open_page)
     page = table.open("gm")
     square(page, "E5").click()
     page.locator(".others").get_by_text("Befriend").click()
-    confirm(page)
+    gold(page).click()
+    # It is the last monster, so this ends the fight.
+    page.locator(".is-warning .row .btn").click()
+    expect(page.locator("#bar [data-key=confirm]")).to_have_count(0)
+    settle(page)
     assert table.piece("Frog")["base"] == "heart"
 
 

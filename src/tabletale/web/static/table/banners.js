@@ -87,6 +87,22 @@ export class Banners {
 }
 
 /**
+ * Mark the faces of the seats that robots are playing, and the cards that show their characters.
+ * @param {Chair[]} chairs
+ */
+export function showRobotBadges(chairs) {
+  const faces = chairs.flatMap((chair) => (chair.away ? chair.character.face : []));
+  document.body.dataset.robots = faces.map(({ colour }) => colour).join(" ");
+  for (const card of document.querySelectorAll("main .card")) {
+    const picture = card.querySelector(".art")?.getAttribute("data-art");
+    card.classList.toggle(
+      "is-robot",
+      faces.some((one) => one.art === picture),
+    );
+  }
+}
+
+/**
  * @param {Table} table
  * @param {SeatRequest} request
  */

@@ -4,7 +4,7 @@ import { find } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { speak } from "../panels/voice.js";
 import { closeCloseUps } from "../widgets/parts/close-up.js";
-import { Banners } from "./banners.js";
+import { Banners, showRobotBadges } from "./banners.js";
 import { bar } from "./bar.js";
 import { Focus } from "./focus.js";
 import { readsAloud } from "./narrator.js";
@@ -102,13 +102,13 @@ export class Shell {
       settled,
       seat: info.seat,
       ended: Boolean(ended),
-      robots: info.chairs.flatMap((chair) => (chair.away ? chair.character.face.colour : [])).join(" "),
     });
     patch(find("#rail"), rail(table));
     patch(find("#banners"), this.#banners.draw(table));
     patch(find("#bar"), bar(table, { lead, turnTo }));
     find("#bar").classList.toggle("is-urgent", Boolean(view.prompt.urgent) && !table.busy);
     this.regions.show(view, scene);
+    showRobotBadges(info.chairs);
     patch(find("#cover"), cover);
     patch(find("#held-up"), heldUp(table) ?? shownPicture(table));
     patch(find("#notices"), notices(table), caption(table));
