@@ -30,15 +30,23 @@ def test_a_pack_replaces_last_whatever_its_name_and_the_entry_keeps_its_place(wr
     assert not check_path(folder, games()).errors
 
 
+@pytest.mark.parametrize("name", ["a-pack-that-is-read-first", "z-pack-that-is-read-last"])
+def test_a_packs_own_entry_wins_over_a_name_that_its_library_has_too(write, name):
+    folder = write(name, "chapter-1", potion(7).replace("replace:\n", ""))
+    game, adventure = packs.open_adventure(folder)
+    assert packs.load(game, adventure.files).items["healing-potion"].price == 7
+    assert not check_path(folder, games()).errors
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         (potion(1, "healing-potoin"), "to replace. Did you mean “healing-potion”?"),
-        (potion(1).replace("replace:\n", ""), "write it under “replace”"),
+        ("chapter: {title: Mine}", "write it under “replace”"),
         ("replace: [items]", "the same keys as at the top"),
     ],
 )
-def test_replacing_is_always_on_purpose(write, text, message):
+def test_a_replacement_that_cannot_be_made_says_why(write, text, message):
     (error,) = check_path(write("mine", "chapter-1", text), games()).errors
     assert message in error.message
 

@@ -22,7 +22,7 @@ def gather(files: Mapping[str, bytes], problems: list[Problem]) -> MapNode:
     }
     manifests = [name for name in sorted(files) if is_manifest(name)]
     uses = {}
-    for name in manifests if any(REPLACE in tree.pairs for tree in trees.values()) else ():
+    for name in manifests:
         _, used = parse(name, files[name], [], tally).pairs.get("uses", (None, Node(name, 1)))
         uses[name.partition("/")[0]] = [node.text for node in used.walk() if isinstance(node, ScalarNode)]
     return merge(trees, uses, Node(next(iter(manifests), "pack.yaml"), 1), problems)
@@ -33,11 +33,12 @@ def merge(
 ) -> MapNode:
     """`trees` are by their pinned names, and `uses` is by pack. A pack replaces after those that it uses."""
     packs = {tree.file: name.partition("/")[0] for name, tree in trees.items()}
-    whole = _pool((pair for tree in trees.values() for pair in _added(tree)), packs, start, problems)
-    for pack in sorted(uses, key=lambda pack: (_reach(pack, uses), pack)):
+    used = {pack: _used_by(pack, uses) for pack in uses}
+    whole = _pool((pair for tree in trees.values() for pair in _added(tree)), packs, used, start, problems)
+    for pack in sorted(uses, key=lambda pack: (len(used[pack]), pack)):
         own = [tree for tree in trees.values() if packs[tree.file] == pack]
         pairs = [pair for tree in own for pair in _replacing(tree, problems)]
-        for key, value in _pool(pairs, packs, start, problems).pairs.values():
+        for key, value in _pool(pairs, packs, used, start, problems).pairs.values():
             _replace(whole, key, value, problems)
     return whole
 
@@ -55,27 +56,37 @@ def _replacing(tree: MapNode, problems: list[Problem]) -> Iterable[tuple[ScalarN
     return ()
 
 
-def _reach(pack: str, uses: Mapping[str, Sequence[str]]) -> int:
+def _used_by(pack: str, uses: Mapping[str, Sequence[str]]) -> list[str]:
     family = [pack]
     for member in family:
         family += [used for used in uses.get(member, ()) if used not in family]
-    return len(family)
+    return family[1:]
 
 
 def _pool(
-    pairs: Iterable[tuple[ScalarNode, Node]], packs: Mapping[str, str], start: Node, problems: list[Problem]
+    pairs: Iterable[tuple[ScalarNode, Node]],
+    packs: Mapping[str, str],
+    used: Mapping[str, Sequence[str]],
+    start: Node,
+    problems: list[Problem],
 ) -> MapNode:
-    """Under a top-level key, names are pooled and lists are joined. `packs` is by file."""
+    """Under a top-level key, names are pooled and lists are joined. `packs` is by file, and `used` by pack.
+
+    A pack's entry wins over one of the same name in a pack that it uses, so that a library can grow.
+    """
     whole = MapNode(start.file, start.line)
     for written, value in pairs:
         key = ScalarNode(written.file, written.line, written.text.lower())
         first, earlier = whole.pairs.get(key.text, (key, None))
         if isinstance(earlier, MapNode) and isinstance(value, MapNode):
             pooled = MapNode(earlier.file, earlier.line, dict(earlier.pairs))
-            for pair in value.pairs.values():
-                twin, _ = pooled.pairs.get(pair[0].text, pair)
-                apart = packs.get(twin.file) != packs.get(pair[0].file)
-                pooled.add(*pair, problems, _USE_REPLACE if apart else "")
+            for name, entry in value.pairs.values():
+                twin, _ = pooled.pairs.get(name.text, (name, entry))
+                theirs, ours = packs.get(twin.file, ""), packs.get(name.file, "")
+                if isinstance(entry, MapNode) and theirs in used.get(ours, ()):
+                    pooled.pairs[name.text] = (name, entry)
+                elif not (isinstance(entry, MapNode) and ours in used.get(theirs, ())):
+                    pooled.add(name, entry, problems, _USE_REPLACE if theirs != ours else "")
             whole.pairs[key.text] = (first, pooled)
         elif isinstance(earlier, ListNode) and isinstance(value, ListNode):
             whole.pairs[key.text] = (first, ListNode(earlier.file, earlier.line, earlier.items + value.items))
