@@ -5,6 +5,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
+from tabletale.engine.ideas import APPROACHES, Idea
 from tabletale.engine.seats import GM
 from tabletale.games.squishy_eggs import SquishyEggs, content
 from tabletale.games.squishy_eggs.state import Settings
@@ -152,6 +153,23 @@ class Rig(BaseRig):
         """All that a seat is shown, as one text."""
         shown = self.game.view(self.state, seat), self.game.menu(self.state, seat)
         return msgspec.json.encode(shown).decode()
+
+    def suggest(self, approach, target="", words="", seat="p1"):
+        """For a tapped picture, with any tapped thing, as if the listener were sure of the words."""
+        weights = {one: float(one == approach) for one in (approach, *APPROACHES)}
+        things = dict.fromkeys(target.split(), 1.0)
+        return self.game.suggest(self.state, seat, Idea(words, weights, things, lambda _: {}))
+
+    def attempt(self, approach, target, *faces, words="", seat="p1"):
+        """Play the first move that My idea suggests."""
+        action = self.suggest(approach, target, words, seat).moves[0].action
+        assert not self.refusal(seat, action)
+        return self.force(
+            seat, action, *(face if isinstance(face, list) else [face] for face in faces)
+        ).reload()
+
+    def piece(self, piece):
+        return next(one for one in self.view().stage[0].pieces if one.id == piece)
 
     def labels(self, seat):
         return [offer.label for offer in self.offers(seat)]

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from tabletale.games.squishy_eggs import SquishyEggs
-from tests.games.squishy_eggs.rig import Rig, ask, idea, stuck_door
+from tests.games.squishy_eggs.rig import Rig, ask, idea, monster, stuck_door
 
 END = idea("end", then={"finish": True})
 
@@ -52,3 +52,9 @@ def test_each_flaw_is_found_at_its_place(changes, place, words):
     [(found_at, message)] = flaws(**changes)
     assert found_at == place
     assert words in message
+
+
+def test_a_blank_that_nothing_fills_in_is_found_in_an_outcome():
+    rig = Rig("1...a", kinds={"a": monster(outcomes=[{"success": ["{hero} hugs {monster}."]}])})
+    [flaw] = [one for one in SquishyEggs.inspect(rig.pack) if "{monster}" in one.message]
+    assert flaw.place == ("monsters", "a", "outcomes", 0, "success", 0)

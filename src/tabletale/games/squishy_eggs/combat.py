@@ -10,7 +10,7 @@ from tabletale.engine.offers import ANY_SQUARE, Attempt, Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Die, Sum, Tag, Term
-from tabletale.games.squishy_eggs import movement, pieces, turns
+from tabletale.games.squishy_eggs import movement, pieces, trials, turns
 from tabletale.games.squishy_eggs.aiming import aims, caught, defense, hit_chance, in_the_way
 from tabletale.games.squishy_eggs.scene import OFF_THE_MAP, Scene
 from tabletale.games.squishy_eggs.state import ACTIONS_A_TURN
@@ -56,16 +56,20 @@ class Attack(SceneAction[Scene], frozen=True):
             (monster, defense(scene, grid, monster)) for monster in caught(scene, grid, weapon, self.at)
         ]
         names = listed(tallied(monster.name for monster, _ in targets))
-        [roll] = ctx.roll(seat, [20], f"to hit {names}")
+        roll, dice = trials.throw(hero, 20, f"to hit {names}", ctx)
         turns.pay(scene)
         hero.seasoned = True
+        if hero.pose == "hidden":
+            hero.pose = ""
         if weapon.once:
             hero.part_with(self.item)
 
         hit = [monster for monster, needed in targets if roll > needed]
         struck = listed(tallied(monster.name for monster in hit))
         text = f"{hero.name} hits {struck}." if hit else f"{hero.name} misses {names}."
-        arithmetic = _arithmetic(f"{hero.name}’s {weapon.name}", roll, [needed for _, needed in targets])
+        arithmetic = _arithmetic(
+            f"{hero.name}’s {weapon.name}", roll, dice, [needed for _, needed in targets]
+        )
         misses = [Pop(monster.id, "Miss", "plain") for monster, needed in targets if roll <= needed]
         ctx.say(Event(text, weapon.art, roll=arithmetic, pops=misses, sound="hit" if hit else "miss"))
         for monster in hit:
@@ -131,7 +135,7 @@ class Attack(SceneAction[Scene], frozen=True):
             confirm="Roll!",
             pictures=[weapon.art, first.art],
             die=20,
-            chance=hit_chance(easiest),
+            chance=hero.with_luck(hit_chance(easiest)),
             needs=f"{easiest + 1} or more hits",
             line=[hero.at, self.at],
             zone=grid.names(grid.within(self.at, weapon.area)) if weapon.area else [],
@@ -139,7 +143,7 @@ class Attack(SceneAction[Scene], frozen=True):
         )
 
 
-def _arithmetic(title: str, roll: int, defenses: list[int]) -> Sum:
+def _arithmetic(title: str, roll: int, dice: list[Die], defenses: list[int]) -> Sum:
     hits = sum(roll > needed for needed in defenses)
     if hits == len(defenses):
         sign, result = ">", Tag("Hit", "good")
@@ -148,7 +152,7 @@ def _arithmetic(title: str, roll: int, defenses: list[int]) -> Sum:
     else:
         sign, result = "≤", Tag("Miss", "bad")
     against = Term(", ".join(map(str, sorted(set(defenses)))), "defense")
-    return Sum(title, [Die(20, roll)], [Term(str(roll), "rolled"), Term(sign), against], result)
+    return Sum(title, dice, [Term(str(roll), "rolled"), Term(sign), against], result)
 
 
 class Revive(SceneAction[Scene], frozen=True):

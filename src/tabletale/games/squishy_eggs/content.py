@@ -8,6 +8,8 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
+from tabletale.engine.ideas import Approach
+from tabletale.games.squishy_eggs.personality import Outcomes, Personality
 from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, grid_of, map_rows
 from tabletale.kit.squares import Grid
 
@@ -115,7 +117,7 @@ class Shield(Entry, frozen=True):
     defense: Positive
 
 
-class MonsterKind(Entry, frozen=True):
+class MonsterKind(Personality, frozen=True):
     name: Words
     art: Picture
     text: Words
@@ -140,6 +142,14 @@ class MonsterKind(Entry, frozen=True):
     shield: Shield | None = None
     defeat: str = ""
     """How it leaves when beaten, for nobody dies: "{monster} hops home to sulk"."""
+    boss: bool = False
+    won_over: "Telling | None" = None
+    """Told when a player's own idea first makes a friend of one."""
+
+    @property
+    def is_boss(self) -> bool:
+        """A pack that says nothing shows its boss by its many attacks, or its great health."""
+        return self.boss or len(self.attacks) >= 3 or self.health >= 20
 
     def health_against(self, adventurers: int) -> int:
         return self.health + self.extra_health * (adventurers - 1)
@@ -219,7 +229,7 @@ class Telling(Entry, frozen=True):
     speaker: SpriteId | None = None
 
 
-class SpriteKind(Entry, frozen=True):
+class SpriteKind(Personality, frozen=True):
     """Anything on a map that is not an adventurer or a monster: a person, a chest, a puddle of goo."""
 
     name: Words
@@ -231,6 +241,8 @@ class SpriteKind(Entry, frozen=True):
     """An adventurer spends two steps to enter its square."""
     found: Telling | None = None
     """Told to the adventurer who ends a move on it, after which it is gone."""
+    person: bool = False
+    """It is alive, though it never speaks and has no soft spot written."""
 
 
 class Band(Telling, frozen=True):
@@ -255,6 +267,10 @@ class Idea(Entry, frozen=True, dict=True):
     when: When = ALWAYS
     kind: bool = False
     """Marked with a heart, as a gentle way through."""
+    approaches: tuple[Approach, ...] = ()
+    """A player's own idea of such an approach, about its pieces, is taken to mean this one."""
+    words: tuple[Words, ...] = ()
+    """So is one that says any of these."""
 
     @cached_property
     def onward(self) -> bool:
@@ -415,9 +431,11 @@ class Chapter(Entry, frozen=True):
     """Flags that earlier chapters may have set."""
     next: str | None = None
     """The id of the pack that follows."""
+    grump: Positive = 6
+    """A monster has a grump, for ideas to take away, for each so much of its health."""
 
 
-class Pack(Entry, frozen=True):
+class Pack(Entry, frozen=True, dict=True):
     chapter: Chapter
     sections: dict[str, Section]
     classes: Annotated[dict[str, HeroClass], Meta(min_length=1)]
@@ -427,3 +445,17 @@ class Pack(Entry, frozen=True):
     sprites: dict[str, SpriteKind] = {}
     portraits: tuple[Picture, ...] = ()
     """More pictures to pick a hero's from."""
+    outcomes: tuple[Outcomes, ...] = ()
+
+    @cached_property
+    def people(self) -> set[str]:
+        """The sprites that are alive: those that say so, speak, keep the store or have a liking."""
+        speeches: list[Read | Idea] = []
+        for section in self.sections.values():
+            speeches += [*section.reads, *section.ideas.values()]
+        said = {
+            key
+            for key, one in self.sprites.items()
+            if one.person or one.likes or one.text.startswith(("“", '"'))
+        }
+        return {*said, self.chapter.store.keeper, *(speech.speaker for speech in speeches if speech.speaker)}

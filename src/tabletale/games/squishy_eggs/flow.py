@@ -5,6 +5,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.scenes import SceneAction
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.squishy_eggs import combat, sections, story, trials, turns
+from tabletale.games.squishy_eggs.my_idea import improvising
 from tabletale.games.squishy_eggs.scene import Scene
 
 
@@ -26,6 +27,14 @@ def settle(scene: Scene, ctx: Context) -> None:
         turns.keep_time(scene, ctx)
         if scene.state.trial and trials.still_waiting(scene):
             return
+        if scene.state.proposal:
+            # The dungeon master's tools may have taken away what it was about.
+            if improvising.proposed(scene):
+                return
+            scene.state.proposal = None
+        for hero in scene.state.heroes.values():
+            if hero.pose in ("high", "swimming") and scene.grid.open & scene.grid.bit[hero.at]:
+                hero.pose = ""
         if not (fighting := scene.fighting):
             combat.help_up_the_fallen(scene, ctx)
         if story.read_on(scene, ctx):

@@ -26,9 +26,10 @@ from tabletale.games.squishy_eggs import (
     turns,
 )
 from tabletale.games.squishy_eggs.authoring import census, flaws, newcomers, paper
-from tabletale.games.squishy_eggs.bots import smart
+from tabletale.games.squishy_eggs.bots import gentle, smart
 from tabletale.games.squishy_eggs.content import Pack
 from tabletale.games.squishy_eggs.drawing import draw_section
+from tabletale.games.squishy_eggs.my_idea import improvising, suggesting, targets
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.screen import menu
 from tabletale.games.squishy_eggs.screen import view as screen
@@ -54,6 +55,7 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
     settings_type = Settings
     record_type = Record
     adopts = (SourceMap, Slides)
+    bots = {"gentle": gentle.gentle_bot}
 
     rules = (
         combat,
@@ -65,6 +67,7 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
         sections,
         turns,
         trials,
+        improvising,
         party,
         staging,
         dungeon_master,
@@ -85,6 +88,9 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
     view = on_scene(screen.view)
     character = on_scene(screen.character)
     recap = on_scene(screen.recap)
+    idea_prompt = on_scene(targets.prompt)
+    things = on_scene(targets.things)
+    suggest = on_scene(suggesting.suggest)
     advise = on_scene(smart.advise)
     delegated = on_scene(monsters.DelegateMonsters.delegated)
     paper = on_pack(paper.paper)

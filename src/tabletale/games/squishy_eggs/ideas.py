@@ -110,8 +110,7 @@ class Try(SceneAction[Scene], frozen=True):
         state.beat += 1
         state.spotlight, place.page_done = hero.id, True
         if seat != GM and not scene.fighting:
-            seats = list(state.heroes)
-            state.next_to_choose = seats[(seats.index(seat) + 1) % len(seats)]
+            turns.pass_the_choice(scene, seat)
         ctx.say(Event(f"{hero.name}: {idea.label}", idea.art, "minor"))
         paid = (0 if idea.only_talk else turns.pay(scene)), min(idea.cost, state.gold)
         if not scene.fighting and (sprite := subject(scene, idea, hero)):

@@ -18,7 +18,10 @@ def next_step(scene: Scene, monster: Monster) -> Move | Strike | EndTurn:
         away = _retreat(scene, monster) if monster.sheet.shy and turn.strikes else None
         return Move(away) if away else EndTurn()
 
-    grid, heroes = scene.grid, scene.standing
+    grid = scene.grid
+    heroes = monsters.exposed(scene, monster, max([attack.range for attack in monster.sheet.attacks]))
+    if not heroes:
+        return EndTurn()
     quarry, ways = _quarry(scene, grid, monster, heroes)
     ready = [(n, attack) for n, attack in enumerate(monster.sheet.attacks) if _ready(scene, monster, attack)]
     aimed = [

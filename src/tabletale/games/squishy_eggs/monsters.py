@@ -24,6 +24,12 @@ def may_strike(scene: Scene, monster: Monster) -> bool:
     return scene.turn.actions > 0 and scene.turn.strikes < monster.sheet.strikes
 
 
+def exposed(scene: Scene, monster: Monster, reach: int) -> list[Hero]:
+    """Those whom an attack of this range can get at. It takes a jump or a shot to reach up a tree (SE-34)."""
+    safe = ("hidden",) if reach > 1 or monster.sheet.jumps else ("hidden", "high", "swimming")
+    return [hero for hero in scene.state.heroes.values() if hero.health and hero.pose not in safe]
+
+
 def aims(scene: Scene, grid: Grid, monster: Monster, attack: MonsterAttack) -> list[Square]:
     """Where this attack can be aimed. One with no target of its own is aimed at the monster itself."""
     near = grid.within(monster.at, attack.range)
@@ -32,7 +38,7 @@ def aims(scene: Scene, grid: Grid, monster: Monster, attack: MonsterAttack) -> l
     if attack.mend:
         hurt = [other for other in scene.place.monsters if other.health < other.max_health]
         return [other.at for other in hurt if other is not monster and near & grid.bit[other.at]]
-    squares = [hero.at for hero in scene.state.heroes.values() if hero.health and near & grid.bit[hero.at]]
+    squares = [hero.at for hero in exposed(scene, monster, attack.range) if near & grid.bit[hero.at]]
     if not squares:
         return []
     if attack.shape == "around":
@@ -46,11 +52,12 @@ def aims(scene: Scene, grid: Grid, monster: Monster, attack: MonsterAttack) -> l
 def victims(scene: Scene, grid: Grid, monster: Monster, attack: MonsterAttack, at: Square) -> list[Hero]:
     if attack.summon or attack.mend:
         return []
+    heroes = exposed(scene, monster, attack.range)
     if attack.shape == "around":
-        near = [hero for hero in scene.standing if grid.distance(monster.at, hero.at) <= attack.range]
+        near = [hero for hero in heroes if grid.distance(monster.at, hero.at) <= attack.range]
         return [hero for hero in near if grid.sees(monster.at, hero.at)]
     squares = [at, *grid.ray(monster.at, at, attack.range)] if attack.shape == "line" else [at]
-    return [hero for hero in scene.standing if hero.at in squares]
+    return [hero for hero in heroes if hero.at in squares]
 
 
 class Strike(SceneAction[Scene], frozen=True):

@@ -71,6 +71,33 @@ def route(scene: Scene, figure: Figure, to: Square) -> tuple[list[Square], int |
     return [figure.at, to], None
 
 
+def pay_for(scene: Scene, figure: Figure, to: Square) -> list[Square]:
+    """Spend the steps, and the action if it takes one. Gives the way there."""
+    path, steps = route(scene, figure, to)
+    if turn := scene.state.turn:
+        if steps is None or steps > turn.steps:
+            turns.pay(scene)
+            turn.steps += figure.movement
+        turn.steps = max(0, turn.steps - (steps or turn.steps))
+    return path
+
+
+def on_the_way(scene: Scene, hero: Hero, goals: Squares, *, spare_action: bool = False) -> Square | None:
+    """As far towards the nearest goal as the adventurer can get now. With `spare_action` it is a goal itself,
+    reached with an action to spare. It never stops on something to find, which has a tale of its own."""
+    grid, turn = scene.grid, scene.state.turn
+    free = scene.vacant(grid) & ~grid.squares(one.at for one in scene.place.sprites if one.sheet.found)
+    steps = turn.steps if turn and spare_action and turn.actions < 2 else steps_allowed(scene, hero)
+    within_reach = walk(scene, grid, hero, steps)
+    if (goal := within_reach.closest(goals & free)) or spare_action:
+        return goal
+    ways = walk(scene, grid, hero, ANY_DISTANCE)
+    along = ways.path(goal) if (goal := ways.closest(goals & free)) else []
+    return next(
+        (square for square in reversed(along) if within_reach.reached & free & grid.bit[square]), None
+    )
+
+
 class Move(SceneAction[Scene], frozen=True):
     taken_by = "anyone"
     during = During(("turn", "explore", "monster"))
@@ -95,12 +122,7 @@ class Move(SceneAction[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         figure = scene.figure(seat)
-        path, steps = route(scene, figure, self.at)
-        if turn := scene.state.turn:
-            if steps is None or steps > turn.steps:
-                turns.pay(scene)
-                turn.steps += figure.movement
-            turn.steps = max(0, turn.steps - (steps or turn.steps))
+        path = pay_for(scene, figure, self.at)
         travel(figure, path, ctx)
         if isinstance(figure, Hero):
             _find(scene, figure, ctx)

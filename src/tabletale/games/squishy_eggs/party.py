@@ -116,10 +116,12 @@ def _make_own(scene: Scene, hero: Hero, identity: Identity) -> None:
         old = _of_class(scene.pack, seat, "", "", "", hero.hero_class).bag
         new = _of_class(scene.pack, seat, hero.name, hero.art, hero.story, class_id)
         state.arrival.bags[seat] = [*new.bag, *_without(state.arrival.bags.get(seat, []), old)]
-        state.heroes[seat] = replace(new, at=hero.at, bag=[*new.bag, *_without(hero.bag, old)], made=True)
+        bag = [*new.bag, *_without(hero.bag, old)]
+        state.heroes[seat] = replace(new, at=hero.at, pose=hero.pose, bag=bag, made=True)
 
 
 def _returning(hero: Hero) -> Hero:
+    hero = replace(hero, lucky=False, sheltered=False, pose="")
     return replace(hero, at="", health=hero.max_health, bag=list(hero.bag), seasoned=True, veteran=True)
 
 

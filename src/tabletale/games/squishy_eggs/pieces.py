@@ -1,15 +1,25 @@
 """What can befall a piece, whoever causes it: arriving, being hurt, healed, pushed, beaten or befriended."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop, Slide
 from tabletale.games.squishy_eggs.content import MonsterKind
+from tabletale.games.squishy_eggs.personality import Personality
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Carried, Figure, Hero, Monster, Sprite
 from tabletale.kit.squares import Square
 
 COIN = "🪙"
+
+SheetT = TypeVar("SheetT", bound=Personality)
+
+
+def _for_play(sheet: SheetT) -> SheetT:
+    """A piece's sheet is saved at every tap, so its many lines, and its secrets, are left in the pack."""
+    return replace(sheet, called="", words=(), likes=None, fears=None, falls_for=None, outcomes=())
 
 
 def new_id(scene: Scene) -> str:
@@ -29,6 +39,7 @@ def add_monster(scene: Scene, kind: str, sheet: MonsterKind, near: Square) -> Mo
     if at is None:
         return None
     health = sheet.health_against(len(scene.state.heroes))
+    sheet = replace(_for_play(sheet), won_over=None)
     monster = Monster(id=new_id(scene), kind=kind, sheet=sheet, health=health, max_health=health, at=at)
     scene.place.monsters.append(monster)
     return monster
@@ -49,7 +60,7 @@ def add_sprite(scene: Scene, kind: str, at: Square) -> None:
     if sheet.blocks and scene.figure_at(at):
         at = room_near(scene, at) or ""
     if at:
-        sprites.append(Sprite(new_id(scene), kind, sheet, at))
+        sprites.append(Sprite(new_id(scene), kind, _for_play(sheet), at))
 
 
 def change_gold(scene: Scene, change: int, ctx: Context) -> None:
@@ -77,7 +88,12 @@ def hurt(hero: Hero, damage: int, ctx: Context) -> None:
 
 def take_blow(hero: Hero, damage: int, ctx: Context) -> None:
     """A monster's damage always lands, however good the armor."""
-    if damage:
+    if damage and hero.sheltered:
+        hero.sheltered = False
+        ctx.say(
+            Event(f"The blow bounces off {hero.name}’s shelter.", "🛡️", pops=[Pop(hero.id, "Boing!", "good")])
+        )
+    elif damage:
         hurt(hero, max(1, damage - hero.armor), ctx)
 
 
@@ -128,9 +144,17 @@ def _defeat(scene: Scene, monster: Monster, by: Hero, ctx: Context) -> None:
                 take_blow(hero, monster.sheet.burst, ctx)
 
 
+def run_away(scene: Scene, monster: Monster, text: str, ctx: Context) -> None:
+    """It leaves no reward, but drops what it stole."""
+    scene.place.monsters.remove(monster)
+    ctx.say(Event(text, monster.art))
+    change_gold(scene, monster.stolen, ctx)
+
+
 def befriend(scene: Scene, monster: Monster, by: Hero, ctx: Context) -> None:
     scene.place.monsters.remove(monster)
     scene.place.friends.append(monster)
+    monster.mood = ""
     scene.state.tally.befriended += 1
     pop = Pop(monster.id, "Friends!", "good")
     ctx.say(Event(f"{monster.name} is a friend now.", monster.art, pops=[pop], sound="cheer"))

@@ -50,13 +50,13 @@ class Scene(BaseScene[Pack, State]):
 
     @property
     def held_up(self) -> bool:
-        """Whether everyone is waiting for a roll."""
-        return self.state.trial is not None
+        """Whether everyone is waiting for a roll or a ruling."""
+        return self.state.trial is not None or self.state.proposal is not None
 
     @property
     def monsters_turn(self) -> bool:
         state = self.state
-        return state.turn is not None and state.turn.figure not in state.heroes and state.trial is None
+        return state.turn is not None and state.turn.figure not in state.heroes and not self.held_up
 
     @property
     def acting_monster(self) -> Monster:

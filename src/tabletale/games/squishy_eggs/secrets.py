@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.squishy_eggs.content import Ask, Band, Effects, Idea, Note, Pack, Read, Section, Test
+from tabletale.games.squishy_eggs.personality import TRAITS, SoftSpot
+from tabletale.games.squishy_eggs.pieces import SheetT
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Monster
 
@@ -30,7 +32,20 @@ def vary(scene: Scene, seat: Seat, rng: Random) -> Pack:
     endings = [
         one if n == state.ending else replace(one, text=word) for n, one in enumerate(pack.chapter.endings)
     ]
+    monsters, sprites = _unknown(scene, pack.monsters, word), _unknown(scene, pack.sprites, word)
+    pack = replace(pack, monsters=monsters, sprites=sprites)
     return replace(pack, sections=sections, chapter=replace(pack.chapter, endings=tuple(endings)))
+
+
+def _unknown(scene: Scene, sheets: dict[str, SheetT], word: str) -> dict[str, SheetT]:
+    """The soft spots that nobody has found out."""
+    known, other = scene.state.known, SoftSpot(word, by="help")
+    return {
+        key: replace(
+            one, **{trait: other for trait in TRAITS if getattr(one, trait) and f"{key}:{trait}" not in known}
+        )
+        for key, one in sheets.items()
+    }
 
 
 def _section(section: Section, word: str, *, here: bool) -> Section:

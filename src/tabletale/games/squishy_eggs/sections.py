@@ -106,9 +106,10 @@ def _clear_the_table(scene: Scene, place: Place) -> None:
     scene.turn_to(place)
     place.page_done = True
     state.round, state.turn, state.gone, state.trial, state.requests = 0, None, [], None, []
+    state.proposal = None
     state.beat += 1
     for hero in state.heroes.values():
-        hero.at = ""
+        hero.at, hero.pose = "", ""
 
 
 def _line_up(scene: Scene, *, healed: bool) -> None:

@@ -1,14 +1,17 @@
 """Everything that changes during a chapter, and what a campaign keeps of it."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from tabletale.engine.contract import Saved
+from tabletale.engine.ideas import Approach
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art, Passage
 from tabletale.games.squishy_eggs.content import Item, MonsterKind, Section, Skill, SpriteKind, Test
 from tabletale.kit.squares import Square
 
 ACTIONS_A_TURN = 2
+
+Pose: TypeAlias = Literal["", "hidden", "high", "swimming"]
 
 
 class Settings(Saved):
@@ -42,6 +45,16 @@ class Hero(Saved, kw_only=True):
     """Its player has made it their own."""
     veteran: bool = False
     """It came from an earlier chapter."""
+    lucky: bool = False
+    """Rolls two dice for the next test or attack, and keeps the better."""
+    sheltered: bool = False
+    """The next blow does nothing."""
+    pose: Pose = ""
+    pose_turns: int = 0
+    """The pose ends as this many more of its turns begin."""
+
+    def with_luck(self, chance: float) -> float:
+        return 1 - (1 - chance) ** 2 if self.lucky else chance
 
     @property
     def colour(self) -> int:
@@ -84,6 +97,12 @@ class Monster(Saved, kw_only=True, tag="monster"):
     at: Square
     dazed: bool = False
     stolen: int = 0
+    grumps_lost: int = 0
+    wary: bool = False
+    """An idea has cost it a turn, and none can again until it has had one."""
+    wise_to: Approach | None = None
+    """The approach that last worked on it."""
+    mood: Art = ""
 
     @property
     def name(self) -> str:
@@ -103,6 +122,7 @@ class Sprite(Saved, tag="sprite"):
     kind: str
     sheet: SpriteKind
     at: Square
+    mood: Art = ""
 
     @property
     def name(self) -> str:
@@ -140,6 +160,8 @@ class Place(Saved):
     """The page that the guide is open at."""
     page_done: bool = False
     """The next thing told starts a new page."""
+    spent: list[str] = []
+    """What ideas can do only once here, such as finding the coins under a rock: "rock:find"."""
 
 
 class Arrival(Saved):
@@ -159,6 +181,7 @@ class Turn(Saved):
     """What is left of a move already paid for."""
     strikes: int = 0
     begun: bool = False
+    talked: bool = False
 
 
 class Trial(Saved):
@@ -168,6 +191,16 @@ class Trial(Saved):
     waiting: list[Seat]
     refund: tuple[int, int] | None = None
     """The actions and the gold that it cost, which come back if it is called off before anyone rolls."""
+
+
+class Proposal(Saved):
+    """A player's idea that is waiting for a human dungeon master's ruling."""
+
+    hero: Seat
+    approach: Approach
+    target: str
+    item: str
+    words: str
 
 
 class Request(Saved):
@@ -203,6 +236,7 @@ class State(Saved, kw_only=True):
     next_to_choose: Seat | None = None
     """Whom a shared screen turns to after an idea, so that one child does not do all the talking."""
     trial: Trial | None = None
+    proposal: Proposal | None = None
     requests: list[Request] = []
     beat: int = 0
     """Counts the ideas taken, so that a second tap on one is stale."""
@@ -210,6 +244,10 @@ class State(Saved, kw_only=True):
     """Counts the pieces made, to give each its id."""
     taught: list[Seat] = []
     """The players who have had a turn in a fight."""
+    known: list[str] = []
+    """The soft spots that the party has found out: "pudding-frog:likes"."""
+    lines_told: list[int] = []
+    """The checksums of the outcomes told so far, the latest last."""
 
     human_dm: bool
     machine_plays_monsters: bool = False

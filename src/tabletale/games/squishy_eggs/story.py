@@ -11,13 +11,17 @@ from tabletale.games.squishy_eggs.state import Carried, Hero
 
 def tell(scene: Scene, text: str, speaker: str | None, art: Art, hero: Hero, ctx: Context) -> None:
     """Write on the guide's open page, and in the log. A speaker's picture comes before `art`."""
-    place = scene.place
     who = scene.pack.sprites[speaker] if speaker else None
     passage = Passage(text.strip().replace("{hero}", hero.name), *((who.art, who.name) if who else (art,)))
+    write(scene, passage, ctx)
+    ctx.say(Event(passage.text, passage.art, "story", passage.speaker))
+
+
+def write(scene: Scene, passage: Passage, ctx: Context) -> None:
+    place = scene.place
     place.told = [passage] if place.page_done else [*place.told, passage]
     place.page_done = False
     ctx.reveal()
-    ctx.say(Event(passage.text, passage.art, "story", passage.speaker))
 
 
 def read_on(scene: Scene, ctx: Context) -> bool:
@@ -88,9 +92,7 @@ def _change_the_monsters(scene: Scene, effects: Effects, hero: Hero, ctx: Contex
         if monster.kind in effects.befriend:
             pieces.befriend(scene, monster, hero, ctx)
         elif monster.kind in effects.scare:
-            scene.place.monsters.remove(monster)
-            ctx.say(Event(f"{monster.name} runs away!", monster.art))
-            pieces.change_gold(scene, monster.stolen, ctx)
+            pieces.run_away(scene, monster, f"{monster.name} runs away!", ctx)
         elif monster.kind in effects.daze:
             monster.dazed = True
             ctx.say(Event(f"{monster.name} is dazed.", monster.art, pops=[Pop(monster.id, "Dazed", "good")]))

@@ -33,8 +33,19 @@ def chance(test: Test, heroes: list[Hero]) -> float:
     all_fail = 1.0
     for hero in heroes:
         sides = die_for(hero, test.skill)
-        all_fail *= min(test.target - 1, sides) / sides
+        all_fail *= 1 - hero.with_luck(1 - min(test.target - 1, sides) / sides)
     return 1 - all_fail
+
+
+def throw(hero: Hero, sides: int, why: str, ctx: Context) -> tuple[int, list[Die]]:
+    """The face that counts, and the dice. Luck is spent on a second die (SE-35)."""
+    faces = ctx.roll(hero.id, [sides] * (1 + hero.lucky), why)
+    hero.lucky = False
+    return max(faces), [Die(sides, face) for face in faces]
+
+
+def terms(face: int, target: int) -> list[Term]:
+    return [Term(str(face), "rolled"), Term("≥" if face >= target else "<"), Term(str(target), "needed")]
 
 
 def is_open(scene: Scene, test: Test) -> bool:
@@ -84,16 +95,14 @@ class RollTest(SceneAction[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero, place, test = scene.state.heroes[seat], scene.place, scene.trial.test
-        sides = die_for(hero, test.skill)
-        [face] = ctx.roll(seat, [sides], f"to {test.name}")
+        face, dice = throw(hero, die_for(hero, test.skill), f"to {test.name}", ctx)
         scene.trial.waiting.remove(seat)
         scene.trial.refund = None
         name, _, band = next(entry for entry in test.bands if face >= entry[1])
         passed = face >= test.target
 
-        terms = [Term(str(face), "rolled"), Term("≥" if passed else "<"), Term(str(test.target), "needed")]
         result = Tag(name, "good" if passed else "bad")
-        arithmetic = Sum(f"{hero.name}’s {test.skill}", [Die(sides, face)], terms, result)
+        arithmetic = Sum(f"{hero.name}’s {test.skill}", dice, terms(face, test.target), result)
         told = f"{hero.name} tries to {test.name}: {name.lower()}."
         ctx.say(Event(told, SKILL_ART[test.skill], roll=arithmetic, sound="hit" if passed else "miss"))
         story.tell(scene, band.text, band.speaker, hero.art, hero, ctx)
@@ -119,8 +128,8 @@ class TestTool(DmTool, frozen=True):
     behind = ("Story",)
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        if scene.state.trial:
-            return Refusal("Another test is still being rolled. Finish it or call it off first.")
+        if scene.held_up:
+            return Refusal("Another test or an idea is still waiting. Finish it or call it off first.")
         return super().check(scene, seat)
 
     def call(self, scene: Scene, test: Test, hero: Seat, ctx: Context) -> None:

@@ -5,17 +5,18 @@ from typing import Final, Literal, TypeAlias
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Event, Pop, Slide
 from tabletale.engine.offers import Offer, Preview, Verb
 from tabletale.engine.scenes import During, Question, SceneAction
 from tabletale.engine.seats import GM, Seat
+from tabletale.games.squishy_eggs import pieces
 from tabletale.games.squishy_eggs.dm_tool import DmTool
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Figure, Hero, Monster, Turn
 from tabletale.kit.game_master import PieceTool
 from tabletale.kit.words import count, listed
 
-Topic: TypeAlias = Literal["test", "turn", "explore", "monster", "approve", "guide"]
+Topic: TypeAlias = Literal["test", "turn", "explore", "monster", "approve", "guide", "ruling"]
 
 ACTING: Final = During(("turn", "explore"))
 """An adventurer's own turn, or any time that there is no fight."""
@@ -29,6 +30,8 @@ def ask(scene: Scene, seat: Seat) -> Question[Topic] | None:
         return None
     if state.trial:
         return Question("test", state.beat) if seat in state.trial.waiting else None
+    if state.proposal:
+        return Question("ruling", state.beat) if seat == GM else None
     turn = state.turn
     if seat != GM:
         if turn:
@@ -47,6 +50,10 @@ def explain_wait(scene: Scene, seat: Seat) -> Refusal | None:
     if state.trial:
         rollers = listed([state.heroes[hero].name for hero in state.trial.waiting])
         return Refusal(f"Wait a moment. There is a test for {rollers} to roll first.")
+    if state.proposal:
+        return Refusal(
+            f"The dungeon master is thinking about {state.heroes[state.proposal.hero].name}’s idea."
+        )
     if figure is None:
         return Refusal("It is not a monster’s turn.")
     if not figure.health:
@@ -73,6 +80,11 @@ def pay(scene: Scene, actions: int = 1) -> int:
     paid = min(actions, turn.actions)
     turn.actions, turn.begun = turn.actions - paid, True
     return paid
+
+
+def pass_the_choice(scene: Scene, seat: Seat) -> None:
+    seats = list(scene.state.heroes)
+    scene.state.next_to_choose = seats[(seats.index(seat) + 1) % len(seats)]
 
 
 def cost_in_words(scene: Scene) -> str:
@@ -194,8 +206,26 @@ def pass_the_turn(scene: Scene, ctx: Context) -> bool:
         pop = Pop(figure.id, "Zzz", "plain")
         ctx.say(Event(f"{figure.name} is in a daze, and misses a turn.", figure.art, pops=[pop]))
         return True
+    if isinstance(figure, Monster):
+        figure.wary, figure.mood = False, ""
+    elif figure.pose:
+        _tire(scene, figure, ctx)
     begin_turn(scene, figure)
     return False
+
+
+def _tire(scene: Scene, hero: Hero, ctx: Context) -> None:
+    """Nobody stays hidden, or up a tree, for a whole fight."""
+    hero.pose_turns -= 1
+    if hero.pose_turns > 0:
+        return
+    start, hero.pose = hero.at, ""
+    if scene.grid.open & scene.grid.bit[start]:
+        ctx.say(Event(f"{hero.name} comes out of hiding.", hero.art, "minor"))
+    else:
+        hero.at = pieces.room_near(scene, start) or start
+        slide = Slide(hero.id, [start, hero.at])
+        ctx.say(Event(f"{hero.name}’s arms are tired. It is back to the ground.", hero.art, slide=slide))
 
 
 def begin_turn(scene: Scene, figure: Figure) -> None:

@@ -1,10 +1,12 @@
 """What `tabletale check` finds in a chapter beyond its types: bad maps, loose ends and dead ends."""
 
+import re
 from collections.abc import Iterator
 from math import dist
 
 from tabletale.engine.content import Flaw, Place, find_all
 from tabletale.games.squishy_eggs.content import Effects, Idea, MonsterAt, Pack, Section, SpriteAt, Test, When
+from tabletale.games.squishy_eggs.personality import Outcomes, SoftSpot
 from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, TILES, grid_of, sides, tiles
 from tabletale.packs.problems import nearest, suggest
 
@@ -19,6 +21,7 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
         yield from _guide(section, place)
     yield from _flags(pack)
     yield from _ways(pack)
+    yield from _outcomes(pack)
     for key, hero_class in pack.classes.items():
         if not any(pack.items[item].damage and not pack.items[item].once for item in hero_class.items):
             yield Flaw(("classes", key, "items"), f"The {hero_class.name} needs a weapon that lasts.")
@@ -88,6 +91,13 @@ def _guide(section: Section, place: Place) -> Iterator[Flaw]:
             yield Flaw((*where, "test"), f"This section has no test called “{entry.test}”. {advice}")
         elif not (entry.text or entry.test or entry.then != Effects()):
             yield Flaw(where, "This idea does nothing. Give it a text, a test or a then.", warning=True)
+
+
+def _outcomes(pack: Pack) -> Iterator[Flaw]:
+    written = [*find_all(Outcomes, pack), *find_all(SoftSpot, pack)]
+    for where, line in (found for place, entry in written for found in find_all(str, entry, place)):
+        for blank in re.findall(r"\{(?!hero\}|target\})\w*\}", line):
+            yield Flaw(where, f"Nothing fills in {blank} here. There are {{hero}} and {{target}}.")
 
 
 def _flags(pack: Pack) -> Iterator[Flaw]:

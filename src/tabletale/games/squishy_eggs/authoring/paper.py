@@ -19,6 +19,9 @@ from tabletale.games.squishy_eggs.content import (
     Pack,
     SpriteAt,
 )
+from tabletale.games.squishy_eggs.my_idea import soft_spots
+from tabletale.games.squishy_eggs.my_idea.targets import Target
+from tabletale.games.squishy_eggs.personality import TRAITS
 from tabletale.kit.pieces import most_at_once
 
 _PARTY_SIZES = range(1, 5)
@@ -96,6 +99,8 @@ def _bestiary(pack: Pack) -> Guide:
         ]
         numbers = describe.monster(kind, _healths(kind)).capitalize()
         lines = [kind.text, f"{numbers}.", describe.attacks(pack, kind), " ".join(filter(None, ways))]
+        target = Target(key, "monster", kind.name, kind.art, "", personality=kind)
+        lines.append(" ".join(soft_spots.in_words(target, trait) for trait in TRAITS))
         blocks.append(
             Row(key, kind.name, kind.art, "\n".join(filter(None, lines)), Tag(f"{kind.gold} gold", "now"))
         )

@@ -19,9 +19,12 @@ PATIENCE = 3
 HOPELESS_ROUND = 25
 
 
+def hopeless(scene: Scene) -> bool:
+    return scene.state.arrival.falls >= sections.FALLS_BEFORE_TIPTOE or scene.state.round >= HOPELESS_ROUND
+
+
 def fight(scene: Scene, hero: Hero) -> SceneAction[Scene]:
-    state = scene.state
-    if state.arrival.falls >= sections.FALLS_BEFORE_TIPTOE or state.round >= HOPELESS_ROUND:
+    if hopeless(scene):
         return Tiptoe()
     field = Field(scene, hero)
     if field.turn.actions:
@@ -127,10 +130,8 @@ class Field:
     def _value(self, monster: Monster, weapon: Item, start: Square) -> float:
         """The share of a monster's menace that one attack can be expected to remove."""
         sheet = monster.sheet
-        support = sheet.shield or any(attack.summon or attack.mend for attack in sheet.attacks)
-        menace = 1 + _bite(monster) + (2 if support else 0)
         hits_needed = -(-monster.health // weapon.damage)
-        value = self.chances[monster.id] * menace * (1 / hits_needed + weapon.damage / 1000)
+        value = self.chances[monster.id] * menace(monster) * (1 / hits_needed + weapon.damage / 1000)
         splashed = sheet.burst and hits_needed == 1 and self.grid.distance(start, monster.at) <= 1
         return value * 0.6 if splashed else value
 
@@ -160,6 +161,12 @@ class Field:
         squares = self.grid.names(self._within(self.turn.steps))
         safest = min(squares, key=lambda at: (self.danger(at), self.grid.crow(at, here)), default=here)
         return Move(safest) if self.danger(safest) < self.danger(here) else None
+
+
+def menace(monster: Monster) -> int:
+    sheet = monster.sheet
+    support = sheet.shield or any(attack.summon or attack.mend for attack in sheet.attacks)
+    return 1 + _bite(monster) + (2 if support else 0)
 
 
 def _bite(monster: Monster) -> int:

@@ -4,6 +4,7 @@ from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
 from tabletale.games.squishy_eggs import describe, ideas, trials
 from tabletale.games.squishy_eggs.dm_tool import HAT
+from tabletale.games.squishy_eggs.my_idea import improvising, telling
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Trial, Turn
 from tabletale.kit.words import count, listed
@@ -16,6 +17,8 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
         return Prompt(ending.title, "The end of the chapter.", Face(ending.art))
     if state.trial:
         return _test(scene, seat, state.trial)
+    if state.proposal:
+        return _ruling(scene, seat)
     if scene.monsters_turn:
         monster = scene.acting_monster
         if seat == GM:
@@ -34,6 +37,19 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
 
 def _face(hero: Hero) -> Face:
     return Face(hero.art, hero.colour)
+
+
+def _ruling(scene: Scene, seat: Seat) -> Prompt:
+    found = improvising.proposed(scene)
+    assert found is not None
+    it, ruling = found
+    hero, label = it.hero, telling.label(it, ruling.deed)
+    said = f"“{it.words}”" if it.words else f"{label}."
+    if seat != GM:
+        title = "Your idea is with the dungeon master" if seat == hero.id else f"{hero.name} has an idea"
+        return Prompt(title, f"{said} Waiting for the dungeon master…", _face(hero))
+    test = f"It is a test of {ruling.skill}, with a {ruling.chance(hero):.0%} chance."
+    return Prompt(f"{hero.name}: {said}", f"{label}. {test} {ruling.deed.promise(it)}", _face(hero))
 
 
 def _test(scene: Scene, seat: Seat, trial: Trial) -> Prompt:
@@ -69,7 +85,7 @@ def _turn(scene: Scene, seat: Seat, hero: Hero, turn: Turn) -> Prompt:
 
 def _lesson(turn: Turn) -> str:
     if not turn.begun:
-        return "You get two actions. Tap a monster to go for it, or tap the footprints to walk."
+        return "You get two actions. Tap a monster to go for it, or tap My idea and try anything."
     if turn.actions:
         return "One action left. Tap a monster: roll higher than its defense, and you hit!"
     return "Steps left over from a move are still yours to take."
@@ -80,7 +96,7 @@ def _other_way(scene: Scene) -> str:
     for idea, things in ideas.about(scene):
         if things and idea.kind:
             return f"There is a kinder way! Tap {things[0].name}."
-    return ""
+    return "" if scene.state.lines_told else "You need not fight. Tap My idea, and try anything at all!"
 
 
 def _explore(scene: Scene, seat: Seat) -> Prompt:
@@ -94,7 +110,7 @@ def _explore(scene: Scene, seat: Seat) -> Prompt:
     if hero is None:
         return Prompt("What do you do?", "No monsters are about, so anyone can go.")
     if state.human_dm:
-        text = "Tell the dungeon master. You can tap the map to walk about."
+        text = "Tell the dungeon master, or tap My idea. You can tap the map to walk about."
         return Prompt(f"What do you do, {hero.name}?", text, _face(hero))
     lesson = "Tap anyone with a bubble, or a picture in the story."
     return Prompt(f"What do you do, {hero.name}?", "Explore! Anyone can go.", _face(hero), lesson * new)

@@ -1,6 +1,6 @@
 """What a seat sees: the party's sheets, the map and the guide (SE-5, SE-27)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from hashlib import sha256
 from operator import or_
@@ -30,6 +30,8 @@ from tabletale.engine.widgets import (
 from tabletale.games.squishy_eggs import aiming, describe, ideas, movement, store, trials, turns
 from tabletale.games.squishy_eggs.content import USUAL_QUESTION, Idea, Note, Read, Section, Test
 from tabletale.games.squishy_eggs.dungeon_master import PURSE
+from tabletale.games.squishy_eggs.my_idea import soft_spots, targets, winning_over
+from tabletale.games.squishy_eggs.personality import TRAITS
 from tabletale.games.squishy_eggs.pieces import COIN
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.screen import prompts
@@ -37,6 +39,14 @@ from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite
 from tabletale.games.squishy_eggs.terrain import name_of, sides, tiles
 from tabletale.kit.squares import Square
 from tabletale.kit.words import count, listed, tallied
+
+_BADGES = {
+    "hidden": ("🤫", "hidden"),
+    "high": ("🧗", "up high"),
+    "swimming": ("🏊", "swimming"),
+    "lucky": ("🍀", "lucky"),
+    "sheltered": ("🛡️", "sheltered"),
+}
 
 
 def view(scene: Scene, seat: Seat) -> View:
@@ -61,6 +71,8 @@ def _acting(scene: Scene) -> Seat | None:
     state = scene.state
     if state.trial:
         return state.trial.waiting[0]
+    if state.proposal:
+        return None
     if state.turn:
         return state.turn.figure if state.turn.figure in state.heroes else None
     return state.next_to_choose or state.spotlight
@@ -129,8 +141,8 @@ def _board(scene: Scene, seat: Seat, follow: str) -> Board:
     now = state.turn.figure if state.turn else follow
     pieces = [
         *(_sprite(sprite) for sprite in place.sprites),
-        *(Piece(pal.id, pal.at, pal.art, f"{pal.name}, a friend", "heart") for pal in place.friends),
-        *(_monster(one, aiming.defense(scene, grid, one), now) for one in place.monsters),
+        *(_friend(pal) for pal in place.friends),
+        *(_monster(scene, one, now) for one in place.monsters),
         *(_hero(hero, now) for hero in state.heroes.values()),
     ]
     if seat == GM:
@@ -181,7 +193,14 @@ def _features(scene: Scene) -> dict[Square, str]:
 
 
 def _sprite(sprite: Sprite) -> Piece:
-    return Piece(sprite.id, sprite.at, sprite.art, sprite.name + ", slow going" * sprite.sheet.slows, "none")
+    label = sprite.name + ", slow going" * sprite.sheet.slows
+    return Piece(sprite.id, sprite.at, sprite.art, label, "none", status=[*filter(None, [sprite.mood])])
+
+
+def _friend(pal: Monster) -> Piece:
+    return Piece(
+        pal.id, pal.at, pal.art, f"{pal.name}, a friend", "heart", status=[*filter(None, [pal.mood])]
+    )
 
 
 def _hidden(thing: Monster | Sprite) -> Piece:
@@ -191,25 +210,25 @@ def _hidden(thing: Monster | Sprite) -> Piece:
     return piece
 
 
-def _monster(monster: Monster, defense: int, now: str) -> Piece:
-    label = f"{monster.name}, {monster.health} health, defense {defense}" + ", dazed" * monster.dazed
-    return Piece(
-        monster.id,
-        monster.at,
-        monster.art,
-        label,
-        "spiked",
-        health=monster.health,
-        now=monster.id == now,
-        down=monster.dazed,
-    )
+def _monster(scene: Scene, monster: Monster, now: str) -> Piece:
+    label = f"{monster.name}, {monster.health} health, defense {aiming.defense(scene, scene.grid, monster)}"
+    piece = Piece(monster.id, monster.at, monster.art, label + ", dazed" * monster.dazed, "spiked")
+    piece.health, piece.now = monster.health, monster.id == now
+    piece.status = [*filter(None, [monster.mood or "💫" * monster.dazed])]
+    if monster.grumps_lost:
+        left = winning_over.grumps_left(scene, monster)
+        piece.badge = f"{monster.grumps_lost}/{monster.grumps_lost + left}"
+        piece.label += f", {count(left, 'grump')} to go"
+    return piece
 
 
 def _hero(hero: Hero, now: str) -> Piece:
-    label = f"{hero.name}, {f'{hero.health} health' if hero.health else 'fallen'}"
-    return Piece(
-        hero.id, hero.at, hero.art, label, colour=hero.colour, now=hero.id == now, down=not hero.health
-    )
+    states = filter(None, [hero.pose, "lucky" * hero.lucky, "sheltered" * hero.sheltered])
+    badges = dict(_BADGES[state] for state in states)
+    label = ", ".join([hero.name, f"{hero.health} health" if hero.health else "fallen", *badges.values()])
+    piece = Piece(hero.id, hero.at, hero.art, label, colour=hero.colour, status=list(badges))
+    piece.now, piece.down = hero.id == now, not hero.health
+    return piece
 
 
 def _guide(scene: Scene, seat: Seat) -> Guide:
@@ -228,11 +247,25 @@ def _guide(scene: Scene, seat: Seat) -> Guide:
         blocks += [
             Secret(one.text) for one in section.guide if isinstance(one, Note) and scene.holds(one.when)
         ]
+    blocks += _soft_spots(scene, seat)
     parts = list(scene.pack.sections)
     part = (
         f"Part {parts.index(state.place.section) + 1} of {len(parts)}" if state.place.section in parts else ""
     )
     return Guide("guide", part or "Off the map", section.name, blocks)
+
+
+def _soft_spots(scene: Scene, seat: Seat) -> Iterator[Block]:
+    """Those of the monsters here that the party has found out. A dungeon master knows them all."""
+    for monster in {one.name: one for one in scene.place.monsters}.values():
+        target = targets.of_piece(scene, monster)
+        if seat == GM:
+            yield Secret(" ".join(soft_spots.in_words(target, trait) for trait in TRAITS))
+            continue
+        for trait in soft_spots.known(scene, target):
+            yield Row(
+                f"{monster.id}:{trait}", soft_spots.in_words(target, trait), soft_spots.art_for(target, trait)
+            )
 
 
 def _questions(scene: Scene) -> dict[str, list[Idea]]:

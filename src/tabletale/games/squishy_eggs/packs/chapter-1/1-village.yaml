@@ -43,6 +43,7 @@ sections:
           - id: granny
             label: Talk to Granny Cluck
             art: 🐔
+            approaches: [talk]
             at: granny
             speaker: granny
             text: >-
@@ -53,6 +54,7 @@ sections:
           - id: mayor
             label: Talk to the Mayor
             art: 🐖
+            approaches: [talk]
             at: mayor
             speaker: mayor
             text: >-
@@ -66,6 +68,7 @@ sections:
           - id: buns
             label: Take the sticky buns
             art: 🥯
+            words: [bun]
             at: granny
             speaker: granny
             text: “Good choice. Half the trouble in this world is somebody who has missed lunch.”
@@ -73,6 +76,7 @@ sections:
           - id: duster
             label: Take the feather duster
             art: 🪶
+            words: [duster, feather]
             at: granny
             speaker: granny
             text: “I grew that myself. Mind where you point it. It is terribly tickly, especially for newts.”
@@ -83,6 +87,7 @@ sections:
           - id: onward
             label: Follow the hiccups
             art: 👣
+            words: [follow hiccups, marsh, set off, leave village]
             at: signpost
             text: Far away, over the reeds, something small goes “Hic!” Off you go.
             then: {go: bridge}

@@ -55,6 +55,8 @@ sections:
           - id: feed
             label: Share the sticky buns
             art: 🥯
+            approaches: [give]
+            words: [bun]
             kind: true
             when: {has: [sticky-buns]}
             text: >-
@@ -64,6 +66,8 @@ sections:
           - id: sing
             label: Sing to the frogs
             art: 🎵
+            approaches: [perform]
+            words: [sing, song]
             kind: true
             test: frog-song
       - block: test
@@ -108,6 +112,7 @@ sections:
           - id: mama
             label: Ask the old frog
             art: 🐸
+            approaches: [talk]
             at: old-frog
             speaker: old-frog
             text: >-
@@ -117,11 +122,13 @@ sections:
           - id: fish
             label: Fish for the shiny thing
             art: 🎣
+            words: [fish, shiny, under bridge, dangle]
             text: Something glints under the bridge. Somebody will have to dangle upside down.
             test: dangle
           - id: onward
             label: Follow the tail mark
             art: 👣
+            words: [follow tail, follow mark, follow tracks, leave]
             at: signpost
             text: The tail mark wiggles away between the trees.
             then: {go: wood}

@@ -56,6 +56,8 @@ sections:
           - id: coins
             label: Toss the magpies some coins
             art: 🪙
+            approaches: [give]
+            words: [coin, gold, money]
             cost: 15
             text: >-
               {hero} throws a sparkling handful over the trees. “SHINY!” There is nothing left but a
@@ -72,10 +74,13 @@ sections:
           - id: sniff
             label: Sniff out that smell
             art: 👃
+            words: [sniff, smell, pong]
             test: sniff
           - id: chick
             label: See who is calling
             art: 🐣
+            approaches: [search, help, athletics]
+            words: [calling, voice, baby]
             at: washing
             text: >-
               A baby magpie is stuck in the sleeve of a shirt. Beside her hangs a fat purse. The branch is
@@ -84,6 +89,8 @@ sections:
           - id: hollow
             label: Reach into the hollow tree
             art: 🌳
+            approaches: [search]
+            words: [reach, sock]
             at: hollow-tree
             when: {flags: [smelt-sock]}
             text: >-
@@ -93,6 +100,7 @@ sections:
           - id: onward
             label: Go on to the castle
             art: 🏰
+            words: [castle, leave]
             at: signpost
             text: The trees thin out. Ahead, somebody roars “OW!” and somebody else goes “Hic!”
             then: {go: gate}
@@ -103,6 +111,8 @@ sections:
           - id: save-chick
             label: Catch the baby magpie
             art: 🐣
+            approaches: [help]
+            words: [baby, chick]
             kind: true
             text: >-
               CRACK! The purse sinks in the bog, but {hero} catches the chick. “I'm Button,” she peeps.
@@ -111,6 +121,7 @@ sections:
           - id: grab-purse
             label: Catch the purse
             art: 💰
+            words: [purse, money]
             text: >-
               CRACK! {hero} catches the purse. The chick floats down, using the shirt as a parachute. She
               gives you a long, hard look and stomps off.

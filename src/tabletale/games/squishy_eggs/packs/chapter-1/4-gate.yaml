@@ -60,6 +60,8 @@ sections:
           - id: leaf
             label: Offer a leaf as a ticket
             art: 🍃
+            approaches: [give]
+            words: [leaf, ticket]
             kind: true
             text: >-
               {hero} holds out a leaf. Snip! It is the first ticket that any crab has ever clipped. There
@@ -72,6 +74,8 @@ sections:
           - id: riddle
             label: Try the duck's riddle
             art: 🦆
+            approaches: [talk]
+            words: [riddle, egg]
             at: doorkeeper
             speaker: doorkeeper
             text: >-
@@ -81,11 +85,15 @@ sections:
           - id: lift
             label: Heave the gate up
             art: 💪
+            approaches: [force]
+            words: [lift, heave]
             at: gate
             test: lift
           - id: please
             label: Just say please
             art: 🙏
+            approaches: [befriend, talk]
+            words: [please]
             kind: true
             when: {flags: [gate-tried]}
             speaker: doorkeeper
@@ -98,6 +106,8 @@ sections:
           - id: chest
             label: Open the muddy chest
             art: box:squishy-eggs/chest
+            approaches: [search, force, build]
+            words: [open chest, open box]
             at: chest
             text: >-
               It is the King's lost property box. Inside are nine burst cushions, a custard pie and a
@@ -109,6 +119,7 @@ sections:
           - id: onward
             label: Tiptoe into the castle
             art: 🏰
+            words: [castle, inside, through gate]
             when: {flags: [gate-open]}
             text: You wipe your feet on the mat. It makes them muddier.
             then: {go: kitchen}

@@ -58,11 +58,14 @@ sections:
           - id: tip
             label: Tip over the jam pot
             art: 🍲
+            approaches: [force, attack]
+            words: [tip, spill]
             at: jam-pot
             test: tip
           - id: tickle
             label: Tickle the newts
             art: 🪶
+            words: [tickle, duster]
             kind: true
             when: {has: [feather-duster], present: [newt], round: 3}
             text: >-
@@ -107,6 +110,7 @@ sections:
           - id: cook
             label: Talk to the cook
             art: 🦦
+            approaches: [talk]
             at: cook
             speaker: cook
             text: >-
@@ -116,6 +120,7 @@ sections:
           - id: dinners
             label: Send the dinners home
             art: 🍽️
+            words: [send dinners, give dinners, dinners back, dinners home]
             kind: true
             when: {unless: [dinners-settled]}
             text: >-
@@ -125,6 +130,7 @@ sections:
           - id: pocket
             label: Pocket a pie for later
             art: 🥧
+            words: [pie]
             when: {unless: [dinners-settled]}
             text: >-
               {hero} takes a pie from the bottom of the pile. All the other dinners slide into the sink.
@@ -133,6 +139,8 @@ sections:
           - id: onward
             label: Open the throne room door
             art: 🚪
+            approaches: [force, build]
+            words: [open door, throne room]
             at: door
             text: You take a deep breath and push.
             then: {go: throne}

@@ -75,12 +75,16 @@ sections:
           - id: bell
             label: Ring the dinner bell
             art: 🔔
+            approaches: [force, perform, attack]
+            words: [ring bell]
             at: dinner-bell
             text: DING! “Ooh, is it tea time?” The King stops to tuck in his napkin, and misses his turn.
             then: {daze: [king-gumbo]}
           - id: thorn
             label: Pull out the thorn
             art: 🩹
+            approaches: [help]
+            words: [thorn]
             kind: true
             when: {flags: [thorn-seen]}
             test: thorn
@@ -124,6 +128,8 @@ sections:
           - id: hug
             label: Hug the eggs
             art: box:squishy-eggs/nest
+            approaches: [befriend, help, sneak]
+            words: [rescue eggs, take eggs, get eggs]
             at: nest
             text: >-
               Boing, boing, boing! The eggs spring back into shape and jump into your arms. They feel like
@@ -137,6 +143,7 @@ sections:
           - id: invite
             label: Invite him to tea
             art: 🫖
+            words: [invite, tea, forgive]
             kind: true
             speaker: king
             text: “Me? To TEA? Nobody ever asks a crocodile to tea. I shall never forget this. Never!”
@@ -144,6 +151,7 @@ sections:
           - id: fine
             label: Make him pay for the mess
             art: 💰
+            words: [pay, fine, treasure]
             at: chest
             speaker: king
             text: >-

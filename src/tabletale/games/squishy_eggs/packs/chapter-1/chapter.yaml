@@ -30,14 +30,3 @@ chapter:
         You march home with three eggs and a clinking purse. Granny Cluck counts the eggs eleven times,
         just to enjoy it. But that night, the salty rain turns to snow. Three little eggs begin to shiver.
         “H-h-hic,” says the blue one.
-
-sprites:
-  old-frog: {name: Big Mama Pudding, art: 🐸, text: "“Knit one, purl one, eat a fly. Knit one, purl one…”"}
-  washing: {name: The magpies' washing, art: 👕, text: "It was somebody else's washing this morning."}
-  odd-socks: {name: Odd socks, art: 🧦, blocks: false}
-  hollow-tree: {name: Hollow tree, art: 🌳, text: "You shout “Hello!” into it. It coughs."}
-  doorkeeper: {name: Doris the Doorkeeper, art: 🦆, text: "“Halt! Who goes there? Oh, you. Well, halt a little bit.”"}
-  cook: {name: Chef Whiskers, art: 🦦, text: "“Taste this. No, do not! It is the washing-up.”"}
-  jam-pot: {name: The great jam pot, art: 🍲, text: "Blup. Blup. Blup-blup. It is plum."}
-  throne: {name: Throne, art: 🪑, text: "It has no cushion, and a very cross dent."}
-  dinner-bell: {name: Dinner bell, art: 🔔, text: "It has teeth marks in it."}

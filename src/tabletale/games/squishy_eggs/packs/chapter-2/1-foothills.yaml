@@ -51,6 +51,7 @@ sections:
           - id: granny
             label: Talk to Granny Cluck
             art: 🐔
+            approaches: [talk]
             at: granny
             speaker: granny
             text: >-
@@ -61,6 +62,8 @@ sections:
           - id: sock
             label: Give the Mayor his sock
             art: 🧦
+            approaches: [give]
+            words: [sock]
             at: mayor
             kind: true
             speaker: mayor
@@ -72,6 +75,8 @@ sections:
           - id: mayor
             label: Ask why the Mayor hops
             art: 🐖
+            approaches: [talk]
+            words: [hop]
             at: mayor
             speaker: mayor
             when: {unless: [found-sock]}
@@ -81,6 +86,8 @@ sections:
           - id: king
             label: Say hello to King Gumbo
             art: 🐊
+            approaches: [talk, befriend]
+            words: [hello]
             at: king
             speaker: king
             when: {flags: [king-invited]}
@@ -91,6 +98,8 @@ sections:
           - id: onward
             label: Pull the sledge uphill
             art: 🛷
+            approaches: [force, athletics]
+            words: [pull sledge, uphill, mountain]
             at: sledge
             when: {flags: [knows-stove]}
             text: You tuck the eggs into the sledge and set off. Crunch, crunch, crunch.

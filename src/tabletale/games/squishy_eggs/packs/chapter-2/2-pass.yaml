@@ -58,12 +58,16 @@ sections:
           - id: shake
             label: Shake the snowy pine
             art: 🌲
+            approaches: [force, attack]
+            words: [shake]
             at: snowy-pine
             when: {present: [snow-hare]}
             test: shake
           - id: nose
             label: Find the snowman a nose
             art: 🥕
+            approaches: [give]
+            words: [nose, carrot]
             kind: true
             when: {present: [snowman], round: 2}
             test: nose
@@ -122,6 +126,7 @@ sections:
           - id: goat
             label: Talk to the goat
             art: 🐐
+            approaches: [talk]
             at: goat
             speaker: goat
             text: >-
@@ -130,11 +135,13 @@ sections:
           - id: lick
             label: Lick the snow
             art: 👅
+            words: [lick, taste, eat snow]
             text: >-
               {hero} has a lick. Vanilla! That drift is mint. Everybody agrees not to try the yellow one.
           - id: onward
             label: Slide down to the lake
             art: 🛷
+            words: [slide, lake, sledge]
             at: signpost
             text: Everybody piles on the sledge. Wheeee!
             then: {go: lake}

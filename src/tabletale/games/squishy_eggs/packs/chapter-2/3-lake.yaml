@@ -52,6 +52,8 @@ sections:
           - id: peekaboo
             label: Play peekaboo with Mungo
             art: 🙈
+            approaches: [perform, befriend]
+            words: [peekaboo]
             kind: true
             test: peekaboo
       - block: test
@@ -89,12 +91,16 @@ sections:
           - id: teddy
             label: Crack the block of ice
             art: 🧸
+            approaches: [force, attack, help]
+            words: [teddy, crack]
             at: ice-block
             kind: true
             test: teddy
           - id: post
             label: Look at the postbox
             art: 📮
+            approaches: [search]
+            words: [letter, card]
             at: postbox
             text: >-
               It is frozen shut, and stuffed with cards. They all say “Come to my ice cream party! Love,
@@ -103,6 +109,7 @@ sections:
           - id: onward
             label: Go into the mountain
             art: ⛰️
+            words: [mountain, door]
             at: signpost
             text: >-
               There is a little door in the mountain, with a doormat. It says WARM WELCOME, under the

@@ -53,6 +53,7 @@ sections:
           - id: badger
             label: Talk to the badger
             art: 🦡
+            approaches: [talk]
             at: stoker
             speaker: stoker
             text: >-
@@ -63,12 +64,15 @@ sections:
           - id: listen
             label: Listen to the crystals
             art: 💎
+            approaches: [search]
+            words: [listen]
             at: crystals
             text: Hum hums her three notes. Somewhere in the cave, something hums them back.
             test: listen
           - id: nook
             label: Open the humming rock
             art: 🪨
+            words: [humming rock, open rock, secret]
             when: {flags: [heard-nook]}
             text: >-
               A secret room! It holds a pot of honey, some gold, and a very old painting. It shows a
@@ -78,6 +82,8 @@ sections:
           - id: onward
             label: Ride the coal trolley
             art: 🛒
+            approaches: [athletics, force]
+            words: [ride]
             at: cart
             when: {flags: [met-ember]}
             text: >-
@@ -91,12 +97,16 @@ sections:
           - id: brew
             label: Brew her some medicine
             art: 🥣
+            approaches: [help, build]
+            words: [medicine, brew]
             at: ember
             kind: true
             test: brew
           - id: scarf
             label: Buy her a woolly scarf
             art: 🧣
+            approaches: [give]
+            words: [scarf]
             at: ember
             kind: true
             cost: 25

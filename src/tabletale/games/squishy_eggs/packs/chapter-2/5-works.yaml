@@ -61,6 +61,8 @@ sections:
           - id: lever
             label: Work out the big lever
             art: box:squishy-eggs/lever
+            approaches: [force, build, search]
+            words: [pull lever]
             at: lever
             test: lever
       - block: test
@@ -99,6 +101,8 @@ sections:
           - id: flavours
             label: Read the list of flavours
             art: 📋
+            approaches: [search]
+            words: [read]
             at: menu
             text: >-
               Vanilla. Mint. Sardine. Sardine ripple. Double sardine with crunchy bits. At the bottom it
@@ -106,6 +110,7 @@ sections:
           - id: cuddle
             label: Cuddle the eggs warm
             art: 🤗
+            words: [cuddle eggs, hug eggs, warm eggs]
             kind: true
             text: >-
               You all squash together, with the eggs in the middle. You wait. You wait. “…hic.” Everybody
@@ -113,6 +118,8 @@ sections:
           - id: onward
             label: Open the frosty door
             art: 🚪
+            approaches: [force, build]
+            words: [open door]
             at: door
             text: The door says PARTY THIS WAY. One old balloon hangs from the handle.
             then: {go: stove}

@@ -81,12 +81,15 @@ sections:
           - id: card
             label: Show her the lost card
             art: 💌
+            approaches: [talk, give]
+            words: [card, invitation, postbox]
             kind: true
             when: {flags: [has-invitation, beak-wobbled]}
             test: explain
           - id: taste
             label: Eat the sardine ripple
             art: 🐟
+            words: [eat, sardine, taste]
             at: counter
             text: >-
               {hero} eats it all, even the tail, and manages to smile. “A customer,” whispers the
@@ -133,6 +136,8 @@ sections:
           - id: light
             label: Light the Great Stove
             art: 🔥
+            approaches: [build, help]
+            words: [light, fire]
             at: stove
             text: >-
               You all blow. Ember gives her very best sneeze. WHUMP! The whole mountain rumbles, and
@@ -149,6 +154,7 @@ sections:
           - id: stay
             label: Open a shop in the village
             art: 🍦
+            words: [shop, village]
             speaker: baroness
             text: >-
               “A shop with people near it? What a daring idea! I shall even try a flavour with no fish
@@ -157,6 +163,7 @@ sections:
           - id: home
             label: Go home to her family
             art: 🐧
+            words: [home, family]
             speaker: baroness
             text: “I do miss Mother. And my four thousand cousins. Here, take my skates. I shall write!”
             then: {give: [ice-skates], flags: [baroness-home], finish: true}

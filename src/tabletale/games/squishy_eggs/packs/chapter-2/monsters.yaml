@@ -1,6 +1,7 @@
 monsters:
   snow-hare:
     name: Snowball Hare
+    called: the hare
     art: 🐇
     text: Throws a snowball, then scampers off to make another.
     defense: 7
@@ -12,9 +13,37 @@ monsters:
     attacks:
       - {name: Snowball, damage: 2, range: 3, text: "{monster} gets {target} right down the neck"}
     defeat: "{monster} remembers that it is wanted at home"
+    words: [rabbit, bunny]
+    likes:
+      what: carrots
+      by: give
+      words: [carrot, lettuce, vegetable, food, feed]
+      text: "{target} drops the snowball. It takes two paws to do a carrot properly."
+    fears:
+      what: foxes
+      words: [fox, wolf, dog, bark, woof]
+      text: "{hero} gives one small bark. {target}'s ears try to leave without it."
+    falls_for:
+      what: a snowball contest
+      words: [snowball, contest, race, target, bet]
+      text: "“Bet you can't hit that cloud,” says {hero}. {target} is going to be busy for some time."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "{target} thumps one back foot so fast that it digs itself in."
+          - "{target} wraps both ears round {hero}, like a scarf."
+      - approaches: [talk]
+        success:
+          - "“We only throw them because he shouts,” says {target}. “And because it is brilliant.”"
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "{target} twitches its nose. In Hare, that is quite rude."
+        critical_failure:
+          - "{target} has put a bit of extra cold in this one. Right down the neck."
 
   snowman:
     name: Bossy Snowman
+    called: the snowman
     art: ⛄
     text: Never moves. Monsters within three squares of him hide in his flurry, and are harder to hit.
     defense: 4
@@ -26,9 +55,37 @@ monsters:
     attacks:
       - {name: Twiggy poke, damage: 2, text: "{monster} pokes {target} with a twig"}
     defeat: "{monster} slumps into a heap and says he meant to"
+    words: [frosty]
+    likes:
+      what: anything that would do for a nose
+      by: give
+      words: [nose, carrot, cone, scarf, hat]
+      text: "{target} takes a long sniff. “So THAT is what smelling is. Does everything smell of carrot?”"
+    fears:
+      what: warm things
+      words: [fire, hot, warm, sun, melt, cocoa, summer, hairdryer]
+      text: "{hero} talks about summer. {target} breaks out in a sweat, and is an inch shorter."
+    falls_for:
+      what: being saluted
+      words: [salute, sir, general, order, parade]
+      text: "{hero} salutes. {target} has to salute back, and his arm falls off."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "{target}'s coal mouth goes up at the ends, one lump at a time."
+          - "“At ease,” says {target} gruffly. Something drips. He says that it is the weather."
+      - approaches: [talk]
+        success:
+          - "“I have stood here since November,” says {target}, “and nobody has asked if I would like a chair.”"
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "“Stand up STRAIGHT when you are trying something!” booms {target}."
+        critical_failure:
+          - "{target} gives {hero} the cold shoulder. It weighs a ton."
 
   seal:
     name: Skidding Seal
+    called: the seal
     art: 🦭
     text: Whizzes along a line on his tummy, and bowls over everybody in it.
     defense: 7
@@ -39,9 +96,37 @@ monsters:
     attacks:
       - {name: Tummy slide, damage: 3, shape: line, range: 3, push: 1, text: "{monster} skids into {target}"}
     defeat: "{monster} spins away over the ice, clapping"
+    words: [sealion, walrus]
+    likes:
+      what: a good show, and a chance to clap
+      by: perform
+      words: [clap, ball, juggle, trick, circus, fish]
+      text: "{target} claps until it falls over, and then claps lying down."
+    fears:
+      what: sharks
+      words: [shark, fin, whale, orca]
+      text: "{hero} makes a fin with one hand, and hums two notes. That is all that it takes."
+    falls_for:
+      what: skittles that are somewhere else
+      words: [skittle, bowling, slide, behind]
+      text: "“There are TEN of them over there,” says {hero}. {target} is already sliding."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "{target} balances {hero}'s hat on its nose, and gives it back only slightly fishy."
+          - "{target} rolls over to have its tummy rubbed. It is nearly all tummy."
+      - approaches: [talk]
+        success:
+          - "“Ort, ort,” says {target}. “Sorry, bit of herring. What I meant was…”"
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "{target} means to stop and listen, but it has no brakes."
+        critical_failure:
+          - "“STRIKE!” shouts {target}."
 
   mammoth:
     name: Mungo the Mammoth
+    called: Mungo
     art: 🦣
     text: Only four years old, and having a tantrum. Stamps on every second round.
     defense: 5
@@ -54,9 +139,37 @@ monsters:
       - {name: Tantrum, damage: 3, shape: around, every: 2, push: 2, text: "{monster} stamps, and {target} goes flying"}
       - {name: Trunk bop, damage: 2, text: "{monster} bops {target} with his trunk"}
     defeat: "{monster} yawns, sucks his trunk and toddles off for a nap"
+    boss: true
+    words: [elephant, baby, mungo]
+    likes:
+      what: cuddles, and talk of Teddy
+      words: [teddy, cuddle, hug, rock, peekaboo, bear]
+      text: "{target} puts his trunk in his mouth. “Mungo like you,” he says round it. “You soft.”"
+    fears:
+      what: mice
+      words: [mouse, mice, squeak, rat]
+      text: "“Squeak,” says {hero}. {target} tries to stand on a very small lump of ice."
+    falls_for:
+      what: "“Got your nose!”"
+      words: [nose, trunk, peekaboo, hide]
+      text: "{hero} has got his nose. {target} looks everywhere for it, with his nose."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "{target} stops in the middle of a howl, to see if something more interesting is happening. It is."
+          - "{target} wipes his eyes on his ears, and his trunk on {hero}."
+      - approaches: [talk]
+        success:
+          - "“Mungo NOT tired,” says {target}. “Mungo got a secret. It is…”"
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "“NO!” says {target}. It is his best word, and he has been practising."
+        critical_failure:
+          - "{target} lies down to kick and scream. {hero} was there first."
 
   frost-bat:
     name: Frost Bat
+    called: the bat
     art: 🦇
     text: Flies over anything, and puts its freezing feet on whoever is weakest.
     defense: 9
@@ -69,9 +182,37 @@ monsters:
     attacks:
       - {name: Cold feet, damage: 1, text: "{monster} warms its freezing feet on {target}"}
     defeat: "{monster} goes off to look for some bed socks"
+    words: [vampire]
+    likes:
+      what: anything warm for its feet
+      by: give
+      words: [sock, warm, scarf, slipper, blanket, cocoa, mitten]
+      text: "{target} puts both feet in, and makes a noise like a kettle in love."
+    fears:
+      what: bright lights
+      words: [light, torch, sun, fire, morning, lamp]
+      text: "“Good MORNING!” says {hero}. {target} pulls both wings over its head."
+    falls_for:
+      what: echoes
+      words: [echo, shout, upside]
+      text: "{hero} squeaks from the left and the right. {target} flies off to meet itself."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "{target} hangs from {hero}'s elbow like a small, grateful umbrella."
+          - "{target} frowns. But it is upside down, so that is a smile."
+      - approaches: [talk]
+        success:
+          - "“You try it,” says {target}. “All night on a cold ceiling, with no socks.”"
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "{target} cannot hear over the chattering of its own teeth."
+        critical_failure:
+          - "{target} finds the gap between {hero}'s collar and {hero}. YEEEK."
 
   scoop:
     name: Runaway Scoop
+    called: the scoop
     art: 🍦
     text: An ice cream with legs. It goes splat on whoever is beside it when it is beaten.
     defense: 5
@@ -83,6 +224,32 @@ monsters:
     attacks:
       - {name: Brain freeze, damage: 2, text: "{monster} gives {target} brain freeze"}
     defeat: "{monster} goes SPLAT, and runs off down the drain"
+    words: [ice cream, icecream, cone]
+    likes:
+      what: being somebody's favourite flavour
+      words: [favourite, lick, yummy, delicious, sprinkles, taste]
+      text: "“Me? Even with the sardine?” {target} goes quite runny."
+    fears:
+      what: spoons
+      words: [spoon, eat, bite, hot, melt]
+      text: "{hero} says “Yum, yum.” {target} screams. Well, you know what they say about ice cream."
+    falls_for:
+      what: the tune of an ice cream van
+      words: [van, tune, jingle, freezer]
+      text: "{hero} goes “Ding-a-ling.” {target} runs to queue up for itself."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "{target} goes soft in the middle. It was fairly soft already."
+          - "{target} offers {hero} its flake. It only has the one."
+      - approaches: [talk]
+        success:
+          - "“Six months in a tub,” says {target}. “You would grow legs too.”"
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "{target} is very cool about it."
+        critical_failure:
+          - "{hero} gets too close too quickly. Brain freeze!"
 
   churner:
     name: The Churn-o-Matic
@@ -97,9 +264,38 @@ monsters:
       - {name: Fresh scoop, summon: scoop, every: 2, text: "{monster} goes chugga-chugga-PLOP"}
       - {name: Sauce squirt, damage: 2, range: 6, goo: slush, text: "{monster} squirts sauce at {target}"}
     defeat: "{monster} coughs up one last cherry and stops"
+    boss: true
+    words: [machine, robot, engine]
+    likes:
+      what: a drop of oil and a kind word
+      by: help
+      words: [oil, fix, mend, clean, polish, repair]
+      text: "{hero} sees to the squeak. {target} goes chugga-chugga-ahhh."
+    fears:
+      what: spanners
+      words: [spanner, hammer, plug, unplug, screwdriver]
+      text: "{hero} looks thoughtfully at the plug. Every needle on {target} swings to EEK."
+    falls_for:
+      what: orders for flavours that do not exist
+      words: [order, flavour, button, lever]
+      text: "{hero} orders sprout and trombone. {target} says PLEASE WAIT, and starts to smoke."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "A little ticket comes out of {target}. It says THANK YOU FOR YOUR CUSTOM. Then another: REALLY."
+          - "All of {target}'s red lights go pink."
+      - approaches: [talk]
+        success:
+          - "{target} answers in sprinkles. They spell it out quite clearly."
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "{target} says UNEXPECTED HERO IN THE CHURNING AREA."
+        critical_failure:
+          - "{hero} finds out what the little nozzle is for."
 
   polar-waiter:
     name: Polar Waiter
+    called: the waiter
     art: 🐻‍❄️
     text: Serves wafers to hurt monsters, which mends them. Serves you with the tray.
     defense: 7
@@ -111,9 +307,36 @@ monsters:
       - {name: Wafer, mend: 4, range: 3, every: 2, text: "{monster} serves {target} a wafer"}
       - {name: Tray, damage: 2, text: "{monster} says “Your tray, madam,” and clangs {target}"}
     defeat: "{monster} hangs up his apron and takes the day off"
+    words: [bear]
+    likes:
+      what: good manners
+      words: [please, thank, tip, polite, manners, bow]
+      text: "“Somebody said PLEASE,” whispers {target}, and has to hold on to the tray."
+    fears:
+      what: anyone who asks for the manager
+      words: [manager, complain, boss, inspector]
+      text: "{hero} asks for the manager. {target}'s bow tie spins round and round."
+    falls_for:
+      what: a call from table nine
+      words: [table, order, bill, booked, fly, soup]
+      text: "“Table nine is waiting,” says {hero}. There is no table nine. {target} hurries off to it."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "{target} finds that there is a table free after all. It is the one by the window."
+          - "{target} slips {hero} a wafer. “On the house,” he growls."
+      - approaches: [talk]
+        success:
+          - "“Between ourselves, madam,” says {target}, “I would not have the special.”"
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "“I am afraid that that is off,” says {target}."
+        critical_failure:
+          - "{target} clears the table, and {hero} with it."
 
   baroness:
     name: Baroness von Brrr
+    called: the Baroness
     art: 🐧
     text: Freezes a line, flaps a blizzard at a crowd, calls for scoops when hurt, or else throws cones.
     defense: 8
@@ -127,3 +350,34 @@ monsters:
       - {name: Extra scoop, summon: scoop, when_hurt: true, every: 3, text: "{monster} shrieks “More ice cream!”"}
       - {name: Pointy cone, damage: 3, range: 4, text: "{monster} throws a cone at {target}, pointy end first"}
     defeat: "{monster} sits down in a tub of vanilla and bursts into tears"
+    words: [penguin, queen, boss]
+    likes:
+      what: guests who have come to her party
+      words: [party, birthday, present, guest, invite, card, ice cream]
+      text: "“You have come to my PARTY?” {target} puts a paper hat on {hero}, and takes a long time over the elastic."
+    fears:
+      what: her mother finding out
+      words: [mother, mum, mummy, tell, seal]
+      text: "“What would your mother say?” asks {hero}. {target} knows exactly, and goes white all over."
+    falls_for:
+      what: a knock at the door
+      words: [door, knock, bell, customer, guest, post]
+      text: "“Is that more guests?” {target} waddles off to look, patting her feathers."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "{target} lowers the freeze ray by one inch. “Go on,” she says. “I am not listening, but go on.”"
+          - "{target}'s beak wobbles. She blames the draught."
+          - "“Nobody has done that since I was an egg,” says {target}."
+      - approaches: [talk]
+        success:
+          - "“I am perfectly happy on my own,” says {target}. “I have ninety-nine spare hats because I LIKE them.”"
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "“Too little,” says {target}, “and six months too LATE.”"
+          - "{target} gives {hero} a look with icicles on."
+        critical_failure:
+          - "{target} says “Hmph!” so coldly that {hero}'s eyebrows snap."
+    won_over:
+      text: "“Why did you not come before?” sniffs the Baroness. “I posted a hundred cards.” {hero} explains, very gently, what frost does to a postbox."
+      then: {befriend: [snowman, seal, snow-hare, polar-waiter, scoop], flags: [baroness-understood]}

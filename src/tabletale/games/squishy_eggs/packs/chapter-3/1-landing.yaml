@@ -52,6 +52,7 @@ sections:
           - id: shepherd
             label: Talk to the flamingo
             art: 🦩
+            approaches: [talk]
             at: shepherd
             speaker: shepherd
             text: >-
@@ -62,6 +63,8 @@ sections:
           - id: button
             label: Say hello to Button
             art: 🐦‍⬛
+            approaches: [talk, befriend]
+            words: [hello]
             at: button
             speaker: button
             when: {flags: [saved-button]}
@@ -72,12 +75,15 @@ sections:
           - id: peek
             label: Peek behind the shop
             art: 👀
+            approaches: [search, sneak]
+            words: [peek, behind shop]
             at: curtain
             text: How DOES that tortoise get everywhere first? You creep round the back.
             test: peek
           - id: onward
             label: Head for the storm
             art: ⛈️
+            words: [storm, leave]
             at: signpost
             when: {flags: [knows-mother]}
             text: So that is why the rain tastes salty. You pick up the eggs and run. Boing, boing, boing.

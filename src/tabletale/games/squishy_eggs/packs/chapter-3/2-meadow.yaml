@@ -63,6 +63,8 @@ sections:
           - id: count
             label: Count the sheep to sleep
             art: 💤
+            approaches: [perform]
+            words: [count]
             kind: true
             test: count
       - block: test
@@ -95,16 +97,20 @@ sections:
           - id: kite
             label: Untangle the kite
             art: 🪁
+            approaches: [help, build]
+            words: [untangle]
             at: kite
             kind: true
             test: kite
           - id: bounce
             label: Bounce on the cloud
             art: 🤸
+            words: [bounce, jump cloud]
             text: There is no time for this. You do it anyway. Giggle laughs until she turns over.
           - id: onward
             label: Go on to the rainbow
             art: 🌈
+            words: [rainbow, leave]
             at: signpost
             text: The only way across the sky is over the rainbow. It looks a bit runny.
             then: {go: rainbow}

@@ -63,6 +63,8 @@ sections:
           - id: kite
             label: Send the kite to play chase
             art: 🪁
+            approaches: [trick]
+            words: [kite]
             text: The kite loops the loop and waggles its tail. No spark can resist a kite. Off they all go!
             then: {scare: [sparkbee]}
       - block: read
@@ -85,6 +87,8 @@ sections:
           - id: paint
             label: Repaint the rainbow
             art: 🎨
+            approaches: [build, help]
+            words: [paint]
             at: paints
             kind: true
             text: >-
@@ -94,6 +98,7 @@ sections:
           - id: keep
             label: Keep the gold for shopping
             art: 💰
+            words: [keep gold, take gold]
             at: pot-of-gold
             text: Heroes need good umbrellas, after all. You leave an I.O.U. The rainbow drips politely.
             then: {gold: 100, remove: [pot-of-gold], flags: [pot-settled]}
@@ -103,6 +108,7 @@ sections:
           - id: onward
             label: Slide down the far side
             art: 🛝
+            words: [slide, leave]
             at: signpost
             text: You slide into the evening, and arrive with stripy bottoms.
             then: {go: nursery}

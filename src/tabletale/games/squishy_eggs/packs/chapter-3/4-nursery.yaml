@@ -61,6 +61,8 @@ sections:
           - id: story
             label: Tell a bedtime story
             art: 📖
+            approaches: [perform]
+            words: [story]
             kind: true
             text: >-
               “Last Tuesday,” begins {hero}, “three eggs fell out of the sky.” The pillows drop. Everyone
@@ -71,6 +73,7 @@ sections:
           - id: moon
             label: Ask the Moon what happened
             art: 🌛
+            approaches: [talk]
             at: moon
             speaker: moon
             text: >-
@@ -81,6 +84,8 @@ sections:
           - id: parcel
             label: Open the parcel
             art: 📦
+            approaches: [search, force]
+            words: [open parcel, unwrap]
             at: parcel
             text: >-
               It has come by air mail, from Little Wobbling. On top is a note from Granny. It says “Are
@@ -89,6 +94,7 @@ sections:
           - id: hic
             label: Tell Hic it's not his fault
             art: box:squishy-eggs/egg-blue
+            words: [hic, fault]
             kind: true
             when: {flags: [knows-lullaby]}
             text: >-
@@ -99,6 +105,7 @@ sections:
           - id: onward
             label: Walk into the storm
             art: ⛈️
+            words: [storm, leave]
             at: signpost
             when: {flags: [knows-lullaby]}
             text: You hold hands, and step into the dark.

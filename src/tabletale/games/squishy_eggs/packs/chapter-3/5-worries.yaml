@@ -60,12 +60,16 @@ sections:
           - id: lamp
             label: Switch on the night-light
             art: 🏮
+            approaches: [build]
+            words: [switch, turn light]
             at: night-light
             text: Click. With the light on, the What-Ifs are only dressing gowns. They slink away.
             then: {scare: [what-if]}
           - id: answer
             label: Answer the worries
             art: 💬
+            approaches: [talk, befriend]
+            words: [answer]
             kind: true
             when: {round: 3}
             test: answer
@@ -106,10 +110,12 @@ sections:
           - id: wool
             label: Wind up the leftover wool
             art: 🧶
+            words: [wool]
             test: wool
           - id: onward
             label: Push through the wall
             art: 🐋
+            words: [wall, leave]
             at: signpost
             text: The eggs jump out of your arms and bounce ahead. After them!
             then: {go: eye}

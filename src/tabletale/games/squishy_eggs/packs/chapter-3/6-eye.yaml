@@ -89,6 +89,8 @@ sections:
           - id: hum
             label: Help Hum start the song
             art: box:squishy-eggs/egg-yellow
+            approaches: [perform, help, befriend]
+            words: [start song]
             at: yellow-egg
             kind: true
             when: {round: 2}
@@ -99,6 +101,8 @@ sections:
           - id: giggle
             label: Tickle Giggle
             art: box:squishy-eggs/egg-pink
+            approaches: [befriend, perform]
+            words: [tickle giggle]
             at: pink-egg
             kind: true
             when: {flags: [first-note], round: 3}
@@ -109,6 +113,8 @@ sections:
           - id: hic
             label: Get one hiccup out of Hic
             art: box:squishy-eggs/egg-blue
+            approaches: [scare, help, befriend, perform]
+            words: [hiccup]
             at: blue-egg
             kind: true
             when: {flags: [second-note], unless: [hic-brave], round: 5}
@@ -117,6 +123,8 @@ sections:
           - id: brave-hic
             label: Tell Hic that it's his turn
             art: box:squishy-eggs/egg-blue
+            approaches: [talk, help, befriend]
+            words: [turn]
             at: blue-egg
             kind: true
             when: {flags: [second-note, hic-brave], round: 5}
@@ -160,6 +168,8 @@ sections:
           - id: home
             label: Give the eggs to their mum
             art: 🐋
+            approaches: [give]
+            words: [give eggs]
             at: mother
             text: >-
               She gathers them up in one soft fin. The eggs wobble. They stretch. They do not crack,
@@ -182,12 +192,14 @@ sections:
           - id: visit
             label: The whales can visit her
             art: 🏡
+            words: [visit]
             speaker: mother
             text: “Then we shall start today. Climb on my back, heroes. I am taking you home.”
             then: {flags: [whales-visit], finish: true}
           - id: move
             label: Granny can live up here
             art: ☁️
+            words: [live]
             speaker: mother
             text: “I could do with a hand. Or a wing. Climb on my back, heroes, and let us go and ask her.”
             then: {finish: true}

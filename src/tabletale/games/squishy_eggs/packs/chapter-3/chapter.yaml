@@ -1,6 +1,7 @@
 chapter:
   title: The Top of the Sky
   start: landing
+  grump: 7
   remembers:
     - saved-button
     - frog-friends
@@ -53,24 +54,3 @@ chapter:
         Granny Cluck packs her knitting and moves to the sky. She always said that hens could fly, given a
         whale. You visit by rainbow whenever you like. And if you ever see three small clouds in bobble
         hats, be sure to wave. One of them will hiccup. The End.
-
-sprites:
-  shepherd: {name: Mrs Drizzle, art: 🦩, text: "“I do have another leg. I am saving it for best.”"}
-  button: {name: Button, art: 🐦‍⬛, text: "“Nice buttons,” she says. You count them. You are one short."}
-  parcel: {name: Parcel, art: 📦, text: "It says THIS WAY UP on all six sides."}
-  curtain: {name: Back of the shop, art: 🎪, text: "A sign says THERE IS NOTHING INTERESTING BACK HERE."}
-  fluff: {name: Deep fluff, art: ☁️, blocks: false, slows: true}
-  puddle: {name: Puddle of tears, art: 💧, blocks: false, slows: true}
-  kite: {name: Tangled kite, art: 🪁, text: "It wags the bit of its tail that is not in a knot."}
-  pot-of-gold: {name: End of the rainbow, art: 💰, text: "So it IS true. It is smaller than you thought."}
-  paints: {name: Rainbow paints, art: 🎨, text: "Somebody has put the red brush in the blue again."}
-  moon: {name: The Moon, art: 🌛, text: "“No, dear, I am not made of cheese. Please stop sniffing.”"}
-  fallen-star:
-    name: Sleepy star
-    art: ⭐
-    blocks: false
-    found: {text: "{hero} puts a little star back to bed. It leaves twenty gold under the pillow.", then: {gold: 20}}
-  thundercloud: {name: Thundercloud, art: 🌩️, text: "It grumbles. Your hair stands up to listen."}
-  night-light: {name: Night-light, art: 🏮, text: "It is shaped like a very brave mouse."}
-  mother: {name: Mother Nimbus, art: 🐋, text: "She is so big that her tail is having different weather."}
-  calf: {name: Baby cloud whale, art: 🐳, text: "It blows a tiny cloud at you. It is shaped like an egg."}

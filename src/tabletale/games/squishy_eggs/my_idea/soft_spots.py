@@ -1,0 +1,103 @@
+"""What a monster or a person likes, fears and falls for, and how the party finds out (SE-33)."""
+
+from typing import Final
+from zlib import crc32
+
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.ideas import Approach
+from tabletale.games.squishy_eggs.content import MonsterKind
+from tabletale.games.squishy_eggs.my_idea.targets import Target
+from tabletale.games.squishy_eggs.personality import KINDNESSES, TRAITS, SoftSpot, Trait, says
+from tabletale.games.squishy_eggs.scene import Scene
+from tabletale.kit.words import capital
+
+_SHINY: Final = SoftSpot("anything shiny", ("shiny", "gold", "coin", "money", "treasure"), "give")
+_USUAL: Final[dict[Trait, tuple[SoftSpot, ...]]] = {
+    "likes": (
+        SoftSpot("snacks", ("snack", "food", "feed", "bun", "cake", "sweet", "biscuit", "apple"), "give"),
+        SoftSpot("a good tickle", ("tickle", "scratch", "stroke", "pat")),
+        SoftSpot("songs with actions", ("sing", "song", "dance", "music"), "perform"),
+        SoftSpot("being told nice things", ("hug", "cuddle", "lovely", "pretty", "love")),
+        SoftSpot("terrible jokes", ("joke", "funny", "silly"), "perform"),
+    ),
+    "fears": (
+        SoftSpot("loud noises", ("loud", "shout", "roar", "bang", "scream")),
+        SoftSpot("bath time", ("bath", "soap", "wash")),
+        SoftSpot("ghosts", ("ghost", "boo", "spooky")),
+    ),
+    "falls_for": (
+        SoftSpot("“Look behind you!”", ("behind", "point", "over there")),
+        SoftSpot("any disguise at all", ("disguise", "dress", "costume", "pretend")),
+        SoftSpot("a game of fetch", ("fetch", "stick", "ball")),
+    ),
+}
+_SENTENCES: Final[dict[Trait, str]] = {
+    "likes": "{name} likes {what}",
+    "fears": "{name} is afraid of {what}",
+    "falls_for": "{name} falls for {what}",
+}
+_ADVICE: Final[dict[Approach, tuple[str, str]]] = {
+    "befriend": ("🤗", "Try being nice!"),
+    "give": ("🎁", "Try a present!"),
+    "perform": ("🎺", "Try putting on a show!"),
+    "help": ("🤝", "Try helping!"),
+    "scare": ("👻", "Try a scare!"),
+    "trick": ("😜", "Try a trick!"),
+}
+
+
+def spot(target: Target, trait: Trait) -> SoftSpot:
+    """Where the pack says nothing it is one of the usual ones, and always the same for one name."""
+    written: str | SoftSpot | None = getattr(target.personality, trait)
+    if written:
+        return SoftSpot(written) if isinstance(written, str) else written
+    sheet = target.personality
+    if trait == "likes" and isinstance(sheet, MonsterKind) and any(one.steal for one in sheet.attacks):
+        return _SHINY
+    return _USUAL[trait][crc32(f"{target.name.casefold()}{trait}".encode()) % len(_USUAL[trait])]
+
+
+def approach_for(target: Target, trait: Trait) -> Approach:
+    return spot(target, trait).by if trait == "likes" else "scare" if trait == "fears" else "trick"
+
+
+def known(scene: Scene, target: Target) -> list[Trait]:
+    return [trait for trait in TRAITS if f"{target.key}:{trait}" in scene.state.known]
+
+
+def unknown(scene: Scene, target: Target) -> list[Trait]:
+    return [trait for trait in TRAITS if f"{target.key}:{trait}" not in scene.state.known]
+
+
+def touched(scene: Scene, target: Target, approach: Approach, words: str, *, guessing: bool) -> Trait | None:
+    """The soft spot that an idea would use. Each works once on each creature. Without `guessing`, only
+    those that the party knows of count, so that a suggestion gives none away."""
+    trait: Trait | None = "likes" if approach in KINDNESSES else _TRAIT_OF.get(approach)
+    if (
+        trait is None
+        or target.kind not in ("monster", "person")
+        or f"{target.id}:{trait}" in scene.place.spent
+    ):
+        return None
+    is_known, found = trait in known(scene, target), spot(target, trait)
+    guessed = (guessing or is_known) and says(words, found.words or found.what.split())
+    return trait if guessed or (is_known and approach == approach_for(target, trait)) else None
+
+
+_TRAIT_OF: Final[dict[Approach, Trait]] = {"scare": "fears", "trick": "falls_for"}
+
+
+def in_words(target: Target, trait: Trait) -> str:
+    sentence = _SENTENCES[trait].format(name=capital(target.name), what=spot(target, trait).what)
+    return sentence if sentence.endswith(("”", "!", ".")) else f"{sentence}."
+
+
+def art_for(target: Target, trait: Trait) -> str:
+    return _ADVICE[approach_for(target, trait)][0]
+
+
+def learn(scene: Scene, target: Target, trait: Trait, ctx: Context) -> None:
+    scene.state.known.append(f"{target.key}:{trait}")
+    art, advice = _ADVICE[approach_for(target, trait)]
+    ctx.say(Event(f"{in_words(target, trait)} {advice}", art))

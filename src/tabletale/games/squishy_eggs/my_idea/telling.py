@@ -1,0 +1,151 @@
+"""The words for an idea: its card's label, and a line for its outcome that has not been told yet (SE-36)."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Final
+from zlib import crc32
+
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event
+from tabletale.engine.ideas import Approach
+from tabletale.games.squishy_eggs.my_idea import soft_spots
+from tabletale.games.squishy_eggs.my_idea.deeds import Deed, Venture
+from tabletale.games.squishy_eggs.my_idea.getting_about import Cross
+from tabletale.games.squishy_eggs.my_idea.targets import definite
+from tabletale.games.squishy_eggs.personality import BandName, Kind, Outcomes, says
+from tabletale.games.squishy_eggs.state import Hero, Monster
+from tabletale.kit.words import capital
+
+_LABELS: Final[dict[Approach, tuple[str, str]]] = {
+    "attack": ("Bonk {target}", "Practise your best moves"),
+    "befriend": ("Be nice to {target}", "Be nice to everyone"),
+    "give": ("Give {target} a treat", "Share something out"),
+    "scare": ("Scare {target}", "Be very scary"),
+    "trick": ("Trick {target}", "Play a trick"),
+    "sneak": ("Sneak round {target}", "Hide"),
+    "search": ("Have a good look at {target}", "Have a good look round"),
+    "force": ("Push {target}", "Use your muscles"),
+    "athletics": ("Leap over {target}", "Leap about"),
+    "talk": ("Talk to {target}", "Say it out loud"),
+    "help": ("Help {target}", "Look after yourself"),
+    "build": ("Make something for {target}", "Build something"),
+    "flee": ("Run from {target}", "Run for it"),
+    "perform": ("Put on a show for {target}", "Put on a show"),
+}
+"""With a target, and without."""
+_PARTICULAR_LABELS: Final[dict[tuple[Approach, str], str]] = {
+    ("attack", "friend"): "Play-fight with {target}",
+    ("attack", "person"): "Play-fight with {target}",
+    ("attack", "item"): "Swish {target} about",
+    ("give", "scenery"): "Leave a present by {target}",
+    ("give", "item"): "Share {target}",
+    ("scare", "item"): "Look fierce with {target}",
+    ("scare", "scenery"): "Make a racket by {target}",
+    ("trick", "item"): "Do a trick with {target}",
+    ("trick", "scenery"): "Play a trick with {target}",
+    ("sneak", "monster"): "Hide from {target}",
+    ("sneak", "friend"): "Hide {target}",
+    ("sneak", "scenery"): "Hide behind {target}",
+    ("sneak", "item"): "Hide behind {target}",
+    ("sneak", "water"): "Hide by {target}",
+    ("search", "scenery"): "Search {target}",
+    ("force", "item"): "Give {target} a squeeze",
+    ("force", "water"): "Make a splash",
+    ("athletics", "scenery"): "Climb {target}",
+    ("athletics", "water"): "Swim",
+    ("athletics", "pit"): "Teeter on the edge",
+    ("athletics", "bridge"): "Balance on {target}",
+    ("athletics", "flowers"): "Skip through {target}",
+    ("help", "scenery"): "Tidy up {target}",
+    ("help", "item"): "Take care of {target}",
+    ("build", "monster"): "Build a trap for {target}",
+    ("build", "scenery"): "Build something by {target}",
+    ("build", "water"): "Build a way over {target}",
+    ("build", "item"): "Make something with {target}",
+    ("flee", "friend"): "Race {target}",
+    ("flee", "item"): "Run off with {target}",
+    ("perform", "item"): "Put on a show with {target}",
+}
+_PLAIN: Final = Outcomes(
+    success=("{hero} does it!", "It works, just as {hero} hoped."),
+    failure=("{hero} does not quite manage it.", "So near! But not this time, {hero}."),
+)
+"""For a pack that has no outcomes at all, such as one that a game saved before there were any has pinned."""
+_MILDER: Final[dict[BandName, BandName]] = {"critical_success": "success", "critical_failure": "failure"}
+
+
+def _sorts(it: Venture) -> list[str]:
+    kind: Kind = it.target.kind
+    return [it.target.tile.name, kind] if it.target.tile else [kind]
+
+
+def _fitting(it: Venture) -> Iterator[list[Outcomes]]:
+    """The outcomes that fit, in groups from the most particular to the most general."""
+    sorts = _sorts(it)
+    fits = [
+        (one, own)
+        for own, written in ((True, it.target.personality.outcomes), (False, it.scene.pack.outcomes))
+        for one in written
+        if (not one.approaches or it.approach in one.approaches)
+        and (not one.targets or any(sort in one.targets for sort in sorts))
+        and (not one.words or says(it.words, one.words))
+        # A monster's own lines were written for the fight.
+        and not (
+            own and it.target.kind == "person" and isinstance(it.target.piece, Monster) and not one.targets
+        )
+    ]
+
+    def rank(fit: tuple[Outcomes, bool]) -> tuple[int, ...]:
+        one, own = fit
+        return not one.words, not own, not one.approaches, sorts[0] not in one.targets, len(one.approaches)
+
+    return ([one for one, _ in group] for _, group in groupby(sorted(fits, key=rank), rank))
+
+
+def _fill(text: str, hero: str, target: str) -> str:
+    def name(blank: re.Match[str]) -> str:
+        starts_a_sentence = re.search(r"(^|[.!?]”? )$", text[: blank.start()])
+        return hero if blank[1] == "hero" else capital(target) if starts_a_sentence else target
+
+    return re.sub(r"\{(hero|target)\}", name, text).strip()
+
+
+def label(it: Venture, deed: Deed) -> str:
+    if it.item and it.approach == "give" and it.target.kind in ("monster", "person"):
+        return f"Give {it.target.name} {definite(it.hero.items[it.item].name)}"
+    if it.approach == "athletics" and isinstance(deed, Cross):
+        return f"Get across {it.target.name}"
+    worded = (one.label for group in _fitting(it) for one in group if one.words) if it.words else ()
+    particular = (_PARTICULAR_LABELS.get((it.approach, sort)) for sort in _sorts(it))
+    usual = _LABELS[it.approach][it.target.kind == "here"]
+    return _fill(next(filter(None, (*worded, *particular)), usual), it.hero.name, it.target.name)
+
+
+def line(it: Venture, band: BandName, ctx: Context) -> str:
+    """The most particular that is still untold. If all have been told, it is the one told longest ago."""
+    told, names = it.scene.state.lines_told, (it.hero.name, it.target.personality.called or it.target.name)
+    bands = [band, *filter(None, [_MILDER.get(band)])]
+    pools = [
+        [text for one in group for text in getattr(one, name)] for group in _fitting(it) for name in bands
+    ]
+    if it.soft_spot and (text := soft_spots.spot(it.target, it.soft_spot).text):
+        pools.insert(0, [text])
+    every = {crc32(text.encode()): text for pool in pools for text in pool}
+    if not every:
+        return _fill(ctx.pick(getattr(_PLAIN, bands[-1])), *names)
+    fresh = ([text for text in pool if crc32(text.encode()) not in told] for pool in pools)
+    pool = next(filter(None, fresh), None) or [every[min(every, key=told.index)]]
+    mark = crc32((text := ctx.pick(pool)).encode())
+    told[:] = [*(other for other in told if other != mark), mark]
+    return _fill(text, *names)
+
+
+def quoted(hero: Hero, words: str) -> str:
+    """The player's words, exactly as they were typed."""
+    return f"“{words}{',' * words[-1].isalnum()}” says {hero.name}."
+
+
+def quote(hero: Hero, words: str, ctx: Context) -> None:
+    if words.strip():
+        ctx.say(Event(quoted(hero, words), hero.art, quote=words))
