@@ -148,10 +148,11 @@ def test_a_map_and_a_regions_tables(tmp_path):
     assert plays(write_pack(tmp_path, manifest, [island, {"replace": {"regions": {"fen": fen}}}]))
 
 
-def test_a_power(tmp_path):
-    manifest, power = examples("docs/pocket-odyssey-packs.md", "yaml")
+def test_a_power_and_an_idea(tmp_path):
+    manifest, *cards = examples("docs/pocket-odyssey-packs.md", "yaml")
     quest = yaml.safe_load(manifest) | on_top_of_the_first_adventure("pocket-odyssey")
-    assert "custard-rain" in open_game(write_pack(tmp_path, quest, [power])).content.powers
+    pack = open_game(write_pack(tmp_path, quest, cards)).content
+    assert ("custard-rain" in pack.powers, "serenade" in pack.ideas) == (True, True)
 
 
 def test_a_module(tmp_path):

@@ -211,3 +211,28 @@ def test_the_rulebooks_example_of_play_can_be_followed(server, open_page):
     teller.roll(3, 5)
     assert teller.told("slays Tantrum Imp")
     assert teller.told("slays Raccoon Cutpurse")
+
+
+def try_idea(page, words):
+    page.locator("[data-key=my-idea]").click()
+    page.locator(".words-box").fill(words)
+    page.keyboard.press("Enter")
+    expect(page.locator(".move").first).to_be_visible()
+
+
+@pytest.mark.rule("PO-44")
+def test_a_hero_tries_ideas_by_words_and_by_tapping_the_terrain_on_a_phone(server, open_page):
+    table = Tabletop(server, open_page, game="pocket-odyssey", players=1, seed=4)
+    table.play_out(until=lambda update, _: update["view"]["stage"][0]["type"] == "chart")
+    page = table.open(size="phone")
+    settle(page)
+    page.locator('.target[data-id^="terrain:"]').first.press("Enter")
+    page.get_by_role("button", name="My idea").first.click()
+    page.locator(".deeds").get_by_role("button", name="Look").click()
+    expect(page.locator(".move").first).to_contain_text("the ")
+    page.get_by_role("button", name="Something else").click()
+    page.get_by_role("button", name="Not now").click()
+    try_idea(page, "i sing them a sea shanty")
+    expect(page.locator(".move").first).to_contain_text("Put on a show for")
+    page.locator(".idea [data-key=confirm]").click()
+    expect(page.locator(".idea-outcome mark")).to_have_text("i sing them a sea shanty")

@@ -37,8 +37,8 @@ def test_the_storyteller_keeps_three_of_four_quest_cards_in_private():
 @pytest.mark.rule("PO-3")
 def test_anyone_may_try_something_at_any_time_outside_a_fight():
     rig = Rig().story()
-    rig.do("p2", act.Propose("Climb the wall"))
-    rig.do("p1", act.Propose("Hold the ladder"))
+    rig.force("p2", act.Propose("Climb the wall"))
+    rig.force("p1", act.Propose("Hold the ladder"))
     rig.do(GM, act.SetChallenge("p2", "hard"))
     rig.do("p2", act.RollChallenge(), 4)
     rig.do(GM, act.SetChallenge("p1", "normal"))

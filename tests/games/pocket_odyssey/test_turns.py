@@ -124,7 +124,7 @@ def test_a_turn_is_one_action_and_a_free_card_works_once_a_round_at_any_moment()
 @pytest.mark.rule("PO-19")
 def test_a_custom_action_takes_the_turn():
     rig, baddy = duel()
-    rig.do("p1", act.Propose("Swing from the lamp"))
+    rig.force("p1", act.Propose("Swing from the lamp"))
     rig.do(GM, act.SetChallenge("p1", "hard"))
     rig.do("p1", act.RollChallenge(), 4)
     assert (rig.active, rig.p1.deeds["pass"]) == (baddy, 1)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
+from tabletale.engine.ideas import Approach as IdeaApproach
 from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Difficulty, Effect, Knack, Small, Stat
 
 Ground: TypeAlias = Literal["flagstones", "boards", "grass", "sand", "cave", "snow"]
@@ -20,6 +21,9 @@ Deed: TypeAlias = Literal[
     "dodge", "close-shave", "help", "afflict", "fortify", "stunt", "six", "one",
     "pass", "fail", "unhurt", "limp-home", "mvp", "loot",
 ]  # fmt: skip
+TargetKind: TypeAlias = Literal["baddy", "friend", "terrain", "self", "someone", "something", "ally", "place"]
+"""The first four are in a fight, and the rest in the scene before it."""
+Occasion: TypeAlias = Literal["works", "fails", "slain", "survives", "dash", "aim", "card", "parting"]
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
 Span: TypeAlias = Annotated[int, Meta(ge=2, le=1000)]
 Side: TypeAlias = Annotated[int, Meta(ge=40, le=1000)]
@@ -104,6 +108,19 @@ class BaddyKind(Entry, frozen=True):
     shoots: bool = False
     says: str = ""
     abilities: tuple[Card, ...] = ()
+    called: tuple[Words, ...] = ()
+    """What else a player might call it."""
+    falls_for: IdeaApproach | None = None
+    """Its soft spot. Without one, its temper decides."""
+    scorns: IdeaApproach | None = None
+    hint: str = ""
+    """What a look at it gives away."""
+    charmed: str = ""
+    """Told when an idea finds its soft spot."""
+    unmoved: str = ""
+    """Told when a peaceful idea fails on it."""
+    parting: str = ""
+    """Told when it gives up the fight."""
 
 
 class Result(Entry, frozen=True):
@@ -120,6 +137,41 @@ class Approach(Entry, frozen=True):
     success: Result
     failure: Result
     difficulty: Difficulty = "hard"
+    words: tuple[Words, ...] = ()
+    """Other ways that a player might put it, for My idea."""
+
+
+class Extra(Entry, frozen=True):
+    """Someone or something in a quest card's scene, for ideas to be about. Its name fits into a sentence."""
+
+    name: Words
+    art: Picture
+    alive: bool = False
+    called: tuple[Words, ...] = ()
+
+
+class Ploy(Entry, frozen=True):
+    """How the automatic Storyteller rules on one kind of idea, and what is told of it."""
+
+    name: Words
+    art: Picture
+    approaches: Annotated[tuple[IdeaApproach, ...], Meta(min_length=1)]
+    at: TargetKind
+    knacks: Annotated[tuple[Knack, ...], Meta(min_length=1)]
+    """It calls for the first. The others can be argued for."""
+    works: Annotated[tuple[Words, ...], Meta(min_length=1)]
+    fails: Annotated[tuple[Words, ...], Meta(min_length=1)]
+    words: tuple[Words, ...] = ()
+    """What makes it the one that is meant, of several for one approach."""
+    terrain: tuple[FeatureKind, ...] = ()
+    """The only kinds that it can be done to."""
+    difficulty: Difficulty = "hard"
+    goes: Literal["closer", "beside", "away", "nowhere"] = "closer"
+    """The normal move that is part of it. `beside` cannot be done from further off than that."""
+    sways: Small = 0
+    """How much of a baddy's will to fight it takes."""
+    effects: tuple[Effect, ...] = ()
+    otherwise: tuple[Effect, ...] = ()
 
 
 class Quest(Entry, frozen=True):
@@ -135,6 +187,7 @@ class Quest(Entry, frozen=True):
     kin: Words
     maps: Annotated[tuple[MapId, ...], Meta(min_length=1, max_length=4)]
     approaches: Annotated[tuple[Approach, ...], Meta(min_length=2)]
+    cast: tuple[Extra, ...] = ()
 
 
 class Villain(Entry, frozen=True):
@@ -173,6 +226,9 @@ class Pack(Entry, frozen=True, dict=True):
     prizes: dict[str, Prize]
     stunts: dict[str, Card] = {}
     """Custom actions that need no ruling."""
+    ideas: dict[str, Ploy] = {}
+    sayings: dict[Occasion, tuple[Words, ...]] = {}
+    """Lines that any idea may use."""
     battlefields: tuple[MapId, ...] = ()
     """Where the events' fights are, in turn, whatever maps their quest cards name."""
 

@@ -9,10 +9,11 @@ from tabletale.engine.seats import Seat
 from tabletale.engine.sources import ImportedPack, Source, SourceMap
 from tabletale.games.pocket_odyssey import drawing, heroes, identities, making, questions, secrets
 from tabletale.games.pocket_odyssey.authoring import census, flaws, newcomers, paper
-from tabletale.games.pocket_odyssey.bots import smart
+from tabletale.games.pocket_odyssey.bots import inventive, smart
 from tabletale.games.pocket_odyssey.cards import using
 from tabletale.games.pocket_odyssey.content import Pack
 from tabletale.games.pocket_odyssey.fight import basics, spoils
+from tabletale.games.pocket_odyssey.ideas import moves, suggesting
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import ending, menu
 from tabletale.games.pocket_odyssey.screen import view as screen
@@ -36,9 +37,10 @@ class PocketOdyssey(SceneGame[Pack, State, Scene]):
     )
     dealt = ("powers", "hidden_powers", "loot", "items", "flaws", "goals", "flow", "backgrounds")
     record_type = Record
+    bots = {"ideas": inventive.play}
     adopts = (SourceMap,)
 
-    rules = (basics, using, making, spoils, approaches, quest, rulings, staging, storyteller)
+    rules = (basics, using, making, spoils, approaches, quest, moves, rulings, staging, storyteller)
 
     ask = staticmethod(questions.ask)
     explain_wait = staticmethod(questions.explain_wait)
@@ -53,6 +55,9 @@ class PocketOdyssey(SceneGame[Pack, State, Scene]):
     view = on_scene(screen.view)
     character = on_scene(screen.character)
     recap = on_scene(screen.recap)
+    idea_prompt = on_scene(suggesting.prompt)
+    things = on_scene(suggesting.things)
+    suggest = on_scene(suggesting.suggest)
     advise = on_scene(smart.advise)
     delegated = on_scene(storyteller.Delegate.delegated)
     setup = on_pack(quest.deal)

@@ -119,6 +119,10 @@ class Hero(Figure, kw_only=True):
     goal_done: bool = False
     slain: int = 0
     """In this fight, for those who vote."""
+    swayed: int = 0
+    """How many baddies it has talked out of this fight."""
+    argued: list[str] = []
+    """The skills and the item that have counted for an idea in this fight."""
     generation: int = 0
     """How many of this seat's heroes have died before it, in the whole campaign."""
     benched: bool = False
@@ -202,6 +206,21 @@ class Spoils(Saved):
     mvp: Seat | None = None
 
 
+class Plan(Saved):
+    """The idea behind a challenge."""
+
+    ploy: str
+    target: str
+    words: str
+    card: str = ""
+    """The skill or the power that counts for it."""
+    with_item: bool = False
+    leaves: bool = False
+    """Whether its baddy gives up if it works, as was judged and shown before the hero moved."""
+    as_written: bool = True
+    """Otherwise a human Storyteller says what comes of it."""
+
+
 class Challenge(Saved):
     hero: Seat
     what: str
@@ -211,6 +230,9 @@ class Challenge(Saved):
     aided: bool = False
     """An argument has won it advantage."""
     argued: bool = False
+    plan: Plan | None = None
+    reasons: list[str] = []
+    """Why the automatic Storyteller ruled so."""
 
 
 class AskedUse(Saved, tag="use"):
@@ -229,6 +251,8 @@ class Request(Saved):
     text: str
     knack: Knack = "wits"
     use: AskedUse | None = None
+    ruling: Challenge | None = None
+    """What the automatic Storyteller would have made of an idea."""
 
 
 class Consequence(Saved):
@@ -276,6 +300,8 @@ class State(Saved, kw_only=True):
     machine_plays: bool = False
     notes: str = ""
     narration: str = ""
+    told: list[int] = []
+    """The checksums of the lines that ideas have used, so that none is told twice."""
     beat: int = 0
     """Counts actions and turns."""
     won: bool = False

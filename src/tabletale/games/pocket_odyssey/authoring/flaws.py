@@ -13,6 +13,8 @@ from tabletale.games.pocket_odyssey.state import EVENTS
 BLANKS = ("villain", "prize", "hero")
 _NEED_AN_AMOUNT = ("slay", "drain", "heal", "guard", "boost")
 _LOSE_TURNS = ("stunned", "hypnotized", "immobile", "scared", "invisible")
+_ABOUT_IDEAS = ("baddies", "ideas", "sayings")
+_OPTIONAL = ("newb", "stunts", "battlefields", "ideas", "sayings")
 _FEWEST = {"backgrounds": 2, "powers": heroes.POWERS, "quests": EVENTS + 1}
 
 
@@ -29,7 +31,7 @@ def inspect(content: Pack) -> Iterator[Flaw]:
             )
     for place, effect in find_all(Effect, content):
         yield from _effect(place, effect)
-    for deck in ("quests", "villains", "prizes"):
+    for deck in ("quests", "villains", "prizes", "baddies", "ideas", "sayings"):
         for place, words in find_all(str, getattr(content, deck), (deck,)):
             yield from _blanks(place, words)
     yield from _maps(content)
@@ -37,9 +39,7 @@ def inspect(content: Pack) -> Iterator[Flaw]:
 
 def _decks(pack: Pack) -> Iterator[Flaw]:
     for deck in Pack.__struct_fields__:
-        if deck not in ("newb", "stunts", "battlefields") and len(getattr(pack, deck)) < (
-            fewest := _FEWEST.get(deck, 1)
-        ):
+        if deck not in _OPTIONAL and len(getattr(pack, deck)) < (fewest := _FEWEST.get(deck, 1)):
             yield Flaw((deck,), f"A quest needs at least {fewest} of these.")
     if NEWB in pack.backgrounds:
         yield Flaw(("backgrounds", NEWB), "That name belongs to the Newb card.")
@@ -62,7 +62,7 @@ def _effect(place: Place, effect: Effect) -> Iterator[Flaw]:
 
 def _blanks(place: Place, words: str) -> Iterator[Flaw]:
     for blank in re.findall(r"\{(\w*)\}", words):
-        if blank[:1].lower() + blank[1:] not in BLANKS:
+        if blank[:1].lower() + blank[1:] not in BLANKS + ("target",) * (place[0] in _ABOUT_IDEAS):
             yield Flaw(place, f"Nothing fills in {{{blank}}}. There are {{villain}}, {{prize}} and {{hero}}.")
 
 

@@ -24,7 +24,8 @@ def advise(scene: Scene, seat: Seat, rng: Random) -> SceneAction[Scene] | None:
         case "challenge":
             return rulings.RollChallenge()
         case "vote" | "tie":
-            return spoils.Vote(max(spoils.ballot(scene, seat), key=lambda one: state.heroes[one].slain))
+            running = [state.heroes[one] for one in spoils.ballot(scene, seat)]
+            return spoils.Vote(max(running, key=lambda hero: hero.slain + hero.swayed).id)
         case "quests":
             return quest.SetAside(_least_needed(scene))
         case "ruling":

@@ -201,6 +201,13 @@ def story_rule(pack: Pack, effects: Sequence[Effect], hero: str) -> str:
     return _Voice(pack, _STORY, hero, "").sentences(effects)
 
 
+def idea_rule(pack: Pack, effects: Sequence[Effect], hero: str, target: str, *, on_baddy: bool) -> str:
+    """With the meaning of its first status, since there is no card to look it up on."""
+    told = _Voice(pack, _STORY, hero, "", target, on_baddy=on_baddy).sentences(effects)
+    first = tuple(effect for effect in effects if effect.status)[:1]
+    return f"{told} {glossary(Card('idea', effects=first))}".strip()
+
+
 def baddy_ways(pack: Pack, key: str) -> str:
     kind = pack.baddies[key]
     told = [f"{one.name}: {rule(pack, f'ability:{key}:{n}')}" for n, one in enumerate(kind.abilities)]
@@ -215,10 +222,12 @@ def baddy_text(pack: Pack, key: str) -> str:
 class _Voice:
     """Tells a card's effects from its user's side."""
 
-    def __init__(self, pack: Pack, card: Card, user: str, key: str) -> None:
+    def __init__(
+        self, pack: Pack, card: Card, user: str, key: str, target: str = "", *, on_baddy: bool = False
+    ) -> None:
         self.pack, self.card, self.user, self.key = pack, card, user, key
         self.friend, self.foe = ("baddy", "hero") if user == "it" else ("hero", "baddy")
-        self.targets_named = False
+        self.target, self.on_baddy, self.targets_named = target, on_baddy, False
 
     def sentences(self, effects: Sequence[Effect]) -> str:
         """Steps that befall the same pieces share a sentence."""
@@ -239,7 +248,7 @@ class _Voice:
 
     def _who(self, whom: Whom) -> str:
         if whom == "target":
-            return self._targets()
+            return self.target or self._targets()
         return {
             "self": self.user,
             "friends": f"every {self.friend}",
@@ -277,7 +286,8 @@ class _Voice:
     def _befalls(self, effect: Effect, who: str) -> str:
         s, be, have = ("", "are", "have") if who == "you" else ("s", "is", "has")
         a_foe = who in ("each", "the attacker") and self.card.hits == "foes"
-        points = "buffer" if "baddy" in who or who == "it" or (a_foe and self.foe == "baddy") else "DP"
+        a_baddy = "baddy" in who or who == "it" or (self.on_baddy and who == self.target)
+        points = "buffer" if a_baddy or (a_foe and self.foe == "baddy") else "DP"
         phrases = {
             "slay": f"{be} {'gone' if self.card is _STORY else 'slain'} if of level {effect.by} or less",
             "drain": f"lose{s} {effect.by} {points}",

@@ -39,7 +39,8 @@ def lay_out(scene: Scene, ctx: Context) -> None:
         maps = (chosen[(scene.state.event.number - 1) % len(chosen)],)
     scene.state.fight = Fight(list(maps if len(scene.party) > 1 else maps[-2:]))
     for hero in scene.party:
-        hero.on_map, hero.benched, hero.dp, hero.slain = True, False, hero.full_dp, 0
+        hero.on_map, hero.benched, hero.dp = True, False, hero.full_dp
+        hero.slain, hero.swayed, hero.argued = 0, 0, []
     place_everyone(scene)
     suggest(scene, ctx)
 

@@ -7,6 +7,7 @@ from tabletale.engine.offers import Option, PointField
 from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey.fight import movement
 from tabletale.games.pocket_odyssey.fight.lineup import known_as
+from tabletale.games.pocket_odyssey.fight.terrain import Landmark
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import PIECE, Figure
 from tabletale.kit.points import offset
@@ -57,9 +58,15 @@ def destinations(scene: Scene, figure: Figure, far: float) -> Iterable[tuple[str
             yield f"Due {side}", offset(figure.at, angle, min(far, 100) * share)
 
 
+def sides(mark: Landmark) -> Iterable[Point]:
+    """Where a piece would stand on each side of it."""
+    for side, angle in _COMPASS.items():
+        yield offset(
+            mark.at, angle, (mark.width if side in ("east", "west") else mark.height) / 2 + PIECE * 0.7
+        )
+
+
 def landmarks(scene: Scene) -> Iterable[tuple[str, Point]]:
-    """Each by one name, with a point on every side of it."""
-    for mark in scene.layout.landmarks:
-        for side, angle in _COMPASS.items():
-            clear = (mark.width if side in ("east", "west") else mark.height) / 2 + PIECE * 0.7
-            yield f"By the {mark.kind} in {mark.card}", offset(mark.at, angle, clear)
+    return (
+        (f"By the {mark.kind} in {mark.card}", at) for mark in scene.layout.landmarks for at in sides(mark)
+    )

@@ -8,6 +8,7 @@ from tabletale.engine.seats import GM, Seat
 from tabletale.engine.sharing import shared
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.fight import lineup, terrain
+from tabletale.games.pocket_odyssey.ideas import targets
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import faces
 from tabletale.games.pocket_odyssey.state import COLOURS, PIECE, SHAPES, Baddy, Figure, Hero
@@ -35,6 +36,10 @@ def chart(scene: Scene, seat: Seat) -> w.Chart:
         pieces.insert(
             0, w.Piece(f"gear{number}", pile.at, "🎒", label, "none", caption=f"{owner.name}’s gear")
         )
+    if active and active.id == seat and scene.pack.ideas:
+        # The terrain is part of the backdrop, so a piece with no picture stands on it, to be tapped.
+        marks = [(key, mark) for key, mark in targets.landmarks(scene).items() if mark.kind != "wall"]
+        pieces[:0] = [w.Piece(key, mark.at, "", f"The {mark.kind}", "none") for key, mark in marks]
     thorns = [w.Mark("shade", _circle(patch), "Thorns") for patch in fight.patches]
     return w.Chart(
         "map",

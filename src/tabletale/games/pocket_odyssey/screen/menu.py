@@ -10,7 +10,6 @@ from tabletale.games.pocket_odyssey.fight import basics
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import faces
 from tabletale.games.pocket_odyssey.state import Held
-from tabletale.games.pocket_odyssey.story import rulings
 
 
 def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attempt]) -> Menu:
@@ -29,5 +28,5 @@ def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attemp
     if "maps" in in_use:
         cards = [faces.map_card(scene, key) for key in dict.fromkeys([*scene.fight.maps, *pack.maps])]
         verbs.append(Verb("maps", "Maps", "🗺️", "Tap a card to lay it down, or to take it up.", cards=cards))
-    verbs += [rulings.IDEA, making.NAME, making.ITEM]
+    verbs += [making.NAME, making.ITEM]
     return Menu(offers, [verb for verb in verbs if verb.id in in_use], attempts)

@@ -6,9 +6,10 @@ from tabletale.games.pocket_odyssey import questions
 from tabletale.games.pocket_odyssey.cards import using, wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import CONDITIONS
 from tabletale.games.pocket_odyssey.fight import basics, lineup
+from tabletale.games.pocket_odyssey.ideas import judging, targets
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import faces
-from tabletale.games.pocket_odyssey.state import EVENTS, Figure, Hero, Request
+from tabletale.games.pocket_odyssey.state import EVENTS, Challenge, Figure, Hero, Request
 from tabletale.games.pocket_odyssey.story import challenges, storyteller
 from tabletale.kit.words import count, listed
 
@@ -25,6 +26,9 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
     state, asked = scene.state, questions.topic(scene, seat)
     if state.phase == "over":
         return Prompt("The quest is done" if state.won else "The quest has failed", face=TELLER)
+    for request in state.requests:
+        if request.kind == "idea" and request.hero == seat and asked != "challenge":
+            return Prompt("The Storyteller is thinking it over", f"Your idea: “{request.text}”", TELLER)
     if asked == "turn":
         return _turn(scene, seat)
     if seat == GM and asked:
@@ -102,13 +106,17 @@ def _for_a_hero(scene: Scene, hero: Hero, asked: questions.Topic) -> Prompt:
             return Prompt(f"{name}, who was the MVP?", "Tap the hero who did the most for the party.", face)
         case "approach":
             lesson = "" if fought else "How it goes, well or badly, changes the fight that follows."
-            return Prompt(f"What does {name} try?", "Tap an approach to see the chance.", face, lesson)
+            return Prompt(
+                f"What does {name} try?", "Tap an approach, or try an idea of your own.", face, lesson
+            )
         case "challenge":
             challenge = scene.challenge
             text = f"The chance is {challenges.as_ruled(hero, challenge).chance:.0%}."
             text += " A skill would improve it." * (not challenge.skilled and not challenge.argued)
             return Prompt(f"{name}: {challenge.what or challenges.named(challenge.difficulty)}", text, face)
-    return Prompt(f"What does {name} do?", "Say it aloud or type it, and the Storyteller will rule.", face)
+    return Prompt(
+        f"What does {name} do?", "Say it aloud or tap My idea, and the Storyteller will rule.", face
+    )
 
 
 def _for_the_storyteller(scene: Scene, asked: questions.Topic) -> Prompt:
@@ -145,4 +153,13 @@ def _request(scene: Scene, request: Request) -> tuple[str, str]:
         return f"{hero.name}’s {scene.pack.items[hero.item.item].name}", f"{request.text} ({request.knack})"
     if request.kind == "skill":
         return f"{hero.name} argues the point", request.text
-    return f"{hero.name} tries: {request.text}", "How hard is it?"
+    return f"{hero.name} tries: {request.text}", _suggested(scene, hero, request.ruling)
+
+
+def _suggested(scene: Scene, hero: Hero, ruling: Challenge | None) -> str:
+    if not (ruling and ruling.plan and (target := targets.find(scene, hero, ruling.plan.target))):
+        return "How hard is it?"
+    odds = challenges.as_ruled(hero, ruling)
+    promise = judging.promise(scene, hero, scene.pack.ideas[ruling.plan.ploy], target)
+    how = f"Suggested: “{ruling.what}”, {challenges.named(ruling.difficulty)}, {odds.chance:.0%}."
+    return " ".join(filter(None, [how, odds.explained, promise]))

@@ -47,7 +47,7 @@ def _hand(scene: Scene, hero: Hero) -> list[w.Card]:
     away: tuple[str, ...] = ("power", "background", "skill") if hero.choices else ()
     if hero.on_map:
         ruled = {held.kind for held in hero.cards if scene.pack.cards[held.card].when != "used"}
-        away = ("item", *("background",) * ("skill" not in ruled), *("flaw",) * ("flaw" not in ruled))
+        away = ("background",) * ("skill" not in ruled) + ("flaw",) * ("flaw" not in ruled)
     return [card for card in faces.hand(scene, hero, "whole") if not card.id.startswith(away)]
 
 
@@ -88,7 +88,9 @@ def _choice(scene: Scene, seat: Seat, hero: Hero | None) -> w.Hand | None:
 
 
 def _candidate(hero: Hero) -> w.Card:
-    text = f"Slew {count(hero.slain, 'baddy', 'baddies')}." if hero.slain else "Helped in other ways."
+    deeds = [f"Slew {count(hero.slain, 'baddy', 'baddies')}."] * bool(hero.slain)
+    deeds += [f"Sent {count(hero.swayed, 'baddy', 'baddies')} home."] * bool(hero.swayed)
+    text = " ".join(deeds) or "Helped in other ways."
     return w.Card(f"vote:{hero.id}", hero.name, hero.art, text, colour=hero.colour)
 
 

@@ -2,16 +2,32 @@
 
 from typing import Self
 
+from tabletale.engine import ideas
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.ideas import Quote
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
+from tabletale.games.pocket_odyssey.cards.vocabulary import Knack
 from tabletale.games.pocket_odyssey.content import Approach
+from tabletale.games.pocket_odyssey.ideas import telling
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Consequence, Hero
-from tabletale.games.pocket_odyssey.story import challenges, quest
+from tabletale.games.pocket_odyssey.story import challenges, goals, quest
+
+APPROACH_OF: dict[Knack, ideas.Approach] = {
+    "muscle": "force",
+    "agility": "athletics",
+    "sneaking": "sneak",
+    "charm": "befriend",
+    "wits": "trick",
+    "craft": "build",
+    "nature": "search",
+    "nerve": "scare",
+}
+"""The picture of My idea that each knack is most like."""
 
 
 def helpful_powers(scene: Scene, hero: Hero, approach: Approach) -> list[str]:
@@ -29,6 +45,8 @@ class Try(SceneAction[Scene], frozen=True):
 
     approach: int
     power: str = ""
+    words: Quote = ""
+    """The player's own, if it was reached through My idea."""
 
     def odds(self, scene: Scene, hero: Hero) -> challenges.Odds:
         approach = scene.approaches[self.approach]
@@ -45,7 +63,12 @@ class Try(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         state, hero, approach = scene.state, scene.state.heroes[seat], scene.approaches[self.approach]
         name = quest.fill(scene, approach.name)
-        passed = challenges.face(scene, hero, name, self.odds(scene, hero), ctx)
+        odds = self.odds(scene, hero)
+        if self.words:
+            passed, shown = challenges.roll(scene, hero, name, odds, ctx)
+            goals.note(hero, "pass" if passed else "fail")
+        else:
+            passed, shown = challenges.face(scene, hero, name, odds, ctx), None
         state.event.taken.append(self.approach)
         state.event.goes[seat] = max(0, state.event.goes.get(seat, 0) - 1)
         for held in hero.cards:
@@ -53,7 +76,10 @@ class Try(SceneAction[Scene], frozen=True):
         result = approach.success if passed else approach.failure
         state.consequences.append(Consequence(seat, name, passed, list(result.effects)))
         ctx.reveal()
-        ctx.say(Event(quest.fill(scene, result.text, hero), approach.art, "story"))
+        story = Event(quest.fill(scene, result.text, hero), approach.art, "story", roll=shown)
+        ctx.say(
+            telling.quoting(story, hero, self.words, APPROACH_OF[approach.knack]) if self.words else story
+        )
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -70,8 +96,7 @@ class Try(SceneAction[Scene], frozen=True):
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         hero, approach = scene.state.heroes[seat], scene.approaches[self.approach]
         odds = self.odds(scene, hero)
-        text = " ".join(f"{reason}." for reason in odds.reasons)
-        text += " That use stays spent through the next fight." * bool(self.power)
+        text = odds.explained + " That use stays spent through the next fight." * bool(self.power)
         seen = Preview(quest.fill(scene, approach.name), text.strip(), "Try it", [hero.art, approach.art])
         seen.die, seen.chance, seen.needs = odds.die, odds.chance, odds.needs
         return seen

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.widgets import Tag
+from tabletale.engine.widgets import Chance, Sum, Tag
 from tabletale.games.pocket_odyssey import dice
 from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Difficulty, Edge, Knack
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Challenge, Hero
 from tabletale.games.pocket_odyssey.story import goals
+from tabletale.kit.words import capital
 
 CERTAIN, EVEN, HOPELESS = 1, 4, 7
 NEEDS: dict[Difficulty, tuple[int, int]] = {
@@ -36,6 +37,10 @@ class Odds(NamedTuple):
     @property
     def needs(self) -> str:
         return {CERTAIN: "No roll needed", EVEN: "4 or more", HOPELESS: "It needs a skill"}[self.need]
+
+    @property
+    def explained(self) -> str:
+        return " ".join(f"{capital(reason)}." for reason in self.reasons)
 
 
 def named(difficulty: Difficulty) -> str:
@@ -66,20 +71,25 @@ def weigh(scene: Scene, hero: Hero, difficulty: Difficulty, knack: Knack | None,
 def as_ruled(hero: Hero, challenge: Challenge) -> Odds:
     hindered = challenge.edge == "disadvantage" or dice.muddled(hero)
     edge = dice.net_edge(hero, challenge.edge == "advantage" or challenge.aided, hindered)
-    return Odds(NEEDS[challenge.difficulty][challenge.skilled], edge, ["a skill counts"] * challenge.skilled)
+    reasons = challenge.reasons or ["a skill counts"] * challenge.skilled
+    return Odds(NEEDS[challenge.difficulty][challenge.skilled], edge, reasons)
+
+
+def roll(scene: Scene, hero: Hero, what: str, odds: Odds, ctx: Context) -> tuple[bool, Sum | None]:
+    """Only a challenge that could go either way is rolled. One that was set aloud has no `what`."""
+    if odds.need != EVEN:
+        return odds.need == CERTAIN, None
+    rolled = dice.roll(scene, hero, odds.edge, f"for “{what}”" if what else "for the challenge", ctx)
+    result = Tag("Success", "good") if rolled.kept >= EVEN else Tag("Failure", "bad")
+    shown = rolled.against(what or f"{hero.name}’s challenge", result, EVEN, "needed")
+    shown.bands = [Chance("1 to 3", 1 - odds.chance, "Failure"), Chance("4 to 6", odds.chance, "Success")]
+    return rolled.kept >= EVEN, shown
 
 
 def face(scene: Scene, hero: Hero, what: str, odds: Odds, ctx: Context) -> bool:
-    """Only a challenge that could go either way is rolled. One that was set aloud has no `what`."""
-    deed = f"“{what}”" if what else "the challenge"
-    passed, shown = odds.need == CERTAIN, None
-    if odds.need == EVEN:
-        rolled = dice.roll(scene, hero, odds.edge, f"for {deed}", ctx)
-        passed = rolled.kept >= EVEN
-        result = Tag("Success", "good") if passed else Tag("Failure", "bad")
-        shown = rolled.against(what or f"{hero.name}’s challenge", result, EVEN, "needed")
-    why = f" ({'; '.join(odds.reasons)})" if odds.reasons else ""
-    text = f"{hero.name} tries {deed}{why}, and {'succeeds' if passed else 'fails'}."
+    passed, shown = roll(scene, hero, what, odds, ctx)
+    deed = (f"“{what}”" if what else "the challenge") + f" ({'; '.join(odds.reasons)})" * bool(odds.reasons)
+    text = f"{hero.name} tries {deed}, and succeeds." if passed else f"{hero.name} tries {deed}, and fails."
     ctx.say(Event(text, hero.art, roll=shown, sound="cheer" if passed else "miss"))
     goals.note(hero, "pass" if passed else "fail")
     return passed

@@ -48,11 +48,13 @@ def deal(pack: Pack, setup: Setup, ctx: Context) -> State:
     return state
 
 
-def fill(scene: Scene, text: str, hero: Hero | None = None) -> str:
+def fill(scene: Scene, text: str, hero: Hero | None = None, target: str = "") -> str:
     """Put the names into a card's words. {Villain} begins a sentence, and {villain} does not."""
+    if "{" not in text:
+        return text.strip()
     villain = re.sub("^The ", "the ", scene.pack.baddies[scene.villain.baddy].name)
     names = {"villain": villain, "prize": scene.pack.prizes[scene.state.prize].name}
-    names["hero"] = hero.name if hero else "the hero"
+    names |= {"hero": hero.name if hero else "the hero", "target": target}
     names |= {key.capitalize(): capital(name) for key, name in names.items()}
     return re.sub(r"\{(\w+)\}", lambda blank: names.get(blank[1], blank[0]), text).strip()
 

@@ -3,28 +3,33 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self, TypeAlias
 
+from msgspec.structs import replace
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.forms import choice, form, text
-from tabletale.engine.offers import ChoiceField, Offer, Option, Verb
+from tabletale.engine.ideas import Quote
+from tabletale.engine.offers import ChoiceField, Offer, Option
 from tabletale.engine.scenes import During, SceneAction, SceneTool
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey import making
 from tabletale.games.pocket_odyssey.cards.using import Use
 from tabletale.games.pocket_odyssey.cards.vocabulary import Difficulty, Edge
-from tabletale.games.pocket_odyssey.fight import basics
-from tabletale.games.pocket_odyssey.heroes import check_not_waiting
+from tabletale.games.pocket_odyssey.ideas import outcomes
+from tabletale.games.pocket_odyssey.ideas.judging import ITEM
+from tabletale.games.pocket_odyssey.ideas.moves import Improvise, check_moment
 from tabletale.games.pocket_odyssey.making import LONGEST_PLEA
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.state import Challenge, Request
+from tabletale.games.pocket_odyssey.state import Challenge, Hero, Request
 from tabletale.games.pocket_odyssey.story import challenges
-from tabletale.kit.words import check_name
 
-IDEA = Verb("idea", "Idea", "💡")
-ITEM = "item"
-"""The key by which a hero's item token is argued for."""
-DIFFICULTIES: dict[Difficulty, str] = {"normal": "🙂", "hard": "😬", "impossible": "🤯"}
+DIFFICULTIES: dict[Difficulty, tuple[str, str]] = {
+    "normal": ("Normal", "🙂"),
+    "hard": ("Hard", "😬"),
+    "impossible": ("Impossible", "🤯"),
+}
+_EFFECTS = {True: ("As suggested", "💡"), False: ("I will say", "🗣️")}
 EDGES = {"": ("Neither", "🎲"), "advantage": ("Advantage", "👍"), "disadvantage": ("Disadvantage", "👎")}
 NO_OR_YES = {False: ("No", "✖️"), True: ("Yes", "✔️")}
 Verdict: TypeAlias = Literal["yes", "otherwise", "no"]
@@ -32,7 +37,7 @@ _ANSWERS: dict[str, dict[Verdict, str]] = {
     "skill": {"yes": "It counts as a skill", "otherwise": "It gives advantage", "no": "Nice try"},
     "card": {"yes": "Allow it", "otherwise": "Spend it, and I will rule", "no": "Not here"},
     "item": {"yes": "Approve", "no": "Think again"},
-    "idea": {"no": "Not now"},
+    "idea": {"yes": "Agree", "no": "Not now"},
 }
 
 
@@ -49,34 +54,24 @@ def check_hero(scene: Scene, seat: Seat) -> Refusal | None:
 
 
 class Propose(SceneAction[Scene], frozen=True):
-    """Tell a human Storyteller what you try. In a fight it is a custom action."""
+    """Tell a human Storyteller what you try, with no suggested ruling. It is reached through My idea."""
 
-    during = During(("turn", "approach", "story"), "Hold that thought until the story goes on, or your turn.")
-    behind = (IDEA.id,)
+    during = Improvise.during
     all_listed = False
 
-    what: Annotated[str, text("What do you try?", LONGEST_PLEA, lines=2)]
+    what: Quote
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if not scene.state.human:
-            return Refusal("The automatic Storyteller rules only on the approaches and stunts on offer.")
-        if not self.what.strip():
-            return Refusal("Say what you try, in a few words.")
-        if scene.fighting and scene.actor.id != seat:
-            return Refusal("Hold that thought until your own turn.")
-        refusal = check_name(self.what, LONGEST_PLEA) or check_not_waiting(scene, seat)
-        return refusal or (basics.check_unmoved(scene) if scene.fighting else None)
+            return Refusal("The automatic Storyteller needs one of the moves that My idea suggests.")
+        return (
+            check_moment(scene, seat) if self.what.strip() else Refusal("Say what you try, in a few words.")
+        )
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = scene.state.heroes[seat]
         scene.state.requests.append(Request("idea", seat, self.what.strip()))
-        ctx.say(Event(f"{hero.name} wants to try: “{self.what.strip()}”", hero.art))
-
-    @classmethod
-    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        if (action := cls("Something daring")).check(scene, seat) is None:
-            label = "Custom action" if scene.fighting else "Try something"
-            yield Offer(label, action, "💡", verb=IDEA.id, fields=form(cls))
+        ctx.say(Event(f"{hero.name} wants to try: “{self.what}”", hero.art, quote=self.what))
 
 
 class Argue(SceneAction[Scene], frozen=True):
@@ -119,9 +114,8 @@ class RollChallenge(SceneAction[Scene], frozen=True):
     during = Argue.during
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        challenge, hero = scene.challenge, scene.state.heroes[seat]
-        scene.state.challenge = None
-        challenges.face(scene, hero, challenge.what, challenges.as_ruled(hero, challenge), ctx)
+        challenge, scene.state.challenge = scene.challenge, None
+        outcomes.resolve(scene, challenge, ctx)
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         return Offer("Face the challenge", self, "🎲", main=True)
@@ -143,6 +137,8 @@ class Answer(SceneAction[Scene], frozen=True):
         hero, yes = scene.state.heroes[request.hero], self.verdict == "yes"
         if self.verdict == "no":
             ctx.say(Event(f"The Storyteller tells {hero.name}: not this time.", "⚖️"))
+        elif request.ruling:
+            _set(scene, hero, request.ruling, ctx)
         elif request.kind == "item":
             making.approve_item(scene, request, ctx)
         elif request.use:
@@ -153,21 +149,37 @@ class Answer(SceneAction[Scene], frozen=True):
             else:
                 ctx.say(Event(f"Things have changed, and {hero.name} keeps the card.", "⚖️"))
         elif challenge and yes:
-            challenge.skilled = True
+            challenge.skilled, challenge.reasons = True, []
             ctx.say(Event("The Storyteller allows it: it counts as a skill.", "⚖️"))
         elif challenge:
-            challenge.aided = True
+            challenge.aided, challenge.reasons = True, []
             ctx.say(Event("The Storyteller allows it: it gives advantage.", "⚖️"))
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        kind = scene.state.requests[0].kind
-        return [cls(one) for one in _ANSWERS[kind] if one != "otherwise" or kind == "skill" or scene.fighting]
+        request = scene.state.requests[0]
+        if request.kind == "idea" and (request.ruling is None or scene.state.challenge):
+            return [cls("no")]
+        in_play = request.kind == "skill" or scene.fighting
+        return [cls(one) for one in _ANSWERS[request.kind] if one != "otherwise" or in_play]
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         art = {"yes": "👍", "otherwise": "⚖️", "no": "✋"}[self.verdict]
         label = _ANSWERS[scene.state.requests[0].kind][self.verdict]
         return Offer(label, self, art, main=self.verdict == "yes")
+
+
+def _set(scene: Scene, hero: Hero, challenge: Challenge, ctx: Context) -> None:
+    """What needs no roll is settled at once."""
+    scene.state.challenge, scene.state.spotlight = challenge, hero.id
+    if challenge.what:
+        outcomes.commit(scene, hero, challenge, ctx)
+    edge = f", with {challenge.edge}" if challenge.edge and not challenge.aided else ""
+    ctx.say(Event(f"The Storyteller sets {hero.name} {challenges.named(challenge.difficulty)}{edge}.", "⚖️"))
+    if challenge.difficulty == "normal" or (
+        challenge.plan and challenge.skilled and challenge.difficulty == "hard"
+    ):
+        RollChallenge().apply(scene, hero.id, ctx)
 
 
 class SetChallenge(SceneTool[Scene], frozen=True):
@@ -177,10 +189,11 @@ class SetChallenge(SceneTool[Scene], frozen=True):
     behind = ("Challenge",)
 
     hero: str
-    difficulty: Difficulty
+    difficulty: Annotated[Difficulty, choice("How hard is it?", DIFFICULTIES)]
     edge: Annotated[Edge, choice("With", EDGES)] = ""
     skilled: Annotated[bool, choice("Does one of their skills fit?", NO_OR_YES)] = False
     """A skill has been argued for aloud, and approved."""
+    as_written: Annotated[bool, choice("What comes of it?", _EFFECTS)] = True
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if scene.state.challenge:
@@ -190,28 +203,30 @@ class SetChallenge(SceneTool[Scene], frozen=True):
         return check_hero(scene, self.hero)
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        state, hero, what = scene.state, scene.state.heroes[self.hero], ""
+        state, hero = scene.state, scene.state.heroes[self.hero]
+        skilled = self.skilled and bool(challenges.skills(scene, hero))
+        challenge = Challenge(hero.id, "", self.difficulty, skilled, self.edge)
         for idea in [one for one in state.requests if one.kind == "idea" and one.hero == hero.id]:
             state.requests.remove(idea)
-            what = idea.text
-            if scene.active is hero:
-                basics.spend_action(scene)
-        skilled = self.skilled and bool(challenges.skills(scene, hero))
-        state.challenge = Challenge(hero.id, what, self.difficulty, skilled, self.edge)
-        state.spotlight = hero.id
-        edge = f", with {self.edge}" if self.edge else ""
-        ctx.say(Event(f"The Storyteller sets {hero.name} {challenges.named(self.difficulty)}{edge}.", "⚖️"))
-        if self.difficulty == "normal":
-            RollChallenge().apply(scene, hero.id, ctx)
+            challenge.what = idea.ruling.what if idea.ruling and self.as_written else idea.text
+            if idea.ruling and idea.ruling.plan:
+                challenge.plan = replace(idea.ruling.plan, as_written=self.as_written)
+        _set(scene, hero, challenge, ctx)
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        """Two taps: how hard, then who. An idea that is waiting says who, and takes one."""
+        """Two taps: how hard, then who. An idea that is waiting says who, and may suggest all the rest."""
         state, fields = scene.state, form(cls, who(scene), "skilled", "edge")
-        for how, art in DIFFICULTIES.items():
-            word, drawer = how.capitalize(), "Challenge" * (scene.fighting or how == "normal")
-            if not state.requests:
-                action = cls(state.spotlight, how)
+        request = state.requests[0] if state.requests else None
+        if request and (ruling := request.ruling):
+            helped, hindered = ruling.aided, ruling.edge == "disadvantage"
+            edge: Edge = "" if helped == hindered else "advantage" if helped else "disadvantage"
+            action = cls(request.hero, ruling.difficulty, edge, ruling.skilled)
+            yield Offer("Change the ruling", action, "✏️", fields=form(cls), short="Change")
+            return
+        for how, (word, art) in DIFFICULTIES.items():
+            if request is None:
+                action, drawer = cls(state.spotlight, how), "Challenge" * (scene.fighting or how == "normal")
                 yield Offer(f"{word} challenge", action, art, fields=fields, short=word, drawer=drawer)
-            elif state.requests[0].kind == "idea":
-                yield Offer(word, cls(state.requests[0].hero, how), art)
+            elif request.kind == "idea":
+                yield Offer(word, cls(request.hero, how), art)

@@ -2,125 +2,305 @@ baddies:
   # Vermin
   belfry-rat: {name: Belfry Rat, art: 🐀, kin: vermin, level: 1, attack: 4, minimum: 2, buffer: 3, temper: pack,
     says: Dibs on the shoes.,
-    abilities: [{name: Safety in Numbers, when: turn-starts, if: crowded, uses: 1, effects: [{do: give, status: keen, turns: 1}]}]}
+    abilities: [{name: Safety in Numbers, when: turn-starts, if: crowded, uses: 1, effects: [{do: give, status: keen, turns: 1}]}],
+    falls_for: give, scorns: scare, called: [mouse],
+    hint: "It keeps sniffing at your pockets. It would do anything for a present.",
+    charmed: "The rat takes it in both paws, and has to turn away for a moment. It usually gets thrown things harder.",
+    unmoved: "“I live in a bell,” says the rat. “You’ll have to do better than that. And louder.”",
+    parting: "The rat rings off duty, and goes home with somebody’s shoelace as a keepsake."}
   cross-wasp: {name: Cross Wasp, art: 🐝, kin: vermin, level: 1, attack: 4, minimum: 3, buffer: 2,
     says: WHO MOVED THE JAM?,
-    abilities: [{name: Wings, when: fight-starts, effects: [{do: give, status: flying}]}]}
+    abilities: [{name: Wings, when: fight-starts, effects: [{do: give, status: flying}]}],
+    falls_for: give, scorns: befriend, called: [bee],
+    hint: "It is not wicked, only hungry. Offer it something.",
+    charmed: "“IS THAT FOR ME?” The buzz drops from a saw to a purr.",
+    unmoved: "“I AM NOT CROSS,” says the wasp. “THIS IS MY NORMAL STRIPE.”",
+    parting: "The wasp hears of a picnic in the next county, and leaves like a thrown dart."}
   knitting-spider: {name: Knitting Spider, art: 🕷️, kin: vermin, level: 2, attack: 7, minimum: 2, buffer: 3,
     temper: bully, says: "Hold still, dear, I need your measurements.",
-    abilities: [{name: Cast On, when: attacks, effects: [{do: give, status: immobile, turns: 1}]}]}
+    abilities: [{name: Cast On, when: attacks, effects: [{do: give, status: immobile, turns: 1}]}],
+    falls_for: talk, scorns: trick,
+    hint: "She has had nobody to talk to since the last fly.",
+    charmed: "“Do you know, dear, nobody ever stops for a chat.” Four of the needles slow right down.",
+    unmoved: "“Very nice, dear,” says the spider, counting stitches. “Arms up.”",
+    parting: "The spider casts off, leaves {hero} a scarf with eight ends, and is winched into the rafters."}
   shrieking-bat: {name: Shrieking Bat, art: 🦇, kin: vermin, level: 2, attack: 6, minimum: 3, buffer: 2,
     says: I’M NOT SHOUTING. THIS IS HOW I SEE.,
-    abilities: [{name: Shriek, aim: radiate, free: true, uses: 1, effects: [{do: give, status: deaf, turns: 2}]}]}
+    abilities: [{name: Shriek, aim: radiate, free: true, uses: 1, effects: [{do: give, status: deaf, turns: 2}]}],
+    falls_for: perform, scorns: sneak,
+    hint: "Those ears were made for music, and have only ever had shrieking.",
+    charmed: "“OH, THAT’S LOVELY. IT LOOKS LIKE A SUNSET.” The bat sways, upside down.",
+    unmoved: "“I SAW THAT COMING,” says the bat. “I SAW IT WITH MY EARS.”",
+    parting: "“I’M LEAVING QUIETLY,” says the bat, and tiles fall off the roof."}
   pantry-scorpion: {name: Pantry Scorpion, art: 🦂, kin: vermin, level: 3, attack: 8, minimum: 4, buffer: 3,
     temper: bully, says: Best before today. That’s you.,
-    abilities: [{name: Gone Off, when: attacks, effects: [{do: give, status: poisoned, turns: 2}]}]}
+    abilities: [{name: Gone Off, when: attacks, effects: [{do: give, status: poisoned, turns: 2}]}],
+    falls_for: trick, scorns: befriend,
+    hint: "It believes anything that sounds like a label. It could be fooled.",
+    charmed: "The scorpion is persuaded that it should be kept cool and upright, and is now very worried.",
+    unmoved: "The scorpion looks {hero} over. “May contain nuts,” it decides.",
+    parting: "The scorpion finds that it is past its own date, and puts itself out with the bins."}
   rat-mayor: {name: Mayor of the Rats, art: 🐭, kin: vermin, level: 4, attack: 10, minimum: 5, buffer: 4, temper: proud,
     says: I was elected by a large and hungry majority.,
-    abilities: [{name: Call a Meeting, when: survives, uses: 1, effects: [{do: summon, baddy: belfry-rat}]}]}
+    abilities: [{name: Call a Meeting, when: survives, uses: 1, effects: [{do: summon, baddy: belfry-rat}]}],
+    falls_for: talk, scorns: scare, called: [rat],
+    hint: "He would agree to anything that might win a vote. Talk to him.",
+    charmed: "“I hear you,” says the Mayor, “and I have always said so, starting now.”",
+    unmoved: "“That is a matter for the committee,” says the Mayor. “I have eaten the committee.”",
+    parting: "The Mayor declares the battle open, cuts a ribbon, and leaves to spend more time with his nine hundred children."}
 
   # Bones
   odd-bones: {name: Odd Bones, art: 🦴, kin: bones, level: 1, attack: 5, minimum: 2, buffer: 2,
-    says: Has anyone seen a left leg?}
+    says: Has anyone seen a left leg?,
+    falls_for: help, scorns: give, called: [skeleton],
+    hint: "Half of it is on back to front. It could use some help.",
+    charmed: "{Hero} finds the left leg. It was being used as an arm. The bones rattle with joy.",
+    unmoved: "It goes in one ear and, there being nothing in the way, out of the other.",
+    parting: "The bones pull themselves together at last, and walk off in a straight line for the first time in years."}
   sheet-ghost: {name: Laundry Ghost, art: 👻, kin: bones, level: 1, attack: 4, minimum: 2, buffer: 2, temper: bully,
     says: Woo. And I mean that.,
-    abilities: [{name: Fade, uses: 1, effects: [{do: give, status: invisible, turns: 3}, {do: give, status: keen, turns: 3}]}]}
+    abilities: [{name: Fade, uses: 1, effects: [{do: give, status: invisible, turns: 3}, {do: give, status: keen, turns: 3}]}],
+    falls_for: scare, scorns: force, called: [sheet],
+    hint: "It jumps at its own flapping. It has never been on the other end of a “boo”.",
+    charmed: "The ghost goes as white as, well, itself. It had no idea that was how it felt.",
+    unmoved: "“Woo,” says the ghost, and it is the sarcastic kind.",
+    parting: "The ghost folds itself in half, in half again, and puts itself away."}
   rattle-guard: {name: Rattle Guard, art: 💀, kin: bones, level: 2, attack: 7, minimum: 3, buffer: 2, temper: guard,
-    says: Halt! I have been waiting three hundred years to say that.}
+    says: Halt! I have been waiting three hundred years to say that.,
+    falls_for: talk, scorns: scare, called: [skeleton, skull],
+    hint: "Three centuries on duty, and nobody has told it any news. Talk to it.",
+    charmed: "“The war’s over?” The jaw drops, and has to be picked up. “Who won?”",
+    unmoved: "“That is not the password,” says the guard, who would love to be told what is.",
+    parting: "The guard stands at ease, for the first time ever, and is a contented heap."}
   wailing-candle: {name: Wailing Candle, art: 🕯️, kin: bones, level: 2, attack: 7, minimum: 2, buffer: 2, temper: sniper,
     shoots: true, says: Nobody ever makes a wish on me.,
-    abilities: [{name: Snuffed, when: slain, effects: [{do: give, status: blind, turns: 1}]}]}
+    abilities: [{name: Snuffed, when: slain, effects: [{do: give, status: blind, turns: 1}]}],
+    falls_for: befriend, scorns: scare, called: [flame],
+    hint: "All it wants is for somebody to be nice, and perhaps make a wish.",
+    charmed: "{Hero} makes a wish on it. The candle glows pink, and drips with happiness.",
+    unmoved: "“That’s right,” sobs the candle, “get my hopes up.”",
+    parting: "The candle has been asked to a birthday, and hops away to be on the cake."}
   yawning-zombie: {name: Yawning Zombie, art: 🧟, kin: bones, level: 3, attack: 9, minimum: 3, buffer: 4,
     says: Five more centuriesss.,
-    abilities: [{name: It’s Catching, aim: spray, free: true, uses: 1, effects: [{do: give, status: sleepy, turns: 2}]}]}
+    abilities: [{name: It’s Catching, aim: spray, free: true, uses: 1, effects: [{do: give, status: sleepy, turns: 2}]}],
+    falls_for: perform, scorns: scare,
+    hint: "It is nearly asleep already. A song or a story would finish the job.",
+    charmed: "The zombie’s eyelids come down like two old shop blinds. “Jussst resting them.”",
+    unmoved: "The zombie yawns so widely that {hero} loses the thread and yawns too.",
+    parting: "The zombie pulls a patch of ground up to its chin, and asks to be called next century."}
   thirsty-viscount: {name: Thirsty Viscount, art: 🧛, kin: bones, level: 4, attack: 11, minimum: 4, buffer: 4, temper: proud,
     says: "How kind, you have brought your own necks.",
-    abilities: [{name: Just a Sip, when: attacks, effects: [{do: heal, to: self, by: 1}]}]}
+    abilities: [{name: Just a Sip, when: attacks, effects: [{do: heal, to: self, by: 1}]}],
+    falls_for: befriend, scorns: trick, called: [vampire, dracula],
+    hint: "No one has invited him anywhere in ages. He is starved of good manners.",
+    charmed: "“Such courtesy! And from a beverage!” The Viscount is quite overcome.",
+    unmoved: "“Charming,” says the Viscount, tucking in a napkin.",
+    parting: "The Viscount kisses {hero}’s hand, with great self-control, and flaps off in search of tomato juice."}
 
   # Bandits
   tantrum-imp: {name: Tantrum Imp, art: 👿, kin: bandits, level: 1, attack: 3, minimum: 3, buffer: 3,
     says: It’s not FAIR!,
-    abilities: [{name: Crosser and Crosser, when: survives, effects: [{do: boost, to: self, by: 1}]}]}
+    abilities: [{name: Crosser and Crosser, when: survives, effects: [{do: boost, to: self, by: 1}]}],
+    falls_for: befriend, scorns: talk, called: [devil, goblin],
+    hint: "It is overtired, and what it really needs is a cuddle.",
+    charmed: "The imp goes rigid, then floppy. “I wasn’t even cross about THAT,” it hiccups.",
+    unmoved: "“SHAN’T!” says the imp, and then asks what the question was.",
+    parting: "The imp puts its thumb in its mouth, and takes itself off for a nap."}
   magpie: {name: Pickpocket Magpie, art: 🐦‍⬛, kin: bandits, level: 1, attack: 4, minimum: 2, buffer: 3, temper: coward,
     says: Ooh. Shiny.,
-    abilities: [{name: Light Beak, when: attacks, uses: 1, effects: [{do: disarm, gear: ranged}]}]}
+    abilities: [{name: Light Beak, when: attacks, uses: 1, effects: [{do: disarm, gear: ranged}]}],
+    falls_for: give, scorns: sneak, called: [bird, crow],
+    hint: "It cannot take its eyes off your buttons. Give it something.",
+    charmed: "“Ooh. OOH.” The magpie has never been handed anything before, and does not know where to look.",
+    unmoved: "The magpie missed all that. There was a bit of foil.",
+    parting: "The magpie flies off with more than it can carry, about a foot above the ground."}
   raccoon: {name: Raccoon Cutpurse, art: 🦝, kin: bandits, level: 2, attack: 7, minimum: 2, buffer: 3, temper: bully,
     says: The mask? No reason.,
-    abilities: [{name: Now You Don’t, if: fresh, uses: 1, effects: [{do: give, status: invisible, turns: 3}]}]}
+    abilities: [{name: Now You Don’t, if: fresh, uses: 1, effects: [{do: give, status: invisible, turns: 3}]}],
+    falls_for: trick, scorns: sneak, called: [robber, thief],
+    hint: "It thinks that it is the only cheat here, so it would be easy to fool.",
+    charmed: "The raccoon counts its fingers, and then counts them again. “Teach me,” it breathes.",
+    unmoved: "“Nice try,” says the raccoon, and hands back {hero}’s belt.",
+    parting: "The raccoon turns over a new leaf, pockets what was under it, and goes."}
   fox-archer: {name: Fox Archer, art: 🦊, kin: bandits, level: 2, attack: 7, minimum: 2, buffer: 2, temper: sniper,
-    shoots: true, says: I rob from the rich and also from you.}
+    shoots: true, says: I rob from the rich and also from you.,
+    falls_for: talk, scorns: trick,
+    hint: "It has a feeling that it has got the outlaw business slightly wrong. Talk it over.",
+    charmed: "“GIVE to the poor?” The fox turns the page over. “There’s a second half?”",
+    unmoved: "The fox shoots the feather off {hero}’s hat, by way of a review.",
+    parting: "The fox bounds away to the greenwood, to find some poor and apologise."}
   boar-bouncer: {name: Boar Bouncer, art: 🐗, kin: bandits, level: 3, attack: 9, minimum: 4, buffer: 3, temper: guard,
     says: Not in those shoes.,
-    abilities: [{name: Show You Out, when: attacks, effects: [{do: push}]}]}
+    abilities: [{name: Show You Out, when: attacks, effects: [{do: push}]}],
+    falls_for: trick, scorns: force, called: [pig],
+    hint: "It cannot actually read the guest list. You could tell it anything.",
+    charmed: "The boar runs a trotter down the list, which is upside down. “Sorry, Your Grace. Didn’t recognise you.”",
+    unmoved: "“Not with that attitude,” says the boar. “And still not in those shoes.”",
+    parting: "The boar finds that its own name is not on the list, and throws itself out."}
   powder-monkey: {name: Powder Monkey, art: 🐒, kin: bandits, level: 3, attack: 8, minimum: 3, buffer: 3, temper: sniper,
     shoots: true, says: Is it meant to fizz like that?,
-    abilities: [{name: Short Fuse, aim: ranged, hits: everyone, uses: 1, effects: [{do: attack}]}]}
+    abilities: [{name: Short Fuse, aim: ranged, hits: everyone, uses: 1, effects: [{do: attack}]}],
+    falls_for: help, scorns: scare,
+    hint: "Its tail is a little bit on fire. It would be glad of some help.",
+    charmed: "{Hero} pinches out the fuse behind its ear. “Oh, THAT’S what the hissing was.”",
+    unmoved: "“WHAT?” says the monkey, who has stood next to a lot of bangs.",
+    parting: "The monkey hands {hero} something fizzing, thinks, takes it back, and leaves very fast by air."}
   ogre-bailiff: {name: Ogre Bailiff, art: 👹, kin: bandits, level: 4, attack: 11, minimum: 5, buffer: 3, temper: proud,
     says: It says here I can take anything I can lift.,
-    abilities: [{name: Seize Goods, when: attacks, uses: 1, effects: [{do: rob}]}]}
+    abilities: [{name: Seize Goods, when: attacks, uses: 1, effects: [{do: rob}]}],
+    falls_for: talk, scorns: scare, called: [giant, troll],
+    hint: "It lives in dread of a mistake in the paperwork. Argue with it.",
+    charmed: "The ogre follows the small print with one finger. “Oh no. This is for number forty-TWO.”",
+    unmoved: "The ogre writes it down, values it at twopence, and puts a sticker on {hero}.",
+    parting: "The ogre gives everyone a receipt, and tramps off to repossess somebody else."}
 
   # The wild
   goose: {name: Goose, art: 🪿, kin: wild, level: 1, attack: 5, minimum: 2, buffer: 2, temper: proud,
     says: HONK.,
-    abilities: [{name: No Fear At All, when: friend-falls, uses: 1, effects: [{do: hasten, to: self}]}]}
+    abilities: [{name: No Fear At All, when: friend-falls, uses: 1, effects: [{do: hasten, to: self}]}],
+    falls_for: give, scorns: scare, called: [duck],
+    hint: "It fears nothing and loves nobody. It does take bribes.",
+    charmed: "The goose accepts it as tribute. For a moment, it hates you slightly less.",
+    unmoved: "The goose looks at {hero} with one eye, and then, which is worse, with the other.",
+    parting: "The goose leaves. It wants it understood that this was its own idea. HONK."}
   puffball: {name: Grumpy Puffball, art: 🍄, kin: wild, level: 1, attack: 4, minimum: 2, buffer: 3,
     says: Go on. Poke me.,
-    abilities: [{name: Poof, when: slain, effects: [{do: give, to: touching, status: blind, turns: 1}]}]}
+    abilities: [{name: Poof, when: slain, effects: [{do: give, to: touching, status: blind, turns: 1}]}],
+    falls_for: befriend, scorns: force, called: [mushroom, toadstool],
+    hint: "Everyone pokes it. Nobody has ever tried being gentle.",
+    charmed: "The puffball braces for the poke, and it never comes. It lets out one tiny, heart-shaped spore.",
+    unmoved: "“Hmph,” says the puffball, and everyone sneezes.",
+    parting: "The puffball lets go of its grudge, which was all that held it down, and floats away."}
   long-tongue: {name: Long-Tongue Toad, art: 🐸, kin: wild, level: 2, attack: 7, minimum: 2, buffer: 3, temper: guard,
     says: You look like a very large fly.,
-    abilities: [{name: Thwip, aim: foe, uses: 1, effects: [{do: pull}, {do: attack, by: -1}]}]}
+    abilities: [{name: Thwip, aim: foe, uses: 1, effects: [{do: pull}, {do: attack, by: -1}]}],
+    falls_for: befriend, scorns: athletics, called: [frog],
+    hint: "It has a notion that it may be a prince, if only someone were kind to it.",
+    charmed: "The toad shuts its eyes and puckers up. Nothing happens, but it feels royal.",
+    unmoved: "“Thorry,” says the toad, who has trodden on its tongue, “I wathn’t lithening.”",
+    parting: "The toad lollops off to see about a castle."}
   hedge-wolf: {name: Hedge Wolf, art: 🐺, kin: wild, level: 3, attack: 9, minimum: 3, buffer: 3, temper: pack,
     says: All the better to chase you with.,
-    abilities: [{name: Pounce, aim: leap, uses: 1, effects: [{do: attack}]}]}
+    abilities: [{name: Pounce, aim: leap, uses: 1, effects: [{do: attack}]}],
+    falls_for: befriend, scorns: scare, called: [dog],
+    hint: "The tail gives it away. Deep down, it wants to be told that it is a good dog.",
+    charmed: "“Who, me? Am I? AM I?” The back half of the wolf wags the front half.",
+    unmoved: "“What big ideas you have,” says the wolf.",
+    parting: "The wolf brings {hero} a stick, and is last seen chasing it over the horizon."}
   swaying-snake: {name: Swaying Snake, art: 🐍, kin: wild, level: 3, attack: 8, minimum: 4, buffer: 3, temper: bully,
     says: Look into my eyesss. No. Those are nostrils.,
-    abilities: [{name: Sway, aim: foe, if: crowded, uses: 1, effects: [{do: give, status: hypnotized, turns: 1}]}]}
+    abilities: [{name: Sway, aim: foe, if: crowded, uses: 1, effects: [{do: give, status: hypnotized, turns: 1}]}],
+    falls_for: perform, scorns: trick,
+    hint: "It cannot help swaying along. A tune would have it helpless.",
+    charmed: "The snake rises, sways, tries the difficult bit, and ties itself in a bow.",
+    unmoved: "“Ssso sssweet,” says the snake. “No.”",
+    parting: "The snake takes its tail in its mouth, and bowls away to join the circus."}
   woken-bear: {name: Bear Woken Early, art: 🐻, kin: wild, level: 4, attack: 11, minimum: 4, buffer: 4,
     says: It. Is. FEBRUARY.,
-    abilities: [{name: Swipe, aim: radiate, if: crowded, uses: 1, effects: [{do: attack, by: -1}, {do: push}]}]}
+    abilities: [{name: Swipe, aim: radiate, if: crowded, uses: 1, effects: [{do: attack, by: -1}, {do: push}]}],
+    falls_for: give, scorns: perform,
+    hint: "It has had no breakfast since October. Give it something.",
+    charmed: "The bear swallows it whole, and stands there. “That,” it admits, “helps.”",
+    unmoved: "“Do you KNOW,” says the bear, “what TIME of YEAR it is?”",
+    parting: "The bear hangs a DO NOT DISTURB sign on its own nose, and shuffles back to bed."}
 
   # Oddities
   clockwork-crab: {name: Clockwork Crab, art: 🦀, kin: oddities, level: 1, attack: 4, minimum: 2, buffer: 2,
     says: Tick. Tock. Snip.,
-    abilities: [{name: Tin Shell, when: fight-starts, effects: [{do: give, status: warded}]}]}
+    abilities: [{name: Tin Shell, when: fight-starts, effects: [{do: give, status: warded}]}],
+    falls_for: build, scorns: talk,
+    hint: "There is a big key in its back. Somebody handy could rig something.",
+    charmed: "{Hero} gives the key half a turn the wrong way. The crab goes forwards, and is appalled.",
+    unmoved: "“Tick,” says the crab. There is no arguing with that.",
+    parting: "The crab strikes twelve, plays a little tune, and scuttles off sideways to be a clock."}
   biting-book: {name: Biting Book, art: 📕, kin: oddities, level: 2, attack: 7, minimum: 2, buffer: 3, temper: pack,
     says: Spoiler. You lose.,
-    abilities: [{name: Paper Cut, when: survives, if: crowded, uses: 1, effects: [{do: drain, by: 1}]}]}
+    abilities: [{name: Paper Cut, when: survives, if: crowded, uses: 1, effects: [{do: drain, by: 1}]}],
+    falls_for: talk, scorns: trick,
+    hint: "Nobody has ever asked what it is about. Get it talking.",
+    charmed: "“Well, it starts with a shipwreck,” says the book, and its pages go all fluttery.",
+    unmoved: "“Read it,” says the book. “Chapter four. It didn’t work there either.”",
+    parting: "The book comes to a happy ending, shuts itself, and goes back to the library."}
   haunted-teapot: {name: Haunted Teapot, art: 🫖, kin: oddities, level: 2, attack: 6, minimum: 3, buffer: 2, temper: coward,
     shoots: true, says: Shall I be mother?,
-    abilities: [{name: Top-Up, when: turn-starts, uses: 2, effects: [{do: heal, to: neediest-friend, by: 1}]}]}
+    abilities: [{name: Top-Up, when: turn-starts, uses: 2, effects: [{do: heal, to: neediest-friend, by: 1}]}],
+    falls_for: befriend, scorns: force, called: [kettle, pot],
+    hint: "It only ever wanted guests. Be nice to it.",
+    charmed: "“Oh, company!” The teapot blushes to the spout, and looks for the good cups.",
+    unmoved: "The teapot lets off a short, rude whistle.",
+    parting: "The teapot pours one last cup for everyone, and drifts away to put its feet up."}
   garden-statue: {name: Garden Statue, art: 🗿, kin: oddities, level: 3, attack: 9, minimum: 5, buffer: 1, temper: guard,
-    says: You blinked.}
+    says: You blinked.,
+    falls_for: perform, scorns: force, called: [stone],
+    hint: "It has had the same view for ninety years, and longs for a show.",
+    charmed: "A crack appears, low down on the face. It is turning up at the ends.",
+    unmoved: "The statue keeps a stony silence. It has had practice.",
+    parting: "When you next look, the statue is far away on a hill, with a pigeon, looking content."}
   runaway-boiler: {name: Runaway Boiler, art: 🤖, kin: oddities, level: 4, attack: 11, minimum: 5, buffer: 3,
     says: PRESSURE IS NORMAL. PRESSURE IS NORMAL.,
-    abilities: [{name: Kaboom, when: slain, aim: radiate, hits: everyone, effects: [{do: drain, by: 1}]}]}
+    abilities: [{name: Kaboom, when: slain, aim: radiate, hits: everyone, effects: [{do: drain, by: 1}]}],
+    falls_for: help, scorns: befriend, called: [robot, machine],
+    hint: "There is a valve at the back that it cannot reach. It needs help.",
+    charmed: "{Hero} eases the valve. “PRESSURE IS… oh. Oh, that is what normal feels like.”",
+    unmoved: "“YOUR IDEA IS IMPORTANT TO US,” says the boiler, and a rivet goes past.",
+    parting: "The boiler sighs for a full minute, and trundles off to run somebody a bath."}
 
   # Villains have no kin, and come only at the end of their own quest.
   countess: {name: Countess Magpie, art: 🦹‍♀️, level: 4, attack: 11, minimum: 5, buffer: 4, temper: bully,
     says: "Everything looks better on my mantelpiece, darling.",
     abilities: [
       {name: Smoke and Feathers, when: survives, uses: 2, effects: [{do: give, to: self, status: invisible, turns: 2}]},
-      {name: Must I Do Everything, when: friend-falls, effects: [{do: hasten, to: self}]}]}
+      {name: Must I Do Everything, when: friend-falls, effects: [{do: hasten, to: self}]}],
+    falls_for: give, scorns: sneak, called: [lady, witch],
+    hint: "She has stolen everything that she owns. She has never once been given a present.",
+    charmed: "“For me? Without a struggle?” The Countess’s mask goes quite damp.",
+    unmoved: "“Darling,” says the Countess, “I had one of those. I threw it at a duke.”",
+    parting: "The Countess drops {prize} into {hero}’s arms. “Keep it. It was last season’s.”"}
   hush: {name: The Great Hush, art: 🦉, level: 4, attack: 11, minimum: 5, buffer: 4, temper: proud,
     says: Shhhhhh.,
     abilities: [
       {name: Lights Out, aim: ranged, free: true, uses: 1, effects: [{do: give, status: sleepy, turns: 2}]},
-      {name: Withering Glare, when: friend-falls, effects: [{do: drain, to: foes, by: 1}]}]}
+      {name: Withering Glare, when: friend-falls, effects: [{do: drain, to: foes, by: 1}]}],
+    falls_for: befriend, scorns: perform, called: [owl, bird],
+    hint: "He is not wicked so much as worn out. A little gentleness would go a long way.",
+    charmed: "{Hero} does it all in a whisper. The great eyes fill. Nobody has ever whispered for him.",
+    unmoved: "The Great Hush turns his head all the way round, so as to ignore {hero} twice.",
+    parting: "The Great Hush lets go of {prize}, tucks his head under one wing, and begins to snore."}
   dragon: {name: Nigel the Dragon, art: 🐉, level: 4, attack: 11, minimum: 5, buffer: 4,
     says: I am a proper dragon! I AM!,
     abilities: [
       {name: Nearly Fire, aim: spray, hits: everyone, uses: 2, effects: [{do: attack, by: -1}]},
-      {name: Hot Tears, when: friend-falls, effects: [{do: attack, by: -2}]}]}
+      {name: Hot Tears, when: friend-falls, effects: [{do: attack, by: -2}]}],
+    falls_for: befriend, scorns: scare, called: [nigel],
+    hint: "He only wants somebody to think well of him. Be kind.",
+    charmed: "“Do you mean it? A proper one?” Nigel blows a small, wobbly smoke ring.",
+    unmoved: "“My cousins said you’d try that,” says Nigel, checking his notes.",
+    parting: "Nigel pushes {prize} across with his nose. “It wasn’t much of a hoard. I’d rather have friends.”"}
   mud-king: {name: The Mud King, art: 🐊, level: 4, attack: 11, minimum: 5, buffer: 5, temper: guard,
     says: Wipe your feet. On the way OUT.,
     abilities: [
       {name: Wallow, aim: touch, uses: 2, effects: [{do: attack, costs: 2}, {do: give, status: exhausted, turns: 1}]},
-      {name: Mudslide, when: friend-falls, effects: [{do: give, to: foes, status: exhausted, turns: 1}, {do: guard, to: friends, by: 1}]}]}
+      {name: Mudslide, when: friend-falls, effects: [{do: give, to: foes, status: exhausted, turns: 1}, {do: guard, to: friends, by: 1}]}],
+    falls_for: befriend, scorns: force, called: [crocodile, alligator],
+    hint: "Nobody will come near him, because of the mud. Somebody should.",
+    charmed: "{Hero} gets filthy to the eyebrows, and does not mind. The Mud King cannot believe it.",
+    unmoved: "It lands on the Mud King with a plop, and slowly sinks.",
+    parting: "The Mud King gives {prize} a wipe, which makes it worse, hands it over and subsides, beaming."}
   professor: {name: Professor Ratchet, art: 🧑‍🔬, level: 4, attack: 8, minimum: 5, buffer: 3, temper: sniper, shoots: true,
     says: Do hold still. This is for science.,
-    abilities: [{name: Spare Parts, when: friend-falls, uses: 1, effects: [{do: summon, baddy: clockwork-crab}]}]}
+    abilities: [{name: Spare Parts, when: friend-falls, uses: 1, effects: [{do: summon, baddy: clockwork-crab}]}],
+    falls_for: talk, scorns: trick, called: [scientist],
+    hint: "Nobody ever asks how the inventions work. One question would do it.",
+    charmed: "“I am SO glad you asked.” The Professor puts down the ray gun, to have both hands free for the diagram.",
+    unmoved: "“Fascinating,” says the Professor, and writes down “no effect”.",
+    parting: "The Professor has a much better idea, leaves {prize} on the bench, and runs off to find some chalk."}
   auntie-winter: {name: Auntie Winter, art: ☃️, level: 4, attack: 11, minimum: 5, buffer: 4, temper: proud,
     says: Come and give your auntie a big cold kiss.,
     abilities: [
       {name: Frozen Stiff, when: attacks, uses: 1, effects: [{do: give, status: stunned, turns: 1}]},
-      {name: Cold Snap, when: friend-falls, uses: 4, effects: [{do: boost, to: friends, by: 1}]}]}
+      {name: Cold Snap, when: friend-falls, uses: 4, effects: [{do: boost, to: friends, by: 1}]}],
+    falls_for: befriend, scorns: scare, called: [snowman, snowwoman, aunt],
+    hint: "All that she wants is a visit and a hug.",
+    charmed: "{Hero} does not even wipe the kiss off. There is a drip on the end of Auntie’s carrot.",
+    unmoved: "“Don’t show off, dear,” says Auntie Winter, and {hero}’s eyebrows freeze.",
+    parting: "Auntie Winter thaws completely. She wraps {prize} in a napkin for the journey, and says to mind the step."}

@@ -7,6 +7,7 @@ villains:
     entrance: "{Villain} sweeps in, wearing eleven necklaces, with {prize} in her handbag."
     weakness:
       name: Dangle something shinier
+      words: [shiny, sparkly, jewel]
       art: ✨
       knack: charm
       success: {text: "{Hero} holds up a toffee wrapper and calls it the Star of the East. She cannot look at anything else.",
@@ -22,6 +23,7 @@ villains:
     entrance: "{Villain} lands without a sound, in a nightcap, with {prize} in one claw."
     weakness:
       name: Make a truly dreadful noise
+      words: [noise, bang, drum]
       art: 🥁
       knack: nerve
       success: {text: "{Hero} has two saucepans and no shame. Somewhere above, a huge headache begins.",
@@ -37,6 +39,7 @@ villains:
     entrance: "{Villain} is sitting on {prize}, trying to make it look like a heap."
     weakness:
       name: Damp down his fire
+      words: [mints, put out fire]
       art: 🧯
       knack: nature
       success: {text: "{Hero} leaves out a bowl of mint imperials. No dragon can resist them, or light up afterwards.",
@@ -51,6 +54,7 @@ villains:
     entrance: The floor heaves up and grins. It is {villain}, with {prize} balanced on his nose.
     weakness:
       name: Run him a bath
+      words: [bath, wash, soap]
       art: 🛁
       knack: craft
       success: {text: "{Hero} rigs a gutter, a barrel and a bar of soap. Under all that mud he is quite a bit smaller.",
@@ -65,6 +69,7 @@ villains:
     entrance: "{Villain} looks up from {prize}, screwdriver in hand. “Oh good. Volunteers.”"
     weakness:
       name: Find the mistake in the sums
+      words: [sums, maths]
       art: 🧮
       knack: wits
       success: {text: "{Hero} chalks a small ring round a minus sign. The Professor has to sit down and check everything.",
@@ -80,6 +85,7 @@ villains:
     entrance: "{Villain} rises from her armchair of ice. She has put {prize} on a doily."
     weakness:
       name: Slip a hot-water bottle onto her chair
+      words: [melt, hot bottle]
       art: ♨️
       knack: sneaking
       success: {text: "{Hero} tucks it under the cushion. Before long there is a steady dripping.",

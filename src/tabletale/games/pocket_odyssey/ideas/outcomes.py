@@ -1,0 +1,105 @@
+"""Rolling for an idea once it has been ruled on, and what comes of it."""
+
+from tabletale.engine.chance import Context
+from tabletale.engine.events import Event, Pop
+from tabletale.games.pocket_odyssey.cards import effects, wording
+from tabletale.games.pocket_odyssey.cards.vocabulary import Card
+from tabletale.games.pocket_odyssey.content import Ploy
+from tabletale.games.pocket_odyssey.fight import basics, movement, statuses
+from tabletale.games.pocket_odyssey.ideas import judging, targets, telling
+from tabletale.games.pocket_odyssey.ideas.targets import Target
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.state import Baddy, Challenge, Consequence, Hero
+from tabletale.games.pocket_odyssey.story import challenges, goals, quest
+
+LEADERLESS = 3
+"""The buffer that each of the rest loses when the villain gives up."""
+_HEARD = ("befriend", "give", "scare", "trick", "talk", "perform", "help")
+"""The approaches that a baddy can answer back to."""
+
+
+def commit(scene: Scene, hero: Hero, challenge: Challenge, ctx: Context) -> None:
+    """An idea costs the hero's action, or a go at the scene, and its move is made before any roll."""
+    plan, goes = challenge.plan, scene.state.event.goes
+    if plan and (target := targets.find(scene, hero, plan.target)):
+        path = targets.path_for(scene, hero, scene.pack.ideas[plan.ploy], target)
+        movement.travel(scene, hero, path, f"{hero.name} springs into action.", ctx)
+    if scene.active is hero:
+        basics.spend_action(scene)
+    elif plan and goes.get(hero.id):
+        goes[hero.id] -= 1
+
+
+def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
+    hero, plan = scene.state.heroes[challenge.hero], challenge.plan
+    odds = challenges.as_ruled(hero, challenge)
+    # A human Storyteller may have taken the target away since.
+    target = targets.find(scene, hero, plan.target) if plan and plan.as_written else None
+    if plan and plan.with_item:
+        hero.argued.append(judging.ITEM)
+    if plan and challenge.skilled:
+        hero.argued.append(plan.card)
+        for held in hero.holding("power"):
+            held.spent += held.card == plan.card
+    if plan is None or target is None or not targets.suits(ploy := scene.pack.ideas[plan.ploy], target):
+        challenges.face(scene, hero, challenge.what, odds, ctx)
+        return
+    ruled = f"“{challenge.what}” is {challenges.named(challenge.difficulty)}. {odds.explained}"
+    ctx.say(Event(ruled.strip(), "⚖️", "minor"))
+    passed, shown = challenges.roll(scene, hero, challenge.what, odds, ctx)
+    if challenge.difficulty != "normal":
+        goals.note(hero, "pass" if passed else "fail")
+    if passed and scene.fighting and ploy.goes == "beside":
+        movement.travel(
+            scene, hero, targets.path_beside(scene, hero, target) or (), f"{hero.name} gets there.", ctx
+        )
+    leaver = target.figure if passed and plan.leaves and isinstance(target.figure, Baddy) else None
+    lines = [_line(scene, ploy, target, ctx, passed=passed)]
+    if passed and isinstance(target.figure, Baddy):
+        lines.append(_afterword(scene, ploy, target.figure, ctx, leaves=plan.leaves))
+    text = quest.fill(scene, " ".join(lines), hero, target.name)
+    story = Event(text, ploy.art, "story", roll=shown, sound="cheer" if passed else "miss")
+    ctx.say(telling.quoting(story, hero, plan.words, ploy.approaches[0]))
+    if leaver:
+        scene.fight.baddies.remove(leaver)
+        hero.swayed += 1
+        ctx.say(Event(f"{leaver.name} gives up the fight.", "🏳️", pops=[Pop(leaver.id, "Bye!", "good")]))
+        if leaver.kind == scene.villain.baddy:
+            for follower in scene.baddies:
+                statuses.drain(scene, follower, LEADERLESS, "🏳️", ctx, " with nobody left to fight for")
+    elif scene.fighting:
+        _in_a_fight(scene, hero, ploy, target, ctx, passed=passed)
+    elif stored := judging.effects_of(scene, ploy, target, passed=passed):
+        whose = target.figure or hero
+        scene.state.consequences.append(Consequence(whose.id, challenge.what, passed, stored))
+        ctx.say(Event(f"In the next fight: {wording.story_rule(scene.pack, stored, whose.name)}", ploy.art))
+
+
+def _line(scene: Scene, ploy: Ploy, target: Target, ctx: Context, *, passed: bool) -> str:
+    """A baddy's own line comes first, then the idea's, then those that fit any."""
+    kind, sayings = (
+        scene.kind(target.figure) if isinstance(target.figure, Baddy) else None,
+        scene.pack.sayings,
+    )
+    if passed:
+        own = [kind.charmed] if kind and judging.is_soft_spot(scene, ploy, target) else []
+        return telling.fresh_line(scene, ctx, own, ploy.works, sayings.get("works", ())) or "It works."
+    own = [kind.unmoved] if kind and ploy.approaches[0] in _HEARD else []
+    return telling.fresh_line(scene, ctx, own, ploy.fails, sayings.get("fails", ())) or "It does not work."
+
+
+def _afterword(scene: Scene, ploy: Ploy, baddy: Baddy, ctx: Context, *, leaves: bool) -> str:
+    """How it goes, or what looking and talking give away."""
+    kind = scene.kind(baddy)
+    if leaves:
+        return telling.fresh_line(scene, ctx, [kind.parting], scene.pack.sayings.get("parting", ()))
+    revealing = ploy.approaches[0] in ("search", "talk") and ploy.approaches[0] != judging.soft_spot(kind)
+    return telling.fresh_line(scene, ctx, [kind.hint] * revealing)
+
+
+def _in_a_fight(scene: Scene, hero: Hero, ploy: Ploy, target: Target, ctx: Context, *, passed: bool) -> None:
+    figure = target.figure or hero
+    if isinstance(figure, Baddy) and judging.provokes(hero, ploy):
+        figure.provoked_by = list(dict.fromkeys([*figure.provoked_by, hero.id]))
+    play = effects.Play(scene, hero, "idea", Card(ploy.name, ploy.art), [figure])
+    effects.resolve(play, judging.effects_of(scene, ploy, target, passed=passed), ctx)

@@ -1,0 +1,308 @@
+"""From a player's words or pictures to the moves that fit them, the best first."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from msgspec.structs import replace
+
+from tabletale.engine.ideas import (
+    FITS,
+    MOST_SUGGESTIONS,
+    PICTURES,
+    Approach,
+    Idea,
+    IdeaPrompt,
+    Suggestion,
+    Suggestions,
+    Thing,
+)
+from tabletale.engine.seats import Seat
+from tabletale.games.pocket_odyssey.cards import aiming, using, wording
+from tabletale.games.pocket_odyssey.content import TargetKind
+from tabletale.games.pocket_odyssey.fight import basics, movement, statuses
+from tabletale.games.pocket_odyssey.ideas import judging, targets
+from tabletale.games.pocket_odyssey.ideas.moves import Declare, Improvise, Plain, check_moment
+from tabletale.games.pocket_odyssey.ideas.targets import Target
+from tabletale.games.pocket_odyssey.scene import Scene
+from tabletale.games.pocket_odyssey.state import Baddy, Hero
+from tabletale.games.pocket_odyssey.story import approaches, challenges, quest, rulings
+from tabletale.kit.words import capital
+
+_HINTED, _SURE = 0.45, 0.6
+"""The fits above which one of a quest card's approaches is the second move, and the first."""
+_WHOLE_NAME, _SAME_WORD = 0.6, 0.8
+"""The fits above which a card was called by its name, and a word was said and not only one like it."""
+_LIKELY = 0.1
+"""The least weight for which another approach than the likeliest gets a move."""
+_USUAL: dict[Approach, tuple[TargetKind, ...]] = {
+    "sneak": ("terrain", "self", "place", "baddy", "someone"),
+    "athletics": ("terrain", "self", "place", "something", "baddy"),
+    "search": ("self", "place", "baddy", "someone", "something"),
+    "build": ("self", "place", "baddy", "something"),
+    "help": ("friend", "ally", "someone", "baddy", "self"),
+    "force": ("baddy", "something", "someone", "terrain"),
+}
+"""What an approach is done to when nothing is named, the likeliest first. Any other is done to `_ANYBODY`."""
+_ANYBODY: tuple[TargetKind, ...] = ("baddy", "someone", "place")
+_SHOOTING = ("shoot", "fire", "arrow", "bow", "gun", "aim", "blast", "load")
+
+
+def _thinker(scene: Scene, seat: Seat) -> Hero | None:
+    hero = scene.state.heroes.get(seat)
+    at_play = hero and hero.made and (hero.on_map if scene.state.fight else scene.state.phase == "event")
+    return hero if at_play and (scene.pack.ideas or scene.state.human) else None
+
+
+def prompt(scene: Scene, seat: Seat) -> IdeaPrompt | None:
+    if (hero := _thinker(scene, seat)) is None:
+        return None
+    on = [*targets.all_for(scene, hero), *judging.aids(scene, hero)]
+    return IdeaPrompt(f"What does {hero.name} try? Anything goes!", on=on)
+
+
+def things(scene: Scene, seat: Seat) -> list[Thing]:
+    if (hero := _thinker(scene, seat)) is None:
+        return []
+    found = [_thing(scene, target) for target in targets.all_for(scene, hero).values()]
+    return found + [
+        Thing(key, aid.name, kind="item", art=aid.art) for key, aid in judging.aids(scene, hero).items()
+    ]
+
+
+def _thing(scene: Scene, target: Target) -> Thing:
+    name, size = target.name.removeprefix("the "), scene.level_of(target.figure) if target.figure else 0
+    thing = Thing(target.id, capital(name), target.called, "scenery", size, target.distance, target.art)
+    match target.kind:
+        case "baddy":
+            return replace(thing, kind="foe")
+        case "friend" | "ally":
+            return replace(thing, kind="friend")
+        case "self" | "place":
+            return replace(thing, kind="self")
+    return replace(thing, kind="character") if target.kind == "someone" else thing
+
+
+def suggest(scene: Scene, seat: Seat, idea: Idea) -> Suggestions:
+    if (hero := _thinker(scene, seat)) is None:
+        return Suggestions()
+    if refusal := check_moment(scene, seat):
+        return Suggestions(reply=refusal.reason)
+    if (scene.fighting and scene.held_up) or (scene.state.challenge and scene.challenge.hero == seat):
+        return Suggestions(reply="Hold that thought! The Storyteller has something else to settle first.")
+    return _Suggester(scene, hero, idea).answer()
+
+
+class _Suggester:
+    def __init__(self, scene: Scene, hero: Hero, idea: Idea) -> None:
+        self.scene, self.hero, self.idea, self.words = scene, hero, idea, idea.words
+        self.targets, self.aids = targets.all_for(scene, hero), judging.aids(scene, hero)
+        # "I want to be friends" is not about a friend.
+        least = 0.7 if next(iter(idea.approaches)) == "befriend" else FITS
+        self.named = {key: weight for key, weight in idea.things.items() if weight >= least}
+        # One word of a card's name is not enough, or every rock would be an argument for Read the Rock.
+        spoken = idea.match({key: [aid.name] for key, aid in self.aids.items()}) if idea.words else {}
+        argued = [key for key, weight in self.named.items() if weight >= 1 or key == judging.ITEM]
+        argued += [key for key, fit in spoken.items() if fit > _WHOLE_NAME]
+        self.aid = next((key for key in argued if key in self.aids), "")
+        phrases = {key: ploy.words for key, ploy in scene.pack.ideas.items() if ploy.words}
+        self.said = (
+            {key for key, fit in idea.match(phrases).items() if fit > _SAME_WORD} if idea.words else set()
+        )
+
+    def answer(self) -> Suggestions:
+        """The likeliest approach leads, then other readings of the words, then other ways to go about it."""
+        first, *others = self._approaches()
+        best = chain(self._prepared(first, _SURE, 1), self._card(first), self._moves(first))
+        seconds = chain(
+            self._prepared(first, _HINTED, _SURE), *(islice(self._moves(one), 1) for one in others)
+        )
+        moves: dict[str, Suggestion] = {}
+        for move in chain(islice(best, 1), seconds, best, self._ask(first)):
+            moves.setdefault(move.label, move)
+            if len(moves) == MOST_SUGGESTIONS:
+                break
+        lit = self._named_cards()
+        return Suggestions(list(moves.values()), self._objection(next(iter(moves.values()), None)), lit)
+
+    def _approaches(self) -> list[Approach]:
+        deeds = {one: weight for one, weight in self.idea.approaches.items() if one in PICTURES}
+        if not self.words and max(deeds.values()) < 1:
+            return self._for_a_tapped_thing()
+        first, *rest = deeds
+        by_word = [self.scene.pack.ideas[key].approaches[0] for key in sorted(self.said)]
+        likely = [one for one in rest if deeds[one] >= _LIKELY]
+        knack = self.aids[self.aid].knack if self.aid else None
+        by_aid = [approaches.APPROACH_OF[knack]] if knack else []
+        return list(dict.fromkeys([first, *by_word, *by_aid, *likely]))
+
+    def _for_a_tapped_thing(self) -> list[Approach]:
+        target = next((self.targets[key] for key in self.named if key in self.targets), None)
+        ploys = [ploy for ploy in self.scene.pack.ideas.values() if not target or targets.suits(ploy, target)]
+        if self.aid:
+            ploys.sort(key=lambda ploy: self.aids[self.aid].knack != ploy.knacks[0])
+        return list(dict.fromkeys([*(ploy.approaches[0] for ploy in ploys), "search"]))
+
+    def _objection(self, move: Suggestion | None) -> str:
+        """An argument that does not count costs nothing, and the player is told."""
+        if not (self.aid and move and isinstance(move.action, Improvise) and not move.action.aid):
+            return ""
+        name = self.aids[self.aid].name
+        if move.chance == 1:
+            return ""
+        if self.hero.on_map and self.aid in self.hero.argued:
+            return f"{name} has helped once in this fight already. Try it without?"
+        return f"The Storyteller cannot see how {name} would help. Try it without?"
+
+    def _prepared(self, approach: Approach, above: float, at_most: float) -> Iterator[Suggestion]:
+        """One of the quest card's own approaches, if the words are its words."""
+        scene, hero = self.scene, self.hero
+        names = {str(n): [quest.fill(scene, one.name), *one.words] for n, one in scene.approaches.items()}
+        fitting = self.idea.match(names) if self.words and hero.id in scene.trying else {}
+        for key in islice((key for key, fit in fitting.items() if above < fit <= at_most), 1):
+            one = scene.approaches[int(key)]
+            power = self.aid if self.aid in approaches.helpful_powers(scene, hero, one) else ""
+            action = approaches.Try(int(key), power, self.words)
+            odds = action.odds(scene, hero)
+            effect = f"In the next fight: {wording.story_rule(scene.pack, one.success.effects, hero.name)}"
+            move = Suggestion(
+                approach, names[key][0], one.art, action, odds.chance, effect=effect, die=odds.die
+            )
+            move.effect = f"{move.effect} {odds.explained}".strip()
+            move.test = "No roll" if odds.need == challenges.CERTAIN else one.difficulty.capitalize()
+            yield move
+
+    def _named_cards(self) -> list[str]:
+        cards = {
+            key: [card.name] for key, card in using.usable(self.scene, self.hero.id) if "stunt:" not in key
+        }
+        spoken = (
+            [key for key, fit in self.idea.match(cards).items() if fit > _WHOLE_NAME] if self.words else []
+        )
+        return [key for key in (*spoken, *self.named) if key in cards][:1]
+
+    def _card(self, approach: Approach) -> Iterator[Suggestion]:
+        """A card that is named in a fight is first of all played as it is written."""
+        scene, hero, cards = self.scene, self.hero, self.scene.pack.cards
+        for key in self._named_cards():
+            uses = [using.Use(key, *aim) for aim in aiming.aims(scene, hero, cards[key])]
+            for use in sorted(uses, key=lambda use: (use.target not in self.named, -use.worth(scene, hero)))[
+                :1
+            ]:
+                target = self.targets.get(use.target, self.targets[hero.id])
+                move = self._declare(
+                    use, approach, target, f"Use {cards[key].name}", wording.art_of(cards[key])
+                )
+                move.effect = wording.rule(scene.pack, key)
+                yield move
+
+    def _moves(self, approach: Approach) -> Iterator[Suggestion]:
+        ranked = sorted(self._candidates(approach), key=lambda pair: -self._fitness(approach, *pair))
+        first = ranked[0] if ranked else None
+        if approach == "attack" and self.scene.fighting:
+            # Something thrown, or done to the scenery, is a challenge. Any other attack is the usual kind.
+            if first and (first[0] in self.said or (first[1].kind != "baddy" and first[1].id in self.named)):
+                yield from islice(self._attempts(approach, *first), 1)
+            yield from self._attacks()
+        for key, target in ranked:
+            yield from self._attempts(approach, key, target)
+
+    def _candidates(self, approach: Approach) -> Iterator[tuple[str, Target]]:
+        """Each idea of this approach, on whatever was named or else on the nearest thing that will do."""
+        ordered = sorted(self.targets.values(), key=lambda target: -self.named.get(target.id, 0))
+        for key, ploy in self.scene.pack.ideas.items():
+            target = next((target for target in ordered if targets.suits(ploy, target)), None)
+            if target and approach in ploy.approaches:
+                own = approach == ploy.approaches[0]
+                usual = own and ploy.at in _USUAL.get(approach, _ANYBODY)
+                if usual or key in self.said or (target.id in self.named and (own or not ploy.words)):
+                    yield key, target
+
+    def _fitness(self, approach: Approach, key: str, target: Target) -> float:
+        """What was named counts most, and then a word that belongs to the idea."""
+        scene, ploy, usual = self.scene, self.scene.pack.ideas[key], _USUAL.get(approach, _ANYBODY)
+        named, own = 2 * self.named.get(target.id, 0), ploy.approaches[0] == approach
+        said = (2.2 if own else 1.2) * (key in self.said)
+        place = usual.index(target.kind) if target.kind in usual else len(usual)
+        # Nobody crosses the map for a wall that they never mentioned, or bandages the healthy.
+        remote = not named and not targets.reaches(scene, self.hero, ploy, target, moves=1)
+        beyond = not targets.reaches(scene, self.hero, ploy, target)
+        heals = any(effect.do in ("heal", "mend") for effect in ploy.effects)
+        needless = heals and not statuses.can_heal(scene, target.figure or self.hero, wound=True)
+        return named + said - 0.1 * place - 0.3 * (not own) - remote - 0.5 * (needless or beyond)
+
+    def _attempts(self, approach: Approach, key: str, target: Target) -> Iterator[Suggestion]:
+        """The idea as it stands, and then with the best argument that there is for it."""
+        scene, hero, ploy = self.scene, self.hero, self.scene.pack.ideas[key]
+        if not targets.reaches(scene, hero, ploy, target):
+            yield from self._dash(approach, target) if target.id in self.named else ()
+            return
+        fitting = [one for one, aid in self.aids.items() if judging.fits(hero, ploy, one, aid)]
+        fitting *= not (ploy.difficulty == "normal" and targets.reaches(scene, hero, ploy, target, moves=1))
+        plain = self._improvise(
+            approach, Improvise(key, target.id, self.words, self.aid * (self.aid in fitting))
+        )
+        yield plain
+        argued = [
+            (self._improvise(approach, Improvise(key, target.id, self.words, one)), one) for one in fitting
+        ]
+        for move, aid in sorted(argued, key=lambda pair: pair[1].startswith("power")):
+            if (move.chance or 0) > (plain.chance or 0):
+                move.label, move.art = f"{move.label}, with {self.aids[aid].name}", self.aids[aid].art
+                yield move
+                return
+
+    def _improvise(self, approach: Approach, action: Improvise) -> Suggestion:
+        scene, hero = self.scene, self.hero
+        ploy, target = scene.pack.ideas[action.ploy], self.targets[action.target]
+        ruling = judging.rule(scene, hero, action.ploy, target, self.words, action.aid)
+        odds = challenges.as_ruled(hero, ruling)
+        move = Suggestion(approach, ruling.what, ploy.art, action, odds.chance, target.id)
+        move.effect, move.die = judging.promise(scene, hero, ploy, target), odds.die * (not scene.state.human)
+        move.effect += " It spends one use of the power." * action.aid.startswith("power")
+        move.effect += " You are wounded: if it stays, it can kill you." * judging.provokes(hero, ploy)
+        move.effect = f"{move.effect} {odds.explained}".strip()
+        move.test = "No roll" if odds.need == challenges.CERTAIN else ruling.difficulty.capitalize()
+        return move
+
+    def _attacks(self) -> Iterator[Suggestion]:
+        """On the baddy that was named, or else on the nearest."""
+        hero = self.hero
+        foes = [target for target in self.targets.values() if isinstance(target.figure, Baddy)]
+        heard = self.idea.match({"shot": [*_SHOOTING, hero.gear["ranged"]]}) if self.words else {}
+        shot = heard.get("shot", 0) >= _SAME_WORD
+        for target in sorted(foes, key=lambda target: -self.named.get(target.id, 0))[:1]:
+            melee = self._if_legal(basics.Melee(target.id), target, f"Attack {target.name}", "⚔️")
+            fire = self._if_legal(basics.Fire(target.id), target, f"Fire at {target.name}", "🏹")
+            load = self._if_legal(basics.Load(), target, f"Load, and aim at {target.name}", "🏹")
+            if shot:
+                yield from chain(fire, load, melee)
+            else:
+                yield from chain(melee, fire)
+            if basics.Melee(target.id).check(self.scene, hero.id):
+                yield from self._dash("attack", target)
+
+    def _if_legal(self, deed: Plain, target: Target, label: str, art: str) -> Iterator[Suggestion]:
+        if deed.check(self.scene, self.hero.id) is None:
+            yield self._declare(deed, "attack", target, label, art)
+
+    def _dash(self, approach: Approach, target: Target) -> Iterator[Suggestion]:
+        scene, hero = self.scene, self.hero
+        end = movement.towards(scene, hero, targets.spot(target), movement.normal_move(hero))
+        if end and (run := basics.Run(end)).check(scene, hero.id) is None:
+            move = self._declare(run, approach, target, f"Run to {target.name} first", "👟")
+            move.effect = "It is too far off to do from here. Get closer, and then try it."
+            yield move
+
+    def _declare(self, deed: Plain, approach: Approach, target: Target, label: str, art: str) -> Suggestion:
+        action = Declare(deed, approach, target.id, self.words)
+        move = Suggestion(approach, label, art, action, target=target.id)
+        if isinstance(deed, basics.Attack | basics.Load):
+            seen = deed.preview(self.scene, self.hero.id)
+            move.chance, move.test, move.die = seen.chance, "Attack" * bool(seen.die), seen.die
+            move.effect = f"{capital(target.name)} is slain. {seen.text}" if seen.chance else seen.text
+        return move
+
+    def _ask(self, approach: Approach) -> Iterator[Suggestion]:
+        """A person can rule on what the pack has no idea for."""
+        if (action := rulings.Propose(self.words)).check(self.scene, self.hero.id) is None:
+            yield Suggestion(approach, "Ask the Storyteller", "🧙", action, effect="They say how hard it is.")
