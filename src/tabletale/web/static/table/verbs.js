@@ -61,7 +61,7 @@ export function words(label) {
 function ideaTile({ idea, update, busy }) {
   if (!update.idea) return [];
   const button = tile({ key: "my-idea", picture: "💡", word: "My idea", disabled: busy }, () => idea.begin());
-  button.classList.toggle("is-handy", Boolean(idea.tapped));
+  button.classList.toggle("is-hinted", Boolean(idea.tapped));
   return [button];
 }
 
