@@ -235,4 +235,6 @@ def test_a_hero_tries_ideas_by_words_and_by_tapping_the_terrain_on_a_phone(serve
     try_idea(page, "i sing them a sea shanty")
     expect(page.locator(".move").first).to_contain_text("Put on a show for")
     page.locator(".idea [data-key=confirm]").click()
-    expect(page.locator(".idea-outcome mark")).to_have_text("i sing them a sea shanty")
+    expect(page.locator(".idea")).to_have_count(0)
+    settle(page)
+    assert any(line.startswith("“i sing them a sea shanty” says") for line in table.story())
