@@ -1,4 +1,25 @@
-/** Whether to animate, and pauses that can be skipped. */
+/** Whether to animate, how fast, and pauses that can be skipped. */
+
+const SPEED = "tabletale.speed";
+const TEMPOS = { slow: 1.7, usual: 1, quick: 0.5 };
+
+/** @typedef {keyof typeof TEMPOS} Speed */
+
+/** @returns {Speed} This device's own. */
+export function speed() {
+  const stored = localStorage.getItem(SPEED);
+  return stored === "slow" || stored === "quick" ? stored : "usual";
+}
+
+/** @param {Speed} chosen */
+export function setSpeed(chosen) {
+  localStorage.setItem(SPEED, chosen);
+}
+
+/** What the length of everything that is acted out is multiplied by. */
+export function tempo() {
+  return TEMPOS[speed()];
+}
 
 /** Whether events are acted out at all. Scripts that play as fast as they can turn it off. */
 export function paced() {

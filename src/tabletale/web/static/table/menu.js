@@ -1,7 +1,8 @@
-/** The menu: the way out, the way in for others, and how this device sounds. */
+/** The menu: the way out, the way in for others, and how this device sounds and how fast it plays. */
 
 import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
+import { setSpeed, speed } from "../lib/motion.js";
 import { patch } from "../lib/patch.js";
 import { openCredits } from "../panels/credits.js";
 import { openPrintHeroes } from "../panels/heroes.js";
@@ -55,7 +56,7 @@ export function openMenu(table) {
     ),
     seatSwitches(table, "Real dice for", REAL_DICE, close),
     seatSwitches(table, "Away? Let a robot play", AWAY, close),
-    sounds(),
+    deviceSettings(),
     drawers.map((one) => drawer(table, one, close)),
   );
   dialog.classList.add("is-wide");
@@ -85,7 +86,7 @@ function seatSwitches({ update, selection }, title, type, close) {
   return tiles.length > 0 && shelf(title, tiles);
 }
 
-function sounds() {
+function deviceSettings() {
   const section = el("section", { class: "drawer" });
   const toggle = (
     /** @type {string} */ picture,
@@ -108,6 +109,14 @@ function sounds() {
         hasVoice() && toggle("🗣️", "Read everything aloud", readsAloud(), setReadsAloud),
       ),
       !hasVoice() && el("small", null, NO_VOICE),
+      el("h3", { class: "label" }, "Speed on this device"),
+      el(
+        "div",
+        { class: "tools" },
+        toggle("🐢", "Slow", speed() === "slow", () => setSpeed("slow")),
+        toggle("🚶", "Usual", speed() === "usual", () => setSpeed("usual")),
+        toggle("🐇", "Quick", speed() === "quick", () => setSpeed("quick")),
+      ),
     );
   draw();
   return section;

@@ -8,6 +8,7 @@ import { ideaOutcome } from "./idea-sheet.js";
 import { readAloud } from "./narrator.js";
 import { SHOW } from "./offers.js";
 import { GM, SCREEN } from "./seats.js";
+import { FULL_TUMBLE } from "./timing.js";
 
 /** @import { Line } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
@@ -17,13 +18,13 @@ let putAside = "";
 
 /** @param {Table} table */
 export function heldUp(table) {
-  const { line, showing } = table.playback;
+  const { line, showing, tumble } = table.playback;
   if (line && showing === "story") return storyPage(table, line);
   if (!line?.event.roll || showing !== "roll") return null;
   const { roll } = line.event;
   return el(
     "div",
-    { class: "throw", "data-key": line.n, "aria-hidden": true },
+    { class: "throw", style: { "--tempo": tumble / FULL_TUMBLE }, "data-key": line.n, "aria-hidden": true },
     el("p", { class: "label" }, roll.title),
     sum(roll),
   );

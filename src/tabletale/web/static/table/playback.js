@@ -1,10 +1,12 @@
 /** The queue of animations. An update's new lines are acted out in order, and only then is its view shown. */
 
-import { paced, pause } from "../lib/motion.js";
+import { paced, pause, tempo } from "../lib/motion.js";
 import { playSound } from "../panels/sounds.js";
 import { SCREEN } from "./seats.js";
+import { readingTime, timings } from "./timing.js";
 
 /** @import { GameEvent, Line, Update } from "../lib/types.js" */
+/** @import { Timing } from "./timing.js" */
 
 /**
  * @typedef {object} Stage
@@ -17,8 +19,6 @@ import { SCREEN } from "./seats.js";
 
 /** With more lines than this to catch up on, nobody wants to watch. */
 const LONGEST_REPLAY = 40;
-const TUMBLE_MILLISECONDS = 1500;
-const POP_MILLISECONDS = 750;
 const LINGER_MILLISECONDS = 2600;
 
 export class Playback {
@@ -26,6 +26,8 @@ export class Playback {
   line = null;
   /** @type {"roll" | "story" | null} What is held up over the table for that line. */
   showing = null;
+  /** How long that roll is held up for, in milliseconds. */
+  tumble = 0;
   /** @type {Update[]} */
   #queue = [];
   #stage;
@@ -83,34 +85,36 @@ export class Playback {
       [this.line, this.showing] = [null, null];
       return;
     }
-    for (const line of lines.slice(-LONGEST_REPLAY)) {
+    const replayed = lines.slice(-LONGEST_REPLAY);
+    const times = timings(replayed.map((line) => line.event));
+    for (const [place, line] of replayed.entries()) {
       this.#stage.announce(line.event);
       if (!paced() || document.hidden || lines.length > LONGEST_REPLAY) continue;
-      if (line.event.style === "heading") this.#stage.show(update);
-      else if (line.event.style === "story") await this.#tell(line, update);
-      else await this.#act(line, line === lines.at(-1));
+      if (line.event.style === "story") await this.#tell(line, update);
+      else if (line.event.style !== "heading") await this.#act(line, times[place]);
+      else if (!opensWithRoll(replayed.slice(place + 1))) this.#stage.show(update);
     }
     this.showing = null;
   }
 
   /**
    * @param {Line} line
-   * @param {boolean} last The last caption lingers by itself, so it holds nothing up.
+   * @param {Timing} [timing]
    */
-  async #act(line, last) {
+  async #act(line, { tumble, hold } = { tumble: 0, hold: 0 }) {
     const { event } = line;
     const skip = this.#skip.signal;
     if (skip.aborted) return this.#stage.act(event, skip);
     if (event.roll) {
       playSound("roll");
+      this.tumble = tumble * tempo();
       this.#caption(line, "roll");
-      await pause(TUMBLE_MILLISECONDS, skip);
+      await pause(this.tumble, skip);
     }
     this.#caption(line, null);
     if (event.sound) playSound(event.sound);
     await this.#stage.act(event, skip);
-    if (event.pops?.length) await pause(POP_MILLISECONDS, skip);
-    else if (!last && !event.slide && event.style !== "minor") await pause(readingTime(event) / 3, skip);
+    if (hold) await pause(hold * tempo(), skip);
   }
 
   /**
@@ -125,7 +129,7 @@ export class Playback {
     this.#page = new AbortController();
     const turned = this.#page.signal;
     this.#caption(line, "story");
-    do await pause(readingTime(line.event) * 1.5, turned);
+    do await pause(readingTime(line.event) * 1.5 * tempo(), turned);
     while (!turned.aborted && update.table.seat !== SCREEN && this.ahead?.revision === update.revision);
     this.#skip = new AbortController();
     this.#caption(null, null);
@@ -142,7 +146,11 @@ export class Playback {
   }
 }
 
-/** @param {GameEvent} event */
-function readingTime(event) {
-  return 1200 + 45 * event.text.length;
+/**
+ * A new place is shown as it is named, unless that would give away the roll that comes next.
+ * @param {Line[]} lines
+ */
+function opensWithRoll(lines) {
+  const first = lines.find(({ event }) => event.style !== "minor")?.event;
+  return Boolean(first?.roll) && first?.style !== "story";
 }

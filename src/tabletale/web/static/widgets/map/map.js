@@ -2,7 +2,7 @@
 
 import { seatColour } from "../../lib/art.js";
 import { el } from "../../lib/dom.js";
-import { mayMove, pause } from "../../lib/motion.js";
+import { mayMove, pause, tempo } from "../../lib/motion.js";
 import { Widget } from "../widget.js";
 import { Controls } from "./controls.js";
 import { translateTo, Viewport } from "./viewport.js";
@@ -194,6 +194,6 @@ function walkKeyframes(spots) {
       offset: stop.length / (length || 1),
       zIndex: 2,
     })),
-    duration: Math.min(STEP_MILLISECONDS * (length + 1), LONGEST_WALK_MILLISECONDS),
+    duration: tempo() * Math.min(STEP_MILLISECONDS * (length + 1), LONGEST_WALK_MILLISECONDS),
   };
 }
