@@ -11,8 +11,7 @@ from tabletale import packs
 from tabletale.engine.bots import smart_bot
 from tabletale.engine.chance import Context, Stream
 from tabletale.engine.registry import find_game
-from tabletale.games.robit_riddle import actions as riddle
-from tabletale.games.robit_riddle import encounters
+from tabletale.games.robit_riddle import encounters, successes
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.squishy_eggs.trials import RollTest
 from tabletale.lab import Match
@@ -67,10 +66,10 @@ def total_falls_within(trial, shown):
 
 
 def reaches_row(trial, _):
-    trial.take(riddle.Roll())
+    trial.take(encounters.Roll())
     scene = Scene(trial.game.content, trial.state)
     targets = scene.encounter.targets(scene.effort.ability)
-    return sum(map(bool, targets[: encounters.result(scene)]))
+    return sum(map(bool, targets[: successes.result(scene)]))
 
 
 def story_die_shows(trial, _):

@@ -2,16 +2,17 @@
 
 import msgspec
 
-from tabletale.engine.chance import Context, Stream
-from tabletale.engine.contract import Setup
-from tabletale.engine.seats import player_seats
 from tabletale.games.robit_riddle import RobitRiddle
-from tabletale.games.robit_riddle import actions as act
 from tabletale.games.robit_riddle.content import Pack
-from tabletale.games.robit_riddle.scene import Scene
-from tabletale.games.robit_riddle.state import Settings, State
+from tabletale.games.robit_riddle.encounters import Close, Plan, Roll
+from tabletale.games.robit_riddle.pages import Turn
+from tabletale.games.robit_riddle.party import Introduce
+from tabletale.games.robit_riddle.scoring import CountScore
+from tabletale.games.robit_riddle.state import Settings
+from tabletale.games.robit_riddle.support import Support, Tell
 from tabletale.lab.forms import as_json
 from tabletale.packs import adventures, load
+from tests.games.rig import BaseRig
 
 BOOKS = {book.id: load(RobitRiddle, book.files) for book in adventures(RobitRiddle)}
 BOX = BOOKS["clock-tower"]
@@ -61,50 +62,46 @@ def encounter(won="won", lost="lost", target=3, **fields):
     return page(encounter={"rows": [row], "failure": lost}, **fields)
 
 
-class Rig:
-    """Every action is checked and must be on offer, and the state goes through a save and a load after it.
+class Rig(BaseRig):
+    """p1 is Dinket (Battery 4), p2 Wumble and p3 Mimsy. `log` has every event so far."""
 
-    p1 is Dinket (Battery 4), p2 Wumble and p3 Mimsy.
-    """
-
-    def __init__(self, pages, players=3, record=None, greet=True, seed=1, pack=None, **settings):
+    def __init__(
+        self, pages, players=3, record=None, greet=True, seed=1, pack=None, identities=None, **settings
+    ):
         if not isinstance(pages, Pack):
             endings = {name: page() for name in ("won", "lost", "end") if name not in pages}
             pages = msgspec.convert({**CARDS, "pages": pages | endings, **(pack or {})}, Pack)
-        self.game, self.stream, self.events = RobitRiddle(pages), Stream(seed), []
-        setup = Setup(player_seats(players), False, Settings(**settings), record)
-        self.state = self.game.setup(setup, Context(self.stream))
+        self.log = []
+        super().__init__(
+            RobitRiddle(pages),
+            players,
+            settings=Settings(**settings),
+            record=record,
+            identities=identities,
+            seed=seed,
+        )
         for member in list(self.state.party) if greet else ():
-            self.do(member.seat, act.Introduce())
-
-    @property
-    def scene(self):
-        return Scene(self.game.content, self.state)
+            self.do(member.seat, Introduce())
 
     def do(self, seat, action, *faces):
-        assert self.game.check(self.state, seat, action) is None
-        assert any(type(offer.action) is type(action) for offer in self.game.menu(self.state, seat).offers)
-        self.game.preview(self.state, seat, action)
-        self.ctx = Context(self.stream, [faces] if faces else [])
-        self.game.apply(self.state, seat, action, self.ctx)
-        self.game.settle(self.state, self.ctx)
-        self.events += self.ctx.events
-        self.state = msgspec.json.decode(msgspec.json.encode(self.state), type=State)
+        self.preview(seat, action)
+        super().do(seat, action, *[faces] * bool(faces))
+        self.log += self.events
         return self
 
     def refusal(self, seat, action):
         assert action not in self.game.actions(self.state, seat)
-        return self.game.check(self.state, seat, action).reason
+        return super().refusal(seat, action)
 
     def lead(self, action, *faces):
         return self.do(self.state.leader, action, *faces)
 
     def turn(self, way=0):
-        return self.lead(act.Turn(way))
+        return self.lead(Turn(way))
 
     def roll(self, *faces, actor=None, ability="battery"):
-        self.lead(act.Plan(actor or self.scene.actors[0], ability))
-        self.lead(act.Roll(), *faces)
+        self.lead(Plan(actor or self.scene.actors[0], ability))
+        self.lead(Roll(), *faces)
         assert not faces or self.state.effort.faces == list(faces)
         return self
 
@@ -114,25 +111,22 @@ class Rig:
         )
 
     def use(self, seat, text):
-        return self.do(seat, act.Support(self.cue(text)))
+        return self.do(seat, Support(self.cue(text)))
 
     def why_not(self, seat, text):
-        return self.refusal(seat, act.Support(self.cue(text)))
+        return self.refusal(seat, Support(self.cue(text)))
 
     def close(self):
         while self.state.effort.tellers:
-            self.do(self.scene.owner(self.state.effort.tellers[0]), act.Tell())
-        return self.lead(act.Close())
+            self.do(self.scene.owner(self.state.effort.tellers[0]), Tell())
+        return self.lead(Close())
 
     def finish(self):
-        return self.lead(act.CountScore()).game.outcome(self.state)
+        return self.lead(CountScore()).outcome
 
     @property
     def tokens(self):
         return self.state.pool, self.state.supply, len(self.state.covered)
-
-    def view(self, seat="p1"):
-        return self.game.view(self.state, seat)
 
     def cards(self):
         """The cues on the screen, by the name of their card."""
@@ -140,5 +134,5 @@ class Rig:
 
     def sent(self, seat="p1"):
         """All the text that has reached a seat."""
-        seen = [self.view(seat), self.game.menu(self.state, seat), self.events]
+        seen = [self.view(seat), self.game.menu(self.state, seat), self.log]
         return msgspec.json.encode(seen).decode()

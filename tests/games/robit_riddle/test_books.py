@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 import pytest
 
 from tabletale.engine.bots import random_bot, smart_bot
-from tabletale.games.robit_riddle import RobitRiddle, drawing, encounters, scoring
-from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle import RobitRiddle, drawing, encounters, scoring, successes
 from tabletale.games.robit_riddle.authoring.routes import Routes
 from tabletale.games.robit_riddle.content import Kind
 from tabletale.games.robit_riddle.scene import own_art
+from tabletale.games.robit_riddle.support import Support
 from tabletale.lab import Match
 from tabletale.packs.check import check_game
 from tests.games.robit_riddle.rig import BOOKS, BOX, HIT, MISS, Rig
@@ -89,14 +89,16 @@ def reach_row(rig, row):
     """Roll the row's own target if the dice can, and make up the rest with cues."""
     rows = rig.scene.encounter.rows
     plans = [
-        plan for plan in encounters.plans(rig.scene) if row == len(rows) or rows[row].target(plan.ability)
+        plan
+        for plan in encounters.Plan.every(rig.scene)
+        if row == len(rows) or rows[row].target(plan.ability)
     ]
     plan = max(plans, key=lambda plan: rig.scene.side(plan.actor).dice(plan.ability))
     dice = rig.scene.side(plan.actor).dice(plan.ability)
     target = 0 if row == len(rows) else rows[row].target(plan.ability)
     rig.roll(*[HIT if die < target else MISS for die in range(dice)], actor=plan.actor, ability=plan.ability)
-    while encounters.successes(rig.scene) < target:
-        rig.lead(next(one for one in rig.game.actions(rig.state, "p1") if isinstance(one, act.Support)))
+    while successes.successes(rig.scene) < target:
+        rig.lead(next(one for one in rig.game.actions(rig.state, "p1") if isinstance(one, Support)))
     rig.close()
 
 

@@ -3,8 +3,11 @@
 import pytest
 
 from tabletale.engine.chance import Context
-from tabletale.games.robit_riddle import actions as act
-from tabletale.games.robit_riddle import encounters
+from tabletale.games.robit_riddle import successes as counting
+from tabletale.games.robit_riddle.encounters import Close, Plan, Roll
+from tabletale.games.robit_riddle.notebook import Write
+from tabletale.games.robit_riddle.story_die import Consent, ProposeStoryDie
+from tabletale.games.robit_riddle.support import Resolve, Tell
 from tests.games.robit_riddle.rig import (
     BATTERY_FACE,
     HIT,
@@ -30,19 +33,19 @@ WITH_EVERYTHING = {
 
 
 def successes(rig):
-    return encounters.successes(rig.scene)
+    return counting.successes(rig.scene)
 
 
 def agree(rig, face):
-    return rig.do("p1", act.ProposeStoryDie()).do("p2", act.Consent(True)).do("p3", act.Consent(True), face)
+    return rig.do("p1", ProposeStoryDie()).do("p2", Consent(True)).do("p3", Consent(True), face)
 
 
 @pytest.mark.rule("RR-10")
 def test_the_leader_picks_their_own_character_or_an_ally():
     rig = Rig(WITH_EVERYTHING).turn().turn().turn()
     assert {plan.actor for plan in rig.game.actions(rig.state, "p1")} == {"dinket", "pal"}
-    assert "one of their own" in rig.refusal("p1", act.Plan("wumble", "battery"))
-    assert "Dinket leads" in rig.refusal("p2", act.Plan("wumble", "battery"))
+    assert "one of their own" in rig.refusal("p1", Plan("wumble", "battery"))
+    assert "Dinket leads" in rig.refusal("p2", Plan("wumble", "battery"))
 
 
 @pytest.mark.rule("RR-11")
@@ -51,12 +54,12 @@ def test_the_leader_picks_their_own_character_or_an_ally():
 )
 def test_the_leader_tells_and_then_rolls_the_actors_value(actor, ability, dice):
     rig = Rig(WITH_EVERYTHING).turn().turn().turn()
-    assert "when the action is chosen" in rig.refusal("p1", act.Roll())
-    prompt = rig.lead(act.Plan(actor, ability)).view().prompt
+    assert "when the action is chosen" in rig.refusal("p1", Roll())
+    prompt = rig.lead(Plan(actor, ability)).view().prompt
     assert prompt.title.startswith("Dinket, tell us how")
     assert prompt.text.startswith("Stuck? Start with")
-    assert rig.lead(act.Roll()).ctx.rolls[0].dice == [6] * dice
-    assert "before the roll" in rig.refusal("p1", act.Plan(actor, "processor"))
+    assert rig.lead(Roll()).rolls[0].dice == [6] * dice
+    assert "before the roll" in rig.refusal("p1", Plan(actor, "processor"))
 
 
 @pytest.mark.rule("RR-12")
@@ -64,7 +67,7 @@ def test_three_faces_succeed_two_miss_and_one_is_a_token_unless_the_pack_says_ot
     rolled = [Rig(ONE).roll(face, face, ability="scanner") for face in range(1, 7)]
     assert [(successes(rig), rig.state.pool) for rig in rolled] == [(2, 6)] * 3 + [(0, 6)] * 2 + [(0, 8)]
     coin = Rig(ONE, pack={"dice": {"encounter": ["token", "success"]}}).roll(1, 2, 2, 2)
-    assert (coin.ctx.rolls[0].dice, successes(coin), coin.state.pool) == ([2] * 4, 3, 7)
+    assert (coin.rolls[0].dice, successes(coin), coin.state.pool) == ([2] * 4, 3, 7)
 
 
 @pytest.mark.rule("RR-13")
@@ -92,13 +95,13 @@ def test_example_only_the_chosen_action_counts(actor, ability, faces, reached):
 def test_the_highest_row_wins_and_an_action_with_no_target_cannot_be_chosen():
     rows = [{"battery": 3, "page": "won"}, {"battery": 1, "page": "end"}]
     rig = Rig({"start": page(encounter={"rows": rows, "failure": "lost"})})
-    assert "no target on this page" in rig.refusal("p1", act.Plan("dinket", "scanner"))
+    assert "no target on this page" in rig.refusal("p1", Plan("dinket", "scanner"))
     assert rig.roll(HIT, HIT, HIT, MISS).close().state.page == "won"
 
 
 def test_example_four_dice_reach_three_five_times_in_sixteen():
     rig = Rig(EXAMPLE)
-    alone, helped = rig.game.preview(rig.state, "p1", act.Plan("dinket", "battery")).odds
+    alone, helped = rig.game.preview(rig.state, "p1", Plan("dinket", "battery")).odds
     assert [way.chance for way in alone.chances] == pytest.approx([5 / 16, 11 / 16])
     assert helped.chances[0].chance == pytest.approx(15 / 16)
     assert [" ".join(row.note.split()) for row in rig.view().stage[0].blocks[-3:]] == [
@@ -124,8 +127,8 @@ def test_example_a_cue_adds_the_third_success():
 def test_each_character_but_the_actor_tells_in_turn_with_one_tap():
     rig = Rig({"a": choice("b", **{"pass": True}), "b": encounter()}).turn().roll()
     assert rig.view("p3").prompt.title == "Mimsy, what do you do to help?"
-    assert rig.refusal("p1", act.Tell()) == "It is Mimsy’s turn to tell."
-    rig.do("p3", act.Tell())
+    assert rig.refusal("p1", Tell()) == "It is Mimsy’s turn to tell."
+    rig.do("p3", Tell())
     assert [seat for seat in rig.state.seats if rig.game.waits_for(rig.state, seat)] == ["p1"]
     assert rig.use("p1", "Loud whistle").scene.moment == "closing"
 
@@ -152,18 +155,18 @@ def test_every_kind_of_card_adds_one_success_and_the_actor_none():
 def test_a_characters_cues_are_its_players_and_the_leader_closes():
     rig = Rig(ONE).roll(*MISSES).use("p3", "Ducks").use("p1", "Ogre two")
     assert rig.why_not("p1", "Collects spoons") == "Only Wumble’s player can use that cue."
-    assert "everyone has told" in rig.refusal("p1", act.Close())
-    assert "Dinket leads" in rig.do("p2", act.Tell()).do("p3", act.Tell()).refusal("p2", act.Close())
+    assert "everyone has told" in rig.refusal("p1", Close())
+    assert "Dinket leads" in rig.do("p2", Tell()).do("p3", Tell()).refusal("p2", Close())
 
 
 @pytest.mark.rule("RR-18")
 def test_a_negative_cue_holds_a_card_back_until_the_encounter_after_it_is_resolved():
     rig = Rig({"a": choice("b", cues=["2"], **{"pass": True}), "b": encounter("b", "b")}).turn()
-    rig.roll(MISS, MISS).do("p3", act.Tell())
+    rig.roll(MISS, MISS).do("p3", Tell())
     assert rig.view().prompt.title == "Dinket, what holds you back?"
     assert "held back" in rig.why_not("p1", "Loud whistle")
-    assert "Only Dinket’s player" in rig.close().roll(MISS, MISS).refusal("p2", act.Resolve(rig.cue("Rusty")))
-    rig.do("p1", act.Resolve(rig.cue("Rusty")))
+    assert "Only Dinket’s player" in rig.close().roll(MISS, MISS).refusal("p2", Resolve(rig.cue("Rusty")))
+    rig.do("p1", Resolve(rig.cue("Rusty")))
     assert (successes(rig), rig.tokens) == (0, (5, 9, 1))
     assert "next encounter" in rig.why_not("p1", "Loud whistle")
     assert successes(rig.close().roll(MISS, MISS).use("p1", "Loud whistle")) == 1
@@ -172,16 +175,16 @@ def test_a_negative_cue_holds_a_card_back_until_the_encounter_after_it_is_resolv
 @pytest.mark.rule("RR-18")
 def test_a_card_that_is_held_back_can_act_and_anyone_resolves_a_shared_card_cue_by_cue():
     rig = Rig({"a": encounter("a", "a", location="park", cues=["2", "4", "5"])}).roll(*MISSES)
-    rig.do("p3", act.Resolve(rig.cue("Flooded"))).close().roll(*MISSES)
+    rig.do("p3", Resolve(rig.cue("Flooded"))).close().roll(*MISSES)
     assert "held back" in rig.why_not("p2", "Swings")
-    rig.do("p2", act.Resolve(rig.cue("Muddy"))).close().roll(*MISSES).use("p2", "Swings")
+    rig.do("p2", Resolve(rig.cue("Muddy"))).close().roll(*MISSES).use("p2", "Swings")
     assert rig.tokens == (3, 9, 3)
 
 
 @pytest.mark.rule("RR-22")
 def test_allies_act_and_robits_and_items_only_support():
     rig = Rig(WITH_EVERYTHING).turn().turn().turn()
-    assert all("or an ally" in rig.refusal("p1", act.Plan(card, "battery")) for card in ("ogre", "pit"))
+    assert all("or an ally" in rig.refusal("p1", Plan(card, "battery")) for card in ("ogre", "pit"))
     rig.roll(MISS, MISS, actor="pal").use("p1", "Never gives up").use("p1", "Puppy one").use("p1", "Rope one")
     assert (successes(rig), rig.why_not("p1", "Pal one")) == (
         3,
@@ -192,21 +195,21 @@ def test_allies_act_and_robits_and_items_only_support():
 @pytest.mark.rule("RR-25")
 def test_the_story_die_needs_an_action_and_everyones_consent_and_is_rolled_once():
     rig = Rig({"a": encounter("a", "a")})
-    assert "once the action is chosen" in rig.refusal("p1", act.ProposeStoryDie())
-    rig.lead(act.Plan("dinket", "battery")).do("p2", act.ProposeStoryDie()).do("p1", act.Consent(True))
+    assert "once the action is chosen" in rig.refusal("p1", ProposeStoryDie())
+    rig.lead(Plan("dinket", "battery")).do("p2", ProposeStoryDie()).do("p1", Consent(True))
     assert rig.view("p3").prompt.title == "Mimsy, shall we roll the story die?"
-    assert rig.refusal("p1", act.Consent(True)) == "You have already agreed."
-    assert not rig.do("p3", act.Consent(False)).state.story_die_used
-    assert "cannot be changed" in agree(rig, HIT).refusal("p1", act.Plan("dinket", "scanner"))
-    assert "once a game" in rig.lead(act.Roll()).close().roll().refusal("p1", act.ProposeStoryDie())
+    assert rig.refusal("p1", Consent(True)) == "You have already agreed."
+    assert not rig.do("p3", Consent(False)).state.story_die_used
+    assert "cannot be changed" in agree(rig, HIT).refusal("p1", Plan("dinket", "scanner"))
+    assert "once a game" in rig.lead(Roll()).close().roll().refusal("p1", ProposeStoryDie())
 
 
 @pytest.mark.rule("RR-25")
 def test_a_latecomer_must_agree_too():
-    rig = Rig(ONE, players=2).roll().do("p1", act.ProposeStoryDie())
+    rig = Rig(ONE, players=2).roll().do("p1", ProposeStoryDie())
     rig.game.join(rig.state, "p3", Context(rig.stream))
-    assert not rig.do("p2", act.Consent(True)).state.story_die_used
-    assert rig.do("p3", act.Consent(True)).state.story_die_used
+    assert not rig.do("p2", Consent(True)).state.story_die_used
+    assert rig.do("p3", Consent(True)).state.story_die_used
 
 
 @pytest.mark.rule("RR-26")
@@ -221,9 +224,9 @@ def test_the_story_die_adds_one_or_wins_outright_or_does_nothing(face, total, re
 
 @pytest.mark.rule("RR-26")
 def test_an_early_outright_win_takes_the_best_row_of_that_action_and_still_rolls_for_tokens():
-    rig = agree(Rig(EXAMPLE).lead(act.Plan("dinket", "processor")), PROCESSOR_FACE)
-    assert "after the roll" in rig.refusal("p1", act.Close())
-    assert (rig.lead(act.Roll(), TOKEN, MISS).close().state.page, rig.state.pool) == ("11", 7)
+    rig = agree(Rig(EXAMPLE).lead(Plan("dinket", "processor")), PROCESSOR_FACE)
+    assert "after the roll" in rig.refusal("p1", Close())
+    assert (rig.lead(Roll(), TOKEN, MISS).close().state.page, rig.state.pool) == ("11", 7)
 
 
 @pytest.mark.rule("RR-30")
@@ -232,7 +235,7 @@ def test_one_character_alone_supports_itself_without_limit():
     for cue in ("Never gives up", "Loud whistle", "Swings", "Ducks"):
         rig.use("p1", cue)
     assert successes(rig) == 4
-    assert successes(rig.lead(act.ProposeStoryDie(), HIT)) == 5
+    assert successes(rig.lead(ProposeStoryDie(), HIT)) == 5
 
 
 @pytest.mark.rule("RR-30")
@@ -244,7 +247,7 @@ def test_several_characters_alone_keep_the_usual_limits():
 
 def test_what_is_typed_goes_into_the_story_under_the_tellers_name():
     rig = Rig({"start": encounter(title="Trouble")}, players=1, characters=2).roll()
-    rig.do("p1", act.Write("  I wave\nmy <arms> {actor}. ")).do("p1", act.Write(" ")).close().finish()
+    rig.do("p1", Write("  I wave\nmy <arms> {actor}. ")).do("p1", Write(" ")).close().finish()
     story = rig.view("screen").leaflets[0].widgets[0].blocks
     assert [(part.speaker, part.text) for part in story[:2]] == [
         ("Trouble", "Words."),
@@ -255,7 +258,7 @@ def test_what_is_typed_goes_into_the_story_under_the_tellers_name():
 
 @pytest.mark.parametrize("text", ["x" * 401, "ring \x07"])
 def test_a_telling_that_cannot_be_printed_is_refused(text):
-    assert Rig(ONE).refusal("p1", act.Write(text)).startswith("That")
+    assert Rig(ONE).refusal("p1", Write(text)).startswith("That")
 
 
 def test_a_shared_screen_puts_the_question_to_whoever_is_awaited():
@@ -274,8 +277,8 @@ def test_a_listener_is_invited_to_tap_a_cue_only_if_there_is_one_to_tap():
 @pytest.mark.parametrize(("last_die", "warned"), [(HIT, True), (MISS, False)])
 def test_those_asked_for_the_story_die_see_the_targets_and_hear_if_it_is_not_needed(last_die, warned):
     rig = Rig({"start": encounter()}).roll(HIT, HIT, MISS, last_die)
-    assert ("already have" in rig.game.preview(rig.state, "p1", act.ProposeStoryDie()).text) == warned
-    asked = rig.lead(act.ProposeStoryDie()).view("p2")
+    assert ("already have" in rig.game.preview(rig.state, "p1", ProposeStoryDie()).text) == warned
+    asked = rig.lead(ProposeStoryDie()).view("p2")
     assert (asked.lead, "already have" in asked.prompt.text) == ("hand", warned)
 
 

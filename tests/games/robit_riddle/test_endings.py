@@ -6,7 +6,21 @@ import pytest
 from msgspec.structs import replace
 
 from tabletale.games.robit_riddle import RobitRiddle
-from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle.notebook import Sign
+from tabletale.games.robit_riddle.pages import GoBack, PlaceBookmark
+from tabletale.games.robit_riddle.printed import (
+    CorrectCard,
+    CorrectCue,
+    EnterCard,
+    EnterCharacter,
+    EnterCue,
+    EnterEnding,
+    EnterGain,
+    EnterLoss,
+    EnterMending,
+    EnterTargets,
+    PassLead,
+)
 from tabletale.games.robit_riddle.state import Record
 from tabletale.lab import Match, play_game
 from tabletale.lab.audit import audit, reloaded
@@ -56,7 +70,7 @@ def test_ranks(points, rank, won):
 
 @pytest.mark.rule("RR-29")
 def test_the_tracker_keeps_players_characters_and_the_ending_page():
-    first = Rig({"a": page(next="end"), "end": page(title="Home")}, players=2).do("p2", act.Sign(" Zoë "))
+    first = Rig({"a": page(next="end"), "end": page(title="Home")}, players=2).do("p2", Sign(" Zoë "))
     assert first.turn().finish().text.endswith("This book has 2 more endings to find.")
     record = first.game.carry(None, first.state)
     endings = tracker(Rig(first.game.content, record=record))["endings:A Storybook"]
@@ -101,28 +115,26 @@ def test_each_of_our_endings_has_a_rumour_of_its_own(book):
 @pytest.fixture
 def printed():
     rig = Rig(BOX, players=2, printed=True, greet=False)
-    rig.do("p1", act.EnterCharacter("Zap", "Fast\n\n Loud ", 5, 1, 1))
-    return rig.do("p2", act.EnterCharacter("Zip", "Small", 1, 2, 3))
+    rig.do("p1", EnterCharacter("Zap", "Fast\n\n Loud ", 0, 5, 1, 1))
+    return rig.do("p2", EnterCharacter("Zip", "Small", 0, 1, 2, 3))
 
 
 def test_a_printed_book_is_played_with_what_is_typed_in(printed):
-    printed.do("p2", act.EnterCard("location", "Docks", "Fog")).do("p1", act.EnterCard("ally", "Somebody"))
-    printed.lead(act.EnterTargets(((4, 0, 0), (2, 0, 1), (0, 0, 0))))
+    printed.do("p2", EnterCard("location", "Docks", "Fog")).do("p1", EnterCard("ally", "Somebody"))
+    printed.lead(EnterTargets(((4, 0, 0), (2, 0, 1), (0, 0, 0))))
     printed.roll(HIT, TOKEN, MISS, MISS, MISS).use("p2", "Small").close()
     assert (printed.events[-1].text, printed.tokens) == ("2 successes: on to row 2.", (6, 8, 1))
-    printed.lead(act.EnterGain("Friend", "Kind", 4, scanner=5)).lead(
-        act.EnterCue("dinket", "Dented", True, 1)
-    )
+    printed.lead(EnterGain("Friend", "Kind", 4, scanner=5)).lead(EnterCue("dinket", "Dented", True, 1))
     assert printed.cards() == {
         "Zap": {"Dented": "bad", "Fast": "locked", "Loud": "locked"},
         "Zip": {"Small": "spent"},
         "Friend": {"Kind": "open"},
         "Docks": {"Fog": "open"},
     }
-    assert "already been gained" in printed.refusal("p1", act.EnterCard("ally", "somebody"))
-    printed.lead(act.EnterMending()).lead(act.EnterLoss("card-2")).lead(act.PassLead())
+    assert "already been gained" in printed.refusal("p1", EnterCard("ally", "somebody"))
+    printed.lead(EnterMending()).lead(EnterLoss("card-2")).lead(PassLead())
     assert (printed.state.leader, list(printed.cards()["Zap"])) == ("p2", ["Fast", "Loud"])
-    assert printed.lead(act.EnterEnding("My Book", 71, 16)).finish().score == 21
+    assert printed.lead(EnterEnding("My Book", 71, 16)).finish().score == 21
     guide = tracker(printed)["endings:My Book"]
     assert (guide.note, guide.blocks[0].note) == ("1 found", "Page 71 · Zap and Zip")
     assert BOX.pages[BOX.start].title not in printed.sent()
@@ -130,17 +142,17 @@ def test_a_printed_book_is_played_with_what_is_typed_in(printed):
 
 def test_a_printed_game_says_whose_characters_to_use_and_which_row_to_follow(printed):
     assert "your own box" in Rig(BOX, printed=True, greet=False).view().prompt.text
-    printed.lead(act.EnterTargets(((4, 0, 0), (2, 0, 1), (0, 0, 0))))
+    printed.lead(EnterTargets(((4, 0, 0), (2, 0, 1), (0, 0, 0))))
     printed.roll(HIT, MISS, MISS, MISS, MISS).use("p2", "Small").close()
     assert printed.view().stage[0].blocks[0].title == "Follow row 2 in your book"
 
 
 def test_a_printed_card_comes_back_by_name_and_the_bookmark_works(printed):
-    printed.lead(act.EnterCard("location", "Docks", "Fog")).lead(act.EnterTargets())
-    printed.roll(*[MISS] * 5).use("p1", "Fog").close().lead(act.PlaceBookmark())
-    assert "Docks" not in printed.lead(act.EnterCard("location", "Moon")).cards()
-    assert "Docks" in printed.lead(act.GoBack()).cards()
-    assert printed.lead(act.EnterCard("location", "docks ")).cards()["Docks"] == {"Fog": "spent"}
+    printed.lead(EnterCard("location", "Docks", "Fog")).lead(EnterTargets())
+    printed.roll(*[MISS] * 5).use("p1", "Fog").close().lead(PlaceBookmark())
+    assert "Docks" not in printed.lead(EnterCard("location", "Moon")).cards()
+    assert "Docks" in printed.lead(GoBack()).cards()
+    assert printed.lead(EnterCard("location", "docks ")).cards()["Docks"] == {"Fog": "spent"}
 
 
 def correction(rig, label, **changes):
@@ -150,16 +162,16 @@ def correction(rig, label, **changes):
 
 
 def test_a_printed_card_or_cue_is_corrected_long_after_it_was_typed(printed):
-    printed.lead(act.EnterCard("location", "Dcoks", "Fgo\nStray")).lead(act.EnterCard("ally", "Pal"))
-    printed.lead(act.EnterGain("Pla", "Kind", 40)).lead(act.EnterCue("dinket", "Dneted", False, 10))
-    printed.lead(act.EnterTargets()).roll(*[MISS] * 5).use("p1", "Stray").use("p1", "Kind").close()
+    printed.lead(EnterCard("location", "Dcoks", "Fgo\nStray")).lead(EnterCard("ally", "Pal"))
+    printed.lead(EnterGain("Pla", "Kind", 40)).lead(EnterCue("dinket", "Dneted", False, 10))
+    printed.lead(EnterTargets()).roll(*[MISS] * 5).use("p1", "Stray").use("p1", "Kind").close()
 
     correction(printed, "Correct Dcoks", name="Docks", cues="Fog")
     correction(printed, "Correct Pla", name="Pal", points=4, scanner=5)
     correction(printed, "Correct Zap", battery=3)
     correction(printed, "Correct “Dneted”", text="Dented", card="wumble", negative=True, points=1)
 
-    assert printed.lead(act.EnterCard("location", "Docks")).cards() == {
+    assert printed.lead(EnterCard("location", "Docks")).cards() == {
         "Zap": {"Fast": "open", "Loud": "open"},
         "Zip": {"Dented": "bad", "Small": "locked"},
         "Pal": {"Kind": "spent"},
@@ -167,23 +179,23 @@ def test_a_printed_card_or_cue_is_corrected_long_after_it_was_typed(printed):
     }
     assert printed.tokens == (4, 10, 1)
     assert (printed.scene.side("dinket").battery, printed.scene.side("card-2").scanner) == (3, 5)
-    assert printed.lead(act.EnterEnding()).finish().score == 5
+    assert printed.lead(EnterEnding()).finish().score == 5
 
 
 @pytest.mark.parametrize(
     ("action", "reason"),
     [
-        (act.EnterTargets(((0, 0, 0), (1, 1, 1), (0, 0, 0))), "The top row needs a target"),
-        (act.EnterTargets(((1, 0, 0), (0, 0, 0), (1, 0, 0))), "Fill in the second row"),
-        (act.EnterGain("Rope"), "There is no encounter card"),
-        (act.EnterLoss("dinket"), "The group does not have"),
-        (act.EnterCue("nowhere"), "The table does not know"),
-        (act.EnterCue("dinket", " "), "A cue is one line"),
-        (act.CorrectCard("nowhere", "Zap"), "The table does not know"),
-        (act.CorrectCard("dinket", " "), "It needs a name"),
-        (act.CorrectCue("1", "dinket", "Dented"), "That cue is not on any card"),
-        (act.EnterCard("trap", " "), "It needs a name"),
-        (act.EnterCard("trap", "Pit", "a\n" * 7), "A card has room for 6"),
+        (EnterTargets(((0, 0, 0), (1, 1, 1), (0, 0, 0))), "The top row needs a target"),
+        (EnterTargets(((1, 0, 0), (0, 0, 0), (1, 0, 0))), "Fill in the second row"),
+        (EnterGain("Rope"), "There is no encounter card"),
+        (EnterLoss("dinket"), "The group does not have"),
+        (EnterCue("nowhere"), "The table does not know"),
+        (EnterCue("dinket", " "), "A cue is one line"),
+        (CorrectCard("Zap", card="nowhere"), "The table does not know"),
+        (CorrectCard(" ", card="dinket"), "It needs a name"),
+        (CorrectCue("dinket", "Dented", number="1"), "That cue is not on any card"),
+        (EnterCard("trap", " "), "It needs a name"),
+        (EnterCard("trap", "Pit", "a\n" * 7), "A card has room for 6"),
     ],
 )
 def test_a_mistyped_entry_is_refused(printed, action, reason):
@@ -191,8 +203,8 @@ def test_a_mistyped_entry_is_refused(printed, action, reason):
 
 
 def test_nothing_can_be_typed_into_one_of_our_books():
-    assert "printed book" in Rig(BOX).refusal("p1", act.EnterEnding(points=99))
-    assert "printed book" in Rig(BOX, greet=False).refusal("p1", act.EnterCharacter("Zap", "", 5, 5, 5))
+    assert "printed book" in Rig(BOX).refusal("p1", EnterEnding(points=99))
+    assert "printed book" in Rig(BOX, greet=False).refusal("p1", EnterCharacter("Zap"))
 
 
 def test_hints_take_a_printed_game_to_its_end():

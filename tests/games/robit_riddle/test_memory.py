@@ -9,8 +9,9 @@ from tabletale.engine.contract import Setup
 from tabletale.engine.memory import Change, Variable
 from tabletale.engine.registry import games
 from tabletale.games.robit_riddle import RobitRiddle
-from tabletale.games.robit_riddle import actions as act
 from tabletale.games.robit_riddle.authoring import routes
+from tabletale.games.robit_riddle.pages import GoBack, PlaceBookmark, Turn
+from tabletale.games.robit_riddle.party import Introduce
 from tabletale.games.robit_riddle.state import Settings
 from tabletale.kit.memory import Memory
 from tabletale.packs.check import check_path
@@ -57,10 +58,10 @@ def test_the_manuals_book_shows_words_values_and_choices_by_what_it_remembers(lo
         "The shed has a padlock, stranger. A flowerpot wobbles.",
         ["Lift the flowerpot", "Say who you are", "Pay the gnome"],
     )
-    assert rig.refusal("p1", act.Turn(2))
+    assert rig.refusal("p1", Turn(2))
     assert "Unlock" not in rig.sent()
     assert "jingles" not in rig.sent()
-    rig.turn(0).lead(act.Turn(1, "{coins} <b>"))
+    rig.turn(0).lead(Turn(1, "{coins} <b>"))
     assert shown(rig) == (
         "The shed has a padlock, {coins} <b>. Your pocket jingles.",
         ["Say who you are", "Unlock the shed", "Pay the gnome"],
@@ -90,9 +91,9 @@ pages:
 @pytest.mark.rule("RR-32")
 def test_the_bookmark_puts_the_memory_back_and_makes_no_change_twice(load):
     rig = Rig(load(COUNTING))
-    marked = shown(rig.lead(act.PlaceBookmark()))
+    marked = shown(rig.lead(PlaceBookmark()))
     assert shown(rig.turn(0))[0].startswith("Lap 2")
-    assert shown(rig.lead(act.GoBack())) == marked
+    assert shown(rig.lead(GoBack())) == marked
 
 
 def test_a_page_skips_and_one_with_no_open_choice_is_an_ending(load, problems):
@@ -106,7 +107,7 @@ def test_a_page_skips_and_one_with_no_open_choice_is_an_ending(load, problems):
 def test_a_playtest_starts_with_the_memory_of_the_way_there(load):
     rig = Rig(load(COUNTING), greet=False, players=1)
     rig.state = rig.game.setup(Setup(["p1"], False, Settings(), None, start="podium"), Context(Stream(1)))
-    assert shown(rig.do("p1", act.Introduce()))[0] == "4 laps!"
+    assert shown(rig.do("p1", Introduce()))[0] == "4 laps!"
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,10 @@ from tabletale.engine.chance import Context
 from tabletale.engine.contract import Setup
 from tabletale.engine.seats import player_seats
 from tabletale.games.robit_riddle import RobitRiddle
-from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle.pages import GoBack, PlaceBookmark, Turn
+from tabletale.games.robit_riddle.party import Introduce, Pick
 from tabletale.games.robit_riddle.state import Settings
+from tabletale.games.robit_riddle.support import Resolve
 from tests.games.robit_riddle.rig import BOX, HIT, MISS, TOKEN, Rig, choice, encounter, page
 
 SHORT = {"start": page(next="end")}
@@ -18,19 +20,19 @@ MISSES = (MISS,) * 4
 def test_players_pick_and_introduce_their_characters_before_the_book_opens():
     rig = Rig(SHORT, players=2, greet=False)
     assert rig.view("p2").prompt.title == "Wumble, say hello!"
-    rig.do("p1", act.Pick("ketta"))
+    rig.do("p1", Pick("ketta"))
     assert rig.view().stage[0].text == BOX.characters["ketta"].text
-    rig.do("p1", act.Introduce())
-    assert rig.refusal("p2", act.Pick("ketta")) == "That character is not free."
+    rig.do("p1", Introduce())
+    assert rig.refusal("p2", Pick("ketta")) == "That character is not free."
     assert rig.state.page is None
-    rig.do("p2", act.Introduce())
+    rig.do("p2", Introduce())
     assert (rig.state.page, list(rig.cards())) == ("start", ["Ketta", "Wumble"])
     assert [stat.value for stat in rig.view().hand[0].cards[0].stats] == ["3", "2", "3"]
 
 
 @pytest.mark.rule("RR-1")
 def test_picking_a_character_that_another_holds_swaps_the_two():
-    rig = Rig(SHORT, players=6, greet=False).do("p1", act.Pick("mimsy"))
+    rig = Rig(SHORT, players=6, greet=False).do("p1", Pick("mimsy"))
     assert (rig.scene.characters("p1"), rig.scene.characters("p3")) == (["mimsy"], ["dinket"])
 
 
@@ -78,7 +80,7 @@ def test_the_first_seat_reads_from_the_first_page():
     rig = Rig({"start": page(text="Once upon a time.", next="end")})
     assert rig.view("p3").stage[0].text == "Once upon a time."
     assert [rig.game.waits_for(rig.state, seat) for seat in ("p1", "p2")] == [True, False]
-    assert rig.refusal("p2", act.Turn()) == "Dinket leads just now. Say what you think!"
+    assert rig.refusal("p2", Turn()) == "Dinket leads just now. Say what you think!"
 
 
 @pytest.mark.rule("RR-7")
@@ -86,7 +88,7 @@ def test_only_a_passing_choice_moves_the_lead_and_it_goes_round():
     rig = Rig({"a": page(next="b"), "b": choice("end", "c"), "c": choice("c", "end", **{"pass": True})})
     assert (rig.turn().turn(1).state.page, rig.state.leader) == ("c", "p1")
     assert [rig.turn().state.leader for _ in range(3)] == ["p2", "p3", "p1"]
-    assert rig.turn(1).refusal("p2", act.Turn()) == "There is no page to turn just now."
+    assert rig.turn(1).refusal("p2", Turn()) == "There is no page to turn just now."
     assert rig.finish().score == 0
 
 
@@ -95,7 +97,7 @@ def test_only_a_passing_choice_moves_the_lead_and_it_goes_round():
 def test_a_branch_goes_by_the_cards_held_now(least, lose, way):
     branch = {"has": ["pit", "ogre"], "least": least, "then": "won", "else": "lost"}
     rig = Rig({"a": page(meet="pit", gain=True, next="b"), "b": page(lose=lose, branch=branch)}).turn()
-    assert "does not go that way" in rig.refusal("p1", act.Turn(1 - way))
+    assert "does not go that way" in rig.refusal("p1", Turn(1 - way))
     assert rig.turn(way).state.page == ["won", "lost"][way]
 
 
@@ -109,7 +111,7 @@ def test_a_header_replaces_the_card_of_its_kind_and_cues_keep_their_tokens():
         }
     )
     assert rig.view().stage[0].blocks[0].text == "It is green."
-    assert "It is green." in [event.text for event in rig.events if event.style == "story"]
+    assert "It is green." in [event.text for event in rig.log if event.style == "story"]
     rig.roll().use("p2", "Swings").use("p2", "Ogre one").close()
     assert list(rig.cards())[3:] == ["Mine", "Ogre"]
     assert list(rig.turn().cards())[3:] == ["Mine", "Pit"]
@@ -161,7 +163,7 @@ def test_a_free_effect_discards_the_groups_negative_cues_and_their_tokens_go_to_
     rig = Rig(
         {"a": encounter("b", "b", location="park", cues=["1", "2", "4"]), "b": page(mend=True, next="end")}
     )
-    rig.roll(*MISSES).do("p1", act.Resolve(rig.cue("Rusty")))
+    rig.roll(*MISSES).do("p1", Resolve(rig.cue("Rusty")))
     assert rig.tokens == (5, 9, 1)
     cards = rig.close().cards()
     assert rig.tokens == (5, 10, 0)
@@ -190,10 +192,10 @@ def test_gaining_flips_a_card_and_losing_removes_it_with_its_cues():
 @pytest.mark.rule("RR-23")
 def test_anyone_pays_a_token_to_place_or_move_the_bookmark_but_not_on_an_encounter():
     rig = Rig({"a": page(next="b"), "b": page(next="c"), "c": page(next="d"), "d": encounter()}, pool=2)
-    assert rig.do("p3", act.PlaceBookmark()).tokens == (1, 14, 0)
-    assert rig.turn().do("p2", act.PlaceBookmark()).state.bookmark.page == "b"
-    assert "the pool is empty" in rig.turn().refusal("p1", act.PlaceBookmark())
-    assert "cannot go on an encounter" in rig.turn().refusal("p1", act.PlaceBookmark())
+    assert rig.do("p3", PlaceBookmark()).tokens == (1, 14, 0)
+    assert rig.turn().do("p2", PlaceBookmark()).state.bookmark.page == "b"
+    assert "the pool is empty" in rig.turn().refusal("p1", PlaceBookmark())
+    assert "cannot go on an encounter" in rig.turn().refusal("p1", PlaceBookmark())
 
 
 @pytest.mark.rule("RR-24")
@@ -205,9 +207,9 @@ def test_going_back_after_a_roll_keeps_what_changed_and_brings_back_the_scene():
             "c": encounter(location="mine", meet="pit", cues=["1"]),
         }
     )
-    rig.turn().lead(act.PlaceBookmark()).turn().roll(TOKEN, MISS).use("p3", "Carts")
-    assert "Wumble leads" in rig.refusal("p1", act.GoBack())
-    state = rig.lead(act.GoBack()).state
+    rig.turn().lead(PlaceBookmark()).turn().roll(TOKEN, MISS).use("p3", "Carts")
+    assert "Wumble leads" in rig.refusal("p1", GoBack())
+    state = rig.lead(GoBack()).state
     assert (state.page, state.leader, state.location, state.facing) == ("b", "p2", "park", "ogre")
     assert (rig.tokens, state.bookmark, state.effort) == ((5, 9, 1), None, None)
     assert "Brave" in rig.cards()["Wumble"]
@@ -217,15 +219,13 @@ def test_going_back_after_a_roll_keeps_what_changed_and_brings_back_the_scene():
 @pytest.mark.rule("RR-24")
 def test_a_page_fires_once_and_a_gained_card_does_not_return():
     rig = Rig({"a": page(meet="ogre", lose=["ogre"], next="b"), "b": page(gain=True, next="end")})
-    state = rig.lead(act.PlaceBookmark()).turn().lead(act.GoBack()).state
+    state = rig.lead(PlaceBookmark()).turn().lead(GoBack()).state
     assert (state.group, state.facing) == (["ogre"], None)
 
 
 @pytest.mark.rule("RR-24")
 def test_an_encounter_removes_the_bookmark_and_an_ending_is_final():
     rig = Rig({"a": page(next="b"), "b": encounter("c", "c"), "c": page(next="end")})
-    rig.lead(act.PlaceBookmark()).turn().roll(HIT, *MISSES[1:]).close()
-    assert rig.refusal("p1", act.GoBack()) == "The bookmark is not in the book."
-    assert (
-        rig.lead(act.PlaceBookmark()).turn().refusal("p1", act.GoBack()) == "There is no way back from here."
-    )
+    rig.lead(PlaceBookmark()).turn().roll(HIT, *MISSES[1:]).close()
+    assert rig.refusal("p1", GoBack()) == "The bookmark is not in the book."
+    assert rig.lead(PlaceBookmark()).turn().refusal("p1", GoBack()) == "There is no way back from here."

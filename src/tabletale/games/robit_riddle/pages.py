@@ -1,23 +1,34 @@
 """Turning pages: the footer that leads away, the header that sets the scene, and the bookmark."""
 
+from collections.abc import Iterator
+from typing import Final, Self
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.memory import Value
+from tabletale.engine.offers import Attempt, Offer, Preview, TextField
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
-from tabletale.games.robit_riddle import actions as act
 from tabletale.games.robit_riddle import memory, outcomes
 from tabletale.games.robit_riddle.content import Branch
-from tabletale.games.robit_riddle.scene import Scene
+from tabletale.games.robit_riddle.scene import IN_AN_ENCOUNTER, Scene, own_art
 from tabletale.games.robit_riddle.state import Bookmark, News, Told
 from tabletale.kit.memory import spoken
 from tabletale.kit.words import capital, check_name
+
+LONGEST_LINE: Final = 60
 
 
 def check_leader(scene: Scene, seat: Seat) -> Refusal | None:
     if seat == scene.state.leader:
         return None
     return Refusal(f"{scene.called(scene.state.leader)} leads just now. Say what you think!")
+
+
+class LeadersStep(SceneAction[Scene], frozen=True):
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return check_leader(scene, seat)
 
 
 def branch_way(branch: Branch, group: list[str] | frozenset[str]) -> int:
@@ -33,29 +44,72 @@ def open_ways(scene: Scene) -> list[int]:
     return list(range(len(page.ways)))
 
 
-def check_turn(scene: Scene, seat: Seat, action: act.Turn) -> Refusal | None:
-    if action.way not in open_ways(scene):
-        return Refusal("The story does not go that way just now.")
-    if action.words.strip() and check_name(action.words, act.LONGEST_CUE):
-        return Refusal(f"That has to fit on one line, of {act.LONGEST_CUE} letters at most.")
-    return check_leader(scene, seat)
+class Turn(SceneAction[Scene], frozen=True):
+    """Follow a line of the footer, counted from 0."""
 
+    way: int = 0
+    words: str = ""
+    """What is typed, for a choice that asks."""
+    during = During(("reading",), "There is no page to turn just now.")
 
-def turn(scene: Scene, seat: Seat, action: act.Turn, ctx: Context) -> None:
-    page, before = scene.page, dict(scene.state.memory)
-    onward = page.ways[action.way]
-    if page.choices:
-        choice = page.choices[action.way]
-        ctx.say(Event(f"{scene.called(seat)} chooses: {scene.choice_words(action.way)}", choice.art, "minor"))
-        onward = memory.choose(page, choice, action.words.strip(), scene.memory, ctx.pick)
-    if onward is None:
-        if new := _note_what_is_new(scene, ctx):
-            ctx.say(Event(new, style="story"))
-        _announce_changes(scene, before, ctx)
-        return
-    if page.kind == "pass":
-        pass_the_lead(scene, ctx)
-    turn_to(scene, onward, ctx, before)
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if self.way not in open_ways(scene):
+            return Refusal("The story does not go that way just now.")
+        if self.words.strip() and check_name(self.words, LONGEST_LINE):
+            return Refusal(f"That has to fit on one line, of {LONGEST_LINE} letters at most.")
+        return check_leader(scene, seat)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        page, before = scene.page, dict(scene.state.memory)
+        onward = page.ways[self.way]
+        if page.choices:
+            choice = page.choices[self.way]
+            ctx.say(
+                Event(f"{scene.called(seat)} chooses: {scene.choice_words(self.way)}", choice.art, "minor")
+            )
+            onward = memory.choose(page, choice, self.words.strip(), scene.memory, ctx.pick)
+        if onward is None:
+            if new := _note_what_is_new(scene, ctx):
+                ctx.say(Event(new, style="story"))
+            _announce_changes(scene, before, ctx)
+            return
+        if page.kind == "pass":
+            pass_the_lead(scene, ctx)
+        turn_to(scene, onward, ctx, before)
+
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [*map(cls, open_ways(scene))] if seat == scene.state.leader else []
+
+    @classmethod
+    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+        for turn in cls.legal(scene, seat):
+            on = [f"way:{turn.way}"]
+            if scene.page.choices:
+                choice, label = scene.page.choices[turn.way], scene.choice_words(turn.way)
+                blank = TextField("words", label, longest=LONGEST_LINE)
+                yield Offer(label, turn, art=choice.picture, on=on, fields=[blank] if choice.write else [])
+            else:
+                yield Offer(f"Turn to {scene.destination(turn.way)}", turn, art="📖", main=True)
+                yield Offer("Read on", turn, art="📖", on=on)
+
+    @classmethod
+    def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
+        choosing = scene.moment == "reading" and scene.page.choices
+        return [Attempt(f"way:{way}", cls(way)) for way in open_ways(scene)] if choosing else []
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        page, way = scene.page, self.way
+        if page.ways[way] is None:
+            return Preview(
+                scene.choice_words(way), confirm="Write it" if page.choices[way].write else "Do it"
+            )
+        passing = page.kind == "pass" and len(scene.state.seats) > 1
+        return Preview(
+            scene.choice_words(way) if page.choices else "Read on?",
+            text=f"Then the book passes to {scene.called(next_leader(scene))}." if passing else "",
+            confirm=f"Turn to {scene.destination(way)}",
+        )
 
 
 def next_leader(scene: Scene) -> Seat:
@@ -157,36 +211,73 @@ def bring_in_encounter_card(scene: Scene, card: str | None) -> None:
     scene.state.facing = None if card in scene.state.gained else card
 
 
-def check_place_bookmark(scene: Scene, seat: Seat, _: act.PlaceBookmark) -> Refusal | None:
-    if at_the_bookmark(scene):
-        return Refusal("The bookmark is already on this page.")
-    return None if scene.state.pool else Refusal("The bookmark costs a token, and the pool is empty.")
+class GoBack(SceneAction[Scene], frozen=True):
+    during = During(("reading", "entering", *IN_AN_ENCOUNTER), "There is no way back from here.")
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if scene.state.bookmark is None:
+            return Refusal("The bookmark is not in the book.")
+        if at_the_bookmark(scene):
+            return Refusal("The bookmark is on this very page.")
+        return check_leader(scene, seat)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        state, bookmark = scene.state, scene.state.bookmark
+        assert bookmark is not None
+        ctx.say(Event(f"{scene.called(seat)} turns back to the bookmark.", "🔖"))
+        state.bookmark, state.location = None, bookmark.location
+        bring_in_encounter_card(scene, bookmark.facing)
+        state.memory = bookmark.memory
+        _open_at(scene, bookmark.page, ctx)
+
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        mine = scene.state.bookmark and seat == scene.state.leader
+        return [cls()] if mine and not at_the_bookmark(scene) else []
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer("Go back to the bookmark", self, art="↩️", on=["bookmark"])
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        text = "The bookmark comes out. Whatever you gained or spent stays that way."
+        if scene.pack.memory:
+            text = "The bookmark comes out, and the book forgets what happened since. You keep your cards."
+        return Preview("Go back to the bookmark?", text=text, confirm="Go back", pictures=["🔖"])
 
 
-def place_bookmark(scene: Scene, seat: Seat, _: act.PlaceBookmark, ctx: Context) -> None:
-    state = scene.state
-    assert state.page is not None
-    state.pool -= 1
-    state.bookmark = Bookmark(state.page, state.location, state.facing, dict(state.memory))
-    ctx.say(Event(f"{scene.called(seat)} pays a token to place the bookmark.", "🔖", sound="coin"))
+class PlaceBookmark(SceneAction[Scene], frozen=True):
+    during = During(("reading", "entering"), "The bookmark cannot go on an encounter or an ending.")
 
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if at_the_bookmark(scene):
+            return Refusal("The bookmark is already on this page.")
+        return None if scene.state.pool else Refusal("The bookmark costs a token, and the pool is empty.")
 
-def check_go_back(scene: Scene, seat: Seat, _: act.GoBack) -> Refusal | None:
-    if scene.state.bookmark is None:
-        return Refusal("The bookmark is not in the book.")
-    if at_the_bookmark(scene):
-        return Refusal("The bookmark is on this very page.")
-    return check_leader(scene, seat)
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        state = scene.state
+        assert state.page is not None
+        state.pool -= 1
+        state.bookmark = Bookmark(state.page, state.location, state.facing, dict(state.memory))
+        ctx.say(Event(f"{scene.called(seat)} pays a token to place the bookmark.", "🔖", sound="coin"))
 
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls()] if scene.state.pool and not at_the_bookmark(scene) else []
 
-def go_back(scene: Scene, seat: Seat, _: act.GoBack, ctx: Context) -> None:
-    state, bookmark = scene.state, scene.state.bookmark
-    assert bookmark is not None
-    ctx.say(Event(f"{scene.called(seat)} turns back to the bookmark.", "🔖"))
-    state.bookmark, state.location = None, bookmark.location
-    bring_in_encounter_card(scene, bookmark.facing)
-    state.memory = bookmark.memory
-    _open_at(scene, bookmark.page, ctx)
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer("Put the bookmark here", self, art="🔖", on=["bookmark"])
+
+    @classmethod
+    def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
+        return [Attempt("bookmark", GoBack() if scene.state.bookmark else cls())]
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        return Preview(
+            "Put the bookmark on this page?",
+            text="It costs a token. The leader can come back here until an encounter is over.",
+            confirm="Pay a token",
+            pictures=[own_art("token"), "🔖"],
+        )
 
 
 def at_the_bookmark(scene: Scene) -> bool:

@@ -1,15 +1,20 @@
 """Sitting down: picking characters, introducing them, and the tokens and cues that they start with."""
 
+from typing import Final, Self
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.contract import Setup
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Offer, Preview
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
-from tabletale.games.robit_riddle import actions as act
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import Member, Record, State, Strip
-from tabletale.kit.words import check_name, count
+from tabletale.kit.words import count
+
+AT_THE_START: Final = During(("introducing",), "The story has already begun.")
 
 
 def check_setup(pack: Pack, setup: Setup) -> Refusal | None:
@@ -40,32 +45,65 @@ def on_offer(scene: Scene, seat: Seat) -> list[str]:
     return [card for card in scene.pack.characters if newcomer and card not in (*taken, newcomer.card)]
 
 
-def check_newcomer(scene: Scene, seat: Seat, _: act.AnyAction) -> Refusal | None:
+def check_newcomer(scene: Scene, seat: Seat) -> Refusal | None:
     return None if scene.newcomer(seat) else Refusal("You have already said hello.")
 
 
-def check_pick(scene: Scene, seat: Seat, action: act.Pick) -> Refusal | None:
-    if action.card in on_offer(scene, seat):
-        return None
-    return check_newcomer(scene, seat, action) or Refusal("That character is not free.")
-
-
-def pick(scene: Scene, seat: Seat, action: act.Pick, ctx: Context) -> None:
+def next_up(scene: Scene, seat: Seat) -> Member:
     newcomer = scene.newcomer(seat)
     assert newcomer is not None
-    for other in scene.state.party:
-        if other.card == action.card:
-            other.card = newcomer.card
-    newcomer.card = action.card
+    return newcomer
 
 
-def introduce(scene: Scene, seat: Seat, _: act.Introduce, ctx: Context) -> None:
-    _deal_initial_cue(scene, say_hello(scene, seat, ctx), ctx)
+class Introduce(SceneAction[Scene], frozen=True):
+    during = AT_THE_START
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return check_newcomer(scene, seat)
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        _deal_initial_cue(scene, say_hello(scene, seat, ctx), ctx)
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        character = scene.side(next_up(scene, seat).card)
+        return Offer(f"I am {character.name}!", self, art=character.art, main=not scene.state.printed)
+
+
+class Pick(SceneAction[Scene], frozen=True):
+    """Play this character in place of the one that is about to be introduced."""
+
+    card: str
+    during = AT_THE_START
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if self.card in on_offer(scene, seat):
+            return None
+        return check_newcomer(scene, seat) or Refusal("That character is not free.")
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        newcomer = next_up(scene, seat)
+        for other in scene.state.party:
+            if other.card == self.card:
+                other.card = newcomer.card
+        newcomer.card = self.card
+
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [*map(cls, on_offer(scene, seat))]
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        other = scene.side(self.card)
+        return Offer(f"Play {other.name}", self, art=other.art, on=[f"pick:{self.card}"])
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        other = scene.side(self.card)
+        return Preview(
+            f"Play {other.name}?", text=" · ".join(other.cues), confirm="Swap", pictures=[other.art]
+        )
 
 
 def say_hello(scene: Scene, seat: Seat, ctx: Context) -> str:
-    newcomer = scene.newcomer(seat)
-    assert newcomer is not None
+    newcomer = next_up(scene, seat)
     newcomer.introduced = True
     character = scene.side(newcomer.card)
     ctx.say(Event(f"{character.name} joins the search.", character.art, "minor"))
@@ -99,15 +137,7 @@ def join(scene: Scene, seat: Seat, ctx: Context) -> None:
     if scene.moment == "asking":
         scene.effort.undecided.append(seat)
     if scene.moment != "introducing":
-        introduce(scene, seat, act.Introduce(), ctx)
+        Introduce().apply(scene, seat, ctx)
         character = scene.side(card)
         if character.text:
             ctx.say(Event(character.text, character.art, "story", character.name))
-
-
-def check_sign(scene: Scene, seat: Seat, action: act.Sign) -> Refusal | None:
-    return check_name(action.name, act.LONGEST_NAME)
-
-
-def sign(scene: Scene, seat: Seat, action: act.Sign, ctx: Context) -> None:
-    scene.state.names[seat] = action.name.strip()

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Final, Literal, TypeAlias
 
+from tabletale.engine.scenes import BaseScene, Question
 from tabletale.engine.seats import Seat
 from tabletale.games.robit_riddle.content import Card, Encounter, Kind, Pack, Page
 from tabletale.games.robit_riddle.memory import open_choices
@@ -23,6 +24,8 @@ Moment: TypeAlias = Literal[
 ]
 """What the table is doing. "entering" is reading, from a printed book; "asking" is for the story die."""
 
+IN_AN_ENCOUNTER: Final = ("planning", "rolling", "asking", "telling", "closing")
+
 AT_THE_BOOK: Final = "printed"
 """The page that stands for every page of a printed book that is no encounter and no ending."""
 
@@ -31,18 +34,21 @@ def own_art(name: str) -> str:
     return f"box:robit-riddle/{name}"
 
 
-class Scene:
-    """It keeps nothing of its own, so it stays true while the state changes."""
+class Scene(BaseScene[Pack, State]):
+    """What has been typed in from a printed book takes the place of the pack, which stays as `shipped`."""
 
-    __slots__ = ("shipped", "state")
+    __slots__ = ("shipped",)
 
     def __init__(self, pack: Pack, state: State) -> None:
-        self.shipped = pack
-        self.state = state
+        self.shipped, self.pack, self.state = pack, state.printed or pack, state
 
     @property
-    def pack(self) -> Pack:
-        return self.state.printed or self.shipped
+    def over(self) -> bool:
+        return self.state.finished
+
+    @property
+    def players(self) -> list[Seat]:
+        return self.state.seats
 
     @property
     def page(self) -> Page:
@@ -91,6 +97,25 @@ class Scene:
 
     # Players
 
+    def ask(self, seat: Seat) -> Question[Moment] | None:
+        """Those who are not waited for are asked too, for anyone may offer a cue or pay for the bookmark."""
+        state, moment = self.state, self.moment
+        if state.finished or seat not in state.seats:
+            return None
+        if moment == "introducing":
+            newcomer = self.newcomer(seat)
+            return Question(moment, newcomer and newcomer.card, waits=newcomer is not None)
+        if moment == "telling" and seat == (self.owner(teller := self.effort.tellers[0]) or state.leader):
+            return Question(moment, (state.turns, teller))
+        if moment == "asking":
+            return Question(moment, state.turns, waits=seat in self.effort.undecided)
+        # Only people can read a printed book, so it waits for nobody, and no bot stands in.
+        return Question(moment, state.turns, seat == state.leader and moment not in ("telling", "entering"))
+
+    def waits_for(self, seat: Seat) -> bool:
+        asked = self.ask(seat)
+        return asked is not None and asked.waits
+
     @property
     def alone(self) -> bool:
         """One player with one character, who plays by the solo rule."""
@@ -107,7 +132,10 @@ class Scene:
 
     def newcomer(self, seat: Seat) -> Member | None:
         """The character that this seat has to introduce next."""
-        return next((one for one in self.state.party if one.seat == seat and not one.introduced), None)
+        for member in self.state.party:
+            if member.seat == seat and not member.introduced:
+                return member
+        return None
 
     def voice(self, seat: Seat) -> str:
         """The character that a seat speaks as just now."""

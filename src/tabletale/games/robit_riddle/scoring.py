@@ -4,8 +4,10 @@ from typing import Final
 
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Offer
+from tabletale.engine.scenes import During
 from tabletale.engine.seats import Seat
-from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle.pages import LeadersStep
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import News, Played, Record
 from tabletale.kit.words import count
@@ -44,10 +46,16 @@ def score(scene: Scene) -> int:
     return sum(line.points or 0 for line in lines(scene))
 
 
-def count_score(scene: Scene, seat: Seat, _: act.CountScore, ctx: Context) -> None:
-    scene.state.finished = True
-    points = score(scene)
-    ctx.say(Event(f"The end, with {count(points, 'point')}: {rank(points)}.", "🏁", sound="cheer"))
+class CountScore(LeadersStep, frozen=True):
+    during = During(("ending",), "The story has not ended yet.")
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        scene.state.finished = True
+        points = score(scene)
+        ctx.say(Event(f"The end, with {count(points, 'point')}: {rank(points)}.", "🏁", sound="cheer"))
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer("Count the score", self, art="🏁", main=True)
 
 
 def robits(scene: Scene) -> list[str]:

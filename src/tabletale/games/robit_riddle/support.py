@@ -1,32 +1,31 @@
 """Team support: telling each character's part, and putting tokens on cues."""
 
-import unicodedata
-from typing import Final
+from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Attempt, Offer, Preview
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
-from tabletale.games.robit_riddle import actions as act
-from tabletale.games.robit_riddle.scene import Scene
-from tabletale.games.robit_riddle.state import Strip, Told
-
-LONGEST_STORY: Final = 500
-EMPTY_POOL: Final = Refusal("That takes a story token, and the pool is empty.")
+from tabletale.games.robit_riddle.scene import Scene, own_art
+from tabletale.games.robit_riddle.state import Strip
+from tabletale.games.robit_riddle.successes import result, successes
+from tabletale.kit.words import count
 
 
 def hindrance(scene: Scene, card: str) -> str | None:
-    """Why a card cannot add a success to this encounter, as words to follow its name."""
+    """Why a card cannot add a success to this encounter, as a sentence with a gap for its name."""
     effort = scene.effort
     if scene.troubles(card):
-        return "is held back by a negative cue"
+        return "{name} is held back by a negative cue."
     if card in effort.mended:
-        return "has only just been mended, and can help from the next encounter"
+        return "{name} has only just been mended, and can help from the next encounter."
     if scene.alone:
         return None
     if card == effort.actor:
-        return "is the one acting, and cannot also help"
-    return "has already helped in this encounter" if card in effort.helpers else None
+        return "{name} is the one acting, and cannot also help."
+    return "{name} has already helped in this encounter." if card in effort.helpers else None
 
 
 def unused(scene: Scene, card: str) -> list[Strip]:
@@ -44,84 +43,113 @@ def help_to_hand(scene: Scene, actor: str, cards: list[str]) -> int:
     return sum(1 for card in able if card != actor and unused(scene, card))
 
 
-def token_moves(scene: Scene, seat: Seat) -> list[act.Support | act.Resolve]:
-    found: list[act.Support | act.Resolve] = []
-    for card in scene.in_play if scene.state.pool else ():
-        if scene.owner(card) in (seat, None):
-            found += [act.Resolve(cue.id) for cue in scene.troubles(card)]
-            if hindrance(scene, card) is None:
-                found += [act.Support(cue.id) for cue in unused(scene, card)]
-    return found
+def usable_cards(scene: Scene, seat: Seat) -> list[str]:
+    """The cards on whose cues this seat could put a token."""
+    return [card for card in scene.in_play if scene.owner(card) in (seat, None)] if scene.state.pool else []
 
 
-def check_token(scene: Scene, seat: Seat, action: act.Support | act.Resolve) -> Refusal | None:
-    found = scene.find_cue(action.cue)
-    if found is None:
-        return Refusal("That cue is not in play.")
-    card, cue = found
-    if cue.id in scene.state.covered:
-        return Refusal("That cue already has a token on it. Each is used once a game.")
-    if cue.negative != isinstance(action, act.Resolve):
-        return Refusal("A negative cue cannot help." if cue.negative else "That cue needs no mending.")
-    if not cue.negative and (why := hindrance(scene, card)):
-        return Refusal(f"{scene.name(card)} {why}.")
-    if scene.owner(card) not in (seat, None):
-        return Refusal(f"Only {scene.name(card)}’s player can use that cue.")
-    return None if scene.state.pool else EMPTY_POOL
+class PlaceToken(SceneAction[Scene], frozen=True):
+    cue: str
+    during = During(("telling", "closing"), "Cues are used in an encounter, after the roll.")
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        found = scene.find_cue(self.cue)
+        if found is None:
+            return Refusal("That cue is not in play.")
+        card, cue = found
+        if cue.id in scene.state.covered:
+            return Refusal("That cue already has a token on it. Each is used once a game.")
+        if cue.negative != isinstance(self, Resolve):
+            return Refusal("A negative cue cannot help." if cue.negative else "That cue needs no mending.")
+        if not cue.negative and (why := hindrance(scene, card)):
+            return Refusal(why.format(name=scene.name(card)))
+        if scene.owner(card) not in (seat, None):
+            return Refusal(f"Only {scene.name(card)}’s player can use that cue.")
+        return None if scene.state.pool else Refusal("That takes a story token, and the pool is empty.")
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        card, cue = self.find(scene)
+        name, art, effort = scene.name(card), scene.side(card).art, scene.effort
+        scene.state.pool -= 1
+        scene.state.covered.append(cue.id)
+        if cue.negative:
+            effort.mended.append(card)
+            ctx.say(Event(f"{name} gets over it: {cue.text}.", art, sound="heal"))
+        else:
+            effort.helpers.append(card)
+            ctx.say(Event(f"{name} helps: {cue.text}.", art, sound="coin"))
+        if card in effort.tellers and not scene.troubles(card):
+            effort.tellers.remove(card)
+
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        card, cue = self.find(scene)
+        name = scene.name(card)
+        label = f"Mend {name}’s cue: {cue.text}" if cue.negative else f"Use {name}’s cue: {cue.text}"
+        return Offer(label, self, art=own_art("token"), on=[cue.id])
+
+    def preview(self, scene: Scene, seat: Seat) -> Preview:
+        card, cue = self.find(scene)
+        return Preview(
+            f"“{cue.text}”: how is it put right?" if cue.negative else f"“{cue.text}”: how does that help?",
+            text=f"{self.effect(scene)} The pool has {count(scene.state.pool, 'token')}.",
+            confirm="Place a token",
+            pictures=[own_art("token"), scene.side(card).art],
+        )
+
+    def effect(self, scene: Scene) -> str:
+        raise NotImplementedError
+
+    def find(self, scene: Scene) -> tuple[str, Strip]:
+        found = scene.find_cue(self.cue)
+        assert found is not None
+        return found
 
 
-def support(scene: Scene, seat: Seat, action: act.Support, ctx: Context) -> None:
-    card, cue = _place_token(scene, action.cue)
-    scene.effort.helpers.append(card)
-    ctx.say(Event(f"{scene.name(card)} helps: {cue.text}.", scene.side(card).art, sound="coin"))
-    _has_told(scene, card)
+class Support(PlaceToken, frozen=True):
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        able = [card for card in usable_cards(scene, seat) if hindrance(scene, card) is None]
+        return [cls(cue.id) for card in able for cue in unused(scene, card)]
+
+    @classmethod
+    def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
+        cues = [cue for card in scene.in_play for cue in scene.cues(card)] if scene.state.effort else []
+        return [Attempt(cue.id, Resolve(cue.id) if cue.negative else cls(cue.id)) for cue in cues]
+
+    def effect(self, scene: Scene) -> str:
+        now, targets = result(scene), scene.encounter.targets(scene.effort.ability)
+        if (row := result(scene, more=1)) < now:
+            return f"One more success reaches {scene.destination(row)}!"
+        higher = {target: row for row, target in reversed(list(enumerate(targets[:now]))) if target}
+        if not higher:
+            return "You have all the successes that you need."
+        short = min(higher) - successes(scene) - 1
+        return f"After this one, {scene.destination(higher[min(higher)])} needs {short} more."
 
 
-def resolve(scene: Scene, seat: Seat, action: act.Resolve, ctx: Context) -> None:
-    card, cue = _place_token(scene, action.cue)
-    scene.effort.mended.append(card)
-    ctx.say(Event(f"{scene.name(card)} gets over it: {cue.text}.", scene.side(card).art, sound="heal"))
-    if not scene.troubles(card):
-        _has_told(scene, card)
+class Resolve(PlaceToken, frozen=True):
+    @classmethod
+    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls(cue.id) for card in usable_cards(scene, seat) for cue in scene.troubles(card)]
+
+    def effect(self, scene: Scene) -> str:
+        return f"It adds no success, but {scene.name(self.find(scene)[0])} can help from the next encounter."
 
 
-def _place_token(scene: Scene, cue: str) -> tuple[str, Strip]:
-    found = scene.find_cue(cue)
-    assert found is not None
-    scene.state.pool -= 1
-    scene.state.covered.append(cue)
-    return found
+class Tell(SceneAction[Scene], frozen=True):
+    """Finish a character's part of the story."""
 
+    during = During(("telling",), "Nobody has a part to tell just now.")
 
-def _has_told(scene: Scene, card: str) -> None:
-    if card in scene.effort.tellers:
-        scene.effort.tellers.remove(card)
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        teller = scene.effort.tellers[0]
+        return None if scene.owner(teller) == seat else Refusal(f"It is {scene.name(teller)}’s turn to tell.")
 
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        card = scene.effort.tellers.pop(0)
+        name, troubles = scene.name(card), scene.troubles(card)
+        text = f"{name} is held back: {troubles[0].text}." if troubles else f"{name} adds to the story."
+        ctx.say(Event(text, scene.side(card).art, "minor"))
 
-def check_tell(scene: Scene, seat: Seat, _: act.Tell) -> Refusal | None:
-    teller = scene.effort.tellers[0]
-    return None if scene.owner(teller) == seat else Refusal(f"It is {scene.name(teller)}’s turn to tell.")
-
-
-def tell(scene: Scene, seat: Seat, _: act.Tell, ctx: Context) -> None:
-    card = scene.effort.tellers.pop(0)
-    troubles = scene.troubles(card)
-    deed = f"is held back: {troubles[0].text}" if troubles else "adds to the story"
-    ctx.say(Event(f"{scene.name(card)} {deed}.", scene.side(card).art, "minor"))
-
-
-def check_write(scene: Scene, seat: Seat, action: act.Write) -> Refusal | None:
-    if len(action.text) > act.LONGEST_TELLING:
-        return Refusal(f"That is too long for one go. It can have {act.LONGEST_TELLING} letters at most.")
-    if any(unicodedata.category(letter) == "Cc" and not letter.isspace() for letter in action.text):
-        return Refusal("That has a character in it that cannot be printed.")
-    if sum(told.page is None for told in scene.state.story) >= LONGEST_STORY:
-        return Refusal("The notebook is full. Tell the rest out loud!")
-    return None
-
-
-def write(scene: Scene, seat: Seat, action: act.Write, ctx: Context) -> None:
-    if text := " ".join(action.text.split()):
-        card = scene.voice(seat)
-        scene.state.story.append(Told(card, text=text))
-        ctx.say(Event(f"“{text}”", scene.side(card).art, speaker=scene.name(card)))
+    def offer(self, scene: Scene, seat: Seat) -> Offer:
+        return Offer("I have told my part", self, art="💬", short="Told it!", main=True)

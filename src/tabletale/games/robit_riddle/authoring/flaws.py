@@ -3,22 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
-from tabletale.engine.content import Flaw
-from tabletale.engine.memory import Alternative, Change, Clause
+from tabletale.engine.content import Flaw, find_all
+from tabletale.engine.memory import Clause
 from tabletale.games.robit_riddle import drawing
 from tabletale.games.robit_riddle.authoring.routes import Routes, possible_rows
-from tabletale.games.robit_riddle.content import (
-    LATEST_ACTOR,
-    Choice,
-    Cue,
-    EncounterCard,
-    Location,
-    Pack,
-    Page,
-    Piece,
-    Skip,
-)
-from tabletale.kit.memory import items, named_in, parts, within
+from tabletale.games.robit_riddle.content import LATEST_ACTOR, Cue, EncounterCard, Location, Pack, Page, Piece
+from tabletale.kit.memory import items, named_in, parts
 from tabletale.kit.words import listed
 from tabletale.packs.problems import nearest, quote, suggest
 
@@ -96,27 +86,22 @@ def _cast(name: str, page: Page) -> Iterator[Flaw]:
 
 def _names(pack: Pack, name: str, page: Page) -> Iterator[Flaw]:
     """The names that the reader cannot vet: cards in conditions, and variables in braces."""
-    text = [*parts(page.text)]
-    guarded: list[Change | Choice | Skip | Alternative] = [
-        *page.changes,
-        *page.choices,
-        *page.skip,
-        *(one for one in text if not isinstance(one, str)),
-    ]
     values = [change.operation[1] for change in page.changes]
-    for test in within(condition for one in guarded for condition in one.if_):
-        if isinstance(test, Clause):
-            values += [other for _, other in test.comparisons]
-            if test.has and test.has not in pack.encounters:
-                advice = suggest(test.has, pack.encounters)
-                yield Flaw(("pages", name), f"No encounter card is called “{test.has}”. {advice}")
+    for _, test in find_all(Clause, page):
+        values += [other for _, other in test.comparisons]
+        if test.has and test.has not in pack.encounters:
+            advice = suggest(test.has, pack.encounters)
+            yield Flaw(("pages", name), f"No encounter card is called “{test.has}”. {advice}")
     for missing in sorted(
         named_in(tuple(item for value in values for item in items(value))) - pack.memory.keys()
     ):
         yield Flaw(
             ("pages", name), f"Nothing under “memory” is called “{missing}”. {suggest(missing, pack.memory)}"
         )
-    words = (*(one for one in text if isinstance(one, str)), *(choice.text for choice in page.choices))
+    words = (
+        *(one for one in parts(page.text) if isinstance(one, str)),
+        *(choice.text for choice in page.choices),
+    )
     for missing in sorted(named_in(words) - pack.memory.keys() - {"actor"}):
         if meant := nearest(missing, pack.memory):
             message = f"“{{{missing}}}” will be read out as it is. Did you mean “{{{meant}}}”?"

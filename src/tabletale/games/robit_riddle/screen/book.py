@@ -7,12 +7,13 @@ from tabletale.engine.memory import Alternative
 from tabletale.engine.seats import Seat
 from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import Block, Book, Heading, Passage, Row, Stat, Tag
-from tabletale.games.robit_riddle import actions as act
-from tabletale.games.robit_riddle import drawing, encounters, odds, pages, party
+from tabletale.games.robit_riddle import drawing, pages, party, printed
 from tabletale.games.robit_riddle.content import ABILITIES, Kind
+from tabletale.games.robit_riddle.encounters import Plan, chosen_plan
 from tabletale.games.robit_riddle.scene import Scene, own_art
-from tabletale.games.robit_riddle.screen import cards, printed_menu
+from tabletale.games.robit_riddle.screen import cards
 from tabletale.games.robit_riddle.state import News
+from tabletale.games.robit_riddle.successes import result, successes
 from tabletale.kit.memory import spoken
 from tabletale.kit.words import count
 
@@ -49,7 +50,7 @@ def book(scene: Scene, seat: Seat) -> Book:
 def _right_hand_page(scene: Scene) -> list[Block]:
     if scene.moment == "entering":
         latest = [news_row("news:latest", news) for news in scene.state.news[-1:]]
-        return [*latest, *printed_menu.rows(scene)]
+        return [*latest, *printed.rows(scene)]
     return [*_what_happened(scene), *_footer(scene)]
 
 
@@ -139,7 +140,7 @@ def _footer(scene: Scene) -> Iterator[Block]:
 
 def _targets(scene: Scene) -> Iterator[Row]:
     effort = scene.state.effort
-    reached = encounters.result(scene) if effort and effort.faces else None
+    reached = result(scene) if effort and effort.faces else None
     for place, row in enumerate(scene.encounter.rows):
         stats = [
             Stat(
@@ -163,40 +164,27 @@ def _standing(scene: Scene, place: int, reached: int | None) -> Tag | None:
     if place == reached:
         return Tag("Reached", "good") if place < len(scene.encounter.rows) else Tag("So far", "dark")
     target = scene.encounter.rows[place].target(scene.effort.ability)
-    return Tag(f"{target - encounters.successes(scene)} more", "dark") if target else None
+    return Tag(f"{target - successes(scene)} more", "dark") if target else None
 
 
 def _plans(scene: Scene) -> Iterator[Block]:
     """All of them until the roll, those with the most dice first, and then only the one that was tried."""
-    effort = scene.state.effort
-    chosen = act.Plan(effort.actor, effort.ability) if effort else None
-    if chosen and effort and (effort.faces or effort.story_face):
+    chosen = chosen_plan(scene)
+    if chosen and (scene.effort.faces or scene.effort.story_face):
         yield _plan(scene, chosen)
         return
     yield Heading("Your chances, before any cues")
-    for plan in sorted(encounters.plans(scene), key=lambda plan: -scene.side(plan.actor).dice(plan.ability)):
+    for plan in sorted(Plan.every(scene), key=lambda plan: -plan.dice(scene)):
         yield _plan(scene, plan, _chances(scene, plan), now=plan == chosen)
 
 
-def _plan(scene: Scene, plan: act.Plan, note: str = "", *, now: bool = False) -> Row:
-    actor = scene.side(plan.actor)
-    dice = Stat(str(actor.dice(plan.ability)), plan.ability.title(), own_art(plan.ability))
-    return Row(plan_id(plan), deed(scene, plan), actor.art, note, stats=[dice], now=now)
+def _plan(scene: Scene, plan: Plan, note: str = "", *, now: bool = False) -> Row:
+    dice = Stat(str(plan.dice(scene)), plan.ability.title(), own_art(plan.ability))
+    return Row(plan.id, plan.deed(scene), scene.side(plan.actor).art, note, stats=[dice], now=now)
 
 
-def plan_id(plan: act.Plan) -> str:
-    return f"plan:{plan.actor}:{plan.ability}"
-
-
-def deed(scene: Scene, plan: act.Plan) -> str:
-    idea = scene.encounter.ideas.get(plan.ability, f"use {plan.ability.title()}")
-    return f"{scene.name(plan.actor)}: {idea}"
-
-
-def _chances(scene: Scene, plan: act.Plan) -> str:
-    dice, targets = scene.side(plan.actor).dice(plan.ability), scene.encounter.targets(plan.ability)
-    if (short := min(filter(None, targets)) - dice) > 0:
+def _chances(scene: Scene, plan: Plan) -> str:
+    if (short := min(filter(None, scene.encounter.targets(plan.ability))) - plan.dice(scene)) > 0:
         return f"needs the team: at least {count(short, 'cue')}"
-    chances = odds.chances(scene.pack.dice.encounter, dice, targets)
-    each = [f"{scene.grade(row)}\N{NO-BREAK SPACE}{chance:.0%}" for row, chance in enumerate(chances)]
-    return " · ".join(each)
+    each = enumerate(plan.chances(scene))
+    return " · ".join(f"{scene.grade(row)}\N{NO-BREAK SPACE}{chance:.0%}" for row, chance in each)

@@ -1,21 +1,19 @@
 """The bar at the bottom: who is asked, by name, with a first line for anyone who is shy."""
 
-from typing import Final
-
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.robit_riddle import encounters, rules, story_die, support
+from tabletale.games.robit_riddle import story_die, support
+from tabletale.games.robit_riddle.notebook import opener
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.screen import cards
+from tabletale.games.robit_riddle.successes import result
 from tabletale.kit.words import count, listed
-
-_ANY_OPENER: Final = "While that is going on, I…"
 
 
 def prompt(scene: Scene, seat: Seat) -> Prompt:
     if seat not in scene.state.seats and scene.moment != "asking":
         # A shared screen has no part of its own, so it puts the question to whoever is awaited.
-        seat = next(iter(rules.awaited(scene)), seat)
+        seat = next(filter(scene.waits_for, scene.players), seat)
     match scene.moment:
         case "introducing":
             return _introducing(scene, seat)
@@ -60,8 +58,7 @@ def _asking(scene: Scene, seat: Seat) -> Prompt:
     if seat not in undecided:
         names = listed([scene.called(other) for other in undecided])
         return Prompt("Shall we roll the story die?", f"Waiting for {names} to agree.", Face(story_die.ART))
-    text = story_die.NEEDLESS if story_die.needless(scene) else "Only once a game, and everyone must agree."
-    asked = _to(scene, scene.voice(seat), "{}, shall we roll the story die?", text)
+    asked = _to(scene, scene.voice(seat), "{}, shall we roll the story die?", story_die.caution(scene))
     asked.urgent = True
     return asked
 
@@ -69,7 +66,7 @@ def _asking(scene: Scene, seat: Seat) -> Prompt:
 def _telling(scene: Scene, seat: Seat) -> Prompt:
     card = scene.effort.tellers[0]
     name = scene.name(card)
-    if seat not in rules.awaited(scene):
+    if not scene.waits_for(seat):
         return _to(scene, card, "{} is telling the story", _while_listening(scene, seat))
     named = seat in scene.state.names
     if scene.troubles(card):
@@ -84,17 +81,6 @@ def _telling(scene: Scene, seat: Seat) -> Prompt:
 
 def _hint(scene: Scene, card: str) -> str:
     return f"Stuck? Start with: “{opener(scene, card)}”"
-
-
-def opener(scene: Scene, card: str) -> str:
-    effort = scene.state.effort
-    if effort and card == effort.actor and not effort.faces:
-        idea = scene.encounter.ideas.get(effort.ability)
-        return f"I {idea}, like this…" if idea else f"I switch on my {effort.ability.title()}, and…"
-    if troubles := scene.troubles(card):
-        return f"{troubles[0].text}! I do try to help, but…"
-    lines = scene.pack.characters[card].openers or (_ANY_OPENER,)
-    return lines[scene.state.encounters % len(lines)]
 
 
 def _leading(scene: Scene) -> Prompt:
@@ -128,10 +114,10 @@ def _leading(scene: Scene) -> Prompt:
 
 def _outlook(scene: Scene) -> str:
     """What more help would bring."""
-    now = encounters.result(scene)
+    now = result(scene)
     within_reach = min(scene.state.pool, support.help_to_hand(scene, scene.effort.actor, scene.in_play))
     for more in range(1, within_reach + 1):
-        if (row := encounters.result(scene, more)) < now:
+        if (row := result(scene, more)) < now:
             return (
                 f"{count(more, 'more cue')} would reach {scene.destination(row)}. Tap one, or turn the page."
             )
@@ -140,7 +126,8 @@ def _outlook(scene: Scene) -> str:
 
 
 def _while_listening(scene: Scene, seat: Seat) -> str:
-    return "Listen! You can still tap a cue." if support.token_moves(scene, seat) else "Listen!"
+    may_tap = support.Support.legal(scene, seat) or support.Resolve.legal(scene, seat)
+    return "Listen! You can still tap a cue." if may_tap else "Listen!"
 
 
 def _listening(scene: Scene, seat: Seat) -> Prompt:

@@ -1,12 +1,14 @@
 """The whole table. All seats see the same cards and the same page, so nothing is private."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from tabletale.engine.contract import Character, Outcome, Recap
+from tabletale.engine.offers import Attempt, Menu, Offer
 from tabletale.engine.seats import Seat
 from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import AnyWidget, Block, Face, Guide, Log, Pips, Row, Tag, View
-from tabletale.games.robit_riddle import encounters, pages, scoring, story_die
+from tabletale.games.robit_riddle import pages, scoring, story_die, successes
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.screen import book, cards, leaflets, prompts
 from tabletale.kit.memory import spoken
@@ -32,7 +34,7 @@ def view(scene: Scene, seat: Seat) -> View:
 def _side(scene: Scene) -> list[AnyWidget]:
     if scene.state.effort and scene.effort.faces:
         pool = f"{count(scene.state.pool, 'token')} left"
-        return [Guide("roll", "", "", [encounters.tally(scene)], pool), _tokens(scene)]
+        return [Guide("roll", "", "", [successes.tally(scene)], pool), _tokens(scene)]
     # A phone names the way to this region after its first label, and the bookmark has to be found.
     return [_tokens(scene), _progress(scene), Log()]
 
@@ -82,6 +84,17 @@ def _bookmark(scene: Scene) -> Row:
     where = "the bookmark" if scene.state.printed else f"page {scene.pack.numbers[mark.page]}"
     here = pages.at_the_bookmark(scene)
     return Row("bookmark", "Marked here" if here else f"Back to {where}", "🔖", now=True)
+
+
+def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attempt]) -> Menu:
+    """A book may word two choices alike, but a label has to name one control."""
+    seen: Counter[str] = Counter()
+    for offer in offers:
+        seen[offer.label] += 1
+        if seen[offer.label] > 1:
+            offer.label += f" ({seen[offer.label]})"
+    offered = {thing for offer in offers for thing in offer.on}
+    return Menu(offers, attempts=[attempt for attempt in attempts if attempt.on not in offered])
 
 
 def character(scene: Scene, seat: Seat) -> Character:
