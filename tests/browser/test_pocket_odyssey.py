@@ -237,4 +237,4 @@ def test_a_hero_tries_ideas_by_words_and_by_tapping_the_terrain_on_a_phone(serve
     page.locator(".idea [data-key=confirm]").click()
     expect(page.locator(".idea")).to_have_count(0)
     settle(page)
-    assert any(line.startswith("“i sing them a sea shanty” says") for line in table.story())
+    assert any(line.startswith("“i sing them a sea shanty”") for line in table.story())

@@ -207,6 +207,14 @@ def test_a_human_storyteller_can_change_all_of_the_ruling(as_written, dp):
     assert (rig.dice(), toad.dp, rig.p1.deeds["pass"]) == ([[5, 4]], dp, 1)
 
 
+def test_an_idea_that_is_called_off_costs_nothing():
+    rig, _ = fight(("dummy", (70.0, 63.0)), human=True)
+    play(rig, typed(rig, "i tickle it").moves[0])
+    rig.do(GM, act.Answer("yes"))
+    rig.do(GM, act.CallOff())
+    assert (rig.active, rig.p1.at) == (rig.p1, (20, 63))
+
+
 def test_a_pack_with_no_ideas_leaves_them_to_a_human_storyteller():
     rig = Rig(pack=replace(PACK, ideas={})).story()
     assert [move.action for move in typed(rig, "i climb up").moves] == [act.Propose("i climb up")]

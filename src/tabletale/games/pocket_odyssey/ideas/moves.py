@@ -72,7 +72,6 @@ class Improvise(SceneAction[Scene], frozen=True):
             scene.state.requests.append(Request("idea", seat, said, ruling=ruling))
             ctx.say(Event(f"{hero.name} wants to try: “{said}”", hero.art, quote=self.words))
         else:
-            outcomes.commit(scene, hero, ruling, ctx)
             outcomes.resolve(scene, ruling, ctx)
 
     @classmethod

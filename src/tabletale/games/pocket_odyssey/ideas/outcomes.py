@@ -18,8 +18,8 @@ _HEARD = ("befriend", "give", "scare", "trick", "talk", "perform", "help")
 """The approaches that a baddy can answer back to."""
 
 
-def commit(scene: Scene, hero: Hero, challenge: Challenge, ctx: Context) -> None:
-    """An idea costs the hero's action, or a go at the scene, and its move is made before any roll."""
+def _commit(scene: Scene, hero: Hero, challenge: Challenge, ctx: Context) -> None:
+    """An idea costs the hero's action, or a go at the scene. One that is called off before this is free."""
     plan, goes = challenge.plan, scene.state.event.goes
     if plan and (target := targets.find(scene, hero, plan.target)):
         path = targets.path_for(scene, hero, scene.pack.ideas[plan.ploy], target)
@@ -33,6 +33,8 @@ def commit(scene: Scene, hero: Hero, challenge: Challenge, ctx: Context) -> None
 def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
     hero, plan = scene.state.heroes[challenge.hero], challenge.plan
     odds = challenges.as_ruled(hero, challenge)
+    if challenge.what:
+        _commit(scene, hero, challenge, ctx)
     # A human Storyteller may have taken the target away since.
     target = targets.find(scene, hero, plan.target) if plan and plan.as_written else None
     if plan and plan.with_item:

@@ -24,6 +24,8 @@ def fresh_line(scene: Scene, ctx: Context, *pools: Iterable[str]) -> str:
 def quoting(story: Event, hero: Hero, words: str, approach: Approach) -> Event:
     """Makes it the story of an idea, which begins with the player's words exactly as they were typed."""
     story.approach, story.quote = approach, words
-    if words:
+    if words and story.text.startswith(hero.name):
+        story.text = f"“{words}” is the plan. {story.text}"
+    elif words:
         story.text = f"“{words}” says {hero.name}. {story.text}".strip()
     return story

@@ -172,8 +172,6 @@ class Answer(SceneAction[Scene], frozen=True):
 def _set(scene: Scene, hero: Hero, challenge: Challenge, ctx: Context) -> None:
     """What needs no roll is settled at once."""
     scene.state.challenge, scene.state.spotlight = challenge, hero.id
-    if challenge.what:
-        outcomes.commit(scene, hero, challenge, ctx)
     edge = f", with {challenge.edge}" if challenge.edge and not challenge.aided else ""
     ctx.say(Event(f"The Storyteller sets {hero.name} {challenges.named(challenge.difficulty)}{edge}.", "⚖️"))
     if challenge.difficulty == "normal" or (

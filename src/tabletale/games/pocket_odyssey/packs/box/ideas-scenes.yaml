@@ -246,7 +246,7 @@ ideas:
     art: 🫥
     approaches: [sneak, trick]
     at: place
-    words: [hide, disguise, dress up, invisible]
+    words: [hide, disguise, dress up, invisible, statue, play dead]
     knacks: [sneaking, wits]
     effects: [{do: give, status: invisible, turns: 2}, {do: give, status: keen, turns: 2}]
     otherwise: [{do: give, status: taunting, turns: 1}]
@@ -259,8 +259,9 @@ ideas:
   prepare:
     name: Knock something together
     art: 🔨
-    approaches: [build]
+    approaches: [build, trick]
     at: place
+    words: [trap, net, snare, catapult]
     knacks: [craft, wits, muscle]
     effects: [{do: give, status: warded}, {do: load}]
     otherwise: [{do: give, status: immobile, turns: 1}]
