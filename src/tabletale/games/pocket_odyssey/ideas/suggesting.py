@@ -28,7 +28,7 @@ from tabletale.games.pocket_odyssey.state import Baddy, Hero
 from tabletale.games.pocket_odyssey.story import approaches, challenges, quest, rulings
 from tabletale.kit.words import capital
 
-_HINTED, _SURE = 0.45, 0.6
+_HINTED, _SURE = 0.45, 0.8
 """The fits above which one of a quest card's approaches is the second move, and the first."""
 _WHOLE_NAME, _SAME_WORD = 0.6, 0.8
 """The fits above which a card was called by its name, and a word was said and not only one like it."""
@@ -39,11 +39,14 @@ _USUAL: dict[Approach, tuple[TargetKind, ...]] = {
     "athletics": ("terrain", "self", "place", "something", "baddy"),
     "search": ("self", "place", "baddy", "someone", "something"),
     "build": ("self", "place", "baddy", "something"),
-    "help": ("friend", "ally", "someone", "baddy", "self"),
+    "help": ("friend", "place", "ally", "someone", "baddy", "self"),
     "force": ("baddy", "something", "someone", "terrain"),
 }
 """What an approach is done to when nothing is named, the likeliest first. Any other is done to `_ANYBODY`."""
 _ANYBODY: tuple[TargetKind, ...] = ("baddy", "someone", "place")
+_SOCIAL: dict[Approach, float] = {"talk": 0.6, "befriend": 0.6, "give": 0, "scare": 0, "perform": 0}
+_UNSURE = 0.3
+"""Below this weight, even the likeliest approach is a guess, and the player is told so."""
 _SHOOTING = ("shoot", "fire", "arrow", "bow", "gun", "aim", "blast", "load")
 
 
@@ -122,7 +125,10 @@ class _Suggester:
             if len(moves) == MOST_SUGGESTIONS:
                 break
         lit = self._named_cards()
-        return Suggestions(list(moves.values()), self._objection(next(iter(moves.values()), None)), lit)
+        reply = self._objection(next(iter(moves.values()), None))
+        if moves and self.words and self.idea.approaches[first] < _UNSURE and not (reply or lit):
+            reply = "Ooh, that’s a new one! Is it like one of these?"
+        return Suggestions(list(moves.values()), reply, lit)
 
     def _approaches(self) -> list[Approach]:
         deeds = {one: weight for one, weight in self.idea.approaches.items() if one in PICTURES}
@@ -147,7 +153,8 @@ class _Suggester:
         if not (self.aid and move and isinstance(move.action, Improvise) and not move.action.aid):
             return ""
         name = self.aids[self.aid].name
-        if move.chance == 1:
+        meant = self.aid == judging.ITEM or not self.words or name.casefold() in self.words.casefold()
+        if move.chance == 1 or not meant:
             return ""
         if self.hero.on_map and self.aid in self.hero.argued:
             return f"{name} has helped once in this fight already. Try it without?"
@@ -178,7 +185,10 @@ class _Suggester:
         spoken = (
             [key for key, fit in self.idea.match(cards).items() if fit > _WHOLE_NAME] if self.words else []
         )
-        return [key for key in (*spoken, *self.named) if key in cards][:1]
+        named = [key for key in (*spoken, *self.named) if key in cards]
+        if any(self.targets[key].kind == "baddy" for key in self.named if key in self.targets):
+            named = [key for key in named if self.scene.pack.cards[key].aim != "friend"]
+        return named[:1]
 
     def _card(self, approach: Approach) -> Iterator[Suggestion]:
         """A card that is named in a fight is first of all played as it is written."""
@@ -221,6 +231,9 @@ class _Suggester:
         """What was named counts most, and then a word that belongs to the idea."""
         scene, ploy, usual = self.scene, self.scene.pack.ideas[key], _USUAL.get(approach, _ANYBODY)
         named, own = 2 * self.named.get(target.id, 0), ploy.approaches[0] == approach
+        if self.words and ploy.at in ("terrain", "something") and approach in _SOCIAL:
+            # Scenery in such a sentence is mostly where it happens, and not whom it is for.
+            named *= _SOCIAL[approach]
         said = (2.2 if own else 1.2) * (key in self.said)
         place = usual.index(target.kind) if target.kind in usual else len(usual)
         # Nobody crosses the map for a wall that they never mentioned, or bandages the healthy.

@@ -153,7 +153,7 @@ ideas:
     art: 🫳
     approaches: [sneak, force]
     at: baddy
-    words: [steal, pinch, nick, pickpocket, snatch, swipe, grab, disarm, take weapon]
+    words: [steal, pinch, nick, pickpocket, snatch, swipe, grab, disarm, take]
     knacks: [sneaking, craft]
     goes: beside
     sways: 1

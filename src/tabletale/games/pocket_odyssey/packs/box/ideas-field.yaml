@@ -21,7 +21,7 @@ ideas:
     art: 🛡️
     approaches: [help]
     at: friend
-    words: [protect, shield, guard, defend, cover, front]
+    words: [protect, shield, defend, cover, front]
     knacks: [nerve, muscle]
     difficulty: normal
     effects: [{do: guard, by: 2}]
@@ -64,9 +64,9 @@ ideas:
   take-cover:
     name: Hide by {target}
     art: 🫣
-    approaches: [sneak, flee]
+    approaches: [sneak, flee, athletics]
     at: terrain
-    words: [hide, behind, duck, under]
+    words: [hide, behind, duck, under, crawl, take cover]
     knacks: [sneaking, nature]
     difficulty: normal
     goes: beside
@@ -100,7 +100,7 @@ ideas:
     approaches: [athletics]
     at: terrain
     terrain: [water, well]
-    words: [swim, dive, paddle]
+    words: [swim, dive, paddle, jump]
     knacks: [nature, agility]
     difficulty: normal
     goes: beside
@@ -163,7 +163,7 @@ ideas:
     approaches: [force, attack, trick, athletics]
     at: terrain
     terrain: [water, well, embers, thorns]
-    words: [splash, soak]
+    words: [splash, soak, kick, scoop]
     knacks: [nature, muscle]
     goes: beside
     effects: [{do: drain, to: nearest-foe, by: 1}, {do: give, to: nearest-foe, status: blind, turns: 2}]
@@ -289,6 +289,21 @@ ideas:
       - "{Hero} takes three deep breaths and straightens the hat. That is most of medicine."
     fails:
       - "{Hero} sits down for a moment, on a thistle."
+  reinforcements:
+    name: Call in some help
+    art: 📯
+    approaches: [help, talk, scare, attack]
+    at: self
+    words: [summon, whistle, backup, army, call help, shout help, call mum, call dad, my pet, bees]
+    knacks: [nature, charm, nerve]
+    effects: [{do: drain, to: nearest-foe, by: 2}, {do: give, to: nearest-foe, status: scared, turns: 1}]
+    works:
+      - "The call is answered! Something arrives in a cloud of dust, sees to the nearest baddy, and cannot stop for tea."
+      - "{Hero} has friends in high places. They come down from there all at once."
+      - "“Now!” cries {hero}, and from the last place that anyone would look, help comes charging."
+    fails:
+      - "Help is on its way, and expects to be here by spring."
+      - "The call rings out across the land. A sheep looks up."
   disguise:
     name: Pretend to be something else
     art: 🥸

@@ -276,6 +276,7 @@ ideas:
     art: 🤸
     approaches: [athletics, force]
     at: place
+    words: [handstand, cartwheel, backflip]
     knacks: [agility, muscle]
     effects: [{do: give, status: nimble, turns: 2}, {do: give, status: swift}]
     otherwise: [{do: drain, by: 1}]
@@ -285,6 +286,21 @@ ideas:
     fails:
       - "{Hero} takes the quick way. It is quick, and it ends suddenly."
       - "It looked a lot smaller before {hero} started."
+  send-for-help:
+    name: Call in some help
+    art: 📯
+    approaches: [help, talk]
+    at: place
+    words: [summon, whistle, backup, army, call help, shout help, call mum, call dad, my pet, bees]
+    knacks: [nature, charm, nerve]
+    effects: [{do: drain, to: strongest-foe, by: 2}]
+    otherwise: [{do: give, status: taunting, turns: 1}]
+    works:
+      - "Help comes, as it always does for {hero}, and goes on ahead. There is a distant yelp, in a deep voice."
+      - "It is good to be owed favours. The biggest baddy is about to have a very trying five minutes."
+    fails:
+      - "Somebody hears, and comes at once. It is the other side."
+      - "Nothing turns up but an echo, and it takes the baddies’ part."
   burrow:
     name: Dig your way through
     art: ⛏️
@@ -305,7 +321,7 @@ ideas:
     art: 🏊
     approaches: [athletics, flee]
     at: place
-    words: [swim, dive, paddle]
+    words: [swim, paddle]
     knacks: [agility, nature, nerve]
     effects: [{do: give, status: nimble, turns: 3}]
     otherwise: [{do: give, status: deaf, turns: 1}]
