@@ -25,10 +25,10 @@ from tabletale.games.robit_riddle.memory import arrive, choose, open_choices
 from tabletale.importers import import_file
 from tabletale.kit.memory import Memory
 
-ROUTES, TURNS, MOST_OUTCOMES = 6, 25, 5000
+ROUTES, TURNS, MOST_OUTCOMES, MOST_KEPT = 6, 25, 5000, 20
 TYPED = "Pip"
 FLAGS = ["--disable-gpu", "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
-NO_ANIMATION = "* { animation: none !important; transition: none !important }"
+NO_ANIMATION = "* { animation-duration: 1ms !important; transition-duration: 1ms !important }"
 READ = """() => {
   const root = [...document.querySelectorAll("tw-passage, #passages .passage, #page article")].at(-1);
   const LINK = "tw-link, .enchantment-link, .link-internal, passage-link, reveal-link, [data-cb-go], " +
@@ -52,6 +52,13 @@ READ = """() => {
   };
   if (root) visit(root);
   return { text, labels: links.map((link) => link.textContent), asks: !!document.querySelector("tw-dialog") };
+}"""
+
+DISMISS = """() => {
+  const dialog = document.querySelector("tw-dialog").cloneNode(true);
+  dialog.querySelector("tw-dialog-links").remove();
+  document.querySelector("tw-dialog-links tw-link").click();
+  return dialog.textContent;
 }"""
 
 
@@ -102,7 +109,9 @@ def difference(pack: Pack, at: Reading, seen: dict[str, Any], restarts: set[str]
     named = theirs - {""} <= ours and len(theirs) <= len(ours) and "" in theirs
     if ours != theirs and not named and at.page not in restarts:
         return f"“{at.page}” offers {sorted(ours)}, and not {sorted(theirs)}"
-    text = at.memory.words(page.text)
+    text = " ".join(words(at.memory.words(page.text)))
+    for told in seen["told"]:
+        text = text.replace(" ".join(words(told)), "", 1)
     if not same_words(seen["text"], f"{at.memory.fill(page.title)} {text}") and not same_words(
         seen["text"], text
     ):
@@ -110,21 +119,34 @@ def difference(pack: Pack, at: Reading, seen: dict[str, Any], restarts: set[str]
     return ""
 
 
+def look(tab: Page, told: list[str]) -> dict[str, Any]:
+    """A dialog that only tells something is closed, and its words are added to `told`."""
+    while tab.locator("tw-dialog").count() and not tab.locator("tw-dialog input").count():
+        told.append(tab.evaluate(DISMISS))
+        tab.wait_for_timeout(300)
+    return {**tab.evaluate(READ), "told": told}
+
+
 def route(tab: Page, pack: Pack, restarts: set[str], rng: Random) -> Iterator[str]:
     """For each page of a random route, how ours differs. It stops at the first that does."""
-    possible = [*outcomes(pack, None, None)]
+    before: list[tuple[Reading | None, Choice | None]] = [(None, None)]
+    told: list[str] = []
     for _ in range(TURNS):
+        possible = [
+            *islice((after for at, one in before for after in outcomes(pack, at, one)), MOST_OUTCOMES)
+        ]
         for wait in (60, 600, 6000):
             tab.wait_for_timeout(wait)
-            seen = tab.evaluate(READ)
-            matching = [at for at in possible if not difference(pack, at, seen, restarts)]
+            seen = look(tab, told)
+            matching = [
+                *islice((at for at in possible if not difference(pack, at, seen, restarts)), MOST_KEPT)
+            ]
             if matching or seen["asks"]:
                 break
-        boxes = [choice for choice in offered(pack, possible[0]) if choice.write]
-        if seen["asks"] and boxes:
+        if seen["asks"] and (boxes := [choice for choice in offered(pack, possible[0]) if choice.write]):
             tab.locator("tw-dialog input").fill(TYPED)
             tab.locator("tw-dialog tw-link").first.dispatch_event("click")
-            possible = [after for at in possible for after in outcomes(pack, at, boxes[0])]
+            before = [(at, boxes[0]) for at in possible]
             continue
         yield "" if matching else difference(pack, possible[0], seen, restarts)
         if not matching or not seen["labels"] or matching[0].page in restarts:
@@ -132,8 +154,8 @@ def route(tab: Page, pack: Pack, restarts: set[str], rng: Random) -> Iterator[st
         place = rng.randrange(len(seen["labels"]))
         tab.evaluate("place => links[place].click()", place)
         wanted = " ".join(words(seen["labels"][place]))
-        taken = ((at, one) for at in matching for one in offered(pack, at) if wanted in ("", label(at, one)))
-        possible = [*islice((after for at, one in taken for after in outcomes(pack, at, one)), MOST_OUTCOMES)]
+        before = [(at, one) for at in matching for one in offered(pack, at) if wanted in ("", label(at, one))]
+        told = [] if before[0][1] and before[0][1].page else told
 
 
 def compare(browser: Browser, story: Path) -> str:
@@ -142,7 +164,7 @@ def compare(browser: Browser, story: Path) -> str:
         if imported.report.errors:
             return f"marked: {min(imported.report.errors).message}"
         pack = packs.load(RobitRiddle, packs.open_adventure(Path(folder) / "book")[1].files)
-    restarts = {one.place[9:-1] for one in imported.warnings if "only starts it again" in one.message}
+    restarts = {one.passage for one in imported.warnings if "only starts it again" in one.message}
     pages = 0
     for seed in range(ROUTES):
         with browser.new_context(reduced_motion="reduce") as context:

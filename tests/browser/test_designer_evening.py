@@ -12,7 +12,7 @@ from tests.serving import Server
 CORRIDOR = "".join(
     f":: Door {n}\nBehind door {n} is another door.\n[[On->Door {n + 1}]]\n\n" for n in range(1, 40)
 )
-STORY = f":: StoryTitle\nForty Doors\n\n{CORRIDOR}:: Door 40\n(set: $tea to 1)At last, the kettle.\n"
+STORY = f":: StoryTitle\nForty Doors\n\n{CORRIDOR}:: Door 40\n[img[tea.png]]At last, the kettle.\n"
 CARDS = "Name;Text;Quantity\nTeapot;Pours twice.;2\nCosy;Keeps a card warm.;lots\n"
 
 
@@ -55,7 +55,7 @@ def test_the_designers_evening(server, open_page, tmp_path):
     # One change, by way of a slip.
     link(page, "Your packs").click()
     link(page, "Robit Riddle Forty Doors").click()
-    page.locator(".slip", has_text=re.compile("Door 40.*set:")).click()
+    page.locator(".slip", has_text=re.compile("Door 40.*tea.png")).click()
     expect(page.locator(".book-side")).to_contain_text("At last, the kettle.")
     page.get_by_label("Find a page").fill("door 37")
     page.locator(".way").first.click()

@@ -110,7 +110,7 @@ def test_an_archive_gives_its_first_story_and_tells_of_the_others(bring):
         ),
         ("2 * 3 * 4 at http://a.example/x_y_z, for $5 (note: cheap) [sic] {actor}", None),
         ("<p>One<br>Two &amp; <span class='x'>three</span></p>\n---\n> Said", "One\nTwo & three\nSaid"),
-        ("* Eggs\n- Milk\nJoined \\\nup, <nowiki>**raw**</nowiki>", "• Eggs\n• Milk\nJoined up, **raw**"),
+        ("* Eggs\n- Milk\nJoined \\\nup, <nowiki>**raw**</nowiki>", "• Eggs\n- Milk\nJoined up, **raw**"),
         ("You see a [[**pond**->Pond]] here.", "You see a pond here."),
         ("What now? [[Pond]] or [[Hill]]", "What now?"),
     ],

@@ -87,8 +87,8 @@ HARLOWE = {
         "Dark. [Hill] [Dark] | > Dark | Light. Boo!",
     ),
     "words that replace themselves": (
-        'On(click-replace: "On")[On we go. [[Pond]]]',
-        "On [On] | > On | On we go. [Pond]",
+        'On(click-replace: "On")[Far. On(click-replace: "On")[On we go. [[Pond]]]]',
+        "On [On] | > On | Far. On [On] | > On | Far. On we go. [Pond]",
     ),
     "a goto stops the rest": (
         '(set: $n to 1)(if: $n is 1)[(goto: "End")](set: $n to 2)(goto: "Pond")\n:: End\n$n',
@@ -102,6 +102,7 @@ HARLOWE = {
         '(if: (confirm: "Sure?"))[Yes.](else:)[No.] Bye.',
         "Sure? [OK] [Cancel] | > Cancel | Sure? No. Bye.",
     ),
+    "a confirm and a goto": ('(set: $a to (confirm: "Go?"))(goto: "Pond")', "> OK | Splash."),
     "undo": (
         '(set: $n to it + 1)$n\n[[Pit]] [[Pond]]\n:: Pit\n(set: $n to 50)(link-undo: "Oops")',
         "1 [Pit] [Pond] | > Pit | > Oops | 1 [Pit] [Pond]",
@@ -199,6 +200,7 @@ CHAPBOOK = {
         "{back link}",
         "[Den] [Dive] | > Den | Seen 1. Puff. [Back] | > Back | > Den | Seen 2. Puff. [Back]",
     ),
+    "a box that nothing reads": ("{text input}\n\n[[Pond]]", "> Pond | Splash."),
     "inputs": (
         "A {reveal link: 'box', text: 'hat'} here.\n\n{text input for: 'name'}\n\n[[End]]\n:: "
         "End\nHi, {name}.",
@@ -259,6 +261,7 @@ def test_chance_goes_both_ways(bring, story_format, passages):
         ("SugarCube", "[[Den]]\n:: Den\nWait.<<script>>go()<</script>>", "Den", "go()"),
         ("SugarCube", "On. <<= setup.ways()>>", "Start", "setup.ways"),
         ("SugarCube", "<<set $a to 1>>", "Start", "no words and no links"),
+        ("SugarCube", "Hm.\n:: StoryMenu\n[[Map]]\n:: Map\n[[Pond]]", "Start", "StoryMenu"),
         ("SugarCube", "[[Go|$next]]", "Start", "never a passage"),
         ("SugarCube", "<<include 'Start'>>", "Start", "within itself"),
         ("Harlowe", "[[Den]] [[Pond]]\n:: Den\nOn! [[Moon]]", "Den", "“Moon”"),
@@ -285,6 +288,7 @@ def test_what_would_change_the_way_through_is_an_error_at_its_passage(
         ("Harlowe", "It is (current-time:). [[Pond]]", "cannot work out “(current-time:)”"),
         ("SugarCube", "<<audio 'rain' play>>[[Pond]]", "leaves out “<<audio"),
         ("SugarCube", "[[Pond]]\n:: Code [script]\nUIBar.destroy()", "leaves out “UIBar"),
+        ("SugarCube", "[[Pond]]\n:: StoryMenu\n[[By]]\n:: By\nMe. <<return>>", "no sidebar"),
         ("SugarCube", "[[Pond]]\n:: Attic\n<<dice>>", "“Attic”: A book cannot follow"),
     ],
 )

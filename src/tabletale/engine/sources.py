@@ -15,6 +15,8 @@ class Remark(Struct, frozen=True):
     message: str
     line: int = 0
     """The line or row, if the file has them."""
+    passage: str = ""
+    """The name of the story's passage that it is about, if any."""
 
 
 class Link(Struct, frozen=True):
@@ -55,7 +57,7 @@ class Passage(Struct, frozen=True, kw_only=True):
     """Another passage shows it as a part of itself."""
 
     def remark(self, message: str) -> Remark:
-        return Remark(self.place, message, self.line)
+        return Remark(self.place, message, self.line, self.name)
 
 
 class Story(Struct, frozen=True):

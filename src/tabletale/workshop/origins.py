@@ -16,6 +16,7 @@ class Note(Struct):
     place: str = ""
     line: int = 0
     excerpt: str = ""
+    passage: str = ""
 
 
 class Origin(Struct):

@@ -130,6 +130,7 @@ class ImportJob:
                 each["place"],
                 each["line"],
                 excerpt(lines, each["line"]),
+                each["passage"],
             )
             for each in warnings
         ]

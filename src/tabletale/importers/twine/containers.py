@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 from typing import NamedTuple
 
+from tabletale.engine.sources import Remark
 from tabletale.importers.files import InputFile
 from tabletale.importers.formats import TWEE_SUFFIXES
 from tabletale.packs.text import normalise
@@ -32,6 +33,9 @@ class RawPassage(NamedTuple):
     @property
     def place(self) -> str:
         return f"passage “{self.name}” in {self.file}" if self.file else f"passage “{self.name}”"
+
+    def remark(self, message: str) -> Remark:
+        return Remark(self.place, message, self.line, self.name)
 
 
 @dataclass

@@ -16,7 +16,7 @@ from tabletale.importers.twine.book.story import Script, Translation
 from tabletale.importers.twine.containers import RawPassage, RawStory
 from tabletale.importers.twine.formats import chapbook, harlowe, sugarcube, tags
 from tabletale.importers.twine.pictures import StoryPictures
-from tabletale.importers.twine.syntax import Foreign, Goto, Link, Nodes, Silent
+from tabletale.importers.twine.syntax import Foreign, Goto, Link, Nodes, Set, Silent, Var
 from tabletale.kit.words import count, listed
 from tabletale.packs.problems import quote
 
@@ -97,7 +97,7 @@ def _pages(file: InputFile, raw: RawStory) -> dict[str, RawPassage]:
             message = f"An earlier passage has this name, and links lead there. This one is now “{name}”."
             if passage.spelling != pages[passage.name].spelling:
                 message = f"Only spaces tell its name from an earlier passage’s, so it is now “{name}”."
-            file.warn(passage.place, message, passage.line)
+            file.remarks.append(passage.remark(message))
             passage = passage._replace(name=name)
         pages[passage.name] = passage
     if not pages:
@@ -153,20 +153,35 @@ def _script(file: InputFile, raw: RawStory, pages: dict[str, RawPassage]) -> Scr
             case "script" if passage.text.strip():
                 script.around["startup"].append(tags.script(passage.text))
             case "init" | "ready" | "done" if dialect is not _SUGARCUBE:
-                file.warn(
-                    passage.place, "Only SugarCube runs such a passage, so it is left out.", passage.line
-                )
+                file.remarks.append(passage.remark("Only SugarCube runs such a passage, so it is left out."))
             case "init":
                 script.around["startup"].append(Silent(nodes))
             case "ready" | "done" as role:
                 script.around["header" if role == "ready" else "footer"].append(Silent(nodes))
             case "startup" | "header" | "footer" as role:
                 script.around[role] += ["\n", *nodes, "\n"] if dialect is _SUGARCUBE else [*nodes, "\n"]
+            case "sidebar" if _steers(nodes, script):
+                script.around["startup"].append(Foreign(f"{passage.name}: {passage.text}"))
             case "sidebar" if passage.text.strip():
                 links = any(isinstance(node, Link) for node in syntax.walk(nodes))
                 message = f"A book has no sidebar, so this is left out{', with its links' * links}."
-                file.warn(passage.place, message, passage.line)
+                file.remarks.append(passage.remark(message))
     return script
+
+
+def _steers(sidebar: Nodes, script: Script) -> bool:
+    """Whether it does more than show things, and lead to pages such as the credits, which only lead back."""
+
+    def onward(nodes: Nodes) -> list[str]:
+        targets = (node.target for node in syntax.walk(nodes) if isinstance(node, Link | Goto))
+        return [one for one in targets if isinstance(one, str) and one in script.tags and one != script.start]
+
+    asides = [script.passages[name] for name in onward(sidebar)]
+    changed = (
+        node.target for nodes in (sidebar, *asides) for node in syntax.walk(nodes) if isinstance(node, Set)
+    )
+    lasting = any(isinstance(one, Var) and not one.name.startswith("_") for one in changed)
+    return lasting or any(set(onward(nodes)) - set(onward(sidebar)) for nodes in asides)
 
 
 def _passage(file: InputFile, raw: RawPassage, writer: PageWriter, included: bool) -> Passage:
@@ -180,7 +195,7 @@ def _passage(file: InputFile, raw: RawPassage, writer: PageWriter, included: boo
         scripts += writer.unknowns.values()
         errors = errors or writer.dead_links or [f"Its only way on may be {quote(code)}." for code in scripts]
     for message in dict.fromkeys(_warnings(writer, errors)):
-        file.warn(raw.place, message, raw.line)
+        file.remarks.append(raw.remark(message))
     return Passage(
         name=raw.name,
         line=raw.line,

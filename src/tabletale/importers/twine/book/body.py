@@ -79,6 +79,7 @@ class BodyWriter(Ways):
         self._silent = False
         self._blocks = count(1)
         self._hooks: dict[str, _Revisions] = {}
+        self._latest: dict[str, str] = {}
         self._revising: list[str] = []
         self._inside: list[str] = []
         self._contents: Nodes = ()
@@ -115,7 +116,7 @@ class BodyWriter(Ways):
             case If():
                 self._if(node)
             case Include(passage):
-                for name, test in self.ways(passage):
+                for name, test in self.ways(passage, included=True):
                     self.facts.included.add(name)
                     self._when(test, partial(self._nested, name, self.facts.passages[name]))
             case Picture(source) if not self._silent:
@@ -300,6 +301,7 @@ class BodyWriter(Ways):
     # Hooks
 
     def _revisions(self, name: str) -> _Revisions:
+        name = self._latest.get(name, name)
         self.facts.revised.add(self.page, [name])
         if name not in self._hooks:
             self._hooks[name] = _Revisions(self.fresh())
@@ -307,7 +309,10 @@ class BodyWriter(Ways):
         return self._hooks[name]
 
     def _hook(self, name: str, body: Nodes) -> None:
-        if name not in self.facts.revised[self.page] or name in self._revising:
+        if name in self._revising and name.startswith('"'):
+            # The same words again, in what took their place: "Continue", and then "Continue".
+            self._latest[name] = f"{next(self._blocks)}{name}"
+        elif name in self._revising or name not in self.facts.revised[self.page]:
             self.write(body)
             return
         hook = self._revisions(name)
@@ -329,7 +334,9 @@ class BodyWriter(Ways):
         hook.pieces[node.how].append(branch := Branch(test))
         outer, self._visible = self._visible, ()
         with self._into(branch.then, test, silent=False):
+            latest = dict(self._latest)
             self._revising.append(node.hook)
             self.write(node.body)
+            self._latest = latest
             self._revising.pop()
         self._visible = outer

@@ -109,6 +109,7 @@ class Changes:
         self._clock = 0
         self._numbers = {TICK: count(1), NOTE: count(1)}
         self._possible: dict[str, list[Any]] = {}
+        self._lists: set[str] = set()
         self.narrowed: dict[str, list[Any]] = {}
         """Lasting variables that can have fewer values on this page than elsewhere."""
 
@@ -125,13 +126,22 @@ class Changes:
         guard = () if always else both(block.unless + block.guard, test)
         block.do.append(Change(name, if_=guard, **{key: braced(operand)}))
         self.used.update([name, *names_in(operand)])
-        listed = isinstance(operand, tuple) or "list" in self.facts.kinds[referred(operand)]
+        listed = isinstance(operand, tuple) or self.has_lists(operand)
         keeps = key in ("to", "one_of") or (listed and key in ("add", "take"))
-        self.may_hold(name, self.possible(operand) if keeps else [ANYTHING])
-        if listed and key in ("to", "add"):
+        if key == "item" and name in self._lists:
+            self._lists.remove(name)
+        else:
+            self.may_hold(name, self.possible(operand) if keeps else [ANYTHING])
+        if listed and key in ("to", "add") and name in self._possible:
+            self._lists.add(name)
+        elif listed and key in ("to", "add"):
             self.facts.kinds.add(name, ["list"])
 
+    def has_lists(self, value: Value) -> bool:
+        return any(name in self._lists or "list" in self.facts.kinds[name] for name in names_in(value))
+
     def may_hold(self, name: str, values: list[Any]) -> None:
+        self.used.add(name)
         if name in self._possible:
             self._possible[name] = [
                 *{(type(one), one): one for one in self._possible[name] + values}.values()

@@ -108,7 +108,7 @@ class PageWriter(BodyWriter):
     ) -> None:
         words = prose.one_line(label) or passage or "Read on"
         link = sources.Link(words, passage, both(self._visible, test), tuple(block.do), write, self.shared)
-        self._links.append((link, node.on))
+        self._links.append((link, node.on and self._latest.get(node.on, node.on)))
         if node.on:
             self._revisions(node.on)
         if passage:
@@ -206,9 +206,8 @@ class PageWriter(BodyWriter):
         place = len(self._links)
         options = [(spoken(self.held(self.value(label))), self.value(value)) for label, value in ask.options]
         self._out += ["\n", question, "\n"]
-        self._link(
-            Link(["?"], body=[Set(answer, op("either", *(as_expr(one) for _, one in options))), *rest], on="")
-        )
+        any_answer = Set(answer, op("either", *(as_expr(one) for _, one in options)))
+        self._reveal(Link((), body=[any_answer, *rest], on=""), "", [], None)
         link, _ = self._links.pop(place)
         opens, picks, *more = link.do
         self._links[place:place] = [

@@ -45,6 +45,7 @@ class Facts:
     dialect: Dialect
     passages: dict[str, Nodes]
     tags: dict[str, tuple[str, ...]]
+    """Of each page."""
     widgets: dict[str, Nodes]
     assigned: set[str]
     """The names that the story sets somewhere, without their fields."""

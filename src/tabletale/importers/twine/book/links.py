@@ -1,5 +1,6 @@
 """Which passages a link or an include can mean."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from tabletale.engine.memory import Value
@@ -26,23 +27,24 @@ class Ways(Values):
         self.steering: set[str] = set()
         """The variables that name a passage."""
 
-    def ways(self, target: Expr) -> list[Way]:
-        """Each passage that a link or an include can mean."""
+    def ways(self, target: Expr, *, included: bool = False) -> list[Way]:
+        """Each page that a link can mean. What is `included` need not be a page."""
+        names = self.facts.passages if included else self.facts.tags
         value = self.value(target)
         if names_in(value):
             self.steering.update(names_in(value))
-            ways = [Way(*one) for one in self.among(value, [*self.facts.passages])]
+            ways = [Way(*one) for one in self.among(value, [*names])]
             for name in self.possible(value):
-                if isinstance(name, str) and name.strip() and name not in self.facts.passages:
+                if isinstance(name, str) and name.strip() and name not in names:
                     self.dead_links.append(f"A link can lead to {quote(name)}, and there is no such passage.")
             if not ways and self.possible(value) != [""]:
                 self.dead_links.append("A link leads wherever a variable says, and that is never a passage.")
             return ways
-        found = self._passage(value)
+        found = self._passage(value, names)
         return [Way(found, ())] if found else []
 
-    def _passage(self, value: Value) -> str | None:
-        name, passages = " ".join(spoken(value).split()), self.facts.passages
+    def _passage(self, value: Value, passages: Collection[str]) -> str | None:
+        name = " ".join(spoken(value).split())
         spellings = self.facts.spellings
         if (
             found := spellings.get(spoken(value))

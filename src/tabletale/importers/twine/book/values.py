@@ -277,9 +277,6 @@ class Values(Changes):
         self.change(name, key, operand)
         return copy
 
-    def has_lists(self, value: Value) -> bool:
-        return any("list" in self.facts.kinds[name] for name in names_in(value))
-
     def _chosen(self, test: Test, then: Callable[[], Value], otherwise: Callable[[], Value]) -> Value:
         if not test:
             return otherwise() if test is None else then()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Final
+from zlib import crc32
 
 from lark import Token, UnexpectedInput
 from markdown_it import MarkdownIt
@@ -132,7 +133,11 @@ def _insert(written: str) -> Nodes:
     parts = record.args if isinstance(record, Op) and record.name == "record" else ("it", unknown(written))
     given = dict(zip(parts[::2], parts[1::2], strict=True))
     first, label = given["it"], given.get("label")
-    variable = expression(first) if first and isinstance(first, str) else Var(f"_{written[1:-1]}")
+    variable = (
+        expression(first)
+        if first and isinstance(first, str)
+        else Var(f"_input{crc32(written.encode()) % 1000}")
+    )
     match keyword.removesuffix(" for").removesuffix(" named"), given:
         case "link to", _:
             return [Link([Show(label or first)], first)]

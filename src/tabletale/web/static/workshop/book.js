@@ -135,10 +135,12 @@ function pageList(workspace, { title, nodes }) {
  * @param {Workspace} workspace
  * @param {GraphNode | undefined} node None for a link to a page that is missing.
  * @param {string} [words]
+ * @param {string} [terms] When the link may be taken, and what it changes.
  */
-function pageLink(workspace, node, words) {
+function pageLink(workspace, node, words, terms) {
   if (!node) return el("p", { class: "way" }, words);
-  const content = el("span", { class: "grow" }, words || node.name, words && el("small", null, node.name));
+  const notes = [terms, words && node.name].map((note) => note && el("small", null, note));
+  const content = el("span", { class: "grow" }, words || node.name, notes);
   return el("button", { class: "way", onclick: () => turnTo(workspace, node) }, content, icon("arrow"));
 }
 
@@ -162,7 +164,7 @@ function openPage(workspace, { name, page, from, to }) {
     page.text.split(/\n+/).map((paragraph) => el("p", { class: "story" }, paragraph)),
     after.map((line) => row(line, null)),
     el("h4", { class: "label" }, links.length ? ask || "Leads to" : "The end"),
-    links.map((link) => pageLink(workspace, target(link.to), link.text)),
+    links.map((link) => pageLink(workspace, target(link.to), link.text, link.note)),
     from.length > 0 && el("h4", { class: "label" }, "Reached from"),
     from.slice(0, MOST_LISTED).map((earlier) => pageLink(workspace, earlier)),
   ];

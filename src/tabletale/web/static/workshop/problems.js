@@ -98,10 +98,9 @@ function byPlace(notes) {
  * @param {[string, Note[]]} place
  */
 function noteItem(workspace, [where, notes]) {
-  const [{ line, excerpt }] = notes;
+  const [{ line, excerpt, passage: page }] = notes;
   const messages = notes.map(({ message }) => message);
   const content = itemContent(capitalize(where), messages, line, excerpt);
-  const page = where.match(/^passage “(.*)”$/)?.[1];
   const item =
     page && workspace.preview.spots.pages?.[page]
       ? el("button", { class: "slip", onclick: () => workspace.showPage(page) }, content, icon("arrow"))

@@ -59,6 +59,7 @@ export type Note = {
   place: string;
   line: number;
   excerpt: string;
+  passage: string;
 };
 
 export type Pack = {
