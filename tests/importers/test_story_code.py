@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletale.games.robit_riddle import actions as act
+from tabletale.games.robit_riddle.pages import Turn
 from tests.games.robit_riddle.rig import Rig
 
 PLACES = "\n:: Pond\nSplash.\n:: Hill\nPuff.\n"
@@ -26,7 +26,7 @@ def follow(result, route):
         shown, ways = seen(rig)
         if step.startswith("> "):
             label, _, typed = step[2:].partition(" = ")
-            rig.lead(act.Turn(ways[label], typed))
+            rig.lead(Turn(ways[label], typed))
         else:
             assert shown == step
     return rig
