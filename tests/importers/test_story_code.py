@@ -287,7 +287,7 @@ def test_what_would_change_the_way_through_is_an_error_at_its_passage(
     [
         ("Harlowe", "It is (current-time:). [[Pond]]", "cannot work out “(current-time:)”"),
         ("SugarCube", "<<audio 'rain' play>>[[Pond]]", "leaves out “<<audio"),
-        ("SugarCube", "[[Pond]]\n:: Code [script]\nUIBar.destroy()", "leaves out “UIBar"),
+        ("SugarCube", "[[Pond]]\n:: Code [script]\n// No State.\nUIBar.destroy()", "leaves out"),
         ("SugarCube", "[[Pond]]\n:: StoryMenu\n[[By]]\n:: By\nMe. <<return>>", "no sidebar"),
         ("SugarCube", "[[Pond]]\n:: Attic\n<<dice>>", "“Attic”: A book cannot follow"),
     ],

@@ -23,6 +23,7 @@ _BLOCKS: Final = re.compile(
     "p|div|br|hr|h[1-6]|ul|ol|li|tr|table|center|blockquote|section|header|footer|d[td]"
 )
 _EMPTY: Final = frozenset(("br", "hr", "img", "input", "area", "source", "link", "meta", "wbr"))
+_COMMENT: Final = re.compile(r"(?ms)^[ \t]*(?:/\*.*?\*/|//[^\n]*)")
 _STEERING: Final = re.compile(
     r"\b(?:State|Engine|Wikifier|Harlowe|SugarCube|variables|engine|story"
     r"|navigation|location|setPageElement)\b\s*[.\[(]"
@@ -61,7 +62,7 @@ def is_remote(address: str) -> bool:
 
 def script(source: str) -> Foreign:
     """JavaScript that names none of the ways to reach a story's variables and passages is only for show."""
-    return Foreign(source, harmless=not _STEERING.search(source))
+    return Foreign(source, harmless=not _STEERING.search(_COMMENT.sub("", source)))
 
 
 def web_link(address: str) -> Note:
