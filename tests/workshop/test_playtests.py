@@ -43,7 +43,7 @@ WHERE_PLAY_IS = {
     "squishy-eggs": lambda state: state.place.section,
     "robit-riddle": lambda state: state.page,
     "pocket-odyssey": lambda state: state.event.number and state.quests[state.event.number - 1],
-    "batteries": lambda state: not state.in_workshop and state.stage.key,
+    "batteries": lambda state: not state.preparing and state.stage.key,
 }
 
 

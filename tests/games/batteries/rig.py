@@ -5,16 +5,14 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from tabletale.engine.chance import Context, Stream
-from tabletale.engine.contract import Setup
-from tabletale.engine.seats import GM, player_seats
-from tabletale.games.batteries import BatteriesNotIncluded, content, modules, rules
-from tabletale.games.batteries.actions import Pass, Use
+from tabletale.engine.seats import GM
+from tabletale.games.batteries import BatteriesNotIncluded, content, modules, turns
+from tabletale.games.batteries.fight.rounds import Pass
+from tabletale.games.batteries.fight.using import Use
 from tabletale.games.batteries.notation import Step
-from tabletale.games.batteries.state import Settings, State
-from tabletale.games.batteries.world import World
-from tabletale.lab.forms import can_become
+from tabletale.games.batteries.state import Settings
 from tabletale.packs import find_adventure, load
+from tests.games.rig import BaseRig
 
 FACE_UP, FACE_DOWN = [1], [2]
 
@@ -51,7 +49,7 @@ PLAIN = {
 }
 
 
-class Rig:
+class Rig(BaseRig):
     """`crew` and `foes` give each bot's modules, as words. A word with a colon is a module of its own."""
 
     def __init__(self, *crew, foes=(), at="b", sly=False, human=False, scene=None, pack=None, **settings):
@@ -93,9 +91,8 @@ class Rig:
             "foes": SHIPPED.foes | sheets,
             "scenes": {"yard": first, "after": after},
         }
-        self.game = BatteriesNotIncluded(replace(SHIPPED, **(changes | (pack or {}))))
-        self.ctx = Context(Stream(1))
-        self.state = self.game.setup(Setup(player_seats(len(crew)), human, Settings(**settings)), self.ctx)
+        game = BatteriesNotIncluded(replace(SHIPPED, **(changes | (pack or {}))))
+        super().__init__(game, len(crew), human=human, settings=Settings(**settings))
         for bot, hand in zip(self.world.crew, crew, strict=True):
             bot.modules, bot.known, bot.ammo, bot.fuel = [], [], 0, 0
             for kind in _hand(hand):
@@ -106,7 +103,7 @@ class Rig:
 
     @property
     def world(self):
-        return World(self.game.content, self.state)
+        return self.scene
 
     @property
     def stage(self):
@@ -124,7 +121,7 @@ class Rig:
     def asked(self):
         """The first seat that is asked, and about what."""
         seats = [*(bot.seat for bot in self.world.crew), GM]
-        return next((seat, now.topic) for seat in seats if (now := rules.asked(self.state, seat)))
+        return next((seat, now.topic) for seat in seats if (now := turns.ask(self.world, seat)))
 
     def part(self, kind, bot=None, nth=0):
         return [module for module in (bot or self.me).modules if module.kind == kind][nth]
@@ -132,22 +129,11 @@ class Rig:
     def kinds(self, bot=None):
         return [module.kind for module in (bot or self.me).modules]
 
-    def refusal(self, seat, action):
-        before = msgspec.json.encode(self.state)
-        refusal = self.game.check(self.state, seat, action)
-        assert msgspec.json.encode(self.state) == before
-        return refusal and refusal.reason
-
     def do(self, seat, action, *tosses, waive=False):
-        """Take an action that is on offer, and save and load afterwards."""
-        refusal = self.game.check(self.state, seat, action)
-        assert refusal is None or (waive and refusal.waivable), refusal
-        offers = self.game.menu(self.state, seat).offers
-        assert waive or any(can_become(offer, action) for offer in offers), f"{action} is not on the screen"
-        self.ctx = Context(self.ctx.stream, tosses)
-        self.game.apply(self.state, seat, action, self.ctx)
-        self.game.settle(self.state, self.ctx)
-        self.state = msgspec.json.decode(msgspec.json.encode(self.state), type=State)
+        if not waive:
+            return super().do(seat, action, *tosses)
+        assert self.game.check(self.state, seat, action).waivable
+        return self.force(seat, action, *tosses).reload()
 
     def use(self, kind, target="", module=None, how="0", bot=None, nth=0):
         return Use(f"{self.part(kind, bot, nth).id}.{how}", target, module.id if module else "")
@@ -181,13 +167,6 @@ class Rig:
 
     def advice(self, seat="p1"):
         return self.game.advise(self.state, seat, Random(0))
-
-    def preview(self, action, seat="p1"):
-        return self.game.preview(self.state, seat, action)
-
-    @property
-    def told(self):
-        return " ".join(event.text for event in self.ctx.events)
 
 
 def _hand(hand):

@@ -1,7 +1,11 @@
 import pytest
 
 from tabletale.engine.seats import GM
-from tabletale.games.batteries.actions import Flee, Pass, SetAsking, Swap, Untap, Verdict, Yield
+from tabletale.games.batteries.fight.reacting import SetAsking
+from tabletale.games.batteries.fight.rounds import Pass, Untap
+from tabletale.games.batteries.mission.crew import Swap
+from tabletale.games.batteries.mission.foes import Flee
+from tabletale.games.batteries.mission.scenes import Verdict, Yield
 from tabletale.games.batteries.notation import Step
 from tabletale.games.batteries.state import DAMAGED, READY, TAPPED
 from tabletale.lab.match import Match
@@ -117,7 +121,7 @@ def test_an_action_with_no_input_works_once_a_round():
     nudge = rig.use(": work 1", "door")
     rig.do("p1", nudge)
     assert "once a round" in rig.refusal("p1", nudge)
-    assert rig.next_round().refusal("p1", nudge) is None
+    assert rig.next_round().refusal("p1", nudge) == ""
 
 
 @rule("BN-7")
@@ -146,7 +150,7 @@ def test_the_other_outputs(line, target, holds):
 @rule("BN-8")
 def test_the_right_tag_does_two_more_work():
     rig = Rig("claw wheel").other_step()
-    assert "4 work (+2 for grips)" in rig.preview(rig.use("claw", "door")).text
+    assert "4 work (+2 for grips)" in rig.preview("p1", rig.use("claw", "door")).text
     rig.do("p1", rig.use("claw", "door"))
     rig.do("p1", rig.use("wheel", "door", how="work"))
     assert rig.stage.jobs["door"].progress == 5

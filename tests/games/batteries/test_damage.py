@@ -1,17 +1,10 @@
 import pytest
 
 from tabletale.engine.seats import GM
-from tabletale.games.batteries.actions import (
-    Drop,
-    Pass,
-    PickUp,
-    Place,
-    PullOff,
-    Redirect,
-    SetAsking,
-    SetWilling,
-    Spread,
-)
+from tabletale.games.batteries.fight.chores import Drop, PickUp, PullOff
+from tabletale.games.batteries.fight.reacting import Place, Redirect, SetAsking, Spread
+from tabletale.games.batteries.fight.rounds import Pass
+from tabletale.games.batteries.mission.crew import SetWilling
 from tabletale.games.batteries.notation import Step
 from tabletale.games.batteries.state import DAMAGED, READY, TAPPED
 from tests.games.batteries.rig import FACE_DOWN, FACE_UP, Rig
@@ -22,13 +15,13 @@ rule = pytest.mark.rule
 @rule("BN-13")
 def test_an_action_out_of_its_step_costs_its_input_and_one_heat():
     rig = Rig("wheel spring pin", foes=["wheel"])
-    assert rig.preview(rig.use("wheel", "b")).text == (
+    assert rig.preview("p1", rig.use("wheel", "b")).text == (
         "Wait for step 4, or Overclock to do it now. "
         "Cost: tap, and 1 Heat to Overclock. 1 Heat is safely stored."
     )
     rig.do("p1", rig.use("wheel", "b"))
     assert (rig.me.area, rig.part("wheel").damage, rig.me.stored) == ("b", TAPPED, 1)
-    assert "trapped in the Spring" in rig.preview(rig.use("spring", "c")).text
+    assert "trapped in the Spring" in rig.preview("p1", rig.use("spring", "c")).text
     rig.do("p1", rig.use("spring", "c"))
     assert rig.part("spring").heat == 1
 
@@ -92,7 +85,7 @@ def test_one_damage_taps_a_fresh_claw_and_damages_a_used_one(used, after):
     rig.be_shot("pin", "claw")
     rig.do("p1", Pass())
     assert [module.damage for module in rig.me.modules] == [after, READY, READY]
-    assert rig.ctx.rolls == []
+    assert rig.rolls == []
 
 
 @rule("BN-15")
@@ -134,7 +127,7 @@ def test_a_tapped_module_cannot_pay_t_and_a_damaged_one_waits_for_repair():
     rig = Rig(["claw", "drill", "T: repair 2"]).other_step()
     rig.part("claw").damage = rig.part("drill").damage = TAPPED
     assert "is tapped" in rig.refusal("p1", rig.use("claw", "door"))
-    assert rig.refusal("p1", rig.use("drill", "door")) is None
+    assert rig.refusal("p1", rig.use("drill", "door")) == ""
     rig.part("drill").damage = DAMAGED
     assert "is damaged" in rig.refusal("p1", rig.use("drill", "door"))
     rig.do("p1", rig.use("T: repair 2", "p1", rig.part("drill")))
@@ -146,7 +139,7 @@ def test_a_tapped_module_cannot_pay_t_and_a_damaged_one_waits_for_repair():
 def test_a_lost_module_is_tossed(face, lying):
     rig = Rig("maul claw", foes=["wheel pin"], at="a").other_step()
     rig.shoot("maul", "wheel", face)
-    [toss] = rig.ctx.rolls
+    [toss] = rig.rolls
     assert toss.dice == [2]
     assert [side.label for side in toss.sides] == ["Heads, or face up", "Tails, or face down"]
     assert (rig.kinds(rig.foe), len(rig.stage.loose)) == (["pin"], lying)

@@ -6,8 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from tabletale.engine.seats import GM
-from tabletale.games.batteries.actions import Pass, Place, Redirect, Spread, Use, Vent
 from tabletale.games.batteries.fight import heat
+from tabletale.games.batteries.fight.heat import Vent
+from tabletale.games.batteries.fight.reacting import Place, Redirect, Spread
+from tabletale.games.batteries.fight.rounds import Pass
+from tabletale.games.batteries.fight.using import Use
 from tabletale.games.batteries.state import DAMAGED, READY, TAPPED
 from tests.games.batteries.rig import Rig
 

@@ -2,21 +2,16 @@ import pytest
 from msgspec.structs import replace
 
 from tabletale.games.batteries import modules
-from tabletale.games.batteries.actions import (
-    Combine,
-    Fit,
-    Pass,
-    PickUp,
-    Place,
-    Reset,
-    Scavenge,
-    Spar,
-    Split,
-    Stow,
-    Untap,
-    Use,
-)
+from tabletale.games.batteries.fight.chores import PickUp
+from tabletale.games.batteries.fight.reacting import Place
+from tabletale.games.batteries.fight.rounds import Pass, Untap
+from tabletale.games.batteries.fight.using import Use
 from tabletale.games.batteries.optional import scavenging
+from tabletale.games.batteries.optional.campaign import Fit, Stow
+from tabletale.games.batteries.optional.combining import Combine, Split
+from tabletale.games.batteries.optional.improvising import Reset
+from tabletale.games.batteries.optional.scavenging import Scavenge
+from tabletale.games.batteries.optional.simulations import Spar
 from tabletale.games.batteries.state import DAMAGED, READY, TAPPED, Settings
 from tabletale.lab.match import Match
 from tests.games.batteries.rig import PLAIN, SHIPPED, Rig, design, mission
@@ -28,7 +23,7 @@ CALM = {"clock": None, "aim": "", "areas": {"a": {"heap": "Junk"}}}
 def test_all_nine_are_settings_with_a_line_of_explanation():
     fields = mission().box.settings
     assert sorted(field.key for field in fields) == sorted(Settings.__struct_fields__)
-    assert [len(field.label.split(": ")[1]) > 25 for field in fields] == [True] * 9
+    assert [len(field.note) > 25 for field in fields] == [True] * 9
 
 
 @rule("BN-24")
@@ -56,7 +51,7 @@ def test_every_complication_does_something_that_lasts(key):
     def after(found):
         rig = Rig("gun", scene=CALM)
         found(rig)
-        rig.game.settle(rig.state, rig.ctx)
+        rig.game.settle(rig.state, rig.context())
         find = rig.world.design(rig.me.modules[-1])
         return (
             find.tags,
@@ -68,7 +63,7 @@ def test_every_complication_does_something_that_lasts(key):
         )
 
     plain = after(lambda rig: modules.receive(rig.world, rig.me, modules.make(rig.world, "claw")))
-    assert after(lambda rig: scavenging.complicate(rig.world, rig.me, "claw", key, rig.ctx)) != plain
+    assert after(lambda rig: scavenging.complicate(rig.world, rig.me, "claw", key, rig.context())) != plain
 
 
 @rule("BN-26")

@@ -2,19 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from tabletale.engine.seats import GM
-from tabletale.games.batteries.actions import (
-    Agree,
-    Amend,
-    AskOracle,
-    Forget,
-    LeaveToOracle,
-    Pass,
-    Propose,
-    Reject,
-    Settle,
-    SetWilling,
-    Use,
-)
+from tabletale.games.batteries.fight.rounds import Pass
+from tabletale.games.batteries.fight.using import Use
+from tabletale.games.batteries.mission.crew import SetWilling
+from tabletale.games.batteries.optional.oracle import AskOracle, LeaveToOracle
+from tabletale.games.batteries.plans import Agree, Amend, Forget, Propose, Reject, Settle
 from tabletale.games.batteries.state import DAMAGED, READY, TAPPED
 from tabletale.lab.match import Match
 from tests.games.batteries.rig import PLAIN, Rig, design, mission

@@ -7,8 +7,11 @@ from hypothesis import strategies as st
 
 from tabletale.engine.bots import random_bot
 from tabletale.engine.seats import GM
-from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import modules, rules
+from tabletale.games.batteries import modules
+from tabletale.games.batteries.fight.reacting import Place, Redirect, Spread
+from tabletale.games.batteries.fight.using import Use
+from tabletale.games.batteries.mission.crew import Swap
+from tabletale.games.batteries.optional.combining import Combine
 from tabletale.games.batteries.state import Settings
 from tabletale.games.batteries.world import World
 from tabletale.lab.match import Match
@@ -52,7 +55,7 @@ def test_modules_are_neither_made_nor_lost_except_by_a_rule(mix, name, players, 
             + sum(map(story.count, MAKES))
             + sum(len(job.task.gives) for job in unfinished if not job.left)
         )
-        ended = left + sum(map(story.count, ENDS)) + 2 * isinstance(action, act.Swap)
+        ended = left + sum(map(story.count, ENDS)) + 2 * isinstance(action, Swap)
         assert len(after) - len(before) == made - ended, story
         assert len(after - before) <= made
 
@@ -74,14 +77,10 @@ def test_chains_of_reactions_and_explosions_end(mix, hands, seed):
     chain = 0
     while state.stage.key == "yard" and state.stage.fighting:
         seat, _ = rig.asked
-        legal = rules.legal_actions(rig.world, seat)
-        wild = [
-            one
-            for one in legal
-            if isinstance(one, act.Use | act.Redirect | act.Spread | act.Place | act.Combine)
-        ]
-        rig.game.apply(state, seat, rng.choice(wild or legal), rig.ctx)
-        rig.game.settle(state, rig.ctx)
+        legal = rig.game.actions(state, seat)
+        wild = [one for one in legal if isinstance(one, Use | Redirect | Spread | Place | Combine)]
+        rig.game.apply(state, seat, rng.choice(wild or legal), rig.context())
+        rig.game.settle(state, rig.context())
         chain = chain + 1 if state.stack else 0
         assert chain < 500
     assert state.stack == []

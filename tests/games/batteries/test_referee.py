@@ -1,52 +1,61 @@
 from tabletale.engine.seats import GM
-from tabletale.games.batteries import actions as act
+from tabletale.games.batteries.fight.rounds import Pass
+from tabletale.games.batteries.mission.foes import Delegate
+from tabletale.games.batteries.mission.overruling import CallOff, EditBot, EditModule, HandTurn, Remove
+from tabletale.games.batteries.mission.referee import (
+    AddTask,
+    BuildScene,
+    EndScene,
+    InventFoe,
+    InventModule,
+    TagArea,
+)
 from tabletale.games.batteries.notation import Step
+from tabletale.games.batteries.plans import Propose
 from tabletale.games.batteries.state import DAMAGED, READY
 from tests.games.batteries.rig import SHIPPED, Rig
 
 
 def test_a_referee_builds_a_scene_with_a_new_foe_made_from_a_new_module():
     rig = Rig("claw wheel pin", human=True)
-    rig.do(GM, act.BuildScene("Roof", "Windy.", ("Ladder", "", "Chimney", ""), "tiles", 5))
+    rig.do(GM, BuildScene("Roof", "Windy.", ("Ladder", "", "Chimney", ""), "tiles", 5))
     assert [area.name for area in rig.stage.areas.values()] == ["Ladder", "Chimney"]
-    assert "Column 7" in rig.refusal(
-        GM, act.InventModule("Horn", "🎺", "weaponry", "", "T: 1D rnage 1", "a2")
-    )
-    rig.do(GM, act.InventModule("Horn", "🎺", "weaponry", "Noisy, brass", "+1P\n2P: 2D, range 1", "a2"))
+    assert "Column 7" in rig.refusal(GM, InventModule("Horn", "🎺", "weaponry", "", "T: 1D rnage 1", "a2"))
+    rig.do(GM, InventModule("Horn", "🎺", "weaponry", "Noisy, brass", "+1P\n2P: 2D, range 1", "a2"))
     horn = rig.stage.loose[0].kind
-    rig.do(GM, act.TagArea("a2", "height"))
-    rig.do(GM, act.AddTask("Unblock it", "a1", 4, "grips", True))
-    rig.do(GM, act.InventFoe("Toot", "🤖", (horn, "wheel"), "guard", 1, 1, False, "a2"))
+    rig.do(GM, TagArea("a2", "height"))
+    rig.do(GM, AddTask("Unblock it", "a1", 4, "grips", True))
+    rig.do(GM, InventFoe("Toot", "🤖", (horn, "wheel"), "guard", 1, 1, False, "a2"))
     rig.be_shot(horn, "wheel")
-    rig.do("p1", act.Pass())
+    rig.do("p1", Pass())
     assert rig.part("wheel").damage == DAMAGED
     rig.other_step().do("p1", rig.use("claw", next(iter(rig.stage.jobs))))
     assert rig.stage.result == "won"
-    rig.do("p1", act.Pass())
+    rig.do("p1", Pass())
     assert rig.world.scene.name == "Yard"
 
 
 def test_a_referee_overrules_anything():
     rig = Rig("gun claw", foes=["pin wheel"], at="d", human=True)
-    rig.do(GM, act.EditBot("p1", 1, 0, 0, "a"))
+    rig.do(GM, EditBot("p1", 1, 0, 0, "a"))
     rig.do("p1", rig.use("gun", rig.foe.id, rig.part("wheel", rig.foe)), waive=True)
     assert (rig.part("wheel", rig.foe).damage, rig.me.ammo) == (DAMAGED, 0)
-    rig.do(GM, act.EditModule(rig.part("wheel", rig.foe).id, READY, 1))
+    rig.do(GM, EditModule(rig.part("wheel", rig.foe).id, READY, 1))
     assert (rig.part("wheel", rig.foe).damage, rig.part("wheel", rig.foe).heat) == (READY, 1)
-    rig.do(GM, act.HandTurn(rig.foe.id))
+    rig.do(GM, HandTurn(rig.foe.id))
     rig.do(GM, rig.use("pin", "p1", rig.part("claw"), bot=rig.foe), waive=True)
-    rig.do(GM, act.CallOff())
+    rig.do(GM, CallOff())
     assert rig.part("claw").damage == READY
-    rig.do(GM, act.Remove(rig.foe.id))
+    rig.do(GM, Remove(rig.foe.id))
     assert rig.stage.result == "won"
-    assert "Only the referee" in rig.refusal("p1", act.EndScene("won"))
+    assert "Only the referee" in rig.refusal("p1", EndScene("won"))
 
 
 def test_foes_can_be_left_to_the_machine_but_plans_cannot():
     rig = Rig("claw", foes=["pin"], human=True).until(GM)
-    rig.do(GM, act.Delegate(True))
+    rig.do(GM, Delegate(True))
     assert rig.game.delegated(rig.state)
-    rig.do("p1", act.Propose("Heave", "", (rig.part("claw").id,)))
+    rig.do("p1", Propose("Heave", "", (rig.part("claw").id,)))
     assert not rig.game.delegated(rig.state)
 
 

@@ -2,9 +2,11 @@
 
 import pytest
 
-from tabletale.games.batteries.actions import Drop, Pass, Use
+from tabletale.games.batteries.fight.chores import Drop
+from tabletale.games.batteries.fight.rounds import Pass
+from tabletale.games.batteries.fight.using import Use
 from tabletale.games.batteries.notation import Step
-from tabletale.games.batteries.screen.choices import LAST_RESORTS, OVERCLOCKS
+from tabletale.games.batteries.turns import LAST_RESORTS, OVERCLOCKS
 from tests.games.batteries.rig import Rig
 
 
@@ -42,14 +44,14 @@ def test_a_task_says_where_it_is():
 def test_a_crawl_that_will_lock_a_module_says_so_outside_a_fight_too():
     rig = Rig("claw", scene={"clock": None}, improvising=True)
     crawl = rig.use("claw", "b", how="crawl")
-    assert rig.preview(crawl).text == "Free. It locks until it is reset."
+    assert rig.preview("p1", crawl).text == "Free. It locks until it is reset."
     rig.do("p1", crawl)
     assert rig.part("claw").locked
 
 
 def test_a_card_that_can_only_be_dropped_can_still_be_read():
     rig = Rig("claw pin").other_step()
-    assert rig.preview(Drop(rig.part("pin").id)).text.startswith("Tap: 1 damage, range 1.")
+    assert rig.preview("p1", Drop(rig.part("pin").id)).text.startswith("Tap: 1 damage, range 1.")
 
 
 def handy(rig):
@@ -80,16 +82,16 @@ def test_overclocks_and_last_resorts_wait_behind_more():
 def test_a_preview_advises_against_a_needless_overclock_crawl_or_drop():
     rig = Rig("pin wheel claw", foes=["pin"]).until("p1", Step.RANGED)
     shot = rig.use("pin", rig.foe.id, rig.part("pin", rig.foe))
-    assert [rig.preview(one).wiser for one in (shot, rig.use("wheel", "b"))] == ["", "Not now"]
+    assert [rig.preview("p1", one).wiser for one in (shot, rig.use("wheel", "b"))] == ["", "Not now"]
     rig.until("p1", Step.MOVEMENT)
     tries = (rig.use("wheel", "b"), rig.use("claw", "b", how="crawl"), Drop(rig.part("pin").id))
-    assert [rig.preview(one).wiser for one in tries] == ["", "Not now", "Keep it"]
+    assert [rig.preview("p1", one).wiser for one in tries] == ["", "Not now", "Keep it"]
 
 
 def test_an_overclock_that_dodges_a_hit_is_not_advised_against():
     rig = Rig("wheel claw", foes=["maul"], at="a")
     rig.until("gm", Step.OTHER).be_shot("maul", "claw")
-    dodge = rig.preview(rig.use("wheel", "b"))
+    dodge = rig.preview("p1", rig.use("wheel", "b"))
     assert (dodge.confirm, dodge.wiser) == ("Overclock", "")
 
 
@@ -99,7 +101,7 @@ def test_a_hold_stops_play_only_for_a_bot_that_could_do_something_about_it(hand,
     rig.do("gm", rig.use("T: hold, range 1", "p1", bot=rig.foe))
     assert (rig.asked == ("p1", "react")) == asked
     if asked:
-        assert rig.preview(Pass()).text == "It will hold you."
+        assert rig.preview("p1", Pass()).text == "It will hold you."
 
 
 def test_where_an_overclock_saves_a_module_taking_the_hit_is_not_the_gold_button():

@@ -10,8 +10,10 @@ from itertools import product
 import pytest
 
 from tabletale.engine.bots import smart_bot
-from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import modules
+from tabletale.games.batteries.fight.chores import Drop, PickUp
+from tabletale.games.batteries.fight.rounds import Pass
+from tabletale.games.batteries.fight.using import Use
 from tabletale.games.batteries.mission import scenes
 from tabletale.games.batteries.state import DAMAGED, READY
 from tabletale.games.batteries.world import World
@@ -40,7 +42,7 @@ class Alone:
     def aim_at(self, target):
         actions = GAME.actions(self.match.state, "p1")
         free = (".crawl", ".work")
-        uses = [one for one in actions if isinstance(one, act.Use) and one.target == target]
+        uses = [one for one in actions if isinstance(one, Use) and one.target == target]
         self.do(max(uses, key=lambda use: use.move.endswith(free)))
 
 
@@ -61,7 +63,7 @@ def test_a_wrecked_bot_comes_to_the_canteen_in_working_order(left, result):
         module.damage = DAMAGED
     scenes.finish(alone.world, result, alone.match.ctx)
     if result == "won":
-        alone.do(act.Pass())
+        alone.do(Pass())
     assert alone.world.state.stage.key == "canteen"
     assert [module.damage for module in alone.bot.modules] == [READY] * 3
 
@@ -75,10 +77,10 @@ def test_any_one_module_is_enough_to_fetch_the_kit(kind):
         if stage.jobs["urn"].left:
             alone.aim_at("urn")
     for find in [one for one in stage.loose if one.area == "counter"]:
-        alone.do(act.PickUp(find.id))
+        alone.do(PickUp(find.id))
     if alone.bot.module(own.id):
-        alone.do(act.Drop(own.id))
-    alone.do(act.Pass())
+        alone.do(Drop(own.id))
+    alone.do(Pass())
     assert (alone.world.state.stage.key, [one.kind for one in alone.bot.modules]) == ("gate", KIT)
 
 

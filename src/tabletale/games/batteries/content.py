@@ -227,3 +227,13 @@ class Pack(Entry, frozen=True, dict=True):
     @cached_property
     def deck(self) -> list[str]:
         return [kind for kind, one in self.modules.items() for _ in range(1 if one.rare else COMMON_COPIES)]
+
+    @property
+    def foes_met(self) -> list[str]:
+        """Foes are shared between missions. These are the ones that this one can call for."""
+        met = {entrance.foe for scene in self.scenes.values() for entrance in scene.foes}
+        return [
+            key
+            for key in self.foes
+            if key in met or any(one.wakes == key for one in self.complications.values())
+        ]

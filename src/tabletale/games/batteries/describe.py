@@ -5,14 +5,22 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from tabletale.games.batteries.content import Design
+from tabletale.games.batteries.content import Design, Motive
 from tabletale.games.batteries.fight.moves import Move
 from tabletale.games.batteries.notation import Input, Line, Output
 from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import Plan
 from tabletale.games.batteries.world import World
-from tabletale.kit.words import listed
+from tabletale.kit.words import capital, listed
 
+MOTIVES: dict[Motive, str] = {
+    "wreck": "Wants a fight",
+    "guard": "Stays at its post",
+    "steal": "Wants your parts",
+    "toil": "Has a job to finish",
+    "mend": "Mends its friends",
+    "herd": "Wants you elsewhere",
+}
 _OUTPUTS = {
     "move": "move {}",
     "damage": "{} damage",
@@ -39,10 +47,6 @@ _OUTPUTS = {
 
 def either(words: Sequence[str]) -> str:
     return listed(words, "or")
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def cost(price: Input) -> str:
@@ -79,7 +83,7 @@ def blow(output: Output, victim: str = "") -> str:
 
 @lru_cache(maxsize=4096)
 def line(action: Line) -> str:
-    return sentence(f"{cost(action.input)}: {effect(action.output)}")
+    return capital(f"{cost(action.input)}: {effect(action.output)}")
 
 
 def card(design: Design) -> str:
@@ -143,3 +147,7 @@ def deed(world: World, move: Move, thing: str, module_id: str, *, bidding: bool 
             return f"use{s} {tool}"
     itself = (owner := world.owner(move.modules[0].id)) and owner.id == thing and not module_id
     return f"use{s} {tool}" if itself else f"use{s} {tool} on {whom}"
+
+
+def rules(design: Design) -> str:
+    return card(design).replace("\n", " ")

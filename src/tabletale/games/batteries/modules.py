@@ -1,19 +1,29 @@
 """Drawing modules, finding room for them, and moving them between bots and the ground."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
-from tabletale.games.batteries import actions as act
+from tabletale.engine.offers import Option
 from tabletale.games.batteries.content import Design, Type
 from tabletale.games.batteries.optional import mechs
-from tabletale.games.batteries.state import DAMAGED, EXPLODES, READY, TAPPED, Bot, Module
+from tabletale.games.batteries.state import Bot, Module
 from tabletale.games.batteries.world import World
 
 HAND = 3
 SLOTS = 5
 SUPPLY = 2
+Kinds: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=SLOTS)]
+TYPE_ART: dict[Type, str] = {
+    "locomotion": "box:batteries/trolley-wheels",
+    "manipulation": "box:batteries/grab-claw",
+    "weaponry": "box:batteries/rivet-gun",
+    "utility": "box:batteries/spare-battery",
+}
+TYPE_OPTIONS = [Option(one, one.title(), art) for one, art in TYPE_ART.items()]
 
 
 def make(world: World, kind: str) -> Module:
@@ -103,7 +113,7 @@ def receive(world: World, bot: Bot, module: Module) -> None:
     """Attach a module, or put it down beside a bot that has no room."""
     if has_room(world, bot, world.design(module)):
         attach(bot, module)
-    elif world.state.in_workshop:
+    elif world.state.preparing:
         world.state.store.append(module)
     else:
         lay_down(world, module, bot.area)
@@ -113,75 +123,5 @@ def mended(module: Module) -> Module:
     return Module(module.id, module.kind)
 
 
-def check_pick_up(world: World, bot: Bot, action: act.PickUp) -> Refusal | None:
-    module = world.lying(action.module)
-    if module is None:
-        return Refusal("That module is not on the ground.")
-    if module.area != bot.area:
-        where = world.area_name(module.area)
-        return Refusal(f"Go to the {where} first, to reach the {world.name(module)}.", waivable=True)
-    return check_room(world, bot, world.design(module))
-
-
-def pick_up(world: World, bot: Bot, action: act.PickUp, ctx: Context) -> None:
-    module = world.lying(action.module)
-    assert module is not None
-    world.state.stage.loose.remove(module)
-    attach(bot, module)
-    world.state.overheated |= module.heat >= EXPLODES
-    design, state = world.design(module), " It is damaged." * (module.damage == DAMAGED)
-    ctx.say(Event(f"{bot.name} attaches the {design.name}.{state}", design.art, sound="coin"))
-
-
-def check_own(world: World, bot: Bot, action: act.Drop | act.Stow | act.Place | act.Reset) -> Refusal | None:
-    return None if bot.module(action.module) else Refusal(f"That is not one of {bot.name}’s modules.")
-
-
-def drop(world: World, bot: Bot, action: act.Drop, ctx: Context) -> None:
-    module = bot.module(action.module)
-    assert module is not None
-    bot.modules.remove(module)
-    lay_down(world, module, bot.area)
-    ctx.say(Event(f"{bot.name} drops the {world.name(module)}.", world.design(module).art))
-
-
-def _can_pull(world: World, module: Module) -> bool:
-    return module.damage == READY and "manipulation" in world.design(module).types
-
-
-def free_hand(world: World, bot: Bot) -> Module | None:
-    """A module with which it could pull another off."""
-    for module in bot.modules:
-        if _can_pull(world, module):
-            return module
-    return None
-
-
-def gives_way(bot: Bot, other: Bot) -> bool:
-    return other.out or (other.hostile == bot.hostile and other.willing)
-
-
-def check_pull_off(world: World, bot: Bot, action: act.PullOff) -> Refusal | None:
-    other = world.owner(action.module)
-    if other is None or other is bot or not other.area:
-        return Refusal("That module is not on another bot.")
-    hand = bot.module(action.using)
-    if hand is None or not _can_pull(world, hand):
-        return Refusal("Pulling a module off takes a Manipulation module that is not tapped.")
-    if not gives_way(bot, other):
-        return Refusal(f"{other.name} is neither out nor willing.", waivable=True)
-    if other.area != bot.area:
-        return Refusal(f"{other.name} is in another area.", waivable=True)
-    return None
-
-
-def pull_off(world: World, bot: Bot, action: act.PullOff, ctx: Context) -> None:
-    other, module, hand = world.owner(action.module), world.attached(action.module), bot.module(action.using)
-    assert other is not None
-    assert module is not None
-    assert hand is not None
-    hand.damage, bot.used = TAPPED, True
-    other.modules.remove(module)
-    receive(world, bot, module)
-    design = world.design(module)
-    ctx.say(Event(f"{bot.name} pulls the {design.name} off {other.name}.", design.art, sound="coin"))
+def option(value: str, design: Design) -> Option:
+    return Option(value, design.name, design.art)

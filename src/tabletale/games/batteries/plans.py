@@ -1,27 +1,30 @@
 """Invented plans (BN-23): suggesting one, settling its terms, and changing them later."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import count, permutations
+from typing import Annotated, Self
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.forms import form, text
+from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, Preview, TextField
+from tabletale.engine.scenes import During, SceneAction, SceneTool
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import describe
 from tabletale.games.batteries.content import Combo, Design, Type
 from tabletale.games.batteries.fight import moves
-from tabletale.games.batteries.notation import (
-    NotationError,
-    parse,
-    parse_row,
-)
+from tabletale.games.batteries.notation import NotationError, parse, parse_input, parse_output, parse_row
 from tabletale.games.batteries.state import Bot, Module, Plan, Proposal
 from tabletale.games.batteries.world import World
-from tabletale.kit.words import check_name
+from tabletale.kit.words import LONGEST_NAME, Name, capital, check_name
 
+TRAY = "plans"
+LONGEST_TEXT = 240
+MOST_IN_A_PLAN = 3
 MOST_PLANS = 24
 FIRST_OFFERS: dict[Type, str] = {
     "locomotion": "P T: move 3",
@@ -30,56 +33,101 @@ FIRST_OFFERS: dict[Type, str] = {
     "utility": "P T: work 3, range 1",
 }
 """Where the haggling starts when no tags suggest anything, by the type of the first module."""
+COSTS = {
+    "T": "↪️", "P T": "⚡", "2P T": "⚡", "A T": "🔩", "F T": "⛽",
+    "H T": "🔥", "P H T": "🔥", "2H T": "🔥", "D T": "🩹",
+}  # fmt: skip
+EFFECTS = {
+    "3D": "💥", "2D, range 1": "🎯", "2D, range 2, blast": "🧨", "move 1, 2D": "🐏",
+    "move 2": "👟", "move 3": "🚀", "work 4": "🔨", "work 3, range 1": "🎣",
+    "hold, range 1": "⛓️", "push 2": "💨", "shield 3": "🛡️", "repair 2": "🔧", "cool 3": "❄️", "block": "🚧",
+}  # fmt: skip
 
 
-def suggestions(world: World, bot: Bot) -> Iterator[tuple[str, Combo, act.Propose]]:
-    """The combinations of tags that are within a bot's reach and are not plans yet (BN-8)."""
-    taken, reach = {plan.name for plan in world.state.plans.values()}, moves.within_reach(world, bot)
+class Propose(SceneTool[World], frozen=True):
+    behind = (TRAY,)
+
+    name: Annotated[str, text("Call it", LONGEST_NAME)]
+    words: Annotated[str, text("What do you try?", LONGEST_TEXT, lines=2)]
+    modules: Annotated[tuple[str, ...], Meta(max_length=MOST_IN_A_PLAN)]
+
+    def chosen(self, world: World, bot: Bot) -> list[Module]:
+        reach = {module.id: module for module in moves.within_reach(world, bot)}
+        return [reach[one] for one in dict.fromkeys(self.modules) if one in reach]
+
+    def draft(self, world: World, bot: Bot) -> Plan:
+        """A first offer of terms: what the modules' tags suggest, or else what their type does."""
+        chosen = self.chosen(world, bot)
+        designs = [world.design(module) for module in chosen]
+        name, words, kinds = self.name.strip(), self.words.strip(), tuple(module.kind for module in chosen)
+        for combo in sorted(world.pack.combos.values(), key=lambda combo: combo.name != name):
+            if _bear(designs, combo.tags):
+                return Plan(name, words, combo.does, kinds, combo.tags, by_tags=True)
+        tags = tuple(design.tags[0] for design in designs if design.tags)
+        return Plan(name, words, FIRST_OFFERS[designs[0].types[0]], kinds, tags, by_tags=False)
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        state, bot = world.state, world.state.bots[seat]
+        if state.stack:
+            return Refusal("Finish what is happening first.")
+        if len(state.plans) >= MOST_PLANS:
+            return Refusal(f"The crew can remember {MOST_PLANS} plans. Forget one first.")
+        if len(self.chosen(world, bot)) < len(set(self.modules)):
+            return Refusal(
+                "A plan can use only working modules: your own, or a willing friend’s in your area."
+            )
+        if not any(map(bot.module, self.modules)):
+            return Refusal("Pick at least one of your own modules.")
+        return _check_name(world, self.name)
+
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        bot = world.state.bots[seat]
+        plan, own_first = (
+            self.draft(world, bot),
+            sorted(dict.fromkeys(self.modules), key=lambda one: not bot.module(one)),
+        )
+        world.state.stack.append(Proposal(bot.id, plan, tuple(own_first)))
+        ctx.say(Event(f"{bot.name} has an idea: {plan.name}. {plan.words}".strip(), moves.PLAN_ART))
+
+    @classmethod
+    def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
+        bot, taken = world.state.bots[seat], {plan.name for plan in world.state.plans.values()}
+        reach, options = moves.within_reach(world, bot), []
+        for module in reach:
+            design, owner = world.design(module), world.owner(module.id)
+            name = f"{owner.name}’s {design.name}" if owner and owner is not bot else design.name
+            options.append(Option(module.id, name, design.art))
+        name = next(name for number in count(1) if (name := f"Cunning Plan {number}") not in taken)
+        fields = form(
+            cls,
+            ChoiceField("modules", "Pick up to three modules", options, most=MOST_IN_A_PLAN),
+            "words",
+            "name",
+        )
+        yield Offer(
+            "Invent", cls(name, "", tuple(one.id for one in reach[:1])), "✏️", verb=TRAY, fields=fields
+        )
+        for key, combo, chosen in combos(world, bot):
+            if combo.name not in taken:
+                proposal = cls(combo.name, combo.text, tuple(module.id for module in chosen))
+                yield Offer(f"Suggest {combo.name}", proposal, "✨", on=[f"combo:{key}"])
+
+    def preview(self, world: World, seat: Seat) -> Preview:
+        plan = self.draft(world, world.state.bots[seat])
+        terms = f"{plan.words} {describe.line(parse(plan.does))}.".strip()
+        return Preview(
+            f"Suggest {plan.name}?", terms, "Suggest it", [world.blueprint(kind).art for kind in plan.kinds]
+        )
+
+
+def combos(world: World, bot: Bot) -> Iterator[tuple[str, Combo, list[Module]]]:
+    """The combinations of tags that are within a bot's reach (BN-8)."""
+    reach = moves.within_reach(world, bot)
     tags = {tag for module in reach for tag in world.design(module).tags}
     for key, combo in world.pack.combos.items():
-        if combo.name in taken or not tags.issuperset(combo.tags):
-            continue
         plan = Plan(combo.name, "", combo.does, (), combo.tags, by_tags=True)
-        if chosen := moves.modules_for(world, bot, plan, reach):
-            yield key, combo, act.Propose(combo.name, combo.text, tuple(module.id for module in chosen))
-
-
-def _chosen(world: World, bot: Bot, action: act.Propose) -> list[Module]:
-    reach = {module.id: module for module in moves.within_reach(world, bot)}
-    return [reach[one] for one in dict.fromkeys(action.modules) if one in reach]
-
-
-def check_propose(world: World, seat: Seat, action: act.Propose) -> Refusal | None:
-    state = world.state
-    bot = state.bots[seat]
-    if state.stack:
-        return Refusal("Finish what is happening first.")
-    if len(state.plans) >= MOST_PLANS:
-        return Refusal(f"The crew can remember {MOST_PLANS} plans. Forget one first.")
-    chosen = _chosen(world, bot, action)
-    if len(chosen) < len(set(action.modules)):
-        return Refusal("A plan can use only working modules: your own, or a willing friend’s in your area.")
-    if not any(bot.module(module.id) for module in chosen):
-        return Refusal("Pick at least one of your own modules.")
-    return _check_name(world, action.name)
-
-
-def _check_name(world: World, name: str, but: str = "") -> Refusal | None:
-    if any(plan.name == name.strip() for key, plan in world.state.plans.items() if key != but):
-        return Refusal(f"There is already a plan called {name.strip()}.")
-    return check_name(name, act.LONGEST_NAME)
-
-
-def draft(world: World, bot: Bot, action: act.Propose) -> Plan:
-    """A first offer of terms: what the modules' tags suggest, or else what their type does."""
-    chosen = _chosen(world, bot, action)
-    designs = [world.design(module) for module in chosen]
-    name, words, kinds = action.name.strip(), action.words.strip(), tuple(module.kind for module in chosen)
-    for combo in sorted(world.pack.combos.values(), key=lambda combo: combo.name != name):
-        if _bear(designs, combo.tags):
-            return Plan(name, words, combo.does, kinds, combo.tags, by_tags=True)
-    tags = tuple(design.tags[0] for design in designs if design.tags)
-    return Plan(name, words, FIRST_OFFERS[designs[0].types[0]], kinds, tags, by_tags=False)
+        if tags.issuperset(combo.tags) and (chosen := moves.modules_for(world, bot, plan, reach)):
+            yield key, combo, chosen
 
 
 def _bear(designs: Sequence[Design], tags: Sequence[str]) -> bool:
@@ -89,21 +137,10 @@ def _bear(designs: Sequence[Design], tags: Sequence[str]) -> bool:
     )
 
 
-def propose(world: World, seat: Seat, action: act.Propose, ctx: Context) -> None:
-    bot = world.state.bots[seat]
-    plan = draft(world, bot, action)
-    own_first = sorted((one.id for one in _chosen(world, bot, action)), key=lambda one: not bot.module(one))
-    world.state.stack.append(Proposal(bot.id, plan, tuple(own_first)))
-    ctx.say(Event(f"{bot.name} has an idea: {plan.name}. {plan.words}".strip(), moves.PLAN_ART))
-
-
-def terms_of(plan: Plan) -> act.Settle:
-    cost, _, effect = plan.does.partition(":")
-    return act.Settle(cost.strip(), effect.strip(), plan.by_tags)
-
-
-def _written(terms: act.Settle) -> str:
-    return " ".join(terms.written.split()) or " ".join(f"{terms.cost}: {terms.effect}".split())
+def _check_name(world: World, name: str, but: str = "") -> Refusal | None:
+    if any(plan.name == name.strip() for key, plan in world.state.plans.items() if key != but):
+        return Refusal(f"There is already a plan called {name.strip()}.")
+    return check_name(name)
 
 
 def check_line(world: World, text: str, *, action_only: bool = True) -> Refusal | None:
@@ -118,27 +155,9 @@ def check_line(world: World, text: str, *, action_only: bool = True) -> Refusal 
     return None
 
 
-def _check_terms(world: World, plan: Plan, terms: act.Settle) -> Refusal | None:
-    if terms.by_tags and not plan.tags:
-        return Refusal("These modules have no tags to go by.")
-    return check_line(world, _written(terms))
-
-
 def proposal(world: World) -> Proposal:
     assert isinstance(world.top, Proposal)
     return world.top
-
-
-def check_settle(world: World, seat: Seat, action: act.Settle) -> Refusal | None:
-    return _check_terms(world, proposal(world).plan, action)
-
-
-def settle(world: World, seat: Seat, action: act.Settle | act.Agree, ctx: Context) -> None:
-    plan = proposal(world).plan
-    world.state.stack.pop()
-    if isinstance(action, act.Settle):
-        plan = replace(plan, does=_written(action), by_tags=action.by_tags)
-    save(world, world.new_id("plan"), plan, ctx)
 
 
 def save(world: World, key: str, plan: Plan, ctx: Context) -> None:
@@ -147,30 +166,121 @@ def save(world: World, key: str, plan: Plan, ctx: Context) -> None:
     ctx.say(Event(text, moves.PLAN_ART, sound="cheer"))
 
 
-def reject(world: World, seat: Seat, action: act.Reject, ctx: Context) -> None:
-    ctx.say(Event(f"{proposal(world).plan.name} goes back on the drawing board.", moves.PLAN_ART))
-    world.state.stack.pop()
+class Ruling(SceneAction[World], frozen=True):
+    """An answer to the plan that is on the table."""
+
+    taken_by = "anyone"
+    during = During(("plan",))
 
 
-def check_forget(world: World, seat: Seat, action: act.Forget | act.Amend) -> Refusal | None:
-    if world.state.human_referee and seat != GM:
-        return Refusal("Ask the referee to change a plan.")
-    return None if action.plan in world.state.plans else Refusal("There is no such plan.")
+class Reject(Ruling, frozen=True):
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        ctx.say(Event(f"{proposal(world).plan.name} goes back on the drawing board.", moves.PLAN_ART))
+        world.state.stack.pop()
+
+    def offer(self, world: World, seat: Seat) -> Offer:
+        return Offer("Turn it down", self, "✋", short="No")
 
 
-def forget(world: World, seat: Seat, action: act.Forget, ctx: Context) -> None:
-    ctx.say(Event(f"The crew forgets {world.state.plans.pop(action.plan).name}.", moves.PLAN_ART))
+class Settle(Ruling, frozen=True):
+    """Anything `written` takes the place of `cost` and `effect`."""
+
+    all_listed = False
+
+    cost: Annotated[str, Meta(max_length=LONGEST_TEXT)]
+    effect: Annotated[str, Meta(max_length=LONGEST_TEXT)]
+    by_tags: bool
+    written: Annotated[str, Meta(max_length=LONGEST_TEXT)] = ""
+
+    @classmethod
+    def of(cls, plan: Plan) -> Self:
+        cost, _, effect = plan.does.partition(":")
+        return cls(cost.strip(), effect.strip(), plan.by_tags)
+
+    def imposed_on(self, plan: Plan) -> Plan:
+        does = " ".join(self.written.split() or f"{self.cost}: {self.effect}".split())
+        return replace(plan, does=does, by_tags=self.by_tags)
+
+    def check_terms(self, world: World, plan: Plan) -> Refusal | None:
+        if self.by_tags and not plan.tags:
+            return Refusal("These modules have no tags to go by.")
+        return check_line(world, self.imposed_on(plan).does)
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return self.check_terms(world, proposal(world).plan)
+
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        proposal(world).plan = self.imposed_on(proposal(world).plan)
+        Agree().apply(world, seat, ctx)
+
+    @classmethod
+    def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
+        plan = proposal(world).plan
+        yield Offer("Change the terms", cls.of(plan), "✏️", fields=_terms(plan), short="Change")
 
 
-def check_amend(world: World, seat: Seat, action: act.Amend) -> Refusal | None:
-    return (
-        check_forget(world, seat, action)
-        or _check_name(world, action.name, but=action.plan)
-        or _check_terms(world, world.state.plans[action.plan], action.terms)
-    )
+class Agree(Ruling, frozen=True):
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        plan = proposal(world).plan
+        world.state.stack.pop()
+        save(world, world.new_id("plan"), plan, ctx)
+
+    def offer(self, world: World, seat: Seat) -> Offer:
+        return Offer("Agreed", self, "👍", main=True)
 
 
-def amend(world: World, seat: Seat, action: act.Amend, ctx: Context) -> None:
-    plan, terms = world.state.plans[action.plan], action.terms
-    plan = replace(plan, name=action.name.strip(), does=_written(terms), by_tags=terms.by_tags)
-    save(world, action.plan, plan, ctx)
+class PlanTool(SceneTool[World], frozen=True):
+    taken_by = "anyone"
+
+    plan: str
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if world.state.human_referee and seat != GM:
+            return Refusal("Ask the referee to change a plan.")
+        return None if self.plan in world.state.plans else Refusal("There is no such plan.")
+
+
+class Amend(PlanTool, frozen=True):
+    name: Name
+    terms: Settle
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        refusal = super().check(world, seat) or _check_name(world, self.name, but=self.plan)
+        return refusal or self.terms.check_terms(world, world.state.plans[self.plan])
+
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        plan = self.terms.imposed_on(world.state.plans[self.plan])
+        save(world, self.plan, replace(plan, name=self.name.strip()), ctx)
+
+    @classmethod
+    def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
+        for key, plan in world.state.plans.items():
+            amend, fields = cls(key, plan.name, Settle.of(plan)), form(cls, "name", *_terms(plan, "terms."))
+            yield Offer(f"Amend {plan.name}", amend, "✏️", on=[key], fields=fields, short="Amend")
+
+
+class Forget(PlanTool, frozen=True):
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        ctx.say(Event(f"The crew forgets {world.state.plans.pop(self.plan).name}.", moves.PLAN_ART))
+
+    @classmethod
+    def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
+        for key, plan in world.state.plans.items():
+            yield Offer(f"Forget {plan.name}", cls(key), "🗑️", on=[key], short="Forget")
+
+
+def _terms(plan: Plan, path: str = "") -> list[AnyField]:
+    terms = Settle.of(plan)
+    costs = {capital(describe.cost(parse_input(one))): one for one in (*COSTS, terms.cost)}
+    effects = {capital(describe.effect(parse_output(one))): one for one in (*EFFECTS, terms.effect)}
+    needs = [Option(False, "These very modules"), Option(True, f"Any tagged {' + '.join(plan.tags)}")]
+    return [
+        ChoiceField(f"{path}effect", "It does", _pictured(effects, EFFECTS)),
+        ChoiceField(f"{path}cost", "It costs", _pictured(costs, COSTS)),
+        ChoiceField(f"{path}by_tags", "It needs", needs if plan.tags else needs[:1]),
+        TextField(f"{path}written", "Or write it, like P T: move 2, 1D", 120),
+    ]
+
+
+def _pictured(terms: dict[str, str], pictures: dict[str, str]) -> list[Option]:
+    return [Option(term, words, pictures.get(term, moves.PLAN_ART)) for words, term in terms.items()]

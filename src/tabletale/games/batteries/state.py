@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
+from msgspec import field
+
 from tabletale.engine.contract import Saved
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries.content import LONGEST_FIGHT, Area, Design, Foe, Scene, Task
@@ -213,7 +215,8 @@ class State(Saved):
     human_referee: bool
     stage: Stage
     bots: dict[str, Bot] = {}
-    in_workshop: bool = True
+    preparing: bool = field(default=True, name="in_workshop")
+    """The crew is choosing its loadout, and has yet to set out."""
     stack: list[Deed | Placing | Proposal | StandOff] = []
     store: list[Module] = []
     plans: dict[str, Plan] = {}

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from tabletale.engine.scenes import BaseScene
+from tabletale.engine.seats import Seat
 from tabletale.games.batteries.content import Design, Pack, Scene, Terrain
 from tabletale.games.batteries.optional import mechs
 from tabletale.games.batteries.state import DAMAGED, Bot, Deed, Module, Placing, Proposal, StandOff, State
@@ -10,14 +12,18 @@ CORE_POWER = 1
 CORE_CAPACITY = 1
 
 
-class World:
+class World(BaseScene[Pack, State]):
     """It keeps nothing of its own, so it stays true while the state changes."""
 
-    __slots__ = ("pack", "state")
+    __slots__ = ()
 
-    def __init__(self, pack: Pack, state: State) -> None:
-        self.pack = pack
-        self.state = state
+    @property
+    def over(self) -> bool:
+        return self.state.ending is not None
+
+    @property
+    def players(self) -> list[Seat]:
+        return [bot.seat for bot in self.crew]
 
     @property
     def scene(self) -> Scene:
@@ -42,6 +48,19 @@ class World:
     @property
     def present(self) -> list[Bot]:
         return [bot for bot in self.state.bots.values() if bot.area]
+
+    def actor(self, seat: Seat) -> Bot:
+        """The bot for which a seat answers, once it is known that the question is for a bot."""
+        state = self.state
+        if not state.stack:
+            return state.bots[state.stage.queue[0] if state.stage.fighting else seat]
+        top = state.stack[-1]
+        if isinstance(top, Deed):
+            for one in top.waiting:
+                if state.bots[one].seat == seat:
+                    return state.bots[one]
+        assert isinstance(top, Placing)
+        return state.bots[top.bot]
 
     def stands(self, *, hostile: bool) -> bool:
         """Whether that side has anyone here who is not out."""
@@ -122,6 +141,11 @@ class World:
 
     def lying(self, module_id: str) -> Module | None:
         return next((module for module in self.state.stage.loose if module.id == module_id), None)
+
+    def module(self, module_id: str) -> Module:
+        """On a bot, on the ground or in the store."""
+        found = self.attached(module_id) or self.lying(module_id)
+        return found or next(module for module in self.state.store if module.id == module_id)
 
     # Areas
 

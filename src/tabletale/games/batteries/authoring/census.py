@@ -8,14 +8,8 @@ from tabletale.games.batteries.state import State
 
 
 def census(pack: Pack) -> Census:
-    called = {entrance.foe for scene in pack.scenes.values() for entrance in scene.foes}
-    called |= {catch.wakes for catch in pack.complications.values() if catch.wakes}
-    names = {
-        "modules": names_of(pack.modules),
-        # Foes are shared between missions, so those that this one never calls for are not missed.
-        "foes": {key: foe.name for key, foe in pack.foes.items() if key in called},
-        "scenes": names_of(pack.scenes),
-    }
+    foes = {key: pack.foes[key].name for key in pack.foes_met}
+    names = {"modules": names_of(pack.modules), "foes": foes, "scenes": names_of(pack.scenes)}
 
     def fall(state: State) -> str | None:
         return pack.scenes[state.stage.key].name if state.ending else None
@@ -24,7 +18,7 @@ def census(pack: Pack) -> Census:
 
 
 def _present(state: State) -> Iterator[Thing]:
-    if state.in_workshop:
+    if state.preparing:
         return
     yield "scenes", state.stage.key
     for bot in state.bots.values():

@@ -1,17 +1,14 @@
 """What `tabletale check` finds beyond types: lines that do not parse, lost areas and idle tags."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from itertools import product
 
-from tabletale.engine.content import Flaw, Place
-from tabletale.games.batteries.content import TYPES, Area, Pack, Scene
+from tabletale.engine.content import Flaw, Place, find_all
+from tabletale.games.batteries.content import Area, Pack, Scene
 from tabletale.games.batteries.modules import HAND
 from tabletale.games.batteries.notation import (
-    Input,
-    Line,
     NotationError,
-    Output,
-    Rules,
     parse,
     parse_input,
     parse_output,
@@ -20,39 +17,43 @@ from tabletale.games.batteries.notation import (
 )
 from tabletale.packs.problems import suggest
 
-Parser = Callable[[str], Rules | Line | Input | Output]
+Parser = Callable[[str], object]
+
+_PARSERS: dict[Place, Parser] = {
+    ("combos", "does"): parse,
+    ("terrains", "ongoing"): parse_output,
+    **dict.fromkeys(
+        [("oracle", "input"), ("complications", "input"), ("complications", "toll")], parse_input
+    ),
+    **dict.fromkeys([("oracle", "mishap"), ("complications", "mishap")], parse_output),
+    ("oracle", "instead"): parse,
+    ("complications", "does"): parse_row,
+}
+"""The keys that are written in the notation, and the part of it that each may use."""
+_TAG_LISTS = {
+    ("combos", "tags"),
+    ("scenes", "helps"),
+    *product(["terrains"], ["needs", "hinders", "only", "spares"]),
+}
 
 
 def inspect(pack: Pack) -> Iterator[Flaw]:
-    for place, text, parser in _notation(pack):
-        yield from _line(pack, place, text, parser)
-    yield from _tags(pack)
+    tags = dict.fromkeys(
+        tag for part in (pack.modules, pack.complications) for one in part.values() for tag in one.tags
+    )
+    for place, text in find_all(str, pack):
+        if place[0] == "modules" and place[-1] == "does":
+            for number, row in rows(text):
+                yield from _line(pack, (*place, number), row, parse_row)
+        elif parser := _PARSERS.get((place[0], place[-1])):
+            yield from _line(pack, place, text, parser)
+        elif (place[0], place[-2]) in _TAG_LISTS and text not in tags:
+            yield Flaw(place, f"No module has the tag “{text}”. {suggest(text, tags)}", warning=True)
     if sum(not design.rare for design in pack.modules.values()) < HAND:
         yield Flaw(("modules",), f"Bots start with common modules, so there must be at least {HAND}.")
     for key, scene in pack.scenes.items():
         yield from _areas(scene, ("scenes", key, "areas"))
         yield from _aims(scene, ("scenes", key))
-
-
-def _notation(pack: Pack) -> Iterator[tuple[Place, str, Parser]]:
-    """Everything that is written in the notation, with the part of it that it may use."""
-    for key, design in pack.modules.items():
-        yield from ((("modules", key, "does", number), row, parse_row) for number, row in rows(design.does))
-    for key, combo in pack.combos.items():
-        yield ("combos", key, "does"), combo.does, parse
-    for key, terrain in pack.terrains.items():
-        yield ("terrains", key, "ongoing"), terrain.ongoing, parse_output
-    parsers: dict[str, Parser] = {
-        "input": parse_input,
-        "toll": parse_input,
-        "mishap": parse_output,
-        "does": parse_row,
-        "instead": parse,
-    }
-    entries: list[tuple[Place, object]] = [(("oracle", one), getattr(pack.oracle, one)) for one in TYPES]
-    entries += [(("complications", key), catch) for key, catch in pack.complications.items()]
-    for place, entry in entries:
-        yield from (((*place, name), getattr(entry, name, ""), parser) for name, parser in parsers.items())
 
 
 def _line(pack: Pack, place: Place, text: str, parser: Parser) -> Iterator[Flaw]:
@@ -69,28 +70,6 @@ def _line(pack: Pack, place: Place, text: str, parser: Parser) -> Iterator[Flaw]
         yield Flaw(
             place, f"“{text}” does not read. Column {tagged.start(1) + 1}: There is no such terrain. {advice}"
         )
-
-
-def _tags(pack: Pack) -> Iterator[Flaw]:
-    known = [tag for design in pack.modules.values() for tag in design.tags]
-    known += [tag for catch in pack.complications.values() for tag in catch.tags]
-    wanted: list[tuple[Place, Iterable[str]]] = [
-        (("combos", key, "tags"), one.tags) for key, one in pack.combos.items()
-    ]
-    for key, terrain in pack.terrains.items():
-        wanted += [
-            (("terrains", key, name), getattr(terrain, name))
-            for name in ("needs", "hinders", "only", "spares")
-        ]
-    for key, scene in pack.scenes.items():
-        wanted += [
-            (("scenes", key, "tasks", name, "helps"), task.helps) for name, task in scene.tasks.items()
-        ]
-    for place, tags in wanted:
-        for number, tag in enumerate(tags):
-            if tag not in known:
-                advice = suggest(tag, dict.fromkeys(known))
-                yield Flaw((*place, number), f"No module has the tag “{tag}”. {advice}", warning=True)
 
 
 def _overlap(one: Area, other: Area) -> bool:

@@ -59,7 +59,7 @@ def _standees(pack: Pack) -> Iterator[Standee]:
     for colour, (name, art) in enumerate(zip(NAMES, CORES, strict=True), 1):
         yield Standee(f"core-{colour}", name, art, colour=colour)
     most = most_at_once([entrance.foe for entrance in scene.foes] for scene in pack.scenes.values())
-    for key in paper_guide.foes_met(pack):
+    for key in pack.foes_met:
         yield Standee(key, pack.foes[key].name, pack.foes[key].art, max(1, most[key]))
 
 

@@ -8,10 +8,10 @@ from tabletale.engine.paper import Block, Guide, Map, Pin, Table, Text
 from tabletale.engine.widgets import Heading, Passage, Row, Secret, Stat, Tag
 from tabletale.games.batteries import describe
 from tabletale.games.batteries.content import LONGEST_FIGHT, TYPES, Complication, Entrance, Pack, Scene, Task
+from tabletale.games.batteries.describe import MOTIVES
 from tabletale.games.batteries.notation import parse, read
 from tabletale.games.batteries.screen import drawing
-from tabletale.games.batteries.screen.cards import MOTIVES
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import capital, count, listed
 
 _SCALE = 0.38
 """Millimetres to a unit of the drawing: a scene of three columns just fits along a sheet."""
@@ -68,7 +68,7 @@ def _scene(pack: Pack, scene: Scene) -> Iterator[Block]:
         things = [f"to scavenge: {area.heap}"] * bool(area.heap)
         things += [f"lying loose: {pack.modules[key].name}" for key in area.loose]
         if things:
-            yield Text(f"{describe.sentence('; '.join(things))}.", f"{area.name}.")
+            yield Text(f"{capital('; '.join(things))}.", f"{area.name}.")
     if scene.foes:
         yield Table(["Foe", "Where", "When"], [_entrance(pack, scene, one) for one in scene.foes])
     yield from (_task(pack, scene, key, task) for key, task in scene.tasks.items())
@@ -102,16 +102,9 @@ def _task(pack: Pack, scene: Scene, key: str, task: Task) -> Row:
     )
 
 
-def foes_met(pack: Pack) -> list[str]:
-    met = {one.foe for scene in pack.scenes.values() for one in scene.foes}
-    return [
-        key for key in pack.foes if key in met or any(one.wakes == key for one in pack.complications.values())
-    ]
-
-
 def foes(pack: Pack) -> Guide:
     blocks: list[Block] = []
-    for key in foes_met(pack):
+    for key in pack.foes_met:
         foe = pack.foes[key]
         ways = [f"{MOTIVES[foe.aim]}.", "It Overclocks." * foe.overclocks]
         ways += [f"It runs when down to {count(foe.flees_at, 'working module')}."] * bool(foe.flees_at)

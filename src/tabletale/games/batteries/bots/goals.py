@@ -6,7 +6,6 @@ from functools import lru_cache
 from tabletale.games.batteries import modules
 from tabletale.games.batteries.content import Design, Motive, Type
 from tabletale.games.batteries.mission import areas
-from tabletale.games.batteries.optional import scavenging
 from tabletale.games.batteries.state import GONE, Bot, Job, Module
 from tabletale.games.batteries.world import World
 
@@ -51,8 +50,7 @@ def distances(world: World, bot: Bot) -> dict[str, int]:
     reachable = areas.routes(stage, bot.area, within=open_to_it)
     for wish in _wishes(world, bot):
         if wanted := [area for area in wish if area in reachable]:
-            ways = [areas.routes(stage, area, within=open_to_it) for area in set(wanted)]
-            return {area: min(len(way.get(area, stage.areas)) for way in ways) - 1 for area in reachable}
+            return areas.steps_to(stage, frozenset(wanted), open_to_it)
     return {}
 
 
@@ -75,7 +73,7 @@ def _wishes(world: World, bot: Bot) -> Iterator[list[str]]:
 
 def sights(world: World, bot: Bot) -> list[str]:
     """The areas that are worth a visit, given the time."""
-    heaps = [area for area in world.state.stage.areas if scavenging.may_search(world, bot, area)]
+    heaps = [area for area in world.state.stage.areas if areas.may_search(world, bot, area)]
     trades = [one.area for one in world.state.stage.loose if trade_for(world, bot, one)]
     return [*heaps, *_loot(world, bot), *trades, *(job.task.at for job in _jobs(world, bot))]
 

@@ -25,14 +25,17 @@ class Judge:
         self.world = world
         self.bot = bot
         self.threat = forecast.threat(world, bot)
+        self._prices: dict[tuple[str, bool], float] = {}
 
     @cached_property
     def distances(self) -> dict[str, int]:
         return goals.distances(self.world, self.bot)
 
     def score(self, move: Move, target: Target, *, in_its_step: bool = False) -> float:
-        made = move.line.input.heat if in_its_step else deeds.heat_made(self.world, move.line)
-        value = self.gain(move, target) - self._price(move, made)
+        if (price := self._prices.get((move.key, in_its_step))) is None:
+            made = move.line.input.heat if in_its_step else deeds.heat_made(self.world, move.line)
+            price = self._prices[move.key, in_its_step] = self._price(move, made)
+        value = self.gain(move, target) - price
         if self.threat and forecast.foils(self.world, self.bot, self.threat, move, target):
             value += self.loss(self.threat)
         return value
@@ -56,7 +59,7 @@ class Judge:
     def venting(self) -> float:
         """What being rid of all its Heat would be worth, with the rounds that are left."""
         stage = self.world.state.stage
-        if stage.round >= stage.clock or forecast.too_hot_to_vent(self.world, self.bot):
+        if stage.round >= stage.clock or heat.too_hot_to_vent(self.world, self.bot):
             return 0
         stuck = [one for one in self.bot.working if one.heat and (one.damage or one.heat >= BURNING)]
         return sum(goals.worth(self.world, one) * _TRAPPED_HEAT[one.heat] for one in stuck)

@@ -27,11 +27,8 @@ def hurt(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> i
         world.state.overheated |= module.heat >= EXPLODES
     design, word = world.design(module), STATES[module.damage]
     pops = [Pop(bot.id, f"{design.name} {word}")]
-    ctx.say(
-        Event(
-            f"That {_BLOWS[module.damage]} {bot.name}’s {design.name}.", design.art, pops=pops, sound="hurt"
-        )
-    )
+    text = f"That {_BLOWS[module.damage]} {bot.name}’s {design.name}."
+    ctx.say(Event(text, design.art, pops=pops, sound="hurt"))
     if module.damage == GONE:
         _toss(world, bot, module, ctx)
     if before < DAMAGED and bot.out:

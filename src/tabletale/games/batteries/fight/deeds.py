@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import describe
 from tabletale.games.batteries.fight import damage, effects, heat, moves, targets
 from tabletale.games.batteries.fight.moves import Move
-from tabletale.games.batteries.mission import areas
+from tabletale.games.batteries.fight.targets import Target
 from tabletale.games.batteries.notation import Input, Line, Step, line_of
 from tabletale.games.batteries.optional import explosions
-from tabletale.games.batteries.state import DAMAGED, EXPLODES, TAPPED, Bot, Deed, Module, Placing
+from tabletale.games.batteries.state import DAMAGED, EXPLODES, TAPPED, Bot, Deed, Module
 from tabletale.games.batteries.world import World
 
 OVERCLOCK_HEAT = 1
@@ -49,27 +48,31 @@ def heat_made(world: World, line: Line) -> int:
     return line.input.heat + OVERCLOCK_HEAT * overclocks(world, line.step)
 
 
-def options(
+def aimed(
     world: World, bot: Bot, steps: tuple[Step, ...] = moves.ANY_STEP
-) -> list[tuple[Move, targets.Target]]:
-    """Everything that a bot can use now, on everything that it can be used on."""
+) -> list[tuple[Move, Sequence[Target]]]:
+    """Everything that a bot can use now, each with all that it can be used on."""
     state = world.state
-    if not may_overclock(world, bot):
+    if (bot.sheet or state.stack) and not may_overclock(world, bot):
         steps = () if state.stack else (state.stage.step,)
+    # Every module bashes and crawls alike, so those are aimed once. Work by hand needs a task here.
+    alike: dict[str, Sequence[Target]] = {"work": ()}
+    for job in state.stage.jobs.values():
+        if job.task.at == bot.area:
+            alike = {}
     found = []
-    # Every module bashes and crawls alike, so those targets are looked for once.
-    alike: dict[str, Sequence[targets.Target]] = {}
     for move in moves.affordable(world, bot, steps):
-        manner = move.manner
-        if manner in alike:
-            aims = alike[manner]
-        else:
+        if (aims := alike.get(move.manner)) is None:
             aims = targets.FINDERS[move.line.aim](world, bot, move.line, move.tags)
-            if manner in moves.CLUMSY:
-                alike[manner] = aims
-        for target in aims:
-            found.append((move, target))
+            if move.manner in moves.CLUMSY:
+                alike[move.manner] = aims
+        if aims:
+            found.append((move, aims))
     return found
+
+
+def options(world: World, bot: Bot, steps: tuple[Step, ...] = moves.ANY_STEP) -> list[tuple[Move, Target]]:
+    return [(move, target) for move, aims in aimed(world, bot, steps) for target in aims]
 
 
 def can_use(world: World, bot: Bot, steps: tuple[Step, ...] = moves.ANY_STEP) -> bool:
@@ -79,48 +82,9 @@ def can_use(world: World, bot: Bot, steps: tuple[Step, ...] = moves.ANY_STEP) ->
     return False
 
 
-def check_use(world: World, bot: Bot, action: act.Use) -> Refusal | None:
-    move = moves.find(world, bot, action.move)
-    if move is None:
-        plan = world.state.plans.get(action.move)
-        return Refusal(describe.plan_lacks(world, plan) if plan else f"{bot.name} has no such action.")
-    target = (action.target, action.module)
-    exists = targets.exists(world, move.line, target)
-    if lack := moves.lacks(world, bot, move):
-        return Refusal(f"{bot.name} cannot use {describe.the(move)}. It {lack}.", waivable=exists)
-    if not exists:
-        return Refusal(f"There is nothing like that to use {describe.the(move)} on.")
-    if target not in targets.targets(world, bot, move.line, move.tags):
-        return Refusal(_why_not(world, bot, move, action.target), waivable=True)
-    return check_timing(world, bot, move.line.step)
-
-
-def _why_not(world: World, bot: Bot, move: Move, target: str) -> str:
-    stage, output = world.state.stage, move.line.output
-    other, job = world.state.bots.get(target), stage.jobs.get(target)
-    area = other.area if other else job.task.at if job else target
-    where, gap = world.area_name(area), areas.distance(stage, bot.area, area)
-    if output.move and bot.held:
-        return f"{bot.name} is held, and cannot move."
-    if output.move and area not in areas.open_to(world, move.tags):
-        return (
-            f"That will not get {bot.name} into the {where}. {' '.join(t.text for t in world.terrains(area))}"
-        )
-    if gap == areas.FAR:
-        return f"The way to the {where} is blocked."
-    if gap > (reach := output.move or output.range or int(output.block)):
-        return f"The {where} is {gap} away, and this reaches {reach or 'only its own area'}."
-    if move.line.hostile and areas.hidden_from(world, bot, area):
-        return f"{bot.name} cannot see into the {where}."
-    if job and job.task.picky:
-        return f"Only a module that is {describe.either(job.task.helps)} can do that."
-    return "It would do no good there."
-
-
-def use(world: World, bot: Bot, action: act.Use, ctx: Context) -> None:
-    move = moves.find(world, bot, action.move)
-    assert move is not None
-    line, target = move.line, (action.target, action.module)
+def begin(world: World, bot: Bot, move: Move, target: targets.Target, ctx: Context) -> None:
+    """Pay for a move, and put it on the stack."""
+    line = move.line
     deed = Deed(bot.id, move.name, move.art, line.input, line.output, move.tags, *target)
     late = overclocks(world, line.step)
     cost = replace(line.input, heat=heat_made(world, line)) if late else line.input
@@ -182,50 +146,6 @@ def may_redirect(world: World, bot: Bot) -> bool:
     return len(bot.modules) > 1 and damage.through_shield(world, bot, deed.output.damage) > 0
 
 
-def check_redirect(world: World, bot: Bot, action: act.Redirect | act.Spread) -> Refusal | None:
-    if not may_redirect(world, bot):
-        return Refusal(f"{bot.name} has no hit to redirect.")
-    if isinstance(action, act.Redirect) and not bot.module(action.module):
-        return Refusal(f"That is not one of {bot.name}’s modules.")
-    return None
-
-
-def redirect(world: World, bot: Bot, action: act.Redirect | act.Spread, ctx: Context) -> None:
-    deed = world.top
-    assert isinstance(deed, Deed)
-    deed.waiting.remove(bot.id)
-    if isinstance(action, act.Redirect):
-        deed.answer, deed.module = "redirect", action.module
-    else:
-        deed.answer = "spread"
-    ctx.say(Event(f"{bot.name} twists, and takes 1 more damage to choose where it lands.", "↪️"))
-
-
-def place(world: World, bot: Bot, action: act.Place, ctx: Context) -> None:
-    frame, module = world.top, bot.module(action.module)
-    assert isinstance(frame, Placing)
-    assert module is not None
-    frame.amount -= 1
-    if not frame.amount:
-        world.state.stack.pop()
-    if frame.what == "damage":
-        damage.hurt(world, bot, module, 1, ctx)
-    else:
-        heat.gain(world, bot, module, 1, ctx)
-
-
-def run_placing(world: World, frame: Placing, ctx: Context) -> bool:
-    """Place what leaves no choice. Returns whether play can go on."""
-    bot = world.state.bots.get(frame.bot)
-    if bot is None or not bot.modules:
-        world.state.stack.pop()
-    elif len(bot.modules) == 1:
-        place(world, bot, act.Place(bot.modules[0].id), ctx)
-    else:
-        return False
-    return True
-
-
 def run_deed(world: World, deed: Deed, ctx: Context) -> bool:
     """Resolve the top of the stack, unless somebody has yet to answer it. Returns whether play can go on."""
     bots = world.state.bots
@@ -233,9 +153,8 @@ def run_deed(world: World, deed: Deed, ctx: Context) -> bool:
         _pick_another(world, deed)
     if not _still_possible(world, deed):
         world.state.stack.pop()
-        ctx.say(
-            Event(f"Too late! Nothing comes of the {deed.name}, and the cost is spent.", "💨", sound="miss")
-        )
+        text = f"Too late! Nothing comes of the {deed.name}, and the cost is spent."
+        ctx.say(Event(text, "💨", sound="miss"))
         return True
     if deed.waiting:
         deed.waiting = [one for one in deed.waiting if one in bots and _has_an_answer(world, bots[one], deed)]

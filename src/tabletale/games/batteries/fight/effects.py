@@ -109,9 +109,8 @@ def _work(world: World, bot: Bot, job: Job, line: Line, deed: Deed, ctx: Context
         stage.last_change = stage.round
     progress = min(job.size, job.progress + amount)
     pops = [Pop(deed.target, f"+{amount}", "good")]
-    ctx.say(
-        Event(f"{job.task.name}: {progress} of {job.size}.", job.task.art, "minor", pops=pops, sound="coin")
-    )
+    text = f"{job.task.name}: {progress} of {job.size}."
+    ctx.say(Event(text, job.task.art, "minor", pops=pops, sound="coin"))
     set_progress(world, job, progress, ctx)
 
 

@@ -1,10 +1,9 @@
 """What would come of an action, worked out without doing it. Previews and bots both read from here."""
 
-from tabletale.games.batteries.fight import damage, deeds, heat, rounds
+from tabletale.games.batteries.fight import damage, deeds, heat
 from tabletale.games.batteries.fight.moves import Move
 from tabletale.games.batteries.fight.targets import Target
 from tabletale.games.batteries.mission import areas
-from tabletale.games.batteries.notation import parse_output
 from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import DAMAGED, Bot, Deed, Module
 from tabletale.games.batteries.world import World
@@ -14,14 +13,6 @@ def heat_split(world: World, bot: Bot, amount: int) -> tuple[int, int]:
     """How much of some new Heat would be stored, and how much trapped."""
     stored = min(amount, heat.free_capacity(world, bot)) if amount else 0
     return stored, amount - stored
-
-
-def too_hot_to_vent(world: World, bot: Bot) -> bool:
-    """Whether the place where it stands will give it Heat in step 6, and so spoil its venting."""
-    return any(
-        rounds.exposed(world, bot, terrain) and parse_output(terrain.ongoing).heat
-        for terrain in world.terrains(bot.area)
-    )
 
 
 def threat(world: World, bot: Bot) -> Deed | None:

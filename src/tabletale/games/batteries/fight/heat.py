@@ -1,11 +1,18 @@
 """Where Heat goes, what it does there, and how a bot is rid of it (BN-20 to BN-22)."""
 
+from collections.abc import Sequence
+from typing import Self
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
-from tabletale.games.batteries import actions as act
+from tabletale.engine.offers import Offer
+from tabletale.engine.scenes import During
+from tabletale.games.batteries.mission import areas
+from tabletale.games.batteries.notation import parse_output
 from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import BURNING, EXPLODES, Bot, Module, Placing
+from tabletale.games.batteries.turns import BotAction
 from tabletale.games.batteries.world import World
 
 
@@ -63,14 +70,8 @@ def explode_next(world: World, ctx: Context) -> bool:
                 bot.modules.remove(module)
                 world.state.stage.last_change = world.state.stage.round
                 pops = [Pop(bot.id, "Bang!", "hot")]
-                ctx.say(
-                    Event(
-                        f"Bang! Heat blows up {bot.name}’s {world.name(module)}.",
-                        "💥",
-                        pops=pops,
-                        sound="hit",
-                    )
-                )
+                text = f"Bang! Heat blows up {bot.name}’s {world.name(module)}."
+                ctx.say(Event(text, "💥", pops=pops, sound="hit"))
                 explosions.cook_off(world, bot, module, ctx)
                 gain(world, bot, None, 1, ctx)
                 return True
@@ -98,22 +99,39 @@ def clear(bot: Bot) -> None:
         module.heat = module.stored = 0
 
 
-def check_vent(world: World, bot: Bot, action: act.Vent) -> Refusal | None:
-    if bot.used:
-        return Refusal(f"{bot.name} has already used a module this round.")
-    if bot.heated:
-        return Refusal(f"{bot.name} has gained Heat this round, so venting would not work.")
-    return None if total(bot) else Refusal(f"{bot.name} has no Heat to vent.")
-
-
-def vent(world: World, bot: Bot, action: act.Vent, ctx: Context) -> None:
-    bot.venting = True
-    ctx.say(Event(f"{bot.name} opens every flap and keeps very still.", "💨"))
-
-
 def finish_venting(bot: Bot, ctx: Context) -> None:
     if not bot.used and not bot.heated and total(bot):
         clear(bot)
-        ctx.say(
-            Event(f"{bot.name} vents all its Heat.", "💨", pops=[Pop(bot.id, "Cool", "cool")], sound="heal")
-        )
+        text = f"{bot.name} vents all its Heat."
+        ctx.say(Event(text, "💨", pops=[Pop(bot.id, "Cool", "cool")], sound="heal"))
+
+
+def too_hot_to_vent(world: World, bot: Bot) -> bool:
+    """Whether the place where it stands will give it Heat in step 6, and so spoil its venting."""
+    return any(
+        areas.exposed(world, bot, terrain) and parse_output(terrain.ongoing).heat
+        for terrain in world.terrains(bot.area)
+    )
+
+
+class Vent(BotAction, frozen=True):
+    during = During(("turn",))
+
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        if bot.used:
+            return Refusal(f"{bot.name} has already used a module this round.")
+        if bot.heated:
+            return Refusal(f"{bot.name} has gained Heat this round, so venting would not work.")
+        return None if total(bot) else Refusal(f"{bot.name} has no Heat to vent.")
+
+    def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
+        bot.venting = True
+        ctx.say(Event(f"{bot.name} opens every flap and keeps very still.", "💨"))
+
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        return (cls(),) if not bot.used and not bot.heated and total(bot) else ()
+
+    def offer_for(self, world: World, bot: Bot) -> Offer:
+        result = "no use in this heat" if too_hot_to_vent(world, bot) else "rest, to lose all Heat"
+        return Offer("Vent: use nothing this round", self, "💨", short=f"Vent\n{result}")

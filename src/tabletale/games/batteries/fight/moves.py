@@ -7,16 +7,16 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from tabletale.games.batteries.content import Design
+from tabletale.games.batteries.content import Design, Type
 from tabletale.games.batteries.mission import areas
 from tabletale.games.batteries.notation import Line, Output, Step, parse, read
 from tabletale.games.batteries.optional import synergy
-from tabletale.games.batteries.optional.improvising import RISKS, Risk
 from tabletale.games.batteries.state import DAMAGED, READY, Bot, Module, Plan
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import listed
 
 Manner: TypeAlias = Literal["card", "bash", "crawl", "work", "double", "plan"]
+Risk: TypeAlias = Literal["", "strain", "lock"]
 _Use: TypeAlias = tuple[str, Line, tuple[str, ...], Manner, Risk]
 """A move of any module of one design: the end of its key, and its line, tags, manner and risk."""
 
@@ -24,6 +24,23 @@ PLAN_ART = "💡"
 CLUMSY: tuple[Manner, ...] = ("bash", "crawl")
 ANY_STEP: tuple[Step, ...] = (Step.RANGED, Step.MOVEMENT, Step.OTHER)
 _WORK = parse("T: work 1")
+RISKS: dict[Type, tuple[str, Risk]] = {
+    "locomotion": ("T H", ""),
+    "utility": ("T D", ""),
+    "manipulation": ("T", "lock"),
+    "weaponry": ("T", "lock"),
+}
+"""With Improvised equipment, the input of a bash or a crawl and its risk, by the module's first type."""
+
+
+class Lack(Struct, frozen=True):
+    """What stops a bot from paying for a move: the end of a sentence, and the tag on its card."""
+
+    reason: str
+    tag: str
+
+
+_ALREADY_MOVED = Lack("cannot drag a bot that has moved this round", "Used")
 
 
 class Move(Struct, frozen=True, gc=False):
@@ -161,8 +178,6 @@ def _all_tags(world: World, modules: Sequence[Module]) -> tuple[str, ...]:
 
 def stock(world: World, bot: Bot) -> tuple[int, int, int]:
     """The Power, Ammo and Fuel that it can spend."""
-    if not bot.union:
-        return bot.power, bot.ammo, bot.fuel
     team = world.joined(bot)
     return sum(one.power for one in team), sum(one.ammo for one in team), sum(one.fuel for one in team)
 
@@ -171,12 +186,13 @@ def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> li
     """The moves of these steps that lack nothing. Bots ask this most, so it words no reasons."""
     state = world.state
     found: list[Move] = []
-    known, (power, ammo, fuel) = state.stage.moves, stock(world, bot)
+    known = state.stage.moves
+    power, ammo, fuel = stock(world, bot) if bot.union else (bot.power, bot.ammo, bot.fuel)
     for module in bot.modules:
         if module.damage < DAMAGED:
             key = (module.id, module.damage, steps, power, ammo, fuel)
-            if key not in known:
-                known[key] = [
+            if (usable := known.get(key)) is None:
+                usable = known[key] = [
                     move
                     for move in of_one(world, module)
                     if move.line.step in steps
@@ -185,7 +201,7 @@ def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> li
                     and cost.ammo <= ammo
                     and cost.fuel <= fuel
                 ]
-            found += known[key]
+            found += usable
     hindered = areas.hindered(world, bot.area)
     if hindered or bot.spent or bot.moved:
         found = [move for move in found if _obstacle(bot, move, hindered) is None]
@@ -195,27 +211,33 @@ def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> li
     return found
 
 
-def lacks(world: World, bot: Bot, move: Move) -> str | None:
-    """What stops a bot from paying for a move, in a word or two."""
+def lacks(world: World, bot: Bot, move: Move) -> Lack | None:
     cost = move.line.input
     for module in move.modules:
         if module.damage >= DAMAGED:
-            return "is damaged"
+            return Lack("is damaged", "Damaged")
         if cost.tap and module.damage != READY:
-            return "is tapped" if len(move.modules) == 1 else f"needs the {world.name(module)} untapped"
+            return Lack(
+                "is tapped" if len(move.modules) == 1 else f"needs the {world.name(module)} untapped",
+                "Tapped",
+            )
     if obstacle := _obstacle(bot, move, areas.hindered(world, bot.area)):
         return obstacle
     power, ammo, fuel = stock(world, bot)
     short = {"Power": cost.power - power, "Ammo": cost.ammo - ammo, "Fuel": cost.fuel - fuel}
-    needs = [f"{amount} more {name}" for name, amount in short.items() if amount > 0]
-    return f"needs {listed(needs)}" if needs else None
+    needs = {name: f"{amount} more {name}" for name, amount in short.items() if amount > 0}
+    return Lack(f"needs {listed([*needs.values()])}", f"No {[*needs][-1]}") if needs else None
 
 
-def _obstacle(bot: Bot, move: Move, hindered: frozenset[str]) -> str | None:
+def _obstacle(bot: Bot, move: Move, hindered: frozenset[str]) -> Lack | None:
     if hindered and move.manner != "work" and not hindered.isdisjoint(move.tags):
-        return "does not work here"
+        return Lack("does not work here", "Off here")
     if bot.spent and move.line.once and any(key in bot.spent for key in move.key.split("+")):
-        return "works once a round"
-    if bot.moved and move.manner == "crawl":
-        return "cannot drag a bot that has moved this round"
-    return None
+        return Lack("works once a round", "Used")
+    return _ALREADY_MOVED if bot.moved and move.manner == "crawl" else None
+
+
+def hindrance(world: World, bot: Bot, module: Module) -> Lack | None:
+    """Why none of what is written on a module can be used."""
+    found = [lacks(world, bot, move) for move in of_one(world, module) if move.manner == "card"]
+    return found[0] if found and all(found) else None

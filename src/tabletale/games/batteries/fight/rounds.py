@@ -1,21 +1,29 @@
 """The six steps of a round, and whose turn it is in each (BN-10 to BN-12)."""
 
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.games.batteries import actions as act
-from tabletale.games.batteries.content import Terrain
-from tabletale.games.batteries.fight import chores, damage, deeds, effects, heat
+from tabletale.engine.offers import Attempt, Offer, Preview
+from tabletale.engine.scenes import During
+from tabletale.games.batteries.fight import damage, deeds, effects, forecast, heat, wording
+from tabletale.games.batteries.fight.chores import PullOff
 from tabletale.games.batteries.mission import areas, foes
 from tabletale.games.batteries.notation import Step, parse_output
 from tabletale.games.batteries.optional import explosions
-from tabletale.games.batteries.state import BURNING, READY, TAPPED, Bot, Module
+from tabletale.games.batteries.optional.combining import Combine, Split
+from tabletale.games.batteries.optional.improvising import Reset
+from tabletale.games.batteries.optional.scavenging import Scavenge
+from tabletale.games.batteries.state import BURNING, GONE, READY, TAPPED, Bot, Deed, Module
+from tabletale.games.batteries.turns import ACTING, BotAction, ModuleAction
 from tabletale.games.batteries.world import World
 
 SPEED_TAGS = ("fast",)
 _NEXT = dict(pairwise(Step))
+_DONE = {Step.RANGED: "Hold fire", Step.MOVEMENT: "Stay here", Step.OTHER: "Done"}
 
 
 def begin_round(world: World, ctx: Context) -> None:
@@ -39,7 +47,8 @@ def _recharge(world: World, bot: Bot) -> None:
 
 def rest(world: World) -> None:
     """Outside a fight there is always time to recharge, untap and vent."""
-    areas.set_barriers(world.state.stage, [])
+    if world.state.stage.barriers:
+        areas.set_barriers(world.state.stage, [])
     for bot in world.crew:
         bot.core_tapped = bot.held = False
         bot.shield = bot.stored = 0
@@ -76,46 +85,32 @@ def _suffer(world: World, bot: Bot, ctx: Context) -> None:
         burning = module.heat >= BURNING
         if amount := burning + (module.ongoing.pop() if module.ongoing else 0):
             cause = "Fire" if burning else "Rust"
-            ctx.say(
-                Event(
-                    f"{cause} eats at {bot.name}’s {world.name(module)}.", "🔥" if burning else "🧪", "minor"
-                )
-            )
+            text = f"{cause} eats at {bot.name}’s {world.name(module)}."
+            ctx.say(Event(text, "🔥" if burning else "🧪", "minor"))
             if burning:
                 explosions.cook_off(world, bot, module, ctx)
             damage.hurt(world, bot, module, amount, ctx)
     for terrain in world.terrains(bot.area):
-        if struck := exposed(world, bot, terrain):
-            ctx.say(
-                Event(f"The {world.area_name(bot.area)} takes its toll on {bot.name}.", terrain.art, "minor")
-            )
+        if struck := areas.exposed(world, bot, terrain):
+            text = f"The {world.area_name(bot.area)} takes its toll on {bot.name}."
+            ctx.say(Event(text, terrain.art, "minor"))
             effects.mishap(world, bot, struck, parse_output(terrain.ongoing), ctx)
 
 
-def exposed(world: World, bot: Bot, terrain: Terrain) -> Module | None:
-    """The module that a hazard would strike: of those that it can harm, the one in the best shape."""
-    if not terrain.ongoing or world.has_tag(bot, terrain.spares):
-        return None
-    prone = [
-        one for one in bot.working if not terrain.only or set(terrain.only) & set(world.design(one).tags)
-    ]
-    return min(prone, key=lambda module: module.damage + module.heat, default=None)
-
-
 def pass_the_turn(world: World, ctx: Context) -> bool:
-    """Move past a bot that has no choice to make in this step. Returns whether play can go on."""
+    """Move past the bots that have no choice to make in this step. Returns whether play can go on."""
     stage = world.state.stage
-    bot = world.state.bots.get(stage.queue[0])
-    if bot and stage.step == Step.UNTAP:
-        choices = untappable(world, bot)
-        if len(choices) > 1:
+    while stage.queue:
+        bot = world.state.bots.get(stage.queue[0])
+        if bot and stage.step == Step.UNTAP:
+            if len(choices := Untap.legal_for(world, bot)) > 1:
+                return False
+            if choices:
+                choices[0].apply_for(world, bot, ctx)
+                continue
+        elif bot and _has_a_choice(world, bot):
             return False
-        if choices:
-            untap(world, bot, act.Untap(choices[0]), ctx)
-            return True
-    elif bot and _has_a_choice(world, bot):
-        return False
-    end_turn(world)
+        end_turn(world)
     return True
 
 
@@ -130,7 +125,17 @@ def _has_a_choice(world: World, bot: Bot) -> bool:
         return False
     if bot.sheet is None and world.state.asking.get(bot.seat) == "always":
         return True
-    return deeds.can_use(world, bot, (step,)) or (step == Step.OTHER and chores.worth_a_stop(world, bot))
+    return deeds.can_use(world, bot, (step,)) or (step == Step.OTHER and _has_a_chore(world, bot))
+
+
+def _has_a_chore(world: World, bot: Bot) -> bool:
+    """A bot could always drop something or strip a friend, but step 5 waits only when there is a reason."""
+    return bool(
+        any(module.heat for module in bot.modules)
+        or any(module.area == bot.area for module in world.state.stage.loose)
+        or PullOff.legal_for(world, bot, from_friends=False)
+        or any(chore.legal(world, bot.seat) for chore in (Reset, Scavenge, Split, Combine))
+    )
 
 
 def why_stuck(module: Module) -> str | None:
@@ -144,29 +149,82 @@ def why_stuck(module: Module) -> str | None:
     return "was strained, and misses this untap" if module.strained else None
 
 
-def untappable(world: World, bot: Bot) -> list[str]:
-    team = world.joined(bot)
-    ready = [m.id for one in team for m in one.modules if m.damage == TAPPED and why_stuck(m) is None]
-    return ready + [one.id for one in team if one.core_tapped]
+class Pass(BotAction, frozen=True):
+    """Finish the step, let an action happen, or be ready to move on."""
 
+    during = During(("loadout", *ACTING.topics))
 
-def check_untap(world: World, bot: Bot, action: act.Untap) -> Refusal | None:
-    if action.module in untappable(world, bot):
-        return None
-    if module := bot.module(action.module):
-        return Refusal(
-            f"{bot.name} cannot untap the {world.name(module)}. It {why_stuck(module)}.", waivable=True
+    def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
+        if isinstance(top := world.top, Deed):
+            top.waiting.remove(bot.id)
+        elif world.state.stage.fighting:
+            end_turn(world)
+        else:
+            world.state.stage.ready.append(bot.seat)
+
+    def offer_for(self, world: World, bot: Bot) -> Offer:
+        state, threat = world.state, forecast.threat(world, bot)
+        module, amount = forecast.hit(world, bot, threat) if threat else (None, 0)
+        if threat and module:
+            short = "Take the hit"
+            if amount and not explosions.bursts(world, threat.output):
+                short += f"\n{world.name(module)} {damage.STATES[min(GONE, module.damage + amount)]}"
+            return Offer("Take the hit", self, "💥", short=short, main=True)
+        if state.stack or state.stage.fighting:
+            return Offer("Let it happen" if state.stack else _DONE[state.stage.step], self, "👋", main=True)
+        return (
+            Offer("Ready", self, "👍", main=True)
+            if state.preparing
+            else Offer("Move on", self, "🧭", main=True)
         )
-    return Refusal(f"{bot.name} has nothing like that to untap.")
+
+    def preview_for(self, world: World, bot: Bot) -> Preview:
+        if threat := forecast.threat(world, bot):
+            return Preview("Take the hit", wording.taking(world, bot, threat), "Take it", [threat.art])
+        return Preview()
 
 
-def untap(world: World, bot: Bot, action: act.Untap, ctx: Context) -> None:
-    if module := world.attached(action.module):
-        module.damage = READY
-        ctx.say(Event(f"{bot.name} untaps the {world.name(module)}.", world.design(module).art, "minor"))
-    else:
-        world.state.bots[action.module].core_tapped = False
-        ctx.say(Event(f"{bot.name} untaps a core.", "🔌", "minor"))
-    stage, partners = world.state.stage, [one.id for one in world.joined(bot)[1:]]
-    end_turn(world)
-    stage.queue = [one for one in stage.queue if one not in partners]
+class Untap(ModuleAction, frozen=True):
+    """A core goes by its bot's id."""
+
+    during = During(("untap",))
+    label, mark, title, confirm = "Untap", "aim", "Untap the {}", "Untap"
+
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        if self in self.legal_for(world, bot):
+            return None
+        if module := bot.module(self.module):
+            reason = f"{bot.name} cannot untap the {world.name(module)}. It {why_stuck(module)}."
+            return Refusal(reason, waivable=True)
+        return Refusal(f"{bot.name} has nothing like that to untap.")
+
+    def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
+        if module := world.attached(self.module):
+            module.damage = READY
+            ctx.say(Event(f"{bot.name} untaps the {world.name(module)}.", world.design(module).art, "minor"))
+        else:
+            world.state.bots[self.module].core_tapped = False
+            ctx.say(Event(f"{bot.name} untaps a core.", "🔌", "minor"))
+        stage, partners = world.state.stage, [one.id for one in world.joined(bot)[1:]]
+        end_turn(world)
+        stage.queue = [one for one in stage.queue if one not in partners]
+
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        team = world.joined(bot)
+        ready = [
+            cls(m.id) for one in team for m in one.modules if m.damage == TAPPED and why_stuck(m) is None
+        ]
+        return ready + [cls(one.id) for one in team if one.core_tapped]
+
+    def offer_for(self, world: World, bot: Bot) -> Offer:
+        if owner := world.state.bots.get(self.module):
+            return Offer(f"Untap {owner.name}’s core", self, "🔌")
+        return super().offer_for(world, bot)
+
+    def preview_for(self, world: World, bot: Bot) -> Preview:
+        return Preview() if self.module in world.state.bots else super().preview_for(world, bot)
+
+    @classmethod
+    def attempts_for(cls, world: World, bot: Bot) -> Iterable[Attempt]:
+        return [Attempt(module.id, cls(module.id)) for module in bot.modules if why_stuck(module)]

@@ -5,10 +5,13 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from tabletale.games.batteries.state import Barrier, Bot, Stage
+from tabletale.games.batteries.content import Terrain
+from tabletale.games.batteries.state import Barrier, Bot, Module, Stage
 from tabletale.games.batteries.world import World
 
 FAR = 99
+HEAP_ART = "box:batteries/heap"
+
 
 Routes: TypeAlias = Mapping[str, Sequence[str]]
 
@@ -34,6 +37,16 @@ def routes(stage: Stage, start: str, limit: int = FAR, within: frozenset[str] | 
                 if way not in found and (within is None or way in within):
                     found[way] = [*found[area], way]
                     frontier.append(way)
+    return found
+
+
+def steps_to(stage: Stage, wanted: frozenset[str], within: frozenset[str]) -> dict[str, int]:
+    """How far each area is from the nearest of those that are wanted."""
+    found: dict[str, int] | None = stage.surveyed.get((wanted, within))
+    if found is None:
+        ways = [routes(stage, area, within=within) for area in wanted]
+        found = {area: min(len(way.get(area, stage.areas)) for way in ways) - 1 for area in ways[0]}
+        stage.surveyed[wanted, within] = found
     return found
 
 
@@ -106,3 +119,23 @@ def set_barriers(stage: Stage, barriers: list[Barrier]) -> None:
     if barriers != stage.barriers:
         stage.barriers = barriers
         stage.surveyed.clear()
+
+
+def exposed(world: World, bot: Bot, terrain: Terrain) -> Module | None:
+    """The module that a hazard would strike: of those that it can harm, the one in the best shape."""
+    if not terrain.ongoing or world.has_tag(bot, terrain.spares):
+        return None
+    prone = [
+        one for one in bot.working if not terrain.only or set(terrain.only) & set(world.design(one).tags)
+    ]
+    return min(prone, key=lambda module: module.damage + module.heat, default=None)
+
+
+def may_search(world: World, bot: Bot, area: str = "") -> bool:
+    stage, area = world.state.stage, area or bot.area
+    fresh = stage.areas[area].heap and (bot.id, area) not in stage.searched
+    return bool(fresh) and world.state.settings.scavenging and bot.sheet is None
+
+
+def heap_id(area: str) -> str:
+    return f"heap:{area}"

@@ -1,20 +1,27 @@
 """Making the crew, and bringing it from one mission to the next (BN-1, BN-5)."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from itertools import combinations
+from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.contract import Setup
 from tabletale.engine.events import Event
+from tabletale.engine.forms import form
+from tabletale.engine.offers import AnyField, ChoiceField, Offer
+from tabletale.engine.scenes import During, SceneTool
 from tabletale.engine.seats import Seat
-from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import modules
-from tabletale.games.batteries.content import TYPES, Pack
+from tabletale.games.batteries.content import TYPES, Pack, Type
+from tabletale.games.batteries.modules import Kinds
 from tabletale.games.batteries.optional import campaign
 from tabletale.games.batteries.state import Bot, Record, Stage, State, Veteran
+from tabletale.games.batteries.turns import BotAction
 from tabletale.games.batteries.world import World
-from tabletale.kit.words import check_name, listed
+from tabletale.kit.characters import MakeCharacter
+from tabletale.kit.words import listed
 
 NAMES = ("Kettle", "Dibble", "Lark", "Tuppence", "Mangle")
 CORES = [f"box:batteries/core-{number}" for number in range(1, len(NAMES) + 1)]
@@ -73,45 +80,81 @@ def carry(world: World) -> Record:
     )
 
 
-def options(world: World, bot: Bot) -> list[act.AnyAction]:
-    found: list[act.AnyAction] = [act.Pass()]
-    if bot.may_swap:
-        pairs = combinations(bot.modules, 2)
-        found += [act.Swap((one.id, other.id), wanted) for one, other in pairs for wanted in TYPES]
-    if campaign.has_store(world, bot):
-        found += [act.Stow(module.id) for module in bot.modules if len(bot.modules) > 1]
-        found += [
-            act.Fit(one.id) for one in world.state.store if modules.has_room(world, bot, world.design(one))
+def check_join(world: World) -> Refusal | None:
+    return Refusal("Two bots are sparring. You can join when they unplug.") if world.state.reality else None
+
+
+class Swap(BotAction, frozen=True):
+    during = During(("loadout",))
+    all_listed = False
+
+    modules: Kinds
+    wanted: Type
+
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        if len(set(self.modules)) != 2 or not all(map(bot.module, self.modules)):
+            return Refusal("Pick two of your modules to hand back.")
+        return None if bot.may_swap else Refusal("Only a new bot can swap, and only once.", waivable=True)
+
+    def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
+        bot.modules = [module for module in bot.modules if module.id not in self.modules]
+        bot.may_swap = False
+        if module := modules.deal(world, bot, ctx, self.wanted):
+            text = f"{bot.name} hands two modules back, and gets the {world.name(module)}."
+            ctx.say(Event(text, world.design(module).art, sound="coin"))
+        modules.restock(world, bot)
+
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        pairs = combinations([module.id for module in bot.modules if bot.may_swap], 2)
+        return [cls(pair, wanted) for pair in pairs for wanted in TYPES]
+
+    @classmethod
+    def offers(cls, world: World, seat: Seat) -> Iterable[Offer]:
+        own = [modules.option(module.id, world.design(module)) for module in world.actor(seat).modules]
+        fields: list[AnyField] = [
+            ChoiceField("modules", "Hand back two", own, most=2),
+            ChoiceField("wanted", "For one module of this type", modules.TYPE_OPTIONS),
         ]
-    return found
+        return [Offer("Swap two for one", swap, "🔄", fields=fields) for swap in cls.legal(world, seat)[:1]]
 
 
-def check_swap(world: World, bot: Bot, action: act.Swap) -> Refusal | None:
-    if len(set(action.modules)) != 2 or not all(map(bot.module, action.modules)):
-        return Refusal("Pick two of your modules to hand back.")
-    return None if bot.may_swap else Refusal("Only a new bot can swap, and only once.", waivable=True)
+class Rename(MakeCharacter[World], frozen=True):
+    behind = ("My bot",)
+
+    def gallery(self, world: World, seat: Seat) -> Iterable[str]:
+        return *CORES, world.state.bots[seat].art
+
+    def other_names(self, world: World, seat: Seat) -> Iterable[str]:
+        return [bot.name for bot in world.crew if bot.seat != seat]
+
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        """A name that is given in a simulation outlasts it."""
+        state = world.state
+        for bot in (state.bots[seat], (state.reality or state).bots[seat]):
+            bot.name, bot.art = self.name.strip(), self.art
+        ctx.say(Event(f"{bot.name} boots up.", bot.art, "minor"))
+
+    @classmethod
+    def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
+        naming = cls(world.state.bots[seat].name, world.state.bots[seat].art)
+        fields = form(cls, "name", naming.picture_field(world, seat))
+        yield Offer("Name my bot", naming, "✏️", fields=fields, drawer="My bot")
 
 
-def swap(world: World, bot: Bot, action: act.Swap, ctx: Context) -> None:
-    bot.modules = [module for module in bot.modules if module.id not in action.modules]
-    bot.may_swap = False
-    if module := modules.deal(world, bot, ctx, action.wanted):
-        design = world.design(module)
-        ctx.say(
-            Event(f"{bot.name} hands two modules back, and gets the {design.name}.", design.art, sound="coin")
-        )
-    modules.restock(world, bot)
+class SetWilling(SceneTool[World], frozen=True):
+    behind = ("My bot",)
 
+    willing: bool
 
-def check_rename(world: World, seat: Seat, action: act.Rename) -> Refusal | None:
-    if world.state.reality:
-        return Refusal("A new name would not outlast the simulation.")
-    if action.art not in CORES and not action.art.startswith("picture:"):
-        return Refusal("Pick one of the cores, or draw your own.")
-    return check_name(action.name, act.LONGEST_NAME)
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        bot = world.state.bots[seat]
+        bot.willing = self.willing
+        text = f"{bot.name} shares its modules." if self.willing else f"{bot.name} keeps to itself."
+        ctx.say(Event(text, bot.art, "minor"))
 
-
-def rename(world: World, seat: Seat, action: act.Rename, ctx: Context) -> None:
-    bot = world.state.bots[seat]
-    bot.name, bot.art = action.name.strip(), action.art
-    ctx.say(Event(f"{bot.name} boots up.", bot.art, "minor"))
+    @classmethod
+    def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
+        willing = world.state.bots[seat].willing
+        label = "Keep my modules to myself" if willing else "Share my modules"
+        yield Offer(label, cls(not willing), "🤝", drawer="My bot")

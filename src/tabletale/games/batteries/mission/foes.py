@@ -1,16 +1,21 @@
 """The referee's bots arriving and leaving (BN-3)."""
 
+from collections.abc import Sequence
 from itertools import count
+from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Offer
+from tabletale.engine.scenes import During
 from tabletale.engine.seats import GM
-from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import modules
+from tabletale.games.batteries import modules, turns
 from tabletale.games.batteries.content import Foe
 from tabletale.games.batteries.state import Bot
+from tabletale.games.batteries.turns import BotAction
 from tabletale.games.batteries.world import World
+from tabletale.kit.game_master import DelegateFoes
 
 
 def enter(world: World, sheet: Foe, area: str, ctx: Context, kind: str = "") -> Bot:
@@ -33,12 +38,30 @@ def arrive(world: World, ctx: Context) -> None:
             enter(world, world.pack.foes[entrance.foe], entrance.at, ctx, entrance.foe)
 
 
-def check_flee(world: World, bot: Bot, action: act.Flee) -> Refusal | None:
-    if bot.sheet is None:
-        return Refusal("The crew runs away together, by yielding.")
-    return Refusal(f"{bot.name} is held, and cannot run.", waivable=True) if bot.held else None
+class Flee(BotAction, frozen=True):
+    during = During(("turn",))
+
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        if bot.sheet is None:
+            return Refusal("The crew runs away together, by yielding.")
+        return Refusal(f"{bot.name} is held, and cannot run.", waivable=True) if bot.held else None
+
+    def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
+        del world.state.bots[bot.id]
+        ctx.say(Event(f"{bot.name} runs for it, with everything that it is carrying.", bot.art, sound="step"))
+
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        return (cls(),) if bot.sheet and not bot.held else ()
+
+    def offer_for(self, world: World, bot: Bot) -> Offer:
+        return Offer(f"{bot.name} flees", self, "💨", on=[bot.id], short="Flee")
 
 
-def flee(world: World, bot: Bot, action: act.Flee, ctx: Context) -> None:
-    del world.state.bots[bot.id]
-    ctx.say(Event(f"{bot.name} runs for it, with everything that it is carrying.", bot.art, sound="step"))
+class Delegate(DelegateFoes[World], frozen=True):
+    flag = "machine_plays_foes"
+
+    @staticmethod
+    def foes_turn(world: World) -> bool:
+        now = turns.ask(world, GM)
+        return now is not None and now.bot is not None

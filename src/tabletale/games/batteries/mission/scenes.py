@@ -1,11 +1,16 @@
 """Scenes opening, fights ending, and the mission moving on (BN-1, BN-3)."""
 
+from collections.abc import Sequence
+from typing import Literal, Self
+
 from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.games.batteries import actions as act
+from tabletale.engine.offers import Offer
+from tabletale.engine.scenes import During, SceneAction, SceneTool
+from tabletale.engine.seats import Seat
 from tabletale.games.batteries import modules
 from tabletale.games.batteries.content import LONGEST_FIGHT, Scene, Task
 from tabletale.games.batteries.fight import rounds
@@ -15,12 +20,13 @@ from tabletale.games.batteries.world import World
 from tabletale.kit.words import listed
 
 STAND_OFF = 3
+_VERDICTS = {"won": ("The bots win", "🎉"), "lost": ("The bots lose", "🏳️"), "fight on": ("Fight on", "⚔️")}
 
 
 def lay_out(world: World, key: str, improvised: Scene | None = None) -> None:
     """Put a scene's areas, tasks and loose modules on the table."""
     state = world.state
-    state.stage, state.stack, state.in_workshop = Stage(key, improvised), [], False
+    state.stage, state.stack, state.preparing = Stage(key, improvised), [], False
     state.beat += 1
     scene, stage = world.scene, state.stage
     everywhere = () if state.reality else world.pack.mission.everywhere
@@ -35,7 +41,7 @@ def lay_out(world: World, key: str, improvised: Scene | None = None) -> None:
 
 
 def enter(world: World, key: str, ctx: Context, improvised: Scene | None = None) -> None:
-    if not world.state.in_workshop:
+    if not world.state.preparing:
         _between_scenes(world, ctx)
     lay_out(world, key, improvised)
     scene = world.scene
@@ -58,18 +64,14 @@ def _between_scenes(world: World, ctx: Context) -> None:
             ctx.say(Event(f"On the way, {bot.name} repairs the {listed(broken)}.", "🔧", "minor"))
         bot.modules = [modules.mended(module) for module in bot.modules]
         for module in modules.top_up(world, bot, ctx):
-            ctx.say(
-                Event(
-                    f"{bot.name} finds something by the wayside: {world.name(module)}.",
-                    world.design(module).art,
-                )
-            )
+            text = f"{bot.name} finds something by the wayside: {world.name(module)}."
+            ctx.say(Event(text, world.design(module).art))
 
 
 def move_on(world: World, ctx: Context) -> None:
     """To the next scene or, after the last, to the end. The referee's own scene leads back to the story."""
     state, keys = world.state, list(world.pack.scenes)
-    following = keys.index(state.stage.key) + (not state.in_workshop and state.stage.improvised is None)
+    following = keys.index(state.stage.key) + (not state.preparing and state.stage.improvised is None)
     if following < len(keys):
         enter(world, keys[following], ctx)
     else:
@@ -123,14 +125,6 @@ def end_round(world: World, ctx: Context) -> None:
         rounds.begin_round(world, ctx)
 
 
-def give_verdict(world: World, seat: str, action: act.Verdict, ctx: Context) -> None:
-    world.state.stack.pop()
-    if action.result == "fight on":
-        world.state.stage.last_change = world.state.stage.round
-    else:
-        finish(world, action.result, ctx)
-
-
 def finish(world: World, result: Result, ctx: Context) -> None:
     state, scene = world.state, world.scene
     stage = state.stage
@@ -163,17 +157,39 @@ def _leave_simulation(world: World, result: Result, ctx: Context) -> None:
     ctx.say(Event("Out of the Simulator", "🕹️", "heading"))
     ctx.say(Event(f"{winner} wins the bout. Everyone unplugs, without a scratch.", "🕹️", sound="cheer"))
     state.bots, state.stage, state.reality = reality.bots, reality.stage, None
-    state.in_workshop = not state.stage.areas
+    state.preparing = not state.stage.areas
 
 
-def check_yield(world: World, seat: str, action: act.Yield) -> Refusal | None:
-    state = world.state
-    return (
-        None if state.stage.fighting and state.bots[seat].area else Refusal("There is no fight to give up.")
-    )
+class Verdict(SceneAction[World], frozen=True):
+    taken_by = "gm"
+    during = During(("stand-off",))
+
+    result: Literal["won", "lost", "fight on"]
+
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        world.state.stack.pop()
+        if self.result == "fight on":
+            world.state.stage.last_change = world.state.stage.round
+        else:
+            finish(world, self.result, ctx)
+
+    @classmethod
+    def legal(cls, world: World, seat: Seat) -> Sequence[Self]:
+        return cls("won"), cls("lost"), cls("fight on")
+
+    def offer(self, world: World, seat: Seat) -> Offer:
+        label, art = _VERDICTS[self.result]
+        return Offer(label, self, art)
 
 
-def give_up(world: World, seat: str, action: act.Yield, ctx: Context) -> None:
-    bot = world.state.bots[seat]
-    ctx.say(Event(f"{bot.name} waves a small white rag.", "🏳️"))
-    finish(world, "won" if bot.hostile else "lost", ctx)
+class Yield(SceneTool[World], frozen=True):
+    label, icon, behind = "Give up this fight", "🏳️", ("My bot",)
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        fighting = world.state.stage.fighting and world.state.bots[seat].area
+        return None if fighting else Refusal("There is no fight to give up.")
+
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        bot = world.state.bots[seat]
+        ctx.say(Event(f"{bot.name} waves a small white rag.", "🏳️"))
+        finish(world, "won" if bot.hostile else "lost", ctx)

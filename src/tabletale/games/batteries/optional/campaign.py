@@ -1,14 +1,18 @@
 """The store of found modules, repairs, and the choice of loadout (BN-31)."""
 
+from collections.abc import Iterable, Sequence
 from itertools import cycle, islice
+from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import Attempt
+from tabletale.engine.scenes import During
 from tabletale.engine.seats import Seat
-from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import modules
-from tabletale.games.batteries.state import DAMAGED, Bot, Module, Record
+from tabletale.games.batteries.state import DAMAGED, Bot, Record
+from tabletale.games.batteries.turns import ModuleAction
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import count
 
@@ -40,55 +44,64 @@ def has_store(world: World, bot: Bot) -> bool:
     return state.settings.campaign and not all(one.may_swap for one in world.crew)
 
 
-def stored(world: World, module_id: str) -> Module | None:
-    return next((module for module in world.state.store if module.id == module_id), None)
-
-
-def check_fit(world: World, bot: Bot, action: act.Fit) -> Refusal | None:
-    module = stored(world, action.module)
-    return (
-        modules.check_room(world, bot, world.design(module))
-        if module
-        else Refusal("That is not in the store.")
-    )
-
-
-def fit(world: World, bot: Bot, action: act.Fit, ctx: Context) -> None:
-    module = stored(world, action.module)
-    assert module is not None
-    world.state.store.remove(module)
-    modules.attach(bot, module)
-    modules.restock(world, bot)
-    ctx.say(
-        Event(f"{bot.name} fits the {world.name(module)}.", world.design(module).art, "minor", sound="coin")
-    )
-
-
-def check_stow(world: World, bot: Bot, action: act.Stow) -> Refusal | None:
-    if not has_store(world, bot):
-        return Refusal("This crew has no store.")
-    if len(bot.modules) == 1:
-        return Refusal(f"{bot.name} would be helpless with no modules at all.")
-    return modules.check_own(world, bot, action)
-
-
-def stow(world: World, bot: Bot, action: act.Stow, ctx: Context) -> None:
-    module = bot.module(action.module)
-    assert module is not None
-    bot.modules.remove(module)
-    world.state.store.append(module)
-    modules.restock(world, bot)
-    ctx.say(
-        Event(f"{bot.name} puts the {world.name(module)} in the store.", world.design(module).art, "minor")
-    )
-
-
 def gather_up(world: World, ctx: Context) -> None:
     """Unless the crew was driven off, what is lying about goes home to the store."""
     state = world.state
     if state.settings.campaign and state.stage.loose and state.stage.result != "lost":
-        ctx.say(
-            Event(f"The crew sends {count(len(state.stage.loose), 'spare module')} home to the store.", "📦")
-        )
+        text = f"The crew sends {count(len(state.stage.loose), 'spare module')} home to the store."
+        ctx.say(Event(text, "📦"))
         state.store += map(modules.mended, state.stage.loose)
         state.stage.loose = []
+
+
+class Refit(ModuleAction, frozen=True):
+    during = During(("loadout",))
+
+    def result(self, world: World, bot: Bot) -> str:
+        return f"{super().result(world, bot)} {self.design(world).text}"
+
+
+class Stow(Refit, frozen=True):
+    label, title, confirm = "Stow", "Leave the {} behind", "Leave it"
+
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        if not has_store(world, bot):
+            return Refusal("This crew has no store.")
+        if len(bot.modules) == 1:
+            return Refusal(f"{bot.name} would be helpless with no modules at all.")
+        return super().check_for(world, bot)
+
+    def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
+        module, design = world.module(self.module), self.design(world)
+        bot.modules.remove(module)
+        world.state.store.append(module)
+        modules.restock(world, bot)
+        ctx.say(Event(f"{bot.name} puts the {design.name} in the store.", design.art, "minor"))
+
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        return super().legal_for(world, bot) if len(bot.modules) > 1 and has_store(world, bot) else ()
+
+
+class Fit(Refit, frozen=True):
+    label, title, confirm = "Fit", "Fit the {}", "Fit it"
+
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        if not any(module.id == self.module for module in world.state.store):
+            return Refusal("That is not in the store.")
+        return modules.check_room(world, bot, self.design(world))
+
+    def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
+        module, design = world.module(self.module), self.design(world)
+        world.state.store.remove(module)
+        modules.attach(bot, module)
+        modules.restock(world, bot)
+        ctx.say(Event(f"{bot.name} fits the {design.name}.", design.art, "minor", sound="coin"))
+
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        return [cls(one.id) for one in world.state.store if modules.has_room(world, bot, world.design(one))]
+
+    @classmethod
+    def attempts_for(cls, world: World, bot: Bot) -> Iterable[Attempt]:
+        return [Attempt(module.id, cls(module.id)) for module in world.state.store]

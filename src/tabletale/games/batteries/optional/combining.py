@@ -1,39 +1,62 @@
 """Bots that clip together into one machine (BN-27). `World.joined` is how they come to share things."""
 
+from collections.abc import Sequence
+from typing import Self
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.games.batteries import actions as act
+from tabletale.engine.offers import Offer, Preview
+from tabletale.games.batteries.fight.chores import Chore
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.world import World
 
 
-def check_combine(world: World, bot: Bot, action: act.Combine) -> Refusal | None:
-    if not world.state.settings.combining:
-        return Refusal("This table is not playing with Combining.")
-    if not any(one.id == action.bot and one not in world.joined(bot) for one in world.helpers(bot)):
+class Split(Chore, frozen=True):
+    setting = "combining"
+
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        return None if bot.union else Refusal(f"{bot.name} is not joined to anyone.")
+
+    def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
+        team = world.joined(bot)
+        for one in team if len(team) <= 2 else [bot]:
+            one.union = ""
+        ctx.say(Event(f"{bot.name} unclips.", "🔗"))
+
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        return (cls(),) if bot.union else ()
+
+    def offer_for(self, world: World, bot: Bot) -> Offer:
+        return Offer("Split up", self, "🔗", on=[one.id for one in world.joined(bot)], short="Split up")
+
+
+class Combine(Chore, frozen=True):
+    setting = "combining"
+
+    bot: str
+
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        if self in self.legal_for(world, bot):
+            return None
         return Refusal(f"{bot.name} can only join up with a willing friend in the same area.")
-    return None
 
+    def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
+        other, union = world.state.bots[self.bot], world.new_id("u")
+        for one in (*world.joined(bot), *world.joined(other)):
+            one.union = union
+        ctx.say(Event(f"Clunk! {bot.name} and {other.name} are one machine.", "🔗", sound="cheer"))
 
-def combine(world: World, bot: Bot, action: act.Combine, ctx: Context) -> None:
-    other, union = world.state.bots[action.bot], world.new_id("u")
-    for one in (*world.joined(bot), *world.joined(other)):
-        one.union = union
-    ctx.say(Event(f"Clunk! {bot.name} and {other.name} are one machine.", "🔗", sound="cheer"))
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        return [cls(one.id) for one in world.helpers(bot) if not bot.union or one.union != bot.union]
 
+    def offer_for(self, world: World, bot: Bot) -> Offer:
+        return Offer(
+            f"Combine with {world.state.bots[self.bot].name}", self, "🔗", on=[self.bot], short="Combine"
+        )
 
-def check_split(world: World, bot: Bot, action: act.Split) -> Refusal | None:
-    return None if bot.union else Refusal(f"{bot.name} is not joined to anyone.")
-
-
-def split(world: World, bot: Bot, action: act.Split, ctx: Context) -> None:
-    team = world.joined(bot)
-    for one in team if len(team) <= 2 else [bot]:
-        one.union = ""
-    ctx.say(Event(f"{bot.name} unclips.", "🔗"))
-
-
-def options(world: World, bot: Bot) -> list[act.Chore]:
-    partners = [one for one in world.helpers(bot) if not bot.union or one.union != bot.union]
-    return [*[act.Split()] * bool(bot.union), *(act.Combine(one.id) for one in partners)]
+    def preview_for(self, world: World, bot: Bot) -> Preview:
+        text = "You share Power, Ammo, Fuel, capacity, shields and moves, with one untap between you."
+        return Preview(f"Join up with {world.state.bots[self.bot].name}", text, "Combine", [bot.art, "🔗"])

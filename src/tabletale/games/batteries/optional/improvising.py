@@ -1,35 +1,37 @@
-"""What it costs to use a module for something that it was not made for (BN-29)."""
+"""Resetting a module that an improvised use has locked (BN-29). `moves.RISKS` says which ones lock."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Sequence
+from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.games.batteries import actions as act
-from tabletale.games.batteries.content import Type
+from tabletale.games.batteries.fight.chores import Chore
 from tabletale.games.batteries.state import Bot
+from tabletale.games.batteries.turns import ModuleAction
 from tabletale.games.batteries.world import World
 
-Risk: TypeAlias = Literal["", "strain", "lock"]
 
-RISKS: dict[Type, tuple[str, Risk]] = {
-    "locomotion": ("T H", ""),
-    "utility": ("T D", ""),
-    "manipulation": ("T", "lock"),
-    "weaponry": ("T", "lock"),
-}
-"""The input of a bash or a crawl, and what else befalls the module, by its first type."""
+class Reset(Chore, ModuleAction, frozen=True):
+    setting = "improvising"
+    label, handy, mark = "Reset", "Reset\n{}", "aim"
+    title, confirm = "Reset the {}", "Reset"
 
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        module = bot.module(self.module)
+        if module is None or not module.locked:
+            return Refusal(f"{bot.name} has no such locked module.")
+        return (
+            None if bot.power else Refusal(f"A reset takes 1 Power, and {bot.name} has none.", waivable=True)
+        )
 
-def check_reset(world: World, bot: Bot, action: act.Reset) -> Refusal | None:
-    module = bot.module(action.module)
-    if module is None or not module.locked:
-        return Refusal(f"{bot.name} has no such locked module.")
-    return None if bot.power else Refusal(f"A reset takes 1 Power, and {bot.name} has none.", waivable=True)
+    def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
+        world.module(self.module).locked, bot.power, design = False, max(0, bot.power - 1), self.design(world)
+        ctx.say(Event(f"{bot.name} turns the {design.name} off and on again.", design.art))
 
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        return [cls(module.id) for module in bot.modules if module.locked and bot.power]
 
-def reset(world: World, bot: Bot, action: act.Reset, ctx: Context) -> None:
-    module = bot.module(action.module)
-    assert module is not None
-    module.locked, bot.power = False, max(0, bot.power - 1)
-    ctx.say(Event(f"{bot.name} turns the {world.name(module)} off and on again.", world.design(module).art))
+    def result(self, world: World, bot: Bot) -> str:
+        return "Costs 1 Power. Then it can untap again."

@@ -1,13 +1,17 @@
 """Fights that never happened (BN-28)."""
 
+from collections.abc import Iterator
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
+from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option
+from tabletale.engine.scenes import SceneTool
 from tabletale.engine.seats import Seat
-from tabletale.games.batteries import actions as act
 from tabletale.games.batteries import modules
 from tabletale.games.batteries.content import Area, Foe, Scene
 from tabletale.games.batteries.mission import foes, scenes
+from tabletale.games.batteries.modules import Kinds
 from tabletale.games.batteries.state import Bot, Reality
 from tabletale.games.batteries.world import World
 
@@ -24,37 +28,68 @@ SIMULATOR = Scene(
 )
 
 
-def check_spar(world: World, seat: Seat, action: act.Spar) -> Refusal | None:
-    state = world.state
-    if not state.settings.simulations:
-        return Refusal("This table is not playing with Simulations.")
-    if state.stage.fighting or state.stack:
-        return Refusal("Sparring has to wait for a quiet moment.")
-    rival, kinds = state.bots.get(action.rival), action.kinds
-    if rival is None or rival.sheet or not (rival.willing or rival.id == seat):
-        return Refusal("Pick a willing friend to spar with, or your own reflection.")
-    if not kinds or not set(kinds) <= set(state.bots[seat].known):
-        return Refusal("A bot can simulate only modules that it has connected, and needs at least one.")
-    return None
+class Spar(SceneTool[World], frozen=True):
+    """With itself as `rival`, a bot spars against its own reflection."""
 
+    behind = ("My bot",)
 
-def spar(world: World, seat: Seat, action: act.Spar, ctx: Context) -> None:
-    state = world.state
-    state.reality = Reality(state.bots, state.stage)
-    state.bots = {
-        bot.id: Bot(bot.id, bot.seat, bot.name, bot.art, learnt=[*bot.learnt]) for bot in world.crew
-    }
-    scenes.lay_out(world, state.stage.key, SIMULATOR)
-    ctx.say(Event(SIMULATOR.name, "🕹️", "heading"))
-    bot, kinds = state.bots[seat], action.kinds
-    _conjure(world, bot, kinds, "near")
-    if action.rival == seat:
-        foes.enter(world, Foe(f"Mirror {bot.name}", bot.art, kinds, overclocks=True), "far", ctx)
-    else:
-        rival = state.bots[action.rival]
-        rival.hostile = True
-        _conjure(world, rival, tuple(module.kind for module in state.reality.bots[rival.id].modules), "far")
-    scenes.start_fight(world, ctx)
+    rival: str
+    kinds: Kinds
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        state = world.state
+        if not state.settings.simulations:
+            return Refusal("This table is not playing with Simulations.")
+        if state.stage.fighting or state.stack:
+            return Refusal("Sparring has to wait for a quiet moment.")
+        rival, kinds = state.bots.get(self.rival), self.kinds
+        if rival is None or rival.sheet or not (rival.willing or rival.id == seat):
+            return Refusal("Pick a willing friend to spar with, or your own reflection.")
+        if not kinds or not set(kinds) <= set(state.bots[seat].known):
+            return Refusal("A bot can simulate only modules that it has connected, and needs at least one.")
+        return None
+
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        state = world.state
+        state.reality = Reality(state.bots, state.stage)
+        state.bots = {
+            bot.id: Bot(bot.id, bot.seat, bot.name, bot.art, learnt=[*bot.learnt]) for bot in world.crew
+        }
+        scenes.lay_out(world, state.stage.key, SIMULATOR)
+        ctx.say(Event(SIMULATOR.name, "🕹️", "heading"))
+        bot, kinds = state.bots[seat], self.kinds
+        _conjure(world, bot, kinds, "near")
+        if self.rival == seat:
+            foes.enter(world, Foe(f"Mirror {bot.name}", bot.art, kinds, overclocks=True), "far", ctx)
+        else:
+            rival = state.bots[self.rival]
+            rival.hostile = True
+            _conjure(
+                world, rival, tuple(module.kind for module in state.reality.bots[rival.id].modules), "far"
+            )
+        scenes.start_fight(world, ctx)
+
+    @classmethod
+    def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
+        bot = world.state.bots[seat]
+        known = [modules.option(kind, world.blueprint(kind)) for kind in bot.known]
+        rivals = [one for one in world.crew if one.willing or one is bot]
+        fields: list[AnyField] = [
+            ChoiceField(
+                "rival",
+                "Against",
+                [Option(one.id, "My reflection" if one is bot else one.name, one.art) for one in rivals],
+            ),
+            ChoiceField("kinds", "With up to five of these", known, most=modules.SLOTS),
+        ]
+        worn = tuple(dict.fromkeys(module.kind for module in bot.modules))[: modules.SLOTS]
+        yield Offer(
+            "Spar in the simulator",
+            cls(seat, worn or tuple(bot.known[:1])),
+            "🕹️",
+            fields=fields,
+            drawer="My bot",
+        )
 
 
 def _conjure(world: World, bot: Bot, kinds: tuple[str, ...], area: str) -> None:

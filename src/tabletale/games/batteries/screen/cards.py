@@ -6,20 +6,12 @@ from typing import Literal
 
 from tabletale.engine.widgets import Card, Face, Hand, Pips, Sheet, Stat, Tag
 from tabletale.games.batteries import describe, modules
-from tabletale.games.batteries.content import Design, Motive
+from tabletale.games.batteries.content import Design
 from tabletale.games.batteries.fight import moves
 from tabletale.games.batteries.notation import parse
 from tabletale.games.batteries.state import BURNING, DAMAGED, TAPPED, Bot, Module, Plan
 from tabletale.games.batteries.world import World
-
-MOTIVES: dict[Motive, str] = {
-    "wreck": "Wants a fight",
-    "guard": "Stays at its post",
-    "steal": "Wants your parts",
-    "toil": "Has a job to finish",
-    "mend": "Mends its friends",
-    "herd": "Wants you elsewhere",
-}
+from tabletale.kit.words import capital
 
 
 def face(bot: Bot) -> Face:
@@ -48,10 +40,10 @@ def module_card(world: World, module: Module, bot: Bot | None = None) -> Card:
     if module.damage:
         looks.append("tapped" if module.damage == TAPPED else "damaged")
         state = Tag(state.text, state.tone, detail=f"{module.damage} of 3")
-    elif world.state.in_workshop:
+    elif world.state.preparing:
         state = _outlook(world, design) or state
-    elif bot and bot.area and not module.heat and (lack := hindrance(world, bot, module)):
-        state = _in_a_word(lack)
+    elif bot and bot.area and not module.heat and (lack := moves.hindrance(world, bot, module)):
+        state = Tag(lack.tag, "dark")
     if module.heat:
         looks.append("hot")
         card.corner = Tag(f"{module.heat} Heat", "hot")
@@ -75,24 +67,6 @@ def _outlook(world: World, design: Design) -> Tag | None:
     return None
 
 
-def hindrance(world: World, bot: Bot, module: Module) -> str | None:
-    """Why none of what is written on a module can be used."""
-    lacks = [moves.lacks(world, bot, move) for move in moves.of_one(world, module) if move.manner == "card"]
-    return lacks[0] if lacks and all(lacks) else None
-
-
-def _in_a_word(lack: str) -> Tag:
-    """
-    >>> _in_a_word("needs 2 more Power").text, _in_a_word("works once a round").text
-    ('No Power', 'Used')
-    """
-    if lack.endswith("tapped"):
-        return Tag("Tapped", "dark")
-    if lack.startswith("needs"):
-        return Tag(f"No {lack.split()[-1]}", "dark")
-    return Tag("Used" if "once" in lack else "Off here", "dark")
-
-
 def plan_card(world: World, key: str, plan: Plan, bot: Bot | None) -> Card:
     text, art = f"{describe.line(parse(plan.does))}.", world.blueprint(plan.kinds[0]).art
     card = Card(
@@ -104,8 +78,14 @@ def plan_card(world: World, key: str, plan: Plan, bot: Bot | None) -> Card:
             card.tags = [Tag("Parts missing", "dark")]
         else:
             lack = moves.lacks(world, bot, move)
-            card.tags = [_in_a_word(lack) if lack else Tag("Ready", "good")]
+            card.tags = [Tag(lack.tag, "dark") if lack else Tag("Ready", "good")]
     return card
+
+
+def idea_card(world: World, card_id: str, plan: Plan) -> Card:
+    designs = [world.blueprint(kind) for kind in plan.kinds]
+    text, note = f"{describe.line(parse(plan.does))}.", " + ".join(design.name for design in designs)
+    return Card(card_id, plan.name, designs[0].art, text, note, Tag("Idea", "now"))
 
 
 def _unbroken(text: str) -> str:
@@ -123,11 +103,7 @@ def _status(bot: Bot) -> Tag | None:
         "combined": bot.union,
     }
     words = ", ".join(word for word, holds in states.items() if holds)
-    return (
-        Tag(describe.sentence(words), "bad" if bot.out or bot.core_tapped or bot.held else "cool")
-        if words
-        else None
-    )
+    return Tag(capital(words), "bad" if bot.out or bot.core_tapped or bot.held else "cool") if words else None
 
 
 def _heat_held(world: World, bot: Bot) -> tuple[int, int]:
@@ -141,7 +117,7 @@ def rack(world: World, bot: Bot, *, now: bool) -> Hand:
     core = Sheet(
         bot.id,
         bot.name,
-        MOTIVES[bot.sheet.aim] if bot.sheet else f"{len(bot.modules)} of {slots} slots filled",
+        describe.MOTIVES[bot.sheet.aim] if bot.sheet else f"{len(bot.modules)} of {slots} slots filled",
         face(bot),
         _status(bot),
         tracks=[
@@ -170,6 +146,6 @@ def _in_brief(world: World, module: Module) -> Stat:
 
 def sheet(world: World, bot: Bot, *, now: bool) -> Sheet:
     """A bot in brief, with each of its modules in view."""
-    subtitle = MOTIVES[bot.sheet.aim] if bot.sheet else supplies(world, bot)
+    subtitle = describe.MOTIVES[bot.sheet.aim] if bot.sheet else supplies(world, bot)
     parts = [_in_brief(world, module) for module in bot.modules]
     return Sheet(bot.id, bot.name, subtitle, face(bot), _status(bot), stats=parts, now=now)

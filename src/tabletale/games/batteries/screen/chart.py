@@ -3,33 +3,28 @@
 from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import Area, Chart, Mark, Piece
 from tabletale.games.batteries import describe
+from tabletale.games.batteries.mission import areas
 from tabletale.games.batteries.notation import line_of
-from tabletale.games.batteries.optional import scavenging
 from tabletale.games.batteries.screen import cards, drawing
 from tabletale.games.batteries.state import Bot, Deed
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import listed
 
 PIECE_SIZE = 52
-HEAP_ART = "box:batteries/heap"
-
-
-def heap_id(area: str) -> str:
-    return f"heap:{area}"
 
 
 @shared
 def chart(world: World, actor: Bot | None) -> Chart:
-    areas = world.state.stage.areas
+    ground = world.state.stage.areas
     return Chart(
         id="scene",
         label=world.scene.name,
-        width=drawing.width(areas),
+        width=drawing.width(ground),
         height=drawing.HEIGHT,
-        backdrop=f"scene:{drawing.key(areas)}",
+        backdrop=f"scene:{drawing.key(ground)}",
         piece_size=PIECE_SIZE,
         pieces=[*(_bot(world, bot, actor) for bot in world.present), *_things(world)],
-        areas=[_area(world, name) for name in areas],
+        areas=[_area(world, name) for name in ground],
         marks=_marks(world),
         follow=actor.id if actor else "",
     )
@@ -81,9 +76,16 @@ def _things(world: World) -> list[Piece]:
         label = f"{design.name}, lying on the ground ({cards.condition(module).text})"
         pieces.append(Piece(module.id, module.area, design.art, label, "none", caption=design.name))
     for name, area in stage.areas.items():
-        if any(scavenging.may_search(world, bot, name) for bot in world.crew):
+        if any(areas.may_search(world, bot, name) for bot in world.crew):
             pieces.append(
-                Piece(heap_id(name), name, HEAP_ART, f"{area.heap}, to scavenge", "none", caption=area.heap)
+                Piece(
+                    areas.heap_id(name),
+                    name,
+                    areas.HEAP_ART,
+                    f"{area.heap}, to scavenge",
+                    "none",
+                    caption=area.heap,
+                )
             )
     return pieces
 

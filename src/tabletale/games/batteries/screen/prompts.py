@@ -2,15 +2,18 @@
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.batteries import actions as act
-from tabletale.games.batteries import describe, rules
+from tabletale.games.batteries import describe, flow, turns
 from tabletale.games.batteries.bots import goals
-from tabletale.games.batteries.fight import chores, deeds, forecast
+from tabletale.games.batteries.fight import deeds, forecast, wording
+from tabletale.games.batteries.fight.chores import PickUp
 from tabletale.games.batteries.notation import Step, parse
 from tabletale.games.batteries.optional import campaign
-from tabletale.games.batteries.rules import Asked
-from tabletale.games.batteries.screen import cards, previews
+from tabletale.games.batteries.optional.combining import Combine
+from tabletale.games.batteries.optional.improvising import Reset
+from tabletale.games.batteries.optional.scavenging import Scavenge
+from tabletale.games.batteries.screen import cards
 from tabletale.games.batteries.state import Bot, Deed, Placing, Proposal
+from tabletale.games.batteries.turns import Asked
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import listed
 
@@ -35,14 +38,14 @@ _LESSONS = {
 
 def awaited(world: World) -> list[tuple[Seat, Asked]]:
     seats = [*(bot.seat for bot in world.crew), GM]
-    return [(seat, now) for seat in seats if (now := rules.asked(world.state, seat))]
+    return [(seat, now) for seat in seats if (now := turns.ask(world, seat))]
 
 
 def prompt(world: World, seat: Seat) -> Prompt:
-    state, waiting = world.state, awaited(world)
+    waiting = awaited(world)
     if not waiting:
         return Prompt("The mission is over")
-    now = rules.asked(state, seat) or (waiting[0][1] if seat == GM else None)
+    now = turns.ask(world, seat) or (waiting[0][1] if seat == GM else None)
     if now is None:
         names = [
             one.bot.name if one.bot else "the referee" if other == GM else "the table"
@@ -55,7 +58,7 @@ def prompt(world: World, seat: Seat) -> Prompt:
     if now.bot is None:
         return _for_the_table(world)
     shown = _for_a_bot(world, now, now.bot)
-    shown.face, lesson = cards.face(now.bot), rules.lesson(world, now.topic, now.bot)
+    shown.face, lesson = cards.face(now.bot), flow.lesson(world, now.topic, now.bot)
     if now.bot.sheet is None and not any(
         lesson in bot.learnt for bot in world.crew if seat == GM or bot is now.bot
     ):
@@ -103,21 +106,17 @@ def _invitation(world: World, bot: Bot, otherwise: str) -> str:
         move.line.aim for move, _ in deeds.options(world, bot) if not deeds.overclocks(world, move.line.step)
     }
     things: dict[str, bool] = {"the task to work at it": "task" in aims, "a foe to hit it": "module" in aims}
-    for chore in chores.options(world, bot):
-        if isinstance(chore, act.Scavenge):
-            things["the heap to dig in it"] = True
-        elif isinstance(chore, act.Combine):
-            things["a friend to join up"] = True
-        elif isinstance(chore, act.Reset):
-            things["a locked card to reset it"] = True
-        elif isinstance(chore, act.PickUp) and (module := world.lying(chore.module)):
-            things[f"the {world.name(module)} to take it"] = True
+    for find in PickUp.legal(world, bot.seat):
+        things[f"the {find.design(world).name} to take it"] = True
+    things["a locked card to reset it"] = bool(Reset.legal(world, bot.seat))
+    things["the heap to dig in it"] = bool(Scavenge.legal(world, bot.seat))
+    things["a friend to join up"] = bool(Combine.legal(world, bot.seat))
     return f"Tap {describe.either([*(words for words, near in things.items() if near), otherwise])}."
 
 
 def _reaction(world: World, bot: Bot, deed: Deed) -> Prompt:
     attacker = world.state.bots[deed.bot]
     if forecast.threat(world, bot):
-        return Prompt(f"{bot.name}, look out!", previews.taking(world, bot, deed), urgent=True)
+        return Prompt(f"{bot.name}, look out!", wording.taking(world, bot, deed), urgent=True)
     text = f"Tap a card to Overclock before {attacker.name} uses the {deed.name}."
     return Prompt(f"{bot.name}, cut in?", text, urgent=True)

@@ -20,24 +20,24 @@ from tabletale.engine.widgets import (
     View,
 )
 from tabletale.engine.widgets import Step as StepTile
-from tabletale.games.batteries import describe, rules
-from tabletale.games.batteries.fight import moves
+from tabletale.games.batteries import describe, turns
+from tabletale.games.batteries.fight import moves, reacting
 from tabletale.games.batteries.notation import Step, parse
 from tabletale.games.batteries.optional import campaign
-from tabletale.games.batteries.screen import cards, chart, prompts, use_menu
+from tabletale.games.batteries.screen import cards, chart, prompts
 from tabletale.games.batteries.state import Bot, Deed, Job, Proposal, Result
 from tabletale.games.batteries.world import World
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import capital, count, listed
 
 STEP_NAMES = ("Recharge", "Untap one", "Ranged attacks", "Movement", "Other actions", "Ongoing damage")
 
 
 def view(world: World, seat: Seat) -> View:
     state, waiting = world.state, prompts.awaited(world)
-    now = rules.asked(state, seat) or (waiting[0][1] if waiting else None)
+    now = turns.ask(world, seat) or (waiting[0][1] if waiting else None)
     actor = now.bot if now else None
     mine = state.bots.get(seat) or actor or world.crew[0]
-    others = [bot for bot in state.bots.values() if bot is not mine and (bot.area or state.in_workshop)]
+    others = [bot for bot in state.bots.values() if bot is not mine and (bot.area or state.preparing)]
     sheets: list[AnyWidget] = [
         cards.sheet(world, bot, now=bot is actor)
         for bot in sorted(others, key=lambda bot: bot.hostile == mine.hostile)
@@ -50,20 +50,20 @@ def view(world: World, seat: Seat) -> View:
         leaflets=_leaflets(world),
         acting=next((other for other, _ in waiting if other != GM), None),
     )
-    if state.in_workshop:
-        shown.stage, shown.side = _workshop(world, mine, seat)
+    if state.preparing:
+        shown.stage, shown.side = _loadout(world, mine, seat)
     else:
         shown.top = [_steps(world)] if state.stage.fighting else []
         shown.stage = [chart.chart(world, actor)]
         shown.side = [_stack(world, seat)] if state.stack else [_scene(world, seat), Log()]
-    if isinstance(world.top, Deed | Proposal) and rules.asked(state, seat) and not state.in_workshop:
+    if isinstance(world.top, Deed | Proposal) and turns.ask(world, seat) and not state.preparing:
         shown.lead = "side"
     return shown
 
 
 def _subtitle(world: World) -> str:
     stage = world.state.stage
-    if world.state.in_workshop:
+    if world.state.preparing:
         return f"{world.pack.mission.name} · the workshop"
     return (
         f"{world.scene.name} · round {stage.round} of {stage.clock}" if stage.fighting else world.scene.name
@@ -81,7 +81,7 @@ def _steps(world: World) -> Steps:
     return Steps("round", tiles, look="arrows")
 
 
-def _workshop(world: World, bot: Bot, seat: Seat) -> tuple[list[AnyWidget], list[AnyWidget]]:
+def _loadout(world: World, bot: Bot, seat: Seat) -> tuple[list[AnyWidget], list[AnyWidget]]:
     """The stage and the side."""
     briefing = _stack(world, seat) if world.state.stack else _briefing(world)
     if world.state.stack or not campaign.has_store(world, bot):
@@ -105,7 +105,7 @@ def _scene(world: World, seat: Seat) -> Guide:
     blocks: list[Block] = [_job(world, key, job) for key, job in stage.jobs.items() if job.left]
     for name in dict.fromkeys(tag for area in stage.areas.values() for tag in area.tags):
         terrain = world.pack.terrains[name]
-        blocks.append(Row(f"terrain:{name}", describe.sentence(name), terrain.art, terrain.text))
+        blocks.append(Row(f"terrain:{name}", capital(name), terrain.art, terrain.text))
     if seat == GM and scene.note:
         blocks.append(Secret(scene.note))
     otherwise = "Put every foe out." if stage.fighting else "Look around, then move on."
@@ -129,8 +129,8 @@ def _stack(world: World, seat: Seat) -> Guide:
         return _proposal(world, top)
     deeds = [frame for frame in reversed(world.state.stack) if isinstance(frame, Deed)]
     blocks: list[Block] = [_deed(world, number, deed) for number, deed in enumerate(deeds)]
-    now = rules.asked(world.state, seat) or (prompts.awaited(world)[0][1] if seat == GM else None)
-    if now and now.bot and (choices := [row for row, _ in use_menu.answers_to_a_hit(world, now.bot)]):
+    now = turns.ask(world, seat) or (prompts.awaited(world)[0][1] if seat == GM else None)
+    if now and now.bot and (choices := [row for row, _ in reacting.answers_to_a_hit(world, now.bot)]):
         blocks += [Heading("You could"), *choices]
     return Guide("stack", "About to happen", "", blocks) if blocks else _scene(world, seat)
 
@@ -138,7 +138,7 @@ def _stack(world: World, seat: Seat) -> Guide:
 def _deed(world: World, number: int, deed: Deed) -> Row:
     bot, whom = world.state.bots.get(deed.bot), describe.target(world, deed.target, deed.module)
     title = f"{bot.name}’s {deed.name}" if bot else deed.name
-    note = describe.sentence(describe.blow(deed.output)) + f" → {whom}" * bool(whom)
+    note = capital(describe.blow(deed.output)) + f" → {whom}" * bool(whom)
     return Row(f"deed:{number}", title, deed.art, note, now=number == 0)
 
 
@@ -149,7 +149,7 @@ def _proposal(world: World, proposal: Proposal) -> Guide:
     blocks: list[Block] = [
         *([Passage(plan.words, bot.art, bot.name)] if plan.words else []),
         Row("plan-cost", f"Costs {describe.cost(line.input)}", "⚡"),
-        Row("plan-effect", describe.sentence(describe.effect(line.output)), moves.PLAN_ART),
+        Row("plan-effect", capital(describe.effect(line.output)), moves.PLAN_ART),
         Row(
             "plan-needs",
             f"Needs {describe.plan_needs(world, plan)}" if plan.by_tags else "Needs",
@@ -176,17 +176,18 @@ def _leaflets(world: World) -> list[Leaflet]:
         if pile:
             racks.append(Hand(title, [cards.module_card(world, one) for one in pile], title, look="tray"))
     story: list[AnyWidget] = [_briefing(world)]
-    if not state.in_workshop:
+    if not state.preparing:
         story.insert(0, Guide("so-far", "This scene", world.scene.name, [Passage(world.scene.text)]))
     return [Leaflet("Modules", "🔩", racks), Leaflet("Mission", "🎯", story)]
 
 
-def character(world: World, bot: Bot) -> Character:
+def character(world: World, seat: Seat) -> Character:
+    bot = world.state.bots[seat]
     return Character(bot.name, cards.face(bot), listed([world.name(module) for module in bot.modules]))
 
 
 def recap(world: World) -> Recap:
-    if world.state.in_workshop:
+    if world.state.preparing:
         return Recap("The workshop", f"The crew is getting ready. {world.pack.mission.aim}")
     stage, scene = world.state.stage, world.scene
     text = (
@@ -200,7 +201,7 @@ def recap(world: World) -> Recap:
 def outcome(world: World, result: Result) -> Outcome:
     mission, state, won = world.pack.mission, world.state, result == "won"
     rows = [
-        Row(bot.id, bot.name, bot.art, character(world, bot).note or "Just the core") for bot in world.crew
+        Row(bot.id, bot.name, bot.art, character(world, bot.id).note or "Just the core") for bot in world.crew
     ]
     if state.store:
         rows.append(Row("store", "The store", "📦", count(len(state.store), "spare module")))

@@ -1,0 +1,155 @@
+"""Who is asked what, and the bases of the actions that a bot takes when it is asked."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Literal, Self, TypeAlias
+
+from tabletale.engine.actions import Refusal
+from tabletale.engine.chance import Context
+from tabletale.engine.offers import Attempt, Offer, Preview
+from tabletale.engine.scenes import During, Question, SceneAction
+from tabletale.engine.seats import GM, Seat
+from tabletale.games.batteries import describe
+from tabletale.games.batteries.content import Design
+from tabletale.games.batteries.notation import Step
+from tabletale.games.batteries.state import Bot, Deed, Placing, Proposal
+from tabletale.games.batteries.world import World
+
+Topic: TypeAlias = Literal["loadout", "explore", "untap", "turn", "react", "place", "plan", "stand-off"]
+
+ACTING = During(("explore", "turn", "react"))
+OVERCLOCKS = "Overclock: act out of step, for 1 Heat"
+LAST_RESORTS = "Last resorts"
+SHELVES = ("", OVERCLOCKS, LAST_RESORTS)
+"""The headings behind "More", in order. What is sensible has none."""
+
+
+class Asked(Question[Topic], frozen=True, gc=False):
+    bot: Bot | None = None
+    """The bot that answers, unless the question is for the table or the referee."""
+
+
+def ask(world: World, seat: Seat) -> Asked | None:
+    state = world.state
+    stage, bots = state.stage, state.bots
+    topic: Topic
+    if state.ending:
+        return None
+    if not state.stack:
+        if stage.fighting:
+            bot, topic = bots[stage.queue[0]], "untap" if stage.step == Step.UNTAP else "turn"
+        elif seat in bots and seat not in stage.ready:
+            bot, topic = bots[seat], "loadout" if state.preparing else "explore"
+        else:
+            return None
+    elif isinstance(top := state.stack[-1], Deed):
+        bot, topic = (
+            next((bots[one] for one in top.waiting if bots[one].seat == seat), bots[top.waiting[0]]),
+            "react",
+        )
+    elif isinstance(top, Placing):
+        bot, topic = bots[top.bot], "place"
+    else:
+        return _ask_the_table(world, seat)
+    return Asked(topic, (bot.id, state.beat, len(state.stack)), True, bot) if bot.seat == seat else None
+
+
+def _ask_the_table(world: World, seat: Seat) -> Asked | None:
+    """Any player may settle a plan, but only its author is waited for, so that no stand-in butts in."""
+    state, top = world.state, world.top
+    detail = state.beat, len(state.stack)
+    if isinstance(top, Proposal) and not state.human_referee:
+        return Asked("plan", detail, waits=seat == top.bot) if seat in state.bots else None
+    return Asked("plan" if isinstance(top, Proposal) else "stand-off", detail) if seat == GM else None
+
+
+class BotAction(SceneAction[World], frozen=True):
+    """Written for the bot that is asked in place of the seat, since the referee answers for every foe."""
+
+    taken_by = "anyone"
+    during: ClassVar[During]
+
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        return None
+
+    def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
+        raise NotImplementedError
+
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        return (cls(),)
+
+    def offer_for(self, world: World, bot: Bot) -> Offer:
+        return Offer(self.label, self, self.icon)
+
+    def preview_for(self, world: World, bot: Bot) -> Preview:
+        return Preview()
+
+    @classmethod
+    def attempts_for(cls, world: World, bot: Bot) -> Iterable[Attempt]:
+        return ()
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return self.check_for(world, world.actor(seat))
+
+    def apply(self, world: World, seat: Seat, ctx: Context) -> None:
+        self.apply_for(world, world.actor(seat), ctx)
+
+    @classmethod
+    def legal(cls, world: World, seat: Seat) -> Sequence[Self]:
+        return cls.legal_for(world, world.actor(seat))
+
+    def offer(self, world: World, seat: Seat) -> Offer:
+        return self.offer_for(world, world.actor(seat))
+
+    def preview(self, world: World, seat: Seat) -> Preview:
+        return self.preview_for(world, world.actor(seat))
+
+    @classmethod
+    def attempts(cls, world: World, seat: Seat) -> Iterable[Attempt]:
+        now = ask(world, seat)
+        return cls.attempts_for(world, now.bot) if now and now.bot and now.topic in cls.during.topics else ()
+
+
+class ModuleAction(BotAction, frozen=True):
+    """Done to one module, by tapping its card. Unless it says otherwise, that is one of the bot's own."""
+
+    title: ClassVar[str]
+    confirm: ClassVar[str]
+    """Of its preview. In `title` and `handy`, the module's name takes the place of `{}`."""
+    short: ClassVar[str] = ""
+    handy: ClassVar[str] = ""
+    mark: ClassVar[Literal["", "aim"]] = ""
+
+    module: str
+
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        return None if bot.module(self.module) else Refusal(f"That is not one of {bot.name}’s modules.")
+
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        return [cls(module.id) for module in bot.modules]
+
+    def design(self, world: World) -> Design:
+        return world.design(world.module(self.module))
+
+    def result(self, world: World, bot: Bot) -> str:
+        return describe.rules(self.design(world))
+
+    def offer_for(self, world: World, bot: Bot) -> Offer:
+        """Another bot's cards are out of sight, so there the tap is on that bot."""
+        design, owner = self.design(world), world.owner(self.module)
+        if owner and owner is not bot:
+            label, short = f"{self.label} {owner.name}’s {design.name}", f"{self.label} {design.name}"
+            return Offer(label, self, design.art, on=[owner.id], short=short)
+        label, short, handy = (
+            f"{self.label} the {design.name}",
+            self.short or self.label,
+            self.handy.format(design.name),
+        )
+        return Offer(label, self, design.art, on=[self.module], short=short, mark=self.mark, handy=handy)
+
+    def preview_for(self, world: World, bot: Bot) -> Preview:
+        design = self.design(world)
+        return Preview(
+            self.title.format(design.name), self.result(world, bot).strip(), self.confirm, [design.art]
+        )
