@@ -72,7 +72,7 @@ def test_a_game_with_no_paper_of_its_own_prints_its_rules(monkeypatch):
     game, adventure = ADVENTURES[0]
     monkeypatch.setattr(game, "paper", Game.paper)
     text = " ".join(map(words, pages(print_document(Document.of(game, adventure)))))
-    assert re.findall(r"\bSE-\d+ [A-Z]", text)[-1].startswith("SE-30")
+    assert re.findall(r"\bSE-\d+ [A-Z]", text)[-1].startswith("SE-37")
 
 
 def test_a_chapter_has_every_map_figure_and_word_of_its_guide():

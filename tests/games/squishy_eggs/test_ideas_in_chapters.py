@@ -40,7 +40,7 @@ def first_fight():
         ("i swim", "Swim", "Bramble is swimming"),
         ("i climb a tree", "Climb the tree", "Bramble is up high"),
         ("sing to the frog", "Sing to Pudding Frog", "1 grump to go"),
-        ("i roar at the grub", "Roar at Grumpy Grub", "less grumpy"),
+        ("i roar at the grub", "Roar at Grumpy Grub", "too wobbly"),
         ("push the frog in the river", "Push Pudding Frog", "lands in the water"),
         ("ask the frog what it wants", "Talk to Pudding Frog", "Pudding Frog likes anything to eat"),
         ("run away", "Run for it", "Bramble dashes"),

@@ -207,7 +207,8 @@ def test_talking_is_free_and_gives_away_one_soft_spot_a_turn_and_looking_gives_t
         ("give", "have a BUN", [], 2),
         ("scare", "i am a heron", [], 2),
         ("trick", "buzzing", [], 2),
-        ("trick", "i am a heron", [], 1),
+        ("trick", "i am a heron", [], 2),
+        ("befriend", "i am a heron", [], 1),
     ],
 )
 def test_a_soft_spot_counts_double_if_it_is_known_or_guessed_and_only_once(approach, words, known, lost):

@@ -143,6 +143,8 @@ class MonsterKind(Personality, frozen=True):
     defeat: str = ""
     """How it leaves when beaten, for nobody dies: "{monster} hops home to sulk"."""
     boss: bool = False
+    grump: Positive | None = None
+    """In place of the chapter's."""
     won_over: "Telling | None" = None
     """Told when a player's own idea first makes a friend of one."""
 

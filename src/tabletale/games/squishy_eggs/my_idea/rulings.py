@@ -66,7 +66,14 @@ _DEEDS: Final[dict[Kind, dict[Approach, tuple[Deed, ...]]]] = {
         "give": (winning_over.WinOver("😋", "Ooh!"),),
         "help": (winning_over.WinOver("🥹", "Thanks!"),),
         "perform": (winning_over.Entertain("🎶", "Bravo!"),),
-        "scare": (winning_over.Frighten("😱", "Eek!", "{name} runs away, and does not look back."),),
+        "scare": (
+            winning_over.Frighten(
+                "😱",
+                "Eek!",
+                "{name} runs away, and does not look back.",
+                eases="{name} is too wobbly to stay so cross.",
+            ),
+        ),
         "trick": (
             winning_over.WinOver(
                 "😵‍💫",

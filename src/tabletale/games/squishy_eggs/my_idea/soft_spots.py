@@ -8,7 +8,7 @@ from tabletale.engine.events import Event
 from tabletale.engine.ideas import Approach
 from tabletale.games.squishy_eggs.content import MonsterKind
 from tabletale.games.squishy_eggs.my_idea.targets import Target
-from tabletale.games.squishy_eggs.personality import KINDNESSES, TRAITS, SoftSpot, Trait, says
+from tabletale.games.squishy_eggs.personality import TRAITS, SoftSpot, Trait, roots
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.kit.words import capital
 
@@ -32,6 +32,15 @@ _USUAL: Final[dict[Trait, tuple[SoftSpot, ...]]] = {
         SoftSpot("a game of fetch", ("fetch", "stick", "ball")),
     ),
 }
+_TRAITS_FOR: Final[dict[Approach, tuple[Trait, ...]]] = {
+    "befriend": ("likes",),
+    "give": TRAITS,
+    "help": TRAITS,
+    "perform": TRAITS,
+    "scare": ("fears", "falls_for"),
+    "trick": ("falls_for", "fears", "likes"),
+}
+"""The soft spots that words may guess, the likeliest first. The approach may have been misheard."""
 _SENTENCES: Final[dict[Trait, str]] = {
     "likes": "{name} likes {what}",
     "fears": "{name} is afraid of {what}",
@@ -73,19 +82,18 @@ def unknown(scene: Scene, target: Target) -> list[Trait]:
 def touched(scene: Scene, target: Target, approach: Approach, words: str, *, guessing: bool) -> Trait | None:
     """The soft spot that an idea would use. Each works once on each creature. Without `guessing`, only
     those that the party knows of count, so that a suggestion gives none away."""
-    trait: Trait | None = "likes" if approach in KINDNESSES else _TRAIT_OF.get(approach)
-    if (
-        trait is None
-        or target.kind not in ("monster", "person")
-        or f"{target.id}:{trait}" in scene.place.spent
-    ):
+    if target.kind not in ("monster", "person"):
         return None
-    is_known, found = trait in known(scene, target), spot(target, trait)
-    guessed = (guessing or is_known) and says(words, found.words or found.what.split())
-    return trait if guessed or (is_known and approach == approach_for(target, trait)) else None
-
-
-_TRAIT_OF: Final[dict[Approach, Trait]] = {"scare": "fears", "trick": "falls_for"}
+    found_out = known(scene, target)
+    # Calling Doris a duck is no guess that she falls for "Duck!".
+    said = roots(words) - roots(" ".join([target.name, *target.personality.words]))
+    for trait in _TRAITS_FOR.get(approach, ()):
+        if f"{target.id}:{trait}" not in scene.place.spent and (guessing or trait in found_out):
+            one = spot(target, trait)
+            named = any(needed and needed <= said for needed in map(roots, one.words or one.what.split()))
+            if named or (trait in found_out and approach == approach_for(target, trait)):
+                return trait
+    return None
 
 
 def in_words(target: Target, trait: Trait) -> str:

@@ -47,7 +47,7 @@ def suggest(scene: Scene, seat: Seat, idea: Idea) -> Suggestions:
     if hero is None or scene.over:
         return Suggestions()
     if wait := turns.explain_wait(scene, seat):
-        return Suggestions(reply=f"Keep that idea warm! {wait.reason}")
+        return Suggestions(reply=f"{wait.reason} Keep that idea warm.")
     moves: dict[object, Suggestion] = {}
     thinker = _Thinker(scene, hero, idea)
     if errand := thinker.errand():
@@ -88,10 +88,12 @@ class _Thinker:
         self.item = next((bag[key] for key in weights if key in bag), "")
         deeds = [(approach, weight) for approach, weight in idea.approaches.items() if approach in PICTURES]
         self.undecided = not self.words and deeds[0][1] == deeds[1][1]
-        if self.words and deeds[0][1] < SURE and (hinted := _hinted(scene, self.words)):
+        hinted = _hinted(scene, self.words)
+        if deeds[0][1] < SURE:
             deeds.sort(key=lambda deed: deed[0] not in hinted)
         self.approach = deeds[0][0]
-        self.others = [approach for approach, weight in deeds[1:3] if weight >= LIKELY]
+        second_thought = [way for way, _ in deeds if way in hinted and self.approach not in hinted][:1]
+        self.others = second_thought + [way for way, weight in deeds[1:3] if weight >= LIKELY]
         if self.approach == "befriend" and says(self.words, ["friend"]):
             # In "I want to be its friend", no adventurer is meant.
             self.named = [one for one in self.named if one.kind != "friend" or says(self.words, [one.name])]
@@ -104,7 +106,7 @@ class _Thinker:
                 yield from self._move(approach, target)
             return
         first, *rest = self._targets(self.approach)
-        named = first if first in self.named else None
+        named = next((one for one in (first, *rest) if one in self.named), None)
         yield from islice(self._from_the_guide(self.approach, named), 2)
         if not (turns.can_pay(self.scene) or self.approach == "talk"):
             return
@@ -112,7 +114,7 @@ class _Thinker:
         yield from islice(self._from_the_guide(self.approach, named, surely=False), 1)
         for approach in self.others:
             yield from self._move(approach, self._targets(approach)[0])
-        for target in rest if not named else ():
+        for target in rest:
             yield from self._move(self.approach, target)
         for approach in _FIRST_THOUGHTS[first.kind]:
             yield from self._move(approach, first)
@@ -130,15 +132,19 @@ class _Thinker:
         creatures = [one for one in self.named if one.kind in ("monster", "friend", "person")]
         scenery = [one for one in self.named if one.kind == "scenery"]
         on_scenery = approach in ("athletics", "sneak", "search") and scenery
-        surer = scenery and creatures and weights[scenery[0].id] > weights[creatures[0].id] + 0.2
+        surer = scenery and creatures and weights[creatures[0].id] < min(0.65, weights[scenery[0].id])
         named = scenery if on_scenery or surer else creatures or scenery
         if approach == "build" and not creatures and says(self.words, ("bridge", "raft", "boat")):
             named = self._terrain("water", "pit") or named
             weights = dict.fromkeys([one.id for one in named], 1)
+        monsters = self._nearest(scene.place.monsters)
         if named:
             best = [one for one in named if weights[one.id] == weights[named[0].id]]
-            return [next((one for one in best if self._in_reach(approach, one)), best[0])]
-        monsters = self._nearest(scene.place.monsters)
+            meant = next((one for one in best if self._in_reach(approach, one)), None)
+            if self.words and monsters and named is scenery and approach in ("perform", "scare", "trick"):
+                # In a fight a sock puppet is a prop, and the show is for a monster.
+                return [monsters[0], meant or best[0]]
+            return [meant] if meant else [best[0], self._myself()]
         if monsters and _PRONOUN.search(self.words) and approach not in ("flee", "search"):
             return sorted(monsters, key=_limelight)
         # With a monster about, what is said of one's sword or oneself is still meant for the monster.

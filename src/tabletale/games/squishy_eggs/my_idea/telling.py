@@ -11,7 +11,7 @@ from tabletale.engine.events import Event
 from tabletale.engine.ideas import Approach
 from tabletale.games.squishy_eggs.my_idea import soft_spots
 from tabletale.games.squishy_eggs.my_idea.deeds import Deed, Venture
-from tabletale.games.squishy_eggs.my_idea.getting_about import Cross
+from tabletale.games.squishy_eggs.my_idea.getting_about import Cross, Perch
 from tabletale.games.squishy_eggs.my_idea.targets import definite
 from tabletale.games.squishy_eggs.personality import BandName, Kind, Outcomes, says
 from tabletale.games.squishy_eggs.state import Hero, Monster
@@ -116,7 +116,9 @@ def label(it: Venture, deed: Deed) -> str:
         return f"Give {it.target.name} {definite(it.hero.items[it.item].name)}"
     if it.approach == "athletics" and isinstance(deed, Cross):
         return f"Get across {it.target.name}"
-    worded = (one.label for group in _fitting(it) for one in group if one.words) if it.words else ()
+    worded = [one.label for group in _fitting(it) for one in group if one.words] if it.words else []
+    if it.approach == "athletics" and _sorts(it) == ["scenery"] and not isinstance(deed, Perch):
+        worded.append("Hop over {target}")
     particular = (_PARTICULAR_LABELS.get((it.approach, sort)) for sort in _sorts(it))
     usual = _LABELS[it.approach][it.target.kind == "here"]
     return _fill(next(filter(None, (*worded, *particular)), usual), it.hero.name, it.target.name)

@@ -21,7 +21,7 @@ SHOVE: Final = 2
 
 def grumps_left(scene: Scene, monster: Monster) -> int:
     """Fewer as it is hurt, so that a party may mix blows and ideas, but always one while it fights."""
-    by_health = -(-monster.health // scene.pack.chapter.grump)
+    by_health = -(-monster.health // (monster.sheet.grump or scene.pack.chapter.grump))
     return max(1, max(by_health, BOSS_GRUMPS * monster.sheet.is_boss) - monster.grumps_lost)
 
 
@@ -44,6 +44,7 @@ class WinOver(Deed):
     leaves: str = ""
     stops: str = ""
     """How it is told that it misses a turn, if it does."""
+    eases: str = "{name} is less grumpy already."
 
     def grumps(self, it: Venture) -> int:
         return min(1 + bool(it.soft_spot) + it.amazing + _hands_over(it), MOST_AT_ONCE)
@@ -70,7 +71,7 @@ class WinOver(Deed):
         if left > 0 and self.stops and can_be_stopped(monster):
             _stop(monster, self.mood, f"{self.stops} Only {count(left, 'grump')} to go!", self.word, ctx)
         elif left > 0:
-            told = f"{monster.name} is less grumpy already. Only {count(left, 'grump')} to go!"
+            told = f"{self.eases.format(name=monster.name)} Only {count(left, 'grump')} to go!"
             show(ctx, told, self.mood, monster, self.word)
         elif self.leaves and not monster.sheet.is_boss:
             pieces.run_away(scene, monster, self.leaves.format(name=monster.name), ctx)

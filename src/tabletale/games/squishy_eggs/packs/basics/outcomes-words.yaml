@@ -229,7 +229,7 @@ outcomes:
       - "{hero}'s top half and bottom half pick different dances."
   - approaches: [force, trick, scare]
     targets: [monster]
-    words: [throw, chuck, fling, splash, squirt]
+    words: [throw, chuck, fling, splash, squirt, snowball]
     label: "Throw something at {target}"
     success:
       - "{hero} winds up and lets fly. SPLAT! {target} did not see that coming, and now cannot see anything."
@@ -310,3 +310,60 @@ outcomes:
       - "{hero} digs like a dog on a beach. {target} comes to see how deep it is, and finds out."
     failure:
       - "{target} admires the hole, from the side."
+  - approaches: [give, search, sneak]
+    targets: [scenery, item]
+    words: [eat, lick, taste, nibble, bite, drink]
+    label: "Have a taste of {target}"
+    success:
+      - "{hero} has a little taste of {target}. Well! You would never have guessed."
+      - "Nibble, nibble. {hero} gives {target} seven out of ten, and would come again."
+    failure:
+      - "{hero} has a lick of {target}, and spends some time wiping that tongue."
+  - approaches: [athletics, flee]
+    targets: [scenery, here]
+    words: [skate, slide, skid, roll]
+    label: "Go for a slide"
+    success:
+      - "Wheeeee! {hero} goes by on one leg, then on none, then on one again."
+    failure:
+      - "{hero} slides four inches. It is a start."
+  - approaches: [sneak, trick, perform]
+    targets: [scenery, item]
+    words: [wear, hat]
+    label: "Dress up in {target}"
+    success:
+      - "{hero} tries on {target}. It is a daring look, and nobody would recognise {hero} in it."
+    failure:
+      - "{hero} has {target} on back to front. Or possibly upside down."
+  - approaches: [befriend, trick, talk]
+    targets: [monster, person]
+    words: [cry, sob, weep, beg]
+    label: "Have a cry at {target}"
+    success:
+      - "{hero}'s bottom lip starts to go. “Oh, don't,” says {target}. “You will set ME off.”"
+    failure:
+      - "{target} has seen better tears on an onion."
+  - approaches: [build, give]
+    targets: [here, scenery]
+    words: [fire, campfire, cook, bake, marshmallow]
+    label: "Cook something up"
+    success:
+      - "Soon there is a cosy glow, and a smell of something only slightly burnt."
+    failure:
+      - "{hero} rubs two sticks together, and gets two warm sticks."
+  - approaches: [give, befriend]
+    targets: [friend, person, here]
+    words: [picnic, party]
+    label: "Have a picnic"
+    success:
+      - "{hero} spreads out a hanky, and lays it with everything from both pockets. What a feast!"
+    failure:
+      - "The ants get there first. They have brought their own plates."
+  - approaches: [build, perform]
+    targets: [here, scenery]
+    words: [snowman, angel, sandcastle, castle]
+    label: "Make something splendid"
+    success:
+      - "{hero} pats it and pokes it and stands back. It looks just like the Mayor."
+    failure:
+      - "It looks like a heap. {hero} says that it is meant to be a heap."

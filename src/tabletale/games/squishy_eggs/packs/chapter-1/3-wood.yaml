@@ -56,7 +56,6 @@ sections:
           - id: coins
             label: Toss the magpies some coins
             art: 🪙
-            approaches: [give]
             words: [coin, gold, money]
             cost: 15
             text: >-

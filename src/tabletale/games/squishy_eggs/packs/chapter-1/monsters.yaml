@@ -303,6 +303,7 @@ monsters:
     defense: 7
     health: 12
     extra_health: 20
+    grump: 4
     movement: 3
     gold: 50
     attacks:
