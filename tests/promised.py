@@ -75,7 +75,9 @@ def command_lines():
 
 
 def route_lines():
-    for route in build_app(Services(lobby=None, workshop=None, lan=None, backups=None, models=None)).routes:
+    for route in build_app(
+        Services(lobby=None, workshop=None, lan=None, backups=None, models=None, remote=None)
+    ).routes:
         if not route.path.startswith(UNPROMISED_ROUTES):
             path = re.sub(r"\{(\w+)(:\w+)?\}", lambda found: found[1].upper(), route.path)
             methods = {"WebSocket"} if isinstance(route, WebSocketRoute) else route.methods - {"HEAD"}

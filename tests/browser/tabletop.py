@@ -52,9 +52,9 @@ class Tabletop:
             self.act(seat, action.pop("type"), **action)
         return None
 
-    def piece(self, name):
+    def piece(self, name, seat="gm"):
         """By its id, or by how its description begins."""
-        pieces = self.look("gm")["view"]["stage"][0]["pieces"]
+        pieces = self.look(seat)["view"]["stage"][0]["pieces"]
         return next(one for one in pieces if one["id"] == name or one["label"].startswith(name))
 
     def story(self):

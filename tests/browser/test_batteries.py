@@ -89,6 +89,7 @@ def test_a_lost_module_is_tossed_for_real(server, open_page, side, lying):
     expect(page.locator(".real-dice")).to_contain_text("or a playing card, to save the Grab Claw")
     settle(page)
     button(page.locator(".real-dice"), side).click()
+    button(page, "That’s it").click()
     expect(claw(page)).to_have_count(0)
     expect(page.locator("tt-chart").get_by_text("Grab Claw", exact=True)).to_have_count(lying)
 

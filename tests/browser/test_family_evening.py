@@ -154,6 +154,7 @@ def the_youngest_has_her_turn(evening, tablet, screen):
     button(tablet, "Use a real die").tap()
     expect(screen.locator(".real-dice")).to_contain_text("Pointy, roll a d20to hit Pudding Frog")
     button(tablet, "17").tap()
+    button(tablet, "That’s it").tap()
     expect(screen.locator("tt-log .sum")).to_contain_text("17rolled>6defenseHit")
     assert evening.piece("Pudding Frog")["health"] == frog["health"] - 5
 

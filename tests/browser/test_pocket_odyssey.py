@@ -96,6 +96,8 @@ class Storyteller(Device):
         for face in faces:
             settle(self.page)
             self.page.locator(".real-dice .faces").get_by_role("button", name=str(face), exact=True).click()
+            if (done := self.page.locator(".real-dice .go")).is_enabled():
+                done.click()
 
     def as_player(self, seat, kind, **fields):
         """What the other player does on a device of their own."""

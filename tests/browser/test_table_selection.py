@@ -36,7 +36,10 @@ def test_a_tap_on_a_monster_shows_the_chance_and_a_real_die_decides(server, open
     for device in (page, screen):
         expect(device.locator(".real-dice")).to_contain_text("Pip, roll a d20")
     expect(screen.locator(".real-dice button")).to_have_count(0)
+    button(page, "17").click()
+    settle(page)
     button(page, "7").click()
+    button(page, "That’s it").click()
     expect(page.locator("tt-log .sum")).to_contain_text("7rolled>6defenseHit")
     assert table.piece("Frog")["health"] == 35
 
@@ -132,3 +135,13 @@ def test_a_hero_can_be_drawn_and_a_name_is_only_ever_text(server, open_page):
     button(page, "Done").click()
     settle(page)
     expect(page.locator(".sheet .title")).to_have_text("<b>Bo</b><img>")
+
+
+def test_a_phone_shows_whoever_has_a_bubble_at_the_maps_edge(server, open_page):
+    table = Tabletop(server, open_page, players=1)
+    page = table.open("p1", "phone")
+    beacon = page.locator(".beacon").first
+    at = table.piece(beacon.get_attribute("data-key"), "p1")["at"]
+    beacon.tap()
+    expect(square(page, at)).to_be_in_viewport()
+    expect(page.locator("#bar [data-key=confirm]")).to_be_visible()

@@ -71,6 +71,7 @@ def test_odds_come_before_a_roll_and_real_dice_are_taken_by_their_pictures(serve
     button(page, "Take the last die back").tap()
     for _ in ask["dice"]:
         button(faces, pictures[1]).tap()
+    button(page, "That’s it").tap()
     expect(faces).to_have_count(0)
     roll = [line["event"]["roll"] for line in table.look()["log"] if "roll" in line["event"]][-1]
     assert [die["shows"]["label"] for die in roll["dice"]] == [pictures[1]] * len(ask["dice"])

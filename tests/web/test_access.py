@@ -35,7 +35,9 @@ WATCHING = {f"GET /api/tables/{{table}}{end}" for end in ("", "/hint", "/log", "
 ANSWERING = {"POST /api/tables/{table}/requests/{request}"}
 PLAYING = {f"POST /api/tables/{{table}}/{end}" for end in ("actions", "preview", "understand", "pictures")}
 
-APP_ROUTES = build_app(Services(lobby=None, workshop=None, lan=None, backups=None, models=None)).routes
+APP_ROUTES = build_app(
+    Services(lobby=None, workshop=None, lan=None, backups=None, models=None, remote=None)
+).routes
 SOCKETS = [route.path for route in APP_ROUTES if isinstance(route, WebSocketRoute)]
 ROUTES = sorted(
     f"{method} {route.path}"

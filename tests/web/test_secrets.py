@@ -138,6 +138,8 @@ class Evening:
         ask("log", "GET", f"{path}/log")
         ask("hint", "GET", f"{path}/hint")
         ask("join", "POST", "/api/join", {"code": self.code})
+        for words in ("i look for the secret", "i tickle the nearest one"):
+            ask(f"understand {words}", "POST", f"{path}/understand", {"text": words})
         arts, actions = probes
         for art in arts:
             ask(f"art {art}", "GET", f"{path}/art/{art}")
@@ -190,8 +192,17 @@ def test_changing_a_secret_changes_nothing_that_another_seat_receives(evening):
 def test_every_route_that_a_seat_has_is_listened_to():
     heard = {route.rpartition("}/")[2].partition("/")[0] for route in WATCHING | PLAYING} | BY_CODE
     # An upload, a pairing and the taking of a seat answer with a hash or a fresh token, and read no state.
-    unheard = {"pictures", "POST /api/pair", "POST /api/join/seat"}
-    assert heard - unheard == {"GET ", "log", "hint", "art", "preview", "actions", "POST /api/join"}
+    unheard = {"pictures", "POST /api/pair", "POST /api/join/seat", "POST /api/join/withdraw"}
+    assert heard - unheard == {
+        "GET ",
+        "log",
+        "hint",
+        "art",
+        "preview",
+        "understand",
+        "actions",
+        "POST /api/join",
+    }
 
 
 def tell_tale(state):

@@ -13,6 +13,7 @@ from tabletale.web.app import build_app
 from tabletale.web.calls import LARGEST_MESSAGE, Services
 from tabletale.web.connections import LimitedConnection
 from tabletale.web.lan import Lan
+from tabletale.web.remote_access import RemoteAccess
 from tabletale.workshop import Workshop
 from tests.serving import Server
 from tests.table.household import HOST_KEY
@@ -24,7 +25,9 @@ class ThreadedServer:
 
     def __init__(self, port):
         self.port, self.url = port, f"http://127.0.0.1:{port}"
-        self.app = build_app(Services(lobby=None, workshop=None, lan=None, backups=None, models=None))
+        self.app = build_app(
+            Services(lobby=None, workshop=None, lan=None, backups=None, models=None, remote=None)
+        )
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         config = uvicorn.Config(
             self.app, http=LimitedConnection, ws_max_size=LARGEST_MESSAGE, lifespan="off", log_config=None
@@ -39,6 +42,7 @@ class ThreadedServer:
             Lan(self.port, new_listener=None, find=dict),
             BackupFolder(home.lobby.store, folder),
             Switches(folder),
+            RemoteAccess(new_listener=None),
         )
 
 

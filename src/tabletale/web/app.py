@@ -14,6 +14,7 @@ from tabletale.web import (
     host_routes,
     model_routes,
     public_routes,
+    remote_routes,
     seat_routes,
     workshop_routes,
 )
@@ -32,6 +33,7 @@ def build_app(services: Services) -> Starlette:
             *seat_routes.ROUTES,
             *guest_routes.ROUTES,
             *host_routes.ROUTES,
+            *remote_routes.ROUTES,
             *delete_routes.ROUTES,
             *backup_routes.ROUTES,
             *model_routes.ROUTES,

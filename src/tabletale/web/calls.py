@@ -22,6 +22,7 @@ from tabletale.web.connections import PATIENCE_SECONDS
 from tabletale.web.errors import as_json, error_response, parse
 from tabletale.web.lan import Lan
 from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, WRONG_CODES, RateLimiter, client_network
+from tabletale.web.remote_access import RemoteAccess
 from tabletale.workshop import Workshop
 
 if TYPE_CHECKING:
@@ -43,12 +44,20 @@ class Services:
     lan: Lan
     backups: BackupFolder
     models: Switches
+    remote: RemoteAccess
     public_url: str | None = None
+    guests_only: bool = False
+    """At the door for guests far away, the host's key opens nothing."""
     wrong_codes: RateLimiter = field(default_factory=lambda: RateLimiter(WRONG_CODES))
     strangers: RateLimiter = field(default_factory=lambda: RateLimiter(STRANGERS))
     seatings: RateLimiter = field(default_factory=lambda: RateLimiter(SEATINGS))
     pictures: RateLimiter = field(default_factory=lambda: RateLimiter(PICTURES))
     uploads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_UPLOADS))
+
+    def check_token(self, token: str) -> None:
+        """It may read the database, so call it from a worker thread."""
+        if self.guests_only and token and self.lobby.host.recognises(token):
+            raise NotAllowedError("The host’s key does not work from far away.")
 
     def listener(self) -> "Listener":
         """The best that there is just now. The first call loads it, so call it from a worker thread."""
@@ -131,6 +140,8 @@ def route(
 
     async def respond(call: ApiCall) -> Any:
         try:
+            if call.services.guests_only:
+                await run_in_threadpool(call.services.check_token, call.token)
             if guard:
                 await run_in_threadpool(guard, call)
             async with call.services.uploads if largest > LARGEST_MESSAGE else nullcontext():

@@ -30,12 +30,12 @@ class Claim(Code):
 
 def join(call: ApiCall) -> Welcome:
     visit = call.json(Visit)
-    return joining.welcome(_table(call, visit.code), visit.token)
+    return joining.welcome(table_with_code(call, visit.code), visit.token)
 
 
 def take_seat(call: ApiCall) -> Response:
     claim = call.json(Claim)
-    table = _table(call, claim.code)
+    table = table_with_code(call, claim.code)
     call.services.seatings.spend(table.campaign.id)
     seated = joining.take_seat(table, claim.seat, claim.token)
     return as_json(seated, HTTPStatus.ACCEPTED if seated.waiting else HTTPStatus.OK)
@@ -43,7 +43,7 @@ def take_seat(call: ApiCall) -> Response:
 
 def withdraw_requests(call: ApiCall) -> Json:
     visit = call.json(Visit)
-    joining.withdraw_requests(_table(call, visit.code), visit.token or "")
+    joining.withdraw_requests(table_with_code(call, visit.code), visit.token or "")
     return {}
 
 
@@ -52,7 +52,7 @@ def pair(call: ApiCall) -> Json:
         return {"key": call.services.lobby.host.pair(call.json(Code).code)}
 
 
-def _table(call: ApiCall, code: str) -> Table:
+def table_with_code(call: ApiCall, code: str) -> Table:
     with _guess(call):
         return joining.table_with_code(call.services.lobby, code)
 
@@ -61,9 +61,9 @@ def _guess(call: ApiCall) -> AbstractContextManager[None]:
     return call.services.wrong_codes.spend_on(NotFoundError, call.address)
 
 
-ROUTES = [
+JOINING = [
     route("POST", "/api/join", join, guard=rate_limited),
     route("POST", "/api/join/seat", take_seat, guard=rate_limited),
     route("POST", "/api/join/withdraw", withdraw_requests, guard=rate_limited),
-    route("POST", "/api/pair", pair, guard=rate_limited),
 ]
+ROUTES = [*JOINING, route("POST", "/api/pair", pair, guard=rate_limited)]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs, to_builtins
 from starlette.responses import Response
-from starlette.routing import Mount, Route
+from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from tabletale import assets, packs
@@ -98,25 +98,28 @@ def _svg(svg: str | bytes | None) -> Response:
     return Response(svg, headers=_KEEP_A_WEEK, media_type="image/svg+xml")
 
 
-def _page(path: str, name: str) -> Route:
-    def page(_call: ApiCall) -> Response:
+def page(path: str, name: str) -> Route:
+    def serve(_call: ApiCall) -> Response:
         return Response((STATIC / name).read_bytes(), media_type="text/html")
 
-    return route("GET", path, page)
+    return route("GET", path, serve)
 
 
-ROUTES = [
-    route("GET", "/healthz", health),
+FOR_GUESTS: list[BaseRoute] = [
     route("GET", "/api/games", list_games, guard=rate_limited),
     route("GET", "/api/games/{game}/rules", rules, guard=rate_limited),
     route("GET", "/api/games/{game}/art/{name}.svg", box_art),
-    route("GET", "/api/schemas/{name}.json", schema, guard=rate_limited),
     route("GET", "/art/{points}.svg", emoji),
     route("GET", "/fonts/{name}.ttf", font),
-    _page("/", "lobby.html"),
-    _page("/join", "join.html"),
-    _page("/table/{table}", "table.html"),
-    _page("/workshop", "workshop.html"),
-    _page("/gallery", "gallery.html"),
+    page("/join", "join.html"),
+    page("/table/{table}", "table.html"),
     Mount("/static", StaticFiles(directory=STATIC)),
+]
+ROUTES = [
+    route("GET", "/healthz", health),
+    route("GET", "/api/schemas/{name}.json", schema, guard=rate_limited),
+    page("/", "lobby.html"),
+    page("/workshop", "workshop.html"),
+    page("/gallery", "gallery.html"),
+    *FOR_GUESTS,
 ]

@@ -1,4 +1,4 @@
-"""Runs the site under uvicorn: always on loopback, and on the home network while that is switched on."""
+"""Runs the site under uvicorn: on loopback, and while they are on, the home network and the far door."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from tabletale.models.switches import Switches
 from tabletale.store.backup_folder import BackupFolder
@@ -16,6 +17,7 @@ from tabletale.web.app import build_app
 from tabletale.web.calls import LARGEST_MESSAGE, Services
 from tabletale.web.connections import LimitedConnection, raise_open_file_limit
 from tabletale.web.lan import Lan
+from tabletale.web.remote_access import RemoteAccess
 from tabletale.web.tuning import tune_interpreter
 from tabletale.workshop import Workshop
 
@@ -30,7 +32,7 @@ class _NoDelayServer(uvicorn.Server):
         await super().startup(sockets)
 
 
-class _LanListener(_NoDelayServer):
+class _Listener(_NoDelayServer):
     """A server on sockets that are bound already, which can be started and stopped from a running loop."""
 
     def __init__(self, config: uvicorn.Config, running: set[asyncio.Task[None]]) -> None:
@@ -76,30 +78,13 @@ class Server(_NoDelayServer):
         lan: bool,
         on_ready: Callable[[Lan], None],
     ) -> None:
-        self._lan_tasks: set[asyncio.Task[None]] = set()
-        self._lan = Lan(port, lambda: _LanListener(self.config, self._lan_tasks))
+        self._listener_tasks: set[asyncio.Task[None]] = set()
+        self._lan = Lan(port, lambda: _Listener(self.config, self._listener_tasks))
         self._start_with_lan = lan
         self._on_ready = on_ready
-        config = uvicorn.Config(
-            build_app(Services(lobby, workshop, self._lan, backups, models, public_url)),
-            http=LimitedConnection,
-            loop="tabletale.web.windows:new_event_loop" if sys.platform == "win32" else "auto",
-            lifespan="off",
-            # Its lines go to the same log as ours.
-            log_config=None,
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            # Only behind a proxy is a forwarded address more to be trusted than the sender's own.
-            proxy_headers=public_url is not None,
-            timeout_graceful_shutdown=3,
-            ws_max_size=LARGEST_MESSAGE,
-            ws_per_message_deflate=False,
-            # Soon enough that a tablet which has fallen asleep frees its seats for another device.
-            ws_ping_interval=10,
-            ws_ping_timeout=10,
-        )
-        super().__init__(config)
+        self._remote = RemoteAccess(lambda app: _Listener(_config(app, proxied=True), self._listener_tasks))
+        services = Services(lobby, workshop, self._lan, backups, models, self._remote, public_url)
+        super().__init__(_config(build_app(services), proxied=public_url is not None))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         raise_open_file_limit()
@@ -112,7 +97,31 @@ class Server(_NoDelayServer):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self._lan.switch(False)
-        await asyncio.gather(super().shutdown(sockets), *self._lan_tasks)
+        await self._remote.close()
+        await asyncio.gather(super().shutdown(sockets), *self._listener_tasks)
+
+
+def _config(app: ASGIApp, *, proxied: bool) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        http=LimitedConnection,
+        loop="tabletale.web.windows:new_event_loop" if sys.platform == "win32" else "auto",
+        lifespan="off",
+        # Its lines go to the same log as ours.
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        # Only behind a proxy is a forwarded address more to be trusted than the sender's own.
+        proxy_headers=proxied,
+        interface="asgi3",
+        timeout_graceful_shutdown=3,
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,
+        # Soon enough that a tablet which has fallen asleep frees its seats for another device.
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+    )
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:

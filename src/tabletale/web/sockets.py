@@ -47,6 +47,7 @@ async def serve_socket(socket: WebSocket) -> None:
         first = await asyncio.wait_for(_receive(socket), HELLO_SECONDS)
         try:
             hello = parse(first, Hello)
+            await _check_token(socket, hello)
             table = await run_in_threadpool(lobby.table, socket.path_params["table"])
             await Device(socket, lobby, table, hello).run()
         except WebSocketDisconnect:
@@ -129,6 +130,7 @@ class Device:
             raise MalformedError("A message must be a hello, a submission, a point or a ping.")
 
     async def _switch_seat(self, hello: Hello) -> None:
+        await _check_token(self._socket, hello)
         try:
             caller = self.table.admit(hello.token, hello.seat)
         except (UnauthenticatedError, NotAllowedError):
@@ -186,6 +188,11 @@ class Device:
             caller = self.table.admit(self.token, fallback)
             self.seat = caller.seat
         return self.table.update(caller)
+
+
+async def _check_token(socket: WebSocket, hello: Hello) -> None:
+    if (services := socket.app.state.services).guests_only:
+        await run_in_threadpool(services.check_token, hello.token)
 
 
 async def _while_connected(job: Callable[[], Awaitable[None]]) -> None:

@@ -7,6 +7,7 @@ import { el, icon } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { confirmWarning } from "../table/warning.js";
 import { problemLine } from "./controls.js";
+import { openFarAway } from "./far-away.js";
 import { asHost, keepWatch, networkSwitch, ticket } from "./network.js";
 
 /** @import { Chair, Latecomer } from "../lib/types.js" */
@@ -84,6 +85,7 @@ export function openInvite({ table, chairs = [] }) {
       icon("screen"),
       "Shared screen",
     ),
+    el("button", { class: "btn", onclick: () => openFarAway(table) }, icon("wifi"), "Someone far away"),
   );
   const side = el("div", { class: "stack" }, el("h3", null, "At the table"), seats, more, line);
   const dialog = openDialog("Pull up a chair", el("div", { class: "invite" }, code, side));

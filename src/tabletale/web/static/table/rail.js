@@ -24,8 +24,9 @@ export function headline({ update }) {
 export function rail(table) {
   const { view, outcome, table: info } = table.update;
   const playing = info.seat !== SCREEN;
-  // Once others have joined, or if nobody could, it waits in the menu.
-  const inviting = playing && info.host && table.screens === 1 && info.chairs.length > 1 && !outcome;
+  // Once every other seat has its device, it waits in the menu.
+  const unseated = info.chairs.filter(({ taken }) => !taken).length;
+  const inviting = playing && info.host && unseated > 1 && !outcome;
   return [
     button("menu", "Menu", () => openMenu(table), { class: "btn is-wordless" }),
     el(

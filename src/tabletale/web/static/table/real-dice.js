@@ -1,4 +1,4 @@
-/** Real dice: who rolls what and why, and one tap for each face. */
+/** Real dice: who rolls what and why, a tap for each face, and one to say that they are right. */
 
 import { art, face } from "../lib/art.js";
 import { el, icon } from "../lib/dom.js";
@@ -61,14 +61,16 @@ export function realDice(table) {
  * @param {string} label
  */
 function faces(table, { dice, sides: pictures }, label) {
-  const sides = dice[entered.faces.length] ?? 0;
+  const complete = entered.faces.length === dice.length;
+  /** Once all are in, another tap corrects the last. */
+  const next = Math.min(entered.faces.length, dice.length - 1);
+  const sides = dice[next] ?? 0;
   const enter = (/** @type {number} */ shown) => {
-    const all = [...entered.faces, shown];
-    entered.faces = all.length < dice.length ? all : [];
+    entered.faces[next] = shown;
     guardTaps();
-    if (all.length === dice.length) table.send({ type: FACES, faces: all });
-    else table.changed();
+    table.changed();
   };
+  const send = () => table.send({ type: FACES, faces: entered.faces });
   const takeBack = () => {
     entered.faces.pop();
     table.changed();
@@ -84,7 +86,7 @@ function faces(table, { dice, sides: pictures }, label) {
   // A picture may be on several faces, and then any of them will do.
   const all = Array.from({ length: sides }, (_, place) => place + 1);
   const unlike = all.filter((face) => all.find((other) => name(other) === name(face)) === face);
-  const which = dice.length > 1 ? `Die ${entered.faces.length + 1} of ${dice.length}: tap` : "Tap";
+  const which = dice.length > 1 ? `Die ${next + 1} of ${dice.length}: tap` : "Tap";
   return [
     el(
       "p",
@@ -96,25 +98,25 @@ function faces(table, { dice, sides: pictures }, label) {
       { class: ["faces", unlike.length <= 6 && "is-few"], role: "group", "aria-label": label },
       unlike.map(button),
     ),
-    dice.length > 1 &&
+    el(
+      "div",
+      { class: "so-far", "data-key": "so-far" },
+      dice.map((size, place) => {
+        const face = entered.faces[place];
+        return face ? die(fallen(face, size)) : el("i");
+      }),
       el(
-        "div",
-        { class: "so-far", "data-key": "so-far" },
-        dice.map((size, place) => {
-          const face = entered.faces[place];
-          return face ? die(fallen(face, size)) : el("i");
-        }),
-        el(
-          "button",
-          {
-            class: "btn",
-            "aria-label": "Take the last die back",
-            disabled: entered.faces.length === 0,
-            onclick: takeBack,
-          },
-          icon("undo"),
-        ),
+        "button",
+        {
+          class: "btn",
+          "aria-label": "Take the last die back",
+          disabled: entered.faces.length === 0,
+          onclick: takeBack,
+        },
+        icon("undo"),
       ),
+      el("button", { class: "go", disabled: !complete, onclick: send }, icon("check"), "That’s it"),
+    ),
   ];
 }
 

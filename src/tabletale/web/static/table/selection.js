@@ -240,7 +240,10 @@ export class Selection {
     const sameSeat = now.table.seat === before.table.seat;
     // A game master holds the verbs of whoever is acting, and those go with the turn.
     const lent = now.table.seat === GM && !this.chosenVerb?.drawer && now.view.acting !== before.view.acting;
-    if (!sameSeat || lent || !this.chosenVerb) this.#chosenVerbId = undefined;
+    // An open tray would hide what comes next, and the bar's words about it.
+    const movedOn =
+      this.chosenVerb?.cards && !this.chosenVerb.drawer && now.view.prompt.title !== before.view.prompt.title;
+    if (!sameSeat || lent || movedOn || !this.chosenVerb) this.#chosenVerbId = undefined;
     if (!choice || (now.revision === before.revision && sameSeat)) return;
     const kept = renewed(choice, now);
     const stands = sameSeat && (choice.offer ? kept.offer : now.asked === before.asked);

@@ -2,6 +2,7 @@
 
 import { Refused, request } from "../lib/api.js";
 import { setArtSource } from "../lib/art.js";
+import { openFarAway } from "../panels/far-away.js";
 import { refreshOpenForm } from "../panels/form.js";
 import { guardTaps } from "./guard.js";
 import { Idea } from "./idea.js";
@@ -9,7 +10,7 @@ import { announce, storyWords } from "./narrator.js";
 import { offerFor, offerOfType, playedFor, UNDO } from "./offers.js";
 import { keepChosenSeat } from "./pass.js";
 import { Playback } from "./playback.js";
-import { GM } from "./seats.js";
+import { GM, SCREEN } from "./seats.js";
 import { Selection } from "./selection.js";
 import { newId } from "./socket.js";
 import { confirmWarning } from "./warning.js";
@@ -89,6 +90,7 @@ export class Table {
   /** @param {Message} message */
   receive(message) {
     if (message.type === "pong") return;
+    if (message.type === "knock") return this.#answerDoor();
     if (message.type === "point") return this.#shell.regions.showPointer(message);
     if (message.type === "update") this.playback.add(message);
     else if (message.type === "screens") [this.screens, this.connectedSeats] = [message.count, message.seats];
@@ -99,6 +101,11 @@ export class Table {
       guardTaps();
     }
     this.changed();
+  }
+
+  #answerDoor() {
+    const { host, seat, id } = this.update.table;
+    if (host && seat !== SCREEN) openFarAway(id);
   }
 
   /** @param {Submission} submission */

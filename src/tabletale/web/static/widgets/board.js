@@ -3,6 +3,7 @@
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
+import { beacons } from "./board/beacons.js";
 import { axes, grid, idsAt, piecesAt, squareAfterKey } from "./board/grid.js";
 import { marks } from "./board/marks.js";
 import { contains, visibleRange } from "./board/range.js";
@@ -23,6 +24,7 @@ const SQUARE_PIXELS = { finger: 44, mouse: 36, watching: 20, uncramped: 64 };
 export default class Board extends MapWidget {
   #layers = el("div", { class: "layers" });
   #axes = el("div", { class: "axes" });
+  #beacons = el("div", { class: "beacons" });
   #cursor = "A1";
   #followed = "";
   #picked = "";
@@ -98,13 +100,16 @@ export default class Board extends MapWidget {
     const resizing = new ResizeObserver(() => this.#pan());
     for (const element of [this.frame, this.world]) resizing.observe(element);
     this.frame.append(el("div", { class: "ruled" }, this.#axes, this.world));
-    this.append(this.frame, this.controls.element);
+    this.append(this.frame, this.#beacons, this.controls.element);
   }
 
   #pan() {
     const [board, before] = [this.shown?.map, this.#range];
     const range = board && visibleRange(board, this.viewport, before);
     if (JSON.stringify(range) !== JSON.stringify(before)) this.redraw();
+    // With something picked, the player has found what they want, and the map needs its room.
+    const searching = board && this.shown?.scene.picked.length === 0 && !this.shown.scene.watching;
+    patch(this.#beacons, searching && beacons(board, this.viewport, (square) => this.#onTap(square)));
   }
 
   /**
