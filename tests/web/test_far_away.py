@@ -104,8 +104,6 @@ def test_the_hosts_key_opens_nothing_at_the_door(door):
         404,
         404,
     ]
-    for path in ("/static/workshop.html", "/static/lib/../workshop/main.js"):
-        assert door.call("GET", path).status_code == 404
     pairing = door.server.api("POST", "/api/host/pairing")["code"]
     assert door.call("POST", "/api/pair", {"code": pairing}).status_code == 404
     for hellos in ([door.server.key], [door.table["screen_token"], door.server.key]):

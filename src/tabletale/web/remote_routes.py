@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import PurePosixPath
-from posixpath import normpath
 
 from anyio import from_thread
 from msgspec import Struct
@@ -132,7 +130,7 @@ class AdmissionMiddleware:
         self._app, self._door = app, door
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        path = normpath(scope["path"])
+        path = scope["path"]
         cookie = HTTPConnection(scope).cookies.get(COOKIE, "")
 
         def let_in() -> bool:
@@ -151,8 +149,6 @@ class AdmissionMiddleware:
             await (self._app if let_in() else WebSocketClose())(
                 scope, receive_while_let_in, send_while_let_in
             )
-        elif any(part.startswith("workshop") for part in PurePosixPath(path.lower()).parts[:3]):
-            await as_json({"error": "There is nothing at that address."}, 404)(scope, receive, send)
         elif path.startswith("/api/") and path != _KNOCK and not let_in():
             await as_json({"error": _NOT_LET_IN}, 403)(scope, receive, send)
         else:
