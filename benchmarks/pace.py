@@ -40,7 +40,7 @@ def taps_for(menu, action):
 def taps_through(menu, offer):
     verb = next((verb for verb in menu.verbs if verb.id == offer.verb), None)
     extra = len(offer.fields) + bool(offer.warning)
-    if not offer.on and not offer.drawer and (offer.main or verb is None):
+    if offer.at_once or (not offer.on and not offer.drawer and (offer.main or verb is None)):
         return 1 + extra
     if offer.handy:
         return 2 + extra

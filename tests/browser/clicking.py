@@ -78,6 +78,8 @@ class Hand:
             close.click()
         if offer.get("on"):
             self._thing(offer["on"][0]).click()
+            if offer.get("at_once"):
+                return False
             self._prefer(offer["label"])
         return True
 

@@ -1,8 +1,14 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clicking import Hand
 from tests.browser.lobby_checks import assert_usable, button
 from tests.browser.tabletop import confirm, settle
+
+NOTE_TEMPOS = """() => { window.firstTempo = new Promise((found) => new MutationObserver(() => {
+    const tempo = document.querySelector(".throw")?.style.getPropertyValue("--tempo");
+    if (tempo) found(Number(tempo));
+}).observe(document.body, { childList: true, subtree: true })); }"""
 
 
 def test_an_expedition_by_real_taps_on_a_phone_and_then_downtime(server, open_page):
@@ -12,9 +18,13 @@ def test_an_expedition_by_real_taps_on_a_phone_and_then_downtime(server, open_pa
 
     hand.play(until=lambda update: "steps up to" in update["view"]["prompt"]["title"])
     expect(page.get_by_text("If the fight ended now")).to_be_in_viewport()
-    expect(page.get_by_text("rounds to spare")).to_be_in_viewport()
+    expect(page.get_by_text("to spare")).to_be_in_viewport()
     expect(page.locator("tt-log .sum")).to_be_in_viewport()
     assert_usable(page)
+    expect(page.locator(".odds")).to_have_count(0)
+    button(page, "Odds").click()
+    expect(page.locator("#forecast")).to_be_in_viewport(ratio=1)
+    button(page, "No").click()
 
     page.reload()
     settle(page)
@@ -31,3 +41,19 @@ def test_an_expedition_by_real_taps_on_a_phone_and_then_downtime(server, open_pa
     settle(page)
     page.locator('[data-id="learn:hero1:first-arrow"]').click()
     expect(page.locator("#bar")).to_contain_text("First Arrow costs 4 xp, and Wren has")
+
+
+def test_a_device_keeps_its_own_speed_and_a_run_of_rolls_tumbles_briefly(server, open_page):
+    table = server.api("POST", "/api/tables", {"game": "ten-rounds", "seed": 0})["id"]
+    url = f"{server.named_url}/table/{table}#key={server.key}"
+    slow, usual = open_page(url, "phone", pace=True), open_page(url, "phone", pace=True)
+    settle(slow)
+    button(slow, "Menu").click()
+    button(slow, "Slow").click()
+    slow.reload()
+    for page in (slow, usual):
+        settle(page)
+        page.evaluate(NOTE_TEMPOS)
+    button(usual, "Start at Old Mill").click()
+    tempos = [page.evaluate("firstTempo") for page in (slow, usual)]
+    assert tempos == pytest.approx([0.45 * 1.7, 0.45])

@@ -34,6 +34,13 @@ describe("picking and confirming", () => {
     assert.deepEqual(table.submitted, [{ id, seat: "p1", prompt: 7, action: walk.action }]);
   });
 
+  test("an offer that is taken at once needs no confirming", () => {
+    const leave = offer("leave", { on: ["row"], at_once: true });
+    const table = tableWith({ offers: [leave] });
+    table.selection.tap(["row"]);
+    assert.deepEqual(actionsSent(table), [leave.action]);
+  });
+
   test("nothing is submitted while the table is busy", async () => {
     const table = tableWith(FIGHT);
     table.selection.tap(["B2"]);

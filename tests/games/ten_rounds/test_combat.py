@@ -112,14 +112,14 @@ def test_the_bands_of_an_attack(dice, harm):
 
 
 @pytest.mark.rule("TR-16")
-def test_the_chances_are_shown_with_and_without_a_push():
-    view = Rig.fighting().view()
-    odds = view.side[1].blocks[1]
+def test_the_chances_are_shown_on_request_with_and_without_a_push():
+    rig = Rig.fighting()
+    assert "%" not in str(rig.view())
+    [odds] = rig.preview(next(offer.action for offer in rig.offers() if offer.verb == "odds")).odds
     assert odds.label == "Wren’s chances: 2d6 + 1 ATK"
     shown = [(one.faces, round(36 * one.chance), one.result) for one in odds.chances]
     assert shown == [("6 or less", 10, "a miss"), ("7 to 9", 16, "1 harm"), ("10 or more", 10, "2 harm")]
     assert odds.note == "With a push: 17% · 42% · 42%"
-    assert view.prompt.text == "72% chance of wounding it; 83% with a push."
     assert Rig.fighting().preview(Roll(WREN)).chance == pytest.approx(26 / 36)
 
 
@@ -182,7 +182,7 @@ def test_a_fight_shows_who_has_gone_whose_turn_it_is_and_what_its_end_will_cost(
     view = Rig.fighting(*map(creature, "ABC")).trade_blows(WREN).trade_blows(OSRIC).view()
     assert [sheet.tag.text for sheet in view.party[:3]] == ["Has gone", "Just went", "Yet to go"]
     assert [[tag.text for tag in card.tags] for card in view.side[0].cards] == [["Next"], [], ["Now"]]
-    assert view.side[1].blocks[0].note == "If the fight ended now: 3 harm to share, and 1 harm to Hedda."
+    assert view.prompt.text == "If the fight ended now: 3 harm to share, and 1 harm to Hedda."
 
 
 @pytest.mark.rule("TR-14")
@@ -197,5 +197,5 @@ def test_could_die_counts_the_harm_of_the_push_itself():
     wren.harm, wren.stress = rig.scene.limit(wren) - 4, rig.scene.limit(wren) - 1
     assert "could die" not in rig.preview(Roll(WREN)).title
     assert "could die" in rig.preview(Roll(WREN, push=True)).title
-    assert "could die" in next(offer.short for offer in rig.offers() if offer.action == Roll(WREN, push=True))
+    assert "could die" in next(one.short for one in rig.offers() if one.action == Roll(WREN, True, True))
     assert rig.roll(2, WREN, push=True)[WREN].dead

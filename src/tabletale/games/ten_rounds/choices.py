@@ -10,8 +10,9 @@ from tabletale.engine.chance import Context
 from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
-from tabletale.games.ten_rounds import combat, describe, effects, exploring, odds, rolling, rolls
+from tabletale.games.ten_rounds import combat, describe, effects, exploring, odds, rolling, rolls, strain
 from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.words import listed
 
 
 class Choose(SceneAction[Trip], frozen=True):
@@ -53,16 +54,34 @@ class Choose(SceneAction[Trip], frozen=True):
         for one in cls.legal(trip, seat):
             choice = trip.encounter.choices[one.choice]
             offer = Offer(choice.label, one, choice.art, [one.row])
-            yield from rolling.with_rolls(one.leads_to(trip), seat, offer) if choice.hazard else [offer]
+            if choice.hazard:
+                yield from rolling.with_rolls(one.leads_to(trip), seat, offer)
+            else:
+                yield replace(offer, at_once=not (one._strands(trip) or one._kills(trip)))
+
+    def _strands(self, trip: Trip) -> bool:
+        state, delay = trip.state, trip.encounter.choices[self.choice].delay
+        return delay and not state.jump and not state.delayed and trip.spare == state.stride
+
+    def _kills(self, trip: Trip) -> list[str]:
+        choice = trip.encounter.choices[self.choice]
+        return [
+            hero.name
+            for hero in trip.living
+            if choice.harm + strain.overflow(trip, hero, choice.stress) >= trip.life(hero)
+        ]
 
     def leads_to(self, trip: Trip) -> Trip:
         """The trip as it will be at this choice's hazard."""
         return Trip(trip.pack, replace(trip.state, step="hazard", choice=self.choice))
 
     def preview(self, trip: Trip, seat: Seat) -> Preview:
-        state, choice = trip.state, trip.encounter.choices[self.choice]
+        choice = trip.encounter.choices[self.choice]
         title = f"{choice.label.rstrip('?')}?"
-        if choice.delay and not state.jump and not state.delayed and trip.spare == state.stride:
+        if doomed := self._kills(trip):
+            text = describe.choice(trip, choice)
+            return Preview(f"This would kill {listed(doomed)}", text, "Do it anyway", ["🪦"])
+        if self._strands(trip):
             return Preview(
                 "That would put home out of reach!", describe.choice(trip, choice), "Do it anyway", ["⚠️"]
             )

@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
+from tabletale.engine.events import Event, Sound
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Tag
-from tabletale.games.ten_rounds import describe, effects, gifts, rolls, strain
+from tabletale.games.ten_rounds import blows, describe, effects, gifts, rolls, strain
 from tabletale.games.ten_rounds.content import Scaling
 from tabletale.games.ten_rounds.rolls import Throw
-from tabletale.games.ten_rounds.state import Fight, Foe, Hero, Told
+from tabletale.games.ten_rounds.state import Blow, Fight, Foe, Hero, Told
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.words import listed
 
@@ -58,18 +58,22 @@ def attack(trip: Trip, throw: Throw, ctx: Context) -> None:
     fight.last = hero.id
     if hero.id not in fight.engaged:
         fight.engaged.append(hero.id)
-    name = trip.creature(fight.foe).name
     if dealt:
-        roll = throw.arithmetic(Tag(f"{dealt} harm", "good"))
-        ctx.say(Event(f"{hero.name} deals {name} {dealt} harm.", hero.art, roll=roll, sound="hit"))
+        _tell(trip, throw, "heavy wound" if dealt > 1 else "wound", Tag(f"{dealt} harm", "good"), "hit", ctx)
         effects.wound(trip, dealt, ctx)
     else:
-        roll = throw.arithmetic(Tag("Miss", "bad"))
-        ctx.say(Event(f"{hero.name} misses {name}.", hero.art, roll=roll, sound="miss"))
+        _tell(trip, throw, "miss", Tag("Miss", "hot"), "miss", ctx)
         gifts.fire(trip, "miss", hero, ctx)
     if not fight.foe.present:
         gifts.fire(trip, "defeat", hero, ctx)
     _strike_back(trip, hero)
+
+
+def _tell(trip: Trip, throw: Throw, kind: str, result: Tag, sound: Sound, ctx: Context) -> None:
+    text = blows.line(trip, kind, throw.hero)
+    art = trip.creature(trip.fight.foe).art if kind == "struck" else throw.hero.art
+    trip.fight.blows.append(Blow(art, text, result.text, result.tone))
+    ctx.say(Event(text, art, roll=throw.arithmetic(result), sound=sound))
 
 
 class HoldBack(SceneAction[Trip], frozen=True):
@@ -86,7 +90,7 @@ class HoldBack(SceneAction[Trip], frozen=True):
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         [hero] = trip.living
         trip.fight.last = ""
-        ctx.say(Event(f"{hero.name} skips the attack to get some breath back.", hero.art))
+        ctx.say(Event(f"{hero.name} gives ground, and breathes.", hero.art))
         _strike_back(trip, hero)
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
@@ -115,19 +119,15 @@ def _strike_back(trip: Trip, engaged: Hero) -> None:
 
 def defend(trip: Trip, throw: Throw, ctx: Context) -> None:
     fight, hero, band = trip.fight, throw.hero, throw.band(trip.rules.defense)
-    creature, result = trip.creature(fight.foe), describe.defense(trip, band)
     fight.defenders.pop(0)
     if band.struck:
-        roll = throw.arithmetic(Tag(result, "bad"))
-        ctx.say(Event(f"{creature.name} gets past {hero.name}’s guard.", creature.art, roll=roll))
+        _tell(trip, throw, "struck", Tag(describe.defense(trip, band), "bad"), "", ctx)
         _land_blow(trip, hero, ctx)
         gifts.fire(trip, "struck", hero, ctx)
     elif band.stress:
-        roll = throw.arithmetic(Tag(result, "cool"))
-        ctx.say(Event(f"{hero.name} only just holds off {creature.name}.", hero.art, roll=roll))
+        _tell(trip, throw, "hold", Tag(f"{band.stress} stress", "cool"), "", ctx)
     else:
-        roll = throw.arithmetic(Tag("Unhurt", "good"))
-        ctx.say(Event(f"{hero.name} turns {creature.name} aside.", hero.art, roll=roll, sound="miss"))
+        _tell(trip, throw, "parry", Tag("Unhurt", "good"), "miss", ctx)
         gifts.fire(trip, "parry", hero, ctx)
     strain.stress(trip, hero, band.stress, ctx)
     trip.ask("defense")
@@ -169,7 +169,7 @@ def _end_round(trip: Trip, ctx: Context) -> None:
     fight, creature = trip.fight, trip.creature(trip.fight.foe)
     if creature.flees and fight.foe.present:
         fight.foe.fled = True
-        trip.tell(ctx, Told(creature.art, f"{creature.name} runs off with all that it has."))
+        trip.tell(ctx, Told(creature.art, f"{creature.name} is gone, with all that it had."))
     if fight.round == trip.rules.fight_rounds or not fight.remaining:
         break_off(trip)
         return

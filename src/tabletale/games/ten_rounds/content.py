@@ -141,6 +141,10 @@ class Creature(Entry, frozen=True):
     harm: Positive
     loot: Count = 0
     finer: Modifier = 0
+    strikes: tuple[Words, ...] = ()
+    """How it lands a blow on `{name}`, told in turn."""
+    falls: str = ""
+    """How it is defeated."""
     # The rest are ways of its own to engage (TR-15).
     target: Literal["engaged", "most-harmed", "most-stressed", "bystander", "everyone"] = "engaged"
     turns: Positive = 1

@@ -4,7 +4,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
 from tabletale.games.ten_rounds import describe, strain
 from tabletale.games.ten_rounds.content import Effects, Knack
-from tabletale.games.ten_rounds.state import Hero, Told
+from tabletale.games.ten_rounds.state import Blow, Hero, Told
 from tabletale.games.ten_rounds.trip import Trip
 
 
@@ -81,11 +81,14 @@ def wound(trip: Trip, amount: int, ctx: Context) -> None:
     foe = trip.fight.foe
     creature = trip.creature(foe)
     foe.health = max(0, foe.health - amount)
-    pops = [Pop(describe.foe_id(trip.fight.turn), f"−{amount}")]
+    pops = [Pop(describe.foe_id(trip.fight.turn), f"−{amount}", health=foe.health)]
     if foe.health:
-        ctx.say(Event(f"{creature.name} has {foe.health} health left.", creature.art, "minor", pops=pops))
+        text = f"{creature.name} takes {amount} harm, and has {foe.health} health left."
+        ctx.say(Event(text, creature.art, "minor", pops=pops))
         return
-    ctx.say(Event(f"{creature.name} is defeated!", creature.art, pops=pops, sound="cheer"))
+    text = creature.falls or f"{creature.name} is defeated."
+    trip.fight.blows.append(Blow(creature.art, text, "Defeated", "dark"))
+    ctx.say(Event(text, creature.art, pops=pops, sound="cheer"))
     for key in foe.stolen:
         ctx.say(Event(f"You get the {trip.pack.loot[key].name} back.", trip.pack.loot[key].art, sound="coin"))
     trip.state.haul += foe.stolen

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.offers import Offer, Preview
-from tabletale.engine.scenes import During, SceneAction
+from tabletale.engine.offers import Offer, Preview, Verb
+from tabletale.engine.scenes import During, SceneAction, SceneTool
 from tabletale.engine.seats import Seat
 from tabletale.games.ten_rounds import combat, describe, exploring, gifts, odds, rolls, strain
 from tabletale.games.ten_rounds.state import Hero, Step
@@ -19,6 +19,8 @@ Ahead: TypeAlias = Literal["", "roll", "push", "push-encounter"]
 """What a tap says of the rolls that it leads to: stop before them, make them, or make them with a push on the
 first or on the encounter's."""
 
+ODDS = Verb("odds", "Odds", "📊")
+_BLOWS = ("attack", "defense")
 _ROLLING = During(tuple(rolls.PURPOSES), "There is nothing to roll just now.")
 _STEPS = {
     "location": ("Roll to explore", exploring.explore),
@@ -27,7 +29,7 @@ _STEPS = {
     "attack": ("Roll to attack", combat.attack),
     "defense": ("Roll to defend", combat.defend),
 }
-_PUSHES = {"location": "Push to\nexplore", "encounter": "Push the\nencounter", "hazard": "Push"}
+_PUSHES = {"location": "Push\nto explore", "encounter": "Push\nthe encounter", "hazard": "Push"}
 
 
 def _check_roller(trip: Trip, hero_id: str) -> Refusal | None:
@@ -91,39 +93,62 @@ def with_rolls(there: Trip, seat: Seat, offer: Offer) -> list[Offer]:
     return [*found, way("", f"{offer.label}, and wait before rolling", "Roll later", "✋")]
 
 
+def push_price(there: Trip) -> str:
+    hero = rolls.obvious(there)
+    return describe.price(there, hero, rolls.cost(there, hero, push=True))
+
+
 def preview_ahead(there: Trip, ahead: Ahead, shown: Preview) -> Preview:
     """Adds what the push costs, and the die."""
     if not ahead:
         return shown
     hero = rolls.obvious(there)
-    price = describe.price(there, hero, rolls.cost(there, hero, push=True))
+    price = push_price(there)
     push = (
         "" if ahead == "roll" else f" {hero.name} pushes for +{there.rules.push_bonus}, which costs {price}."
     )
     return replace(shown, text=(shown.text + push).strip(), die=there.rules.sides[0])
 
 
-def _fight_on(trip: Trip, seat: Seat, before: object, ctx: Context) -> None:
-    """Trade blows until something changes."""
-    while trip.living and _standing(trip) == before:
+def _fight_on(trip: Trip, before: tuple[int, int], ctx: Context) -> None:
+    """Trade blows for as long as they fall to those who were told to keep going, and nothing changes."""
+    fight = trip.fight
+    while fight.going and trip.living and _standing(trip) == before:
         combat.carry_on(trip, ctx)
-        if trip.state.step not in ("attack", "defense") or not (hero := _unasked(trip, seat, push=False)):
+        if trip.state.step not in _BLOWS:
+            return
+        hero = rolls.obvious(trip)
+        if hero.id not in fight.going or rolls.goes_again(trip, hero) or rolls.could_kill(trip, hero):
             return
         trip.state.spotlight = hero.id
-        _make(trip, hero, False, ctx)
+        _trade_blow(trip, hero, False, ctx)
 
 
-def _standing(trip: Trip) -> object:
-    """What is worth stopping a fight for: a hero is badly hurt, a creature is gone, or loot changes hands."""
-    badly_hurt = [hero.harm for hero in trip.state.party if gifts.holds(trip, "hurt", hero)]
-    return badly_hurt, len(trip.fight.remaining), len(trip.state.haul)
+def _trade_blow(trip: Trip, hero: Hero, push: bool, ctx: Context) -> None:
+    """Harm that leaves a character badly hurt is news, so their player is asked again."""
+    harm = hero.harm
+    _make(trip, hero, push, ctx)
+    if hero.harm > harm and gifts.holds(trip, "hurt", hero):
+        _tell_to_keep_going(trip, hero.seat, on=False)
+
+
+def _tell_to_keep_going(trip: Trip, seat: Seat, on: bool) -> None:
+    going = trip.fight.going
+    trip.fight.going = [
+        hero.id for hero in trip.state.party if (on if hero.seat == seat else hero.id in going)
+    ]
+
+
+def _standing(trip: Trip) -> tuple[int, int]:
+    """What is worth stopping everyone for: a creature is gone, or loot changes hands."""
+    return len(trip.fight.remaining), len(trip.state.haul)
 
 
 class Roll(SceneAction[Trip], frozen=True):
     """Roll on a table, against a hazard, to attack or to defend."""
 
     during = _ROLLING
-    behind = ("hero",)
+    behind = ("hero", ODDS.id)
     all_listed = False
 
     hero: str
@@ -138,12 +163,16 @@ class Roll(SceneAction[Trip], frozen=True):
         return None if hero.seat == seat else Refusal(f"{hero.name} is another player’s, so they roll.")
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
-        before = self.keep_going and trip.state.fight and _standing(trip)
+        hero, fight = trip.hero(self.hero), trip.state.fight
+        if fight and (self.keep_going or fight.going):
+            before = _standing(trip)
+            _tell_to_keep_going(trip, seat, self.keep_going)
+            _trade_blow(trip, hero, self.push, ctx)
+            _fight_on(trip, before, ctx)
+            return
         exploring_now = self.keep_going and trip.state.step == "location"
-        _make(trip, trip.hero(self.hero), self.push, ctx)
-        if before:
-            _fight_on(trip, seat, before, ctx)
-        elif exploring_now:
+        _make(trip, hero, self.push, ctx)
+        if exploring_now:
             roll_on(trip, seat, ("encounter", "hazard"), "roll", ctx)
 
     @classmethod
@@ -154,17 +183,16 @@ class Roll(SceneAction[Trip], frozen=True):
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
-        """Where more rolls follow, the gold button keeps going, and the single roll is on the hero's tile."""
-        for roll in cls.legal(trip, seat):
-            offer = roll.offer(trip, seat)
-            if offer.main and trip.state.step in ("location", "attack", "defense"):
-                short = f"{offer.short}\nand keep going" if trip.state.fight else offer.short
-                yield replace(offer, action=replace(roll, keep_going=True), short=short)
-                hero = trip.hero(roll.hero)
-                offer = describe.behind(
-                    hero, Offer(f"Roll just once: {hero.name}", roll, "🎲", short="Just once")
-                )
-            yield offer
+        """Where more rolls follow, a roll keeps going, and the single one waits with the odds."""
+        singles = cls.legal(trip, seat)
+        if trip.state.step not in ("location", *_BLOWS):
+            yield from (roll.offer(trip, seat) for roll in singles)
+            return
+        yield from (replace(roll, keep_going=True).offer(trip, seat) for roll in singles)
+        for roll in singles:
+            hero, words = trip.hero(roll.hero), "Push once" if roll.push else "Roll once"
+            offer = Offer(f"{words}: {hero.name}", roll, "💪" if roll.push else "🎲", short=words)
+            yield replace(offer, verb=ODDS.id) if hero is trip.spotlight else describe.behind(hero, offer)
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
         """The spotlight's rolls are buttons. Anyone else's, or one that would kill, is previewed first."""
@@ -181,7 +209,10 @@ class Roll(SceneAction[Trip], frozen=True):
         offer = Offer(label, self, "💪" if push or again else "🎲", short=words)
         if hero is not trip.spotlight or strain.would_kill(trip, hero, stress):
             return describe.behind(hero, offer)
-        return replace(offer, short=f"{words}\n{price}") if push or again else replace(offer, main=True)
+        if push or again:
+            return replace(offer, short=f"{words}\n{price}")
+        fights_on = self.keep_going and trip.state.fight
+        return replace(offer, main=True, short=f"{words}\nand keep going" if fights_on else words)
 
     def preview(self, trip: Trip, seat: Seat) -> Preview:
         hero, push = trip.hero(self.hero), self.push
@@ -202,6 +233,28 @@ class Roll(SceneAction[Trip], frozen=True):
             needs=odds.hope(trip).capitalize(),
             odds=[odds.odds(trip, hero, push)],
         )
+
+
+class KeepGoing(SceneTool[Trip], frozen=True):
+    """Let the others' taps roll for this player's characters, or take that back."""
+
+    during = During(_BLOWS, "There is no fight to keep going in.")
+
+    on: bool
+
+    def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
+        _tell_to_keep_going(trip, seat, self.on)
+        for hero in trip.run_by(seat):
+            text = f"{hero.name} will keep going." if self.on else f"{hero.name} will wait to be asked."
+            ctx.say(Event(text, hero.art, style="minor"))
+
+    @classmethod
+    def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
+        if (mine := trip.run_by(seat)) and trip.spotlight.seat != seat:
+            if mine[0].id in trip.fight.going:
+                yield Offer("Ask me before I roll", cls(on=False), "✋")
+            else:
+                yield Offer("Keep going", cls(on=True), "⏩", short="Keep going\nuntil I am badly hurt")
 
 
 class Pick(SceneAction[Trip], frozen=True):

@@ -156,7 +156,9 @@ def obvious(trip: Trip) -> Hero:
         return _first_safe(
             trip, rested or trip.living, lambda hero: (hero.id not in engaged, modifier(trip, hero, False))
         )
-    leaders = trip.run_by(state.players[max(0, state.round - 1) % len(state.players)]) or trip.living
+    # Whoever picks the next tile leads the round there, so that one tap can move and roll.
+    turn = state.round if state.step == "move" else max(0, state.round - 1)
+    leaders = trip.run_by(state.players[turn % len(state.players)]) or trip.living
     if state.step not in PURPOSES or len(leaders) == 1:
         return leaders[0]
     return max(leaders, key=lambda hero: (_own_bonus(trip, hero), trip.limit(hero) - hero.stress))

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tabletale.engine.contract import Saved
 from tabletale.engine.seats import Seat
-from tabletale.engine.widgets import Art
+from tabletale.engine.widgets import Art, Tone
 from tabletale.games.ten_rounds.content import Advance, Placing, RollKind
 from tabletale.kit.hexes import Hex
 
@@ -60,6 +60,15 @@ class Foe(Saved):
         return self.health > 0 and not self.fled
 
 
+class Blow(Saved):
+    """A line of a fight's story, and what came of it."""
+
+    art: Art
+    text: str
+    result: str
+    tone: Tone
+
+
 class Fight(Saved):
     foes: list[Foe]
     round: int = 1
@@ -74,6 +83,9 @@ class Fight(Saved):
     owed: int = 0
     """Harm still to be shared out."""
     jumping: bool = False
+    going: list[str] = []
+    """Who has been told to keep going, and so rolls without being asked."""
+    blows: list[Blow] = []
 
     @property
     def foe(self) -> Foe:
@@ -122,6 +134,8 @@ class Record(Saved):
     fallen: list[Fallen] = []
     best: dict[str, int] = {}
     journal: list[Report] = []
+    lines_heard: dict[str, int] = {}
+    """The place of the latest line that was told of each kind of blow."""
 
 
 class State(Saved):

@@ -54,8 +54,22 @@ def _with_push(trip: Trip, tile: Hex, ahead: rolling.Ahead, shown: Preview) -> P
     return rolling.preview_ahead(there, ahead, shown) if there else shown
 
 
-def _button(ways: list[Offer]) -> Offer:
-    return replace(ways[0], short="", art="⛺", main=True)
+def _push_button(trip: Trip, tile: Hex, way: Offer, verb: str) -> Offer:
+    """A button has no preview, so it gives its own price."""
+    there = arriving(trip, tile)
+    assert there
+    return replace(way, short=f"{verb} and push\nthe encounter: {rolling.push_price(there)}")
+
+
+def onward(trip: Trip) -> Hex | None:
+    """The new tile that "Press on" means: the deepest that leaves a round in hand."""
+    state = trip.state
+    new = [
+        tile
+        for tile in trip.grid.neighbours[state.at]
+        if tile not in state.explored and (trip.moves_left > 1 if state.jump else trip.spare_after(tile) > 0)
+    ]
+    return max(new, key=lambda tile: (trip.depth(tile), -trip.distance_home(tile)), default=None)
 
 
 def _next_round(trip: Trip, seat: Seat, ahead: rolling.Ahead, ctx: Context) -> None:
@@ -98,13 +112,14 @@ class Camp(SceneAction[Trip], frozen=True):
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
-        """The first has a button too, to save a reach across the map."""
+        """The first two have buttons too, to save a reach across the map."""
         for at, name in trip.state.camps.items():
             yield from _ways(
                 trip, seat, at, Offer(f"Camp at {name} ({at})", cls(at), "⛺", [at], mark="step")
             )
-        at, name = next(iter(trip.state.camps.items()))
-        yield _button(_ways(trip, seat, at, Offer(f"Start at {name}", cls(at))))
+        for number, (at, name) in enumerate(list(trip.state.camps.items())[:2]):
+            way = _ways(trip, seat, at, Offer(f"Start at {name}", cls(at)))[0]
+            yield replace(way, short=f"{name}\nstart here", art="⛺", main=not number)
 
     @classmethod
     def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
@@ -158,7 +173,7 @@ class Move(SceneAction[Trip], frozen=True):
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
-        """When time is short, the way home has a button too."""
+        """Going on and turning back have buttons too. The gold one is the way home when time is short."""
         state = trip.state
         for move in cls.legal(trip, seat):
             label = f"Go {trip.grid.direction(state.at, move.at)} to {move.at}"
@@ -166,8 +181,21 @@ class Move(SceneAction[Trip], frozen=True):
             yield from _ways(
                 trip, seat, move.at, Offer(label, move, "👣", [move.at], mark="step" if safe else "far")
             )
-        if state.at != state.home and not (state.jump or state.delayed) and 0 <= trip.spare <= CLOSE_CALL:
-            yield _button(_ways(trip, seat, trip.way_home[1], Offer("Head for home", cls(trip.way_home[1]))))
+        if state.delayed:
+            return
+        away = state.at != state.home and not state.jump and trip.spare >= 0
+        homeward = away and trip.spare <= CLOSE_CALL
+        if (tile := onward(trip)) and not (away and tile == trip.way_home[1]):
+            yield from cls(tile)._buttons(trip, seat, "Press on", "👣", gold=not homeward)
+        if homeward or (away and trip.distance_home(state.at) > 1):
+            yield from cls(trip.way_home[1])._buttons(trip, seat, "Head for home", "⛺", gold=homeward)
+
+    def _buttons(self, trip: Trip, seat: Seat, words: str, art: str, gold: bool) -> Iterator[Offer]:
+        plain, *others = _ways(trip, seat, self.at, Offer(words, self))
+        direction = trip.grid.direction(trip.state.at, self.at)
+        yield replace(plain, short=f"{words}\n{direction}", art=art, main=gold)
+        if gold and len(others) > 1:
+            yield _push_button(trip, self.at, others[-2], "Go")
 
     @classmethod
     def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
@@ -234,7 +262,9 @@ class Wait(SceneAction[Trip], frozen=True):
             yield Offer("Stay, and lose the loot", cls(), "🌙", warning=_LOSES_THE_LOOT)
         elif state.delayed:
             first, *others = _ways(trip, seat, state.at, Offer("Stay put", cls(), "⏳"))
-            yield from (replace(first, short="", art="⏳", main=True), *others)
+            yield replace(first, short="", art="⏳", main=True)
+            yield from (_push_button(trip, state.at, way, "Stay") for way in others[:-1])
+            yield from others[-1:]
 
 
 class Finish(SceneAction[Trip], frozen=True):

@@ -19,7 +19,7 @@ from tabletale.games.ten_rounds.gifts import Use
 from tabletale.games.ten_rounds.rolling import Ahead, Pick, Roll, with_rolls
 from tabletale.games.ten_rounds.state import Hero, Step
 from tabletale.games.ten_rounds.tables import chances
-from tabletale.games.ten_rounds.travel import Camp, Finish, GiveUp, Move, Wait, arriving
+from tabletale.games.ten_rounds.travel import Camp, Finish, GiveUp, Move, Wait, arriving, onward
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex
 
@@ -27,6 +27,8 @@ _A_LIFE = 25
 """What a character is worth beyond their share of this trip's score."""
 _STRESS = 0.035
 """What a point of stress is worth for each round in which it could still buy a push."""
+_NEAR_TIE = 0.3
+"""Between tiles that are worth this nearly the same, it takes the one that has a button."""
 _SPILL = 0.4
 """The chance that a point of stress on a nearly full track ends up as harm."""
 
@@ -35,8 +37,7 @@ def advise(trip: Trip, seat: Seat, legal: list[SceneAction[Trip]]) -> SceneActio
     """The best action, taken as a person in a hurry would: with the rolls that follow, where it can be."""
     best = _best(trip, legal)
     if isinstance(best, Roll):
-        quick = replace(best, keep_going=True)
-        return quick if quick in (offer.action for offer in Roll.offers(trip, seat)) else best
+        return replace(best, keep_going=trip.state.step in ("location", "attack", "defense"))
     if isinstance(best, Choose):
         there = best.leads_to(trip) if trip.encounter.choices[best.choice].hazard else None
     else:
@@ -141,7 +142,7 @@ class Judge:
         """Only the differences between the answers to one question mean anything."""
         match action:
             case Move(at):
-                return self._move(at)
+                return self._move(at) + _NEAR_TIE * (at in self._on_buttons)
             case Roll(hero, push):
                 return self._roll(self.trip.hero(hero), push)
             case Pick(hero):
@@ -163,6 +164,10 @@ class Judge:
             case GiveUp() if not gifts.rescues(self.trip):
                 return 1
         return float("-inf")
+
+    @cached_property
+    def _on_buttons(self) -> list[Hex | None]:
+        return [onward(self.trip), *self.trip.way_home[1:2]]
 
     def _move(self, tile: Hex) -> float:
         explored = tile in self.state.explored

@@ -22,6 +22,14 @@ _PAINT: dict[Terrain, tuple[str, str]] = {
     "embers": ("#e2c2a6", "#8a6a60"),
 }
 """Before and after it is explored."""
+_PROPS: dict[Terrain, str] = {
+    "grass": "tuft",
+    "pines": "pine",
+    "reeds": "reed",
+    "peaks": "peak",
+    "ruins": "pillar",
+    "embers": "vent",
+}
 
 
 def centre(grid: HexGrid, tile: Hex) -> Point:
@@ -46,12 +54,39 @@ def backdrop(trip: Trip) -> Art:
     return "scene:" + "-".join([_island_key(trip), *found])
 
 
+def portrait(trip: Trip, kind: str) -> Art:
+    """A creature in the country where it is fought."""
+    return f"scene:foe-{trip.region.terrain}-{kind}"
+
+
+def _habitat(terrain: Terrain, picture: Art) -> str:
+    """It is cropped to fit a card, so the creature keeps to the middle."""
+    sky, ground = _PAINT[terrain]
+    prop = _PROPS[terrain]
+    layers = [
+        f'<rect width="160" height="160" fill="{sky}"/><circle cx="118" cy="42" r="13" fill="#fff8e4"/>',
+        f'<path d="M0 88q40-22 80-4t80-8v84H0z" fill="{ground}" opacity=".55"/>',
+        use(prop, 22, 76, scale=1.3),
+        use(prop, 140, 74, scale=1.1),
+        f'<path d="M0 104q60-16 160-2v58H0z" fill="{ground}"/>',
+        use(prop, 36, 136, scale=1.2),
+        use(prop, 128, 142, scale=1.4),
+        '<ellipse cx="80" cy="112" rx="34" ry="6" opacity=".18"/>',
+        inline_art(picture, 80, 80, 86),
+    ]
+    return _SYMBOLS.drawing(160, 160, "".join(layers))
+
+
 def _island_key(trip: Trip) -> str:
     return f"island{crc32(repr(trip.state.regions).encode())}"
 
 
 def draw(trip: Trip, key: str) -> str | None:
     """Old keys still draw, as a browser may be a move or a rewind behind."""
+    if key.startswith("foe-"):
+        _, terrain, kind = [*key.split("-", 2), ""][:3]
+        creature = trip.pack.creatures.get(kind)
+        return _habitat(terrain, creature.art) if creature and terrain in _PAINT else None
     name, *found = key.split("-")
     known = {
         f"{tile}.{row}": (tile, place.art)

@@ -2,7 +2,7 @@
 
 from tabletale.engine.offers import Attempt, Menu, Offer, Verb
 from tabletale.engine.seats import Seat
-from tabletale.games.ten_rounds import downtime, gifts, travel
+from tabletale.games.ten_rounds import downtime, gifts, rolling, travel
 from tabletale.games.ten_rounds.trip import Trip
 
 
@@ -12,7 +12,9 @@ def arrange(trip: Trip, seat: Seat, offers: list[Offer], attempts: list[Attempt]
         offer.main = False
     in_use, legal = {offer.verb for offer in offers}, {offer.action for offer in offers}
     verbs = [Verb(hero.id, hero.name, hero.art) for hero in trip.living]
-    verbs = [verb for verb in (*verbs, downtime.PARTY, travel.JUMP, travel.END) if verb.id in in_use]
+    verbs = [
+        verb for verb in (rolling.ODDS, *verbs, downtime.PARTY, travel.JUMP, travel.END) if verb.id in in_use
+    ]
     if trip.state.round and (cards := gifts.bag(trip, seat)):
         verbs.append(Verb("bag", "Bag", "🎒", "What you carry, and what you know.", cards))
     return Menu(offers, verbs, [one for one in attempts if one.action not in legal])

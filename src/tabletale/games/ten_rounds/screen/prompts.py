@@ -2,7 +2,7 @@
 
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.ten_rounds import describe, gifts, journal, odds, rolls
+from tabletale.games.ten_rounds import combat, describe, gifts, journal, odds, rolls
 from tabletale.games.ten_rounds.describe import percent
 from tabletale.games.ten_rounds.downtime import Learn
 from tabletale.games.ten_rounds.state import Hero
@@ -21,11 +21,23 @@ def prompt(trip: Trip, seat: Seat) -> Prompt:
 
 
 def _roll(trip: Trip, hero: Hero) -> Prompt:
+    if trip.state.fight:
+        text = odds.cautions(trip, hero) or f"If the fight ended now: {_closing_cost(trip)}."
+        return Prompt(_roll_title(trip, hero), text, describe.face(trip, hero))
     plain, pushed = (percent(odds.chance_of_hope(trip, hero, push)) for push in (False, True))
     text = f"{plain} chance of {odds.hope(trip)}; {pushed} with a push."
     return Prompt(
         _roll_title(trip, hero), f"{odds.cautions(trip, hero)} {text}".strip(), describe.face(trip, hero)
     )
+
+
+def _closing_cost(trip: Trip) -> str:
+    shared = combat.leftover_harm(trip)
+    costs = [f"{shared} harm to share"] if shared else []
+    if idle := combat.idlers(trip):
+        who = listed([hero.name for hero in idle]) if len(idle) < 3 else "each who has not gone"
+        costs.append(f"{trip.rules.idle_harm} harm to {who}")
+    return ", and ".join(costs) or "no more harm"
 
 
 def _roll_title(trip: Trip, hero: Hero) -> str:
@@ -80,7 +92,7 @@ def _move(trip: Trip) -> Prompt:
             text = f"Look in your bag: {listed(rescues, 'or')} could win you a move."
         return Prompt("Home is out of reach", text, Face("🌙"))
     if state.delayed:
-        return Prompt("This round’s move is lost", news, Face("⏳"))
+        return Prompt("This round’s move is lost", "", Face("⏳"))
     if state.stride:
         return Prompt("Two moves! Where first?", news, Face("💨"))
     if state.round == trip.rules.rounds and state.jump:
@@ -116,7 +128,7 @@ def _lesson(trip: Trip) -> str:
         (0, "camp"): f"Go out for loot, and be back in {count(trip.rules.rounds, 'round')} or lose it all.",
         (1, "location"): "Roll to see what is on a new tile. Higher is kinder.",
         (1, "encounter"): "Each round has an encounter. Any roll can be pushed.",
-        (1, "move"): "Tap a tile, and push its roll if you like. The further out, the finer the loot.",
+        (1, "move"): "Tap any tile beside you. The further out, the finer the loot.",
         (2, "move"): "Pushes cost stress (purple). Too much becomes harm (red).",
     }
     return lessons.get((state.round, state.step), "")

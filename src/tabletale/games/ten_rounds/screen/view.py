@@ -10,7 +10,6 @@ from tabletale.engine.widgets import (
     Face,
     Guide,
     Hand,
-    Heading,
     Log,
     Passage,
     Pips,
@@ -20,7 +19,7 @@ from tabletale.engine.widgets import (
     Tag,
     View,
 )
-from tabletale.games.ten_rounds import combat, describe, odds, rolls, roster
+from tabletale.games.ten_rounds import combat, describe, drawing, odds, rolls, roster
 from tabletale.games.ten_rounds.choices import Choose
 from tabletale.games.ten_rounds.downtime import Learn
 from tabletale.games.ten_rounds.screen import chart, leaflets, prompts
@@ -29,12 +28,13 @@ from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.words import count, listed
 
 _LOOT_SHOWN = 4
+_BLOWS_SHOWN = 3
 
 
 def view(trip: Trip, seat: Seat) -> View:
     state = trip.state
     players = "playing solo" if len(state.players) == 1 else count(len(state.players), "player")
-    resting = state.step == "downtime"
+    resting, moving = state.step == "downtime", state.step == "move" and not state.delayed
     return View(
         subtitle=f"{trip.pack.map.name} · {players}",
         prompt=prompts.prompt(trip, seat),
@@ -42,7 +42,7 @@ def view(trip: Trip, seat: Seat) -> View:
         stage=_playbooks(trip, seat) if resting else [chart.rounds(trip), chart.chart(trip)],
         side=[] if resting else [*(_fight(trip) if state.fight else [_page(trip)]), Log()],
         leaflets=leaflets.leaflets(trip),
-        lead="stage" if state.step in ("downtime", "camp", "move", "over") else "side",
+        lead="stage" if state.step in ("downtime", "camp", "over") or moving else "side",
         acting=trip.spotlight.seat,
     )
 
@@ -87,6 +87,8 @@ def _standing(trip: Trip, hero: Hero) -> Tag | None:
         return Tag("Fallen", "dark")
     if fight is None:
         return None
+    if hero.id in fight.going and len(trip.players) > 1:
+        return Tag("Keeps going", "cool")
     if hero.id == fight.last:
         return Tag("Just went")
     return Tag("Has gone", "good") if hero.id in fight.engaged else Tag("Yet to go", "hot")
@@ -142,7 +144,7 @@ def _page(trip: Trip) -> Guide:
             "page",
             f"{region} · {met.kind}",
             met.name,
-            [Passage(met.text, met.art), *choices, *_on_the_way(trip)],
+            [*_told(trip)[:-1], Passage(met.text, met.art), *choices],
         )
     chances: list[Block] = [odds.odds(trip, trip.spotlight)] if state.step in rolls.PURPOSES else []
     if state.step == "hazard":
@@ -150,12 +152,6 @@ def _page(trip: Trip) -> Guide:
         return Guide("page", f"{region} · {met.kind}", met.name, [Passage(met.text, met.art), *chances])
     title = trip.place_name(state.at) if place or state.at in state.camps else "New country"
     return Guide("page", "This round", title, [*_told(trip), *chances], region)
-
-
-def _on_the_way(trip: Trip) -> list[Block]:
-    """What the tile itself held, which went by in the same tap as the encounter."""
-    earlier = _told(trip)[:-1]
-    return [Heading("On the way here"), *earlier] if earlier else []
 
 
 def _told(trip: Trip) -> list[Block]:
@@ -171,17 +167,24 @@ def _fight(trip: Trip) -> list[AnyWidget]:
     fight = trip.fight
     cards = [_foe(trip, place) for place in range(len(fight.foes))]
     note = f"fight round {fight.round} of {trip.rules.fight_rounds}"
-    blocks: list[Block] = [] if trip.state.step == "share" else [odds.odds(trip, trip.spotlight)]
-    when = "Still to pay" if trip.state.step == "share" else "If the fight ended now"
-    cost = Row("cost", "", note=f"{when}: {_closing_cost(trip)}.")
-    return [Hand("foes", cards, trip.encounter.name, note, "tray"), Guide("chances", "", "", [cost, *blocks])]
+    blows: list[Block] = [
+        Row(f"blow{number}", "", blow.art, blow.text, Tag(blow.result, blow.tone))
+        for number, blow in enumerate(fight.blows)
+    ]
+    opening: list[Block] = [Row("opening", "", trip.encounter.art, trip.encounter.text)]
+    return [
+        Hand("foes", cards, trip.encounter.name, note, "tray"),
+        Guide("blows", "", "", blows[-_BLOWS_SHOWN:] or opening),
+    ]
 
 
 def _foe(trip: Trip, place: int) -> Card:
     fight = trip.fight
     foe, striking = fight.foes[place], trip.state.step != "share"
     creature = trip.creature(foe)
-    card = Card(describe.foe_id(place), creature.name, creature.art, describe.ways(creature))
+    card = Card(
+        describe.foe_id(place), creature.name, drawing.portrait(trip, foe.kind), describe.ways(creature)
+    )
     card.tracks = [Pips("Health", foe.health, foe.full_health)]
     card.note = f"{'or ' * creature.steals}deals {foe.harm} {'stress' if creature.frightens else 'harm'}"
     if not foe.present:
@@ -194,12 +197,3 @@ def _foe(trip: Trip, place: int) -> Card:
     elif striking and place == combat.next_turn(trip) and fight.round < trip.rules.fight_rounds:
         card.tags = [Tag("Next")]
     return card
-
-
-def _closing_cost(trip: Trip) -> str:
-    shared = trip.fight.owed if trip.state.step == "share" else combat.leftover_harm(trip)
-    costs = [f"{shared} harm to share"] if shared else []
-    if idle := combat.idlers(trip):
-        who = listed([hero.name for hero in idle]) if len(idle) < 3 else "each who has not gone"
-        costs.append(f"{trip.rules.idle_harm} harm to {who}")
-    return ", and ".join(costs) or "no more harm"

@@ -328,6 +328,7 @@ export type Offer = {
   more?: string;
   drawer?: string;
   warning?: string;
+  at_once?: boolean;
   kind: "play" | "tool";
   makes_character?: boolean;
 };

@@ -114,6 +114,7 @@ export class Selection {
     const [card = "", uses = []] = this.#pairing(ids[0], at);
     if (uses[0]) return this.#openOffer(uses[0], [card], uses);
     const meaning = this.meaningOf(ids, at);
+    if (meaning.offer?.at_once) return void this.take(meaning.offer);
     if (!meaning.offer) {
       const verb = this.#menu.verbs.find(({ on }) => on?.some((id) => ids.includes(id)));
       if (verb) return this.pickVerb(verb.id);

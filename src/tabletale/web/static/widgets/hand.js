@@ -7,11 +7,14 @@ import { tags } from "./parts/small.js";
 import { briefSheet } from "./sheet.js";
 import { Widget } from "./widget.js";
 
-/** @import { Card, Hand as HandData } from "../lib/types.js" */
+/** @import { Card, GameEvent, Hand as HandData } from "../lib/types.js" */
 /** @import { Scene } from "./widget.js" */
 
 /** @extends {Widget<HandData>} */
 export default class Hand extends Widget {
+  /** @type {{hand: HandData, scene: Scene} | undefined} */
+  #shown;
+
   constructor() {
     super();
     this.addEventListener("scroll", () => this.#markOverflow(), true);
@@ -23,9 +26,25 @@ export default class Hand extends Widget {
    * @param {Scene} scene
    */
   show(hand, scene) {
+    this.#shown = { hand, scene };
     super.show(hand, scene);
     this.keepVisible(".card:has(.is-picked)", ".card.is-now");
     this.#markOverflow();
+  }
+
+  /**
+   * A card that is hit shakes, and its first track follows its health.
+   * @param {GameEvent} event
+   */
+  async act({ pops = [] }) {
+    for (const { piece, health } of pops) {
+      const track = this.#shown?.hand.cards.find(({ id }) => id === piece)?.tracks?.[0];
+      if (!this.#shown || !track || health === undefined) continue;
+      track.value = health;
+      this.show(this.#shown.hand, this.#shown.scene);
+      const struck = this.querySelector(`.card[data-key="${CSS.escape(piece)}"]`);
+      if (mayMove()) struck?.animate({ rotate: ["0deg", "-7deg", "5deg", "-3deg", "0deg"] }, 300);
+    }
   }
 
   /**
