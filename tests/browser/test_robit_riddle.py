@@ -89,3 +89,43 @@ def test_a_sum_with_the_teams_help_stays_on_one_line_on_a_phone(server, open_pag
     terms = [term.bounding_box() for term in page.locator(".is-throw .term").all()]
     assert len(terms) >= 5
     assert max(term["y"] for term in terms) < min(term["y"] + term["height"] for term in terms)
+
+
+def test_a_shared_device_takes_a_teammates_cue_after_their_turn(server, open_page):
+    table = Tabletop(server, open_page, game="robit-riddle", seed=3, players=2)
+    table.act(table.play_out(until=lambda update, action: action["type"] == "roll"), "roll")
+    page = table.open(size="phone")
+    button(page, "I have told my part").tap()
+    expect(asked(page)).to_contain_text("Wumble, how does it turn out?")
+    page.locator(".cue", has_text="Never gives up").tap()
+    confirm(page)
+    expect(asked(page)).to_contain_text("Wumble, how does it turn out?")
+    assert table.story()[-1] == "Dinket helps: Never gives up."
+    page.locator("[data-key=undo]").tap()
+    expect(page.locator(".cue.is-open", has_text="Never gives up")).to_be_visible()
+
+
+def test_a_printed_book_on_a_phone_and_then_one_of_ours(server, open_page):
+    table = Tabletop(server, open_page, game="robit-riddle", players=1, settings={"printed": True})
+    page = table.open(size="phone")
+    button(page, "Enter my own character").tap()
+    page.get_by_role("textbox", name="Name").fill("Zap")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("spinbutton", name="Battery")).to_be_focused()
+    page.locator("dialog .go").tap()
+
+    button(page, "An encounter’s targets, with 0 for none").tap()
+    expect(page.get_by_role("spinbutton")).to_have_count(9)
+    boxes = page.get_by_role("spinbutton").evaluate_all(
+        "all => all.map((box) => box.getBoundingClientRect().y)"
+    )
+    assert [boxes.index(y) for y in boxes] == [0, 0, 0, 3, 3, 3, 6, 6, 6]
+    page.keyboard.press("Escape")
+
+    table.act("p1", "enter_ending")
+    table.act("p1", "count_score")
+    button(page, "Play again").tap()
+    expect(page.get_by_role("button", name="A printed book")).to_be_visible()
+    page.get_by_role("button", name="The Night Ferry").tap()
+    expect(button(page, "I am Dinket!")).to_be_visible()
+    expect(button(page, "Enter my own character")).to_have_count(0)

@@ -24,6 +24,8 @@ class TextField(Field):
 class NumberField(Field):
     least: int = 0
     most: int = 99
+    row: str = ""
+    """The heading of the numbers that it stays side by side with, however narrow the screen."""
 
 
 class Option(Part):
@@ -39,6 +41,9 @@ class ChoiceField(Field):
     """Above 1, the answer is a list of up to so many different options, in the order picked."""
     note: str = ""
     """Small print under its label."""
+    replaces_adventure: bool = False
+    """For a yes-or-no setting that plays something in the adventure's place, such as a printed book.
+    It is offered among the adventures, and is not carried over when a campaign picks another."""
 
 
 class PictureField(Field):
@@ -124,6 +129,8 @@ class Attempt(Part):
     on: str
     action: Action
     verb: str = ""
+    seat: str = ""
+    """Another seat that could take it now. A device that holds that seat too takes it from there."""
 
 
 class Menu(Part):

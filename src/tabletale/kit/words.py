@@ -14,6 +14,8 @@ LONGEST_NAME = 30
 Name: TypeAlias = Annotated[str, Meta(title="Name", extra={"longest": LONGEST_NAME})]
 """A typed name. `check_name` holds its length, so that the refusal is a sentence for a child."""
 
+_SPARE_STOP = re.compile(r"([?!…]”?|(?<!\.)\.”?)\.(?!\.)")
+
 
 def count(number: int, thing: str, things: str = "") -> str:
     """A number and its noun.
@@ -40,6 +42,16 @@ def capital(words: str) -> str:
     ('Off to Bolton', 'iPhone games')
     """
     return words if words[1:2].isupper() else words[:1].upper() + words[1:]
+
+
+def single_stops(sentence: str, quote: str = "") -> str:
+    """Without the full stop that follows a name which ends a sentence by itself. A quote is left as it is.
+
+    >>> single_stops("Pip draws Who Is Who?. Hello, Zap!. It is “Boo!”. Wait...")
+    'Pip draws Who Is Who? Hello, Zap! It is “Boo!” Wait...'
+    """
+    parts = sentence.split(quote) if quote else [sentence]
+    return quote.join(_SPARE_STOP.sub(r"\1", part) for part in parts)
 
 
 def tallied(names: Iterable[str]) -> list[str]:

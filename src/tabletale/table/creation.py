@@ -9,6 +9,7 @@ from msgspec import Struct, ValidationError, convert, json
 from tabletale import packs
 from tabletale.engine.chance import Context, Stream
 from tabletale.engine.contract import AnyGame, Box, Identity, Setup
+from tabletale.engine.offers import ChoiceField
 from tabletale.engine.registry import UnknownGameError
 from tabletale.engine.seats import Seat, player_seats
 from tabletale.store.blobs import digest_of
@@ -64,12 +65,16 @@ def create_next(order: NewTable, catalog: Catalog, last: Moment, row: TableRow) 
     if last.next or not (last.outcome or row.archived):
         raise StaleError("This campaign already has a table in play. Finish that one first, or archive it.")
     kept = row.record if last.outcome else bytes(header.record)
+    settings = json.decode(header.settings)
+    for field in last.game.box.settings:
+        if order.adventure and isinstance(field, ChoiceField) and field.replaces_adventure:
+            settings.pop(field.key, None)
     order = NewTable(
         game=header.game,
         adventure=order.adventure or (last.outcome and last.outcome.next) or header.adventure,
         players=len(last.players) if order.players is None else order.players,
         gm=order.gm or ("human" if header.human_gm else "auto"),
-        settings=json.decode(header.settings) | order.settings,
+        settings=settings | order.settings,
         seed=order.seed,
     )
     identities = {**last.snapshot.identities, **last.game.identities(last.state)}

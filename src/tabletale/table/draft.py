@@ -12,6 +12,7 @@ from tabletale.engine.chance import Context, FacesNeeded, Roll, Stream
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Art
+from tabletale.kit.words import single_stops
 from tabletale.store.tables import Change
 from tabletale.table.moment import Moment, character
 from tabletale.table.save import (
@@ -268,6 +269,7 @@ class Draft:
 
     def tell(self, events: Iterable[Event], decision: int | None = None) -> None:
         for event in events:
+            event.text = single_stops(event.text, event.quote)
             self.lines.append(LogEntry(self.snapshot.next_line, event, decision))
             self.snapshot.next_line += 1
 

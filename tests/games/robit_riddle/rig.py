@@ -118,7 +118,7 @@ class Rig(BaseRig):
 
     def close(self):
         while self.state.effort.tellers:
-            self.do(self.scene.owner(self.state.effort.tellers[0]), Tell())
+            self.do(self.scene.owner(self.state.effort.tellers[0]) or self.state.leader, Tell())
         return self.lead(Close())
 
     def finish(self):
@@ -131,6 +131,9 @@ class Rig(BaseRig):
     def cards(self):
         """The cues on the screen, by the name of their card."""
         return {card.title: {cue.text: cue.look for cue in card.cues} for card in self.view().hand[0].cards}
+
+    def tracker(self):
+        return {guide.id: guide for guide in self.view("screen").leaflets[1].widgets}
 
     def sent(self, seat="p1"):
         """All the text that has reached a seat."""

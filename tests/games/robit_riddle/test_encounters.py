@@ -111,6 +111,17 @@ def test_example_four_dice_reach_three_five_times_in_sixteen():
     ]
 
 
+def test_the_odds_name_exactly_the_successes_that_each_chance_is_of():
+    rows = [{"battery": 4, "page": "won"}, {"battery": 3, "page": "end"}]
+    rig = Rig({"start": page(encounter={"rows": rows, "failure": "lost"})})
+    alone = rig.preview("p1", Plan("dinket", "battery")).odds[0]
+    assert [(way.faces, round(way.chance * 16, 6)) for way in alone.chances] == [
+        ("4+", 1),
+        ("just 3", 4),
+        ("0–2", 11),
+    ]
+
+
 def test_a_target_that_no_roll_reaches_asks_for_cues_and_does_not_promise_failure():
     rig = Rig({"start": page(encounter={"rows": [{"battery": 6, "page": "won"}], "failure": "lost"})})
     assert rig.view().stage[0].blocks[-1].note == "needs the team: at least 2 cues"
@@ -149,6 +160,31 @@ def test_every_kind_of_card_adds_one_success_and_the_actor_none():
     assert successes(rig) == 5
     assert rig.why_not("p2", "Ducks") == "Park has already helped in this encounter."
     assert successes(Rig(ONE).roll(*MISSES).use("p3", "Ogre one")) == 1
+
+
+@pytest.mark.rule("RR-16")
+def test_a_card_cannot_help_twice_with_another_in_between():
+    rig = Rig(ONE).roll(*MISSES).use("p2", "Swings").use("p2", "Collects spoons").use("p2", "Ogre one")
+    assert rig.why_not("p2", "Ducks") == "Park has already helped in this encounter."
+    assert rig.why_not("p2", "Extra-long arms") == "Wumble has already helped in this encounter."
+
+
+@pytest.mark.rule("RR-18")
+@pytest.mark.parametrize("card", ["pal", "ogre", "pit", "park"])
+@pytest.mark.parametrize("players", [1, 3])
+def test_a_shared_cards_negative_cue_is_told_or_paid_for_in_every_encounter(card, players):
+    pages = WITH_EVERYTHING | {"d": encounter("d", "d", location="park", cues=["1"])}
+    rig = Rig(pages, players, pack={"cues": {"1": {"text": "Sulks", "to": card, "negative": True}}})
+    rig.turn().turn().turn()
+    for answer in (Tell(), Resolve("numbered:1")):
+        rig.roll(*MISSES)
+        for seat in rig.state.seats[1:]:
+            rig.do(seat, Tell())
+        assert "everyone has told" in rig.refusal("p1", Close())
+        assert rig.view().prompt.title == f"Dinket, what holds {rig.scene.name(card)} back?"
+        assert "Sulks" in rig.do(rig.state.seats[-1], answer).told
+        rig.lead(Close())
+    assert card not in rig.roll(*MISSES).state.effort.tellers
 
 
 @pytest.mark.rule("RR-17")

@@ -92,8 +92,10 @@ class Plan(SceneAction[Scene], frozen=True):
 
     def _odds(self, scene: Scene, label: str, help_after: tuple[int, ...] = ()) -> Odds:
         targets, chances = scene.encounter.targets(self.ability), self.chances(scene, help_after)
-        needs = {way: f"{target}+" for way, target in enumerate(targets) if target} | {len(targets): "less"}
-        return Odds(label, [Chance(words, chances[way], scene.grade(way)) for way, words in needs.items()])
+        return Odds(
+            label,
+            [Chance(words, chances[way], scene.grade(way)) for way, words in odds.spans(targets).items()],
+        )
 
 
 def chosen_plan(scene: Scene) -> Plan | None:
@@ -145,8 +147,9 @@ class Close(LeadersStep, frozen=True):
 
 
 def _tellers(scene: Scene) -> list[str]:
-    """Round the table from the leader's left."""
+    """Round the table from the leader's left, and then any other card that a negative cue holds back."""
     seats = scene.state.seats
     left = seats.index(scene.state.leader) + 1
     in_turn = [card for seat in seats[left:] + seats[:left] for card in scene.characters(seat)]
+    in_turn += [card for card in scene.in_play if card not in in_turn and scene.troubles(card)]
     return [card for card in in_turn if card != scene.effort.actor]

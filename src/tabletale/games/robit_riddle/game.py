@@ -13,8 +13,10 @@ from tabletale.engine.seats import Seat
 from tabletale.engine.sources import ImportedPack, Source, Story
 from tabletale.games.robit_riddle import (
     bots,
+    corrections,
     drawing,
     encounters,
+    identities,
     notebook,
     pages,
     party,
@@ -23,6 +25,7 @@ from tabletale.games.robit_riddle import (
     secrets,
     story_die,
     support,
+    typed_pack,
 )
 from tabletale.games.robit_riddle.authoring import census, flaws, newcomers, paper, playtest
 from tabletale.games.robit_riddle.content import Pack
@@ -41,8 +44,8 @@ _CASTS = [
     Option(3, "Three", own_art("mimsy"), "For 1 or 2 players"),
 ]
 _SOURCES = [
-    Option(False, "On the screen", "🖥️", "The book chosen above"),
-    Option(True, "A printed book", "📕", "One that you own"),
+    Option(False, "On the screen"),
+    Option(True, "A printed book", "📕", "One that you own. The table keeps the dice, cues and score."),
 ]
 
 
@@ -63,7 +66,7 @@ class RobitRiddle(SceneGame[Pack, State, Scene]):
         settings=[
             ChoiceField("pool", "How hard?", _DIFFICULTIES),
             ChoiceField("characters", "How many characters each?", _CASTS),
-            ChoiceField("printed", "Where is the story?", _SOURCES),
+            ChoiceField("printed", "Where is the story?", _SOURCES, replaces_adventure=True),
         ],
         difficulty="pool",
     )
@@ -71,12 +74,27 @@ class RobitRiddle(SceneGame[Pack, State, Scene]):
     settings_type = Settings
     record_type = Record
 
-    rules = (party, pages, encounters, support, story_die, scoring, printed, notebook)
+    rules = (
+        party,
+        pages,
+        encounters,
+        support,
+        story_die,
+        scoring,
+        printed,
+        corrections,
+        notebook,
+        identities,
+    )
 
     ask = staticmethod(Scene.ask)
     arrange = staticmethod(screen.arrange)
     check_join = on_scene(party.check_join)
     join = on_scene(party.join)
+    can_leave = on_scene(party.can_leave)
+    leave = on_scene(party.leave)
+    restore_identities = on_scene(identities.restore)
+    identities = on_scene(identities.identities)
     view = on_scene(screen.view)
     character = on_scene(screen.character)
     recap = on_scene(screen.recap)
@@ -89,9 +107,10 @@ class RobitRiddle(SceneGame[Pack, State, Scene]):
     def setup(self, setup: Setup, ctx: Context) -> State:
         state = party.begin(self.content, setup)
         if setup.settings.printed:
-            state.printed = printed.blank_pack(self.content)
+            state.printed = typed_pack.blank(self.content)
         elif setup.start:
             playtest.skip_to(self.content, state, setup.start)
+        self.restore_identities(state, setup.identities)
         return state
 
     def settle(self, state: State, ctx: Context) -> None:

@@ -1,4 +1,4 @@
-"""What players type: their tellings, and their own names."""
+"""What players type into the story."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -12,7 +12,6 @@ from tabletale.engine.scenes import SceneTool
 from tabletale.engine.seats import Seat
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import Told
-from tabletale.kit.words import LONGEST_NAME, check_name
 
 LONGEST_TELLING: Final = 400
 LONGEST_STORY: Final = 500
@@ -24,7 +23,7 @@ def opener(scene: Scene, card: str) -> str:
         idea = scene.encounter.ideas.get(effort.ability)
         return f"I {idea}, like this…" if idea else f"I switch on my {effort.ability.title()}, and…"
     if troubles := scene.troubles(card):
-        return f"{troubles[0].text}! I do try to help, but…"
+        return f"{troubles[0].text.rstrip('.!?')}! I do try to help, but…"
     lines = scene.pack.characters[card].openers or ("While that is going on, I…",)
     return lines[scene.state.encounters % len(lines)]
 
@@ -46,7 +45,7 @@ class Write(SceneTool[Scene], frozen=True):
         if text := " ".join(self.text.split()):
             card = scene.voice(seat)
             scene.state.story.append(Told(card, text=text))
-            ctx.say(Event(f"“{text}”", scene.side(card).art, speaker=scene.name(card)))
+            ctx.say(Event(f"“{text}”", scene.art(card), speaker=scene.name(card)))
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
@@ -58,24 +57,3 @@ class Write(SceneTool[Scene], frozen=True):
         label = f"You could start: “{opener(scene, speaker)}”" if shy else "What happens?"
         story, drawer = TextField("text", label, longest=LONGEST_TELLING, lines=4), "" if telling else "Story"
         yield Offer("Write it down", cls(), art="✏️", fields=[story], short="Write", drawer=drawer)
-
-
-class Sign(SceneTool[Scene], frozen=True):
-    """Give the player's own name, for the tracker."""
-
-    name: str
-    behind = ("Story",)
-
-    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        return check_name(self.name)
-
-    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        scene.state.names[seat] = self.name.strip()
-
-    @classmethod
-    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        name = TextField("name", "Your own name, for the tracker", longest=LONGEST_NAME)
-        drawer = "" if scene.newcomer(seat) and not scene.state.printed else "Story"
-        yield Offer(
-            "Add my name", cls(scene.called(seat)[:LONGEST_NAME]), art="📛", fields=[name], drawer=drawer
-        )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import groupby
 from math import comb
 
 
@@ -15,6 +16,22 @@ def row_reached(targets: tuple[int, ...], successes: int) -> int:
         if 0 < target <= successes:
             return row
     return len(targets)
+
+
+def spans(targets: tuple[int, ...]) -> dict[int, str]:
+    """The successes that end on each row that can be reached, and on no better one.
+
+    >>> spans((4, 3, 0)), spans((5, 6, 1))
+    ({0: '4+', 1: 'just 3', 3: '0–2'}, {0: '5+', 2: '1–4', 3: 'none'})
+    """
+    found: dict[int, str] = {}
+    top = max(targets)
+    for row, same in groupby(range(top, -1, -1), key=lambda successes: row_reached(targets, successes)):
+        numbers = [*same]
+        least, most = numbers[-1], numbers[0]
+        exactly = f"just {least}" if least else "none"
+        found[row] = f"{least}+" if most == top else exactly if least == most else f"{least}–{most}"
+    return found
 
 
 @cache

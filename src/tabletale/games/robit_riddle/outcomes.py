@@ -5,6 +5,7 @@ from tabletale.engine.events import Event, Sound
 from tabletale.games.robit_riddle.content import LATEST_ACTOR, Page
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import News, Strip
+from tabletale.kit.words import single_stops
 
 
 def fire(scene: Scene, page: Page, ctx: Context) -> None:
@@ -85,5 +86,4 @@ def _find_piece(scene: Scene, name: str, ctx: Context) -> None:
 
 def _announce(scene: Scene, news: News, sound: Sound, ctx: Context) -> None:
     scene.state.news.append(news)
-    title = news.title if news.title.endswith(("!", "?", ".", "”")) else f"{news.title}."
-    ctx.say(Event(f"{title} {news.note}".strip(), news.art, sound=sound))
+    ctx.say(Event(f"{single_stops(news.title + '.')} {news.note}".strip(), news.art, sound=sound))

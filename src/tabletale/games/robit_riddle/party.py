@@ -1,4 +1,4 @@
-"""Sitting down: picking characters, introducing them, and the tokens and cues that they start with."""
+"""Sitting down and leaving: picking characters, introducing them, and the cues that they start with."""
 
 from typing import Final, Self
 
@@ -9,6 +9,7 @@ from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
+from tabletale.games.robit_riddle import pages
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import Member, Record, State, Strip
@@ -81,11 +82,8 @@ class Pick(SceneAction[Scene], frozen=True):
         return check_newcomer(scene, seat) or Refusal("That character is not free.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        newcomer = next_up(scene, seat)
-        for other in scene.state.party:
-            if other.card == self.card:
-                other.card = newcomer.card
-        newcomer.card = self.card
+        hand_over(scene, self.card, next_up(scene, seat))
+        scene.state.picks[seat] = scene.characters(seat)
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -100,6 +98,14 @@ class Pick(SceneAction[Scene], frozen=True):
         return Preview(
             f"Play {other.name}?", text=" · ".join(other.cues), confirm="Swap", pictures=[other.art]
         )
+
+
+def hand_over(scene: Scene, card: str, member: Member) -> None:
+    """Whoever held that character gets this member's in exchange."""
+    for other in scene.state.party:
+        if other.card == card:
+            other.card = member.card
+    member.card = card
 
 
 def say_hello(scene: Scene, seat: Seat, ctx: Context) -> str:
@@ -131,7 +137,8 @@ def check_join(scene: Scene) -> Refusal | None:
 
 def join(scene: Scene, seat: Seat, ctx: Context) -> None:
     """Once the book is open, nobody stops for a latecomer to choose."""
-    card = _free_characters(scene)[0]
+    free = _free_characters(scene)
+    card = next((card for card in scene.state.picks.get(seat, ()) if card in free), free[0])
     scene.state.seats.append(seat)
     scene.state.party.append(Member(card, seat))
     if scene.moment == "asking":
@@ -141,3 +148,27 @@ def join(scene: Scene, seat: Seat, ctx: Context) -> None:
         character = scene.side(card)
         if character.text:
             ctx.say(Event(character.text, character.art, "story", character.name))
+
+
+def can_leave(scene: Scene, seat: Seat) -> bool:
+    return len(scene.players) > 1 and not (scene.state.effort and seat == scene.state.leader)
+
+
+def leave(scene: Scene, seat: Seat, ctx: Context) -> None:
+    """Their character goes back in the box. Its tokens go to the pool, as if they had never been spent."""
+    state, cards = scene.state, scene.characters(seat)
+    if state.leader == seat:
+        state.leader = pages.next_leader(scene)
+    spent = [cue.id for card in cards for cue in scene.cues(card) if cue.id in state.covered]
+    state.covered = [cue for cue in state.covered if cue not in spent]
+    state.pool += len(spent)
+    for card in cards:
+        state.attached.pop(card, None)
+    if state.latest_actor in cards:
+        state.latest_actor = None
+    if effort := state.effort:
+        effort.tellers = [card for card in effort.tellers if card not in cards]
+        effort.helpers = [card for card in effort.helpers if card not in cards]
+        effort.undecided = [other for other in effort.undecided if other != seat]
+    state.seats.remove(seat)
+    state.party = [member for member in state.party if member.seat != seat]

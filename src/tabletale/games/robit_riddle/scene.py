@@ -176,6 +176,13 @@ class Scene(BaseScene[Pack, State]):
     def name(self, card: str) -> str:
         return self.side(card).name
 
+    def art(self, card: str) -> str:
+        """A player's own picture goes on their first character."""
+        for seat, portrait in self.state.portraits.items():
+            if self.characters(seat)[:1] == [card]:
+                return portrait
+        return self.side(card).art
+
     def cues(self, card: str) -> list[Strip]:
         side = "back" if card in self.state.gained else "front"
         return [*_printed_cues(card, side, self.side(card).cues), *self.state.attached.get(card, ())]

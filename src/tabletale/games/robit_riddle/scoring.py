@@ -7,6 +7,7 @@ from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import During
 from tabletale.engine.seats import Seat
+from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.pages import LeadersStep
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import News, Played, Record
@@ -55,11 +56,18 @@ class CountScore(LeadersStep, frozen=True):
         ctx.say(Event(f"The end, with {count(points, 'point')}: {rank(points)}.", "🏁", sound="cheer"))
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Count the score", self, art="🏁", main=True)
+        final = "This ends the game for everyone, and what was typed in can no longer be corrected."
+        return Offer(
+            "Count the score", self, art="🏁", main=True, warning=final if scene.state.printed else ""
+        )
 
 
 def robits(scene: Scene) -> list[str]:
     return [card for card in scene.state.gained if scene.pack.encounters[card].becomes == "robit"]
+
+
+def rumours(pack: Pack) -> dict[str, str]:
+    return {pack.numbers[name]: rumour for name in pack.endings if (rumour := pack.pages[name].rumour)}
 
 
 def carry(record: Record | None, scene: Scene) -> Record:
@@ -76,4 +84,6 @@ def carry(record: Record | None, scene: Scene) -> Record:
         robits=[scene.name(card) for card in robits(scene)],
         pieces=list(state.pieces),
     )
-    return Record([*(record.games if record else ()), played])
+    record = record or Record()
+    heard = {} if state.printed else {pack.book.title: rumours(pack)}
+    return Record([*record.games, played], record.rumours | heard)

@@ -7,7 +7,8 @@ from msgspec import Meta
 from tabletale.engine.contract import Saved
 from tabletale.engine.memory import Value
 from tabletale.engine.seats import Seat
-from tabletale.games.robit_riddle.content import Ability, Pack
+from tabletale.engine.widgets import Art
+from tabletale.games.robit_riddle.content import Ability, Character, Pack
 
 TOKENS: Final = 15
 
@@ -36,6 +37,8 @@ class Played(Saved):
 
 class Record(Saved):
     games: list[Played] = []
+    rumours: dict[str, dict[str, str]] = {}
+    """Those of each book that has been finished, by its title and the ending's page."""
 
 
 class Member(Saved):
@@ -69,7 +72,7 @@ class Effort(Saved):
     faces: list[int] = []
     """Empty until the roll."""
     tellers: list[str] = []
-    """The characters whose part is still to be told, in turn."""
+    """The cards whose part is still to be told, in turn."""
     helpers: list[str] = []
     """A card for each success that support has added."""
     mended: list[str] = []
@@ -106,8 +109,15 @@ class State(Saved):
     pool: int
     record: Record
     names: dict[Seat, str] = {}
+    portraits: dict[Seat, Art] = {}
+    picks: dict[Seat, list[str]] = {}
+    """The characters of each seat that has made them its own, whether or not it is here today."""
+    typed: dict[str, Character] = {}
+    """The characters that have been typed in from a printed box, by the card that each stands in for."""
     printed: Pack | None = None
     """All that has been typed in from a printed book. It takes the place of the table's pack."""
+    displaced: dict[str, str | None] = {}
+    """What each typed card took the place of, which comes back if its kind is corrected."""
 
     page: str | None = None
     """None until everyone is introduced."""

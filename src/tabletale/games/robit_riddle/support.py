@@ -69,7 +69,7 @@ class PlaceToken(SceneAction[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         card, cue = self.find(scene)
-        name, art, effort = scene.name(card), scene.side(card).art, scene.effort
+        name, art, effort = scene.name(card), scene.art(card), scene.effort
         scene.state.pool -= 1
         scene.state.covered.append(cue.id)
         if cue.negative:
@@ -93,7 +93,7 @@ class PlaceToken(SceneAction[Scene], frozen=True):
             f"“{cue.text}”: how is it put right?" if cue.negative else f"“{cue.text}”: how does that help?",
             text=f"{self.effect(scene)} The pool has {count(scene.state.pool, 'token')}.",
             confirm="Place a token",
-            pictures=[own_art("token"), scene.side(card).art],
+            pictures=[own_art("token"), scene.art(card)],
         )
 
     def effect(self, scene: Scene) -> str:
@@ -113,8 +113,14 @@ class Support(PlaceToken, frozen=True):
 
     @classmethod
     def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
-        cues = [cue for card in scene.in_play for cue in scene.cues(card)] if scene.state.effort else []
-        return [Attempt(cue.id, Resolve(cue.id) if cue.negative else cls(cue.id)) for cue in cues]
+        found = []
+        for card in scene.in_play if scene.state.effort else ():
+            owner = scene.owner(card) if scene.moment in ("telling", "closing") else None
+            for cue in scene.cues(card):
+                action = Resolve(cue.id) if cue.negative else cls(cue.id)
+                theirs = owner if owner and action.check(scene, owner) is None else ""
+                found.append(Attempt(cue.id, action, seat=theirs))
+        return found
 
     def effect(self, scene: Scene) -> str:
         now, targets = result(scene), scene.encounter.targets(scene.effort.ability)
@@ -143,13 +149,20 @@ class Tell(SceneAction[Scene], frozen=True):
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         teller = scene.effort.tellers[0]
-        return None if scene.owner(teller) == seat else Refusal(f"It is {scene.name(teller)}’s turn to tell.")
+        mine = scene.owner(teller) in (seat, None)
+        return None if mine else Refusal(f"It is {scene.name(teller)}’s turn to tell.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         card = scene.effort.tellers.pop(0)
         name, troubles = scene.name(card), scene.troubles(card)
         text = f"{name} is held back: {troubles[0].text}." if troubles else f"{name} adds to the story."
-        ctx.say(Event(text, scene.side(card).art, "minor"))
+        ctx.say(Event(text, scene.art(card), "minor"))
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("I have told my part", self, art="💬", short="Told it!", main=True)
+        teller = scene.effort.tellers[0]
+        label = (
+            "I have told my part"
+            if scene.owner(teller)
+            else f"I have told what holds {scene.name(teller)} back"
+        )
+        return Offer(label, self, art="💬", short="Told it!", main=True)

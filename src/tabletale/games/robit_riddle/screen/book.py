@@ -15,7 +15,7 @@ from tabletale.games.robit_riddle.screen import cards
 from tabletale.games.robit_riddle.state import News
 from tabletale.games.robit_riddle.successes import result, successes
 from tabletale.kit.memory import spoken
-from tabletale.kit.words import count
+from tabletale.kit.words import count, single_stops
 
 _LABELS: Final[dict[Kind, str]] = {
     "encounter": "Encounter",
@@ -101,7 +101,7 @@ def _introduction(scene: Scene, seat: Seat) -> Book:
 
 def news_row(row_id: str, news: News) -> Row:
     points = None if news.points is None else Tag(f"+{news.points}", "good" if news.points else "plain")
-    return Row(row_id, news.title, news.art, news.note, points)
+    return Row(row_id, news.title, news.art, single_stops(news.note), points)
 
 
 def _what_happened(scene: Scene) -> Iterator[Block]:

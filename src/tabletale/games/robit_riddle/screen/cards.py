@@ -15,6 +15,8 @@ def hand(scene: Scene, seat: Seat) -> Hand:
     cards = scene.in_play
     if scene.moment in ("telling", "closing"):
         speaking = scene.voice(seat) if seat in scene.state.seats and scene.moment != "closing" else None
+        if speaking and not scene.owner(scene.effort.tellers[0]):
+            speaking = scene.effort.tellers[0]
         cards.sort(key=lambda card: (card != speaking, _out_of_reach(scene, seat, card)))
     return Hand("cards", [_card(scene, card) for card in cards])
 
@@ -41,7 +43,7 @@ def _card(scene: Scene, card: str) -> Card:
     return Card(
         id=f"card:{card}",
         title=side.name,
-        art=side.art,
+        art=scene.art(card),
         kind=_kind(scene, card),
         colour=colour(scene, card),
         stats=values(side) if scene.can_act(card) else [],

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import AnyWidget, Block, Guide, Heading, Leaflet, Passage, Pips, Row, Tag
 from tabletale.games.robit_riddle import scoring
-from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene
-from tabletale.games.robit_riddle.state import Played
+from tabletale.games.robit_riddle.state import Played, Record
 from tabletale.kit.words import count, listed
 
 
@@ -16,7 +15,7 @@ def story(scene: Scene) -> Leaflet:
     blocks: list[Block] = []
     for told in scene.state.story:
         if told.page is None:
-            blocks.append(Passage(told.text, scene.side(told.card).art, scene.name(told.card)))
+            blocks.append(Passage(told.text, scene.art(told.card), scene.name(told.card)))
         else:
             page = scene.pack.pages[told.page]
             title = scene.memory.fill(page.title) or f"Page {scene.pack.numbers[told.page]}"
@@ -28,11 +27,12 @@ def story(scene: Scene) -> Leaflet:
 @shared
 def tracker(scene: Scene) -> Leaflet:
     """It counts what is missing, and names only what has been found."""
-    games = _games(scene)
+    record = _record(scene)
+    games = record.games
     books = {game.book: game.endings for game in games}
     if not scene.state.printed:
         books = {scene.pack.book.title: 0, **books} | {scene.pack.book.title: len(scene.pack.endings)}
-    widgets: list[AnyWidget] = [_endings(scene, book, total, games) for book, total in books.items()]
+    widgets: list[AnyWidget] = [_endings(scene, book, total, record) for book, total in books.items()]
     widgets += [guide for guide in (_robits(scene, games), _riddle(scene, games)) if guide.blocks]
     return Leaflet("Endings", "🏁", widgets)
 
@@ -40,33 +40,36 @@ def tracker(scene: Scene) -> Leaflet:
 def endings_left(scene: Scene) -> str:
     if scene.state.printed:
         return ""
-    found = {game.page for game in _games(scene) if game.book == scene.pack.book.title}
+    found = {game.page for game in _record(scene).games if game.book == scene.pack.book.title}
     left = len(scene.pack.endings) - len(found)
     return (
         f"This book has {count(left, 'more ending')} to find." if left > 0 else "You have found every ending!"
     )
 
 
-def _games(scene: Scene) -> list[Played]:
+def _record(scene: Scene) -> Record:
     record = scene.state.record
-    return (scoring.carry(record, scene) if scene.state.finished else record).games
+    return scoring.carry(record, scene) if scene.state.finished else record
 
 
-def _endings(scene: Scene, book: str, total: int | None, games: list[Played]) -> Guide:
-    played = [game for game in games if game.book == book]
+def _endings(scene: Scene, book: str, total: int | None, record: Record) -> Guide:
+    played = [game for game in record.games if game.book == book]
     found = len({game.page for game in played})
     blocks: list[Block] = [_played(f"played:{book}:{place}", game) for place, game in enumerate(played)]
     if total is None:
         return Guide(f"endings:{book}", "Endings", book, blocks, f"{found} found")
     tally = Pips("endings found", min(found, total), total, "round", "good")
-    if played and book == scene.shipped.book.title:
-        blocks += _rumours(scene.shipped, {game.page for game in played})
+    rumours = (
+        scoring.rumours(scene.shipped) if book == scene.shipped.book.title else record.rumours.get(book, {})
+    )
+    if played:
+        blocks += _rumours(rumours, {game.page for game in played})
     return Guide(f"endings:{book}", "Endings", book, [tally, *blocks], _left(found, total))
 
 
-def _rumours(pack: Pack, found: set[str]) -> list[Block]:
-    left = [pack.pages[name].rumour for name in pack.endings if pack.numbers[name] not in found]
-    rows = [Row(f"rumour:{place}", "", "❔", rumour) for place, rumour in enumerate(left) if rumour]
+def _rumours(rumours: dict[str, str], found: set[str]) -> list[Block]:
+    left = [rumour for page, rumour in rumours.items() if page not in found]
+    rows = [Row(f"rumour:{place}", "", "❔", rumour) for place, rumour in enumerate(left)]
     return [Heading("Still to find"), *rows] if rows else []
 
 

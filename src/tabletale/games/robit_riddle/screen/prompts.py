@@ -7,7 +7,7 @@ from tabletale.games.robit_riddle.notebook import opener
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.screen import cards
 from tabletale.games.robit_riddle.successes import result
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import count, listed, single_stops
 
 
 def prompt(scene: Scene, seat: Seat) -> Prompt:
@@ -23,7 +23,7 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
             return _telling(scene, seat)
         case "entering":
             text = "Tap a line when the book tells you to. Anyone may."
-            return _to(scene, scene.voice(scene.state.leader), "{}, read on in your book", text)
+            return _to(scene, scene.voice(scene.state.leader), "{player}, read on in your book", text)
         case "over":
             return Prompt(
                 "The end", "You can read your story again, and see which endings are left.", Face("🏁")
@@ -32,11 +32,11 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
 
 
 def _to(scene: Scene, card: str, title: str, text: str = "", lesson: str = "") -> Prompt:
-    """A prompt for whoever plays this card. `title` has a gap for their name."""
+    """A prompt for whoever plays this card. `title` has gaps for their name and its own."""
     seat = scene.owner(card) or scene.state.leader
     name = scene.state.names.get(seat) or scene.name(card if scene.owner(card) else scene.characters(seat)[0])
-    face = Face(scene.side(card).art, cards.colour(scene, card))
-    return Prompt(title.replace("{}", name, 1), text, face, lesson)
+    face = Face(scene.art(card), cards.colour(scene, card))
+    return Prompt(title.format(player=name, card=scene.name(card)), single_stops(text), face, lesson)
 
 
 def _first_encounter(scene: Scene, lesson: str) -> str:
@@ -48,9 +48,9 @@ def _introducing(scene: Scene, seat: Seat) -> Prompt:
         text = f"Tell everyone about {scene.name(newcomer.card)}. Robot voices are welcome."
         if scene.state.printed:
             text = f"Enter a character from your own box, or borrow {scene.name(newcomer.card)}."
-        return _to(scene, newcomer.card, "{}, say hello!", text)
+        return _to(scene, newcomer.card, "{player}, say hello!", text)
     waiting = next(member for member in scene.state.party if not member.introduced)
-    return _to(scene, waiting.card, "{} is saying hello", "The book opens when everyone has.")
+    return _to(scene, waiting.card, "{player} is saying hello", "The book opens when everyone has.")
 
 
 def _asking(scene: Scene, seat: Seat) -> Prompt:
@@ -58,24 +58,23 @@ def _asking(scene: Scene, seat: Seat) -> Prompt:
     if seat not in undecided:
         names = listed([scene.called(other) for other in undecided])
         return Prompt("Shall we roll the story die?", f"Waiting for {names} to agree.", Face(story_die.ART))
-    asked = _to(scene, scene.voice(seat), "{}, shall we roll the story die?", story_die.caution(scene))
+    asked = _to(scene, scene.voice(seat), "{player}, shall we roll the story die?", story_die.caution(scene))
     asked.urgent = True
     return asked
 
 
 def _telling(scene: Scene, seat: Seat) -> Prompt:
     card = scene.effort.tellers[0]
-    name = scene.name(card)
     if not scene.waits_for(seat):
-        return _to(scene, card, "{} is telling the story", _while_listening(scene, seat))
-    named = seat in scene.state.names
+        return _to(scene, card, "{player} is telling the story", _while_listening(scene, seat))
+    named = seat in scene.state.names or not scene.owner(card)
     if scene.troubles(card):
-        title = f"{{}}, what holds {name if named else 'you'} back?"
+        title = "{player}, what holds {card} back?" if named else "{player}, what holds you back?"
         return _to(
             scene, card, title, _hint(scene, card), "Tell it and go on, or tap the red cue to mend it."
         )
     lesson = "Tell it out loud. If it has one of your cues in it, tap that cue for one more success."
-    title = f"{{}}, what {f'does {name}' if named else 'do you'} do to help?"
+    title = "{player}, what does {card} do to help?" if named else "{player}, what do you do to help?"
     return _to(scene, card, title, _hint(scene, card), _first_encounter(scene, lesson))
 
 
@@ -90,26 +89,30 @@ def _leading(scene: Scene) -> Prompt:
         case "planning":
             lesson = "The number is how many dice you roll. Cues can add successes afterwards."
             text = "Read the page aloud, then tap what to try."
-            return _to(scene, card, "{}, what will you try?", text, _first_encounter(scene, lesson))
+            return _to(scene, card, "{player}, what will you try?", text, _first_encounter(scene, lesson))
         case "rolling":
             actor = scene.effort.actor
             own = actor == card and state.leader not in state.names
-            title = f"{{}}, tell us how {'you do' if own else scene.name(actor) + ' does'} it"
+            title = "{player}, tell us how you do it" if own else "{player}, tell us how {card} does it"
             lesson = "Make it up and say it out loud. Nothing is too silly. Then roll."
             return _to(scene, actor, title, _hint(scene, actor), _first_encounter(scene, lesson))
         case "closing":
             lesson = "Anyone may use the cues of the place, and of whatever you meet or find."
             lesson = "On your own, you may use as many cues as you have tokens." if scene.alone else lesson
             return _to(
-                scene, card, "{}, how does it turn out?", _outlook(scene), _first_encounter(scene, lesson)
+                scene,
+                card,
+                "{player}, how does it turn out?",
+                _outlook(scene),
+                _first_encounter(scene, lesson),
             )
         case "ending":
-            return _to(scene, card, "{}, read the ending aloud", "Then see how you did.")
+            return _to(scene, card, "{player}, read the ending aloud", "Then see how you did.")
     page = scene.page
     lesson = "The bookmark costs a token, and lets you come back if you change your mind."
     text = "Then tap your choice." if page.choices else "Take your time. Do the voices."
     first_choice = bool(page.choices) and state.turns <= 3 and state.pool > 0
-    return _to(scene, card, "{}, read the page aloud", text, lesson if first_choice else "")
+    return _to(scene, card, "{player}, read the page aloud", text, lesson if first_choice else "")
 
 
 def _outlook(scene: Scene) -> str:
@@ -134,7 +137,7 @@ def _listening(scene: Scene, seat: Seat) -> Prompt:
     card = scene.voice(scene.state.leader)
     match scene.moment:
         case "planning" | "rolling":
-            return _to(scene, card, "{} has the first try", "Your part comes after the roll.")
+            return _to(scene, card, "{player} has the first try", "Your part comes after the roll.")
         case "closing":
-            return _to(scene, card, "{} is finishing the encounter", _while_listening(scene, seat))
-    return _to(scene, card, "{} is reading", "Listen, and say what you think.")
+            return _to(scene, card, "{player} is finishing the encounter", _while_listening(scene, seat))
+    return _to(scene, card, "{player} is reading", "Listen, and say what you think.")

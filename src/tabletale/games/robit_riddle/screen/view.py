@@ -12,7 +12,7 @@ from tabletale.games.robit_riddle import pages, scoring, story_die, successes
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.screen import book, cards, leaflets, prompts
 from tabletale.kit.memory import spoken
-from tabletale.kit.words import capital, count, listed
+from tabletale.kit.words import capital, count, listed, single_stops
 
 
 def view(scene: Scene, seat: Seat) -> View:
@@ -100,7 +100,7 @@ def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attemp
 def character(scene: Scene, seat: Seat) -> Character:
     own = scene.characters(seat)
     note = listed([scene.name(card) for card in own]) if seat in scene.state.names or len(own) > 1 else ""
-    return Character(scene.called(seat), Face(scene.side(own[0]).art, cards.colour(scene, own[0])), note)
+    return Character(scene.called(seat), Face(scene.art(own[0]), cards.colour(scene, own[0])), note)
 
 
 def recap(scene: Scene) -> Recap:
@@ -112,7 +112,7 @@ def recap(scene: Scene) -> Recap:
         return Recap(place, f"The story ended with {count(scoring.score(scene), 'point')}.")
     found = [scene.name(card) for card in scoring.robits(scene)]
     progress = f"You have found {listed(found)}." if found else "The robits are still missing."
-    return Recap(place, f"{progress} {scene.called(state.leader)} has the book.")
+    return Recap(place, single_stops(f"{progress} {scene.called(state.leader)} has the book."))
 
 
 def outcome(scene: Scene) -> Outcome:

@@ -30,6 +30,7 @@ export type Attempt = {
   on: string;
   action: Action;
   verb?: string;
+  seat?: string;
 };
 
 export type Block = Passage | Heading | Secret | Row | Pips | Odds | Sum;
@@ -137,6 +138,7 @@ export type ChoiceField = {
   options: Option[];
   most?: number;
   note?: string;
+  replaces_adventure?: boolean;
   default?: unknown;
 };
 
@@ -304,6 +306,7 @@ export type NumberField = {
   label: string;
   least?: number;
   most?: number;
+  row?: string;
   default?: unknown;
 };
 

@@ -7,6 +7,7 @@ import { addFoot, problemLine, tiles } from "../panels/controls.js";
 import { inPlaceOf } from "../panels/giving-up.js";
 import { openRules } from "../panels/rules.js";
 import { confirmWarning } from "../table/warning.js";
+import { adventureChoices, ownSettings } from "./adventures.js";
 import { cover, themed } from "./boxes.js";
 import { partyChoice, recentCampaigns, usualParty } from "./keepsake.js";
 import { settingControls } from "./settings.js";
@@ -35,7 +36,7 @@ export async function openSetup(box, adventure) {
         adventures(box, order),
         headcount(box, order),
         box.gm_title && gameMaster(box.gm_title, order),
-        settingControls(box.settings, order.settings),
+        settingControls(ownSettings(box), order.settings),
       ]),
     );
   };
@@ -106,12 +107,19 @@ function firstOrder(box, latest, adventure) {
  */
 function adventures(box, order) {
   const blurb = el("p", { class: "story setup-blurb", "aria-live": "polite" });
+  const all = adventureChoices(box);
   const choose = (/** @type {string} */ chosen) => {
-    order.adventure = chosen;
-    blurb.textContent = box.adventures.find(({ id }) => id === chosen)?.blurb ?? "";
+    const {
+      adventure = order.adventure,
+      settings,
+      blurb: words = "",
+    } = all.find(({ id }) => id === chosen) ?? {};
+    Object.assign(order, { adventure });
+    Object.assign(order.settings, settings);
+    blurb.textContent = words;
   };
   choose(order.adventure);
-  const options = box.adventures.map((one) => ({
+  const options = all.map((one) => ({
     value: one.id,
     label: one.name,
     picture: one.art ? art(one.art) : cover(box),

@@ -66,7 +66,20 @@ export function askFields({ title, fields, action, offered, problem, confirm = "
 
   const body = el("form", { class: "blanks", id: "asked-fields", novalidate: true, oninput: showName });
   const controls = new Map(fields.map((field) => [field, fieldControl(field, answer, source)]));
-  body.append(...[...controls.values()].flatMap((control) => control ?? []));
+  /** @type {Map<string, HTMLElement>} */
+  const rows = new Map();
+  for (const [field, control] of controls) {
+    const row = field.type === "number" && field.row;
+    if (row && !rows.has(row)) rows.set(row, body.appendChild(numberRow(row)));
+    if (control) ((row && rows.get(row)) || body).append(control);
+  }
+  const blanks = () => [...controls.values()].flatMap((control) => control ?? []);
+  for (const box of blanks()
+    .slice(0, -1)
+    .flatMap((blank) => [...blank.querySelectorAll("input")])) {
+    box.enterKeyHint = "next";
+  }
+  body.addEventListener("keydown", (event) => moveOnEnter(event, blanks()));
   const easel = body.querySelector(".easel");
   easel?.firstElementChild?.after(nameplate);
 
@@ -110,6 +123,26 @@ export function askFields({ title, fields, action, offered, problem, confirm = "
       resolve(confirmed ? answer : null);
     });
   });
+}
+
+/** @param {string} heading */
+function numberRow(heading) {
+  return el("fieldset", { class: "blank is-row" }, el("legend", { class: "blank-label" }, heading));
+}
+
+/**
+ * Enter goes on to the next blank. Only in the last does it send the form.
+ * @param {KeyboardEvent} event
+ * @param {Element[]} blanks
+ */
+function moveOnEnter(event, blanks) {
+  const { key, isComposing, target } = event;
+  if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
+  const next = blanks[blanks.findIndex((blank) => blank.contains(target)) + 1];
+  if (!next || next === blanks[0]) return;
+  event.preventDefault();
+  const box = next.querySelector("input:checked") ?? next.querySelector("input, textarea");
+  if (box instanceof HTMLElement) box.focus();
 }
 
 /**

@@ -3,13 +3,14 @@
 import { request } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
+import { adventureChoices, ownSettings } from "../lobby/adventures.js";
 import { fieldControl } from "../panels/form.js";
 import { inPlaceOf } from "../panels/giving-up.js";
 import { workshopUrl } from "../workshop/routes.js";
 import { carryPass, chosenSeat, keepChosenSeat } from "./pass.js";
 import { tile } from "./verbs.js";
 
-/** @import { Adventure, Outcome, Update } from "../lib/types.js" */
+/** @import { Outcome, Update } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
 
 let starting = false;
@@ -89,22 +90,24 @@ export function confirmStartingAgain(table) {
  * @param {Table} table
  */
 function chooseAdventure(table) {
-  const { id: game, adventures, adventure_title: unit, keepsake } = table.box;
+  const { id: game, adventure_title: unit, keepsake } = table.box;
   const { campaign } = table.update.table;
   const settings = { ...table.update.table.settings };
-  const choice = (/** @type {Adventure} */ { id, name, art: picture, blurb }) => {
-    const button = tile({ key: id, picture: picture || `box:${game}/cover`, word: name }, () => {
-      dialog.close();
-      start(table, { game, campaign, adventure: id, settings });
-    });
-    button.append(el("small", null, blurb));
-    return button;
-  };
+  const choices = adventureChoices(table.box).map(
+    ({ id, name, art: picture, blurb, adventure, settings: own }) => {
+      const button = tile({ key: id, picture: picture || `box:${game}/cover`, word: name }, () => {
+        dialog.close();
+        start(table, { game, campaign, adventure, settings: { ...settings, ...own } });
+      });
+      button.append(el("small", null, blurb));
+      return button;
+    },
+  );
   const dialog = openDialog(
     `Which ${unit} now?`,
     el("p", { class: "story" }, keepsake ? `Your ${keepsake} comes with you.` : "Your heroes come with you."),
     keptSettings(table, settings),
-    el("div", { class: "tools adventures" }, adventures.map(choice)),
+    el("div", { class: "tools adventures" }, choices),
     el("a", { class: "btn", href: `/#start=${game}` }, icon("tools"), "Change the set-up"),
   );
   dialog.classList.add("is-wide");
@@ -116,7 +119,7 @@ function chooseAdventure(table) {
  * @param {Record<string, unknown>} settings
  */
 function keptSettings({ box }, settings) {
-  const kept = (box.settings ?? []).filter((field) => settings[field.key] !== field.default);
+  const kept = ownSettings(box).filter((field) => settings[field.key] !== field.default);
   const controls = kept.map((field) => fieldControl(field, settings));
   return kept.length > 0 && el("div", { class: "blanks setup" }, controls);
 }

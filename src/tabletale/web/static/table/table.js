@@ -4,6 +4,7 @@ import { Refused, request } from "../lib/api.js";
 import { setArtSource } from "../lib/art.js";
 import { openFarAway } from "../panels/far-away.js";
 import { refreshOpenForm } from "../panels/form.js";
+import { Borrowing } from "./borrowing.js";
 import { guardTaps } from "./guard.js";
 import { Idea } from "./idea.js";
 import { announce, storyWords } from "./narrator.js";
@@ -26,6 +27,7 @@ const NOTICE_MILLISECONDS = 6000;
 export class Table {
   selection = new Selection(this);
   idea = new Idea(this);
+  borrowing = new Borrowing(this);
   screens = 1;
   /** @type {string[] | undefined} The seats that guests' devices have open, once that is known. */
   connectedSeats;
@@ -84,6 +86,7 @@ export class Table {
   }
 
   changed() {
+    this.borrowing.follow();
     this.#shell.draw(this);
   }
 
@@ -201,6 +204,12 @@ export class Table {
     keepChosenSeat(this.pass.table, seat);
     this.socket.sit(seat);
     this.changed();
+  }
+
+  /** Give up a seat that was chosen by hand. */
+  followTheTurn() {
+    keepChosenSeat(this.pass.table, null);
+    this.socket.sit(this.#seats.next(this.update));
   }
 
   /** @param {Update} update */
