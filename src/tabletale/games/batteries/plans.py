@@ -68,9 +68,9 @@ class Propose(SceneTool[World], frozen=True):
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         state, bot = world.state, world.state.bots[seat]
-        if state.stack:
-            return Refusal("Finish what is happening first.")
-        if len(state.plans) >= MOST_PLANS:
+        if any(isinstance(frame, Proposal) and frame.bot == seat for frame in state.stack):
+            return Refusal("Your last plan has not been settled yet.")
+        if len(state.plans) + sum(isinstance(frame, Proposal) for frame in state.stack) >= MOST_PLANS:
             return Refusal(f"The crew can remember {MOST_PLANS} plans. Forget one first.")
         if len(self.chosen(world, bot)) < len(set(self.modules)):
             return Refusal(
@@ -86,12 +86,13 @@ class Propose(SceneTool[World], frozen=True):
             self.draft(world, bot),
             sorted(dict.fromkeys(self.modules), key=lambda one: not bot.module(one)),
         )
-        world.state.stack.append(Proposal(bot.id, plan, tuple(own_first)))
+        # It waits under whatever is happening, so that neither its form nor anyone's answer is thrown out.
+        world.state.stack.insert(0, Proposal(bot.id, plan, tuple(own_first)))
         ctx.say(Event(f"{bot.name} has an idea: {plan.name}. {plan.words}".strip(), moves.PLAN_ART))
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
-        bot, taken = world.state.bots[seat], {plan.name for plan in world.state.plans.values()}
+        bot, taken = world.state.bots[seat], _names(world)
         reach, options = moves.within_reach(world, bot), []
         for module in reach:
             design, owner = world.design(module), world.owner(module.id)
@@ -137,8 +138,13 @@ def _bear(designs: Sequence[Design], tags: Sequence[str]) -> bool:
     )
 
 
+def _names(world: World, but: str = "") -> set[str]:
+    waiting = {frame.plan.name for frame in world.state.stack if isinstance(frame, Proposal)}
+    return waiting | {plan.name for key, plan in world.state.plans.items() if key != but}
+
+
 def _check_name(world: World, name: str, but: str = "") -> Refusal | None:
-    if any(plan.name == name.strip() for key, plan in world.state.plans.items() if key != but):
+    if name.strip() in _names(world, but):
         return Refusal(f"There is already a plan called {name.strip()}.")
     return check_name(name)
 
@@ -266,7 +272,14 @@ class Forget(PlanTool, frozen=True):
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
         for key, plan in world.state.plans.items():
-            yield Offer(f"Forget {plan.name}", cls(key), "🗑️", on=[key], short="Forget")
+            yield Offer(
+                f"Forget {plan.name}",
+                cls(key),
+                "🗑️",
+                on=[key],
+                short="Forget",
+                warning=f"The whole crew forgets {plan.name} for good.",
+            )
 
 
 def _terms(plan: Plan, path: str = "") -> list[AnyField]:

@@ -74,6 +74,11 @@ class Bot(Saved, omit_defaults=True):
     known: list[str] = []
     """Every kind of module that it has ever connected."""
     learnt: list[str] = []
+    named: bool = False
+    """Its player has chosen its name and picture."""
+    veteran: bool = False
+    brought: list[str] = []
+    """The modules that a latecomer arrived with."""
     # This round:
     used: bool = False
     heated: bool = False
@@ -210,6 +215,15 @@ class Reality(Saved):
     stage: Stage
 
 
+class Veteran(Saved):
+    name: str
+    art: str
+    modules: list[Module]
+    known: list[str]
+    learnt: list[str]
+    named: bool = False
+
+
 class State(Saved):
     settings: Settings
     human_referee: bool
@@ -219,6 +233,10 @@ class State(Saved):
     """The crew is choosing its loadout, and has yet to set out."""
     stack: list[Deed | Placing | Proposal | StandOff] = []
     store: list[Module] = []
+    stocked: bool = False
+    """The store had something in it from the start."""
+    resting: dict[Seat, Veteran] = {}
+    """The bots whose players were not there at the start."""
     plans: dict[str, Plan] = {}
     designs: dict[str, Design] = {}
     """The modules that the pack lacks: invented, altered, or brought from another mission."""
@@ -231,14 +249,6 @@ class State(Saved):
     serial: int = 0
     beat: int = 0
     """Counts the questions, so that each has a name of its own."""
-
-
-class Veteran(Saved):
-    name: str
-    art: str
-    modules: list[Module]
-    known: list[str]
-    learnt: list[str]
 
 
 class Record(Saved):

@@ -34,18 +34,20 @@ def ask(world: World, seat: Seat) -> Asked | None:
     topic: Topic
     if state.ending:
         return None
+    if state.preparing:
+        # Only its author or the referee settles a plan here, so that nobody else's swap is interrupted.
+        if isinstance(top := world.top, Proposal) and seat in (top.bot, GM):
+            return _ask_the_table(world, seat)
+        return Asked("loadout", "", True, bots[seat]) if seat in bots and seat not in stage.ready else None
     if not state.stack:
         if stage.fighting:
             bot, topic = bots[stage.queue[0]], "untap" if stage.step == Step.UNTAP else "turn"
         elif seat in bots and seat not in stage.ready:
-            bot, topic = bots[seat], "loadout" if state.preparing else "explore"
+            bot, topic = bots[seat], "explore"
         else:
             return None
     elif isinstance(top := state.stack[-1], Deed):
-        bot, topic = (
-            next((bots[one] for one in top.waiting if bots[one].seat == seat), bots[top.waiting[0]]),
-            "react",
-        )
+        bot, topic = bots[min(top.waiting, key=lambda one: bots[one].seat != seat)], "react"
     elif isinstance(top, Placing):
         bot, topic = bots[top.bot], "place"
     else:
@@ -56,10 +58,10 @@ def ask(world: World, seat: Seat) -> Asked | None:
 def _ask_the_table(world: World, seat: Seat) -> Asked | None:
     """Any player may settle a plan, but only its author is waited for, so that no stand-in butts in."""
     state, top = world.state, world.top
-    detail = state.beat, len(state.stack)
-    if isinstance(top, Proposal) and not state.human_referee:
-        return Asked("plan", detail, waits=seat == top.bot) if seat in state.bots else None
-    return Asked("plan" if isinstance(top, Proposal) else "stand-off", detail) if seat == GM else None
+    if not isinstance(top, Proposal):
+        return Asked("stand-off", state.beat) if seat == GM else None
+    settles = seat == GM if state.human_referee else seat in state.bots
+    return Asked("plan", (top.bot, state.beat), waits=seat in (GM, top.bot)) if settles else None
 
 
 class BotAction(SceneAction[World], frozen=True):

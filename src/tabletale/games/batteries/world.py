@@ -52,7 +52,7 @@ class World(BaseScene[Pack, State]):
     def actor(self, seat: Seat) -> Bot:
         """The bot for which a seat answers, once it is known that the question is for a bot."""
         state = self.state
-        if not state.stack:
+        if not state.stack or state.preparing:
             return state.bots[state.stage.queue[0] if state.stage.fighting else seat]
         top = state.stack[-1]
         if isinstance(top, Deed):

@@ -170,13 +170,11 @@ class Pass(BotAction, frozen=True):
             if amount and not explosions.bursts(world, threat.output):
                 short += f"\n{world.name(module)} {damage.STATES[min(GONE, module.damage + amount)]}"
             return Offer("Take the hit", self, "💥", short=short, main=True)
+        if state.preparing:
+            return Offer("Ready", self, "👍", main=True)
         if state.stack or state.stage.fighting:
             return Offer("Let it happen" if state.stack else _DONE[state.stage.step], self, "👋", main=True)
-        return (
-            Offer("Ready", self, "👍", main=True)
-            if state.preparing
-            else Offer("Move on", self, "🧭", main=True)
-        )
+        return Offer("Move on", self, "🧭", main=True)
 
     def preview_for(self, world: World, bot: Bot) -> Preview:
         if threat := forecast.threat(world, bot):

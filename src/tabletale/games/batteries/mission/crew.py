@@ -1,13 +1,13 @@
 """Making the crew, and bringing it from one mission to the next (BN-1, BN-5)."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from itertools import combinations
 from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.contract import Setup
+from tabletale.engine.contract import Identity, Setup
 from tabletale.engine.events import Event
 from tabletale.engine.forms import form
 from tabletale.engine.offers import AnyField, ChoiceField, Offer
@@ -17,6 +17,7 @@ from tabletale.games.batteries import modules
 from tabletale.games.batteries.content import TYPES, Pack, Type
 from tabletale.games.batteries.modules import Kinds
 from tabletale.games.batteries.optional import campaign
+from tabletale.games.batteries.optional.combining import Split
 from tabletale.games.batteries.state import Bot, Record, Stage, State, Veteran
 from tabletale.games.batteries.turns import BotAction
 from tabletale.games.batteries.world import World
@@ -25,6 +26,7 @@ from tabletale.kit.words import listed
 
 NAMES = ("Kettle", "Dibble", "Lark", "Tuppence", "Mangle")
 CORES = [f"box:batteries/core-{number}" for number in range(1, len(NAMES) + 1)]
+_STOCK = list(zip(NAMES, CORES, strict=True))
 
 
 def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
@@ -32,32 +34,28 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
     world, record = World(pack, state), deepcopy(setup.record)
     ctx.say(Event(pack.mission.name, pack.mission.art, "heading"))
     ctx.say(Event(pack.mission.briefing, pack.mission.art, "story"))
-    veterans: dict[Seat, Veteran] = record.crew if record else {}
     if record:
-        _unpack(world, record, setup.players, ctx)
+        state.resting, state.plans, state.serial = record.crew, record.plans, record.serial
+        state.designs = {kind: design for kind, design in record.designs.items() if kind not in pack.modules}
+    if record and state.settings.campaign:
+        campaign.open_the_store(world, record, setup.players, ctx)
+    restore_identities(world, setup.identities)
     for seat in setup.players:
-        join(world, seat, ctx, veterans.get(seat))
+        _boot(world, seat, ctx)
+        state.resting.pop(seat, None)
     if not (record and state.settings.campaign):
         campaign.lend_spares(world, ctx)
+    state.stocked = bool(state.store)
     return state
 
 
-def _unpack(world: World, record: Record, players: list[Seat], ctx: Context) -> None:
-    state = world.state
-    state.plans, state.serial = record.plans, record.serial
-    state.designs = {
-        kind: design for kind, design in record.designs.items() if kind not in world.pack.modules
-    }
-    if state.settings.campaign:
-        campaign.open_the_store(world, record, players, ctx)
-
-
-def join(world: World, seat: Seat, ctx: Context, veteran: Veteran | None = None) -> None:
-    state, number = world.state, len(world.crew) % len(NAMES)
-    bot = Bot(seat, seat, NAMES[number], CORES[number], area=next(iter(state.stage.areas), ""))
-    state.bots[seat] = bot
-    if veteran:
-        bot.name, bot.art, bot.known, bot.learnt = veteran.name, veteran.art, veteran.known, veteran.learnt
+def _boot(world: World, seat: Seat, ctx: Context) -> Bot:
+    state, taken = world.state, _names(world, but=seat)
+    name, art = next((stock for stock in _STOCK if stock[0] not in taken), _STOCK[0])
+    bot = state.bots[seat] = Bot(seat, seat, name, art, area=next(iter(state.stage.areas), ""))
+    if veteran := state.resting.get(seat):
+        bot.name, bot.art, bot.named = veteran.name, veteran.art, veteran.named
+        bot.known, bot.learnt, bot.veteran = [*veteran.known], [*veteran.learnt], bool(veteran.known)
         for module in veteran.modules if state.settings.campaign else ():
             modules.receive(world, bot, modules.mended(module))
         modules.supply(world, bot, bot.modules)
@@ -65,19 +63,76 @@ def join(world: World, seat: Seat, ctx: Context, veteran: Veteran | None = None)
     if drawn := modules.top_up(world, bot, ctx):
         ctx.say(Event(f"{bot.name} draws {listed([world.name(one) for one in drawn])}.", bot.art, "minor"))
     bot.power = world.regeneration(bot)
+    return bot
+
+
+def _everyone(world: World) -> dict[Seat, Bot | Veteran]:
+    real = (world.state.reality or world.state).bots
+    return {**world.state.resting, **{seat: bot for seat, bot in real.items() if bot.sheet is None}}
+
+
+def _names(world: World, but: Seat) -> list[str]:
+    return [one.name for seat, one in _everyone(world).items() if seat != but]
 
 
 def carry(world: World) -> Record:
     state = world.state
-    crew = {bot.seat: Veteran(bot.name, bot.art, bot.modules, bot.known, bot.learnt) for bot in world.crew}
+    crew = {
+        seat: Veteran(one.name, one.art, one.modules, one.known, one.learnt, one.named)
+        for seat, one in _everyone(world).items()
+    }
     kinds = [
         *(module.kind for module in state.store),
-        *(kind for bot in world.crew for kind in bot.known),
+        *(kind for one in crew.values() for kind in one.known),
         *(kind for plan in state.plans.values() for kind in plan.kinds),
     ]
     return Record(
         crew, state.store, state.plans, {kind: world.blueprint(kind) for kind in kinds}, state.serial
     )
+
+
+def identities(world: World) -> dict[str, Identity]:
+    return {
+        seat: Identity(one.name, one.art)
+        for seat, one in _everyone(world).items()
+        if one.named or (one.name, one.art) not in _STOCK
+    }
+
+
+def restore_identities(world: World, made: Mapping[str, Identity]) -> None:
+    """A bot that is not here waits for its player. In a simulation, its double changes too."""
+    state = world.state
+    for seat, identity in made.items():
+        if seat not in state.bots:
+            state.resting.setdefault(seat, Veteran("", "", [], [], []))
+        for one in filter(None, (state.resting.get(seat), state.bots.get(seat), _everyone(world)[seat])):
+            one.name, one.art, one.named = identity.name, identity.art, True
+
+
+def join(world: World, seat: Seat, ctx: Context) -> None:
+    bot = _boot(world, seat, ctx)
+    bot.brought = [module.id for module in bot.modules]
+
+
+def can_leave(world: World, seat: Seat) -> bool:
+    return not (world.state.stack or world.state.reality) and len(world.crew) > 1
+
+
+def leave(world: World, seat: Seat, ctx: Context) -> None:
+    """What it has taken since it came stays behind, and a veteran goes back to rest with the remainder."""
+    state, stage = world.state, world.state.stage
+    if state.bots[seat].union:
+        Split().apply_for(world, state.bots[seat], ctx)
+    bot = state.bots.pop(seat)
+    for module in bot.modules:
+        if module.id not in bot.brought and state.preparing:
+            state.store.append(module)
+        elif module.id not in bot.brought:
+            modules.lay_down(world, module, bot.area)
+    if veteran := state.resting.get(seat):
+        veteran.modules = [one for one in veteran.modules if bot.module(one.id) or one.id not in bot.brought]
+    stage.queue, stage.ready = ([one for one in seats if one != seat] for seats in (stage.queue, stage.ready))
+    state.asking.pop(seat, None)
 
 
 def check_join(world: World) -> Refusal | None:
@@ -126,14 +181,11 @@ class Rename(MakeCharacter[World], frozen=True):
         return *CORES, world.state.bots[seat].art
 
     def other_names(self, world: World, seat: Seat) -> Iterable[str]:
-        return [bot.name for bot in world.crew if bot.seat != seat]
+        return set(_names(world, but=seat)) - {world.state.bots[seat].name}
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
-        """A name that is given in a simulation outlasts it."""
-        state = world.state
-        for bot in (state.bots[seat], (state.reality or state).bots[seat]):
-            bot.name, bot.art = self.name.strip(), self.art
-        ctx.say(Event(f"{bot.name} boots up.", bot.art, "minor"))
+        restore_identities(world, {seat: Identity(self.name.strip(), self.art)})
+        ctx.say(Event(f"{self.name.strip()} boots up.", self.art, "minor"))
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:

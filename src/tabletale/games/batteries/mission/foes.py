@@ -38,6 +38,11 @@ def arrive(world: World, ctx: Context) -> None:
             enter(world, world.pack.foes[entrance.foe], entrance.at, ctx, entrance.foe)
 
 
+def last_foe_warning(world: World, foe: Bot) -> str:
+    last = [one for one in world.present if one.hostile and not one.out] == [foe]
+    return f"{foe.name} is the last foe standing, so this may end the fight." if last else ""
+
+
 class Flee(BotAction, frozen=True):
     during = During(("turn",))
 
@@ -55,7 +60,9 @@ class Flee(BotAction, frozen=True):
         return (cls(),) if bot.sheet and not bot.held else ()
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
-        return Offer(f"{bot.name} flees", self, "💨", on=[bot.id], short="Flee")
+        return Offer(
+            f"{bot.name} flees", self, "💨", on=[bot.id], short="Flee", warning=last_foe_warning(world, bot)
+        )
 
 
 class Delegate(DelegateFoes[World], frozen=True):

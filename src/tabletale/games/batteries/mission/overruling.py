@@ -13,7 +13,7 @@ from tabletale.engine.offers import AnyField, NumberField, Offer
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries.content import Work
 from tabletale.games.batteries.fight import effects
-from tabletale.games.batteries.mission import referee
+from tabletale.games.batteries.mission import foes, referee
 from tabletale.games.batteries.mission.referee import RefereeTool
 from tabletale.games.batteries.notation import Step
 from tabletale.games.batteries.state import BURNING, DAMAGED, READY, TAPPED, Bot, StandOff
@@ -208,4 +208,5 @@ class Remove(RefereeTool, frozen=True):
                 yield Offer(
                     f"Remove {bot.name}’s {world.name(one)}", cls(one.id), "🗑️", drawer=_DRAWER + bot.name
                 )
-            yield Offer(f"Remove {bot.name}", cls(bot.id), "🗑️", drawer=_DRAWER + bot.name)
+            warning = foes.last_foe_warning(world, bot)
+            yield Offer(f"Remove {bot.name}", cls(bot.id), "🗑️", drawer=_DRAWER + bot.name, warning=warning)

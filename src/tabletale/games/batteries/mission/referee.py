@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec.structs import replace
 
@@ -35,6 +35,7 @@ from tabletale.kit.words import LONGEST_NAME, Name, capital, check_name
 
 MOST_FOES = 10
 MOST_TASKS = 6
+_LEAVING = "The whole crew leaves this scene now, and any fight in it ends."
 _NOT_REAL = Refusal("End the simulation first.")
 NOT_OUT = Refusal("The mission has not set out yet.")
 _FLOORS: dict[Floor, str] = {
@@ -76,6 +77,7 @@ class RefereeTool(SceneTool[World], frozen=True):
     """It waits in the drawer that it is `behind`, and its form says what its fields may hold."""
 
     taken_by = "gm"
+    leaves_scene: ClassVar[bool] = False
 
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
@@ -89,7 +91,8 @@ class RefereeTool(SceneTool[World], frozen=True):
             if isinstance(blank, ChoiceField) and blank.options and getattr(tool, blank.key) in ("", ()):
                 first = blank.options[-1 if blank.key == "area" else 0].value
                 tool = replace(tool, **{blank.key: (first,) if blank.most > 1 else first})
-        yield Offer(cls.label, tool, cls.icon, fields=fields, drawer=cls.behind[0])
+        warning = _LEAVING if cls.leaves_scene and not world.state.preparing else ""
+        yield Offer(cls.label, tool, cls.icon, fields=fields, drawer=cls.behind[0], warning=warning)
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         for blank in form(type(self), *self.blanks(world)):
@@ -105,6 +108,7 @@ class RefereeTool(SceneTool[World], frozen=True):
 
 class BuildScene(RefereeTool, frozen=True):
     label, icon, behind = "Build a scene", "🏗️", ("Scene",)
+    leaves_scene = True
 
     name: Name = "The Back Lot"
     text: Annotated[str, _SIGHT] = ""
@@ -140,6 +144,7 @@ class BuildScene(RefereeTool, frozen=True):
 
 class GoTo(RefereeTool, frozen=True):
     label, icon, behind = "Go to a scene", "🧭", ("Scene",)
+    leaves_scene = True
 
     scene: str = ""
 
@@ -172,8 +177,12 @@ class EndScene(RefereeTool, frozen=True):
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
-        yield Offer("End it: the bots win", cls("won"), "🎉", drawer="Scene")
-        yield Offer("End it: the bots lose", cls("lost"), "🏳️", drawer="Scene")
+        yield Offer(
+            "End it: the bots win", cls("won"), "🎉", drawer="Scene", warning=scenes.warning(world, "won")
+        )
+        yield Offer(
+            "End it: the bots lose", cls("lost"), "🏳️", drawer="Scene", warning=scenes.warning(world, "lost")
+        )
 
 
 class TagArea(RefereeTool, frozen=True):

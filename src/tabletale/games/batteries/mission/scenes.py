@@ -160,6 +160,25 @@ def _leave_simulation(world: World, result: Result, ctx: Context) -> None:
     state.preparing = not state.stage.areas
 
 
+def warning(world: World, result: Result) -> str:
+    """What it would mean for everyone if the scene ended now."""
+    state, stage = world.state, world.state.stage
+    last = stage.improvised is None and stage.key == next(reversed(world.pack.scenes))
+    if state.reality:
+        return "This ends the bout, and everyone unplugs."
+    if stage.result is not None or not world.scene.aim:
+        if stage.fighting:
+            return "This ends the fight for the whole crew."
+        return (
+            "This ends the mission for the whole crew." if last else "The whole crew leaves this scene now."
+        )
+    if result == "won":
+        return "This ends the scene for the whole crew, as a win."
+    if world.scene.vital or last:
+        return "This ends the fight for the whole crew, and the mission is lost."
+    return "This ends the fight for the whole crew. The scene is lost, with all that is lying about."
+
+
 class Verdict(SceneAction[World], frozen=True):
     taken_by = "gm"
     during = During(("stand-off",))
@@ -179,11 +198,13 @@ class Verdict(SceneAction[World], frozen=True):
 
     def offer(self, world: World, seat: Seat) -> Offer:
         label, art = _VERDICTS[self.result]
-        return Offer(label, self, art)
+        return Offer(
+            label, self, art, warning="" if self.result == "fight on" else warning(world, self.result)
+        )
 
 
 class Yield(SceneTool[World], frozen=True):
-    label, icon, behind = "Give up this fight", "🏳️", ("My bot",)
+    behind = ("My bot",)
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         fighting = world.state.stage.fighting and world.state.bots[seat].area
@@ -193,3 +214,6 @@ class Yield(SceneTool[World], frozen=True):
         bot = world.state.bots[seat]
         ctx.say(Event(f"{bot.name} waves a small white rag.", "🏳️"))
         finish(world, "won" if bot.hostile else "lost", ctx)
+
+    def offer(self, world: World, seat: Seat) -> Offer:
+        return Offer("Give up this fight", self, "🏳️", drawer="My bot", warning=warning(world, "lost"))

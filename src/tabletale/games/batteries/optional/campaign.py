@@ -20,12 +20,16 @@ SPARES_A_BOT = 3
 
 
 def open_the_store(world: World, record: Record, players: list[Seat], ctx: Context) -> None:
-    """What an absent player’s bot wore is there for the others to borrow."""
-    worn = [module for veteran in record.crew.values() for module in veteran.modules]
+    worn = [module for seat, one in record.crew.items() if seat in players for module in one.modules]
     if broken := sum(module.damage >= DAMAGED for module in worn):
         ctx.say(Event(f"Back at the workshop, the crew repairs {count(broken, 'module')}.", "🔧"))
-    absent = [module for seat, one in record.crew.items() if seat not in players for module in one.modules]
-    world.state.store = [modules.mended(module) for module in (*record.store, *absent)]
+    world.state.store = [modules.mended(module) for module in record.store]
+
+
+def has_store(world: World, bot: Bot) -> bool:
+    """A bot that has never been out has nothing to choose from, unless somebody has put something by."""
+    state = world.state
+    return bool(state.store) or state.stocked or (state.settings.campaign and bot.veteran)
 
 
 def lend_spares(world: World, ctx: Context) -> None:
@@ -34,14 +38,6 @@ def lend_spares(world: World, ctx: Context) -> None:
     world.state.store = [modules.make(world, kind) for kind in kinds]
     if world.state.store:
         ctx.say(Event("Somebody has left a box of spares on the step. Take what suits the mission.", "📦"))
-
-
-def has_store(world: World, bot: Bot) -> bool:
-    """A crew that has never been out has nothing to choose from, unless the mission lends it something."""
-    state = world.state
-    if state.store or world.pack.mission.spares:
-        return True
-    return state.settings.campaign and not all(one.may_swap for one in world.crew)
 
 
 def gather_up(world: World, ctx: Context) -> None:

@@ -83,12 +83,14 @@ class Spar(SceneTool[World], frozen=True):
             ChoiceField("kinds", "With up to five of these", known, most=modules.SLOTS),
         ]
         worn = tuple(dict.fromkeys(module.kind for module in bot.modules))[: modules.SLOTS]
+        warning = "Everyone else waits in the simulator until the bout is over." * (len(world.crew) > 1)
         yield Offer(
             "Spar in the simulator",
             cls(seat, worn or tuple(bot.known[:1])),
             "🕹️",
             fields=fields,
             drawer="My bot",
+            warning=warning,
         )
 
 

@@ -13,7 +13,6 @@ from tabletale.games.batteries.fight.reacting import Spread
 from tabletale.games.batteries.fight.using import Use
 from tabletale.games.batteries.plans import Propose
 from tabletale.games.batteries.screen import cards
-from tabletale.games.batteries.state import Proposal
 from tabletale.games.batteries.turns import SHELVES, BotAction, ModuleAction
 from tabletale.games.batteries.world import World
 
@@ -38,16 +37,22 @@ def arrange(world: World, seat: Seat, offers: list[Offer], attempts: list[Attemp
 def _trays(world: World, seat: Seat, offers: list[Offer]) -> list[Verb]:
     state, bot = world.state, world.state.bots.get(seat)
     deck = [cards.plan_card(world, key, plan, bot) for key, plan in state.plans.items()]
-    if isinstance(world.top, Proposal) or not (deck or (bot and not state.stack)):
-        return []
     if bot is None:
-        return [
-            Verb("amend", "Amend a plan", moves.PLAN_ART, "Tap a plan to change it.", deck, drawer="Plans")
-        ]
+        return (
+            []
+            if not deck
+            else [
+                Verb(
+                    "amend", "Amend a plan", moves.PLAN_ART, "Tap a plan to change it.", deck, drawer="Plans"
+                )
+            ]
+        )
     ideas = [
         (offer.on[0], offer.action) for offer in offers if offer.on and isinstance(offer.action, Propose)
     ]
     deck += [cards.idea_card(world, card_id, idea.draft(world, bot)) for card_id, idea in ideas]
+    if not (deck or any(offer.verb == plans.TRAY for offer in offers)):
+        return []
     hint = "Tap a plan to use it, an idea to suggest it, or invent your own."
     return [Verb(plans.TRAY, "Plans", moves.PLAN_ART, hint, deck)]
 

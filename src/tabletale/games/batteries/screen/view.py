@@ -23,9 +23,8 @@ from tabletale.engine.widgets import Step as StepTile
 from tabletale.games.batteries import describe, turns
 from tabletale.games.batteries.fight import moves, reacting
 from tabletale.games.batteries.notation import Step, parse
-from tabletale.games.batteries.optional import campaign
 from tabletale.games.batteries.screen import cards, chart, prompts
-from tabletale.games.batteries.state import Bot, Deed, Job, Proposal, Result
+from tabletale.games.batteries.state import Deed, Job, Proposal, Result
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import capital, count, listed
 
@@ -51,7 +50,7 @@ def view(world: World, seat: Seat) -> View:
         acting=next((other for other, _ in waiting if other != GM), None),
     )
     if state.preparing:
-        shown.stage, shown.side = _loadout(world, mine, seat)
+        shown.stage, shown.side = _loadout(world, seat)
     else:
         shown.top = [_steps(world)] if state.stage.fighting else []
         shown.stage = [chart.chart(world, actor)]
@@ -81,13 +80,16 @@ def _steps(world: World) -> Steps:
     return Steps("round", tiles, look="arrows")
 
 
-def _loadout(world: World, bot: Bot, seat: Seat) -> tuple[list[AnyWidget], list[AnyWidget]]:
-    """The stage and the side."""
-    briefing = _stack(world, seat) if world.state.stack else _briefing(world)
-    if world.state.stack or not campaign.has_store(world, bot):
-        return [briefing], []
-    spares = [cards.module_card(world, module) for module in world.state.store]
-    return [Hand("store", spares, "The store", count(len(spares), "spare module"), "tray")], [briefing]
+def _loadout(world: World, seat: Seat) -> tuple[list[AnyWidget], list[AnyWidget]]:
+    """The stage and the side. Nothing that another player does takes the briefing off the stage."""
+    state, now = world.state, turns.ask(world, seat)
+    if isinstance(top := world.top, Proposal) and (top.bot == seat or (now and now.topic == "plan")):
+        return [_proposal(world, top)], []
+    if not state.store:
+        return [_briefing(world)], []
+    spares = [cards.module_card(world, module) for module in state.store]
+    store = Hand("store", spares, "The store", count(len(spares), "spare module"), "tray")
+    return ([store], [_briefing(world)]) if state.stocked else ([_briefing(world)], [store])
 
 
 def _briefing(world: World) -> Guide:

@@ -42,7 +42,7 @@ scenes:
         helps: [warm, flame, digs, cuts]
         ends: yes
         done: The sail fills with a bang, and you cross the rest of the bay in about four seconds.
-    won: The tower stands over you, black from top to bottom.
+    won: You climb the far shore. The tower stands over you, black from top to bottom.
     lost: You are added to the pile. From the top of it, you can just slide to the lighthouse door.
 
   cottage:

@@ -123,5 +123,5 @@ scenes:
         helps: [strong, spins, grips, rope, cuts]
         ends: yes
         done: The gate goes up with a shriek that wakes every dog in the county.
-    won: The Foreman looks at the open lane, then at his plaque. “Never saw you,” he says. “Thirty years and counting.”
+    won: Nothing is left to stop you. On the way out you hear the Foreman, somewhere behind, talking to his plaque. “Never saw them,” he says. “Thirty years and counting.”
     lost: The morning whistle blows, and a very large magnet comes down out of the sky.
