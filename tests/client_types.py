@@ -11,9 +11,10 @@ from tabletale.engine import contract, events, offers, paper, widgets
 from tabletale.engine.actions import Action
 from tabletale.engine.ideas import Approach
 from tabletale.models import switches
+from tabletale.packs import shapes
 from tabletale.table import ideas, wire
 from tabletale.web import public_routes, rulebook
-from tabletale.workshop import views
+from tabletale.workshop import draft_views, views
 
 HEADER = "// Generated from the Python structs by `python -m tests.client_types`. Do not edit.\n"
 
@@ -29,7 +30,7 @@ FILES = {
         rulebook,
         switches,
     ],
-    "workshop/types.d.ts": [views],
+    "workshop/types.d.ts": [views, draft_views, shapes.Description, contract.Start],
 }
 # The browser has an Event and a Map of its own.
 RENAMED = {

@@ -10,6 +10,7 @@ from tabletale.cli.check import check
 from tabletale.cli.download import download
 from tabletale.cli.export import export
 from tabletale.cli.import_ import import_
+from tabletale.cli.new import new
 from tabletale.cli.odds import odds
 from tabletale.cli.play import play
 from tabletale.cli.print_ import print_
@@ -26,7 +27,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 _PLAYING = (serve, play, backup, restore, download, roll, odds)
-_DESIGNING = (check, sim, import_, export, print_, pack, install, schema)
+_DESIGNING = (new, check, sim, import_, export, print_, pack, install, schema)
 for command in (*_PLAYING, *_DESIGNING):
     # Left to itself, the list of commands cuts each summary off at the end of the line.
     summary = str(command.__doc__).partition("\n")[0]

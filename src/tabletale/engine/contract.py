@@ -16,6 +16,7 @@ from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.ideas import Idea, IdeaPrompt, Suggestions, Thing
+from tabletale.engine.maker import Maker
 from tabletale.engine.offers import AnyField, Menu, Offer, Preview
 from tabletale.engine.paper import Paper
 from tabletale.engine.seats import SCREEN, Seat
@@ -331,6 +332,11 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
         how many rows, at the top of each, are new: {"locations": {"fen": 3}}.
         """
         return content, []
+
+    @classmethod
+    def maker(cls) -> Maker:
+        """The Maker's tabs and wording. With none, it edits every value of `content_type` on plain cards."""
+        return Maker()
 
     def starts(self) -> list[Start]:
         """Where a playtest may begin. `setup` is told which was chosen."""

@@ -33,6 +33,8 @@ class Report:
     warnings: set[Problem] = field(default_factory=set)
     things: set[tuple[str, str, int, str | int]] = field(default_factory=set)
     """The kind, file, line and name of each thing that the packs define."""
+    places: dict[Problem, Place] = field(default_factory=dict)
+    """Where each problem that the game itself found is."""
 
     @property
     def counts(self) -> dict[str, int]:
@@ -224,7 +226,8 @@ class _Checker:
                 label, node = self._source(flaw.place)
                 if not self._follows_from_mending(flaw, node, skipped):
                     found = self._report.warnings if flaw.warning else self._report.errors
-                    found.add(_spot(flaw.place, label, node).problem(flaw.message))
+                    found.add(problem := _spot(flaw.place, label, node).problem(flaw.message))
+                    self._report.places[problem] = flaw.place
 
     def _source(self, place: Place) -> tuple[Node, Node]:
         """The nodes at a place, or at the nearest one above it that was written down."""

@@ -66,8 +66,9 @@ def media_type(data: bytes) -> str | None:
 
 
 def path_for(name: str, data: bytes) -> str:
-    """Where an importer puts a picture that it has made."""
-    return f"pictures/{name}.{'png' if media_type(data) == 'image/png' else 'jpg'}"
+    """Where a picture that we have made is put."""
+    suffix = {"image/png": "png", "image/webp": "webp"}.get(media_type(data) or "", "jpg")
+    return f"pictures/{name}.{suffix}"
 
 
 def data_url(data: bytes) -> str:

@@ -11,6 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tabletale import packs
+from tabletale.engine.contract import Start
 from tabletale.engine.registry import UnknownGameError, find_game, games
 from tabletale.packs import folders, pictures
 from tabletale.packs.archive import to_zip
@@ -25,7 +26,6 @@ from tabletale.web.workshop_jobs import stop_job, watched
 from tabletale.workshop import views
 from tabletale.workshop.jobs import Job
 from tabletale.workshop.origins import keep_origin, origin_of
-from tabletale.workshop.previews import preview_of
 from tabletale.workshop.uploads import LARGEST_DROP, ImportJob, Upload, main_files
 
 
@@ -126,13 +126,12 @@ def dismiss_notes(call: ApiCall) -> Json:
     return {}
 
 
-def preview(call: ApiCall) -> views.Preview:
-    return views.preview(_pack(call))
+def list_starts(call: ApiCall) -> list[Start]:
+    return views.starts(_sound(call))
 
 
-def preview_art(call: ApiCall) -> Response:
-    picture, media_type = preview_of(_pack(call)).art(call.path("art"))
-    return Response(picture, headers={"cache-control": "no-store"}, media_type=media_type)
+def list_printable(call: ApiCall) -> list[str]:
+    return views.printable(_sound(call))
 
 
 def playtest(call: ApiCall) -> Json:
@@ -225,7 +224,7 @@ def _pack(call: ApiCall) -> Installed:
 def _sound(call: ApiCall) -> Installed:
     pack = _pack(call)
     if pack.report.errors:
-        raise IllegalError("This pack has problems to mend first. They are all under Problems.")
+        raise IllegalError("This pack has things to fix first.")
     return pack
 
 
@@ -252,8 +251,8 @@ ROUTES = [
     _route("GET", "/packs/{pack}/revision", revision),
     _route("POST", "/packs/{pack}/restore", restore),
     _route("DELETE", "/packs/{pack}/notes", dismiss_notes),
-    _route("GET", "/packs/{pack}/preview", preview),
-    _route("GET", "/packs/{pack}/art/{art:path}", preview_art),
+    _route("GET", "/packs/{pack}/starts", list_starts),
+    _route("GET", "/packs/{pack}/printable", list_printable),
     _route("POST", "/packs/{pack}/playtests", playtest),
     _route("GET", "/packs/{pack}/files/{path:path}", read_file),
     _route("PUT", "/packs/{pack}/files/{path:path}", save_file, largest=folders.LARGEST_FILE),

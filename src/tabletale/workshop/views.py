@@ -1,6 +1,5 @@
 """A pack as the Workshop page is told of it."""
 
-from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -8,19 +7,19 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from tabletale import packs
-from tabletale.engine.contract import Start
-from tabletale.engine.paper import Blanks, Book, Deck, Guide, Map
-from tabletale.engine.widgets import Art, Pips
+from tabletale.engine.contract import AnyGame, Start
+from tabletale.engine.widgets import Art
 from tabletale.importers.importing import SHEET
 from tabletale.packs import PackError, folders
 from tabletale.packs.files import TEXT, Files, differing, stamp_of
 from tabletale.packs.folders import MANIFESTS
 from tabletale.packs.installed import Installed
+from tabletale.packs.loading import own_names
 from tabletale.packs.nodes import ScalarNode, parse
+from tabletale.packs.pictures import is_picture
 from tabletale.packs.text import decode
 from tabletale.store.packs import Version as StoredVersion
 from tabletale.workshop.origins import Note, excerpt, origin_of
-from tabletale.workshop.previews import preview_of
 from tabletale.workshop.workshop import Workshop
 
 MOST_PROBLEMS_SHOWN = 1000
@@ -89,6 +88,8 @@ class Comparison(Struct):
 
 class Pack(Summary):
     revision: int
+    pictures: int
+    """Differs whenever a picture may have been replaced by another of its name."""
     path: str
     from_sheet: bool
     counts: dict[str, int]
@@ -96,22 +97,6 @@ class Pack(Summary):
     notes: list[Note]
     files: list[PackFile]
     versions: list[Version]
-
-
-class Spot(Struct):
-    path: str
-    line: int
-
-
-class Preview(Struct):
-    decks: list[Deck]
-    books: list[Book]
-    maps: list[Map]
-    """Drawings are large, so each `svg` is the name of a picture to fetch."""
-    guides: list[Guide]
-    starts: list[Start]
-    spots: dict[str, dict[str, Spot | None]]
-    """Where each named thing is written, by its kind and its name. None for one of a pack that it uses."""
 
 
 def summary(pack: Installed) -> Summary:
@@ -134,32 +119,48 @@ def summary(pack: Installed) -> Summary:
 
 def details(workshop: Workshop, pack: Installed) -> Pack:
     versions, origin = workshop.versions(pack.folder.name), origin_of(pack.folder)
+    stamp = stamp_of(pack.folder)
     return Pack(
         **structs.asdict(summary(pack)),
         revision=workshop.revision,
+        pictures=max((changed // 10**6 for name, _, changed, _ in stamp if is_picture(name)), default=0),
         path=str(pack.folder),
         from_sheet=bool(origin and origin.kind == SHEET),
         counts=pack.report.counts,
         problems=_problems(pack),
         notes=origin.notes[:MOST_PROBLEMS_SHOWN] if origin else [],
-        files=[PackFile(name, name.lower().endswith(TEXT)) for name, *_ in stamp_of(pack.folder)],
+        files=[PackFile(name, name.lower().endswith(TEXT)) for name, *_ in stamp],
         versions=[
             _version(each, before) for each, before in zip(versions, [*versions[1:], None], strict=False)
         ],
     )
 
 
-def preview(pack: Installed) -> Preview:
-    drawn = preview_of(pack)
-    paper = drawn.paper
-    return Preview(
-        decks=[deck for deck in paper.decks if deck.cards],
-        books=[book for book in paper.books if book.pages],
-        maps=[structs.replace(each, svg=f"scene:map/{place}") for place, each in enumerate(paper.maps)],
-        guides=[_to_read(guide) for guide in paper.guides],
-        starts=drawn.starts,
-        spots=_spots(pack),
-    )
+def starts(pack: Installed) -> list[Start]:
+    """Where a playtest can begin."""
+    return game.starts() if (game := _game(pack)) else []
+
+
+def printable(pack: Installed) -> list[str]:
+    """The parts that can be printed alone."""
+    if not (pack.adventure and (game := _game(pack))):
+        return []
+    paper, own = game.paper(), own_names(pack.adventure)
+    anywhere = set[str]().union(*own.values())
+    is_own = [card.id in own.get(deck.id, anywhere) for deck in paper.decks for card in deck.cards]
+    parts = {
+        "own-cards": any(is_own) and not all(is_own),
+        "cards": is_own,
+        "books": any(book.pages for book in paper.books),
+        "maps": paper.maps,
+    }
+    return [name for name, some in parts.items() if some]
+
+
+def _game(pack: Installed) -> AnyGame | None:
+    if pack.game_type and pack.adventure and not (pack.manifest and pack.manifest.library):
+        return pack.game_type(packs.load(pack.game_type, pack.adventure.files))
+    return None
 
 
 def removed(version: StoredVersion, manifest: Files) -> RemovedPack:
@@ -169,24 +170,6 @@ def removed(version: StoredVersion, manifest: Files) -> RemovedPack:
             _, value = parse(file, body, []).pairs.get("name", (None, None))
             name = value.text if isinstance(value, ScalarNode) and value.text else name
     return RemovedPack(version.folder, name, version.number)
-
-
-def _to_read(guide: Guide) -> Guide:
-    """Without what is only there to be written on, and without its maps, which have a place of their own."""
-    return structs.replace(
-        guide, blocks=[one for one in guide.blocks if not isinstance(one, Map | Blanks | Pips)]
-    )
-
-
-def _spots(pack: Installed) -> dict[str, dict[str, Spot | None]]:
-    home, found = pack.folder.resolve(), defaultdict[str, dict[str, Spot | None]](dict)
-    files = {file: Path(file).resolve() for file in {thing[1] for thing in pack.report.things}}
-    for kind, file, line, name in pack.report.things:
-        if isinstance(name, str) and home in files[file].parents:
-            found[kind][name] = Spot(files[file].relative_to(home).as_posix(), line)
-        elif isinstance(name, str):
-            found[kind].setdefault(name, None)
-    return found
 
 
 def _version(version: StoredVersion, before: StoredVersion | None) -> Version:

@@ -1,20 +1,34 @@
 """One household's own packs: what the lobby offers of them, and all that changes them."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 
 from tabletale.engine.contract import AnyGame
+from tabletale.engine.widgets import Art
 from tabletale.kit.words import listed
-from tabletale.packs import Adventure, PackError
+from tabletale.packs import Adventure, PackError, pictures
 from tabletale.packs.archive import with_dependencies
-from tabletale.packs.files import TEXT, Files, belongs, folded, read_files, write_file, write_files
-from tabletale.packs.folders import LARGEST_FILE, MANIFESTS
+from tabletale.packs.drafts import Draft
+from tabletale.packs.editing import Edit, EditError, edit_pack
+from tabletale.packs.files import (
+    TEXT,
+    Files,
+    belongs,
+    folded,
+    is_plain_name,
+    read_files,
+    write_file,
+    write_files,
+)
+from tabletale.packs.folders import LARGEST_FILE, MANIFESTS, open_all
 from tabletale.packs.installed import Installed, InstalledPacks
+from tabletale.packs.picture_files import PictureFiles
 from tabletale.packs.problems import quote
 from tabletale.packs.schema import write_schemas
+from tabletale.packs.starters import write_starter
 from tabletale.store import Store
 from tabletale.store.blobs import digest_of
 from tabletale.store.errors import StoreError
@@ -24,6 +38,10 @@ from tabletale.workshop.copying import copy_of
 from tabletale.workshop.sync import FolderSync
 
 logger = logging.getLogger(__name__)
+
+_BATCHES = ".edits"
+"""The ids of the latest batches of edits, in a pack's folder, so that they outlast the server."""
+_MOST_BATCHES = 500
 
 
 class Workshop:
@@ -71,6 +89,23 @@ class Workshop:
         last = [versions[0] for name in gone if (versions := self.versions(name))]
         return [(version, self._sync.files(_manifest_only(version))) for version in last]
 
+    def draft(self, name: str) -> Draft:
+        """Its values, unchecked. Raises `PackError` if they cannot be read."""
+        with self._lock:
+            return Draft(self._folder(name))
+
+    def picture(self, name: str, art: Art) -> tuple[bytes, str]:
+        """A picture of this pack's, or of one that it uses, and its media type."""
+        pinned, packs = pictures.file_of(art) or "", list(open_all([self._folder(name)]))
+        if not any(pinned.startswith(f"{pack.manifest.id}/") for pack in packs):
+            with suppress(PackError):
+                packs = list(self.draft(name).family.values())
+        for pack in packs:
+            file = PictureFiles(pack).files.get(pinned)
+            if file and (kind := pictures.media_type(data := file.read_bytes())):
+                return data, kind
+        raise NotFoundError("This pack has no such picture.")
+
     def snapshot(self, name: str, version: int | None = None) -> dict[str, Files]:
         """By folder: a pack as it is or was, and the designer's packs that it uses as they are now."""
         with self._lock:
@@ -105,6 +140,36 @@ class Workshop:
     def free_name(self, wanted: str) -> str:
         """Never that of a removed pack, which could then not be brought back."""
         return self.installed.free_name(wanted, self._store.packs.latest())
+
+    def new(self, game_type: type[AnyGame]) -> str:
+        with self.changing():
+            name = self.free_name(f"our {game_type.box.adventure_title}")
+            write_starter(game_type, self.installed.root / name, name)
+        return name
+
+    def edit(self, name: str, edits: Sequence[Edit], batch_id: str | None = None) -> None:
+        """Make all of the edits or none. Nothing is checked, so this is quick. A batch is made only once."""
+        with self.changing():
+            folder, done = self._folder(name), []
+            with suppress(OSError):
+                done = (folder / _BATCHES).read_text(encoding="utf-8").split("\n")
+            if batch_id in done:
+                return
+            try:
+                edit_pack(folder, edits)
+            except EditError as error:
+                raise IllegalError(str(error)) from None
+            except PackError as error:
+                raise IllegalError(f"That change could not be made. {error.problems[0].message}") from None
+            if batch_id:
+                write_file(folder / _BATCHES, "\n".join([*done[-_MOST_BATCHES:], batch_id]).encode())
+
+    def add_picture(self, name: str, data: bytes) -> Art:
+        path = pictures.path_for(digest_of(data)[:12], data)
+        with self.changing():
+            folder = self._folder(name)
+            write_file(folder / path, data)
+            return pictures.as_art(next((pack.manifest.id for pack in open_all([folder])), name), path)
 
     def copy(self, game_type: type[AnyGame], original: Adventure) -> str:
         with self.changing():
@@ -149,6 +214,10 @@ class Workshop:
         """Go back to a version, even of a removed pack. What it replaces stays in the history."""
         with self.changing():
             self._sync.restore(self._version(name, version))
+
+    def _folder(self, name: str) -> Path:
+        folder = self.installed.root / name
+        return folder if is_plain_name(name) and folder.is_dir() else self.pack(name).folder
 
     def _version(self, name: str, number: int) -> Version:
         for version in self.versions(name):

@@ -105,7 +105,7 @@ function nameOf(picture, index) {
  * @param {boolean} cutout
  * @param {(picture: Blob) => Promise<void>} upload
  */
-function ownPictureButtons(cutout, upload) {
+export function ownPictureButtons(cutout, upload) {
   const { line, queue } = problemLine();
   // The pad outlives its dialog, so a drawing can be put down and taken up again.
   const pad = drawingPad({ clear: cutout });

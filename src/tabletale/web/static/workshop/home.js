@@ -1,4 +1,4 @@
-/** The Workshop's first page: a place to drop files on, the games to copy from, and the packs so far. */
+/** The Workshop's first page: the games to make something for, a place to drop files on, and the packs so far. */
 
 import { art } from "../lib/art.js";
 import { openDialog } from "../lib/dialog.js";
@@ -31,8 +31,8 @@ export function home(list, boxes, refresh) {
   return el(
     "div",
     { class: "workshop-home" },
-    dropZone(),
     originals(list, boxes),
+    dropZone(),
     ownPacks(list, boxes, refresh),
   );
 }
@@ -43,7 +43,7 @@ function dropZone() {
   return el(
     "section",
     { class: "cutting-mat", "aria-labelledby": "drop" },
-    el("h2", { id: "drop", class: "on-mat" }, "Drop in something you made"),
+    el("h2", { id: "drop", class: "on-mat" }, "Or drop in something you made"),
     el("ul", { class: "scraps" }, IMPORTABLE.map(kind)),
     el(
       "div",
@@ -73,7 +73,7 @@ function originals(list, boxes) {
   return el(
     "section",
     { class: "originals", "aria-labelledby": "copy" },
-    el("h2", { id: "copy", class: "on-mat" }, "Or change one of ours"),
+    el("h2", { id: "copy", class: "on-mat" }, "Make your own"),
     boxes.map(gameButton),
   );
 }
@@ -96,10 +96,25 @@ function openCopying(box, shipped) {
       packPicture(adventure, box),
       el("span", { class: "leaflet-words grow" }, el("b", null, adventure.name), adventure.blurb),
     );
-  const words = el("p", { class: "story" }, "The copy is all yours, cards and all. Ours stays as it is.");
+  const begin = async () => {
+    const { folder } = await asHost("POST", "/api/workshop/packs", { game: box.id });
+    dialog.close();
+    location.hash = hashFor(folder);
+  };
+  const fresh = el(
+    "button",
+    { class: "go", onclick: () => attempt(begin) },
+    icon("plus"),
+    `New ${box.adventure_title}`,
+  );
+  const words = el(
+    "p",
+    { class: "story" },
+    "Or change a copy of one of ours. It is all yours, cards and all.",
+  );
   const dialog = themed(
     box,
-    openDialog(`Copy which ${box.adventure_title}?`, words, shipped.map(choice), line),
+    openDialog(`Your own ${box.adventure_title}`, fresh, words, shipped.map(choice), line),
   );
 }
 

@@ -64,7 +64,7 @@ export async function runJob(where, doing, path, body, { lasting = false } = {})
  * They end early if the connection is lost.
  * @param {Response} response
  */
-async function* events(response) {
+export async function* events(response) {
   const reader = /** @type {ReadableStream} */ (response.body)
     .pipeThrough(new TextDecoderStream())
     .getReader();

@@ -37,7 +37,7 @@ async function refresh() {
 /** @param {number} thisVisit An answer that comes after the designer has gone elsewhere is dropped. */
 async function show(thisVisit) {
   const { pack, tab } = currentRoute();
-  if (workspace && !(await workspace.save())) {
+  if (workspace?.tab === "files" && !(await workspace.save())) {
     history.replaceState(null, "", hashFor(workspace.pack.folder, "files"));
     return;
   }
@@ -67,7 +67,6 @@ function showCard(card) {
 function drawBackLinks() {
   patch(
     find("#tools"),
-    workspace && el("a", { class: "btn", href: "#" }, icon("back"), el("span", null, "Your packs")),
     el("a", { class: "btn", href: "/", "data-key": "lobby" }, icon("home"), el("span", null, "Lobby")),
   );
 }

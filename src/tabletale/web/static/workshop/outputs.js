@@ -7,7 +7,6 @@ import { el, icon } from "../lib/dom.js";
 import { capitalize } from "../lib/text.js";
 import { addFoot, tiles } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
-import { ownCards } from "./cards.js";
 import { importFiles } from "./importing.js";
 import { runJob } from "./job.js";
 import { ask, download, emptyState, filesButton } from "./parts.js";
@@ -18,18 +17,18 @@ import { mustMendFirst } from "./playtest.js";
 /** @import { Workspace } from "./workspace.js" */
 
 /** @param {Workspace} workspace */
-export function openPrinting(workspace) {
+export async function openPrinting(workspace) {
   if (workspace.pack.errors) throw mustMendFirst(workspace);
   const usesLetter = /-(US|CA|MX|PH)$/i.test(navigator.language);
   const order = { paper: usesLetter ? "letter" : "a4", low_ink: false, only: "" };
-  const { decks, books, maps } = workspace.preview;
-  const own = ownCards(workspace);
+  /** @type {string[]} */
+  const printable = await asHost("GET", `${workspace.path}/printable`);
   const parts = [
-    { value: "own-cards", label: "Just this pack’s own cards", some: own },
-    { value: "cards", label: own.length ? "All the cards" : "The cards", some: decks },
-    { value: "books", label: "The book", some: books },
-    { value: "maps", label: "The maps", some: maps },
-  ].filter(({ some }) => some.length);
+    { value: "own-cards", label: "Just this pack’s own cards" },
+    { value: "cards", label: printable.includes("own-cards") ? "All the cards" : "The cards" },
+    { value: "books", label: "The book" },
+    { value: "maps", label: "The maps" },
+  ].filter(({ value }) => printable.includes(value));
   const blanks = [
     workspace.box &&
       choice(order, "only", "What to print?", [{ value: "", label: "The whole game" }, ...parts], "chips"),

@@ -18,23 +18,6 @@ export function packPicture(pack, box) {
 }
 
 /**
- * A button that opens the editor where a thing is written, if that is in this pack.
- * @param {import("./workspace.js").Workspace} workspace
- * @param {import("./types.js").Spot | null | undefined} spot
- */
-export function editButton(workspace, spot, look = "btn") {
-  return (
-    spot &&
-    el(
-      "button",
-      { class: look, "data-key": "edit", onclick: () => workspace.editAt(spot) },
-      icon("pencil"),
-      "Change it",
-    )
-  );
-}
-
-/**
  * A picture and a few words, where there is nothing else to show.
  * @param {string} picture
  * @param {string} title

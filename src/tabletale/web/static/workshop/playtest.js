@@ -15,62 +15,89 @@ import { searchBox } from "./parts.js";
 
 /** @import { Workspace } from "./workspace.js" */
 
+/** @import { Start } from "./types.js" */
+
 const MOST_OFFERED = 12;
 
 /**
+ * At once, from the thing on screen if play can begin there.
  * @param {Workspace} workspace
- * @param {string} [start]
  */
-export function openPlaytest(workspace, start = "") {
-  const { box, pack } = workspace;
-  if (!box || pack.errors) throw mustMendFirst(workspace);
-  const order = { start, players: box.fewest_players, gm: "auto" };
+export async function playtest(workspace) {
+  await begin(workspace, { ...workspace.party, start: startOnScreen(workspace, await startsOf(workspace)) });
+}
+
+/** Ask who plays and from where. The party is kept, and is also that of the bots. @param {Workspace} workspace */
+export async function openPlaytest(workspace) {
+  const { box, party } = workspace;
+  if (!box) return;
+  const starts = workspace.pack.errors ? [] : await startsOf(workspace);
+  const order = { ...party, start: startOnScreen(workspace, starts) };
   const { line, attempt } = problemLine();
-  const begin = async () => {
-    const { id } = await asHost("POST", `${workspace.path}/playtests`, order);
-    await leaveFor(`/table/${id}`);
-  };
   const blanks = el(
     "div",
     { class: "blanks setup" },
-    startChoice(workspace, order),
+    startChoice(starts, order),
     headcount(box, order),
     box.gm_title && gameMaster(box.gm_title, order),
   );
   const dialog = themed(box, openDialog("Playtest", blanks));
-  const play = el("button", { class: "go", onclick: () => attempt(begin) }, icon("play"), "Play");
+  const keep = () => workspace.update(party, { players: order.players, gm: order.gm });
+  const go = async () => {
+    keep();
+    await begin(workspace, order);
+  };
+  const play = el("button", { class: "go", onclick: () => attempt(go) }, icon("play"), "Play");
   dialog.classList.add("is-setup");
+  dialog.addEventListener("close", keep);
   addFoot(dialog, line, el("small", { class: "grow" }, "A playtest sets no records."), play);
   play.focus();
   addEventListener("pagehide", () => dialog.close(), { once: true });
 }
 
 /**
- * A button for a place, if a playtest can begin there.
  * @param {Workspace} workspace
- * @param {string} id
+ * @param {{start: string, players: number, gm: string}} order
  */
-export function playFromHere(workspace, id) {
-  const onclick = () => workspace.attempt(() => openPlaytest(workspace, id));
-  const possible = workspace.pack.playable && workspace.preview.starts.some((start) => start.id === id);
-  return (
-    possible && el("button", { class: "btn", "data-key": "play", onclick }, icon("play"), "Play from here")
-  );
+async function begin(workspace, order) {
+  const { id } = await asHost("POST", `${workspace.path}/playtests`, order);
+  await leaveFor(`/table/${id}`);
+}
+
+/**
+ * @param {Workspace} workspace
+ * @returns {Promise<Start[]>}
+ */
+function startsOf(workspace) {
+  if (workspace.pack.errors) throw mustMendFirst(workspace);
+  return asHost("GET", `${workspace.path}/starts`);
+}
+
+/**
+ * A card that is not a place starts at the first place that uses it.
+ * @param {Workspace} workspace
+ * @param {Start[]} starts
+ */
+function startOnScreen({ draft, thing }, starts) {
+  const ids = new Set(starts.map(({ id }) => id));
+  const kind = draft?.maker.starts;
+  const places = thing.length === 2 ? [thing, ...(draft?.usesOf(thing) ?? [])] : [];
+  return `${places.find((place) => place[0] === kind && ids.has(`${place[1]}`))?.[1] ?? ""}`;
 }
 
 /** @param {Workspace} workspace */
 export function mustMendFirst({ pack }) {
   return new Refused(
     422,
-    plural(pack.errors, "There is # problem to mend first.", "There are # problems to mend first."),
+    plural(pack.errors, "There is # thing to fix first.", "There are # things to fix first."),
   );
 }
 
 /**
- * @param {Workspace} workspace
+ * @param {Start[]} starts
  * @param {{start: string}} order
  */
-function startChoice({ preview: { starts } }, order) {
+function startChoice(starts, order) {
   if (starts.length < 2) return null;
   const all = [{ id: "", name: "The beginning", art: "🚩" }, ...starts];
   const found = el("div");

@@ -1,21 +1,25 @@
-/** Everything that is wrong with a pack, at once, each with the line that it is about. */
+/** Everything that is wrong with a pack, at once, each with the way to it. */
 
 import { el, icon } from "../lib/dom.js";
 import { capitalize, plural } from "../lib/text.js";
 import { asHost } from "../panels/network.js";
+import { inPlainWords } from "./maker/notes.js";
 import { emptyState } from "./parts.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Workspace } from "./workspace.js" */
-/** @import { Note, Problem } from "./types.js" */
+/** @import { Note, PlacedProblem, Problem } from "./types.js" */
 
 /** @param {Workspace} workspace */
 export function problemsTab(workspace) {
   const { problems, notes, source, errors, warnings } = workspace.pack;
+  const { draft } = workspace;
   const items = (/** @type {Problem["severity"]} */ severity) =>
-    problems
-      .filter((problem) => problem.severity === severity)
-      .map((problem) => problemItem(workspace, problem));
+    draft
+      ? draft.problems
+          .filter(({ warning }) => warning === (severity === "warning"))
+          .map((problem) => placedItem(workspace, draft, problem))
+      : problems.filter((one) => one.severity === severity).map((one) => problemItem(workspace, one));
   const dismiss = async () => {
     await asHost("DELETE", `${workspace.path}/notes`);
     await workspace.reload();
@@ -25,7 +29,7 @@ export function problemsTab(workspace) {
     "div",
     { class: "problems" },
     errors === 0 && allClear(workspace),
-    section("To mend before it can be played", items("error")),
+    section("To fix before it can be played", items("error")),
     section(
       `From reading ${source}`,
       byPlace(notes).map((place) => noteItem(workspace, place)),
@@ -46,7 +50,7 @@ function allClear({ pack }) {
   const count = (/** @type {[string, number]} */ [kind, number]) =>
     el("li", { class: "tag" }, `${kind.replaceAll("_", " ")} `, el("b", null, number));
   const counts = el("ul", { class: "tags" }, Object.entries(pack.counts).map(count));
-  if (pack.warnings === 0) return emptyState("🎉", "Nothing to mend", counts);
+  if (pack.warnings === 0) return emptyState("🎉", "Nothing to fix", counts);
   return el(
     "p",
     { class: "made" },
@@ -81,6 +85,28 @@ function problemItem(workspace, { severity, path, file, line, message, excerpt }
   return el("li", null, item);
 }
 
+/**
+ * One that belongs to no card, such as a misspelt key, is found by its line in the Files tab.
+ * @param {Workspace} workspace
+ * @param {import("./maker/draft.js").Draft} draft
+ * @param {PlacedProblem} problem
+ */
+function placedItem(workspace, draft, problem) {
+  const written = workspace.pack.problems.find(({ message }) => message === problem.message);
+  if (written && !draft.shapeAt(problem.place)) return problemItem(workspace, written);
+  const steps = problem.place.map((_, depth) => problem.place.slice(0, depth + 1));
+  const names = steps
+    .filter((place) => draft.entryAt(place) || place.length === steps.length)
+    .map((place) => draft.nameOf(place));
+  const content = itemContent(names.join(" › "), [inPlainWords(draft, problem)], 0, "");
+  const look = ["slip", problem.warning ? "is-warning" : "is-error"];
+  return el(
+    "li",
+    null,
+    el("button", { class: look, onclick: () => workspace.open(problem.place) }, content, icon("arrow")),
+  );
+}
+
 /** @param {Note[]} notes */
 function byPlace(notes) {
   /** @type {Map<string, Note[]>} */
@@ -102,8 +128,13 @@ function noteItem(workspace, [where, notes]) {
   const messages = notes.map(({ message }) => message);
   const content = itemContent(capitalize(where), messages, line, excerpt);
   const item =
-    page && workspace.preview.spots.pages?.[page]
-      ? el("button", { class: "slip", onclick: () => workspace.showPage(page) }, content, icon("arrow"))
+    page && workspace.draft?.get(["pages", page])
+      ? el(
+          "button",
+          { class: "slip", onclick: () => workspace.open(["pages", page]) },
+          content,
+          icon("arrow"),
+        )
       : el("div", { class: "slip" }, content);
   return el("li", null, item);
 }

@@ -1,57 +1,51 @@
 // Generated from the Python structs by `python -m tests.client_types`. Do not edit.
 
-import type { Card, Heading, Passage, Pips, Point, Row, Secret } from "../lib/types.js";
-
-export type Blanks = {
-  type: "blanks";
-  labels: string[];
-  lines?: number;
-};
-
-export type Block = Heading | Text | Passage | Secret | Row | Table | Pips | Blanks | PaperMap;
-
-export type Book = {
-  id: string;
-  title: string;
-  pages: Page[];
-  art?: string;
-};
-
-export type CardStyle = {
-  spans?: Span[];
-  colour?: string;
-};
-
 export type Comparison = {
   number: number;
   saved: number;
   edits: string;
 };
 
-export type Deck = {
-  id: string;
-  title: string;
-  cards: Card[];
-  art?: string;
-  size?: "mini" | "poker" | "large";
-  backs?: Record<string, Card>;
-  counts?: Record<string, number>;
-  styles?: Record<string, CardStyle>;
+export type Description = {
+  root: string;
+  entries: Record<string, EntryType>;
+  maker: Maker;
 };
 
-export type Guide = {
-  id: string;
-  title: string;
-  blocks: Block[];
-  note?: string;
-  art?: string;
+export type DraftView = {
+  doc: Record<string, unknown>;
+  order: Record<string, string[]>;
+  borrowed: Record<string, string[]>;
+  changed: Record<string, string[]>;
+  problems: PlacedProblem[];
 };
 
-export type Link = {
-  text: string;
-  to: string;
-  art?: string;
-  note?: string;
+export type EntryField = {
+  key: string;
+  shape: Shape;
+  word: Word;
+  required: boolean;
+  default: unknown;
+};
+
+export type EntryType = {
+  name: string;
+  word: Word;
+  fields: EntryField[];
+  tag: Record<string, string>;
+};
+
+export type Maker = {
+  shelves: Shelf[];
+  words: Record<string, Word>;
+  options: Record<string, [string, string]>;
+  sentences: string[];
+  blanks: Record<string, Record<string, unknown>>;
+  starts: string;
+  filled_from: string;
+  notation: unknown;
+  map: unknown;
+  graph: unknown;
 };
 
 export type Note = {
@@ -75,6 +69,7 @@ export type Pack = {
   source: string | null;
   onto: string | null;
   revision: number;
+  pictures: number;
   path: string;
   from_sheet: boolean;
   counts: Record<string, number>;
@@ -96,42 +91,10 @@ export type PackList = {
   originals: Record<string, string[]>;
 };
 
-export type Page = {
-  id: string;
-  text: string;
-  title?: string;
-  picture?: string;
-  before?: Row[];
-  after?: Row[];
-  ask?: string;
-  links?: Link[];
-};
-
-export type PaperMap = {
-  type: "map";
-  id: string;
-  title: string;
-  svg: string;
-  width: number;
-  height: number;
-  square?: number;
-  pins?: Pin[];
-};
-
-export type Pin = {
-  at: Point;
-  label?: string;
-  art?: string;
-  secret?: boolean;
-};
-
-export type Preview = {
-  decks: Deck[];
-  books: Book[];
-  maps: PaperMap[];
-  guides: Guide[];
-  starts: Start[];
-  spots: Record<string, Record<string, Spot | null>>;
+export type PlacedProblem = {
+  place: (string | number)[];
+  message: string;
+  warning: boolean;
 };
 
 export type Problem = {
@@ -149,15 +112,23 @@ export type RemovedPack = {
   version: number;
 };
 
-export type Span = {
-  text: string;
-  bold?: boolean;
-  italic?: boolean;
+export type Shape = {
+  kind: "text" | "number" | "flag" | "choice" | "picture" | "link" | "list" | "row" | "table" | "entry" | "either";
+  parts?: Shape[];
+  name?: string;
+  least?: number;
+  most?: number;
+  fraction?: boolean;
+  values?: (string | number)[];
+  pattern?: string;
+  wanted?: string;
+  file_only?: boolean;
 };
 
-export type Spot = {
-  path: string;
-  line: number;
+export type Shelf = {
+  key: string;
+  label: string;
+  art: string;
 };
 
 export type Start = {
@@ -180,20 +151,23 @@ export type Summary = {
   onto: string | null;
 };
 
-export type Table = {
-  type: "table";
-  head: string[];
-  rows: string[][];
-};
-
-export type Text = {
-  type: "text";
-  text: string;
-  lead?: string;
-};
-
 export type Version = {
   number: number;
   saved: number;
   changed: string[];
+};
+
+export type Word = {
+  label?: string;
+  art?: string;
+  says?: string;
+  adds?: string;
+  front?: boolean;
+  hidden?: boolean;
+  pool?: string;
+  among?: string;
+  group?: string;
+  editor?: string;
+  fills?: Record<string, string>;
+  first?: unknown;
 };

@@ -1,67 +1,127 @@
-/** One open pack: its data, its toolbar and its tabs. After any change of state, `draw` patches all of it. */
+/** One open pack: its values, and the tab that is showing. After any change of state, `draw` patches all of it. */
 
-import { hostKey } from "../lib/api.js";
-import { art, setArtSource } from "../lib/art.js";
-import { el, icon, persistent } from "../lib/dom.js";
+import { hostKey, Refused } from "../lib/api.js";
+import { setArtSource } from "../lib/art.js";
+import { el, persistent } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { themed } from "../lobby/boxes.js";
 import { problemLine } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
 import { addPictures, isPicture } from "./files.js";
+import { bar, rail, tabRow } from "./frame.js";
 import { importFiles } from "./importing.js";
-import { openMore, openPrinting, sendAsOneFile } from "./outputs.js";
-import { emptyState, packPicture } from "./parts.js";
-import { openPlaytest } from "./playtest.js";
+import { reveal } from "./maker/card.js";
+import { Draft } from "./maker/draft.js";
+import { Hardness } from "./maker/hardness.js";
+import { Outbox } from "./maker/saving.js";
+import { COVER, shelvesOf, stage, thingsOn } from "./maker/stage.js";
 import { apiPath, hashFor } from "./routes.js";
-import { kindOf, statusTag } from "./status.js";
-import { PROBLEMS_TAB, TABS } from "./tabs.js";
+import { TABS } from "./tabs.js";
 
 /** @import { Box } from "../lib/types.js" */
-/** @import { Tab } from "./tabs.js" */
-/** @import { Pack, Preview, Spot } from "./types.js" */
+/** @import { Place } from "./maker/shapes.js" */
+/** @import { Description, DraftView, Pack } from "./types.js" */
 
 export class Workspace {
   element = persistent(el("div", { class: "workspace" }));
-  /** What the tabs keep while the pack is open: a search, a page, a file. @type {Record<string, any>} */
+  /** What the tabs keep while the pack is open: a search, a file. @type {Record<string, any>} */
   state = {};
-
+  /** None while the pack's files cannot be read. @type {Draft | undefined} */
+  draft;
+  pack = /** @type {Pack} */ ({});
+  tab = "";
+  /** Who playtests, and how many bots judge it. */
+  party = { players: 1, gm: "auto" };
+  /** By shelf, the key of the thing that is open. @type {Record<string, string | number>} */
+  #things = {};
   #boxes;
-  #tab = TABS[0];
-  /** @type {Tab[]} */
-  #visible = [];
   #errors = problemLine();
+  #hardness = new Hardness(this);
+  #loads = 0;
 
   /**
    * @param {string} folder
    * @param {Box[]} boxes
    */
   static async open(folder, boxes) {
-    return new Workspace(await fetchPack(apiPath(folder)), boxes);
+    const workspace = new Workspace(folder, boxes);
+    await workspace.outbox.flush();
+    await workspace.#load();
+    const kept = JSON.parse(sessionStorage.getItem(workspace.#storageKey) ?? "{}");
+    workspace.party = kept.party ?? { players: workspace.box?.fewest_players ?? 1, gm: "auto" };
+    workspace.tab = kept.tab ?? "";
+    workspace.#things = kept.things ?? {};
+    if (workspace.draft) workspace.draft.undos = kept.undos ?? [];
+    return workspace;
   }
 
   /**
-   * @param {{pack: Pack, preview: Preview}} fetched
+   * @param {string} folder
    * @param {Box[]} boxes
    */
-  constructor({ pack, preview }, boxes) {
-    this.pack = pack;
-    this.preview = preview;
-    this.path = apiPath(pack.folder);
+  constructor(folder, boxes) {
+    this.path = apiPath(folder);
     this.#boxes = boxes;
+    this.outbox = new Outbox(this.path, {
+      changed: () => this.#saved(),
+      refused: (sentence) => {
+        this.#errors.line.textContent = sentence;
+      },
+    });
   }
 
   get box() {
     return this.#boxes.find(({ id }) => id === this.pack.game);
   }
 
-  /** @param {string | null} id With none, the tab that most needs looking at. */
-  showTab(id) {
-    const { errors, notes, from_sheet } = this.pack;
-    const wanted = id ?? (errors || notes.length ? "problems" : from_sheet && "cards");
-    const visible = this.#visibleTabs();
-    this.#tab = visible.find((tab) => tab.id === wanted) ?? (id ? PROBLEMS_TAB : visible[0]);
+  /** The thing on screen. @returns {Place} */
+  get thing() {
+    const wanted = [this.tab, this.#things[this.tab]];
+    if (!this.draft || this.#otherTab) return [this.tab];
+    const isThere = !this.draft.entryAt([this.tab]) && this.draft.get(wanted) !== undefined;
+    return isThere ? wanted : (thingsOn(this.draft, this.tab)[0] ?? [this.tab]);
+  }
+
+  get #otherTab() {
+    return TABS.find(({ key }) => key === this.tab);
+  }
+
+  get #storageKey() {
+    return `tabletale.workspace.${this.path}`;
+  }
+
+  /** @param {string | null} key With none, the tab that was last open, or that most needs looking at. */
+  showTab(key) {
+    const shelves = this.draft ? shelvesOf(this.draft) : [];
+    const filled = shelves.find(
+      (shelf) => this.draft && thingsOn(this.draft, shelf.key).some((one) => !this.draft?.isBorrowed(one)),
+    );
+    const first = this.pack.notes.length ? "problems" : this.pack.from_sheet ? filled?.key : shelves[0]?.key;
+    const known = [...shelves, ...TABS].map((tab) => tab.key);
+    this.tab = [key, this.tab, first].find((one) => one && known.includes(one)) ?? "problems";
+    this.#keep();
     this.draw();
-    return this.#hasContent(this.#tab) && this.#tab.load?.(this);
+    return this.#otherTab?.load?.(this);
+  }
+
+  /** Go to a thing, or to a place within one. @param {Place} place */
+  open(place) {
+    const { draft } = this;
+    if (!draft) return;
+    const [kind, key] = draft.thingAt(place);
+    const tab = shelvesOf(draft).some((shelf) => shelf.key === kind) ? `${kind}` : COVER;
+    if (tab !== this.tab) history.pushState(null, "", hashFor(this.pack.folder, tab));
+    if (tab !== this.tab || key !== this.thing[1]) draft.ui.shown = null;
+    this.#things[tab] = key;
+    this.showTab(tab);
+    if (place.length > 2) reveal(draft, place);
+  }
+
+  undo() {
+    const place = this.draft?.undo();
+    const isInSight = this.draft?.ui.shown?.[0] === place?.[0] || place?.[0] === COVER;
+    if (place && !isInSight && this.draft?.get(this.draft.thingAt(place)))
+      this.open(this.draft.thingAt(place));
   }
 
   /**
@@ -72,57 +132,83 @@ export class Workspace {
    */
   update(part, changes) {
     Object.assign(part, changes);
+    this.#keep();
     this.draw();
   }
 
   draw() {
     // An answer may come after the designer has left, when the page's pictures are another pack's.
     if (!this.element.isConnected) return;
-    const { pack, box } = this;
+    const { draft, box, path } = this;
     const address = (/** @type {string} */ name) =>
-      `${this.path}/art/${encodeURIComponent(name)}?${pack.revision}`;
+      `${path}/art/${encodeURIComponent(name)}?${this.pack.pictures}`;
     setArtSource({ address, token: hostKey() });
     if (box) themed(box, this.element);
-    const tab = this.#tab;
+
+    const other = this.#otherTab;
+    const shelf = draft && shelvesOf(draft).find(({ key }) => key === this.tab);
+    let words = [other?.art ?? "", other?.label ?? "", other?.hint ?? ""];
+    const view = draft &&
+      shelf && {
+        draft,
+        shelf,
+        path,
+        thing: this.thing,
+        open: (/** @type {Place} */ place) => this.open(place),
+        show: (/** @type {Place | null} */ shown) => this.update(draft.ui, { shown }),
+        say: (/** @type {string[]} */ ...said) => {
+          words = said;
+        },
+      };
+    const content = view
+      ? stage(view, box && !this.pack.library && this.#hardness.draw())
+      : el(
+          "section",
+          { class: "paper workspace-sheet", "aria-label": other?.label, "data-key": this.tab },
+          other?.draw(this),
+        );
     patch(
       this.element,
-      this.#header(),
+      rail(this),
+      tabRow(this),
+      el("div", { class: "workspace-stage" }, content),
       this.#errors.line,
-      el(
-        "nav",
-        { class: "index-tabs", "aria-label": "Parts of the pack" },
-        this.#visibleTabs().map((each) => this.#tabLink(each)),
-      ),
-      el(
-        "section",
-        { class: "paper workspace-sheet", "aria-label": tab.name, "data-key": tab.id },
-        this.#hasContent(tab) ? tab.draw(this) : this.#needsMending(),
-      ),
+      bar(this, words),
     );
-    if (this.#hasContent(tab)) tab.drawn?.(this);
+    this.#hardness.keepUp();
   }
 
-  /** Save what was typed. False if some of it could not be saved. */
+  /** Save what was typed in the Files tab, and send what the Maker has waiting. False if a file is not saved. */
   async save() {
-    return (await this.#tab.save?.(this)) ?? true;
+    const isBehind = !this.outbox.isEmpty;
+    if (isBehind && (await this.outbox.flush())) await this.#load();
+    return (await this.#otherTab?.save?.(this)) ?? true;
   }
 
   /**
-   * Save, then run a job, and show any refusal.
+   * Save, then run a job on the pack as it then is, and show any refusal.
    * @param {() => unknown} job
    */
   attempt(job) {
-    return this.#errors.attempt(async () => (await this.save()) && job());
+    return this.#errors.attempt(async () => {
+      if (!(await this.save())) return;
+      if (!this.outbox.isEmpty)
+        throw new Refused(0, "Tabletale is not answering. Your changes are kept until it does.");
+      await this.reloadIfChanged();
+      await job();
+    });
   }
 
   async reloadIfChanged() {
+    if (!this.outbox.isEmpty) return;
     const { revision } = await asHost("GET", `${this.path}/revision`);
     if (revision !== this.pack.revision) await this.reload();
   }
 
   async reload() {
-    Object.assign(this, await fetchPack(this.path));
-    await this.showTab(this.#tab.id);
+    await this.#load();
+    await this.showTab(this.tab);
+    for (const watcher of this.draft?.watchers ?? []) watcher();
   }
 
   /** @param {File[]} files Pictures alone join this pack. Anything else is imported. */
@@ -134,102 +220,69 @@ export class Workspace {
     });
   }
 
-  /**
-   * The file and line where a thing is written, if that is in this pack.
-   * @param {string} name
-   * @param {string} [kind] Decides between things of one name.
-   * @returns {Spot | null | undefined}
-   */
-  spotOf(name, kind = "") {
-    const holders = [this.preview.spots[kind] ?? {}, ...Object.values(this.preview.spots)];
-    return holders.find((spots) => Object.hasOwn(spots, name))?.[name];
-  }
-
-  /** @param {Spot} spot */
+  /** @param {{path: string, line: number}} spot */
   editAt(spot) {
     this.state.spot = spot;
     location.hash = hashFor(this.pack.folder, "files");
   }
 
-  /** @param {string} page */
-  showPage(page) {
-    this.state.book = { ...this.state.book, page, list: undefined };
-    location.hash = hashFor(this.pack.folder, "book");
+  async #load() {
+    const [load, version] = [++this.#loads, this.draft?.version];
+    /** @type {Pack} */
+    const pack = await asHost("GET", this.path);
+    /** @type {DraftView | null} */
+    const view = await asHost("GET", `${this.path}/draft`);
+    /** @type {Description | null | undefined} */
+    const description =
+      pack.game === this.pack.game && this.draft
+        ? this.draft.description
+        : await asHost("GET", `${this.path}/description`);
+    // What has been edited meanwhile is newer than this answer, and will ask for another once it is saved.
+    if (this.pack.folder && (load !== this.#loads || version !== this.draft?.version || !this.outbox.isEmpty))
+      return;
+    this.pack = pack;
+    if (!(view && description)) this.draft = undefined;
+    else if (description !== this.draft?.description) this.draft = this.#newDraft(description, view);
+    if (view) this.draft?.receive(view);
   }
 
-  /** @param {Tab} tab */
-  #hasContent({ when }) {
-    return !when || when(this);
-  }
-
-  /** A typo can leave a pack with nothing to show, so no tab goes while there are errors. */
-  #visibleTabs() {
-    const stays = (/** @type {Tab} */ tab) => this.pack.errors && this.#visible.includes(tab);
-    this.#visible = TABS.filter((tab) => this.#hasContent(tab) || stays(tab));
-    return this.#visible;
-  }
-
-  #needsMending() {
-    const link = el(
-      "a",
-      { class: "go", href: hashFor(this.pack.folder, "problems") },
-      "Show me",
-      icon("arrow"),
+  /** @param {Description} description @param {DraftView} view */
+  #newDraft(description, view) {
+    const draft = new Draft(description, view.doc);
+    draft.onchange = () => this.draw();
+    draft.onedit = (edits) => {
+      if (edits.length) this.#errors.line.textContent = "";
+      this.outbox.add(edits);
+      this.#keep();
+    };
+    draft.upload = async (picture, { cutout }) =>
+      (await asHost("POST", `${this.path}/pictures?cutout=${Number(cutout)}`, picture)).art;
+    asHost("GET", `${this.path}/neighbours`).then(
+      (neighbours) => this.update(draft, { neighbours }),
+      () => {},
     );
-    return emptyState("🔍", "Something needs mending first", link);
+    draft.ui.renamed = (/** @type {Place} */ old, /** @type {Place} */ place) =>
+      `${old}` === `${this.thing}` && this.open(place);
+    return draft;
   }
 
-  #header() {
-    const { pack, box } = this;
-    /** @type {(name: string, sign: Parameters<typeof icon>[0], job: (workspace: Workspace) => unknown) => HTMLElement} */
-    const tool = (name, sign, job) =>
-      el(
-        "button",
-        { class: sign === "play" ? "go" : "btn", onclick: () => this.attempt(() => job(this)) },
-        icon(sign),
-        name,
-      );
-    return el(
-      "section",
-      { class: "workspace-head" },
-      packPicture(pack, box),
-      el(
-        "div",
-        { class: "workspace-name on-mat" },
-        el("span", { class: "label" }, kindOf(pack, box)),
-        el("h2", null, pack.name),
-        el("span", { role: "status" }, statusTag(pack)),
-      ),
-      el(
-        "div",
-        { class: "workspace-tools" },
-        tool("Print", "printer", openPrinting),
-        tool("Send", "download", sendAsOneFile),
-        tool("More", "menu", openMore),
-        box && !pack.library && tool("Playtest", "play", openPlaytest),
-      ),
-    );
+  async #saved() {
+    this.draw();
+    if (!(this.outbox.isEmpty && this.element.isConnected)) return;
+    // The next poll tries again.
+    await this.reload().catch((error) => {
+      if (!(error instanceof Refused)) throw error;
+    });
   }
 
-  /** @param {Tab} tab */
-  #tabLink(tab) {
-    const { folder, errors, warnings } = this.pack;
-    const count = tab === PROBLEMS_TAB ? errors + warnings : 0;
-    return el(
-      "a",
-      { href: hashFor(folder, tab.id), "aria-current": tab === this.#tab, "data-key": tab.id },
-      art(tab.art),
-      tab.name,
-      count > 0 && el("span", { class: ["tag", errors ? "is-bad" : "is-now"] }, count),
-    );
+  /** So that a reload, or the way back from a playtest, finds everything as it was left. */
+  #keep() {
+    const kept = {
+      tab: this.tab,
+      things: this.#things,
+      party: this.party,
+      undos: this.draft?.undos.slice(-50),
+    };
+    sessionStorage.setItem(this.#storageKey, JSON.stringify(kept));
   }
-}
-
-/**
- * @param {string} path
- * @returns {Promise<{pack: Pack, preview: Preview}>}
- */
-async function fetchPack(path) {
-  const pack = await asHost("GET", path);
-  return { pack, preview: await asHost("GET", `${path}/preview`) };
 }

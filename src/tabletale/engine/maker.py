@@ -1,0 +1,63 @@
+"""What a game tells the Maker, beyond what its content types say. All of it is optional."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from tabletale.engine.widgets import Art
+
+
+class Word(Struct, frozen=True, omit_defaults=True):
+    """How to show a content type (`"Monster"`), one of its fields (`"Monster.health"`), or a field of that
+    name in any type (`"health"`)."""
+
+    label: str = ""
+    art: Art = ""
+    says: str = ""
+    """As part of a sentence, with `{}` where its value goes: "the party finds {} gold"."""
+    adds: str = ""
+    """On the button that adds to its list."""
+    front: bool = False
+    """It is on the card even while it has its default."""
+    hidden: bool = False
+    """It is left to the Files tab."""
+    pool: str = ""
+    """Its text is picked from all that has been written in the fields of this pool, or made up."""
+    among: str = ""
+    """Its text names something within the same thing: a key of this field, or the `id` of this type.
+    After a slash, it names an entry under that top-level key."""
+    group: str = ""
+    """Of the fields of one group, an entry has only one."""
+    editor: str = ""
+    """A special editor: "adventure" picks another adventure of the game, and "square" a spot on the map."""
+    fills: dict[str, str] = {}
+    """What can be put into its text with a tap, by label: {"Hero’s name": "{hero}"}."""
+    first: Any = None
+    """Its value when it is added to a card."""
+
+
+class Shelf(Struct, frozen=True):
+    """A top-level key of the pack, as a tab."""
+
+    key: str
+    label: str
+    art: Art
+
+
+class Maker(Struct, frozen=True, kw_only=True):
+    shelves: tuple[Shelf, ...] = ()
+    """The tabs that come first. Every other top-level key follows them."""
+    words: dict[str, Word] = {}
+    options: dict[str, tuple[str, Art]] = {}
+    """The label and picture of a `Literal`'s values, by value."""
+    sentences: tuple[str, ...] = ()
+    """The types that are shown as a row of chips, and not as a card: conditions and effects."""
+    blanks: dict[str, dict[str, Any]] = {}
+    """What a new entry starts as, by type. Required fields that it leaves out are filled in."""
+    starts: str = ""
+    """The top-level key whose entries `Game.starts` names, so that a playtest begins at the one on screen."""
+    filled_from: str = ""
+    """The top-level key whose entries a text can name in braces."""
+    notation: Any = None
+    map: Any = None
+    graph: Any = None

@@ -1,0 +1,141 @@
+/** Conditions and effects, as a row of chips that reads as a sentence. */
+
+import { art } from "../../lib/art.js";
+import { el, icon } from "../../lib/dom.js";
+import { isSentence, reveal } from "./card.js";
+import { addTo, editor, isPicked, newValue, shown, tool } from "./fields.js";
+import { pick } from "./picking.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { EntryField } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Place } from "./shapes.js" */
+
+/**
+ * @param {Draft} draft
+ * @param {Place} place An entry, or a list of them.
+ * @returns {Child}
+ */
+export function chips(draft, place) {
+  const entry = draft.entryAt(place);
+  if (!entry) return editor(draft, place);
+  const present = entry.fields.filter((field) => isShown(draft, place, field));
+  const spare = entry.fields.filter((field) => !present.includes(field) && !field.word.hidden);
+  const title = draft.fieldAbove(place)?.word.label ?? "";
+  const add = {
+    class: "add",
+    "data-key": "add",
+    "aria-label": `${title}: add`,
+    onclick: () => addField(draft, place, spare, title),
+  };
+  return el(
+    "div",
+    { class: "sentence" },
+    present.map((field) => chip(draft, [...place, field.key], field)),
+    spare.length > 0 && el("button", add, icon("plus")),
+  );
+}
+
+/** @param {Draft} draft @param {Place} place @param {EntryField} field */
+export function isShown(draft, place, { key, word, required }) {
+  return !word.hidden && key !== "id" && (required || word.front || draft.get([...place, key]) !== undefined);
+}
+
+/** @param {Draft} draft @param {Place} place @param {EntryField} field */
+export function chip(draft, place, field) {
+  const { word, shape, required } = field;
+  const isPlain = shape.kind === "flag" && field.default === false && draft.get(place) === true;
+  const [before, after] = (word.says ?? word.label ?? "").split("{}");
+  const problems = draft.problemsAt(place).length;
+  return el(
+    "div",
+    { class: ["chip", problems && "is-wrong"], "data-key": field.key },
+    word.art && art(word.art),
+    before && el("span", null, before),
+    !isPlain && editor(draft, place),
+    after && el("span", null, after),
+    !required && tool("close", `${word.label}: take out`, () => removeField(draft, place)),
+  );
+}
+
+/** A sentence that has lost its last chip goes too. @param {Draft} draft @param {Place} place */
+export function removeField(draft, place) {
+  const above = place.slice(0, -1);
+  const isLast = Object.keys(draft.get(above) ?? {}).length === 1 && isSentence(draft, draft.shapeAt(above));
+  draft.remove(isLast && draft.fieldAt(above)?.required === false && above.length > 2 ? above : place);
+}
+
+/**
+ * Ask which of these fields an entry should have as well, and give it a first value.
+ * @param {Draft} draft
+ * @param {Place} place
+ * @param {EntryField[]} fields
+ * @param {string} title
+ * @returns {Promise<void>}
+ */
+export async function addField(draft, place, fields, title) {
+  const options = fields.map((field) => ({
+    value: field,
+    label: `${field.word.label}`,
+    art: field.word.art ?? "✨",
+  }));
+  /** @type {EntryField | null} */
+  const field = await pick(title, options);
+  if (!field) return;
+  const { key, shape, word } = field;
+  const at = [...place, key];
+  const inner = draft.entryAt(at);
+  if (inner && isSentence(draft, shape) && !inner.fields.some(({ required }) => required))
+    return addField(
+      draft,
+      at,
+      inner.fields.filter((one) => !one.word.hidden),
+      `${word.label}`,
+    );
+
+  if ((shape.kind === "list" || shape.kind === "table") && word.first === undefined && !shape.least) {
+    if (!(await addTo(draft, at))) return;
+  } else {
+    const value = await firstValue(draft, at, field);
+    if (value === null) return;
+    const rivals = draft.entryAt(place)?.fields.filter((one) => word.group && one.word.group === word.group);
+    draft.together(() => {
+      for (const rival of rivals ?? []) draft.remove([...place, rival.key]);
+      draft.set(at, value);
+    });
+    if (value === "" || inner) reveal(draft, at);
+  }
+}
+
+/** Something other than its default, or adding it would seem to do nothing. @param {Draft} draft @param {Place} place @param {EntryField} field */
+function firstValue(draft, place, { shape, word, default: usual }) {
+  if (word.first !== undefined) return newValue(draft, shape, place, word);
+  if (shape.kind === "flag") return !usual;
+  if (shape.kind === "number" && typeof usual === "number")
+    return usual + (usual < (shape.most ?? 1e9) ? 1 : -1);
+  return usual instanceof Object && Object.keys(usual).length ? usual : newValue(draft, shape, place, word);
+}
+
+/**
+ * A sentence's chips as small tags, for where it is folded away.
+ * @param {Draft} draft
+ * @param {Place} place
+ * @param {EntryField} field
+ * @returns {Child}
+ */
+export function summary(draft, place, { shape, word }) {
+  const value = draft.get(place);
+  if (value === undefined) return null;
+  const entry = draft.entryAt(place);
+  if (entry)
+    return isSentence(draft, shape) && entry.fields.map((one) => summary(draft, [...place, one.key], one));
+  const item = shape.kind === "list" ? (shape.parts?.[0] ?? shape) : shape;
+  const names =
+    isPicked(item, word) && [value].flat().map((one) => shown(draft, place, item, word, one).label);
+  const words = names ? names.join(", ") : typeof value === "number" ? value : value === true && word.label;
+  return (
+    word.art &&
+    words &&
+    el("span", { class: "tag", title: word.label }, art(word.art), el("span", null, words))
+  );
+}

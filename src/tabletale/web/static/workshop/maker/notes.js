@@ -1,0 +1,47 @@
+/** Problems, on the thing that has them. */
+
+import { el, icon } from "../../lib/dom.js";
+
+/** @import { PlacedProblem } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Place } from "./shapes.js" */
+
+/**
+ * @param {Draft} draft
+ * @param {Place} place
+ * @param {(problem: PlacedProblem) => boolean} [belongs] Leaves out those that are shown further in.
+ */
+export function problemNotes(draft, place, belongs = () => true) {
+  const problems = draft.problemsAt(place).filter(belongs);
+  const distinct = new Map(problems.map((problem) => [problem.message, problem]));
+  return [...distinct.values()].map((problem) =>
+    el(
+      "p",
+      { class: ["oops", problem.warning && "is-mild"], role: "note" },
+      icon("warning"),
+      inPlainWords(draft, problem),
+    ),
+  );
+}
+
+/** A mark for a thing that is folded away. @param {Draft} draft @param {Place} place */
+export function problemMark(draft, place) {
+  return (
+    draft.problemsAt(place).length > 0 &&
+    el("i", { class: "warn", role: "img", "aria-label": "Needs fixing" }, "!")
+  );
+}
+
+/**
+ * The checker quotes things by their keys, which the Maker never shows.
+ * @param {Draft} draft
+ * @param {PlacedProblem} problem
+ */
+export function inPlainWords(draft, { message }) {
+  return message.replace(/“([^”]+)”/g, (quoted, key) => {
+    const kind = Object.keys(draft.doc).find(
+      (each) => draft.get([each, key, "name"]) ?? draft.get([each, key, "title"]),
+    );
+    return kind && draft.thingAt([kind, key]).length === 2 ? `“${draft.nameOf([kind, key])}”` : quoted;
+  });
+}
