@@ -40,8 +40,8 @@ def test_the_designers_evening(server, open_page, tmp_path):
     page.get_by_label("Choose files").set_input_files([file("doors.twee", STORY), file("tea.csv", CARDS)])
     link(page, "Open Tea").click()
     expect(page.locator(".slip")).to_contain_text(re.compile("C3.*lots"))
-    link(page, "Cards").click()
-    expect(page.locator(".card .band")).to_have_text(["Teapot", "Cosy"])
+    link(page, "Decks").click()
+    expect(page.locator(".thing-tile b")).to_have_text(["New", "Teapot", "Cosy"])
 
     # Both sides, to cut.
     button(page, "Print").click()
@@ -53,28 +53,27 @@ def test_the_designers_evening(server, open_page, tmp_path):
     button(page, "Close").click()
 
     # One change, by way of a slip.
-    link(page, "Your packs").click()
+    link(page, "Workshop").click()
     link(page, "Robit Riddle Forty Doors").click()
     page.locator(".slip", has_text=re.compile("Door 40.*tea.png")).click()
-    expect(page.locator(".book-side")).to_contain_text("At last, the kettle.")
-    page.get_by_label("Find a page").fill("door 37")
-    page.locator(".way").first.click()
-    button(page, "Change it").click()
-    expect(page.locator("[data-here]")).to_contain_text("37")
-    page.keyboard.type("\n  lihgt: night")
+    expect(page.get_by_text("At last, the kettle.").first).to_be_visible()
+    link(page, "Files").click()
+    text = page.locator("textarea")
+    expect(text).to_have_value(re.compile("door 37"))
+    text.fill(re.sub(r"( +)(text: .*door 37)", r"\1lihgt: night\n\1\2", text.input_value()))
     button(page, "Save").click()
     expect(page.locator(".file-slips")).to_contain_text("Did you mean “light”?")
-    text = page.locator("textarea")
     text.fill(
         text.input_value().replace("lihgt", "light").replace("door 37 is another door", "door 37 is a goose")
     )
 
     # From page 37. Leaving the editor saves.
-    link(page, "Book").click()
-    expect(page.locator(".book-side")).to_contain_text("is a goose")
+    link(page, "Pages").click()
+    page.get_by_role("searchbox").fill("door 37")
+    page.get_by_role("button", name=re.compile("Door 37")).first.click()
+    expect(page.get_by_text("is a goose").first).to_be_visible()
     assert_usable(page)
-    button(page, "Play from here").click()
-    button(page, "Play").click()
+    button(page, "Playtest").click()
     page.wait_for_url(AT_A_TABLE)
     table = page.url.rpartition("/")[2]
     Hand(server, table, page).play(until=lambda update: "is a goose" in str(update["view"]))
@@ -102,7 +101,7 @@ def test_the_designers_evening(server, open_page, tmp_path):
         phone = open_page(f"{friend.named_url}/workshop#key={friend.key}", "phone")
         phone.get_by_label("Choose files").set_input_files(parcel)
         link(phone, "Open Forty").click()
-        expect(phone.locator(".stop")).to_have_count(40)
+        expect(phone.get_by_text("Behind door 1 ").first).to_be_attached()
         assert_usable(phone)
         manifest = friend.data / "packs/doors/pack.yaml"
         manifest.write_text(manifest.read_text().replace("Forty Hatchs", "Forty Hatches"))

@@ -38,10 +38,8 @@ def test_a_teachers_cards_lose_nothing(server, open_page, tmp_path):
         file("words.csv", WORDS.replace("le chat", "la chatte"))
     )
     link(page, "Open French Animals").click()
-    page.get_by_role("button", name="Look at la chatte").click()
-    expect(page.locator(".held .window img")).to_have_count(2)
+    expect(page.get_by_role("article", name="la chatte").locator("[data-art^='pack:']")).to_have_count(2)
     assert len({each.read_bytes() for each in (server.data / "packs/words/pictures").iterdir()}) == 2
-    button(page, "Close").click()
 
     # A sheet of that name, added to another pack, leaves the French cards alone.
     copy = server.api("POST", "/api/workshop/copies", {"game": "squishy-eggs", "adventure": "chapter-1"})

@@ -111,8 +111,7 @@ def test_only_a_pack_is_a_pack(server, picnic, pack):
 
 
 def test_pictures_are_shown_and_only_pictures_are_added(server, picnic):
-    decks = ask(server, "GET", "/packs/picnic/preview").json()["decks"]
-    [art] = [card["art"] for deck in decks for card in deck["cards"] if card["id"] == "meadow"]
+    art = ask(server, "GET", "/packs/picnic/draft").json()["doc"]["locations"]["meadow"]["art"]
     assert ask(server, "GET", f"/packs/picnic/art/{art}").content == drawing()
     assert refusal(ask(server, "GET", "/packs/picnic/art/pack:picnic/pages.yaml")) == 404
     assert refusal(ask(server, "PUT", "/packs/picnic/files/pictures/a.png", content="<svg/>")) == 422
@@ -158,8 +157,8 @@ def test_a_friends_pack_can_be_kept_beside_ones_own_with_the_packs_that_it_uses(
     edit(picnic.parent / "outdoors/places.yaml", "The Meadow", "My Lawn")
     theirs = upload(server, {"picnic.zip": parcel}, keep_both=True)["result"]["pack"]
     assert (theirs["folder"], theirs["name"], theirs["playable"]) == ("picnic-2", "The Picnic (2)", True)
-    assert "The Meadow" in ask(server, "GET", "/packs/picnic-2/preview").text
-    assert "My Lawn" in ask(server, "GET", "/packs/picnic/preview").text
+    assert "The Meadow" in ask(server, "GET", "/packs/picnic-2/draft").text
+    assert "My Lawn" in ask(server, "GET", "/packs/picnic/draft").text
 
     refused = ask(server, "DELETE", "/packs/outdoors-2")
     assert (refusal(refused), "“The Picnic (2)” cannot be played" in refused.text) == (409, True)
@@ -169,10 +168,10 @@ def test_a_friends_pack_can_be_kept_beside_ones_own_with_the_packs_that_it_uses(
 
 def test_pictures_keep_their_folders_and_outlast_a_newer_sheet(server):
     def shown():
-        [deck] = ask(server, "GET", f"/packs/{folder}/preview").json()["decks"]
+        [deck] = ask(server, "GET", f"/packs/{folder}/draft").json()["doc"]["decks"].values()
         return [
-            card["art"] and ask(server, "GET", f"/packs/{folder}/art/{card['art']}").content
-            for card in deck["cards"]
+            card.get("art", "") and ask(server, "GET", f"/packs/{folder}/art/{card['art']}").content
+            for card in deck
         ]
 
     front, back, late = (drawing() + bytes([number]) for number in range(3))
@@ -221,18 +220,9 @@ def test_a_sheet_can_be_remade_for_any_game_or_added_to_a_pack_of_ones_own(serve
     assert (remade["folder"], remade["pack"]["playable"]) == (plain["folder"], True)
 
     added = upload(server, {"locations.csv": "Name,Text\nThe Meadow,Mown.\n"}, onto="picnic")["result"]
-    preview = ask(server, "GET", f"/packs/{added['folder']}/preview").json()
-    assert ("Mown." in str(preview["decks"]), "a paddle" in str(preview["books"])) == (True, True)
-    assert preview["spots"]["locations"]["meadow"]["path"] == "locations.yaml"
-    assert preview["spots"]["pages"]["pond"] is None
-
-
-def test_a_copy_shows_the_tables_that_it_rolls_on(server):
-    copy = ask(server, "POST", "/copies", json={"game": "ten-rounds", "adventure": "sallow-fen"}).json()
-    preview = ask(server, "GET", f"/packs/{copy['folder']}/preview").json()
-    [fen] = [guide for guide in preview["guides"] if guide["id"] == "fen"]
-    assert {block["type"] for block in fen["blocks"]} == {"heading", "table", "row"}
-    assert preview["spots"]["regions"]["fen"]["path"].endswith("fen.yaml")
+    draft = ask(server, "GET", f"/packs/{added['folder']}/draft").json()
+    assert draft["doc"]["locations"]["meadow"]["text"] == "Mown."
+    assert (draft["changed"]["locations"], "pond" in draft["borrowed"]["pages"]) == (["meadow"], True)
 
 
 def test_schemas_are_public(server):

@@ -34,6 +34,8 @@ class Word(Struct, frozen=True, omit_defaults=True):
     """What can be put into its text with a tap, by label: {"Hero’s name": "{hero}"}."""
     first: Any = None
     """Its value when it is added to a card."""
+    each: Any = None
+    """For a table, what each new row's value is."""
 
 
 class Shelf(Struct, frozen=True):

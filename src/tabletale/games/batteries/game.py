@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Outcome, Start, Theme
+from tabletale.engine.maker import Maker
 from tabletale.engine.offers import ChoiceField, Option
 from tabletale.engine.scenes import SceneGame, on_pack, on_scene
 from tabletale.engine.seats import GM, Seat
@@ -111,6 +112,12 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
 
     def starts(self) -> list[Start]:
         return [Start(key, scene.name) for key, scene in self.content.scenes.items()]
+
+    @classmethod
+    def maker(cls) -> Maker:
+        from tabletale.games.batteries.authoring.maker import MAKER
+
+        return MAKER
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         if seat == GM:

@@ -4,6 +4,7 @@ from random import Random
 from typing import Self
 
 from tabletale.engine.contract import Box, Outcome, Start, Theme
+from tabletale.engine.maker import Maker
 from tabletale.engine.scenes import SceneGame, on_pack, on_scene
 from tabletale.engine.seats import Seat
 from tabletale.engine.sources import ImportedPack, Source, SourceMap
@@ -89,6 +90,12 @@ class PocketOdyssey(SceneGame[Pack, State, Scene]):
 
     def starts(self) -> list[Start]:
         return [Start(key, card.name, card.art) for key, card in self.content.quests.items()]
+
+    @classmethod
+    def maker(cls) -> Maker:
+        from tabletale.games.pocket_odyssey.authoring.maker import MAKER
+
+        return MAKER
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         secrets.vary(self.scene(state), seat, rng)

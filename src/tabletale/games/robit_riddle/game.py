@@ -7,6 +7,7 @@ from typing import Any, Self
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Outcome, Setup, Theme
+from tabletale.engine.maker import Maker
 from tabletale.engine.offers import ChoiceField, Option
 from tabletale.engine.scenes import SceneGame, on_pack, on_scene
 from tabletale.engine.seats import Seat
@@ -148,6 +149,12 @@ class RobitRiddle(SceneGame[Pack, State, Scene]):
     def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
         solo_casts = (1, min(3, len(self.content.characters)))
         return {"characters": rng.choice(solo_casts)} if players == 1 else {}
+
+    @classmethod
+    def maker(cls) -> Maker:
+        from tabletale.games.robit_riddle.authoring.maker import MAKER
+
+        return MAKER
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         return type(self)(secrets.vary(self.scene(state), rng))

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Outcome, Start, Theme
+from tabletale.engine.maker import Maker
 from tabletale.engine.scenes import SceneGame, on_pack, on_scene
 from tabletale.engine.seats import Seat
 from tabletale.engine.sources import ImportedPack, Slides, Source, SourceMap
@@ -126,6 +127,12 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
 
     def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
         return {"classes": rng.choices(list(self.content.classes), k=players)}
+
+    @classmethod
+    def maker(cls) -> Maker:
+        from tabletale.games.squishy_eggs.authoring.maker import MAKER
+
+        return MAKER
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         return type(self)(secrets.vary(self.scene(state), seat, rng))

@@ -6,6 +6,7 @@ from typing import Self
 
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Outcome, Theme
+from tabletale.engine.maker import Maker
 from tabletale.engine.offers import AnyField, ChoiceField, Option
 from tabletale.engine.scenes import SceneAction, SceneGame, on_pack, on_scene
 from tabletale.engine.seats import Seat
@@ -118,6 +119,12 @@ class TenRounds(SceneGame[Pack, State, Trip]):
     @classmethod
     def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
         return newcomers.introduce(content, new)
+
+    @classmethod
+    def maker(cls) -> Maker:
+        from tabletale.games.ten_rounds.authoring.maker import MAKER
+
+        return MAKER
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         """There are none: nothing is decided until it is rolled or drawn."""

@@ -170,4 +170,5 @@ export type Word = {
   editor?: string;
   fills?: Record<string, string>;
   first?: unknown;
+  each?: unknown;
 };

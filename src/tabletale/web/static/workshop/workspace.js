@@ -32,7 +32,7 @@ export class Workspace {
   tab = "";
   /** Who playtests, and how many bots judge it. */
   party = { players: 1, gm: "auto" };
-  /** By shelf, the key of the thing that is open. @type {Record<string, string | number>} */
+  /** By shelf, the thing that is open. @type {Record<string, Place>} */
   #things = {};
   #boxes;
   #errors = problemLine();
@@ -76,9 +76,9 @@ export class Workspace {
 
   /** The thing on screen. @returns {Place} */
   get thing() {
-    const wanted = [this.tab, this.#things[this.tab]];
+    const wanted = this.#things[this.tab];
     if (!this.draft || this.#otherTab) return [this.tab];
-    const isThere = !this.draft.entryAt([this.tab]) && this.draft.get(wanted) !== undefined;
+    const isThere = wanted?.[0] === this.tab && wanted.length > 1 && this.draft.get(wanted) !== undefined;
     return isThere ? wanted : (thingsOn(this.draft, this.tab)[0] ?? [this.tab]);
   }
 
@@ -108,13 +108,14 @@ export class Workspace {
   open(place) {
     const { draft } = this;
     if (!draft) return;
-    const [kind, key] = draft.thingAt(place);
+    const thing = draft.thingAt(place);
+    const [kind] = thing;
     const tab = shelvesOf(draft).some((shelf) => shelf.key === kind) ? `${kind}` : COVER;
     if (tab !== this.tab) history.pushState(null, "", hashFor(this.pack.folder, tab));
-    if (tab !== this.tab || key !== this.thing[1]) draft.ui.shown = null;
-    this.#things[tab] = key;
+    if (`${thing}` !== `${this.thing}`) draft.ui.shown = null;
+    this.#things[tab] = thing;
     this.showTab(tab);
-    if (place.length > 2) reveal(draft, place);
+    if (place.length > thing.length) reveal(draft, place);
   }
 
   undo() {

@@ -34,7 +34,7 @@ export function card(draft, place, { without = [], plain = false } = {}) {
   if (!entry) return el("div", { class: "edit-card" }, editor(draft, place));
   if (CARD_EDITORS[entry.name] && !plain) return CARD_EDITORS[entry.name](draft, place);
   const [title, picture] = [titleField(entry), pictureField(entry)];
-  const isPart = typeof place.at(-1) === "number" && place.length > 2;
+  const isPart = typeof place.at(-1) === "number" && place.length > draft.thingAt(place).length;
   const hasWindow = picture && !without.includes("art") && (!isPart || draft.get([...place, "art"]));
   const piles = entry.fields.filter((field) => isPile(draft, field) && !without.includes(field.key));
   const elsewhere = [title, hasWindow && picture, ...piles].flatMap((field) => (field ? [field.key] : []));

@@ -123,6 +123,8 @@ export class Draft {
   /** The top-level entry that a place is in. @param {Place} place */
   thingAt(place) {
     const top = this.shapeAt(place.slice(0, 1));
+    if (top?.kind === "table" && top.parts?.[1].kind === "list" && this.entryAt([place[0], "", 0]))
+      return place.slice(0, 3);
     return place.slice(
       0,
       top?.kind === "table" || (top?.kind === "list" && this.entryAt([place[0], 0])) ? 2 : 1,

@@ -303,7 +303,7 @@ export async function addTo(draft, place) {
   const [word, parts] = [draft.fieldAbove(place)?.word, shape?.parts ?? []];
   const key = shape?.kind === "table" ? await newKey(draft, place, parts[0], word) : undefined;
   if (key === null) return undefined;
-  const value = await newValue(draft, parts[parts.length - 1], place, word && { ...word, first: undefined });
+  const value = await newValue(draft, parts[parts.length - 1], place, word && { ...word, first: word.each });
   if (value === null) return undefined;
   const added = draft.add(place, value, key);
   reveal(draft, added);

@@ -59,7 +59,9 @@ function hasCards({ shape }) {
 /** The pack's own things come before those that it borrows. @param {Draft} draft @param {string} kind */
 export function thingsOn(draft, kind) {
   if (draft.entryAt([kind])) return [[kind]];
-  const things = draft.keys([kind]).map((key) => [kind, key]);
+  const named = draft.keys([kind]).map((key) => [kind, key]);
+  const isDecks = draft.thingAt([kind, "", 0]).length === 3;
+  const things = isDecks ? named.flatMap((deck) => draft.keys(deck).map((n) => [...deck, n])) : named;
   const own = things.filter((thing) => !draft.isBorrowed(thing));
   return own.length === things.length ? own : [...own, ...things.filter((thing) => draft.isBorrowed(thing))];
 }
@@ -156,7 +158,7 @@ function shelfOfThings({ draft, shelf, thing, open }) {
     ? all.filter((one) => matches(state.query, draft.nameOf(one), `${draft.get([...one, "text"]) ?? ""}`))
     : all;
   const add = async () => {
-    const place = await addTo(draft, [shelf.key]);
+    const place = await addTo(draft, thing.length > 2 ? thing.slice(0, -1) : [shelf.key]);
     if (!place) return;
     state.query = "";
     open(place);
@@ -173,6 +175,7 @@ function shelfOfThings({ draft, shelf, thing, open }) {
       },
       art(draft.artOf(place)),
       el("b", null, draft.nameOf(place)),
+      place.length > 2 && el("small", null, place[1]),
       draft.isBorrowed(place) && el("small", null, draft.isChanged(place) ? "Changed" : "From the box"),
       problemMark(draft, place),
     );
