@@ -31,9 +31,14 @@ PUBLIC = {
     "GET /api/games/{game}/art/{name}.svg",
 }
 BY_CODE = {"POST /api/join", "POST /api/join/seat", "POST /api/join/withdraw", "POST /api/pair"}
-WATCHING = {f"GET /api/tables/{{table}}{end}" for end in ("", "/hint", "/log", "/art/{art:path}")}
+WATCHING = {
+    f"GET /api/tables/{{table}}{end}"
+    for end in ("", "/hint", "/log", "/book", "/book.pdf", "/book.html", "/art/{art:path}")
+}
 ANSWERING = {"POST /api/tables/{table}/requests/{request}"}
-PLAYING = {f"POST /api/tables/{{table}}/{end}" for end in ("actions", "preview", "understand", "pictures")}
+PLAYING = {
+    f"POST /api/tables/{{table}}/{end}" for end in ("actions", "preview", "understand", "stars", "pictures")
+}
 
 APP_ROUTES = build_app(
     Services(lobby=None, workshop=None, lan=None, backups=None, models=None, remote=None)

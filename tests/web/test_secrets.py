@@ -136,6 +136,7 @@ class Evening:
 
         ask("update", "GET", path)
         ask("log", "GET", f"{path}/log")
+        ask("book", "GET", f"{path}/book")
         ask("hint", "GET", f"{path}/hint")
         ask("join", "POST", "/api/join", {"code": self.code})
         for words in ("i look for the secret", "i tickle the nearest one"):
@@ -186,14 +187,34 @@ def test_changing_a_secret_changes_nothing_that_another_seat_receives(evening):
     for stop, seat in zip(STOPS, seats, strict=True):
         evening.play_to(stop)
         assert evening.differences(seat) == [], f"{seat} can tell, after {evening.decisions} decisions."
-    assert evening.tried.keys() >= {"update", "log", "hint", "join", "art", "socket", "preview", "refusal"}
+    assert evening.tried.keys() >= {
+        "update",
+        "log",
+        "book",
+        "hint",
+        "join",
+        "art",
+        "socket",
+        "preview",
+        "refusal",
+    }
 
 
 def test_every_route_that_a_seat_has_is_listened_to():
     heard = {route.rpartition("}/")[2].partition("/")[0] for route in WATCHING | PLAYING} | BY_CODE
     # An upload, a pairing and the taking of a seat answer with a hash or a fresh token, and read no state.
-    unheard = {"pictures", "POST /api/pair", "POST /api/join/seat", "POST /api/join/withdraw"}
+    # A star answers nothing, and a book's files have the pages of its outline (see test_book.py).
+    unheard = {
+        "book.html",
+        "book.pdf",
+        "stars",
+        "pictures",
+        "POST /api/pair",
+        "POST /api/join/seat",
+        "POST /api/join/withdraw",
+    }
     assert heard - unheard == {
+        "book",
         "GET ",
         "log",
         "hint",

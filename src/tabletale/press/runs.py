@@ -21,7 +21,7 @@ PAPER_SIZES: Final = {"a4": Size(210, 297), "letter": Size(215.9, 279.4)}
 class Run(Struct, kw_only=True):
     """Pages that are set in one go, by the template of this name. Those with one title are listed as one."""
 
-    template: Literal["cover", "rules", "book", "guide", "notes", "cards", "cutouts", "sheet"]
+    template: Literal["cover", "rules", "book", "guide", "notes", "cards", "cutouts", "sheet", "picture-book"]
     title: str
     data: Any = None
     both_sides: bool = True

@@ -122,6 +122,8 @@ def _set_up(
     # The draft is of revision 0.
     draft = Draft(Moment(game, header, -1, snapshot, state))
     draft.tell(ctx.events)
+    if draft.lines:
+        draft.lines[-1].state = position.state
     return draft, adventure
 
 

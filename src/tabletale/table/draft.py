@@ -11,7 +11,7 @@ from msgspec import convert, json, structs, to_builtins
 from tabletale.engine.chance import Context, FacesNeeded, Roll, Stream
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
-from tabletale.engine.widgets import Art
+from tabletale.engine.widgets import Art, Book, Guide, Row
 from tabletale.kit.words import single_stops
 from tabletale.store.tables import Change
 from tabletale.table.moment import Moment, character
@@ -95,7 +95,23 @@ class Draft:
             if ctx.rolls:
                 self.snapshot.last_roll = LastRoll(before, step, ctx.rolls)
             self._accept(state, ctx)
+        first = len(self.lines)
         self.tell(ctx.events[step.lines_told :], next(reversed(self.snapshot.decisions), None))
+        self._note_for_book(step, first)
+
+    def _note_for_book(self, step: Step, first: int) -> None:
+        told = self.lines[first:]
+        if step.author and any(entry.event.style in ("story", "heading") for entry in told):
+            told[0].chosen = _row_chosen(self.before, step)
+        if self.snapshot.pending:
+            return
+        if headings := [entry for entry in told if entry.event.style == "heading"]:
+            headings[-1].state = self.snapshot.position.state
+        elif any(entry.event.roll for entry in told):
+            earlier = (entry.event for entry in reversed((*self.before.log, *self.lines[:first])))
+            latest = next((one for one in earlier if one.roll or one.style == "heading"), None)
+            if latest is None or latest.roll is None:
+                told[0].state = self.snapshot.position.state
 
     def _wait_for(self, roll: Roll, step: Step, ctx: Context) -> None:
         so_far = structs.replace(step, script=[each.faces for each in ctx.rolls], lines_told=len(ctx.events))
@@ -305,3 +321,12 @@ class Draft:
             decisions={self.revision: json.encode(self._decision)} if self._decision else {},
             receipt=receipt,
         )
+
+
+def _row_chosen(before: Moment, step: Step) -> str:
+    """The words of the choice on the page that a person tapped, if that is how they took this step."""
+    view = before.view(step.seat)
+    pages = (one for one in (*view.stage, *view.side) if isinstance(one, Guide | Book))
+    rows = {row.id: row.title for page in pages for row in page.blocks if isinstance(row, Row)}
+    offers = (one for one in before.menu(step.seat).offers if one.on and one.on[0] in rows) if rows else ()
+    return next((rows[one.on[0]] for one in offers if to_builtins(one.action) == step.action), "")

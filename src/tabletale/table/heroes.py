@@ -9,6 +9,7 @@ from tabletale.packs.pictures import file_of
 from tabletale.store import IN_MEMORY, Store
 from tabletale.table.keys import new_token
 from tabletale.table.lobby import Lobby
+from tabletale.table.moment import Moment
 from tabletale.table.table import Table
 from tabletale.table.transfer import import_tables
 
@@ -21,13 +22,17 @@ class Party(Struct):
     """The heroes' pictures that were uploaded, or came with a pack."""
 
 
-def party_at(table: Table) -> Party:
+def heroes_at(moment: Moment) -> list[Character]:
     """A seat may run several characters, so the sheets that everyone can see count too."""
-    moment = table.moment
     seated = [moment.character(seat) for seat in moment.players]
     sheets = [one for one in moment.view(SCREEN).party if isinstance(one, Sheet) and one.face.colour]
     shown = [Character(sheet.title, sheet.face) for sheet in sheets]
-    heroes = shown if len(shown) > len(seated) else seated
+    return shown if len(shown) > len(seated) else seated
+
+
+def party_at(table: Table) -> Party:
+    moment = table.moment
+    heroes = heroes_at(moment)
     pictures = {}
     for art in (hero.face.art for hero in heroes):
         if art.startswith("picture:"):

@@ -102,6 +102,8 @@ class Snapshot(Saved, kw_only=True):
     """Every character that players have made in this campaign, those who are absent too."""
     portraits: list[Art] = []
     """The uploads that characters have worn, unless their player replaced them."""
+    stars: list[int] = []
+    """The lines that players have put in our book."""
     newcomers: list[Seat] = []
     """The seats that are new to the campaign, until they make a character or play on without."""
 
@@ -119,6 +121,10 @@ class LogEntry(Saved, omit_defaults=True):
     event: Event
     decision: int | None = None
     """The decision that it followed from."""
+    chosen: str = ""
+    """For our book, the choice on the page that led to it."""
+    state: Raw = Raw()
+    """For our book, how things stood: kept at each new place, and again at its first roll."""
 
 
 class Summary(Saved):

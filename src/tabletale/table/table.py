@@ -27,7 +27,7 @@ from tabletale.table.host import Host
 from tabletale.table.keys import hashed
 from tabletale.table.loading import FindGame, open_moment, read_log, reopen_moment, reporting_damage
 from tabletale.table.moment import Caller, Moment, TableLabel
-from tabletale.table.save import Decision, decode
+from tabletale.table.save import Decision, LogEntry, decode
 from tabletale.table.staleness import check_answers_prompt, check_fresh
 from tabletale.table.validation import Command, read, validate
 from tabletale.table.wire import Line, ShowPicture, StepAway, Submission, Update
@@ -118,10 +118,13 @@ class Table:
         moment = self.moment
         return views.preview(moment, caller, read(moment, caller, action))
 
-    def story(self, caller: Caller) -> list[Line]:
+    def log(self) -> tuple[LogEntry, ...]:
+        """All of it, every seat's secrets included."""
         with reporting_damage(self.name):
-            log = read_log(self._store.tables.lines(self.id))
-        return views.story(self.moment, caller, log)
+            return read_log(self._store.tables.lines(self.id))
+
+    def story(self, caller: Caller) -> list[Line]:
+        return views.story(self.moment, caller, self.log())
 
     def pack_picture(self, pinned_name: str) -> bytes:
         """Empty if the pack names a picture that it did not have."""

@@ -60,6 +60,7 @@ def update(
         archived=moment.archived,
         requests=[] if moment.closed else [each for each in requests if each.seat in caller.holds],
         latecomers=_latecomers(moment) if caller.host else [],
+        stars=moment.snapshot.stars,
         newcomers=[
             seat
             for seat in moment.snapshot.newcomers

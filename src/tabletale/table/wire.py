@@ -163,6 +163,8 @@ class TableInfo(Struct):
     """For the host only."""
     newcomers: list[Seat]
     """The caller's seats that are new to the campaign, and could make their characters now."""
+    stars: list[int]
+    """The lines that are in our book."""
 
 
 class Update(Struct):

@@ -21,7 +21,7 @@ from tabletale.table.table import Table
 from tabletale.web.connections import PATIENCE_SECONDS
 from tabletale.web.errors import as_json, error_response, parse
 from tabletale.web.lan import Lan
-from tabletale.web.rates import PICTURES, SEATINGS, STRANGERS, WRONG_CODES, RateLimiter, client_network
+from tabletale.web.rates import BOOKS, PICTURES, SEATINGS, STRANGERS, WRONG_CODES, RateLimiter, client_network
 from tabletale.web.remote_access import RemoteAccess
 from tabletale.workshop import Workshop
 
@@ -52,6 +52,7 @@ class Services:
     strangers: RateLimiter = field(default_factory=lambda: RateLimiter(STRANGERS))
     seatings: RateLimiter = field(default_factory=lambda: RateLimiter(SEATINGS))
     pictures: RateLimiter = field(default_factory=lambda: RateLimiter(PICTURES))
+    books: RateLimiter = field(default_factory=lambda: RateLimiter(BOOKS))
     uploads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_UPLOADS))
 
     def check_token(self, token: str) -> None:

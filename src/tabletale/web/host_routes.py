@@ -1,8 +1,6 @@
 """What only the host can do."""
 
-import re
 from functools import partial
-from urllib.parse import quote
 
 from anyio import from_thread
 from msgspec import Struct
@@ -15,6 +13,7 @@ from tabletale.table.errors import IllegalError, NotFoundError, StaleError
 from tabletale.table.heroes import party_at
 from tabletale.table.wire import Json, NewTable, Relabel, TableCard
 from tabletale.web.calls import ApiCall, host_only, route
+from tabletale.web.downloads import download
 
 MOST_TABLES = 10_000
 """Not counting those that are archived."""
@@ -96,7 +95,7 @@ def relabel(call: ApiCall) -> Json:
 def export(call: ApiCall) -> Response:
     whole_campaign = call.choice("whole", "campaign", "table") == "campaign"
     file = transfer.export_tables(call.services.lobby, call.path("table"), whole_campaign=whole_campaign)
-    return _download(file, call.table().name, "tabletale", "application/zip")
+    return download(file, call.table().name, "tabletale", "application/zip")
 
 
 def print_heroes(call: ApiCall) -> Response:
@@ -111,16 +110,7 @@ def print_heroes(call: ApiCall) -> Response:
         )
     except PrintError as error:
         raise IllegalError(str(error)) from error
-    return _download(printed.pdf, f"{party.name} heroes", "pdf", "application/pdf")
-
-
-def _download(file: bytes, title: str, suffix: str, media_type: str) -> Response:
-    name = "-".join(re.findall(r"\w+", title)) or "game"
-    headers = {
-        "content-disposition": f"attachment; filename*=UTF-8''{quote(name)}.{suffix}",
-        "cache-control": "no-store",
-    }
-    return Response(file, headers=headers, media_type=media_type)
+    return download(printed.pdf, f"{party.name} heroes", "pdf", "application/pdf")
 
 
 def import_file(call: ApiCall) -> Json:

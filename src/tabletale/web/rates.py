@@ -26,6 +26,8 @@ SEATINGS = Rate(200, 30, "A lot of devices have just joined this table. Wait a m
 """For each campaign, since every one writes a pass."""
 PICTURES = Rate(100, 20, "That is a lot of pictures at once. Wait a minute, then try again.")
 """For each campaign."""
+BOOKS = Rate(60, 20, "That is a lot of books at once. Wait a minute, then try again.")
+"""For each campaign."""
 POINTS = Rate(30, 300, "That is a lot of pointing. Give the others a moment to look.")
 """For each device, since every one is sent to all the others."""
 

@@ -6,6 +6,7 @@
 #import "cover.typ": cover
 #import "cutouts.typ": cutouts, drawing
 #import "guide.typ": guide, notes, sheet
+#import "picture_book.typ": picture-book
 #import "rules.typ": rules
 
 #set page(width: job.width * 1mm, height: job.height * 1mm, margin: (x: 16mm, top: 14mm, bottom: 20mm), footer: foot())
@@ -37,6 +38,7 @@
   drawing: drawing,
   guide: guide,
   notes: notes,
+  picture-book: picture-book,
   rules: rules,
   sheet: sheet,
 ).at(job.run.template)(job.run.data)

@@ -611,6 +611,7 @@ export type TableInfo = {
   requests: SeatRequest[];
   latecomers: Latecomer[];
   newcomers: string[];
+  stars: number[];
 };
 
 export type Tag = {

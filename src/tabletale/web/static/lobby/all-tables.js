@@ -6,6 +6,7 @@ import { plural } from "../lib/text.js";
 import { askFields } from "../panels/form.js";
 import { openPrintHeroes } from "../panels/heroes.js";
 import { asHost } from "../panels/network.js";
+import { openOurBook } from "../panels/our-book.js";
 import { cover, themed } from "./boxes.js";
 import { askToDeleteSaved } from "./deleting.js";
 import { closed, openJobDialog } from "./job-dialog.js";
@@ -96,6 +97,10 @@ function row(table, inCampaign, run) {
         "div",
         { class: "saved-tools" },
         tool("pencil", "Rename", () => rename(table)),
+        tool("book", "Our book", async () => {
+          openOurBook({ table: table.id, token: hostKey() });
+          return "";
+        }),
         tool("person", "Print our heroes", async () => {
           openPrintHeroes(table);
           return "";

@@ -7,6 +7,7 @@ import { patch } from "../lib/patch.js";
 import { openCredits } from "../panels/credits.js";
 import { openPrintHeroes } from "../panels/heroes.js";
 import { openInvite } from "../panels/invite.js";
+import { openOurBook } from "../panels/our-book.js";
 import { openRules } from "../panels/rules.js";
 import { muted, setMuted } from "../panels/sounds.js";
 import { hasVoice, NO_VOICE } from "../panels/voice.js";
@@ -46,6 +47,7 @@ export function openMenu(table) {
       link("📜", "The story so far", () => openStory(table)),
       link("📘", "Rules", () => openRules(game)),
       host && link("💌", "Invite", () => openInvite({ table: id, chairs })),
+      link("📖", "Our book", () => openOurBook({ ...table.pass, seat: table.update.table.seat })),
       host && link("🖨️", "Print our heroes", () => openPrintHeroes({ id, name })),
       host && playtest && link("✏️", "Workshop", () => location.assign(workshopUrl(adventure))),
       host && !(outcome || next || archived) && link("🔄", "Start again", () => confirmStartingAgain(table)),

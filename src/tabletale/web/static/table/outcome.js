@@ -2,6 +2,7 @@
 
 import { art, face, isEmoji } from "../lib/art.js";
 import { el } from "../lib/dom.js";
+import { openOurBook } from "../panels/our-book.js";
 import { row } from "../widgets/parts/pickable.js";
 import { leafletButtons } from "./leaflets.js";
 import { waysOn } from "./onward.js";
@@ -62,7 +63,9 @@ export function celebration(table, outcome) {
  */
 function lookUp(table) {
   const story = el("button", { class: "btn", onclick: () => openStory(table) }, art("🎲"), "Every roll");
-  return el("div", { class: "look-up" }, leafletButtons(table), story);
+  const reader = { ...table.pass, seat: table.update.table.seat };
+  const book = el("button", { class: "btn", onclick: () => openOurBook(reader) }, art("📖"), "Our book");
+  return el("div", { class: "look-up" }, book, leafletButtons(table), story);
 }
 
 function confetti() {

@@ -8,6 +8,7 @@ import { ideaOutcome } from "./idea-sheet.js";
 import { readAloud } from "./narrator.js";
 import { SHOW } from "./offers.js";
 import { GM, SCREEN } from "./seats.js";
+import { starButton } from "./stars.js";
 import { FULL_TUMBLE } from "./timing.js";
 
 /** @import { Line } from "../lib/types.js" */
@@ -49,6 +50,7 @@ function storyPage(table, { n, event }) {
         { class: "btn", "aria-label": "Read this page", onclick: () => readAloud(table) },
         icon("speaker"),
       ),
+      starButton(table, n),
       el("button", { class: "go", onclick: next }, "Next", icon("arrow")),
     );
   if (event.approach) return ideaOutcome(event, n, footer);

@@ -5,6 +5,8 @@ import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { sum } from "../widgets/parts/dice.js";
 
+import { starButton } from "./stars.js";
+
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Line } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
@@ -30,7 +32,12 @@ export function openStory(table) {
     const tale = el(
       "ol",
       { class: "tale" },
-      lines.map((line) => storyLine(line, wayBack(line))),
+      lines.map((line) =>
+        storyLine(line, [
+          line.event.style !== "minor" && line.event.style !== "heading" && starButton(table, line.n),
+          wayBack(line),
+        ]),
+      ),
     );
     const dialog = openDialog(
       "The story so far",
