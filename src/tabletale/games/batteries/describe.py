@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tabletale.games.batteries.content import Design, Motive
 from tabletale.games.batteries.fight.moves import Move
-from tabletale.games.batteries.notation import Input, Line, Output
+from tabletale.games.batteries.notation import INPUT_WORDS, LASTING_WORDS, OUTPUT_WORDS, Input, Line, Output
 from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import Plan
 from tabletale.games.batteries.world import World
@@ -21,28 +21,6 @@ MOTIVES: dict[Motive, str] = {
     "mend": "Mends its friends",
     "herd": "Wants you elsewhere",
 }
-_OUTPUTS = {
-    "move": "move {}",
-    "damage": "{} damage",
-    "heat": "deal {} Heat",
-    "ongoing": "{} ongoing damage",
-    "pull": "pull a foe",
-    "push": "push {}",
-    "hold": "hold a foe",
-    "jam": "tap a core",
-    "repair": "repair {}",
-    "work": "{} work",
-    "block": "block a way",
-    "tag": "make {}",
-    "cool": "shed {} Heat",
-    "shield": "shield {}",
-    "power": "gain {} Power",
-    "ammo": "gain {} Ammo",
-    "fuel": "gain {} Fuel",
-    "words": "{}",
-    "blast": "blast",
-    "range": "range {}",
-}
 
 
 def either(words: Sequence[str]) -> str:
@@ -54,22 +32,16 @@ def cost(price: Input) -> str:
     >>> cost(Input(power=1, tap=True, heat=2)), cost(Input())
     ('1 Power, 2 Heat, tap', 'free')
     """
-    amounts = {
-        "Power": price.power,
-        "Ammo": price.ammo,
-        "Fuel": price.fuel,
-        "Heat": price.heat,
-        "wear": price.damage,
-    }
-    terms = [f"{amount} {name}" for name, amount in amounts.items() if amount] + ["tap"] * price.tap
-    return ", ".join(terms) or "free"
+    return ", ".join(_worded(price, INPUT_WORDS)) or "free"
 
 
 @lru_cache(maxsize=4096)
 def effect(output: Output) -> str:
-    return ", ".join(
-        words.format(value) for name, words in _OUTPUTS.items() if (value := getattr(output, name))
-    )
+    return ", ".join(_worded(output, OUTPUT_WORDS))
+
+
+def _worded(terms: object, wording: dict[str, str]) -> list[str]:
+    return [words.format(value) for name, words in wording.items() if (value := getattr(terms, name))]
 
 
 def blow(output: Output, victim: str = "") -> str:
@@ -88,9 +60,7 @@ def line(action: Line) -> str:
 
 def card(design: Design) -> str:
     rules = design.rules
-    lasting = [f"+{rules.regeneration} Power a round"] * bool(rules.regeneration)
-    lasting += [f"Stores {rules.capacity} Heat"] * bool(rules.capacity)
-    return "\n".join(f"{row}." for row in (*lasting, *map(line, rules.actions)))
+    return "\n".join(f"{row}." for row in (*_worded(rules, LASTING_WORDS), *map(line, rules.actions)))
 
 
 def kind(design: Design) -> str:

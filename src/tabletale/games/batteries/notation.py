@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct, structs
@@ -14,7 +14,42 @@ from tabletale.engine.content import Entry
 
 LARGEST = 9
 
-_TOKEN = re.compile(r'"[^"]*"|“[^”]*”|\[\w*\]|\+\w*|[\w-]+|[^\s,]')
+# How a card words each term. The notation reads these too, so that a card can be typed as it stands.
+INPUT_WORDS = {
+    "power": "{} Power",
+    "ammo": "{} Ammo",
+    "fuel": "{} Fuel",
+    "heat": "{} Heat",
+    "damage": "{} wear",
+    "tap": "tap",
+}
+OUTPUT_WORDS = {
+    "move": "move {}",
+    "damage": "{} damage",
+    "heat": "deal {} Heat",
+    "ongoing": "{} ongoing damage",
+    "pull": "pull a foe",
+    "push": "push {}",
+    "hold": "hold a foe",
+    "jam": "tap a core",
+    "repair": "repair {}",
+    "work": "{} work",
+    "block": "block a way",
+    "tag": "make {}",
+    "cool": "shed {} Heat",
+    "shield": "shield {}",
+    "power": "gain {} Power",
+    "ammo": "gain {} Ammo",
+    "fuel": "gain {} Fuel",
+    "words": "“{}”",
+    "blast": "blast",
+    "range": "range {}",
+}
+LASTING_WORDS = {"regeneration": "+{} Power a round", "capacity": "Stores {} Heat"}
+
+_TOKEN = r'"[^"]*"|“[^”]*”|\[\w*\]|\+\w*|[\w-]+|[^\s,]'
+_FILLERS = ("and", "free", ".")
+_ROW = re.compile(r'(?:"[^"]*"|“[^”]*”|[^.]|\.(?=\S))+')
 _AMOUNT = re.compile(r"([0-9]*)([A-Z])")
 _ALWAYS = re.compile(r"\+([0-9]*)P|\[([0-9]*)H\]")
 _LETTERS = {"P": "power", "A": "ammo", "F": "fuel", "H": "heat", "D": "damage"}
@@ -131,9 +166,45 @@ class Rules(Struct, frozen=True):
 class _Token(NamedTuple):
     column: int
     text: str
+    term: str = ""
+    """The term that it is the wording of, if it is one."""
+    value: str = ""
 
     def error(self, reason: str) -> NotationError:
         return NotationError(self.column, reason)
+
+
+class _Reader:
+    """Splits text into tokens, taking a term's whole wording as one."""
+
+    def __init__(self, *wordings: dict[str, str]) -> None:
+        self._phrases = [pair for wording in wordings for pair in wording.items() if pair[0] != "words"]
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        phrases = []
+        for term, words in self._phrases:
+            before, blank, after = (re.escape(part).replace("\\ ", r"\s+") for part in words.partition("{}"))
+            value = "" if not blank else r"[\w-]+" if term == "tag" else "[0-9]+"
+            phrases.append(rf"{before}({value}){after}(?![\w-])")
+        return re.compile("|".join([*phrases, _TOKEN]), re.IGNORECASE)
+
+    def tokens(self, text: str, start: int = 0) -> Iterator[_Token]:
+        for match in self._pattern.finditer(text, start):
+            if found := match.lastindex:
+                yield _Token(match.start(found) + 1, match[0], self._phrases[found - 1][0], match[found])
+            elif match[0].lower() not in _FILLERS:
+                yield _Token(match.start() + 1, match[0])
+
+
+_INPUTS = _Reader(INPUT_WORDS, {"damage": "{} damage"})
+_OUTPUTS = _Reader(
+    OUTPUT_WORDS,
+    {word: f"{word} {{}}" for word in _COUNTED},
+    {word: word for word in _BARE},
+    {name: f"{{}} {name}" for name in _LETTERS.values()},
+)
+_LASTING = _Reader(LASTING_WORDS)
 
 
 @lru_cache(maxsize=4096)
@@ -152,6 +223,8 @@ def parse(text: str) -> Line:
     >>> line = parse("A T: 2D, range 1")
     >>> line.input.ammo, line.output.damage, line.step.name
     (1, 2, 'RANGED')
+    >>> parse("1 Ammo, tap: 2 damage, range 1.") == line
+    True
     >>> parse("P T: mvoe 2")
     Traceback (most recent call last):
     tabletale.games.batteries.notation.NotationError: Column 6: “mvoe” is no output. Did you mean “move”?
@@ -163,12 +236,12 @@ def parse(text: str) -> Line:
 
 
 def parse_input(text: str) -> Input:
-    return Input(**_gather(_tokens(text), _input_term))
+    return Input(**_gather(_INPUTS.tokens(text), _input_term))
 
 
 @lru_cache(maxsize=4096)
 def parse_output(text: str, start: int = 0) -> Output:
-    terms = _gather(_tokens(text, start), _output_term)
+    terms = _gather(_OUTPUTS.tokens(text, start), _output_term)
     if not terms.keys() - {"range", "blast"}:
         raise NotationError(
             len(text) + 1, "It does nothing yet. Give it an output, such as “2D” or “move 1”."
@@ -178,7 +251,7 @@ def parse_output(text: str, start: int = 0) -> Output:
     picks = [aim for aim in output.aims if aim in ("damaged", "task", "passage")]
     if len(picks) + (hostile or bool(output.move)) > 1:
         reason = "“repair”, “work” and “block” each pick a target of their own. Put them on separate lines."
-        raise next(_tokens(text, start)).error(reason)
+        raise NotationError(len(text) - len(text[start:].lstrip()) + 1, reason)
     return output
 
 
@@ -188,13 +261,15 @@ def parse_row(text: str) -> Rules:
     >>> parse_row("+P [2H]")
     Rules(actions=(), regeneration=1, capacity=2)
     """
-    if text.lstrip().startswith(("+", "[")):
-        return Rules(**_gather(_tokens(text), _lasting_term))
+    if text.lstrip().lower().startswith(("+", "[", "stores")):
+        return Rules(**_gather(_LASTING.tokens(text), _lasting_term))
     return Rules((parse(text),))
 
 
 def rows(text: str) -> Iterator[tuple[int, str]]:
-    return ((number, row) for number, row in enumerate(text.split("\n")) if row.strip())
+    """Each with the number of its line. A full stop ends a row too, as it does on a card."""
+    lines = enumerate(text.split("\n"))
+    return ((number, row) for number, line in lines for row in _ROW.findall(line) if row.strip())
 
 
 @lru_cache(maxsize=4096)
@@ -211,20 +286,20 @@ def read(text: str) -> Rules:
     )
 
 
-def _tokens(text: str, start: int = 0) -> Iterator[_Token]:
-    return (_Token(match.start() + 1, match[0]) for match in _TOKEN.finditer(text, start))
-
-
 def _gather(
     tokens: Iterator[_Token], read_term: Callable[[_Token, Iterator[_Token]], tuple[str, Any]]
 ) -> dict[str, Any]:
     terms: dict[str, Any] = {}
     for token in tokens:
-        name, value = read_term(token, tokens)
+        name, value = _worded_term(token) if token.term else read_term(token, tokens)
         if name in terms:
             raise token.error(f"This line already has its {name}.")
         terms[name] = value
     return terms
+
+
+def _worded_term(token: _Token) -> tuple[str, Any]:
+    return token.term, token.value if token.term == "tag" else not token.value or _number(token, token.value)
 
 
 def _input_term(token: _Token, _: Iterator[_Token]) -> tuple[str, Any]:
@@ -232,15 +307,13 @@ def _input_term(token: _Token, _: Iterator[_Token]) -> tuple[str, Any]:
         return "tap", True
     if term := _amount(token):
         return term
-    raise token.error(f"“{token.text}” is no input. Use P, A, F, H, D or T, with any number in front: 2P.")
+    raise token.error(f"“{token.text}” is no input. A cost is like “2 Power, 1 Heat, tap”, or “2P H T”.")
 
 
 def _output_term(token: _Token, rest: Iterator[_Token]) -> tuple[str, Any]:
     word = token.text
     if term := _amount(token):
         return term
-    if word in _BARE:
-        return word, True
     if word in ('"', "“"):
         raise token.error("These words need a closing quote.")
     if word[0] in '"“':

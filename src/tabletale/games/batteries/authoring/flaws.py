@@ -64,7 +64,7 @@ def _line(pack: Pack, place: Place, text: str, parser: Parser) -> Iterator[Flaw]
     except NotationError as error:
         yield Flaw(place, f"“{text}” does not read. {error}")
         return
-    tagged = re.search(r'^[^"“]*\btag[\s,]+([\w-]+)', text)
+    tagged = re.search(r'^[^"“]*\b(?:tag|make)[\s,]+([\w-]+)', text, re.IGNORECASE)
     if tagged and tagged[1] not in pack.terrains:
         advice = suggest(tagged[1], pack.terrains)
         yield Flaw(
