@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta
 
-from tabletale.engine.content import Entry, Picture, Words, names
+from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
 from tabletale.games.batteries.notation import Rules, read
 
 Type: TypeAlias = Literal["locomotion", "manipulation", "weaponry", "utility"]
@@ -189,6 +189,8 @@ class Scene(Entry, frozen=True):
     """Losing it loses the mission."""
     won: str = ""
     lost: str = ""
+    picture: PictureFile = ""
+    """Stretched over all four columns, and shown in place of the drawn floors."""
 
     def ways_from(self, name: str) -> tuple[str, ...]:
         """A way need only be written on one of its two areas."""

@@ -100,7 +100,10 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
 
     def draw(self, state: State, seat: Seat, key: str) -> str | None:
         areas = state.stage.areas
-        return drawing.draw(areas, self.content.terrains) if areas and key == drawing.key(areas) else None
+        picture = self.scene(state).scene.picture if areas else ""
+        if not areas or key != drawing.key(areas, picture):
+            return None
+        return drawing.draw(areas, self.content.terrains, picture)
 
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:

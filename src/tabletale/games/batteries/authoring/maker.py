@@ -1,6 +1,8 @@
 """How the Maker words a mission."""
 
 from tabletale.engine.maker import Maker, Shelf, Word
+from tabletale.games.batteries.authoring.maker_map import MAPS
+from tabletale.games.batteries.authoring.maker_notation import NOTATION
 
 _MISSION = {
     "Mission": Word("Mission", "📋"),
@@ -90,6 +92,8 @@ MAKER = Maker(
         Shelf("terrains", "Terrain", "🌫️"),
     ),
     starts="scenes",
+    map=MAPS,
+    notation=NOTATION,
     words=_MISSION | _PARTS,
     blanks={
         "Scene": {

@@ -47,7 +47,7 @@ def map_of(pack: Pack, key: str) -> Map:
         pins.append(
             Pin((room.centre[0] * _SCALE, (room.y + 16) * _SCALE), " · ".join([area.name, *area.tags]))
         )
-    svg = drawing.draw(areas, pack.terrains)
+    svg = drawing.draw(areas, pack.terrains, scene.picture)
     return Map(key, scene.name, svg, drawing.width(areas) * _SCALE, drawing.HEIGHT * _SCALE, pins=pins)
 
 

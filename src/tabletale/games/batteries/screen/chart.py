@@ -21,7 +21,7 @@ def chart(world: World, actor: Bot | None) -> Chart:
         label=world.scene.name,
         width=drawing.width(ground),
         height=drawing.HEIGHT,
-        backdrop=f"scene:{drawing.key(ground)}",
+        backdrop=f"scene:{drawing.key(ground, world.scene.picture)}",
         piece_size=PIECE_SIZE,
         pieces=[*(_bot(world, bot, actor) for bot in world.present), *_things(world)],
         areas=[_area(world, name) for name in ground],

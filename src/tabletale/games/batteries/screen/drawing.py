@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
 from tabletale.assets import SymbolSheet, inline_art, use
 from tabletale.engine.widgets import Point
-from tabletale.games.batteries.content import Area, Floor, Terrain
+from tabletale.games.batteries.content import COLUMNS, Area, Floor, Terrain
 
 COLUMN, HEIGHT = 230, 320
 _GAP_X, _GAP_Y = 16, 11
@@ -58,19 +59,25 @@ def passage(one: Area, other: Area) -> tuple[Point, Point]:
     return (x1, y2 if one.row == "both" else y1), (x2, y1 if other.row == "both" else y2)
 
 
-def key(areas: Mapping[str, Area]) -> str:
+def key(areas: Mapping[str, Area], picture: str = "") -> str:
     # Not their JSON, which leaves out a default only while it is the very same object.
-    return sha256(repr(areas).encode()).hexdigest()[:16]
+    return sha256(f"{areas!r}{picture}".encode()).hexdigest()[:16]
 
 
-def draw(areas: Mapping[str, Area], terrains: Mapping[str, Terrain]) -> str:
-    across = width(areas)
+def draw(
+    areas: Mapping[str, Area], terrains: Mapping[str, Terrain], picture: str = "", *, across: int = 0
+) -> str:
+    across = across or width(areas)
+    if picture:
+        size = f'width="{COLUMNS * COLUMN}" height="{HEIGHT}" preserveAspectRatio="none"'
+        traced = "".join(_traced(area, terrains) for area in areas.values())
+        return _SHEET.drawing(across, HEIGHT, f'<image {size} href="{escape(picture)}"/>{traced}')
     pipe = f"M0 {HEIGHT - 34}h60v26h{across - 150}v-18h90M{across * 0.3:g} 0v9h{across * 0.4:g}V0"
     parts = [
         f'<rect width="{across}" height="{HEIGHT}" fill="#4a4541"/>',
         f'<g fill="none" stroke-linejoin="round"><path d="{pipe}" stroke="#2d2926" stroke-width="12"/>',
         f'<path d="{pipe}" stroke="#9a6a45" stroke-width="7"/></g>',
-        *_clutter(areas),
+        *_clutter(areas, across),
         *(
             _walkway(*passage(area, areas[way]))
             for name, area in areas.items()
@@ -82,10 +89,15 @@ def draw(areas: Mapping[str, Area], terrains: Mapping[str, Terrain]) -> str:
     return _SHEET.drawing(across, HEIGHT, "".join(parts))
 
 
-def _clutter(areas: Mapping[str, Area]) -> list[str]:
+def swatch(floor: Floor) -> str:
+    fills = (_FLOORS[floor][0], f"url(#{_FLOORS[floor][1]})")
+    return _SHEET.drawing(90, 50, "".join(f'<rect width="90" height="50" fill="{fill}"/>' for fill in fills))
+
+
+def _clutter(areas: Mapping[str, Area], across: int) -> list[str]:
     """Crates and barrels, in the cells that no area takes."""
     found = []
-    for column in range(1, width(areas) // COLUMN + 1):
+    for column in range(1, across // COLUMN + 1):
         for row in ("top", "bottom"):
             if not any(area.column == column and area.row in (row, "both") for area in areas.values()):
                 x, y = room(Area(row, column, "top" if row == "top" else "bottom")).centre
@@ -120,6 +132,19 @@ def _floor(area: Area, terrains: Mapping[str, Terrain]) -> str:
         parts.append(f'{shape} y="{y:g}" fill="#26304a" opacity=".35"/>')
     for number, prop in enumerate(area.props[:2]):
         parts.append(inline_art(prop, x + wide - 22 if number else x + 22, y + high - 22, 38))
+    return "".join(parts) + _tags(area, terrains)
+
+
+def _traced(area: Area, terrains: Mapping[str, Terrain]) -> str:
+    """An area's edge, over a photograph."""
+    x, y, wide, high = room(area)
+    edge = f'fill="none" stroke="{_INK}" stroke-width="2" stroke-dasharray="7 6" opacity=".6"'
+    shape = f'x="{x:g}" y="{y:g}" width="{wide:g}" height="{high:g}" rx="12"'
+    return f"<rect {shape} {edge}/>{_tags(area, terrains)}"
+
+
+def _tags(area: Area, terrains: Mapping[str, Terrain]) -> str:
+    (x, y, *_), parts = room(area), []
     for number, tag in enumerate(area.tags):
         parts.append(
             f'<circle cx="{x + 22:g}" cy="{y + 50 + 30 * number:g}" r="15" fill="#fffdf7" stroke="{_INK}"/>'

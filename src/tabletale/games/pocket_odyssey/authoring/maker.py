@@ -1,6 +1,7 @@
 """How the Maker words a quest and its cards."""
 
 from tabletale.engine.maker import Maker, Shelf, Word
+from tabletale.games.pocket_odyssey.authoring.maker_map import MAPS
 from tabletale.kit.maker_words import APPROACH_OPTIONS
 
 _FILLS = {"The hero": "{hero}", "The villain": "{villain}", "The prize": "{prize}"}
@@ -101,6 +102,7 @@ MAKER = Maker(
         Shelf("powers", "Powers", "✨"),
     ),
     starts="quests",
+    map=MAPS,
     words=_STORY | _CARDS,
     sentences=("Effect",),
     options=APPROACH_OPTIONS | {"give": ("Give", "🎁")},

@@ -64,6 +64,10 @@ def _squares(pack: Pack, section: Section, place: Place) -> Iterator[Flaw]:
             yield Flaw(where, f"Nobody can stand at {at}: the {terrain[at].name} is in the way.")
         elif at in terrain and not walkable & grid.bit[at]:
             yield Flaw(where, f"There is no way to walk from {section.start[0]} to {at}.", warning=True)
+    for where, one in find_all(SpriteAt, section, place):
+        kind = pack.sprites.get(one.sprite)
+        if kind and kind.found and one.at in terrain and not walkable & grid.bit[one.at]:
+            yield Flaw((*where, "at"), f"Nobody can reach “{kind.name}” to find it.", warning=True)
     if walkable.bit_count() < LARGEST_PARTY:
         yield Flaw((*place, "start"), f"There is no room here for {LARGEST_PARTY} adventurers.")
     present = {one.sprite for _, one in find_all(SpriteAt, section, place)}

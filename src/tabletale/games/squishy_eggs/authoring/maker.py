@@ -1,6 +1,7 @@
 """How the Maker words a chapter."""
 
 from tabletale.engine.maker import Maker, Shelf, Word
+from tabletale.games.squishy_eggs.authoring.maker_map import MAPS
 from tabletale.kit.maker_words import APPROACH_OPTIONS
 
 _HERO = {"The hero’s name": "{hero}"}
@@ -179,6 +180,7 @@ MAKER = Maker(
         Shelf("heroes", "Heroes", "🦊"),
     ),
     starts="sections",
+    map=MAPS,
     words=_PLACES | _SENTENCES | _CARDS | _CHAPTER,
     sentences=("When", "Effects"),
     options=APPROACH_OPTIONS

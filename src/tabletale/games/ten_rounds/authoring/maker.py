@@ -1,6 +1,7 @@
 """How the Maker words an island and its tables."""
 
 from tabletale.engine.maker import Maker, Shelf, Word
+from tabletale.games.ten_rounds.authoring.maker_map import MAPS
 
 _LAND = {
     "Map": Word("Island", "🏝️"),
@@ -90,6 +91,7 @@ MAKER = Maker(
         Shelf("recruits", "Recruits", "🧑"),
         Shelf("playbooks", "Playbooks", "📓"),
     ),
+    map=MAPS,
     words=_LAND | _CARDS,
     sentences=("Effects", "Scaling"),
     blanks={

@@ -11,7 +11,7 @@ from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex, HexGrid, corners
 
 RADIUS = 56
-_SHORE = 20
+SHORE = 20
 _SYMBOLS = SymbolSheet(Path(__file__).with_name("symbols.svg"))
 _PAINT: dict[Terrain, tuple[str, str]] = {
     "grass": ("#e5dcab", "#c3d277"),
@@ -34,7 +34,7 @@ _PROPS: dict[Terrain, str] = {
 
 def centre(grid: HexGrid, tile: Hex) -> Point:
     x, y = grid.centre(tile, RADIUS)
-    return round(x + _SHORE, 1), round(y + _SHORE, 1)
+    return round(x + SHORE, 1), round(y + SHORE, 1)
 
 
 @lru_cache(maxsize=1024)
@@ -45,7 +45,7 @@ def outline(middle: Point) -> list[Point]:
 @lru_cache(maxsize=64)
 def size(grid: HexGrid) -> Point:
     xs, ys = zip(*(corner for tile in grid.tiles for corner in outline(centre(grid, tile))), strict=True)
-    return round(max(xs) + _SHORE), round(max(ys) + _SHORE)
+    return round(max(xs) + SHORE), round(max(ys) + SHORE)
 
 
 def backdrop(trip: Trip) -> Art:
@@ -100,9 +100,11 @@ def draw(trip: Trip, key: str) -> str | None:
     return island(trip.grid, terrains, pictures)
 
 
-def island(grid: HexGrid, terrains: dict[Hex, Terrain], pictures: dict[Hex, Art]) -> str:
+def island(
+    grid: HexGrid, terrains: dict[Hex, Terrain], pictures: dict[Hex, Art], *, extent: Point | None = None
+) -> str:
     """The tiles that have a picture are painted."""
-    width, height = size(grid)
+    width, height = extent or size(grid)
     coast = "".join(_hexagon(centre(grid, tile), RADIUS) for tile in grid.tiles)
     layers = [
         f'<rect width="{width}" height="{height}" fill="#7db4bb"/>',

@@ -1,11 +1,151 @@
-/** Cards whose rule is written in a game's own notation. */
+/** A module's card, and any other field that is written in a game's `cost: effect` notation. */
 
-/** @import { Child } from "../../lib/dom.js" */
+import { art } from "../../lib/art.js";
+import { el, icon } from "../../lib/dom.js";
+import { patch } from "../../lib/patch.js";
+import { addFoot } from "../../panels/controls.js";
+import { menuButton } from "./card.js";
+import { editor, textEditor } from "./fields.js";
+import { benchFor } from "./module/bench.js";
+import { panels, rule, seeSaw } from "./module/panels.js";
+import { problemNotes } from "./notes.js";
+import { openMakerDialog, pickPicture } from "./picking.js";
+
 /** @import { Draft } from "./draft.js" */
-/** @import { Place } from "./shapes.js" */
+/** @import { Bench } from "./module/bench.js" */
+/** @import { Form } from "./module/rows.js" */
+/** @typedef {(draft: Draft, place: (string | number)[]) => HTMLElement} Editor */
 
-/** By the name of a type. @type {Record<string, (draft: Draft, place: Place) => Child>} */
-export const CARD_EDITORS = {};
+const ON_THE_CARD = ["name", "art", "does", "text"];
 
-/** By a field's `editor`. @type {Record<string, (draft: Draft, place: Place) => Child>} */
-export const NOTATION_EDITORS = {};
+/** @type {Record<string, Editor>} */
+export const CARD_EDITORS = { Design: moduleCard };
+
+/** @type {Record<Form, Editor>} */
+export const NOTATION_EDITORS = {
+  cost: ruleButton("cost"),
+  effect: ruleButton("effect"),
+  action: ruleButton("action"),
+  rows: ruleButton("rows"),
+};
+
+/** @type {Editor} */
+function moduleCard(draft, place) {
+  const bench = benchFor(draft, [...place, "does"], "rows");
+  const others = (draft.entryAt(place)?.fields ?? []).filter(({ key }) => !ON_THE_CARD.includes(key));
+  const picture = {
+    class: "picture",
+    "aria-label": "Change its picture",
+    onclick: () => pickPicture(draft, [...place, "art"]),
+  };
+  return el(
+    "div",
+    { class: "module-maker", "data-key": String(place) },
+    el(
+      "div",
+      { class: "module-layout" },
+      el(
+        "section",
+        { class: "module-stand tray" },
+        el(
+          "article",
+          { class: "module-card" },
+          el(
+            "header",
+            { class: "edit-band" },
+            textEditor(draft, [...place, "name"], { look: "is-title" }),
+            menuButton(draft, place),
+          ),
+          el("button", picture, art(draft.artOf(place)), el("span", { class: "btn" }, icon("camera"))),
+          rules(bench),
+          textEditor(draft, [...place, "text"], { label: "A line about it, just for fun" }),
+          problemNotes(draft, place),
+        ),
+        rowButtons(bench),
+        el(
+          "div",
+          { class: "module-rest paper" },
+          others.map(({ key, word }) =>
+            el(
+              "div",
+              { class: "row", "data-key": key },
+              el("b", null, word.label),
+              editor(draft, [...place, key]),
+            ),
+          ),
+        ),
+      ),
+      panels(bench),
+      seeSaw(bench),
+    ),
+  );
+}
+
+/** @param {Bench} bench */
+function rules(bench) {
+  const line = (/** @type {Bench["row"]} */ row, /** @type {number} */ index) =>
+    el(
+      "div",
+      { class: "row" },
+      el(
+        "button",
+        {
+          class: "module-rule grow",
+          "aria-pressed": index === bench.index,
+          onclick: () => bench.open(index),
+        },
+        el("p", null, rule(bench, row)),
+      ),
+      bench.rows.length > 1 &&
+        index === bench.index &&
+        el(
+          "button",
+          { class: "btn", "aria-label": "Take this row off", onclick: () => bench.removeRow() },
+          icon("bin"),
+        ),
+    );
+  return el("div", { class: ["module-rules", bench.rows.length > 1 && "is-several"] }, bench.rows.map(line));
+}
+
+/** @param {Bench} bench */
+function rowButtons(bench) {
+  const add = (/** @type {string} */ label, /** @type {"action" | "lasting"} */ form) =>
+    el("button", { class: "btn grow", onclick: () => bench.addRow(form) }, icon("plus"), label);
+  return el("div", { class: "row" }, add("Another action", "action"), add("Always on", "lasting"));
+}
+
+/**
+ * The rule in words, which opens its chips.
+ * @param {Form} form
+ * @returns {Editor}
+ */
+function ruleButton(form) {
+  return (draft, place) => {
+    const bench = benchFor(draft, place, form);
+    const lines = bench.rows.map((row) => el("p", null, rule(bench, row)));
+    return el(
+      "button",
+      { class: "module-says", onclick: () => openChips(bench) },
+      el("span", { class: "grow" }, lines),
+      icon("pencil"),
+    );
+  };
+}
+
+/** @param {Bench} bench */
+function openChips(bench) {
+  const body = el("div", { class: "module-maker stack" });
+  const draw = () =>
+    patch(
+      body,
+      rules(bench),
+      bench.form === "rows" && rowButtons(bench),
+      panels(bench),
+      bench.form === "rows" && seeSaw(bench),
+    );
+  const dialog = openMakerDialog(bench.draft.nameOf(bench.place), body);
+  bench.draft.watchers.add(draw);
+  dialog.addEventListener("close", () => bench.draft.watchers.delete(draw));
+  draw();
+  addFoot(dialog, el("button", { class: "go", onclick: () => dialog.close() }, icon("check"), "Done"));
+}

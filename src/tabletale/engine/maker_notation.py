@@ -1,0 +1,40 @@
+"""How a game describes a `cost: effect` notation to the Maker, which then writes it from chips."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tabletale.engine.widgets import Art
+
+
+class Term(Struct, frozen=True):
+    label: str
+    art: Art
+    hint: str
+    written: str
+    """In the notation, with `{}` for its value."""
+    says: str
+    """On a card, likewise. Both are read."""
+    worth: float = 0
+    """What one of it weighs on the see-saw."""
+    holds: Literal["number", "nothing", "words", "link"] = "number"
+    among: str = ""
+    """The pack's mapping that a link names."""
+    target: str = ""
+    """Terms with different targets cannot share a row."""
+    alone: bool = True
+    """Whether it does anything with no other effect beside it."""
+
+
+class Notation(Struct, frozen=True):
+    """Each list is in the order of a card's wording."""
+
+    costs: list[Term]
+    effects: list[Term]
+    lasting: list[Term]
+    """What a row with no cost gives all the time."""
+    first: list[str]
+    """The labels of the effects that are in sight before "More"."""
+    largest: int
+    fair: tuple[float, float]
+    """How far a fair row's effects may fall short of its costs, and exceed them."""

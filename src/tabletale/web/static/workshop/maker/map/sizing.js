@@ -1,0 +1,170 @@
+/** A map's size and ground, and fitting a photograph of a paper map to its grid. */
+
+import { art } from "../../../lib/art.js";
+import { el, icon, persistent, svg } from "../../../lib/dom.js";
+import { patch } from "../../../lib/patch.js";
+import { addFoot, fileButton, problemLine, stepper, tiles } from "../../../panels/controls.js";
+import { choiceOption } from "../blanks.js";
+import { openMakerDialog } from "../picking.js";
+import { flatten, projection } from "./perspective.js";
+import { box, clamp } from "./shapes.js";
+
+/** @import { Point } from "../../../lib/types.js" */
+/** @import { Draft } from "../draft.js" */
+/** @import { Painting } from "./painting.js" */
+/** @import { Path, Plan } from "./types.js" */
+
+const CORNERS = ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
+/** @type {Record<string, Point>} */
+const NUDGES = { ArrowLeft: [-0.01, 0], ArrowRight: [0.01, 0], ArrowUp: [0, -0.01], ArrowDown: [0, 0.01] };
+
+/** @param {Painting} painting */
+export function openSize(painting) {
+  const { draft, view, maker } = painting;
+  const body = el("div", { class: "map-size stack" });
+  const draw = () => {
+    const { size } = painting.plan;
+    const photo = [...view.thing, maker.picture];
+    patch(
+      body,
+      size && sizeSteppers(size, (across, down) => painting.resize(across, down)),
+      maker.ground && grounds(draft, [...view.thing, maker.ground]),
+      draft.get(photo) &&
+        el("button", { class: "btn", onclick: () => draft.remove(photo) }, icon("bin"), "Take the photo off"),
+    );
+  };
+  draw();
+  draft.watchers.add(draw);
+  openMakerDialog("Size and ground", body).addEventListener("close", () => draft.watchers.delete(draw));
+}
+
+/** @type {(draft: Draft, place: Path) => HTMLElement} */
+function grounds(draft, place) {
+  const options = (draft.shapeAt(place)?.values ?? []).map((value) => {
+    const { label, art: picture } = choiceOption(draft, value);
+    return { value, label, picture: picture && art(picture) };
+  });
+  const onchange = (/** @type {string} */ value) => draft.set(place, value);
+  return tiles({ label: "Ground", options, value: draft.value(place), onchange, look: "chips" });
+}
+
+/** @param {Painting} painting */
+export function photoButton(painting) {
+  const button = fileButton("image/*", (file) => openPhoto(painting, file), art("🗺️"), "Photo of my map");
+  button.className = "map-tile file-button";
+  return button;
+}
+
+/** @type {(size: NonNullable<Plan["size"]>, onchange: (across: number, down: number) => void) => HTMLElement} */
+function sizeSteppers({ across, down, least, most }, onchange) {
+  return el(
+    "div",
+    { class: "row" },
+    stepper({ label: "Across", value: across, least, most, onchange: (value) => onchange(value, down) }),
+    stepper({ label: "Down", value: down, least, most, onchange: (value) => onchange(across, value) }),
+  );
+}
+
+/**
+ * @param {Painting} painting
+ * @param {File} file
+ */
+async function openPhoto(painting, file) {
+  const photo = await createImageBitmap(file).catch(() => undefined);
+  if (!photo) {
+    painting.say("📷", "That is not a picture that can be opened here", "Try a JPEG or a PNG.");
+    return;
+  }
+  const { draft, view, maker } = painting;
+  const canvas = persistent(
+    el("canvas", { width: 900, height: Math.round((900 * photo.height) / photo.width) }),
+  );
+  canvas.getContext("2d")?.drawImage(photo, 0, 0, canvas.width, canvas.height);
+  const corners = box([0.5, 0.5], [0.9, 0.9]);
+  const [body, problem] = [el("div", { class: "map-fitting stack" }), problemLine()];
+  let size = painting.plan.size;
+  const planNow = () => painting.planWith(size ? (painting.plan.resize?.(size.across, size.down) ?? []) : []);
+
+  /** @type {(index: number, to: Point) => void} */
+  const moveCorner = (index, [x, y]) => {
+    corners[index] = [clamp(x, 0, 1), clamp(y, 0, 1)];
+    draw();
+  };
+  const handle = (/** @type {Point} */ [x, y], /** @type {number} */ index) =>
+    el("button", {
+      class: "corner",
+      "aria-label": CORNERS[index],
+      style: { left: `${100 * x}%`, top: `${100 * y}%` },
+      onpointerdown: (/** @type {PointerEvent & {currentTarget: Element}} */ event) =>
+        event.currentTarget.setPointerCapture(event.pointerId),
+      onpointermove: (/** @type {PointerEvent} */ { buttons, clientX, clientY }) => {
+        const { left, top, width, height } = canvas.getBoundingClientRect();
+        if (buttons) moveCorner(index, [(clientX - left) / width, (clientY - top) / height]);
+      },
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        const nudge = NUDGES[event.key];
+        if (!nudge) return;
+        event.preventDefault();
+        moveCorner(index, [x + nudge[0], y + nudge[1]]);
+      },
+    });
+  const resize = (/** @type {number} */ across, /** @type {number} */ down) => {
+    size &&= { ...size, across, down };
+    draw();
+  };
+  const turn = () => {
+    corners.push(...corners.splice(0, 1));
+    draw();
+  };
+  const draw = () =>
+    patch(
+      body,
+      el("p", null, "Drag the four dots to the corners of your map. The star is its top left."),
+      el(
+        "div",
+        { class: "paper-map", style: { "--shape": photo.width / photo.height } },
+        canvas,
+        gridOver(planNow(), corners),
+        corners.map(handle),
+      ),
+      el(
+        "div",
+        { class: "row" },
+        size && sizeSteppers(size, resize),
+        el("button", { class: "btn", onclick: turn }, "Turn it"),
+      ),
+      problem.line,
+    );
+  const use = async () => {
+    const { width, height } = planNow();
+    const picture = await draft.upload(await flatten(photo, corners, width / height), { cutout: false });
+    draft.together(() => {
+      painting.apply(painting.plan.clear?.() ?? []);
+      if (size) painting.resize(size.across, size.down);
+      draft.set([...view.thing, maker.picture], picture);
+    });
+    dialog.close();
+    painting.say("🗺️", "Your own map", "Paint over it to say what is where. The players see only your photo.");
+  };
+  draw();
+  const dialog = openMakerDialog("Fit your map to the grid", body);
+  addFoot(
+    dialog,
+    el("button", { class: "go", onclick: () => problem.attempt(use) }, icon("check"), "Use this map"),
+  );
+}
+
+/** @type {(plan: Plan, corners: Point[]) => SVGElement} */
+function gridOver({ width, height, areas, features }, corners) {
+  const onPhoto = projection(corners);
+  const strips = [
+    ...Array.from({ length: width }, (_, x) => box([x + 0.5, height / 2], [1, height])),
+    ...Array.from({ length: height }, (_, y) => box([width / 2, y + 0.5], [width, 1])),
+  ];
+  const cells = features ? [] : (areas?.map(({ outline }) => outline) ?? strips);
+  const outlines = [box([width / 2, height / 2], [width, height]), ...cells];
+  const d = outlines
+    .map((one) => `M${one.map(([x, y]) => onPhoto(x / width, y / height)).join(" ")}z`)
+    .join("");
+  return svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, svg("path", { d }));
+}
