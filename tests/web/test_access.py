@@ -35,6 +35,11 @@ WATCHING = {
     f"GET /api/tables/{{table}}{end}"
     for end in ("", "/hint", "/log", "/book", "/book.pdf", "/book.html", "/art/{art:path}")
 }
+WATCHING |= {
+    "GET /api/tables/{table}/speech",
+    "POST /api/tables/{table}/speech",
+    "POST /api/tables/{table}/narrator",
+}
 ANSWERING = {"POST /api/tables/{table}/requests/{request}"}
 PLAYING = {
     f"POST /api/tables/{{table}}/{end}" for end in ("actions", "preview", "understand", "stars", "pictures")

@@ -208,6 +208,8 @@ def test_every_route_that_a_seat_has_is_listened_to():
         "book.html",
         "book.pdf",
         "stars",
+        "speech",
+        "narrator",
         "pictures",
         "POST /api/pair",
         "POST /api/join/seat",

@@ -15,6 +15,7 @@ from tabletale.engine.actions import Action, Refusal
 from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
+from tabletale.engine.events import Ambience
 from tabletale.engine.ideas import Idea, IdeaPrompt, Suggestions, Thing
 from tabletale.engine.maker import Maker
 from tabletale.engine.offers import AnyField, Menu, Offer, Preview
@@ -269,6 +270,10 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
         """Where the game stands, for someone who comes back to it."""
         public = self.view(state, SCREEN)
         return Recap(public.subtitle, public.prompt.title)
+
+    def ambience(self, state: StateT) -> Ambience:
+        """The kind of place that everyone is in, for its sound."""
+        return ""
 
     def draw(self, state: StateT, seat: Seat, key: str) -> str | None:
         """The SVG for the art `scene:KEY`, if this seat may see it. One key is always one picture."""

@@ -7,6 +7,10 @@ from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art, Part, Point, Sum, Tone
 
 Sound: TypeAlias = Literal["", "step", "hit", "miss", "hurt", "coin", "heal", "cheer", "page"]
+Ambience: TypeAlias = Literal[
+    "", "meadow", "forest", "marsh", "shore", "heights", "cave", "indoors", "embers", "machines"
+]
+"""A kind of place, which has a quiet sound of its own."""
 
 
 class Slide(Part):

@@ -80,4 +80,27 @@ LISTENER = Model(
     ),
 )
 
-MODELS = {model.name: model for model in (LISTENER,)}
+_NARRATOR, _CHARACTERS = (f"en/en_US/{name}/medium/en_US-{name}-medium.onnx" for name in ("ljspeech", "john"))
+VOICE = Model(
+    name="voice",
+    art="🗣️",
+    title="A voice that reads aloud",
+    purpose="This computer reads the story to any device, even one with no voice of its own.",
+    extra=Extra("voice", "piper-tts>=1.8,<2", "piper", megabytes=62),
+    repository="rhasspy/piper-voices",
+    revision="787e2bde51f316fdd6727dbe37b765f37c766413",
+    files=(
+        ModelFile(_NARRATOR, 63_531_379, "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22"),
+        ModelFile(
+            f"{_NARRATOR}.json", 4972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"
+        ),
+        ModelFile(
+            _CHARACTERS, 63_531_379, "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988"
+        ),
+        ModelFile(
+            f"{_CHARACTERS}.json", 4965, "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a"
+        ),
+    ),
+)
+
+MODELS = {model.name: model for model in (LISTENER, VOICE)}

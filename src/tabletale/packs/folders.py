@@ -32,6 +32,10 @@ class Manifest(Entry, frozen=True, kw_only=True):
     order: int = 99
     uses: tuple[Words, ...] = ()
     library: bool = False
+    language: Annotated[
+        str, Meta(pattern=r"^[a-z]{2,3}(-[A-Za-z]{2,4})?$", description="a code such as en or pt-BR")
+    ] = "en"
+    """It picks the voice that reads it aloud."""
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,7 @@ class Adventure(Struct, frozen=True):
     files: dict[str, bytes]
     """Its own and those of the packs that it uses, as "packid/file.yaml", with the pictures that they name.
     This is what a table pins."""
+    language: str = "en"
 
 
 @cache
@@ -136,4 +137,4 @@ def _adventure(pack: Pack, others: list[Pack]) -> Adventure:
     manifest = pack.manifest
     cover = pictures.pinned_name(manifest.id, manifest.art)
     art = pictures.small_copy(files.get(cover, b"")) if cover else manifest.art
-    return Adventure(manifest.id, manifest.name, manifest.blurb, art, files)
+    return Adventure(manifest.id, manifest.name, manifest.blurb, art, files, manifest.language)

@@ -111,6 +111,7 @@ def _set_up(
         settings=freeze(setup.settings),
         record=freeze(carried.record),
         playtest=playtest,
+        language=adventure.language,
     )
     ctx = Context(Stream(secrets.randbits(64) if order.seed is None else order.seed % 2**64))
     state = game.setup(setup, ctx)

@@ -32,6 +32,7 @@ class Header(Saved):
     """What the campaign had kept when this table began."""
     playtest: str | None = None
     """Where a designer's trial began, or "" for the beginning. Its campaign keeps nothing."""
+    language: str = "en"
 
 
 class Position(Saved):

@@ -60,6 +60,7 @@ def update(
         archived=moment.archived,
         requests=[] if moment.closed else [each for each in requests if each.seat in caller.holds],
         latecomers=_latecomers(moment) if caller.host else [],
+        ambience="" if moment.outcome else moment.game.ambience(moment.state),
         stars=moment.snapshot.stars,
         newcomers=[
             seat

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from tabletale.engine.actions import Action, Tool
 from tabletale.engine.contract import Character, Outcome, Recap
-from tabletale.engine.events import Event
+from tabletale.engine.events import Ambience, Event
 from tabletale.engine.ideas import IdeaPrompt
 from tabletale.engine.offers import Verb
 from tabletale.engine.seats import Seat
@@ -163,6 +163,7 @@ class TableInfo(Struct):
     """For the host only."""
     newcomers: list[Seat]
     """The caller's seats that are new to the campaign, and could make their characters now."""
+    ambience: Ambience
     stars: list[int]
     """The lines that are in our book."""
 

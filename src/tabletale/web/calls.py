@@ -13,6 +13,7 @@ from starlette.routing import Route
 
 from tabletale.engine.seats import Seat
 from tabletale.models.switches import Switches
+from tabletale.speech.speaker import Speaker, speaker_for
 from tabletale.store.backup_folder import BackupFolder
 from tabletale.table.errors import MalformedError, NotAllowedError, TooLargeError, UnauthenticatedError
 from tabletale.table.lobby import Lobby
@@ -54,6 +55,10 @@ class Services:
     pictures: RateLimiter = field(default_factory=lambda: RateLimiter(PICTURES))
     books: RateLimiter = field(default_factory=lambda: RateLimiter(BOOKS))
     uploads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_UPLOADS))
+
+    @property
+    def speaker(self) -> Speaker:
+        return speaker_for(self.models.data_folder)
 
     def check_token(self, token: str) -> None:
         """It may read the database, so call it from a worker thread."""

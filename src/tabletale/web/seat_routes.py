@@ -14,7 +14,7 @@ from tabletale.table.errors import IllegalError, MalformedError, NotAllowedError
 from tabletale.table.pictures import LARGEST_UPLOAD, PictureError, prepare_picture
 from tabletale.table.validation import ARCHIVED
 from tabletale.table.wire import Json, Submission, Update
-from tabletale.web import book_routes
+from tabletale.web import book_routes, speech_routes
 from tabletale.web.calls import ApiCall, route
 
 # One address is always one picture, but only for those who hold a seat.
@@ -103,6 +103,7 @@ def upload(call: ApiCall) -> Json:
 
 ROUTES = [
     *book_routes.ROUTES,
+    *speech_routes.ROUTES,
     route("GET", "/api/tables/{table}", look),
     route("POST", "/api/tables/{table}/actions", act),
     route("POST", "/api/tables/{table}/preview", preview),

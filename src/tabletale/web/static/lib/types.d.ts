@@ -14,6 +14,8 @@ export type AdventureName = {
   name: string;
 };
 
+export type Ambience = "" | "meadow" | "forest" | "marsh" | "shore" | "heights" | "cave" | "indoors" | "embers" | "machines";
+
 export type Approach = "attack" | "befriend" | "give" | "scare" | "trick" | "sneak" | "search" | "force" | "athletics" | "talk" | "help" | "build" | "flee" | "perform" | "impossible" | "none";
 
 export type Area = {
@@ -611,6 +613,7 @@ export type TableInfo = {
   requests: SeatRequest[];
   latecomers: Latecomer[];
   newcomers: string[];
+  ambience: Ambience;
   stars: number[];
 };
 

@@ -50,8 +50,25 @@ for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { ca
 
 function wake() {
   if (muted() || !globalThis.AudioContext) return;
-  audio ??= new AudioContext();
+  audio ??= Object.assign(new AudioContext(), { onstatechange: changed });
   if (audio.state !== "running") audio.resume();
+}
+
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {() => void} listener Told when sound starts, or is switched off. */
+export function onSoundChange(listener) {
+  listeners.push(listener);
+}
+
+function changed() {
+  for (const listener of listeners) listener();
+}
+
+/** Where any sound is played, unless this device is muted or has not been touched yet. */
+export function audioContext() {
+  return !muted() && audio?.state === "running" ? audio : undefined;
 }
 
 export function muted() {
@@ -62,19 +79,29 @@ export function muted() {
 export function setMuted(on) {
   localStorage.setItem(MUTED, on ? "1" : "0");
   wake();
+  changed();
 }
 
 /** @param {string} name An event's sound, or "roll". */
 export function playSound(name) {
-  if (muted() || audio?.state !== "running") return;
-  for (const note of SOUNDS[name] ?? []) playNote(audio, note);
+  playNotes(SOUNDS[name] ?? [], LOUDNESS);
+}
+
+/**
+ * @param {Note[]} notes
+ * @param {number} loudness
+ */
+export function playNotes(notes, loudness) {
+  const context = audioContext();
+  if (context) for (const note of notes) playNote(context, note, loudness);
 }
 
 /**
  * @param {AudioContext} context
  * @param {Note} note
+ * @param {number} loudness
  */
-function playNote(context, { pitch, length, at = 0, to = pitch, wave = "sine" }) {
+function playNote(context, { pitch, length, at = 0, to = pitch, wave = "sine" }, loudness) {
   const start = context.currentTime + at;
   const end = start + length;
   const source = wave === "noise" ? noise(context, length) : new OscillatorNode(context, { type: wave });
@@ -88,7 +115,7 @@ function playNote(context, { pitch, length, at = 0, to = pitch, wave = "sine" })
   const volume = new GainNode(context, { gain: 0 });
   volume.gain
     .setValueAtTime(0, start)
-    .linearRampToValueAtTime(wave === "noise" ? LOUDNESS * 3 : LOUDNESS, start + 0.008)
+    .linearRampToValueAtTime(wave === "noise" ? loudness * 3 : loudness, start + 0.008)
     .exponentialRampToValueAtTime(0.001, end);
   tuned.connect(volume).connect(context.destination);
   source.start(start);
@@ -99,7 +126,7 @@ function playNote(context, { pitch, length, at = 0, to = pitch, wave = "sine" })
  * @param {AudioContext} context
  * @param {number} seconds
  */
-function noise(context, seconds) {
+export function noise(context, seconds) {
   const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * seconds), context.sampleRate);
   buffer.copyToChannel(
     Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),

@@ -58,7 +58,7 @@ export function openMenu(table) {
     ),
     seatSwitches(table, "Real dice for", REAL_DICE, close),
     seatSwitches(table, "Away? Let a robot play", AWAY, close),
-    deviceSettings(),
+    deviceSettings(table),
     drawers.map((one) => drawer(table, one, close)),
   );
   dialog.classList.add("is-wide");
@@ -88,7 +88,8 @@ function seatSwitches({ update, selection }, title, type, close) {
   return tiles.length > 0 && shelf(title, tiles);
 }
 
-function deviceSettings() {
+/** @param {Table} table */
+function deviceSettings(table) {
   const section = el("section", { class: "drawer" });
   const toggle = (
     /** @type {string} */ picture,
@@ -108,7 +109,7 @@ function deviceSettings() {
         "div",
         { class: "tools" },
         toggle("🔇", "Mute", muted(), setMuted),
-        hasVoice() && toggle("🗣️", "Read everything aloud", readsAloud(), setReadsAloud),
+        hasVoice() && toggle("🗣️", "Read everything aloud", readsAloud(), (on) => setReadsAloud(table, on)),
       ),
       !hasVoice() && el("small", null, NO_VOICE),
       el("h3", { class: "label" }, "Speed on this device"),

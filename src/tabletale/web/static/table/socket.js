@@ -11,7 +11,7 @@
  *   | {type: "refused", id: string, status: number, error: string}
  *   | {type: "closed", status: number, error: string}
  *   | {type: "screens", count: number, seats: string[]}
- *   | {type: "pong"} | {type: "knock"}
+ *   | {type: "pong"} | {type: "knock"} | {type: "narrator", device: string}
  *   | {type: "lost", error?: string}} Message `lost` is this module's own.
  */
 

@@ -2,12 +2,13 @@
 
 import { Refused, request } from "../lib/api.js";
 import { setArtSource } from "../lib/art.js";
+import { setAmbience } from "../panels/ambience.js";
 import { openFarAway } from "../panels/far-away.js";
 import { refreshOpenForm } from "../panels/form.js";
 import { Borrowing } from "./borrowing.js";
 import { guardTaps } from "./guard.js";
 import { Idea } from "./idea.js";
-import { announce, storyWords } from "./narrator.js";
+import { announce, findVoice, noteNarrator, offerToNarrate, storyWords } from "./narrator.js";
 import { offerFor, offerOfType, playedFor, UNDO } from "./offers.js";
 import { keepChosenSeat } from "./pass.js";
 import { Playback } from "./playback.js";
@@ -64,6 +65,7 @@ export class Table {
       },
       seen,
     );
+    findVoice(this);
   }
 
   /** Whether what is on screen is about to be out of date, so that there is nothing to be done with it. */
@@ -94,6 +96,9 @@ export class Table {
   receive(message) {
     if (message.type === "pong") return;
     if (message.type === "knock") return this.#answerDoor();
+    if (message.type === "narrator") return noteNarrator(message.device);
+    // Whoever left may have been reading aloud.
+    if (message.type === "screens" && message.count < this.screens) offerToNarrate(this);
     if (message.type === "point") return this.#shell.regions.showPointer(message);
     if (message.type === "update") this.playback.add(message);
     else if (message.type === "screens") [this.screens, this.connectedSeats] = [message.count, message.seats];
@@ -220,6 +225,7 @@ export class Table {
     setArtSource({ ...this.pass, seat: update.table.seat });
     if (update.asked !== before.asked || update.table.seat !== before.table.seat) guardTaps();
     if (!this.playback.ahead) this.socket.sit(this.#seats.next(update));
+    setAmbience(update.table.ambience);
     this.selection.carryOver(before);
     this.idea.carryOver(before);
     refreshOpenForm(update.table.seat, (action) => offerFor(update, action)?.action);

@@ -1,0 +1,1 @@
+"""Reading aloud on the host's computer, with Piper."""
