@@ -11,6 +11,7 @@ from tabletale.games.squishy_eggs.drawing import draw_map
 from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, TILES, map_rows, name_of
 
 _MOST_USED_FIRST = ".:~To+"
+_LONERS = "ToxH"
 _HINTS = {
     "water": "Drag across the map. The banks and reeds draw themselves.",
     "bridge": "Drag across water or a pit, so that it can be crossed.",
@@ -50,7 +51,7 @@ def _brush(letter: str, ground: Ground) -> Brush:
     crossed_by, crossing = (".", "Clear a way") if tile.solid else ("=", "Add a bridge")
     return Brush(
         (ground if letter == "." else name_of(tile, ground)).capitalize(),
-        swatch=draw_map((letter,), ground),
+        swatch=draw_map((f".{letter}." if letter in _LONERS else letter * 3,), ground),
         value=letter,
         hint=_HINTS.get(tile.name, "It blocks steps and shots." if tile.solid else "Anyone can walk here."),
         crossed_by="" if tile.walkable else crossed_by,

@@ -65,7 +65,7 @@ export function field(layout, value) {
       const { at, size } = drawn(brush, points);
       return [box(at, size)];
     },
-    size: { across: width, down: height, least: layout.shortest, most: layout.longest, step: 8 },
+    size: { across: width, down: height, least: layout.shortest, most: layout.longest, step: 10 },
     resize: (across, down) => [["set", [layout.size], [across, down]]],
     within: (at, across, down) => (typeof at === "string" ? at : within(at, across, down)),
     clear: () => remove(features),

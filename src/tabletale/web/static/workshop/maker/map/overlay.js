@@ -49,18 +49,17 @@ export function layers(painting, plan, pieces, busy) {
   const trouble = picked ? troubles.find(({ piece }) => piece === picked) : troubles[0];
   const point = picked ? painting.surface.pointOf(picked.id) : trouble?.point;
   const quiet = busy || (tool && "moving" in tool) || !(picked || trouble);
+  const look = [trouble && "is-trouble", (!point || point[1] < plan.height / 2) && "is-below"];
   const bubble = el(
     "div",
-    {
-      class: [
-        "map-bubble",
-        trouble && "is-trouble",
-        !point ? "is-loose" : point[1] < plan.height / 2 && "is-below",
-      ],
-      style: styleAt(plan, point ?? [plan.width / 2, 0]),
-    },
-    trouble && troubleWords(painting, plan, pieces, trouble),
-    picked && pieceButtons(painting, picked),
+    { class: ["map-callout", ...look], style: styleAt(plan, point ?? [plan.width / 2, 0]) },
+    point && el("i"),
+    el(
+      "div",
+      { class: "map-bubble" },
+      trouble && troubleWords(painting, plan, pieces, trouble),
+      picked && pieceButtons(painting, picked),
+    ),
   );
   return [under, [troubles.map(ring), !quiet && bubble]];
 }

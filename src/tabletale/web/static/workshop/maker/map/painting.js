@@ -1,6 +1,7 @@
 /** One map being changed: what is in hand, and what a tap or a drag does with it. */
 
 import { isInside } from "../../../lib/plane.js";
+import { reveal } from "../card.js";
 import { field } from "./field.js";
 import { hexes, squares } from "./letters.js";
 import { layers } from "./overlay.js";
@@ -164,7 +165,10 @@ export class Painting {
     });
     this.take(null);
     const added = this.pieces().find((one) => !before.has(one.id) && String(one.at) === String(at));
-    if ("kind" in tool && (added?.card || added?.kind?.form === "keys")) this.pick(added);
+    // Only what is new, and so still needs a name, asks for attention.
+    if (!("kind" in tool) || tool.key) return;
+    if (added?.kind?.form === "keys") this.pick(added);
+    else if (added?.card) this.#showNew(added.card);
   }
 
   /** @param {Placed | undefined} piece */
@@ -180,6 +184,13 @@ export class Painting {
     this.picked = "";
     if (piece.remove) piece.remove();
     else this.say(piece.piece.art, "This one has to stay", "The map needs it, but you can move it.");
+  }
+
+  /** @param {Path} place */
+  #showNew(place) {
+    this.view.show(place);
+    // On a tablet the keyboard would spring up over the map.
+    if (matchMedia("(pointer: fine)").matches) reveal(this.draft, place);
   }
 
   /** @param {string | undefined} id */
@@ -226,7 +237,7 @@ export class Painting {
       this.drying.push({ art: brush.art, outlines: plan.wet(brush, points) });
     this.apply(changes);
     const built = !room && this.plan.cardAt?.(points[0]);
-    if (built) this.view.show([...this.view.thing, ...built]);
+    if (built) this.#showNew([...this.view.thing, ...built]);
     if (room && brush.does === "erase" && changes.length === 0) {
       this.say(brush.art, "Somebody is in there", "Move the pieces out of an area before it goes.");
     }

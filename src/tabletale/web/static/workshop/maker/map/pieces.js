@@ -8,7 +8,7 @@
 /**
  * @type {Record<Pieces["form"], {
  *   find: (holder: Holder) => Found[],
- *   put: (holder: Holder, at: At, key?: string) => Path | void,
+ *   put: (holder: Holder, at: At, key?: string) => void,
  * }>}
  */
 const FORMS = {
@@ -27,8 +27,8 @@ const FORMS = {
       }));
     },
     put({ draft, kind, place }, at, key) {
-      if (!kind.link) return draft.add(place, { at });
-      draft.push(place, { [kind.link]: key, at });
+      if (!kind.link) draft.add(place, { at });
+      else draft.push(place, { [kind.link]: key, at });
     },
   },
   spots: {
@@ -39,7 +39,7 @@ const FORMS = {
         move: (to) => draft.set(one, to),
         remove: () => draft.remove(one),
       })),
-    put: ({ draft, place }, at) => void draft.push(place, at),
+    put: ({ draft, place }, at) => draft.push(place, at),
   },
   spot: {
     find({ draft, place }) {
@@ -65,7 +65,6 @@ const FORMS = {
       })),
     put({ draft, kind, place }, at) {
       if (!draft.get([...place, String(at)])) draft.set([...place, String(at)], kind.blank);
-      return [...place, String(at)];
     },
   },
   first: {
@@ -73,7 +72,7 @@ const FORMS = {
       const [at] = Object.keys(holder.draft.get(holder.place) ?? {});
       return at ? [{ place: [...holder.place, -1], at, move: (to) => FORMS.first.put(holder, to) }] : [];
     },
-    put: ({ draft, place }, at) => void draft.move([...place, String(at)], 0),
+    put: ({ draft, place }, at) => draft.move([...place, String(at)], 0),
   },
   held: {
     find: (holder) => {
@@ -93,7 +92,7 @@ const FORMS = {
       );
     },
     put: ({ draft, thing, kind }, at, key) =>
-      void draft.push([...thing, kind.path[0], String(at), kind.path[1]], key),
+      draft.push([...thing, kind.path[0], String(at), kind.path[1]], key),
   },
 };
 
@@ -136,10 +135,9 @@ export function findPieces(draft, thing, kind) {
  * @param {Path} thing
  * @param {{kind: Pieces, key?: string}} piece
  * @param {At} at
- * @returns {Path | void} Where it is written, if it still needs a name.
  */
 export function putPiece(draft, thing, { kind, key }, at) {
-  return FORMS[kind.form].put({ draft, thing, kind, place: [...thing, ...kind.path] }, at, key);
+  FORMS[kind.form].put({ draft, thing, kind, place: [...thing, ...kind.path] }, at, key);
 }
 
 /** @param {Path} place */

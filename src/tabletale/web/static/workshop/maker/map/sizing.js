@@ -18,24 +18,29 @@ const CORNERS = ["Top left corner", "Top right corner", "Bottom right corner", "
 /** @type {Record<string, Point>} */
 const NUDGES = { ArrowLeft: [-0.01, 0], ArrowRight: [0.01, 0], ArrowUp: [0, -0.01], ArrowDown: [0, 0.01] };
 
-/** @param {Painting} painting */
+/**
+ * The size is changed only on closing, or a number that is half typed would cut the map down.
+ * @param {Painting} painting
+ */
 export function openSize(painting) {
   const { draft, view, maker } = painting;
   const body = el("div", { class: "map-size stack" });
-  const draw = () => {
-    const { size } = painting.plan;
-    const photo = [...view.thing, maker.picture];
+  const before = painting.plan.size;
+  let size = before;
+  const resize = (/** @type {number} */ across, /** @type {number} */ down) => {
+    size &&= { ...size, across, down };
+    draw();
+  };
+  const draw = () =>
     patch(
       body,
-      size && sizeSteppers(size, (across, down) => painting.resize(across, down)),
+      size && sizeSteppers(size, resize),
       maker.ground && grounds(draft, [...view.thing, maker.ground]),
-      draft.get(photo) &&
-        el("button", { class: "btn", onclick: () => draft.remove(photo) }, icon("bin"), "Take the photo off"),
     );
-  };
   draw();
-  draft.watchers.add(draw);
-  openMakerDialog("Size and ground", body).addEventListener("close", () => draft.watchers.delete(draw));
+  const dialog = openMakerDialog(maker.ground ? "Size and ground" : "Size", body);
+  addFoot(dialog, el("button", { class: "go", onclick: () => dialog.close() }, icon("check"), "Done"));
+  dialog.addEventListener("close", () => size && size !== before && painting.resize(size.across, size.down));
 }
 
 /** @type {(draft: Draft, place: Path) => HTMLElement} */
@@ -50,18 +55,40 @@ function grounds(draft, place) {
 
 /** @param {Painting} painting */
 export function photoButton(painting) {
+  const place = [...painting.view.thing, painting.maker.picture];
+  if (painting.draft.get(place)) {
+    const onclick = () => painting.draft.remove(place);
+    return el(
+      "button",
+      { class: "map-tile", "data-key": "photo", onclick },
+      icon("bin"),
+      "Take the photo off",
+    );
+  }
   const button = fileButton("image/*", (file) => openPhoto(painting, file), art("🗺️"), "Photo of my map");
   button.className = "map-tile file-button";
   return button;
 }
 
 /** @type {(size: NonNullable<Plan["size"]>, onchange: (across: number, down: number) => void) => HTMLElement} */
-function sizeSteppers({ across, down, least, most }, onchange) {
+function sizeSteppers({ across, down, least, most, step }, onchange) {
+  const side = (
+    /** @type {string} */ label,
+    /** @type {number} */ length,
+    /** @type {(to: number) => void} */ set,
+  ) =>
+    stepper({
+      label,
+      value: Math.round(length / step),
+      least: Math.ceil(least / step),
+      most: Math.floor(most / step),
+      onchange: (steps) => set(steps * step),
+    });
   return el(
     "div",
     { class: "row" },
-    stepper({ label: "Across", value: across, least, most, onchange: (value) => onchange(value, down) }),
-    stepper({ label: "Down", value: down, least, most, onchange: (value) => onchange(across, value) }),
+    side("Across", across, (to) => onchange(to, down)),
+    side("Down", down, (to) => onchange(across, to)),
   );
 }
 

@@ -41,11 +41,12 @@ export class Surface {
       const widget = /** @type {MapWidget<any>} */ (createWidget(type));
       widget.onHold = () => {};
       widget.onGrab = (press) => {
+        if (press.composedPath().includes(this.#over)) return undefined;
         this.#press = press;
         return listeners.grab?.(this.#touchOf(press));
       };
       widget.addEventListener("keydown", () => (this.#press = undefined), true);
-      for (const kind of ["pointerdown", "click", "keydown"]) {
+      for (const kind of ["click", "keydown"]) {
         this.#over.addEventListener(kind, (event) => event.stopPropagation());
       }
       this.#widget = widget;

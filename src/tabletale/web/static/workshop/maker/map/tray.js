@@ -58,7 +58,8 @@ export function tray(painting) {
     ),
     maker.pieces.filter(({ among }) => among).map((kind) => another(painting, kind)),
     maker.played_in && inPlay(painting),
-    plan.size && tile(art("📐"), "Size and ground", { onclick: () => openSize(painting) }),
+    plan.size &&
+      tile(art("📐"), maker.ground ? "Size and ground" : "Size", { onclick: () => openSize(painting) }),
     photoButton(painting),
   );
 }
