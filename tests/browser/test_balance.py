@@ -46,7 +46,7 @@ def test_a_designer_sweeps_a_number_changes_it_compares_and_stops_a_long_run(ser
     pick("2,000")
     play.click()
     expect(page.get_by_text(re.compile(r"^\d{2,} of 4,000"))).to_be_visible(timeout=FOR_THE_BOTS)
-    for place in ("Problems", "Your packs", "Sallow Fen", "Balance"):
+    for place in ("Files", "Workshop", "Sallow Fen", "Balance"):
         page.get_by_role("link", name=place).click()
     page.get_by_role("button", name="Stop").click()
     expect(page.get_by_text(re.compile(r"Stopped after [\d,]+ of 4,000 games"))).to_be_visible()

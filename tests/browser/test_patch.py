@@ -96,15 +96,14 @@ def test_the_workshop_keeps_its_place_when_a_pack_changes_on_the_disk(server, op
     wanted = {"game": game["id"], "adventure": game["adventures"][0]["id"]}
     folder = server.api("POST", "/api/workshop/copies", wanted)["folder"]
     manifest = server.data / "packs" / folder / "pack.yaml"
-    page = open_page(f"/workshop#key={server.key}&pack={folder}&tab=book")
+    page = open_page(f"/workshop#key={server.key}&pack={folder}&tab=cues")
 
-    search, graph = page.get_by_label("Find a page"), page.locator(".graph-view")
-    search.fill("the")
-    graph.evaluate("(view) => view.scrollTo(300, 0)")
-    name = page.locator(".workspace-name h2").inner_text()
+    search, shelf = page.get_by_label("Find one"), page.locator(".thing-shelf")
+    search.fill("e")
+    shelf.evaluate("(view) => view.scrollTo(0, 100)")
+    name = page.get_by_label("Name of the pack").input_value()
     manifest.write_text(manifest.read_text(encoding="utf-8").replace(name, "Renamed"), encoding="utf-8")
-    expect(page.get_by_role("heading", name="Renamed")).to_be_visible()
+    expect(page.get_by_role("heading", name="Renamed")).to_be_attached()
+    assert shelf.evaluate("(view) => view.scrollTop") == 100
     page.keyboard.type("re")
-    expect(search).to_have_value("there")
-    expect(page.locator(".book-side h3")).to_contain_text("found")
-    assert graph.evaluate("(view) => view.scrollLeft") == 300
+    expect(search).to_have_value("ere")

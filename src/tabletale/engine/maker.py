@@ -29,7 +29,8 @@ class Word(Struct, frozen=True, omit_defaults=True):
     group: str = ""
     """Of the fields of one group, an entry has only one."""
     editor: str = ""
-    """A special editor: "adventure" picks another adventure of the game, and "square" a spot on the map."""
+    """A special editor: "adventure" (another of the game's), "square" (on the map), "roll" (the totals of a
+    table's row), "dice" or "colour"."""
     fills: dict[str, str] = {}
     """What can be put into its text with a tap, by label: {"Hero’s name": "{hero}"}."""
     first: Any = None

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, cast
 
 from msgspec import Struct
+from msgspec.inspect import type_info
 
 from tabletale.engine.content import Place
 from tabletale.packs import folders, pictures
@@ -14,6 +15,7 @@ from tabletale.packs.files import Files, belongs, write_file
 from tabletale.packs.merging import REPLACE
 from tabletale.packs.nodes import MapNode, parse
 from tabletale.packs.picture_files import PictureFiles
+from tabletale.packs.reader import Reader
 from tabletale.packs.schema import with_modelines
 from tabletale.packs.splicing import GONE, YamlText, value_at
 from tabletale.packs.text import decode
@@ -36,7 +38,7 @@ class EditError(ValueError):
     """An edit that cannot be made, in words for whoever made it."""
 
 
-_GONE_ELSEWHERE = "That was deleted in another window, so your change to it could not be made."
+_GONE_ELSEWHERE = "That was changed or deleted in another window, so your last change could not be made."
 
 
 def edit_pack(folder: Path, edits: Sequence[Edit]) -> None:
@@ -79,7 +81,11 @@ class _Editor:
 
     def changed(self) -> Files:
         for name, file in self._texts.items():
-            parse(name, file.text.encode(), [])
+            tree, reader = parse(name, file.text.encode(), []), Reader([])
+            if name == self._draft.manifest_file:
+                reader.read(tree, type_info(folders.Manifest))
+                if reader.patched:
+                    raise EditError(reader.problems[0].message)
         written = {name.partition("/")[2]: file.text.encode() for name, file in self._texts.items()}
         return self._pictures | written
 
@@ -121,7 +127,9 @@ class _Editor:
         for depth, step in enumerate(place):
             items = value_at(self._doc, tuple(place[:depth]))
             if isinstance(step, int) and isinstance(items, list) and (item := next(seen, GONE)) is not GONE:
-                place[depth] = _position_of(item, items, step)
+                place[depth] = _position_of(
+                    item, items, step, sure=edit.op == "remove" and depth == len(place) - 1
+                )
         return tuple(place)
 
     def _replaces(self, unit: Place) -> bool:
@@ -263,8 +271,9 @@ def _has_things(doc: dict[str, Any], place: Place) -> bool:
     return isinstance(siblings, dict) and all(isinstance(each, dict) for each in siblings.values())
 
 
-def _position_of(seen: Any, items: list[Any], position: int) -> int:
+def _position_of(seen: Any, items: list[Any], position: int, *, sure: bool = False) -> int:
     """Where an item is now: the one that is most like it, and of those the nearest.
+    An item that is still in its position is taken for it however it has changed, unless we must be `sure`.
 
     >>> _position_of({"name": "frog", "hops": 1}, [{"name": "newt"}, {"name": "frog", "hops": 2}], 0)
     1
@@ -278,7 +287,9 @@ def _position_of(seen: Any, items: list[Any], position: int) -> int:
         return 0
 
     best = max(range(len(items)), key=lambda n: (likeness(items[n]), -abs(n - position)), default=None)
-    if best is None or (best != position and not likeness(items[best])):
+    if not sure and position < len(items) and best is not None and likeness(items[best]) <= 0.5:
+        return position
+    if best is None or likeness(items[best]) <= 0.5:
         raise EditError(_GONE_ELSEWHERE)
     return best
 

@@ -93,7 +93,7 @@ class YamlText:
         span, depth = self._find(place)
         if depth < len(place) or any(self._shares_line(part) for part in parent.parts.values()):
             return self.set(place[:-1], data)
-        others = [self._lines(part) for part in parent.parts.values() if part is not span]
+        others = [self._lines(part) for part in parent.parts.values() if part.head != span.head]
         start, end = self._lines(span)
         to = others[position][0] if position < len(others) else others[-1][1] if others else start
         text, moved = self.text, self.text[start:end]
@@ -153,7 +153,12 @@ class YamlText:
             first = anchor[0] + first
         line_end = self._line_end(span.end)
         comment = self.text[max(span.end, span.after_head) : line_end - 1]
-        body = first + comment + "\n" + indent(rest, " " * self._column(span.head))
+        # Only after a name, or the sign that opens a block of text, can a comment go between two lines.
+        if not rest or re.fullmatch(r"\s*(&\S+)?\s*([|>]\S*)?", first):
+            first += comment.rstrip()
+        elif comment.strip():
+            rest += f"{comment.strip()}\n"
+        body = first + "\n" + indent(rest, " " * self._column(span.head))
         self.text = self.text[: span.after_head] + body + self.text[line_end:]
 
     def _add(self, parent: _Span, position: int, value: Any) -> None:
@@ -194,7 +199,7 @@ class _Dumper(yaml.SafeDumper):
     def represent_data(self, data: Any) -> yaml.Node:
         node = super().represent_data(data)
         if isinstance(node, yaml.ScalarNode) and isinstance(data, str):
-            if re.search("[\x85\u2028\u2029]", data):
+            if re.search(r"[\x85\u2028\u2029]|\n\s+\Z|\A\s+\Z", data):
                 node.style = '"'
             elif "\n" in data:
                 node.style = "|"

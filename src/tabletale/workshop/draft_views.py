@@ -18,12 +18,24 @@ MOST_PROBLEMS_SHOWN = 1000
 _MANIFEST_WORDS = {
     "Manifest": Word("Cover", "📕"),
     "Manifest.game": Word(hidden=True),
+    "Manifest.name": Word("Name", hidden=True),
     "Manifest.id": Word(hidden=True),
     "Manifest.blurb": Word("What is it about?", front=True),
     "Manifest.order": Word("Place on the lobby’s shelf", "🔢", first=1),
     "Manifest.uses": Word("Uses the cards of", "📦", editor="library"),
     "Manifest.library": Word("Only for other packs to use", "📦"),
 }
+
+_DECK_MAKER = Maker(
+    words={
+        "PlainCard": Word("Card", "🃏"),
+        "text": Word("What does it say?", front=True),
+        "quantity": Word("Copies", "🔢", front=True),
+        "colour": Word("Colour", "🎨", editor="colour", first="#cc2200"),
+        "back_art": Word("Picture on its back", "🔄"),
+        "back_text": Word("Words on its back", "🔄"),
+    }
+)
 
 
 class PlacedProblem(Struct):
@@ -44,7 +56,7 @@ class DraftView(Struct):
 
 
 def description(draft: Draft) -> Description:
-    maker = draft.game_type.maker() if draft.game_type else Maker()
+    maker = draft.game_type.maker() if draft.game_type else _DECK_MAKER
     found = describe(draft.content_type, maker)
     cover = describe(defstruct("Cover", [(MANIFEST, Manifest)]), Maker(words=_MANIFEST_WORDS))
     found.entries[found.root].fields += cover.entries.pop(cover.root).fields

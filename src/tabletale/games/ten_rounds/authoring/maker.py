@@ -78,6 +78,10 @@ _CARDS = {
     "HazardBand": Word("Row", "⚠️"),
     "Scaling.health": Word("Health", "❤️", says="{} more health"),
     "Scaling.harm": Word("Harm", "💥", says="{} more harm"),
+    "Rules.dice": Word("Dice", "🎲", editor="dice"),
+    "Rules.rounds": Word("Rounds in a trip", "⏳"),
+    "Rules.limit": Word("Most harm or stress", "❤️"),
+    "Rules.attributes": Word("Attributes, best to worst", "📊"),
     "Pack.rules": Word("Rules", "🎲"),
     "Pack.advances": Word("Advances", "⭐"),
 }

@@ -29,15 +29,14 @@ export function rail(workspace) {
       el("span", null, name),
     );
   const name = `${draft?.get([COVER, "name"]) ?? pack.name}`;
-  // A pack with no name could not be read at all.
-  const oninput = (/** @type {FieldEvent} */ { currentTarget: { value } }) =>
-    value.trim() && draft?.set([COVER, "name"], value);
+  const oninput = (/** @type {FieldEvent} */ event) => draft && renamePack(draft, event.currentTarget.value);
   const title = el("input", {
     value: name,
     "aria-label": "Name of the pack",
     disabled: !draft,
     size: 1,
     oninput,
+    onfocus: (/** @type {FieldEvent} */ event) => event.currentTarget.select(),
   });
   const status = outbox.offline ? "Kept here until Tabletale answers" : outbox.isEmpty ? "Saved" : "Saving…";
   return el(
@@ -64,6 +63,24 @@ export function rail(workspace) {
   );
 }
 
+/**
+ * The chapter, book or mission follows, if it has gone by the same name.
+ * @param {import("./maker/draft.js").Draft} draft
+ * @param {string} name
+ */
+function renamePack(draft, name) {
+  // A pack with no name could not be read at all.
+  if (!name.trim()) return;
+  const old = draft.get([COVER, "name"]);
+  const titles = Object.keys(draft.doc).flatMap((kind) => [
+    [kind, "name"],
+    [kind, "title"],
+  ]);
+  draft.together(() => {
+    for (const place of titles.filter((one) => draft.get(one) === old)) draft.set(place, name);
+  });
+}
+
 /** @param {Workspace} workspace */
 export function tabRow(workspace) {
   const { draft, pack, tab } = workspace;
@@ -75,7 +92,7 @@ export function tabRow(workspace) {
     el(
       "a",
       { href: hashFor(pack.folder, key), "aria-current": key === tab, "data-key": key },
-      art(picture),
+      el("span", { class: "tab-picture" }, art(picture)),
       label,
       draft?.problems.some(({ place }) => place[0] === key) &&
         el("i", { class: "warn", "aria-hidden": true }, "!"),

@@ -42,7 +42,7 @@ export async function openPlaytest(workspace) {
     box.gm_title && gameMaster(box.gm_title, order),
   );
   const dialog = themed(box, openDialog("Playtest", blanks));
-  const keep = () => workspace.update(party, { players: order.players, gm: order.gm });
+  const keep = () => workspace.update(party, { players: order.players, gm: order.gm, bots: order.players });
   const go = async () => {
     keep();
     await begin(workspace, order);
@@ -59,8 +59,8 @@ export async function openPlaytest(workspace) {
  * @param {Workspace} workspace
  * @param {{start: string, players: number, gm: string}} order
  */
-async function begin(workspace, order) {
-  const { id } = await asHost("POST", `${workspace.path}/playtests`, order);
+async function begin(workspace, { start, players, gm }) {
+  const { id } = await asHost("POST", `${workspace.path}/playtests`, { start, players, gm });
   await leaveFor(`/table/${id}`);
 }
 

@@ -31,7 +31,7 @@ export class Workspace {
   pack = /** @type {Pack} */ ({});
   tab = "";
   /** Who playtests, and how many bots judge it. */
-  party = { players: 1, gm: "auto" };
+  party = { players: 1, gm: "auto", bots: 1 };
   /** By shelf, the thing that is open. @type {Record<string, Place>} */
   #things = {};
   #boxes;
@@ -48,7 +48,11 @@ export class Workspace {
     await workspace.outbox.flush();
     await workspace.#load();
     const kept = JSON.parse(sessionStorage.getItem(workspace.#storageKey) ?? "{}");
-    workspace.party = kept.party ?? { players: workspace.box?.fewest_players ?? 1, gm: "auto" };
+    workspace.party = kept.party ?? {
+      players: workspace.box?.fewest_players ?? 1,
+      gm: "auto",
+      bots: workspace.box?.usual_players ?? 1,
+    };
     workspace.tab = kept.tab ?? "";
     workspace.#things = kept.things ?? {};
     if (workspace.draft) workspace.draft.undos = kept.undos ?? [];

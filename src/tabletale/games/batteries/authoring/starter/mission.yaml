@@ -1,5 +1,5 @@
 mission:
-  name: Under the Sofa
+  name: Our mission
   art: 🛋️
   briefing: The television has been stuck on the weather for nine years. It is time that somebody went in.
   aim: Bring back the remote control.

@@ -1,5 +1,5 @@
 book:
-  title: The Boing Under the Bed
+  title: Our book
 
 pages:
   bedroom:
@@ -12,4 +12,4 @@ pages:
     title: There You Are
     backdrop: room
     text: It is your robit, stuck in a spring. It has had the best night of its life.
-    points: 5
+    points: 21

@@ -1,5 +1,5 @@
 chapter:
-  title: The Bottom of the Garden
+  title: Our chapter
   start: garden
   kit: {gold: 20}
   store:

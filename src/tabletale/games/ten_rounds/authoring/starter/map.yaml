@@ -1,5 +1,5 @@
 map:
-  name: Little Island
+  name: Our island
   text: It looked bigger on the map, but so did the boat.
   key: {c: commons, W: wood}
   tiles: |

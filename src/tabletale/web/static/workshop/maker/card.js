@@ -26,29 +26,36 @@ export function isSentence(draft, shape) {
 /**
  * @param {Draft} draft
  * @param {Place} place
- * @param {{without?: (string | number)[], plain?: boolean}} [options] `plain` passes over a game's own editor.
+ * @param {{without?: (string | number)[], plain?: boolean, spread?: boolean}} [options]
+ *   `plain` passes over a game's own editor. With `spread`, each entry within it is a card of its own.
  * @returns {Child}
  */
-export function card(draft, place, { without = [], plain = false } = {}) {
+export function card(draft, place, { without = [], plain = false, spread = false } = {}) {
   const entry = draft.entryAt(place);
   if (!entry) return el("div", { class: "edit-card" }, editor(draft, place));
   if (CARD_EDITORS[entry.name] && !plain) return CARD_EDITORS[entry.name](draft, place);
-  const [title, picture] = [titleField(entry), pictureField(entry)];
+  const [title, picture] = [titleField(entry), pictureField(entry)].map((one) =>
+    one?.word.hidden ? undefined : one,
+  );
   const isPart = typeof place.at(-1) === "number" && place.length > draft.thingAt(place).length;
   const hasWindow = picture && !without.includes("art") && (!isPart || draft.get([...place, "art"]));
-  const piles = entry.fields.filter((field) => isPile(draft, field) && !without.includes(field.key));
+  const isApart = (/** @type {EntryField} */ field) =>
+    isPile(draft, field) || (spread && isShown(draft, place, field) && holdsCards(draft, field.shape));
+  const piles = entry.fields.filter((field) => isApart(field) && !without.includes(field.key));
   const elsewhere = [title, hasWindow && picture, ...piles].flatMap((field) => (field ? [field.key] : []));
   const isKeyed = !title && draft.shapeAt(place.slice(0, -1))?.kind === "table";
   const band = el(
     "header",
     { class: "edit-band" },
-    !hasWindow && art(entry.word.art ?? draft.artOf(place)),
-    title && isPart && el("b", null, `${entry.word.label}:`),
+    !hasWindow && art(draft.fieldAt(place)?.word.art ?? entry.word.art ?? draft.artOf(place)),
+    title &&
+      (isPart || (place.length > 1 && draft.fieldAt(place))) &&
+      el("b", null, `${(draft.fieldAt(place) ?? entry).word.label}:`),
     title && textEditor(draft, [...place, title.key], { look: "is-title" }),
     !title &&
       (isKeyed
         ? nameEditor(draft, place)
-        : el("b", { class: "grow" }, place.length ? draft.nameOf(place) : "The rest")),
+        : el("b", { class: "grow" }, place.length ? (draft.fieldAt(place) ?? entry).word.label : "The rest")),
     menuButton(draft, place),
   );
   const own = el(
@@ -63,7 +70,7 @@ export function card(draft, place, { without = [], plain = false } = {}) {
     hasWindow && pictureButton(draft, [...place, "art"], "edit-window"),
     body(draft, place, entry, [...without, ...elsewhere], piles),
   );
-  const pile = (/** @type {EntryField} */ { key }) => editor(draft, [...place, key]);
+  const pile = (/** @type {EntryField} */ { key }) => editor(draft, [...place, key], { asCards: true });
   return piles.length ? el("div", { class: "card-pile", "data-key": `${place}` }, own, piles.map(pile)) : own;
 }
 
@@ -72,6 +79,17 @@ function isPile(draft, { shape }) {
   const item = shape.kind === "list" ? shape.parts?.[0] : undefined;
   return (
     item?.kind === "either" && item.parts?.every((one) => one.kind === "entry" && !isSentence(draft, one))
+  );
+}
+
+/** @param {Draft} draft @param {Shape} shape */
+function holdsCards(draft, shape) {
+  const item = shape.kind === "list" ? shape.parts?.[0] : shape;
+  return (
+    item?.kind === "entry" &&
+    !isSentence(draft, item) &&
+    (item === shape ||
+      (item.name && draft.description.entries[item.name].fields.some(({ key }) => key === "text")))
   );
 }
 

@@ -292,9 +292,9 @@ export class Draft {
 
   /** @param {Edit[]} edits @param {Edit[]} undo */
   #finish(edits, undo) {
-    const { op, place, value } = edits[0];
+    const { op, place } = edits[0];
     const isTyping = document.activeElement?.matches("textarea, input:not([type=radio], [type=checkbox])");
-    const typingAt = isTyping && edits.length === 1 && op === "set" && value !== "" ? `${place}` : "";
+    const typingAt = isTyping && op === "set" ? `${place}` : "";
     if (!typingAt || typingAt !== this.#typingAt) this.undos = [...this.undos.slice(1 - MOST_UNDOS), undo];
     this.#typingAt = typingAt;
     this.version++;

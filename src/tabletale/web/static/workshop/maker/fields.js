@@ -11,6 +11,7 @@ import { NOTATION_EDITORS } from "./module.js";
 import { pick, pickValue } from "./picking.js";
 import { choosePicture, pickPicture } from "./pictures.js";
 import { inWords, titleField } from "./shapes.js";
+import { addRollRow, SPECIAL_EDITORS } from "./special.js";
 
 export { chips } from "./chips.js";
 export { problemNotes } from "./notes.js";
@@ -37,13 +38,16 @@ const KIND_WORDS = {
 /**
  * @param {Draft} draft
  * @param {Place} place
+ * @param {{asCards?: boolean}} [options] Entries are whole cards, and not rows that unfold.
  * @returns {Child}
  */
-export function editor(draft, place) {
+export function editor(draft, place, { asCards = false } = {}) {
   const [shape, declared] = [draft.shapeAt(place), draft.declaredShapeAt(place)];
   if (!shape) return null;
   const word = draft.fieldAbove(place)?.word;
-  const special = { ...MAP_EDITORS, ...NOTATION_EDITORS }[word?.editor ?? ""];
+  if (asCards)
+    return shape.kind === "entry" ? card(draft, place) : collectionEditor(draft, place, shape, word, true);
+  const special = { ...SPECIAL_EDITORS, ...MAP_EDITORS, ...NOTATION_EDITORS }[word?.editor ?? ""];
   if (special && shape.kind !== "list") return special(draft, place);
   const own = isPicked(shape, word)
     ? pickedEditor(draft, place, shape, word)
@@ -217,12 +221,10 @@ function pickedEditor(draft, place, shape, word) {
 }
 
 /** @param {Draft} draft @param {Place} place @param {Shape} shape @param {Word} [word] */
-function collectionEditor(draft, place, shape, word) {
+function collectionEditor(draft, place, shape, word, areCards = false) {
   const { parts = [], least, most } = shape;
   const [keys, item] = [draft.keys(place), parts[parts.length - 1]];
   const members = item.parts && item.kind === "either" ? item.parts : [item];
-  const areCards =
-    members.length > 1 && members.every((one) => one.kind === "entry" && !isSentence(draft, one));
   const isInline =
     shape.kind === "list" &&
     members.every(
@@ -305,7 +307,8 @@ export async function addTo(draft, place) {
   if (key === null) return undefined;
   const value = await newValue(draft, parts[parts.length - 1], place, word && { ...word, first: word.each });
   if (value === null) return undefined;
-  const added = draft.add(place, value, key);
+  const roll = draft.entryAt([...place, 0])?.fields.find((field) => field.word.editor === "roll");
+  const added = roll ? addRollRow(draft, place, roll.key, value) : draft.add(place, value, key);
   reveal(draft, added);
   return added;
 }

@@ -42,7 +42,7 @@ export class Hardness {
     const { pack, element, outbox, party } = this.#workspace;
     const wanted =
       pack.playable && outbox.isEmpty && element.isConnected && element.querySelector(".hardness");
-    const subject = `${pack.versions[0]?.number} ${party.players}`;
+    const subject = `${pack.versions[0]?.number} ${party.bots}`;
     if (wanted ? subject === this.#subject : !this.#isPlaying) return;
     this.#stop.abort();
     this.#isPlaying = false;
@@ -58,7 +58,7 @@ export class Hardness {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     try {
       for (const games of ROUNDS) {
-        const body = { games, players: party.players };
+        const body = { games, players: party.bots };
         for await (const event of events(
           await send("POST", `${path}/hardness`, { token: hostKey(), body, signal }),
         )) {
@@ -85,7 +85,7 @@ export class Hardness {
   draw() {
     const { pack, outbox, party } = this.#workspace;
     const isCurrent =
-      pack.playable && outbox.isEmpty && this.#subject === `${pack.versions[0]?.number} ${party.players}`;
+      pack.playable && outbox.isEmpty && this.#subject === `${pack.versions[0]?.number} ${party.bots}`;
     const estimate = isCurrent ? this.#estimate : undefined;
     const grade = estimate && gradeOf(estimate.won / estimate.games);
     const [hardest, easiest] = [estimate?.low, estimate?.high].map((rate) =>

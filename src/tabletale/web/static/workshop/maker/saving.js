@@ -47,11 +47,11 @@ export class Outbox {
   /** @param {Edit[]} edits */
   add(edits) {
     if (edits.length === 0) return;
-    const [last, next] = [this.#open?.edits, edits[0]];
-    const isSet = (/** @type {Edit[] | undefined} */ some) => some?.length === 1 && some[0].op === "set";
-    if (this.#open && last && isSet(last) && isSet(edits) && `${last[0].place}` === `${next.place}`) {
+    const places = (/** @type {Edit[]} */ some) =>
+      JSON.stringify(some.map(({ op, place }) => op === "set" && place));
+    if (this.#open && edits.every(({ op }) => op === "set") && places(edits) === places(this.#open.edits)) {
       localStorage.removeItem(this.#key(this.#open.id));
-      last[0].value = next.value;
+      for (const [n, edit] of this.#open.edits.entries()) edit.value = edits[n].value;
       this.#open.id = freshId();
     } else {
       this.#open = { id: freshId(), edits };

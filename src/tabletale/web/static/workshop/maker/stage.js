@@ -120,7 +120,11 @@ export function stage(view, hardness) {
     );
   }
   if (isSingle)
-    return el("div", { class: "stage-single", ...key }, card(draft, thing), el("div", null, hardness));
+    return el(
+      "div",
+      { class: "stage-spread", ...key },
+      el("div", null, card(draft, thing, { spread: true }), hardness),
+    );
   if (entry && CARD_EDITORS[entry.name])
     return el(
       "div",
