@@ -22,6 +22,13 @@ from tests.games.squishy_eggs.test_chapters import CHAPTERS, each_chapter, load
 BANDS = get_args(BandName)
 
 
+def suggested(match, words):
+    listener = open_listener(None)
+    heard = listener.understand(words, match.game.things(match.state, "p1"))
+    idea = Idea(words, heard.approaches, heard.things, partial(listener.match, words))
+    return match.game.suggest(match.state, "p1", idea)
+
+
 def first_fight():
     match = Match(SquishyEggs(load("chapter-1")), settings={"classes": []})
     match.state.heroes["p1"].bag.append(Carried("sticky-buns", match.game.content.items["sticky-buns"]))
@@ -47,10 +54,8 @@ def first_fight():
     ],
 )
 def test_what_a_six_year_old_tries_in_the_first_fight_works_in_round_one(words, label, told):
-    match, listener = first_fight(), open_listener(None)
-    heard = listener.understand(words, match.game.things(match.state, "p1"))
-    idea = Idea(words, heard.approaches, heard.things, partial(listener.match, words))
-    move = match.game.suggest(match.state, "p1", idea).moves[0]
+    match = first_fight()
+    move = suggested(match, words).moves[0]
     assert (match.state.round, move.label) == (1, label)
     match.ctx = type(match.ctx)(match.ctx.stream, [[4]])
     match.apply("p1", move.action)
@@ -141,3 +146,12 @@ def test_no_approach_is_the_best_everywhere(chapter):
 )
 def test_a_boss_that_is_won_over_leads_to_the_kind_ending(chapter, flag):
     assert all(flag in match.state.flags for match in gentle_games(chapter) if match.outcome.won)
+
+
+def test_words_spoken_to_someone_are_no_chatter_and_leaving_too_soon_shows_what_is_left_to_do():
+    match = Match(SquishyEggs(load("chapter-1")))
+    hello = suggested(match, "hello granny whats wrong")
+    assert hello.moves[0].label == "Talk to Granny Cluck"
+    assert not suggested(match, "mum can i have a drink").lit
+    hasty = suggested(match, "i follow the hiccups")
+    assert (hasty.moves[0].label, hasty.reply[:5]) == ("Talk to Granny Cluck", "Soon!")

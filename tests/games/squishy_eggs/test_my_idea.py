@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from tabletale.engine.ideas import PICTURES
+from tabletale.engine.ideas import PICTURES, Idea
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.squishy_eggs.combat import Attack
 from tabletale.games.squishy_eggs.dungeon_master import GoTo
@@ -349,3 +349,20 @@ def test_only_the_dungeon_master_is_told_that_the_guide_has_such_an_idea():
 def test_a_move_that_my_idea_would_never_suggest_is_refused_for_good(action):
     rig = Rig("1a......\n........")
     assert not rig.game.check(rig.state, "p1", action).waivable
+
+
+def test_a_greeting_that_sounds_like_chatter_is_marked_as_meant_for_the_story():
+    rig = Rig("1a")
+    hello = rig.suggest("none", FROG, "hello frog")
+    assert (hello.moves[0].approach, hello.lit) == ("talk", [FROG])
+    assert rig.suggest("none", FROG, "how much health has the frog got").lit == []
+
+
+def test_an_idea_that_nobody_can_place_gets_the_benefit_of_the_doubt_and_words_that_suit_anything():
+    rig = Rig("1a", kinds=frog(outcomes=[{"approaches": ["befriend"], "success": ["A hug!"]}]))
+    weights = {"attack": 0.2, "flee": 0.15, "befriend": 0.1}
+    unsure = Idea("i wibble the frog", weights, {FROG: 1}, lambda _: {})
+    first, *others = rig.game.suggest(rig.state, "p1", unsure).moves
+    assert (first.label, [move.approach for move in others]) == ("Try it on Frog", ["attack", "flee"])
+    rig.force("p1", first.action, [3])
+    assert (rig.foe().grumps_lost, "A hug!" in rig.told) == (1, False)

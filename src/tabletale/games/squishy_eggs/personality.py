@@ -72,12 +72,15 @@ def roots(text: str) -> frozenset[str]:
 
     >>> roots("I am tickling the buns") == roots("tikle bun")
     True
+    >>> roots("riding") == roots("rides"), roots("like") == roots("lick")
+    (True, False)
     """
     found = set()
     for word in re.findall(r"[^\W\d_]{3,}", text.casefold()):
         if not _SMALL.fullmatch(word):
-            stem = re.sub(r"(?<=...)(ing|ed|es|e|s)$", "", word)
-            found.add(re.sub(r"(.)\1", r"\1", stem.replace("c", "k")))
+            stem = re.sub(r"(?<=^[^aeiou][aeiou][^aeiouwxy])(ing|ed)$", "e", word)
+            stem = re.sub(r"(?<=...)(ing|ed)$|(?<=[sxh])es$|(?<=..[^s])s$", "", stem)
+            found.add(re.sub(r"(.)\1", r"\1", re.sub(r"(?<=....)e$", "", stem).replace("c", "k")))
     return frozenset(found)
 
 

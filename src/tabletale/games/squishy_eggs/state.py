@@ -201,6 +201,7 @@ class Proposal(Saved):
     target: str
     item: str
     words: str
+    vague: bool
 
 
 class Request(Saved):

@@ -31,6 +31,8 @@ class Venture:
     target: Target
     item: str = ""
     words: str = ""
+    vague: bool = False
+    """Nobody is sure what sort of idea it is, so it is told in words that would suit any."""
     amazing: bool = False
     soft_spot: Trait | None = None
 
@@ -87,6 +89,7 @@ class Learn(Deed):
 
     def happen(self, it: Venture, ctx: Context) -> None:
         traits = soft_spots.unknown(it.scene, it.target)
+        traits.sort(key=lambda trait: trait != it.soft_spot)
         for trait in traits if self.everything or it.amazing else traits[:1]:
             soft_spots.learn(it.scene, it.target, trait, ctx)
         if self.everything:

@@ -59,13 +59,22 @@ class Improvise(SceneAction[Scene], frozen=True):
     target: str
     item: str = ""
     words: Quote = ""
+    vague: bool = False
 
     def worked_out(self, scene: Scene, seat: Seat) -> tuple[Venture, Ruling] | None:
         hero = scene.state.heroes[seat]
         target = targets.find(scene, hero, self.target)
         if target is None or self.approach not in PICTURES or (self.item and self.item not in hero.items):
             return None
-        it = Venture(scene, hero, self.approach, target, self.item, self.words if self.words.strip() else "")
+        it = Venture(
+            scene,
+            hero,
+            self.approach,
+            target,
+            self.item,
+            self.words if self.words.strip() else "",
+            self.vague,
+        )
         return it, rulings.rule(it)
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
@@ -85,7 +94,7 @@ class Improvise(SceneAction[Scene], frozen=True):
         if not scene.state.human_dm:
             carry_out(it, ruling, "usual", ctx)
             return
-        scene.state.proposal = Proposal(seat, self.approach, self.target, self.item, it.words)
+        scene.state.proposal = Proposal(seat, self.approach, self.target, self.item, it.words, self.vague)
         scene.state.beat += 1
         telling.quote(it.hero, it.words, ctx)
         ctx.say(
@@ -210,7 +219,8 @@ def _succeed(it: Venture, ruling: Ruling, ctx: Context) -> None:
         piece.mood = _MOODS.get(it.approach, "🥰")
     ruling.deed.happen(it, ctx)
     if trait := it.soft_spot:
-        scene.place.spent.append(f"{target.id}:{trait}")
+        if not ruling.free:
+            scene.place.spent.append(f"{target.id}:{trait}")
         if trait not in soft_spots.known(scene, target):
             scene.state.known.append(f"{target.key}:{trait}")
             ctx.say(Event(f"What a good guess! {soft_spots.in_words(target, trait)}", "🎯"))
@@ -274,7 +284,9 @@ def proposed(scene: Scene, approach: Approach | None = None) -> tuple[Venture, R
     if waiting is None or not scene.state.heroes[waiting.hero].health:
         return None
     turn = scene.state.turn
-    action = Improvise(approach or waiting.approach, waiting.target, waiting.item, waiting.words)
+    action = Improvise(
+        approach or waiting.approach, waiting.target, waiting.item, waiting.words, waiting.vague
+    )
     possible = (turn is None or turn.figure == waiting.hero) and action.check(scene, waiting.hero) is None
     return action.worked_out(scene, waiting.hero) if possible else None
 

@@ -16,7 +16,7 @@ _BY_SKILL: dict[str, tuple[Approach, ...]] = {
     "dexterity": ("athletics", "sneak"),
     "intelligence": ("build", "talk"),
 }
-_ONWARD = ("leave", "onward", "continue", "next place", "follow", "adventure")
+ONWARD = ("leave", "onward", "continue", "next place", "follow", "adventure")
 
 
 def approaches(scene: Scene, idea: Idea) -> tuple[Approach, ...]:
@@ -48,7 +48,7 @@ def fits(scene: Scene, approach: Approach, target: Target | None, words: str) ->
         on_another = kind == "friend" or (kind in ("monster", "person") and about and not on_it)
         if on_another or (approach == "attack" and idea.kind and not alike):
             continue
-        moving_on = idea.then.go and (says(words, _ONWARD) or (approach == "flee" and not scene.fighting))
+        moving_on = idea.then.go and (says(words, ONWARD) or (approach == "flee" and not scene.fighting))
         if says(words, phrases(idea, about)) or moving_on or (alike and on_it):
             yield idea, True
         elif alike and kind == "here":

@@ -38,6 +38,22 @@ _TESTS: Final[dict[Approach, tuple[Skill, int]]] = {
 _FIND, _SHELTER, _PATCH = deeds.Find(), deeds.Shelter(), deeds.Patch()
 _HIDE, _PERCH, _CROSS = getting_about.Hide(), getting_about.Perch(), getting_about.Cross()
 _NUDGE, _MOP, _DISTRACT = getting_about.Nudge(), getting_about.Mop(), winning_over.Distract()
+_PRESENT = winning_over.WinOver("😋", "Ooh!")
+_TRAPS = (
+    "trap",
+    "net",
+    "cage",
+    "tie",
+    "rope",
+    "hole",
+    "pit",
+    "wall",
+    "fence",
+    "catch",
+    "trip",
+    "stuck",
+    "glue",
+)
 _GOES_HOME = "{name} has had quite enough, and goes home."
 _SPLASH = winning_over.Dunk("💦", "Splosh!", _GOES_HOME, "{name} lands in the water, and will miss a turn.")
 _DROP = winning_over.Dunk(
@@ -63,7 +79,7 @@ _DEEDS: Final[dict[Kind, dict[Approach, tuple[Deed, ...]]]] = {
         "befriend": (
             winning_over.WinOver("🥰", "Aww!", stops="{name} has gone all soppy, and will miss a turn."),
         ),
-        "give": (winning_over.WinOver("😋", "Ooh!"),),
+        "give": (_PRESENT,),
         "help": (winning_over.WinOver("🥹", "Thanks!"),),
         "perform": (winning_over.Entertain("🎶", "Bravo!"),),
         "scare": (
@@ -142,6 +158,8 @@ def rule(it: Venture) -> Ruling:
     choices = _DEEDS[target.kind].get(approach, ())
     if _CROSS in choices and (hero.pose == "swimming" or says(it.words, ("across", "cross", "over", "side"))):
         choices = (_CROSS, *choices)
+    if (target.kind, approach) == ("monster", "build") and it.words and not says(it.words, _TRAPS):
+        choices, it.vague = (_PRESENT,), True
     here = hero.at
     for deed in (*choices, LUCK):
         near = _near(scene, target.at, deed.reach or reach)

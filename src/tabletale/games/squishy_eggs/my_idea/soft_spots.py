@@ -37,6 +37,8 @@ _TRAITS_FOR: Final[dict[Approach, tuple[Trait, ...]]] = {
     "give": TRAITS,
     "help": TRAITS,
     "perform": TRAITS,
+    "talk": TRAITS,
+    "build": TRAITS,
     "scare": ("fears", "falls_for"),
     "trick": ("falls_for", "fears", "likes"),
 }

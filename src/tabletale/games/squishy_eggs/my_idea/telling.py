@@ -87,7 +87,7 @@ def _fitting(it: Venture) -> Iterator[list[Outcomes]]:
         (one, own)
         for own, written in ((True, it.target.personality.outcomes), (False, it.scene.pack.outcomes))
         for one in written
-        if (not one.approaches or it.approach in one.approaches)
+        if (not one.approaches or (it.approach in one.approaches and (one.words or not it.vague)))
         and (not one.targets or any(sort in one.targets for sort in sorts))
         and (not one.words or says(it.words, one.words))
         # A monster's own lines were written for the fight.
@@ -119,6 +119,8 @@ def label(it: Venture, deed: Deed) -> str:
     worded = [one.label for group in _fitting(it) for one in group if one.words] if it.words else []
     if it.approach == "athletics" and _sorts(it) == ["scenery"] and not isinstance(deed, Perch):
         worded.append("Hop over {target}")
+    if it.vague:
+        worded.append("Give it a try" if it.target.kind == "here" else "Try it on {target}")
     particular = (_PARTICULAR_LABELS.get((it.approach, sort)) for sort in _sorts(it))
     usual = _LABELS[it.approach][it.target.kind == "here"]
     return _fill(next(filter(None, (*worded, *particular)), usual), it.hero.name, it.target.name)

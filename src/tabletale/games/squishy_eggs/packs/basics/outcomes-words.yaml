@@ -110,7 +110,7 @@ outcomes:
       - "{hero} does the ending first. {target} says “And then what?”"
   - approaches: [perform, scare, trick]
     targets: [monster, friend, person, here]
-    words: [fart, burp, poo, bum, trump]
+    words: [fart, burp, poo, bum, trump, raspberry]
     label: "Make a rude noise"
     critical_success:
       - "It goes on for eleven seconds, and changes key. There is an awed silence."
@@ -254,7 +254,7 @@ outcomes:
       - "{hero} scoops up {target}. It is like carrying a cross sofa, and {hero} soon lets go."
     failure:
       - "{target} is a good deal more slippery than {hero} had hoped."
-  - approaches: [sneak, trick]
+  - approaches: [sneak]
     targets: [monster, person]
     words: [steal, pinch, nick, swipe]
     label: "Pinch something from {target}"

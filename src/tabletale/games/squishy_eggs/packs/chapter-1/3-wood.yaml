@@ -56,7 +56,7 @@ sections:
           - id: coins
             label: Toss the magpies some coins
             art: 🪙
-            words: [coin, gold, money]
+            words: [coin, gold, pay]
             cost: 15
             text: >-
               {hero} throws a sparkling handful over the trees. “SHINY!” There is nothing left but a

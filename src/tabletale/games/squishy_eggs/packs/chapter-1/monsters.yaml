@@ -137,6 +137,7 @@ monsters:
     extra_health: 3
     movement: 2
     trail: goo
+    grump: 5
     gold: 15
     attacks:
       - {name: Slow shove, damage: 3, push: 1, text: "{monster} shoves {target}, very slowly"}
@@ -152,7 +153,7 @@ monsters:
       text: "{hero} shakes an imaginary salt pot. {target} goes indoors and bolts the door."
     falls_for:
       what: a race to somewhere else
-      words: [race, lettuce, cabbage, finish]
+      words: [race, finish]
       text: "“Ready, steady, go!” says {hero}. {target} tears off. It will be gone by Friday."
     outcomes:
       - approaches: [befriend, give, perform, help]
@@ -219,6 +220,7 @@ monsters:
     health: 4
     movement: 3
     burst: 2
+    grump: 5
     extra_health: 1
     gold: 5
     attacks:
@@ -303,7 +305,6 @@ monsters:
     defense: 7
     health: 12
     extra_health: 20
-    grump: 4
     movement: 3
     gold: 50
     attacks:

@@ -4,7 +4,7 @@ sprites:
     called: Big Mama
     art: 🐸
     text: "“Knit one, purl one, eat a fly. Knit one, purl one…”"
-    words: [old frog, mama, lady]
+    words: [old frog, knitting frog, mama, lady]
     likes:
       what: somebody to hold her wool
       by: help

@@ -51,6 +51,7 @@ monsters:
     movement: 4
     jumps: true
     extra_health: 4
+    grump: 6
     gold: 25
     attacks:
       - {name: Big puff, damage: 2, shape: line, range: 3, push: 2, text: "{monster} blows a raspberry at {target}"}
