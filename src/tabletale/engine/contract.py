@@ -73,6 +73,8 @@ class Box(Struct, frozen=True, kw_only=True):
     player_secrets: bool = True
     """Whether a player may know what another may not. Then a seat is covered while a device is passed on,
     and moves to another device only with a yes."""
+    gm_tools_title: str = "Tools"
+    """On the button that opens the game master's drawers."""
 
 
 class Identity(Saved):
@@ -83,8 +85,6 @@ class Identity(Saved):
     story: str = ""
     choices: dict[str, str] = {}
     """Whatever else they picked or named, in the game's own terms: a class, a playbook, a sword."""
-    gm_tools_title: str = "Tools"
-    """On the button that opens the game master's drawers."""
 
 
 class Setup(Struct, frozen=True):

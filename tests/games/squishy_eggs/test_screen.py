@@ -1,7 +1,10 @@
 """What a child who cannot read has to go by: bubbles, pictures, and an answer to every tap."""
 
+from typing import get_args
+
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.engine.widgets import Heading, Row
+from tabletale.games.squishy_eggs.content import Ground
 from tabletale.games.squishy_eggs.ideas import Try
 from tabletale.games.squishy_eggs.movement import GoAndSee, Move
 from tests.games.squishy_eggs.rig import Rig, ask, idea
@@ -80,3 +83,10 @@ def test_terrain_is_called_what_it_is_drawn_as():
     rig = Rig("1o", ground="floor")
     assert rig.refusal("p1", Move("B1")) == "Nobody can stand on the pillar."
     assert rig.game.view(rig.state, "p1").stage[0].features == {"B1": "pillar"}
+
+
+def test_every_ground_has_its_sound():
+    rigs = {ground: Rig("1.", ground=ground) for ground in get_args(Ground)}
+    sounds = {ground: rig.game.ambience(rig.state) for ground, rig in rigs.items()}
+    assert all(sounds.values())
+    assert sounds["floor"] == "indoors"

@@ -50,6 +50,7 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
         shelf=1,
         player_title="adventurer",
         gm_title="dungeon master",
+        gm_tools_title="DM tools",
         adventure_title="chapter",
         player_secrets=False,
     )
@@ -88,6 +89,7 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
     settle = on_scene(flow.settle)
     view = on_scene(screen.view)
     character = on_scene(screen.character)
+    ambience = on_scene(screen.ambience)
     recap = on_scene(screen.recap)
     idea_prompt = on_scene(targets.prompt)
     things = on_scene(targets.things)

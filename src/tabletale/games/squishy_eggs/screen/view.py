@@ -6,6 +6,7 @@ from hashlib import sha256
 from operator import or_
 
 from tabletale.engine.contract import Character, Outcome, Recap
+from tabletale.engine.events import Ambience
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import (
     Art,
@@ -28,7 +29,7 @@ from tabletale.engine.widgets import (
     View,
 )
 from tabletale.games.squishy_eggs import aiming, describe, ideas, movement, store, trials, turns
-from tabletale.games.squishy_eggs.content import USUAL_QUESTION, Idea, Note, Read, Section, Test
+from tabletale.games.squishy_eggs.content import USUAL_QUESTION, Ground, Idea, Note, Read, Section, Test
 from tabletale.games.squishy_eggs.dungeon_master import PURSE
 from tabletale.games.squishy_eggs.my_idea import soft_spots, targets, winning_over
 from tabletale.games.squishy_eggs.personality import TRAITS
@@ -40,6 +41,15 @@ from tabletale.games.squishy_eggs.terrain import name_of, sides, tiles
 from tabletale.kit.squares import Square
 from tabletale.kit.words import count, listed, tallied
 
+_AMBIENCES: dict[Ground, Ambience] = {
+    "grass": "meadow",
+    "marsh": "marsh",
+    "sand": "shore",
+    "snow": "heights",
+    "cave": "cave",
+    "floor": "indoors",
+    "cloud": "heights",
+}
 _BADGES = {
     "hidden": ("🤫", "hidden"),
     "high": ("🧗", "up high"),
@@ -312,6 +322,10 @@ def _idea(scene: Scene, idea: Idea) -> Row:
         tag = Tag("Go on", "now")
     note = f"A test of {test.skill}{', for everyone' * test.everyone}" if test else ""
     return Row(ideas.row_id(idea.id), idea.label, idea.art, note, tag)
+
+
+def ambience(scene: Scene) -> Ambience:
+    return _AMBIENCES[scene.section.ground]
 
 
 def recap(scene: Scene) -> Recap:

@@ -78,6 +78,7 @@ export type Box = {
   settings: Field[];
   difficulty: string;
   player_secrets: boolean;
+  gm_tools_title: string;
   adventures: Adventure[];
 };
 

@@ -11,20 +11,9 @@ import { tile } from "./verbs.js";
 /** These have a place of their own in the menu. */
 const SWITCHES = [REAL_DICE, AWAY];
 
-/**
- * "DM tools" for a dungeon master.
- * @param {Table} table
- */
+/** @param {Table} table */
 export function toolsTitle({ box, update }) {
-  const words = update.table.seat === GM ? (box.gm_title?.split(" ") ?? []) : [];
-  const owner =
-    words.length > 1
-      ? words
-          .map((word) => word[0])
-          .join("")
-          .toUpperCase()
-      : "";
-  return owner ? `${owner} tools` : "Tools";
+  return update.table.seat === GM ? box.gm_tools_title : "Tools";
 }
 
 /** @param {Table} table */
