@@ -10,15 +10,20 @@ def sit_down(server, open_page, size, **order):
     return Hand(server, table.made["id"], table.open(size=size))
 
 
+def tell(page, words):
+    page.locator("[data-key=my-idea]").click()
+    page.locator(".words-box").fill(words)
+    page.keyboard.press("Enter")
+
+
 def test_a_whole_book_by_real_clicks_and_the_tracker_in_the_next_game(server, open_page):
     hand = sit_down(server, open_page, "desktop", players=2)
     page = hand.page
     hand.play(until=lambda update: "to help" in update["view"]["prompt"]["title"])
     expect(asked(page)).to_contain_text("Dinket, what do you do to help?")
-    button(page, "Write it down").click()
-    page.get_by_role("textbox").fill("I sit on the <hose>.")
-    page.locator("dialog .go").click()
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    tell(page, "I sit on the <hose>.")
+    page.locator(".idea [data-key=confirm]").click()
+    expect(page.locator(".idea")).to_have_count(0)
 
     ending = hand.play()["outcome"]
 
@@ -91,10 +96,15 @@ def test_a_sum_with_the_teams_help_stays_on_one_line_on_a_phone(server, open_pag
     assert max(term["y"] for term in terms) < min(term["y"] + term["height"] for term in terms)
 
 
-def test_a_shared_device_takes_a_teammates_cue_after_their_turn(server, open_page):
+def test_a_shared_phone_lights_a_tellings_cues_and_takes_one_after_its_players_turn(server, open_page):
     table = Tabletop(server, open_page, game="robit-riddle", seed=3, players=2)
     table.act(table.play_out(until=lambda update, action: action["type"] == "roll"), "roll")
     page = table.open(size="phone")
+    tell(page, "I whistle, and it echoes")
+    expect(page.locator(".idea .lit li")).to_have_text(["Loud whistle", "Echoes"])
+    for cue in page.locator(".idea .lit li").all():
+        expect(cue).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
     button(page, "I have told my part").tap()
     expect(asked(page)).to_contain_text("Wumble, how does it turn out?")
     page.locator(".cue", has_text="Never gives up").tap()

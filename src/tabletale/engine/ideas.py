@@ -50,7 +50,7 @@ class Thing(Struct, frozen=True):
     name: str
     words: Sequence[str] = ()
     """What else it might be called."""
-    kind: Literal["", "foe", "friend", "self", "character", "item", "scenery"] = ""
+    kind: Literal["", "foe", "friend", "self", "character", "item", "scenery", "cue"] = ""
     size: float = 0
     distance: float = 0
     art: Art = ""

@@ -46,7 +46,7 @@ def plain(event: Event) -> str:
 
 def hero_in(event: Event, heroes: Sequence[str]) -> str:
     """Whoever rolled, or else is named first."""
-    text = f"{event.roll.title if event.roll else ''} {event.text.replace(event.quote, '')}"
+    text = f"{event.roll.title if event.roll else ''} {event.speaker} {event.text.replace(event.quote, '')}"
     named = {
         found.start(): name
         for name in heroes

@@ -1,7 +1,10 @@
 """A small book written in the test, played with the shipped characters and a few plain cards."""
 
+from functools import partial
+
 import msgspec
 
+from tabletale.engine.ideas import Idea
 from tabletale.games.robit_riddle import RobitRiddle
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.encounters import Close, Plan, Roll
@@ -12,6 +15,7 @@ from tabletale.games.robit_riddle.state import Settings
 from tabletale.games.robit_riddle.support import Support, Tell
 from tabletale.lab.forms import as_json
 from tabletale.packs import adventures, load
+from tabletale.understanding import open_listener
 from tests.games.rig import BaseRig
 
 BOOKS = {book.id: load(RobitRiddle, book.files) for book in adventures(RobitRiddle)}
@@ -29,6 +33,7 @@ def two_sided(kind, front, back, **more):
 CARDS = {
     "characters": {name: as_json(one) | {"robit": None} for name, one in BOX.characters.items()},
     "initial_cues": BOX.initial_cues,
+    "cue_words": BOX.cue_words,
     "locations": {
         "park": {"name": "Park", "text": "It is green.", "cues": ["Swings", "Ducks"]},
         "mine": {"name": "Mine", "text": "It is dark.", "cues": ["Carts"]},
@@ -88,6 +93,18 @@ class Rig(BaseRig):
         super().do(seat, action, *[faces] * bool(faces))
         self.log += self.events
         return self
+
+    def suggest(self, seat, words):
+        listener = open_listener(None)
+        heard = listener.understand(words, self.game.things(self.state, seat))
+        idea = Idea(words, heard.approaches, heard.things, partial(listener.match, words))
+        return self.game.suggest(self.state, seat, idea)
+
+    def say(self, seat, words):
+        """Types a telling, and takes the first move that it suggests."""
+        action = self.suggest(seat, words).moves[0].action
+        assert self.game.check(self.state, seat, action) is None
+        return self.force(seat, action).reload()
 
     def refusal(self, seat, action):
         assert action not in self.game.actions(self.state, seat)

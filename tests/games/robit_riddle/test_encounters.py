@@ -5,7 +5,6 @@ import pytest
 from tabletale.engine.chance import Context
 from tabletale.games.robit_riddle import successes as counting
 from tabletale.games.robit_riddle.encounters import Close, Plan, Roll
-from tabletale.games.robit_riddle.notebook import Write
 from tabletale.games.robit_riddle.story_die import Consent, ProposeStoryDie
 from tabletale.games.robit_riddle.support import Resolve, Tell
 from tests.games.robit_riddle.rig import (
@@ -279,22 +278,6 @@ def test_several_characters_alone_keep_the_usual_limits():
     rig = Rig(ONE, players=1, characters=3).roll(MISS, MISS, actor="mimsy").use("p1", "Loud whistle")
     assert "already helped" in rig.why_not("p1", "Never gives up")
     assert "the one acting" in rig.why_not("p1", "Reads old maps")
-
-
-def test_what_is_typed_goes_into_the_story_under_the_tellers_name():
-    rig = Rig({"start": encounter(title="Trouble")}, players=1, characters=2).roll()
-    rig.do("p1", Write("  I wave\nmy <arms> {actor}. ")).do("p1", Write(" ")).close().finish()
-    story = rig.view("screen").leaflets[0].widgets[0].blocks
-    assert [(part.speaker, part.text) for part in story[:2]] == [
-        ("Trouble", "Words."),
-        ("Wumble", "I wave my <arms> {actor}."),
-    ]
-    assert len(story) == 3
-
-
-@pytest.mark.parametrize("text", ["x" * 401, "ring \x07"])
-def test_a_telling_that_cannot_be_printed_is_refused(text):
-    assert Rig(ONE).refusal("p1", Write(text)).startswith("That")
 
 
 def test_a_shared_screen_puts_the_question_to_whoever_is_awaited():

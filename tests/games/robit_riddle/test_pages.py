@@ -229,3 +229,8 @@ def test_an_encounter_removes_the_bookmark_and_an_ending_is_final():
     rig.lead(PlaceBookmark()).turn().roll(HIT, *MISSES[1:]).close()
     assert rig.refusal("p1", GoBack()) == "The bookmark is not in the book."
     assert rig.lead(PlaceBookmark()).turn().refusal("p1", GoBack()) == "There is no way back from here."
+
+
+def test_a_page_sounds_like_its_backdrop():
+    rig = Rig({"a": page(backdrop="quay", next="b"), "b": page(backdrop="tunnel", next="end")})
+    assert [rig.game.ambience(rig.state), rig.game.ambience(rig.turn().state)] == ["shore", "cave"]

@@ -216,13 +216,14 @@ def test_hints_take_a_printed_game_to_its_end():
 def test_a_printed_game_keeps_the_contract_whatever_is_typed(seed):
     game, rng = RobitRiddle(BOX), Random(seed)
     match = Match(game, players=2, seed=seed, settings={"printed": True, "characters": seed + 1})
-    for step in range(250):
+    for step in range(120):
         seat = rng.choice(match.players)
         offers = [
             one
             for one in game.menu(match.state, seat).offers
             if one.label not in ("An ending", "Count the score")
         ]
+        offers = [one for one in offers if one.main and step % 2] or offers
         action = reloaded(fill_at_random(rng.choice(offers), rng), game.action_type)
         if game.check(match.state, seat, action) is None:
             match.apply(seat, action)

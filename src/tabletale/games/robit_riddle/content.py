@@ -262,6 +262,8 @@ class Pack(Entry, frozen=True, dict=True):
     locations: dict[str, Location] = {}
     encounters: dict[str, EncounterCard] = {}
     cues: dict[str, Cue] = {}
+    cue_words: dict[str, tuple[Words, ...]] = {}
+    """How a typed telling might use a cue, by the cue's text."""
     pieces: dict[str, Piece] = {}
     answer: str = ""
     """The riddle's whole answer, which the tracker shows once every piece is found."""

@@ -7,19 +7,19 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
-from tabletale.engine.scenes import During, SceneAction
+from tabletale.engine.scenes import During
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Chance, Odds, Tag
 from tabletale.games.robit_riddle import odds, pages, support
 from tabletale.games.robit_riddle.content import ABILITIES, Ability
-from tabletale.games.robit_riddle.pages import LeadersStep
+from tabletale.games.robit_riddle.notebook import ToldAction, check_words, write
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.state import Effort, News
 from tabletale.games.robit_riddle.successes import result, rolled, sides, successes, tally, won_outright
 from tabletale.kit.words import count
 
 
-class Plan(SceneAction[Scene], frozen=True):
+class Plan(ToldAction, frozen=True):
     """It can be changed until the roll, but is then not listed, or a bot might dither for ever."""
 
     actor: str
@@ -36,9 +36,10 @@ class Plan(SceneAction[Scene], frozen=True):
             return Refusal("The leader picks one of their own characters, or an ally in the group.")
         if not any(scene.encounter.targets(self.ability)):
             return Refusal(f"{self.ability.title()} is no use here: it has no target on this page.")
-        return None
+        return check_words(scene, self.telling)
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        write(scene, self.actor, self.telling, ctx)
         scene.state.effort = Effort(self.actor, self.ability)
         ctx.say(
             Event(f"{scene.name(self.actor)} tries {self.ability.title()}.", own_art(self.ability), "minor")
@@ -103,12 +104,18 @@ def chosen_plan(scene: Scene) -> Plan | None:
     return Plan(effort.actor, effort.ability) if effort else None
 
 
+class LeadersStep(ToldAction, frozen=True):
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return pages.check_leader(scene, seat) or check_words(scene, self.telling)
+
+
 class Roll(LeadersStep, frozen=True):
     during = During(("rolling",), "The dice are rolled once an encounter, when the action is chosen.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         state, effort, die = scene.state, scene.effort, scene.pack.dice.encounter
         actor = scene.side(effort.actor)
+        write(scene, effort.actor, self.telling, ctx)
         why = f"for {actor.name}’s {effort.ability.title()}"
         effort.faces = ctx.roll(seat, [len(die)] * actor.dice(effort.ability), why, sides(die))
         effort.tellers = _tellers(scene)
@@ -131,6 +138,8 @@ class Close(LeadersStep, frozen=True):
     during = During(("closing",), "An encounter is closed after the roll, when everyone has told their part.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        if self.telling:
+            write(scene, scene.voice(seat), self.telling, ctx)
         state, row = scene.state, result(scene)
         total = count(successes(scene), "success", "successes")
         how, where = "An outright win" if won_outright(scene) else total, scene.destination(row)

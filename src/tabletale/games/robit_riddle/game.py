@@ -17,6 +17,7 @@ from tabletale.games.robit_riddle import (
     corrections,
     drawing,
     encounters,
+    ideas,
     identities,
     notebook,
     pages,
@@ -31,6 +32,7 @@ from tabletale.games.robit_riddle import (
 from tabletale.games.robit_riddle.authoring import census, flaws, newcomers, paper, playtest
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene, own_art
+from tabletale.games.robit_riddle.screen import book
 from tabletale.games.robit_riddle.screen import view as screen
 from tabletale.games.robit_riddle.state import Record, Settings, State
 
@@ -99,6 +101,10 @@ class RobitRiddle(SceneGame[Pack, State, Scene]):
     view = on_scene(screen.view)
     character = on_scene(screen.character)
     recap = on_scene(screen.recap)
+    idea_prompt = on_scene(ideas.prompt)
+    things = on_scene(ideas.things)
+    suggest = on_scene(ideas.suggest)
+    ambience = on_scene(book.ambience)
     advise = on_scene(bots.advise)
     check_setup = on_pack(party.check_setup)
     paper = on_pack(paper.paper)

@@ -12,6 +12,7 @@ from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.games.robit_riddle import memory, outcomes
 from tabletale.games.robit_riddle.content import Branch
+from tabletale.games.robit_riddle.notebook import ToldAction, check_words, write
 from tabletale.games.robit_riddle.scene import IN_AN_ENCOUNTER, Scene, own_art
 from tabletale.games.robit_riddle.state import Bookmark, News, Told
 from tabletale.kit.memory import spoken
@@ -24,11 +25,6 @@ def check_leader(scene: Scene, seat: Seat) -> Refusal | None:
     if seat == scene.state.leader:
         return None
     return Refusal(f"{scene.called(scene.state.leader)} leads just now. Say what you think!")
-
-
-class LeadersStep(SceneAction[Scene], frozen=True):
-    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        return check_leader(scene, seat)
 
 
 def branch_way(branch: Branch, group: list[str] | frozenset[str]) -> int:
@@ -44,7 +40,7 @@ def open_ways(scene: Scene) -> list[int]:
     return list(range(len(page.ways)))
 
 
-class Turn(SceneAction[Scene], frozen=True):
+class Turn(ToldAction, frozen=True):
     """Follow a line of the footer, counted from 0."""
 
     way: int = 0
@@ -57,9 +53,11 @@ class Turn(SceneAction[Scene], frozen=True):
             return Refusal("The story does not go that way just now.")
         if self.words.strip() and check_name(self.words, LONGEST_LINE):
             return Refusal(f"That has to fit on one line, of {LONGEST_LINE} letters at most.")
-        return check_leader(scene, seat)
+        return check_leader(scene, seat) or check_words(scene, self.telling)
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        if self.telling:
+            write(scene, scene.voice(seat), self.telling, ctx)
         page, before = scene.page, dict(scene.state.memory)
         onward = page.ways[self.way]
         if page.choices:

@@ -2,13 +2,14 @@
 
 from typing import Final
 
+from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer
-from tabletale.engine.scenes import During
+from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.games.robit_riddle.content import Pack
-from tabletale.games.robit_riddle.pages import LeadersStep
+from tabletale.games.robit_riddle.pages import check_leader
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import News, Played, Record
 from tabletale.kit.words import count
@@ -47,8 +48,11 @@ def score(scene: Scene) -> int:
     return sum(line.points or 0 for line in lines(scene))
 
 
-class CountScore(LeadersStep, frozen=True):
+class CountScore(SceneAction[Scene], frozen=True):
     during = During(("ending",), "The story has not ended yet.")
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        return check_leader(scene, seat)
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.finished = True

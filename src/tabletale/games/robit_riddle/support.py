@@ -1,15 +1,18 @@
 """Team support: telling each character's part, and putting tokens on cues."""
 
-from typing import Self
+from typing import Annotated, Self
+
+from msgspec import Meta
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview
-from tabletale.engine.scenes import During, SceneAction
+from tabletale.engine.scenes import During
 from tabletale.engine.seats import Seat
+from tabletale.games.robit_riddle.notebook import ToldAction, check_words, write
 from tabletale.games.robit_riddle.scene import Scene, own_art
-from tabletale.games.robit_riddle.state import Strip
+from tabletale.games.robit_riddle.state import TOKENS, Strip
 from tabletale.games.robit_riddle.successes import result, successes
 from tabletale.kit.words import count
 
@@ -48,7 +51,7 @@ def usable_cards(scene: Scene, seat: Seat) -> list[str]:
     return [card for card in scene.in_play if scene.owner(card) in (seat, None)] if scene.state.pool else []
 
 
-class PlaceToken(SceneAction[Scene], frozen=True):
+class PlaceToken(ToldAction, frozen=True):
     cue: str
     during = During(("telling", "closing"), "Cues are used in an encounter, after the roll.")
 
@@ -65,11 +68,15 @@ class PlaceToken(SceneAction[Scene], frozen=True):
             return Refusal(why.format(name=scene.name(card)))
         if scene.owner(card) not in (seat, None):
             return Refusal(f"Only {scene.name(card)}’s player can use that cue.")
-        return None if scene.state.pool else Refusal("That takes a story token, and the pool is empty.")
+        if not scene.state.pool:
+            return Refusal("That takes a story token, and the pool is empty.")
+        return check_words(scene, self.telling)
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         card, cue = self.find(scene)
         name, art, effort = scene.name(card), scene.art(card), scene.effort
+        if self.telling:
+            write(scene, card if scene.owner(card) else scene.voice(seat), self.telling, ctx)
         scene.state.pool -= 1
         scene.state.covered.append(cue.id)
         if cue.negative:
@@ -106,6 +113,30 @@ class PlaceToken(SceneAction[Scene], frozen=True):
 
 
 class Support(PlaceToken, frozen=True):
+    also: Annotated[tuple[str, ...], Meta(max_length=TOKENS)] = ()
+    """Further cues that the same telling used."""
+    all_listed = False
+
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if refusal := super().check(scene, seat):
+            return refusal
+        if not self.also:
+            return None
+        others = [Support(cue) for cue in self.also]
+        if refusal := next(filter(None, (other.check(scene, seat) for other in others)), None):
+            return refusal
+        helpers = [one.cue if scene.alone else one.find(scene)[0] for one in (self, *others)]
+        if len(set(helpers)) < len(helpers):
+            return Refusal("Each cue is used once, and each card helps once in an encounter.")
+        return (
+            None if len(helpers) <= scene.state.pool else Refusal("The pool has too few tokens for them all.")
+        )
+
+    def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
+        super().apply(scene, seat, ctx)
+        for cue in self.also:
+            Support(cue).apply(scene, seat, ctx)
+
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
         able = [card for card in usable_cards(scene, seat) if hindrance(scene, card) is None]
@@ -124,13 +155,17 @@ class Support(PlaceToken, frozen=True):
 
     def effect(self, scene: Scene) -> str:
         now, targets = result(scene), scene.encounter.targets(scene.effort.ability)
-        if (row := result(scene, more=1)) < now:
-            return f"One more success reaches {scene.destination(row)}!"
+        more = 1 + len(self.also)
+        if (row := result(scene, more)) < now:
+            where = scene.destination(row)
+            return (
+                f"{more} more successes reach {where}!" if self.also else f"One more success reaches {where}!"
+            )
         higher = {target: row for row, target in reversed(list(enumerate(targets[:now]))) if target}
         if not higher:
             return "You have all the successes that you need."
-        short = min(higher) - successes(scene) - 1
-        return f"After this one, {scene.destination(higher[min(higher)])} needs {short} more."
+        short = min(higher) - successes(scene) - more
+        return f"After this, {scene.destination(higher[min(higher)])} needs {short} more."
 
 
 class Resolve(PlaceToken, frozen=True):
@@ -142,18 +177,20 @@ class Resolve(PlaceToken, frozen=True):
         return f"It adds no success, but {scene.name(self.find(scene)[0])} can help from the next encounter."
 
 
-class Tell(SceneAction[Scene], frozen=True):
+class Tell(ToldAction, frozen=True):
     """Finish a character's part of the story."""
 
     during = During(("telling",), "Nobody has a part to tell just now.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         teller = scene.effort.tellers[0]
-        mine = scene.owner(teller) in (seat, None)
-        return None if mine else Refusal(f"It is {scene.name(teller)}’s turn to tell.")
+        if scene.owner(teller) not in (seat, None):
+            return Refusal(f"It is {scene.name(teller)}’s turn to tell.")
+        return check_words(scene, self.telling)
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         card = scene.effort.tellers.pop(0)
+        write(scene, card, self.telling, ctx)
         name, troubles = scene.name(card), scene.troubles(card)
         text = f"{name} is held back: {troubles[0].text}." if troubles else f"{name} adds to the story."
         ctx.say(Event(text, scene.art(card), "minor"))

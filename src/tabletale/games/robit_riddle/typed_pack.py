@@ -29,8 +29,14 @@ _READING: Final = Page(
 
 
 def blank(box: Pack) -> Pack:
+    cover = Cover("Your printed book")
     return Pack(
-        box.characters, {AT_THE_BOOK: _READING}, Cover("Your printed book"), box.initial_cues, dice=box.dice
+        box.characters,
+        {AT_THE_BOOK: _READING},
+        cover,
+        box.initial_cues,
+        cue_words=box.cue_words,
+        dice=box.dice,
     )
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
+from tabletale.engine.events import Ambience
 from tabletale.engine.memory import Alternative
 from tabletale.engine.seats import Seat
 from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import Block, Book, Heading, Passage, Row, Stat, Tag
 from tabletale.games.robit_riddle import drawing, pages, party, printed
-from tabletale.games.robit_riddle.content import ABILITIES, Kind
+from tabletale.games.robit_riddle.content import ABILITIES, Backdrop, Kind
 from tabletale.games.robit_riddle.encounters import Plan, chosen_plan
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.screen import cards
@@ -24,6 +25,18 @@ _LABELS: Final[dict[Kind, str]] = {
     "branch": "Look at your cards",
     "continue": "Read on",
     "ending": "The end",
+}
+_SOUNDS: Final[dict[Backdrop, Ambience]] = {
+    "hills": "meadow",
+    "square": "meadow",
+    "roofs": "heights",
+    "works": "machines",
+    "room": "indoors",
+    "tunnel": "cave",
+    "dunes": "heights",
+    "quay": "shore",
+    "boat": "shore",
+    "island": "shore",
 }
 
 
@@ -69,15 +82,23 @@ def picture(scene: Scene) -> str:
         return own
     met = page.meet or (state.facing if page.encounter else None)
     cast = list(page.cast) or ([scene.side(met).art] if met else [])
-    place = pack.locations[state.location].backdrop if state.location else "hills"
     followers = [card for card in state.group if pack.encounters[card].kind != "trap"]
     return drawing.scene_art(
-        page.backdrop or place,
+        _backdrop(scene),
         page.light or pack.book.light,
         [scene.side(member.card).art for member in state.party],
         [scene.side(card).art for card in followers],
         cast,
     )
+
+
+def _backdrop(scene: Scene) -> Backdrop:
+    location = scene.pack.locations.get(scene.state.location or "")
+    return scene.page.backdrop or (location.backdrop if location else "hills")
+
+
+def ambience(scene: Scene) -> Ambience:
+    return "" if scene.state.page is None or scene.state.printed else _SOUNDS[_backdrop(scene)]
 
 
 def _introduction(scene: Scene, seat: Seat) -> Book:

@@ -3,7 +3,6 @@
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Face, Prompt
 from tabletale.games.robit_riddle import story_die, support
-from tabletale.games.robit_riddle.notebook import opener
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.screen import cards
 from tabletale.games.robit_riddle.successes import result
@@ -79,7 +78,18 @@ def _telling(scene: Scene, seat: Seat) -> Prompt:
 
 
 def _hint(scene: Scene, card: str) -> str:
-    return f"Stuck? Start with: “{opener(scene, card)}”"
+    return f"Stuck? Start with: “{_opener(scene, card)}”"
+
+
+def _opener(scene: Scene, card: str) -> str:
+    effort = scene.state.effort
+    if effort and card == effort.actor and not effort.faces:
+        idea = scene.encounter.ideas.get(effort.ability)
+        return f"I {idea}, like this…" if idea else f"I switch on my {effort.ability.title()}, and…"
+    if troubles := scene.troubles(card):
+        return f"{troubles[0].text.rstrip('.!?')}! I do try to help, but…"
+    lines = scene.pack.characters[card].openers or ("While that is going on, I…",)
+    return lines[scene.state.encounters % len(lines)]
 
 
 def _leading(scene: Scene) -> Prompt:

@@ -650,7 +650,7 @@ export type Thing = {
   id: string;
   name: string;
   words: string[];
-  kind: "" | "foe" | "friend" | "self" | "character" | "item" | "scenery";
+  kind: "" | "foe" | "friend" | "self" | "character" | "item" | "scenery" | "cue";
   size: number;
   distance: number;
   art: string;

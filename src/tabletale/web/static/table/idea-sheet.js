@@ -8,7 +8,7 @@ import { pips, tick } from "../widgets/parts/small.js";
 import { characterAt, GM } from "./seats.js";
 
 /** @import { Child, FieldEvent } from "../lib/dom.js" */
-/** @import { GameEvent, IdeaPrompt, Suggestion } from "../lib/types.js" */
+/** @import { GameEvent, IdeaPrompt, Suggestion, Thing, Understood } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
 
 /** As in engine/ideas.py. */
@@ -131,9 +131,10 @@ function moves(table) {
     ),
     el(
       "h2",
-      { role: "status" },
+      { role: "status", class: !idea.reply && "is-stock" },
       idea.reply || (suggestions.length > 1 ? "Good one! Which way?" : "Good one! Like this?"),
     ),
+    litThings(idea.answer),
     el(
       "div",
       { class: "moves" },
@@ -165,6 +166,16 @@ function moves(table) {
       ),
     ),
   ];
+}
+
+/**
+ * The cues that the words used. A phone has no room for their cards beside the moves.
+ * @param {Understood | undefined} answer
+ */
+function litThings(answer) {
+  const lit = answer?.things.filter(({ id, kind }) => kind === "cue" && answer.lit.includes(id)) ?? [];
+  const chip = (/** @type {Thing} */ thing) => el("li", null, art(thing.art ?? ""), thing.name, art("✨"));
+  return lit.length > 0 && el("ul", { class: "lit", "aria-label": "Cues in your story" }, lit.map(chip));
 }
 
 /**
