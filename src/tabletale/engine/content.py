@@ -32,12 +32,22 @@ Place: TypeAlias = tuple[str | int, ...]
 """The keys and list positions that lead to a value: `("sections", "bridge", "monsters", 0, "at")`."""
 
 
+class Fix(Struct, frozen=True):
+    """One tap in the Maker. It puts `value` at `place`, or with none takes out what is there.
+    At a position in a list, the value is added to the end."""
+
+    label: str
+    place: Place
+    value: Any = None
+
+
 class Flaw(Struct, frozen=True):
     """Something wrong with a pack that its types alone do not show. The reader finds the file and line."""
 
     place: Place
     message: str
     warning: bool = False
+    fix: Fix | None = None
 
 
 def find_all(kind: type[T], value: Any, place: Place = ()) -> Iterator[tuple[Place, T]]:

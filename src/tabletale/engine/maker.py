@@ -28,6 +28,8 @@ class Word(Struct, frozen=True, omit_defaults=True):
     After a slash, it names an entry under that top-level key."""
     group: str = ""
     """Of the fields of one group, an entry has only one."""
+    needs: str = ""
+    """It is offered only beside this other field."""
     editor: str = ""
     """A special editor: "adventure" (another of the game's), "square" (on the map), "roll" (the totals of a
     table's row), "dice" or "colour"."""
@@ -56,7 +58,7 @@ class Maker(Struct, frozen=True, kw_only=True):
     sentences: tuple[str, ...] = ()
     """The types that are shown as a row of chips, and not as a card: conditions and effects."""
     blanks: dict[str, dict[str, Any]] = {}
-    """What a new entry starts as, by type. Required fields that it leaves out are filled in."""
+    """What a new entry starts as, by type or by the field that leads it. What else it needs is filled in."""
     starts: str = ""
     """The top-level key whose entries `Game.starts` names, so that a playtest begins at the one on screen."""
     filled_from: str = ""

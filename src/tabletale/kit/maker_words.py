@@ -21,6 +21,8 @@ APPROACH_OPTIONS = {
 
 MEMORY_SENTENCES = ("Clause", "Change")
 
+MEMORY_BLANKS: dict[str, dict[str, object]] = {"Change": {"to": True}, "Clause.that": {"at_least": 1}}
+
 MEMORY_WORDS = {
     "memory": Word("Something remembered", "🔑"),
     "Variable": Word("Something remembered", "🔑"),
@@ -29,18 +31,18 @@ MEMORY_WORDS = {
     "Variable.temporary": Word("Forgotten at the next page", "⏳"),
     "if": Word("Only if", "🔒", adds="Only if…"),
     "do": Word("It changes", "✨", adds="Change something"),
-    "Clause": Word("A comparison, a card, or a mix", "⚖️"),
-    "Clause.that": Word("Something remembered", "🔑", says="{}", group="subject"),
+    "Clause": Word("Something else", "⚖️"),
+    "Clause.that": Word("A number or words", "⚖️", says="{}", group="subject"),
     "Clause.has": Word("You hold a card", "🃏", says="you have {}", group="subject", among="/encounters"),
     "Clause.any": Word("Any one of several", "🔀", says="any of {}", group="subject"),
     "Clause.not": Word("Not", "🚫", says="not {}", group="subject"),
-    "Clause.is": Word("Is", "🟰", says="is {}"),
-    "Clause.is_not": Word("Is not", "🚫", says="is not {}"),
-    "Clause.at_least": Word("Is at least", "⬆️", says="is at least {}", first=1),
-    "Clause.at_most": Word("Is at most", "⬇️", says="is at most {}", first=1),
-    "Clause.above": Word("Is more than", "⬆️", says="is more than {}", first=1),
-    "Clause.below": Word("Is less than", "⬇️", says="is less than {}", first=1),
-    "Clause.includes": Word("Includes", "📋", says="includes {}"),
+    "Clause.is": Word("Is", "🟰", says="is {}", needs="that"),
+    "Clause.is_not": Word("Is not", "🚫", says="is not {}", needs="that"),
+    "Clause.at_least": Word("Is at least", "⬆️", says="is at least {}", first=1, needs="that"),
+    "Clause.at_most": Word("Is at most", "⬇️", says="is at most {}", first=1, needs="that"),
+    "Clause.above": Word("Is more than", "⬆️", says="is more than {}", first=1, needs="that"),
+    "Clause.below": Word("Is less than", "⬇️", says="is less than {}", first=1, needs="that"),
+    "Clause.includes": Word("Includes", "📋", says="includes {}", needs="that"),
     "Change.change": Word("What changes?", says="{}"),
     "Change.to": Word("Becomes", "✨", says="becomes {}", group="how", first=True),
     "Change.add": Word("Goes up", "➕", says="gains {}", group="how", first=1),

@@ -33,8 +33,8 @@ class Report:
     warnings: set[Problem] = field(default_factory=set)
     things: set[tuple[str, str, int, str | int]] = field(default_factory=set)
     """The kind, file, line and name of each thing that the packs define."""
-    places: dict[Problem, Place] = field(default_factory=dict)
-    """Where each problem that the game itself found is."""
+    flaws: dict[Problem, Flaw] = field(default_factory=dict)
+    """The problems that the game itself found, with their places."""
 
     @property
     def counts(self) -> dict[str, int]:
@@ -227,7 +227,7 @@ class _Checker:
                 if not self._follows_from_mending(flaw, node, skipped):
                     found = self._report.warnings if flaw.warning else self._report.errors
                     found.add(problem := _spot(flaw.place, label, node).problem(flaw.message))
-                    self._report.places[problem] = flaw.place
+                    self._report.flaws[problem] = flaw
 
     def _source(self, place: Place) -> tuple[Node, Node]:
         """The nodes at a place, or at the nearest one above it that was written down."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, defstruct
 
-from tabletale.engine.content import Place
+from tabletale.engine.content import Fix, Place
 from tabletale.engine.maker import Maker, Word
 from tabletale.packs.check import Report
 from tabletale.packs.drafts import MANIFEST, Draft
@@ -42,6 +42,7 @@ class PlacedProblem(Struct):
     place: Place
     message: str
     warning: bool
+    fix: Fix | None = None
 
 
 class DraftView(Struct):
@@ -103,9 +104,12 @@ def _problems(draft: Draft, report: Report) -> list[PlacedProblem]:
 
     for problem in [*sorted(report.errors), *sorted(report.warnings)][:MOST_PROBLEMS_SHOWN]:
         line = (Path(problem.file).resolve(), problem.line)
-        if problem in report.places or line not in told:
-            place = report.places.get(problem) or lines.get(line, (MANIFEST,))
-            found.append(PlacedProblem(place, problem.message, problem in report.warnings))
+        if flaw := report.flaws.get(problem):
+            found.append(PlacedProblem(flaw.place, flaw.message, flaw.warning, flaw.fix))
+        elif line not in told:
+            found.append(
+                PlacedProblem(lines.get(line, (MANIFEST,)), problem.message, problem in report.warnings)
+            )
     return found[:MOST_PROBLEMS_SHOWN]
 
 

@@ -112,9 +112,9 @@ def _aims(scene: Scene, place: Place) -> Iterator[Flaw]:
     timed = bool(scene.foes or scene.clock)
     by_task = any(task.ends and not task.theirs for task in scene.tasks.values())
     if timed and not scene.aim:
-        yield Flaw(place, "A scene with foes or a clock needs an “aim” to tell the players.")
+        yield Flaw(place, "A scene with foes or a clock needs an aim to tell the players.")
     if timed and not by_task and not (scene.foes and scene.force_wins):
-        yield Flaw(place, "There is no way to win this scene. Give it a task that “ends” it.")
+        yield Flaw(place, "There is no way to win this scene. Give it a task that ends it.")
     if scene.vital and not timed:
         yield Flaw(
             (*place, "vital"), "With neither foes nor a clock, this scene cannot be lost.", warning=True

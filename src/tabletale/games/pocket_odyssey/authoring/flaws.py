@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tabletale.engine.content import Flaw, Place, find_all
+from tabletale.engine.content import Fix, Flaw, Place, find_all
 from tabletale.games.pocket_odyssey import heroes
 from tabletale.games.pocket_odyssey.cards.vocabulary import MOVES, Card, Effect
 from tabletale.games.pocket_odyssey.content import NEWB, Pack
@@ -53,11 +53,19 @@ def _decks(pack: Pack) -> Iterator[Flaw]:
 
 def _effect(place: Place, effect: Effect) -> Iterator[Flaw]:
     if effect.do == "give" and effect.status is None:
-        yield Flaw(place, "“give” needs a status, such as stunned.")
+        yield Flaw(
+            place,
+            "Giving needs a status, such as stunned.",
+            fix=Fix("Make it sleepy", (*place, "status"), "sleepy"),
+        )
     if effect.do in _NEED_AN_AMOUNT and (not effect.by or (effect.by < 0 and effect.do != "boost")):
-        yield Flaw(place, f"“{effect.do}” needs an amount, such as by: 2.")
+        yield Flaw(place, f"“{effect.do}” needs an amount.", fix=Fix("Make it 1", (*place, "by"), 1))
     if effect.status in _LOSE_TURNS and not effect.turns:
-        yield Flaw(place, f"To be {effect.status} for a whole fight could stall it. Give it turns.")
+        yield Flaw(
+            place,
+            f"To be {effect.status} for a whole fight could stall it. Give it turns.",
+            fix=Fix("One turn", (*place, "turns"), 1),
+        )
 
 
 def _blanks(place: Place, words: str) -> Iterator[Flaw]:

@@ -1,7 +1,7 @@
 """How the Maker words a book."""
 
 from tabletale.engine.maker import Maker, Shelf, Word
-from tabletale.kit.maker_words import MEMORY_SENTENCES, MEMORY_WORDS
+from tabletale.kit.maker_words import MEMORY_BLANKS, MEMORY_SENTENCES, MEMORY_WORDS
 
 _WORDS = {
     "Page": Word("Page", "📄"),
@@ -101,6 +101,6 @@ MAKER = Maker(
         "Page": {"text": "What happens here?"},
         "Choice": {"text": "Go on"},
         "TargetRow": {"battery": 2, "processor": 2, "scanner": 2},
-        "Change": {"to": True},
+        **MEMORY_BLANKS,
     },
 )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from math import dist
 
-from tabletale.engine.content import Flaw, Place, find_all
+from tabletale.engine.content import Fix, Flaw, Place, find_all
 from tabletale.games.squishy_eggs.content import Effects, Idea, MonsterAt, Pack, Section, SpriteAt, Test, When
 from tabletale.games.squishy_eggs.personality import Outcomes, SoftSpot
 from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, TILES, grid_of, sides, tiles
@@ -73,7 +73,9 @@ def _squares(pack: Pack, section: Section, place: Place) -> Iterator[Flaw]:
     present = {one.sprite for _, one in find_all(SpriteAt, section, place)}
     for where, idea in find_all(Idea, section, place):
         if idea.at in pack.sprites and idea.at not in present:
-            yield Flaw((*where, "at"), f"“{idea.at}” is never on this section’s map.", warning=True)
+            yield Flaw(
+                (*where, "at"), f"“{idea.at}” is never on this map.", True, Fix("Forget it", (*where, "at"))
+            )
 
 
 def _guide(section: Section, place: Place) -> Iterator[Flaw]:
@@ -94,7 +96,11 @@ def _guide(section: Section, place: Place) -> Iterator[Flaw]:
             advice = suggest(entry.test, section.tests)
             yield Flaw((*where, "test"), f"This section has no test called “{entry.test}”. {advice}")
         elif not (entry.text or entry.test or entry.then != Effects()):
-            yield Flaw(where, "This idea does nothing. Give it a text, a test or a then.", warning=True)
+            yield Flaw(
+                where,
+                "This idea does nothing. Give it words, a test, or something that happens.",
+                warning=True,
+            )
 
 
 def _outcomes(pack: Pack) -> Iterator[Flaw]:
@@ -129,10 +135,20 @@ def _ways(pack: Pack) -> Iterator[Flaw]:
         finishing |= {
             key for key, ways in exits.items() if any(one.finish or one.go in finishing for one in ways)
         }
-    for key in pack.sections:
+    going_home = {"block": "ask", "ideas": [{"label": "Go home", "art": "🏁", "then": {"finish": True}}]}
+    for key, section in pack.sections.items():
+        way_home = Fix("End it here", ("sections", key, "guide", len(section.guide)), going_home)
         if key not in reached:
             yield Flaw(("sections", key), "Nothing leads to this section.", warning=True)
         elif not exits[key]:
-            yield Flaw(("sections", key), "There is no way on from here. An idea needs a go or a finish.")
+            yield Flaw(
+                ("sections", key),
+                "There is no way on from here. Give the party a way to go, or to finish.",
+                fix=way_home,
+            )
         elif not finishing and key == reached[-1]:
-            yield Flaw(("sections", key), "The chapter never ends. An idea somewhere needs “finish: true”.")
+            yield Flaw(
+                ("sections", key),
+                "The chapter never ends. Somewhere, give the party a way to finish.",
+                fix=way_home,
+            )

@@ -19,7 +19,10 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
     for key, advance in pack.advances.items():
         yield from _gift(advance, ("advances", key))
         if not (advance.rolls or advance.on or advance.knack):
-            yield Flaw(("advances", key), "This advance does nothing. Give it rolls, an on or a knack.")
+            yield Flaw(
+                ("advances", key),
+                "This advance does nothing. Have it change rolls, be set off by something, or give a knack.",
+            )
     for key, piece in pack.loot.items():
         yield from _gift(piece, ("loot", key))
         if piece.knack:

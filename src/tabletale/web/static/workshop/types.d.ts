@@ -35,6 +35,12 @@ export type EntryType = {
   tag: Record<string, string>;
 };
 
+export type Fix = {
+  label: string;
+  place: (string | number)[];
+  value: unknown;
+};
+
 export type Maker = {
   shelves: Shelf[];
   words: Record<string, Word>;
@@ -95,6 +101,7 @@ export type PlacedProblem = {
   place: (string | number)[];
   message: string;
   warning: boolean;
+  fix: Fix | null;
 };
 
 export type Problem = {
@@ -167,6 +174,7 @@ export type Word = {
   pool?: string;
   among?: string;
   group?: string;
+  needs?: string;
   editor?: string;
   fills?: Record<string, string>;
   first?: unknown;

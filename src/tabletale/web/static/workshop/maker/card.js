@@ -4,7 +4,7 @@ import { art } from "../../lib/art.js";
 import { el, icon } from "../../lib/dom.js";
 import { patch } from "../../lib/patch.js";
 import { addFoot } from "../../panels/controls.js";
-import { addField, chip, isShown, summary } from "./chips.js";
+import { addField, chip, isShown, spareFields, summary } from "./chips.js";
 import { deleteThing } from "./deleting.js";
 import { editor, isPicked, nameEditor, textEditor, tool } from "./fields.js";
 import { CARD_EDITORS } from "./module.js";
@@ -43,6 +43,14 @@ export function card(draft, place, { without = [], plain = false, spread = false
     isPile(draft, field) || (spread && isShown(draft, place, field) && holdsCards(draft, field.shape));
   const piles = entry.fields.filter((field) => isApart(field) && !without.includes(field.key));
   const elsewhere = [title, hasWindow && picture, ...piles].flatMap((field) => (field ? [field.key] : []));
+  const left = [...without, ...elsewhere];
+  // Where many cards share a column, More goes up into the band.
+  const isSlim = isPart || piles.length > 0;
+  const spare = spareFields(
+    draft,
+    place,
+    entry.fields.filter(({ key }) => !left.includes(key)),
+  );
   const isKeyed = !title && draft.shapeAt(place.slice(0, -1))?.kind === "table";
   const band = el(
     "header",
@@ -56,6 +64,9 @@ export function card(draft, place, { without = [], plain = false, spread = false
       (isKeyed
         ? nameEditor(draft, place)
         : el("b", { class: "grow" }, place.length ? (draft.fieldAt(place) ?? entry).word.label : "The rest")),
+    isSlim &&
+      spare.length > 0 &&
+      tool("plus", `${entry.word.label}: more`, () => addField(draft, place, spare, "What else?")),
     menuButton(draft, place),
   );
   const own = el(
@@ -68,7 +79,7 @@ export function card(draft, place, { without = [], plain = false, spread = false
     },
     band,
     hasWindow && pictureButton(draft, [...place, "art"], "edit-window"),
-    body(draft, place, entry, [...without, ...elsewhere], piles),
+    body(draft, place, entry, left, { piles, hasMore: !isSlim, unseen: without }),
   );
   const pile = (/** @type {EntryField} */ { key }) => editor(draft, [...place, key], { asCards: true });
   return piles.length ? el("div", { class: "card-pile", "data-key": `${place}` }, own, piles.map(pile)) : own;
@@ -115,18 +126,17 @@ function pictureButton(draft, place, look) {
  * @param {Place} place
  * @param {EntryType} entry
  * @param {(string | number)[]} without
- * @param {EntryField[]} [piles]
+ * @param {{piles?: EntryField[], hasMore?: boolean, unseen?: (string | number)[]}} [options]
+ *   The problems of `piles` and of the `unseen` fields are shown elsewhere.
  */
-function body(draft, place, entry, without, piles = []) {
+function body(draft, place, entry, without, { piles = [], hasMore = true, unseen = [] } = {}) {
   const fields = entry.fields.filter(({ key }) => !without.includes(key));
   const present = fields.filter((field) => isShown(draft, place, field));
-  const spare = fields.filter(
-    (field) => !present.includes(field) && !field.word.hidden && field.key !== "id",
-  );
+  const spare = spareFields(draft, place, fields);
   const isChip = (/** @type {EntryField} */ { word, shape, required }) =>
     !(required || word.front) && (word.says || shape.kind === "flag");
   const rows = present.filter((field) => !isChip(field));
-  const further = [...rows, ...piles].map(({ key }) => key);
+  const further = [...[...rows, ...piles].map(({ key }) => key), ...unseen];
   const title = `${entry.word.label}: more`;
   const more = {
     class: "add",
@@ -146,7 +156,7 @@ function body(draft, place, entry, without, piles = []) {
       "div",
       { class: "sentence", "data-key": "also" },
       present.filter(isChip).map((field) => chip(draft, [...place, field.key], field)),
-      spare.length > 0 && el("button", more, icon("plus"), "More"),
+      hasMore && spare.length > 0 && el("button", more, icon("plus"), "More"),
     ),
   ];
 }
@@ -160,11 +170,19 @@ function fieldRow(draft, place, field) {
   const holdsRows =
     item && (item.parts ?? [item]).every((one) => one.kind === "entry" && !isSentence(draft, one));
   const isShort = ["number", "flag", "picture"].includes(shape.kind) || isPicked(shape, word);
-  const isBare = isRow || (shape.kind === "text" && (key === "text" || key === "blurb"));
+  const isSaid = isSentence(draft, shape);
+  const isPlain =
+    (shape.kind === "text" && (key === "text" || key === "blurb")) ||
+    (holdsRows && required && Boolean(word.adds));
+  const isBare = isRow || isPlain || isSaid;
   const notes =
     !isRow && problemNotes(draft, place, (one) => !holdsRows || one.place.length === place.length);
   const remove =
-    !required && !word.front && !isRow && tool("close", `${word.label}: take out`, () => draft.remove(place));
+    !required &&
+    !word.front &&
+    !isRow &&
+    !isSaid &&
+    tool("close", `${word.label}: take out`, () => draft.remove(place));
   const label = !isBare && el("span", { class: "field-label" }, word.art && art(word.art), word.label);
   return el(
     "div",

@@ -20,7 +20,7 @@ export function chips(draft, place) {
   const entry = draft.entryAt(place);
   if (!entry) return editor(draft, place);
   const present = entry.fields.filter((field) => isShown(draft, place, field));
-  const spare = entry.fields.filter((field) => !present.includes(field) && !field.word.hidden);
+  const spare = spareFields(draft, place, entry.fields);
   const title = draft.fieldAbove(place)?.word.label ?? "";
   const add = {
     class: "add",
@@ -31,8 +31,9 @@ export function chips(draft, place) {
   return el(
     "div",
     { class: "sentence" },
+    present.length > 0 && draft.fieldAt(place) && el("b", { class: "sentence-start" }, title),
     present.map((field) => chip(draft, [...place, field.key], field)),
-    spare.length > 0 && el("button", add, icon("plus")),
+    spare.length > 0 && el("button", add, icon("plus"), present.length === 0 && title),
   );
 }
 
@@ -52,10 +53,42 @@ export function chip(draft, place, field) {
     { class: ["chip", problems && "is-wrong"], "data-key": field.key },
     word.art && art(word.art),
     before && el("span", null, before),
-    !isPlain && editor(draft, place),
+    !isPlain && (isNames(field) ? names(draft, place) : editor(draft, place)),
     after && el("span", null, after),
-    !required && tool("close", `${word.label}: take out`, () => removeField(draft, place)),
+    !required &&
+      !isLead(draft, place.slice(0, -1), field) &&
+      tool("close", `${word.label}: take out`, () => removeField(draft, place)),
   );
+}
+
+/** A chip that names several things, which takes one more as its field is added again. @param {EntryField} field */
+function isNames({ shape, word }) {
+  return (
+    Boolean(word.says) && shape.kind === "list" && Boolean(shape.parts && isPicked(shape.parts[0], word))
+  );
+}
+
+/** @param {Draft} draft @param {Place} place */
+function names(draft, place) {
+  return draft.keys(place).map((n) => [n !== 0 && el("span", null, "and"), editor(draft, [...place, n])]);
+}
+
+/** Whether it says what kind of entry this is, and so stays for as long as the entry. @param {Draft} draft @param {Place} place @param {EntryField} field */
+function isLead(draft, place, { word }) {
+  return Boolean(word.group) && word.group === draft.entryAt(place)?.fields[0].word.group;
+}
+
+/**
+ * Those of an entry's fields that could be added to it.
+ * @param {Draft} draft
+ * @param {Place} place
+ * @param {EntryField[]} fields
+ */
+export function spareFields(draft, place, fields) {
+  const fits = (/** @type {EntryField} */ field) =>
+    !(field.word.hidden || field.key === "id" || isLead(draft, place, field)) &&
+    (!field.word.needs || draft.get([...place, field.word.needs]) !== undefined);
+  return fields.filter((field) => fits(field) && (!isShown(draft, place, field) || isNames(field)));
 }
 
 /** A sentence that has lost its last chip goes too. @param {Draft} draft @param {Place} place */
@@ -86,12 +119,7 @@ export async function addField(draft, place, fields, title) {
   const at = [...place, key];
   const inner = draft.entryAt(at);
   if (inner && isSentence(draft, shape) && !inner.fields.some(({ required }) => required))
-    return addField(
-      draft,
-      at,
-      inner.fields.filter((one) => !one.word.hidden),
-      `${word.label}`,
-    );
+    return addField(draft, at, spareFields(draft, at, inner.fields), `${word.label}`);
 
   if ((shape.kind === "list" || shape.kind === "table") && word.first === undefined && !shape.least) {
     if (!(await addTo(draft, at))) return;

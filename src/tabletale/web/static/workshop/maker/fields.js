@@ -205,11 +205,15 @@ export function shown(draft, place, shape, word, value) {
 }
 
 /** @param {Draft} draft @param {Place} place @param {Shape} shape @param {Word} [word] */
-function pickedEditor(draft, place, shape, word) {
+export function pickedEditor(draft, place, shape, word) {
   const chosen = draft.value(place);
   const { label, art: picture } = shown(draft, place, shape, word, chosen);
   const onclick = async () => {
-    const value = await pickValue(draft, shape, place, word, { chosen });
+    const list = typeof place.at(-1) === "number" && draft.shapeAt(place.slice(0, -1));
+    const maySpare =
+      list && list.kind === "list" && draft.keys(place.slice(0, -1)).length > Math.max(1, list.least ?? 0);
+    const remove = maySpare ? () => draft.remove(place) : undefined;
+    const value = await pickValue(draft, shape, place, word, { chosen, remove });
     if (value !== null) draft.set(place, value);
   };
   return el(
@@ -341,10 +345,30 @@ export async function newValue(draft, declared, place, word) {
   if (shape.kind === "picture")
     return choosePicture(draft, { fileOnly: shape.file_only, cutout: !shape.file_only });
   const entry = shape.kind === "entry" ? draft.description.entries[shape.name ?? ""] : undefined;
-  const lead = entry && !titleField(entry) && entry.fields[0];
-  if (lead && (lead.required || lead.word.group) && isPicked(lead.shape, lead.word)) {
-    const value = await pickValue(draft, lead.shape, place, lead.word);
-    return value === null ? null : blank(draft, shape, place, { [lead.key]: value });
+  const first = entry && !titleField(entry) ? entry.fields[0] : undefined;
+  if (entry && first?.word.group) {
+    const leads = entry.fields.filter((one) => one.word.group === first.word.group);
+    const lead = await pick(
+      word?.label ?? "",
+      leads.map((one) => ({ value: one, label: `${one.word.label}`, art: one.word.art })),
+    );
+    const value =
+      lead &&
+      (await newValue(
+        draft,
+        lead.shape.kind === "list" ? lead.shape.parts[0] : lead.shape,
+        place,
+        lead.word,
+      ));
+    if (value === null) return null;
+    return {
+      [lead.key]: lead.shape.kind === "list" ? [value] : value,
+      ...draft.maker.blanks[`${entry.name}.${lead.key}`],
+    };
+  }
+  if (first?.required && isPicked(first.shape, first.word)) {
+    const value = await pickValue(draft, first.shape, place, first.word);
+    return value === null ? null : blank(draft, shape, place, { [first.key]: value });
   }
   return blank(draft, shape, place, undefined, word);
 }

@@ -19,9 +19,19 @@ export function problemNotes(draft, place, belongs = () => true) {
       "p",
       { class: ["oops", problem.warning && "is-mild"], role: "note" },
       icon("warning"),
-      inPlainWords(draft, problem),
+      el("span", null, inPlainWords(draft, problem)),
+      problem.fix &&
+        el("button", { class: "btn", onclick: () => applyFix(draft, problem) }, problem.fix.label),
     ),
   );
+}
+
+/** @param {Draft} draft @param {PlacedProblem} problem */
+function applyFix(draft, problem) {
+  const { place = [], value } = problem.fix ?? {};
+  draft.problems = draft.problems.filter((other) => other !== problem);
+  if (typeof place.at(-1) === "number" && value !== null) draft.add(place.slice(0, -1), value);
+  else draft.set(place, value);
 }
 
 /** A mark for a thing that is folded away. @param {Draft} draft @param {Place} place */

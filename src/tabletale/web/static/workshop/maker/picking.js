@@ -31,11 +31,11 @@ export function openMakerDialog(title, ...content) {
  * Gives the value that was tapped, or null.
  * @param {string} title
  * @param {Option[]} options
- * @param {{chosen?: unknown, make?: (name: string) => unknown, needsName?: boolean, change?: () => void}} [extras]
+ * @param {{chosen?: unknown, make?: (name: string) => unknown, needsName?: boolean, change?: () => void, remove?: () => void}} [extras]
  *   `make` gives a new value, named by whatever is typed. `change` opens the one that is chosen.
  * @returns {Promise<any>}
  */
-export function pick(title, options, { chosen, make, needsName, change } = {}) {
+export function pick(title, options, { chosen, make, needsName, change, remove } = {}) {
   return new Promise((resolve) => {
     let typed = "";
     const found = el("div", { class: "pick-list" });
@@ -80,6 +80,13 @@ export function pick(title, options, { chosen, make, needsName, change } = {}) {
     const tools = [
       (make || options.length > 12) && search,
       open && el("button", { class: "btn", onclick: open }, icon("pencil"), "Change its card"),
+      remove &&
+        el(
+          "button",
+          { class: "btn", onclick: () => answer(() => void remove()) },
+          icon("bin"),
+          "Take it out",
+        ),
     ];
     const dialog = openMakerDialog(title, tools.some(Boolean) && el("div", { class: "row" }, tools), found);
     dialog.addEventListener("close", () => resolve(null));
@@ -105,9 +112,9 @@ export function pickLink(draft, kind) {
  * @param {Shape} shape
  * @param {Place} place
  * @param {Word | undefined} word
- * @param {{chosen?: unknown, except?: unknown[]}} [state]
+ * @param {{chosen?: unknown, except?: unknown[], remove?: () => void}} [state]
  */
-export async function pickValue(draft, shape, place, word, { chosen, except = [] } = {}) {
+export async function pickValue(draft, shape, place, word, { chosen, except = [], remove } = {}) {
   const options = (optionsFor(draft, shape, place, word) ?? []).filter(
     ({ value }) => !except.includes(value),
   );
@@ -119,6 +126,7 @@ export async function pickValue(draft, shape, place, word, { chosen, except = []
   const entry = collection && draft.entryAt([...collection, ""]);
   const picked = await pick(word?.label ?? "Which one?", options, {
     chosen,
+    remove,
     make: make || undefined,
     needsName: Boolean(make) && (!collection || (entry && !titleField(entry))),
     change: at && (() => openCard(draft, at)),

@@ -194,7 +194,12 @@ function shelfOfThings({ draft, shelf, thing, open }) {
       { class: "thing-tiles" },
       el(
         "button",
-        { class: "add thing-tile", "data-key": "new", onclick: add },
+        {
+          class: "add thing-tile",
+          "data-key": "new",
+          "aria-label": `New ${kind ?? shelf.label}`,
+          onclick: add,
+        },
         icon("plus"),
         el("b", null, "New"),
         kind && el("small", null, kind),
