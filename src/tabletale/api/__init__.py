@@ -8,7 +8,7 @@ from tabletale.assets.emoji_map import EmojiMap
 from tabletale.engine.actions import Action, Refusal, Tool
 from tabletale.engine.census import Census
 from tabletale.engine.chance import Context
-from tabletale.engine.content import Entry, Flaw, Picture, Words, names
+from tabletale.engine.content import Entry, Fix, Flaw, Picture, Words, names
 from tabletale.engine.contract import (
     Box,
     Character,
@@ -23,6 +23,7 @@ from tabletale.engine.contract import (
 )
 from tabletale.engine.events import Event, Pop, Slide
 from tabletale.engine.forms import choice, form, number, text
+from tabletale.engine.maker import Maker, Shelf, Word
 from tabletale.engine.offers import (
     ANY_SQUARE,
     Attempt,
@@ -115,6 +116,7 @@ __all__ = [
     "Entry",
     "Event",
     "Face",
+    "Fix",
     "Flaw",
     "Game",
     "Grid",
@@ -125,6 +127,7 @@ __all__ = [
     "Leaflet",
     "Log",
     "MakeCharacter",
+    "Maker",
     "Mark",
     "Menu",
     "NumberField",
@@ -153,6 +156,7 @@ __all__ = [
     "Secret",
     "Setup",
     "Sheet",
+    "Shelf",
     "Side",
     "Slide",
     "Start",
@@ -167,6 +171,7 @@ __all__ = [
     "Tool",
     "Verb",
     "View",
+    "Word",
     "Words",
     "choice",
     "form",
