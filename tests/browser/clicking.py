@@ -106,8 +106,10 @@ class Hand:
         """Tap the offer's point on the chart. Where a pixel is too coarse for it, take a named place."""
         page, world = self.page, self.page.locator("tt-chart .world")
         chart = next(one for one in self.look()["view"]["stage"] if one["type"] == "chart")
-        scale = world.bounding_box()["width"] / chart["width"]
-        x, y = field["default"]
+        (x, y), across = field["default"], chart["width"]
+        if page.locator("tt-chart.is-upright").count():
+            x, y, across = y, across - x, chart["height"]
+        scale = world.bounding_box()["width"] / across
         world.click(position={"x": x * scale, "y": y * scale})
         confirming, refusal = page.locator("#bar [data-key=confirm]:enabled"), page.locator("#bar .refusal")
         expect(confirming.or_(refusal)).to_be_visible()

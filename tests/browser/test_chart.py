@@ -311,17 +311,25 @@ def covered(box, by):
     return along("x", "width") * along("y", "height")
 
 
-@pytest.mark.parametrize("width", [871, 600], ids=["a wide map", "one that fits whole"])
-def test_a_phone_moves_in_on_a_melee_and_out_again_afterwards(lay, width):
-    hero = {"id": "sorrel", "at": [500, 200], "art": "🧙", "label": ""}
-    rat = {"id": "rat", "at": [300, 200], "art": "🐭", "label": "", "base": "cube"}
-    table = lay("YARD", size="phone", pieces=[hero, rat], follow="sorrel", width=width)
-    frame = table.page.locator("tt-chart .frame")
-    for at, square in (([540, 200], "36px"), ([300, 200], re.compile(r"^2[23]"))):
-        rat["at"] = at
-        table.update()
-        expect(frame).to_have_css("--square", square)
-        expect(table.target("sorrel")).to_be_in_viewport(ratio=1)
+def test_a_phone_turns_a_filling_chart_upright_and_shows_a_crowd_large_and_named(lay):
+    rat = {"art": "🐭", "label": "", "base": "cube", "caption": "Mayor of the Rats"}
+    crowd = [{"id": f"b{n}", "at": [400 + 34 * (n // 4), 150 + 34 * (n % 4)], **rat} for n in range(12)]
+    hero = {"id": "sorrel", "at": [300, 200], "art": "🧙", "label": "", "caption": "Sorrel"}
+    chart = {"pieces": [hero, *crowd], "follow": "sorrel", "piece_size": 33, "fills": True, "upright": "🌳"}
+    table = lay("YARD", RUN, size="phone", **chart)
+    frame, world = (table.page.locator(f"tt-chart .{part}").bounding_box() for part in ("frame", "world"))
+    assert world["width"] >= frame["width"] - 1 == 389
+    assert world["height"] > frame["height"]
+    bases, tags = (
+        [one.bounding_box() for one in table.page.locator(f".piece {part}").all()]
+        for part in (".base", ".nametag")
+    )
+    assert len(tags) == 13
+    assert min(base["width"] for base in bases) >= 47
+    assert max(covered(one, other) for one, other in permutations(bases + tags, 2)) < 0.1
+    scale = world["width"] / 416
+    table.page.locator("tt-chart .world").click(position={"x": 320 * scale, "y": (871 - 220) * scale})
+    assert table.confirm()["at"] == near(220, 320)
 
 
 def test_a_keyboard_picks_a_named_place_and_nudges_it(lay):

@@ -158,7 +158,7 @@ def test_the_rulebooks_example_of_play_can_be_followed(server, open_page):
     teller.page.locator("#cover").get_by_role("button", name="Close").click()
     for baddy in [piece["id"] for piece in teller.chart["pieces"] if piece["id"] not in (strong, sly)]:
         teller.on(baddy, "Remove")
-    teller.press("Baddies")
+    teller.press("Add baddy")
     for kind in ("tantrum-imp", "tantrum-imp", "raccoon", "raccoon"):
         teller.on(f"add:baddy:{kind}")
     teller.page.locator("#cover").get_by_role("button", name="Close").click()

@@ -200,6 +200,8 @@ class Hand(Widget):
     slots: int = 0
     sheet: Sheet | None = None
     """Whose they are, at the head of the row."""
+    folds: bool = False
+    """Whether a phone folds it into one tile, to give the stage the room."""
 
 
 class Step(Part):
@@ -300,6 +302,10 @@ class Chart(Widget):
     marks: list[Mark] = []
     legend: list[Tag] = []
     follow: str = ""
+    fills: bool = False
+    """Whether it covers a phone's stage and pans, with its pieces drawn large enough for a finger."""
+    upright: Art = ""
+    """The backdrop with its left side at the bottom. With this, a phone turns the whole chart that way."""
 
 
 class Passage(Widget):

@@ -1,5 +1,6 @@
 """Every card in the box is played, and what befalls each piece is held against its data and its text."""
 
+import re
 from copy import deepcopy
 from math import dist
 from typing import get_args
@@ -297,7 +298,12 @@ def test_every_map_card_is_used_is_drawn_and_has_terrain_in_the_way(key):
     assert any(not layout.plane.walkable((5, y), (83, y)) for y in range(5, 121, 4))
     drawn = drawing.draw(SHIPPED, key)
     assert ElementTree.fromstring(drawn).get("width") == "264"
-    assert all(f'id="{mark.kind}"' in drawn for mark in layout.landmarks)
+    upright = drawing.draw(SHIPPED, f"upright+{key}")
+    assert ElementTree.fromstring(upright).get("height") == "264"
+    for x, y in (mark.at for mark in layout.landmarks):
+        assert f"translate({3 * x} {3 * y})" in drawn
+        assert f"translate({3 * y} {264 - 3 * x})" in upright
+    assert all(f'id="{name}"' in drawn for name in re.findall(r'href="#([\w-]+)', drawn))
 
 
 BARRED = MapCard("Barred", "grass", (Feature("wall", (44, 63), (8, 126)),))

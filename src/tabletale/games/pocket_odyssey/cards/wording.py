@@ -1,7 +1,7 @@
 """Each card's rule in words, written out from the same data that the engine plays."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -331,3 +331,8 @@ class _Voice:
             case "reveal":
                 return f"every invisible {self.foe} shows itself"
         return "turn a Flow of Battle card"
+
+
+def status_meanings(statuses: Iterable[Status]) -> str:
+    """What the badges on a piece mean."""
+    return " ".join(f"{one.capitalize()}: {STATUSES[one].meaning}." for one in list(statuses)[-2:])

@@ -18,8 +18,9 @@ from tabletale.kit.words import listed
 _ROOM_FOR_WAYS = 2
 """With more kinds of baddy than this, their abilities are left to the leaflet."""
 
-MOST_CAPTIONED = 6
-"""With more baddies, their captions would hide each other. The list beside the map has their statuses."""
+_MOST_BADGES = 2
+_MOST_WALLS = 12
+"""A map with more is a floor plan, whose walls would be in the way of every tap."""
 
 
 def map_key(scene: Scene) -> str:
@@ -38,7 +39,9 @@ def chart(scene: Scene, seat: Seat) -> w.Chart:
         )
     if active and active.id == seat and scene.pack.ideas:
         # The terrain is part of the backdrop, so a piece with no picture stands on it, to be tapped.
-        marks = [(key, mark) for key, mark in targets.landmarks(scene).items() if mark.kind != "wall"]
+        marks = list(targets.landmarks(scene).items())
+        if sum(mark.kind == "wall" for _, mark in marks) > _MOST_WALLS:
+            marks = [(key, mark) for key, mark in marks if mark.kind != "wall"]
         pieces[:0] = [w.Piece(key, mark.at, "", f"The {mark.kind}", "none") for key, mark in marks]
     thorns = [w.Mark("shade", _circle(patch), "Thorns") for patch in fight.patches]
     return w.Chart(
@@ -51,6 +54,8 @@ def chart(scene: Scene, seat: Seat) -> w.Chart:
         pieces,
         marks=thorns,
         follow=active.id if active and active in figures else "",
+        fills=True,
+        upright=f"scene:upright+{map_key(scene)}",
     )
 
 
@@ -67,20 +72,17 @@ def _piece(scene: Scene, figure: Figure) -> w.Piece:
         piece.base = SHAPES[figure.number % len(SHAPES)]
         piece.letter = _initial(scene, figure) if figure.number < len(SHAPES) else str(figure.number + 1)
     piece.down = isinstance(figure, Hero) and figure.wounded
-    if piece.now or isinstance(figure, Hero) or len(scene.baddies) <= MOST_CAPTIONED:
-        piece.caption = _caption(figure)
+    piece.caption = figure.name
+    badges = ["🏹"] * figure.loaded + [wording.STATUSES[status].art for status in figure.statuses]
+    piece.status = badges[-_MOST_BADGES:]
     unit = "buffer" if isinstance(figure, Baddy) else "DP"
     words = faces.state_words(scene, figure)
     piece.label = ", ".join(
         [lineup.known_as(figure), f"{points} {unit}", *words, whereabouts(scene, figure.at)]
     )
+    if meanings := wording.status_meanings(figure.statuses):
+        piece.label += f". {meanings}"
     return piece
-
-
-def _caption(figure: Figure) -> str:
-    """A hero's name, or a baddy's latest status."""
-    signs = ["loaded"] * figure.loaded + [status for status in figure.statuses if status != "fortified"]
-    return figure.name if isinstance(figure, Hero) else signs[-1].capitalize() if signs else ""
 
 
 def _initial(scene: Scene, baddy: Baddy) -> str:

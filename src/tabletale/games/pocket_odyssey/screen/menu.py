@@ -23,7 +23,7 @@ def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attemp
         cards = [replace(faces.baddy_card(scene, key), id=f"add:baddy:{key}") for key in kinds]
         drawer = "Fight" * scene.fighting
         verbs.append(
-            Verb("baddies", "Baddies", "👹", "Tap a baddy to bring it on.", cards=cards, drawer=drawer)
+            Verb("baddies", "Add baddy", "👹", "Tap a baddy to bring it on.", cards=cards, drawer=drawer)
         )
     if "maps" in in_use:
         cards = [faces.map_card(scene, key) for key in dict.fromkeys([*scene.fight.maps, *pack.maps])]

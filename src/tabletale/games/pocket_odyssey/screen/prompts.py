@@ -79,7 +79,7 @@ def _lesson(scene: Scene, figure: Figure, in_reach: bool) -> str:
     if isinstance(figure, Hero) and figure.wounded:
         return "Baddies leave the wounded alone. But one that you attack and do not slay can kill you."
     if troubles := [status for status in figure.statuses if status in CONDITIONS]:
-        return " ".join(f"{one.capitalize()}: {wording.STATUSES[one].meaning}." for one in troubles[-2:])
+        return wording.status_meanings(troubles)
     if not isinstance(figure, Hero):
         return ""
     if any(pile.hero == figure.id for pile in scene.fight.dropped):

@@ -36,7 +36,7 @@ def view(scene: Scene, seat: Seat) -> w.View:
     else:
         seen.stage, seen.side = [_page(scene, seat, hero)], [w.Log()] if state.human else []
     cards = _hand(scene, hero) if hero else _baddy_cards(scene)
-    seen.hand = [w.Hand("hand", cards)] if cards else []
+    seen.hand = [w.Hand("hand", cards, folds=not choice and seat != GM)] if cards else []
     return seen
 
 
@@ -97,9 +97,9 @@ def _candidate(hero: Hero) -> w.Card:
 def _page(scene: Scene, seat: Seat, hero: Hero | None) -> w.Book:
     state, event, prize = scene.state, scene.state.event, scene.pack.prizes[scene.state.prize]
     blocks: list[w.Block] = []
-    picture, title, text, label = prize.art, prize.title, state.narration, "The story so far"
+    picture, title, text, label = f"picture+{prize.art}", prize.title, state.narration, "The story so far"
     if event.told and not event.fought:
-        picture, title, label = scene.quest.art, scene.quest.name, "What do you try?"
+        picture, title, label = f"view+{state.quests[event.number - 1]}", scene.quest.name, "What do you try?"
         text = "\n".join(filter(None, [quest.fill(scene, scene.quest.scene), state.narration]))
         blocks = [*(_approach(scene, number, hero) for number in scene.approaches), *_consequences(scene)]
     elif seat == GM and state.phase == "event" and not event.fought:
@@ -112,7 +112,7 @@ def _page(scene: Scene, seat: Seat, hero: Hero | None) -> w.Book:
     blocks += [w.Secret(state.notes)] if seat == GM and state.notes else []
     text = text or _lull(scene)
     return w.Book(
-        "page", f"scene:picture+{picture}", title, text, str(event.number or ""), prize.title, label, blocks
+        "page", f"scene:{picture}", title, text, str(event.number or ""), prize.title, label, blocks
     )
 
 

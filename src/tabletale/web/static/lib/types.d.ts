@@ -132,6 +132,8 @@ export type Chart = {
   marks?: Mark[];
   legend?: Tag[];
   follow?: string;
+  fills?: boolean;
+  upright?: string;
 };
 
 export type ChoiceField = {
@@ -232,6 +234,7 @@ export type Hand = {
   look?: "loose" | "tray" | "rack";
   slots?: number;
   sheet?: Sheet;
+  folds?: boolean;
 };
 
 export type Heading = {

@@ -18,6 +18,7 @@ import { Regions } from "./regions.js";
 import { sceneOf } from "./scene.js";
 import { coverSecrets } from "./switcher.js";
 import { tray } from "./tray.js";
+import { foldedHand } from "./verbs.js";
 
 /** @import { Lead, Update, View } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
@@ -66,7 +67,9 @@ export class Shell {
    */
   arrive(table, before) {
     const { view, table: info } = table.update;
-    if (view.lead !== before.view.lead || info.seat !== before.table.seat) this.#turnedTo = undefined;
+    // A new subtitle is a new round or a new place, which nobody should miss for reading a list.
+    const moved = view.lead !== before.view.lead || view.subtitle !== before.view.subtitle;
+    if (moved || info.seat !== before.table.seat) this.#turnedTo = undefined;
     if (info.seat !== before.table.seat) closeCloseUps();
     coverSecrets(table.update, before);
     if (readsAloud() && view.prompt.title !== before.view.prompt.title) speak(view.prompt.title);
@@ -98,6 +101,7 @@ export class Shell {
     Object.assign(document.body.dataset, {
       lead,
       flipped: lead !== (view.lead ?? "stage"),
+      folds: Boolean(foldedHand(view)),
       revision,
       settled,
       seat: info.seat,

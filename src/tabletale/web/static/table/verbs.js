@@ -8,7 +8,7 @@ import { ownOffers } from "./offers.js";
 
 /** @import { Choice } from "./choice.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Lead } from "../lib/types.js" */
+/** @import { Lead, View } from "../lib/types.js" */
 /** @typedef {{lead: Lead, turnTo: (region: Lead) => void}} Flip Gives a small screen to another region. */
 
 const LONGEST_SIGN = 12;
@@ -119,9 +119,10 @@ function otherOffers({ selection }, choice) {
 function flipTiles({ update: { view, verbs: inHand, table } }, { lead, turnTo }) {
   if (table.dice || !view.stage?.length) return [];
   // A hand is always in sight as a strip, so where verbs want the room it does without a tile.
-  const withHand = view.lead === "hand" || inHand.filter((verb) => !verb.drawer).length < 3;
+  // A folded one must have its tile, so there it is the side that does without.
+  const roomy = view.lead === "hand" || inHand.filter((verb) => !verb.drawer).length < 3;
   /** @type {Lead[]} */
-  const regions = withHand ? ["stage", "side", "hand"] : ["stage", "side"];
+  const regions = roomy ? ["stage", "side", "hand"] : ["stage", foldedHand(view) ? "hand" : "side"];
   return regions
     .filter((region) => region !== lead && view[region]?.length)
     .map((region) => {
@@ -129,6 +130,11 @@ function flipTiles({ update: { view, verbs: inHand, table } }, { lead, turnTo })
       button.classList.add("swap", `to-${region}`);
       return button;
     });
+}
+
+/** @param {View} view */
+export function foldedHand({ hand = [] }) {
+  return hand.some((widget) => widget.type === "hand" && widget.folds);
 }
 
 /**

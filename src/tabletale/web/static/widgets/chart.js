@@ -5,10 +5,10 @@ import { patch } from "../lib/patch.js";
 import { distance } from "../lib/plane.js";
 import { drawCircle, drawHandle, drawRegion } from "./chart/aim.js";
 import { Backdrop } from "./chart/backdrop.js";
-import { areRivals, framingOf, PIECE_PIXELS, scale } from "./chart/framing.js";
+import { areRivals, growthOf, isUpright, PIECE_PIXELS, scale } from "./chart/framing.js";
 import { ChartInput } from "./chart/input.js";
-import { Layout } from "./chart/layout.js";
-import { drawAreas, drawCaptions, drawMark, plot } from "./chart/marks.js";
+import { CROWD, Layout } from "./chart/layout.js";
+import { drawAreas, drawCaptions, drawMark, drawTethers, plot } from "./chart/marks.js";
 import { overview } from "./chart/overview.js";
 import { drawTarget, targetAfterKey, targetsOf } from "./chart/targets.js";
 import { pickedCallout, pieceCallout } from "./map/callouts.js";
@@ -18,8 +18,8 @@ import { tag } from "./parts/small.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Chart as ChartData, Place } from "../lib/types.js" */
-/** @import { Framing } from "./chart/framing.js" */
 /** @import { Target } from "./chart/targets.js" */
+/** @import { Scale } from "./map/viewport.js" */
 /** @import { Scene } from "./widget.js" */
 
 const FONT_PIXELS = { least: 11, most: 15 };
@@ -39,12 +39,25 @@ export default class Chart extends MapWidget {
   #targets = [];
   #cursor = "";
   #input = new ChartInput(this, () => this.#layout);
-  /** @type {Framing} */
-  #framing = "areas";
+  #upright = false;
+  /** The most room that the frame has had at its present width. */
+  #room = { across: 0, down: 0 };
   #previous = { followed: "", picked: "", asked: "" };
 
   constructor() {
-    super((fits, use) => scale(fits, use, this.#framing));
+    super((fits, use) => this.#scale(fits, use));
+  }
+
+  /**
+   * A chart that fills its frame keeps its size while the prompt bar grows and shrinks.
+   * @type {Scale}
+   */
+  #scale(fits, use) {
+    const fills = Boolean(this.shown?.map.fills);
+    const down = fits.across === this.#room.across ? Math.max(fits.down, this.#room.down) : fits.down;
+    this.#room = { across: fits.across, down };
+    const { least, usual } = scale(fits, use, fills);
+    return { least, usual: fills && use === "finger" ? scale(this.#room, use, fills).usual : usual };
   }
 
   /**
@@ -54,13 +67,14 @@ export default class Chart extends MapWidget {
   show(given, scene) {
     super.show(given, scene);
     if (!this.firstChild) this.#build();
-    const [columns, rows] = [given.width / given.piece_size, given.height / given.piece_size];
-    this.#backdrop.show(given.backdrop);
+    this.#upright = isUpright(given);
+    this.classList.toggle("is-upright", this.#upright);
+    this.classList.toggle("is-filling", Boolean(given.fills));
+    const [across, down] = [given.width / given.piece_size, given.height / given.piece_size];
+    const [columns, rows] = this.#upright ? [down, across] : [across, down];
+    this.#backdrop.show((this.#upright && given.upright) || given.backdrop);
     patch(this.#legend, given.legend?.map(tag));
-    const before = this.#framing;
-    this.#framing = framingOf(given);
     this.viewport.fit({ columns, rows, watching: scene.watching });
-    if (before !== this.#framing && this.viewport.square > 0) this.viewport.rescale();
     this.redraw();
     this.#follow(scene);
   }
@@ -68,7 +82,7 @@ export default class Chart extends MapWidget {
   /** @param {Place} place */
   locate(place) {
     const point = this.#layout.pointOf(place);
-    const { width, height } = this.#layout.chart;
+    const { width, height } = this.#layout;
     const isOn = point && Math.min(...point) >= 0 && point[0] <= width && point[1] <= height;
     return isOn ? this.#layout.spotOf(point) : undefined;
   }
@@ -86,12 +100,23 @@ export default class Chart extends MapWidget {
     const { map, scene } = this.shown;
     const { aim, preview } = scene;
     const { square } = this.viewport;
-    const fontSize = Math.min(Math.max(square / 3, FONT_PIXELS.least), FONT_PIXELS.most);
-    const badge = Math.min(Math.max(square / 2, BADGE_PIXELS.least), BADGE_PIXELS.most);
+    const [growth, distant] = [growthOf(map, square), square < PIECE_PIXELS.smallest];
+    const crowded = map.fills && (map.pieces ?? []).filter((piece) => piece.caption).length > CROWD;
+    const wanted = crowded ? 0 : map.fills ? (square * growth) / 3.7 : square / 3;
+    const fontSize = Math.min(Math.max(wanted, FONT_PIXELS.least), FONT_PIXELS.most);
+    const badge = Math.min(
+      Math.max(square / 2, map.fills && !distant ? 20 : BADGE_PIXELS.least),
+      BADGE_PIXELS.most,
+    );
     setStyle(this, { "--words": `${fontSize}px`, "--badge": `${badge}px` });
-    this.classList.toggle("is-distant", square < PIECE_PIXELS.smallest);
+    this.classList.toggle("is-distant", distant);
     const pixel = square > 0 ? map.piece_size / square : 0;
-    const layout = new Layout(map, { fontSize: fontSize * pixel, badge: badge * pixel });
+    const layout = new Layout(map, {
+      fontSize: map.fills && distant ? 0 : fontSize * pixel,
+      badge: badge * pixel,
+      growth,
+      upright: this.#upright,
+    });
     [this.#layout, this.#targets] = [layout, targetsOf(layout, scene)];
     const cursor = this.#target(this.#cursor) ?? this.#targets[0];
     const marks = plot(layout, preview);
@@ -102,9 +127,10 @@ export default class Chart extends MapWidget {
       this.#layers,
       svg(
         "svg",
-        { class: "marks", viewBox: `0 0 ${map.width} ${map.height}`, "aria-hidden": true },
+        { class: "marks", viewBox: `0 0 ${layout.width} ${layout.height}`, "aria-hidden": true },
         drawAreas(layout, scene),
         field && drawRegion(layout, field),
+        drawTethers(layout),
         marks.map((mark) => drawMark(layout, mark)),
         handle && drawCircle(aim, handle, !hasZone),
       ),
@@ -122,7 +148,7 @@ export default class Chart extends MapWidget {
 
   /** @param {PointerEvent} press */
   onHold(press) {
-    this.shown?.scene.point(this.#input.pointAt(press));
+    this.shown?.scene.point(this.#layout.inGame(this.#input.pointAt(press)));
   }
 
   /** @param {PointerEvent} press */
@@ -185,12 +211,12 @@ export default class Chart extends MapWidget {
     const chosen = this.locate(aim?.at ?? aim?.piece ?? first ?? "");
     const [leader, subject] = [this.locate(follow), chosen ?? this.locate(preview?.hits?.[0] ?? "")];
     const now = {
-      followed: JSON.stringify([follow, leader, this.#framing]),
+      followed: JSON.stringify([follow, leader]),
       picked: JSON.stringify(subject) ?? "",
       asked: aim && !aim.at ? aim.field.key : "",
     };
     if (leader && now.followed !== this.#previous.followed) {
-      this.viewport.reveal(leader, this.#framing === "areas" ? 2 : 3.5, this.#rival(follow));
+      this.viewport.reveal(leader, this.#layout.areas.length > 0 ? 2 : 3.5, this.#rival(follow));
       if (!this.contains(document.activeElement)) this.#moveCursor(follow);
     }
     if (subject && !this.#input.dragPoint && now.picked !== this.#previous.picked) {
@@ -232,7 +258,7 @@ export default class Chart extends MapWidget {
     const point = byKey ? target?.point : this.#input.pointAt(event);
     if (!scene || !point) return;
     if (target) this.#moveCursor(target.key);
-    if (this.controls.consumePointing() || scene.watching) scene.point(point);
+    if (this.controls.consumePointing() || scene.watching) scene.point(this.#layout.inGame(point));
     else this.#input.tap(target, point);
   }
 
@@ -241,7 +267,7 @@ export default class Chart extends MapWidget {
     const scene = this.shown?.scene;
     if (!scene || event.ctrlKey || event.metaKey || event.altKey) return;
     const from = this.#targetOf(event);
-    if (from && event.key === "p") scene.point(from.point);
+    if (from && event.key === "p") scene.point(this.#layout.inGame(from.point));
     const next = from && targetAfterKey(this.#targets, from, event.key);
     if (next) this.#moveCursor(next.key)?.focus();
     if (next || (!from && this.#input.nudge(event))) event.preventDefault();

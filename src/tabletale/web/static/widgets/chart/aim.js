@@ -15,8 +15,9 @@ import { pathOf } from "./marks.js";
  * @param {Layout} layout
  * @param {PointField} field
  */
-export function drawRegion({ chart: { width, height } }, field) {
-  const outlines = outlinesOf(field);
+export function drawRegion(layout, field) {
+  const { width, height } = layout;
+  const outlines = outlinesOf(field).map((outline) => outline.map((point) => layout.drawn(point)));
   const [look, whole] =
     field.shape === "circle" ? ["is-shadow", `M0 0H${width}V${height}H0z`] : ["is-range", ""];
   const path = svg("path", { d: whole + pathOf(outlines) });

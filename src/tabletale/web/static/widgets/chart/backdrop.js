@@ -18,7 +18,7 @@ export class Backdrop {
     const image = art(name);
     image.onload = () => {
       while (image.previousSibling) image.previousSibling.remove();
-      this.#onColour(cornerColour(image));
+      this.#onColour(edgeColour(image));
     };
     if (name) this.element.append(image);
     else this.element.replaceChildren(image);
@@ -26,9 +26,15 @@ export class Backdrop {
 }
 
 /** @param {HTMLImageElement} image */
-function cornerColour(image) {
+function edgeColour(image) {
   const context = el("canvas", { width: 1, height: 1 }).getContext("2d");
-  context?.drawImage(image, -1, -1, image.naturalWidth, image.naturalHeight);
+  context?.drawImage(
+    image,
+    -1,
+    -Math.round(image.naturalHeight / 2),
+    image.naturalWidth,
+    image.naturalHeight,
+  );
   const [red, green, blue, alpha = 0] = context?.getImageData(0, 0, 1, 1).data ?? [];
   return alpha > 0 ? `rgb(${red} ${green} ${blue})` : "";
 }

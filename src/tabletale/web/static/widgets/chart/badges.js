@@ -9,7 +9,7 @@
 const TURNS = [0, -3, 3, -1, 1, -2, 2, -4, 4, 6, -5, 5];
 /** In piece widths. With no room outside, a badge covers the edge of its own picture. */
 const RADII = [0.56, 0.42];
-const CORNERS = { badge: Math.PI / 4, letter: (-3 * Math.PI) / 4 };
+const CORNERS = { badge: Math.PI / 4, letter: -Math.PI / 4 };
 /** Covering text or leaving the chart costs more than covering part of a picture. */
 const COSTS = { label: 8, neighbour: 4, own: 1, edge: 8 };
 
@@ -26,7 +26,10 @@ export function placeBadges(placements, { size, badge }, nametags, [width, heigh
   const hearts = placements
     .filter(({ piece }) => piece.health !== undefined)
     .map(({ point: [x, y], scale }) => boxAt([x + 0.38 * scale * size, y + 0.38 * scale * size], badge));
-  const labels = [...nametags, ...hearts];
+  const statuses = placements
+    .filter(({ piece }) => piece.status?.length)
+    .map(({ point: [x, y], scale }) => boxAt([x - 0.5 * scale * size, y - 0.5 * scale * size], badge));
+  const labels = [...nametags, ...hearts, ...statuses];
   const whole = { x: width / 2, y: height / 2, width, height };
 
   const pin = (/** @type {Placement} */ placement, /** @type {keyof BadgeOffsets} */ kind) => {

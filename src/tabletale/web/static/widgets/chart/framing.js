@@ -1,13 +1,11 @@
-/** How large a chart is drawn, by what there is to see on it. */
+/** How large a chart and its pieces are drawn, and which way up. */
 
-import { distance } from "../../lib/plane.js";
-
-/** @import { Chart as ChartData, Piece, Place } from "../../lib/types.js" */
+/** @import { Chart as ChartData, Piece } from "../../lib/types.js" */
 /** @import { Scale } from "../map/viewport.js" */
 
-/** @typedef {"areas" | "melee" | "distance"} Framing What must be visible. At a distance, pieces are smaller so that more of the map fits. */
-
-export const PIECE_PIXELS = { smallest: 19, far: 23, small: 24, cramped: 30, roomy: 36 };
+export const PIECE_PIXELS = { smallest: 19, small: 24, cramped: 30, roomy: 36, finger: 48 };
+/** Any larger than life, and a piece would seem to be somewhere else. */
+const MOST_GROWTH = 1.6;
 
 /**
  * Whether just one of them is a hero. Heroes have round bases.
@@ -20,39 +18,34 @@ export function areRivals(one, other) {
 }
 
 /**
+ * It goes by the screen and not by the frame, which changes shape as the prompt bar grows.
  * @param {ChartData} chart
- * @returns {Framing}
  */
-export function framingOf(chart) {
-  if (chart.areas?.length) return "areas";
-  return isInMelee(chart) ? "melee" : "distance";
+export function isUpright({ upright, width, height }) {
+  return Boolean(upright) && width > height && matchMedia("(max-width: 600px)").matches;
 }
 
 /**
- * Whether whoever is acting has a rival within a few steps.
+ * How much larger than life a chart's pieces are drawn.
  * @param {ChartData} chart
+ * @param {number} square A piece's true width, in pixels.
  */
-function isInMelee({ pieces = [], follow, piece_size }) {
-  const own = pieces.find((piece) => piece.id === follow);
-  const isNear = (/** @type {Place} */ one, /** @type {Place} */ other) =>
-    Array.isArray(one) && Array.isArray(other) && distance(one, other) < 3 * piece_size;
-  return pieces.some((other) => own && areRivals(own, other) && isNear(own.at, other.at));
+export function growthOf({ fills }, square) {
+  return fills ? Math.min(Math.max(PIECE_PIXELS.finger / square, 1), MOST_GROWTH) : 1;
 }
 
 /**
  * The whole chart, unless its pieces would be too small to make out. Then it fills the frame, and pans.
  * @param {Parameters<Scale>[0]} fits
  * @param {Parameters<Scale>[1]} use
- * @param {Framing} framing
+ * @param {boolean} fills
  */
-export function scale({ across, down }, use, framing) {
-  const { smallest, far, small, cramped, roomy } = PIECE_PIXELS;
-  const whole = Math.min(across, down);
-  const filling =
-    framing === "distance" ? Math.max(whole, far) : Math.min(Math.max(across, down, cramped), roomy);
+export function scale({ across, down }, use, fills) {
+  const { smallest, small, cramped, roomy } = PIECE_PIXELS;
+  const [whole, covering] = [Math.min(across, down), Math.max(across, down, cramped)];
+  if (fills && use === "finger") return { least: whole, usual: covering };
   // On a small screen, small pieces are worth it for a whole map, but not for a thin strip in an empty frame.
   const strip = use === "finger" && Math.max(across, down) > 1.8 * whole;
-  const closeUp = use === "finger" && framing === "melee";
-  const bigEnough = use === "watching" || whole >= (closeUp ? cramped : strip ? small : smallest);
-  return { least: whole, usual: bigEnough ? whole : filling };
+  const bigEnough = use === "watching" || whole >= (strip ? small : smallest);
+  return { least: whole, usual: bigEnough ? whole : Math.min(covering, roomy) };
 }

@@ -37,13 +37,13 @@ export class ChartInput {
 
   /** A fingertip's radius, in the chart's units. */
   get #fingerRadius() {
-    return (FINGER_PIXELS * this.#layout().chart.width) / this.#chart.world.clientWidth;
+    return (FINGER_PIXELS * this.#layout().width) / this.#chart.world.clientWidth;
   }
 
   /** @param {MouseEvent} event */
   pointAt({ clientX, clientY }) {
     const { left, top, width } = this.#chart.world.getBoundingClientRect();
-    const units = this.#layout().chart.width / width;
+    const units = this.#layout().width / width;
     return rounded(this.#layout(), [(clientX - left) * units, (clientY - top) * units]);
   }
 
@@ -87,7 +87,7 @@ export class ChartInput {
       const { ids = [] } = target ?? {};
       return scene.pick(
         area && scene.tappable(area) ? ids.filter((id) => scene.tappable(id)) : ids,
-        area ?? point,
+        area ?? this.#layout().inGame(point),
       );
     }
     const named = target?.kind === "place" ? target.at : takesPoint(field) ? undefined : area;
@@ -102,9 +102,10 @@ export class ChartInput {
   nudge({ key, shiftKey }) {
     const [aim, way] = [this.#scene?.aim, NUDGES[key]];
     if (!way || !Array.isArray(aim?.at)) return false;
-    const step = this.#layout().size * (shiftKey ? 2 : 0.5);
-    const point = /** @type {Point} */ ([aim.at[0] + way[0] * step, aim.at[1] + way[1] * step]);
-    this.#scene?.place(answerAt(this.#layout(), aim.field, point, Infinity) ?? point, "drop");
+    const layout = this.#layout();
+    const [step, [x, y]] = [layout.size * (shiftKey ? 2 : 0.5), layout.drawn(aim.at)];
+    const point = /** @type {Point} */ ([x + way[0] * step, y + way[1] * step]);
+    this.#scene?.place(answerAt(layout, aim.field, point, Infinity) ?? layout.inGame(point), "drop");
     return true;
   }
 
@@ -122,7 +123,8 @@ export class ChartInput {
       layout.placementAt(point, this.#fingerRadius) ?? layout.placement(this.#nametagAt(press));
     if (placement && scene.movable(placement.piece.id))
       return this.#drag(point, placement.point, placement.piece.id);
-    const draws = aim && press.pointerType === "mouse" && isInside(point, outlinesOf(aim.field));
+    const draws =
+      aim && press.pointerType === "mouse" && isInside(layout.inGame(point), outlinesOf(aim.field));
     return draws ? this.#drag(point, point) : undefined;
   }
 
@@ -146,7 +148,7 @@ export class ChartInput {
         if (!scene?.aim) return;
         const point = /** @type {Point} */ ([start[0] + x - pressedAt[0], start[1] + y - pressedAt[1]]);
         const next = answerAt(this.#layout(), scene.aim.field, point, Infinity);
-        this.dragPoint = Array.isArray(next) ? next : point;
+        this.dragPoint = Array.isArray(next) ? this.#layout().drawn(next) : point;
         // Areas that are only crossed on the way are no answer.
         const counts = Array.isArray(next) || (next && scene.aim.field.region.includes(next));
         if (counts && String(next) !== String(answer)) scene.place(next, "drag");
@@ -189,8 +191,9 @@ function fieldFor({ aim, groundField, tappable }, target) {
  */
 function answerAt(layout, field, point, snapDistance) {
   if (!takesPoint(field)) return layout.areaAt(point)?.id;
-  const near = clampInside(point, outlinesOf(field), layout.size / 40);
-  return rounded(layout, distance(near, point) <= snapDistance ? near : point);
+  const wanted = layout.inGame(point);
+  const near = clampInside(wanted, outlinesOf(field), layout.size / 40);
+  return rounded(layout, distance(near, wanted) <= snapDistance ? near : wanted);
 }
 
 /**

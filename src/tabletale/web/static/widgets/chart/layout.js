@@ -1,12 +1,16 @@
-/** Where everything on a chart stands, in the chart's own units. */
+/** Where everything on a chart is drawn: in the chart's own units, but turned if the chart is upright. */
 
 import { bounds, distance, isInside } from "../../lib/plane.js";
 import { placeBadges } from "./badges.js";
 import { crowd, hasFlatTop } from "./crowd.js";
-import { placeTags } from "./nametags.js";
+import { onTwoLines, placeTags, tagBox } from "./nametags.js";
+import { spread } from "./spreading.js";
 
 /** @import { Area, Chart as ChartData, Place, Point } from "../../lib/types.js" */
 /** @import { Placement } from "./crowd.js" */
+
+/** With more named pieces than this, names are in small print. */
+export const CROWD = 7;
 
 export class Layout {
   /** @type {Placement[]} */
@@ -14,25 +18,76 @@ export class Layout {
 
   /**
    * @param {ChartData} chart
-   * @param {{fontSize: number, badge: number}} sizes The size of a caption's letters, and of a badge.
+   * @param {{fontSize: number, badge: number, growth?: number, upright?: boolean}} how The size of a caption's
+   * letters and of a badge, and how much larger than life the pieces are.
    */
-  constructor(chart, { fontSize, badge }) {
+  constructor(chart, { fontSize, badge, growth = 1, upright = false }) {
     const { pieces = [], areas = [], piece_size: size } = chart;
     this.chart = chart;
-    this.areas = areas;
+    this.upright = upright;
+    this.width = upright ? chart.height : chart.width;
+    this.height = upright ? chart.width : chart.height;
     this.size = size;
     this.fontSize = fontSize;
+    /** @type {Area[]} */
+    this.areas = areas.map((area) => ({
+      ...area,
+      outline: area.outline.map((point) => this.drawn(point)),
+      centre: this.drawn(area.centre),
+      caption_at: area.caption_at && this.drawn(area.caption_at),
+    }));
     const within = (/** @type {Area} */ area) => pieces.filter((piece) => piece.at === area.id);
-    const inAreas = areas.flatMap((area) => crowd(area, within(area), { size, fontSize }));
-    const loose = pieces.flatMap((piece) =>
-      typeof piece.at === "string" ? [] : { piece, point: piece.at, scale: 1, captioned: true },
-    );
+    const inAreas = this.areas
+      .flatMap((area) => crowd(area, within(area), { size: size * growth, fontSize }))
+      .map((placement) => ({ ...placement, scale: placement.scale * growth }));
+    const crowded = pieces.filter((piece) => piece.caption).length > CROWD;
+    const loose = pieces.flatMap((piece) => {
+      if (typeof piece.at === "string") return [];
+      const named = crowded && piece.caption ? { ...piece, caption: onTwoLines(piece.caption) } : piece;
+      return { piece: named, point: this.drawn(piece.at), scale: piece.art ? growth : 1, captioned: true };
+    });
     this.placements = [...inAreas, ...loose];
     /** @type {Point} */
-    const extent = [chart.width, chart.height];
+    const extent = [this.width, this.height];
     this.tags = placeTags(this.placements, { size, fontSize }, extent);
+    if (chart.fills && fontSize > 0) this.#makeRoom(loose.filter(({ piece }) => piece.art));
     const tagged = [...this.tags.values()].filter((box) => box !== undefined);
-    this.badgeOffsets = placeBadges(this.placements, { size, badge }, tagged, extent);
+    const pictured = this.placements.filter(({ piece }) => piece.art || piece.badge);
+    this.badgeOffsets = placeBadges(pictured, { size, badge }, tagged, extent);
+  }
+
+  /**
+   * Gives each of these pieces its name, and moves them until none covers another.
+   * @param {Placement[]} placements
+   */
+  #makeRoom(placements) {
+    const named = placements.filter(({ piece }) => piece.caption);
+    const tags = new Map(named.map((one) => [one, tagBox(one, this.tags.get(one)?.side ?? "under", this)]));
+    const boxesOf = (/** @type {Placement} */ placement) => {
+      const [[x, y], across] = [placement.point, 1.12 * placement.scale * this.size];
+      const [body, tag] = [{ x, y, width: across, height: across }, tags.get(placement)];
+      return tag ? [body, tag()] : [body];
+    };
+    spread(placements, boxesOf, [this.width, this.height]);
+    for (const [placement, tag] of tags) this.tags.set(placement, tag());
+  }
+
+  /**
+   * Where one of the game's points is drawn.
+   * @param {Point} point
+   * @returns {Point}
+   */
+  drawn([x, y]) {
+    return this.upright ? [y, this.chart.width - x] : [x, y];
+  }
+
+  /**
+   * The game's point for one that is drawn.
+   * @param {Point} point
+   * @returns {Point}
+   */
+  inGame([x, y]) {
+    return this.upright ? [this.chart.width - y, x] : [x, y];
   }
 
   /** @param {Place | undefined} id */
@@ -47,7 +102,9 @@ export class Layout {
 
   /** @param {Place | undefined} place A point, or the id of a piece or an area. */
   pointOf(place) {
-    return Array.isArray(place) ? place : (this.placement(place)?.point ?? this.area(place)?.centre);
+    return Array.isArray(place)
+      ? this.drawn(place)
+      : (this.placement(place)?.point ?? this.area(place)?.centre);
   }
 
   /** @param {Point} point */
@@ -80,7 +137,7 @@ export class Layout {
    * @param {Point} point
    */
   styleAt([x, y]) {
-    return { left: `${(100 * x) / this.chart.width}%`, top: `${(100 * y) / this.chart.height}%` };
+    return { left: `${(100 * x) / this.width}%`, top: `${(100 * y) / this.height}%` };
   }
 
   /**

@@ -18,12 +18,12 @@ const BOTTOM_TO_TOP = ["range", "zone", "shade", "route", "arrow", "label"];
  * @returns {PlottedMark[]}
  */
 export function plot(layout, preview) {
+  const outlineOf = (/** @type {string} */ id) =>
+    layout.chart.areas?.find((area) => area.id === id)?.outline ?? [];
   /** @type {Mark[]} */
   const proposed = [
     ...(preview?.marks ?? []),
-    ...(preview?.zone ?? []).map(
-      (id) => /** @type {Mark} */ ({ look: "zone", points: layout.area(id)?.outline ?? [] }),
-    ),
+    ...(preview?.zone ?? []).map((id) => /** @type {Mark} */ ({ look: "zone", points: outlineOf(id) })),
     { look: "route", points: preview?.path ?? [] },
     { look: "arrow", points: preview?.line ?? [] },
   ];
@@ -96,7 +96,7 @@ export function drawCaptions(layout, marks) {
     /** @type {unknown[]} */ ...looks
   ) => {
     // Near a side, it slides inwards so as to stay whole.
-    const fraction = point[0] / layout.chart.width;
+    const fraction = point[0] / layout.width;
     const shift = 50 + (50 * (Math.max(0, fraction - 0.92) - Math.max(0, 0.08 - fraction))) / 0.08;
     const style = { ...layout.styleAt(point), "--lean": `${-shift}%` };
     return el("span", { class: ["nametag", ...looks], style }, text);
@@ -109,6 +109,18 @@ export function drawCaptions(layout, marks) {
       return text && words(text, captionPoint(mark), `is-${tone}`, round, look === "arrow" && "is-raised");
     }),
   ];
+}
+
+/**
+ * A line from each piece that has stepped far aside, to where it really stands.
+ * @param {Layout} layout
+ */
+export function drawTethers(layout) {
+  return layout.placements.map(({ piece: { at }, point, scale }) => {
+    const truly = typeof at === "string" ? point : layout.drawn(at);
+    const far = distance(truly, point) > (scale * layout.size) / 2;
+    return far && svg("path", { class: "tether", d: `M${point}L${truly}` });
+  });
 }
 
 /** @param {Point[]} line */

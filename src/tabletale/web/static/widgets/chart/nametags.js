@@ -1,10 +1,14 @@
 /** Which side of its piece each name goes, so that no two overlap. */
 
+import { overlapDepth } from "./spreading.js";
+
 /** @import { Point } from "../../lib/types.js" */
 /** @import { Box, Measures, Placement } from "./crowd.js" */
 
 /** In ems, as in chart.css. A longer name ends in an ellipsis. */
-const LONGEST_TAG = 8;
+const LONGEST_TAG = 9;
+/** In ems. In a crowd, a longer name takes two lines. */
+const LONGEST_IN_A_CROWD = 6.5;
 
 /** @typedef {"under" | "over" | undefined} Side With no room on either, a piece goes unnamed. */
 
@@ -17,8 +21,36 @@ const measurer = document.createElement("canvas").getContext("2d");
  */
 export function tagWidth(caption, fontSize) {
   if (measurer) measurer.font = `700 100px ${getComputedStyle(document.body).getPropertyValue("--title")}`;
-  const letters = (measurer?.measureText(caption).width ?? 55 * caption.length) / 100;
-  return (Math.min(letters, LONGEST_TAG) + 1.4) * fontSize;
+  const widths = caption
+    .split("\n")
+    .map((line) => (measurer?.measureText(line).width ?? 55 * line.length) / 100);
+  return (Math.min(Math.max(...widths), LONGEST_TAG) + 1.4) * fontSize;
+}
+
+/**
+ * A long name, broken at the space nearest its middle.
+ * @param {string} caption
+ */
+export function onTwoLines(caption) {
+  const offCentre = (/** @type {number} */ at) => Math.abs(2 * at - caption.length);
+  const spaces = [...caption.matchAll(/ /g)].map((space) => space.index);
+  const [at] = spaces.sort((one, other) => offCentre(one) - offCentre(other));
+  const short = at === undefined || tagWidth(caption, 1) <= LONGEST_IN_A_CROWD;
+  return short ? caption : `${caption.slice(0, at)}\n${caption.slice(at + 1)}`;
+}
+
+/**
+ * Where a piece's name is, as the piece moves.
+ * @param {Placement} placement
+ * @param {Side} side
+ * @param {Measures} measures
+ * @returns {() => Box & {side: Side}}
+ */
+export function tagBox(placement, side, { size, fontSize }) {
+  const { caption = "" } = placement.piece;
+  const [width, height] = [tagWidth(caption, fontSize), (0.5 + 1.15 * caption.split("\n").length) * fontSize];
+  const drop = (side === "under" ? 1 : -1) * (0.52 * placement.scale * size + height / 2);
+  return () => ({ side, x: placement.point[0], y: placement.point[1] + drop, width, height });
 }
 
 /**
@@ -28,42 +60,29 @@ export function tagWidth(caption, fontSize) {
  * @param {Point} extent The chart's width and height.
  * @returns {Map<Placement, (Box & {side: Side}) | undefined>}
  */
-export function placeTags(placements, { size, fontSize }, [width, height]) {
+export function placeTags(placements, measures, [width, height]) {
   /** @type {Box[]} */
   const taken = [];
+  const isClear = (/** @type {Box} */ box, /** @type {Box[]} */ others) =>
+    others.every((other) => overlapDepth(box, other) <= 0);
   const placeOf = (/** @type {Placement} */ placement) => {
-    const { piece, point, scale } = placement;
-    const across = tagWidth(piece.caption ?? "", fontSize);
-    const x = Math.min(Math.max(point[0], across / 2), width - across / 2);
-    const drop = (scale * size) / 2 + 0.7 * fontSize;
     const places = /** @type {const} */ (["under", "over"])
-      .map((side) => ({
-        side,
-        x,
-        y: point[1] + (side === "under" ? drop : -drop),
-        width: across,
-        height: 1.7 * fontSize,
-      }))
-      .filter((box) => box.y > 0 && box.y < height && !taken.some((other) => overlap(box, other)));
+      .map((side) => tagBox(placement, side, measures)())
+      .map((box) => ({ ...box, x: Math.min(Math.max(box.x, box.width / 2), width - box.width / 2) }))
+      .filter((box) => box.y > 0 && box.y < height && isClear(box, taken));
     const bodies = placements
-      .filter((other) => other !== placement)
-      .map(({ point: [x, y], scale }) => ({ x, y, width: 0.6 * scale * size, height: 0.6 * scale * size }));
-    const clear = places.find((box) => !bodies.some((body) => overlap(box, body)));
-    const place = clear ?? (typeof piece.at === "string" ? places[0] : undefined);
+      .filter((other) => other !== placement && other.piece.art)
+      .map(({ point: [x, y], scale }) => {
+        const across = 0.6 * scale * measures.size;
+        return { x, y, width: across, height: across };
+      });
+    const place =
+      places.find((box) => isClear(box, bodies)) ??
+      (typeof placement.piece.at === "string" ? places[0] : undefined);
     if (place) taken.push(place);
     return place;
   };
   const captioned = placements.filter(({ piece, captioned }) => captioned && piece.caption);
   captioned.sort((one, other) => Number(other.piece.now ?? 0) - Number(one.piece.now ?? 0));
   return new Map(captioned.map((placement) => [placement, placeOf(placement)]));
-}
-
-/**
- * @param {Box} one
- * @param {Box} other
- */
-function overlap(one, other) {
-  const apart = (/** @type {"x" | "y"} */ axis, /** @type {"width" | "height"} */ length) =>
-    2 * Math.abs(one[axis] - other[axis]) >= 0.99 * (one[length] + other[length]);
-  return !apart("x", "width") && !apart("y", "height");
 }

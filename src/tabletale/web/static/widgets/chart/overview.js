@@ -17,7 +17,8 @@ export function overview(layout, viewport) {
     return el("button", { class: "btn", onclick: () => viewport.reset() }, icon("plus"), "Closer");
   }
   const hidden = layout.placements.filter(
-    ({ point }) => Math.min(...Object.values(viewport.roomAround(layout.spotOf(point)))) < -0.6,
+    ({ piece, point }) =>
+      piece.art && Math.min(...Object.values(viewport.roomAround(layout.spotOf(point)))) < -0.6,
   );
   const faces = [...new Set(hidden.map(({ piece }) => piece.art))].slice(0, MOST_FACES);
   return (

@@ -60,13 +60,6 @@ export class Viewport {
     this.#resize();
   }
 
-  /** Apply the scale again, after what it depends on has changed. What is in the middle stays there. */
-  rescale() {
-    const zoom = this.#zoom;
-    this.zoom(1);
-    this.#zoom = zoom;
-  }
-
   /**
    * Zoom about a point of the screen, or about the middle.
    * @param {number} factor
