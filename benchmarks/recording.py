@@ -94,4 +94,4 @@ def _whole(store, table):
 def _copy(whole, moment, source, store):
     store.blobs.add(source.blobs.get(moment.header.packs.values()).values())
     store.tables.add_campaign([whole])
-    return Campaign(store, whole.row.campaign).issue([*moment.people, SCREEN][:CLIENTS])
+    return Campaign(store, whole.row.campaign).passes.issue([*moment.people, SCREEN][:CLIENTS])

@@ -18,6 +18,7 @@ from tabletale.table.keys import new_id, new_token
 
 TABLETALE = (sys.executable, "-m", "tabletale", "serve", "--no-open")
 _UPDATE = b'{"revision":'
+_PATCH = b'{"type":"patch","revision":'
 
 
 def p99(values):
@@ -100,19 +101,19 @@ class Party:
         await self._sockets[seat].send(submission, text=True)
         done = json.decode(await self._until(seat, b'{"type":"done"'))
         for other in self._sockets.keys() - {seat}:
-            await self._until(other, b"%b%d," % (_UPDATE, done["revision"]))
+            await self._until(other, b"%b%d," % (_PATCH, done["revision"]))
         self._revision = done["revision"]
         return time.perf_counter() - began
 
     async def greet(self, tokens):
         for seat, token in tokens.items():
-            await self._sockets[seat].send(json.encode({"token": token}), text=True)
+            await self._sockets[seat].send(json.encode({"token": token, "patches": True}), text=True)
             self._revision = json.decode(await self._until(seat, _UPDATE))["revision"]
 
     async def _until(self, seat, opening):
         while True:
             message = await self._sockets[seat].recv(decode=False)
-            if message.startswith(_UPDATE):
+            if message.startswith(_PATCH):
                 self.sizes.append(len(message))
             if message.startswith(opening):
                 return message

@@ -13,7 +13,7 @@ from tabletale.engine.ideas import Approach
 from tabletale.models import switches
 from tabletale.packs import shapes
 from tabletale.table import ideas, wire
-from tabletale.web import public_routes, rulebook
+from tabletale.web import public_routes, rulebook, static_files
 from tabletale.workshop import draft_views, views
 
 HEADER = "// Generated from the Python structs by `python -m tests.client_types`. Do not edit.\n"
@@ -139,7 +139,7 @@ def generated():
     texts, first = {}, None
     for name, roots in FILES.items():
         file = TypeFile(roots, first)
-        texts[public_routes.STATIC / name], first = file.text(), first or file
+        texts[static_files.STATIC / name], first = file.text(), first or file
     return texts
 
 

@@ -22,7 +22,7 @@ PUBLIC = {
     "GET /gallery",
     "GET /workshop",
     "GET /healthz",
-    "GET /static",
+    "GET /static/{path:path}",
     "GET /art/{points}.svg",
     "GET /fonts/{name}.ttf",
     "GET /api/games",
@@ -93,7 +93,7 @@ def ask(table, route, headers, query="seat=p1"):
 
 def test_there_is_no_way_in_but_those_tried_here():
     assert SOCKETS == ["/api/tables/{table}/socket"]
-    assert [route.path for route in APP_ROUTES if isinstance(route, Mount)] == ["/static"]
+    assert [route.path for route in APP_ROUTES if isinstance(route, Mount)] == []
     assert set(ROUTES) >= BY_CODE | WATCHING | PLAYING
 
 

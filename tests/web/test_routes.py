@@ -114,9 +114,12 @@ def test_files_are_compressed_and_cached_but_a_view_is_never_kept(site, table):
         assert (headers["content-encoding"], headers["cache-control"]) == ("gzip", "public, max-age=604800")
     plain = site.http.get("/fonts/nunito.ttf", headers={"Accept-Encoding": "identity"})
     assert plain.content == site.http.get("/fonts/nunito.ttf").content
-    script = site.http.get("/static/lib/dom.js")
+    [address] = re.findall(r'"(/static/@\w+/lib/dom.js)"', site.http.get("/table/any").text)
+    script = site.http.get(address)
     assert script.headers["content-type"].startswith("text/javascript")
-    assert site.http.get(script.url, headers={"If-None-Match": script.headers["etag"]}).status_code == 304
+    assert "immutable" in script.headers["cache-control"]
+    assert site.http.get("/static/@older/lib/dom.js").headers["cache-control"] == "no-cache"
+    assert "@import" not in site.http.get("/static/css/table.css").text
     assert (
         site.http.get(table.path, headers=bearer(table.tokens["p1"])).headers["cache-control"] == "no-store"
     )

@@ -1,5 +1,7 @@
 """The tables of the database as they are today. `migrations/` is how a database gets there."""
 
+import sys
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -17,7 +19,32 @@ from sqlalchemy import (
     true,
 )
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
 LATEST_MIGRATION = "0002"
+
+
+class _CompressedJson(TypeDecorator[bytes]):
+    """A state is a quarter of its size this way. Short rows, and those of schema 0001, are plain."""
+
+    impl = LargeBinary
+    cache_ok = True
+    _SHORT, _LONGEST = 500, 64_000_000
+
+    def process_bind_param(self, value: bytes | None, dialect: object) -> bytes | None:
+        return zstd.compress(value) if value and len(value) > self._SHORT else value
+
+    def process_result_value(self, value: bytes | None, dialect: object) -> bytes | None:
+        if value is None or value.startswith(b"{"):
+            return value
+        try:
+            return zstd.ZstdDecompressor().decompress(value, self._LONGEST)
+        except zstd.ZstdError:
+            # Whoever reads it as JSON says which table is damaged.
+            return value
 
 
 class _UntrustedText(TypeDecorator[str]):
@@ -90,7 +117,7 @@ lines = Table(
     metadata,
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("body", LargeBinary, nullable=False),
+    Column("body", _CompressedJson, nullable=False),
 )
 
 decisions = Table(
@@ -98,7 +125,7 @@ decisions = Table(
     metadata,
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("body", LargeBinary, nullable=False),
+    Column("body", _CompressedJson, nullable=False),
 )
 
 receipts = Table(

@@ -3,6 +3,7 @@
 import logging
 from typing import TypeVar
 
+import msgspec
 from msgspec import DecodeError, ValidationError, json
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -36,9 +37,20 @@ def parse(sent: bytes | str, kind: type[T]) -> T:
     try:
         return json.decode(sent, type=kind)
     except ValidationError as error:
-        raise errors.MalformedError(f"That request does not make sense: {error}.") from error
+        raise _senseless(error) from error
     except (DecodeError, UnicodeError, RecursionError) as error:
         raise errors.MalformedError("That request is not JSON that can be read.") from error
+
+
+def convert(parsed: object, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(parsed, kind)
+    except ValidationError as error:
+        raise _senseless(error) from error
+
+
+def _senseless(error: ValidationError) -> errors.MalformedError:
+    return errors.MalformedError(f"That request does not make sense: {error}.")
 
 
 def explain(error: Exception) -> tuple[int, str]:

@@ -2,12 +2,10 @@
 
 import gzip
 from functools import cache
-from pathlib import Path
 
 from msgspec import Struct, structs, to_builtins
 from starlette.responses import Response
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.routing import BaseRoute, Route
 
 from tabletale import assets, packs
 from tabletale.assets.fonts import without_other_scripts
@@ -17,10 +15,9 @@ from tabletale.packs.installed import on_offer
 from tabletale.packs.schema import schemas
 from tabletale.table.errors import NotFoundError
 from tabletale.table.wire import Json
+from tabletale.web import static_files
 from tabletale.web.calls import ApiCall, rate_limited, route
 from tabletale.web.rulebook import sections
-
-STATIC = Path(__file__).parent / "static"
 
 _KEEP_A_WEEK = {"cache-control": "public, max-age=604800"}
 
@@ -100,7 +97,7 @@ def _svg(svg: str | bytes | None) -> Response:
 
 def page(path: str, name: str) -> Route:
     def serve(_call: ApiCall) -> Response:
-        return Response((STATIC / name).read_bytes(), media_type="text/html")
+        return Response(static_files.look_again().page(name), media_type="text/html")
 
     return route("GET", path, serve)
 
@@ -113,7 +110,7 @@ FOR_GUESTS: list[BaseRoute] = [
     route("GET", "/fonts/{name}.ttf", font),
     page("/join", "join.html"),
     page("/table/{table}", "table.html"),
-    Mount("/static", StaticFiles(directory=STATIC)),
+    Route("/static/{path:path}", static_files.serve_file),
 ]
 ROUTES = [
     route("GET", "/healthz", health),

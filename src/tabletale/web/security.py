@@ -30,7 +30,7 @@ class SecurityMiddleware:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                # Cached, but revalidated on each use, so that an upgrade never mixes old and new scripts.
+                # A page is fetched afresh each time, since it names the version of its scripts.
                 headers.setdefault("cache-control", "no-cache")
             await send(message)
 

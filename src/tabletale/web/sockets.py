@@ -16,9 +16,10 @@ from tabletale.table import seating
 from tabletale.table.errors import MalformedError, NotAllowedError, RateLimitedError, UnauthenticatedError
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
+from tabletale.table.patches import Patcher
 from tabletale.table.table import Table
 from tabletale.table.wire import Json, Submission
-from tabletale.web.errors import explain, parse
+from tabletale.web.errors import convert, explain, parse
 from tabletale.web.rates import POINTS, RateLimiter
 from tabletale.web.tuning import take_tap
 
@@ -30,6 +31,7 @@ MOST_DEVICES_AT_A_SEAT = 50
 class Hello(Struct):
     token: str
     seat: Seat | None = None
+    patches: bool = False
 
 
 class Point(Struct):
@@ -65,6 +67,7 @@ class Device:
         self.seat = table.admit(hello.token, hello.seat).seat
         self.token = hello.token
         self._socket = socket
+        self._patcher = Patcher() if hello.patches else None
         self._lobby = lobby
         self._presence = table.campaign.presence
         self._loop = asyncio.get_running_loop()
@@ -105,7 +108,7 @@ class Device:
             message: Json = {}
             try:
                 message = parse(text, dict[str, Any])
-                await self._handle(message, text)
+                await self._handle(message)
             except Exception as error:
                 # A tap that may or may not be saved gets no answer, so the device sends it again.
                 if "token" in message or isinstance(error, UnreachableError):
@@ -115,15 +118,15 @@ class Device:
             # Messages that are waiting arrive without a pause, so a flood would keep everyone else out.
             await asyncio.sleep(0)
 
-    async def _handle(self, message: Json, text: str | bytes) -> None:
+    async def _handle(self, message: Json) -> None:
         if "token" in message:
-            await self._switch_seat(parse(text, Hello))
+            await self._switch_seat(convert(message, Hello))
         elif "ping" in message:
             self.send({"type": "pong"})
         elif "point" in message:
-            self._point(parse(text, Point).point)
+            self._point(convert(message, Point).point)
         elif "id" in message or "action" in message:
-            submission = parse(text, Submission)
+            submission = convert(message, Submission)
             revision = await take_tap(self.table.submit, self._caller(), submission)
             self.send({"type": "done", "id": submission.id, "revision": revision})
         else:
@@ -187,7 +190,8 @@ class Device:
             fallback = SCREEN if self._lobby.host.knows(self.token) else None
             caller = self.table.admit(self.token, fallback)
             self.seat = caller.seat
-        return self.table.update(caller)
+        update = self.table.update(caller)
+        return self._patcher.message(update) if self._patcher else update
 
 
 async def _check_token(socket: WebSocket, hello: Hello) -> None:

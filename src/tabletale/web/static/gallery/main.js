@@ -3,7 +3,7 @@
 import { el, find } from "../lib/dom.js";
 import { card } from "../widgets/parts/card.js";
 import { die } from "../widgets/parts/dice.js";
-import { createWidget, loadWidgets, WIDGET_TYPES } from "../widgets/registry.js";
+import { createWidget, WIDGETS } from "../widgets/registry.js";
 import { CARDS } from "./cards.js";
 import { SAMPLES } from "./samples.js";
 
@@ -11,8 +11,7 @@ import { SAMPLES } from "./samples.js";
 /** @import { Scene } from "../widgets/widget.js" */
 /** @import { Sample } from "./samples.js" */
 
-await loadWidgets();
-for (const type of WIDGET_TYPES) {
+for (const type of Object.keys(WIDGETS)) {
   const shelf = addShelf(type);
   for (const sample of SAMPLES[type] ?? []) showSample(type, sample, shelf);
 }

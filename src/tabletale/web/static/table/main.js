@@ -5,7 +5,6 @@ import { art, setArtSource } from "../lib/art.js";
 import { el, find } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { applyTheme } from "../lib/theme.js";
-import { loadWidgets } from "../widgets/registry.js";
 import { findPass, forgetPass } from "./pass.js";
 import { isUnderWay, noteVisit, offerRecap } from "./recap.js";
 import { Seats } from "./seats.js";
@@ -28,8 +27,8 @@ else turnAway("This device has no seat at this table yet.");
 
 /** @param {Pass} pass */
 async function sitDown(pass) {
-  /** @type {[Box[], void]} */
-  const [boxes] = await Promise.all([request("GET", "/api/games"), loadWidgets()]);
+  /** @type {Box[]} */
+  const boxes = await request("GET", "/api/games");
   const seats = new Seats();
   /** @type {Table | undefined} */
   let table;

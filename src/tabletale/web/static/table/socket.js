@@ -1,5 +1,7 @@
 /** The one connection to the table. It mends itself, and keeps each submission until it is answered. */
 
+import { patched } from "./patches.js";
+
 /** @import { Action, Place, Update } from "../lib/types.js" */
 /** @import { Pointer } from "../widgets/widget.js" */
 
@@ -39,6 +41,8 @@ export class Socket {
   #retry = 0;
   #deadline = 0;
   #dismissed = false;
+  /** @type {Update | undefined} As it was sent, which is what the next patch changes. */
+  #latest;
 
   /**
    * @param {{table: string, token: string, seat?: string}} pass
@@ -96,8 +100,18 @@ export class Socket {
       this.#greet(this.#seat);
       for (const submission of this.#outbox) this.#deliver(submission);
     };
-    wire.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    wire.onmessage = ({ data }) => this.#receive(this.#whole(JSON.parse(data)));
     wire.onclose = () => this.#lose();
+  }
+
+  /**
+   * @param {Message | {type: "patch", changes: object}} message
+   * @returns {Message}
+   */
+  #whole(message) {
+    if (message.type !== "patch" && message.type !== "update") return message;
+    this.#latest = message.type === "patch" ? patched(this.#latest, message.changes) : message;
+    return /** @type {Update} */ (structuredClone(this.#latest));
   }
 
   /** @param {Message} message */
@@ -164,7 +178,7 @@ export class Socket {
 
   /** @param {string | undefined} seat */
   #greet(seat) {
-    this.#send({ token: this.#token, seat });
+    this.#send({ token: this.#token, seat, patches: true });
   }
 
   /** @param {object} message */

@@ -1,40 +1,20 @@
 /** Every kind of widget. A type is drawn by the default export of widgets/TYPE.js, with css/widgets/TYPE.css. */
 
-import { el } from "../lib/dom.js";
+import board from "./board.js";
+import book from "./book.js";
+import chart from "./chart.js";
+import counter from "./counter.js";
+import guide from "./guide.js";
+import hand from "./hand.js";
+import log from "./log.js";
+import sheet from "./sheet.js";
+import steps from "./steps.js";
 
-// biome-ignore format: one to a line
-export const WIDGET_TYPES = [
-  "board",
-  "book",
-  "chart",
-  "counter",
-  "guide",
-  "hand",
-  "log",
-  "sheet",
-  "steps",
-];
+export const WIDGETS = { board, book, chart, counter, guide, hand, log, sheet, steps };
 
-/** Define each type as the element `tt-TYPE`. Styles are awaited too, since a board measures itself. */
-export async function loadWidgets() {
-  await Promise.all(WIDGET_TYPES.flatMap((type) => [define(type), loadStyle(type)]));
-}
+for (const [type, widget] of Object.entries(WIDGETS)) customElements.define(`tt-${type}`, widget);
 
 /** @param {string} type */
 export function createWidget(type) {
   return /** @type {import("./widget.js").Widget<unknown>} */ (document.createElement(`tt-${type}`));
-}
-
-/** @param {string} type */
-async function define(type) {
-  customElements.define(`tt-${type}`, (await import(`./${type}.js`)).default);
-}
-
-/** @param {string} type */
-function loadStyle(type) {
-  return new Promise((onload, onerror) => {
-    document.head.append(
-      el("link", { rel: "stylesheet", href: `/static/css/widgets/${type}.css`, onload, onerror }),
-    );
-  });
 }

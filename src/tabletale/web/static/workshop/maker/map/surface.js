@@ -3,7 +3,7 @@
 import { el, persistent } from "../../../lib/dom.js";
 import { patch } from "../../../lib/patch.js";
 import { isOn } from "../../../widgets/board/squares.js";
-import { createWidget, loadWidgets } from "../../../widgets/registry.js";
+import { createWidget } from "../../../widgets/registry.js";
 import { middleOf } from "./letters.js";
 
 /** @import { Child } from "../../../lib/dom.js" */
@@ -14,9 +14,6 @@ import { middleOf } from "./letters.js";
 /** @import { Plan } from "./types.js" */
 /** @typedef {{point: Point, piece?: string, byKey: boolean}} Touch */
 /** @typedef {{plan: Plan, label: string, backdrop: string, pieces: Piece[], pieceSize: number, picked: string[]}} Shown */
-
-/** @type {Promise<void> | undefined} */
-let loading;
 
 export class Surface {
   element = persistent(el("div", { class: "map-surface" }));
@@ -36,8 +33,8 @@ export class Surface {
    */
   constructor(type, listeners) {
     this.#listeners = listeners;
-    loading ??= customElements.get("tt-board") ? Promise.resolve() : loadWidgets();
-    loading.then(() => {
+    // Whoever makes this is not ready to be called back until it has been made.
+    queueMicrotask(() => {
       const widget = /** @type {MapWidget<any>} */ (createWidget(type));
       widget.onHold = () => {};
       widget.onGrab = (press) => {
