@@ -36,5 +36,7 @@ class Notation(Struct, frozen=True):
     first: list[str]
     """The labels of the effects that are in sight before "More"."""
     largest: int
+    lent_in: tuple[str, ...]
+    """The pack's list that hands a card to the players as they start, so that it can be tried at once."""
     fair: tuple[float, float]
     """How far a fair row's effects may fall short of its costs, and exceed them."""

@@ -102,7 +102,7 @@ MAKER = Maker(
             "areas": {"door": {"name": "Door", "column": 1}},
             "tasks": {"job": {"at": "door", "ends": True}},
         },
-        "Design": {"does": "T: 1D"},
+        "Design": {"types": ["weaponry"], "does": "T: 1D"},
         "Combo": {"does": "T: 1D"},
         "Task": {"name": "Get it done", "done": "That’s done it.", "work": 3},
     },

@@ -58,5 +58,6 @@ NOTATION = Notation(
     ],
     first=["Damage", "Range", "Hold", "Move", "Push", "Work", "Shield", "Repair", "My words"],
     largest=LARGEST,
+    lent_in=("mission", "spares"),
     fair=(-2.5, 1),
 )

@@ -41,7 +41,7 @@ class Islands(MapMaker, frozen=True):
         tame, wild = "Tame country, with no fights. Camps go here.", "Wild country, with fights and loot."
         regions = [
             Brush(one.name, swatch=_island({"A1": one}), value=key, hint=tame if one.tame else wild)
-            for key, one in convert(sketch, Sketch).regions.items()
+            for key, one in sorted(convert(sketch, Sketch).regions.items(), key=lambda pair: not pair[1].tame)
         ]
         return [Brush("Sea", "🌊", does="erase", hint="Nobody can cross it."), *regions]
 

@@ -62,6 +62,7 @@ function moduleCard(draft, place) {
           problemNotes(draft, place),
         ),
         rowButtons(bench),
+        lending(bench, place),
         el(
           "div",
           { class: "module-rest paper" },
@@ -112,6 +113,20 @@ function rowButtons(bench) {
   const add = (/** @type {string} */ label, /** @type {"action" | "lasting"} */ form) =>
     el("button", { class: "btn grow", onclick: () => bench.addRow(form) }, icon("plus"), label);
   return el("div", { class: "row" }, add("Another action", "action"), add("Always on", "lasting"));
+}
+
+/** @type {(bench: Bench, card: (string | number)[]) => HTMLElement | null} */
+function lending({ draft, notation: { lent_in: list } }, [, key]) {
+  if (!draft.get(list.slice(0, -1))) return null;
+  const index = (draft.get(list) ?? []).indexOf(key);
+  const onclick = () => (index < 0 ? draft.insert([...list, 0], key) : draft.remove([...list, index]));
+  const words = index < 0 ? "Give it to the crew" : "The crew can start with it";
+  return el(
+    "button",
+    { class: "btn", "aria-pressed": index >= 0, onclick },
+    art(index < 0 ? "🔩" : "✅"),
+    words,
+  );
 }
 
 /**

@@ -124,6 +124,7 @@ export function hexes(layout, map, brushes) {
     width: (2 * grid.columns + Number(grid.rows > 1)) * half + 2 * margin,
     height: (1.5 * grid.rows + 0.5) * radius + 2 * margin,
     areas,
+    empty: areas.filter(({ id }) => grid.letter(id) === blank),
     locate: (point) => areaAt(point)?.id,
     stroke({ does, value }, points) {
       const known = does === "erase" ? blank : Object.keys(key).find((letter) => key[letter] === value);

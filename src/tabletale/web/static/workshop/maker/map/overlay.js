@@ -27,7 +27,7 @@ export function layers(painting, plan, pieces, busy) {
   const wet = stroke ? [{ art: stroke.brush.art, outlines: plan.wet(stroke.brush, stroke.points) }] : [];
   const picked = pieces.find(({ id }) => id === painting.picked);
   const troubles = troublesOf(painting, pieces);
-  const guides = (plan.areas ?? []).filter(({ caption }) => !plan.features && (photo || !caption));
+  const guides = (photo && plan.empty ? plan.areas : plan.empty) ?? [];
   const carried = pieces.filter((one) => one.outline && (one === picked || one.piece.at !== one.at));
   const under = [
     photo && el("div", { class: ["map-photo", tool && "brush" in tool && "is-faint"] }, art(photo)),

@@ -30,6 +30,7 @@ export class Painting {
   words;
   /** @type {{id: string, at: At} | undefined} */
   #dragged;
+  #changed = false;
 
   /** @param {View} view */
   constructor(view) {
@@ -136,7 +137,16 @@ export class Painting {
     if (changes.length === 0) return;
     draft.together(() => {
       for (const [how, path, value] of changes) draft[how]([...this.view.thing, ...path], value);
+      this.#bringIntoPlay();
     });
+  }
+
+  /** Whoever paints a new map means to play on it. It is done once, so that it can be declined. */
+  #bringIntoPlay() {
+    const { draft, view, maker } = this;
+    const isNew = !this.#changed && maker.played_in && !draft.isBorrowed(view.thing);
+    if (isNew && draft.usesOf(view.thing).length === 0) draft.push([maker.played_in], view.thing[1]);
+    this.#changed = true;
   }
 
   /** @type {(across: number, down: number) => void} Pieces that would fall off are moved in. */
@@ -215,7 +225,8 @@ export class Painting {
     if (tool && !("brush" in tool)) return this.drop(point);
     const joining = tool?.brush.does === "join";
     if (piece && tool?.brush.does === "erase" && piece.remove) return this.remove(piece);
-    if (piece && !joining) return this.pick(piece.id === this.picked ? undefined : piece);
+    // A second tap goes through a piece, to paint what it stands on.
+    if (piece && !joining && piece.id !== this.picked) return this.pick(piece);
     this.picked = "";
     if (!tool) {
       const card = plan.cardAt?.(point);

@@ -3,7 +3,7 @@
 import { bounds, isInside } from "../../../lib/plane.js";
 import { along } from "./shapes.js";
 
-/** @import { Point } from "../../../lib/types.js" */
+/** @import { Area, Point } from "../../../lib/types.js" */
 /** @import { Brush, Change, Plan, Rooms, Slot } from "./types.js" */
 
 /**
@@ -80,17 +80,14 @@ export function rooms(layout, value, isOccupied) {
     },
   };
 
+  /** @type {(id: string, label: string, slot: Slot) => Area} */
+  const area = (id, label, slot) => ({ id, label, centre: middle(slot), outline: slot.outline });
+  const empty = gaps.map((slot) => area(`gap ${slot.label}`, slot.label, slot));
   return {
     width: layout.width,
     height: layout.height,
-    areas: [
-      ...all.map(({ key, name, slot }) => {
-        return { id: key, label: name, caption: name, centre: middle(slot), outline: slot.outline };
-      }),
-      ...gaps.map((slot) => {
-        return { id: `gap ${slot.label}`, label: slot.label, centre: middle(slot), outline: slot.outline };
-      }),
-    ],
+    areas: [...all.map(({ key, name, slot }) => ({ ...area(key, name, slot), caption: name })), ...empty],
+    empty,
     locate: (point) => roomAt(point)?.key,
     stroke: (brush, points) => strokes[brush.does](brush, points),
     wet(brush, points) {

@@ -158,6 +158,11 @@ function carry(press, picture, ondrop) {
   };
   const { signal } = watching;
   addEventListener("pointermove", move, { signal });
+  // Otherwise a quick drag counts as a fling, and the tap after it as stopping the fling.
+  addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   addEventListener("pointerup", end, { signal });
   addEventListener("pointercancel", end, { signal });
 }

@@ -96,6 +96,8 @@ export interface Plan {
   height: number;
   /** With none, it is a board of squares. */
   areas?: Area[];
+  /** The areas with nothing drawn in them, which need an outline to be seen. */
+  empty?: Area[];
   /** What a piece dropped on a point stands on. */
   locate(point: Point): At | undefined;
   stroke(brush: Brush, points: Point[], byKey: boolean): Change[];

@@ -15,7 +15,7 @@
  * @property {boolean} alone
  */
 /** @typedef {"costs" | "effects" | "lasting"} Side */
-/** @typedef {Record<Side, Term[]> & {first: string[], largest: number, fair: [number, number]}} Notation */
+/** @typedef {Record<Side, Term[]> & {first: string[], largest: number, lent_in: string[], fair: [number, number]}} Notation */
 /** @typedef {Map<Term, number | string>} Chips A term that holds nothing counts as 1. */
 /** @typedef {{sides: Partial<Record<Side, Chips>>, unread?: string}} Row What cannot be read is kept as it is. */
 /** @typedef {"cost" | "effect" | "action" | "rows"} Form What a field may hold. */
