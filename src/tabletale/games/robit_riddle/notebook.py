@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from typing import Final, Self
+from typing import Final
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
@@ -37,10 +37,6 @@ class ToldAction(SceneAction[Scene], frozen=True, kw_only=True):
     """A move that can come with the words that told it. It is listed and offered without them."""
 
     telling: Quote = ""
-
-    @classmethod
-    def candidates(cls, scene: Scene, seat: Seat) -> Iterable[Self]:
-        return (cls(),)
 
 
 class Write(SceneTool[Scene], frozen=True):
