@@ -16,6 +16,7 @@ from tabletale.kit.words import single_stops
 from tabletale.store.tables import Change
 from tabletale.table.moment import Moment, character
 from tabletale.table.save import (
+    FORMAT,
     Decision,
     LastRoll,
     LogEntry,
@@ -38,7 +39,7 @@ class Draft:
         self.game = before.game
         self.revision = before.revision + 1
         # A shallow copy: its lists are replaced below, never changed in place.
-        self.snapshot = structs.replace(before.snapshot)
+        self.snapshot = structs.replace(before.snapshot, format=FORMAT)
         self.state = before.state
         self.lines: list[LogEntry] = []
         self.drop_lines_from: int | None = None

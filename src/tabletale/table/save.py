@@ -13,7 +13,8 @@ from tabletale.engine.widgets import Art, Face
 from tabletale.table.errors import UnreadableSaveError
 from tabletale.table.wire import Json, ShowPicture
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 has only fewer fields, each of which has a default, so it is read as it is."""
 
 T = TypeVar("T")
 
