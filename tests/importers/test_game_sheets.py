@@ -123,7 +123,7 @@ def test_table_rows_take_their_rolls_from_the_old_rows(bring):
         "Region,Roll,Name,Text,Heal,Source\nThe Fen,6–8,Hot spring,Aah.,1,p4\nfen,8,Cold spring,Brr.,,\n"
     )
     rows = {row.roll: row for row in result.content.regions["fen"].locations}
-    assert list(rows) == ["2", "3", "4", "5", "6-8", "9", "10", "11", "12"]
+    assert list(rows) == ["2-3", "4-5", "6-8", "9", "10-11", "12"]
     assert (rows["6-8"].name, rows["6-8"].then.heal, rows["9"].name) == ("Hot spring", 1, "Cold spring")
     assert result.warned("“Cold spring” comes up on 9")
     assert "Source: p4" in (result.out / "locations.yaml").read_text(encoding="utf-8")

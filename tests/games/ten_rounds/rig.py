@@ -52,7 +52,15 @@ class Rig(BaseRig):
     """`locations` and `encounters` are those of the wild tiles, which are all but the first two."""
 
     def __init__(
-        self, locations=None, encounters=None, creatures=None, players=1, record=None, made=None, **settings
+        self,
+        locations=None,
+        encounters=None,
+        creatures=None,
+        threads=None,
+        players=1,
+        record=None,
+        made=None,
+        **settings,
     ):
         regions = {"tame": _region(tame=True), "wild": _region(locations, encounters)}
         tiles = {"tiles": "t t w w w w w t", "key": {"t": "tame", "w": "wild"}}
@@ -62,6 +70,7 @@ class Rig(BaseRig):
             rules=replace(SHIPPED.rules, party_sizes={}),
             map=msgspec.convert(plan, content.Map),
             regions=msgspec.convert(regions, dict[str, content.Region]),
+            threads=msgspec.convert(threads or {}, dict[str, content.Thread]),
             creatures=msgspec.convert(creatures or {}, dict[str, content.Creature]),
         )
         super().__init__(

@@ -24,7 +24,7 @@ def test_real_dice_are_asked_for_by_name_and_a_push_is_paid_for_once():
     table.act("p1", {"type": "table.faces", "faces": [3, 3]})
     update = table.update("p1")
     assert update.view.party[1].tracks[1].value == 2
-    assert update.log[-1].event.text.startswith("Pasture.")
+    assert [die.face for die in update.log[-1].event.roll.dice] == [3, 3]
 
 
 def test_a_camp_can_be_taken_back():
@@ -38,8 +38,6 @@ def test_the_same_trip_sets_no_best_score_once_it_has_been_rewound():
     table, honest = next(trip for trip in trips if trip[1].outcome.won)
     table.act("p1", {"type": "table.rewind", "to": max(line.decision or 0 for line in honest.log)})
     again = play_out(table).outcome
-    assert honest.outcome.title == "A new best score!"
-    assert (again.score, again.text) == (
-        honest.outcome.score,
-        "This trip was rewound, so it sets no best score.",
-    )
+    assert honest.outcome.title == "A new best score"
+    assert again.score == honest.outcome.score
+    assert again.text.endswith("This trip was rewound, so it sets no best score.")

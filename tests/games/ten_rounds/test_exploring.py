@@ -208,7 +208,7 @@ def test_a_choice_that_would_strand_the_party_is_warned_of():
 def test_only_a_party_that_cannot_get_home_may_give_up():
     rig = Rig().walk_to("F1").roll_tables()
     assert "out of reach" in rig.refusal(GiveUp())
-    assert rig.walk_to("G1").roll_tables().do(GiveUp()).outcome.title == "Too late!"
+    assert rig.walk_to("G1").roll_tables().do(GiveUp()).outcome.title == "Too late"
 
 
 @pytest.mark.rule("TR-11")
@@ -293,7 +293,7 @@ def test_the_first_round_is_played_before_a_party_may_stop():
 def test_on_a_tile_seen_before_the_bar_promises_no_loot():
     rig = Rig(encounters=[encounter(choice(loot=1, text="A chest of gold!"))]).walk_to("D1").walk_to("C1")
     rig.roll_tables()
-    assert rig.view().prompt.text.startswith("There is no loot")
+    assert rig.view().prompt.text.startswith("No loot is left")
 
 
 def test_a_tile_that_is_only_passed_through_promises_no_loot():

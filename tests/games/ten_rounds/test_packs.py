@@ -15,13 +15,13 @@ def test_the_box_holds_what_it_promises():
         "cinder-isle",
         "uncharted",
     ]
-    assert (len(SHIPPED.regions), len(SHIPPED.creatures), len(SHIPPED.loot)) == (6, 24, 30)
+    assert (len(SHIPPED.regions), len(SHIPPED.creatures), len(SHIPPED.loot)) == (6, 29, 62)
     assert [len(playbook.advances) for playbook in SHIPPED.playbooks.values()] == [6] * 5
     assert sum(bool(describe.ways(creature)) for creature in SHIPPED.creatures.values()) >= 8
 
 
 def test_every_creature_can_be_met():
-    encounters = [met for region in SHIPPED.regions.values() for met in region.encounters]
+    encounters = [met for source in SHIPPED.sources for met in source.encounters]
     results = [result for met in encounters for choice in met.choices for result in choice.results]
     assert {kind for result in results for kind in result.fight} == set(SHIPPED.creatures)
 
@@ -32,8 +32,15 @@ WOOD, MAP, BOOKS = "basics/regions/wood.yaml", "sallow-fen/map.yaml", "basics/pl
 @pytest.mark.parametrize(
     ("file", "old", "new", "words"),
     [
-        (WOOD, "roll: 4-5", "roll: 5", "gap before this row: nothing covers 4."),
-        (WOOD, "roll: 4-5", "roll: 2-5", "overlaps those above it at 2 to 3."),
+        (WOOD, "roll: 13", "roll: 14", "gap before this row: nothing covers 13."),
+        (WOOD, "roll: 13", "roll: 11-13", "overlaps those above it at 11 to 12."),
+        ("basics/threads.yaml", "prize: silver-bell", "prize: crown", "this thread gives its prize"),
+        (
+            "basics/creatures.yaml",
+            "health: 3, harm: 3, loot: 1,",
+            "health: 3, harm: 3, prize: crown,",
+            "needs “loot”",
+        ),
         (WOOD, "roll: 13", "roll: 13-2", "runs backwards"),
         ("basics/rules.yaml", "{roll: 10-12, harm", "{roll: 10, harm", "nothing covers 11 to 12."),
         (WOOD, "[bear, hornets]", "[baer, hornets]", "“creatures” is called “baer”"),

@@ -18,6 +18,10 @@ _LINES = {
         "A pack strap snags {name}’s arm. {foe} notices.",
         "{name} shouts and charges. {foe} steps aside.",
         "{name} has {foe} cornered, and then has not.",
+        "Sweat in {name}’s eyes. The blow goes wide.",
+        "{name} thinks, and the moment is gone.",
+        "{name}’s grip slips.",
+        "{name} flinches, and pulls the stroke.",
     ),
     "wound": (
         "{name} feints left and cuts right.",
@@ -66,6 +70,12 @@ _LINES = {
         "{name} keeps {foe} at the length of a stick.",
         "{foe} tears a buckle from {name}’s coat.",
         "{name} does not see {foe} move, and ducks anyway.",
+        "{name} gets a rock between them.",
+        "{name} throws up an arm. Just enough.",
+        "That was close. {name} knows how close.",
+        "{name} falls backward out of reach.",
+        "A shout warns {name}, barely.",
+        "{name} loses a hat, and no more.",
     ),
     "struck": (
         "{foe} gets past {name}’s guard.",

@@ -1,6 +1,6 @@
 """Choosing how to meet an encounter (TR-8)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Self
 
 from msgspec.structs import replace
@@ -11,8 +11,17 @@ from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.games.ten_rounds import combat, describe, effects, exploring, odds, rolling, rolls, strain
+from tabletale.games.ten_rounds.content import Choice
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.words import listed
+
+
+def _check_payment(trip: Trip, choice: Choice) -> Refusal | None:
+    if effects.must_pay(trip, choice) and not trip.state.haul:
+        return Refusal("That costs a piece of loot, and you have none.")
+    if choice.pay and choice.loot and not trip.has_loot:
+        return Refusal("There is nothing to trade for: this tile has been picked clean.")
+    return None
 
 
 class Choose(SceneAction[Trip], frozen=True):
@@ -30,24 +39,21 @@ class Choose(SceneAction[Trip], frozen=True):
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
         if not 0 <= self.choice < len(trip.encounter.choices):
             return Refusal("That is not one of the choices just now.")
-        choice = trip.encounter.choices[self.choice]
-        if effects.must_pay(trip, choice) and not trip.state.haul:
-            return Refusal("That costs a piece of loot, and you have none.")
-        if choice.pay and choice.loot and not trip.has_loot:
-            return Refusal("There is nothing to trade for: this tile has been picked clean.")
-        return None
+        return _check_payment(trip, trip.encounter.choices[self.choice])
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         exploring.take_choice(trip, self.choice, ctx)
         rolling.roll_on(trip, seat, ("hazard",), self.ahead, ctx)
 
     @classmethod
-    def candidates(cls, trip: Trip, seat: Seat) -> Iterable[Self]:
-        return map(cls, range(len(trip.encounter.choices))) if trip.state.step == "choice" else ()
+    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
+        choices = enumerate(trip.encounter.choices)
+        return [cls(number) for number, one in choices if not (one.pay and _check_payment(trip, one))]
 
     @classmethod
     def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
-        return [Attempt(one.row, one) for one in cls.candidates(trip, seat)]
+        numbers = range(len(trip.encounter.choices) if trip.state.step == "choice" else 0)
+        return [Attempt(one.row, one) for one in map(cls, numbers)]
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:

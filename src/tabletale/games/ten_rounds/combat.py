@@ -32,8 +32,10 @@ def muster(trip: Trip, kind: str) -> Foe:
 def begin(trip: Trip, kinds: tuple[str, ...], ctx: Context) -> None:
     fight = trip.state.fight = Fight([muster(trip, kind) for kind in kinds])
     fight.turn = _first_from(trip, 0)
-    for creature in map(trip.pack.creatures.__getitem__, dict.fromkeys(kinds)):
-        ctx.say(Event(f"{creature.name}. {creature.text}", creature.art))
+    for kind in kinds:
+        if trip.first_sight(f"creature:{kind}"):
+            creature = trip.pack.creatures[kind]
+            ctx.say(Event(f"{creature.name}. {creature.text}", creature.art))
     trip.ask("attack")
 
 
@@ -86,6 +88,10 @@ class HoldBack(SceneAction[Trip], frozen=True):
         if len(living) > 1 or not rolls.goes_again(trip, living[0]):
             return Refusal("Only a lone survivor who has just engaged may skip an attack.")
         return None if living[0].seat == seat else Refusal(f"That is for {living[0].name}’s player to say.")
+
+    @classmethod
+    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
+        return [cls()] if len(trip.living) == 1 and not cls().check(trip, seat) else []
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         [hero] = trip.living

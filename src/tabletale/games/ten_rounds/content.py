@@ -1,6 +1,8 @@
 """What a pack holds: the rules' numbers, regions and their tables, creatures, loot, playbooks and a map."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
@@ -118,7 +120,26 @@ class Encounter(Band, frozen=True):
     choices: Annotated[tuple[Choice, ...], Meta(min_length=1, max_length=4)]
 
 
-class Region(Entry, frozen=True):
+Rows: TypeAlias = list[dict[str, int]]
+"""For each row of a table, its variants' places in the table, by their names."""
+
+
+def rows_of(table: Sequence[Location | Encounter]) -> Rows:
+    """Entries that follow one another with the same roll are variants of one row."""
+    runs = groupby(enumerate(table), key=lambda pair: pair[1].totals)
+    return [{entry.name: place for place, entry in run} for _, run in runs]
+
+
+def results_in(encounters: Sequence[Encounter]) -> list[Result]:
+    return [result for one in encounters for choice in one.choices for result in choice.results]
+
+
+def fights_in(encounters: Sequence[Encounter]) -> list[tuple[str, ...]]:
+    """The creatures of each fight that they can start."""
+    return [result.fight for result in results_in(encounters) if result.fight]
+
+
+class Region(Entry, frozen=True, dict=True):
     name: Words
     art: Picture
     terrain: Terrain
@@ -128,9 +149,41 @@ class Region(Entry, frozen=True):
 
     @property
     def fights(self) -> list[tuple[str, ...]]:
-        """The creatures of each fight that its encounters can start."""
-        choices = (choice for encounter in self.encounters for choice in encounter.choices)
-        return [result.fight for choice in choices for result in choice.results if result.fight]
+        return fights_in(self.encounters)
+
+    @cached_property
+    def location_rows(self) -> Rows:
+        return rows_of(self.locations)
+
+    @cached_property
+    def encounter_rows(self) -> Rows:
+        return rows_of(self.encounters)
+
+
+class Thread(Entry, frozen=True, dict=True):
+    """A story that runs through one trip."""
+
+    kind: Literal["rumour", "rival", "quarry"]
+    name: Words
+    art: Picture
+    opening: Words
+    signs: Annotated[tuple[Words, ...], Meta(min_length=1, max_length=4)]
+    """One is found on each new tile, and the last marks a tile on the map."""
+    encounters: Annotated[tuple[Encounter, ...], Meta(min_length=1)]
+    """The table that is rolled on at that tile, in place of its region's."""
+    prize: Annotated[str, names("loot")]
+    kept: Words
+    """Its ending for a party that brings the prize home."""
+    lost: Words
+    """For one that reached the tile, and came home without it."""
+    missed: Words
+    """For one that never got there."""
+    within: Count = 0
+    """How many rounds it waits after the last sign. With 0, it waits all trip."""
+
+    @cached_property
+    def encounter_rows(self) -> Rows:
+        return rows_of(self.encounters)
 
 
 class Creature(Entry, frozen=True):
@@ -141,6 +194,8 @@ class Creature(Entry, frozen=True):
     harm: Positive
     loot: Count = 0
     finer: Modifier = 0
+    prize: Annotated[str, names("loot")] | None = None
+    """The first piece of its loot, in place of a drawn one."""
     strikes: tuple[Words, ...] = ()
     """How it lands a blow on `{name}`, told in turn."""
     falls: str = ""
@@ -177,8 +232,8 @@ class Gift(Entry, frozen=True, kw_only=True):
 
 class Loot(Gift, frozen=True, kw_only=True):
     value: Annotated[int, Meta(ge=1, le=99)]
-    depth: Positive
-    """How many tiles from the nearest camp it is found."""
+    depth: Count
+    """How many tiles from the nearest camp it is found. With 0, it is found only as a prize."""
 
 
 class Advance(Gift, frozen=True, kw_only=True):
@@ -264,6 +319,7 @@ class Map(Entry, frozen=True):
     camps: dict[str, Words] = {}
     deal: Deal | None = None
     creatures: Scaling = Scaling()
+    threads: bool = True
 
     @property
     def rows(self) -> list[str]:
@@ -281,9 +337,22 @@ class Pack(Entry, frozen=True, dict=True, eq=False):
     advances: dict[str, Advance]
     playbooks: dict[str, Playbook]
     recruits: Annotated[dict[str, Recruit], Meta(min_length=1)]
+    threads: dict[str, Thread] = {}
+
+    @cached_property
+    def worst_roll(self) -> int:
+        """The most harm and stress together that one roll can bring, besides a creature's blow."""
+        effects = [place.then for region in self.regions.values() for place in region.locations]
+        effects += [result for source in self.sources for result in results_in(source.encounters)]
+        return max(*(one.harm + one.stress for one in effects), *(band.stress for band in self.rules.defense))
+
+    @property
+    def sources(self) -> list[Region | Thread]:
+        """All that has a table of encounters."""
+        return [*self.regions.values(), *self.threads.values()]
 
     @cached_property
     def hoards(self) -> dict[int, list[str]]:
         """The loot at each depth, from the deepest up."""
-        depths = sorted({piece.depth for piece in self.loot.values()}, reverse=True)
+        depths = sorted({piece.depth for piece in self.loot.values()} - {0}, reverse=True)
         return {depth: [key for key, piece in self.loot.items() if piece.depth == depth] for depth in depths}

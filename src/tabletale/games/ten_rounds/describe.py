@@ -1,6 +1,7 @@
 """The pack's numbers in a player's words."""
 
 from collections import Counter
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -15,6 +16,7 @@ from tabletale.games.ten_rounds.content import (
     Encounter,
     Region,
     Result,
+    Thread,
 )
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import Trip
@@ -23,9 +25,9 @@ from tabletale.kit.words import count, listed
 GRADES = {"bad": Tag("Badly", "bad"), "mixed": Tag("Just about", "cool"), "good": Tag("Well done", "good")}
 _KINDS: dict[str, Tone] = {"fight": "bad", "hazard": "hot", "bargain": "cool", "rest": "good", "find": "good"}
 _TARGETS = {
-    "most-harmed": "goes for whoever has most harm",
-    "most-stressed": "goes for whoever has most stress",
-    "bystander": "goes for the bystander with the worst DEF",
+    "most-harmed": "goes for the most harmed",
+    "most-stressed": "goes for the most stressed",
+    "bystander": "goes for the lowest-DEF bystander",
     "everyone": "goes for everyone",
 }
 
@@ -46,9 +48,9 @@ def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
 
 
-def within(region: Region) -> str:
+def within(named: Region | Thread) -> str:
     """Its name in the middle of a sentence."""
-    return f"the {region.name.removeprefix('The ')}" if region.name.startswith("The ") else region.name
+    return f"the {named.name.removeprefix('The ')}" if named.name.startswith("The ") else named.name
 
 
 def foe_id(place: int) -> str:
@@ -89,9 +91,9 @@ def ways(creature: Creature) -> str:
     found = {
         _TARGETS.get(creature.target, ""): creature.target != "engaged",
         f"engages {creature.turns} rounds running": creature.turns > 1,
-        "hangs back until it is the last": creature.waits,
-        "steals loot, if you have any": creature.steals,
-        "deals stress in place of harm": creature.frightens,
+        "waits until last": creature.waits,
+        "steals loot": creature.steals,
+        "deals stress, not harm": creature.frightens,
         "runs off after its turn": creature.flees,
     }
     own = [words for words, applies in found.items() if applies]
@@ -112,6 +114,7 @@ def defense(trip: Trip, band: DefenseBand) -> str:
     return listed(costs) or "unhurt"
 
 
+@lru_cache(maxsize=256)
 def mending(then: Effects) -> str:
     amounts = {"harm": then.heal, "stress": then.calm}
     return "heals " + listed([f"{amount} {track}" for track, amount in amounts.items() if amount])
@@ -124,7 +127,9 @@ def consequences(trip: Trip, then: Effects, *, each: bool) -> str:
         words.insert(
             0, f"lose the {trip.pack.loot[trip.cheapest].name}" if trip.state.haul else "lose 1 loot"
         )
-    if then.loot and trip.has_loot:
+    if then.loot == 1 and then.prize and then.prize not in trip.state.found and trip.has_loot:
+        words.append(f"the {trip.pack.loot[then.prize].name}")
+    elif then.loot and trip.has_loot:
         words.append(f"{then.loot} {'finer ' if then.finer > 0 else 'lesser ' if then.finer < 0 else ''}loot")
     words += _luck(then)
     if isinstance(then, Result) and then.fight:
@@ -149,6 +154,7 @@ def _luck(then: Effects) -> list[str]:
     return omen + [words for applies, words in moves if applies]
 
 
+@lru_cache(maxsize=1024)
 def upshot(text: str, then: Effects, *, each: bool) -> str:
     """A piece of story, and what it costs or gives. Loot and fights go on to speak for themselves."""
     words = ", ".join(_wear_and_tear(then, each) + _luck(then))

@@ -91,7 +91,7 @@ class Ready(SceneAction[Trip], frozen=True):
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         unready = trip.state.unready
         unready.remove(seat)
-        text = f"Waiting for {count(len(unready), 'more player')}." if unready else "The packs are packed."
+        text = f"Waiting for {count(len(unready), 'more player')}." if unready else "The packs are strapped."
         ctx.say(Event(text, "🎒", style="minor"))
         if not unready:
             trip.ask("camp")
@@ -137,7 +137,7 @@ class Remake(MakeCharacter[Trip], frozen=True):
         hero = trip.hero(self.hero)
         choices = {"playbook": self.playbook, "placing": self.placing, "seat": hero.maker or seat}
         roster.make_own(trip, hero, Identity(self.name.strip(), self.art, choices=choices))
-        ctx.say(Event(f"Say hello to {hero.name} the {hero.playbook_name}!", hero.art, sound="cheer"))
+        ctx.say(Event(f"{hero.name} the {hero.playbook_name} signs the book.", hero.art, sound="cheer"))
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:

@@ -9,7 +9,7 @@ from tabletale.games.ten_rounds.trip import Trip
 
 
 def has_knack(hero: Hero, knack: Knack) -> bool:
-    return any(advance.knack == knack for advance in hero.advances.values())
+    return bool(hero.advances) and any(advance.knack == knack for advance in hero.advances.values())
 
 
 def party_has(trip: Trip, knack: Knack) -> bool:
@@ -23,7 +23,7 @@ def must_pay(trip: Trip, effects: Effects) -> bool:
 def apply(trip: Trip, effects: Effects, hero: Hero | None, ctx: Context) -> None:
     """`hero` is whoever rolled or acted, if anyone did."""
     state = trip.state
-    if must_pay(trip, effects) and state.haul:
+    if effects.pay and must_pay(trip, effects) and state.haul:
         piece = trip.pack.loot[trip.cheapest]
         state.haul.remove(trip.cheapest)
         trip.tell(ctx, Told(piece.art, f"You part with the {piece.name}."))
@@ -40,28 +40,36 @@ def apply(trip: Trip, effects: Effects, hero: Hero | None, ctx: Context) -> None
 
 def _touch(trip: Trip, effects: Effects, heroes: list[Hero], ctx: Context) -> None:
     for hero in heroes:
-        strain.harm(trip, hero, effects.harm, ctx)
-        strain.stress(trip, hero, effects.stress, ctx)
+        if effects.harm:
+            strain.harm(trip, hero, effects.harm, ctx)
+        if effects.stress:
+            strain.stress(trip, hero, effects.stress, ctx)
     if (effects.heal or effects.calm) and (eased := [hero for hero in heroes if not hero.dead]):
         for hero in eased:
             strain.mend(hero, effects.heal, effects.calm)
         who = eased[0].name if len(eased) == 1 else "Everyone"
-        ctx.say(Event(f"{who} {describe.mending(effects)}.", "💚", sound="heal"))
+        ctx.say(Event(f"{who} {describe.mending(effects)}.", "💚", "minor", sound="heal"))
 
 
 def find_loot(trip: Trip, pieces: int, finer: int, ctx: Context, prize: str | None = None) -> None:
     state = trip.state
     if not trip.has_loot:
-        trip.tell(ctx, Told("🕸️", "There is no loot after all: a tile has it only when first explored."))
+        trip.tell(ctx, Told("🕸️", "No loot is left on this tile."))
         return
     for _ in range(pieces):
         named = [prize] if prize and prize not in state.found else []
         if unfound := named or hoard(trip, trip.depth(state.at) + finer):
-            key = _best_of(trip, unfound, 1 + party_has(trip, "appraiser"), ctx)
+            unseen = [key for key in unfound if f"loot:{key}" not in state.record.seen]
+            key = _best_of(trip, unseen or unfound, 1 + party_has(trip, "appraiser"), ctx)
             state.found.append(key)
             state.haul.append(key)
             piece = trip.pack.loot[key]
-            trip.tell(ctx, Told(piece.art, piece.text, piece.name, piece.value), sound="coin")
+            worth_saying = trip.first_sight(f"loot:{key}") or piece.rolls or piece.on
+            trip.tell(
+                ctx,
+                Told(piece.art, piece.text if worth_saying else "", piece.name, piece.value),
+                sound="coin",
+            )
 
 
 def hoard(trip: Trip, depth: int) -> list[str]:
@@ -94,4 +102,4 @@ def wound(trip: Trip, amount: int, ctx: Context) -> None:
     trip.state.haul += foe.stolen
     foe.stolen = []
     if creature.loot and trip.has_loot:
-        find_loot(trip, creature.loot, creature.finer, ctx)
+        find_loot(trip, creature.loot, creature.finer, ctx, creature.prize)

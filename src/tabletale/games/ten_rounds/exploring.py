@@ -3,27 +3,30 @@
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.widgets import Tag
-from tabletale.games.ten_rounds import combat, describe, effects, gifts
+from tabletale.games.ten_rounds import combat, describe, effects, gifts, threads, variants
 from tabletale.games.ten_rounds.content import Result
 from tabletale.games.ten_rounds.rolls import Throw
 from tabletale.games.ten_rounds.state import Hero, Told
-from tabletale.games.ten_rounds.tables import row_for
 from tabletale.games.ten_rounds.trip import Trip
 
 
 def explore(trip: Trip, throw: Throw, ctx: Context) -> None:
-    row = trip.state.explored[trip.state.at] = row_for(trip.region.locations, throw.total)
+    row = trip.state.explored[trip.state.at] = variants.deal(trip, throw.total)
     place = trip.region.locations[row]
     text = describe.upshot(place.text, place.then, each=True)
     trip.tell(ctx, Told(place.art, text, place.name), throw.arithmetic(Tag(place.name, "dark")), "page")
     effects.apply(trip, place.then, None, ctx)
+    threads.find_sign(trip, ctx)
     trip.ask("encounter")
 
 
 def meet(trip: Trip, throw: Throw, ctx: Context) -> None:
     state = trip.state
-    state.encounter, state.omen = row_for(trip.region.encounters, throw.total), 0
+    state.encounter, state.omen = variants.deal(trip, throw.total), 0
     met = trip.encounter
+    state.met.append(met.name)
+    if state.lead and threads.goal(trip) == state.at:
+        state.lead.met_in = state.round
     trip.tell(ctx, Told(met.art, met.text, met.name), throw.arithmetic(describe.kind(met)), "page")
     if met.kind == "rest":
         gifts.fire_for_party(trip, "rest", ctx)

@@ -1,9 +1,18 @@
 """What a choice, an encounter or a region is likely to bring, worked out from the pack alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tabletale.games.ten_rounds.content import Choice, Effects, Pack, Region, Result
+from tabletale.games.ten_rounds.content import (
+    Choice,
+    Effects,
+    Encounter,
+    Location,
+    Pack,
+    Region,
+    Result,
+    rows_of,
+)
 from tabletale.games.ten_rounds.tables import chances
 
 _FINER = 1.6
@@ -70,6 +79,16 @@ def of_choice(pack: Pack, choice: Choice, heads: int) -> Forecast:
     return blend([(first, 1), (of_hazard(pack, choice, heads, _USUAL_HAZARD_BONUS), 1)])
 
 
+def _shares(pack: Pack, table: Sequence[Location | Encounter]) -> list[float]:
+    """The chance of each entry, with a row's variants equally likely."""
+    rows, shares = rows_of(table), [0.0] * len(table)
+    firsts = [table[min(row.values())] for row in rows]
+    for row, (_, chance) in zip(rows, chances(firsts, pack.rules.sides, 0), strict=True):
+        for place in row.values():
+            shares[place] = chance / len(row)
+    return shares
+
+
 class Prospects:
     """A forecast for every row of a region's tables, and for a whole round there."""
 
@@ -77,7 +96,6 @@ class Prospects:
         self.locations = [of_effects(place.then, heads) for place in region.locations]
         self.encounters = [[of_choice(pack, one, heads) for one in met.choices] for met in region.encounters]
         usual = [max(choices, key=lambda one: one.priced(USUAL_PRICES)) for choices in self.encounters]
-        met = [chance for _, chance in chances(region.encounters, pack.rules.sides, 0)]
-        found = [chance for _, chance in chances(region.locations, pack.rules.sides, 0)]
+        met, found = _shares(pack, region.encounters), _shares(pack, region.locations)
         self.again = blend(zip(usual, met, strict=True))._replace(loot=0)
         self.first = blend(zip(usual + self.locations, met + found, strict=True))

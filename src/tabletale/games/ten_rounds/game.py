@@ -6,6 +6,7 @@ from typing import Self
 
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Outcome, Theme
+from tabletale.engine.events import Ambience
 from tabletale.engine.maker import Maker
 from tabletale.engine.offers import AnyField, ChoiceField, Option
 from tabletale.engine.scenes import SceneAction, SceneGame, on_pack, on_scene
@@ -24,7 +25,7 @@ from tabletale.games.ten_rounds import (
 )
 from tabletale.games.ten_rounds.authoring import census, flaws, newcomers, paper
 from tabletale.games.ten_rounds.bots import smart
-from tabletale.games.ten_rounds.content import Pack
+from tabletale.games.ten_rounds.content import Pack, Terrain
 from tabletale.games.ten_rounds.screen import menu
 from tabletale.games.ten_rounds.screen import view as screen
 from tabletale.games.ten_rounds.state import LARGEST_PARTY, Record, Settings, State
@@ -48,6 +49,14 @@ _SETTINGS: list[AnyField] = [
         ],
     ),
 ]
+_AMBIENCES: dict[Terrain, Ambience] = {
+    "grass": "meadow",
+    "pines": "forest",
+    "reeds": "marsh",
+    "peaks": "heights",
+    "ruins": "cave",
+    "embers": "embers",
+}
 
 
 class TenRounds(SceneGame[Pack, State, Trip]):
@@ -100,6 +109,9 @@ class TenRounds(SceneGame[Pack, State, Trip]):
 
     def rewound(self, state: State) -> None:
         state.rewound = True
+
+    def ambience(self, state: State) -> Ambience:
+        return _AMBIENCES[self.scene(state).region.terrain] if state.at else "shore"
 
     def draw(self, state: State, seat: Seat, key: str) -> str | None:
         return drawing.draw(self.scene(state), key)

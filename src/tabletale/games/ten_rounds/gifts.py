@@ -53,14 +53,15 @@ def _held(trip: Trip, hero: Hero) -> list[Gift]:
 def on_roll(trip: Trip, hero: Hero, pushed: bool) -> list[Gift]:
     """Those that change the roll that is due."""
     step, found = trip.state.step, []
-    for gift in _held(trip, hero):
+    for gift in _held(trip, hero) if hero.advances or trip.state.haul else ():
         if step in gift.rolls and holds(trip, gift.when, hero, pushed):
             found.append(gift)
     return found
 
 
 def fire(trip: Trip, trigger: Trigger, hero: Hero, ctx: Context) -> None:
-    _fire(trip, trigger, hero, _held(trip, hero), ctx)
+    if hero.advances or trip.state.haul:
+        _fire(trip, trigger, hero, _held(trip, hero), ctx)
 
 
 def fire_for_party(trip: Trip, trigger: Trigger, ctx: Context) -> None:
@@ -140,16 +141,20 @@ class Use(SceneAction[Trip], frozen=True):
     @classmethod
     def candidates(cls, trip: Trip, seat: Seat) -> list[Self]:
         """What this seat could use at the right moment."""
-        found = [cls(key) for key in trip.state.haul if trip.pack.loot[key].on == "use"]
+        found = []
+        for key in trip.state.haul:
+            if trip.pack.loot[key].on == "use":
+                found.append(cls(key))
         for hero in trip.state.party:
-            for key, advance in hero.advances.items():
+            for key, advance in hero.advances.items() if hero.advances else ():
                 if advance.on == "use" and hero.seat == seat and not hero.dead and key not in hero.spent:
                     found.append(cls(key, hero.id))
         return found
 
     @classmethod
     def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
-        return [use for use in cls.candidates(trip, seat) if use._does_good(trip)]
+        unused = cls.candidates(trip, seat)
+        return unused and [use for use in unused if use._does_good(trip)]
 
     @classmethod
     def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tabletale.engine.contract import Outcome
 from tabletale.engine.widgets import Row, Tag
+from tabletale.games.ten_rounds import threads
 from tabletale.games.ten_rounds.roster import copy_of
 from tabletale.games.ten_rounds.state import Ending, Record, Report
 from tabletale.games.ten_rounds.trip import Trip
@@ -46,6 +47,7 @@ def _story(trip: Trip, ending: Ending) -> str:
         places and f"They explored {listed(list(places))}.",
         state.fights and f"They came through {count(state.fights, 'fight')}.",
         _verdict(trip, ending)[1] if ending != "home" else f"They brought home {loot or 'nothing at all'}.",
+        threads.epilogue(trip),
         dead and ending != "lost" and f"{dead} did not come back.",
     ]
     return " ".join(str(line) for line in lines if line)
@@ -61,21 +63,26 @@ def _verdict(trip: Trip, ending: Ending) -> tuple[str, str]:
     if ending == "late":
         short = f"Time ran out with home {count(trip.distance_home(state.at), 'tile')} away."
         lost = f" Loot worth {trip.worth} was left by the path." if state.haul else ""
-        return "Too late!", f"{short}{lost} The xp is kept."
+        return "Too late", f"{short}{lost} The xp is kept."
     if not state.haul:
         return "Home, with empty packs", "Everything worth having lies further out."
     if _is_best(trip):
-        return "A new best score!", f"Nobody on this roster has brought more out of {trip.pack.map.name}."
+        return "A new best score", f"Nobody on this roster has brought more out of {trip.pack.map.name}."
     if state.rewound:
-        return "Home with the loot!", "This trip was rewound, so it sets no best score."
-    return "Home with the loot!", f"The best from this map is {state.record.best[best_title(trip)]}."
+        return "Home with the loot", "This trip was rewound, so it sets no best score."
+    return "Home with the loot", f"The best from this map is {state.record.best[best_title(trip)]}."
+
+
+def last_words(trip: Trip, how: Ending) -> tuple[str, str, str]:
+    """The ending's title, text and picture."""
+    title, text = _verdict(trip, how)
+    return title, f"{threads.epilogue(trip)} {text}".lstrip(), "🏆" if _is_best(trip) else ENDING_ART[how]
 
 
 def outcome(trip: Trip) -> Outcome | None:
-    if (ending := trip.state.ending) is None:
-        return None
     state, won = trip.state, score(trip) > 0
-    title, text = _verdict(trip, ending)
+    if state.ending is None:
+        return None
     rows = [
         Row(key, piece.name, piece.art, tag=Tag(str(piece.value), "good"))
         for key in state.haul * won
@@ -85,5 +92,4 @@ def outcome(trip: Trip) -> Outcome | None:
         Row(hero.id, hero.name, hero.art, tag=Tag("Fallen", "dark") if hero.dead else Tag(f"{hero.xp} xp"))
         for hero in state.party
     ]
-    art = "🏆" if _is_best(trip) else ENDING_ART[ending]
-    return Outcome(won, title, text, art, rows, score(trip))
+    return Outcome(won, *last_words(trip, state.ending), rows, score(trip))

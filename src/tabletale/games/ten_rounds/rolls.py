@@ -1,12 +1,12 @@
 """Every roll is made the same way: who may make it, what is added, and what a push costs (TR-6)."""
 
 from collections.abc import Callable, Sequence
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from tabletale.engine.chance import Context
 from tabletale.engine.widgets import Die, Sum, Tag, Term
-from tabletale.games.ten_rounds import gifts, strain
-from tabletale.games.ten_rounds.content import Band
+from tabletale.games.ten_rounds import gifts, strain, variants
+from tabletale.games.ten_rounds.content import Band, Location
 from tabletale.games.ten_rounds.effects import has_knack
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.tables import BandT, row_for
@@ -20,16 +20,14 @@ PURPOSES = {
     "defense": "to defend",
 }
 _ATTRIBUTES = {"attack": "ATK", "defense": "DEF"}
-_amount = itemgetter(0)
+_amount, _damage, _discount = itemgetter(0), attrgetter("damage"), attrgetter("discount")
 
 
 def table(trip: Trip) -> Sequence[Band]:
     """Where the roll that is due is looked up."""
     match trip.state.step:
-        case "location":
-            return trip.region.locations
-        case "encounter":
-            return trip.region.encounters
+        case "location" | "encounter":
+            return variants.table(trip)
         case "hazard":
             return trip.rules.hazard
         case "attack":
@@ -41,7 +39,8 @@ def rollers(trip: Trip) -> list[Hero]:
     """Who may make the roll that is due."""
     if trip.state.step == "defense":
         target = trip.hero(trip.fight.defenders[0])
-        return [target, *(hero for hero in trip.living if hero is not target and has_knack(hero, "guardian"))]
+        guardians = [hero for hero in trip.living if hero.advances and has_knack(hero, "guardian")]
+        return [target, *(hero for hero in guardians if hero is not target)] if guardians else [target]
     return trip.living if trip.state.step in PURPOSES else []
 
 
@@ -64,7 +63,7 @@ def modifier(trip: Trip, hero: Hero, push: bool) -> int:
 
 def damage(trip: Trip, hero: Hero, push: bool) -> int:
     """What is added to an attack that wounds."""
-    return sum(gift.damage for gift in gifts.on_roll(trip, hero, push))
+    return sum(map(_damage, gifts.on_roll(trip, hero, push)))
 
 
 def goes_again(trip: Trip, hero: Hero) -> bool:
@@ -77,13 +76,15 @@ def cost(trip: Trip, hero: Hero, push: bool) -> int:
     pushes = push + goes_again(trip, hero)
     if not pushes:
         return 0
-    discount = sum(gift.discount for gift in gifts.on_roll(trip, hero, pushed=True))
+    discount = sum(map(_discount, gifts.on_roll(trip, hero, pushed=True)))
     return pushes * max(0, trip.rules.push_cost - discount)
 
 
 def could_kill(trip: Trip, hero: Hero, push: bool = False) -> bool:
     """Whether this roll's price, and the worst that it can lead to, would be the end of whoever makes it."""
     price, life = cost(trip, hero, push), trip.life(hero)
+    if price + trip.pack.worst_roll + (trip.state.fight.foe.harm if trip.state.fight else 0) < life:
+        return False
     for harm, stress in _risks(trip, hero, push):
         if harm + price + stress >= life and harm + strain.overflow(trip, hero, price + stress) >= life:
             return True
@@ -102,13 +103,11 @@ def _risks(trip: Trip, hero: Hero, push: bool) -> list[tuple[int, int]]:
         ]
     if state.step == "hazard":
         results = [getattr(trip.hazard, band.result) for band in _possible(rules.hazard, trip, hero, push)]
-    elif state.step == "location":
-        results = [place.then for place in _possible(trip.region.locations, trip, hero, push)]
     else:
         results = [
-            met.choices[0]
-            for met in _possible(trip.region.encounters, trip, hero, push)
-            if len(met.choices) == 1
+            one.then if isinstance(one, Location) else one.choices[0]
+            for one in _possible(variants.table(trip), trip, hero, push)
+            if isinstance(one, Location) or len(one.choices) == 1
         ]
     return [(0, 0), *((result.harm, result.stress) for result in results)]
 
@@ -161,7 +160,12 @@ def obvious(trip: Trip) -> Hero:
     leaders = trip.run_by(state.players[turn % len(state.players)]) or trip.living
     if state.step not in PURPOSES or len(leaders) == 1:
         return leaders[0]
-    return max(leaders, key=lambda hero: (_own_bonus(trip, hero), trip.limit(hero) - hero.stress))
+    best, most = leaders[0], None
+    for hero in leaders:
+        fitness = _own_bonus(trip, hero) if hero.advances else 0, hero.attributes["VIT"] - hero.stress
+        if most is None or fitness > most:
+            best, most = hero, fitness
+    return best
 
 
 def _own_bonus(trip: Trip, hero: Hero) -> int:
@@ -176,4 +180,7 @@ def _own_bonus(trip: Trip, hero: Hero) -> int:
 def _first_safe(trip: Trip, heroes: list[Hero], fitness: Callable[[Hero], tuple[int, int]]) -> Hero:
     """The fittest whom the roll could not kill, or failing that the fittest."""
     ranked = sorted(heroes, key=fitness, reverse=True)
-    return next((hero for hero in ranked if not could_kill(trip, hero)), ranked[0])
+    for hero in ranked:
+        if not could_kill(trip, hero):
+            return hero
+    return ranked[0]

@@ -12,12 +12,14 @@ from tabletale.engine.chance import Context
 from tabletale.engine.contract import Identity, Setup
 from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
-from tabletale.games.ten_rounds import land
+from tabletale.games.ten_rounds import land, threads
 from tabletale.games.ten_rounds.content import Pack, Placing
 from tabletale.games.ten_rounds.state import LARGEST_PARTY, Hero, Record, State, Told
 from tabletale.games.ten_rounds.trip import Trip
 
 _MOST_LATER_HIRES = 100
+_CUTS = range(27720)
+"""So many that any number of variants up to twelve divides it."""
 
 
 def check_setup(setup: Setup) -> Refusal | None:
@@ -35,13 +37,16 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
     regions, camps = land.lay_out(pack.map, ctx)
     state = State(list(setup.players), setup.settings.escape == "jump", record, regions, camps)
     trip = Trip(pack, state)
-    restore_identities(trip, setup.identities)
+    if setup.identities:
+        restore_identities(trip, setup.identities)
     ctx.say(Event(pack.map.name, "🗺️", style="heading"))
     size = setup.settings.party or max(pack.rules.usual_party, len(setup.players))
     for _, seat in zip(range(size), cycle(setup.players)):
         _enlist(trip, seat, ctx)
     if any(hero.trips for hero in state.party):
         state.step, state.unready = "downtime", list(setup.players)
+    state.cut = ctx.pick(_CUTS)
+    threads.begin(trip, ctx)
     return state
 
 

@@ -108,7 +108,19 @@ class Told(Saved):
     @property
     def in_full(self) -> str:
         title = f"{self.title}, worth {self.worth}" if self.worth else self.title
-        return f"{title}. {self.text}" if title else self.text
+        return f"{title}. {self.text}".rstrip() if title else self.text
+
+
+class Lead(Saved):
+    """How far the party has followed this trip's thread."""
+
+    thread: str
+    last_round: int
+    """The last in which it can be met."""
+    signs: int = 0
+    at: Hex = ""
+    met_in: int = 0
+    """The round in which the party got there."""
 
 
 class Fallen(Saved):
@@ -136,6 +148,8 @@ class Record(Saved):
     journal: list[Report] = []
     lines_heard: dict[str, int] = {}
     """The place of the latest line that was told of each kind of blow."""
+    seen: list[str] = []
+    """The places, encounters, creatures, loot and threads that it has met, the latest last."""
 
 
 class State(Saved):
@@ -172,3 +186,8 @@ class State(Saved):
     fights: int = 0
     rewound: bool = False
     ending: Ending | None = None
+    met: list[str] = []
+    """The names of this trip's encounters."""
+    cut: int = 0
+    """Drawn once a trip, to choose among variants that are equally fresh."""
+    lead: Lead | None = None

@@ -27,7 +27,8 @@ def stress(trip: Trip, hero: Hero, amount: int, ctx: Context, why: str = "") -> 
     too_much = overflow(trip, hero, amount)
     hero.stress += amount - too_much
     ctx.say(Event(f"{hero.name} takes {amount} stress{why}.", hero.art, style="minor"))
-    harm(trip, hero, too_much, ctx, " from the strain")
+    if too_much:
+        harm(trip, hero, too_much, ctx, " from the strain")
 
 
 def would_kill(trip: Trip, hero: Hero, stress: int) -> bool:

@@ -21,7 +21,7 @@ def row_for(table: Sequence[Band], total: int) -> int:
 
 
 def chances(table: Sequence[BandT], sides: tuple[int, ...], modifier: int) -> list[tuple[BandT, float]]:
-    """Each row with its chance.
+    """Each row with its chance. The table has one entry to a row.
 
     >>> [round(36 * chance) for _, chance in chances([Band("2-6"), Band("7-9"), Band("10-12")], (6, 6), 1)]
     [10, 16, 10]

@@ -11,7 +11,7 @@ from tabletale.engine.events import Event, Slide
 from tabletale.engine.offers import Attempt, Offer, Preview, Verb
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
-from tabletale.games.ten_rounds import combat, describe, effects, gifts, rolling
+from tabletale.games.ten_rounds import combat, describe, effects, gifts, rolling, threads
 from tabletale.games.ten_rounds.state import Step
 from tabletale.games.ten_rounds.trip import CLOSE_CALL, Trip
 from tabletale.kit.hexes import Hex
@@ -62,8 +62,12 @@ def _push_button(trip: Trip, tile: Hex, way: Offer, verb: str) -> Offer:
 
 
 def onward(trip: Trip) -> Hex | None:
-    """The new tile that "Press on" means: the deepest that leaves a round in hand."""
+    """The next tile along the thread, or else the deepest new one, if that leaves a round in hand."""
     state = trip.state
+    if trail := [
+        tile for tile in trip.grid.neighbours[state.at] if (threads.spare_at_goal(trip, tile) or 0) > 0
+    ]:
+        return max(trail, key=lambda tile: (tile not in state.explored, trip.depth(tile)))
     new = [
         tile
         for tile in trip.grid.neighbours[state.at]
@@ -82,6 +86,7 @@ def _next_round(trip: Trip, seat: Seat, ahead: rolling.Ahead, ctx: Context) -> N
     state.delayed = state.stride = False
     state.encounter, state.page = None, []
     ctx.say(Event(f"Round {state.round}: {trip.region.name}", trip.region.art, style="heading"))
+    threads.run_out(trip, ctx)
     trip.ask("location" if state.first_visit else "encounter")
     rolling.roll_on(trip, seat, ("location", "encounter", "hazard"), ahead, ctx)
 
@@ -186,7 +191,9 @@ class Move(SceneAction[Trip], frozen=True):
         away = state.at != state.home and not state.jump and trip.spare >= 0
         homeward = away and trip.spare <= CLOSE_CALL
         if (tile := onward(trip)) and not (away and tile == trip.way_home[1]):
-            yield from cls(tile)._buttons(trip, seat, "Press on", "👣", gold=not homeward)
+            on_the_trail = (threads.spare_at_goal(trip, tile) or 0) > 0
+            words, art = ("Follow the trail", trip.thread.art) if on_the_trail else ("Press on", "👣")
+            yield from cls(tile)._buttons(trip, seat, words, art, gold=not homeward)
         if homeward or (away and trip.distance_home(state.at) > 1):
             yield from cls(trip.way_home[1])._buttons(trip, seat, "Head for home", "⛺", gold=homeward)
 
@@ -214,7 +221,9 @@ class Move(SceneAction[Trip], frozen=True):
             text = f"It is {away} from home, with {left} left. You would lose loot worth {trip.worth}."
             return Preview("You could not get home from there!", text, "Go anyway", ["⚠️"], path=path)
         way = "" if state.jump else f" Then {away} from home, with {describe.margin(spare)}."
-        if tile in state.explored:
+        if tile == threads.goal(trip):
+            title, pictures = f"On to {describe.within(trip.thread)}?", [trip.thread.art]
+        elif tile in state.explored:
             title = f"Back to {trip.place_name(tile)}?"
         else:
             title = f"On into {describe.within(trip.region_of(tile))}?"
@@ -246,7 +255,7 @@ class Wait(SceneAction[Trip], frozen=True):
         return Refusal("The party stays put only when something has cost it the round’s move.")
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
-        ctx.say(Event("The party loses this round’s move.", "⏳"))
+        ctx.say(Event("The party loses this round’s move.", "⏳", style="minor"))
         gifts.fire_for_party(trip, "delay", ctx)
         if trip.living:
             _next_round(trip, seat, self.ahead, ctx)
@@ -325,6 +334,10 @@ class GiveUp(SceneAction[Trip], frozen=True):
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         trip.state.ending = "late"
+
+    @classmethod
+    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
+        return [cls()] if trip.stranded else []
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
         label, hopeless = "Leave the loot and stop", not gifts.rescues(trip)

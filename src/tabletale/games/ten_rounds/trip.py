@@ -1,5 +1,6 @@
 """A state together with its pack: the questions that every rule asks."""
 
+from itertools import filterfalse
 from operator import attrgetter
 
 from tabletale.engine.chance import Context
@@ -7,7 +8,7 @@ from tabletale.engine.events import Event, Sound
 from tabletale.engine.scenes import BaseScene
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art, Sum
-from tabletale.games.ten_rounds.content import Creature, Encounter, Hazard, Location, Pack, Region
+from tabletale.games.ten_rounds.content import Creature, Encounter, Hazard, Location, Pack, Region, Thread
 from tabletale.games.ten_rounds.land import grid_of
 from tabletale.games.ten_rounds.state import Fight, Foe, Hero, State, Step, Told
 from tabletale.kit.hexes import Hex, HexGrid
@@ -44,15 +45,23 @@ class Trip(BaseScene[Pack, State]):
         self.state.page.append(told)
         ctx.say(Event(told.in_full, told.art, roll=roll, sound=sound))
 
+    def first_sight(self, key: str) -> bool:
+        """Whether the roster is meeting this for the first time, as it is then no longer."""
+        seen = self.state.record.seen
+        if new := key not in seen:
+            seen.append(key)
+        return new
+
     # The party
 
     @property
     def living(self) -> list[Hero]:
-        return [hero for hero in self.state.party if not hero.dead]
+        return [*filterfalse(_is_dead, self.state.party)]
 
     @property
     def wiped_out(self) -> bool:
-        return all(map(_is_dead, self.state.party))
+        party = self.state.party
+        return party[0].dead and all(map(_is_dead, party))
 
     @property
     def spotlight(self) -> Hero:
@@ -91,7 +100,7 @@ class Trip(BaseScene[Pack, State]):
 
     @property
     def region(self) -> Region:
-        return self.region_of(self.state.at)
+        return self.pack.regions[self.state.regions[self.state.at]]
 
     def region_of(self, tile: Hex) -> Region:
         return self.pack.regions[self.state.regions[tile]]
@@ -146,9 +155,23 @@ class Trip(BaseScene[Pack, State]):
     # The encounter
 
     @property
+    def thread(self) -> Thread:
+        assert self.state.lead is not None
+        return self.pack.threads[self.state.lead.thread]
+
+    @property
+    def encounter_source(self) -> Region | Thread:
+        """Whose table this round's encounter comes from."""
+        state, lead = self.state, self.state.lead
+        if lead is None or lead.at != state.at:
+            return self.region
+        now = lead.met_in == state.round if lead.met_in else state.round <= lead.last_round
+        return self.thread if now else self.region
+
+    @property
     def encounter(self) -> Encounter:
         assert self.state.encounter is not None
-        return self.region.encounters[self.state.encounter]
+        return self.encounter_source.encounters[self.state.encounter]
 
     @property
     def hazard(self) -> Hazard:

@@ -31,8 +31,9 @@ def settle(trip: Trip, ctx: Context) -> None:
         combat.carry_on(trip, ctx)
     if trip.wiped_out:
         state.ending = "lost"
-    if state.ending and (outcome := journal.outcome(trip)):
+    if state.ending:
         trip.ask("over")
-        ctx.say(Event(outcome.text, outcome.art, sound="cheer" if outcome.won else ""))
+        _, text, art = journal.last_words(trip, state.ending)
+        ctx.say(Event(text, art, sound="cheer" if journal.score(trip) else ""))
     elif not state.picked or trip.spotlight.dead:
         state.spotlight = rolls.obvious(trip).id

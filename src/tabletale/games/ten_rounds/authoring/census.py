@@ -24,6 +24,7 @@ def census(pack: Pack) -> Census:
         },
         "loot": names_of(pack.loot),
         "regions": names_of(regions),
+        "threads": names_of(pack.threads),
     }
 
     def fall(state: State) -> str | None:
@@ -52,7 +53,9 @@ def _fought(regions: Iterable[Region]) -> set[str]:
 def _present(state: State) -> Iterator[Thing]:
     if region := state.regions.get(state.at):
         yield "regions", region
-        if state.encounter is not None:
+        if state.lead and state.lead.met_in == state.round:
+            yield "threads", state.lead.thread
+        elif state.encounter is not None:
             yield "encounters", f"{region}:{state.encounter}"
     for foe in state.fight.foes if state.fight else ():
         yield "creatures", foe.kind

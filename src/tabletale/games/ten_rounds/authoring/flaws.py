@@ -4,7 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from tabletale.engine.content import Flaw, Place
 from tabletale.games.ten_rounds import land
-from tabletale.games.ten_rounds.content import NOTHING, SEA, Band, Deal, Gift, Pack, Region
+from tabletale.games.ten_rounds.content import (
+    NOTHING,
+    SEA,
+    Band,
+    Deal,
+    Encounter,
+    Gift,
+    Location,
+    Pack,
+    fights_in,
+    results_in,
+)
 
 
 def inspect(pack: Pack) -> Iterator[Flaw]:
@@ -15,7 +26,19 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
     for key, region in pack.regions.items():
         yield from _table(region.locations, totals, ("regions", key, "locations"))
         yield from _table(region.encounters, totals, ("regions", key, "encounters"))
-        yield from _encounters(region, ("regions", key, "encounters"))
+        yield from _encounters(region.encounters, ("regions", key, "encounters"), region.name * region.tame)
+    for key, thread in pack.threads.items():
+        yield from _table(thread.encounters, totals, ("threads", key, "encounters"))
+        yield from _encounters(thread.encounters, ("threads", key, "encounters"))
+        prizes = {result.prize for result in results_in(thread.encounters)}
+        prizes |= {pack.creatures[kind].prize for fight in fights_in(thread.encounters) for kind in fight}
+        if thread.prize not in prizes:
+            yield Flaw(("threads", key, "prize"), "No choice or creature of this thread gives its prize.")
+    for key, creature in pack.creatures.items():
+        if creature.prize and not creature.loot:
+            yield Flaw(
+                ("creatures", key, "prize"), "“prize” needs “loot”, which says how many pieces it has."
+            )
     for key, advance in pack.advances.items():
         yield from _gift(advance, ("advances", key))
         if not (advance.rolls or advance.on or advance.knack):
@@ -39,10 +62,17 @@ def _span(totals: range) -> str:
 
 
 def _table(table: Sequence[Band], totals: range, place: Place) -> Iterator[Flaw]:
-    """Rows may reach past what the dice can roll, for modifiers can."""
+    """Rows may reach past what the dice can roll, for modifiers can. Those with one roll are variants."""
     due = min(totals.start, table[0].totals.start)
     for number, band in enumerate(table):
         where, covers = (*place, number, "roll"), band.totals
+        if (
+            covers
+            and number
+            and isinstance(band, Location | Encounter)
+            and covers == table[number - 1].totals
+        ):
+            continue
         if not covers:
             yield Flaw(where, f"“{band.roll}” runs backwards. Put the lower total first.")
         elif covers.start > due:
@@ -62,8 +92,9 @@ def _table(table: Sequence[Band], totals: range, place: Place) -> Iterator[Flaw]
         )
 
 
-def _encounters(region: Region, place: Place) -> Iterator[Flaw]:
-    for row, encounter in enumerate(region.encounters):
+def _encounters(encounters: Sequence[Encounter], place: Place, tame: str = "") -> Iterator[Flaw]:
+    """`tame` is the name of their region, if that is tame."""
+    for row, encounter in enumerate(encounters):
         if all(choice.pay for choice in encounter.choices):
             yield Flaw(
                 (*place, row, "choices"), "A party with no loot needs a choice that has nothing to pay."
@@ -75,8 +106,8 @@ def _encounters(region: Region, place: Place) -> Iterator[Flaw]:
                 yield Flaw(where, f"This encounter already has a choice called “{choice.label}”.")
             if choice.fight and choice.hazard:
                 yield Flaw(where, "A choice is a fight or a hazard. A hazard’s result can be a fight.")
-            if region.tame and any(result.fight for result in choice.results):
-                yield Flaw(where, f"{region.name} is tame, so it cannot have fights.")
+            if tame and any(result.fight for result in choice.results):
+                yield Flaw(where, f"{tame} is tame, so it cannot have fights.")
 
 
 def _gift(gift: Gift, place: Place) -> Iterator[Flaw]:

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from tabletale.games.ten_rounds.content import Encounter, Location, Map, Pack, Region
 
 RowT = TypeVar("RowT", Location, Encounter)
+_FIGHTS_EACH = 4
+"""A row has several variants, so a creature that was in only one would seldom be met."""
 
 
 def introduce(pack: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
@@ -41,25 +43,34 @@ def introduce(pack: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, l
 
 
 def _settled(table: Sequence[RowT], fresh: int) -> tuple[tuple[RowT, ...], list[str]]:
-    """The first `fresh` rows are new. They take totals from the old rows, but never from one another."""
-    old = {total: row for row in table[fresh:] for total in row.totals}
-    taken: dict[int, RowT] = {}
+    """The first `fresh` entries are new. Their rows take totals from old rows, but never from one another."""
+    old = {total: row for row in _rows(table[fresh:]) for total in row[0].totals}
+    taken: dict[int, list[RowT]] = {}
     said = []
-    for row in table[:fresh]:
-        totals = [total for total in row.totals if total in old and total not in taken]
-        if len(totals) < max(1, len(row.totals)):
-            spare = sorted(old.keys() - taken.keys(), key=lambda total: abs(total - row.totals.start))
+    for row in _rows(table[:fresh]):
+        first = row[0]
+        totals = [total for total in first.totals if total in old and total not in taken]
+        if len(totals) < max(1, len(first.totals)):
+            spare = sorted(old.keys() - taken.keys(), key=lambda total: abs(total - first.totals.start))
             totals = totals or spare[:1]
             fate = (
                 f"comes up on {', '.join(map(str, totals))}" if totals else "is left out: the table is full"
             )
-            said.append(f"a roll of {row.roll} is taken or cannot be thrown, so “{row.name}” {fate}.")
+            said.append(f"a roll of {first.roll} is taken or cannot be thrown, so “{first.name}” {fate}.")
         taken |= dict.fromkeys(totals, row)
-    rows = []
+    entries = []
     for row, run in groupby(sorted((old | taken).items()), key=lambda pair: pair[1]):
-        first, *rest = [total for total, _ in run]
-        rows.append(replace(row, roll=f"{first}-{rest[-1]}" if rest else str(first)))
-    return tuple(rows), said
+        low, *rest = [total for total, _ in run]
+        entries += [replace(entry, roll=f"{low}-{rest[-1]}" if rest else str(low)) for entry in row]
+    return tuple(entries), said
+
+
+def _rows(table: Sequence[RowT]) -> list[list[RowT]]:
+    """Each row's variants."""
+    rows: dict[str, list[RowT]] = {}
+    for entry in table:
+        rows.setdefault(entry.roll, []).append(entry)
+    return list(rows.values())
 
 
 def _with_regions(pack: Pack, wilds: list[str]) -> Map:
@@ -72,18 +83,20 @@ def _with_regions(pack: Pack, wilds: list[str]) -> Map:
 
 
 def _into_fights(regions: dict[str, Region], keys: list[str], creatures: list[str]) -> None:
-    """Each takes the last place in a fight, from the commonest rolls outward, and leaves the list."""
+    """Each takes the last place in a few fights, from the commonest rolls outward, and leaves the list."""
     fights = [
         (abs(index - len(regions[key].encounters) // 2), key, index)
         for key in keys
         for index, row in enumerate(regions[key].encounters)
         if any(choice.fight for choice in row.choices)
     ]
-    for _, key, index in sorted(fights, key=lambda fight: fight[0])[: len(creatures)]:
-        rows, creature = list(regions[key].encounters), creatures.pop(0)
+    commonest = sorted(fights, key=lambda fight: fight[0])
+    for (_, key, index), creature in zip(commonest, creatures * _FIGHTS_EACH, strict=False):
+        rows = list(regions[key].encounters)
         choices = (
             replace(one, fight=(*one.fight[:-1], creature)) if one.fight else one
             for one in rows[index].choices
         )
         rows[index] = replace(rows[index], choices=tuple(choices))
         regions[key] = replace(regions[key], encounters=tuple(rows))
+    del creatures[: len(fights)]

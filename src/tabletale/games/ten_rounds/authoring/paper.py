@@ -8,7 +8,7 @@ from tabletale.engine.paper import Blanks, Block, Deck, Map, Paper, Pin, Sheet, 
 from tabletale.engine.widgets import Card, Pips, Stat, Tag
 from tabletale.games.ten_rounds import describe, drawing, land
 from tabletale.games.ten_rounds.authoring import paper_tables
-from tabletale.games.ten_rounds.content import Creature, Pack, Playbook
+from tabletale.games.ten_rounds.content import Creature, Pack, Playbook, fights_in
 from tabletale.games.ten_rounds.describe import signed
 from tabletale.kit.pieces import most_at_once
 
@@ -23,14 +23,15 @@ def paper(pack: Pack) -> Paper:
     ]
     present = {region for island in lands for region in island.regions.values()}
     creatures = [_creature_card(pack, key, creature) for key, creature in pack.creatures.items()]
-    fights = (fight for region in pack.regions.values() for fight in region.fights)
+    fights = (fight for source in pack.sources for fight in fights_in(source.encounters))
+    guides = [paper_tables.region_guide(pack, key) for key in pack.regions if key in present]
     return Paper(
         rules=_rules(pack),
         decks=[
             Deck("creatures", "Creatures", creatures, "🐾", counts=most_at_once(fights)),
             *_hoards(pack),
         ],
-        guides=[paper_tables.region_guide(pack, key) for key in pack.regions if key in present],
+        guides=[*guides, *([paper_tables.threads_guide(pack)] if pack.threads and pack.map.threads else [])],
         maps=[_map(pack, island, number) for number, island in enumerate(lands, 1)],
         standees=[
             Standee(key, one.name, one.art, colour=list(pack.playbooks).index(one.playbook) % 6 + 1)
@@ -63,6 +64,8 @@ def _creature_card(pack: Pack, key: str, creature: Creature) -> Card:
     change = pack.map.creatures
     health, harm = max(1, creature.health + change.health), max(1, creature.harm + change.harm)
     spoils = f"Carries {paper_tables.loot(creature.loot, creature.finer)}." if creature.loot else ""
+    if creature.prize:
+        spoils += f" The first is the {pack.loot[creature.prize].name}."
     return Card(
         key,
         creature.name,
@@ -74,7 +77,8 @@ def _creature_card(pack: Pack, key: str, creature: Creature) -> Card:
 
 
 def _hoards(pack: Pack) -> Iterator[Deck]:
-    for depth, keys in reversed(pack.hoards.items()):
+    prizes = [key for key, piece in pack.loot.items() if not piece.depth]
+    for depth, keys in [*reversed(pack.hoards.items()), *([(0, prizes)] if prizes else [])]:
         pieces = [(key, pack.loot[key]) for key in keys]
         cards = [
             Card(
@@ -83,12 +87,12 @@ def _hoards(pack: Pack) -> Iterator[Deck]:
                 one.art,
                 one.text,
                 corner=Tag(f"Worth {one.value}", "now"),
-                kind=f"depth {depth}",
+                kind=f"depth {depth}" if depth else "prize",
                 colour=(depth - 1) % 6 + 1,
             )
             for key, one in pieces
         ]
-        yield Deck(f"loot-{depth}", f"Loot, depth {depth}", cards, "💰", "mini")
+        yield Deck(f"loot-{depth}", f"Loot, depth {depth}" if depth else "Prizes", cards, "💰", "mini")
 
 
 def _map(pack: Pack, island: land.Land, number: int) -> Map:

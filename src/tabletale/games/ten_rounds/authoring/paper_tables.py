@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from tabletale.engine.paper import Block, Guide, Table
 from tabletale.engine.widgets import Heading, Row
 from tabletale.games.ten_rounds import describe
-from tabletale.games.ten_rounds.content import Band, Choice, Effects, Pack, Result, Rules
+from tabletale.games.ten_rounds.content import Band, Choice, Effects, Encounter, Pack, Result, Rules
 from tabletale.games.ten_rounds.describe import GRADES, sentence, signed
-from tabletale.kit.words import listed
+from tabletale.kit.words import count, listed
 
 
 def region_guide(pack: Pack, key: str) -> Guide:
@@ -18,12 +18,37 @@ def region_guide(pack: Pack, key: str) -> Guide:
         Table(["Roll", "Place", "What happens"], places),
         Heading("Encounters"),
     ]
-    for one in region.encounters:
-        note = "\n".join([one.text, *(_choice(pack, choice) for choice in one.choices)])
-        blocks.append(Row(one.roll, f"{_totals(one)} · {one.name}", one.art, note, describe.kind(one)))
-    return Guide(
-        key, region.name, blocks, f"Roll {pack.rules.dice} on each table: higher is kinder", region.art
-    )
+    blocks += [_encounter(pack, one) for one in region.encounters]
+    note = f"Roll {pack.rules.dice} on each table: higher is kinder"
+    return Guide(key, region.name, blocks, note, region.art)
+
+
+def threads_guide(pack: Pack) -> Guide:
+    blocks: list[Block] = []
+    for key, thread in pack.threads.items():
+        wait = f" It is there for {count(thread.within, 'round')}." if thread.within else ""
+        lines = [
+            thread.opening,
+            *(f"Sign {number}: {sign}" for number, sign in enumerate(thread.signs, 1)),
+            f"Now mark a new, wild tile two away.{wait} On that tile, roll for one of these.",
+        ]
+        endings = [
+            f"Home with the {pack.loot[thread.prize].name}: {thread.kept}",
+            f"Home without it: {thread.lost}",
+            f"If you never got there: {thread.missed}",
+        ]
+        blocks += [
+            Heading(thread.name),
+            Row(key, f"A {thread.kind}", thread.art, "\n".join(lines)),
+            *(_encounter(pack, one) for one in thread.encounters),
+            Row(f"{key}:endings", "Endings", "⛺", "\n".join(endings)),
+        ]
+    return Guide("threads", "Threads", blocks, "Pick one for a trip. Read a sign on each new tile", "🧵")
+
+
+def _encounter(pack: Pack, one: Encounter) -> Row:
+    note = "\n".join([one.text, *(_choice(pack, choice) for choice in one.choices)])
+    return Row(one.name, f"{_totals(one)} · {one.name}", one.art, note, describe.kind(one))
 
 
 def roll_tables(rules: Rules) -> dict[str, str]:

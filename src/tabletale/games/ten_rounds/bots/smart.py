@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import SceneAction
 from tabletale.engine.seats import Seat
-from tabletale.games.ten_rounds import combat, forecast, gifts, rolls, strain
+from tabletale.games.ten_rounds import combat, forecast, gifts, rolls, strain, threads, variants
 from tabletale.games.ten_rounds.bots.planning import plan_for
 from tabletale.games.ten_rounds.choices import Choose
 from tabletale.games.ten_rounds.combat import HoldBack, TakeHarm
+from tabletale.games.ten_rounds.content import Choice
 from tabletale.games.ten_rounds.downtime import Learn, Ready
 from tabletale.games.ten_rounds.forecast import USUAL_PRICES, Forecast
 from tabletale.games.ten_rounds.gifts import Use
@@ -142,15 +143,14 @@ class Judge:
         """Only the differences between the answers to one question mean anything."""
         match action:
             case Move(at):
-                return self._move(at) + _NEAR_TIE * (at in self._on_buttons)
+                return self._move(at) + self._lure(at) + _NEAR_TIE * (at in self._on_buttons)
             case Roll(hero, push):
                 return self._roll(self.trip.hero(hero), push)
             case Pick(hero):
                 # Unless it matters, whoever has the dice keeps them.
                 return max(self._roll(self.trip.hero(hero), push) for push in (False, True)) - 1
             case Choose(number):
-                choice = self.trip.encounter.choices[number]
-                return forecast.of_choice(self.trip.pack, choice, len(self.trip.living)).priced(self.prices)
+                return self._choice(self.trip.encounter.choices[number])
             case TakeHarm(hero):
                 return -self.harm(self.trip.hero(hero), 1)
             case HoldBack():
@@ -164,6 +164,13 @@ class Judge:
             case GiveUp() if not gifts.rescues(self.trip):
                 return 1
         return float("-inf")
+
+    def _lure(self, tile: Hex) -> float:
+        """What a step along the thread adds: the less time there is to spare, the less the prize is worth."""
+        spare = threads.spare_at_goal(self.trip, tile)
+        if spare is None:
+            return 0
+        return self.trip.pack.loot[self.trip.thread.prize].value * min(max(spare, 0), 3) / 4
 
     @cached_property
     def _on_buttons(self) -> list[Hex | None]:
@@ -200,10 +207,16 @@ class Judge:
 
     @cached_property
     def _table_rows(self) -> list[float]:
-        prospects = self.plan.prospects[self.state.at]
+        trip, prospects = self.trip, self.plan.prospects[self.state.at]
+        places = variants.on_offer(trip)
         if self.state.step == "location":
-            return [place.priced(self.prices) for place in prospects.locations]
-        return [max(choice.priced(self.prices) for choice in choices) for choices in prospects.encounters]
+            return [prospects.locations[place].priced(self.prices) for place in places]
+        if trip.encounter_source is trip.region:
+            return [max(one.priced(self.prices) for one in prospects.encounters[place]) for place in places]
+        return [max(map(self._choice, trip.thread.encounters[place].choices)) for place in places]
+
+    def _choice(self, choice: Choice) -> float:
+        return forecast.of_choice(self.trip.pack, choice, len(self.trip.living)).priced(self.prices)
 
     def _brave(self, hero: Hero, grade: str) -> float:
         result = getattr(self.trip.hazard, grade)

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from tabletale.assets import SymbolSheet, inline_art, use
 from tabletale.engine.widgets import Art, Point
+from tabletale.games.ten_rounds import threads
 from tabletale.games.ten_rounds.content import Terrain
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex, HexGrid, corners
@@ -50,7 +51,9 @@ def size(grid: HexGrid) -> Point:
 
 def backdrop(trip: Trip) -> Art:
     """Its key lists the discoveries, for one key is always one picture."""
-    found = (f"{tile}.{row}" for tile, row in trip.state.explored.items())
+    found = [f"{tile}.{row}" for tile, row in trip.state.explored.items()]
+    if trip.state.lead and (goal := threads.goal(trip)):
+        found.insert(0, f"{goal}.thread{list(trip.pack.threads).index(trip.state.lead.thread)}")
     return "scene:" + "-".join([_island_key(trip), *found])
 
 
@@ -93,17 +96,28 @@ def draw(trip: Trip, key: str) -> str | None:
         for tile in trip.state.regions
         for row, place in enumerate(trip.region_of(tile).locations)
     }
+    known |= {
+        f"{tile}.thread{number}": (tile, thread.art)
+        for tile in trip.state.regions
+        for number, thread in enumerate(trip.pack.threads.values())
+    }
     if name != _island_key(trip) or not known.keys() >= set(found):
         return None
     terrains = {tile: trip.region_of(tile).terrain for tile in trip.grid.tiles}
     pictures = dict(known[part] for part in found) | dict.fromkeys(trip.state.camps, "⛺")
-    return island(trip.grid, terrains, pictures)
+    goal = next((known[part][0] for part in found if ".thread" in part), "")
+    return island(trip.grid, terrains, pictures, goal=goal)
 
 
 def island(
-    grid: HexGrid, terrains: dict[Hex, Terrain], pictures: dict[Hex, Art], *, extent: Point | None = None
+    grid: HexGrid,
+    terrains: dict[Hex, Terrain],
+    pictures: dict[Hex, Art],
+    *,
+    extent: Point | None = None,
+    goal: Hex = "",
 ) -> str:
-    """The tiles that have a picture are painted."""
+    """The tiles that have a picture are painted, and the thread's `goal` shines."""
     width, height = extent or size(grid)
     coast = "".join(_hexagon(centre(grid, tile), RADIUS) for tile in grid.tiles)
     layers = [
@@ -114,7 +128,7 @@ def island(
         use("compass", 30, height - 34),
         *(_sketched(centre(grid, tile), terrains[tile]) for tile in grid.tiles if tile not in pictures),
         *(
-            _painted(centre(grid, tile), terrains[tile], pictures[tile])
+            _painted(centre(grid, tile), terrains[tile], pictures[tile], tile == goal)
             for tile in grid.tiles
             if tile in pictures
         ),
@@ -136,12 +150,13 @@ def _sketched(middle: Point, terrain: Terrain) -> str:
     )
 
 
-def _painted(middle: Point, terrain: Terrain, picture: Art) -> str:
+def _painted(middle: Point, terrain: Terrain, picture: Art, shines: bool) -> str:
     x, y = middle
+    paint, scenery = ("#ffcf45", "") if shines else (_PAINT[terrain][1], use(terrain, x, y))
     edge = 'stroke="#5b4526" stroke-width="2" stroke-linejoin="round"'
     return (
         f'<path d="{_hexagon((x, y + 4), RADIUS - 1)}" fill="#5b4526"/>'
-        f'<path d="{_hexagon((x, y), RADIUS - 1)}" fill="{_PAINT[terrain][1]}" {edge}/>'
-        f'{use(terrain, x, y)}<circle cx="{x}" cy="{y - 2:g}" r="24" fill="#fff8e4" {edge}/>'
+        f'<path d="{_hexagon((x, y), RADIUS - 1)}" fill="{paint}" {edge}/>'
+        f'{scenery}<circle cx="{x}" cy="{y - 2:g}" r="24" fill="#fff8e4" {edge}/>'
         f"{inline_art(picture, x, y - 3, 44)}"
     )

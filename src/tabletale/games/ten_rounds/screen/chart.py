@@ -2,7 +2,7 @@
 
 from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import Area, Chart, Mark, Piece, Step, Steps
-from tabletale.games.ten_rounds import describe, drawing
+from tabletale.games.ten_rounds import describe, drawing, threads
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex
 from tabletale.kit.words import count
@@ -37,7 +37,13 @@ def _area(trip: Trip, tile: Hex) -> Area:
     region = describe.within(trip.region_of(tile))
     label = f"{tile}: {name}, in {region}" if known else f"{tile}: unexplored, in {region}"
     here = tile == state.at
-    return Area(tile, label, middle, drawing.outline(middle), name if known and not here else "", here)
+    caption = name if known and not here else ""
+    if state.lead and tile == threads.goal(trip):
+        label, caption = f"{label}, where the trail of {describe.within(trip.thread)} ends", "The trail"
+        if trip.thread.within:
+            left = state.lead.last_round - state.round
+            caption = count(left, "round") if left else "Too late"
+    return Area(tile, label, middle, drawing.outline(middle), caption, here)
 
 
 def _way_home(trip: Trip) -> list[Mark]:

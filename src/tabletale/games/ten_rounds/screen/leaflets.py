@@ -2,7 +2,7 @@
 
 from tabletale.engine.sharing import shared
 from tabletale.engine.widgets import Block, Guide, Heading, Leaflet, Passage, Row, Tag
-from tabletale.games.ten_rounds import describe, journal
+from tabletale.games.ten_rounds import describe, journal, threads
 from tabletale.games.ten_rounds.state import Hero, Record, Report
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.words import count, listed
@@ -14,9 +14,16 @@ def leaflets(trip: Trip) -> list[Leaflet]:
     record = journal.carry(trip) if state.ending else state.record
     members = record.roster if state.ending else [*trip.living, *record.roster]
     return [
+        *([_trail(trip)] if state.lead else []),
         Leaflet("Roster", "👥", [_roster(members, record)]),
         Leaflet("Journal", "📓", [_journal(record)]),
     ]
+
+
+def _trail(trip: Trip) -> Leaflet:
+    thread = trip.thread
+    passages: list[Block] = [Passage(text) for text in threads.story(trip)]
+    return Leaflet("Trail", thread.art, [Guide("trail", f"A {thread.kind}", thread.name, passages)])
 
 
 def _roster(members: list[Hero], record: Record) -> Guide:

@@ -5,11 +5,17 @@ from tabletale.engine.seats import Seat
 from tabletale.games.ten_rounds import downtime, gifts, rolling, travel
 from tabletale.games.ten_rounds.trip import Trip
 
+_MOST_HERO_TILES = 4
+"""More would take a second row from a fight, so a larger party is tapped on its portraits alone."""
+
 
 def arrange(trip: Trip, seat: Seat, offers: list[Offer], attempts: list[Attempt]) -> Menu:
     # Ending the trip, where that is the obvious thing, comes last and takes the gold button.
     for offer in [offer for offer in offers if offer.main][:-1]:
         offer.main = False
+    if trip.state.fight and len(trip.living) > _MOST_HERO_TILES:
+        for offer in offers:
+            offer.verb = "" if offer.on == [offer.verb] else offer.verb
     in_use, legal = {offer.verb for offer in offers}, {offer.action for offer in offers}
     verbs = [Verb(hero.id, hero.name, hero.art) for hero in trip.living]
     verbs = [

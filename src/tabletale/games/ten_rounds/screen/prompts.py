@@ -2,7 +2,7 @@
 
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.ten_rounds import combat, describe, gifts, journal, odds, rolls
+from tabletale.games.ten_rounds import combat, describe, gifts, journal, odds, rolls, threads
 from tabletale.games.ten_rounds.describe import percent
 from tabletale.games.ten_rounds.downtime import Learn
 from tabletale.games.ten_rounds.state import Hero
@@ -61,6 +61,8 @@ def _decision(trip: Trip, seat: Seat) -> Prompt:
     match state.step:
         case "downtime":
             return Prompt("Downtime", _downtime(trip, seat), Face("🔥"))
+        case "camp" if state.lead:
+            return Prompt("Where do you set out from?", trip.thread.opening, Face(trip.thread.art))
         case "camp":
             return Prompt(
                 "Where do you set out from?", "Tap a camp. It is where you must get back to.", Face("⛺")
@@ -81,7 +83,7 @@ def _downtime(trip: Trip, seat: Seat) -> str:
     affordable = Learn.legal(trip, seat)
     names = listed(list(dict.fromkeys(trip.hero(one.hero).name for one in affordable)))
     advice = f"{names} can afford an advance: tap one." if names else "Fights earn the xp for more advances."
-    return " ".join(["Everyone has healed.", *(told.text for told in state.page), advice])
+    return " ".join(["Everyone has healed.", *(told.text for told in state.page if not told.title), advice])
 
 
 def _move(trip: Trip) -> Prompt:
@@ -97,8 +99,12 @@ def _move(trip: Trip) -> Prompt:
         return Prompt("Two moves! Where first?", news, Face("💨"))
     if state.round == trip.rules.rounds and state.jump:
         return Prompt("Last chance to jump home", news, Face("✨"))
-    urgent = trip.spare == 0 and not state.jump
-    return Prompt("Turn back now!" if urgent else "Which way?", news, Face("🧭"))
+    if trip.spare == 0 and not state.jump:
+        return Prompt("Turn back now!", news, Face("🧭"))
+    if tile := threads.goal(trip):
+        away = count(trip.grid.distances(tile)[state.at], "tile")
+        return Prompt(f"{trip.thread.name}: {away} away", news, Face(trip.thread.art))
+    return Prompt("Which way?", news, Face("🧭"))
 
 
 def _news(trip: Trip) -> str:
@@ -136,7 +142,7 @@ def _lesson(trip: Trip) -> str:
 
 def _fight_lesson(trip: Trip) -> str:
     lessons = {
-        (1, "attack"): "One attacks each round. Tap a name to send another.",
+        (1, "attack"): "One attacks each round. Tap a face to send another.",
         (1, "defense"): "A creature that is still standing strikes back.",
         (2, "attack"): "Twice running costs a push. Never going costs harm.",
     }

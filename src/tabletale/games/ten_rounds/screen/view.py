@@ -29,6 +29,7 @@ from tabletale.kit.words import count, listed
 
 _LOOT_SHOWN = 4
 _BLOWS_SHOWN = 3
+_TOLD_SHOWN = 4
 
 
 def view(trip: Trip, seat: Seat) -> View:
@@ -151,7 +152,7 @@ def _page(trip: Trip) -> Guide:
         met = trip.encounter
         return Guide("page", f"{region} · {met.kind}", met.name, [Passage(met.text, met.art), *chances])
     title = trip.place_name(state.at) if place or state.at in state.camps else "New country"
-    return Guide("page", "This round", title, [*_told(trip), *chances], region)
+    return Guide("page", "This round", title, [*_told(trip)[-_TOLD_SHOWN:], *chances], region)
 
 
 def _told(trip: Trip) -> list[Block]:
@@ -171,10 +172,14 @@ def _fight(trip: Trip) -> list[AnyWidget]:
         Row(f"blow{number}", "", blow.art, blow.text, Tag(blow.result, blow.tone))
         for number, blow in enumerate(fight.blows)
     ]
-    opening: list[Block] = [Row("opening", "", trip.encounter.art, trip.encounter.text)]
+    opening: list[Block] = [
+        Row(f"told{number}", "", told.art, told.text)
+        for number, told in enumerate(trip.state.page)
+        if told.text and not told.worth
+    ]
     return [
         Hand("foes", cards, trip.encounter.name, note, "tray"),
-        Guide("blows", "", "", blows[-_BLOWS_SHOWN:] or opening),
+        Guide("blows", "", "", blows[-_BLOWS_SHOWN:] or opening[-2:]),
     ]
 
 

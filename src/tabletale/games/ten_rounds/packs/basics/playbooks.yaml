@@ -2,27 +2,27 @@ playbooks:
   scout:
     name: Scout
     art: 🧭
-    text: Gets the party further out, and still gets it back.
+    text: Goes first. Knows the way back.
     advances: [lookout, old-footprints, climb-a-tree, first-arrow, shortcut, vanish]
   porter:
     name: Porter
     art: 🎒
-    text: Carries everything, other people’s bruises included.
+    text: Carries the load, and takes the blow.
     advances: [wall-of-luggage, second-wind, shove, get-behind-me, last-one-out, heave-ho]
   herbalist:
     name: Herbalist
     art: 🌿
-    text: Turns hedgerows and lost time into a party that can keep pushing.
+    text: Keeps a spent party walking.
     advances: [poultice, kettle-on, iron-stomach, nettle-tea, sneezing-powder, proper-supper]
   duellist:
     name: Duellist
     art: 🤺
-    text: Would like all six rounds, please, and an audience.
+    text: Ends a fight before it costs too much.
     advances: [take-a-bow, finishing-touch, riposte, flourish, encore, now-i-am-cross]
   magpie:
     name: Magpie
     art: 🪙
-    text: Thinks that any risk is a fair price for something shiny.
+    text: Always wants one more tile.
     advances: [sweet-talk, gold-fever, one-more-look, nose-for-it, sticky-fingers, jewellers-eye]
 
 advances:
@@ -73,7 +73,7 @@ advances:
     then: {avoid: true}
 
   wall-of-luggage:
-    name: Wall of Luggage
+    name: Wall of Packs
     art: 🧳
     cost: 2
     text: +2 to defend while the party carries 4 or more pieces of loot.
@@ -84,7 +84,7 @@ advances:
     name: Second Wind
     art: 💨
     cost: 3
-    text: Whenever a blow gets past you, heal 3 stress. The worst has happened.
+    text: Whenever a blow gets past you, heal 3 stress.
     on: struck
     then: {calm: 3}
   shove:
@@ -108,10 +108,10 @@ advances:
     text: Creatures that remain at the end of a fight deal no harm.
     knack: rearguard
   heave-ho:
-    name: Heave-Ho
+    name: Forced March
     art: 💪
     cost: 6
-    text: Once a trip, take 2 harm to win back a lost move. You carry everyone.
+    text: Once a trip, take 2 harm to win back a lost move.
     on: use
     then: {harm: 2, hurry: true}
 
@@ -119,11 +119,11 @@ advances:
     name: Poultice
     art: 🩹
     cost: 2
-    text: Once a trip, everyone heals 2 harm. It smells dreadful.
+    text: Once a trip, everyone heals 2 harm.
     on: use
     then: {heal: 2, everyone: true}
   kettle-on:
-    name: Kettle On
+    name: Banked Fire
     art: 🫖
     cost: 2
     text: Whenever the party loses its move, everyone heals 2 stress.
@@ -141,18 +141,18 @@ advances:
     art: 🍵
     cost: 4
     needs: kettle-on
-    text: Once a trip, everyone heals 6 stress and takes 1 harm. It stings.
+    text: Once a trip, everyone heals 6 stress and takes 1 harm.
     on: use
     then: {calm: 6, harm: 1, everyone: true}
   sneezing-powder:
-    name: Sneezing Powder
+    name: Blinding Powder
     art: 🤧
     cost: 5
     text: Once a trip, deal 3 harm to the creature whose turn it is, with no roll.
     on: use
     then: {wound: 3}
   proper-supper:
-    name: Proper Supper
+    name: Field Dressing
     art: 🍲
     cost: 5
     needs: poultice
@@ -161,7 +161,7 @@ advances:
     then: {heal: 2, everyone: true}
 
   take-a-bow:
-    name: Take a Bow
+    name: Cold Blood
     art: 🎭
     cost: 2
     text: When your attack defeats a creature, heal 3 stress.
@@ -198,7 +198,7 @@ advances:
     text: Engage twice running without pushing.
     knack: tireless
   now-i-am-cross:
-    name: Now I Am Cross
+    name: Cornered
     art: 😤
     cost: 4
     text: With half your harm or more marked, +2 to attack and defend.

@@ -1,6 +1,6 @@
 map:
   name: Cinder Isle
-  text: The captain will not drop anchor. She says that it melts.
+  text: The captain will not drop anchor. In ten rounds she sails, with you or without.
   key: {c: commons, M: crags, R: ruins, X: cinders}
   tiles: |
     . X X X X .

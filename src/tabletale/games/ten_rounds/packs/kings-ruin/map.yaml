@@ -1,6 +1,6 @@
 map:
   name: King’s Ruin
-  text: Everyone left the city in one afternoon, and nobody told the servants.
+  text: The city emptied in one afternoon. Its servants stayed. The pass closes in ten rounds.
   key: {c: commons, W: wood, F: fen, M: crags, R: ruins}
   creatures: {health: 1} # long fights, in which DEF earns its place
   tiles: |

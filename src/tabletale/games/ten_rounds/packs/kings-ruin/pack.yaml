@@ -1,7 +1,7 @@
 game: ten-rounds
 id: kings-ruin
 name: King’s Ruin
-blurb: A dead city behind a wall of mountains. Richer, and the staff never left.
+blurb: A dead city behind a wall of mountains. Richer, and still guarded.
 art: 🏛️
 order: 2
 uses: [basics]

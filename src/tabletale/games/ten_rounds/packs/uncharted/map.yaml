@@ -1,9 +1,9 @@
 map:
   name: Uncharted
-  text: This island was not here yesterday, and may not be tomorrow.
+  text: This island was not here yesterday. The tide line is already climbing.
   deal:
     columns: 5
     rows: 6
-    camps: [Gull Point, Drift Bay, Bun Cove, Seal Steps, High Dune, Wrong End]
+    camps: [Gull Point, Drift Bay, Wreck Cove, Seal Steps, High Dune, Far End]
     tame: commons
     wilds: [wood, fen, crags, ruins, cinders]

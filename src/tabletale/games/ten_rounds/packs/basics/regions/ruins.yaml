@@ -4,108 +4,184 @@ regions:
     art: 🏛️
     terrain: ruins
     locations:
-      - {roll: 2, name: Oubliette, art: 🕳️, text: The floor forgets to be there., then: {delay: true, harm: 2}}
-      - {roll: 3, name: Maze, art: 🌀, text: Nobody has clipped it for three hundred years., then: {delay: true}}
-      - {roll: 4, name: Gallery, art: 🖼️, text: The eyes follow you round the room. Then so do the portraits., then: {stress: 2}}
-      - {roll: 5, name: Gatehouse, art: 🔔, text: One of you just has to ring the bell., then: {omen: -2}}
-      - {roll: 6, name: Theatre, art: 🎭, text: "You cross the stage. Somewhere in the dark, one person claps."}
-      - {roll: 7, name: Forum, art: 🏛️, text: Two hundred pillars are holding up the sky very nicely.}
-      - {roll: 8, name: Fountain, art: ⛲, text: Other people’s wishes lie all over the bottom., then: {loot: 1, finer: -2}}
-      - {roll: 9, name: Library, art: 📚, text: The rats have left the street plan and the last page of everything., then: {omen: 2}}
-      - {roll: 10, name: Market, art: ⚖️, text: One stall has a sign up that says “Back in five minutes”., then: {loot: 1}}
-      - {roll: 11, name: Baths, art: 🛁, text: "Still hot, and someone left their valuables in a locker.", then: {loot: 1, calm: 2}}
-      - {roll: 12, name: Treasury, art: 🗝️, text: The key is under the mat., then: {loot: 2, finer: 1}}
+      - {roll: 2-3, name: Oubliette, art: 🕳️, text: The floor tips. It was built to., then: {delay: true, harm: 2}}
+      - {roll: 2-3, name: Maze, art: 🌀, text: The hedges are freshly clipped., then: {delay: true}}
+      - {roll: 2-3, name: Blind alley, art: 🧱, text: The way that you came in by is a wall., then: {delay: true}}
+      - {roll: 4-7, name: Gallery, art: 🖼️, text: The last frame has your party in it. The paint is wet., then: {stress: 2}}
+      - {roll: 4-7, name: Gatehouse, art: 🔔, text: A wire catches an ankle. Far inside a bell rings., then: {omen: -2}}
+      - {roll: 4-7, name: Theatre, art: 🎭, text: You cross the stage. In the dark one seat creaks.}
+      - {roll: 4-7, name: Forum, art: 🏛️, text: Two hundred pillars. Room behind each.}
+      - {roll: 4-7, name: School, art: 🏫, text: Every slate stops at the same word.}
+      - {roll: 4-7, name: Clock, art: 🕰️, text: It keeps good time. So it is being wound.}
+      - {roll: 8-11, name: Fountain, art: ⛲, text: On the last day they threw in more than coins., then: {loot: 1, finer: -2}}
+      - {roll: 8-11, name: Library, art: 📚, text: The rats have spared the street plan., then: {omen: 2}}
+      - {roll: 8-11, name: Market, art: ⚖️, text: The scales still hold the last sale., then: {loot: 1}}
+      - {roll: 8-11, name: Baths, art: 🛁, text: Warm. The clothes are still on their pegs., then: {loot: 1, calm: 2}}
+      - {roll: 8-11, name: West gate, art: 🚪, text: Here is where they dropped what slowed them., then: {loot: 1, finer: -1}}
+      - {roll: 8-11, name: Aqueduct, art: 🌉, text: From up here you can see which streets are swept., then: {omen: 2}}
+      - {roll: 12, name: Treasury, art: 🗝️, text: Unlocked. They had stopped caring about thieves., then: {loot: 2, finer: 1}}
+      - {roll: 12, name: Mint, art: 🪙, text: The last coins have no face on them., then: {loot: 2, finer: 1}}
     encounters:
-      - roll: 2-4
+      - roll: 2-5
         kind: fight
         name: You are expected
         art: 🗿
-        text: The doors lock. Dinner is at eight, says the butler, and you are it.
+        text: The table is laid for your exact number. Behind you, one after another, the doors lock.
         choices:
-          - {label: Make your excuses, art: ⚔️, fight: [spider, statue], delay: true}
-      - roll: 5
+          - {label: Do not sit, art: ⚔️, fight: [spider, statue], delay: true}
+      - roll: 2-5
         kind: fight
-        name: Changing of the guard
+        name: The watch changes
         art: 💀
-        text: They have done it every hour for centuries, and you are the first thing that they have had to guard against.
+        text: Boots in step, round the corner. Three hundred years of patrols, and tonight they find someone.
         choices:
-          - {label: Give them their moment, art: ⚔️, fight: [guard, rat, guard]}
-      - roll: 6
+          - {label: Hold the corner, art: ⚔️, fight: [guard, rat, guard]}
+      - roll: 2-5
         kind: fight
-        name: Mud on the carpet
+        name: Curfew
+        art: 🌃
+        text: A horn sounds. Grilles drop at both ends of the street, and the lamps light themselves.
+        choices:
+          - {label: Last until dawn, art: ⚔️, fight: [guard, ghost], delay: true}
+      - roll: 2-5
+        kind: fight
+        name: Dust sheets
+        art: 🕸️
+        text: The whole ballroom is draped in white. You are in the middle before you see that it is not cloth.
+        choices:
+          - {label: Cut your way out, art: ⚔️, fight: [spider, rat, guard]}
+      - roll: 6-7
+        kind: fight
+        name: The lady on the stair
         art: 👻
-        text: The lady of the house looks at your boots, and then at you. The curtains begin to climb down.
+        text: “Have you brought the children?” she asks. Above her, the curtain starts to climb down.
         choices:
-          - {label: Brazen it out, art: ⚔️, fight: [ghost, spider]}
-          - {label: Clean the whole house, art: 🧹, delay: true, stress: 1, text: She runs a finger through the mantelpiece.}
-      - roll: 7
+          - {label: Tell her the truth, art: ⚔️, fight: [ghost, spider]}
+          - {label: Help her look, art: 🕯️, delay: true, stress: 1, text: Ninety rooms. She thanks you at each.}
+      - roll: 6-7
         kind: fight
-        name: Password?
+        name: The password
         art: 🚪
-        text: A sentry bars the counting-house door. The rat on his shoulder does the talking.
+        text: A sentry bars the counting-house. He has no tongue to ask with. He waits.
         choices:
-          - {label: Say “Charge!”, art: ⚔️, fight: [rat, guard]}
-          - label: Guess until you get it
+          - {label: Force the door, art: ⚔️, fight: [rat, guard]}
+          - label: Guess
             art: 💬
             hazard:
-              bad: {fight: [guard, rat, rat], text: "{name} hits on the word for calling more rats."}
-              mixed: {loot: 1, delay: true, text: "{name} starts at “aardvark”. It is “zither”."}
-              good: {loot: 1, text: "{name} tries “password”."}
-      - roll: 8
+              bad: {fight: [guard, rat, rat], text: "{name} gives yesterday’s."}
+              mixed: {loot: 1, delay: true, text: "{name} reads him every name on the war memorial. The last one works."}
+              good: {loot: 1, text: "{name} tells him that he is relieved. He falls in a heap."}
+      - roll: 6-7
+        kind: fight
+        name: The silver is counted
+        art: 🍴
+        text: A stone servant lays it out, piece by piece, on the only way through. He has noticed your packs.
+        choices:
+          - {label: Overturn the table, art: ⚔️, fight: [statue]}
+          - {label: Add to it, art: 🪙, pay: true, text: The count comes right at last. He stops moving.}
+          - {label: Wait for him to finish, art: ⏳, delay: true}
+      - roll: 6-7
+        kind: fight
+        name: The granary
+        art: 🐀
+        text: The grain ran out long ago. The floor is moving anyway. A dead quartermaster still holds the keys.
+        choices:
+          - {label: Go for the keys, art: ⚔️, fight: [rat, guard, rat]}
+          - {label: Cross by the beams, art: 🪜, stress: 3, text: They follow underneath. They look up.}
+      - roll: 8-9
         kind: hazard
         name: The tiled hall
         art: 🏁
-        text: Some of the tiles are worn smooth. Some have never been trodden on twice.
+        text: Some tiles are worn smooth. The rest have each been stepped on once.
         choices:
-          - label: Hop to the altar
+          - label: Cross to the altar
             art: 🦶
             hazard:
               attribute: DEF
-              bad: {harm: 4, delay: true, text: "{name} finds the darts, the pit and the other darts."}
-              mixed: {harm: 2, loot: 1, text: "{name} gets there and back with a new parting."}
-              good: {loot: 1, finer: 1, text: "{name} notices that it is only hopscotch."}
-          - label: Edge round the wall
-            art: 🧱
-            hazard:
-              bad: {delay: true, text: "{name} leans on a bookcase, and it turns round."}
-              mixed: {stress: 2, text: "Something goes click under {name}. Nothing else happens. Yet."}
-              good: {text: "{name} finds the cleaners’ door."}
-      - roll: 9
+              bad: {harm: 4, delay: true, text: "{name} is right eleven times."}
+              mixed: {harm: 2, loot: 1, text: "One dart, on the way back. {name} keeps going."}
+              good: {loot: 1, finer: 1, text: "{name} sees that the priests were short, and takes small steps."}
+          - {label: Edge round the wall, art: 🧱, stress: 2, text: A click. Nothing follows. Yet.}
+      - roll: 8-9
         kind: hazard
         name: The slow door
         art: ⏬
-        text: A stone slab is grinding down over a storeroom. There is just time, probably.
+        text: A slab is grinding down over a storeroom. The gap is four feet. Now three.
         choices:
           - label: Dive under
             art: 🤸
             hazard:
               attribute: DEF
-              bad: {delay: true, loot: 1, stress: 3, text: "{name} has all night to choose, while the rest dig."}
-              mixed: {loot: 1, stress: 3, text: "{name} rolls out with one treasure and no hat."}
-              good: {loot: 2, text: "{name} makes two trips."}
-          - {label: Watch it close, art: 👀, text: It takes twenty minutes. You would have had ages.}
-      - roll: 10
-        kind: bargain
-        name: The last tax collector
-        art: 🧾
-        text: He is a little transparent, but his books are in order. It seems that you could be due a refund.
+              bad: {delay: true, loot: 1, stress: 3, text: "It shuts. You dig all night toward {name}’s knocking."}
+              mixed: {loot: 1, stress: 3, text: "{name} rolls out. The coat stays."}
+              good: {loot: 2, text: "{name} is out with both hands full and a foot to spare."}
+          - {label: Let it close, art: 👀}
+      - roll: 8-9
+        kind: hazard
+        name: The cistern
+        art: 🚰
+        text: Steps go down to a ledge with a casket on it. As you reach the first, water starts to come in.
         choices:
-          - {label: Fill in the form, art: ✍️, stress: 3, loot: 1, finer: 1, text: "And the other form, for having filled in the form."}
-          - {label: Declare something, art: 🪙, pay: true, loot: 1, finer: 1, text: Nobody has ever done that. He is overcome.}
-          - {label: Say that you are only visiting, art: 🧳, text: He stamps your hand. It is cold for an hour.}
-      - roll: 11
+          - label: Go down
+            art: 🏊
+            hazard:
+              bad: {harm: 3, delay: true, text: "{name} finds an inch of air under the vault, and waits."}
+              mixed: {loot: 1, harm: 2, text: "{name} swims the last ten steps."}
+              good: {loot: 1, finer: 1, text: "{name} is back with wet knees."}
+          - {label: Go up, art: ⬆️}
+      - roll: 8-9
+        kind: hazard
+        name: The leaning tower
+        art: 🏯
+        text: The street runs under it. Mortar trickles down. In the top window a lamp of solid gold swings outward.
+        choices:
+          - label: Take the stairs
+            art: 🪜
+            hazard:
+              attribute: DEF
+              bad: {harm: 4, delay: true, text: "{name} is one person too many for it."}
+              mixed: {loot: 1, stress: 3, text: "No lamp, but {name} grabs what slides past."}
+              good: {loot: 1, finer: 1, text: "The lamp is brass. {name} finds what it lit."}
+          - {label: Run under, art: 🏃, stress: 1}
+      - roll: 10-12
+        kind: bargain
+        name: The customs officer
+        art: 🕴️
+        text: You can see the wall through him. “Nothing leaves the city,” he says, “without a signature.”
+        choices:
+          - {label: Sign, art: ✍️, stress: 3, loot: 1, finer: 1, text: Your names were already on the list.}
+          - {label: Pay the duty, art: 🪙, pay: true, loot: 1, finer: 1, text: He releases one item from the bond.}
+          - {label: Declare nothing, art: 🧳, text: His stamp leaves your hand cold.}
+      - roll: 10-12
         kind: rest
         name: The walled garden
         art: 🍑
-        text: The peaches have carried on without anyone.
+        text: One door, and it bolts. The peaches have gone on ripening for nobody.
         choices:
-          - {label: Eat until you drip, art: 🍑, heal: 3, text: You plant the stones.}
-          - {label: Lie on the warm wall, art: 😌, calm: 4, text: A lizard does the same on you.}
-      - roll: 12
+          - {label: Eat, art: 🍑, heal: 3}
+          - {label: Lie on the warm wall, art: 😌, calm: 4, text: The handle turns once. Then the steps go away.}
+      - roll: 10-12
         kind: find
-        name: Lost property
-        art: 🌂
-        text: A whole city’s worth, all labelled. Mostly umbrellas.
+        name: Left luggage
+        art: 🧳
+        text: A whole city’s trunks, stacked by the coach yard and labelled. The coaches never came back for them.
         choices:
-          - {label: Take what is on top, art: 🫳, loot: 1, text: You sign the book.}
-          - {label: Go through every shelf, art: 🔦, loot: 3, delay: true, text: "Behind the umbrellas, it gets good."}
+          - {label: Open the nearest, art: 🫳, loot: 1}
+          - {label: Open them all, art: 🔦, loot: 3, delay: true, text: You stop reading the labels.}
+      - roll: 10-12
+        kind: bargain
+        name: The lamplighter
+        art: 🧑‍🔧
+        text: He is alive, which surprises you both. “Keep to the lit streets. I’m short of oil, mind.”
+        choices:
+          - {label: Give him yours, art: 🪔, stress: 1, stride: true, text: He lights you right across the quarter.}
+          - {label: Ask about the dark ones, art: 🌑, stress: 2, loot: 1, text: He gives you one address.}
+          - {label: Thank him, art: 🚶, omen: 1}
+      - roll: 10-12
+        kind: find
+        name: The nursery
+        art: 🧸
+        text: A rocking horse is just coming to rest. Under the bed is a box marked private.
+        choices:
+          - {label: Open it, art: 📦, loot: 1, finer: 1, stress: 2, text: Behind you the horse starts again.}
+          - {label: Wind the music box, art: 🎵, calm: 3, text: The house seems to let out a breath.}
