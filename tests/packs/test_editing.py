@@ -105,6 +105,7 @@ HOP = "    # Ada's favourite - keep\n    - {name: Hop, damage: 2}  # ouch\n"
             f"    - name: Lick\n      damage: 1\n{HOP}",
             f"{HOP}    - name: Lick\n      damage: 1\n",
         ),
+        (Edit("remove", (*FROG, "attacks", 2, "name")), "-\n      name: Sit", "- {}"),
         (Edit("rename", ("monsters", "toad"), "Big: toad"), "  toad:", "  'Big: toad':"),
         (Edit("set", ("monsters", "toad", "text"), "Big."), ">-\n      It is\n      enormous.", "Big."),
     ],

@@ -56,6 +56,7 @@ MEMORY_WORDS = {
     "Change.one_of": Word(
         "Is picked by chance", "🎲", says="becomes one of {}", group="how", first=["…", "…"]
     ),
+    "Change.item": Word("Keeps one item", "☝️", says="keeps only item {}", group="how", first=1),
     "Change.make": Word("Is tidied", "🧹", says="is made {}", group="how"),
     "Change.if": Word("Only if", "🔒", says="if {}"),
     "Alternative": Word("Words that depend", "🔀"),

@@ -135,6 +135,7 @@ def _member(node: Node, kind: types.Type) -> types.Type:
     if isinstance(node, ScalarNode):
         tried = of(types.StrType, *SCALARS) if node.quoted else of(*SCALARS)
         fitting = [member for member in tried if convert(node.text, bare(member)) is not None]
+        fitting = fitting or ([] if node.text else of(types.StrType))
     elif isinstance(node, MapNode):
         fitting = [
             member for member in of(types.StructType, types.DictType) if _is_tagged(node, bare(member))

@@ -112,7 +112,7 @@ class _Describer:
         return EntryField(key, self.shape(field.type), word, field.required, written)
 
     def _word(self, name: str, keys: list[str]) -> Word:
-        word = next((self._words[key] for key in keys if key in self._words), Word())
+        word = next((self._words[key] for key in keys if key in self._words), Word(front=name == "text"))
         spaced = "".join(f" {letter.lower()}" if letter.isupper() else letter for letter in name)
         return replace(word, label=word.label or capital(spaced.replace("_", " ").strip()))
 

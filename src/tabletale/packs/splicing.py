@@ -79,13 +79,17 @@ class YamlText:
     def remove(self, place: Place, data: Any) -> None:
         parent, _ = self._find(place[:-1])
         span, depth = self._find(place)
-        if depth < len(place) or "<<" in parent.parts or (len(parent.parts) == 1 and depth > 1):
+        is_last = len(parent.parts) == 1 and depth > 1
+        if depth < len(place) or "<<" in parent.parts or (is_last and self._follows_head(parent)):
             return self.set(place[:-1], data)
         start, end = self._lines(span, comments=False)
         if self.text[start : span.head].strip():
             # It shares the line of its list's dash, which the next key takes over.
             start, end = span.head, end + len(self.text[end:]) - len(self.text[end:].lstrip(" "))
         self.text = self.text[:start] + self.text[end:]
+        if is_last:
+            empty = " []" if isinstance(place[-1], int) else " {}"
+            self.text = self.text[: parent.after_head] + empty + self.text[parent.after_head :]
         return None
 
     def move(self, place: Place, data: Any, position: int) -> None:
@@ -177,6 +181,10 @@ class YamlText:
 
     def _shares_line(self, span: _Span) -> bool:
         return bool(self.text[span.head - self._column(span.head) : span.head].strip())
+
+    def _follows_head(self, span: _Span) -> bool:
+        """Whether anything but a comment comes after its colon or dash, on that line."""
+        return bool(self.text[span.after_head : self._line_end(span.after_head)].partition("#")[0].strip())
 
     def _column(self, index: int) -> int:
         return index - self.text.rfind("\n", 0, index) - 1

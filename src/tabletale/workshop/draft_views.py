@@ -17,6 +17,7 @@ MOST_PROBLEMS_SHOWN = 1000
 
 _MANIFEST_WORDS = {
     "Manifest": Word("Cover", "📕"),
+    MANIFEST: Word("Cover", "📕"),
     "Manifest.game": Word(hidden=True),
     "Manifest.name": Word("Name", hidden=True),
     "Manifest.id": Word(hidden=True),

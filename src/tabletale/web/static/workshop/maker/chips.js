@@ -131,7 +131,7 @@ export async function addField(draft, place, fields, title) {
       for (const rival of rivals ?? []) draft.remove([...place, rival.key]);
       draft.set(at, value);
     });
-    if (value === "" || inner) reveal(draft, at);
+    if (value === "" || value === "…" || inner) reveal(draft, at);
   }
 }
 

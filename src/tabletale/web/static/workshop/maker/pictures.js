@@ -3,7 +3,6 @@
 import { art } from "../../lib/art.js";
 import { el, icon } from "../../lib/dom.js";
 import { patch } from "../../lib/patch.js";
-import { matches } from "../../lib/text.js";
 import { ownPictureButtons } from "../../panels/drawing.js";
 import { asHost } from "../../panels/network.js";
 import { searchBox } from "../parts.js";
@@ -58,7 +57,7 @@ export function choosePicture(draft, { cutout = true, fileOnly = false, removabl
         art(picture),
       );
     const draw = () => {
-      const some = all.filter(([picture, name]) => matches(typed, name, picture));
+      const some = all.filter(([picture, name]) => picture === typed.trim() || ` ${name}`.includes(` ${typed.trim().toLowerCase()}`));
       const more = () => {
         limit += 3 * PAGE_SIZE;
         draw();

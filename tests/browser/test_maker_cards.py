@@ -1,0 +1,75 @@
+"""Cards in the Maker: nothing that was tapped is lost, and all that a pack can say can be tapped."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.lobby_checks import assert_usable, button
+
+EVERY_FIELD = Path(__file__).with_name("every_field.js").read_text(encoding="utf-8")
+
+
+def saved(page):
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+
+
+def test_no_edit_is_lost_to_a_reload_a_lost_connection_or_a_second_tab(server, open_page):
+    folder = server.api("POST", "/api/workshop/packs", {"game": "squishy-eggs"})["folder"]
+    file = server.data / "packs" / folder / "chapter.yaml"
+    file.write_text(file.read_text(encoding="utf-8").replace("  snail:", "  # Ada’s\n  snail:"), encoding="utf-8")
+    page = open_page(f"/workshop#key={server.key}&pack={folder}&tab=monsters", allow=["ERR_FAILED"])
+    page.context.route("**/hardness", lambda route: route.abort())
+
+    def snail():
+        return server.api("GET", f"/api/workshop/packs/{folder}/draft")["doc"]["monsters"].get("snail")
+
+    # The server makes the edit, but its answer never comes, so it is sent again after the reload.
+    page.route("**/edits", lambda route: (route.fetch(), route.abort()))
+    button(page, "Attacks: add").click()
+    page.keyboard.type("Nibble")
+    expect(page.get_by_text("Kept here until Tabletale answers")).to_be_visible()
+    page.unroute("**/edits")
+    page.reload()
+    saved(page)
+    assert [attack["name"] for attack in snail()["attacks"]] == ["Slobber", "Nibble"]
+    assert_usable(page)
+
+    # One tab deletes an attack, while the other, which cannot know, changes the one after it.
+    other = page.context.new_page()
+    other.goto(page.url)
+    button(other, "More about Nibble").click()
+    other.route("**/revision", lambda route: route.abort())
+    button(page, "More about Slobber").click()
+    button(page, "Slobber: move, copy or delete").click()
+    button(page, "Delete it").click()
+    saved(page)
+    button(other, "Damage: one more").click()
+    saved(other)
+    assert snail()["attacks"] == [{"name": "Nibble", "damage": 2}]
+    other.close()
+
+    # By keyboard, and still linked under its new name.
+    page.get_by_label("Name", exact=True).first.fill("Speedy")
+    button(page, "Speedy: move, copy or delete").press("Enter")
+    button(page, "Delete it").press("Enter")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(["The Garden"])
+    button(page, "Delete it").press("Enter")
+    saved(page)
+    assert "monster: snail" not in file.read_text(encoding="utf-8")
+    page.reload()
+    button(page, "Undo").click()
+    saved(page)
+    assert snail()["name"] == "Speedy"
+    assert re.search(r"(?s)monster: snail.*# Ada’s", file.read_text(encoding="utf-8"))
+
+
+def test_every_field_can_be_added_by_tapping_and_is_saved_as_shown(server, open_page):
+    folder = server.api("POST", "/api/workshop/packs", {"game": "ten-rounds"})["folder"]
+    page = open_page(f"/workshop#key={server.key}")
+    expect(page.get_by_text("Our island")).to_be_visible()
+    page.goto("/healthz")
+    found = page.evaluate(EVERY_FIELD[EVERY_FIELD.index("async (") :].rstrip(";\n"), folder)
+    assert found["missed"] == []
+    assert found["saved"] == found["shown"]
+    assert "region" in found["saved"]["regions"]
