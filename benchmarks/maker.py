@@ -36,7 +36,9 @@ def book(server, data, pages):
     words = "The corridor goes on, past a great many doors that are all pretending to be asleep. " * 3
     lines = ["pages:"]
     for n in range(1, pages + 1):
-        choices = "".join(f"\n      - {{text: Door {to}, page: p{to}}}" for to in (n + 1, n + 7) if to <= pages)
+        choices = "".join(
+            f"\n      - {{text: Door {to}, page: p{to}}}" for to in (n + 1, n + 7) if to <= pages
+        )
         lines.append(f"  p{n}:\n    title: Room {n}\n    text: {words}\n    choices:{choices}")
     (data / "packs" / folder / "book.yaml").write_text("\n".join(lines), encoding="utf-8")
     return folder
@@ -59,10 +61,10 @@ def measure(browser, server, folder):
     page.wait_for_selector(".workspace-stage textarea", state="attached")
     opened = time.perf_counter() - began
     page.wait_for_timeout(2000)
-    before = server.cpu_seconds()
+    before = server.cpu_seconds
     with page.expect_response("**/draft"):
         page.evaluate(TYPE_A_LETTER)
-    work = server.cpu_seconds() - before
+    work = server.cpu_seconds - before
     shown = [page.evaluate(TYPE_A_LETTER) for _ in range(EDITS)]
     page.close()
     return opened, shown, work

@@ -17,7 +17,9 @@ def saved(page):
 def test_no_edit_is_lost_to_a_reload_a_lost_connection_or_a_second_tab(server, open_page):
     folder = server.api("POST", "/api/workshop/packs", {"game": "squishy-eggs"})["folder"]
     file = server.data / "packs" / folder / "chapter.yaml"
-    file.write_text(file.read_text(encoding="utf-8").replace("  snail:", "  # Ada’s\n  snail:"), encoding="utf-8")
+    file.write_text(
+        file.read_text(encoding="utf-8").replace("  snail:", "  # Ada’s\n  snail:"), encoding="utf-8"
+    )
     page = open_page(f"/workshop#key={server.key}&pack={folder}&tab=monsters", allow=["ERR_FAILED"])
     page.context.route("**/hardness", lambda route: route.abort())
 

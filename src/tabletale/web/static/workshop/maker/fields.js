@@ -391,7 +391,8 @@ function converted(draft, place, shape) {
   if (shape.kind === "text" && Array.isArray(old))
     return old.filter((part) => typeof part === "string").join("");
   const first = draft.description.entries[shape.name ?? ""]?.fields[0];
-  if (first?.shape.kind === "text" && typeof old === "string") return blank(draft, shape, place, { [first.key]: old });
+  if (first?.shape.kind === "text" && typeof old === "string")
+    return blank(draft, shape, place, { [first.key]: old });
   if (shape.kind === "text" && old instanceof Object) return `${Object.values(old)[0]}`;
   return shape.fraction ? 0.5 : blank(draft, shape, place);
 }

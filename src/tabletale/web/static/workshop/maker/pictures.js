@@ -57,7 +57,10 @@ export function choosePicture(draft, { cutout = true, fileOnly = false, removabl
         art(picture),
       );
     const draw = () => {
-      const some = all.filter(([picture, name]) => picture === typed.trim() || ` ${name}`.includes(` ${typed.trim().toLowerCase()}`));
+      const some = all.filter(
+        ([picture, name]) =>
+          picture === typed.trim() || ` ${name}`.includes(` ${typed.trim().toLowerCase()}`),
+      );
       const more = () => {
         limit += 3 * PAGE_SIZE;
         draw();

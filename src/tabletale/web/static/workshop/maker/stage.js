@@ -39,7 +39,11 @@ export function shelvesOf(draft) {
   const given = draft.maker.shelves;
   const rest = rootFields(draft)
     .filter((field) => hasCards(field) && field.key !== COVER && !given.some(({ key }) => key === field.key))
-    .map(({ key, word }) => ({ key, label: `${word.label}`, art: word.art ?? draft.artOf([key, draft.keys([key])[0] ?? 0]) }));
+    .map(({ key, word }) => ({
+      key,
+      label: `${word.label}`,
+      art: word.art ?? draft.artOf([key, draft.keys([key])[0] ?? 0]),
+    }));
   return [...given, ...rest, { key: COVER, label: "Cover", art: "📕" }];
 }
 
