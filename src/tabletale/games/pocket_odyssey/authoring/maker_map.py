@@ -1,13 +1,12 @@
 """A map card in the Maker: a brush for each kind of terrain, and where each side starts."""
 
-from types import SimpleNamespace
-from typing import Any, cast, get_args
+from typing import Any, get_args
 
 from msgspec import convert
 
 from tabletale.engine.maker_map import Brush, Field, MapMaker, Pieces
-from tabletale.games.pocket_odyssey.content import Feature, FeatureKind, Ground, MapCard, Pack
-from tabletale.games.pocket_odyssey.drawing import draw
+from tabletale.games.pocket_odyssey.content import Feature, FeatureKind, Ground, MapCard
+from tabletale.games.pocket_odyssey.drawing import draw_cards
 from tabletale.games.pocket_odyssey.fight.terrain import HAZARDS, PITS
 from tabletale.games.pocket_odyssey.state import PIECE
 
@@ -25,10 +24,6 @@ class Fields(MapMaker, frozen=True):
         kinds = dict.fromkeys([*_MOST_USED_FIRST, *get_args(FeatureKind)])
         rubber = Brush("Rub out", "🧽", does="erase", hint="Tap whatever should go.")
         return [*(_brush(kind, ground) for kind in kinds), rubber]
-
-
-def draw_cards(cards: tuple[MapCard]) -> str:
-    return draw(cast(Pack, SimpleNamespace(maps={"card": cards[0]})), "card") or ""
 
 
 def _card(sketch: dict[str, Any]) -> MapCard:

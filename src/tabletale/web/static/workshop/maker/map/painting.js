@@ -41,7 +41,6 @@ export class Painting {
     const show = () => this.show();
     this.terrain = new Terrain(view.draft, view.path, { drawn: show, brushed: () => view.draft.redraw() });
     this.surface = new Surface(this.maker.layout.type === "squares" ? "board" : "chart", {
-      ready: show,
       tap: (touch) => this.#tap(touch),
       grab: (touch) => this.#grab(touch),
     });
@@ -119,6 +118,7 @@ export class Painting {
   take(tool) {
     [this.tool, this.stroke] = [tool, undefined];
     if (tool && !("moving" in tool)) this.picked = "";
+    if (tool && "brush" in tool) this.view.show(null);
     if (!tool) this.say("👆", "Moving things", "Drag a piece to move it, or tap it to see its card.");
     else if ("brush" in tool) this.say("🖌️", tool.brush.label, tool.brush.hint);
     else if ("kind" in tool) this.say(tool.art, tool.name, "Tap the map to put it there.");

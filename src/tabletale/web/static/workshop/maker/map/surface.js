@@ -19,7 +19,6 @@ export class Surface {
   element = persistent(el("div", { class: "map-surface" }));
   #under = el("div", { class: "map-layer is-under" });
   #over = el("div", { class: "map-layer is-over" });
-  /** @type {MapWidget<any> | undefined} */
   #widget;
   /** @type {Shown | undefined} */
   #shown;
@@ -29,27 +28,23 @@ export class Surface {
 
   /**
    * @param {"board" | "chart"} type
-   * @param {{ready: () => void, tap: (touch: Touch) => void, grab?: (touch: Touch) => Drag | undefined}} listeners
+   * @param {{tap: (touch: Touch) => void, grab: (touch: Touch) => Drag | undefined}} listeners
    */
   constructor(type, listeners) {
     this.#listeners = listeners;
-    // Whoever makes this is not ready to be called back until it has been made.
-    queueMicrotask(() => {
-      const widget = /** @type {MapWidget<any>} */ (createWidget(type));
-      widget.onHold = () => {};
-      widget.onGrab = (press) => {
-        if (press.composedPath().includes(this.#over)) return undefined;
-        this.#press = press;
-        return listeners.grab?.(this.#touchOf(press));
-      };
-      widget.addEventListener("keydown", () => (this.#press = undefined), true);
-      for (const kind of ["click", "keydown"]) {
-        this.#over.addEventListener(kind, (event) => event.stopPropagation());
-      }
-      this.#widget = widget;
-      this.element.append(widget);
-      listeners.ready();
-    });
+    const widget = /** @type {MapWidget<any>} */ (createWidget(type));
+    widget.onHold = () => {};
+    widget.onGrab = (press) => {
+      if (press.composedPath().includes(this.#over)) return undefined;
+      this.#press = press;
+      return listeners.grab(this.#touchOf(press));
+    };
+    widget.addEventListener("keydown", () => (this.#press = undefined), true);
+    for (const kind of ["click", "keydown"]) {
+      this.#over.addEventListener(kind, (event) => event.stopPropagation());
+    }
+    this.#widget = widget;
+    this.element.append(widget);
   }
 
   /** @param {Shown} shown */
@@ -78,8 +73,8 @@ export class Surface {
       point: (at) => typeof at === "string" && this.#tap([at]),
       pick: (ids) => this.#tap(ids),
     };
-    this.#widget?.show({ id: "map", label, backdrop, pieces, ...shape }, scene);
-    if (!this.#over.parentNode) this.#widget?.world.append(this.#under, this.#over);
+    this.#widget.show({ id: "map", label, backdrop, pieces, ...shape }, scene);
+    if (!this.#over.parentNode) this.#widget.world.append(this.#under, this.#over);
   }
 
   /** @type {(under: Child, over: Child) => void} Below the pieces, and above them. */
@@ -90,7 +85,7 @@ export class Surface {
 
   /** @type {(event: {clientX: number, clientY: number}) => Point} */
   pointAt({ clientX, clientY }) {
-    const { left, top, width, height } = (this.#widget?.world ?? this.element).getBoundingClientRect();
+    const { left, top, width, height } = this.#widget.world.getBoundingClientRect();
     const plan = this.#shown?.plan ?? { width, height };
     return [((clientX - left) / width) * plan.width, ((clientY - top) / height) * plan.height];
   }
@@ -101,14 +96,14 @@ export class Surface {
    * @returns {Point | undefined}
    */
   pointOf(id) {
-    const [spot, size] = [this.#widget?.locate(id), this.#shown?.pieceSize ?? 1];
+    const [spot, size] = [this.#widget.locate(id), this.#shown?.pieceSize ?? 1];
     return spot && [(spot.x + 0.5) * size, (spot.y + 0.5) * size];
   }
 
   /** Give the keyboard back to the map, after a button has put something in hand. */
   focus() {
     this.#widget
-      ?.querySelector(/** @type {"button"} */ ('button[data-id][tabindex="0"]'))
+      .querySelector(/** @type {"button"} */ ('button[data-id][tabindex="0"]'))
       ?.focus({ preventScroll: true });
   }
 

@@ -148,6 +148,9 @@ export function fixesFor(notation, row) {
     const most = term.holds === "number" ? notation.largest : 1;
     return Number(row.sides[side]?.get(term) ?? 0) + by <= most;
   });
-  const left = (/** @type {(typeof all)[0]} */ { term }) => Math.abs(Math.abs(tilt(row)) - term.worth);
+  // Twice one cost may be more than a player ever has, so a new kind comes first.
+  const left = (/** @type {(typeof all)[0]} */ { term }) =>
+    Math.abs(Math.abs(tilt(row)) - term.worth) +
+    (tooGood && held("costs").includes(term) ? notation.largest : 0);
   return possible.sort((one, other) => left(one) - left(other)).slice(0, 2);
 }
