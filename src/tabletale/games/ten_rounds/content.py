@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from tabletale.engine.content import Entry, Picture, Words, names
+from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=20)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
@@ -319,6 +319,8 @@ class Map(Entry, frozen=True):
     camps: dict[str, Words] = {}
     deal: Deal | None = None
     creatures: Scaling = Scaling()
+    picture: PictureFile = ""
+    """Stretched over all the rows of `tiles`, and shown in place of the drawn sea and country."""
     threads: bool = True
 
     @property

@@ -28,14 +28,13 @@ class Islands(MapMaker, frozen=True):
         """As it looks once it is explored, with room for all of its sea."""
         plan, side = convert(sketch, Sketch), land.LARGEST_SIDE
         rows = [row[:side] for row in Map("", "", plan.tiles).rows[:side]] or [SEA]
-        letters = {
-            square_name(x, y): letter
+        painted = {
+            square_name(x, y): region
             for y, row in enumerate(rows)
-            for x, letter in enumerate(row.ljust(max(1, *map(len, rows)), SEA))
+            for x, letter in enumerate(row)
+            if (region := plan.regions.get(plan.key.get(letter, "")))
         }
-        regions = {tile: plan.regions.get(plan.key.get(letter, "")) for tile, letter in letters.items()}
-        painted = {tile: region for tile, region in regions.items() if region}
-        return _island(painted, drawing.size(land.grid_of(tuple(letters))))
+        return _island(painted, drawing.whole_size(rows))
 
     def brushes(self, sketch: dict[str, Any]) -> list[Brush]:
         tame, wild = "Tame country, with no fights. Camps go here.", "Wild country, with fights and loot."

@@ -106,7 +106,9 @@ def _map(pack: Pack, island: land.Land, number: int) -> Map:
         if tile in island.camps:
             pins.append(Pin((x * _SCALE, (y + 30) * _SCALE), island.camps[tile]))
     terrains = {tile: pack.regions[key].terrain for tile, key in island.regions.items()}
-    svg = drawing.island(grid, terrains, dict.fromkeys(island.camps, "⛺"))
+    camps = dict.fromkeys(island.camps, "⛺")
+    own = pack.map.picture and not pack.map.deal
+    svg = drawing.photographed(pack.map, grid, camps) if own else drawing.island(grid, terrains, camps)
     width, height = drawing.size(grid)
     title = f"{pack.map.name} {number}" if pack.map.deal else pack.map.name
     return Map(f"map-{number}", title, svg, width * _SCALE, height * _SCALE, pins=pins)

@@ -1,13 +1,14 @@
 """The island, drawn from a map's data: sketched where nobody has been, and painted where they have."""
 
 from functools import lru_cache
+from html import escape
 from pathlib import Path
 from zlib import crc32
 
 from tabletale.assets import SymbolSheet, inline_art, use
 from tabletale.engine.widgets import Art, Point
 from tabletale.games.ten_rounds import threads
-from tabletale.games.ten_rounds.content import Terrain
+from tabletale.games.ten_rounds.content import Map, Terrain
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex, HexGrid, corners
 
@@ -106,7 +107,30 @@ def draw(trip: Trip, key: str) -> str | None:
     terrains = {tile: trip.region_of(tile).terrain for tile in trip.grid.tiles}
     pictures = dict(known[part] for part in found) | dict.fromkeys(trip.state.camps, "⛺")
     goal = next((known[part][0] for part in found if ".thread" in part), "")
+    if trip.pack.map.picture and not trip.pack.map.deal:
+        return photographed(trip.pack.map, trip.grid, pictures)
     return island(trip.grid, terrains, pictures, goal=goal)
+
+
+def whole_size(rows: list[str]) -> Point:
+    """Of all that a map's rows take up, sea included."""
+    across = max(1, *map(len, rows))
+    return size(HexGrid((x, y) for y in range(len(rows)) for x in range(across)))
+
+
+def photographed(plan: Map, grid: HexGrid, pictures: dict[Hex, Art]) -> str:
+    """A family's own map, with the tiles traced on it and what has been found pinned to it."""
+    width, height = whole_size(plan.rows)
+    stretched = f'width="{width}" height="{height}" preserveAspectRatio="none"'
+    tiles = "".join(_hexagon(centre(grid, tile), RADIUS) for tile in grid.tiles)
+    layers = [
+        f'<image {stretched} href="{escape(plan.picture)}"/>',
+        f'<path d="{tiles}" fill="none" stroke="#5b4526" stroke-width="1.5" opacity=".6"/>',
+    ]
+    for tile, picture in pictures.items():
+        x, y = centre(grid, tile)
+        layers += [f'<circle cx="{x}" cy="{y}" r="24" fill="#fff8e4"/>', inline_art(picture, x, y, 44)]
+    return _SYMBOLS.drawing(*size(grid), "".join(layers))
 
 
 def island(
