@@ -67,7 +67,19 @@ class PointField(Field):
     """The piece that moves, if not the one that the offer is `on`. Dragging it starts the offer."""
 
 
-AnyField: TypeAlias = TextField | NumberField | ChoiceField | PictureField | PointField
+class CardField(Field):
+    """An entry of the pack's top-level key `kind`, made in the Maker's editor for such cards."""
+
+    kind: str
+    links: dict[str, list[Option]] = {}
+    """What it may name, by top-level key."""
+    without: list[str] = []
+    """Its fields that cannot be used at the table."""
+    words: dict[str, list[str]] = {}
+    """To pick from, for those of its fields that are lists of words."""
+
+
+AnyField: TypeAlias = TextField | NumberField | ChoiceField | PictureField | PointField | CardField
 
 
 class Offer(Part):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
@@ -70,6 +70,20 @@ def slug(name: str) -> str:
     'zoës-big-hat-2'
     """
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))
+
+
+def free_key(name: str, taken: Container[str]) -> str:
+    """A name as an id that nothing has yet.
+
+    >>> free_key("Big Hat", ["big-hat"]), free_key("?!", [])
+    ('big-hat-2', 'thing')
+    """
+    key = stem = slug(name) or "thing"
+    number = 1
+    while key in taken:
+        number += 1
+        key = f"{stem}-{number}"
+    return key
 
 
 def check_name(name: str, longest: int = LONGEST_NAME) -> Refusal | None:

@@ -7,6 +7,7 @@ import msgspec
 
 from tabletale.engine.offers import (
     AnyField,
+    CardField,
     ChoiceField,
     NumberField,
     Offer,
@@ -44,6 +45,8 @@ def fits(field: AnyField, value: Any) -> bool:
             return isinstance(picked, list) and len(picked) <= field.most and all(v in values for v in picked)
         case PictureField():
             return isinstance(value, str)
+        case CardField():
+            return isinstance(value, dict)
         case PointField():
             # Where a region is drawn in outline, the game's own check says what lies inside it.
             return isinstance(value, list) if _outlines(field) else value in field.region
@@ -84,6 +87,8 @@ def _answers(field: AnyField, rng: Random) -> list[Any]:
             return _values(field)
         case PictureField():
             return list(field.gallery)
+        case CardField():
+            return []
         case PointField():
             corners = [corner for outline in _outlines(field) for corner in outline]
             pairs = [(rng.choice(corners), rng.choice(corners)) for _ in corners[:10]]

@@ -177,6 +177,8 @@ class _Checker:
                 )
 
     def _vet(self, node: ScalarNode, marks: dict[str, Any]) -> str | None:
+        if marks.get("or_name") and not pictures.is_picture(node.text):
+            return node.text
         if marks.get("art"):
             return self._vet_picture(node, own=marks.get("own", False))
         return self._vet_name(node, marks["names"]) if "names" in marks else node.text

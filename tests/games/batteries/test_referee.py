@@ -1,4 +1,7 @@
+from msgspec.structs import replace
+
 from tabletale.engine.seats import GM
+from tabletale.games.batteries.content import Design, Foe
 from tabletale.games.batteries.fight.rounds import Pass
 from tabletale.games.batteries.mission.foes import Delegate
 from tabletale.games.batteries.mission.overruling import CallOff, EditBot, EditModule, HandTurn, Remove
@@ -20,12 +23,13 @@ def test_a_referee_builds_a_scene_with_a_new_foe_made_from_a_new_module():
     rig = Rig("claw wheel pin", human=True)
     rig.do(GM, BuildScene("Roof", "Windy.", ("Ladder", "", "Chimney", ""), "tiles", 5))
     assert [area.name for area in rig.stage.areas.values()] == ["Ladder", "Chimney"]
-    assert "Column 7" in rig.refusal(GM, InventModule("Horn", "🎺", "weaponry", "", "T: 1D rnage 1", "a2"))
-    rig.do(GM, InventModule("Horn", "🎺", "weaponry", "Noisy, brass", "+1P\n2P: 2D, range 1", "a2"))
+    card = Design("Horn", "🎺", ("weaponry",), "+1P\n2P: 2D, range 1", ("noisy", "brass"))
+    assert "Column 7" in rig.refusal(GM, InventModule(replace(card, does="T: 1D rnage 1"), "area-2"))
+    rig.do(GM, InventModule(card, "area-2"))
     horn = rig.stage.loose[0].kind
-    rig.do(GM, TagArea("a2", "height"))
-    rig.do(GM, AddTask("Unblock it", "a1", 4, "grips", True))
-    rig.do(GM, InventFoe("Toot", "🤖", (horn, "wheel"), "guard", 1, 1, False, "a2"))
+    rig.do(GM, TagArea("area-2", "height"))
+    rig.do(GM, AddTask("Unblock it", "area-1", 4, "grips", True))
+    rig.do(GM, InventFoe(Foe("Toot", "🤖", (horn, "wheel"), aim="guard"), "area-2"))
     rig.be_shot(horn, "wheel")
     rig.do("p1", Pass())
     assert rig.part("wheel").damage == DAMAGED

@@ -3,9 +3,10 @@ from msgspec.structs import replace
 
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.squishy_eggs.combat import Attack
+from tabletale.games.squishy_eggs.content import Item
 from tabletale.games.squishy_eggs.dungeon_master import AddItem, ChangeGold, GoTo
 from tabletale.games.squishy_eggs.movement import Move
-from tabletale.games.squishy_eggs.staging import AddMonster, InventMonster
+from tabletale.games.squishy_eggs.staging import THINGY, AddMonster, InventMonster
 from tests.games.squishy_eggs.rig import Rig
 
 
@@ -58,10 +59,10 @@ def test_a_hidden_monster_is_unseen_and_out_of_play_until_it_is_revealed():
 
 def test_numbers_are_changed_and_monsters_and_items_invented():
     rig = Rig("1..", human=True)
-    fill_in(rig, "Invent a monster", name="Sock", at="C1", health=9, defense=2)
+    fill_in(rig, "Invent a monster", card=replace(THINGY, name="Sock", health=9, defense=2), at="C1")
     fill_in(rig, "Change: Sock at C1", damage=6)
     for _ in range(2):
-        fill_in(rig, "Invent an item", name="Wand", damage=4, range=2)
+        fill_in(rig, "Invent an item", card=Item("Wand", "🪄", damage=4, range=2))
     assert [item.name for item in rig.hero().items.values()] == ["Rusty Sword", "Wand", "Wand 2"]
     rig.do("p1", rig.offer("p1", "Attack Sock at C1 with Wand").action, 3)
     rig.monsters_go()
@@ -115,9 +116,12 @@ def test_whatever_ends_the_fight_or_shows_a_secret_says_so_first():
     [
         (AddItem("moon", "p1"), "“What?”"),
         (AddItem("potion", "p9"), "“Who?”"),
-        (InventMonster(" ", "👾", "B1"), "needs a name"),
-        (InventMonster("Sock", "https://example.org/a.png", "B1"), "one of the pictures"),
-        (InventMonster("Sock", "👾", "A1"), "already there"),
+        (InventMonster(replace(THINGY, name=" "), "B1"), "needs a name"),
+        (InventMonster(replace(THINGY, art="https://example.org/a.png"), "B1"), "one of the pictures"),
+        (InventMonster(replace(THINGY, items=("nothing",)), "B1"), "not in this adventure"),
+        (InventMonster(replace(THINGY, likes="jam"), "B1"), "only be made in the Workshop"),
+        (InventMonster(replace(THINGY, text="Boo. " * 999), "B1"), "too much"),
+        (InventMonster(THINGY, "A1"), "already there"),
         (GoTo("yard"), "“Where to?”"),
     ],
 )

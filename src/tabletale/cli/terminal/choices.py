@@ -1,9 +1,9 @@
 """An update's offers as a short numbered list, and the questions that fill in an offer's fields."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
-from typing import Any, assert_never
+from typing import Any, TypeAlias, assert_never
 
 from msgspec import Struct, convert
 
@@ -11,6 +11,7 @@ from tabletale.cli.terminal.screen import Screen
 from tabletale.cli.terminal.widgets import with_emoji
 from tabletale.engine.offers import (
     AnyField,
+    CardField,
     ChoiceField,
     NumberField,
     Option,
@@ -21,6 +22,8 @@ from tabletale.engine.offers import (
 from tabletale.engine.widgets import Card
 from tabletale.lab.forms import fits, slot
 from tabletale.table.wire import Json, Update
+
+_Typed: TypeAlias = TextField | NumberField | ChoiceField | PictureField | PointField
 
 _MOST_LISTED = 6
 """A verb with more offers than this gets one line, which opens a list of its own."""
@@ -82,7 +85,7 @@ def by_number(answer: str, things: Sequence[Any]) -> Any:
 def fill_in(choice: Choice, screen: Screen) -> Json:
     """The choice's action, with an answer for each field. Enter keeps the default."""
     action = deepcopy(choice.action)
-    for field in choice.fields:
+    for field in _typed(choice.fields, action):
         container, index = slot(action, field.key)
         options = _options(field)
         if isinstance(field, ChoiceField) and field.note:
@@ -101,6 +104,20 @@ def fill_in(choice: Choice, screen: Screen) -> Json:
     return action
 
 
+def _typed(fields: Sequence[AnyField], action: Json) -> Iterator[_Typed]:
+    """A card is asked for by the words and numbers that it starts with."""
+    for field in fields:
+        if not isinstance(field, CardField):
+            yield field
+            continue
+        container, index = slot(action, field.key)
+        for key, value in container[index].items():
+            if isinstance(value, str):
+                yield TextField(f"{field.key}.{key}", key.capitalize(), longest=300)
+            elif isinstance(value, int):
+                yield NumberField(f"{field.key}.{key}", key.capitalize(), most=999)
+
+
 def _options(field: AnyField) -> list[Option]:
     if isinstance(field, PictureField):
         return [Option(art, art.rpartition("/")[2]) for art in field.gallery]
@@ -109,7 +126,7 @@ def _options(field: AnyField) -> list[Option]:
     return field.options if isinstance(field, ChoiceField) else []
 
 
-def _parse_answer(field: AnyField, answer: str, options: list[Option]) -> tuple[Any, str]:
+def _parse_answer(field: _Typed, answer: str, options: list[Option]) -> tuple[Any, str]:
     """What an answer means, if anything, and what sort of answer is wanted."""
     match field:
         case TextField():

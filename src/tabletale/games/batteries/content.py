@@ -19,6 +19,7 @@ Clock: TypeAlias = Annotated[int, Meta(ge=1, le=30)]
 ModuleName: TypeAlias = Annotated[str, names("modules")]
 FoeName: TypeAlias = Annotated[str, names("foes")]
 TerrainName: TypeAlias = Annotated[str, names("terrains")]
+SceneName: TypeAlias = Annotated[str, names("scenes")]
 Tags: TypeAlias = tuple[Words, ...]
 
 LONGEST_FIGHT = 12
@@ -170,6 +171,19 @@ class Entrance(Entry, frozen=True):
     """It comes only to a crew of `fewest` to `most` bots."""
 
 
+class Choice(Entry, frozen=True):
+    """A way on from a scene, for the crew to vote for."""
+
+    text: Words
+    scene: SceneName | None = None
+    finish: bool = False
+    art: Picture = "🧭"
+
+    def __post_init__(self) -> None:
+        if self.finish == (self.scene is not None):
+            raise ValueError("A choice either leads to a scene or finishes the mission.")
+
+
 class Scene(Entry, frozen=True):
     name: Words
     text: Words
@@ -191,6 +205,10 @@ class Scene(Entry, frozen=True):
     lost: str = ""
     picture: PictureFile = ""
     """Stretched over all four columns, and shown in place of the drawn floors."""
+    choices: tuple[Choice, ...] = ()
+    next: SceneName | None = None
+    """With neither this nor choices, the scene that is written next follows."""
+    if_lost: SceneName | None = None
 
     def ways_from(self, name: str) -> tuple[str, ...]:
         """A way need only be written on one of its two areas."""
@@ -221,6 +239,11 @@ class Pack(Entry, frozen=True, dict=True):
     terrains: dict[str, Terrain] = {}
     combos: dict[str, Combo] = {}
     complications: dict[str, Complication] = {}
+
+    def after(self, key: str) -> str | None:
+        """What follows a scene that has no choices. None is the end."""
+        keys = list(self.scenes)
+        return self.scenes[key].next or next(iter(keys[keys.index(key) + 1 :]), None)
 
     @cached_property
     def commons(self) -> list[str]:

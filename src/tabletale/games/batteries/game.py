@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -13,11 +13,11 @@ from tabletale.engine.offers import ChoiceField, Option
 from tabletale.engine.scenes import SceneGame, on_pack, on_scene
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.batteries import flow, plans, turns
-from tabletale.games.batteries.authoring import census, flaws, newcomers, paper
+from tabletale.games.batteries.authoring import census, flaws, keeping, newcomers, paper
 from tabletale.games.batteries.bots import smart
 from tabletale.games.batteries.content import Pack
 from tabletale.games.batteries.fight import chores, heat, reacting, rounds, using
-from tabletale.games.batteries.mission import crew, foes, overruling, referee, scenes
+from tabletale.games.batteries.mission import crew, foes, forks, overruling, referee, scenes
 from tabletale.games.batteries.optional import (
     campaign,
     combining,
@@ -70,7 +70,7 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
 
     rules = (
         *(rounds, reacting, heat, foes, chores, improvising, scavenging, combining, using, campaign, crew),
-        *(scenes, simulations, referee, overruling, oracle, plans),
+        *(forks, scenes, simulations, referee, overruling, oracle, plans),
     )
 
     ask = staticmethod(turns.ask)
@@ -89,6 +89,7 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
     recap = on_scene(screen.recap)
     advise = on_scene(smart.advise)
     delegated = on_scene(foes.Delegate.delegated)
+    inventions = on_scene(keeping.inventions)
     paper = on_pack(paper.paper)
     census = on_pack(census.census)
 
@@ -112,6 +113,10 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
     @classmethod
     def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
         return newcomers.introduce(content, new)
+
+    @classmethod
+    def keep(cls, content: Pack, kind: str, card: Any) -> Pack:
+        return keeping.keep(content, kind, card)
 
     def starts(self) -> list[Start]:
         return [Start(key, scene.name) for key, scene in self.content.scenes.items()]

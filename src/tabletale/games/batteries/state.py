@@ -144,6 +144,8 @@ class Stage(Saved, dict=True):
     searched: list[tuple[str, str]] = []
     result: Result | None = None
     ready: list[Seat] = []
+    votes: list[int] = []
+    """Which of the scene's choices each of those has picked."""
     fighting: bool = False
     """Whether rounds are being counted."""
     round: int = 0
@@ -240,6 +242,9 @@ class State(Saved):
     plans: dict[str, Plan] = {}
     designs: dict[str, Design] = {}
     """The modules that the pack lacks: invented, altered, or brought from another mission."""
+    invented_foes: dict[str, Foe] = {}
+    built: dict[str, Scene] = {}
+    """The referee's own foes and scenes, which outlast their stage so that they can be kept in a pack."""
     asking: dict[Seat, Asking] = {}
     reality: Reality | None = None
     machine_plays_foes: bool = False

@@ -28,6 +28,9 @@ EncounterId: TypeAlias = Annotated[str, names("encounters")]
 CueNumber: TypeAlias = Annotated[str, names("cues")]
 PieceId: TypeAlias = Annotated[str, names("pieces")]
 
+Figure: TypeAlias = Annotated[str, Meta(extra={"art": True, "or_name": True})]
+"""An emoji, a picture file, or the name of one of the box's figures."""
+
 Backdrop: TypeAlias = Literal[
     "hills", "square", "roofs", "works", "room", "tunnel", "dunes", "quay", "boat", "island"
 ]
@@ -188,7 +191,7 @@ class Page(Entry, frozen=True, kw_only=True):
     # Its picture
     picture: Picture = ""
     """It takes the place of the drawn scene."""
-    cast: tuple[str, ...] = ()
+    cast: tuple[Figure, ...] = ()
     backdrop: Backdrop | None = None
     light: Light | None = None
     # What it does, the first time that it is read

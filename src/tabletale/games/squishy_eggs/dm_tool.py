@@ -1,19 +1,31 @@
 """What a human dungeon master's tools share."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.forms import form
-from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, PictureField, PointField, TextField
+from tabletale.engine.offers import (
+    AnyField,
+    CardField,
+    ChoiceField,
+    Offer,
+    Option,
+    PictureField,
+    PointField,
+    TextField,
+)
 from tabletale.engine.scenes import SceneTool
 from tabletale.engine.seats import Seat
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero
 from tabletale.kit.pictures import check_picture
 from tabletale.kit.words import check_name
+from tabletale.packs.invented import check_card
 
 HAT = "🎩"
+INVENTED = "invented:"
+"""How the key of something that is in no pack begins."""
 
 
 class DmTool(SceneTool[Scene], frozen=True):
@@ -39,7 +51,7 @@ class DmTool(SceneTool[Scene], frozen=True):
         return next(filter(None, refusals), None)
 
 
-def _check_answer(scene: Scene, blank: AnyField, answer: str) -> Refusal | None:
+def _check_answer(scene: Scene, blank: AnyField, answer: Any) -> Refusal | None:
     match blank:
         case ChoiceField() if answer not in [option.value for option in blank.options]:
             return Refusal(f"That is not one of the choices under “{blank.label}”.")
@@ -47,6 +59,8 @@ def _check_answer(scene: Scene, blank: AnyField, answer: str) -> Refusal | None:
             return check_name(answer, blank.longest)
         case PictureField():
             return check_picture(answer, blank.gallery or [""])
+        case CardField():
+            return check_card(answer, blank)
         case PointField():
             return scene.check_room(answer)
     return None

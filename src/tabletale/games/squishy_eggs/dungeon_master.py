@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated, Self, get_args
 
+from msgspec.structs import replace
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.forms import choice, form, number
-from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, PictureField
+from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, PictureField
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import describe, ideas, pieces, sections, story
 from tabletale.games.squishy_eggs.content import Ground, Item, Section
-from tabletale.games.squishy_eggs.dm_tool import HAT, DmTool, who
+from tabletale.games.squishy_eggs.dm_tool import HAT, INVENTED, DmTool, who
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Carried, Place
 from tabletale.kit.squares import square_name
@@ -110,30 +112,24 @@ class InventItem(DmTool, frozen=True):
     label, icon, behind = "Invent an item", "🪄", ("Party",)
 
     hero: Seat
-    name: Name
-    art: Art
-    damage: Annotated[int, number("Damage", 0, 999)] = 0
-    range: Annotated[int, number("Range", 1, 30)] = 1
-    area: Annotated[int, number("Area", 0, 30)] = 0
-    heal: Annotated[int, number("Heal", 0, 999)] = 0
+    card: Item
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         # Two things of one name could not be told apart on a button.
         carried = [item for hero in scene.state.heroes.values() for item in hero.items.values()]
-        taken, wanted = {item.name for item in (*carried, *scene.pack.items.values())}, self.name.strip()
+        taken, wanted = {item.name for item in (*carried, *scene.pack.items.values())}, self.card.name.strip()
         names = [wanted, *(f"{wanted} {n}" for n in range(2, len(taken) + 2))]
-        name = next(name for name in names if name not in taken)
-        item = Item(name, self.art, damage=self.damage, range=self.range, area=self.area, heal=self.heal)
-        pieces.receive(scene.state.heroes[self.hero], Carried(f"invented:{name}", item), ctx)
+        item = replace(self.card, name=next(name for name in names if name not in taken))
+        scene.state.made_up.items[INVENTED + item.name] = item
+        pieces.receive(scene.state.heroes[self.hero], Carried(INVENTED + item.name, item), ctx)
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls(scene.state.spotlight, "Surprise", "🎁")]
+        return [cls(scene.state.spotlight, Item("Surprise", "🎁"))]
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
-        gallery = dict.fromkeys(["🎁", *(item.art for item in scene.pack.items.values())])
-        return [PictureField("art", "Picture", [*gallery]), who(scene.state.heroes.values()), *form(cls)]
+        return [CardField("card", "Item", "items"), who(scene.state.heroes.values())]
 
 
 class MoveOn(SceneAction[Scene], frozen=True):

@@ -26,7 +26,7 @@ from tabletale.games.squishy_eggs import (
     trials,
     turns,
 )
-from tabletale.games.squishy_eggs.authoring import census, flaws, newcomers, paper
+from tabletale.games.squishy_eggs.authoring import census, flaws, keeping, newcomers, paper
 from tabletale.games.squishy_eggs.bots import gentle, smart
 from tabletale.games.squishy_eggs.content import Pack
 from tabletale.games.squishy_eggs.drawing import draw_section
@@ -96,6 +96,7 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
     suggest = on_scene(suggesting.suggest)
     advise = on_scene(smart.advise)
     delegated = on_scene(monsters.DelegateMonsters.delegated)
+    inventions = on_scene(keeping.inventions)
     paper = on_pack(paper.paper)
     census = on_pack(census.census)
 
@@ -123,6 +124,10 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
     @classmethod
     def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
         return newcomers.introduce(content, new)
+
+    @classmethod
+    def keep(cls, content: Pack, kind: str, card: Any) -> Pack:
+        return keeping.keep(content, kind, card)
 
     def starts(self) -> list[Start]:
         return [Start(key, section.name) for key, section in self.content.sections.items()]

@@ -8,18 +8,18 @@ from msgspec.structs import replace
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Slide
-from tabletale.engine.forms import form, number
-from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, PictureField, PointField, Preview
+from tabletale.engine.forms import number
+from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, PointField, Preview
 from tabletale.engine.seats import GM, Seat
-from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import movement, pieces
-from tabletale.games.squishy_eggs.content import MonsterAttack, MonsterKind
-from tabletale.games.squishy_eggs.dm_tool import DmTool
+from tabletale.games.squishy_eggs.content import MonsterAt, MonsterAttack, MonsterKind
+from tabletale.games.squishy_eggs.dm_tool import INVENTED, DmTool
+from tabletale.games.squishy_eggs.personality import Personality
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Monster, Sprite, Thing
 from tabletale.kit.game_master import PieceTool
 from tabletale.kit.squares import Square
-from tabletale.kit.words import Name
+from tabletale.packs.invented import links_to
 
 BESTIARY = "bestiary"
 
@@ -29,6 +29,19 @@ Movement: TypeAlias = Annotated[int, number("Movement", 0, 30)]
 Damage: TypeAlias = Annotated[int, number("Damage", 0, 999)]
 Reward: TypeAlias = Annotated[int, number("Gold", 0, 99_999)]
 ThingT = TypeVar("ThingT", bound=Thing)
+
+THINGY = MonsterKind(
+    name="Thingy",
+    art="👾",
+    text="Nobody has ever seen one before.",
+    defense=5,
+    health=5,
+    movement=3,
+    attacks=(MonsterAttack("Bonk", "{monster} bonks {target}!", 1),),
+    gold=5,
+)
+_WRITTEN_AHEAD = [*Personality.__struct_fields__, "won_over"]
+"""A piece leaves these in the pack, so one that is in no pack cannot have them."""
 
 
 def _where(scene: Scene) -> tuple[Square, PointField]:
@@ -50,7 +63,9 @@ def _lift(scene: Scene, thing: Monster | Sprite) -> None:
 
 
 def _bring_on(scene: Scene, kind: str, sheet: MonsterKind, at: str, ctx: Context) -> None:
-    if monster := pieces.add_monster(scene, kind, sheet, at):
+    if monster := pieces.add_monster(scene, kind if kind in scene.pack.monsters else "", sheet, at):
+        if scene.place.improvised:
+            scene.place.laid.append(MonsterAt(kind, monster.at))
         _announce(scene, monster, f"{monster.name} appears at {monster.at}!", ctx)
 
 
@@ -100,37 +115,24 @@ class AddMonster(DmTool, frozen=True):
 class InventMonster(DmTool, frozen=True):
     label, icon, behind = "Invent a monster", "👾", ("Map",)
 
-    name: Name
-    art: Art
+    card: MonsterKind
     at: Square
-    health: Health = 5
-    defense: Defense = 5
-    movement: Movement = 3
-    damage: Damage = 1
-    gold: Reward = 5
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        sheet = MonsterKind(
-            name=self.name.strip(),
-            art=self.art,
-            text="Nobody has ever seen one before.",
-            defense=self.defense,
-            health=self.health,
-            movement=self.movement,
-            attacks=(MonsterAttack("Bonk", "{monster} bonks {target}!", self.damage),),
-            gold=self.gold,
-        )
-        _bring_on(scene, "", sheet, self.at, ctx)
+        made_up = scene.state.made_up.monsters
+        key = next((key for key, one in made_up.items() if one == self.card), f"{INVENTED}{len(made_up)}")
+        made_up[key] = self.card
+        _bring_on(scene, key, self.card, self.at, ctx)
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls("Thingy", cls.icon, _where(scene)[0])]
+        return [cls(THINGY, _where(scene)[0])]
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
-        ours = (sheet.art for sheet in scene.pack.monsters.values())
-        gallery = dict.fromkeys(["👾", "🐉", "👻", "🦖", "🤖", "🧌", "🐙", *ours, *scene.pack.portraits])
-        return [PictureField("art", "Picture", [*gallery]), *form(cls), _where(scene)[1]]
+        pack = scene.pack
+        links = links_to(items=pack.items, monsters=pack.monsters, sprites=pack.sprites)
+        return [CardField("card", "Monster", "monsters", links, _WRITTEN_AHEAD), _where(scene)[1]]
 
 
 class OnPiece(PieceTool[Scene, ThingT], frozen=True):

@@ -2,11 +2,21 @@
 
 from typing import Literal, TypeAlias
 
+from msgspec import field
+
 from tabletale.engine.contract import Saved
 from tabletale.engine.ideas import Approach
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art, Passage
-from tabletale.games.squishy_eggs.content import Item, MonsterKind, Section, Skill, SpriteKind, Test
+from tabletale.games.squishy_eggs.content import (
+    Item,
+    MonsterAt,
+    MonsterKind,
+    Section,
+    Skill,
+    SpriteKind,
+    Test,
+)
 from tabletale.kit.squares import Square
 
 ACTIONS_A_TURN = 2
@@ -144,6 +154,8 @@ class Place(Saved):
     improvised: Section | None = None
     """A map of the dungeon master's own, which the pack does not have."""
     photograph: Art = ""
+    laid: list[MonsterAt] = []
+    """Where monsters were brought on to an improvised map, for when it is kept."""
     monsters: list[Monster] = []
     friends: list[Monster] = []
     sprites: list[Sprite] = []
@@ -217,6 +229,14 @@ class Tally(Saved):
     falls: int = 0
 
 
+class MadeUp(Saved):
+    """The dungeon master's inventions, which outlast their pieces so that they can be kept in a pack."""
+
+    monsters: dict[str, MonsterKind] = {}
+    items: dict[str, Item] = {}
+    tests: dict[str, Test] = {}
+
+
 class State(Saved, kw_only=True):
     heroes: dict[Seat, Hero]
     gold: int
@@ -254,6 +274,7 @@ class State(Saved, kw_only=True):
     machine_plays_monsters: bool = False
     approve_purchases: bool = False
     revive_bonus: int = 0
+    made_up: MadeUp = field(default_factory=MadeUp)
 
     tally: Tally
     ending: int | None = None

@@ -152,7 +152,9 @@ class InventTest(TestTool, frozen=True):
     name: Annotated[str, text("They try to…", 60)] = "try it"
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        self.call(scene, unscripted(self.skill, self.name.strip()), self.hero, ctx)
+        test = unscripted(self.skill, self.name.strip())
+        scene.state.made_up.tests[f"{self.skill}:{test.name}"] = test
+        self.call(scene, test, self.hero, ctx)
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:

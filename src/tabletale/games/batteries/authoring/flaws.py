@@ -54,6 +54,26 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
     for key, scene in pack.scenes.items():
         yield from _areas(scene, ("scenes", key, "areas"))
         yield from _aims(scene, ("scenes", key))
+    yield from _routes(pack)
+
+
+def _routes(pack: Pack) -> Iterator[Flaw]:
+    wins = {
+        key: [one.scene for one in scene.choices] or [pack.after(key)] for key, scene in pack.scenes.items()
+    }
+    reached = [next(iter(wins))]
+    for key in reached:
+        reached += [to for to in {*wins[key], pack.scenes[key].if_lost} if to and to not in reached]
+    ending: set[str | None] = {None}
+    for _ in wins:
+        ending |= {key for key, ways in wins.items() if ending.intersection(ways)}
+    for key, scene in pack.scenes.items():
+        if key not in reached:
+            yield Flaw(("scenes", key), "Nothing leads to this scene.", warning=True)
+        elif key not in ending:
+            yield Flaw(("scenes", key), "No way from here ever reaches the end of the mission.")
+        if scene.choices and scene.next:
+            yield Flaw(("scenes", key, "next"), "This scene has choices, so it needs no next scene.")
 
 
 def _line(pack: Pack, place: Place, text: str, parser: Parser) -> Iterator[Flaw]:

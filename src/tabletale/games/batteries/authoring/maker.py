@@ -1,6 +1,7 @@
 """How the Maker words a mission."""
 
 from tabletale.engine.maker import Maker, Shelf, Word
+from tabletale.games.batteries.authoring.maker_graph import GRAPH
 from tabletale.games.batteries.authoring.maker_map import MAPS
 from tabletale.games.batteries.authoring.maker_notation import NOTATION
 
@@ -24,6 +25,12 @@ _MISSION = {
     "Scene.force_wins": Word("Beating every foe wins it", "💪"),
     "Scene.stand_off": Word("If nobody can win", "🤝", says="a stand-off is {}"),
     "Scene.vital": Word("Losing it loses the mission", "❗"),
+    "Scene.choices": Word("Which way next?", "🧭", adds="Another way"),
+    "Scene.next": Word("The next scene", "➡️", says="then on to {}"),
+    "Scene.if_lost": Word("Losing leads somewhere else", "🌧️", says="if they lose, on to {}"),
+    "Choice": Word("Way on", "🧭"),
+    "Choice.scene": Word("It leads to", "➡️", says="leads to {}", group="leads"),
+    "Choice.finish": Word("It ends the mission", "🏁", group="leads"),
     "Area": Word("Area", "🚪"),
     "Area.ways": Word("Opens on to", "🚪", among="areas"),
     "Area.tags": Word("Terrain", "🌫️"),
@@ -84,6 +91,7 @@ _PARTS = {
 }
 
 MAKER = Maker(
+    graph=GRAPH,
     shelves=(
         Shelf("scenes", "Scenes", "🎬"),
         Shelf("modules", "Modules", "⚙️"),
@@ -103,6 +111,7 @@ MAKER = Maker(
             "tasks": {"job": {"at": "door", "ends": True}},
         },
         "Design": {"types": ["weaponry"], "does": "T: 1D"},
+        "Choice": {"text": "Move on", "finish": True},
         "Combo": {"does": "T: 1D"},
         "Task": {"name": "Get it done", "done": "That’s done it.", "work": 3},
     },

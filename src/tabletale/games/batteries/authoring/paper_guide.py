@@ -75,6 +75,12 @@ def _scene(pack: Pack, scene: Scene) -> Iterator[Block]:
     for verdict, text in (("won", scene.won), ("lost", scene.lost)):
         if text:
             yield Passage(text, speaker=f"If the scene is {verdict}")
+    ways = [(choice.text, choice.scene) for choice in scene.choices]
+    ways += [("Next", scene.next)] if scene.next and not scene.choices else []
+    ways += [("If it is lost", scene.if_lost)] if scene.if_lost else []
+    if ways:
+        rows = [[words, pack.scenes[key].name if key else "The end"] for words, key in ways]
+        yield Table(["The way on", "Leads to"], rows)
 
 
 def _entrance(pack: Pack, scene: Scene, one: Entrance) -> list[str]:

@@ -14,6 +14,7 @@ from tabletale.games.batteries.fight.heat import Vent
 from tabletale.games.batteries.fight.reacting import Place, Redirect, Spread
 from tabletale.games.batteries.fight.rounds import Pass, Untap
 from tabletale.games.batteries.fight.using import Use
+from tabletale.games.batteries.mission import forks
 from tabletale.games.batteries.mission.foes import Flee
 from tabletale.games.batteries.mission.scenes import Verdict
 from tabletale.games.batteries.notation import Step
@@ -44,7 +45,11 @@ def advise(world: World, seat: Seat, rng: Random) -> SceneAction[World] | None:
             return _place(world, now.bot)
         case "react":
             return _react(world, now.bot)
-    return _act(world, now.bot, rng)
+    action = _act(world, now.bot, rng)
+    if isinstance(action, Pass) and (ways := forks.open_ways(world)):
+        leading = forks.favourite(world)
+        return forks.TakeWay(rng.randrange(len(ways)) if leading is None else leading)
+    return action
 
 
 def _loadout(world: World, bot: Bot) -> BotAction:

@@ -11,7 +11,7 @@ from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.scenes import During
 from tabletale.games.batteries.fight import damage, deeds, effects, forecast, heat, wording
 from tabletale.games.batteries.fight.chores import PullOff
-from tabletale.games.batteries.mission import areas, foes
+from tabletale.games.batteries.mission import areas, foes, forks
 from tabletale.games.batteries.notation import Step, parse_output
 from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.optional.combining import Combine, Split
@@ -153,6 +153,13 @@ class Pass(BotAction, frozen=True):
     """Finish the step, let an action happen, or be ready to move on."""
 
     during = During(("loadout", *ACTING.topics))
+
+    def check_for(self, world: World, bot: Bot) -> Refusal | None:
+        return Refusal("Pick which way to go.") if forks.open_ways(world) else None
+
+    @classmethod
+    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
+        return () if forks.open_ways(world) else (cls(),)
 
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         if isinstance(top := world.top, Deed):

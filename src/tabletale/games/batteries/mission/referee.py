@@ -1,8 +1,8 @@
 """A human referee's tools for building scenes, and making foes and modules."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import Annotated, ClassVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import Annotated, Any, ClassVar, Self
 
 from msgspec.structs import replace
 
@@ -10,28 +10,26 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.forms import choice, form, number, text
-from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, PictureField, TextField
+from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, TextField
 from tabletale.engine.scenes import SceneTool
 from tabletale.engine.seats import Seat
-from tabletale.games.batteries import describe, modules, plans
+from tabletale.games.batteries import modules, plans
 from tabletale.games.batteries.content import (
     LONGEST_FIGHT,
     Area,
     Design,
+    Entrance,
     Floor,
     Foe,
-    Motive,
     Scene,
     Task,
-    Type,
 )
-from tabletale.games.batteries.mission import areas, foes, scenes
-from tabletale.games.batteries.modules import Kinds
-from tabletale.games.batteries.notation import LARGEST, rows
+from tabletale.games.batteries.mission import areas, foes, forks, scenes
+from tabletale.games.batteries.notation import rows
 from tabletale.games.batteries.state import Job, Result
 from tabletale.games.batteries.world import World
-from tabletale.kit.pictures import check_picture
 from tabletale.kit.words import LONGEST_NAME, Name, capital, check_name
+from tabletale.packs.invented import check_card, links_to
 
 MOST_FOES = 10
 MOST_TASKS = 6
@@ -42,7 +40,6 @@ _FLOORS: dict[Floor, str] = {
     "plate": "🔩", "mesh": "🕸️", "rust": "🛢️", "boards": "🪵",
     "tiles": "🛁", "grass": "🌱", "snow": "❄️", "water": "🌊",
 }  # fmt: skip
-_NOTATION = text("What it does, as cost: effect (P is Power, T tap, D damage)", plans.LONGEST_TEXT, lines=2)
 _SIGHT = text("What do the bots see?", plans.LONGEST_TEXT, lines=2)
 _YES_OR_NO = {True: ["Yes"], False: ["No"]}
 
@@ -61,11 +58,23 @@ def where(world: World) -> ChoiceField:
     )
 
 
-def _catalogue(world: World, key: str = "kind", label: str = "Which?", most: int = 1) -> ChoiceField:
-    designs = world.pack.modules | world.state.designs
-    return ChoiceField(
-        key, label, [modules.option(kind, design) for kind, design in designs.items()], most=most
-    )
+def _designs(world: World) -> dict[str, Design]:
+    return world.pack.modules | world.state.designs
+
+
+def _catalogue(world: World) -> ChoiceField:
+    return ChoiceField("kind", "Which?", [modules.option(*one) for one in _designs(world).items()])
+
+
+def _note(world: World, change: Callable[[Scene], dict[str, Any]]) -> None:
+    """What is added to the referee's own scene belongs to it when it is kept."""
+    built = world.state.built
+    if world.state.stage.improvised and not world.state.reality and (key := next(reversed(built), None)):
+        built[key] = replace(built[key], **change(built[key]))
+
+
+def _note_entrance(world: World, foe: str, area: str) -> None:
+    _note(world, lambda scene: {"foes": (*scene.foes, Entrance(foe, area))})
 
 
 def _receiver(world: World) -> ChoiceField:
@@ -84,24 +93,26 @@ class RefereeTool(SceneTool[World], frozen=True):
         return ()
 
     @classmethod
+    def starting(cls, world: World) -> Self:
+        return cls()
+
+    @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
         """A choice with no default starts at its first option, and an area at the far end."""
-        fields, tool = form(cls, *cls.blanks(world)), cls()
+        fields, tool = form(cls, *cls.blanks(world)), cls.starting(world)
         for blank in fields:
-            if isinstance(blank, ChoiceField) and blank.options and getattr(tool, blank.key) in ("", ()):
+            if isinstance(blank, ChoiceField) and blank.options and getattr(tool, blank.key) == "":
                 first = blank.options[-1 if blank.key == "area" else 0].value
-                tool = replace(tool, **{blank.key: (first,) if blank.most > 1 else first})
+                tool = replace(tool, **{blank.key: first})
         warning = _LEAVING if cls.leaves_scene and not world.state.preparing else ""
         yield Offer(cls.label, tool, cls.icon, fields=fields, drawer=cls.behind[0], warning=warning)
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         for blank in form(type(self), *self.blanks(world)):
             answer = getattr(self, blank.key, "")
-            if isinstance(blank, ChoiceField):
-                picked = set(answer) if blank.most > 1 else {answer}
-                if not picked or not picked <= {option.value for option in blank.options}:
-                    return Refusal(f"Pick one of the choices under “{blank.label}”.")
-            elif isinstance(blank, PictureField) and (refusal := check_picture(answer, blank.gallery)):
+            if isinstance(blank, ChoiceField) and answer not in [option.value for option in blank.options]:
+                return Refusal(f"Pick one of the choices under “{blank.label}”.")
+            if isinstance(blank, CardField) and (refusal := check_card(answer, blank)):
                 return refusal
         return check_name(self.name) if hasattr(self, "name") else None
 
@@ -133,13 +144,14 @@ class BuildScene(RefereeTool, frozen=True):
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         row = {
-            f"a{n}": Area(name, n, ways=(f"a{n - 1}",) if n > 1 else (), floor=self.floor)
+            f"area-{n}": Area(name, n, ways=(f"area-{n - 1}",) if n > 1 else (), floor=self.floor)
             for n, name in enumerate(filter(None, map(str.strip, self.areas)), 1)
         }
-        name, stage, keys = self.name.strip(), world.state.stage, list(world.pack.scenes)
+        name, stage = self.name.strip(), world.state.stage
         scene = Scene(name, self.text.strip() or name, row, "Whatever the referee says.", clock=self.clock)
         played = stage.result is not None and stage.improvised is None
-        scenes.enter(world, keys[min(keys.index(stage.key) + played, len(keys) - 1)], ctx, scene)
+        scenes.enter(world, (forks.following(world) if played else None) or stage.key, ctx, scene)
+        world.state.built[world.new_id("built-")] = replace(scene, aim="", clock=None)
 
 
 class GoTo(RefereeTool, frozen=True):
@@ -201,6 +213,8 @@ class TagArea(RefereeTool, frozen=True):
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         on, name = self.terrain not in world.state.stage.areas[self.area].tags, world.area_name(self.area)
         areas.set_terrain(world.state.stage, self.area, self.terrain, on=on)
+        area = world.state.stage.areas[self.area]
+        _note(world, lambda scene: {"areas": scene.areas | {self.area: area}})
         ruling = "The referee says that the {} has {}." if on else "The referee says that the {} has no {}."
         say(ctx, ruling.format(name, self.terrain))
 
@@ -226,6 +240,8 @@ class AddTask(RefereeTool, frozen=True):
         name = self.name.strip()
         task = Task(name, "🎯", self.area, f"{name}: done!", helps=_words(self.helps), ends=self.ends)
         world.state.stage.jobs[world.new_id("t")] = Job(task, self.work)
+        sized = replace(task, work=self.work)
+        _note(world, lambda scene: {"tasks": scene.tasks | {f"task-{len(scene.tasks) + 1}": sized}})
         say(ctx, f"The referee sets a task: {name}.")
 
 
@@ -250,36 +266,36 @@ class AddFoe(FoeTool, frozen=True):
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         foes.enter(world, world.pack.foes[self.kind], self.area, ctx, self.kind)
+        _note_entrance(world, self.kind, self.area)
 
 
 class InventFoe(FoeTool, frozen=True):
     label, icon = "Make a foe", "🛠️"
 
-    name: Name = "Clanker"
-    art: str = "🤖"
-    kinds: Kinds = ()
-    aim: Annotated[
-        Motive, choice("What it wants", {aim: [words] for aim, words in describe.MOTIVES.items()})
-    ] = "wreck"
-    power: Annotated[int, number("Power", 0, LARGEST)] = 1
-    capacity: Annotated[int, number("Heat Capacity", 0, LARGEST)] = 1
-    overclocks: Annotated[bool, choice("Does it Overclock?", _YES_OR_NO)] = False
+    card: Foe = Foe("Clanker", "🤖", ())
     area: str = ""
 
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        faces = ["🤖", *dict.fromkeys(foe.art for foe in world.pack.foes.values())]
-        art, kinds = (
-            PictureField("art", "Picture", faces),
-            _catalogue(world, "kinds", "Built from up to five modules", modules.SLOTS),
-        )
-        return "name", art, kinds, where(world), "aim", "power", "capacity", "overclocks"
+        return CardField("card", "Foe", "foes", links_to(modules=_designs(world))), where(world)
+
+    @classmethod
+    def starting(cls, world: World) -> Self:
+        return cls(replace(cls().card, modules=tuple(_designs(world))[:1]))
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if not 0 < len(self.card.modules) <= modules.SLOTS:
+            return Refusal(f"A foe is built from one to {modules.SLOTS} modules.")
+        return super().check(world, seat)
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
-        sheet = Foe(
-            self.name.strip(), self.art, self.kinds, "", self.aim, self.power, self.capacity, self.overclocks
+        invented = world.state.invented_foes
+        key = next((key for key, one in invented.items() if one == self.card), None) or world.new_id(
+            "invented-"
         )
-        foes.enter(world, sheet, self.area, ctx)
+        invented[key] = self.card
+        foes.enter(world, self.card, self.area, ctx)
+        _note_entrance(world, key, self.area)
 
 
 class AddModule(RefereeTool, frozen=True):
@@ -308,34 +324,24 @@ class AddModule(RefereeTool, frozen=True):
 class InventModule(RefereeTool, frozen=True):
     label, icon, behind = "Make a module", "🛠️", ("Modules",)
 
-    name: Name = "Whatsit"
-    art: str = "⚙️"
-    kind: Type = "utility"
-    tags: Annotated[str, text("Tags", 60)] = "metal"
-    does: Annotated[str, _NOTATION] = "P T: 2D, range 1"
+    card: Design = Design("Whatsit", "⚙️", ("utility",), "P T: 2D, range 1", ("metal",))
     to: str = ""
 
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        art = PictureField("art", "Picture", ["⚙️", "🔧", "🧲", "🔦", "🪝", "🛞", "🧨", "📡", "🪚", "🎺"])
-        return (
-            "name",
-            art,
-            "does",
-            "tags",
-            ChoiceField("kind", "Type", modules.TYPE_OPTIONS),
-            _receiver(world),
+        tags = sorted({tag for design in _designs(world).values() for tag in design.tags})
+        card = CardField(
+            "card", "Module", "modules", links_to(terrains=world.pack.terrains), words={"tags": tags}
         )
+        return card, _receiver(world)
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if not self.does.strip():
-            return Refusal("Write what it does, such as “P T: move 2”.")
-        refusals = (plans.check_line(world, row, action_only=False) for _, row in rows(self.does))
-        return next(filter(None, refusals), None) or super().check(world, seat)
+        if not self.card.does.strip():
+            return Refusal("Say what it does, with a cost and an effect.")
+        refusals = (plans.check_line(world, row, action_only=False) for _, row in rows(self.card.does))
+        return super().check(world, seat) or next(filter(None, refusals), None)
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         kind = world.new_id("invented-")
-        world.state.designs[kind] = Design(
-            self.name.strip(), self.art, (self.kind,), self.does, _words(self.tags)
-        )
+        world.state.designs[kind] = self.card
         AddModule(kind, self.to).apply(world, seat, ctx)

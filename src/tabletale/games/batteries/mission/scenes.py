@@ -14,6 +14,7 @@ from tabletale.engine.seats import Seat
 from tabletale.games.batteries import modules
 from tabletale.games.batteries.content import LONGEST_FIGHT, Scene, Task
 from tabletale.games.batteries.fight import rounds
+from tabletale.games.batteries.mission import forks
 from tabletale.games.batteries.optional import campaign
 from tabletale.games.batteries.state import Job, Result, Stage, StandOff
 from tabletale.games.batteries.world import World
@@ -69,11 +70,9 @@ def _between_scenes(world: World, ctx: Context) -> None:
 
 
 def move_on(world: World, ctx: Context) -> None:
-    """To the next scene or, after the last, to the end. The referee's own scene leads back to the story."""
-    state, keys = world.state, list(world.pack.scenes)
-    following = keys.index(state.stage.key) + (not state.preparing and state.stage.improvised is None)
-    if following < len(keys):
-        enter(world, keys[following], ctx)
+    state = world.state
+    if following := forks.following(world):
+        enter(world, following, ctx)
     else:
         campaign.gather_up(world, ctx)
         state.ending = "lost" if state.stage.result == "lost" else "won"
@@ -82,6 +81,7 @@ def move_on(world: World, ctx: Context) -> None:
 def start_fight(world: World, ctx: Context) -> None:
     stage = world.state.stage
     stage.fighting, stage.round, stage.last_change, stage.ready = True, 0, 0, []
+    stage.votes = []
     rounds.begin_round(world, ctx)
 
 
@@ -163,7 +163,7 @@ def _leave_simulation(world: World, result: Result, ctx: Context) -> None:
 def warning(world: World, result: Result) -> str:
     """What it would mean for everyone if the scene ended now."""
     state, stage = world.state, world.state.stage
-    last = stage.improvised is None and stage.key == next(reversed(world.pack.scenes))
+    last = forks.following(world) is None
     if state.reality:
         return "This ends the bout, and everyone unplugs."
     if stage.result is not None or not world.scene.aim:
@@ -174,7 +174,7 @@ def warning(world: World, result: Result) -> str:
         )
     if result == "won":
         return "This ends the scene for the whole crew, as a win."
-    if world.scene.vital or last:
+    if world.scene.vital or (last and not world.scene.if_lost):
         return "This ends the fight for the whole crew, and the mission is lost."
     return "This ends the fight for the whole crew. The scene is lost, with all that is lying about."
 

@@ -6,6 +6,7 @@ from tabletale.games.batteries import describe, flow, turns
 from tabletale.games.batteries.bots import goals
 from tabletale.games.batteries.fight import deeds, forecast, wording
 from tabletale.games.batteries.fight.chores import PickUp
+from tabletale.games.batteries.mission import forks
 from tabletale.games.batteries.notation import Step, parse
 from tabletale.games.batteries.optional import campaign
 from tabletale.games.batteries.optional.combining import Combine
@@ -88,6 +89,8 @@ def _for_a_bot(world: World, now: Asked, bot: Bot) -> Prompt:
             else "These cards are you. Where one says “tap”, using it turns it sideways."
         )
         return Prompt(f"{bot.name}, ready to roll?", text)
+    if now.topic == "explore" and len(forks.open_ways(world)) > 1:
+        return Prompt(f"{bot.name}, which way now?", "The crew goes the way that most of you pick.")
     if now.topic == "explore" and not goals.sights(world, bot):
         return Prompt(f"{bot.name}, ready to move on?", "There is nothing more for you to find here.")
     if now.topic == "explore":

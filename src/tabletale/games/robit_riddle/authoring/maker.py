@@ -1,6 +1,7 @@
 """How the Maker words a book."""
 
 from tabletale.engine.maker import Maker, Shelf, Word
+from tabletale.games.robit_riddle.authoring.maker_graph import GRAPH
 from tabletale.kit.maker_words import MEMORY_BLANKS, MEMORY_SENTENCES, MEMORY_WORDS
 
 _WORDS = {
@@ -11,7 +12,7 @@ _WORDS = {
     "Page.location": Word("They arrive somewhere", "📍", says="they arrive at {}"),
     "Page.meet": Word("They meet someone", "👋", says="they meet {}"),
     "Page.picture": Word("A picture of our own", "🖼️"),
-    "Page.cast": Word("Who is in the picture", "🤖", pool="cast"),
+    "Page.cast": Word(hidden=True),
     "Page.gain": Word("They keep the card they met", "🎁"),
     "Page.lose": Word("They lose a card", "📤", says="they lose {}"),
     "Page.mend": Word("Everyone is mended", "🔧"),
@@ -77,6 +78,7 @@ _WORDS = {
 }
 
 MAKER = Maker(
+    graph=GRAPH,
     shelves=(
         Shelf("pages", "Pages", "📖"),
         Shelf("encounters", "Encounters", "👋"),

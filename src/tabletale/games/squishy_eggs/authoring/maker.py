@@ -1,6 +1,7 @@
 """How the Maker words a chapter."""
 
 from tabletale.engine.maker import Maker, Shelf, Word
+from tabletale.games.squishy_eggs.authoring.maker_graph import GRAPH
 from tabletale.games.squishy_eggs.authoring.maker_map import MAPS
 from tabletale.kit.maker_words import APPROACH_OPTIONS
 
@@ -171,6 +172,7 @@ _CHAPTER = {
 }
 
 MAKER = Maker(
+    graph=GRAPH,
     shelves=(
         Shelf("sections", "Places", "🗺️"),
         Shelf("monsters", "Monsters", "👹"),

@@ -9,6 +9,7 @@ export const ICONS = {
   camera: "M3 8h4l2-3h6l2 3h4v12H3zM12 10a3.5 3.5 0 1 0 .01 0",
   check: "m5 13 4.5 4.5L19 7",
   close: "M6 6l12 12M18 6 6 18",
+  dice: "M4 4h16v16H4zM9 9v.1M15 15v.1M15 9v.1M9 15v.1",
   down: "M12 4v15m-6-6 6 6 6-6",
   download: "M12 4v11m-5-5 5 5 5-5M4 20h16",
   eraser: "M9 20 3 14 13 4l8 8-8 8zM8 9l8 8M13 20h8",

@@ -98,6 +98,17 @@ export type Card = {
   looks?: ("now" | "tapped" | "damaged" | "hot" | "face-down")[];
 };
 
+export type CardField = {
+  type: "card";
+  key: string;
+  label: string;
+  kind: string;
+  links?: Record<string, Option[]>;
+  without?: string[];
+  words?: Record<string, string[]>;
+  default?: unknown;
+};
+
 export type Chair = {
   seat: string;
   character: Character;
@@ -189,7 +200,7 @@ export type Face = {
   colour?: number;
 };
 
-export type Field = TextField | NumberField | ChoiceField | PictureField | PointField;
+export type Field = TextField | NumberField | ChoiceField | PictureField | PointField | CardField;
 
 export type GameEvent = {
   text: string;

@@ -124,7 +124,7 @@ export function ownPictureButtons(cutout, upload) {
  * @param {ReturnType<typeof drawingPad>} pad
  * @param {(picture: Blob) => Promise<void>} upload
  */
-function openPad(pad, upload) {
+export function openPad(pad, upload) {
   const { line, attempt } = problemLine();
   const dialog = openDialog("Draw it", pad.element);
   const finish = async () => {

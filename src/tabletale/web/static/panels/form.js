@@ -11,7 +11,7 @@ import { picturePicker } from "./drawing.js";
 /** @import { FieldEvent } from "../lib/dom.js" */
 /** @import { Action, Field, Option } from "../lib/types.js" */
 
-/** @type {Map<string, Action>} Forms with a picture that were closed half done: a slip must not cost a drawing. */
+/** @type {Map<string, Action>} Forms with a picture or a card that were closed half done: a slip must not cost a drawing. */
 const drafts = new Map();
 
 /** @type {{seat?: string, follow: (find: (action: Action) => Action | undefined) => void} | undefined} */
@@ -118,7 +118,8 @@ export function askFields({ title, fields, action, offered, problem, confirm = "
     dialog.addEventListener("close", () => {
       openForm = undefined;
       const confirmed = dialog.returnValue === "confirmed";
-      if (picture && !confirmed) drafts.set(draftName, answer);
+      if (!confirmed && (picture || fields.some(({ type }) => type === "card")))
+        drafts.set(draftName, answer);
       else drafts.delete(draftName);
       resolve(confirmed ? answer : null);
     });
@@ -165,6 +166,12 @@ export function fieldControl(field, answer, source) {
       const { most = 1, note } = field;
       const choice = { label, note, options, value, onchange, look: lookOf(field.options) };
       return most > 1 ? severalTiles(choice, most) : tiles(choice);
+    }
+    case "card": {
+      const holder = el("div", { class: "invented" });
+      if (source)
+        import("./inventing.js").then(({ editCard }) => editCard(holder, field, value, onchange, source));
+      return holder;
     }
     case "picture":
       return picturePicker(field, value ?? "", onchange, source);

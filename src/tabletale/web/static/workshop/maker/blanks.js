@@ -5,7 +5,7 @@ import { freshKey, inWords, memberOf, titleField } from "./shapes.js";
 /** @import { Shape, Word } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Place } from "./shapes.js" */
-/** @typedef {{value: any, label: string, art?: string, note?: string, place?: Place}} Option */
+/** @typedef {{value: any, label: string, art?: string, drawn?: () => HTMLElement, note?: string, place?: Place}} Option */
 
 /**
  * A value that works as it is: what is `given`, then the game's blank, then the least that its type needs.
@@ -87,7 +87,7 @@ export function optionsFor(draft, shape, place, word) {
   if (shape.kind === "choice") return shape.values?.map((value) => choiceOption(draft, value));
   const kind = linkedKind(shape, word);
   if (kind) {
-    const keys = draft.keys([kind]);
+    const keys = draft.keys([kind]).filter((key) => `${[kind, key]}` !== `${draft.only}`);
     const own = keys.filter((key) => !draft.isBorrowed([kind, key]));
     return [...new Set([...own, ...keys])].map((key) => option([kind, key]));
   }

@@ -288,7 +288,7 @@ export function reveal(draft, place) {
 /** Moving, copying and deleting. @param {Draft} draft @param {Place} place */
 export function menuButton(draft, place) {
   const [above, field] = [place.slice(0, -1), draft.fieldAt(place)];
-  if (place.length < 2 || field?.required) return null;
+  if (place.length < 2 || field?.required || `${place}` === `${draft.only}`) return null;
   return tool("menu", `${draft.nameOf(place)}: move, copy or delete`, async () => {
     const keys = draft.keys(above);
     const position = keys.indexOf(place[place.length - 1]);

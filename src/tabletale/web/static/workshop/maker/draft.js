@@ -28,6 +28,8 @@ export class Draft {
   version = 0;
   /** The game's other packs, to follow or to use. @type {{id: string, name: string, art: string, library: boolean}[]} */
   neighbours = [];
+  /** At the table, the one card that is being invented. The rest can only be named. @type {Place | undefined} */
+  only;
   /** @type {(edits: Edit[]) => void} */
   onedit = () => {};
   /** Called whenever there is something new to draw. @type {() => void} */

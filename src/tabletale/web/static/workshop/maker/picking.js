@@ -44,11 +44,11 @@ export function pick(title, options, { chosen, make, needsName, change, remove }
       dialog.remove();
       resolve(give());
     };
-    const button = (/** @type {Option} */ { value, label, art: picture, note }) =>
+    const button = (/** @type {Option} */ { value, label, art: picture, drawn, note }) =>
       el(
         "button",
         { class: "pick-tile", "aria-pressed": value === chosen, onclick: () => answer(() => value) },
-        picture && art(picture),
+        drawn?.() ?? (picture && art(picture)),
         el("span", null, label, note && el("small", null, note)),
       );
     const draw = () => {
@@ -119,7 +119,7 @@ export async function pickValue(draft, shape, place, word, { chosen, except = []
     ({ value }) => !except.includes(value),
   );
   const collection = collectionFor(draft, shape, place, word);
-  const at = options.find(({ value }) => value === chosen)?.place;
+  const at = draft.only ? undefined : options.find(({ value }) => value === chosen)?.place;
   const make = collection
     ? (/** @type {string} */ name) => makeNamed(draft, collection, name, word?.among)
     : word?.pool && ((/** @type {string} */ name) => choiceOption(draft, name).value);
@@ -143,6 +143,7 @@ export async function pickValue(draft, shape, place, word, { chosen, except = []
  * @returns {Place | undefined}
  */
 function collectionFor(draft, shape, place, word) {
+  if (draft.only) return undefined;
   const kind = linkedKind(shape, word);
   if (kind) return draft.shapeAt([kind]) && [kind];
   if (shape.kind !== "text" || !word?.among) return undefined;

@@ -1,10 +1,10 @@
 /** A picture for a card: picked from those that there are, drawn, or photographed. */
 
+import { request } from "../../lib/api.js";
 import { art } from "../../lib/art.js";
 import { el, icon } from "../../lib/dom.js";
 import { patch } from "../../lib/patch.js";
 import { ownPictureButtons } from "../../panels/drawing.js";
-import { asHost } from "../../panels/network.js";
 import { searchBox } from "../parts.js";
 import { openMakerDialog } from "./picking.js";
 
@@ -94,7 +94,7 @@ export function choosePicture(draft, { cutout = true, fileOnly = false, removabl
     if (matchMedia("(pointer: fine)").matches) search.querySelector("input")?.focus();
     draw();
     if (fileOnly) return;
-    catalogue ??= asHost("GET", "/api/workshop/emoji");
+    catalogue ??= request("GET", "/api/emoji");
     catalogue.then(
       (emoji) => {
         const ours = all.filter(([name]) => name.startsWith("pack:"));

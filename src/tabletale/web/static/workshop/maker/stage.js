@@ -91,7 +91,7 @@ export function stage(view, hardness) {
       rest,
     );
   }
-  const whole = wholeView(view);
+  const whole = wholeView(view, hardness);
   if (whole) return el("div", { class: "stage-whole", ...key }, whole);
 
   const isSingle = Boolean(entry) && thing.length === 1;

@@ -1,0 +1,44 @@
+"""A card that is made at the table, in the Maker's own editor."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from msgspec import json, to_builtins
+
+from tabletale.assets import has_emoji
+from tabletale.engine.actions import Refusal
+from tabletale.engine.offers import CardField, Option
+from tabletale.kit.words import check_name
+from tabletale.packs.marks import with_marked
+
+LARGEST_CARD: Final = 4000
+"""In bytes. It is saved again at every tap."""
+
+
+def links_to(**kinds: Mapping[str, Any]) -> dict[str, list[Option]]:
+    """For `CardField.links`, from entries that have a picture. One with no name goes by its key."""
+    return {
+        kind: [Option(key, getattr(one, "name", key), one.art) for key, one in entries.items()]
+        for kind, entries in kinds.items()
+    }
+
+
+def check_card(card: Any, field: CardField) -> Refusal | None:
+    """It holds only what its field offers. The table has already made sure that an upload is its own."""
+    if len(json.encode(card)) > LARGEST_CARD:
+        return Refusal("There is too much on this card. Take something off it.")
+    if to_builtins(card).keys() & set(field.without):
+        return Refusal("This card has something on it that can only be made in the Workshop.")
+    refusals = [check_name(card.name)]
+    shown = {option.art for options in field.links.values() for option in options}
+
+    def vet(text: str, marks: Mapping[str, Any]) -> str:
+        if "names" in marks:
+            if text not in [option.value for option in field.links.get(marks["names"], ())]:
+                refusals.append(Refusal("This card names something that is not in this adventure."))
+        elif not (text in shown or text.startswith("picture:") or has_emoji(text)):
+            refusals.append(Refusal("Pick one of the pictures, or draw your own."))
+        return text
+
+    with_marked(card, vet)
+    return next(filter(None, refusals), None)
