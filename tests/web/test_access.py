@@ -124,6 +124,7 @@ def test_a_token_is_no_substitute_for_a_code(site, table, route):
 
 @pytest.mark.parametrize("message", MESSAGES.values(), ids=MESSAGES)
 def test_a_socket_does_nothing_for_a_stranger(table, strangers, message):
+    before = table.get("p1")["revision"]
     with table.socket(table.tokens["p1"]) as witness:
         witness.next("screens")
         for token in strangers.values():
@@ -138,7 +139,7 @@ def test_a_socket_does_nothing_for_a_stranger(table, strangers, message):
         witness.send(ping=1)
         while (kind := witness.receive()["type"]) != "pong":
             assert kind == "screens"
-    assert table.get("p1")["revision"] == 0
+    assert table.get("p1")["revision"] == before
 
 
 @pytest.mark.parametrize("message", MESSAGES.values(), ids=MESSAGES)
@@ -147,10 +148,11 @@ def test_an_open_socket_ends_with_its_token(site, message):
     with table.socket(table.tokens["p1"]) as socket:
         socket.next("screens")
         site.api("DELETE", f"{table.path}/seats/p1")
+        freed = table.get("p2")["revision"]
         heard = until_closed(socket, message)
     assert heard[-1]["status"] == 401
-    assert not {"update", "done", "point"} & {each["type"] for each in heard}
-    assert table.get("p2")["revision"] == 0
+    assert not {"update", "patch", "done", "point"} & {each["type"] for each in heard}
+    assert table.get("p2")["revision"] == freed
 
 
 def test_the_screens_socket_cannot_submit(table):

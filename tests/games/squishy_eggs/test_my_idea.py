@@ -366,3 +366,10 @@ def test_an_idea_that_nobody_can_place_gets_the_benefit_of_the_doubt_and_words_t
     assert (first.label, [move.approach for move in others]) == ("Try it on Frog", ["attack", "flee"])
     rig.force("p1", first.action, [3])
     assert (rig.foe().grumps_lost, "A hug!" in rig.told) == (1, False)
+
+
+def test_a_friend_who_is_hidden_behind_is_not_the_one_who_hides():
+    rig = Rig("12a", classes=("warrior", "wizard"))
+    friend = rig.hero(2).id
+    assert rig.suggest("sneak", friend, "i hide her").moves[0].action.target == friend
+    assert rig.suggest("sneak", friend, "i hide behind her").moves[0].action.target != friend

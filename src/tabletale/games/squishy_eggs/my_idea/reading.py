@@ -37,6 +37,7 @@ _SPOKEN: Final[tuple[Approach, ...]] = ("talk", "befriend", "trick", "scare", "p
 _WET: Final = ("swim", "dive", "splash", "paddle", "fish", "float", "wade", "boat", "raft", "swam")
 _UP: Final = ("climb", "swing", "clamber", "clime")
 _PRONOUN: Final = re.compile(r"\b(he|him|his|she|her|it|its|them|their)\b", re.IGNORECASE)
+_YOU: Final = re.compile(r"\b(you|your|yor)\b", re.IGNORECASE)
 _GREETING: Final = re.compile(r"\b(hello|helo|hi|hiya|hey|dear|excuse me|good morning)\b", re.IGNORECASE)
 _SPEECH: Final = re.compile(r"\W*(i |we )?(tell|say|ask)\b", re.IGNORECASE)
 
@@ -130,6 +131,9 @@ class Reading:
         ]
         if approach == "build" and not creatures and says(self.words, ("bridge", "raft", "boat")):
             return self._terrain("water", "pit") or scenery[:1]
+        if approach == "sneak" and says(self.words, ("behind",)):
+            # Whoever is hidden behind is not the one who hides.
+            creatures = [one for one in creatures if one.kind != "friend"]
         if creatures and scenery:
             on_scenery = approach in ("athletics", "sneak", "search") and not self.vague
             surer = weights[creatures[0].id] < min(SURE, weights[scenery[0].id])
@@ -138,7 +142,13 @@ class Reading:
             return []
         best = [one for one in named if weights[one.id] == weights[named[0].id]]
         meant = next((one for one in best if self._in_reach(approach, one)), None)
-        if self.words and monsters and not creatures and approach in ("perform", "scare", "trick"):
+        addressed = approach in _SPOKEN and _YOU.search(self.words)
+        if (
+            self.words
+            and monsters
+            and not creatures
+            and (addressed or approach in ("perform", "scare", "trick"))
+        ):
             # In a fight a sock puppet is a prop, and the show is for a monster.
             return [monsters[0], meant or best[0]]
         return [meant] if meant else [best[0], self.myself]
