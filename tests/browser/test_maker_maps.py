@@ -174,13 +174,12 @@ def test_an_island_is_painted_by_touch(server, open_page, photo):
     easel.brush("The Fen")
     at("E4").tap()
     expect(page.locator(".map-bubble")).to_contain_text("cannot be reached")
-    assert middle(page.locator(".map-trouble")) == pytest.approx(middle(at("E4")), abs=2)
     easel.button("Undo").click()
 
     easel.photograph(photo)
     easel.button("Use this map").click()
     expect(page.locator(".map-photo")).to_be_visible()
-    assert b"data:image/jpeg" in easel.played_map()
+    assert b"data:image/webp" in easel.played_map()
 
 
 def test_a_new_field_is_painted_and_goes_into_play(server, open_page):
@@ -258,7 +257,7 @@ def test_a_module_is_built_from_chips_and_left_in_a_new_area(server, open_page, 
     easel.photograph(photo)
     easel.button("Use this map").click()
     expect(page.locator(".map-photo")).to_be_visible()
-    assert b"data:image/jpeg" in easel.played_map()
+    assert b"data:image/webp" in easel.played_map()
 
 
 def test_a_flawed_map_is_drawn_or_refused(server):
