@@ -111,3 +111,19 @@ def test_a_module_locked_by_a_bash_is_reset_from_its_card(server, open_page):
     confirm(page)
     expect(claw(page)).not_to_contain_text("Locked")
     assert any("turns the Grab Claw off and on again" in line for line in table.story())
+
+
+@pytest.mark.rule("BN-33")
+@pytest.mark.rule("BN-36")
+def test_an_idea_typed_on_a_phone_is_allowed_by_the_referee_in_one_tap(server, open_page):
+    table = beside_a_sweeper(server, open_page)
+    phone, referee = table.open("p1", "phone"), table.open("gm")
+    phone.locator("[data-key=my-idea]").click()
+    phone.locator(".words-box").fill("i build a cage round the sweeper with my claw")
+    phone.keyboard.press("Enter")
+    expect(phone.locator(".move").first).to_contain_text("Grab Claw (grips)")
+    phone.locator("[data-key=confirm]").click()
+    expect(phone.locator("#bar")).to_contain_text("The referee is thinking")
+    button(referee, "Allow it").click()
+    expect(claw(phone)).to_contain_text("Tapped")
+    assert "Sweeper is held fast." in table.story()

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 from msgspec import Meta
 
 from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
+from tabletale.engine.ideas import Approach
 from tabletale.games.batteries.notation import Rules, read
 
 Type: TypeAlias = Literal["locomotion", "manipulation", "weaponry", "utility"]
@@ -127,6 +128,34 @@ class Oracle(Entry, frozen=True):
     utility: Answer
 
 
+class Nature(Entry, frozen=True):
+    """How a foe takes ideas (BN-35). Each approach comes with what is told of it."""
+
+    falls_for: dict[Approach, Words] = {}
+    shrugs_off: dict[Approach, Words] = {}
+    hint: str = ""
+    leaves: str = ""
+
+
+class Bands(Entry, frozen=True):
+    """What is told of an idea, by how it went."""
+
+    works: tuple[Words, ...] = ()
+    shaky: tuple[Words, ...] = ()
+    fails: tuple[Words, ...] = ()
+    backfires: tuple[Words, ...] = ()
+
+
+class Outcomes(Entry, frozen=True):
+    """Those of one approach, by what it is tried on. `way` is going somewhere, and `place` is all else."""
+
+    foe: Bands = Bands()
+    friend: Bands = Bands()
+    task: Bands = Bands()
+    way: Bands = Bands()
+    place: Bands = Bands()
+
+
 class Area(Entry, frozen=True):
     name: Words
     column: Annotated[int, Meta(ge=1, le=COLUMNS)]
@@ -239,6 +268,9 @@ class Pack(Entry, frozen=True, dict=True):
     terrains: dict[str, Terrain] = {}
     combos: dict[str, Combo] = {}
     complications: dict[str, Complication] = {}
+    natures: dict[str, Nature] = {}
+    outcomes: dict[str, Outcomes] = {}
+    tag_words: dict[str, tuple[Words, ...]] = {}
 
     def after(self, key: str) -> str | None:
         """What follows a scene that has no choices. None is the end."""

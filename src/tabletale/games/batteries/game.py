@@ -8,15 +8,17 @@ from msgspec.structs import replace
 
 from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Outcome, Start, Theme
+from tabletale.engine.events import Ambience
 from tabletale.engine.maker import Maker
 from tabletale.engine.offers import ChoiceField, Option
 from tabletale.engine.scenes import SceneGame, on_pack, on_scene
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.batteries import flow, plans, turns
 from tabletale.games.batteries.authoring import census, flaws, keeping, newcomers, paper
-from tabletale.games.batteries.bots import smart
-from tabletale.games.batteries.content import Pack
+from tabletale.games.batteries.bots import smart, talker
+from tabletale.games.batteries.content import Floor, Pack
 from tabletale.games.batteries.fight import chores, heat, reacting, rounds, using
+from tabletale.games.batteries.ideas import ruling, suggesting, trying
 from tabletale.games.batteries.mission import crew, foes, forks, overruling, referee, scenes
 from tabletale.games.batteries.optional import (
     campaign,
@@ -42,6 +44,7 @@ OPTIONAL_RULES = {
     "explosions": ("Explosions", "burning Ammo and Fuel go up, and blasts hit a whole area"),
     "mechs": ("Mechs", "two slots for each type of module, and 2 Power a round"),
 }
+_SOUNDS: dict[Floor, Ambience] = {"water": "shore", "snow": "heights", "grass": "meadow"}
 
 
 class BatteriesNotIncluded(SceneGame[Pack, State, World]):
@@ -67,10 +70,11 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
     dealt = ("modules", "complications")
     settings_type = Settings
     record_type = Record
+    bots = {"talker": talker.choose}
 
     rules = (
         *(rounds, reacting, heat, foes, chores, improvising, scavenging, combining, using, campaign, crew),
-        *(forks, scenes, simulations, referee, overruling, oracle, plans),
+        *(forks, scenes, simulations, referee, overruling, oracle, plans, trying, ruling),
     )
 
     ask = staticmethod(turns.ask)
@@ -87,6 +91,9 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
     view = on_scene(screen.view)
     character = on_scene(screen.character)
     recap = on_scene(screen.recap)
+    idea_prompt = on_scene(suggesting.prompt)
+    things = on_scene(suggesting.things)
+    suggest = on_scene(suggesting.suggest)
     advise = on_scene(smart.advise)
     delegated = on_scene(foes.Delegate.delegated)
     inventions = on_scene(keeping.inventions)
@@ -98,6 +105,14 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
 
     def carry(self, record: Record | None, state: State) -> Record:
         return crew.carry(self.scene(state))
+
+    def ambience(self, state: State) -> Ambience:
+        """By the floors and the fires of the scene."""
+        ground = state.stage.areas.values()
+        if any("heat" in area.tags for area in ground):
+            return "embers"
+        sounds = [_SOUNDS[area.floor] for area in ground if area.floor in _SOUNDS]
+        return max(sounds, key=sounds.count) if sounds else "machines" if ground else "indoors"
 
     def draw(self, state: State, seat: Seat, key: str) -> str | None:
         areas = state.stage.areas

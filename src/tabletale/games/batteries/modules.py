@@ -123,5 +123,5 @@ def mended(module: Module) -> Module:
     return Module(module.id, module.kind)
 
 
-def option(value: str, design: Design) -> Option:
-    return Option(value, design.name, design.art)
+def option(value: str, design: Design, *, tags: bool = False) -> Option:
+    return Option(value, design.name, design.art, note=", ".join(design.tags) if tags else "")

@@ -1,5 +1,7 @@
 """Invented plans (BN-23): suggesting one, settling its terms, and changing them later."""
 
+import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import count, permutations
 from typing import Annotated, Self
@@ -11,10 +13,11 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.forms import form, text
+from tabletale.engine.ideas import LONGEST_IDEA, Approach
 from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, Preview, TextField
 from tabletale.engine.scenes import During, SceneAction, SceneTool
 from tabletale.engine.seats import GM, Seat
-from tabletale.games.batteries import describe
+from tabletale.games.batteries import describe, modules
 from tabletale.games.batteries.content import Combo, Design, Type
 from tabletale.games.batteries.fight import moves
 from tabletale.games.batteries.notation import NotationError, parse, parse_input, parse_output, parse_row
@@ -33,6 +36,18 @@ FIRST_OFFERS: dict[Type, str] = {
     "utility": "P T: work 3, range 1",
 }
 """Where the haggling starts when no tags suggest anything, by the type of the first module."""
+BY_APPROACH: dict[Approach | None, str] = {
+    **dict.fromkeys(("befriend", "give", "talk", "perform"), "T: hold, range 1"),
+    **dict.fromkeys(("athletics", "flee"), "P T: move 2"),
+    **dict.fromkeys(("build", "search"), "P T: work 3"),
+    "scare": "T: push 1, range 1",
+    "trick": "P T: jam, range 1",
+    "sneak": "T: shield 2",
+    "force": "T: push 2",
+    "help": "P T: repair 1",
+    "attack": "P T: 2D",
+}
+"""The same, for a plan that came from My idea."""
 COSTS = {
     "T": "↪️", "P T": "⚡", "2P T": "⚡", "A T": "🔩", "F T": "⛽",
     "H T": "🔥", "P H T": "🔥", "2H T": "🔥", "D T": "🩹",
@@ -48,8 +63,9 @@ class Propose(SceneTool[World], frozen=True):
     behind = (TRAY,)
 
     name: Annotated[str, text("Call it", LONGEST_NAME)]
-    words: Annotated[str, text("What do you try?", LONGEST_TEXT, lines=2)]
+    words: Annotated[str, text("What do you try?", LONGEST_IDEA, lines=2)]
     modules: Annotated[tuple[str, ...], Meta(max_length=MOST_IN_A_PLAN)]
+    approach: Approach | None = None
 
     def chosen(self, world: World, bot: Bot) -> list[Module]:
         reach = {module.id: module for module in moves.within_reach(world, bot)}
@@ -64,7 +80,8 @@ class Propose(SceneTool[World], frozen=True):
             if _bear(designs, combo.tags):
                 return Plan(name, words, combo.does, kinds, combo.tags, by_tags=True)
         tags = tuple(design.tags[0] for design in designs if design.tags)
-        return Plan(name, words, FIRST_OFFERS[designs[0].types[0]], kinds, tags, by_tags=False)
+        does = BY_APPROACH.get(self.approach) or FIRST_OFFERS[designs[0].types[0]]
+        return Plan(name, words, does, kinds, tags, by_tags=False)
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         state, bot = world.state, world.state.bots[seat]
@@ -88,7 +105,8 @@ class Propose(SceneTool[World], frozen=True):
         )
         # It waits under whatever is happening, so that neither its form nor anyone's answer is thrown out.
         world.state.stack.insert(0, Proposal(bot.id, plan, tuple(own_first)))
-        ctx.say(Event(f"{bot.name} has an idea: {plan.name}. {plan.words}".strip(), moves.PLAN_ART))
+        told = f"{bot.name} has a plan: {plan.name}." + f" “{self.words}”" * bool(plan.words)
+        ctx.say(Event(told, moves.PLAN_ART, quote=self.words if plan.words else ""))
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
@@ -97,7 +115,7 @@ class Propose(SceneTool[World], frozen=True):
         for module in reach:
             design, owner = world.design(module), world.owner(module.id)
             name = f"{owner.name}’s {design.name}" if owner and owner is not bot else design.name
-            options.append(Option(module.id, name, design.art))
+            options.append(replace(modules.option(module.id, design, tags=True), label=name))
         name = next(name for number in count(1) if (name := f"Cunning Plan {number}") not in taken)
         fields = form(
             cls,
@@ -129,6 +147,15 @@ def combos(world: World, bot: Bot) -> Iterator[tuple[str, Combo, list[Module]]]:
         plan = Plan(combo.name, "", combo.does, (), combo.tags, by_tags=True)
         if tags.issuperset(combo.tags) and (chosen := moves.modules_for(world, bot, plan, reach)):
             yield key, combo, chosen
+
+
+def name_for(words: str) -> str:
+    """
+    >>> name_for("i spin the fan until it takes off and flies")
+    'Spin the fan until it takes'
+    """
+    said = re.sub(r"(?i)^(i|we|let['’]?s)\b(['’]ll| will| want to| try to)? ", "", " ".join(words.split()))
+    return capital(textwrap.shorten(said, LONGEST_NAME, placeholder="").rstrip(".,!?"))
 
 
 def _bear(designs: Sequence[Design], tags: Sequence[str]) -> bool:

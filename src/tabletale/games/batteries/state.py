@@ -12,6 +12,7 @@ from tabletale.games.batteries.notation import Input, Output, Step
 
 READY, TAPPED, DAMAGED, GONE = range(4)
 BURNING, EXPLODES = 2, 3
+BOSS_RESOLVE = 2
 
 Asking: TypeAlias = Literal["targeted", "always", "never"]
 Result: TypeAlias = Literal["won", "lost"]
@@ -79,12 +80,15 @@ class Bot(Saved, omit_defaults=True):
     veteran: bool = False
     brought: list[str] = []
     """The modules that a latecomer arrived with."""
+    swayed: int = 0
+    """How much of a foe's Resolve ideas have worn away."""
     # This round:
     used: bool = False
     heated: bool = False
     moved: bool = False
     venting: bool = False
     spent: list[str] = []
+    had_idea: bool = False
 
     @property
     def out(self) -> bool:
@@ -96,6 +100,13 @@ class Bot(Saved, omit_defaults=True):
     @property
     def working(self) -> list[Module]:
         return [module for module in self.modules if module.damage < DAMAGED]
+
+    @property
+    def resolve(self) -> int:
+        """What is left of a foe's will to stay (BN-35)."""
+        return max(
+            1, len(self.working) + BOSS_RESOLVE * bool(self.sheet and self.sheet.overclocks) + 1 - self.swayed
+        )
 
     def module(self, module_id: str) -> Module | None:
         for module in self.modules:
@@ -142,6 +153,8 @@ class Stage(Saved, dict=True):
     loose: list[Module] = []
     barriers: list[Barrier] = []
     searched: list[tuple[str, str]] = []
+    tried: list[tuple[str, str]] = []
+    """The approaches that have worked, each with what it worked on."""
     result: Result | None = None
     ready: list[Seat] = []
     votes: list[int] = []
@@ -206,6 +219,16 @@ class Proposal(Frame):
     oracle_spoke: bool = False
 
 
+class Pitch(Frame):
+    """An idea that waits for a human referee's ruling."""
+
+    bot: str
+    idea: dict[str, Any]
+    """The action, as it was sent."""
+    title: str
+    terms: str
+
+
 class StandOff(Frame):
     pass
 
@@ -233,7 +256,7 @@ class State(Saved):
     bots: dict[str, Bot] = {}
     preparing: bool = field(default=True, name="in_workshop")
     """The crew is choosing its loadout, and has yet to set out."""
-    stack: list[Deed | Placing | Proposal | StandOff] = []
+    stack: list[Deed | Placing | Proposal | Pitch | StandOff] = []
     store: list[Module] = []
     stocked: bool = False
     """The store had something in it from the start."""
@@ -251,6 +274,8 @@ class State(Saved):
     ending: Result | None = None
     overheated: bool = False
     """A module may be about to explode."""
+    told: list[int] = []
+    """A checksum of each written outcome that this mission has used."""
     serial: int = 0
     beat: int = 0
     """Counts the questions, so that each has a name of its own."""

@@ -11,10 +11,12 @@ from tabletale.engine.seats import GM, Seat
 from tabletale.games.batteries import describe
 from tabletale.games.batteries.content import Design
 from tabletale.games.batteries.notation import Step
-from tabletale.games.batteries.state import Bot, Deed, Placing, Proposal
+from tabletale.games.batteries.state import Bot, Deed, Pitch, Placing, Proposal
 from tabletale.games.batteries.world import World
 
-Topic: TypeAlias = Literal["loadout", "explore", "untap", "turn", "react", "place", "plan", "stand-off"]
+Topic: TypeAlias = Literal[
+    "loadout", "explore", "untap", "turn", "react", "place", "plan", "idea", "stand-off"
+]
 
 ACTING = During(("explore", "turn", "react"))
 OVERCLOCKS = "Overclock: act out of step, for 1 Heat"
@@ -59,7 +61,7 @@ def _ask_the_table(world: World, seat: Seat) -> Asked | None:
     """Any player may settle a plan, but only its author is waited for, so that no stand-in butts in."""
     state, top = world.state, world.top
     if not isinstance(top, Proposal):
-        return Asked("stand-off", state.beat) if seat == GM else None
+        return Asked("idea" if isinstance(top, Pitch) else "stand-off", state.beat) if seat == GM else None
     settles = seat == GM if state.human_referee else seat in state.bots
     return Asked("plan", (top.bot, state.beat), waits=seat in (GM, top.bot)) if settles else None
 

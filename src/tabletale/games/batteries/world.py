@@ -6,7 +6,17 @@ from tabletale.engine.scenes import BaseScene
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries.content import Design, Pack, Scene, Terrain
 from tabletale.games.batteries.optional import mechs
-from tabletale.games.batteries.state import DAMAGED, Bot, Deed, Module, Placing, Proposal, StandOff, State
+from tabletale.games.batteries.state import (
+    DAMAGED,
+    Bot,
+    Deed,
+    Module,
+    Pitch,
+    Placing,
+    Proposal,
+    StandOff,
+    State,
+)
 
 CORE_POWER = 1
 CORE_CAPACITY = 1
@@ -31,7 +41,7 @@ class World(BaseScene[Pack, State]):
         return stage.improvised or self.pack.scenes[stage.key]
 
     @property
-    def top(self) -> Deed | Placing | Proposal | StandOff | None:
+    def top(self) -> Deed | Placing | Proposal | Pitch | StandOff | None:
         return self.state.stack[-1] if self.state.stack else None
 
     def new_id(self, letter: str) -> str:

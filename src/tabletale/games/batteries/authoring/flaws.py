@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from itertools import product
 
 from tabletale.engine.content import Flaw, Place, find_all
+from tabletale.engine.ideas import PICTURES
 from tabletale.games.batteries.content import Area, Pack, Scene
+from tabletale.games.batteries.ideas import telling
 from tabletale.games.batteries.modules import HAND
 from tabletale.games.batteries.notation import (
     NotationError,
@@ -15,6 +17,7 @@ from tabletale.games.batteries.notation import (
     parse_row,
     rows,
 )
+from tabletale.kit.words import listed
 from tabletale.packs.problems import suggest
 
 Parser = Callable[[str], object]
@@ -47,8 +50,13 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
                 yield from _line(pack, (*place, number), row, parse_row)
         elif parser := _PARSERS.get((place[0], place[-1])):
             yield from _line(pack, place, text, parser)
+        elif place[0] == "outcomes" and (blank := re.search(r"\{\w*\}", telling.fill(text, "", "", ""))):
+            yield Flaw(place, f"“{blank[0]}” is no blank. An outcome can use {listed(telling.BLANKS)}.")
         elif (place[0], place[-2]) in _TAG_LISTS and text not in tags:
             yield Flaw(place, f"No module has the tag “{text}”. {suggest(text, tags)}", warning=True)
+    for part, known in (("natures", [*pack.foes]), ("outcomes", [*PICTURES, telling.ANY])):
+        for key in getattr(pack, part).keys() - known:
+            yield Flaw((part, key), f"Nothing called “{key}” can go under “{part}”. {suggest(key, known)}")
     if sum(not design.rare for design in pack.modules.values()) < HAND:
         yield Flaw(("modules",), f"Bots start with common modules, so there must be at least {HAND}.")
     for key, scene in pack.scenes.items():

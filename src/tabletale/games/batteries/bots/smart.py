@@ -14,6 +14,7 @@ from tabletale.games.batteries.fight.heat import Vent
 from tabletale.games.batteries.fight.reacting import Place, Redirect, Spread
 from tabletale.games.batteries.fight.rounds import Pass, Untap
 from tabletale.games.batteries.fight.using import Use
+from tabletale.games.batteries.ideas.ruling import Allow, Decline
 from tabletale.games.batteries.mission import forks
 from tabletale.games.batteries.mission.foes import Flee
 from tabletale.games.batteries.mission.scenes import Verdict
@@ -30,10 +31,12 @@ from tabletale.games.batteries.world import World
 Scored = tuple[float, BotAction]
 
 
-def advise(world: World, seat: Seat, rng: Random) -> SceneAction[World] | None:
+def advise(world: World, seat: Seat, rng: Random, *, peaceful: bool = False) -> SceneAction[World] | None:
     now = turns.ask(world, seat)
     if now is None:
         return None
+    if now.topic == "idea":
+        return next(iter(Allow.legal(world, seat)), Decline())
     if now.bot is None:
         return Agree() if now.topic == "plan" else Verdict(world.scene.stand_off)
     match now.topic:
@@ -44,8 +47,8 @@ def advise(world: World, seat: Seat, rng: Random) -> SceneAction[World] | None:
         case "place":
             return _place(world, now.bot)
         case "react":
-            return _react(world, now.bot)
-    action = _act(world, now.bot, rng)
+            return _react(world, now.bot, peaceful)
+    action = _act(world, now.bot, rng, peaceful)
     if isinstance(action, Pass) and (ways := forks.open_ways(world)):
         leading = forks.favourite(world)
         return forks.TakeWay(rng.randrange(len(ways)) if leading is None else leading)
@@ -95,7 +98,7 @@ def _place(world: World, bot: Bot) -> Place:
     )
 
 
-def _react(world: World, bot: Bot) -> BotAction:
+def _react(world: World, bot: Bot, peaceful: bool) -> BotAction:
     judge = Judge(world, bot)
     if judge.threat is None:
         return Pass()
@@ -110,12 +113,12 @@ def _react(world: World, bot: Bot) -> BotAction:
             )
         )
     for move, target in deeds.options(world, bot):
-        if forecast.foils(world, bot, judge.threat, move, target):
+        if not (peaceful and move.line.hostile) and forecast.foils(world, bot, judge.threat, move, target):
             choices.append((judge.score(move, target) - 0.5, Use(move.key, *target)))
     return _best(choices)
 
 
-def _act(world: World, bot: Bot, rng: Random) -> BotAction:
+def _act(world: World, bot: Bot, rng: Random, peaceful: bool) -> BotAction:
     stage, judge = world.state.stage, Judge(world, bot)
     if _has_had_enough(bot):
         return Flee()
@@ -125,7 +128,8 @@ def _act(world: World, bot: Bot, rng: Random) -> BotAction:
     # Why Overclock for a step that is still to come?
     steps = tuple(step for step in moves.ANY_STEP if not stage.fighting or step <= stage.step)
     for move, target in deeds.options(world, bot, steps):
-        choices.append((judge.score(move, target), Use(move.key, *target)))
+        if not (peaceful and move.line.hostile):
+            choices.append((judge.score(move, target), Use(move.key, *target)))
     if not deeds.overclocks(world, Step.OTHER):
         kinds = (
             (PickUp, PullOff, Reset, Scavenge) if stage.fighting else (PickUp, PullOff, Reset, Scavenge, Drop)

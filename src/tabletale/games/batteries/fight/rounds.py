@@ -41,7 +41,7 @@ def begin_round(world: World, ctx: Context) -> None:
 
 def _recharge(world: World, bot: Bot) -> None:
     bot.power = world.regeneration(bot)
-    bot.used = bot.heated = bot.moved = bot.venting = False
+    bot.used = bot.heated = bot.moved = bot.venting = bot.had_idea = False
     bot.spent = []
 
 

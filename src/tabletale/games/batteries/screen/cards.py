@@ -101,6 +101,7 @@ def _status(bot: Bot) -> Tag | None:
         f"shield {bot.shield}": bot.shield,
         "venting": bot.venting,
         "combined": bot.union,
+        f"resolve {bot.resolve}": bot.swayed and not bot.out,
     }
     words = ", ".join(word for word, holds in states.items() if holds)
     return Tag(capital(words), "bad" if bot.out or bot.core_tapped or bot.held else "cool") if words else None

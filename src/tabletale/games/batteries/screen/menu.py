@@ -54,7 +54,7 @@ def _trays(world: World, seat: Seat, offers: list[Offer]) -> list[Verb]:
     if not (deck or any(offer.verb == plans.TRAY for offer in offers)):
         return []
     hint = "Tap a plan to use it, an idea to suggest it, or invent your own."
-    return [Verb(plans.TRAY, "Plans", moves.PLAN_ART, hint, deck)]
+    return [Verb(plans.TRAY, "Plans", "📐", hint, deck)]
 
 
 def _told_apart(offers: list[Offer]) -> list[Offer]:

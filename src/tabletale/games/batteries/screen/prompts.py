@@ -13,7 +13,7 @@ from tabletale.games.batteries.optional.combining import Combine
 from tabletale.games.batteries.optional.improvising import Reset
 from tabletale.games.batteries.optional.scavenging import Scavenge
 from tabletale.games.batteries.screen import cards
-from tabletale.games.batteries.state import Bot, Deed, Placing, Proposal
+from tabletale.games.batteries.state import Bot, Deed, Pitch, Placing, Proposal
 from tabletale.games.batteries.turns import Asked
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import listed
@@ -25,7 +25,7 @@ _TURNS = {
 }
 _LESSONS = {
     "loadout": "Your modules are both your health and your abilities. Your core can never be hurt.",
-    "explore": "No rounds are counted here, so modules untap by themselves. Got an idea? Open Plans.",
+    "explore": "No rounds are counted here, so modules untap by themselves. Got an idea? Tap My idea.",
     "untap": "Only one card untaps each round. Pick the sideways one that you need most.",
     "ranged": "Attacks always hit. 1 damage taps a module, 2 damages it, and 3 knocks it off.",
     "movement": "No wheels? Any module can drag you one area, but it misses its next untap.",
@@ -47,6 +47,8 @@ def prompt(world: World, seat: Seat) -> Prompt:
     if not waiting:
         return Prompt("The mission is over")
     now = turns.ask(world, seat) or (waiting[0][1] if seat == GM else None)
+    if now is None and isinstance(world.top, Pitch) and world.top.bot == seat:
+        return Prompt("The referee is thinking about your idea", f"{world.top.title}.", REFEREE)
     if now is None:
         names = [
             one.bot.name if one.bot else "the referee" if other == GM else "the table"
@@ -69,6 +71,8 @@ def prompt(world: World, seat: Seat) -> Prompt:
 
 def _for_the_table(world: World) -> Prompt:
     top = world.top
+    if isinstance(top, Pitch):
+        return Prompt(f"{top.title}?", top.terms, cards.face(world.state.bots[top.bot]), urgent=True)
     if isinstance(top, Proposal):
         terms = describe.line(parse(top.plan.does))
         return Prompt("Is this plan fair?", f"{top.plan.name}. {terms}.", Face("💡"), urgent=True)

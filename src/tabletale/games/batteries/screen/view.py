@@ -24,7 +24,7 @@ from tabletale.games.batteries import describe, turns
 from tabletale.games.batteries.fight import moves, reacting
 from tabletale.games.batteries.notation import Step, parse
 from tabletale.games.batteries.screen import cards, chart, prompts
-from tabletale.games.batteries.state import Deed, Job, Proposal, Result
+from tabletale.games.batteries.state import Deed, Job, Pitch, Proposal, Result
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import capital, count, listed
 
@@ -55,7 +55,7 @@ def view(world: World, seat: Seat) -> View:
         shown.top = [_steps(world)] if state.stage.fighting else []
         shown.stage = [chart.chart(world, actor)]
         shown.side = [_stack(world, seat)] if state.stack else [_scene(world, seat), Log()]
-    if isinstance(world.top, Deed | Proposal) and turns.ask(world, seat) and not state.preparing:
+    if isinstance(world.top, Deed | Proposal | Pitch) and turns.ask(world, seat) and not state.preparing:
         shown.lead = "side"
     return shown
 
@@ -129,6 +129,15 @@ def _stack(world: World, seat: Seat) -> Guide:
     top = world.top
     if isinstance(top, Proposal):
         return _proposal(world, top)
+    if isinstance(top, Pitch):
+        bot, words = world.state.bots[top.bot], top.idea["words"]
+        said: list[Block] = [Passage(words, bot.art, bot.name)] if words.strip() else []
+        return Guide(
+            "pitch",
+            f"{bot.name}’s idea",
+            top.title,
+            [*said, Row("ruling", top.terms, "⚖️", "The suggested ruling")],
+        )
     deeds = [frame for frame in reversed(world.state.stack) if isinstance(frame, Deed)]
     blocks: list[Block] = [_deed(world, number, deed) for number, deed in enumerate(deeds)]
     now = turns.ask(world, seat) or (prompts.awaited(world)[0][1] if seat == GM else None)

@@ -1,0 +1,372 @@
+"""Finds the modules, the target and the legal moves that an idea is about."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+
+from msgspec.structs import replace
+
+from tabletale.engine.ideas import FITS, PICTURES, Approach, Idea, Suggestion
+from tabletale.games.batteries import describe, plans
+from tabletale.games.batteries.bots import goals
+from tabletale.games.batteries.content import TYPES, Type
+from tabletale.games.batteries.fight import moves, using, wording
+from tabletale.games.batteries.fight.chores import Drop, PickUp, PullOff
+from tabletale.games.batteries.fight.moves import Move
+from tabletale.games.batteries.fight.using import Choice, Use
+from tabletale.games.batteries.ideas import terms, trying
+from tabletale.games.batteries.ideas.terms import Kind
+from tabletale.games.batteries.ideas.trying import TryIdea
+from tabletale.games.batteries.mission import areas
+from tabletale.games.batteries.notation import parse
+from tabletale.games.batteries.optional import scavenging
+from tabletale.games.batteries.optional.scavenging import Scavenge
+from tabletale.games.batteries.plans import Propose
+from tabletale.games.batteries.state import Bot, Module
+from tabletale.games.batteries.world import World
+
+WORTH_OFFERING = 0.12
+"""How likely a second approach must be."""
+_PRONOUN = re.compile(r"(?i)\b(he|him|his|she|her|them|their)\b")
+_SOMEBODY_ELSES = re.compile(r"(?i)(?:\b(?:his|her|its|their)|\w['’]s) (\w+(?: \w+)?)")
+_MENDING = {"mending": ["fix", "mend", "repair", "open", "unlock", "lock", "unscrew", "turn", "work", "oil"]}
+_GOING: tuple[Approach, ...] = ("athletics", "flee", "sneak")
+_BY_HAND: tuple[Approach, ...] = ("force", "build", "attack", "help", "athletics", "search", "sneak", "flee")
+_FOR_A_TAP: dict[Kind, tuple[Approach, ...]] = {
+    "foe": ("talk", "trick", "attack"),
+    "friend": ("help", "befriend", "give"),
+    "task": ("force", "trick", "search"),
+    "way": ("athletics",),
+    "place": ("search", "sneak", "perform"),
+}
+_TYPE_WORDS = {
+    "locomotion": ["wheels", "legs", "wings", "feet", "jetpack", "rocket"],
+    "manipulation": ["arm", "hand", "claw", "tool"],
+    "weaponry": ["weapon", "gun", "sword", "laser", "cannon"],
+    "utility": ["battery", "shield", "gadget", "lamp"],
+}
+
+
+class Finder:
+    """The moves for one idea of one bot."""
+
+    def __init__(self, world: World, bot: Bot, idea: Idea) -> None:
+        self.world, self.bot, self.idea = world, bot, idea
+        self.named = self._modules_meant()
+        deeds_meant = [(one, weight) for one, weight in idea.approaches.items() if one in PICTURES]
+        self.approaches = [
+            deeds_meant[0][0],
+            *(one for one, weight in deeds_meant[1:3] if weight >= WORTH_OFFERING),
+        ]
+        self.vague = bool(idea.words) and deeds_meant[0][1] < FITS
+        self.target = self._target_meant(self.approaches[0])
+        if not idea.words and deeds_meant[0][1] < 1:
+            self.approaches = [*_FOR_A_TAP[terms.kind_of(world, bot, self.target)]]
+
+    def _heard(self, candidates: Mapping[str, Sequence[str]], least: float = FITS) -> list[str]:
+        return (
+            [key for key, fit in self.idea.match(candidates).items() if fit >= least]
+            if self.idea.words
+            else []
+        )
+
+    def _target_meant(self, approach: Approach) -> str:
+        """In words, an area often stands for what is in it, or is only the setting of what befalls a foe."""
+        world, bot, stage = self.world, self.bot, self.world.state.stage
+        meant = [key for key, weight in self.idea.things.items() if weight >= 0.4 and not bot.module(key)]
+        if not self.idea.words:
+            return next(iter(meant), "")
+        if approach in terms.CARRIES and approach != "give":
+            meant = [
+                key for key in meant if not world.lying(key) and key not in map(areas.heap_id, stage.areas)
+            ]
+        target = min(meant, key=lambda key: key == bot.id, default="")
+        foe = self._nearest_foe()
+        if (
+            foe
+            and approach != "flee"
+            and (not target or target in stage.areas)
+            and _PRONOUN.search(self.idea.words)
+        ):
+            return foe
+        if target not in stage.areas or approach in _GOING:
+            return target
+        if approach == "search":
+            return areas.heap_id(target) if areas.may_search(world, bot, target) else target
+        if foe and (approach in terms.CARRIES or approach in ("attack", "force")):
+            return foe
+        tasks = [key for key, job in stage.jobs.items() if job.left and job.task.at == target]
+        return tasks[0] if tasks and approach in ("force", "attack", "help") else target
+
+    def _modules_meant(self) -> list[Module]:
+        """Those that were named or tapped, and then those with a tag that the words call for."""
+        world, idea, words = self.world, self.idea, self.world.pack.tag_words
+        theirs = {word.casefold() for owned in _SOMEBODY_ELSES.findall(idea.words) for word in owned.split()}
+        named = [
+            module
+            for key, weight in idea.things.items()
+            if weight >= FITS and (module := self.bot.module(key))
+        ]
+        named = [module for module in named if theirs.isdisjoint(world.name(module).casefold().split())]
+        tags = {tag: [tag, *words.get(tag, ())] for one in self.bot.modules for tag in world.design(one).tags}
+        tags = {tag: phrases for tag, phrases in tags.items() if theirs.isdisjoint((tag, tag.rstrip("s")))}
+        heard = self._heard(tags, least=0.8)
+        tagged = [one for tag in heard for one in self.bot.modules if tag in world.design(one).tags]
+        return list({module.id: module for module in (*named, *tagged)}.values())
+
+    def moves(self, approach: Approach) -> list[TryIdea]:
+        """The legal ways to do it, the best first. If it is out of reach, the way there."""
+        target = self.target or self._likely_target(approach)
+        if approach == "flee" and target and target not in self.world.state.bots:
+            target = self._area_of(target)
+        if approach == "flee" and target not in self.world.state.stage.areas:
+            return self._legal(
+                [*self._walks(approach, self._danger(target), away=True), self._stunt(approach, "")]
+            )
+        where = self._area_of(target)
+        found, other = self._legal(self._ways(approach, target, where)), self.world.state.bots.get(target)
+        if other and (approach in terms.CARRIES or other.out):
+            return found
+        if not self.world.state.stage.fighting:
+            return found or self._legal(self._ways("athletics", where, where))
+        if found and (where == self.bot.area or found[0].draft(self.world, self.bot).sure):
+            return found
+        return [*found[:1], *self._legal(self._walks(approach, where))]
+
+    def _legal(self, tries: Iterable[TryIdea]) -> list[TryIdea]:
+        return [*islice((one for one in tries if one.check_for(self.world, self.bot) is None), 2)]
+
+    def _ways(self, approach: Approach, target: str, where: str) -> Iterator[TryIdea]:
+        world, bot, words = self.world, self.bot, self.idea.words
+        kind = terms.kind_of(world, bot, target)
+        walk_to = where if trying.walk(world, bot, where) else ""
+        if world.lying(target):
+            yield TryIdea(approach, target, does=PickUp(target), walk_to=walk_to, words=words)
+            yield from self._legal(self._walks(approach, where))
+        elif kind == "foe" and world.state.bots[target].out:
+            spoils = PullOff.legal_for(world, replace(bot, area=walk_to or bot.area), from_friends=False)
+            wanted_parts = self._heard({one.module: one.design(world).name.split() for one in spoils})
+            for pull in (
+                sorted(spoils, key=lambda one: one.module not in wanted_parts) if approach in _BY_HAND else ()
+            ):
+                yield TryIdea(approach, target, does=pull, walk_to=walk_to, words=words)
+        elif target == areas.heap_id(where):
+            for wanted in self._types_wanted():
+                yield TryIdea(approach, target, does=Scavenge(wanted), walk_to=walk_to, words=words)
+        elif kind == "way":
+            if approach not in _GOING and (walk_to or approach != "search"):
+                yield self._stunt(approach, "", walk_to)
+            yield from [
+                one
+                for one in self._walks(approach, where)
+                if one.target == where and (one.approach in _GOING or not walk_to)
+            ]
+            if not walk_to:
+                near = [
+                    way for way in areas.ways_out(world.state.stage, where) if trying.walk(world, bot, way)
+                ]
+                yield from (self._stunt("athletics", target, way) for way in ("", *near[:1]))
+        else:
+            if approach == "give" and kind == "friend" and target != bot.id and self.named:
+                yield TryIdea(approach, target, does=Drop(self.named[0].id), walk_to=walk_to, words=words)
+            stunt, cards = self._stunt(approach, target, walk_to), self._cards(approach, target, walk_to)
+            studying = approach == "search" and kind == "task"
+            by_hand = (kind != "task" or approach in _BY_HAND) and not studying
+            ignored = self.named and cards and not self._uses_named(cards[0]) and stunt.using
+            yield from [*cards[:1], stunt, *cards[1:]] if by_hand and not ignored else [stunt, *cards]
+
+    def _stunt(self, approach: Approach, target: str, walk_to: str = "") -> TryIdea:
+        usable = terms.usable(self.world, replace(self.bot, area=walk_to or self.bot.area))
+        using = next((module.id for module in self.named if module in usable), "")
+        return TryIdea(approach, target, using, walk_to=walk_to, words=self.idea.words, vague=self.vague)
+
+    def _uses_named(self, idea: TryIdea) -> bool:
+        return isinstance(idea.does, Use) and any(
+            one in self.named for one in idea.does.found(self.world, self.bot)[0].modules
+        )
+
+    def _ranked(self, bot: Bot) -> list[Choice]:
+        """First a plan that the words sound like, then a module that they name, on a part that they name."""
+        world, other = self.world, self.world.state.bots.get(self.target)
+        parts = {one.id: world.name(one).split() for one in other.modules} if other else {}
+        heard = self._heard({key: [plan.name, plan.words] for key, plan in world.state.plans.items()} | parts)
+
+        def rank(use: Choice) -> tuple[float, ...]:
+            named = use.move.modules[0] in self.named[:1]
+            return (
+                use.move.key not in heard,
+                not named,
+                use.move.clumsy,
+                use.target[1] not in heard,
+                -use.score,
+            )
+
+        return sorted(using.ranked(world, bot), key=rank)
+
+    def _cards(self, approach: Approach, target: str, walk_to: str) -> list[TryIdea]:
+        """What a card or a settled plan already does to that end, with each module once."""
+        best: dict[str, TryIdea] = {}
+        if not (target or self.world.state.stage.fighting):
+            return []
+        for use in self._ranked(replace(self.bot, area=walk_to) if walk_to else self.bot):
+            if use.target[0] in ([target] if target else [self.bot.id, self.bot.area]) and _serves(
+                self.world, use.move, approach
+            ):
+                best.setdefault(
+                    use.move.modules[0].id,
+                    TryIdea(approach, target, does=use.action, walk_to=walk_to, words=self.idea.words),
+                )
+        return [*best.values()]
+
+    def _walks(self, approach: Approach, goal: str, *, away: bool = False) -> list[TryIdea]:
+        def gain(area: str) -> int:
+            here, there = (areas.distance(self.world.state.stage, one, goal) for one in (self.bot.area, area))
+            return there - here if away else here - there
+
+        uses = [
+            use for use in self._ranked(self.bot) if use.move.line.aim == "way" and gain(use.target[0]) > 0
+        ]
+        best = sorted(uses, key=lambda use: -gain(use.target[0]))[:1]
+        return [TryIdea(approach, use.target[0], does=use.action, words=self.idea.words) for use in best]
+
+    def _danger(self, target: str) -> str:
+        return self._area_of(target or self._nearest_foe())
+
+    def _area_of(self, target: str) -> str:
+        world, stage = self.world, self.world.state.stage
+        if thing := world.state.bots.get(target) or world.lying(target):
+            return thing.area
+        if job := stage.jobs.get(target):
+            return job.task.at
+        return next((area for area in stage.areas if target in (area, areas.heap_id(area))), self.bot.area)
+
+    def _nearest(self, keys: Iterable[str]) -> str:
+        stage = self.world.state.stage
+        return min(keys, key=lambda key: areas.distance(stage, self.bot.area, self._area_of(key)), default="")
+
+    def _nearest_foe(self) -> str:
+        return self._nearest(foe.id for foe in self.world.enemies(self.bot) if not foe.out)
+
+    def _likely_target(self, approach: Approach) -> str:
+        world, bot, stage = self.world, self.bot, self.world.state.stage
+        foe, task = (
+            self._nearest_foe(),
+            self._nearest(key for key, job in stage.jobs.items() if job.left and not job.task.theirs),
+        )
+        at_hand = task if task and (self._area_of(task) == bot.area or not foe) else ""
+        match approach:
+            case "search":
+                heaps = [area for area in stage.areas if areas.may_search(world, bot, area)]
+                return self._nearest(
+                    areas.heap_id(area) for area in heaps if area == bot.area or not stage.fighting
+                )
+            case "help":
+                hurt = self._nearest(one.id for one in world.friends(bot) if terms.broken(one))
+                return (
+                    hurt
+                    or at_hand
+                    or self._nearest(one.id for one in world.friends(bot) if one is not bot)
+                    or bot.id
+                )
+            case "athletics":
+                return next(
+                    (way for way in areas.ways_out(stage, bot.area) if way not in areas.open_to(world, ())),
+                    "",
+                )
+            case "force":
+                return at_hand or foe
+            case "build" if self._heard(_MENDING) or not self.idea.words:
+                return bot.id if terms.broken(bot) and not at_hand else at_hand or task
+        return "" if approach in ("sneak", "flee", "build") else foe
+
+    def _types_wanted(self) -> list[Type]:
+        heard = self._heard(_TYPE_WORDS)
+        return sorted(TYPES, key=lambda kind: (kind not in heard, goals.has_type(self.world, self.bot, kind)))
+
+    def show(self, idea: TryIdea) -> Suggestion:
+        world, bot = self.world, self.bot
+        drafted, oracle = idea.draft(world, bot), world.state.settings.oracle
+        effect, odds = (
+            drafted.effect,
+            1.0 if drafted.sure or not oracle else trying.chance(world),
+        )
+        if isinstance(idea.does, Scavenge):
+            odds = sum(scavenging.chances(world, idea.does.wanted))
+        if (
+            drafted.kind == "way"
+            and self.target
+            and self._area_of(self.target) != idea.target
+            and idea.approach != "flee"
+        ):
+            effect = "It is too far from here. This gets you closer."
+        if not (drafted.sure or oracle):
+            effect += " It makes 1 more Heat."
+        tool = drafted.module or bot.module(idea.using)
+        return Suggestion(
+            idea.approach,
+            idea.title(world, bot),
+            world.design(tool).art if tool else PICTURES[idea.approach][1],
+            idea,
+            chance=odds,
+            target=idea.target,
+            effect=wording.join(effect, idea.price(world, bot), drafted.why),
+            test="Oracle" if oracle and not drafted.sure else "Draw" if odds < 1 else "Sure",
+            die=len(trying.ORACLE) * (not drafted.sure and oracle and not world.state.human_referee),
+        )
+
+    def plan(self) -> list[Suggestion]:
+        """Words that found modules can be kept as a plan (BN-23)."""
+        world, bot, approach = self.world, self.bot, self.approaches[0]
+        known = {key: (combo, chosen) for key, combo, chosen in plans.combos(world, bot)}
+        working = [one for one in self.named if one in bot.working]
+        chosen = [one for one in working if one.id in self.idea.things][: plans.MOST_IN_A_PLAN] or working[:1]
+        name = plans.name_for(self.idea.words)
+        if key := next(
+            iter(self._heard({key: [combo.name] for key, (combo, _) in known.items()}, least=0.8)), ""
+        ):
+            name, chosen = known[key][0].name, known[key][1]
+        elif not chosen and not bot.area:
+            chosen = [one for one in bot.working if terms.suiting(world, one, approach)][:1]
+        proposal = Propose(name, self.idea.words, tuple(module.id for module in chosen), approach)
+        if not self.idea.words or proposal.check(world, bot.seat):
+            return []
+        plan = proposal.draft(world, bot)
+        needs = " + ".join(f"{world.name(one)} ({', '.join(world.design(one).tags)})" for one in chosen)
+        effect = f"{describe.line(parse(plan.does))}. If it is agreed, it is yours for good."
+        return [
+            Suggestion(
+                approach, f"Keep it as a plan: {name}", moves.PLAN_ART, proposal, effect=effect, test=needs
+            )
+        ]
+
+    def caveat(self, first: TryIdea) -> str:
+        world = self.world
+        if spent := [one for one in self.named[:1] if one.id in self.idea.things and one.damage]:
+            return f"The {world.name(spent[0])} is not ready. Another way?"
+        if isinstance(first.does, Use) and not world.state.stack and world.state.stage.fighting:
+            step = first.does.found(world, self.bot)[0].line.step
+            return wording.wait_for(world, step) if step != world.state.stage.step else ""
+        return ""
+
+    def why_not(self) -> str:
+        if (
+            (other := self.world.state.bots.get(self.target))
+            and other.out
+            and other.hostile != self.bot.hostile
+        ):
+            return f"{other.name} is out, and past caring. Its parts might be worth pulling off."
+        if self.bot.had_idea:
+            return "One bright idea a round is all that a core can cool. Keep that one for the next."
+        return f"{self.bot.name} cannot get there this round. Keep that one for the next."
+
+
+def _serves(world: World, move: Move, approach: Approach) -> bool:
+    """Whether a move that is aimed at the right thing also does the right kind of thing."""
+    terrain = world.pack.terrains.get(move.line.output.tag)
+    if move.line.aim == "task":
+        return True
+    if move.line.hostile:
+        return approach == ("attack" if move.line.aim == "module" else "force")
+    if approach == "sneak":
+        return bool(terrain and terrain.hides)
+    return approach in ("help", "build") and move.line.aim in ("damaged", "friend")
