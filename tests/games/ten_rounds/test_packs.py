@@ -34,7 +34,6 @@ WOOD, MAP, BOOKS = "basics/regions/wood.yaml", "sallow-fen/map.yaml", "basics/pl
     [
         (WOOD, "roll: 13", "roll: 14", "gap before this row: nothing covers 13."),
         (WOOD, "roll: 13", "roll: 11-13", "overlaps those above it at 11 to 12."),
-        ("basics/threads.yaml", "prize: silver-bell", "prize: crown", "this thread gives its prize"),
         (
             "basics/creatures.yaml",
             "health: 3, harm: 3, loot: 1,",
@@ -63,3 +62,11 @@ def test_check_finds_a_mistake_by_file_and_line(tmp_path, file, old, new, words)
     [error] = check_path(tmp_path / "sallow-fen", {"ten-rounds": TenRounds}).errors
     assert words in error.message
     assert (error.file, error.line) == (str(tmp_path / file), text[: text.index(old)].count("\n") + 1)
+
+
+def test_check_warns_of_a_thread_that_never_gives_its_prize(tmp_path):
+    shutil.copytree(TenRounds.folder / "packs", tmp_path, dirs_exist_ok=True)
+    file = tmp_path / "basics/threads.yaml"
+    file.write_text(file.read_text("utf-8").replace("prize: silver-bell", "prize: crown", 1), "utf-8")
+    [warning] = check_path(tmp_path / "sallow-fen", {"ten-rounds": TenRounds}).warnings
+    assert "gives its prize" in warning.message

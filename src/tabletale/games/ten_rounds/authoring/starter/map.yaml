@@ -1,6 +1,6 @@
 map:
   name: Our island
-  text: It looked bigger on the map, but so did the boat.
+  text: The boat leaves in ten rounds. The wood is very quiet.
   key: {c: commons, W: wood}
   tiles: |
     . W W W .

@@ -23,24 +23,43 @@ function setTotals(draft, place, low, high) {
   draft.set(place, low >= high ? `${low}` : `${low}-${high}`);
 }
 
+/**
+ * A table's rows. Entries that follow one another with the same totals are variants of one row.
+ * @param {Draft} draft
+ * @param {Place} table
+ * @param {Place[number]} key The field that holds an entry's totals.
+ */
+function rowsOf(draft, table, key) {
+  /** @type {{low: number, high: number, entries: number[]}[]} */
+  const rows = [];
+  for (const n of draft.keys(table).map(Number)) {
+    const [low, high] = totals(draft, [...table, n, key]);
+    const last = rows.at(-1);
+    if (last?.low === low && last.high === high) last.entries.push(n);
+    else rows.push({ low, high, entries: [n] });
+  }
+  return rows.map((row) => ({
+    ...row,
+    cover(/** @type {number} */ low, /** @type {number} */ high) {
+      for (const n of row.entries) setTotals(draft, [...table, n, key], low, high);
+    },
+  }));
+}
+
 /** The totals that a table's row covers. The rows beside it give way, so none is left out or covered twice. */
 function rollEditor(/** @type {Draft} */ draft, /** @type {Place} */ place) {
-  const [low, high] = totals(draft, place);
-  const [before, after] = [-1, 1].map((by) => [
-    ...place.slice(0, -2),
-    Number(place.at(-2)) + by,
-    ...place.slice(-1),
-  ]);
-  const [earlier, later] = [before, after].map((row) => draft.get(row) !== undefined && totals(draft, row));
+  const rows = rowsOf(draft, place.slice(0, -2), place[place.length - 1]);
+  const number = rows.findIndex((row) => row.entries.includes(Number(place.at(-2))));
+  const [earlier, { low, high, cover }, later] = [rows[number - 1], rows[number], rows[number + 1]];
   const setLow = (/** @type {number} */ total) =>
     draft.together(() => {
-      setTotals(draft, place, total, high);
-      if (earlier) setTotals(draft, before, earlier[0], total - 1);
+      cover(total, high);
+      earlier?.cover(earlier.low, total - 1);
     });
   const setHigh = (/** @type {number} */ total) =>
     draft.together(() => {
-      setTotals(draft, place, low, total);
-      if (later) setTotals(draft, after, total + 1, later[1]);
+      cover(low, total);
+      later?.cover(total + 1, later.high);
     });
   return el(
     "div",
@@ -48,7 +67,7 @@ function rollEditor(/** @type {Draft} */ draft, /** @type {Place} */ place) {
     stepper({
       label: "From a roll of",
       value: low,
-      least: earlier ? earlier[0] + 1 : 0,
+      least: earlier ? earlier.low + 1 : 0,
       most: high,
       onchange: setLow,
     }),
@@ -57,7 +76,7 @@ function rollEditor(/** @type {Draft} */ draft, /** @type {Place} */ place) {
       label: "To a roll of",
       value: high,
       least: low,
-      most: later ? later[1] - 1 : HIGHEST_ROLL,
+      most: later ? later.high - 1 : HIGHEST_ROLL,
       onchange: setHigh,
     }),
   );
@@ -71,16 +90,14 @@ function rollEditor(/** @type {Draft} */ draft, /** @type {Place} */ place) {
  * @param {Record<string, unknown>} row
  */
 export function addRollRow(draft, table, key, row) {
-  const spans = draft.keys(table).map((n) => totals(draft, [...table, n, key]));
-  const widest = spans.reduce(
-    (best, [low, high], n) => (high - low > spans[best][1] - spans[best][0] ? n : best),
-    spans.length - 1,
-  );
-  const [low, high] = spans[widest] ?? [0, 0];
+  const [widest] = rowsOf(draft, table, key)
+    .reverse()
+    .sort((one, other) => other.high - other.low - (one.high - one.low));
+  const { low = 0, high = 0, entries = [-1] } = widest ?? {};
   const split = Math.floor((low + high) / 2);
   return draft.together(() => {
-    if (spans.length) setTotals(draft, [...table, widest, key], low, split);
-    const added = draft.insert([...table, widest + 1], row);
+    widest?.cover(low, split);
+    const added = draft.insert([...table, Math.max(...entries) + 1], row);
     setTotals(draft, [...added, key], split + 1, high);
     return added;
   });
