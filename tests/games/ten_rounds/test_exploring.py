@@ -299,3 +299,12 @@ def test_on_a_tile_seen_before_the_bar_promises_no_loot():
 def test_a_tile_that_is_only_passed_through_promises_no_loot():
     rig = Rig(encounters=[encounter(choice(stride=True))]).walk_to("C1").roll_tables()
     assert "no loot" in rig.preview(Move("D1")).text
+
+
+@pytest.mark.rule("TR-8")
+def test_a_character_who_sets_out_alone_meets_kinder_encounters():
+    def met(party):
+        table = [encounter(roll="2-8", name="Low"), encounter(roll="9-12", name="High")]
+        return Rig(encounters=table, party=party).walk_to("C1").roll().roll(7).scene.encounter.name
+
+    assert (met(1), met(2)) == ("High", "Low")

@@ -1,7 +1,12 @@
 """A trip's thread, from the camp to its ending."""
 
 import pytest
+from msgspec.structs import replace
 
+from tabletale.engine.chance import Context, Stream
+from tabletale.engine.contract import Setup
+from tabletale.games.ten_rounds import TenRounds
+from tabletale.games.ten_rounds.state import Settings
 from tabletale.games.ten_rounds.travel import Finish, Move
 from tests.games.ten_rounds.rig import SHIPPED, Rig, choice, creature, encounter
 
@@ -87,3 +92,12 @@ def test_a_rival_does_not_wait():
 def test_the_box_has_three_of_each_kind():
     kinds = [thread.kind for thread in SHIPPED.threads.values()]
     assert [kinds.count(kind) for kind in ("rumour", "rival", "quarry")] == [3, 3, 3]
+
+
+def test_a_map_can_choose_its_threads_and_a_playtest_can_pick_one():
+    def dealt(threads, start=""):
+        game = TenRounds(replace(SHIPPED, map=replace(SHIPPED.map, threads=threads)))
+        lead = game.setup(Setup(["p1"], False, Settings(), start=start), Context(Stream(0))).lead
+        return lead and lead.thread
+
+    assert (dealt(()), dealt(("moth",)), dealt(None, start="vane")) == (None, "moth", "vane")

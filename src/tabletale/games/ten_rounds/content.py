@@ -292,6 +292,8 @@ class Rules(Entry, frozen=True, dict=True):
     defense: Annotated[tuple[DefenseBand, ...], Meta(min_length=1)]
     hazard: Annotated[tuple[HazardBand, ...], Meta(min_length=1)]
     party_sizes: dict[int, Scaling] = {}
+    alone: Modifier = 0
+    """Added to the encounter rolls of a character who sets out with no companions."""
 
     @cached_property
     def sides(self) -> tuple[int, ...]:
@@ -321,7 +323,8 @@ class Map(Entry, frozen=True):
     creatures: Scaling = Scaling()
     picture: PictureFile = ""
     """Stretched over all the rows of `tiles`, and shown in place of the drawn sea and country."""
-    threads: bool = True
+    threads: tuple[Annotated[str, names("threads")], ...] | None = None
+    """Those that are dealt on this map; left out, all of them."""
 
     @property
     def rows(self) -> list[str]:
@@ -347,6 +350,10 @@ class Pack(Entry, frozen=True, dict=True, eq=False):
         effects = [place.then for region in self.regions.values() for place in region.locations]
         effects += [result for source in self.sources for result in results_in(source.encounters)]
         return max(*(one.harm + one.stress for one in effects), *(band.stress for band in self.rules.defense))
+
+    @property
+    def threads_here(self) -> tuple[str, ...]:
+        return tuple(self.threads) if self.map.threads is None else self.map.threads
 
     @property
     def sources(self) -> list[Region | Thread]:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Self
 
 from tabletale.engine.content import Flaw
-from tabletale.engine.contract import Box, Outcome, Theme
+from tabletale.engine.contract import Box, Outcome, Start, Theme
 from tabletale.engine.events import Ambience
 from tabletale.engine.maker import Maker
 from tabletale.engine.offers import AnyField, ChoiceField, Option
@@ -112,6 +112,9 @@ class TenRounds(SceneGame[Pack, State, Trip]):
 
     def ambience(self, state: State) -> Ambience:
         return _AMBIENCES[self.scene(state).region.terrain] if state.at else "shore"
+
+    def starts(self) -> list[Start]:
+        return [Start(key, thread.name, thread.art) for key, thread in self.content.threads.items()]
 
     def draw(self, state: State, seat: Seat, key: str) -> str | None:
         return drawing.draw(self.scene(state), key)

@@ -52,8 +52,11 @@ def modifiers(trip: Trip, hero: Hero, push: bool) -> list[tuple[int, str]]:
     for gift in gifts.on_roll(trip, hero, push):
         if gift.bonus:
             found.append((gift.bonus, gift.name))
-    if state.omen and state.step == "encounter":
-        found.append((state.omen, "omen"))
+    if state.step == "encounter":
+        if state.omen:
+            found.append((state.omen, "omen"))
+        if len(state.party) == 1 and trip.rules.alone:
+            found.append((trip.rules.alone, "alone"))
     return [*found, (trip.rules.push_bonus, "push")] if push else found
 
 

@@ -46,7 +46,7 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
     if any(hero.trips for hero in state.party):
         state.step, state.unready = "downtime", list(setup.players)
     state.cut = ctx.pick(_CUTS)
-    threads.begin(trip, ctx)
+    threads.begin(trip, setup.start, ctx)
     return state
 
 

@@ -12,9 +12,8 @@ _AMPLE = 2
 """With this many rounds to spare there, more is no reason to prefer a tile."""
 
 
-def begin(trip: Trip, ctx: Context) -> None:
-    if trip.pack.threads and trip.pack.map.threads:
-        keys = {f"thread:{key}": key for key in trip.pack.threads}
+def begin(trip: Trip, playtest: str, ctx: Context) -> None:
+    if keys := {f"thread:{key}": key for key in ([playtest] if playtest else trip.pack.threads_here)}:
         trip.state.lead = Lead(keys[deal_unseen(list(keys), trip.state.record.seen, ctx)], trip.rules.rounds)
         _tell(trip, trip.thread.opening, ctx)
 

@@ -24,7 +24,7 @@ def census(pack: Pack) -> Census:
         },
         "loot": names_of(pack.loot),
         "regions": names_of(regions),
-        "threads": names_of(pack.threads),
+        "threads": {key: pack.threads[key].name for key in pack.threads_here},
     }
 
     def fall(state: State) -> str | None:

@@ -33,7 +33,11 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
         prizes = {result.prize for result in results_in(thread.encounters)}
         prizes |= {pack.creatures[kind].prize for fight in fights_in(thread.encounters) for kind in fight}
         if thread.prize not in prizes:
-            yield Flaw(("threads", key, "prize"), "No choice or creature of this thread gives its prize.", warning=True)
+            yield Flaw(
+                ("threads", key, "prize"),
+                "No choice or creature of this thread gives its prize.",
+                warning=True,
+            )
     for key, creature in pack.creatures.items():
         if creature.prize and not creature.loot:
             yield Flaw(

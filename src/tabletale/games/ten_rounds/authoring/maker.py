@@ -7,7 +7,7 @@ _LAND = {
     "Map": Word("Island", "🏝️"),
     "Map.deal": Word("Deal a fresh island each time", "🃏"),
     "Map.creatures": Word("Tougher creatures", "🐺"),
-    "Map.threads": Word("Each trip has a thread", "🧵"),
+    "Map.threads": Word("Only these threads", "🧵"),
     "Deal.camps": Word("Names for camps", "⛺"),
     "Deal.tame": Word("Camps lie in", "🌼"),
     "Deal.wilds": Word("The wilds, mildest first", "🌲"),
@@ -94,6 +94,7 @@ _CARDS = {
     "Scaling.harm": Word("Harm", "💥", says="{} more harm"),
     "Rules.dice": Word("Dice", "🎲", editor="dice"),
     "Rules.rounds": Word("Rounds in a trip", "⏳"),
+    "Rules.alone": Word("A lone character’s bonus", "🧍"),
     "Rules.limit": Word("Most harm or stress", "❤️"),
     "Rules.attributes": Word("Attributes, best to worst", "📊"),
     "Rules.send_off": Word("Bonus for setting out", "👋"),
@@ -108,8 +109,6 @@ _CARDS = {
     "Rules.defense": Word("Defense rolls", "🛡️"),
     "Rules.hazard": Word("Hazard rolls", "⚠️"),
     "Rules.party_sizes": Word("Creatures, by the party’s size", "👪"),
-    "Creature.strikes": Word("How it strikes", "💥"),
-    "Creature.falls": Word("How it falls", "🏳️"),
     "Pack.rules": Word("Rules", "🎲"),
     "Pack.advances": Word("Advances", "⭐"),
 }
@@ -125,6 +124,7 @@ MAKER = Maker(
         Shelf("playbooks", "Playbooks", "📓"),
     ),
     map=MAPS,
+    starts="threads",
     words=_LAND | _CARDS,
     sentences=("Effects", "Scaling"),
     blanks={

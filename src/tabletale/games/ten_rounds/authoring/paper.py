@@ -31,7 +31,7 @@ def paper(pack: Pack) -> Paper:
             Deck("creatures", "Creatures", creatures, "🐾", counts=most_at_once(fights)),
             *_hoards(pack),
         ],
-        guides=[*guides, *([paper_tables.threads_guide(pack)] if pack.threads and pack.map.threads else [])],
+        guides=[*guides, *([paper_tables.threads_guide(pack)] if pack.threads_here else [])],
         maps=[_map(pack, island, number) for number, island in enumerate(lands, 1)],
         standees=[
             Standee(key, one.name, one.art, colour=list(pack.playbooks).index(one.playbook) % 6 + 1)

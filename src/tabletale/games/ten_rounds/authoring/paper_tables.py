@@ -25,7 +25,8 @@ def region_guide(pack: Pack, key: str) -> Guide:
 
 def threads_guide(pack: Pack) -> Guide:
     blocks: list[Block] = []
-    for key, thread in pack.threads.items():
+    for key in pack.threads_here:
+        thread = pack.threads[key]
         wait = f" It is there for {count(thread.within, 'round')}." if thread.within else ""
         lines = [
             thread.opening,
