@@ -1,4 +1,4 @@
-"""A parent makes next week's chapter, starring the family dog, from an empty data folder and by taps alone."""
+"""A parent makes a chapter that stars the family dog, from an empty data folder and by taps alone."""
 
 import re
 
@@ -19,7 +19,9 @@ class Parent:
         for name in names:
             dialogs = self.page.locator("dialog[open]")
             within = dialogs.last if dialogs.count() else self.page
-            self.touch(within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name)).first)
+            self.touch(
+                within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name)).first
+            )
         self.page.keyboard.type(then)
 
     def touch(self, control):
@@ -102,7 +104,11 @@ def test_a_chapter_is_made_by_taps_alone_and_played_through(server, open_page):
     draft = server.api("GET", "/api/workshop/packs/our-chapter/draft")
     doc = draft["doc"]
     assert draft["problems"] == []
-    assert [place["name"] for place in doc["sections"].values()] == ["The Garden", "The Goose Pond", "The Shed Roof"]
+    assert [place["name"] for place in doc["sections"].values()] == [
+        "The Garden",
+        "The Goose Pond",
+        "The Shed Roof",
+    ]
     assert doc["sprites"]["biscuit"]["art"].startswith("pack:our-chapter/pictures/")
     assert [doc["monsters"][key]["health"] for key in ("sock-goose", "peg-spider")] == [4, 4]
     assert doc["chapter"]["store"]["wares"]["bouncy-boots"] == 10

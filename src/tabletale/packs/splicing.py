@@ -214,7 +214,10 @@ class _Dumper(yaml.SafeDumper):
             elif len(data) > _LONGEST_PLAIN:
                 node.style = ">"
         elif isinstance(node, yaml.CollectionNode):
-            node.flow_style = len(repr(data)) <= _LONGEST_PLAIN and "\\n" not in repr(data)
+            parts = data.values() if isinstance(data, dict) else data
+            holds_entries = bool(data) and all(isinstance(part, dict) for part in parts)
+            is_short = len(repr(data)) <= _LONGEST_PLAIN and "\\n" not in repr(data)
+            node.flow_style = is_short and not holds_entries
         return node
 
 

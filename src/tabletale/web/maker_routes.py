@@ -83,7 +83,14 @@ def judge_hardness(call: ApiCall) -> Response:
     def finish(findings: Json) -> Json:
         games, won = findings["games"], findings["wins"]
         rate = share(won, games)
-        return {"games": games, "won": won, "low": rate.low, "high": rate.high, "players": order.players}
+        return {
+            "games": games,
+            "won": won,
+            "low": rate.low,
+            "high": rate.high,
+            "players": order.players,
+            "unfinished": games - findings["finished"],
+        }
 
     options = [f"--games={order.games}", f"--players={order.players}", "--workers=1"]
     return watched(job, ["sim", str(folder), "--json", *options], finish)

@@ -149,7 +149,7 @@ def test_changes(starts, change, result):
         ("choices: [{text: Go, if: kye, page: end}]", "Did you mean “key”?", ""),
         ("choices: [{text: Go, if: {has: gul}, page: end}]", "Did you mean “gull”?", ""),
         ("choices: [{text: Go, if: {that: n}, page: end}]", "goes with a comparison", ""),
-        ("choices: [{text: Go}]", "needs “page”", ""),
+        ("choices: [{text: Go}]", "needs a page", ""),
         ("do: {change: n, add: '{m}'}, next: end", "Nothing under “memory” is called “m”", ""),
         ("do: {change: n, times: two}, next: end", "should be a whole number", ""),
         ("skip: {page: a}", "for ever", ""),

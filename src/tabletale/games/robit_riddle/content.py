@@ -121,7 +121,7 @@ class Choice(Entry, frozen=True):
 
     def __post_init__(self) -> None:
         if self.page is None and not self.do and not self.write:
-            raise ValueError("A choice needs “page”: the name of the page that it leads to.")
+            raise ValueError("A choice needs a page to lead to, or something to change.")
 
     @property
     def picture(self) -> str:

@@ -93,5 +93,12 @@ async function poll() {
 catchDrops(
   (files) => main.matches(".workshop") && (workspace ? workspace.addFiles(files) : importFiles(files)),
 );
+addEventListener("keydown", (event) => {
+  // Words that are being typed have the browser's own undo.
+  const isTyping = document.activeElement?.matches("input, textarea");
+  if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isTyping) return;
+  event.preventDefault();
+  workspace?.undo();
+});
 addEventListener("hashchange", refresh);
 refresh().then(() => setTimeout(poll, POLL_MS));

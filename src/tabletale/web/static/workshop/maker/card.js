@@ -60,6 +60,7 @@ export function card(draft, place, { without = [], plain = false, spread = false
       (isPart || (place.length > 1 && draft.fieldAt(place))) &&
       el("b", null, `${(draft.fieldAt(place) ?? entry).word.label}:`),
     title && textEditor(draft, [...place, title.key], { look: "is-title" }),
+    title && !isSlim && icon("pencil"),
     !title &&
       (isKeyed
         ? nameEditor(draft, place)

@@ -284,10 +284,11 @@ function keyEditor(draft, place, shape) {
  * @param {Place} place
  */
 export function nameEditor(draft, place) {
-  const name = `${place.at(-1)}`;
+  const name = inWords(place[place.length - 1]);
   const onchange = (/** @type {FieldEvent} */ { currentTarget: input }) => {
     const wanted = input.value.trim();
-    if (!wanted || draft.keys(place.slice(0, -1)).includes(wanted)) input.value = name;
+    if (!wanted || draft.keys(place.slice(0, -1)).some((key) => inWords(key) === inWords(wanted)))
+      input.value = name;
     else {
       const renamed = draft.rename(place, wanted);
       draft.ui.renamed?.(place, renamed);

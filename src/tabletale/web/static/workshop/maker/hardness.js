@@ -7,7 +7,7 @@ import { plural } from "../../lib/text.js";
 import { events } from "../job.js";
 
 /** @import { Workspace } from "../workspace.js" */
-/** @typedef {{games: number, won: number, low: number, high: number, players: number}} Estimate */
+/** @typedef {{games: number, won: number, low: number, high: number, players: number, unfinished: number}} Estimate */
 
 const PAUSE_MS = 1500;
 /** A few games give a first answer soon. More are played only while it is in doubt. */
@@ -126,7 +126,8 @@ export class Hardness {
   #words(estimate) {
     if (this.#workspace.pack.errors) return "The bots will play once everything is fixed.";
     if (!estimate) return this.#failure || "The bots are playing it…";
-    const { won, games, players } = estimate;
+    const { won, games, players, unfinished } = estimate;
+    if (unfinished) return `The bots got stuck in ${unfinished} of ${games} games. Is there always a way on?`;
     return plural(
       players,
       `# bot alone won ${won} of ${games} games.`,
