@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.clicking import Hand
 from tests.browser.lobby_checks import BROKEN_WORDS
-from tests.browser.tabletop import Tabletop, asked, confirm, gold, settle
+from tests.browser.tabletop import Tabletop, confirm, gold, settle
 
 MARKERS = ("red octagon", "red cube", "blue octagon", "blue cube")
 
@@ -162,7 +162,7 @@ def test_the_rulebooks_example_of_play_can_be_followed(server, open_page):
     for kind in ("tantrum-imp", "tantrum-imp", "raccoon", "raccoon"):
         teller.on(f"add:baddy:{kind}")
     teller.page.locator("#cover").get_by_role("button", name="Close").click()
-    expect(asked(teller.page)).to_contain_text("6 levels of baddies, for a budget of 6")
+    expect(teller.page.locator("#bar")).to_contain_text("6 levels of baddies, for a budget of 6")
     imp, slinger, blue_imp, blue_slinger = (teller.piece(marker)["id"] for marker in MARKERS)
     for piece, at in (
         (sly, (110, 63)),

@@ -133,6 +133,8 @@ class Outcome(Struct, frozen=True):
     rows: list[Row] = []
     score: int | None = None
     next: str | None = None
+    hollow: bool = False
+    """Whether it is won and yet no player has won, so that the screen does not celebrate."""
 
 
 class Game(ABC, Generic[ContentT, StateT, ActionT]):

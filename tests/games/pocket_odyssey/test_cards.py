@@ -266,12 +266,12 @@ def test_the_box_holds_what_the_rulebook_lists():
         24,
         39,
         25,
-        36,
+        42,
         35,
         40,
         20,
         16,
-        18,
+        36,
         10,
     ]
 

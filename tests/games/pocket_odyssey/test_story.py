@@ -71,7 +71,7 @@ def test_a_skill_argued_for_aloud_is_approved_as_the_challenge_is_set():
     rig = Rig().story()
     rig.give(rig.p1, "skill:miner:0", None)
     rig.do(GM, act.SetChallenge("p1", "impossible", skilled=True))
-    assert rig.game.view(rig.state, "p1").prompt.text == "The chance is 50%."
+    assert rig.game.view(rig.state, "p1").prompt.text == "4 or more. The chance is 50%."
     rig.do("p1", act.RollChallenge(), 4)
     assert "tries the challenge (a skill counts), and succeeds" in rig.shown(SCREEN)
 
@@ -195,7 +195,7 @@ def test_one_villain_and_one_prize_run_through_a_beginning_a_middle_and_an_end()
         quest.fill(scene, name).lower() in part for part in parts[::2] for name in ("{villain}", "{prize}")
     )
     assert quest.fill(scene, scene.villain.taunt).lower() in parts[1]
-    assert [scene.villain.baddy in cast for cast in casts.values()] == [False, False, True]
+    assert [scene.villain.baddy in cast for cast in casts.values()] == [number == 3 for number in casts]
     assert "{" not in told
 
 
@@ -255,8 +255,8 @@ def quests():
 @pytest.mark.parametrize("size", [1, 3, 5])
 def test_smart_bots_win_most_quests_in_short_fights(quests, size):
     assert 0.55 <= mean(state.won for state in quests[size]) <= 0.85
-    for number in range(3):
-        assert 2 <= mean(s.fought[number].rounds for s in quests[size] if len(s.fought) > number) <= 8
+    for number in (0, -1):
+        assert 2 <= mean(state.fought[number].rounds for state in quests[size]) <= 8
 
 
 @pytest.mark.rule("PO-43")

@@ -148,14 +148,14 @@ def test_only_a_short_move_leaves_time_to_attack(start, may_attack):
     assert rig.refusal("p1", act.Fortify())
 
 
-def test_a_tap_on_a_far_baddy_runs_at_it_and_gives_no_hidden_power_away():
+def test_a_tap_on_a_far_baddy_shoots_or_runs_at_it_and_gives_no_hidden_power_away():
     rig = Rig().fight(FAR)
     rig.p1.cards.insert(0, Held("hidden:trapdoor", 1))
     rig.give(rig.p1, "power:falling-anvil")
     offers = [one for one in rig.game.menu(rig.state, "p1").offers if one.on == [rig.baddies[0].id]]
-    assert [one.short for one in offers] == ["Run at", "Falling Anvil", "Hidden power"]
+    assert [one.short for one in offers] == ["Load and fire", "Run at", "Falling Anvil", "Hidden power"]
     assert "Trapdoor" not in offers[-1].label
-    rig.do("p1", offers[0].action)
+    rig.do("p1", offers[1].action)
     assert dist(rig.p1.at, (20, 63)) > 62
 
 

@@ -23,7 +23,11 @@ Deed: TypeAlias = Literal[
 ]  # fmt: skip
 TargetKind: TypeAlias = Literal["baddy", "friend", "terrain", "self", "someone", "something", "ally", "place"]
 """The first four are in a fight, and the rest in the scene before it."""
-Occasion: TypeAlias = Literal["works", "fails", "slain", "survives", "dash", "aim", "card", "parting"]
+Occasion: TypeAlias = Literal[
+    "works", "fails", "slain", "survives", "dash", "aim", "card", "parting",
+    "fells", "holds", "dodges", "wounds",
+]  # fmt: skip
+"""The first row is for ideas, and the second for the blows of any fight."""
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
 Span: TypeAlias = Annotated[int, Meta(ge=2, le=1000)]
 Side: TypeAlias = Annotated[int, Meta(ge=40, le=1000)]
@@ -121,6 +125,8 @@ class BaddyKind(Entry, frozen=True):
     """Told when a peaceful idea fails on it."""
     parting: str = ""
     """Told when it gives up the fight."""
+    falls: str = ""
+    """Told when the first of its kind is slain."""
 
 
 class Result(Entry, frozen=True):
@@ -139,6 +145,8 @@ class Approach(Entry, frozen=True):
     difficulty: Difficulty = "hard"
     words: tuple[Words, ...] = ()
     """Other ways that a player might put it, for My idea."""
+    finishes: bool = False
+    """Whether success can end the event with no fight."""
 
 
 class Extra(Entry, frozen=True):
@@ -174,6 +182,16 @@ class Ploy(Entry, frozen=True):
     otherwise: tuple[Effect, ...] = ()
 
 
+class Ally(Entry, frozen=True):
+    """Someone who is met in the first event, and comes along with a word for each of the others."""
+
+    name: Words
+    art: Picture
+    middle: Words
+    end: Words
+    farewell: Words
+
+
 class Quest(Entry, frozen=True):
     """A prompt for a human Storyteller, and a whole event for the automatic one."""
 
@@ -188,6 +206,15 @@ class Quest(Entry, frozen=True):
     maps: Annotated[tuple[MapId, ...], Meta(min_length=1, max_length=4)]
     approaches: Annotated[tuple[Approach, ...], Meta(min_length=2)]
     cast: tuple[Extra, ...] = ()
+    place: str = ""
+    """Where it happens, for the {next} of the event before."""
+    won: str = ""
+    lost: str = ""
+    quiet: str = ""
+    """How it ends if there is no fight."""
+    leads: str = ""
+    """Why the heroes go on to {next}, however it ended."""
+    ally: Ally | None = None
 
 
 class Villain(Entry, frozen=True):

@@ -4,16 +4,17 @@ from random import Random
 from typing import Self
 
 from tabletale.engine.contract import Box, Outcome, Start, Theme
+from tabletale.engine.events import Ambience
 from tabletale.engine.maker import Maker
 from tabletale.engine.scenes import SceneGame, on_pack, on_scene
 from tabletale.engine.seats import Seat
 from tabletale.engine.sources import ImportedPack, Source, SourceMap
-from tabletale.games.pocket_odyssey import drawing, heroes, identities, making, questions, secrets
+from tabletale.games.pocket_odyssey import drawing, heroes, identities, making, questions, scenery, secrets
 from tabletale.games.pocket_odyssey.authoring import census, flaws, newcomers, paper
 from tabletale.games.pocket_odyssey.bots import inventive, smart
 from tabletale.games.pocket_odyssey.cards import using
 from tabletale.games.pocket_odyssey.content import Pack
-from tabletale.games.pocket_odyssey.fight import basics, spoils
+from tabletale.games.pocket_odyssey.fight import basics, orders, spoils
 from tabletale.games.pocket_odyssey.ideas import moves, suggesting
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import ending, menu
@@ -41,7 +42,7 @@ class PocketOdyssey(SceneGame[Pack, State, Scene]):
     bots = {"ideas": inventive.play}
     adopts = (SourceMap,)
 
-    rules = (basics, using, making, spoils, approaches, quest, moves, rulings, staging, storyteller)
+    rules = (basics, orders, using, making, spoils, approaches, quest, moves, rulings, staging, storyteller)
 
     ask = staticmethod(questions.ask)
     explain_wait = staticmethod(questions.explain_wait)
@@ -71,8 +72,11 @@ class PocketOdyssey(SceneGame[Pack, State, Scene]):
         return ending.outcome(self.scene(state)) if state.phase == "over" else None
 
     def carry(self, record: Record | None, state: State) -> Record:
-        met = [*(record.villains if record else []), state.villain]
-        return Record(met[1 - len(self.content.villains) :], dict(state.generations))
+        return quest.carry(record, state)
+
+    def ambience(self, state: State) -> Ambience:
+        maps = state.fight.maps if state.fight else self.scene(state).quest.maps if state.event.told else ()
+        return scenery.SOUNDS[self.content.maps[maps[0]].ground] if maps else ""
 
     def draw(self, state: State, seat: Seat, key: str) -> str | None:
         return drawing.draw(self.content, key)

@@ -77,7 +77,9 @@ class Hone(SceneAction[Scene], frozen=True):
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         card = scene.pack.cards[self.card]
-        return Offer(f"One more use of {card.name}", self, card.art, on=[self.card])
+        # A new hero's player has yet to learn what the card's words mean, which the preview explains.
+        known = scene.state.heroes[seat].made
+        return Offer(f"One more use of {card.name}", self, card.art, on=[self.card], at_once=known)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         """The card is in sight, so the room goes to what its words mean."""
@@ -105,7 +107,7 @@ class Raise(SceneAction[Scene], frozen=True):
         return [cls(stat) for stat in STATS]
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer(f"Raise {self.stat.capitalize()}", self, "⭐", on=[f"stat:{self.stat}"])
+        return Offer(f"Raise {self.stat.capitalize()}", self, "⭐", on=[f"stat:{self.stat}"], at_once=True)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         title = f"{self.stat.capitalize()} {scene.state.heroes[seat].stats[self.stat] + 1}"

@@ -8,7 +8,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.scenes import Question
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import heroes
-from tabletale.games.pocket_odyssey.fight import spoils, turns
+from tabletale.games.pocket_odyssey.fight import orders, spoils, turns
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import EVENTS
 from tabletale.games.pocket_odyssey.story import goals, quest
@@ -97,7 +97,9 @@ def settle(scene: Scene, ctx: Context) -> None:
     state = scene.state
     goals.judge(scene, ctx)
     for _ in chain():
-        if state.phase != "fight" or state.challenge or not turns.run_on(scene, ctx):
+        if state.phase != "fight" or state.challenge:
+            break
+        if not (turns.run_on(scene, ctx) or orders.carry_out(scene, ctx)):
             break
     if state.phase == "spoils":
         spoils.run_on(scene, ctx)

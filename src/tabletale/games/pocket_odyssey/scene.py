@@ -1,5 +1,6 @@
 """A state together with its pack: the questions that every rule asks."""
 
+import re
 from collections.abc import Collection
 from math import dist
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from tabletale.engine.scenes import BaseScene
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey.cards.vocabulary import Trigger
-from tabletale.games.pocket_odyssey.content import Approach, BaddyKind, Pack, Quest, Villain
+from tabletale.games.pocket_odyssey.content import Ally, Approach, BaddyKind, Pack, Quest, Villain
 from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.games.pocket_odyssey.state import (
     EVENTS,
@@ -54,6 +55,17 @@ class Scene(BaseScene[Pack, State]):
     @property
     def villain(self) -> Villain:
         return self.pack.villains[self.state.villain]
+
+    @property
+    def ally(self) -> Ally | None:
+        return self.pack.quests[self.state.ally_from].ally if self.state.ally_from else None
+
+    @property
+    def fight_avoidable(self) -> bool:
+        """Once in a quest, and never at its end, so that it has two or three fights (PO-48)."""
+        state, event = self.state, self.state.event
+        open_scene = state.phase == "event" and event.told and not event.fought
+        return open_scene and event.number < EVENTS and not state.quiet_event
 
     @property
     def approaches(self) -> dict[int, Approach]:
@@ -160,6 +172,12 @@ class Scene(BaseScene[Pack, State]):
 
     def kind(self, baddy: Baddy) -> BaddyKind:
         return self.pack.baddies[baddy.kind]
+
+    def called(self, baddy: Baddy) -> str:
+        """As its name stands in the middle of a sentence."""
+        name = self.kind(baddy).name
+        leader = any(villain.baddy == baddy.kind for villain in self.pack.villains.values())
+        return re.sub("^The ", "the ", name) if leader or name.startswith("The ") else f"the {name}"
 
     def attack_of(self, baddy: Baddy) -> int:
         return max(WEAKEST_ATTACK, self.kind(baddy).attack + baddy.boosts.get("attack", 0))

@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from tabletale.assets import use
+from tabletale.engine.events import Ambience
 from tabletale.games.pocket_odyssey.content import FeatureKind, Ground
 
 SYMBOL = 50
@@ -45,6 +46,14 @@ LOOKS: dict[Ground, Look] = {
         "#b7cbdc", "#ffffff", "drift flake tracks snowdrops", "pine", "snowy-rock", "ice ice wave", "peaks"
     ),
 }  # fmt: skip
+SOUNDS: dict[Ground, Ambience] = {
+    "flagstones": "indoors",
+    "boards": "indoors",
+    "grass": "meadow",
+    "sand": "shore",
+    "cave": "cave",
+    "snow": "heights",
+}
 
 
 def placed(x: float, y: float, markup: str) -> str:

@@ -16,7 +16,7 @@ from tabletale.games.pocket_odyssey.cards.vocabulary import (
     Stat,
     Status,
 )
-from tabletale.games.pocket_odyssey.content import Deed
+from tabletale.games.pocket_odyssey.content import Deed, Occasion
 
 Unspent: TypeAlias = Annotated[int, Meta(ge=0, le=9999)]
 """Spent one at a time, so a doctored save must not have billions."""
@@ -92,6 +92,15 @@ class Keepsake(Saved):
     knack: Knack
 
 
+class Order(Saved):
+    """What a hero keeps doing without being asked."""
+
+    target: str
+    shoots: bool
+    worries: list[str]
+    """Those that the player already knew of. A new one ends the order."""
+
+
 class Hero(Figure, kw_only=True):
     background: str
     choices: list[str]
@@ -123,6 +132,7 @@ class Hero(Figure, kw_only=True):
     """How many baddies it has talked out of this fight."""
     argued: list[str] = []
     """The skills and the item that have counted for an idea in this fight."""
+    order: Order | None = None
     generation: int = 0
     """How many of this seat's heroes have died before it, in the whole campaign."""
     benched: bool = False
@@ -270,6 +280,7 @@ class Progress(Saved):
     number: int = 0
     told: bool = False
     fought: bool = False
+    """Whether its trouble is over, with a fight or without."""
     taken: list[int] = []
     """The approaches that have been tried."""
     goes: dict[Seat, int] = {}
@@ -302,6 +313,14 @@ class State(Saved, kw_only=True):
     narration: str = ""
     told: list[int] = []
     """The checksums of the lines that ideas have used, so that none is told twice."""
+    heard: list[int] = []
+    """The same for the campaign's earlier quests, whose lines come last."""
+    flourishes: dict[Occasion, int] = {}
+    """How many of each kind of blow the campaign has told."""
+    quiet_event: int = 0
+    """The number of the event that was finished with no fight."""
+    ally_from: str = ""
+    """The quest card whose ally has come along."""
     beat: int = 0
     """Counts actions and turns."""
     won: bool = False
@@ -312,3 +331,7 @@ class Record(Saved):
     """Those met so far, so that the next quest brings a new one."""
     generations: dict[Seat, int] = {}
     """So that a hero who died does not set out again."""
+    prizes: list[str] = []
+    quests: list[str] = []
+    heard: list[int] = []
+    flourishes: dict[Occasion, int] = {}

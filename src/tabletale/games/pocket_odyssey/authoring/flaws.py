@@ -13,7 +13,7 @@ from tabletale.games.pocket_odyssey.state import EVENTS
 BLANKS = ("villain", "prize", "hero")
 _NEED_AN_AMOUNT = ("slay", "drain", "heal", "guard", "boost")
 _LOSE_TURNS = ("stunned", "hypnotized", "immobile", "scared", "invisible")
-_ABOUT_IDEAS = ("baddies", "ideas", "sayings")
+_OWN_BLANKS = {"baddies": "target", "ideas": "target", "sayings": "target"}
 _OPTIONAL = ("newb", "stunts", "battlefields", "ideas", "sayings")
 _FEWEST = {"backgrounds": 2, "powers": heroes.POWERS, "quests": EVENTS + 1}
 
@@ -70,7 +70,9 @@ def _effect(place: Place, effect: Effect) -> Iterator[Flaw]:
 
 def _blanks(place: Place, words: str) -> Iterator[Flaw]:
     for blank in re.findall(r"\{(\w*)\}", words):
-        if blank[:1].lower() + blank[1:] not in BLANKS + ("target",) * (place[0] in _ABOUT_IDEAS):
+        if place[-1] == "leads" and blank.lower() == "next":
+            continue
+        if blank[:1].lower() + blank[1:] not in (*BLANKS, _OWN_BLANKS.get(str(place[0]))):
             yield Flaw(place, f"Nothing fills in {{{blank}}}. There are {{villain}}, {{prize}} and {{hero}}.")
 
 

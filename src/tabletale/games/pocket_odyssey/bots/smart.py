@@ -52,7 +52,8 @@ def _approach(scene: Scene, hero: Hero) -> SceneAction[Scene]:
     """The likeliest, if it is no worse than even. Spending a power counts against it."""
 
     def promise(attempt: approaches.Try) -> float:
-        return attempt.odds(scene, hero).chance - 0.4 * bool(attempt.power)
+        finishing = approaches.finishes(scene, scene.approaches[attempt.approach])
+        return attempt.odds(scene, hero).chance - 0.4 * bool(attempt.power) + 0.05 * finishing
 
     best = max(approaches.Try.legal(scene, hero.id), key=promise)
     return best if promise(best) >= 0.5 else approaches.HangBack()

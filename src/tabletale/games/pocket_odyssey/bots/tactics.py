@@ -7,7 +7,7 @@ from tabletale.engine.scenes import SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey.cards import worth
 from tabletale.games.pocket_odyssey.cards.using import Use
-from tabletale.games.pocket_odyssey.fight import basics, movement
+from tabletale.games.pocket_odyssey.fight import basics, combat, movement, orders
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import EVENTS, TOUCH, Figure, Hero
 
@@ -28,7 +28,19 @@ def take_turn(scene: Scene, seat: Seat) -> SceneAction[Scene]:
         rated.append((0.05 + worth.of_attack(scene, figure, target, attack.blow(figure), [target]), attack))
     if not turn.walked:
         rated += _quieter_moves(scene, figure, max(value for value, _ in rated))
-    return max(rated, key=lambda pair: pair[0])[1]
+    best = max(rated, key=lambda pair: pair[0])[1]
+    return (_volley(scene, seat) or best) if isinstance(best, basics.Load) else best
+
+
+def _volley(scene: Scene, seat: Seat) -> orders.KeepGoing | None:
+    """At the best target that no friend is shooting at."""
+    hero, taken = scene.actor, [one.order.target for one in scene.heroes if one.order]
+
+    def promise(foe: Figure) -> tuple[bool, float]:
+        return foe.id not in taken, worth.of_attack(scene, hero, foe, combat.SHOT, [foe])
+
+    volleys = (orders.KeepGoing(foe.id, True) for foe in sorted(scene.foes(hero), key=promise, reverse=True))
+    return next((one for one in volleys if one.check(scene, seat) is None), None)
 
 
 def _thrift(scene: Scene, use: Use) -> float:

@@ -13,6 +13,7 @@ from tabletale.engine.offers import Attempt, Offer, Preview, Verb
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Mark, Point
+from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.fight import combat, lineup, movement, odds, places, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import EVENTS, Baddy, Figure, Hero
@@ -196,6 +197,7 @@ class Attack(TurnAction, frozen=True):
             seen.needs = f"d6 + {figure.stat('attack')} must beat {combat.health(scene, target, blow)}"
             seen.text = f"With {edge}. " * bool(edge) + "A miss still costs it 1 buffer."
             seen.text += odds.warning(figure, [target])
+        seen.text = f"{seen.text} {wording.status_meanings(target.statuses)}".strip()
         return seen
 
 
@@ -278,7 +280,7 @@ class Concede(SceneAction[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.fight.verdict = False
-        ctx.say(Event(f"{scene.state.heroes[seat].name} waves a white sock. The party concedes.", "🏳️"))
+        ctx.say(Event(f"{scene.state.heroes[seat].name} strikes the colours. The party concedes.", "🏳️"))
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:

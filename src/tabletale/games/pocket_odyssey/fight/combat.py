@@ -10,6 +10,7 @@ from tabletale.games.pocket_odyssey import dice, heroes
 from tabletale.games.pocket_odyssey.cards.vocabulary import Edge, Gear, Stat
 from tabletale.games.pocket_odyssey.content import Deed
 from tabletale.games.pocket_odyssey.fight import movement, statuses
+from tabletale.games.pocket_odyssey.fight.commentary import flourish
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Baddy, Figure, Hero
 from tabletale.games.pocket_odyssey.story import goals
@@ -137,6 +138,7 @@ def _strike(scene: Scene, attacker: Figure, baddy: Baddy, total: int, blow: Blow
         return
     lost = statuses.lose_dp(baddy, blow.costs)
     text = f"{baddy.name} survives {attacker.name}’s attack, with {baddy.dp + baddy.guard} buffer left."
+    text = flourish(scene, "holds", attacker, baddy, text)
     ctx.say(Event(text, baddy.art, pops=[Pop(baddy.id, f"−{lost}" if lost else "Miss")], sound="miss"))
     scene.spring(baddy, "survives", attacker)
 
@@ -146,7 +148,8 @@ def slay(scene: Scene, slayer: Figure, baddy: Baddy, deed: Deed, ctx: Context) -
     pops = [] if scene.unseen(baddy) else [Pop(baddy.id, "Slain")]
     fight.baddies.remove(baddy)
     fight.fallen.append(baddy)
-    ctx.say(Event(f"{slayer.name} slays {baddy.name}!", "💥", pops=pops, sound="hit"))
+    text = flourish(scene, "fells", slayer, baddy, f"{slayer.name} slays {baddy.name}!")
+    ctx.say(Event(text, "💥", pops=pops, sound="hit"))
     scene.spring(baddy, "slain", slayer)
     scene.spring(slayer, "slays")
     for friend in fight.baddies:
@@ -172,7 +175,8 @@ def _dodge(scene: Scene, attacker: Figure, hero: Hero, total: int, blow: Blow, c
         (_kill if hero.wounded else _wound)(scene, attacker, hero, shown, ctx)
         return
     pops = [Pop(hero.id, f"−{lost} DP" if lost else "Dodged", "plain")]
-    ctx.say(Event(f"{hero.name} dodges {attacker.name}.", hero.art, roll=shown, pops=pops, sound="miss"))
+    text = flourish(scene, "dodges", hero, attacker, f"{hero.name} dodges {attacker.name}.")
+    ctx.say(Event(text, hero.art, roll=shown, pops=pops, sound="miss"))
     goals.note(hero, "dodge")
     if rolled.kept + dp == total:
         goals.note(hero, "close-shave")
@@ -187,6 +191,7 @@ def _wound(scene: Scene, attacker: Figure, hero: Hero, shown: Sum, ctx: Context)
         return
     hero.wounded = hero.skips = True
     text = f"{attacker.name} wounds {hero.name}, who now acts only every second turn."
+    text = flourish(scene, "wounds", hero, attacker, text)
     ctx.say(Event(text, "🤕", roll=shown, pops=[Pop(hero.id, "Wounded")], sound="hurt"))
     scene.spring(hero, "wounded", attacker)
     for friend in scene.heroes:

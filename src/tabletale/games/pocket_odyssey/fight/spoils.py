@@ -13,22 +13,24 @@ from tabletale.engine.widgets import Tag
 from tabletale.games.pocket_odyssey import dice, heroes
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Fought, Hero, Spoils
-from tabletale.games.pocket_odyssey.story import goals
+from tabletale.games.pocket_odyssey.story import goals, quest
 from tabletale.kit.words import listed
 
 LOOT_ON = 4
+_OWN_SIDE = ("target", "self", "friends")
 
 
 def end_fight(scene: Scene, won: bool, ctx: Context) -> None:
     state, survivors = scene.state, scene.heroes
     state.fought.append(Fought(won, scene.fight.round))
-    state.phase, state.fight, state.challenge, state.event.fought = "spoils", None, None, True
+    state.phase, state.fight, state.challenge = "spoils", None, None
     state.requests = [request for request in state.requests if request.kind == "item"]
     state.level += 1
-    news = "The fight is won!" if won else "The fight is lost, and the party limps away, a little wiser."
-    ctx.say(
-        Event(f"{news} Everyone gains a level.", "🏆" if won else "🩹", "story", sound="cheer" if won else "")
-    )
+    if won:
+        ctx.say(Event("The fight is won! Everyone gains a level.", "🏆", sound="cheer"))
+    else:
+        ctx.say(Event("The fight is lost, but everyone gains a level and some wisdom.", "🩹"))
+    quest.close_event(scene, "won" if won else "lost", ctx)
     for hero in survivors:
         if won:
             goals.note(hero, "limp-home" if hero.wounded else "unhurt")
@@ -41,6 +43,24 @@ def end_fight(scene: Scene, won: bool, ctx: Context) -> None:
     state.spoils = Spoils([hero.id for hero in survivors], list(state.heroes) if len(survivors) > 1 else [])
 
 
+def finish_quietly(scene: Scene, hero: Hero, ctx: Context) -> None:
+    """An event that is finished with no fight pays as a won one does, and its hero is the MVP (PO-48)."""
+    state = scene.state
+    state.phase, state.quiet_event, state.level = "spoils", state.event.number, state.level + 1
+    state.requests = [request for request in state.requests if request.kind == "item"]
+    # What was done to these baddies is left behind with them.
+    state.consequences = [
+        one for one in state.consequences if one.good and all(each.to in _OWN_SIDE for each in one.effects)
+    ]
+    ctx.say(Event(f"Thanks to {hero.name}, there is no fight. Everyone gains a level.", "🕊️", sound="cheer"))
+    quest.close_event(scene, "quiet", ctx)
+    for one in scene.party:
+        rest(one)
+    _share_out(scene, scene.party, ctx)
+    state.spoils = Spoils([hero.id], [])
+    _crown(scene, state.spoils, hero.id, ctx)
+
+
 def _share_out(scene: Scene, looters: list[Hero], ctx: Context) -> None:
     for hero in scene.state.heroes.values():
         hero.points += 1
@@ -49,7 +69,7 @@ def _share_out(scene: Scene, looters: list[Hero], ctx: Context) -> None:
         lucky = rolled.kept >= LOOT_ON
         result = Tag("Loot", "good") if lucky else Tag("Nothing")
         shown = rolled.against(f"{hero.name} looks for loot", result, LOOT_ON, "needed")
-        found = f"{hero.name} finds something." if lucky else f"{hero.name} finds only fluff."
+        found = f"{hero.name} finds something." if lucky else f"{hero.name} finds only an IOU."
         ctx.say(Event(found, "💰", "minor", roll=shown))
         if lucky:
             heroes.draw_loot(scene, hero, ctx)
@@ -59,6 +79,7 @@ def _share_out(scene: Scene, looters: list[Hero], ctx: Context) -> None:
 def leave_the_map(hero: Hero) -> None:
     hero.on_map = hero.wounded = hero.skips = hero.loaded = False
     hero.statuses, hero.boosts, hero.controller = {}, {}, None
+    hero.order = None
     hero.guard = hero.heals = 0
     hero.dp = hero.full_dp
 
@@ -111,7 +132,8 @@ class Vote(SceneAction[Scene], frozen=True):
         return [cls(hero) for hero in ballot(scene, seat)]
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer(f"Vote for {scene.state.heroes[self.hero].name}", self, "🏅", on=[f"vote:{self.hero}"])
+        label = f"Vote for {scene.state.heroes[self.hero].name}"
+        return Offer(label, self, "🏅", on=[f"vote:{self.hero}"], at_once=True)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         text = "The MVP gets one more use of a power." * (not scene.settled)
@@ -122,7 +144,7 @@ def _crown(scene: Scene, spoils: Spoils, seat: Seat, ctx: Context) -> None:
     spoils.mvp, hero = seat, scene.state.heroes[seat]
     hero.spare_uses += not scene.settled
     goals.note(hero, "mvp")
-    ctx.say(Event(f"{hero.name} is the MVP of the fight!", "🏅", sound="cheer"))
+    ctx.say(Event(f"{hero.name} is the MVP!", "🏅", sound="cheer"))
 
 
 def run_on(scene: Scene, ctx: Context) -> None:

@@ -12,12 +12,13 @@ from tabletale.games.pocket_odyssey.ideas import targets
 from tabletale.games.pocket_odyssey.ideas.targets import Target
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import NORMAL_MOVE, TOUCH, Baddy, Challenge, Figure, Hero, Plan
-from tabletale.games.pocket_odyssey.story import challenges, quest
+from tabletale.games.pocket_odyssey.story import approaches, challenges, quest
 from tabletale.kit.words import capital
 
 ITEM = "item"
 """The key by which a hero's item token is argued for."""
 FACE_TO_FACE = NORMAL_MOVE + TOUCH
+_PEACEFUL = ("talk", "befriend", "sneak", "trick")
 _SOFT_SPOTS: dict[Temper, Approach] = {
     "brute": "trick",
     "bully": "befriend",
@@ -130,6 +131,12 @@ def gives_up(scene: Scene, ploy: Ploy, target: Target) -> bool:
     return spent and target.distance <= FACE_TO_FACE
 
 
+def finishes(scene: Scene, ploy: Ploy) -> bool:
+    """Whether success ends the event with no fight: it takes talk, stealth or wit, and some risk (PO-48)."""
+    peaceful = ploy.approaches[0] in _PEACEFUL and ploy.at in ("someone", "place")
+    return peaceful and ploy.difficulty != "normal" and scene.fight_avoidable
+
+
 def effects_of(scene: Scene, ploy: Ploy, target: Target, *, passed: bool) -> list[Effect]:
     """Like a miss, an idea that fails to sway a baddy still wears it down."""
     worn = (sway(scene, ploy, target) if passed else min(1, ploy.sways)) * (target.kind == "baddy")
@@ -140,6 +147,8 @@ def promise(scene: Scene, hero: Hero, ploy: Ploy, target: Target) -> str:
     """What comes of it if it works."""
     if gives_up(scene, ploy, target):
         return f"{capital(target.name)} gives up the fight!"
+    if finishes(scene, ploy):
+        return approaches.NO_FIGHT
     name = target.name if target.figure else hero.name
     effects = effects_of(scene, ploy, target, passed=True)
     told = wording.idea_rule(scene.pack, effects, hero.name, name, on_baddy=target.kind == "baddy")

@@ -5,7 +5,7 @@ from tabletale.engine.events import Event, Pop
 from tabletale.games.pocket_odyssey.cards import effects, wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import Card
 from tabletale.games.pocket_odyssey.content import Ploy
-from tabletale.games.pocket_odyssey.fight import basics, movement, statuses
+from tabletale.games.pocket_odyssey.fight import basics, movement, spoils, statuses
 from tabletale.games.pocket_odyssey.ideas import judging, targets, telling
 from tabletale.games.pocket_odyssey.ideas.targets import Target
 from tabletale.games.pocket_odyssey.scene import Scene
@@ -71,6 +71,8 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
                 statuses.drain(scene, follower, LEADERLESS, "🏳️", ctx, " with nobody left to fight for")
     elif scene.fighting:
         _in_a_fight(scene, hero, ploy, target, ctx, passed=passed)
+    elif passed and judging.finishes(scene, ploy):
+        spoils.finish_quietly(scene, hero, ctx)
     elif stored := judging.effects_of(scene, ploy, target, passed=passed):
         whose = target.figure or hero
         scene.state.consequences.append(Consequence(whose.id, challenge.what, passed, stored))

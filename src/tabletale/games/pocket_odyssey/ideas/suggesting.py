@@ -170,7 +170,7 @@ class _Suggester:
             power = self.aid if self.aid in approaches.helpful_powers(scene, hero, one) else ""
             action = approaches.Try(int(key), power, self.words)
             odds = action.odds(scene, hero)
-            effect = f"In the next fight: {wording.story_rule(scene.pack, one.success.effects, hero.name)}"
+            effect = approaches.promise(scene, hero, one)
             move = Suggestion(
                 approach, names[key][0], one.art, action, odds.chance, effect=effect, die=odds.die
             )

@@ -1,6 +1,5 @@
 """What an idea can be about, as the players see it, and the move that takes a hero there."""
 
-import re
 from collections.abc import Iterator
 from math import dist
 from typing import NamedTuple
@@ -62,12 +61,8 @@ def find(scene: Scene, hero: Hero, target: str) -> Target | None:
 
 
 def _baddy(scene: Scene, hero: Hero, baddy: Baddy) -> Target:
-    kind = scene.kind(baddy)
-    leader = any(villain.baddy == baddy.kind for villain in scene.pack.villains.values())
-    name = (
-        re.sub("^The ", "the ", kind.name) if leader or kind.name.startswith("The ") else f"the {kind.name}"
-    )
-    return Target(baddy.id, "baddy", name, baddy.art, kind.called, dist(hero.at, baddy.at), baddy)
+    called, far = scene.kind(baddy).called, dist(hero.at, baddy.at)
+    return Target(baddy.id, "baddy", scene.called(baddy), baddy.art, called, far, baddy)
 
 
 def _on_the_map(scene: Scene, hero: Hero) -> Iterator[Target]:

@@ -15,6 +15,7 @@ def fresh_line(scene: Scene, ctx: Context, *pools: Iterable[str]) -> str:
     told = scene.state.told
     for pool in pools:
         if lines := [line for line in pool if line and crc32(line.encode()) not in told]:
+            lines = [line for line in lines if crc32(line.encode()) not in scene.state.heard] or lines
             line = lines[ctx.stream.below(len(lines))]
             told.append(crc32(line.encode()))
             return line

@@ -21,12 +21,14 @@ def outcome(scene: Scene) -> Outcome:
     else:
         title = "The quest is done!" if _winners(scene) else "The quest is done, but nobody wins"
         art, story = prize.art, f"{prize.returned} {scene.villain.beaten}"
+        story += f" {scene.ally.farewell}" if scene.ally else ""
     if state.human and not state.event.told:
         art, story = storyteller.ART, state.narration or "So says the Storyteller."
     else:
         story = quest.fill(scene, story)
+    hollow = state.won and not _winners(scene)
     rows = [_row(scene, hero) for hero in scene.cast]
-    return Outcome(state.won, title, f"{story} {who_won(scene)}", art, rows=rows)
+    return Outcome(state.won, title, f"{story} {who_won(scene)}", art, rows=rows, hollow=hollow)
 
 
 def _winners(scene: Scene) -> list[Hero]:

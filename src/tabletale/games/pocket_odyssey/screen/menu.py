@@ -6,7 +6,7 @@ from tabletale.engine.offers import Attempt, Menu, Offer, Verb
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import making
 from tabletale.games.pocket_odyssey.cards.using import STUNTS
-from tabletale.games.pocket_odyssey.fight import basics
+from tabletale.games.pocket_odyssey.fight import basics, orders
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import faces
 from tabletale.games.pocket_odyssey.state import Held
@@ -29,4 +29,8 @@ def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attemp
         cards = [faces.map_card(scene, key) for key in dict.fromkeys([*scene.fight.maps, *pack.maps])]
         verbs.append(Verb("maps", "Maps", "🗺️", "Tap a card to lay it down, or to take it up.", cards=cards))
     verbs += [making.NAME, making.ITEM]
+    # The first offer on a thing is what a tap on it means.
+    offers.sort(
+        key=lambda one: not (isinstance(one.action, orders.KeepGoing) and one.action.is_obvious(scene))
+    )
     return Menu(offers, [verb for verb in verbs if verb.id in in_use], attempts)

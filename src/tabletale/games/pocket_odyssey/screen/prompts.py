@@ -16,7 +16,7 @@ from tabletale.kit.words import count, listed
 TELLER = Face(storyteller.ART)
 _HOW_TO_SLAY = "To slay a baddy, roll above its minimum plus the buffer on its piece. A miss wears that down."
 _LESSONS = {
-    1: "One action a turn. Run closer, or load now and fire at anything in sight next turn.",
+    1: "One action a turn. Tap a far baddy to load and fire at it, or to run at it.",
     2: "You dodge with a die plus your Dodge Points (DP). Each attack costs one; Fortify lends two.",
     3: "Your hidden power works once a quest. Tap it, and your secret goal, to peek.",
 }
@@ -68,7 +68,7 @@ def _turn(scene: Scene, seat: Seat) -> Prompt:
     elif "immobile" in figure.statuses:
         text = "Nobody is in reach."
     else:
-        text = f"Nobody is in reach. Tap a {enemy} or the ground to run."
+        text = f"Tap a {enemy} to go for it, or the ground to run."
     if figure.controller:
         return Prompt(f"{figure.name} is hypnotized. You choose!", text, faces.portrait(figure))
     return Prompt(f"{figure.name}’s turn", text, faces.portrait(figure), _lesson(scene, figure, in_reach))
@@ -90,7 +90,7 @@ def _lesson(scene: Scene, figure: Figure, in_reach: bool) -> str:
 
 
 def _for_a_hero(scene: Scene, hero: Hero, asked: questions.Topic) -> Prompt:
-    name, face, fought = hero.name, faces.portrait(hero), scene.state.fought
+    name, face = hero.name, faces.portrait(hero)
     match asked:
         case "background":
             return Prompt("Who will you be?", "Tap a card to build your hero, or have one dealt.", face)
@@ -103,15 +103,19 @@ def _for_a_hero(scene: Scene, hero: Hero, asked: questions.Topic) -> Prompt:
             title = f"{count(hero.points, 'stat point')} for {name}"
             return Prompt(title, "Tap Attack, Defense or Special.", face)
         case "vote":
-            return Prompt(f"{name}, who was the MVP?", "Tap the hero who did the most for the party.", face)
+            return Prompt(
+                f"{name}, who was the MVP?", "Tap who did the most. The MVP improves a power.", face
+            )
         case "approach":
-            lesson = "" if fought else "How it goes, well or badly, changes the fight that follows."
+            lesson = "A way marked 🕊️ can avoid a fight. The others change it." * (
+                scene.state.event.number == 1
+            )
             return Prompt(
                 f"What does {name} try?", "Tap an approach, or try an idea of your own.", face, lesson
             )
         case "challenge":
-            challenge = scene.challenge
-            text = f"The chance is {challenges.as_ruled(hero, challenge).chance:.0%}."
+            challenge, odds = scene.challenge, challenges.as_ruled(hero, scene.challenge)
+            text = f"{odds.needs}. The chance is {odds.chance:.0%}."
             text += " A skill would improve it." * (not challenge.skilled and not challenge.argued)
             return Prompt(f"{name}: {challenge.what or challenges.named(challenge.difficulty)}", text, face)
     return Prompt(
@@ -128,8 +132,9 @@ def _for_the_storyteller(scene: Scene, asked: questions.Topic) -> Prompt:
             face = faces.portrait(state.heroes[state.requests[0].hero])
             return Prompt(*_request(scene, state.requests[0]), face, urgent=scene.fighting)
         case "staging":
-            title = f"{lineup.levels(scene)} levels of baddies, for a budget of {lineup.budget(scene)}"
-            return Prompt(title, "Drag any piece, or tap it to change it. Then begin.", TELLER)
+            # A tray closes when the title changes, so the count is kept out of it.
+            text = f"{lineup.levels(scene)} levels of baddies, for a budget of {lineup.budget(scene)}."
+            return Prompt("Lay out the fight", f"{text} Drag a piece, or tap it to change it.", TELLER)
         case "tie":
             return Prompt("The vote is tied", "Tap your MVP.", TELLER)
         case "story" if seat := in_the_spotlight(scene):

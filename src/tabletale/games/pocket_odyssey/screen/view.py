@@ -13,7 +13,7 @@ from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import chart, ending, faces, prompts
 from tabletale.games.pocket_odyssey.state import EVENTS, Baddy, Hero
 from tabletale.games.pocket_odyssey.story import approaches, quest
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import capital, count, listed
 
 
 def view(scene: Scene, seat: Seat) -> w.View:
@@ -101,11 +101,14 @@ def _page(scene: Scene, seat: Seat, hero: Hero | None) -> w.Book:
     if event.told and not event.fought:
         picture, title, label = f"view+{state.quests[event.number - 1]}", scene.quest.name, "What do you try?"
         text = "\n".join(filter(None, [quest.fill(scene, scene.quest.scene), state.narration]))
-        blocks = [*(_approach(scene, number, hero) for number in scene.approaches), *_consequences(scene)]
+        blocks = [*quest.asides(scene)]
+        blocks += [*(_approach(scene, number, hero) for number in scene.approaches), *_consequences(scene)]
+        blocks += _cast(scene) if hero and scene.pack.ideas else []
     elif seat == GM and state.phase == "event" and not event.fought:
         card, label = scene.quest, "Your quest card"
         blocks = [w.Row("prompt", card.name, card.art, card.prompt)]
-        blocks += [w.Secret(quest.lead_in(scene)), w.Secret(quest.fill(scene, card.scene))]
+        blocks += [w.Secret(quest.theft(scene))] if event.number == 1 else []
+        blocks.append(w.Secret(quest.fill(scene, card.scene)))
         text = text or "Tell them where they are, in the card’s words or in your own."
     else:
         blocks = [*_chronicle(scene)]
@@ -121,15 +124,17 @@ def _lull(scene: Scene) -> str:
         return "Every quest needs heroes. They are being dealt from the cards just now."
     if not scene.state.event.fought:
         return "The Storyteller sets the scene. Listen!"
-    if scene.state.fought[-1].won:
-        return "The dust settles, and the day is yours. Somebody asks whether there are any sandwiches left."
-    return "You count your bruises behind a hedge. Everyone agrees that it was nobody’s fault."
+    if scene.state.fought and not scene.state.fought[-1].won:
+        return "You count your bruises, and agree to call it a brilliant withdrawal."
+    return "The dust settles. You strike a pose, in case anyone is painting."
 
 
 def _approach(scene: Scene, number: int, hero: Hero | None) -> w.Row:
     approach = scene.approaches[number]
     row = w.Row(f"approach:{number}", quest.fill(scene, approach.name), approach.art)
     row.note = f"{approach.difficulty.capitalize()}, and calls for {approach.knack}."
+    if approaches.finishes(scene, approach):
+        row.note = f"🕊️ {approaches.NO_FIGHT} {row.note}"
     if hero and hero.id in scene.trying:
         odds = approaches.Try(number).odds(scene, hero)
         powers = [scene.pack.cards[key].name for key in approaches.helpful_powers(scene, hero, approach)]
@@ -139,7 +144,15 @@ def _approach(scene: Scene, number: int, hero: Hero | None) -> w.Row:
     return row
 
 
+def _cast(scene: Scene) -> list[w.Row]:
+    """Each can be tapped, for an idea about it."""
+    cast = enumerate(scene.quest.cast)
+    return [w.Row(f"cast:{n}", capital(one.name), one.art, "Have an idea about this?") for n, one in cast]
+
+
 def _chronicle(scene: Scene) -> Iterator[w.Row]:
+    if number := scene.state.quiet_event:
+        yield w.Row("quiet", f"Event {number}: no fight", "🕊️", "Finished by talk, stealth or wit.")
     for n, fight in enumerate(scene.state.fought, 1):
         title, art = (f"Fight {n}: won", "🏆") if fight.won else (f"Fight {n}: lost", "🩹")
         yield w.Row(f"fight:{n}", title, art, count(fight.rounds, "round"))
@@ -155,7 +168,7 @@ def _quest_leaflet(scene: Scene, seat: Seat) -> w.Leaflet:
     state, prize, cards = scene.state, scene.pack.prizes[scene.state.prize], scene.pack.quests
     blocks: list[w.Block] = []
     if seat == GM or not state.human:
-        blocks.append(w.Passage(quest.fill(scene, f"{prize.missing} {scene.villain.motive}"), prize.art))
+        blocks.append(w.Passage(quest.theft(scene), prize.art))
     if seat == GM:
         blocks += [w.Secret(f"{cards[key].name}. {cards[key].prompt}") for key in state.quests]
         blocks += [w.Secret(state.notes)] if state.notes else []

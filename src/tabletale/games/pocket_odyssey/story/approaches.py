@@ -10,8 +10,10 @@ from tabletale.engine.ideas import Quote
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
+from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import Knack
 from tabletale.games.pocket_odyssey.content import Approach
+from tabletale.games.pocket_odyssey.fight import spoils
 from tabletale.games.pocket_odyssey.ideas import telling
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Consequence, Hero
@@ -28,6 +30,17 @@ APPROACH_OF: dict[Knack, ideas.Approach] = {
     "nerve": "scare",
 }
 """The picture of My idea that each knack is most like."""
+NO_FIGHT = "If it works, there is no fight here."
+
+
+def finishes(scene: Scene, approach: Approach) -> bool:
+    return approach.finishes and scene.fight_avoidable
+
+
+def promise(scene: Scene, hero: Hero, approach: Approach) -> str:
+    if finishes(scene, approach):
+        return NO_FIGHT
+    return f"In the next fight: {wording.story_rule(scene.pack, approach.success.effects, hero.name)}"
 
 
 def helpful_powers(scene: Scene, hero: Hero, approach: Approach) -> list[str]:
@@ -74,12 +87,15 @@ class Try(SceneAction[Scene], frozen=True):
         for held in hero.cards:
             held.spent += held.card == self.power
         result = approach.success if passed else approach.failure
-        state.consequences.append(Consequence(seat, name, passed, list(result.effects)))
         ctx.reveal()
         story = Event(quest.fill(scene, result.text, hero), approach.art, "story", roll=shown)
         ctx.say(
             telling.quoting(story, hero, self.words, APPROACH_OF[approach.knack]) if self.words else story
         )
+        if passed and finishes(scene, approach):
+            spoils.finish_quietly(scene, hero, ctx)
+        else:
+            state.consequences.append(Consequence(seat, name, passed, list(result.effects)))
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -91,12 +107,14 @@ class Try(SceneAction[Scene], frozen=True):
         name, on = quest.fill(scene, approach.name), [f"approach:{self.approach}"]
         if power:
             return Offer(f"{name}. With {power.name}", self, power.art, on=on, short=f"With {power.name}")
-        return Offer(name, self, approach.art, on=on, short="Just try")
+        alone = not helpful_powers(scene, scene.state.heroes[seat], approach)
+        return Offer(name, self, approach.art, on=on, short="Just try", at_once=alone)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         hero, approach = scene.state.heroes[seat], scene.approaches[self.approach]
         odds = self.odds(scene, hero)
         text = odds.explained + " That use stays spent through the next fight." * bool(self.power)
+        text += f" {NO_FIGHT}" * finishes(scene, approach)
         seen = Preview(quest.fill(scene, approach.name), text.strip(), "Try it", [hero.art, approach.art])
         seen.die, seen.chance, seen.needs = odds.die, odds.chance, odds.needs
         return seen

@@ -36,7 +36,8 @@ class Odds(NamedTuple):
 
     @property
     def needs(self) -> str:
-        return {CERTAIN: "No roll needed", EVEN: "4 or more", HOPELESS: "It needs a skill"}[self.need]
+        even = f"4 or more, with {self.edge}" if self.edge else "4 or more"
+        return {CERTAIN: "No roll needed", EVEN: even, HOPELESS: "It needs a skill"}[self.need]
 
     @property
     def explained(self) -> str:

@@ -4,7 +4,7 @@ A human Storyteller and the automatic one make the same moves. The human may lea
 """
 
 import re
-from typing import Self, get_args, get_type_hints
+from typing import Literal, Self, get_args, get_type_hints
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
@@ -13,24 +13,35 @@ from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import GM, Seat
+from tabletale.engine.widgets import Passage
 from tabletale.games.pocket_odyssey import heroes, identities
 from tabletale.games.pocket_odyssey.content import Pack, Quest
 from tabletale.games.pocket_odyssey.fight import lineup
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import EVENTS, Hero, Progress, Record, State
+from tabletale.kit.unseen import freshest, mark_seen
 from tabletale.kit.words import capital
 
 PARTS: tuple[str, ...] = get_args(get_type_hints(Quest)["fits"])
 ENDS_THE_QUEST = "This ends the quest for everyone, and turns every secret goal face up."
+_ENDINGS = {
+    "won": "The field is yours, and so is somebody’s hat.",
+    "lost": "You advance briskly in the opposite direction.",
+    "quiet": "Not a blade is drawn, and you are away before anyone thinks better of it.",
+}
+"""For a quest card that has none of its own."""
 
 
 def deal(pack: Pack, setup: Setup, ctx: Context) -> State:
     record = setup.record or Record()
-    villain = ctx.pick([key for key in pack.villains if key not in record.villains] or list(pack.villains))
-    state = State(human=setup.human_gm, villain=villain, prize=ctx.pick(list(pack.prizes)), event=Progress())
+    villain = ctx.pick(freshest(list(pack.villains), record.villains))
+    prize = ctx.pick(freshest(list(pack.prizes), record.prizes))
+    state = State(human=setup.human_gm, villain=villain, prize=prize, event=Progress())
+    state.heard, state.flourishes = list(record.heard), dict(record.flourishes)
     for part in (*PARTS, None):
         left = [key for key in pack.quests if key not in state.quests]
-        state.quests.append(ctx.pick([key for key in left if pack.quests[key].fits == part] or left))
+        fitting = [key for key in left if pack.quests[key].fits == part] or left
+        state.quests.append(ctx.pick(freshest(fitting, record.quests)))
     state.quests.sort(key=lambda key: PARTS.index(pack.quests[key].fits))
     if setup.start:
         # With no card to spare, the one to be tried cannot be set aside.
@@ -48,6 +59,17 @@ def deal(pack: Pack, setup: Setup, ctx: Context) -> State:
     return state
 
 
+def carry(record: Record | None, state: State) -> Record:
+    before = record or Record()
+    after = Record([*before.villains], dict(state.generations), [*before.prizes], [*before.quests])
+    mark_seen(state.villain, after.villains)
+    mark_seen(state.prize, after.prizes)
+    for key in state.quests[: state.event.number]:
+        mark_seen(key, after.quests)
+    after.heard, after.flourishes = list(dict.fromkeys([*state.heard, *state.told])), dict(state.flourishes)
+    return after
+
+
 def fill(scene: Scene, text: str, hero: Hero | None = None, target: str = "") -> str:
     """Put the names into a card's words. {Villain} begins a sentence, and {villain} does not."""
     if "{" not in text:
@@ -55,6 +77,9 @@ def fill(scene: Scene, text: str, hero: Hero | None = None, target: str = "") ->
     villain = re.sub("^The ", "the ", scene.pack.baddies[scene.villain.baddy].name)
     names = {"villain": villain, "prize": scene.pack.prizes[scene.state.prize].name}
     names |= {"hero": hero.name if hero else "the hero", "target": target}
+    if "{next}" in text.lower():
+        coming = [scene.pack.quests[key].place for key in scene.state.quests[scene.state.event.number :]]
+        names["next"] = next(iter(coming), "") or "the far side of the hills"
     names |= {key.capitalize(): capital(name) for key, name in names.items()}
     return re.sub(r"\{(\w+)\}", lambda blank: names.get(blank[1], blank[0]), text).strip()
 
@@ -94,19 +119,34 @@ def next_event(scene: Scene, ctx: Context) -> None:
     ctx.say(Event(f"The {PARTS[state.event.number - 1]}", "📜", "heading", sound="page"))
 
 
-def lead_in(scene: Scene) -> str:
-    """What ties an event to the rest: the theft, then the villain's taunt, then the last of the trail."""
-    state, villain = scene.state, scene.villain
-    if state.event.number == 1:
-        return fill(scene, f"{scene.pack.prizes[state.prize].missing} {villain.motive}")
-    ahead = not state.fought or state.fought[-1].won
-    if state.event.number < EVENTS:
-        trail = (
-            "The losers tell you which way {prize} went." if ahead else "Bruised, you find the trail again."
-        )
-        return fill(scene, f"{trail} {villain.taunt}")
-    trail = "Nothing is left between you and {villain} but this." if ahead else "You have one chance left."
-    return fill(scene, f"{trail} {{Prize}} is very near now.")
+def theft(scene: Scene) -> str:
+    return fill(scene, f"{scene.pack.prizes[scene.state.prize].missing} {scene.villain.motive}")
+
+
+def asides(scene: Scene) -> list[Passage]:
+    """What ties a later event to the rest: the villain's taunt half way, and a word from the ally."""
+    number, ally, villain = scene.state.event.number, scene.ally, scene.pack.baddies[scene.villain.baddy]
+    said = [Passage(fill(scene, scene.villain.taunt), villain.art)] if 1 < number < EVENTS else []
+    if ally:
+        said.append(Passage(fill(scene, ally.end if number == EVENTS else ally.middle), ally.art))
+    return said
+
+
+def close_event(scene: Scene, how: Literal["won", "lost", "quiet"], ctx: Context) -> None:
+    """Tell how the card's trouble ended, and why that leads to the next card."""
+    state, card = scene.state, scene.quest
+    unfinished, state.event.fought = not state.event.fought, True
+    if not (state.event.told and unfinished) or state.event.number == EVENTS:
+        return
+    words = [getattr(card, how) or _ENDINGS[how]]
+    if not scene.failed:
+        words.append(card.leads or "The trail of {prize} leads on, to {next}.")
+    joining = card.ally if not (scene.failed or state.ally_from) else None
+    if joining:
+        state.ally_from = state.quests[state.event.number - 1]
+    state.narration = fill(scene, " ".join(words))
+    ctx.reveal()
+    ctx.say(Event(state.narration, joining.art if joining else card.art, "story"))
 
 
 class StoryMove(SceneAction[Scene], frozen=True):
@@ -126,8 +166,11 @@ class Tell(StoryMove, frozen=True):
         state.event.told, state.narration = True, ""
         state.event.goes = {hero.id: 1 if len(party) > 1 else 2 for hero in party}
         ctx.reveal()
-        ctx.say(Event(lead_in(scene), scene.pack.prizes[state.prize].art, "story"))
+        if state.event.number == 1:
+            ctx.say(Event(theft(scene), scene.pack.prizes[state.prize].art, "story"))
         ctx.say(Event(fill(scene, scene.quest.scene), scene.quest.art, "story"))
+        for aside in asides(scene):
+            ctx.say(Event(aside.text, aside.art, "story"))
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         return Offer("Read the scene", self, "📖", main=True)

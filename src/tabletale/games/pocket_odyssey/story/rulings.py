@@ -172,7 +172,8 @@ class Answer(SceneAction[Scene], frozen=True):
 def _set(scene: Scene, hero: Hero, challenge: Challenge, ctx: Context) -> None:
     """What needs no roll is settled at once."""
     scene.state.challenge, scene.state.spotlight = challenge, hero.id
-    edge = f", with {challenge.edge}" if challenge.edge and not challenge.aided else ""
+    odds = challenges.as_ruled(hero, challenge)
+    edge = f", with {odds.edge}" if odds.edge and challenge.difficulty != "normal" else ""
     ctx.say(Event(f"The Storyteller sets {hero.name} {challenges.named(challenge.difficulty)}{edge}.", "⚖️"))
     if challenge.difficulty == "normal" or (
         challenge.plan and challenge.skilled and challenge.difficulty == "hard"

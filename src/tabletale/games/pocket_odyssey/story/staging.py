@@ -39,7 +39,8 @@ class Begin(SceneAction[Scene], frozen=True):
         if scene.state.event.told and not scene.state.event.fought:
             villain = any(baddy.kind == scene.villain.baddy for baddy in scene.baddies)
             text = f"{scene.quest.trouble} {scene.villain.entrance if villain else ''}"
-            ctx.say(Event(quest.fill(scene, text), "⚔️", "story"))
+            art = scene.pack.baddies[scene.villain.baddy].art if villain else "⚔️"
+            ctx.say(Event(quest.fill(scene, text), art, "story"))
         turns.begin(scene, ctx)
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:

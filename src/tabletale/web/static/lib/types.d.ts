@@ -368,6 +368,7 @@ export type Outcome = {
   rows: Row[];
   score: number | null;
   next: string | null;
+  hollow: boolean;
 };
 
 export type Passage = {

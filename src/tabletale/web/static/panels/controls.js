@@ -89,14 +89,20 @@ export function tile({ value, label, picture, note }, input) {
   );
 }
 
+/** What was last said of a number's range, which must outlast a redrawing of its form. */
+let lastLimit = { label: "", value: 0, limit: "" };
+
 /**
- * A number between a minus and a plus. It can be typed too, and never leaves its range.
+ * A number between a minus and a plus. It can be typed too. One beyond its range is brought back, with a word.
  * @param {{label: string, value: number, least: number, most: number, onchange: (value: number) => void}} number
  */
 export function stepper({ label, value, least, most, onchange }) {
   /** @type {(wanted: number, control: Element, rewrite?: boolean) => void} */
   const set = (wanted, control, rewrite = true) => {
+    const limit = wanted > most ? `The most is ${most}.` : wanted < least ? `The least is ${least}.` : "";
     if (Number.isFinite(wanted)) value = Math.min(most, Math.max(least, Math.round(wanted)));
+    lastLimit = { label, value, limit };
+    control.closest(".is-number")?.querySelector(".limit")?.replaceChildren(limit);
     const [less, input, more] = control.parentElement?.children ?? [];
     less.ariaDisabled = String(value <= least);
     more.ariaDisabled = String(value >= most);
@@ -134,9 +140,14 @@ export function stepper({ label, value, least, most, onchange }) {
         onfocus: (/** @type {FieldEvent} */ { currentTarget: input }) => input.select(),
         oninput: (/** @type {FieldEvent} */ { currentTarget: input }) =>
           set(input.valueAsNumber, input, false),
-        onchange: step(0),
+        onchange: (/** @type {FieldEvent} */ { currentTarget: input }) => set(input.valueAsNumber, input),
       }),
       el("button", more, icon("plus")),
+    ),
+    el(
+      "small",
+      { class: "limit", role: "status" },
+      lastLimit.label === label && lastLimit.value === value && lastLimit.limit,
     ),
   );
 }

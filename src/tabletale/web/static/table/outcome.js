@@ -19,7 +19,7 @@ const CONFETTI = 36;
  * @param {Outcome} outcome
  */
 export function celebration(table, outcome) {
-  const happy = outcome.won || outcome.next !== null;
+  const happy = (outcome.won && !outcome.hollow) || outcome.next !== null;
   const players = table.update.table.chairs.filter((chair) => chair.seat !== GM);
   return el(
     "section",

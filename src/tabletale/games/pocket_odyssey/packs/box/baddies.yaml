@@ -1,21 +1,23 @@
 baddies:
   # Vermin
   belfry-rat: {name: Belfry Rat, art: 🐀, kin: vermin, level: 1, attack: 4, minimum: 2, buffer: 3, temper: pack,
-    says: Dibs on the shoes.,
+    says: Your boots or your life!,
     abilities: [{name: Safety in Numbers, when: turn-starts, if: crowded, uses: 1, effects: [{do: give, status: keen, turns: 1}]}],
     falls_for: give, scorns: scare, called: [mouse],
     hint: "It keeps sniffing at your pockets. It would do anything for a present.",
     charmed: "The rat takes it in both paws, and has to turn away for a moment. It usually gets thrown things harder.",
     unmoved: "“I live in a bell,” says the rat. “You’ll have to do better than that. And louder.”",
-    parting: "The rat rings off duty, and goes home with somebody’s shoelace as a keepsake."}
+    parting: "The rat rings off duty, and goes home with somebody’s shoelace as a keepsake.",
+    falls: "It spins three times, rings faintly, and drops."}
   cross-wasp: {name: Cross Wasp, art: 🐝, kin: vermin, level: 1, attack: 4, minimum: 3, buffer: 2,
-    says: WHO MOVED THE JAM?,
+    says: HAVE AT YOU! BACKWARDS!,
     abilities: [{name: Wings, when: fight-starts, effects: [{do: give, status: flying}]}],
     falls_for: give, scorns: befriend, called: [bee],
     hint: "It is not wicked, only hungry. Offer it something.",
     charmed: "“IS THAT FOR ME?” The buzz drops from a saw to a purr.",
     unmoved: "“I AM NOT CROSS,” says the wasp. “THIS IS MY NORMAL STRIPE.”",
-    parting: "The wasp hears of a picnic in the next county, and leaves like a thrown dart."}
+    parting: "The wasp hears of a picnic in the next county, and leaves like a thrown dart.",
+    falls: "It goes down in a spiral, demanding to see the manager."}
   knitting-spider: {name: Knitting Spider, art: 🕷️, kin: vermin, level: 2, attack: 7, minimum: 2, buffer: 3,
     temper: bully, says: "Hold still, dear, I need your measurements.",
     abilities: [{name: Cast On, when: attacks, effects: [{do: give, status: immobile, turns: 1}]}],
@@ -23,7 +25,8 @@ baddies:
     hint: "She has had nobody to talk to since the last fly.",
     charmed: "“Do you know, dear, nobody ever stops for a chat.” Four of the needles slow right down.",
     unmoved: "“Very nice, dear,” says the spider, counting stitches. “Arms up.”",
-    parting: "The spider casts off, leaves {hero} a scarf with eight ends, and is winched into the rafters."}
+    parting: "The spider casts off, leaves {hero} a scarf with eight ends, and is winched into the rafters.",
+    falls: "She drops a stitch, and unravels from the ankles up."}
   shrieking-bat: {name: Shrieking Bat, art: 🦇, kin: vermin, level: 2, attack: 6, minimum: 3, buffer: 2,
     says: I’M NOT SHOUTING. THIS IS HOW I SEE.,
     abilities: [{name: Shriek, aim: radiate, free: true, uses: 1, effects: [{do: give, status: deaf, turns: 2}]}],
@@ -31,7 +34,8 @@ baddies:
     hint: "Those ears were made for music, and have only ever had shrieking.",
     charmed: "“OH, THAT’S LOVELY. IT LOOKS LIKE A SUNSET.” The bat sways, upside down.",
     unmoved: "“I SAW THAT COMING,” says the bat. “I SAW IT WITH MY EARS.”",
-    parting: "“I’M LEAVING QUIETLY,” says the bat, and tiles fall off the roof."}
+    parting: "“I’M LEAVING QUIETLY,” says the bat, and tiles fall off the roof.",
+    falls: "It falls the right way up, which for a bat is a disgrace."}
   pantry-scorpion: {name: Pantry Scorpion, art: 🦂, kin: vermin, level: 3, attack: 8, minimum: 4, buffer: 3,
     temper: bully, says: Best before today. That’s you.,
     abilities: [{name: Gone Off, when: attacks, effects: [{do: give, status: poisoned, turns: 2}]}],
@@ -39,7 +43,8 @@ baddies:
     hint: "It believes anything that sounds like a label. It could be fooled.",
     charmed: "The scorpion is persuaded that it should be kept cool and upright, and is now very worried.",
     unmoved: "The scorpion looks {hero} over. “May contain nuts,” it decides.",
-    parting: "The scorpion finds that it is past its own date, and puts itself out with the bins."}
+    parting: "The scorpion finds that it is past its own date, and puts itself out with the bins.",
+    falls: "It lunges, misses, and stings itself in the back of the head."}
   rat-mayor: {name: Mayor of the Rats, art: 🐭, kin: vermin, level: 4, attack: 10, minimum: 5, buffer: 4, temper: proud,
     says: I was elected by a large and hungry majority.,
     abilities: [{name: Call a Meeting, when: survives, uses: 1, effects: [{do: summon, baddy: belfry-rat}]}],
@@ -47,7 +52,8 @@ baddies:
     hint: "He would agree to anything that might win a vote. Talk to him.",
     charmed: "“I hear you,” says the Mayor, “and I have always said so, starting now.”",
     unmoved: "“That is a matter for the committee,” says the Mayor. “I have eaten the committee.”",
-    parting: "The Mayor declares the battle open, cuts a ribbon, and leaves to spend more time with his nine hundred children."}
+    parting: "The Mayor declares the battle open, cuts a ribbon, and leaves to spend more time with his nine hundred children.",
+    falls: "He demands a recount, and is counted out again."}
 
   # Bones
   odd-bones: {name: Odd Bones, art: 🦴, kin: bones, level: 1, attack: 5, minimum: 2, buffer: 2,
@@ -56,7 +62,8 @@ baddies:
     hint: "Half of it is on back to front. It could use some help.",
     charmed: "{Hero} finds the left leg. It was being used as an arm. The bones rattle with joy.",
     unmoved: "It goes in one ear and, there being nothing in the way, out of the other.",
-    parting: "The bones pull themselves together at last, and walk off in a straight line for the first time in years."}
+    parting: "The bones pull themselves together at last, and walk off in a straight line for the first time in years.",
+    falls: "It comes down like a dropped xylophone."}
   sheet-ghost: {name: Laundry Ghost, art: 👻, kin: bones, level: 1, attack: 4, minimum: 2, buffer: 2, temper: bully,
     says: Woo. And I mean that.,
     abilities: [{name: Fade, uses: 1, effects: [{do: give, status: invisible, turns: 3}, {do: give, status: keen, turns: 3}]}],
@@ -64,14 +71,16 @@ baddies:
     hint: "It jumps at its own flapping. It has never been on the other end of a “boo”.",
     charmed: "The ghost goes as white as, well, itself. It had no idea that was how it felt.",
     unmoved: "“Woo,” says the ghost, and it is the sarcastic kind.",
-    parting: "The ghost folds itself in half, in half again, and puts itself away."}
+    parting: "The ghost folds itself in half, in half again, and puts itself away.",
+    falls: "The wind takes it, and it ends the day on a hedge."}
   rattle-guard: {name: Rattle Guard, art: 💀, kin: bones, level: 2, attack: 7, minimum: 3, buffer: 2, temper: guard,
     says: Halt! I have been waiting three hundred years to say that.,
     falls_for: talk, scorns: scare, called: [skeleton, skull],
     hint: "Three centuries on duty, and nobody has told it any news. Talk to it.",
     charmed: "“The war’s over?” The jaw drops, and has to be picked up. “Who won?”",
     unmoved: "“That is not the password,” says the guard, who would love to be told what is.",
-    parting: "The guard stands at ease, for the first time ever, and is a contented heap."}
+    parting: "The guard stands at ease, for the first time ever, and is a contented heap.",
+    falls: "The helmet stays at attention for a moment after the rest has gone."}
   wailing-candle: {name: Wailing Candle, art: 🕯️, kin: bones, level: 2, attack: 7, minimum: 2, buffer: 2, temper: sniper,
     shoots: true, says: Nobody ever makes a wish on me.,
     abilities: [{name: Snuffed, when: slain, effects: [{do: give, status: blind, turns: 1}]}],
@@ -79,7 +88,8 @@ baddies:
     hint: "All it wants is for somebody to be nice, and perhaps make a wish.",
     charmed: "{Hero} makes a wish on it. The candle glows pink, and drips with happiness.",
     unmoved: "“That’s right,” sobs the candle, “get my hopes up.”",
-    parting: "The candle has been asked to a birthday, and hops away to be on the cake."}
+    parting: "The candle has been asked to a birthday, and hops away to be on the cake.",
+    falls: "The draught of the blow puts it out, in the middle of a sob."}
   yawning-zombie: {name: Yawning Zombie, art: 🧟, kin: bones, level: 3, attack: 9, minimum: 3, buffer: 4,
     says: Five more centuriesss.,
     abilities: [{name: It’s Catching, aim: spray, free: true, uses: 1, effects: [{do: give, status: sleepy, turns: 2}]}],
@@ -87,7 +97,8 @@ baddies:
     hint: "It is nearly asleep already. A song or a story would finish the job.",
     charmed: "The zombie’s eyelids come down like two old shop blinds. “Jussst resting them.”",
     unmoved: "The zombie yawns so widely that {hero} loses the thread and yawns too.",
-    parting: "The zombie pulls a patch of ground up to its chin, and asks to be called next century."}
+    parting: "The zombie pulls a patch of ground up to its chin, and asks to be called next century.",
+    falls: "“At lassst,” it says, and is asleep before it lands."}
   thirsty-viscount: {name: Thirsty Viscount, art: 🧛, kin: bones, level: 4, attack: 11, minimum: 4, buffer: 4, temper: proud,
     says: "How kind, you have brought your own necks.",
     abilities: [{name: Just a Sip, when: attacks, effects: [{do: heal, to: self, by: 1}]}],
@@ -95,7 +106,8 @@ baddies:
     hint: "No one has invited him anywhere in ages. He is starved of good manners.",
     charmed: "“Such courtesy! And from a beverage!” The Viscount is quite overcome.",
     unmoved: "“Charming,” says the Viscount, tucking in a napkin.",
-    parting: "The Viscount kisses {hero}’s hand, with great self-control, and flaps off in search of tomato juice."}
+    parting: "The Viscount kisses {hero}’s hand, with great self-control, and flaps off in search of tomato juice.",
+    falls: "He turns into a very well-dressed heap of dust."}
 
   # Bandits
   tantrum-imp: {name: Tantrum Imp, art: 👿, kin: bandits, level: 1, attack: 3, minimum: 3, buffer: 3,
@@ -105,7 +117,8 @@ baddies:
     hint: "It is overtired, and what it really needs is a cuddle.",
     charmed: "The imp goes rigid, then floppy. “I wasn’t even cross about THAT,” it hiccups.",
     unmoved: "“SHAN’T!” says the imp, and then asks what the question was.",
-    parting: "The imp puts its thumb in its mouth, and takes itself off for a nap."}
+    parting: "The imp puts its thumb in its mouth, and takes itself off for a nap.",
+    falls: "It holds its breath until it goes pop."}
   magpie: {name: Pickpocket Magpie, art: 🐦‍⬛, kin: bandits, level: 1, attack: 4, minimum: 2, buffer: 3, temper: coward,
     says: Ooh. Shiny.,
     abilities: [{name: Light Beak, when: attacks, uses: 1, effects: [{do: disarm, gear: ranged}]}],
@@ -113,7 +126,8 @@ baddies:
     hint: "It cannot take its eyes off your buttons. Give it something.",
     charmed: "“Ooh. OOH.” The magpie has never been handed anything before, and does not know where to look.",
     unmoved: "The magpie missed all that. There was a bit of foil.",
-    parting: "The magpie flies off with more than it can carry, about a foot above the ground."}
+    parting: "The magpie flies off with more than it can carry, about a foot above the ground.",
+    falls: "It bursts like a purse, and it rains teaspoons."}
   raccoon: {name: Raccoon Cutpurse, art: 🦝, kin: bandits, level: 2, attack: 7, minimum: 2, buffer: 3, temper: bully,
     says: The mask? No reason.,
     abilities: [{name: Now You Don’t, if: fresh, uses: 1, effects: [{do: give, status: invisible, turns: 3}]}],
@@ -121,14 +135,16 @@ baddies:
     hint: "It thinks that it is the only cheat here, so it would be easy to fool.",
     charmed: "The raccoon counts its fingers, and then counts them again. “Teach me,” it breathes.",
     unmoved: "“Nice try,” says the raccoon, and hands back {hero}’s belt.",
-    parting: "The raccoon turns over a new leaf, pockets what was under it, and goes."}
+    parting: "The raccoon turns over a new leaf, pockets what was under it, and goes.",
+    falls: "It is knocked clean out of its mask, and has another underneath."}
   fox-archer: {name: Fox Archer, art: 🦊, kin: bandits, level: 2, attack: 7, minimum: 2, buffer: 2, temper: sniper,
     shoots: true, says: I rob from the rich and also from you.,
     falls_for: talk, scorns: trick,
     hint: "It has a feeling that it has got the outlaw business slightly wrong. Talk it over.",
     charmed: "“GIVE to the poor?” The fox turns the page over. “There’s a second half?”",
     unmoved: "The fox shoots the feather off {hero}’s hat, by way of a review.",
-    parting: "The fox bounds away to the greenwood, to find some poor and apologise."}
+    parting: "The fox bounds away to the greenwood, to find some poor and apologise.",
+    falls: "It shoots one last arrow, asks to be buried where that falls, and is hit by it."}
   boar-bouncer: {name: Boar Bouncer, art: 🐗, kin: bandits, level: 3, attack: 9, minimum: 4, buffer: 3, temper: guard,
     says: Not in those shoes.,
     abilities: [{name: Show You Out, when: attacks, effects: [{do: push}]}],
@@ -136,7 +152,8 @@ baddies:
     hint: "It cannot actually read the guest list. You could tell it anything.",
     charmed: "The boar runs a trotter down the list, which is upside down. “Sorry, Your Grace. Didn’t recognise you.”",
     unmoved: "“Not with that attitude,” says the boar. “And still not in those shoes.”",
-    parting: "The boar finds that its own name is not on the list, and throws itself out."}
+    parting: "The boar finds that its own name is not on the list, and throws itself out.",
+    falls: "For the first time in its career, it bounces."}
   powder-monkey: {name: Powder Monkey, art: 🐒, kin: bandits, level: 3, attack: 8, minimum: 3, buffer: 3, temper: sniper,
     shoots: true, says: Is it meant to fizz like that?,
     abilities: [{name: Short Fuse, aim: ranged, hits: everyone, uses: 1, effects: [{do: attack}]}],
@@ -144,7 +161,8 @@ baddies:
     hint: "Its tail is a little bit on fire. It would be glad of some help.",
     charmed: "{Hero} pinches out the fuse behind its ear. “Oh, THAT’S what the hissing was.”",
     unmoved: "“WHAT?” says the monkey, who has stood next to a lot of bangs.",
-    parting: "The monkey hands {hero} something fizzing, thinks, takes it back, and leaves very fast by air."}
+    parting: "The monkey hands {hero} something fizzing, thinks, takes it back, and leaves very fast by air.",
+    falls: "It sits down on its own keg, and is seen from three counties."}
   ogre-bailiff: {name: Ogre Bailiff, art: 👹, kin: bandits, level: 4, attack: 11, minimum: 5, buffer: 3, temper: proud,
     says: It says here I can take anything I can lift.,
     abilities: [{name: Seize Goods, when: attacks, uses: 1, effects: [{do: rob}]}],
@@ -152,7 +170,8 @@ baddies:
     hint: "It lives in dread of a mistake in the paperwork. Argue with it.",
     charmed: "The ogre follows the small print with one finger. “Oh no. This is for number forty-TWO.”",
     unmoved: "The ogre writes it down, values it at twopence, and puts a sticker on {hero}.",
-    parting: "The ogre gives everyone a receipt, and tramps off to repossess somebody else."}
+    parting: "The ogre gives everyone a receipt, and tramps off to repossess somebody else.",
+    falls: "It topples like a wardrobe, and a sticker flutters down onto its nose."}
 
   # The wild
   goose: {name: Goose, art: 🪿, kin: wild, level: 1, attack: 5, minimum: 2, buffer: 2, temper: proud,
@@ -162,7 +181,8 @@ baddies:
     hint: "It fears nothing and loves nobody. It does take bribes.",
     charmed: "The goose accepts it as tribute. For a moment, it hates you slightly less.",
     unmoved: "The goose looks at {hero} with one eye, and then, which is worse, with the other.",
-    parting: "The goose leaves. It wants it understood that this was its own idea. HONK."}
+    parting: "The goose leaves. It wants it understood that this was its own idea. HONK.",
+    falls: "It goes off like a pillow. The honk arrives a moment later."}
   puffball: {name: Grumpy Puffball, art: 🍄, kin: wild, level: 1, attack: 4, minimum: 2, buffer: 3,
     says: Go on. Poke me.,
     abilities: [{name: Poof, when: slain, effects: [{do: give, to: touching, status: blind, turns: 1}]}],
@@ -170,7 +190,8 @@ baddies:
     hint: "Everyone pokes it. Nobody has ever tried being gentle.",
     charmed: "The puffball braces for the poke, and it never comes. It lets out one tiny, heart-shaped spore.",
     unmoved: "“Hmph,” says the puffball, and everyone sneezes.",
-    parting: "The puffball lets go of its grudge, which was all that held it down, and floats away."}
+    parting: "The puffball lets go of its grudge, which was all that held it down, and floats away.",
+    falls: "It says “I told you so”, in powder."}
   long-tongue: {name: Long-Tongue Toad, art: 🐸, kin: wild, level: 2, attack: 7, minimum: 2, buffer: 3, temper: guard,
     says: You look like a very large fly.,
     abilities: [{name: Thwip, aim: foe, uses: 1, effects: [{do: pull}, {do: attack, by: -1}]}],
@@ -178,7 +199,8 @@ baddies:
     hint: "It has a notion that it may be a prince, if only someone were kind to it.",
     charmed: "The toad shuts its eyes and puckers up. Nothing happens, but it feels royal.",
     unmoved: "“Thorry,” says the toad, who has trodden on its tongue, “I wathn’t lithening.”",
-    parting: "The toad lollops off to see about a castle."}
+    parting: "The toad lollops off to see about a castle.",
+    falls: "Its tongue comes back without it, and rolls it up like a blind."}
   hedge-wolf: {name: Hedge Wolf, art: 🐺, kin: wild, level: 3, attack: 9, minimum: 3, buffer: 3, temper: pack,
     says: All the better to chase you with.,
     abilities: [{name: Pounce, aim: leap, uses: 1, effects: [{do: attack}]}],
@@ -186,7 +208,8 @@ baddies:
     hint: "The tail gives it away. Deep down, it wants to be told that it is a good dog.",
     charmed: "“Who, me? Am I? AM I?” The back half of the wolf wags the front half.",
     unmoved: "“What big ideas you have,” says the wolf.",
-    parting: "The wolf brings {hero} a stick, and is last seen chasing it over the horizon."}
+    parting: "The wolf brings {hero} a stick, and is last seen chasing it over the horizon.",
+    falls: "It huffs, it puffs, and it falls down."}
   swaying-snake: {name: Swaying Snake, art: 🐍, kin: wild, level: 3, attack: 8, minimum: 4, buffer: 3, temper: bully,
     says: Look into my eyesss. No. Those are nostrils.,
     abilities: [{name: Sway, aim: foe, if: crowded, uses: 1, effects: [{do: give, status: hypnotized, turns: 1}]}],
@@ -194,7 +217,8 @@ baddies:
     hint: "It cannot help swaying along. A tune would have it helpless.",
     charmed: "The snake rises, sways, tries the difficult bit, and ties itself in a bow.",
     unmoved: "“Ssso sssweet,” says the snake. “No.”",
-    parting: "The snake takes its tail in its mouth, and bowls away to join the circus."}
+    parting: "The snake takes its tail in its mouth, and bowls away to join the circus.",
+    falls: "It is left in a bowline, with two half hitches."}
   woken-bear: {name: Bear Woken Early, art: 🐻, kin: wild, level: 4, attack: 11, minimum: 4, buffer: 4,
     says: It. Is. FEBRUARY.,
     abilities: [{name: Swipe, aim: radiate, if: crowded, uses: 1, effects: [{do: attack, by: -1}, {do: push}]}],
@@ -202,7 +226,8 @@ baddies:
     hint: "It has had no breakfast since October. Give it something.",
     charmed: "The bear swallows it whole, and stands there. “That,” it admits, “helps.”",
     unmoved: "“Do you KNOW,” says the bear, “what TIME of YEAR it is?”",
-    parting: "The bear hangs a DO NOT DISTURB sign on its own nose, and shuffles back to bed."}
+    parting: "The bear hangs a DO NOT DISTURB sign on its own nose, and shuffles back to bed.",
+    falls: "It lands with a boom, and will not be available until April."}
 
   # Oddities
   clockwork-crab: {name: Clockwork Crab, art: 🦀, kin: oddities, level: 1, attack: 4, minimum: 2, buffer: 2,
@@ -212,7 +237,8 @@ baddies:
     hint: "There is a big key in its back. Somebody handy could rig something.",
     charmed: "{Hero} gives the key half a turn the wrong way. The crab goes forwards, and is appalled.",
     unmoved: "“Tick,” says the crab. There is no arguing with that.",
-    parting: "The crab strikes twelve, plays a little tune, and scuttles off sideways to be a clock."}
+    parting: "The crab strikes twelve, plays a little tune, and scuttles off sideways to be a clock.",
+    falls: "A spring goes past your ear, still ticking."}
   biting-book: {name: Biting Book, art: 📕, kin: oddities, level: 2, attack: 7, minimum: 2, buffer: 3, temper: pack,
     says: Spoiler. You lose.,
     abilities: [{name: Paper Cut, when: survives, if: crowded, uses: 1, effects: [{do: drain, by: 1}]}],
@@ -220,7 +246,8 @@ baddies:
     hint: "Nobody has ever asked what it is about. Get it talking.",
     charmed: "“Well, it starts with a shipwreck,” says the book, and its pages go all fluttery.",
     unmoved: "“Read it,” says the book. “Chapter four. It didn’t work there either.”",
-    parting: "The book comes to a happy ending, shuts itself, and goes back to the library."}
+    parting: "The book comes to a happy ending, shuts itself, and goes back to the library.",
+    falls: "It loses its place, its jacket and the plot."}
   haunted-teapot: {name: Haunted Teapot, art: 🫖, kin: oddities, level: 2, attack: 6, minimum: 3, buffer: 2, temper: coward,
     shoots: true, says: Shall I be mother?,
     abilities: [{name: Top-Up, when: turn-starts, uses: 2, effects: [{do: heal, to: neediest-friend, by: 1}]}],
@@ -228,14 +255,16 @@ baddies:
     hint: "It only ever wanted guests. Be nice to it.",
     charmed: "“Oh, company!” The teapot blushes to the spout, and looks for the good cups.",
     unmoved: "The teapot lets off a short, rude whistle.",
-    parting: "The teapot pours one last cup for everyone, and drifts away to put its feet up."}
+    parting: "The teapot pours one last cup for everyone, and drifts away to put its feet up.",
+    falls: "It is tipped up and poured out."}
   garden-statue: {name: Garden Statue, art: 🗿, kin: oddities, level: 3, attack: 9, minimum: 5, buffer: 1, temper: guard,
     says: You blinked.,
     falls_for: perform, scorns: force, called: [stone],
     hint: "It has had the same view for ninety years, and longs for a show.",
     charmed: "A crack appears, low down on the face. It is turning up at the ends.",
     unmoved: "The statue keeps a stony silence. It has had practice.",
-    parting: "When you next look, the statue is far away on a hill, with a pigeon, looking content."}
+    parting: "When you next look, the statue is far away on a hill, with a pigeon, looking content.",
+    falls: "Both arms drop off, which doubles its value."}
   runaway-boiler: {name: Runaway Boiler, art: 🤖, kin: oddities, level: 4, attack: 11, minimum: 5, buffer: 3,
     says: PRESSURE IS NORMAL. PRESSURE IS NORMAL.,
     abilities: [{name: Kaboom, when: slain, aim: radiate, hits: everyone, effects: [{do: drain, by: 1}]}],
@@ -243,7 +272,8 @@ baddies:
     hint: "There is a valve at the back that it cannot reach. It needs help.",
     charmed: "{Hero} eases the valve. “PRESSURE IS… oh. Oh, that is what normal feels like.”",
     unmoved: "“YOUR IDEA IS IMPORTANT TO US,” says the boiler, and a rivet goes past.",
-    parting: "The boiler sighs for a full minute, and trundles off to run somebody a bath."}
+    parting: "The boiler sighs for a full minute, and trundles off to run somebody a bath.",
+    falls: "It whistles a rising note, and everybody finds something to get behind."}
 
   # Villains have no kin, and come only at the end of their own quest.
   countess: {name: Countess Magpie, art: 🦹‍♀️, level: 4, attack: 11, minimum: 5, buffer: 4, temper: bully,
@@ -255,7 +285,8 @@ baddies:
     hint: "She has stolen everything that she owns. She has never once been given a present.",
     charmed: "“For me? Without a struggle?” The Countess’s mask goes quite damp.",
     unmoved: "“Darling,” says the Countess, “I had one of those. I threw it at a duke.”",
-    parting: "The Countess drops {prize} into {hero}’s arms. “Keep it. It was last season’s.”"}
+    parting: "The Countess drops {prize} into {hero}’s arms. “Keep it. It was last season’s.”",
+    falls: "Eleven necklaces break at once, and she exits on the pearls."}
   hush: {name: The Great Hush, art: 🦉, level: 4, attack: 11, minimum: 5, buffer: 4, temper: proud,
     says: Shhhhhh.,
     abilities: [
@@ -265,7 +296,8 @@ baddies:
     hint: "He is not wicked so much as worn out. A little gentleness would go a long way.",
     charmed: "{Hero} does it all in a whisper. The great eyes fill. Nobody has ever whispered for him.",
     unmoved: "The Great Hush turns his head all the way round, so as to ignore {hero} twice.",
-    parting: "The Great Hush lets go of {prize}, tucks his head under one wing, and begins to snore."}
+    parting: "The Great Hush lets go of {prize}, tucks his head under one wing, and begins to snore.",
+    falls: "He comes down like a great soft avalanche, and even that is silent."}
   dragon: {name: Nigel the Dragon, art: 🐉, level: 4, attack: 11, minimum: 5, buffer: 4,
     says: I am a proper dragon! I AM!,
     abilities: [
@@ -275,7 +307,8 @@ baddies:
     hint: "He only wants somebody to think well of him. Be kind.",
     charmed: "“Do you mean it? A proper one?” Nigel blows a small, wobbly smoke ring.",
     unmoved: "“My cousins said you’d try that,” says Nigel, checking his notes.",
-    parting: "Nigel pushes {prize} across with his nose. “It wasn’t much of a hoard. I’d rather have friends.”"}
+    parting: "Nigel pushes {prize} across with his nose. “It wasn’t much of a hoard. I’d rather have friends.”",
+    falls: "He gives one perfect jet of flame, just too late, and faints with pride."}
   mud-king: {name: The Mud King, art: 🐊, level: 4, attack: 11, minimum: 5, buffer: 5, temper: guard,
     says: Wipe your feet. On the way OUT.,
     abilities: [
@@ -285,7 +318,8 @@ baddies:
     hint: "Nobody will come near him, because of the mud. Somebody should.",
     charmed: "{Hero} gets filthy to the eyebrows, and does not mind. The Mud King cannot believe it.",
     unmoved: "It lands on the Mud King with a plop, and slowly sinks.",
-    parting: "The Mud King gives {prize} a wipe, which makes it worse, hands it over and subsides, beaming."}
+    parting: "The Mud King gives {prize} a wipe, which makes it worse, hands it over and subsides, beaming.",
+    falls: "He goes down with a slurp, and leaves a crown and three bubbles."}
   professor: {name: Professor Ratchet, art: 🧑‍🔬, level: 4, attack: 8, minimum: 5, buffer: 3, temper: sniper, shoots: true,
     says: Do hold still. This is for science.,
     abilities: [{name: Spare Parts, when: friend-falls, uses: 1, effects: [{do: summon, baddy: clockwork-crab}]}],
@@ -293,7 +327,8 @@ baddies:
     hint: "Nobody ever asks how the inventions work. One question would do it.",
     charmed: "“I am SO glad you asked.” The Professor puts down the ray gun, to have both hands free for the diagram.",
     unmoved: "“Fascinating,” says the Professor, and writes down “no effect”.",
-    parting: "The Professor has a much better idea, leaves {prize} on the bench, and runs off to find some chalk."}
+    parting: "The Professor has a much better idea, leaves {prize} on the bench, and runs off to find some chalk.",
+    falls: "“Most instructive,” says the Professor, from inside the wreckage."}
   auntie-winter: {name: Auntie Winter, art: ☃️, level: 4, attack: 11, minimum: 5, buffer: 4, temper: proud,
     says: Come and give your auntie a big cold kiss.,
     abilities: [
@@ -303,4 +338,71 @@ baddies:
     hint: "All that she wants is a visit and a hug.",
     charmed: "{Hero} does not even wipe the kiss off. There is a drip on the end of Auntie’s carrot.",
     unmoved: "“Don’t show off, dear,” says Auntie Winter, and {hero}’s eyebrows freeze.",
-    parting: "Auntie Winter thaws completely. She wraps {prize} in a napkin for the journey, and says to mind the step."}
+    parting: "Auntie Winter thaws completely. She wraps {prize} in a napkin for the journey, and says to mind the step.",
+    falls: "She subsides into a puddle with a hat on, still asking if you have eaten."}
+  eightblades: {name: Captain Eightblades, art: 🐙, level: 4, attack: 11, minimum: 5, buffer: 4, temper: proud,
+    says: "En garde, en garde, en garde, en garde, and so on!",
+    abilities: [
+      {name: All Hands, aim: radiate, if: crowded, uses: 2, effects: [{do: attack, by: -1}]},
+      {name: A Spare Arm, when: friend-falls, effects: [{do: attack, by: -2}]}],
+    falls_for: perform, scorns: sneak, called: [octopus, squid, pirate],
+    hint: "He cares more for style than for winning. Show him something with a flourish.",
+    charmed: "“Oh, bravo!” He drops all of his swords to clap, and it sounds like a full house.",
+    unmoved: "The Captain stifles a yawn, and still has seven arms free.",
+    parting: "The Captain presents {prize} and eight hilts. “At last, an afternoon well spent.”",
+    falls: "Eight swords go up in the air, and come down round him in a neat fence."}
+  governor: {name: Governor Preen, art: 🦚, level: 4, attack: 11, minimum: 5, buffer: 4, temper: bully,
+    says: "There is a charge for charging.",
+    abilities: [
+      {name: Dazzling Display, aim: spray, free: true, uses: 1, effects: [{do: give, status: blind, turns: 2}]},
+      {name: Death Duties, when: friend-falls, effects: [{do: drain, to: foes, by: 1}]}],
+    falls_for: give, scorns: talk, called: [peacock, bird],
+    hint: "He has never been known to refuse a bribe, however small.",
+    charmed: "“This is most improper,” says the Governor, writing a receipt. “Is there any more?”",
+    unmoved: "“Appeals must be made in writing,” says the Governor, “last year.”",
+    parting: "The Governor works out what the fight is costing him, shrieks, and writes off {prize} as a loss.",
+    falls: "His tail shuts like an umbrella, with him inside."}
+  baroness: {name: Baroness Velvet, art: 🐈‍⬛, level: 4, attack: 11, minimum: 4, buffer: 4, temper: bully,
+    says: "Do run about. It is so dull when they keep still.",
+    abilities: [
+      {name: Ninth Life, when: fight-starts, effects: [{do: give, status: warded}]},
+      {name: Fur on End, when: friend-falls, effects: [{do: hasten, to: self}]}],
+    falls_for: trick, scorns: befriend, called: [cat, kitty],
+    hint: "She has to know what is behind every door. Her curiosity could be used against her.",
+    charmed: "“What? Where? Is it a red dot?” The Baroness has gone all pupils.",
+    unmoved: "The Baroness turns round, and shows {hero} what she thinks of that.",
+    parting: "The Baroness wants to go out. Then in. Then out, leaving {prize} on the mat as a present.",
+    falls: "For once in nine lives, she does not land on her feet."}
+  blunderbuss: {name: General Blunderbuss, art: 🦏, level: 4, attack: 11, minimum: 5, buffer: 4,
+    says: "I DO NOT KNOW THE MEANING OF FEAR! OR OF SEVERAL OTHER WORDS!",
+    abilities: [
+      {name: Cavalry Charge, aim: leap, uses: 2, effects: [{do: attack}, {do: push}]},
+      {name: Close Ranks, when: friend-falls, uses: 3, effects: [{do: boost, to: friends, by: 1}]}],
+    falls_for: talk, scorns: scare, called: [rhino, soldier],
+    hint: "Nobody ever asks him about his medals.",
+    charmed: "“THIS ONE? WELL! SAY THAT THIS ROCK IS THE ENEMY.” He starts laying out the whole campaign.",
+    unmoved: "“SPEAK UP!” says the General. “AND THEN BE QUIET!”",
+    parting: "The General declares a famous victory, awards {prize} to {hero} for gallantry, and marches home.",
+    falls: "He charges on for half a mile before the news reaches him."}
+  understudy: {name: The Understudy, art: 🧛‍♂️, level: 4, attack: 11, minimum: 5, buffer: 4, temper: proud,
+    says: "Tremble, mortals! No, wait, I can do that better.",
+    abilities: [
+      {name: Death Scene, when: survives, uses: 1, effects: [{do: give, to: foes, status: sleepy, turns: 1}]},
+      {name: I Know That Part Too, when: friend-falls, effects: [{do: give, to: self, status: keen, turns: 1}, {do: attack, by: -3}]}],
+    falls_for: befriend, scorns: perform, called: [actor, phantom],
+    hint: "He keeps glancing at you to see how it is going down. One kind word would undo him.",
+    charmed: "“You really thought so? Not too big?” The greasepaint runs in two long stripes.",
+    unmoved: "“You have come in too early,” hisses the Understudy. “This is MY bit.”",
+    parting: "The Understudy lays down {prize} like a bouquet, and exits, pursued by nobody.",
+    falls: "He staggers, sinks, rises, mentions his mother, and sinks again."}
+  commodore: {name: Commodore Snapp, art: 🦈, level: 4, attack: 11, minimum: 5, buffer: 4, temper: pack,
+    says: "Come in, come in. The water is lovely, and so am I.",
+    abilities: [
+      {name: Second Row of Teeth, aim: touch, uses: 2, effects: [{do: attack, costs: 2}]},
+      {name: Frenzy, when: friend-falls, effects: [{do: give, to: foes, status: exhausted, turns: 1}, {do: heal, to: self, by: 1}]}],
+    falls_for: help, scorns: scare, called: [shark, fish],
+    hint: "She winces when she smiles. One of those three hundred teeth needs help.",
+    charmed: "{Hero} goes in up to the waist, and comes out with an anchor. “Oh, that is BETTER.”",
+    unmoved: "“How sweet,” says the Commodore. “I like something sweet to finish.”",
+    parting: "The Commodore coughs up {prize}, a rowing boat and a surprised fisherman, and sails on the tide.",
+    falls: "She goes down with all flags flying, and it hails teeth."}

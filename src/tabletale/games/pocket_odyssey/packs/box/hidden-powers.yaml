@@ -23,7 +23,7 @@ hidden_powers:
   only-a-scratch:
     name: Only a Scratch
     art: 🩹
-    text: It hit the sandwich.
+    text: It hit your medal for modesty.
     when: wounded
     effects: [{do: mend, to: self, by: 3}]
   were-badger:
@@ -35,7 +35,7 @@ hidden_powers:
   grans-here:
     name: Gran’s Here
     art: 👵
-    text: She has brought cake, and she is not angry, just disappointed.
+    text: She taught you all that you know, and kept some back.
     aim: radiate
     hits: friends
     effects: [{do: mend, by: 4}, {do: give, to: nearest-foe, status: stunned, turns: 1}]

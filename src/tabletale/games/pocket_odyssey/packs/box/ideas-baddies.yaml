@@ -198,6 +198,20 @@ ideas:
       - "{Hero}’s feet go round and round. {Target} stays exactly where {target} was."
       - "Something gives way at last. It is the seat of {hero}’s trousers."
       - "“Are we dancing?” asks {target}. “You might have asked.”"
+  dunk:
+    name: Pitch {target} in head first
+    art: 🤾
+    approaches: [force, attack]
+    at: baddy
+    words: [down well, into water, in pond, in river, into hole, off cliff, overboard, dunk]
+    knacks: [muscle, agility]
+    goes: beside
+    effects: [{do: drain, by: 2}, {do: give, status: stunned, turns: 1}]
+    works:
+      - "By the collar and the seat, and a one, and a two! It is some time before {target} climbs back."
+      - "“Mind the step,” says {hero}. There is a dwindling cry from {target}, and a distant plop."
+    fails:
+      - "{Target} spreads out like a starfish, and will not go in."
   vault:
     name: Leap all over {target}
     art: 🤸
@@ -356,7 +370,7 @@ sayings:
     - "“Watch closely,” says {hero}. “I may not manage it twice.”"
   parting:
     - "{Target} hands in a short letter of resignation, and strolls off into the sunset."
-    - "“I never wanted to be a baddy,” says {target}, and leaves to open a tea shop."
+    - "“I never wanted to be a baddy,” says {target}, and runs away to sea."
     - "{Target} salutes {hero}, turns smartly about, and goes home."
     - "{Target} has had quite enough adventure, and tiptoes out of the story."
     - "“If anyone asks, I fought like a tiger,” says {target}, leaving."

@@ -12,7 +12,7 @@ ideas:
     works:
       - "{Hero} tears a strip off a perfectly good shirt. {Target} feels better just seeing it."
       - "“On your feet, shipmate!” One tug, one pat, and {target} is nearly as good as new."
-      - "{Hero} applies a cold key, a warm word and a biscuit. {Target} rallies."
+      - "{Hero} applies a cold key, a warm word and a slap. {Target} rallies."
     fails:
       - "{Hero} ties a beautiful bandage. It is on the wrong leg, and the leg is {hero}’s."
       - "“Does this hurt?” asks {hero}. It does now."
@@ -284,7 +284,7 @@ ideas:
     difficulty: normal
     effects: [{do: heal, by: 1}]
     works:
-      - "{Hero} holds up one finger, and the battle waits while a sandwich is dealt with."
+      - "{Hero} holds up one finger, and the battle waits while a chicken leg is dealt with."
       - "“Only a scratch,” says {hero}, and after a moment it is."
       - "{Hero} takes three deep breaths and straightens the hat. That is most of medicine."
     fails:
@@ -298,7 +298,7 @@ ideas:
     knacks: [nature, charm, nerve]
     effects: [{do: drain, to: nearest-foe, by: 2}, {do: give, to: nearest-foe, status: scared, turns: 1}]
     works:
-      - "The call is answered! Something arrives in a cloud of dust, sees to the nearest baddy, and cannot stop for tea."
+      - "The call is answered! Something arrives in a cloud of dust, sees to the nearest baddy, and gallops off without leaving a name."
       - "{Hero} has friends in high places. They come down from there all at once."
       - "“Now!” cries {hero}, and from the last place that anyone would look, help comes charging."
     fails:

@@ -24,7 +24,7 @@ ideas:
     effects: [{do: give, to: strongest-foe, status: sleepy, turns: 3}]
     otherwise: [{do: guard, to: strongest-foe, by: 1}]
     works:
-      - "The gift vanishes like a coin down a well. In return, {target} will see that something drowsy gets into the big one’s cocoa."
+      - "The gift vanishes like a coin down a well. In return, {target} will see that something drowsy gets into the big one’s grog."
       - "It is just what {target} always wanted. A favour is owed, and somebody large will be kept up all night to pay it."
     fails:
       - "{Hero}’s present is accepted with thanks, and handed straight to the biggest brute in the place."
@@ -103,9 +103,9 @@ ideas:
   pilfer:
     name: Pinch something from {target}
     art: 🫳
-    approaches: [sneak, force]
+    approaches: [sneak, force, trick, search, give]
     at: someone
-    words: [steal, pinch, nick, pickpocket, snatch, swipe, grab]
+    words: [steal, pinch, nick, pickpocket, snatch, swipe, grab, take]
     knacks: [sneaking, craft]
     effects: [{do: boost, to: strongest-foe, by: -1}]
     otherwise: [{do: give, status: taunting, turns: 2}]
@@ -143,6 +143,20 @@ ideas:
     fails:
       - "{Hero} stares at {target}, and is stared back at, and blinks first."
 
+  upset:
+    name: Tip over {target}
+    art: 🌊
+    approaches: [force, trick, attack, build, give, athletics]
+    at: something
+    words: [spill, tip, pour, knock over, topple, overturn]
+    knacks: [muscle, sneaking]
+    effects: [{do: give, to: foes, status: immobile, turns: 1}]
+    otherwise: [{do: give, status: immobile, turns: 1}]
+    works:
+      - "One careless elbow from {hero}, and {target} is all over the place. Nobody will cross that in a hurry."
+      - "Over goes {target}! “How clumsy of me,” says {hero}, who took aim."
+    fails:
+      - "{Target} rocks, thinks about it, and comes down on {hero}’s side."
   wrench:
     name: Set about {target}
     art: 💪
@@ -236,7 +250,7 @@ ideas:
     difficulty: normal
     effects: [{do: give, status: keen, turns: 1}]
     works:
-      - "Fresh tracks, a dropped sandwich, a row of toes under a curtain. {Hero} can see just what is coming."
+      - "Fresh tracks, a dropped eyepatch, a row of toes under a curtain. {Hero} can see just what is coming."
       - "{Hero} finds the mark where {prize} was put down for a rest, and the marks of those who stayed behind to pounce."
       - "{Hero} sniffs the wind. Rain later, and an ambush sooner."
     fails:

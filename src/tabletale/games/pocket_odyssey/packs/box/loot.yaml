@@ -1,5 +1,5 @@
 loot:
-  nettle-tea: {name: Nettle Tea, art: 🍵, text: It stings on the way down., potion: true, free: true, aim: friend,
+  nettle-tea: {name: Nettle Grog, art: 🍵, text: It stings on the way down., potion: true, free: true, aim: friend,
     effects: [{do: heal, by: 3}]}
   phoenix-lozenge: {name: Phoenix Lozenge, art: 🍬, text: For sore throats and near-death., potion: true, aim: friend,
     effects: [{do: cure}, {do: mend, by: 4}]}
@@ -19,11 +19,11 @@ loot:
     effects: [{do: refresh}, {do: boost, stat: special, by: 1}]}
   love-potion: {name: Best-Friend Potion, art: 💘, text: It wears off before you have to write., potion: true, aim: foe,
     effects: [{do: give, status: hypnotized, turns: 2}]}
-  bedtime-cocoa: {name: Bedtime Cocoa, art: 🫖, text: One sniff is plenty., potion: true, aim: spray,
+  bedtime-cocoa: {name: Knockout Drops, art: 🫖, text: One sniff is plenty., potion: true, aim: spray,
     effects: [{do: give, status: stunned, turns: 1}, {do: give, status: sleepy}]}
   shrinking-drops: {name: Shrinking Drops, art: 💧, text: Mind where you tread afterwards., potion: true, aim: touch,
     effects: [{do: slay, by: 3}]}
-  mystery-jar: {name: Unlabelled Jar, art: 🫙, text: Jam? Possibly jam., potion: true, free: true,
+  mystery-jar: {name: Unlabelled Jar, art: 🫙, text: There is a skull on the lid but it is smiling., potion: true, free: true,
     effects: [{do: heal, by: 2}, {do: flow}], ruling: "What was in the jar?"}
   saucepan-helmet: {name: Saucepan Helmet, art: 🍳, text: Non-stick., when: fight-starts,
     effects: [{do: boost, stat: defense, by: 1}]}
@@ -45,7 +45,7 @@ loot:
     effects: [{do: give, status: poisoned}]}
   bell-hammer: {name: Bell Hammer, art: 🔨, text: Everything it hits goes “bong”., when: attacks, uses: 2,
     effects: [{do: give, status: deaf, turns: 2}]}
-  victory-biscuits: {name: Victory Biscuits, art: 🍪, text: You have earned one., when: slays, uses: 2,
+  victory-biscuits: {name: Victory Grapes, art: 🍇, text: To be tossed up and caught between duels., when: slays, uses: 2,
     effects: [{do: heal, by: 1}]}
   barn-door: {name: Barn Door, art: 🛡️, text: A shield for those who think big., when: fortifies,
     effects: [{do: guard, to: friends, by: 3}]}
@@ -63,7 +63,7 @@ loot:
     effects: [{do: push}, {do: drain, by: 1}]}
   pogo-stick: {name: Pogo Lance, art: 🦘, text: Knights were never meant to do this., aim: leap, uses: 2,
     effects: [{do: attack, by: 1}]}
-  knitted-net: {name: Knitted Net, art: 🧶, text: It was going to be a jumper., aim: foe, free: true, uses: 1,
+  knitted-net: {name: Knitted Net, art: 🧶, text: A gladiator’s aunt made it., aim: foe, free: true, uses: 1,
     effects: [{do: give, status: immobile, turns: 2}]}
   swap-mirror: {name: Muddling Mirror, art: 🪞, text: Objects may be you., aim: foe, free: true, uses: 1,
     effects: [{do: swap}, {do: give, status: blind, turns: 1}]}

@@ -5,9 +5,11 @@ quests:
     fits: end
     prompt: Walls, guards, and no invitation.
     scene: >-
-      A fortress stands across the road, flying the flag of {villain}. It has a moat, a portcullis and a doormat that
-      says GO AWAY. The sentries have been dead for years, which means that they never take a break.
+      Castle Glower stands across the road, flying the flag of {villain}. It has a moat, a portcullis and a
+      doormat that says GO AWAY. Somewhere inside is {prize}. The sentries have been dead for years, so it is no
+      use waiting for the watch to change.
     trouble: A bell rings, and the garrison clatters down the stairs.
+    place: Castle Glower
     kin: bones
     maps: [footbridge, gatehouse, courtyard]
     cast:
@@ -43,9 +45,11 @@ quests:
     fits: end
     prompt: Something is counting down.
     scene: >-
-      It is three floors high, it is covered in funnels, and it was built by {villain} to do something horrible to
-      {prize}. A big dial is creeping from FINE towards OH DEAR.
+      The Old Cannon Works shakes from cellar to chimney. Inside stands an engine three floors high, built by
+      {villain} to do something unspeakable to {prize}. A great brass dial is creeping from FINE towards ABANDON
+      SHIP.
     trouble: Hatches bang open all over it, and the maintenance crew comes out.
+    place: the Old Cannon Works
     kin: oddities
     maps: [warehouse, forge, pillared-hall]
     cast:
@@ -80,9 +84,10 @@ quests:
     fits: end
     prompt: The enemy is being suspiciously nice.
     scene: >-
-      A butler is waiting for you. You are expected, he says, and {villain} hopes that you like soup. The table is
-      laid for a feast. Your chairs are the only ones with straps, and the cutlery is watching you.
+      You kick open the doors of Hemlock Hall, and a butler takes your hats. You are expected, he says, and
+      {villain} hopes that you like soup. The centrepiece is {prize}. Your chairs are the only ones with straps.
     trouble: “And now,” says the butler, lifting the big silver lid, “the main course.”
+    place: Hemlock Hall
     kin: vermin
     maps: [taproom, kitchen, pillared-hall]
     cast:
@@ -118,9 +123,11 @@ quests:
     fits: end
     prompt: Treasure everywhere, and something asleep on it.
     scene: >-
-      Here is where {villain} keeps everything that was ever taken: hills of spoons, drifts of odd socks, every ball
-      that went over a fence. The guard beasts are asleep on top. The floor is mostly bicycle bells.
+      Plunder Cave is where {villain} keeps everything that was ever taken: hills of doubloons, drifts of crowns,
+      every ball that went over a wall. On the very top is {prize}. The guard beasts are asleep, and the floor is
+      mostly tambourines.
     trouble: One small coin rolls the whole length of the cave, and falls over.
+    place: Plunder Cave
     kin: wild
     maps: [cave-mouth, lava-steps, chasm]
     cast:
@@ -154,9 +161,10 @@ quests:
     fits: end
     prompt: A ceremony has to be stopped before it ends.
     scene: >-
-      On the hilltop, hooded figures are walking round a ring of stones and chanting for {villain}. It is a long chant,
-      and they are on the last page. There is a pile of spare robes, and a tea urn for afterwards.
+      On Gallows Hill, hooded figures are marching round {prize} and chanting for {villain}. It is a long chant,
+      and they are on the last page. There is a pile of spare robes, and an urn of something hot for afterwards.
     trouble: The hoods come down. There is not much under them.
+    place: Gallows Hill
     kin: bones
     maps: [old-wood, maze, stone-circle]
     cast:
@@ -193,9 +201,11 @@ quests:
     fits: end
     prompt: The enemy is leaving, and there is one chance to get aboard.
     scene: >-
-      An airship is straining at its last rope, and {prize} is being winched aboard. The crew of {villain} are
-      waving handkerchiefs at you, in a sarcastic way. Somebody picks up an axe.
+      You pound up the last stair of the Sky Dock. An airship is straining at one rope, and {prize} is being
+      winched aboard. The crew of {villain} wave their handkerchiefs at you, sarcastically. Somebody picks up an
+      axe.
     trouble: You tumble over the rail. “Tickets, please,” says somebody large.
+    place: the Sky Dock
     kin: bandits
     maps: [warehouse, deck, stage]
     cast:
@@ -225,4 +235,257 @@ quests:
         success: {text: "They load you themselves, grumbling. {Hero} uses the time to unpick their belts.",
           effects: [{do: boost, to: strongest-foe, by: -1}, {do: give, to: foes, status: immobile, turns: 1}]}
         failure: {text: "“This sandbag said ow,” says a pirate, and everyone gets ready.",
+          effects: [{do: load, to: foes}, {do: guard, to: foes, by: 1}]}
+  coronation:
+    name: Long Live Nobody
+    art: 👑
+    fits: end
+    prompt: The enemy is about to be given everything, legally.
+    scene: >-
+      The bells of the Royal Abbey are ringing. By an old law that nobody had read, whoever holds {prize} at
+      midnight is crowned, and {villain} has read it. The Archbishop is doing his best to lose his place. It is
+      four minutes to.
+    trouble: >-
+      “Guards!” It is the first royal command, and it is thoroughly enjoyed.
+    place: the Royal Abbey
+    kin: bandits
+    maps: [courtyard, pillared-hall, fountain]
+    cast:
+      - {name: the Archbishop, art: 🧓, alive: true, called: [priest, bishop]}
+      - {name: the red carpet, art: 🟥, called: [rug]}
+      - {name: the clock, art: 🕰️, called: [hands, time]}
+    approaches:
+      - name: Pull the red carpet
+        words: [carpet, rug, pull]
+        art: 🟥
+        knack: muscle
+        success: {text: "Sixty yards of it, in one flick. {Hero} has often wondered what a whole procession would sound like.",
+          effects: [{do: give, to: foes, status: exhausted, turns: 2}]}
+        failure: {text: "It is nailed down. {Hero} is not.",
+          effects: [{do: give, status: stunned, turns: 1}]}
+      - name: Put the clock back
+        words: [clock, hands, time]
+        art: 🕰️
+        knack: craft
+        success: {text: "{Hero} makes it half past three. The night guard goes off duty.",
+          effects: [{do: slay, to: weakest-foe, by: 3}]}
+        failure: {text: "It strikes forty, with {hero} inside.",
+          effects: [{do: give, status: deaf, turns: 2}]}
+      - name: Claim to be the long-lost heir
+        words: [heir, king, queen, birthmark]
+        art: 🤴
+        knack: charm
+        success: {text: "{Hero} shows a birthmark, freshly drawn. One old guardsman kneels, in tears.",
+          effects: [{do: give, to: weakest-foe, status: hypnotized, turns: 3}]}
+        failure: {text: "There are six long-lost heirs already, and {hero} is shown to the queue.",
+          effects: [{do: give, status: immobile, turns: 2}]}
+  volcano:
+    name: The Smoking Isle
+    art: 🌋
+    fits: end
+    prompt: The lair is about to go off.
+    scene: >-
+      Every villain wants a volcano, and {villain} got the Smoking Isle cheap. Now you know why. The ground is
+      hopping, the parrots have left, and {prize} dangles over the crater on a rope, beside a candle. There was no
+      need for the candle.
+    trouble: Out of the steam come the island’s beasts, medium rare and furious.
+    place: the Smoking Isle
+    kin: wild
+    maps: [cactus-gulch, lava-steps, chasm]
+    cast:
+      - {name: the lookout, art: 🦎, alive: true, called: [lizard, guard]}
+      - {name: the candle, art: 🕯️, called: [flame, rope]}
+      - {name: the crater, art: 🌋, called: [volcano, lava]}
+    approaches:
+      - name: Hop across the lava on the rocks
+        words: [hop, stepping stones, jump lava]
+        art: 🪨
+        knack: agility
+        success: {text: "“Ha! Ha! Ow! Ha!” {Hero} arrives from the one side that nobody is guarding.",
+          effects: [{do: hasten}, {do: give, status: keen, turns: 2}]}
+        failure: {text: "The fourth rock is a bubble.",
+          effects: [{do: drain, by: 2}]}
+      - name: Work out when it will next cough
+        words: [timing, wait, eruption, geyser]
+        art: ♨️
+        knack: nature
+        success: {text: "{Hero} lays an ear to the ground, and invites the enemy to take one step to the left.",
+          effects: [{do: drain, to: strongest-foe, by: 4}]}
+        failure: {text: "{Hero} lays an ear to the ground. It is a very hot ground.",
+          effects: [{do: give, status: deaf, turns: 2}]}
+      - name: Cork it
+        words: [cork, plug, block, boulder]
+        art: 🍾
+        knack: muscle
+        difficulty: impossible
+        success: {text: "{Hero} finds a boulder of just the size. There is a pause, and then every burrow on the island blows its owner out.",
+          effects: [{do: drain, to: foes, by: 2}]}
+        failure: {text: "{Hero} gets the boulder as far as overhead.",
+          effects: [{do: give, status: stunned, turns: 1}]}
+  flagship:
+    name: Prepare to Board
+    art: 🚢
+    fits: end
+    prompt: The enemy has a hundred guns, and the heroes have a rowing boat.
+    scene: >-
+      In Broadside Bay lies the Unforgivable, a hundred guns, with {villain} on the quarterdeck and {prize} lashed
+      to the mast. She is weighing anchor. Your own fleet is a rowing boat called Doris, who is due back at six.
+    trouble: You come over the side with a yell. Every hatch opens, and the bilges empty themselves at you.
+    place: Broadside Bay
+    kin: vermin
+    maps: [rock-pools, deck, warehouse]
+    cast:
+      - {name: the gunner, art: 🦡, alive: true, called: [sailor, crew, pirate]}
+      - {name: the cannon, art: 💣, called: [guns, cannons]}
+      - {name: the anchor, art: ⚓, called: [chain, ship]}
+    approaches:
+      - name: Call on them to surrender
+        words: [surrender, surrounded, bluff]
+        art: 🏳️
+        knack: nerve
+        success: {text: "“You are surrounded!” calls {hero}, rowing round them. It is said so calmly that they start to worry.",
+          effects: [{do: give, to: foes, status: scared, turns: 1}]}
+        failure: {text: "The answer weighs thirty-two pounds.",
+          effects: [{do: drain, to: friends, by: 1}]}
+      - name: Ride up on the anchor
+        words: [anchor, chain, climb]
+        art: ⚓
+        knack: sneaking
+        success: {text: "They haul you aboard themselves, singing. {Hero} joins in the chorus.",
+          effects: [{do: give, to: friends, status: invisible, turns: 2}]}
+        failure: {text: "So does a conger eel, who was there first.",
+          effects: [{do: give, status: poisoned, turns: 2}]}
+      - name: Turn one cannon round
+        words: [cannon, turn gun, aim]
+        art: 💣
+        knack: craft
+        success: {text: "{Hero} reaches in at a gunport and makes one small change. “Fire!” says somebody, for the last time today.",
+          effects: [{do: drain, to: foes, by: 1}, {do: give, to: foes, status: deaf, turns: 1}]}
+        failure: {text: "{Hero} is now the cannonball, and arrives ahead of the armor.",
+          effects: [{do: disarm, gear: armor}]}
+  clock-tower:
+    name: Among the Cogs
+    art: 🕰️
+    fits: end
+    prompt: The last stand is a long way up, and everything is moving.
+    scene: >-
+      There are nine hundred steps in the Great Clock, and {villain} is always one flight ahead, laughing. At the
+      top, among cogs as big as ponds, {prize} has been hung on the minute hand. At half past, it will slide off.
+    trouble: >-
+      The little doors fly open, and out come the figures who strike the hours. They have brought their hammers.
+    place: the Great Clock
+    kin: oddities
+    maps: [forge, warehouse, library]
+    cast:
+      - {name: the clock-winder, art: 👷, alive: true, called: [keeper, man]}
+      - {name: the pendulum, art: 🪀, called: [weight, rope]}
+      - {name: the great cog, art: ⚙️, called: [cogs, gears, wheel]}
+    approaches:
+      - name: Ride the pendulum
+        words: [pendulum, swing]
+        art: 🪀
+        knack: agility
+        success: {text: "Tick: {hero} kicks one of them. Tock: {hero} kicks another.",
+          effects: [{do: drain, to: foes, by: 1}]}
+        failure: {text: "It is very soothing, going to and fro, to and fro.",
+          effects: [{do: give, status: sleepy, turns: 2}]}
+      - name: Count the beats, and walk through
+        words: [count, rhythm, timing]
+        art: 🎼
+        knack: wits
+        success: {text: "“Duck on three, hop on seven,” says {hero}. You stroll through the works like dancers.",
+          effects: [{do: give, to: friends, status: nimble, turns: 2}]}
+        failure: {text: "It is in waltz time. {Hero} goes round with the cog, and comes out pleated.",
+          effects: [{do: drain, by: 2}]}
+      - name: Jam the works with your hat
+        words: [jam, hat, stop clock]
+        art: 🎩
+        knack: nerve
+        success: {text: "It was a beautiful hat, and {hero} does not even flinch. Everything stops with one foot in the air.",
+          effects: [{do: give, to: foes, status: stunned, turns: 1}]}
+        failure: {text: "{Hero} cannot bear to let go of it.",
+          effects: [{do: give, status: immobile, turns: 2}]}
+  lost-temple:
+    name: The Temple of Traps
+    art: 🛕
+    fits: end
+    prompt: The way in is known. It is the floor that is the trouble.
+    scene: >-
+      The Temple of Nine Regrets has a pit, a boulder and a corridor full of little holes. At the far end
+      {villain}, who used the staff entrance, is setting {prize} on the altar. All the adventurers who came before
+      you are still here, and have been given jobs.
+    trouble: Something goes click. It is the staff, standing up.
+    place: the Temple of Nine Regrets
+    kin: bones
+    maps: [ruins, crypt, cells]
+    cast:
+      - {name: the old explorer, art: 🤠, alive: true, called: [skeleton, adventurer, guard]}
+      - {name: the boulder, art: 🪨, called: [rock, ball]}
+      - {name: the altar, art: 🗿, called: [floor, tiles, trap]}
+    approaches:
+      - name: Read the warnings on the wall
+        words: [read, writing, carvings]
+        art: 📜
+        knack: wits
+        success: {text: "“Bird, bird, eye, man with a hole in him,” reads {hero}. You keep to the left, and invite the enemy to the right.",
+          effects: [{do: scatter, to: foes}, {do: drain, to: strongest-foe, by: 2}]}
+        failure: {text: "{Hero} has it as “welcome”. It is “darts”.",
+          effects: [{do: give, status: poisoned, turns: 2}]}
+      - name: Set off the boulder, and run in front
+        words: [boulder, run, roll]
+        art: 🪨
+        knack: agility
+        success: {text: "{Hero} leads it twice round the temple and steps aside at the enemy.",
+          effects: [{do: slay, to: weakest-foe, by: 3}]}
+        failure: {text: "{Hero} is now taller, but only from the side.",
+          effects: [{do: drain, by: 2}]}
+      - name: Have a word with the snakes
+        words: [snakes, pit, hiss]
+        art: 🐍
+        knack: nature
+        success: {text: "Everyone who drops in says how much they hate snakes. {Hero} asks how they have been. They come along to help.",
+          effects: [{do: give, to: foes, status: poisoned, turns: 2}]}
+        failure: {text: "{Hero} has the accent wrong, and has called them all worms.",
+          effects: [{do: drain, to: friends, by: 1}]}
+  night-express:
+    name: The Midnight Express
+    art: 🚂
+    fits: end
+    prompt: The last fight will not keep still.
+    scene: >-
+      You reach Last Gasp Halt as the Midnight Express pulls out, and catch the end of it with your fingertips.
+      Eleven carriages ahead, {villain} has a first-class ticket, and {prize} has a half. There is a corridor, but
+      you naturally take the roof.
+    trouble: One by one the skylights open. Somebody wants to see your tickets, and has a cutlass to clip them with.
+    place: Last Gasp Halt
+    kin: bandits
+    maps: [high-pass, deck, taproom]
+    cast:
+      - {name: the conductor, art: 🧑‍✈️, alive: true, called: [guard, driver]}
+      - {name: the coupling, art: 🔗, called: [carriage, chain]}
+      - {name: the tunnel, art: 🚇, called: [bridge, roof]}
+    approaches:
+      - name: Uncouple the guards’ van
+        words: [uncouple, unhook, pin]
+        art: 🔗
+        knack: craft
+        success: {text: "{Hero} draws out one pin. A face at the window gets slowly smaller.",
+          effects: [{do: slay, to: weakest-foe, by: 3}]}
+        failure: {text: "{Hero} is standing on the wrong side of it, and has to run for a mile.",
+          effects: [{do: give, status: exhausted, turns: 2}]}
+      - name: Keep them talking until the tunnel
+        words: [tunnel, duck, distract, behind you]
+        art: 🚇
+        knack: wits
+        success: {text: "“Behind you!” says {hero}, lying down. They are not falling for that old one.",
+          effects: [{do: give, to: foes, status: stunned, turns: 1}]}
+        failure: {text: "It is behind {hero}.",
+          effects: [{do: give, status: stunned, turns: 1}]}
+      - name: Push the refreshment trolley
+        words: [trolley, waiter, disguise]
+        art: 🛒
+        knack: sneaking
+        success: {text: "{Hero} goes the length of the train, with the rest of you on the bottom shelf, eating.",
+          effects: [{do: boost, to: friends, stat: defense, by: 1}]}
+        failure: {text: "One wheel squeaks, and one bun says “shh”.",
           effects: [{do: load, to: foes}, {do: guard, to: foes, by: 1}]}

@@ -37,16 +37,16 @@ goals:
   ballad: {name: Get Into a Ballad, art: 🪕, text: The minstrel says he needs at least four verses., deed: slay, times: 4}
   heirloom: {name: Grandad’s Old Weapon, art: ⚔️, text: You promised it would not just hang on a wall.,
     deed: slay-by-melee, times: 3}
-  fairground: {name: Win the Big Teddy, art: 🧸, text: The man at the fair said you could not hit a barn.,
+  fairground: {name: Split the Arrow, art: 🧸, text: The Sheriff said you could not hit a barn.,
     deed: slay-by-shot, times: 2}
   giant: {name: Somebody Your Own Size, art: 🦣, text: You are tired of being called “little one”., deed: slay-giant}
   last-word: {name: Have the Last Word, art: 🎬, text: You have a line ready and everything., deed: last-blow}
   untouchable: {name: Keep the Shirt Clean, art: 👔, text: It is borrowed., deed: unhurt, times: 2}
   dancer: {name: Those Dancing Lessons, art: 🩰, text: Your parents must never think they were wasted., deed: dodge, times: 7}
-  whisker: {name: Live Dangerously, art: 🪒, text: Your doctor recommended some excitement., deed: close-shave}
-  scar: {name: A Scar With a Story, art: 🤕, text: Your only one so far is from a tin of peaches., deed: limp-home}
+  whisker: {name: Live Dangerously, art: 🪒, text: Your family motto is “Perhaps Not”., deed: close-shave}
+  scar: {name: A Scar With a Story, art: 🤕, text: Your only one so far is from opening an oyster., deed: limp-home}
   parents: {name: Something to Write Home About, art: 🏅, text: Your sister is a dragon-slayer and a dentist., deed: mvp}
-  magpie: {name: A Present for Mum, art: 🎁, text: Her birthday was on Tuesday., deed: loot}
+  magpie: {name: Plunder for Mother, art: 🎁, text: She says that your cousin sent a whole galleon., deed: loot}
   lucky: {name: Prove the Fortune-Teller Wrong, art: 🔮, text: She looked at your palm and gave you a refund.,
     deed: six, times: 3}
   know-how: {name: Brains Before Brawn, art: 🧠, text: Somebody here has to think., deed: pass, times: 2}
@@ -67,11 +67,11 @@ items:
   brick: {name: Trusty Brick, art: 🧱, knack: muscle, text: Opens most things.}
   plunger: {name: Royal Plunger, art: 🪠, knack: muscle, text: Puts a handle on anything.}
   box: {name: Cardboard Box, art: 📦, knack: sneaking, text: Nobody ever checks the box.}
-  socks: {name: Thickest Socks, art: 🧦, knack: sneaking, text: Your footsteps arrive a minute after you.}
+  socks: {name: Smuggler’s Slippers, art: 🩰, knack: sneaking, text: Your footsteps arrive a minute after you.}
   moustache: {name: False Moustache, art: 🥸, knack: sneaking, text: Your own mother asks who you are.}
   plant: {name: Potted Fern, art: 🪴, knack: sneaking, text: There is always something to stand behind.}
   candle: {name: Dark Candle, art: 🕯️, knack: sneaking, text: Light it and the room gets dimmer.}
-  cake: {name: Slice of Cake, art: 🍰, knack: charm, text: It grows back by teatime.}
+  cake: {name: Slice of Cake, art: 🍰, knack: charm, text: There is a file in it. There always is.}
   puppy-eyes: {name: Picture of a Puppy, art: 🐶, knack: charm, text: Nobody can stay cross while looking at it.}
   rose: {name: Everlasting Rose, art: 🌹, knack: charm, text: It smells of whatever they miss most.}
   badge: {name: Official-Looking Badge, art: 📛, knack: charm, text: It says INSPECTOR. It does not say of what.}
@@ -80,7 +80,7 @@ items:
   skull: {name: Know-All Skull, art: 💀, knack: wits, text: "It gives hints, and sighs."}
   map: {name: Map of Everywhere, art: 🗺️, knack: wits, text: The writing is extremely small.}
   abacus: {name: Gossiping Abacus, art: 🧮, knack: wits, text: It puts two and two together.}
-  cookie: {name: Fortune Biscuit, art: 🥠, knack: wits, text: The message changes when you are stuck.}
+  cookie: {name: Fortune Cookie, art: 🥠, knack: wits, text: The message changes when you are stuck.}
   key: {name: Nearly Right Key, art: 🗝️, knack: craft, text: Fits any lock if you jiggle it.}
   string: {name: Ball of String, art: 🧵, knack: craft, text: Nobody knows how long it is.}
   glue: {name: Pot of Snail Glue, art: 🐌, knack: craft, text: The snail is included.}
@@ -92,7 +92,7 @@ items:
   compass: {name: Homesick Compass, art: 🧭, knack: nature, text: It points along the safest path.}
   cloud: {name: Pet Raincloud, art: 🌧️, knack: nature, text: House-trained. Nearly.}
   teddy: {name: One-Eared Bear, art: 🧸, knack: nerve, text: He has been through worse.}
-  blanket: {name: Hero’s Blanket, art: 🛏️, knack: nerve, text: Monsters cannot get you under it. That is the law.}
+  blanket: {name: Hero’s Blanket, art: 🛏️, knack: nerve, text: It is very nearly a cape.}
   drum: {name: Marching Drum, art: 🥁, knack: nerve, text: Your legs go forward whatever you think.}
   chilli: {name: Pickled Courage, art: 🥒, knack: nerve, text: Nothing is frightening after the taste.}
-  letter: {name: Letter From Home, art: 💌, knack: nerve, text: "It says they are proud of you, and to wear a vest."}
+  letter: {name: Letter From Home, art: 💌, knack: nerve, text: "It says to come back with your shield, or at least to write."}

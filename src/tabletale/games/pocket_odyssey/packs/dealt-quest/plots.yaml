@@ -10,7 +10,7 @@ villains:
       words: [shiny, sparkly, jewel]
       art: ✨
       knack: charm
-      success: {text: "{Hero} holds up a toffee wrapper and calls it the Star of the East. She cannot look at anything else.",
+      success: {text: "{Hero} holds up a bottle stopper and calls it the Star of the East. She cannot look at anything else.",
         effects: [{do: give, to: strongest-foe, status: exhausted}]}
       failure: {text: "“Paste,” she says, from somewhere, and you cannot tell where.",
         effects: [{do: give, to: strongest-foe, status: invisible, turns: 2}]}
@@ -31,7 +31,7 @@ villains:
       failure: {text: "Two vast eyes open. {Hero} puts the saucepans down, very gently.",
         effects: [{do: give, status: stunned, turns: 1}]}
     beaten: Somebody thinks of giving {villain} a pair of earmuffs. He cries, and sleeps for a week.
-    gloats: The town goes about in its socks from now on. {Villain} sleeps beautifully.
+    gloats: From now on, all duels in the town are fought with feathers. {Villain} sleeps beautifully.
   dragon:
     baddy: dragon
     motive: There is a small scorch mark, and a note that says RAAR. {Villain} has been told by his cousins that he is not a real dragon until he has a hoard.
@@ -93,41 +93,235 @@ villains:
       failure: {text: "She catches {hero}, and there is no escaping the hug.", effects: [{do: drain, by: 2}]}
     beaten: You promise to visit {villain} every year, from December to February. She is already baking.
     gloats: "{Villain} keeps {prize}, and you stay for tea. It is June before she finishes the photographs."
+  eightblades:
+    baddy: eightblades
+    motive: >-
+      On the wall are eight inky initials. {Villain} is the finest swordsman in the sea, and has run out of people
+      who will come and fight him.
+    taunt: >-
+      A bottle rolls up to your feet. The note says, “Do hurry. I have been holding this pose since dawn, and
+      three of my arms have gone to sleep.”
+    entrance: >-
+      {Villain} draws a sword, and another, and goes on for some time. He holds {prize} in his hat.
+    weakness:
+      name: Offer to shake hands
+      words: [shake hands, handshake, tangle]
+      art: 🤝
+      knack: charm
+      success: {text: "A gentleman cannot refuse. {Hero} shakes all eight, in an order that leaves a reef knot.",
+        effects: [{do: boost, to: strongest-foe, by: -2}]}
+      failure: {text: "{Hero} is shaken by all eight at once.",
+        effects: [{do: give, status: exhausted, turns: 2}]}
+    beaten: >-
+      {Villain} opens a fencing school, where he takes a whole class at a time.
+    gloats: >-
+      {Villain} wins, and is so bored by it that he sends you a list of what to practise.
+  governor:
+    baddy: governor
+    motive: >-
+      In its place is a bill for the removal. {Villain} has taxed windows, hats and Fridays, and has now begun on
+      things that people like.
+    taunt: >-
+      A footman runs up with a silver tray. On it is a demand from {villain}: fourpence a mile for being pursued,
+      and a shilling for each gasp.
+    entrance: >-
+      {Villain} spreads a tail with a hundred eyes, every one of them adding up. There is a price tag on {prize}.
+    weakness:
+      name: Go through his own accounts
+      words: [accounts, tax, audit, sums]
+      art: 🧾
+      knack: wits
+      success: {text: "{Hero} finds that there is a tax on feathers, and works out what he owes. He has to be fanned.",
+        effects: [{do: give, to: strongest-foe, status: stunned, turns: 2}]}
+      failure: {text: "He charges {hero} for the ink, and takes it in armor.",
+        effects: [{do: disarm, gear: armor}]}
+    beaten: >-
+      {Villain} has to pay it all back in person, in pennies, with a smile.
+    gloats: >-
+      {Villain} rents {prize} back to the town by the minute. Sighing is extra.
+  baroness:
+    baddy: baroness
+    motive: >-
+      A rapier has cut a neat letter B in the curtains. {Villain} has nine lives, has spent eight of them on
+      crime, and wants to finish with something big.
+    taunt: >-
+      From a high wall, {villain} looks you in the eye, and slowly pushes a flowerpot off the edge. “That,” she
+      purrs, “was a warning. So is this one.”
+    entrance: >-
+      {Villain} is lying on {prize}, because it is what you wanted. She yawns, and unsheathes ten small rapiers.
+    weakness:
+      name: Leave an empty box lying about
+      words: [box, wool, string, catnip]
+      art: 📦
+      knack: nature
+      success: {text: "It is far too small, and she knows that it is a trap. {Hero} has only to wait.",
+        effects: [{do: give, to: strongest-foe, status: immobile, turns: 2}, {do: give, to: strongest-foe, status: exhausted, turns: 2}]}
+      failure: {text: "{Hero} tries rubbing her tummy instead. It was offered, but it was not meant.",
+        effects: [{do: drain, by: 2}]}
+    beaten: >-
+      {Villain} says that she meant to lose, and washes one leg until you have gone.
+    gloats: >-
+      {Villain} plays with {prize} for a minute, and loses it under the dresser for ever.
+  blunderbuss:
+    baddy: blunderbuss
+    motive: >-
+      There is a hole in the wall, next to the open door. {Villain} has been retired for a week, cannot stand it,
+      and has declared war on the town to get out of the house.
+    taunt: >-
+      A cannonball lands beside you, with a message tied to it. “YOU ARE LOSING. KINDLY CONFIRM. {Villain}.” A
+      second brings a pencil.
+    entrance: >-
+      {Villain} has stuck a flag in {prize}. “CHARGE!” he roars, and looks about for which way.
+    weakness:
+      name: Sound the retreat
+      words: [bugle, trumpet, retreat, orders]
+      art: 🎺
+      knack: nerve
+      success: {text: "{Hero} marches up and blows it in his ear. His legs have obeyed before he can stop them.",
+        effects: [{do: give, to: strongest-foe, status: scared, turns: 2}]}
+      failure: {text: "That is the call for double rations and fix bayonets.",
+        effects: [{do: give, to: foes, status: keen, turns: 1}]}
+    beaten: >-
+      {Villain} is put in command of the school crossing. Nothing has got past him since.
+    gloats: >-
+      {Villain} holds a victory parade every morning at five, and attendance is compulsory.
+  understudy:
+    baddy: understudy
+    motive: >-
+      A single rose lies on the spot, with a signed portrait. {Villain} has waited thirty years in the wings, and
+      has decided that crime is the only way to get a leading part.
+    taunt: >-
+      A trapdoor opens in the road, and {villain} rises out of it in purple smoke. “Fools! You will never… never…”
+      A voice whispers, “Catch me.” “CATCH me!”
+    entrance: >-
+      Thunder rolls, or somebody shakes a tray. {Villain} strides on with {prize}, and waits for the applause.
+    weakness:
+      name: Wish him good luck
+      words: [good luck, heckle, boo, review]
+      art: 🍀
+      knack: sneaking
+      success: {text: "One must never say it in a theatre. {Hero} whispers it from the wings, and a sandbag does the rest.",
+        effects: [{do: drain, to: strongest-foe, by: 4}]}
+      failure: {text: "{Hero} says “break a leg”, and he takes it as a suggestion.",
+        effects: [{do: give, status: immobile, turns: 2}]}
+    beaten: >-
+      {Villain} takes forty minutes to fall over, and gets the first good review of his life.
+    gloats: >-
+      {Villain} performs the whole story every night, alone, and the doors are locked from the outside.
+  commodore:
+    baddy: commodore
+    motive: >-
+      There is a wet trail to the harbour, and a tooth. {Villain} sank the whole navy, and nobody came to watch,
+      so this time she has taken something that will be missed.
+    taunt: >-
+      A fin goes by, through dry land, with a hat on it. “I can smell one drop of hero at forty miles,” it
+      remarks, “and you have not had a bath.”
+    entrance: >-
+      {Villain} smiles, one row at a time. Behind the third row is {prize}.
+    weakness:
+      name: Bop her on the nose
+      words: [nose, bop, punch]
+      art: 👃
+      knack: muscle
+      success: {text: "It is in all the books, and nobody has ever dared. {Hero} dares. Her eyes water so that she cannot see.",
+        effects: [{do: give, to: strongest-foe, status: blind, turns: 3}]}
+      failure: {text: "The nose is very near the mouth. {Hero} gets the arm back, but not the weapon.",
+        effects: [{do: disarm, gear: melee}]}
+    beaten: >-
+      {Villain} is made the lifeguard. Nobody has ever swum so well.
+    gloats: >-
+      {Villain} keeps {prize} at the bottom of the bay, and invites anyone who wants it to pop in.
 
 prizes:
   bell:
     title: The Stolen Bell
     name: the Breakfast Bell
     art: 🔔
-    missing: The Breakfast Bell of Little Dithering is gone, and until it rings nobody is allowed to get up.
-    returned: The bell rings at last, and the whole town has nine breakfasts in a row.
+    missing: The Breakfast Bell of Port Swagger is gone! Until it rings nobody may get up, and the garrison is defending the town from bed.
+    returned: You swing from the bell rope, and all Port Swagger falls upon nine breakfasts with drawn forks.
   starter:
     title: The Great Dough Robbery
     name: Old Bubbly
     art: 🍞
-    missing: Old Bubbly, the four-hundred-year-old dough from which all of the town’s bread is made, has been taken from its jar.
-    returned: Old Bubbly burps happily in its jar, and by morning every street smells of toast.
+    missing: Old Bubbly, the dough that has fed the fleet for four hundred years, has been snatched from its jar. It put up a struggle, and there is some on the ceiling.
+    returned: Old Bubbly is piped aboard its jar, and rises to the occasion.
   tuesday:
-    title: The Missing Tuesday
-    name: the Tuesday
+    title: The Stolen Regatta
+    name: Regatta Day
     art: 📅
-    missing: Somebody has taken Tuesday out of the town calendar. It has been Monday for five days.
-    returned: You slot Tuesday back in. It rains a bit and nothing much happens, and everyone weeps for joy.
+    missing: >-
+      Somebody has cut Regatta Day out of the calendar. Forty crews have been sitting at the start, oars raised,
+      since the day before.
+    returned: You paste Regatta Day back in. The gun goes, and forty crews fall asleep in a dead heat.
   lamp:
     title: The Dark Lighthouse
     name: the Harbour Star
     art: 🌟
-    missing: The little star that lives in the lighthouse has been stolen, and the fishing boats are due home on Friday.
-    returned: The star hops back into its lamp, and one by one the boats come in.
+    missing: The little star that lives in the lighthouse has been stolen, and the treasure fleet is due tomorrow night, at full sail, past the rocks called the Cutlery.
+    returned: The star hops back into its lamp, and the fleet misses the rocks by a coat of paint.
   pig:
     title: The Mayor Is Missing
     name: Mayor Truffles
     art: 🐖
-    missing: Mayor Truffles, who is a pig and the best mayor the town has ever had, has vanished along with his basket.
+    missing: Mayor Truffles, who is a pig and the best mayor the town has ever had, has been carried off in the night, chain and all. He bit two of them.
     returned: Mayor Truffles is carried home shoulder-high, and eats his own welcome speech.
   ending:
     title: The Last Page
     name: the Last Page
     art: 📖
-    missing: The last page has been torn from the town’s bedtime book, and no child will sleep without knowing how it ends.
-    returned: The page is read out from the town hall steps. By “ever after”, the whole square is snoring.
+    missing: The last page has been torn from the town’s only adventure story. The hero has been hanging from that cliff for a week, and nobody can sleep.
+    returned: The page is read out from the town hall steps. With one bound he was free! The whole square says that it knew all along.
+  wind:
+    title: Becalmed
+    name: the West Wind
+    art: 🌬️
+    missing: >-
+      The West Wind has been stolen, in a bag. The fleet cannot sail, and not a cloak in the kingdom will billow.
+    returned: >-
+      You undo the bag on the harbour wall. Every sail fills, and your cloaks stream out so finely that nobody can
+      speak.
+  moustache:
+    title: A Close Shave
+    name: the Royal Moustache
+    art: 🥸
+    missing: >-
+      The Royal Moustache has been taken from under the King’s nose. Without it nobody knows him, and he has twice
+      been sent round to the kitchens.
+    returned: >-
+      The Moustache is lowered into place, to a salute of twenty-one guns. The King twirls it, and knights
+      everyone in reach.
+  cross:
+    title: X Marks Nothing
+    name: the Great X
+    art: ❌
+    missing: >-
+      The Great X, from which all treasure maps are copied, is gone. Pirates are wandering the beaches with
+      spades, asking passers-by for ideas.
+    returned: >-
+      The X is put back, and marks the spot. The pirates dig there out of habit, and strike a very decent chest.
+  parrot:
+    title: The Parrot Who Knew Too Much
+    name: Lord Crackers
+    art: 🦜
+    missing: >-
+      Lord Crackers, the Queen’s parrot, has been kidnapped. He has sat through every secret meeting for forty
+      years, and will say anything for a nut.
+    returned: >-
+      Lord Crackers has told them nothing. He has, however, learned all that you said on the way, and repeats it
+      to the Queen.
+  sword:
+    title: The Sword and the Stone
+    name: the Stone
+    art: 🪨
+    missing: >-
+      Nobody could pull the sword from the Stone, so somebody has taken the Stone. The sword is lying on the
+      grass, and eleven people have been king since breakfast.
+    returned: The sword is pushed back into the Stone, and the forty-third king goes thankfully home to her homework.
+  horizon:
+    title: The Edge of the World
+    name: the Horizon
+    art: 🌅
+    missing: >-
+      The Horizon has been rolled up and carried off. Ships have nothing to sail over, and the sun has been
+      hanging about since last night with nowhere to set.
+    returned: You unroll the Horizon and get it nearly level. The sun goes down at once, and you ride off into it.
