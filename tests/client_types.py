@@ -14,7 +14,7 @@ from tabletale.models import switches
 from tabletale.packs import shapes
 from tabletale.table import ideas, wire
 from tabletale.web import public_routes, rulebook, static_files
-from tabletale.workshop import draft_views, views
+from tabletale.workshop import draft_views, keeping, views
 
 HEADER = "// Generated from the Python structs by `python -m tests.client_types`. Do not edit.\n"
 
@@ -29,6 +29,7 @@ FILES = {
         public_routes,
         rulebook,
         switches,
+        keeping.Keepables,
     ],
     "workshop/types.d.ts": [views, draft_views, shapes.Description, contract.Start],
 }

@@ -17,6 +17,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.content import Flaw
 from tabletale.engine.events import Ambience
 from tabletale.engine.ideas import Idea, IdeaPrompt, Suggestions, Thing
+from tabletale.engine.inventions import Invention
 from tabletale.engine.maker import Maker
 from tabletale.engine.offers import AnyField, Menu, Offer, Preview
 from tabletale.engine.paper import Paper
@@ -64,6 +65,8 @@ class Box(Struct, frozen=True, kw_only=True):
     gm_title: str | None = None
     """What it calls its game master; None if it has none."""
     adventure_title: str = "adventure"
+    invents: bool = False
+    """Whether its game master makes things up that a family can keep: see `Game.inventions`."""
     keepsake: str = ""
     """What lasts from game to game whichever adventure is played, if anything: "roster"."""
     settings: list[AnyField] = []
@@ -339,6 +342,15 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
         how many rows, at the top of each, are new: {"locations": {"fen": 3}}.
         """
         return content, []
+
+    def inventions(self, state: StateT) -> Sequence[Invention]:
+        """What a game master has made up at this table, for Keep this."""
+        return ()
+
+    @classmethod
+    def keep(cls, content: ContentT, kind: str, card: Any) -> ContentT:
+        """The adventure with an invention in it, where it will turn up in play. Its links already hold."""
+        raise NotImplementedError
 
     @classmethod
     def maker(cls) -> Maker:

@@ -61,6 +61,7 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
         player_secrets=False,
         gm_title="referee",
         adventure_title="mission",
+        invents=True,
         keepsake="crew",
         settings=[
             ChoiceField(key, name, [Option(True, "On"), Option(False, "Off")], note=explanation)

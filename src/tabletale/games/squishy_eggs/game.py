@@ -52,6 +52,7 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
         gm_title="dungeon master",
         gm_tools_title="DM tools",
         adventure_title="chapter",
+        invents=True,
         player_secrets=False,
     )
     settings_type = Settings

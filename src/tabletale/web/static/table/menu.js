@@ -12,6 +12,7 @@ import { openRules } from "../panels/rules.js";
 import { muted, setMuted } from "../panels/sounds.js";
 import { hasVoice, NO_VOICE } from "../panels/voice.js";
 import { workshopUrl } from "../workshop/routes.js";
+import { keepTile } from "./keeping.js";
 import { openLeaflet } from "./leaflets.js";
 import { readsAloud, setReadsAloud } from "./narrator.js";
 import { AWAY, REAL_DICE } from "./offers.js";
@@ -49,6 +50,7 @@ export function openMenu(table) {
       host && link("💌", "Invite", () => openInvite({ table: id, chairs })),
       link("📖", "Our book", () => openOurBook({ ...table.pass, seat: table.update.table.seat })),
       host && link("🖨️", "Print our heroes", () => openPrintHeroes({ id, name })),
+      keepTile(table, close),
       host && playtest && link("✏️", "Workshop", () => location.assign(workshopUrl(adventure))),
       host && !(outcome || next || archived) && link("🔄", "Start again", () => confirmStartingAgain(table)),
       host

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
+import { keepTile } from "./keeping.js";
 import { AWAY, PLAY, REAL_DICE } from "./offers.js";
 import { GM } from "./seats.js";
 import { tile } from "./verbs.js";
@@ -19,9 +20,11 @@ export function toolsTitle({ box, update }) {
 /** @param {Table} table */
 export function openTools(table) {
   const names = drawerNames(table);
+  const keep = keepTile(table, () => dialog.close());
   const dialog = openDialog(
     toolsTitle(table),
     names.map((name) => drawer(table, name, () => dialog.close())),
+    keep && shelf("For another day", [keep]),
   );
   dialog.classList.add("is-wide");
 }
