@@ -3,6 +3,7 @@
 python benchmarks/long_book.py [--pages N ...]
 
 Each figure is the median of the page's own CPU time: script, style and layout, by Chromium's thread clock.
+The last is the server's, which holds nothing up.
 """
 
 import argparse
@@ -38,7 +39,7 @@ def write_book(folder, length):
     (folder / "book.yaml").write_text(yaml.safe_dump(book, sort_keys=False))
 
 
-def measure(device, url):
+def measure(server, device, url):
     page = device.new_page()
     devtools = device.new_cdp_session(page)
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
@@ -62,6 +63,14 @@ def measure(device, url):
     figures["scroll"] = each("document.querySelector('.graph').scrollBy(0, 400)")
     figures["turn a page"] = each("document.querySelector('.page-to').click()")
     figures["add a choice"] = each("document.querySelector('.add[data-key=choice]').click()")
+
+    def save():
+        before = server.cpu_seconds
+        page.keyboard.insert_text("a")
+        page.get_by_role("status").filter(has_text="Saved").wait_for(timeout=120_000)
+        return 1000 * (server.cpu_seconds - before)
+
+    figures["the server saves"] = median(save() for _ in range(3))
     page.close()
     return figures
 
@@ -77,7 +86,7 @@ def main():
         for length in lengths:
             write_book(Path(folder, "packs", f"rooms-{length}"), length)
             url = f"http://127.0.0.1:{server.port}/workshop#key={server.key}&pack=rooms-{length}&tab=pages"
-            figures = ", ".join(f"{name} {spent:.0f} ms" for name, spent in measure(device, url).items())
+            figures = ", ".join(f"{name} {spent:.0f} ms" for name, spent in measure(server, device, url).items())
             print(f"{length:>6} pages: {figures}")
 
 

@@ -4,9 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
+from tabletale.games.squishy_eggs import SquishyEggs
+from tabletale.packs import find_adventure, load
 from tests.browser.clicking import Hand
 from tests.browser.lobby_checks import AT_A_TABLE, button
 from tests.browser.tabletop import Tabletop
+
+LAST_PLACE = list(load(SquishyEggs, find_adventure(SquishyEggs, "chapter-1").files).sections)[-1]
 
 
 class Author:
@@ -138,7 +142,7 @@ def test_a_chapter_forks_and_follows_one_of_ours_with_the_same_heroes(server, op
     ]:
         author.go_to("The Garden")
         tap("New place")
-        page.get_by_role("dialog").get_by_label("What can they do?").fill(f"To the {name}")
+        author.type(f"To the {name}")
         tap(re.compile(f"^{tile}"))
         author.type(name)
     expect(author.node("Sock Mountain")).to_contain_text("End")
@@ -152,6 +156,7 @@ def test_a_chapter_forks_and_follows_one_of_ours_with_the_same_heroes(server, op
     making = next(offer["action"] for offer in table.look("p1")["offers"] if offer.get("makes_character"))
     table.act("p1", making.pop("type"), **making | {"name": "Biscuit"})
     table.act("gm", "invent_item", hero="p1", card={"name": "Lucky Spoon", "art": "🥄", "damage": 9})
+    table.act("gm", "go_to", section=LAST_PLACE)
     table.play_out()
     page = table.open()
     button(page, "Another chapter").click()
@@ -174,5 +179,13 @@ def test_a_mission_forks_and_is_played_down_the_new_way(server, open_page):
         author.type(name)
     author.go_to("The Dusty Dark")
     expect(author.page.locator(".way.is-lit")).to_have_count(2)
-    hand = author.playtest()
-    hand.play(until=lambda update: "Try The Loft" in str(update["offers"]))
+    expect(author.page.get_by_role("status")).to_have_text("Saved")
+
+    folder = re.search(r"pack=([\w-]+)", author.page.url)[1]
+    table = Tabletop(server, open_page, game="batteries", adventure=folder, players=1, gm="human")
+    table.act("p1", "pass")
+    table.act("gm", "end_scene", result="won")
+    page = table.open("p1", "phone")
+    button(page, "Try The Loft").click()
+    expect(page.get_by_text("The door creaks open.").first).to_be_attached()
+    assert "The Loft" in table.look()["view"]["subtitle"]

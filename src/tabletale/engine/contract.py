@@ -65,8 +65,6 @@ class Box(Struct, frozen=True, kw_only=True):
     gm_title: str | None = None
     """What it calls its game master; None if it has none."""
     adventure_title: str = "adventure"
-    invents: bool = False
-    """Whether its game master makes things up that a family can keep: see `Game.inventions`."""
     keepsake: str = ""
     """What lasts from game to game whichever adventure is played, if anything: "roster"."""
     settings: list[AnyField] = []
@@ -78,6 +76,8 @@ class Box(Struct, frozen=True, kw_only=True):
     and moves to another device only with a yes."""
     gm_tools_title: str = "Tools"
     """On the button that opens the game master's drawers."""
+    invents: bool = False
+    """Whether its game master makes things up that a family can keep: see `Game.inventions`."""
 
 
 class Identity(Saved):

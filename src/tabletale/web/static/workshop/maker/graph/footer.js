@@ -140,6 +140,7 @@ export class Footer {
     });
     this.#unfold(choice);
     reveal(draft, [...choice, "text"]);
+    document.querySelector(".page-way.is-open")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Place} place @param {string} success */
@@ -180,8 +181,9 @@ export class Footer {
   /** @param {Place} link */
   #destination(link) {
     const to = this.graph.get(this.draft.get(link));
-    if (!to)
-      return el("span", { class: "page-to is-none" }, this.draft.get(link) ? "Nowhere yet" : "Stays here");
+    const choice = this.draft.get(link.slice(0, -1));
+    const stays = !this.draft.get(link) && (choice.do || choice.write);
+    if (!to) return el("span", { class: "page-to" }, stays ? "Stays here" : "Nowhere yet");
     const isNew = isUnwritten(this.draft, to);
     return el(
       "button",

@@ -40,7 +40,7 @@ export function readGraph(draft) {
       number: isNumbered ? key : `${index + 1}`,
       ways,
       found: all.flatMap((one) => one.found),
-      needs: own.needs,
+      needs: own.needs.filter(({ name }) => !own.found.some((one) => one.name === name)),
       ends: ends || (isOpenEnded ? !keys[index + 1] : !choices.ends.length && !own.ways.length),
       isStart: key === first,
       isLost: key !== first,

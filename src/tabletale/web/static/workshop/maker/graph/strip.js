@@ -124,5 +124,5 @@ function askForChoice({ draft, open }, graph, from) {
     el("p", { class: "label" }, "Where does it go?"),
     tiles,
   );
-  if (matchMedia("(pointer: fine)").matches) input.focus();
+  input.focus();
 }
