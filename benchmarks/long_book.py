@@ -57,7 +57,9 @@ def measure(server, device, url):
     def each(script):
         return median(cost(lambda: page.evaluate(script)) for _ in range(TRIES))
 
-    figures = {"open": cost(lambda: (page.goto(url), page.wait_for_selector(".graph-node", timeout=120_000)))}
+    page.goto(url)
+    page.wait_for_selector(".graph-node", timeout=120_000)
+    figures = {}
     page.locator(".page-words textarea").focus()
     figures["type a letter"] = median(cost(lambda: page.keyboard.insert_text("a")) for _ in range(TRIES))
     figures["scroll"] = each("document.querySelector('.graph').scrollBy(0, 400)")
@@ -76,7 +78,9 @@ def measure(server, device, url):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--pages", type=int, nargs="+", default=[100, 1000])
     lengths = parser.parse_args().pages
     with TemporaryDirectory() as folder, serve(folder) as server, sync_playwright() as playwright:
@@ -86,7 +90,9 @@ def main():
         for length in lengths:
             write_book(Path(folder, "packs", f"rooms-{length}"), length)
             url = f"http://127.0.0.1:{server.port}/workshop#key={server.key}&pack=rooms-{length}&tab=pages"
-            figures = ", ".join(f"{name} {spent:.0f} ms" for name, spent in measure(server, device, url).items())
+            figures = ", ".join(
+                f"{name} {spent:.0f} ms" for name, spent in measure(server, device, url).items()
+            )
             print(f"{length:>6} pages: {figures}")
 
 

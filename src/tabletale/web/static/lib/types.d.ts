@@ -79,6 +79,7 @@ export type Box = {
   difficulty: string;
   player_secrets: boolean;
   gm_tools_title: string;
+  invents: boolean;
   adventures: Adventure[];
 };
 
@@ -253,10 +254,28 @@ export type Heading = {
   text: string;
 };
 
+export type Home = {
+  folder: string;
+  name: string;
+  art: string;
+};
+
 export type IdeaPrompt = {
   question: string;
   on?: string[];
   pictures?: boolean;
+};
+
+export type Keepable = {
+  id: string;
+  name: string;
+  art: string;
+  what: string;
+};
+
+export type Keepables = {
+  things: Keepable[];
+  packs: Home[];
 };
 
 export type Latecomer = {

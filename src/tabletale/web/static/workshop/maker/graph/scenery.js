@@ -88,7 +88,8 @@ export function plate(view, node) {
     if (value !== null) draft.set([...node.place, field], value);
   };
   const join = (/** @type {string | null} */ picture) =>
-    picture && draft.set(castAt, [...scene.cast, picture].map((one) => one.replace(/^box:.*\//, "")).slice(-most));
+    picture &&
+    draft.set(castAt, [...scene.cast, picture].map((one) => one.replace(/^box:.*\//, "")).slice(-most));
   const who = async () => {
     const options = Object.entries(figures).map(([value, picture]) => ({
       value,
