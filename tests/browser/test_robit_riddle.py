@@ -38,7 +38,7 @@ def test_a_whole_book_by_real_clicks_and_the_tracker_in_the_next_game(server, op
     page.get_by_role("button", name="The Night Ferry").click()
     expect(asked(page)).to_contain_text("say hello")
     button(page, "Endings").click()
-    expect(page.get_by_role("dialog")).to_contain_text("1 found · 12 left")
+    expect(page.get_by_role("dialog")).to_contain_text("1 found · 21 left")
     expect(page.get_by_role("dialog")).to_contain_text(ending["rows"][0]["title"])
 
 

@@ -1,7 +1,9 @@
 """The shipped box and books, on every route through them."""
 
+import re
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 from typing import get_args
 from xml.etree import ElementTree
 
@@ -44,15 +46,24 @@ def test_each_book_answers_its_own_line_of_the_riddle_and_none_finds_every_robit
     assert max(len(robits & position.gained) for name in BOOKS for position in routes(name).onward) < 6
 
 
+def words(text, extreme):
+    """How many there are in its shortest or its longest reading."""
+    if isinstance(text, str):
+        return len(text.split())
+    if isinstance(text, tuple):
+        return sum(words(part, extreme) for part in text)
+    return extreme(words(text.then, extreme), words(text.else_, extreme))
+
+
 @each_book
 def test_a_book_is_long_enough_and_every_page_is_good_to_read_aloud(name):
     pages = BOOKS[name].pages
     assert len(pages) >= 70
-    assert len({pages[ending].title for ending in BOOKS[name].endings}) == len(BOOKS[name].endings) >= 12
+    assert len({pages[ending].title for ending in BOOKS[name].endings}) == len(BOOKS[name].endings) >= 20
     assert {page.kind for page in pages.values()} == set(get_args(Kind))
-    assert {
-        key: words for key, page in pages.items() if not 40 <= (words := len(page.text.split())) <= 120
-    } == {}
+    assert [key for key, page in pages.items() if words(page.text, min) < 40] == []
+    assert [key for key, page in pages.items() if words(page.text, max) > 125] == []
+    assert not re.search(r"\bsocks?\b|🧦|tuesday", repr(pages), re.IGNORECASE)
     assert [key for key, page in pages.items() if not page.title or not (page.cast or page.meet)] == []
 
 
@@ -108,8 +119,8 @@ def reach_row(rig, row):
 def test_a_route_to_each_ending_can_be_played_with_the_usual_pool(name, ending):
     rig = Rig(BOOKS[name], players=1, characters=3)
     goal = next(position for position in routes(name).onward if position.page == ending)
-    for step in routes(name).route_to(goal)[1:]:
-        way = rig.scene.page.exits.index(step.page)
+    for here, step in pairwise(routes(name).route_to(goal)):
+        way = next(way for way, there in routes(name).onward[here] if there == step)
         reach_row(rig, way) if rig.scene.page.encounter else rig.turn(way)
         assert (rig.state.page, set(rig.state.group)) == (step.page, step.group)
     assert rig.finish().rows[0].title == BOOKS[name].pages[ending].title
@@ -186,3 +197,13 @@ def test_no_picture_shows_the_back_of_a_card_before_it_is_gained(name):
         if {backs[picture] for picture in pictures if picture in backs} - position.gained:
             shown_early.add(position.page)
     assert shown_early == set()
+
+
+@each_book
+def test_all_that_a_book_remembers_comes_back_and_each_keepsake_opens_a_way_of_its_own(name):
+    book = BOOKS[name]
+    parts = [part for page in book.pages.values() if not isinstance(page.text, str) for part in page.text]
+    recalled = {flag for part in parts if not isinstance(part, str) for flag in part.if_}
+    opening = {flag for page in book.pages.values() for choice in page.choices for flag in choice.if_}
+    assert recalled | opening == book.memory.keys()
+    assert opening == {flag for flag, variable in book.memory.items() if variable.art} != set()

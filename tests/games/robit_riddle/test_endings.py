@@ -66,8 +66,8 @@ def test_the_tracker_counts_what_is_left_in_every_book_without_naming_it():
     [played] = record.games
     rig = Rig(BOX, record=record)
     guides, sent = rig.tracker(), rig.sent()
-    assert guides["endings:The Quiet Clock Tower"].note == "0 found · 13 left"
-    assert guides["endings:The Great Spoon Robbery"].note == "1 found · 11 left"
+    assert guides["endings:The Quiet Clock Tower"].note == "0 found · 22 left"
+    assert guides["endings:The Great Spoon Robbery"].note == "1 found · 20 left"
     assert 0 < len(played.robits) < 6
     assert {row.title for row in guides["robits"].blocks if row.tag} == set(played.robits)
     assert {name for name, piece in BOX.pieces.items() if piece.text in sent} == set(played.pieces)
@@ -102,3 +102,43 @@ def test_a_finished_books_rumours_are_there_at_any_later_table(printed):
 @pytest.mark.parametrize("book", BOOKS.values(), ids=list(BOOKS))
 def test_each_of_our_endings_has_a_rumour_of_its_own(book):
     assert len({book.pages[name].rumour for name in book.endings} - {""}) == len(book.endings)
+
+
+@pytest.mark.parametrize(
+    ("book", "first", "endings"),
+    [
+        (
+            "clock-tower",
+            61,
+            "lapful rota ten-minutes overwound backwards apprentice tick-tock thirteen fast-week delivery "
+            "queue answer-from-the-sea doris",
+        ),
+        (
+            "spoon-robbery",
+            65,
+            "exhibit-a not-guilty buttons stirring best-jail mastermind everyone mayor-did-it spoon-rain "
+            "better-spoons big-spoon forks",
+        ),
+        (
+            "night-ferry",
+            67,
+            "first-voyage home-for-tea moon yours furniture mirror keeper-peeps lullaby skipped-beat tock "
+            "hiccup all-in tomorrow",
+        ),
+    ],
+)
+def test_released_endings_keep_the_page_numbers_that_trackers_know_them_by(book, first, endings):
+    numbers = [int(BOOKS[book].numbers[name]) for name in endings.split()]
+    assert numbers == list(range(first, first + len(numbers)))
+
+
+@pytest.mark.rule("RR-2")
+def test_no_initial_cue_comes_twice_in_a_campaign_until_all_have_been_dealt():
+    record, dealt = None, []
+    for _ in range(11):
+        rig = Rig({"start": page()}, record=record)
+        dealt += [cues[0].text for cues in rig.state.attached.values()]
+        rig.finish()
+        record = rig.game.carry(record, rig.state)
+    assert sorted(dealt[:30]) == sorted(BOX.initial_cues)
+    assert dealt[30:] == dealt[:3]

@@ -13,6 +13,7 @@ from tabletale.games.robit_riddle import pages
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import Member, Record, State, Strip
+from tabletale.kit.unseen import freshest
 from tabletale.kit.words import count
 
 AT_THE_START: Final = During(("introducing",), "The story has already begun.")
@@ -120,7 +121,8 @@ def _deal_initial_cue(scene: Scene, card: str, ctx: Context) -> None:
     dealt = {cue.id for cues in scene.state.attached.values() for cue in cues}
     deck = [Strip(f"initial:{place}", text) for place, text in enumerate(scene.pack.initial_cues)]
     if left := [cue for cue in deck if cue.id not in dealt]:
-        cue = ctx.pick(left)
+        fresh = freshest([cue.text for cue in left], scene.state.record.seen)
+        cue = ctx.pick([cue for cue in left if cue.text in fresh])
         scene.state.attached.setdefault(card, []).append(cue)
         ctx.say(Event(f"{scene.name(card)} is dealt a cue: {cue.text}.", scene.side(card).art, "minor"))
 

@@ -1,5 +1,6 @@
 """The score, the rank, and the line that a game adds to the tracker."""
 
+from itertools import chain
 from typing import Final
 
 from tabletale.engine.actions import Refusal
@@ -12,6 +13,7 @@ from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.pages import check_leader
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import News, Played, Record
+from tabletale.kit.unseen import mark_seen
 from tabletale.kit.words import count
 
 RANKS: Final = {"Beginner": 0, "Explorer": 11, "Adventurer": 21, "Hero": 31}
@@ -90,4 +92,8 @@ def carry(record: Record | None, scene: Scene) -> Record:
     )
     record = record or Record()
     heard = {} if state.printed else {pack.book.title: rumours(pack)}
-    return Record([*record.games, played], record.rumours | heard)
+    seen = list(record.seen)
+    for cue in chain(*state.attached.values()):
+        if cue.id.startswith("initial:"):
+            mark_seen(cue.text, seen)
+    return Record([*record.games, played], record.rumours | heard, seen)

@@ -39,6 +39,8 @@ class Record(Saved):
     games: list[Played] = []
     rumours: dict[str, dict[str, str]] = {}
     """Those of each book that has been finished, by its title and the ending's page."""
+    seen: list[str] = []
+    """The initial cues that have been dealt, the latest last."""
 
 
 class Member(Saved):

@@ -3,6 +3,14 @@ book:
   number: 1
   light: morning
 
+memory:
+  blanket: {starts: no, label: your robit’s blanket, art: 🧣}
+  bowl: {starts: no, label: your robit’s tin bowl, art: 🥣}
+  song: {starts: no, label: the song in the pipes, art: 🎶}
+  cards: {starts: no, label: Parcel’s thank-you cards}
+  pictures: {starts: no, label: the pictures on the stairs}
+  window: {starts: no, label: the way over the roofs}
+
 pages:
   basket:
     title: The Empty Basket
@@ -34,17 +42,27 @@ pages:
       Guess all three. We’ll be home for tea.”
 
       It does not say which day’s tea. You decide to start with the first line.
-    next: square
+    ask: A search needs something to remind you what you are looking for. What will you take?
+    choices:
+      - {page: square, art: 🧣, text: The badly folded blanket, do: {change: blanket, to: yes}}
+      - {page: square, art: 🥣, text: The dented tin bowl, do: {change: bowl, to: yes}}
   square:
     title: Ten Past Four
     location: square
     cast: [tower]
-    text: >-
-      Everyone is out in the square, holding an empty basket. Nobody is shouting. Something else is missing,
-      and it takes you a moment to hear what.
+    text:
+      - >-
+        Everyone is out in the square, holding an empty basket.
+      - if: blanket
+        then: >-
+          The baker stares at your blanket. His is the very same pattern, and he has never wondered why.
+        else: >-
+          The baker turns your bowl over. His has the very same dent, as if from one small hammer.
+      - >-
+        Nobody is shouting. Something else is missing, and it takes you a moment to hear what.
 
-      The town clock has stopped. It has ticked all your life, so steadily that you thought it was just the
-      noise that mornings make. Now it says ten past four. Come to think of it, it said that yesterday.
+        The town clock has stopped. It has ticked all your life, so steadily that you thought it was just the
+        noise that mornings make. Now it says ten past four. Come to think of it, it said that yesterday.
     ask: Who might have seen something?
     pass: yes
     choices:
@@ -179,7 +197,7 @@ pages:
     title: In the Bag
     backdrop: tunnel
     light: dusk
-    cast: [🧦, 🎩]
+    cast: [sweeper, 🎩]
     cues: [4]
     text: >-
       SHLOOP.
@@ -199,6 +217,7 @@ pages:
   postie:
     title: Second Class
     meet: parcel
+    do: {change: cards, to: yes}
     text: >-
       The postbox opens one eye. It is Postie Parcel, who is in the middle of his round and has been since
       March.

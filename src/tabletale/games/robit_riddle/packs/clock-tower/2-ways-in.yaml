@@ -55,12 +55,17 @@ pages:
     light: dusk
     cast: [🧣, 🧶]
     cues: [7]
-    text: >-
-      {actor} takes three steps back for one last try. The third step is the coal hole.
+    text:
+      - >-
+        {actor} takes three steps back for one last try. The third step is the coal hole.
 
-      You slide a long way in the dark and land in something soft. It is blankets: hundreds of tiny ones,
-      knitted and waiting, in every colour. You know this pattern. There is one just like it at home, in an
-      empty basket, badly folded.
+        You slide a long way in the dark and land in something soft. It is blankets: hundreds of tiny ones,
+        knitted and waiting, in every colour. You know this pattern.
+      - if: blanket
+        then: >-
+          You hold yours up beside them, and it matches, stitch for stitch.
+      - >-
+        Whoever lives here has been keeping every robit in town warm.
     ask: Where will you look first?
     pass: yes
     choices:
@@ -72,6 +77,7 @@ pages:
     meet: eel
     backdrop: tunnel
     light: dusk
+    do: {change: song, to: yes}
     text: >-
       The tunnel under the tower is blocked by forty feet of bad temper.
 
@@ -79,7 +85,8 @@ pages:
       have tossed. I have turned. Now look at me.”
 
       She has tied herself in a tremendous knot. From the very middle of it, one small orange claw is waving
-      politely.
+      politely. It is beating time to five notes that she hums through her teeth, over and over. You are sure
+      that you have heard them before.
     ask: How will you sort her out?
     encounter:
       ideas: {battery: heave the loops apart, processor: work out the knot, scanner: tick like a clock}
@@ -146,6 +153,7 @@ pages:
     title: Behind the Chimney
     meet: wick
     backdrop: roofs
+    do: {change: window, to: yes}
     text: >-
       Between the last roof and the tower there is a gap, and in the gap there is a long way down.
 

@@ -4,6 +4,7 @@ pages:
     location: works
     cast: [🖼️, 🖼️]
     pieces: [maker]
+    do: {change: pictures, to: yes}
     text: >-
       There is a picture beside every stair, and every picture is of a brand-new robit, sitting on the same
       pair of knees.
@@ -137,7 +138,7 @@ pages:
       - {page: ropes, art: 🔔, text: The loft where the bell ropes hang}
   bong:
     title: Bong
-    cast: [bell]
+    cast: [bell, cuckoo]
     cues: [13, 15]
     text: >-
       The pendulum scoops you up like a spoon and flings you three floors higher, where {actor} stops suddenly
@@ -234,7 +235,7 @@ pages:
       On the landing there is a kettle, a clothes brush and a tin marked FOR BUMPS. You sit down for a minute
       and put yourselves to rights.
 
-      Pinned above the kettle is a list. “Monday: oil clock. Tuesday: oil clock. Every night: lean back
+      Pinned above the kettle is a list. “Morning: oil clock. Afternoon: oil clock. Every night: lean back
       against the big wheel, and let it turn my key. Thank the clock.”
 
       You look at the big wheel. It is not turning anything.
@@ -257,13 +258,20 @@ pages:
   cuckoo:
     title: Not Without an Appointment
     meet: cuckoo
-    text: >-
-      Madam Cuckoo shoots out on her spring and stops an inch from your face.
+    text:
+      - >-
+        Madam Cuckoo shoots out on her spring and stops an inch from your face.
 
-      “Nobody goes up! She is resting. She has been resting since ten past four on Sunday, and she is NOT to
-      be disturbed. I told that owl the same, and he argued, so I have shut him in my parlour.”
+        “Nobody goes up! She is resting. She has been resting since ten past four on Sunday, and she is NOT to
+        be disturbed. I told that owl the same, and he argued, so I have shut him in my parlour.”
+      - if: bowl
+        then: >-
+          She peers at your bowl. “And we are not collecting.”
+        else: >-
+          She peers at your blanket. “And we have plenty of those.”
+      - >-
 
-      A slip of paper slides out under her door. It says: HELP (SEE ABOVE).
+        A slip of paper slides out under her door. It says: HELP (SEE ABOVE).
     ask: How will you get past?
     encounter:
       ideas: {battery: hold on to her spring, processor: make an appointment, scanner: ask what is really wrong}

@@ -4,14 +4,20 @@ pages:
     backdrop: room
     light: dusk
     cast: [winnie-still]
-    text: >-
-      It is a small, round room, full of evening sun. An old, old robot is standing with her back against the
-      great wheel of the clock. Her apron says WINNIE WINDER. Her eyes are shut.
+    text:
+      - >-
+        It is a small, round room, full of evening sun. An old, old robot is standing with her back against
+        the great wheel of the clock. Her apron says WINNIE WINDER. Her eyes are shut.
 
-      The wheel used to turn her key. When the clock stopped, so did she.
+        The wheel used to turn her key. When the clock stopped, so did she.
 
-      Somebody has tucked a shawl round her. All over her key are tiny scratches, where hundreds of paws have
-      tried to turn it. But a robit fits only one key, and none of them was hers.
+        Somebody has tucked a shawl round her.
+      - if: window
+        then: >-
+          On the sill is a candle, in the window that you saw from the roofs.
+      - >-
+        All over her key are tiny scratches, where hundreds of paws have tried to turn it. But a robit fits
+        only one key, and none of them was hers.
     next: last-basket
   last-basket:
     title: Who Made Us All
@@ -19,20 +25,30 @@ pages:
     light: dusk
     cast: [winnie-still, basket]
     pieces: [none]
-    text: >-
-      Under the bench is a basket, marked MINE. It has never been slept in.
+    text:
+      - >-
+        Under the bench is a basket, marked MINE. It has never been slept in.
+      - if: pictures
+        then: >-
+          You know her knees at once, from nine hundred pictures.
+        else: >-
+          You think of the W.W. on that little stamp.
+      - >-
 
-      Her notebook lies open. “Made a robit for myself today,” it says, “but the baker’s boy looked so sad.”
-      You turn the page. “Made another, but a family has moved in by the pier.” There are nine hundred pages.
-      The last says, “No parts left. Never mind.”
+        Her notebook lies open. “Made a robit for myself today,” it says, “but the baker’s boy looked so sad.”
+        You turn the page. “Made another, but a family has moved in by the pier.” There are nine hundred
+        pages. The last says, “No parts left. Never mind.”
 
-      Who made us all, and kept not one? Well. Now you know.
+        Who made us all, and kept not one? Well. Now you know.
     ask: What will you do for her?
     pass: yes
     choices:
       - {page: her-key, art: 🗝️, text: Try to wind her ourselves}
       - {page: great-wheel, art: box:robit-riddle/cogs, text: Get the clock going again}
       - {page: bell, art: 🔔, text: Ring the big bell and fetch the whole town}
+      - {page: weathercock, art: 🧣, text: Unravel the blanket and put the wool to work, if: blanket}
+      - {page: stand-in, art: 🥣, text: Build her a robit out of the bowl, if: bowl}
+      - {page: five-notes, art: 🎶, text: Hum the song from the pipes, if: song}
 
   her-key:
     title: Worn Smooth
@@ -88,17 +104,23 @@ pages:
     backdrop: room
     light: dusk
     cast: [winnie]
-    text: >-
-      Tick.
+    text:
+      - >-
+        Tick.
 
-      Tick. Tock. Tick.
+        Tick. Tock. Tick.
 
-      Two eyes open behind two round spectacles. They look at you, and then at the door, and then at you
-      again.
+        Two eyes open behind two round spectacles. They look at you, and then at the door, and then at you
+        again.
 
-      “Visitors,” says Winnie Winder, as if it were the name of a bird that she had only seen in books. “Oh,
-      my stars. And I haven’t a cake in the place. Have you brought any of my little ones? I do like a
-      lapful.”
+        “Visitors,” says Winnie Winder, as if it were the name of a bird that she had only seen in books. “Oh,
+        my stars. And I haven’t a cake in the place. Have you brought any of my little ones? I do like a
+        lapful.”
+      - if: blanket
+        then: >-
+          She tweaks your blanket straight. “I dropped a stitch in that one.”
+        else: >-
+          She taps your bowl. “Still bolts its dinner, I see.”
     ask: Have you found two robits or more?
     branch: {has: [sweeper, eel, lurker, cuckoo], least: 2, then: lapful, else: rota}
 
@@ -187,11 +209,16 @@ pages:
     backdrop: square
     light: night
     cast: [mayor, treble, klaxon, tower]
-    text: >-
-      Big Doris speaks, and the whole town looks up. You lean over the edge and tell them everything: the
-      shawl, the notebook, the basket marked MINE.
+    text:
+      - >-
+        Big Doris speaks, and the whole town looks up. You lean over the edge and tell them everything: the
+        shawl, the notebook, the basket marked MINE.
+      - if: cards
+        then: >-
+          You tell them where all their thank-you cards should have gone.
+      - >-
 
-      It is very quiet. The Mayor takes off his hat. Then he puts it back on, marches to the tower, and leads
-      nine hundred robots in, one at a time. It is getting dark, and there are a great many stairs.
+        It is very quiet. The Mayor takes off his hat. Then he puts it back on, marches to the tower, and
+        leads nine hundred robots in, one at a time. It is getting dark, and there are a great many stairs.
     ask: Is Postie Parcel or Wick with you?
     branch: {has: [parcel, wick], then: delivery, else: queue}

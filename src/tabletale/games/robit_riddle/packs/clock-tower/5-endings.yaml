@@ -78,7 +78,7 @@ pages:
       It was the other way round.
 
       “Goodbye!” says Winnie warmly, opening her eyes. She takes the tea out of your cup and puts it in the
-      pot. She unknits a sock. She tells you the whole secret of where the robits went, from the end to the
+      pot. She unknits a scarf. She tells you the whole secret of where the robits went, from the end to the
       beginning, and you cannot make out a word.
 
       It should wear off by Thursday, or possibly by last Thursday. “Hello!” she calls, waving, as you go down
@@ -106,17 +106,21 @@ pages:
     title: The Noise That Mornings Make
     backdrop: square
     light: night
-    cast: [tower]
+    cast: [tower, 🕯️]
     points: 13
     rumour: Mend the clock beautifully, with nobody asking questions.
-    text: >-
-      You build her a proper stepladder, with a handrail, and promise to come on Sundays.
+    text:
+      - >-
+        You build her a proper stepladder, with a handrail, and promise to come on Sundays.
 
-      That night the whole town lies awake, listening to the clock. It sounds just as it always did. But now
-      you know that it is not only a noise. It is somebody, up there, doing her job.
+        That night the whole town lies awake, listening to the clock. It sounds just as it always did. But now
+        you know that it is not only a noise. It is somebody, up there, doing her job.
 
-      Most of the baskets are still empty. You lean out of the window and wave at the top of the tower, and a
-      candle waves back.
+        Most of the baskets are still empty. You lean out of the window and wave at the top of the tower, and
+        a candle waves back.
+      - if: window
+        then: >-
+          Down in the street, so does a lamplighter’s pole.
   thirteen:
     title: Thirteen O’Clock
     backdrop: square
@@ -190,14 +194,22 @@ pages:
     cast: [bell, lighthouse]
     points: 5
     rumour: A bell that is rung softly is heard somewhere else.
-    text: >-
-      Big Doris gives one soft, low note. It is too quiet for the town, but it rolls away over the water.
+    text:
+      - >-
+        Big Doris gives one soft, low note. It is too quiet for the town, but it rolls away over the water.
 
-      A long time later, from far out by the lighthouse, something answers. It is hundreds of tiny beeps, all
-      together, and you have not lived with a robit all this time for nothing. They mean: NEARLY DONE. KEEP
-      HER WARM.
+        A long time later, from far out by the lighthouse, something answers. It is hundreds of tiny beeps,
+        all together, and you have not lived with a robit all this time for nothing. They mean: NEARLY DONE.
+        KEEP HER WARM.
 
-      So you go back in, and light a candle, and sit with Winnie. It is a good job to have been given.
+        So you go back in, and light a candle, and sit with Winnie.
+      - if: blanket
+        then: >-
+          The little blanket just covers her hands.
+        else: >-
+          You stand the candle in the tin bowl, out of the draught.
+      - >-
+        It is a good job to have been given.
   doris:
     title: Doris Goes to the Seaside
     backdrop: quay

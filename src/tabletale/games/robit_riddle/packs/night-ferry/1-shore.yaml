@@ -3,6 +3,13 @@ book:
   number: 3
   light: night
 
+memory:
+  alarm: {starts: no, label: your alarm clock, art: ⏰}
+  photo: {starts: no, label: the old photograph, art: 🖼️}
+  shell: {starts: no, label: a sleepy seashell, art: 🐚}
+  fortune: {starts: no, label: the fortune card, art: 🔮}
+  cocoa: {starts: no, label: the Bell Buoy’s cocoa}
+
 pages:
   awake:
     title: The Middle of the Night
@@ -23,21 +30,32 @@ pages:
 
       Where none can see. You wait for the lighthouse beam to slide across the ceiling, as it does every ten
       seconds. You count to eleven. You count to twelve.
-    next: dark
+    ask: You get up. What will you take from beside the bed?
+    choices:
+      - {page: dark, art: ⏰, text: The alarm clock, do: {change: alarm, to: yes}}
+      - {page: dark, art: 🖼️, text: The photograph that your robit sleeps on, do: {change: photo, to: yes}}
   dark:
     title: Where None Can See
     location: square
     cast: [tower]
-    text: >-
-      The lighthouse has gone out.
+    text:
+      - >-
+        The lighthouse has gone out.
 
-      You creep downstairs, missing the step that squeaks. The town is all blue and silver, and looks like
-      somewhere else. Every shutter is closed. Every chimney is asleep.
+        You creep downstairs, missing the step that squeaks.
+      - if: alarm
+        then: >-
+          The alarm clock ticks under your arm, for company.
+        else: >-
+          The photograph is of an old robot in spectacles. One corner has been kissed right off.
+      - >-
+        The town is all blue and silver, and looks like somewhere else. Every shutter is closed. Every chimney
+        is asleep.
 
-      If you wanted a place where none could see, you would go to Last Rock, far out in the Tin Sea. And then
-      you would turn off the light.
+        If you wanted a place where none could see, you would go to Last Rock, far out in the Tin Sea. And
+        then you would turn off the light.
 
-      Only two other things are awake tonight.
+        Only two other things are awake tonight.
     ask: Which will you go towards?
     pass: yes
     choices:
@@ -186,14 +204,16 @@ pages:
     location: sea
     backdrop: island
     cast: [🐾, 🐚]
+    do: {change: shell, to: yes}
     text: >-
       The whole beach is embroidered with paw prints, wheel marks and hops. They all go into the water, and
       none come out.
 
-      One small set of prints stops just at the edge, and turns round. It stands there for a while, facing
-      the town, where somebody has left a basket by the bed. Then it turns back, and goes on.
+      One small set of prints stops just at the edge, and turns round. It stands there for a while, facing the
+      town, where somebody has left a basket by the bed. Then it turns back, and goes on.
 
-      You look at that for a bit. Then you go to find a boat.
+      There is a shell just there. You hold it to your ear, and it says hush, hush. You keep it. Then you go
+      to find a boat.
     ask: Where will you get one?
     choices:
       - {page: ferry, art: box:robit-riddle/ferry, text: At the ferry steps}
@@ -202,13 +222,15 @@ pages:
     title: The Fortune Machine
     location: sea
     cast: [🔮, 🎠]
+    do: {change: fortune, to: yes}
     text: >-
       The roundabout horses are asleep under their sheet. At the end of the pier, the old fortune machine
       lights up as you pass, though you have not put a penny in. A card drops out.
 
       YOU WILL GO ON A JOURNEY OVER WATER, it says. YOU MAY LOOK, BUT YOU MUST NOT BE SEEN.
 
-      A second card drops out. ALSO YOUR WEIGHT IS NINETEEN STONE.
+      A second card drops out. IF THE SUM COMES OUT WRONG, LOOK ON THE BOTTOM STAIR. ALSO YOUR WEIGHT IS
+      NINETEEN STONE. You keep that one.
     ask: Where will you find a boat?
     choices:
       - {page: ferry, art: box:robit-riddle/ferry, text: At the ferry steps}
@@ -254,7 +276,7 @@ pages:
   ferry-lent:
     title: Mind the Taps
     backdrop: boat
-    cast: [🧢]
+    cast: [bilge, 🧢]
     cues: [35]
     text: >-
       He gets one foot aboard, and then remembers that he has left the gas on, in a house that he used to live
@@ -272,7 +294,7 @@ pages:
   ferry-plug:
     title: The Little Chain
     backdrop: boat
-    cast: [💦]
+    cast: [bilge, 💦]
     cues: [36]
     text: >-
       The Captain climbs a lamp post and says that you may borrow her. You are well out from the shore when
@@ -341,7 +363,7 @@ pages:
   crane-throw:
     title: Fetch
     backdrop: boat
-    cast: [💦]
+    cast: [grabber, 💦]
     cues: [36]
     text: >-
       You are all in the bath when the dog woofs in his sleep.

@@ -3,13 +3,21 @@ pages:
     title: The Great Spanner
     backdrop: boat
     cast: [✨]
-    text: >-
-      With the lighthouse out, there are more stars than you knew there was room for. There is the Great
-      Spanner. There is the Little Spanner. There are the Seven Washers, and the long pale spill of the Oily
-      Way.
+    text:
+      - >-
+        With the lighthouse out, there are more stars than you knew there was room for. There is the Great
+        Spanner. There is the Little Spanner. There are the Seven Washers, and the long pale spill of the Oily
+        Way.
 
-      The sea is so flat that they are all underneath you too. You seem to be sailing through the middle of
-      the sky. It is beautiful, and no help at all.
+        The sea is so flat that they are all underneath you too. You seem to be sailing through the middle of
+        the sky.
+      - if: alarm
+        then: >-
+          Your clock says five past two, a time that you have never seen before.
+        else: >-
+          You hold up the photograph, so that the old robot can see it too.
+      - >-
+        It is beautiful, and no help at all.
     ask: Is Captain Bilge with you?
     branch: {has: bilge, then: stars-read, else: stars-lost}
   stars-read:
@@ -73,7 +81,7 @@ pages:
   corks-felt:
     title: By Feel
     backdrop: boat
-    cast: [spoon, 🧦]
+    cast: [spoon, corks]
     text: >-
       You trail a hand in the water, and steer by whatever bumps it. A cork. A cork. A spoon, dropped by a
       tired rower. A cork. Something that shakes your hand politely and swims off.
@@ -236,14 +244,21 @@ pages:
     meet: lurker
     backdrop: boat
     light: fog
-    text: >-
-      The fog is so thick that it leaves fluff on you. You cannot see the end of the boat. You cannot see the
-      end of your arm.
+    text:
+      - >-
+        The fog is so thick that it leaves fluff on you. You cannot see the end of the boat. You cannot see
+        the end of your arm.
+      - if: shell
+        then: >-
+          Hush, says the shell in your pocket.
+        else: >-
+          The fortune card said nothing about this.
+      - >-
 
-      Something is coming across the water, quite slowly, without any legs. It is grey, and round, and bigger
-      than a shed. It has two green eyes.
+        Something is coming across the water, quite slowly, without any legs. It is grey, and round, and
+        bigger than a shed. It has two green eyes.
 
-      “Mmmrrroooo,” it moans. It stops right beside you, and waits. It seems to want to be let in.
+        “Mmmrrroooo,” it moans. It stops right beside you, and waits. It seems to want to be let in.
     ask: How will you face the Grey Lurker?
     encounter:
       ideas: {battery: blow the fog away, processor: dangle something for it, scanner: make kissy noises}
@@ -312,6 +327,7 @@ pages:
     backdrop: boat
     cast: [buoy]
     mend: yes
+    do: {change: cocoa, to: yes}
     text: >-
       “Tie up, tie up,” tolls the Bell Buoy. “There’s cocoa in my locker. There are towels.”
 
@@ -373,7 +389,7 @@ pages:
   plughole-down:
     title: The U-Bend
     backdrop: tunnel
-    cast: [🧦, 💍]
+    cast: [🧼, 💍]
     cues: [43]
     text: >-
       Glug.

@@ -78,51 +78,74 @@ pages:
     backdrop: room
     cast: [🐾, teaspoon-asleep, ✨]
     pieces: [tick]
-    text: >-
-      There they are, ring upon ring, round the great dark lamp. In the middle lies a little white teapot with
-      spoons for ears.
+    text:
+      - >-
+        There they are, ring upon ring, round the great dark lamp. In the middle lies a little white teapot
+        with spoons for ears.
 
-      One at a time, each robit comes up, holds a paw to its own chest, and takes out a tick. Just one. It
-      glows like a crumb of sun. They drop it in under the lid.
+        One at a time, each robit comes up, holds a paw to its own chest, and takes out a tick. Just one. It
+        glows like a crumb of sun. They drop it in under the lid.
 
-      But some robits went astray on the journey. Everybody here has had a turn, and the teapot is still one
-      tick short.
+        But some robits went astray on the journey. Everybody here has had a turn, and the teapot is still one
+        tick short.
+      - if: cocoa
+        then: >-
+          The Bell Buoy did say that it takes everybody.
     ask: Have you brought any of the lost robits?
     branch: {has: [grabber, eel, lurker, gull], then: enough, else: one-short}
   enough:
     title: Just in Time
     backdrop: room
     cast: [teaspoon-asleep, 💛]
-    text: >-
-      You give a little push, and a robit that you rescued runs out across the floor. A whisper of beeps goes
-      round. One more tick goes in, a big one, saved up all night.
+    text:
+      - >-
+        You give a little push, and a robit that you rescued runs out across the floor. A whisper of beeps
+        goes round. One more tick goes in, a big one, saved up all night.
 
-      The lid rattles. One spoon twitches.
+        The lid rattles. One spoon twitches.
 
-      And now the robits are patting the floor, and looking under each other. They had something to put over
-      its eyes. They have lost it. And along the edge of the sea there is a thin line of gold.
+        And now the robits are patting the floor, and looking under each other. They had something to put over
+        its eyes. They have lost it.
+      - if: photo
+        then: >-
+          One of them sees the corner of your photograph, and stares.
+        else: >-
+          You muffle the alarm clock, just in case.
+      - >-
+        And along the edge of the sea there is a thin line of gold.
     ask: The sun is coming. What will you do?
     pass: yes
     choices:
       - {page: cover, art: 🙈, text: Cover its eyes}
       - {page: hide, art: 🫥, text: Make sure that there is no robot to see}
+      - {page: right-face, art: 🖼️, text: Show it the photograph, if: photo}
+      - {page: hush, art: 🐚, text: Hold the shell to its ear, if: shell}
   one-short:
     title: Not Quite
     backdrop: room
     cast: [teaspoon-asleep, 💤]
-    text: >-
-      The robits listen at the spout. They tip the teapot, and pat it. Nine hundred pairs of ears go slowly
-      down.
+    text:
+      - >-
+        The robits listen at the spout. They tip the teapot, and pat it. Nine hundred pairs of ears go slowly
+        down.
 
-      They cannot give two. Two is more than a robit can spare.
+        They cannot give two. Two is more than a robit can spare.
+      - if: photo
+        then: >-
+          One of them has the same photograph as you, and is telling it sorry.
+        else: >-
+          In the hush, your alarm clock sounds very loud.
+      - >-
 
-      You put your hand on your own chest. There it goes, the same as ever: all those ticks, that somebody
-      small has wound into you, night after night. Along the edge of the sea there is a thin line of gold.
+        You put your hand on your own chest. There it goes, the same as ever: all those ticks, that somebody
+        small has wound into you, night after night. Along the edge of the sea there is a thin line of gold.
     ask: What will you do?
     pass: yes
     choices:
       - {page: give, art: 💛, text: Give it one of ours}
       - {page: fetch, art: 📣, text: Call the lost robits in from the sea}
+      - {page: spare-tick, art: ⏰, text: Borrow a tick from the alarm clock, if: alarm}
+      - {page: bottom-stair, art: 🔮, text: Look on the bottom stair, if: fortune}
 
   cover:
     title: Quick
@@ -270,7 +293,7 @@ pages:
     title: The Night Ferry Comes In
     backdrop: quay
     light: morning
-    cast: [ferry, tower]
+    cast: [ferry, tower, winnie]
     points: 16
     rumour: Bring a lost robit and a frightened sailor, and be quick at sunrise.
     text: >-
@@ -289,16 +312,21 @@ pages:
     cast: [winnie, teaspoon]
     points: 14
     rumour: Bring a lost robit, leave the Captain ashore, and be quick at sunrise.
-    text: >-
-      It takes all day, rowing with spoons. The robits lead you through the town and up the clock tower, to
-      where an old, old robot stands stopped, with nobody to turn her key.
+    text:
+      - >-
+        It takes all day, rowing with spoons. The robits lead you through the town and up the clock tower, to
+        where an old, old robot stands stopped, with nobody to turn her key.
+      - if: photo
+        then: >-
+          You know her at once. You have had her in your pocket all night.
+      - >-
 
-      You put the little one down in front of her, and let it see.
+        You put the little one down in front of her, and let it see.
 
-      It looks, and looks. Then it climbs up her shawl, finds the key, and begins to wind, as if it had been
-      made for it.
+        It looks, and looks. Then it climbs up her shawl, finds the key, and begins to wind, as if it had been
+        made for it.
 
-      You tiptoe out. It is just teatime.
+        You tiptoe out. It is just teatime.
   moon:
     title: The First Thing It Saw
     backdrop: island
@@ -344,7 +372,7 @@ pages:
 
       So you are the only robots who have ever seen a robit’s first morning. You see it discover its tail.
 
-      When it has worn itself out, they wrap it in a sock for the journey. On the way past, the last robit in
+      When it has worn itself out, they wrap it in a scarf for the journey. On the way past, the last robit in
       the line winks at the hatstand.
   mirror:
     title: Pleased to Meet Me
@@ -357,7 +385,7 @@ pages:
       You get behind the coal scuttle just in time. The new robit opens its eyes, straight into the biggest
       mirror, and sees the most wonderful creature in the world.
 
-      It does not count, the keeper says, as it is not a robot. The robits pop a sock over it, and all is
+      It does not count, the keeper says, as it is not a robot. The robits pop a mitten over it, and all is
       well.
 
       But it is going to be a very confident pet. All the way home, you can hear it in there, blowing itself
@@ -398,7 +426,7 @@ pages:
     title: The Skip
     backdrop: boat
     light: morning
-    cast: [🐟, 🐟]
+    cast: [bundle, 🐟]
     points: 13
     rumour: Come with no robit and nobody to sing, and give something of your own.
     text: >-
@@ -423,13 +451,13 @@ pages:
       Tick, tick, tick, goes the teapot. Tick, tick, TOCK.
 
       The robits listen with their heads on one side. One starts to tap its foot. By the time that they have
-      got a sock over its eyes, the whole lighthouse is dancing. It will be the only robit in the world that
+      got a hankie over its eyes, the whole lighthouse is dancing. It will be the only robit in the world that
       winds you up in waltz time.
   hiccup:
     title: Hic
     backdrop: boat
     light: morning
-    cast: [🧦, 🫧]
+    cast: [bundle, 🫧]
     points: 1
     rumour: Give something of your own that is not the right thing at all.
     text: >-
@@ -439,8 +467,8 @@ pages:
       It works, in a way. The new robit is certainly going. It is going about a foot into the air, every four
       seconds, with its eyes screwed shut.
 
-      The robits catch it in a sock, and thank you, a little stiffly. You row home behind them. All across the
-      shining sea you can hear it: hic, splash. Hic, splash. “Pip!”
+      The robits catch it in a shrimping net, and thank you, a little stiffly. You row home behind them. All
+      across the shining sea you can hear it: hic, splash. Hic, splash. “Pip!”
   all-in:
     title: Dinner Time
     backdrop: island
@@ -463,11 +491,17 @@ pages:
     cast: [keeper, ☕]
     points: 1
     rumour: Call across the sea, and get everyone but the ones you wanted.
-    text: >-
-      You call and call. You get two seals, a trawler, and a whale who thought that she heard her name.
+    text:
+      - >-
+        You call and call. You get two seals, a trawler, and a whale who thought that she heard her name.
 
-      The sun comes up. “Never mind,” says the keeper. “It’s slept this long. They’ll try again tonight, and
-      you can go out and look for the stragglers.”
+        The sun comes up. “Never mind,” says the keeper. “It’s slept this long. They’ll try again tonight, and
+        you can go out and look for the stragglers.”
 
-      He makes up the spare bed, which is curved to fit the wall. You are just dropping off when the door
-      creaks, and something climbs up, and turns round three times, and lies down on your feet.
+        He makes up the spare bed, which is curved to fit the wall.
+      - if: alarm
+        then: >-
+          You set your alarm for sunset.
+      - >-
+        You are just dropping off when the door creaks, and something climbs up, and turns round three times,
+        and lies down on your feet.

@@ -3,6 +3,14 @@ book:
   number: 2
   light: noon
 
+memory:
+  egg: {starts: no, label: the egg that ticks, art: 🥚}
+  spoon: {starts: no, label: the last spoon in town, art: 🥄}
+  duck: {starts: no, label: the duck’s secret, art: 🦆}
+  ran: {starts: no, label: running from the law}
+  shed: {starts: no, label: time in the shed}
+  opera: {starts: no, label: the visit to the opera}
+
 pages:
   crime:
     title: A Scream at Breakfast
@@ -17,25 +25,35 @@ pages:
       porridge stared back. Teaspoons, tablespoons, the funny one for grapefruit: gone, every one.
 
       And so were the robits. Every pet in town had vanished in the same night. It did not look good.
-    next: wanted
+    ask: A detective notices things. What do you notice?
+    choices:
+      - {page: wanted, art: 🥚, text: A tiny noise from the Mayor’s egg, do: {change: egg, to: yes}}
+      - {page: wanted, art: ✨, text: Something glinting in the gutter, do: {change: spoon, to: yes}}
   wanted:
     title: Wanted
     cast: [📜, mayor]
-    text: >-
-      By noon there is a poster on every wall. WANTED: ALL ROBITS. TRIAL AT FOUR, WHETHER THEY COME OR NOT.
-      ALSO MISSING: A TEAPOT, A SPRING, TWO COTTON REELS.
+    text:
+      - if: egg
+        then: >-
+          The egg is ticking. You keep that to yourself.
+        else: >-
+          It is one dropped spoon. You pocket it quickly.
+      - >-
 
-      Your robit, a thief? Never. But you did find this in its basket:
+        By noon there is a poster on every wall. WANTED: ALL ROBITS. TRIAL AT FOUR, WHETHER THEY COME OR NOT.
+        ALSO MISSING: A TEAPOT, A SPRING, TWO COTTON REELS.
 
-      “Who made us all, and kept not one?
+        Your robit, a thief? Never. But you did find this in its basket:
 
-      What’s made of spoons, and nearly done?
+        “Who made us all, and kept not one?
 
-      Why must it wake where none can see?
+        What’s made of spoons, and nearly done?
 
-      Guess all three. We’ll be home for tea.”
+        Why must it wake where none can see?
 
-      You wish that it did not mention spoons. You especially wish that you had not just read it out loud.
+        Guess all three. We’ll be home for tea.”
+
+        You wish that it did not mention spoons. You especially wish that you had not just read it out loud.
     ask: Big boots are coming. What will you do?
     pass: yes
     choices:
@@ -109,7 +127,8 @@ pages:
     next: cell
   scarper:
     title: The Perfect Hiding Place
-    cast: [🚪]
+    cast: [klaxon, 🚪]
+    do: {change: ran, to: yes}
     text: >-
       “STOP, IN THE NAME OF THE LAW!” shouts Constable Klaxon. You go down Gasket Street, through the
       launderette, over a wall and into a shed, and you slam the door behind you. He will never find you here.
@@ -123,6 +142,7 @@ pages:
     title: The Big Break
     meet: door
     backdrop: room
+    do: {change: shed, to: yes}
     text: >-
       Nobody can solve a crime from inside a shed. You have read enough stories to know that the proper way
       out is to dig a tunnel with a spoon.
@@ -192,6 +212,7 @@ pages:
     title: The Lady with the Horn
     meet: treble
     backdrop: room
+    do: {change: opera, to: yes}
     text: >-
       You know that she is trouble as soon as she rolls in. It says so on her dressing room door, until you
       look again and see that it says Treble.

@@ -3,13 +3,20 @@ pages:
     title: The Scene of the Crime
     backdrop: room
     cast: [mayor, 🥚]
-    text: >-
-      The Mayor is still sitting in front of his egg. He has tried a fork, a shoehorn and asking it nicely.
+    text:
+      - >-
+        The Mayor is still sitting in front of his egg. He has tried a fork, a shoehorn and asking it nicely.
+      - if: egg
+        then: >-
+          When he looks away, it shuffles an inch to the left.
+        else: >-
+          You keep a hand over your pocket, so that it will not clink.
+      - >-
 
-      Somebody has drawn a chalk outline in the cutlery drawer, in the shape of a spoon.
+        Somebody has drawn a chalk outline in the cutlery drawer, in the shape of a spoon.
 
-      “Nobody goes near that drawer,” he says, “unless they are with the police, or somebody famous. It is the
-      only thing that has ever happened to me, and I don’t want it smudged.”
+        “Nobody goes near that drawer,” he says, “unless they are with the police, or somebody famous. It is
+        the only thing that has ever happened to me, and I don’t want it smudged.”
     ask: Is Constable Klaxon or Dame Treble with you?
     branch: {has: [klaxon, treble], then: drawer-inside, else: drawer-window}
   drawer-inside:
@@ -47,20 +54,21 @@ pages:
   lineup:
     title: The Usual Suspects
     backdrop: room
-    cast: [🍴, 🦆, 🎩]
+    cast: [🍴, duck, 🎩]
+    do: {change: duck, to: yes}
     text: >-
       The police have rounded up everybody who might have it in for spoons. There is a fork, who has always
       been jealous. There is a duck, who will not say where he was. And there is a conjuror, who bent one
       once.
 
-      They stand against the wall and turn to the left. The duck turns to the right. It is very suspicious.
-      All that you need now is somebody who actually saw something.
+      They stand against the wall and turn to the left. The duck turns to the right. There is seaweed on his
+      foot, and you make a note of it. All that you need now is somebody who actually saw something.
     ask: Is Dame Treble, Postie Parcel or Footnote with you?
     branch: {has: [treble, parcel, cuckoo], then: lineup-solved, else: lineup-you}
   lineup-solved:
     title: The Duck Cracks
     backdrop: room
-    cast: [🦆, buttons]
+    cast: [duck, buttons]
     cues: [23]
     pieces: [borrowed]
     text: >-
@@ -78,7 +86,7 @@ pages:
       - {page: bins, art: 🗑️, text: Round the back of the bins}
   lineup-you:
     title: Number Four
-    cast: [🦆, 💨]
+    cast: [duck, 💨]
     text: >-
       You have no witness, so you stand in the line yourselves, to see how it looks from there. An old lady
       comes in to ask the way to the chemist, and picks you out at once.
@@ -408,12 +416,12 @@ pages:
         - {battery: 3, processor: 3, scanner: 3, page: grabber-lift}
       failure: grabber-sorted
   grabber-tiny:
-    title: Tuesdays and Fridays
+    title: Walkies
     cast: [tiny, grabber]
     gain: yes
     text: >-
-      In the end you shake on it, and are put down again. Old Grabber may take the dog for walks on Tuesdays
-      and Fridays.
+      In the end you shake on it, and are put down again. Old Grabber may take the dog for walks whenever the
+      scrap is slow.
 
       The claw opens. It is Tiny! He is so glad to see you that he sits on you. Then he remembers that he is a
       guard dog, barks once, and shows you exactly where the trapdoor is, so that you will know what to keep

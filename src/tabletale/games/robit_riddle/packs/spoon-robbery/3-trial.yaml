@@ -5,15 +5,21 @@ pages:
     light: morning
     cast: [teaspoon-asleep, 📐]
     pieces: [plan]
-    text: >-
-      The gang has gone, but the glue is still warm. And pinned to the wall, as large as life, is the Plan.
+    text:
+      - >-
+        The gang has gone, but the glue is still warm. And pinned to the wall, as large as life, is the Plan.
 
-      A teapot for a body. Cotton reels for wheels. A spring for a tail. And on top, after nine hundred and
-      four tries, two perfect ears.
+        A teapot for a body.
+      - if: opera
+        then: >-
+          You know whose.
+      - >-
+        Cotton reels for wheels. A spring for a tail. And on top, after nine hundred and four tries, two
+        perfect ears.
 
-      What’s made of spoons, and nearly done? It is a robit. The robits are making a robit!
+        What’s made of spoons, and nearly done? It is a robit. The robits are making a robit!
 
-      Underneath it says: “Keep other spoons for rowing.”
+        Underneath it says: “Keep other spoons for rowing.”
     next: label
   label:
     title: One Last Clue
@@ -50,6 +56,9 @@ pages:
       - {page: confess, art: 🤫, text: Keep the secret and say that we did it}
       - {page: trial, art: ⚖️, text: Tell as much of the truth as we dare}
       - {page: spoon-hunt, art: 🥄, text: Find the town some other spoons}
+      - {page: egg-witness, art: 🥚, text: Call the egg as a witness, if: egg}
+      - {page: last-spoon, art: 🥄, text: Hand in the spoon from the gutter, if: spoon}
+      - {page: alibi, art: box:robit-riddle/duck, text: Ask the duck about that seaweed, if: duck}
   label-guess:
     title: A Smudge
     backdrop: tunnel
@@ -67,20 +76,31 @@ pages:
       - {page: trial, art: ⚖️, text: Stand up and defend them}
       - {page: confess, art: 🤫, text: Take the blame ourselves}
       - {page: spoon-hunt, art: 🥄, text: Find the town some other spoons}
+      - {page: egg-witness, art: 🥚, text: Call the egg as a witness, if: egg}
+      - {page: last-spoon, art: 🥄, text: Hand in the spoon from the gutter, if: spoon}
+      - {page: alibi, art: box:robit-riddle/duck, text: Ask the duck about that seaweed, if: duck}
 
   trial:
     title: Order in Court
     location: square
     cast: [mayor, basket, 🥚]
-    text: >-
-      You skid into the square on the stroke of four. The Mayor is the judge. He is also the victim, and seven
-      of the jury. In the dock are nine hundred empty baskets.
+    text:
+      - >-
+        You skid into the square on the stroke of four. The Mayor is the judge. He is also the victim, and
+        seven of the jury. In the dock are nine hundred empty baskets.
 
-      “Do the prisoners have anything to say?” he asks. “No? Then I find them…”
+        “Do the prisoners have anything to say?” he asks. “No? Then I find them…”
 
-      “STOP!” you cry. You have always wanted to.
+        “STOP!” you cry. You have always wanted to.
 
-      “This is most irregular,” says the Mayor. “Have you brought anybody respectable?”
+        “This is most irregular,” says the Mayor.
+      - if: ran
+        then: >-
+          “Aren’t you the ones who ran away, into the jail?”
+        else: >-
+          “Still, I hear that you stood your ground this morning.”
+      - >-
+        “Have you brought anybody respectable?”
     ask: Is Constable Klaxon, Dame Treble or Postie Parcel with you?
     branch: {has: [klaxon, treble, parcel], then: trial-witness, else: trial-alone}
   trial-witness:
@@ -98,20 +118,25 @@ pages:
     encounter:
       ideas: {battery: thump the table, processor: lay out the clues, scanner: make the jury cry}
       rows:
-        - {battery: 4, processor: 4, scanner: 4, page: verdict}
+        - {battery: 5, processor: 4, scanner: 4, page: verdict}
         - {battery: 3, processor: 3, scanner: 3, page: buttons}
       failure: stirring
   trial-alone:
     title: The Only Witness
-    cast: [mayor, 🦆]
-    text: >-
-      You look round for somebody respectable. The best that you can do is a duck. He takes the oath, eats it,
-      and leaves.
+    cast: [mayor, duck]
+    text:
+      - >-
+        You look round for somebody respectable. The best that you can do is a duck.
+      - if: duck
+        then: >-
+          It is the same duck.
+      - >-
+        He takes the oath, eats it, and leaves.
 
-      So it is all up to you. Nine hundred robots, who have had nothing all day but toast, fold their arms
-      with a noise like a gate.
+        So it is all up to you. Nine hundred robots, who have had nothing all day but toast, fold their arms
+        with a noise like a gate.
 
-      “One speech,” says the Mayor. “And it had better be the best that I have ever heard.”
+        “One speech,” says the Mayor. “And it had better be the best that I have ever heard.”
     ask: How will you win them over?
     encounter:
       ideas: {battery: thump the table, processor: lay out the clues, scanner: make the jury cry}
@@ -155,13 +180,17 @@ pages:
   sentence:
     title: Guilty
     cast: [mayor, ⛓️]
-    text: >-
-      It is a magnificent story. It has a hot-air balloon in it, and a trained octopus. By the end you are
-      rather shocked at yourselves.
+    text:
+      - >-
+        It is a magnificent story. It has a hot-air balloon in it, and a trained octopus. By the end you are
+        rather shocked at yourselves.
 
-      “Guilty!” says the Mayor. “The robits are pardoned, and may come home whenever they like, with no
-      questions asked. As for you, you shall go to jail until I have finished this egg. Take them away,
-      somebody!”
+        “Guilty!” says the Mayor. “The robits are pardoned, and may come home whenever they like, with no
+        questions asked. As for you, you shall go to jail until I have finished this egg. Take them away,
+        somebody!”
+      - if: shed
+        then: >-
+          You say that you know the way.
     ask: Is Constable Klaxon with you?
     branch: {has: klaxon, then: best-jail, else: mastermind}
 
@@ -195,33 +224,44 @@ pages:
   forging:
     title: How Hard Can It Be?
     cast: [🔨, 🥫]
-    text: >-
-      You dig for a minute and find one spoon, with a hole in it. Very well. You will have to make them.
+    text:
+      - >-
+        You dig for a minute and find one spoon, with a hole in it.
+      - if: spoon
+        then: >-
+          With the one in your pocket, that makes nearly two.
+      - >-
+        Very well. You will have to make them.
 
-      After all, what is a spoon? It is only a dent on a stick. You have a hammer, a mountain of tin cans and
-      ten minutes. That is one and a half spoons a second, if nobody stops to say ouch.
+        After all, what is a spoon? It is only a dent on a stick. You have a hammer, a mountain of tin cans
+        and ten minutes. That is one and a half spoons a second, if nobody stops to say ouch.
     ask: How will you make them in time?
     encounter:
       ideas: {battery: hammer like mad, processor: build a spoon machine, scanner: spot things that are nearly spoons}
       rows:
-        - {battery: 5, processor: 5, scanner: 5, page: better-spoons}
+        - {battery: 5, processor: 4, scanner: 4, page: better-spoons}
         - {battery: 3, processor: 3, scanner: 3, page: big-spoon}
       failure: forks
 
   exhibit-a:
     title: Exhibit A
     light: dusk
-    cast: [mayor, 🐣]
+    cast: [mayor, chick]
     points: 16
     rumour: Make a great speech in court, with a robit in your pocket.
-    text: >-
-      A rather gluey robit comes out from behind you. It looks at the Mayor. Then it reaches out, and gives
-      his egg one gentle tap, in just the right place.
+    text:
+      - >-
+        A rather gluey robit comes out from behind you. It looks at the Mayor. Then it reaches out, and gives
+        his egg one gentle tap, in just the right place.
 
-      The egg opens. It was a clockwork chick all along, and it says “peep.”
+        The egg opens. It was a clockwork chick all along, and it says “peep.”
+      - if: egg
+        then: >-
+          You have known since breakfast, but you gasp with the rest.
+      - >-
 
-      “Not guilty,” sobs the Mayor. “Not guilty of anything, ever.” You are carried round the square, and
-      given an office with your name on the door. Somewhere out at sea, nine hundred spoons are rowing.
+        “Not guilty,” sobs the Mayor. “Not guilty of anything, ever.” You are carried round the square, and
+        given an office with your name on the door. Somewhere out at sea, nine hundred spoons are rowing.
   not-guilty:
     title: Case Closed
     light: dusk
@@ -299,7 +339,7 @@ pages:
   everyone:
     title: No, It Was Me
     light: dusk
-    cast: [treble, parcel, mayor]
+    cast: [baker, treble, mayor]
     points: 8
     rumour: Own up, not very well, and see who joins in.
     text: >-
@@ -318,7 +358,7 @@ pages:
     rumour: Own up so badly that somebody has to help.
     text: >-
       Your story has so many holes that the Mayor starts helping. “No, no,” he says, “you would go in by the
-      coal hatch. And you would wrap them in socks, so that they didn’t clink. That’s how I would do it.”
+      coal hatch. And you would wrap them in napkins, so that they didn’t clink. That’s how I would do it.”
 
       There is a silence.
 
