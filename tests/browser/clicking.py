@@ -123,6 +123,8 @@ class Hand:
             self.point(field)
         if picked or field:
             confirm(self.page)
+        if offer.get("warning"):
+            self.page.get_by_role("dialog").get_by_role("button", name=offer["label"]).click()
         expect(self.page.locator("body")).not_to_have_attribute("data-revision", before)
 
     def play(self, until=lambda update: False):

@@ -49,7 +49,7 @@ def test_it_is_heard_of_in_camp_and_builds_until_it_marks_a_tile():
     assert marked(rig) == []
     assert "The Fox. Fur." in rig.walk_to("C1").roll().told
     assert marked(rig) == [("E1", "The trail")]
-    follow = [offer.action.at for offer in rig.roll().offers() if offer.label == "Follow the trail"]
+    follow = [offer.action.at for offer in rig.roll().offers() if offer.label == "Follow"]
     assert follow == ["D1"]
     assert [block.text for block in rig.view().leaflets[0].widgets[0].blocks] == [
         "Opening.",

@@ -20,7 +20,7 @@ Ahead: TypeAlias = Literal["", "roll", "push", "push-encounter"]
 first or on the encounter's."""
 
 ODDS = Verb("odds", "Odds", "📊")
-_BLOWS = ("attack", "defense")
+_BLOWS = {"attack": "Attack\nand keep going", "defense": "Defend\nand keep going"}
 _ROLLING = During(tuple(rolls.PURPOSES), "There is nothing to roll just now.")
 _STEPS = {
     "location": ("Roll to explore", exploring.explore),
@@ -211,8 +211,9 @@ class Roll(SceneAction[Trip], frozen=True):
             return describe.behind(hero, offer)
         if push or again:
             return replace(offer, short=f"{words}\n{price}")
-        fights_on = self.keep_going and trip.state.fight
-        return replace(offer, main=True, short=f"{words}\nand keep going" if fights_on else words)
+        return replace(
+            offer, main=True, short=_BLOWS.get(trip.state.step, words) if self.keep_going else words
+        )
 
     def preview(self, trip: Trip, seat: Seat) -> Preview:
         hero, push = trip.hero(self.hero), self.push
@@ -238,7 +239,7 @@ class Roll(SceneAction[Trip], frozen=True):
 class KeepGoing(SceneTool[Trip], frozen=True):
     """Let the others' taps roll for this player's characters, or take that back."""
 
-    during = During(_BLOWS, "There is no fight to keep going in.")
+    during = During(tuple(_BLOWS), "There is no fight to keep going in.")
 
     on: bool
 

@@ -58,7 +58,7 @@ def _push_button(trip: Trip, tile: Hex, way: Offer, verb: str) -> Offer:
     """A button has no preview, so it gives its own price."""
     there = arriving(trip, tile)
     assert there
-    return replace(way, short=f"{verb} and push\nthe encounter: {rolling.push_price(there)}")
+    return replace(way, short=f"{verb} and push\nencounter: {rolling.push_price(there)}")
 
 
 def onward(trip: Trip) -> Hex | None:
@@ -178,7 +178,7 @@ class Move(SceneAction[Trip], frozen=True):
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
-        """Going on and turning back have buttons too. The gold one is the way home when time is short."""
+        """The gold button goes on, or when time is short turns back."""
         state = trip.state
         for move in cls.legal(trip, seat):
             label = f"Go {trip.grid.direction(state.at, move.at)} to {move.at}"
@@ -188,20 +188,18 @@ class Move(SceneAction[Trip], frozen=True):
             )
         if state.delayed:
             return
-        away = state.at != state.home and not state.jump and trip.spare >= 0
-        homeward = away and trip.spare <= CLOSE_CALL
-        if (tile := onward(trip)) and not (away and tile == trip.way_home[1]):
+        if state.at != state.home and not state.jump and 0 <= trip.spare <= CLOSE_CALL:
+            yield from cls(trip.way_home[1])._buttons(trip, seat, "Head for home", "⛺")
+        elif tile := onward(trip):
             on_the_trail = (threads.spare_at_goal(trip, tile) or 0) > 0
-            words, art = ("Follow the trail", trip.thread.art) if on_the_trail else ("Press on", "👣")
-            yield from cls(tile)._buttons(trip, seat, words, art, gold=not homeward)
-        if homeward or (away and trip.distance_home(state.at) > 1):
-            yield from cls(trip.way_home[1])._buttons(trip, seat, "Head for home", "⛺", gold=homeward)
+            words, art = ("Follow", trip.thread.art) if on_the_trail else ("Press on", "👣")
+            yield from cls(tile)._buttons(trip, seat, words, art)
 
-    def _buttons(self, trip: Trip, seat: Seat, words: str, art: str, gold: bool) -> Iterator[Offer]:
+    def _buttons(self, trip: Trip, seat: Seat, words: str, art: str) -> Iterator[Offer]:
         plain, *others = _ways(trip, seat, self.at, Offer(words, self))
         direction = trip.grid.direction(trip.state.at, self.at)
-        yield replace(plain, short=f"{words}\n{direction}", art=art, main=gold)
-        if gold and len(others) > 1:
+        yield replace(plain, short=f"{words}\n{direction}", art=art, main=True)
+        if len(others) > 1:
             yield _push_button(trip, self.at, others[-2], "Go")
 
     @classmethod

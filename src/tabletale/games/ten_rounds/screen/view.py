@@ -165,7 +165,7 @@ def _line(number: int, told: Told) -> Row:
 
 
 def _fight(trip: Trip) -> list[AnyWidget]:
-    fight = trip.fight
+    state, fight = trip.state, trip.fight
     cards = [_foe(trip, place) for place in range(len(fight.foes))]
     note = f"fight round {fight.round} of {trip.rules.fight_rounds}"
     blows: list[Block] = [
@@ -174,12 +174,12 @@ def _fight(trip: Trip) -> list[AnyWidget]:
     ]
     opening: list[Block] = [
         Row(f"told{number}", "", told.art, told.text)
-        for number, told in enumerate(trip.state.page)
-        if told.text and not told.worth
+        for number, told in enumerate(state.page)
+        if told.title in (trip.encounter.name, state.lead and trip.thread.name)
     ]
     return [
         Hand("foes", cards, trip.encounter.name, note, "tray"),
-        Guide("blows", "", "", blows[-_BLOWS_SHOWN:] or opening[-2:]),
+        Guide("blows", "", "", blows[-_BLOWS_SHOWN:] or opening),
     ]
 
 

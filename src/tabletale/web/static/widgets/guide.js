@@ -52,7 +52,7 @@ export default class Guide extends Widget {
   }
 
   /**
-   * A new page starts at its top; a passage added to an old one is brought into sight.
+   * A new page starts at its top, unless rows would hide its passage. One added to an old one is brought into sight.
    * @param {GuideData} guide
    */
   #scrollToNewPassage(guide) {
@@ -60,6 +60,8 @@ export default class Guide extends Widget {
     const added = passages.find((passage) => !this.#seen.has(passage.textContent));
     if (guide.title === this.#title && added instanceof HTMLElement)
       added.parentElement?.scrollTo(0, added === passages[0] ? 0 : added.offsetTop - 8);
+    else if (guide.title !== this.#title && guide.blocks[0]?.type === "row")
+      passages[0]?.scrollIntoView({ block: "nearest" });
     this.#title = guide.title;
     this.#seen = new Set(passages.map((passage) => passage.textContent));
   }
