@@ -7,14 +7,17 @@ import { along, box } from "./shapes.js";
 /** @import { Point } from "../../../lib/types.js" */
 /** @import { At, Brush, Change, Hexes, Plan, Squares } from "./types.js" */
 
+/** On a map of more squares, looking for a way to offer would hold up each stroke. */
+const MOST_SEARCHED = 2500;
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /**
  * @param {Squares} layout
  * @param {any} map
+ * @param {Brush[]} brushes
  * @returns {Plan}
  */
-export function squares(layout, map) {
+export function squares(layout, map, brushes) {
   const grid = letterGrid(layout, map, () => "");
   const { columns, rows } = grid;
   /** @type {string[]} */
@@ -75,7 +78,10 @@ export function squares(layout, map) {
     ],
     within,
     clear: () => [...grid.clear(), ...removeWalls(() => true)],
-    wayBetween(from, to, brushes) {
+    terrainAt: (square) =>
+      isOn(square, grid) ? brushes.find(({ value }) => value === grid.letter(square))?.label : undefined,
+    wayBetween(from, to) {
+      if (columns * rows > MOST_SEARCHED) return undefined;
       const blocking = new Map(brushes.filter((one) => one.crossed_by).map((one) => [one.value, one]));
       const onward = (/** @type {string} */ square) =>
         besides(square).filter((next) => isOn(next, grid) && wallIndex(`${square}/${next}`) < 0);
@@ -168,7 +174,10 @@ function letterGrid(layout, map, indent) {
     /** @param {Map<string, string>} painted */
     paint(painted) {
       if ([...painted].every(([name, wanted]) => letter(name) === wanted)) return [];
-      return write(columns, rows, (x, y) => painted.get(nameOf({ x, y })) ?? at(x, y));
+      const bySpot = new Map(
+        [...painted].map(([name, one]) => [spotOf(name).y * columns + spotOf(name).x, one]),
+      );
+      return write(columns, rows, (x, y) => bySpot.get(y * columns + x) ?? at(x, y));
     },
   };
 }

@@ -111,7 +111,7 @@ function troublesOf({ draft, view, maker, surface }, pieces) {
 /** @type {(painting: Painting, plan: Plan, pieces: Placed[], trouble: Trouble) => Child} */
 function troubleWords(painting, plan, pieces, { message, piece }) {
   const start = pieces.find(({ kind }) => kind?.form === "spots");
-  const fix = start && piece && plan.wayBetween?.(start.at, piece.at, painting.brushes);
+  const fix = start && piece && plan.wayBetween?.(start.at, piece.at);
   return el(
     "div",
     { class: "row", role: "status" },

@@ -67,7 +67,7 @@ export class Painting {
       path.reduce((part, key) => part?.[key], map) ?? draft.value([...view.thing, ...path]);
     switch (maker.layout.type) {
       case "squares":
-        return squares(maker.layout, value());
+        return squares(maker.layout, value(), this.brushes);
       case "hexes":
         return hexes(maker.layout, value(), this.brushes);
       case "field":
@@ -92,9 +92,10 @@ export class Painting {
 
   /** Draw the map alone, which is all that changes during a drag. */
   show() {
-    const { draft, view, stroke, terrain, plan } = this;
+    const { draft, view, stroke, terrain } = this;
     const map = draft.get(view.thing);
     if (!map) return;
+    const { plan } = this;
     terrain.show(
       map,
       stroke && stroke.points.length > 1 ? plan.stroke(stroke.brush, stroke.points, false) : [],
@@ -109,7 +110,6 @@ export class Painting {
       backdrop: terrain.picture.answer ?? "",
       pieces: pieces.map(({ piece, outline }) => ({ ...piece, now: !outline && piece.id === this.picked })),
       pieceSize: this.maker.piece_size,
-      picked: [],
     });
     this.surface.overlay(...layers(this, plan, pieces, Boolean(stroke || this.#dragged)));
   }
@@ -234,7 +234,7 @@ export class Painting {
     } else if (joining && plan.cardAt && !this.stroke) {
       this.stroke = { brush: tool.brush, points: [point] };
     } else {
-      this.#paint(tool.brush, [...(this.stroke?.points ?? []), point], byKey);
+      return this.#paint(tool.brush, [...(this.stroke?.points ?? []), point], byKey);
     }
     this.draft.redraw();
   }
@@ -251,8 +251,7 @@ export class Painting {
     if (built) this.#showNew([...this.view.thing, ...built]);
     if (room && brush.does === "erase" && changes.length === 0) {
       this.say(brush.art, "Somebody is in there", "Move the pieces out of an area before it goes.");
-    }
-    this.draft.redraw();
+    } else if (changes.length === 0) this.draft.redraw();
   }
 
   /**

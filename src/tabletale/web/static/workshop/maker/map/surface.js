@@ -3,6 +3,7 @@
 import { el, persistent } from "../../../lib/dom.js";
 import { patch } from "../../../lib/patch.js";
 import { isOn } from "../../../widgets/board/squares.js";
+import { Backdrop } from "../../../widgets/chart/backdrop.js";
 import { createWidget } from "../../../widgets/registry.js";
 import { middleOf } from "./letters.js";
 
@@ -13,12 +14,14 @@ import { middleOf } from "./letters.js";
 /** @import { Scene } from "../../../widgets/widget.js" */
 /** @import { Plan } from "./types.js" */
 /** @typedef {{point: Point, piece?: string, byKey: boolean}} Touch */
-/** @typedef {{plan: Plan, label: string, backdrop: string, pieces: Piece[], pieceSize: number, picked: string[]}} Shown */
+/** @typedef {{plan: Plan, label: string, backdrop: string, pieces: Piece[], pieceSize: number}} Shown */
 
 export class Surface {
   element = persistent(el("div", { class: "map-surface" }));
   #under = el("div", { class: "map-layer is-under" });
   #over = el("div", { class: "map-layer is-over" });
+  #terrain = new Backdrop(() => {});
+  #drawn = "";
   #widget;
   /** @type {Shown | undefined} */
   #shown;
@@ -40,6 +43,10 @@ export class Surface {
       return listeners.grab(this.#touchOf(press));
     };
     widget.addEventListener("keydown", () => (this.#press = undefined), true);
+    widget.addEventListener("focusin", ({ target }) => {
+      const terrain = target instanceof HTMLElement && this.#shown?.plan.terrainAt?.(target.dataset.id ?? "");
+      if (terrain) target.setAttribute("aria-description", terrain);
+    });
     for (const kind of ["click", "keydown"]) {
       this.#over.addEventListener(kind, (event) => event.stopPropagation());
     }
@@ -50,7 +57,7 @@ export class Surface {
   /** @param {Shown} shown */
   show(shown) {
     this.#shown = shown;
-    const { plan, label, backdrop, pieceSize, picked } = shown;
+    const { plan, label, backdrop, pieceSize } = shown;
     const board = { columns: plan.width, rows: plan.height };
     const pieces = shown.pieces.filter(({ at }) => plan.areas || isOn(String(at), board));
     const shape = plan.areas
@@ -65,7 +72,7 @@ export class Surface {
       lift() {},
       place() {},
       marks: new Map(),
-      picked,
+      picked: [],
       preview: null,
       log: [],
       // A board that is only watched is shown whole, however small its squares, and gives its taps to `point`.
@@ -73,8 +80,13 @@ export class Surface {
       point: (at) => typeof at === "string" && this.#tap([at]),
       pick: (ids) => this.#tap(ids),
     };
-    this.#widget.show({ id: "map", label, backdrop, pieces, ...shape }, scene);
-    if (!this.#over.parentNode) this.#widget.world.append(this.#under, this.#over);
+    // A board has a button for every square, so it is left alone while only its terrain changes.
+    const data = { id: "map", label, backdrop: plan.areas ? backdrop : "", pieces, ...shape };
+    const drawn = JSON.stringify(data);
+    if (drawn !== this.#drawn) this.#widget.show(data, scene);
+    this.#drawn = drawn;
+    if (!plan.areas) this.#terrain.show(backdrop);
+    if (!this.#over.parentNode) this.#widget.world.append(this.#terrain.element, this.#under, this.#over);
   }
 
   /** @type {(under: Child, over: Child) => void} Below the pieces, and above them. */

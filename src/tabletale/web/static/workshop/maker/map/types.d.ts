@@ -103,6 +103,8 @@ export interface Plan {
   stroke(brush: Brush, points: Point[], byKey: boolean): Change[];
   /** The outlines that a stroke covers, to show until the terrain has been drawn again. */
   wet(brush: Brush, points: Point[]): Point[][];
+  /** For a screen reader, where the areas' labels do not say. */
+  terrainAt?(square: string): string | undefined;
   /** Where the card of whatever is at a point is. */
   cardAt?(point: Point): Path | undefined;
   /** Terrain that is moved as a piece is. */
@@ -114,7 +116,7 @@ export interface Plan {
   /** Takes away the terrain that a photograph would hide. */
   clear?(): Change[];
   /** The terrain to paint so that one place can be walked to from another. */
-  wayBetween?(from: At, to: At, brushes: Brush[]): { label: string; changes: Change[] } | undefined;
+  wayBetween?(from: At, to: At): { label: string; changes: Change[] } | undefined;
 }
 
 /** A piece on a map, with where it is written. */
