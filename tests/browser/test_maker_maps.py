@@ -127,6 +127,17 @@ def test_squares_are_painted_mended_resized_and_photographed(server, open_page, 
     assert (place()["walls"], place()["start"][-1]) == (["C1/D1", "C2/D2"], "J6")
     assert place()["monsters"][0]["at"] == "C6"
 
+    easel.brush("Thin wall")
+    for _ in range(2):
+        at("F2").press("Enter")
+    assert place()["walls"][2:] == ["F2/F3"]
+    at("C6").press("Escape")
+    page.keyboard.press("Enter")
+    easel.button("Move", ".map-bubble").press("Enter")
+    for key in ("ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    assert place()["monsters"][0]["at"] == "C5"
+
     easel.brush("Rock")
     page.context.set_offline(True)
     at("B1").press("ArrowDown")
@@ -174,6 +185,7 @@ def test_an_island_is_painted_by_touch(server, open_page, photo):
     easel.brush("The Fen")
     at("E4").tap()
     expect(page.locator(".map-bubble")).to_contain_text("cannot be reached")
+    assert middle(page.locator(".map-trouble")) == pytest.approx(middle(at("E4")), abs=2)
     easel.button("Undo").click()
 
     easel.photograph(photo)

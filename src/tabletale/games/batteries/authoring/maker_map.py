@@ -15,6 +15,8 @@ _ROWS: dict[Literal["top", "bottom", "both"], str] = {
     "bottom": "Column {}, bottom",
     "both": "Column {}",
 }
+_NAMES = {"water": "Pond"}
+"""That floor is only for looks, unlike the terrain of the same name."""
 _WIDTH = COLUMNS * drawing.COLUMN
 
 
@@ -43,7 +45,12 @@ class SceneMaps(MapMaker, frozen=True):
     def brushes(self, sketch: dict[str, Any]) -> list[Brush]:
         building = "Tap a gap to build an area there, or drag down a column for a tall one."
         floors = [
-            Brush(floor.capitalize(), swatch=drawing.swatch(floor), value=floor, hint=building)
+            Brush(
+                _NAMES.get(floor, floor.capitalize()),
+                swatch=drawing.swatch(floor),
+                value=floor,
+                hint=building,
+            )
             for floor in get_args(Floor)
         ]
         joining = "Drag from one area to another, or tap them both. Do it again to close the way."

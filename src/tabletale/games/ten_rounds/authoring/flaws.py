@@ -155,7 +155,7 @@ def _tiles(pack: Pack) -> Iterator[Flaw]:
     for camp in camps:
         where = ("map", "camps", camp)
         if camp not in regions:
-            yield Flaw(where, f"There is no tile at “{camp}”. The top left is A1.")
+            yield Flaw(where, f"This camp is in the sea: there is no tile at “{camp}”. The top left is A1.")
         elif not grid.neighbours[camp]:
             yield Flaw(where, f"The camp at {camp} has no neighbouring tile to move to.")
         elif not pack.regions[regions[camp]].tame:
@@ -164,7 +164,7 @@ def _tiles(pack: Pack) -> Iterator[Flaw]:
             yield Flaw(where, f"{wild[0]} is wild and beside this camp, so xp can be farmed.", warning=True)
     steps = grid.distances(*(camp for camp in camps if camp in regions))
     for tile in regions if steps else ():
-        where_drawn = ("map", "tiles", int(tile[1:]) - 1)
+        where_drawn = ("map", "tiles", tile, int(tile[1:]) - 1)
         if tile not in steps:
             yield Flaw(where_drawn, f"The tile at {tile} cannot be reached from any camp.")
         elif steps[tile] >= pack.rules.rounds:

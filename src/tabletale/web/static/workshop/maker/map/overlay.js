@@ -48,6 +48,8 @@ export function layers(painting, plan, pieces, busy) {
     point && el("i", { class: "map-trouble", style: styleAt(plan, point) });
   const trouble = picked ? troubles.find(({ piece }) => piece === picked) : troubles[0];
   const point = picked ? painting.surface.pointOf(picked.id) : trouble?.point;
+  // A piece that is off the map cannot be tapped.
+  const handled = picked ?? (point ? undefined : trouble?.piece);
   const quiet = busy || (tool && "moving" in tool) || !(picked || trouble);
   const look = [trouble && "is-trouble", (!point || point[1] < plan.height / 2) && "is-below"];
   const bubble = el(
@@ -58,7 +60,7 @@ export function layers(painting, plan, pieces, busy) {
       "div",
       { class: "map-bubble" },
       trouble && troubleWords(painting, plan, pieces, trouble),
-      picked && pieceButtons(painting, picked),
+      handled && pieceButtons(painting, handled),
     ),
   );
   return [under, [troubles.map(ring), !quiet && bubble]];

@@ -225,8 +225,14 @@ export class Painting {
     if (tool && !("brush" in tool)) return this.drop(point);
     const joining = tool?.brush.does === "join";
     if (piece && tool?.brush.does === "erase" && piece.remove) return this.remove(piece);
-    // A second tap goes through a piece, to paint what it stands on.
-    if (piece && !joining && piece.id !== this.picked) return this.pick(piece);
+    // Tapping again goes down through the pieces on a square, and at last paints what they stand on.
+    const pile = plan.areas
+      ? [piece]
+      : this.pieces(plan)
+          .filter(({ at }) => at === piece?.at)
+          .reverse();
+    const next = pile[pile.findIndex((one) => one?.id === this.picked) + 1];
+    if (next && !joining) return this.pick(next);
     this.picked = "";
     if (!tool) {
       const card = plan.cardAt?.(point);

@@ -107,9 +107,12 @@ async function openPhoto(painting, file) {
     el("canvas", { width: 900, height: Math.round((900 * photo.height) / photo.width) }),
   );
   canvas.getContext("2d")?.drawImage(photo, 0, 0, canvas.width, canvas.height);
-  const corners = box([0.5, 0.5], [0.9, 0.9]);
+  // A map whose shape is fixed starts with as much of the photo as it can take without squashing it.
+  const { plan } = painting;
+  const wider = plan.size ? 1 : plan.width / plan.height / (photo.width / photo.height);
+  const corners = box([0.5, 0.5], [0.9 * Math.min(wider, 1), 0.9 / Math.max(wider, 1)]);
   const [body, problem] = [el("div", { class: "map-fitting stack" }), problemLine()];
-  let size = painting.plan.size;
+  let { size } = plan;
   const planNow = () => painting.planWith(size ? (painting.plan.resize?.(size.across, size.down) ?? []) : []);
 
   /** @type {(index: number, to: Point) => void} */

@@ -18,7 +18,9 @@ const DRAG_PIXELS = 8;
 /** @param {Painting} painting */
 export function palette(painting) {
   const { tool, brushes, allBrushes } = painting;
-  const held = brushes.find(({ label }) => tool && "brush" in tool && tool.brush.label === label);
+  const held = brushes.find(
+    ({ does, value }) => tool && "brush" in tool && tool.brush.does === does && tool.brush.value === value,
+  );
   const first = brushes.slice(0, FIRST_BRUSHES);
   const shown = held && !first.includes(held) ? [...first.slice(0, -1), held] : first;
   const brushTile = (/** @type {Brush} */ brush) =>
@@ -121,6 +123,7 @@ function spare(painting, one) {
     "button",
     {
       class: "spare",
+      title: one.name,
       "data-key": `${one.kind.label} ${one.key}`,
       "aria-pressed": Boolean(tool && "kind" in tool && tool.kind === one.kind && tool.key === one.key),
       onclick: (/** @type {MouseEvent} */ { detail }) => {
