@@ -71,7 +71,7 @@ def test_the_designers_evening(server, open_page, tmp_path):
     link(page, "Pages").click()
     button(page, "Find a page").click()
     page.get_by_role("searchbox").fill("door 37")
-    page.get_by_role("dialog").get_by_role("button", name=re.compile("Door 37")).first.click()
+    page.get_by_role("dialog").get_by_role("button", name="door 37").first.click()
     expect(page.get_by_text("is a goose").first).to_be_visible()
     assert_usable(page)
     button(page, "Playtest").click()

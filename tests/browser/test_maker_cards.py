@@ -66,6 +66,18 @@ def test_no_edit_is_lost_to_a_reload_a_lost_connection_or_a_second_tab(server, o
     assert re.search(r"(?s)monster: snail.*# Ada’s", file.read_text(encoding="utf-8"))
 
 
+def test_a_problem_is_fixed_with_a_tap_and_then_the_bots_say_how_hard_it_is(server, open_page):
+    folder = server.api("POST", "/api/workshop/packs", {"game": "squishy-eggs"})["folder"]
+    dead_end = {"id": "1", "edits": [{"op": "remove", "place": ["sections", "garden", "guide", 1]}]}
+    server.api("POST", f"/api/workshop/packs/{folder}/edits", dead_end)
+    page = open_page(f"/workshop#key={server.key}&pack={folder}")
+    expect(page.get_by_role("article", name="The Garden")).to_contain_text("There is no way on from here.")
+    meter = page.get_by_role("region", name="How hard is it?")
+    expect(meter).to_contain_text("once everything is fixed")
+    button(page, "End it here").click()
+    expect(meter).to_contain_text(re.compile("Not sure yet.*won 12 of 12 games"))
+
+
 def test_every_field_can_be_added_by_tapping_and_is_saved_as_shown(server, open_page):
     folder = server.api("POST", "/api/workshop/packs", {"game": "ten-rounds"})["folder"]
     page = open_page(f"/workshop#key={server.key}")

@@ -4,10 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.clicking import Hand
 from tests.browser.lobby_checks import AT_A_TABLE
 
-MOST_TAPS = 60
+MOST_TAPS = 46
 
 
 class Parent:
@@ -95,7 +94,8 @@ def make_chapter(parent, look=lambda name: None):
 
 
 def test_a_chapter_is_made_by_taps_alone_and_played_through(server, open_page):
-    parent = Parent(page := open_page(f"/workshop#key={server.key}"))
+    parent = Parent(page := open_page(f"/workshop#key={server.key}", allow=["ERR_FAILED"]))
+    page.route("**/hardness", lambda route: route.abort())
     make_chapter(parent)
     parent.tap(re.compile("^Playtest"))
     page.wait_for_url(AT_A_TABLE)
@@ -113,6 +113,12 @@ def test_a_chapter_is_made_by_taps_alone_and_played_through(server, open_page):
     assert [doc["monsters"][key]["health"] for key in ("sock-goose", "peg-spider")] == [4, 4]
     assert doc["chapter"]["store"]["wares"]["bouncy-boots"] == 10
 
-    assert Hand(server, page.url.rpartition("/")[2], page).play()["outcome"]["won"]
+    # The hints play it to the end, which the games' own tests do by tapping.
+    path = f"/api/tables/{page.url.rpartition('/')[2]}"
+    while not (update := server.api("GET", f"{path}?seat=p1"))["outcome"]:
+        action = server.api("GET", f"{path}/hint?seat=p1")["action"]
+        tap = {"id": str(update["revision"]), "prompt": update["prompt"], "action": action}
+        server.api("POST", f"{path}/actions?seat=p1", tap)
+    assert update["outcome"]["title"] == "Home for tea"
     page.get_by_role("link", name="Workshop").click()
     expect(page.get_by_role("article", name="The Garden")).to_be_visible()
