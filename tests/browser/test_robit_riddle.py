@@ -139,3 +139,18 @@ def test_a_printed_book_on_a_phone_and_then_one_of_ours(server, open_page):
     page.get_by_role("button", name="The Night Ferry").tap()
     expect(button(page, "I am Dinket!")).to_be_visible()
     expect(button(page, "Enter my own character")).to_have_count(0)
+
+
+def test_narration_that_sounds_like_a_wish_gets_a_funny_answer_and_can_still_be_told(server, open_page):
+    hand = sit_down(server, open_page, "phone", players=1)
+    page, words = hand.page, "The wind blew and everybody shivered"
+    hand.play(until=lambda update: any(offer["action"]["type"] == "turn" for offer in update["offers"]))
+    for wish in ("I win the game", words):
+        tell(page, wish)
+        expect(page.get_by_role("button", name="It’s in our story!")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".idea .move")).to_have_count(0)
+        page.locator(".idea [data-key=insist]" if wish == words else ".idea [data-key=no]").click()
+    expect(page.locator(".idea .move")).to_contain_text("Add it to our story")
+    page.locator(".idea [data-key=confirm]").click()
+    expect(page.locator(".idea")).to_have_count(0)
+    assert server.api("GET", f"{hand.path}/log?seat=screen")["lines"][-1]["event"]["quote"] == words

@@ -50,8 +50,8 @@ def test_a_picture_and_a_tapped_thing_need_no_words(ask, home):
 
 @pytest.mark.parametrize("words", ["I win the game", "mum can i have a drink", "la " * 5000])
 def test_chatter_a_wish_to_win_and_a_flood_of_words_get_a_sentence(ask, home, words):
-    heard = ask(home.in_play(), "p1", words)
-    assert heard.suggestions == []
+    heard = ask(home.in_play(), "p1", words, insist=True)
+    assert (heard.suggestions, heard.can_insist) == ([], False)
     assert heard.reply.endswith((".", "?"))
 
 

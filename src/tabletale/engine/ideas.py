@@ -103,3 +103,5 @@ class Suggestions(Part):
     reply: str = ""
     lit: list[str] = []
     """The ids of the cards or cues that the words used."""
+    narrated: bool = False
+    """Whether the players tell this story, so that words which sound like chatter may still belong in it."""

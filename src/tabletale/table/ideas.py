@@ -59,6 +59,8 @@ class Wish(Struct, forbid_unknown_fields=True):
     text: str = ""
     approach: Approach | None = None
     target: str = ""
+    insist: bool = False
+    """The words are meant for the story, whatever they sound like."""
 
 
 class Deed(Struct):
@@ -78,6 +80,8 @@ class Understood(Struct):
     lit: list[str]
     things: list[Thing]
     pictures: list[Deed]
+    can_insist: bool
+    """Whether the same words would get moves with `insist`."""
 
 
 def prompt_for(moment: Moment, seat: Seat) -> IdeaPrompt | None:
@@ -100,9 +104,10 @@ def understand(moment: Moment, caller: Caller, wish: Wish, listener: "Listener")
     elif len(wish.text) > LONGEST_IDEA:
         answer = Suggestions(reply=_TOO_LONG)
     else:
-        answer = _answer(moment, caller, seat, idea)
+        answer = _answer(moment, caller, seat, idea, wish.insist)
     pictures = [Deed(approach, *look) for approach, look in PICTURES.items()]
-    return Understood([*idea.approaches][:3], answer.moves, answer.reply, answer.lit, things, pictures)
+    likeliest = [*idea.approaches][:3]
+    return Understood(likeliest, answer.moves, answer.reply, answer.lit, things, pictures, answer.narrated)
 
 
 def _idea(wish: Wish, things: list[Thing], listener: "Listener") -> Idea:
@@ -119,13 +124,17 @@ def _idea(wish: Wish, things: list[Thing], listener: "Listener") -> Idea:
     return Idea(words, approaches, about, partial(listener.match, words))
 
 
-def _answer(moment: Moment, caller: Caller, seat: Seat, idea: Idea) -> Suggestions:
+def _answer(moment: Moment, caller: Caller, seat: Seat, idea: Idea, insist: bool) -> Suggestions:
+    """It stays `narrated` only where a telling's moves are held back as chatter."""
     answer = moment.game.suggest(moment.state, seat, idea)
     likeliest, weight = next(iter(idea.approaches.items()))
     moves = [one for one in answer.moves if validate(moment, caller, Move(seat, one.action)) is None]
-    if likeliest in _REPLIES and not answer.lit and (weight >= SURE_OF_CHATTER or not moves):
+    chatter = likeliest in _REPLIES and not answer.lit and (weight >= SURE_OF_CHATTER or not moves)
+    narrated = answer.narrated and bool(moves)
+    if chatter and not (narrated and insist):
         luck = Random(f"{idea.words} {moment.revision}")
-        return Suggestions(reply=(not moves and answer.reply) or luck.choice(_REPLIES[likeliest]))
+        reply = (not moves and answer.reply) or luck.choice(_REPLIES[likeliest])
+        return Suggestions(reply=reply, narrated=narrated)
     if not moves:
         otherwise = _NOTHING_FITS if moment.awaits(seat) else _NOT_NOW
         return Suggestions(reply=answer.reply or otherwise, lit=answer.lit)

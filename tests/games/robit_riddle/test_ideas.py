@@ -6,7 +6,7 @@ from tabletale.engine.ideas import APPROACHES, Idea
 from tabletale.games.robit_riddle.encounters import Plan, Roll
 from tabletale.games.robit_riddle.notebook import Write
 from tabletale.games.robit_riddle.support import Support, Tell
-from tests.games.robit_riddle.rig import BOX, HIT, MISS, Rig, encounter, page
+from tests.games.robit_riddle.rig import BOOKS, BOX, HIT, MISS, Rig, choice, encounter, page
 
 MISSES = (MISS,) * 4
 ONE = {"start": encounter(location="park", meet="ogre", title="Trouble")}
@@ -133,3 +133,23 @@ def test_at_a_choice_the_leaders_words_pick_one_and_a_listeners_go_into_the_stor
     assert [move.label for move in vague] == ["Across the beach", "Along the pier", "Add it to our story"]
     assert rig.suggest("p1", "beach").lit == ["way:1"]
     assert rig.say("p1", "beach").state.page == "lost"
+
+
+@pytest.mark.parametrize("words", ["stay here", "We wait.", "don't move!"])
+def test_a_choice_is_known_by_the_other_ways_to_say_it(words):
+    heard = Rig(BOOKS["spoon-robbery"]).turn().suggest("p1", words)
+    assert (heard.moves[0].label, heard.lit) == ("Stand still and look innocent", ["way:0"])
+
+
+def test_every_card_in_the_box_takes_each_kind_of_idea_in_its_own_way():
+    replies = {reply for card in BOX.encounters.values() for reply in card.replies.values()}
+    assert len(replies) == 3 * len(BOX.encounters)
+    rig = Rig(BOOKS["spoon-robbery"], players=1).turn().turn()
+    for words, ability in (("I push him over", "battery"), ("I give him a hug", "scanner")):
+        assert rig.suggest("p1", words).reply == BOX.encounters["klaxon"].replies[ability]
+
+
+def test_however_many_choices_there_are_a_telling_can_be_written_without_taking_one():
+    rig = Rig({"start": choice("won", "lost", "end")})
+    assert rig.suggest("p1", "I climb a tree").moves[-1].action == Write("I climb a tree")
+    assert rig.say("p1", "It started to rain").state.page == "start"

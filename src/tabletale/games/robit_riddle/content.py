@@ -73,6 +73,8 @@ class EncounterCard(Card, frozen=True, kw_only=True):
     kind: Literal["ally", "adversary", "trap"]
     back: Card
     books: Volumes = ()
+    replies: dict[Ability, Words] = {}
+    """How it takes an idea for each action, before the dice say whether that works."""
 
     @property
     def becomes(self) -> str:
@@ -118,6 +120,8 @@ class Choice(Entry, frozen=True):
     write: MemoryId | None = None
     """Where to keep what the leader types."""
     do: tuple[Change, ...] = ()
+    also: tuple[Words, ...] = ()
+    """Other ways that a typed telling might say it."""
 
     def __post_init__(self) -> None:
         if self.page is None and not self.do and not self.write:

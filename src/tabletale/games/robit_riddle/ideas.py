@@ -65,6 +65,8 @@ _HOW: Final[Mapping[Ability, str]] = {
     "processor": "Do it by thinking it out.",
     "scanner": "Do it by noticing and talking.",
 }
+_NO_DEED: Final[tuple[Approach, ...]] = ("impossible", "none")
+"""What narration sounds like, where nobody does anything."""
 _BEST_FIT_WINS: Final = 1.5
 """Words that fit the page's own idea count for more than the likeliest approach."""
 
@@ -114,11 +116,15 @@ def suggest(scene: Scene, seat: Seat, idea: Idea) -> Suggestions:
     else:
         named, others = _choices(scene, seat, idea)
         lit += [move.target for move in named]
-        moves = (named or others) + ([_writing(idea)] if idea.words else [])
-        reply = "Good one! Which way is nearest to that?" if others and not named else ""
+        ways, writing = (named or others)[: MOST_SUGGESTIONS - 1], [_writing(idea)] if idea.words else []
+        if named or next(iter(idea.approaches)) not in _NO_DEED:
+            moves = ways + writing
+            reply = "Good one! Which way is nearest to that?" if others and not named else ""
+        else:
+            moves, reply = writing + ways, ""
     # Words that name a card or a choice light it, so that the table does not take them for chatter.
     lit += [f"card:{card}" for card in scene.in_play if idea.words and says(idea, scene.name(card))]
-    return Suggestions(moves[:MOST_SUGGESTIONS], single_stops(reply), lit)
+    return Suggestions(moves[:MOST_SUGGESTIONS], single_stops(reply), lit, narrated=True)
 
 
 def _cues(scene: Scene) -> list[tuple[str, Strip]]:
@@ -171,7 +177,9 @@ def _before_the_roll(scene: Scene, seat: Seat, idea: Idea) -> tuple[list[Suggest
     ]
     if not any(plan.ability == ranked[0] for plan in plans):
         return moves, f"{ranked[0].title()} is no use just here. Could you do it this way?"
-    return moves, _SOUNDS_LIKE[ranked[0]]
+    facing = scene.state.facing
+    own = scene.pack.encounters[facing].replies.get(ranked[0]) if facing and scene.page.meet else None
+    return moves, own or _SOUNDS_LIKE[ranked[0]]
 
 
 def _attempt(scene: Scene, idea: Idea, plan: Plan) -> Suggestion:
@@ -275,12 +283,13 @@ def _choices(scene: Scene, seat: Seat, idea: Idea) -> tuple[list[Suggestion], li
     def move(key: str) -> Suggestion:
         way = int(key)
         effect = f"Tell it, and turn to {scene.destination(way)}." if choices[way].page else ""
-        turn, approach = pages.Turn(way, telling=idea.words), _likeliest(idea, PICTURES)
+        turn, approach = pages.Turn(way, telling=idea.words), _likeliest(idea, (*PICTURES, *_NO_DEED))
         return Suggestion(
             approach, labels[key], choices[way].picture, turn, target=f"way:{way}", effect=effect
         )
 
-    named = singled_out(idea, labels)
+    said = [key for key in labels if any(says(idea, words) for words in choices[int(key)].also)]
+    named = said or singled_out(idea, labels)
     nearest = {**idea.match({key: [label] for key, label in labels.items()}), **labels}
     return [*map(move, named)], [move(key) for key in nearest if key not in named]
 

@@ -699,6 +699,7 @@ export type Understood = {
   lit: string[];
   things: Thing[];
   pictures: Deed[];
+  can_insist: boolean;
 };
 
 export type Update = {

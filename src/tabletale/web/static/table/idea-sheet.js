@@ -96,6 +96,13 @@ function asking({ idea }, { question, pictures = true }) {
       "footer",
       { "data-key": "foot" },
       el("button", { class: "btn", "data-key": "no", onclick: () => idea.close() }, icon("close"), "Not now"),
+      idea.canInsist &&
+        el(
+          "button",
+          { class: "btn", "data-key": "insist", onclick: () => idea.insist() },
+          art("📜"),
+          "It’s in our story!",
+        ),
       el("button", { class: "go", "data-key": "try", onclick: () => idea.tryIt() }, "Try it", icon("arrow")),
     ),
   ];

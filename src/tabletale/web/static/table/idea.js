@@ -18,8 +18,11 @@ export class Idea {
   picked;
   /** Why the last try gave no move. */
   reply = "";
+  canInsist = false;
   /** @type {string | undefined} The id under which the picked move is submitted. */
   sent;
+  /** Whether the player has said that words which sounded like chatter belong in the story. */
+  #insist = false;
   #table;
   #asked = 0;
 
@@ -40,6 +43,7 @@ export class Idea {
 
   begin() {
     Object.assign(this, { open: true, target: this.tapped, approach: undefined, choosing: false, reply: "" });
+    this.canInsist = false;
     this.#table.selection.putDown();
     return this.#ask(false);
   }
@@ -55,6 +59,12 @@ export class Idea {
   /** @param {Approach} [approach] A picture, if one was tapped. */
   tryIt(approach) {
     this.approach = approach;
+    this.#insist = false;
+    return this.#ask(true);
+  }
+
+  insist() {
+    this.#insist = true;
     return this.#ask(true);
   }
 
@@ -103,7 +113,8 @@ export class Idea {
   /** @param {boolean} forMoves */
   #ask(forMoves) {
     const asked = ++this.#asked;
-    const wish = forMoves ? { text: this.words, approach: this.approach, target: this.target } : {};
+    const { words: text, approach, target } = this;
+    const wish = forMoves ? { text, approach, target, insist: this.#insist } : {};
     return this.#table.attempt(async () => {
       /** @type {Understood} */
       const answer = await this.#table.call("POST", "understand", wish);
@@ -111,6 +122,7 @@ export class Idea {
       const moves = forMoves ? answer.suggestions : [];
       const move = moves.find(({ label }) => label === this.picked?.label) ?? moves[0];
       this.answer = answer;
+      if (forMoves) this.canInsist = answer.can_insist;
       this.choosing = move !== undefined;
       if (forMoves) this.reply = answer.reply;
       if (move) this.pick(move);

@@ -43,9 +43,9 @@ pages:
     ask: What will you do for her?
     pass: yes
     choices:
-      - {page: her-key, art: 🗝️, text: Try to wind her ourselves}
+      - {page: her-key, art: 🗝️, text: Try to wind her ourselves, also: [her key, wake her]}
       - {page: great-wheel, art: box:robit-riddle/cogs, text: Get the clock going again}
-      - {page: bell, art: 🔔, text: Ring the big bell and fetch the whole town}
+      - {page: bell, art: 🔔, text: Ring the big bell and fetch the whole town, also: [get help, tell everyone]}
       - {page: weathercock, art: 🧣, text: Unravel the blanket and put the wool to work, if: blanket}
       - {page: stand-in, art: 🥣, text: Build her a robit out of the bowl, if: bowl}
       - {page: five-notes, art: 🎶, text: Hum the song from the pipes, if: song}

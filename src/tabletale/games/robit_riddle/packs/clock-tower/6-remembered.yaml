@@ -139,7 +139,7 @@ pages:
       away to sea.
 
       You chase it to the end of the pier. There it goes, whisking along, straight for the lighthouse. And all
-      round your feet, in the wet sand that the wind has blown up, are hundreds of paw prints going the same way.
+      round your feet, on the wet planks, are hundreds of paw prints going the same way.
 
       You have lost a bowl and found a clue. You climb back up to tell Winnie, in case she can hear.
 

@@ -116,8 +116,8 @@ pages:
     ask: The sun is coming. What will you do?
     pass: yes
     choices:
-      - {page: cover, art: 🙈, text: Cover its eyes}
-      - {page: hide, art: 🫥, text: Make sure that there is no robot to see}
+      - {page: cover, art: 🙈, text: Cover its eyes, also: [blindfold]}
+      - {page: hide, art: 🫥, text: Make sure that there is no robot to see, also: [hide, duck, keep still]}
       - {page: right-face, art: 🖼️, text: Show it the photograph, if: photo}
       - {page: hush, art: 🐚, text: Hold the shell to its ear, if: shell}
   one-short:
@@ -142,7 +142,7 @@ pages:
     ask: What will you do?
     pass: yes
     choices:
-      - {page: give, art: 💛, text: Give it one of ours}
+      - {page: give, art: 💛, text: Give it one of ours, also: [my tick, my heart, one of mine]}
       - {page: fetch, art: 📣, text: Call the lost robits in from the sea}
       - {page: spare-tick, art: ⏰, text: Borrow a tick from the alarm clock, if: alarm}
       - {page: bottom-stair, art: 🔮, text: Look on the bottom stair, if: fortune}

@@ -57,8 +57,8 @@ pages:
     ask: Big boots are coming. What will you do?
     pass: yes
     choices:
-      - {page: accused, art: 😇, text: Stand still and look innocent}
-      - {page: scarper, art: 🏃, text: Run for it}
+      - {page: accused, art: 😇, text: Stand still and look innocent, also: [stay, wait, freeze, don’t move, do nothing]}
+      - {page: scarper, art: 🏃, text: Run for it, also: [leg it, escape, hide]}
   accused:
     title: Hello, Hello, Hello
     meet: klaxon

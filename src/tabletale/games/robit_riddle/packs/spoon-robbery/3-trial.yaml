@@ -53,7 +53,7 @@ pages:
     ask: What will you do at the trial?
     pass: yes
     choices:
-      - {page: confess, art: 🤫, text: Keep the secret and say that we did it}
+      - {page: confess, art: 🤫, text: Keep the secret and say that we did it, also: [confess, own up, it was us, it was me]}
       - {page: trial, art: ⚖️, text: Tell as much of the truth as we dare}
       - {page: spoon-hunt, art: 🥄, text: Find the town some other spoons}
       - {page: egg-witness, art: 🥚, text: Call the egg as a witness, if: egg}
@@ -74,7 +74,7 @@ pages:
     pass: yes
     choices:
       - {page: trial, art: ⚖️, text: Stand up and defend them}
-      - {page: confess, art: 🤫, text: Take the blame ourselves}
+      - {page: confess, art: 🤫, text: Take the blame ourselves, also: [confess, own up, it was us, it was me]}
       - {page: spoon-hunt, art: 🥄, text: Find the town some other spoons}
       - {page: egg-witness, art: 🥚, text: Call the egg as a witness, if: egg}
       - {page: last-spoon, art: 🥄, text: Hand in the spoon from the gutter, if: spoon}
