@@ -17,7 +17,8 @@ test("what has no way in comes last", () => {
 });
 
 test("in a tangle of 5,000, no node lies on another or on a way's lane", () => {
-  const to = (n) => [...new Set([n + 1, (n * 7) % 5000, n - 3])].filter((m) => m >= 0 && m < 5000).map(String);
+  const to = (n) =>
+    [...new Set([n + 1, (n * 7) % 5000, n - 3])].filter((m) => m >= 0 && m < 5000).map(String);
   const { spots, lines } = layOut(new Map(Array.from({ length: 5000 }, (_, n) => [`${n}`, to(n)])), "0");
   assert.equal(spots.size, 5000);
   const layers = [];

@@ -23,6 +23,7 @@ from tabletale.engine.contract import (
 )
 from tabletale.engine.events import Event, Pop, Slide
 from tabletale.engine.forms import choice, form, number, text
+from tabletale.engine.inventions import Invention
 from tabletale.engine.maker import Maker, Shelf, Word
 from tabletale.engine.offers import (
     ANY_SQUARE,
@@ -124,6 +125,7 @@ __all__ = [
     "Hand",
     "Heading",
     "Identity",
+    "Invention",
     "Leaflet",
     "Log",
     "MakeCharacter",

@@ -1,9 +1,7 @@
-"""Invent and Keep this: the Maker's editors at the table, and the way from a table into a pack."""
+"""Keep this: the way from a table into a pack."""
 
 from msgspec import Struct
 
-from tabletale.engine.seats import GM
-from tabletale.packs.shapes import Description, describe
 from tabletale.table.wire import Json
 from tabletale.web.calls import ApiCall, host_only, route
 from tabletale.workshop import keeping
@@ -13,12 +11,6 @@ class Keep(Struct, forbid_unknown_fields=True):
     thing: str
     pack: str | None = None
     """The folder to add it to. Without one it starts a new pack."""
-
-
-def describe_cards(call: ApiCall) -> Description:
-    """Types and wording alone, so it tells nothing of any adventure."""
-    game = call.seated(GM)[0].moment.game
-    return describe(game.content_type, game.maker())
 
 
 def list_keepables(call: ApiCall) -> keeping.Keepables:
@@ -31,7 +23,6 @@ def keep(call: ApiCall) -> Json:
 
 
 ROUTES = [
-    route("GET", "/api/tables/{table}/cards", describe_cards),
     route("GET", "/api/tables/{table}/inventions", list_keepables, guard=host_only),
     route("POST", "/api/tables/{table}/inventions", keep, guard=host_only),
 ]

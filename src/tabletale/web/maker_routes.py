@@ -1,4 +1,4 @@
-"""What the Maker asks for. All but the list of emoji is the host's alone."""
+"""What the Maker asks for. All of it is the host's alone."""
 
 from typing import Annotated
 
@@ -13,7 +13,7 @@ from tabletale.packs.pictures import is_picture
 from tabletale.packs.shapes import Description
 from tabletale.table.errors import IllegalError, NotFoundError
 from tabletale.table.wire import Json
-from tabletale.web.calls import ApiCall, host_only, rate_limited, route
+from tabletale.web.calls import ApiCall, host_only, route
 from tabletale.web.workshop_jobs import watched
 from tabletale.workshop import draft_views
 from tabletale.workshop.jobs import Job
@@ -117,16 +117,9 @@ def show_picture(call: ApiCall) -> Response:
     return Response(picture, headers={"cache-control": "no-store"}, media_type=media_type)
 
 
-def list_emoji(call: ApiCall) -> list[tuple[str, str]]:
-    from tabletale.assets.emoji import catalogue
-
-    return catalogue()
-
-
 _PACK = "/api/workshop/packs/{pack}"
 ROUTES = [
     route("POST", "/api/workshop/packs", new_pack, guard=host_only),
-    route("GET", "/api/emoji", list_emoji, guard=rate_limited),
     route("GET", f"{_PACK}/description", describe_pack, guard=host_only),
     route("GET", f"{_PACK}/draft", show_draft, guard=host_only),
     route("GET", f"{_PACK}/neighbours", list_neighbours, guard=host_only),

@@ -56,6 +56,12 @@ def emoji(call: ApiCall) -> Response:
     return _svg(assets.emoji_svg_by_code(call.path("points")))
 
 
+def list_emoji(call: ApiCall) -> list[tuple[str, str]]:
+    from tabletale.assets.emoji import catalogue
+
+    return catalogue()
+
+
 def font(call: ApiCall) -> Response:
     body, compressed = _font(call.path("name"))
     if "gzip" not in call.request.headers.get("accept-encoding", ""):
@@ -106,6 +112,7 @@ FOR_GUESTS: list[BaseRoute] = [
     route("GET", "/api/games", list_games, guard=rate_limited),
     route("GET", "/api/games/{game}/rules", rules, guard=rate_limited),
     route("GET", "/api/games/{game}/art/{name}.svg", box_art),
+    route("GET", "/api/emoji", list_emoji, guard=rate_limited),
     route("GET", "/art/{points}.svg", emoji),
     route("GET", "/fonts/{name}.ttf", font),
     page("/join", "join.html"),

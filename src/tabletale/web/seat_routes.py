@@ -8,6 +8,7 @@ from starlette.responses import Response
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN
+from tabletale.packs.shapes import Description, describe
 from tabletale.table import ideas, seating, views
 from tabletale.table.art import fetch_art
 from tabletale.table.errors import IllegalError, MalformedError, NotAllowedError
@@ -101,10 +102,17 @@ def upload(call: ApiCall) -> Json:
     return {"art": call.table().campaign.add_picture(picture)}
 
 
+def describe_cards(call: ApiCall) -> Description:
+    """For Invent. It is types and wording alone, so it tells nothing of the adventure."""
+    game = call.seated(SCREEN)[0].moment.game
+    return describe(game.content_type, game.maker())
+
+
 ROUTES = [
     *book_routes.ROUTES,
     *speech_routes.ROUTES,
     route("GET", "/api/tables/{table}", look),
+    route("GET", "/api/tables/{table}/cards", describe_cards),
     route("POST", "/api/tables/{table}/actions", act),
     route("POST", "/api/tables/{table}/preview", preview),
     route("POST", "/api/tables/{table}/understand", understand),

@@ -277,7 +277,7 @@ class InventFoe(FoeTool, frozen=True):
 
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        return CardField("card", "Foe", "foes", links_to(modules=_designs(world))), where(world)
+        return where(world), CardField("card", "Foe", "foes", links_to(modules=_designs(world)))
 
     @classmethod
     def starting(cls, world: World) -> Self:
@@ -333,7 +333,9 @@ class InventModule(RefereeTool, frozen=True):
         card = CardField(
             "card", "Module", "modules", links_to(terrains=world.pack.terrains), words={"tags": tags}
         )
-        return card, _receiver(world)
+        # Without their pictures they take one line, and leave the room to the card.
+        receivers = [replace(option, art="") for option in _receiver(world).options]
+        return replace(_receiver(world), options=receivers), card
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if not self.card.does.strip():

@@ -5,6 +5,7 @@ import { el } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { card } from "../workshop/maker/card.js";
 import { Draft } from "../workshop/maker/draft.js";
+import { valueAt } from "../workshop/maker/shapes.js";
 
 /** @import { Source } from "../lib/art.js" */
 /** @import { Field } from "../lib/types.js" */
@@ -57,8 +58,23 @@ export async function editCard(
     return (await request("POST", `/api/tables/${table}/pictures?${query}`, { token, body })).art;
   };
   draft.onchange = () => {
-    onchange(draft.get([kind, KEY]));
+    onchange(withNoBlanks(draft, [kind, KEY]));
     patch(holder, card(draft, [kind, KEY]));
   };
   draft.redraw();
+}
+
+/**
+ * A name that was rubbed out must not lose the card, so it goes by what it is.
+ * @param {Draft} draft
+ * @param {(string | number)[]} place
+ */
+function withNoBlanks(draft, place) {
+  const whole = structuredClone(draft.get(place));
+  for (const blank of draft.find(place, ({ value, shape }) => value === "" && shape.least)) {
+    const above = blank.place.slice(0, -1);
+    valueAt(whole, above.slice(place.length))[blank.place[above.length]] =
+      draft.entryAt(above)?.word.label ?? "…";
+  }
+  return whole;
 }

@@ -73,7 +73,7 @@ export function memoryChips(draft, owner) {
         "data-key": `${place}`,
       },
       said
-        ? el("button", { onclick: () => openChip(draft, place, meaning) }, art(said.art), said.label)
+        ? el("button", { onclick: () => openChip(draft, place) }, art(said.art), said.label)
         : editor(draft, place),
       el(
         "button",
@@ -97,10 +97,10 @@ export function memoryChips(draft, owner) {
   ].filter(Boolean);
 }
 
-/** Its number if it has one, and behind that every part of it. @param {Draft} draft @param {Place} place @param {Meaning} [meaning] */
-function openChip(draft, place, meaning) {
+/** Every part of it, to change. @param {Draft} draft @param {Place} place */
+function openChip(draft, place) {
   const holder = el("div", { class: "card-holder" });
-  const dialog = openMakerDialog(capitalize(sentence(draft, meaning)?.label ?? ""), holder);
+  const dialog = openMakerDialog(place.includes("if") ? "Only if…" : "What changes", holder);
   const draw = () => (draft.get(place) === undefined ? dialog.close() : patch(holder, editor(draft, place)));
   draft.watchers.add(draw);
   dialog.addEventListener("close", () => draft.watchers.delete(draw));
