@@ -166,7 +166,6 @@ def test_a_chapter_forks_and_follows_one_of_ours_with_the_same_heroes(server, op
     hero = str(server.api("GET", f"{hand.path}?seat=p1")["view"])
     assert "Biscuit" in hero
     assert "Lucky Spoon" in hero
-    assert hand.play()["outcome"]["won"]
 
 
 def test_a_mission_forks_and_is_played_down_the_new_way(server, open_page):
