@@ -24,10 +24,12 @@ def test_a_lone_hero_plays_a_whole_quest_on_a_phone(server, open_page):
     assert all(words in story for words in ("The beginning", "slays", "is the MVP", "The end"))
 
 
-def test_a_card_in_a_phones_strip_is_as_wide_as_its_longest_word(server, open_page):
+def test_a_phone_folds_the_cards_into_a_tile_and_each_is_as_wide_as_its_longest_word(server, open_page):
     table = Tabletop(server, open_page, game="pocket-odyssey", players=1, seed=4)
     table.play_out(until=lambda update, _: update["view"]["stage"][0]["type"] == "chart")
     page = table.open(size="phone")
+    expect(page.locator("#hand")).to_be_hidden()
+    page.get_by_role("button", name="Cards").click()
     page.locator("#hand .band span").first.evaluate("(title) => title.append(' Wallflowers')")
     assert page.evaluate(BROKEN_WORDS, "#hand") == []
 
@@ -44,6 +46,30 @@ def test_five_heroes_leave_room_for_the_last_roll_and_each_shows_their_dp(server
     page = table.open(table.play_out(until=lambda update, _: "round 2" in update["view"]["subtitle"]))
     expect(page.locator("#side tt-log .tag").last).to_be_in_viewport(ratio=1)
     expect(page.locator("#party .badge:visible")).to_have_count(4)
+
+
+def test_a_storytellers_phone_returns_to_the_map_hears_of_a_limit_and_has_no_confetti_for_nobody(
+    server, open_page
+):
+    table = Tabletop(server, open_page, game="pocket-odyssey", players=1, gm="human")
+    table.play_out(until=lambda _, action: action["type"] == "begin")
+    page = table.open("gm", "phone")
+    page.get_by_role("button", name="Baddies").click()
+    expect(page.locator("body")).to_have_attribute("data-lead", "side")
+    table.act("gm", "begin")
+    expect(page.locator("body")).to_have_attribute("data-lead", "stage")
+    settle(page)
+    page.locator('.target[data-id="b1"]').press("Enter")
+    Hand(server, table.made["id"], page)._prefer(
+        next(one["label"] for one in table.look("gm")["offers"] if one["action"]["type"] == "edit-baddy")
+    )
+    gold(page).click()
+    page.get_by_role("spinbutton", name="Buffer").fill("99")
+    page.get_by_role("spinbutton", name="Attack").focus()
+    expect(page.get_by_role("dialog")).to_contain_text("The most is 20.")
+    table.act("gm", "end-quest", won=True)
+    expect(page.locator(".outcome")).to_contain_text("nobody wins")
+    expect(page.locator(".confetti")).to_have_count(0)
 
 
 class Storyteller(Device):
@@ -191,7 +217,7 @@ def test_the_rulebooks_example_of_play_can_be_followed(server, open_page):
     teller.press("Allow it")
     assert "scared" in teller.piece(MARKERS[2])["label"]
     teller.run(252, 40)
-    teller.run(252, 55)
+    teller.run(252, 78)
     teller.run(123, 103)
     assert teller.told("picks up the")
 

@@ -274,3 +274,16 @@ def test_quests_by_ideas_alone_repeat_no_line_favour_no_idea_and_can_be_won(monk
         wins += match.outcome.won
     assert wins
     assert max(chosen.values()) < chosen.total() / 3
+
+
+def test_a_baddy_is_thrown_in_a_helmet_is_taken_and_an_urn_is_spilled():
+    asked = [
+        (fight(("tantrum-imp", TOAD[1]))[0], "i throw the imp down the well"),
+        (scene("front-gate"), "i take the guards helmet"),
+        (scene("ritual"), "i spill the tea urn"),
+    ]
+    assert [typed(rig, words).moves[0].label for rig, words in asked] == [
+        "Pitch the Tantrum Imp in head first",
+        "Pinch something from the sentry",
+        "Tip over the tea urn",
+    ]

@@ -85,7 +85,11 @@ def _view(quest: Quest, card: MapCard) -> str:
     rng, look, (sky, sun) = Random(quest.name), scenery.LOOKS[card.ground], _SKIES[quest.fits]
     body = [f'<rect width="380" height="156" fill="{sky}"/><circle cx="250" cy="30" r="17" fill="{sun}"/>']
     body += [use("wisp", 130, 26, scale=2), use("wisp", 345, 20, scale=1.5), use("birds", 36, 22)]
-    body += [use(look.horizon, 0, 0), placed(0, 110, scenery.ground(card.ground, 380, 46, rng))]
+    shore = card.ground == "sand" and any(one.kind == "water" for one in card.terrain)
+    body += [
+        use("sea" if shore else look.horizon, 0, 0),
+        placed(0, 110, scenery.ground(card.ground, 380, 46, rng)),
+    ]
     props = (
         ("pillar" if card.ground == "flagstones" else "crate", "crate")
         if look.centrepiece

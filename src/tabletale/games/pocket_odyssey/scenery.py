@@ -36,7 +36,7 @@ LOOKS: dict[Ground, Look] = {
     ),
     "sand": Look(
         "#c9a765", "#a9a59a", "ripple ripple grit grit shell starfish", "palm", "sandstone",
-        "wave wave starfish", "sea",
+        "wave wave starfish", "dunes",
     ),
     "cave": Look(
         "#7f737a", "#6f6283", "pebbles pebbles crack crack bone glow-moss", "toadstool",
@@ -88,13 +88,10 @@ def ground(kind: Ground, width: float, height: float, rng: Random) -> str:
 def fringe(kind: Ground, length: float, rng: Random) -> str:
     """Scallops along the edge that runs to the right from (0, 0)."""
     lobes = (f'<circle cx="{x}" r="{rng.randint(9, 19)}"/>' for x in range(10, int(length), 21))
-    colour = (
-        'fill="#7fd0d6" stroke="#fffdf7" stroke-width="3"' if kind == "sand" else f'fill="{LOOKS[kind].ink}"'
-    )
     if LOOKS[kind].centrepiece:
         wall = f'<rect width="{length:g}" height="7" fill="url(#wall)"/>'
         return f'{wall}<path d="M0 7h{length:g}v6H0z" opacity=".15"/>'
-    return f'<g {colour} opacity=".75">{"".join(lobes)}</g>'
+    return f'<g fill="{LOOKS[kind].ink}" opacity=".75">{"".join(lobes)}</g>'
 
 
 def feature(kind: FeatureKind, on: Ground, width: float, height: float, rng: Random) -> str:
@@ -102,7 +99,8 @@ def feature(kind: FeatureKind, on: Ground, width: float, height: float, rng: Ran
     look = LOOKS[on]
     match kind:
         case "tree" | "rock" | "pillar":
-            symbol = one_of({"tree": look.trees, "rock": look.rocks}.get(kind, kind), rng)
+            post = "mast" if on == "boards" else "pillar"
+            symbol = one_of({"tree": look.trees, "rock": look.rocks}.get(kind, post), rng)
             return _stretched(symbol, width / SYMBOL, height / SYMBOL)
         case "water":
             return _pool(look, width, height, rng)

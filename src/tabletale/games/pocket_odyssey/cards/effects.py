@@ -19,7 +19,7 @@ from tabletale.kit.points import bearing, offset
 
 STORY = "story"
 """In place of a card’s key, for what an approach has stored up."""
-_ONCE_FOR_ALL = ("attack", "outwit", "dare", "reveal", "summon", "flow")
+_ONCE_FOR_ALL = ("give", "guard", "attack", "outwit", "dare", "reveal", "summon", "flow")
 
 
 @dataclass(slots=True)
@@ -157,16 +157,17 @@ class _Verbs:
     def heal(self, effect: Effect, target: Figure) -> None:
         statuses.heal(self.scene, target, effect.by, self.ctx, wound=effect.do == "mend")
 
-    def guard(self, effect: Effect, target: Figure) -> None:
-        statuses.fortify(self.scene, target, effect.by, self.ctx)
+    def guard(self, effect: Effect, targets: list[Figure]) -> None:
+        statuses.fortify(self.scene, targets, effect.by, self.ctx)
 
-    def give(self, effect: Effect, target: Figure) -> None:
+    def give(self, effect: Effect, targets: list[Figure]) -> None:
         assert effect.status is not None
         by = self.user.id if isinstance(self.user, Hero) else GM
-        statuses.give(self.scene, target, effect.status, effect.turns, by, self.ctx)
+        statuses.give(self.scene, targets, effect.status, effect.turns, by, self.ctx)
         own_doing = not self.play.key.startswith(("flow", STORY))
-        if effect.status in CONDITIONS and isinstance(target, Baddy) and own_doing:
-            goals.note(self.user, "afflict")
+        for target in targets:
+            if effect.status in CONDITIONS and isinstance(target, Baddy) and own_doing:
+                goals.note(self.user, "afflict")
 
     def cure(self, effect: Effect, target: Figure) -> None:
         for condition in [condition for condition in CONDITIONS if condition in target.statuses]:

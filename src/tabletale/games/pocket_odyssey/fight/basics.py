@@ -248,7 +248,7 @@ class Fortify(TurnAction, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         spend_action(scene)
-        statuses.fortify(scene, scene.actor, FORTIFY_DP, ctx)
+        statuses.fortify(scene, [scene.actor], FORTIFY_DP, ctx)
         goals.note(scene.actor, "fortify")
         scene.spring(scene.actor, "fortifies")
 

@@ -15,7 +15,7 @@ from tabletale.games.pocket_odyssey.fight import basics, combat, lineup, odds
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Baddy, Hero, Order
 
-_UNTIL = "You are asked again when it falls, or when there is new trouble."
+_UNTIL = "You keep going until something changes."
 
 
 def _worries(scene: Scene, hero: Hero, target: str, *, shoots: bool) -> list[str]:
@@ -77,10 +77,10 @@ class KeepGoing(basics.TurnAction, frozen=True):
         hero, target, step = scene.actor, scene.piece(self.target), self.step(scene)
         if isinstance(step, basics.Attack):
             seen = step.preview(scene, seat)
-            seen.text, seen.confirm = f"Now, and on your next turns. {_UNTIL}", self.words(scene)
+            seen.text, seen.confirm = _UNTIL, self.words(scene)
             return seen
         chance = odds.hit_chance(scene, hero, target, combat.SHOT, [target])
-        text = f"Load now, fire next turn, and so on. {_UNTIL} {wording.status_meanings(target.statuses)}"
+        text = f"Load now, and fire next turn. {_UNTIL} {wording.status_meanings(target.statuses)}"
         seen = Preview(f"Shoot at {target.name}", text.strip(), "Load and fire", ["🏹", target.art])
         seen.hits, seen.marks = [target.id], [Mark("arrow", [hero.at, target.at])]
         seen.callouts = {target.id: odds.callout(scene, hero, target, combat.SHOT, chance)}

@@ -55,6 +55,7 @@ def finish_quietly(scene: Scene, hero: Hero, ctx: Context) -> None:
     ctx.say(Event(f"Thanks to {hero.name}, there is no fight. Everyone gains a level.", "🕊️", sound="cheer"))
     quest.close_event(scene, "quiet", ctx)
     for one in scene.party:
+        goals.note(one, "unhurt")
         rest(one)
     _share_out(scene, scene.party, ctx)
     state.spoils = Spoils([hero.id], [])

@@ -1,25 +1,41 @@
 """Conditions and boons (PO-37 to PO-39), and the DP that come and go (PO-22, PO-28, PO-34)."""
 
+from collections.abc import Sequence
+
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
 from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Tone
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import CONDITIONS, Status
 from tabletale.games.pocket_odyssey.fight import movement
 from tabletale.games.pocket_odyssey.scene import Scene
-from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, Figure, Hero
+from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, Baddy, Figure, Hero
+from tabletale.kit.words import listed
 
 
-def give(scene: Scene, figure: Figure, status: Status, turns: int, by: Seat, ctx: Context) -> None:
-    _start(scene, figure, status, turns)
-    if status == "hypnotized":
-        figure.controller = by
-    pop = Pop(figure.id, status.capitalize(), "bad" if status in CONDITIONS else "good")
-    text = f"{figure.name} is {status}{wording.lasting(turns)}: {wording.STATUSES[status].meaning}."
-    ctx.say(Event(text, wording.STATUSES[status].art, pops=[] if scene.unseen(figure) else [pop]))
-    if figure.controller:
-        # The player who moves it has to see where it is.
-        end(scene, figure, "invisible", ctx)
+def give(scene: Scene, figures: Sequence[Figure], status: Status, turns: int, by: Seat, ctx: Context) -> None:
+    """One line tells of them all."""
+    if not figures:
+        return
+    for figure in figures:
+        _start(scene, figure, status, turns)
+        if status == "hypnotized":
+            figure.controller = by
+    tone: Tone = "bad" if status in CONDITIONS else "good"
+    pops = [Pop(one.id, status.capitalize(), tone) for one in figures if not scene.unseen(one)]
+    gloss, verb = wording.STATUSES[status], "is" if len(figures) == 1 else "are"
+    text = f"{_names(figures)} {verb} {status}{wording.lasting(turns)}: {gloss.meaning}."
+    ctx.say(Event(text, gloss.art, pops=pops))
+    for figure in figures:
+        if figure.controller:
+            # The player who moves it has to see where it is.
+            end(scene, figure, "invisible", ctx)
+
+
+def _names(figures: Sequence[Figure]) -> str:
+    crowd = len(figures) > 1 and all(isinstance(one, Baddy) for one in figures)
+    return f"{len(figures)} baddies" if crowd else listed([one.name for one in figures])
 
 
 def _start(scene: Scene, figure: Figure, status: Status, turns: int) -> None:
@@ -50,11 +66,14 @@ def wear_off(scene: Scene, figure: Figure, ctx: Context) -> None:
             figure.statuses[status] = turns - 1
 
 
-def fortify(scene: Scene, figure: Figure, amount: int, ctx: Context) -> None:
-    figure.guard = max(figure.guard, amount)
-    _start(scene, figure, "fortified", 1)
-    text = f"{figure.name} has {figure.guard} temporary DP until the end of their next turn."
-    ctx.say(Event(text, "🛡️", pops=_pop(scene, figure, amount)))
+def fortify(scene: Scene, figures: Sequence[Figure], amount: int, ctx: Context) -> None:
+    for figure in figures:
+        figure.guard = max(figure.guard, amount)
+        _start(scene, figure, "fortified", 1)
+    if figures:
+        has = f"has {figures[0].guard}" if len(figures) == 1 else f"have {amount}"
+        text = f"{_names(figures)} {has} temporary DP until the end of their next turn."
+        ctx.say(Event(text, "🛡️", pops=[pop for one in figures for pop in _pop(scene, one, amount)]))
 
 
 def lose_dp(figure: Figure, amount: int) -> int:

@@ -33,7 +33,7 @@ def begin(scene: Scene, ctx: Context) -> None:
     if len(seats) == 1 and not state.human:
         ctx.say(Event(f"Luck looks after {scene.heroes[0].name}, who has nobody else to.", "🍀"))
         for boon in LONE_HEROS_LUCK:
-            statuses.give(scene, scene.heroes[0], boon, 0, GM, ctx)
+            statuses.give(scene, scene.heroes, boon, 0, GM, ctx)
     for figure in scene.figures:
         scene.spring(figure, "fight-starts")
 

@@ -45,6 +45,8 @@ _USUAL: dict[Approach, tuple[TargetKind, ...]] = {
 """What an approach is done to when nothing is named, the likeliest first. Any other is done to `_ANYBODY`."""
 _ANYBODY: tuple[TargetKind, ...] = ("baddy", "someone", "place")
 _SOCIAL: dict[Approach, float] = {"talk": 0.6, "befriend": 0.6, "give": 0, "scare": 0, "perform": 0}
+_CONVINCED = 0.6
+"""Below this weight, the likeliest approach gives way to an idea that is spelled out."""
 _UNSURE = 0.3
 """Below this weight, even the likeliest approach is a guess, and the player is told so."""
 _SHOOTING = ("shoot", "fire", "arrow", "bow", "gun", "aim", "blast", "load")
@@ -139,7 +141,16 @@ class _Suggester:
         likely = [one for one in rest if deeds[one] >= _LIKELY]
         knack = self.aids[self.aid].knack if self.aid else None
         by_aid = [approaches.APPROACH_OF[knack]] if knack else []
-        return list(dict.fromkeys([first, *by_word, *by_aid, *likely]))
+        plain = self._spelled_out() if deeds[first] < _CONVINCED else []
+        return list(dict.fromkeys([*plain, first, *by_word, *by_aid, *likely]))
+
+    def _spelled_out(self) -> list[Approach]:
+        """Those of the ideas whose own words were said about the thing that is most clearly named."""
+        named = sorted(self.named.keys() & self.targets.keys(), key=lambda key: (-self.named[key], key))
+        whom = [self.targets[key] for key in named if self.targets[key].figure is not self.hero][:1]
+        ploys = [self.scene.pack.ideas[key] for key in sorted(self.said)]
+        fitting = [ploy.approaches[0] for ploy in ploys for target in whom if targets.suits(ploy, target)]
+        return [approach for approach in fitting if approach != "attack"]
 
     def _for_a_tapped_thing(self) -> list[Approach]:
         target = next((self.targets[key] for key in self.named if key in self.targets), None)

@@ -89,6 +89,10 @@ def _lesson(scene: Scene, figure: Figure, in_reach: bool) -> str:
     return _HOW_TO_SLAY if in_reach and not figure.slain else _LESSONS.get(scene.fight.round, "")
 
 
+def _can_avoid_the_first_fight(scene: Scene) -> bool:
+    return scene.state.event.number == 1 and any(one.finishes for one in scene.approaches.values())
+
+
 def _for_a_hero(scene: Scene, hero: Hero, asked: questions.Topic) -> Prompt:
     name, face = hero.name, faces.portrait(hero)
     match asked:
@@ -107,9 +111,8 @@ def _for_a_hero(scene: Scene, hero: Hero, asked: questions.Topic) -> Prompt:
                 f"{name}, who was the MVP?", "Tap who did the most. The MVP improves a power.", face
             )
         case "approach":
-            lesson = "A way marked 🕊️ can avoid a fight. The others change it." * (
-                scene.state.event.number == 1
-            )
+            first = _can_avoid_the_first_fight(scene)
+            lesson = "One way here can avoid the fight. The others change it." * first
             return Prompt(
                 f"What does {name} try?", "Tap an approach, or try an idea of your own.", face, lesson
             )

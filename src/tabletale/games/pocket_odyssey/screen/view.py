@@ -134,7 +134,7 @@ def _approach(scene: Scene, number: int, hero: Hero | None) -> w.Row:
     row = w.Row(f"approach:{number}", quest.fill(scene, approach.name), approach.art)
     row.note = f"{approach.difficulty.capitalize()}, and calls for {approach.knack}."
     if approaches.finishes(scene, approach):
-        row.note = f"🕊️ {approaches.NO_FIGHT} {row.note}"
+        row.note = f"{approaches.NO_FIGHT} {row.note}"
     if hero and hero.id in scene.trying:
         odds = approaches.Try(number).odds(scene, hero)
         powers = [scene.pack.cards[key].name for key in approaches.helpful_powers(scene, hero, approach)]

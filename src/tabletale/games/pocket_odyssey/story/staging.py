@@ -190,7 +190,7 @@ class SetStatus(FigureTool, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         figure = self.target(scene)
         master = scene.state.spotlight if isinstance(figure, Baddy) else GM
-        statuses.give(scene, figure, self.status, self.turns, master, ctx)
+        statuses.give(scene, [figure], self.status, self.turns, master, ctx)
 
     @classmethod
     def starting_from(cls, scene: Scene, piece: Figure) -> Self:

@@ -103,7 +103,7 @@ ideas:
   pilfer:
     name: Pinch something from {target}
     art: 🫳
-    approaches: [sneak, force, trick, search, give]
+    approaches: [sneak, force]
     at: someone
     words: [steal, pinch, nick, pickpocket, snatch, swipe, grab, take]
     knacks: [sneaking, craft]
@@ -146,7 +146,7 @@ ideas:
   upset:
     name: Tip over {target}
     art: 🌊
-    approaches: [force, trick, attack, build, give, athletics]
+    approaches: [force, trick, attack]
     at: something
     words: [spill, tip, pour, knock over, topple, overturn]
     knacks: [muscle, sneaking]

@@ -256,7 +256,7 @@ quests:
         “Last entry,” says Bosun Brine. “Wind fair, odds dreadful, company excellent.”
       farewell: Bosun Brine publishes her log. It is two thousand pages of “nothing”, and then you.
     kin: oddities
-    maps: [deck, rock-pools, ruins]
+    maps: [rock-pools, ruins, cactus-gulch]
     cast:
       - {name: the ticking crowd, art: 🦀, alive: true, called: [crabs, robots, metal]}
       - {name: the wreck, art: ⛵, called: [boat, ship]}
@@ -435,7 +435,7 @@ quests:
       - {name: the rearguard, art: 🐁, alive: true, called: [guards, rats, mice]}
       - {name: the milk churns, art: 🥛, called: [milk, cart, float]}
     approaches:
-      - name: Cry “Milk!” and be waved through
+      - name: Deliver their milk
         words: [deliver milk, milkman, pretend delivery]
         art: 🥛
         knack: wits

@@ -202,7 +202,7 @@ quests:
           effects: [{do: drain, by: 2}]}
   captive:
     name: Somebody in a Cage
-    art: 🆘
+    art: 🔐
     fits: middle
     prompt: A stranger needs help, and there is no time for it.
     scene: >-
@@ -365,7 +365,7 @@ quests:
       - {name: the bridge, art: 🌉, called: [rope, planks, string]}
       - {name: the gorge, art: 🏞️, called: [river, drop]}
     approaches:
-      - name: Say “After you”
+      - name: Let the Ibex go first
         words: [after you, polite, bow]
         art: 🎩
         knack: charm

@@ -34,23 +34,23 @@ flaws:
     when: rolls-one, effects: [{do: unload}]}
 
 goals:
-  ballad: {name: Get Into a Ballad, art: 🪕, text: The minstrel says he needs at least four verses., deed: slay, times: 4}
+  ballad: {name: Get Into a Ballad, art: 🪕, text: The minstrel says he needs at least three verses., deed: slay, times: 3}
   heirloom: {name: Grandad’s Old Weapon, art: ⚔️, text: You promised it would not just hang on a wall.,
-    deed: slay-by-melee, times: 3}
+    deed: slay-by-melee, times: 2}
   fairground: {name: Split the Arrow, art: 🧸, text: The Sheriff said you could not hit a barn.,
     deed: slay-by-shot, times: 2}
-  giant: {name: Somebody Your Own Size, art: 🦣, text: You are tired of being called “little one”., deed: slay-giant}
+  giant: {name: Somebody Your Own Size, art: 🦣, text: You are tired of being called ‘little one’., deed: slay-giant}
   last-word: {name: Have the Last Word, art: 🎬, text: You have a line ready and everything., deed: last-blow}
   untouchable: {name: Keep the Shirt Clean, art: 👔, text: It is borrowed., deed: unhurt, times: 2}
-  dancer: {name: Those Dancing Lessons, art: 🩰, text: Your parents must never think they were wasted., deed: dodge, times: 7}
-  whisker: {name: Live Dangerously, art: 🪒, text: Your family motto is “Perhaps Not”., deed: close-shave}
+  dancer: {name: Those Dancing Lessons, art: 🩰, text: Your parents must never think they were wasted., deed: dodge, times: 5}
+  whisker: {name: Live Dangerously, art: 🪒, text: Your family motto is ‘Perhaps Not’., deed: close-shave}
   scar: {name: A Scar With a Story, art: 🤕, text: Your only one so far is from opening an oyster., deed: limp-home}
   parents: {name: Something to Write Home About, art: 🏅, text: Your sister is a dragon-slayer and a dentist., deed: mvp}
   magpie: {name: Plunder for Mother, art: 🎁, text: She says that your cousin sent a whole galleon., deed: loot}
   lucky: {name: Prove the Fortune-Teller Wrong, art: 🔮, text: She looked at your palm and gave you a refund.,
-    deed: six, times: 3}
+    deed: six, times: 2}
   know-how: {name: Brains Before Brawn, art: 🧠, text: Somebody here has to think., deed: pass, times: 2}
-  humble: {name: Learn From Your Mistakes, art: 📓, text: First you will need some., deed: one, times: 3}
+  humble: {name: Learn From Your Mistakes, art: 📓, text: First you will need some., deed: one, times: 2}
   turtle: {name: Come Home Safe, art: 🐢, text: You swore that you would be careful. Twice., deed: fortify, times: 2}
   show-off: {name: Do Your Own Stunts, art: 🎪, text: The circus is hiring., deed: stunt}
 

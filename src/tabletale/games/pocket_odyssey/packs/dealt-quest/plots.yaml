@@ -2,7 +2,7 @@
 villains:
   countess:
     baddy: countess
-    motive: Where it used to be lies one black feather. {Villain} has a gap on her mantelpiece, and she never pays for anything.
+    motive: The only clue is one black feather. {Villain} has a gap on her mantelpiece, and she never pays for anything.
     taunt: A scented card flutters down. “Do stop following me, darlings. You clash with everything.”
     entrance: "{Villain} sweeps in, wearing eleven necklaces, with {prize} in her handbag."
     weakness:
@@ -15,7 +15,7 @@ villains:
       failure: {text: "“Paste,” she says, from somewhere, and you cannot tell where.",
         effects: [{do: give, to: strongest-foe, status: invisible, turns: 2}]}
     beaten: "{Villain} is sentenced to give everything back, with a note. She is still writing."
-    gloats: "{Villain} puts {prize} on her mantelpiece, looks at it for a minute, and starts to want something else."
+    gloats: "{Villain} puts {prize} on her mantelpiece, looks for a minute, and starts to want something else."
   hush:
     baddy: hush
     motive: Nobody heard a thing, which can only mean {villain}. That enormous owl works nights, and is sick of the town enjoying itself all day.
@@ -49,7 +49,7 @@ villains:
     gloats: "{Villain} shows {prize} to his cousins. They are impressed, and ask where the town is."
   mud-king:
     baddy: mud-king
-    motive: A wide brown smear leads out of town. {Villain} was left off the guest list again, only because of what he did to the carpets.
+    motive: A trail of muddy footprints leads out of town. {Villain} was left off the guest list again, only because of what he did to the carpets.
     taunt: A puddle blows a bubble, and the bubble says, “Turn back, clean people.”
     entrance: The floor heaves up and grins. It is {villain}, with {prize} balanced on his nose.
     weakness:
@@ -64,7 +64,7 @@ villains:
     gloats: "{Villain} holds a party of his own. Everyone has to come, and nobody’s shoes are ever the same."
   professor:
     baddy: professor
-    motive: It has been neatly unscrewed, and there is a receipt. {Villain} wants to find out how it works, and has never yet put anything back together.
+    motive: On the spot lie four screws and a receipt. {Villain} wants to find out how {prize} works, and has never yet put anything back together.
     taunt: A clockwork pigeon lands and clears its throat. “You are the control group. Please go home.”
     entrance: "{Villain} looks up from {prize}, screwdriver in hand. “Oh good. Volunteers.”"
     weakness:
@@ -119,7 +119,7 @@ villains:
   governor:
     baddy: governor
     motive: >-
-      In its place is a bill for the removal. {Villain} has taxed windows, hats and Fridays, and has now begun on
+      There is a bill for the removal. {Villain} has taxed windows, hats and Fridays, and has now begun on
       things that people like.
     taunt: >-
       A footman runs up with a silver tray. On it is a demand from {villain}: fourpence a mile for being pursued,
@@ -148,7 +148,7 @@ villains:
       From a high wall, {villain} looks you in the eye, and slowly pushes a flowerpot off the edge. “That,” she
       purrs, “was a warning. So is this one.”
     entrance: >-
-      {Villain} is lying on {prize}, because it is what you wanted. She yawns, and unsheathes ten small rapiers.
+      {Villain} is lying on {prize}, because that is what you came for. She yawns, and unsheathes ten small rapiers.
     weakness:
       name: Leave an empty box lying about
       words: [box, wool, string, catnip]
@@ -161,7 +161,7 @@ villains:
     beaten: >-
       {Villain} says that she meant to lose, and washes one leg until you have gone.
     gloats: >-
-      {Villain} plays with {prize} for a minute, and loses it under the dresser for ever.
+      {Villain} plays with {prize} for a minute, loses interest, and still will not let anyone else have a turn.
   blunderbuss:
     baddy: blunderbuss
     motive: >-
@@ -230,7 +230,7 @@ villains:
     beaten: >-
       {Villain} is made the lifeguard. Nobody has ever swum so well.
     gloats: >-
-      {Villain} keeps {prize} at the bottom of the bay, and invites anyone who wants it to pop in.
+      {Villain} keeps {prize} at the bottom of the bay, and invites the owners to pop in.
 
 prizes:
   bell:
