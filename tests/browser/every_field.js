@@ -1,6 +1,6 @@
 /**
  * Adds every field of every type of a pack through its editor, taking the first answer that each dialog offers.
- * Gives the fields that could not be reached, and whether the files then hold what the page does.
+ * A photograph is left out. Gives the fields that could not be reached, and whether the files then hold what the page does.
  */
 async (folder) => {
   const load = (name) => import(`/static/workshop/${name}.js`);
@@ -61,7 +61,7 @@ async (folder) => {
   await workspace.save();
   const missed = Object.values(draft.description.entries)
     .filter(({ name }) => name !== "Manifest")
-    .flatMap(({ name, fields }) => fields.filter(({ word }) => !word.hidden).map(({ key }) => `${name}.${key}`))
+    .flatMap(({ name, fields }) => fields.filter(({ word, shape }) => !(word.hidden || shape.file_only)).map(({ key }) => `${name}.${key}`))
     .filter((name) => !reached.has(name) && !name.endsWith(".pack"));
   return { missed, shown, saved: draft.doc, problems: draft.problems };
 };

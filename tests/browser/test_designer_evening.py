@@ -85,7 +85,7 @@ def test_the_designers_evening(server, open_page, tmp_path):
     button(page, "Workshop").click()
     for answer in ("Keep my edits", "Overwrite"):
         assert "goose" in "".join(each.read_text() for each in (server.data / "packs/doors").glob("*.yaml"))
-        button(page, "More").click()
+        button(page.locator(".workspace-rail"), "More").click()
         page.get_by_label("Import again").set_input_files(file("doors.twee", STORY.replace("Door", "Hatch")))
         button(page, answer).click()
         expect(

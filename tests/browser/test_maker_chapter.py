@@ -114,11 +114,14 @@ def test_a_chapter_is_made_by_taps_alone_and_played_through(server, open_page):
     assert doc["chapter"]["store"]["wares"]["bouncy-boots"] == 10
 
     # The hints play it to the end, which the games' own tests do by tapping.
-    path = f"/api/tables/{page.url.rpartition('/')[2]}"
+    table = page.url.rpartition("/")[2]
+    path = f"/api/tables/{table}"
+    page.goto("/healthz")
     while not (update := server.api("GET", f"{path}?seat=p1"))["outcome"]:
         action = server.api("GET", f"{path}/hint?seat=p1")["action"]
         tap = {"id": str(update["revision"]), "prompt": update["prompt"], "action": action}
         server.api("POST", f"{path}/actions?seat=p1", tap)
     assert update["outcome"]["title"] == "Home for tea"
+    page.goto(f"/table/{table}")
     page.get_by_role("link", name="Workshop").click()
     expect(page.get_by_role("article", name="The Garden")).to_be_visible()
