@@ -54,20 +54,24 @@ def test_a_storytellers_phone_returns_to_the_map_hears_of_a_limit_and_has_no_con
     table = Tabletop(server, open_page, game="pocket-odyssey", players=1, gm="human")
     table.play_out(until=lambda _, action: action["type"] == "begin")
     page = table.open("gm", "phone")
-    page.get_by_role("button", name="Baddies").click()
+    page.get_by_role("button", name="Baddies", exact=True).click()
     expect(page.locator("body")).to_have_attribute("data-lead", "side")
     table.act("gm", "begin")
     expect(page.locator("body")).to_have_attribute("data-lead", "stage")
     settle(page)
     page.locator('.target[data-id="b1"]').press("Enter")
     Hand(server, table.made["id"], page)._prefer(
-        next(one["label"] for one in table.look("gm")["offers"] if one["action"]["type"] == "edit-baddy")
+        next(
+            one["label"]
+            for one in table.look("gm")["offers"]
+            if one["label"].startswith("Change") and one["on"] == ["b1"]
+        )
     )
     gold(page).click()
     page.get_by_role("spinbutton", name="Buffer").fill("99")
     page.get_by_role("spinbutton", name="Attack").focus()
     expect(page.get_by_role("dialog")).to_contain_text("The most is 20.")
-    table.act("gm", "end-quest", won=True)
+    table.act("gm", "end_quest", won=True)
     expect(page.locator(".outcome")).to_contain_text("nobody wins")
     expect(page.locator(".confetti")).to_have_count(0)
 

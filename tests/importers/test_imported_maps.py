@@ -44,12 +44,12 @@ def test_every_pocket_odyssey_fight_is_on_the_map_and_outside_its_vault(tmp_path
     def look(state):
         if state.phase == "fight":
             seen.add((state.event.number, *state.fight.maps))
-            figures = [*state.heroes.values(), *state.fight.baddies]
+            figures = [*(hero for hero in state.heroes.values() if hero.on_map), *state.fight.baddies]
             assert all(max(figure.at) > 2 * square for figure in figures)
 
     match = Match(game, seed=2)
     assert match.run(smart_bot, look=look) == "finished"
-    assert seen == {(1, "glade"), (2, "glade"), (3, "glade")}
+    assert seen == {(event, "glade") for event in {1, 2, 3} - {match.state.quiet_event}}
     assert 'href="pack:my-map/pictures/glade.png"' in game.draw(match.state, "p1", "glade")
 
 

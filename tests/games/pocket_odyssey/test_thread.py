@@ -13,7 +13,7 @@ from tests.games.pocket_odyssey.rig import NEAR, SHIPPED, Rig, act, duel, fight_
 
 QUEST = ["duel-at-dawn", "rope-bridge", "volcano"]
 APOLOGISE, SPRINT = range(2)
-LONG = 100
+LONG = 80
 """The letters in a long passage."""
 
 

@@ -62,7 +62,7 @@ def spend(scene: Scene, user: Figure, held: Held, ctx: Context) -> None:
     if held.kind == "hidden":
         ctx.reveal()
         text = f"{user.name} reveals a hidden power: {card.name}! {card.text}"
-        ctx.say(Event(text, card.art, "story", sound="cheer"))
+        ctx.say(Event(text, card.art, sound="cheer"))
     else:
         told = f"{user.name} uses {card.name}." if card.when == "used" else f"{user.name}: {card.name}!"
         ctx.say(Event(f"{told} {card.text}".strip() if held.spent == 1 else told, card.art or user.art))

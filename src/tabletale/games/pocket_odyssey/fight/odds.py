@@ -36,11 +36,18 @@ def _beats(scene: Scene, attacker: Figure, target: Figure, total: int, blow: com
     return 1 - dice.chance(total - combat.cover(target, blow), combat.dodge_edge(scene, target, attacker))
 
 
+def shrugs_off(target: Figure) -> bool:
+    """Whether a hit would not wound."""
+    return isinstance(target, Hero) and "tough" in target.statuses and not target.wounded
+
+
 def callout(scene: Scene, attacker: Figure, target: Figure, blow: combat.Blow, chance: float) -> str:
     if combat.spared(attacker, target):
         return "Spared"
     if "warded" in target.statuses:
         return "Warded"
+    if shrugs_off(target):
+        return "Tough"
     if isinstance(target, Hero) and target.wounded:
         return "Would die!" if chance == 1 else f"{chance:.0%} would die!"
     if not isinstance(target, Baddy):

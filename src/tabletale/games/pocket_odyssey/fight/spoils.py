@@ -43,7 +43,7 @@ def end_fight(scene: Scene, won: bool, ctx: Context) -> None:
     state.spoils = Spoils([hero.id for hero in survivors], list(state.heroes) if len(survivors) > 1 else [])
 
 
-def finish_quietly(scene: Scene, hero: Hero, ctx: Context) -> None:
+def finish_quietly(scene: Scene, hero: Hero, ctx: Context, deed: str = "") -> None:
     """An event that is finished with no fight pays as a won one does, and its hero is the MVP (PO-48)."""
     state = scene.state
     state.phase, state.quiet_event, state.level = "spoils", state.event.number, state.level + 1
@@ -52,8 +52,8 @@ def finish_quietly(scene: Scene, hero: Hero, ctx: Context) -> None:
     state.consequences = [
         one for one in state.consequences if one.good and all(each.to in _OWN_SIDE for each in one.effects)
     ]
+    quest.close_event(scene, "quiet", ctx, deed)
     ctx.say(Event(f"Thanks to {hero.name}, there is no fight. Everyone gains a level.", "🕊️", sound="cheer"))
-    quest.close_event(scene, "quiet", ctx)
     for one in scene.party:
         goals.note(one, "unhurt")
         rest(one)

@@ -89,11 +89,13 @@ class Try(SceneAction[Scene], frozen=True):
         result = approach.success if passed else approach.failure
         ctx.reveal()
         story = Event(quest.fill(scene, result.text, hero), approach.art, "story", roll=shown)
-        ctx.say(
-            telling.quoting(story, hero, self.words, APPROACH_OF[approach.knack]) if self.words else story
-        )
-        if passed and finishes(scene, approach):
-            spoils.finish_quietly(scene, hero, ctx)
+        finished = passed and finishes(scene, approach)
+        if self.words:
+            ctx.say(telling.quoting(story, hero, self.words, APPROACH_OF[approach.knack]))
+        elif not finished:
+            ctx.say(story)
+        if finished:
+            spoils.finish_quietly(scene, hero, ctx, deed="" if self.words else story.text)
         else:
             state.consequences.append(Consequence(seat, name, passed, list(result.effects)))
 

@@ -132,8 +132,8 @@ def asides(scene: Scene) -> list[Passage]:
     return said
 
 
-def close_event(scene: Scene, how: Literal["won", "lost", "quiet"], ctx: Context) -> None:
-    """Tell how the card's trouble ended, and why that leads to the next card."""
+def close_event(scene: Scene, how: Literal["won", "lost", "quiet"], ctx: Context, deed: str = "") -> None:
+    """Tell how the card's trouble ended, and why that leads to the next card. A `deed` opens the page."""
     state, card = scene.state, scene.quest
     unfinished, state.event.fought = not state.event.fought, True
     if not (state.event.told and unfinished) or state.event.number == EVENTS:
@@ -144,7 +144,7 @@ def close_event(scene: Scene, how: Literal["won", "lost", "quiet"], ctx: Context
     joining = card.ally if not (scene.failed or state.ally_from) else None
     if joining:
         state.ally_from = state.quests[state.event.number - 1]
-    state.narration = fill(scene, " ".join(words))
+    state.narration = f"{deed} {fill(scene, ' '.join(words))}".strip()
     ctx.reveal()
     ctx.say(Event(state.narration, joining.art if joining else card.art, "story"))
 
