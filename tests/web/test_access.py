@@ -26,6 +26,7 @@ PUBLIC = {
     "GET /art/{points}.svg",
     "GET /fonts/{name}.ttf",
     "GET /api/games",
+    "GET /api/emoji",
     "GET /api/schemas/{name}.json",
     "GET /api/games/{game}/rules",
     "GET /api/games/{game}/art/{name}.svg",
@@ -36,6 +37,7 @@ WATCHING = {
     for end in ("", "/hint", "/log", "/book", "/book.pdf", "/book.html", "/art/{art:path}")
 }
 WATCHING |= {
+    "GET /api/tables/{table}/cards",
     "GET /api/tables/{table}/speech",
     "POST /api/tables/{table}/speech",
     "POST /api/tables/{table}/narrator",

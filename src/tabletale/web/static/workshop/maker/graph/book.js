@@ -117,7 +117,7 @@ function leftPage(view, node) {
         "button",
         { class: "btn", onclick: () => openCard(draft, node.place) },
         icon("sliders"),
-        rest ? `More (${rest})` : "More",
+        rest ? `Extras (${rest})` : "Extras",
       ),
       menuButton(draft, node.place),
       el("span", { class: "grow" }, node.number),
