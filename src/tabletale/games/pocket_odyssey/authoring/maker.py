@@ -45,6 +45,9 @@ _STORY = {
     "Prize.title": Word("The quest’s title", "📜"),
     "missing": Word("How it went missing", "❓", fills=_FILLS),
     "returned": Word("When it is back", "🎉", fills=_FILLS),
+    "Feature": Word("Terrain", "🌳"),
+    "Feature.at": Word("Across, and down", "📍"),
+    "Feature.size": Word("Wide, and tall", "📐", front=True),
     "MapCard": Word("Map", "🗺️"),
     "Pack.battlefields": Word("The fights are on these maps, in turn", "🗺️"),
 }
