@@ -149,3 +149,106 @@ modules:
       H: move 3
       +1P
     text: Nobody knows where you go in between.
+
+  office-chair:
+    name: Office Chair
+    art: box:batteries/office-chair
+    types: [locomotion]
+    tags: [wheels, spins, soft]
+    does: |
+      T: move 1
+      P T: shield 2
+    text: It has sat through every meeting, and agreed with none of them.
+
+  inner-tube:
+    name: Inner Tube
+    art: box:batteries/inner-tube
+    types: [locomotion, utility]
+    tags: [floats, soft, springy]
+    does: |
+      T: move 1
+      T: shield 1
+    text: Eleven patches. The twelfth hole is biding its time.
+
+  lawnmower:
+    name: Lawnmower Deck
+    art: box:batteries/lawnmower
+    types: [locomotion, weaponry]
+    tags: [wheels, cuts, noisy]
+    does: |
+      T: move 1
+      F T: move 1, 3D
+    text: Leaves a neat stripe through whatever was there.
+
+  escalator-step:
+    name: Escalator Step
+    art: box:batteries/escalator-step
+    types: [locomotion]
+    tags: [climbs, heavy]
+    does: |
+      T: move 1
+      P T: block
+    text: Stand on the right. It remembers those who did not.
+
+  box-kite:
+    name: Runaway Kite
+    art: box:batteries/box-kite
+    types: [locomotion]
+    tags: [flies, rope]
+    does: |
+      T: move 1
+      T: pull, range 1
+    text: There is still a small mitten on the string.
+
+  outboard-motor:
+    name: Outboard Motor
+    art: box:batteries/outboard-motor
+    types: [locomotion]
+    tags: [floats, spins, wet]
+    does: |
+      F: move 2
+      P T: move 1
+    text: Works on land, in the sense that the land gets out of the way.
+
+  hobnail-boots:
+    name: Hobnail Boots
+    art: box:batteries/hobnail-boots
+    types: [locomotion, weaponry]
+    tags: [legs, heavy, strong]
+    does: |
+      T: move 1
+      P T: 2D
+    text: They were found standing up, and still warm.
+
+  grasshopper-rig:
+    name: Grasshopper Rig
+    art: box:batteries/grasshopper-rig
+    types: [locomotion]
+    rare: yes
+    tags: [legs, jumps, fast]
+    does: |
+      : move 1
+      H T: move 2, 2D
+    text: Decide where you are going on the way down.
+
+  storm-cloud:
+    name: Tame Storm Cloud
+    art: box:batteries/storm-cloud
+    types: [locomotion, weaponry]
+    rare: yes
+    tags: [flies, wet, spark]
+    does: |
+      T: move 2
+      P H: 2D, range 1
+    text: “Tame” is the seller’s word.
+
+  ghost-train:
+    name: Ghost Train Car
+    art: box:batteries/ghost-train
+    types: [locomotion]
+    rare: yes
+    tags: [wheels, fast, light]
+    does: |
+      P: move 2
+      T: push 1, jam
+    text: Seats two. One of the seats is always taken.

@@ -152,3 +152,106 @@ modules:
       P: work 2, range 2
       H T: push 2, 1D, range 2
     text: Came off an actual tractor.
+
+  litter-picker:
+    name: Litter Picker
+    art: box:batteries/litter-picker
+    types: [manipulation]
+    tags: [grips, long]
+    does: |
+      T: work 2
+      P T: pull, range 1
+    text: It has seen what people are really like.
+
+  corkscrew:
+    name: Corkscrew
+    art: box:batteries/corkscrew
+    types: [manipulation]
+    tags: [spins, fine]
+    does: |
+      T: work 2
+      P T: 1D, hold
+    text: Gets to the point, by the longest possible route.
+
+  car-jack:
+    name: Car Jack
+    art: box:batteries/car-jack
+    types: [manipulation]
+    tags: [strong, heavy]
+    does: |
+      T: work 1
+      P T: work 3
+    text: Never lets you down, except once.
+
+  knitting-needles:
+    name: Knitting Needles
+    art: box:batteries/knitting-needles
+    types: [manipulation, utility]
+    tags: [fine, rope, fast]
+    does: |
+      P: work 1
+      P T: repair 1
+    text: They are making something. They will not say who it is for.
+
+  glue-pot:
+    name: Glue Pot
+    art: box:batteries/glue-pot
+    types: [manipulation]
+    tags: [sticky, warm]
+    does: |
+      T: work 2
+      P T: hold, 1H
+    text: Do not read the ingredients if you are fond of horses.
+
+  vacuum-nozzle:
+    name: Vacuum Nozzle
+    art: box:batteries/vacuum-nozzle
+    types: [manipulation]
+    tags: [long, noisy]
+    does: |
+      P T: pull, range 2
+      T: work 2
+    text: Nature abhors it, and the feeling is mutual.
+
+  ice-cream-scoop:
+    name: Ice Cream Scoop
+    art: box:batteries/ice-cream-scoop
+    types: [manipulation]
+    tags: [digs, cold]
+    does: |
+      T: work 2
+      T: cool 1
+    text: Digs a tunnel in very small, very regular portions.
+
+  skeleton-key:
+    name: Skeleton Key
+    art: box:batteries/skeleton-key
+    types: [manipulation]
+    rare: yes
+    tags: [fine, senses]
+    does: |
+      P T: work 4
+      T: jam
+    text: Locks go quiet when it comes into the room.
+
+  puppet-strings:
+    name: Puppet Strings
+    art: box:batteries/puppet-strings
+    types: [manipulation]
+    rare: yes
+    tags: [rope, long, fine]
+    does: |
+      T: pull, jam, range 2
+      P: work 1, range 2
+    text: Check now and then which end you are on.
+
+  steam-hammer:
+    name: Steam Hammer
+    art: box:batteries/steam-hammer
+    types: [manipulation, weaponry]
+    rare: yes
+    tags: [strong, heavy, noisy, warm]
+    does: |
+      H T: work 5
+      P T: 2D, hold
+    text: Can crack an egg without breaking it. Prefers not to.

@@ -152,3 +152,108 @@ modules:
       [3H]
       T: hold, range 1
     text: A very small piece of a very long winter.
+
+  solar-panel:
+    name: Solar Panel
+    art: box:batteries/solar-panel
+    types: [utility]
+    tags: [light, senses]
+    does: |
+      +1P
+      T: shield 1
+    text: Runs on the memory of one good afternoon.
+
+  hot-water-bottle:
+    name: Hot Water Bottle
+    art: box:batteries/hot-water-bottle
+    types: [utility]
+    tags: [warm, soft, wet]
+    does: |
+      [1H]
+      T: shield 1
+    text: Perished in places, but so is everyone.
+
+  periscope:
+    name: Periscope
+    art: box:batteries/periscope
+    types: [utility]
+    tags: [senses, long]
+    does: |
+      T: work 1, range 1
+      P T: hold, range 2
+    text: Lets you be frightened of things before they arrive.
+
+  traffic-cone:
+    name: Traffic Cone
+    art: box:batteries/traffic-cone
+    types: [utility]
+    tags: [soft, light]
+    does: |
+      T: block
+      T: shield 1
+    text: Nobody has ever asked it for its authority.
+
+  answering-machine:
+    name: Answering Machine
+    art: box:batteries/answering-machine
+    types: [utility]
+    tags: [talks, senses]
+    does: |
+      T: jam, range 1
+      T: work 1
+      : "explain that nobody is here just now"
+    text: One new message. It is breathing.
+
+  fire-extinguisher:
+    name: Fire Extinguisher
+    art: box:batteries/fire-extinguisher
+    types: [utility, weaponry]
+    tags: [cold, wet]
+    does: |
+      T: cool 3
+      A T: 1D, push 1, tag smoke
+    text: Last inspected by somebody who is now a museum.
+
+  biscuit-tin:
+    name: Biscuit Tin
+    art: box:batteries/biscuit-tin
+    types: [utility]
+    tags: [fine, magnet]
+    does: |
+      T: 1A
+      P T: repair 1
+    text: Buttons, screws and a fuse. There have never been biscuits.
+
+  black-box:
+    name: Black Box
+    art: box:batteries/black-box
+    types: [utility]
+    rare: yes
+    tags: [senses, heavy]
+    does: |
+      [2H]
+      P: repair 1
+    text: It has survived everything so far, unlike its previous owners.
+
+  lightning-rod:
+    name: Lightning Rod
+    art: box:batteries/lightning-rod
+    types: [utility]
+    rare: yes
+    tags: [spark, long]
+    does: |
+      +1P
+      H: 2P
+      T: work 2
+    text: Your friends will stand a little further off.
+
+  grandfather-clock:
+    name: Grandfather Clock
+    art: box:batteries/grandfather-clock
+    types: [utility]
+    rare: yes
+    tags: [heavy, fine, noisy]
+    does: |
+      +1P
+      T: hold, jam, range 2
+    text: When it strikes, everybody stops to count. It has got to fourteen before.

@@ -149,3 +149,106 @@ modules:
       T: 1D, hold, range 2, blast
       A: 2D, range 2
     text: There is a stone in every one.
+
+  mousetrap:
+    name: Mousetrap
+    art: box:batteries/mousetrap
+    types: [weaponry]
+    tags: [springy, grips]
+    does: |
+      P T: 2D, hold
+      T: work 1
+    text: The cheese is painted on. It has never mattered.
+
+  cricket-bat:
+    name: Cricket Bat
+    art: box:batteries/cricket-bat
+    types: [weaponry]
+    tags: [long, strong]
+    does: |
+      T: 1D, push 1
+      P T: 2D
+    text: Stops for tea, rain and nothing else.
+
+  dentists-drill:
+    name: Dentist’s Drill
+    art: box:batteries/dentists-drill
+    types: [weaponry, manipulation]
+    tags: [spins, fine, noisy]
+    does: |
+      P T: 1D, ongoing 1
+      T: work 2
+    text: You may feel some pressure.
+
+  cattle-prod:
+    name: Cattle Prod
+    art: box:batteries/cattle-prod
+    types: [weaponry]
+    tags: [spark, long]
+    does: |
+      P T: 1D, jam, range 1
+      T: 1D
+    text: No cow has ever been asked for a review.
+
+  pub-darts:
+    name: Pub Darts
+    art: box:batteries/pub-darts
+    types: [weaponry]
+    tags: [fine, fast]
+    does: |
+      A: 1D, range 2
+      T: 1D, range 1
+    text: Deadly accurate after nine in the evening.
+
+  flat-iron:
+    name: Flat Iron
+    art: box:batteries/flat-iron
+    types: [weaponry]
+    tags: [warm, heavy]
+    does: |
+      P T: 2D
+      T: 1D, 1H
+    text: It sees everybody as a crease.
+
+  dinner-gong:
+    name: Dinner Gong
+    art: box:batteries/dinner-gong
+    types: [weaponry]
+    tags: [noisy, heavy, talks]
+    does: |
+      T: 1D, jam
+      P T: push 1, range 1
+    text: Announces that somebody is about to be served.
+
+  paper-guillotine:
+    name: Paper Guillotine
+    art: box:batteries/paper-guillotine
+    types: [weaponry, manipulation]
+    rare: yes
+    tags: [cuts, heavy]
+    does: |
+      P T: 3D
+      T: work 3
+    text: Up to twenty sheets, or one of anything else.
+
+  harpoon:
+    name: Harpoon
+    art: box:batteries/harpoon
+    types: [weaponry]
+    rare: yes
+    tags: [long, rope, cuts]
+    does: |
+      A T: 2D, pull, range 2
+      T: 1D
+    text: For keeping in touch.
+
+  wasp-box:
+    name: Box of Wasps
+    art: box:batteries/wasp-box
+    types: [weaponry]
+    rare: yes
+    tags: [flies, noisy]
+    does: |
+      T: 1D, ongoing 1, range 2
+      D: 2D, range 1
+    text: Clockwork, but nobody has told them. Shake before use.
