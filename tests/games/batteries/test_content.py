@@ -14,14 +14,14 @@ MISSIONS = [adventure.id for adventure in adventures(BatteriesNotIncluded)]
 
 
 @pytest.mark.rule("BN-4")
-def test_sixty_modules_each_with_its_own_rule_and_drawing():
+def test_a_hundred_modules_each_with_its_own_rule_and_drawing():
     designs = SHIPPED.modules.values()
-    assert Counter(design.types[0] for design in designs) == dict.fromkeys(TYPES, 15)
+    assert Counter(design.types[0] for design in designs) == dict.fromkeys(TYPES, 25)
     assert {(design.types[0], design.rare) for design in designs} == {
         (one, rare) for one in TYPES for rare in (True, False)
     }
-    assert len({design.rules for design in designs}) == 60
-    assert len({BatteriesNotIncluded.box_art(design.art.split("/")[1]) for design in designs} - {None}) == 60
+    assert len({design.rules for design in designs}) == 100
+    assert len({BatteriesNotIncluded.box_art(design.art.split("/")[1]) for design in designs} - {None}) == 100
     assert (len(SHIPPED.foes) >= 12, len(SHIPPED.complications)) == (True, 12)
 
 
@@ -40,10 +40,9 @@ def test_every_tag_matters_somewhere():
     assert {tag for design in SHIPPED.modules.values() for tag in design.tags} <= tasks | ground
 
 
-def test_five_missions_lead_on_and_every_fight_has_another_way_through():
+def test_the_missions_lead_on_and_every_fight_has_another_way_through():
     packs = [mission(name).content for name in MISSIONS]
-    assert [pack.mission.next for pack in packs] == [*MISSIONS[1:], None]
-    assert [len(pack.scenes) >= 3 for pack in packs] == [True] * 5
+    assert [pack.mission.next for pack in packs] == [*MISSIONS[1:], "call-out"]
     for scene in (scene for pack in packs for scene in pack.scenes.values() if scene.foes):
         assert any(task.ends and not task.theirs and not task.picky for task in scene.tasks.values())
 
@@ -87,3 +86,33 @@ def test_the_hazard_changes_which_hand_is_best():
         "duck-paddles sink-plunger old-radiator sugar-tongs",
     )
     assert win_rate("high-tide", games=10, hand=paddles) > win_rate("high-tide", games=10, hand=wheels)
+
+
+@pytest.mark.parametrize("name", MISSIONS)
+def test_every_mission_forks_and_a_lost_scene_leads_somewhere_that_a_won_one_does_not(name):
+    pack = mission(name).content
+    assert any(len({one.scene for one in scene.choices}) > 1 for scene in pack.scenes.values())
+    setbacks = {scene.if_lost for scene in pack.scenes.values()} - {None}
+    for key, scene in pack.scenes.items():
+        if scene.aim and not scene.vital and key not in setbacks:
+            assert scene.if_lost not in (
+                None,
+                pack.after(key) if scene.next else "",
+                *(one.scene for one in scene.choices),
+            )
+
+
+def test_a_campaign_is_dealt_every_rescue_before_any_comes_again():
+    game, record, rescues = mission("call-out"), None, []
+    for seed in range(5):
+        match = Match(game, players=2, seed=seed, record=record)
+        match.run(smart_bot)
+        record = game.carry(record, match.state)
+        rescues.append(match.state.stage.key)
+    assert sorted(rescues) == sorted(game.content.pile("cabinet"))
+
+
+def test_every_foe_has_lines_of_its_own():
+    lines = [line for foe in SHIPPED.foes.values() for line in (foe.hurt, foe.beaten)]
+    assert len(set(filter(None, lines))) == 2 * len(SHIPPED.foes)
+    assert SHIPPED.natures.keys() == SHIPPED.foes.keys()

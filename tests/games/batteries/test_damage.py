@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tabletale.engine.seats import GM
 from tabletale.games.batteries.fight.chores import Drop, PickUp, PullOff
@@ -186,3 +187,18 @@ def test_a_bot_without_wheels_can_drag_itself_one_area_a_round():
     rig.do("p1", rig.use("brick", "b", how="crawl"))
     assert rig.me.area == "b"
     assert "has moved" in rig.refusal("p1", rig.use("pin", "c", how="crawl"))
+
+
+def test_a_foe_has_something_to_say_at_its_first_loss_and_its_last():
+    rig = Rig("gun gun", foes=["claw wheel"])
+    rig.foe.sheet = replace(rig.foe.sheet, hurt="Ow.", beaten="Goodnight.")
+    rig.shoot("gun", "claw")
+    assert "Ow." in rig.told
+    rig.shoot("gun", "wheel")
+    assert ("Ow." in rig.told, "is out. Goodnight." in rig.told) == (False, True)
+
+
+def test_the_automatic_referee_puts_nobody_out_before_their_first_turn():
+    rig = Rig("claw wheel", foes=["gun gun"])
+    rig.until("p1", Step.OTHER)
+    assert not rig.me.out

@@ -79,6 +79,9 @@ class Foe(Entry, frozen=True):
     overclocks: bool = False
     flees_at: Small = 0
     """It runs away when it has only so many working modules."""
+    hurt: str = ""
+    """Told when the first of its modules stops working."""
+    beaten: str = ""
 
 
 class Combo(Entry, frozen=True):
@@ -238,6 +241,8 @@ class Scene(Entry, frozen=True):
     next: SceneName | None = None
     """With neither this nor choices, the scene that is written next follows."""
     if_lost: SceneName | None = None
+    pile: str = ""
+    """A way to any scene of a pile leads to whichever of them is dealt."""
 
     def ways_from(self, name: str) -> tuple[str, ...]:
         """A way need only be written on one of its two areas."""
@@ -274,8 +279,14 @@ class Pack(Entry, frozen=True, dict=True):
 
     def after(self, key: str) -> str | None:
         """What follows a scene that has no choices. None is the end."""
-        keys = list(self.scenes)
-        return self.scenes[key].next or next(iter(keys[keys.index(key) + 1 :]), None)
+        keys, pile = list(self.scenes), self.pile(key)
+        later = (one for one in keys[keys.index(key) :] if one not in pile)
+        return self.scenes[key].next or next(later, None)
+
+    def pile(self, key: str) -> list[str]:
+        """The scene, and all that can be dealt in its place."""
+        pile = self.scenes[key].pile
+        return [one for one, scene in self.scenes.items() if scene.pile == pile] if pile else [key]
 
     @cached_property
     def commons(self) -> list[str]:

@@ -276,6 +276,8 @@ class State(Saved):
     """A module may be about to explode."""
     told: list[int] = []
     """A checksum of each written outcome that this mission has used."""
+    seen: list[str] = []
+    """The scenes that this campaign has been dealt, the latest last."""
     serial: int = 0
     beat: int = 0
     """Counts the questions, so that each has a name of its own."""
@@ -287,3 +289,4 @@ class Record(Saved):
     plans: dict[str, Plan]
     designs: dict[str, Design]
     serial: int
+    seen: list[str] = []

@@ -71,7 +71,8 @@ def _routes(pack: Pack) -> Iterator[Flaw]:
     }
     reached = [next(iter(wins))]
     for key in reached:
-        reached += [to for to in {*wins[key], pack.scenes[key].if_lost} if to and to not in reached]
+        ways = filter(None, (*wins[key], pack.scenes[key].if_lost))
+        reached += {to for way in ways for to in pack.pile(way) if to not in reached}
     ending: set[str | None] = {None}
     for _ in wins:
         ending |= {key for key, ways in wins.items() if ending.intersection(ways)}

@@ -29,7 +29,7 @@ def mission(pack: Pack) -> Guide:
         blocks.append(Text(f"A crew with no store is lent three a bot, in turn: {spares}.", "Spares."))
     blocks += [Text(pack.terrains[tag].text, f"Every area is “{tag}”.") for tag in plot.everywhere]
     for number, (key, scene) in enumerate(pack.scenes.items(), 1):
-        blocks += [Heading(f"Scene {number}: {scene.name}"), map_of(pack, key), *_scene(pack, scene)]
+        blocks += [Heading(f"Scene {number}: {scene.name}"), map_of(pack, key), *_scene(pack, key)]
     blocks += [
         Heading("The end"),
         Passage(plot.won, speaker="If the mission is won"),
@@ -51,7 +51,8 @@ def map_of(pack: Pack, key: str) -> Map:
     return Map(key, scene.name, svg, drawing.width(areas) * _SCALE, drawing.HEIGHT * _SCALE, pins=pins)
 
 
-def _scene(pack: Pack, scene: Scene) -> Iterator[Block]:
+def _scene(pack: Pack, key: str) -> Iterator[Block]:
+    scene = pack.scenes[key]
     yield Passage(scene.text)
     if scene.note:
         yield Secret(scene.note)
@@ -76,11 +77,14 @@ def _scene(pack: Pack, scene: Scene) -> Iterator[Block]:
         if text:
             yield Passage(text, speaker=f"If the scene is {verdict}")
     ways = [(choice.text, choice.scene) for choice in scene.choices]
-    ways += [("Next", scene.next)] if scene.next and not scene.choices else []
+    ways += [("Next", pack.after(key))] if (scene.next or scene.pile) and not scene.choices else []
     ways += [("If it is lost", scene.if_lost)] if scene.if_lost else []
     if ways:
-        rows = [[words, pack.scenes[key].name if key else "The end"] for words, key in ways]
-        yield Table(["The way on", "Leads to"], rows)
+        yield Table(["The way on", "Leads to"], [[words, _destination(pack, key)] for words, key in ways])
+
+
+def _destination(pack: Pack, key: str | None) -> str:
+    return " or ".join(pack.scenes[one].name for one in pack.pile(key)) if key else "The end"
 
 
 def _entrance(pack: Pack, scene: Scene, one: Entrance) -> list[str]:

@@ -78,10 +78,17 @@ class Judge:
             return 0
         module = other.module(target[1])
         if line.hostile:
+            if self._spares(other):
+                return 0
             return self._attack(move, other, module) + (self._approach(other.area) if line.output.move else 0)
         if module:
             return goals.worth(world, module) * (1.5 if goals.motive(self.bot) == "mend" else 0.8)
         return self._support(move, other)
+
+    def _spares(self, victim: Bot) -> bool:
+        """Shots come first in a round, so a player might be put out before having had a turn."""
+        first_round = self.world.state.stage.round == 1
+        return first_round and self.bot.sheet is not None and len(victim.working) == 1
 
     def _approach(self, area: str) -> float:
         here = self.distances.get(self.bot.area, 0)

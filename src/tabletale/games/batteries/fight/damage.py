@@ -29,10 +29,16 @@ def hurt(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> i
     pops = [Pop(bot.id, f"{design.name} {word}")]
     text = f"That {_BLOWS[module.damage]} {bot.name}’s {design.name}."
     ctx.say(Event(text, design.art, pops=pops, sound="hurt"))
+    first_loss = (
+        before < DAMAGED <= module.damage and bot.sheet and len(bot.working) == len(bot.sheet.modules) - 1
+    )
     if module.damage == GONE:
         _toss(world, bot, module, ctx)
     if before < DAMAGED and bot.out:
-        ctx.say(Event(f"{bot.name} has nothing left that works, and is out.", bot.art))
+        last_words = bot.sheet.beaten if bot.sheet else ""
+        ctx.say(Event(f"{bot.name} has nothing left that works, and is out. {last_words}".strip(), bot.art))
+    elif first_loss and bot.sheet and bot.sheet.hurt:
+        ctx.say(Event(bot.sheet.hurt, bot.art))
     return max(0, before + amount - GONE)
 
 

@@ -36,6 +36,7 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
     ctx.say(Event(pack.mission.briefing, pack.mission.art, "story"))
     if record:
         state.resting, state.plans, state.serial = record.crew, record.plans, record.serial
+        state.seen = record.seen
         state.designs = {kind: design for kind, design in record.designs.items() if kind not in pack.modules}
     if record and state.settings.campaign:
         campaign.open_the_store(world, record, setup.players, ctx)
@@ -86,9 +87,8 @@ def carry(world: World) -> Record:
         *(kind for one in crew.values() for kind in one.known),
         *(kind for plan in state.plans.values() for kind in plan.kinds),
     ]
-    return Record(
-        crew, state.store, state.plans, {kind: world.blueprint(kind) for kind in kinds}, state.serial
-    )
+    designs = {kind: world.blueprint(kind) for kind in kinds}
+    return Record(crew, state.store, state.plans, designs, state.serial, state.seen)
 
 
 def identities(world: World) -> dict[str, Identity]:

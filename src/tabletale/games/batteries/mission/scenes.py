@@ -18,6 +18,7 @@ from tabletale.games.batteries.mission import forks
 from tabletale.games.batteries.optional import campaign
 from tabletale.games.batteries.state import Job, Result, Stage, StandOff
 from tabletale.games.batteries.world import World
+from tabletale.kit.unseen import deal_unseen
 from tabletale.kit.words import listed
 
 STAND_OFF = 3
@@ -72,6 +73,8 @@ def _between_scenes(world: World, ctx: Context) -> None:
 def move_on(world: World, ctx: Context) -> None:
     state = world.state
     if following := forks.following(world):
+        if not (state.preparing or state.stage.improvised) and len(pile := world.pack.pile(following)) > 1:
+            following = deal_unseen(pile, state.seen, ctx)
         enter(world, following, ctx)
     else:
         campaign.gather_up(world, ctx)

@@ -3,7 +3,7 @@ mission:
   art: 🍞
   briefing: >-
     Nine years ago the last baker at Crumb & Daughters said “leave that to rise” and went home. The machines
-    have done as they were told. The dough has now reached the roof, and your bus shelter is downhill.
+    have done as they were told. The dough has taken the car park, the lane and a postman’s bicycle. Your bus shelter is downhill.
   aim: Bake the loaf before it bursts the bakery.
   hazard: The air is full of flour. Modules that spin, spark or flame heat up each round, unless you carry something wet.
   won: >-
@@ -36,7 +36,10 @@ scenes:
         helps: [digs, strong, spins, long]
         picky: yes
         gives: [hover-skirt]
-        done: “Is it Thursday?” says the van. “I resign.” It steps out of its hover skirt and walks off.
+        done: “Nine years,” says the van. “I resign.” It steps out of its hover skirt and walks off.
+    choices:
+      - {text: In by the Mixing Hall, art: 🥣, scene: mixing}
+      - {text: Down through the Cold Store, art: 🧊, scene: cold-store}
 
   mixing:
     name: The Mixing Hall
@@ -74,7 +77,68 @@ scenes:
         clears: flour
         done: It rains indoors. The flour settles into a sort of glue, and the air is clear.
     won: Beyond the hall, something enormous goes “blup”.
-    lost: You are rolled flat, folded in three, and sent along the belt to the ovens.
+    lost: You are rolled flat, folded in three, and put on a belt. The sign over it says THICK, MEDIUM or THIN.
+    next: oven
+    if_lost: slicer
+
+  cold-store:
+    name: The Cold Store
+    text: >-
+      The door clicks behind you. It has no handle on this side. Four hundred wedding cakes stand in the frost,
+      and on each one a little bride and groom turn to look. Something is sweeping up whatever stops moving.
+    aim: Free the goods lift, or put every foe out.
+    note: Warmth matters more than weapons here. The brides and grooms will cheer on any plan that sounds like a speech.
+    clock: 7
+    areas:
+      step: {name: Doorstep, column: 1, ways: [cakes, churns], floor: tiles, loose: [hot-water-bottle]}
+      cakes: {name: Wedding Cakes, column: 2, row: top, ways: [lift], floor: snow, tags: [frost], props: [🎂, 🎂]}
+      churns: {name: Milk Churns, column: 2, row: bottom, ways: [lift], floor: snow, tags: [dark], props: [🥛]}
+      lift: {name: Goods Lift, column: 3, floor: mesh}
+    foes:
+      - {foe: sweeper, at: lift}
+      - {foe: tin-rat, at: churns, fewest: 2}
+      - {foe: kneader, at: cakes, fewest: 4}
+    tasks:
+      thaw:
+        name: Free the goods lift
+        art: 🛗
+        at: lift
+        work: 10
+        per_bot: 9
+        helps: [warm, flame, digs, heavy]
+        ends: yes
+        gives: [ice-cream-scoop]
+        done: The ice lets go. Somebody had got halfway through it already, with a scoop, and left the scoop.
+    won: As the lift rises, four hundred tiny bouquets are thrown after you.
+    lost: You are stamped BEST BEFORE, and loaded on a belt. The sign over it says THICK, MEDIUM or THIN.
+    next: oven
+    if_lost: slicer
+
+  slicer:
+    name: The Slicer
+    text: >-
+      Twenty-four blades, a finger apart, and nothing to do for nine years but sharpen each other. The belt
+      is in no hurry. There is a dial on the side of the machine, and its last setting is UNCUT.
+    aim: Turn the dial before the belt gets there.
+    note: A race with no foes. Let the players hear the blades.
+    clock: 4
+    areas:
+      tins: {name: Loaf Tins, column: 1, ways: [belt], floor: rust, heap: Earlier visitors}
+      belt: {name: Slow Belt, column: 2, ways: [blades], floor: mesh, props: [🍞]}
+      blades: {name: Blades, column: 3, tags: [rollers], props: [🔪, 🔪]}
+    tasks:
+      dial:
+        name: Turn the dial to UNCUT
+        art: 🎛️
+        at: belt
+        work: 8
+        per_bot: 7
+        helps: [grips, spins, long, fine]
+        ends: yes
+        gives: [paper-guillotine]
+        done: The blades draw back, one at a time. The last is so disappointed that it falls off.
+    won: You are put in a paper bag, whole, and delivered to the ovens.
+    lost: Cores cannot be sliced, but it has a good try. You reach the ovens with a pattern on.
 
   oven:
     name: The Great Oven
@@ -93,15 +157,15 @@ scenes:
       mouth: {name: Oven Mouth, column: 3, floor: rust, props: [🔥]}
     foes:
       - {foe: toastmaster, at: mouth}
-      - {foe: kneader, at: hearth, fewest: 3}
+      - {foe: kneader, at: hearth, fewest: 3, round: 2}
       - {foe: sweeper, at: belt, fewest: 5, round: 2}
     tasks:
       shut:
         name: Shut the oven door
         art: 🚪
         at: mouth
-        work: 8
-        per_bot: 23
+        work: 10
+        per_bot: 22
         helps: [strong, heavy, soft, magnet]
         ends: yes
         done: The door booms shut. For a moment nothing happens, and then the whole valley smells of breakfast.

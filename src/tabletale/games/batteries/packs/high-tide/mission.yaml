@@ -40,13 +40,17 @@ scenes:
         name: Hoist the green flag
         art: 🚩
         at: pole
-        work: 9
-        per_bot: 8
+        work: 7
+        per_bot: 9
         helps: [rope, long, climbs, flies]
         ends: yes
         done: The Lifeguard looks at the flag, then at the enormous waves. “LOVELY DAY FOR IT,” it says.
     won: The turnstile clicks round. The whole pier sways a little, like a cow getting up.
-    lost: You are hosed off the promenade, and have to climb up through the floor of the arcade.
+    lost: You are hosed off the promenade. The sea takes you in under the pier, where the light does not go.
+    if_lost: pilings
+    choices:
+      - {text: Wade through the arcade, art: 🕹️, scene: arcade}
+      - {text: Ride the ghost train, art: 👻, scene: ghost-ride}
 
   arcade:
     name: The Drowned Arcade
@@ -68,6 +72,66 @@ scenes:
         picky: yes
         gives: [octopus-rig]
         done: It drops down the chute, shakes all your hands at once, and asks to come along.
+    next: end
+
+  ghost-ride:
+    name: The Ghost Train
+    text: >-
+      The doors bang shut behind you and the car sets off. The skeletons are cardboard and the cobwebs are
+      string. The hole where the track used to be is real, and so is the sea at the bottom of it.
+    aim: Throw the points before the track runs out.
+    note: A race with no foes. Anyone who asks will find that the cardboard skeletons are on the crew’s side.
+    clock: 4
+    areas:
+      car: {name: Last Car, column: 1, ways: [crypt], floor: boards, props: [🎃]}
+      crypt: {name: Cardboard Crypt, column: 2, ways: [coffin], floor: tiles, tags: [dark], props: [💀, 🕸️]}
+      coffin: {name: Pop-up Coffin, column: 3, floor: boards, heap: Retired ghosts, props: [⚰️]}
+    tasks:
+      points:
+        name: Throw the points
+        art: 🛤️
+        at: crypt
+        work: 8
+        per_bot: 7
+        helps: [long, strong, light, senses]
+        ends: yes
+        gives: [puppet-strings, inner-tube]
+        done: The car swerves. A skeleton drops into your lap, strings and all, and it is the nicest thing so far.
+    won: You come out into the rain at the far end of the pier. There is a photograph of you screaming, for two pounds.
+    lost: The track stops. You go on a little further.
+    next: end
+    if_lost: pilings
+
+  pilings:
+    name: Under the Pier
+    text: >-
+      The iron legs go up into the dark, and they are moving. Everything that ever fell between the planks is
+      down here, and the Penny Crabs have sorted it by value. They are making room for you near the bottom.
+    aim: Pull down the ladder, or put every foe out.
+    note: The crabs put a price on everything. A bot that can argue its own value up will be left alone.
+    clock: 5
+    stand_off: won
+    areas:
+      weed: {name: Weed, column: 1, ways: [hoard, race], floor: water, props: [🐚]}
+      hoard: {name: The Hoard, column: 2, row: top, ways: [leg], floor: rust, heap: Dropped things, props: [👓]}
+      race: {name: Undertow, column: 2, row: bottom, ways: [leg], floor: water, tags: [current], loose: [outboard-motor]}
+      leg: {name: Iron Leg, column: 3, floor: mesh}
+    foes:
+      - {foe: crab, at: hoard}
+      - {foe: tin-rat, at: leg, fewest: 2}
+      - {foe: crab, at: leg, fewest: 4}
+    tasks:
+      ladder:
+        name: Pull down the ladder
+        art: 🪜
+        at: leg
+        work: 7
+        per_bot: 7
+        helps: [long, rope, jumps, magnet]
+        ends: yes
+        done: It comes down in a shower of rust and limpets. Most of the rungs are there.
+    won: You climb up through a hole in the deck. The leg that you were standing on walks off by itself.
+    lost: A wave posts you up through the planks, like a letter that nobody wanted.
 
   end:
     name: The End of the Pier

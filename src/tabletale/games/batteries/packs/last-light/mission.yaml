@@ -8,10 +8,11 @@ mission:
   hazard: Nothing flies in the gale, the ice cracks under heavy modules, and the tower is cold. Bring something warm.
   won: >-
     The beam swings out over the bay. One small light answers it, then ten, then hundreds, and they all begin
-    to walk. You are going to need a bigger bus shelter.
+    to walk. You are going to need a bigger bus shelter. And a telephone, because some were too far off to see it.
   lost: The wind bowls you all the way back across the ice. The tower is still there, and so are they. Once more.
   everywhere: [gale]
   spares: [forklift-tines, old-radiator, sucker-feet, desk-lamp, grab-claw, spring-legs]
+  next: call-out
 
 scenes:
   bay:
@@ -37,13 +38,17 @@ scenes:
         name: Free the ice yacht
         art: ⛵
         at: yacht
-        work: 10
+        work: 7
         per_bot: 9
         helps: [warm, flame, digs, cuts]
         ends: yes
         done: The sail fills with a bang, and you cross the rest of the bay in about four seconds.
     won: You climb the far shore. The tower stands over you, black from top to bottom.
-    lost: You are added to the pile. From the top of it, you can just slide to the lighthouse door.
+    lost: You are added to the pile. The ice has been holding that pile since November, and you are the last straw.
+    if_lost: seabed
+    choices:
+      - {text: Knock at the keeper’s cottage, art: 🏠, scene: cottage}
+      - {text: Walk among the lost robots, art: 🤖, scene: standing}
 
   cottage:
     name: The Keeper’s Cottage
@@ -65,6 +70,67 @@ scenes:
         picky: yes
         gives: [watchmaker-hand]
         done: “…and shut the door,” she finishes, after eleven years. She lends you her good hand.
+    next: lamp
+
+  standing:
+    name: The Ones Who Stopped
+    text: >-
+      They stand in the snow in hundreds, all facing slightly different ways. One of the smallest got within
+      ten yards of the door. A tall shape goes up and down the rows, making sure that nobody starts again.
+    aim: Wake the smallest robot, or put every foe out.
+    note: The Scarecrow was told to keep things off the ice, and has decided that a thing which is not moving is off.
+    clock: 6
+    stand_off: won
+    areas:
+      back: {name: Last Row, column: 1, ways: [rows, drift], floor: snow, props: [🤖]}
+      rows: {name: Silent Rows, column: 2, row: top, ways: [step], floor: snow, tags: [dark], props: [🤖, 🤖]}
+      drift: {name: Deep Drift, column: 2, row: bottom, ways: [step], floor: snow, tags: [frost], loose: [hot-water-bottle]}
+      step: {name: Ten Yards Short, column: 3, floor: snow, props: [🧣]}
+    foes:
+      - {foe: scarecrow, at: rows}
+      - {foe: scrap-hound, at: step, fewest: 3}
+      - {foe: tin-rat, at: drift, fewest: 5}
+    tasks:
+      wake:
+        name: Wake the smallest robot
+        art: 🔋
+        at: step
+        work: 9
+        per_bot: 9
+        helps: [warm, spark, light, talks, soft]
+        ends: yes
+        gives: [lightning-rod]
+        done: It finishes the step that it was taking. “I brought this for the lamp,” it says. “Am I late?”
+    won: Nothing else moves in the rows. But when you look back from the door, they are all facing the same way.
+    lost: You are stood in a row and told to be still. The ice under that row turns out to be thinner.
+    next: lamp
+    if_lost: seabed
+
+  seabed:
+    name: Under the Ice
+    text: >-
+      It is quiet at the bottom. The hole that you came in by is a grey coin, far up, and it is freezing over.
+      The lighthouse cable runs past your feet and into a pipe. The pipe has a grille, and the grille has a padlock.
+    aim: Open the grille before the cold stops you.
+    note: A race with no foes. Nobody drowns, but the referee should count the rounds slowly and aloud.
+    clock: 4
+    areas:
+      mud: {name: Mud, column: 1, ways: [cable, wreck], floor: water, tags: [water], props: [🐟]}
+      cable: {name: Cable Pipe, column: 2, row: top, floor: rust}
+      wreck: {name: Last Ferry, column: 2, row: bottom, floor: water, tags: [water, dark], heap: Luggage, props: [🚢]}
+    tasks:
+      grille:
+        name: Open the grille
+        art: 🔒
+        at: cable
+        work: 8
+        per_bot: 7
+        helps: [cuts, strong, fine, magnet]
+        ends: yes
+        gives: [black-box]
+        done: It swings open. Wedged behind it is the ferry’s black box, which has been trying to tell somebody for years.
+    won: The pipe comes up inside the tower. You start on the stairs, dripping.
+    lost: You stop. Some time later the tide turns, and pushes you up the drain and into the tower with the rest of the rubbish.
 
   lamp:
     name: The Lamp Room
@@ -84,15 +150,16 @@ scenes:
     foes:
       - {foe: snuffer, at: lamp}
       - {foe: sweeper, at: works, fewest: 2}
-      - {foe: snowplough, at: gallery, fewest: 3}
+      - {foe: snowplough, at: gallery, fewest: 4}
+      - {foe: tin-rat, at: gallery, fewest: 3, most: 3}
       - {foe: foreman, at: stairs, fewest: 5, round: 2}
     tasks:
       crank:
         name: Crank up the lamp
         art: 🔆
         at: lamp
-        work: 12
-        per_bot: 18
+        work: 11
+        per_bot: 17
         helps: [spins, spark, light, strong]
         ends: yes
         done: A flicker, a hum, and then so much light that you can see your own wiring.

@@ -2,8 +2,8 @@ mission:
   name: The Night Shift
   art: 🌙
   briefing: >-
-    You wake up in Grindle’s Scrapyard with a label on your head. It says MELT, TUESDAY. Nothing can hurt a
-    core, but you would spend the next century inside a lamp post. It is Monday night.
+    You wake up in Grindle’s Scrapyard with a label on your head. It says MELT, 6 A.M. Nothing can hurt a
+    core. You would be awake for all of it, and then for a century inside a lamp post. It is ten past four.
   aim: Get out of the yard before the morning melt.
   hazard: The furnace makes Heat and the yard is dark. Anything cold, wet or bright will help.
   won: >-
@@ -11,7 +11,7 @@ mission:
     is yours. That night its timetable flickers and spells out HELP. PIER SINKING. I SAW THIS COMING.
   lost: >-
     You are swept up and tipped back on the heap. Luckily the furnace will not light, and somebody crosses
-    out TUESDAY and writes WEDNESDAY. You have one more night.
+    out the date on your label. The engineer is coming first thing. You have one more night.
   next: high-tide
 
 scenes:
@@ -58,20 +58,21 @@ scenes:
         name: Punch the Warden’s card
         art: 🕰️
         at: office
-        work: 7
-        per_bot: 7
+        work: 4
+        per_bot: 8
         helps: [fine, grips, talks, light]
         ends: yes
         done: Ka-chunk. “IS THAT THE TIME?” says the Warden, and is asleep before its lamp has gone out.
     won: The floor is quiet. Anything lying about is yours, and there is a smell of tea from the next room.
-    lost: You are dropped down a chute marked MISCELLANEOUS. It comes out, as it happens, in the canteen.
+    lost: You are dropped down a chute marked FLATTEN FIRST. Something at the bottom is chewing.
+    if_lost: baling
 
   canteen:
     name: The Canteen
     text: >-
-      An old tea urn is humming to herself in the corner. “Escaping, dears? Everybody tries the gate. If you
-      can get my tap unstuck, I have a thing or two for that Foreman.
-      And do take the trolley and that kettle.”
+      An old tea urn is humming to herself in the corner. “Escaping, dears? Everybody tries the gate. Those are
+      their hubcaps on the wall. Or there’s the canal, if you don’t mind the dog. Unstick my tap and I’ll see you
+      right. And do take the trolley and that kettle.”
     note: >-
       The trolley, kettle, tongs and pan are a whole bot, for anyone whose hand has let them down. It is also
       a good moment to invent a plan: ask each player which two of their modules might work together.
@@ -89,7 +90,10 @@ scenes:
         gives: [sugar-tongs, frying-pan]
         done: >-
           “Ooh, that’s better.” She slides her best tongs across the counter, and a frying pan. “One for the
-          winch, and one with my regards.”
+          work, and one with my regards.”
+    choices:
+      - {text: Face the Foreman at the gate, art: ⛓️, scene: gate}
+      - {text: Slip past the dog to the canal, art: 🛶, scene: wharf}
 
   gate:
     name: The Gate
@@ -118,10 +122,78 @@ scenes:
         name: Winch the gate open
         art: ⛓️
         at: gate
-        work: 18
-        per_bot: 18
+        work: 12
+        per_bot: 20
         helps: [strong, spins, grips, rope, cuts]
         ends: yes
         done: The gate goes up with a shriek that wakes every dog in the county.
     won: Nothing is left to stop you. On the way out you hear the Foreman, somewhere behind, talking to his plaque. “Never saw them,” he says. “Thirty years and counting.”
     lost: The morning whistle blows, and a very large magnet comes down out of the sky.
+    choices:
+      - {text: Walk out into the lane, art: 🌅, finish: yes}
+
+  baling:
+    name: The Baling Pit
+    text: >-
+      You land on a belt, between a pram and a cooker. The pram goes into the Baler, and comes out the size of a
+      loaf. Then the cooker. Through a hatch in the wall you can smell the canal.
+    aim: Force the hatch, or put every foe out.
+    note: The Baler cannot leave its place, and pulls things towards it. Feeding it something else buys time.
+    clock: 5
+    stand_off: won
+    areas:
+      belt: {name: Belt, column: 1, ways: [ledge, jaws], floor: mesh, props: [🛒], loose: [car-jack]}
+      ledge: {name: Ledge, column: 2, row: top, ways: [jaws], floor: rust, props: [🚪]}
+      jaws: {name: Jaws, column: 2, row: bottom, props: [📦, 📦]}
+    foes:
+      - {foe: baler, at: jaws}
+      - {foe: tin-rat, at: ledge, fewest: 3}
+      - {foe: sweeper, at: belt, fewest: 5, round: 2}
+    tasks:
+      hatch:
+        name: Force the hatch
+        art: 🚪
+        at: ledge
+        work: 5
+        per_bot: 7
+        helps: [strong, cuts, grips, spins]
+        ends: yes
+        gives: [inner-tube]
+        done: The hatch bursts outwards. It was being held shut by an inner tube.
+    won: You drop on to wet cobbles, still roughly your own shape.
+    lost: You leave by the ordinary way, as a cube. It takes until half past five to unfold, out on the wharf.
+
+  wharf:
+    name: The Wharf
+    text: >-
+      One coal barge, one chain, and black water going somewhere else. There is a kennel at the end of the
+      towpath. Its chain has been bitten through, a long time ago, and left so that it looks fastened.
+    aim: Cast off the barge, or put every foe out.
+    note: The Hound was built to fetch. Nobody has ever thrown it anything.
+    vital: yes
+    clock: 6
+    areas:
+      steps: {name: Wet Steps, column: 1, ways: [towpath, canal], floor: tiles, props: [🏮], loose: [litter-picker]}
+      towpath: {name: Towpath, column: 2, row: top, ways: [barge], floor: grass, tags: [dark], props: [🦴]}
+      canal: {name: Canal, column: 2, row: bottom, ways: [barge], floor: water, tags: [water]}
+      barge: {name: Barge, column: 3, floor: boards, props: [⚓]}
+    foes:
+      - {foe: scrap-hound, at: barge}
+      - {foe: tin-rat, at: towpath, fewest: 2, round: 2}
+      - {foe: scrap-hound, at: towpath, fewest: 2}
+      - {foe: magpie, at: barge, fewest: 3}
+      - {foe: sweeper, at: steps, fewest: 3, round: 2}
+      - {foe: yard-warden, at: barge, fewest: 4}
+      - {foe: scrap-hound, at: steps, fewest: 5, round: 2}
+    tasks:
+      chain:
+        name: Cast off the barge
+        art: 🛶
+        at: barge
+        work: 9
+        per_bot: 17
+        helps: [cuts, strong, rope, floats, fine]
+        ends: yes
+        done: The chain slides into the water, link by link, far more loudly than you would like.
+    won: The barge drifts out under the wall. Behind you the furnace door opens, exactly on time, on nothing.
+    lost: You are carried back across the yard, quite gently, and laid at the Foreman’s feet.

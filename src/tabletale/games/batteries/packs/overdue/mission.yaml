@@ -38,13 +38,17 @@ scenes:
         name: Fill in the form
         art: 📋
         at: carrel
-        work: 10
-        per_bot: 9
+        work: 7
+        per_bot: 8
         helps: [fine, senses, fast, sticky]
         ends: yes
         done: Page ninety says that fines are cancelled for services to literature. It also says SEE BASEMENT.
-    won: A small door opens behind the encyclopaedias. A sound of chewing comes up the stairs.
-    lost: You are filed under Miscellaneous, which is in the basement.
+    won: Two doors open behind the encyclopaedias. A sound of chewing comes from both.
+    lost: A stamp comes down on each of you. It says PULP. The floor tilts.
+    if_lost: pulper
+    choices:
+      - {text: Down to the Rolling Stacks, art: 📚, scene: shelves}
+      - {text: Through the Waiting Room, art: 🪑, scene: waiting}
 
   shelves:
     name: The Rolling Stacks
@@ -70,7 +74,65 @@ scenes:
         gives: [nurse-drone]
         done: The shelves stop with a hand’s width to spare. The drone checks your pulse, finds none, and is delighted.
     won: You squeeze through to a door marked RARE BOOKS. The chewing is louder.
-    lost: The shelves meet with a soft thump. The drone escapes through a vent, and you go the long way round.
+    lost: The shelves meet with a soft thump. The drone escapes through a vent. You are squeezed out below, like pips.
+    next: vault
+    if_lost: pulper
+
+  waiting:
+    name: The Waiting Room
+    text: >-
+      Everyone else who came to appeal is still here, in rows, under the dust. The board says NOW SERVING 6.
+      The nearest of them is holding number 7, and has rusted to the chair. Your ticket says 4,112.
+    note: No rounds here. Ask what each of the waiting robots borrowed, and let the answers be true.
+    areas:
+      rows: {name: Back Rows, column: 1, ways: [front], floor: tiles, heap: Those who gave up, props: [🪑, 🪑]}
+      front: {name: Front Row, column: 2, ways: [board, hatch], floor: tiles, props: [🕸️]}
+      board: {name: Number Board, column: 3, row: top, floor: mesh, tags: [height], loose: [periscope]}
+      hatch: {name: Closed Hatch, column: 3, row: bottom, floor: boards, tags: [dark], loose: [litter-picker]}
+    tasks:
+      seven:
+        name: Call number 7
+        art: 🎫
+        at: front
+        work: 5
+        helps: [talks, long, fine, light, spark]
+        picky: yes
+        gives: [skeleton-key]
+        done: >-
+          Number 7 stands up, chair and all. “I only came to hand this in,” it says, and gives you the key to the
+          Rare Book Room. Behind it, four thousand robots move up one place.
+    next: vault
+
+  pulper:
+    name: The Pulping Room
+    text: >-
+      This is where books go when nobody has borrowed them. The vat is grey and warm, and now and then a word
+      comes to the top. The Baler at the end turns it all into egg boxes. It has no setting for robots, so it will guess.
+    aim: Build a stair of books, or put every foe out.
+    note: Any book that a bot promises to read counts double as a step.
+    clock: 5
+    stand_off: won
+    areas:
+      chute: {name: Chute, column: 1, ways: [unread, vat], floor: mesh}
+      unread: {name: The Unread, column: 2, row: top, ways: [press], floor: boards, heap: Memoirs, props: [📕, 📘]}
+      vat: {name: Vat, column: 2, row: bottom, ways: [press], floor: water, tags: [water], loose: [glue-pot]}
+      press: {name: Press, column: 3, floor: rust, props: [🥚]}
+    foes:
+      - {foe: baler, at: press}
+      - {foe: bookbinder, at: unread, fewest: 3}
+      - {foe: bookworm, at: unread, fewest: 4}
+    tasks:
+      stair:
+        name: Build a stair of books
+        art: 📚
+        at: unread
+        work: 9
+        per_bot: 8
+        helps: [grips, sticky, strong, fast]
+        ends: yes
+        done: The top step is A Life in Drains, volume nine. It is the first time that it has lifted anybody.
+    won: You climb out through a grating, into a corridor that smells of old leather.
+    lost: You are delivered to the Rare Book Room as packing, half a dozen to the box.
 
   vault:
     name: The Rare Book Room
@@ -90,15 +152,16 @@ scenes:
     foes:
       - {foe: bookworm, at: case}
       - {foe: shusher, at: maps, fewest: 2}
-      - {foe: bookbinder, at: maps, fewest: 3}
+      - {foe: bookbinder, at: maps, fewest: 4}
+      - {foe: tin-rat, at: poetry, fewest: 3, most: 3, round: 2}
       - {foe: bookworm, at: poetry, fewest: 4}
     tasks:
       rescue:
         name: Rescue the rare books
         art: 📗
         at: case
-        work: 21
-        per_bot: 26
+        work: 20
+        per_bot: 23
         helps: [grips, soft, light, long]
         ends: yes
         done: You stack the last one out of reach. The worms sigh, and make a start on the telephone directories.

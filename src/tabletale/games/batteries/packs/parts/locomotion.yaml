@@ -126,7 +126,7 @@ modules:
     does: |
       : move 1
       T: hold, range 1
-    text: Eight legs, and not one pair of matching socks.
+    text: Eight legs. You only ever hear seven.
 
   hover-skirt:
     name: Hover Skirt

@@ -131,3 +131,45 @@ natures:
       scare: The Snuffer has put out eleven lighthouses. It is what the dark is afraid of.
     hint: The Snuffer has saved it all, alone, and has never been told what for.
     leaves: The Snuffer notices that it is itself switched on. It is very embarrassed, and sees to it.
+  scrap-hound:
+    falls_for:
+      give: The Scrap Hound carries it off, buries it, and comes back looking for instructions.
+      befriend: Something at the back of the Scrap Hound starts to swing from side to side. It turns round to attack that.
+    shrugs_off:
+      flee: Running is the only thing that the Scrap Hound was ever taught to recognise.
+      scare: The Scrap Hound lets you finish. It has been measuring the distance.
+    hint: The Scrap Hound was built to fetch, and has only ever been sent for robots.
+    leaves: The Scrap Hound finds a stick. It is a telegraph pole, but it is very happy.
+  baler:
+    falls_for:
+      give: The Baler chews it for a long time. It is the first thing that it has ever been offered.
+      help: A bedspring has been stuck in the Baler’s teeth since the spring. The whole floor relaxes.
+    shrugs_off:
+      talk: The Baler has heard every argument there is, briefly.
+    hint: The Baler winces on one side when it bites, and nobody has ever fed it on purpose.
+    leaves: The Baler is full. It did not know that this could happen, and shuts its mouth to think.
+  scarecrow:
+    falls_for:
+      perform: The Scarecrow’s head comes up. It has not heard anything like birdsong since it won.
+      befriend: Nothing has ever come towards the Scarecrow before. It does not know what to do with its arms.
+    shrugs_off:
+      scare: The Scarecrow is a professional. It shows you how that is done, and you wish that it had not.
+    hint: The Scarecrow keeps a feather in its hat, and looks at the empty sky.
+    leaves: The Scarecrow pulls up its pole, and goes to find the crows and apologise.
+  ticket-inspector:
+    falls_for:
+      trick: The Inspector holds it up to the light. It is nonsense, but it is confident, like a season ticket.
+      talk: You have asked a question, and the Inspector is obliged to answer. It involves changing at four places.
+    shrugs_off:
+      sneak: The Inspector has been finding people in lavatories since before you were ore.
+    hint: The Inspector knows the whole timetable by heart, and nobody has asked it the way for forty years.
+    leaves: The Inspector hears a door slam at the far end of the line, and goes to see whose it was.
+  collector:
+    falls_for:
+      trick: The Collector hears that there is a rarer one of you, in blue. Its hands begin to shake.
+      scare: Something is about to get scratched. The Collector makes a noise like a kettle.
+    shrugs_off:
+      give: “I have three,” says the Collector, “and mine have the box.”
+      befriend: “I am very fond of you too,” says the Collector, and writes the label.
+    hint: The Collector cannot bear a fingerprint, or the thought of a gap in a set.
+    leaves: The Collector notices that you have been played with. It withdraws, to wash.
