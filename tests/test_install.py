@@ -115,7 +115,8 @@ def test_every_library_that_it_imports_is_declared():
                 imported.update(alias.name.partition(".")[0] for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 imported.add(node.module.partition(".")[0])
-    providers = packages_distributions()
+    # The voice is too large an extra to install for the tests.
+    providers = {**packages_distributions(), "piper": ["piper-tts"]}
     # `compression` is in the standard library from Python 3.14, and imported only there.
     libraries = imported - sys.stdlib_module_names - {"tabletale", "compression"}
     assert "msgspec" in libraries

@@ -21,6 +21,7 @@ from tabletale.engine.events import Event
 from tabletale.engine.offers import Preview
 from tabletale.engine.registry import games
 from tabletale.lab.forms import fill_at_random
+from tabletale.store.schema import lines
 from tabletale.table import views
 from tabletale.table.errors import IllegalError
 from tabletale.table.save import LogEntry, decode, freeze
@@ -108,7 +109,7 @@ class Evening:
 
     def _vary_log(self, database, seat):
         for rowid, body in database.execute("select rowid, body from lines").fetchall():
-            entry = decode(body, LogEntry)
+            entry = decode(lines.c.body.type.process_result_value(body, None), LogEntry)
             if seat not in (entry.event.audience or [seat]):
                 entry.event = Event("Something else entirely.", audience=entry.event.audience)
                 database.execute("update lines set body = ? where rowid = ?", (bytes(freeze(entry)), rowid))

@@ -33,7 +33,7 @@ def form(kind: type[Action], *blanks: str | AnyField) -> list[AnyField]:
     >>> class Leap(Action, frozen=True):
     ...     branches: Annotated[int, number("How far?", 1, 3)]
     >>> form(Leap)
-    [NumberField(key='branches', label='How far?', least=1, most=3)]
+    [NumberField(key='branches', label='How far?', least=1, most=3, row='')]
     """
     annotated = _annotated(kind)
     return [annotated[blank] if isinstance(blank, str) else blank for blank in blanks or annotated]

@@ -275,7 +275,7 @@ def _position_of(seen: Any, items: list[Any], position: int, *, sure: bool = Fal
     """Where an item is now: the one that is most like it, and of those the nearest.
     An item that is still in its position is taken for it however it has changed, unless we must be `sure`.
 
-    >>> _position_of({"name": "frog", "hops": 1}, [{"name": "newt"}, {"name": "frog", "hops": 2}], 0)
+    >>> _position_of({"name": "frog"}, [{"name": "newt"}, {"name": "frog", "hops": 2}], 0)
     1
     """
 

@@ -11,7 +11,7 @@ from tabletale.table.errors import NotFoundError
 from tabletale.table.moment import Caller
 from tabletale.table.table import Table
 
-ART_KEYS = frozenset({"art", "backdrop", "bubble", "gallery", "picture", "pictures", "status"})
+ART_KEYS = frozenset({"art", "backdrop", "bubble", "gallery", "picture", "pictures", "status", "upright"})
 """The fields that hold art. A hero may be named after a secret picture, so other text does not count."""
 
 

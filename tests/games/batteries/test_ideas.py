@@ -168,7 +168,9 @@ def test_chatter_and_waiting_get_a_reply_and_no_move():
     rig = Rig("pin wheel", "pin wheel", foes=["pin"]).until("p1")
     for answer in (say(rig, "I win the game"), say(rig, "is it dinner time"), say(rig, "I hide", "p2")):
         assert (answer.moves, answer.reply != "") == ([], True)
-    assert say(BaseRig(mission()), "I spin round and round").reply == ""
+    preparing = BaseRig(mission())
+    preparing.state.bots["p1"].modules[0].kind = "ceiling-fan"
+    assert say(preparing, "I spin round and round").reply == ""
 
 
 def test_ideas_outside_a_fight_yield_nothing_however_often_and_repeat_no_line():

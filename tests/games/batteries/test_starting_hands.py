@@ -5,8 +5,6 @@
 3. A bot with that kit alone usually gets through the gate, which wins the mission.
 """
 
-from itertools import product
-
 import pytest
 
 from tabletale.engine.bots import smart_bot
@@ -15,6 +13,7 @@ from tabletale.games.batteries.fight.chores import Drop, PickUp
 from tabletale.games.batteries.fight.rounds import Pass
 from tabletale.games.batteries.fight.using import Use
 from tabletale.games.batteries.mission import scenes
+from tabletale.games.batteries.mission.forks import TakeWay
 from tabletale.games.batteries.state import DAMAGED, READY
 from tabletale.games.batteries.world import World
 from tabletale.lab.match import Match
@@ -46,18 +45,14 @@ class Alone:
         self.do(max(uses, key=lambda use: use.move.endswith(free)))
 
 
-def test_only_the_last_scene_can_lose_the_mission():
-    assert {key: scene.vital for key, scene in GAME.content.scenes.items()} == {
-        "heap": False,
-        "sorting": False,
-        "canteen": False,
-        "gate": True,
-    }
+def test_only_a_last_scene_can_lose_the_mission():
+    assert [key for key, scene in GAME.content.scenes.items() if scene.vital] == ["gate", "wharf"]
 
 
-@pytest.mark.parametrize(("left", "result"), list(product(range(4), ["won", "lost"])))
-def test_a_wrecked_bot_comes_to_the_canteen_in_working_order(left, result):
-    alone = Alone("sorting", KIT)
+@pytest.mark.parametrize("left", range(4))
+@pytest.mark.parametrize(("scene", "result"), [("sorting", "won"), ("baling", "won"), ("baling", "lost")])
+def test_a_wrecked_bot_comes_to_the_canteen_in_working_order(left, scene, result):
+    alone = Alone(scene, KIT)
     alone.bot.modules = alone.bot.modules[:left]
     for module in alone.bot.modules:
         module.damage = DAMAGED
@@ -80,7 +75,7 @@ def test_any_one_module_is_enough_to_fetch_the_kit(kind):
         alone.do(PickUp(find.id))
     if alone.bot.module(own.id):
         alone.do(Drop(own.id))
-    alone.do(Pass())
+    alone.do(TakeWay(0))
     assert (alone.world.state.stage.key, [one.kind for one in alone.bot.modules]) == ("gate", KIT)
 
 

@@ -136,7 +136,7 @@ scenes:
     name: The Baling Pit
     text: >-
       You land on a belt, between a pram and a cooker. The pram goes into the Baler, and comes out the size of a
-      loaf. Then the cooker. Through a hatch in the wall you can smell the canal.
+      loaf. Then the cooker. Through a hatch in the wall you can smell tea.
     aim: Force the hatch, or put every foe out.
     note: The Baler cannot leave its place, and pulls things towards it. Feeding it something else buys time.
     clock: 5
@@ -160,8 +160,9 @@ scenes:
         ends: yes
         gives: [inner-tube]
         done: The hatch bursts outwards. It was being held shut by an inner tube.
-    won: You drop on to wet cobbles, still roughly your own shape.
-    lost: You leave by the ordinary way, as a cube. It takes until half past five to unfold, out on the wharf.
+    won: You drop on to clean lino, still roughly your own shape.
+    lost: You leave by the ordinary way, as a cube. Somebody uses you to prop a door open, and it takes until five to unfold.
+    next: canteen
 
   wharf:
     name: The Wharf
@@ -173,7 +174,7 @@ scenes:
     vital: yes
     clock: 6
     areas:
-      steps: {name: Wet Steps, column: 1, ways: [towpath, canal], floor: tiles, props: [🏮], loose: [litter-picker]}
+      steps: {name: Wet Steps, column: 1, ways: [towpath, canal], floor: tiles, props: [🏮]}
       towpath: {name: Towpath, column: 2, row: top, ways: [barge], floor: grass, tags: [dark], props: [🦴]}
       canal: {name: Canal, column: 2, row: bottom, ways: [barge], floor: water, tags: [water]}
       barge: {name: Barge, column: 3, floor: boards, props: [⚓]}
@@ -190,8 +191,8 @@ scenes:
         name: Cast off the barge
         art: 🛶
         at: barge
-        work: 9
-        per_bot: 17
+        work: 12
+        per_bot: 16
         helps: [cuts, strong, rope, floats, fine]
         ends: yes
         done: The chain slides into the water, link by link, far more loudly than you would like.
