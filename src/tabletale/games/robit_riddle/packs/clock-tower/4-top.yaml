@@ -14,7 +14,7 @@ pages:
         Somebody has tucked a shawl round her.
       - if: window
         then: >-
-          On the sill is a candle, in the window that you saw from the roofs.
+          Somebody has put a candle by her hand, in case the lamplighter waves.
       - >-
         All over her key are tiny scratches, where hundreds of paws have tried to turn it. But a robit fits
         only one key, and none of them was hers.
@@ -30,9 +30,9 @@ pages:
         Under the bench is a basket, marked MINE. It has never been slept in.
       - if: pictures
         then: >-
-          You know her knees at once, from nine hundred pictures.
+          There was no picture of this one on the stairs.
         else: >-
-          You think of the W.W. on that little stamp.
+          You think of all those empty drawers downstairs.
       - >-
 
         Her notebook lies open. “Made a robit for myself today,” it says, “but the baker’s boy looked so sad.”

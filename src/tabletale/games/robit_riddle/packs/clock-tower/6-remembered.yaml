@@ -92,7 +92,7 @@ pages:
     encounter:
       ideas: {battery: bend the whisk to fit, processor: follow her notebook, scanner: copy the shape of her key}
       rows:
-        - {battery: 5, processor: 4, scanner: 4, page: for-now}
+        - {battery: 5, processor: 4, scanner: 5, page: for-now}
         - {battery: 3, processor: 3, scanner: 3, page: winds-everything}
       failure: runaway
   for-now:
@@ -159,7 +159,7 @@ pages:
     encounter:
       ideas: {battery: sing until it comes to me, processor: work out what comes next, scanner: listen to what hums back}
       rows:
-        - {battery: 5, processor: 4, scanner: 4, page: last-verse}
+        - {battery: 5, processor: 5, scanner: 4, page: last-verse}
         - {battery: 3, processor: 3, scanner: 3, page: town-asleep}
       failure: eel-sings
   last-verse:

@@ -17,7 +17,7 @@ pages:
         else: >-
           You hold up the photograph, so that the old robot can see it too.
       - >-
-        It is beautiful, and no help at all.
+        The stars are beautiful, and no help at all.
     ask: Is Captain Bilge with you?
     branch: {has: bilge, then: stars-read, else: stars-lost}
   stars-read:

@@ -74,7 +74,7 @@ pages:
     encounter:
       ideas: {battery: shout even louder, processor: prove that it was not us, scanner: admire his hat}
       rows:
-        - {battery: 4, processor: 4, scanner: 4, page: deputies}
+        - {battery: 5, processor: 4, scanner: 4, page: deputies}
         - {battery: 3, processor: 3, scanner: 3, page: bail}
       failure: jail
   deputies:
@@ -225,7 +225,7 @@ pages:
     encounter:
       ideas: {battery: give her a good thump, processor: nudge the needle along, scanner: sing the next line}
       rows:
-        - {battery: 4, processor: 5, scanner: 4, page: opera-joins}
+        - {battery: 5, processor: 5, scanner: 4, page: opera-joins}
         - {battery: 3, processor: 3, scanner: 3, page: opera-gossip}
       failure: opera-sings
   opera-joins:

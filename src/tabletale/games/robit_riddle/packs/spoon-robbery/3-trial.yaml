@@ -96,9 +96,9 @@ pages:
         “This is most irregular,” says the Mayor.
       - if: ran
         then: >-
-          “Aren’t you the ones who ran away, into the jail?”
+          He has heard how you ran away, into the jail.
         else: >-
-          “Still, I hear that you stood your ground this morning.”
+          But he has heard how you stood your ground this morning.
       - >-
         “Have you brought anybody respectable?”
     ask: Is Constable Klaxon, Dame Treble or Postie Parcel with you?
@@ -129,7 +129,7 @@ pages:
         You look round for somebody respectable. The best that you can do is a duck.
       - if: duck
         then: >-
-          It is the same duck.
+          It is the one from the identity parade.
       - >-
         He takes the oath, eats it, and leaves.
 
@@ -218,7 +218,7 @@ pages:
     encounter:
       ideas: {battery: heave on the line, processor: rig up a winch, scanner: play it like a fish}
       rows:
-        - {battery: 4, processor: 4, scanner: 4, page: spoon-rain}
+        - {battery: 5, processor: 4, scanner: 4, page: spoon-rain}
         - {battery: 3, processor: 3, scanner: 3, page: big-spoon}
       failure: forks
   forging:
