@@ -305,6 +305,6 @@ def test_a_tile_that_is_only_passed_through_promises_no_loot():
 def test_a_character_who_sets_out_alone_meets_kinder_encounters():
     def met(party):
         table = [encounter(roll="2-8", name="Low"), encounter(roll="9-12", name="High")]
-        return Rig(encounters=table, party=party).walk_to("C1").roll().roll(7).scene.encounter.name
+        return Rig(encounters=table, party=party).walk_to("C1").roll().roll(8).scene.encounter.name
 
     assert (met(1), met(2)) == ("High", "Low")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import groupby
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta
 
@@ -120,14 +120,20 @@ class Encounter(Band, frozen=True):
     choices: Annotated[tuple[Choice, ...], Meta(min_length=1, max_length=4)]
 
 
-Rows: TypeAlias = list[dict[str, int]]
-"""For each row of a table, its variants' places in the table, by their names."""
+class Rows(NamedTuple):
+    """A table, row by row."""
+
+    variants: list[dict[str, int]]
+    """Their places in the table, by their names."""
+    stops: list[int]
+    """The first total that is too high for each."""
 
 
 def rows_of(table: Sequence[Location | Encounter]) -> Rows:
     """Entries that follow one another with the same roll are variants of one row."""
     runs = groupby(enumerate(table), key=lambda pair: pair[1].totals)
-    return [{entry.name: place for place, entry in run} for _, run in runs]
+    variants = [{entry.name: place for place, entry in run} for _, run in runs]
+    return Rows(variants, [table[min(row.values())].totals.stop for row in variants])
 
 
 def results_in(encounters: Sequence[Encounter]) -> list[Result]:

@@ -81,7 +81,7 @@ def of_choice(pack: Pack, choice: Choice, heads: int) -> Forecast:
 
 def _shares(pack: Pack, table: Sequence[Location | Encounter]) -> list[float]:
     """The chance of each entry, with a row's variants equally likely."""
-    rows, shares = rows_of(table), [0.0] * len(table)
+    rows, shares = rows_of(table).variants, [0.0] * len(table)
     firsts = [table[min(row.values())] for row in rows]
     for row, (_, chance) in zip(rows, chances(firsts, pack.rules.sides, 0), strict=True):
         for place in row.values():

@@ -53,7 +53,7 @@ def _held(trip: Trip, hero: Hero) -> list[Gift]:
 def on_roll(trip: Trip, hero: Hero, pushed: bool) -> list[Gift]:
     """Those that change the roll that is due."""
     step, found = trip.state.step, []
-    for gift in _held(trip, hero) if hero.advances or trip.state.haul else ():
+    for gift in _held(trip, hero):
         if step in gift.rolls and holds(trip, gift.when, hero, pushed):
             found.append(gift)
     return found

@@ -43,7 +43,7 @@ def _check_roller(trip: Trip, hero_id: str) -> Refusal | None:
 
 def _make(trip: Trip, hero: Hero, push: bool, ctx: Context) -> None:
     """A fatal push kills before its benefit, and then there is no roll."""
-    if price := rolls.cost(trip, hero, push):
+    if (push or trip.state.fight) and (price := rolls.cost(trip, hero, push)):
         strain.stress(trip, hero, price, ctx, " to push")
     if hero.dead:
         trip.ask(trip.state.step)
@@ -246,7 +246,11 @@ class KeepGoing(SceneTool[Trip], frozen=True):
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         _tell_to_keep_going(trip, seat, self.on)
         for hero in trip.run_by(seat):
-            text = f"{hero.name} will keep going." if self.on else f"{hero.name} will wait to be asked."
+            text = (
+                f"{hero.name} will keep going until badly hurt."
+                if self.on
+                else f"{hero.name} will wait to be asked."
+            )
             ctx.say(Event(text, hero.art, style="minor"))
 
     @classmethod
@@ -255,7 +259,7 @@ class KeepGoing(SceneTool[Trip], frozen=True):
             if mine[0].id in trip.fight.going:
                 yield Offer("Ask me before I roll", cls(on=False), "✋")
             else:
-                yield Offer("Keep going", cls(on=True), "⏩", short="Keep going\nuntil I am badly hurt")
+                yield Offer("Keep going", cls(on=True), "⏩")
 
 
 class Pick(SceneAction[Trip], frozen=True):

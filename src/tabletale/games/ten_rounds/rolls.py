@@ -49,7 +49,7 @@ def modifiers(trip: Trip, hero: Hero, push: bool) -> list[tuple[int, str]]:
     state = trip.state
     attribute = trip.hazard.attribute if state.step == "hazard" else _ATTRIBUTES.get(state.step)
     found = [(hero.attributes[attribute], attribute)] if attribute else []
-    for gift in gifts.on_roll(trip, hero, push):
+    for gift in gifts.on_roll(trip, hero, push) if hero.advances or state.haul else ():
         if gift.bonus:
             found.append((gift.bonus, gift.name))
     if state.step == "encounter":
@@ -154,7 +154,8 @@ def obvious(trip: Trip) -> Hero:
     if state.step == "hazard":
         return _first_safe(trip, trip.living, lambda hero: (modifier(trip, hero, False), trip.life(hero)))
     if state.step == "attack":
-        engaged, rested = trip.fight.engaged, [one for one in trip.living if not goes_again(trip, one)]
+        engaged, last = trip.fight.engaged, trip.fight.last
+        rested = [one for one in trip.living if one.id != last or not goes_again(trip, one)]
         return _first_safe(
             trip, rested or trip.living, lambda hero: (hero.id not in engaged, modifier(trip, hero, False))
         )

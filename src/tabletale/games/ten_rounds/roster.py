@@ -1,7 +1,6 @@
 """Who is on the roster, and who sets out (TR-1, TR-2)."""
 
 from collections.abc import Mapping
-from itertools import count as count_from
 from itertools import cycle
 from typing import cast
 
@@ -74,10 +73,13 @@ def recruit(trip: Trip) -> Hero:
     stock = recruits[state.record.hired % len(recruits)]
     state.record.hired += 1
     taken = _names(state) | {fallen.name.casefold() for fallen in state.record.fallen}
-    names = (f"{stock.name} {number}" if number > 1 else stock.name for number in count_from(1))
+    name, number = stock.name, 1
+    while name.casefold() in taken:
+        number += 1
+        name = f"{stock.name} {number}"
     return Hero(
         id=f"hero{state.record.hired}",
-        name=next(name for name in names if name.casefold() not in taken),
+        name=name,
         art=stock.art,
         playbook=stock.playbook,
         playbook_name=trip.pack.playbooks[stock.playbook].name,
