@@ -117,6 +117,7 @@ def test_a_bot_spars_with_its_reflection_and_comes_back_whole(seated):
     before = kettle.look()["view"]["hand"]
     kettle.tool("Spar in the simulator")
     button(kettle.page, "Done").click()
+    button(kettle.page.locator(".is-warning"), "Spar in the simulator").click()
     expect(kettle.page.locator('tt-chart .target[aria-label^="Mirror Kettle"]')).to_be_attached()
     after = kettle.play(until=lambda update: "Simulator" not in update["view"]["stage"][0]["label"])
     assert kettle.told("Mirror Kettle")

@@ -306,6 +306,8 @@ class Chart(Widget):
     """Whether it covers a phone's stage and pans, with its pieces drawn large enough for a finger."""
     upright: Art = ""
     """The backdrop with its left side at the bottom. With this, a phone turns the whole chart that way."""
+    upright_stretch: float = 1
+    """How many times wider it is when upright, so that more of a row of areas is in view."""
 
 
 class Passage(Widget):

@@ -210,3 +210,9 @@ def test_a_crew_that_never_attacks_can_win():
     for match in matches:
         match.run(game.bots["talker"])
     assert any(match.outcome.won for match in matches)
+
+
+def test_a_task_that_is_done_says_so():
+    rig = Rig("claw", scene=PEACE)
+    rig.stage.jobs["door"].progress = 50
+    assert "done already" in say(rig, "I push the door").reply

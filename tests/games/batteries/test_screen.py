@@ -111,3 +111,13 @@ def test_where_an_overclock_saves_a_module_taking_the_hit_is_not_the_gold_button
     rig = Rig("claw brick", foes=["pin"])
     rig.be_shot("pin", "brick")
     assert (handy(rig), gold(rig)) == ([], ["Take the hit"])
+
+
+def test_a_phone_gets_the_scene_upright_with_each_terrain_drawn_and_each_state_on_its_piece():
+    rig = Rig("pin wheel", foes=["pin wheel"], scene={"areas": {"c": {"tags": ["heat"]}}})
+    rig.foe.held = True
+    [chart] = rig.view().stage
+    drawn = rig.game.draw(rig.state, "p1", chart.upright.removeprefix("scene:"))
+    assert f'viewBox="0 0 {chart.height * chart.upright_stretch:g} {chart.width:g}"' in drawn
+    assert '<use href="#coals"' in drawn
+    assert [(piece.caption, piece.status) for piece in chart.pieces[:2]] == [("Kettle", []), ("Foe0", ["⛓️"])]

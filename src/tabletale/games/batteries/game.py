@@ -118,9 +118,9 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
     def draw(self, state: State, seat: Seat, key: str) -> str | None:
         areas = state.stage.areas
         picture = self.scene(state).scene.picture if areas else ""
-        if not areas or key != drawing.key(areas, picture):
+        if not areas or key.removeprefix(drawing.UPRIGHT) != drawing.key(areas, picture):
             return None
-        return drawing.draw(areas, self.content.terrains, picture)
+        return drawing.draw(areas, self.content.terrains, picture, upright=key.startswith(drawing.UPRIGHT))
 
     @classmethod
     def inspect(cls, content: Pack) -> Iterable[Flaw]:

@@ -117,6 +117,10 @@ class Finder:
     def moves(self, approach: Approach) -> list[TryIdea]:
         """The legal ways to do it, the best first. If it is out of reach, the way there."""
         target = self.target or self._likely_target(approach)
+        if (job := self.world.state.stage.jobs.get(target)) and not job.left:
+            target = job.task.at
+            if approach in _BY_HAND:
+                return []
         if approach == "flee" and target and target not in self.world.state.bots:
             target = self._area_of(target)
         if approach == "flee" and target not in self.world.state.stage.areas:
@@ -349,6 +353,8 @@ class Finder:
         return ""
 
     def why_not(self) -> str:
+        if (job := self.world.state.stage.jobs.get(self.target)) and not job.left:
+            return f"“{job.task.name}” is done already. It is still a little warm. What next?"
         if (
             (other := self.world.state.bots.get(self.target))
             and other.out

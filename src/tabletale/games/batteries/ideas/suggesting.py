@@ -70,23 +70,20 @@ def things(world: World, seat: Seat) -> list[Thing]:
         words = ["robot", "bot", *one.art.split("/")[1:]] if kind == "foe" else []
         add(one.id, one.name, one.area, one.art, words, kind=kind, size=len(one.modules))
     for key, job in stage.jobs.items():
-        if job.left:
-            # A task's name is a command, so what it is done to is all but its first word.
-            nouns = [
-                word
-                for word in job.task.name.split()[1:]
-                if not any(
-                    word in foe.name or word.removesuffix("’s") in foe.name for foe in world.enemies(bot)
-                )
-            ]
-            add(
-                key,
-                job.task.name,
-                job.task.at,
-                job.task.art,
-                [*nouns, key, job.task.art, "task"],
-                kind="scenery",
-            )
+        # A task's name is a command, so what it is done to is all but its first word.
+        nouns = [
+            word
+            for word in job.task.name.split()[1:]
+            if not any(word in foe.name or word.removesuffix("’s") in foe.name for foe in world.enemies(bot))
+        ]
+        add(
+            key,
+            job.task.name,
+            job.task.at,
+            job.task.art,
+            [*nouns, key, job.task.art, "task"],
+            kind="scenery",
+        )
     for module in stage.loose:
         add(module.id, world.name(module), module.area, world.design(module).art, kind="item")
     for key, area in stage.areas.items():

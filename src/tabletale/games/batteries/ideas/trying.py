@@ -282,9 +282,7 @@ def _consult(world: World, bot: Bot, ctx: Context) -> tuple[Answer, Sum | None]:
         return world.pack.oracle.locomotion, None
     [face] = ctx.roll(bot.seat, [len(ORACLE)], "or draw a module, to ask the Oracle", _SIDES)
     answers: list[Answer] = [getattr(world.pack.oracle, kind) for kind in ORACLE]
-    bands = [
-        Chance(side.label, 1 / len(ORACLE), one.title) for side, one in zip(_SIDES, answers, strict=True)
-    ]
+    bands = [Chance(str(face), 1 / len(ORACLE), one.title) for face, one in enumerate(answers, 1)]
     answer, die = answers[face - 1], Die(len(ORACLE), face, _SIDES[face - 1])
     return answer, Sum(
         "The Oracle", [die], [], Tag(answer.title, "good" if answer.works else "bad"), bands=bands

@@ -131,6 +131,8 @@ def leave(world: World, seat: Seat, ctx: Context) -> None:
             modules.lay_down(world, module, bot.area)
     if veteran := state.resting.get(seat):
         veteran.modules = [one for one in veteran.modules if bot.module(one.id) or one.id not in bot.brought]
+    if seat in stage.ready and stage.votes:
+        del stage.votes[stage.ready.index(seat)]
     stage.queue, stage.ready = ([one for one in seats if one != seat] for seats in (stage.queue, stage.ready))
     state.asking.pop(seat, None)
 

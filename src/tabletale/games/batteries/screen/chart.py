@@ -16,17 +16,21 @@ PIECE_SIZE = 52
 @shared
 def chart(world: World, actor: Bot | None) -> Chart:
     ground = world.state.stage.areas
+    key = drawing.key(ground, world.scene.picture)
     return Chart(
         id="scene",
         label=world.scene.name,
         width=drawing.width(ground),
         height=drawing.HEIGHT,
-        backdrop=f"scene:{drawing.key(ground, world.scene.picture)}",
+        backdrop=f"scene:{key}",
         piece_size=PIECE_SIZE,
         pieces=[*(_bot(world, bot, actor) for bot in world.present), *_things(world)],
         areas=[_area(world, name) for name in ground],
         marks=_marks(world),
         follow=actor.id if actor else "",
+        fills=True,
+        upright="" if world.scene.picture else f"scene:{drawing.UPRIGHT}{key}",
+        upright_stretch=drawing.STRETCH,
     )
 
 
@@ -44,6 +48,13 @@ def _bot(world: World, bot: Bot, actor: Bot | None) -> Piece:
     parts = (
         listed([f"{world.name(one)} ({cards.condition(one).text})" for one in bot.modules]) or "no modules"
     )
+    states = {
+        "🔌": bot.core_tapped,
+        "⛓️": bot.held,
+        "🛡️": bot.shield,
+        "💨": bot.venting,
+        "🤔": bot.swayed and not bot.out,
+    }
     return Piece(
         bot.id,
         bot.area,
@@ -54,6 +65,7 @@ def _bot(world: World, bot: Bot, actor: Bot | None) -> Piece:
         now=bot is actor,
         down=bot.out,
         caption=bot.name,
+        status=[art for art, holds in states.items() if holds],
     )
 
 

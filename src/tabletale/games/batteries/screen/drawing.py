@@ -4,26 +4,21 @@ from collections.abc import Mapping
 from hashlib import sha256
 from html import escape
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
-from tabletale.assets import SymbolSheet, inline_art, use
+from tabletale.assets import SymbolSheet, inline_art
 from tabletale.engine.widgets import Point
 from tabletale.games.batteries.content import COLUMNS, Area, Floor, Terrain
+from tabletale.games.batteries.screen import scenery
 
 COLUMN, HEIGHT = 230, 320
 _GAP_X, _GAP_Y = 16, 11
 _FEWEST_COLUMNS = 2
-_INK = "#231f1c"
-_FLOORS: dict[Floor, tuple[str, str]] = {
-    "plate": ("#cfc3a8", "plate"),
-    "mesh": ("#a9c0c6", "mesh"),
-    "rust": ("#d09a72", "plate"),
-    "boards": ("#d8b277", "boards"),
-    "tiles": ("#e4dfee", "tiles"),
-    "grass": ("#9cc667", "tufts"),
-    "snow": ("#e9f3f7", "drifts"),
-    "water": ("#5fa9b5", "waves"),
-}
+STRETCH = 1.75
+"""How much wider a scene is drawn on a phone, so that more areas fit one above another."""
+UPRIGHT = "upright+"
+"""Before a key, it asks for the drawing as a phone shows it, with its left side at the bottom."""
 _SHEET = SymbolSheet(Path(__file__).with_name("floors.svg"))
 
 
@@ -65,51 +60,58 @@ def key(areas: Mapping[str, Area], picture: str = "") -> str:
 
 
 def draw(
-    areas: Mapping[str, Area], terrains: Mapping[str, Terrain], picture: str = "", *, across: int = 0
+    areas: Mapping[str, Area],
+    terrains: Mapping[str, Terrain],
+    picture: str = "",
+    *,
+    across: int = 0,
+    upright: bool = False,
 ) -> str:
     across = across or width(areas)
+    wide, high = (HEIGHT * STRETCH, across) if upright else (across, HEIGHT)
+
+    def drawn(point: Point) -> Point:
+        return (point[1] * STRETCH, across - point[0]) if upright else point
+
+    def box(area: Area) -> Room:
+        xs, ys = zip(*map(drawn, room(area).outline), strict=True)
+        return Room(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
     if picture:
         size = f'width="{COLUMNS * COLUMN}" height="{HEIGHT}" preserveAspectRatio="none"'
-        traced = "".join(_traced(area, terrains) for area in areas.values())
-        return _SHEET.drawing(across, HEIGHT, f'<image {size} href="{escape(picture)}"/>{traced}')
-    pipe = f"M0 {HEIGHT - 34}h60v26h{across - 150}v-18h90M{across * 0.3:g} 0v9h{across * 0.4:g}V0"
-    parts = [
-        f'<rect width="{across}" height="{HEIGHT}" fill="#4a4541"/>',
-        f'<g fill="none" stroke-linejoin="round"><path d="{pipe}" stroke="#2d2926" stroke-width="12"/>',
-        f'<path d="{pipe}" stroke="#9a6a45" stroke-width="7"/></g>',
-        *_clutter(areas, across),
-        *(
-            _walkway(*passage(area, areas[way]))
-            for name, area in areas.items()
-            for way in area.ways
-            if way > name
-        ),
-        *(_floor(area, terrains) for area in areas.values()),
-    ]
-    return _SHEET.drawing(across, HEIGHT, "".join(parts))
+        parts = [f'<image {size} href="{escape(picture)}"/>', *map(_traced, areas.values())]
+    else:
+        ends = [(area, passage(area, areas[way])) for area in areas.values() for way in area.ways]
+        ways = [(area, drawn(start), drawn(end)) for area, (start, end) in ends]
+        parts = [scenery.surroundings([area.floor for area in areas.values()], wide, high, Random(across))]
+        parts += [_walkway(start, end) for _, start, end in ways]
+        for area in areas.values():
+            hidden = any(terrains[tag].hides for tag in area.tags)
+            parts.append(scenery.room(area, hidden, box(area), Random(area.name)))
+        parts += [_doorway(box(area), start, end) for area, start, end in ways]
+    parts += [_pictures(area, box(area), terrains, props=not picture) for area in areas.values()]
+    return _SHEET.drawing(wide, high, "".join(parts))
+
+
+def _doorway(box: Room, start: Point, end: Point) -> str:
+    """The walkway again, where it crosses this room's wall. One that runs slantwise goes under it."""
+    (x1, y1), (x2, y2) = start, end
+    if y1 == y2:
+        x = box.x + box.width * (x2 > x1)
+        return _walkway((x - 8, y1), (x + 8, y1))
+    y = box.y + box.height * (y2 > y1)
+    return _walkway((x1, y - 8), (x1, y + 8)) if x1 == x2 else ""
 
 
 def swatch(floor: Floor) -> str:
-    fills = (_FLOORS[floor][0], f"url(#{_FLOORS[floor][1]})")
+    fills = (scenery.FLOORS[floor].colour, f"url(#{scenery.FLOORS[floor].pattern})")
     return _SHEET.drawing(90, 50, "".join(f'<rect width="90" height="50" fill="{fill}"/>' for fill in fills))
-
-
-def _clutter(areas: Mapping[str, Area], across: int) -> list[str]:
-    """Crates and barrels, in the cells that no area takes."""
-    found = []
-    for column in range(1, across // COLUMN + 1):
-        for row in ("top", "bottom"):
-            if not any(area.column == column and area.row in (row, "both") for area in areas.values()):
-                x, y = room(Area(row, column, "top" if row == "top" else "bottom")).centre
-                found += [use("crate", x - 50, y + 8, turn=9 * column), use("barrel", x + 38, y - 14)]
-                found.append(use("barrel", x + 64, y + 16, scale=0.8))
-    return found
 
 
 def _walkway(start: Point, end: Point) -> str:
     path = f'<path d="M{start[0]:g} {start[1]:g}L{end[0]:g} {end[1]:g}"'
     layers = (
-        (_INK, 42, ""),
+        (scenery.INK, 42, ""),
         ("#e0b240", 37, ""),
         ("#a9aeb0", 30, ""),
         ("#7d8386", 30, ' stroke-dasharray="2 7"'),
@@ -119,35 +121,20 @@ def _walkway(start: Point, end: Point) -> str:
     )
 
 
-def _floor(area: Area, terrains: Mapping[str, Terrain]) -> str:
-    x, y, wide, high = room(area)
-    colour, pattern = _FLOORS[area.floor]
-    shape = f'<rect x="{x:g}" width="{wide:g}" height="{high:g}" rx="12"'
-    parts = [
-        f'{shape} y="{y + 5:g}" fill="{_INK}"/>',
-        f'{shape} y="{y:g}" fill="{colour}" stroke="{_INK}" stroke-width="2.5"/>',
-        f'{shape} y="{y:g}" fill="url(#{pattern})"/>',
-    ]
-    if any(terrains[tag].hides for tag in area.tags):
-        parts.append(f'{shape} y="{y:g}" fill="#26304a" opacity=".35"/>')
-    for number, prop in enumerate(area.props[:2]):
-        parts.append(inline_art(prop, x + wide - 22 if number else x + 22, y + high - 22, 38))
-    return "".join(parts) + _tags(area, terrains)
-
-
-def _traced(area: Area, terrains: Mapping[str, Terrain]) -> str:
+def _traced(area: Area) -> str:
     """An area's edge, over a photograph."""
     x, y, wide, high = room(area)
-    edge = f'fill="none" stroke="{_INK}" stroke-width="2" stroke-dasharray="7 6" opacity=".6"'
-    shape = f'x="{x:g}" y="{y:g}" width="{wide:g}" height="{high:g}" rx="12"'
-    return f"<rect {shape} {edge}/>{_tags(area, terrains)}"
+    edge = f'fill="none" stroke="{scenery.INK}" stroke-width="2" stroke-dasharray="7 6" opacity=".6"'
+    return f'<rect x="{x:g}" y="{y:g}" width="{wide:g}" height="{high:g}" rx="12" {edge}/>'
 
 
-def _tags(area: Area, terrains: Mapping[str, Terrain]) -> str:
-    (x, y, *_), parts = room(area), []
+def _pictures(area: Area, box: Room, terrains: Mapping[str, Terrain], *, props: bool) -> str:
+    """Its props in the lower corners, and a badge for each terrain."""
+    (x, y, wide, high), parts = box, []
+    for number, prop in enumerate(area.props[:2] if props else ()):
+        parts.append(inline_art(prop, x + wide - 26 if number else x + 26, y + high - 26, 46))
     for number, tag in enumerate(area.tags):
-        parts.append(
-            f'<circle cx="{x + 22:g}" cy="{y + 50 + 30 * number:g}" r="15" fill="#fffdf7" stroke="{_INK}"/>'
-        )
-        parts.append(inline_art(terrains[tag].art, x + 22, y + 50 + 30 * number, 26))
+        down = y + 50 + 30 * number
+        parts.append(f'<circle cx="{x + 20:g}" cy="{down:g}" r="14" fill="#fffdf7" stroke="{scenery.INK}"/>')
+        parts.append(inline_art(terrains[tag].art, x + 20, down, 24))
     return "".join(parts)

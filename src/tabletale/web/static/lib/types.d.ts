@@ -146,6 +146,7 @@ export type Chart = {
   follow?: string;
   fills?: boolean;
   upright?: string;
+  upright_stretch?: number;
 };
 
 export type ChoiceField = {

@@ -71,7 +71,7 @@ export default class Chart extends MapWidget {
     this.classList.toggle("is-upright", this.#upright);
     this.classList.toggle("is-filling", Boolean(given.fills));
     const [across, down] = [given.width / given.piece_size, given.height / given.piece_size];
-    const [columns, rows] = this.#upright ? [down, across] : [across, down];
+    const [columns, rows] = this.#upright ? [down * (given.upright_stretch ?? 1), across] : [across, down];
     this.#backdrop.show((this.#upright && given.upright) || given.backdrop);
     patch(this.#legend, given.legend?.map(tag));
     this.viewport.fit({ columns, rows, watching: scene.watching });

@@ -25,7 +25,8 @@ export class Layout {
     const { pieces = [], areas = [], piece_size: size } = chart;
     this.chart = chart;
     this.upright = upright;
-    this.width = upright ? chart.height : chart.width;
+    this.stretch = chart.upright_stretch ?? 1;
+    this.width = upright ? chart.height * this.stretch : chart.width;
     this.height = upright ? chart.width : chart.height;
     this.size = size;
     this.fontSize = fontSize;
@@ -78,7 +79,7 @@ export class Layout {
    * @returns {Point}
    */
   drawn([x, y]) {
-    return this.upright ? [y, this.chart.width - x] : [x, y];
+    return this.upright ? [y * this.stretch, this.chart.width - x] : [x, y];
   }
 
   /**
@@ -87,7 +88,7 @@ export class Layout {
    * @returns {Point}
    */
   inGame([x, y]) {
-    return this.upright ? [this.chart.width - y, x] : [x, y];
+    return this.upright ? [this.chart.width - y, x / this.stretch] : [x, y];
   }
 
   /** @param {Place | undefined} id */
