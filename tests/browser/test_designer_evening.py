@@ -107,6 +107,7 @@ def test_the_designers_evening(server, open_page, tmp_path):
         manifest = friend.data / "packs/doors/pack.yaml"
         manifest.write_text(manifest.read_text().replace("Forty Hatchs", "Forty Hatches"))
         expect(phone.get_by_role("heading", name="Forty Hatches")).to_be_visible()
+        link(phone, "Workshop").click()
         link(phone, "Lobby").click()
         button(phone, "Start Robit Riddle").click()
         expect(phone.get_by_label("Forty Hatches")).to_be_attached()
