@@ -167,7 +167,11 @@ def test_a_human_dungeon_master_can_approve_each_purchase():
     rig.do("p1", Buy("potion"))
     rig.do("p2", Buy("boots"))
     assert rig.state.gold == 30
+    assert rig.view("p2").prompt.title == "You asked for Boots"
+    assert "Waiting for a yes" in rig.seen("p2")
     rig.do(GM, rig.offer(GM, "Yes, buy it").action)
+    assert "30 gold: 20 short" in rig.seen("p2")
+    assert all("You need 30 − 10 = 20 more" in rig.view(seat).prompt.text for seat in ("p2", GM))
     assert "purse has 10" in rig.refusal(GM, Approve("p2", "boots", True))
     rig.do(GM, rig.offer(GM, "Not today").action)
     assert (rig.state.gold, "potion" in rig.hero(1).items, "boots" in rig.hero(2).items) == (10, True, False)
@@ -237,3 +241,30 @@ def test_a_latecomer_who_joined_by_mistake_leaves_their_turn_and_their_purchases
     assert (list(rig.record.heroes), rig.turn) == (["p1"], rig.foe().id)
     assert list(rig.hero().items) == ["rusty-sword", "potion"]
     assert not rig.game.can_leave(rig.state, "p1")
+
+
+def test_health_above_the_most_is_refused_with_the_reason():
+    rig = Rig("1.", human=True)
+    assert "20 is more than the most, which is 13" in rig.refusal(GM, EditHero("p1", 20, 13, 4))
+    rig.do(GM, EditHero("p1", 20, 20, 4))
+    assert rig.healths() == [20]
+
+
+def test_heroes_grow_for_good_and_no_further_by_playing_again():
+    guide = [ask(idea("eat", then={"grow_to": 2}))]
+    rig = Rig("12", TRIO[:2], guide=guide)
+    rig.do("p1", Try("eat", "p1"))
+    again = Rig("12", TRIO[:2], guide=guide, record=rig.game.carry(None, rig.state))
+    assert again.healths() == [15, 10]
+    again.do("p1", Try("eat", "p1"))
+    assert [hero.max_health for hero in again.state.heroes.values()] == [15, 10]
+
+
+def test_a_line_told_in_one_game_is_not_told_first_in_the_next():
+    record, lines = None, set()
+    for _ in range(3):
+        rig = Rig("1.", record=record)
+        rig.attempt("perform", "", 4)
+        lines.add(rig.state.place.told[-1].text)
+        record = rig.game.carry(record, rig.state)
+    assert len(lines) == 3

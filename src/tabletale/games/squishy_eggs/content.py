@@ -1,6 +1,6 @@
 """What a chapter's pack holds. docs/squishy-eggs-packs.md describes it for designers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cached_property, lru_cache
 from typing import Annotated, Literal, TypeAlias
 
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
 from tabletale.engine.ideas import Approach
-from tabletale.games.squishy_eggs.personality import Outcomes, Personality
+from tabletale.games.squishy_eggs.personality import Lines, Outcomes, Personality
 from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, grid_of, map_rows
 from tabletale.kit.squares import Grid
 
@@ -204,6 +204,8 @@ class Effects(Entry, frozen=True):
     give: tuple[ItemId, ...] = ()
     health: Annotated[int, Meta(ge=-999, le=999)] = 0
     party_health: Annotated[int, Meta(ge=-999, le=999)] = 0
+    grow_to: Amount = 0
+    """Everyone's most health becomes this much more than their class's, so playing again adds no more."""
     flags: tuple[Words, ...] = ()
     """Remembered for the rest of the campaign."""
     damage: dict[MonsterId, Positive] = {}
@@ -421,6 +423,8 @@ class Kit(Entry, frozen=True):
     gold: Gold = 0
     """For each adventurer."""
     items: dict[ClassId, tuple[ItemId, ...]] = {}
+    grow_to: Amount = 0
+    """Health on top of the class's."""
 
 
 class Chapter(Entry, frozen=True):
@@ -448,6 +452,11 @@ class Pack(Entry, frozen=True, dict=True):
     portraits: tuple[Picture, ...] = ()
     """More pictures to pick a hero's from."""
     outcomes: tuple[Outcomes, ...] = ()
+
+    @cached_property
+    def sorted_lines(self) -> dict[Hashable, list[Lines]]:
+        """My idea's cache of the lines that fit each kind of idea."""
+        return {}
 
     @cached_property
     def people(self) -> set[str]:

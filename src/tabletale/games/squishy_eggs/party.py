@@ -55,6 +55,7 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
         taught=[seat for seat in heroes if seat in veterans],
         human_dm=setup.human_gm,
         tally=Tally(),
+        lines_told=list(record.lines_told),
         resting={seat: hero for seat, hero in veterans.items() if seat not in heroes},
     )
     scene = Scene(pack, state)
@@ -138,6 +139,7 @@ def _of_class(pack: Pack, seat: Seat, name: str, art: Art, story: str, class_id:
     """The class fills in the rest."""
     hero_class = pack.classes[class_id]
     items = (*hero_class.items, *pack.chapter.kit.items.get(class_id, ()))
+    health = hero_class.health + pack.chapter.kit.grow_to
     return Hero(
         id=seat,
         name=name,
@@ -146,8 +148,8 @@ def _of_class(pack: Pack, seat: Seat, name: str, art: Art, story: str, class_id:
         hero_class=class_id,
         class_name=hero_class.name,
         good_at=hero_class.good_at,
-        health=hero_class.health,
-        max_health=hero_class.health,
+        health=health,
+        max_health=health,
         base_movement=hero_class.movement,
         bag=[Carried(item, pack.items[item]) for item in items],
     )
@@ -186,8 +188,9 @@ class MakeHero(MakeCharacter[Scene], frozen=True):
     def offers(cls, scene: Scene, seat: Seat) -> list[Offer]:
         hero = scene.state.heroes[seat]
         action = cls(hero.name, hero.art, hero.story, hero.hero_class)
+        grown = scene.pack.chapter.kit.grow_to
         classes = [
-            Option(key, one.name, one.art, f"{one.text} Health {one.health}, moves {one.movement}.")
+            Option(key, one.name, one.art, f"{one.text} Health {one.health + grown}, moves {one.movement}.")
             for key, one in scene.pack.classes.items()
         ]
         open_class = [] if hero.seasoned else [ChoiceField("hero_class", "Class", classes)]
@@ -216,10 +219,17 @@ class EditHero(PieceTool[Scene, Hero], frozen=True):
     def starting_from(cls, scene: Scene, piece: Hero) -> Self:
         return cls(piece.id, piece.health, piece.max_health, piece.base_movement)
 
+    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
+        if self.health > self.max_health:
+            return Refusal(
+                f"A health of {self.health} is more than the most, which is {self.max_health}. "
+                "Raise “Most health” too, or lower “Health”."
+            )
+        return super().check(scene, seat)
+
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = self.target(scene)
-        hero.max_health, hero.base_movement = self.max_health, self.movement
-        hero.health = min(self.health, self.max_health)
+        hero.health, hero.max_health, hero.base_movement = self.health, self.max_health, self.movement
         told = f"{hero.name} now has {hero.health} of {hero.max_health} health, and moves {hero.movement}."
         ctx.say(Event(told, hero.art))
 

@@ -21,6 +21,10 @@ TRAITS: Final[tuple[Trait, ...]] = ("likes", "fears", "falls_for")
 KINDNESSES: Final[tuple[Kindness, ...]] = ("befriend", "give", "perform", "help")
 
 
+Lines: TypeAlias = dict[int, str]
+"""Lines by their checksums, which are what a game remembers of those that it has told."""
+
+
 class SoftSpot(Entry, frozen=True):
     what: Words
     """It finishes "The frog likes…", "…is afraid of…" or "…falls for…"."""

@@ -103,7 +103,16 @@ def heal(figure: Figure, amount: int, ctx: Context) -> None:
     if gained := figure.health - before:
         pop = Pop(figure.id, f"+{gained}", "good", figure.health)
         text = f"{figure.name}: {before} health + {gained} = {figure.health}"
+        if gained < amount:
+            text = f"{figure.name}: {before} health + {gained} = {figure.health}, which is full health."
         ctx.say(Event(text, figure.art, pops=[pop], sound="heal"))
+
+
+def grow(hero: Hero, max_health: int, ctx: Context) -> None:
+    if max_health > hero.max_health:
+        text = f"{hero.name} grows! Full health was {hero.max_health}, and now it is {max_health}."
+        hero.health, hero.max_health, hero.seasoned = max_health, max_health, True
+        ctx.say(Event(text, hero.art, pops=[Pop(hero.id, "Bigger!", "good", hero.health)], sound="cheer"))
 
 
 def push(scene: Scene, figure: Figure, away_from: Square, squares: int, ctx: Context) -> None:

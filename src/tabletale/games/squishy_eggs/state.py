@@ -286,3 +286,4 @@ class Record(Saved):
     heroes: dict[Seat, Hero]
     gold: int
     flags: list[str]
+    lines_told: list[int] = []

@@ -8,6 +8,7 @@ from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
+from tabletale.engine.widgets import Tag
 from tabletale.games.squishy_eggs import items, pieces, turns
 from tabletale.games.squishy_eggs.content import Item
 from tabletale.games.squishy_eggs.pieces import COIN
@@ -36,6 +37,14 @@ def check_gold(scene: Scene, price: int, what: str) -> Refusal | None:
     return Refusal(f"{what} costs {price} gold and the purse has {gold}. You need {sum_} more.", True)
 
 
+def price_tag(scene: Scene, seat: Seat, item: str) -> Tag:
+    """It is up to date as soon as anyone else has spent from the purse."""
+    price, gold = scene.pack.chapter.store.wares[item], scene.state.gold
+    if price > gold:
+        return Tag(f"{price} gold: {price - gold} short")
+    return Tag("Waiting for a yes" if Request(seat, item) in scene.state.requests else f"{price} gold", "now")
+
+
 def _ring_up(scene: Scene, seat: Seat, item_id: str, ctx: Context) -> None:
     hero, item = scene.state.heroes[seat], scene.pack.items[item_id]
     hero.bag.append(Carried(item_id, item))
@@ -61,7 +70,8 @@ class Buy(SceneAction[Scene], frozen=True):
         if scene.state.approve_purchases:
             scene.state.requests.append(Request(seat, self.item))
             hero, item = scene.state.heroes[seat], scene.pack.items[self.item]
-            ctx.say(Event(f"{hero.name} would like to buy {item.name}.", item.art, "minor"))
+            text = f"{hero.name} would like to buy {item.name}, and is waiting for the dungeon master’s yes."
+            ctx.say(Event(text, item.art))
         else:
             _ring_up(scene, seat, self.item, ctx)
 
@@ -116,7 +126,9 @@ class Approve(SceneAction[Scene], frozen=True):
             _ring_up(scene, self.hero, self.item, ctx)
         else:
             item, hero = scene.pack.items[self.item], scene.state.heroes[self.hero]
-            ctx.say(Event(f"No {item.name} for {hero.name} today.", item.art, "minor"))
+            too_dear = check_gold(scene, scene.pack.chapter.store.wares[self.item], item.name)
+            why = too_dear.reason if too_dear else "The dungeon master says no."
+            ctx.say(Event(f"No {item.name} for {hero.name} today. {why}", item.art))
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:

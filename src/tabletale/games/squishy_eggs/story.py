@@ -81,6 +81,10 @@ def _change_the_party(scene: Scene, effects: Effects, hero: Hero, ctx: Context, 
             pieces.heal(one, change, ctx)
         elif change < 0:
             pieces.hurt(one, -change, ctx)
+    for one in scene.state.heroes.values() if effects.grow_to else ():
+        # A hero may have come from a pack with other classes.
+        if hero_class := scene.pack.classes.get(one.hero_class):
+            pieces.grow(one, hero_class.health + effects.grow_to, ctx)
 
 
 def _change_the_monsters(scene: Scene, effects: Effects, hero: Hero, ctx: Context) -> None:

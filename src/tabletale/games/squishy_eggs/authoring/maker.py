@@ -76,6 +76,8 @@ _SENTENCES = {
     "Effects.gold": Word("Find or lose gold", "🪙", says="they get {} gold", first=5),
     "Effects.give": Word("Get an item", "🎁", says="they get {}"),
     "Effects.health": Word("Hurt or heal the hero", "❤️", says="the hero gets {} health", first=-1),
+    "Effects.grow_to": Word("Everyone grows", "🌱", says="everyone grows to {} extra health", first=1),
+    "Kit.grow_to": Word("Extra health", "🌱"),
     "Effects.party_health": Word("Hurt or heal everyone", "💞", says="everyone gets {} health", first=2),
     "Effects.flags": Word("Remember this", "📌", says="remember {}", pool="flags"),
     "Effects.damage": Word("Hurt monsters", "💥", says="damage to {}"),

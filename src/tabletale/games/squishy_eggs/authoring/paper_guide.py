@@ -33,7 +33,8 @@ def guide(pack: Pack) -> Guide:
     gear = [
         f"a {pack.classes[kind].name} gets {_items(pack, items)}" for kind, items in chapter.kit.items.items()
     ]
-    kit = "; ".join([f"{chapter.kit.gold} gold for each adventurer", *gear])
+    grown = [f"everyone has {chapter.kit.grow_to} extra health"] if chapter.kit.grow_to else []
+    kit = "; ".join([f"{chapter.kit.gold} gold for each adventurer", *grown, *gear])
     blocks: list[Block] = [
         Text(f"{kit}.", "If the party has played no earlier chapter:"),
         Text(f"{_part(pack, chapter.start)}.", "Begin at"),
@@ -199,6 +200,7 @@ def _effects(pack: Pack, then: Effects) -> str:
         f"The hero gets {_items(pack, then.give)}": then.give,
         f"The hero {_changes(then.health)} health": then.health,
         f"Everyone {_changes(then.party_health)} health": then.party_health,
+        f"Everyone’s most health grows to {then.grow_to} more than their class’s": then.grow_to,
         f"Tick {listed([f'“{mark(flag)}”' for flag in then.flags])}": then.flags,
         **{f"Each {monsters([key])} takes {amount} damage": amount for key, amount in then.damage.items()},
         f"Missing their next turn: {monsters(then.daze)}": then.daze,

@@ -1,7 +1,7 @@
 """The words for an idea: its card's label, and a line for its outcome that has not been told yet (SE-36)."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Final
 from zlib import crc32
@@ -13,7 +13,7 @@ from tabletale.games.squishy_eggs.my_idea import soft_spots
 from tabletale.games.squishy_eggs.my_idea.deeds import Deed, Venture
 from tabletale.games.squishy_eggs.my_idea.getting_about import Cross, Perch
 from tabletale.games.squishy_eggs.my_idea.targets import definite
-from tabletale.games.squishy_eggs.personality import BandName, Kind, Outcomes, says
+from tabletale.games.squishy_eggs.personality import BandName, Kind, Lines, Outcomes, says
 from tabletale.games.squishy_eggs.state import Hero, Monster
 from tabletale.kit.words import capital
 
@@ -75,32 +75,54 @@ _PLAIN: Final = Outcomes(
 _MILDER: Final[dict[BandName, BandName]] = {"critical_success": "success", "critical_failure": "failure"}
 
 
-def _sorts(it: Venture) -> list[str]:
+def _sorts(it: Venture) -> tuple[str, ...]:
     kind: Kind = it.target.kind
-    return [it.target.tile.name, kind] if it.target.tile else [kind]
+    return (it.target.tile.name, kind) if it.target.tile else (kind,)
 
 
-def _fitting(it: Venture) -> Iterator[list[Outcomes]]:
-    """The outcomes that fit, in groups from the most particular to the most general."""
-    sorts = _sorts(it)
+def _grouped(outcomes: Iterable[Outcomes], sorts: tuple[str, ...], approach: str) -> list[list[Outcomes]]:
+    """Those that fit, in groups from the most particular to the most general."""
+
+    def rank(one: Outcomes) -> tuple[int, ...]:
+        return not one.approaches, sorts[0] not in one.targets, len(one.approaches)
+
     fits = [
-        (one, own)
-        for own, written in ((True, it.target.personality.outcomes), (False, it.scene.pack.outcomes))
-        for one in written
-        if (not one.approaches or (it.approach in one.approaches and (one.words or not it.vague)))
+        one
+        for one in outcomes
+        if (not one.approaches or approach in one.approaches)
         and (not one.targets or any(sort in one.targets for sort in sorts))
-        and (not one.words or says(it.words, one.words))
-        # A monster's own lines were written for the fight.
-        and not (
-            own and it.target.kind == "person" and isinstance(it.target.piece, Monster) and not one.targets
-        )
     ]
+    return [list(group) for _, group in groupby(sorted(fits, key=rank), rank)]
 
-    def rank(fit: tuple[Outcomes, bool]) -> tuple[int, ...]:
-        one, own = fit
-        return not one.words, not own, not one.approaches, sorts[0] not in one.targets, len(one.approaches)
 
-    return ([one for one, _ in group] for _, group in groupby(sorted(fits, key=rank), rank))
+def _own(it: Venture) -> Sequence[Outcomes]:
+    """A monster's own lines were written for the fight, unless they name their targets."""
+    own = it.target.personality.outcomes
+    befriended = it.target.kind == "person" and isinstance(it.target.piece, Monster)
+    return [one for one in own if one.targets] if befriended else own
+
+
+def _worded(it: Venture) -> Iterator[list[Outcomes]]:
+    """The outcomes that are kept for the words that the player said."""
+    for written in (_own(it), it.scene.pack.outcomes) if it.words else ():
+        said = (one for one in written if one.words and says(it.words, one.words))
+        yield from _grouped(said, _sorts(it), it.approach)
+
+
+def _pools(groups: Iterable[list[Outcomes]], band: BandName) -> list[Lines]:
+    bands = [band, *filter(None, [_MILDER.get(band)])]
+    pools = ([text for one in group for text in getattr(one, name)] for group in groups for name in bands)
+    return [{crc32(text.encode()): text for text in pool} for pool in pools if pool]
+
+
+def _usual_pools(it: Venture, band: BandName) -> list[Lines]:
+    """Sorting through a pack's hundreds of lines is most of an idea's work, so it is done once."""
+    pack, own, sorts, approach = it.scene.pack, tuple(_own(it)), _sorts(it), "" if it.vague else it.approach
+    if (key := (own, sorts, approach, band)) not in pack.sorted_lines:
+        unworded = ([one for one in written if not one.words] for written in (own, pack.outcomes))
+        groups = (group for outcomes in unworded for group in _grouped(outcomes, sorts, approach))
+        pack.sorted_lines[key] = _pools(groups, band)
+    return pack.sorted_lines[key]
 
 
 def _fill(text: str, hero: str, target: str) -> str:
@@ -116,8 +138,8 @@ def label(it: Venture, deed: Deed) -> str:
         return f"Give {it.target.name} {definite(it.hero.items[it.item].name)}"
     if it.approach == "athletics" and isinstance(deed, Cross):
         return f"Get across {it.target.name}"
-    worded = [one.label for group in _fitting(it) for one in group if one.words] if it.words else []
-    if it.approach == "athletics" and _sorts(it) == ["scenery"] and not isinstance(deed, Perch):
+    worded = [one.label for group in _worded(it) for one in group]
+    if it.approach == "athletics" and _sorts(it) == ("scenery",) and not isinstance(deed, Perch):
         worded.append("Hop over {target}")
     if it.vague:
         worded.append("Give it a try" if it.target.kind == "here" else "Try it on {target}")
@@ -129,20 +151,22 @@ def label(it: Venture, deed: Deed) -> str:
 def line(it: Venture, band: BandName, ctx: Context) -> str:
     """The most particular that is still untold. If all have been told, it is the one told longest ago."""
     told, names = it.scene.state.lines_told, (it.hero.name, it.target.personality.called or it.target.name)
-    bands = [band, *filter(None, [_MILDER.get(band)])]
-    pools = [
-        [text for one in group for text in getattr(one, name)] for group in _fitting(it) for name in bands
-    ]
+    pools = _pools(_worded(it), band) + _usual_pools(it, band) if it.words else _usual_pools(it, band)
     if it.soft_spot and (text := soft_spots.spot(it.target, it.soft_spot).text):
-        pools.insert(0, [text])
-    every = {crc32(text.encode()): text for pool in pools for text in pool}
-    if not every:
-        return _fill(ctx.pick(getattr(_PLAIN, bands[-1])), *names)
-    fresh = ([text for text in pool if crc32(text.encode()) not in told] for pool in pools)
-    pool = next(filter(None, fresh), None) or [every[min(every, key=told.index)]]
-    mark = crc32((text := ctx.pick(pool)).encode())
-    told[:] = [*(other for other in told if other != mark), mark]
-    return _fill(text, *names)
+        pools = [{crc32(text.encode()): text}, *pools]
+    if not pools:
+        return _fill(ctx.pick(getattr(_PLAIN, _MILDER.get(band, band))), *names)
+    every: Lines = {}
+    heard = set(told)
+    for pool in pools:
+        every |= pool
+        if fresh := [mark for mark in pool if mark not in heard]:
+            mark = ctx.pick(fresh)
+            break
+    else:
+        told.remove(mark := next(filter(every.__contains__, told)))
+    told.append(mark)
+    return _fill(every[mark], *names)
 
 
 def quoted(hero: Hero, words: str) -> str:

@@ -97,16 +97,19 @@ def _verbs(scene: Scene, hero: Hero) -> list[Verb]:
         aim = "Tap a square to aim at." if weapon.area else "Tap a monster."
         about = f"{weapon.name}: {describe.item(weapon)}. {aim}"
         verbs.append(Verb(combat.weapon_verb(key), label, weapon.art, about))
-    return [*verbs, bag, *([_shop(scene)] if scene.section.store else []), *[turns.DONE] * bool(state.turn)]
+    return [
+        *verbs,
+        bag,
+        *([_shop(scene, hero.id)] if scene.section.store else []),
+        *[turns.DONE] * bool(state.turn),
+    ]
 
 
-def _shop(scene: Scene) -> Verb:
+def _shop(scene: Scene, seat: Seat) -> Verb:
     pack, shop, gold = scene.pack, scene.pack.chapter.store, scene.state.gold
     cards = [
-        _card(
-            store.ware_card(item), pack.items[item], Tag(f"{price} gold", "now" if price <= gold else "plain")
-        )
-        for item, price in shop.wares.items()
+        _card(store.ware_card(item), pack.items[item], store.price_tag(scene, seat, item))
+        for item in shop.wares
     ]
     greeting = f"{shop.name}. {shop.greeting.strip()} The purse has {gold} gold."
     return Verb(store.SHOP, "Shop", pack.sprites[shop.keeper].art, greeting, cards, on=store.keepers(scene))

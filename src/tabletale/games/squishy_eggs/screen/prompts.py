@@ -2,11 +2,11 @@
 
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Face, Prompt
-from tabletale.games.squishy_eggs import describe, ideas, trials
+from tabletale.games.squishy_eggs import describe, ideas, store, trials
 from tabletale.games.squishy_eggs.dm_tool import HAT
 from tabletale.games.squishy_eggs.my_idea import improvising, telling
 from tabletale.games.squishy_eggs.scene import Scene
-from tabletale.games.squishy_eggs.state import Hero, Trial, Turn
+from tabletale.games.squishy_eggs.state import Hero, Request, Trial, Turn
 from tabletale.kit.words import count, listed
 
 
@@ -26,10 +26,8 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
             lesson = "Tap a square to move it, or an adventurer to attack." * (state.round == 1)
             return Prompt(f"Play {monster.name}", text, Face(monster.art), lesson)
         return Prompt(f"Watch out! It is {monster.name}’s turn", face=Face(monster.art))
-    if seat == GM and state.requests:
-        hero, item = state.heroes[state.requests[0].hero], state.requests[0].item
-        text = f"It costs {scene.pack.chapter.store.wares[item]} gold, and the purse has {state.gold}."
-        return Prompt(f"May {hero.name} buy {scene.pack.items[item].name}?", text, _face(hero))
+    if request := next((one for one in state.requests if seat in (GM, one.hero)), None):
+        return _purchase(scene, seat, request)
     if state.turn:
         return _turn(scene, seat, state.heroes[state.turn.figure], state.turn)
     return _explore(scene, seat)
@@ -37,6 +35,16 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
 
 def _face(hero: Hero) -> Face:
     return Face(hero.art, hero.colour)
+
+
+def _purchase(scene: Scene, seat: Seat, request: Request) -> Prompt:
+    hero, name = scene.state.heroes[request.hero], scene.pack.items[request.item].name
+    price = scene.pack.chapter.store.wares[request.item]
+    too_dear = store.check_gold(scene, price, name)
+    text = too_dear.reason if too_dear else f"It costs {price} gold, and the purse has {scene.state.gold}."
+    if seat == GM:
+        return Prompt(f"May {hero.name} buy {name}?", text, _face(hero))
+    return Prompt(f"You asked for {name}", f"{text} Waiting for the dungeon master…", _face(hero))
 
 
 def _ruling(scene: Scene, seat: Seat) -> Prompt:
