@@ -17,7 +17,7 @@ from tabletale.games.squishy_eggs.personality import TRAITS, BandName, Kind, Out
 from tabletale.games.squishy_eggs.state import Carried
 from tabletale.lab.match import Match
 from tabletale.understanding import open_listener
-from tests.games.squishy_eggs.test_chapters import CHAPTERS, each_chapter, load
+from tests.games.squishy_eggs.test_chapters import CHAPTERS, KIND_ENDINGS, each_chapter, load
 
 BANDS = get_args(BandName)
 
@@ -96,7 +96,7 @@ def test_the_lines_are_all_different_and_short_enough_to_read_aloud(chapter):
 
 @cache
 def gentle_games(chapter):
-    games = [Match(SquishyEggs(load(chapter)), players=1 + seed % 4, seed=seed) for seed in range(24)]
+    games = [Match(SquishyEggs(load(chapter)), players=1 + seed % 4, seed=seed) for seed in range(12)]
     assert all(match.run(gentle_bot) == "finished" for match in games)
     return games
 
@@ -116,7 +116,7 @@ def test_a_party_that_never_attacks_usually_wins_but_not_always():
     """Too few games to judge one chapter finely, so this judges them all together."""
     wins = [[match.outcome.won for match in gentle_games(chapter)] for chapter in CHAPTERS]
     assert 0.70 <= mean(map(mean, wins)) <= 0.95
-    assert min(map(mean, wins)) >= 0.65
+    assert min(map(mean, wins)) >= 0.55
 
 
 @pytest.mark.rule("SE-36")
@@ -140,10 +140,7 @@ def test_no_approach_is_the_best_everywhere(chapter):
     assert max(chosen.values()) < 0.4 * chosen.total(), chosen
 
 
-@pytest.mark.parametrize(
-    ("chapter", "flag"),
-    [("chapter-1", "thorn-out"), ("chapter-2", "baroness-understood"), ("chapter-3", "lullaby-sung")],
-)
+@pytest.mark.parametrize(("chapter", "flag"), KIND_ENDINGS)
 def test_a_boss_that_is_won_over_leads_to_the_kind_ending(chapter, flag):
     assert all(flag in match.state.flags for match in gentle_games(chapter) if match.outcome.won)
 

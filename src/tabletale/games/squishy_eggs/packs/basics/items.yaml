@@ -16,6 +16,12 @@ items:
   thunder-guitar: {name: Thunder Guitar, art: 🎸, verb: Strum, damage: 14, range: 2, push: 2, price: 220, text: "It knows one chord, and one is plenty."}
   rainbow-bow: {name: Rainbow Bow, art: 🌈, verb: Shoot, damage: 10, range: 6, price: 240, text: "Seven colours, all of them pointy."}
   pocket-comet: {name: Pocket Comet, art: ☄️, verb: Cast, damage: 7, range: 5, area: 2, price: 250, text: "Let it out for a run. It comes when you whistle."}
+  swordfish: {name: Retired Swordfish, art: 🐟, verb: Swish, damage: 16, range: 2, push: 1, price: 260, text: "He does the fencing. You just hold the tail."}
+  bath-cannon: {name: Bath Toy Cannon, art: 🔫, verb: Squirt, damage: 12, range: 6, price: 280, text: "Always gets them right in the ear."}
+  conjuring-hat: {name: Conjuring Hat, art: 🎩, verb: Cast, damage: 8, range: 5, area: 2, price: 300, text: "Rabbits. So many rabbits."}
+  squeaky-bat: {name: Squeaky Bat, art: 🏏, verb: Squeak, damage: 18, range: 2, push: 2, price: 320, text: "It does not hurt. It is just so embarrassing."}
+  sunbeam: {name: Bottled Sunbeam, art: 🔆, verb: Shine, damage: 14, range: 6, price: 340, text: "Point it away from the chocolate."}
+  tame-echo: {name: Tame Echo, art: 📣, verb: Shout, damage: 9, range: 5, area: 2, push: 1, price: 360, text: "Knocks them over. Over. Over."}
 
   # Thrown once
   custard-pie: {name: Custard Pie, art: 🥧, verb: Splat, damage: 7, range: 3, once: true, price: 14, text: "One throw. Aim for the face."}
@@ -35,6 +41,8 @@ items:
   bouncy-boots: {name: Bouncy Boots, art: 🥾, movement: 1, price: 40, text: "One more step in every move. Boing."}
   ice-skates: {name: Ice Skates, art: ⛸️, movement: 2, price: 90, text: "Two more steps in every move. Brakes not included."}
   stout-umbrella: {name: Stout Umbrella, art: ☂️, armor: 2, price: 240, text: "Keeps off rain, hail and medium-sized sheep."}
+  cushion-hat: {name: Cushion Hat, art: 👒, armor: 1, price: 60, text: "Softens every blow. The tassels get in your soup."}
+  roller-slippers: {name: Roller Slippers, art: 🛼, movement: 3, price: 150, text: "Three more steps in every move, and so cosy."}
   lucky-sock: {name: The Mayor's Left Sock, art: 🧦, movement: 1, text: "One more step in every move. You are trying to get away from the smell."}
 
   # Things for the story

@@ -31,7 +31,7 @@ outcomes:
       - "{hero} finds half a toffee. {target} picks off the fluff and feels like a giant."
       - "{target} tucks it away for luck. It seems to be working already."
     failure:
-      - "{target} says “Oh. Lovely,” in the voice for socks at Christmas."
+      - "{target} says “Oh. Lovely,” in the voice for a present of soap."
     critical_failure:
       - "{hero} hands it over, and it turns out to be {target}'s already."
   - approaches: [scare]
@@ -48,7 +48,7 @@ outcomes:
   - approaches: [trick]
     targets: [friend]
     critical_success:
-      - "{hero} says that {target}'s socks are magic. {target} believes it so hard that now they are."
+      - "{hero} says that {target}'s elbows are magic. {target} believes it so hard that now they are."
     success:
       - "“Got your nose!” {target} checks, laughs, and feels much better."
       - "{hero} taps the wrong shoulder. {target} falls for it, and is sharper from now on."
@@ -238,7 +238,7 @@ outcomes:
       - "{hero} follows {target} about for ages, and even stays for tea, without being seen."
     success:
       - "{target} looks round. “That's funny. I am sure that there was one more of you.”"
-      - "{hero} slips behind {target}, as quiet as a sock."
+      - "{hero} slips behind {target}, as quiet as a moth."
     failure:
       - "“Mind my toes, dear,” says {target}, who saw it all."
     critical_failure:

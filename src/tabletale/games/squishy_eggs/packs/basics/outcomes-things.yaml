@@ -420,7 +420,7 @@ outcomes:
       - "{hero} is so nice that the sun comes out to see who it is."
     success:
       - "{hero} smiles at the whole world. Quite a lot of it smiles back."
-      - "{hero} thinks a kind thought, and feels warm right down to the socks."
+      - "{hero} thinks a kind thought, and feels warm right down to the toes."
     failure:
       - "{hero} has a hug ready, and nowhere to put it."
     critical_failure:
@@ -518,7 +518,7 @@ outcomes:
   - approaches: [help]
     targets: [here]
     critical_success:
-      - "{hero} has a stretch, a drink and a clean pair of socks. Good as new!"
+      - "{hero} has a stretch, a drink and a good scratch. Good as new!"
     success:
       - "{hero} takes three deep breaths, like Granny says."
       - "{hero} rubs the sore bits and does up the loose bits."

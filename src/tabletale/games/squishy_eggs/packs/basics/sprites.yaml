@@ -370,3 +370,124 @@ sprites:
           - "The Baroness lets {hero} shake a flipper. It is a great honour, and quite wet."
       - failure:
           - "“One does not,” says the Baroness, and one doesn't."
+
+  mother:
+    name: Mother Nimbus
+    art: 🐋
+    text: "She is so big that her tail is having different weather."
+    words: [whale, mum]
+    likes:
+      what: hearing that her eggs are safe
+      words: [safe, egg, babies, hug]
+      text: "Mother Nimbus lets out a breath. Three counties get a lovely afternoon."
+    fears:
+      what: an empty cot
+      words: [lost, gone, cot]
+      text: "It starts to drizzle. {hero} says sorry at once."
+    falls_for:
+      what: a tiny hiccup
+      words: [hic, hiccup]
+      text: "One enormous ear turns to listen."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "A fin as big as a field comes down, and pats {hero} very, very gently."
+      - failure:
+          - "Mother Nimbus is so big that it will be a while before she notices."
+
+  hum-calf:
+    name: Hum
+    art: box:squishy-eggs/whale-yellow
+    words: [yellow whale, baby]
+    text: “Hmm, hmm, hmmm.” She is the eldest, by one pop.
+    likes:
+      what: somebody who joins in
+      by: perform
+      words: [hum, sing, tune]
+      text: "{hero} takes the low part. Hum glows like a lamp."
+    fears:
+      what: wrong notes
+      words: [wrong, screech]
+      text: Hum folds her fins over where her ears might be.
+    falls_for:
+      what: half a tune
+      words: [half, whistle]
+      text: Hum cannot rest until she has finished it off.
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "Hum leans on {hero}, and buzzes like a warm fridge."
+      - failure:
+          - "Hum is in the middle of a verse."
+
+  giggle-calf:
+    name: Giggle
+    art: box:squishy-eggs/whale-pink
+    words: [pink whale, baby]
+    text: “Tee hee!” She has just remembered a thing from yesterday.
+    likes:
+      what: the word bottom
+      by: perform
+      words: [bottom, joke, rude]
+      text: Giggle laughs until it rains a bit.
+    fears:
+      what: serious faces
+      words: [serious, frown]
+      text: Giggle holds it in for four whole seconds. It is a record.
+    falls_for:
+      what: knock knock
+      words: [knock]
+      text: “Who's there?” says Giggle, and is already helpless.
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "Giggle loops the loop, and blows a pink bubble at {hero}."
+      - failure:
+          - "Giggle is laughing at something else. It is a stone."
+
+  hic-calf:
+    name: Hic
+    art: box:squishy-eggs/whale-blue
+    words: [blue whale, baby]
+    text: “I'm not scared,” he says, from inside your hood.
+    likes:
+      what: a pat on the back
+      by: befriend
+      words: [pat, cuddle, hug]
+      text: Hic goes soft all over, like a warm bun.
+    fears:
+      what: being left behind
+      words: [behind, goodbye]
+      text: Hic takes hold of {hero}'s sleeve, and keeps it.
+    falls_for:
+      what: being called big
+      words: [big, brave, grown]
+      text: Hic swells up until he is nearly the size of a pillow.
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "Hic gives {hero} his best pebble. He will want it back later."
+      - failure:
+          - "Hic has hidden. His tail has not."
+
+  hush-egg:
+    name: Hush
+    art: box:squishy-eggs/egg-green
+    words: [green egg, egg]
+    text: It says nothing at all, in a friendly way.
+    outcomes:
+      - success:
+          - "The green egg leans, very slightly, towards {hero}."
+        failure:
+          - "The green egg keeps its thoughts to itself."
+
+  noise-jar:
+    name: Jar of noise
+    art: 🫙
+    words: [jar, lid]
+    text: The label says CONFISCATED, in beautiful handwriting. The glass tingles.
+    outcomes:
+      - success:
+          - "{hero} puts an ear to the glass. Something in there is bursting to get out."
+        failure:
+          - "The lid has been done up by somebody who meant it."

@@ -25,7 +25,7 @@ sections:
       - block: read
         art: box:squishy-eggs/nest-empty
         text: >-
-          Last Tuesday, three eggs fell out of the sky. They did not crack. They bounced! The yellow one
+          Last week, three eggs fell out of the sky. They did not crack. They bounced! The yellow one
           hums. The pink one giggles. The blue one has hiccups. It has rained ever since, and the rain
           tastes salty. And this morning, the nest is empty.
       - block: read

@@ -18,12 +18,12 @@ sections:
       - {sprite: old-frog, at: K2}
       - {sprite: berries, at: B3}
       - {sprite: signpost, at: K5}
+      - {sprite: ferry, at: J7}
     monsters:
       - {monster: pudding-frog, at: G4}
       - {monster: grub, at: F8}
       - {monster: grub, at: E2}
       - {monster: pudding-frog, at: I5, when: {fewest: 2}}
-      - {monster: pudding-frog, at: I2, when: {fewest: 3}}
       - {monster: pudding-frog, at: J6, when: {fewest: 4}}
     guide:
       - block: read
@@ -37,18 +37,6 @@ sections:
           A gentle fight, to learn on: two actions each. The frogs are only hungry, so from round two buns
           or a song will win them over, and frog friends come back later. The grubs are just like that.
           Make whoever sings really sing.
-      - block: read
-        when: {fight: true, round: 2, fewest: 2}
-        art: 🐛
-        text: >-
-          “Do you MIND?” says the log. “Some of us work nights!” The rest of the grub family comes out, in
-          their pyjamas.
-        then:
-          spawn:
-            - {monster: grub, at: C8}
-            - {monster: grub, at: E9}
-            - {monster: grub, at: B4, when: {fewest: 3}}
-            - {monster: grub, at: D2, when: {fewest: 3}}
       - block: ask
         when: {fight: true, round: 2, present: [pudding-frog]}
         ideas:
@@ -95,23 +83,17 @@ sections:
             nibble.
           then: {health: -1}
       - block: read
-        when: {fight: false, most: 1}
-        art: 🐛
-        text: >-
-          {hero} sits down on the log for a rest, and feels much better. The log does not. “Do you MIND?”
-          it says. “Some of us work nights!” Out comes another grub, in its pyjamas.
-        then: {party_health: 13, spawn: [{monster: grub, at: E9}]}
-      - block: read
         when: {fight: false}
         art: 🧶
         text: >-
           The marsh goes quiet. Across the bridge, a very old frog is knitting a lily pad. There is a
-          long, wiggly tail mark in the mud beside her.
+          long, wiggly tail mark in the mud beside her. It leads into the wood. But the lily pad ferry
+          goes to the castle too, by the back way. Which will you take?
       - block: ask
         ideas:
           - id: mama
             label: Ask the old frog
-            art: 🐸
+            art: box:squishy-eggs/old-frog
             approaches: [talk]
             at: old-frog
             speaker: old-frog
@@ -132,6 +114,13 @@ sections:
             at: signpost
             text: The tail mark wiggles away between the trees.
             then: {go: wood}
+          - id: ferry
+            label: Take the lily pad ferry
+            art: 🪷
+            words: [ferry, lily pad, boat]
+            at: ferry
+            text: Everybody breathes in, and the lily pad very nearly floats.
+            then: {go: river}
       - block: test
         id: dangle
         name: dangle from the bridge

@@ -31,13 +31,13 @@ sections:
       - block: read
         art: 🧦
         text: >-
-          Socks hang from every branch. Spotty socks, stripy socks, and not one pair. So THIS is where
-          they go. “Shiny!” screams a magpie, staring at your purse. “Get them, Turbo!” A huge snail
+          Washing hangs from every branch. Spotty, stripy, woolly, and not one pair. So THIS is where it
+          all goes. “Shiny!” screams a magpie, staring at your purse. “Get them, Turbo!” A huge snail
           begins to charge. You have plenty of time to think about it.
       - block: note
         text: >-
           Snails hit hard but crawl, so a hero who keeps moving is safe. Magpies peck and flap away. The
-          secret: the Mayor's sock is in the hollow tree, and an Awareness test sniffs it out. A child who
+          secret: what the Mayor lost is in the hollow tree, and an Awareness test sniffs it out. A child who
           simply says “I look in the tree” deserves it too.
       - block: read
         when: {fight: true, round: 3, fewest: 2}
@@ -66,7 +66,7 @@ sections:
         when: {fight: false}
         art: 👃
         text: >-
-          The socks sway in the drizzle. It would be a peaceful spot, if it were not for a strange, cheesy
+          The washing sways in the drizzle. It would be a peaceful spot, if it were not for a strange, cheesy
           smell. Somewhere high up, a tiny voice is calling “Help!”
       - block: ask
         ideas:

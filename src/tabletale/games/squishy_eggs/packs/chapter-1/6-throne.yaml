@@ -56,6 +56,13 @@ sections:
           bunch of berries for you. SPLAT! Right on the royal nose.
         then: {damage: {king-gumbo: 2}, party_health: 1}
       - block: read
+        when: {fight: true, round: 2, flags: [beaver-friend], present: [king-gumbo]}
+        speaker: beaver
+        text: >-
+          A beaver pops up in the paddling pool. “Chair number seven, Your Majesty!” The King sits on it
+          before he can stop himself. “OW!”
+        then: {damage: {king-gumbo: 2}}
+      - block: read
         when: {fight: true, round: 3, most: 1, present: [king-gumbo]}
         art: 🐊
         text: >-
@@ -133,8 +140,8 @@ sections:
             at: nest
             text: >-
               Boing, boing, boing! The eggs spring back into shape and jump into your arms. They feel like
-              warm jelly. Hum hums three notes, the same three as always. High above the rain, the thunder
-              seems to be listening.
+              warm jelly. Hum hums three notes, and leaves a little gap, as she always does. High above
+              the rain, the thunder seems to be listening.
             then: {flags: [eggs-rescued]}
       - block: ask
         when: {flags: [eggs-rescued]}

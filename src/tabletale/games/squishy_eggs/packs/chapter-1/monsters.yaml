@@ -344,3 +344,48 @@ monsters:
     won_over:
       text: "“Since we are friends,” whispers the King, “would you have a look at something?” It is a thorn, as long as a spoon. {hero} takes hold. POP!"
       then: {befriend: [newt, snail, puffball], flags: [thorn-out]}
+
+  leech:
+    name: Clingy Leech
+    called: the leech
+    art: 🪱
+    words: [worm, slug]
+    text: It loves you. It has only just met you. Goes for whoever is healthiest.
+    defense: 6
+    health: 6
+    extra_health: 3
+    movement: 3
+    gold: 15
+    hunts: strongest
+    trail: goo
+    attacks:
+      - name: Smooch
+        damage: 2
+        text: "{monster} gives {target} a very long kiss"
+    defeat: "{monster} slides off to write a sad poem"
+    likes:
+      what: holding hands
+      by: befriend
+      words: [hand, hug, cuddle, hold]
+      text: "{hero} offers one finger. {target} holds it with its whole body, and sighs."
+    fears:
+      what: salt and vinegar
+      words: [salt, vinegar, crisps]
+      text: "{hero} mentions crisps. {target} shrivels to the size of a raisin."
+    falls_for:
+      what: love letters
+      words: [love, letter, valentine]
+      text: “For ME?” {target} goes off to read it eleven times.
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "{target} goes pink at both ends."
+          - "“Nobody has ever stayed this long,” says {target}. “On purpose.”"
+      - approaches: [talk]
+        success:
+          - "“People say I am clingy,” says {target}. “Where are you going? Can I come?”"
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "“You're just saying that so I'll let go,” says {target}."
+        critical_failure:
+          - "{target} comes off {hero}'s knee with a noise like a cork."

@@ -2,7 +2,7 @@ sprites:
   old-frog:
     name: Big Mama Pudding
     called: Big Mama
-    art: 🐸
+    art: "box:squishy-eggs/old-frog"
     text: "“Knit one, purl one, eat a fly. Knit one, purl one…”"
     words: [old frog, knitting frog, mama, lady]
     likes:
@@ -41,9 +41,9 @@ sprites:
     words: [sock]
     outcomes:
       - success:
-          - "For one magical moment, two of the socks nearly match."
+          - "For one magical moment, two of them nearly match."
         failure:
-          - "The socks just lie there, being odd."
+          - "They just lie there, being odd."
   hollow-tree:
     name: Hollow tree
     art: 🌳
@@ -130,4 +130,76 @@ sprites:
       - success:
           - "The bell gives a tiny ting. Every tummy in the castle answers."
         failure:
-          - "The bell goes “donk”. Somebody has left a sock in it."
+          - "The bell goes “donk”. Somebody has left a dumpling in it."
+
+  beaver:
+    name: Mr Plank
+    art: 🦫
+    words: [beaver, builder]
+    text: “Who put that river there? That's a shocking job.”
+    likes:
+      what: a really good stick
+      by: give
+      words: [stick, wood, branch]
+      text: Mr Plank holds it up to the light. “Now THAT is a stick.”
+    fears:
+      what: woodworm
+      words: [woodworm, termite]
+      text: Mr Plank sits on his tail to keep it safe.
+    falls_for:
+      what: anything that needs mending
+      words: [broken, mend, wonky]
+      text: Mr Plank sucks his teeth. With those teeth, it takes a while.
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "Mr Plank nibbles {hero} a small statue of {hero}."
+      - failure:
+          - "“Can't stop,” says Mr Plank. “Tea break.”"
+
+  ferry:
+    name: Lily pad ferry
+    art: 🪷
+    words: [lily, boat, raft]
+    text: A notice says FOUR PEOPLE OR ONE FROG.
+    outcomes:
+      - success:
+          - "The ferry turns slowly round, to show off its flower."
+        failure:
+          - "The ferry folds up like a sandwich, then thinks better of it."
+
+  mole:
+    name: Mrs Plump
+    art: box:squishy-eggs/mole
+    words: [mole]
+    text: “Puff. Is that a visitor, or the hatstand?”
+    likes:
+      what: help with the puffing
+      by: help
+      words: [blow, puff, pump]
+      text: "{hero} blows up three cushions, and sees stars. Mrs Plump is delighted."
+    fears:
+      what: pins
+      words: [pin, needle, pop]
+      text: Mrs Plump throws herself over the nearest pillow.
+    falls_for:
+      what: news of a worm
+      words: [worm, lunch]
+      text: Mrs Plump has her napkin on before {hero} has finished.
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "Mrs Plump plumps {hero} up a bit, out of kindness."
+      - failure:
+          - "Mrs Plump thanks the hatstand warmly."
+
+  cushions:
+    name: Flat cushions
+    art: 🛋️
+    words: [cushion, pillow, pile]
+    text: One of them still says HOME SWEET HO.
+    outcomes:
+      - success:
+          - "One cushion had a little air left. It makes a very rude noise."
+        failure:
+          - "The pile slides over, with a long, tired sigh."

@@ -21,6 +21,7 @@ sections:
       - {sprite: mayor, at: C7}
       - {sprite: mr-swift, at: J5}
       - {sprite: sledge, at: G2}
+      - {sprite: lift-chair, at: I2}
       - {sprite: king, at: E2, when: {flags: [king-invited]}}
     guide:
       - block: read
@@ -33,7 +34,7 @@ sections:
         when: {unless: [eggs-rescued]}
         speaker: mayor
         text: >-
-          “New heroes? Splendid! These eggs fell out of the sky last Tuesday. They have already been sat
+          “New heroes? Splendid! These eggs fell out of the sky one day. They have already been sat
           on by a crocodile, so do be careful. Here is the village's rainy day money. Snow counts.”
         then: {gold: 30}
       - block: read
@@ -41,6 +42,13 @@ sections:
         speaker: granny
         text: “Up a mountain, all by yourself? Not without a pot of my honey, you don't.”
         then: {give: [big-healing-potion]}
+      - block: read
+        when: {flags: [beaver-friend]}
+        art: 🦫
+        text: >-
+          There is a label on the sledge. “Built this for you, for saving my dam. It was going to be a
+          shelf. Love, Mr Plank.” He has tucked a potion under the seat.
+        then: {give: [healing-potion]}
       - block: note
         text: >-
           Shiver as you read. The best weapons here take saving for, and Mr Swift turns up again before
@@ -56,8 +64,8 @@ sections:
             speaker: granny
             text: >-
               “I've sat on them until my tail went numb, and it's no use. A cold egg never hatches, dears.
-              There's a stove inside that mountain. Take my babies up there and get it lit. And keep Hic
-              QUIET in the pass!”
+              There's a stove inside that mountain. Take my babies up there and get it lit. There's the
+              chairlift, if you trust it. Or the pass, if you can keep Hic QUIET!”
             then: {flags: [knows-stove]}
           - id: sock
             label: Give the Mayor his sock
@@ -81,7 +89,7 @@ sections:
             speaker: mayor
             when: {unless: [found-sock]}
             text: >-
-              “One sock, that's why! One warm foot! And I'll tell you something odd. I fell on my face
+              “One warm foot, that's why! And I'll tell you something odd. I fell on my face
               just now, and the snow up that way tastes of vanilla.”
           - id: king
             label: Say hello to King Gumbo
@@ -104,3 +112,11 @@ sections:
             when: {flags: [knows-stove]}
             text: You tuck the eggs into the sledge and set off. Crunch, crunch, crunch.
             then: {go: pass}
+          - id: chairlift
+            label: Ride the old chairlift
+            art: 🚡
+            words: [chairlift, chair, lift]
+            at: lift-chair
+            when: {flags: [knows-stove]}
+            text: You put an egg on each lap, and try not to look down. Giggle looks down, and loves it.
+            then: {go: chairlift}

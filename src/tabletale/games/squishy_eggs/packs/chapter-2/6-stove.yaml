@@ -55,6 +55,13 @@ sections:
         text: Ember pops out of your hood. “Ah… ah… ah… WHOOSH!” The snowman is suddenly a good deal shorter.
         then: {damage: {snowman: 5}}
       - block: read
+        when: {fight: true, round: 3, flags: [yeti-friend], present: [baroness]}
+        speaker: yeti
+        text: >-
+          Tap, tap. “Good morning! Parcel for the Baroness.” It is nine years of catalogues, and Norman lets
+          go too soon. She has to dig herself out.
+        then: {daze: [baroness]}
+      - block: read
         when: {fight: true, round: 3, flags: [teddy-freed], present: [baroness]}
         art: 🦣
         text: >-

@@ -2,7 +2,7 @@ chapter:
   title: Mount Kettle
   start: foothills
   next: chapter-3
-  remembers: [eggs-rescued, king-invited, newt-friends, found-sock]
+  remembers: [eggs-rescued, king-invited, newt-friends, found-sock, beaver-friend]
   kit:
     gold: 45
     items:

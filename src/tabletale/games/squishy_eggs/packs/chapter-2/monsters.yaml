@@ -181,7 +181,7 @@ monsters:
     gold: 15
     attacks:
       - {name: Cold feet, damage: 1, text: "{monster} warms its freezing feet on {target}"}
-    defeat: "{monster} goes off to look for some bed socks"
+    defeat: "{monster} goes off to look for a hot-water bottle"
     words: [vampire]
     likes:
       what: anything warm for its feet
@@ -203,7 +203,7 @@ monsters:
           - "{target} frowns. But it is upside down, so that is a smile."
       - approaches: [talk]
         success:
-          - "“You try it,” says {target}. “All night on a cold ceiling, with no socks.”"
+          - "“You try it,” says {target}. “All night on a cold ceiling, in bare feet.”"
       - approaches: [befriend, give, perform, help, scare, trick]
         failure:
           - "{target} cannot hear over the chattering of its own teeth."
@@ -381,3 +381,50 @@ monsters:
     won_over:
       text: "“Why did you not come before?” sniffs the Baroness. “I posted a hundred cards.” {hero} explains, very gently, what frost does to a postbox."
       then: {befriend: [snowman, seal, snow-hare, polar-waiter, scoop], flags: [baroness-understood]}
+
+  ski-moose:
+    name: Moose on Skis
+    called: the moose
+    art: 🫎
+    words: [deer, elk, skier]
+    text: Has had one lesson. It was about going. Runs down everyone in a line.
+    defense: 6
+    health: 9
+    extra_health: 5
+    movement: 4
+    gold: 30
+    hunts: strongest
+    attacks:
+      - name: Whoosh
+        damage: 3
+        shape: line
+        range: 2
+        push: 1
+        text: "{monster} skis over {target}, apologising"
+    defeat: "{monster} sails away over a bump, still saying sorry"
+    likes:
+      what: being cheered on
+      by: perform
+      words: [cheer, clap, hooray]
+      text: "{hero} cheers. {target} takes a bow, and finds that bowing slows him down."
+    fears:
+      what: trees, coming closer
+      words: [tree, pine, crash]
+      text: “TREE!” shouts {hero}. {target} covers his eyes with his ears.
+    falls_for:
+      what: a finishing line
+      words: [finish, race, medal, flag]
+      text: "{target} throws up his hooves and looks round for the medal."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "{target} gets all four skis pointing the same way, and weeps with pride."
+          - "“You are very kind,” says {target}, going past. “Very kind,” he adds, coming back."
+      - approaches: [talk]
+        success:
+          - "“I only put them on to look at,” says {target}. “That was in October.”"
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "“WHAT?” shouts {target}, already a long way off."
+        critical_failure:
+          - "{hero} is hung on an antler, like a coat."

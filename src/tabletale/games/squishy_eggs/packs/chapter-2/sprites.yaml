@@ -182,3 +182,61 @@ sprites:
           - "A hundred clean spoons all tinkle hopefully."
         failure:
           - "The counter has a sign that says PLEASE WAIT TO BE SERVED."
+
+  yeti:
+    name: Norman the Postman
+    art: box:squishy-eggs/yeti
+    words: [yeti, postman, norman]
+    text: “Please don't scream. Or if you must, do a little one.”
+    likes:
+      what: getting a letter of his own
+      by: give
+      words: [letter, card, note]
+      text: Norman reads it, franks it, and keeps it under his hat.
+    fears:
+      what: small dogs
+      words: [dog, woof, bark]
+      text: Norman is on top of the cupboard. The cupboard is not happy.
+    falls_for:
+      what: rare stamps
+      words: [stamp, rare]
+      text: Norman gets out his tweezers. They are as long as oars.
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "Norman smiles. It is terrifying, but you can tell that he means it."
+      - failure:
+          - "Norman puts up a sign that says BACK SOON, and stands behind it."
+
+  lift-chair:
+    name: Chairlift
+    art: 🚡
+    words: [chair, lift]
+    text: The seat is so cold that it squeaks.
+    outcomes:
+      - success:
+          - "The chair swings, and rings a little bell at the top of the mountain."
+        failure:
+          - "The safety bar comes down on nobody, very safely."
+
+  winder:
+    name: Winding wheel
+    art: 🎡
+    words: [wheel, handle]
+    text: It is sticky, and smells of raspberry sauce.
+    outcomes:
+      - success:
+          - "The wheel goes round once, and plays half a tune."
+        failure:
+          - "The wheel is frozen, and would like to stay that way."
+
+  post-sack:
+    name: Sack of post
+    art: 💌
+    words: [sack, post, letters]
+    text: It is snoring slightly.
+    outcomes:
+      - success:
+          - "Out slips a postcard. It says “Weather cold. Wish you were warm.”"
+        failure:
+          - "The sack has a knot that only a yeti could love."

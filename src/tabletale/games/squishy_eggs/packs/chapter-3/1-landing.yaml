@@ -21,6 +21,7 @@ sections:
       - {sprite: mr-swift, at: H3}
       - {sprite: curtain, at: I2}
       - {sprite: signpost, at: K4}
+      - {sprite: mangle, at: J7}
       - {sprite: coins, at: B9}
       - {sprite: button, at: B5, when: {flags: [saved-button]}}
     guide:
@@ -34,7 +35,7 @@ sections:
         when: {unless: [stove-lit]}
         art: 🐔
         text: >-
-          These eggs fell out of the sky last Tuesday, and it has rained salty rain ever since. Granny
+          These eggs fell out of the sky weeks ago, and it has rained salty rain ever since. Granny
           Cluck kept them warm until they floated. She just had time to throw you her purse.
         then: {gold: 20}
       - block: read
@@ -56,13 +57,13 @@ sections:
             at: shepherd
             speaker: shepherd
             text: >-
-              “That storm? That's Mother Nimbus, the cloud whale. Lost her three eggs last Tuesday, and
+              “That storm? That's Mother Nimbus, the cloud whale. Lost her three eggs one night, and
               hasn't stopped crying since. It's upset all my sheep. What's that you've got there? Oh. OH!
               Oh, my long pink legs! Take them to her, quick!”
             then: {flags: [knows-mother]}
           - id: button
             label: Say hello to Button
-            art: 🐦‍⬛
+            art: 🐦
             approaches: [talk, befriend]
             words: [hello]
             at: button
@@ -81,13 +82,21 @@ sections:
             text: How DOES that tortoise get everywhere first? You creep round the back.
             test: peek
           - id: onward
-            label: Head for the storm
+            label: Cross Thunder Meadow
             art: ⛈️
-            words: [storm, leave]
+            words: [storm, meadow, leave]
             at: signpost
             when: {flags: [knows-mother]}
             text: So that is why the rain tastes salty. You pick up the eggs and run. Boing, boing, boing.
             then: {go: meadow}
+          - id: laundry
+            label: Cut through the laundry
+            art: 🧺
+            words: [laundry, washing, short cut]
+            at: mangle
+            when: {flags: [knows-mother]}
+            text: So that is why the rain tastes salty. You duck under a wet sunset, and run.
+            then: {go: laundry}
       - block: read
         when: {flags: [swift-secret]}
         speaker: mr-swift

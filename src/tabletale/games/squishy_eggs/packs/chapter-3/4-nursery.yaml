@@ -65,7 +65,7 @@ sections:
             words: [story]
             kind: true
             text: >-
-              “Last Tuesday,” begins {hero}, “three eggs fell out of the sky.” The pillows drop. Everyone
+              “Once upon a time,” begins {hero}, “three eggs fell out of the sky.” The pillows drop. Everyone
               is snoring before you even get to the frogs.
             then: {befriend: [bedbug]}
       - block: ask

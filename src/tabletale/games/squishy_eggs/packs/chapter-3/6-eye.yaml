@@ -59,6 +59,13 @@ sections:
           squint.
         then: {party_health: 2, damage: {grumble: 3}}
       - block: read
+        when: {fight: true, round: 2, flags: [big-hanky], present: [grumble]}
+        art: 🤧
+        text: >-
+          The wind whips the great hanky out of your pocket, and on to the whale's nose. PAAARP! Everybody
+          feels better for it, and half the storm blows away.
+        then: {party_health: 2, damage: {grumble: 3}}
+      - block: read
         when: {fight: true, round: 3, flags: [king-invited], present: [grumble]}
         speaker: king
         text: >-
@@ -176,9 +183,10 @@ sections:
               because they never do. They just go POP, POP, and, after a moment, HIC. Three baby cloud
               whales! They swim straight over and kiss you on the nose.
             then:
+              grow_to: 2
               flags: [hatched]
               remove: [yellow-egg, pink-egg, blue-egg, puddle]
-              place: [{sprite: calf, at: E1}, {sprite: calf, at: G1}, {sprite: calf, at: F2}]
+              place: [{sprite: hum-calf, at: E1}, {sprite: giggle-calf, at: G1}, {sprite: hic-calf, at: F2}]
       - block: read
         when: {flags: [hatched]}
         speaker: mother

@@ -1,6 +1,7 @@
 chapter:
   title: The Top of the Sky
   start: landing
+  next: chapter-4
   grump: 7
   remembers:
     - saved-button
@@ -38,19 +39,19 @@ chapter:
       title: The biggest tea party ever
       art: 🫖
       text: >-
-        Now, every Tuesday, four whales swim down from the sky for tea. Granny Cluck knits bigger and
-        bigger hats. King Gumbo pours, sitting comfortably. And when it rains in Little Wobbling, the rain
-        tastes only of rain. Unless somebody has hiccups. Then it comes in bursts. The End.
+        Now, every Sunday, four whales swim down from the sky for tea. Granny Cluck knits bigger and
+        bigger hats. King Gumbo pours, sitting comfortably. But he always has one cup left over. The
+        babies keep laying an extra place. Whoever can it be for?
     - when: {flags: [whales-visit]}
       title: Whales on Tuesdays
       art: 🐳
       text: >-
-        Now, every Tuesday, four whales swim down from the sky to see Granny Cluck. She still tries to sit
-        on them. And when it rains in Little Wobbling, the rain tastes only of rain. Look up, next time
-        you see a small, round cloud. Did it just hiccup? The End.
+        Now, once a week, four whales swim down from the sky to see Granny Cluck. She still tries to sit
+        on them. And when it rains in Little Wobbling, the rain tastes only of rain. But when the babies
+        sing, they still leave a little gap at the end. Whoever can it be for?
     - title: Granny Cluck learns to fly
       art: 🐔
       text: >-
         Granny Cluck packs her knitting and moves to the sky. She always said that hens could fly, given a
-        whale. You visit by rainbow whenever you like. And if you ever see three small clouds in bobble
-        hats, be sure to wave. One of them will hiccup. The End.
+        whale. You visit by rainbow whenever you like. She knits three bobble hats, and the babies ask for
+        one more. A green one. Whoever can it be for?

@@ -235,7 +235,7 @@ monsters:
     fears:
       what: being laughed at
       words: [laugh, light, torch, silly, giggle]
-      text: "{hero} has a good laugh. {target} shrinks to the size of a sock."
+      text: "{hero} has a good laugh. {target} shrinks to the size of a pea."
     falls_for:
       what: a bigger what-if
       words: [what, question, suppose]
@@ -347,3 +347,48 @@ monsters:
     won_over:
       text: "The Grumble has run out of things to grumble about. In the hush, {hero} holds up the eggs, and nods to Hum to begin."
       then: {befriend: [gust, thunder-ram, what-if, sparkbee, sky-jelly], flags: [lullaby-sung]}
+
+  fog:
+    name: Mouldy Fog
+    called: the fog
+    art: 🌫️
+    words: [mist, cloud]
+    text: Left in the basket for a week. Hides the monsters near it.
+    defense: 5
+    health: 10
+    extra_health: 6
+    movement: 3
+    gold: 30
+    shield: {range: 2, defense: 3}
+    attacks:
+      - name: Clammy hand
+        damage: 3
+        range: 2
+        text: "{monster} puts a cold, wet hand down {target}'s neck"
+    defeat: "{monster} lifts by mid-morning"
+    likes:
+      what: a good airing
+      by: help
+      words: [air, fan, flap, peg]
+      text: "{hero} flaps it up and down. {target} begins to smell of lavender."
+    fears:
+      what: sunshine
+      words: [sun, torch, light, fire]
+      text: "{hero} says that it looks like brightening up. {target} goes thin with fright."
+    falls_for:
+      what: a ship to get in the way of
+      words: [ship, boat, horn, honk]
+      text: "{hero} honks. {target} rushes off to be in front of it."
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "{target} clears a little, and there is a smile in there."
+          - "{target} curls round {hero}'s ankles, like a cat made of flannel."
+      - approaches: [talk]
+        success:
+          - "“I had something to say,” says {target}, “but I haven't the foggiest.”"
+      - approaches: [befriend, give, perform, help, scare, trick]
+        failure:
+          - "{target} was over there the whole time."
+        critical_failure:
+          - "{hero} takes one step forward, and finds the washing pole."

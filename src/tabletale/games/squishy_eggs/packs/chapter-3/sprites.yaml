@@ -25,7 +25,7 @@ sprites:
           - "Mrs Drizzle has her head under her wing. She says that she is out."
   button:
     name: Button
-    art: 🐦‍⬛
+    art: 🐦
     text: "“Nice buttons,” she says. You count them. You are one short."
     words: [magpie, bird, chick]
     likes:
@@ -77,7 +77,7 @@ sprites:
       - success:
           - "The fluff puffs up round {hero}, like a bath made of kittens."
         failure:
-          - "{hero} gets a mouthful. It tastes of Tuesday."
+          - "{hero} gets a mouthful. It tastes of the cold side of the pillow."
   puddle:
     name: Puddle of tears
     art: 💧
@@ -88,7 +88,7 @@ sprites:
       - success:
           - "The puddle shivers, and shows a tiny bit of blue sky."
         failure:
-          - "The puddle is deeper than a sock."
+          - "The puddle is deeper than a welly."
   kite:
     name: Tangled kite
     art: 🪁
@@ -171,29 +171,6 @@ sprites:
           - "The brave little mouse seems to stand up even straighter."
         failure:
           - "The night-light flickers. It is doing its best."
-  mother:
-    name: Mother Nimbus
-    art: 🐋
-    text: "She is so big that her tail is having different weather."
-    words: [whale, mum]
-    likes:
-      what: hearing that her eggs are safe
-      words: [safe, egg, babies, hug]
-      text: "Mother Nimbus lets out a breath. Three counties get a lovely afternoon."
-    fears:
-      what: an empty cot
-      words: [lost, gone, cot]
-      text: "It starts to drizzle. {hero} says sorry at once."
-    falls_for:
-      what: a tiny hiccup
-      words: [hic, hiccup]
-      text: "One enormous ear turns to listen."
-    outcomes:
-      - approaches: [befriend, give, perform, help]
-        success:
-          - "A fin as big as a field comes down, and pats {hero} very, very gently."
-      - failure:
-          - "Mother Nimbus is so big that it will be a while before she notices."
   calf:
     name: Baby cloud whale
     called: the baby whale
@@ -218,3 +195,75 @@ sprites:
           - "The baby whale does a loop, and bumps {hero} with a nose like a marshmallow."
       - failure:
           - "The baby whale has found its own tail, and is busy."
+
+  washer:
+    name: Mrs Peg
+    art: 🦚
+    words: [peacock, washerwoman]
+    text: “Never put a sunset in with the snow, my love. It all goes pink.”
+    likes:
+      what: help with the folding
+      by: help
+      words: [fold, peg, iron]
+      text: "{hero} takes two corners of a breeze. Mrs Peg takes the others."
+    fears:
+      what: muddy feet
+      words: [mud, dirty]
+      text: Mrs Peg spreads her tail in front of the clean snow.
+    falls_for:
+      what: news of a stain
+      words: [stain, spill, jam]
+      text: “WHERE?” Mrs Peg has a brush in each foot.
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "Mrs Peg starches {hero}'s collar. {hero} did not have one before."
+      - failure:
+          - "“Mmf mmf,” says Mrs Peg. It is the pegs."
+
+  angler:
+    name: Old Zorp
+    art: 👾
+    words: [alien, fisherman]
+    text: “I had a comet once. THIS big. It got away.”
+    likes:
+      what: sitting quietly
+      by: befriend
+      words: [sit, quiet, wait]
+      text: Nobody says anything for a bit. “Best chat I've had in years,” says Old Zorp.
+    fears:
+      what: splashing
+      words: [splash, stone]
+      text: Old Zorp's eyes go in, one after another.
+    falls_for:
+      what: a bite on his line
+      words: [bite, fish, float]
+      text: Old Zorp reels in as fast as he can. It is his own boot.
+    outcomes:
+      - approaches: [befriend, give, perform, help]
+        success:
+          - "Old Zorp shares his flask. It is full of warm Milky Way."
+      - failure:
+          - "“Hush,” says Old Zorp. “You'll scare the Plough.”"
+
+  mangle:
+    name: Mangle
+    art: 🧺
+    words: [basket, washing]
+    text: This is how the flat clouds are made.
+    outcomes:
+      - success:
+          - "Out rolls a small, warm, neatly ironed afternoon."
+        failure:
+          - "It takes hold of a sleeve, and has to be asked to give it back."
+
+  star-rod:
+    name: Spare rod
+    art: 🎣
+    words: [rod, line]
+    text: The bait is a bit of dark.
+    outcomes:
+      - success:
+          - "The line goes plink, and rings of light spread over the pond."
+        failure:
+          - "The hook catches the back of somebody's trousers."
