@@ -1,8 +1,7 @@
 """The actions that carry an idea, and a human dungeon master's ruling on one (SE-31, SE-37)."""
 
 from collections.abc import Iterator
-from functools import cache
-from typing import Annotated, Any, Final, Literal, Self, TypeAlias
+from typing import Annotated, Final, Literal, Self, TypeAlias
 
 from msgspec.structs import replace
 
@@ -28,6 +27,7 @@ from tabletale.kit.squares import Square
 
 Edge: TypeAlias = Literal["usual", "advantage", "disadvantage", "works"]
 
+_LISTED: Final = [approach for approach in PICTURES if approach != "attack"]
 _BANDS: Final[dict[BandName, str]] = {
     "critical_failure": "Uh-oh",
     "failure": "Not quite",
@@ -103,13 +103,17 @@ class Improvise(SceneAction[Scene], frozen=True):
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        """Those that need no walk: about the adventurer themselves, and about each monster beside them."""
+        """A sample: one about the adventurer, and one about each monster beside them. The approach changes
+        as play goes on, so the random bot still tries them all, without their crowding out other moves."""
         if not turns.can_pay(scene):
             return []
-        found, hero = [*_about(cls, seat)], scene.state.heroes[seat]
-        for monster in scene.place.monsters:
-            if scene.section.grid_with().distance(hero.at, monster.at) == 1:
-                found += _about(cls, monster.id)
+        state = scene.state
+        approach = _LISTED[(state.beat + state.round + sum(state.lines_told[-1:])) % len(_LISTED)]
+        found = [cls(approach, seat)]
+        if monsters := state.place.monsters:
+            grid = scene.section.grid_with()
+            beside = grid.within(state.heroes[seat].at, 1)
+            found += [cls(approach, monster.id) for monster in monsters if beside & grid.bit[monster.at]]
         return found
 
     @classmethod
@@ -138,11 +142,6 @@ class Improvise(SceneAction[Scene], frozen=True):
         if it.target.piece:
             shown.hits, shown.callouts = [it.target.id], {it.target.id: f"{chance:.0%} it works"}
         return shown
-
-
-@cache
-def _about(kind: type[Improvise], target: str) -> tuple[Any, ...]:
-    return tuple(kind(approach, target) for approach in PICTURES if approach != "attack")
 
 
 def effect(it: Venture, ruling: Ruling) -> str:

@@ -19,10 +19,11 @@ sections:
     monsters:
       - {monster: leech, at: H3}
       - {monster: grub, at: H6}
+      - {monster: grub, at: G2}
       - {monster: leech, at: I5, when: {fewest: 2}}
       - {monster: snail, at: G6, when: {fewest: 3}}
       - {monster: leech, at: J6, when: {fewest: 3}}
-      - {monster: grub, at: G2, when: {fewest: 4}}
+      - {monster: snail, at: J2, when: {fewest: 4}}
     guide:
       - block: read
         art: 🪱

@@ -19,8 +19,8 @@ sections:
       - {sprite: snowdrift, at: G5}
     monsters:
       - {monster: ski-moose, at: H4}
-      - {monster: snow-hare, at: G3}
-      - {monster: snow-hare, at: I6, when: {fewest: 2}}
+      - {monster: snow-hare, at: G3, when: {fewest: 2}}
+      - {monster: snow-hare, at: I6, when: {fewest: 4}}
       - {monster: ski-moose, at: I2, when: {fewest: 3}}
       - {monster: snow-hare, at: G7, when: {fewest: 4}}
     guide:

@@ -19,7 +19,7 @@ sections:
       - {sprite: coins, at: I2}
     monsters:
       - {monster: parrot, at: H3}
-      - {monster: lobster, at: G6}
+      - {monster: lobster, at: G6, when: {fewest: 2}}
       - {monster: parrot, at: I6, when: {fewest: 2}}
       - {monster: gull, at: F3, when: {fewest: 3}}
       - {monster: parrot, at: J3, when: {fewest: 3}}

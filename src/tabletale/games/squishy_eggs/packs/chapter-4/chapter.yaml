@@ -11,7 +11,7 @@ chapter:
     items:
       warrior: [thunder-guitar, stout-umbrella, big-healing-potion]
       rogue: [rainbow-bow, stout-umbrella, big-healing-potion]
-      wizard: [pocket-comet, stout-umbrella, big-healing-potion]
+      wizard: [pocket-comet, stout-umbrella, big-healing-potion, big-healing-potion]
   store:
     name: Mr Swift's Bucket and Spade
     keeper: mr-swift

@@ -278,7 +278,7 @@ monsters:
     text: Ten arms, eight of them in a knot. The other two are plenty.
     defense: 8
     health: 30
-    extra_health: 44
+    extra_health: 52
     movement: 3
     gold: 50
     attacks:

@@ -19,7 +19,7 @@ sections:
       - {sprite: potion, at: B7}
     monsters:
       - {monster: dodgem, at: H4}
-      - {monster: candyfloss, at: G6}
+      - {monster: candyfloss, at: G6, when: {fewest: 2}}
       - {monster: dodgem, at: I6, when: {fewest: 2}}
       - {monster: balloon, at: G2, when: {fewest: 3}}
       - {monster: candyfloss, at: I3, when: {fewest: 3}}

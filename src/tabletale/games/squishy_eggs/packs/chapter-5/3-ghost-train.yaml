@@ -20,7 +20,7 @@ sections:
       - {sprite: coins, at: B7}
     monsters:
       - {monster: skeleton, at: H4}
-      - {monster: balloon, at: G2}
+      - {monster: balloon, at: G2, when: {fewest: 2}}
       - {monster: skeleton, at: H7, when: {fewest: 2}}
       - {monster: candyfloss, at: I2, when: {fewest: 3}}
       - {monster: skeleton, at: J4, when: {fewest: 3}}

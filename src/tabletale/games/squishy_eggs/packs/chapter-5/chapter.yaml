@@ -11,7 +11,7 @@ chapter:
     items:
       warrior: [swordfish, stout-umbrella, big-healing-potion]
       rogue: [bath-cannon, stout-umbrella, big-healing-potion]
-      wizard: [pocket-comet, stout-umbrella, big-healing-potion]
+      wizard: [pocket-comet, stout-umbrella, big-healing-potion, big-healing-potion]
   store:
     name: Mr Swift's Quick Snacks
     keeper: mr-swift

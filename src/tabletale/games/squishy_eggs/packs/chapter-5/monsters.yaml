@@ -236,7 +236,7 @@ monsters:
     text: The funniest gorilla in the world, until last week. He will make you laugh if it flattens you.
     defense: 8
     health: 36
-    extra_health: 52
+    extra_health: 68
     movement: 4
     gold: 50
     attacks:

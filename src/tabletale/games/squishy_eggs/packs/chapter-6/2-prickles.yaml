@@ -20,7 +20,7 @@ sections:
       - {monster: cactus, at: G4}
       - {monster: scorpion, at: H6}
       - {monster: cactus, at: H2, when: {fewest: 2}}
-      - {monster: scarab, at: J5, when: {fewest: 3}}
+      - {monster: scarab, at: J5, when: {fewest: 4}}
       - {monster: scorpion, at: I3, when: {fewest: 3}}
       - {monster: cactus, at: F7, when: {fewest: 4}}
     guide:

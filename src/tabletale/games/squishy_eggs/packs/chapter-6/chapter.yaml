@@ -11,7 +11,7 @@ chapter:
     items:
       warrior: [squeaky-bat, stout-umbrella, big-healing-potion]
       rogue: [bath-cannon, stout-umbrella, big-healing-potion]
-      wizard: [conjuring-hat, stout-umbrella, big-healing-potion]
+      wizard: [conjuring-hat, stout-umbrella, big-healing-potion, big-healing-potion]
   store:
     name: Mr Swift's Last Stop
     keeper: mr-swift

@@ -12,7 +12,7 @@ monsters:
     gold: 35
     attacks:
       - name: Big hug
-        damage: 6
+        damage: 5
         shape: around
         text: "{monster} throws its arms round {target}"
     defeat: "{monster} goes off to hug a rock"
@@ -57,7 +57,7 @@ monsters:
     shy: true
     attacks:
       - name: Sting
-        damage: 6
+        damage: 5
         text: "{monster} bows to {target}, and its tail comes too"
     defeat: "{monster} leaves its card, and withdraws under a stone"
     likes:
@@ -231,7 +231,7 @@ monsters:
     words: [dinosaur, aunt, dino]
     text: Woken a million years early. You would be cross too.
     defense: 7
-    health: 44
+    health: 40
     extra_health: 60
     movement: 3
     gold: 50

@@ -17,7 +17,7 @@ chapter:
     items:
       warrior: [squeaky-bat, stout-umbrella, big-healing-potion]
       rogue: [sunbeam, stout-umbrella, big-healing-potion]
-      wizard: [conjuring-hat, stout-umbrella, big-healing-potion]
+      wizard: [conjuring-hat, stout-umbrella, big-healing-potion, big-healing-potion]
   store:
     name: The Swift Brothers' Closing Sale
     keeper: mr-swift

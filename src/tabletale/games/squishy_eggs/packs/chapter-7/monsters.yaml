@@ -237,7 +237,7 @@ monsters:
     text: Has not slept for a year. Very good with a broom.
     defense: 9
     health: 44
-    extra_health: 60
+    extra_health: 72
     movement: 4
     gold: 50
     attacks:
