@@ -1,7 +1,7 @@
 chapter:
   title: The Quiet Tower
   start: doorstep
-  grump: 11
+  grump: 9
   remembers:
     - king-invited
     - yeti-friend
