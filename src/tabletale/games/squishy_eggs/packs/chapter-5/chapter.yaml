@@ -2,7 +2,7 @@ chapter:
   title: The Unfunny Fair
   start: turnstile
   next: chapter-6
-  grump: 10
+  grump: 9
   remembers:
     - admiral-friend
   kit:

@@ -241,21 +241,21 @@ monsters:
     gold: 50
     attacks:
       - name: Long ladder
-        damage: 6
+        damage: 7
         shape: around
         range: 3
         catches: 2
         push: 2
         text: "{monster} turns round with a ladder, and clonks {target}"
       - name: Squirting flower
-        damage: 6
+        damage: 7
         shape: line
         range: 6
         every: 2
         push: 1
         text: "{monster} offers a flower to {target}, and it is a fire hose"
       - name: Custard pie
-        damage: 5
+        damage: 6
         range: 4
         goo: goo
         text: "{monster} delivers a pie to {target}"
