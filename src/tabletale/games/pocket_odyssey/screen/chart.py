@@ -18,6 +18,7 @@ from tabletale.kit.words import listed
 _ROOM_FOR_WAYS = 2
 """With more kinds of baddy than this, their abilities are left to the leaflet."""
 
+_THORNS = "Thorns. Ending a turn in them can cost 1 DP."
 _MOST_BADGES = 2
 _MOST_WALLS = 12
 """A map with more is a floor plan, whose walls would be in the way of every tap."""
@@ -43,7 +44,9 @@ def chart(scene: Scene, seat: Seat) -> w.Chart:
         if sum(mark.kind == "wall" for _, mark in marks) > _MOST_WALLS:
             marks = [(key, mark) for key, mark in marks if mark.kind != "wall"]
         pieces[:0] = [w.Piece(key, mark.at, "", f"The {mark.kind}", "none") for key, mark in marks]
-    thorns = [w.Mark("shade", _circle(patch), "Thorns") for patch in fight.patches]
+    # A word here would lie across whoever stands in them, and be taken for their name.
+    thorns = [w.Mark("shade", _circle(patch)) for patch in fight.patches]
+    pieces[:0] = [w.Piece(f"thorns{n}", at, "🌵", _THORNS, "none") for n, at in enumerate(fight.patches)]
     return w.Chart(
         "map",
         listed([scene.pack.maps[key].name for key in fight.maps]),

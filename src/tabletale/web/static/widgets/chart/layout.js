@@ -51,7 +51,8 @@ export class Layout {
     /** @type {Point} */
     const extent = [this.width, this.height];
     this.tags = placeTags(this.placements, { size, fontSize }, extent);
-    if (chart.fills && fontSize > 0) this.#makeRoom(loose.filter(({ piece }) => piece.art));
+    if (chart.fills && fontSize > 0)
+      this.#makeRoom(loose.filter(({ piece }) => piece.base !== "none" || piece.caption));
     const tagged = [...this.tags.values()].filter((box) => box !== undefined);
     const pictured = this.placements.filter(({ piece }) => piece.art || piece.badge);
     this.badgeOffsets = placeBadges(pictured, { size, badge }, tagged, extent);
