@@ -204,7 +204,7 @@ export function entryRow(draft, place) {
   const entry = /** @type {EntryType} */ (draft.entryAt(place));
   const [picture, field] = [pictureField(entry), draft.fieldAt(place)];
   const isText = (/** @type {EntryField} */ { key }) =>
-    key === "text" && draft.shapeAt([...place, key])?.kind === "text";
+    (key === "text" || key === "then") && draft.shapeAt([...place, key])?.kind === "text";
   const lead =
     titleField(entry) ??
     entry.fields.find(isText) ??
@@ -225,7 +225,7 @@ export function entryRow(draft, place) {
   };
   const rest = entry.fields.filter((one) => one !== lead && one !== picture);
   const leadEditor = (/** @type {EntryField} */ { key, shape, word }) =>
-    shape.kind === "text"
+    shape.kind === "text" || shape.kind === "either"
       ? textEditor(draft, [...place, key], { look: "is-row", label: field?.word.label ?? word.label })
       : editor(draft, [...place, key]);
   return el(

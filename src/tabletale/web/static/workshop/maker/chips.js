@@ -157,6 +157,16 @@ export function summary(draft, place, { shape, word }) {
   const entry = draft.entryAt(place);
   if (entry)
     return isSentence(draft, shape) && entry.fields.map((one) => summary(draft, [...place, one.key], one));
+  if (shape.kind === "list" && shape.parts?.[0].parts?.some((part) => isSentence(draft, part))) {
+    const named = draft.find(place, (one) => isPicked(one.shape, one.field?.word));
+    const labels = named.map((one) => shown(draft, place, one.shape, one.field?.word, one.value).label);
+    return el(
+      "span",
+      { class: "tag" },
+      art(word.art ?? ""),
+      el("span", null, `${word.label}: ${labels.join(", ")}`),
+    );
+  }
   const item = shape.kind === "list" ? (shape.parts?.[0] ?? shape) : shape;
   const names =
     isPicked(item, word) && [value].flat().map((one) => shown(draft, place, item, word, one).label);
