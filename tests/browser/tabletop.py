@@ -5,6 +5,7 @@ from itertools import count
 from playwright.sync_api import expect
 
 from tests.browser.lobby_checks import new_table
+from tests.games.squishy_eggs.rig import made_up
 
 _ids = count()
 
@@ -67,7 +68,7 @@ class Tabletop:
         self.act("gm", "blank_map", name="The Lawn", columns=12, rows=10)
         for seat, square in {"p1": "B2", "p2": "B5", "p3": "D7"}.items():
             self.move(seat, square)
-        self.act("gm", "invent_monster", name="Frog", art="🐸", at="E5", health=40, defense=6)
+        self.act("gm", "invent_monster", at="E5", card=made_up(health=40, defense=6))
         if self.look("gm")["view"]["acting"] != turn:
             self.act("gm", "hand_turn", hero=turn)
         return self

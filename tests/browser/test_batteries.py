@@ -5,7 +5,7 @@ from tests.browser.clicking import Hand
 from tests.browser.lobby_checks import button
 from tests.browser.tabletop import Tabletop, asked, confirm, settle
 
-WINNING_SEED = 5
+WINNING_SEED = 3
 """The smart bot wins, and still wears the module that the plan is made of."""
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tabletale.table.errors import StaleError
+from tests.games.squishy_eggs.rig import made_up
 from tests.table.household import Household
 
 
@@ -61,7 +62,7 @@ def fight(home):
     table = home.lay("squishy-eggs", gm="human", players=1)
     table.do("gm", "blank_map", name="The Lawn")
     table.do("gm", "move_piece", piece="p1", at="D5")
-    table.do("gm", "invent_monster", name="Frog", art="🐸", at="E5", health=40, defense=1)
+    table.do("gm", "invent_monster", at="E5", card=made_up(health=40, defense=1))
     return table
 
 
@@ -112,6 +113,6 @@ def test_a_tool_that_asks_first_answers_its_seats_question(fight):
     seen = fight.see("gm")
     end = next(offer for offer in seen.offers if offer["action"]["type"] == "end_fight")
     fight.send("gm", end["action"], prompt=seen.prompt)
-    fight.do("gm", "invent_monster", name="Toad", art="🐸", at="E6")
+    fight.do("gm", "invent_monster", at="E6", card=made_up("Toad"))
     with pytest.raises(StaleError):
         fight.send("gm", end["action"], prompt=seen.prompt)

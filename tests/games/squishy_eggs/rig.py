@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tabletale.engine.ideas import APPROACHES, Idea
 from tabletale.engine.seats import GM
 from tabletale.games.squishy_eggs import SquishyEggs, content
+from tabletale.games.squishy_eggs.staging import THINGY
 from tabletale.games.squishy_eggs.state import Settings
 from tabletale.games.squishy_eggs.terrain import map_rows
 from tabletale.games.squishy_eggs.turns import EndTurn
@@ -60,6 +61,11 @@ FIGHT = {"fight": True}
 
 def idea(name, **fields):
     return {"id": name, "label": name.capitalize(), "art": "💡", **fields}
+
+
+def made_up(name="Frog", **changes):
+    """The card that a Dungeon Master sends to invent a monster."""
+    return msgspec.to_builtins(THINGY) | {"name": name, "art": "🐸", **changes}
 
 
 def ask(*ideas):
