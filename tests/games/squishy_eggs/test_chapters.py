@@ -150,6 +150,8 @@ def test_a_chapter_forks_to_places_that_the_other_way_never_sees(chapter):
     pack = load(chapter)
     one, other = map(set, routes(pack, pack.chapter.start))
     assert min(len(one - other), len(other - one)) >= 2
+    for route in routes(pack, pack.chapter.start):
+        assert [pack.parts[key] for key in route] == list(range(1, max(pack.parts.values()) + 1))
     walked = {frozenset({*match.state.visited, match.state.place.section}) for match in smart_games(chapter)}
     assert walked == {frozenset(one), frozenset(other)}
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
+from tabletale.engine.content import Entry, Picture, PictureFile, Words, find_all, names
 from tabletale.engine.ideas import Approach
 from tabletale.games.squishy_eggs.personality import Lines, Outcomes, Personality
 from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, grid_of, map_rows
@@ -452,6 +452,20 @@ class Pack(Entry, frozen=True, dict=True):
     portraits: tuple[Picture, ...] = ()
     """More pictures to pick a hero's from."""
     outcomes: tuple[Outcomes, ...] = ()
+
+    @cached_property
+    def parts(self) -> dict[str, int]:
+        """How far into the chapter each section is. The two ways of a fork share their numbers."""
+        parts: dict[str, int] = {}
+        for first in (self.chapter.start, *self.sections):
+            reached = [] if first in parts else [first]
+            parts.setdefault(first, max(parts.values(), default=0) + 1)
+            for key in reached:
+                for _, then in find_all(Effects, self.sections.get(key)):
+                    if then.go and then.go not in parts:
+                        parts[then.go] = parts[key] + 1
+                        reached.append(then.go)
+        return parts
 
     @cached_property
     def sorted_lines(self) -> dict[Hashable, list[Lines]]:

@@ -258,10 +258,8 @@ def _guide(scene: Scene, seat: Seat) -> Guide:
             Secret(one.text) for one in section.guide if isinstance(one, Note) and scene.holds(one.when)
         ]
     blocks += _soft_spots(scene, seat)
-    parts = list(scene.pack.sections)
-    part = (
-        f"Part {parts.index(state.place.section) + 1} of {len(parts)}" if state.place.section in parts else ""
-    )
+    parts, key = scene.pack.parts, state.place.section
+    part = f"Part {parts[key]} of {max(parts.values())}" if key in parts else ""
     return Guide("guide", part or "Off the map", section.name, blocks)
 
 
