@@ -84,8 +84,9 @@ def test_a_lost_module_is_tossed_for_real(server, open_page, side, lying):
     table.act("p1", "table.real_dice", seat="p1", on=True)
     page = table.open("p1")
     table.act("gm", "edit_module", module=claw(page).get_attribute("data-key"), damage=2, heat=2)
-    for seat in ("p1", "gm"):
-        table.act(seat, "pass")
+    table.act("p1", "pass")
+    if "pass" in (offer["action"]["type"] for offer in table.look("gm")["offers"]):
+        table.act("gm", "pass")
     expect(page.locator(".real-dice")).to_contain_text("or a playing card, to save the Grab Claw")
     settle(page)
     button(page.locator(".real-dice"), side).click()

@@ -25,7 +25,7 @@ def test_the_switch_states_the_size_shows_progress_and_fails_cleanly(hub, server
     page = open_page(f"/#key={server.key}", "phone")
     page.get_by_role("button", name="Settings").tap()
     switch = page.get_by_role("switch", name="A better listener")
-    expect(page.locator(".model")).to_contain_text("MB, once")
+    expect(page.locator(".model[data-key=listener]")).to_contain_text("MB, once")
 
     switch.tap()
     expect(switch).to_be_checked()

@@ -121,9 +121,10 @@ def test_the_storybook_box_is_whole():
 
 def test_an_expedition_has_the_tables_of_its_regions_and_enough_creatures():
     for pack, paper in opened("ten-rounds"):
-        assert {guide.id for guide in paper.guides} == set(
-            pack.map.key.values() or (pack.map.deal.tame, *pack.map.deal.wilds)
-        )
+        assert {guide.id for guide in paper.guides} == {
+            "threads",
+            *(pack.map.key.values() or (pack.map.deal.tame, *pack.map.deal.wilds)),
+        }
         assert sum(number for name, number in cards(paper).items() if "loot" in name) == len(pack.loot)
         assert paper.decks[0].counts["bat"] == 2
         assert "| 10–12 | 2 harm |" in paper.rules
@@ -138,7 +139,7 @@ def test_an_expedition_has_the_tables_of_its_regions_and_enough_creatures():
 def test_the_quest_box_is_whole_and_a_power_card_is_its_ruler():
     [(_, paper)] = opened("pocket-odyssey")
     assert cards(paper) == {
-        "backgrounds": 24 + 1, "baddies": 36, "quests": 18, "powers": 39, "hidden_powers": 25,
+        "backgrounds": 24 + 1, "baddies": 42, "quests": 36, "powers": 39, "hidden_powers": 25,
         "loot": 35, "flaws": 20, "flow": 10, "goals": 16, "items": 40,
     }  # fmt: skip
     assert [(chart.width, chart.height) for chart in paper.maps] == [(88, 126)] * 28

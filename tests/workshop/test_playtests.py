@@ -44,6 +44,7 @@ WHERE_PLAY_IS = {
     "robit-riddle": lambda state: state.page,
     "pocket-odyssey": lambda state: state.event.number and state.quests[state.event.number - 1],
     "batteries": lambda state: not state.preparing and state.stage.key,
+    "ten-rounds": lambda state: state.lead.thread,
 }
 
 
