@@ -156,7 +156,8 @@ def test_a_loadout_is_chosen_from_the_store(seated):
 
 @pytest.mark.rule("BN-32")
 def test_a_mech_carries_eight_modules_but_no_third_of_a_type(seated):
-    kettle = seated()
+    # It is dealt nothing that moves, and nothing to use on the area beneath the legs.
+    kettle = seated(seed=31)
     kettle.set_out("trolley-wheels", "stilts")
     for kind in ("grab-claw", "spring-legs"):
         kettle.table.act("gm", "add_module", kind=kind, to="skip")

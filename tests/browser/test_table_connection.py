@@ -1,11 +1,14 @@
 """No tap is lost or doubled, whatever the network or the finger does."""
 
 import json
-import sqlite3
 from contextlib import closing
 
 from playwright.sync_api import expect
+from sqlalchemy import select, update
 
+from tabletale.store import Store
+from tabletale.store.schema import tables
+from tabletale.table.save import FORMAT
 from tests.browser.lobby_checks import button
 from tests.browser.tabletop import Tabletop, asked, fight, gold, settle, square
 
@@ -113,12 +116,17 @@ def test_a_save_that_will_not_open_says_why_and_the_device_keeps_its_seat(server
 
     def rewrite(old, new):
         server.stop()
-        with closing(sqlite3.connect(server.data / "tabletale.db")) as database, database:
-            database.execute("UPDATE tables SET snapshot = CAST(replace(snapshot, ?, ?) AS BLOB)", (old, new))
+        with (
+            closing(Store(f"sqlite:///{server.data / 'tabletale.db'}")) as store,
+            store.database.write() as sql,
+        ):
+            mine = tables.c.id == table.made["id"]
+            snapshot = sql.scalar(select(tables.c.snapshot).where(mine)).replace(old.encode(), new.encode())
+            sql.execute(update(tables).where(mine).values(snapshot=snapshot))
         server.start()
 
-    rewrite('"format":1', '"format":99')
+    rewrite(f'"format":{FORMAT}', '"format":99')
     page.reload()
     expect(page.locator("#farewell")).to_contain_text("saved by a newer Tabletale")
-    rewrite('"format":99', '"format":1')
+    rewrite('"format":99', f'"format":{FORMAT}')
     expect(asked(page)).to_contain_text("Bramble")

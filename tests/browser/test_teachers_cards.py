@@ -33,7 +33,7 @@ def test_a_teachers_cards_lose_nothing(server, open_page, tmp_path):
     link(page, "Open French Animals").click()
 
     # The newer sheet comes alone, and both sides keep their pictures.
-    button(page, "More").click()
+    page.get_by_label("More", exact=True).click()
     page.get_by_label("Import again").set_input_files(
         file("words.csv", WORDS.replace("le chat", "la chatte"))
     )
@@ -45,7 +45,7 @@ def test_a_teachers_cards_lose_nothing(server, open_page, tmp_path):
     copy = server.api("POST", "/api/workshop/copies", {"game": "squishy-eggs", "adventure": "chapter-1"})
     page.goto(f"/workshop#pack={copy['folder']}")
     expect(page.get_by_role("heading", name=re.compile("my copy"))).to_be_visible()
-    button(page, "More").click()
+    page.get_by_label("More", exact=True).click()
     page.get_by_label("Add cards from a sheet").set_input_files(file("words.csv", MONSTERS))
     link(page, "Open Words").click()
     expect(page.get_by_role("heading", name="Words", exact=True)).to_be_visible()
@@ -71,7 +71,7 @@ def test_a_teachers_cards_lose_nothing(server, open_page, tmp_path):
 
     page.goto(f"/workshop#pack={copy['folder']}")
     expect(page.get_by_role("heading", name=re.compile("my copy"))).to_be_visible()
-    button(page, "More").click()
+    page.get_by_label("More", exact=True).click()
     page.get_by_role("button", name="Remove").click()
     expect(page.get_by_text(re.compile("“Words” and “Words .*” cannot be played"))).to_be_visible()
     button(page, "Keep it").click()

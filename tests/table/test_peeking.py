@@ -31,6 +31,9 @@ def peeks(game_type, adventure=None):
         watcher = seat if seat in match.players else rng.choice(match.players)
         state, ctx = decode(before, game.state_type), Context(Stream(rng.getrandbits(64)))
         other = game.vary_secrets(state, watcher, rng)
+        # The game master may have named a card that is now another.
+        if seat != watcher and other.check(state, seat, action):
+            continue
         other.apply(state, seat, action, ctx)
         other.settle(state, ctx)
         # Another secret may be one that this move gives away, such as a goal that it meets.

@@ -42,7 +42,7 @@ def test_changed_rules_and_content_do_not_break_a_save(home, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "sentence"),
     [
-        ('"format":1', '"format":2', "“The Kitchen” was saved by a newer Tabletale, in format 2"),
+        ('"format":2', '"format":3', "“The Kitchen” was saved by a newer Tabletale, in format 3"),
         ('"cookies"', '"biscuits"', "damaged"),
     ],
 )
@@ -112,7 +112,7 @@ def replacing(old, new):
         (lambda members: {}, "not a saved Tabletale game"),
         (lambda members: members | {"tables.json": json.encode({"format": 1, "tables": []})}, "not a saved"),
         (lambda members: members | {"pictures/x": b"<svg onload=alert(1)>"}, "not a saved"),
-        (replacing(b'"format":1', b'"format":7'), "newer Tabletale"),
+        (replacing(b'"format":2', b'"format":7'), "newer Tabletale"),
         (replacing(b"cookie-jar", b"biscuit-tin"), "not installed"),
         (replacing(b"goal: 20", b"goal: 2"), "pack files is missing"),
         (replacing(b'"players":["p1","p2"]', b'"players":["p9"]'), "not a saved"),

@@ -82,16 +82,11 @@ def _bot_sheet() -> Sheet:
 
 
 def _tracker(pack: Pack) -> Sheet:
+    """One crew meets only some of a mission's scenes, so the tasks are written in as they come."""
+    longest = max(scene.clock or LONGEST_FIGHT for scene in pack.scenes.values())
     blocks: list[Block] = [
-        *(
-            Pips(f"Rounds of {scene.name}", 0, scene.clock or LONGEST_FIGHT, "round")
-            for scene in pack.scenes.values()
-            if scene.clock or scene.foes
-        ),
-        Table(
-            ["Task", "Work done"],
-            [[task.name, ""] for scene in pack.scenes.values() for task in scene.tasks.values()],
-        ),
+        Pips("Rounds of this scene", 0, longest, "round"),
+        Table(["Task", "Its size", "Work done"], [[""] * 3] * 8),
         Table(["Our plan", "It needs", "Input: output"], [[""] * 3] * 6),
     ]
     return Sheet("tracker", "Clocks, tasks and plans", blocks, pack.mission.name, pack.mission.art)

@@ -35,6 +35,7 @@ def arrive(world: World, ctx: Context) -> None:
     """Bring on whoever the scene has for this round and a crew of this size."""
     for entrance in world.scene.foes:
         if entrance.round == world.state.stage.round and entrance.fewest <= len(world.crew) <= entrance.most:
+            ctx.reveal()
             enter(world, world.pack.foes[entrance.foe], entrance.at, ctx, entrance.foe)
 
 
