@@ -80,6 +80,13 @@ def test_whatever_ends_a_fight_asks_first_and_says_what_is_lost(vital, told):
     assert (rig.outcome is not None) == vital
 
 
+def test_an_overruling_that_could_end_the_fight_asks_first():
+    door = {"name": "Door", "art": "🚪", "at": "a", "done": "Open.", "work": 50, "ends": True}
+    rig = Rig("pin wheel", foes=["pin"], human=True, scene={"tasks": {"door": door}}).until(GM)
+    overrulings = {label for label in warnings(rig, GM) if label.startswith(("Set", "Change"))}
+    assert overrulings == {"Set progress: Door", "Change Foe0’s Pin"}
+
+
 def swap(rig, seat):
     return next(offer.action for offer in rig.offers(seat) if isinstance(offer.action, Swap))
 

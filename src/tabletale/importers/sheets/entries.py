@@ -14,6 +14,7 @@ from tabletale.importers.sheets.art import PictureCollector, emoji_for
 from tabletale.importers.sheets.columns import inner, kind_at
 from tabletale.importers.sheets.matching import SheetMatch
 from tabletale.kit.words import slug
+from tabletale.packs import pictures
 from tabletale.packs.markup import without_marks
 from tabletale.packs.nodes import ListNode, MapNode, Node, ScalarNode
 from tabletale.packs.problems import Problem, quote, suggest
@@ -152,7 +153,7 @@ class Builder:
         return example.get(name)
 
     def _vet(self, node: ScalarNode, marks: dict[str, Any]) -> str | None:
-        if not node.file:
+        if not node.file or (marks.get("or_name") and not pictures.is_picture(node.text)):
             return node.text
         if marks.get("art"):
             text, fault = self._collector.art(node.text)

@@ -22,6 +22,8 @@ from tabletale.kit.game_master import PieceTool
 
 _NOT_HERE = Refusal("That is not in this scene.")
 _DRAWER = "Change "
+_DECISIVE_TASK = "Finishing this task ends the scene for the whole crew."
+_LAST_MODULE = "Nothing else on that side works, so damaging this ends the fight."
 
 
 class SetClock(RefereeTool, frozen=True):
@@ -147,7 +149,17 @@ class EditModule(RefereeTool, frozen=True):
                     cls(module.id, min(DAMAGED, module.damage), min(BURNING, module.heat)),
                 )
                 label, drawer = f"Change {bot.name}’s {design.name}", _DRAWER + bot.name
-                yield Offer(label, edit, design.art, fields=form(cls), short=design.name, drawer=drawer)
+                side = [one for friend in world.friends(bot) for one in friend.working]
+                warning = _LAST_MODULE if world.state.stage.fighting and side == [module] else ""
+                yield Offer(
+                    label,
+                    edit,
+                    design.art,
+                    fields=form(cls),
+                    short=design.name,
+                    drawer=drawer,
+                    warning=warning,
+                )
 
 
 class EditTask(RefereeTool, frozen=True):
@@ -171,9 +183,8 @@ class EditTask(RefereeTool, frozen=True):
                 cls(key, min(99, job.progress)),
                 NumberField("progress", "Work done", 0, min(99, job.size)),
             )
-            yield Offer(
-                f"Set progress: {job.task.name}", edit, "⚖️", on=[key], fields=[done], short="Set progress"
-            )
+            label, warning = f"Set progress: {job.task.name}", _DECISIVE_TASK if job.task.ends else ""
+            yield Offer(label, edit, "⚖️", on=[key], fields=[done], short="Set progress", warning=warning)
 
 
 class Remove(RefereeTool, frozen=True):
