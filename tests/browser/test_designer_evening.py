@@ -58,7 +58,7 @@ def test_the_designers_evening(server, open_page, tmp_path):
     page.locator(".slip", has_text=re.compile("Door 40.*tea.png")).click()
     expect(page.get_by_text("At last, the kettle.").first).to_be_visible()
     link(page, "Files").click()
-    text = page.locator("textarea")
+    text = page.locator("textarea:not([data-place])")
     expect(text).to_have_value(re.compile("door 37"))
     text.fill(re.sub(r"( +)(text: .*door 37)", r"\1lihgt: night\n\1\2", text.input_value()))
     button(page, "Save").click()

@@ -139,6 +139,7 @@ class Evening:
         ask("log", "GET", f"{path}/log")
         ask("book", "GET", f"{path}/book")
         ask("hint", "GET", f"{path}/hint")
+        ask("cards", "GET", f"{path}/cards")
         ask("join", "POST", "/api/join", {"code": self.code})
         for words in ("i look for the secret", "i tickle the nearest one"):
             ask(f"understand {words}", "POST", f"{path}/understand", {"text": words})
@@ -218,6 +219,7 @@ def test_every_route_that_a_seat_has_is_listened_to():
     }
     assert heard - unheard == {
         "book",
+        "cards",
         "GET ",
         "log",
         "hint",
