@@ -124,7 +124,7 @@ class Sniff(tt.SceneAction[Hunt], frozen=True):
         ctx.reveal()
         hunt.players[seat].sniffed.append(at := hunt.players[seat].at)
         art, words = hunt.smell(at, hunt.state.truffle)
-        ctx.say(tt.Event(f"You sniff at {at}. {words}", art, "story", audience=[seat]))
+        ctx.say(tt.Event(f"You sniff the ground. {words}", art, "story", audience=[seat]))
         hunt.state.step = "tell" if len(hunt.players) > 1 else "done"
 
 
