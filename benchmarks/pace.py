@@ -4,7 +4,8 @@ python benchmarks/pace.py [--game GAME] [--players N ...] [--games 30] [--action
 
 Taps are everyone's together, by the shortest way that the menu has. A button is one. A thing or a tile is
 one and its yes another, with one more for each of: a verb to pick first, another offer on the same thing,
-"More", a blank to fill in, a warning, and a page of the story that is held up. Waits are what the client's
+"More", a blank to fill in, a warning, and a page of the story that is held up. An offer that is taken at once
+needs no yes. Waits are what the client's
 own timing.js gives at the usual speed, for the automatic game master's moves too. Thinking, reading a page
 and a piece's walk are left out.
 """
@@ -40,7 +41,7 @@ def taps_for(menu, action):
 def taps_through(menu, offer):
     verb = next((verb for verb in menu.verbs if verb.id == offer.verb), None)
     extra = len(offer.fields) + bool(offer.warning)
-    if offer.at_once or (not offer.on and not offer.drawer and (offer.main or verb is None)):
+    if not offer.on and not offer.drawer and (offer.main or verb is None):
         return 1 + extra
     if offer.handy:
         return 2 + extra
@@ -49,6 +50,8 @@ def taps_through(menu, offer):
         return 2 + extra + choosing(rivals, offer)
     in_hand = verb is None or (verb is menu.verbs[0] and verb.cards is None)
     rivals = [other for other in menu.offers if offer.on[0] in other.on]
+    if offer.at_once:
+        return 1 + extra + choosing(rivals, offer)
     by_verb = (not in_hand) + choosing([other for other in rivals if other.verb == offer.verb], offer)
     # Only a verb in hand reaches a bare square or its own cards.
     needs_verb = verb is not None and (verb.cards is not None or offer.mark)
@@ -102,7 +105,7 @@ def main():
             decided, tapped, told = zip(*(play(game, players, n) for n in range(asked.games)), strict=True)
             decisions, taps = sum(decided, Counter()), sum(tapped, Counter())
             totals = decisions.total(), taps.total(), seconds([update for one in told for update in one])
-            means = " | ".join(f"{total / asked.games:.0f}" for total in totals)
+            means = " | ".join(f"{total / asked.games:.1f}" for total in totals)
             print(f"| {game.box.name} | {players} | {means} |", flush=True)
             for kind, count in taps.most_common() if asked.actions else ():
                 print(f"| {kind} | | {decisions[kind] / asked.games:.1f} | {count / asked.games:.1f} | |")

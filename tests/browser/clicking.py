@@ -68,7 +68,7 @@ class Hand:
         page = self.page
         verb = page.locator(f'#bar .verbs [data-key="{offer.get("verb")}"]')
         if not offer.get("on") and (offer.get("main") or not verb.count()):
-            page.locator("#bar .answers").get_by_role("button", name=offer["label"], exact=True).click()
+            page.locator("#bar").get_by_role("button", name=offer["label"], exact=True).click()
             return False
         if verb.count() and verb.get_attribute("aria-pressed") != "true":
             verb.click()
@@ -77,11 +77,13 @@ class Hand:
         ):
             close.click()
         if offer.get("on"):
+            first_on_its_thing = offer.get("at_once") and offer == next(
+                one for one in self.look()["offers"] if offer["on"][0] in one.get("on", [])
+            )
             self._thing(offer["on"][0]).click()
-            if offer.get("at_once"):
-                return False
-            self._prefer(offer["label"])
-        return True
+            if not first_on_its_thing:
+                self._prefer(offer["label"])
+        return not offer.get("at_once")
 
     def _prefer(self, label):
         """Among the offers on what was tapped, from its tile or else from behind More."""

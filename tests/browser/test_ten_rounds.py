@@ -63,7 +63,7 @@ def test_a_device_keeps_its_own_speed_and_a_run_of_rolls_tumbles_briefly(server,
         page.evaluate(NOTE_TEMPOS)
     button(usual, "Start at Old Mill").click()
     tempos = [page.evaluate("firstTempo") for page in (slow, usual)]
-    assert tempos == pytest.approx([0.45 * 1.7, 0.45])
+    assert tempos == pytest.approx([0.5 * 1.7, 0.5])
 
 
 def test_six_players_fight_on_their_phones_and_one_is_told_to_keep_going(server, open_page):

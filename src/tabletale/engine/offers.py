@@ -113,7 +113,8 @@ class Offer(Part):
     """What it does to everyone, if it ends a fight or the game or shows secrets: "The mission is lost for
     the whole crew." However the offer is taken, the player is told this and asked first."""
     at_once: bool = False
-    """A tap on its thing takes it with no confirming, for a row that already says all that it does."""
+    """A tap on its thing takes it with no confirming, for a row that already says all that it does.
+    So does a tap on its tile, if it is handy or is not the first offer on that thing."""
 
 
 class Verb(Part):

@@ -3,9 +3,10 @@
 import pytest
 
 from tabletale.games.ten_rounds.choices import Choose
+from tabletale.games.ten_rounds.combat import TakeHarm
 from tabletale.games.ten_rounds.rolling import KeepGoing, Roll
 from tabletale.games.ten_rounds.travel import Camp, Move
-from tests.games.ten_rounds.rig import HEDDA, OSRIC, WREN, Rig, choice, creature, encounter
+from tests.games.ten_rounds.rig import HEDDA, OSRIC, SHIPPED, WREN, Rig, choice, creature, encounter
 
 HAZARD = {"bad": {"harm": 2}, "mixed": {}, "good": {}}
 MISS, PARRY, STRUCK = [1, 1], [6, 6], [1, 1]
@@ -90,7 +91,12 @@ def test_a_fight_stops_for_everyone_when_a_creature_falls():
 def test_a_choice_is_one_tap_unless_it_has_a_roll_or_would_kill():
     choices = [choice("Leave"), choice("Try", hazard=HAZARD), choice("Jump", harm=20)]
     rig = about_to_move(encounters=[encounter(*choices)]).do(Move("C1", "roll"))
-    assert [offer.label for offer in rig.offers() if offer.at_once] == ["Leave"]
+    assert [offer.label for offer in rig.offers() if offer.at_once and offer.on == ["choice0"]] == ["Leave"]
+    assert [(offer.short, offer.at_once) for offer in rig.offers() if offer.on == ["choice1"]] == [
+        ("Roll", False),
+        ("Push and roll\n2 stress", True),
+        ("Roll later", True),
+    ]
     assert rig.preview(Choose(2)).title == "This would kill Wren, Osric and Hedda"
 
 
@@ -100,6 +106,38 @@ def test_the_gold_button_presses_on_until_time_is_short():
 
     assert gold(about_to_move()) == ("Press on", "C1")
     assert gold(Rig().walk_to("E1").roll_tables()) == ("Head for home", "D1")
+
+
+def test_either_push_is_one_tap_over_the_gold_button():
+    tiles = {offer.handy: offer.action for offer in about_to_move().offers() if offer.handy and offer.at_once}
+    assert tiles == {
+        "Push to explore\n2 stress": Move("C1", "push"),
+        "Push encounter\n2 stress": Move("C1", "push-encounter"),
+    }
+
+
+@pytest.mark.rule("TR-20")
+def test_the_step_into_camp_can_end_the_trip_and_no_other_can():
+    rig = about_to_move().carrying(next(iter(SHIPPED.loot)))
+    rig.state.round = 9
+    [gold] = [offer for offer in rig.offers() if offer.main]
+    assert "camp" in rig.refusal(Move("C1", finish=True))
+    assert rig.do(gold.action).state.ending == "home"
+
+
+@pytest.mark.rule("TR-21")
+def test_parting_harm_is_shared_among_the_fittest_and_stops_short_of_a_death():
+    def shared(*lives):
+        rig = Rig.fighting(creature(), creature(), creature())
+        for _ in range(rig.pack.rules.fight_rounds):
+            rig.trade_blows()
+        for hero, life in zip(rig.state.party, lives, strict=True):
+            hero.harm = rig.scene.limit(hero) - life
+        rig.force("p1", TakeHarm(WREN, keep_going=True))
+        return [rig.scene.life(hero) for hero in rig.state.party], rig.state.step
+
+    assert shared(6, 5, 2) == ([4, 4, 2], "move")
+    assert shared(2, 2, 1) == ([1, 1, 1], "share")
 
 
 def test_a_fight_is_told_blow_by_blow_and_not_twice_in_the_same_words():

@@ -60,8 +60,11 @@ class Choose(SceneAction[Trip], frozen=True):
         for one in cls.legal(trip, seat):
             choice = trip.encounter.choices[one.choice]
             offer = Offer(choice.label, one, choice.art, [one.row])
-            if choice.hazard:
-                yield from rolling.with_rolls(one.leads_to(trip), seat, offer)
+            there = one.leads_to(trip)
+            # Another player's roll is put to them with its odds, so the choice itself needs no second look.
+            roller = rolls.obvious(there) if choice.hazard else None
+            if roller and (roller.seat == seat or rolls.could_kill(there, roller)):
+                yield from rolling.with_rolls(there, seat, offer)
             else:
                 yield replace(offer, at_once=not (one._strands(trip) or one._kills(trip)))
 

@@ -1,5 +1,6 @@
 """Fights (TR-13 to TR-18)."""
 
+from collections.abc import Iterator
 from typing import Self
 
 from msgspec.structs import replace
@@ -207,37 +208,53 @@ def break_off(trip: Trip) -> None:
 class TakeHarm(SceneAction[Trip], frozen=True):
     during = During(("share",), "There is no harm to share out just now.")
     behind = ("hero",)
+    all_listed = False
 
     hero: str
+    keep_going: bool = False
+    """Give the rest out too, each point to whoever can best bear it, while that could not kill."""
 
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
-        return (
-            None
-            if self in self.legal(trip, seat)
-            else Refusal("Only a living member of the party can take it.")
-        )
+        if self.hero in (hero.id for hero in trip.living):
+            return None
+        return Refusal("Only a living member of the party can take it.")
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         _take(trip, trip.hero(self.hero), 1, ctx)
+        while self.keep_going and trip.fight.owed and trip.living:
+            if _too_frail(trip, hero := rolls.obvious(trip)):
+                break
+            _take(trip, hero, 1, ctx)
         trip.ask("share")
 
     @classmethod
     def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
         return [cls(hero.id) for hero in trip.living]
 
-    def offer(self, trip: Trip, seat: Seat) -> Offer:
-        hero = trip.hero(self.hero)
-        offer = Offer(f"{hero.name} takes 1 harm", self, hero.art)
-        obvious = hero is trip.spotlight and trip.life(hero) > 1
-        return replace(offer, main=True) if obvious else describe.behind(hero, offer)
+    @classmethod
+    def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
+        fittest, several = trip.spotlight, trip.fight.owed > 1
+        safe = not _too_frail(trip, fittest)
+        if safe and several:
+            short = "Share it out\namong the fittest"
+            yield Offer("Share it out", cls(fittest.id, keep_going=True), "💥", short=short, main=True)
+        for hero in trip.living:
+            offer = Offer(f"{hero.name} takes 1 harm", cls(hero.id), hero.art)
+            obvious = hero is fittest and safe and not several
+            yield replace(offer, main=True) if obvious else describe.behind(hero, offer)
 
     def preview(self, trip: Trip, seat: Seat) -> Preview:
         hero = trip.hero(self.hero)
-        if trip.life(hero) <= 1 + trip.rules.idle_harm * (hero in idlers(trip)):
+        if _too_frail(trip, hero):
             text = "They still have harm to take for never engaging." if trip.life(hero) > 1 else ""
             return Preview(f"This would kill {hero.name}", text, "Take it anyway", [hero.art, "🪦"])
         text = f"That makes {hero.harm + 1} of {trip.limit(hero)}."
         return Preview(f"{hero.name} takes 1 harm?", text, "Take it", [hero.art])
+
+
+def _too_frail(trip: Trip, hero: Hero) -> bool:
+    """Whether a point of harm would kill them, now or with the harm for never engaging."""
+    return trip.life(hero) <= 1 + trip.rules.idle_harm * (hero in idlers(trip))
 
 
 def _take(trip: Trip, hero: Hero, amount: int, ctx: Context) -> None:

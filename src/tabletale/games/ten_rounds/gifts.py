@@ -163,7 +163,9 @@ class Use(SceneAction[Trip], frozen=True):
     def offer(self, trip: Trip, seat: Seat) -> Offer:
         gift = self.used(trip)
         label = f"{trip.hero(self.hero).name} uses {gift.name}" if self.hero else f"Use up the {gift.name}"
-        return Offer(label, self, gift.art, [self.card], "bag")
+        # What helps with this very roll or choice would be forgotten in the bag. Healing can wait there.
+        timely = trip.state.step != "move" and (gift.then.omen or gift.then.wound or gift.then.avoid)
+        return Offer(label, self, gift.art, [self.card], "bag", handy=f"Use\n{gift.name}" if timely else "")
 
     def preview(self, trip: Trip, seat: Seat) -> Preview:
         gift = self.used(trip)

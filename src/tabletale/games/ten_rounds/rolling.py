@@ -29,7 +29,7 @@ _STEPS = {
     "attack": ("Roll to attack", combat.attack),
     "defense": ("Roll to defend", combat.defend),
 }
-_PUSHES = {"location": "Push\nto explore", "encounter": "Push\nthe encounter", "hazard": "Push"}
+_PUSHES = {"location": "Push to explore", "encounter": "Push encounter", "hazard": "Push and roll"}
 
 
 def _check_roller(trip: Trip, hero_id: str) -> Refusal | None:
@@ -76,20 +76,25 @@ def roll_on(trip: Trip, seat: Seat, steps: tuple[Step, ...], ahead: Ahead, ctx: 
 
 
 def with_rolls(there: Trip, seat: Seat, offer: Offer) -> list[Offer]:
-    """An offer that leads to a roll, in each way that it can be taken. `there` is the trip at that roll."""
+    """An offer that leads to a roll, in each way that it can be taken. `there` is the trip at that roll.
+
+    The first is previewed, and the rest are other ways of saying yes to it, which give their own price."""
 
     def way(ahead: Ahead, label: str, short: str, art: str) -> Offer:
-        return replace(offer, label=label, action=replace(offer.action, ahead=ahead), short=short, art=art)
+        action = replace(offer.action, ahead=ahead)
+        return replace(offer, label=label, action=action, short=short, art=art, at_once=ahead != "roll")
 
     if not _unasked(there, seat, push=False):
         return [offer]
     found, step = [way("roll", offer.label, "Roll", "🎲")], there.state.step
     if _unasked(there, seat, push=True):
-        found.append(way("push", f"{offer.label}, and push {rolls.PURPOSES[step]}", _PUSHES[step], "💪"))
+        pushes: dict[Ahead, Step] = {"push": step}
         if step == "location":
-            found.append(
-                way("push-encounter", f"{offer.label}, and push for an encounter", _PUSHES["encounter"], "💪")
-            )
+            pushes["push-encounter"] = "encounter"
+        price = push_price(there)
+        for ahead, roll in pushes.items():
+            label = f"{offer.label}, and push {rolls.PURPOSES[roll]}"
+            found.append(way(ahead, label, f"{_PUSHES[roll]}\n{price}", "💪"))
     return [*found, way("", f"{offer.label}, and wait before rolling", "Roll later", "✋")]
 
 
@@ -266,7 +271,6 @@ class Pick(SceneAction[Trip], frozen=True):
     """Hand the dice to another player's character."""
 
     during = _ROLLING
-    behind = ("hero",)
 
     hero: str
 
@@ -293,5 +297,5 @@ class Pick(SceneAction[Trip], frozen=True):
         ]
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
-        hero = trip.hero(self.hero)
-        return describe.behind(hero, Offer(f"Hand the dice to {hero.name}", self, "🎲"))
+        """It costs nothing, and another tap hands them back, so it needs no yes."""
+        return Offer(f"Hand the dice to {trip.hero(self.hero).name}", self, "🎲", [self.hero], at_once=True)

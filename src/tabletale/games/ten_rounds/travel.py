@@ -54,11 +54,11 @@ def _with_push(trip: Trip, tile: Hex, ahead: rolling.Ahead, shown: Preview) -> P
     return rolling.preview_ahead(there, ahead, shown) if there else shown
 
 
-def _push_button(trip: Trip, tile: Hex, way: Offer, verb: str) -> Offer:
-    """A button has no preview, so it gives its own price."""
-    there = arriving(trip, tile)
-    assert there
-    return replace(way, short=f"{verb} and push\nencounter: {rolling.push_price(there)}")
+def _buttons(trip: Trip, seat: Seat, tile: Hex, gold: Offer) -> Iterator[Offer]:
+    """The gold button, and tiles over it for the first two other ways of taking it."""
+    plain, *others = _ways(trip, seat, tile, gold)
+    yield replace(gold, action=plain.action, main=True)
+    yield from (replace(way, handy=way.short) for way in others[:2])
 
 
 def onward(trip: Trip) -> Hex | None:
@@ -145,9 +145,13 @@ class Move(SceneAction[Trip], frozen=True):
 
     at: Hex
     ahead: rolling.Ahead = ""
+    finish: bool = False
+    """End the expedition on arriving home."""
 
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
         state = trip.state
+        if self.finish and self.at != state.home:
+            return Refusal("An expedition ends only at the camp that it set out from.")
         if state.delayed:
             return Refusal("This round’s move is lost, so the party stays where it is.")
         if self.at == state.at:
@@ -166,7 +170,9 @@ class Move(SceneAction[Trip], frozen=True):
             Event(text, "👣", style="minor", slide=Slide(state.spotlight, [state.at, self.at]), sound="step")
         )
         state.at = self.at
-        if state.stride:
+        if self.finish:
+            state.ending = "home"
+        elif state.stride:
             state.stride, state.first_visit, state.encounter, state.page = False, False, None, []
             trip.ask("move")
         else:
@@ -188,7 +194,11 @@ class Move(SceneAction[Trip], frozen=True):
             )
         if state.delayed:
             return
-        if state.at != state.home and not state.jump and 0 <= trip.spare <= CLOSE_CALL:
+        if trip.distance_home(state.at) == 1 and state.haul and trip.spare <= CLOSE_CALL:
+            label, warning = f"Go home and score {trip.worth}", _ends_it_for_all(trip)
+            short = f"Go home\nand score {trip.worth}"
+            yield Offer(label, cls(state.home, finish=True), "⛺", short=short, main=True, warning=warning)
+        elif state.at != state.home and not state.jump and 0 <= trip.spare <= CLOSE_CALL:
             yield from cls(trip.way_home[1])._buttons(trip, seat, "Head for home", "⛺")
         elif tile := onward(trip):
             on_the_trail = (threads.spare_at_goal(trip, tile) or 0) > 0
@@ -196,11 +206,8 @@ class Move(SceneAction[Trip], frozen=True):
             yield from cls(tile)._buttons(trip, seat, words, art)
 
     def _buttons(self, trip: Trip, seat: Seat, words: str, art: str) -> Iterator[Offer]:
-        plain, *others = _ways(trip, seat, self.at, Offer(words, self))
         direction = trip.grid.direction(trip.state.at, self.at)
-        yield replace(plain, short=f"{words}\n{direction}", art=art, main=True)
-        if len(others) > 1:
-            yield _push_button(trip, self.at, others[-2], "Go")
+        return _buttons(trip, seat, self.at, Offer(words, self, art, short=f"{words}\n{direction}"))
 
     @classmethod
     def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
@@ -268,10 +275,7 @@ class Wait(SceneAction[Trip], frozen=True):
         if state.delayed and state.jump and state.round == trip.rules.rounds and state.at != state.home:
             yield Offer("Stay, and lose the loot", cls(), "🌙", warning=_LOSES_THE_LOOT)
         elif state.delayed:
-            first, *others = _ways(trip, seat, state.at, Offer("Stay put", cls(), "⏳"))
-            yield replace(first, short="", art="⏳", main=True)
-            yield from (_push_button(trip, state.at, way, "Stay") for way in others[:-1])
-            yield from others[-1:]
+            yield from _buttons(trip, seat, state.at, Offer("Stay put", cls(), "⏳"))
 
 
 class Finish(SceneAction[Trip], frozen=True):

@@ -39,6 +39,8 @@ def advise(trip: Trip, seat: Seat, legal: list[SceneAction[Trip]]) -> SceneActio
     best = _best(trip, legal)
     if isinstance(best, Roll):
         return replace(best, keep_going=trip.state.step in ("location", "attack", "defense"))
+    if isinstance(best, TakeHarm | Move) and (longer := _in_one_tap(trip, seat, best)):
+        return longer
     if isinstance(best, Choose):
         there = best.leads_to(trip) if trip.encounter.choices[best.choice].hazard else None
     else:
@@ -52,6 +54,18 @@ def advise(trip: Trip, seat: Seat, legal: list[SceneAction[Trip]]) -> SceneActio
     offered = [one.action for one in with_rolls(there, seat, Offer("", best))]
     wanted = (replace(best, ahead=ahead) for ahead in (*_pushes(there), "roll", ""))
     return next(action for action in wanted if action in offered)
+
+
+def _in_one_tap(trip: Trip, seat: Seat, best: TakeHarm | Move) -> SceneAction[Trip] | None:
+    """The same with what would follow, if that is on offer: the rest of the harm, or the trip's end."""
+    longer: TakeHarm | Move
+    if isinstance(best, TakeHarm):
+        longer = replace(best, keep_going=True)
+    else:
+        longer, there = replace(best, finish=True), arriving(trip, best.at)
+        if best.at != trip.state.home or (there and Judge(there).stake > trip.worth):
+            return None
+    return longer if any(one.action == longer for one in best.offers(trip, seat)) else None
 
 
 def _pushes(there: Trip) -> Iterator[Ahead]:

@@ -81,7 +81,7 @@ function meanwhile({ playback, socket, update }) {
   if (!event) return { picture: portrait, title: prompt.title };
   return {
     picture: event.art ? face({ art: event.art }) : portrait,
-    title: playback.showing === "roll" ? "Rolling…" : event.text,
+    title: playback.showing === "roll" && playback.suspense ? "Rolling…" : event.text,
     answers: el(
       "button",
       { class: "btn", "data-key": "skip", onclick: () => playback.skip() },

@@ -34,6 +34,7 @@ export function buttons(menu) {
     (offer) =>
       !offer.on?.length &&
       !offer.drawer &&
+      !offer.handy &&
       (offer.main || !hasVerb(offer)) &&
       !elsewhere.includes(offer.action.type),
   );

@@ -28,6 +28,8 @@ export class Playback {
   showing = null;
   /** How long that roll is held up for, in milliseconds. */
   tumble = 0;
+  /** Whether the caption would give away a roll that is still in the air. */
+  suspense = false;
   /** @type {Update[]} */
   #queue = [];
   #stage;
@@ -101,13 +103,14 @@ export class Playback {
    * @param {Line} line
    * @param {Timing} [timing]
    */
-  async #act(line, { tumble, hold } = { tumble: 0, hold: 0 }) {
+  async #act(line, { tumble, hold, captioned } = { tumble: 0, hold: 0 }) {
     const { event } = line;
     const skip = this.#skip.signal;
     if (skip.aborted) return this.#stage.act(event, skip);
     if (event.roll) {
       playSound("roll");
       this.tumble = tumble * tempo();
+      this.suspense = !captioned;
       this.#caption(line, "roll");
       await pause(this.tumble, skip);
     }

@@ -71,8 +71,9 @@ function handyTiles({ selection, update, busy }) {
   return update.offers
     .filter((offer) => offer.handy)
     .map((offer) => {
-      const look = { key: offer.label, picture: offer.art ?? "", word: offer.handy ?? "" };
-      const button = tile(look, () => selection.pickOffer(offer));
+      const { label, art: picture = "", handy: word = "", at_once: atOnce } = offer;
+      const look = { key: label, picture, word, label: atOnce ? label : undefined };
+      const button = tile(look, () => (atOnce ? selection.take(offer) : selection.pickOffer(offer)));
       button.classList.add("is-handy");
       return button;
     });
@@ -100,10 +101,20 @@ function verbTiles({ selection, update, busy }) {
  */
 function otherOffers({ selection }, choice) {
   const shown = upFront(choice);
-  const tiles = shown.map((offer) => {
-    const { label, art: picture = "", short } = offer;
-    const look = { key: label, picture, word: short || label, label, picked: offer === choice.offer };
-    return tile(look, () => selection.pickOffer(offer, choice));
+  // Beside other ways of saying yes, the gold button alone stands for the usual way.
+  const answering = shown.every((offer) => Boolean(offer.at_once) !== (offer === choice.offer));
+  const tiles = shown.flatMap((offer) => {
+    const { label, art: picture = "", short, at_once: atOnce } = offer;
+    const picked = offer === choice.offer;
+    if (picked && answering && shown.length > 1) return [];
+    const look = {
+      key: label,
+      picture,
+      word: short || label,
+      label,
+      picked: answering && atOnce ? undefined : picked,
+    };
+    return tile(look, () => (atOnce ? selection.take(offer) : selection.pickOffer(offer, choice)));
   });
   if (shown.length === choice.offers.length) return tiles;
   const more = tile({ key: "more", picture: "➕", word: "More" }, () =>
