@@ -294,6 +294,25 @@ def test_nobody_dies(chapter):
     assert all(monster.defeat for monster in monsters_met(chapter).values())
 
 
+@each_chapter
+def test_a_fight_is_told_and_its_lines_take_turns(chapter):
+    monsters = monsters_met(chapter).values()
+    assert all(one.hurt and one.missed and any(each.again for each in one.attacks) for one in monsters)
+    remarks = [line for one in monsters for line in (*one.hurt, *one.missed)]
+    retold = [line for one in monsters for each in one.attacks for line in each.again]
+    log = [event.text for match in smart_games(chapter) for event in match.ctx.events]
+    assert sum(any(text.endswith(line) for text in log) for line in remarks) > len(remarks) / 2
+    assert any(max(re.split(r"\{\w+\}", line), key=len) in text for line in retold for text in log)
+
+
+def test_a_test_that_fails_again_is_told_another_way():
+    match = Match(SquishyEggs(load("chapter-1")), players=3)
+    match.ctx = Unlucky(match.ctx.stream, face=2)
+    match.run(smart_bot)
+    tries = [event.text for event in match.ctx.events if re.search("is my TAIL|It waggles", event.text)]
+    assert len(set(tries)) == len(tries) == 2
+
+
 # How they play
 
 
@@ -307,11 +326,15 @@ def test_no_more_than_five_ideas_are_on_offer(chapter):
 
 
 class Unlucky(Context):
-    """Rolls a 1 on every test."""
+    """Rolls the same low face on every test."""
+
+    def __init__(self, stream, face=1):
+        super().__init__(stream)
+        self.face = face
 
     def roll(self, seat, dice, why):
         faces = super().roll(seat, dice, why)
-        return faces if dice == [20] else [1]
+        return faces if dice == [20] else [self.face]
 
 
 @each_chapter

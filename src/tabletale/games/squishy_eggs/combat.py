@@ -67,11 +67,16 @@ class Attack(SceneAction[Scene], frozen=True):
         hit = [monster for monster, needed in targets if roll > needed]
         struck = listed(tallied(monster.name for monster in hit))
         text = f"{hero.name} hits {struck}." if hit else f"{hero.name} misses {names}."
+        first = hit[0] if hit else targets[0][0]
+        if not hit:
+            text += " " + scene.next_line(f"{first.kind} missed", first.sheet.missed, once=True)
+        elif first.health > weapon.damage:
+            text += " " + scene.next_line(f"{first.kind} hurt", first.sheet.hurt, once=True)
         arithmetic = _arithmetic(
             f"{hero.name}’s {weapon.name}", roll, dice, [needed for _, needed in targets]
         )
         misses = [Pop(monster.id, "Miss", "plain") for monster, needed in targets if roll <= needed]
-        ctx.say(Event(text, weapon.art, roll=arithmetic, pops=misses, sound="hit" if hit else "miss"))
+        ctx.say(Event(text.strip(), weapon.art, roll=arithmetic, pops=misses, sound="hit" if hit else "miss"))
         for monster in hit:
             pieces.wound(scene, monster, weapon.damage, hero, ctx)
             if weapon.push and monster.health:

@@ -108,6 +108,8 @@ class MonsterAttack(Entry, frozen=True):
     """Ready only in every second round, or third…"""
     when_hurt: bool = False
     """Ready only at half health or less."""
+    again: tuple[Words, ...] = ()
+    """Other ways to tell it, which take turns with `text`."""
 
 
 class Shield(Entry, frozen=True):
@@ -147,6 +149,9 @@ class MonsterKind(Personality, frozen=True):
     """In place of the chapter's."""
     won_over: "Telling | None" = None
     """Told when a player's own idea first makes a friend of one."""
+    hurt: tuple[Words, ...] = ()
+    """How it takes a hit that does not beat it. Each is told once in a section."""
+    missed: tuple[Words, ...] = ()
 
     @property
     def is_boss(self) -> bool:
@@ -252,6 +257,8 @@ class SpriteKind(Personality, frozen=True):
 class Band(Telling, frozen=True):
     least: Annotated[int, Meta(ge=1, le=7)] | None = field(default=None, name="from")
     """The lowest face in this band, in place of the usual one."""
+    again: tuple[Words, ...] = ()
+    """Other ways to tell it, which take turns with `text`."""
 
 
 class Idea(Entry, frozen=True, dict=True):

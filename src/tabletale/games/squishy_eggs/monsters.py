@@ -93,6 +93,7 @@ class Strike(SceneAction[Scene], frozen=True):
 
         target = patient.name if patient else listed([hero.name for hero in heroes])
         text = attack.text or f"{{monster}} uses {attack.name}{' on {target}' if target else ''}!"
+        text = scene.next_line(f"{monster.kind} {self.attack}", (text, *attack.again))
         ctx.say(Event(text.replace("{target}", target).replace("{monster}", monster.name), monster.art))
         if patient:
             pieces.heal(patient, attack.mend, ctx)

@@ -1,6 +1,6 @@
 """A state together with its chapter: the questions that every rule asks."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from operator import attrgetter
 
 from tabletale.engine.actions import Refusal
@@ -99,6 +99,14 @@ class Scene(BaseScene[Pack, State]):
         """What can be walked up to, though not onto: people, furniture and befriended monsters."""
         solid = {sprite.id: sprite for sprite in self.place.sprites if sprite.sheet.blocks}
         return {**{friend.id: friend for friend in self.place.friends}, **solid}
+
+    def next_line(self, topic: str, lines: Sequence[str], *, once: bool = False) -> str:
+        """Lines take turns. Those that are told only `once` run out, and then there is nothing to say."""
+        if not lines:
+            return ""
+        told = self.place.tellings.get(topic, 0)
+        self.place.tellings[topic] = told + 1
+        return "" if once and told >= len(lines) else lines[told % len(lines)]
 
     def monster(self, piece: str) -> Monster | None:
         for monster in self.state.place.monsters:

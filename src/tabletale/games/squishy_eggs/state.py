@@ -168,6 +168,8 @@ class Place(Saved):
     tries: dict[str, int] = {}
     passed: list[str] = []
     """Tests."""
+    tellings: dict[str, int] = {}
+    """How often each thing that has several lines has been told here."""
     told: list[Passage] = []
     """The page that the guide is open at."""
     page_done: bool = False

@@ -105,7 +105,8 @@ class RollTest(SceneAction[Scene], frozen=True):
         arithmetic = Sum(f"{hero.name}’s {test.skill}", dice, terms(face, test.target), result)
         told = f"{hero.name} tries to {test.name}: {name.lower()}."
         ctx.say(Event(told, SKILL_ART[test.skill], roll=arithmetic, sound="hit" if passed else "miss"))
-        story.tell(scene, band.text, band.speaker, hero.art, hero, ctx)
+        words = scene.next_line(f"{test.id} {name}", (band.text, *band.again))
+        story.tell(scene, words, band.speaker, hero.art, hero, ctx)
         story.happen(scene, band.then, hero, ctx)
         if passed and test.id not in place.passed:
             place.passed.append(test.id)

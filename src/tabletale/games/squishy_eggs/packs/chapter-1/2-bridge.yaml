@@ -77,6 +77,8 @@ sections:
           text: >-
             {hero} cannot think of anything that rhymes with frog. The dog on the log in the fog is no
             help.
+          again:
+            - "{hero} sings “Ribbit, ribbit,” and it turns out to be rather rude."
         critical_failure:
           text: >-
             {hero} sings a song about sausages. Now everyone is even hungrier, and somebody takes a

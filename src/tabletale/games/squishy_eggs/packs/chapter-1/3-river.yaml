@@ -72,6 +72,8 @@ sections:
             bit.
         failure:
           text: "{hero} treads on its foot. This is difficult, as it has none."
+          again:
+            - "One, two, three. One, two, three. One, two, SPLOSH."
         critical_failure:
           text: "{hero} gets a big wet kiss, and has to be peeled."
           then: {health: -1}

@@ -34,8 +34,8 @@ sections:
           and you can't have them!”
       - block: note
         text: >-
-          The King swishes when two heroes are near him and bellows down a whole line every second round, so spread
-          out. In round four (three, for a lone hero) they spot the thorn, and pulling it out ends the
+          The King swishes when two heroes are near him and bellows down a whole line every second round, so
+          spread out. In round four (three, for a lone hero) they spot the thorn, and pulling it out ends the
           fight kindly. Say “OW” every time he moves. The eggs are fine. They rather enjoyed it.
       - block: read
         when: {fight: true, round: 2, fewest: 2, present: [king-gumbo]}
@@ -111,6 +111,9 @@ sections:
           text: "{hero} grabs the thorn and pulls. POP! The whole castle holds its breath."
         failure:
           text: "{hero} grabs and pulls. “That,” says the King, “is my TAIL.”"
+          again:
+            - "{hero} gets hold of it, and the King turns round to see what is going on."
+            - "It wiggles! It waggles! It stays exactly where it is."
         critical_failure:
           text: >-
             {hero} pushes instead of pulling. They hear the OW in Little Wobbling. The tail comes round

@@ -10,7 +10,17 @@ monsters:
     extra_health: 2
     gold: 5
     attacks:
-      - {name: Nip, damage: 1, text: "{monster} nips {target} on the ankle"}
+      - name: Nip
+        damage: 1
+        text: "{monster} nips {target} on the ankle"
+        again:
+          - "{monster} chews crossly on {target}'s bootlace"
+          - "{monster} takes a tiny bite of {target}, and pulls a face"
+    hurt:
+      - "“Oi,” says the grub. It was cross before, and now it has a reason."
+      - "The grub goes flat, and slowly fills up again."
+    missed:
+      - "The grub yawns at just the right moment, and it goes over its head."
     defeat: "{monster} curls up and rolls off to bed"
     words: [caterpillar, worm, bug, maggot]
     likes:
@@ -51,7 +61,17 @@ monsters:
     jumps: true
     gold: 10
     attacks:
-      - {name: Belly flop, damage: 2, text: "{monster} belly-flops onto {target}"}
+      - name: Belly flop
+        damage: 2
+        text: "{monster} belly-flops onto {target}"
+        again:
+          - "{monster} licks {target}, to check the flavour"
+          - "{monster} sits on {target} with a SPLUT"
+    hurt:
+      - "WIBBLE. It takes the frog quite a while to stop."
+      - "The frog burps up a spoon."
+    missed:
+      - "The frog hops straight up, and waves as it goes by underneath."
     defeat: "{monster} plops into the water to sulk"
     words: [toad]
     likes:
@@ -97,7 +117,18 @@ monsters:
     shy: true
     gold: 15
     attacks:
-      - {name: Peck and pinch, damage: 1, steal: 3, text: "{monster} pecks {target} and dips into the purse"}
+      - name: Peck and pinch
+        damage: 1
+        steal: 3
+        text: "{monster} pecks {target} and dips into the purse"
+        again:
+          - "{monster} shouts “Look, a cloud!” and robs {target}"
+          - "{monster} tweaks {target}'s ear, and finds some gold behind it"
+    hurt:
+      - "“Rude!” screams the magpie, and three buttons fall out of it."
+      - "Feathers everywhere! The magpie counts them, in case any were stolen."
+    missed:
+      - "“Missed me, missed me!” The magpie does it in a sing-song voice."
     defeat: "{monster} drops its loot and flaps off, shouting rude things"
     words: [bird, crow]
     likes:
@@ -140,7 +171,18 @@ monsters:
     grump: 5
     gold: 15
     attacks:
-      - {name: Slow shove, damage: 3, push: 1, text: "{monster} shoves {target}, very slowly"}
+      - name: Slow shove
+        damage: 3
+        push: 1
+        text: "{monster} shoves {target}, very slowly"
+        again:
+          - "{monster} runs over {target}, which takes some time"
+          - "{monster} leans on {target} until something gives"
+    hurt:
+      - "BONG! Somebody inside the shell says, “Who is it?”"
+      - "The snail will say “ow” in a minute."
+    missed:
+      - "It is very hard to miss a snail. Well done, in a way."
     defeat: "{monster} goes indoors and puts up a sign that says OUT"
     words: [slug, turbo, rocket]
     likes:
@@ -181,7 +223,18 @@ monsters:
     strikes: 2
     gold: 10
     attacks:
-      - {name: Clip, damage: 1, text: "{monster} clips {target} like a ticket"}
+      - name: Clip
+        damage: 1
+        text: "{monster} clips {target} like a ticket"
+        again:
+          - "{monster} checks both of {target}'s toes"
+          - "{monster} snips a neat hole in {target}'s sleeve"
+          - "{monster} says “Move along, please,” and pinches {target}"
+    hurt:
+      - "“That is a FINE,” says the crab, and looks for its pencil."
+      - "The crab's little hat spins right round."
+    missed:
+      - "The crab goes sideways. Nobody ever expects it."
     defeat: "{monster} says that it all seems to be in order, and leaves sideways"
     words: [lobster]
     likes:
@@ -224,7 +277,17 @@ monsters:
     extra_health: 1
     gold: 5
     attacks:
-      - {name: Bump, damage: 1, text: "{monster} bumps into {target} on purpose"}
+      - name: Bump
+        damage: 1
+        text: "{monster} bumps into {target} on purpose"
+        again:
+          - "{monster} bounces off {target}, going boing"
+          - "{monster} puffs dust up {target}'s nose"
+    hurt:
+      - "“Mmf!” says the puffball. Its cheeks have gone purple."
+      - "A little squeak of air gets out. The puffball blames somebody else."
+    missed:
+      - "The puffball bobs out of the way like a bar of soap."
     defeat: "{monster} lets out its breath and whizzes away like a balloon"
     words: [mushroom, toadstool]
     likes:
@@ -265,7 +328,18 @@ monsters:
     extra_health: 3
     gold: 10
     attacks:
-      - {name: Pea-shooter, damage: 2, range: 4, text: "{monster} pings a pea at {target}"}
+      - name: Pea-shooter
+        damage: 2
+        range: 4
+        text: "{monster} pings a pea at {target}"
+        again:
+          - "{monster} gets {target} right on the ear: PTOO"
+          - "{monster} loads a mushy one, specially for {target}"
+    hurt:
+      - "The newt's helmet comes down over his eyes. “Who put the lights out?”"
+      - "“I'm telling the King!” squeaks the newt."
+    missed:
+      - "The newt ducks behind his own pea-shooter. He is just thin enough."
     defeat: "{monster} swallows a pea and has to go and lie down"
     words: [lizard, guard, captain]
     likes:
@@ -308,9 +382,32 @@ monsters:
     movement: 3
     gold: 50
     attacks:
-      - {name: Tail swish, damage: 2, shape: around, range: 3, catches: 2, push: 1, text: "{monster} swishes his tail at {target}"}
+      - name: Tail swish
+        damage: 2
+        shape: around
+        range: 3
+        catches: 2
+        push: 1
+        text: "{monster} swishes his tail at {target}"
+        again:
+          - "{monster} turns round to sulk, and his tail flattens {target}"
       - {name: Royal bellow, damage: 2, shape: line, range: 5, every: 2, push: 2, text: "{monster} bellows OWWW right through {target}"}
-      - {name: Pudding fling, damage: 2, range: 3, goo: jam, text: "{monster} flings jam pudding at {target}"}
+      - name: Pudding fling
+        damage: 2
+        range: 3
+        goo: jam
+        text: "{monster} flings jam pudding at {target}"
+        again:
+          - "{monster} lobs a whole trifle at {target}"
+          - "{monster} gets {target} with the rice pudding, skin and all"
+    hurt:
+      - "“OW!” roars the King. “And not even where it hurts!”"
+      - "His crown slides down his snout, and hangs on a tooth."
+      - "The King sits down with a bump, and gets up MUCH faster."
+      - "“You can't do that! I'm ROYAL!”"
+    missed:
+      - "The King hops from foot to foot, and it goes between them."
+      - "“Ha!” says the King, and then, “Ow,” because laughing hurts too."
     defeat: "{monster} flops on his tummy and waves a white hanky"
     words: [crocodile, croc, alligator, boss]
     likes:
@@ -362,6 +459,14 @@ monsters:
       - name: Smooch
         damage: 2
         text: "{monster} gives {target} a very long kiss"
+        again:
+          - "{monster} will not let go of {target}'s hand"
+          - "{monster} cuddles {target}, with a noise like a plughole"
+    hurt:
+      - "“You DO care!” cries the leech."
+      - "The leech goes twang, and comes back twice as fond."
+    missed:
+      - "The leech curls into a heart shape, and it goes through the hole."
     defeat: "{monster} slides off to write a sad poem"
     likes:
       what: holding hands

@@ -70,6 +70,8 @@ sections:
           text: “Try sitting down!” shouts {hero}. Flump. “So THAT is what it's for,” says the moose.
         failure:
           text: “Lean left!” shouts {hero}. “WHICH left?” He has two.
+          again:
+            - "“Point your toes in!” shouts {hero}. He does. Now he is going backwards."
         critical_failure:
           text: "{hero} stands in front and holds up a hand. That is not how."
           then: {health: -1}

@@ -105,6 +105,8 @@ sections:
             after yourselves.”
         failure:
           text: "{hero} throws a pine cone. Now the snowman has a belly button."
+          again:
+            - "{hero} throws a twig. The snowman says that he has enough arms."
         critical_failure:
           text: "{hero} throws a pine cone straight up, and looks to see where it went. Bonk."
           then: {health: -1}

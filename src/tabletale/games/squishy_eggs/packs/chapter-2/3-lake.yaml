@@ -70,6 +70,8 @@ sections:
           text: "{hero} vanishes behind two hands. Where did they go? BOO! Mungo is amazed. “Again!” he says."
         failure:
           text: “Can still SEE you,” says Mungo.
+          again:
+            - "{hero} forgets the “boo”. Mungo waits, and waits, and gets crosser."
         critical_failure:
           text: "{hero} covers both eyes, and so does not see the trunk coming."
           then: {health: -1}
@@ -132,6 +134,8 @@ sections:
             “Mungo not forget.”
         failure:
           text: "{hero} thumps the ice. The teddy looks out patiently."
+          again:
+            - "{hero} breathes on the ice, and draws a face in the mist. It does not help."
         critical_failure:
           text: "{hero} tries licking it. Thith wath a mithtake."
           then: {health: -1}

@@ -80,6 +80,8 @@ sections:
           text: "{hero} sets it to HOT PUDDING. The machine is so shocked that bits drop off."
         failure:
           text: "{hero} pulls the lever. A little tune plays."
+          again:
+            - "{hero} pushes the lever. It rains sprinkles."
         critical_failure:
           text: "{hero} finds the setting called EXTRA SCOOP."
           then: {spawn: [{monster: scoop, at: F6}]}

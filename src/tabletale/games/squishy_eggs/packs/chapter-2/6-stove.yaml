@@ -35,8 +35,8 @@ sections:
       - block: note
         text: >-
           Give her your grandest voice. Her snowman shields her, and her ray freezes heroes who stand in a
-          line. She thinks that nobody wanted to come: once her beak wobbles, the card from the postbox
-          can put that right. A brave mouthful of sardine ripple buys a turn.
+          line. She thinks that nobody wanted to come: once her beak wobbles, the lost card can put that
+          right. A brave mouthful of sardine ripple buys a turn.
       - block: read
         when: {fight: true, round: 2, fewest: 2, present: [baroness]}
         art: 🔔
@@ -104,22 +104,25 @@ sections:
             then: {health: -1, daze: [baroness]}
       - block: test
         id: explain
-        name: explain about the postbox
+        name: explain about the cards
         skill: intelligence
         repeatable: true
         reward: {befriend: [baroness, snowman, seal, snow-hare, polar-waiter, scoop], flags: [baroness-understood]}
         critical_success:
           text: >-
-            “You froze your own postbox,” says {hero}. “And people like ice cream best when it's HOT.” She
-            pays for this advice.
+            “They never got there,” says {hero}. “And people like ice cream best when it's HOT.” The Baroness
+            is so grateful that she empties the till.
           then: {gold: 30}
         success:
           from: 4
           text: >-
-            “Nobody ever got your cards,” says {hero}. “The postbox froze shut.” The freeze ray slowly
+            “Nobody ever got your cards,” says {hero}. “Not one was delivered.” The freeze ray slowly
             droops.
         failure:
           text: "{hero} tries to explain, but only gets as far as “P-p-p-p.” It is very cold in here."
+          again:
+            - "{hero} holds up the card. It has frozen to {hero}'s mitten, face down."
+            - "“It's about your party,” says {hero}. “DO NOT MENTION THE PARTY!”"
         critical_failure:
           text: >-
             {hero} begins, “Listen, you silly puffin.” It is the worst thing that you can call a penguin.

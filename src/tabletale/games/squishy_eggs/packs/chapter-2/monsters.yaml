@@ -11,7 +11,18 @@ monsters:
     extra_health: 2
     gold: 15
     attacks:
-      - {name: Snowball, damage: 2, range: 3, text: "{monster} gets {target} right down the neck"}
+      - name: Snowball
+        damage: 2
+        range: 3
+        text: "{monster} gets {target} right down the neck"
+        again:
+          - "{monster} lands a big wet one on {target}"
+          - "{monster} bowls one with a slushy middle at {target}"
+    hurt:
+      - "The hare's ears tie themselves in a bow."
+      - "The hare drops its snowball on its own foot."
+    missed:
+      - "There is only a hare-shaped hole in the air."
     defeat: "{monster} remembers that it is wanted at home"
     words: [rabbit, bunny]
     likes:
@@ -53,7 +64,17 @@ monsters:
     shield: {range: 3, defense: 5}
     gold: 20
     attacks:
-      - {name: Twiggy poke, damage: 2, text: "{monster} pokes {target} with a twig"}
+      - name: Twiggy poke
+        damage: 2
+        text: "{monster} pokes {target} with a twig"
+        again:
+          - "{monster} orders {target} to be colder"
+          - "{monster} prods {target}, and says “Sloppy!”"
+    hurt:
+      - "His top half goes round. “Stand still when I'm shouting at you!”"
+      - "A button pops off. “That was my MEDAL!”"
+    missed:
+      - "The snowman takes off his head until it has gone by."
     defeat: "{monster} slumps into a heap and says he meant to"
     words: [frosty]
     likes:
@@ -94,7 +115,20 @@ monsters:
     movement: 4
     gold: 20
     attacks:
-      - {name: Tummy slide, damage: 3, shape: line, range: 3, push: 1, text: "{monster} skids into {target}"}
+      - name: Tummy slide
+        damage: 3
+        shape: line
+        range: 3
+        push: 1
+        text: "{monster} skids into {target}"
+        again:
+          - "{monster} shouts “Strike!” and scatters {target}"
+          - "{monster} whizzes under {target} like a wet rug"
+    hurt:
+      - "The seal spins like a bottle, and ends up pointing at nobody."
+      - "“Foul!” barks the seal. “I wasn't ready!”"
+    missed:
+      - "Whoosh! He was there a moment ago."
     defeat: "{monster} spins away over the ice, clapping"
     words: [sealion, walrus]
     likes:
@@ -136,8 +170,26 @@ monsters:
     hunts: strongest
     gold: 35
     attacks:
-      - {name: Tantrum, damage: 3, shape: around, every: 2, push: 2, text: "{monster} stamps, and {target} goes flying"}
-      - {name: Trunk bop, damage: 2, text: "{monster} bops {target} with his trunk"}
+      - name: Tantrum
+        damage: 3
+        shape: around
+        every: 2
+        push: 2
+        text: "{monster} stamps, and {target} goes flying"
+        again:
+          - "{monster} jumps up and down, and so does {target}"
+      - name: Trunk bop
+        damage: 2
+        text: "{monster} bops {target} with his trunk"
+        again:
+          - "{monster} blows his nose at {target}"
+          - "{monster} picks up {target}, finds no teddy, and lets go"
+    hurt:
+      - "“NOT FAIR!” howls Mungo, and all the icicles fall down."
+      - "Mungo stops to see if it hurt. He decides that it did."
+      - "Mungo's bottom lip comes out. You could sit on it."
+    missed:
+      - "It gets lost in his fur, along with last week's dinner."
     defeat: "{monster} yawns, sucks his trunk and toddles off for a nap"
     boss: true
     words: [elephant, baby, mungo]
@@ -180,7 +232,17 @@ monsters:
     hunts: weakest
     gold: 15
     attacks:
-      - {name: Cold feet, damage: 1, text: "{monster} warms its freezing feet on {target}"}
+      - name: Cold feet
+        damage: 1
+        text: "{monster} warms its freezing feet on {target}"
+        again:
+          - "{monster} slides down the back of {target}'s jumper"
+          - "{monster} puts its cold little nose in {target}'s ear"
+    hurt:
+      - "The bat tinkles like a tiny chandelier."
+      - "“B-b-bother,” says the bat."
+    missed:
+      - "The bat flips the right way up, which fools everybody."
     defeat: "{monster} goes off to look for a hot-water bottle"
     words: [vampire]
     likes:
@@ -222,7 +284,17 @@ monsters:
     extra_health: 2
     gold: 10
     attacks:
-      - {name: Brain freeze, damage: 2, text: "{monster} gives {target} brain freeze"}
+      - name: Brain freeze
+        damage: 2
+        text: "{monster} gives {target} brain freeze"
+        again:
+          - "{monster} drips up {target}'s sleeve"
+          - "{monster} kicks {target} with a wafer"
+    hurt:
+      - "Its cherry slips over one eye."
+      - "There go the sprinkles."
+    missed:
+      - "The scoop melts a bit to the left."
     defeat: "{monster} goes SPLAT, and runs off down the drain"
     words: [ice cream, icecream, cone]
     likes:
@@ -261,8 +333,26 @@ monsters:
     movement: 0
     gold: 35
     attacks:
-      - {name: Fresh scoop, summon: scoop, every: 2, text: "{monster} goes chugga-chugga-PLOP"}
-      - {name: Sauce squirt, damage: 2, range: 6, goo: slush, text: "{monster} squirts sauce at {target}"}
+      - name: Fresh scoop
+        summon: scoop
+        every: 2
+        text: "{monster} goes chugga-chugga-PLOP"
+        again:
+          - "{monster} strains, and rattles, and lays another one"
+      - name: Sauce squirt
+        damage: 2
+        range: 6
+        goo: slush
+        text: "{monster} squirts sauce at {target}"
+        again:
+          - "{monster} covers {target} in hundreds and thousands"
+          - "{monster} sticks a flake in {target}"
+    hurt:
+      - "CLANG! A sign lights up. It says PLEASE DO NOT."
+      - "The machine plays its tune backwards."
+      - "A pipe comes loose, and ices the ceiling."
+    missed:
+      - "A little door opens, and it goes in. “THANK YOU,” says the machine."
     defeat: "{monster} coughs up one last cherry and stops"
     boss: true
     words: [machine, robot, engine]
@@ -305,7 +395,17 @@ monsters:
     gold: 25
     attacks:
       - {name: Wafer, mend: 4, range: 3, every: 2, text: "{monster} serves {target} a wafer"}
-      - {name: Tray, damage: 2, text: "{monster} says “Your tray, madam,” and clangs {target}"}
+      - name: Tray
+        damage: 2
+        text: "{monster} says “Your tray, madam,” and clangs {target}"
+        again:
+          - "{monster} flicks {target} with a frozen napkin"
+          - "{monster} brings {target} the bill"
+    hurt:
+      - "He wobbles, but he does not spill a drop."
+      - "“I shall tell the chef that you did not care for it.”"
+    missed:
+      - "The waiter is looking the other way. Waiters can do that for hours."
     defeat: "{monster} hangs up his apron and takes the day off"
     words: [bear]
     likes:
@@ -348,7 +448,21 @@ monsters:
       - {name: Freeze ray, damage: 4, shape: line, range: 6, catches: 2, text: "{monster} fires her freeze ray through {target}"}
       - {name: Blizzard, damage: 2, shape: around, range: 5, catches: 2, every: 2, text: "{monster} flaps up a blizzard around {target}"}
       - {name: Extra scoop, summon: scoop, when_hurt: true, every: 3, text: "{monster} shrieks “More ice cream!”"}
-      - {name: Pointy cone, damage: 3, range: 4, text: "{monster} throws a cone at {target}, pointy end first"}
+      - name: Pointy cone
+        damage: 3
+        range: 4
+        text: "{monster} throws a cone at {target}, pointy end first"
+        again:
+          - "{monster} makes {target} try the sardine ripple"
+          - "{monster} pelts {target} with frozen jelly"
+    hurt:
+      - "Her party hat goes ping on its elastic."
+      - "“That is NOT one of the games!” shrieks the Baroness."
+      - "She goes over like a skittle, and rocks back up again."
+      - "A balloon pops. She pretends that she did not mind."
+    missed:
+      - "The Baroness toboggans under the table, and out the other side."
+      - "“You are OUT!” says the Baroness. “Go and sit down!”"
     defeat: "{monster} sits down in a tub of vanilla and bursts into tears"
     words: [penguin, queen, boss]
     likes:
@@ -379,7 +493,7 @@ monsters:
         critical_failure:
           - "{target} says “Hmph!” so coldly that {hero}'s eyebrows snap."
     won_over:
-      text: "“Why did you not come before?” sniffs the Baroness. “I posted a hundred cards.” {hero} explains, very gently, what frost does to a postbox."
+      text: "“Why did you not come before?” sniffs the Baroness. “I posted a hundred cards.” {hero} explains, very gently, that not one of them arrived."
       then: {befriend: [snowman, seal, snow-hare, polar-waiter, scoop], flags: [baroness-understood]}
 
   ski-moose:
@@ -401,6 +515,14 @@ monsters:
         range: 2
         push: 1
         text: "{monster} skis over {target}, apologising"
+        again:
+          - "{monster} comes through backwards, and collects {target}"
+          - "{monster} shouts “After you!” and flattens {target}"
+    hurt:
+      - "“Thank you!” calls the moose. “That nearly stopped me!”"
+      - "Two skis go left, and two go right. He has a think."
+    missed:
+      - "The moose falls over just in time. It is his best move."
     defeat: "{monster} sails away over a bump, still saying sorry"
     likes:
       what: being cheered on

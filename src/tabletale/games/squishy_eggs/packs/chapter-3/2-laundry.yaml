@@ -72,6 +72,8 @@ sections:
             fog.
         failure:
           text: "{hero} cannot find which end is the end."
+          again:
+            - "{hero} squeezes one end, and it all goes to the other."
         critical_failure:
           text: "{hero} walks into the fog, and then into the mangle."
           then: {health: -1}

@@ -83,6 +83,8 @@ sections:
           text: “One sheep… the same sheep… that sheep again…” says {hero}. Horns droop. Zzz-boom. Zzz-boom.
         failure:
           text: "{hero} loses count, and has to start again. This is odd, as there are not very many."
+          again:
+            - "{hero} gets to three, and one of them moves."
         critical_failure:
           text: It works! {hero} falls fast asleep, face first.
           then: {health: -1}

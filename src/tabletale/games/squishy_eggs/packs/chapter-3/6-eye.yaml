@@ -154,6 +154,9 @@ sections:
           text: "{hero} jiggles him gently, and pats his back. “HIC!”"
         failure:
           text: "{hero} shouts “BOO!” No, wait. That is how you get RID of hiccups."
+          again:
+            - "{hero} offers him a drink of water. No, no! That cures them too!"
+            - "Hic opens his mouth. Everybody leans in. It is only a burp."
         critical_failure:
           text: "{hero} shows him how, and now cannot stop. Hic. Ow. Hic."
           then: {health: -1}

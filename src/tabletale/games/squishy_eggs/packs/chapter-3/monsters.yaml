@@ -11,7 +11,18 @@ monsters:
     hunts: strongest
     gold: 35
     attacks:
-      - {name: Thunder butt, damage: 4, push: 3, text: "{monster} butts {target} with a clap of thunder"}
+      - name: Thunder butt
+        damage: 4
+        push: 3
+        text: "{monster} butts {target} with a clap of thunder"
+        again:
+          - "{monster} counts to three, and goes BOOM into {target}"
+          - "{monster} gives {target} a flash of his horns"
+    hurt:
+      - "The ram rumbles, and makes a small puddle."
+      - "All his wool stands on end. He is twice the size, and just as cross."
+    missed:
+      - "It goes in one side of the fluff, and out of the other."
     defeat: "{monster} rains a little and trots off, much smaller"
     words: [sheep, goat]
     likes:
@@ -54,7 +65,20 @@ monsters:
     grump: 6
     gold: 25
     attacks:
-      - {name: Big puff, damage: 2, shape: line, range: 3, push: 2, text: "{monster} blows a raspberry at {target}"}
+      - name: Big puff
+        damage: 2
+        shape: line
+        range: 3
+        push: 2
+        text: "{monster} blows a raspberry at {target}"
+        again:
+          - "{monster} turns {target} inside out, like an umbrella"
+          - "{monster} runs off with {target}'s hat, and {target} too"
+    hurt:
+      - "“Oof,” says the gust. You have knocked the wind out of it."
+      - "The gust whistles, in a wobbly way."
+    missed:
+      - "It is like trying to smack a draught."
     defeat: "{monster} runs out of puff"
     words: [wind, breeze, air]
     likes:
@@ -97,7 +121,18 @@ monsters:
     extra_health: 3
     gold: 20
     attacks:
-      - {name: Zap, damage: 1, text: "{monster} zaps {target}"}
+      - name: Zap
+        damage: 1
+        text: "{monster} zaps {target}"
+        again:
+          - "{monster} makes {target}'s hair stand up"
+          - "{monster} goes fzzt on {target}'s elbow"
+          - "{monster} lights up {target}'s nose"
+    hurt:
+      - "The sparkbee flickers, and has to bang itself on the side."
+      - "Bzz. Bzz. Bz. BZZZZ!"
+    missed:
+      - "The sparkbee writes HA HA in the air."
     defeat: "{monster} goes flat and buzzes home to recharge"
     words: [wasp, bug]
     likes:
@@ -141,7 +176,18 @@ monsters:
     gold: 30
     attacks:
       - {name: Cool drizzle, mend: 4, range: 4, every: 2, text: "{monster} drizzles kindly on {target}"}
-      - {name: Long tingle, damage: 2, range: 3, text: "{monster} tingles {target} with a long, long leg"}
+      - name: Long tingle
+        damage: 2
+        range: 3
+        text: "{monster} tingles {target} with a long, long leg"
+        again:
+          - "{monster} gives {target} pins and needles"
+          - "{monster} drapes itself over {target}, fizzing"
+    hurt:
+      - "The wobble goes all the way down its legs, and all the way back."
+      - "The jelly goes from strawberry to lime."
+    missed:
+      - "The jelly lifts up its skirts, and it passes underneath."
     defeat: "{monster} pops into a hundred baby jellies, who all float off"
     words: [jellyfish]
     likes:
@@ -183,7 +229,19 @@ monsters:
     shy: true
     gold: 20
     attacks:
-      - {name: Pillow, damage: 1, shape: around, push: 1, text: "{monster} wallops {target} with a pillow"}
+      - name: Pillow
+        damage: 1
+        shape: around
+        push: 1
+        text: "{monster} wallops {target} with a pillow"
+        again:
+          - "{monster} does a bottom drop on {target}"
+          - "{monster} pulls the blanket out from under {target}"
+    hurt:
+      - "“Didn't hurt!” yells the bedbug, with its eyes watering."
+      - "Its pillow bursts. It has brought a spare."
+    missed:
+      - "Boing! The bedbug is on the ceiling."
     defeat: "{monster} says it is not even tired, and falls asleep"
     words: [ladybird, ladybug, bug, beetle]
     likes:
@@ -225,7 +283,17 @@ monsters:
     extra_health: 4
     gold: 15
     attacks:
-      - {name: Niggle, damage: 3, text: "{monster} whispers “What if it all goes wrong?” to {target}"}
+      - name: Niggle
+        damage: 3
+        text: "{monster} whispers “What if it all goes wrong?” to {target}"
+        again:
+          - "{monster} asks {target}, “What if everybody laughs?”"
+          - "{monster} reminds {target} about spellings"
+    hurt:
+      - "“What if that leaves a mark?” it wails."
+      - "Close up, it is a good deal smaller than it looked."
+    missed:
+      - "It is hard to hit a worry. It is always just behind you."
     defeat: "{monster} turns out to be nothing at all"
     words: [ghost, worry]
     likes:
@@ -265,8 +333,26 @@ monsters:
     shield: {range: 2, defense: 3}
     gold: 50
     attacks:
-      - {name: New worry, summon: what-if, every: 2, text: "{monster} thinks of something else to worry about"}
-      - {name: Tangle, damage: 2, range: 6, goo: web, text: "{monster} ties {target} up in knots"}
+      - name: New worry
+        summon: what-if
+        every: 2
+        text: "{monster} thinks of something else to worry about"
+        again:
+          - "{monster} casts on a brand-new worry"
+      - name: Tangle
+        damage: 2
+        range: 6
+        goo: web
+        text: "{monster} ties {target} up in knots"
+        again:
+          - "{monster} knits {target} something tight and itchy"
+          - "{monster} winds {target} up"
+    hurt:
+      - "The Fret drops a stitch, and starts to worry about that."
+      - "A long piece comes loose. It was about wasps."
+      - "“I KNEW that would happen,” says the Fret, rather pleased."
+    missed:
+      - "It sinks into the wool, and is knitted in."
     defeat: "{monster} comes undone, and is only a bit of old wool"
     boss: true
     words: [wool, yarn, knitting]
@@ -313,7 +399,21 @@ monsters:
       - {name: Thunderclap, damage: 4, shape: around, range: 3, catches: 2, push: 2, text: "{monster} goes KA-BOOM at {target}"}
       - {name: Lightning, damage: 3, shape: line, range: 6, every: 2, text: "{monster} sends lightning through {target}"}
       - {name: Last worry, summon: what-if, when_hurt: true, every: 3, text: "{monster} shakes out one more worry"}
-      - {name: Hailstones, damage: 2, range: 5, text: "{monster} rattles hailstones off {target}"}
+      - name: Hailstones
+        damage: 2
+        range: 5
+        text: "{monster} rattles hailstones off {target}"
+        again:
+          - "{monster} drizzles down {target}'s neck"
+          - "{monster} tells {target} that the holidays are nearly over"
+    hurt:
+      - "“TYPICAL,” booms the Grumble."
+      - "A patch of blue shows through. The Grumble covers it up quickly."
+      - "“NOBODY ASKS HOW I AM,” it thunders. “I AM DAMP.”"
+      - "The Grumble coughs up a bit of rainbow, and says that it is not his."
+    missed:
+      - "“YOU SEE? NOTHING EVER WORKS.”"
+      - "It goes up into the dark, and comes down wet."
     defeat: "{monster} shrinks to a mutter, then a mumble, then a sigh"
     words: [storm, cloud, thunder, boss]
     likes:
@@ -365,6 +465,14 @@ monsters:
         damage: 3
         range: 2
         text: "{monster} puts a cold, wet hand down {target}'s neck"
+        again:
+          - "{monster} breathes on {target}, and it smells of old flannels"
+          - "{monster} wraps {target} up in something clammy"
+    hurt:
+      - "You have made a hole. You can see next week through it."
+      - "The fog squelches."
+    missed:
+      - "That was not the fog. That was just some more fog."
     defeat: "{monster} lifts by mid-morning"
     likes:
       what: a good airing

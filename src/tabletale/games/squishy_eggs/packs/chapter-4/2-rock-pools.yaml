@@ -68,6 +68,8 @@ sections:
             undressed.”
         failure:
           text: "{hero} makes a lovely flag. A gull eats it."
+          again:
+            - "{hero} runs up a hanky. “Are we SURRENDERING?” booms the castle."
         critical_failure:
           text: "{hero} leans on a turret, and gets the whole east wing down the neck."
           then: {health: -1}

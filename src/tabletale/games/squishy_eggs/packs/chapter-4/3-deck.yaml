@@ -86,6 +86,8 @@ sections:
             restful.
         failure:
           text: “Um,” says {hero}. “Um! Um! Um!” scream the pirates, and attack.
+          again:
+            - "“Say please,” says {hero}. “Say please!” they scream, and do not."
         critical_failure:
           text: "{hero} stubs a toe, and teaches them quite the wrong word."
           then: {health: -1}

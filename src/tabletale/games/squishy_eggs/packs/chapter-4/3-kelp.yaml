@@ -61,6 +61,8 @@ sections:
             sausages!”
         failure:
           text: “Not THAT one,” says the shark. There are two hundred and ninety-nine to go.
+          again:
+            - "{hero} ties a string to the tooth, and looks round for a door."
         critical_failure:
           text: “Say aah,” says {hero}, leaning in. The shark says “Ahm.”
           then: {health: -1}

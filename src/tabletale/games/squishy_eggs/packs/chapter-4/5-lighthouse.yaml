@@ -88,6 +88,9 @@ sections:
             to her.
         failure:
           text: "{hero} gets it all undone but one, and ties that in a bow out of habit."
+          again:
+            - "{hero} pulls an end. Far away, on the other side of the Admiral, something tightens."
+            - "“That one is a LEG,” whispers the Admiral. “I think.”"
         critical_failure:
           text: "{hero} is now part of the knot."
           then: {health: -2}

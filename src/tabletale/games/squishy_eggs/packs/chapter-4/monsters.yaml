@@ -17,6 +17,14 @@ monsters:
         damage: 4
         steal: 5
         text: "{monster} checks whether {target} is a chip"
+        again:
+          - "{monster} tries {target} again, with vinegar"
+          - "{monster} goes through {target}'s pockets, beak first"
+    hurt:
+      - "The gull coughs up a little wooden fork."
+      - "“Chip?” says the gull, in a hurt voice."
+    missed:
+      - "The gull takes one step to the side. It has been shooed by experts."
     defeat: "{monster} flaps off to stare at somebody's sandwich"
     likes:
       what: chips, of course
@@ -62,6 +70,14 @@ monsters:
         damage: 5
         range: 6
         text: "{monster} lobs a bucket of wet sand at {target}"
+        again:
+          - "{monster} gets sand in {target}'s everything"
+          - "{monster} knights {target} with a spade, much too hard"
+    hurt:
+      - "A turret slides off. “We never liked that one,” booms the King."
+      - "“Treason!” One of his shell eyebrows has come unstuck."
+    missed:
+      - "It lands in the moat."
     defeat: "{monster} slumps into a comfortable heap"
     likes:
       what: a proper moat
@@ -107,6 +123,14 @@ monsters:
         damage: 6
         push: 2
         text: "{monster} gives {target} the old one-two"
+        again:
+          - "{monster} winds up one claw, and bops {target} with the other"
+          - "{monster} goes ding ding, and comes out swinging at {target}"
+    hurt:
+      - "The lobster goes even redder."
+      - "“Lucky punch,” says the lobster, to the wrong one of you."
+    missed:
+      - "The lobster bobs and weaves, on all eight legs."
     defeat: "{monster} throws in a very small towel"
     likes:
       what: being called the champ
@@ -153,6 +177,14 @@ monsters:
         damage: 5
         range: 4
         text: "{monster} skims a very hard biscuit at {target}"
+        again:
+          - "{monster} drops a cracker on {target} from the top of the mast"
+          - "{monster} says “Catch! Catch!” and {target} does not"
+    hurt:
+      - "“Ow!” says the parrot. “Ow!” say all the others."
+      - "Its eyepatch swings round to the other eye."
+    missed:
+      - "“Missed! Missed! Who's a silly boy?”"
     defeat: "{monster} goes below to put a cloth over its head"
     likes:
       what: being called a pretty boy
@@ -197,6 +229,15 @@ monsters:
       - name: Careful bite
         damage: 4
         text: "{monster} gums {target}, and winces"
+        again:
+          - "{monster} nibbles {target} with his good side"
+          - "{monster} gives {target} a nasty suck"
+          - "{monster} bumps {target} with his nose, to save his teeth"
+    hurt:
+      - "“Mind my TOOTH!” wails the shark."
+      - "The shark checks it with his tongue. Still wobbly."
+    missed:
+      - "The shark swims round in a circle. It is what he is best at."
     defeat: "{monster} swims off to suck an ice cube"
     likes:
       what: anything soft to eat
@@ -242,6 +283,14 @@ monsters:
         damage: 4
         shape: around
         text: "{monster} swells up and prickles {target}"
+        again:
+          - "{monster} turns its back on {target}, spikes first"
+          - "{monster} goes off in a huff, through {target}"
+    hurt:
+      - "“WELL!” says the pufferfish, and goes up two sizes."
+      - "“I shall remember that,” says the pufferfish. It will, too."
+    missed:
+      - "The pufferfish is offended that you missed."
     defeat: "{monster} whizzes off backwards, going pthhhbt"
     likes:
       what: an apology
@@ -299,6 +348,17 @@ monsters:
         damage: 5
         range: 4
         text: "{monster} reaches over and slaps {target} with a sucker"
+        again:
+          - "{monster} salutes, and catches {target} on the way up"
+          - "{monster} sticks a sucker on {target}, and pulls it off: POP"
+    hurt:
+      - "She tries to rub the place, and the knot gets tighter."
+      - "“Mind the JAR!” she whispers, as loudly as she can."
+      - "The Admiral goes pink, then spotty, then tartan."
+      - "Her hat comes off. There is a smaller knot underneath."
+    missed:
+      - "There is a puff of ink, and you have hit the puff."
+      - "It goes in through one loop, and out through another."
     defeat: "{monster} goes as limp as spaghetti"
     won_over:
       text: >-

@@ -88,6 +88,8 @@ sections:
             {hero} waves them in. It is the first time that they have ever not hit something. They like it.
         failure:
           text: “Plenty of room,” says {hero}. Crunch. “That's it, you're there.”
+          again:
+            - "“Left a bit,” says {hero}. They all go left a lot."
         critical_failure:
           text: "{hero} is parked on."
           then: {health: -1}

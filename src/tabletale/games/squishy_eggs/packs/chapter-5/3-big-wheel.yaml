@@ -60,6 +60,8 @@ sections:
             there was a difference.
         failure:
           text: "{hero} claps both hands together, just after it has gone by."
+          again:
+            - "{hero} calls “Mine!” It is not."
         critical_failure:
           text: "{hero} catches it with the head. Both make the same noise."
           then: {health: -1}

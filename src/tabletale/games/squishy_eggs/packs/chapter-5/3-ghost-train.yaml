@@ -53,13 +53,16 @@ sections:
         reward: {befriend: [skeleton], flags: [bone-found]}
         critical_success:
           text: >-
-            “You've got it on as a leg,” says {hero}. So THAT is why he walks funny. He pays for the advice.
+            “You've got it on as a leg,” says {hero}. So THAT is why he walks funny. He tips out his skull,
+            where he keeps his change.
           then: {gold: 30}
         success:
           from: 4
           text: “Have you tried your elbow?” says {hero}. It is always in the last place that you look.
         failure:
           text: "{hero} hands him a bone. “That's my serious one,” he says."
+          again:
+            - "{hero} finds a wishbone. He wishes that it was the other one."
         critical_failure:
           text: "{hero} finds their own, on the edge of the carriage. It is not funny at all."
           then: {health: -1}

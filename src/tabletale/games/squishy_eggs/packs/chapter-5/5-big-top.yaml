@@ -93,6 +93,9 @@ sections:
             it?”
         failure:
           text: "{hero} says “Moo.” It has been a long time, and it is hard to remember how it goes."
+          again:
+            - "{hero} says “Ha.” Just the one. It lies there."
+            - "{hero} shakes up and down, with no noise. Bananini asks if somebody should fetch a doctor."
         critical_failure:
           text: "{hero} steps forward to clap, and finds the banana skin."
           then: {health: -2}

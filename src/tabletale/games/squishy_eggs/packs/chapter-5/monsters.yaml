@@ -15,6 +15,14 @@ monsters:
         damage: 6
         push: 3
         text: "{monster} says hello to {target}, at full speed"
+        again:
+          - "{monster} reverses into {target}, beeping"
+          - "{monster} takes {target} for a short ride on its bonnet"
+    hurt:
+      - "BUMP! The dodgem thinks that you want to be friends."
+      - "One headlamp pops out on a spring."
+    missed:
+      - "The dodgem dodges. It is as surprised as you are."
     defeat: "{monster} putters off into a corner, and keeps bumping it"
     likes:
       what: a wash and polish
@@ -60,6 +68,14 @@ monsters:
         damage: 5
         goo: jam
         text: "{monster} gets in {target}'s hair"
+        again:
+          - "{monster} gives {target} a pink beard"
+          - "{monster} sticks {target}'s fingers together"
+    hurt:
+      - "A tuft comes off. It is delicious."
+      - "The candyfloss goes all flat on one side, like bed hair."
+    missed:
+      - "You have hit one of the nine parts that are air."
     defeat: "{monster} shrinks to a small pink crumb"
     likes:
       what: being twirled
@@ -105,6 +121,14 @@ monsters:
       - name: Static
         damage: 4
         text: "{monster} rubs on {target}'s jumper, and gives a nasty shock"
+        again:
+          - "{monster} boffs {target} on the nose, over and over"
+          - "{monster} winds its string round {target}'s ankles"
+    hurt:
+      - "EEEEK, goes the balloon. Everybody's teeth hurt."
+      - "The balloon goes a bit wrinkly."
+    missed:
+      - "The balloon bobs away, just out of reach, as they do."
     defeat: "{monster} zooms three times round the sky, blowing a raspberry"
     likes:
       what: somebody holding its string
@@ -154,6 +178,14 @@ monsters:
         damage: 5
         range: 3
         text: "{monster} bowls a rib at {target}"
+        again:
+          - "{monster} takes off his foot, and kicks {target} with it"
+          - "{monster} gives {target} the elbow, from across the room"
+    hurt:
+      - "Plink, plonk, plunk! That was nearly a tune."
+      - "His head comes off. “I'm over here,” it says. “No, LEFT, you fool.”"
+    missed:
+      - "It goes between two ribs, and tickles."
     defeat: "{monster} goes to pieces, and is swept up for later"
     likes:
       what: being played like a xylophone
@@ -200,6 +232,14 @@ monsters:
         damage: 5
         range: 3
         text: "{monster} bounces a coconut off {target}"
+        again:
+          - "{monster} bowls a hairy one at {target}"
+          - "{monster} knocks {target} over, and wins a goldfish"
+    hurt:
+      - "“No prize!” shrieks the monkey. “You have to knock me RIGHT off!”"
+      - "The monkey drops a coconut on his own tail."
+    missed:
+      - "“Bad luck! Have another go!” He is hanging by one toe."
     defeat: "{monster} swings off to lie in a hammock"
     likes:
       what: winning a prize for once
@@ -259,6 +299,17 @@ monsters:
         range: 4
         goo: goo
         text: "{monster} delivers a pie to {target}"
+        again:
+          - "{monster} juggles three pies, and {target} gets them all"
+          - "{monster} pours custard down {target}'s trousers"
+    hurt:
+      - "His bow tie spins round. He looks to see if anybody smiled."
+      - "HONK, goes his nose. “Nothing? That one ALWAYS works!”"
+      - "Down come his trousers. There is another pair underneath, with spots."
+      - "Nineteen hankies come out of his sleeve, and he cries into the last one."
+    missed:
+      - "Bananini bends down to pick a flower. He has been practising that for years."
+      - "“No, no, NO! Your timing is all wrong!”"
     defeat: "{monster} takes a bow, and cannot get up from it"
     won_over:
       text: >-

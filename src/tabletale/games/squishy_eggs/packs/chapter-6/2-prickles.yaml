@@ -71,6 +71,8 @@ sections:
             better than I thought.”
         failure:
           text: "{hero} hugs the air nearby. The cactus says that it is not the same."
+          again:
+            - "{hero} finds one bare patch, and pats it. “Is that ALL?”"
         critical_failure:
           text: "{hero} just goes for it."
           then: {health: -2}

@@ -59,6 +59,8 @@ sections:
           text: "{hero} ties on a tin of peppermints. Shicka-shicka! “I sound so FRESH,” says the snake."
         failure:
           text: "{hero} ties it to the wrong end. She is not amused, and cannot see."
+          again:
+            - "{hero} fills it with sand. It goes “shh”, which she has had enough of."
         critical_failure:
           text: "{hero} asks her to hold it in her teeth for a moment. The finger, too."
           then: {health: -1}

@@ -62,6 +62,8 @@ sections:
             Krrrk. The cat sniffs it, eats one mouthful, and asks to be let out. Then in. She is very happy.
         failure:
           text: The ring comes off in {hero}'s hand. The cat closes her eyes.
+          again:
+            - "{hero} reads the instructions. They say: bird, bird, wiggle, PULL."
         critical_failure:
           text: It opens, and {hero} gets the smell of three-thousand-year-old pilchards.
           then: {health: -1}

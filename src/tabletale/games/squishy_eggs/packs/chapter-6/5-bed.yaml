@@ -88,6 +88,9 @@ sections:
           text: "{hero} takes the desert by one edge, and heaves. It comes up over her, as warm as toast."
         failure:
           text: "{hero} covers her neck, and her tail sticks out. {hero} covers her tail."
+          again:
+            - "{hero} gets it all smooth, and she asks for a glass of water."
+            - "It is the wrong way round. She likes the side with the palm trees at the top."
         critical_failure:
           text: She rolls over. Luckily, sand is soft. {hero} leaves a very clear shape in it.
           then: {health: -2}

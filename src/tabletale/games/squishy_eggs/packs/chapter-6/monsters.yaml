@@ -15,6 +15,14 @@ monsters:
         damage: 5
         shape: around
         text: "{monster} throws its arms round {target}"
+        again:
+          - "{monster} gives {target} a lovely big squeeze"
+          - "{monster} snuggles up to {target}, ow, ow, ow"
+    hurt:
+      - "“Was that a pat?” says the cactus. “Do it again!”"
+      - "A small pink flower comes out on top of its head."
+    missed:
+      - "The cactus bends down for a cuddle, and it goes over the top."
     defeat: "{monster} goes off to hug a rock"
     likes:
       what: a drop of water
@@ -59,6 +67,14 @@ monsters:
       - name: Sting
         damage: 5
         text: "{monster} bows to {target}, and its tail comes too"
+        again:
+          - "{monster} says “I do apologise,” and jabs {target}"
+          - "{monster} asks after {target}'s family, while its tail creeps round the back"
+    hurt:
+      - "“Entirely my fault,” says the scorpion. Its tail does not agree."
+      - "“Oh, good shot, if I may say so.”"
+    missed:
+      - "The scorpion steps aside, to let it go first."
     defeat: "{monster} leaves its card, and withdraws under a stone"
     likes:
       what: please and thank you
@@ -105,6 +121,14 @@ monsters:
         range: 4
         goo: goo
         text: "{monster} rolls his pride and joy over {target}"
+        again:
+          - "{monster} lets {target} have a really close look at the ball"
+          - "{monster} shouts “Fore!” and flattens {target}, smellily"
+    hurt:
+      - "The beetle lands on his back, and pedals for a bit."
+      - "“Hit me all you like,” he says, “but don't scratch the ball.”"
+    missed:
+      - "You hit the ball. You will be wanting to wash that."
     defeat: "{monster} chases his ball down a very long hill"
     likes:
       what: having his ball admired
@@ -150,6 +174,15 @@ monsters:
       - name: Nip
         damage: 4
         text: "{monster} boops {target} very sharply"
+        again:
+          - "{monster} goes boing at {target}, like a spring"
+          - "{monster} flicks {target} with the end that used to rattle"
+          - "{monster} gives {target} another silent warning, on the knee"
+    hurt:
+      - "The bump goes all the way along her, and off the end."
+      - "“Rattle, rattle,” she says crossly. It is not the same."
+    missed:
+      - "She makes herself into an S, and then a Z."
     defeat: "{monster} winds herself up like a hosepipe"
     likes:
       what: wiggly music
@@ -196,6 +229,14 @@ monsters:
         range: 3
         goo: web
         text: "{monster} winds a bandage round {target}'s legs"
+        again:
+          - "{monster} sharpens her claws on {target}"
+          - "{monster} pushes a priceless vase on to {target}"
+    hurt:
+      - "A cloud of dust comes out. Tiddles washes the place, to show that she does not care."
+      - "A bandage comes loose. She cannot help chasing it."
+    missed:
+      - "Tiddles is suddenly on a shelf."
     defeat: "{monster} gets into a box that is too small, and ignores you"
     likes:
       what: being bowed to
@@ -254,6 +295,17 @@ monsters:
         damage: 6
         range: 5
         text: "{monster} throws a slipper like a sofa at {target}"
+        again:
+          - "{monster} drops her hot-water bottle on {target}"
+          - "{monster} wipes {target}'s face with a hanky like a tent"
+    hurt:
+      - "The news sets off up her neck. It should be there by teatime."
+      - "A curler falls out, and makes a new valley."
+      - "“Is that a GNAT?” says Great-Aunt Thunderfoot."
+      - "“In my day, children were seen and not EVOLVED.”"
+    missed:
+      - "She lifts one foot, to scratch the other."
+      - "It goes into a wrinkle, and is never seen again."
     defeat: "{monster} comes over all heavy"
     won_over:
       text: >-

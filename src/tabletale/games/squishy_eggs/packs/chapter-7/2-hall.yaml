@@ -67,6 +67,8 @@ sections:
             worn.
         failure:
           text: It is a double knot. Who DID this?
+          again:
+            - "{hero} hops once round the hall, and ends up with both shoes on one foot."
         critical_failure:
           text: "{hero} gets one off, and tips half a desert on the carpet. The slippers go wild."
           then: {health: -1}

@@ -60,6 +60,8 @@ sections:
             {hero} puts a foot on its chin, and tugs. GLUGGLE-UGGLE-UGGLE. “Oh, that's the stuff,” it says.
         failure:
           text: "{hero} pulls its nose by mistake. It is a long time since anybody did."
+          again:
+            - "The cork squeaks. “Shh!” says the whole tower."
         critical_failure:
           text: The cork comes out by itself, and {hero} is looking straight at it.
           then: {health: -1}

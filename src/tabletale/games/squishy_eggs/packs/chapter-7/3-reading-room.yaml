@@ -61,6 +61,8 @@ sections:
             “And the cow said… MOO!” reads {hero}. The book sighs. It had been wondering what the cow said.
         failure:
           text: “And the cow said… quack?” The book does not think so.
+          again:
+            - "“And the lion said… eek?” The book slams itself."
         critical_failure:
           text: It is a pop-up book. {hero} gets a castle up the nose.
           then: {health: -1}

@@ -27,7 +27,7 @@ sections:
           think that it was ever the noise.”
       - block: note
         text: >-
-          Tuppence has worked it out: the Duchess is kept awake by being sorry. The roar makes everyone
+          Nibbet has worked it out: the Duchess is kept awake by being sorry. The roar makes everyone
           grow. Let each child say what noise they would let out.
       - block: ask
         ideas:

@@ -104,7 +104,14 @@ sections:
               twitches. Holding it in really hurts.
             then: {damage: {duchess: 10}}
       - block: read
-        when: {fight: true, round: 4, present: [duchess]}
+        when: {fight: true, round: 4, flags: [snore-returned], present: [duchess]}
+        speaker: hum-calf
+        text: >-
+          “Hmm,” sings Hum. “Tee hee,” sings Giggle. Hic's hiccup is still in its jar. So he shuts his eyes,
+          and makes a brand-new one, all by himself. “HIC!” And now comes the gap. Nobody must make a sound.
+        then: {flags: [song-begun]}
+      - block: read
+        when: {fight: true, round: 4, unless: [snore-returned], present: [duchess]}
         speaker: hum-calf
         text: >-
           “Hmm,” sings Hum. “Tee hee,” sings Giggle. Hic shuts his eyes, and finds the biggest HIC of his
@@ -141,6 +148,9 @@ sections:
             a song.
         failure:
           text: "{hero}'s nose whistles. The whales go back to the beginning."
+          again:
+            - "{hero}'s tummy asks, quite clearly, about lunch."
+            - "It is going beautifully, until {hero} thinks about not giggling."
         critical_failure:
           text: “I'M BEING QUIET,” explains {hero}, and gets the broom.
           then: {health: -2}
@@ -169,9 +179,20 @@ sections:
             at: noise-jar
             text: >-
               The Duchess does the first one herself. Out of the window go moos and bells and burps and
-              birdsong, all flying home. Far away, somebody very old begins to snore. Somebody very small
-              gets his hiccups back, with interest.
+              birdsong, all flying home. Last comes one small rattle, which sets off to look for its snake.
             then: {flags: [jars-open]}
+      - block: read
+        when: {flags: [jars-open, snore-returned]}
+        art: 🫙
+        text: >-
+          Then she unscrews the jar that Hic has carried all this way. His hiccup has been saving up. It
+          takes him twice round the ceiling.
+      - block: read
+        when: {flags: [jars-open, hiccup-returned]}
+        art: 🦕
+        text: >-
+          Great-Aunt Thunderfoot holds up her jar. “And about time t—” HONNNK-shoo. She is asleep, with her
+          chin on the roof.
       - block: ask
         when: {flags: [jars-open], unless: [hush-hatched]}
         ideas:

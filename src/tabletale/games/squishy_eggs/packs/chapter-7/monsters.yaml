@@ -16,6 +16,14 @@ monsters:
         damage: 5
         push: 1
         text: "{monster} pads up behind {target}, and trips them"
+        again:
+          - "{monster} treads on {target}, ever so softly"
+          - "{monster} gives {target} a carpet burn"
+    hurt:
+      - "Its pom-pom quivers."
+      - "A very old toffee falls out of the toe."
+    missed:
+      - "The slipper slips. That is how they got the name."
     defeat: "{monster} goes under the sofa, where it will never be found"
     likes:
       what: a nice warm foot
@@ -65,6 +73,14 @@ monsters:
         damage: 5
         range: 6
         text: "{monster} strikes one, and the one is {target}"
+        again:
+          - "{monster} clips {target} round the ear with his big hand"
+          - "{monster} swings his pendulum into {target}'s shins"
+    hurt:
+      - "He very nearly goes BONG, and has to swallow it."
+      - "Both hands fly up to his face."
+    missed:
+      - "He was five minutes fast, and has already moved."
     defeat: "{monster} runs down, at ten to two, which looks like a smile"
     likes:
       what: being asked the time
@@ -110,6 +126,14 @@ monsters:
         damage: 5
         range: 3
         text: "{monster} flicks warm wax at {target}"
+        again:
+          - "{monster} drips on {target}'s best shoes"
+          - "{monster} tells {target} that it is WAY past bedtime, and sizzles"
+    hurt:
+      - "The flame goes flat, and comes back up blue in the face."
+      - "The candle is a little shorter now, and so is its temper."
+    missed:
+      - "The candle flickers, and you hit its shadow."
     defeat: "{monster} goes out, and does not say when it will be back"
     likes:
       what: the birthday song
@@ -155,6 +179,15 @@ monsters:
       - name: Snap
         damage: 4
         text: "{monster} shuts on {target}'s fingers"
+        again:
+          - "{monster} gives {target} a paper cut"
+          - "{monster} claps {target} round both ears"
+          - "{monster} lands on {target}, corner first"
+    hurt:
+      - "The book loses its place."
+      - "Out falls a bookmark, and somebody's old toast."
+    missed:
+      - "The book turns over two pages at once."
     defeat: "{monster} comes to The End"
     likes:
       what: hearing “Again!”
@@ -201,6 +234,14 @@ monsters:
         range: 3
         push: 1
         text: "{monster} squirts {target} out of one ear"
+        again:
+          - "{monster} springs a leak all over {target}"
+          - "{monster} tries to hold it in, and drenches {target}"
+    hurt:
+      - "He pulls a horrible face. No, that is the one he had before."
+      - "Something inside him goes slosh."
+    missed:
+      - "He keeps so still that you aim at the wrong bit of wall."
     defeat: "{monster} goes back to being architecture"
     likes:
       what: a really horrible face
@@ -259,6 +300,17 @@ monsters:
         damage: 6
         range: 5
         text: "{monster} throws the cold side of a pillow at {target}"
+        again:
+          - "{monster} tucks {target} in, much too tightly"
+          - "{monster} pops a tea cosy over {target}'s head"
+    hurt:
+      - "She mouths a very small “ow”, and looks to see if the egg heard."
+      - "One feather falls. She catches it before it can land."
+      - "Her eyes close, just for a moment. She props them open again."
+      - "“Do what you like to me,” she hisses, “but do it QUIETLY.”"
+    missed:
+      - "She catches it on a pillow. Flump."
+      - "The Duchess glides aside. Underneath, her feet are going like mad."
     defeat: "{monster} is too tired to lift the broom"
     won_over:
       text: >-

@@ -50,7 +50,7 @@ sprites:
           - "Hush is thinking about it."
 
   maid:
-    name: Tuppence
+    name: Nibbet
     art: 🐁
     words: [mouse, dormouse, maid]
     text: “Mind the Sneezes. They go everywhere.”
@@ -58,21 +58,21 @@ sprites:
       what: her own squeak back
       by: give
       words: [squeak, cheese]
-      text: It was on the bottom shelf. Tuppence tries it on, and it still fits.
+      text: It was on the bottom shelf. Nibbet tries it on, and it still fits.
     fears:
       what: the jar marked MIAOW
       words: [miaow, cat]
-      text: Tuppence dusts that one with a very long stick.
+      text: Nibbet dusts that one with a very long stick.
     falls_for:
       what: a speck of dust
       words: [dust, speck]
-      text: Tuppence chases it three times round the room.
+      text: Nibbet chases it three times round the room.
     outcomes:
       - approaches: [befriend, give, perform, help]
         success:
-          - "Tuppence lets {hero} sniff the jar marked Rain on a Tent."
+          - "Nibbet lets {hero} sniff the jar marked Rain on a Tent."
       - failure:
-          - "Tuppence has dozed off in the duster."
+          - "Nibbet has dozed off in the duster."
 
   ringer:
     name: Old Clapper
