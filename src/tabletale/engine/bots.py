@@ -15,8 +15,8 @@ class Bot(Protocol):
 
 def random_bot(game: AnyGame, state: Any, seat: Seat, rng: Random) -> Action | None:
     """Takes any legal action, all equally likely. It is good at finding dead ends."""
-    actions = game.actions(state, seat)
-    return rng.choice(actions) if actions else None
+    action: Action | None = game.random_action(state, seat, rng)
+    return action
 
 
 def smart_bot(game: AnyGame, state: Any, seat: Seat, rng: Random) -> Action | None:

@@ -199,6 +199,11 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     def actions(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
         """The legal answers to the question, without tools. Cheap and wordless."""
 
+    def random_action(self, state: StateT, seat: Seat, rng: Random) -> ActionT | None:
+        """One of `actions`, all equally likely. A game may find it without listing the rest."""
+        actions = self.actions(state, seat)
+        return rng.choice(actions) if actions else None
+
     def check(self, state: StateT, seat: Seat, action: ActionT) -> Refusal | None:
         """The only judge of what is legal. `apply` copes with whatever this lets be waived.
 

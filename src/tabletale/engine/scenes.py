@@ -4,7 +4,8 @@ import operator
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
+from random import Random
 from types import ModuleType
 from typing import (
     Any,
@@ -112,6 +113,11 @@ class SceneAction(Action, Generic[SceneT], frozen=True):
         """Written in place of `candidates` where checking each would be slow."""
         return [action for action in cls.candidates(scene, seat) if action.check(scene, seat) is None]
 
+    @classmethod
+    def at_most(cls, scene: SceneT, seat: Seat) -> int:
+        """A quick bound on how many are legal. With one, the random bot lists them only when it draws one."""
+        raise NotImplementedError
+
     def offer(self, scene: SceneT, seat: Seat) -> Offer | None:
         words = self.label or " ".join([type(self).__name__, *map(str, structs.astuple(self))])
         return Offer(words, self, self.icon, drawer="".join(self.behind[:1]))
@@ -215,9 +221,34 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
         scene = self.scene_type(self.content, state)
         found: list[SceneAction[SceneT]] = []
         if (asked := self.ask(scene, seat)) is not None:
-            for legal in _listers(type(self), seat == GM, asked.topic):
-                found += legal(scene, seat)
+            for kind in _answers(type(self), seat == GM, asked.topic):
+                found += kind.legal(scene, seat)
         return found
+
+    def random_action(self, state: StateT, seat: Seat, rng: Random) -> SceneAction[SceneT] | None:
+        """Rejection sampling: every legal action has one place in the draw, and a place that turns out to be
+        empty is drawn again. So all are equally likely, and most are never checked or even listed."""
+        scene = self.scene_type(self.content, state)
+        if (asked := self.ask(scene, seat)) is None:
+            return None
+        listers, unchecked, bounds = _sampling(type(self), seat == GM, asked.topic)
+        places: list[Any] = []
+        for lister in listers:
+            places += lister(scene, seat)
+        for kind, at_most in bounds:
+            places += _unlisted(kind, at_most(scene, seat))
+        lists: dict[Kind, Sequence[SceneAction[SceneT]]] = {}
+        while places:
+            drawn: SceneAction[SceneT] | tuple[Kind, int] = places.pop(int(rng.random() * len(places)))
+            if isinstance(drawn, tuple):
+                kind, place = drawn
+                if kind not in lists:
+                    lists[kind] = kind.legal(scene, seat)
+                if place < len(lists[kind]):
+                    return lists[kind][place]
+            elif type(drawn) not in unchecked or drawn.check(scene, seat) is None:
+                return drawn
+        return None
 
     def check(self, state: StateT, seat: Seat, action: SceneAction[SceneT]) -> Refusal | None:
         scene = self.scene(state)
@@ -296,7 +327,28 @@ def _open_to(game: Any, gm: bool) -> tuple[Kind, ...]:
 
 
 @cache
-def _listers(game: Any, gm: bool, topic: str) -> tuple[Callable[[Any, Seat], Sequence[Any]], ...]:
+def _answers(game: Any, gm: bool, topic: str) -> tuple[Kind, ...]:
     """Bots list actions for every decision, so those that cannot answer the question are not even asked."""
     answers = (kind for kind in _open_to(game, gm) if not issubclass(kind, Tool))
-    return tuple(kind.legal for kind in answers if kind.during is None or topic in kind.during.topics)
+    return tuple(kind for kind in answers if kind.during is None or topic in kind.during.topics)
+
+
+@cache
+def _sampling(game: Any, gm: bool, topic: str) -> tuple[list[Any], set[Kind], list[tuple[Kind, Any]]]:
+    """The cheapest way to find each kind's places in a draw: a bound, its candidates, or its legal list.
+    Gives the functions that list, the kinds that they leave unchecked, and the kinds with their bounds."""
+    bounded = [kind for kind in _answers(game, gm, topic) if writes(kind, "at_most")]
+    rest = [kind for kind in _answers(game, gm, topic) if kind not in bounded]
+    unchecked = {kind for kind in rest if writes(kind, "candidates") or not writes(kind, "legal")}
+    listers = [kind.candidates if kind in unchecked else kind.legal for kind in rest]
+    return listers, unchecked, [(kind, kind.at_most) for kind in bounded]
+
+
+@lru_cache(1024)
+def _unlisted(kind: Kind, size: int) -> list[tuple[Kind, int]]:
+    return [(kind, place) for place in range(size)]
+
+
+def writes(kind: Kind, method: str) -> bool:
+    """Whether it has a class method of its own, in place of the default."""
+    return getattr(kind, method).__func__ is not getattr(SceneAction, method).__func__

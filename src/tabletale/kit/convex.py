@@ -51,9 +51,10 @@ class Shapes:
                 if before > 0:
                     if after > 0:
                         break
-                    enters = max(enters, before / (before - after))
-                elif after > 0:
-                    leaves = min(leaves, before / (before - after))
+                    if (share := before / (before - after)) > enters:
+                        enters = share
+                elif after > 0 and (share := before / (before - after)) < leaves:
+                    leaves = share
             else:
                 if enters <= leaves:
                     return True

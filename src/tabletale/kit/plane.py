@@ -5,7 +5,7 @@ Importing this brings in shapely and numpy, so a game imports it when it first l
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from heapq import heappop, heappush
+from heapq import heapify, heappop, heappush
 from itertools import combinations
 from math import dist, inf, tau
 
@@ -120,8 +120,11 @@ class Plane:
 
     def walkable(self, start: Point, end: Point, blockers: Sequence[Point] = ()) -> bool:
         """Whether the straight way is free of terrain and of the pieces in `blockers`."""
+        clear = 2 * self.radius - _CLEARANCE
+        detour = dist(start, end) + 2 * clear
         for piece in blockers:
-            if gap(piece, start, end) < 2 * self.radius - _CLEARANCE:
+            # Only a piece that is little out of the way can be in it, and that is quicker to tell.
+            if dist(start, piece) + dist(piece, end) <= detour and gap(piece, start, end) < clear:
                 return False
         return not self._barred_way(start, end)
 
@@ -214,9 +217,10 @@ class Plane:
         return self._detour(start, tuple(spots), limit, blockers) if spots else None
 
     def _find_detour(self, start: Point, goals: Points, limit: float, blockers: Points) -> Path | None:
-        return next(
-            (path for _, path in self._walks(start, goals, limit, blockers) if path[-1] in goals), None
-        )
+        for _, path in self._walks(start, goals, limit, blockers):
+            if path[-1] in goals:
+                return path
+        return None
 
     def _walks(
         self, start: Point, goals: Points, limit: float, blockers: Sequence[Point]
@@ -230,28 +234,28 @@ class Plane:
         spread = max((dist(aim, goal) for goal in goals), default=inf)
         near = [piece for piece in blockers if dist(start, piece) <= limit + 2 * self.radius]
         extras = [*goals, *(point for piece in near for point in self._orbit(piece))]
-        ahead = {start: 0.0}
+        ahead: dict[Point, float] = {}
+        frontier: list[tuple[float, float, Points]] = []
         for point in (*self._neighbours, *extras):
-            if (so_far := dist(start, point)) <= limit:
+            if (so_far := dist(start, point)) <= limit and point != start:
                 rest = dist(point, aim) - spread
                 if so_far + rest <= limit:
-                    ahead[point] = rest if rest > 0 else 0
-        frontier: list[tuple[float, float, Points]] = [(0, 0, (start,))]
+                    ahead[point] = rest = rest if rest > 0 else 0
+                    frontier.append((so_far + rest, so_far, (start, point)))
+        heapify(frontier)
+        yield 0, (start,)
         while frontier:
             _, walked, path = heappop(frontier)
             here = path[-1]
             if here not in ahead:
                 continue
-            if len(path) > 1:
-                last = path[-2]
-                taut = (here in goals or self._bends(here, last)) and (
-                    last is start or self._bends(last, here)
-                )
-                if not (taut and self.walkable(last, here, near)):
-                    continue
+            last = path[-2]
+            taut = (here in goals or self._bends(here, last)) and (last is start or self._bends(last, here))
+            if not (taut and self.walkable(last, here, near)):
+                continue
             del ahead[here]
             yield walked, path
-            for point in (*self._neighbours[here], *extras) if here in self._neighbours and walked else ahead:
+            for point in (*self._neighbours[here], *extras) if here in self._neighbours else ahead:
                 if point in ahead and (further := walked + dist(here, point)) + ahead[point] <= limit:
                     heappush(frontier, (further + ahead[point], further, (*path, point)))
 

@@ -1,6 +1,7 @@
 """Arithmetic on the points of a free plane. It is light to import, which `plane` is not."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from math import atan2, cos, dist, sin, tau
 
@@ -14,7 +15,7 @@ def length(path: Path) -> float:
     >>> length([(0, 0), (3, 4), (3, 10)])
     11.0
     """
-    return sum([dist(start, end) for start, end in pairwise(path)])
+    return sum(map(dist, path, path[1:]))
 
 
 def bearing(start: Point, end: Point) -> float:
@@ -37,9 +38,13 @@ def around(centre: Point, radius: float, facing: float = 0, count: int = 12) -> 
     >>> list(around((0, 0), 2, count=4))
     [(2.0, 0.0), (0.0, -2.0), (0.0, 2.0), (-2.0, 0.0)]
     """
-    for step in range(count):
-        side = -1 if step % 2 else 1
-        yield offset(centre, facing + side * ((step + 1) // 2) * tau / count, radius)
+    for turn in _turns(count):
+        yield offset(centre, facing + turn, radius)
+
+
+@cache
+def _turns(count: int) -> list[float]:
+    return [(-1 if step % 2 else 1) * ((step + 1) // 2) * tau / count for step in range(count)]
 
 
 def along(path: Path, distance: float) -> Point:

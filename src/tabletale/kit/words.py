@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from operator import itemgetter
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
@@ -14,6 +15,7 @@ LONGEST_NAME = 30
 Name: TypeAlias = Annotated[str, Meta(title="Name", extra={"longest": LONGEST_NAME})]
 """A typed name. `check_name` holds its length, so that the refusal is a sentence for a child."""
 
+_BLANK = re.compile(r"\{(\w+)\}")
 _SPARE_STOP = re.compile(r"([?!…]”?|(?<!\.)\.”?)\.(?!\.)")
 
 
@@ -44,6 +46,30 @@ def capital(words: str) -> str:
     return words if words[1:2].isupper() else words[:1].upper() + words[1:]
 
 
+def mid_sentence(name: str) -> str:
+    """A name that begins with "The", as it stands after other words.
+
+    >>> mid_sentence("The Moth King"), mid_sentence("Theo")
+    ('the Moth King', 'Theo')
+    """
+    return f"t{name[1:]}" if name.startswith("The ") else name
+
+
+def fill_blanks(text: str, names: Mapping[str, str]) -> str:
+    """In one pass, so that a name which looks like a blank stays as it is. {Hero} begins a sentence.
+
+    >>> fill_blanks("{Foe} bows to {hero}. {Ouch}", {"foe": "the imp", "hero": "{foe}"})
+    'The imp bows to {foe}. {Ouch}'
+    """
+
+    def filled(blank: re.Match[str]) -> str:
+        if (key := blank[1].lower()) not in names:
+            return blank[0]
+        return names[key] if blank[1] == key else capital(names[key])
+
+    return _BLANK.sub(filled, text)
+
+
 def single_stops(sentence: str, quote: str = "") -> str:
     """Without the full stop that follows a name which ends a sentence by itself. A quote is left as it is.
 
@@ -51,7 +77,7 @@ def single_stops(sentence: str, quote: str = "") -> str:
     'Pip draws Who Is Who? Hello, Zap! It is “Boo!” Wait...'
     """
     parts = sentence.split(quote) if quote else [sentence]
-    return quote.join(_SPARE_STOP.sub(r"\1", part) for part in parts)
+    return quote.join([_SPARE_STOP.sub(itemgetter(1), part) for part in parts])
 
 
 def tallied(names: Iterable[str]) -> list[str]:

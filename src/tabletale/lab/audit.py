@@ -14,7 +14,7 @@ from tabletale.engine.actions import Action, Tool
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.ideas import APPROACHES, PICTURES, Approach, Idea
 from tabletale.engine.offers import ANY_SQUARE, Menu
-from tabletale.engine.scenes import SceneGame
+from tabletale.engine.scenes import SceneGame, writes
 from tabletale.engine.seats import GM, SCREEN, Seat
 from tabletale.engine.widgets import Board, View
 from tabletale.kit.squares import square_name
@@ -124,6 +124,16 @@ def _audit_offers(game: AnyGame, state: Any, seat: Seat, menu: Menu) -> None:
 
 def _audit_listing(game: SceneGame[Any, Any, Any], state: Any, seat: Seat, known: list[Any]) -> None:
     listed = game.actions(state, seat)
+    for kind, number in Counter([action.__class__ for action in listed]).items():
+        if writes(kind, "at_most"):
+            bound = kind.at_most(game.scene(state), seat)
+            require(number <= bound, f"{kind.__name__} lists {number} for {seat}, but is at most {bound}.")
+        elif writes(kind, "candidates"):
+            drawn = [
+                one for one in kind.candidates(game.scene(state), seat) if not game.check(state, seat, one)
+            ]
+            same = len(drawn) == number and all(one in listed for one in drawn)
+            require(same, f"The candidates of {kind.__name__} that pass check are not those that it lists.")
     for action in [*known, *(kind() for kind in game.kinds if not kind.__struct_fields__)]:
         if action.all_listed and not isinstance(action, Tool) and not game.check(state, seat, action):
             require(action in listed, f"{action} is legal for {seat}, but is not listed.")

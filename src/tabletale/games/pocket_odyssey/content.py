@@ -292,6 +292,10 @@ class Pack(Entry, frozen=True, dict=True):
         return {kind: [key for key in self.cards if key.startswith(kind)] for kind in kinds}
 
     @cached_property
+    def playable(self) -> dict[str, Card]:
+        return {key: card for key, card in self.cards.items() if card.playable}
+
+    @cached_property
     def worded(self) -> dict[str, str]:
         """The rules that `wording` has written out so far. Every view shows dozens."""
         return {}

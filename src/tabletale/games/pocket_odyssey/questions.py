@@ -32,7 +32,7 @@ Topic: TypeAlias = Literal[
 def ask(scene: Scene, seat: Seat) -> Question[Topic] | None:
     state, fight = scene.state, scene.state.fight
     if fight and fight.turn and scene.mover(seat) and not scene.held_up:
-        return Question("turn", f"{fight.turn.figure}:{fight.round}:{bool(fight.turn.walked)}")
+        return Question("turn", (fight.turn.figure, fight.round, bool(fight.turn.walked)))
     if seat == GM:
         return _ask_the_storyteller(scene)
     hero = state.heroes.get(seat)
@@ -55,7 +55,7 @@ def ask(scene: Scene, seat: Seat) -> Question[Topic] | None:
 def _ask_the_storyteller(scene: Scene) -> Question[Topic] | None:
     state, event = scene.state, scene.state.event
     if state.requests:
-        return Question("ruling", f"{state.requests[0].kind}:{state.requests[0].hero}")
+        return Question("ruling", (state.requests[0].kind, state.requests[0].hero))
     if state.challenge or state.phase in ("fight", "over"):
         return None
     if len(state.quests) > EVENTS:
@@ -63,7 +63,7 @@ def _ask_the_storyteller(scene: Scene) -> Question[Topic] | None:
     if state.phase == "event" and scene.trying:
         return Question("story", waits=False)
     if state.phase == "event":
-        return Question("event", f"{event.number}:{event.told}:{event.fought}")
+        return Question("event", (event.number, event.told, event.fought))
     if state.phase == "staging":
         return Question("staging")
     return Question("tie") if spoils.ballot(scene, GM) else None

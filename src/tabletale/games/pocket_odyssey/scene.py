@@ -1,6 +1,5 @@
 """A state together with its pack: the questions that every rule asks."""
 
-import re
 from collections.abc import Collection
 from math import dist
 from typing import TYPE_CHECKING
@@ -23,6 +22,7 @@ from tabletale.games.pocket_odyssey.state import (
     State,
     Turn,
 )
+from tabletale.kit.words import mid_sentence
 
 if TYPE_CHECKING:
     from tabletale.kit.plane import Plane
@@ -114,7 +114,7 @@ class Scene(BaseScene[Pack, State]):
     def layout(self) -> terrain.Layout:
         maps = self.fight.maps
         if self._laid is None or self._laid[0] is not maps:
-            self._laid = maps, terrain.lay_out(tuple([self.pack.maps[key] for key in maps]))
+            self._laid = maps, terrain.lay_out(tuple(map(self.pack.maps.__getitem__, maps)))
         return self._laid[1]
 
     @property
@@ -177,7 +177,7 @@ class Scene(BaseScene[Pack, State]):
         """As its name stands in the middle of a sentence."""
         name = self.kind(baddy).name
         leader = any(villain.baddy == baddy.kind for villain in self.pack.villains.values())
-        return re.sub("^The ", "the ", name) if leader or name.startswith("The ") else f"the {name}"
+        return mid_sentence(name) if leader or name.startswith("The ") else f"the {name}"
 
     def attack_of(self, baddy: Baddy) -> int:
         return max(WEAKEST_ATTACK, self.kind(baddy).attack + baddy.boosts.get("attack", 0))
@@ -205,15 +205,22 @@ class Scene(BaseScene[Pack, State]):
 
     def taken(self, but: Figure | None = None) -> list[Point]:
         """Where pieces stand. An invisible baddy takes no room (PO-39)."""
-        points = [hero.at for hero in self.state.heroes.values() if hero.on_map and hero is not but]
-        return points + [one.at for one in self.baddies if one is not but and "invisible" not in one.statuses]
+        points = []
+        for hero in self.state.heroes.values():
+            if hero.on_map and hero is not but:
+                points.append(hero.at)
+        for baddy in self.baddies:
+            if baddy is not but and "invisible" not in baddy.statuses:
+                points.append(baddy.at)
+        return points
 
     def stings(self, figure: Figure, point: Point) -> bool:
         fight, hazards = self.fight, self.layout.hazards
         thorns = fight.thorns + fight.thorns_for.get(figure.side, [])
-        if thorns and any(dist(point, patch) <= terrain.PATCH for patch in thorns):
-            return True
-        return bool(hazards) and any(hazard.covers(point) for hazard in hazards)
+        for hazard in hazards:
+            if hazard.covers(point):
+                return True
+        return bool(thorns) and any(dist(point, patch) <= terrain.PATCH for patch in thorns)
 
     @property
     def active(self) -> Figure | None:
@@ -223,13 +230,16 @@ class Scene(BaseScene[Pack, State]):
 
     @property
     def turn(self) -> Turn:
-        assert self.fight.turn is not None
-        return self.fight.turn
+        fight = self.state.fight
+        assert fight is not None
+        assert fight.turn is not None
+        return fight.turn
 
     @property
     def actor(self) -> Figure:
         """Whose turn it is, once it is known to be someone's."""
-        figure = self.active
+        fight = self.state.fight
+        figure = self.figure(fight.turn.figure) if fight and fight.turn else None
         assert figure is not None
         return figure
 

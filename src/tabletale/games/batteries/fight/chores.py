@@ -107,11 +107,11 @@ class PickUp(Take, frozen=True):
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
-        return [
-            cls(module.id)
-            for module in world.state.stage.loose
-            if module.area == bot.area and modules.has_room(world, bot, world.design(module))
-        ]
+        found = []
+        for module in world.state.stage.loose:
+            if module.area == bot.area and modules.has_room(world, bot, world.design(module)):
+                found.append(cls(module.id))
+        return found
 
     @classmethod
     def attempts_for(cls, world: World, bot: Bot) -> Iterable[Attempt]:
@@ -150,16 +150,16 @@ class PullOff(Take, frozen=True):
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot, *, from_friends: bool = True) -> Sequence[Self]:
-        donors = [
-            one
-            for one in world.state.bots.values()
-            if one.area == bot.area
-            and one is not bot
-            and ((from_friends and one.hostile == bot.hostile and one.willing) or one.out)
-        ]
-        for hand in bot.modules if donors else ():
+        for hand in bot.modules:
             if _can_pull(world, hand):
-                return [cls(module.id, hand.id) for one in donors for module in one.modules]
+                return [
+                    cls(module.id, hand.id)
+                    for one in world.state.bots.values()
+                    if one.area == bot.area
+                    and one is not bot
+                    and ((from_friends and one.hostile == bot.hostile and one.willing) or one.out)
+                    for module in one.modules
+                ]
         return ()
 
     def offer_for(self, world: World, bot: Bot) -> Offer:

@@ -62,7 +62,9 @@ def must_place(world: World, bot: Bot, amount: int) -> None:
 
 
 def through_shield(world: World, bot: Bot, amount: int) -> int:
-    return max(0, amount - sum([one.shield for one in world.joined(bot)]))
+    for one in world.joined(bot):
+        amount -= one.shield
+    return max(0, amount)
 
 
 def absorb(world: World, bot: Bot, amount: int, ctx: Context) -> int:

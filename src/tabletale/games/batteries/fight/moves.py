@@ -189,19 +189,13 @@ def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> li
     known = state.stage.moves
     power, ammo, fuel = stock(world, bot) if bot.union else (bot.power, bot.ammo, bot.fuel)
     for module in bot.modules:
-        if module.damage < DAMAGED:
-            key = (module.id, module.damage, steps, power, ammo, fuel)
-            if (usable := known.get(key)) is None:
-                usable = known[key] = [
-                    move
-                    for move in of_one(world, module)
-                    if move.line.step in steps
-                    and not ((cost := move.line.input).tap and module.damage)
-                    and cost.power <= power
-                    and cost.ammo <= ammo
-                    and cost.fuel <= fuel
-                ]
-            found += usable
+        if (tapped := module.damage) < DAMAGED:
+            for move in known.get(module.id) or of_one(world, module):
+                cost = move.line.input
+                if (tapped and cost.tap) or move.line.step not in steps:
+                    continue
+                if cost.power <= power and cost.ammo <= ammo and cost.fuel <= fuel:
+                    found.append(move)
     hindered = areas.hindered(world, bot.area)
     if hindered or bot.spent or bot.moved:
         found = [move for move in found if _obstacle(bot, move, hindered) is None]

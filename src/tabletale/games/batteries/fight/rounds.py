@@ -42,7 +42,7 @@ def begin_round(world: World, ctx: Context) -> None:
 def _recharge(world: World, bot: Bot) -> None:
     bot.power = world.regeneration(bot)
     bot.used = bot.heated = bot.moved = bot.venting = bot.had_idea = False
-    bot.spent = []
+    bot.spent.clear()
 
 
 def rest(world: World) -> None:
@@ -100,9 +100,10 @@ def _suffer(world: World, bot: Bot, ctx: Context) -> None:
 def pass_the_turn(world: World, ctx: Context) -> bool:
     """Move past the bots that have no choice to make in this step. Returns whether play can go on."""
     stage = world.state.stage
+    untapping = stage.step == Step.UNTAP
     while stage.queue:
         bot = world.state.bots.get(stage.queue[0])
-        if bot and stage.step == Step.UNTAP:
+        if bot and untapping:
             if len(choices := Untap.legal_for(world, bot)) > 1:
                 return False
             if choices:
@@ -130,11 +131,14 @@ def _has_a_choice(world: World, bot: Bot) -> bool:
 
 def _has_a_chore(world: World, bot: Bot) -> bool:
     """A bot could always drop something or strip a friend, but step 5 waits only when there is a reason."""
-    return bool(
-        any(module.heat for module in bot.modules)
-        or any(module.area == bot.area for module in world.state.stage.loose)
-        or PullOff.legal_for(world, bot, from_friends=False)
-        or any(chore.legal(world, bot.seat) for chore in (Reset, Scavenge, Split, Combine))
+    for module in bot.modules:
+        if module.heat:
+            return True
+    for module in world.state.stage.loose:
+        if module.area == bot.area:
+            return True
+    return bool(PullOff.legal_for(world, bot, from_friends=False)) or any(
+        chore.legal(world, bot.seat) for chore in (Reset, Scavenge, Split, Combine)
     )
 
 

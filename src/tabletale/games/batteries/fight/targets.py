@@ -31,7 +31,11 @@ def _foes(world: World, bot: Bot, line: Line, tags: tuple[str, ...]) -> list[Tar
         if foe.hostile == bot.hostile or foe.area not in near or foe.out:
             continue
         if charge or foe.area == bot.area or not areas.hidden_from(world, bot, foe.area):
-            found += [(foe.id, "")] if line.aim == "bot" else [(foe.id, one.id) for one in foe.modules]
+            if line.aim == "bot":
+                found.append((foe.id, ""))
+            else:
+                for module in foe.modules:
+                    found.append((foe.id, module.id))
     return found
 
 

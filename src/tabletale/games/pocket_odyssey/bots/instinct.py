@@ -1,6 +1,7 @@
 """How the automatic Storyteller plays a baddy: by its temper, which is not always wisely (PO-43)."""
 
 from math import dist
+from operator import itemgetter
 
 from tabletale.engine.scenes import SceneAction
 from tabletale.engine.seats import GM
@@ -21,7 +22,7 @@ def take_turn(scene: Scene) -> SceneAction[Scene]:
     targets = _by_preference(scene, figure, temper)
     if "scared" in figure.statuses or (temper == "coward" and not figure.dp and scene.fight.round % 2):
         return _flee(scene, figure) if not turn.walked else basics.EndTurn()
-    if ability := _ability(scene, figure):
+    if figure.cards and (ability := _ability(scene, figure)):
         return ability
     if temper == "sniper" and figure.loaded and not turn.walked and (step := _step_back(scene, figure)):
         return step
@@ -58,8 +59,9 @@ def _by_preference(scene: Scene, figure: Figure, temper: Temper) -> list[Figure]
 
 
 def _ability(scene: Scene, figure: Figure) -> Use | None:
-    rated = [(use.worth(scene, figure), use) for use in Use.legal(scene, GM)]
-    value, best = max(rated, key=lambda pair: pair[0], default=(0, None))
+    if not (uses := Use.legal(scene, GM)):
+        return None
+    value, best = max([(use.worth(scene, figure), use) for use in uses], key=itemgetter(0))
     return best if value >= _WORTH_AN_ABILITY else None
 
 

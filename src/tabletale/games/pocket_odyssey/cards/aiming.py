@@ -2,7 +2,7 @@
 
 from itertools import combinations
 from math import dist
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.widgets import Point
@@ -20,6 +20,10 @@ REACH = RADIUS + PIECE / 2
 """A piece is in a zone when the circle touches it."""
 _NEAREST = 4
 """How many pieces a zone is tried on."""
+
+
+Aiming: TypeAlias = tuple[str, Point | None]
+"""A piece's id, or a point."""
 
 
 class Zone(NamedTuple):
@@ -114,15 +118,17 @@ def walk_for(play: Play) -> Path:
     return (user.at,)
 
 
-def aims(scene: Scene, user: Figure, card: Card) -> list[tuple[str, Point | None]]:
-    """Each is a piece's id or a point."""
+def aims(scene: Scene, user: Figure, card: Card) -> list[Aiming]:
+    return [aim for aim in aims_to_try(scene, user, card) if check_aim(scene, user, card, *aim) is None]
+
+
+def aims_to_try(scene: Scene, user: Figure, card: Card) -> list[Aiming]:
     if card.aim in ("self", "radiate"):
         return [("", None)]
     if card.aim not in AIMED_AT_PIECES:
         spots = _landings(scene, user, card) if card.aim in MOVES else _centres(scene, user, card)
-        return [("", at) for at in dict.fromkeys(spots) if check_aim(scene, user, card, "", at) is None]
-    pieces = scene.side(user) if card.aim == "friend" else scene.foes(user)
-    return [(piece.id, None) for piece in pieces if _reaches(scene, user, card, piece)]
+        return [("", at) for at in dict.fromkeys(spots)]
+    return [(piece.id, None) for piece in (scene.side(user) if card.aim == "friend" else scene.foes(user))]
 
 
 def _centres(scene: Scene, user: Figure, card: Card) -> list[Point]:

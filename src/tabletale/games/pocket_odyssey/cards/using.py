@@ -1,6 +1,6 @@
 """Using a card by choice (PO-19, PO-30), and what is shown of it first, from the players' map alone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Self
 
 from tabletale.engine.actions import Refusal
@@ -31,16 +31,21 @@ def _user(scene: Scene, seat: Seat) -> Figure:
     return scene.actor if seat == GM else scene.state.heroes[seat]
 
 
-def usable(scene: Scene, seat: Seat) -> Iterator[tuple[str, Card]]:
+def usable(scene: Scene, seat: Seat) -> list[tuple[str, Card]]:
     """The cards that this seat could play in the fight just now, given somewhere to aim them."""
     user = scene.mover(seat) if seat == GM else scene.figure(seat)
-    if user is None or not scene.fighting or scene.held_up:
-        return
+    return _usable_by(scene, user) if user else []
+
+
+def _usable_by(scene: Scene, user: Figure) -> list[tuple[str, Card]]:
+    if not scene.fighting or scene.held_up:
+        return []
     stunts = [Held(f"stunt:{key}") for key in scene.pack.stunts] if isinstance(user, Hero) else []
-    for held in (*user.cards, *stunts):
-        card = scene.pack.cards[held.card]
-        if card.playable and held.ready and _check_ready(scene, user, held, card) is None:
-            yield held.card, card
+    found, playable = [], scene.pack.playable
+    for held in user.cards + stunts:
+        if (card := playable.get(held.card)) and _check_ready(scene, user, held, card) is None:
+            found.append((held.card, card))
+    return found
 
 
 def _check_ready(scene: Scene, user: Figure, held: Held, card: Card) -> Refusal | None:
@@ -124,16 +129,25 @@ class Use(SceneAction[Scene], frozen=True):
             playing.work(play, ctx)
 
     @classmethod
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return cls._each(scene, seat, aiming.aims_to_try)
+
+    @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return cls._each(scene, seat, aiming.aims)
+
+    @classmethod
+    def _each(cls, scene: Scene, seat: Seat, aims: Callable[..., list[aiming.Aiming]]) -> list[Self]:
         """Only on one's turn. Cards that are aimed alike, as most stunts are, share the search for where."""
         found: list[Self] = []
-        searched: dict[tuple[str, str], list[tuple[str, Point | None]]] = {}
+        searched: dict[tuple[str, str], list[aiming.Aiming]] = {}
         if (user := scene.mover(seat)) is None or user.controller:
             return found
-        for key, card in usable(scene, seat):
-            if (card.aim, card.hits) not in searched:
-                searched[card.aim, card.hits] = aiming.aims(scene, user, card)
-            found += [cls(key, *aim) for aim in searched[card.aim, card.hits]]
+        for key, card in _usable_by(scene, user):
+            if (alike := (card.aim, card.hits)) not in searched:
+                searched[alike] = aims(scene, user, card)
+            for target, at in searched[alike]:
+                found.append(cls(key, target, at))
         return found
 
     @classmethod

@@ -54,7 +54,9 @@ def attacks(scene: Scene, targets: list[Figure] | None = None) -> Iterator["Atta
     """All that the piece whose turn it is can make, target by target."""
     figure = scene.actor
     for target in fair_game(scene, figure) if targets is None else targets:
-        yield from (kind(target.id) for kind in (Fire, Melee) if kind.reaches(scene, figure, target))
+        for kind in (Fire, Melee):
+            if kind.reaches(scene, figure, target):
+                yield kind(target.id)
 
 
 class TurnAction(SceneAction[Scene], frozen=True):
@@ -90,6 +92,10 @@ class Run(TurnAction, frozen=True):
         foes = [] if scene.turn.walked else movement.nearest(figure, prey(scene, figure))[:1]
         ways = movement.towards, movement.away_from
         return [cls(spot) for foe in foes for way in ways if (spot := way(scene, figure, foe.at, far))]
+
+    @classmethod
+    def at_most(cls, scene: Scene, seat: Seat) -> int:
+        return 2
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
@@ -162,10 +168,9 @@ class Attack(TurnAction, frozen=True):
         combat.attack(scene, figure, [target], self.blow(figure), ctx)
 
     @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
         figure = scene.actor
-        targets = fair_game(scene, figure) if figure.loaded or not cls.shot else ()
-        return [cls(one.id) for one in targets if cls.reaches(scene, figure, one)]
+        return [cls(one.id) for one in prey(scene, figure)] if figure.loaded or not cls.shot else []
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         label = f"{self.label}: {lineup.known_as(scene.piece(self.target))}"

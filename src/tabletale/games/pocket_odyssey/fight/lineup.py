@@ -60,7 +60,10 @@ def place_everyone(scene: Scene) -> None:
 def _set_down(scene: Scene, figure: Figure, near: Point) -> None:
     """Nobody starts in the thorns, if there is room anywhere else."""
     spot = scene.plane.nearest_vacancy(near, scene.taken(figure), shun=partial(scene.stings, figure))
-    movement.place(scene, figure, spot or near)
+    if spot:
+        figure.at = spot
+    else:
+        movement.place(scene, figure, near)
 
 
 def _rank(scene: Scene, colour: int) -> float:
@@ -115,9 +118,9 @@ def _shares(scene: Scene, total: int, pieces: int, most: int) -> list[int]:
 
 def _cast(scene: Scene, level: int, ctx: Context) -> str:
     """The nearest in level; then one that is not in the fight yet; then one of the event's kin."""
-    present = {baddy.kind for baddy in scene.baddies}
+    present, kin = {baddy.kind for baddy in scene.baddies}, scene.quest.kin
     misfit = {
-        key: (abs(kind.level - level), key in present, kind.kin != scene.quest.kin)
+        key: (abs(kind.level - level), key in present, kind.kin != kin)
         for key, kind in scene.pack.baddies.items()
         if kind.kin
     }

@@ -35,7 +35,7 @@ def normal_move(figure: Figure) -> float:
 
 
 def nearest(figure: Figure, others: list[Figure]) -> list[Figure]:
-    return sorted(others, key=lambda other: dist(figure.at, other.at))
+    return sorted(others, key=lambda other: dist(figure.at, other.at)) if len(others) > 1 else others
 
 
 def blockers(scene: Scene, figure: Figure) -> list[Point]:
@@ -54,7 +54,7 @@ def route(scene: Scene, figure: Figure, to: Point, limit: float) -> Path | None:
 
 
 def check_point(scene: Scene, at: Point | None) -> Refusal | None:
-    if at is None or not all(map(isfinite, at)):
+    if at is None or not (isfinite(at[0]) and isfinite(at[1])):
         return Refusal("That is not a place. Pick a point on the map.")
     return None if scene.plane.holds(at) else Refusal("That is off the map.")
 

@@ -3,7 +3,6 @@
 A human Storyteller and the automatic one make the same moves. The human may leave any of them out.
 """
 
-import re
 from typing import Literal, Self, get_args, get_type_hints
 
 from tabletale.engine.actions import Refusal
@@ -20,7 +19,7 @@ from tabletale.games.pocket_odyssey.fight import lineup
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import EVENTS, Hero, Progress, Record, State
 from tabletale.kit.unseen import freshest, mark_seen
-from tabletale.kit.words import capital
+from tabletale.kit.words import fill_blanks, mid_sentence
 
 PARTS: tuple[str, ...] = get_args(get_type_hints(Quest)["fits"])
 ENDS_THE_QUEST = "This ends the quest for everyone, and turns every secret goal face up."
@@ -74,14 +73,16 @@ def fill(scene: Scene, text: str, hero: Hero | None = None, target: str = "") ->
     """Put the names into a card's words. {Villain} begins a sentence, and {villain} does not."""
     if "{" not in text:
         return text.strip()
-    villain = re.sub("^The ", "the ", scene.pack.baddies[scene.villain.baddy].name)
-    names = {"villain": villain, "prize": scene.pack.prizes[scene.state.prize].name}
-    names |= {"hero": hero.name if hero else "the hero", "target": target}
+    names = {
+        "villain": mid_sentence(scene.pack.baddies[scene.villain.baddy].name),
+        "prize": scene.pack.prizes[scene.state.prize].name,
+        "hero": hero.name if hero else "the hero",
+        "target": target,
+    }
     if "{next}" in text.lower():
         coming = [scene.pack.quests[key].place for key in scene.state.quests[scene.state.event.number :]]
         names["next"] = next(iter(coming), "") or "the far side of the hills"
-    names |= {key.capitalize(): capital(name) for key, name in names.items()}
-    return re.sub(r"\{(\w+)\}", lambda blank: names.get(blank[1], blank[0]), text).strip()
+    return fill_blanks(text, names).strip()
 
 
 class SetAside(SceneAction[Scene], frozen=True):
