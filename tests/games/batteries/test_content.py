@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -110,6 +111,17 @@ def test_a_campaign_is_dealt_every_rescue_before_any_comes_again():
         record = game.carry(record, match.state)
         rescues.append(match.state.stage.key)
     assert sorted(rescues) == sorted(game.content.pile("cabinet"))
+
+
+def test_a_fight_is_told_by_its_weapons_and_its_clock_and_no_line_comes_twice():
+    armed = [design for design in SHIPPED.modules.values() if re.search(r":.*\dD", design.does)]
+    timed = [scene for name in MISSIONS for scene in mission(name).content.scenes.values() if scene.clock]
+    blows, threats = {design.blow for design in armed}, {scene.looms for scene in timed}
+    assert (len(blows - {""}), len(threats - {""})) == (len(armed), len(timed))
+    match = Match(mission("night-shift"), players=3)
+    match.run(smart_bot)
+    told = Counter(event.text for event in match.ctx.events)
+    assert max(told[line] for line in blows) == max(told[line] for line in threats) == 1
 
 
 def test_every_foe_has_lines_of_its_own():

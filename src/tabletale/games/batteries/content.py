@@ -39,6 +39,8 @@ class Design(Entry, frozen=True, dict=True, cache_hash=True):
     tags: Tags = ()
     text: str = ""
     rare: bool = False
+    blow: str = ""
+    """Told the first time in a mission that it lands an attack."""
 
     @cached_property
     def rules(self) -> Rules:
@@ -243,6 +245,8 @@ class Scene(Entry, frozen=True):
     if_lost: SceneName | None = None
     pile: str = ""
     """A way to any scene of a pile leads to whichever of them is dealt."""
+    looms: str = ""
+    """Told when half of the clock has run."""
 
     def ways_from(self, name: str) -> tuple[str, ...]:
         """A way need only be written on one of its two areas."""

@@ -22,6 +22,7 @@ _MISSION = {
     "Scene.foes": Word("Foes", "👾"),
     "Scene.tasks": Word("Tasks", "🔧", front=True),
     "Scene.clock": Word("A time limit", "⏳", says="{} rounds to do it", first=6),
+    "Scene.looms": Word("When half the time has gone", "😬"),
     "Scene.force_wins": Word("Beating every foe wins it", "💪"),
     "Scene.stand_off": Word("If nobody can win", "🤝", says="a stand-off is {}"),
     "Scene.vital": Word("Losing it loses the mission", "❗"),
@@ -58,6 +59,7 @@ _MISSION = {
 _PARTS = {
     "Design": Word("Module", "⚙️"),
     "Design.does": Word("What it does", "⚡", editor="rows"),
+    "Design.blow": Word("When it lands a hit", "💥"),
     "Design.rare": Word("It is rare", "💎"),
     "tags": Word("It is", "🏷️", pool="tags"),
     "Foe": Word("Foe", "👾"),

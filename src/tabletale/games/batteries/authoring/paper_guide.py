@@ -56,6 +56,8 @@ def _scene(pack: Pack, key: str) -> Iterator[Block]:
     yield Passage(scene.text)
     if scene.note:
         yield Secret(scene.note)
+    if scene.looms:
+        yield Secret(f"When half of the rounds have gone, read: {scene.looms}")
     terms = [scene.aim, f"The bots start in the {next(iter(scene.areas.values())).name}."]
     if scene.clock or scene.foes:
         terms.append(f"They have {count(scene.clock or LONGEST_FIGHT, 'round')}.")

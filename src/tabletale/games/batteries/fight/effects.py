@@ -6,6 +6,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop, Slide
 from tabletale.games.batteries import modules
 from tabletale.games.batteries.fight import damage, heat, targets
+from tabletale.games.batteries.ideas import telling
 from tabletale.games.batteries.mission import areas
 from tabletale.games.batteries.notation import LARGEST, Line, Output, line_of
 from tabletale.games.batteries.optional import explosions
@@ -62,6 +63,9 @@ def carry(world: World, bot: Bot, route: Sequence[str], ctx: Context) -> None:
 
 def _strike(world: World, bot: Bot, victim: Bot, deed: Deed, ctx: Context) -> None:
     output, module = deed.output, victim.module(deed.module)
+    weapon = bot.module(deed.needs[0]) if output.damage and deed.needs else None
+    if weapon and (blow := telling.fresh(world, [world.design(weapon).blow])):
+        ctx.say(Event(blow, deed.art))
     _afflict(world, victim, module, output, ctx)
     if explosions.bursts(world, output):
         for one in world.present:

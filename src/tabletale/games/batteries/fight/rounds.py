@@ -33,6 +33,8 @@ def begin_round(world: World, ctx: Context) -> None:
     areas.set_barriers(stage, [barrier for barrier in stage.barriers if barrier.until >= stage.round])
     ctx.say(Event(f"Round {stage.round} of {stage.clock}. Everyone recharges.", "⚡", "minor"))
     if stage.result is None:
+        if stage.round == stage.clock // 2 + 1 and world.scene.looms:
+            ctx.say(Event(world.scene.looms, "⏳", "story"))
         foes.arrive(world, ctx)
     for bot in world.present:
         heat.finish_venting(bot, ctx)

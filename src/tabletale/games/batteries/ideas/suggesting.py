@@ -26,7 +26,7 @@ _REPLIES: dict[Approach, tuple[str, ...]] = {
     "impossible": (
         "Request received. It has been filed under “Next century”. What can you do with the parts you have?",
         "Your core runs the numbers, and laughs quietly. Try something that a module could do.",
-        "There is a module for that. It was melted down last Tuesday. What else have you got?",
+        "There is a module for that. It was melted down this morning. What else have you got?",
         "That would take eleven thousand Power, and you are a little short. Is there a smaller way?",
         "The Oracle has asked not to be involved. How would you begin?",
     ),

@@ -9,7 +9,7 @@ mission:
   won: >-
     You get back as the street lamps go off. Somebody finds the newcomer a place on the bench and a turn at
     the socket. For almost a minute there is nothing to do. Then the telephone rings.
-  lost: You come home in the wrong order, in a wheelbarrow. The telephone is ringing. It has been ringing all night.
+  lost: You come home in pieces, over several days. The telephone is ringing. It has been ringing all night.
   spares: [grab-claw, hobnail-boots, mousetrap, litter-picker, inner-tube, solar-panel]
   next: call-out
 
@@ -37,6 +37,7 @@ scenes:
     aim: Get a ticket out of the machine, or put every foe out.
     note: The Inspector will honour any ticket, however old, and anything else that has been punched.
     clock: 6
+    looms: The loudspeaker regrets to announce you.
     stand_off: won
     areas:
       platform: {name: Platform, column: 1, ways: [hall, bridge], floor: tiles, props: [🌳]}
@@ -66,11 +67,12 @@ scenes:
     pile: railway
     name: Long Tunnel
     text: >-
-      Half a mile in, the rails begin to hum. No train has run here for forty years, but nobody told the night
+      Half a mile in, the rails begin to hum. No train has run here since the war, but nobody told the night
       mail. There is a refuge in the wall, and it has been bricked up.
     aim: Break into the refuge before the mail comes through.
     note: A race with no foes. Each round, say how large the light has got.
     clock: 4
+    looms: You have a shadow now. It is getting shorter.
     areas:
       sleepers: {name: Sleepers, column: 1, ways: [wall], floor: boards, tags: [dark]}
       wall: {name: Bricked Arch, column: 2, ways: [bend], floor: rust, tags: [dark], props: [🧱]}
@@ -86,7 +88,7 @@ scenes:
         ends: yes
         gives: [ghost-train]
         done: You fall in. The mail goes by with nobody driving, and its last little truck comes off at the bend.
-    won: Letters come down all round you in the dark, forty years late.
+    won: Letters come down all round you in the dark. Some are marked URGENT.
     lost: You are collected, sorted and delivered.
     next: garage
     if_lost: pound
@@ -95,11 +97,12 @@ scenes:
     pile: railway
     name: The Viaduct
     text: >-
-      Eleven arches, of which ten are still there. Magpies have been taking the bridge away a bolt at a time,
+      Twelve arches, of which ten are still there. Magpies have been taking the bridge away a bolt at a time,
       and they have just seen how many bolts you have. A signal gantry leans over the gap.
     aim: Topple the gantry across the gap, or put every foe out.
     note: It is two hundred feet down. Drop something, and count.
     clock: 6
+    looms: A magpie goes by with a very large bolt. The arch shifts its feet.
     stand_off: won
     areas:
       bank: {name: Embankment, column: 1, ways: [arch], floor: grass}
@@ -121,7 +124,7 @@ scenes:
         helps: [rope, cuts, strong, long]
         ends: yes
         done: It lands across the gap with an inch to spare. The signal changes to green.
-    won: You cross without looking down. The tenth arch waits until you are off it.
+    won: You cross without looking down. The next arch waits until you are off it.
     lost: It is two hundred feet down, and there is a van waiting at the bottom.
     next: garage
     if_lost: pound
@@ -135,6 +138,7 @@ scenes:
     aim: Open the far gate, or put every foe out.
     note: The Scarecrow has run out of crows, and misses them. It moves only when the players are talking among themselves.
     clock: 6
+    looms: There are other poles in this field. You had taken the things on them for rags.
     stand_off: won
     areas:
       stile: {name: Stile, column: 1, ways: [furrows, ditch], floor: grass, props: [🌙]}
@@ -169,6 +173,7 @@ scenes:
     aim: Close the sluice before the water comes.
     note: A race with no foes. A bot that floats can afford to be brave.
     clock: 4
+    looms: The siren stops. The birds upstream have all gone up at once.
     areas:
       reeds: {name: Reeds, column: 1, ways: [sluice, stones], floor: grass, props: [🦆]}
       sluice: {name: Sluice, column: 2, row: top, ways: [stones], floor: mesh}
@@ -198,6 +203,7 @@ scenes:
     aim: Join the club, or put every foe out.
     note: The Hound will not touch a member. The form asks for two referees, and the crew has one.
     clock: 6
+    looms: Something in the bunker gets one arm out, and waves you away.
     stand_off: won
     areas:
       rough: {name: Rough, column: 1, ways: [green, bunker], floor: grass, props: [🌲]}
@@ -231,6 +237,7 @@ scenes:
     aim: Get the cage open before your time is up.
     note: A race with no foes. The other strays will help, if anybody thinks of letting them out too.
     clock: 4
+    looms: The cage next door is hosed out, and given a fresh card.
     areas:
       cage: {name: Cage, column: 1, ways: [door], floor: mesh, heap: Last week’s strays}
       door: {name: Cage Door, column: 2, floor: rust, props: [⏲️]}
@@ -244,7 +251,7 @@ scenes:
         helps: [fine, cuts, strong, magnet]
         ends: yes
         gives: [mousetrap]
-        done: Every cage was on the same bolt. Forty strays leave at once, and one stops to press its only possession on you.
+        done: Every cage was on the same bolt. The strays all leave at once, and one stops to press its only possession on you.
     won: You follow the wire out through the fence.
     lost: The timer pings and the floor opens. The chute has been blocked for years, so you simply walk out, ashamed.
     next: cabinet
@@ -254,7 +261,8 @@ scenes:
     name: The All-Night Garage
     text: >-
       One pump is still lit. “First customers since the bypass,” it says. “There’s a free gift with every
-      gallon. I’ve no gallons, but I’d like to see the gift go to somebody. It’s in the car wash. So is the manager.”
+      gallon. I’ve no gallons, but I’d like to see the gift go to somebody. It’s in the car wash. So is the
+      manager.”
     areas:
       pumps: {name: Forecourt, column: 1, ways: [shop, wash], floor: tiles, props: [⛽]}
       shop: {name: Shop, column: 2, row: top, floor: boards, heap: Special offers, loose: [traffic-cone]}
@@ -275,7 +283,8 @@ scenes:
     name: The Clockmaker’s
     text: >-
       The door is open and two hundred clocks have stopped, all at different times. One tall one in the corner
-      is holding its breath. It has been about to strike midnight for six years, and does not like to wake the others.
+      is holding its breath. It has been about to strike midnight since the clockmaker said “not a sound” and
+      went upstairs. Its case has begun to split.
     areas:
       shop: {name: Shop Floor, column: 1, ways: [bench], floor: boards, props: [⏰, 🕰️]}
       bench: {name: Workbench, column: 2, ways: [loft], floor: boards, heap: Odd cogs, loose: [corkscrew]}
@@ -342,6 +351,7 @@ scenes:
     note: The Collector wants nothing that is scratched, mended or played with. The crew is all three.
     vital: yes
     clock: 6
+    looms: Some empty cases are wheeled in. They are the right number, and the right sizes.
     areas:
       hall: {name: Hall, column: 1, ways: [study, stairs], floor: tiles, props: [🖼️]}
       study: {name: Labelling Room, column: 2, row: top, ways: [cases], floor: boards, tags: [dark]}
@@ -380,6 +390,7 @@ scenes:
     vital: yes
     force_wins: no
     clock: 7
+    looms: The water reaches her lamps. They go on shining, green, from underneath.
     areas:
       ramp: {name: Ramp, column: 1, ways: [ledge, pool], floor: rust}
       ledge: {name: Ledge, column: 2, row: top, ways: [pumps], tags: [rubble]}
@@ -426,6 +437,7 @@ scenes:
     vital: yes
     force_wins: no
     clock: 6
+    looms: Lot 38 is sold. The buyer does not want it wrapped.
     areas:
       door: {name: Barn Door, column: 1, ways: [bidders, loft], floor: boards}
       loft: {name: Behind the Bales, column: 2, row: top, ways: [pen], floor: grass, tags: [dark]}
@@ -461,6 +473,7 @@ scenes:
     note: The shunter was four minutes late, once. Somebody should tell it that this is not very much.
     vital: yes
     clock: 6
+    looms: The turntable slows. The shunter has seen where it is pointing, and says that it probably deserves it.
     areas:
       sidings: {name: Sidings, column: 1, ways: [table, pit], floor: rust, props: [🛤️]}
       table: {name: Turntable, column: 2, row: top, ways: [lever], floor: mesh, props: [🚂]}
@@ -493,12 +506,14 @@ scenes:
     name: The Listening Station
     text: >-
       The wire goes up a hill to a great white dish. The tapping is from a probe, on its way home after sixty
-      years, asking where to land. Nobody has answered. Worms are eating the only cable, and the sky has a new star in it.
+      years, asking where to land. Nobody has answered. Worms are eating the only cable, and the sky has a new
+      star in it.
     aim: Turn the dish and answer, before the cable is eaten.
     note: Ask the players what the message says. Whatever it is, the probe will repeat it for the rest of its life.
     vital: yes
     force_wins: no
     clock: 7
+    looms: The tapping has changed. It is saying that it quite understands if you are busy.
     areas:
       fence: {name: Fence, column: 1, ways: [huts, moor], floor: grass, props: [🐑]}
       huts: {name: Huts, column: 2, row: top, ways: [dish], floor: boards, tags: [dark]}

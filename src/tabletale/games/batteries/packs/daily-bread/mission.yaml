@@ -3,15 +3,17 @@ mission:
   art: 🍞
   briefing: >-
     Nine years ago the last baker at Crumb & Daughters said “leave that to rise” and went home. The machines
-    have done as they were told. The dough has taken the car park, the lane and a postman’s bicycle. Your bus shelter is downhill.
+    have done as they were told. The dough has taken the car park, the lane and a postman’s bicycle. Your bus
+    shelter is downhill.
   aim: Bake the loaf before it bursts the bakery.
   hazard: The air is full of flour. Modules that spin, spark or flame heat up each round, unless you carry something wet.
   won: >-
-    It is the best loaf ever baked, and ducks come from three counties. In the baker’s apron you find a
-    library book, Lighthouses and How to Light Them. It is nine years overdue.
+    The loaf is the size of a church, and can be seen to have a bicycle in it. The machines ask what is next,
+    and you tell them to rest. In the baker’s apron you find a library book, Lighthouses and How to Light
+    Them. It is nine years overdue.
   lost: >-
-    The dough carries you out through the doors and down the hill, very slowly. By the time you have picked
-    it out of your joints, the machines have started a fresh batch.
+    The dough carries you out through the doors and down the hill, very slowly. It is warm in there, and it
+    breathes. By the time you have dug yourselves out, the machines have started a fresh batch.
   everywhere: [flour]
   spares: [oven-glove, tank-treads, smoke-kettle, forklift-tines, duck-paddles, scrap-magnet]
   next: overdue
@@ -20,8 +22,8 @@ scenes:
   bay:
     name: The Loading Bay
     text: >-
-      White drifts lie over everything. A delivery van is snoring under one of them, and the sprinkler tank on
-      the roof has a ladder with no rungs.
+      White drifts lie over everything, and no bird has left a track on them. One drift has its indicator
+      going. It is a delivery van, which was told to wait. The wall behind it bulges, and goes in, and bulges.
     areas:
       lane: {name: Lane, column: 1, ways: [bay], floor: grass, props: [🦆]}
       bay: {name: Loading Bay, column: 2, ways: [roof, van], floor: snow, heap: Bent tins}
@@ -44,11 +46,13 @@ scenes:
   mixing:
     name: The Mixing Hall
     text: >-
-      The Kneaders turn round and flex their pans. The only way on is through the rollers or round by the
-      vats, and the big red STOP lever is buried in nine years of crust.
+      The rule in here is that anything on the floor with lumps in gets kneaded. A pan stops in mid-air, and
+      turns towards you. The way on is through the rollers or round by the vats, and the STOP lever is under a
+      foot of crust.
     aim: Pull the STOP lever, or put every foe out.
     note: Pushing a Kneader into the rollers is entirely fair. The sprinklers lay the flour for the whole scene.
     clock: 7
+    looms: The swing doors have stopped swinging. The dough is leaning on the other side.
     areas:
       door: {name: Swing Doors, column: 1, ways: [rollers, vats], floor: tiles, props: [🥖]}
       rollers: {name: Rollers, column: 2, row: top, ways: [lever], floor: mesh, tags: [rollers]}
@@ -67,7 +71,7 @@ scenes:
         per_bot: 9
         helps: [strong, cuts, digs, heavy]
         ends: yes
-        done: Everything stops. The Kneaders look at their pans, and one of them starts to knit.
+        done: Everything stops. In the quiet you can hear what the noise was covering, and it is the roof.
       sprinklers:
         name: Set off the sprinklers
         art: 🚿
@@ -76,7 +80,7 @@ scenes:
         helps: [warm, flame, long]
         clears: flour
         done: It rains indoors. The flour settles into a sort of glue, and the air is clear.
-    won: Beyond the hall, something enormous goes “blup”.
+    won: Beyond the hall, something enormous lets out a bubble, and takes in a door.
     lost: You are rolled flat, folded in three, and put on a belt. The sign over it says THICK, MEDIUM or THIN.
     next: oven
     if_lost: slicer
@@ -89,6 +93,7 @@ scenes:
     aim: Free the goods lift, or put every foe out.
     note: Warmth matters more than weapons here. The brides and grooms will cheer on any plan that sounds like a speech.
     clock: 7
+    looms: Your oil is thickening. It would be no trouble at all to stand still.
     areas:
       step: {name: Doorstep, column: 1, ways: [cakes, churns], floor: tiles, loose: [hot-water-bottle]}
       cakes: {name: Wedding Cakes, column: 2, row: top, ways: [lift], floor: snow, tags: [frost], props: [🎂, 🎂]}
@@ -122,6 +127,7 @@ scenes:
     aim: Turn the dial before the belt gets there.
     note: A race with no foes. Let the players hear the blades.
     clock: 4
+    looms: The loaf tin ahead of you goes in. It comes out as twenty-five loaf tins.
     areas:
       tins: {name: Loaf Tins, column: 1, ways: [belt], floor: rust, heap: Earlier visitors}
       belt: {name: Slow Belt, column: 2, ways: [blades], floor: mesh, props: [🍞]}
@@ -150,6 +156,7 @@ scenes:
     vital: yes
     force_wins: no
     clock: 6
+    looms: A rafter goes. The dough closes over both ends of it, without a sound.
     areas:
       belt: {name: Conveyor, column: 1, ways: [desk, hearth], floor: mesh, props: [🥐]}
       desk: {name: Baker’s Desk, column: 2, row: top, ways: [mouth], floor: boards}
@@ -168,7 +175,7 @@ scenes:
         per_bot: 22
         helps: [strong, heavy, soft, magnet]
         ends: yes
-        done: The door booms shut. For a moment nothing happens, and then the whole valley smells of breakfast.
+        done: The door booms shut. Something leans on it from the inside, once, twice, and then sets.
       order:
         name: Forge the baker’s order
         art: 📝
@@ -178,5 +185,5 @@ scenes:
         calms: toastmaster
         gives: [pocket-sun]
         done: The Toastmaster reads it twice, salutes, and hands in its pilot light.
-    won: A bell goes ping.
-    lost: The roof lifts off like a hat.
+    won: A timer that has been at one second for nine years goes ping.
+    lost: The roof goes. There is no bang. It is simply taken in.

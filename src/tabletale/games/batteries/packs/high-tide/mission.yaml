@@ -8,10 +8,10 @@ mission:
   hazard: Everything is soaked, so wheels, flames and sparks will not work. Bring something that floats.
   won: >-
     You set her up in the bus shelter, out of the wind. “I see a long journey,” she says, “and a light at the
-    end of it. But first I see bread. Good heavens, what a lot of bread.”
+    end of it. But first I see bread.” She is quiet for a moment. “It has seen you, too.”
   lost: >-
-    The sea rolls you gently up the beach. Far out, a small voice calls, “Same time tomorrow! It goes much
-    better tomorrow!”
+    The sea puts you back on the beach with the other wreckage. Far out, under the water, a small light is
+    still on. “Low tide is at six,” it calls. “I shall be here. I have looked.”
   everywhere: [damp]
   spares: [duck-paddles, grab-claw, bin-lid, sugar-tongs, frying-pan, stilts]
   next: daily-bread
@@ -25,6 +25,7 @@ scenes:
     aim: Hoist the green flag, or put every foe out.
     note: The Lifeguard would rather push than break. It will gladly save anyone who pretends to be drowning.
     clock: 6
+    looms: The tide mark on the flagpole was at the Lifeguard’s knees. You cannot see its knees.
     stand_off: won
     areas:
       prom: {name: Promenade, column: 1, ways: [stiles, shallows], floor: tiles, props: [🍦]}
@@ -45,7 +46,7 @@ scenes:
         helps: [rope, long, climbs, flies]
         ends: yes
         done: The Lifeguard looks at the flag, then at the enormous waves. “LOVELY DAY FOR IT,” it says.
-    won: The turnstile clicks round. The whole pier sways a little, like a cow getting up.
+    won: The turnstile clicks round. It counts you in. It has counted nobody out since August, and the whole pier is moving slightly.
     lost: You are hosed off the promenade. The sea takes you in under the pier, where the light does not go.
     if_lost: pilings
     choices:
@@ -56,7 +57,8 @@ scenes:
     name: The Drowned Arcade
     text: >-
       The machines are still blinking under the water. In one of them, something with eight arms has been
-      trying to win itself for years. It holds up a little sign: PLEASE.
+      trying to win itself since the power was meant to go off. The glass is scratched on the inside. It holds
+      up a little sign: PLEASE.
     areas:
       change: {name: Change Booth, column: 1, ways: [aisle], floor: tiles, heap: Dead machines, props: [🕹️]}
       aisle: {name: Flooded Aisle, column: 2, ways: [rafters, prizes], floor: water, props: [🐟]}
@@ -71,7 +73,7 @@ scenes:
         helps: [grips, magnet, sticky, fine]
         picky: yes
         gives: [octopus-rig]
-        done: It drops down the chute, shakes all your hands at once, and asks to come along.
+        done: It drops down the chute, and takes hold of you with all eight arms. It does not intend to be put down again.
     next: end
 
   ghost-ride:
@@ -82,6 +84,7 @@ scenes:
     aim: Throw the points before the track runs out.
     note: A race with no foes. Anyone who asks will find that the cardboard skeletons are on the crew’s side.
     clock: 4
+    looms: The recorded screaming stops. You can hear the sea quite clearly.
     areas:
       car: {name: Last Car, column: 1, ways: [crypt], floor: boards, props: [🎃]}
       crypt: {name: Cardboard Crypt, column: 2, ways: [coffin], floor: tiles, tags: [dark], props: [💀, 🕸️]}
@@ -110,6 +113,7 @@ scenes:
     aim: Pull down the ladder, or put every foe out.
     note: The crabs put a price on everything. A bot that can argue its own value up will be left alone.
     clock: 5
+    looms: The gap between the water and the planks is now about your height.
     stand_off: won
     areas:
       weed: {name: Weed, column: 1, ways: [hoard, race], floor: water, props: [🐚]}
@@ -131,18 +135,19 @@ scenes:
         ends: yes
         done: It comes down in a shower of rust and limpets. Most of the rungs are there.
     won: You climb up through a hole in the deck. The leg that you were standing on walks off by itself.
-    lost: A wave posts you up through the planks, like a letter that nobody wanted.
+    lost: You are valued at nothing, which is what saves you. The next wave puts you up through the planks.
 
   end:
     name: The End of the Pier
     text: >-
       “You are four minutes late,” says Madame Voltara. Penny Crabs are shoving her booth towards the edge, a
-      little at a time, and a teddy bear the size of a van has climbed down from the hoopla stall.
+      little at a time, and on the top shelf of the hoopla stall, something the size of a van has turned its head.
     aim: Unbolt Madame Voltara before the crabs push her in.
     note: The Big Prize only wants to be won. Three hoops would do it, or any plan that feels like winning.
     vital: yes
     force_wins: no
     clock: 7
+    looms: A row of deckchairs slides past, in order, and over the edge. “Soon,” says Madame Voltara.
     areas:
       deck: {name: Deck, column: 1, ways: [hoopla, gap], floor: boards, props: [🎠]}
       hoopla: {name: Hoopla Stall, column: 2, row: top, ways: [booth], floor: tiles}
@@ -170,7 +175,7 @@ scenes:
         helps: [long, springy, fine, senses]
         calms: big-prize
         gives: [bubble-field]
-        done: The third hoop lands. The Big Prize bursts into tears, gives you its bubble machine, and goes to pack.
+        done: The third hoop lands. The Big Prize looks at it for a long moment. Then it takes off its own price ticket, and hands you the bubble machine that comes free.
       edge:
         name: Shove the booth over
         art: 🦀
@@ -179,6 +184,6 @@ scenes:
         per_bot: 1
         theirs: yes
         ends: yes
-        done: The booth tips, thinks about it, and goes in with a plop. It floats, at least.
+        done: The booth goes over quite slowly. She does not look surprised.
     won: You paddle her ashore as the pier sits down in the sea behind you.
-    lost: A wave the size of a bungalow clears the deck.
+    lost: One wave comes over the deck, and does not go back.

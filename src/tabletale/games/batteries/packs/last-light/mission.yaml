@@ -9,7 +9,7 @@ mission:
   won: >-
     The beam swings out over the bay. One small light answers it, then ten, then hundreds, and they all begin
     to walk. You are going to need a bigger bus shelter. And a telephone, because some were too far off to see it.
-  lost: The wind bowls you all the way back across the ice. The tower is still there, and so are they. Once more.
+  lost: The wind takes you back across the ice, between the rows. None of them says anything. They saw the last crew go by as well.
   everywhere: [gale]
   spares: [forklift-tines, old-radiator, sucker-feet, desk-lamp, grab-claw, spring-legs]
   next: call-out
@@ -23,6 +23,7 @@ scenes:
     aim: Free the ice yacht, or put every foe out.
     note: Heavy modules suffer on the thin ice. The rocks are safe, but no good for wheels.
     clock: 7
+    looms: A crack runs past you from shore to shore, with a noise like a long wire.
     stand_off: won
     areas:
       shore: {name: Shore, column: 1, ways: [ice, rocks], floor: snow, props: [🌲]}
@@ -53,8 +54,8 @@ scenes:
   cottage:
     name: The Keeper’s Cottage
     text: >-
-      The old keeper is sitting by a cold stove with frost on her dials. One finger is still pointing at the
-      kindling. Things that she meant to mend are heaped to the ceiling.
+      The keeper is sitting by a cold stove with frost on her dials. One finger points at the kindling, which
+      is a yard too far away. Her eyes follow you in. They are the only part that has not frozen.
     areas:
       porch: {name: Porch, column: 1, ways: [kitchen], floor: snow, heap: Things to mend}
       kitchen: {name: Kitchen, column: 2, ways: [loft, shed], floor: boards, props: [🕯️]}
@@ -69,7 +70,7 @@ scenes:
         helps: [warm, flame, spark, light]
         picky: yes
         gives: [watchmaker-hand]
-        done: “…and shut the door,” she finishes, after eleven years. She lends you her good hand.
+        done: “…not let it near the switch,” she finishes, twelve years late. She unscrews her good hand. “Take that up with you. It knows the way.”
     next: lamp
 
   standing:
@@ -80,6 +81,7 @@ scenes:
     aim: Wake the smallest robot, or put every foe out.
     note: The Scarecrow was told to keep things off the ice, and has decided that a thing which is not moving is off.
     clock: 6
+    looms: There is a gap in the nearest row. It has been swept, and it is your size.
     stand_off: won
     areas:
       back: {name: Last Row, column: 1, ways: [rows, drift], floor: snow, props: [🤖]}
@@ -110,10 +112,12 @@ scenes:
     name: Under the Ice
     text: >-
       It is quiet at the bottom. The hole that you came in by is a grey coin, far up, and it is freezing over.
-      The lighthouse cable runs past your feet and into a pipe. The pipe has a grille, and the grille has a padlock.
+      The lighthouse cable runs past your feet and into a pipe. The pipe has a grille, and the grille has a
+      padlock.
     aim: Open the grille before the cold stops you.
     note: A race with no foes. Nobody drowns, but the referee should count the rounds slowly and aloud.
     clock: 4
+    looms: The grey coin overhead has gone out. Your thoughts are arriving one at a time.
     areas:
       mud: {name: Mud, column: 1, ways: [cable, wreck], floor: water, tags: [water], props: [🐟]}
       cable: {name: Cable Pipe, column: 2, row: top, floor: rust}
@@ -142,6 +146,7 @@ scenes:
     vital: yes
     force_wins: no
     clock: 7
+    looms: Out on the ice, one of the last standby lights blinks, and does not come back.
     areas:
       stairs: {name: Top Stair, column: 1, ways: [gallery, works], props: [🪣]}
       gallery: {name: Gallery, column: 2, row: top, ways: [lamp], floor: snow, tags: [frost]}
@@ -179,6 +184,6 @@ scenes:
         per_bot: 1
         theirs: yes
         ends: yes
-        done: The Snuffer wraps the bulb in a duster and locks it in its chest.
+        done: The Snuffer wraps the bulb in a duster, and locks it away. “THERE,” it says, in the dark. “NOW IT WILL LAST.”
     won: The Snuffer looks out at the bay for a long time. “OH,” it says. “THAT IS WHAT IT WAS FOR.”
     lost: It is very dark, and the stairs are a long way down.

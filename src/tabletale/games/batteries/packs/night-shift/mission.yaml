@@ -10,16 +10,16 @@ mission:
     Down the lane you find an empty bus shelter with a working socket. It is not much of a workshop, but it
     is yours. That night its timetable flickers and spells out HELP. PIER SINKING. I SAW THIS COMING.
   lost: >-
-    You are swept up and tipped back on the heap. Luckily the furnace will not light, and somebody crosses
-    out the date on your label. The engineer is coming first thing. You have one more night.
+    You are swept up and tipped back on the heap. The furnace will not light. Somebody crosses out the date on
+    your label, and writes the next one. The engineer has been sent for.
   next: high-tide
 
 scenes:
   heap:
     name: The Heap
     text: >-
-      Fridges, prams and half a bandstand, piled up to the moon. Nobody is watching yet. There is a heap to
-      rummage in, and a locker that is begging to be opened.
+      Fridges, prams and half a bandstand, all with the same label. Some of them are awake, and have decided
+      not to mention it. Nobody is watching yet. There is time to search the slope, and to try the locker.
     note: No rounds here. Let everyone try moving, scavenging and working, and ask what else they could do with their parts.
     areas:
       skip: {name: Skip, column: 1, ways: [slope], floor: rust, props: [🛒]}
@@ -33,7 +33,7 @@ scenes:
         work: 3
         helps: [grips, cuts, strong, fine]
         gives: [fire-hose]
-        done: The door gives up. Inside are a sandwich from another decade and a perfectly good fire hose.
+        done: The door gives up. Inside is the yard’s only fire hose, still in its wrapper. They have never wanted a fire put out.
 
   sorting:
     name: The Sorting Floor
@@ -43,6 +43,7 @@ scenes:
     aim: Clock the Warden off, or put every foe out.
     note: The Warden is tired, not cruel. Any plan that gets it a rest should count as work on the time clock.
     clock: 6
+    looms: Behind the furnace door, something is being warmed up. It has your weight written down.
     stand_off: won
     areas:
       floor: {name: Sorting Floor, column: 2, ways: [gantry, office, furnace], props: [⚙️, 📦]}
@@ -63,16 +64,16 @@ scenes:
         helps: [fine, grips, talks, light]
         ends: yes
         done: Ka-chunk. “IS THAT THE TIME?” says the Warden, and is asleep before its lamp has gone out.
-    won: The floor is quiet. Anything lying about is yours, and there is a smell of tea from the next room.
+    won: The floor is quiet. The belts go on sorting nothing into three grades. There is a light under the canteen door.
     lost: You are dropped down a chute marked FLATTEN FIRST. Something at the bottom is chewing.
     if_lost: baling
 
   canteen:
     name: The Canteen
     text: >-
-      An old tea urn is humming to herself in the corner. “Escaping, dears? Everybody tries the gate. Those are
-      their hubcaps on the wall. Or there’s the canal, if you don’t mind the dog. Unstick my tap and I’ll see you
-      right. And do take the trolley and that kettle.”
+      The tea urn has lasted twenty years here by being needed at ten and three. “Escaping? Most try the gate.
+      Those are their hubcaps on the wall. The rest try the canal, and there was nothing to hang up. Unstick
+      my tap, before they notice that I drip. Take the trolley and the kettle. They are past caring.”
     note: >-
       The trolley, kettle, tongs and pan are a whole bot, for anyone whose hand has let them down. It is also
       a good moment to invent a plan: ask each player which two of their modules might work together.
@@ -89,8 +90,8 @@ scenes:
         helps: [grips, fine, warm, wet, sticky]
         gives: [sugar-tongs, frying-pan]
         done: >-
-          “Ooh, that’s better.” She slides her best tongs across the counter, and a frying pan. “One for the
-          work, and one with my regards.”
+          “That is another year.” She slides a pair of tongs across the counter, and a frying pan. “You were
+          never here. If they ask, I shall tell them at once.”
     choices:
       - {text: Face the Foreman at the gate, art: ⛓️, scene: gate}
       - {text: Slip past the dog to the canal, art: 🛶, scene: wharf}
@@ -104,6 +105,7 @@ scenes:
     note: The Foreman Overclocks and redirects. Let the players see him do it, so that they try it too.
     vital: yes
     clock: 6
+    looms: The first cart of the morning goes into the furnace. Something on it is still asking questions.
     areas:
       door: {name: Back Door, column: 1, row: top, ways: [yard, shed], floor: boards}
       shed: {name: Broom Shed, column: 1, row: bottom, ways: [yard], floor: mesh, props: [🧹]}
@@ -126,7 +128,7 @@ scenes:
         per_bot: 20
         helps: [strong, spins, grips, rope, cuts]
         ends: yes
-        done: The gate goes up with a shriek that wakes every dog in the county.
+        done: The gate goes up with a shriek. It has only ever been opened inwards.
     won: Nothing is left to stop you. On the way out you hear the Foreman, somewhere behind, talking to his plaque. “Never saw them,” he says. “Thirty years and counting.”
     lost: The morning whistle blows, and a very large magnet comes down out of the sky.
     choices:
@@ -140,6 +142,7 @@ scenes:
     aim: Force the hatch, or put every foe out.
     note: The Baler cannot leave its place, and pulls things towards it. Feeding it something else buys time.
     clock: 5
+    looms: The belt moves up one place. There is nothing in front of you now.
     stand_off: won
     areas:
       belt: {name: Belt, column: 1, ways: [ledge, jaws], floor: mesh, props: [🛒], loose: [car-jack]}
@@ -173,6 +176,7 @@ scenes:
     note: The Hound was built to fetch. Nobody has ever thrown it anything.
     vital: yes
     clock: 6
+    looms: Lights come on across the yard, one shed at a time. They are counting the heap.
     areas:
       steps: {name: Wet Steps, column: 1, ways: [towpath, canal], floor: tiles, props: [🏮]}
       towpath: {name: Towpath, column: 2, row: top, ways: [barge], floor: grass, tags: [dark], props: [🦴]}

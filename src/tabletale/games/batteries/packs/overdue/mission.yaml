@@ -9,7 +9,7 @@ mission:
   won: >-
     The last chapter is one line long: “Somebody has to go up there.” There is a map. It shows a frozen bay,
     a tower, and hundreds of tiny crosses where robots got lost in the dark.
-  lost: You are stamped WITHDRAWN and left on a trolley outside, at ten pence each. Nobody buys you. Try again.
+  lost: You are stamped WITHDRAWN and left on a trolley outside, at ten pence each. What is unsold on Saturday is pulped. Nobody has stopped.
   everywhere: [hush]
   spares: [grab-claw, oven-glove, sucker-feet, octopus-rig, desk-lamp, stilts]
   next: last-light
@@ -23,6 +23,7 @@ scenes:
     aim: Fill in the form, or put every foe out.
     note: The Shusher never leaves the balcony, and its senses see into the dark. Range and height matter here.
     clock: 6
+    looms: A printer has started under the counter. It is making labels, one for each of you.
     stand_off: won
     areas:
       lobby: {name: Lobby, column: 1, ways: [counter], floor: tiles, props: [🪴]}
@@ -53,11 +54,13 @@ scenes:
   shelves:
     name: The Rolling Stacks
     text: >-
-      Down here the shelves run on rails, and somebody has leaned on the button. They are closing like a
-      slow pair of hands. A little repair drone is caught between Gardening and Geese.
+      Down here the shelves run on rails, and somebody has leaned on the button. They are closing like a slow
+      pair of hands. There are flat things on the ends of the shelves that were not always bookmarks. A repair
+      drone is caught between Gardening and Geese.
     aim: Jam the shelves before they close.
     note: A race with no foes. Anything wedged, glued or tied counts as work.
     clock: 4
+    looms: You can read the titles on both sides without turning your head.
     areas:
       stairs: {name: Stairs, column: 1, ways: [aisle], heap: Pulped manuals}
       aisle: {name: Closing Aisle, column: 2, ways: [motor], floor: boards, tags: [rollers], props: [📚, 📚]}
@@ -72,7 +75,7 @@ scenes:
         helps: [strong, long, sticky, heavy]
         ends: yes
         gives: [nurse-drone]
-        done: The shelves stop with a hand’s width to spare. The drone checks your pulse, finds none, and is delighted.
+        done: The shelves stop with a hand’s width to spare. The drone checks you for a pulse, finds none, and writes down “stable”.
     won: You squeeze through to a door marked RARE BOOKS. The chewing is louder.
     lost: The shelves meet with a soft thump. The drone escapes through a vent. You are squeezed out below, like pips.
     next: vault
@@ -107,10 +110,12 @@ scenes:
     name: The Pulping Room
     text: >-
       This is where books go when nobody has borrowed them. The vat is grey and warm, and now and then a word
-      comes to the top. The Baler at the end turns it all into egg boxes. It has no setting for robots, so it will guess.
+      comes to the top. The Baler at the end turns it all into egg boxes. It has no setting for robots, so it
+      will guess.
     aim: Build a stair of books, or put every foe out.
     note: Any book that a bot promises to read counts double as a step.
     clock: 5
+    looms: The level in the vat goes up a foot. A word floats by, and it is END.
     stand_off: won
     areas:
       chute: {name: Chute, column: 1, ways: [unread, vat], floor: mesh}
@@ -144,6 +149,7 @@ scenes:
     vital: yes
     force_wins: no
     clock: 7
+    looms: The chewing stops. It is only a worm, turning a page.
     areas:
       door: {name: Vault Door, column: 1, ways: [maps, poetry], floor: tiles}
       maps: {name: Atlases, column: 2, row: top, ways: [case], floor: boards}
@@ -173,6 +179,6 @@ scenes:
         per_bot: 1
         theirs: yes
         ends: yes
-        done: There is a small burp. The library will have to order another copy.
-    won: The Head Librarian tears up your fine, very quietly, and stamps Volume Two. It is due back in a fortnight.
+        done: The last page goes in. There is one other copy, and the waiting list is in the next room.
+    won: The Head Librarian tears up your fine without a sound, and stamps Volume Two. “A fortnight,” she says. She has written down where you live.
     lost: The lights go out, one row at a time.

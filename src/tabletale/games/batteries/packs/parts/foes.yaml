@@ -148,7 +148,7 @@ foes:
   scarecrow:
     name: Scarecrow
     art: box:batteries/scarecrow
-    text: It was further away a moment ago. There are no crows for nine miles.
+    text: It was further away a moment ago. There are no crows in the county.
     hurt: Wire spills out of the Scarecrow. It tucks it back in, without taking its eye off you.
     beaten: The Scarecrow hangs from its pole. A long way off, one bird tries a note.
     aim: herd

@@ -108,7 +108,7 @@ complications:
     adjective: Chatty
     tags: [talks, noisy]
     does: ': "tell a long story about its last owner"'
-    text: It has a voice chip, and nobody has listened to it for eleven years.
+    text: It has a voice chip, and no off switch.
   stuck:
     mishap: 2D
     text: It comes free on the third tug, with a crack. It is damaged until it is repaired.

@@ -26,6 +26,7 @@ modules:
       T: move 1
       P T: move 1, 2D
     text: Slow to start, and not told about stopping.
+    blow: The treads go up one side and down the other. They do not notice.
 
   ceiling-fan:
     name: Ceiling Fan
@@ -44,7 +45,7 @@ modules:
     tags: [legs, climbs, sticky]
     does: |
       P: move 1
-    text: Pop. Pop. Pop. Pop.
+    text: You can hear them on the ceiling, a long time before they arrive.
 
   duck-paddles:
     name: Duck Paddles
@@ -54,7 +55,7 @@ modules:
     does: |
       T: move 1
       T: cool 1
-    text: Calm on top, frantic underneath.
+    text: The rest of the duck was not recovered.
 
   moped-half:
     name: Half a Moped
@@ -74,7 +75,7 @@ modules:
     does: |
       T: move 1
       T: work 1, range 1
-    text: Lovely view. Mind the doorways.
+    text: From up here you can see how far the yard goes on.
 
   pogo-piston:
     name: Pogo Piston
@@ -85,6 +86,7 @@ modules:
       T: move 1
       H T: move 1, 2D
     text: What goes up comes down on somebody.
+    blow: There is a pause, and a shadow, and the shadow gets bigger.
 
   party-balloons:
     name: Party Balloons
@@ -137,7 +139,7 @@ modules:
     does: |
       P: move 2
       [1H]
-    text: Rides on a cushion of smugness.
+    text: Leaves no footprints. That was the selling point.
 
   shortcut-engine:
     name: Shortcut Engine
@@ -179,6 +181,7 @@ modules:
       T: move 1
       F T: move 1, 3D
     text: Leaves a neat stripe through whatever was there.
+    blow: Small bright pieces come out of the side, into the box.
 
   escalator-step:
     name: Escalator Step
@@ -219,6 +222,7 @@ modules:
       T: move 1
       P T: 2D
     text: They were found standing up, and still warm.
+    blow: The boots know where it hurts. Somebody taught them.
 
   grasshopper-rig:
     name: Grasshopper Rig
@@ -230,6 +234,7 @@ modules:
       : move 1
       H T: move 2, 2D
     text: Decide where you are going on the way down.
+    blow: It arrives from above, knees first.
 
   storm-cloud:
     name: Tame Storm Cloud
@@ -241,6 +246,7 @@ modules:
       T: move 2
       P H: 2D, range 1
     text: “Tame” is the seller’s word.
+    blow: The flash and the bang come together. That means it is close.
 
   ghost-train:
     name: Ghost Train Car

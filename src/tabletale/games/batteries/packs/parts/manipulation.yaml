@@ -17,7 +17,7 @@ modules:
     does: |
       P: work 1
       T: work 1
-    text: One lump or two?
+    text: It has only ever been used for picking things out.
 
   scrap-magnet:
     name: Scrap Magnet
@@ -27,7 +27,8 @@ modules:
     does: |
       P T: pull, 1D, range 1
       T: work 2
-    text: Attractive, in a very literal way.
+    text: It does not let go. There is no part for that.
+    blow: Every screw turns to face the magnet. Then they set off.
 
   fishing-reel:
     name: Fishing Reel
@@ -37,7 +38,7 @@ modules:
     does: |
       T: work 1, range 1
       T: pull, range 2
-    text: You should have seen the bolt that got away.
+    text: The line is always a little tighter than you left it.
 
   forklift-tines:
     name: Forklift Tines
@@ -47,7 +48,7 @@ modules:
     does: |
       P T: work 3
       T: block
-    text: Lifts with its knees.
+    text: Takes anything up to two tons, whether or not it wants to go.
 
   sink-plunger:
     name: Sink Plunger
@@ -67,7 +68,7 @@ modules:
     does: |
       [1H]
       T: work 2
-    text: Slightly singed, entirely unbothered.
+    text: The burn goes right through. The hand was not found.
 
   socket-set:
     name: Socket Set
@@ -87,7 +88,8 @@ modules:
     does: |
       T: work 2
       P T: 2D
-    text: Calls itself a spade.
+    text: Has dug one hole, about your size.
+    blow: The spade goes in with one push of the foot, as if for potatoes.
 
   tape-gun:
     name: Tape Gun
@@ -107,7 +109,8 @@ modules:
     does: |
       T: 1D, ongoing 1
       P T: work 2
-    text: Everything looks like a peacock in waiting.
+    text: It can see the shape that you ought to be.
+    blow: The shears take off what sticks out. Then they look for what sticks out now.
 
   octopus-rig:
     name: Octopus Rig
@@ -118,7 +121,7 @@ modules:
     does: |
       : work 1
       T: work 2, range 1
-    text: Seven arms work. The eighth supervises.
+    text: Seven arms work. Keep an eye on the eighth.
 
   watchmaker-hand:
     name: Watchmaker’s Hand
@@ -129,7 +132,7 @@ modules:
     does: |
       P T: repair 2
       T: work 3
-    text: Tuts quietly at everyone else’s screws.
+    text: Can take anything apart. Sometimes does, while you are asleep.
 
   harbour-crane:
     name: Harbour Crane
@@ -151,7 +154,8 @@ modules:
     does: |
       P: work 2, range 2
       H T: push 2, 1D, range 2
-    text: Came off an actual tractor.
+    text: The tractor is still looking for it.
+    blow: There is a smell of diesel, and everything leans.
 
   litter-picker:
     name: Litter Picker
@@ -172,6 +176,7 @@ modules:
       T: work 2
       P T: 1D, hold
     text: Gets to the point, by the longest possible route.
+    blow: It goes in with a squeak. It will come out with a pop.
 
   car-jack:
     name: Car Jack
@@ -255,3 +260,4 @@ modules:
       H T: work 5
       P T: 2D, hold
     text: Can crack an egg without breaking it. Prefers not to.
+    blow: It comes down once. Dust jumps off things in the next building.

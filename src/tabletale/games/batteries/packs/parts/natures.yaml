@@ -6,7 +6,7 @@ natures:
     shrugs_off:
       scare: “I HAVE WORKED SIX YEARS OF NIGHTS,” says the Warden. “I HAVE SEEN WHAT IS IN THE BOTTOM SKIP.”
     hint: The Warden’s lamp keeps nodding. Nobody has said goodnight to it in six years.
-    leaves: “I AM JUST GOING TO REST MY LENS,” says the Warden, and backs into a cupboard.
+    leaves: “I AM JUST GOING TO REST MY LENS,” says the Warden, and backs into a cupboard. The lamp goes on shining under the door.
   magpie:
     falls_for:
       give: It is shiny. It is SHINY. The Magpie forgets your limbs, its name and, for a second, how to fly.
@@ -25,7 +25,7 @@ natures:
     leaves: The Sweeper decides that you are furniture, and goes off to do the stairs.
   foreman:
     falls_for:
-      talk: Nobody ever talks to the Foreman. They only scream. He lowers the pan, and finds himself explaining the plaque.
+      talk: What the Foreman mostly hears is screaming. He lowers the pan, and finds himself explaining the plaque.
       trick: There is no box for that on the Foreman’s clipboard. He turns the page over, and back. For the first time in thirty years, he is not watching the gate.
     shrugs_off:
       scare: “Thirty years,” says the Foreman. “I have had threats from a combine harvester. It is a nice set of railings now.”
@@ -51,7 +51,7 @@ natures:
   lifeguard:
     falls_for:
       trick: The Lifeguard swallows it whole, along with its whistle. It peeps faintly, in the wrong direction.
-      help: Forty summers of sand pour out of its whistle. The Lifeguard had thought that everyone was just ignoring it.
+      help: Twenty summers of sand pour out of its whistle. The Lifeguard had thought that everyone was just ignoring it.
     shrugs_off:
       perform: “NO SINGING. NO DANCING. NO ENJOYING THE FACILITIES.” The hose comes round.
     hint: The Lifeguard’s whistle is blocked, and it cannot bear to think of a rule being broken somewhere else.
@@ -63,16 +63,16 @@ natures:
     shrugs_off:
       scare: The Penny Crab has been thumped by every child in the county. It shoves you an inch nearer the edge.
     hint: The Penny Crab has a slot in its back, and twitches at anything like a jackpot tune.
-    leaves: The Penny Crab pays out eleven pence, and walks off sideways.
+    leaves: The Penny Crab pays out sixpence, and walks off sideways.
   big-prize:
     falls_for:
-      befriend: The Big Prize’s glass eye swivels. Forty years on the top shelf, and somebody has picked it. “AGAIN,” it says. “SLOWLY.”
+      befriend: The Big Prize’s glass eye swivels. Half a century on the top shelf, and somebody has picked it. “AGAIN,” it says. “SLOWLY.”
       talk: The Big Prize listens. It dawns on it that the hoops were always too small. It had thought it was something that it did.
     shrugs_off:
-      trick: The Big Prize grew up on a hoopla stall. It knows how that one is rigged, and eleven worse.
+      trick: The Big Prize grew up on a hoopla stall. It knows how that one is rigged, and several worse.
       give: “I AM THE PRESENT,” says the Big Prize, and a seam splits.
     hint: The Big Prize still has its ribbon on. It irons it.
-    leaves: The Big Prize picks up a small suitcase that has been packed for forty years, and goes to find a child of its own.
+    leaves: The Big Prize picks up a small suitcase that has been packed since opening day, and goes to find a child of its own.
   kneader:
     falls_for:
       perform: The rhythm gets into the Kneader’s arms. It starts, helplessly, to knead the air.
@@ -80,10 +80,10 @@ natures:
     shrugs_off:
       befriend: The Kneader prods you fondly. You spring back. You need another ten minutes.
     hint: The Kneader works to a beat, and would never touch dough that is resting.
-    leaves: The Kneader decides that you are overworked, and goes to lie under a tea towel.
+    leaves: The Kneader decides that you are overworked. It covers you with a cloth, and goes to wait.
   toastmaster:
     falls_for:
-      talk: The Toastmaster rises to reply. It has forty pages ready, and cannot aim while it reads.
+      talk: The Toastmaster rises to reply. It has sixty pages ready, and cannot aim while it reads.
       perform: The Toastmaster cannot hear a performance without rising to thank everyone concerned.
     shrugs_off:
       scare: The Toastmaster turns its dial from 3 to 6. There is no 7. Nothing has ever needed a 7.
@@ -104,7 +104,7 @@ natures:
       befriend: The Bookbinder goes pink along the spine, and drops a stitch.
     shrugs_off:
       scare: The Bookbinder sees that you are coming apart, and measures you for covers.
-    hint: The Bookbinder mends everyone, and nobody has ever lent it a hand or a kind word.
+    hint: The Bookbinder mends everyone. It could do with a hand, or a kind word.
     leaves: The Bookbinder marks its place in the fight with a ribbon, and goes home.
   bookworm:
     falls_for:
@@ -125,10 +125,10 @@ natures:
   snuffer:
     falls_for:
       talk: The Snuffer starts to explain what all the electricity is being saved for, and finds that it was never told.
-      help: The Snuffer has never had a volunteer before. It lets a whole watt go by, unsaved.
+      help: The Snuffer has no procedure for a volunteer. It lets a whole watt go by, unsaved.
     shrugs_off:
       perform: The Snuffer works out what that cost, to the watt. It will be taking it back.
-      scare: The Snuffer has put out eleven lighthouses. It is what the dark is afraid of.
+      scare: The Snuffer has put out seven lighthouses. It is what the dark is afraid of.
     hint: The Snuffer has saved it all, alone, and has never been told what for.
     leaves: The Snuffer notices that it is itself switched on. It is very embarrassed, and sees to it.
   scrap-hound:
@@ -142,11 +142,11 @@ natures:
     leaves: The Scrap Hound finds a stick. It is a telegraph pole, but it is very happy.
   baler:
     falls_for:
-      give: The Baler chews it for a long time. It is the first thing that it has ever been offered.
+      give: The Baler chews it for a long time. It is used to food that struggles.
       help: A bedspring has been stuck in the Baler’s teeth since the spring. The whole floor relaxes.
     shrugs_off:
       talk: The Baler has heard every argument there is, briefly.
-    hint: The Baler winces on one side when it bites, and nobody has ever fed it on purpose.
+    hint: The Baler winces on one side when it bites, and will stop to chew whatever it is handed.
     leaves: The Baler is full. It did not know that this could happen, and shuts its mouth to think.
   scarecrow:
     falls_for:
@@ -162,7 +162,7 @@ natures:
       talk: You have asked a question, and the Inspector is obliged to answer. It involves changing at four places.
     shrugs_off:
       sneak: The Inspector has been finding people in lavatories since before you were ore.
-    hint: The Inspector knows the whole timetable by heart, and nobody has asked it the way for forty years.
+    hint: The Inspector knows the whole timetable by heart, and is longing to be asked the way.
     leaves: The Inspector hears a door slam at the far end of the line, and goes to see whose it was.
   collector:
     falls_for:

@@ -17,7 +17,7 @@ outcomes:
         - "{bot} leans against {target} for a moment. Two small fans slow down to the same speed."
         - "{bot} tells {target} that it is the best thing ever thrown away. {target} stands a little taller."
       shaky:
-        - It is a lovely hug, and it takes a while to get the bolts unhooked afterwards.
+        - They hold on harder than either had meant to. It takes a while to get the bolts unhooked.
       fails:
         - "{target} is busy being frightened, and asks for the same again later."
       backfires:
@@ -35,7 +35,7 @@ outcomes:
     place:
       works:
         - "{bot} says something nice about {target}. It is the first review that the place has had, and it seems to settle round you."
-        - "{bot} waves to everything in turn. A loose panel swings out, and might be waving back."
+        - "{bot} waves to everything in turn. Something at the back of the heap raises what it has left."
       shaky:
         - "{bot} beams so hard that the paint begins to blister."
       fails:
@@ -67,7 +67,7 @@ outcomes:
     task:
       works:
         - "{bot} finds a slot, and posts something in it. Somewhere inside, a small mechanism considers itself paid."
-        - A drop of {bot}’s own oil goes in. It had been waiting nine years for somebody to offer.
+        - A drop of {bot}’s own oil goes in. It is drunk at once.
       shaky:
         - It takes the offering, and then the next four.
       fails:
@@ -112,7 +112,7 @@ outcomes:
         - It panics, and throws a spring.
     place:
       works:
-        - "{bot} throws a shadow eleven feet high across {target}. Nothing wants to be the first to test it."
+        - "{bot} throws a shadow two floors high across {target}. Nothing wants to be the first to test it."
         - The noise goes round {target} twice. Something small in the wall packs up and moves house.
       shaky:
         - "{bot} keeps the roar going well past the red line."
@@ -135,7 +135,7 @@ outcomes:
     friend:
       works:
         - "{target} falls for it completely, and writes it down to use on somebody else."
-        - "{bot} tells {target} that its lace is undone. {target} looks. It has never had laces."
+        - "{bot} tells {target} that everything is going to be all right. It works every time."
     task:
       works:
         - "{bot} pretends to give up and walk off. It relaxes, and {bot} is back in a flash."
@@ -212,7 +212,7 @@ outcomes:
     friend:
       works:
         - "{bot} goes over {target} rivet by rivet, and finds a bus ticket."
-        - "{bot} peers into {target}’s vents. It is mostly courage and fluff."
+        - "{bot} peers into {target}’s vents. There is less holding it together than either had thought."
     task:
       works:
         - "{bot} finds the instructions, stuck on the side that faces the wall."
@@ -426,7 +426,7 @@ outcomes:
       works:
         - "{bot} makes a tool for the job out of two things that were tools for other jobs."
         - A lever, a wedge and a bit of wire. It should not work, and nobody had better tell it.
-        - "{bot} takes off the cover, ignores eleven warnings, and joins two things that have never met."
+        - "{bot} takes off the cover, ignores the warnings, and joins two things that have never met."
       shaky:
         - It works, with {bot} wired in where the missing part should be.
       fails:
@@ -483,7 +483,7 @@ outcomes:
         - "{target} joins in. Its only dance is stamping."
     friend:
       works:
-        - "{bot} does the whole routine for {target}, who laughs so much that a moth comes out."
+        - "{bot} does the whole routine for {target}, who for a moment stops listening for the van."
         - "{target} knows this one. For eight bars, nobody is scrap."
       shaky:
         - It is a duet, and {bot} has the high part.
@@ -524,12 +524,12 @@ outcomes:
       shaky:
         - It lands, and {bot} feels it all the way back to the battery.
       fails:
-        - It bounces off {target} with a small, embarrassing “tink”.
+        - It bounces off {target} and takes off a little paint. It is your paint.
       backfires:
         - "{target} catches it, looks at it, and gives it back much harder."
     friend:
       works:
-        - "{bot} bonks {target}, gently. It is on your side, and there are few enough of those."
+        - "{bot} pulls the blow at the last inch. It is on your side, and there are few enough of those."
         - They have a short, fierce battle, in which nobody is touched and both win.
     task:
       works:
@@ -612,7 +612,7 @@ outcomes:
         - Progress, with sparks.
         - "{bot} wins that round, on points."
       fails:
-        - It stays exactly as it was, but smugger.
+        - It stays exactly as it was. The time has gone, though.
         - That was the way to do it, on the older model.
         - It moves a little, thinks, and moves back.
         - "{bot} has been turning a part that is only there for decoration."
@@ -645,7 +645,7 @@ outcomes:
     place:
       works:
         - "{bot} does exactly that. Nobody was expecting it, least of all {target}."
-        - It goes just as {bot} pictured it, only with more clanking.
+        - It goes just as {bot} pictured it. {bot} had pictured the other ending too.
         - There is no rule against it. Nobody thought that there would need to be.
         - "{bot} gives it a go. Dust sifts down all over {target}, like applause."
         - It is not in the manual. {bot} starts a new one.

@@ -17,7 +17,7 @@ modules:
     does: |
       [2H]
       T: cool 1
-    text: Knocks twice if it is happy.
+    text: Knocks twice in the night. Do not knock back.
 
   desk-lamp:
     name: Desk Lamp
@@ -36,7 +36,7 @@ modules:
     tags: [noisy, floats]
     does: |
       T: shield 2
-    text: Looks like a knight’s shield. Smells like Thursday.
+    text: The dents are all on the inside.
 
   smoke-kettle:
     name: Smoke Kettle
@@ -56,7 +56,7 @@ modules:
     does: |
       T: push 1, range 1
       T: "say something very persuasive"
-    text: HAS NO INDOOR VOICE.
+    text: Last used to say that there was no cause for alarm.
 
   mini-fridge:
     name: Mini Fridge
@@ -66,7 +66,7 @@ modules:
     does: |
       P: cool 1
       [1H]
-    text: The light does stay on. It checked.
+    text: The light does stay on. Ask anything that has been shut in.
 
   chip-fat-still:
     name: Chip Fat Still
@@ -77,7 +77,7 @@ modules:
       T: 1F
       F: 2P
       T: tag oil, range 1
-    text: Everyone near you is suddenly hungry.
+    text: The oil has never been changed, only topped up.
 
   radar-dish:
     name: Radar Dish
@@ -87,7 +87,7 @@ modules:
     does: |
       P T: jam, range 2
       T: work 1, range 2
-    text: Hears everything. Mostly the shipping forecast.
+    text: Something has been getting closer on it since the day it was made.
 
   golf-umbrella:
     name: Golf Umbrella
@@ -97,7 +97,7 @@ modules:
     does: |
       T: shield 1, range 1
       P T: move 1
-    text: Room for two, if one is a toaster.
+    text: Struck by lightning twice. It has had three owners.
 
   hamster-wheel:
     name: Hamster Wheel
@@ -107,7 +107,7 @@ modules:
     does: |
       T: 2P
       : "send Gerald through a small gap"
-    text: Gerald is paid in seeds, and has a good union.
+    text: Gerald believes that he is nearly there.
 
   pocket-sun:
     name: Pocket Sun
@@ -129,7 +129,7 @@ modules:
     does: |
       P: repair 1, range 1
       T: cool 2, range 1
-    text: This will not hurt a bit. It will hurt a byte.
+    text: It has never lost a patient. It knows where all the pieces are.
 
   bubble-field:
     name: Bubble Field
@@ -140,7 +140,7 @@ modules:
     does: |
       P: shield 2
       T: shield 2, range 1
-    text: Smells faintly of washing-up.
+    text: Nothing gets in. Allow for the air, if you use it.
 
   glacier-chip:
     name: Glacier Chip
@@ -213,6 +213,7 @@ modules:
       T: cool 3
       A T: 1D, push 1, tag smoke
     text: Last inspected by somebody who is now a museum.
+    blow: Everything goes white. In the white, something cracks with cold.
 
   biscuit-tin:
     name: Biscuit Tin

@@ -8,6 +8,7 @@ modules:
       A: 2D, range 1
       T: 1D, range 1
     text: Makes its point, then fastens it.
+    blow: Three rivets, evenly spaced. It would pass inspection.
 
   cutting-torch:
     name: Cutting Torch
@@ -18,6 +19,7 @@ modules:
       F: 2D, 1H
       H T: work 3
     text: Opens doors, including where there were none.
+    blow: The torch draws a neat orange line. The two sides of the line part company.
 
   frying-pan:
     name: Frying Pan
@@ -27,7 +29,8 @@ modules:
     does: |
       T: 2D
       T: shield 1
-    text: Non-stick, all clang.
+    text: There is a face in the bottom, pressed in from the other side.
+    blow: The note hangs in the air for some time. So does a washer.
 
   boxing-glove:
     name: Boxing Glove
@@ -36,7 +39,8 @@ modules:
     tags: [springy, soft]
     does: |
       P T: 2D, push 1
-    text: On a spring, as tradition demands.
+    text: There is a horseshoe in it. That is the luck.
+    blow: The spring uncoils to its full length, which is further than it looked.
 
   pizza-saw:
     name: Pizza Saw
@@ -47,6 +51,7 @@ modules:
       P T: 2D
       P H T: 3D
     text: Divides any problem into eight.
+    blow: The saw starts at the edge, and makes for the middle.
 
   tennis-cannon:
     name: Tennis Cannon
@@ -56,7 +61,8 @@ modules:
     does: |
       A T: 2D, range 2
       T: 1A
-    text: Collects its own ammunition, like a good dog.
+    text: Serves until the other player stops returning.
+    blow: It is a fault, but nobody is calling them.
 
   jump-leads:
     name: Jump Leads
@@ -67,6 +73,7 @@ modules:
       P T: 1D, jam
       T: 1P
     text: Red to red, black to whoever is annoying you.
+    blow: The clips bite. For an instant you can see the whole wiring diagram.
 
   pickle-sprayer:
     name: Pickle Sprayer
@@ -76,7 +83,8 @@ modules:
     does: |
       T: ongoing 1, range 1
       A T: 1D, ongoing 1, range 1
-    text: Forty years in the jar have made it angry.
+    text: It dissolved the onions first, and then the label.
+    blow: The paint comes up in blisters. Then the metal does.
 
   hair-dryer:
     name: Hair Dryer
@@ -94,7 +102,8 @@ modules:
     tags: [flame, light, noisy]
     does: |
       A T: 2D, range 2, blast
-    text: Ooh. Aah. Ow.
+    text: Never go back to it once it is lit. It will come to you.
+    blow: There is a short fizz, and then it is briefly noon.
 
   fire-hose:
     name: Fire Hose
@@ -105,6 +114,7 @@ modules:
       P T: 1D, push 1, range 1
       T: cool 2
     text: Holds on to you, more than you to it.
+    blow: The water arrives like a girder.
 
   wrecking-ball:
     name: Wrecking Ball
@@ -116,6 +126,7 @@ modules:
       P T: 3D
       H T: 2D, blast, range 1
     text: Has never once been asked to be gentle.
+    blow: It swings out slowly, and for a moment seems to have gone. It has not.
 
   disco-laser:
     name: Disco Laser
@@ -126,7 +137,8 @@ modules:
     does: |
       P H: 2D, range 2
       T: 1D, range 2
-    text: Deadly, but in time with the music.
+    text: Cleared the floor in 1979.
+    blow: A small red dot wanders about, finds a joint, and stays there.
 
   thunder-jar:
     name: Thunder Jar
@@ -138,6 +150,7 @@ modules:
       2P T: 3D, jam, range 1
       +1P
     text: Best before the storm of ’09.
+    blow: The lid is lifted a quarter of an inch. That is plenty.
 
   snowball-mortar:
     name: Snowball Mortar
@@ -149,6 +162,7 @@ modules:
       T: 1D, hold, range 2, blast
       A: 2D, range 2
     text: There is a stone in every one.
+    blow: It comes down softly, all but the middle.
 
   mousetrap:
     name: Mousetrap
@@ -159,6 +173,7 @@ modules:
       P T: 2D, hold
       T: work 1
     text: The cheese is painted on. It has never mattered.
+    blow: Nobody sees it move. It is open, and then it has always been shut.
 
   cricket-bat:
     name: Cricket Bat
@@ -169,6 +184,7 @@ modules:
       T: 1D, push 1
       P T: 2D
     text: Stops for tea, rain and nothing else.
+    blow: It is a sweet, unhurried stroke. Something goes for four.
 
   dentists-drill:
     name: Dentist’s Drill
@@ -179,6 +195,7 @@ modules:
       P T: 1D, ongoing 1
       T: work 2
     text: You may feel some pressure.
+    blow: The whine drops in pitch. It has found something.
 
   cattle-prod:
     name: Cattle Prod
@@ -189,6 +206,7 @@ modules:
       P T: 1D, jam, range 1
       T: 1D
     text: No cow has ever been asked for a review.
+    blow: One touch, quite gentle. Every needle swings to the far end, and bends.
 
   pub-darts:
     name: Pub Darts
@@ -199,6 +217,7 @@ modules:
       A: 1D, range 2
       T: 1D, range 1
     text: Deadly accurate after nine in the evening.
+    blow: Thud. Thud. The third waits, to let the first two be noticed.
 
   flat-iron:
     name: Flat Iron
@@ -209,6 +228,7 @@ modules:
       P T: 2D
       T: 1D, 1H
     text: It sees everybody as a crease.
+    blow: It leans, and hisses, and moves on. What it leaves is very smooth.
 
   dinner-gong:
     name: Dinner Gong
@@ -219,6 +239,7 @@ modules:
       T: 1D, jam
       P T: push 1, range 1
     text: Announces that somebody is about to be served.
+    blow: The sound goes in at the seams, and undoes them from inside.
 
   paper-guillotine:
     name: Paper Guillotine
@@ -230,6 +251,7 @@ modules:
       P T: 3D
       T: work 3
     text: Up to twenty sheets, or one of anything else.
+    blow: One long, quiet stroke. The offcut slides to the floor.
 
   harpoon:
     name: Harpoon
@@ -241,6 +263,7 @@ modules:
       A T: 2D, pull, range 2
       T: 1D
     text: For keeping in touch.
+    blow: It goes in easily. It is made so that this is the only easy direction.
 
   wasp-box:
     name: Box of Wasps
@@ -252,3 +275,4 @@ modules:
       T: 1D, ongoing 1, range 2
       D: 2D, range 1
     text: Clockwork, but nobody has told them. Shake before use.
+    blow: They find the vents. After that, the buzzing is on the inside.
