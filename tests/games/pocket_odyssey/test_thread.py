@@ -47,6 +47,7 @@ def test_talk_finishes_an_event_and_the_level_still_comes_but_only_once_in_a_que
     assert "no fight" not in repr(rig.view("p1").stage)
     rig.do("p1", act.Try(0), 5, 5)
     assert rig.state.consequences[-1].good
+    assert "By the tenth you have changed back." in log(rig)
     assert (rig.state.phase, rig.state.level) == ("event", 1)
 
 
@@ -79,6 +80,7 @@ def test_every_shipped_card_joins_up_and_every_speaker_has_a_picture_of_its_own(
             assert [
                 one.knack in ("charm", "sneaking", "wits") for one in card.approaches if one.finishes
             ] == [True]
+            assert any(one.anyway for one in card.approaches) == (card.fits == "middle")
     speakers = [*SHIPPED.baddies.values(), *(card.ally for card in cards if card.ally)]
     assert len({one.art for one in speakers}) == len(speakers)
     assert all(kind.falls and kind.charmed and kind.parting for kind in SHIPPED.baddies.values())

@@ -147,6 +147,8 @@ class Approach(Entry, frozen=True):
     """Other ways that a player might put it, for My idea."""
     finishes: bool = False
     """Whether success can end the event with no fight."""
+    anyway: str = ""
+    """Why there is a fight after such a success, in a quest that has already been spared one."""
 
 
 class Extra(Entry, frozen=True):

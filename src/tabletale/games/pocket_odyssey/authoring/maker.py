@@ -26,6 +26,7 @@ _STORY = {
     "Ally.middle": Word("What they say half way", "💬", fills=_FILLS),
     "Ally.end": Word("What they say before the last fight", "💬", fills=_FILLS),
     "Ally.farewell": Word("What becomes of them", "👋", fills=_FILLS),
+    "Approach.anyway": Word("If there is a fight anyway", "⚔️"),
     "Approach.finishes": Word("It can avoid the fight", "🕊️"),
     "Approach": Word("Something to try", "💡"),
     "knack": Word("It takes", "⭐"),

@@ -88,8 +88,9 @@ class Try(SceneAction[Scene], frozen=True):
             held.spent += held.card == self.power
         result = approach.success if passed else approach.failure
         ctx.reveal()
-        story = Event(quest.fill(scene, result.text, hero), approach.art, "story", roll=shown)
         finished = passed and finishes(scene, approach)
+        told = f"{result.text} {approach.anyway}" if passed and not finished else result.text
+        story = Event(quest.fill(scene, told, hero), approach.art, "story", roll=shown)
         if self.words:
             ctx.say(telling.quoting(story, hero, self.words, APPROACH_OF[approach.knack]))
         elif not finished:

@@ -7,7 +7,7 @@ baddies:
     hint: "It keeps sniffing at your pockets. It would do anything for a present.",
     charmed: "The rat takes it in both paws, and has to turn away for a moment. It usually gets thrown things harder.",
     unmoved: "“I live in a bell,” says the rat. “You’ll have to do better than that. And louder.”",
-    parting: "The rat rings off duty, and goes home with somebody’s shoelace as a keepsake.",
+    parting: "The rat rings off duty, and swings away on a bell rope with somebody’s shoelace between its teeth.",
     falls: "It spins three times, rings faintly, and drops."}
   cross-wasp: {name: Cross Wasp, art: 🐝, kin: vermin, level: 1, attack: 4, minimum: 3, buffer: 2,
     says: HAVE AT YOU! BACKWARDS!,
@@ -15,17 +15,17 @@ baddies:
     falls_for: give, scorns: befriend, called: [bee],
     hint: "It is not wicked, only hungry. Offer it something.",
     charmed: "“IS THAT FOR ME?” The buzz drops from a saw to a purr.",
-    unmoved: "“I AM NOT CROSS,” says the wasp. “THIS IS MY NORMAL STRIPE.”",
-    parting: "The wasp hears of a picnic in the next county, and leaves like a thrown dart.",
-    falls: "It goes down in a spiral, demanding to see the manager."}
+    unmoved: "“YOU INSULT ME, SIR,” says the wasp. “I DO NOT KNOW HOW, BUT I SHALL THINK OF IT.”",
+    parting: "The wasp salutes with its rapier, which means turning its back, and leaves like a thrown dart.",
+    falls: "It goes down in a spiral, demanding a rematch."}
   knitting-spider: {name: Knitting Spider, art: 🕷️, kin: vermin, level: 2, attack: 7, minimum: 2, buffer: 3,
     temper: bully, says: "Hold still, dear, I need your measurements.",
     abilities: [{name: Cast On, when: attacks, effects: [{do: give, status: immobile, turns: 1}]}],
     falls_for: talk, scorns: trick,
-    hint: "She has had nobody to talk to since the last fly.",
-    charmed: "“Do you know, dear, nobody ever stops for a chat.” Four of the needles slow right down.",
-    unmoved: "“Very nice, dear,” says the spider, counting stitches. “Arms up.”",
-    parting: "The spider casts off, leaves {hero} a scarf with eight ends, and is winched into the rafters.",
+    hint: "She rigged the whole fleet once, and longs to be asked about it. Talk to her.",
+    charmed: "“Ninety miles of ratline, and never a dropped stitch!” She lowers four of her blades to show you the knot.",
+    unmoved: "“Prettily said,” says the spider, “for a fly. En garde, and arms up.”",
+    parting: "The spider casts off, presents {hero} with a sash of her own colours, and is hoisted aloft.",
     falls: "She drops a stitch, and unravels from the ankles up."}
   shrieking-bat: {name: Shrieking Bat, art: 🦇, kin: vermin, level: 2, attack: 6, minimum: 3, buffer: 2,
     says: I’M NOT SHOUTING. THIS IS HOW I SEE.,
@@ -40,10 +40,10 @@ baddies:
     temper: bully, says: Best before today. That’s you.,
     abilities: [{name: Gone Off, when: attacks, effects: [{do: give, status: poisoned, turns: 2}]}],
     falls_for: trick, scorns: befriend,
-    hint: "It believes anything that sounds like a label. It could be fooled.",
-    charmed: "The scorpion is persuaded that it should be kept cool and upright, and is now very worried.",
-    unmoved: "The scorpion looks {hero} over. “May contain nuts,” it decides.",
-    parting: "The scorpion finds that it is past its own date, and puts itself out with the bins.",
+    hint: "It is a master poisoner, and trusts nothing that it has eaten. It could be fooled.",
+    charmed: "The scorpion is persuaded that the goblets were switched. It goes back over its whole lunch.",
+    unmoved: "“I have poisoned three dukes,” says the scorpion, “and they were all more amusing.”",
+    parting: "The scorpion wraps its tail round its face like a cloak, and is gone behind the flour.",
     falls: "It lunges, misses, and stings itself in the back of the head."}
   rat-mayor: {name: Mayor of the Rats, art: 🐭, kin: vermin, level: 4, attack: 10, minimum: 5, buffer: 4, temper: proud,
     says: I was elected by a large and hungry majority.,
@@ -71,7 +71,7 @@ baddies:
     hint: "It jumps at its own flapping. It has never been on the other end of a “boo”.",
     charmed: "The ghost goes as white as, well, itself. It had no idea that was how it felt.",
     unmoved: "“Woo,” says the ghost, and it is the sarcastic kind.",
-    parting: "The ghost folds itself in half, in half again, and puts itself away.",
+    parting: "The ghost runs itself up the nearest pole, as a white flag.",
     falls: "The wind takes it, and it ends the day on a hedge."}
   rattle-guard: {name: Rattle Guard, art: 💀, kin: bones, level: 2, attack: 7, minimum: 3, buffer: 2, temper: guard,
     says: Halt! I have been waiting three hundred years to say that.,
@@ -85,10 +85,10 @@ baddies:
     shoots: true, says: Nobody ever makes a wish on me.,
     abilities: [{name: Snuffed, when: slain, effects: [{do: give, status: blind, turns: 1}]}],
     falls_for: befriend, scorns: scare, called: [flame],
-    hint: "All it wants is for somebody to be nice, and perhaps make a wish.",
-    charmed: "{Hero} makes a wish on it. The candle glows pink, and drips with happiness.",
+    hint: "It has been sliced in half by every show-off with a sword. Be nice to it.",
+    charmed: "{Hero} could so easily do the trick with the sword, and does not. The candle drips with gratitude.",
     unmoved: "“That’s right,” sobs the candle, “get my hopes up.”",
-    parting: "The candle has been asked to a birthday, and hops away to be on the cake.",
+    parting: "The candle goes off to burn in a window, for somebody who is at sea.",
     falls: "The draught of the blow puts it out, in the middle of a sob."}
   yawning-zombie: {name: Yawning Zombie, art: 🧟, kin: bones, level: 3, attack: 9, minimum: 3, buffer: 4,
     says: Five more centuriesss.,
@@ -111,23 +111,23 @@ baddies:
 
   # Bandits
   tantrum-imp: {name: Tantrum Imp, art: 👿, kin: bandits, level: 1, attack: 3, minimum: 3, buffer: 3,
-    says: It’s not FAIR!,
+    says: I wanted to be the CAPTAIN!,
     abilities: [{name: Crosser and Crosser, when: survives, effects: [{do: boost, to: self, by: 1}]}],
     falls_for: befriend, scorns: talk, called: [devil, goblin],
-    hint: "It is overtired, and what it really needs is a cuddle.",
+    hint: "It was passed over for captain, and one kind word would undo it.",
     charmed: "The imp goes rigid, then floppy. “I wasn’t even cross about THAT,” it hiccups.",
-    unmoved: "“SHAN’T!” says the imp, and then asks what the question was.",
-    parting: "The imp puts its thumb in its mouth, and takes itself off for a nap.",
+    unmoved: "“I DEMAND SATISFACTION!” screams the imp. “I DEMAND IT NOW!”",
+    parting: "The imp snaps its sword over its knee, at the third try, and stamps off to mutiny somewhere else.",
     falls: "It holds its breath until it goes pop."}
   magpie: {name: Pickpocket Magpie, art: 🐦‍⬛, kin: bandits, level: 1, attack: 4, minimum: 2, buffer: 3, temper: coward,
     says: Ooh. Shiny.,
     abilities: [{name: Light Beak, when: attacks, uses: 1, effects: [{do: disarm, gear: ranged}]}],
     falls_for: give, scorns: sneak, called: [bird, crow],
     hint: "It cannot take its eyes off your buttons. Give it something.",
-    charmed: "“Ooh. OOH.” The magpie has never been handed anything before, and does not know where to look.",
+    charmed: "“Ooh. OOH.” The magpie, being handed a thing, puts it down and steals it properly.",
     unmoved: "The magpie missed all that. There was a bit of foil.",
     parting: "The magpie flies off with more than it can carry, about a foot above the ground.",
-    falls: "It bursts like a purse, and it rains teaspoons."}
+    falls: "It bursts like a purse, and it rains doubloons."}
   raccoon: {name: Raccoon Cutpurse, art: 🦝, kin: bandits, level: 2, attack: 7, minimum: 2, buffer: 3, temper: bully,
     says: The mask? No reason.,
     abilities: [{name: Now You Don’t, if: fresh, uses: 1, effects: [{do: give, status: invisible, turns: 3}]}],
@@ -171,7 +171,7 @@ baddies:
     charmed: "The ogre follows the small print with one finger. “Oh no. This is for number forty-TWO.”",
     unmoved: "The ogre writes it down, values it at twopence, and puts a sticker on {hero}.",
     parting: "The ogre gives everyone a receipt, and tramps off to repossess somebody else.",
-    falls: "It topples like a wardrobe, and a sticker flutters down onto its nose."}
+    falls: "It topples like a mainmast, and a sticker flutters down onto its nose."}
 
   # The wild
   goose: {name: Goose, art: 🪿, kin: wild, level: 1, attack: 5, minimum: 2, buffer: 2, temper: proud,
@@ -187,7 +187,7 @@ baddies:
     says: Go on. Poke me.,
     abilities: [{name: Poof, when: slain, effects: [{do: give, to: touching, status: blind, turns: 1}]}],
     falls_for: befriend, scorns: force, called: [mushroom, toadstool],
-    hint: "Everyone pokes it. Nobody has ever tried being gentle.",
+    hint: "Everyone pokes it. It has no defence against gentleness.",
     charmed: "The puffball braces for the poke, and it never comes. It lets out one tiny, heart-shaped spore.",
     unmoved: "“Hmph,” says the puffball, and everyone sneezes.",
     parting: "The puffball lets go of its grudge, which was all that held it down, and floats away.",
@@ -243,7 +243,7 @@ baddies:
     says: Spoiler. You lose.,
     abilities: [{name: Paper Cut, when: survives, if: crowded, uses: 1, effects: [{do: drain, by: 1}]}],
     falls_for: talk, scorns: trick,
-    hint: "Nobody has ever asked what it is about. Get it talking.",
+    hint: "It is bursting to be asked what it is about. Get it talking.",
     charmed: "“Well, it starts with a shipwreck,” says the book, and its pages go all fluttery.",
     unmoved: "“Read it,” says the book. “Chapter four. It didn’t work there either.”",
     parting: "The book comes to a happy ending, shuts itself, and goes back to the library.",
@@ -252,15 +252,15 @@ baddies:
     shoots: true, says: Shall I be mother?,
     abilities: [{name: Top-Up, when: turn-starts, uses: 2, effects: [{do: heal, to: neediest-friend, by: 1}]}],
     falls_for: befriend, scorns: force, called: [kettle, pot],
-    hint: "It only ever wanted guests. Be nice to it.",
-    charmed: "“Oh, company!” The teapot blushes to the spout, and looks for the good cups.",
-    unmoved: "The teapot lets off a short, rude whistle.",
-    parting: "The teapot pours one last cup for everyone, and drifts away to put its feet up.",
-    falls: "It is tipped up and poured out."}
+    hint: "It went down with the Admiral’s flagship, still pouring, and was not mentioned in dispatches. Be nice to it.",
+    charmed: "“Gallantry? Me?” The teapot puts one hand on its hip, where it always was, and glows.",
+    unmoved: "The teapot pipes all hands to repel boarders.",
+    parting: "The teapot dips its spout in salute, and steams out to sea.",
+    falls: "It goes down by the spout, with its lid flying."}
   garden-statue: {name: Garden Statue, art: 🗿, kin: oddities, level: 3, attack: 9, minimum: 5, buffer: 1, temper: guard,
     says: You blinked.,
     falls_for: perform, scorns: force, called: [stone],
-    hint: "It has had the same view for ninety years, and longs for a show.",
+    hint: "It has held that lunge for a century, and longs to see somebody else perform.",
     charmed: "A crack appears, low down on the face. It is turning up at the ends.",
     unmoved: "The statue keeps a stony silence. It has had practice.",
     parting: "When you next look, the statue is far away on a hill, with a pigeon, looking content.",
@@ -271,8 +271,8 @@ baddies:
     falls_for: help, scorns: befriend, called: [robot, machine],
     hint: "There is a valve at the back that it cannot reach. It needs help.",
     charmed: "{Hero} eases the valve. “PRESSURE IS… oh. Oh, that is what normal feels like.”",
-    unmoved: "“YOUR IDEA IS IMPORTANT TO US,” says the boiler, and a rivet goes past.",
-    parting: "The boiler sighs for a full minute, and trundles off to run somebody a bath.",
+    unmoved: "“RAMMING SPEED IS NORMAL,” says the boiler, and a rivet goes past.",
+    parting: "The boiler sounds two long blasts, and goes full astern to find its ship.",
     falls: "It whistles a rising note, and everybody finds something to get behind."}
 
   # Villains have no kin, and come only at the end of their own quest.
@@ -286,7 +286,7 @@ baddies:
     charmed: "“For me? Without a struggle?” The Countess’s mask goes quite damp.",
     unmoved: "“Darling,” says the Countess, “I had one of those. I threw it at a duke.”",
     parting: "The Countess drops {prize} into {hero}’s arms. “Keep it. It was last season’s.”",
-    falls: "Eleven necklaces break at once, and she exits on the pearls."}
+    falls: "Twenty necklaces break at once, and she exits on the pearls."}
   hush: {name: The Great Hush, art: 🦉, level: 4, attack: 11, minimum: 5, buffer: 4, temper: proud,
     says: Shhhhhh.,
     abilities: [
@@ -324,18 +324,18 @@ baddies:
     says: Do hold still. This is for science.,
     abilities: [{name: Spare Parts, when: friend-falls, uses: 1, effects: [{do: summon, baddy: clockwork-crab}]}],
     falls_for: talk, scorns: trick, called: [scientist],
-    hint: "Nobody ever asks how the inventions work. One question would do it.",
+    hint: "The Professor cannot resist explaining the whole plan. One question would do it.",
     charmed: "“I am SO glad you asked.” The Professor puts down the ray gun, to have both hands free for the diagram.",
     unmoved: "“Fascinating,” says the Professor, and writes down “no effect”.",
     parting: "The Professor has a much better idea, leaves {prize} on the bench, and runs off to find some chalk.",
     falls: "“Most instructive,” says the Professor, from inside the wreckage."}
   auntie-winter: {name: Auntie Winter, art: ☃️, level: 4, attack: 11, minimum: 5, buffer: 4, temper: proud,
-    says: Come and give your auntie a big cold kiss.,
+    says: "I stopped the Grand Army, child. Wipe your nose.",
     abilities: [
       {name: Frozen Stiff, when: attacks, uses: 1, effects: [{do: give, status: stunned, turns: 1}]},
       {name: Cold Snap, when: friend-falls, uses: 4, effects: [{do: boost, to: friends, by: 1}]}],
     falls_for: befriend, scorns: scare, called: [snowman, snowwoman, aunt],
-    hint: "All that she wants is a visit and a hug.",
+    hint: "She has conquered half the world in the hope of a hug.",
     charmed: "{Hero} does not even wipe the kiss off. There is a drip on the end of Auntie’s carrot.",
     unmoved: "“Don’t show off, dear,” says Auntie Winter, and {hero}’s eyebrows freeze.",
     parting: "Auntie Winter thaws completely. She wraps {prize} in a napkin for the journey, and says to mind the step.",
@@ -379,7 +379,7 @@ baddies:
       {name: Cavalry Charge, aim: leap, uses: 2, effects: [{do: attack}, {do: push}]},
       {name: Close Ranks, when: friend-falls, uses: 3, effects: [{do: boost, to: friends, by: 1}]}],
     falls_for: talk, scorns: scare, called: [rhino, soldier],
-    hint: "Nobody ever asks him about his medals.",
+    hint: "Ask him about his medals. He is wearing them at you.",
     charmed: "“THIS ONE? WELL! SAY THAT THIS ROCK IS THE ENEMY.” He starts laying out the whole campaign.",
     unmoved: "“SPEAK UP!” says the General. “AND THEN BE QUIET!”",
     parting: "The General declares a famous victory, awards {prize} to {hero} for gallantry, and marches home.",

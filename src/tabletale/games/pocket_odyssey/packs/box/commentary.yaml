@@ -11,7 +11,7 @@ sayings:
     - "{Target} asks for a moment, lies down, and takes the rest of the day."
     - "They will be finding bits of that one’s dignity for weeks."
     - "{Hero} was looking the other way, and will never admit it."
-    - "{Target} folds up like a deckchair."
+    - "{Target} is run through the cloak, the hat and the argument."
     - "“Next!” calls {hero}, a little too loudly."
     - "{Target} slides the whole length of something, and off the end."
     - "One for the ballad, and it even rhymes."

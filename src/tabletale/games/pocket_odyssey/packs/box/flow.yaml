@@ -15,7 +15,7 @@ flow:
   strap: {name: Snapped Strap, art: 🪢, text: That was a fine move. It was too much for the buckle.,
     effects: [{do: disarm, gear: armor}]}
   # Four help nobody.
-  draught: {name: Cold Draught, art: 🌬️, text: It gets into everything.,
+  draught: {name: Cold Draught, art: 🌬️, text: Somebody has left by the window and not shut it.,
     effects: [{do: drain, to: everyone, by: 1}]}
   scuffle: {name: General Melee, art: 🌀, text: There is a cloud of dust with legs sticking out.,
     effects: [{do: swap, to: nearest-foe}]}

@@ -35,7 +35,7 @@ hidden_powers:
   grans-here:
     name: Gran’s Here
     art: 👵
-    text: She taught you all that you know, and kept some back.
+    text: The Terror of the Seven Seas has come to see why you never write.
     aim: radiate
     hits: friends
     effects: [{do: mend, by: 4}, {do: give, to: nearest-foe, status: stunned, turns: 1}]
@@ -73,7 +73,7 @@ hidden_powers:
   spring-clean:
     name: Spring Clean
     art: 🧹
-    text: Out! Out, all of you! And wipe your feet!
+    text: Clear the decks! You take it personally.
     aim: radiate
     effects: [{do: slay, by: 2}, {do: push}]
   lightning-rod:
@@ -119,13 +119,13 @@ hidden_powers:
   plughole:
     name: The Great Plughole
     art: 🌀
-    text: You find the chain, and pull.
+    text: Every sea has one. You happen to know where the chain is.
     aim: ranged
     effects: [{do: pull}, {do: drain, by: 2}, {do: give, status: immobile, turns: 2}]
   rousing-speech:
     name: The Speech
     art: 🎤
-    text: You have practised it in the bath since you were six.
+    text: It has a bit about this day and a bit about us few. You climb on a barrel.
     aim: radiate
     hits: friends
     effects: [{do: boost, by: 1}, {do: guard, by: 3}]
@@ -139,7 +139,7 @@ hidden_powers:
   third-eye:
     name: Third Eye
     art: 👁️
-    text: You push back your fringe.
+    text: You lift your eyepatch. It was never covering either of the usual two.
     free: true
     effects: [{do: reveal}, {do: give, to: foes, status: exhausted, turns: 2}]
   bottomless-pocket:

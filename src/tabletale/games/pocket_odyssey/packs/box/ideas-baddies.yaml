@@ -9,7 +9,7 @@ ideas:
     sways: 3
     works:
       - "{Hero} advances with open arms and no defence whatever. {Target} has trained for everything but this."
-      - "Nobody has ever been kind to {target} in the middle of a battle. A lower lip begins to go."
+      - "Kindness, in the middle of a battle! {Target} has no parry for it. A lower lip begins to go."
       - "{Hero} sweeps a bow so low and so warm that {target} bows back, and then looks round to see who noticed."
       - "“You are wasted on this crew,” says {hero}. {Target} has been thinking so for years."
       - "{Target} searches the kindness carefully for a hidden dagger, finds none, and has to sit down."
@@ -31,7 +31,7 @@ ideas:
     sways: 2
     effects: [{do: give, status: stunned, turns: 1}]
     works:
-      - "Feint, parry, armpit! {Target} folds up like a deckchair, hooting."
+      - "Feint, parry, armpit! {Target} strikes sail, hooting."
       - "{Hero} finds the one gap in the defences, and wiggles a finger in it. {Target} begs for quarter."
       - "The fencing masters call it the Forbidden Thrust. {Target} calls it “no no no hee hee STOP”."
     fails:
@@ -53,7 +53,7 @@ ideas:
       - "{Hero} sends it spinning through the air. {Target} makes the catch of a lifetime, and sighs with content."
       - "{Target} works out a year’s pay, looks at the gift, and works it out again."
     fails:
-      - "{Target} takes it, inspects it, and asks whether {hero} kept the receipt."
+      - "{Target} takes it, inspects it, bites it, and names a higher figure."
       - "“I was going to have that anyway,” says {target}. “Afterwards.”"
       - "{Hero} holds it out with a flourish. A passing seagull accepts."
       - "{Target} had one just like it once, and it ended badly."
@@ -73,7 +73,7 @@ ideas:
       - "“Do you know what happened to the last one?” asks {hero}. {Target} does not, and imagines it."
     fails:
       - "{Hero} takes a mighty breath, and a moth goes in."
-      - "{Target} listens to the end, and offers {hero} a cough sweet."
+      - "{Target} listens to the end, and corrects the pronunciation of “avast”."
       - "It is truly terrifying. {Hero} has to have a quiet moment. {Target} is fine."
       - "“My granny does that better,” says {target}, “and without her teeth.”"
   trick:
@@ -164,7 +164,7 @@ ideas:
       - "{Target} feels lighter, somehow, and a good deal less dangerous. {Hero} whistles."
     fails:
       - "{Hero} slips a hand in, and something in there shakes it."
-      - "{Hero} gets away with a laundry list. {Target} would like it back."
+      - "{Hero} gets away with a half-written love poem. {Target} would like it back."
   study:
     name: Size up {target}
     art: 🔍
@@ -226,7 +226,7 @@ ideas:
       - "For eight glorious seconds {hero} rides {target} round the battle, waving a hat."
       - "{Hero} goes under, round and over the top. {Target} tries to follow, and ends in a reef knot."
     fails:
-      - "{Hero} soars like an eagle, and lands like a wardrobe."
+      - "{Hero} soars like an eagle, and lands like an anchor."
       - "{Target} takes one small step to the left. {Hero} has plenty of time to regret it."
   snare:
     name: Rig a trap for {target}

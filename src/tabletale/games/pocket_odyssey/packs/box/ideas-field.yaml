@@ -273,7 +273,7 @@ ideas:
       - "A ship’s carpenter would weep to see it, but he would stand behind it."
     fails:
       - "{Hero} hits the nail on the thumb."
-      - "It comes out as a toast rack. It is a very good toast rack."
+      - "It comes out as a ship in a bottle. {Hero} cannot think how."
   breather:
     name: Get your breath back
     art: 🥪

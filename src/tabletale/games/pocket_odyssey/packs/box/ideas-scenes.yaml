@@ -52,7 +52,7 @@ ideas:
     effects: [{do: give, to: strongest-foe, status: stunned, turns: 1}, {do: drain, to: strongest-foe, by: 1}]
     otherwise: [{do: give, status: exhausted, turns: 1}]
     works:
-      - "{Hero} lies like an admiral. Thanks to {target}, the other side’s champion will be guarding a broom cupboard."
+      - "{Hero} lies like an admiral. Thanks to {target}, the other side’s champion will be guarding the wrong drawbridge."
       - "It is outrageous, it is impossible, and {target} swallows it whole. Wrong orders go out at once."
       - "{Hero} has not a shred of proof, but a great deal of hat. That is good enough for {target}."
     fails:
@@ -127,7 +127,7 @@ ideas:
       - "“Have at you!” {Hero} sends {target} rolling into somebody who was lying in wait, and is off before anyone says “go”."
       - "{Hero} does not wait to be introduced. That is {target} dealt with, and the rest have lost their place in the script."
     fails:
-      - "Who would have thought that {target} had a black belt? {Hero} thinks about it, upside down."
+      - "Who would have thought that {target} had fenced for the navy? {Hero} thinks about it, upside down."
       - "{Hero} charges. There is a sidestep from {target}, and a long slide ending in a clang."
   watch:
     name: Take a close look at {target}

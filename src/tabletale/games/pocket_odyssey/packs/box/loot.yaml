@@ -1,13 +1,13 @@
 loot:
   nettle-tea: {name: Nettle Grog, art: 🍵, text: It stings on the way down., potion: true, free: true, aim: friend,
     effects: [{do: heal, by: 3}]}
-  phoenix-lozenge: {name: Phoenix Lozenge, art: 🍬, text: For sore throats and near-death., potion: true, aim: friend,
+  phoenix-lozenge: {name: Phoenix Lozenge, art: 🍬, text: Suck one after being run through., potion: true, aim: friend,
     effects: [{do: cure}, {do: mend, by: 4}]}
   giants-milk: {name: Giant’s Milk, art: 🥛, text: Your sleeves will never be the same., potion: true, free: true,
     effects: [{do: boost, by: 2}]}
   wizards-espresso: {name: Wizard’s Espresso, art: ☕, text: You can hear colours., potion: true, free: true,
     effects: [{do: hasten}]}
-  vanishing-cream: {name: Vanishing Cream, art: 🧴, text: Do not forget behind the ears., potion: true, free: true,
+  vanishing-cream: {name: Vanishing Cream, art: 🧴, text: As used by all the best escaping counts., potion: true, free: true,
     effects: [{do: give, status: invisible, turns: 2}, {do: give, status: keen, turns: 2}]}
   fizzy-lift: {name: Cloud Cordial, art: 🥤, text: Do not drink under a low ceiling., potion: true, free: true,
     effects: [{do: give, status: flying}, {do: give, status: swift}]}
@@ -15,7 +15,7 @@ loot:
     effects: [{do: attack, by: 2}]}
   oak-syrup: {name: Oak Syrup, art: 🌳, text: Your bark is now better than their bite., potion: true, free: true,
     effects: [{do: give, status: tough}]}
-  thinking-juice: {name: Thinking Juice, art: 🧃, text: With bits., potion: true, free: true,
+  thinking-juice: {name: Thinking Juice, art: 🧃, text: A cunning plan in every bottle., potion: true, free: true,
     effects: [{do: refresh}, {do: boost, stat: special, by: 1}]}
   love-potion: {name: Best-Friend Potion, art: 💘, text: It wears off before you have to write., potion: true, aim: foe,
     effects: [{do: give, status: hypnotized, turns: 2}]}
@@ -25,13 +25,13 @@ loot:
     effects: [{do: slay, by: 3}]}
   mystery-jar: {name: Unlabelled Jar, art: 🫙, text: There is a skull on the lid but it is smiling., potion: true, free: true,
     effects: [{do: heal, by: 2}, {do: flow}], ruling: "What was in the jar?"}
-  saucepan-helmet: {name: Saucepan Helmet, art: 🍳, text: Non-stick., when: fight-starts,
+  saucepan-helmet: {name: Saucepan Helmet, art: 🍳, text: Taken from a ship’s cook in single combat., when: fight-starts,
     effects: [{do: boost, stat: defense, by: 1}]}
   eager-sword: {name: Eager Sword, art: 🗡️, text: It wags., when: fight-starts,
     effects: [{do: boost, by: 1}]}
   pointier-hat: {name: Pointier Hat, art: 🎩, text: Magic collects at the tip., when: fight-starts,
     effects: [{do: boost, stat: special, by: 1}]}
-  seven-league-slippers: {name: Hurrying Slippers, art: 🥿, text: They set off without you if you let them.,
+  seven-league-slippers: {name: Hurrying Slippers, art: 🥿, text: They have fled six balls at midnight.,
     when: fight-starts, effects: [{do: give, status: swift}, {do: give, status: nimble, turns: 2}]}
   lucky-horseshoe: {name: Lucky Horseshoe, art: 🧲, text: The horse wants it back., when: fight-starts,
     effects: [{do: give, status: warded}]}
@@ -49,9 +49,9 @@ loot:
     effects: [{do: heal, by: 1}]}
   barn-door: {name: Barn Door, art: 🛡️, text: A shield for those who think big., when: fortifies,
     effects: [{do: guard, to: friends, by: 3}]}
-  consolation-medal: {name: Medal for Trying, art: 🎖️, text: Everyone is very proud of you., when: rolls-one,
+  consolation-medal: {name: Medal for Trying, art: 🎖️, text: Awarded for a gallant charge in the wrong direction., when: rolls-one,
     effects: [{do: give, status: keen, turns: 2}]}
-  hermits-scarf: {name: Hermit’s Scarf, art: 🧣, text: Warmest when nobody is talking to you., when: turn-starts,
+  hermits-scarf: {name: Hermit’s Scarf, art: 🧣, text: It streams out finely when you stand alone on a crag., when: turn-starts,
     if: alone, uses: 2, effects: [{do: guard, by: 2}]}
   spare-heart: {name: Spare Heart, art: 🫀, text: Wind it once a day., when: wounded, uses: 1,
     effects: [{do: mend, to: self}]}

@@ -18,7 +18,7 @@ powers:
   dragon-hiccup:
     name: Dragon Hiccup
     art: 🔥
-    text: You should not have had the third helping.
+    text: You swallowed one for a bet. It is still in there.
     knack: nerve
     aim: spray
     hits: everyone
@@ -26,7 +26,7 @@ powers:
   whirligig:
     name: Whirligig
     art: 🌪️
-    text: Arms out, eyes shut, hope for the best.
+    text: The fencing masters call it unsporting. They call it from the floor.
     knack: agility
     aim: radiate
     effects: [{do: attack}, {do: push}]
@@ -54,7 +54,7 @@ powers:
   wasp-post:
     name: Wasp Post
     art: 🐝
-    text: Special delivery. No need to sign.
+    text: Your challenge is delivered by hand. The hand is a wasp.
     knack: nature
     aim: foe
     free: true
@@ -83,7 +83,7 @@ powers:
   all-or-nothing:
     name: All or Nothing
     art: 🎰
-    text: You will need a sit-down afterwards.
+    text: One lunge with everything on it. There is no plan for getting back.
     knack: nerve
     aim: touch
     effects: [{do: attack, by: 4}, {do: give, to: self, status: exhausted, turns: 1}]
@@ -133,7 +133,7 @@ powers:
   flashbulb:
     name: Say Cheese
     art: 📸
-    text: Everybody blinks. Everybody.
+    text: You turn your best side and the sun catches your teeth.
     knack: charm
     aim: spray
     free: true
@@ -142,7 +142,7 @@ powers:
   treacle-rain:
     name: Treacle Rain
     art: 🍯
-    text: Heavy showers, turning sticky later.
+    text: An old siege trick. The defenders are still there.
     knack: craft
     aim: ranged
     effects: [{do: give, status: immobile, turns: 2}, {do: drain, by: 1}]
@@ -164,7 +164,7 @@ powers:
   bramble-patch:
     name: Bramble Patch
     art: 🌵
-    text: Ten years of bad gardening in one second.
+    text: The kind that grows round sleeping princesses.
     knack: nature
     aim: spray
     effects: [{do: scatter}, {do: give, status: immobile, turns: 2}, {do: drain, by: 1}]
@@ -186,7 +186,7 @@ powers:
   puff-of-leaves:
     name: Puff of Leaves
     art: 🍃
-    text: You were just here a moment ago.
+    text: They run your cloak through. You were not in it.
     knack: agility
     aim: step
     free: true
@@ -202,7 +202,7 @@ powers:
   wallflower:
     name: Wallflower
     art: 🫥
-    text: Years of parties have prepared you for this.
+    text: You stand very still and are taken for an ancestor.
     knack: sneaking
     free: true
     effects: [{do: give, status: invisible, turns: 1}]
@@ -217,14 +217,14 @@ powers:
   hot-soup:
     name: Hot Soup
     art: 🍲
-    text: There is nothing it cannot fix.
+    text: The ship’s cook swears by it. The crew swear at it and get up.
     knack: charm
     aim: friend
     effects: [{do: mend, by: 3}]
   sing-along:
     name: Sing-Along
     art: 🎶
-    text: Even the ones who only hum feel better.
+    text: Yo ho ho! Nobody knows the rest and nobody needs to.
     knack: nerve
     aim: radiate
     hits: friends
@@ -232,7 +232,7 @@ powers:
   soap-bubble:
     name: Soap Bubble
     art: 🫧
-    text: Stronger than it looks, once.
+    text: Turns one cannonball. Do not ask it twice.
     knack: craft
     aim: friend
     free: true
@@ -254,7 +254,7 @@ powers:
   second-wind:
     name: Second Wind
     art: 🌬️
-    text: You had left it in your other pocket.
+    text: You were only lying down to make it fair.
     knack: agility
     when: turn-starts
     if: winded

@@ -23,7 +23,7 @@ quests:
         “Nineteen years I dreamed of the outside,” says Old Tunnels. “I had remembered it as safer.”
       end: >-
         “I could have you in there by a tunnel,” whispers Old Tunnels. “Give me until you are forty.”
-      farewell: Old Tunnels is given a fine house with eleven doors, and leaves it every morning by the floor.
+      farewell: Old Tunnels is given a fine house with a dozen doors, and leaves it every morning by the floor.
     kin: bandits
     maps: [cells, pillared-hall, gatehouse]
     cast:
@@ -411,7 +411,7 @@ quests:
     prompt: The thieves have a head start, and the only transport is unsuitable.
     scene: >-
       A black coach is thundering out of town with {prize} on the roof. You leap onto the next vehicle and cry
-      “Follow that!” It is a milk float. The horse, Buttermilk, has waited eleven years for somebody to say it.
+      “Follow that!” It is a milk float. The horse, Buttermilk, has waited all her life for somebody to say it.
       Ahead, the coach drops off a rearguard.
     trouble: The rearguard swarms over the churns, with knives between its teeth.
     won: You leave the rearguard in a ditch, lightly creamed.
@@ -586,9 +586,9 @@ quests:
     trouble: >-
       The cymbals crash, and Box Five comes over the rail. The audience thinks that it is the best opera for
       years.
-    won: You take nine curtain calls, and the losers are swept up with the roses.
+    won: You take five curtain calls, and the losers are swept up with the roses.
     lost: You are dropped into the orchestra, and have to be got out of the tuba.
-    quiet: You slip out before the interval, having disturbed nobody.
+    quiet: You slip out at the interval, while Box Five is still looking for its hats.
     leads: >-
       The goods have already gone on to {next}. Madame Fortissima is coming too. Box Five talked during her aria,
       and she means to have a word.
@@ -647,17 +647,17 @@ quests:
     lost: You are keelhauled, but the ship is so small that you just swim ashore.
     quiet: You lower a boat, and resign by note.
     leads: >-
-      The cabin boy, Nipper, has hidden the orders by learning them and eating them. They say that the cargo went
+      The cabin boy, Sprat, has hidden the orders by learning them and eating them. They say that the cargo went
       overland, by way of {next}.
     ally:
-      name: Nipper
+      name: Sprat
       art: 🧒
       middle: >-
-        “There was a bit about this place,” says Nipper. “It said ‘whatever you do, don’t’, and then there was
+        “There was a bit about this place,” says Sprat. “It said ‘whatever you do, don’t’, and then there was
         gravy on it.”
       end: >-
-        “When I grow up I want to be just like you,” says Nipper. “Only with a plan.”
-      farewell: Nipper is given the ship. He is the youngest captain afloat, and has to be in port by seven.
+        “When I grow up I want to be just like you,” says Sprat. “Only with a plan.”
+      farewell: Sprat is given the ship. He is the youngest captain afloat, and has to be in port by seven.
     kin: wild
     maps: [warehouse, deck, rock-pools]
     cast:

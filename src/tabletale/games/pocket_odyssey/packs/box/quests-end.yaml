@@ -35,7 +35,7 @@ quests:
         words: [knock, duel, challenge]
         art: 🧤
         knack: nerve
-        success: {text: "Nobody has ever just knocked. Their champion looks at {hero} and feels suddenly unwell.",
+        success: {text: "They are ready for anything but that. Their champion looks at {hero} and feels suddenly unwell.",
           effects: [{do: boost, to: strongest-foe, by: -2}]}
         failure: {text: "{Hero}’s voice comes out as a squeak. It does wonders for their confidence.",
           effects: [{do: give, to: foes, status: keen, turns: 1}]}
@@ -144,14 +144,14 @@ quests:
         words: [sing, lullaby]
         art: 🎶
         knack: charm
-        success: {text: "{Hero} does the one about the twinkling. The biggest puts its paw in its mouth.",
+        success: {text: "{Hero} does the slow shanty about home. The biggest puts its paw in its mouth.",
           effects: [{do: give, to: strongest-foe, status: stunned, turns: 2}]}
         failure: {text: "{Hero} goes for the high note.", effects: [{do: hasten, to: strongest-foe}]}
       - name: Rig a trap from the junk
         words: [trap]
         art: 🪤
         knack: craft
-        success: {text: "Forty skipping ropes, a pram and all the drawing pins. {Hero} is rather proud.",
+        success: {text: "Six halberds, a harp and a bag of caltrops. {Hero} is rather proud.",
           effects: [{do: scatter, to: foes}, {do: give, to: foes, status: immobile, turns: 2}]}
         failure: {text: "It works perfectly, as {hero} finds on stepping back to admire it.",
           effects: [{do: scatter}, {do: give, status: immobile, turns: 1}]}
@@ -269,7 +269,7 @@ quests:
         knack: craft
         success: {text: "{Hero} makes it half past three. The night guard goes off duty.",
           effects: [{do: slay, to: weakest-foe, by: 3}]}
-        failure: {text: "It strikes forty, with {hero} inside.",
+        failure: {text: "It strikes thirty, with {hero} inside.",
           effects: [{do: give, status: deaf, turns: 2}]}
       - name: Claim to be the long-lost heir
         words: [heir, king, queen, birthmark]
@@ -330,7 +330,7 @@ quests:
     scene: >-
       In Broadside Bay lies the Unforgivable, a hundred guns, with {villain} on the quarterdeck and {prize} lashed
       to the mast. She is weighing anchor. Your own fleet is a rowing boat called Doris, who is due back at six.
-    trouble: You come over the side with a yell. Every hatch opens, and the bilges empty themselves at you.
+    trouble: “Repel boarders!” Every hatch opens, and the bilges empty themselves at you.
     place: Broadside Bay
     kin: vermin
     maps: [rock-pools, deck, warehouse]
@@ -369,7 +369,7 @@ quests:
     fits: end
     prompt: The last stand is a long way up, and everything is moving.
     scene: >-
-      There are nine hundred steps in the Great Clock, and {villain} is always one flight ahead, laughing. At the
+      There are a thousand steps in the Great Clock, and {villain} is always one flight ahead, laughing. At the
       top, among cogs as big as ponds, {prize} has been hung on the minute hand. At half past, it will slide off.
     trouble: >-
       The little doors fly open, and out come the figures who strike the hours. They have brought their hammers.
@@ -454,7 +454,7 @@ quests:
     prompt: The last fight will not keep still.
     scene: >-
       You reach Last Gasp Halt as the Midnight Express pulls out, and catch the end of it with your fingertips.
-      Eleven carriages ahead, {villain} has a first-class ticket, and {prize} has a half. There is a corridor, but
+      Six carriages ahead, {villain} has a first-class ticket, and {prize} has a half. There is a corridor, but
       you naturally take the roof.
     trouble: One by one the skylights open. Somebody wants to see your tickets, and has a cutlass to clip them with.
     place: Last Gasp Halt

@@ -26,7 +26,7 @@ quests:
         words: [talk tree, wave tree]
         art: 🌳
         knack: nature
-        success: {text: "Nobody has ever asked. It shows {hero} the way, and has a word with the brambles.",
+        success: {text: "It is thrilled to be asked. It shows {hero} the way, and has a word with the brambles.",
           effects: [{do: scatter, to: foes}, {do: give, to: foes, status: immobile, turns: 1}]}
         failure: {text: "{Hero} asks the wrong tree, for a long time, while the wildlife gets into position.",
           effects: [{do: give, to: foes, status: keen, turns: 1}]}
@@ -43,13 +43,14 @@ quests:
         knack: nerve
         success: {text: "{Hero} stares down the dark all night, and everyone else sleeps like a cannonball.",
           effects: [{do: boost, to: friends, stat: defense, by: 1}]}
-        failure: {text: "{Hero} wakes everyone eleven times. Ten were a hedgehog.",
+        failure: {text: "{Hero} calls “To arms!” eight times. Seven were a hedgehog.",
           effects: [{do: give, to: friends, status: sleepy, turns: 1}]}
       - name: Go wherever the signs say not to
         words: [opposite, wrong way, signpost, backwards]
         art: 🪧
         knack: wits
         finishes: true
+        anyway: It gets bored there, and comes to look for you.
         success: {text: "{Hero} follows CERTAIN DOOM, and then NOT THIS WAY. The ambush is left waiting at SHORT CUT.",
           effects: [{do: give, to: foes, status: stunned, turns: 1}]}
         failure: {text: "One of the signs was honest. It said BOG.",
@@ -97,6 +98,7 @@ quests:
         art: 🧥
         knack: sneaking
         finishes: true
+        anyway: The coat’s owner is at the door, and takes back the key.
         success: {text: "{Hero} finds the key, and leaves in somebody else’s much better coat.", effects: [{do: loot}, {do: guard, by: 2}]}
         failure: {text: "One of the fur coats is a guest.", effects: [{do: give, status: exhausted, turns: 2}]}
   riddle-door:
@@ -112,7 +114,7 @@ quests:
     place: the Forbidden Library
     won: You shelve the last of them under D, for Defeated, and open the loans book.
     lost: You are stamped, and put out through the returns slot, clutching a page of the loans book.
-    quiet: You go in on tiptoe, and nothing on the shelves so much as turns a page. There is the loans book.
+    quiet: Nothing on the shelves cares to start anything. You stroll to the desk, and open the loans book.
     leads: >-
       “Gloating for Beginners” is three weeks overdue, and {villain} has asked for reminders to be sent to {next}.
     kin: oddities
@@ -127,6 +129,7 @@ quests:
         art: 💡
         knack: wits
         finishes: true
+        anyway: Then it swings open. It never said that the books would be pleased.
         success: {text: "“A book,” says {hero}, “and you added the last part.” The door blushes, and recommends a good one.",
           effects: [{do: boost, to: friends, stat: special, by: 1}, {do: give, status: keen, turns: 2}]}
         failure: {text: "“Is it me?” says {hero}. “It is now,” says the door, and rings a little bell.",
@@ -155,7 +158,7 @@ quests:
       The tracks of {prize} run down into the Dead Loss Mine, so you commandeer a cart. It is going splendidly
       until somebody asks what this lever is for, and holds it up. Ahead the rails fork, and one fork is mostly
       air.
-    trouble: The cart stops. You go on a little further, and land among the locals, who have pickaxes.
+    trouble: However you meant to arrive, it is among the locals, who have pickaxes.
     place: the Dead Loss Mine
     won: The locals down tools, and their foreman tells all.
     lost: You are tipped out on the slag heap, where the foreman stops by to boast.
@@ -196,6 +199,7 @@ quests:
         art: 🪨
         knack: sneaking
         finishes: true
+        anyway: Poor ore, it turns out, is sent straight back down.
         success: {text: "{Hero} rubs everyone with coal. You are weighed, graded as poor, and sent up the far shaft.",
           effects: [{do: give, to: friends, status: invisible, turns: 2}]}
         failure: {text: "The locals test their ore with a hammer.",
@@ -213,7 +217,7 @@ quests:
     place: Cut-Purse Camp
     won: You cut the cage down with one stroke, and then apologise to the cook.
     lost: You are routed. The cook gets tired of waiting, bends the bars, and carries you out.
-    quiet: The camp is still none the wiser when the cook is a mile away, stretching her legs.
+    quiet: By the time that the camp has thought it over, the cook is a mile away, stretching her legs.
     leads: >-
       She was told to send a victory supper for one to {next}. She hopes that you will get there before the soup.
     kin: bandits
@@ -235,6 +239,7 @@ quests:
         art: 📋
         knack: charm
         finishes: true
+        anyway: Then the real inspector arrives, and she is put back.
         success: {text: "{Hero} rules that lumps are in fashion. The cook is freed with apologies, and roasts you an ox for the road.",
           effects: [{do: boost, to: friends, stat: defense, by: 1}]}
         failure: {text: "They make {hero} taste it.", effects: [{do: give, status: poisoned, turns: 3}]}
@@ -280,6 +285,7 @@ quests:
         art: 🏔️
         knack: wits
         finishes: true
+        anyway: It does not hold them. They have been buried before.
         success: {text: "{Hero} paces it out, and says “boo”. Half of the mountain sits down on the other side.",
           effects: [{do: drain, to: foes, by: 1}, {do: give, to: foes, status: immobile, turns: 1}]}
         failure: {text: "{Hero} forgot to carry the one.", effects: [{do: give, to: friends, status: blind, turns: 1}]}
@@ -320,6 +326,7 @@ quests:
         art: ⌚
         knack: wits
         finishes: true
+        anyway: Then he lets himself off with a caution.
         success: {text: "“Form 9,” says {hero} gently. The Inspector turns grey, and arrests himself.",
           effects: [{do: give, to: strongest-foe, status: stunned, turns: 2}]}
         failure: {text: "He did. In triplicate. He would now like to look in {hero}’s boots.",
@@ -370,6 +377,7 @@ quests:
         art: 🎩
         knack: charm
         finishes: true
+        anyway: By the tenth you have changed back.
         success: {text: "{Hero} bows. The Ibex will not be outdone, and bows lower. By the ninth bow you have changed places.",
           effects: [{do: boost, to: strongest-foe, by: -2}]}
         failure: {text: "{Hero} bows very low, with the Ibex behind. It is only flesh and blood.",
@@ -420,6 +428,7 @@ quests:
         art: 🃏
         knack: wits
         finishes: true
+        anyway: The Captain has not lost for a century, and has forgotten how it is done.
         success: {text: "It is hard to hide an ace in your ribs. {Hero} reads his whole hand through him, and wins the fare and his hat.",
           effects: [{do: loot}]}
         failure: {text: "{Hero} has never met such a poker face.",
@@ -469,6 +478,7 @@ quests:
         art: 🎂
         knack: sneaking
         finishes: true
+        anyway: Then he is told that he may kiss the bride.
         success: {text: "It is tall and white, and {hero} puts the veil on it. The Baron has never been so much in love.",
           effects: [{do: give, to: foes, status: sleepy, turns: 1}]}
         failure: {text: "In the confusion it is {hero} who ends up under the veil.",
@@ -518,6 +528,7 @@ quests:
         art: 🌫️
         knack: wits
         finishes: true
+        anyway: But no mirage ever rattled a bucket.
         success: {text: "{Hero} has everyone wobble slightly. The sentries sigh, and look away, as they have been taught.",
           effects: [{do: give, to: friends, status: invisible, turns: 2}]}
         failure: {text: "Mirages do not say “ooh, hot, hot” as they walk.",
@@ -565,6 +576,7 @@ quests:
         art: 🙃
         knack: charm
         finishes: true
+        anyway: The impostors are asked to leave, and decline.
         success: {text: "{Hero} bows, and knocks over the soup. “That’s them,” says the Colonel. “I was warned.”",
           effects: [{do: guard, to: friends, by: 2}]}
         failure: {text: "The other {hero} tells it better. Even you begin to wonder.",

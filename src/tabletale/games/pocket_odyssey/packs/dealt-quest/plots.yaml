@@ -4,7 +4,7 @@ villains:
     baddy: countess
     motive: The only clue is one black feather. {Villain} has a gap on her mantelpiece, and she never pays for anything.
     taunt: A scented card flutters down. “Do stop following me, darlings. You clash with everything.”
-    entrance: "{Villain} sweeps in, wearing eleven necklaces, with {prize} in her handbag."
+    entrance: "{Villain} sweeps in, wearing twenty necklaces, and looks you over for anything worth having."
     weakness:
       name: Dangle something shinier
       words: [shiny, sparkly, jewel]
@@ -18,25 +18,25 @@ villains:
     gloats: "{Villain} puts {prize} on her mantelpiece, looks for a minute, and starts to want something else."
   hush:
     baddy: hush
-    motive: Nobody heard a thing, which can only mean {villain}. That enormous owl works nights, and is sick of the town enjoying itself all day.
-    taunt: All at once the birds stop singing. A voice right behind you whispers, “Some of us are trying to sleep.”
-    entrance: "{Villain} lands without a sound, in a nightcap, with {prize} in one claw."
+    motive: Nobody heard a thing, which can only mean {villain}. That owl is the greatest thief who ever worked nights, and has sworn vengeance on the town for fighting its duels while he is in bed.
+    taunt: All at once everything goes quiet. A voice right behind you whispers, “Some of us are trying to sleep.”
+    entrance: "What you took for a shadow folds its wings. It is {villain}, in a black silk nightcap, and you have woken him."
     weakness:
       name: Make a truly dreadful noise
       words: [noise, bang, drum]
       art: 🥁
       knack: nerve
-      success: {text: "{Hero} has two saucepans and no shame. Somewhere above, a huge headache begins.",
+      success: {text: "{Hero} has a ship’s bell and no shame. Somewhere above, a huge headache begins.",
         effects: [{do: give, to: strongest-foe, status: deaf}]}
-      failure: {text: "Two vast eyes open. {Hero} puts the saucepans down, very gently.",
+      failure: {text: "Two vast eyes open. {Hero} puts the bell down, very gently.",
         effects: [{do: give, status: stunned, turns: 1}]}
-    beaten: Somebody thinks of giving {villain} a pair of earmuffs. He cries, and sleeps for a week.
+    beaten: The Queen sentences {villain} to her deepest, darkest, quietest dungeon. He kisses her hand.
     gloats: From now on, all duels in the town are fought with feathers. {Villain} sleeps beautifully.
   dragon:
     baddy: dragon
-    motive: There is a small scorch mark, and a note that says RAAR. {Villain} has been told by his cousins that he is not a real dragon until he has a hoard.
+    motive: There is a small scorch mark, and a note that says RAAR. {Villain} styles himself the Scourge of Nations, and has been told by his cousins that a Scourge needs a hoard.
     taunt: Something flaps overhead, out of breath. “Tremble!” it calls. “Are you trembling? I can’t see from here.”
-    entrance: "{Villain} is sitting on {prize}, trying to make it look like a heap."
+    entrance: "{Villain} swoops down with a dreadful roar, overshoots, and walks back."
     weakness:
       name: Damp down his fire
       words: [mints, put out fire]
@@ -45,13 +45,13 @@ villains:
       success: {text: "{Hero} leaves out a bowl of mint imperials. No dragon can resist them, or light up afterwards.",
         effects: [{do: boost, to: strongest-foe, by: -2}]}
       failure: {text: "Those were the chilli ones.", effects: [{do: boost, to: strongest-foe, by: 1}]}
-    beaten: You sign a paper to say that {villain} was terrifying. He has it framed, and now runs the town’s sauna.
+    beaten: You sign a paper to say that {villain} was terrifying. He has it framed, and is taken on by the navy, to light the cannon.
     gloats: "{Villain} shows {prize} to his cousins. They are impressed, and ask where the town is."
   mud-king:
     baddy: mud-king
-    motive: A trail of muddy footprints leads out of town. {Villain} was left off the guest list again, only because of what he did to the carpets.
-    taunt: A puddle blows a bubble, and the bubble says, “Turn back, clean people.”
-    entrance: The floor heaves up and grins. It is {villain}, with {prize} balanced on his nose.
+    motive: A trail of muddy footprints leads out of town. {Villain} was left out of the Queen’s ball again, over the affair of the carpets, and a monarch cannot swallow such an insult. He has swallowed the messenger’s boat.
+    taunt: A puddle that was not there before blows a bubble. “By order of {villain},” says the bubble, “turn back, clean people.”
+    entrance: The floor heaves up and grins. It is {villain}, and you have been standing on his robes of state.
     weakness:
       name: Run him a bath
       words: [bath, wash, soap]
@@ -60,13 +60,13 @@ villains:
       success: {text: "{Hero} rigs a gutter, a barrel and a bar of soap. Under all that mud he is quite a bit smaller.",
         effects: [{do: drain, to: strongest-foe, by: 4}]}
       failure: {text: "Water and dirt. {Hero} has made more mud.", effects: [{do: give, to: friends, status: immobile, turns: 1}]}
-    beaten: Next year the party is held outdoors, in the rain, and {villain} is asked to judge the pies.
-    gloats: "{Villain} holds a party of his own. Everyone has to come, and nobody’s shoes are ever the same."
+    beaten: "{Villain} is made Lord Warden of the Moat, and attends the next ball from underneath the drawbridge."
+    gloats: "{Villain} holds a ball of his own. The whole court has to come, and waltz in it up to the waist."
   professor:
     baddy: professor
-    motive: On the spot lie four screws and a receipt. {Villain} wants to find out how {prize} works, and has never yet put anything back together.
+    motive: On the spot lie four screws and a receipt. They laughed at {villain} at the Academy, and {prize} is the last part needed for a machine that will make them sorry.
     taunt: A clockwork pigeon lands and clears its throat. “You are the control group. Please go home.”
-    entrance: "{Villain} looks up from {prize}, screwdriver in hand. “Oh good. Volunteers.”"
+    entrance: "{Villain} pushes up a pair of goggles, and draws something with a great many barrels. “Oh good. Volunteers.”"
     weakness:
       name: Find the mistake in the sums
       words: [sums, maths]
@@ -76,13 +76,13 @@ villains:
         effects: [{do: give, to: strongest-foe, status: stunned, turns: 2}]}
       failure: {text: "{Hero} finds it, and fixes it. “Why, thank you,” says a loudspeaker.",
         effects: [{do: load, to: strongest-foe}, {do: give, to: strongest-foe, status: keen, turns: 2}]}
-    beaten: "{Villain} is put in charge of the school science fair, and is for the first time a little frightened."
-    gloats: "{Villain} posts {prize} back in nine hundred labelled envelopes."
+    beaten: "{Villain} is allowed to demonstrate the machine to the Academy. They laugh, but from a safe distance, and it is a start."
+    gloats: "{Villain} posts {prize} back in six hundred labelled envelopes."
   auntie-winter:
     baddy: auntie-winter
-    motive: There is frost on the spot, and a smell of peppermints. {Villain} says that nobody ever visits, and now somebody will have to.
+    motive: There is frost on the spot, and an icicle through a visiting card. {Villain} has routed two emperors and their armies, but none of them stayed, and she means to be called upon.
     taunt: The wind pinches your cheek. “Haven’t you grown,” it howls. “And not one letter.”
-    entrance: "{Villain} rises from her armchair of ice. She has put {prize} on a doily."
+    entrance: "{Villain} arrives on a gust of sleet, and draws a six-foot icicle. “Stand up straight,” she says, “and en garde.”"
     weakness:
       name: Slip a hot-water bottle onto her chair
       words: [melt, hot bottle]
@@ -91,8 +91,8 @@ villains:
       success: {text: "{Hero} tucks it under the cushion. Before long there is a steady dripping.",
         effects: [{do: give, to: strongest-foe, status: poisoned}, {do: drain, to: strongest-foe, by: 1}]}
       failure: {text: "She catches {hero}, and there is no escaping the hug.", effects: [{do: drain, by: 2}]}
-    beaten: You promise to visit {villain} every year, from December to February. She is already baking.
-    gloats: "{Villain} keeps {prize}, and you stay for tea. It is June before she finishes the photographs."
+    beaten: "{Villain} signs a treaty. She may invade every year from December to February, and you are to be at home."
+    gloats: "{Villain} keeps {prize}, and you are her guests. It is June before you thaw enough to make your excuses."
   eightblades:
     baddy: eightblades
     motive: >-
@@ -102,7 +102,8 @@ villains:
       A bottle rolls up to your feet. The note says, “Do hurry. I have been holding this pose since dawn, and
       three of my arms have gone to sleep.”
     entrance: >-
-      {Villain} draws a sword, and another, and goes on for some time. He holds {prize} in his hat.
+      {Villain} draws a sword, and another, and goes on for some time. “At last,” he says. “Shall I take you
+      in order, or all at once?”
     weakness:
       name: Offer to shake hands
       words: [shake hands, handshake, tangle]
@@ -125,7 +126,8 @@ villains:
       A footman runs up with a silver tray. On it is a demand from {villain}: fourpence a mile for being pursued,
       and a shilling for each gasp.
     entrance: >-
-      {Villain} spreads a tail with a hundred eyes, every one of them adding up. There is a price tag on {prize}.
+      {Villain} spreads a tail with a hundred eyes, every one of them adding up. “If you want {prize},” he
+      says, “there is a fee.” It has a basket hilt.
     weakness:
       name: Go through his own accounts
       words: [accounts, tax, audit, sums]
@@ -145,10 +147,11 @@ villains:
       A rapier has cut a neat letter B in the curtains. {Villain} has nine lives, has spent eight of them on
       crime, and wants to finish with something big.
     taunt: >-
-      From a high wall, {villain} looks you in the eye, and slowly pushes a flowerpot off the edge. “That,” she
+      Just out of reach, {villain} looks you in the eye, and slowly pushes a flowerpot off something. “That,” she
       purrs, “was a warning. So is this one.”
     entrance: >-
-      {Villain} is lying on {prize}, because that is what you came for. She yawns, and unsheathes ten small rapiers.
+      {Villain} is lying exactly where you were about to step. She yawns, and unsheathes ten small
+      rapiers.
     weakness:
       name: Leave an empty box lying about
       words: [box, wool, string, catnip]
@@ -171,7 +174,7 @@ villains:
       A cannonball lands beside you, with a message tied to it. “YOU ARE LOSING. KINDLY CONFIRM. {Villain}.” A
       second brings a pencil.
     entrance: >-
-      {Villain} has stuck a flag in {prize}. “CHARGE!” he roars, and looks about for which way.
+      {Villain} comes in through something solid. “CHARGE!” he roars, and looks about for which way.
     weakness:
       name: Sound the retreat
       words: [bugle, trumpet, retreat, orders]
@@ -191,10 +194,11 @@ villains:
       A single rose lies on the spot, with a signed portrait. {Villain} has waited thirty years in the wings, and
       has decided that crime is the only way to get a leading part.
     taunt: >-
-      A trapdoor opens in the road, and {villain} rises out of it in purple smoke. “Fools! You will never… never…”
-      A voice whispers, “Catch me.” “CATCH me!”
+      A trapdoor opens where no trapdoor could be, and {villain} rises out of it in purple smoke. “Fools! You
+      will never… never…” A voice whispers, “Catch me.” “CATCH me!”
     entrance: >-
-      Thunder rolls, or somebody shakes a tray. {Villain} strides on with {prize}, and waits for the applause.
+      Thunder rolls, or somebody shakes a tray. {Villain} strides on, flings back his cloak, and waits for the
+      applause.
     weakness:
       name: Wish him good luck
       words: [good luck, heckle, boo, review]
@@ -205,7 +209,7 @@ villains:
       failure: {text: "{Hero} says “break a leg”, and he takes it as a suggestion.",
         effects: [{do: give, status: immobile, turns: 2}]}
     beaten: >-
-      {Villain} takes forty minutes to fall over, and gets the first good review of his life.
+      {Villain} takes half an hour to fall over, and gets the first good review of his life.
     gloats: >-
       {Villain} performs the whole story every night, alone, and the doors are locked from the outside.
   commodore:
@@ -214,10 +218,10 @@ villains:
       There is a wet trail to the harbour, and a tooth. {Villain} sank the whole navy, and nobody came to watch,
       so this time she has taken something that will be missed.
     taunt: >-
-      A fin goes by, through dry land, with a hat on it. “I can smell one drop of hero at forty miles,” it
-      remarks, “and you have not had a bath.”
+      A fin goes by with a hat on it, and does not seem to need any water. “I can smell one drop of hero at
+      ten leagues,” it remarks, “and you have not had a bath.”
     entrance: >-
-      {Villain} smiles, one row at a time. Behind the third row is {prize}.
+      {Villain} smiles, one row at a time. “So you have come for {prize}. How nice. I had not ordered anything.”
     weakness:
       name: Bop her on the nose
       words: [nose, bop, punch]
@@ -228,7 +232,7 @@ villains:
       failure: {text: "The nose is very near the mouth. {Hero} gets the arm back, but not the weapon.",
         effects: [{do: disarm, gear: melee}]}
     beaten: >-
-      {Villain} is made the lifeguard. Nobody has ever swum so well.
+      {Villain} is made the lifeguard. The whole town learns to swim in an afternoon.
     gloats: >-
       {Villain} keeps {prize} at the bottom of the bay, and invites the owners to pop in.
 
@@ -304,8 +308,8 @@ prizes:
     name: Lord Crackers
     art: 🦜
     missing: >-
-      Lord Crackers, the Queen’s parrot, has been kidnapped. He has sat through every secret meeting for forty
-      years, and will say anything for a nut.
+      Lord Crackers, the Queen’s parrot, has been kidnapped. He has sat through every secret meeting of three
+      reigns, and will say anything for a nut.
     returned: >-
       Lord Crackers has told them nothing. He has, however, learned all that you said on the way, and repeats it
       to the Queen.
@@ -315,7 +319,7 @@ prizes:
     art: 🪨
     missing: >-
       Nobody could pull the sword from the Stone, so somebody has taken the Stone. The sword is lying on the
-      grass, and eleven people have been king since breakfast.
+      grass, and a dozen people have been king since breakfast.
     returned: The sword is pushed back into the Stone, and the forty-third king goes thankfully home to her homework.
   horizon:
     title: The Edge of the World
