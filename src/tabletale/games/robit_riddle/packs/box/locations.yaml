@@ -25,5 +25,5 @@ locations:
     art: box:robit-riddle/lighthouse
     backdrop: quay
     books: [2, 3]
-    text: It is flat and shiny and full of nuts and bolts. Each wave comes in with a noise like a cutlery drawer.
+    text: The Tin Sea is flat and shiny and full of nuts and bolts. Each wave comes in with a noise like a cutlery drawer.
     cues: [A stiff breeze, Flying tin-fish]

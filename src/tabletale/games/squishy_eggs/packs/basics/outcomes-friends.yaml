@@ -163,7 +163,7 @@ outcomes:
       - "That is what friends are for. {target} says so, twice."
       - "{target} gives {hero} both thumbs up, and would give more if there were any."
       - "{target} is not sure what that was, but it has done the trick."
-      - "“I owe you one,” says {target}. That makes eleven."
+      - "“I owe you one,” says {target}. That makes five."
       - "{hero} and {target} bump fists, on the second try."
       - "“You do have good ideas,” says {target}. “Odd, but good.”"
     failure:

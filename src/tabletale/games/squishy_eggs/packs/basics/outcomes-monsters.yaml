@@ -235,7 +235,7 @@ outcomes:
       - "{hero} crosses so many fingers that they get stuck."
       - "{hero} backs away, sniggering, into the only nettle for miles."
       - "{target} says “Your laces are undone.” They are not, until {hero} trips over looking."
-      - "The plan has eleven steps. {hero} falls down all of them."
+      - "The plan has twelve steps. {hero} falls down all of them."
 
   # Muscles and legs
   - approaches: [force]
@@ -360,7 +360,7 @@ outcomes:
       - "“You did not hear this from me,” says {target}, “you heard it from somebody who looks like me.”"
       - "{hero} asks nicely. It is a dirty trick, and it works."
       - "{target} starts to boast, and boasts a bit too far."
-      - "“I bet that you cannot guess,” says {target}, and drops eleven hints."
+      - "“I bet that you cannot guess,” says {target}, and drops three big hints."
       - "{target} has nobody at home to talk to but a cactus."
       - "{hero} says “And how does that make you feel?” That does it."
       - "“Time out!” calls {target}, and has a quick word behind one hand."

@@ -98,7 +98,7 @@ sections:
             when: {flags: [gate-tried]}
             speaker: doorkeeper
             text: >-
-              Doris drops her spear. “Eleven years I've stood here,” she sniffs, “and nobody has ever said
+              Doris drops her spear. “All my life I've stood here,” she sniffs, “and nobody has ever said
               please.” She opens the gate and blows her beak.
             then: {remove: [gate], flags: [gate-open]}
       - block: ask

@@ -27,6 +27,6 @@ chapter:
     - title: Home, with a hiccup
       art: box:squishy-eggs/nest
       text: >-
-        You march home with three eggs and a clinking purse. Granny Cluck counts the eggs eleven times,
+        You march home with three eggs and a clinking purse. Granny Cluck counts the eggs over and over,
         just to enjoy it. But that night, the salty rain turns to snow. Three little eggs begin to shiver.
         “H-h-hic,” says the blue one.

@@ -26,7 +26,7 @@ monsters:
     likes:
       what: being tucked in for a nap
       words: [nap, sleep, bed, blanket, lullaby, tuck, pillow]
-      text: "{hero} tucks a leaf under {target}'s chins. All nine of them relax."
+      text: "{hero} tucks a leaf under {target}'s chins. All five of them relax."
     fears:
       what: early birds
       words: [bird, tweet, chicken, owl, flap]
@@ -480,7 +480,7 @@ monsters:
     falls_for:
       what: love letters
       words: [love, letter, valentine]
-      text: “For ME?” {target} goes off to read it eleven times.
+      text: “For ME?” {target} goes off to read it again and again.
     outcomes:
       - approaches: [befriend, give, perform, help]
         success:

@@ -100,7 +100,7 @@ sections:
             speaker: king
             when: {flags: [king-invited]}
             text: >-
-              “Friends! I have had eleven teas since you asked me. I made you this cocoa myself. The lumps
+              “Friends! I have had thirty teas since you asked me. I made you this cocoa myself. The lumps
               are supposed to be there. If you are ever in trouble, just shout.”
             then: {give: [hot-cocoa]}
           - id: onward

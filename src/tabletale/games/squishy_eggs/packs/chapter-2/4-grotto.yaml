@@ -112,7 +112,7 @@ sections:
             cost: 25
             speaker: ember
             text: >-
-              “For be? Thag you!” It goes round her eleven times. Soon a curl of smoke comes out of the
+              “For be? Thag you!” It goes round her seven times. Soon a curl of smoke comes out of the
               top.
             then: {flags: [ember-well]}
       - block: test

@@ -68,7 +68,7 @@ sections:
         success:
           from: 4
           text: >-
-            {hero} twists. Out come nine buckets and a lost sheepdog. “Ooh, I feel quite misty,” says the
+            {hero} twists. Out come three puddles and a lost sheepdog. “Ooh, I feel quite misty,” says the
             fog.
         failure:
           text: "{hero} cannot find which end is the end."
@@ -95,7 +95,7 @@ sections:
             speaker: washer
             kind: true
             text: >-
-              “That's right. Nobody ever stopped crying without a good blow.” You fold it forty times, and
+              “That's right. Nobody ever stopped crying without a good blow.” You fold it over and over, and
               it just goes in a pocket.
             then: {flags: [hanky-settled, big-hanky]}
           - id: sell

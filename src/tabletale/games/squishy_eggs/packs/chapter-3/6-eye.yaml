@@ -69,7 +69,7 @@ sections:
         when: {fight: true, round: 3, flags: [king-invited], present: [grumble]}
         speaker: king
         text: >-
-          “Did somebody SHOUT?” A crocodile floats past, hanging from forty magpies. “I know a sore-headed
+          “Did somebody SHOUT?” A crocodile floats past, hanging from a hundred magpies. “I know a sore-headed
           bully when I see one. I used to be one!” He throws his best cushion. FLUMP.
         then: {damage: {grumble: 4}}
       - block: read

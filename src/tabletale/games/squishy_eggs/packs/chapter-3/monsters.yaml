@@ -364,7 +364,7 @@ monsters:
     fears:
       what: kittens and moths
       words: [kitten, cat, moth, meow, scissors]
-      text: "{hero} says “Here, kitty.” {target} drops forty stitches."
+      text: "{hero} says “Here, kitty.” {target} drops a whole row."
     falls_for:
       what: hearing that it has dropped a stitch
       words: [stitch, hole, count, loose]

@@ -66,7 +66,7 @@ sections:
         failure:
           text: "{hero} heaves. The wheel comes off. It was only for show."
         critical_failure:
-          text: "{hero} forgets to let go, and goes round eleven times."
+          text: "{hero} forgets to let go, and goes round and round."
           then: {health: -1}
       - block: test
         id: teach

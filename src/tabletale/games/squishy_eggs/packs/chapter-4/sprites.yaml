@@ -130,7 +130,7 @@ sprites:
       - success:
           - "For a moment {hero} looks very fine, gazing out to sea."
         failure:
-          - "The wheel has been used as a perch for nine years. It is best not to touch."
+          - "The wheel has been used as a perch for ages. It is best not to touch."
 
   gangplank:
     name: The plank

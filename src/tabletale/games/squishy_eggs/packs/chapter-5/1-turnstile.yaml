@@ -33,7 +33,7 @@ sections:
         art: 📦
         text: >-
           A damp parcel is waiting at the gate, tied up with no knots at all. “Thank you for my splash. I
-          have had nine baths. Here is a cake. Love, the Admiral.”
+          have had six baths. Here is a cake. Love, the Admiral.”
         then: {give: [birthday-cake]}
       - block: read
         when: {most: 1}
@@ -53,7 +53,7 @@ sections:
             at: clown
             speaker: clown
             text: >-
-              “Forty buckets I've fallen in today. Not a titter. A swan came by with an egg, and said that
+              “Sixteen buckets I've fallen in today. Not a titter. A swan came by with an egg, and said that
               we were disturbing it. She swept up every laugh in the place. The jar's in the Big Top, but
               the boss won't let anyone in.”
             then: {flags: [knows-big-top]}

@@ -332,7 +332,7 @@ monsters:
       - approaches: [befriend, give, perform, help]
         success:
           - "{target}'s bow tie gives one small, hopeful spin."
-          - "{target} pulls out a hanky to cry in. It has forty more tied to it."
+          - "{target} pulls out a hanky to cry in. It has twenty more tied to it."
       - approaches: [talk]
         success:
           - "“I did the trousers,” says {target}. “I did the trousers TWICE. Nothing.”"

@@ -33,7 +33,7 @@ sprites:
       what: a dry towel
       by: give
       words: [towel, dry]
-      text: Soggy dries one ear. It has been wet since he was nine.
+      text: Soggy dries one ear. It has been wet since he was a baby.
     fears:
       what: sensible shoes
       words: [shoe, sensible]
@@ -108,7 +108,7 @@ sprites:
       what: applause
       by: perform
       words: [clap, bravo]
-      text: Madame Tiptop curtsies. The wire goes down nine feet, and comes back.
+      text: Madame Tiptop curtsies. The wire goes down to the ground, and comes back.
     fears:
       what: the ground
       words: [ground, down]

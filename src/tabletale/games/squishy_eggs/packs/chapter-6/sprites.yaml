@@ -142,7 +142,7 @@ sprites:
     text: It is the pointiest house that you have ever seen.
     outcomes:
       - success:
-          - "There is a key under the mat. The mat weighs nine tons."
+          - "There is a key under the mat. The mat weighs a ton."
         failure:
           - "A notice says NO SALESMEN, in pictures."
 

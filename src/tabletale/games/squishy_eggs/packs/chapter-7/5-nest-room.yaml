@@ -79,7 +79,7 @@ sections:
         when: {fight: true, round: 2, flags: [joined-circus], present: [duchess]}
         art: 🎪
         text: >-
-          You whistle. Eleven clowns come down the chimney, bandage everybody including the bedpost, and go
+          You whistle. Fourteen clowns come down the chimney, bandage everybody including the bedpost, and go
           back up.
         then: {party_health: 2}
       - block: ask

@@ -49,6 +49,6 @@ chapter:
     - title: Goodnight, everybody
       art: 🌙
       text: >-
-        Granny Cluck knits a carpet nine feet thick, and a pair of swan-sized earmuffs. The Duchess sleeps
+        Granny Cluck knits a carpet as thick as a mattress, and a pair of swan-sized earmuffs. The Duchess sleeps
         for a month, and wakes up rather nice. Overhead, four little whales are tucked into one cot. Hmm,
         tee hee, hic. And then, the loveliest quiet. The End.

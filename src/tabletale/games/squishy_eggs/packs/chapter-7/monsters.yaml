@@ -102,7 +102,7 @@ monsters:
           - "{target}'s face lights up. It is mostly face."
       - approaches: [talk]
         success:
-          - "“I have nine thousand bongs saved up,” mouths {target}. “I should not stand there.”"
+          - "“I have six thousand bongs saved up,” mouths {target}. “I should not stand there.”"
       - approaches: [befriend, give, perform, help, scare, trick]
         failure:
           - "{target} has no time for this."
@@ -212,7 +212,7 @@ monsters:
           - "“The wolf just STANDS there now,” says {target}. “Outside the house. Looking at it.”"
       - approaches: [befriend, give, perform, help, scare, trick]
         failure:
-          - "{target} has heard that one. It is on page nine."
+          - "{target} has heard that one. It is on page two."
         critical_failure:
           - "{hero} gets a paper cut. It is tiny, and the worst thing that has ever happened."
 

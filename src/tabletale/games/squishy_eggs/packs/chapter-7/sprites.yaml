@@ -97,7 +97,7 @@ sprites:
         success:
           - "Old Clapper knits {hero} a nose cosy."
       - failure:
-          - "“You'll have to speak up,” says Old Clapper. “Forty years of bells.”"
+          - "“You'll have to speak up,” says Old Clapper. “It's the bells.”"
 
   stairs:
     name: The stairs
