@@ -231,8 +231,8 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
         scene = self.scene_type(self.content, state)
         if (asked := self.ask(scene, seat)) is None:
             return None
-        listers, unchecked, bounds = _sampling(type(self), seat == GM, asked.topic)
-        places: list[Any] = []
+        fieldless, listers, unchecked, bounds = _sampling(type(self), seat == GM, asked.topic)
+        places: list[Any] = [*fieldless]
         for lister in listers:
             places += lister(scene, seat)
         for kind, at_most in bounds:
@@ -242,10 +242,10 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
             drawn: SceneAction[SceneT] | tuple[Kind, int] = places.pop(int(rng.random() * len(places)))
             if isinstance(drawn, tuple):
                 kind, place = drawn
-                if kind not in lists:
-                    lists[kind] = kind.legal(scene, seat)
-                if place < len(lists[kind]):
-                    return lists[kind][place]
+                if (legal := lists.get(kind)) is None:
+                    legal = lists[kind] = kind.legal(scene, seat)
+                if place < len(legal):
+                    return legal[place]
             elif type(drawn) not in unchecked or drawn.check(scene, seat) is None:
                 return drawn
         return None
@@ -333,15 +333,30 @@ def _answers(game: Any, gm: bool, topic: str) -> tuple[Kind, ...]:
     return tuple(kind for kind in answers if kind.during is None or topic in kind.during.topics)
 
 
+class _Sampling(NamedTuple):
+    """The cheapest way to find each kind's places in a draw."""
+
+    fieldless: list[tuple[Kind, int]]
+    listers: list[Callable[[Any, Seat], Iterable[Any]]]
+    unchecked: set[Kind]
+    """The kinds whose lister gives mere candidates."""
+    bounds: list[tuple[Kind, Callable[[Any, Seat], int]]]
+
+
 @cache
-def _sampling(game: Any, gm: bool, topic: str) -> tuple[list[Any], set[Kind], list[tuple[Kind, Any]]]:
-    """The cheapest way to find each kind's places in a draw: a bound, its candidates, or its legal list.
-    Gives the functions that list, the kinds that they leave unchecked, and the kinds with their bounds."""
-    bounded = [kind for kind in _answers(game, gm, topic) if writes(kind, "at_most")]
-    rest = [kind for kind in _answers(game, gm, topic) if kind not in bounded]
-    unchecked = {kind for kind in rest if writes(kind, "candidates") or not writes(kind, "legal")}
-    listers = [kind.candidates if kind in unchecked else kind.legal for kind in rest]
-    return listers, unchecked, [(kind, kind.at_most) for kind in bounded]
+def _sampling(game: Any, gm: bool, topic: str) -> _Sampling:
+    found = _Sampling([], [], set(), [])
+    for kind in _answers(game, gm, topic):
+        if not kind.__struct_fields__:
+            found.fieldless.append((kind, 0))
+        elif writes(kind, "at_most"):
+            found.bounds.append((kind, kind.at_most))
+        elif writes(kind, "candidates"):
+            found.listers.append(kind.candidates)
+            found.unchecked.add(kind)
+        else:
+            found.listers.append(kind.legal)
+    return found
 
 
 @lru_cache(1024)

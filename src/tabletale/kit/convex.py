@@ -4,10 +4,17 @@ Rules ask this thousands of times a game, and one call into shapely costs severa
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
+from typing import TypeAlias
 
 from tabletale.engine.widgets import Point
 from tabletale.kit.points import Path
+
+_Shape: TypeAlias = tuple[float, float, float, float, list[tuple[float, float, float]]]
+"""Its left, right, top and bottom, and its sides."""
+_STRIP = 16
+"""How wide the upright strips are, by which the shapes near a place are found."""
 
 
 class Shapes:
@@ -21,15 +28,19 @@ class Shapes:
     """
 
     def __init__(self, outlines: Iterable[Path]) -> None:
-        self._shapes = []
+        self._shapes: list[_Shape] = []
         for outline in outlines:
             xs, ys = [x for x, _ in outline], [y for _, y in outline]
             self._shapes.append((min(xs), max(xs), min(ys), max(ys), _sides(outline)))
+        self._in_strips = lru_cache(1024)(self._find_in_strips)
+
+    def _find_in_strips(self, first: float, last: float) -> list[_Shape]:
+        return [one for one in self._shapes if one[0] // _STRIP <= last and one[1] // _STRIP >= first]
 
     def cover(self, point: Point) -> bool:
         x, y = point
-        for left, right, top, bottom, sides in self._shapes:
-            if left <= x <= right and top <= y <= bottom:
+        for left, right, top, bottom, sides in self._in_strips(x // _STRIP, x // _STRIP):
+            if top <= y <= bottom and left <= x <= right:
                 for a, b, c in sides:
                     if a * x + b * y > c:
                         break
@@ -41,8 +52,8 @@ class Shapes:
         (x, y), (to_x, to_y) = start, end
         west, east = (x, to_x) if x < to_x else (to_x, x)
         north, south = (y, to_y) if y < to_y else (to_y, y)
-        for left, right, top, bottom, sides in self._shapes:
-            if west > right or east < left or north > bottom or south < top:
+        for left, right, top, bottom, sides in self._in_strips(west // _STRIP, east // _STRIP):
+            if north > bottom or south < top or west > right or east < left:
                 continue
             # Each side cuts away the share of the line that lies beyond it. Whatever is left is inside.
             enters, leaves = 0.0, 1.0

@@ -10,6 +10,7 @@ import math
 import operator
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Final, TypeAlias
 
 from tabletale.engine.memory import Alternative, Change, Clause, Condition, Scalar, Text, Value, Variable
@@ -94,7 +95,7 @@ class Memory:
             name = found[1]
             return spoken(self[name]) if name in self.variables else (others or {}).get(name, found[0])
 
-        return PLACEHOLDER.sub(filled, words)
+        return PLACEHOLDER.sub(filled, words) if "{" in words else words
 
     def shown(self, text: Text) -> Iterator[str | Alternative]:
         """Its words in order, and each alternative whose condition holds."""
@@ -110,7 +111,9 @@ class Memory:
     def words(self, text: Text, others: Mapping[str, str] | None = None) -> str:
         if isinstance(text, str):
             return self.fill(text, others)
-        return joined(self.fill(part, others) for part in self.shown(text) if isinstance(part, str))
+        return _joined_again(
+            tuple([self.fill(part, others) for part in self.shown(text) if isinstance(part, str)])
+        )
 
 
 def joined(parts: Iterable[str]) -> str:
@@ -120,6 +123,10 @@ def joined(parts: Iterable[str]) -> str:
         new_sentence = (part[:1].isupper() or part[:1] in ("“", "‘")) and _SENTENCE_END.search(whole[-2:])
         whole += f" {part}" if new_sentence else part
     return "\n".join(filter(None, (" ".join(line.split()) for line in whole.split("\n"))))
+
+
+_joined_again = lru_cache(256)(joined)
+"""A page is worded for every view of it, and mostly comes out the same."""
 
 
 def spoken(value: Value) -> str:

@@ -4,7 +4,8 @@ A set of squares is an integer with one bit for each, so that a whole frontier t
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from itertools import compress
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 EVERYWHERE: Squares = -1
 
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 LARGE = 900
 """On a map of more squares than this, a list of them all is too long to make at every tap."""
 
@@ -52,15 +54,10 @@ class _Bits(dict[Square, Squares]):
         return bit
 
 
-class _Row(dict[int, list[Any]]):
-    """What is made of each choice of squares from one row, kept because they recur all through a game."""
-
-    def __init__(self, names: list[Square], make: Callable[[Square], Any]) -> None:
-        self._names, self._make = names, make
-
-    def __missing__(self, chosen: int) -> list[Any]:
-        self[chosen] = made = [self._make(name) for x, name in enumerate(self._names) if chosen >> x & 1]
-        return made
+@lru_cache(maxsize=32)
+def _made(columns: int, rows: int, make: Callable[[Square], Any]) -> list[Any]:
+    """Something made of every square, by the number of its bit."""
+    return [make(square_name(x, y)) if x < columns else None for y in range(rows) for x in range(columns + 1)]
 
 
 class Grid:
@@ -106,7 +103,6 @@ class Grid:
         self._ways_out = lru_cache(4096)(self._find_ways_out)
         self._within: dict[tuple[Square, int], Squares] = {}
         self._beside: dict[Square, Squares] = {}
-        self._rows: dict[object, list[_Row]] = {}
 
     def _many(self, spots: Iterable[tuple[int, int]]) -> Squares:
         digits = bytearray(b"0" * (self._stride * self.rows))
@@ -130,17 +126,11 @@ class Grid:
 
     def each(self, squares: Squares, make: Callable[[Square], T]) -> list[T]:
         """Something made of each square, in reading order."""
-        if (rows := self._rows.get(make)) is None:
-            names, width = self._names, self.columns
-            rows = self._rows[make] = [_Row(names[n : n + width], make) for n in range(0, len(names), width)]
-        made: list[T] = []
-        stride, one_row = self._stride, (1 << self.columns) - 1
-        for row in rows:
-            if chosen := squares & one_row:
-                made += row[chosen]
-            if not (squares := squares >> stride):
-                break
-        return made
+        if not squares:
+            return []
+        first = (squares & -squares).bit_length() - 1
+        chosen = f"{squares >> first:b}".encode().translate(_DIGITS)[::-1]
+        return [*compress(_made(self.columns, self.rows, make)[first : first + len(chosen)], chosen)]
 
     def distance(self, a: Square, b: Square) -> int:
         """Counted like steps, a diagonal as one, whatever is in the way."""
@@ -221,7 +211,9 @@ class Grid:
 
     def nearest(self, to: Square, among: Squares) -> Square | None:
         """The closest of these squares as the crow flies."""
-        return min(self.names(among), key=lambda square: self.crow(square, to), default=None)
+        if among.bit_count() == 1:
+            return self._name(among)
+        return min(self.names(among), key=partial(self.crow, to), default=None)
 
     def crow(self, a: Square, b: Square) -> int:
         """The square of the straight distance, for telling which is closer."""
@@ -298,8 +290,12 @@ class Walk(Struct, frozen=True, gc=False):
 
     def path(self, end: Square) -> list[Square]:
         """A shortest way to a reached square, from the start to the end, as straight as it can be."""
+        return self.route(end)[0]
+
+    def route(self, end: Square) -> tuple[list[Square], int]:
+        """The `path`, and its `cost`."""
         steps = self.cost(self.grid.bit[end]) or 0
-        return self.grid.trace_back(end, self.start, self.rings[: steps + 1], self.slow)[::-1]
+        return self.grid.trace_back(end, self.start, self.rings[: steps + 1], self.slow)[::-1], steps
 
 
 def _walk(grid: Grid, start: Square, steps: int, blocked: Squares, slow: Squares, until: Squares) -> Walk:

@@ -49,6 +49,8 @@ class Match:
         self.state = game.setup(self.setup, self.ctx)
         game.settle(self.state, self.ctx)
         self.decisions = 0
+        self.result: Outcome | None = None
+        """The outcome that `run` came to."""
         self._has_gm = game.box.gm_title is not None
         self._queue = list(self.players)
 
@@ -92,7 +94,7 @@ class Match:
         """`look` is shown the first state, and the state after each decision."""
         if look:
             look(self.state)
-        while self.game.outcome(self.state) is None:
+        while (outcome := self.game.outcome(self.state)) is None:
             if self.decisions >= limit:
                 return "capped"
             move = self.decide(bot)
@@ -101,6 +103,7 @@ class Match:
             self.apply(*move)
             if look:
                 look(self.state)
+        self.result = outcome
         return "finished"
 
 

@@ -144,7 +144,7 @@ def _play(games: list[AnyGame], plan: Plan, played: GameResult) -> None:
         played.ending = match.run(plan.bot, plan.limit, look)
     finally:
         played.decisions = match.decisions
-    if outcome := match.outcome:
+    if outcome := match.result:
         played.won, played.score, played.title = outcome.won, outcome.score, outcome.title
         played.observations = observer.finish(match.state) if observer else None
     elif played.ending == "stuck":

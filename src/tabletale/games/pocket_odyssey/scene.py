@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from math import dist
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from tabletale.engine.scenes import BaseScene
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 WEAKEST_ATTACK = 2
 LOSSES_TO_FAIL = 2
+_on_map = attrgetter("on_map")
 
 
 class Scene(BaseScene[Pack, State]):
@@ -135,7 +137,7 @@ class Scene(BaseScene[Pack, State]):
     @property
     def heroes(self) -> list[Hero]:
         """The heroes on the map."""
-        return [hero for hero in self.state.heroes.values() if hero.on_map]
+        return [*filter(_on_map, self.state.heroes.values())]
 
     @property
     def baddies(self) -> list[Baddy]:
@@ -176,7 +178,7 @@ class Scene(BaseScene[Pack, State]):
     def called(self, baddy: Baddy) -> str:
         """As its name stands in the middle of a sentence."""
         name = self.kind(baddy).name
-        leader = any(villain.baddy == baddy.kind for villain in self.pack.villains.values())
+        leader = baddy.kind in map(attrgetter("baddy"), self.pack.villains.values())
         return mid_sentence(name) if leader or name.startswith("The ") else f"the {name}"
 
     def attack_of(self, baddy: Baddy) -> int:
@@ -249,6 +251,11 @@ class Scene(BaseScene[Pack, State]):
     def mover(self, seat: Seat) -> Figure | None:
         """The piece whose turn this seat is playing."""
         return figure if (figure := self.active) and self.controller(figure) == seat else None
+
+    def has_the_turn(self, figure: Figure) -> bool:
+        """For one that is on the map."""
+        fight = self.state.fight
+        return fight is not None and fight.turn is not None and fight.turn.figure == figure.id
 
     def spring(self, figure: Figure, trigger: Trigger, other: Figure | None = None) -> None:
         """Line up the cards that wait for this. They work once the present action is over."""

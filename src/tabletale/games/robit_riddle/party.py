@@ -1,5 +1,6 @@
 """Sitting down and leaving: picking characters, introducing them, and the cues that they start with."""
 
+from functools import lru_cache
 from typing import Final, Self
 
 from tabletale.engine.actions import Refusal
@@ -42,9 +43,10 @@ def begin(pack: Pack, setup: Setup) -> State:
 
 def on_offer(scene: Scene, seat: Seat) -> list[str]:
     """A character is anyone's to take until it has been introduced."""
-    taken = [member.card for member in scene.state.party if member.introduced]
-    newcomer = scene.newcomer(seat)
-    return [card for card in scene.pack.characters if newcomer and card not in (*taken, newcomer.card)]
+    if (newcomer := scene.newcomer(seat)) is None:
+        return []
+    taken = [member.card for member in scene.state.party if member.introduced or member is newcomer]
+    return [card for card in scene.pack.characters if card not in taken]
 
 
 def check_newcomer(scene: Scene, seat: Seat) -> Refusal | None:
@@ -117,11 +119,15 @@ def say_hello(scene: Scene, seat: Seat, ctx: Context) -> str:
     return newcomer.card
 
 
+@lru_cache(16)
+def _initial_deck(texts: tuple[str, ...]) -> list[Strip]:
+    return [Strip(f"initial:{place}", text) for place, text in enumerate(texts)]
+
+
 def _deal_initial_cue(scene: Scene, card: str, ctx: Context) -> None:
     dealt = {cue.id for cues in scene.state.attached.values() for cue in cues}
-    deck = [Strip(f"initial:{place}", text) for place, text in enumerate(scene.pack.initial_cues)]
-    if left := [cue for cue in deck if cue.id not in dealt]:
-        fresh = freshest([cue.text for cue in left], scene.state.record.seen)
+    if left := [cue for cue in _initial_deck(scene.pack.initial_cues) if cue.id not in dealt]:
+        fresh = set(freshest([cue.text for cue in left], scene.state.record.seen))
         cue = ctx.pick([cue for cue in left if cue.text in fresh])
         scene.state.attached.setdefault(card, []).append(cue)
         ctx.say(Event(f"{scene.name(card)} is dealt a cue: {cue.text}.", scene.side(card).art, "minor"))

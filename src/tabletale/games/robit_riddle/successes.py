@@ -1,19 +1,21 @@
 """Counting an encounter's successes, and the row that they reach."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tabletale.engine.widgets import Die, Side, Sum, Tag, Term
 from tabletale.games.robit_riddle import odds
 from tabletale.games.robit_riddle.scene import Scene, own_art
 
 
-def sides(die: Sequence[str]) -> list[Side]:
+@lru_cache(16)
+def sides(die: tuple[str, ...]) -> list[Side]:
     return [Side(own_art(f"die-{face}"), "+1 token" if face == "token" else face) for face in die]
 
 
 def rolled(scene: Scene, wanted: str) -> int:
-    die = scene.pack.dice.encounter
-    return sum(die[face - 1] == wanted for face in scene.effort.faces)
+    die: Sequence[str] = scene.pack.dice.encounter
+    return [die[face - 1] for face in scene.effort.faces].count(wanted)
 
 
 def story_face(scene: Scene) -> str | None:

@@ -92,6 +92,14 @@ class Attack(SceneAction[Scene], frozen=True):
         ]
 
     @classmethod
+    def at_most(cls, scene: Scene, seat: Seat) -> int:
+        squares = 0
+        for carried in scene.state.heroes[seat].bag if scene.turn.actions else ():
+            if carried.item.damage:
+                squares += (2 * carried.item.area + 1) ** 2
+        return squares * len(scene.place.monsters)
+
+    @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         """Strongest first. A tap on a monster finds, for each weapon, the aim that catches most with it."""
         grid, weapons = scene.grid, scene.state.heroes[seat].weapons
@@ -169,7 +177,7 @@ class Revive(SceneAction[Scene], frozen=True):
         fallen = scene.state.heroes.get(self.hero)
         if fallen is None or fallen.health:
             return Refusal("Only a friend who has fallen needs helping up.")
-        if scene.grid.distance(scene.state.heroes[seat].at, fallen.at) > 1:
+        if scene.distance(scene.state.heroes[seat].at, fallen.at) > 1:
             return Refusal(f"Stand right next to {fallen.name} to help them up.", waivable=True)
         if not turns.can_pay(scene, ACTIONS_A_TURN):
             return Refusal(f"Helping {fallen.name} up takes both actions. Do it next turn.", waivable=True)
@@ -213,7 +221,7 @@ def help_up_the_fallen(scene: Scene, ctx: Context) -> None:
     """With no monster about it costs nothing, so the nearest friend does it and no child sits out."""
     for fallen in scene.state.heroes.values():
         if not fallen.health:
-            distances = {hero.id: scene.grid.distance(hero.at, fallen.at) for hero in scene.standing}
+            distances = {hero.id: scene.distance(hero.at, fallen.at) for hero in scene.standing}
             helper = min(distances, key=distances.__getitem__)
             movement.stroll_up_to(scene, scene.state.heroes[helper], fallen.at, ctx)
             Revive(fallen.id).apply(scene, helper, ctx)

@@ -383,6 +383,11 @@ class Section(Entry, frozen=True, dict=True):
         return lru_cache(8)(lambda *objects: grid_of(rows, walls, objects))
 
     @cached_property
+    def bare_grid(self) -> Grid:
+        """For measuring, which no object changes."""
+        return self.grid_with()
+
+    @cached_property
     def reads(self) -> list[Read]:
         return [block for block in self.guide if isinstance(block, Read)]
 

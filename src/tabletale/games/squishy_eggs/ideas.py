@@ -46,7 +46,7 @@ def subject(scene: Scene, idea: Idea, hero: Hero) -> Sprite | None:
     sprites = [sprite for sprite in scene.place.sprites if sprite.kind == idea.at] if idea.at else []
     if len(sprites) < 2:
         return sprites[0] if sprites else None
-    return min(sprites, key=lambda sprite: scene.grid.distance(hero.at, sprite.at))
+    return min(sprites, key=lambda sprite: scene.distance(hero.at, sprite.at))
 
 
 def about(scene: Scene) -> list[tuple[Idea, list[Monster | Sprite]]]:
@@ -77,7 +77,7 @@ def volunteers(scene: Scene, seat: Seat, idea: Idea) -> list[Hero]:
 def _check_means(scene: Scene, idea: Idea, hero: Hero) -> Refusal | None:
     if scene.fighting:
         sprite = subject(scene, idea, hero)
-        if sprite and scene.grid.distance(hero.at, sprite.at) > 1:
+        if sprite and scene.distance(hero.at, sprite.at) > 1:
             return Refusal(f"Go right up to {sprite.name}, at {sprite.at}, first.", waivable=True)
         if not idea.only_talk and (refusal := turns.check_pay(scene)):
             return refusal
@@ -140,6 +140,10 @@ class Try(SceneAction[Scene], frozen=True):
             for hero in volunteers(scene, seat, idea)
             if _check_means(scene, idea, hero) is None
         ]
+
+    @classmethod
+    def at_most(cls, scene: Scene, seat: Seat) -> int:
+        return len(scene.section.ideas) * (1 if scene.state.turn else len(scene.state.heroes))
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:

@@ -1,5 +1,6 @@
 """What a monster does without other orders (SE-19, SE-20)."""
 
+from functools import partial
 from operator import attrgetter
 
 from tabletale.games.squishy_eggs import aiming, monsters, movement
@@ -92,7 +93,7 @@ def _approach(
     options = _options(scene, grid, monster)
     if in_range := options & grid.within(quarry.at, reach):
         figures = aiming.in_the_way(scene, grid, monster, reach)
-        for square in sorted(grid.names(in_range), key=lambda square: grid.crow(square, monster.at)):
+        for square in sorted(grid.names(in_range), key=partial(grid.crow, monster.at)):
             if grid.sees(square, quarry.at, figures):
                 return square
     goal = ways.closest(grid.beside(quarry.at))

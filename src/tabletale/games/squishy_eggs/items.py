@@ -44,7 +44,7 @@ def patients(scene: Scene, hero: Hero, item: Item) -> list[Hero]:
     if not item.area:
         return [hero] if item.heal and hero.health < hero.max_health else []
     hurt = [one for one in scene.standing if item.heal and one.health < one.max_health]
-    return [one for one in hurt if scene.grid.distance(hero.at, one.at) <= item.area]
+    return [one for one in hurt if scene.distance(hero.at, one.at) <= item.area]
 
 
 def would_help(scene: Scene, hero: Hero, item: Item) -> bool:
@@ -67,6 +67,10 @@ class WithItem(SceneAction[Scene], frozen=True):
 
     def check_item(self, scene: Scene, hero: Hero, item: Item) -> Refusal | None:
         raise NotImplementedError
+
+    @classmethod
+    def at_most(cls, scene: Scene, seat: Seat) -> int:
+        return len(scene.state.heroes[seat].bag)
 
     def held(self, scene: Scene, seat: Seat) -> Item:
         return scene.state.heroes[seat].items[self.item]
@@ -101,6 +105,11 @@ class Give(WithItem, frozen=True):
         near = [key for key, one in heroes.items() if key != seat and _within_reach(scene, heroes[seat], one)]
         return [cls(item, friend) for item in things for friend in near]
 
+    @classmethod
+    def at_most(cls, scene: Scene, seat: Seat) -> int:
+        heroes = scene.state.heroes
+        return len(heroes[seat].bag) * (len(heroes) - 1)
+
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         item, friend = self.held(scene, seat), scene.state.heroes[self.hero]
         return self.on_card(f"Give {item.name} to {friend.name}", friend.art, f"Give to {friend.name}")
@@ -112,7 +121,7 @@ class Give(WithItem, frozen=True):
 
 
 def _within_reach(scene: Scene, hero: Hero, friend: Hero) -> bool:
-    return not scene.place.monsters or scene.grid.distance(hero.at, friend.at) <= 1
+    return not scene.place.monsters or scene.distance(hero.at, friend.at) <= 1
 
 
 class Use(WithItem, frozen=True):

@@ -49,8 +49,10 @@ def jumps(figure: Figure) -> bool:
 
 
 def destinations(scene: Scene, grid: Grid, figure: Figure, steps: int) -> Squares:
-    reached = grid.within(figure.at, steps) if jumps(figure) else walk(scene, grid, figure, steps).reached
-    return reached & scene.vacant(grid)
+    if jumps(figure):
+        return grid.within(figure.at, steps) & scene.vacant(grid)
+    reached = walk(scene, grid, figure, steps).reached
+    return reached ^ grid.bit[figure.at] if isinstance(figure, Monster) else reached & scene.vacant(grid)
 
 
 def nearby(grid: Grid, centre: Square, squares: Squares) -> Squares:
@@ -67,7 +69,7 @@ def route(scene: Scene, figure: Figure, to: Square) -> tuple[list[Square], int |
     for limit in (steps_allowed(scene, figure), ANY_DISTANCE):
         ways = walk(scene, grid, figure, limit)
         if ways.reached & grid.bit[to]:
-            return ways.path(to), ways.cost(grid.bit[to])
+            return ways.route(to)
     return [figure.at, to], None
 
 

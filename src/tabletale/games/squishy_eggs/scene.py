@@ -72,6 +72,9 @@ class Scene(BaseScene[Pack, State]):
                 objects.append(sprite.at)
         return self.section.grid_with(*objects)
 
+    def distance(self, one: Square, other: Square) -> int:
+        return self.section.bare_grid.distance(one, other)
+
     @property
     def fighting(self) -> bool:
         return bool(self.place.monsters)

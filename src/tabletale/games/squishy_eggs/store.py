@@ -85,6 +85,10 @@ class Buy(SceneAction[Scene], frozen=True):
         ]
 
     @classmethod
+    def at_most(cls, scene: Scene, seat: Seat) -> int:
+        return len(scene.pack.chapter.store.wares) if scene.section.store else 0
+
+    @classmethod
     def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
         wares = scene.pack.chapter.store.wares
         return [Attempt(ware_card(item), cls(item), verb=SHOP) for item in wares if scene.section.store]

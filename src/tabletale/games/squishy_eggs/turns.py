@@ -38,9 +38,9 @@ def ask(scene: Scene, seat: Seat) -> Question[Topic] | None:
             return Question("turn", state.round) if turn.figure == seat else None
         return Question("explore", state.beat, False) if seat in state.heroes else None
     if turn and turn.figure not in state.heroes:
-        return Question("monster", f"{turn.figure}:{state.round}")
+        return Question("monster", (turn.figure, state.round))
     if state.requests:
-        return Question("approve", f"{state.requests[0].hero}:{state.requests[0].item}")
+        return Question("approve", (state.requests[0].hero, state.requests[0].item))
     return Question("guide", state.beat, turn is None) if state.human_dm else None
 
 
@@ -179,7 +179,7 @@ class EndFight(FightTool, frozen=True):
 def keep_time(scene: Scene, ctx: Context) -> None:
     """Start the count of rounds when a monster appears, and stop it when the last has gone."""
     state = scene.state
-    if scene.fighting:
+    if scene.place.monsters:
         state.round = state.round or 1
     elif state.round:
         _close_turn(scene)

@@ -107,11 +107,15 @@ class PickUp(Take, frozen=True):
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
-        found = []
-        for module in world.state.stage.loose:
-            if module.area == bot.area and modules.has_room(world, bot, world.design(module)):
-                found.append(cls(module.id))
-        return found
+        return [
+            cls(module.id)
+            for module in world.state.stage.loose
+            if module.area == bot.area and modules.has_room(world, bot, world.design(module))
+        ]
+
+    @classmethod
+    def at_most(cls, world: World, seat: Seat) -> int:
+        return len(world.state.stage.loose)
 
     @classmethod
     def attempts_for(cls, world: World, bot: Bot) -> Iterable[Attempt]:
@@ -150,16 +154,14 @@ class PullOff(Take, frozen=True):
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot, *, from_friends: bool = True) -> Sequence[Self]:
-        for hand in bot.modules:
+        theirs: list[Module] = []
+        for one in world.state.bots.values():
+            near = one.area == bot.area and one is not bot
+            if near and ((from_friends and one.hostile == bot.hostile and one.willing) or one.out):
+                theirs += one.modules
+        for hand in bot.modules if theirs else ():
             if _can_pull(world, hand):
-                return [
-                    cls(module.id, hand.id)
-                    for one in world.state.bots.values()
-                    if one.area == bot.area
-                    and one is not bot
-                    and ((from_friends and one.hostile == bot.hostile and one.willing) or one.out)
-                    for module in one.modules
-                ]
+                return [cls(module.id, hand.id) for module in theirs]
         return ()
 
     def offer_for(self, world: World, bot: Bot) -> Offer:

@@ -189,13 +189,16 @@ def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> li
     known = state.stage.moves
     power, ammo, fuel = stock(world, bot) if bot.union else (bot.power, bot.ammo, bot.fuel)
     for module in bot.modules:
-        if (tapped := module.damage) < DAMAGED:
-            for move in known.get(module.id) or of_one(world, module):
-                cost = move.line.input
-                if (tapped and cost.tap) or move.line.step not in steps:
-                    continue
-                if cost.power <= power and cost.ammo <= ammo and cost.fuel <= fuel:
-                    found.append(move)
+        if module.damage < DAMAGED:
+            key = (module.id, module.damage, steps, power, ammo, fuel)
+            if (usable := known.get(key)) is None:
+                usable = known[key] = []
+                for move in of_one(world, module):
+                    if move.line.step not in steps or ((cost := move.line.input).tap and module.damage):
+                        continue
+                    if cost.power <= power and cost.ammo <= ammo and cost.fuel <= fuel:
+                        usable.append(move)
+            found += usable
     hindered = areas.hindered(world, bot.area)
     if hindered or bot.spent or bot.moved:
         found = [move for move in found if _obstacle(bot, move, hindered) is None]

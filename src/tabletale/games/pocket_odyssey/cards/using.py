@@ -63,7 +63,7 @@ def _check_ready(scene: Scene, user: Figure, held: Held, card: Card) -> Refusal 
     if card.free:
         used = held.last == scene.fight.round
         return Refusal(f"{card.name} is free, but only once a round.", waivable=True) if used else None
-    if scene.active is not user:
+    if not scene.has_the_turn(user):
         return Refusal(f"{card.name} takes an action, so it must wait for your turn.", waivable=True)
     return basics.check_unmoved(scene)
 

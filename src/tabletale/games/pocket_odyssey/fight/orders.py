@@ -102,8 +102,9 @@ class Halt(SceneAction[Scene], frozen=True):
 
 def carry_out(scene: Scene, ctx: Context) -> bool:
     """Play the turn of a hero who is keeping going. False means that the player must be asked."""
-    hero = scene.active
-    if not isinstance(hero, Hero) or (order := hero.order) is None:
+    turn = scene.fight.turn
+    hero = scene.state.heroes.get(turn.figure) if turn else None
+    if hero is None or not hero.on_map or (order := hero.order) is None:
         return False
     action, hero.order = KeepGoing(order.target, order.shoots), None
     if scene.held_up or hero.controller or action.check(scene, hero.id):
