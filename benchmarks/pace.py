@@ -60,7 +60,8 @@ def taps_through(menu, offer):
 
 def choosing(rivals, offer):
     place = rivals.index(offer)
-    return 2 if offer.more or place >= TILES_IN_SIGHT else min(place, 1)
+    behind_more = len(rivals) > TILES_IN_SIGHT and place >= TILES_IN_SIGHT - 1
+    return 2 if offer.more or behind_more else min(place, 1)
 
 
 def pages_held_up(events, view):

@@ -127,7 +127,7 @@ def _while_dice_are_awaited(moment: Moment, caller: Caller, command: Command, pe
     if isinstance(command, CancelRoll):
         return None if pending.canceller == caller.seat else "It is too late to call this roll off."
     if not isinstance(command, Faces | RollForMe):
-        return f"Wait for the dice: {roller} is rolling {pending.roll.why}."
+        return f"Wait for the dice: {roller} has a roll to make."
     if not (caller.host or caller.seat in (GM, pending.roll.seat)):
         return f"These dice are for {roller} to roll."
     return _faces(command.faces, pending.roll.dice) if isinstance(command, Faces) else None

@@ -237,7 +237,7 @@ class Roll(SceneAction[Trip], frozen=True):
             die=trip.rules.sides[0],
             chance=odds.chance_of_hope(trip, hero, push),
             needs=odds.hope(trip).capitalize(),
-            odds=[odds.odds(trip, hero, push)],
+            odds=[] if self.keep_going and trip.state.fight else [odds.odds(trip, hero, push)],
         )
 
 
@@ -262,7 +262,7 @@ class KeepGoing(SceneTool[Trip], frozen=True):
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
         if (mine := trip.run_by(seat)) and trip.spotlight.seat != seat:
             if mine[0].id in trip.fight.going:
-                yield Offer("Ask me before I roll", cls(on=False), "✋")
+                yield Offer("Ask me first", cls(on=False), "✋")
             else:
                 yield Offer("Keep going", cls(on=True), "⏩")
 

@@ -8,7 +8,7 @@ from tabletale.games.batteries.fight import damage, deeds, effects, forecast, ta
 from tabletale.games.batteries.fight.moves import Move
 from tabletale.games.batteries.fight.targets import Target
 from tabletale.games.batteries.mission import areas
-from tabletale.games.batteries.notation import Step
+from tabletale.games.batteries.notation import Input, Step
 from tabletale.games.batteries.optional import explosions
 from tabletale.games.batteries.state import EXPLODES, GONE, Bot, Deed, Module
 from tabletale.games.batteries.world import World
@@ -69,10 +69,15 @@ def redirecting(world: World, bot: Bot, module: Module | None) -> str:
     return join(damage_does(world, module, amount), f"You place the other {spare}." if spare > 0 else "")
 
 
+def _felt_cost(world: World, move: Move) -> Input:
+    """Outside a fight, Power, taps and Heat are made good at once."""
+    cost = move.line.input
+    return cost if world.state.stage.fighting else replace(cost, power=0, heat=0, tap=False)
+
+
 def costs(world: World, bot: Bot, move: Move) -> str:
     line, fighting = move.line, world.state.stage.fighting
-    # Outside a fight, Power, taps and Heat are made good at once.
-    cost = line.input if fighting else replace(line.input, power=0, heat=0, tap=False)
+    cost = _felt_cost(world, move)
     extra = ", and 1 Heat to Overclock" * deeds.overclocks(world, line.step)
     price = f"Cost: {describe.cost(cost)}{extra}." if str(cost) or extra else "Free."
     if not fighting:
@@ -125,7 +130,7 @@ def telling_price(world: World, move: Move) -> str:
     written = world.design(move.modules[0]).rules.actions
     if move.manner != "card" or sum(line.aim == move.line.aim for line in written) < 2:
         return ""
-    spent = replace(move.line.input, tap=False)
+    spent = replace(_felt_cost(world, move), tap=False)
     return f" · {describe.cost(spent)}" if str(spent) else ""
 
 

@@ -70,7 +70,7 @@ def _turn(scene: Scene, seat: Seat) -> Prompt:
     else:
         text = f"Tap a {enemy} to go for it, or the ground to run."
     if figure.controller:
-        return Prompt(f"{figure.name} is hypnotized. You choose!", text, faces.portrait(figure))
+        return Prompt(f"{figure.name} is hypnotized", f"You choose its move. {text}", faces.portrait(figure))
     return Prompt(f"{figure.name}’s turn", text, faces.portrait(figure), _lesson(scene, figure, in_reach))
 
 

@@ -26,7 +26,7 @@ def chart(trip: Trip) -> Chart:
         pieces=pieces,
         areas=[_area(trip, tile) for tile in state.regions],
         marks=_way_home(trip) if state.at != state.home else [],
-        follow=pieces[0].id if pieces else "",
+        follow=pieces[0].id if pieces else next(iter(state.camps)),
     )
 
 

@@ -15,7 +15,7 @@ const MOST_TILES = 4;
  */
 export function upFront({ offers, offer: picked }) {
   const usual = offers.filter((offer) => !offer.more);
-  const few = usual.length > MOST_TILES ? usual.slice(0, MOST_TILES - 1) : usual;
+  const few = offers.length > MOST_TILES ? usual.slice(0, MOST_TILES - 1) : usual;
   if (!picked || few.includes(picked) || !offers.includes(picked)) return few;
   return [...few.slice(0, MOST_TILES - 2), picked];
 }

@@ -127,11 +127,12 @@ function otherOffers({ selection }, choice) {
  * @param {Table} table
  * @param {Flip} flip
  */
-function flipTiles({ update: { view, verbs: inHand, table } }, { lead, turnTo }) {
+function flipTiles({ update: { view, verbs: inHand, offers, table } }, { lead, turnTo }) {
   if (table.dice || !view.stage?.length) return [];
   // A hand is always in sight as a strip, so where verbs want the room it does without a tile.
   // A folded one must have its tile, so there it is the side that does without.
-  const roomy = view.lead === "hand" || inHand.filter((verb) => !verb.drawer).length < 3;
+  const tiles = inHand.filter((verb) => !verb.drawer).length + offers.filter((offer) => offer.handy).length;
+  const roomy = view.lead === "hand" || tiles < 3;
   /** @type {Lead[]} */
   const regions = roomy ? ["stage", "side", "hand"] : ["stage", foldedHand(view) ? "hand" : "side"];
   return regions

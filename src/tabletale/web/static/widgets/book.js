@@ -39,7 +39,12 @@ export default class Book extends Widget {
         book.title && el("h2", null, book.title),
         book.text.split(/\n+/).map((paragraph) => el("p", { class: "story" }, paragraph)),
       ),
-      el("button", { class: "onward", onclick: () => this.#scrollOnward() }, book.label, icon("down")),
+      el(
+        "button",
+        { class: ["onward", book.blocks.length === 0 && "is-idle"], onclick: () => this.#scrollOnward() },
+        book.label,
+        icon("down"),
+      ),
       page(
         book.name,
         el("p", { class: "label" }, book.label),

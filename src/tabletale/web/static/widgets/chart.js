@@ -228,12 +228,12 @@ export default class Chart extends MapWidget {
   }
 
   /**
-   * On a chart without areas, the nearest piece of the other side.
+   * The nearest piece of the other side.
    * @param {string} id
    */
   #rival(id) {
     const own = this.#layout.placement(id);
-    if (!own || this.#layout.areas.length > 0) return undefined;
+    if (!own) return undefined;
     const [nearest] = this.#layout.placements
       .filter((other) => areRivals(other.piece, own.piece))
       .sort((one, other) => distance(one.point, own.point) - distance(other.point, own.point));

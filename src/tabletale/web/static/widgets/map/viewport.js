@@ -14,8 +14,8 @@ import { watchGestures } from "./gestures.js";
  */
 
 const LARGEST_SQUARE_PIXELS = 130;
-/** In squares: how near the edge the target may go, to keep its companion visible. */
-const EDGE = 0.8;
+/** How near the edge the target may go, to keep its companion visible. It leaves room for a name. */
+const EDGE_PIXELS = 48;
 
 /**
  * The `translate` that puts something one square big on a spot.
@@ -47,7 +47,9 @@ export class Viewport {
     watchGestures(frame, (factor, x, y) => this.zoom(factor, x, y), presses);
     new ResizeObserver(() => {
       this.#resize();
-      if (this.#target) this.#scrollTo(this.#target, 0, "instant", this.#companion);
+      // A target on its own may be under a finger, so for that the map moves as little as it can.
+      const margin = this.#companion ? EDGE_PIXELS / 2 / this.#square : 0;
+      if (this.#target) this.#scrollTo(this.#target, margin, "instant", this.#companion);
     }).observe(frame);
   }
 
@@ -144,7 +146,7 @@ export class Viewport {
     ) => {
       const visible =
         Math.min(before, after) >= margin - 0.1 && Math.min(before + apart, after - apart) > -0.1;
-      const slack = Math.max(0, (before + after) / 2 - EDGE);
+      const slack = Math.max(0, (before + after) / 2 - EDGE_PIXELS / this.#square);
       const lean = Math.min(Math.max(apart / 2, -slack), slack);
       return visible ? 0 : ((before - after) / 2 + lean) * this.#square;
     };
