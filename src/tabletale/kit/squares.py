@@ -100,7 +100,7 @@ class Grid:
         self._sides = east, south, west, north
         # A walk over a large map may take a megabyte.
         self._walk = _long_walk if self.large else _short_walk
-        self._ways_out = lru_cache(4096)(self._find_ways_out)
+        self._ways_out = cache(self._find_ways_out)
         self._within: dict[tuple[Square, int], Squares] = {}
         self._beside: dict[Square, Squares] = {}
 
@@ -300,12 +300,12 @@ class Walk(Struct, frozen=True, gc=False):
 
 def _walk(grid: Grid, start: Square, steps: int, blocked: Squares, slow: Squares, until: Squares) -> Walk:
     ring = reached = grid.bit[start]
-    rings, seen, wading = [ring], ring | blocked, 0
+    rings, unseen, wading = [ring], grid.open & ~(ring | blocked), 0
     for _ in range(steps):
-        if ring & until:
+        if until and ring & until:
             break
-        ring = grid.spread(ring) & ~seen
-        seen |= ring
+        ring = grid.spread(ring) & unseen
+        unseen ^= ring
         if slow:
             ring, wading = ring & ~slow | wading, ring & slow
         if not (ring or wading):

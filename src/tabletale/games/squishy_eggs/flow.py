@@ -19,20 +19,21 @@ def before(scene: Scene, seat: Seat, action: SceneAction[Scene]) -> None:
 
 
 def settle(scene: Scene, ctx: Context) -> None:
+    state = scene.state
     for _ in chain():
-        if scene.state.ending is not None:
+        if state.ending is not None:
             return
         if scene.wiped_out:
             sections.wake(scene, ctx)
         turns.keep_time(scene, ctx)
-        if scene.state.trial and trials.still_waiting(scene):
+        if state.trial and trials.still_waiting(scene):
             return
-        if scene.state.proposal:
+        if state.proposal:
             # The dungeon master's tools may have taken away what it was about.
             if improvising.proposed(scene):
                 return
-            scene.state.proposal = None
-        for hero in scene.state.heroes.values():
+            state.proposal = None
+        for hero in state.heroes.values():
             if hero.pose in ("high", "swimming") and scene.grid.open & scene.grid.bit[hero.at]:
                 hero.pose = ""
         if not (fighting := scene.fighting):

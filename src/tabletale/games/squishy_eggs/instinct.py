@@ -20,20 +20,22 @@ def next_step(scene: Scene, monster: Monster) -> Move | Strike | EndTurn:
         return Move(away) if away else EndTurn()
 
     grid = scene.grid
-    heroes = monsters.exposed(scene, monster, max([attack.range for attack in monster.sheet.attacks]))
+    heroes = monsters.exposed(scene, monster, max(map(attrgetter("range"), monster.sheet.attacks)))
     if not heroes:
         return EndTurn()
     quarry, ways = _quarry(scene, grid, monster, heroes)
-    ready = [(n, attack) for n, attack in enumerate(monster.sheet.attacks) if _ready(scene, monster, attack)]
-    aimed = [
-        (n, attack, aims) for n, attack in ready if (aims := monsters.aims(scene, grid, monster, attack))
-    ]
+    aimed, reach = [], 1
+    for number, attack in enumerate(monster.sheet.attacks):
+        if _ready(scene, monster, attack):
+            if aims := monsters.aims(scene, grid, monster, attack):
+                aimed.append((number, attack, aims))
+            if attack.shape == "one" and attack.damage:
+                reach = max(reach, attack.range)
     if aimed and (strike := _choose(scene, grid, monster, aimed, [quarry])):
         return strike
     second_best = _choose(scene, grid, monster, aimed, heroes) if aimed else None
     if second_best and turn.actions == 1:
         return second_best
-    reach = max([1] + [attack.range for _, attack in ready if attack.shape == "one" and attack.damage])
     closer = _approach(scene, grid, monster, quarry, ways, reach)
     return Move(closer) if closer and closer != monster.at else second_best or EndTurn()
 
@@ -74,7 +76,9 @@ def _quarry(scene: Scene, grid: Grid, monster: Monster, heroes: list[Hero]) -> t
         heroes = [hero for hero in heroes if hero.health == wanted]
     if monster.sheet.jumps:
         return _nearest_as_the_crow_flies(grid, monster, heroes), grid.walk(monster.at, 0)
-    goals = grid.spread(grid.squares([hero.at for hero in heroes]))
+    goals = 0
+    for hero in heroes:
+        goals |= grid.beside(hero.at)
     for blocked in (scene.occupied(grid), 0):
         ways = grid.walk(monster.at, movement.ANY_DISTANCE, blocked, until=goals)
         if nearest := [hero for hero in heroes if grid.beside(hero.at) & ways.rings[-1]]:
