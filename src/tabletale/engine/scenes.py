@@ -5,6 +5,7 @@ from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, lru_cache, reduce
+from pkgutil import resolve_name
 from random import Random
 from types import ModuleType
 from typing import (
@@ -167,6 +168,17 @@ def on_pack(answer: Callable[..., Result]) -> Callable[..., Result]:
         return answer(game.content, *rest, **named)
 
     return method
+
+
+def lazily(path: str) -> Any:
+    """A method with no state, whose module is imported only when it is called, to keep starting quick.
+    It gives the value at "package.module:NAME", or calls that if it is a function."""
+
+    def method(*given: Any, **named: Any) -> Any:
+        found = resolve_name(path)
+        return found(*given, **named) if callable(found) else found
+
+    return staticmethod(method)
 
 
 class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, StateT, SceneT]):

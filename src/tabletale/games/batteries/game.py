@@ -1,20 +1,17 @@
 """The game as the engine meets it: its box, and the module that answers each part of the contract."""
 
-from collections.abc import Iterable, Mapping
 from random import Random
-from typing import Any, Self
+from typing import Self
 
 from msgspec.structs import replace
 
-from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Outcome, Start, Theme
 from tabletale.engine.events import Ambience
-from tabletale.engine.maker import Maker
 from tabletale.engine.offers import ChoiceField, Option
-from tabletale.engine.scenes import SceneGame, on_pack, on_scene
+from tabletale.engine.scenes import SceneGame, lazily, on_pack, on_scene
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.batteries import flow, plans, turns
-from tabletale.games.batteries.authoring import census, flaws, keeping, newcomers, paper
+from tabletale.games.batteries.authoring import census, keeping, paper
 from tabletale.games.batteries.bots import smart, talker
 from tabletale.games.batteries.content import Floor, Pack
 from tabletale.games.batteries.fight import chores, heat, reacting, rounds, using
@@ -100,6 +97,10 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
     inventions = on_scene(keeping.inventions)
     paper = on_pack(paper.paper)
     census = on_pack(census.census)
+    inspect = lazily(f"{__package__}.authoring.flaws:inspect")
+    introduce = lazily(f"{__package__}.authoring.newcomers:introduce")
+    keep = lazily(f"{__package__}.authoring.keeping:keep")
+    maker = lazily(f"{__package__}.authoring.maker:MAKER")
 
     def outcome(self, state: State) -> Outcome | None:
         return screen.outcome(self.scene(state), state.ending) if state.ending else None
@@ -122,26 +123,8 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
             return None
         return drawing.draw(areas, self.content.terrains, picture, upright=key.startswith(drawing.UPRIGHT))
 
-    @classmethod
-    def inspect(cls, content: Pack) -> Iterable[Flaw]:
-        return flaws.inspect(content)
-
-    @classmethod
-    def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
-        return newcomers.introduce(content, new)
-
-    @classmethod
-    def keep(cls, content: Pack, kind: str, card: Any) -> Pack:
-        return keeping.keep(content, kind, card)
-
     def starts(self) -> list[Start]:
         return [Start(key, scene.name) for key, scene in self.content.scenes.items()]
-
-    @classmethod
-    def maker(cls) -> Maker:
-        from tabletale.games.batteries.authoring.maker import MAKER
-
-        return MAKER
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         if seat == GM:

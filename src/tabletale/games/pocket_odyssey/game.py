@@ -5,12 +5,11 @@ from typing import Self
 
 from tabletale.engine.contract import Box, Outcome, Start, Theme
 from tabletale.engine.events import Ambience
-from tabletale.engine.maker import Maker
-from tabletale.engine.scenes import SceneGame, on_pack, on_scene
+from tabletale.engine.scenes import SceneGame, lazily, on_pack, on_scene
 from tabletale.engine.seats import Seat
-from tabletale.engine.sources import ImportedPack, Source, SourceMap
+from tabletale.engine.sources import SourceMap
 from tabletale.games.pocket_odyssey import drawing, heroes, identities, making, questions, scenery, secrets
-from tabletale.games.pocket_odyssey.authoring import census, flaws, newcomers, paper
+from tabletale.games.pocket_odyssey.authoring import census, paper
 from tabletale.games.pocket_odyssey.bots import inventive, smart
 from tabletale.games.pocket_odyssey.cards import using
 from tabletale.games.pocket_odyssey.content import Pack
@@ -65,8 +64,10 @@ class PocketOdyssey(SceneGame[Pack, State, Scene]):
     setup = on_pack(quest.deal)
     paper = on_pack(paper.paper)
     census = on_pack(census.census)
-    inspect = staticmethod(flaws.inspect)
-    introduce = staticmethod(newcomers.introduce)
+    inspect = lazily(f"{__package__}.authoring.flaws:inspect")
+    introduce = lazily(f"{__package__}.authoring.newcomers:introduce")
+    adopt = lazily(f"{__package__}.authoring.adopting:adopt")
+    maker = lazily(f"{__package__}.authoring.maker:MAKER")
 
     def outcome(self, state: State) -> Outcome | None:
         return ending.outcome(self.scene(state)) if state.phase == "over" else None
@@ -85,21 +86,8 @@ class PocketOdyssey(SceneGame[Pack, State, Scene]):
     def box_art(cls, name: str) -> str | None:
         return drawing.cover() if name == "cover" else None
 
-    @classmethod
-    def adopt(cls, source: Source, first: Pack) -> ImportedPack:
-        from tabletale.games.pocket_odyssey.authoring.adopting import adopt
-
-        assert isinstance(source, SourceMap)
-        return adopt(source, first)
-
     def starts(self) -> list[Start]:
         return [Start(key, card.name, card.art) for key, card in self.content.quests.items()]
-
-    @classmethod
-    def maker(cls) -> Maker:
-        from tabletale.games.pocket_odyssey.authoring.maker import MAKER
-
-        return MAKER
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         secrets.vary(self.scene(state), seat, rng)

@@ -1,17 +1,14 @@
 """The game as the engine meets it: its box, and the module that answers each part of the contract."""
 
-from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Self
 
 from tabletale.engine.chance import Context
-from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Outcome, Setup, Theme
-from tabletale.engine.maker import Maker
 from tabletale.engine.offers import ChoiceField, Option
-from tabletale.engine.scenes import SceneGame, on_pack, on_scene
+from tabletale.engine.scenes import SceneGame, lazily, on_pack, on_scene
 from tabletale.engine.seats import Seat
-from tabletale.engine.sources import ImportedPack, Source, Story
+from tabletale.engine.sources import Story
 from tabletale.games.robit_riddle import (
     bots,
     corrections,
@@ -29,7 +26,7 @@ from tabletale.games.robit_riddle import (
     support,
     typed_pack,
 )
-from tabletale.games.robit_riddle.authoring import census, flaws, newcomers, paper, playtest
+from tabletale.games.robit_riddle.authoring import census, paper, playtest
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.scene import Scene, own_art
 from tabletale.games.robit_riddle.screen import book
@@ -110,6 +107,10 @@ class RobitRiddle(SceneGame[Pack, State, Scene]):
     paper = on_pack(paper.paper)
     starts = on_pack(playtest.starts)
     census = on_pack(census.census)
+    inspect = lazily(f"{__package__}.authoring.flaws:inspect")
+    introduce = lazily(f"{__package__}.authoring.newcomers:introduce")
+    adopt = lazily(f"{__package__}.authoring.stories:book")
+    maker = lazily(f"{__package__}.authoring.maker:MAKER")
 
     def setup(self, setup: Setup, ctx: Context) -> State:
         state = party.begin(self.content, setup)
@@ -137,30 +138,9 @@ class RobitRiddle(SceneGame[Pack, State, Scene]):
     def box_art(cls, name: str) -> str | None:
         return drawing.draw_figure(name) or super().box_art(name)
 
-    @classmethod
-    def inspect(cls, content: Pack) -> Iterable[Flaw]:
-        return flaws.inspect(content)
-
-    @classmethod
-    def adopt(cls, source: Source, first: Pack) -> ImportedPack:
-        from tabletale.games.robit_riddle.authoring import stories
-
-        assert isinstance(source, Story)
-        return stories.book(source, first)
-
-    @classmethod
-    def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
-        return newcomers.introduce(content, new)
-
     def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
         solo_casts = (1, min(3, len(self.content.characters)))
         return {"characters": rng.choice(solo_casts)} if players == 1 else {}
-
-    @classmethod
-    def maker(cls) -> Maker:
-        from tabletale.games.robit_riddle.authoring.maker import MAKER
-
-        return MAKER
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         return type(self)(secrets.vary(self.scene(state), rng))

@@ -1,15 +1,12 @@
 """The game as the engine meets it: its box, and the module that answers each part of the contract."""
 
-from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Self
 
-from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Outcome, Start, Theme
-from tabletale.engine.maker import Maker
-from tabletale.engine.scenes import SceneGame, on_pack, on_scene
+from tabletale.engine.scenes import SceneGame, lazily, on_pack, on_scene
 from tabletale.engine.seats import Seat
-from tabletale.engine.sources import ImportedPack, Slides, Source, SourceMap
+from tabletale.engine.sources import Slides, SourceMap
 from tabletale.games.squishy_eggs import (
     combat,
     dungeon_master,
@@ -26,7 +23,7 @@ from tabletale.games.squishy_eggs import (
     trials,
     turns,
 )
-from tabletale.games.squishy_eggs.authoring import census, flaws, keeping, newcomers, paper
+from tabletale.games.squishy_eggs.authoring import census, keeping, paper
 from tabletale.games.squishy_eggs.bots import gentle, smart
 from tabletale.games.squishy_eggs.content import Pack
 from tabletale.games.squishy_eggs.drawing import draw_section
@@ -100,6 +97,11 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
     inventions = on_scene(keeping.inventions)
     paper = on_pack(paper.paper)
     census = on_pack(census.census)
+    inspect = lazily(f"{__package__}.authoring.flaws:inspect")
+    introduce = lazily(f"{__package__}.authoring.newcomers:introduce")
+    keep = lazily(f"{__package__}.authoring.keeping:keep")
+    adopt = lazily(f"{__package__}.authoring.adopting:adopt")
+    maker = lazily(f"{__package__}.authoring.maker:MAKER")
 
     def outcome(self, state: State) -> Outcome | None:
         return None if state.ending is None else screen.outcome(self.scene(state), state.ending)
@@ -111,36 +113,11 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
         section = self.scene(state).section
         return draw_section(section) if key == screen.map_key(section) else None
 
-    @classmethod
-    def adopt(cls, source: Source, first: Pack) -> ImportedPack:
-        from tabletale.games.squishy_eggs.authoring.adopting import adopt
-
-        assert isinstance(source, SourceMap | Slides)
-        return adopt(source, first)
-
-    @classmethod
-    def inspect(cls, content: Pack) -> Iterable[Flaw]:
-        return flaws.inspect(content)
-
-    @classmethod
-    def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
-        return newcomers.introduce(content, new)
-
-    @classmethod
-    def keep(cls, content: Pack, kind: str, card: Any) -> Pack:
-        return keeping.keep(content, kind, card)
-
     def starts(self) -> list[Start]:
         return [Start(key, section.name) for key, section in self.content.sections.items()]
 
     def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
         return {"classes": rng.choices(list(self.content.classes), k=players)}
-
-    @classmethod
-    def maker(cls) -> Maker:
-        from tabletale.games.squishy_eggs.authoring.maker import MAKER
-
-        return MAKER
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         return type(self)(secrets.vary(self.scene(state), seat, rng))

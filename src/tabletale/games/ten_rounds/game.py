@@ -1,15 +1,12 @@
 """The game as the engine meets it: its box, and the module that answers each part of the contract."""
 
-from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Self
 
-from tabletale.engine.content import Flaw
 from tabletale.engine.contract import Box, Outcome, Start, Theme
 from tabletale.engine.events import Ambience
-from tabletale.engine.maker import Maker
 from tabletale.engine.offers import AnyField, ChoiceField, Option
-from tabletale.engine.scenes import SceneAction, SceneGame, on_pack, on_scene
+from tabletale.engine.scenes import SceneAction, SceneGame, lazily, on_pack, on_scene
 from tabletale.engine.seats import Seat
 from tabletale.games.ten_rounds import (
     choices,
@@ -23,7 +20,7 @@ from tabletale.games.ten_rounds import (
     travel,
     turns,
 )
-from tabletale.games.ten_rounds.authoring import census, flaws, newcomers, paper
+from tabletale.games.ten_rounds.authoring import census, paper
 from tabletale.games.ten_rounds.bots import smart
 from tabletale.games.ten_rounds.content import Pack, Terrain
 from tabletale.games.ten_rounds.screen import menu
@@ -100,6 +97,9 @@ class TenRounds(SceneGame[Pack, State, Trip]):
     setup = on_pack(roster.begin)
     paper = on_pack(paper.paper)
     census = on_pack(census.census)
+    inspect = lazily(f"{__package__}.authoring.flaws:inspect")
+    introduce = lazily(f"{__package__}.authoring.newcomers:introduce")
+    maker = lazily(f"{__package__}.authoring.maker:MAKER")
 
     def outcome(self, state: State) -> Outcome | None:
         return state.ending and journal.outcome(self.scene(state))
@@ -126,20 +126,6 @@ class TenRounds(SceneGame[Pack, State, Trip]):
             if self.waits_for(state, seat)
             else None
         )
-
-    @classmethod
-    def inspect(cls, content: Pack) -> Iterable[Flaw]:
-        return flaws.inspect(content)
-
-    @classmethod
-    def introduce(cls, content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
-        return newcomers.introduce(content, new)
-
-    @classmethod
-    def maker(cls) -> Maker:
-        from tabletale.games.ten_rounds.authoring.maker import MAKER
-
-        return MAKER
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         """There are none: nothing is decided until it is rolled or drawn."""
