@@ -26,6 +26,8 @@ _LARGEST_ART: Final = 1200
 """In pixels: 300 to the inch on the largest card."""
 _LARGEST_BACKDROP: Final = 8000
 _LETTERS_NAMED: Final = 5
+_CACHE_AGE: Final = 10
+"""Typst keeps every layout until this many documents have been set without it, so empty ones free it."""
 
 
 class Typesetter:
@@ -52,6 +54,8 @@ class Typesetter:
         pdf = self._compile({**job, "emoji": self._emoji})
         if run.template in ("cards", "cutouts"):
             self.overflowing |= dict.fromkeys(json.loads(self._compiler.query("<overflow>", field="value")))
+        for _ in range(_CACHE_AGE):
+            self._compiler.compile(b"", format="svg")
         return pdf
 
     def _new_compiler(self) -> typst.Compiler:
@@ -79,7 +83,9 @@ class Typesetter:
 
     def _compile(self, job: dict[str, Any]) -> bytes:
         try:
-            pdf = self._compiler.compile(format="pdf", sys_inputs={"job": json.dumps(job)}, pdf_tags=False)
+            pdf = self._compiler.compile(
+                self._folder / "main.typ", format="pdf", sys_inputs={"job": json.dumps(job)}, pdf_tags=False
+            )
         except typst.TypstError as error:
             raise PrintError(f"“{job['run']['title']}” could not be set: {error.message}.") from error
         assert isinstance(pdf, bytes)

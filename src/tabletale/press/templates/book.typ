@@ -79,7 +79,7 @@
   let (wide, narrow) = (width - 2 * inset - 69mm, 64mm)
   let before = page.before.map(instruction).join()
   let spare(size) = room - measure(head(entry) + story(page, size), width: wide).height - 4mm
-  let size = (type-sizes.filter(size => spare(size) > 36mm) + (10pt,)).first()
+  let size = (type-sizes + (10pt,)).find(size => size == 10pt or spare(size) > 36mm)
   if spare(size) > -3mm and measure(before + onward(entry), width: narrow).height <= room {
     let left = head(entry) + scene(page, wide, spare(size)) + story(page, size)
     grid(columns: (wide, narrow), column-gutter: 5mm, rows: room, left, before + v(1fr) + onward(entry))
