@@ -25,6 +25,15 @@ def test_importing_again_respects_edits(tabletale, tmp_path):
     assert "~book-1.yaml" in tabletale("import", story, "--out", out, "--force").stderr
 
 
+def test_a_story_with_errors_is_written_to_be_mended_and_fails(tabletale, tmp_path):
+    story, out = tmp_path / "tea.twee", tmp_path / "out"
+    story.write_text(STORY.replace("to 1", "too 1"))
+    told = tabletale("import", story, "--out", out, "--json")
+    assert (told.exit_code, len(json.loads(told.stdout)["errors"])) == (1, 1)
+    assert "broken:" in (out / "book.yaml").read_text(encoding="utf-8")
+    assert tabletale("import", story, "--out", out).exit_code == 1
+
+
 def test_mistakes_get_a_sentence(tabletale, tmp_path):
     story, out = tmp_path / "tea.twee", tmp_path / "out"
     story.write_text(STORY)

@@ -72,6 +72,8 @@ def import_(
         json_result(_as_json(imported, file, out))
     else:
         _tell(imported, file, out)
+    if imported.report.errors:
+        raise typer.Exit(1)
 
 
 def _base(game: str | None, adventure: str, out: Path) -> "Adventure":
