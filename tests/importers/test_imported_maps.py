@@ -131,6 +131,12 @@ def test_a_monsters_spawn_is_not_the_partys_start(tmp_path, monster, party):
     assert (section.start[0], [(one.monster, one.at) for one in section.monsters]) == ("C1", [("grub", "A1")])
 
 
+def test_what_is_named_among_named_walls_is_no_wall(tmp_path):
+    things = objects('name="wall"', 'name="grub"', 'name="player"', "", layer_name="Obstacles")
+    [section] = imported(tmx(tmp_path, things, (8, 6))).content.sections.values()
+    assert (section.map[:5], section.start[0], section.monsters[0].at) == ("#..#.", "C1", "B1")
+
+
 def test_a_thing_with_a_wall_word_in_its_name_is_no_wall_and_a_map_with_none_says_so(tmp_path):
     names = ["Solid gold cup", "Wall torch", "Hole in the wall", "Blocked drain"]
     path = tmx(tmp_path, objects(*(f'name="{name}"' for name in names)), (8, 6))

@@ -251,6 +251,26 @@ def test_buttons_make_forks_and_every_branch_ends(deck):
     assert all(Match(game, seed=seed).run(smart_bot) == "finished" for seed in range(3))
 
 
+def test_a_return_button_goes_back_and_a_layout_has_buttons_too(deck):
+    menu, quiz, hint = map(deck.slide, ("Menu", "Quiz", "Hint \uf04c"))
+    shape(quiz, MSO_SHAPE.OVAL, 0, 4, 2, 1, name="Pfeil nach links 5").click_action.target_slide = hint
+    back, leave = (
+        shape(hint, MSO_SHAPE.OVAL, x, 4, 2, 1, text=text) for x, text in [(0, "Back"), (5, "Quit")]
+    )
+    for button, jump in [(back, "lastslideviewed"), (leave, "endshow")]:
+        link = button.element.xpath("*/p:cNvPr")[0].get_or_add_hlinkClick()
+        link.action = f"ppaction://hlinkshowjump?jump={jump}"
+    menu.slide_layout.shapes.element.append(leave.element)
+    sections = imported(deck.save()).content.sections
+    assert {
+        each.name: [(one.label, one.then.go) for one in each.ideas.values()] for each in sections.values()
+    } == {
+        "Menu": [("Quit", None), ("See what comes next", "quiz")],
+        "Quiz": [("Go to Hint", "hint"), ("Quit", None)],
+        "Hint": [("Quit", None), ("Back", "quiz")],
+    }
+
+
 def test_a_deck_that_will_not_do(deck):
     with pytest.raises(UnusableFileError, match=r"picnic\.pptx has 0 slides"):
         read(deck.save())

@@ -1,6 +1,6 @@
 """What a designer brings, in terms that name no file format and no game, and the pack that is made of it."""
 
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from msgspec import Struct
 
@@ -146,6 +146,10 @@ class SourceMap(Struct, frozen=True, kw_only=True):
 
     def holds(self, spot: Spot) -> bool:
         return 0 <= spot[0] < self.width and 0 <= spot[1] < self.height
+
+
+BACK: Final = -1
+"""In place of a slide's number: whichever was shown last."""
 
 
 class Button(Struct, frozen=True):

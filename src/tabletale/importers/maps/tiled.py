@@ -11,7 +11,7 @@ from tabletale.engine.sources import SourceMap, Spot, Token
 from tabletale.importers.files import InputFile
 from tabletale.importers.maps import common
 from tabletale.importers.maps.common import Point
-from tabletale.importers.maps.names import start_rank, words
+from tabletale.importers.maps.names import names_a_wall, start_rank, words
 from tabletale.importers.maps.painter import Painter
 from tabletale.importers.maps.tiled_format import Chunk, Layer, Object, TiledMap, gids, read_as
 from tabletale.importers.maps.tilesets import Tiles, is_wall
@@ -94,8 +94,11 @@ class _Reading:
             if layer.image and layer.visible:
                 self._painter.image_layer(layer, *origin)
             things = [self._tiles.filled_in(thing) for thing in layer.objects]
+            # Where a layer's walls are each called so, what has another name is something else.
+            mixed = any(names_a_wall(thing.name) for thing in things)
             for thing in sorted(things, key=lambda one: one.y) if layer.draworder == "topdown" else things:
-                self._object(layer, thing, origin)
+                apart = (mixed and thing.name) or start_rank(thing.name, thing.type or thing.kind)
+                self._object(layer, thing, origin, among_walls=is_wall(layer) and not apart)
         rank, start = max(self._tokens, key=lambda ranked: ranked[0], default=(0, None))
         solid = frozenset(filter(self._holds, self._walls.solid))
         if not (solid or self._walls.thin):
@@ -135,7 +138,7 @@ class _Reading:
                 self._painted.add(spot)
                 self._painter.tile(layer, gid, x, y)
 
-    def _object(self, layer: Layer, thing: Object, origin: Point) -> None:
+    def _object(self, layer: Layer, thing: Object, origin: Point, *, among_walls: bool) -> None:
         outline = self._outline(thing, origin)
         if thing.gid and thing.visible and layer.visible:
             self._painter.thing(layer, thing, outline)
@@ -143,7 +146,7 @@ class _Reading:
         kind = thing.type or thing.kind
         name = " ".join((thing.name or kind).split())
         if len(set(outline)) > 1 and is_wall(
-            thing, is_wall(layer) or bool(thing.gid and self._blocks(thing.gid))
+            thing, among_walls or bool(thing.gid and self._blocks(thing.gid))
         ):
             self._walls.add(outline, filled=not thing.polyline)
         elif not self._holds((x, y)):

@@ -1,9 +1,10 @@
 """The shapes and the words on a slide that jump to other slides."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tabletale.engine.sources import Button
+from tabletale.engine.sources import BACK, Button
 from tabletale.importers.slides.shapes import NAMES, Node, Shape, as_name, find
 from tabletale.importers.slides.text import text_of
 
@@ -32,7 +33,9 @@ class Buttons:
             ]
             lines = shape.lines or (covering[0].lines if len(covering) == 1 else [])
             self.labels.update(lines)
-            names = (link.get("tooltip", ""), *map(as_name, shape.names))
+            # PowerPoint names a shape by its kind and a number, in any language: "Pfeil nach links 5".
+            chosen = (as_name(name) for name in shape.names if not re.search(r"\D \d+$", name))
+            names = (link.get("tooltip", ""), *chosen)
             yield Button(" ".join(lines) or next(filter(None, names), ""), to)
         for paragraph in shape.node.iterfind(".//a:p", NAMES):
             words: dict[int | None, str] = {}
@@ -63,6 +66,7 @@ class Buttons:
             "previousslide": [number for number in shown if number < self._number][-1:],
             "firstslide": shown[:1],
             "lastslide": shown[-1:],
+            "lastslideviewed": [BACK],
             "endshow": [None],
         }
         return [to for to in jumps.get(action.partition("showjump?jump=")[2], ()) if to != self._number]

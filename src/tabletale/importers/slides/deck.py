@@ -91,7 +91,7 @@ class _Deck:
             self._file.warn(place, "A chart, a diagram or a table’s words are left out.")
         drawn = drawn_board([*behind, *own], self._width, self._height)
         board, palette = drawn or self._guess(), Palette(slide.slide_layout.slide_master)
-        buttons = Buttons(self._slides, number, own)
+        buttons = Buttons(self._slides, number, [*behind, *own])
         starts = [shape for shape in own if self._is_start(shape) and buttons.labels.isdisjoint(shape.lines)]
         own = [shape for shape in own if shape not in starts]
         sprites = [shape for shape in own if self._is_sprite(shape)]

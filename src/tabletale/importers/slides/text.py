@@ -5,6 +5,8 @@ import unicodedata
 from typing import Any, Final
 
 _MATH: Final = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
+_SYMBOLS: Final = re.compile("[\uf000-\uf0ff]")
+"""Those of Wingdings and its like, which are empty boxes in any other font."""
 _FORMS: Final = {
     "f": "{num}/{den}",
     "sSup": "{e}^{sup}",
@@ -19,9 +21,8 @@ def text_of(node: Any) -> str:
     name = _name(node)
     if name == "t":
         # Equations are typed in letters of their own, such as 𝑥.
-        return (
-            unicodedata.normalize("NFKC", node.text or "") if node.tag.startswith(_MATH) else node.text or ""
-        )
+        text = _SYMBOLS.sub("", node.text or "")
+        return unicodedata.normalize("NFKC", text) if node.tag.startswith(_MATH) else text
     if name == "br":
         return " "
     if name in _FORMS:

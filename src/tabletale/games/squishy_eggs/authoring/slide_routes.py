@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletale.engine.sources import Button, Remark, Slide
+from tabletale.engine.sources import BACK, Button, Remark, Slide
 
 _ONWARD = "See what comes next"
 _HOME = "Head for home"
@@ -24,20 +24,29 @@ def ways_on(slides: Sequence[Slide], remarks: list[Remark]) -> dict[int, list[Bu
     for slide in slides:
         here = slide.number
         ways[here] = [
-            Button(one.label or (f"Go to {titles[one.to]}" if one.to else _HOME), one.to)
+            one
+            if one.label or one.to == BACK
+            else Button(f"Go to {titles[one.to]}" if one.to else _HOME, one.to)
             for one in slide.buttons
         ]
         following = next((number for number in shown if number > here), None)
-        if slide.buttons:
+        if any(one.to for one in slide.buttons):
             if following and following not in jumped_to:
                 ways[here].append(Button(_ONWARD, following))
         elif any(following in fork and min(fork) <= here for fork in ahead.values()):
             remarks.append(Remark(f"slide {here}", _OTHER_BRANCH))
-            ways[here] = [Button(_HOME, None)]
-        else:
-            ways[here] = [Button(_ONWARD if following else _HOME, following)]
+            ways[here] = ways[here] or [Button(_HOME, None)]
+        elif following:
+            ways[here].append(Button(_ONWARD, following))
         if following is None and all(one.to == shown[0] for one in ways[here]):
             ways[here].append(Button(_HOME, None))
+    for here, buttons in ways.items():
+        earlier = [there for there in ways if any(one.to == here for one in ways[there])]
+        for back in [one for one in buttons if one.to == BACK]:
+            buttons.remove(back)
+            for there in earlier:
+                label = f"Go back to {titles[there]}" if earlier[1:] or not back.label else back.label
+                buttons.append(Button(label, there))
     while trapped := ways.keys() - _able_to_end(ways):
         ways[max(trapped, key=lambda number: (number in shown, number))].append(Button(_HOME, None))
     return ways
