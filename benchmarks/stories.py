@@ -5,6 +5,7 @@
 It needs Playwright and Chromium. Every request but the one for the file is refused.
 """
 
+import html
 import re
 import shutil
 import sys
@@ -15,6 +16,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tabletale import packs
@@ -25,21 +27,32 @@ from tabletale.games.robit_riddle.memory import arrive, choose, open_choices
 from tabletale.importers import import_file
 from tabletale.kit.memory import Memory
 
-ROUTES, TURNS, MOST_OUTCOMES, MOST_KEPT = 6, 25, 5000, 20
+ROUTES, TURNS, MOST_OUTCOMES, MOST_KEPT = 6, 25, 5000, 500
 TYPED = "Pip"
 FLAGS = ["--disable-gpu", "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
 NO_ANIMATION = "* { animation-duration: 1ms !important; transition-duration: 1ms !important }"
+LEAVES_THE_STORY = re.compile(
+    r"""(?i)(?:\((?:link|click)[\w-]*:|<<(?:link|button))\s*["'](.+?)["']\s*(?:\)\s*\[|>>)[^\[\]]{0,80}?"""
+    r"(?:\((?:go-?to-?url|open-?url|restart|reload|debug|save-?game|load-?game):|\.restart\(|UI\.saves|window\.open)"
+)
+"""A link to the web, or one that saves or restarts, is no choice of a book's."""
 READ = """() => {
   const root = [...document.querySelectorAll("tw-passage, #passages .passage, #page article")].at(-1);
   const LINK = "tw-link, .enchantment-link, .link-internal, passage-link, reveal-link, [data-cb-go], " +
-    "[data-cb-reveal-text], [data-cb-reveal-passage]";
-  const APART = "tw-sidebar, tw-error, tw-backdrop, .error-view, style, script, select, textarea, " +
+    "[data-cb-reveal-text], [data-cb-reveal-passage], cycling-link, [data-cb-cycle-set], .macro-cycle";
+  const APART = "tw-sidebar, tw-error, tw-backdrop, .error-view, style, script, textarea, " +
     "audio, video, restart-link, [data-cb-restart]";
   let text = "";
   window.links = [];
   const visit = (node) => {
     if (node.nodeType === Node.TEXT_NODE) text += node.data;
     if (node.nodeType !== Node.ELEMENT_NODE || node.matches(APART)) return;
+    if (node.matches("[type=checkbox], [type=radio]:not(:checked)")) links.push(node);
+    if (node.matches("select")) {
+      links.push(...[...node.options].filter((option) => !option.selected));
+      text += node.selectedOptions[0]?.text;
+      return;
+    }
     const { display } = getComputedStyle(node);
     if (display === "none") return;
     const gap = node.matches("br, button") || !/^inline|contents/.test(display) ? " " : "";
@@ -51,8 +64,17 @@ READ = """() => {
     text += (optional ? "\\u0002" : "") + gap;
   };
   if (root) visit(root);
-  return { text, labels: links.map((link) => link.textContent), asks: !!document.querySelector("tw-dialog") };
+  const labels = links.map((link) => (link.matches("input") ? link.nextSibling : link)?.textContent ?? "");
+  return { text, labels, asks: !!document.querySelector("tw-dialog") };
 }"""
+
+CLICK = """(place) => {
+  const link = links[place];
+  if (!link.matches("option")) return link.click();
+  link.selected = true;
+  link.parentNode.dispatchEvent(new Event("change", { bubbles: true }));
+}"""
+TEXT_BOXES = ":is(tw-passage, .passage, #page article) :is(input[type=text], textarea):visible"
 
 DISMISS = """() => {
   const dialog = document.querySelector("tw-dialog").cloneNode(true);
@@ -98,15 +120,16 @@ def outcomes(pack: Pack, at: Reading | None, choice: Choice | None) -> Iterator[
 
 
 def label(at: Reading, choice: Choice) -> str:
-    return " ".join(words(at.memory.fill(choice.text)))
+    return " ".join(words(re.sub("^(Tick|Untick): ", "", at.memory.fill(choice.text))))
 
 
 def difference(pack: Pack, at: Reading, seen: dict[str, Any], restarts: set[str]) -> str:
     page = pack.pages[at.page]
-    ours = {label(at, choice) for choice in offered(pack, at) if not choice.write}
     theirs = {" ".join(words(one)) for one in seen["labels"]}
+    ours = {label(at, choice) for choice in offered(pack, at) if not choice.write}
+    ours -= {"wait"} - theirs
     # A picture has no words to be a choice's, so there ours is named after its passage.
-    named = theirs - {""} <= ours and len(theirs) <= len(ours) and "" in theirs
+    named = theirs - {""} <= ours and len(ours) <= len(seen["labels"]) and "" in theirs
     if ours != theirs and not named and at.page not in restarts:
         return f"“{at.page}” offers {sorted(ours)}, and not {sorted(theirs)}"
     text = " ".join(words(at.memory.words(page.text)))
@@ -119,25 +142,36 @@ def difference(pack: Pack, at: Reading, seen: dict[str, Any], restarts: set[str]
     return ""
 
 
-def look(tab: Page, told: list[str]) -> dict[str, Any]:
+def after_waiting(pack: Pack, at: Reading, times: int = 30) -> Iterator[Reading]:
+    """A timer in the story's own page is the choice "Wait" in ours."""
+    yield at
+    for choice in offered(pack, at) if times else ():
+        if choice.text == "Wait":
+            yield from after_waiting(pack, next(outcomes(pack, at, choice)), times - 1)
+            return
+
+
+def look(tab: Page, told: list[str], outside: set[str]) -> dict[str, Any]:
     """A dialog that only tells something is closed, and its words are added to `told`."""
     while tab.locator("tw-dialog").count() and not tab.locator("tw-dialog input").count():
         told.append(tab.evaluate(DISMISS))
         tab.wait_for_timeout(300)
-    return {**tab.evaluate(READ), "told": told}
+    seen = tab.evaluate(READ)
+    places = [place for place, one in enumerate(seen["labels"]) if " ".join(words(one)) not in outside]
+    return {**seen, "labels": [seen["labels"][place] for place in places], "places": places, "told": told}
 
 
-def route(tab: Page, pack: Pack, restarts: set[str], rng: Random) -> Iterator[str]:
+def route(tab: Page, pack: Pack, restarts: set[str], outside: set[str], rng: Random) -> Iterator[str]:
     """For each page of a random route, how ours differs. It stops at the first that does."""
     before: list[tuple[Reading | None, Choice | None]] = [(None, None)]
     told: list[str] = []
+    too_many = False
     for _ in range(TURNS):
-        possible = [
-            *islice((after for at, one in before for after in outcomes(pack, at, one)), MOST_OUTCOMES)
-        ]
-        for wait in (60, 600, 6000):
+        arrived = (after for at, one in before for after in outcomes(pack, at, one))
+        possible = [*islice((later for at in arrived for later in after_waiting(pack, at)), MOST_OUTCOMES)]
+        for wait in (60, 600, 6000, 20000):
             tab.wait_for_timeout(wait)
-            seen = look(tab, told)
+            seen = look(tab, told, outside)
             matching = [
                 *islice((at for at in possible if not difference(pack, at, seen, restarts)), MOST_KEPT)
             ]
@@ -148,14 +182,22 @@ def route(tab: Page, pack: Pack, restarts: set[str], rng: Random) -> Iterator[st
             tab.locator("tw-dialog tw-link").first.dispatch_event("click")
             before = [(at, boxes[0]) for at in possible]
             continue
-        yield "" if matching else difference(pack, possible[0], seen, restarts)
+        too_many |= len(possible) == MOST_OUTCOMES or len(matching) == MOST_KEPT
+        if not matching and too_many:
+            yield "not judged: chance has more outcomes than are followed"
+        yield "" if matching else f"DIFFERS: {difference(pack, possible[0], seen, restarts)}"
         if not matching or not seen["labels"] or matching[0].page in restarts:
             return
+        for box in tab.locator(TEXT_BOXES).all():
+            box.fill(TYPED)
+            box.dispatch_event("change")
+        for way in [one for one in offered(pack, matching[0]) if one.write]:
+            matching = [next(outcomes(pack, at, replace(way, page=None))) for at in matching]
         place = rng.randrange(len(seen["labels"]))
-        tab.evaluate("place => links[place].click()", place)
+        tab.evaluate(CLICK, seen["places"][place])
         wanted = " ".join(words(seen["labels"][place]))
         before = [(at, one) for at in matching for one in offered(pack, at) if wanted in ("", label(at, one))]
-        told = [] if before[0][1] and before[0][1].page else told
+        told = [] if before and before[0][1] and before[0][1].page else told
 
 
 def compare(browser: Browser, story: Path) -> str:
@@ -165,6 +207,8 @@ def compare(browser: Browser, story: Path) -> str:
             return f"marked: {min(imported.report.errors).message}"
         pack = packs.load(RobitRiddle, packs.open_adventure(Path(folder) / "book")[1].files)
     restarts = {one.passage for one in imported.warnings if "only starts it again" in one.message}
+    source = html.unescape(story.read_text(encoding="utf-8").partition("<tw-storydata")[2])
+    outside = {" ".join(words(one)) for one in LEAVES_THE_STORY.findall(source)} - {""}
     pages = 0
     for seed in range(ROUTES):
         with browser.new_context(reduced_motion="reduce") as context:
@@ -174,10 +218,10 @@ def compare(browser: Browser, story: Path) -> str:
             tab = context.new_page()
             tab.goto(story.as_uri())
             tab.add_style_tag(content=NO_ANIMATION)
-            for found in route(tab, pack, restarts, Random(seed)):
+            for found in route(tab, pack, restarts, outside, Random(seed)):
                 pages += 1
                 if found:
-                    return f"DIFFERS: {found}"
+                    return found
     return f"same on {pages} pages"
 
 

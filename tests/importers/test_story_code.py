@@ -56,7 +56,7 @@ HARLOWE = {
     "unset is 0": ("$x(if: $x is false)[ no]", "0"),
     "lists and maps": (
         '(set: $bag to (a: "jam"), $me to (dm: "hp", 3))(set: $bag to it + (a: "rope"), $me\'s hp to it - 1)'
-        "(if: $bag contains \"rope\")[$me's hp (print: $bag's length) (print: last of $bag)]"
+        "(if: $bag contains \"rope\")[(print: $me's hp) (print: $bag's length) (print: last of $bag)]"
         "(for: each _it, ...$bag)[ <_it>]",
         "2 2 rope <jam> <rope>",
     ),
@@ -116,6 +116,22 @@ HARLOWE = {
         '{(text-style: "bold")+(color: red)[Loud]\n} (Hint: don\'t go) ] (note: cheap) `[x]` '
         '(set: $s to (font: "a"))$s[ok] [',
         "Loud (Hint: don't go) ] (note: cheap) [x] ok [",
+    ),
+    "a tab before a hook": ("(if: false)\n\t[[[Pond]]]\n(else:)\t[Shut.]", "Shut."),
+    "an apostrophe after a variable": ('(set: $n to "Al")$n\'s hat', "Al's hat"),
+    "an item by a variable": (
+        "(set: $a to (shuffled: 4, 4, 4), $i to 3)(if: any of $a is 4)[(print: $a's $i)]",
+        "4",
+    ),
+    "a quotation mark too few": ('<img alt="a style="b" />Hi <a target="_top x</a>\n<p id="c">you', "Hi you"),
+    "a typewriter": (
+        '(set: $t to "Hello", $p to 1)|out>[](live: 20ms)[(append: ?out)[(print: $t\'s $p)]'
+        "(set: $p to it + 1)(if: $p > $t's length)[(stop:) [[Pond]]]]",
+        "Hello Pond [Pond]",
+    ),
+    "a timer that stops": (
+        "(live: 1s)[(set: $n to it + 1)(if: $n is 2)[(stop:)]]\n[[Pond]]",
+        "[Wait] [Pond] | > Wait | [Wait] [Pond] | > Wait | [Pond]",
     ),
     "display and a restart": ('(display: "Hill") (link: "Again")[(restart:)]', "Puff."),
 }
@@ -180,6 +196,15 @@ SUGARCUBE = {
         '<<listbox "$pet">><<option "Cat" 1>><<option "Dog" 2>><</listbox>>\n[[End]]\n:: End\n$pet',
         "Cat [Dog] [End] | > Dog | > End | 2",
     ),
+    "loose equality": (
+        "<<set $a to $b to 1, $c to [], $d to '3'>><<if $a eq true and $c and $d == 3 and $b isnot true>>"
+        "Yes.<</if>>",
+        "Yes.",
+    ),
+    "a button to pick": (
+        '<<radiobutton "$n" 1 checked>> Tea\n<<radiobutton "$n" 2>> Milk\n[[End]]\n:: End\n$n',
+        "> Milk | > End | 2",
+    ),
     "markup": (
         "/* hush */@@color:red;Red@@ [sic] ''bold'' //so// <<nobr>>a\nb<</nobr>> <<silently>>no<</silently>>"
         '<<linkappend "c">>d<</linkappend>>. """$x""" <<include [[Hill]]>>',
@@ -199,6 +224,11 @@ CHAPBOOK = {
         "passage: 'Hill'}\n\n"
         "{back link}",
         "[Den] [Dive] | > Den | Seen 1. Puff. [Back] | > Back | > Den | Seen 2. Puff. [Back]",
+    ),
+    "a footer": (
+        "config.header.left: '{story.name}'\nconfig.footer.center: '{n} {link to: \"Hill\"}'\nn: 2\n--\n"
+        "[[Den]]\n:: Den\nn: 3\n--\n[[Den2]]\n:: Den2\nconfig.footer.center: ''\n--\nDark.",
+        "2 Hill [Den] [Hill] | > Den | 3 Hill [Den2] [Hill] | > Den2 | Dark.",
     ),
     "a box that nothing reads": ("{text input}\n\n[[Pond]]", "> Pond | Splash."),
     "inputs": (
@@ -229,6 +259,7 @@ def test_a_story_that_names_no_format_is_known_by_its_code(bring, passages):
     ("story_format", "passages"),
     [
         ("Harlowe", '(goto: (either: "Pond", "Hill"))'),
+        ("Harlowe", '(set: $a to (shuffled: "Pond", "Hill"))(goto: $a\'s 1st)'),
         ("Harlowe", "(if: (random: 1, 2) is 1)[Splash.](else:)[Puff.]"),
         ("SugarCube", "<<include $way>>\n:: StoryInit\n<<set $way to either('Pond', 'Hill')>>"),
         ("SugarCube", "<<if Math.floor(Math.random() * 2)>>Splash.<<else>>Puff.<</if>>"),
@@ -266,6 +297,8 @@ def test_chance_goes_both_ways(bring, story_format, passages):
         ("SugarCube", "<<include 'Start'>>", "Start", "within itself"),
         ("Harlowe", "[[Den]] [[Pond]]\n:: Den\nOn! [[Moon]]", "Den", "“Moon”"),
         ("Harlowe", "(if: (current-time:) is 3)[[[Pond]]] [[Hill]]", "Start", "current-time"),
+        ("Harlowe", "(link-storylet: 1) [[Pond]]", "Start", "link-storylet"),
+        ("Harlowe", "(set: $a to (a: 1))(if: all of $a > 1)[[[Hill]]] [[Pond]]", "Start", "all"),
         ("Harlowe", "(Set: $a too 3) [[Pond]]", "Start", "too 3"),
         ("Harlowe", "(if: " * 300, "Start", "cannot follow"),
         ("Chapbook", "[JavaScript]\nengine.state.set('a', 1)\n[continue]\n[[Pond]]", "Start", "engine.state"),
@@ -286,6 +319,7 @@ def test_what_would_change_the_way_through_is_an_error_at_its_passage(
     ("story_format", "passages", "warning"),
     [
         ("Harlowe", "It is (current-time:). [[Pond]]", "cannot work out “(current-time:)”"),
+        ("Harlowe", '(link: "Us")[(goto-url: "https://a.example")][[Pond]]', "web link"),
         ("SugarCube", "<<audio 'rain' play>>[[Pond]]", "leaves out “<<audio"),
         ("SugarCube", "[[Pond]]\n:: Code [script]\n// No State.\nUIBar.destroy()", "leaves out"),
         ("SugarCube", "[[Pond]]\n:: StoryMenu\n[[By]]\n:: By\nMe. <<return>>", "no sidebar"),

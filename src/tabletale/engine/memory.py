@@ -20,8 +20,9 @@ Amount: TypeAlias = (
     | Annotated[str, Meta(pattern=r"^\{.+\}$", description="a name in braces, in quotes: “{gold}”")]
 )
 Form: TypeAlias = Literal[
-    "rounded", "rounded-down", "rounded-up", "upper-case", "lower-case", "capitalised", "number", "count"
-]
+    "rounded", "rounded-down", "rounded-up", "upper-case", "lower-case", "capitalised", "number", "count",
+    "shuffled",
+]  # fmt: skip
 
 COMPARISONS: Final = ("is_", "is_not", "at_least", "at_most", "above", "below", "includes")
 OPERATIONS: Final = ("to", "add", "take", "times", "divide", "remainder", "item", "between", "one_of", "make")

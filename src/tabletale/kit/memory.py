@@ -192,6 +192,9 @@ def operate(value: Value, key: str, operand: Value, pick: Pick) -> Value:
             return int(pick(range(min(ends), max(ends) + 1)))
         case "one_of":
             return pick(items(operand)) if items(operand) else value
+        case "make" if operand == "shuffled":
+            left = list(items(value))
+            return tuple(left.pop(pick(range(size))) for size in range(len(left), 0, -1))
     return _FORMS[str(operand)](value)
 
 

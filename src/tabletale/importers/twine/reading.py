@@ -16,7 +16,7 @@ from tabletale.importers.twine.book.story import Script, Translation
 from tabletale.importers.twine.containers import RawPassage, RawStory
 from tabletale.importers.twine.formats import chapbook, harlowe, sugarcube, tags
 from tabletale.importers.twine.pictures import StoryPictures
-from tabletale.importers.twine.syntax import Foreign, Goto, Link, Nodes, Set, Silent, Var
+from tabletale.importers.twine.syntax import Foreign, Goto, Link, Nodes, Set, Silent, Var, Widget
 from tabletale.kit.words import count, listed
 from tabletale.packs.problems import quote
 
@@ -146,6 +146,11 @@ def _script(file: InputFile, raw: RawStory, pages: dict[str, RawPassage]) -> Scr
     marks = {name: one.tags for name, one in pages.items()}
     spellings = {one.spelling: name for name, one in reversed(pages.items()) if one.spelling}
     script = Script(dialect, _start(file, raw, pages), [*pages], passages, marks, spellings)
+    if dialect is _CHAPBOOK:
+        widgets = (
+            one for nodes in passages.values() for one in syntax.walk(nodes) if isinstance(one, Widget)
+        )
+        script.around["footer"] += {repr(one): one.body[0] for one in widgets}.values()
     # Harlowe runs those with the same tag in the order of their names.
     for passage in sorted(others, key=lambda one: (_role(one) not in ("script", "ready"), one.name)):
         nodes = passages.get(passage.name, ())

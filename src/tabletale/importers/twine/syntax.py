@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from typing import Final, Literal, TypeAlias
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -168,11 +169,39 @@ def walk(nodes: Nodes, *, into_links: bool = True) -> Iterator[Node]:
                 yield from walk(getattr(node, part, ()), into_links=into_links)
 
 
-def later(body: Nodes, *, repeats: bool = False) -> Nodes:
-    """A table has no clock. Words come at once, and whatever else waits for a timer becomes a choice."""
-    if not any(isinstance(node, Goto | Set) for node in walk(body, into_links=False)):
+STOP: Final = Set(Var("_stop"), True)
+"""Ends the timer that it is in."""
+
+
+def later(body: Nodes, repeating: str = "") -> Nodes:
+    """A table has no clock. Words come at once, and whatever else waits for a timer becomes a choice.
+
+    `repeating` tells a timer that repeats from the others on its page.
+    """
+    inner = [*walk(body, into_links=False)]
+    if STOP in body:
+        return later([node for node in body if node != STOP])
+    if repeating and (typed := _typed_out(inner)):
+        ends = (part for node in inner if isinstance(node, If) for part in (node.then, node.otherwise))
+        return [typed, *later(next((part for part in ends if STOP in part), ()))]
+    if not any(isinstance(node, Goto | Set) and node != STOP for node in inner):
         return body
-    return [Link(["Wait"], body=body, leaves="link" if repeats else "nothing", on="")]
+    if STOP not in inner:
+        return [Link(["Wait"], body=body, leaves="link" if repeating else "nothing", on="")]
+    stopped = Var(f"_stopped{crc32(repeating.encode()) % 1000}")
+    body = [Set(STOP.target, False), *body, Set(stopped, STOP.target)]
+    return [If(stopped, (), [Link(["Wait"], body=body, leaves="link", on="")], live=True)]
+
+
+def _typed_out(nodes: Nodes) -> Node | None:
+    """All the words at once, where a timer would type them out a letter at a time."""
+    for node in nodes:
+        match node:
+            case Show(Op("join", (Op("item" | "part", (words, *_)),))):
+                return Show(words)
+            case Revise(hook, how, body) if typed := _typed_out(body):
+                return Revise(hook, how, [typed])
+    return None
 
 
 def text_box(variable: Expr, default: Expr | None, target: Expr | None = None) -> Nodes:

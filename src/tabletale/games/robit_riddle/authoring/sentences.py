@@ -37,6 +37,7 @@ _FORMS: Final = {
     "capitalised": "give {name} a capital letter",
     "number": "write {name} as a number",
     "count": "count what is in {name}, and write that number there",
+    "shuffled": "put what is in {name} in an order picked by chance",
 }
 
 

@@ -130,6 +130,8 @@ class Changes:
         keeps = key in ("to", "one_of") or (listed and key in ("add", "take"))
         if key == "item" and name in self._lists:
             self._lists.remove(name)
+        elif (key, operand) == ("make", "shuffled"):
+            self.may_hold(name, [])
         else:
             self.may_hold(name, self.possible(operand) if keeps else [ANYTHING])
         if listed and key in ("to", "add") and name in self._possible:

@@ -132,7 +132,7 @@ class PageWriter(BodyWriter):
         if target is None and write is None and all(map(_does_nothing, inner)):
             # Such as one that saves the game, or starts it again.
             self._out += words
-            self.write([node for node in inner if isinstance(node, Foreign)])
+            self.write([node for node in inner if isinstance(node, Foreign | syntax.Note)])
             return
         match gotos:
             case [Goto(str(passage)) as goto] if target is None and goto in body:
@@ -234,4 +234,4 @@ def _asks(node: Node) -> bool:
 def _does_nothing(node: Node) -> bool:
     if isinstance(node, Foreign):
         return node.harmless
-    return not node.strip() if isinstance(node, str) else isinstance(node, Silent)
+    return not node.strip() if isinstance(node, str) else isinstance(node, Silent | syntax.Note)

@@ -74,7 +74,7 @@ class Translation:
             writer = PageWriter(self.facts, self._script.start, writer.timetable, self._art)
             writer.write(startup)
         changes = writer.block.do
-        by_chance = any(one.operation[0] in ("between", "one_of") for one in changes)
+        by_chance = any(one.between or one.one_of or one.make == "shuffled" for one in changes)
         shows = any(isinstance(node, Ask | Link) for node in syntax.walk(startup)) or _has_words(writer)
         if by_chance or shows or writer.errors or writer.unknowns or writer.skips:
             return [If(op("not", Var(_BEGUN)), [Set(Var(_BEGUN), True), *startup])]

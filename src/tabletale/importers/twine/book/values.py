@@ -78,10 +78,10 @@ class Values(Changes):
                 return args[place - (place > 0)] if abs(place) <= len(args) else ""
             case Op("history") if place == -1:
                 return op("last")
-            case Var(name) if not place or self.facts.fields[name]:
+            case Var(name) if self.facts.fields[name] or not (place or "list" in self.facts.kinds[name]):
                 field = re.sub("[{}]", "", str(place - 1 if place else key))
                 return Var(f"{name}.{field}")
-        return op("item", owner, place) if place else unknown(str(key))
+        return op("item", owner, place) if place else unknown(f"{key} of {getattr(owner, 'name', owner)}")
 
     def _each_field(self, owner: Expr, key: Expr, how: str) -> list[tuple[Op, Var]]:
         """For a field that is named by a variable: each that it can be, and when it is."""
@@ -187,6 +187,10 @@ class Values(Changes):
                 )
             case key, (left, right) if key in _ARITHMETIC:
                 return self._step(self.value(left), key, self.value(right))
+            case "shuffled", args:
+                deck = self.copied(self.value(op("list", *args)))
+                self.change(referred(deck) or "", "make", "shuffled")
+                return deck
             case "count", (Var(name),) if self.facts.fields[name]:
                 return len(self.facts.fields[name])
             case form, (operand, *_) if form in _FORMS:
@@ -320,13 +324,18 @@ class Values(Changes):
             case other:
                 value = self.value(other)
                 if not names_in(value):
-                    return () if value else None
+                    return () if value or isinstance(value, tuple) else None
+                if self.has_lists(value):  # Even an empty list counts as yes.
+                    return negated(self._compared(value, "is", self.facts.dialect.unset))
                 return (referred(value) or referred(self.copied(value)) or "",)
 
     def _compared(self, left: Value, key: str, right: Value) -> Test:
         if key == "like":
-            typed = "typed" in self.facts.kinds[referred(left)] and type(right) is int
-            return self._compared(left, "is", str(right) if typed else right)
+            # JavaScript's "==" takes 1, "1" and true for the same.
+            typed = [str(right)] * ("typed" in self.facts.kinds[referred(left)] and type(right) is int)
+            alike = [one for one in self.possible(left) if _as_number(one) == _as_number(right)]
+            spellings = {repr(one): as_expr(one) for one in [*typed, *alike] or [right]}.values()
+            return self.test(op("or", *(op("is", as_expr(left), one) for one in spellings)))
         if not names_in(left) and not names_in(right):
             return () if compare(left, "is_" if key == "is" else key, right) else None
         if not names_in(left) and key in _MIRRORED:
@@ -357,6 +366,10 @@ class Values(Changes):
         return [(spoken(one), self._compared(held, "is", one)) for one in found]
 
 
+def _as_number(value: object) -> object:
+    return int(value) if isinstance(value, str) and re.fullmatch("[0-9]{1,9}", value) else value
+
+
 def _spellings(name: str) -> list[Expr]:
     return [name, int(name)] if re.fullmatch("[0-9]{1,9}", name) else [name]
 
@@ -367,5 +380,5 @@ def as_expr(value: Value) -> Expr:
 
 def _has_chance(expr: Expr) -> bool:
     return isinstance(expr, Op) and (
-        expr.name in ("between", "either", "fraction") or any(map(_has_chance, expr.args))
+        expr.name in ("between", "either", "fraction", "shuffled") or any(map(_has_chance, expr.args))
     )

@@ -25,6 +25,7 @@ from tabletale.importers.twine.syntax import (
     Set,
     Show,
     Var,
+    Widget,
     op,
     unknown,
 )
@@ -80,10 +81,22 @@ def _vars(section: str) -> list[Node]:
     nodes: list[Node] = []
     for setting in parsing.trees(tree):
         name, *condition, code = (str(token).strip() for token in setting.children)
-        if not name.startswith(("config.", "sound.")):
-            change = Set(expression(name), expression(code))
-            nodes.append(If(expression(condition[0]), [change]) if condition else change)
+        value = expression(code)
+        if name.startswith(("config.header.", "config.footer.")):
+            changes = _margin(name.replace(".", " ").removeprefix("config "), value)
+        else:
+            changes = [] if name.startswith(("config.", "sound.")) else [Set(expression(name), value)]
+        nodes += [If(expression(condition[0]), changes)] if condition else changes
     return nodes
+
+
+def _margin(place: str, value: Expr) -> list[Node]:
+    """A header or a footer, as a widget for the foot of every page. One that is only a credit is left out."""
+    nodes = parse(value) if isinstance(value, str) else [Foreign(f"config {place}")]
+    if not re.search(r"\[\[|\{(?!story\.|restart)", str(value)) and isinstance(value, str):
+        return [Set(Var(place), 0)]
+    number = crc32(str(value).encode()) % 1000 + 1
+    return [Set(Var(place), number), Widget(place, [If(op("is", Var(place), number), ["\n", *nodes])])]
 
 
 @cache

@@ -45,11 +45,13 @@ _CHANGERS: Final = re.compile(
     rf"|(?:click|mouseover|mouseout)(?:replace|append|prepend|rerun)?|{STYLES.pattern}"
 )
 _STEERS: Final = re.compile(r"set|put|move|if|elseif|unless|goto|display|for|(link|click)\w*")
-_ONLY_WORDS: Final = re.compile(r"current(date|time)|(week|month)day|plural|source|sorted|shuffled|str\w+")
+_ONLY_WORDS: Final = re.compile(
+    r"current(date|time)|(week|month)day|plural|source|sorted|reversed|str\w+|sqrt|pow|count|data\w+"
+)
 _FOR_SHOW: Final = re.compile(
-    r"enchant(in)?|change|animate|stop|scroll|icon(undo|redo|restart|fullscreen)|linkfullscreen"
+    r"enchant(in)?|change|animate|scroll|icon(undo|redo|restart|fullscreen)|linkfullscreen"
     r"|restart|reload|savegame|loadgame|forgetundos|seed|metadata|debug|ignore"
-    r"|track|masteraudio|playlist|group|openurl|gotourl|meter"
+    r"|track|masteraudio|playlist|group|meter"
 )
 
 
@@ -179,7 +181,7 @@ class _Reader:
                 named = op("named", target, syntax.as_value(parse(target))) if computed else target
                 return [Link(parse(label), named)]
             case "VARIABLE":
-                return [Show(_variable(text), "" if text.startswith("$") else text)]
+                return [Show(Var(text.removeprefix("$")), "" if text.startswith("$") else text)]
             case "VERBATIM":
                 return [text.strip("`")]
             case "TAG":
@@ -199,7 +201,7 @@ class _Reader:
         name, _, rest = source.partition(":")
         if STYLES.fullmatch(macro_name(name)) or _FOR_SHOW.fullmatch(macro_name(name)):
             return []
-        is_code = re.match(r"""\s*(?:["'$_?()]|\.\.\.|2?bind\b)""", rest) or name[1] in "$_"
+        is_code = re.match(r"""\s*(?:["'$_?()]|\.\.\.|2?bind\b)""", rest) or re.search("[-$_]|storylet", name)
         steers = _STEERS.fullmatch(macro_name(name)) and (is_code or "$" in rest)
         return [Foreign(source)] if steers or (is_code and not name[1].isupper()) else [source]
 
@@ -226,6 +228,10 @@ class _Reader:
                 return [Goto(target)]
             case "undo", _:
                 return [Link(["Go back"], op("last"), undo=True, on="")]
+            case "stop", _:
+                return [syntax.STOP]
+            case "gotourl" | "openurl", [address]:
+                return [tags.web_link(str(address))]
             case "display", [passage]:
                 return [Include(passage)]
             case "linkgoto" | "linkrevealgoto", [label, *target]:
@@ -289,7 +295,7 @@ class _Reader:
 
     def _changed(self, changer: Code, code: Expressions, body: Nodes) -> Nodes:
         if isinstance(changer, Token):
-            return [If(_variable(changer), body)]
+            return [If(Var(changer.removeprefix("$")), body)]
         name, given = _name(changer), _args(changer)
         if STYLES.fullmatch(name):
             return body
@@ -319,7 +325,7 @@ class _Reader:
                     Link(words, body=body, on=hook, leaves="link" if clicked[1] == "rerun" else "nothing")
                 ]
             case "live" | "after", _, _:
-                return syntax.later(body, repeats=name == "live")
+                return syntax.later(body, self._source(changer) if name == "live" else "")
             case "event", _, [[_, test]]:
                 timed = re.search(r"\btime\b", self._source(changer))
                 waits = If(code.value(test), [Link(["Wait"], body=body, on="")], live=True)
@@ -338,11 +344,6 @@ def _args(macro: Code) -> list[Code]:
     return macro.children[1:-1] if isinstance(macro, Tree) else []
 
 
-def _variable(written: str) -> Expr:
-    [code] = parsing.parser("harlowe", "passage", "code").parse(written, "code").children
-    return Expressions(written).value(code)
-
-
 def _changers(items: list[Code], place: int) -> tuple[list[Code], int]:
     """Those that start here, joined by `+`, and the place of what they are attached to."""
     changers: list[Code] = []
@@ -350,7 +351,9 @@ def _changers(items: list[Code], place: int) -> tuple[list[Code], int]:
     while _CHANGERS.fullmatch(_name(items[at])) or _kind(items[at]) == "VARIABLE":
         changers.append(items[at])
         start = at = at + 1
-        while at < len(items) and isinstance(items[at], Token) and not str(items[at]).strip(" \n+"):
+        while (
+            at < len(items) and isinstance(items[at], Token) and not str(items[at]).replace("+", "").strip()
+        ):
             at += 1
         if at == len(items):
             break

@@ -32,7 +32,7 @@ _FUNCTIONS: Final = {
     "round": "rounded", "min": "min", "max": "max", "abs": "abs", "num": "number", "number": "number",
     "str": "join", "string": "join", "text": "join", "print": "join", "uppercase": "upper-case",
     "lowercase": "lower-case", "trimmed": "same", "upperfirst": "upper-first", "visited": "visits",
-    "history": "history", "passage": "this",
+    "history": "history", "passage": "this", "shuffled": "shuffled",
 }  # fmt: skip
 _WORDS: Final[dict[str, Expr]] = {
     "true": True, "false": False, "visit": op("visits", op("passage")), "visits": op("visits", op("passage")),
@@ -127,6 +127,9 @@ class Expressions:
         sign = re.sub("^is ?(?=[<>])", "", sign)
         if sign in _NEGATED:
             return op("not", self._compare(left, _NEGATED[sign], right))
+        for some, other in ((left, right), (right, left)):
+            if sign == "is" and isinstance(some, Op) and some.args[1:] in (("any",), ("some",)):
+                return op("includes", some.args[0], other)
         return op("includes", right, left) if sign == "is in" else op(_BINARY[sign], left, right)
 
     def _property(self, owner: Expr, key: Expr) -> Expr:
@@ -162,6 +165,10 @@ class Expressions:
             case "nth", [place, _, *_]:
                 turn = op("remainder", op("take", place, 1), op("count", listed := op("list", *args[1:])))
                 return op("index", listed, turn)
+            case "substring", [words, int(first), int(last)] if 0 < first <= last <= 20:
+                return op("join", *(op("item", words, place) for place in range(first, last + 1)))
+            case "substring", [words, *_]:
+                return op("part", words)
             case "savedgames" | "savegame", _:
                 return op("list") if name == "savedgames" else False
             case "joined", [between, *items]:

@@ -32,6 +32,7 @@ _FUNCTIONS: Final = {
 _METHODS: Final = {
     "includes": "includes", "contains": "includes", "toUpperCase": "upper-case", "toLowerCase": "lower-case",
     "random": "either", "trim": "same", "toString": "join", "toUpperFirst": "upper-first", "join": "listed",
+    "shuffle": "shuffled", "charAt": "index",
 }  # fmt: skip
 _FOR_SHOW: Final = re.compile(
     r"\s*(?:UIBar|UI|Dialog|Save|Config|SimpleAudio|console|document|Engine\.restart)\b"
@@ -51,7 +52,7 @@ def expression(source: str) -> Expr:
 
 def statements(source: str) -> list[Node]:
     try:
-        return [_statement(one) for one in parse(source, "statements").children]
+        return [node for one in parse(source, "statements").children for node in _statement(one)]
     except (UnexpectedInput, _TooHardError):
         if assigned := re.match(r"\s*([$_][\w.]+)\s*(?:to\b|=)[^;]*;?\s*$", source):
             return [Set(expression(assigned[1]), unknown(source))]
@@ -64,26 +65,28 @@ class _TooHardError(Exception):
     pass
 
 
-def _statement(tree: Tree[Token] | Token) -> Node:
+def _statement(tree: Tree[Token] | Token) -> list[Node]:
     if isinstance(tree, Token):
-        return ""
+        return []
     match tree.data, tree.children:
+        case "assign", [target, sign, Tree(data="assign") as inner]:
+            return _statement(inner) + _statement(Tree("assign", [target, sign, inner.children[0]]))
         case "assign", [target, Token() as sign, value]:
-            place = _value(target)
-            return Set(
-                place, op(_BINARY[sign[0]], place, _value(value)) if sign[0] in _BINARY else _value(value)
-            )
+            place, given = _value(target), _value(value)
+            return [Set(place, op(_BINARY[sign[0]], place, given) if sign[0] in _BINARY else given)]
         case "step", parts:
             target = next(one for one in parts if one not in ("++", "--"))
-            return Set(_value(target), op("add" if "++" in parts else "take", _value(target), 1))
+            return [Set(_value(target), op("add" if "++" in parts else "take", _value(target), 1))]
         case "call", [function, passage] if _dotted(function) == "Engine.play":
-            return Goto(_value(passage))
+            return [Goto(_value(passage))]
         case "call", [Tree(data="field", children=[owner, Token() as method]), *given]:
             place, items = _value(owner), op("list", *map(_value, given))
             if method == "pushUnique":
-                return If(op("includes", place, *items.args[:1]), (), [Set(place, op("add", place, items))])
+                return [If(op("includes", place, *items.args[:1]), (), [Set(place, op("add", place, items))])]
+            if method == "shuffle":
+                return [Set(place, op("shuffled", place))]
             if method in ("push", "delete", "deleteAll"):
-                return Set(place, op("add" if method == "push" else "take", place, items))
+                return [Set(place, op("add" if method == "push" else "take", place, items))]
     raise _TooHardError
 
 
@@ -161,12 +164,14 @@ def _call(function: Tree[Token] | Token, args: list[Expr]) -> Op:
             return op("min", op("max", value, least), most)
     if isinstance(function, Tree) and function.data == "field":
         owner, method = _value(function.children[0]), str(function.children[1])
-        if method in _METHODS and (args or _METHODS[method] != "includes"):
+        if method in _METHODS and (args or _METHODS[method] not in ("includes", "index")):
             return op(_METHODS[method], owner, *args)
         if method in ("includesAll", "includesAny") and args:
             return op(
                 "and" if method == "includesAll" else "or", *(op("includes", owner, one) for one in args)
             )
+        if method in ("first", "last") and not args:
+            return op("item", owner, 1 if method == "first" else -1)
         if method == "clamp" and len(args) == 2:
             return op("min", op("max", owner, args[0]), args[1])
     raise _TooHardError

@@ -38,7 +38,7 @@ _CLAUSES: Final = {
     "if": ("elseif", "else"), "switch": ("case", "default"), "timed": ("next",),
     "cycle": ("option", "optionsfrom"), "listbox": ("option", "optionsfrom"),
 }  # fmt: skip
-_FOR_SHOW: Final = re.compile(r"\w*(audio|audiogroup|playlist)|track|(add|remove|toggle)class|stop|forget")
+_FOR_SHOW: Final = re.compile(r"\w*(audio|audiogroup|playlist)|track|(add|remove|toggle)class|forget")
 _BACKWARD: Final = ("Engine.backward()", "Engine.backward();")
 _WRAPPERS: Final = ("nobr", "capture", "done", "type", "do")
 _WORDS: Final = {"HEADING": HEADING, "BULLET": "• ", "DOLLAR": "$"}
@@ -52,6 +52,8 @@ class _Macro:
     code: str
     inside: "list[_Item]" = field(default_factory=list)
     closed: bool = False
+    caption: str = ""
+    """The words straight after it, which say what a box to tick is for."""
 
     @cached_property
     def words(self) -> list[str]:
@@ -88,6 +90,8 @@ def _paired(items: list[Token | Tree[Token]]) -> list[_Item]:
                     macro.inside, macro.closed, found[place + 1 :] = found[place + 1 :], True, []
                     break
         else:
+            if found and isinstance(found[-1], _Macro) and getattr(item, "type", "") == "TEXT":
+                found[-1].caption = str(item).strip()
             found.append(item)
     return found
 
@@ -218,7 +222,9 @@ class _Reader:
             case "for":
                 return _loop(macro, body)
             case "timed" | "repeat":
-                return syntax.later([one for _, nodes in clauses for one in nodes], repeats=name == "repeat")
+                return syntax.later([one for _, nodes in clauses for one in nodes], code * (name == "repeat"))
+            case "stop":
+                return [syntax.STOP]
             case "cycle" | "listbox" if macro.words:
                 return _menu(macro, [head for head, _ in clauses[1:]])
             case "back" | "return":
@@ -257,7 +263,7 @@ def _loop(macro: _Macro, body: Nodes) -> Nodes:
         case [[Set(counter, start)], Op() as test, [Set(_, Op("add" | "take" as sign, (_, step)))]]:
             name = counter.name if isinstance(counter, Var) else str(getattr(counter, "args", "?")[0])
             return [Loop(body, counter=name, start=start, step=op(sign, 0, step), test=test)]
-    return [Foreign(macro.source)]
+    return [Foreign(macro.source) if ";" in macro.code else Loop(body, test=expression(macro.code))]
 
 
 def _way_back(macro: _Macro) -> Link:
@@ -305,11 +311,11 @@ def _input(macro: _Macro) -> Nodes | None:
             onward = [_passage(word) for word in more[1:] if word != "autofocus"]
             return syntax.text_box(variable, default, onward[0] if onward else None)
         case "radiobutton", [value, *rest]:
-            pick = Link([Show(value)], body=[Set(variable, value)], leaves="link", on="")
+            pick = Link([macro.caption or Show(value)], body=[Set(variable, value)], leaves="link", on="")
             marked = If(op("is", variable, value), ["◉ "], ["○ ", pick], live=True)
             return [Set(variable, value), marked] if "checked" in rest else [marked]
         case "checkbox", [off, on, *rest]:
-            box = syntax.checkbox(variable, off, on, first.strip("\"'$_"))
+            box = syntax.checkbox(variable, off, on, macro.caption or first.strip("\"'$_"))
             return box if "autocheck" in rest else [Set(variable, on if "checked" in rest else off), *box]
     return None
 
