@@ -114,6 +114,21 @@ def test_two_children_shop_at_once_and_the_tray_stays_open(server, open_page):
     assert sum("buys" in line for line in table.story()) == 2
 
 
+def test_a_purchase_that_a_sibling_makes_too_dear_says_so(server, open_page):
+    table = Tabletop(server, open_page, players=2, gm="human")
+    page = table.open("p1", "phone")
+    button(page, "Shop").tap()
+    ware = page.locator(".card > [data-id]:not(.is-blocked)").first
+    item = ware.get_attribute("data-id").removeprefix("ware:")
+    ware.tap()
+    expect(gold(page)).to_have_text("Buy it")
+    while {"type": "buy", "item": item} in [offer["action"] for offer in table.look("p2")["offers"]]:
+        table.act("p2", "buy", item=item)
+    expect(page.locator(".refusal")).to_contain_text("and the purse has")
+    table.act("gm", "change_gold", gold=500)
+    expect(gold(page)).to_have_text("Buy it")
+
+
 @pytest.mark.parametrize("seat", ["p2", None], ids=["a player", "the host as game master"])
 def test_a_hint_is_picked_as_if_tapped_and_waits_for_a_yes(server, open_page, seat):
     table = fight(server, open_page)

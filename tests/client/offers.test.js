@@ -134,7 +134,8 @@ test("a twist wraps an action only once", () => {
 test("a few offers get tiles, and the picked one always does", () => {
   const offers = [..."abcde"].map((type) => offer(type));
   const rare = offer("rare", { more: "Odd" });
-  assert.deepEqual(types(upFront({ offers: [rare, ...offers.slice(1)] })), [..."bcde"]);
+  assert.deepEqual(types(upFront({ offers: offers.slice(1) })), [..."bcde"]);
+  assert.deepEqual(types(upFront({ offers: [rare, ...offers.slice(1)] })), [..."bcd"]);
   assert.deepEqual(types(upFront({ offers, offer: offers[0] })), [..."abc"]);
   assert.deepEqual(types(upFront({ offers, offer: offers[4] })), [..."abe"]);
 });

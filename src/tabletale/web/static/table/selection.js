@@ -247,7 +247,9 @@ export class Selection {
     if (!sameSeat || lent || movedOn || !this.chosenVerb) this.#chosenVerbId = undefined;
     if (!choice || (now.revision === before.revision && sameSeat)) return;
     const kept = renewed(choice, now);
-    const stands = sameSeat && (choice.offer ? kept.offer : now.asked === before.asked);
+    // A card in an open tray that is no longer on offer stays picked, so that its preview says why not.
+    const inTray = this.chosenVerb?.cards?.some(({ id }) => id === choice.ids[0]);
+    const stands = sameSeat && (choice.offer ? kept.offer || inTray : now.asked === before.asked);
     this.choice = stands ? kept : null;
     this.#previews.fetch();
   }
