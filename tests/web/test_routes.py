@@ -114,7 +114,7 @@ def test_files_are_compressed_and_cached_but_a_view_is_never_kept(site, table):
         assert (headers["content-encoding"], headers["cache-control"]) == ("gzip", "public, max-age=604800")
     plain = site.http.get("/fonts/nunito.ttf", headers={"Accept-Encoding": "identity"})
     assert plain.content == site.http.get("/fonts/nunito.ttf").content
-    [address] = re.findall(r'"(/static/@\w+/lib/dom.js)"', site.http.get("/table/any").text)
+    [address] = re.findall(r'"(/static/@\w+/table/main.js)"', site.http.get("/table/any").text)
     script = site.http.get(address)
     assert script.headers["content-type"].startswith("text/javascript")
     assert "immutable" in script.headers["cache-control"]

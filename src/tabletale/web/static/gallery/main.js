@@ -1,9 +1,11 @@
 /** Every widget in every state, with no table behind it. */
 
 import { el, find } from "../lib/dom.js";
+import board from "../widgets/board.js";
+import chart from "../widgets/chart.js";
 import { card } from "../widgets/parts/card.js";
 import { die } from "../widgets/parts/dice.js";
-import { createWidget, WIDGETS } from "../widgets/registry.js";
+import { createWidget, defineWidgets } from "../widgets/registry.js";
 import { CARDS } from "./cards.js";
 import { SAMPLES } from "./samples.js";
 
@@ -11,7 +13,8 @@ import { SAMPLES } from "./samples.js";
 /** @import { Scene } from "../widgets/widget.js" */
 /** @import { Sample } from "./samples.js" */
 
-for (const type of Object.keys(WIDGETS)) {
+defineWidgets({ board, chart });
+for (const type of Object.keys(SAMPLES)) {
   const shelf = addShelf(type);
   for (const sample of SAMPLES[type] ?? []) showSample(type, sample, shelf);
 }

@@ -3,7 +3,7 @@
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { openCloseUp } from "../widgets/parts/close-up.js";
-import { createWidget } from "../widgets/registry.js";
+import { createWidget, loadWidgets } from "../widgets/registry.js";
 import { sceneOf } from "./scene.js";
 
 /** @import { Leaflet, Widget } from "../lib/types.js" */
@@ -13,7 +13,8 @@ import { sceneOf } from "./scene.js";
  * @param {Table} table
  * @param {Leaflet} leaflet
  */
-export function openLeaflet(table, { title, widgets }) {
+export async function openLeaflet(table, { title, widgets }) {
+  await loadWidgets(widgets);
   const dialog = openCloseUp(title, sceneOf(table), (scene) => {
     const draw = (/** @type {Widget} */ data) => {
       const widget = createWidget(data.type);

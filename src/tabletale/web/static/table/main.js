@@ -5,8 +5,10 @@ import { art, setArtSource } from "../lib/art.js";
 import { el, find } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { applyTheme } from "../lib/theme.js";
+import { loadWidgets } from "../widgets/registry.js";
 import { findPass, forgetPass } from "./pass.js";
 import { isUnderWay, noteVisit, offerRecap } from "./recap.js";
+import { REGIONS } from "./regions.js";
 import { Seats } from "./seats.js";
 import { Shell } from "./shell.js";
 import { Socket } from "./socket.js";
@@ -28,7 +30,11 @@ else turnAway("This device has no seat at this table yet.");
 /** @param {Pass} pass */
 async function sitDown(pass) {
   /** @type {Box[]} */
-  const boxes = await request("GET", "/api/games");
+  let boxes = [];
+  /** Messages take their turn behind the boxes, and behind any widget that an update needs. */
+  let turn = request("GET", "/api/games").then((games) => {
+    boxes = games;
+  });
   const seats = new Seats();
   /** @type {Table | undefined} */
   let table;
@@ -52,7 +58,9 @@ async function sitDown(pass) {
     offerRecap(update, absence);
   };
 
-  const socket = new Socket(pass, (message) => {
+  /** @param {Message} message */
+  const receive = async (message) => {
+    if (message.type === "update") await loadWidgets(REGIONS.flatMap((region) => message.view[region] ?? []));
     if (message.type === "closed") turnAway(message.error);
     else if (table) table.receive(message);
     else if (message.type === "lost" && message.error) apologise(message.error);
@@ -62,7 +70,13 @@ async function sitDown(pass) {
       if (seat === message.table.seat) lay(message);
       else socket.sit(seat);
     }
+  };
+
+  const loaded = turn;
+  const socket = new Socket(pass, (message) => {
+    turn = turn.then(() => receive(message)).catch(reportError);
   });
+  await loaded;
 }
 
 /** @param {string} reason */

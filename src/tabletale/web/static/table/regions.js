@@ -7,7 +7,7 @@ import { createWidget } from "../widgets/registry.js";
 /** @import { GameEvent, View } from "../lib/types.js" */
 /** @import { Pointer, Scene, Widget } from "../widgets/widget.js" */
 
-const REGIONS = /** @type {const} */ (["top", "party", "stage", "side", "hand"]);
+export const REGIONS = /** @type {const} */ (["top", "party", "stage", "side", "hand"]);
 const SQUEEZES = ["is-snug", "is-tight", "is-packed"];
 
 export class Regions {

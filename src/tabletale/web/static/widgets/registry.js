@@ -1,8 +1,6 @@
 /** Every kind of widget. A type is drawn by the default export of widgets/TYPE.js, with css/widgets/TYPE.css. */
 
-import board from "./board.js";
 import book from "./book.js";
-import chart from "./chart.js";
 import counter from "./counter.js";
 import guide from "./guide.js";
 import hand from "./hand.js";
@@ -10,9 +8,28 @@ import log from "./log.js";
 import sheet from "./sheet.js";
 import steps from "./steps.js";
 
-export const WIDGETS = { board, book, chart, counter, guide, hand, log, sheet, steps };
+/** @type {Record<string, () => Promise<{default: CustomElementConstructor}>>} They are large, and few games have both. */
+const MAPS = { board: () => import("./board.js"), chart: () => import("./chart.js") };
 
-for (const [type, widget] of Object.entries(WIDGETS)) customElements.define(`tt-${type}`, widget);
+defineWidgets({ book, counter, guide, hand, log, sheet, steps });
+
+/** @param {Record<string, CustomElementConstructor>} widgets By type. */
+export function defineWidgets(widgets) {
+  for (const [type, widget] of Object.entries(widgets)) {
+    if (!customElements.get(`tt-${type}`)) customElements.define(`tt-${type}`, widget);
+  }
+}
+
+/**
+ * Fetch whichever of these a page does not start with.
+ * @param {{type: string}[]} widgets
+ */
+export async function loadWidgets(widgets) {
+  for (const { type } of widgets) {
+    const load = !customElements.get(`tt-${type}`) && MAPS[type];
+    if (load) defineWidgets({ [type]: (await load()).default });
+  }
+}
 
 /** @param {string} type */
 export function createWidget(type) {

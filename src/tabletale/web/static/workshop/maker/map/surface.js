@@ -3,8 +3,10 @@
 import { el, persistent } from "../../../lib/dom.js";
 import { patch } from "../../../lib/patch.js";
 import { isOn } from "../../../widgets/board/squares.js";
+import board from "../../../widgets/board.js";
 import { Backdrop } from "../../../widgets/chart/backdrop.js";
-import { createWidget } from "../../../widgets/registry.js";
+import chart from "../../../widgets/chart.js";
+import { createWidget, defineWidgets } from "../../../widgets/registry.js";
 import { middleOf } from "./letters.js";
 
 /** @import { Child } from "../../../lib/dom.js" */
@@ -35,6 +37,7 @@ export class Surface {
    */
   constructor(type, listeners) {
     this.#listeners = listeners;
+    defineWidgets({ board, chart });
     const widget = /** @type {MapWidget<any>} */ (createWidget(type));
     widget.onHold = () => {};
     widget.onGrab = (press) => {
