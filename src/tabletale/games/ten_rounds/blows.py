@@ -1,9 +1,11 @@
 """A fight in words. A roster hears each kind's lines in turn, so that none comes round again soon."""
 
+import re
 from collections.abc import Sequence
 
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.words import capital
 
 _LINES = {
     "miss": (
@@ -93,7 +95,9 @@ def line(trip: Trip, kind: str, hero: Hero) -> str:
         words = _next(trip, f"struck by {foe.kind}", creature.strikes)
     else:
         words = _next(trip, kind, _LINES[kind])
-    return words.replace("{foe}", creature.name).replace("{name}", hero.name)
+    called = creature.called or creature.name
+    words = re.sub(r"(?:^|(?<=\. ))\{foe\}", lambda _: capital(called), words)
+    return words.replace("{foe}", called).replace("{name}", hero.name)
 
 
 def _next(trip: Trip, key: str, lines: Sequence[str]) -> str:

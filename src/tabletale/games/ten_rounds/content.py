@@ -213,6 +213,8 @@ class Creature(Entry, frozen=True):
     flees: bool = False
     steals: bool = False
     frightens: bool = False
+    called: str = ""
+    """Its name inside a line of a fight: "the wolf"."""
 
 
 class Gift(Entry, frozen=True, kw_only=True):

@@ -64,6 +64,7 @@ _CARDS = {
     "Creature.finer": Word("Finer loot", "💎", says="from {} tiles deeper"),
     "Creature.prize": Word("A special prize", "🏆", says="starting with {}"),
     "Creature.strikes": Word("How it strikes", "💥", adds="Another blow", fills={"Hero’s name": "{name}"}),
+    "Creature.called": Word("What a fight calls it", "🏷️"),
     "Creature.falls": Word("How it is defeated", "🏳️"),
     "Creature.target": Word("It picks on someone", "👀", says="goes for {}"),
     "Creature.turns": Word("More turns", "⚡", says="takes {} turns"),
