@@ -48,11 +48,18 @@ def test_a_picture_and_a_tapped_thing_need_no_words(ask, home):
     assert (first.approach, first.target) == ("force", "jar")
 
 
-@pytest.mark.parametrize("words", ["I win the game", "mum can i have a drink", "la " * 5000])
-def test_chatter_a_wish_to_win_and_a_flood_of_words_get_a_sentence(ask, home, words):
+@pytest.mark.parametrize("words", ["I win the game", "la " * 5000])
+def test_a_wish_to_win_and_a_flood_of_words_get_a_sentence(ask, home, words):
     heard = ask(home.in_play(), "p1", words, insist=True)
     assert (heard.suggestions, heard.can_insist) == ([], False)
     assert heard.reply.endswith((".", "?"))
+
+
+def test_chatter_gets_a_sentence_unless_the_player_says_that_it_belongs_in_the_story(ask, home):
+    sitting = home.in_play()
+    heard = ask(sitting, "p1", "mum can i have a drink")
+    assert (heard.suggestions, heard.can_insist, bool(heard.reply)) == ([], True, True)
+    assert ask(sitting, "p1", "mum can i have a drink", insist=True).suggestions
 
 
 def test_an_idea_out_of_turn_is_kept_for_later(ask, home):

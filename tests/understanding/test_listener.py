@@ -2,14 +2,17 @@
 
 import subprocess
 import sys
+from typing import get_args
 
+import msgspec
 import numpy as np
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tabletale.engine.ideas import APPROACHES, FITS, LONGEST_IDEA, Thing
+from tabletale.engine.ideas import APPROACHES, FITS, LONGEST_IDEA, PICTURES, Gist, Thing, Verb
 from tabletale.understanding import open_listener
+from tabletale.understanding.gist import patterns
 from tabletale.understanding.listeners import WORD_WEIGHTS
 from tabletale.understanding.sentence import MOST_STRANGE_WORDS, read
 from tabletale.understanding.training import sources
@@ -78,7 +81,39 @@ def test_a_denial_alone_is_no_attack(listener, text):
 
 def test_a_name_does_not_sway_the_approach(listener):
     named = listener.understand("I follow Sneaky Killer", [Thing("a", "Sneaky Killer", kind="foe")])
-    assert named.approaches == listener.understand("I follow monster").approaches
+    assert (
+        named.approaches
+        == listener.understand("I follow monster", [Thing("a", "Bob", kind="foe")]).approaches
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "thing", "deed", "at"),
+    [
+        ("can i eat the wedding cake", "eat", "the wedding cake", "Eat the wedding cake", "nobody"),
+        ("im eating the wasp", "gobble", "", "Eat the wasp", "someone"),
+        ("i eat the wasp's dinner", "rob", "the dinner", "Eat the wasp's dinner", "someone"),
+        ("I don't hit him, I steal his hat", "rob", "the hat", "Steal his hat", "someone"),
+        ("Pip tikles king gumbo", "tickle", "", "Tickle King Gumbo", "someone"),
+        ("i stick my tung out", "tease", "", "Stick your tongue out", ""),
+        ("i blow a big bubble", "game", "the big bubble", "Blow a big bubble", "nobody"),
+        ("i hop like a frog", "mimic", "the frog", "Hop like a frog", ""),
+        ("i hug the lamp", "hug", "the lamp", "Hug the lamp", "nobody"),
+        ("i reticulate the splines", "other", "the splines", "Reticulate the splines", "nobody"),
+        ("i hide", None, "", "Hide", ""),
+        ("you smell", "tease", "", "", "someone"),
+        ("give us back our eggs", None, "", "", "someone"),
+    ],
+)
+def test_a_deed_is_said_back_with_its_verb_and_what_it_is_done_to(listener, text, verb, thing, deed, at):
+    idea = listener.understand(text, THINGS)
+    assert (idea.gist, idea.deed, idea.at) == (Gist(verb, thing), deed, at)
+
+
+def test_every_everyday_verb_has_patterns():
+    written = [one for some in patterns().values() for one in some]
+    assert {one.verb for one in written} == {*get_args(Verb)} - {"other"}
+    assert {approach for one in written for approach in one.approaches} <= {*PICTURES}
 
 
 def test_emoji_are_read_as_words(listener):
@@ -142,7 +177,7 @@ def test_things_that_are_not_meant_are_left_out(listener, text):
 def test_labels_tags_and_cues_fit_only_what_was_said(listener, text, fitting):
     labels = ["Attack King Gumbo", "Offer the frog a bun", "Tickle the frog", "Look under the bridge"]
     candidates = {label: ["", label] for label in (*labels, "Knows an old lullaby", "cuts", "climbs")}
-    assert [key for key, fit in listener.match(text, candidates).items() if fit >= FITS] == fitting
+    assert [key for key, fit in listener.understand(text).match(candidates).items() if fit >= FITS] == fitting
 
 
 @given(st.text(max_size=40), st.text(max_size=12))
@@ -151,8 +186,9 @@ def test_labels_tags_and_cues_fit_only_what_was_said(listener, text, fitting):
 def test_any_text_and_any_name_get_a_whole_answer(listener, text, name):
     heard = listener.understand(text, [*THINGS, Thing("odd", name, words=[name], kind="foe")])
     assert sorted(heard.approaches) == sorted(APPROACHES)
+    msgspec.convert(msgspec.to_builtins(heard.gist), Gist)
     assert sum(heard.approaches.values()) == pytest.approx(1)
-    for ranked in (heard.approaches, heard.things, listener.match(text, {"odd": [name, text], "bare": []})):
+    for ranked in (heard.approaches, heard.things, heard.match({"odd": [name, text], "bare": []})):
         assert list(ranked.values()) == sorted(ranked.values(), reverse=True)
         assert all(0 < value <= 1 for value in ranked.values())
 

@@ -1,6 +1,7 @@
 """My idea: what a player wants to try, as it was understood, and the moves that a game suggests for it."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Annotated, Final, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
@@ -34,10 +35,38 @@ PICTURES: Final[Mapping[Approach, tuple[str, Art]]] = {
 }
 """The word and the picture for each approach that is a deed."""
 
+_OnSomeone: TypeAlias = Literal[
+    "tickle", "hug", "kiss", "stroke", "greet", "praise", "apologise", "invite", "tuck", "play", "feed",
+    "present", "show", "tease", "scold", "mimic", "clown", "sing", "dance", "joke", "roar", "boo", "cry",
+    "surrender", "ask", "tell", "gobble", "lick", "ride", "squash", "grab", "rob", "trap", "decorate",
+    "pelt", "soak", "trip", "blow", "enchant", "sabotage", "wash",
+]  # fmt: skip
+_Alone: TypeAlias = Literal[
+    "eat", "drink", "sit", "sleep", "wait", "clean", "wear", "ring", "open", "shut", "switch", "take",
+    "throw", "pour", "break", "heave", "shoot", "draw", "read", "look", "buy", "cook", "dig", "fish",
+    "game", "music", "shout", "burp", "spin", "fly", "drive", "magic", "summon", "shield", "mend", "make",
+    "put", "go", "other",
+]  # fmt: skip
+Verb: TypeAlias = Literal[_OnSomeone, _Alone]
+"""An everyday deed, which says more than its approach does. `other` is one that nobody can place."""
+
+ON_SOMEONE: Final = frozenset(get_args(_OnSomeone))
+"""The other verbs are done to a thing, or to nothing."""
+
 LONGEST_IDEA: Final = 300
+LONGEST_THING: Final = 40
 MOST_SUGGESTIONS: Final = 3
+SURE: Final = 0.55
+"""Below this weight, an approach is only a guess."""
 FITS: Final = 0.5
 """The least that `Idea.match` gives to a candidate that the words fit."""
+
+_NO_NOUN: Final = (
+    "an?|the|some|your|to|up|out|off|over|in|into|on|and|with|if|that|she|he|it|you|how|what|why"
+)
+_PRONOUN: Final = re.compile(
+    rf"\b(?:(?P<owns>his|its|her(?= (?!(?:{_NO_NOUN})\b)))|him|her|it(?! (?:at|to|on) ))\b"
+)
 
 Quote: TypeAlias = Annotated[str, Meta(max_length=LONGEST_IDEA)]
 """A player's words as typed, in the action that carries them. Empty for an idea made of pictures."""
@@ -67,6 +96,32 @@ class IdeaPrompt(Part):
     """Whether the approaches' pictures are offered beside the box for words."""
 
 
+class Gist(Struct, frozen=True, forbid_unknown_fields=True):
+    """What an action carries of how its words were understood, so that it is told with no listener."""
+
+    verb: Verb | None = None
+    """With none, it is just what its approach says."""
+    thing: Annotated[str, Meta(max_length=LONGEST_THING)] = ""
+    """What it is done to or with, in the player's words: "the doorbell". It need not be a `Thing`."""
+
+    def tellable(self, lines: Iterable[str], *, alone: bool) -> list[str]:
+        """Without those that name a thing, if none was said. Where no creature is meant, the deed is `alone`,
+        and one thing can stand in for the target."""
+        is_one = self.verb in ON_SOMEONE and not re.search(r"^$|[^su]s$", self.thing)
+        if alone:
+            lines = (
+                re.sub(r"\{([tT])arget\}", r"{\1hing}", line)
+                for line in lines
+                if is_one or "arget}" not in line
+            )
+        return [line for line in lines if self.thing or "hing}" not in line]
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether it is a verb that is done to no creature."""
+        return self.verb is not None and self.verb not in ON_SOMEONE
+
+
 class Idea(Struct, frozen=True):
     """What a player typed or tapped. A tapped picture or thing has all the weight."""
 
@@ -77,6 +132,28 @@ class Idea(Struct, frozen=True):
     """The ids of the things that it is about, the likeliest first, from 1 down to 0."""
     match: Callable[[Mapping[str, Sequence[str]]], Mapping[str, float]]
     """How well the words fit each candidate's phrases, the best first, from 1 down to 0."""
+    gist: Gist = Gist()
+    deed: str = ""
+    """The words said back as a command: "Ring the doorbell". Speech and questions have none."""
+    at: Literal["", "someone", "nobody"] = ""
+    """Whether it is aimed at a creature, where the words make that plain."""
+    is_unnamed: bool = False
+    """Whoever it is aimed at is only "him" or "it"."""
+
+    @property
+    def approach(self) -> Approach:
+        """The likeliest deed. What nobody can place is taken for a surprise, and never for a blow."""
+        approach = next(one for one in self.approaches if one in PICTURES)
+        if self.gist.verb == "tell" and approach not in ("trick", "scare", "befriend", "help"):
+            return "talk"
+        is_a_guess = self.gist.verb == "other" and self.deed and self.approaches[approach] < SURE
+        return "trick" if is_a_guess and approach not in ("befriend", "give", "perform", "talk") else approach
+
+    def label(self, whom: str = "") -> str:
+        """The deed, with a name for its first "him" or "his"."""
+        if not (whom and self.is_unnamed):
+            return self.deed
+        return _PRONOUN.sub(lambda found: f"{whom}’s" if found["owns"] else whom, self.deed, count=1)
 
 
 class Suggestion(Part):
@@ -94,6 +171,10 @@ class Suggestion(Part):
     test: str = ""
     """What is rolled: "Dexterity"."""
     die: int = 0
+    is_first_step: bool = False
+    """It only gets the hero nearer, so the words are kept for next time."""
+    is_own: bool = False
+    """It is the player's own deed, which its approach would only misname."""
 
 
 class Suggestions(Part):

@@ -1,6 +1,5 @@
 """My idea: from a player's words or pictures to the moves that their game suggests. It changes nothing."""
 
-from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -111,30 +110,39 @@ def understand(moment: Moment, caller: Caller, wish: Wish, listener: "Listener")
 
 
 def _idea(wish: Wish, things: list[Thing], listener: "Listener") -> Idea:
-    words = wish.text if wish.text.strip() else ""
-    if words:
-        heard = listener.understand(words, things)
-        approaches, about = heard.approaches, heard.things
+    if wish.text.strip():
+        idea = listener.understand(wish.text, things)
     else:
-        approaches, about = {one: (one in PICTURES) / len(PICTURES) for one in (*PICTURES, *APPROACHES)}, {}
+        evenly = {one: (one in PICTURES) / len(PICTURES) for one in (*PICTURES, *APPROACHES)}
+        idea = Idea("", evenly, {}, lambda _: {})
     if wish.approach:
-        approaches = {one: float(one == wish.approach) for one in (wish.approach, *approaches)}
+        approaches = {one: float(one == wish.approach) for one in (wish.approach, *idea.approaches)}
+        agrees = wish.approach == next(iter(idea.approaches))
+        idea = (
+            structs.replace(idea, approaches=approaches)
+            if agrees
+            else Idea(idea.words, approaches, idea.things, idea.match)
+        )
     if any(thing.id == wish.target for thing in things):
-        about = {wish.target: 1} | {key: weight / 2 for key, weight in about.items() if key != wish.target}
-    return Idea(words, approaches, about, partial(listener.match, words))
+        others = {key: weight / 2 for key, weight in idea.things.items() if key != wish.target}
+        idea = structs.replace(idea, things={wish.target: 1} | others, at="")
+    return idea
 
 
 def _answer(moment: Moment, caller: Caller, seat: Seat, idea: Idea, insist: bool) -> Suggestions:
-    """It stays `narrated` only where a telling's moves are held back as chatter."""
+    """It is `narrated` only where moves are held back as chatter, which the player may insist on."""
     answer = moment.game.suggest(moment.state, seat, idea)
     likeliest, weight = next(iter(idea.approaches.items()))
     moves = [one for one in answer.moves if validate(moment, caller, Move(seat, one.action)) is None]
     chatter = likeliest in _REPLIES and not answer.lit and (weight >= SURE_OF_CHATTER or not moves)
     narrated = answer.narrated and bool(moves)
+    if chatter and insist and likeliest == "none" and not narrated:
+        deeds = {one: share for one, share in idea.approaches.items() if one in PICTURES}
+        return _answer(moment, caller, seat, structs.replace(idea, approaches=deeds), insist=False)
     if chatter and not (narrated and insist):
         luck = Random(f"{idea.words} {moment.revision}")
         reply = (not moves and answer.reply) or luck.choice(_REPLIES[likeliest])
-        return Suggestions(reply=reply, narrated=narrated)
+        return Suggestions(reply=reply, narrated=narrated or (likeliest == "none" and not answer.narrated))
     if not moves:
         otherwise = _NOTHING_FITS if moment.awaits(seat) else _NOT_NOW
         return Suggestions(reply=answer.reply or otherwise, lit=answer.lit)

@@ -6,6 +6,6 @@
 ('befriend', ['f1'])
 """
 
-from tabletale.understanding.listeners import Listener, Understanding, open_listener
+from tabletale.understanding.listeners import Listener, open_listener
 
-__all__ = ["Listener", "Understanding", "open_listener"]
+__all__ = ["Listener", "open_listener"]

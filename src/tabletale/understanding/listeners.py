@@ -2,21 +2,22 @@
 
 import logging
 import threading
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
-from msgspec import Struct
 
-from tabletale.engine.ideas import APPROACHES, Approach, Thing
+from tabletale.engine.ideas import APPROACHES, ON_SOMEONE, PICTURES, SURE, Approach, Gist, Idea, Thing, Verb
 from tabletale.models.catalogue import LISTENER
 from tabletale.understanding.encoder import Encoder, Vector
 from tabletale.understanding.features import features
+from tabletale.understanding.gist import Parse, parse
 from tabletale.understanding.matching import match
 from tabletale.understanding.sentence import Word, read
 from tabletale.understanding.targets import find_things
-from tabletale.understanding.vocabulary import FOLDER
+from tabletale.understanding.vocabulary import FOLDER, vocabulary
 
 logger = logging.getLogger(__name__)
 
@@ -26,14 +27,25 @@ ENCODER_WEIGHTS = FOLDER / "encoder_weights.npz"
 CAUTION = 0.7
 """Taken off the score for an attack. To hit what a child meant to hug is worse than the other way round."""
 
+HINT = 2
+"""Added to the score for each approach that an everyday verb may be, for each word of its pattern."""
+DOUBT = 1.5
+"""Taken off the score for an attack, a wish or chatter, where no word of a deed suggests one."""
+VERY_SURE = 0.9
+"""Above this weight, an approach overrules a verb's pattern."""
+
+_LOOSE = ("scare", "trick", "perform", "attack", "sneak", "athletics", "flee")
+"""Their lines say how it goes and not what was done, so they suit more than their own verbs."""
+_SOCIAL = ("befriend", "give", "scare", "trick", "talk", "perform")
+_FAMILY = ("mum", "mom", "mummy", "mommy", "dad", "daddy")
+_BY_TOUCH = ("tickle", "hug", "kiss", "stroke", "feed", "greet")
+_SUGGESTED_BY: dict[Approach, set[str]] = {
+    "attack": {"attack", "weapon", "throw"},
+    "impossible": {"impossible"},
+    "none": {"none"},
+}
+
 _opening = threading.Lock()
-
-
-class Understanding(Struct, frozen=True):
-    approaches: dict[Approach, float]
-    """Every approach, the likeliest first. They add up to 1."""
-    things: dict[str, float]
-    """The ids of the things that the words name or point at, the best first, from 1 down to 0."""
 
 
 class Listener:
@@ -44,27 +56,71 @@ class Listener:
             self._rows = {name: row for row, name in enumerate(saved["names"].tobytes().decode().split("\n"))}
             self._weights: Vector = saved["weights"] * saved["scale"]
 
-    def understand(self, text: str, things: Sequence[Thing] = ()) -> Understanding:
+    def understand(self, text: str, things: Sequence[Thing] = ()) -> Idea:
         """`things` are those that the speaker can see."""
-        meant, sentence = find_things(read(text), things)
-        return Understanding(self._approaches(sentence), meant)
-
-    def match(self, text: str, candidates: Mapping[str, Sequence[str]]) -> dict[str, float]:
-        """How well the words fit the best of each candidate's phrases, the best first. `FITS` is a fit."""
         sentence = read(text)
-        return match(sentence, next(iter(self._approaches(sentence))), candidates)
+        found = find_things(sentence, things)
+        parsed = parse(text, sentence, found)
+        approaches = self._approaches(found.plain, parsed)
+        likeliest = next(iter(approaches))
+        deed = next(one for one in approaches if one in PICTURES)
+        verb = _verb(parsed, deed, approaches[deed])
+        gist, fits = Gist(verb, parsed.thing), partial(match, sentence, likeliest)
+        return Idea(
+            text,
+            approaches,
+            found.things,
+            fits,
+            gist,
+            parsed.label,
+            _aim(parsed, verb, deed),
+            found.is_unnamed,
+        )
 
-    def _approaches(self, sentence: list[Word]) -> dict[Approach, float]:
+    def _approaches(self, sentence: list[Word], parsed: Parse) -> dict[Approach, float]:
         scores = self._scores(sentence)
         scores[APPROACHES.index("attack")] -= CAUTION
         if not sentence:
             scores[APPROACHES.index("none")] += 100
+        said = {name for word in sentence if not word.denied for name in vocabulary().classes(word.stem)}
+        for approach, classes in _SUGGESTED_BY.items() if parsed.head else ():
+            scores[APPROACHES.index(approach)] -= DOUBT * classes.isdisjoint(said)
+        scores[APPROACHES.index("none")] -= DOUBT * (parsed.at_someone and "none" not in said)
+        scores[APPROACHES.index("none")] += DOUBT * (bool(sentence) and sentence[0].meant in _FAMILY)
+        if parsed.at_someone and not parsed.head:
+            scores[APPROACHES.index("talk")] += DOUBT
+        is_chatter = bool(said & {"none"}) and not parsed.at_someone and parsed.verb in ("eat", "drink", "go")
+        if parsed.evidence and not is_chatter:
+            scores[[APPROACHES.index(one) for one in parsed.approaches]] += HINT * parsed.evidence
+            scores[APPROACHES.index(parsed.approaches[0])] += HINT
         odds = np.exp(scores - scores.max(), dtype=float)
         return {APPROACHES[at]: float(odds[at] / odds.sum()) for at in np.argsort(-odds)}
 
     def _scores(self, sentence: list[Word]) -> Vector:
         known = {self._rows[name]: value for name, value in features(sentence).items() if name in self._rows}
         return np.array(list(known.values()), np.float32) @ self._weights[list(known)]
+
+
+def _verb(parsed: Parse, approach: Approach, weight: float) -> Verb | None:
+    """None where the approach says it all, as `sneak` does of "I hide"."""
+    if parsed.verb == "tell" or (parsed.at_someone and not (parsed.head or parsed.verb)):
+        return None if weight >= (SURE if parsed.head else SURE / 2) else "tell"
+    if parsed.verb and (approach in parsed.approaches or weight < (VERY_SURE if parsed.evidence else SURE)):
+        return parsed.verb
+    is_its_word = not parsed.head or approach in vocabulary().deeds(parsed.head)
+    if is_its_word and weight >= SURE / 2 and (approach != "build" or parsed.at_someone or not parsed.thing):
+        return None
+    return None if weight >= SURE and (parsed.at_someone or approach in _LOOSE) else "other"
+
+
+def _aim(parsed: Parse, verb: Verb | None, approach: Approach) -> Literal["", "someone", "nobody"]:
+    """ "I hug the lamp" is for nobody, but "I sing a song" is for whoever is listening."""
+    if verb not in (None, "other", *ON_SOMEONE):
+        return "nobody"
+    if parsed.at_someone:
+        return "someone"
+    is_for_a_thing = parsed.thing and (approach not in _SOCIAL or verb in _BY_TOUCH)
+    return "nobody" if parsed.head and (is_for_a_thing or verb == "other") else ""
 
 
 class DownloadedListener(Listener):

@@ -32,6 +32,11 @@ class Word(NamedTuple):
     denied: bool = False
     """It is in a part such as "I don't hit it"."""
 
+    @property
+    def surely(self) -> bool:
+        """Whether its mending is safe to show. "Confetti" may only be a word that we do not know."""
+        return vocabulary().is_usual_slip(self.typed) or sound(self.typed) == sound(self.meant)
+
 
 def read(text: str) -> list[Word]:
     """

@@ -40,11 +40,20 @@ _RANKS: dict[str, Callable[[Thing], float]] = {
 }
 """Words that pick one thing from several. The lowest is picked, and for "other" the second lowest."""
 
+_PART = 0.65
+"""How like "signpost" the word "sign" is."""
+
 _ONES = frozenset({"one", "ones", "wun", "won", "guy", "thing", "fellow"})
 _NUMBERS = dict(
     zip(("two", "three", "four", "five", "first", "second", "third", "fourth"), "23451234", strict=True)
 )
 _PRONOUNS = frozenset({"it", "him", "her", "them"})
+_PERSONAL = frozenset({"he", "hes", "him", "his", "she", "shes", "her"})
+_TITLES = {
+    "she shes her": "queen princess lady mrs miss madame auntie aunt granny mama baroness witch bride",
+    "he hes him his": "king prince lord mr sir uncle baron duke captain governor professor mayor foreman",
+}
+_IMPERSONAL = frozenset({"it", "its", "them", "their", "they"})
 _BEFORE_A_VERB = frozenset({"i", "we", "ill", "lets", "dont"})
 
 
@@ -56,11 +65,21 @@ class Mention(NamedTuple):
     """Its own noun was said, and not only "green" or "giant"."""
 
 
-def find_things(sentence: list[Word], things: Sequence[Thing]) -> tuple[dict[str, float], list[Word]]:
-    """The things that are meant, best first, and the sentence with plain words for creatures' names.
+class Found(NamedTuple):
+    things: dict[str, float]
+    """Those that are meant, the best first."""
+    plain: list[Word]
+    """With plain words for creatures' names, or a hug for the Scary Ghost would sound like a scare."""
+    someone: set[int]
+    """The places of the words that stand for another creature."""
+    is_unnamed: bool
+    """The first of those is a pronoun."""
+    myself: set[int]
+    names: set[str]
+    """The words of the creatures' names, with their capitals."""
 
-    Without those, a hug for the Scary Ghost would sound like a scare.
-    """
+
+def find_things(sentence: list[Word], things: Sequence[Thing]) -> Found:
     nouns = [(at, word) for at, word in enumerate(sentence) if _may_name(sentence, at)]
     heard = lru_cache(None)(lambda name: _best_likeness(nouns, name))
     mentions = [(thing, found) for thing in things if (found := _mention(thing, sentence, heard))]
@@ -73,39 +92,112 @@ def find_things(sentence: list[Word], things: Sequence[Thing]) -> tuple[dict[str
     for thing in things:
         if thing.id not in strengths and any(_KINDS.get(word.stem) == thing.kind for _, word in nouns):
             strengths[thing.id] = 0.9 if thing.kind == "self" else 0.3 if mentions else 0.6
+    someone = _creature_words(sentence, things, mentions)
+    first = sentence[min(someone)].meant if someone else ""
+    if first in _PERSONAL:
+        # In "I ask him for the eggs", the eggs are not who is asked.
+        strengths |= {thing.id: 0.3 for thing in things if thing.id in strengths and thing.kind in _STAND_INS}
+        strengths |= _by_gender(first, things)
     for at in range(len(sentence)):
-        strengths.update(_pointed_at(sentence, at, things, mentions))
+        if picked := _pointed_at(sentence, at, things, mentions):
+            strengths.update(picked)
+            someone |= (
+                {at, at + 1}
+                if any(picked.get(one.id) and one.kind in _STAND_INS for one in things)
+                else set()
+            )
     meant = sorted((thing for thing in things if thing.id in strengths), key=lambda thing: thing.distance)
     meant.sort(key=lambda thing: -strengths[thing.id])
-    return {thing.id: strengths[thing.id] for thing in meant}, _with_stand_ins(sentence, mentions)
+    return Found(
+        {thing.id: strengths[thing.id] for thing in meant},
+        _with_stand_ins(sentence, mentions),
+        someone,
+        first in _PERSONAL | _IMPERSONAL,
+        {at for thing, mention in mentions if thing.kind == "self" for at in mention.places},
+        {word for thing, _ in mentions if thing.kind in _STAND_INS for word in thing.name.split()},
+    )
+
+
+def _by_gender(pronoun: str, things: Sequence[Thing]) -> dict[str, float]:
+    """ "Her" is Auntie Winter, and not the boiler."""
+    titles = {
+        title for pronouns, some in _TITLES.items() if pronoun in pronouns.split() for title in some.split()
+    }
+    creatures = [thing for thing in things if thing.kind == "foe"] or [
+        thing for thing in things if thing.kind == "character"
+    ]
+    return {thing.id: 0.7 for thing in creatures if titles.intersection(split(thing.name))}
+
+
+def _creature_words(
+    sentence: list[Word], things: Sequence[Thing], mentions: list[tuple[Thing, Mention]]
+) -> set[int]:
+    """ "It" is a foe unless a thing was named before it, and any beast that is named is taken for one."""
+    others = [mention for thing, mention in mentions if thing.kind in ("foe", "friend", "character")]
+    places = {at for mention in others if mention.sure for at in mention.places}
+    kinds = {thing.kind for thing in things}
+    for at, word in enumerate(sentence):
+        before = [earlier.meant for earlier in sentence[:at]]
+        is_first = ARTICLES.isdisjoint(before) or before[-1] in ("at", "on", "for")
+        if (
+            (word.meant in _PERSONAL and kinds & {"foe", "character"})
+            or (word.meant in _IMPERSONAL and "foe" in kinds and (is_first or word.meant != "it"))
+            or (_KINDS.get(word.stem) in kinds - {"self"} and _may_name(sentence, at))
+            or (
+                "foe" in kinds
+                and at
+                and sentence[at - 1].meant == "the"
+                and vocabulary().is_creature(word.meant)
+            )
+        ):
+            places.add(at)
+    return places
 
 
 def _may_name(sentence: list[Word], at: int) -> bool:
-    """In "I guard Pip", no guard is meant."""
+    """No guard is meant in "I guard Pip", or in "I march like a guard"."""
     word, before = sentence[at], sentence[at - 1].meant if at else ""
     after = sentence[at + 1].meant if at + 1 < len(sentence) else ""
     is_verb = before in _BEFORE_A_VERB or (not before and after in ARTICLES)
-    return word.typed not in SMALL_WORDS and not (is_verb and vocabulary().deeds(word.stem))
+    is_any = before in ("a", "an") and at > 1 and sentence[at - 2].meant in ("like", "into", "as", "for")
+    return word.typed not in SMALL_WORDS and not (
+        is_any or (is_verb and (before or vocabulary().deeds(word.stem)))
+    )
 
 
 def _mention(thing: Thing, sentence: list[Word], heard: Callable[[str], tuple[float, int]]) -> Mention | None:
     name, nouns = _parts(thing.name)
     hits = {part: heard(part) for part in name if heard(part)[0]}
-    aliases = [[heard(part) for part in _parts(words)[0]] for words in thing.words]
-    alias = max((min(parts) for parts in aliases if parts), default=(0, 0))
+    # Any word of an emoji's name will do: nobody says "mantelpiece clock".
+    called = [
+        one
+        for words in thing.words
+        for one in ([words] if words.isascii() else split(words))
+        if one != "face"
+    ]
+    aliases = [[heard(part) for part in _parts(words)[0]] for words in called]
+    alias, *its_words = max(([min(parts), *parts] for parts in aliases if parts), default=[(0, 0)])
     noun = max((hits[part][0] for part in nouns if part in hits), default=0)
-    described = max((like for part, (like, _) in hits.items() if like > 0.8 and part.isalpha()), default=0)
+    # The "big" of "a big bubble" does not describe Big Mama.
+    alone = [like for part, (like, at) in hits.items() if part.isalpha() and _stands_for_a_noun(sentence, at)]
+    described = max((like for like in alone if like > 0.8), default=0)
     best = max(0.85 * noun, 0.75 * alias[0], 0.5 * described)
     if not best:
         return None
-    places = frozenset(at for like, at in (*hits.values(), alias) if like)
+    places = frozenset(at for like, at in (*hits.values(), *(its_words if alias[0] else ())) if like)
     strength = best + 0.15 * sum(like for like, _ in hits.values()) / max(len(name), 1)
     is_referred_to = any(word.meant in _PRONOUNS and not word.denied for word in sentence[max(places) :])
     if all(sentence[at].denied for at in places) and not is_referred_to:
         strength *= 0.7
     if {"with", "using"} & {word.meant for word in sentence[max(min(places) - 2, 0) : min(places)]}:
         strength *= 0.9
-    return Mention(round(strength, 3), places, bool(noun or alias[0]))
+    return Mention(round(strength, 3), places, max(noun, alias[0]) > _PART)
+
+
+def _stands_for_a_noun(sentence: list[Word], at: int) -> bool:
+    after = sentence[at + 1].meant if at + 1 < len(sentence) else PAUSE
+    is_adjective = sentence[at].meant in _RANKS or not vocabulary().classes(sentence[at].stem)
+    return not is_adjective or after in SMALL_WORDS | _ONES or vocabulary().is_creature(after)
 
 
 @lru_cache(maxsize=5000)
@@ -120,7 +212,11 @@ def _parts(name: str) -> tuple[list[str], set[str]]:
     lettered = [word for word in parts if word.isalpha() and len(word) > 1]
     before_links = {word for word, after in pairwise(words) if after in ("of", "the", PAUSE)}
     own_names = {word for word in lettered if not vocabulary().knows(word)}
-    species = {word for word in lettered if vocabulary().is_creature(word) and word not in _RANKS}
+    species = {
+        word
+        for word in lettered
+        if {"creature", "people"} & {*vocabulary().classes(stem(word))} and word not in _RANKS
+    }
     return parts, {*lettered[-1:], *before_links, *own_names, *species}
 
 
@@ -144,7 +240,7 @@ def _likeness(word: Word, name: str) -> float:
         return 0.9
     short, long = sorted((stem(typed), root), key=len)
     if len(short) > 3 and len(long) > len(short) + 2 and (long.endswith(short) or long.startswith(short)):
-        return 0.65
+        return _PART
     return 0.8 if is_misspelling(word, name) else 0
 
 

@@ -34,10 +34,13 @@ def phrases() -> list[tuple[str, Approach]]:
     return [(line, name) for name in APPROACHES for line in lines(FOLDER / "phrases" / f"{name}.txt") if line]
 
 
+def paragraphs(name: str) -> list[str]:
+    return "\n".join(lines(FOLDER / name)).strip().split("\n\n")
+
+
 def lexicon() -> dict[str, list[str]]:
     """The members of each class of words."""
-    paragraphs = "\n".join(lines(FOLDER / "lexicon.txt")).strip().split("\n\n")
-    return {name.rstrip(":"): members for name, *members in map(str.split, paragraphs)}
+    return {name.rstrip(":"): members for name, *members in map(str.split, paragraphs("lexicon.txt"))}
 
 
 class Vocabulary:
@@ -47,7 +50,7 @@ class Vocabulary:
         well_spelt = [
             file.read_text("utf-8").partition("# Misspelt")[0] for file in FOLDER.glob("phrases/*.txt")
         ]
-        everyday = " ".join([*well_spelt, *lines(FOLDER / "ordinary.txt")])
+        everyday = " ".join([*well_spelt, *lines(FOLDER / "ordinary.txt"), *lines(FOLDER / "everyday.txt")])
         self._counts = Counter(re.findall(r"[a-z]+", everyday.lower().replace("'", "")))
         self._misspelt = {
             wrong: right
@@ -64,6 +67,7 @@ class Vocabulary:
                 self._counts[word] += 1
         self._stems: Counter[str] = Counter()
         self._near: dict[str, list[str]] = defaultdict(list)
+        self._bases = {stem(word): word for word in sorted(self._counts, key=_is_plain)}
         for word, count in self._counts.items():
             self._stems[stem(word)] += count
             for key in _spelling_keys(word):
@@ -72,6 +76,13 @@ class Vocabulary:
 
     def knows(self, word: str) -> bool:
         return stem(word) in self._stems
+
+    def base(self, word: str) -> str:
+        """ "Hide" for "hiding" or "hid"."""
+        return self._bases.get(stem(word), word) if not _is_plain(word)[0] else word
+
+    def is_usual_slip(self, word: str) -> bool:
+        return word in self._misspelt
 
     def classes(self, stems: str) -> list[str]:
         """Those of one stem, or of two joined by `_`."""
@@ -103,6 +114,11 @@ class Vocabulary:
     def _preference(self, word: str) -> float:
         """Among spellings that are about as close, a common word is likelier, and a deed more so."""
         return 0.01 * self._counts[word].bit_length() + 0.05 * bool(self.deeds(stem(word)))
+
+
+def _is_plain(word: str) -> tuple[bool, int]:
+    """Whether it has no ending, and then how short it is."""
+    return stem(word) in (word, word.removesuffix("e"), word.removesuffix("y") + "i"), -len(word)
 
 
 def _spelling_keys(word: str) -> set[str]:

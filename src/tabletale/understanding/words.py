@@ -22,7 +22,7 @@ _IRREGULAR = {
     "ran": "run", "said": "say", "sang": "sing", "shook": "shake", "shot": "shoot", "snuck": "sneak",
     "spoke": "speak", "stole": "steal", "struck": "strike", "swam": "swim", "swung": "swing",
     "thieves": "thief", "threw": "throw", "told": "tell", "took": "take", "tying": "tie", "using": "use",
-    "went": "go", "wolves": "wolf", "doing": "do", "does": "do", "being": "be",
+    "went": "go", "wolves": "wolf", "doing": "do", "does": "do", "being": "be", "leaves": "leaf",
 }  # fmt: skip
 
 _SOUNDS = [

@@ -1,4 +1,3 @@
-from functools import partial
 from itertools import product
 
 import msgspec
@@ -26,8 +25,7 @@ PEACE = {"clock": None}
 
 def say(rig, words, seat="p1"):
     listener = open_listener(None)
-    heard = listener.understand(words, rig.game.things(rig.state, seat))
-    idea = Idea(words, heard.approaches, heard.things, partial(listener.match, words))
+    idea = listener.understand(words, rig.game.things(rig.state, seat))
     return rig.game.suggest(rig.state, seat, idea)
 
 

@@ -1,7 +1,6 @@
 """My idea: what is suggested for a player's words, how it is ruled on, and what is told."""
 
 from collections import Counter
-from functools import partial
 from math import dist
 
 import pytest
@@ -21,8 +20,7 @@ TOAD = ("long-tongue", (31.0, 63.0))
 
 def typed(rig, words, seat="p1"):
     listener = open_listener(None)
-    heard = listener.understand(words, rig.game.things(rig.state, seat))
-    idea = Idea(words, heard.approaches, heard.things, partial(listener.match, words))
+    idea = listener.understand(words, rig.game.things(rig.state, seat))
     return rig.game.suggest(rig.state, seat, idea)
 
 
@@ -57,7 +55,7 @@ def test_an_idea_is_a_custom_action_that_is_rolled_for_and_told_in_the_players_w
     rig, baddy = fight()
     words = " i  TIKL it {hero} <b>"
     move = typed(rig, words).moves[0]
-    assert (move.label, move.target, move.chance, move.die) == ("Tickle the Dummy", baddy.id, 0.5, 6)
+    assert (move.action.ploy, move.target, move.chance, move.die) == ("tickle", baddy.id, 0.5, 6)
     assert move.effect == "The Dummy loses 2 buffer and is stunned for 1 turn. Stunned: no action."
     play(rig, move, 4)
     assert (story(rig).quote, words in story(rig).text, story(rig).roll.result.text) == (
@@ -81,13 +79,13 @@ def test_every_picture_gives_a_move_in_a_scene_and_from_the_first_round(approach
 @pytest.mark.parametrize(
     ("words", "label"),
     [
-        ("i dont hit the frog, i sing to it", "Put on a show for the Long-Tongue Toad"),
-        ("i steal its sword", "Pinch something from the Long-Tongue Toad"),
+        ("i dont hit the frog, i sing to it", "Sing to it"),
+        ("i steal its sword", "Steal the Long-Tongue Toad’s sword"),
         ("i hit the toad", "Attack the Long-Tongue Toad"),
         ("i shoot the toad", "Load, and aim at the Long-Tongue Toad"),
-        ("i swim in the pond", "Plunge into the water"),
+        ("i swim in the pond", "Swim in the pond"),
         ("i push the dummy", "Run to the Dummy first"),
-        ("i want to be friends", "Be nice to the Long-Tongue Toad"),
+        ("you are my friend", "Say it to the Long-Tongue Toad"),
         ("have some hot soup", "Use Hot Soup"),
     ],
 )
@@ -282,8 +280,13 @@ def test_a_baddy_is_thrown_in_a_helmet_is_taken_and_an_urn_is_spilled():
         (scene("front-gate"), "i take the guards helmet"),
         (scene("ritual"), "i spill the tea urn"),
     ]
-    assert [typed(rig, words).moves[0].label for rig, words in asked] == [
-        "Pitch the Tantrum Imp in head first",
-        "Pinch something from the sentry",
-        "Tip over the tea urn",
-    ]
+    assert [typed(rig, words).moves[0].action.ploy for rig, words in asked] == ["dunk", "pilfer", "upset"]
+
+
+@pytest.mark.rule("PO-44")
+def test_a_deed_that_is_done_to_a_thing_is_not_done_to_whoever_stands_by_and_is_told_as_it_was_said():
+    rig = scene("the-inn")
+    move = typed(rig, "i ring the doorbell").moves[0]
+    assert (move.label, move.target, move.is_own) == ("Ring the doorbell", "p1", True)
+    play(rig, move, 6)
+    assert any(line in story(rig).text for line in rig.game.content.everyday["ring"].works)

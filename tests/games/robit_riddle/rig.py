@@ -1,10 +1,7 @@
 """A small book written in the test, played with the shipped characters and a few plain cards."""
 
-from functools import partial
-
 import msgspec
 
-from tabletale.engine.ideas import Idea
 from tabletale.games.robit_riddle import RobitRiddle
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.encounters import Close, Plan, Roll
@@ -96,8 +93,7 @@ class Rig(BaseRig):
 
     def suggest(self, seat, words):
         listener = open_listener(None)
-        heard = listener.understand(words, self.game.things(self.state, seat))
-        idea = Idea(words, heard.approaches, heard.things, partial(listener.match, words))
+        idea = listener.understand(words, self.game.things(self.state, seat))
         return self.game.suggest(self.state, seat, idea)
 
     def say(self, seat, words):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from functools import cache, partial
+from functools import cache
 from itertools import product
 from statistics import mean
 from typing import get_args
@@ -10,7 +10,7 @@ from typing import get_args
 import pytest
 
 from tabletale.engine.content import find_all
-from tabletale.engine.ideas import PICTURES, Idea
+from tabletale.engine.ideas import PICTURES
 from tabletale.games.squishy_eggs import SquishyEggs, sections
 from tabletale.games.squishy_eggs.bots.gentle import gentle_bot
 from tabletale.games.squishy_eggs.personality import TRAITS, BandName, Kind, Outcomes, SoftSpot
@@ -24,8 +24,7 @@ BANDS = get_args(BandName)
 
 def suggested(match, words):
     listener = open_listener(None)
-    heard = listener.understand(words, match.game.things(match.state, "p1"))
-    idea = Idea(words, heard.approaches, heard.things, partial(listener.match, words))
+    idea = listener.understand(words, match.game.things(match.state, "p1"))
     return match.game.suggest(match.state, "p1", idea)
 
 
@@ -41,16 +40,19 @@ def first_fight():
 @pytest.mark.parametrize(
     ("words", "label", "told"),
     [
-        ("i tikle the frog", "Tickle Pudding Frog", "will miss a turn"),
-        ("feed the frog my buns", "Give Pudding Frog the Sticky Buns", "Pudding Frog is a friend now"),
+        ("i tikle the frog", "Tickle the frog", "will miss a turn"),
+        ("feed the frog my buns", "Feed the frog your buns", "Pudding Frog is a friend now"),
         ("i hide", "Hide", "Bramble is hidden"),
         ("i swim", "Swim", "Bramble is swimming"),
-        ("i climb a tree", "Climb the tree", "Bramble is up high"),
-        ("sing to the frog", "Sing to Pudding Frog", "1 grump to go"),
-        ("i roar at the grub", "Roar at Grumpy Grub", "too wobbly"),
-        ("push the frog in the river", "Push Pudding Frog", "lands in the water"),
-        ("ask the frog what it wants", "Talk to Pudding Frog", "Pudding Frog likes anything to eat"),
-        ("run away", "Run for it", "Bramble dashes"),
+        ("i climb a tree", "Climb a tree", "Bramble is up high"),
+        ("sing to the frog", "Sing to the frog", "1 grump to go"),
+        ("i roar at the grub", "Roar at the grub", "too wobbly"),
+        ("push the frog in the river", "Push the frog in the river", "lands in the water"),
+        ("ask the frog what it wants", "Ask the frog what it wants", "Pudding Frog likes anything to eat"),
+        ("run away", "Run away", "Bramble dashes"),
+        ("i take its napkin", "Take Pudding Frog’s napkin", "1 grump to go"),
+        ("i eat a toadstool", "Eat a toadstool", "can only stare"),
+        ("i make it a paper hat", "Make Pudding Frog a paper hat", "the paper hat"),
     ],
 )
 def test_what_a_six_year_old_tries_in_the_first_fight_works_in_round_one(words, label, told):

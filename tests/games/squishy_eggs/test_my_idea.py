@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from tabletale.engine.ideas import PICTURES, Idea
+from tabletale.engine.ideas import PICTURES, Gist, Idea
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.squishy_eggs.combat import Attack
 from tabletale.games.squishy_eggs.dungeon_master import GoTo
@@ -351,21 +351,14 @@ def test_a_move_that_my_idea_would_never_suggest_is_refused_for_good(action):
     assert not rig.game.check(rig.state, "p1", action).waivable
 
 
-def test_a_greeting_that_sounds_like_chatter_is_marked_as_meant_for_the_story():
-    rig = Rig("1a")
-    hello = rig.suggest("none", FROG, "hello frog")
-    assert (hello.moves[0].approach, hello.lit) == ("talk", [FROG])
-    assert rig.suggest("none", FROG, "how much health has the frog got").lit == []
-
-
 def test_an_idea_that_nobody_can_place_gets_the_benefit_of_the_doubt_and_words_that_suit_anything():
-    rig = Rig("1a", kinds=frog(outcomes=[{"approaches": ["befriend"], "success": ["A hug!"]}]))
+    rig = Rig("1a", kinds=frog(outcomes=[{"approaches": ["trick"], "success": ["A fib!"]}]))
     weights = {"attack": 0.2, "flee": 0.15, "befriend": 0.1}
-    unsure = Idea("i wibble the frog", weights, {FROG: 1}, lambda _: {})
+    unsure = Idea("i wibble the frog", weights, {FROG: 1}, lambda _: {}, Gist("other"), "Wibble the frog")
     first, *others = rig.game.suggest(rig.state, "p1", unsure).moves
-    assert (first.label, [move.approach for move in others]) == ("Try it on Frog", ["attack", "flee"])
+    assert (first.label, [move.approach for move in others]) == ("Wibble the frog", ["attack", "flee"])
     rig.force("p1", first.action, [3])
-    assert (rig.foe().grumps_lost, "A hug!" in rig.told) == (1, False)
+    assert (rig.foe().grumps_lost, "A fib!" in rig.told) == (1, False)
 
 
 def test_a_friend_who_is_hidden_behind_is_not_the_one_who_hides():

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 from msgspec import Meta
 
 from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
-from tabletale.engine.ideas import Approach
+from tabletale.engine.ideas import Approach, Verb
 from tabletale.games.batteries.notation import Rules, read
 
 Type: TypeAlias = Literal["locomotion", "manipulation", "weaponry", "utility"]
@@ -279,6 +279,7 @@ class Pack(Entry, frozen=True, dict=True):
     complications: dict[str, Complication] = {}
     natures: dict[str, Nature] = {}
     outcomes: dict[str, Outcomes] = {}
+    everyday: dict[Verb, Bands] = {}
     tag_words: dict[str, tuple[Words, ...]] = {}
 
     def after(self, key: str) -> str | None:

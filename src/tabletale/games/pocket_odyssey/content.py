@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
 from tabletale.engine.ideas import Approach as IdeaApproach
+from tabletale.engine.ideas import Verb
 from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Difficulty, Effect, Knack, Small, Stat
 
 Ground: TypeAlias = Literal["flagstones", "boards", "grass", "sand", "cave", "snow"]
@@ -173,6 +174,8 @@ class Ploy(Entry, frozen=True):
     fails: Annotated[tuple[Words, ...], Meta(min_length=1)]
     words: tuple[Words, ...] = ()
     """What makes it the one that is meant, of several for one approach."""
+    verbs: tuple[Verb, ...] = ()
+    """The everyday deeds that are ruled this way, whatever their approach."""
     terrain: tuple[FeatureKind, ...] = ()
     """The only kinds that it can be done to."""
     difficulty: Difficulty = "hard"
@@ -182,6 +185,13 @@ class Ploy(Entry, frozen=True):
     """How much of a baddy's will to fight it takes."""
     effects: tuple[Effect, ...] = ()
     otherwise: tuple[Effect, ...] = ()
+
+
+class Told(Entry, frozen=True):
+    """The lines for an everyday deed, which come before those of the idea that rules on it."""
+
+    works: tuple[Words, ...] = ()
+    fails: tuple[Words, ...] = ()
 
 
 class Ally(Entry, frozen=True):
@@ -256,6 +266,7 @@ class Pack(Entry, frozen=True, dict=True):
     stunts: dict[str, Card] = {}
     """Custom actions that need no ruling."""
     ideas: dict[str, Ploy] = {}
+    everyday: dict[Verb, Told] = {}
     sayings: dict[Occasion, tuple[Words, ...]] = {}
     """Lines that any idea may use."""
     battlefields: tuple[MapId, ...] = ()

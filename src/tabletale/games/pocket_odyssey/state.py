@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from tabletale.engine.contract import Saved
+from tabletale.engine.ideas import Gist
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey.cards.vocabulary import (
@@ -222,6 +223,7 @@ class Plan(Saved):
     ploy: str
     target: str
     words: str
+    gist: Gist = Gist()
     card: str = ""
     """The skill or the power that counts for it."""
     with_item: bool = False

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final, Literal, TypeAlias
 
 from tabletale.engine.content import Entry, Words
-from tabletale.engine.ideas import Approach
+from tabletale.engine.ideas import Approach, Verb
 
 Kind: TypeAlias = Literal["monster", "friend", "person", "scenery", "item", "here"]
 """What an idea is about. `here` is nothing in particular, or the adventurer themselves."""
@@ -43,8 +43,10 @@ class Outcomes(Entry, frozen=True):
     targets: tuple[Kind | Terrain, ...] = ()
     words: tuple[Words, ...] = ()
     """They are kept for an idea that has one of these words in it."""
+    verbs: tuple[Verb, ...] = ()
+    """They are kept for these everyday deeds, whatever the approach."""
     label: str = ""
-    """For such an idea's card: "Tickle {target}"."""
+    """For such an idea's card, where the player's words make none: "Tickle {target}"."""
     critical_success: tuple[Words, ...] = ()
     success: tuple[Words, ...] = ()
     failure: tuple[Words, ...] = ()

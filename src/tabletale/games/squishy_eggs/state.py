@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import field
 
 from tabletale.engine.contract import Saved
-from tabletale.engine.ideas import Approach
+from tabletale.engine.ideas import Approach, Gist
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art, Passage
 from tabletale.games.squishy_eggs.content import (
@@ -215,7 +215,7 @@ class Proposal(Saved):
     target: str
     item: str
     words: str
-    vague: bool
+    gist: Gist = Gist()
 
 
 class Request(Saved):

@@ -50,7 +50,9 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
                 yield from _line(pack, (*place, number), row, parse_row)
         elif parser := _PARSERS.get((place[0], place[-1])):
             yield from _line(pack, place, text, parser)
-        elif place[0] == "outcomes" and (blank := re.search(r"\{\w*\}", telling.fill(text, "", "", ""))):
+        elif place[0] in ("outcomes", "everyday") and (
+            blank := re.search(r"\{\w*\}", telling.fill(text, "", "", "", ""))
+        ):
             yield Flaw(place, f"“{blank[0]}” is no blank. An outcome can use {listed(telling.BLANKS)}.")
         elif (place[0], place[-2]) in _TAG_LISTS and text not in tags:
             yield Flaw(place, f"No module has the tag “{text}”. {suggest(text, tags)}", warning=True)

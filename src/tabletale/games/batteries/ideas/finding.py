@@ -27,9 +27,25 @@ from tabletale.games.batteries.world import World
 
 WORTH_OFFERING = 0.12
 """How likely a second approach must be."""
-_PRONOUN = re.compile(r"(?i)\b(he|him|his|she|her|them|their)\b")
 _SOMEBODY_ELSES = re.compile(r"(?i)(?:\b(?:his|her|its|their)|\w['’]s) (\w+(?: \w+)?)")
-_MENDING = {"mending": ["fix", "mend", "repair", "open", "unlock", "lock", "unscrew", "turn", "work", "oil"]}
+_CHAT = (
+    "ask",
+    "greet",
+    "praise",
+    "apologise",
+    "invite",
+    "joke",
+    "tease",
+    "cry",
+    "tell",
+    "hug",
+    "eat",
+    "drink",
+    "sit",
+)
+"""Done to whatever a task is about, these are not work on it."""
+_HANDIWORK = ("break", "mend", "open")
+"""Done to something that has no name here, these are most likely work on the task at hand."""
 _GOING: tuple[Approach, ...] = ("athletics", "flee", "sneak")
 _BY_HAND: tuple[Approach, ...] = ("force", "build", "attack", "help", "athletics", "search", "sneak", "flee")
 _FOR_A_TAP: dict[Kind, tuple[Approach, ...]] = {
@@ -43,7 +59,7 @@ _TYPE_WORDS = {
     "locomotion": ["wheels", "legs", "wings", "feet", "jetpack", "rocket"],
     "manipulation": ["arm", "hand", "claw", "tool"],
     "weaponry": ["weapon", "gun", "sword", "laser", "cannon"],
-    "utility": ["battery", "shield", "gadget", "lamp"],
+    "utility": ["part", "module", "battery", "shield", "gadget", "lamp"],
 }
 
 
@@ -54,12 +70,11 @@ class Finder:
         self.world, self.bot, self.idea = world, bot, idea
         self.named = self._modules_meant()
         deeds_meant = [(one, weight) for one, weight in idea.approaches.items() if one in PICTURES]
-        self.approaches = [
-            deeds_meant[0][0],
-            *(one for one, weight in deeds_meant[1:3] if weight >= WORTH_OFFERING),
-        ]
-        self.vague = bool(idea.words) and deeds_meant[0][1] < FITS
+        likely = [one for one, weight in deeds_meant[:3] if weight >= WORTH_OFFERING]
+        self.approaches = list(dict.fromkeys([idea.approach, *likely]))
         self.target = self._target_meant(self.approaches[0])
+        if self.target in world.state.stage.jobs and idea.gist.verb in ("open", "take", "dig"):
+            self.approaches[0] = "build"
         if not idea.words and deeds_meant[0][1] < 1:
             self.approaches = [*_FOR_A_TAP[terms.kind_of(world, bot, self.target)]]
 
@@ -80,23 +95,42 @@ class Finder:
             meant = [
                 key for key in meant if not world.lying(key) and key not in map(areas.heap_id, stage.areas)
             ]
+        at, verb = self.idea.at, self.idea.gist.verb
+        if at == "nobody":
+            meant = [key for key in meant if key not in world.state.bots]
+        if approach == "help" and not verb:
+            meant.sort(key=lambda key: key not in stage.jobs)
+        elif at == "someone":
+            meant.sort(key=lambda key: key not in world.state.bots)
+        elif not self._is_going(approach):
+            meant.sort(key=lambda key: key in stage.areas)
+        if verb in _CHAT and meant and meant[0] in stage.jobs:
+            return bot.area
+        if verb not in (None, "take", "look", "dig", "wear") or (approach in _GOING and not verb):
+            # A heap that is climbed, or a balloon that is popped, is only part of the scenery.
+            meant = [key if key in {*stage.jobs, *world.state.bots} else self._area_of(key) for key in meant]
         target = min(meant, key=lambda key: key == bot.id, default="")
-        foe = self._nearest_foe()
-        if (
-            foe
-            and approach != "flee"
-            and (not target or target in stage.areas)
-            and _PRONOUN.search(self.idea.words)
-        ):
-            return foe
-        if target not in stage.areas or approach in _GOING:
+        foe = "" if at == "nobody" else self._nearest_foe()
+        if foe and at == "someone" and approach != "flee" and (not target or target in stage.areas):
+            return max(
+                (one for one in world.enemies(bot) if not one.out), key=lambda one: len(one.modules)
+            ).id
+        if target not in stage.areas or approach in _GOING or verb in _CHAT:
             return target
         if approach == "search":
-            return areas.heap_id(target) if areas.may_search(world, bot, target) else target
+            return (
+                areas.heap_id(target)
+                if verb in (None, "look", "dig") and areas.may_search(world, bot, target)
+                else target
+            )
         if foe and (approach in terms.CARRIES or approach in ("attack", "force")):
             return foe
         tasks = [key for key, job in stage.jobs.items() if job.left and job.task.at == target]
-        return tasks[0] if tasks and approach in ("force", "attack", "help") else target
+        return (
+            tasks[0]
+            if tasks and approach in ("force", "attack", "help") and verb in (None, "heave", *_HANDIWORK)
+            else target
+        )
 
     def _modules_meant(self) -> list[Module]:
         """Those that were named or tapped, and then those with a tag that the words call for."""
@@ -138,7 +172,11 @@ class Finder:
         return [*found[:1], *self._legal(self._walks(approach, where))]
 
     def _legal(self, tries: Iterable[TryIdea]) -> list[TryIdea]:
-        return [*islice((one for one in tries if one.check_for(self.world, self.bot) is None), 2)]
+        legal = (one for one in tries if one.check_for(self.world, self.bot) is None)
+        return [
+            replace(one, gist=self.idea.gist) if one.approach == self.approaches[0] else one
+            for one in islice(legal, 2)
+        ]
 
     def _ways(self, approach: Approach, target: str, where: str) -> Iterator[TryIdea]:
         world, bot, words = self.world, self.bot, self.idea.words
@@ -147,6 +185,7 @@ class Finder:
         if world.lying(target):
             yield TryIdea(approach, target, does=PickUp(target), walk_to=walk_to, words=words)
             yield from self._legal(self._walks(approach, where))
+            yield self._stunt("athletics", where)
         elif kind == "foe" and world.state.bots[target].out:
             spoils = PullOff.legal_for(world, replace(bot, area=walk_to or bot.area), from_friends=False)
             wanted_parts = self._heard({one.module: one.design(world).name.split() for one in spoils})
@@ -158,7 +197,7 @@ class Finder:
             for wanted in self._types_wanted():
                 yield TryIdea(approach, target, does=Scavenge(wanted), walk_to=walk_to, words=words)
         elif kind == "way":
-            if approach not in _GOING and (walk_to or approach != "search"):
+            if not self._is_going(approach) and (walk_to or approach != "search"):
                 yield self._stunt(approach, "", walk_to)
             yield from [
                 one
@@ -171,18 +210,29 @@ class Finder:
                 ]
                 yield from (self._stunt("athletics", target, way) for way in ("", *near[:1]))
         else:
-            if approach == "give" and kind == "friend" and target != bot.id and self.named:
+            if (
+                approach == "give"
+                and kind == "friend"
+                and target != bot.id
+                and self.named
+                and self.idea.gist.verb != "feed"
+            ):
                 yield TryIdea(approach, target, does=Drop(self.named[0].id), walk_to=walk_to, words=words)
             stunt, cards = self._stunt(approach, target, walk_to), self._cards(approach, target, walk_to)
             studying = approach == "search" and kind == "task"
             by_hand = (kind != "task" or approach in _BY_HAND) and not studying
+            if words and kind != "task" and (approach != "attack" or self.idea.gist.verb) and not self.named:
+                by_hand = False
             ignored = self.named and cards and not self._uses_named(cards[0]) and stunt.using
             yield from [*cards[:1], stunt, *cards[1:]] if by_hand and not ignored else [stunt, *cards]
+
+    def _is_going(self, approach: Approach) -> bool:
+        return approach in _GOING and self.idea.gist.verb in (None, "go", "fly", "drive", "spin", "other")
 
     def _stunt(self, approach: Approach, target: str, walk_to: str = "") -> TryIdea:
         usable = terms.usable(self.world, replace(self.bot, area=walk_to or self.bot.area))
         using = next((module.id for module in self.named if module in usable), "")
-        return TryIdea(approach, target, using, walk_to=walk_to, words=self.idea.words, vague=self.vague)
+        return TryIdea(approach, target, using, walk_to=walk_to, words=self.idea.words)
 
     def _uses_named(self, idea: TryIdea) -> bool:
         return isinstance(idea.does, Use) and any(
@@ -258,6 +308,14 @@ class Finder:
             self._nearest(key for key, job in stage.jobs.items() if job.left and not job.task.theirs),
         )
         at_hand = task if task and (self._area_of(task) == bot.area or not foe) else ""
+        verb, words = self.idea.gist.verb, self.idea.words
+        if (
+            approach == self.approaches[0]
+            and self.idea.at == "nobody"
+            and not (approach == "search" and self._heard(_TYPE_WORDS))
+        ):
+            is_work = verb in _HANDIWORK or (verb in (None, "heave") and approach in ("force", "attack"))
+            return at_hand if is_work and " my " not in words else ""
         match approach:
             case "search":
                 heaps = [area for area in stage.areas if areas.may_search(world, bot, area)]
@@ -279,7 +337,7 @@ class Finder:
                 )
             case "force":
                 return at_hand or foe
-            case "build" if self._heard(_MENDING) or not self.idea.words:
+            case "build" if not words:
                 return bot.id if terms.broken(bot) and not at_hand else at_hand or task
         return "" if approach in ("sneak", "flee", "build") else foe
 
@@ -296,26 +354,30 @@ class Finder:
         )
         if isinstance(idea.does, Scavenge):
             odds = sum(scavenging.chances(world, idea.does.wanted))
-        if (
-            drafted.kind == "way"
-            and self.target
-            and self._area_of(self.target) != idea.target
-            and idea.approach != "flee"
-        ):
+        is_short = drafted.kind == "way" and bool(self.target) and self._area_of(self.target) != idea.target
+        if is_first_step := is_short and idea.approach != "flee":
             effect = "It is too far from here. This gets you closer."
         if not (drafted.sure or oracle):
             effect += " It makes 1 more Heat."
         tool = drafted.module or bot.module(idea.using)
+        is_as_said = (
+            idea.approach == self.approaches[0]
+            and drafted.kind != "way"
+            and (not idea.does or drafted.kind == "task")
+        )
+        whom = describe.target(world, idea.target) if drafted.kind in ("foe", "friend") else ""
         return Suggestion(
             idea.approach,
-            idea.title(world, bot),
-            world.design(tool).art if tool else PICTURES[idea.approach][1],
+            (is_as_said and self.idea.label(whom)) or idea.title(world, bot),
+            world.design(tool).art if tool else "💡" if idea.gist.is_alone else PICTURES[idea.approach][1],
             idea,
             chance=odds,
             target=idea.target,
             effect=wording.join(effect, idea.price(world, bot), drafted.why),
             test="Oracle" if oracle and not drafted.sure else "Draw" if odds < 1 else "Sure",
             die=len(trying.ORACLE) * (not drafted.sure and oracle and not world.state.human_referee),
+            is_first_step=is_first_step,
+            is_own=idea.gist.is_alone,
         )
 
     def plan(self) -> list[Suggestion]:

@@ -10,7 +10,7 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.forms import choice, form
-from tabletale.engine.ideas import PICTURES, Approach
+from tabletale.engine.ideas import PICTURES, Approach, Gist
 from tabletale.engine.offers import ChoiceField, Offer, Option
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -66,7 +66,9 @@ class Allow(SceneAction[World], frozen=True):
 
     def ruled(self, idea: TryIdea) -> TryIdea:
         same = (self.approach, self.using) == (idea.approach, idea.using)
-        return idea if same else replace(idea, approach=self.approach, using=self.using, does=None)
+        return (
+            idea if same else replace(idea, approach=self.approach, using=self.using, does=None, gist=Gist())
+        )
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         bot, idea = _pitched(world)

@@ -37,6 +37,7 @@ _REPLIES: dict[Approach, tuple[str, ...]] = {
         "That did not compute, but it was nice to hear. What do you do next?",
     ),
 }
+_PARTICLES = ("over", "open", "off", "up", "down", "out", "back")
 _NOT_YET: dict[Topic, str] = {
     "loadout": "Name a module and what it does, and it can be a plan. All else keeps until you set out.",
     "untap": "Hold that thought. Untap a module first, and then you will have something to do it with.",
@@ -74,7 +75,8 @@ def things(world: World, seat: Seat) -> list[Thing]:
         nouns = [
             word
             for word in job.task.name.split()[1:]
-            if not any(word in foe.name or word.removesuffix("’s") in foe.name for foe in world.enemies(bot))
+            if word not in _PARTICLES
+            and not any(word in foe.name or word.removesuffix("’s") in foe.name for foe in world.enemies(bot))
         ]
         add(
             key,

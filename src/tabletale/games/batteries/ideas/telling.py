@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 from zlib import crc32
 
-from tabletale.engine.ideas import Approach
+from tabletale.engine.ideas import Approach, Gist
 from tabletale.games.batteries import describe
-from tabletale.games.batteries.content import Outcomes
+from tabletale.games.batteries.content import Bands, Outcomes
 from tabletale.games.batteries.ideas import terms
 from tabletale.games.batteries.ideas.terms import Kind
 from tabletale.games.batteries.state import Bot
@@ -18,7 +18,7 @@ Band: TypeAlias = Literal["works", "shaky", "fails", "backfires"]
 
 ANY = "any"
 """The key of the outcomes that suit every approach, and are told once its own are used up."""
-BLANKS = ("{bot}", "{target}", "{module}")
+BLANKS = ("{bot}", "{target}", "{module}", "{thing}")
 
 _SOFT_SPOTS: dict[Approach, str] = {
     "befriend": "{} could be won over with kindness.",
@@ -42,16 +42,24 @@ def fresh(world: World, *pools: Sequence[str]) -> str:
     return ""
 
 
-def outcome(world: World, approach: Approach, kind: Kind, band: Band, target: str, *, vague: bool) -> str:
-    """A foe's own line comes first."""
+def outcome(world: World, approach: Approach, kind: Kind, band: Band, target: str, gist: Gist) -> str:
+    """An everyday verb's lines stand in for the approach's, which might tell of some other deed."""
     own = ""
     if kind == "foe":
         nature = terms.nature(world, world.state.bots[target])
         own = (nature.falls_for if band in ("works", "shaky") else nature.shrugs_off).get(approach, "")
-    written = [
-        world.pack.outcomes.get(key, Outcomes()) for key in ((ANY, approach) if vague else (approach, ANY))
+    usual, general = (
+        getattr(getattr(world.pack.outcomes.get(key, Outcomes()), kind), band) for key in (approach, ANY)
+    )
+    if kind == "way" or gist.verb not in (*world.pack.everyday, "other"):
+        return fresh(world, [own], usual, general)
+    written = world.pack.everyday.get(gist.verb or "other", Bands())
+    lines = [
+        *getattr(written, band),
+        *(written.works if band == "shaky" else written.fails * (band == "backfires")),
     ]
-    return fresh(world, [own], *(getattr(getattr(one, kind), band) for one in written))
+    rest = (usual, general) if gist.verb in ("look", "heave") else (general, usual)
+    return fresh(world, gist.tellable(lines, alone=kind in ("place", "task")), *rest)
 
 
 def fill(line: str, *names: str) -> str:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
-from tabletale.engine.ideas import PICTURES, Approach, Quote
+from tabletale.engine.ideas import PICTURES, Approach, Gist, Quote
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Chance, Die, Mark, Side, Sum, Tag
-from tabletale.games.batteries import describe, modules, plans
+from tabletale.games.batteries import describe, modules
 from tabletale.games.batteries.content import Answer, Type
 from tabletale.games.batteries.fight import damage, deeds, effects, moves, wording
 from tabletale.games.batteries.fight.chores import Drop, PickUp, PullOff, Take
@@ -27,7 +27,7 @@ from tabletale.games.batteries.optional.scavenging import Scavenge
 from tabletale.games.batteries.state import READY, TAPPED, Bot, Deed, Module, Pitch
 from tabletale.games.batteries.turns import ACTING, BotAction
 from tabletale.games.batteries.world import World
-from tabletale.kit.words import LONGEST_NAME, capital
+from tabletale.kit.words import capital
 
 ORACLE: tuple[Type, ...] = ("weaponry", "utility", "locomotion", "manipulation")
 """Only the type of the drawn card matters to an idea, so a die of four sides can stand in for the deck."""
@@ -65,8 +65,7 @@ class TryIdea(BotAction, frozen=True):
     does: Use | PickUp | PullOff | Drop | Scavenge | None = None
     walk_to: str = ""
     words: Quote = ""
-    vague: bool = False
-    """The words fitted no approach well, so an outcome that suits any is told."""
+    gist: Gist = Gist()
 
     def there(self, bot: Bot) -> Bot:
         return replace(bot, area=self.walk_to) if self.walk_to else bot
@@ -117,9 +116,7 @@ class TryIdea(BotAction, frozen=True):
             )
         if self.does:
             return self.does.offer_for(world, bot).label
-        name, own = describe.target(world, self.target), plans.name_for(self.words)
-        if kind == "place" and self.vague and own and len(self.words) <= LONGEST_NAME:
-            return own
+        name = describe.target(world, self.target)
         if kind == "task":
             task = world.state.stage.jobs[self.target].task
             return (
@@ -180,7 +177,9 @@ class TryIdea(BotAction, frozen=True):
     def _give_away(self, world: World, drafted: Terms, band: Band, ctx: Context) -> None:
         gone = drafted.kind == "foe" and self.target not in world.state.bots
         if not gone and (
-            self.approach == "search" or drafted.kind == "foe" or (band == "fails" and drafted.kind == "task")
+            self.approach in ("search", "talk")
+            or drafted.kind == "foe"
+            or (band == "fails" and drafted.kind == "task")
         ):
             ctx.say(Event(telling.hint(world, self.target), "🔍"))
 
@@ -190,10 +189,10 @@ class TryIdea(BotAction, frozen=True):
         target = self.does.target if isinstance(self.does, Use) else "" if self.does else self.target
         approach: Approach = "search" if isinstance(self.does, Take | Scavenge) else self.approach
         kind: Kind = "place" if target == bot.id else drafted.kind
-        line = telling.outcome(world, approach, kind, band, target, vague=self.vague)
+        line = telling.outcome(world, approach, kind, band, target, self.gist)
         name = describe.target(world, bot.area if kind == "place" else target)
         tool = drafted.module or bot.module(self.using)
-        line = telling.fill(line, bot.name, name, world.name(tool) if tool else "bare core")
+        line = telling.fill(line, bot.name, name, world.name(tool) if tool else "bare core", self.gist.thing)
         story, art = wording.join(telling.quoted(bot, self.words), capital(line)), PICTURES[self.approach][1]
         ctx.say(Event(story, art, "story", roll=roll, quote=self.words, approach=self.approach))
 

@@ -13,8 +13,8 @@ from tabletale.games.pocket_odyssey.state import EVENTS
 BLANKS = ("villain", "prize", "hero")
 _NEED_AN_AMOUNT = ("slay", "drain", "heal", "guard", "boost")
 _LOSE_TURNS = ("stunned", "hypnotized", "immobile", "scared", "invisible")
-_OWN_BLANKS = {"baddies": "target", "ideas": "target", "sayings": "target"}
-_OPTIONAL = ("newb", "stunts", "battlefields", "ideas", "sayings")
+_OWN_BLANKS = dict.fromkeys(("baddies", "ideas", "sayings"), ("target",)) | {"everyday": ("target", "thing")}
+_OPTIONAL = ("newb", "stunts", "battlefields", "ideas", "everyday", "sayings")
 _FEWEST = {"backgrounds": 2, "powers": heroes.POWERS, "quests": EVENTS + 1}
 
 
@@ -31,7 +31,7 @@ def inspect(content: Pack) -> Iterator[Flaw]:
             )
     for place, effect in find_all(Effect, content):
         yield from _effect(place, effect)
-    for deck in ("quests", "villains", "prizes", "baddies", "ideas", "sayings"):
+    for deck in ("quests", "villains", "prizes", "baddies", "ideas", "everyday", "sayings"):
         for place, words in find_all(str, getattr(content, deck), (deck,)):
             yield from _blanks(place, words)
     yield from _maps(content)
@@ -72,7 +72,7 @@ def _blanks(place: Place, words: str) -> Iterator[Flaw]:
     for blank in re.findall(r"\{(\w*)\}", words):
         if place[-1] == "leads" and blank.lower() == "next":
             continue
-        if blank[:1].lower() + blank[1:] not in (*BLANKS, _OWN_BLANKS.get(str(place[0]))):
+        if blank[:1].lower() + blank[1:] not in (*BLANKS, *_OWN_BLANKS.get(str(place[0]), ())):
             yield Flaw(place, f"Nothing fills in {{{blank}}}. There are {{villain}}, {{prize}} and {{hero}}.")
 
 

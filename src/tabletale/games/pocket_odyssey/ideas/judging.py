@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import NamedTuple
 
-from tabletale.engine.ideas import Approach
+from tabletale.engine.ideas import Approach, Gist
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import Effect, Knack
 from tabletale.games.pocket_odyssey.content import BaddyKind, Ploy, Temper
@@ -74,11 +74,13 @@ def surest_ploys(scene: Scene, baddy: Figure) -> list[str]:
     return [key for key in islice(ploys, 1) if scene.pack.ideas[key].goes != "beside"]
 
 
-def rule(scene: Scene, hero: Hero, key: str, target: Target, words: str, argued: str = "") -> Challenge:
+def rule(
+    scene: Scene, hero: Hero, key: str, target: Target, words: str, argued: str, gist: Gist
+) -> Challenge:
     """What has an idea's first knack counts unasked. What has another of its knacks must be argued for."""
     ploy, at_hand = scene.pack.ideas[key], aids(scene, hero)
     challenge = Challenge(hero.id, quest.fill(scene, ploy.name, hero, target.name), ploy.difficulty)
-    challenge.plan = plan = Plan(key, target.id, words, leaves=gives_up(scene, ploy, target))
+    challenge.plan = plan = Plan(key, target.id, words, gist, leaves=gives_up(scene, ploy, target))
     if ploy.difficulty == "normal":
         if targets.reaches(scene, hero, ploy, target, moves=1):
             return challenge

@@ -5,7 +5,7 @@ from typing import Self, TypeAlias
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.ideas import Approach, Quote
+from tabletale.engine.ideas import Approach, Gist, Quote
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -41,6 +41,7 @@ class Improvise(SceneAction[Scene], frozen=True):
     target: str
     words: Quote = ""
     aid: str = ""
+    gist: Gist = Gist()
 
     def about(self, scene: Scene, seat: Seat) -> targets.Target:
         target = targets.find(scene, scene.state.heroes[seat], self.target)
@@ -48,9 +49,8 @@ class Improvise(SceneAction[Scene], frozen=True):
         return target
 
     def ruling(self, scene: Scene, seat: Seat) -> Challenge:
-        return judging.rule(
-            scene, scene.state.heroes[seat], self.ploy, self.about(scene, seat), self.words, self.aid
-        )
+        hero, target = scene.state.heroes[seat], self.about(scene, seat)
+        return judging.rule(scene, hero, self.ploy, target, self.words, self.aid, self.gist)
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if refusal := check_moment(scene, seat):

@@ -1,10 +1,13 @@
 """Rolling for an idea once it has been ruled on, and what comes of it."""
 
+from typing import Literal
+
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
+from tabletale.engine.ideas import Gist, Verb
 from tabletale.games.pocket_odyssey.cards import effects, wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import Card
-from tabletale.games.pocket_odyssey.content import Ploy
+from tabletale.games.pocket_odyssey.content import Ploy, Told
 from tabletale.games.pocket_odyssey.fight import basics, movement, spoils, statuses
 from tabletale.games.pocket_odyssey.ideas import judging, targets, telling
 from tabletale.games.pocket_odyssey.ideas.targets import Target
@@ -56,10 +59,11 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
             scene, hero, targets.path_beside(scene, hero, target) or (), f"{hero.name} gets there.", ctx
         )
     leaver = target.figure if passed and plan.leaves and isinstance(target.figure, Baddy) else None
-    lines = [_line(scene, ploy, target, ctx, passed=passed)]
+    lines = [_line(scene, ploy, target, plan.gist, ctx, passed=passed)]
     if passed and isinstance(target.figure, Baddy):
         lines.append(_afterword(scene, ploy, target.figure, ctx, leaves=plan.leaves))
-    text = quest.fill(scene, " ".join(lines), hero, target.name)
+    thing = plan.gist.thing or target.name
+    text = quest.fill(scene, " ".join(lines), hero, target.name, thing)
     story = Event(text, ploy.art, "story", roll=shown, sound="cheer" if passed else "miss")
     ctx.say(telling.quoting(story, hero, plan.words, ploy.approaches[0]))
     if leaver:
@@ -79,17 +83,25 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
         ctx.say(Event(f"In the next fight: {wording.story_rule(scene.pack, stored, whose.name)}", ploy.art))
 
 
-def _line(scene: Scene, ploy: Ploy, target: Target, ctx: Context, *, passed: bool) -> str:
-    """A baddy's own line comes first, then the idea's, then those that fit any."""
-    kind, sayings = (
-        scene.kind(target.figure) if isinstance(target.figure, Baddy) else None,
-        scene.pack.sayings,
-    )
+def _line(scene: Scene, ploy: Ploy, target: Target, gist: Gist, ctx: Context, *, passed: bool) -> str:
+    """An everyday verb's lines stand in for the idea's, and a baddy's own go before the idea's."""
+    kind = scene.kind(target.figure) if isinstance(target.figure, Baddy) else None
     if passed:
         own = [kind.charmed] if kind and judging.is_soft_spot(scene, ploy, target) else []
-        return telling.fresh_line(scene, ctx, own, ploy.works, sayings.get("works", ())) or "It works."
-    own = [kind.unmoved] if kind and ploy.approaches[0] in _HEARD else []
-    return telling.fresh_line(scene, ctx, own, ploy.fails, sayings.get("fails", ())) or "It does not work."
+    else:
+        own = [kind.unmoved] if kind and ploy.approaches[0] in _HEARD else []
+    band: Literal["works", "fails"] = "works" if passed else "fails"
+    pools = [own, getattr(ploy, band)]
+    if gist.verb in scene.pack.everyday and (gist.thing or gist.verb not in ("look", "heave")):
+        verbs: list[Verb] = [gist.verb, "other"]
+        written = [getattr(scene.pack.everyday.get(verb, Told()), band) for verb in verbs]
+        alone = target.kind in ("self", "place", "terrain", "something")
+        thing = gist.thing or target.name * (target.kind in ("terrain", "something"))
+        pools = [
+            Gist(verb, thing).tellable(lines, alone=alone) for verb, lines in zip(verbs, written, strict=True)
+        ]
+    plain = "It works." if passed else "It does not work."
+    return telling.fresh_line(scene, ctx, *pools, scene.pack.sayings.get(band, ())) or plain
 
 
 def _afterword(scene: Scene, ploy: Ploy, baddy: Baddy, ctx: Context, *, leaves: bool) -> str:

@@ -8,13 +8,16 @@ from msgspec.structs import replace
 from tabletale.engine.ideas import (
     FITS,
     MOST_SUGGESTIONS,
+    ON_SOMEONE,
     PICTURES,
     Approach,
+    Gist,
     Idea,
     IdeaPrompt,
     Suggestion,
     Suggestions,
     Thing,
+    Verb,
 )
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey.cards import aiming, using, wording
@@ -45,10 +48,8 @@ _USUAL: dict[Approach, tuple[TargetKind, ...]] = {
 """What an approach is done to when nothing is named, the likeliest first. Any other is done to `_ANYBODY`."""
 _ANYBODY: tuple[TargetKind, ...] = ("baddy", "someone", "place")
 _SOCIAL: dict[Approach, float] = {"talk": 0.6, "befriend": 0.6, "give": 0, "scare": 0, "perform": 0}
-_CONVINCED = 0.6
-"""Below this weight, the likeliest approach gives way to an idea that is spelled out."""
-_UNSURE = 0.3
-"""Below this weight, even the likeliest approach is a guess, and the player is told so."""
+_ALIVE: tuple[TargetKind, ...] = ("baddy", "someone", "friend", "ally")
+_PLAIN = Gist()
 _SHOOTING = ("shoot", "fire", "arrow", "bow", "gun", "aim", "blast", "load")
 
 
@@ -104,6 +105,12 @@ class _Suggester:
         # "I want to be friends" is not about a friend.
         least = 0.7 if next(iter(idea.approaches)) == "befriend" else FITS
         self.named = {key: weight for key, weight in idea.things.items() if weight >= least}
+        if idea.at == "nobody":
+            self.named = {key: weight for key, weight in self.named.items() if not self._is_alive(key)}
+        elif idea.at == "someone" and not any(map(self._is_alive, self.named)):
+            foes = [one for one in self.targets.values() if one.kind in ("baddy", "someone")]
+            biggest = max(foes, key=lambda one: scene.level_of(one.figure) if one.figure else 0, default=None)
+            self.named |= {biggest.id: FITS} if biggest else {}
         # One word of a card's name is not enough, or every rock would be an argument for Read the Rock.
         spoken = idea.match({key: [aid.name] for key, aid in self.aids.items()}) if idea.words else {}
         argued = [key for key, weight in self.named.items() if weight >= 1 or key == judging.ITEM]
@@ -114,43 +121,42 @@ class _Suggester:
             {key for key, fit in idea.match(phrases).items() if fit > _SAME_WORD} if idea.words else set()
         )
 
+    def _is_alive(self, key: str) -> bool:
+        return key in self.targets and self.targets[key].kind in _ALIVE
+
     def answer(self) -> Suggestions:
         """The likeliest approach leads, then other readings of the words, then other ways to go about it."""
         first, *others = self._approaches()
-        best = chain(self._prepared(first, _SURE, 1), self._card(first), self._moves(first))
-        seconds = chain(
-            self._prepared(first, _HINTED, _SURE), *(islice(self._moves(one), 1) for one in others)
+        best = chain(
+            self._prepared(first, leading=True),
+            self._card(first),
+            self._as_said(first),
+            self._moves(first),
         )
-        moves: dict[str, Suggestion] = {}
+        seconds = chain(
+            self._prepared(first, leading=False), *(islice(self._moves(one), 1) for one in others)
+        )
+        moves: dict[object, Suggestion] = {}
         for move in chain(islice(best, 1), seconds, best, self._ask(first)):
-            moves.setdefault(move.label, move)
+            action = move.action
+            moves.setdefault(
+                (action.ploy, action.target, action.aid) if isinstance(action, Improvise) else move.label,
+                move,
+            )
             if len(moves) == MOST_SUGGESTIONS:
                 break
-        lit = self._named_cards()
         reply = self._objection(next(iter(moves.values()), None))
-        if moves and self.words and self.idea.approaches[first] < _UNSURE and not (reply or lit):
-            reply = "Ooh, that’s a new one! Is it like one of these?"
-        return Suggestions(list(moves.values()), reply, lit)
+        return Suggestions(list(moves.values()), reply, self._named_cards())
 
     def _approaches(self) -> list[Approach]:
         deeds = {one: weight for one, weight in self.idea.approaches.items() if one in PICTURES}
         if not self.words and max(deeds.values()) < 1:
             return self._for_a_tapped_thing()
-        first, *rest = deeds
         by_word = [self.scene.pack.ideas[key].approaches[0] for key in sorted(self.said)]
-        likely = [one for one in rest if deeds[one] >= _LIKELY]
+        likely = [one for one in deeds if deeds[one] >= _LIKELY]
         knack = self.aids[self.aid].knack if self.aid else None
         by_aid = [approaches.APPROACH_OF[knack]] if knack else []
-        plain = self._spelled_out() if deeds[first] < _CONVINCED else []
-        return list(dict.fromkeys([*plain, first, *by_word, *by_aid, *likely]))
-
-    def _spelled_out(self) -> list[Approach]:
-        """Those of the ideas whose own words were said about the thing that is most clearly named."""
-        named = sorted(self.named.keys() & self.targets.keys(), key=lambda key: (-self.named[key], key))
-        whom = [self.targets[key] for key in named if self.targets[key].figure is not self.hero][:1]
-        ploys = [self.scene.pack.ideas[key] for key in sorted(self.said)]
-        fitting = [ploy.approaches[0] for ploy in ploys for target in whom if targets.suits(ploy, target)]
-        return [approach for approach in fitting if approach != "attack"]
+        return list(dict.fromkeys([self.idea.approach, *by_word, *by_aid, *likely]))
 
     def _for_a_tapped_thing(self) -> list[Approach]:
         target = next((self.targets[key] for key in self.named if key in self.targets), None)
@@ -171,12 +177,16 @@ class _Suggester:
             return f"{name} has helped once in this fight already. Try it without?"
         return f"The Storyteller cannot see how {name} would help. Try it without?"
 
-    def _prepared(self, approach: Approach, above: float, at_most: float) -> Iterator[Suggestion]:
+    def _prepared(self, approach: Approach, *, leading: bool) -> Iterator[Suggestion]:
         """One of the quest card's own approaches, if the words are its words."""
         scene, hero = self.scene, self.hero
         names = {str(n): [quest.fill(scene, one.name), *one.words] for n, one in scene.approaches.items()}
         fitting = self.idea.match(names) if self.words and hero.id in scene.trying else {}
-        for key in islice((key for key, fit in fitting.items() if above < fit <= at_most), 1):
+        verb = self.idea.gist.verb and self.idea.deed.lower()[:4]
+        for key in islice((key for key, fit in fitting.items() if fit > _HINTED), 1):
+            # To fill in a form is not to ask about one.
+            if leading != (fitting[key] > _SURE and (not verb or verb in " ".join(names[key]).lower())):
+                return
             one = scene.approaches[int(key)]
             power = self.aid if self.aid in approaches.helpful_powers(scene, hero, one) else ""
             action = approaches.Try(int(key), power, self.words)
@@ -190,13 +200,18 @@ class _Suggester:
             yield move
 
     def _named_cards(self) -> list[str]:
+        least = 0.99 if self.idea.gist.verb in ON_SOMEONE else _SAME_WORD
         cards = {
             key: [card.name] for key, card in using.usable(self.scene, self.hero.id) if "stunt:" not in key
         }
         spoken = (
             [key for key, fit in self.idea.match(cards).items() if fit > _WHOLE_NAME] if self.words else []
         )
-        named = [key for key in (*spoken, *self.named) if key in cards]
+        named = [
+            key
+            for key in (*spoken, *self.named)
+            if key in cards and (key in spoken or self.named[key] > least)
+        ]
         if any(self.targets[key].kind == "baddy" for key in self.named if key in self.targets):
             named = [key for key in named if self.scene.pack.cards[key].aim != "friend"]
         return named[:1]
@@ -215,6 +230,61 @@ class _Suggester:
                 )
                 move.effect = wording.rule(scene.pack, key)
                 yield move
+
+    def _as_said(self, approach: Approach) -> Iterator[Suggestion]:
+        """The first move for a deed that is put in words, labelled with those words."""
+        idea, verb = self.idea, self.idea.gist.verb
+        usual = sorted(self._candidates(approach), key=lambda pair: -self._fitness(approach, *pair))
+        if idea.at == "nobody":
+            is_typical = not verb or (verb == "other" and approach in ("search", "sneak", "athletics"))
+            by_name = verb in ("other", *ON_SOMEONE)
+            usual = [
+                (key, target)
+                for key, target in usual
+                if target.kind not in _ALIVE
+                and (
+                    (by_name
+                    and target.id in self.named)
+                    or (is_typical
+                    and (target.id in self.named or target.figure))
+                )
+            ]
+        elif idea.at == "someone" and verb:
+            usual = [(key, target) for key, target in usual if target.kind in _ALIVE]
+        spelt_out = [pair for pair in usual[:1] if pair[0] in self.said and pair[1].id in self.named]
+        if approach == "attack" and self.scene.fighting and idea.at != "nobody" and not (verb or spelt_out):
+            return
+        ways = (
+            [*(self._for_verb(verb) if verb != "other" else ()), *usual, *self._for_verb("other")]
+            if idea.words
+            else []
+        )
+        for key, target in [*spelt_out, *ways][:1]:
+            for move in islice(self._attempts(approach, key, target, idea.gist), 1):
+                if isinstance(move.action, Improvise):
+                    whom = target.name if target.kind in _ALIVE else ""
+                    spoken = f"Say it to {whom}" if verb in ON_SOMEONE and whom else move.label
+                    move.label, move.is_own = (
+                        idea.label(whom) or spoken,
+                        idea.gist.is_alone,
+                    )
+                yield move
+
+    def _for_verb(self, verb: Verb | None) -> list[tuple[str, Target]]:
+        """On what was named, or else on the nearest baddy or on nothing, as the verb is."""
+        alone = self.idea.at == "nobody" or (verb == "other" and not self.idea.at)
+        named = [self.targets[key] for key in self.named if key in self.targets]
+        unnamed = (
+            ("self", "place")
+            if alone
+            else ()
+            if any(one.kind in _ALIVE for one in named)
+            else ("baddy", "someone")
+        )
+        ordered = [one for one in named if (one.kind in _ALIVE) != alone]
+        ordered += [one for one in self.targets.values() if one.kind in unnamed]
+        ploys = {key: ploy for key, ploy in self.scene.pack.ideas.items() if verb in ploy.verbs}
+        return [(key, one) for one in ordered for key, ploy in ploys.items() if targets.suits(ploy, one)]
 
     def _moves(self, approach: Approach) -> Iterator[Suggestion]:
         ranked = sorted(self._candidates(approach), key=lambda pair: -self._fitness(approach, *pair))
@@ -254,7 +324,9 @@ class _Suggester:
         needless = heals and not statuses.can_heal(scene, target.figure or self.hero, wound=True)
         return named + said - 0.1 * place - 0.3 * (not own) - remote - 0.5 * (needless or beyond)
 
-    def _attempts(self, approach: Approach, key: str, target: Target) -> Iterator[Suggestion]:
+    def _attempts(
+        self, approach: Approach, key: str, target: Target, gist: Gist = _PLAIN
+    ) -> Iterator[Suggestion]:
         """The idea as it stands, and then with the best argument that there is for it."""
         scene, hero, ploy = self.scene, self.hero, self.scene.pack.ideas[key]
         if not targets.reaches(scene, hero, ploy, target):
@@ -263,11 +335,12 @@ class _Suggester:
         fitting = [one for one, aid in self.aids.items() if judging.fits(hero, ploy, one, aid)]
         fitting *= not (ploy.difficulty == "normal" and targets.reaches(scene, hero, ploy, target, moves=1))
         plain = self._improvise(
-            approach, Improvise(key, target.id, self.words, self.aid * (self.aid in fitting))
+            approach, Improvise(key, target.id, self.words, self.aid * (self.aid in fitting), gist)
         )
         yield plain
         argued = [
-            (self._improvise(approach, Improvise(key, target.id, self.words, one)), one) for one in fitting
+            (self._improvise(approach, Improvise(key, target.id, self.words, one, gist)), one)
+            for one in fitting
         ]
         for move, aid in sorted(argued, key=lambda pair: pair[1].startswith("power")):
             if (move.chance or 0) > (plain.chance or 0):
@@ -278,7 +351,7 @@ class _Suggester:
     def _improvise(self, approach: Approach, action: Improvise) -> Suggestion:
         scene, hero = self.scene, self.hero
         ploy, target = scene.pack.ideas[action.ploy], self.targets[action.target]
-        ruling = judging.rule(scene, hero, action.ploy, target, self.words, action.aid)
+        ruling = judging.rule(scene, hero, action.ploy, target, self.words, action.aid, action.gist)
         odds = challenges.as_ruled(hero, ruling)
         move = Suggestion(approach, ruling.what, ploy.art, action, odds.chance, target.id)
         move.effect, move.die = judging.promise(scene, hero, ploy, target), odds.die * (not scene.state.human)
@@ -315,6 +388,7 @@ class _Suggester:
         if end and (run := basics.Run(end)).check(scene, hero.id) is None:
             move = self._declare(run, approach, target, f"Run to {target.name} first", "👟")
             move.effect = "It is too far off to do from here. Get closer, and then try it."
+            move.is_first_step = True
             yield move
 
     def _declare(self, deed: Plain, approach: Approach, target: Target, label: str, art: str) -> Suggestion:

@@ -126,6 +126,7 @@ _CARDS = {
     "SoftSpot": Word("With its own words", "💬"),
     "SoftSpot.what": Word("What is it?", "💗"),
     "Outcomes.approaches": Word("For ideas that", "💡"),
+    "Outcomes.verbs": Word("For everyday deeds", "🍰"),
     "Outcomes.targets": Word("About", "🎯"),
     "SoftSpot.by": Word("What pleases it", "🎁"),
     "outcomes": Word("How ideas turn out", "💡"),

@@ -1,11 +1,11 @@
 """What an idea does when its test succeeds. Each deed says beforehand what it will do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Final
 
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
-from tabletale.engine.ideas import Approach
+from tabletale.engine.ideas import Approach, Gist
 from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import pieces
 from tabletale.games.squishy_eggs.my_idea import soft_spots
@@ -31,8 +31,7 @@ class Venture:
     target: Target
     item: str = ""
     words: str = ""
-    vague: bool = False
-    """Nobody is sure what sort of idea it is, so it is told in words that would suit any."""
+    gist: Gist = field(default_factory=Gist)
     amazing: bool = False
     soft_spot: Trait | None = None
 

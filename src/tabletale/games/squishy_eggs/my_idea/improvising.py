@@ -9,7 +9,7 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Sound
 from tabletale.engine.forms import choice, form
-from tabletale.engine.ideas import PICTURES, Approach, Quote
+from tabletale.engine.ideas import PICTURES, Approach, Gist, Quote
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction, SceneTool
 from tabletale.engine.seats import GM, Seat
@@ -59,7 +59,7 @@ class Improvise(SceneAction[Scene], frozen=True):
     target: str
     item: str = ""
     words: Quote = ""
-    vague: bool = False
+    gist: Gist = Gist()
 
     def worked_out(self, scene: Scene, seat: Seat) -> tuple[Venture, Ruling] | None:
         hero = scene.state.heroes[seat]
@@ -73,7 +73,7 @@ class Improvise(SceneAction[Scene], frozen=True):
             target,
             self.item,
             self.words if self.words.strip() else "",
-            self.vague,
+            self.gist,
         )
         return it, rulings.rule(it)
 
@@ -94,7 +94,7 @@ class Improvise(SceneAction[Scene], frozen=True):
         if not scene.state.human_dm:
             carry_out(it, ruling, "usual", ctx)
             return
-        scene.state.proposal = Proposal(seat, self.approach, self.target, self.item, it.words, self.vague)
+        scene.state.proposal = Proposal(seat, self.approach, self.target, self.item, it.words, self.gist)
         scene.state.beat += 1
         telling.quote(it.hero, it.words, ctx)
         ctx.say(
@@ -167,7 +167,15 @@ def carry_out(it: Venture, ruling: Ruling, edge: Edge, ctx: Context) -> None:
         if hero.pose == "hidden" and target.kind == "monster" and it.approach != "search":
             hero.pose = ""
 
-    text = " ".join(filter(None, [it.words and telling.quoted(hero, it.words), telling.line(it, band, ctx)]))
+    text = " ".join(
+        filter(
+            None,
+            [
+                it.words and telling.quoted(hero, it.words, done=works and bool(it.gist.verb)),
+                telling.line(it, band, ctx),
+            ],
+        )
+    )
     scene.place.page_done = True
     story.write(scene, Passage(text, target.art), ctx)
     sound: Sound = "hit" if works else "miss"
@@ -283,9 +291,8 @@ def proposed(scene: Scene, approach: Approach | None = None) -> tuple[Venture, R
     if waiting is None or not scene.state.heroes[waiting.hero].health:
         return None
     turn = scene.state.turn
-    action = Improvise(
-        approach or waiting.approach, waiting.target, waiting.item, waiting.words, waiting.vague
-    )
+    gist = waiting.gist if approach in (None, waiting.approach) else Gist()
+    action = Improvise(approach or waiting.approach, waiting.target, waiting.item, waiting.words, gist)
     possible = (turn is None or turn.figure == waiting.hero) and action.check(scene, waiting.hero) is None
     return action.worked_out(scene, waiting.hero) if possible else None
 

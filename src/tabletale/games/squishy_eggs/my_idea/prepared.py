@@ -16,7 +16,7 @@ _BY_SKILL: dict[str, tuple[Approach, ...]] = {
     "dexterity": ("athletics", "sneak"),
     "intelligence": ("build", "talk"),
 }
-ONWARD = ("leave", "onward", "continue", "next place", "follow", "adventure")
+ONWARD = ("leave", "onward", "continue", "next place", "follow", "adventure", "set off", "carry on")
 
 
 def approaches(scene: Scene, idea: Idea) -> tuple[Approach, ...]:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from msgspec import structs
 
-from tabletale.engine.ideas import Approach
+from tabletale.engine.ideas import Approach, Verb
 from tabletale.games.squishy_eggs import movement, trials
 from tabletale.games.squishy_eggs.content import Skill
 from tabletale.games.squishy_eggs.my_idea import deeds, getting_about, soft_spots, winning_over
@@ -39,21 +39,6 @@ _FIND, _SHELTER, _PATCH = deeds.Find(), deeds.Shelter(), deeds.Patch()
 _HIDE, _PERCH, _CROSS = getting_about.Hide(), getting_about.Perch(), getting_about.Cross()
 _NUDGE, _MOP, _DISTRACT = getting_about.Nudge(), getting_about.Mop(), winning_over.Distract()
 _PRESENT = winning_over.WinOver("😋", "Ooh!")
-_TRAPS = (
-    "trap",
-    "net",
-    "cage",
-    "tie",
-    "rope",
-    "hole",
-    "pit",
-    "wall",
-    "fence",
-    "catch",
-    "trip",
-    "stuck",
-    "glue",
-)
 _GOES_HOME = "{name} has had quite enough, and goes home."
 _SPLASH = winning_over.Dunk("💦", "Splosh!", _GOES_HOME, "{name} lands in the water, and will miss a turn.")
 _DROP = winning_over.Dunk(
@@ -130,6 +115,23 @@ _DEEDS: Final[dict[Kind, dict[Approach, tuple[Deed, ...]]]] = {
 """The deeds to try in turn. Where none is possible, the idea brings luck."""
 
 
+_BY_HAND: Final[dict[Verb, tuple[Deed, ...]]] = {
+    "eat": (_PATCH,),
+    "drink": (_PATCH,),
+    "sleep": (_PATCH,),
+    "wait": (_HIDE,),
+    "shield": (_SHELTER,),
+    "clean": (_MOP,),
+    "open": (_FIND,),
+    "dig": (_FIND,),
+    "fish": (_FIND,),
+    "go": (LUCK,),
+}
+"""For an everyday deed that is done to no creature. Any of them may make a monster stare."""
+_SPOKEN: Final = ("greet", "praise", "apologise", "invite", "cry", "pelt", "blow", "show")
+"""These carry as far as a scare does."""
+
+
 class Ruling(NamedTuple):
     deed: Deed
     skill: Skill
@@ -158,8 +160,19 @@ def rule(it: Venture) -> Ruling:
     choices = _DEEDS[target.kind].get(approach, ())
     if _CROSS in choices and (hero.pose == "swimming" or says(it.words, ("across", "cross", "over", "side"))):
         choices = (_CROSS, *choices)
-    if (target.kind, approach) == ("monster", "build") and it.words and not says(it.words, _TRAPS):
-        choices, it.vague = (_PRESENT,), True
+    verb, is_alive = it.gist.verb, target.kind in ("monster", "person", "friend")
+    if verb in _SPOKEN:
+        reach = _TESTS["scare"][1]
+    if verb not in (None, "make", "heave", "look") and not is_alive:
+        choices = (*_BY_HAND.get(verb, ()), _DISTRACT)
+    elif target.kind == "monster" and verb == "rob":
+        choices = _DEEDS["monster"]["trick"]
+    elif (
+        verb and _SPLASH in choices and not says(it.words, ("water", "river", "pond", "moat", "pit", "hole"))
+    ):
+        choices = choices[-1:]
+    elif (target.kind, approach) == ("monster", "build") and verb == "other":
+        choices = (_PRESENT,)
     here = hero.at
     for deed in (*choices, LUCK):
         near = _near(scene, target.at, deed.reach or reach)

@@ -1,12 +1,23 @@
 """From what a player said or tapped to as many as three moves, best first."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from typing import Final
 
 from msgspec.structs import replace
 
-from tabletale.engine.ideas import FITS, MOST_SUGGESTIONS, PICTURES, Approach, Idea, Suggestion, Suggestions
+from tabletale.engine.ideas import (
+    FITS,
+    MOST_SUGGESTIONS,
+    ON_SOMEONE,
+    PICTURES,
+    Approach,
+    Gist,
+    Idea,
+    Suggestion,
+    Suggestions,
+)
 from tabletale.engine.seats import Seat
 from tabletale.games.squishy_eggs import aiming, combat, content, ideas, items, movement, store, trials, turns
 from tabletale.games.squishy_eggs.my_idea import prepared, targets, telling
@@ -27,7 +38,7 @@ _FIRST_THOUGHTS: Final[dict[Kind, tuple[Approach, ...]]] = {
     "here": ("search", "sneak", "perform"),
 }
 """For a thing that was tapped with no picture and no words, and to fill up the three."""
-_SHOPPING: Final = ("buy", "purchase", "shop")
+_SHOPPING: Final = ("buy", "purchase", "shop", "how much", "cost")
 _USING: Final = ("drink", "eat", "use", "gulp", "slurp", "sip")
 
 
@@ -41,7 +52,11 @@ def suggest(scene: Scene, seat: Seat, idea: Idea) -> Suggestions:
     thinker = _Thinker(scene, hero, idea)
     if errand := thinker.errand():
         refusal = errand[1].check(scene, seat)
-        return Suggestions(reply=refusal.reason) if refusal else Suggestions([*thinker.run_errand(*errand)])
+        return (
+            Suggestions(reply=refusal.reason)
+            if refusal
+            else Suggestions([*thinker.run_errand(*errand)], lit=[errand[1].item])
+        )
     for move in thinker.moves():
         moves.setdefault(move.label, move)
         if len(moves) == MOST_SUGGESTIONS:
@@ -56,6 +71,10 @@ def suggest(scene: Scene, seat: Seat, idea: Idea) -> Suggestions:
 class _Thinker(Reading):
     """Turns a reading into moves."""
 
+    @cached_property
+    def meant(self) -> Target:
+        return self.meant_for(self.approach)[0]
+
     def moves(self) -> Iterator[Suggestion]:
         if self.undecided:
             target = self.named[0] if self.named else self.myself
@@ -65,11 +84,14 @@ class _Thinker(Reading):
             return
         first, *rest = self.meant_for(self.approach)
         named = next((one for one in (first, *rest) if one in self.named), None)
-        yield from islice(self._from_the_guide(self.approach, named), 2)
+        if self.idea.at != "nobody" and first.kind == "person":
+            named = first
+        is_a_greeting = self.idea.gist.verb == "greet" and not self.scene.fighting
+        yield from islice(self._from_the_guide("talk" if is_a_greeting else self.approach, named), 2)
         if not (turns.can_pay(self.scene) or self.approach == "talk"):
             return
         yield from self._move(self.approach, first)
-        if not self.vague:
+        if not self.idea.gist.verb:
             yield from islice(self._from_the_guide(self.approach, named, surely=False), 1)
         for approach in self.others:
             yield from self._move(approach, self.meant_for(approach)[0])
@@ -79,19 +101,11 @@ class _Thinker(Reading):
             yield from self._move(approach, first)
 
     def meant_for_the_story(self) -> list[str]:
-        """What shows that words are no chatter, though they sound like it: "Hello Granny"."""
+        """What shows that words are no chatter, though they sound like it, such as the answer to a riddle."""
         if next(iter(self.idea.approaches)) in PICTURES:
             return []
         shown = [] if self.scene.state.human_dm else ideas.open_ideas(self.scene)
-        lying_about = [
-            one.id for one in self.named if isinstance(one.piece, Sprite) and one.piece.sheet.found
-        ]
-        rows = [ideas.row_id(one.id) for one in shown if says(self.words, one.words)]
-        return (
-            [one.id for one in self.named[:1] if self.greets]
-            + rows
-            + lying_about[:1] * says(self.words, ["pick"])
-        )
+        return [ideas.row_id(one.id) for one in shown if says(self.words, one.words)]
 
     def leaves_too_soon(self) -> bool:
         if self.scene.state.human_dm or not says(self.words, prepared.ONWARD):
@@ -120,7 +134,9 @@ class _Thinker(Reading):
         elif isinstance(piece, Sprite) and piece.sheet.found and approach not in ("talk", "flee"):
             yield from self._ordinary(approach, target, f"Pick up {target.name}", movement.Move(piece.at), 0)
         item = self.item if target.kind in ("monster", "person") and approach == self.approach else ""
-        action = Improvise(approach, target.id, item, self.words, self.vague and approach == self.approach)
+        is_meant = approach == self.approach and target == self.meant
+        gist = self.idea.gist if is_meant else Gist()
+        action = Improvise(approach, target.id, item, self.words, gist)
         found = action.worked_out(self.scene, self.hero.id)
         if found is None or not (found[1].free or turns.can_pay(self.scene)):
             return
@@ -130,15 +146,21 @@ class _Thinker(Reading):
             return
         yield Suggestion(
             approach,
-            telling.label(it, ruling.deed),
-            self.hero.items[item].art if item else PICTURES[approach][1],
+            (is_meant and self._own_label(target)) or telling.label(it, ruling.deed),
+            self.hero.items[item].art if item else "💡" if gist.is_alone else PICTURES[approach][1],
             action,
             chance=ruling.chance(self.hero),
             target=target.id,
             effect=effect(it, ruling),
             test=ruling.skill.capitalize(),
             die=trials.die_for(self.hero, ruling.skill),
+            is_own=gist.is_alone,
         )
+
+    def _own_label(self, target: Target) -> str:
+        whom = target.name if target.kind in CREATURES else ""
+        is_speech = self.idea.gist.verb in ON_SOMEONE and whom and not self.idea.deed
+        return f"Say it to {whom}" if is_speech else self.idea.label(whom)
 
     def _beside(self, target: Target) -> Squares:
         return self.grid.within(target.at, 1)
@@ -168,7 +190,13 @@ class _Thinker(Reading):
             action = Announce(movement.Move(square), self.words)
             told = "It is too far to get there and do it in one go, so you set off now."
             yield Suggestion(
-                approach, f"Run towards {target.name}", "👣", action, target=target.id, effect=told
+                approach,
+                f"Run towards {target.name}",
+                "👣",
+                action,
+                target=target.id,
+                effect=told,
+                is_first_step=True,
             )
 
     def _attack(self, target: Target) -> Iterator[Suggestion]:

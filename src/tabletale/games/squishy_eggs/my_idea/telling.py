@@ -72,6 +72,8 @@ _PLAIN: Final = Outcomes(
     failure=("{hero} does not quite manage it.", "So near! But not this time, {hero}."),
 )
 """For a pack that has no outcomes at all, such as one that a game saved before there were any has pinned."""
+_TYPICAL: Final = ("hug", "feed", "sing", "dance", "roar", "boo", "ask", "present", "heave", "look")
+"""An approach's own lines suit these. After any other verb's lines come those that suit anything."""
 _MILDER: Final[dict[BandName, BandName]] = {"critical_success": "success", "critical_failure": "failure"}
 
 
@@ -102,10 +104,10 @@ def _own(it: Venture) -> Sequence[Outcomes]:
     return [one for one in own if one.targets] if befriended else own
 
 
-def _worded(it: Venture) -> Iterator[list[Outcomes]]:
-    """The outcomes that are kept for the words that the player said."""
+def _kept(it: Venture) -> Iterator[list[Outcomes]]:
+    """The outcomes that are kept for the words that the player said, or for their verb."""
     for written in (_own(it), it.scene.pack.outcomes) if it.words else ():
-        said = (one for one in written if one.words and says(it.words, one.words))
+        said = (one for one in written if it.gist.verb in one.verbs or says(it.words, one.words))
         yield from _grouped(said, _sorts(it), it.approach)
 
 
@@ -117,20 +119,27 @@ def _pools(groups: Iterable[list[Outcomes]], band: BandName) -> list[Lines]:
 
 def _usual_pools(it: Venture, band: BandName) -> list[Lines]:
     """Sorting through a pack's hundreds of lines is most of an idea's work, so it is done once."""
-    pack, own, sorts, approach = it.scene.pack, tuple(_own(it)), _sorts(it), "" if it.vague else it.approach
+    is_typical = it.gist.verb in (None, *_TYPICAL)
+    pack, sorts = it.scene.pack, _sorts(it)
+    own, approach = (tuple(_own(it)), it.approach) if is_typical else ((), "")
     if (key := (own, sorts, approach, band)) not in pack.sorted_lines:
-        unworded = ([one for one in written if not one.words] for written in (own, pack.outcomes))
+        unworded = (
+            [one for one in written if not (one.words or one.verbs)] for written in (own, pack.outcomes)
+        )
         groups = (group for outcomes in unworded for group in _grouped(outcomes, sorts, approach))
         pack.sorted_lines[key] = _pools(groups, band)
     return pack.sorted_lines[key]
 
 
-def _fill(text: str, hero: str, target: str) -> str:
-    def name(blank: re.Match[str]) -> str:
-        starts_a_sentence = re.search(r"(^|[.!?]”? )$", text[: blank.start()])
-        return hero if blank[1] == "hero" else capital(target) if starts_a_sentence else target
+def _fill(text: str, it: Venture, target: str) -> str:
+    thing = it.gist.thing or target
+    names = {"hero": it.hero.name, "target": target, "thing": thing}
 
-    return re.sub(r"\{(hero|target)\}", name, text).strip()
+    def name(blank: re.Match[str]) -> str:
+        starts_a_sentence = blank[1] != "hero" and re.search(r"(^|[.!?]”? )$", text[: blank.start()])
+        return capital(names[blank[1]]) if starts_a_sentence else names[blank[1]]
+
+    return re.sub(r"\{(hero|target|thing)\}", name, text).strip()
 
 
 def label(it: Venture, deed: Deed) -> str:
@@ -138,24 +147,37 @@ def label(it: Venture, deed: Deed) -> str:
         return f"Give {it.target.name} {definite(it.hero.items[it.item].name)}"
     if it.approach == "athletics" and isinstance(deed, Cross):
         return f"Get across {it.target.name}"
-    worded = [one.label for group in _worded(it) for one in group]
-    if it.approach == "athletics" and _sorts(it) == ("scenery",) and not isinstance(deed, Perch):
+    worded = [one.label for group in _kept(it) for one in group]
+    if (
+        it.approach == "athletics"
+        and not it.gist.verb
+        and _sorts(it) == ("scenery",)
+        and not isinstance(deed, Perch)
+    ):
         worded.append("Hop over {target}")
-    if it.vague:
+    if it.gist.verb:
         worded.append("Give it a try" if it.target.kind == "here" else "Try it on {target}")
     particular = (_PARTICULAR_LABELS.get((it.approach, sort)) for sort in _sorts(it))
     usual = _LABELS[it.approach][it.target.kind == "here"]
-    return _fill(next(filter(None, (*worded, *particular)), usual), it.hero.name, it.target.name)
+    return _fill(next(filter(None, (*worded, *particular)), usual), it, it.target.name)
 
 
 def line(it: Venture, band: BandName, ctx: Context) -> str:
     """The most particular that is still untold. If all have been told, it is the one told longest ago."""
-    told, names = it.scene.state.lines_told, (it.hero.name, it.target.personality.called or it.target.name)
-    pools = _pools(_worded(it), band) + _usual_pools(it, band) if it.words else _usual_pools(it, band)
+    told, called = it.scene.state.lines_told, it.target.personality.called or it.target.name
+    # Something that has lines of its own is looked at in those.
+    pools = [] if it.gist.verb == "look" and it.target.piece is not it.hero else _pools(_kept(it), band)
+    if it.target.kind not in ("scenery", "item"):
+        alone = it.target.kind == "here"
+        pools = [
+            {mark: one for mark, text in pool.items() for one in it.gist.tellable([text], alone=alone)}
+            for pool in pools
+        ]
+    pools += _usual_pools(it, band)
     if it.soft_spot and (text := soft_spots.spot(it.target, it.soft_spot).text):
         pools = [{crc32(text.encode()): text}, *pools]
-    if not pools:
-        return _fill(ctx.pick(getattr(_PLAIN, _MILDER.get(band, band))), *names)
+    if not any(pools):
+        return _fill(ctx.pick(getattr(_PLAIN, _MILDER.get(band, band))), it, called)
     every: Lines = {}
     heard = set(told)
     for pool in pools:
@@ -166,12 +188,13 @@ def line(it: Venture, band: BandName, ctx: Context) -> str:
     else:
         told.remove(mark := next(filter(every.__contains__, told)))
     told.append(mark)
-    return _fill(every[mark], *names)
+    return _fill(every[mark], it, called)
 
 
-def quoted(hero: Hero, words: str) -> str:
+def quoted(hero: Hero, words: str, *, done: bool = False) -> str:
     """The player's words, exactly as they were typed."""
-    return f"“{words}{',' * words[-1].isalnum()}” says {hero.name}."
+    ending = ", and does." if done and words.lower().startswith("i ") else "."
+    return f"“{words}{',' * words[-1].isalnum()}” says {hero.name}{ending}"
 
 
 def quote(hero: Hero, words: str, ctx: Context) -> None:

@@ -601,6 +601,8 @@ export type Suggestion = {
   effect?: string;
   test?: string;
   die?: number;
+  is_first_step?: boolean;
+  is_own?: boolean;
 };
 
 export type Sum = {

@@ -205,7 +205,7 @@ function moveCard({ idea }, move) {
     el(
       "span",
       { class: "scene" },
-      kind && el("span", { class: "tag" }, kind.label),
+      kind && el("span", { class: "tag" }, move.is_own ? "My way" : kind.label),
       art(move.art),
       target?.art && target.art !== move.art && [icon("arrow"), art(target.art)],
     ),

@@ -51,9 +51,9 @@ export class Idea {
   /** The words are kept for next time, unless they have been played. */
   close({ played = false } = {}) {
     this.#asked++;
+    if (played && !this.picked?.is_first_step) this.words = "";
     Object.assign(this, { open: false, choosing: false, picked: undefined });
-    if (played) this.words = "";
-    else this.#table.selection.putDown();
+    if (!played) this.#table.selection.putDown();
   }
 
   /** @param {Approach} [approach] A picture, if one was tapped. */

@@ -25,6 +25,7 @@ ideas:
     art: 🪶
     approaches: [befriend, trick]
     at: baddy
+    verbs: [tickle]
     words: [tickle, giggle, feather]
     knacks: [agility, charm]
     goes: beside
@@ -62,6 +63,7 @@ ideas:
     art: 👻
     approaches: [scare]
     at: baddy
+    verbs: [scold, gobble]
     knacks: [nerve, muscle, nature]
     sways: 2
     effects: [{do: give, status: scared, turns: 1}]
@@ -81,6 +83,7 @@ ideas:
     art: 😜
     approaches: [trick]
     at: baddy
+    verbs: [tease, decorate, enchant, trip, lick]
     knacks: [wits, sneaking, charm]
     sways: 2
     effects: [{do: give, status: exhausted, turns: 2}]
@@ -100,6 +103,7 @@ ideas:
     art: 💬
     approaches: [talk]
     at: baddy
+    verbs: [surrender]
     knacks: [wits, charm]
     sways: 3
     works:
@@ -153,6 +157,7 @@ ideas:
     art: 🫳
     approaches: [sneak, force]
     at: baddy
+    verbs: [rob]
     words: [steal, pinch, nick, pickpocket, snatch, swipe, grab, disarm, take]
     knacks: [sneaking, craft]
     goes: beside
@@ -185,6 +190,7 @@ ideas:
     art: 🫸
     approaches: [force]
     at: baddy
+    verbs: [grab, squash]
     knacks: [muscle, nerve]
     goes: beside
     sways: 3
@@ -217,6 +223,7 @@ ideas:
     art: 🤸
     approaches: [athletics]
     at: baddy
+    verbs: [ride]
     knacks: [agility, nerve]
     goes: beside
     sways: 2
@@ -233,6 +240,7 @@ ideas:
     art: 🪤
     approaches: [build, trick, force]
     at: baddy
+    verbs: [trap, sabotage]
     words: [trap, tie, rope, net, snare, cage, lasso, glue, trip, banana, dig, hole, wrap, catch, capture]
     knacks: [craft, wits]
     sways: 2
@@ -264,7 +272,8 @@ ideas:
     art: 🥧
     approaches: [attack]
     at: baddy
-    words: [throw, chuck, lob, fling, hurl, pelt, spit, squirt, spell, zap, fireball, laser, lightning, sting]
+    verbs: [pelt, soak, blow]
+    words: [throw, chuck, lob, fling, hurl, pelt, spit, squirt, spell, zap, fireball, laser, lightning, freeze]
     knacks: [agility, muscle, nature]
     goes: nowhere
     effects: [{do: drain, by: 2}, {do: give, status: blind, turns: 1}]

@@ -131,6 +131,7 @@ ideas:
     art: 🎳
     approaches: [force, attack]
     at: terrain
+    verbs: [break, throw, pour, heave]
     terrain: [shelf, crates, barrel, table, rock]
     knacks: [muscle, craft]
     goes: beside
@@ -147,6 +148,7 @@ ideas:
     art: 💥
     approaches: [force, attack]
     at: terrain
+    verbs: [break, heave]
     terrain: [wall, hedge, pillar, tree, chasm]
     knacks: [muscle, craft]
     goes: beside
@@ -162,6 +164,7 @@ ideas:
     art: 💦
     approaches: [force, attack, trick, athletics]
     at: terrain
+    verbs: [pour, throw]
     terrain: [water, well, embers, thorns]
     words: [splash, soak, kick, scoop]
     knacks: [nature, muscle]
@@ -178,6 +181,7 @@ ideas:
     art: 🔦
     approaches: [search]
     at: terrain
+    verbs: [open, dig, fish, take, look]
     knacks: [wits, nature]
     difficulty: normal
     goes: beside
@@ -236,6 +240,7 @@ ideas:
     art: 🔭
     approaches: [search]
     at: self
+    verbs: [look]
     knacks: [wits, nature]
     difficulty: normal
     effects: [{do: reveal}, {do: give, status: keen, turns: 2}]
@@ -250,6 +255,7 @@ ideas:
     art: 🤸
     approaches: [athletics]
     at: self
+    verbs: [spin, fly]
     words: [backflip, handstand, cartwheel, somersault, swing, spin, dodge, jump, acrobat]
     knacks: [agility, nerve]
     effects: [{do: give, status: nimble, turns: 3}, {do: give, status: flying, turns: 2}]
@@ -265,6 +271,7 @@ ideas:
     art: 🔨
     approaches: [build]
     at: self
+    verbs: [shield, mend, make]
     knacks: [craft, wits]
     effects: [{do: give, status: warded}, {do: give, status: keen, turns: 2}]
     works:
@@ -279,6 +286,7 @@ ideas:
     art: 🥪
     approaches: [help]
     at: self
+    verbs: [eat, drink, sleep, cook]
     words: [eat, drink, rest, nap, sleep, myself]
     knacks: [nerve, nature]
     difficulty: normal
@@ -294,6 +302,7 @@ ideas:
     art: 📯
     approaches: [help, talk, scare, attack]
     at: self
+    verbs: [summon]
     words: [summon, whistle, backup, army, call help, shout help, call mum, call dad, my pet, bees]
     knacks: [nature, charm, nerve]
     effects: [{do: drain, to: nearest-foe, by: 2}, {do: give, to: nearest-foe, status: scared, turns: 1}]
@@ -304,11 +313,39 @@ ideas:
     fails:
       - "Help is on its way, and expects to be here by spring."
       - "The call rings out across the land. A sheep looks up."
+  pause:
+    name: Take a moment
+    art: ☕
+    approaches: [help]
+    at: self
+    words: [take moment]
+    verbs: [sit, wait, go, read, buy, clean, draw, game, fish]
+    knacks: [nerve, nature]
+    difficulty: normal
+    effects: [{do: give, status: keen, turns: 1}]
+    works:
+      - "The battle can wait. {Hero} comes back to it with a clear eye."
+    fails:
+      - "There is no peace to be had here, and {hero} says so."
+  surprise:
+    name: Do it your own way
+    art: 💡
+    approaches: [trick]
+    at: self
+    verbs: [other]
+    words: [own way]
+    knacks: [wits, nerve, craft, agility]
+    effects: [{do: drain, to: nearest-foe, by: 2}, {do: give, to: nearest-foe, status: exhausted, turns: 1}]
+    works:
+      - "The nearest baddy has been trained for eleven things, and that was a twelfth."
+    fails:
+      - "It would have astonished anyone who was looking."
   disguise:
     name: Pretend to be something else
     art: 🥸
     approaches: [trick]
     at: self
+    verbs: [wear]
     words: [disguise, dress up, costume, play dead, pretend dead, pretend statue]
     knacks: [sneaking, charm]
     effects: [{do: give, status: invisible, turns: 2}, {do: give, status: keen, turns: 2}]

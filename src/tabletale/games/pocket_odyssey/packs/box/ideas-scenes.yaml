@@ -34,6 +34,7 @@ ideas:
     art: 👻
     approaches: [scare]
     at: someone
+    verbs: [scold, gobble]
     knacks: [nerve, muscle]
     effects: [{do: give, to: weakest-foe, status: scared, turns: 2}, {do: drain, to: weakest-foe, by: 1}]
     otherwise: [{do: give, to: weakest-foe, status: keen, turns: 2}]
@@ -48,6 +49,7 @@ ideas:
     art: 😜
     approaches: [trick]
     at: someone
+    verbs: [tease, decorate, enchant, trip, lick, sabotage]
     knacks: [wits, sneaking, charm]
     effects: [{do: give, to: strongest-foe, status: stunned, turns: 1}, {do: drain, to: strongest-foe, by: 1}]
     otherwise: [{do: give, status: exhausted, turns: 1}]
@@ -105,6 +107,7 @@ ideas:
     art: 🫳
     approaches: [sneak, force]
     at: someone
+    verbs: [rob]
     words: [steal, pinch, nick, pickpocket, snatch, swipe, grab, take]
     knacks: [sneaking, craft]
     effects: [{do: boost, to: strongest-foe, by: -1}]
@@ -120,6 +123,7 @@ ideas:
     art: 🤺
     approaches: [attack, force]
     at: someone
+    verbs: [grab, squash, pelt, soak, trap]
     knacks: [muscle, nerve]
     effects: [{do: hasten}, {do: drain, to: weakest-foe, by: 1}]
     otherwise: [{do: drain, by: 1}]
@@ -148,6 +152,7 @@ ideas:
     art: 🌊
     approaches: [force, trick, attack]
     at: something
+    verbs: [pour]
     words: [spill, tip, pour, knock over, topple, overturn]
     knacks: [muscle, sneaking]
     effects: [{do: give, to: foes, status: immobile, turns: 1}]
@@ -162,6 +167,7 @@ ideas:
     art: 💪
     approaches: [force, attack]
     at: something
+    verbs: [break, heave]
     knacks: [muscle, craft]
     effects: [{do: boost, by: 1}]
     otherwise: [{do: drain, by: 1}]
@@ -190,6 +196,7 @@ ideas:
     art: 🔧
     approaches: [build, help]
     at: something
+    verbs: [mend, switch, put]
     knacks: [craft, wits, muscle]
     effects: [{do: give, to: strongest-foe, status: immobile, turns: 2}, {do: drain, to: strongest-foe, by: 1}]
     otherwise: [{do: give, status: deaf, turns: 1}]
@@ -204,6 +211,7 @@ ideas:
     art: 🔍
     approaches: [search]
     at: something
+    verbs: [open, look]
     knacks: [wits, nature]
     difficulty: normal
     effects: [{do: load}]
@@ -246,6 +254,7 @@ ideas:
     art: 🔭
     approaches: [search]
     at: place
+    verbs: [look]
     knacks: [wits, nature]
     difficulty: normal
     effects: [{do: give, status: keen, turns: 1}]
@@ -260,6 +269,7 @@ ideas:
     art: 🫥
     approaches: [sneak, trick]
     at: place
+    verbs: [wear, wait]
     words: [hide, disguise, dress up, invisible, statue, play dead]
     knacks: [sneaking, wits]
     effects: [{do: give, status: invisible, turns: 2}, {do: give, status: keen, turns: 2}]
@@ -275,6 +285,7 @@ ideas:
     art: 🔨
     approaches: [build, trick]
     at: place
+    verbs: [make, shield]
     words: [trap, net, snare, catapult]
     knacks: [craft, wits, muscle]
     effects: [{do: give, status: warded}, {do: load}]
@@ -290,6 +301,7 @@ ideas:
     art: 🤸
     approaches: [athletics, force]
     at: place
+    verbs: [spin, fly, drive, go]
     words: [handstand, cartwheel, backflip]
     knacks: [agility, muscle]
     effects: [{do: give, status: nimble, turns: 2}, {do: give, status: swift}]
@@ -305,6 +317,7 @@ ideas:
     art: 📯
     approaches: [help, talk]
     at: place
+    verbs: [summon]
     words: [summon, whistle, backup, army, call help, shout help, call mum, call dad, my pet, bees]
     knacks: [nature, charm, nerve]
     effects: [{do: drain, to: strongest-foe, by: 2}]
@@ -320,6 +333,7 @@ ideas:
     art: ⛏️
     approaches: [force, build, sneak, athletics, search]
     at: place
+    verbs: [dig]
     words: [dig, tunnel, burrow]
     knacks: [muscle, craft]
     effects: [{do: give, status: invisible, turns: 2}, {do: drain, to: strongest-foe, by: 1}]
@@ -358,6 +372,46 @@ ideas:
       - "{Hero} runs a long way, remembers about {prize}, and runs all the way back, fighting fit."
     fails:
       - "{Hero} flees through the nearest door. It is a cupboard."
+  dawdle:
+    name: Take a moment
+    art: ☕
+    approaches: [help]
+    at: place
+    words: [take moment]
+    verbs: [eat, drink, sleep, cook, sit, read, buy, clean, draw, game, fish]
+    knacks: [nerve, nature]
+    difficulty: normal
+    effects: [{do: give, status: keen, turns: 1}]
+    works:
+      - "Adventures keep. {Hero} takes a minute, and is twice the hero for it."
+    fails:
+      - "Somebody coughs, and looks at the clock."
+  mischief:
+    name: Make some mischief
+    art: 💥
+    approaches: [force]
+    at: place
+    verbs: [throw, pour, break, heave, shoot, ring, switch, shut, shout, music, burp, magic, put]
+    words: [mischief]
+    knacks: [nerve, muscle, craft]
+    effects: [{do: drain, to: strongest-foe, by: 2}]
+    works:
+      - "Word of it gets to the other side, and spoils their whole morning."
+    fails:
+      - "It is ahead of its time, by about a century."
+  inspiration:
+    name: Do it your own way
+    art: 💡
+    approaches: [perform]
+    at: place
+    verbs: [other]
+    words: [own way]
+    knacks: [wits, nerve, craft, agility]
+    effects: [{do: guard, by: 1}, {do: give, status: keen, turns: 2}]
+    works:
+      - "It is not in any book of tactics. {Hero} feels ready to write a new one."
+    fails:
+      - "{Hero} explains afterwards what was meant to happen, with a diagram."
   rally:
     name: Get {target} ready
     art: 🤝
