@@ -139,7 +139,7 @@ def test_no_approach_is_the_best_everywhere(chapter):
     chosen = Counter(event.approach for match in gentle_games(chapter) for event in outcomes(match))
     del chosen["talk"]
     assert len(chosen) >= 6
-    assert max(chosen.values()) < 0.45 * chosen.total(), chosen
+    assert max(chosen.values()) < 0.4 * chosen.total(), chosen
 
 
 @pytest.mark.parametrize(("chapter", "flag"), KIND_ENDINGS)

@@ -22,7 +22,7 @@ _TESTS: Final[dict[Approach, tuple[Skill, int]]] = {
     "befriend": ("intelligence", 1),
     "give": ("dexterity", 3),
     "scare": ("strength", 3),
-    "trick": ("dexterity", 3),
+    "trick": ("dexterity", 2),
     "sneak": ("dexterity", 1),
     "search": ("awareness", 1),
     "force": ("strength", 1),
