@@ -8,6 +8,7 @@ from tabletale.engine.ideas import APPROACHES, PICTURES, Idea
 from tabletale.engine.seats import GM
 from tabletale.games.batteries.authoring.flaws import inspect
 from tabletale.games.batteries.content import Bands, Nature, Outcomes
+from tabletale.games.batteries.ideas import terms
 from tabletale.games.batteries.ideas.ruling import Allow, Decline
 from tabletale.games.batteries.ideas.trying import TryIdea
 from tabletale.games.batteries.notation import Step
@@ -128,10 +129,18 @@ def test_a_foe_is_talked_out_of_a_fight_and_takes_its_parts_with_it():
     assert [tap(rig, one).moves[0].chance for one in ("perform", "scare")] == [1, 0.5]
     assert "could be won over" in play(rig, TryIdea("search", rig.foe.id)).told
     play(rig.next_round().until("p1"), TryIdea("befriend", rig.foe.id))
-    assert (rig.foe.resolve, SHIPPED.natures["yard-warden"].falls_for["befriend"] in rig.told) == (2, True)
+    assert SHIPPED.natures["yard-warden"].falls_for["befriend"] in rig.told
+    assert "Resolve is down to 2." in rig.told
     rig.next_round().until("p1", Step.MOVEMENT)
     play(rig, TryIdea("perform", rig.foe.id))
     assert (list(rig.state.bots), rig.stage.result, rig.stage.loose) == (["p1"], "won", [])
+
+
+@rule("BN-35")
+@pytest.mark.parametrize(("players", "resolve"), [(1, 4), (2, 5), (5, 6)])
+def test_a_larger_crew_has_more_resolve_to_wear_down(players, resolve):
+    rig = Rig(*["bullhorn wheel"] * players, scene={"foes": [{"foe": "yard-warden", "at": "d"}]})
+    assert terms.resolve(rig.game.scene(rig.state), rig.foe) == resolve
 
 
 @rule("BN-36")

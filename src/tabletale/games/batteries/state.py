@@ -12,7 +12,6 @@ from tabletale.games.batteries.notation import Input, Output, Step
 
 READY, TAPPED, DAMAGED, GONE = range(4)
 BURNING, EXPLODES = 2, 3
-BOSS_RESOLVE = 2
 
 Asking: TypeAlias = Literal["targeted", "always", "never"]
 Result: TypeAlias = Literal["won", "lost"]
@@ -100,13 +99,6 @@ class Bot(Saved, omit_defaults=True):
     @property
     def working(self) -> list[Module]:
         return [module for module in self.modules if module.damage < DAMAGED]
-
-    @property
-    def resolve(self) -> int:
-        """What is left of a foe's will to stay (BN-35)."""
-        return max(
-            1, len(self.working) + BOSS_RESOLVE * bool(self.sheet and self.sheet.overclocks) + 1 - self.swayed
-        )
 
     def module(self, module_id: str) -> Module | None:
         for module in self.modules:

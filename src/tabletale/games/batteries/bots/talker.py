@@ -8,6 +8,7 @@ from tabletale.engine.seats import Seat
 from tabletale.games.batteries import turns
 from tabletale.games.batteries.bots import smart
 from tabletale.games.batteries.content import Pack
+from tabletale.games.batteries.ideas import terms
 from tabletale.games.batteries.ideas.trying import TryIdea
 from tabletale.games.batteries.state import State
 from tabletale.games.batteries.world import World
@@ -19,8 +20,8 @@ def choose(game: SceneGame[Pack, State, World], state: State, seat: Seat, rng: R
     ideas = TryIdea.legal(world, seat) if (now := turns.ask(world, seat)) and now.topic == "turn" else ()
 
     def promise(idea: TryIdea) -> tuple[bool, int]:
-        terms = idea.draft(world, state.bots[seat])
-        return terms.sure, terms.sways - state.bots[idea.target].resolve
+        drafted = idea.draft(world, state.bots[seat])
+        return drafted.sure, drafted.sways - terms.resolve(world, state.bots[idea.target])
 
     if ideas and (promise(best := max(ideas, key=promise))[0] or world.scene.force_wins):
         return best

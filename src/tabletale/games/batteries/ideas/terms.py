@@ -39,6 +39,7 @@ SWAYS: tuple[Approach, ...] = ("befriend", "give", "scare", "trick", "talk", "pe
 """These wear down a foe's Resolve."""
 CARRIES: tuple[Approach, ...] = ("befriend", "give", "scare", "trick", "talk", "perform")
 """These reach another bot across a whole scene."""
+BOSS_RESOLVE = 2
 STUNT_WORK = 3
 SETBACK = 2
 
@@ -101,6 +102,12 @@ def kind_of(world: World, bot: Bot, target: str) -> Kind:
 def nature(world: World, foe: Bot) -> Nature:
     falls_for, shrugs_off = _BY_AIM[foe.sheet.aim if foe.sheet else "wreck"]
     return world.pack.natures.get(foe.kind) or Nature({falls_for: ""}, {shrugs_off: ""})
+
+
+def resolve(world: World, foe: Bot) -> int:
+    """What is left of a foe's will to stay (BN-35). A large crew has more ideas a round, and needs more."""
+    boss = BOSS_RESOLVE * bool(foe.sheet and foe.sheet.overclocks)
+    return max(1, len(foe.working) + 1 + boss + len(world.crew) // 2 - foe.swayed)
 
 
 def usable(world: World, bot: Bot) -> list[Module]:
@@ -195,11 +202,9 @@ def _on_a_foe(world: World, foe: Bot, approach: Approach) -> Terms:
         return Terms("foe", effect, does)
     soft_spot = approach in nature(world, foe).falls_for and (approach, foe.id) not in world.state.stage.tried
     sways = 2 if soft_spot else 1
-    if sways >= foe.resolve:
+    if sways >= (left := resolve(world, foe)):
         return Terms("foe", "It has had enough, and leaves the fight.", sways=sways)
-    return Terms(
-        "foe", f"Its Resolve drops from {foe.resolve} to {foe.resolve - sways}. {effect}", does, sways
-    )
+    return Terms("foe", f"Its Resolve drops from {left} to {left - sways}. {effect}", does, sways)
 
 
 def broken(bot: Bot) -> list[Module]:

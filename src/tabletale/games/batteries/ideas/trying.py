@@ -306,7 +306,7 @@ def _aftermath(world: World, bot: Bot, module: Module | None, answer: Answer, ct
 
 
 def _sway(world: World, foe: Bot, amount: int, ctx: Context) -> None:
-    stage, left = world.state.stage, foe.resolve - amount
+    stage, left = world.state.stage, terms.resolve(world, foe) - amount
     foe.swayed, stage.last_change = foe.swayed + amount, stage.last_change and stage.round
     if left > 0:
         pops = [Pop(foe.id, f"Resolve {left}", "good")]

@@ -8,6 +8,7 @@ from tabletale.engine.widgets import Card, Face, Hand, Pips, Sheet, Stat, Tag
 from tabletale.games.batteries import describe, modules
 from tabletale.games.batteries.content import Design
 from tabletale.games.batteries.fight import moves
+from tabletale.games.batteries.ideas import terms
 from tabletale.games.batteries.notation import parse
 from tabletale.games.batteries.state import BURNING, DAMAGED, TAPPED, Bot, Module, Plan
 from tabletale.games.batteries.world import World
@@ -93,7 +94,7 @@ def _unbroken(text: str) -> str:
     return re.sub(r" (?=\d[.,])", "\N{NO-BREAK SPACE}", text)
 
 
-def _status(bot: Bot) -> Tag | None:
+def _status(world: World, bot: Bot) -> Tag | None:
     states = {
         "out": bot.out,
         "core tapped": bot.core_tapped,
@@ -101,7 +102,7 @@ def _status(bot: Bot) -> Tag | None:
         f"shield {bot.shield}": bot.shield,
         "venting": bot.venting,
         "combined": bot.union,
-        f"resolve {bot.resolve}": bot.swayed and not bot.out,
+        f"resolve {terms.resolve(world, bot)}": bot.swayed and not bot.out,
     }
     words = ", ".join(word for word, holds in states.items() if holds)
     return Tag(capital(words), "bad" if bot.out or bot.core_tapped or bot.held else "cool") if words else None
@@ -120,7 +121,7 @@ def rack(world: World, bot: Bot, *, now: bool) -> Hand:
         bot.name,
         describe.MOTIVES[bot.sheet.aim] if bot.sheet else f"{len(bot.modules)} of {slots} slots filled",
         face(bot),
-        _status(bot),
+        _status(world, bot),
         tracks=[
             Pips("Power", bot.power, max(bot.power, world.regeneration(bot)), "round", "cool"),
             Pips("Heat Capacity", *_heat_held(world, bot), "square", "hot"),
@@ -149,4 +150,4 @@ def sheet(world: World, bot: Bot, *, now: bool) -> Sheet:
     """A bot in brief, with each of its modules in view."""
     subtitle = describe.MOTIVES[bot.sheet.aim] if bot.sheet else supplies(world, bot)
     parts = [_in_brief(world, module) for module in bot.modules]
-    return Sheet(bot.id, bot.name, subtitle, face(bot), _status(bot), stats=parts, now=now)
+    return Sheet(bot.id, bot.name, subtitle, face(bot), _status(world, bot), stats=parts, now=now)

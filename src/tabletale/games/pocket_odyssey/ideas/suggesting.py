@@ -243,10 +243,8 @@ class _Suggester:
                 for key, target in usual
                 if target.kind not in _ALIVE
                 and (
-                    (by_name
-                    and target.id in self.named)
-                    or (is_typical
-                    and (target.id in self.named or target.figure))
+                    (by_name and target.id in self.named)
+                    or (is_typical and (target.id in self.named or target.figure))
                 )
             ]
         elif idea.at == "someone" and verb:
