@@ -51,8 +51,12 @@ def measure(server, page, folder):
     return f"a typed letter {max(shown):.0f} ms, the server's saving and checking {median(saved):.0f} ms"
 
 
+def largest_chapter():
+    return max(adventures(find_game(GAME)), key=lambda chapter: sum(map(len, chapter.files.values())))
+
+
 def main():
-    largest = max(adventures(find_game(GAME)), key=lambda chapter: sum(map(len, chapter.files.values())))
+    largest = largest_chapter()
     orders = {
         "a new chapter": ("/api/workshop/packs", {"game": GAME}),
         largest.name: ("/api/workshop/copies", {"game": GAME, "adventure": largest.id}),

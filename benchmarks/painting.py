@@ -2,8 +2,9 @@
 
 python benchmarks/painting.py
 
-A stroke has shown once Chromium has drawn the next frame, with the brush's swatch on the square. The mark
-for that is 100 ms. It has dried once the game's own drawing has taken the swatch's place.
+Both figures are the page's own CPU time. A stroke has shown once Chromium has drawn the next frame, with the
+brush's swatch on the square, and the mark for that is 100 ms. It has dried once the game's own drawing has
+taken the swatch's place, which on a large map waits for a pause.
 """
 
 import shutil
@@ -11,27 +12,21 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from loading import BROWSERS, LOOPBACK_ONLY
-from maker import largest_chapter
+from maker import GAME, largest_chapter
 from msgspec import json
 from playwright.sync_api import sync_playwright
 from serving import serve
 
-TAPS = 12
-PAINT_A_SQUARE = """async (number) => {
-  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const bare = '.map-surface .square:not([aria-label*=","])';
-  const square = document.querySelectorAll(bare)[number * 3];
-  const began = performance.now();
-  square.click();
-  await frame();
-  const shown = performance.now() - began;
-  while (document.querySelector(".map-ink image")) await frame();
-  return [shown, performance.now() - began];
+TAPS = 7
+PAINT_A_SQUARE = """(number) => {
+  document.querySelectorAll('.map-surface .square:not([aria-label*=","])')[number * 3].click();
+  return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 }"""
 
 
 def measure(browser, server, side):
-    folder = largest_chapter(server)
+    order = {"game": GAME, "adventure": largest_chapter().id}
+    folder = json.decode(server.ask("POST", "/api/workshop/copies", order))["folder"]
     path = f"/api/workshop/packs/{folder}"
     place = [
         "sections",
@@ -55,10 +50,20 @@ def measure(browser, server, side):
     page.wait_for_timeout(2000)
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
-    times = [page.evaluate(PAINT_A_SQUARE, number) for number in range(TAPS)]
-    metrics = {one["name"]: one["value"] for one in session.send("Performance.getMetrics")["metrics"]}
+
+    def spent():
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(one["value"] for one in metrics if one["name"] == "TaskDuration")
+
+    shown, dried = [], []
+    for number in range(TAPS):
+        before = spent()
+        page.evaluate(PAINT_A_SQUARE, number)
+        shown.append(spent() - before)
+        page.wait_for_function("() => !document.querySelector('.map-ink image')", polling=200)
+        dried.append(spent() - before)
     page.close()
-    return *map(median, zip(*times, strict=True)), 1000 * metrics["TaskDuration"] / TAPS
+    return median(shown), median(dried)
 
 
 def main():
@@ -66,9 +71,8 @@ def main():
         path = next(filter(None, map(shutil.which, BROWSERS)))
         browser = playwright.chromium.launch(executable_path=path, args=LOOPBACK_ONLY)
         for name, side in (("our largest chapter", 0), ("30 by 30", 30), ("100 by 100", 100)):
-            shown, dried, work = measure(browser, server, side)
+            shown, dried = measure(browser, server, side)
             print(f"{name}: a stroke shows in {shown:.0f} ms, and dries in {dried:.0f} ms")
-            print(f"  all of that takes {work:.0f} ms of the page's CPU", flush=True)
         browser.close()
 
 

@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 from tabletale.engine import contract, events, offers, paper, widgets
 from tabletale.engine.actions import Action
 from tabletale.engine.ideas import Approach
+from tabletale.engine.maker_notation import DummyRun
 from tabletale.models import switches
 from tabletale.packs import shapes
 from tabletale.table import ideas, wire
@@ -31,7 +32,7 @@ FILES = {
         switches,
         keeping.Keepables,
     ],
-    "workshop/types.d.ts": [views, draft_views, shapes.Description, contract.Start],
+    "workshop/types.d.ts": [views, draft_views, shapes.Description, DummyRun, contract.Start],
 }
 # The browser has an Event and a Map of its own.
 RENAMED = {

@@ -3,11 +3,23 @@
 import re
 from pathlib import Path
 
+from msgspec import json, to_builtins
 from playwright.sync_api import expect
 
+from tabletale.engine.registry import games
+from tabletale.packs.drafts import Draft
+from tabletale.packs.editing import Edit, edit_pack
+from tabletale.packs.starters import write_starter
+from tabletale.workshop.draft_views import description
 from tests.browser.lobby_checks import assert_usable, button
 
 EVERY_FIELD = Path(__file__).with_name("every_field.js").read_text(encoding="utf-8")
+LEFT_OFF = {
+    # The name is in the rail, and the other two are what make it this pack.
+    *("Manifest.name", "Manifest.game", "Manifest.id"),
+    # A location rolls no dice.
+    *("Location.battery", "Location.processor", "Location.scanner"),
+}
 
 
 def saved(page):
@@ -49,6 +61,13 @@ def test_no_edit_is_lost_to_a_reload_a_lost_connection_or_a_second_tab(server, o
     button(other, "Damage: one more").click()
     saved(other)
     assert snail()["attacks"] == [{"name": "Nibble", "damage": 2}]
+
+    # Both type over the same words, and neither loses them.
+    page.get_by_text("It has been fleeing since Tuesday.").fill("It has been fleeing since Monday.")
+    saved(page)
+    other.get_by_text("It has been fleeing since Tuesday.").fill("It has been fleeing since lunch.")
+    expect(other.get_by_text("Both are kept")).to_be_visible()
+    assert snail()["text"] == "It has been fleeing since Monday lunch."
     other.close()
 
     # By keyboard, and still linked under its new name.
@@ -78,12 +97,13 @@ def test_a_problem_is_fixed_with_a_tap_and_then_the_bots_say_how_hard_it_is(serv
     expect(meter).to_contain_text(re.compile("Not sure yet.*won 12 of 12 games"))
 
 
-def test_every_field_can_be_added_by_tapping_and_is_saved_as_shown(server, open_page):
-    folder = server.api("POST", "/api/workshop/packs", {"game": "ten-rounds"})["folder"]
-    page = open_page(f"/workshop#key={server.key}")
-    expect(page.get_by_text("Our island")).to_be_visible()
-    page.goto("/healthz")
-    found = page.evaluate(EVERY_FIELD[EVERY_FIELD.index("async (") :].rstrip(";\n"), folder)
-    assert found["missed"] == []
-    assert found["saved"] == found["shown"]
-    assert "region" in found["saved"]["regions"]
+def test_every_field_of_every_game_has_a_control_and_is_saved_as_shown(open_page, tmp_path):
+    page = open_page("/healthz")
+    for name, game in games().items():
+        write_starter(game, folder := tmp_path / name, name)
+        given = to_builtins({"description": description(Draft(folder)), "doc": Draft(folder).doc})
+        found = page.evaluate(EVERY_FIELD[EVERY_FIELD.index("async (") :].rstrip(";\n"), given)
+        assert found["missed"] == [], name
+        assert set(found["hidden"]) <= LEFT_OFF, name
+        edit_pack(folder, json.decode(found["edits"], type=list[Edit]))
+        assert Draft(folder).doc == found["shown"], name

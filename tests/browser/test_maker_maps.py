@@ -283,6 +283,6 @@ def test_a_flawed_map_is_drawn_or_refused(server):
         ("batteries", {"areas": {}}, 200),
         ("robit-riddle", {}, 404),
     ]:
-        path, key = f"/api/workshop/packs/any/maps/{game}", {"authorization": f"Bearer {server.key}"}
+        path, key = f"/api/workshop/packs/any/sketches/{game}", {"authorization": f"Bearer {server.key}"}
         assert server.http.post(f"{path}/terrain", json=sketch, headers=key).status_code == status, sketch
         assert server.http.post(f"{path}/brushes", json=sketch, headers=key).status_code in (200, status)

@@ -134,6 +134,32 @@ def test_an_edit_finds_its_item_after_another_editor_has_shifted_it(pond):
 
 
 @pytest.mark.parametrize(
+    ("theirs", "mine", "kept", "told"),
+    [
+        ("It is very enormous.", "It is enormous. Run!", "It is very enormous. Run!", False),
+        ("She is tiny.", "It was enormous.", "She was tiny.", False),
+        ("It is tiny.", "It is pink.", "It is tiny pink.", True),
+        ("It is enormous. Hop.", "It is enormous. Skip.", "It is enormous. Hop. Skip.", True),
+        ("A toad sat down", "My frog ran off", "A toad sat down My frog ran off", True),
+        ("It is enormous. Ru", "It is enormous. Run!", "It is enormous. Run!", False),
+        ("", "It is enormously wet.", "enormously wet", False),
+    ],
+)
+def test_two_editors_of_one_text_both_keep_their_words(pond, theirs, mine, kept, told):
+    place, was = ("monsters", "toad", "text"), "It is enormous."
+    assert edit_pack(pond, [Edit("set", place, theirs, was=was, typed=True)]) == ""
+    notice = edit_pack(pond, [Edit("set", place, mine, was=was, typed=True)])
+    assert (value_at(Draft(pond).doc, place), "Both are kept" in notice) == (kept, told)
+
+
+def test_a_tap_that_replaces_another_editors_says_so(pond):
+    health = (*FROG, "health")
+    assert edit_pack(pond, [Edit("set", health, 8, was=7)]) == ""
+    assert "Earlier versions" in edit_pack(pond, [Edit("set", health, 6, was=7)])
+    assert value_at(Draft(pond).doc, health) == 6
+
+
+@pytest.mark.parametrize(
     "edit",
     [
         Edit("set", ("monsters", "newt", "name"), "Newt"),

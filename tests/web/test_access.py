@@ -47,6 +47,8 @@ PLAYING = {
     f"POST /api/tables/{{table}}/{end}" for end in ("actions", "preview", "understand", "stars", "pictures")
 }
 
+INVENTING = {f"POST /api/tables/{{table}}/sketches/{end}" for end in ("terrain", "brushes", "dummy")}
+
 APP_ROUTES = build_app(
     Services(lobby=None, workshop=None, lan=None, backups=None, models=None, remote=None)
 ).routes
@@ -99,7 +101,9 @@ def test_there_is_no_way_in_but_those_tried_here():
     assert set(ROUTES) >= BY_CODE | WATCHING | PLAYING
 
 
-@pytest.mark.parametrize("route", sorted(set(ROUTES) - PUBLIC - BY_CODE - WATCHING - ANSWERING - PLAYING))
+@pytest.mark.parametrize(
+    "route", sorted(set(ROUTES) - PUBLIC - BY_CODE - WATCHING - ANSWERING - PLAYING - INVENTING)
+)
 def test_a_route_is_the_hosts_alone(site, table, strangers, route):
     tokens = strangers | {"a player’s": table.tokens["p1"], "the screen’s": table.tokens["screen"]}
     answers = {whose: refusal(ask(table, route, bearer(token))) for whose, token in tokens.items()}
@@ -116,6 +120,12 @@ def test_a_seats_route_needs_that_seat_at_that_table(table, strangers, route):
     assert refusal(ask(table, route, screen)) == 403
     assert (ask(table, route, screen, query="").status_code == 403) == (route in PLAYING)
     assert refusal(ask(table, route, bearer(table.tokens["p1"]), "seat=p2")) == 403
+
+
+@pytest.mark.parametrize("route", sorted(INVENTING))
+def test_only_a_game_master_asks_about_a_sketch(table, strangers, route):
+    assert {refusal(ask(table, route, bearer(token), "seat=gm")) for token in strangers.values()} == {401}
+    assert {refusal(ask(table, route, bearer(table.tokens["p1"]), seat)) for seat in ("", "seat=gm")} == {403}
 
 
 @pytest.mark.parametrize("route", sorted(BY_CODE))

@@ -50,7 +50,7 @@ def test_a_map_its_monsters_an_item_and_a_test_are_kept_with_their_pictures_and_
     master = Master(server, game="squishy-eggs", adventure="chapter-2")
     photograph = master.photograph()
     master.use("Play on a blank map", name="Under the Table", photograph=photograph)
-    master.use("Call a test", skill="strength", name="lift the cat")
+    master.use("Call a test", card={"skill": "strength", "name": "lift the cat"})
     master.use("Call the test off")
     master.use("Invent an item", card={"name": "Wet Flannel", "damage": 3})
     offers = server.api("GET", f"{master.path}?seat=gm")["offers"]
@@ -84,7 +84,7 @@ def test_a_map_its_monsters_an_item_and_a_test_are_kept_with_their_pictures_and_
 
 def test_a_scene_is_kept_with_its_foe_and_the_module_that_the_foe_is_made_of(server):
     master = Master(server, game="batteries")
-    master.use("Build a scene", name="The Roof")
+    master.use("Build a scene", card={"name": "The Roof"})
     master.use("Make a module", card={"name": "Horn", "does": "T: 1D, range 2"})
     horn = master.things()["Horn"].partition("/")[2]
     master.use("Make a foe", card={"name": "Toot", "modules": [horn]})

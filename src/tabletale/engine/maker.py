@@ -16,7 +16,7 @@ class Word(Struct, frozen=True, omit_defaults=True):
     says: str = ""
     """As part of a sentence, with `{}` where its value goes: "the party finds {} gold"."""
     adds: str = ""
-    """On the button that adds to its list."""
+    """On the button that adds to its list. For a "roll", on the one that adds a variant to its row."""
     front: bool = False
     """It is on the card even while it has its default."""
     hidden: bool = False
@@ -25,16 +25,16 @@ class Word(Struct, frozen=True, omit_defaults=True):
     """Its text is picked from all that has been written in the fields of this pool, or made up."""
     among: str = ""
     """Its text names something within the same thing: a key of this field, or the `id` of this type.
-    After a slash, it names an entry under that top-level key."""
+    After a slash, it names an entry under that top-level key, or under any of several."""
     group: str = ""
     """Of the fields of one group, an entry has only one."""
     needs: str = ""
-    """It is offered only beside this other field."""
+    """It is offered only beside this other field, which needs one such to mean anything."""
     editor: str = ""
     """A special editor: "adventure" (another of the game's), "square" (on the map), "roll" (the totals of a
-    table's row), "dice" or "colour"."""
-    fills: dict[str, str] = {}
-    """What can be put into its text with a tap, by label: {"Hero’s name": "{hero}"}."""
+    table's row), "dice", "colour" or "language"."""
+    fills: tuple[str, ...] = ()
+    """Those of `Maker.placeholders` that can be put into its text with a tap."""
     first: Any = None
     """Its value when it is added to a card."""
     each: Any = None
@@ -61,8 +61,11 @@ class Maker(Struct, frozen=True, kw_only=True):
     """What a new entry starts as, by type or by the field that leads it. What else it needs is filled in."""
     starts: str = ""
     """The top-level key whose entries `Game.starts` names, so that a playtest begins at the one on screen."""
+    placeholders: dict[str, str] = {}
+    """What is shown in place of each name in braces: {"hero": "the hero"}. One that is also given with a
+    capital is put in so at the start of a sentence."""
     filled_from: str = ""
-    """The top-level key whose entries a text can name in braces."""
+    """The top-level key whose entries are placeholders too."""
     notation: Any = None
     map: Any = None
     graph: Any = None

@@ -57,6 +57,8 @@ class Graph(Struct, frozen=True, kw_only=True):
     """Other top-level keys, whose entries lead on from any node that names them."""
     in_order: str = ""
     """A link that, left out, means the next node in the pack."""
+    pile: str = ""
+    """A field whose nodes stand in for one another, where they have the same value in it."""
     faces: tuple[str, ...] = ()
     """Fields that name something whose picture may stand for the node, the best first."""
 
@@ -65,7 +67,8 @@ class Scenery(Struct, frozen=True, kw_only=True):
     """A page's drawn picture."""
 
     key: str
-    """For `Book.draw`, with `{backdrop}`, `{light}`, `{party}` and `{cast}` to fill in."""
+    """For `Book.draw`, with `{backdrop}`, `{light}`, `{party}` and `{cast}` to fill in.
+    One of the cast that has been moved is `FIGURE@ACROSS@DOWN@SIZE`."""
     party: list[str]
     figures: dict[str, Art]
     """Who can stand in it, besides emoji and drawings."""
@@ -88,4 +91,8 @@ class Book(Graph, frozen=True, kw_only=True):
 
     def draw(self, key: str) -> str | None:
         """The SVG for the art `scene:KEY`."""
+        raise NotImplementedError
+
+    def spots(self, key: str) -> list[tuple[int, int, int]]:
+        """For a scene that it draws, each of the cast's middle and size, in hundredths of the picture."""
         raise NotImplementedError

@@ -1,9 +1,10 @@
 """How a game describes a `cost: effect` notation to the Maker, which then writes it from chips."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
+from tabletale.engine.events import Event
 from tabletale.engine.widgets import Art
 
 
@@ -26,6 +27,13 @@ class Term(Struct, frozen=True):
     """Whether it does anything with no other effect beside it."""
 
 
+class DummyRun(Struct, frozen=True):
+    """What came of using a card on a dummy."""
+
+    dummy: Art
+    events: list[Event]
+
+
 class Notation(Struct, frozen=True):
     """Each list is in the order of a card's wording."""
 
@@ -40,3 +48,8 @@ class Notation(Struct, frozen=True):
     """The pack's list that hands a card to the players as they start, so that it can be tried at once."""
     fair: tuple[float, float]
     """How far a fair row's effects may fall short of its costs, and exceed them."""
+
+    def try_on_dummy(self, sketch: dict[str, Any]) -> DummyRun:
+        """Use each action of the sketch's `card`, by the game's rules. The sketch also has each mapping that
+        a term is `among`."""
+        raise NotImplementedError

@@ -68,15 +68,18 @@ class PointField(Field):
 
 
 class CardField(Field):
-    """An entry of the pack's top-level key `kind`, made in the Maker's editor for such cards."""
+    """An entry of the pack's top-level key `kind`, or of the content type of that name, made in the Maker's
+    editor for such cards."""
 
     kind: str
     links: dict[str, list[Option]] = {}
     """What it may name, by top-level key."""
     without: list[str] = []
-    """Its fields that cannot be used at the table."""
+    """The fields, at any depth, that cannot be changed at the table."""
     words: dict[str, list[str]] = {}
     """To pick from, for those of its fields that are lists of words."""
+    longest: int = 30
+    """Of its name."""
 
 
 AnyField: TypeAlias = TextField | NumberField | ChoiceField | PictureField | PointField | CardField

@@ -16,6 +16,7 @@ from tabletale.packs.merging import REPLACE
 from tabletale.packs.nodes import MapNode, parse
 from tabletale.packs.picture_files import PictureFiles
 from tabletale.packs.reader import Reader
+from tabletale.packs.rebasing import merge_typing, merge_values, position_of
 from tabletale.packs.schema import with_modelines
 from tabletale.packs.splicing import GONE, YamlText, value_at
 from tabletale.packs.text import decode
@@ -30,8 +31,10 @@ class Edit(Struct, frozen=True, forbid_unknown_fields=True):
     """For an `insert` among named entries."""
     seen: tuple[Any, ...] = ()
     """Each list item on the way to `place`, as its editor saw it, in case another has shifted it since."""
-    was: str | None = None
-    """The text that `set` was meant to replace, in case another editor has changed it since."""
+    was: str | float | None = None
+    """What `set` was meant to replace, in case another editor has changed it since."""
+    typed: bool = False
+    """Whether it is words that a person typed, which can stand beside another editor's."""
 
 
 class EditError(ValueError):
@@ -39,19 +42,24 @@ class EditError(ValueError):
 
 
 _GONE_ELSEWHERE = "That was changed or deleted in another window, so your last change could not be made."
+_BOTH_KEPT = "Another window changed the same words. Both are kept, so have a look."
+_REPLACED = "Another window changed that too. Yours is kept, and the other is in Files, Earlier versions."
 
 
-def edit_pack(folder: Path, edits: Sequence[Edit]) -> None:
-    """Make all of them, or raise `EditError` or `PackError` and make none."""
+def edit_pack(folder: Path, edits: Sequence[Edit]) -> str:
+    """Make all of them, or raise `EditError` or `PackError` and make none.
+    If one clashed with another editor's, gives a sentence that says what became of each."""
     editor = _Editor(Draft(folder))
     for edit in edits:
         editor.apply(edit)
     for name, body in editor.changed().items():
         write_file(folder / name, body)
+    return editor.notice
 
 
 class _Editor:
     def __init__(self, draft: Draft) -> None:
+        self.notice = ""
         self._draft = draft
         self._doc = draft.doc
         self._texts: dict[str, YamlText] = {}
@@ -108,9 +116,20 @@ class _Editor:
             raise EditError(
                 "That belongs to a pack that this one uses, so it can be changed but not taken out."
             )
-        value = _merged(edit.was, old, edit.value) if edit.op == "set" else edit.value
-        place, position = _change(self._doc, edit, place, deepcopy(value))
+        place, position = _change(self._doc, edit, place, deepcopy(self._merged(edit, old)))
         self._write(edit, place, position)
+
+    def _merged(self, edit: Edit, theirs: Any) -> Any:
+        was, mine = edit.was, edit.value
+        if edit.op != "set" or was is None or theirs is GONE:
+            return mine
+        if edit.typed and isinstance(was, str) and isinstance(theirs, str) and isinstance(mine, str):
+            merged, notice = merge_typing(was, theirs, mine), _BOTH_KEPT
+        else:
+            merged, notice = merge_values(was, theirs, mine), _REPLACED
+        if merged.clashed:
+            self.notice = notice
+        return merged.value
 
     def _apply_by_entry(self, edit: Edit, old: dict[str, Any]) -> None:
         """A top-level mapping may be spread over many files."""
@@ -127,9 +146,10 @@ class _Editor:
         for depth, step in enumerate(place):
             items = value_at(self._doc, tuple(place[:depth]))
             if isinstance(step, int) and isinstance(items, list) and (item := next(seen, GONE)) is not GONE:
-                place[depth] = _position_of(
-                    item, items, step, sure=edit.op == "remove" and depth == len(place) - 1
-                )
+                is_removed = edit.op == "remove" and depth == len(place) - 1
+                if (position := position_of(item, items, step, sure=is_removed)) is None:
+                    raise EditError(_GONE_ELSEWHERE)
+                place[depth] = position
         return tuple(place)
 
     def _replaces(self, unit: Place) -> bool:
@@ -269,58 +289,3 @@ def _parent(doc: dict[str, Any], place: Place, step: str | int, *, may_make: boo
 def _has_things(doc: dict[str, Any], place: Place) -> bool:
     siblings = doc.get(str(place[0]))
     return isinstance(siblings, dict) and all(isinstance(each, dict) for each in siblings.values())
-
-
-def _position_of(seen: Any, items: list[Any], position: int, *, sure: bool = False) -> int:
-    """Where an item is now: the one that is most like it, and of those the nearest.
-    An item that is still in its position is taken for it however it has changed, unless we must be `sure`.
-
-    >>> _position_of({"name": "frog"}, [{"name": "newt"}, {"name": "frog", "hops": 2}], 0)
-    1
-    """
-
-    def likeness(item: Any) -> float:
-        if item == seen:
-            return 2
-        if isinstance(item, dict) and isinstance(seen, dict) and seen:
-            return sum(item.get(key) == value for key, value in seen.items()) / len(seen)
-        return 0
-
-    best = max(range(len(items)), key=lambda n: (likeness(items[n]), -abs(n - position)), default=None)
-    if not sure and position < len(items) and best is not None and likeness(items[best]) <= 0.5:
-        return position
-    if best is None or likeness(items[best]) <= 0.5:
-        raise EditError(_GONE_ELSEWHERE)
-    return best
-
-
-def _merged(was: str | None, theirs: Any, mine: Any) -> Any:
-    """Both editors' changes to one text. Where they overlap, the later stays.
-
-    >>> _merged("A frog sat.", "A big frog sat.", "A frog sat down."), _merged(". . .", "T . .", ". . ~")
-    ('A big frog sat down.', 'T . ~')
-    """
-    if not (isinstance(theirs, str) and isinstance(mine, str)) or was is None or theirs in (was, mine):
-        return mine
-    if len(was) == len(theirs) == len(mine):
-        return "".join(
-            other if new == old else new for old, other, new in zip(was, theirs, mine, strict=True)
-        )
-    first, second = sorted([_difference(was, theirs), _difference(was, mine)])
-    if first[1] > second[0] or (first[0] == second[0] and mine.startswith(theirs[: first[0] + 1])):
-        return mine
-    return was[: first[0]] + first[2] + was[first[1] : second[0]] + second[2] + was[second[1] :]
-
-
-def _difference(old: str, new: str) -> tuple[int, int, str]:
-    """The stretch of `old` that was changed, and what it became."""
-    start = _alike(old, new)
-    tail = _alike(old[start:][::-1], new[start:][::-1])
-    return start, len(old) - tail, new[start : len(new) - tail]
-
-
-def _alike(one: str, other: str) -> int:
-    """How many letters they begin with in common."""
-    return next(
-        (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other))
-    )

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-from msgspec import json, to_builtins
+from msgspec import json, structs, to_builtins
 
 from tabletale.assets import has_emoji
 from tabletale.engine.actions import Refusal
+from tabletale.engine.content import Entry, find_all
 from tabletale.engine.offers import CardField, Option
 from tabletale.kit.words import check_name
 from tabletale.packs.marks import with_marked
@@ -27,9 +28,9 @@ def check_card(card: Any, field: CardField) -> Refusal | None:
     """It holds only what its field offers. The table has already made sure that an upload is its own."""
     if len(json.encode(card)) > LARGEST_CARD:
         return Refusal("There is too much on this card. Take something off it.")
-    if to_builtins(card).keys() & set(field.without):
+    if any(_optional_keys(entry) & set(field.without) for _, entry in find_all(Entry, card)):
         return Refusal("This card has something on it that can only be made in the Workshop.")
-    refusals = [check_name(card.name)]
+    refusals = [check_name(card.name, field.longest)]
     shown = {option.art for options in field.links.values() for option in options}
 
     def vet(text: str, marks: Mapping[str, Any]) -> str:
@@ -42,3 +43,9 @@ def check_card(card: Any, field: CardField) -> Refusal | None:
 
     with_marked(card, vet)
     return next(filter(None, refusals), None)
+
+
+def _optional_keys(entry: Entry) -> set[str]:
+    """Those that it has written, and could have left out."""
+    optional = {field.encode_name for field in structs.fields(entry) if not field.required}
+    return optional.intersection(to_builtins(entry))

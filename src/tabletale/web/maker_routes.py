@@ -96,10 +96,9 @@ def judge_hardness(call: ApiCall) -> Response:
     return watched(job, ["sim", str(folder), "--json", *options], finish)
 
 
-def edit(call: ApiCall) -> Json:
+def edit_pack(call: ApiCall) -> Json:
     batch = call.json(Batch)
-    call.services.workshop.edit(call.path("pack"), batch.edits, batch.id)
-    return {}
+    return {"notice": call.services.workshop.edit(call.path("pack"), batch.edits, batch.id)}
 
 
 def add_picture(call: ApiCall) -> Json:
@@ -124,7 +123,7 @@ ROUTES = [
     route("GET", f"{_PACK}/draft", show_draft, guard=host_only),
     route("GET", f"{_PACK}/neighbours", list_neighbours, guard=host_only),
     route("POST", f"{_PACK}/hardness", judge_hardness, guard=host_only),
-    route("POST", f"{_PACK}/edits", edit, guard=host_only, largest=folders.LARGEST_FILE),
+    route("POST", f"{_PACK}/edits", edit_pack, guard=host_only, largest=folders.LARGEST_FILE),
     route("POST", f"{_PACK}/pictures", add_picture, guard=host_only, largest=folders.LARGEST_FILE),
     route("GET", f"{_PACK}/art/{{art:path}}", show_picture, guard=host_only),
 ]

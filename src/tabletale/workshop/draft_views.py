@@ -16,14 +16,15 @@ from tabletale.packs.splicing import value_at
 MOST_PROBLEMS_SHOWN = 1000
 
 _MANIFEST_WORDS = {
-    "Manifest": Word("Cover", "📕"),
-    MANIFEST: Word("Cover", "📕"),
+    "Manifest": Word("Cover", "🖼️"),
+    MANIFEST: Word("Cover", "🖼️"),
     "Manifest.game": Word(hidden=True),
     "Manifest.name": Word("Name", hidden=True),
     "Manifest.id": Word(hidden=True),
     "Manifest.blurb": Word("What is it about?", front=True),
     "Manifest.order": Word("Place on the lobby’s shelf", "🔢", first=1),
     "Manifest.uses": Word("Uses the cards of", "📦", editor="library"),
+    "Manifest.language": Word("It is written in", "🗣️", editor="language", first="en"),
     "Manifest.library": Word("Only for other packs to use", "📦"),
 }
 

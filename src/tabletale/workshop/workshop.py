@@ -147,22 +147,23 @@ class Workshop:
             write_starter(game_type, self.installed.root / name, name)
         return name
 
-    def edit(self, name: str, edits: Sequence[Edit], batch_id: str | None = None) -> None:
-        """Make all of the edits or none. Nothing is checked, so this is quick. A batch is made only once."""
+    def edit(self, name: str, edits: Sequence[Edit], batch_id: str | None = None) -> str:
+        """As `edit_pack`, and only once for each batch. Nothing is checked, so this is quick."""
         with self.changing():
             folder, done = self._folder(name), []
             with suppress(OSError):
                 done = (folder / _BATCHES).read_text(encoding="utf-8").split("\n")
             if batch_id in done:
-                return
+                return ""
             try:
-                edit_pack(folder, edits)
+                notice = edit_pack(folder, edits)
             except EditError as error:
                 raise IllegalError(str(error)) from None
             except PackError as error:
                 raise IllegalError(f"That change could not be made. {error.problems[0].message}") from None
             if batch_id:
                 write_file(folder / _BATCHES, "\n".join([*done[-_MOST_BATCHES:], batch_id]).encode())
+            return notice
 
     def add_picture(self, name: str, data: bytes) -> Art:
         path = pictures.path_for(digest_of(data)[:12], data)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tabletale.engine.ideas import APPROACHES, PICTURES, Idea
 from tabletale.engine.seats import GM
 from tabletale.games.batteries.authoring.flaws import inspect
-from tabletale.games.batteries.content import Bands, Nature, Outcomes
+from tabletale.games.batteries.content import Bands, Outcomes
 from tabletale.games.batteries.ideas import terms
 from tabletale.games.batteries.ideas.ruling import Allow, Decline
 from tabletale.games.batteries.ideas.trying import TryIdea
@@ -203,11 +203,8 @@ def test_every_foe_has_lines_of_its_own_and_every_approach_has_each_band():
             assert all([bands.works, bands.shaky, bands.fails, bands.backfires]), (approach, kind)
 
 
-def test_a_misspelt_approach_foe_or_blank_is_found():
-    pack = replace(
-        SHIPPED, natures={"magpi": Nature()}, outcomes={"hug": Outcomes(foe=Bands(("{foe} purrs.",)))}
-    )
-    assert {flaw.place[:2]: 1 for flaw in inspect(pack)}.keys() == {("natures", "magpi"), ("outcomes", "hug")}
+def test_a_misspelt_blank_is_found():
+    pack = replace(SHIPPED, outcomes={"help": Outcomes(foe=Bands(("{foe} purrs.",)))})
     assert any("“{foe}” is no blank" in flaw.message for flaw in inspect(pack))
 
 

@@ -74,7 +74,7 @@ MISSION = "night-shift/mission.yaml"
             "parts/utility.yaml",
             "tag smoke",
             "tag smoek",
-            "Column 8: There is no such terrain. Did you mean “smoke”?",
+            "There is no terrain called “smoek”. Did you mean “smoke”?",
         ),
         ("parts/ideas.yaml", "toll: 2A 2F", "toll: 2A cheese", "Column 4: “cheese” is no input"),
         ("parts/terrains.yaml", "ongoing: 1H", "ongoing: hot", "Column 1"),
@@ -103,3 +103,12 @@ def test_check_names_the_file_the_line_and_the_cause(tmp_path, file, old, new, w
 def test_check_finds_a_scene_that_cannot_be_won(tmp_path):
     [problem], _ = problems(tmp_path, MISSION, "  canteen:\n", "  canteen:\n    clock: 3\n    aim: Hurry.\n")
     assert "no way to win" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [("parts/natures.yaml", "\n  magpie:", "\n  magpi:"), ("parts/outcomes.yaml", "\n  help:", "\n  hepl:")],
+)
+def test_check_finds_a_misspelt_foe_or_approach_among_the_ideas(tmp_path, file, old, new):
+    [problem], _ = problems(tmp_path, file, old, new)
+    assert new.strip(" \n:") in problem.message

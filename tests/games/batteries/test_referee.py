@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from tabletale.engine.seats import GM
-from tabletale.games.batteries.content import Design, Foe
+from tabletale.games.batteries.content import Area, Design, Foe, Scene
 from tabletale.games.batteries.fight.rounds import Pass
 from tabletale.games.batteries.mission.foes import Delegate
 from tabletale.games.batteries.mission.overruling import CallOff, EditBot, EditModule, HandTurn, Remove
@@ -21,7 +21,11 @@ from tests.games.batteries.rig import SHIPPED, Rig
 
 def test_a_referee_builds_a_scene_with_a_new_foe_made_from_a_new_module():
     rig = Rig("claw wheel pin", human=True)
-    rig.do(GM, BuildScene("Roof", "Windy.", ("Ladder", "", "Chimney", ""), "tiles", 5))
+    roof = Scene("Roof", "Windy.", {"area-1": Area("Ladder", 1), "area-2": Area("Chimney", 2)})
+    assert rig.refusal(GM, BuildScene(roof)) == "No way leads to the Chimney."
+    roof.areas["area-2"] = Area("Chimney", 2, ways=("area-1",))
+    assert "only be made in the Workshop" in rig.refusal(GM, BuildScene(replace(roof, vital=True)))
+    rig.do(GM, BuildScene(roof))
     assert [area.name for area in rig.stage.areas.values()] == ["Ladder", "Chimney"]
     card = Design("Horn", "🎺", ("weaponry",), "+1P\n2P: 2D, range 1", ("noisy", "brass"))
     assert "Column 7" in rig.refusal(GM, InventModule(replace(card, does="T: 1D rnage 1"), "area-2"))

@@ -320,7 +320,7 @@ INN = SHIPPED.quests["the-inn"]
         ("loot", Card("Odd", when="slays", aim="spray", effects=(Effect("push"),)), "cannot be aimed"),
         ("maps", replace(BARRED, terrain=(Feature("rock", (90, 5)),)), "off the card"),
         ("quests", replace(INN, maps=("barred",)), "wall off"),
-        ("quests", replace(INN, kin="squid"), "No baddy’s kin"),
+        ("quests", replace(INN, kin="squid"), "No baddy is of the family"),
         ("quests", replace(INN, scene="Hello, {vilain}."), "Nothing fills in {vilain}"),
     ],
 )

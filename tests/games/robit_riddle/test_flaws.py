@@ -96,7 +96,7 @@ def test_a_route_that_finds_every_robit(problems):
 @pytest.mark.parametrize(
     ("first", "message"),
     [
-        (choice("end", next="end"), "A page ends in one way, but this has choices and next."),
+        (choice("end", next="end"), "A page ends in one way, but this has “choices” and “next”."),
         (page(next="end", **{"pass": True}), "The lead passes only after a choice"),
         (page(next="end", points=3), "Only an ending gives points"),
         (page(next="end", gain=True), "A game can reach this page with no encounter card"),

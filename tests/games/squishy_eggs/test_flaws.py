@@ -44,7 +44,7 @@ def test_a_sound_chapter_has_no_flaws():
         (
             {"guide": [ask(END), *stuck_door(failure={"text": "No.", "from": 5})]},
             ("guide", 1),
-            "cannot start at a lower face",
+            "cannot need a lower roll",
         ),
     ],
 )

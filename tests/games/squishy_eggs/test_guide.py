@@ -4,7 +4,7 @@ from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.squishy_eggs.combat import Attack
 from tabletale.games.squishy_eggs.ideas import Try
 from tabletale.games.squishy_eggs.movement import Move
-from tabletale.games.squishy_eggs.trials import CallTest, CancelTest, InventTest, RollTest
+from tabletale.games.squishy_eggs.trials import CallTest, CancelTest, InventTest, RollTest, unscripted
 from tests.games.squishy_eggs.rig import FIGHT, Rig, ask, idea, monster, stuck_door
 
 TRIO = ("warrior", "rogue", "wizard")
@@ -22,7 +22,7 @@ TRIO = ("warrior", "rogue", "wizard")
 )
 def test_who_rolls_which_die(skill, dice):
     rig = Rig("123", TRIO, human=True)
-    rig.do(GM, InventTest(skill))
+    rig.do(GM, InventTest(unscripted(skill)))
     rolled = []
     for seat in ("p1", "p2", "p3"):
         rig.do(seat, RollTest())
@@ -93,7 +93,7 @@ def test_a_test_for_everyone_pays_its_reward_once_even_when_called_again():
 def test_the_dungeon_master_calls_an_unscripted_test():
     rig = Rig("1.", human=True)
     assert isinstance(rig.offer(GM, "Call a test").action, InventTest)
-    rig.do(GM, InventTest("dexterity", "p1", "juggle three frogs"))
+    rig.do(GM, InventTest(unscripted("dexterity", "juggle three frogs"), "p1"))
     rig.do("p1", RollTest(), 3)
     assert "Bramble tries to juggle three frogs: success." in rig.told
 
@@ -168,7 +168,7 @@ def test_words_read_on_arrival_cannot_fell_the_party_for_ever():
 
 @pytest.mark.rule("SE-26")
 @pytest.mark.parametrize(
-    "call", [Try("shove-now", "p1"), CallTest("door", "p1"), InventTest("strength", "p1")]
+    "call", [Try("shove-now", "p1"), CallTest("door", "p1"), InventTest(unscripted("strength"), "p1")]
 )
 def test_a_test_that_is_called_off_costs_nothing_and_can_still_be_tried(call):
     test, _ = stuck_door()

@@ -11,7 +11,7 @@ from tabletale.games.squishy_eggs.movement import Move
 from tabletale.games.squishy_eggs.party import EditHero, MakeHero
 from tabletale.games.squishy_eggs.state import Record, Settings
 from tabletale.games.squishy_eggs.store import Approve, Buy, Sell
-from tabletale.games.squishy_eggs.trials import InventTest
+from tabletale.games.squishy_eggs.trials import InventTest, unscripted
 from tabletale.games.squishy_eggs.turns import EndTurn
 from tabletale.lab import Match
 from tests.games.squishy_eggs.rig import SHIPPED, Rig, ask, idea
@@ -219,7 +219,7 @@ def test_a_made_hero_outlasts_a_rewind_and_a_restart_and_no_stock_hero_takes_its
 
 def test_a_hero_can_be_made_whatever_the_others_are_doing():
     rig = Rig("12a", TRIO[:2], human=True)
-    rig.do(GM, InventTest("strength", "p1"))
+    rig.do(GM, InventTest(unscripted("strength"), "p1"))
     rig.do("p2", MakeHero("Zed", "🐻", "", "wizard"))
     assert rig.hero(2).name == "Zed"
 

@@ -112,6 +112,8 @@ def _typed(fields: Sequence[AnyField], action: Json) -> Iterator[_Typed]:
             continue
         container, index = slot(action, field.key)
         for key, value in container[index].items():
+            if key in field.without:
+                continue
             if isinstance(value, str):
                 yield TextField(f"{field.key}.{key}", key.capitalize(), longest=300)
             elif isinstance(value, int):

@@ -277,8 +277,8 @@ class Pack(Entry, frozen=True, dict=True):
     terrains: dict[str, Terrain] = {}
     combos: dict[str, Combo] = {}
     complications: dict[str, Complication] = {}
-    natures: dict[str, Nature] = {}
-    outcomes: dict[str, Outcomes] = {}
+    natures: dict[FoeName, Nature] = {}
+    outcomes: dict[Literal[Approach, "any"], Outcomes] = {}
     everyday: dict[Verb, Bands] = {}
     tag_words: dict[str, tuple[Words, ...]] = {}
 

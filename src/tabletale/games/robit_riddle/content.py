@@ -179,6 +179,16 @@ class Encounter(Entry, frozen=True):
         return tuple([row.target(ability) for row in self.rows])
 
 
+class Placed(Entry, frozen=True):
+    """One of a page's cast, with its middle and its size in hundredths of the picture."""
+
+    figure: Figure
+    across: Annotated[int, Meta(ge=0, le=100)] = 75
+    down: Annotated[int, Meta(ge=0, le=100)] = 70
+    size: Annotated[int, Meta(ge=10, le=150)] = 40
+    """Of the picture's height."""
+
+
 class Page(Entry, frozen=True, kw_only=True):
     """With no footer it is an ending."""
 
@@ -195,7 +205,7 @@ class Page(Entry, frozen=True, kw_only=True):
     # Its picture
     picture: Picture = ""
     """It takes the place of the drawn scene."""
-    cast: tuple[Figure, ...] = ()
+    cast: tuple[Figure | Placed, ...] = ()
     backdrop: Backdrop | None = None
     light: Light | None = None
     # What it does, the first time that it is read

@@ -1,13 +1,14 @@
 """Tests of awareness, strength, dexterity and intelligence (SE-24 to SE-26)."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
+from typing import Self
+
+from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.forms import choice, form, text
-from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, Preview
+from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Die, Sum, Tag, Term
@@ -17,11 +18,24 @@ from tabletale.games.squishy_eggs.dm_tool import HAT, DmTool, who
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero, Trial
 from tabletale.kit.words import listed
+from tabletale.packs.invented import links_to
 
 UNSCRIPTED = "unscripted"
 EVERYONE = Option("", "Everyone", "👪")
 SKILL_ART: dict[Skill, str] = {"awareness": "👀", "strength": "💪", "dexterity": "🤸", "intelligence": "🧠"}
 SKILLS = {skill: (skill.capitalize(), art) for skill, art in SKILL_ART.items()}
+_WRITTEN_AHEAD = [
+    "block",
+    "id",
+    "when",
+    "reward",
+    "everyone",
+    "repeatable",
+    "from",
+    "again",
+    "flags",
+    "finish",
+]
 
 
 def die_for(hero: Hero, skill: Skill) -> int:
@@ -61,7 +75,7 @@ def loose_tests(scene: Scene) -> dict[str, Test]:
     return {f"test:{test.id}": test for test in tests if test.id not in called and is_open(scene, test)}
 
 
-def unscripted(skill: Skill, name: str) -> Test:
+def unscripted(skill: Skill, name: str = "try it") -> Test:
     """A test with the usual bands, whose story the dungeon master tells."""
     return Test(
         id=UNSCRIPTED,
@@ -148,22 +162,22 @@ def _usual_tester(scene: Scene) -> Seat:
 class InventTest(TestTool, frozen=True):
     label, icon = "Call a test", "🎲"
 
-    skill: Annotated[Skill, choice("A test of", SKILLS)]
+    card: Test
     hero: Seat = ""
-    name: Annotated[str, text("They try to…", 60)] = "try it"
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        test = unscripted(self.skill, self.name.strip())
-        scene.state.made_up.tests[f"{self.skill}:{test.name}"] = test
+        test = replace(self.card, id=UNSCRIPTED, name=self.card.name.strip())
+        scene.state.made_up.tests[f"{test.skill}:{test.name}"] = test
         self.call(scene, test, self.hero, ctx)
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls("awareness", _usual_tester(scene))]
+        return [cls(unscripted("awareness"), _usual_tester(scene))]
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
-        return form(cls, "skill", who(scene.standing, EVERYONE), "name")
+        card = CardField("card", "Test", "Test", links_to(items=scene.pack.items), _WRITTEN_AHEAD, longest=60)
+        return [who(scene.standing, EVERYONE), card]
 
 
 class CallTest(TestTool, frozen=True):

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from itertools import product
 
 from tabletale.engine.content import Flaw, Place, find_all
-from tabletale.engine.ideas import PICTURES
 from tabletale.games.batteries.content import Area, Pack, Scene
 from tabletale.games.batteries.ideas import telling
 from tabletale.games.batteries.modules import HAND
@@ -56,13 +55,10 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
             yield Flaw(place, f"“{blank[0]}” is no blank. An outcome can use {listed(telling.BLANKS)}.")
         elif (place[0], place[-2]) in _TAG_LISTS and text not in tags:
             yield Flaw(place, f"No module has the tag “{text}”. {suggest(text, tags)}", warning=True)
-    for part, known in (("natures", [*pack.foes]), ("outcomes", [*PICTURES, telling.ANY])):
-        for key in getattr(pack, part).keys() - known:
-            yield Flaw((part, key), f"Nothing called “{key}” can go under “{part}”. {suggest(key, known)}")
     if sum(not design.rare for design in pack.modules.values()) < HAND:
         yield Flaw(("modules",), f"Bots start with common modules, so there must be at least {HAND}.")
     for key, scene in pack.scenes.items():
-        yield from _areas(scene, ("scenes", key, "areas"))
+        yield from misplaced(scene, ("scenes", key))
         yield from _aims(scene, ("scenes", key))
     yield from _routes(pack)
 
@@ -97,10 +93,7 @@ def _line(pack: Pack, place: Place, text: str, parser: Parser) -> Iterator[Flaw]
         return
     tagged = re.search(r'^[^"“]*\b(?:tag|make)[\s,]+([\w-]+)', text, re.IGNORECASE)
     if tagged and tagged[1] not in pack.terrains:
-        advice = suggest(tagged[1], pack.terrains)
-        yield Flaw(
-            place, f"“{text}” does not read. Column {tagged.start(1) + 1}: There is no such terrain. {advice}"
-        )
+        yield Flaw(place, f"There is no terrain called “{tagged[1]}”. {suggest(tagged[1], pack.terrains)}")
 
 
 def _overlap(one: Area, other: Area) -> bool:
@@ -127,7 +120,9 @@ def _in_scene(scene: Scene, area: str, place: Place) -> Iterator[Flaw]:
         yield Flaw(place, f"This scene has no area called “{area}”. {suggest(area, scene.areas)}")
 
 
-def _aims(scene: Scene, place: Place) -> Iterator[Flaw]:
+def misplaced(scene: Scene, place: Place = ()) -> Iterator[Flaw]:
+    """What would keep a scene from being laid out."""
+    yield from _areas(scene, (*place, "areas"))
     for number, entrance in enumerate(scene.foes):
         yield from _in_scene(scene, entrance.at, (*place, "foes", number, "at"))
     for name, task in scene.tasks.items():
@@ -140,6 +135,9 @@ def _aims(scene: Scene, place: Place) -> Iterator[Flaw]:
                 (*place, kind, name),
                 f"Keys such as “{name}” are kept for pieces. Put a dash before the number.",
             )
+
+
+def _aims(scene: Scene, place: Place) -> Iterator[Flaw]:
     timed = bool(scene.foes or scene.clock)
     by_task = any(task.ends and not task.theirs for task in scene.tasks.values())
     if timed and not scene.aim:

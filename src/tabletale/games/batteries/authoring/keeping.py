@@ -22,9 +22,11 @@ def inventions(world: World) -> list[Invention]:
 
 def _with_aim(scene: Scene) -> Scene:
     """With no referee there to say what it is for."""
+    if scene.aim:
+        return scene
     if deciding := [task.name for task in scene.tasks.values() if task.ends]:
         return replace(scene, aim=f"{deciding[0]}.")
-    return replace(scene, aim="Leave no foe standing.") if scene.foes else scene
+    return replace(scene, aim="Leave no foe standing.") if scene.foes else replace(scene, clock=None)
 
 
 def keep(pack: Pack, kind: str, card: Any) -> Pack:

@@ -4,6 +4,9 @@ from tabletale.engine.maker import Maker, Shelf, Word
 from tabletale.games.batteries.authoring.maker_graph import GRAPH
 from tabletale.games.batteries.authoring.maker_map import MAPS
 from tabletale.games.batteries.authoring.maker_notation import NOTATION
+from tabletale.kit.maker_words import APPROACH_OPTIONS
+
+_FILLS = ("bot", "target", "module")
 
 _MISSION = {
     "Mission": Word("Mission", "📋"),
@@ -29,6 +32,9 @@ _MISSION = {
     "Scene.choices": Word("Which way next?", "🧭", adds="Another way"),
     "Scene.next": Word("The next scene", "➡️", says="then on to {}"),
     "Scene.if_lost": Word("Losing leads somewhere else", "🌧️", says="if they lose, on to {}"),
+    "Scene.pile": Word("It is dealt from a pile", "🃏", says="one of the pile {}", pool="piles"),
+    "Entrance.foe": Word("Which foe?", "👾"),
+    "art": Word("A picture", "🖼️"),
     "Choice": Word("Way on", "🧭"),
     "Choice.scene": Word("It leads to", "➡️", says="leads to {}", group="leads"),
     "Choice.finish": Word("It ends the mission", "🏁", group="leads"),
@@ -69,6 +75,28 @@ _PARTS = {
     "Foe.capacity": Word("Capacity", "🔋", front=True),
     "Foe.overclocks": Word("It overclocks", "🔥"),
     "Foe.flees_at": Word("It runs away", "💨", says="flees with {} modules left"),
+    "Foe.hurt": Word("When it first loses a module", "🤕"),
+    "Foe.beaten": Word("When it is beaten", "🏳️"),
+    "Design.types": Word("Its type", "⚙️"),
+    "Nature": Word("Soft spots", "💗"),
+    "Nature.falls_for": Word("It falls for", "💗", adds="Another kind of idea", front=True, fills=_FILLS),
+    "Nature.shrugs_off": Word("It shrugs off", "😑", adds="Another kind of idea", fills=_FILLS),
+    "Nature.hint": Word("A hint at its soft spot", "💡"),
+    "Nature.leaves": Word("How it leaves", "👋"),
+    "Outcomes": Word("How ideas turn out", "💡"),
+    "Outcomes.foe": Word("Tried on a foe", "👾"),
+    "Outcomes.friend": Word("Tried on a friend", "🤖"),
+    "Outcomes.task": Word("Tried on a task", "🔧"),
+    "Outcomes.way": Word("Tried on the way somewhere", "🚪"),
+    "Outcomes.place": Word("Tried on anything else", "🪴"),
+    "Bands.works": Word("It works", "🙂", adds="Another line", front=True, fills=_FILLS),
+    "Bands.shaky": Word("It only just works", "😅", adds="Another line", fills=_FILLS),
+    "Bands.fails": Word("It fails", "😕", adds="Another line", fills=_FILLS),
+    "Bands.backfires": Word("It backfires", "😱", adds="Another line", fills=_FILLS),
+    "Pack.natures": Word("Foes’ soft spots", "💗"),
+    "Pack.outcomes": Word("How ideas turn out", "💡"),
+    "Pack.everyday": Word("Everyday deeds", "🍰"),
+    "Pack.tag_words": Word("Words that call for a tag", "🏷️", adds="Another word"),
     "Terrain": Word("Terrain", "🌫️"),
     "Terrain.needs": Word("Getting in takes", "🚧", pool="tags"),
     "Terrain.hinders": Word("It stops modules that are", "🚫", pool="tags"),
@@ -102,6 +130,21 @@ MAKER = Maker(
         Shelf("terrains", "Terrain", "🌫️"),
     ),
     starts="scenes",
+    placeholders={name: f"the {name}" for name in _FILLS},
+    options=APPROACH_OPTIONS
+    | {
+        "any": ("Any idea", "💡"),
+        "locomotion": ("Locomotion", "🛞"),
+        "manipulation": ("Manipulation", "🦾"),
+        "weaponry": ("Weaponry", "💥"),
+        "utility": ("Utility", "🔦"),
+        "wreck": ("Hunt the crew", "💥"),
+        "guard": ("Stay put", "🛡️"),
+        "steal": ("Steal and run", "🫳"),
+        "toil": ("Work at its task", "🔨"),
+        "mend": ("Mend its friends", "🔧"),
+        "herd": ("Push and hold", "🐑"),
+    },
     map=MAPS,
     notation=NOTATION,
     words=_MISSION | _PARTS,

@@ -7,5 +7,6 @@ GRAPH = Graph(
     words=GraphWords(new="New scene", to_new="A new scene", onward="Move on", finish="Report back"),
     choices=Choices(at=("choices",), label="text", leads=("scene",), ends=("finish",)),
     in_order="next",
+    pile="pile",
     faces=("foe",),
 )

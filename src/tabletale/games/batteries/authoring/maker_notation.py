@@ -3,7 +3,8 @@
 from functools import partial
 from typing import Any
 
-from tabletale.engine.maker_notation import Notation, Term
+from tabletale.engine.maker_notation import DummyRun, Notation, Term
+from tabletale.games.batteries.authoring import dummy
 from tabletale.games.batteries.notation import INPUT_WORDS, LARGEST, LASTING_WORDS, OUTPUT_WORDS
 
 
@@ -17,7 +18,13 @@ def _term(
 _cost, _effect, _lasting = (partial(_term, words) for words in (INPUT_WORDS, OUTPUT_WORDS, LASTING_WORDS))
 _attack = partial(_effect, target="foe")
 
-NOTATION = Notation(
+
+class ModuleNotation(Notation, frozen=True):
+    def try_on_dummy(self, sketch: dict[str, Any]) -> DummyRun:
+        return dummy.try_out(sketch)
+
+
+NOTATION = ModuleNotation(
     costs=[
         _cost("power", "Power", "⚡", "Your energy", "{}P", worth=1.5),
         _cost("ammo", "Ammo", "firework-rack", "It runs out", "{}A", worth=3.5),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 from zlib import crc32
 
 from tabletale.engine.ideas import Approach, Gist
@@ -16,7 +16,7 @@ from tabletale.kit.words import count
 
 Band: TypeAlias = Literal["works", "shaky", "fails", "backfires"]
 
-ANY = "any"
+ANY: Final = "any"
 """The key of the outcomes that suit every approach, and are told once its own are used up."""
 BLANKS = ("{bot}", "{target}", "{module}", "{thing}")
 

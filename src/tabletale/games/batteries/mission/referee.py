@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import Annotated, Any, ClassVar, Self
 
 from msgspec.structs import replace
@@ -10,16 +11,15 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.forms import choice, form, number, text
-from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, TextField
+from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option
 from tabletale.engine.scenes import SceneTool
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries import modules, plans
+from tabletale.games.batteries.authoring import flaws
 from tabletale.games.batteries.content import (
-    LONGEST_FIGHT,
     Area,
     Design,
     Entrance,
-    Floor,
     Foe,
     Scene,
     Task,
@@ -28,7 +28,7 @@ from tabletale.games.batteries.mission import areas, foes, forks, scenes
 from tabletale.games.batteries.notation import rows
 from tabletale.games.batteries.state import Job, Result
 from tabletale.games.batteries.world import World
-from tabletale.kit.words import LONGEST_NAME, Name, capital, check_name
+from tabletale.kit.words import Name, capital, check_name
 from tabletale.packs.invented import check_card, links_to
 
 MOST_FOES = 10
@@ -36,11 +36,12 @@ MOST_TASKS = 6
 _LEAVING = "The whole crew leaves this scene now, and any fight in it ends."
 _NOT_REAL = Refusal("End the simulation first.")
 NOT_OUT = Refusal("The mission has not set out yet.")
-_FLOORS: dict[Floor, str] = {
-    "plate": "🔩", "mesh": "🕸️", "rust": "🛢️", "boards": "🪵",
-    "tiles": "🛁", "grass": "🌱", "snow": "❄️", "water": "🌊",
-}  # fmt: skip
-_SIGHT = text("What do the bots see?", plans.LONGEST_TEXT, lines=2)
+_BACK_LOT = Scene(
+    "The Back Lot",
+    "The gate creaks open.",
+    {"gate": Area("Gate", 1), "yard": Area("Yard", 2, ways=("gate",))},
+)
+_WRITTEN_AHEAD = ["note", "picture", "choices", "next", "if_lost", "pile", "vital", "props"]
 _YES_OR_NO = {True: ["Yes"], False: ["No"]}
 
 
@@ -60,6 +61,10 @@ def where(world: World) -> ChoiceField:
 
 def _designs(world: World) -> dict[str, Design]:
     return world.pack.modules | world.state.designs
+
+
+def _tags(world: World) -> list[str]:
+    return sorted({tag for design in _designs(world).values() for tag in design.tags})
 
 
 def _catalogue(world: World) -> ChoiceField:
@@ -121,37 +126,35 @@ class BuildScene(RefereeTool, frozen=True):
     label, icon, behind = "Build a scene", "🏗️", ("Scene",)
     leaves_scene = True
 
-    name: Name = "The Back Lot"
-    text: Annotated[str, _SIGHT] = ""
-    areas: tuple[str, str, str, str] = ("Gate", "Yard", "Shed", "")
-    floor: Annotated[
-        Floor, choice("Floor", {floor: (floor.title(), art) for floor, art in _FLOORS.items()})
-    ] = "plate"
-    clock: Annotated[int, number("Rounds allowed in a fight", 1, 30)] = LONGEST_FIGHT
+    card: Scene = _BACK_LOT
 
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        labels = ("Area 1", "Area 2, if any", "Area 3, if any", "Area 4, if any")
-        names = [TextField(f"areas.{n}", label, LONGEST_NAME) for n, label in enumerate(labels)]
-        return "name", "floor", "text", *names, "clock"
+        links = links_to(foes=world.pack.foes, modules=_designs(world), terrains=world.pack.terrains)
+        return [CardField("card", "Scene", "scenes", links, _WRITTEN_AHEAD, {"helps": _tags(world)})]
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
+        scene = self.card
         if world.state.reality:
             return _NOT_REAL
-        if not (named := [name for name in self.areas if name.strip()]):
+        if not scene.areas:
             return Refusal("A scene needs at least one area.")
-        return next(filter(None, map(check_name, (self.name, *named))), None)
+        if len(scene.foes) > MOST_FOES or len(scene.tasks) > MOST_TASKS:
+            return Refusal(f"A scene has room for {MOST_FOES} foes and {MOST_TASKS} tasks.")
+        names = (check_name(one.name) for one in scene.areas.values())
+        misplaced = (Refusal(flaw.message) for flaw in flaws.misplaced(scene))
+        return super().check(world, seat) or next(filter(None, chain(names, misplaced)), None)
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
-        row = {
-            f"area-{n}": Area(name, n, ways=(f"area-{n - 1}",) if n > 1 else (), floor=self.floor)
-            for n, name in enumerate(filter(None, map(str.strip, self.areas)), 1)
-        }
-        name, stage = self.name.strip(), world.state.stage
-        scene = Scene(name, self.text.strip() or name, row, "Whatever the referee says.", clock=self.clock)
+        stage, scene = (
+            world.state.stage,
+            replace(self.card, aim=self.card.aim or "Whatever the referee says."),
+        )
         played = stage.result is not None and stage.improvised is None
         scenes.enter(world, (forks.following(world) if played else None) or stage.key, ctx, scene)
-        world.state.built[world.new_id("built-")] = replace(scene, aim="", clock=None)
+        world.state.built[world.new_id("built-")] = self.card
+        if scene.foes or scene.clock:
+            scenes.start_fight(world, ctx)
 
 
 class GoTo(RefereeTool, frozen=True):
@@ -329,9 +332,8 @@ class InventModule(RefereeTool, frozen=True):
 
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        tags = sorted({tag for design in _designs(world).values() for tag in design.tags})
         card = CardField(
-            "card", "Module", "modules", links_to(terrains=world.pack.terrains), words={"tags": tags}
+            "card", "Module", "modules", links_to(terrains=world.pack.terrains), words={"tags": _tags(world)}
         )
         # Without their pictures they take one line, and leave the room to the card.
         receivers = [replace(option, art="") for option in _receiver(world).options]

@@ -48,7 +48,7 @@ def _decks(pack: Pack) -> Iterator[Flaw]:
     kin = {kind.kin for kind in pack.baddies.values()}
     for key, quest in pack.quests.items():
         if quest.kin not in kin:
-            yield Flaw(("quests", key, "kin"), f"No baddy’s kin is “{quest.kin}”.")
+            yield Flaw(("quests", key, "kin"), f"No baddy is of the family “{quest.kin}”.")
 
 
 def _effect(place: Place, effect: Effect) -> Iterator[Flaw]:
@@ -59,7 +59,7 @@ def _effect(place: Place, effect: Effect) -> Iterator[Flaw]:
             fix=Fix("Make it sleepy", (*place, "status"), "sleepy"),
         )
     if effect.do in _NEED_AN_AMOUNT and (not effect.by or (effect.by < 0 and effect.do != "boost")):
-        yield Flaw(place, f"“{effect.do}” needs an amount.", fix=Fix("Make it 1", (*place, "by"), 1))
+        yield Flaw(place, f"To {effect.do} needs an amount.", fix=Fix("Make it 1", (*place, "by"), 1))
     if effect.status in _LOSE_TURNS and not effect.turns:
         yield Flaw(
             place,

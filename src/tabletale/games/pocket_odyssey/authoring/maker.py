@@ -4,7 +4,9 @@ from tabletale.engine.maker import Maker, Shelf, Word
 from tabletale.games.pocket_odyssey.authoring.maker_map import MAPS
 from tabletale.kit.maker_words import APPROACH_OPTIONS
 
-_FILLS = {"The hero": "{hero}", "The villain": "{villain}", "The prize": "{prize}"}
+_FILLS = ("hero", "villain", "prize")
+_AT_A_TARGET = ("hero", "target")
+_PLACEHOLDERS = {name: f"the {name}" for name in (*_FILLS, "target")} | {"next": "the next place"}
 
 _STORY = {
     "Quest": Word("Quest card", "📜"),
@@ -20,7 +22,7 @@ _STORY = {
     "Quest.won": Word("If the fight is won", "🏆", fills=_FILLS),
     "Quest.lost": Word("If the fight is lost", "🩹", fills=_FILLS),
     "Quest.quiet": Word("If there is no fight", "🕊️", fills=_FILLS),
-    "Quest.leads": Word("Why they go on", "👣", fills=_FILLS | {"The next place": "{next}"}),
+    "Quest.leads": Word("Why they go on", "👣", fills=(*_FILLS, "next")),
     "Quest.ally": Word("Who comes along", "🤝"),
     "Ally": Word("Ally", "🤝"),
     "Ally.middle": Word("What they say half way", "💬", fills=_FILLS),
@@ -70,8 +72,8 @@ _CARDS = {
     "called": Word("Other names for it", "🏷️"),
     "falls_for": Word("It falls for", "🃏"),
     "hint": Word("A hint at its soft spot", "💡"),
-    "charmed": Word("When it falls for it", "💗"),
-    "unmoved": Word("When it does not", "😑"),
+    "charmed": Word("When it falls for it", "💗", fills=_AT_A_TARGET),
+    "unmoved": Word("When it does not", "😑", fills=_AT_A_TARGET),
     "parting": Word("Its parting words", "👋"),
     "words": Word("Words that mean it", "💬", adds="Another word"),
     "difficulty": Word("How hard", "🎲"),
@@ -82,15 +84,15 @@ _CARDS = {
     "Ploy.at": Word("Aimed at", "🎯"),
     "Ploy.verbs": Word("For everyday deeds", "🍰"),
     "Ploy.knacks": Word("It takes", "⭐"),
-    "Ploy.works": Word("If it works", "🙂", adds="Another line"),
-    "Ploy.fails": Word("If it fails", "😱", adds="Another line"),
+    "Ploy.works": Word("If it works", "🙂", adds="Another line", fills=_AT_A_TARGET),
+    "Ploy.fails": Word("If it fails", "😱", adds="Another line", fills=_AT_A_TARGET),
     "Ploy.terrain": Word("It needs terrain", "🌳"),
     "Ploy.goes": Word("The hero moves", "👣"),
     "Ploy.sways": Word("It wins a baddy over", "💗"),
     "Ploy.otherwise": Word("What failing does", "💥"),
     "Pack.newb": Word("The Newb", "🐣"),
-    "Pack.everyday": Word("Everyday deeds", "🍰"),
-    "Pack.sayings": Word("Sayings", "💬"),
+    "Pack.everyday": Word("Everyday deeds", "🍰", fills=_AT_A_TARGET),
+    "Pack.sayings": Word("Sayings", "💬", fills=_AT_A_TARGET),
     "scorns": Word("It laughs at", "😆"),
     "Card": Word("Card", "✨"),
     "Card.effects": Word("What it does", "✨", adds="Do something", front=True),
@@ -130,6 +132,41 @@ _CARDS = {
     "Pack.ideas": Word("Ideas", "💡"),
 }
 
+_OPTIONS = {
+    "give": ("Give", "🎁"),
+    "impossible": ("Impossible", "🦄"),
+    "beginning": ("Beginning", "🌅"),
+    "middle": ("Middle", "🧭"),
+    "end": ("End", "🏁"),
+    "muscle": ("Muscle", "💪"),
+    "agility": ("Agility", "🤸"),
+    "sneaking": ("Sneaking", "🤫"),
+    "charm": ("Charm", "😊"),
+    "wits": ("Wits", "🧠"),
+    "craft": ("Craft", "🔨"),
+    "nature": ("Nature", "🌿"),
+    "nerve": ("Nerve", "🦁"),
+    "self": ("Oneself", "🧍"),
+    "friend": ("A friend", "🤝"),
+    "foe": ("A foe", "👹"),
+    "touch": ("Someone a step away", "👉"),
+    "radiate": ("All around", "🎆"),
+    "spray": ("A spray", "💦"),
+    "outwit": ("Roll to outwit", "🧠"),
+    "dare": ("Roll a dare", "🎲"),
+    "slay": ("Slay", "💀"),
+    "drain": ("Drain DP", "🩸"),
+    "heal": ("Heal", "🩹"),
+    "guard": ("Guard", "🛡️"),
+    "scatter": ("Scatter thorns", "🌵"),
+    "flow": ("Turn a Flow card", "🌊"),
+    "used": ("It is used", "👆"),
+    "crowded": ("An enemy touches", "👹"),
+    "winded": ("Down to 1 DP", "😮‍💨"),
+    "fresh": ("At full DP", "🙂"),
+    "mvp": ("Most valuable hero", "🏅"),
+}
+
 MAKER = Maker(
     shelves=(
         Shelf("quests", "Quest cards", "📜"),
@@ -140,10 +177,11 @@ MAKER = Maker(
         Shelf("powers", "Powers", "✨"),
     ),
     starts="quests",
+    placeholders=_PLACEHOLDERS | {name.title(): words.capitalize() for name, words in _PLACEHOLDERS.items()},
     map=MAPS,
     words=_STORY | _CARDS,
     sentences=("Effect",),
-    options=APPROACH_OPTIONS | {"give": ("Give", "🎁")},
+    options=APPROACH_OPTIONS | _OPTIONS,
     blanks={
         "Quest": {
             "prompt": "What stands in the heroes’ way?",

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
-from tabletale.engine.content import Flaw, find_all
+from tabletale.engine.content import Fix, Flaw, find_all
 from tabletale.engine.memory import Clause
 from tabletale.games.robit_riddle import drawing
 from tabletale.games.robit_riddle.authoring.routes import Routes, possible_rows
@@ -59,7 +59,10 @@ def _cards(pack: Pack) -> Iterator[Flaw]:
 def _footer(name: str, page: Page) -> Iterator[Flaw]:
     footers = [key for key in ("encounter", "choices", "branch", "next") if getattr(page, key)]
     if len(footers) > 1:
-        yield Flaw(("pages", name, footers[1]), f"A page ends in one way, but this has {listed(footers)}.")
+        yield Flaw(
+            ("pages", name, footers[1]),
+            f"A page ends in one way, but this has {listed([*map(quote, footers)])}.",
+        )
     if page.passes and not page.choices:
         yield Flaw(("pages", name, "pass"), "The lead passes only after a choice, and this page has none.")
     if page.may_end and not page.choices:
@@ -75,8 +78,8 @@ def _footer(name: str, page: Page) -> Iterator[Flaw]:
 
 
 def _cast(name: str, page: Page) -> Iterator[Flaw]:
-    for place, figure in enumerate(page.cast):
-        if not drawing.can_draw(figure):
+    for place, one in enumerate(page.cast):
+        if not drawing.can_draw(figure := one if isinstance(one, str) else one.figure):
             message = f"There is no picture of “{figure}”. Give one emoji, or one of the box’s figures."
             yield Flaw(("pages", name, "cast", place), message)
     if len(page.cast) > drawing.LARGEST_CAST:
@@ -117,9 +120,10 @@ def _dead_ends(pack: Pack, routes: Routes) -> Iterator[Flaw]:
             route = " → ".join(step.page for step in routes.route_to(position))
             message = (
                 f"None of these choices is open by this route: {route}. "
-                "Add one that is, or say “may_end: yes” to end the story there."
+                "Add one that is, or end the story there with “may_end”."
             )
-            yield Flaw(("pages", name, "choices"), message)
+            ending = Fix("End it here", ("pages", name, "may_end"), True)
+            yield Flaw(("pages", name, "choices"), message, fix=ending)
 
 
 def _closed_choices(pack: Pack, routes: Routes) -> Iterator[Flaw]:

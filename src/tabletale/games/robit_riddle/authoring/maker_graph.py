@@ -33,6 +33,9 @@ class RobitBook(Book, frozen=True):
     def draw(self, key: str) -> str | None:
         return drawing.draw_scene(key)
 
+    def spots(self, key: str) -> list[tuple[int, int, int]]:
+        return drawing.cast_spots(key)
+
 
 GRAPH = RobitBook(
     kind="pages",

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Final, get_args
+from typing import Final, NamedTuple, get_args
 from urllib.parse import quote, unquote
 
 from tabletale.assets import SymbolSheet, has_emoji, inline_art, use
-from tabletale.games.robit_riddle.content import Backdrop, Light
+from tabletale.games.robit_riddle.content import Backdrop, Light, Placed
 from tabletale.games.robit_riddle.scene import own_art
 
 LARGEST_CAST: Final = 4
@@ -19,6 +19,9 @@ _HULL: Final = 200
 """Where the boat ends, and the party with it."""
 _FIGURE: Final = 72
 """Every figure is drawn in a square of this size, with its feet near the bottom."""
+
+_SPOT: Final = re.compile(r"@([0-9]{1,3})@([0-9]{1,3})@([0-9]{1,3})$")
+"""After the name of a figure that is `Placed`."""
 
 _FIGURES_FILE: Final = Path(__file__).with_name("figures.svg")
 _FIGURES: Final = SymbolSheet(_FIGURES_FILE)
@@ -33,6 +36,13 @@ _PALETTES: Final[dict[Light, tuple[str, ...]]] = {
     "fog": ("#c6cfd8", "#eef1f2", "#b0bcc8", "#909eae", "#74808f", "#8fa9b8"),
 }
 """backdrops.svg is painted in the first, and another light swaps its colours for these."""
+
+
+class _Standing(NamedTuple):
+    figure: str
+    x: float
+    y: float
+    size: float
 
 
 @cache
@@ -51,12 +61,18 @@ def draw_figure(name: str) -> str | None:
 
 
 def scene_art(
-    backdrop: Backdrop, light: Light, party: Sequence[str], followers: Sequence[str], cast: Sequence[str]
+    backdrop: Backdrop,
+    light: Light,
+    party: Sequence[str],
+    followers: Sequence[str],
+    cast: Sequence[str | Placed],
 ) -> str:
     """The key spells out the whole picture, so asking for one can tell nobody anything about the book.
 
     >>> scene_art("square", "dusk", ["box:robit-riddle/dinket"], [], ["tower"])
     'scene:square.dusk.dinket..tower'
+    >>> scene_art("square", "dusk", [], [], [Placed("gull", 80, 20, 30)])
+    'scene:square.dusk...gull@80@20@30'
     """
     onstage = _figures(cast)[:LARGEST_CAST]
     behind = [figure for figure in _figures(followers) if figure not in onstage][:LARGEST_CAST]
@@ -64,8 +80,16 @@ def scene_art(
     return "scene:" + ".".join([backdrop, light, *map(",".join, groups)])
 
 
-def _figures(pictures: Sequence[str]) -> list[str]:
-    return [name for picture in pictures if can_draw(name := _figure(picture))]
+def _figures(pictures: Sequence[str | Placed]) -> list[str]:
+    spelt = (
+        _figure(one) if isinstance(one, str) else f"{_figure(one.figure)}@{one.across}@{one.down}@{one.size}"
+        for one in pictures
+    )
+    return [*filter(_is_figure, spelt)]
+
+
+def _is_figure(spelt: str) -> bool:
+    return can_draw(_SPOT.sub("", spelt))
 
 
 def _figure(picture: str) -> str:
@@ -80,7 +104,7 @@ def draw_scene(key: str) -> str | None:
     match key.split("."):
         case [backdrop, light, *lists] if backdrop in get_args(Backdrop) and len(lists) == 3:
             groups = [names.split(",") if names else [] for names in lists]
-            drawable = all(len(group) <= _LARGEST_PARTY and all(map(can_draw, group)) for group in groups)
+            drawable = all(len(group) <= _LARGEST_PARTY and all(map(_is_figure, group)) for group in groups)
             for known, palette in _PALETTES.items():
                 if light == known and drawable:
                     return _compose(backdrop, palette, *groups)
@@ -90,11 +114,28 @@ def draw_scene(key: str) -> str | None:
 def _compose(
     backdrop: str, palette: tuple[str, ...], party: list[str], followers: list[str], cast: list[str]
 ) -> str:
+    figures = "".join(map(_drawn, _arrange(backdrop, party, followers, cast)))
+    hull = _scenery("hull", palette) if backdrop == "boat" else ""
+    return _FIGURES.drawing(_WIDTH, _HEIGHT, _scenery(backdrop, palette) + figures + hull)
+
+
+def cast_spots(key: str) -> list[tuple[int, int, int]]:
+    """Where the cast of a scene that can be drawn stands, in the measures of `Placed`."""
+    backdrop, _, *lists = key.split(".")
+    party, followers, cast = (names.split(",") if names else [] for names in lists)
+    standing = _arrange(backdrop, party, followers, cast)[: len(cast)]
+    return [
+        (round(100 * x / _WIDTH), round(100 * y / _HEIGHT), round(100 * size / _HEIGHT))
+        for _, x, y, size in standing
+    ]
+
+
+def _arrange(backdrop: str, party: list[str], followers: list[str], cast: list[str]) -> list[_Standing]:
     afloat = backdrop == "boat"
     tail = min(28 * len(followers), 70)
     divide = min(80 + 42 * len(party) + tail, 215 - 10 * len(cast) + tail / 2) if cast else _WIDTH
     divide = _HULL if afloat else divide
-    figures = [
+    return [
         *_line_up(cast, divide, _WIDTH - 8, _GROUND),
         *_line_up(party[3:], 22, divide - tail, _GROUND - 34, scale=0.72),
         *_line_up(party[:3], 6, divide - tail - 6, _GROUND, scale=0.8 if len(party) > 3 else 1),
@@ -102,8 +143,6 @@ def _compose(
             followers, divide - tail - 16, divide + 2, _GROUND - 8 if afloat else _GROUND + 5, scale=0.7
         ),
     ]
-    hull = _scenery("hull", palette) if afloat else ""
-    return _FIGURES.drawing(_WIDTH, _HEIGHT, _scenery(backdrop, palette) + "".join(figures) + hull)
 
 
 def _scenery(name: str, palette: tuple[str, ...]) -> str:
@@ -112,19 +151,30 @@ def _scenery(name: str, palette: tuple[str, ...]) -> str:
     return re.sub(r"#[0-9a-f]{6}\b", lambda colour: swaps.get(colour[0], colour[0]), painted)
 
 
-def _line_up(figures: list[str], left: float, right: float, ground: float, scale: float = 1) -> Iterator[str]:
-    """Side by side in the middle of the room given, made smaller if they would not fit."""
+def _line_up(
+    spelt: list[str], left: float, right: float, ground: float, scale: float = 1
+) -> Iterator[_Standing]:
+    """Side by side in the middle of the room given, made smaller if they would not fit.
+    One that is placed leaves its gap, so that moving it moves no other."""
+    figures = [_SPOT.sub("", one) for one in spelt]
     widths = [_sizes().get(figure, 0.8) * _FIGURE * scale for figure in figures]
     snug = 0.84
     shrink = min(1, (right - left) / (sum(widths) * snug or 1))
     x = (left + right - sum(widths) * shrink * snug) / 2
-    for figure, width in zip(figures, widths, strict=True):
+    for one, figure, width in zip(spelt, figures, widths, strict=True):
         size = width * shrink
-        middle = x + size * snug / 2
-        x += size * snug
-        if figure in _sizes():
-            yield use(
-                figure, round(middle - size / 2), round(ground - size * 0.95), scale=round(size / _FIGURE, 2)
-            )
+        if spot := _SPOT.search(one):
+            across, down, tall = (int(part) / 100 for part in spot.groups())
+            yield _Standing(figure, across * _WIDTH, down * _HEIGHT, tall * _HEIGHT)
         else:
-            yield inline_art(unquote(figure), round(middle), round(ground - size * 0.42), round(size))
+            yield _Standing(
+                figure, x + size * snug / 2, ground - size * (0.45 if figure in _sizes() else 0.42), size
+            )
+        x += size * snug
+
+
+def _drawn(standing: _Standing) -> str:
+    figure, x, y, size = standing
+    if figure in _sizes():
+        return use(figure, round(x - size / 2), round(y - size / 2), scale=round(size / _FIGURE, 2))
+    return inline_art(unquote(figure), round(x), round(y), round(size))

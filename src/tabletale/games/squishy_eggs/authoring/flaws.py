@@ -86,19 +86,19 @@ def _guide(section: Section, place: Place) -> Iterator[Flaw]:
     ]
     for where, entry in entries:
         if (type(entry), entry.id) in seen:
-            yield Flaw((*where, "id"), f"This section already has one called “{entry.id}”.")
+            yield Flaw((*where, "id"), f"This place already has one called “{entry.id}”.")
         seen.add((type(entry), entry.id))
         if isinstance(entry, Test):
             faces = [least for _, least, _ in entry.bands]
             if faces != sorted(faces, reverse=True):
-                yield Flaw(where, f"A better band cannot start at a lower face: these start at {faces}.")
+                yield Flaw(where, "A better result cannot need a lower roll than a worse one.")
         elif entry.test and entry.test not in section.tests:
             advice = suggest(entry.test, section.tests)
-            yield Flaw((*where, "test"), f"This section has no test called “{entry.test}”. {advice}")
+            yield Flaw((*where, "test"), f"This place has no test called “{entry.test}”. {advice}")
         elif not (entry.text or entry.test or entry.then != Effects()):
             yield Flaw(
                 where,
-                "This idea does nothing. Give it words, a test, or something that happens.",
+                "This choice does nothing. Give it words, a test, or something that happens.",
                 warning=True,
             )
 
@@ -116,9 +116,9 @@ def _flags(pack: Pack) -> Iterator[Flaw]:
         for key, flags in (("flags", when.flags), ("unless", when.unless)):
             for n, flag in enumerate(flags):
                 if flag not in known:
-                    earlier = "If an earlier chapter does, list it under remembers."
+                    earlier = "If an earlier chapter does, list it under “remembers”."
                     advice = suggest(flag, known) if nearest(flag, known) else earlier
-                    yield Flaw((*where, key, n), f"Nothing sets the flag “{flag}”. {advice}")
+                    yield Flaw((*where, key, n), f"Nothing makes “{flag}” happen. {advice}")
 
 
 def _ways(pack: Pack) -> Iterator[Flaw]:
@@ -139,7 +139,7 @@ def _ways(pack: Pack) -> Iterator[Flaw]:
     for key, section in pack.sections.items():
         way_home = Fix("End it here", ("sections", key, "guide", len(section.guide)), going_home)
         if key not in reached:
-            yield Flaw(("sections", key), "Nothing leads to this section.", warning=True)
+            yield Flaw(("sections", key), "Nothing leads to this place.", warning=True)
         elif not exits[key]:
             yield Flaw(
                 ("sections", key),

@@ -5,8 +5,9 @@ from tabletale.games.squishy_eggs.authoring.maker_graph import GRAPH
 from tabletale.games.squishy_eggs.authoring.maker_map import MAPS
 from tabletale.kit.maker_words import APPROACH_OPTIONS
 
-_HERO = {"The hero’s name": "{hero}"}
-_MONSTER = {"Its name": "{monster}", "Who it hits": "{target}"}
+_HERO = ("hero",)
+_MONSTER = ("monster", "target")
+_IDEA = ("hero", "target")
 
 _PLACES = {
     "Section": Word("Place", "🏞️"),
@@ -50,10 +51,10 @@ _PLACES = {
     "words": Word("Words that mean it", "💬", adds="Another word"),
     "Test": Word("Test", "🎲"),
     "Test.name": Word("They roll to…"),
-    "Test.skill": Word("It takes", "🎲"),
+    "Test.skill": Word("A test of", "🎲"),
     "Test.reward": Word("A reward for succeeding", "🏆"),
     "Test.everyone": Word("Everyone rolls", "👪"),
-    "Band.again": Word("Other ways to tell it", "🔁"),
+    "Band.again": Word("Other ways to tell it", "🔁", adds="Another way", fills=_HERO),
     "Test.repeatable": Word("They can try again", "🔁"),
     "critical_success": Word("Amazing", "🤩"),
     "success": Word("It works", "🙂"),
@@ -113,9 +114,9 @@ _CARDS = {
     "MonsterKind.trail": Word("Leaves a trail", "🐌", says="leaves {} behind"),
     "MonsterKind.burst": Word("Goes pop", "🎈", says="goes pop for {} damage"),
     "MonsterKind.shield": Word("Shields its friends", "🛡️"),
-    "MonsterKind.hurt": Word("When it is hit", "🤕"),
-    "MonsterKind.missed": Word("When it is missed", "💨"),
-    "MonsterKind.defeat": Word("How it leaves when beaten", "🏳️", fills=_MONSTER),
+    "MonsterKind.hurt": Word("When it is hit", "🤕", adds="Another line"),
+    "MonsterKind.missed": Word("When it is missed", "💨", adds="Another line"),
+    "MonsterKind.defeat": Word("How it leaves when beaten", "🏳️", fills=("monster",)),
     "MonsterKind.boss": Word("A boss", "👑"),
     "MonsterKind.won_over": Word("When it is won over", "💗"),
     "grump": Word("How grumpy it is", "😠", first=6),
@@ -123,10 +124,16 @@ _CARDS = {
     "likes": Word("It likes…", "💗", first="…"),
     "fears": Word("It is afraid of…", "😨", first="…"),
     "falls_for": Word("It falls for…", "🃏", first="…"),
-    "SoftSpot": Word("With its own words", "💬"),
+    "SoftSpot": Word("Words, and what happens", "💬"),
     "SoftSpot.what": Word("What is it?", "💗"),
     "Outcomes.approaches": Word("For ideas that", "💡"),
     "Outcomes.verbs": Word("For everyday deeds", "🍰"),
+    "SoftSpot.text": Word("When it first works", "📣", fills=_IDEA),
+    "Outcomes.label": Word("The words on its card", "🏷️", fills=("target",)),
+    "Outcomes.critical_success": Word("Amazing", "🤩", adds="Another line", fills=_IDEA),
+    "Outcomes.success": Word("It works", "🙂", adds="Another line", fills=_IDEA, front=True),
+    "Outcomes.failure": Word("Not quite", "😕", adds="Another line", fills=_IDEA, front=True),
+    "Outcomes.critical_failure": Word("Uh-oh", "😱", adds="Another line", fills=_IDEA),
     "Outcomes.targets": Word("About", "🎯"),
     "SoftSpot.by": Word("What pleases it", "🎁"),
     "outcomes": Word("How ideas turn out", "💡"),
@@ -174,6 +181,8 @@ _CHAPTER = {
     "Chapter.next": Word("The next chapter", "➡️", editor="adventure"),
     "Store.keeper": Word("Shopkeeper", "🧑"),
     "Store.wares": Word("For sale, in gold", "🪙", adds="Sell something", each=10),
+    "Store.greeting": Word("The shopkeeper says", "💬"),
+    "Ending.text": Word("How it ends", fills=_HERO),
     "Ending": Word("Ending", "🏁"),
     "Pack.classes": Word("Classes", "🧙"),
     "Pack.portraits": Word("More faces for heroes", "🙂"),
@@ -192,6 +201,7 @@ MAKER = Maker(
         Shelf("heroes", "Heroes", "🦊"),
     ),
     starts="sections",
+    placeholders={"hero": "the hero", "monster": "this monster", "target": "the target"},
     map=MAPS,
     words=_PLACES | _SENTENCES | _CARDS | _CHAPTER,
     sentences=("When", "Effects"),
@@ -201,6 +211,10 @@ MAKER = Maker(
         "strength": ("Strength", "💪"),
         "dexterity": ("Dexterity", "🤸"),
         "intelligence": ("Intelligence", "🧠"),
+        "nearest": ("Nearest", "👣"),
+        "weakest": ("Weakest", "🤕"),
+        "strongest": ("Strongest", "💪"),
+        "here": ("Nothing special", "🏞️"),
         "one": ("One hero", "🧍"),
         "line": ("A whole line", "➡️"),
         "around": ("All around", "🎆"),

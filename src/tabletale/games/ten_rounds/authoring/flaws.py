@@ -76,6 +76,10 @@ def _table(table: Sequence[Band], totals: range, place: Place) -> Iterator[Flaw]
             and isinstance(band, Location | Encounter)
             and covers == table[number - 1].totals
         ):
+            earlier = (one for one in table[:number] if isinstance(one, Location | Encounter))
+            if any((one.totals, one.name) == (covers, band.name) for one in earlier):
+                message = "Another variant of this row has the same name, so only this one will be met."
+                yield Flaw((*place, number, "name"), message, warning=True)
             continue
         if not covers:
             yield Flaw(where, f"“{band.roll}” runs backwards. Put the lower total first.")

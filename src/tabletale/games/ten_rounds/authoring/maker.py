@@ -3,6 +3,8 @@
 from tabletale.engine.maker import Maker, Shelf, Word
 from tabletale.games.ten_rounds.authoring.maker_map import MAPS
 
+_VARIED_ROLL = Word("On a roll of", "🎲", editor="roll", adds="A variant")
+
 _LAND = {
     "Map": Word("Island", "🏝️"),
     "Map.deal": Word("Deal a fresh island each time", "🃏"),
@@ -17,6 +19,10 @@ _LAND = {
     "Region.encounters": Word("Encounters", "❗"),
     "Region.tame": Word("It is tame, with no fights", "🌼"),
     "roll": Word("On a roll of", "🎲", editor="roll"),
+    "Location.roll": _VARIED_ROLL,
+    "Encounter.roll": _VARIED_ROLL,
+    "Region.terrain": Word("It looks like", "🏞️"),
+    "art": Word("A picture", "🖼️"),
     "Location": Word("Place", "📍"),
     "Encounter": Word("Encounter", "❗"),
     "Encounter.kind": Word("It is a", "🃏"),
@@ -37,6 +43,8 @@ _LAND = {
     "Hazard.mixed": Word("So-so", "😕"),
     "Hazard.good": Word("It works", "🙂"),
     "Hazard.attribute": Word("They roll", "🎲", front=True),
+    "Result.text": Word("What happens?", "✏️", front=True, fills=("name",)),
+    "Choice.text": Word("What happens?", "✏️", front=True),
     "then": Word("Then…", "✨"),
     "Effects.harm": Word("Harm", "💥", says="take {} harm"),
     "Effects.stress": Word("Stress", "😰", says="take {} stress"),
@@ -63,8 +71,8 @@ _CARDS = {
     "Creature.loot": Word("It has loot", "💰", says="leaves {} loot"),
     "Creature.finer": Word("Finer loot", "💎", says="from {} tiles deeper"),
     "Creature.prize": Word("A special prize", "🏆", says="starting with {}"),
-    "Creature.strikes": Word("How it strikes", "💥", adds="Another blow", fills={"Hero’s name": "{name}"}),
     "Creature.called": Word("What a fight calls it", "🏷️"),
+    "Creature.strikes": Word("How it strikes", "💥", adds="Another blow", fills=("name",)),
     "Creature.falls": Word("How it is defeated", "🏳️"),
     "Creature.target": Word("It picks on someone", "👀", says="goes for {}"),
     "Creature.turns": Word("More turns", "⚡", says="takes {} turns"),
@@ -91,6 +99,7 @@ _CARDS = {
     "AttackBand": Word("Row", "⚔️"),
     "DefenseBand": Word("Row", "🛡️"),
     "HazardBand": Word("Row", "⚠️"),
+    "DefenseBand.struck": Word("The blow lands", "💥"),
     "Scaling.health": Word("Health", "❤️", says="{} more health"),
     "Scaling.harm": Word("Harm", "💥", says="{} more harm"),
     "Rules.dice": Word("Dice", "🎲", editor="dice"),
@@ -126,6 +135,22 @@ MAKER = Maker(
     ),
     map=MAPS,
     starts="threads",
+    placeholders={"name": "the hero", "foe": "this creature"},
+    options={
+        "fight": ("Fight", "⚔️"),
+        "hazard": ("Hazard", "⚠️"),
+        "find": ("Find", "💰"),
+        "bargain": ("Bargain", "🤝"),
+        "rest": ("Rest", "⛺"),
+        "hurt": ("Half the harm track is full", "🤕"),
+        "fresh": ("Not yet engaged", "🙂"),
+        "foe-wounded": ("The foe is wounded", "🩸"),
+        "last-foe": ("One foe is left", "🐺"),
+        "far": ("Three tiles from home", "🗺️"),
+        "hurried": ("Time is short", "⏳"),
+        "laden": ("Carrying four pieces", "🎒"),
+        "known-tile": ("On a known tile", "📍"),
+    },
     words=_LAND | _CARDS,
     sentences=("Effects", "Scaling"),
     blanks={

@@ -114,7 +114,11 @@ function updateField(kept, fresh) {
   if (kept instanceof HTMLInputElement && fresh instanceof HTMLInputElement) kept.checked = fresh.checked;
   // Setting even the same value would lose the browser's own undo, and a half-typed number such as "-".
   if (kept.value !== value) kept.value = value;
-  if (caret && caret.from !== null && kept.value !== shown) kept.setSelectionRange(caret.from, caret.to);
+  if (!caret || caret.from === null || caret.to === null || kept.value === shown) return;
+  // Where only the words before the caret have changed, it stays with those after it.
+  const isBehind = !value?.startsWith(shown.slice(0, caret.from)) && value?.endsWith(shown.slice(caret.from));
+  const shift = isBehind ? kept.value.length - shown.length : 0;
+  kept.setSelectionRange(caret.from + shift, caret.to + shift);
 }
 
 /** @param {Field} field */

@@ -107,6 +107,7 @@ export type CardField = {
   links?: Record<string, Option[]>;
   without?: string[];
   words?: Record<string, string[]>;
+  longest?: number;
   default?: unknown;
 };
 

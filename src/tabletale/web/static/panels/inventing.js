@@ -5,11 +5,14 @@ import { el } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
 import { card } from "../workshop/maker/card.js";
 import { Draft } from "../workshop/maker/draft.js";
-import { valueAt } from "../workshop/maker/shapes.js";
+import { mapEditor, mapFields } from "../workshop/maker/map/index.js";
+import { isWithin, valueAt } from "../workshop/maker/shapes.js";
 
 /** @import { Source } from "../lib/art.js" */
 /** @import { Field } from "../lib/types.js" */
-/** @import { Description } from "../workshop/types.js" */
+/** @import { Place } from "../workshop/maker/shapes.js" */
+/** @import { View } from "../workshop/maker/stage.js" */
+/** @import { Description, Shape } from "../workshop/types.js" */
 
 const KEY = "invented";
 
@@ -29,45 +32,98 @@ const styled = new Promise((resolve) => {
  * @param {(card: object) => void} onchange
  * @param {Source} source The table that keeps its pictures.
  */
-export async function editCard(
-  holder,
-  { kind, links = {}, without = [], words = {} },
-  value,
-  onchange,
-  source,
-) {
+export async function editCard(holder, field, value, onchange, source) {
+  const { kind, links = {}, words = {} } = field;
   const { table, token, seat = "" } = source;
-  description ??= /** @type {Description} */ (
-    await request("GET", `/api/tables/${table}/cards?seat=${seat}`, { token })
-  );
+  const path = `/api/tables/${table}`;
+  description ??= /** @type {Description} */ (await request("GET", `${path}/cards?seat=${seat}`, { token }));
   await styled;
   /** @type {Record<string, any>} */
   const doc = {};
   for (const [linked, options] of Object.entries(links))
     doc[linked] = Object.fromEntries(options.map(({ value, label, art }) => [value, { name: label, art }]));
-  // The editor offers the words that it finds on other cards.
-  const others = Object.keys(words).length > 0 && { others: words };
-  doc[kind] = { ...doc[kind], ...others, [KEY]: structuredClone(value) };
+  doc[kind] = { ...doc[kind], [KEY]: structuredClone(value) };
 
-  const draft = new Draft(structuredClone(description), doc);
+  const draft = new Draft(cutDown(description, field), doc);
   draft.only = [kind, KEY];
-  const entry = draft.entryAt(draft.only);
-  if (entry) entry.fields = entry.fields.filter(({ key }) => !without.includes(key));
+  // So that the words which it came with are typed over.
+  draft.maker.blanks[KEY] = structuredClone(value);
+  draft.pooled = Object.values(words).flat();
+  draft.ask = (what, body) => request("POST", `${path}/sketches/${what}?seat=${seat}`, { token, body });
   draft.upload = async (body, { cutout }) => {
     const query = new URLSearchParams({ cutout: cutout ? "1" : "0", seat });
-    return (await request("POST", `/api/tables/${table}/pictures?${query}`, { token, body })).art;
+    return (await request("POST", `${path}/pictures?${query}`, { token, body })).art;
   };
   draft.onchange = () => {
     onchange(withNoBlanks(draft, [kind, KEY]));
-    patch(holder, card(draft, [kind, KEY]));
+    patch(holder, draft.maker.map?.kind === kind ? mapAndCard(draft, [kind, KEY]) : card(draft, [kind, KEY]));
   };
   draft.redraw();
 }
 
 /**
+ * With only the fields that can be used at this table, and somewhere for the card to be.
+ * @param {Description} whole
+ * @param {Field & {type: "card"}} field
+ */
+function cutDown(whole, { kind, links = {}, without = [], longest = 30 }) {
+  const { root, entries, maker } = structuredClone(whole);
+  /** @type {(shape: Shape) => boolean} */
+  const isStranded = ({ kind: form, name = "", parts = [] }) =>
+    form === "link"
+      ? !links[name]
+      : parts.some(isStranded) ||
+        Boolean(
+          entries[name]?.fields.some(
+            (one) => one.required && one.shape.kind === "link" && isStranded(one.shape),
+          ),
+        );
+  for (const entry of Object.values(entries).filter(({ name }) => name !== root)) {
+    const unusable = entry.fields.filter(({ key, shape }) => without.includes(key) || isStranded(shape));
+    for (const { word } of unusable) word.hidden = true;
+    for (const { key, shape } of entry.fields) if (key === "name") shape.most = longest;
+  }
+  if (entries[kind]) {
+    /** @type {Shape} */
+    const shape = { kind: "table", parts: [{ kind: "text" }, { kind: "entry", name: kind }] };
+    entries[root].fields.push({ key: kind, shape, word: {}, required: false, default: {} });
+  }
+  return { root, entries, maker };
+}
+
+/** @param {Draft} draft @param {Place} thing */
+function mapAndCard(draft, thing) {
+  let hint = "";
+  /** @type {View} */
+  const view = {
+    draft,
+    thing,
+    shelf: draft.maker.shelves[0],
+    path: "",
+    open() {},
+    // The box's foes and modules can only be named here.
+    show(place) {
+      draft.ui.shown = place && isWithin(place, thing) ? place : null;
+      draft.redraw();
+    },
+    say(_, title, text) {
+      hint = `${title}. ${text}`;
+    },
+  };
+  const map = mapEditor(view);
+  const part = draft.ui.shown && draft.get(draft.ui.shown) && card(draft, draft.ui.shown);
+  return el(
+    "div",
+    { class: "invented-map" },
+    el("div", { class: "stack" }, map, el("p", { role: "status" }, hint)),
+    el("div", { class: "card-pile" }, part, card(draft, thing, { without: mapFields(view) })),
+  );
+}
+
+/**
  * A name that was rubbed out must not lose the card, so it goes by what it is.
  * @param {Draft} draft
- * @param {(string | number)[]} place
+ * @param {Place} place
  */
 function withNoBlanks(draft, place) {
   const whole = structuredClone(draft.get(place));

@@ -11,6 +11,7 @@ import { leaveFor } from "../lobby/leave.js";
 import { gameMaster, headcount } from "../lobby/setup.js";
 import { addFoot, problemLine, tiles } from "../panels/controls.js";
 import { asHost } from "../panels/network.js";
+import { usesOf } from "./maker/naming.js";
 import { searchBox } from "./parts.js";
 
 /** @import { Workspace } from "./workspace.js" */
@@ -81,7 +82,7 @@ function startsOf(workspace) {
 function startOnScreen({ draft, thing }, starts) {
   const ids = new Set(starts.map(({ id }) => id));
   const kind = draft?.maker.starts;
-  const places = thing.length === 2 ? [thing, ...(draft?.usesOf(thing) ?? [])] : [];
+  const places = draft && thing.length === 2 ? [thing, ...usesOf(draft, thing)] : [];
   return `${places.find((place) => place[0] === kind && ids.has(`${place[1]}`))?.[1] ?? ""}`;
 }
 

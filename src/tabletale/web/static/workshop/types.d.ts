@@ -1,5 +1,7 @@
 // Generated from the Python structs by `python -m tests.client_types`. Do not edit.
 
+import type { GameEvent } from "../lib/types.js";
+
 export type Comparison = {
   number: number;
   saved: number;
@@ -18,6 +20,11 @@ export type DraftView = {
   borrowed: Record<string, string[]>;
   changed: Record<string, string[]>;
   problems: PlacedProblem[];
+};
+
+export type DummyRun = {
+  dummy: string;
+  events: GameEvent[];
 };
 
 export type EntryField = {
@@ -48,6 +55,7 @@ export type Maker = {
   sentences: string[];
   blanks: Record<string, Record<string, unknown>>;
   starts: string;
+  placeholders: Record<string, string>;
   filled_from: string;
   notation: unknown;
   map: unknown;
@@ -176,7 +184,7 @@ export type Word = {
   group?: string;
   needs?: string;
   editor?: string;
-  fills?: Record<string, string>;
+  fills?: string[];
   first?: unknown;
   each?: unknown;
 };

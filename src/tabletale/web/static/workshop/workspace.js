@@ -68,7 +68,7 @@ export class Workspace {
     this.#boxes = boxes;
     this.outbox = new Outbox(this.path, {
       changed: () => this.#saved(),
-      refused: (sentence) => {
+      tell: (sentence) => {
         this.#errors.line.textContent = sentence;
       },
     });
@@ -235,6 +235,7 @@ export class Workspace {
     const [load, version] = [++this.#loads, this.draft?.version];
     /** @type {Pack} */
     const pack = await asHost("GET", this.path);
+    // After the revision, so that a change between the two is fetched at the next poll.
     /** @type {DraftView | null} */
     const view = await asHost("GET", `${this.path}/draft`);
     /** @type {Description | null | undefined} */
@@ -256,12 +257,15 @@ export class Workspace {
     const draft = new Draft(description, view.doc);
     draft.onchange = () => this.draw();
     draft.onedit = (edits) => {
-      if (edits.length) this.#errors.line.textContent = "";
+      // Someone who is typing has not read it yet.
+      if (edits.some(({ typed }) => !typed)) this.#errors.line.textContent = "";
       this.outbox.add(edits);
       this.#keep();
     };
     draft.upload = async (picture, { cutout }) =>
       (await asHost("POST", `${this.path}/pictures?cutout=${Number(cutout)}`, picture)).art;
+    draft.ask = (what, sketch) =>
+      asHost(sketch ? "POST" : "GET", `${this.path}/sketches/${this.pack.game}/${what}`, sketch);
     asHost("GET", `${this.path}/neighbours`).then(
       (neighbours) => this.update(draft, { neighbours }),
       () => {},

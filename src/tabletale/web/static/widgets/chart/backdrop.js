@@ -7,7 +7,7 @@ export class Backdrop {
   element = el("div", { class: "backdrop" });
   #onColour;
 
-  /** @param {(colour: string) => void} onColour Given the colour for the space around the picture. */
+  /** @param {(colour: string) => void} [onColour] Given the colour for the space around the picture. */
   constructor(onColour) {
     this.#onColour = onColour;
   }
@@ -18,7 +18,7 @@ export class Backdrop {
     const image = art(name);
     image.onload = () => {
       while (image.previousSibling) image.previousSibling.remove();
-      this.#onColour(edgeColour(image));
+      this.#onColour?.(edgeColour(image));
     };
     if (name) this.element.append(image);
     else this.element.replaceChildren(image);

@@ -1,6 +1,6 @@
 /** What a new value starts as, and what a field can be. */
 
-import { freshKey, inWords, memberOf, titleField } from "./shapes.js";
+import { freshKey, inWords, isPlaceholder, memberOf, titleField } from "./shapes.js";
 
 /** @import { Shape, Word } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
@@ -91,7 +91,13 @@ export function optionsFor(draft, shape, place, word) {
     const own = keys.filter((key) => !draft.isBorrowed([kind, key]));
     return [...new Set([...own, ...keys])].map((key) => option([kind, key]));
   }
+  const { filled_from: named } = draft.maker;
+  if (isPlaceholder(shape)) return draft.keys([named]).map((key) => option([named, key], `{${key}}`));
   if (shape.kind !== "text" || !word) return undefined;
+  if (word.among?.startsWith("/")) {
+    const kinds = word.among.split("/").slice(1);
+    return kinds.flatMap((each) => draft.keys([each]).map((key) => option([each, key])));
+  }
   if (word.among) {
     const thing = draft.thingAt(place);
     if (!draft.description.entries[word.among])
@@ -104,7 +110,9 @@ export function optionsFor(draft, shape, place, word) {
       [],
       (one) => one.field?.word.pool === word.pool && typeof one.value === "string",
     );
-    return [...new Set(found.map(({ value }) => value))].sort().map((value) => choiceOption(draft, value));
+    return [...new Set([...draft.pooled, ...found.map(({ value }) => value)])]
+      .sort()
+      .map((value) => choiceOption(draft, value));
   }
   if (word.editor !== "adventure" && word.editor !== "library") return undefined;
   return draft.neighbours
@@ -119,7 +127,7 @@ export function optionsFor(draft, shape, place, word) {
  */
 export function linkedKind(shape, word) {
   if (shape.kind === "link") return shape.name;
-  return shape.kind === "text" && word?.among?.startsWith("/") ? word.among.slice(1) : undefined;
+  return shape.kind === "text" && word?.among?.lastIndexOf("/") === 0 ? word.among.slice(1) : undefined;
 }
 
 /**

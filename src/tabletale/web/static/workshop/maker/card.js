@@ -2,15 +2,15 @@
 
 import { art } from "../../lib/art.js";
 import { el, icon } from "../../lib/dom.js";
-import { patch } from "../../lib/patch.js";
-import { addFoot } from "../../panels/controls.js";
 import { addField, chip, isShown, spareFields, summary } from "./chips.js";
 import { deleteThing } from "./deleting.js";
-import { editor, isPicked, nameEditor, textEditor, tool } from "./fields.js";
+import { editor, isPicked, keyEditor, textEditor, tool } from "./fields.js";
+import { mapFields } from "./map/index.js";
 import { CARD_EDITORS } from "./module.js";
 import { problemMark, problemNotes } from "./notes.js";
-import { openMakerDialog, pick } from "./picking.js";
+import { openEditingDialog, pick } from "./picking.js";
 import { pickPicture } from "./pictures.js";
+import { rollField } from "./rolls.js";
 import { freshKey, pictureField, titleField } from "./shapes.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -57,13 +57,13 @@ export function card(draft, place, { without = [], plain = false, spread = false
     { class: "edit-band" },
     !hasWindow && art(draft.fieldAt(place)?.word.art ?? entry.word.art ?? draft.artOf(place)),
     title &&
-      (isPart || (place.length > 1 && draft.fieldAt(place))) &&
+      (isPart || place[0] === entry.name || (place.length > 1 && draft.fieldAt(place))) &&
       el("b", null, `${(draft.fieldAt(place) ?? entry).word.label}:`),
     title && textEditor(draft, [...place, title.key], { look: "is-title" }),
     title && !isSlim && icon("pencil"),
     !title &&
       (isKeyed
-        ? nameEditor(draft, place)
+        ? keyEditor(draft, place)
         : el("b", { class: "grow" }, place.length ? (draft.fieldAt(place) ?? entry).word.label : "The rest")),
     isSlim &&
       spare.length > 0 &&
@@ -207,6 +207,14 @@ export function entryRow(draft, place) {
     (key === "text" || key === "then") && draft.shapeAt([...place, key])?.kind === "text";
   const lead =
     titleField(entry) ??
+    entry.fields.find(
+      (one) =>
+        one.required &&
+        one.shape.kind === "text" &&
+        one.key !== "id" &&
+        !isPicked(one.shape, one.word) &&
+        !one.word.editor,
+    ) ??
     entry.fields.find(isText) ??
     entry.fields.find((one) => one.required && one.shape.kind === "link");
   const isOpen = Boolean(draft.ui.unfolded?.[`${place}`]);
@@ -223,7 +231,8 @@ export function entryRow(draft, place) {
     "aria-label": `More about ${name}`,
     onclick: toggle,
   };
-  const rest = entry.fields.filter((one) => one !== lead && one !== picture);
+  const roll = rollField(draft, place.slice(0, -1));
+  const rest = entry.fields.filter((one) => ![lead, picture, roll].includes(one));
   const leadEditor = (/** @type {EntryField} */ { key, shape, word }) =>
     shape.kind === "text" || shape.kind === "either"
       ? textEditor(draft, [...place, key], { look: "is-row", label: field?.word.label ?? word.label })
@@ -256,7 +265,13 @@ export function entryRow(draft, place) {
       isOpen && menuButton(draft, place),
       el("button", unfolder, icon("down")),
     ),
-    isOpen && body(draft, place, entry, [lead?.key ?? "", picture?.key ?? ""]),
+    isOpen &&
+      body(
+        draft,
+        place,
+        entry,
+        [lead, picture, roll].map((one) => one?.key ?? ""),
+      ),
   );
 }
 
@@ -294,8 +309,12 @@ export function menuButton(draft, place) {
     const keys = draft.keys(above);
     const position = keys.indexOf(place[place.length - 1]);
     const isBorrowed = place.length === 2 && draft.isBorrowed(place);
+    const roll = rollField(draft, above);
     const mayMove =
-      !field && !isBorrowed && !keys.some((key) => draft.isBorrowed([...above, key]) && place.length === 2);
+      !field &&
+      !roll &&
+      !isBorrowed &&
+      !keys.some((key) => draft.isBorrowed([...above, key]) && place.length === 2);
     const mayGo = field || keys.length > (draft.shapeAt(above)?.least ?? 0);
     const follow = (/** @type {number} */ to) => {
       draft.move(place, to);
@@ -305,7 +324,9 @@ export function menuButton(draft, place) {
       mayMove && position > 0 && { label: "Move it earlier", art: "⬆️", value: () => follow(position - 1) },
       mayMove &&
         position < keys.length - 1 && { label: "Move it later", art: "⬇️", value: () => follow(position + 1) },
-      !field && { label: "Make a copy", art: "📋", value: () => copy(draft, place) },
+      !field &&
+        !isPicked(draft.shapeAt(above)?.parts?.[0] ?? { kind: "text" }) &&
+        (!roll || roll.word.adds) && { label: "Make a copy", art: "📋", value: () => copy(draft, place) },
       mayGo && !isBorrowed && { label: "Delete it", art: "🗑️", value: () => deleteThing(draft, place) },
       isBorrowed &&
         draft.isChanged(place) && {
@@ -332,7 +353,8 @@ function copy(draft, place) {
     ids.push(freshKey(id, ids));
     at.slice(place.length, -1).reduce((part, step) => part[step], value).id = ids.at(-1);
   }
-  const title = titleField(/** @type {EntryType} */ (draft.entryAt(place)));
+  const entry = draft.entryAt(place);
+  const title = entry && titleField(entry);
   if (title && value[title.key])
     value[title.key] = `${value[title.key]} 2`.slice(0, title.shape.most ?? undefined);
   const above = place.slice(0, -1);
@@ -348,15 +370,9 @@ function copy(draft, place) {
  * A card in a dialog, for changing one thing while working on another.
  * @param {Draft} draft
  * @param {Place} place
+ * @param {string[]} [without]
  */
-export function openCard(draft, place) {
-  const holder = el("div", { class: "card-holder" });
-  const dialog = openMakerDialog(draft.entryAt(place)?.word.label ?? "", holder);
-  const draw = () => (draft.get(place) === undefined ? dialog.close() : patch(holder, card(draft, place)));
-  dialog.classList.add("is-card");
-  draft.watchers.add(draw);
-  dialog.addEventListener("close", () => draft.watchers.delete(draw));
-  addFoot(dialog, el("button", { class: "go", onclick: () => dialog.close() }, icon("check"), "Done"));
-  draw();
-  return dialog;
+export function openCard(draft, place, without = mapFields({ draft, thing: place })) {
+  const content = () => draft.get(place) !== undefined && card(draft, place, { without });
+  openEditingDialog(draft, draft.entryAt(place)?.word.label ?? "", content).classList.add("is-card");
 }

@@ -2,8 +2,9 @@
 
 import { art } from "../../lib/art.js";
 import { el, icon } from "../../lib/dom.js";
+import { addTo, newValue } from "./adding.js";
 import { isSentence, reveal } from "./card.js";
-import { addTo, editor, isPicked, newValue, shown, tool } from "./fields.js";
+import { editor, isPicked, shown, tool } from "./fields.js";
 import { pick } from "./picking.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -48,15 +49,26 @@ export function chip(draft, place, field) {
   const isPlain = shape.kind === "flag" && field.default === false && draft.get(place) === true;
   const [before, after] = (word.says ?? word.label ?? "").split("{}");
   const problems = draft.problemsAt(place).length;
+  const above = place.slice(0, -1);
+  const rivals =
+    draft.entryAt(above)?.fields.filter((one) => word.needs && one.word.needs === word.needs) ?? [];
+  const unused = rivals.filter((one) => !isShown(draft, above, one));
+  const isNeeded = rivals.length - unused.length === 1;
+  const swap = {
+    class: "picked",
+    "data-key": "rival",
+    onclick: () => addField(draft, above, unused, "What should it say?", field),
+  };
   return el(
     "div",
     { class: ["chip", problems && "is-wrong"], "data-key": field.key },
     word.art && art(word.art),
-    before && el("span", null, before),
+    before && (word.needs ? el("button", swap, before) : el("span", null, before)),
     !isPlain && (isNames(field) ? names(draft, place) : editor(draft, place)),
     after && el("span", null, after),
     !required &&
-      !isLead(draft, place.slice(0, -1), field) &&
+      !isNeeded &&
+      !isLead(draft, above, field) &&
       tool("close", `${word.label}: take out`, () => removeField(draft, place)),
   );
 }
@@ -104,9 +116,10 @@ export function removeField(draft, place) {
  * @param {Place} place
  * @param {EntryField[]} fields
  * @param {string} title
+ * @param {EntryField} [old] It takes the place of this one, and its amount too.
  * @returns {Promise<void>}
  */
-export async function addField(draft, place, fields, title) {
+export async function addField(draft, place, fields, title, old) {
   const options = fields.map((field) => ({
     value: field,
     label: `${field.word.label}`,
@@ -124,11 +137,12 @@ export async function addField(draft, place, fields, title) {
   if ((shape.kind === "list" || shape.kind === "table") && word.first === undefined && !shape.least) {
     if (!(await addTo(draft, at))) return;
   } else {
-    const value = await firstValue(draft, at, field);
+    const amount = old && typeof word.first === "number" && draft.get([...place, old.key]);
+    const value = typeof amount === "number" ? amount : await firstValue(draft, at, field);
     if (value === null) return;
     const rivals = draft.entryAt(place)?.fields.filter((one) => word.group && one.word.group === word.group);
     draft.together(() => {
-      for (const rival of rivals ?? []) draft.remove([...place, rival.key]);
+      for (const rival of [...(rivals ?? []), ...(old ? [old] : [])]) draft.remove([...place, rival.key]);
       draft.set(at, value);
     });
     if (value === "" || value === "…" || inner) reveal(draft, at);

@@ -3,6 +3,8 @@
 import { art } from "../../lib/art.js";
 import { el } from "../../lib/dom.js";
 import { ask } from "../parts.js";
+import { mentionsOf, usesOf } from "./naming.js";
+import { closeGap } from "./rolls.js";
 import { isWithin } from "./shapes.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -14,8 +16,8 @@ import { isWithin } from "./shapes.js";
  * @param {Place} place
  */
 export async function deleteThing(draft, place) {
-  const usesNow = () => draft.usesOf(place).filter((use) => !isWithin(use, place));
-  const uses = usesNow();
+  const usesNow = () => usesOf(draft, place).filter((use) => !isWithin(use, place));
+  const uses = [...usesNow(), ...mentionsOf(draft, place).map((mention) => mention.place)];
   if (uses.length) {
     const users = new Map(uses.map((use) => [`${userOf(draft, use, place)}`, userOf(draft, use, place)]));
     const item = (/** @type {Place} */ user) =>
@@ -32,6 +34,7 @@ export async function deleteThing(draft, place) {
     if ((await ask(`Delete ${draft.nameOf(place)}?`, words, "Delete it", "Keep it")) !== 0) return false;
   }
   draft.together(() => {
+    closeGap(draft, place);
     const spare = usesNow().map((use) => spareAbove(draft, use));
     const places = [...new Map([place, ...spare].flatMap((one) => (one ? [[`${one}`, one]] : []))).values()];
     // From the end, so that no removal shifts another.

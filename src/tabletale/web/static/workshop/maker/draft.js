@@ -1,6 +1,7 @@
 /** A pack as it is being edited. An edit shows at once; `saving.js` takes it to the server afterwards. */
 
 import { blank } from "./blanks.js";
+import { withWords } from "./placeholders.js";
 import { freshKey, inWords, isWithin, memberOf, shapeWithin, titleField, valueAt, walk } from "./shapes.js";
 
 /** @import { Description, DraftView, EntryField, PlacedProblem, Shape } from "../types.js" */
@@ -12,7 +13,8 @@ import { freshKey, inWords, isWithin, memberOf, shapeWithin, titleField, valueAt
  * @property {any} [value]
  * @property {number} [position]
  * @property {unknown[]} [seen]
- * @property {string} [was]
+ * @property {string | number} [was]
+ * @property {boolean} [typed]
  */
 
 const MOST_UNDOS = 200;
@@ -30,6 +32,8 @@ export class Draft {
   neighbours = [];
   /** At the table, the one card that is being invented. The rest can only be named. @type {Place | undefined} */
   only;
+  /** At the table, the words of the cards that are not here, to pick from. @type {string[]} */
+  pooled = [];
   /** @type {(edits: Edit[]) => void} */
   onedit = () => {};
   /** Called whenever there is something new to draw. @type {() => void} */
@@ -38,6 +42,8 @@ export class Draft {
   watchers = new Set();
   /** @type {(picture: Blob, options: {cutout: boolean}) => Promise<string>} */
   upload = async () => "";
+  /** Asks the game what it makes of a sketch. @type {(what: string, sketch?: unknown) => Promise<any>} */
+  ask = async () => undefined;
   /** @type {Pick<DraftView, "order" | "borrowed" | "changed">} */
   #origins = { order: {}, borrowed: {}, changed: {} };
   /** @type {{edits: Edit[], undo: Edit[]} | undefined} */
@@ -138,14 +144,23 @@ export class Draft {
     const entry = this.entryAt(place);
     const title = entry && titleField(entry);
     const [key] = place.slice(-1);
-    const name = (title && this.get([...place, title.key])) || this.fieldAt(place)?.word.label;
+    const owner = this.#keyedBy(place);
+    if (owner) return this.nameOf(owner);
+    const written = title && this.get([...place, title.key]);
+    const name = (written && withWords(this, `${written}`)) || this.fieldAt(place)?.word.label;
     return `${name || (typeof key === "string" ? inWords(key) : (entry?.word.label ?? key + 1))}`;
   }
 
   /** @param {Place} place @returns {string} */
   artOf(place) {
-    const own = this.value([...place, "art"]) || this.get([...place, "picture"]);
+    const own = this.value([...(this.#keyedBy(place) ?? place), "art"]) || this.get([...place, "picture"]);
     return `${own || this.fieldAt(place)?.word.art || this.entryAt(place)?.word.art || "🃏"}`;
+  }
+
+  /** The thing that this one's key links to, as a foe's nature is keyed by the foe. @param {Place} place */
+  #keyedBy(place) {
+    const { kind, parts: [key] = [] } = (place.length > 1 && this.shapeAt(place.slice(0, -1))) || {};
+    return kind === "table" && key.kind === "link" ? [`${key.name}`, place[place.length - 1]] : undefined;
   }
 
   /** @param {Place} thing */
@@ -176,26 +191,17 @@ export class Draft {
     return found;
   }
 
-  /** The places that name this thing, or this part of a thing. @param {Place} target */
-  usesOf(target) {
-    const [list, key] = target.slice(-2);
-    const isThing = target.length === 2;
-    const name = isThing || typeof key === "string" ? key : this.get([...target, "id"]);
-    const among = isThing ? `/${list}` : typeof key === "string" ? list : this.entryAt(target)?.name;
-    return this.find(
-      isThing ? [] : this.thingAt(target),
-      ({ value, shape, field }) =>
-        value === name &&
-        ((isThing && shape.kind === "link" && shape.name === list) || (among && field?.word.among === among)),
-    ).map(({ place }) => place);
-  }
-
   // Changing
 
   /** @param {Place} place @param {unknown} value */
   set(place, value) {
     if (value === undefined || value === null) this.remove(place);
     else if (JSON.stringify(value) !== JSON.stringify(this.get(place))) this.#do({ op: "set", place, value });
+  }
+
+  /** As `set`, for words that are being typed, which are undone together. @param {Place} place @param {string} value */
+  type(place, value) {
+    if (value !== this.get(place)) this.#do({ op: "set", place, value, typed: true });
   }
 
   /** @param {Place} place */
@@ -220,21 +226,9 @@ export class Draft {
     this.#do({ op: "move", place, value: position });
   }
 
-  /** For what is known by its key. All that names it follows. @param {Place} place @param {string} key */
+  /** Its key alone; `naming.js` makes all that names it follow. @param {Place} place @param {string} key */
   rename(place, key) {
-    const old = `${place.at(-1)}`;
-    this.together(() => {
-      for (const use of this.usesOf(place).reverse()) {
-        if (this.get(use) === old) this.set(use, key);
-        else this.#do({ op: "rename", place: use, value: key });
-      }
-      const fills = this.maker.filled_from === place[0] && place.length === 2;
-      for (const text of fills ? this.find([], ({ value }) => value.includes?.(`{${old}}`)) : [])
-        if (typeof text.value === "string")
-          this.set(text.place, text.value.replaceAll(`{${old}}`, `{${key}}`));
-      this.#do({ op: "rename", place, value: key });
-    });
-    return [...place.slice(0, -1), key];
+    this.#do({ op: "rename", place, value: key });
   }
 
   /**
@@ -296,7 +290,7 @@ export class Draft {
   #finish(edits, undo) {
     const { op, place } = edits[0];
     const isTyping = document.activeElement?.matches("textarea, input:not([type=radio], [type=checkbox])");
-    const typingAt = isTyping && op === "set" ? `${place}` : "";
+    const typingAt = isTyping && op === "set" ? `${edits.at(-1)?.place ?? place}` : "";
     if (!typingAt || typingAt !== this.#typingAt) this.undos = [...this.undos.slice(1 - MOST_UNDOS), undo];
     this.#typingAt = typingAt;
     this.version++;
@@ -319,9 +313,9 @@ export class Draft {
         typeof step === "number" ? [this.get(place.slice(0, n + 1))] : [],
       );
       const seen = op === "insert" && typeof place.at(-1) === "number" ? items.slice(0, -1) : items;
-      const was = op === "set" && typeof this.get(place) === "string" ? this.get(place) : undefined;
-      const isText = this.shapeAt(place)?.kind === "text";
-      this.#step?.edits.push(structuredClone({ ...edit, seen, was: isText ? was : undefined }));
+      const old = op === "set" ? (this.get(place) ?? (edit.typed && "")) : undefined;
+      const was = typeof old === "string" || typeof old === "number" ? old : undefined;
+      this.#step?.edits.push(structuredClone({ ...edit, seen, was }));
       this.#step?.undo.unshift(change(this.get(place.slice(0, -1)), structuredClone(edit)));
     });
   }
@@ -333,12 +327,12 @@ export class Draft {
  * @param {Edit} edit
  * @returns {Edit}
  */
-function change(parent, { op, place, value, position }) {
+function change(parent, { op, place, value, position, typed }) {
   const [above, key] = [place.slice(0, -1), place[place.length - 1]];
   const old = valueAt(parent, [key]);
   if (op === "set") {
     parent[key] = value;
-    return old === undefined ? { op: "remove", place } : { op, place, value: old };
+    return old === undefined ? { op: "remove", place } : { op, place, value: old, typed };
   }
   const isList = Array.isArray(parent);
   const pairs = Object.entries(parent);

@@ -3,37 +3,26 @@
 import { art } from "../../lib/art.js";
 import { el, icon } from "../../lib/dom.js";
 import { stepper } from "../../panels/controls.js";
-import { blank, choiceOption, linkedKind, optionsFor } from "./blanks.js";
+import { addTo, converted, memberOption, pickMember } from "./adding.js";
+import { choiceOption, linkedKind, optionsFor } from "./blanks.js";
 import { card, entryRow, isSentence, reveal } from "./card.js";
 import { chips } from "./chips.js";
 import { MAP_EDITORS } from "./map/index.js";
 import { NOTATION_EDITORS } from "./module.js";
-import { pick, pickValue } from "./picking.js";
-import { choosePicture, pickPicture } from "./pictures.js";
-import { inWords, titleField } from "./shapes.js";
-import { addRollRow, SPECIAL_EDITORS } from "./special.js";
-
-export { chips } from "./chips.js";
-export { problemNotes } from "./notes.js";
+import { rename } from "./naming.js";
+import { pickValue } from "./picking.js";
+import { pickPicture } from "./pictures.js";
+import { keepPillsWhole, placeholderButtons, tintedCopy, withBraces, withPills } from "./placeholders.js";
+import { rollField, rollTable } from "./rolls.js";
+import { inWords, isPlaceholder } from "./shapes.js";
+import { SPECIAL_EDITORS } from "./special.js";
 
 /** @import { Child, FieldEvent } from "../../lib/dom.js" */
 /** @import { Shape, Word } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Place } from "./shapes.js" */
 
-const KIND_WORDS = {
-  text: ["Words", "✏️"],
-  number: ["A number", "🔢"],
-  flag: ["Yes or no", "✅"],
-  choice: ["One of a few", "👆"],
-  picture: ["A picture", "🖼️"],
-  link: ["Just this", "👆"],
-  list: ["Several parts", "📋"],
-  row: ["A pair", "📋"],
-  table: ["A table", "📋"],
-  entry: ["A card", "🃏"],
-  either: ["Anything", "❓"],
-};
+const MOST_ON_A_CARD = 5;
 
 /**
  * @param {Draft} draft
@@ -54,11 +43,27 @@ export function editor(draft, place, { asCards = false } = {}) {
     : EDITORS[shape.kind](draft, place, shape, word);
   if (declared?.kind !== "either" || (shape.kind === "entry" && !draft.fieldAt(place))) return own;
   if (typeof place.at(-1) === "number" && declared.parts?.some(({ kind }) => kind === "entry")) return own;
+  const others = declared.parts?.filter((part) => part !== shape) ?? [];
   const change = async () => {
-    const member = await pickMember(draft, declared, "What kind of thing is it?");
-    if (member && member !== shape) draft.set(place, converted(draft, place, member));
+    const member =
+      others.length === 1 ? others[0] : await pickMember(draft, declared, "What kind of thing is it?");
+    if (!member || member === shape) return;
+    const value = isPicked(member)
+      ? await pickValue(draft, member, place, word)
+      : converted(draft, place, member);
+    if (value === null) return;
+    draft.set(place, value);
+    if (member.kind === "entry") reveal(draft, place);
   };
-  return el("span", { class: "either" }, own, tool("swap", `${word?.label}: another kind`, change));
+  if (others.length > 1)
+    return el("span", { class: "either" }, own, tool("swap", `${word?.label}: another kind`, change));
+  const swap = el(
+    "button",
+    { class: "add", "data-key": "swap", onclick: change },
+    icon("swap"),
+    memberOption(draft, others[0]).label,
+  );
+  return el("div", { class: "either is-worded" }, own, swap);
 }
 
 /** @type {Record<string, (draft: Draft, place: Place, shape: Shape, word?: Word) => Child>} */
@@ -97,9 +102,10 @@ const EDITORS = {
  * @param {Shape} shape
  * @param {Word} [word]
  */
-export function isPicked({ kind }, word) {
+export function isPicked(shape, word) {
+  const { kind } = shape;
   const named = word?.pool || word?.among || word?.editor === "adventure" || word?.editor === "library";
-  return kind === "link" || kind === "choice" || (kind === "text" && Boolean(named));
+  return kind === "link" || kind === "choice" || (kind === "text" && Boolean(named)) || isPlaceholder(shape);
 }
 
 /**
@@ -126,48 +132,30 @@ export function textEditor(draft, place, { look = "", label } = {}) {
   const { most, pattern, wanted } = draft.shapeAt(place) ?? {};
   const text = `${draft.value(place) ?? ""}`;
   const isLine = Boolean(look || pattern) || (most ?? 999) < 60;
-  const oninput = (/** @type {FieldEvent} */ { currentTarget: box }) => {
-    const typed = isLine ? box.value.replaceAll("\n", " ") : box.value;
-    box.parentElement?.setAttribute("data-text", typed);
-    draft.set(place, typed);
-  };
+  const shownText = withPills(draft, text);
+  const oninput = (/** @type {FieldEvent} */ { currentTarget: box }) =>
+    draft.type(place, withBraces(draft, isLine ? box.value.replaceAll("\n", " ") : box.value));
   const box = el("textarea", {
     rows: 1,
-    value: text,
+    value: shownText,
     maxlength: most,
     placeholder: wanted || label || field?.word.label,
     "aria-label": label ?? field?.word.label,
     "data-place": JSON.stringify(place),
     oninput,
+    onbeforeinput: keepPillsWhole,
     onkeydown: (/** @type {KeyboardEvent} */ event) =>
       isLine && event.key === "Enter" && event.preventDefault(),
     // The words that a new thing came with are there to be typed over.
     onfocus: (/** @type {FieldEvent} */ { currentTarget: box }) =>
       isFresh(draft, place, text) && box.select(),
   });
-  const fills = Object.entries({ ...field?.word.fills, ...(field?.word.fills && storyFills(draft)) });
-  const fill = (/** @type {[string, string]} */ [name, blank]) => {
-    const onclick = (/** @type {FieldEvent} */ { currentTarget: button }) => {
-      const area = button.closest(".typed")?.querySelector("textarea");
-      area?.setRangeText(blank, area.selectionStart, area.selectionEnd, "end");
-      area?.focus();
-      area?.dispatchEvent(new Event("input"));
-    };
-    const onpointerdown = (/** @type {Event} */ event) => event.preventDefault();
-    return el("button", { class: "tag", onclick, onpointerdown }, icon("plus"), name);
-  };
   return el(
     "div",
     { class: ["typed", look], "data-key": `${place.at(-1)}` },
-    el("div", { class: "typed-box", "data-text": text }, box),
-    !look && fills.length > 0 && el("div", { class: "fills" }, fills.slice(0, 8).map(fill)),
+    el("div", { class: "typed-box" }, box, tintedCopy(shownText)),
+    field?.word.fills && placeholderButtons(draft, field.word.fills),
   );
-}
-
-/** @param {Draft} draft */
-function storyFills(draft) {
-  const kind = draft.maker.filled_from;
-  return Object.fromEntries((kind ? draft.keys([kind]) : []).map((key) => [inWords(key), `{${key}}`]));
 }
 
 /** @param {Draft} draft @param {Place} place @param {string} text */
@@ -205,8 +193,9 @@ export function shown(draft, place, shape, word, value) {
 }
 
 /** @param {Draft} draft @param {Place} place @param {Shape} shape @param {Word} [word] */
-export function pickedEditor(draft, place, shape, word) {
+function pickedEditor(draft, place, shape, word) {
   const chosen = draft.value(place);
+  if (isFewPictures(draft, place, shape)) return pictureChoices(draft, place, shape, word);
   const { label, art: picture } = shown(draft, place, shape, word, chosen);
   const onclick = async () => {
     const list = typeof place.at(-1) === "number" && draft.shapeAt(place.slice(0, -1));
@@ -224,10 +213,34 @@ export function pickedEditor(draft, place, shape, word) {
   );
 }
 
+/** Such a choice is made on the card itself. @param {Draft} draft @param {Place} place @param {Shape} shape */
+function isFewPictures(draft, place, { values = [] }) {
+  const field = draft.fieldAt(place);
+  const isPictured = values.length > 0 && values.every((value) => choiceOption(draft, value).art);
+  return isPictured && values.length <= MOST_ON_A_CARD && field?.required && !field.word.says;
+}
+
+/** @param {Draft} draft @param {Place} place @param {Shape} shape @param {Word} [word] */
+function pictureChoices(draft, place, { values = [] }, word) {
+  const inOrder = Object.keys(draft.maker.options).filter((value) => values.includes(value));
+  const tile = (/** @type {string | number} */ value) => {
+    const { label, art: picture = "" } = choiceOption(draft, value);
+    const onclick = () => draft.set(place, value);
+    return el(
+      "button",
+      { class: "picked", "aria-pressed": value === draft.value(place), onclick },
+      art(picture),
+      label,
+    );
+  };
+  return el("div", { class: "picture-choices", role: "group", "aria-label": word?.label }, inOrder.map(tile));
+}
+
 /** @param {Draft} draft @param {Place} place @param {Shape} shape @param {Word} [word] */
 function collectionEditor(draft, place, shape, word, areCards = false) {
   const { parts = [], least, most } = shape;
   const [keys, item] = [draft.keys(place), parts[parts.length - 1]];
+  const isRolled = rollField(draft, place) && !areCards;
   const members = item.parts && item.kind === "either" ? item.parts : [item];
   const isInline =
     shape.kind === "list" &&
@@ -244,7 +257,7 @@ function collectionEditor(draft, place, shape, word, areCards = false) {
     return el(
       "div",
       { class: "item", "data-key": key },
-      shape.kind === "table" && keyEditor(draft, at, parts[0]),
+      shape.kind === "table" && keyEditor(draft, at),
       editor(draft, at),
       keys.length > (least ?? 0) && tool("close", `${word?.label}: take out`, remove),
     );
@@ -265,17 +278,9 @@ function collectionEditor(draft, place, shape, word, areCards = false) {
   return el(
     "div",
     { class: isInline ? "several" : areCards ? "card-pile" : "items" },
-    keys.map(one),
+    isRolled ? rollTable(draft, place) : keys.map(one),
     keys.length < (most ?? 1e9) && add,
   );
-}
-
-/** @param {Draft} draft @param {Place} place @param {Shape} shape Of the key. */
-function keyEditor(draft, place, shape) {
-  const key = `${place.at(-1)}`;
-  if (!isPicked(shape)) return nameEditor(draft, place);
-  const { label, art: picture } = shown(draft, place, shape, undefined, key);
-  return el("span", { class: "item-key" }, picture && art(picture), label);
 }
 
 /**
@@ -283,117 +288,23 @@ function keyEditor(draft, place, shape) {
  * @param {Draft} draft
  * @param {Place} place
  */
-export function nameEditor(draft, place) {
+export function keyEditor(draft, place) {
+  const shape = draft.shapeAt(place.slice(0, -1))?.parts?.[0];
+  if (shape && (isPicked(shape) || (place.length === 2 && draft.isBorrowed(place)))) {
+    const { label, art: picture } = shown(draft, place, shape, undefined, `${place.at(-1)}`);
+    return el("span", { class: "item-key" }, picture && art(picture), label);
+  }
   const name = inWords(place[place.length - 1]);
   const onchange = (/** @type {FieldEvent} */ { currentTarget: input }) => {
     const wanted = input.value.trim();
     if (!wanted || draft.keys(place.slice(0, -1)).some((key) => inWords(key) === inWords(wanted)))
       input.value = name;
     else {
-      const renamed = draft.rename(place, wanted);
+      const renamed = rename(draft, place, wanted);
       draft.ui.renamed?.(place, renamed);
     }
   };
   const onfocus = (/** @type {FieldEvent} */ { currentTarget: input }) => input.select();
   const props = { value: name, maxlength: 60, "aria-label": "Name", "data-place": JSON.stringify(place) };
   return el("input", { class: "key-name", ...props, onchange, onfocus });
-}
-
-/**
- * Add to a list or a table, asking only what cannot be filled in.
- * @param {Draft} draft
- * @param {Place} place
- * @returns {Promise<Place | undefined>}
- */
-export async function addTo(draft, place) {
-  const shape = draft.shapeAt(place);
-  const [word, parts] = [draft.fieldAbove(place)?.word, shape?.parts ?? []];
-  const key = shape?.kind === "table" ? await newKey(draft, place, parts[0], word) : undefined;
-  if (key === null) return undefined;
-  const value = await newValue(draft, parts[parts.length - 1], place, word && { ...word, first: word.each });
-  if (value === null) return undefined;
-  const roll = draft.entryAt([...place, 0])?.fields.find((field) => field.word.editor === "roll");
-  const added = roll ? addRollRow(draft, place, roll.key, value) : draft.add(place, value, key);
-  reveal(draft, added);
-  return added;
-}
-
-/** @param {Draft} draft @param {Place} place @param {Shape} shape @param {Word} [word] */
-async function newKey(draft, place, shape, word) {
-  const keys = draft.keys(place);
-  if (isPicked(shape)) return pickValue(draft, shape, place, { label: word?.label }, { except: keys });
-  const numbered =
-    shape.kind === "number" || (keys.length > 0 && keys.every((key) => /^\d+$/.test(`${key}`)));
-  return numbered ? `${Math.max(0, ...keys.map(Number)) + 1}` : undefined;
-}
-
-/**
- * The first value of a field or an item, or null if nothing was picked.
- * @param {Draft} draft
- * @param {Shape} declared
- * @param {Place} place
- * @param {Word} [word]
- * @returns {Promise<any>}
- */
-export async function newValue(draft, declared, place, word) {
-  if (word?.first !== undefined) return blank(draft, declared, place, undefined, word);
-  const shape =
-    declared.kind === "either"
-      ? await pickMember(draft, declared, word?.adds ?? word?.label ?? "")
-      : declared;
-  if (!shape) return null;
-  if (isPicked(shape, word)) return pickValue(draft, shape, place, word);
-  if (shape.kind === "picture")
-    return choosePicture(draft, { fileOnly: shape.file_only, cutout: !shape.file_only });
-  const entry = shape.kind === "entry" ? draft.description.entries[shape.name ?? ""] : undefined;
-  const first = entry && !titleField(entry) ? entry.fields[0] : undefined;
-  if (entry && first?.word.group) {
-    const leads = entry.fields.filter((one) => one.word.group === first.word.group);
-    const lead = await pick(
-      word?.label ?? "",
-      leads.map((one) => ({ value: one, label: `${one.word.label}`, art: one.word.art })),
-    );
-    const value =
-      lead &&
-      (await newValue(
-        draft,
-        lead.shape.kind === "list" ? lead.shape.parts[0] : lead.shape,
-        place,
-        lead.word,
-      ));
-    if (value === null) return null;
-    return {
-      [lead.key]: lead.shape.kind === "list" ? [value] : value,
-      ...draft.maker.blanks[`${entry.name}.${lead.key}`],
-    };
-  }
-  if (first?.required && isPicked(first.shape, first.word)) {
-    const value = await pickValue(draft, first.shape, place, first.word);
-    return value === null ? null : blank(draft, shape, place, { [first.key]: value });
-  }
-  return blank(draft, shape, place, undefined, word);
-}
-
-/** @param {Draft} draft @param {Shape} either @param {string} title @returns {Promise<Shape | null>} */
-function pickMember(draft, { parts = [] }, title) {
-  const option = (/** @type {Shape} */ shape) => {
-    const word = shape.kind === "entry" ? draft.description.entries[shape.name ?? ""].word : undefined;
-    const linked = shape.kind === "link" ? draft.fieldAt([shape.name ?? ""])?.word : undefined;
-    const [label, picture] = shape.fraction ? ["A number with a fraction", "➗"] : KIND_WORDS[shape.kind];
-    return { value: shape, label: (word ?? linked)?.label ?? label, art: (word ?? linked)?.art ?? picture };
-  };
-  return pick(title, parts.map(option));
-}
-
-/** What is there already is kept, as far as the other kind can hold it. @param {Draft} draft @param {Place} place @param {Shape} shape */
-function converted(draft, place, shape) {
-  const old = draft.value(place);
-  if (shape.kind === "list") return old === undefined ? [] : [old];
-  if (shape.kind === "text" && Array.isArray(old))
-    return old.filter((part) => typeof part === "string").join("");
-  const first = draft.description.entries[shape.name ?? ""]?.fields[0];
-  if (first?.shape.kind === "text" && typeof old === "string")
-    return blank(draft, shape, place, { [first.key]: old });
-  if (shape.kind === "text" && old instanceof Object) return `${Object.values(old)[0]}`;
-  return shape.fraction ? 0.5 : blank(draft, shape, place);
 }

@@ -2,14 +2,14 @@
 
 import { art } from "../../lib/art.js";
 import { el, icon } from "../../lib/dom.js";
-import { patch } from "../../lib/patch.js";
-import { addFoot } from "../../panels/controls.js";
 import { menuButton } from "./card.js";
 import { editor, textEditor } from "./fields.js";
 import { benchFor } from "./module/bench.js";
 import { panels, rule, seeSaw } from "./module/panels.js";
+import { printCard, tryOnDummy } from "./module/trying.js";
 import { problemNotes } from "./notes.js";
-import { openMakerDialog, pickPicture } from "./picking.js";
+import { openEditingDialog } from "./picking.js";
+import { pickPicture } from "./pictures.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Bench } from "./module/bench.js" */
@@ -62,7 +62,6 @@ function moduleCard(draft, place) {
           problemNotes(draft, place),
         ),
         rowButtons(bench),
-        lending(bench, place),
         el(
           "div",
           { class: "module-rest paper" },
@@ -78,6 +77,23 @@ function moduleCard(draft, place) {
       ),
       panels(bench),
       seeSaw(bench),
+      el(
+        "div",
+        { class: "module-tools row" },
+        el(
+          "button",
+          { class: "btn", onclick: () => printCard(bench, place) },
+          icon("printer"),
+          "Print the card",
+        ),
+        el(
+          "button",
+          { class: "btn", onclick: () => tryOnDummy(bench, place) },
+          art("🧸"),
+          "Try it on a dummy",
+        ),
+        lending(bench, place),
+      ),
     ),
   );
 }
@@ -149,18 +165,15 @@ function ruleButton(form) {
 
 /** @param {Bench} bench */
 function openChips(bench) {
-  const body = el("div", { class: "module-maker stack" });
-  const draw = () =>
-    patch(
-      body,
+  const isCard = bench.form === "rows";
+  openEditingDialog(bench.draft, bench.draft.nameOf(bench.place), () =>
+    el(
+      "div",
+      { class: "module-maker stack" },
       rules(bench),
-      bench.form === "rows" && rowButtons(bench),
+      isCard && rowButtons(bench),
       panels(bench),
-      bench.form === "rows" && seeSaw(bench),
-    );
-  const dialog = openMakerDialog(bench.draft.nameOf(bench.place), body);
-  bench.draft.watchers.add(draw);
-  dialog.addEventListener("close", () => bench.draft.watchers.delete(draw));
-  draw();
-  addFoot(dialog, el("button", { class: "go", onclick: () => dialog.close() }, icon("check"), "Done"));
+      isCard && seeSaw(bench),
+    ),
+  );
 }

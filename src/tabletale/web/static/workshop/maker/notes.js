@@ -43,15 +43,24 @@ export function problemMark(draft, place) {
 }
 
 /**
- * The checker quotes things by their keys, which the Maker never shows.
+ * The checker quotes fields and things by their keys, which the Maker never shows.
  * @param {Draft} draft
  * @param {PlacedProblem} problem
  */
-export function inPlainWords(draft, { message }) {
-  return message.replace(/“([^”]+)”/g, (quoted, key) => {
-    const kind = Object.keys(draft.doc).find(
-      (each) => draft.get([each, key, "name"]) ?? draft.get([each, key, "title"]),
+export function inPlainWords(draft, { place, message }) {
+  const above = place.map((_, depth) => place.slice(0, place.length - depth));
+  const nameFor = (/** @type {string} */ key) => {
+    const fields = above.flatMap((one) => draft.entryAt(one)?.fields ?? []);
+    const near = [...above, draft.thingAt(place)].flatMap((one) => [
+      one,
+      ...draft.keys(one).map((part) => [...one, part]),
+    ]);
+    const tables = [...near, ...Object.keys(draft.doc).map((kind) => [kind])];
+    const table = tables.find(
+      (one) => draft.shapeAt(one)?.kind === "table" && draft.get([...one, key]) !== undefined,
     );
-    return kind && draft.thingAt([kind, key]).length === 2 ? `“${draft.nameOf([kind, key])}”` : quoted;
-  });
+    const field = fields.find((one) => one.key === key) ?? (table ? undefined : draft.fieldAt([key]));
+    return field?.word.label ?? (table && draft.nameOf([...table, key]));
+  };
+  return message.replace(/“([^”]+)”/g, (_, key) => `“${nameFor(key) ?? key}”`);
 }

@@ -5,13 +5,14 @@ import { openDialog } from "../../lib/dialog.js";
 import { el, icon } from "../../lib/dom.js";
 import { patch } from "../../lib/patch.js";
 import { matches } from "../../lib/text.js";
+import { addFoot } from "../../panels/controls.js";
 import { searchBox } from "../parts.js";
 import { choiceOption, linkedKind, optionsFor } from "./blanks.js";
 import { openCard } from "./card.js";
+import { keyFor } from "./naming.js";
 import { titleField } from "./shapes.js";
 
-export { pickPicture } from "./pictures.js";
-
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { Shape, Word } from "../types.js" */
 /** @import { Option } from "./blanks.js" */
 /** @import { Draft } from "./draft.js" */
@@ -24,6 +25,27 @@ export function openMakerDialog(title, ...content) {
   const dialog = openDialog(title, ...content);
   dialog.style.cssText = document.querySelector(".workspace")?.getAttribute("style") ?? "";
   dialog.classList.add("is-maker");
+  return dialog;
+}
+
+/**
+ * A dialog that is drawn again after each edit, and closes once there is nothing left to draw.
+ * @param {Draft} draft
+ * @param {string} title
+ * @param {() => Child} content
+ */
+export function openEditingDialog(draft, title, content) {
+  const holder = el("div", { class: "card-holder" });
+  const dialog = openMakerDialog(title, holder);
+  const draw = () => {
+    const drawn = content();
+    if (drawn) patch(holder, drawn);
+    else dialog.close();
+  };
+  draft.watchers.add(draw);
+  dialog.addEventListener("close", () => draft.watchers.delete(draw));
+  addFoot(dialog, el("button", { class: "go", onclick: () => dialog.close() }, icon("check"), "Done"));
+  draw();
   return dialog;
 }
 
@@ -163,9 +185,9 @@ function makeNamed(draft, collection, name, type = "") {
   const entry = draft.description.entries[type] ?? draft.entryAt([...collection, ""]);
   const title = entry && titleField(entry);
   const fields = { ...entry?.tag, ...(title && name && { [title.key]: name }) };
-  const taken = draft.keys(collection).includes(name);
-  const place =
-    !title && taken ? [...collection, name] : draft.add(collection, fields, title ? undefined : name);
+  const key = title ? undefined : keyFor(draft, collection, name);
+  const isThere = key !== undefined && draft.keys(collection).includes(key);
+  const place = isThere ? [...collection, key] : draft.add(collection, fields, key);
   // A place or a page has a screen of its own, and a part of a thing shows on that thing.
   const isCard = collection.length === 1 && draft.maker.shelves[0]?.key !== collection[0];
   if (isCard && title) setTimeout(() => openCard(draft, place));

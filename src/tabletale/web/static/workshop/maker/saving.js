@@ -29,7 +29,7 @@ export class Outbox {
 
   /**
    * @param {string} path The pack's routes.
-   * @param {{changed: () => void, refused: (sentence: string) => void}} listener
+   * @param {{changed: () => void, tell: (sentence: string) => void}} listener
    */
   constructor(path, listener) {
     this.#path = path;
@@ -76,7 +76,8 @@ export class Outbox {
     for (let batch = this.#waiting[0]; batch; batch = this.#waiting[0]) {
       if (batch === this.#open) this.#open = undefined;
       try {
-        await asHost("POST", `${this.#path}/edits`, batch);
+        const { notice } = await asHost("POST", `${this.#path}/edits`, batch);
+        if (notice) this.#listener.tell(notice);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         this.offline = !FINAL.includes(error.status);
@@ -84,7 +85,7 @@ export class Outbox {
           this.#sendIn(RETRY_MS);
           return this.#listener.changed();
         }
-        this.#listener.refused(error.message);
+        this.#listener.tell(error.message);
       }
       this.offline = false;
       this.#waiting.shift();

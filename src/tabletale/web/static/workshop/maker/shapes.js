@@ -123,3 +123,8 @@ export function inWords(key) {
   const words = `${key}`.replace(/(?<=\p{L})[-_](?=[\p{L}\p{N}])/gu, " ");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** Whether it is one name in braces, where a number could also stand. @param {Shape} shape */
+export function isPlaceholder({ pattern }) {
+  return Boolean(pattern?.startsWith("^\\{"));
+}

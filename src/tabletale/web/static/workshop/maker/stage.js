@@ -4,8 +4,8 @@ import { art } from "../../lib/art.js";
 import { el, icon } from "../../lib/dom.js";
 import { matches } from "../../lib/text.js";
 import { searchBox } from "../parts.js";
+import { addTo } from "./adding.js";
 import { card, reveal } from "./card.js";
-import { addTo } from "./fields.js";
 import { graphStrip, wholeView } from "./graph/index.js";
 import { mapEditor, mapFields } from "./map/index.js";
 import { CARD_EDITORS } from "./module.js";
@@ -44,7 +44,7 @@ export function shelvesOf(draft) {
       label: `${word.label}`,
       art: word.art ?? draft.artOf([key, draft.keys([key])[0] ?? 0]),
     }));
-  return [...given, ...rest, { key: COVER, label: "Cover", art: "📕" }];
+  return [...given, ...rest, { key: COVER, label: "Cover", art: "🖼️" }];
 }
 
 /** @param {Draft} draft */

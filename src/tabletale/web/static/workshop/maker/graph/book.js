@@ -5,13 +5,15 @@ import { el, icon } from "../../../lib/dom.js";
 import { plural } from "../../../lib/text.js";
 import { hasVoice, speak } from "../../../panels/voice.js";
 import { menuButton, openCard, reveal } from "../card.js";
-import { editor, textEditor } from "../fields.js";
+import { textEditor } from "../fields.js";
 import { problemNotes } from "../notes.js";
 import { pick } from "../picking.js";
+import { withWords } from "../placeholders.js";
 import { GraphCanvas } from "./canvas.js";
 import { Footer, isUnwritten, pageName } from "./footer.js";
 import { addNode } from "./growing.js";
 import { inherited, lookOfKey, readGraph } from "./model.js";
+import { addAlternative, pageText } from "./page-text.js";
 import { addChange, memoryChips } from "./remembering.js";
 import { plate, thumbnail } from "./scenery.js";
 
@@ -62,7 +64,7 @@ export function book(view, hardness) {
     el(
       "article",
       { class: "open-book", "data-key": node.key, "aria-label": `Page ${node.number}` },
-      el("div", { class: "open-page" }, leftPage(view, node)),
+      el("div", { class: "open-page" }, leftPage(view, graph, node)),
       el("div", { class: "open-page" }, arrival(view, node), new Footer(view, graph, node, turnTo).draw()),
     ),
     el("div", { class: "book-side" }, allPages(view, graph, node, turnTo), hardness),
@@ -84,16 +86,19 @@ function hint({ draft }, graph, node) {
   );
 }
 
-/** @param {View} view @param {GraphNode} node */
-function leftPage(view, node) {
+/** @param {View} view @param {Graph} graph @param {GraphNode} node */
+function leftPage(view, graph, node) {
   const { draft } = view;
   const textAt = [...node.place, "text"];
   const hear = () =>
     speak(
-      [draft.get([...node.place, "title"]), draft.get(textAt)]
-        .flat()
-        .filter((part) => typeof part === "string")
-        .join(". "),
+      withWords(
+        draft,
+        [draft.get([...node.place, "title"]), draft.get(textAt)]
+          .flat()
+          .filter((part) => typeof part === "string")
+          .join(". "),
+      ),
     );
   const rest = Object.keys(draft.get(node.place)).filter((key) => !SHOWN.includes(key)).length;
   return [
@@ -103,21 +108,21 @@ function leftPage(view, node) {
       { onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && reveal(draft, textAt) },
       textEditor(draft, [...node.place, "title"], { look: "is-heading", label: "Name this page" }),
     ),
-    el(
-      "div",
-      { class: "page-words" },
-      Array.isArray(draft.get(textAt))
-        ? editor(draft, textAt)
-        : textEditor(draft, textAt, { label: "What happens?" }),
-    ),
+    pageText(draft, textAt, graph),
     el(
       "footer",
       null,
       el(
         "button",
-        { class: "btn", onclick: () => openCard(draft, node.place) },
+        { class: "btn", onclick: () => openCard(draft, node.place, ["cast"]) },
         icon("sliders"),
         rest ? `Extras (${rest})` : "Extras",
+      ),
+      el(
+        "button",
+        { class: "btn", onclick: () => addAlternative(draft, textAt, graph) },
+        icon("lock"),
+        "Words if…",
       ),
       menuButton(draft, node.place),
       el("span", { class: "grow" }, node.number),

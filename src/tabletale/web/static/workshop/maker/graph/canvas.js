@@ -284,7 +284,7 @@ export class GraphCanvas {
             this.#key(found, "Finds"),
             this.isDown && !node.isLost && !node.isStart && lookOfKey(this.draft, found).label,
           ),
-        node.needs[0] && pin("is-lock", [icon("lock"), this.#key(node.needs[0], "Needs")], null),
+        node.locks[0] && pin("is-lock", [icon("lock"), this.#key(node.locks[0], "Needs")], null),
         node.ends && !isBlank && !node.isLost && pin("is-end", icon("flag"), "End"),
         hasProblem &&
           !node.isLost &&

@@ -6,8 +6,10 @@ import { stepper } from "../../../panels/controls.js";
 import { choiceOption } from "../blanks.js";
 import { reveal } from "../card.js";
 import { editor, textEditor, tool } from "../fields.js";
+import { usesOf } from "../naming.js";
 import { problemNotes } from "../notes.js";
 import { pick, pickLink } from "../picking.js";
+import { withWords } from "../placeholders.js";
 import { addChoice, addNode } from "./growing.js";
 import { choicesOf, readGraph } from "./model.js";
 import { addChange, addCondition, memoryChips } from "./remembering.js";
@@ -25,7 +27,7 @@ const ENDING_FIELDS = ["points", "rumour"];
 export function pageName(draft, { place }) {
   const { title, text = "" } = draft.get(place);
   const opening = [text].flat().find((part) => typeof part === "string") ?? "";
-  return `${title || opening.split(/\s+/, 4).join(" ") || draft.maker.graph.words.new}`;
+  return withWords(draft, `${title || opening.split(/\s+/, 4).join(" ") || draft.maker.graph.words.new}`);
 }
 
 /** Nobody has written a word of it. @param {Draft} draft @param {GraphNode} node */
@@ -173,7 +175,7 @@ export class Footer {
         Object.keys(draft.get(old.place)).every((key) =>
           ["text", "backdrop", "light", ...Object.keys(this.book.ending)].includes(key),
         );
-      if (old && isBare && isUnwritten(draft, old) && old !== this.node && !draft.usesOf(old.place).length)
+      if (old && isBare && isUnwritten(draft, old) && old !== this.node && !usesOf(draft, old.place).length)
         draft.remove(old.place);
     });
   }
@@ -286,7 +288,7 @@ export class Footer {
         el(
           "div",
           { class: "page-extras" },
-          extra("lock", "Only if…", () => addCondition(draft, place, this.graph)),
+          extra("lock", "Only if…", () => addCondition(draft, this.graph, () => place)),
           extra("plus", "Get…", () => addChange(draft, place)),
           draft.get(link) && extra("dice", "Roll for it", () => this.#rollFor(place)),
           tool("bin", "Take this choice out", remove),

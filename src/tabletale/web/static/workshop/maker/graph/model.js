@@ -6,7 +6,7 @@ import { isWithin } from "../shapes.js";
 /** @import { Draft } from "../draft.js" */
 /** @import { Place } from "../shapes.js" */
 /** @import { Graph, GraphMaker, GraphNode, Key } from "./types.js" */
-/** @typedef {Pick<GraphNode, "ways" | "found" | "needs" | "ends"> & {written: string, through: Place[]}} Reading */
+/** @typedef {Pick<GraphNode, "ways" | "found" | "needs" | "locks" | "ends"> & {written: string, through: Place[]}} Reading */
 
 /** An edit changes one node, so the others need not be read again. @type {WeakMap<Draft, Map<string, Reading>>} */
 const readings = new WeakMap();
@@ -18,30 +18,39 @@ export function graphMaker(draft) {
 
 /** @param {Draft} draft @returns {Graph} */
 export function readGraph(draft) {
-  const { kind, start, in_order, choices } = graphMaker(draft);
+  const { kind, start, in_order, pile, choices } = graphMaker(draft);
   const keys = draft.keys([kind]).map(String);
   const isNumbered = keys.every((key) => /^\d+$/.test(key));
   const first = (start.length > 0 && draft.get(start)) || keys[0];
   const known = new Set(keys);
+  const pileOf = (/** @type {string} */ key) => {
+    const name = draft.get([kind, key, pile]);
+    return name
+      ? [key, ...keys.filter((other) => other !== key && draft.get([kind, other, pile]) === name)]
+      : [key];
+  };
   /** @type {Graph} */
   const graph = new Map();
   for (const [index, key] of keys.entries()) {
     const place = [kind, key];
     const own = reading(draft, place);
     const all = [own, ...own.through.map((thing) => reading(draft, thing))];
-    const ways = all.flatMap((one) => one.ways).filter(({ to }) => known.has(to));
+    const written = all.flatMap((one) => one.ways).filter(({ to }) => known.has(to));
     const isOpenEnded = in_order && !draft.get([...place, in_order]) && !choicesOf(draft, place).length;
     const ends = all.some((one) => one.ends);
-    if (isOpenEnded && !ends && keys[index + 1])
-      ways.unshift({ to: keys[index + 1], place: [...place, in_order], needs: [] });
+    const next = isOpenEnded && keys.slice(index).find((other) => !pileOf(key).includes(other));
+    if (next && !ends) written.unshift({ to: next, place: [...place, in_order], needs: [] });
+    const ways = written.flatMap((way) => pileOf(way.to).map((to) => ({ ...way, to })));
+    const isMissing = (/** @type {Key} */ { name }) => !own.found.some((one) => one.name === name);
     graph.set(key, {
       key,
       place,
       number: isNumbered ? key : `${index + 1}`,
       ways,
       found: all.flatMap((one) => one.found),
-      needs: own.needs.filter(({ name }) => !own.found.some((one) => one.name === name)),
-      ends: ends || (isOpenEnded ? !keys[index + 1] : !choices.ends.length && !own.ways.length),
+      needs: own.needs,
+      locks: own.locks.filter(isMissing),
+      ends: ends || (isOpenEnded ? !next : !choices.ends.length && !own.ways.length),
       isStart: key === first,
       isLost: key !== first,
     });
@@ -97,7 +106,7 @@ function reading(draft, place) {
 function read(draft, thing) {
   const maker = graphMaker(draft);
   /** @type {Omit<Reading, "written">} */
-  const result = { ways: [], found: [], needs: [], through: [], ends: false };
+  const result = { ways: [], found: [], needs: [], locks: [], through: [], ends: false };
   /** @type {{key: Key, guarded: Place}[]} */
   const guards = [];
   for (const { place, value, shape, field } of draft.find(thing, ({ value }) => !(value instanceof Object))) {
@@ -119,7 +128,9 @@ function read(draft, thing) {
       .filter(({ place }) => isWithin(place, guarded))
       .slice(0, isWhole ? 1 : undefined);
     for (const way of ways) way.needs.push(key);
-    if (ways.length === 0) result.needs.push(key);
+    if (ways.length > 0) continue;
+    result.needs.push(key);
+    if (guarded.at(-2) === maker.choices.at.at(-1)) result.locks.push(key);
   }
   return result;
 }

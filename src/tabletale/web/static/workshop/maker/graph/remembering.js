@@ -3,11 +3,10 @@
 import { request } from "../../../lib/api.js";
 import { art } from "../../../lib/art.js";
 import { el, icon } from "../../../lib/dom.js";
-import { patch } from "../../../lib/patch.js";
 import { capitalize, matches } from "../../../lib/text.js";
-import { addFoot } from "../../../panels/controls.js";
 import { editor } from "../fields.js";
-import { openMakerDialog, pick } from "../picking.js";
+import { openEditingDialog, pick } from "../picking.js";
+import { withWords } from "../placeholders.js";
 import { lookOfKey } from "./model.js";
 
 /** @import { Draft } from "../draft.js" */
@@ -49,7 +48,9 @@ function sentence(draft, meaning) {
   const says = meaning && bookOf(draft).says[meaning.form];
   if (!meaning || !says) return undefined;
   const { label, art: picture } = lookOfKey(draft, meaning.key);
-  const words = says.replace(/\{(name|value)\}/g, (_, gap) => (gap === "name" ? label : `${meaning.value}`));
+  const words = says.replace(/\{(name|value)\}/g, (_, gap) =>
+    gap === "name" ? label : withWords(draft, `${meaning.value}`),
+  );
   return { label: words, art: picture };
 }
 
@@ -86,7 +87,11 @@ export function memoryChips(draft, owner) {
     /** @type {unknown[]} */
     const all = draft.get([...owner, field]) ?? [];
     return all.map((one, n) =>
-      chip([...owner, field, n], meaningOf(one), [...owner, field, ...(all.length > 1 ? [n] : [])]),
+      chip([...owner, field, n], meaningOf(one), [
+        ...owner,
+        field,
+        ...(all.length > 1 || draft.fieldAt([...owner, field])?.required ? [n] : []),
+      ]),
     );
   };
   const [typed, at] = [draft.get([...owner, "write"]), [...owner, "write"]];
@@ -99,13 +104,8 @@ export function memoryChips(draft, owner) {
 
 /** Every part of it, to change. @param {Draft} draft @param {Place} place */
 function openChip(draft, place) {
-  const holder = el("div", { class: "card-holder" });
-  const dialog = openMakerDialog(place.includes("if") ? "Only if…" : "What changes", holder);
-  const draw = () => (draft.get(place) === undefined ? dialog.close() : patch(holder, editor(draft, place)));
-  draft.watchers.add(draw);
-  dialog.addEventListener("close", () => draft.watchers.delete(draw));
-  addFoot(dialog, el("button", { class: "go", onclick: () => dialog.close() }, icon("check"), "Done"));
-  draw();
+  const content = () => draft.get(place) !== undefined && editor(draft, place);
+  openEditingDialog(draft, place.includes("if") ? "Only if…" : "What changes", content);
 }
 
 /** The book's own things to remember, then the ready-made ones that it has not used yet. @param {Draft} draft */
@@ -113,13 +113,13 @@ function things(draft) {
   return Object.entries({ ...draft.get([MEMORY]), ...bookOf(draft).keepsakes, ...draft.get([MEMORY]) });
 }
 
-/** @param {Draft} draft @param {Place} choice @param {Graph} graph */
-export function addCondition(draft, choice, graph) {
+/** @param {Draft} draft @param {Graph} graph @param {() => Place} owner Called once a condition has been picked. */
+export function addCondition(draft, graph, owner) {
   const forms = (/** @type {string} */ name, /** @type {unknown} */ starts) =>
     typeof starts === "number" ? [{ that: name, at_least: 2 }] : [name, { not: [name] }];
   const cards = [...graph.values()].flatMap(({ found }) => found.filter(({ kind }) => kind !== MEMORY));
   const held = [...new Set(cards.map(({ name }) => name))].map((has) => ({ has }));
-  return addOne(draft, [...choice, "if"], "Only if…", forms, held);
+  return addOne(draft, () => [...owner(), "if"], "Only if…", forms, held);
 }
 
 /** @param {Draft} draft @param {Place} owner */
@@ -137,12 +137,12 @@ export function addChange(draft, owner) {
         ]
       : [{ change, to: starts }];
   };
-  return addOne(draft, [...owner, "do"], "What do they get or lose?", forms, []);
+  return addOne(draft, () => [...owner, "do"], "What do they get or lose?", forms, []);
 }
 
 /**
  * @param {Draft} draft
- * @param {Place} list
+ * @param {() => Place} list
  * @param {string} title
  * @param {(name: string, starts: unknown) => unknown[]} forms What can be said of one thing, the likeliest first.
  * @param {unknown[]} more
@@ -173,7 +173,7 @@ async function addOne(draft, list, title, forms, more) {
   if (!picked?.name) return;
   draft.together(() => {
     if (picked.fresh && !draft.get([MEMORY, picked.name])) draft.insert([MEMORY, picked.name], picked.fresh);
-    draft.push(list, picked.written);
+    draft.push(list(), picked.written);
   });
 }
 

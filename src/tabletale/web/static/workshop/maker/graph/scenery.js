@@ -9,11 +9,13 @@ import { choiceOption } from "../blanks.js";
 import { pick } from "../picking.js";
 import { choosePicture, pickPicture } from "../pictures.js";
 import { inWords } from "../shapes.js";
+import { castFrames, figureOf } from "./cast.js";
 import { inherited } from "./model.js";
 
 /** @import { View } from "../stage.js" */
+/** @import { CastMember } from "./cast.js" */
 /** @import { BookMaker, GraphNode } from "./types.js" */
-/** @typedef {{backdrop: string, light: string, party: string[], cast: string[]}} Scene */
+/** @typedef {{backdrop: string, light: string, party: string[], cast: CastMember[]}} Scene */
 
 /** @param {View} view @returns {BookMaker["scenery"]} */
 function sceneryOf({ draft }) {
@@ -26,29 +28,48 @@ function sceneAt(view, node) {
   const page = draft.get(node.place);
   const location = inherited(draft, node, "location");
   const met = page.meet ?? (page.encounter && inherited(draft, node, "meet"));
+  const whole = (/** @type {CastMember} */ member, /** @type {number} */ n) => {
+    const part = (/** @type {string} */ key) => [key, draft.value([...node.place, "cast", n, key])];
+    return typeof member === "string"
+      ? member
+      : Object.fromEntries(["figure", "across", "down", "size"].map(part));
+  };
   return {
     backdrop: page.backdrop ?? draft.get(["locations", location, "backdrop"]) ?? sceneryOf(view).backdrop,
     light: page.light ?? draft.value(["book", "light"]),
     party: sceneryOf(view).party,
-    cast: page.cast?.length ? page.cast : [draft.get(["encounters", met, "art"])].filter(Boolean),
+    cast: page.cast?.length ? page.cast.map(whole) : [draft.get(["encounters", met, "art"])].filter(Boolean),
   };
 }
 
-/** Dots and commas divide a scene's key. @param {string} picture */
-function figureName(picture) {
-  return picture.startsWith("pack:")
+/** Dots and commas divide a scene's key. @param {CastMember} member */
+function spelt(member) {
+  const picture = figureOf(member);
+  const name = picture.startsWith("pack:")
     ? encodeURIComponent(picture).replaceAll(".", "%2E")
     : picture.replace(/^box:.*\//, "");
+  return typeof member === "string" ? name : [name, member.across, member.down, member.size].join("@");
+}
+
+/** @param {View} view @param {Scene} scene */
+function keyOf(view, scene) {
+  const { key, most } = sceneryOf(view);
+  /** @type {Record<string, unknown>} */
+  const parts = { ...scene, cast: scene.cast.slice(0, most).map(spelt) };
+  return key.replace(/\{(\w+)\}/g, (_, name) => `${parts[name]}`);
 }
 
 /** @param {View} view @param {Scene} scene */
 function drawn(view, scene) {
-  const { key, most } = sceneryOf(view);
-  /** @type {Record<string, unknown>} */
-  const parts = { ...scene, cast: scene.cast.slice(0, most).map(figureName) };
-  const filled = key.replace(/\{(\w+)\}/g, (_, name) => `${parts[name]}`);
-  const address = () => `${view.path}/pages/${view.draft.doc.pack.game}/${encodeURIComponent(filled)}`;
-  return art(`scene:${filled}`, { address, token: hostKey() });
+  const key = keyOf(view, scene);
+  const address = () => `${view.path}/sketches/${view.draft.doc.pack.game}/pages/${encodeURIComponent(key)}`;
+  return art(`scene:${key}`, { address, token: hostKey() });
+}
+
+/** A bare name is one of the box's figures. @param {View} view @param {CastMember} member */
+function pictureOf({ draft }, member) {
+  const figure = figureOf(member);
+  return /^[a-z][\w-]*$/.test(figure) ? `box:${draft.doc.pack.game}/${figure}` : figure;
 }
 
 /** Small, so only what sets this page apart. @param {View} view @param {GraphNode} node */
@@ -57,10 +78,9 @@ export function thumbnail(view, node) {
   if (own) return art(own);
   const scene = sceneAt(view, node);
   const [first] = scene.cast;
-  const figure = first && (/^[a-z][\w-]*$/.test(first) ? `box:${view.draft.doc.pack.game}/${first}` : first);
   return [
     drawn(view, { ...scene, party: [], cast: [] }),
-    figure && el("span", { class: "figure" }, art(figure)),
+    first && el("span", { class: "figure" }, art(pictureOf(view, first))),
   ];
 }
 
@@ -70,13 +90,16 @@ export function setting({ draft }, node) {
   return { backdrop, light };
 }
 
+/** A cast names the box's figures bare. @param {CastMember} member */
+function unboxed(member) {
+  return typeof member === "string" ? member.replace(/^box:.*\//, "") : member;
+}
+
 /** @param {View} view @param {GraphNode} node */
 export function plate(view, node) {
   const { draft } = view;
   const [scene, own] = [sceneAt(view, node), draft.get([...node.place, "picture"])];
   const castAt = [...node.place, "cast"];
-  /** @type {string[]} */
-  const cast = draft.get(castAt) ?? [];
   const { figures, most } = sceneryOf(view);
   const change = (/** @type {"backdrop" | "light"} */ field, /** @type {string} */ title) => async () => {
     const options = (draft.shapeAt([...node.place, field])?.values ?? []).map((value) => ({
@@ -88,8 +111,7 @@ export function plate(view, node) {
     if (value !== null) draft.set([...node.place, field], value);
   };
   const join = (/** @type {string | null} */ picture) =>
-    picture &&
-    draft.set(castAt, [...scene.cast, picture].map((one) => one.replace(/^box:.*\//, "")).slice(-most));
+    picture && draft.set(castAt, [...scene.cast, picture].map(unboxed).slice(-most));
   const who = async () => {
     const options = Object.entries(figures).map(([value, picture]) => ({
       value,
@@ -100,16 +122,7 @@ export function plate(view, node) {
     const picked = await pick("Who is in the picture?", [other, ...options]);
     join(picked === "" ? await choosePicture(draft) : picked);
   };
-  const leaver = (/** @type {string} */ name, /** @type {number} */ index) =>
-    el(
-      "button",
-      {
-        "aria-label": "Take out of the picture",
-        onclick: () => draft.remove(cast.length > 1 ? [...castAt, index] : castAt),
-      },
-      art(figures[name] ?? (/^[a-z][\w-]*$/.test(name) ? `box:${draft.doc.pack.game}/${name}` : name)),
-      icon("close"),
-    );
+  const lineUp = keyOf(view, { ...scene, cast: scene.cast.map(figureOf) });
   const button = (
     /** @type {string} */ picture,
     /** @type {string} */ word,
@@ -122,11 +135,14 @@ export function plate(view, node) {
       { class: "page-plate" },
       own ? art(own) : drawn(view, scene),
       el(
-        "div",
-        { class: "page-cast" },
-        !own && cast.map(leaver),
-        el("button", { "aria-label": "Use a whole picture of my own", onclick: whole }, icon("camera")),
+        "button",
+        { class: "page-tool", "aria-label": "Use a whole picture of my own", onclick: whole },
+        icon("camera"),
       ),
+      !own &&
+        castFrames(draft, castAt, scene.cast.slice(0, most).map(unboxed), lineUp, (member) =>
+          pictureOf(view, member),
+        ),
     ),
     !own &&
       el(

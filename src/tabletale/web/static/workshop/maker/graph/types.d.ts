@@ -10,6 +10,7 @@ export interface GraphMaker {
   keys: { fields: string[]; conditions: string[]; claims: Record<string, string> };
   through: string[];
   in_order: string;
+  pile: string;
   faces: string[];
 }
 
@@ -40,7 +41,10 @@ export interface GraphNode {
   number: string;
   ways: Way[];
   found: Key[];
+  /** All that it asks for, other than on its ways. */
   needs: Key[];
+  /** Those that a choice here asks for. */
+  locks: Key[];
   ends: boolean;
   isStart: boolean;
   /** No route from the start reaches it. */

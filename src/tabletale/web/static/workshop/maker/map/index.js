@@ -45,7 +45,7 @@ export function mapEditor(view) {
 
 /**
  * What the map shows and changes, which the card beside it can leave out.
- * @param {View} view
+ * @param {Pick<View, "draft" | "thing">} view
  * @returns {string[]}
  */
 export function mapFields(view) {
@@ -72,9 +72,13 @@ export const MAP_EDITORS = {
   },
 };
 
-/** @param {View} view */
+/** @param {Pick<View, "draft" | "thing">} view */
 function hasMap({ draft, thing }) {
-  return thing[0] === draft.maker.map?.kind && Boolean(draft.entryAt(thing));
+  return (
+    thing[0] === draft.maker.map?.kind &&
+    thing.length === draft.thingAt(thing).length &&
+    Boolean(draft.entryAt(thing))
+  );
 }
 
 /** @param {View} view */

@@ -2,6 +2,7 @@
 
 import { isInside } from "../../../lib/plane.js";
 import { reveal } from "../card.js";
+import { usesOf } from "../naming.js";
 import { field } from "./field.js";
 import { hexes, squares } from "./letters.js";
 import { layers } from "./overlay.js";
@@ -39,7 +40,7 @@ export class Painting {
     /** @type {MapMaker} */
     this.maker = view.draft.maker.map;
     const show = () => this.show();
-    this.terrain = new Terrain(view.draft, view.path, { drawn: show, brushed: () => view.draft.redraw() });
+    this.terrain = new Terrain(view.draft, { drawn: show, brushed: () => view.draft.redraw() });
     this.surface = new Surface(this.maker.layout.type === "squares" ? "board" : "chart", {
       tap: (touch) => this.#tap(touch),
       grab: (touch) => this.#grab(touch),
@@ -145,7 +146,7 @@ export class Painting {
   #bringIntoPlay() {
     const { draft, view, maker } = this;
     const isNew = !this.#changed && maker.played_in && !draft.isBorrowed(view.thing);
-    if (isNew && draft.usesOf(view.thing).length === 0) draft.push([maker.played_in], view.thing[1]);
+    if (isNew && usesOf(draft, view.thing).length === 0) draft.push([maker.played_in], view.thing[1]);
     this.#changed = true;
   }
 

@@ -56,6 +56,7 @@ function grounds(draft, place) {
 /** @param {Painting} painting */
 export function photoButton(painting) {
   const place = [...painting.view.thing, painting.maker.picture];
+  if (painting.draft.fieldAt(place)?.word.hidden) return null;
   if (painting.draft.get(place)) {
     const onclick = () => painting.draft.remove(place);
     return el(

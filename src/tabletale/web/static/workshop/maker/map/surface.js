@@ -22,7 +22,7 @@ export class Surface {
   element = persistent(el("div", { class: "map-surface" }));
   #under = el("div", { class: "map-layer is-under" });
   #over = el("div", { class: "map-layer is-over" });
-  #terrain = new Backdrop(() => {});
+  #terrain = new Backdrop();
   #drawn = "";
   #widget;
   /** @type {Shown | undefined} */

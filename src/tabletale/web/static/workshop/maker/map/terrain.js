@@ -1,11 +1,14 @@
 /** A map's terrain and brushes, which the game draws on the server. Only the latest wish is ever waited for. */
 
-import { hostKey, Refused, request } from "../../../lib/api.js";
+import { Refused } from "../../../lib/api.js";
 
 /** @import { Draft } from "../draft.js" */
 /** @import { Brush, Change, MapMaker } from "./types.js" */
 
 const RETRY_MILLISECONDS = 2000;
+/** A browser reads a drawing of this many letters in a frame or two. */
+const SMALL_DRAWING = 100_000;
+const PAUSE_MILLISECONDS = 700;
 
 /** @template Answer */
 class Latest {
@@ -14,6 +17,7 @@ class Latest {
   #wanted = "";
   #answered = "";
   #busy = false;
+  #timer = 0;
   #load;
   #onchange;
 
@@ -32,8 +36,18 @@ class Latest {
 
   /** @param {unknown} sketch */
   want(sketch) {
-    this.#wanted = JSON.stringify(sketch);
-    this.#catchUp();
+    const wanted = JSON.stringify(sketch);
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    this.#schedule();
+  }
+
+  /** Reading a large drawing holds up the page, so that waits until the painter pauses. */
+  #schedule() {
+    clearTimeout(this.#timer);
+    if (typeof this.answer === "string" && this.answer.length > SMALL_DRAWING)
+      this.#timer = window.setTimeout(() => this.#catchUp(), PAUSE_MILLISECONDS);
+    else this.#catchUp();
   }
 
   async #catchUp() {
@@ -51,7 +65,7 @@ class Latest {
     }
     this.#busy = false;
     this.#onchange();
-    this.#catchUp();
+    this.#schedule();
   }
 }
 
@@ -60,19 +74,19 @@ export class Terrain {
 
   /**
    * @param {Draft} draft
-   * @param {string} path The pack's routes.
    * @param {{drawn: () => void, brushed: () => void}} listeners
    */
-  constructor(draft, path, { drawn, brushed }) {
-    const ask = (/** @type {string} */ what, /** @type {unknown} */ body) =>
-      request("POST", `${path}/maps/${draft.doc.pack.game}/${what}`, { token: hostKey(), body });
+  constructor(draft, { drawn, brushed }) {
     this.#draft = draft;
     /** @type {Latest<string>} */
-    this.picture = new Latest(async (sketch) => decoded(svgUrl((await ask("terrain", sketch)).svg)), drawn);
+    this.picture = new Latest(
+      async (sketch) => decoded(svgUrl((await draft.ask("terrain", sketch)).svg)),
+      drawn,
+    );
     /** @type {Latest<Brush[]>} */
     this.brushes = new Latest(async (sketch) => {
       /** @type {Brush[]} */
-      const brushes = await ask("brushes", sketch);
+      const brushes = await draft.ask("brushes", sketch);
       return brushes.map((one) => ({ ...one, art: one.swatch ? svgUrl(one.swatch) : one.art }));
     }, brushed);
   }
@@ -84,13 +98,19 @@ export class Terrain {
   show(map, changes) {
     /** @type {MapMaker} */
     const { drawn, reads, ground } = this.#draft.maker.map;
-    const read = Object.entries(reads).map(([kind, fields]) => {
-      const entries = Object.entries(this.#draft.get([kind]) ?? {});
-      return [kind, Object.fromEntries(entries.map(([key, entry]) => [key, only(entry, fields)]))];
-    });
-    this.picture.want({ ...changed(only(map, drawn), changes), ...Object.fromEntries(read) });
-    this.brushes.want({ ...only(map, [ground]), ...Object.fromEntries(read) });
+    const read = sketchOf(this.#draft, reads);
+    this.picture.want({ ...changed(only(map, drawn), changes), ...read });
+    this.brushes.want({ ...only(map, [ground]), ...read });
   }
+}
+
+/** These fields of each entry of these mappings. @param {Draft} draft @param {Record<string, string[]>} reads */
+export function sketchOf(draft, reads) {
+  const read = Object.entries(reads).map(([kind, fields]) => {
+    const entries = Object.entries(draft.get([kind]) ?? {});
+    return [kind, Object.fromEntries(entries.map(([key, entry]) => [key, only(entry, fields)]))];
+  });
+  return Object.fromEntries(read);
 }
 
 /** @type {(entry: any, fields: string[]) => any} */
