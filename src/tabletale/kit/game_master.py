@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
+from msgspec.structs import replace
+
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.forms import form
-from tabletale.engine.offers import AnyField, Offer
+from tabletale.engine.offers import AnyField, ChoiceField, Offer, PictureField, PointField
 from tabletale.engine.scenes import SceneT, SceneTool
 from tabletale.engine.seats import Seat
+from tabletale.kit.pictures import check_picture
+from tabletale.kit.words import check_name
 
 
 class Named(Protocol):
@@ -56,6 +60,54 @@ class DelegateFoes(SceneTool[SceneT], frozen=True):
             yield Offer("Let the computer play the foes", cls(on=True), "🤖", short="Computer plays")
         else:
             yield Offer("Let the computer play the foes", cls(on=True), "🤖", drawer="Fight")
+
+
+class FormTool(SceneTool[SceneT], frozen=True):
+    """It waits in the drawer that it is `behind`, and its form says what its fields may hold.
+
+    Its fields' defaults fill the form in. A choice or a place whose default is "" gets `first_answer`.
+    """
+
+    taken_by = "gm"
+
+    @classmethod
+    def blanks(cls, scene: SceneT) -> Sequence[str | AnyField]:
+        """As `form` takes them. With none, they are its annotated fields."""
+        return ()
+
+    @classmethod
+    def starting(cls, scene: SceneT) -> Self:
+        return cls()
+
+    @classmethod
+    def first_answer(cls, scene: SceneT, blank: ChoiceField | PointField) -> Any:
+        answers = [one.value for one in blank.options] if isinstance(blank, ChoiceField) else blank.region
+        return next(iter(answers), "")
+
+    @classmethod
+    def warning(cls, scene: SceneT) -> str:
+        return ""
+
+    @classmethod
+    def offers(cls, scene: SceneT, seat: Seat) -> Iterator[Offer]:
+        fields, tool, drawer = form(cls, *cls.blanks(scene)), cls.starting(scene), "".join(cls.behind)
+        for blank in fields:
+            if isinstance(blank, ChoiceField | PointField) and getattr(tool, blank.key) == "":
+                tool = replace(tool, **{blank.key: cls.first_answer(scene, blank)})
+        yield Offer(cls.label, tool, art=cls.icon, fields=fields, drawer=drawer, warning=cls.warning(scene))
+
+    def check(self, scene: SceneT, seat: Seat) -> Refusal | None:
+        blanks = form(type(self), *self.blanks(scene))
+        return next(
+            filter(None, (self.check_answer(scene, one, getattr(self, one.key)) for one in blanks)), None
+        )
+
+    def check_answer(self, scene: SceneT, blank: AnyField, answer: Any) -> Refusal | None:
+        if isinstance(blank, ChoiceField) and answer not in [option.value for option in blank.options]:
+            return Refusal(f"Pick one of the choices under “{blank.label}”.")
+        if isinstance(blank, PictureField):
+            return check_picture(answer, blank.gallery or [""])
+        return check_name(answer) if blank.key == "name" else None
 
 
 class PieceTool(SceneTool[SceneT], Generic[SceneT, PieceT], frozen=True):

@@ -112,6 +112,17 @@ def free_key(name: str, taken: Container[str]) -> str:
     return key
 
 
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """With a number after it, if another has it already, in capitals or not.
+
+    >>> free_name("Imp", ["imp", "Imp 2"]), free_name("Imp", [])
+    ('Imp 3', 'Imp')
+    """
+    others = {other.casefold() for other in taken}
+    tries = (name if number == 1 else f"{name} {number}" for number in range(1, len(others) + 2))
+    return next(one for one in tries if one.casefold() not in others)
+
+
 def check_name(name: str, longest: int = LONGEST_NAME) -> Refusal | None:
     """Refuse a typed name that would not fit on one line of a sheet."""
     if not name.strip():

@@ -8,7 +8,6 @@ def test_conforms(trial):
 import hashlib
 import os
 import pickle
-import re
 import subprocess
 import sys
 from collections import deque
@@ -26,6 +25,7 @@ from tabletale.engine.bots import BOTS, smart_bot
 from tabletale.engine.chance import Context, Stream
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.offers import Offer
+from tabletale.engine.scenes import SceneGame
 from tabletale.engine.seats import GM, Seat
 from tabletale.lab.audit import ConformanceError, attempted, audit, people, reloaded, require
 from tabletale.lab.forms import fill_at_random
@@ -199,8 +199,7 @@ class _Auditor:
 
     def look(self, always: bool = False) -> bool:
         match = self._match
-        questions = (match.game.question(match.state, seat) for seat in people(match))
-        kind = frozenset(re.split(r"[:\d]", question)[0] for question in questions if question)
+        kind = frozenset(filter(None, (_topic(match, seat) for seat in people(match))))
         if kind in self._met and self._rng.randrange(_AUDIT_EVERY) and not always:
             return False
         self._met.add(kind)
@@ -209,6 +208,14 @@ class _Auditor:
             self._known += self._rng.sample(listed, min(len(listed), _REMEMBERED))
         audit(match, self._rng, self._known)
         return True
+
+
+def _topic(match: Match, seat: Seat) -> str | None:
+    """A game that is not on the base has only the name of its question to go by."""
+    if not isinstance(game := match.game, SceneGame):
+        return game.question(match.state, seat)
+    asked = game.ask(game.scene(match.state), seat)
+    return asked.topic if asked else None
 
 
 @contextmanager

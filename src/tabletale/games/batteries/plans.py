@@ -318,7 +318,7 @@ def _terms(plan: Plan, path: str = "") -> list[AnyField]:
         ChoiceField(f"{path}effect", "It does", _pictured(effects, EFFECTS)),
         ChoiceField(f"{path}cost", "It costs", _pictured(costs, COSTS)),
         ChoiceField(f"{path}by_tags", "It needs", needs if plan.tags else needs[:1]),
-        TextField(f"{path}written", "Or write it, like P T: move 2, 1D", 120),
+        TextField(f"{path}written", "Or write it, like P T: move 2, 1D", longest=LONGEST_TEXT),
     ]
 
 

@@ -17,7 +17,8 @@ LATEST_ACTOR: Final = "character"
 """What a numbered cue is addressed to when it names no card."""
 
 Dice: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_DICE)]
-Target: TypeAlias = Annotated[int, Meta(ge=0, le=20)]
+HIGHEST_TARGET = 20
+Target: TypeAlias = Annotated[int, Meta(ge=0, le=HIGHEST_TARGET)]
 Points: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Volumes: TypeAlias = tuple[int, ...]
 """The numbers of the books that use something in a shared box. With none, it is the present book's own."""

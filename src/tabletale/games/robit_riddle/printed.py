@@ -160,7 +160,7 @@ class Targets(SceneAction[Scene], frozen=True):
     @staticmethod
     def form() -> list[AnyField]:
         return [
-            NumberField(f"rows.{row}.{column}", ability.title(), most=20, row=heading)
+            NumberField(f"rows.{row}.{column}", ability.title(), most=content.HIGHEST_TARGET, row=heading)
             for row, heading in enumerate(("Top row", "Second row", "Third row"))
             for column, ability in enumerate(ABILITIES)
         ]

@@ -30,10 +30,6 @@ class ProposeStoryDie(SceneAction[Scene], frozen=True):
         else:
             _roll(scene, ctx)
 
-    @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [] if scene.state.story_die_used else [cls()]
-
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         return Offer("Ask for the story die", self, art=ART, on=["story-die"])
 

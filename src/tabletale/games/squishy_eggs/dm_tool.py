@@ -1,26 +1,19 @@
 """What a human dungeon master's tools share."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from collections.abc import Iterable
+from typing import Any
 
 from tabletale.engine.actions import Refusal
-from tabletale.engine.forms import form
 from tabletale.engine.offers import (
     AnyField,
     CardField,
     ChoiceField,
-    Offer,
     Option,
-    PictureField,
     PointField,
-    TextField,
 )
-from tabletale.engine.scenes import SceneTool
-from tabletale.engine.seats import Seat
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero
-from tabletale.kit.pictures import check_picture
-from tabletale.kit.words import check_name
+from tabletale.kit.game_master import FormTool
 from tabletale.packs.invented import check_card
 
 HAT = "🎩"
@@ -28,42 +21,20 @@ INVENTED = "invented:"
 """How the key of something that is in no pack begins."""
 
 
-class DmTool(SceneTool[Scene], frozen=True):
-    """It waits in the drawer that it is `behind`, and its form says what its fields may hold."""
-
-    taken_by = "gm"
-    warning: ClassVar[str] = ""
-    """What it does to a fight, if it ends one."""
-
+class DmTool(FormTool[Scene], frozen=True):
     @classmethod
-    def blanks(cls, scene: Scene) -> Sequence[AnyField]:
-        return form(cls)
+    def first_answer(cls, scene: Scene, blank: ChoiceField | PointField) -> Any:
+        """An adventurer is the one in the spotlight, if they can be picked."""
+        if blank.key != "hero" or not isinstance(blank, ChoiceField):
+            return super().first_answer(scene, blank)
+        return next((one.value for one in blank.options if one.value == scene.state.spotlight), "")
 
-    @classmethod
-    def offers(cls, scene: Scene, seat: Seat) -> Iterable[Offer]:
-        for tool in cls.candidates(scene, seat):
-            fields, drawer = [*cls.blanks(scene)], "".join(cls.behind)
-            warning = cls.warning if scene.fighting else ""
-            yield Offer(cls.label, tool, cls.icon, fields=fields, drawer=drawer, warning=warning)
-
-    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        refusals = (_check_answer(scene, blank, getattr(self, blank.key)) for blank in self.blanks(scene))
-        return next(filter(None, refusals), None)
-
-
-def _check_answer(scene: Scene, blank: AnyField, answer: Any) -> Refusal | None:
-    match blank:
-        case ChoiceField() if answer not in [option.value for option in blank.options]:
-            return Refusal(f"That is not one of the choices under “{blank.label}”.")
-        case TextField():
-            return check_name(answer, blank.longest)
-        case PictureField():
-            return check_picture(answer, blank.gallery or [""])
-        case CardField():
+    def check_answer(self, scene: Scene, blank: AnyField, answer: Any) -> Refusal | None:
+        if isinstance(blank, CardField):
             return check_card(answer, blank)
-        case PointField():
+        if isinstance(blank, PointField):
             return scene.check_room(answer)
-    return None
+        return super().check_answer(scene, blank, answer)
 
 
 def who(heroes: Iterable[Hero], *more: Option) -> ChoiceField:

@@ -19,7 +19,7 @@ from tabletale.games.squishy_eggs.dm_tool import HAT, INVENTED, DmTool, who
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Carried, Place
 from tabletale.kit.squares import square_name
-from tabletale.kit.words import Name
+from tabletale.kit.words import Name, free_name
 
 PURSE = "purse"
 GROUND_ART = dict(zip(get_args(Ground), ["🌱", "🐸", "🏖️", "❄️", "🦇", "🏰", "☁️"], strict=True))
@@ -43,10 +43,10 @@ class HouseRules(DmTool, frozen=True):
         ctx.say(Event("You change the house rules.", HAT, "minor", audience=[GM]))
 
     @classmethod
-    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [
-            cls(scene.state.machine_plays_monsters, scene.state.approve_purchases, scene.state.revive_bonus)
-        ]
+    def starting(cls, scene: Scene) -> Self:
+        return cls(
+            scene.state.machine_plays_monsters, scene.state.approve_purchases, scene.state.revive_bonus
+        )
 
 
 class ChangeGold(DmTool, frozen=True):
@@ -66,15 +66,11 @@ class ChangeGold(DmTool, frozen=True):
 class AddItem(DmTool, frozen=True):
     label, icon, behind = "Give an item", "🎁", ("Party",)
 
-    item: str
-    hero: Seat
+    item: str = ""
+    hero: Seat = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         pieces.receive(scene.state.heroes[self.hero], Carried(self.item, scene.pack.items[self.item]), ctx)
-
-    @classmethod
-    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls(item, scene.state.spotlight) for item in scene.pack.items][:1]
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
@@ -111,21 +107,16 @@ class RemoveItem(DmTool, frozen=True):
 class InventItem(DmTool, frozen=True):
     label, icon, behind = "Invent an item", "🪄", ("Party",)
 
-    hero: Seat
-    card: Item
+    hero: Seat = ""
+    card: Item = Item("Surprise", "🎁")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         # Two things of one name could not be told apart on a button.
         carried = [item for hero in scene.state.heroes.values() for item in hero.items.values()]
-        taken, wanted = {item.name for item in (*carried, *scene.pack.items.values())}, self.card.name.strip()
-        names = [wanted, *(f"{wanted} {n}" for n in range(2, len(taken) + 2))]
-        item = replace(self.card, name=next(name for name in names if name not in taken))
+        taken = {item.name for item in (*carried, *scene.pack.items.values())}
+        item = replace(self.card, name=free_name(self.card.name.strip(), taken))
         scene.state.made_up.items[INVENTED + item.name] = item
         pieces.receive(scene.state.heroes[self.hero], Carried(INVENTED + item.name, item), ctx)
-
-    @classmethod
-    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls(scene.state.spotlight, Item("Surprise", "🎁"))]
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
@@ -163,18 +154,21 @@ def _elsewhere(scene: Scene) -> dict[str, Section]:
     return {key: one for key, one in (scene.pack.sections | improvised).items() if key != scene.place.section}
 
 
-class GoTo(DmTool, frozen=True):
-    label, icon, behind = "Go to another place", "🧭", ("Map",)
-    warning = _LEAVES_THE_FIGHT
+class Departure(DmTool, frozen=True):
+    behind = ("Map",)
 
-    section: str
+    @classmethod
+    def warning(cls, scene: Scene) -> str:
+        return _LEAVES_THE_FIGHT if scene.fighting else ""
+
+
+class GoTo(Departure, frozen=True):
+    label, icon = "Go to another place", "🧭"
+
+    section: str = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         sections.go(scene, self.section, ctx)
-
-    @classmethod
-    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls(key) for key in _elsewhere(scene)][:1]
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
@@ -182,11 +176,10 @@ class GoTo(DmTool, frozen=True):
         return [ChoiceField("section", "Where to?", places)]
 
 
-class BlankMap(DmTool, frozen=True):
-    label, icon, behind = "Play on a blank map", "🗺️", ("Map",)
-    warning = _LEAVES_THE_FIGHT
+class BlankMap(Departure, frozen=True):
+    label, icon = "Play on a blank map", "🗺️"
 
-    name: Name
+    name: Name = "Somewhere new"
     ground: Annotated[Ground, choice("Ground", _GROUNDS)] = "grass"
     photograph: Art = ""
     columns: Annotated[int, number("Squares across", 4, 26)] = 11
@@ -198,10 +191,6 @@ class BlankMap(DmTool, frozen=True):
         scene.state.visited[scene.place.section] = scene.place
         place = Place(f"improvised:{scene.state.beat}", section, self.photograph)
         sections.enter(scene, place, ctx, furnish=False)
-
-    @classmethod
-    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls("Somewhere new")]
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:

@@ -1,7 +1,5 @@
 """Entering a map section, and waking at its start when everyone has fallen (SE-23, SE-27)."""
 
-from typing import Self
-
 import msgspec
 
 from tabletale.engine.actions import Refusal
@@ -82,19 +80,14 @@ class Tiptoe(SceneAction[Scene], frozen=True):
     icon = "🤫"
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        return None if self.legal(scene, seat) else Refusal("There is nobody sleepy enough to tiptoe past.")
+        if scene.state.arrival.falls >= FALLS_BEFORE_TIPTOE or scene.state.round >= ROUNDS_BEFORE_TIPTOE:
+            return None
+        return Refusal("There is nobody sleepy enough to tiptoe past.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.place.monsters.clear()
         text = "The monsters are worn out. They yawn and shuffle off to bed, and you tiptoe past. Shhh!"
         ctx.say(Event(text, self.icon, "story"))
-
-    @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        too_much = (
-            scene.state.arrival.falls >= FALLS_BEFORE_TIPTOE or scene.state.round >= ROUNDS_BEFORE_TIPTOE
-        )
-        return [cls()] if too_much else []
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         warning = "This ends the fight for everyone, and there is no reward."

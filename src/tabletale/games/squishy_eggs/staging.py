@@ -72,17 +72,13 @@ def _bring_on(scene: Scene, kind: str, sheet: MonsterKind, at: str, ctx: Context
 class AddSprite(DmTool, frozen=True):
     label, icon, behind = "Drop a sprite", "🔥", ("Map",)
 
-    sprite: str
-    at: Square
+    sprite: str = ""
+    at: Square = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         pieces.add_sprite(scene, self.sprite, self.at)
         sheet = scene.pack.sprites[self.sprite]
         ctx.say(Event(f"{sheet.name} appears at {self.at}.", sheet.art))
-
-    @classmethod
-    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls(sprite, _where(scene)[0]) for sprite in list(scene.pack.sprites)[:1]]
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
@@ -115,18 +111,14 @@ class AddMonster(DmTool, frozen=True):
 class InventMonster(DmTool, frozen=True):
     label, icon, behind = "Invent a monster", "👾", ("Map",)
 
-    card: MonsterKind
-    at: Square
+    card: MonsterKind = THINGY
+    at: Square = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         made_up = scene.state.made_up.monsters
         key = next((key for key, one in made_up.items() if one == self.card), f"{INVENTED}{len(made_up)}")
         made_up[key] = self.card
         _bring_on(scene, key, self.card, self.at, ctx)
-
-    @classmethod
-    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls(THINGY, _where(scene)[0])]
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:

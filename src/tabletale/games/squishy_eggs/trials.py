@@ -1,7 +1,6 @@
 """Tests of awareness, strength, dexterity and intelligence (SE-24 to SE-26)."""
 
 from collections.abc import Iterator
-from typing import Self
 
 from msgspec.structs import replace
 
@@ -155,24 +154,16 @@ class TestTool(DmTool, frozen=True):
         call(scene, test, [state.heroes[hero]] if hero else scene.standing, (paid, 0), ctx)
 
 
-def _usual_tester(scene: Scene) -> Seat:
-    return scene.state.spotlight if scene.state.heroes[scene.state.spotlight].health else ""
-
-
 class InventTest(TestTool, frozen=True):
     label, icon = "Call a test", "🎲"
 
-    card: Test
+    card: Test = unscripted("awareness")
     hero: Seat = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         test = replace(self.card, id=UNSCRIPTED, name=self.card.name.strip())
         scene.state.made_up.tests[f"{test.skill}:{test.name}"] = test
         self.call(scene, test, self.hero, ctx)
-
-    @classmethod
-    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls(unscripted("awareness"), _usual_tester(scene))]
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
@@ -200,7 +191,8 @@ class CallTest(TestTool, frozen=True):
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        tester, fields = _usual_tester(scene), cls.blanks(scene)
+        fields = cls.blanks(scene)
+        tester = cls.first_answer(scene, who(scene.standing))
         for row, test in loose_tests(scene).items():
             action, art = cls(test.id, "" if test.everyone else tester), SKILL_ART[test.skill]
             yield Offer(f"Call the test: {test.name}", action, art, [row], fields=fields, short="Call it")

@@ -169,7 +169,10 @@ class FreeAction(FightTool, frozen=True):
 
 class EndFight(FightTool, frozen=True):
     label, icon = "End the fight", "🏳️"
-    warning = "This ends the fight for everyone. The monsters run away, and leave no reward."
+
+    @classmethod
+    def warning(cls, scene: Scene) -> str:
+        return "This ends the fight for everyone. The monsters run away, and leave no reward."
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.place.monsters.clear()

@@ -15,6 +15,7 @@ from tabletale.games.ten_rounds import land, threads
 from tabletale.games.ten_rounds.content import Pack, Placing
 from tabletale.games.ten_rounds.state import LARGEST_PARTY, Hero, Record, State, Told
 from tabletale.games.ten_rounds.trip import Trip
+from tabletale.kit.words import free_name
 
 _MOST_LATER_HIRES = 100
 _CUTS = range(27720)
@@ -72,24 +73,16 @@ def recruit(trip: Trip) -> Hero:
     state, recruits = trip.state, list(trip.pack.recruits.values())
     stock = recruits[state.record.hired % len(recruits)]
     state.record.hired += 1
-    taken = _names(state) | {fallen.name.casefold() for fallen in state.record.fallen}
-    name, number = stock.name, 1
-    while name.casefold() in taken:
-        number += 1
-        name = f"{stock.name} {number}"
+    taken = [one.name for heroes in (state.party, state.record.roster, state.record.fallen) for one in heroes]
     return Hero(
         id=f"hero{state.record.hired}",
-        name=name,
+        name=free_name(stock.name, taken),
         art=stock.art,
         playbook=stock.playbook,
         playbook_name=trip.pack.playbooks[stock.playbook].name,
         placing=stock.placing,
         attributes=attributes(trip.pack, stock.placing),
     )
-
-
-def _names(state: State) -> set[str]:
-    return {hero.name.casefold() for hero in (*state.party, *state.record.roster)}
 
 
 def attributes(pack: Pack, placing: Placing) -> dict[str, int]:

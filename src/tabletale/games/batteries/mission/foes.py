@@ -1,7 +1,6 @@
 """The referee's bots arriving and leaving (BN-3)."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import Self
 
 from tabletale.engine.actions import Refusal
@@ -16,12 +15,11 @@ from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.turns import BotAction
 from tabletale.games.batteries.world import World
 from tabletale.kit.game_master import DelegateFoes
+from tabletale.kit.words import free_name
 
 
 def enter(world: World, sheet: Foe, area: str, ctx: Context, kind: str = "") -> Bot:
-    taken = {bot.name for bot in world.state.bots.values()}
-    names = (f"{sheet.name} {number}" if number > 1 else sheet.name for number in count(1))
-    name = next(name for name in names if name not in taken)
+    name = free_name(sheet.name, [bot.name for bot in world.state.bots.values()])
     foe = Bot(world.new_id("f"), GM, name, sheet.art, sheet, kind, hostile=True, area=area)
     foe.modules = [modules.make(world, one) for one in sheet.modules]
     modules.supply(world, foe, foe.modules)

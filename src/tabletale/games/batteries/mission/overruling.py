@@ -27,7 +27,7 @@ _LAST_MODULE = "Nothing else on that side works, so damaging this ends the fight
 
 
 class SetClock(RefereeTool, frozen=True):
-    behind = ("Overrule",)
+    label, icon, behind = "Set the clock", "⏰", ("Overrule",)
 
     rounds: Annotated[int, number("Last round", 1, 30)]
 
@@ -39,8 +39,8 @@ class SetClock(RefereeTool, frozen=True):
         referee.say(ctx, f"The referee sets the clock to end after round {self.rounds}.")
 
     @classmethod
-    def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
-        yield Offer("Set the clock", cls(world.state.stage.clock), "⏰", fields=form(cls), drawer="Overrule")
+    def starting(cls, world: World) -> Self:
+        return cls(world.state.stage.clock)
 
 
 class CallOff(RefereeTool, frozen=True):

@@ -10,9 +10,8 @@ from msgspec.structs import replace
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.forms import choice, form, number, text
-from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option
-from tabletale.engine.scenes import SceneTool
+from tabletale.engine.forms import choice, number, text
+from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, PointField
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries import modules, plans
 from tabletale.games.batteries.authoring import flaws
@@ -28,6 +27,7 @@ from tabletale.games.batteries.mission import areas, foes, forks, scenes
 from tabletale.games.batteries.notation import rows
 from tabletale.games.batteries.state import Job, Result
 from tabletale.games.batteries.world import World
+from tabletale.kit.game_master import FormTool
 from tabletale.kit.words import Name, capital, check_name
 from tabletale.packs.invented import check_card, links_to
 
@@ -87,39 +87,24 @@ def _receiver(world: World) -> ChoiceField:
     return ChoiceField("to", "For", [*bots, *where(world).options])
 
 
-class RefereeTool(SceneTool[World], frozen=True):
-    """It waits in the drawer that it is `behind`, and its form says what its fields may hold."""
-
-    taken_by = "gm"
+class RefereeTool(FormTool[World], frozen=True):
     leaves_scene: ClassVar[bool] = False
 
     @classmethod
-    def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        return ()
+    def first_answer(cls, world: World, blank: ChoiceField | PointField) -> Any:
+        """An area is the one at the far end."""
+        if blank.key == "area":
+            return next(reversed(world.state.stage.areas), "")
+        return super().first_answer(world, blank)
 
     @classmethod
-    def starting(cls, world: World) -> Self:
-        return cls()
+    def warning(cls, world: World) -> str:
+        return _LEAVING if cls.leaves_scene and not world.state.preparing else ""
 
-    @classmethod
-    def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
-        """A choice with no default starts at its first option, and an area at the far end."""
-        fields, tool = form(cls, *cls.blanks(world)), cls.starting(world)
-        for blank in fields:
-            if isinstance(blank, ChoiceField) and blank.options and getattr(tool, blank.key) == "":
-                first = blank.options[-1 if blank.key == "area" else 0].value
-                tool = replace(tool, **{blank.key: first})
-        warning = _LEAVING if cls.leaves_scene and not world.state.preparing else ""
-        yield Offer(cls.label, tool, cls.icon, fields=fields, drawer=cls.behind[0], warning=warning)
-
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        for blank in form(type(self), *self.blanks(world)):
-            answer = getattr(self, blank.key, "")
-            if isinstance(blank, ChoiceField) and answer not in [option.value for option in blank.options]:
-                return Refusal(f"Pick one of the choices under “{blank.label}”.")
-            if isinstance(blank, CardField) and (refusal := check_card(answer, blank)):
-                return refusal
-        return check_name(self.name) if hasattr(self, "name") else None
+    def check_answer(self, world: World, blank: AnyField, answer: Any) -> Refusal | None:
+        if isinstance(blank, CardField):
+            return check_card(answer, blank)
+        return super().check_answer(world, blank, answer)
 
 
 class BuildScene(RefereeTool, frozen=True):

@@ -6,8 +6,8 @@ from typing import Annotated, Self
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.forms import choice, form, number, text
-from tabletale.engine.offers import ChoiceField, Offer, Option
+from tabletale.engine.forms import choice, number, text
+from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option
 from tabletale.engine.scenes import SceneTool
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import heroes
@@ -16,10 +16,11 @@ from tabletale.games.pocket_odyssey.fight import spoils
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Hero
 from tabletale.games.pocket_odyssey.story import goals, quest, rulings
-from tabletale.kit.game_master import DelegateFoes, PieceTool
+from tabletale.kit.game_master import DelegateFoes, FormTool, PieceTool
 
 ART = "🧙"
 LONGEST_STORY = 2000
+_NARRATION = text("What happens?", LONGEST_STORY, lines=6)
 MOST = 20
 """The highest that a Storyteller can set any of a piece's numbers."""
 
@@ -28,13 +29,14 @@ def note(ctx: Context, sentence: str) -> None:
     ctx.say(Event(sentence, ART, "minor"))
 
 
-class StoryTool(SceneTool[Scene], frozen=True):
-    taken_by = "gm"
+class StoryTool(FormTool[Scene], frozen=True):
     behind = ("Story",)
 
 
 class Narrate(StoryTool, frozen=True):
-    text: Annotated[str, text("What happens?", LONGEST_STORY, lines=6)]
+    label, icon = "Narrate", "🗣️"
+
+    text: Annotated[str, _NARRATION] = "Suddenly…"
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         return None if self.text.strip() else Refusal("Write a line or two for the table.")
@@ -43,12 +45,10 @@ class Narrate(StoryTool, frozen=True):
         scene.state.narration = self.text.strip()
         ctx.say(Event(scene.state.narration, ART, "story"))
 
-    @classmethod
-    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        yield Offer("Narrate", cls("Suddenly…"), "🗣️", fields=form(cls), drawer="Story")
-
 
 class KeepNotes(StoryTool, frozen=True):
+    label, icon = "Private notes", "🔒"
+
     text: Annotated[str, text("Only you see these", LONGEST_STORY, lines=6)]
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
@@ -56,8 +56,8 @@ class KeepNotes(StoryTool, frozen=True):
         ctx.say(Event("The Storyteller makes a private note.", ART, "minor", audience=[GM]))
 
     @classmethod
-    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        yield Offer("Private notes", cls(scene.state.notes), "🔒", fields=form(cls), drawer="Story")
+    def starting(cls, scene: Scene) -> Self:
+        return cls(scene.state.notes)
 
 
 class EndQuest(StoryTool, frozen=True):
@@ -75,24 +75,19 @@ class EndQuest(StoryTool, frozen=True):
 
 
 class GiveCard(StoryTool, frozen=True):
-    hero: str
-    card: str
+    label, icon = "Give a card", "🎁"
 
-    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        if self.card not in (*scene.pack.decks["loot"], *scene.pack.decks["power"]):
-            return Refusal("Pick a power or a piece of loot.")
-        return rulings.check_hero(scene, self.hero)
+    hero: str = ""
+    card: str = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         heroes.take(scene, scene.state.heroes[self.hero], self.card, ctx)
 
     @classmethod
-    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
+    def blanks(cls, scene: Scene) -> list[AnyField]:
         cards, keys = scene.pack.cards, (*scene.pack.decks["loot"], *scene.pack.decks["power"])
         gifts = ChoiceField("card", "Which?", [Option(key, cards[key].name, cards[key].art) for key in keys])
-        for hero in scene.party[:1]:
-            fields = form(cls, rulings.who(scene), gifts)
-            yield Offer("Give a card", cls(hero.id, keys[0]), "🎁", fields=fields, drawer="Story")
+        return [rulings.who(scene), gifts]
 
 
 class CallOff(SceneTool[Scene], frozen=True):
