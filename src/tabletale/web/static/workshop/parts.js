@@ -96,3 +96,17 @@ export function ask(title, content, ...answers) {
 export function download(file, name) {
   el("a", { href: URL.createObjectURL(file), download: name }).click();
 }
+
+/** Call before drawing, and what it gives afterwards. If the keyboard's button has gone, the nearest takes over. */
+export function focusKeeper() {
+  const around = /** @type {Element[]} */ ([]);
+  for (let one = document.querySelector("button:focus-visible"); one; one = one.parentElement)
+    around.push(one);
+  return () => {
+    if (document.activeElement !== document.body) return;
+    const nearest = around.find((one) => one.isConnected && one.querySelector("button:enabled"));
+    [...(nearest?.querySelectorAll(/** @type {"button"} */ ("button:enabled")) ?? [])]
+      .at(-1)
+      ?.focus({ preventScroll: true });
+  };
+}

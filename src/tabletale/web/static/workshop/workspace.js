@@ -15,6 +15,7 @@ import { Draft } from "./maker/draft.js";
 import { Hardness } from "./maker/hardness.js";
 import { Outbox } from "./maker/saving.js";
 import { COVER, shelvesOf, stage, thingsOn } from "./maker/stage.js";
+import { focusKeeper } from "./parts.js";
 import { apiPath, hashFor } from "./routes.js";
 import { TABS } from "./tabs.js";
 
@@ -172,6 +173,7 @@ export class Workspace {
           { class: "paper workspace-sheet", "aria-label": other?.label, "data-key": this.tab },
           other?.draw(this),
         );
+    const refocus = focusKeeper();
     patch(
       this.element,
       rail(this),
@@ -180,6 +182,7 @@ export class Workspace {
       this.#errors.line,
       bar(this, words),
     );
+    refocus();
     this.#hardness.keepUp();
   }
 

@@ -3,6 +3,7 @@
 import { art } from "../../lib/art.js";
 import { el, icon } from "../../lib/dom.js";
 import { addTo, newValue } from "./adding.js";
+import { choiceOption } from "./blanks.js";
 import { isSentence, reveal } from "./card.js";
 import { editor, isPicked, shown, tool } from "./fields.js";
 import { pick } from "./picking.js";
@@ -188,6 +189,11 @@ export function summary(draft, place, { shape, word }) {
   return (
     word.art &&
     words &&
-    el("span", { class: "tag", title: word.label }, art(word.art), el("span", null, words))
+    el(
+      "span",
+      { class: "tag", title: word.label },
+      art((shape.kind === "choice" && choiceOption(draft, value).art) || word.art),
+      el("span", null, words),
+    )
   );
 }

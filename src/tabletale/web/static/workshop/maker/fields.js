@@ -139,7 +139,7 @@ export function textEditor(draft, place, { look = "", label } = {}) {
     rows: 1,
     value: shownText,
     maxlength: most,
-    placeholder: wanted || label || field?.word.label,
+    placeholder: wanted || (look !== "is-row" && label) || field?.word.label,
     "aria-label": label ?? field?.word.label,
     "data-place": JSON.stringify(place),
     oninput,

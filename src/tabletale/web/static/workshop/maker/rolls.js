@@ -55,7 +55,14 @@ export function rollTable(draft, table) {
       draft.ui.openRoll = !isOpen && `${[...table, number]}`;
       draft.redraw();
     };
-    const vary = () => reveal(draft, insertAfter(draft, table, row, { [key]: written(low, high) }));
+    const vary = () =>
+      reveal(
+        draft,
+        insertAfter(draft, table, row, {
+          ...kindOf(draft, [...table, entries[0]]),
+          [key]: written(low, high),
+        }),
+      );
     return el(
       "section",
       { class: "roll-row", "data-key": number, "aria-label": name },
@@ -77,6 +84,12 @@ export function rollTable(draft, table) {
       entries.map((n) => entryRow(draft, [...table, n])),
     );
   });
+}
+
+/** A variant starts as the same kind of thing as the first of its row. @param {Draft} draft @param {Place} entry */
+function kindOf(draft, entry) {
+  const kinds = draft.entryAt(entry)?.fields.filter(({ shape }) => shape.kind === "choice") ?? [];
+  return Object.fromEntries(kinds.map(({ key }) => [key, draft.get([...entry, key])]));
 }
 
 /** @param {Draft} draft @param {Row | undefined} earlier @param {Row} row @param {Row | undefined} later */

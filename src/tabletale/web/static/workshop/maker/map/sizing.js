@@ -113,7 +113,10 @@ async function openPhoto(painting, file) {
   const wider = plan.size ? 1 : plan.width / plan.height / (photo.width / photo.height);
   const corners = box([0.5, 0.5], [0.9 * Math.min(wider, 1), 0.9 / Math.max(wider, 1)]);
   const [body, problem] = [el("div", { class: "map-fitting stack" }), problemLine()];
-  let { size } = plan;
+  // A map that lies the other way from its photo is turned, or the photo would be squashed.
+  const isTurned = (plan.width - plan.height) * (photo.width - photo.height) < 0;
+  let size =
+    plan.size && isTurned ? { ...plan.size, across: plan.size.down, down: plan.size.across } : plan.size;
   const planNow = () => painting.planWith(size ? (painting.plan.resize?.(size.across, size.down) ?? []) : []);
 
   /** @type {(index: number, to: Point) => void} */
