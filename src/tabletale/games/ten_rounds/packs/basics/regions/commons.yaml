@@ -136,6 +136,30 @@ regions:
               mixed: {stress: 2, text: "Every shutter has an eye at it. {name} does not look."}
               good: {text: "{name} has you through in ninety steps."}
           - {label: Go by the fields, art: ↪️, delay: true, calm: 1}
+      - roll: 5-6
+        kind: hazard
+        name: The sinkhole
+        art: 🕳
+        text: >-
+          The lane ends at a hole as wide as a barn. The hedge carries on, down the inside.
+        choices:
+          - label: Edge round it
+            art: 👣
+            hazard:
+              bad:
+                text: '{name} goes in with the verge. The rope is only just long enough.'
+                delay: true
+                harm: 1
+              mixed:
+                text: Halfway round, {name} looks down. Someone has lit a lamp.
+                stress: 2
+              good: {text: '{name} keeps one hand in the hedge, and does not look.'}
+              attribute: DEF
+          - label: Find another lane
+            art: 🧭
+            text: Behind you, another yard of this one lets go.
+            delay: true
+            calm: 1
       - roll: 7-8
         kind: bargain
         name: Stuck cart
