@@ -65,7 +65,7 @@ _MISSION = {
 _PARTS = {
     "Design": Word("Module", "⚙️"),
     "Design.does": Word("What it does", "⚡", editor="rows"),
-    "Design.blow": Word("When it lands a hit", "💥"),
+    "Design.blow": Word("On a hit", "💥"),
     "Design.rare": Word("It is rare", "💎"),
     "tags": Word("It is", "🏷️", pool="tags"),
     "Foe": Word("Foe", "👾"),
@@ -130,7 +130,7 @@ MAKER = Maker(
         Shelf("terrains", "Terrain", "🌫️"),
     ),
     starts="scenes",
-    placeholders={name: f"the {name}" for name in _FILLS},
+    placeholders={name: f"the {name}" for name in (*_FILLS, "thing")},
     options=APPROACH_OPTIONS
     | {
         "any": ("Any idea", "💡"),

@@ -6,7 +6,7 @@ from tabletale.kit.maker_words import APPROACH_OPTIONS
 
 _FILLS = ("hero", "villain", "prize")
 _AT_A_TARGET = ("hero", "target")
-_PLACEHOLDERS = {name: f"the {name}" for name in (*_FILLS, "target")} | {"next": "the next place"}
+_PLACEHOLDERS = {name: f"the {name}" for name in (*_FILLS, "target", "thing")} | {"next": "the next place"}
 
 _STORY = {
     "Quest": Word("Quest card", "📜"),
@@ -91,7 +91,7 @@ _CARDS = {
     "Ploy.sways": Word("It wins a baddy over", "💗"),
     "Ploy.otherwise": Word("What failing does", "💥"),
     "Pack.newb": Word("The Newb", "🐣"),
-    "Pack.everyday": Word("Everyday deeds", "🍰", fills=_AT_A_TARGET),
+    "Pack.everyday": Word("Everyday deeds", "🍰", fills=(*_AT_A_TARGET, "thing")),
     "Pack.sayings": Word("Sayings", "💬", fills=_AT_A_TARGET),
     "scorns": Word("It laughs at", "😆"),
     "Card": Word("Card", "✨"),

@@ -7,7 +7,7 @@ from tabletale.kit.maker_words import APPROACH_OPTIONS
 
 _HERO = ("hero",)
 _MONSTER = ("monster", "target")
-_IDEA = ("hero", "target")
+_IDEA = ("hero", "target", "thing")
 
 _PLACES = {
     "Section": Word("Place", "🏞️"),
@@ -128,7 +128,7 @@ _CARDS = {
     "SoftSpot.what": Word("What is it?", "💗"),
     "Outcomes.approaches": Word("For ideas that", "💡"),
     "Outcomes.verbs": Word("For everyday deeds", "🍰"),
-    "SoftSpot.text": Word("When it first works", "📣", fills=_IDEA),
+    "SoftSpot.text": Word("When it first works", "📣", fills=("hero", "target")),
     "Outcomes.label": Word("The words on its card", "🏷️", fills=("target",)),
     "Outcomes.critical_success": Word("Amazing", "🤩", adds="Another line", fills=_IDEA),
     "Outcomes.success": Word("It works", "🙂", adds="Another line", fills=_IDEA, front=True),
@@ -201,7 +201,12 @@ MAKER = Maker(
         Shelf("heroes", "Heroes", "🦊"),
     ),
     starts="sections",
-    placeholders={"hero": "the hero", "monster": "this monster", "target": "the target"},
+    placeholders={
+        "hero": "the hero",
+        "monster": "this monster",
+        "target": "the target",
+        "thing": "the thing",
+    },
     map=MAPS,
     words=_PLACES | _SENTENCES | _CARDS | _CHAPTER,
     sentences=("When", "Effects"),

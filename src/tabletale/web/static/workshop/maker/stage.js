@@ -78,7 +78,7 @@ export function stage(view, hardness) {
   const { draft, shelf, thing } = view;
   const entry = draft.entryAt(thing);
   const key = { "data-key": shelf.key };
-  view.say(shelf.art, entry ? draft.nameOf(thing) : shelf.label, hint(view));
+  view.say(entry ? draft.artOf(thing) : shelf.art, entry ? draft.nameOf(thing) : shelf.label, hint(view));
   if (shelf.key === COVER) {
     const without = rootFields(draft)
       .filter(hasCards)
