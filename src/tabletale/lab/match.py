@@ -67,13 +67,15 @@ class Match:
             if action is not None:
                 return GM, action
         for seat in self._queue:
-            # A seat that is asked nothing has no actions, so the random bot passes without being told.
-            if bot is random_bot or game.question(state, seat) is not None:
-                action = bot(game, state, seat, rng)
-                if action is not None:
-                    self._queue.remove(seat)
-                    self._queue.append(seat)
-                    return seat, action
+            if bot is random_bot:
+                # A seat that is asked nothing has no actions, so there is no need to look.
+                action = game.random_action(state, seat, rng)
+            else:
+                action = None if game.question(state, seat) is None else bot(game, state, seat, rng)
+            if action is not None:
+                self._queue.remove(seat)
+                self._queue.append(seat)
+                return seat, action
         return None
 
     def apply(self, seat: Seat, action: Action) -> None:

@@ -235,6 +235,7 @@ def parse(text: str) -> Line:
     return line_of(parse_input(cost), parse_output(text, len(cost) + 1))
 
 
+@lru_cache(maxsize=4096)
 def parse_input(text: str) -> Input:
     return Input(**_gather(_INPUTS.tokens(text), _input_term))
 

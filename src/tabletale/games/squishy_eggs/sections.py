@@ -1,6 +1,9 @@
 """Entering a map section, and waking at its start when everyone has fallen (SE-23, SE-27)."""
 
-import msgspec
+from copy import copy
+from typing import Any
+
+from msgspec.structs import astuple
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
@@ -113,4 +116,6 @@ def _line_up(scene: Scene, *, healed: bool) -> None:
 
 
 def _copy(place: Place) -> Place:
-    return msgspec.json.decode(msgspec.json.encode(place), type=Place)
+    """Its lists and its pieces are new. Their sheets never change, so they are shared."""
+    parts: list[Any] = [[*map(copy, one)] if isinstance(one, list) else copy(one) for one in astuple(place)]
+    return Place(*parts)

@@ -34,7 +34,9 @@ def check_gold(scene: Scene, price: int, what: str) -> Refusal | None:
     if price <= gold:
         return None
     sum_ = f"{price} − {gold} = {price - gold}"
-    return Refusal(f"{what} costs {price} gold and the purse has {gold}. You need {sum_} more.", True)
+    return Refusal(
+        f"{what} costs {price} gold and the purse has {gold}. You need {sum_} more.", waivable=True
+    )
 
 
 def price_tag(scene: Scene, seat: Seat, item: str) -> Tag:

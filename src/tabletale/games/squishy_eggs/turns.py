@@ -36,12 +36,12 @@ def ask(scene: Scene, seat: Seat) -> Question[Topic] | None:
     if seat != GM:
         if turn:
             return Question("turn", state.round) if turn.figure == seat else None
-        return Question("explore", state.beat, False) if seat in state.heroes else None
+        return Question("explore", state.beat, waits=False) if seat in state.heroes else None
     if turn and turn.figure not in state.heroes:
         return Question("monster", (turn.figure, state.round))
     if state.requests:
         return Question("approve", (state.requests[0].hero, state.requests[0].item))
-    return Question("guide", state.beat, turn is None) if state.human_dm else None
+    return Question("guide", state.beat, waits=turn is None) if state.human_dm else None
 
 
 def explain_wait(scene: Scene, seat: Seat) -> Refusal | None:
