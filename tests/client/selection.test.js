@@ -391,20 +391,19 @@ describe("points on a chart", () => {
     assert.deepEqual([selection.choice.at, selection.field.key], [[4, 4], "at"]);
   });
 
-  test("a circle starts where its offer suggests, if it may be there", () => {
-    for (const [at, starts] of [
-      [[3, 3], true],
-      [[30, 3], false],
-    ]) {
-      const blast = offer("blast", {
-        on: ["wand"],
-        fields: [pointField("circle", [outline(9)])],
-        action: { at },
-      });
-      const { selection } = tableWith({ offers: [blast] });
-      selection.tap(["wand"]);
-      assert.deepEqual([selection.choice.at, !selection.asking], [starts ? at : undefined, starts]);
-    }
+  test("a circle starts where its offer suggests, and its stub is asked for and then filled in", () => {
+    const blast = (field) => offer("blast", { on: ["wand"], fields: [field], action: { at: [3, 3] } });
+    const table = tableWith({ offers: [blast({ ...pointField("circle", []), stub: "wand" })] });
+    const { selection, update: before } = table;
+    assert.deepEqual(selection.stubs, []);
+    selection.tap(["wand"]);
+    assert.deepEqual([selection.choice.at, selection.asking, selection.stubs], [[3, 3], undefined, ["wand"]]);
+    table.update = { ...before, offers: [blast(pointField("circle", [outline(9)]))] };
+    selection.carryOver(before);
+    assert.deepEqual(
+      [selection.choice.at, selection.field.region, selection.stubs],
+      [[3, 3], [outline(9)], []],
+    );
   });
 
   test("a placed point is kept through an update, in the field's new region", () => {

@@ -1,6 +1,5 @@
 """Commits that arrive during a flush share the next one, and each still gets its own answer."""
 
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Event
 
@@ -15,7 +14,7 @@ from tests.store.test_store import ROW, change
 
 
 def while_one_is_flushing(write, first, *others):
-    """What each `save` raised, and the groups that were written after the first."""
+    """What each commit raised, and the groups that were written after the first."""
     flushing, finish, written = Event(), Event(), []
 
     def slowly(group):
@@ -25,12 +24,10 @@ def while_one_is_flushing(write, first, *others):
         write(group)
 
     groups = GroupCommit(slowly)
-    with ThreadPoolExecutor(1 + len(others)) as pool:
-        saves = [pool.submit(groups.save, first)]
+    with closing(groups):
+        saves = [groups.submit(first)]
         assert flushing.wait(30)
-        saves += [pool.submit(groups.save, each) for each in others]
-        while len(groups._waiting) < len(others):
-            finish.wait(0.001)
+        saves += [groups.submit(each) for each in others]
         assert not any(save.done() for save in saves)
         finish.set()
     return [type(save.exception()) if save.exception() else None for save in saves], written[1:]
@@ -50,10 +47,12 @@ def test_a_group_is_saved_but_for_a_member_that_conflicts(tmp_path, monkeypatch,
         tables, commits = store.tables, []
         for name in "abcd":
             tables.add_campaign([WholeTable(structs.replace(ROW, id=name, campaign=name), {})])
-        monkeypatch.setattr(tables._group_commit, "save", commits.append)
+        monkeypatch.setattr(tables._group_commit, "submit", commits.append)
         for name in "abcd":
             body = name.encode()
-            tables.commit(name, 0, change(revision if name == "c" else 1, body, lines={1: body}, receipt="r"))
+            tables.begin_commit(
+                name, 0, change(revision if name == "c" else 1, body, lines={1: body}, receipt="r")
+            )
         raised, written = while_one_is_flushing(tables._write, *commits)
         saved = [
             (tables.get(name).snapshot, tables.lines(name), tables.receipt(name, "r")) for name in "abcd"

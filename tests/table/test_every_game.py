@@ -47,8 +47,9 @@ def test_meddling_never_leaves_a_table_stuck_or_unlike_its_save(home, game, gm):
         meddle(sitting, rng)
         # What the table built for everyone at once is what the game builds for this seat alone.
         moment, seat = sitting.table.moment, seats.choice(sitting.table.moment.people)
-        assert moment.view(seat) == moment.game.view(moment.state, seat)
-        assert moment.menu(seat) == moment.game.menu(moment.state, seat)
+        view, menu = moment.shown(seat)
+        assert view == moment.game.view(moment.state, seat)
+        assert moment.snapshot.pending or menu == moment.game.menu(moment.state, seat)
     (copy,) = import_tables(home.lobby, export_tables(home.lobby, sitting.id, whole_campaign=False))
     before = sitting.see("p1", host=True)
     home.restart()

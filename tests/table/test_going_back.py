@@ -1,5 +1,6 @@
 import pytest
 
+from tabletale.store.decisions import SPAN
 from tabletale.table import seating
 from tabletale.table.errors import IllegalError, StaleError
 
@@ -92,12 +93,16 @@ def test_who_may_rewind(home, gm, seat, host, allowed):
 
 def test_the_last_two_hundred_decisions_can_be_rewound_and_no_more_are_kept(home):
     table = home.in_play()
-    walks = [table.do("p1", "walk", at=1) for _ in range(205)]
-    assert len(home.lobby.store.tables.decisions(table.id, range(1000))) == 200
+    walks = [table.do("p1", "walk", at=1) for _ in range(200)]
+    walks += [table.do("p1", "walk", at=1) for _ in range(2 * SPAN)]
+    assert 200 <= len(home.lobby.store.tables.decisions(table.id, range(1000))) <= 200 + 2 * SPAN
+    assert len(home.sql("SELECT number FROM decisions")) < 200 / SPAN + 1 + SPAN
     with pytest.raises(IllegalError, match="cannot be wound back"):
-        table.do("p1", "table.rewind", to=walks[4], host=True)
-    table.do("p1", "table.rewind", to=walks[5], host=True)
-    assert table.log() == ["Pip walks to 1."] * 5 + ["The story was wound back to here."]
+        table.do("p1", "table.rewind", to=walks[-201], host=True)
+    table.do("p1", "table.rewind", to=walks[-200], host=True)
+    assert table.log() == ["Pip walks to 1."] * 2 * SPAN + ["The story was wound back to here."]
+    for turn in range(SPAN):
+        table.do("p1", "table.real_dice", seat="p1", on=turn % 2 == 0)
     assert home.lobby.store.tables.decisions(table.id, range(1000)) == []
 
 

@@ -72,14 +72,14 @@ class Table:
         return self.server.api("POST", "/api/join/seat", claim)["token"]
 
     @contextmanager
-    def socket(self, token, seat=None, *, url=None, origin=None):
+    def socket(self, token, seat=None, *, url=None, origin=None, **hello):
         address = f"{(url or self.server.url).replace('http', 'ws')}{self.path}/socket"
         # Only numbers are dialled. A name goes in the Host header, and is never looked up.
         named = urlsplit(address).hostname.endswith(".test")
         wire = create_connection(("127.0.0.1", self.server.port)) if named else None
         with connect(address, sock=wire, origin=origin, proxy=None, max_queue=None) as connection:
             socket = Socket(connection)
-            socket.send(token=token, seat=seat)
+            socket.send(token=token, seat=seat, **hello)
             yield socket
 
 

@@ -109,3 +109,29 @@ def test_screens_are_counted_and_anyone_can_point(table):
             assert [player.next("point")["at"] for _ in range(2)] == ["C4", [4.5, 2]]
         assert player.next("screens")["count"] == 1
     assert table.get("p1")["revision"] == 0
+
+
+def test_a_stub_is_built_for_as_long_as_it_is_looked_at(site):
+    table = Table(site, game="robit-riddle")
+    whole = table.get("p1")["view"]["leaflets"]
+    with table.socket(table.tokens["p1"], patches=True) as socket:
+        assert [each["widgets"] for each in socket.next("update")["view"]["leaflets"]] == [[], []]
+        socket.send(looking=["leaflets"])
+        filled = socket.next("patch")["changes"]["view"]["leaflets"]
+        assert [each["widgets"][-1] for each in filled.values()] == [each["widgets"] for each in whole]
+        socket.send(looking=["x" * 201])
+        assert socket.next("refused")["status"] == 422
+    with table.socket(table.tokens["p1"], patches=True, looking=["leaflets"]) as socket:
+        assert socket.next("update")["view"]["leaflets"] == whole
+
+
+def test_the_others_hear_of_a_tap_whose_device_hangs_up_at_once(table):
+    with table.socket(table.tokens["screen"]) as screen:
+        for revision in range(1, 9):
+            switch = {"type": "table.real_dice", "seat": "p1", "on": revision % 2 == 1}
+            with table.socket(table.tokens["p1"]) as socket:
+                socket.next("update")
+                socket.send(id=str(revision), action=switch)
+            while screen.next("update")["revision"] < revision:
+                pass
+    assert table.get("p1")["revision"] == 8

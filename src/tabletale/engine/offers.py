@@ -65,6 +65,8 @@ class PointField(Field):
     """Named points, for a keyboard or a screen reader."""
     piece: str = ""
     """The piece that moves, if not the one that the offer is `on`. Dragging it starts the offer."""
+    stub: str = ""
+    """While its region and its places are not built, the name to ask for them by."""
 
 
 class CardField(Field):
@@ -134,6 +136,8 @@ class Verb(Part):
     drawer: str = ""
     on: list[str] = []
     """Things that pick it when they are tapped and no offer is on them: a shopkeeper."""
+    stub: bool = False
+    """Its cards, and the offers on them, are not built until they are asked for by its id."""
 
 
 class Attempt(Part):

@@ -29,6 +29,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.contract import ContentT, Game, StateT
 from tabletale.engine.offers import Attempt, Menu, Offer, Preview
 from tabletale.engine.seats import GM, Seat
+from tabletale.engine.stubs import DRAWERS, looked_at
 from tabletale.engine.widgets import Art
 
 SceneT = TypeVar("SceneT", bound="BaseScene[Any, Any]")
@@ -88,8 +89,9 @@ class SceneAction(Action, Generic[SceneT], frozen=True):
     label: ClassVar[str] = ""
     icon: ClassVar[Art] = ""
     """These two make its offer, unless it writes `offer`."""
-    behind: ClassVar[tuple[str, ...]] = ()
-    """How the ids of the verbs and drawers that it puts offers in begin, so that one can be built alone."""
+    drawer: ClassVar[str] = ""
+    tray: ClassVar[str] = ""
+    """The drawer, or the verb, that all of its offers wait in. They are built only when that is opened."""
     all_listed: ClassVar[bool] = True
     """False where more is legal than could be listed: any point on a plane, or any words."""
 
@@ -121,7 +123,7 @@ class SceneAction(Action, Generic[SceneT], frozen=True):
 
     def offer(self, scene: SceneT, seat: Seat) -> Offer | None:
         words = self.label or " ".join([type(self).__name__, *map(str, structs.astuple(self))])
-        return Offer(words, self, self.icon, drawer="".join(self.behind[:1]))
+        return Offer(words, self, self.icon, drawer=self.drawer)
 
     @classmethod
     def offers(cls, scene: SceneT, seat: Seat) -> Iterable[Offer]:
@@ -280,13 +282,6 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
         attempts = [attempt for kind in kinds for attempt in kind.attempts(scene, seat)]
         return self.arrange(scene, seat, offers, attempts)
 
-    def offers_behind(self, state: StateT, seat: Seat, name: str) -> list[Offer]:
-        """The offers of one verb or drawer, without building the others."""
-        scene = self.scene(state)
-        kinds = [kind for kind in _open_to(type(self), seat == GM) if name.startswith(kind.behind)]
-        offers = [] if self._guard_seat(scene, seat) else self._offers(scene, seat, kinds)
-        return [offer for offer in offers if name in (offer.verb, offer.drawer)]
-
     def preview(self, state: StateT, seat: Seat, action: SceneAction[SceneT]) -> Preview:
         return action.preview(self.scene(state), seat)
 
@@ -295,6 +290,8 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
         found: list[Offer] = []
         for kind in kinds:
             if kind.during and not (asked and asked.topic in kind.during.topics):
+                continue
+            if (kind.drawer or kind.tray) and not looked_at(kind.tray or DRAWERS):
                 continue
             if issubclass(kind, Tool):
                 offers: Iterable[Any] = kind.offers(scene, seat)

@@ -12,9 +12,9 @@ _built: ContextVar[dict[object, Any] | None] = ContextVar("built", default=None)
 
 
 @contextmanager
-def showing_everyone() -> Iterator[None]:
-    """Within it, one game is asked about one state, which does not change."""
-    outside = _built.set({})
+def showing_everyone(built: dict[object, Any]) -> Iterator[None]:
+    """Within it, one game is asked about one state, which does not change. Its parts are kept in `built`."""
+    outside = _built.set(built)
     try:
         yield
     finally:
@@ -32,7 +32,7 @@ def shared(build: Builder) -> Builder:
     ... def portrait(state, seat):
     ...     return [state[seat]]
     >>> faces = {"p1": "🐸", "p2": "🦊"}
-    >>> with showing_everyone():
+    >>> with showing_everyone({}):
     ...     portrait(faces, "p1") is portrait(faces, "p1"), portrait(faces, "p2")
     (True, ['🦊'])
     >>> portrait(faces, "p1") is portrait(faces, "p1")

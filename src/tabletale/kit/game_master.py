@@ -31,7 +31,6 @@ class DelegateFoes(SceneTool[SceneT], frozen=True):
     """Leave the foes to the computer, or take them back."""
 
     taken_by = "gm"
-    behind = ("Fight",)
     flag: ClassVar[str]
     """The field of the state that says whether the computer plays them."""
 
@@ -63,7 +62,7 @@ class DelegateFoes(SceneTool[SceneT], frozen=True):
 
 
 class FormTool(SceneTool[SceneT], frozen=True):
-    """It waits in the drawer that it is `behind`, and its form says what its fields may hold.
+    """It waits in its `drawer`, and its form says what its fields may hold.
 
     Its fields' defaults fill the form in. A choice or a place whose default is "" gets `first_answer`.
     """
@@ -90,11 +89,13 @@ class FormTool(SceneTool[SceneT], frozen=True):
 
     @classmethod
     def offers(cls, scene: SceneT, seat: Seat) -> Iterator[Offer]:
-        fields, tool, drawer = form(cls, *cls.blanks(scene)), cls.starting(scene), "".join(cls.behind)
+        fields, tool = form(cls, *cls.blanks(scene)), cls.starting(scene)
         for blank in fields:
             if isinstance(blank, ChoiceField | PointField) and getattr(tool, blank.key) == "":
                 tool = replace(tool, **{blank.key: cls.first_answer(scene, blank)})
-        yield Offer(cls.label, tool, art=cls.icon, fields=fields, drawer=drawer, warning=cls.warning(scene))
+        yield Offer(
+            cls.label, tool, art=cls.icon, fields=fields, drawer=cls.drawer, warning=cls.warning(scene)
+        )
 
     def check(self, scene: SceneT, seat: Seat) -> Refusal | None:
         blanks = form(type(self), *self.blanks(scene))

@@ -16,6 +16,7 @@ from tabletale.engine.ideas import APPROACHES, PICTURES, Approach, Idea
 from tabletale.engine.offers import ANY_SQUARE, Menu
 from tabletale.engine.scenes import SceneGame, writes
 from tabletale.engine.seats import GM, SCREEN, Seat
+from tabletale.engine.stubs import NOTHING, looking_at
 from tabletale.engine.widgets import Board, View
 from tabletale.kit.squares import square_name
 from tabletale.lab.forms import as_json, can_become, fits, slot
@@ -65,7 +66,7 @@ def audit(match: Match, rng: Random, known: Iterable[Action] = ()) -> None:
         _audit_offers(game, state, seat, menu)
         if isinstance(game, SceneGame):
             _audit_listing(game, state, seat, [*known, *(attempt.action for attempt in menu.attempts)])
-            _audit_drawers(game, state, seat, menu)
+        _audit_stubs(game, state, seat, menu)
         if not (seat == GM and game.delegated(state)):
             _audit_reach(game, state, seat, menu, answers)
         _audit_ideas(game, state, seat, rng)
@@ -139,13 +140,20 @@ def _audit_listing(game: SceneGame[Any, Any, Any], state: Any, seat: Seat, known
             require(action in listed, f"{action} is legal for {seat}, but is not listed.")
 
 
-def _audit_drawers(game: SceneGame[Any, Any, Any], state: Any, seat: Seat, menu: Menu) -> None:
-    encode = msgspec.json.encode
-    for name in {name for offer in menu.offers for name in (offer.verb, offer.drawer) if name}:
-        whole = {encode(offer.action) for offer in menu.offers if name in (offer.verb, offer.drawer)}
-        alone = {encode(offer.action) for offer in game.offers_behind(state, seat, name)}
+def _audit_stubs(game: AnyGame, state: Any, seat: Seat, menu: Menu) -> None:
+    """All that a menu with stubs leaves out can be reached by opening a drawer or a tray."""
+    with looking_at(NOTHING):
+        outline = game.menu(state, seat)
+    trays = {verb.id for verb in outline.verbs if verb.stub}
+    cards = {card.id for verb in menu.verbs if verb.id in trays for card in verb.cards or ()}
+    whole, built = ([offer.action for offer in each.offers] for each in (menu, outline))
+    require(all(action in whole for action in built), f"With stubs, {seat} is offered something else.")
+    require([one.id for one in outline.verbs] == [one.id for one in menu.verbs], "Stubs change the verbs.")
+    for offer in menu.offers:
+        stowed = cards.issuperset(offer.on) if offer.on else offer.drawer or offer.verb in trays
         require(
-            whole == alone, f"Built alone, {name!r} differs by {whole ^ alone}. See its actions’ `behind`."
+            stowed or offer.action in built,
+            f"With stubs, nothing leads to {offer.label!r}. See its action’s `drawer` and `tray`.",
         )
 
 

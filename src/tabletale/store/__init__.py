@@ -44,4 +44,5 @@ class Store:
 
     def close(self) -> None:
         self.cluster.close()
+        self.tables.close()
         self.database.close()

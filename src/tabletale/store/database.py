@@ -32,6 +32,7 @@ def read_url(url: str | URL) -> URL:
 class _CurrentConnection(local):
     connection: Connection | None = None
     after_commit: list[Callable[[], None]]
+    forbidden = False
 
 
 class Database:
@@ -52,6 +53,15 @@ class Database:
     def in_transaction(self) -> bool:
         """Whether this thread is inside a block."""
         return self._current.connection is not None
+
+    @contextmanager
+    def forbidden(self) -> Iterator[None]:
+        """For the event loop, which must not wait: within it, any query raises `BlockingIOError`."""
+        self._current.forbidden = True
+        try:
+            yield
+        finally:
+            self._current.forbidden = False
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -133,6 +143,7 @@ class Database:
     @contextmanager
     def _sqlite_write_lock(self) -> Iterator[None]:
         """SQLite takes one writer at a time. Queueing here is much quicker than its own sleep and retry."""
+        self._check_may_block()
         if self.shared:
             yield
             return
@@ -147,8 +158,13 @@ class Database:
 
     @contextmanager
     def _connection(self) -> Iterator[Connection]:
+        self._check_may_block()
         with self._translating_errors(), self._connect() as connection:
             yield connection
+
+    def _check_may_block(self) -> None:
+        if self._current.forbidden:
+            raise BlockingIOError
 
     def _connect(self) -> Connection:
         deadline = time.monotonic() + RESTART_SECONDS

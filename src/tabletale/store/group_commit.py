@@ -1,8 +1,8 @@
 """Group commit: what arrives while one flush is under way shares the next."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from threading import Condition
+from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Lock
 from typing import Generic, TypeVar
 
 from tabletale.store.errors import ConflictError
@@ -11,31 +11,30 @@ T = TypeVar("T")
 
 
 class GroupCommit(Generic[T]):
-    """The thread that finds no write under way commits for all that are queued, so a lone tap never waits."""
-
     def __init__(self, write: Callable[[Sequence[T]], None]) -> None:
         """`write` saves all of a group in one transaction, or none of it."""
         self._write = write
-        self._turns = Condition()
+        self._writer = ThreadPoolExecutor(1, thread_name_prefix="commit")
+        self._lock = Lock()
         self._waiting: list[tuple[T, Future[None]]] = []
-        self._writing = False
 
-    def save(self, item: T) -> None:
-        """Returns once it is on the disk, or raises what kept it off."""
+    def submit(self, item: T) -> Future[None]:
+        """Its future is done once it is on the disk, or has what kept it off. It cannot be cancelled."""
         saved: Future[None] = Future()
-        with self._turns:
+        saved.set_running_or_notify_cancel()
+        with self._lock:
+            if not self._waiting:
+                self._writer.submit(self._write_waiting)
             self._waiting.append((item, saved))
-            self._turns.wait_for(lambda: saved.done() or not self._writing)
-            if saved.done():
-                return saved.result()
-            group, self._waiting, self._writing = self._waiting, [], True
-        try:
-            self._settle(group)
-        finally:
-            with self._turns:
-                self._writing = False
-                self._turns.notify_all()
-        return saved.result()
+        return saved
+
+    def close(self) -> None:
+        self._writer.shutdown()
+
+    def _write_waiting(self) -> None:
+        with self._lock:
+            group, self._waiting = self._waiting, []
+        self._settle(group)
 
     def _settle(self, group: list[tuple[T, Future[None]]]) -> None:
         try:

@@ -1,16 +1,19 @@
 """Saved tables: a snapshot each, with its log, its recent decisions and the submissions it has taken."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeAlias
 
 from msgspec import Struct, structs
 from sqlalchemy import Connection, Executable, bindparam, delete, func, insert, select, update
 
+from tabletale.store import decisions as packing
 from tabletale.store.database import Database
 from tabletale.store.errors import ConflictError
 from tabletale.store.group_commit import GroupCommit
 from tabletale.store.metadata_versions import MetadataVersions
+from tabletale.store.postgres import MOST_CONNECTIONS
 from tabletale.store.schema import campaigns, decisions, lines, pictures, receipts, tables
 
 
@@ -52,8 +55,9 @@ class Change(Struct, frozen=True, kw_only=True):
     record: bytes
     drop_lines_from: int | None = None
     lines: Mapping[int, bytes] = {}
-    drop_decisions: Collection[int] = ()
     decisions: Mapping[int, bytes] = {}
+    decisions_kept: Collection[int] = ()
+    """All that can still be gone back to. The others are dropped before long."""
     receipt: str | None = None
     """The hash of the submission that caused it."""
 
@@ -67,9 +71,8 @@ _ADVANCE = update(tables).where(
 _DROP_LINES = delete(lines).where(
     lines.c.table_id == bindparam("table"), lines.c.number >= bindparam("first")
 )
-_DROP_DECISION = delete(decisions).filter_by(table_id=bindparam("table"), number=bindparam("dropped"))
 _ADD_LINE, _ADD_DECISION, _ADD_RECEIPT = insert(lines), insert(decisions), insert(receipts)
-_WRITES = (_ADVANCE, _DROP_LINES, _DROP_DECISION, _ADD_LINE, _ADD_DECISION, _ADD_RECEIPT)
+_WRITES = (_ADVANCE, _DROP_LINES, _ADD_LINE, _ADD_DECISION, _ADD_RECEIPT)
 
 _VERSION = select(tables.c.revision, tables.c.metadata_version).where(tables.c.id == bindparam("table"))
 _RECEIPT = select(receipts.c.revision).where(
@@ -93,8 +96,6 @@ class _Commit(Struct):
         yield _ADVANCE, {**expected, "revision": change.revision, "updated_ms": change.updated_ms, **saved}
         if change.drop_lines_from is not None:
             yield _DROP_LINES, {"table": table, "first": change.drop_lines_from}
-        for number in change.drop_decisions:
-            yield _DROP_DECISION, {"table": table, "dropped": number}
         for statement, bodies in ((_ADD_LINE, change.lines), (_ADD_DECISION, change.decisions)):
             for row in _numbered(table, bodies):
                 yield statement, row
@@ -107,6 +108,12 @@ class Tables:
         self._database = database
         self._metadata_versions = metadata_versions
         self._group_commit = GroupCommit(self._write)
+        # PostgreSQL groups its own flushes, and one locked table there must not hold up the others.
+        self._shared_writers = ThreadPoolExecutor(MOST_CONNECTIONS, thread_name_prefix="commit")
+
+    def close(self) -> None:
+        self._group_commit.close()
+        self._shared_writers.shutdown()
 
     def add_campaign(self, whole: Sequence[WholeTable], picture_digests: Collection[str] = ()) -> None:
         """Start a campaign with these tables, all or nothing."""
@@ -139,12 +146,17 @@ class Tables:
     def commit(self, table: str, metadata_version: int, change: Change) -> None:
         """Write a revision. Raises `ConflictError` unless the table is at the one before, at this metadata
         version, and the receipt is new."""
-        commit = _Commit(table, metadata_version, change)
-        # PostgreSQL groups its own flushes, and one locked table there must not hold up the others.
         if self._database.shared or self._database.in_transaction:
-            self._write([commit])
+            self._write([_Commit(table, metadata_version, change)])
         else:
-            self._group_commit.save(commit)
+            self.begin_commit(table, metadata_version, change).result()
+
+    def begin_commit(self, table: str, metadata_version: int, change: Change) -> Future[None]:
+        """Like `commit`, but it does not wait."""
+        commit = _Commit(table, metadata_version, change)
+        if self._database.shared:
+            return self._shared_writers.submit(self._write, [commit])
+        return self._group_commit.submit(commit)
 
     def _write(self, commits: Sequence[_Commit]) -> None:
         """Each statement runs once, with rows for every table."""
@@ -158,6 +170,11 @@ class Tables:
             for statement, values in rows.items():
                 if values:
                     connection.execute(statement, values)
+            for commit in commits:
+                if (commit.change.revision + 1) % packing.SPAN == 0:
+                    packing.tidy(
+                        connection, commit.table, commit.change.revision, commit.change.decisions_kept
+                    )
 
     def label(self, table: Listing, *, name: str | None, archived: bool | None) -> None:
         """Rename or archive it. An argument of None changes nothing."""
@@ -208,16 +225,15 @@ class Tables:
             return list(connection.scalars(newest_first.limit(last)))[::-1]
 
     def decisions(self, table: str, numbers: Collection[int]) -> list[bytes]:
-        query = select(decisions.c.body).filter_by(table_id=table).where(decisions.c.number.in_(numbers))
         with self._database.read() as connection:
-            return list(connection.scalars(query.order_by(decisions.c.number)))
+            return list(packing.read(connection, table, numbers).values())
 
 
 def _insert_table(connection: Connection, table: WholeTable) -> None:
     connection.execute(insert(tables), structs.asdict(table.row))
-    for statement, bodies in ((_ADD_LINE, table.lines), (_ADD_DECISION, table.decisions)):
-        if bodies:
-            connection.execute(statement, _numbered(table.row.id, bodies))
+    if table.lines:
+        connection.execute(_ADD_LINE, _numbered(table.row.id, table.lines))
+    packing.add_packed(connection, table.row.id, table.decisions)
 
 
 def _numbered(table: str, bodies: Mapping[int, bytes]) -> list[_Row]:

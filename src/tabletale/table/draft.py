@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
+from math import inf
 from random import Random
 from typing import Any
 
@@ -34,7 +35,10 @@ MOST_AUTOMATIC_STEPS = 1000
 
 
 class Draft:
-    def __init__(self, before: Moment) -> None:
+    def __init__(self, before: Moment, bots_deadline: float = inf) -> None:
+        """A bot that would begin to think after the deadline raises `BlockingIOError`."""
+        self._bots_deadline = bots_deadline
+        self.bots_thought = False
         self.before = before
         self.game = before.game
         self.revision = before.revision + 1
@@ -147,6 +151,9 @@ class Draft:
             return None
         position = self.snapshot.position
         for seat in filter(self._is_played_by_bot, self._questions):
+            if time.monotonic() >= self._bots_deadline:
+                raise BlockingIOError
+            self.bots_thought = True
             action = self.game.advise(self.state, seat, Random(f"{position.stream} {position.steps}"))
             if action is None:
                 continue
@@ -318,16 +325,16 @@ class Draft:
             record=json.encode(after.record()),
             drop_lines_from=cut,
             lines={line.n: json.encode(line) for line in self.lines},
-            drop_decisions=set(self.before.snapshot.decisions) - set(self.snapshot.decisions),
             decisions={self.revision: json.encode(self._decision)} if self._decision else {},
+            decisions_kept=self.snapshot.decisions,
             receipt=receipt,
         )
 
 
 def _row_chosen(before: Moment, step: Step) -> str:
     """The words of the choice on the page that a person tapped, if that is how they took this step."""
-    view = before.view(step.seat)
+    view, menu = before.outline(step.seat)
     pages = (one for one in (*view.stage, *view.side) if isinstance(one, Guide | Book))
     rows = {row.id: row.title for page in pages for row in page.blocks if isinstance(row, Row)}
-    offers = (one for one in before.menu(step.seat).offers if one.on and one.on[0] in rows) if rows else ()
+    offers = (one for one in menu.offers if one.on and one.on[0] in rows) if rows else ()
     return next((rows[one.on[0]] for one in offers if to_builtins(one.action) == step.action), "")

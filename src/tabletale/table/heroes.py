@@ -25,7 +25,7 @@ class Party(Struct):
 def heroes_at(moment: Moment) -> list[Character]:
     """A seat may run several characters, so the sheets that everyone can see count too."""
     seated = [moment.character(seat) for seat in moment.players]
-    sheets = [one for one in moment.view(SCREEN).party if isinstance(one, Sheet) and one.face.colour]
+    sheets = [one for one in moment.outline(SCREEN).view.party if isinstance(one, Sheet) and one.face.colour]
     shown = [Character(sheet.title, sheet.face) for sheet in sheets]
     return shown if len(shown) > len(seated) else seated
 

@@ -91,7 +91,7 @@ def prompt_for(moment: Moment, seat: Seat) -> IdeaPrompt | None:
 
 def _thinker(moment: Moment, seat: Seat) -> Seat:
     """A game master puts in the idea of whoever is acting, as for a cousin on a video call."""
-    return moment.view(GM).acting or GM if seat == GM else seat
+    return moment.outline(GM).view.acting or GM if seat == GM else seat
 
 
 def understand(moment: Moment, caller: Caller, wish: Wish, listener: "Listener") -> Understood:

@@ -8,6 +8,7 @@ from msgspec import structs, to_builtins
 from tabletale.engine.actions import Tool
 from tabletale.engine.offers import AnyField, Menu, NumberField, Offer, PictureField, TextField
 from tabletale.engine.seats import GM, SCREEN, Seat
+from tabletale.engine.stubs import Looking
 from tabletale.kit.characters import MakeCharacter
 from tabletale.table.moment import Caller, Moment
 from tabletale.table.validation import LONGEST_CAPTION, Command, validate
@@ -27,10 +28,10 @@ from tabletale.table.wire import (
 _THINGS_TO_SHOW = ["🗺️", "📜", "🗝️", "🏰", "🌲", "🌋", "🐉", "👑", "💎", "🎁", "🌙", "❓"]
 
 
-def menu_for(moment: Moment, caller: Caller, acting: Seat | None) -> Menu:
+def menu_for(moment: Moment, caller: Caller, looking: Looking) -> Menu:
     if caller.seat == SCREEN or moment.closed:
         return Menu()
-    menu = Menu() if moment.snapshot.pending else _game_menu(moment, caller.seat, acting)
+    menu = game_menu(moment, caller.seat, looking)
     allowed = [
         offer
         for offer in _table_offers(moment, caller)
@@ -60,11 +61,12 @@ def value_at(value: Any, path: str) -> Any:
     return value
 
 
-def _game_menu(moment: Moment, seat: Seat, acting: Seat | None) -> Menu:
-    own = _with_portraits(moment, moment.menu(seat))
+def game_menu(moment: Moment, seat: Seat, looking: Looking) -> Menu:
+    view, menu = moment.shown(seat, looking)
+    own, acting = _with_portraits(moment, menu), view.acting
     if seat != GM or acting is None or acting == GM:
         return own
-    borrowed = _played_for(acting, _with_portraits(moment, moment.menu(acting)))
+    borrowed = _played_for(acting, _with_portraits(moment, moment.shown(acting, looking).menu))
     # A tap picks the first offer on a thing, so the awaited seat's come first, and tools last.
     first, second = (own, borrowed) if moment.awaits(GM) else (borrowed, own)
     return Menu(

@@ -3,14 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from tabletale.engine.contract import AnyGame, Character, Outcome, Recap
 from tabletale.engine.offers import Menu
 from tabletale.engine.seats import GM, SCREEN, Seat
+from tabletale.engine.sharing import showing_everyone
+from tabletale.engine.stubs import NOTHING, Looking, looking_at
 from tabletale.engine.widgets import Face, View
 from tabletale.kit.characters import MakeCharacter
 from tabletale.table.save import Header, LogEntry, Snapshot, Summary, decode
+
+_MOST_KEPT = 40
+"""Devices choose what they look at, so there must be a limit to the views that are cached."""
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -35,6 +40,11 @@ class TableLabel:
     id: str
     campaign: str
     name: str
+
+
+class Shown(NamedTuple):
+    view: View
+    menu: Menu
 
 
 def _cached(method: Method) -> Method:
@@ -65,6 +75,10 @@ class Moment:
     """The table at which the campaign went on. Once there is one, this table is closed."""
     archived: bool = False
     _answers: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _shown: dict[tuple[Seat, Looking], Shown] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
+    _parts: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def closed(self) -> bool:
@@ -89,16 +103,26 @@ class Moment:
     def recap(self) -> Recap:
         return self.game.recap(self.state)
 
-    @_cached
-    def view(self, seat: Seat) -> View:
-        return self.game.view(self.state, seat)
+    def shown(self, seat: Seat, looking: Looking = None) -> Shown:
+        """While real dice are awaited, nothing of the game's is on offer."""
+        if found := self._shown.get((seat, looking)):
+            return found
+        if len(self._shown) > _MOST_KEPT:
+            self._shown.clear()
+        with showing_everyone(self._parts), looking_at(looking):
+            idle = self.snapshot.pending or seat == SCREEN
+            found = Shown(
+                self.game.view(self.state, seat), Menu() if idle else self.game.menu(self.state, seat)
+            )
+        self._shown[seat, looking] = found
+        return found
+
+    def outline(self, seat: Seat) -> Shown:
+        """For a caller that needs none of the parts which may be stubs."""
+        return self._shown.get((seat, None)) or self.shown(seat, NOTHING)
 
     def has_secrets(self, seat: Seat) -> bool:
         return seat == GM or (seat != SCREEN and self.game.box.player_secrets)
-
-    @_cached
-    def menu(self, seat: Seat) -> Menu:
-        return self.game.menu(self.state, seat)
 
     @_cached
     def character(self, seat: Seat) -> Character:
@@ -116,8 +140,8 @@ class Moment:
 
     def can_make_character(self, seat: Seat) -> bool:
         """A game may deal its characters before they can be named."""
-        idle = self.closed or self.snapshot.pending
-        return not idle and any(isinstance(offer.action, MakeCharacter) for offer in self.menu(seat).offers)
+        offers = self.outline(seat).menu.offers
+        return not self.closed and any(isinstance(offer.action, MakeCharacter) for offer in offers)
 
     def can_leave(self, seat: Seat) -> bool:
         """Whether a latecomer can be removed without going back."""

@@ -7,6 +7,7 @@ from typing import Protocol
 from msgspec import json
 
 from tabletale.engine.seats import Seat
+from tabletale.engine.stubs import Looking
 from tabletale.store.cluster import Cluster
 from tabletale.table.keys import hashed
 from tabletale.table.wire import Json
@@ -18,6 +19,7 @@ class Connection(Protocol):
     token: str
     table_id: str
     seat: Seat
+    looking: Looking
 
     def refresh(self) -> None:
         """What it shows may have changed."""

@@ -63,7 +63,7 @@ def _check_since(moment: Moment, prompt: int, changed_at: int, sentence: str) ->
 
 def _check_tool(moment: Moment, move: Move, prompt: int, load_decision: Callable[[int], Decision]) -> None:
     """Compare the tool's offer with the one that its author saw, which is built again from the history."""
-    now = _offer_for(moment.menu(move.seat), move.action) if move.seat in moment.people else None
+    now = _offer_for(moment.shown(move.seat).menu, move.action) if move.seat in moment.people else None
     if now is None:
         return
     if now.warning:

@@ -1,15 +1,17 @@
 """One running table. A tap comes in at `submit`, and is on the disk before anyone hears of it."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import replace
 from threading import RLock
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN, Seat
+from tabletale.engine.stubs import Looking
 from tabletale.store import Store
 from tabletale.store.errors import ConflictError, UnreachableError
-from tabletale.store.tables import TableRow
+from tabletale.store.tables import Change, TableRow
 from tabletale.table import views
 from tabletale.table.campaign import Campaign
 from tabletale.table.commands import execute
@@ -19,7 +21,6 @@ from tabletale.table.errors import (
     MalformedError,
     NotAllowedError,
     NotFoundError,
-    StaleError,
     TableError,
     UnauthenticatedError,
 )
@@ -27,6 +28,7 @@ from tabletale.table.host import Host
 from tabletale.table.keys import hashed
 from tabletale.table.loading import FindGame, open_moment, read_log, reopen_moment, reporting_damage
 from tabletale.table.moment import Caller, Moment, TableLabel
+from tabletale.table.pacing import Pace
 from tabletale.table.save import Decision, LogEntry, decode
 from tabletale.table.staleness import check_answers_prompt, check_fresh
 from tabletale.table.validation import Command, read, validate
@@ -36,6 +38,14 @@ _DELETED = "The host has deleted this table."
 
 Work: TypeAlias = Callable[[Draft], bool]
 """Changes a draft, and returns whether there is anything to commit."""
+
+
+class Staged(NamedTuple):
+    """A revision that is on its way to the disk."""
+
+    before: Moment
+    after: Moment
+    saved: Future[None]
 
 
 class Table:
@@ -52,6 +62,7 @@ class Table:
         self._store = store
         self._host = host
         self._lock = RLock()
+        self._pace = Pace()
         self.host_visits: dict[Seat, float] = {}
         """When the host was last announced in each guest's seat, by the monotonic clock."""
         self.moment = open_moment(row, self._latest_lines(), find_game, store.blobs.get)
@@ -77,15 +88,46 @@ class Table:
 
     def submit(self, caller: Caller, submission: Submission) -> int:
         """Check by id, then prompt, then the rules; act; and return the revision once it is durable."""
+        return self.advance(self._playing(caller, submission), _receipt(caller, submission))
+
+    def stage(self, caller: Caller, submission: Submission) -> Staged | None:
+        """Begin what `submit` does without ever waiting, for the event loop. `publish` finishes it.
+
+        It needs no lock, since a commit is conditional on the revision. None means that `submit` must do it
+        all: the table is slow, or the tap needs the database, or it is refused and may be a repeat.
+        """
+        if not self._pace.quick:
+            return None
+        metadata_version, before = self._metadata_version, self.moment
+        work, draft = self._playing(caller, submission), Draft(before, self._pace.bots_deadline())
+        try:
+            with self._store.database.forbidden():
+                drafted = self._draft(draft, work, _receipt(caller, submission))
+        except Exception:
+            return None
+        assert drafted
+        after, change = drafted
+        return Staged(before, after, self._store.tables.begin_commit(self.id, metadata_version, change))
+
+    def publish(self, staged: Staged) -> bool:
+        """Once it is saved. It never waits, so if it returns False, `catch_up` must follow."""
+        if not self._lock.acquire(blocking=False):
+            return False
+        try:
+            return self.moment is staged.before and bool(self._announce(staged.after))
+        finally:
+            self._lock.release()
+
+    def _playing(self, caller: Caller, submission: Submission) -> Work:
         _check_can_act(caller)
 
         def play(draft: Draft) -> bool:
             player = caller if caller.token is None else self.admit(caller.token, caller.seat)
-            command = self._read_if_fresh(player, submission)
+            command = self._read_if_fresh(draft.before, player, submission)
             self.campaign.check_pictures(submission.action)
             if isinstance(command, StepAway) and command.on and (player.host or command.seat != player.seat):
                 player = replace(player, gone=frozenset(self.campaign.gone()))
-            if refusal := validate(self.moment, player, command):
+            if refusal := validate(draft.before, player, command):
                 raise IllegalError(refusal.reason)
             execute(draft, player, command, self.load_decision)
             if not isinstance(command, ShowPicture):
@@ -93,7 +135,7 @@ class Table:
             draft.run_bots()
             return True
 
-        return self.advance(play, receipt=hashed(f"{caller.seat} {submission.id}"))
+        return play
 
     def resume(self) -> None:
         """Make any bots' moves that are due."""
@@ -107,11 +149,9 @@ class Table:
         with self._lock:
             self._reload()
 
-    def update(self, caller: Caller) -> Update:
-        label = TableLabel(self.id, self.campaign.id, self.name)
-        return views.update(
-            self.moment, caller, label, self.campaign.taken(), self.campaign.passes.requests()
-        )
+    def update(self, caller: Caller, looking: Looking = None) -> Update:
+        campaign, label = self.campaign, TableLabel(self.id, self.campaign.id, self.name)
+        return views.update(self.moment, caller, label, campaign.taken(), campaign.passes.requests(), looking)
 
     def preview(self, caller: Caller, action: Any) -> Preview:
         _check_can_act(caller)
@@ -131,21 +171,18 @@ class Table:
         digest = self.moment.header.packs.get(pinned_name)
         return self._store.blobs.get([digest]).get(digest, b"") if digest else b""
 
-    def _read_if_fresh(self, caller: Caller, submission: Submission) -> Command:
+    def _read_if_fresh(self, moment: Moment, caller: Caller, submission: Submission) -> Command:
         try:
-            command = read(self.moment, caller, submission.action)
+            command = read(moment, caller, submission.action)
         except MalformedError:
-            check_answers_prompt(self.moment, caller, submission.prompt)
+            check_answers_prompt(moment, caller, submission.prompt)
             raise
-        check_fresh(self.moment, caller, command, submission.prompt, self.load_decision)
+        check_fresh(moment, caller, command, submission.prompt, self.load_decision)
         return command
 
     def load_decision(self, number: int) -> Decision:
         with reporting_damage(self.name):
-            saved = self._store.tables.decisions(self.id, [number])
-            if not saved:
-                raise StaleError("The story can no longer be wound back to there.")
-            return decode(saved[0], Decision)
+            return decode(b"".join(self._store.tables.decisions(self.id, [number])), Decision)
 
     # Keeping in step with the database
 
@@ -184,18 +221,26 @@ class Table:
         return self._store.tables.receipt(self.id, receipt) if receipt else None
 
     def _commit(self, work: Work, receipt: str | None) -> Moment:
-        draft = Draft(self.moment)
-        if not work(draft):
+        drafted = self._draft(Draft(self.moment), work, receipt)
+        if drafted is None:
             return self.moment
+        after, change = drafted
+        self._store.tables.commit(self.id, self._metadata_version, change)
+        return after
+
+    def _draft(self, draft: Draft, work: Work, receipt: str | None) -> tuple[Moment, Change] | None:
+        timer = self._pace.start()
+        if not work(draft):
+            return None
         after, change = draft.finish(receipt)
         if change.drop_lines_from is not None:
             # Older lines take the place of those that are dropped.
             older = self._store.tables.lines(self.id, LINES_IN_MEMORY, before=change.drop_lines_from)
             with reporting_damage(self.name):
                 after = replace(after, log=(*read_log(older), *draft.lines)[-LINES_IN_MEMORY:])
-        views.build_views(after)
-        self._store.tables.commit(self.id, self._metadata_version, change)
-        return after
+        views.build_views(after, {(each.seat, each.looking) for each in self.campaign.presence.at(self.id)})
+        self._pace.stop(timer, with_bots=draft.bots_thought)
+        return after, change
 
     def _announce(self, after: Moment) -> int:
         if after is not self.moment:
@@ -229,6 +274,10 @@ class Table:
 
     def _latest_lines(self) -> list[bytes]:
         return self._store.tables.lines(self.id, LINES_IN_MEMORY)
+
+
+def _receipt(caller: Caller, submission: Submission) -> str:
+    return hashed(f"{caller.seat} {submission.id}")
 
 
 def _check_can_act(caller: Caller) -> None:

@@ -78,9 +78,10 @@ def _exported(lobby: Lobby, table_id: str) -> _Exported:
         row = tables.get(table_id)
         assert row
         log = [Raw(line) for line in tables.lines(table_id)]
-        decisions = [
-            Raw(each) for each in tables.decisions(table_id, decode(row.snapshot, Snapshot).decisions)
-        ]
+        numbers = decode(row.snapshot, Snapshot).decisions
+        decisions = [Raw(each) for each in tables.decisions(table_id, numbers)]
+    if len(decisions) < len(numbers):
+        raise UnreadableSaveError(f"“{row.name}” cannot be exported, because its history is damaged.")
     return _Exported(
         row.name, row.revision, row.updated_ms, Raw(row.header), Raw(row.snapshot), log, decisions
     )

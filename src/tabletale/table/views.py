@@ -1,15 +1,16 @@
 """What one seat is shown of a moment: its update, its log, previews and hints."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable, Sequence
+from itertools import islice
 from random import Random
 
 from msgspec import json, structs, to_builtins
 
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import SCREEN, Seat
-from tabletale.engine.sharing import showing_everyone
+from tabletale.engine.stubs import NOTHING, Looking
 from tabletale.table import ideas
-from tabletale.table.menus import menu_for, offer_json
+from tabletale.table.menus import game_menu, menu_for, offer_json
 from tabletale.table.moment import Caller, Moment, TableLabel
 from tabletale.table.save import LogEntry
 from tabletale.table.staleness import current_prompt
@@ -37,9 +38,10 @@ def update(
     label: TableLabel,
     taken: Container[Seat],
     requests: Iterable[SeatRequest] = (),
+    looking: Looking = None,
 ) -> Update:
-    view = moment.view(caller.seat)
-    menu = menu_for(moment, caller, view.acting)
+    view = moment.shown(caller.seat, looking).view
+    menu = menu_for(moment, caller, looking)
     info = TableInfo(
         id=label.id,
         name=label.name,
@@ -80,16 +82,20 @@ def update(
         log=story(moment, caller, moment.log, LINES_SENT),
         table=info,
         idea=ideas.prompt_for(moment, caller.seat),
+        looking=None if looking is None else sorted(looking),
     )
 
 
-def build_views(moment: Moment) -> None:
-    """Build every view before saving, so that a state which crashes a view is never saved."""
-    with showing_everyone():
-        for seat in moment.people:
-            moment.view(seat)
-            if not moment.snapshot.pending:
-                moment.menu(seat)
+def build_views(moment: Moment, devices: Collection[tuple[Seat, Looking]] = ()) -> None:
+    """Build every seat's view before saving, so that a state which crashes one is never saved.
+
+    `devices` are those that are connected. With none, whoever is playing will ask for whole updates.
+    """
+    open_seats = {seat for seat, _ in devices}
+    others = [(seat, NOTHING if devices else None) for seat in moment.people if seat not in open_seats]
+    for seat, looking in (*devices, *others):
+        if seat == SCREEN or seat in moment.people:
+            game_menu(moment, seat, looking)
 
 
 def chairs(moment: Moment, taken: Container[Seat]) -> list[Chair]:
@@ -102,15 +108,16 @@ def chairs(moment: Moment, taken: Container[Seat]) -> list[Chair]:
     ]
 
 
-def story(moment: Moment, caller: Caller, log: Iterable[LogEntry], last: int = 0) -> list[Line]:
+def story(moment: Moment, caller: Caller, log: Sequence[LogEntry], last: int | None = None) -> list[Line]:
     """The lines that this seat may see, or the last few, with each decision's first marked for a rewinder."""
     seat = caller.seat
-    seen = [entry for entry in log if entry.event.reaches(seat)]
-    marks: dict[int, int] = {}
-    if _may_rewind(moment, caller):
-        firsts = {entry.decision: entry.n for entry in reversed(seen)}
-        marks = {firsts[number]: number for number in moment.snapshot.decisions if number in firsts}
-    return [Line(entry.n, entry.event, marks.get(entry.n)) for entry in seen[-last:]]
+    newest = (entry for entry in reversed(log) if entry.event.reaches(seat))
+    seen = [*islice(newest, last)][::-1]
+    if not _may_rewind(moment, caller):
+        return [Line(entry.n, entry.event) for entry in seen]
+    firsts = {entry.decision: entry.n for entry in (*reversed(seen), *islice(newest, 1))}
+    marks = {firsts[number]: number for number in moment.snapshot.decisions if number in firsts}
+    return [Line(entry.n, entry.event, marks.get(entry.n)) for entry in seen]
 
 
 def preview(moment: Moment, caller: Caller, command: Command) -> Preview:

@@ -186,6 +186,8 @@ class Update(Struct):
     table: TableInfo
     idea: IdeaPrompt | None = None
     """How My idea opens, where this seat can have one."""
+    looking: list[str] | None = None
+    """For a device that asked for patches, the parts that are built. The others may be stubs."""
     type: Literal["update"] = "update"
 
 

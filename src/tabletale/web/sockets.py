@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct, json
 from starlette.concurrency import run_in_threadpool
@@ -11,8 +11,9 @@ from starlette.status import WS_1006_ABNORMAL_CLOSURE, WS_1008_POLICY_VIOLATION,
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tabletale.engine.seats import SCREEN, Seat
+from tabletale.engine.stubs import Looking
 from tabletale.store.errors import StoreError, UnreachableError
-from tabletale.table import seating
+from tabletale.table import seating, views
 from tabletale.table.errors import MalformedError, NotAllowedError, RateLimitedError, UnauthenticatedError
 from tabletale.table.lobby import Lobby
 from tabletale.table.moment import Caller
@@ -28,10 +29,18 @@ MOST_UNSENT = 256
 MOST_DEVICES_AT_A_SEAT = 50
 
 
+Names: TypeAlias = Annotated[frozenset[Annotated[str, Meta(max_length=200)]], Meta(max_length=100)]
+
+
 class Hello(Struct):
     token: str
     seat: Seat | None = None
     patches: bool = False
+    looking: Names = frozenset()
+
+
+class Look(Struct):
+    looking: Names
 
 
 class Point(Struct):
@@ -68,6 +77,7 @@ class Device:
         self.token = hello.token
         self._socket = socket
         self._patcher = Patcher() if hello.patches else None
+        self.looking: Looking = hello.looking if hello.patches else None
         self._lobby = lobby
         self._presence = table.campaign.presence
         self._loop = asyncio.get_running_loop()
@@ -127,10 +137,13 @@ class Device:
             self._point(convert(message, Point).point)
         elif "id" in message or "action" in message:
             submission = convert(message, Submission)
-            revision = await take_tap(self.table.submit, self._caller(), submission)
-            self.send({"type": "done", "id": submission.id, "revision": revision})
+            # Shielded, since the others must hear of a tap even if its own device has gone.
+            revision = await asyncio.shield(take_tap(self.table, self._caller(), submission))
+            self.tell({"type": "done", "id": submission.id, "revision": revision})
+        elif "looking" in message and self._patcher:
+            await self._look(convert(message, Look).looking)
         else:
-            raise MalformedError("A message must be a hello, a submission, a point or a ping.")
+            raise MalformedError("A message must be a hello, a submission, a look, a point or a ping.")
 
     async def _switch_seat(self, hello: Hello) -> None:
         await _check_token(self._socket, hello)
@@ -143,9 +156,18 @@ class Device:
         if (hello.token, caller.seat) != (self.token, self.seat):
             await run_in_threadpool(seating.note_connection, self.table, caller, switched=True)
         before, self.token, self.seat = self.token, hello.token, caller.seat
+        if self._patcher:
+            self.looking = hello.looking
         self._queue_update()
         if self.token != before:
             self._presence.arrive(self)
+
+    async def _look(self, names: frozenset[str]) -> None:
+        if names.difference(self.looking or ()):
+            # In a thread, since on a huge map it may take a while.
+            await run_in_threadpool(views.build_views, self.table.moment, [(self._caller().seat, names)])
+            self._queue_update()
+        self.looking = names
 
     def _point(self, at: str | list[float]) -> None:
         seat = self._caller().seat
@@ -190,7 +212,7 @@ class Device:
             fallback = SCREEN if self._lobby.host.knows(self.token) else None
             caller = self.table.admit(self.token, fallback)
             self.seat = caller.seat
-        update = self.table.update(caller)
+        update = self.table.update(caller, self.looking)
         return self._patcher.message(update) if self._patcher else update
 
 

@@ -56,7 +56,7 @@ def test_a_child_keeps_the_robot_that_they_picked_and_their_picture_is_on_its_ca
     alone = go_on(second, players=1)
     alone.do("p1", "introduce")
     seating.add_latecomer(alone.table)
-    card = alone.table.moment.view("p2").hand[0].cards[1]
+    card = alone.table.moment.shown("p2").view.hand[0].cards[1]
     assert (card.title, card.art, alone.table.moment.character("p2").name) == ("Dinket", "🦊", "Zoë")
 
 

@@ -60,7 +60,7 @@ EFFECTS = {
 
 
 class Propose(SceneTool[World], frozen=True):
-    behind = (TRAY,)
+    tray = TRAY
 
     name: Annotated[str, text("Call it", LONGEST_NAME)]
     words: Annotated[str, text("What do you try?", LONGEST_IDEA, lines=2)]

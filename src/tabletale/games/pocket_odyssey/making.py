@@ -182,8 +182,6 @@ def _home(hero: Hero, verb: Verb) -> dict[str, Any]:
 
 
 class Describe(MakeCharacter[Scene], frozen=True):
-    behind = (NAME.id, "Hero")
-
     armor: Annotated[str, text("Armor", LONGEST_NAME)]
     melee: Annotated[str, text("Melee weapon", LONGEST_NAME)]
     ranged: Annotated[str, text("Ranged weapon", LONGEST_NAME)]
@@ -215,8 +213,6 @@ class Describe(MakeCharacter[Scene], frozen=True):
 
 class ProposeItem(SceneTool[Scene], frozen=True):
     """The automatic Storyteller approves any use, since each helps with just one kind of challenge."""
-
-    behind = (ITEM.id, "Hero")
 
     text: Annotated[str, text("What does it do?", LONGEST_PLEA, lines=2)]
     knack: Annotated[Knack, choice("It helps with", _KNACKS)]

@@ -25,8 +25,6 @@ _FACES: Final = ("🤖", "👾", "👽", "🦊", "🐱", "🐸", "🦄", "🦖",
 class Sign(MakeCharacter[Scene], frozen=True):
     """The robot keeps its name, which the books use. The player's is for the prompts and the tracker."""
 
-    behind = ("Story",)
-
     def gallery(self, scene: Scene, seat: Seat) -> list[Art]:
         robot = scene.characters(seat)[0]
         return [scene.art(robot), scene.side(robot).art, *_FACES]

@@ -80,7 +80,6 @@ class Entry(SceneTool[Scene], frozen=True):
     """It is still taken if somebody has begun an encounter meanwhile, so that no typing is lost."""
 
     during = During(("entering", *IN_AN_ENCOUNTER, "ending"), "The book is not open yet.")
-    behind = (DRAWER,)
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         return (

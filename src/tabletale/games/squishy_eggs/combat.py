@@ -24,7 +24,6 @@ def weapon_verb(item: str) -> str:
 
 class Attack(SceneAction[Scene], frozen=True):
     during = During(("turn",), "There is no monster there.")
-    behind = (weapon_verb(""),)
 
     item: str
     at: Square

@@ -30,7 +30,7 @@ _BUYING = {False: ("Just buy", "🛒"), True: ("Ask me first", "✋")}
 
 
 class HouseRules(DmTool, frozen=True):
-    label, icon, behind = "House rules", "📜", ("Story",)
+    label, icon, drawer = "House rules", "📜", "Story"
 
     machine_plays_monsters: Annotated[bool, choice("Who plays the monsters?", _PLAYERS)]
     approve_purchases: Annotated[bool, choice("In the store", _BUYING)]
@@ -50,7 +50,7 @@ class HouseRules(DmTool, frozen=True):
 
 
 class ChangeGold(DmTool, frozen=True):
-    label, icon, behind = "Gold for a good deed", pieces.COIN, ("Party",)
+    label, icon = "Gold for a good deed", pieces.COIN
 
     gold: Annotated[int, number("Gold to add, or to take if below 0", -99_999, 99_999)]
 
@@ -64,7 +64,7 @@ class ChangeGold(DmTool, frozen=True):
 
 
 class AddItem(DmTool, frozen=True):
-    label, icon, behind = "Give an item", "🎁", ("Party",)
+    label, icon, drawer = "Give an item", "🎁", "Party"
 
     item: str = ""
     hero: Seat = ""
@@ -105,7 +105,7 @@ class RemoveItem(DmTool, frozen=True):
 
 
 class InventItem(DmTool, frozen=True):
-    label, icon, behind = "Invent an item", "🪄", ("Party",)
+    label, icon, drawer = "Invent an item", "🪄", "Party"
 
     hero: Seat = ""
     card: Item = Item("Surprise", "🎁")
@@ -155,7 +155,7 @@ def _elsewhere(scene: Scene) -> dict[str, Section]:
 
 
 class Departure(DmTool, frozen=True):
-    behind = ("Map",)
+    drawer = "Map"
 
     @classmethod
     def warning(cls, scene: Scene) -> str:

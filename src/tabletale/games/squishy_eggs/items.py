@@ -55,7 +55,6 @@ class WithItem(SceneAction[Scene], frozen=True):
     """Done with something in the bag, by tapping its card."""
 
     during = turns.ACTING
-    behind = (BAG,)
 
     item: str
 

@@ -103,7 +103,6 @@ def on_the_way(scene: Scene, hero: Hero, goals: Squares, *, spare_action: bool =
 class Move(SceneAction[Scene], frozen=True):
     taken_by = "anyone"
     during = During(("turn", "explore", "monster"))
-    behind = (WALK.id,)
     all_listed = False
 
     at: Square

@@ -156,8 +156,6 @@ def _of_class(pack: Pack, seat: Seat, name: str, art: Art, story: str, class_id:
 
 
 class MakeHero(MakeCharacter[Scene], frozen=True):
-    behind = ("Party",)
-
     story: Annotated[str, text("Story", LONGEST_STORY, lines=3)]
     hero_class: str
 

@@ -70,7 +70,7 @@ def _bring_on(scene: Scene, kind: str, sheet: MonsterKind, at: str, ctx: Context
 
 
 class AddSprite(DmTool, frozen=True):
-    label, icon, behind = "Drop a sprite", "🔥", ("Map",)
+    label, icon, drawer = "Drop a sprite", "🔥", "Map"
 
     sprite: str = ""
     at: Square = ""
@@ -87,7 +87,7 @@ class AddSprite(DmTool, frozen=True):
 
 
 class AddMonster(DmTool, frozen=True):
-    behind = (BESTIARY,)
+    tray = BESTIARY
 
     monster: str
     at: Square
@@ -109,7 +109,7 @@ class AddMonster(DmTool, frozen=True):
 
 
 class InventMonster(DmTool, frozen=True):
-    label, icon, behind = "Invent a monster", "👾", ("Map",)
+    label, icon, drawer = "Invent a monster", "👾", "Map"
 
     card: MonsterKind = THINGY
     at: Square = ""

@@ -56,7 +56,6 @@ def _ring_up(scene: Scene, seat: Seat, item_id: str, ctx: Context) -> None:
 
 class Buy(SceneAction[Scene], frozen=True):
     during = turns.ACTING
-    behind = (SHOP,)
 
     item: str
 

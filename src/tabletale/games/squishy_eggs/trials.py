@@ -139,7 +139,7 @@ class RollTest(SceneAction[Scene], frozen=True):
 class TestTool(DmTool, frozen=True):
     """Calls a test for one adventurer or, with no `hero`, for everyone."""
 
-    behind = ("Story",)
+    drawer = "Story"
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if scene.held_up:

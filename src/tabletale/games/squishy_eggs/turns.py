@@ -94,7 +94,6 @@ def cost_in_words(scene: Scene) -> str:
 class EndTurn(SceneAction[Scene], frozen=True):
     taken_by = "anyone"
     during = During(("turn", "monster"), "Nobody takes turns just now. Everyone can do as they like!")
-    behind = (DONE.id,)
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         if hero := scene.state.heroes.get(seat):
@@ -153,7 +152,7 @@ class HandTurn(PieceTool[Scene, Hero], frozen=True):
 
 
 class FightTool(DmTool, frozen=True):
-    behind = ("Fight",)
+    drawer = "Fight"
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         return None if scene.state.turn else Refusal("There is no fight just now.")

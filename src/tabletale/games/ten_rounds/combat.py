@@ -207,7 +207,6 @@ def break_off(trip: Trip) -> None:
 
 class TakeHarm(SceneAction[Trip], frozen=True):
     during = During(("share",), "There is no harm to share out just now.")
-    behind = ("hero",)
     all_listed = False
 
     hero: str

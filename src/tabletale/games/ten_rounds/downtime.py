@@ -104,8 +104,6 @@ class Remake(MakeCharacter[Trip], frozen=True):
     """A name and a picture can always change. The rest can until their first roll, so that a party which
     sets out early throws out nobody's work."""
 
-    behind = (PARTY.id, _DRAWER)
-
     hero: str
     playbook: str
     placing: Placing
@@ -175,8 +173,6 @@ def _placing(trip: Trip, placing: Placing) -> Option:
 
 class Swap(SceneTool[Trip], frozen=True):
     """Leave a character at home, and take `other` from the roster, or with none a new recruit."""
-
-    behind = (PARTY.id,)
 
     hero: str
     other: str

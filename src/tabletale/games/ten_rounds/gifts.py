@@ -97,8 +97,6 @@ def _helps(trip: Trip, then: Effects, user: Hero | None) -> bool:
 class Use(SceneAction[Trip], frozen=True):
     """Use a character's advance, or with no `hero` use up a piece of loot."""
 
-    behind = ("bag",)
-
     gift: str
     hero: str = ""
 

@@ -153,7 +153,6 @@ class Roll(SceneAction[Trip], frozen=True):
     """Roll on a table, against a hazard, to attack or to defend."""
 
     during = _ROLLING
-    behind = ("hero", ODDS.id)
     all_listed = False
 
     hero: str

@@ -281,8 +281,6 @@ class Wait(SceneAction[Trip], frozen=True):
 class Finish(SceneAction[Trip], frozen=True):
     """End the expedition at home, or by a jump if the table allows it: TR-11, in both readings."""
 
-    behind = (JUMP.id, END.id)
-
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
         state = trip.state
         if self.legal(trip, seat):

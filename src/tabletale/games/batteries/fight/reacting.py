@@ -95,7 +95,7 @@ def run_placing(world: World, frame: Placing, ctx: Context) -> bool:
 
 class SetAsking(SceneTool[World], frozen=True):
     taken_by = "anyone"
-    behind = ("Reactions",)
+    drawer = "Reactions"
 
     when: Asking
 

@@ -177,8 +177,6 @@ class Swap(BotAction, frozen=True):
 
 
 class Rename(MakeCharacter[World], frozen=True):
-    behind = ("My bot",)
-
     def gallery(self, world: World, seat: Seat) -> Iterable[str]:
         return *CORES, world.state.bots[seat].art
 
@@ -197,7 +195,7 @@ class Rename(MakeCharacter[World], frozen=True):
 
 
 class SetWilling(SceneTool[World], frozen=True):
-    behind = ("My bot",)
+    drawer = "My bot"
 
     willing: bool
 

@@ -27,7 +27,7 @@ _LAST_MODULE = "Nothing else on that side works, so damaging this ends the fight
 
 
 class SetClock(RefereeTool, frozen=True):
-    label, icon, behind = "Set the clock", "⏰", ("Overrule",)
+    label, icon, drawer = "Set the clock", "⏰", "Overrule"
 
     rounds: Annotated[int, number("Last round", 1, 30)]
 
@@ -46,7 +46,7 @@ class SetClock(RefereeTool, frozen=True):
 class CallOff(RefereeTool, frozen=True):
     """Cancels whatever is on top of the stack."""
 
-    label, icon, behind = "That does not happen", "🚫", ("Overrule",)
+    label, icon, drawer = "That does not happen", "🚫", "Overrule"
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         return Refusal("Nothing is about to happen.") if isinstance(world.top, StandOff | None) else None
@@ -59,7 +59,7 @@ class CallOff(RefereeTool, frozen=True):
 class BotTool(PieceTool[World, Bot], frozen=True):
     """A tap on a bot is an attack, so these wait in its drawer."""
 
-    behind = (_DRAWER,)
+    drawer = _DRAWER
 
     bot: str
 
@@ -119,7 +119,7 @@ class HandTurn(BotTool, frozen=True):
 
 
 class EditModule(RefereeTool, frozen=True):
-    behind = (_DRAWER,)
+    drawer = _DRAWER
 
     module: str
     damage: Annotated[
@@ -189,8 +189,6 @@ class EditTask(RefereeTool, frozen=True):
 
 class Remove(RefereeTool, frozen=True):
     """A foe or a module."""
-
-    behind = (_DRAWER,)
 
     thing: str
 

@@ -108,7 +108,7 @@ class RefereeTool(FormTool[World], frozen=True):
 
 
 class BuildScene(RefereeTool, frozen=True):
-    label, icon, behind = "Build a scene", "🏗️", ("Scene",)
+    label, icon, drawer = "Build a scene", "🏗️", "Scene"
     leaves_scene = True
 
     card: Scene = _BACK_LOT
@@ -143,7 +143,7 @@ class BuildScene(RefereeTool, frozen=True):
 
 
 class GoTo(RefereeTool, frozen=True):
-    label, icon, behind = "Go to a scene", "🧭", ("Scene",)
+    label, icon, drawer = "Go to a scene", "🧭", "Scene"
     leaves_scene = True
 
     scene: str = ""
@@ -162,7 +162,7 @@ class GoTo(RefereeTool, frozen=True):
 
 
 class EndScene(RefereeTool, frozen=True):
-    behind = ("Scene",)
+    drawer = "Scene"
 
     result: Result
 
@@ -188,7 +188,7 @@ class EndScene(RefereeTool, frozen=True):
 class TagArea(RefereeTool, frozen=True):
     """Puts the terrain on, or takes it off."""
 
-    label, icon, behind = "Tag an area", "🌊", ("Scene",)
+    label, icon, drawer = "Tag an area", "🌊", "Scene"
 
     area: str = ""
     terrain: str = ""
@@ -208,7 +208,7 @@ class TagArea(RefereeTool, frozen=True):
 
 
 class AddTask(RefereeTool, frozen=True):
-    label, icon, behind = "Set a task", "🎯", ("Scene",)
+    label, icon, drawer = "Set a task", "🎯", "Scene"
 
     name: Name = "Open the hatch"
     area: str = ""
@@ -234,7 +234,7 @@ class AddTask(RefereeTool, frozen=True):
 
 
 class FoeTool(RefereeTool, frozen=True):
-    behind = ("Foes",)
+    drawer = "Foes"
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         full = len(world.state.bots) - len(world.crew) >= MOST_FOES
@@ -289,7 +289,7 @@ class InventFoe(FoeTool, frozen=True):
 class AddModule(RefereeTool, frozen=True):
     """`to` is a bot or an area."""
 
-    label, icon, behind = "Give a module", "🎁", ("Modules",)
+    label, icon, drawer = "Give a module", "🎁", "Modules"
 
     kind: str = ""
     to: str = ""
@@ -310,7 +310,7 @@ class AddModule(RefereeTool, frozen=True):
 
 
 class InventModule(RefereeTool, frozen=True):
-    label, icon, behind = "Make a module", "🛠️", ("Modules",)
+    label, icon, drawer = "Make a module", "🛠️", "Modules"
 
     card: Design = Design("Whatsit", "⚙️", ("utility",), "P T: 2D, range 1", ("metal",))
     to: str = ""

@@ -207,7 +207,7 @@ class Verdict(SceneAction[World], frozen=True):
 
 
 class Yield(SceneTool[World], frozen=True):
-    behind = ("My bot",)
+    drawer = "My bot"
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         fighting = world.state.stage.fighting and world.state.bots[seat].area

@@ -34,7 +34,7 @@ def _check_setting(world: World) -> Refusal | None:
 
 class AskOracle(SceneTool[World], frozen=True):
     taken_by = "anyone"
-    behind = ("Plans",)
+    drawer = "Plans"
 
     question: Annotated[str, text("What do you ask?", 80)]
 

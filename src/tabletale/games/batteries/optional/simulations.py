@@ -31,7 +31,7 @@ SIMULATOR = Scene(
 class Spar(SceneTool[World], frozen=True):
     """With itself as `rival`, a bot spars against its own reflection."""
 
-    behind = ("My bot",)
+    drawer = "My bot"
 
     rival: str
     kinds: Kinds

@@ -6,6 +6,8 @@ from random import Random
 from tabletale.engine.actions import Tool
 from tabletale.engine.offers import Attempt, Menu, Offer, Verb
 from tabletale.engine.seats import Seat
+from tabletale.engine.stubs import tray
+from tabletale.engine.widgets import Card
 from tabletale.games.batteries import plans, turns
 from tabletale.games.batteries.bots import smart
 from tabletale.games.batteries.fight import moves, reacting
@@ -35,26 +37,20 @@ def arrange(world: World, seat: Seat, offers: list[Offer], attempts: list[Attemp
 
 
 def _trays(world: World, seat: Seat, offers: list[Offer]) -> list[Verb]:
-    state, bot = world.state, world.state.bots.get(seat)
-    deck = [cards.plan_card(world, key, plan, bot) for key, plan in state.plans.items()]
-    if bot is None:
-        return (
-            []
-            if not deck
-            else [
-                Verb(
-                    "amend", "Amend a plan", moves.PLAN_ART, "Tap a plan to change it.", deck, drawer="Plans"
-                )
-            ]
-        )
-    ideas = [
-        (offer.on[0], offer.action) for offer in offers if offer.on and isinstance(offer.action, Propose)
-    ]
-    deck += [cards.idea_card(world, card_id, idea.draft(world, bot)) for card_id, idea in ideas]
-    if not (deck or any(offer.verb == plans.TRAY for offer in offers)):
-        return []
-    hint = "Tap a plan to use it, an idea to suggest it, or invent your own."
-    return [Verb(plans.TRAY, "Plans", "📐", hint, deck)]
+    if seat in world.state.bots:
+        hint = "Tap a plan to use it, an idea to suggest it, or invent your own."
+        return [tray(Verb(plans.TRAY, "Plans", "📐", hint), _plans, world, seat, offers)]
+    amend = Verb("amend", "Amend a plan", moves.PLAN_ART, "Tap a plan to change it.", drawer="Plans")
+    return [tray(amend, _plans, world, seat, [])] if world.state.plans else []
+
+
+def _plans(world: World, seat: Seat, offers: list[Offer]) -> list[Card]:
+    bot = world.state.bots.get(seat)
+    deck = [cards.plan_card(world, key, plan, bot) for key, plan in world.state.plans.items()]
+    for offer in offers:
+        if bot and offer.on and isinstance(offer.action, Propose):
+            deck.append(cards.idea_card(world, offer.on[0], offer.action.draft(world, bot)))
+    return deck
 
 
 def _told_apart(offers: list[Offer]) -> list[Offer]:

@@ -3,13 +3,13 @@
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.sharing import shared
+from tabletale.engine.stubs import leaflet
 from tabletale.engine.widgets import (
     AnyWidget,
     Block,
     Guide,
     Hand,
     Heading,
-    Leaflet,
     Log,
     Passage,
     Row,
@@ -46,7 +46,7 @@ def view(world: World, seat: Seat) -> View:
         prompts.prompt(world, seat),
         party=sheets,
         hand=[cards.rack(world, mine, now=mine is actor)],
-        leaflets=_leaflets(world),
+        leaflets=[leaflet("Modules", "🔩", _modules, world), leaflet("Mission", "🎯", _mission, world)],
         acting=next((other for other, _ in waiting if other != GM), None),
     )
     if state.preparing:
@@ -171,7 +171,7 @@ def _proposal(world: World, proposal: Proposal) -> Guide:
 
 
 @shared
-def _leaflets(world: World) -> list[Leaflet]:
+def _modules(world: World) -> list[AnyWidget]:
     state = world.state
     racks: list[AnyWidget] = [
         Hand(
@@ -186,10 +186,14 @@ def _leaflets(world: World) -> list[Leaflet]:
     for title, pile in (("On the ground", state.stage.loose), ("In the store", state.store)):
         if pile:
             racks.append(Hand(title, [cards.module_card(world, one) for one in pile], title, look="tray"))
+    return racks
+
+
+def _mission(world: World) -> list[AnyWidget]:
     story: list[AnyWidget] = [_briefing(world)]
-    if not state.preparing:
+    if not world.state.preparing:
         story.insert(0, Guide("so-far", "This scene", world.scene.name, [Passage(world.scene.text)]))
-    return [Leaflet("Modules", "🔩", racks), Leaflet("Mission", "🎯", story)]
+    return story
 
 
 def character(world: World, seat: Seat) -> Character:

@@ -1,6 +1,8 @@
 """Using a card by choice (PO-19, PO-30), and what is shown of it first, from the players' map alone."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain, tee
 from typing import Self
 
 from tabletale.engine.actions import Refusal
@@ -8,6 +10,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.offers import Attempt, Offer, PointField, Preview
 from tabletale.engine.scenes import SceneAction
 from tabletale.engine.seats import GM, Seat
+from tabletale.engine.stubs import point_field
 from tabletale.engine.widgets import Mark, Point
 from tabletale.games.pocket_odyssey import heroes
 from tabletale.games.pocket_odyssey.cards import aiming, effects, playing, wording, worth
@@ -70,7 +73,6 @@ def _check_ready(scene: Scene, user: Figure, held: Held, card: Card) -> Refusal 
 
 class Use(SceneAction[Scene], frozen=True):
     taken_by = "anyone"
-    behind = (STUNTS,)
     all_listed = False
 
     card: str
@@ -207,8 +209,11 @@ def _offers_in_a_fight(scene: Scene, user: Figure, key: str, card: Card) -> Iter
     on = [f"baddy:{user.kind}" if isinstance(user, Baddy) else key]
     label, verb, art = f"Use {card.name}", STUNTS * key.startswith("stunt"), card.art or user.art
     if card.aim in AIMED_AT_POINTS:
-        field = _point_field(scene, user, card, uses)
-        for use in (uses or [Use(key, at=place.value) for place in field.places])[:1]:
+        named, firsts = tee(
+            places.options(_spots(scene, user, card, uses), partial(_allowed, scene, user, card))
+        )
+        if use := next(chain(uses, (Use(key, at=place.value) for place in firsts)), None):
+            field = point_field(key, _blank(user, card), partial(_region, scene, user, card), named)
             yield Offer(label, use, art, on=on, verb=verb, fields=[field])
         return
     for use in uses:
@@ -224,26 +229,41 @@ def _offers_in_a_fight(scene: Scene, user: Figure, key: str, card: Card) -> Iter
         yield Offer(f"{face}: {name}", use, back, on=[use.target], short=face, more=more)
 
 
-def _point_field(scene: Scene, user: Figure, card: Card, uses: list[Use]) -> PointField:
-    def allowed(at: Point) -> bool:
-        return aiming.check_aim(scene, user, card, "", at) is None
-
-    plane, far = scene.plane, aiming.LEAPS.get(card.aim, movement.short_move(user))
+def _blank(user: Figure, card: Card) -> PointField:
     if card.aim in MOVES:
-        if card.aim == "step":
-            region = places.walking_range(scene, user, far)
-        else:
-            region = plane.landing_range(user.at, far, scene.taken(user), in_sight=card.aim == "blink")
-        return places.where_to(user, region, places.options(places.destinations(scene, user, far), allowed))
-    catches = [(use.aimed(scene, user, scene.shown).targets, use.at) for use in uses]
-    spots = [(f"Over {', '.join(map(lineup.known_as, caught))}", at) for caught, at in catches if caught]
-    named = places.options(
-        [*spots, *((f"On {lineup.known_as(one)}", one.at) for one in scene.shown)], allowed
-    )
+        return places.where_to(user)
     if card.aim == "spray":
-        return PointField("at", "Which way?", places.whole_map(scene), "circle", places=named)
-    region = plane.field_of_view(user.at, plane.width + plane.height)
-    return PointField("at", "Where does it land?", region, "circle", radius=aiming.RADIUS, places=named)
+        return PointField("at", "Which way?", [], "circle")
+    return PointField("at", "Where does it land?", [], "circle", radius=aiming.RADIUS)
+
+
+def _far(user: Figure, card: Card) -> float:
+    return aiming.LEAPS.get(card.aim, movement.short_move(user))
+
+
+def _region(scene: Scene, user: Figure, card: Card) -> list[list[Point]]:
+    plane = scene.plane
+    if card.aim == "step":
+        return places.walking_range(scene, user, _far(user, card))
+    if card.aim in MOVES:
+        return plane.landing_range(user.at, _far(user, card), scene.taken(user), in_sight=card.aim == "blink")
+    if card.aim == "spray":
+        return places.whole_map(scene)
+    return plane.field_of_view(user.at, plane.width + plane.height)
+
+
+def _spots(scene: Scene, user: Figure, card: Card, uses: list[Use]) -> Iterator[tuple[str, Point | None]]:
+    if card.aim in MOVES:
+        yield from places.destinations(scene, user, _far(user, card))
+        return
+    for use in uses:
+        if caught := use.aimed(scene, user, scene.shown).targets:
+            yield f"Over {', '.join(map(lineup.known_as, caught))}", use.at
+    yield from ((f"On {lineup.known_as(one)}", one.at) for one in scene.shown)
+
+
+def _allowed(scene: Scene, user: Figure, card: Card, at: Point) -> bool:
+    return aiming.check_aim(scene, user, card, "", at) is None
 
 
 def _add_chances(play: effects.Play, seen: Preview) -> None:

@@ -4,6 +4,8 @@ A move no longer than a short one may be the start of a melee or a shot, so the 
 """
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import chain, tee
 from typing import ClassVar, Self
 
 from tabletale.engine.actions import Refusal
@@ -12,6 +14,7 @@ from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview, Verb
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
+from tabletale.engine.stubs import point_field
 from tabletale.engine.widgets import Mark, Point
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.fight import combat, lineup, movement, odds, places, statuses
@@ -67,7 +70,6 @@ class TurnAction(SceneAction[Scene], frozen=True):
 
 
 class Run(TurnAction, frozen=True):
-    behind = (RUN.id,)
     all_listed = False
 
     at: Point
@@ -104,10 +106,12 @@ class Run(TurnAction, frozen=True):
         if scene.turn.walked or not far:
             return
         runs = cls.legal(scene, seat)
-        spots = [*places.destinations(scene, figure, far), *(("Away", run.at) for run in runs[-1:])]
-        if named := places.options(spots, lambda at: cls(at).check(scene, seat) is None):
-            field = places.where_to(figure, places.walking_range(scene, figure, far), named)
-            yield Offer("Run", runs[0] if runs else cls(named[0].value), "👟", verb=RUN.id, fields=[field])
+        spots = chain(places.destinations(scene, figure, far), (("Away", run.at) for run in runs[-1:]))
+        named, firsts = tee(places.options(spots, lambda at: cls(at).check(scene, seat) is None))
+        if run := next(chain(runs, (cls(place.value) for place in firsts)), None):
+            region = partial(places.walking_range, scene, figure, far)
+            field = point_field(RUN.id, places.where_to(figure), region, named)
+            yield Offer("Run", run, "👟", verb=RUN.id, fields=[field])
         for foe in fair_game(scene, figure):
             if not any(attacks(scene, [foe])) and (spot := movement.towards(scene, figure, foe.at, far)):
                 yield Offer(f"Run at {lineup.known_as(foe)}", cls(spot), "👟", on=[foe.id], short="Run at")
@@ -222,8 +226,6 @@ class Fire(Attack, frozen=True):
 
 
 class Load(TurnAction, frozen=True):
-    behind = (LOAD.id,)
-
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         figure = scene.actor
         if figure.loaded:
@@ -246,8 +248,6 @@ class Load(TurnAction, frozen=True):
 
 
 class Fortify(TurnAction, frozen=True):
-    behind = (FORTIFY.id,)
-
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         return check_unmoved(scene)
 

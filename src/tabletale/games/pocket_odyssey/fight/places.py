@@ -1,6 +1,6 @@
 """Where on the map a piece can be put: as outlines for a finger, and by name for a keyboard."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from math import dist
 
 from tabletale.engine.offers import Option, PointField
@@ -28,17 +28,17 @@ def walking_range(scene: Scene, figure: Figure, far: float) -> list[list[Point]]
     return scene.plane.walking_range(figure.at, far, movement.blockers(scene, figure), scene.taken(figure))
 
 
-def where_to(figure: Figure, region: list[list[Point]], named: list[Option]) -> PointField:
-    return PointField("at", "Where to?", region, "piece", radius=PIECE / 2, places=named, piece=figure.id)
+def where_to(figure: Figure) -> PointField:
+    return PointField("at", "Where to?", [], "piece", radius=PIECE / 2, piece=figure.id)
 
 
-def options(named: Iterable[tuple[str, Point | None]], allowed: Callable[[Point], bool]) -> list[Option]:
+def options(named: Iterable[tuple[str, Point | None]], allowed: Callable[[Point], bool]) -> Iterator[Option]:
     """The first allowed point of each name, for a keyboard or a screen reader."""
-    found: dict[str, Point] = {}
+    found: set[str] = set()
     for name, point in named:
         if point and name not in found and allowed(point):
-            found[name] = point
-    return [Option(point, name) for name, point in found.items()]
+            found.add(name)
+            yield Option(point, name)
 
 
 def destinations(scene: Scene, figure: Figure, far: float) -> Iterable[tuple[str, Point | None]]:

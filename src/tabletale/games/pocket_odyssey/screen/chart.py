@@ -139,7 +139,7 @@ def _by_kind(scene: Scene) -> dict[str, list[Baddy]]:
 
 
 @shared
-def leaflet(scene: Scene) -> w.Leaflet:
+def cards_in_play(scene: Scene) -> list[w.AnyWidget]:
     """The whole of each baddy's card, with its markers; the order of play; and the cards turned so far."""
     cards = []
     for key, pieces in _by_kind(scene).items():
@@ -157,8 +157,7 @@ def leaflet(scene: Scene) -> w.Leaflet:
         for n, one in enumerate(flow)
     ]
     note = "Of the ten, three help the heroes, three the baddies, and four nobody."
-    hands: list[w.AnyWidget] = [
+    return [
         w.Hand("foes", cards, "Baddies", order, "tray"),
         w.Hand("flow", turned, "Flow of Battle", note, "tray"),
     ]
-    return w.Leaflet("Fight", "⚔️", hands)

@@ -4,6 +4,8 @@ from msgspec.structs import replace
 
 from tabletale.engine.offers import Attempt, Menu, Offer, Verb
 from tabletale.engine.seats import GM, Seat
+from tabletale.engine.stubs import tray
+from tabletale.engine.widgets import Card
 from tabletale.games.pocket_odyssey import making
 from tabletale.games.pocket_odyssey.cards.using import STUNTS
 from tabletale.games.pocket_odyssey.fight import basics, orders
@@ -19,12 +21,11 @@ def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attemp
         cards = [faces.held_card(scene, Held(f"stunt:{key}")) for key in pack.stunts]
         verbs.append(Verb(STUNTS, "Stunts", "🤸", "Tap a stunt. Each takes your action.", cards=cards))
     if seat == GM and scene.state.fight:
-        kinds = sorted(pack.baddies, key=lambda key: pack.baddies[key].level)
-        cards = [replace(faces.baddy_card(scene, key), id=f"add:baddy:{key}") for key in kinds]
-        drawer = "Fight" * scene.fighting
-        verbs.append(
-            Verb("baddies", "Add baddy", "👹", "Tap a baddy to bring it on.", cards=cards, drawer=drawer)
+        add = Verb(
+            "baddies", "Add baddy", "👹", "Tap a baddy to bring it on.", drawer="Fight" * scene.fighting
         )
+        verbs.append(tray(add, _baddies, scene))
+        in_use.add(add.id)
     if "maps" in in_use:
         cards = [faces.map_card(scene, key) for key in dict.fromkeys([*scene.fight.maps, *pack.maps])]
         verbs.append(Verb("maps", "Maps", "🗺️", "Tap a card to lay it down, or to take it up.", cards=cards))
@@ -34,3 +35,8 @@ def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attemp
         key=lambda one: not (isinstance(one.action, orders.KeepGoing) and one.action.is_obvious(scene))
     )
     return Menu(offers, [verb for verb in verbs if verb.id in in_use], attempts)
+
+
+def _baddies(scene: Scene) -> list[Card]:
+    kinds = sorted(scene.pack.baddies, key=lambda key: scene.pack.baddies[key].level)
+    return [replace(faces.baddy_card(scene, key), id=f"add:baddy:{key}") for key in kinds]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tabletale.engine import widgets as w
 from tabletale.engine.contract import Character, Recap
 from tabletale.engine.seats import GM, Seat
+from tabletale.engine.stubs import leaflet
 from tabletale.games.pocket_odyssey import heroes
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import STATS
@@ -21,15 +22,17 @@ def view(scene: Scene, seat: Seat) -> w.View:
     state, acting = scene.state, prompts.in_the_spotlight(scene)
     hero = state.heroes.get((acting or "") if seat == GM else seat)
     seen = w.View(_place(scene), prompts.prompt(scene, seat), acting=acting)
-    hands: list[w.AnyWidget] = [_cards_of(scene, one, seat) for one in scene.party]
-    seen.leaflets = [_quest_leaflet(scene, seat), w.Leaflet("Heroes", "🦸", hands)]
+    seen.leaflets = [
+        leaflet("Quest", "🚩", _quest, scene, seat),
+        leaflet("Heroes", "🦸", lambda: [_cards_of(scene, one, seat) for one in scene.party]),
+    ]
     # Outside a fight, a Storyteller needs telling whose cards are on show.
     now = scene.active if state.fight else hero if seat == GM else None
     seen.party = [faces.sheet(scene, one, one.id == seat, one is now) for one in state.heroes.values()]
     choice = _choice(scene, seat, hero)
     if state.fight and not (choice and seat != GM):
         seen.stage, seen.side = [chart.chart(scene, seat)], [chart.roster(scene), w.Log()]
-        seen.leaflets.append(chart.leaflet(scene))
+        seen.leaflets.append(leaflet("Fight", "⚔️", chart.cards_in_play, scene))
     elif choice:
         # On a phone, the log would take the room that a player's third card needs.
         seen.stage, seen.side = [choice], [w.Log()] if seat == GM and state.phase != "making" else []
@@ -164,7 +167,7 @@ def _consequences(scene: Scene) -> Iterator[w.Row]:
         yield w.Row(f"consequence:{n}", one.name, "👍" if one.good else "👎", f"In the next fight: {rule}")
 
 
-def _quest_leaflet(scene: Scene, seat: Seat) -> w.Leaflet:
+def _quest(scene: Scene, seat: Seat) -> list[w.AnyWidget]:
     state, prize, cards = scene.state, scene.pack.prizes[scene.state.prize], scene.pack.quests
     blocks: list[w.Block] = []
     if seat == GM or not state.human:
@@ -173,8 +176,7 @@ def _quest_leaflet(scene: Scene, seat: Seat) -> w.Leaflet:
         blocks += [w.Secret(f"{cards[key].name}. {cards[key].prompt}") for key in state.quests]
         blocks += [w.Secret(state.notes)] if state.notes else []
     note = "Win the last fight, and lose no more than one. Then each hero whose secret goal is done has won."
-    guide = w.Guide("quest", "The quest", prize.title, [*blocks, *_chronicle(scene)], note)
-    return w.Leaflet("Quest", "🚩", [guide])
+    return [w.Guide("quest", "The quest", prize.title, [*blocks, *_chronicle(scene)], note)]
 
 
 def _cards_of(scene: Scene, hero: Hero, seat: Seat) -> w.Hand:

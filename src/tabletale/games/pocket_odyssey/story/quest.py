@@ -191,8 +191,6 @@ class Stage(StoryMove, frozen=True):
 
 
 class Onward(StoryMove, frozen=True):
-    behind = ("Story",)
-
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         state = scene.state
         if state.event.number < EVENTS and not scene.failed:

@@ -185,7 +185,6 @@ class SetChallenge(SceneTool[Scene], frozen=True):
     """It answers the hero's idea, if there is one. In a fight, that idea was the hero's action."""
 
     taken_by = "gm"
-    behind = ("Challenge",)
 
     hero: str
     difficulty: Annotated[Difficulty, choice("How hard is it?", DIFFICULTIES)]

@@ -14,6 +14,7 @@ from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, PointF
 from tabletale.engine.scenes import During, SceneAction, SceneTool
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.sharing import shared
+from tabletale.engine.stubs import point_field
 from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import GEAR, Status
@@ -50,7 +51,7 @@ class Begin(SceneAction[Scene], frozen=True):
 class LayMaps(SceneTool[Scene], frozen=True):
     """From the left."""
 
-    taken_by, during, behind = "gm", _STAGING, ("maps",)
+    taken_by, during = "gm", _STAGING
 
     maps: Annotated[tuple[str, ...], Meta(max_length=MOST_MAPS)]
 
@@ -90,7 +91,7 @@ class Suggest(SceneTool[Scene], frozen=True):
 
 
 class AddBaddy(SceneTool[Scene], frozen=True):
-    taken_by, behind = "gm", ("baddies",)
+    taken_by, tray = "gm", "baddies"
 
     kind: str
 
@@ -117,7 +118,7 @@ class AddBaddy(SceneTool[Scene], frozen=True):
 
 
 class EndFight(SceneTool[Scene], frozen=True):
-    taken_by, behind = "gm", ("Fight",)
+    taken_by, drawer = "gm", "Fight"
 
     won: bool
 
@@ -136,7 +137,11 @@ class EndFight(SceneTool[Scene], frozen=True):
 
 
 @shared
-def _free_landmarks(scene: Scene) -> list[Option]:
+def _anywhere(scene: Scene, field: PointField) -> PointField:
+    return point_field("anywhere", field, lambda: places.whole_map(scene), _free_landmarks(scene))
+
+
+def _free_landmarks(scene: Scene) -> Iterator[Option]:
     taken = scene.taken()
     return places.options(places.landmarks(scene), lambda at: scene.plane.vacant(at, taken))
 
@@ -174,7 +179,7 @@ class MovePiece(FigureTool, frozen=True):
 
     @classmethod
     def blanks(cls, scene: Scene, piece: Figure) -> list[AnyField]:
-        return [places.where_to(piece, places.whole_map(scene), _free_landmarks(scene))]
+        return [_anywhere(scene, places.where_to(piece))]
 
 
 def _status(status: Status) -> Option:
@@ -312,5 +317,4 @@ class PartFromGear(HeroTool, frozen=True):
 
     @classmethod
     def blanks(cls, scene: Scene, piece: Hero) -> list[AnyField]:
-        region, named = places.whole_map(scene), _free_landmarks(scene)
-        return [PointField("at", "Where does it lie?", region, "circle", radius=PIECE / 2, places=named)]
+        return [_anywhere(scene, PointField("at", "Where does it lie?", [], "circle", radius=PIECE / 2))]

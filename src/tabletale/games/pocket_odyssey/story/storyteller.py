@@ -30,7 +30,7 @@ def note(ctx: Context, sentence: str) -> None:
 
 
 class StoryTool(FormTool[Scene], frozen=True):
-    behind = ("Story",)
+    drawer = "Story"
 
 
 class Narrate(StoryTool, frozen=True):
@@ -94,7 +94,6 @@ class CallOff(SceneTool[Scene], frozen=True):
     """Drop the challenge, or else the fight that is being laid out."""
 
     taken_by = "gm"
-    behind = ("Fight",)
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         pending = scene.state.challenge or scene.state.phase == "staging"

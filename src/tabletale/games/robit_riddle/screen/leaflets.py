@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tabletale.engine.sharing import shared
-from tabletale.engine.widgets import AnyWidget, Block, Guide, Heading, Leaflet, Passage, Pips, Row, Tag
+from tabletale.engine.widgets import AnyWidget, Block, Guide, Heading, Passage, Pips, Row, Tag
 from tabletale.games.robit_riddle import scoring
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import Played, Record
@@ -11,7 +11,7 @@ from tabletale.kit.words import count, listed
 
 
 @shared
-def story(scene: Scene) -> Leaflet:
+def story(scene: Scene) -> list[AnyWidget]:
     blocks: list[Block] = []
     for told in scene.state.story:
         if told.page is None:
@@ -21,11 +21,11 @@ def story(scene: Scene) -> Leaflet:
             title = scene.memory.fill(page.title) or f"Page {scene.pack.numbers[told.page]}"
             blocks.append(Passage(told.text or scene.words(page, told.card), speaker=title))
     blocks = blocks or [Heading("Nothing is written yet.")]
-    return Leaflet("Our story", "📜", [Guide("story", "As we told it", scene.pack.book.title, blocks)])
+    return [Guide("story", "As we told it", scene.pack.book.title, blocks)]
 
 
 @shared
-def tracker(scene: Scene) -> Leaflet:
+def tracker(scene: Scene) -> list[AnyWidget]:
     """It counts what is missing, and names only what has been found."""
     record = _record(scene)
     games = record.games
@@ -34,7 +34,7 @@ def tracker(scene: Scene) -> Leaflet:
         books = {scene.pack.book.title: 0, **books} | {scene.pack.book.title: len(scene.pack.endings)}
     widgets: list[AnyWidget] = [_endings(scene, book, total, record) for book, total in books.items()]
     widgets += [guide for guide in (_robits(scene, games), _riddle(scene, games)) if guide.blocks]
-    return Leaflet("Endings", "🏁", widgets)
+    return widgets
 
 
 def endings_left(scene: Scene) -> str:

@@ -7,6 +7,7 @@ from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.offers import Attempt, Menu, Offer
 from tabletale.engine.seats import Seat
 from tabletale.engine.sharing import shared
+from tabletale.engine.stubs import leaflet
 from tabletale.engine.widgets import AnyWidget, Block, Face, Guide, Log, Pips, Row, Tag, View
 from tabletale.games.robit_riddle import pages, scoring, story_die, successes
 from tabletale.games.robit_riddle.scene import Scene
@@ -24,7 +25,10 @@ def view(scene: Scene, seat: Seat) -> View:
         stage=[book.book(scene, seat)],
         side=_side(scene),
         hand=[cards.hand(scene, seat)],
-        leaflets=[leaflets.story(scene), leaflets.tracker(scene)],
+        leaflets=[
+            leaflet("Our story", "📜", leaflets.story, scene),
+            leaflet("Endings", "🏁", leaflets.tracker, scene),
+        ],
         lead="hand" if state.effort and state.effort.faces else "stage",
         acting=state.leader,
     )

@@ -4,6 +4,7 @@ from collections import Counter
 
 from tabletale.engine.offers import Attempt, Menu, Offer, Verb
 from tabletale.engine.seats import GM, Seat
+from tabletale.engine.stubs import tray
 from tabletale.engine.widgets import Card, Tag
 from tabletale.games.squishy_eggs import (
     aiming,
@@ -21,10 +22,15 @@ from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero
 from tabletale.kit.squares import Squares
 
+_BESTIARY = Verb(staging.BESTIARY, "Bestiary", "🐸", "Tap a monster to put it on the map.", drawer="Map")
+
 
 def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attempt]) -> Menu:
     if seat == GM:
-        verbs = [_bestiary(scene), *([movement.WALK, turns.DONE] if scene.monsters_turn else [])]
+        verbs = [
+            tray(_BESTIARY, _bestiary, scene),
+            *([movement.WALK, turns.DONE] if scene.monsters_turn else []),
+        ]
     else:
         verbs = _verbs(scene, scene.state.heroes[seat])
         _point_the_way(scene, scene.state.heroes[seat], offers)
@@ -115,7 +121,7 @@ def _shop(scene: Scene, seat: Seat) -> Verb:
     return Verb(store.SHOP, "Shop", pack.sprites[shop.keeper].art, greeting, cards, on=store.keepers(scene))
 
 
-def _bestiary(scene: Scene) -> Verb:
+def _bestiary(scene: Scene) -> list[Card]:
     cards = []
     for key, one in scene.pack.monsters.items():
         note = describe.monster(one, one.health_against(len(scene.state.heroes)))
@@ -123,6 +129,4 @@ def _bestiary(scene: Scene) -> Verb:
         cards.append(
             Card(f"{staging.BESTIARY}:{key}", one.name, one.art, text, note, Tag(f"{one.gold} gold"))
         )
-    return Verb(
-        staging.BESTIARY, "Bestiary", "🐸", "Tap a monster to put it on the map.", cards, drawer="Map"
-    )
+    return cards

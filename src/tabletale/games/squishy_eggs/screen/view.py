@@ -8,7 +8,10 @@ from operator import or_
 from tabletale.engine.contract import Character, Outcome, Recap
 from tabletale.engine.events import Ambience
 from tabletale.engine.seats import GM, Seat
+from tabletale.engine.sharing import shared
+from tabletale.engine.stubs import leaflet
 from tabletale.engine.widgets import (
+    AnyWidget,
     Art,
     Block,
     Board,
@@ -16,7 +19,6 @@ from tabletale.engine.widgets import (
     Face,
     Guide,
     Heading,
-    Leaflet,
     Log,
     Passage,
     Piece,
@@ -63,14 +65,16 @@ def view(scene: Scene, seat: Seat) -> View:
     state = scene.state
     acting = _acting(scene)
     mine = seat if seat in state.heroes else acting or state.spotlight
-    sheets = [_sheet(scene, hero, mine=hero.id == mine) for hero in state.heroes.values()]
+    sheets = [_sheet(scene, hero, hero.id == mine) for hero in state.heroes.values()]
     return View(
         subtitle=scene.pack.chapter.title + (f" · round {state.round}" if state.round else ""),
         prompt=prompts.prompt(scene, seat),
         party=[*sheets, Counter(PURSE, "Party purse", COIN, state.gold, "gold")],
-        stage=[_board(scene, seat, follow=state.turn.figure if state.turn else mine)],
-        side=[_guide(scene, seat), Log()],
-        leaflets=[_read_ahead(scene.section)] if seat == GM and scene.section.guide else [],
+        stage=[_board(scene, seat == GM, state.turn.figure if state.turn else mine)],
+        side=[_guide(scene, seat == GM), Log()],
+        leaflets=[leaflet("Guide", "🤫", _read_ahead, scene.section)]
+        if seat == GM and scene.section.guide
+        else [],
         lead="stage" if scene.fighting else "side",
         acting=acting,
         private=seat == GM,
@@ -93,7 +97,8 @@ def character(scene: Scene, seat: Seat) -> Character:
     return Character(hero.name, Face(hero.art, hero.colour), hero.class_name)
 
 
-def _sheet(scene: Scene, hero: Hero, *, mine: bool) -> Sheet:
+@shared
+def _sheet(scene: Scene, hero: Hero, mine: bool) -> Sheet:
     turn = scene.state.turn
     stats = []
     if turn and turn.figure == hero.id:
@@ -146,7 +151,8 @@ def map_key(section: Section) -> str:
     return sha256(f"{section.ground}{section.rows}{section.walls}".encode()).hexdigest()[:16]
 
 
-def _board(scene: Scene, seat: Seat, follow: str) -> Board:
+@shared
+def _board(scene: Scene, for_dm: bool, follow: str) -> Board:
     state, place, section, grid = scene.state, scene.place, scene.section, scene.grid
     now = state.turn.figure if state.turn else follow
     pieces = [
@@ -155,9 +161,9 @@ def _board(scene: Scene, seat: Seat, follow: str) -> Board:
         *(_monster(scene, one, now) for one in place.monsters),
         *(_hero(hero, now) for hero in state.heroes.values()),
     ]
-    if seat == GM:
+    if for_dm:
         pieces += map(_hidden, place.hidden)
-    bubbles = _bubbles(scene, seat)
+    bubbles = _bubbles(scene, for_dm)
     for piece in pieces:
         piece.bubble = bubbles.get(piece.id, "")
     return Board(
@@ -172,16 +178,18 @@ def _board(scene: Scene, seat: Seat, follow: str) -> Board:
     )
 
 
-def _bubbles(scene: Scene, seat: Seat) -> dict[str, Art]:
+@shared
+def _bubbles(scene: Scene, for_dm: bool) -> dict[str, Art]:
     """What can be done with each piece, for those who cannot read the guide."""
     bubbles = dict.fromkeys(store.keepers(scene), COIN)
-    if seat == GM or not scene.state.human_dm:
+    if for_dm or not scene.state.human_dm:
         for idea, things in reversed(ideas.about(scene)):
             plain = "👣" if idea.onward else "❗"
             bubbles |= {thing.id: plain if idea.art == thing.art else idea.art for thing in things}
     return bubbles
 
 
+@shared
 def _features(scene: Scene) -> dict[Square, str]:
     """What a screen reader says of the terrain. Of a large map, it has what is near the party."""
     grid, terrain = scene.grid, tiles(scene.section.rows)
@@ -241,33 +249,34 @@ def _hero(hero: Hero, now: str) -> Piece:
     return piece
 
 
-def _guide(scene: Scene, seat: Seat) -> Guide:
+@shared
+def _guide(scene: Scene, for_dm: bool) -> Guide:
     """With a human dungeon master the ideas are theirs alone, and the players say what they like."""
     state, section = scene.state, scene.section
     blocks: list[Block] = [*scene.place.told]
     questions = _questions(scene)
-    if seat == GM or not state.human_dm:
+    if for_dm or not state.human_dm:
         for question, offered in questions.items():
             blocks += [Heading(question), *(_idea(scene, idea) for idea in offered)]
     else:
         blocks += map(Heading, list(questions)[:1])
-    if seat == GM:
+    if for_dm:
         for row, test in trials.loose_tests(scene).items():
             blocks.append(Row(row, f"Test: {test.name}", trials.SKILL_ART[test.skill]))
         blocks += [
             Secret(one.text) for one in section.guide if isinstance(one, Note) and scene.holds(one.when)
         ]
-    blocks += _soft_spots(scene, seat)
+    blocks += _soft_spots(scene, for_dm)
     parts, key = scene.pack.parts, state.place.section
     part = f"Part {parts[key]} of {max(parts.values())}" if key in parts else ""
     return Guide("guide", part or "Off the map", section.name, blocks)
 
 
-def _soft_spots(scene: Scene, seat: Seat) -> Iterator[Block]:
+def _soft_spots(scene: Scene, for_dm: bool) -> Iterator[Block]:
     """Those of the monsters here that the party has found out. A dungeon master knows them all."""
     for monster in {one.name: one for one in scene.place.monsters}.values():
         target = targets.of_piece(scene, monster)
-        if seat == GM:
+        if for_dm:
             yield Secret(" ".join(soft_spots.in_words(target, trait) for trait in TRAITS))
             continue
         for trait in soft_spots.known(scene, target):
@@ -287,7 +296,7 @@ def _questions(scene: Scene) -> dict[str, list[Idea]]:
     return {text: sorted(found, key=lambda idea: idea.onward) for text, found in questions.items()}
 
 
-def _read_ahead(section: Section) -> Leaflet:
+def _read_ahead(section: Section) -> list[AnyWidget]:
     """The whole of this section's guide, for the dungeon master."""
     blocks: list[Block] = []
     for block in section.guide:
@@ -303,7 +312,7 @@ def _read_ahead(section: Section) -> Leaflet:
             ]
         else:
             blocks += [_to_come(idea.text, idea.art, idea.label) for idea in block.ideas if idea.text]
-    return Leaflet("Guide", "🤫", [Guide("ahead", "Only you see this", section.name, blocks)])
+    return [Guide("ahead", "Only you see this", section.name, blocks)]
 
 
 def _to_come(text: str, art: Art = "", title: str = "") -> Passage:

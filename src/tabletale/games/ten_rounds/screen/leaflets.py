@@ -1,32 +1,33 @@
 """What a roster has to show for itself: its members, its fallen, its best scores and its journal."""
 
-from tabletale.engine.sharing import shared
-from tabletale.engine.widgets import Block, Guide, Heading, Leaflet, Passage, Row, Tag
+from tabletale.engine.stubs import leaflet
+from tabletale.engine.widgets import AnyWidget, Block, Guide, Heading, Leaflet, Passage, Row, Tag
 from tabletale.games.ten_rounds import describe, journal, threads
 from tabletale.games.ten_rounds.state import Hero, Record, Report
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.words import count, listed
 
 
-@shared
 def leaflets(trip: Trip) -> list[Leaflet]:
-    state = trip.state
-    record = journal.carry(trip) if state.ending else state.record
-    members = record.roster if state.ending else [*trip.living, *record.roster]
     return [
-        *([_trail(trip)] if state.lead else []),
-        Leaflet("Roster", "👥", [_roster(members, record)]),
-        Leaflet("Journal", "📓", [_journal(record)]),
+        *([leaflet("Trail", trip.thread.art, _trail, trip)] if trip.state.lead else []),
+        leaflet("Roster", "👥", lambda: [_roster(trip)]),
+        leaflet("Journal", "📓", lambda: [_journal(_record(trip))]),
     ]
 
 
-def _trail(trip: Trip) -> Leaflet:
-    thread = trip.thread
+def _record(trip: Trip) -> Record:
+    return journal.carry(trip) if trip.state.ending else trip.state.record
+
+
+def _trail(trip: Trip) -> list[AnyWidget]:
     passages: list[Block] = [Passage(text) for text in threads.story(trip)]
-    return Leaflet("Trail", thread.art, [Guide("trail", f"A {thread.kind}", thread.name, passages)])
+    return [Guide("trail", f"A {trip.thread.kind}", trip.thread.name, passages)]
 
 
-def _roster(members: list[Hero], record: Record) -> Guide:
+def _roster(trip: Trip) -> Guide:
+    record = _record(trip)
+    members = record.roster if trip.state.ending else [*trip.living, *record.roster]
     blocks: list[Block] = [_member(hero) for hero in members]
     if record.fallen:
         blocks.append(Heading("The fallen"))

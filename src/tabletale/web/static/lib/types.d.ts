@@ -448,6 +448,7 @@ export type PointField = {
   radius?: number;
   places?: Option[];
   piece?: string;
+  stub?: string;
   default?: unknown;
 };
 
@@ -718,6 +719,7 @@ export type Update = {
   log: Line[];
   table: TableInfo;
   idea: IdeaPrompt | null;
+  looking: string[] | null;
   type: "update";
 };
 
@@ -729,6 +731,7 @@ export type Verb = {
   cards?: Card[];
   drawer?: string;
   on?: string[];
+  stub?: boolean;
 };
 
 export type View = {

@@ -1,6 +1,6 @@
 /** What a chart needs in order to answer a point field. */
 
-import { moverOf, takesPoint, valueAt } from "./offers.js";
+import { moverOf, offerFor, takesPoint, valueAt } from "./offers.js";
 
 /** @import { Place, PointField } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
@@ -10,6 +10,7 @@ import { moverOf, takesPoint, valueAt } from "./offers.js";
  * @typedef {object} Aiming
  * @property {Aim} [aim] The point field in hand.
  * @property {PointField} [groundField] With none in hand, the one that a tap on bare ground would answer.
+ * @property {(field: PointField) => Promise<PointField>} [built] One of those two, with its region, if it is a stub.
  * @property {(piece: string) => boolean} movable Whether a piece can be dragged.
  * @property {(piece: string) => void} lift Start its move.
  * @property {(at: Place, how: "tap" | "drag" | "drop") => void} place Answer the field, or answer it again.
@@ -27,6 +28,11 @@ export function aiming(table) {
   return {
     aim,
     groundField: busy ? undefined : groundMove?.fields?.find((blank) => blank.type === "point"),
+    built: async (stub) => {
+      const [update, offer] = [await table.socket.look(stub.stub ?? ""), field ? choice?.offer : groundMove];
+      const fields = (offer && offerFor(update, offer.action)?.fields) ?? [];
+      return fields.filter((one) => one.type === "point").find(({ key }) => key === stub.key) ?? stub;
+    },
     movable: (piece) => !busy && (piece === aim?.piece || selection.movesOf(piece).length > 0),
     lift: (piece) => piece === aim?.piece || selection.lift(piece),
     place: (place, how) => table.busy || selection.place(place, how),

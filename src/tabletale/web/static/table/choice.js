@@ -1,8 +1,7 @@
 /** What is picked but not yet confirmed, and the ways in which it changes. */
 
-import { isInside } from "../lib/plane.js";
 import { rebase } from "../panels/form.js";
-import { isSquare, offerFor, outlinesOf, valueAt, withValue } from "./offers.js";
+import { isSquare, offerFor, valueAt, withValue } from "./offers.js";
 
 /** @import { Action, Field, Offer, Place, PointField, Preview } from "../lib/types.js" */
 /** @import { Menu } from "./offers.js" */
@@ -50,16 +49,14 @@ export function answer(choice, action, field, at) {
 }
 
 /**
- * A circle starts out where its offer suggests, if it may be there.
+ * A circle starts out where its offer suggests, which is always allowed.
  * @param {PointField} field
  * @param {Action | undefined} action
  * @returns {Place | undefined}
  */
 export function startOf(field, action) {
   const start = valueAt(action, field.key);
-  return field.shape === "circle" && Array.isArray(start) && isInside([start[0], start[1]], outlinesOf(field))
-    ? [start[0], start[1]]
-    : undefined;
+  return field.shape === "circle" && Array.isArray(start) ? [start[0], start[1]] : undefined;
 }
 
 /**

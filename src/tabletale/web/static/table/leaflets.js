@@ -9,11 +9,16 @@ import { sceneOf } from "./scene.js";
 /** @import { Leaflet, Widget } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
 
+const LEAFLETS = "leaflets";
+
 /**
  * @param {Table} table
  * @param {Leaflet} leaflet
  */
-export async function openLeaflet(table, { title, widgets }) {
+export async function openLeaflet(table, { title }) {
+  if (!table.socket.connected) table.say("That will open as soon as the table is back.");
+  const { view } = await table.socket.look(LEAFLETS);
+  const widgets = view.leaflets?.find((one) => one.title === title)?.widgets ?? [];
   await loadWidgets(widgets);
   const dialog = openCloseUp(title, sceneOf(table), (scene) => {
     const draw = (/** @type {Widget} */ data) => {

@@ -19,7 +19,7 @@ import { AWAY, REAL_DICE } from "./offers.js";
 import { confirmStartingAgain } from "./onward.js";
 import { characterAt, GM } from "./seats.js";
 import { openStory } from "./story.js";
-import { drawer, drawerNames, shelf } from "./tools.js";
+import { drawers, shelf } from "./tools.js";
 import { tile } from "./verbs.js";
 
 /** @import { Table } from "./table.js" */
@@ -38,7 +38,6 @@ export function openMenu(table) {
       close();
       open();
     });
-  const drawers = seat === GM ? [] : drawerNames(table);
   const dialog = openDialog(
     name,
     el(
@@ -61,7 +60,7 @@ export function openMenu(table) {
     seatSwitches(table, "Real dice for", REAL_DICE, close),
     seatSwitches(table, "Away? Let a robot play", AWAY, close),
     deviceSettings(table),
-    drawers.map((one) => drawer(table, one, close)),
+    seat !== GM && drawers(table, close),
   );
   dialog.classList.add("is-wide");
 }

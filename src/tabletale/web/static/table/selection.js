@@ -60,6 +60,13 @@ export class Selection {
     return this.asking ?? (placed?.shape === "square" ? undefined : placed);
   }
 
+  /** The names of the parts that have been picked, and are not built yet. */
+  get stubs() {
+    const fields = this.choice?.offer?.fields ?? [];
+    const points = fields.flatMap((field) => (field.type === "point" && field.stub) || []);
+    return this.chosenVerb?.stub ? [this.chosenVerb.id, ...points] : points;
+  }
+
   get needsMap() {
     return Boolean(this.asking || this.choice?.at);
   }
@@ -245,8 +252,15 @@ export class Selection {
     const movedOn =
       this.chosenVerb?.cards && !this.chosenVerb.drawer && now.view.prompt.title !== before.view.prompt.title;
     if (!sameSeat || lent || movedOn || !this.chosenVerb) this.#chosenVerbId = undefined;
-    if (!choice || (now.revision === before.revision && sameSeat)) return;
+    if (!choice) return;
     const kept = renewed(choice, now);
+    if (now.revision === before.revision && sameSeat) {
+      // Only stubs can have changed, so the preview stands.
+      const { offer, offers, blanks, placed } = kept;
+      if (offer && choice.offer?.fields?.some((field) => field.type === "point" && field.stub))
+        Object.assign(choice, { offer, offers, blanks, placed });
+      return;
+    }
     // A card in an open tray that is no longer on offer stays picked, so that its preview says why not.
     const inTray = this.chosenVerb?.cards?.some(({ id }) => id === choice.ids[0]);
     const stands = sameSeat && (choice.offer ? kept.offer || inTray : now.asked === before.asked);

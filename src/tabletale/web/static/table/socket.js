@@ -43,6 +43,10 @@ export class Socket {
   #dismissed = false;
   /** @type {Update | undefined} As it was sent, which is what the next patch changes. */
   #latest;
+  /** @type {string[]} The parts that are built for this device. The others are stubs. */
+  #looking = [];
+  /** @type {(() => boolean)[]} Each says whether its wait is over. */
+  #waits = [];
 
   /**
    * @param {{table: string, token: string, seat?: string}} pass
@@ -76,11 +80,38 @@ export class Socket {
   sit(seat) {
     if (seat === this.#seat) return;
     this.#seat = seat;
+    this.#looking = [];
     this.#greet(seat);
   }
 
-  /** @param {Submission} submission */
-  submit(submission) {
+  /**
+   * Have a stub built, in this update and in those that follow, until the next submission.
+   * @param {string} name
+   * @returns {Promise<Update>} The first update that has it.
+   */
+  look(name) {
+    if (!this.#looking.includes(name)) {
+      this.#looking = [...this.#looking, name];
+      this.#send({ looking: this.#looking });
+    }
+    return new Promise((resolve) => {
+      const over = () => {
+        const latest = this.#latest?.looking?.includes(name) && this.#latest;
+        if (latest) resolve(structuredClone(latest));
+        return Boolean(latest) || !this.#looking.includes(name);
+      };
+      if (!over()) this.#waits.push(over);
+    });
+  }
+
+  /**
+   * @param {Submission} submission
+   * @param {string} [open] A tray that stays open.
+   */
+  submit(submission, open) {
+    const before = this.#looking;
+    this.#looking = before.filter((name) => name === open);
+    if (before.length > this.#looking.length) this.#send({ looking: this.#looking });
     this.#keep([...this.#outbox, submission]);
     this.#deliver(submission);
   }
@@ -111,6 +142,7 @@ export class Socket {
   #whole(message) {
     if (message.type !== "patch" && message.type !== "update") return message;
     this.#latest = message.type === "patch" ? patched(this.#latest, message.changes) : message;
+    this.#waits = this.#waits.filter((over) => !over());
     return /** @type {Update} */ (structuredClone(this.#latest));
   }
 
@@ -178,7 +210,7 @@ export class Socket {
 
   /** @param {string | undefined} seat */
   #greet(seat) {
-    this.#send({ token: this.#token, seat, patches: true });
+    this.#send({ token: this.#token, seat, patches: true, looking: this.#looking });
   }
 
   /** @param {object} message */

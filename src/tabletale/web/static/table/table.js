@@ -89,6 +89,7 @@ export class Table {
 
   changed() {
     this.borrowing.follow();
+    for (const name of this.selection.stubs) this.socket.look(name);
     this.#shell.draw(this);
   }
 
@@ -119,7 +120,7 @@ export class Table {
   /** @param {Submission} submission */
   submit(submission) {
     this.notice = "";
-    this.socket.submit(submission);
+    this.socket.submit(submission, this.selection.chosenVerb?.id);
     this.changed();
   }
 

@@ -2,15 +2,18 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { keepTile } from "./keeping.js";
 import { AWAY, PLAY, REAL_DICE } from "./offers.js";
 import { GM } from "./seats.js";
 import { tile } from "./verbs.js";
 
+/** @import { Update } from "../lib/types.js" */
 /** @import { Table } from "./table.js" */
 
 /** These have a place of their own in the menu. */
 const SWITCHES = [REAL_DICE, AWAY];
+const DRAWERS = "drawers";
 
 /** @param {Table} table */
 export function toolsTitle({ box, update }) {
@@ -19,21 +22,34 @@ export function toolsTitle({ box, update }) {
 
 /** @param {Table} table */
 export function openTools(table) {
-  const names = drawerNames(table);
   const keep = keepTile(table, () => dialog.close());
   const dialog = openDialog(
     toolsTitle(table),
-    names.map((name) => drawer(table, name, () => dialog.close())),
+    drawers(table, () => dialog.close()),
     keep && shelf("For another day", [keep]),
   );
   dialog.classList.add("is-wide");
 }
 
 /**
- * A game master's own drawers come before those of the seat that they are playing for.
+ * Every drawer of this seat. Those that are stubs come a moment later.
  * @param {Table} table
+ * @param {() => void} close Puts away the dialog that they are in.
  */
-export function drawerNames({ update: { verbs, offers } }) {
+export function drawers(table, close) {
+  const chest = el("div", { class: "drawers" });
+  const fill = (/** @type {Update} */ update) =>
+    patch(chest, ...drawerNames(update).map((name) => drawer(table, update, name, close)));
+  fill(table.update);
+  table.socket.look(DRAWERS).then(fill);
+  return chest;
+}
+
+/**
+ * A game master's own drawers come before those of the seat that they are playing for.
+ * @param {Update} update
+ */
+function drawerNames({ verbs, offers }) {
   const tools = offers.filter((offer) => !SWITCHES.includes(offer.action.type));
   const own = tools.filter((offer) => offer.action.type !== PLAY);
   return [...new Set([...verbs, ...own, ...tools].flatMap((tool) => tool.drawer || []))];
@@ -41,10 +57,11 @@ export function drawerNames({ update: { verbs, offers } }) {
 
 /**
  * @param {Table} table
+ * @param {Update} update
  * @param {string} name
- * @param {() => void} close Puts away the dialog that it is in.
+ * @param {() => void} close
  */
-export function drawer({ update, selection }, name, close) {
+function drawer({ selection }, update, name, close) {
   const verbs = update.verbs.filter((verb) => verb.drawer === name);
   const offers = update.offers.filter((offer) => offer.drawer === name && !offer.on?.length);
   const closing = (/** @type {() => unknown} */ use) => () => {
@@ -76,7 +93,7 @@ export function drawer({ update, selection }, name, close) {
 export function shelf(heading, tiles) {
   return el(
     "section",
-    { class: "drawer" },
+    { class: "drawer", "data-key": heading },
     el("h3", { class: "label" }, heading),
     el("div", { class: "tools" }, tiles),
   );

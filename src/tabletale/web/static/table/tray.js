@@ -33,7 +33,7 @@ export function tray({ selection, update }, scene) {
       "div",
       { class: "cards", tabindex: 0, role: "group", "aria-label": "Cards" },
       verb.cards.map((one) => card(one, scene)),
-      verb.cards.length === 0 && el("p", { class: "story" }, "Nothing in here yet."),
+      verb.cards.length === 0 && !verb.stub && el("p", { class: "story" }, "Nothing in here yet."),
     ),
   );
 }

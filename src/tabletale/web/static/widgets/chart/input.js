@@ -77,7 +77,7 @@ export class ChartInput {
    * @param {Target | undefined} target
    * @param {Point} point
    */
-  tap(target, point) {
+  async tap(target, point) {
     const scene = this.#scene;
     if (!scene) return;
     const area = typeof target?.at === "string" ? target.at : undefined;
@@ -91,7 +91,8 @@ export class ChartInput {
       );
     }
     const named = target?.kind === "place" ? target.at : takesPoint(field) ? undefined : area;
-    const answer = named ?? answerAt(this.#layout(), field, point, this.#fingerRadius);
+    const built = field.stub && scene.built ? await scene.built(field) : field;
+    const answer = named ?? answerAt(this.#layout(), built, point, this.#fingerRadius);
     if (answer) scene.place(answer, "tap");
   }
 
