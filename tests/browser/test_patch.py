@@ -74,6 +74,7 @@ def test_a_patch_has_fresh_handlers_and_keeps_typing_focus_selection_and_scrolli
 
     page.get_by_label("c", exact=True).fill("last")
     page.evaluate("for (const row of document.querySelectorAll('.rows > *')) row.scrollTop = 9")
+    page.evaluate("new Promise(requestAnimationFrame)")
     for order in ("cab", "bac", "acb", "xcya"):
         draw(rows=list(order))
         assert page.locator(".rows > *").evaluate_all("(rows) => rows.map((row) => row.id)") == list(order)

@@ -31,7 +31,10 @@ export function art(name, source = usualSource) {
   if (/^(scene|pack|picture):/.test(name)) {
     if (source) showPrivate(image, name, source);
   } else if (name) {
-    image.src = publicUrl(name);
+    // Most are built only to be patched onto one that is there already, and even a cached picture is slow to load.
+    queueMicrotask(() => {
+      if (image.dataset.art) image.src = publicUrl(name);
+    });
   }
   return image;
 }

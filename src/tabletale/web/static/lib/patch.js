@@ -6,13 +6,16 @@
  * `event.currentTarget`. An element that code must hold on to is `persistent`.
  */
 
-import { copyHandlers, isPersistent, nodes, standsFor } from "./dom.js";
+import { copyHandlers, isPersistent, nodes, persistent, standsFor } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
 /** @type {WeakMap<Field, string>} The value that each field was last patched with. */
 const drawnValues = new WeakMap();
+/** @type {WeakSet<EventTarget>} Only these are asked how far they are scrolled, since asking lays the page out. */
+const everScrolled = new WeakSet();
+globalThis.document?.addEventListener("scroll", ({ target }) => target && everScrolled.add(target), true);
 
 /**
  * Make an element's children look like these. An old child is kept for the new one of the same tag and
@@ -29,12 +32,38 @@ export function patch(parent, ...children) {
     if (!old.get(key)?.push(node)) old.set(key, [node]);
   }
   const wanted = nodes(children).map((fresh) => {
-    const persistent = isPersistent(fresh) ? fresh : standsFor(fresh);
-    if (persistent) return persistent;
+    const held = isPersistent(fresh) ? fresh : standsFor(fresh);
+    if (held) return held;
     const kept = old.get(identity(fresh))?.pop();
     return kept ? update(kept, fresh) : withoutPlaceholders(fresh);
   });
   arrange(parent, wanted);
+}
+
+/**
+ * Drawing for one of many elements that seldom change: it is built and patched only when its inputs have.
+ * @template {unknown[]} Inputs
+ * @param {(...inputs: Inputs) => Element} build It must depend on nothing else, and they must be plain data.
+ * @returns {(...inputs: Inputs) => Node}
+ */
+export function memoized(build) {
+  /** @type {{key: string, element: Node} | undefined} */
+  let last;
+  return (...inputs) => {
+    const key = JSON.stringify(inputs);
+    if (key !== last?.key) {
+      last = { key, element: last ? update(last.element, build(...inputs)) : persistent(build(...inputs)) };
+    }
+    return last.element;
+  };
+}
+
+/**
+ * Whatever measures the page waits until all of it is drawn, so that the browser lays it out only once.
+ * @param {() => void} measure
+ */
+export function afterDrawing(measure) {
+  queueMicrotask(measure);
 }
 
 /**
@@ -61,7 +90,7 @@ export function arrange(parent, wanted) {
 /** @param {Element} parent */
 function scrollPositions(parent) {
   return [...parent.querySelectorAll("*")]
-    .filter((element) => element.scrollLeft || element.scrollTop)
+    .filter((element) => everScrolled.has(element))
     .map((element) => ({ element, left: element.scrollLeft, top: element.scrollTop }));
 }
 
@@ -92,8 +121,9 @@ function update(kept, fresh) {
   }
   copyHandlers(kept, fresh);
   if (isField(kept) && isField(fresh)) updateField(kept, fresh);
-  // A picture's address may arrive after it is drawn, so the fresh one might have none.
-  else if (!kept.hasAttribute("data-art")) copyMarkup(kept, fresh);
+  // A picture's address arrives after it is drawn, and this tells the fresh one that it needs none.
+  else if (kept.hasAttribute("data-art")) fresh.removeAttribute("data-art");
+  else copyMarkup(kept, fresh);
   return kept;
 }
 
@@ -135,12 +165,30 @@ function copyMarkup(kept, fresh) {
   // It is a person who opens and closes a <details>.
   if (kept instanceof HTMLDetailsElement) fresh.toggleAttribute("open", kept.open);
   for (const name of kept.getAttributeNames()) if (!fresh.hasAttribute(name)) kept.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) {
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
     if (kept.getAttribute(name) === value) continue;
     if (name === "style") kept.style.cssText = value;
     else kept.setAttribute(name, value);
   }
-  patch(kept, [...fresh.childNodes]);
+  if (!linesUp(kept, fresh)) return patch(kept, [...fresh.childNodes]);
+  for (let old = kept.firstChild, next = fresh.firstChild; old && next; old = old.nextSibling) {
+    update(old, next);
+    next = next.nextSibling;
+  }
+}
+
+/**
+ * Whether each child is kept for the one in the same place, as nearly all are. Then nothing need be looked up.
+ * @param {Element} kept
+ * @param {Element} fresh
+ */
+function linesUp(kept, fresh) {
+  let [old, next] = [kept.firstChild, fresh.firstChild];
+  for (; old && next; [old, next] = [old.nextSibling, next.nextSibling]) {
+    if (isPersistent(old) || isPersistent(next) || identity(old) !== identity(next)) return false;
+  }
+  return old === next;
 }
 
 /** @param {Node} node */

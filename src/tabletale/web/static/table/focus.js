@@ -20,6 +20,10 @@ export class Focus {
   /** Call before drawing. */
   before() {
     this.#held = document.activeElement;
+    // A finger has no use for the focus, and taking a focused button off the page lays it out once more.
+    if (!this.#byKeyboard && this.#held instanceof HTMLButtonElement && this.#held.closest("#bar .answers")) {
+      this.#held.blur();
+    }
   }
 
   /**

@@ -63,7 +63,7 @@ export class Playback {
       this.#stage.show(next);
     }
     this.#skip = new AbortController();
-    this.#linger = setTimeout(() => this.#caption(null, null), LINGER_MILLISECONDS);
+    if (this.line) this.#linger = setTimeout(() => this.#caption(null, null), LINGER_MILLISECONDS);
   }
 
   /** Hurry to the end of what is queued, stopping only for story pages. */

@@ -1,24 +1,35 @@
 /** The regions of a view, each holding its widgets from one update to the next. */
 
 import { find } from "../lib/dom.js";
-import { arrange } from "../lib/patch.js";
+import { afterDrawing, arrange } from "../lib/patch.js";
 import { createWidget } from "../widgets/registry.js";
 
 /** @import { GameEvent, View } from "../lib/types.js" */
 /** @import { Pointer, Scene, Widget } from "../widgets/widget.js" */
 
 export const REGIONS = /** @type {const} */ (["top", "party", "stage", "side", "hand"]);
+const UNHURRIED_MILLISECONDS = 200;
 const SQUEEZES = ["is-snug", "is-tight", "is-packed"];
 
 export class Regions {
   /** @type {Map<string, Widget<unknown>>} */
   #widgets = new Map();
+  /** @type {Map<string, {view: View, room: string}>} What each column was last squeezed for. */
+  #squeezed = new Map();
+
+  #later = 0;
+
+  /** The widgets that this screen leaves out. Ask before drawing anything, while it costs nothing. */
+  outOfSight() {
+    return new Set([...this.#widgets.values()].filter((widget) => !widget.offsetParent));
+  }
 
   /**
    * @param {View} view
    * @param {Scene} scene
+   * @param {Set<Element>} [unhurried] Widgets that the next frame need not wait for.
    */
-  show(view, scene) {
+  show(view, scene, unhurried = new Set()) {
     const before = this.#widgets;
     this.#widgets = new Map();
     const placed = REGIONS.flatMap((region) => {
@@ -34,8 +45,28 @@ export class Regions {
       );
       return widgets;
     });
-    for (const { element, data } of placed) element.show(data, scene);
-    for (const column of ["#party", "#side"]) squeeze(find(column));
+    const draw = (/** @type {boolean} */ late) => {
+      for (const { element, data } of placed) if (unhurried.has(element) === late) element.show(data, scene);
+    };
+    draw(false);
+    clearTimeout(this.#later);
+    this.#later = setTimeout(() => draw(true), UNHURRIED_MILLISECONDS);
+    afterDrawing(() => {
+      for (const name of ["#party", "#side"]) this.#fit(name, view);
+    });
+  }
+
+  /**
+   * Each squeeze lays the page out again, so a column that has not changed keeps the one that it has.
+   * @param {string} name
+   * @param {View} view
+   */
+  #fit(name, view) {
+    const [column, last] = [find(name), this.#squeezed.get(name)];
+    const room = () => [column.clientWidth, column.clientHeight, column.scrollHeight].join();
+    if (last?.view === view && last.room === room()) return;
+    squeeze(column);
+    this.#squeezed.set(name, { view, room: room() });
   }
 
   /**

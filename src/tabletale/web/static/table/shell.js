@@ -1,7 +1,7 @@
 /** Lays the table out: the rail, the regions, whatever is held up over them, and the prompt bar. */
 
 import { find } from "../lib/dom.js";
-import { patch } from "../lib/patch.js";
+import { afterDrawing, patch } from "../lib/patch.js";
 import { speak } from "../panels/voice.js";
 import { closeCloseUps } from "../widgets/parts/close-up.js";
 import { Banners, showRobotBadges } from "./banners.js";
@@ -38,6 +38,8 @@ export class Shell {
   #revealed;
   /** @type {Table | undefined} */
   #table;
+  /** @type {{view?: View, layout?: string}} */
+  #drawn = {};
 
   constructor() {
     addEventListener("pointerdown", () => this.#table?.playback.skip());
@@ -97,6 +99,12 @@ export class Shell {
     const cover = ended ? celebration(table, outcome) : (realDice(table) ?? tray(table, scene));
     const settled = !table.busy && !table.playback.ahead;
 
+    // A tap that changes neither the view nor its layout is painted sooner without what cannot be seen.
+    const layout = [lead, Boolean(cover), table.idea.open, innerWidth, innerHeight].join();
+    const unmoved = view === this.#drawn.view && layout === this.#drawn.layout;
+    const unhurried = unmoved ? this.regions.outOfSight() : undefined;
+    this.#drawn = { view, layout };
+
     this.#focus.before();
     Object.assign(document.body.dataset, {
       lead,
@@ -111,13 +119,14 @@ export class Shell {
     patch(find("#banners"), this.#banners.draw(table));
     patch(find("#bar"), bar(table, { lead, turnTo }));
     find("#bar").classList.toggle("is-urgent", Boolean(view.prompt.urgent) && !table.busy);
-    this.regions.show(view, scene);
+    this.regions.show(view, scene, unhurried);
     showRobotBadges(info.chairs);
     patch(find("#cover"), cover);
     patch(find("#held-up"), heldUp(table) ?? shownPicture(table));
     patch(find("#notices"), notices(table), caption(table));
     for (const covered of ["#stage", "#side", "#hand"]) find(covered).inert = Boolean(cover);
-    if (newlyPicked) document.querySelector(PICKED)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const picked = newlyPicked && document.querySelector(PICKED);
+    if (picked) afterDrawing(() => picked.scrollIntoView({ block: "nearest", inline: "nearest" }));
     this.#focus.after(table);
   }
 }

@@ -10,7 +10,7 @@ import { contains, visibleRange } from "./board/range.js";
 import { isOn, nameOf, spotOf } from "./board/squares.js";
 import { pickedCallout } from "./map/callouts.js";
 import { MapWidget } from "./map/map.js";
-import { aimState, drawPiece } from "./map/pieces.js";
+import { aimState } from "./map/pieces.js";
 
 /** @import { Board as AnyBoard, Piece, Place } from "../lib/types.js" */
 /** @import { Range } from "./board/range.js" */
@@ -81,7 +81,7 @@ export default class Board extends MapWidget {
         "div",
         { class: "pieces", "aria-hidden": true },
         board.pieces.map((piece) =>
-          drawPiece(piece, { spot: spotOf(piece.at), aimed: aimState(piece, scene) }),
+          this.drawPiece(piece, { spot: spotOf(piece.at), aimed: aimState(piece, scene) }),
         ),
       ),
       picked && this.callout(spotOf(picked), pickedCallout(scene.preview, piecesAt(board, picked)[0]?.label)),

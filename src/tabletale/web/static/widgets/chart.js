@@ -13,7 +13,7 @@ import { overview } from "./chart/overview.js";
 import { drawTarget, targetAfterKey, targetsOf } from "./chart/targets.js";
 import { pickedCallout, pieceCallout } from "./map/callouts.js";
 import { MapWidget } from "./map/map.js";
-import { aimState, drawPiece } from "./map/pieces.js";
+import { aimState } from "./map/pieces.js";
 import { tag } from "./parts/small.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -35,6 +35,7 @@ export default class Chart extends MapWidget {
     { type: "chart", id: "", label: "", width: 1, height: 1, backdrop: "", piece_size: 1 },
     { fontSize: 0, badge: 0 },
   );
+  #layoutKey = "";
   /** @type {Target[]} */
   #targets = [];
   #cursor = "";
@@ -111,13 +112,13 @@ export default class Chart extends MapWidget {
     setStyle(this, { "--words": `${fontSize}px`, "--badge": `${badge}px` });
     this.classList.toggle("is-distant", distant);
     const pixel = square > 0 ? map.piece_size / square : 0;
-    const layout = new Layout(map, {
+    const layout = this.#layOut(map, {
       fontSize: map.fills && distant ? 0 : fontSize * pixel,
       badge: badge * pixel,
       growth,
       upright: this.#upright,
     });
-    [this.#layout, this.#targets] = [layout, targetsOf(layout, scene)];
+    this.#targets = targetsOf(layout, scene);
     const cursor = this.#target(this.#cursor) ?? this.#targets[0];
     const marks = plot(layout, preview);
     const handle = aim && (this.#input.dragPoint ?? layout.pointOf(aim.at));
@@ -156,14 +157,26 @@ export default class Chart extends MapWidget {
     return this.#input.grab(press);
   }
 
+  /**
+   * Making room in a crowd is slow, and most taps move nobody.
+   * @param {ConstructorParameters<typeof Layout>} plan
+   */
+  #layOut(...plan) {
+    const key = JSON.stringify([plan, document.fonts.status]);
+    if (key !== this.#layoutKey) [this.#layout, this.#layoutKey] = [new Layout(...plan), key];
+    return this.#layout;
+  }
+
   #build() {
     this.world.append(this.#backdrop.element, this.#layers, this.effects);
     this.world.onclick = (event) => this.#onClick(event);
     this.frame.onkeydown = (event) => this.#onKey(event);
     // Captions keep their size as the map zooms, so crowds must make room for them afresh.
     new ResizeObserver(() => this.redraw()).observe(this.world);
+    new ResizeObserver(() => this.#showOverview()).observe(this.frame);
     this.frame.onscroll = () => this.#showOverview();
-    this.frame.onscrollend = () => this.redraw();
+    // A callout may want another side now, but the frame that is due does not wait for that.
+    this.frame.onscrollend = () => this.querySelector(".callout") && setTimeout(() => this.redraw());
     this.frame.append(this.world);
     this.append(this.frame, this.#legend, this.#overview, this.controls.element);
   }
@@ -177,7 +190,7 @@ export default class Chart extends MapWidget {
     return this.#layout.placements.map((placement) => {
       const { piece, point, scale } = placement;
       const aimed = aimState(piece, scene) || (scene.picked[0] === piece.id ? "picked" : "");
-      return drawPiece(piece, {
+      return this.drawPiece(piece, {
         spot: this.#layout.spotOf(point),
         scale,
         aimed,

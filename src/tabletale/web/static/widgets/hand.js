@@ -2,6 +2,7 @@
 
 import { el, find, icon } from "../lib/dom.js";
 import { mayMove } from "../lib/motion.js";
+import { afterDrawing } from "../lib/patch.js";
 import { card } from "./parts/card.js";
 import { tags } from "./parts/small.js";
 import { briefSheet } from "./sheet.js";
@@ -29,7 +30,7 @@ export default class Hand extends Widget {
     this.#shown = { hand, scene };
     super.show(hand, scene);
     this.keepVisible(".card:has(.is-picked)", ".card.is-now");
-    this.#markOverflow();
+    afterDrawing(() => this.#markOverflow());
   }
 
   /**

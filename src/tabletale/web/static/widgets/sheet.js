@@ -3,7 +3,7 @@
 import { face } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { openCloseUp } from "./parts/close-up.js";
-import { pickable, row } from "./parts/pickable.js";
+import { pickable, pickState, row } from "./parts/pickable.js";
 import { pips, stats, tag } from "./parts/small.js";
 import { Widget } from "./widget.js";
 
@@ -12,6 +12,20 @@ import { Widget } from "./widget.js";
 
 /** @extends {Widget<SheetData>} */
 export default class Sheet extends Widget {
+  #drawn = "";
+
+  /**
+   * A party is many pips, and most taps touch none of them.
+   * @param {SheetData} sheet
+   * @param {Scene} scene
+   */
+  show(sheet, scene) {
+    const ids = [sheet, ...(sheet.rows ?? [])].map(({ id }) => id);
+    const key = JSON.stringify([sheet, ids.map((id) => pickState(id, scene))]);
+    if (key !== this.#drawn) super.show(sheet, scene);
+    this.#drawn = key;
+  }
+
   /**
    * @param {SheetData} sheet
    * @param {Scene} scene

@@ -1,6 +1,6 @@
 /** What every widget is: an element that draws its data, and says when something on it is tapped. */
 
-import { patch } from "../lib/patch.js";
+import { afterDrawing, patch } from "../lib/patch.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { GameEvent, Line, Place, Preview } from "../lib/types.js" */
@@ -54,14 +54,13 @@ export class Widget extends HTMLElement {
    */
   keepVisible(...selectors) {
     const found = selectors.flatMap((selector) => this.querySelector(selector) ?? []).at(0);
-    const height = this.clientHeight;
     const after = found?.previousElementSibling;
-    const changed =
-      found !== this.#lastScrolled.found ||
-      after !== this.#lastScrolled.after ||
-      height !== this.#lastScrolled.height;
-    if (changed) found?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    this.#lastScrolled = { found, after, height };
+    afterDrawing(() => {
+      const [last, height] = [this.#lastScrolled, this.clientHeight];
+      const changed = found !== last.found || after !== last.after || height !== last.height;
+      if (changed) found?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      this.#lastScrolled = { found, after, height };
+    });
   }
 
   /**

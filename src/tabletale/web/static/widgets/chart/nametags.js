@@ -13,6 +13,19 @@ const LONGEST_IN_A_CROWD = 6.5;
 /** @typedef {"under" | "over" | undefined} Side With no room on either, a piece goes unnamed. */
 
 const measurer = document.createElement("canvas").getContext("2d");
+/** @type {Map<string, number>} In ems, by line. */
+const widths = new Map();
+document.fonts.addEventListener("loadingdone", () => widths.clear());
+
+/** @param {string} line */
+function widthOf(line) {
+  if (measurer && widths.size === 0) {
+    measurer.font = `700 100px ${getComputedStyle(document.body).getPropertyValue("--title")}`;
+  }
+  const width = widths.get(line) ?? (measurer?.measureText(line).width ?? 55 * line.length) / 100;
+  widths.set(line, width);
+  return width;
+}
 
 /**
  * How wide a name tag is, with its padding and its edge.
@@ -20,11 +33,7 @@ const measurer = document.createElement("canvas").getContext("2d");
  * @param {number} fontSize The size of its letters.
  */
 export function tagWidth(caption, fontSize) {
-  if (measurer) measurer.font = `700 100px ${getComputedStyle(document.body).getPropertyValue("--title")}`;
-  const widths = caption
-    .split("\n")
-    .map((line) => (measurer?.measureText(line).width ?? 55 * line.length) / 100);
-  return (Math.min(Math.max(...widths), LONGEST_TAG) + 1.4) * fontSize;
+  return (Math.min(Math.max(...caption.split("\n").map(widthOf)), LONGEST_TAG) + 1.4) * fontSize;
 }
 
 /**

@@ -3,8 +3,10 @@
 import { seatColour } from "../../lib/art.js";
 import { el } from "../../lib/dom.js";
 import { mayMove, pause, tempo } from "../../lib/motion.js";
+import { memoized } from "../../lib/patch.js";
 import { Widget } from "../widget.js";
 import { Controls } from "./controls.js";
+import { drawPiece } from "./pieces.js";
 import { translateTo, Viewport } from "./viewport.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -29,6 +31,8 @@ export class MapWidget extends Widget {
   frame = el("div", { class: "frame", tabindex: -1 });
   /** @type {{given: Data, map: Data, scene: Scene} | undefined} `map` is a copy for events to act on. */
   shown;
+  /** @type {Map<string, (...inputs: Parameters<typeof drawPiece>) => Node>} By the piece's id. */
+  #drawers = new Map();
 
   /** @param {Scale} scale */
   constructor(scale) {
@@ -51,6 +55,14 @@ export class MapWidget extends Widget {
 
   /** @abstract */
   redraw() {}
+
+  /** @param {Parameters<typeof drawPiece>} inputs */
+  drawPiece(...inputs) {
+    const [{ id }] = inputs;
+    const draw = this.#drawers.get(id) ?? memoized(drawPiece);
+    this.#drawers.set(id, draw);
+    return draw(...inputs);
+  }
 
   /**
    * Where a place is, if it is on this map.

@@ -31,6 +31,8 @@ export class Viewport {
   #extent = { columns: 1, rows: 1, watching: false };
   #zoom = 1;
   #square = 0;
+  /** The frame as it was last measured. Asking it in the middle of drawing would lay the page out once more. */
+  #window = { left: 0, top: 0, width: 0, height: 0 };
   /** @type {Spot | null} */
   #target = null;
   /** @type {Spot | undefined} */
@@ -45,6 +47,7 @@ export class Viewport {
     this.#frame = frame;
     this.#scale = scale;
     watchGestures(frame, (factor, x, y) => this.zoom(factor, x, y), presses);
+    frame.addEventListener("scroll", () => this.#measure());
     new ResizeObserver(() => {
       this.#resize();
       // A target on its own may be under a finger, so for that the map moves as little as it can.
@@ -80,6 +83,7 @@ export class Viewport {
     const grown = this.#square / before;
     this.#zoom = zoom * grown;
     frame.scrollTo((left + x) * grown - x, (top + y) * grown - y);
+    this.#measure();
   }
 
   /**
@@ -104,10 +108,9 @@ export class Viewport {
    * @param {Spot} spot
    */
   roomAround({ x, y }) {
-    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#frame;
-    const [left, above] = [x - scrollLeft / this.#square, y - scrollTop / this.#square];
-    const across = Math.min((clientWidth - this.#axisPixels) / this.#square, this.#extent.columns);
-    const down = Math.min((clientHeight - this.#axisPixels) / this.#square, this.#extent.rows);
+    const [left, above] = [x - this.#window.left / this.#square, y - this.#window.top / this.#square];
+    const across = Math.min(this.#window.width / this.#square, this.#extent.columns);
+    const down = Math.min(this.#window.height / this.#square, this.#extent.rows);
     return { left, above, right: across - left - 1, below: down - above - 1 };
   }
 
@@ -154,15 +157,25 @@ export class Viewport {
       left: shift(left, right, companion.x - spot.x),
       top: shift(above, below, companion.y - spot.y),
     };
-    if (by.left || by.top) this.#frame.scrollBy({ ...by, behavior });
+    if (!by.left && !by.top) return;
+    this.#frame.scrollBy({ ...by, behavior });
+    this.#measure();
+  }
+
+  #measure() {
+    const [{ scrollLeft, scrollTop, clientWidth, clientHeight }, axis] = [this.#frame, this.#axisPixels];
+    this.#window = {
+      left: scrollLeft,
+      top: scrollTop,
+      width: clientWidth - axis,
+      height: clientHeight - axis,
+    };
+    return this.#window;
   }
 
   #resize() {
     const { columns, rows, watching } = this.#extent;
-    const [width, height] = [
-      this.#frame.clientWidth - this.#axisPixels,
-      this.#frame.clientHeight - this.#axisPixels,
-    ];
+    const { width, height } = this.#measure();
     const byFinger = matchMedia("(any-pointer: coarse), (max-width: 899px)").matches;
     const use = watching ? "watching" : byFinger ? "finger" : "mouse";
     const { usual, least } = this.#scale({ across: width / columns, down: height / rows }, use);
@@ -171,5 +184,6 @@ export class Viewport {
       LARGEST_SQUARE_PIXELS,
     );
     setStyle(this.#frame, { "--square": `${this.#square}px` });
+    this.#measure();
   }
 }

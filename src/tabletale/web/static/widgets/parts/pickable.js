@@ -60,3 +60,12 @@ export function textOf(node) {
   if (node instanceof Element && node.role === "img") return node.ariaLabel ?? "";
   return node.nodeValue ?? [...node.childNodes].map(textOf).filter(Boolean).join(", ");
 }
+
+/**
+ * All that `pickable` learns from the scene.
+ * @param {string} id
+ * @param {Scene} scene
+ */
+export function pickState(id, scene) {
+  return scene.tappable(id) && [scene.picked.includes(id), scene.offered([id]), scene.marks.has(id)];
+}
