@@ -81,7 +81,8 @@ def test_a_route_that_finds_every_robit(problems):
         card: page(meet=card, gain=True, next=after)
         for card, after in zip(cards, [*cards[1:], "end"], strict=True)
     }
-    assert problems(pages | END) == [f"One game can find every robit, by this route: {' → '.join(cards)}."]
+    route = " → ".join(f"“{card}”" for card in cards)
+    assert problems(pages | END) == [f"One game can find every robit, by this route: {route}."]
     assert (
         problems(
             pages

@@ -117,7 +117,7 @@ def _dead_ends(pack: Pack, routes: Routes) -> Iterator[Flaw]:
     stuck = {position.page: position for position, onward in reversed(routes.onward.items()) if not onward}
     for name, position in stuck.items():
         if pack.pages[name].choices and not pack.pages[name].may_end:
-            route = " → ".join(step.page for step in routes.route_to(position))
+            route = " → ".join(quote(step.page) for step in routes.route_to(position))
             message = (
                 f"None of these choices is open by this route: {route}. "
                 "Add one that is, or end the story there with “may_end”."
@@ -209,5 +209,5 @@ def _every_robit(pack: Pack, routes: Routes) -> Iterator[Flaw]:
     robits = {name for name, card in pack.encounters.items() if card.becomes == "robit"}
     position = next((one for one in routes.onward if robits and robits <= one.gained), None)
     if position:
-        route = " → ".join(step.page for step in routes.route_to(position))
+        route = " → ".join(quote(step.page) for step in routes.route_to(position))
         yield Flaw(("pages", position.page), f"One game can find every robit, by this route: {route}.", True)

@@ -146,7 +146,10 @@ export class Draft {
     const [key] = place.slice(-1);
     const owner = this.#keyedBy(place);
     if (owner) return this.nameOf(owner);
-    const written = title && this.get([...place, title.key]);
+    const [text] = title && !title.required ? [this.get([...place, "text"])].flat() : [];
+    // A page need not have a title, and is then known by its first words.
+    const opening = typeof text === "string" && text.trim().split(/\s+/, 4).join(" ");
+    const written = (title && this.get([...place, title.key])) || opening;
     const name = (written && withWords(this, `${written}`)) || this.fieldAt(place)?.word.label;
     return `${name || (typeof key === "string" ? inWords(key) : (entry?.word.label ?? key + 1))}`;
   }

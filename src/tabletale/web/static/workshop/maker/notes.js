@@ -1,6 +1,7 @@
 /** Problems, on the thing that has them. */
 
 import { el, icon } from "../../lib/dom.js";
+import { withWords } from "./placeholders.js";
 
 /** @import { PlacedProblem } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
@@ -62,5 +63,5 @@ export function inPlainWords(draft, { place, message }) {
     const field = fields.find((one) => one.key === key) ?? (table ? undefined : draft.fieldAt([key]));
     return field?.word.label ?? (table && draft.nameOf([...table, key]));
   };
-  return message.replace(/“([^”]+)”/g, (_, key) => `“${nameFor(key) ?? key}”`);
+  return withWords(draft, message).replace(/“([^”]+)”/g, (_, key) => `“${nameFor(key) ?? key}”`);
 }
