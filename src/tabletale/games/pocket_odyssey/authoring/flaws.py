@@ -45,19 +45,6 @@ def _decks(pack: Pack) -> Iterator[Flaw]:
         yield Flaw(("backgrounds", NEWB), "That name belongs to the Newb card.")
     if sum(pack.newb.powers.values()) != heroes.POWERS or sum(pack.newb.stats.values()) != heroes.POINTS:
         yield Flaw(("newb",), "Every other hero starts with 3 power uses and 3 stat points.", warning=True)
-    called = {villain.baddy for villain in pack.villains.values()}
-    called |= {
-        effect.baddy for _, effect in find_all(Effect, (pack.baddies, pack.flow, pack.quests)) if effect.baddy
-    }
-    for key, baddy in pack.baddies.items():
-        if not baddy.kin and key not in called:
-            families = (Fix("Give it one", ("baddies", key, "kin"), one.kin) for one in pack.quests.values())
-            yield Flaw(
-                ("baddies", key),
-                f"{baddy.name} has no family, so is never dealt into a fight.",
-                True,
-                next(families, None),
-            )
     kin = {kind.kin for kind in pack.baddies.values()}
     for key, quest in pack.quests.items():
         if quest.kin not in kin:

@@ -197,7 +197,8 @@ MAKER = Maker(
             },
         },
         "Card": {"aim": "touch", "effects": [{"do": "attack"}]},
-        "BaddyKind": {"level": 1, "attack": 3, "minimum": 2, "buffer": 1},
+        # With no kin, it would never be dealt into a fight.
+        "BaddyKind": {"level": 1, "attack": 3, "minimum": 2, "buffer": 1, "kin": "bandits"},
         "MapCard": {"ground": "grass", "terrain": [{"kind": "tree", "at": [44, 63]}]},
     },
 )

@@ -131,7 +131,7 @@ def _closed_choices(pack: Pack, routes: Routes) -> Iterator[Flaw]:
     for name in {position.page for position in routes.onward}:
         for way, choice in enumerate(pack.pages[name].choices):
             if choice.if_ and (name, way) not in taken:
-                message = f"No game is offered the choice {quote(choice.text)}: its condition never holds."
+                message = f"Nobody can ever pick {quote(choice.text)}: they never have what it needs by then."
                 yield Flaw(("pages", name, "choices", way), message, warning=True)
 
 
