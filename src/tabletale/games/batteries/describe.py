@@ -50,7 +50,12 @@ def blow(output: Output, victim: str = "") -> str:
     >>> blow(Output(hold=True, range=1), "you"), blow(Output(damage=1, pull=True))
     ('hold you', '1 damage, pull')
     """
-    return effect(replace(output, range=0, move=0)).replace(" a foe", f" {victim}".rstrip())
+    return ", ".join(harms(output, victim))
+
+
+def harms(output: Output, victim: str = "") -> list[str]:
+    terms = _worded(replace(output, range=0, move=0), OUTPUT_WORDS)
+    return [term.replace(" a foe", f" {victim}".rstrip()) for term in terms]
 
 
 @lru_cache(maxsize=4096)

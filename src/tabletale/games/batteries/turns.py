@@ -80,7 +80,8 @@ class BotAction(SceneAction[World], frozen=True):
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
-        return (cls(),)
+        """An action with fields says which."""
+        return () if (only := cls()).check_for(world, bot) else (only,)
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
         return Offer(self.label, self, self.icon)

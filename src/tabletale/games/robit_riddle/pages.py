@@ -258,10 +258,6 @@ class PlaceBookmark(SceneAction[Scene], frozen=True):
         state.bookmark = Bookmark(state.page, state.location, state.facing, dict(state.memory))
         ctx.say(Event(f"{scene.called(seat)} pays a token to place the bookmark.", "🔖", sound="coin"))
 
-    @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls()] if scene.state.pool and not at_the_bookmark(scene) else []
-
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         return Offer("Put the bookmark here", self, art="🔖", on=["bookmark"])
 

@@ -90,10 +90,6 @@ class HoldBack(SceneAction[Trip], frozen=True):
             return Refusal("Only a lone survivor who has just engaged may skip an attack.")
         return None if living[0].seat == seat else Refusal(f"That is for {living[0].name}’s player to say.")
 
-    @classmethod
-    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
-        return [cls()] if len(trip.living) == 1 and not cls().check(trip, seat) else []
-
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         [hero] = trip.living
         trip.fight.last = ""

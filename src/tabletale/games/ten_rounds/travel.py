@@ -283,15 +283,14 @@ class Finish(SceneAction[Trip], frozen=True):
 
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
         state = trip.state
-        if self.legal(trip, seat):
-            return None
         if not state.round:
             return Refusal("The expedition has not set out yet.")
-        if state.jump or state.at == state.home:
-            return Refusal("See this through first, and then you can stop.")
-        return Refusal(
-            f"Home is {count(trip.distance_home(state.at), 'tile')} away, and you have to walk there."
-        )
+        if not state.jump and state.at != state.home:
+            tiles = count(trip.distance_home(state.at), "tile")
+            return Refusal(f"Home is {tiles} away, and you have to walk there.")
+        arriving = state.step == "encounter" and state.round > 1
+        free = state.step != "share" if state.jump else arriving or state.step == "move"
+        return None if free else Refusal("See this through first, and then you can stop.")
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         if trip.state.fight:
@@ -300,14 +299,6 @@ class Finish(SceneAction[Trip], frozen=True):
             combat.break_off(trip)
         else:
             trip.state.ending = "home"
-
-    @classmethod
-    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
-        state = trip.state
-        if state.jump:
-            return [cls()] if state.round and state.step != "share" else []
-        arriving = state.step == "encounter" and state.round > 1
-        return [cls()] if state.at == state.home and (arriving or state.step == "move") else []
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
         state = trip.state
@@ -334,10 +325,6 @@ class GiveUp(SceneAction[Trip], frozen=True):
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         trip.state.ending = "late"
-
-    @classmethod
-    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
-        return [cls()] if trip.stranded else []
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
         label, hopeless = "Leave the loot and stop", not gifts.rescues(trip)

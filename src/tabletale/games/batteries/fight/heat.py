@@ -1,8 +1,5 @@
 """Where Heat goes, what it does there, and how a bot is rid of it (BN-20 to BN-22)."""
 
-from collections.abc import Sequence
-from typing import Self
-
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
@@ -127,10 +124,6 @@ class Vent(BotAction, frozen=True):
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         bot.venting = True
         ctx.say(Event(f"{bot.name} opens every flap and keeps very still.", "💨"))
-
-    @classmethod
-    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
-        return (cls(),) if not bot.used and not bot.heated and total(bot) else ()
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
         result = "no use in this heat" if too_hot_to_vent(world, bot) else "rest, to lose all Heat"

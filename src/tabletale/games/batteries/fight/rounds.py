@@ -163,10 +163,6 @@ class Pass(BotAction, frozen=True):
     def check_for(self, world: World, bot: Bot) -> Refusal | None:
         return Refusal("Pick which way to go.") if forks.open_ways(world) else None
 
-    @classmethod
-    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
-        return () if forks.open_ways(world) else (cls(),)
-
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         if isinstance(top := world.top, Deed):
             top.waiting.remove(bot.id)

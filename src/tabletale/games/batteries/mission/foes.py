@@ -1,8 +1,5 @@
 """The referee's bots arriving and leaving (BN-3)."""
 
-from collections.abc import Sequence
-from typing import Self
-
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
@@ -53,10 +50,6 @@ class Flee(BotAction, frozen=True):
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         del world.state.bots[bot.id]
         ctx.say(Event(f"{bot.name} runs for it, with everything that it is carrying.", bot.art, sound="step"))
-
-    @classmethod
-    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
-        return (cls(),) if bot.sheet and not bot.held else ()
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
         return Offer(

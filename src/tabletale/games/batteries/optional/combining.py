@@ -24,10 +24,6 @@ class Split(Chore, frozen=True):
             one.union = ""
         ctx.say(Event(f"{bot.name} unclips.", "🔗"))
 
-    @classmethod
-    def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
-        return (cls(),) if bot.union else ()
-
     def offer_for(self, world: World, bot: Bot) -> Offer:
         return Offer("Split up", self, "🔗", on=[one.id for one in world.joined(bot)], short="Split up")
 

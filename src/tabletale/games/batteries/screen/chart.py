@@ -112,5 +112,5 @@ def _marks(world: World) -> list[Mark]:
             attacker, victim = state.bots.get(deed.bot), state.bots.get(deed.target)
             if attacker and victim:
                 ends = [attacker.id, victim.id]
-                marks.append(Mark("arrow", ends, describe.blow(deed.output).partition(",")[0]))
+                marks.append(Mark("arrow", ends, describe.harms(deed.output)[0]))
     return marks

@@ -210,4 +210,6 @@ def _every_robit(pack: Pack, routes: Routes) -> Iterator[Flaw]:
     position = next((one for one in routes.onward if robits and robits <= one.gained), None)
     if position:
         route = " → ".join(quote(step.page) for step in routes.route_to(position))
-        yield Flaw(("pages", position.page), f"One game can find every robit, by this route: {route}.", True)
+        yield Flaw(
+            ("pages", position.page), f"One game can find every robit, by this route: {route}.", warning=True
+        )

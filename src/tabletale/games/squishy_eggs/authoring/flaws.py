@@ -74,7 +74,10 @@ def _squares(pack: Pack, section: Section, place: Place) -> Iterator[Flaw]:
     for where, idea in find_all(Idea, section, place):
         if idea.at in pack.sprites and idea.at not in present:
             yield Flaw(
-                (*where, "at"), f"“{idea.at}” is never on this map.", True, Fix("Forget it", (*where, "at"))
+                (*where, "at"),
+                f"“{idea.at}” is never on this map.",
+                warning=True,
+                fix=Fix("Forget it", (*where, "at")),
             )
 
 

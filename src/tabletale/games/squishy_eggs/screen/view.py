@@ -105,7 +105,9 @@ def _sheet(scene: Scene, hero: Hero, mine: bool) -> Sheet:
         if turn.steps:
             stats.append(Stat(str(turn.steps), f"{'step' if turn.steps == 1 else 'steps'} left", "👣"))
         stats.append(
-            Stat(str(turn.actions), f"{'action' if turn.actions == 1 else 'actions'} left", "⚡", True)
+            Stat(
+                str(turn.actions), f"{'action' if turn.actions == 1 else 'actions'} left", art="⚡", now=True
+            )
         )
     return Sheet(
         id=hero.id,
