@@ -20,6 +20,7 @@ from tabletale.games.squishy_eggs.content.guide import (
     Note,
     Read,
     SpriteAt,
+    Telling,
     Test,
     When,
 )
@@ -50,7 +51,7 @@ from tabletale.kit.squares import Grid
 __all__ = [
     "ALWAYS", "NOTHING", "USUAL_QUESTION", "Ask", "Band", "Chapter", "Effects", "Ending", "Ground",
     "HeroClass", "Idea", "Item", "Kit", "MonsterAt", "MonsterAttack", "MonsterKind", "Note", "Pack", "Read",
-    "Section", "Skill", "SpriteAt", "SpriteKind", "Store", "Test", "Wall", "When",
+    "Section", "Skill", "SpriteAt", "SpriteKind", "Store", "Telling", "Test", "Wall", "When",
 ]  # fmt: skip
 
 
