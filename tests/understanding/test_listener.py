@@ -92,12 +92,12 @@ def test_a_name_does_not_sway_the_approach(listener):
     [
         ("can i eat the wedding cake", "eat", "the wedding cake", "Eat the wedding cake", "nobody"),
         ("im eating the wasp", "gobble", "", "Eat the wasp", "someone"),
-        ("i eat the wasp's dinner", "rob", "the dinner", "Eat the wasp's dinner", "someone"),
+        ("i eat the wasp's dinner", "other", "", "Eat the wasp's dinner", "someone"),
         ("I don't hit him, I steal his hat", "rob", "the hat", "Steal his hat", "someone"),
         ("Pip tikles king gumbo", "tickle", "", "Tickle King Gumbo", "someone"),
         ("i stick my tung out", "tease", "", "Stick your tongue out", ""),
-        ("i blow a big bubble", "game", "the big bubble", "Blow a big bubble", "nobody"),
-        ("i hop like a frog", "mimic", "the frog", "Hop like a frog", ""),
+        ("i blow a big bubble", "other", "the big bubble", "Blow a big bubble", "nobody"),
+        ("i hop like a frog", "other", "the frog", "Hop like a frog", ""),
         ("i hug the lamp", "hug", "the lamp", "Hug the lamp", "nobody"),
         ("i reticulate the splines", "other", "the splines", "Reticulate the splines", "nobody"),
         ("i hide", None, "", "Hide", ""),
@@ -107,12 +107,12 @@ def test_a_name_does_not_sway_the_approach(listener):
 )
 def test_a_deed_is_said_back_with_its_verb_and_what_it_is_done_to(listener, text, verb, thing, deed, at):
     idea = listener.understand(text, THINGS)
-    assert (idea.gist, idea.deed, idea.at) == (Gist(verb, thing), deed, at)
+    assert (idea.gist.verb, idea.gist.thing, idea.label(), idea.at) == (verb, thing, deed, at)
 
 
 def test_every_everyday_verb_has_patterns():
     written = [one for some in patterns().values() for one in some]
-    assert {one.verb for one in written} == {*get_args(Verb)} - {"other"}
+    assert {one.verb for one in written} == {*get_args(Verb)} - {"favour"}
     assert {approach for one in written for approach in one.approaches} <= {*PICTURES}
 
 

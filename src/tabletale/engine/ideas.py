@@ -37,24 +37,27 @@ PICTURES: Final[Mapping[Approach, tuple[str, Art]]] = {
 
 _OnSomeone: TypeAlias = Literal[
     "tickle", "hug", "kiss", "stroke", "greet", "praise", "apologise", "invite", "tuck", "play", "feed",
-    "present", "show", "tease", "scold", "mimic", "clown", "sing", "dance", "joke", "roar", "boo", "cry",
-    "surrender", "ask", "tell", "gobble", "lick", "ride", "squash", "grab", "rob", "trap", "decorate",
-    "pelt", "soak", "trip", "blow", "enchant", "sabotage", "wash",
+    "present", "show", "tease", "scold", "mimic", "pretend", "clown", "sing", "dance", "joke", "roar",
+    "boo", "cry", "surrender", "ask", "tell", "gobble", "lick", "ride", "squash", "grab", "rob", "trap",
+    "decorate", "pelt", "soak", "trip", "blow", "enchant", "sabotage", "wash", "favour",
 ]  # fmt: skip
 _Alone: TypeAlias = Literal[
     "eat", "drink", "sit", "sleep", "wait", "clean", "wear", "ring", "open", "shut", "switch", "take",
     "throw", "pour", "break", "heave", "shoot", "draw", "read", "look", "buy", "cook", "dig", "fish",
     "game", "music", "shout", "burp", "spin", "fly", "drive", "magic", "summon", "shield", "mend", "make",
-    "put", "go", "other",
+    "go", "other",
 ]  # fmt: skip
 Verb: TypeAlias = Literal[_OnSomeone, _Alone]
-"""An everyday deed, which says more than its approach does. `other` is one that nobody can place."""
+"""An everyday deed, which says more than its approach does. `favour` is any kind one that has no name
+here, and `other` any other."""
 
 ON_SOMEONE: Final = frozenset(get_args(_OnSomeone))
 """The other verbs are done to a thing, or to nothing."""
+BY_TOUCH: Final = frozenset({"tickle", "hug", "kiss", "stroke", "feed", "greet"})
+"""These may be done to a thing as if it were alive."""
 
 LONGEST_IDEA: Final = 300
-LONGEST_THING: Final = 40
+LONGEST_DEED: Final = 52
 MOST_SUGGESTIONS: Final = 3
 SURE: Final = 0.55
 """Below this weight, an approach is only a guess."""
@@ -101,20 +104,24 @@ class Gist(Struct, frozen=True, forbid_unknown_fields=True):
 
     verb: Verb | None = None
     """With none, it is just what its approach says."""
-    thing: Annotated[str, Meta(max_length=LONGEST_THING)] = ""
+    thing: Annotated[str, Meta(max_length=LONGEST_DEED)] = ""
     """What it is done to or with, in the player's words: "the doorbell". It need not be a `Thing`."""
+    deed: Annotated[str, Meta(max_length=LONGEST_DEED)] = ""
+    """The words said back as a command: "ring the doorbell". Speech and questions have none."""
+
+    @property
+    def blanks(self) -> dict[str, str]:
+        """A line is about the hero, so the deed in it has no "you"."""
+        deed = re.sub(r"\byour\b", "the", self.deed).replace("yourself", "oneself")
+        return {"thing": self.thing, "deed": "" if re.search(r"\byou", deed) else deed}
 
     def tellable(self, lines: Iterable[str], *, alone: bool) -> list[str]:
-        """Without those that name a thing, if none was said. Where no creature is meant, the deed is `alone`,
-        and one thing can stand in for the target."""
-        is_one = self.verb in ON_SOMEONE and not re.search(r"^$|[^su]s$", self.thing)
-        if alone:
-            lines = (
-                re.sub(r"\{([tT])arget\}", r"{\1hing}", line)
-                for line in lines
-                if is_one or "arget}" not in line
-            )
-        return [line for line in lines if self.thing or "hing}" not in line]
+        """Those whose blanks can be filled. With no creature, a hug for the lamp has that as its target."""
+        is_one = self.verb in BY_TOUCH | {"ask", "praise"} and not re.search(r"[^su]s$", self.thing)
+        lacking = [f"{{{key}}}" for key, words in self.blanks.items() if not words] + ["{target}"] * alone
+        if alone and is_one:
+            lines = (line.replace("{target}", "{thing}").replace("{Target}", "{Thing}") for line in lines)
+        return [line for line in lines if not any(blank in line.lower() for blank in lacking)]
 
     @property
     def is_alone(self) -> bool:
@@ -133,8 +140,6 @@ class Idea(Struct, frozen=True):
     match: Callable[[Mapping[str, Sequence[str]]], Mapping[str, float]]
     """How well the words fit each candidate's phrases, the best first, from 1 down to 0."""
     gist: Gist = Gist()
-    deed: str = ""
-    """The words said back as a command: "Ring the doorbell". Speech and questions have none."""
     at: Literal["", "someone", "nobody"] = ""
     """Whether it is aimed at a creature, where the words make that plain."""
     is_unnamed: bool = False
@@ -146,14 +151,15 @@ class Idea(Struct, frozen=True):
         approach = next(one for one in self.approaches if one in PICTURES)
         if self.gist.verb == "tell" and approach not in ("trick", "scare", "befriend", "help"):
             return "talk"
-        is_a_guess = self.gist.verb == "other" and self.deed and self.approaches[approach] < SURE
+        is_a_guess = self.gist.verb == "other" and self.gist.deed and self.approaches[approach] < SURE
         return "trick" if is_a_guess and approach not in ("befriend", "give", "perform", "talk") else approach
 
     def label(self, whom: str = "") -> str:
         """The deed, with a name for its first "him" or "his"."""
+        deed = self.gist.deed[:1].upper() + self.gist.deed[1:]
         if not (whom and self.is_unnamed):
-            return self.deed
-        return _PRONOUN.sub(lambda found: f"{whom}’s" if found["owns"] else whom, self.deed, count=1)
+            return deed
+        return _PRONOUN.sub(lambda found: f"{whom}’s" if found["owns"] else whom, deed, count=1)
 
 
 class Suggestion(Part):

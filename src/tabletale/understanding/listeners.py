@@ -2,14 +2,14 @@
 
 import logging
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
 
-from tabletale.engine.ideas import APPROACHES, ON_SOMEONE, PICTURES, SURE, Approach, Gist, Idea, Thing, Verb
+from tabletale.engine.ideas import APPROACHES, BY_TOUCH, PICTURES, SURE, Approach, Gist, Idea, Thing, Verb
 from tabletale.models.catalogue import LISTENER
 from tabletale.understanding.encoder import Encoder, Vector
 from tabletale.understanding.features import features
@@ -34,11 +34,9 @@ DOUBT = 1.5
 VERY_SURE = 0.9
 """Above this weight, an approach overrules a verb's pattern."""
 
-_LOOSE = ("scare", "trick", "perform", "attack", "sneak", "athletics", "flee")
-"""Their lines say how it goes and not what was done, so they suit more than their own verbs."""
 _SOCIAL = ("befriend", "give", "scare", "trick", "talk", "perform")
+_HANDS_ON = ("force", "athletics", "help", "attack")
 _FAMILY = ("mum", "mom", "mummy", "mommy", "dad", "daddy")
-_BY_TOUCH = ("tickle", "hug", "kiss", "stroke", "feed", "greet")
 _SUGGESTED_BY: dict[Approach, set[str]] = {
     "attack": {"attack", "weapon", "throw"},
     "impossible": {"impossible"},
@@ -64,35 +62,21 @@ class Listener:
         approaches = self._approaches(found.plain, parsed)
         likeliest = next(iter(approaches))
         deed = next(one for one in approaches if one in PICTURES)
-        verb = _verb(parsed, deed, approaches[deed])
-        gist, fits = Gist(verb, parsed.thing), partial(match, sentence, likeliest)
-        return Idea(
-            text,
-            approaches,
-            found.things,
-            fits,
-            gist,
-            parsed.label,
-            _aim(parsed, verb, deed),
-            found.is_unnamed,
+        verb = _verb(
+            parsed,
+            deed,
+            approaches[deed],
+            is_stray=bool(parsed.thing) and not (found.someone or found.things),
         )
+        if verb == "other" and parsed.at_someone and deed in ("befriend", "give", "help"):
+            verb = "favour"
+        gist, fits = Gist(verb, parsed.thing, parsed.deed), partial(match, sentence, likeliest)
+        return Idea(text, approaches, found.things, fits, gist, _aim(parsed, verb, deed), found.is_unnamed)
 
     def _approaches(self, sentence: list[Word], parsed: Parse) -> dict[Approach, float]:
         scores = self._scores(sentence)
-        scores[APPROACHES.index("attack")] -= CAUTION
-        if not sentence:
-            scores[APPROACHES.index("none")] += 100
-        said = {name for word in sentence if not word.denied for name in vocabulary().classes(word.stem)}
-        for approach, classes in _SUGGESTED_BY.items() if parsed.head else ():
-            scores[APPROACHES.index(approach)] -= DOUBT * classes.isdisjoint(said)
-        scores[APPROACHES.index("none")] -= DOUBT * (parsed.at_someone and "none" not in said)
-        scores[APPROACHES.index("none")] += DOUBT * (bool(sentence) and sentence[0].meant in _FAMILY)
-        if parsed.at_someone and not parsed.head:
-            scores[APPROACHES.index("talk")] += DOUBT
-        is_chatter = bool(said & {"none"}) and not parsed.at_someone and parsed.verb in ("eat", "drink", "go")
-        if parsed.evidence and not is_chatter:
-            scores[[APPROACHES.index(one) for one in parsed.approaches]] += HINT * parsed.evidence
-            scores[APPROACHES.index(parsed.approaches[0])] += HINT
+        for approach, more in _leanings(sentence, parsed):
+            scores[APPROACHES.index(approach)] += more
         odds = np.exp(scores - scores.max(), dtype=float)
         return {APPROACHES[at]: float(odds[at] / odds.sum()) for at in np.argsort(-odds)}
 
@@ -101,26 +85,60 @@ class Listener:
         return np.array(list(known.values()), np.float32) @ self._weights[list(known)]
 
 
-def _verb(parsed: Parse, approach: Approach, weight: float) -> Verb | None:
-    """None where the approach says it all, as `sneak` does of "I hide"."""
-    if parsed.verb == "tell" or (parsed.at_someone and not (parsed.head or parsed.verb)):
+def _leanings(sentence: list[Word], parsed: Parse) -> Iterator[tuple[Approach, float]]:
+    """What the shape of a sentence adds to the scores that its words have."""
+    yield "attack", -CAUTION
+    if not sentence:
+        yield "none", 100
+        return
+    said = {name for word in sentence if not word.denied for name in vocabulary().classes(word.stem)}
+    if parsed.head:
+        yield from ((one, -DOUBT) for one, classes in _SUGGESTED_BY.items() if classes.isdisjoint(said))
+    elif parsed.at_someone:
+        # "The troll explodes" is not said to the troll.
+        yield "talk", DOUBT * (sentence[0].meant != "the")
+        yield "impossible", DOUBT if sentence[0].meant == "the" else -DOUBT
+    if parsed.head in ("tell", "say", "ask"):
+        yield "attack", -2 * DOUBT
+    if sentence[0].meant in _FAMILY:
+        yield "none", DOUBT
+    elif parsed.at_someone and "none" not in said:
+        yield "none", -DOUBT
+    pattern = parsed.pattern
+    is_a_request = "none" in said and pattern and pattern.verb in ("eat", "drink", "go")
+    if pattern and not (pattern.is_weak or is_a_request):
+        yield pattern.approaches[0], HINT
+        yield from ((one, HINT * (1 + len(pattern.needs))) for one in pattern.approaches)
+
+
+def _verb(parsed: Parse, approach: Approach, weight: float, *, is_stray: bool) -> Verb | None:
+    """None where the approach says it all, as `sneak` does of "I hide". A stray thing is not in sight."""
+    pattern = parsed.pattern
+    if (pattern and pattern.verb == "tell") or (parsed.at_someone and not (parsed.head or pattern)):
         return None if weight >= (SURE if parsed.head else SURE / 2) else "tell"
-    if parsed.verb and (approach in parsed.approaches or weight < (VERY_SURE if parsed.evidence else SURE)):
-        return parsed.verb
+    if pattern and (approach in pattern.approaches or weight < (SURE if pattern.is_weak else VERY_SURE)):
+        return pattern.verb
     is_its_word = not parsed.head or approach in vocabulary().deeds(parsed.head)
-    if is_its_word and weight >= SURE / 2 and (approach != "build" or parsed.at_someone or not parsed.thing):
+    is_particular = (is_stray and approach in _HANDS_ON) or (
+        approach == "build" and parsed.thing and not parsed.at_someone
+    )
+    if is_its_word and weight >= SURE / 2 and not is_particular:
         return None
-    return None if weight >= SURE and (parsed.at_someone or approach in _LOOSE) else "other"
+    # With no creature named, these are for whoever is watching, and their lines do not say what was done.
+    is_a_display = approach in ("scare", "perform") and not parsed.at_someone
+    return (
+        None if weight >= SURE and (is_a_display or (approach == "attack" and parsed.at_someone)) else "other"
+    )
 
 
 def _aim(parsed: Parse, verb: Verb | None, approach: Approach) -> Literal["", "someone", "nobody"]:
     """ "I hug the lamp" is for nobody, but "I sing a song" is for whoever is listening."""
-    if verb not in (None, "other", *ON_SOMEONE):
+    if verb and parsed.pattern and parsed.pattern.is_alone:
         return "nobody"
     if parsed.at_someone:
         return "someone"
-    is_for_a_thing = parsed.thing and (approach not in _SOCIAL or verb in _BY_TOUCH)
-    return "nobody" if parsed.head and (is_for_a_thing or verb == "other") else ""
+    is_for_a_thing = parsed.thing and (approach not in _SOCIAL or verb in BY_TOUCH)
+    return "nobody" if parsed.head and (is_for_a_thing or (verb == "other" and not parsed.pattern)) else ""
 
 
 class DownloadedListener(Listener):

@@ -35,7 +35,10 @@ class Word(NamedTuple):
     @property
     def surely(self) -> bool:
         """Whether its mending is safe to show. "Confetti" may only be a word that we do not know."""
-        return vocabulary().is_usual_slip(self.typed) or sound(self.typed) == sound(self.meant)
+        known = vocabulary()
+        return known.is_usual_slip(self.typed) or (
+            known.is_common(self.meant) and sound(self.typed) == sound(self.meant)
+        )
 
 
 def read(text: str) -> list[Word]:

@@ -196,8 +196,11 @@ def _mention(thing: Thing, sentence: list[Word], heard: Callable[[str], tuple[fl
 
 def _stands_for_a_noun(sentence: list[Word], at: int) -> bool:
     after = sentence[at + 1].meant if at + 1 < len(sentence) else PAUSE
-    is_adjective = sentence[at].meant in _RANKS or not vocabulary().classes(sentence[at].stem)
-    return not is_adjective or after in SMALL_WORDS | _ONES or vocabulary().is_creature(after)
+    if after in _ONES or vocabulary().is_creature(after):
+        return True
+    return sentence[at].meant not in _RANKS and (
+        after in SMALL_WORDS or bool(vocabulary().classes(sentence[at].stem))
+    )
 
 
 @lru_cache(maxsize=5000)

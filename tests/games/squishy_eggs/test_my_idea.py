@@ -354,7 +354,9 @@ def test_a_move_that_my_idea_would_never_suggest_is_refused_for_good(action):
 def test_an_idea_that_nobody_can_place_gets_the_benefit_of_the_doubt_and_words_that_suit_anything():
     rig = Rig("1a", kinds=frog(outcomes=[{"approaches": ["trick"], "success": ["A fib!"]}]))
     weights = {"attack": 0.2, "flee": 0.15, "befriend": 0.1}
-    unsure = Idea("i wibble the frog", weights, {FROG: 1}, lambda _: {}, Gist("other"), "Wibble the frog")
+    unsure = Idea(
+        "i wibble the frog", weights, {FROG: 1}, lambda _: {}, Gist("other", deed="wibble the frog")
+    )
     first, *others = rig.game.suggest(rig.state, "p1", unsure).moves
     assert (first.label, [move.approach for move in others]) == ("Wibble the frog", ["attack", "flee"])
     rig.force("p1", first.action, [3])

@@ -50,7 +50,7 @@ def inspect(pack: Pack) -> Iterator[Flaw]:
         elif parser := _PARSERS.get((place[0], place[-1])):
             yield from _line(pack, place, text, parser)
         elif place[0] in ("outcomes", "everyday") and (
-            blank := re.search(r"\{\w*\}", telling.fill(text, "", "", "", ""))
+            blank := re.search(r"\{\w*\}", telling.fill(text, *[""] * len(telling.BLANKS)))
         ):
             yield Flaw(place, f"“{blank[0]}” is no blank. An outcome can use {listed(telling.BLANKS)}.")
         elif (place[0], place[-2]) in _TAG_LISTS and text not in tags:

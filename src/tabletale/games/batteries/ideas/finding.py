@@ -73,7 +73,8 @@ class Finder:
         likely = [one for one, weight in deeds_meant[:3] if weight >= WORTH_OFFERING]
         self.approaches = list(dict.fromkeys([idea.approach, *likely]))
         self.target = self._target_meant(self.approaches[0])
-        if self.target in world.state.stage.jobs and idea.gist.verb in ("open", "take", "dig"):
+        is_work = (self.target or self._likely_target(idea.approach)) in world.state.stage.jobs
+        if is_work and idea.gist.verb in ("open", "take", "dig"):
             self.approaches[0] = "build"
         if not idea.words and deeds_meant[0][1] < 1:
             self.approaches = [*_FOR_A_TAP[terms.kind_of(world, bot, self.target)]]
@@ -106,7 +107,7 @@ class Finder:
             meant.sort(key=lambda key: key in stage.areas)
         if verb in _CHAT and meant and meant[0] in stage.jobs:
             return bot.area
-        if verb not in (None, "take", "look", "dig", "wear") or (approach in _GOING and not verb):
+        if verb not in (None, "take", "dig", "wear") or (approach in _GOING and not verb):
             # A heap that is climbed, or a balloon that is popped, is only part of the scenery.
             meant = [key if key in {*stage.jobs, *world.state.bots} else self._area_of(key) for key in meant]
         target = min(meant, key=lambda key: key == bot.id, default="")
@@ -197,7 +198,8 @@ class Finder:
             for wanted in self._types_wanted():
                 yield TryIdea(approach, target, does=Scavenge(wanted), walk_to=walk_to, words=words)
         elif kind == "way":
-            if not self._is_going(approach) and (walk_to or approach != "search"):
+            strolls = walk_to and words and self.idea.gist.verb != "go"
+            if (strolls or not self._is_going(approach)) and (walk_to or approach != "search"):
                 yield self._stunt(approach, "", walk_to)
             yield from [
                 one

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from typing import Final, Literal, TypeAlias
 from zlib import crc32
 
-from tabletale.engine.ideas import Approach, Gist
+from tabletale.engine.ideas import Approach, Gist, Verb
 from tabletale.games.batteries import describe
 from tabletale.games.batteries.content import Bands, Outcomes
 from tabletale.games.batteries.ideas import terms
 from tabletale.games.batteries.ideas.terms import Kind
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.world import World
-from tabletale.kit.words import count
+from tabletale.kit.words import capital, count
 
 Band: TypeAlias = Literal["works", "shaky", "fails", "backfires"]
 
 ANY: Final = "any"
 """The key of the outcomes that suit every approach, and are told once its own are used up."""
-BLANKS = ("{bot}", "{target}", "{module}", "{thing}")
+BLANKS = ("{bot}", "{target}", "{module}", "{thing}", "{deed}")
 
 _SOFT_SPOTS: dict[Approach, str] = {
     "befriend": "{} could be won over with kindness.",
@@ -53,19 +53,23 @@ def outcome(world: World, approach: Approach, kind: Kind, band: Band, target: st
     )
     if kind == "way" or gist.verb not in (*world.pack.everyday, "other"):
         return fresh(world, [own], usual, general)
-    written = world.pack.everyday.get(gist.verb or "other", Bands())
-    lines = [
-        *getattr(written, band),
-        *(written.works if band == "shaky" else written.fails * (band == "backfires")),
-    ]
-    rest = (usual, general) if gist.verb in ("look", "heave") else (general, usual)
-    return fresh(world, gist.tellable(lines, alone=kind in ("place", "task")), *rest)
+    pools = []
+    verbs: list[Verb] = [gist.verb or "other", "other"]
+    for verb in verbs:
+        written = world.pack.everyday.get(verb, Bands())
+        milder = written.works if band == "shaky" else written.fails if band == "backfires" else ()
+        pools.append(gist.tellable([*getattr(written, band), *milder], alone=kind in ("place", "task")))
+    return fresh(world, *pools, general, usual)
 
 
 def fill(line: str, *names: str) -> str:
     """All blanks at once, so that a name which looks like one stays as it is."""
     words = dict(zip(BLANKS, names, strict=True))
-    return re.sub("|".join(map(re.escape, BLANKS)), lambda blank: words[blank[0]], line)
+
+    def filled(blank: re.Match[str]) -> str:
+        return capital(words[blank[0]]) if line[: blank.start()].endswith(". ") else words[blank[0]]
+
+    return re.sub("|".join(map(re.escape, BLANKS)), filled, line)
 
 
 def quoted(bot: Bot, words: str) -> str:

@@ -192,7 +192,9 @@ class TryIdea(BotAction, frozen=True):
         line = telling.outcome(world, approach, kind, band, target, self.gist)
         name = describe.target(world, bot.area if kind == "place" else target)
         tool = drafted.module or bot.module(self.using)
-        line = telling.fill(line, bot.name, name, world.name(tool) if tool else "bare core", self.gist.thing)
+        line = telling.fill(
+            line, bot.name, name, world.name(tool) if tool else "bare core", *self.gist.blanks.values()
+        )
         story, art = wording.join(telling.quoted(bot, self.words), capital(line)), PICTURES[self.approach][1]
         ctx.say(Event(story, art, "story", roll=roll, quote=self.words, approach=self.approach))
 

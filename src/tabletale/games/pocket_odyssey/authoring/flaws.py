@@ -13,7 +13,8 @@ from tabletale.games.pocket_odyssey.state import EVENTS
 BLANKS = ("villain", "prize", "hero")
 _NEED_AN_AMOUNT = ("slay", "drain", "heal", "guard", "boost")
 _LOSE_TURNS = ("stunned", "hypnotized", "immobile", "scared", "invisible")
-_OWN_BLANKS = dict.fromkeys(("baddies", "ideas", "sayings"), ("target",)) | {"everyday": ("target", "thing")}
+_OWN_BLANKS = {key: ["target"] for key in ("baddies", "ideas", "sayings")}
+_OWN_BLANKS["everyday"] = ["target", "thing", "deed"]
 _OPTIONAL = ("newb", "stunts", "battlefields", "ideas", "everyday", "sayings")
 _FEWEST = {"backgrounds": 2, "powers": heroes.POWERS, "quests": EVENTS + 1}
 

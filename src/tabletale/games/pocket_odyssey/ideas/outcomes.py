@@ -62,8 +62,7 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
     lines = [_line(scene, ploy, target, plan.gist, ctx, passed=passed)]
     if passed and isinstance(target.figure, Baddy):
         lines.append(_afterword(scene, ploy, target.figure, ctx, leaves=plan.leaves))
-    thing = plan.gist.thing or target.name
-    text = quest.fill(scene, " ".join(lines), hero, target.name, thing)
+    text = quest.fill(scene, " ".join(lines), hero, target.name, **plan.gist.blanks)
     story = Event(text, ploy.art, "story", roll=shown, sound="cheer" if passed else "miss")
     ctx.say(telling.quoting(story, hero, plan.words, ploy.approaches[0]))
     if leaver:
@@ -92,14 +91,11 @@ def _line(scene: Scene, ploy: Ploy, target: Target, gist: Gist, ctx: Context, *,
         own = [kind.unmoved] if kind and ploy.approaches[0] in _HEARD else []
     band: Literal["works", "fails"] = "works" if passed else "fails"
     pools = [own, getattr(ploy, band)]
-    if gist.verb in scene.pack.everyday and (gist.thing or gist.verb not in ("look", "heave")):
+    if gist.verb in scene.pack.everyday:
         verbs: list[Verb] = [gist.verb, "other"]
-        written = [getattr(scene.pack.everyday.get(verb, Told()), band) for verb in verbs]
         alone = target.kind in ("self", "place", "terrain", "something")
-        thing = gist.thing or target.name * (target.kind in ("terrain", "something"))
-        pools = [
-            Gist(verb, thing).tellable(lines, alone=alone) for verb, lines in zip(verbs, written, strict=True)
-        ]
+        written = (getattr(scene.pack.everyday.get(verb, Told()), band) for verb in verbs)
+        pools = [gist.tellable(lines, alone=alone) for lines in written]
     plain = "It works." if passed else "It does not work."
     return telling.fresh_line(scene, ctx, *pools, scene.pack.sayings.get(band, ())) or plain
 

@@ -98,6 +98,13 @@ def suggest(scene: Scene, seat: Seat, idea: Idea) -> Suggestions:
     return _Suggester(scene, hero, idea).answer()
 
 
+def _is_the_deed(gist: Gist, phrases: list[str], same_approach: bool) -> bool:
+    """One word in common is not enough: to lift the bride's veil is not to swap her for the cake."""
+    written = " ".join(phrases).lower()
+    same_verb, same_thing = gist.deed[:4] in written, gist.thing.rpartition(" ")[2][:4] in written
+    return same_thing and (same_verb or (same_approach and bool(gist.thing)))
+
+
 class _Suggester:
     def __init__(self, scene: Scene, hero: Hero, idea: Idea) -> None:
         self.scene, self.hero, self.idea, self.words = scene, hero, idea, idea.words
@@ -182,10 +189,9 @@ class _Suggester:
         scene, hero = self.scene, self.hero
         names = {str(n): [quest.fill(scene, one.name), *one.words] for n, one in scene.approaches.items()}
         fitting = self.idea.match(names) if self.words and hero.id in scene.trying else {}
-        verb = self.idea.gist.verb and self.idea.deed.lower()[:4]
         for key in islice((key for key, fit in fitting.items() if fit > _HINTED), 1):
-            # To fill in a form is not to ask about one.
-            if leading != (fitting[key] > _SURE and (not verb or verb in " ".join(names[key]).lower())):
+            usual = approach in ("give", approaches.APPROACH_OF[scene.approaches[int(key)].knack])
+            if leading != (fitting[key] > _SURE and _is_the_deed(self.idea.gist, names[key], usual)):
                 return
             one = scene.approaches[int(key)]
             power = self.aid if self.aid in approaches.helpful_powers(scene, hero, one) else ""
@@ -200,7 +206,8 @@ class _Suggester:
             yield move
 
     def _named_cards(self) -> list[str]:
-        least = 0.99 if self.idea.gist.verb in ON_SOMEONE else _SAME_WORD
+        # One word of its name will do only in "I use the anvil", or every "over" would be Oi! Over Here!
+        least = _SAME_WORD if self.idea.gist.deed.partition(" ")[0] in ("", "use", "cast", "play") else 0.99
         cards = {
             key: [card.name] for key, card in using.usable(self.scene, self.hero.id) if "stunt:" not in key
         }
@@ -233,59 +240,51 @@ class _Suggester:
 
     def _as_said(self, approach: Approach) -> Iterator[Suggestion]:
         """The first move for a deed that is put in words, labelled with those words."""
-        idea, verb = self.idea, self.idea.gist.verb
-        usual = sorted(self._candidates(approach), key=lambda pair: -self._fitness(approach, *pair))
-        if idea.at == "nobody":
-            is_typical = not verb or (verb == "other" and approach in ("search", "sneak", "athletics"))
-            by_name = verb in ("other", *ON_SOMEONE)
-            usual = [
-                (key, target)
-                for key, target in usual
-                if target.kind not in _ALIVE
-                and (
-                    (by_name and target.id in self.named)
-                    or (is_typical and (target.id in self.named or target.figure))
-                )
-            ]
-        elif idea.at == "someone" and verb:
-            usual = [(key, target) for key, target in usual if target.kind in _ALIVE]
-        spelt_out = [pair for pair in usual[:1] if pair[0] in self.said and pair[1].id in self.named]
-        if approach == "attack" and self.scene.fighting and idea.at != "nobody" and not (verb or spelt_out):
-            return
-        ways = (
-            [*(self._for_verb(verb) if verb != "other" else ()), *usual, *self._for_verb("other")]
-            if idea.words
-            else []
-        )
-        for key, target in [*spelt_out, *ways][:1]:
-            for move in islice(self._attempts(approach, key, target, idea.gist), 1):
+        gist = self.idea.gist
+        for key, target in islice(self._readings(approach), bool(self.words)):
+            for move in islice(self._attempts(approach, key, target, gist), 1):
                 if isinstance(move.action, Improvise):
                     whom = target.name if target.kind in _ALIVE else ""
-                    spoken = f"Say it to {whom}" if verb in ON_SOMEONE and whom else move.label
-                    move.label, move.is_own = (
-                        idea.label(whom) or spoken,
-                        idea.gist.is_alone,
-                    )
+                    spoken = f"Say it to {whom}" if gist.verb in ON_SOMEONE and whom else move.label
+                    move.label, move.is_own = self.idea.label(whom) or spoken, gist.is_alone
                 yield move
+
+    def _readings(self, approach: Approach) -> Iterator[tuple[str, Target]]:
+        """An idea that was spelt out, then the verb's, then the approach's, and last the one for anything."""
+        verb = self.idea.gist.verb
+        usual = [pair for pair in self._ranked(approach) if self._may_be_meant(approach, pair[1])]
+        spelt_out = [pair for pair in usual[:1] if pair[0] in self.said and pair[1].id in self.named]
+        yield from spelt_out
+        if approach != "attack" or verb or self.idea.at == "nobody" or not self.scene.fighting:
+            yield from self._for_verb(verb) if verb != "other" else ()
+            yield from usual
+            yield from self._for_verb("other")
+
+    def _may_be_meant(self, approach: Approach, target: Target) -> bool:
+        at, verb = self.idea.at, self.idea.gist.verb
+        if at != "nobody":
+            return target.kind in _ALIVE or not (at and verb)
+        if target.id in self.named:
+            return verb in (None, "other", *ON_SOMEONE)
+        is_usual = not verb or (verb == "other" and approach in ("search", "sneak", "athletics", "flee"))
+        return is_usual and target.figure is self.hero
 
     def _for_verb(self, verb: Verb | None) -> list[tuple[str, Target]]:
         """On what was named, or else on the nearest baddy or on nothing, as the verb is."""
         alone = self.idea.at == "nobody" or (verb == "other" and not self.idea.at)
         named = [self.targets[key] for key in self.named if key in self.targets]
-        unnamed = (
-            ("self", "place")
-            if alone
-            else ()
-            if any(one.kind in _ALIVE for one in named)
-            else ("baddy", "someone")
-        )
         ordered = [one for one in named if (one.kind in _ALIVE) != alone]
-        ordered += [one for one in self.targets.values() if one.kind in unnamed]
+        if alone or not ordered:
+            kinds = ("self", "place") if alone else ("baddy", "someone")
+            ordered += [one for one in self.targets.values() if one.kind in kinds]
         ploys = {key: ploy for key, ploy in self.scene.pack.ideas.items() if verb in ploy.verbs}
         return [(key, one) for one in ordered for key, ploy in ploys.items() if targets.suits(ploy, one)]
 
+    def _ranked(self, approach: Approach) -> list[tuple[str, Target]]:
+        return sorted(self._candidates(approach), key=lambda pair: -self._fitness(approach, *pair))
+
     def _moves(self, approach: Approach) -> Iterator[Suggestion]:
-        ranked = sorted(self._candidates(approach), key=lambda pair: -self._fitness(approach, *pair))
+        ranked = self._ranked(approach)
         first = ranked[0] if ranked else None
         if approach == "attack" and self.scene.fighting:
             # Something thrown, or done to the scenery, is a challenge. Any other attack is the usual kind.

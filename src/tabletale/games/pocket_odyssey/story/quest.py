@@ -69,7 +69,7 @@ def carry(record: Record | None, state: State) -> Record:
     return after
 
 
-def fill(scene: Scene, text: str, hero: Hero | None = None, target: str = "", thing: str = "") -> str:
+def fill(scene: Scene, text: str, hero: Hero | None = None, target: str = "", **more: str) -> str:
     """Put the names into a card's words. {Villain} begins a sentence, and {villain} does not."""
     if "{" not in text:
         return text.strip()
@@ -78,7 +78,7 @@ def fill(scene: Scene, text: str, hero: Hero | None = None, target: str = "", th
         "prize": scene.pack.prizes[scene.state.prize].name,
         "hero": hero.name if hero else "the hero",
         "target": target,
-        "thing": thing,
+        **more,
     }
     if "{next}" in text.lower():
         coming = [scene.pack.quests[key].place for key in scene.state.quests[scene.state.event.number :]]

@@ -109,8 +109,10 @@ def _guide(section: Section, place: Place) -> Iterator[Flaw]:
 def _outcomes(pack: Pack) -> Iterator[Flaw]:
     written = [*find_all(Outcomes, pack), *find_all(SoftSpot, pack)]
     for where, line in (found for place, entry in written for found in find_all(str, entry, place)):
-        for blank in re.findall(r"\{(?!hero\}|target\}|thing\})\w*\}", line):
-            yield Flaw(where, f"Nothing fills in {blank} here. There are {{hero}}, {{target}} and {{thing}}.")
+        for blank in re.findall(r"\{(?!hero\}|target\}|thing\}|deed\})\w*\}", line):
+            yield Flaw(
+                where, f"Nothing fills in {blank} here. Use {{hero}}, {{target}}, {{thing}} or {{deed}}."
+            )
 
 
 def _flags(pack: Pack) -> Iterator[Flaw]:

@@ -171,7 +171,7 @@ def carry_out(it: Venture, ruling: Ruling, edge: Edge, ctx: Context) -> None:
         filter(
             None,
             [
-                it.words and telling.quoted(hero, it.words, done=works and bool(it.gist.verb)),
+                it.words and telling.quoted(hero, it.words),
                 telling.line(it, band, ctx),
             ],
         )

@@ -80,7 +80,9 @@ class Reading:
         if at == "nobody" and not (approach == "build" and says(self.words, ("bridge", "raft", "boat"))):
             things = [one for one in self.named if one.kind not in CREATURES and self._weights[one.id] > SURE]
             unnamed = (
-                self._unnamed(approach, []) if approach == "athletics" and not self.idea.gist.verb else []
+                self._unnamed(approach, [])
+                if approach == "athletics" and not (self.idea.gist.verb or self.idea.gist.thing)
+                else []
             )
             return [*self._in_reach_first(approach, things)[:1], *unnamed, self.myself]
         if found := self._named_for(approach, monsters, at_someone=at == "someone"):

@@ -128,7 +128,19 @@ _BY_HAND: Final[dict[Verb, tuple[Deed, ...]]] = {
     "go": (LUCK,),
 }
 """For an everyday deed that is done to no creature. Any of them may make a monster stare."""
-_SPOKEN: Final = ("greet", "praise", "apologise", "invite", "cry", "pelt", "blow", "show")
+_SPOKEN: Final = (
+    "greet",
+    "praise",
+    "apologise",
+    "invite",
+    "cry",
+    "pelt",
+    "blow",
+    "show",
+    "tease",
+    "tell",
+    "pretend",
+)
 """These carry as far as a scare does."""
 
 
@@ -163,15 +175,16 @@ def rule(it: Venture) -> Ruling:
     verb, is_alive = it.gist.verb, target.kind in ("monster", "person", "friend")
     if verb in _SPOKEN:
         reach = _TESTS["scare"][1]
-    if verb not in (None, "make", "heave", "look") and not is_alive:
-        choices = (*_BY_HAND.get(verb, ()), _DISTRACT)
+    is_usual = verb in (None, "make", "heave", "look") or (verb == "other" and approach in ("sneak", "flee"))
+    if not (is_usual or is_alive):
+        choices = (*_BY_HAND.get(verb or "other", ()), _DISTRACT)
     elif target.kind == "monster" and verb == "rob":
         choices = _DEEDS["monster"]["trick"]
     elif (
         verb and _SPLASH in choices and not says(it.words, ("water", "river", "pond", "moat", "pit", "hole"))
     ):
         choices = choices[-1:]
-    elif (target.kind, approach) == ("monster", "build") and verb == "other":
+    elif (target.kind, approach) == ("monster", "build") and verb in ("present", "favour"):
         choices = (_PRESENT,)
     here = hero.at
     for deed in (*choices, LUCK):

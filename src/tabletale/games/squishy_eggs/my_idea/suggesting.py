@@ -39,6 +39,7 @@ _FIRST_THOUGHTS: Final[dict[Kind, tuple[Approach, ...]]] = {
 }
 """For a thing that was tapped with no picture and no words, and to fill up the three."""
 _SHOPPING: Final = ("buy", "purchase", "shop", "how much", "cost")
+_TAKING: Final = (None, "take", "eat", "drink", "go", "look")
 _USING: Final = ("drink", "eat", "use", "gulp", "slurp", "sip")
 
 
@@ -117,21 +118,30 @@ class _Thinker(Reading):
             yield from self._try(next(iter(prepared.approaches(self.scene, idea)), "search"), idea, None)
 
     def _move(self, approach: Approach, target: Target) -> Iterator[Suggestion]:
-        piece = target.piece
+        piece, verb = target.piece, self.idea.gist.verb
         if approach == "attack" and target.kind == "monster":
             yield from self._attack(target)
             return
         if isinstance(piece, Hero) and not piece.health and approach in KINDNESSES:
             label = f"Help {piece.name} up"
             yield from self._ordinary(approach, target, label, combat.Revive(piece.id), self._beside(target))
-        elif target.kind == "friend" and approach in ("give", "help") and self.item in items.spare(self.hero):
+        elif (
+            target.kind == "friend"
+            and self.item in items.spare(self.hero)
+            and (approach == "give" or (approach == "help" and self.hero.items[self.item].usable))
+        ):
             label = f"Give {self.hero.items[self.item].name} to {target.name}"
             yield from self._ordinary(
                 approach, target, label, items.Give(self.item, target.id), self._beside(target)
             )
         elif target.kind == "item" and approach == "help":
             yield from self.run_errand(f"Use {target.name}", items.Use(self.item))
-        elif isinstance(piece, Sprite) and piece.sheet.found and approach not in ("talk", "flee"):
+        elif (
+            isinstance(piece, Sprite)
+            and piece.sheet.found
+            and approach not in ("talk", "flee")
+            and verb in _TAKING
+        ):
             yield from self._ordinary(approach, target, f"Pick up {target.name}", movement.Move(piece.at), 0)
         item = self.item if target.kind in ("monster", "person") and approach == self.approach else ""
         is_meant = approach == self.approach and target == self.meant
@@ -159,7 +169,7 @@ class _Thinker(Reading):
 
     def _own_label(self, target: Target) -> str:
         whom = target.name if target.kind in CREATURES else ""
-        is_speech = self.idea.gist.verb in ON_SOMEONE and whom and not self.idea.deed
+        is_speech = self.idea.gist.verb in ON_SOMEONE and whom and not self.idea.gist.deed
         return f"Say it to {whom}" if is_speech else self.idea.label(whom)
 
     def _beside(self, target: Target) -> Squares:

@@ -72,13 +72,15 @@ _PLAIN: Final = Outcomes(
     failure=("{hero} does not quite manage it.", "So near! But not this time, {hero}."),
 )
 """For a pack that has no outcomes at all, such as one that a game saved before there were any has pinned."""
-_TYPICAL: Final = ("hug", "feed", "sing", "dance", "roar", "boo", "ask", "present", "heave", "look")
+_TYPICAL: Final = ("hug", "feed", "sing", "dance", "roar", "boo", "ask", "present")
 """An approach's own lines suit these. After any other verb's lines come those that suit anything."""
 _MILDER: Final[dict[BandName, BandName]] = {"critical_success": "success", "critical_failure": "failure"}
 
 
 def _sorts(it: Venture) -> tuple[str, ...]:
     kind: Kind = it.target.kind
+    if it.target.tile and it.target.tile.name == "water" and says(it.words, ("jump over", "leap over")):
+        return "pit", kind
     return (it.target.tile.name, kind) if it.target.tile else (kind,)
 
 
@@ -101,6 +103,9 @@ def _own(it: Venture) -> Sequence[Outcomes]:
     """A monster's own lines were written for the fight, unless they name their targets."""
     own = it.target.personality.outcomes
     befriended = it.target.kind == "person" and isinstance(it.target.piece, Monster)
+    if it.words and it.target.kind == "scenery":
+        # What a signpost does whatever is tried is no answer to words.
+        return [one for one in own if one.approaches or one.words]
     return [one for one in own if one.targets] if befriended else own
 
 
@@ -109,6 +114,8 @@ def _kept(it: Venture) -> Iterator[list[Outcomes]]:
     for written in (_own(it), it.scene.pack.outcomes) if it.words else ():
         said = (one for one in written if it.gist.verb in one.verbs or says(it.words, one.words))
         yield from _grouped(said, _sorts(it), it.approach)
+    if it.gist.verb not in (None, "other", *_TYPICAL):
+        yield from _grouped((one for one in it.scene.pack.outcomes if "other" in one.verbs), _sorts(it), "")
 
 
 def _pools(groups: Iterable[list[Outcomes]], band: BandName) -> list[Lines]:
@@ -132,14 +139,13 @@ def _usual_pools(it: Venture, band: BandName) -> list[Lines]:
 
 
 def _fill(text: str, it: Venture, target: str) -> str:
-    thing = it.gist.thing or target
-    names = {"hero": it.hero.name, "target": target, "thing": thing}
+    names = {"hero": it.hero.name, "target": target, **it.gist.blanks}
 
     def name(blank: re.Match[str]) -> str:
         starts_a_sentence = blank[1] != "hero" and re.search(r"(^|[.!?]”? )$", text[: blank.start()])
         return capital(names[blank[1]]) if starts_a_sentence else names[blank[1]]
 
-    return re.sub(r"\{(hero|target|thing)\}", name, text).strip()
+    return re.sub(r"\{(hero|target|thing|deed)\}", name, text).strip()
 
 
 def label(it: Venture, deed: Deed) -> str:
@@ -165,14 +171,11 @@ def label(it: Venture, deed: Deed) -> str:
 def line(it: Venture, band: BandName, ctx: Context) -> str:
     """The most particular that is still untold. If all have been told, it is the one told longest ago."""
     told, called = it.scene.state.lines_told, it.target.personality.called or it.target.name
-    # Something that has lines of its own is looked at in those.
-    pools = [] if it.gist.verb == "look" and it.target.piece is not it.hero else _pools(_kept(it), band)
-    if it.target.kind not in ("scenery", "item"):
-        alone = it.target.kind == "here"
-        pools = [
-            {mark: one for mark, text in pool.items() for one in it.gist.tellable([text], alone=alone)}
-            for pool in pools
-        ]
+    alone = it.target.kind not in ("monster", "person", "friend")
+    pools = [
+        {mark: one for mark, text in pool.items() for one in it.gist.tellable([text], alone=alone)}
+        for pool in _pools(_kept(it), band)
+    ]
     pools += _usual_pools(it, band)
     if it.soft_spot and (text := soft_spots.spot(it.target, it.soft_spot).text):
         pools = [{crc32(text.encode()): text}, *pools]
@@ -191,10 +194,9 @@ def line(it: Venture, band: BandName, ctx: Context) -> str:
     return _fill(every[mark], it, called)
 
 
-def quoted(hero: Hero, words: str, *, done: bool = False) -> str:
+def quoted(hero: Hero, words: str) -> str:
     """The player's words, exactly as they were typed."""
-    ending = ", and does." if done and words.lower().startswith("i ") else "."
-    return f"“{words}{',' * words[-1].isalnum()}” says {hero.name}{ending}"
+    return f"“{words}{',' * words[-1].isalnum()}” says {hero.name}."
 
 
 def quote(hero: Hero, words: str, ctx: Context) -> None:

@@ -89,7 +89,7 @@ everyday:
       - "“SURRENDERS ARE ON THURSDAYS,” says {target}."
   ask:
     works:
-      - "It is a good question, and {bot} gets about half of an answer."
+      - "It is a good question. There is a long hum, and then {bot} gets a very full answer."
       - "There is a whirr, and {target} has a good think. It is nice to be asked."
       - "“Well, now,” says {target}, and tells you what it can."
   gobble:
@@ -185,6 +185,20 @@ everyday:
       - "Whirr, clank, shimmy. Something that was only ever meant to vibrate turns out to have rhythm."
     fails:
       - "It is mistaken for a fault."
+  joke:
+    works:
+      - "There is a long pause while it is processed. Then {target} gets it, and rattles all over."
+      - "It is a very old joke, but everything here is very old. It goes down beautifully."
+    fails:
+      - "{bot} does the ending first."
+  favour:
+    works:
+      - "Nobody has ever thought to {deed}. Something in {target} unclenches, with a small click."
+      - "It is kind of {bot} to {deed}. {target} does not know where to file it, so it keeps it."
+      - "{target} checks for a catch, finds none, and goes rather quiet."
+    fails:
+      - "{bot} tries to {deed}, but {target} takes it for a fault, and backs off."
+      - "{target} has no form for kindness, so it cannot be accepted."
   eat:
     works:
       - "{bot} has no stomach, but it posts {thing} into a hatch, and feels wonderful."
@@ -364,26 +378,42 @@ everyday:
       - "It says “This page left blank”, all the way through."
   look:
     works:
-      - "{bot} studies {thing} with every sensor that it has, and saves a picture."
+      - "It is well worth a look. {bot} uses every sensor that it has, and saves a picture."
   buy:
     works:
       - "{bot} leaves two washers for {thing}, which is more than fair."
     fails:
       - "It does not take washers."
-  other:
+  present:
     works:
-      - "It works on {target}, which had no plan for that at all."
-      - "{bot} does just that to {thing}, and it goes better than anybody had a right to expect."
-      - "It takes a clank and a wobble, but {bot} does exactly what it said."
+      - "{target} has never been given anything before. It is not sure what to do with its face."
+      - "{target} looks all over it for the catch, and there is none."
     fails:
-      - "{bot} has a very good try, and it does not quite come off."
-  put:
+      - "{target} already has one. It took it off somebody about your size."
+  pretend:
     works:
-      - "{bot} gets {thing} just where it should go. Something clicks, approvingly."
+      - "{bot} does it with total conviction. {target} makes a note, and believes the note."
+      - "It takes nerve to {deed}. It is so good that {bot} half believes it too."
     fails:
-      - "It drops straight off again, and rolls under something."
+      - "It would be perfect, but for the blinking light."
   go:
     works:
-      - "{bot} trundles off that way, and has a good look. It is nice to go somewhere by choice."
+      - "{bot} trundles off to {deed}. It is nice to go somewhere by choice."
     fails:
       - "{bot} sets off, and is turned round by a bump."
+  other:
+    works:
+      - "{bot} was never designed to {deed}. It turns out to be a natural."
+      - "There is no setting that says “{deed}”. {bot} does it by hand, and it works."
+      - "It takes a clank and a wobble to {deed}, but {bot} manages it nicely."
+      - "The manual says never to {deed}. {bot} does, and thinks less of the manual."
+      - "No machine has ever thought to {deed} before. It goes rather well."
+      - "{bot} needs three goes to {deed}, and the third is perfect."
+      - "It is a small thing, to {deed}. {bot} does it properly, and hums."
+      - "{target} has a plan for everything, except a bot that decides to {deed}."
+      - "{target} starts to say that it is forbidden to {deed}, and is too late."
+    fails:
+      - "It is harder than it looks to {deed}. Something slips, and {bot} has to stop."
+      - "{bot} is just about to {deed} when a bolt drops out."
+      - "It seems that you need one more arm to {deed}."
+      - "{target} has seen bots try to {deed} before, and simply waits."

@@ -182,6 +182,21 @@ everyday:
       - "{Hero} dances like a flame on a candle, and every toe in the place starts tapping."
     fails:
       - "{Hero} is doing a hornpipe, and the floor is doing something else."
+  ask:
+    works:
+      - "{Target} is not used to being asked, and tells {hero} all that and a good deal more."
+      - "“Since you ask…” says {target}, and lets slip something that will be very useful."
+      - "It is just the right thing to say. {Target} thaws, and they have quite a chat."
+    fails:
+      - "“I am not allowed to chat,” says {target}. “Not since last time.”"
+  favour:
+    works:
+      - "It is a gallant thing, to {deed}. {Target} is touched, and has to pretend to have a cold."
+      - "Nobody has ever thought to {deed}. {Target} looks at {hero} quite differently now."
+      - "{Target} had braced for anything but kindness, and it goes straight in."
+    fails:
+      - "{Hero} does try to {deed}, but {target} suspects a trick, and backs away."
+      - "“Too kind,” says {target}, in a voice like a shut gate."
   eat:
     works:
       - "{Hero} deals with {thing} as a hero should: fearlessly, and with no plate. That is better!"
@@ -224,7 +239,7 @@ everyday:
     works:
       - "It makes a noise to wake the drowned. Somewhere, somebody large drops a tray."
     fails:
-      - "There is a small, flat “dunk”, and nobody stirs."
+      - "It is not nearly loud enough, and nobody stirs."
   open:
     works:
       - "{Hero} has {thing} open in a twinkling, and what is inside will come in very handy."
@@ -243,7 +258,7 @@ everyday:
   take:
     works:
       - "One swoop, and {hero} has {thing}. Somebody on the other side was counting on that."
-      - "{Hero} plucks it up without breaking stride, and bows."
+      - "{Hero} gets a firm hold at the first try, and looks very pleased about it."
     fails:
       - "{Hero}’s fingers close on the place where it was."
   throw:
@@ -335,7 +350,7 @@ everyday:
     works:
       - "There is sawing, knotting and one small explosion, and {hero} has made {thing}. By thunder, it will do."
     fails:
-      - "It was meant to be {thing}. It comes out as a toast rack."
+      - "{Hero} sets out to {deed}, and it comes out as a toast rack."
   heave:
     works:
       - "“Heave ho!” There is a groan from {thing}, and then {hero} has it all exactly as planned."
@@ -348,7 +363,7 @@ everyday:
       - "It is all in Latin, and so is the picture."
   look:
     works:
-      - "{Hero} makes a close study of {thing}, and learns just where the trouble is waiting."
+      - "It pays to {deed}. {Hero} spots just where the trouble is waiting."
     fails:
       - "{Hero} can report nothing new about {thing}."
   buy:
@@ -356,27 +371,38 @@ everyday:
       - "After some magnificent haggling, {hero} gets {thing} for a button and a bow."
     fails:
       - "They have just sold the last."
-  put:
+  present:
     works:
-      - "{Hero} gets {thing} into just the right place. Somebody is going to be very surprised by that."
+      - "“For me?” {Target} has always wanted {thing}, and goes quite misty."
+      - "{Hero} presents it on one knee, like the keys of a city. {Target} is deeply touched."
     fails:
-      - "It stays there for as long as {hero} is holding it."
+      - "{Target} takes it, inspects it, and asks whether {hero} kept the receipt."
+  pretend:
+    works:
+      - "It is the performance of a lifetime. {Target} swallows it whole."
+      - "Any fool can {deed}. {Hero} does it so well that somebody throws a rose."
+    fails:
+      - "{Hero} keeps it up superbly, until the sneeze."
   go:
     works:
-      - "{Hero} takes the way that nobody thought to watch, and is there in no time."
+      - "It is a bold stroke to {deed}, and nobody thought to watch that way."
     fails:
       - "{Hero} strides off boldly, and is soon back from the other direction."
   other:
     works:
-      - "{Target} opens a mouth to object, and finds nothing in it."
-      - "{Target} stares, turns to see if anyone else saw it, and stares again."
-      - "“Is that allowed?” says {target}, quite thrown."
-      - "It works on {target} like a charm, and nobody is more surprised than {hero}."
-      - "{Hero} does exactly that, and with tremendous style."
-      - "{Hero} was born to do that with {thing}, and takes a bow."
-      - "No sooner said than done! {Hero} feels all the bolder for it."
-      - "It comes off beautifully, just as {hero} said that it would."
+      - "It takes dash to {deed}, and {hero} has dash to spare. It goes like a dream."
+      - "Who else would think to {deed}? {Hero} brings it off, and bows."
+      - "No book of tactics tells you to {deed}. {Hero} does, and the books are wrong."
+      - "There is a right moment to {deed}, and {hero} picks it to the second."
+      - "Lesser heroes would need a week to {deed}. {Hero} does it with one hand."
+      - "“It is the simplest thing in the world to {deed},” says {hero}, and proves it."
+      - "The ballads will say that {hero} was the first to {deed}. For once they will be right."
+      - "{Target} never dreamed that anyone would {deed}, and has no answer to it at all."
+      - "It is a master stroke to {deed}. {Target} is left opening and shutting like a fish."
+      - "“You cannot just {deed}!” cries {target}, a moment too late."
+      - "Nobody has ever dared to {deed} before. {Target} is quite thrown."
     fails:
-      - "{Target} watches politely to the end, and is not moved an inch."
-      - "“We had one of your sort last week,” says {target}."
-      - "{Hero} very nearly brings it off. It is the “very nearly” that people will remember."
+      - "It is harder than it looks to {deed}. {Hero} very nearly manages it."
+      - "{Hero} is just about to {deed} when the hat slips over both eyes."
+      - "{Hero} makes a gallant attempt to {deed}, and it goes wrong at the very last moment."
+      - "“They all try to {deed},” says {target}, unmoved."

@@ -196,7 +196,7 @@ ideas:
     art: 🔧
     approaches: [build, help]
     at: something
-    verbs: [mend, switch, put]
+    verbs: [mend, switch]
     knacks: [craft, wits, muscle]
     effects: [{do: give, to: strongest-foe, status: immobile, turns: 2}, {do: drain, to: strongest-foe, by: 1}]
     otherwise: [{do: give, status: deaf, turns: 1}]
@@ -391,7 +391,7 @@ ideas:
     art: 💥
     approaches: [force]
     at: place
-    verbs: [throw, pour, break, heave, shoot, ring, switch, shut, shout, music, burp, magic, put]
+    verbs: [throw, pour, break, heave, shoot, ring, switch, shut, shout, music, burp, magic]
     words: [mischief]
     knacks: [nerve, muscle, craft]
     effects: [{do: drain, to: strongest-foe, by: 2}]

@@ -88,7 +88,7 @@ outcomes:
       - "Down it goes, in one. {target} licks up the crumbs, and looks at {hero} like an old friend."
       - "“Is that for me?” says {target}, with a full mouth."
     failure:
-      - "{target} wants the crusts cut off. It has not got crusts."
+      - "{target} says that it is the wrong colour, and will not even try a bit."
       - "{target} sniffs it. “I had that yesterday.”"
     critical_failure:
       - "{target} cannot tell where the snack ends and {hero} begins."
@@ -264,7 +264,7 @@ outcomes:
       - "“For me?” {target} turns {thing} over and over, and goes quite pink."
       - "{target} has always wanted {thing}, and has only just found out."
     failure:
-      - "{target} looks at {thing}. “Has it got a receipt?”"
+      - "{target} is too shy to take it, and pretends to be looking at a cloud."
   - verbs: [show]
     success:
       - "{target} leans in for a good look. “Ooh,” says {target}, and then, “Crumbs.”"
@@ -279,6 +279,15 @@ outcomes:
     failure:
       - "“Pardon?” says {target}, who was thinking about pudding."
       - "{target} hears every word, and takes no notice of any."
+  - verbs: [favour]
+    success:
+      - "How kind, to {deed}! {target} goes all warm and wobbly."
+      - "Nobody has ever thought to {deed} before. {target} is really rather touched."
+      - "“Oh!” says {target}. “Oh, that is nice. Nobody ever does that.”"
+      - "It is just what {target} needed, and {target} did not even know it."
+    failure:
+      - "{hero} tries to {deed}, but {target} is too shy, and will not keep still."
+      - "“Not just now, thank you,” says {target}, who is secretly a bit pleased."
   - verbs: [eat]
     success:
       - "{hero} has a little taste of {thing}. Well! You would never have guessed."
@@ -426,12 +435,6 @@ outcomes:
       - "{hero} tries very hard, and produces a tiny “pip”."
     critical_failure:
       - "{hero} is standing downwind."
-  - verbs: [spin]
-    success:
-      - "Wheeeee! {hero} goes by on one leg, then on none, then on one again."
-      - "Round and round and round! When {hero} stops, the world carries on for a bit."
-    failure:
-      - "{hero} slides four inches. It is a start."
   - verbs: [fly]
     success:
       - "{hero} flaps like mad, and for one whole second it really, truly works."
@@ -496,35 +499,46 @@ outcomes:
       - "Nobody here sells {thing}, so {hero} plays shops, and gets a bargain."
     failure:
       - "Sold out! There has been a rush on {thing} today."
-  - verbs: [other]
-    targets: [scenery, item, here]
+  - verbs: [pretend]
     success:
-      - "It works a treat! {hero} is rather good with {thing}."
-      - "No sooner said than done. Nobody has ever thought of that before!"
-      - "It goes just as {hero} said it would. Ta-da!"
+      - "It is wonderful acting. {target} is completely taken in."
+      - "{target} believes every bit of it, and will be telling people for years."
+      - "Anybody can {deed}, but {hero} ought to be on the stage."
     failure:
-      - "{hero} has a good try with {thing}, but it will not quite go right."
-      - "Nearly, nearly… no. It was a fine idea, all the same."
-  - verbs: [put]
+      - "It is a fine act, until {hero} gets the giggles."
+  - verbs: [spin]
     success:
-      - "There! {hero} gets {thing} just so, and stands back to admire it."
-      - "It fits as if it had always been meant to go there."
+      - "Round and round and round! When {hero} stops, the world carries on for a bit."
     failure:
-      - "It will not stay. It slides off, slowly, looking at {hero}."
+      - "{hero} goes round once and a half, and sits down."
   - verbs: [go]
     success:
-      - "Off goes {hero}, left, right, left. It is good to see things from over here."
-      - "{hero} goes and has a nose round {thing}, and comes back looking wise."
+      - "Off goes {hero}, left, right, left. It is a good day to {deed}."
+      - "{hero} marches off to {deed}, and feels like a real explorer."
     failure:
       - "{hero} sets off boldly, in the wrong direction."
-  - approaches: [trick]
-    targets: [monster, person]
-    words: [disguise, dress, costume, pretend]
+  - verbs: [other]
     success:
-      - "“Good morning, madam,” says {target}. “Have you seen a hero come this way?”"
-      - "{hero} does the walk and the voice. {target} stands up straight and salutes."
+      - "It is not easy to {deed}, but {hero} does it first go. Ta-da!"
+      - "Who would have thought to {deed}? {hero} would, and it works a treat."
+      - "This turns out to be the perfect moment to {deed}. {hero} does it beautifully."
+      - "It takes a real hero to {deed}. Luckily, there is one here."
+      - "{hero} has always wanted to {deed}, and it is just as good as it sounds."
+      - "Some people take years to learn to {deed}. {hero} takes four seconds."
+      - "You need a steady hand to {deed}, and a bit of cheek. {hero} has both."
+      - "There is no rule that says you cannot {deed}. So {hero} does, with a flourish."
+      - "Nobody has ever tried to {deed} before. {target} does not know where to look!"
+      - "{target} did not think that anybody would dare to {deed}, and can only goggle."
+      - "It is a very good idea to {deed}. {target} is completely flummoxed."
+      - "“You cannot just {deed}!” says {target}. But {hero} just has."
+      - "Of all the things that {hero} might do, {target} never expected that."
     failure:
-      - "It is a fine act, until the moustache falls off."
+      - "It is harder than it looks to {deed}. {hero} nearly has it, and then has not."
+      - "{hero} is just about to {deed}, and gets the hiccups instead."
+      - "{hero} tries to {deed}, and it all goes a bit wobbly. Next time!"
+      - "You would think that anybody could {deed}. Not today, it seems."
+      - "{hero} has a very good try, but it is not so easy to {deed} with everybody watching."
+      - "“I knew that you were going to {deed},” says {target}, and is ready for it."
   - approaches: [build, force, trick]
     targets: [monster]
     words: [dig, hole, pit]

@@ -1,0 +1,62 @@
+"""A deed said back to the player, and the name of the thing that it is done to."""
+
+import re
+
+from tabletale.engine.ideas import LONGEST_DEED, LONGEST_IDEA
+from tabletale.understanding.sentence import ARTICLES, Word
+from tabletale.understanding.vocabulary import SMALL_WORDS, vocabulary
+from tabletale.understanding.words import PAUSE
+
+_LINKS = frozenset(
+    """over under through round around behind across away back about past inside like as again first together
+    near really very loud hard fast still more now instead all along open shut mr mrs their because while what
+    which where who why when how""".split()  # noqa: SIM905
+)
+_TO_YOU = {
+    "i": "you", "me": "you", "we": "you", "us": "you", "my": "your", "our": "your", "mine": "yours",
+    "myself": "yourself", "ourselves": "yourselves", "am": "are", "im": "you’re", "ive": "you’ve",
+}  # fmt: skip
+_MATERIALS = frozenset({"food", "gift", "thing"})
+"""The classes of nouns that need no article: "I throw mud"."""
+
+
+def is_link(word: Word) -> bool:
+    """Whether it cannot be part of a thing's name."""
+    return word.meant in SMALL_WORDS | _LINKS or bool(re.fullmatch(r"\w{4,}ly", word.meant))
+
+
+def spelt(text: str, words: list[Word], someone: set[int], names: set[str]) -> list[str]:
+    """Each word mended where that is safe, with the apostrophe that was typed, or a name's capital."""
+    typed = {re.sub(r"\W", "", word): word for word in re.findall(r"\w+['’]\w+", text[:LONGEST_IDEA].lower())}
+    capitals = {name.lower() for name in names if name.istitle()}
+    said: list[str] = []
+    for at, word in enumerate(words):
+        is_a_name = at in someone and not capitals.isdisjoint({word.typed, word.typed.removesuffix("s")})
+        is_proper = said[-1].istitle() if at - 1 in someone else words[at - 1].meant not in ARTICLES
+        shown = typed.get(word.typed) or (word.meant if word.surely else word.typed)
+        said.append(shown.capitalize() if is_a_name and is_proper else shown)
+    return said
+
+
+def thing(words: list[Word], said: list[str], someone: set[int], among: range) -> str:
+    """The first that is named, if it is neither alive nor the hero's own."""
+    name: list[str] = []
+    for at in among:
+        word, before = words[at], words[at - 1].meant
+        is_noun = at not in someone and word.meant not in _TO_YOU and not is_link(word)
+        is_named = before in ARTICLES or not _MATERIALS.isdisjoint(vocabulary().classes(word.stem))
+        if (is_noun and (name or is_named)) or (name and word.meant == "of"):
+            name.append(said[at])
+        elif (name and name[-1] != "of") or word.meant in ("my", "our"):
+            break
+    whole = " ".join(["the", *name]).removesuffix(" of")
+    return whole if name and len(whole) <= LONGEST_DEED else ""
+
+
+def deed(words: list[Word], said: list[str], verbs: set[int], joins: list[int]) -> str:
+    """As a command, with as many of its clauses as a card has room for."""
+    parts = [_TO_YOU.get(word.meant, shown) for word, shown in zip(words, said, strict=True)]
+    for at in verbs:
+        parts[at] = vocabulary().base(words[at].meant)
+    wholes = (" ".join(parts[:end]).replace(f" {PAUSE}", PAUSE) for end in (len(words), *reversed(joins)))
+    return next((whole.strip(PAUSE) for whole in wholes if len(whole) <= LONGEST_DEED), "")
