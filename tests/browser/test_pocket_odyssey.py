@@ -265,7 +265,7 @@ def test_a_hero_tries_ideas_by_words_and_by_tapping_the_terrain_on_a_phone(serve
     page.get_by_role("button", name="Something else").click()
     page.get_by_role("button", name="Not now").click()
     try_idea(page, "i sing them a sea shanty")
-    expect(page.locator(".move").first).to_contain_text("Put on a show for")
+    expect(page.locator(".move").first).to_contain_text("Sing them a sea shanty")
     page.locator(".idea [data-key=confirm]").click()
     expect(page.locator(".idea")).to_have_count(0)
     settle(page)

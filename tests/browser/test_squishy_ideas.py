@@ -29,7 +29,7 @@ def test_a_child_types_one_idea_and_taps_another(server, open_page):
     page.get_by_role("dialog").locator(".go").click()
 
     say(page, "i tell the frog <b>hello</b>")
-    expect(page.locator(".move").first).to_contain_text("Talk to Pudding Frog")
+    expect(page.locator(".move").first).to_contain_text("Pudding Frog lets a secret slip")
     roll(page, 3)
     expect(page.locator(".idea-outcome mark")).to_have_text("i tell the frog <b>hello</b>")
     expect(page.locator(".idea-outcome .is-lit")).to_contain_text("It works")

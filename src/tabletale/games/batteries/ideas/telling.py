@@ -1,6 +1,5 @@
 """The written outcomes of ideas. None is told twice in a mission."""
 
-import re
 from collections.abc import Sequence
 from typing import Final, Literal, TypeAlias
 from zlib import crc32
@@ -12,7 +11,7 @@ from tabletale.games.batteries.ideas import terms
 from tabletale.games.batteries.ideas.terms import Kind
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.world import World
-from tabletale.kit.words import capital, count
+from tabletale.kit.words import count, fill_blanks
 
 Band: TypeAlias = Literal["works", "shaky", "fails", "backfires"]
 
@@ -63,13 +62,7 @@ def outcome(world: World, approach: Approach, kind: Kind, band: Band, target: st
 
 
 def fill(line: str, *names: str) -> str:
-    """All blanks at once, so that a name which looks like one stays as it is."""
-    words = dict(zip(BLANKS, names, strict=True))
-
-    def filled(blank: re.Match[str]) -> str:
-        return capital(words[blank[0]]) if line[: blank.start()].endswith(". ") else words[blank[0]]
-
-    return re.sub("|".join(map(re.escape, BLANKS)), filled, line)
+    return fill_blanks(line, {blank[1:-1]: name for blank, name in zip(BLANKS, names, strict=True)})
 
 
 def quoted(bot: Bot, words: str) -> str:

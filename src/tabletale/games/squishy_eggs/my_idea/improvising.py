@@ -117,6 +117,10 @@ class Improvise(SceneAction[Scene], frozen=True):
         return found
 
     @classmethod
+    def at_most(cls, scene: Scene, seat: Seat) -> int:
+        return 1 + len(scene.state.place.monsters)
+
+    @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> tuple[()]:
         """My idea is the way to all of them."""
         return ()

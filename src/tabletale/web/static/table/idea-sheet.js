@@ -193,7 +193,9 @@ function moveCard({ idea }, move) {
   const picked = move === idea.picked;
   const target = idea.answer?.things.find(({ id }) => id === move.target);
   const kind = idea.answer?.pictures.find(({ approach }) => approach === move.approach);
-  const { chance, die: sides, test } = move;
+  const { chance, die: sides, test, label, effect = "" } = move;
+  // The player's own words may not say who it is done to.
+  const unnamed = target?.kind === "foe" && !`${label} ${effect}`.includes(target.name);
   const odds = typeof chance === "number" && {
     label: "Chance",
     value: Math.round(chance * CHANCE_PIPS),
@@ -212,8 +214,8 @@ function moveCard({ idea }, move) {
     el(
       "span",
       { class: "grow" },
-      el("b", null, move.label),
-      move.effect && el("span", { class: "effect" }, move.effect),
+      el("b", null, label),
+      effect && el("span", { class: "effect" }, unnamed ? `${target.name}: ${effect}` : effect),
       el(
         "span",
         { class: "test" },

@@ -12,7 +12,7 @@ everyday:
       - "{target} waits for the collision to be over."
   kiss:
     works:
-      - "There is a small blue spark. {target} blushes, which uses a lot of power."
+      - "There is a small blue spark. {Target} blushes, which uses a lot of power."
     fails:
       - "It is like kissing a bus."
   stroke:
@@ -23,7 +23,7 @@ everyday:
   greet:
     works:
       - "It takes {target} a moment to find the right reply. It is a bit dusty, but it is friendly."
-      - "Nobody has bothered for years. {target} does it back, twice, to be sure."
+      - "Nobody has bothered for years. {Target} does it back, twice, to be sure."
     fails:
       - "{target} checks behind it, to see who was meant."
   praise:
@@ -69,7 +69,7 @@ everyday:
       - "“YOU ARE NOT ON THE LIST OF PEOPLE,” says {target}."
   mimic:
     works:
-      - "{bot} has it to the life. {target} wonders if they are related."
+      - "{bot} has it to the life. {Target} wonders if they are related."
     fails:
       - "In {target}’s language, that was something about its mother’s gaskets."
   clown:
@@ -79,7 +79,7 @@ everyday:
       - "{target} reports it as a fault."
   cry:
     works:
-      - "A drop of oil runs down {bot}’s front. {target} was not built to stand that."
+      - "A drop of oil runs down {bot}’s front. {Target} was not built to stand that."
     fails:
       - "{target} puts out a WET FLOOR sign."
   surrender:
@@ -94,12 +94,12 @@ everyday:
       - "“Well, now,” says {target}, and tells you what it can."
   gobble:
     works:
-      - "{bot} opens everything that opens. {target} has not been on a menu before, and does not care for it."
+      - "{bot} opens everything that opens. {Target} has not been on a menu before, and does not care for it."
     fails:
       - "{target} is nine sizes too big to go in."
   lick:
     works:
-      - "It tastes of pennies. {target} has no idea what has just happened to it."
+      - "It tastes of pennies. {Target} has no idea what has just happened to it."
     fails:
       - "{bot} sticks to it."
   ride:
@@ -114,12 +114,12 @@ everyday:
       - "{target} does not notice, and {bot} slides off."
   grab:
     works:
-      - "{bot} gets a grip and heaves. {target} goes where it is put, with all its legs going."
+      - "{bot} gets a grip and heaves. {Target} goes where it is put, with all its legs going."
     fails:
       - "There is nothing on {target} to hold, except the sharp parts."
   rob:
     works:
-      - "{bot} whisks it away. {target} goes on using the place where it was."
+      - "{bot} whisks it away. {Target} goes on using the place where it was."
     fails:
       - "It is on a chain. So, briefly, is {bot}."
   trap:
@@ -129,17 +129,17 @@ everyday:
       - "{target} walks off, wearing it."
   decorate:
     works:
-      - "On it goes. {target} turns round twice, trying to see, and forgets what it was doing."
+      - "On it goes. {Target} turns round twice, trying to see, and forgets what it was doing."
     fails:
       - "{target} removes it, labels it and files it."
   pelt:
     works:
-      - "It is a lovely shot. {target} rings like a dustbin."
+      - "It is a lovely shot. {Target} rings like a dustbin."
     fails:
       - "It misses {target}, and can be heard going on for some time."
   soak:
     works:
-      - "It goes in at every vent. {target} fizzes, and says something in Portuguese."
+      - "It goes in at every vent. {Target} fizzes, and says something in Portuguese."
     fails:
       - "{target} is splashproof. It says so on the side."
   trip:
@@ -154,12 +154,12 @@ everyday:
       - "{target} enjoys the cooling."
   enchant:
     works:
-      - "{bot} has no magic, but it has a very confident beep. {target} checks itself all over."
+      - "{bot} has no magic, but it has a very confident beep. {Target} checks itself all over."
     fails:
       - "That feature is sold separately."
   sabotage:
     works:
-      - "Click. {target} says “I WAS USING THA”, and droops."
+      - "Click. {Target} says “I WAS USING THA”, and droops."
       - "{bot} finds the right bit, and {target} has to start again from the welcome screen."
     fails:
       - "That was only the switch for the little light."
@@ -194,7 +194,7 @@ everyday:
   favour:
     works:
       - "Nobody has ever thought to {deed}. Something in {target} unclenches, with a small click."
-      - "It is kind of {bot} to {deed}. {target} does not know where to file it, so it keeps it."
+      - "It is kind of {bot} to {deed}. {Target} does not know where to file it, so it keeps it."
       - "{target} checks for a catch, finds none, and goes rather quiet."
     fails:
       - "{bot} tries to {deed}, but {target} takes it for a fault, and backs off."
@@ -392,7 +392,7 @@ everyday:
       - "{target} already has one. It took it off somebody about your size."
   pretend:
     works:
-      - "{bot} does it with total conviction. {target} makes a note, and believes the note."
+      - "{bot} does it with total conviction. {Target} makes a note, and believes the note."
       - "It takes nerve to {deed}. It is so good that {bot} half believes it too."
     fails:
       - "It would be perfect, but for the blinking light."
