@@ -18,7 +18,7 @@ from tabletale.packs.archive import to_zip
 from tabletale.store import backup
 from tabletale.store.campaigns import Pass
 from tabletale.store.schema import LATEST_MIGRATION
-from tabletale.table import draft, save
+from tabletale.table import next_moment, save
 from tabletale.table.keys import hashed
 from tabletale.table.pictures import prepare_picture
 from tabletale.table.transfer import export_tables
@@ -92,7 +92,7 @@ def as_a_friend_sends(game, folder):
 
 if __name__ == "__main__":
     # Each way back holds a whole state, and three show their shape as well as two hundred.
-    draft.DECISIONS_KEPT = 3
+    next_moment.DECISIONS_KEPT = 3
     TODAYS.mkdir(exist_ok=True)
     for game in map(find_game, sys.argv[1:] or games()):
         for save_it in (as_a_household_keeps, as_a_friend_sends):

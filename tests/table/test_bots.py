@@ -1,7 +1,7 @@
 import pytest
 
 from tabletale.engine.registry import games
-from tabletale.table import draft
+from tabletale.table import next_moment
 from tabletale.table.errors import IllegalError
 from tabletale.table.local import LocalTable
 from tests.table.toy.game import Buy, Pounce
@@ -51,7 +51,7 @@ def test_one_player_has_to_stay(home):
 
 
 def test_a_bot_that_never_stops_is_cut_off_and_resumed_on_load(home, monkeypatch):
-    monkeypatch.setattr(draft, "MOST_AUTOMATIC_STEPS", 3)
+    monkeypatch.setattr(next_moment, "MOST_AUTOMATIC_STEPS", 3)
     monkeypatch.setattr(home.game, "advise", lambda *_: Buy())
     table = home.lay()
     table.do("p1", "table.away", seat="p1", on=True)

@@ -10,7 +10,7 @@ from sqlalchemy import event
 
 from tabletale.store.cluster import Cluster
 from tabletale.store.errors import UnreachableError
-from tabletale.table import draft, joining, seating
+from tabletale.table import joining, next_moment, seating
 from tabletale.table.errors import IllegalError, StaleError, UnauthenticatedError
 from tabletale.table.host import Host
 from tabletale.table.keys import new_id
@@ -117,7 +117,7 @@ def test_a_move_is_not_refused_by_a_server_that_is_behind(deaf):
 
 def test_automatic_moves_that_are_owed_are_made_once(deaf, monkeypatch):
     here, there = deaf
-    monkeypatch.setattr(draft, "MOST_AUTOMATIC_STEPS", 1)
+    monkeypatch.setattr(next_moment, "MOST_AUTOMATIC_STEPS", 1)
     monkeypatch.setattr(here.home.game, "advise", lambda _, state, *__: Buy() if state.cookies < 2 else None)
     here.do("p1", "table.away", seat="p1", on=True)
     together(here.table.resume, there.table.resume)

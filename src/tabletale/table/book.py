@@ -13,10 +13,10 @@ from tabletale.kit.words import listed
 from tabletale.packs.pictures import file_of, inline
 from tabletale.table import book_story
 from tabletale.table.book_scenes import scene_of
-from tabletale.table.draft import Draft
 from tabletale.table.errors import IllegalError, NotFoundError
 from tabletale.table.heroes import heroes_at
 from tabletale.table.moment import Caller
+from tabletale.table.next_moment import NextMoment
 from tabletale.table.save import LogEntry, decode
 from tabletale.table.table import Table
 
@@ -32,12 +32,12 @@ def star(table: Table, caller: Caller, line: int, *, on: bool) -> None:
     if not any(entry.n == line and entry.event.reaches(caller.seat) for entry in table.log()):
         raise NotFoundError("That moment is not in the story.")
 
-    def mark(draft: Draft) -> bool:
-        before = draft.snapshot.stars
-        draft.snapshot.stars = sorted({*before, line} if on else set(before) - {line})
-        if len(draft.snapshot.stars) > MOST_STARS:
+    def mark(coming: NextMoment) -> bool:
+        before = coming.snapshot.stars
+        coming.snapshot.stars = sorted({*before, line} if on else set(before) - {line})
+        if len(coming.snapshot.stars) > MOST_STARS:
             raise IllegalError(f"A book has room for {MOST_STARS} stars. Take one off first.")
-        return draft.snapshot.stars != before
+        return coming.snapshot.stars != before
 
     table.advance(mark, receipt=None)
 

@@ -1,4 +1,4 @@
-"""Applies a validated command to a draft."""
+"""Applies a validated command to the next moment."""
 
 from collections.abc import Callable
 from random import Random
@@ -9,8 +9,8 @@ from tabletale.engine.actions import Tool
 from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.kit.characters import MakeCharacter
-from tabletale.table.draft import Draft
 from tabletale.table.moment import Caller
+from tabletale.table.next_moment import NextMoment
 from tabletale.table.save import Decision, Step
 from tabletale.table.validation import Command, Move
 from tabletale.table.wire import (
@@ -26,65 +26,67 @@ from tabletale.table.wire import (
 )
 
 
-def execute(draft: Draft, caller: Caller, command: Command, load_decision: Callable[[int], Decision]) -> None:
+def execute(
+    coming: NextMoment, caller: Caller, command: Command, load_decision: Callable[[int], Decision]
+) -> None:
     seat = caller.seat
-    draft.renew_prompts([seat])
+    coming.renew_prompts([seat])
     match command:
         case Move():
-            _move(draft, seat, command)
+            _move(coming, seat, command)
         case Faces() | RollForMe():
-            assert draft.snapshot.pending
-            draft.give_faces(draft.snapshot.pending, command.faces if isinstance(command, Faces) else None)
+            assert coming.snapshot.pending
+            coming.give_faces(coming.snapshot.pending, command.faces if isinstance(command, Faces) else None)
         case Undo() | CancelRoll():
-            draft.undo(load_decision(draft.snapshot.decisions[-1]))
-            draft.note(f"{draft.name(seat)} took back a move.", "↩️")
+            coming.undo(load_decision(coming.snapshot.decisions[-1]))
+            coming.note(f"{coming.name(seat)} took back a move.", "↩️")
         case Rewind():
-            draft.rewind(load_decision(command.to))
-            draft.note("The story was wound back to here.", "⏪")
+            coming.rewind(load_decision(command.to))
+            coming.note("The story was wound back to here.", "⏪")
         case SetDice():
-            _set_dice(draft, command.faces)
+            _set_dice(coming, command.faces)
         case UseRealDice():
-            others = set(draft.snapshot.real_dice) - {command.seat}
-            draft.snapshot.real_dice = sorted({*others, command.seat} if command.on else others)
+            others = set(coming.snapshot.real_dice) - {command.seat}
+            coming.snapshot.real_dice = sorted({*others, command.seat} if command.on else others)
         case StepAway():
-            draft.set_away(command.seat, away=command.on, gone=command.seat in caller.gone)
+            coming.set_away(command.seat, away=command.on, gone=command.seat in caller.gone)
         case ShowPicture():
-            _show(draft, command)
+            _show(coming, command)
 
 
-def _move(draft: Draft, author: Seat, move: Move) -> None:
-    waived = move.waive and draft.game.check(draft.state, move.seat, move.action)
-    draft.decide(Step(move.seat, to_builtins(move.action), author, move.real_dice))
+def _move(coming: NextMoment, author: Seat, move: Move) -> None:
+    waived = move.waive and coming.game.check(coming.state, move.seat, move.action)
+    coming.decide(Step(move.seat, to_builtins(move.action), author, move.real_dice))
     if isinstance(move.action, Tool):
-        draft.snapshot.edited_at = draft.revision
+        coming.snapshot.edited_at = coming.revision
     if making := isinstance(move.action, MakeCharacter):
-        draft.drop_replaced_portraits()
+        coming.drop_replaced_portraits()
     # Playing on is an answer to "Who is your hero?" too.
     answers = making or not isinstance(move.action, Tool)
-    if answers and move.seat in draft.snapshot.newcomers and draft.before.can_make_character(move.seat):
-        draft.snapshot.newcomers = [seat for seat in draft.snapshot.newcomers if seat != move.seat]
+    if answers and move.seat in coming.snapshot.newcomers and coming.before.can_make_character(move.seat):
+        coming.snapshot.newcomers = [seat for seat in coming.snapshot.newcomers if seat != move.seat]
     if waived:
-        draft.note(f"{draft.name(GM)} allowed it, just this once.", "✨")
+        coming.note(f"{coming.name(GM)} allowed it, just this once.", "✨")
 
 
-def _set_dice(draft: Draft, faces: list[int]) -> None:
-    last = draft.snapshot.last_roll
+def _set_dice(coming: NextMoment, faces: list[int]) -> None:
+    last = coming.snapshot.last_roll
     assert last
     *earlier, roll = last.rolls
     script: list[list[int] | None] = [each.faces for each in earlier]
     if faces:
         script.append(faces)
-    elif roll.seat not in draft.real_rollers(last.step):
+    elif roll.seat not in coming.real_rollers(last.step):
         # The saved stream would only give the same faces again.
-        luck = Random(f"{last.before.stream} {draft.revision}")
+        luck = Random(f"{last.before.stream} {coming.revision}")
         script.append([luck.randint(1, sides) for sides in roll.dice])
-    draft.go_back(last.before, last.step.first_line, second_chance=True)
-    draft.note("The dice were changed." if faces else "The dice are rolled again.", "🎲")
+    coming.go_back(last.before, last.step.first_line, second_chance=True)
+    coming.note("The dice were changed." if faces else "The dice are rolled again.", "🎲")
     # Without its author, so that a roll which has been seen cannot be called off.
-    draft.start(structs.replace(last.step, script=script, author=None))
+    coming.start(structs.replace(last.step, script=script, author=None))
 
 
-def _show(draft: Draft, show: ShowPicture) -> None:
-    draft.snapshot.showing = show if show.art else None
+def _show(coming: NextMoment, show: ShowPicture) -> None:
+    coming.snapshot.showing = show if show.art else None
     if show.art:
-        draft.tell([Event(show.caption or f"{draft.name(GM)} shows everyone a picture.", show.art)])
+        coming.tell([Event(show.caption or f"{coming.name(GM)} shows everyone a picture.", show.art)])

@@ -15,11 +15,11 @@ from tabletale.engine.seats import Seat, player_seats
 from tabletale.store.blobs import digest_of
 from tabletale.store.tables import TableRow, WholeTable
 from tabletale.table import views
-from tabletale.table.draft import Draft
 from tabletale.table.errors import IllegalError, MalformedError, StaleError
 from tabletale.table.keys import new_id
 from tabletale.table.loading import FindGame
 from tabletale.table.moment import Moment
+from tabletale.table.next_moment import NextMoment
 from tabletale.table.save import Header, Position, Snapshot, decode, freeze
 from tabletale.table.wire import NewTable
 
@@ -49,8 +49,8 @@ class _Carried(Struct):
 
 def create_first(order: NewTable, catalog: Catalog, playtest: str | None = None) -> Created:
     """The first table of a fresh campaign."""
-    draft, adventure = _set_up(order, catalog, playtest, _Carried())
-    return _created(draft, adventure, new_id(), number=1)
+    coming, adventure = _set_up(order, catalog, playtest, _Carried())
+    return _created(coming, adventure, new_id(), number=1)
 
 
 def create_next(order: NewTable, catalog: Catalog, last: Moment, row: TableRow) -> Created:
@@ -83,11 +83,13 @@ def create_next(order: NewTable, catalog: Catalog, last: Moment, row: TableRow) 
     pictures = {name: digest for name, digest in header.packs.items() if f'"pack:{name}"'.encode() in named}
     record = decode(kept, last.game.record_type | None) if header.playtest is None else None
     playtest = header.playtest if order.adventure == header.adventure else header.playtest and ""
-    draft, adventure = _set_up(order, catalog, playtest, _Carried(record, identities, pictures, last.players))
-    draft.copy_seat_options(last.snapshot)
-    draft.snapshot.portraits = list(dict.fromkeys([*last.snapshot.portraits, *draft.snapshot.portraits]))
+    coming, adventure = _set_up(
+        order, catalog, playtest, _Carried(record, identities, pictures, last.players)
+    )
+    coming.copy_seat_options(last.snapshot)
+    coming.snapshot.portraits = list(dict.fromkeys([*last.snapshot.portraits, *coming.snapshot.portraits]))
     given_name = "" if row.name == _usual_name(header) else row.name
-    return _created(draft, adventure, row.campaign, row.number + 1, given_name)
+    return _created(coming, adventure, row.campaign, row.number + 1, given_name)
 
 
 def _usual_name(header: Header) -> str:
@@ -97,7 +99,7 @@ def _usual_name(header: Header) -> str:
 
 def _set_up(
     order: NewTable, catalog: Catalog, playtest: str | None, carried: _Carried
-) -> tuple[Draft, packs.Adventure]:
+) -> tuple[NextMoment, packs.Adventure]:
     game, adventure = _load_game(order, catalog)
     setup = _setup(order, game, carried, playtest or "")
     if refusal := game.check_setup(setup):
@@ -120,12 +122,12 @@ def _set_up(
     known = {*carried.players, *carried.identities}
     newcomers = [seat for seat in setup.players if seat not in known] if playtest is None else []
     snapshot = Snapshot(position=position, identities=carried.identities, newcomers=newcomers)
-    # The draft is of revision 0.
-    draft = Draft(Moment(game, header, -1, snapshot, state))
-    draft.tell(ctx.events)
-    if draft.lines:
-        draft.lines[-1].state = position.state
-    return draft, adventure
+    # The first moment is revision 0.
+    coming = NextMoment(Moment(game, header, -1, snapshot, state))
+    coming.tell(ctx.events)
+    if coming.lines:
+        coming.lines[-1].state = position.state
+    return coming, adventure
 
 
 def _load_game(order: NewTable, catalog: Catalog) -> tuple[AnyGame, packs.Adventure]:
@@ -162,9 +164,11 @@ def _check_party(box: Box, players: int, human_gm: bool) -> None:
         raise IllegalError(f"{box.name} has no game master.")
 
 
-def _created(draft: Draft, adventure: packs.Adventure, campaign: str, number: int, name: str = "") -> Created:
-    draft.run_bots()
-    moment, change = draft.finish()
+def _created(
+    coming: NextMoment, adventure: packs.Adventure, campaign: str, number: int, name: str = ""
+) -> Created:
+    coming.run_bots()
+    moment, change = coming.finish()
     views.build_views(moment)
     row = TableRow(
         id=new_id(),

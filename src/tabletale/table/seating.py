@@ -7,10 +7,10 @@ from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat, player_seats
 from tabletale.engine.widgets import Art
 from tabletale.store.errors import StoreError
-from tabletale.table.draft import Draft
 from tabletale.table.errors import IllegalError, NotAllowedError, StaleError
 from tabletale.table.keys import new_id
 from tabletale.table.moment import Caller
+from tabletale.table.next_moment import NextMoment
 from tabletale.table.table import Table
 from tabletale.table.validation import validate_latecomer, validate_removal
 
@@ -21,14 +21,14 @@ HOST_VISIT_SECONDS = 300
 def add_latecomer(table: Table) -> Seat:
     seat = ""
 
-    def add(draft: Draft) -> bool:
+    def add(coming: NextMoment) -> bool:
         nonlocal seat
-        if refusal := validate_latecomer(draft.before):
+        if refusal := validate_latecomer(coming.before):
             raise IllegalError(refusal.reason)
-        players = draft.before.players
+        players = coming.before.players
         seat = next(each for each in player_seats(len(players) + 1) if each not in players)
-        draft.add_latecomer(seat)
-        draft.run_bots()
+        coming.add_latecomer(seat)
+        coming.run_bots()
         return True
 
     table.advance(add, receipt=new_id())
@@ -36,13 +36,13 @@ def add_latecomer(table: Table) -> Seat:
 
 
 def remove_latecomer(table: Table, seat: Seat) -> None:
-    def remove(draft: Draft) -> bool:
-        if refusal := validate_removal(draft.before, seat):
+    def remove(coming: NextMoment) -> bool:
+        if refusal := validate_removal(coming.before, seat):
             raise IllegalError(refusal.reason)
-        name = draft.name(seat)
-        draft.remove_latecomer(seat, table.load_decision)
-        draft.tell([Event(f"{name} has left the table.", "👋")])
-        draft.run_bots()
+        name = coming.name(seat)
+        coming.remove_latecomer(seat, table.load_decision)
+        coming.tell([Event(f"{name} has left the table.", "👋")])
+        coming.run_bots()
         return True
 
     table.advance(remove, receipt=new_id())
@@ -72,13 +72,13 @@ def answer_request(table: Table, caller: Caller, request_id: str, *, allow: bool
 def announce_seated(table: Table, seat: Seat, *, took_over: bool) -> None:
     """A guest has just taken this seat, so no robot plays it any longer."""
 
-    def announce(draft: Draft) -> bool:
-        if draft.before.closed or seat not in draft.before.players:
+    def announce(coming: NextMoment) -> bool:
+        if coming.before.closed or seat not in coming.before.players:
             return False
         if took_over:
-            draft.tell([Event(f"{draft.name(seat)} is now played on another device.", "📱")])
-        draft.set_away(seat, away=False)
-        return bool(draft.lines)
+            coming.tell([Event(f"{coming.name(seat)} is now played on another device.", "📱")])
+        coming.set_away(seat, away=False)
+        return bool(coming.lines)
 
     table.advance(announce, receipt=None)
 
@@ -111,9 +111,9 @@ def _announce_host(table: Table, seat: Seat, *, always: bool) -> None:
 
 
 def _announce(table: Table, seat: Seat, sentence: str, art: Art) -> None:
-    def announce(draft: Draft) -> bool:
-        if not draft.before.closed and seat in draft.before.players:
-            draft.tell([Event(sentence.format(name=draft.name(seat)), art)])
-        return bool(draft.lines)
+    def announce(coming: NextMoment) -> bool:
+        if not coming.before.closed and seat in coming.before.players:
+            coming.tell([Event(sentence.format(name=coming.name(seat)), art)])
+        return bool(coming.lines)
 
     table.advance(announce, receipt=None)

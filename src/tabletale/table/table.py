@@ -15,7 +15,6 @@ from tabletale.store.tables import Change, TableRow
 from tabletale.table import views
 from tabletale.table.campaign import Campaign
 from tabletale.table.commands import execute
-from tabletale.table.draft import LINES_IN_MEMORY, Draft
 from tabletale.table.errors import (
     IllegalError,
     MalformedError,
@@ -28,6 +27,7 @@ from tabletale.table.host import Host
 from tabletale.table.keys import hashed
 from tabletale.table.loading import FindGame, open_moment, read_log, reopen_moment, reporting_damage
 from tabletale.table.moment import Caller, Moment, TableLabel
+from tabletale.table.next_moment import LINES_IN_MEMORY, NextMoment
 from tabletale.table.pacing import Pace
 from tabletale.table.save import Decision, LogEntry, decode
 from tabletale.table.staleness import check_answers_prompt, check_fresh
@@ -36,8 +36,8 @@ from tabletale.table.wire import Line, ShowPicture, StepAway, Submission, Update
 
 _DELETED = "The host has deleted this table."
 
-Work: TypeAlias = Callable[[Draft], bool]
-"""Changes a draft, and returns whether there is anything to commit."""
+Work: TypeAlias = Callable[[NextMoment], bool]
+"""Changes the next moment, and returns whether there is anything to commit."""
 
 
 class Staged(NamedTuple):
@@ -99,14 +99,14 @@ class Table:
         if not self._pace.quick:
             return None
         metadata_version, before = self._metadata_version, self.moment
-        work, draft = self._playing(caller, submission), Draft(before, self._pace.bots_deadline())
+        work, coming = self._playing(caller, submission), NextMoment(before, self._pace.bots_deadline())
         try:
             with self._store.database.forbidden():
-                drafted = self._draft(draft, work, _receipt(caller, submission))
+                worked = self._work_out(coming, work, _receipt(caller, submission))
         except Exception:
             return None
-        assert drafted
-        after, change = drafted
+        assert worked
+        after, change = worked
         return Staged(before, after, self._store.tables.begin_commit(self.id, metadata_version, change))
 
     def publish(self, staged: Staged) -> bool:
@@ -121,18 +121,18 @@ class Table:
     def _playing(self, caller: Caller, submission: Submission) -> Work:
         _check_can_act(caller)
 
-        def play(draft: Draft) -> bool:
+        def play(coming: NextMoment) -> bool:
             player = caller if caller.token is None else self.admit(caller.token, caller.seat)
-            command = self._read_if_fresh(draft.before, player, submission)
+            command = self._read_if_fresh(coming.before, player, submission)
             self.campaign.check_pictures(submission.action)
             if isinstance(command, StepAway) and command.on and (player.host or command.seat != player.seat):
                 player = replace(player, gone=frozenset(self.campaign.gone()))
-            if refusal := validate(draft.before, player, command):
+            if refusal := validate(coming.before, player, command):
                 raise IllegalError(refusal.reason)
-            execute(draft, player, command, self.load_decision)
+            execute(coming, player, command, self.load_decision)
             if not isinstance(command, ShowPicture):
                 self.campaign.place_pictures(submission.action)
-            draft.run_bots()
+            coming.run_bots()
             return True
 
         return play
@@ -140,7 +140,7 @@ class Table:
     def resume(self) -> None:
         """Make any bots' moves that are due."""
         if not self.moment.closed:
-            self.advance(Draft.run_bots, receipt=None)
+            self.advance(NextMoment.run_bots, receipt=None)
 
     def catch_up(self) -> None:
         """Reload, if the database is ahead of memory."""
@@ -221,25 +221,25 @@ class Table:
         return self._store.tables.receipt(self.id, receipt) if receipt else None
 
     def _commit(self, work: Work, receipt: str | None) -> Moment:
-        drafted = self._draft(Draft(self.moment), work, receipt)
-        if drafted is None:
+        worked = self._work_out(NextMoment(self.moment), work, receipt)
+        if worked is None:
             return self.moment
-        after, change = drafted
+        after, change = worked
         self._store.tables.commit(self.id, self._metadata_version, change)
         return after
 
-    def _draft(self, draft: Draft, work: Work, receipt: str | None) -> tuple[Moment, Change] | None:
+    def _work_out(self, coming: NextMoment, work: Work, receipt: str | None) -> tuple[Moment, Change] | None:
         timer = self._pace.start()
-        if not work(draft):
+        if not work(coming):
             return None
-        after, change = draft.finish(receipt)
+        after, change = coming.finish(receipt)
         if change.drop_lines_from is not None:
             # Older lines take the place of those that are dropped.
             older = self._store.tables.lines(self.id, LINES_IN_MEMORY, before=change.drop_lines_from)
             with reporting_damage(self.name):
-                after = replace(after, log=(*read_log(older), *draft.lines)[-LINES_IN_MEMORY:])
+                after = replace(after, log=(*read_log(older), *coming.lines)[-LINES_IN_MEMORY:])
         views.build_views(after, {(each.seat, each.looking) for each in self.campaign.presence.at(self.id)})
-        self._pace.stop(timer, with_bots=draft.bots_thought)
+        self._pace.stop(timer, with_bots=coming.bots_thought)
         return after, change
 
     def _announce(self, after: Moment) -> int:

@@ -34,7 +34,7 @@ LINES_IN_MEMORY = 200
 MOST_AUTOMATIC_STEPS = 1000
 
 
-class Draft:
+class NextMoment:
     def __init__(self, before: Moment, bots_deadline: float = inf) -> None:
         """A bot that would begin to think after the deadline raises `BlockingIOError`."""
         self._bots_deadline = bots_deadline
