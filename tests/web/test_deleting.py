@@ -4,6 +4,7 @@ import random
 from contextlib import closing
 from io import BytesIO
 from pathlib import Path
+from random import Random
 from zipfile import ZipFile
 
 import pytest
@@ -127,6 +128,30 @@ def test_a_deleted_campaign_is_nowhere_and_its_devices_are_told(site):
     site.serve(site.home, site.folder)
     assert fetch(other, other.art, other.tokens["p2"]) == 200
     other.follow_hints()
+
+
+@pytest.mark.parametrize("granted", [True, False])
+def test_a_deleted_picture_leaves_every_file_of_postgresql_if_its_user_has_the_rights(
+    postgres, caplog, granted
+):
+    photo, user = Random(f"log {granted}").randbytes(3000), f"family_{granted}".lower()
+    with postgres.connect() as admin:
+        admin.execute(f"CREATE USER {user} PASSWORD 'ours'; CREATE SCHEMA AUTHORIZATION {user}")
+        if granted:
+            admin.execute(f"GRANT pg_checkpoint TO {user}")
+            admin.execute(f"GRANT EXECUTE ON FUNCTION pg_switch_wal, pg_ls_waldir TO {user}")
+        (folder,) = admin.execute("SHOW data_directory").fetchone()
+        url = f"postgresql://{user}:ours@127.0.0.1:{admin.info.port}/postgres"
+        with closing(Household(url)) as home:
+            digest = home.lay().table.campaign.add_picture(photo).removeprefix("picture:")
+            # The file that holds it is put by for use later, and only renamed.
+            for statement in ("SELECT pg_switch_wal()", "CHECKPOINT"):
+                admin.execute(statement)
+            home.lobby.store.deletions.delete_picture(digest, digest.encode(), b"gone")
+            home.lobby.store.deletions.vacuum_if_owed()
+    log = [file.read_bytes() for file in Path(folder, "pg_wal").iterdir() if file.is_file()]
+    kept = any(photo[start : start + 32] in file for start in (100, 1500) for file in log)
+    assert (kept, "may not clear it" in caplog.text) == (not granted, not granted)
 
 
 def test_a_table_goes_alone_with_the_pictures_that_only_it_used(site):

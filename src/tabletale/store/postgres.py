@@ -1,9 +1,11 @@
 """A database that several servers share."""
 
+import logging
 import time
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, text
+from sqlalchemy.exc import DBAPIError
 
 from tabletale.store.errors import StoreError, UnreachableError
 from tabletale.store.schema import metadata
@@ -19,6 +21,10 @@ _OLDER_TRANSACTIONS = text(
     " OR datname = current_database() AND age(backend_xmin) >= age(CAST(:now AS xid)))"
 )
 
+_CURRENT_LOG_FILE = text("SELECT pg_walfile_name(pg_current_wal_insert_lsn())")
+_LAST_LOG_FILE = text("SELECT max(name) FROM pg_ls_waldir() WHERE length(name) = 24")
+_NOT_PERMITTED = "42501"
+
 # Left alone, libpq waits minutes for a database that has vanished. A URL may set its own.
 _TIMEOUTS = {
     "connect_timeout": "5",
@@ -27,6 +33,8 @@ _TIMEOUTS = {
     "keepalives_count": "3",
     "tcp_user_timeout": "10000",
 }
+
+logger = logging.getLogger(__name__)
 
 
 def connect(url: URL, server: str) -> Engine:
@@ -60,7 +68,7 @@ def _set_up(connection: Any, _record: object) -> None:
 
 
 def vacuum(connection: Connection) -> None:
-    """Rewrite every table. The write-ahead log keeps old rows until PostgreSQL recycles it."""
+    """Rewrite every table, and then the write-ahead log."""
     connection.execution_options(isolation_level="AUTOCOMMIT")
     deadline = time.monotonic() + LOCK_SECONDS
     now = connection.scalar(text("SELECT CAST(CAST(pg_current_xact_id() AS xid) AS text)"))
@@ -71,6 +79,24 @@ def vacuum(connection: Connection) -> None:
         time.sleep(0.02)
     # ANALYZE, since the planner's statistics quote values.
     connection.exec_driver_sql(f"VACUUM (FULL, ANALYZE) {', '.join(metadata.tables)}")
+    try:
+        _overwrite_log(connection)
+    except DBAPIError as error:
+        if getattr(error.orig, "sqlstate", None) != _NOT_PERMITTED:
+            raise
+        logger.warning(
+            "PostgreSQL’s write-ahead log still holds what was deleted, since this user may not clear it. "
+            "The hosting page of the manual gives the rights that it needs."
+        )
+
+
+def _overwrite_log(connection: Connection) -> None:
+    """A checkpoint only renames the log's old files for use later. Switching past each one zeroes it."""
+    last = None
+    while last is None or connection.scalar(_CURRENT_LOG_FILE) <= last:
+        connection.exec_driver_sql("SELECT pg_switch_wal()")
+        connection.exec_driver_sql("CHECKPOINT")
+        last = last or connection.scalar(_LAST_LOG_FILE)
 
 
 def explain(error: BaseException, *, disconnected: bool) -> StoreError:
