@@ -69,6 +69,19 @@ def record(folder, game, tables, taps, gm="auto"):
     return scripts
 
 
+def fill(folder, game, tables):
+    """Fills a data folder with copies of a table that is 60 taps old."""
+    folder.mkdir(parents=True, exist_ok=True)
+    source = Lobby(Store(IN_MEMORY), new_token())
+    table = lay(source, game, 1)
+    for _ in range(60):
+        tap(table, *hinted(table))
+    with closing(Store(database_in(folder))) as store, store.database.write():
+        store.blobs.add(source.store.blobs.get(table.moment.header.packs.values()).values())
+        for _ in range(tables):
+            store.tables.add_campaign([_whole(source.store, table)])
+
+
 def harmless_script(server, game, taps):
     """A new table at a running server, where one player cannot decide whether to roll real dice."""
     laid = json.decode(server.ask("POST", "/api/tables", {"game": game, "players": CLIENTS, "seed": 1}))

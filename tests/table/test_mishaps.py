@@ -1,11 +1,15 @@
 """Whatever goes wrong gets a sentence, leaves the table as it was, and harms no other."""
 
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager
+from threading import Event
 
 import pytest
 from sqlalchemy import event
 
+from tabletale.store import Store, sqlite
+from tabletale.store.backup_folder import BackupFolder
 from tabletale.store.errors import DamagedError
 from tabletale.table.errors import UnreadableSaveError
 from tabletale.web.errors import explain
@@ -154,6 +158,25 @@ def test_a_damaged_database_file_is_reported_and_left_alone(tmp_path, damage):
     with pytest.raises(DamagedError, match="tabletale restore"):
         Household(file)
     assert {path: path.read_bytes() for path in before} == before
+
+
+def test_a_large_file_is_checked_after_the_start_but_before_any_write(tmp_path, monkeypatch):
+    file, checking, check = tmp_path / "games.db", Event(), sqlite.check
+    with closing(Household(file)) as home:
+        table = home.in_play().id
+    scribble(file, page_of(file, "lines"))
+    before = file.read_bytes()
+    monkeypatch.setattr(sqlite, "LARGEST_QUICK_CHECK", 0)
+    monkeypatch.setattr(sqlite, "check", lambda file: checking.wait(30) and check(file))
+    with closing(Store(f"sqlite:///{file}", check_later=True)) as store, ThreadPoolExecutor() as pool:
+        store.database.require_writable()
+        store.host_credentials.withdraw_pairing()
+        renaming = pool.submit(store.tables.label, store.tables.listing(table), name="Ours", archived=None)
+        backing_up = pool.submit(BackupFolder(store, tmp_path).make)
+        assert wait([renaming, backing_up], timeout=0.1).done == set()
+        checking.set()
+        assert {type(each.exception()) for each in (renaming, backing_up)} == {DamagedError}
+    assert file.read_bytes() == before
 
 
 def test_nothing_more_is_written_once_damage_is_met(tmp_path):

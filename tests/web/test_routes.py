@@ -157,3 +157,18 @@ def test_an_export_downloads_under_its_name_and_imports(site, table):
     assert site.api("GET", f"/api/tables/{copy}?seat=p1")["view"] == table.get("p1")["view"]
     assert refusal(site.http.get(f"/api/tables/{copy}", headers=bearer(table.tokens["p1"]))) == 401
     assert refusal(site.http.get(f"{table.path}/export?whole=lot", headers=bearer(site.key))) == 422
+
+
+def test_the_tables_can_be_listed_a_page_at_a_time(site):
+    older, put_away, newer = (Table(site, game="robit-riddle").laid["id"] for _ in range(3))
+    site.api("PATCH", f"/api/tables/{put_away}", {"archived": True})
+
+    def listed(query):
+        return [card["id"] for card in site.api("GET", f"/api/tables?{query}")]
+
+    assert listed("limit=2") + listed("offset=2") == listed("")
+    assert listed("limit=3") == [newer, put_away, older]
+    assert listed("only=open&limit=2") == listed("only=latest&game=robit-riddle&limit=2") == [newer, older]
+    assert newer not in listed("game=ten-rounds")
+    refused = site.http.get("/api/tables?limit=-1", headers=bearer(site.key))
+    assert (refusal(refused), "limit" in refused.text) == (422, True)

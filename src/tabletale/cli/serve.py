@@ -59,8 +59,8 @@ def serve(
             url = read_url(database or database_in(folder))
             if file := file_of(url):
                 in_use.enter_context(exclusive_lock(file))
-            store = in_use.enter_context(closing(Store(url, folder)))
-            # The first write, so it also reports a read-only database before anyone has sat down.
+            store = in_use.enter_context(closing(Store(url, folder, check_later=True)))
+            store.database.require_writable()
             store.host_credentials.withdraw_pairing()
             backups = BackupFolder(store, folder)
             workshop = Workshop(store, packs_folder(data))

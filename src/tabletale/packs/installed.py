@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import RLock
 
 import yaml
-from msgspec import structs, to_builtins
+from msgspec import Struct, structs, to_builtins
 
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import games
@@ -31,6 +31,7 @@ from tabletale.packs.folders import MANIFESTS, Manifest, Pack
 from tabletale.packs.loading import Adventure
 from tabletale.packs.problems import PackError, Problem, quote
 from tabletale.packs.schema import with_modelines, write_schemas
+from tabletale.packs.stamp_cache import StampCache
 
 logger = logging.getLogger(__name__)
 
@@ -64,6 +65,19 @@ class Installed:
         return bool(self.adventure and self.game_type and not library and not self.report.errors)
 
 
+class Cover(Struct, frozen=True):
+    """As much of an adventure as the lobby shows."""
+
+    id: str
+    name: str
+    blurb: str
+    art: str
+
+    @classmethod
+    def of(cls, adventure: Adventure) -> "Cover":
+        return cls(adventure.id, adventure.name, adventure.blurb, adventure.art)
+
+
 class InstalledPacks:
     """A pack is checked once for each change to its files, or to those of a pack that it may use."""
 
@@ -72,6 +86,9 @@ class InstalledPacks:
         self._lock = RLock()
         self._opened: dict[str, tuple[Stamp, Pack | None]] = {}
         self._checked: dict[str, tuple[object, Installed]] = {}
+        self._keys: dict[str, object] = {}
+        self._manifests = StampCache[Manifest | None](self.root / ".manifests.json", Manifest)
+        self._covers = StampCache[Cover | None](self.root / ".covers.json", Cover)
 
     def stamps(self) -> dict[str, Stamp]:
         """By folder. One that holds nothing of a pack does not count."""
@@ -84,6 +101,32 @@ class InstalledPacks:
     def all(self) -> list[Installed]:
         with self._lock:
             return [self._check(name) for name in self._open()]
+
+    def covers(self) -> dict[str, list[Cover]]:
+        """Of the adventures that are fit to play, by game. Only a pack that has changed is read."""
+
+        def manifest_of(name: str) -> Manifest | None:
+            pack = self._open_one(name, stamps[name])[1]
+            return pack.manifest if pack else None
+
+        def cover_of(name: str) -> Cover | None:
+            if name not in manifests or manifests[name].library or not manifests[name].game:
+                return None
+            if self._keys != keys:
+                self._open(stamps)
+            pack = self._check(name)
+            return Cover.of(pack.adventure) if pack.playable and pack.adventure else None
+
+        with self._lock:
+            stamps = self.stamps()
+            manifests = {name: one for name, one in self._manifests.all(stamps, manifest_of).items() if one}
+            keys = _check_keys(stamps, manifests)
+            covers = self._covers.all(keys, cover_of)
+        found: dict[str, list[Cover]] = {game: [] for game in games()}
+        for name in sorted(manifests, key=lambda name: manifests[name].order):
+            if (cover := covers[name]) and manifests[name].game in found:
+                found[manifests[name].game].append(cover)
+        return found
 
     def get(self, name: str) -> Installed | None:
         with self._lock:
@@ -152,14 +195,19 @@ class InstalledPacks:
         packs, needed = list(opened.values()), opened.get(name)
         return [pack.manifest.name for pack in packs if needed in _used(pack, packs)[1:]]
 
-    def _open(self) -> dict[str, tuple[Stamp, Pack | None]]:
-        opened = {}
-        for name, stamp in self.stamps().items():
-            known = self._opened.get(name)
-            if known is None or known[0] != stamp:
-                known = (stamp, next(folders.open_all([self.root / name]), None))
-            opened[name] = known
-        self._opened = opened
+    def _open_one(self, name: str, stamp: Stamp) -> tuple[Stamp, Pack | None]:
+        known = self._opened.get(name)
+        return (
+            known
+            if known and known[0] == stamp
+            else (stamp, next(folders.open_all([self.root / name]), None))
+        )
+
+    def _open(self, stamps: dict[str, Stamp] | None = None) -> dict[str, tuple[Stamp, Pack | None]]:
+        stamps = stamps or self.stamps()
+        self._opened = opened = {name: self._open_one(name, stamp) for name, stamp in stamps.items()}
+        manifests = {name: pack.manifest for name, (_, pack) in opened.items() if pack}
+        self._keys = _check_keys(stamps, manifests)
         self._checked = {name: each for name, each in self._checked.items() if name in opened}
         return opened
 
@@ -171,14 +219,20 @@ class InstalledPacks:
         return None
 
     def _check(self, name: str) -> Installed:
-        stamp, pack = self._opened[name]
-        packs = [(stamp, each.manifest) for stamp, each in self._opened.values() if each]
-        used = {each for _, manifest in packs for each in manifest.uses}
+        pack, key = self._opened[name][1], self._keys[name]
         first = self._folder_of(pack.manifest.game, pack.manifest.id) if pack else None
-        key = (stamp, first, [stamp for stamp, manifest in packs if manifest.id in used])
         if name not in self._checked or self._checked[name][0] != key:
             self._checked[name] = (key, _examine(self.root / name, pack, first))
         return self._checked[name][1]
+
+
+def _check_keys(stamps: Mapping[str, Stamp], manifests: Mapping[str, Manifest]) -> dict[str, object]:
+    """All that each pack's check depends on: its files, those that any pack uses, and whose its id is."""
+    used = {each for manifest in manifests.values() for each in manifest.uses}
+    libraries = [stamps[name] for name, manifest in manifests.items() if manifest.id in used]
+    owners = {(each.game, each.id): name for name, each in reversed([*manifests.items()])}
+    firsts = {name: owners[each.game, each.id] for name, each in manifests.items()}
+    return {name: (stamp, firsts.get(name), libraries) for name, stamp in stamps.items()}
 
 
 def on_offer(game_type: type[AnyGame], installed: Iterable[Installed]) -> list[Adventure]:

@@ -26,8 +26,8 @@ class Store:
     `folder` is the household's data folder, which is given a backup before any migration.
     """
 
-    def __init__(self, url: str | URL, folder: Path | None = None) -> None:
-        self.database = database = Database(url)
+    def __init__(self, url: str | URL, folder: Path | None = None, *, check_later: bool = False) -> None:
+        self.database = database = Database(url, check_later=check_later)
         try:
             migrate(database, partial(back_up_before_migrating, database, folder))
         except BaseException:

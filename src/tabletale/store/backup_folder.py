@@ -82,6 +82,8 @@ class BackupFolder:
             return [backup for backup in self.all() if _contents_of(self.path, backup).overlaps(contents)]
 
     def make(self, occasion: str = "", fingerprint: str = "") -> str:
+        # A copy of a damaged file must not push out a sound backup.
+        self._store.database.require_sound()
         with self.lock:
             file = next_backup(self.path, occasion)
             back_up(self._store.database, self._data_folder, file, fingerprint)

@@ -1,22 +1,26 @@
 """Connections and transactions, which fail with a sentence."""
 
+import logging
 import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from threading import Lock, local
+from pathlib import Path
+from threading import Event, Lock, Thread, local
 
-from sqlalchemy import URL, Connection, Engine, make_url
+from sqlalchemy import URL, Connection, Engine, delete, false, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
-from tabletale.store import postgres, sqlite
+from tabletale.store import postgres, schema, sqlite
 from tabletale.store.errors import ConflictError, DamagedError, StoreError, UnreachableError, first_cause
 
 RESTART_SECONDS = 3.0
 """How long a call waits for a database that has gone away, in case it is only restarting."""
 
 _NOT_A_URL = "That is not a database URL. One looks like sqlite:///games.db or postgresql://user@host/games."
+
+logger = logging.getLogger(__name__)
 
 
 def read_url(url: str | URL) -> URL:
@@ -38,7 +42,8 @@ class _CurrentConnection(local):
 class Database:
     """A block inside another, on the same thread, is part of its transaction."""
 
-    def __init__(self, url: str | URL) -> None:
+    def __init__(self, url: str | URL, *, check_later: bool = False) -> None:
+        """A SQLite file is checked for damage. With `check_later`, only writers wait for a large one's."""
         self.url = read_url(url)
         self.shared = self.url.get_backend_name() != "sqlite"
         """Other servers may be writing to it."""
@@ -48,6 +53,33 @@ class Database:
         self._writer = Lock()
         self._reached = False
         self._damage: str | None = None
+        self._checked = Event()
+        file = sqlite.file_of(self.url)
+        if file and check_later and sqlite.is_slow_to_check(file):
+            Thread(target=self._check_meanwhile, args=[file], name="check", daemon=True).start()
+            return
+        if file:
+            sqlite.check(file)
+        self._checked.set()
+
+    def _check_meanwhile(self, file: Path) -> None:
+        try:
+            sqlite.check(file)
+        except StoreError as error:
+            self._damage = str(error)
+            logger.error("%s: %s", file, error)
+        finally:
+            self._checked.set()
+
+    def require_sound(self) -> None:
+        self._checked.wait()
+        if self._damage:
+            raise DamagedError(self._damage)
+
+    def require_writable(self) -> None:
+        """It changes nothing, so it need not wait for the check."""
+        with self._connection() as connection:
+            connection.execute(delete(schema.pairings).where(false()))
 
     @property
     def in_transaction(self) -> bool:
@@ -147,8 +179,7 @@ class Database:
         if self.shared:
             yield
             return
-        if self._damage:
-            raise DamagedError(self._damage)
+        self.require_sound()
         if not self._writer.acquire(timeout=3 * sqlite.BUSY_SECONDS):
             raise StoreError(sqlite.LOCKED)
         try:

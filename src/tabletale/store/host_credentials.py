@@ -37,6 +37,9 @@ class HostCredentials:
 
     def withdraw_pairing(self) -> None:
         """A server that starts cannot tell a code's age, since the clock may have been put back."""
+        with self._database.read() as connection:
+            if connection.scalar(select(pairings.c.digest)) is None:
+                return
         with self._database.write() as connection:
             connection.execute(delete(pairings))
 

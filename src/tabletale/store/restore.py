@@ -93,7 +93,7 @@ def restore_credentials(saved: Store, saved_folder: Path, store: Store, folder: 
     """The host key and the paired phones, where there are none to replace. Call it before `restore`."""
     _move_in(saved_folder / HOST_KEY, folder / HOST_KEY)
     # Where there are tables, these could be phones that have since been forgotten on purpose.
-    if not store.tables.listings():
+    if not any(store.tables.newest_first()):
         with store.metadata_versions.bump(None) as into:
             for digest in saved.host_credentials.paired_phones() - store.host_credentials.paired_phones():
                 into.execute(insert(schema.phones).values(digest=digest))

@@ -11,6 +11,7 @@ from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event
 from tabletale.store.errors import DamagedError, StoreError
 
 BUSY_SECONDS = 3.0
+LARGEST_QUICK_CHECK = 20_000_000
 LOCKED = "Another program has locked the saved games, so nothing has changed. Close it, and try again."
 
 # A commit is flushed before it returns. On macOS only `fullfsync` gets it past the drive's own cache.
@@ -29,14 +30,20 @@ def connect(url: URL) -> Engine:
     options = {"check_same_thread": False, "timeout": BUSY_SECONDS}
     engine = create_engine(url, poolclass=QueuePool, connect_args=options, **size)
     event.listen(engine, "connect", _make_durable)
-    if file:
-        check(file)
     return engine
 
 
 def _make_durable(connection: Any, _record: object) -> None:
     for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
+
+
+def is_slow_to_check(file: Path) -> bool:
+    """One with a log does not count, since merely closing it would fold the log into a damaged file."""
+    sizes = [
+        each.stat().st_size if each.is_file() else 0 for each in (file, file.with_name(f"{file.name}-wal"))
+    ]
+    return sizes[0] > LARGEST_QUICK_CHECK and not sizes[1]
 
 
 def check(file: Path) -> None:

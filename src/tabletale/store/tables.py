@@ -81,6 +81,8 @@ _RECEIPT = select(receipts.c.revision).where(
 _HOLD = _VERSION.with_for_update(key_share=True)
 _LISTINGS = select(*(tables.c[field] for field in Listing.__struct_fields__))
 
+_PAGE = 100
+
 _Row: TypeAlias = dict[str, object]
 
 
@@ -205,11 +207,24 @@ class Tables:
             row = connection.execute(_LISTINGS.filter_by(id=table)).first()
             return None if row is None else Listing(*row)
 
-    def listings(self, campaign: str | None = None) -> list[Listing]:
-        """Every table, or one campaign's, in the order of their numbers."""
-        query = _LISTINGS if campaign is None else _LISTINGS.filter_by(campaign=campaign)
+    def listings(self, campaign: str) -> list[Listing]:
+        """In the order of their numbers."""
+        query = _LISTINGS.filter_by(campaign=campaign)
         with self._database.read() as connection:
             return [Listing(*row) for row in connection.execute(query.order_by(tables.c.number))]
+
+    def newest_first(self) -> Iterator[tuple[Listing, str | None]]:
+        """Each with the id of its campaign's next table. They are read a page at a time, as wanted."""
+        later = tables.alias()
+        follows = (later.c.campaign == tables.c.campaign) & (later.c.number == tables.c.number + 1)
+        query = _LISTINGS.add_columns(select(later.c.id).where(follows).scalar_subquery())
+        with self._database.read() as connection:
+            order = tables.c.updated_ms.desc(), tables.c.number.desc(), tables.c.id
+            ids = connection.scalars(select(tables.c.id).order_by(*order)).all()
+        for page in (ids[start : start + _PAGE] for start in range(0, len(ids), _PAGE)):
+            with self._database.read() as connection:
+                rows = {row[0]: row for row in connection.execute(query.where(tables.c.id.in_(page)))}
+            yield from ((Listing(*rows[each][:-1]), rows[each][-1]) for each in page if each in rows)
 
     def receipt(self, table: str, digest: str) -> int | None:
         """The revision that a submission made, if it has been taken before."""

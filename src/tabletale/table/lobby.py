@@ -2,7 +2,9 @@
 
 import logging
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 from threading import RLock
 from weakref import WeakValueDictionary
 
@@ -141,15 +143,16 @@ class Lobby:
         self._recent.append(table)
         return table
 
-    def cards(self) -> list[TableCard]:
-        """Every table, the most recently played first."""
-        listings = self.store.tables.listings()
-        places = {(each.campaign, each.number): each.id for each in listings}
-        return [
-            _card(listing, summary, places.get((listing.campaign, listing.number + 1)))
-            for listing in sorted(listings, key=lambda each: (each.updated_ms, each.number), reverse=True)
+    def cards(
+        self, wanted: Callable[[TableCard], bool] | None = None, offset: int = 0, limit: int | None = None
+    ) -> list[TableCard]:
+        """The most recently played first."""
+        every = (
+            _card(listing, summary, next_table)
+            for listing, next_table in self.store.tables.newest_first()
             if (summary := self._summary(listing))
-        ]
+        )
+        return list(islice(filter(wanted, every), offset, None if limit is None else offset + limit))
 
     def _summary(self, listing: Listing) -> Summary | None:
         """A damaged row gets a card that says so, and does not break the list."""
@@ -227,4 +230,5 @@ def _card(listing: Listing, summary: Summary, next_table: str | None) -> TableCa
         recap=summary.recap,
         faces=summary.faces,
         playtest=summary.playtest,
+        number=listing.number,
     )

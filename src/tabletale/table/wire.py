@@ -233,6 +233,28 @@ class TableCard(Struct):
     recap: Recap
     faces: list[Face]
     playtest: bool = False
+    number: int = 1
+    """Its place in its campaign."""
+
+
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class TableQuery(Struct):
+    """Which tables to list."""
+
+    offset: Count = 0
+    limit: Count | None = None
+    game: str | None = None
+    only: Literal["open", "latest"] | None = None
+    """Those that can be carried on, or the last of each campaign. Neither has any that are archived."""
+
+    def matches(self, card: TableCard) -> bool:
+        if self.game not in (None, card.game) or (self.only and (card.archived or card.next)):
+            return False
+        if self.only == "open":
+            return card.outcome is None or card.outcome.next is not None
+        return not (self.only and card.playtest)
 
 
 class GuestChair(Chair):

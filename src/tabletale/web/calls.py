@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
+from msgspec import ValidationError, convert
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -89,6 +90,12 @@ class ApiCall:
 
     def json(self, kind: type[T]) -> T:
         return parse(self.body, kind)
+
+    def query(self, kind: type[T]) -> T:
+        try:
+            return convert(dict(self.request.query_params), kind, strict=False)
+        except ValidationError as error:
+            raise MalformedError(f"That address cannot be understood: {error}.") from error
 
     def path(self, name: str) -> str:
         return str(self.request.path_params[name])

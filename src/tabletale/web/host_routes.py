@@ -11,7 +11,7 @@ from tabletale.press.runs import PAPER_SIZES, PrintError
 from tabletale.table import seating, transfer
 from tabletale.table.errors import IllegalError, NotFoundError, StaleError
 from tabletale.table.heroes import party_at
-from tabletale.table.wire import Json, NewTable, Relabel, TableCard
+from tabletale.table.wire import Json, NewTable, Relabel, TableCard, TableQuery
 from tabletale.web.calls import ApiCall, host_only, route
 from tabletale.web.downloads import download
 
@@ -60,7 +60,8 @@ def forget_phones(call: ApiCall) -> Json:
 
 
 def list_tables(call: ApiCall) -> list[TableCard]:
-    return call.services.lobby.cards()
+    query = call.query(TableQuery)
+    return call.services.lobby.cards(query.matches, query.offset, query.limit)
 
 
 def create_table(call: ApiCall) -> Json:

@@ -3,7 +3,7 @@
 import gzip
 from functools import cache
 
-from msgspec import Struct, structs, to_builtins
+from msgspec import structs, to_builtins
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
@@ -11,7 +11,7 @@ from tabletale import assets, packs
 from tabletale.assets.fonts import without_other_scripts
 from tabletale.engine.contract import AnyGame
 from tabletale.engine.registry import UnknownGameError, find_game, games
-from tabletale.packs.installed import on_offer
+from tabletale.packs.installed import Cover
 from tabletale.packs.schema import schemas
 from tabletale.table.errors import NotFoundError
 from tabletale.table.wire import Json
@@ -22,20 +22,13 @@ from tabletale.web.rulebook import sections
 _KEEP_A_WEEK = {"cache-control": "public, max-age=604800"}
 
 
-class Adventure(Struct):
-    id: str
-    name: str
-    blurb: str
-    art: str
-
-
 def health(_call: ApiCall) -> Json:
     return {"ready": True}
 
 
 def list_games(call: ApiCall) -> list[Json]:
-    installed = call.services.workshop.packs()
-    return [_box(game, on_offer(game, installed)) for game in games().values()]
+    own = call.services.workshop.covers()
+    return [_box(game, [*map(Cover.of, packs.adventures(game)), *own[key]]) for key, game in games().items()]
 
 
 def schema(call: ApiCall) -> Json:
@@ -80,11 +73,11 @@ def _font(name: str) -> tuple[bytes, bytes]:
     return body, gzip.compress(body, compresslevel=6)
 
 
-def _box(game: type[AnyGame], adventures: list[packs.Adventure]) -> Json:
+def _box(game: type[AnyGame], adventures: list[Cover]) -> Json:
     box: Json = to_builtins(game.box)
     defaults = to_builtins(structs.asdict(game.settings_type()))
     box["settings"] = [field | {"default": defaults[field["key"]]} for field in box["settings"]]
-    box["adventures"] = [Adventure(each.id, each.name, each.blurb, each.art) for each in adventures]
+    box["adventures"] = adventures
     return box
 
 

@@ -12,8 +12,9 @@ from typing import TypeAlias
 
 from msgspec import DecodeError, json
 
-from tabletale.packs.files import Files, Stamp, is_plain_name, read_files, write_file, write_files
+from tabletale.packs.files import Files, is_plain_name, read_files, write_file, write_files
 from tabletale.packs.installed import InstalledPacks
+from tabletale.packs.stamp_cache import StampCache
 from tabletale.store import Store
 from tabletale.store.blobs import digest_of
 from tabletale.store.errors import ConflictError
@@ -32,15 +33,15 @@ class FolderSync:
         """The version at which each folder last agreed with the store."""
         self.revision = 0
         """Grows with every change to any pack, and is the same on every server."""
-        self._digests: dict[str, tuple[Stamp, Digests]] = {}
+        self._digests = StampCache[Digests | None](installed.root / ".digests.json", Digests)
 
     def sync(self) -> None:
         # In this order, so that a server which shares the folder cannot slip an edit in unseen.
         latest, agreed, stamps = self._store.packs.latest(), self._agreed(), self._installed.stamps()
-        now = dict(agreed)
+        now, digests = dict(agreed), self._digests.all(stamps, self._read_digests)
         for name in filter(is_plain_name, stamps.keys() | latest.keys()):
             try:
-                now[name] = self._sync(name, stamps.get(name, ()), latest.get(name), agreed.get(name))
+                now[name] = self._sync(name, digests.get(name, {}), latest.get(name), agreed.get(name))
             except ConflictError:
                 continue  # Another server was quicker. The next call sees its version.
             except (OSError, KeyError) as error:
@@ -75,8 +76,11 @@ class FolderSync:
     def _in_wastebasket(self, name: str, number: int) -> Path:
         return self._installed.root / ".removed" / name / str(number)
 
-    def _sync(self, name: str, stamp: Stamp, latest: Version | None, agreed: Version | None) -> Version:
-        here = self._digests_of(name, stamp)
+    def _sync(
+        self, name: str, here: Digests | None, latest: Version | None, agreed: Version | None
+    ) -> Version:
+        if here is None:
+            here = _digests(read_files(self._installed.root / name))
         if latest and latest.files == here:
             return latest
         if latest and self._is_behind(here, latest, agreed):
@@ -99,10 +103,11 @@ class FolderSync:
         versions = self._store.packs.history(latest.folder)
         return not here or all(each.files == here for each in versions if each.number == agreed.number)
 
-    def _digests_of(self, name: str, stamp: Stamp) -> Digests:
-        if name not in self._digests or self._digests[name][0] != stamp:
-            self._digests[name] = (stamp, _digests(read_files(self._installed.root / name)))
-        return self._digests[name][1]
+    def _read_digests(self, name: str) -> Digests | None:
+        """None if it cannot be read just now, so that it is tried again."""
+        with suppress(OSError):
+            return _digests(read_files(self._installed.root / name))
+        return None
 
     def _agreed(self) -> dict[str, Version]:
         try:

@@ -24,7 +24,7 @@ from tabletale.packs.files import (
     write_files,
 )
 from tabletale.packs.folders import LARGEST_FILE, MANIFESTS, open_all
-from tabletale.packs.installed import Installed, InstalledPacks
+from tabletale.packs.installed import Cover, Installed, InstalledPacks
 from tabletale.packs.picture_files import PictureFiles
 from tabletale.packs.problems import quote
 from tabletale.packs.schema import write_schemas
@@ -58,6 +58,10 @@ class Workshop:
     def packs(self) -> list[Installed]:
         self._catch_up()
         return self.installed.all()
+
+    def covers(self) -> dict[str, list[Cover]]:
+        self._catch_up()
+        return self.installed.covers()
 
     def pack(self, name: str) -> Installed:
         self._catch_up()

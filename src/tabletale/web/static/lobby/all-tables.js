@@ -18,13 +18,23 @@ import { lastPlayed, listTables, party } from "./tables.js";
 /** @import { Run } from "./job-dialog.js" */
 
 const LONGEST_NAME = 80;
+const PAGE = 50;
 
 /** @param {Box[]} boxes */
 export function openAllTables(boxes) {
   const showPictures = async () => closed(openPictures(await listTables(boxes)));
+  let limit = PAGE;
+  const showMore = async () => {
+    limit += PAGE;
+    return "";
+  };
   return openJobDialog(
     "All tables",
-    async (run) => tableList(await listTables(boxes), run),
+    async (run) => {
+      const tables = await listTables(boxes, { limit: limit + 1 });
+      const more = el("button", { class: "btn", onclick: () => run(showMore) }, "Show older tables");
+      return [tableList(tables.slice(0, limit), run), tables.length > limit && more];
+    },
     (run, upload) => [
       el("button", { class: "btn", onclick: () => run(showPictures) }, icon("camera"), "Pictures"),
       upload(importFile, icon("upload"), "Import a file"),
@@ -44,8 +54,7 @@ function tableList(tables, run) {
       "No tables yet. Start a game, or import one that was exported on another computer.",
     );
   }
-  const inCampaign = (/** @type {Table} */ table) =>
-    tables.some((other) => other !== table && other.campaign === table.campaign);
+  const inCampaign = (/** @type {Table} */ table) => table.number > 1 || table.next !== null;
   const rows = (/** @type {boolean} */ archived) =>
     tables.filter((table) => table.archived === archived).map((table) => row(table, inCampaign(table), run));
   const heading = tables.some((table) => table.archived) && el("li", null, el("h3", null, "Archived"));

@@ -18,11 +18,9 @@ const MOST_CAMPAIGNS = 3;
  * @returns {Promise<Campaign[]>}
  */
 export async function recentCampaigns(box) {
-  const cards = (await listTables([box])).filter(
-    ({ next, archived, playtest }) => !(next || archived || playtest),
-  );
+  const cards = await listTables([box], { game: box.id, only: "latest", limit: MOST_CAMPAIGNS });
   const opened = await Promise.allSettled(
-    cards.slice(0, MOST_CAMPAIGNS).map(async (card) => {
+    cards.map(async (card) => {
       return { card, info: (await asHost("GET", `/api/tables/${card.id}?seat=screen`)).table };
     }),
   );

@@ -17,6 +17,9 @@ import { isOpen, listTables } from "./tables.js";
 
 /** @import { Box } from "../lib/types.js" */
 
+/** Three are shown, but one may turn out to lead to an adventure that has been removed. */
+const MOST_OPEN = 20;
+
 const main = find("main");
 const tools = find("#tools");
 const credits = persistent(
@@ -38,7 +41,7 @@ async function refresh() {
 async function showLobby() {
   /** @type {[Box[], import("../panels/network.js").Host]} */
   const [boxes, host] = await Promise.all([request("GET", "/api/games"), asHost("GET", "/api/host")]);
-  const open = (await listTables(boxes)).filter(isOpen);
+  const open = (await listTables(boxes, { only: "open", limit: MOST_OPEN })).filter(isOpen);
   const latest = open.at(0);
   const invitation = latest && host.lan.on ? await asHost("GET", `/api/tables/${latest.id}/invite`) : null;
 

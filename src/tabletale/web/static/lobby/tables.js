@@ -20,6 +20,7 @@ import { leaveFor } from "./leave.js";
  * @property {boolean} playtest
  * @property {Outcome | null} outcome
  * @property {string | null} next The table at which its campaign went on.
+ * @property {number} number Its place in its campaign.
  * @property {Recap} recap
  * @property {Face[]} faces
  */
@@ -29,11 +30,13 @@ const DAY_MS = 86_400_000;
 /**
  * Newest first. A table whose game is no longer installed waits, unseen, until it is again.
  * @param {Box[]} boxes
+ * @param {{only?: "open" | "latest", game?: string, limit?: number}} [wanted]
  * @returns {Promise<Table[]>}
  */
-export async function listTables(boxes) {
+export async function listTables(boxes, wanted = {}) {
+  const query = new URLSearchParams(Object.entries(wanted).map(([key, value]) => [key, String(value)]));
   /** @type {Omit<Table, "box">[]} */
-  const tables = await asHost("GET", "/api/tables");
+  const tables = await asHost("GET", `/api/tables?${query}`);
   return tables.flatMap((table) => {
     const box = boxes.find(({ id }) => id === table.game);
     return box ? { ...table, box } : [];
