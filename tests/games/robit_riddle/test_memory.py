@@ -138,13 +138,13 @@ def test_changes(starts, change, result):
     [
         (
             "choices: [{text: Go, if: key, page: end}]",
-            "None of these choices is open by this route: a",
+            "None of these choices is open by this route: “a”",
             "No game",
         ),
         (
             "choices: [{text: Go, if: key, page: end}, {text: Wait, page: a}]",
             "can go round “a”",
-            "never holds",
+            "never have what it needs",
         ),
         ("choices: [{text: Go, if: kye, page: end}]", "Did you mean “key”?", ""),
         ("choices: [{text: Go, if: {has: gul}, page: end}]", "Did you mean “gull”?", ""),
