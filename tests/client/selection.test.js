@@ -163,6 +163,18 @@ describe("verbs", () => {
     assert.equal(selection.chosenVerb, undefined);
   });
 
+  test("a tray closes for a new place or a new page, though the question is the same", () => {
+    const view = (subtitle) => ({ prompt: { title: "What do you do?" }, subtitle });
+    const page = { n: 1, event: { style: "story" } };
+    const stays = (next) => {
+      const table = tableWith({ ...FIGHT, view: view("The Lane") });
+      table.selection.pickVerb("bag");
+      table.receive({ ...FIGHT, view: view("The Lane"), ...next });
+      return Boolean(table.selection.chosenVerb);
+    };
+    assert.deepEqual([{}, { view: view("The Pond") }, { log: [page] }].map(stays), [true, false, false]);
+  });
+
   test("No drops the card first, and then the tray", () => {
     const { selection } = tableWith(FIGHT);
     selection.pickVerb("bag");

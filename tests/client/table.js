@@ -29,7 +29,7 @@ export function outline(side) {
 }
 
 export function menu({ seat = "p1", acting, chairs = [], holds = [seat], ...more } = {}) {
-  const empty = { revision: 1, prompt: 1, asked: 1, offers: [], verbs: [], attempts: [] };
+  const empty = { revision: 1, prompt: 1, asked: 1, log: [], offers: [], verbs: [], attempts: [] };
   return { ...empty, view: { acting }, table: { seat, holds, chairs }, ...more };
 }
 

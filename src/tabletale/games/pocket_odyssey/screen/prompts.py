@@ -97,7 +97,10 @@ def _for_a_hero(scene: Scene, hero: Hero, asked: questions.Topic) -> Prompt:
     name, face = hero.name, faces.portrait(hero)
     match asked:
         case "background":
-            return Prompt("Who will you be?", "Tap a card to build your hero, or have one dealt.", face)
+            text = "Tap a card to build your hero, or have one dealt."
+            if fallen := [one.name for one in scene.state.fallen if one.id == hero.id]:
+                text = f"{fallen[-1]} has fallen. Tap a card to build a new hero, or have one dealt."
+            return Prompt("Who will you be?", text, face)
         case "powers" if hero.made:
             return Prompt(f"{name} is the MVP!", "Tap a power to use it once more in every fight.", face)
         case "powers":

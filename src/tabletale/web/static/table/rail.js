@@ -24,9 +24,9 @@ export function headline({ update }) {
 export function rail(table) {
   const { view, outcome, table: info } = table.update;
   const playing = info.seat !== SCREEN;
-  // Once every other seat has its device, it waits in the menu.
-  const unseated = info.chairs.filter(({ taken }) => !taken).length;
-  const inviting = playing && info.host && unseated > 1 && !outcome;
+  // Once every player has a device, it waits in the menu.
+  const unseated = info.chairs.some(({ seat, taken }) => seat !== GM && !taken);
+  const inviting = playing && info.host && info.chairs.length > 1 && unseated && !outcome;
   return [
     button("menu", "Menu", () => openMenu(table), { class: "btn is-wordless" }),
     el(

@@ -249,8 +249,7 @@ export class Selection {
     // A game master holds the verbs of whoever is acting, and those go with the turn.
     const lent = now.table.seat === GM && !this.chosenVerb?.drawer && now.view.acting !== before.view.acting;
     // An open tray would hide what comes next, and the bar's words about it.
-    const movedOn =
-      this.chosenVerb?.cards && !this.chosenVerb.drawer && now.view.prompt.title !== before.view.prompt.title;
+    const movedOn = this.chosenVerb?.cards && !this.chosenVerb.drawer && gist(now) !== gist(before);
     if (!sameSeat || lent || movedOn || !this.chosenVerb) this.#chosenVerbId = undefined;
     if (!choice) return;
     const kept = renewed(choice, now);
@@ -348,4 +347,13 @@ export class Selection {
     if (filled) this.draft = { offered: offerFor(this.#menu, offered)?.action ?? offered, filled };
     return filled;
   }
+}
+
+/**
+ * What changes when the story moves on: the question, the place or the latest page.
+ * @param {Update} update
+ */
+function gist({ view, log }) {
+  const page = log.findLast(({ event }) => event.style === "story");
+  return JSON.stringify([view.prompt.title, view.subtitle, page?.n]);
 }
