@@ -37,7 +37,9 @@ def timings(listener, said):
         "60 kB of nonsense, 50 things": median(
             milliseconds(listener.understand, nonsense(10_000), crowd) for _ in range(9)
         ),
-        "matching 50 labels": median(milliseconds(listener.match, one.text, labels) for one in said),
+        "matching 50 labels": median(
+            milliseconds(listener.understand(one.text).match, labels) for one in said
+        ),
     }
 
 

@@ -95,6 +95,12 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
         end = len(words)
     head, rest = words[main], words[main + 1 : end]
     pattern = _fit(head.stem, _marks(rest, {at - main - 1 for at in someone if main < at < end}))
+    # "I do a cartwheel" is "I cartwheel", and "I go for a swim" is "I swim".
+    is_light = (head.stem == "do" and not pattern) or (
+        head.stem == "go" and rest[:1] and rest[0].meant == "for"
+    )
+    if does := is_light and next(filter(_is_verb, rest), None):
+        head, pattern, end = does, _fit(does.stem, {"$"}), main
     if pattern is None and words[0].stem in _NO_DEED:
         return Parse(bool(someone))
     if pattern and end in aims:
@@ -106,9 +112,7 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
         at + 1 for at in (-1, *joins) if (at < 0 or words[at].meant in _JOINS) and _is_verb(words[at + 1])
     }
     thing = saying.thing(words, said, someone, range(main + 1, end))
-    if head.stem == "do" and (does := next(filter(_is_verb, rest), None)):
-        head, thing = does, ""
-    deed = "" if words[0].meant == "am" else saying.deed(words, said, verbs, joins)
+    deed = "" if words[0].meant == "am" else saying.deed(words, said, verbs, joins, main)
     return Parse(bool(someone), pattern, head.stem, thing, deed)
 
 

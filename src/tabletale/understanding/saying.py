@@ -1,6 +1,7 @@
 """A deed said back to the player, and the name of the thing that it is done to."""
 
 import re
+from itertools import product
 
 from tabletale.engine.ideas import LONGEST_DEED, LONGEST_IDEA
 from tabletale.understanding.sentence import ARTICLES, Word
@@ -53,10 +54,11 @@ def thing(words: list[Word], said: list[str], someone: set[int], among: range) -
     return whole if name and len(whole) <= LONGEST_DEED else ""
 
 
-def deed(words: list[Word], said: list[str], verbs: set[int], joins: list[int]) -> str:
-    """As a command, with as many of its clauses as a card has room for."""
+def deed(words: list[Word], said: list[str], verbs: set[int], joins: list[int], main: int) -> str:
+    """As a command, with as many of its clauses as a card has room for, and always the main one."""
     parts = [_TO_YOU.get(word.meant, shown) for word, shown in zip(words, said, strict=True)]
     for at in verbs:
         parts[at] = vocabulary().base(words[at].meant)
-    wholes = (" ".join(parts[:end]).replace(f" {PAUSE}", PAUSE) for end in (len(words), *reversed(joins)))
+    spans = product((0, main), (len(words), *(at for at in reversed(joins) if at > main)))
+    wholes = (" ".join(parts[start:end]).replace(f" {PAUSE}", PAUSE) for start, end in spans)
     return next((whole.strip(PAUSE) for whole in wholes if len(whole) <= LONGEST_DEED), "")

@@ -116,6 +116,13 @@ def test_in_a_scene_the_cards_own_approach_comes_first_and_any_other_idea_is_the
     assert "scared" in rig.baddies[0].statuses
 
 
+def test_the_listener_hears_of_a_quest_cards_cast_only_once_it_is_read_out():
+    rig = scene("the-inn")
+    names = {thing.name for thing in rig.game.things(rig.state, "p1")}
+    rig.state.event.told = False
+    assert "Landlord" in names - {thing.name for thing in rig.game.things(rig.state, "p1")}
+
+
 def test_out_of_turn_there_is_a_kind_word_and_no_move():
     rig, _ = fight()
     answer = typed(rig, "i hug it", "p2")

@@ -278,8 +278,28 @@ def test_no_idea_can_be_farmed_for_gold_or_health_even_by_going_away_and_coming_
             for approach in PICTURES:
                 rig.force("p1", Improvise(approach, thing.id), [4] * (1 + rig.hero().lucky))
         rig.force(GM, GoTo("lane")).force(GM, GoTo("yard"))
-    assert 0 < rig.state.gold <= 3 * 4
+    assert rig.state.gold == 3 * 2
     assert 1 < rig.hero().health <= 4
+
+
+@pytest.mark.rule("SE-35")
+def test_a_meal_or_a_nap_patches_up_and_shares_its_one_go_with_help():
+    rig = Rig("1...", rest=False)
+    rig.hero().health = 1
+    for verb in ("eat", "drink", "sleep", None):
+        action = Improvise("help", "p1", words="mmm", gist=Gist(verb))
+        assert rig.force("p1", action, [4] * (1 + rig.hero().lucky)).hero().health == 3
+
+
+@pytest.mark.rule("SE-31")
+@pytest.mark.parametrize(
+    ("approach", "verb", "squares"),
+    [("befriend", None, 1), ("befriend", "greet", 3), ("trick", None, 2), ("give", None, 3)],
+)
+def test_an_idea_is_done_from_as_far_off_as_it_carries(approach, verb, squares):
+    rig = Rig("1...a", kinds=frog())
+    rig.force("p1", Improvise(approach, FROG, gist=Gist(verb)), [2])
+    assert rig.hero().at == "EDCB"[squares] + "1"
 
 
 @pytest.mark.rule("SE-37")

@@ -178,8 +178,8 @@ def rule(it: Venture) -> Ruling:
     is_usual = verb in (None, "make", "heave", "look") or (verb == "other" and approach in ("sneak", "flee"))
     if not (is_usual or is_alive):
         choices = (*_BY_HAND.get(verb or "other", ()), _DISTRACT)
-    elif target.kind == "monster" and verb == "rob":
-        choices = _DEEDS["monster"]["trick"]
+    elif verb == "rob":
+        choices = _DEEDS[target.kind]["trick"]
     elif (
         verb and _SPLASH in choices and not says(it.words, ("water", "river", "pond", "moat", "pit", "hole"))
     ):

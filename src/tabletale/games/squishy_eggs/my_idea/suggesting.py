@@ -87,7 +87,7 @@ class _Thinker(Reading):
         named = next((one for one in (first, *rest) if one in self.named), None)
         if self.idea.at != "nobody" and first.kind == "person":
             named = first
-        is_a_greeting = self.idea.gist.verb == "greet" and not self.scene.fighting
+        is_a_greeting = self.idea.gist.verb == "greet" and says(self.words, ("hello", "morning", "hiya"))
         yield from islice(self._from_the_guide("talk" if is_a_greeting else self.approach, named), 2)
         if not (turns.can_pay(self.scene) or self.approach == "talk"):
             return

@@ -177,7 +177,9 @@ def line(it: Venture, band: BandName, ctx: Context) -> str:
         for pool in _pools(_kept(it), band)
     ]
     pools += _usual_pools(it, band)
-    if it.soft_spot and (text := soft_spots.spot(it.target, it.soft_spot).text):
+    # A soft spot's line tells of its own approach, and one word may have guessed it in the course of another.
+    is_its_way = it.soft_spot and soft_spots.approach_for(it.target, it.soft_spot) == it.approach
+    if it.soft_spot and is_its_way and (text := soft_spots.spot(it.target, it.soft_spot).text):
         pools = [{crc32(text.encode()): text}, *pools]
     if not any(pools):
         return _fill(ctx.pick(getattr(_PLAIN, _MILDER.get(band, band))), it, called)
