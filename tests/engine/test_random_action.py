@@ -41,8 +41,13 @@ class Bounded(tt.SceneAction, frozen=True):
         return 20
 
 
+class Fieldless(tt.SceneAction, frozen=True):
+    def check(self, scene, seat):
+        return None if scene.state else tt.Refusal("There is nothing to count.")
+
+
 class Counting(tt.SceneGame[None, int, Scene]):
-    """Its state is how many of each kind are legal."""
+    """Its state is how many of each kind with a number are legal."""
 
     @staticmethod
     def ask(scene, seat):
@@ -54,7 +59,7 @@ Counting.__abstractmethods__ = frozenset()
 
 def test_every_legal_action_is_as_likely_as_any_other():
     game, rng = Counting(None), Random(1)
-    drawn = Counter(game.random_action(2, "p1", rng) for _ in range(6000))
+    drawn = Counter(game.random_action(2, "p1", rng) for _ in range(7000))
     assert set(drawn) == set(game.actions(2, "p1"))
     assert all(900 < times < 1100 for times in drawn.values())
 

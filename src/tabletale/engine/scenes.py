@@ -345,10 +345,10 @@ def _answers(game: Any, gm: bool, topic: str) -> tuple[Kind, ...]:
 class _Sampling(NamedTuple):
     """The cheapest way to find each kind's places in a draw."""
 
-    fieldless: list[tuple[Kind, int]]
+    fieldless: list[SceneAction[Any] | tuple[Kind, int]]
     listers: list[Callable[[Any, Seat], Iterable[Any]]]
     unchecked: set[Kind]
-    """The kinds whose lister gives mere candidates."""
+    """The kinds whose places hold mere candidates."""
     bounds: list[tuple[Kind, Callable[[Any, Seat], int]]]
 
 
@@ -357,7 +357,9 @@ def _sampling(game: Any, gm: bool, topic: str) -> _Sampling:
     found = _Sampling([], [], set(), [])
     for kind in _answers(game, gm, topic):
         if not kind.__struct_fields__:
-            found.fieldless.append((kind, 0))
+            listed_by_hand = writes(kind, "legal") or writes(kind, "candidates")
+            found.fieldless.append((kind, 0) if listed_by_hand else kind())
+            found.unchecked.add(kind)
         elif writes(kind, "at_most"):
             found.bounds.append((kind, kind.at_most))
         elif writes(kind, "candidates"):
