@@ -19,6 +19,8 @@ PURPOSES = {
     "attack": "to attack",
     "defense": "to defend",
 }
+_POINT_OF_ATTACK = 100
+"""It outweighs any difference in sturdiness."""
 _ATTRIBUTES = {"attack": "ATK", "defense": "DEF"}
 _amount, _damage, _discount = itemgetter(0), attrgetter("damage"), attrgetter("discount")
 
@@ -157,7 +159,7 @@ def obvious(trip: Trip) -> Hero:
         engaged, last = trip.fight.engaged, trip.fight.last
         rested = [one for one in trip.living if one.id != last or not goes_again(trip, one)]
         return _first_safe(
-            trip, rested or trip.living, lambda hero: (hero.id not in engaged, modifier(trip, hero, False))
+            trip, rested or trip.living, lambda hero: (hero.id not in engaged, _attacking_form(trip, hero))
         )
     # Whoever picks the next tile leads the round there, so that one tap can move and roll.
     turn = state.round if state.step == "move" else max(0, state.round - 1)
@@ -170,6 +172,12 @@ def obvious(trip: Trip) -> Hero:
         if most is None or fitness > most:
             best, most = hero, fitness
     return best
+
+
+def _attacking_form(trip: Trip, hero: Hero) -> int:
+    """Whoever attacks must then defend, so of two equal attackers the sturdier goes first."""
+    sturdiness = 2 * hero.attributes["DEF"] + trip.life(hero) - hero.stress // 2
+    return _POINT_OF_ATTACK * modifier(trip, hero, False) + sturdiness
 
 
 def _own_bonus(trip: Trip, hero: Hero) -> int:

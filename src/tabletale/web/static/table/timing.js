@@ -28,7 +28,7 @@ export function timings(events) {
     if (event.pops?.length) return { tumble, hold: POP };
     if (event.roll && run) return { tumble, hold: 0, captioned: true };
     const read = place < events.length - 1 && !event.slide && event.style !== "minor";
-    return { tumble, hold: read ? readingTime(event) / 3 : 0 };
+    return { tumble, hold: read ? readingTime(event) / 3.5 : 0 };
   });
   const hurried = run || full.filter(({ hold }) => hold).length > MOST_UNHURRIED_CAPTIONS;
   return hurried ? full.map((timing) => ({ ...timing, hold: HURRIED * timing.hold })) : full;
