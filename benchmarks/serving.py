@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import asynccontextmanager, contextmanager
 from http.client import HTTPConnection
+from itertools import cycle
 from math import ceil
 
 import psutil
@@ -43,7 +44,9 @@ class Server:
         connection = HTTPConnection("127.0.0.1", self.port)
         headers = {"Authorization": f"Bearer {token or self.key}"}
         try:
-            connection.request(method, path, body and json.encode(body), headers)
+            connection.request(
+                method, path, body if isinstance(body, bytes) else body and json.encode(body), headers
+            )
             response = connection.getresponse()
             answer = response.read()
         finally:
@@ -54,9 +57,9 @@ class Server:
 
 
 @contextmanager
-def serve(folder, command=TABLETALE):
+def serve(folder, command=TABLETALE, key=None):
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        port, key = probe.getsockname()[1], new_token()
+        port, key = probe.getsockname()[1], key or new_token()
     arguments = [*command, "--port", str(port), "--data", str(folder)]
     environment = os.environ | {"TABLETALE_HOST_KEY": key}
     with subprocess.Popen(
@@ -122,13 +125,17 @@ class Party:
 
 
 @asynccontextmanager
-async def parties(server, scripts):
+async def parties(server, scripts, other=None):
+    """With an `other` server, every second client of a table is there."""
+    ports = [server.port, (other or server).port]
     seated, opened = [], []
     try:
         for script in scripts:
-            address = f"ws://127.0.0.1:{server.port}/api/tables/{script.table}/socket"
+            addresses = cycle(f"ws://127.0.0.1:{port}/api/tables/{script.table}/socket" for port in ports)
             sockets = {
-                seat: await connect(address, proxy=None, compression=None, ping_interval=None, max_size=None)
+                seat: await connect(
+                    next(addresses), proxy=None, compression=None, ping_interval=None, max_size=None
+                )
                 for seat in script.tokens
             }
             opened += sockets.values()

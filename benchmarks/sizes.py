@@ -14,6 +14,7 @@ from msgspec import json
 from recording import hinted, lay, tap
 
 from tabletale.engine.registry import games
+from tabletale.engine.stubs import NOTHING
 from tabletale.store import Store
 from tabletale.store.backup import database_in
 from tabletale.table.keys import new_token
@@ -36,8 +37,9 @@ def play(folder, game):
         patchers, sizes = {seat: Patcher() for seat in table.moment.people}, []
         while not table.moment.outcome:
             for seat, patcher in patchers.items():
-                update = table.update(Caller(seat, (seat,)))
-                sizes.append((len(json.encode(update)), len(json.encode(patcher.message(update)))))
+                caller = Caller(seat, (seat,))
+                sent = table.update(caller), patcher.message(table.update(caller, NOTHING))
+                sizes.append([len(json.encode(each)) for each in sent])
             tap(table, *hinted(table))
         return sizes[len(patchers) :]
 

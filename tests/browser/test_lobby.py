@@ -130,8 +130,8 @@ def test_an_export_can_be_imported_and_any_other_file_is_refused(server, open_lo
     button(page, "Export: Travelling").wait_for()
     # The list is still being fetched again when the file is chosen, which must not lose the file.
     held = []
-    page.route("**/api/tables", lambda route: held.append(route), times=1)
-    with page.expect_download() as download, page.expect_request("**/api/tables"):
+    page.route("**/api/tables?*", lambda route: held.append(route), times=1)
+    with page.expect_download() as download, page.expect_request("**/api/tables?*"):
         button(page, "Export: Travelling").click()
     assert download.value.suggested_filename == "Travelling.tabletale"
     chooser = page.get_by_label("Import a file")

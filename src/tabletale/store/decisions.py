@@ -43,7 +43,7 @@ def add_packed(connection: Connection, table: str, bodies: Mapping[int, bytes]) 
 
 
 def tidy(connection: Connection, table: str, revision: int, kept: Collection[int]) -> None:
-    """Pack the span that ends at this revision, and drop the spans that hold no decision which is `kept`."""
+    """Pack this revision's span, and drop the spans that hold no decision which is `kept`."""
     latest = read(connection, table, [number for number in kept if number // SPAN == revision // SPAN])
     older = {number // SPAN for number in kept} - {revision // SPAN}
     spent = (decisions.c.number // SPAN).not_in(older)

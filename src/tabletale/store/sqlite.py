@@ -34,6 +34,9 @@ def connect(url: URL) -> Engine:
 
 
 def _make_durable(connection: Any, _record: object) -> None:
+    if connection.execute("PRAGMA page_count").fetchone() == (0,):
+        # A new file gives back the pages that packing its decisions frees.
+        connection.execute("PRAGMA auto_vacuum=FULL")
     for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 

@@ -58,6 +58,7 @@ class Change(Struct, frozen=True, kw_only=True):
     decisions: Mapping[int, bytes] = {}
     decisions_kept: Collection[int] = ()
     """All that can still be gone back to. The others are dropped before long."""
+    game_over: bool = False
     receipt: str | None = None
     """The hash of the submission that caused it."""
 
@@ -173,7 +174,7 @@ class Tables:
                 if values:
                     connection.execute(statement, values)
             for commit in commits:
-                if (commit.change.revision + 1) % packing.SPAN == 0:
+                if commit.change.game_over or (commit.change.revision + 1) % packing.SPAN == 0:
                     packing.tidy(
                         connection, commit.table, commit.change.revision, commit.change.decisions_kept
                     )

@@ -327,6 +327,7 @@ class NextMoment:
             lines={line.n: json.encode(line) for line in self.lines},
             decisions={self.revision: json.encode(self._decision)} if self._decision else {},
             decisions_kept=self.snapshot.decisions,
+            game_over=after.outcome is not None,
             receipt=receipt,
         )
 
