@@ -379,13 +379,37 @@ def test_an_earlier_choice_comes_back(chapter, flag, words):
     assert not is_told([])
 
 
+def wins(chapter, seeds, **options):
+    return [played(load(chapter), seed=seed, **options).outcome.won for seed in seeds]
+
+
 def test_smart_bots_usually_win_but_not_always():
-    """Too few games to judge one cell of the balance table, so this judges the whole, and its columns."""
-    wins = [[match.outcome.won for match in smart_games(chapter)] for chapter in CHAPTERS]
-    assert 0.70 <= mean(map(mean, wins)) <= 0.95
-    assert min(map(mean, wins)) >= 0.55
-    for size in range(4):
-        assert mean(mean(chapter[size::4]) for chapter in wins) >= 0.65
+    """Too few games to judge one cell of the balance table, so this judges its rows and its columns."""
+    table = [
+        [
+            mean(
+                [match.outcome.won for match in smart_games(chapter)[size - 1 :: 4]]
+                + wins(chapter, range(100 * size, 100 * size + 10), players=size)
+            )
+            for size in (1, 2, 3, 4)
+        ]
+        for chapter in CHAPTERS
+    ]
+    assert all(0.70 <= mean(line) <= 0.95 for line in (*table, *zip(*table, strict=True))), table
+
+
+@pytest.mark.parametrize("name", CLASSES)
+def test_each_class_usually_wins_alone(name):
+    alone = {"players": 1, "settings": {"classes": [name]}}
+    assert mean(mean(wins(chapter, range(10), **alone)) for chapter in CHAPTERS) >= 0.60
+
+
+@each_chapter
+def test_no_one_blow_fells_the_frailest_adventurer(chapter):
+    pack = load(chapter)
+    hardest = max(attack.damage for attack in every(content.MonsterAttack, monsters_met(chapter)))
+    assert hardest < pack.classes["wizard"].health + pack.chapter.kit.grow_to
+    assert hardest <= 4 or chapter not in CHAPTERS[:3]
 
 
 @pytest.mark.parametrize("players", [1, 3])

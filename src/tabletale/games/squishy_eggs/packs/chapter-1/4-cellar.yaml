@@ -73,8 +73,8 @@ sections:
             - {monster: puffball, at: H3}
             - {monster: leech, at: F3}
             - {monster: puffball, at: J5, when: {fewest: 2}}
-            - {monster: crab, at: H6, when: {fewest: 2}}
-            - {monster: leech, at: G3, when: {fewest: 3}}
+            - {monster: crab, at: H6}
+            - {monster: leech, at: G3, when: {fewest: 2}}
             - {monster: crab, at: J6, when: {fewest: 3}}
             - {monster: crab, at: H2, when: {fewest: 4}}
       - block: read

@@ -23,7 +23,6 @@ sections:
       - {monster: king-gumbo, at: F4}
       - {monster: newt, at: I4, when: {fewest: 2}}
       - {monster: newt, at: C4, when: {fewest: 3}}
-      - {monster: puffball, at: D5, when: {fewest: 3, most: 3}}
       - {monster: snail, at: H5, when: {fewest: 4}}
     guide:
       - block: read

@@ -112,6 +112,7 @@ monsters:
     defense: 8
     health: 4
     extra_health: 2
+    grump: 3
     movement: 5
     jumps: true
     shy: true
@@ -127,8 +128,11 @@ monsters:
     hurt:
       - "“Rude!” screams the magpie, and three buttons fall out of it."
       - "Feathers everywhere! The magpie counts them, in case any were stolen."
+      - The magpie spins round the washing line, and comes off with a peg on its beak.
     missed:
       - "“Missed me, missed me!” The magpie does it in a sing-song voice."
+      - That was not the magpie. That was somebody's stripy mitten.
+      - The magpie dives into a pair of long johns, and comes out of the other leg.
     defeat: "{monster} drops its loot and flaps off, shouting rude things"
     words: [bird, crow]
     likes:
@@ -168,7 +172,7 @@ monsters:
     extra_health: 3
     movement: 2
     trail: goo
-    grump: 5
+    grump: 4
     gold: 15
     attacks:
       - name: Slow shove
@@ -219,6 +223,7 @@ monsters:
     defense: 8
     health: 6
     extra_health: 3
+    grump: 5
     movement: 3
     strikes: 2
     gold: 10
@@ -233,8 +238,10 @@ monsters:
     hurt:
       - "“That is a FINE,” says the crab, and looks for its pencil."
       - "The crab's little hat spins right round."
+      - A whole roll of tickets comes out of the crab, and goes on coming.
     missed:
       - "The crab goes sideways. Nobody ever expects it."
+      - “That one is not valid,” says the crab.
     defeat: "{monster} says that it all seems to be in order, and leaves sideways"
     words: [lobster]
     likes:
@@ -338,8 +345,10 @@ monsters:
     hurt:
       - "The newt's helmet comes down over his eyes. “Who put the lights out?”"
       - "“I'm telling the King!” squeaks the newt."
+      - All the peas run out of his pocket. He calls them back by name.
     missed:
       - "The newt ducks behind his own pea-shooter. He is just thin enough."
+      - The newt is suddenly in the sugar bowl.
     defeat: "{monster} swallows a pea and has to go and lie down"
     words: [lizard, guard, captain]
     likes:
@@ -379,6 +388,7 @@ monsters:
     defense: 7
     health: 12
     extra_health: 20
+    grump: 5
     movement: 3
     gold: 50
     attacks:
@@ -405,6 +415,7 @@ monsters:
       - "His crown slides down his snout, and hangs on a tooth."
       - "The King sits down with a bump, and gets up MUCH faster."
       - "“You can't do that! I'm ROYAL!”"
+      - Jam drips off the royal chin. “That was my BEST pudding!”
     missed:
       - "The King hops from foot to foot, and it goes between them."
       - "“Ha!” says the King, and then, “Ow,” because laughing hurts too."
@@ -448,9 +459,10 @@ monsters:
     art: 🪱
     words: [worm, slug]
     text: It loves you. It has only just met you. Goes for whoever is healthiest.
-    defense: 6
+    defense: 8
     health: 6
     extra_health: 3
+    grump: 4
     movement: 3
     gold: 15
     hunts: strongest

@@ -112,6 +112,7 @@ monsters:
     defense: 7
     health: 7
     extra_health: 2
+    grump: 4
     movement: 4
     gold: 20
     attacks:
@@ -328,8 +329,8 @@ monsters:
     art: ⚙️
     text: Bolted to the floor. Makes a new Runaway Scoop every second round until it is stopped.
     defense: 6
-    health: 12
-    extra_health: 16
+    health: 10
+    extra_health: 17
     movement: 0
     gold: 35
     attacks:
@@ -442,6 +443,7 @@ monsters:
     defense: 8
     health: 16
     extra_health: 23
+    grump: 4
     movement: 4
     gold: 50
     attacks:
@@ -502,9 +504,10 @@ monsters:
     art: 🫎
     words: [deer, elk, skier]
     text: Has had one lesson. It was about going. Runs down everyone in a line.
-    defense: 6
+    defense: 8
     health: 9
     extra_health: 5
+    grump: 5
     movement: 4
     gold: 30
     hunts: strongest

@@ -24,7 +24,7 @@ sections:
       - {monster: thunder-ram, at: H7, when: {fewest: 2}}
       - {monster: fog, at: J6, when: {fewest: 3}}
       - {monster: gust, at: H2, when: {fewest: 3}}
-      - {monster: sparkbee, at: J3, when: {fewest: 4}}
+      - {monster: sparkbee, at: J3, when: {fewest: 3}}
     guide:
       - block: read
         art: 🌫️

@@ -48,6 +48,7 @@ sections:
           spawn:
             - {monster: sky-jelly, at: H6}
             - {monster: sparkbee, at: H2}
+            - {monster: sky-jelly, at: J2, when: {most: 1}}
             - {monster: sparkbee, at: J4, when: {fewest: 2}}
             - {monster: gust, at: I7, when: {fewest: 2}}
             - {monster: sky-jelly, at: J6, when: {fewest: 3}}

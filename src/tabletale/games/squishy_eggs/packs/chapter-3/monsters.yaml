@@ -119,6 +119,7 @@ monsters:
     strikes: 2
     jumps: true
     extra_health: 3
+    grump: 10
     gold: 20
     attacks:
       - name: Zap
@@ -454,7 +455,7 @@ monsters:
     art: 🌫️
     words: [mist, cloud]
     text: Left in the basket for a week. Hides the monsters near it.
-    defense: 5
+    defense: 7
     health: 10
     extra_health: 6
     movement: 3

@@ -22,7 +22,8 @@ sections:
       - {monster: lobster, at: G6, when: {fewest: 2}}
       - {monster: parrot, at: I6, when: {fewest: 2}}
       - {monster: gull, at: F3, when: {fewest: 3}}
-      - {monster: parrot, at: J3, when: {fewest: 3}}
+      - {monster: parrot, at: J3, when: {fewest: 4}}
+      - {monster: pufferfish, at: J3, when: {fewest: 3, most: 3}}
       - {monster: lobster, at: G4, when: {fewest: 4}}
     guide:
       - block: read

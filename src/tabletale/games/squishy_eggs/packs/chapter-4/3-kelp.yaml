@@ -22,8 +22,10 @@ sections:
       - {monster: pufferfish, at: G7, when: {fewest: 2}}
       - {monster: lobster, at: I6, when: {fewest: 2}}
       - {monster: shark, at: J3, when: {fewest: 3}}
-      - {monster: gull, at: H2, when: {fewest: 4}}
+      - {monster: gull, at: H2, when: {fewest: 3}}
       - {monster: pufferfish, at: F5, when: {fewest: 4}}
+      - {monster: pufferfish, at: J3, when: {fewest: 2, most: 2}}
+      - {monster: lobster, at: I2, when: {fewest: 4}}
     guide:
       - block: read
         art: 🦈

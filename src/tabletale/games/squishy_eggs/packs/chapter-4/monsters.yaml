@@ -115,6 +115,7 @@ monsters:
     defense: 7
     health: 11
     extra_health: 7
+    grump: 7
     movement: 4
     gold: 30
     hunts: strongest
@@ -326,8 +327,8 @@ monsters:
     words: [squid, octopus]
     text: Ten arms, eight of them in a knot. The other two are plenty.
     defense: 8
-    health: 30
-    extra_health: 52
+    health: 24
+    extra_health: 55
     movement: 3
     gold: 50
     attacks:

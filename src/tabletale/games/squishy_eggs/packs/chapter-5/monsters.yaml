@@ -164,8 +164,9 @@ monsters:
     words: [bones, skull]
     text: Throws spare ribs, and patches up his friends with what is left.
     defense: 8
-    health: 12
-    extra_health: 8
+    health: 17
+    extra_health: 6
+    grump: 8
     movement: 4
     gold: 30
     attacks:
@@ -221,7 +222,7 @@ monsters:
     words: [ape, chimp]
     text: Not a bit shy, whatever the sign says. Throws, and leaps away.
     defense: 8
-    health: 11
+    health: 10
     extra_health: 8
     movement: 4
     gold: 30
@@ -275,8 +276,8 @@ monsters:
     words: [gorilla, ringmaster, boss]
     text: The funniest gorilla in the world, until last week. He will make you laugh if it flattens you.
     defense: 8
-    health: 36
-    extra_health: 68
+    health: 37
+    extra_health: 67
     movement: 4
     gold: 50
     attacks:

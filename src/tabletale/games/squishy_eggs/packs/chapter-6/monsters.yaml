@@ -163,7 +163,7 @@ monsters:
     art: 🐍
     words: [rattlesnake, serpent]
     text: Gives a fair warning, which nobody can hear. Strikes twice at the weakest.
-    defense: 8
+    defense: 10
     health: 14
     extra_health: 9
     movement: 4
@@ -272,8 +272,8 @@ monsters:
     words: [dinosaur, aunt, dino]
     text: Woken a million years early. You would be cross too.
     defense: 7
-    health: 40
-    extra_health: 60
+    health: 37
+    extra_health: 62
     movement: 3
     gold: 50
     attacks:

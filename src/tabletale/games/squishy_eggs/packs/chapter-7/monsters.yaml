@@ -276,9 +276,10 @@ monsters:
     art: 🦢
     words: [swan, duchess]
     text: Has not slept for a year. Very good with a broom.
-    defense: 9
+    defense: 10
     health: 44
     extra_health: 72
+    grump: 6
     movement: 4
     gold: 50
     attacks:
