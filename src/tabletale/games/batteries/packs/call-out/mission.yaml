@@ -361,16 +361,16 @@ scenes:
       - {foe: collector, at: cases}
       - {foe: sweeper, at: stairs, fewest: 2}
       - {foe: bailiff, at: study, fewest: 3}
+      - {foe: tin-rat, at: hall, fewest: 3, most: 3}
       - {foe: scrap-hound, at: cases, fewest: 4, round: 2}
       - {foe: shusher, at: cases, fewest: 4}
-      - {foe: bookbinder, at: study, fewest: 5}
     tasks:
       glass:
         name: Lift the glass cases
         art: 🫙
         at: cases
         work: 12
-        per_bot: 16
+        per_bot: 17
         helps: [sticky, grips, noisy, cuts]
         ends: yes
         done: Ninety robots step down, and lose nine tenths of their value.
@@ -407,8 +407,8 @@ scenes:
         name: Start the pumps
         art: ⛽
         at: pumps
-        work: 21
-        per_bot: 12
+        work: 25
+        per_bot: 13
         helps: [spins, spark, strong, wet]
         ends: yes
         done: The pumps cough up a boot, and begin. The water goes down past her cab, her tracks and a ring of old bicycles.
@@ -447,6 +447,7 @@ scenes:
       - {foe: toastmaster, at: pen}
       - {foe: bailiff, at: loft, fewest: 2}
       - {foe: kneader, at: bidders, fewest: 3, round: 3}
+      - {foe: tin-rat, at: door, fewest: 4, round: 3}
       - {foe: sweeper, at: door, fewest: 5, round: 2}
     tasks:
       swap:
@@ -454,7 +455,7 @@ scenes:
         art: 🏷️
         at: pen
         work: 8
-        per_bot: 11
+        per_bot: 10
         helps: [fine, sticky, fast, talks]
         ends: yes
         done: The hammer falls. A blast furnace from the north has bought a bath.
@@ -482,7 +483,9 @@ scenes:
     foes:
       - {foe: ticket-inspector, at: table}
       - {foe: baler, at: lever, fewest: 2}
+      - {foe: tin-rat, at: pit, most: 2, round: 2}
       - {foe: tin-rat, at: pit, fewest: 3}
+      - {foe: sweeper, at: sidings, fewest: 3, most: 3}
       - {foe: ticket-inspector, at: lever, fewest: 4}
       - {foe: scrap-hound, at: sidings, fewest: 4, round: 2}
       - {foe: sweeper, at: pit, fewest: 5}
@@ -524,13 +527,14 @@ scenes:
       - {foe: scarecrow, at: moor, fewest: 2}
       - {foe: shusher, at: huts, fewest: 3}
       - {foe: bookworm, at: huts, fewest: 4}
+      - {foe: tin-rat, at: fence, fewest: 5}
     tasks:
       answer:
         name: Answer the probe
         art: 📡
         at: dish
         work: 20
-        per_bot: 16
+        per_bot: 19
         helps: [talks, senses, spins, strong, light]
         ends: yes
         done: The dish groans round. You send one word. The new star stops getting bigger quite so fast, and puts out a parachute.

@@ -60,6 +60,7 @@ scenes:
       lever: {name: Control Desk, column: 3, props: [🥣]}
     foes:
       - {foe: kneader, at: lever}
+      - {foe: tin-rat, at: vats, fewest: 2, most: 2}
       - {foe: kneader, at: vats, fewest: 3}
       - {foe: tin-rat, at: door, fewest: 4, round: 2}
     tasks:
@@ -101,7 +102,8 @@ scenes:
       lift: {name: Goods Lift, column: 3, floor: mesh}
     foes:
       - {foe: sweeper, at: lift}
-      - {foe: tin-rat, at: churns, fewest: 2}
+      - {foe: tin-rat, at: churns, most: 1, round: 2}
+      - {foe: tin-rat, at: churns, fewest: 4}
       - {foe: kneader, at: cakes, fewest: 4}
     tasks:
       thaw:
@@ -164,14 +166,17 @@ scenes:
       mouth: {name: Oven Mouth, column: 3, floor: rust, props: [🔥]}
     foes:
       - {foe: toastmaster, at: mouth}
-      - {foe: kneader, at: hearth, fewest: 3, round: 2}
+      - {foe: tin-rat, at: belt, fewest: 2, most: 2, round: 3}
+      - {foe: kneader, at: hearth, fewest: 3, most: 3, round: 3}
+      - {foe: kneader, at: hearth, fewest: 4, round: 2}
+      - {foe: tin-rat, at: belt, fewest: 4, most: 4, round: 3}
       - {foe: sweeper, at: belt, fewest: 5, round: 2}
     tasks:
       shut:
         name: Shut the oven door
         art: 🚪
         at: mouth
-        work: 10
+        work: 12
         per_bot: 22
         helps: [strong, heavy, soft, magnet]
         ends: yes

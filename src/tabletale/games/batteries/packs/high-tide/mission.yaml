@@ -157,13 +157,16 @@ scenes:
       - {foe: crab, at: booth}
       - {foe: big-prize, at: hoopla, fewest: 2}
       - {foe: crab, at: gap, fewest: 4}
+      - {foe: tin-rat, at: deck, fewest: 3}
+      - {foe: tin-rat, at: hoopla, fewest: 4}
+      - {foe: crab, at: deck, fewest: 5}
     tasks:
       bolts:
         name: Unbolt Madame Voltara
         art: 🔮
         at: booth
         work: 15
-        per_bot: 24
+        per_bot: 19
         helps: [spins, grips, strong, cuts]
         ends: yes
         done: The last bolt pops out. “And now,” she says, “somebody drops me.” Somebody does, but only a bit.

@@ -39,8 +39,8 @@ scenes:
         name: Free the ice yacht
         art: ⛵
         at: yacht
-        work: 7
-        per_bot: 9
+        work: 5
+        per_bot: 10
         helps: [warm, flame, digs, cuts]
         ends: yes
         done: The sail fills with a bang, and you cross the rest of the bay in about four seconds.
@@ -59,8 +59,8 @@ scenes:
     areas:
       porch: {name: Porch, column: 1, ways: [kitchen], floor: snow, heap: Things to mend}
       kitchen: {name: Kitchen, column: 2, ways: [loft, shed], floor: boards, props: [🕯️]}
-      loft: {name: Net Loft, column: 3, row: top, floor: boards, tags: [height], loose: [thunder-jar]}
-      shed: {name: Coal Shed, column: 3, row: bottom, tags: [dark], loose: [old-radiator]}
+      loft: {name: Net Loft, column: 3, row: top, floor: boards, tags: [height], loose: [spare-battery]}
+      shed: {name: Coal Shed, column: 3, row: bottom, tags: [dark]}
     tasks:
       thaw:
         name: Thaw the keeper
@@ -87,7 +87,7 @@ scenes:
       back: {name: Last Row, column: 1, ways: [rows, drift], floor: snow, props: [🤖]}
       rows: {name: Silent Rows, column: 2, row: top, ways: [step], floor: snow, tags: [dark], props: [🤖, 🤖]}
       drift: {name: Deep Drift, column: 2, row: bottom, ways: [step], floor: snow, tags: [frost], loose: [hot-water-bottle]}
-      step: {name: Ten Yards Short, column: 3, floor: snow, props: [🧣]}
+      step: {name: Ten Yards Short, column: 3, floor: snow, props: [🧣], loose: [spare-battery]}
     foes:
       - {foe: scarecrow, at: rows}
       - {foe: scrap-hound, at: step, fewest: 3}
@@ -156,6 +156,7 @@ scenes:
       - {foe: snuffer, at: lamp}
       - {foe: sweeper, at: works, fewest: 2}
       - {foe: snowplough, at: gallery, fewest: 4}
+      - {foe: tin-rat, at: works, most: 1, round: 3}
       - {foe: tin-rat, at: gallery, fewest: 3, most: 3}
       - {foe: foreman, at: stairs, fewest: 5, round: 2}
     tasks:
@@ -164,7 +165,7 @@ scenes:
         art: 🔆
         at: lamp
         work: 11
-        per_bot: 17
+        per_bot: 18
         helps: [spins, spark, light, strong]
         ends: yes
         done: A flicker, a hum, and then so much light that you can see your own wiring.

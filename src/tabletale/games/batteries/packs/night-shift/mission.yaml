@@ -188,15 +188,16 @@ scenes:
       - {foe: scrap-hound, at: towpath, fewest: 2}
       - {foe: magpie, at: barge, fewest: 3}
       - {foe: sweeper, at: steps, fewest: 3, round: 2}
+      - {foe: tin-rat, at: steps, fewest: 3, most: 3, round: 3}
       - {foe: yard-warden, at: barge, fewest: 4}
-      - {foe: scrap-hound, at: steps, fewest: 5, round: 2}
+      - {foe: tin-rat, at: steps, fewest: 5, round: 2}
     tasks:
       chain:
         name: Cast off the barge
         art: 🛶
         at: barge
-        work: 12
-        per_bot: 16
+        work: 15
+        per_bot: 17
         helps: [cuts, strong, rope, floats, fine]
         ends: yes
         done: The chain slides into the water, link by link, far more loudly than you would like.

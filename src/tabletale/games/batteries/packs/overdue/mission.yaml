@@ -159,15 +159,16 @@ scenes:
       - {foe: bookworm, at: case}
       - {foe: shusher, at: maps, fewest: 2}
       - {foe: bookbinder, at: maps, fewest: 4}
-      - {foe: tin-rat, at: poetry, fewest: 3, most: 3, round: 2}
+      - {foe: tin-rat, at: poetry, fewest: 3, most: 3}
       - {foe: bookworm, at: poetry, fewest: 4}
+      - {foe: tin-rat, at: door, fewest: 5}
     tasks:
       rescue:
         name: Rescue the rare books
         art: 📗
         at: case
-        work: 20
-        per_bot: 23
+        work: 21
+        per_bot: 22
         helps: [grips, soft, light, long]
         ends: yes
         done: You stack the last one out of reach. The worms sigh, and make a start on the telephone directories.
