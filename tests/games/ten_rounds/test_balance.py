@@ -33,10 +33,11 @@ def test_hanging_about_at_home_farms_nothing():
     assert idle.score < smart().score / 5
 
 
-def test_each_map_is_deadlier_and_harder_to_win_than_the_last():
-    ruin, isle = (balance.measure(80, adventure=name) for name in ("kings-ruin", "cinder-isle"))
-    assert smart().deaths < ruin.deaths < isle.deaths
-    assert smart().wins - 0.08 > ruin.wins > isle.wins
+def test_the_later_maps_are_deadlier_but_a_new_party_usually_gets_home():
+    for name in ("kings-ruin", "cinder-isle"):
+        later = balance.measure(GAMES, adventure=name)
+        assert later.deaths > smart().deaths
+        assert 0.7 <= later.wins <= 0.9
 
 
 def test_no_placing_of_the_attributes_is_always_best():

@@ -124,9 +124,9 @@ def test_the_chances_are_shown_on_request_with_and_without_a_push():
 
 
 @pytest.mark.rule("TR-16")
-@pytest.mark.parametrize(("size", "health", "harm"), [(1, 2, 2), (2, 3, 3), (3, 4, 4), (6, 4, 6)])
+@pytest.mark.parametrize(("size", "health", "harm"), [(1, 2, 1), (2, 3, 2), (3, 4, 4), (6, 4, 6)])
 def test_creatures_are_scaled_to_the_party(size, health, harm):
-    foe = combat.muster(Trip(shipped("cinder-isle"), Rig(party=size).state), "troll")
+    foe = combat.muster(Trip(shipped("kings-ruin"), Rig(party=size).state), "troll")
     assert (foe.health, foe.harm) == (health, harm)
 
 

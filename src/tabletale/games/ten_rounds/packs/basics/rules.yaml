@@ -26,7 +26,7 @@ rules:
   alone: 1 # to a lone character’s encounter rolls: they have little stress to push with
   # Only one character engages a round, so a bigger party is mostly more harm to go round.
   party_sizes:
-    1: {health: -2, harm: -2}
-    2: {health: -1, harm: -1}
+    1: {health: -2, harm: -3}
+    2: {health: -1, harm: -2}
     5: {harm: 1}
     6: {harm: 2}

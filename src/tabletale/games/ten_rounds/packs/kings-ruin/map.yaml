@@ -2,12 +2,11 @@ map:
   name: King’s Ruin
   text: The city emptied in one afternoon. Its servants stayed. The pass closes in ten rounds.
   key: {c: commons, W: wood, F: fen, M: crags, R: ruins}
-  creatures: {health: 1} # long fights, in which DEF earns its place
   tiles: |
     . R R R R .
      R R R R M .
     M R . R R M
-     M M R F M .
+     c M R F M .
     c c M F c c
      c c W c c .
   camps:
