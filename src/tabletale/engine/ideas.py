@@ -151,6 +151,8 @@ class Idea(Struct, frozen=True):
         approach = next(one for one in self.approaches if one in PICTURES)
         if self.gist.verb == "tell" and approach not in ("trick", "scare", "befriend", "help"):
             return "talk"
+        if self.gist.verb in ("present", "favour") and approach == "build":
+            return "give"
         is_a_guess = self.gist.verb == "other" and self.gist.deed and self.approaches[approach] < SURE
         return "trick" if is_a_guess and approach not in ("befriend", "give", "perform", "talk") else approach
 

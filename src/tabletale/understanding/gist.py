@@ -28,7 +28,7 @@ _ADDRESSED = re.compile(r"\w+ (?:us|me)\b|go away\b|stop \w+ing$|.*\b(?:you|your
 """A command that is not the player's to their hero, but the hero's to somebody."""
 _JOINS = frozenset({"and", "then", "but", PAUSE})
 _AIMS = frozenset({"so", "to", "until", "till", "because", "while"})
-_UNSOCIABLE = ("eat", "drink", "sit", "sleep", "wait", "shield", "summon", "shout", "read", "fish", "music")
+_UNSOCIABLE = ("eat", "drink", "sit", "sleep", "wait", "shield", "summon", "shout", "fish", "music")
 """These are done to nobody even where someone is mentioned: "I sit behind the troll"."""
 
 
@@ -105,7 +105,8 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
         return Parse(bool(someone))
     if pattern and end in aims:
         # What a deed is for says more of its approach than its verb does.
-        pattern = pattern._replace(is_weak=True)
+        is_for_someone = pattern.is_alone and max(someone, default=0) > end
+        pattern = None if is_for_someone else pattern._replace(is_weak=True)
 
     said = saying.spelt(text, words, someone, found.names)
     verbs = {

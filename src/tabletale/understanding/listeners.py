@@ -36,6 +36,7 @@ VERY_SURE = 0.9
 
 _SOCIAL = ("befriend", "give", "scare", "trick", "talk", "perform")
 _HANDS_ON = ("force", "athletics", "help", "attack")
+_KIND: tuple[Approach, ...] = ("befriend", "give", "help")
 _FAMILY = ("mum", "mom", "mummy", "mommy", "dad", "daddy")
 _SUGGESTED_BY: dict[Approach, set[str]] = {
     "attack": {"attack", "weapon", "throw"},
@@ -68,7 +69,10 @@ class Listener:
             approaches[deed],
             is_stray=bool(parsed.thing) and not (found.someone or found.things),
         )
-        if verb == "other" and parsed.at_someone and deed in ("befriend", "give", "help"):
+        is_kind = deed in _KIND and (
+            parsed.pattern.approaches[0] in _KIND if parsed.pattern else approaches[deed] >= SURE
+        )
+        if verb == "other" and parsed.at_someone and is_kind:
             verb = "favour"
         gist, fits = Gist(verb, parsed.thing, parsed.deed), partial(match, sentence, likeliest)
         return Idea(text, approaches, found.things, fits, gist, _aim(parsed, verb, deed), found.is_unnamed)
@@ -94,6 +98,9 @@ def _leanings(sentence: list[Word], parsed: Parse) -> Iterator[tuple[Approach, f
     said = {name for word in sentence if not word.denied for name in vocabulary().classes(word.stem)}
     if parsed.head:
         yield from ((one, -DOUBT) for one, classes in _SUGGESTED_BY.items() if classes.isdisjoint(said))
+        if parsed.at_someone and not parsed.pattern:
+            # To chip a statue's nose off is no kindness, though it has the shape of one.
+            yield from ((one, -DOUBT) for one in _KIND if said.isdisjoint({one, "food", "gift"}))
     elif parsed.at_someone:
         # "The troll explodes" is not said to the troll.
         yield "talk", DOUBT * (sentence[0].meant != "the")

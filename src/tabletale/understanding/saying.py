@@ -11,7 +11,7 @@ from tabletale.understanding.words import PAUSE
 _LINKS = frozenset(
     """over under through round around behind across away back about past inside like as again first together
     near really very loud hard fast still more now instead all along open shut mr mrs their because while what
-    which where who why when how""".split()  # noqa: SIM905
+    which where who why when how far high everywhere""".split()  # noqa: SIM905
 )
 _TO_YOU = {
     "i": "you", "me": "you", "we": "you", "us": "you", "my": "your", "our": "your", "mine": "yours",

@@ -159,7 +159,8 @@ def _may_name(sentence: list[Word], at: int) -> bool:
     word, before = sentence[at], sentence[at - 1].meant if at else ""
     after = sentence[at + 1].meant if at + 1 < len(sentence) else ""
     is_verb = before in _BEFORE_A_VERB or (not before and after in ARTICLES)
-    is_any = before in ("a", "an") and at > 1 and sentence[at - 2].meant in ("like", "into", "as", "for")
+    lead = " ".join(earlier.meant for earlier in sentence[max(at - 3, 0) : at])
+    is_any = re.search(r"\b(?:like|into|as|for) an?(?: \w+)?$", lead)
     return word.typed not in SMALL_WORDS and not (
         is_any or (is_verb and (before or vocabulary().deeds(word.stem)))
     )

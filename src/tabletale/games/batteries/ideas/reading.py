@@ -87,7 +87,7 @@ class Reading:
             meant.sort(key=lambda key: key not in world.state.bots)
         elif not self._is_going(approach):
             meant.sort(key=lambda key: key in stage.areas)
-        if verb in _CHAT and meant and meant[0] in stage.jobs:
+        if (verb in _CHAT or (verb and approach == "befriend")) and meant and meant[0] in stage.jobs:
             return bot.area
         if verb not in (None, "take", "dig", "wear") or (approach in GOING and not verb):
             # A heap that is climbed, or a balloon that is popped, is only part of the scenery.
@@ -178,7 +178,7 @@ class Reading:
                     or self._nearest(one.id for one in world.friends(bot) if one is not bot)
                     or bot.id
                 )
-            case "athletics":
+            case "athletics" if not words or "climb" in words:
                 return next(
                     (way for way in areas.ways_out(stage, bot.area) if way not in areas.open_to(world, ())),
                     "",
@@ -187,4 +187,4 @@ class Reading:
                 return at_hand or foe
             case "build" if not words:
                 return bot.id if terms.broken(bot) and not at_hand else at_hand or task
-        return "" if approach in ("sneak", "flee", "build") else foe
+        return "" if approach in ("sneak", "flee", "build", "athletics") else foe

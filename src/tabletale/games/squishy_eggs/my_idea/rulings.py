@@ -184,8 +184,6 @@ def rule(it: Venture) -> Ruling:
         verb and _SPLASH in choices and not says(it.words, ("water", "river", "pond", "moat", "pit", "hole"))
     ):
         choices = choices[-1:]
-    elif (target.kind, approach) == ("monster", "build") and verb in ("present", "favour"):
-        choices = (_PRESENT,)
     here = hero.at
     for deed in (*choices, LUCK):
         near = _near(scene, target.at, deed.reach or reach)

@@ -201,7 +201,7 @@ class _Thinker(Reading):
             told = "It is too far to get there and do it in one go, so you set off now."
             yield Suggestion(
                 approach,
-                f"Run towards {target.name}",
+                f"Run towards {target.name} first",
                 "👣",
                 action,
                 target=target.id,
