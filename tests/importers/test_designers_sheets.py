@@ -82,9 +82,7 @@ def test_other_numbers_are_no_counts(bring, sheet):
 
 
 def test_rows_of_units_and_totals_are_no_cards(bring):
-    result = bring(
-        "Name,Qty,Weight,Text\n,(cards),kg,\nOwl,3,2,Hoots\nTotal,1,5,Wins the game\nTOTAL:,4,7,\n"
-    )
+    result = bring("Name,Qty,Weight,Text\n,(cards),kg,\nOwl,3,2,Hoots\nTotal,,5,Wins the game\nTOTAL:,4,7,\n")
     assert ([card["name"] for card in result.facts["cards"]], result.facts["quantity"]) == (
         ["Owl", "Total"],
         4,

@@ -124,6 +124,8 @@ HARLOWE = {
         "4",
     ),
     "a quotation mark too few": ('<img alt="a style="b" />Hi <a target="_top x</a>\n<p id="c">you', "Hi you"),
+    "unfinished": ('<img src="a.png"\nHi.\n[[Pond->]]\n<style> img {width: 9px}', "Hi. [Pond]"),
+    "JavaScript's join": ('(set: $a to (a: "x", "y"))(print: $a.join(", ")) (print: $a.length)', "x, y 2"),
     "a typewriter": (
         '(set: $t to "Hello", $p to 1)|out>[](live: 20ms)[(append: ?out)[(print: $t\'s $p)]'
         "(set: $p to it + 1)(if: $p > $t's length)[(stop:) [[Pond]]]]",
@@ -320,6 +322,7 @@ def test_what_would_change_the_way_through_is_an_error_at_its_passage(
     [
         ("Harlowe", "It is (current-time:). [[Pond]]", "cannot work out “(current-time:)”"),
         ("Harlowe", '(link: "Us")[(goto-url: "https://a.example")][[Pond]]', "web link"),
+        ("Harlowe", "(set: key to true)[[Pond]]", "lacks a “$”"),
         ("SugarCube", "<<audio 'rain' play>>[[Pond]]", "leaves out “<<audio"),
         ("SugarCube", "[[Pond]]\n:: Code [script]\n// No State.\nUIBar.destroy()", "leaves out"),
         ("SugarCube", "[[Pond]]\n:: StoryMenu\n[[By]]\n:: By\nMe. <<return>>", "no sidebar"),

@@ -134,7 +134,7 @@ def _is_total(cells: Sequence[str]) -> bool:
 
 def _gives_units(cells: Sequence[str], below: Sequence[Sequence[str]], name: int) -> bool:
     """It has no name where the others have, and only words where they have numbers."""
-    over = [(cell, [_cell(row, column) for row in below]) for column, cell in enumerate(cells) if cell]
+    over = [(cell, [_cell(row, column) or "0" for row in below]) for column, cell in enumerate(cells) if cell]
     unnamed = not _cell(cells, name) and bool(below) and all(_cell(row, name) for row in below)
     return unnamed and all(
         not re.search(r"\d", cell) and all(re.match(r"\W?\d", one) for one in others) for cell, others in over

@@ -6,7 +6,8 @@ from typing import Final, TypeAlias
 from lark import Token, Tree
 
 from tabletale.importers.twine.formats import parsing
-from tabletale.importers.twine.syntax import Ask, Expr, Node, Op, Set, Var, op, unknown
+from tabletale.importers.twine.syntax import Ask, Expr, Node, Note, Op, Set, Var, op, unknown
+from tabletale.packs.problems import quote
 
 Code: TypeAlias = Tree[Token] | Token
 
@@ -54,12 +55,14 @@ class Expressions:
         self._it: Expr = unknown(source)
         self._sign = ""
 
-    def assignment(self, code: Code) -> Set | None:
+    def assignment(self, code: Code) -> Set | Note | None:
         if not isinstance(code, Tree) or code.data != "assignment":
             return None
         left, sign, right = code.children[0], str(code.children[1]).strip(), code.children[2]
         target, value = (right, left) if sign == "into" else (left, right)
         self._it = place = self.value(target)
+        if isinstance(target, Token) and target.type == "WORD":
+            return Note(f"{quote(self._source)} lacks a “$”, so it does nothing, in Harlowe or in the book.")
         given = self.value(value)
         return Set(place, op(_BINARY[sign[0]], place, given) if sign[0] in "+-*/" else given)
 
@@ -80,6 +83,8 @@ class Expressions:
             case "property", [owner, key]:
                 named = isinstance(key, Token) and key.type == "KEY"
                 return self._property(self.value(owner), str(key).strip() if named else self.value(key))
+            case "method", [owner, method]:
+                return op("count" if method == ".length" else "listed", self.value(owner))
             case "its", [key]:
                 return self._property(self._it, str(key).strip())
             case "key_of", [key, owner]:

@@ -51,7 +51,7 @@ def link_parts(inside: str) -> tuple[str, str]:
         label, _, target = inside.rpartition("|")
     else:
         label = target = inside
-    return label, target
+    return label, target or label
 
 
 def trees(tree: Tree[Token]) -> list[Tree[Token]]:

@@ -52,7 +52,7 @@ class _OneTag(HTMLParser):
 
 def tag(source: str) -> Tag:
     parser = _OneTag()
-    parser.feed(source)
+    parser.feed(f"{source}>")
     return parser.found
 
 
