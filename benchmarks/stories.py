@@ -64,8 +64,12 @@ READ = """() => {
     text += (optional ? "\\u0002" : "") + gap;
   };
   if (root) visit(root);
-  const labels = links.map((link) => (link.matches("input") ? link.nextSibling : link)?.textContent ?? "");
-  return { text, labels, asks: !!document.querySelector("tw-dialog") };
+  const aside = [...document.querySelectorAll("#story-caption, #menu-story")];
+  const sidebar = aside.flatMap((one) => [...one.querySelectorAll(LINK)]).map((link) => link.textContent);
+  const caption = (box) => box.nextSibling?.textContent ?? "";
+  const labels = links.map((link) => (link.matches("input") ? caption(link) : link.innerText));
+  const fails = !!root?.querySelector("tw-error, .error-view");
+  return { text, labels, sidebar, fails, asks: !!document.querySelector("tw-dialog") };
 }"""
 
 CLICK = """(place) => {
@@ -127,7 +131,7 @@ def difference(pack: Pack, at: Reading, seen: dict[str, Any], restarts: set[str]
     page = pack.pages[at.page]
     theirs = {" ".join(words(one)) for one in seen["labels"]}
     ours = {label(at, choice) for choice in offered(pack, at) if not choice.write}
-    ours -= {"wait"} - theirs
+    ours -= {"wait", *(" ".join(words(one)) for one in seen["sidebar"])} - theirs
     # A picture has no words to be a choice's, so there ours is named after its passage.
     named = theirs - {""} <= ours and len(ours) <= len(seen["labels"]) and "" in theirs
     if ours != theirs and not named and at.page not in restarts:
@@ -175,8 +179,10 @@ def route(tab: Page, pack: Pack, restarts: set[str], outside: set[str], rng: Ran
             matching = [
                 *islice((at for at in possible if not difference(pack, at, seen, restarts)), MOST_KEPT)
             ]
-            if matching or seen["asks"]:
+            if matching or seen["asks"] or seen["fails"]:
                 break
+        if seen["fails"] and not matching:
+            return  # Its own page shows an error, and so cannot tell what its author meant.
         if seen["asks"] and (boxes := [choice for choice in offered(pack, possible[0]) if choice.write]):
             tab.locator("tw-dialog input").fill(TYPED)
             tab.locator("tw-dialog tw-link").first.dispatch_event("click")

@@ -126,6 +126,18 @@ HARLOWE = {
     "a quotation mark too few": ('<img alt="a style="b" />Hi <a target="_top x</a>\n<p id="c">you', "Hi you"),
     "unfinished": ('<img src="a.png"\nHi.\n[[Pond->]]\n<style> img {width: 9px}', "Hi. [Pond]"),
     "JavaScript's join": ('(set: $a to (a: "x", "y"))(print: $a.join(", ")) (print: $a.length)', "x, y 2"),
+    "typed and styled": (
+        '(set: num-type $n to 2)$n (color: red)+(font: "a")[[Pond]] (color: red)+(if: $n is 3)[[Hill]]up.',
+        "2 Pond up. [Pond]",
+    ),
+    "back by a variable, which Twine made a passage of": (
+        "(set: $back to (passage:)'s name)Home. [[Bag]] [[Pond]]\n:: Bag\n[[Shut|$back]]\n:: $back\n",
+        "> Bag | > Shut | Home. [Bag] [Pond]",
+    ),
+    "a change in a link's words": ("[[Go(set: $n to 3)->End]]\n:: End\n$n", "> Go | 3"),
+    "a click on a sentence": ('Go on!(click: "Go on!")[(goto: "Pond")]', "> Go on! | Splash."),
+    "words that run on": ('(set: $n to 2)$n个(box: "X")[a](box: "X")[b]', "2个 a b"),
+    "a bracket in a link": ("[[(color: red)[Go->Pond]]", "> [Go | Splash."),
     "a typewriter": (
         '(set: $t to "Hello", $p to 1)|out>[](live: 20ms)[(append: ?out)[(print: $t\'s $p)]'
         "(set: $p to it + 1)(if: $p > $t's length)[(stop:) [[Pond]]]]",
@@ -197,6 +209,10 @@ SUGARCUBE = {
     "a list to pick from": (
         '<<listbox "$pet">><<option "Cat" 1>><<option "Dog" 2>><</listbox>>\n[[End]]\n:: End\n$pet',
         "Cat [Dog] [End] | > Dog | > End | 2",
+    ),
+    "a sidebar that it is played from": (
+        "Hm.\n:: StoryMenu\n[[Map]]\n:: Map\n[[Pond]]",
+        "Hm. [Map] [Close the book] | > Map | > Pond | Splash. [Map] [Close the book]",
     ),
     "loose equality": (
         "<<set $a to $b to 1, $c to [], $d to '3'>><<if $a eq true and $c and $d == 3 and $b isnot true>>"
@@ -294,11 +310,12 @@ def test_chance_goes_both_ways(bring, story_format, passages):
         ("SugarCube", "[[Den]]\n:: Den\nWait.<<script>>go()<</script>>", "Den", "go()"),
         ("SugarCube", "On. <<= setup.ways()>>", "Start", "setup.ways"),
         ("SugarCube", "<<set $a to 1>>", "Start", "no words and no links"),
-        ("SugarCube", "Hm.\n:: StoryMenu\n[[Map]]\n:: Map\n[[Pond]]", "Start", "StoryMenu"),
         ("SugarCube", "[[Go|$next]]", "Start", "never a passage"),
         ("SugarCube", "<<include 'Start'>>", "Start", "within itself"),
         ("Harlowe", "[[Den]] [[Pond]]\n:: Den\nOn! [[Moon]]", "Den", "“Moon”"),
         ("Harlowe", "(if: (current-time:) is 3)[[[Pond]]] [[Hill]]", "Start", "current-time"),
+        ("Harlowe", 'Go on.(click: "go in")[(goto: "Pond")]', "Start", "go in"),
+        ("Harlowe", "Go on. [[Pond", "Start", "[[Pond"),
         ("Harlowe", "(link-storylet: 1) [[Pond]]", "Start", "link-storylet"),
         ("Harlowe", "(set: $a to (a: 1))(if: all of $a > 1)[[[Hill]]] [[Pond]]", "Start", "all"),
         ("Harlowe", "(Set: $a too 3) [[Pond]]", "Start", "too 3"),

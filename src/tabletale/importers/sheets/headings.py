@@ -25,30 +25,9 @@ _WRITTEN: Final = {
 COMMON: Final = {role: tuple(names.split()) for role, names in _WRITTEN.items()}
 """Each role's headings, the likeliest first."""
 
-_RULES: Final = [
-    "effect",
-    "effects",
-    "card-effect",
-    "effect-text",
-    "ability",
-    "abilities",
-    "ability-text",
-    "rules",
-    "rule",
-    "instructions",
-    "action",
-    "effekt",
-    "wirkung",
-    "effet",
-    "efecto",
-    "efeito",
-    "effetto",
-    "efekt",
-    "эффект",
-    "效果",
-    "効果",
-    "효과",
-]
+_RULES: Final = """effect effects card-effect effect-text ability abilities ability-text rules rule
+    instructions action effekt wirkung effet efecto efeito effetto efekt эффект
+    效果 効果 효과""".split()  # noqa: SIM905
 """These are a card's text where they hold sentences. Otherwise a game may have a use for them."""
 _ROLES: Final = {heading: role for role, headings in COMMON.items() for heading in headings}
 _SAMPLE_ROWS: Final = 30

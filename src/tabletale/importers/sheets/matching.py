@@ -12,68 +12,15 @@ from tabletale.engine.contract import AnyGame
 from tabletale.engine.sources import SheetRow, Workbook, Worksheet
 from tabletale.importers.sheets import cells, columns
 from tabletale.importers.sheets.columns import DECK, Columns, Deck, TextEntry, kind_at
-from tabletale.importers.sheets.headings import COMMON, mostly, sample
+from tabletale.importers.sheets.headings import COMMON, keys_of, mostly, sample
 from tabletale.kit.words import slug
 
-_ORDINARY: Final = [
-    "cost",
-    "price",
-    "value",
-    "gold",
-    "points",
-    "level",
-    "type",
-    "types",
-    "kind",
-    "tags",
-    "attack",
-    "attacks",
-    "damage",
-    "dmg",
-    "health",
-    "hp",
-    "hit-points",
-    "life",
-    "defense",
-    "defence",
-    "ac",
-    "armor",
-    "armour",
-    "shield",
-    "move",
-    "movement",
-    "speed",
-    "range",
-    "area",
-    "power",
-    "effect",
-    "effects",
-    "ability",
-    "abilities",
-    "rules",
-    "action",
-    "actions",
-    "bonus",
-    "heal",
-    "size",
-    "uses",
-    "when",
-    "target",
-    "items",
-    "loot",
-    "rare",
-    "note",
-    "notes",
-    "line",
-    "times",
-    "turns",
-    "skills",
-    "class",
-    "location",
-    "next",
-    "to",
-    "needs",
-]
+_ORDINARY: Final = keys_of(
+    """cost price value gold points level type types kind tags attack attacks damage dmg health hp
+    hit-points life defense defence ac armor armour shield move movement speed range area power effect
+    effects ability abilities rules action actions bonus heal size uses when target items loot rare
+    note notes line times turns skills class location next to needs"""
+)
 """Headings that the cards of any game at all may have."""
 
 

@@ -17,6 +17,7 @@ from tabletale.importers.twine.containers import RawPassage, RawStory
 from tabletale.importers.twine.formats import chapbook, harlowe, sugarcube, tags
 from tabletale.importers.twine.pictures import StoryPictures
 from tabletale.importers.twine.syntax import Foreign, Goto, Link, Nodes, Set, Silent, Var, Widget
+from tabletale.kit.memory import parts
 from tabletale.kit.words import count, listed
 from tabletale.packs.problems import quote
 
@@ -124,8 +125,9 @@ def _dialect(raw: RawStory) -> Dialect:
 
 
 def _parsed(dialect: Dialect, passage: RawPassage) -> Nodes:
+    text = _PRIVATE_USE.sub("", passage.text).replace("Double-click this passage to edit it.", "")
     try:
-        return dialect.parse(_PRIVATE_USE.sub("", passage.text), one_line="nobr" in passage.tags)
+        return dialect.parse(text, one_line="nobr" in passage.tags)
     except (UnexpectedInput, RecursionError):
         return [Foreign(passage.text)]
 
@@ -166,7 +168,7 @@ def _script(file: InputFile, raw: RawStory, pages: dict[str, RawPassage]) -> Scr
             case "startup" | "header" | "footer" as role:
                 script.around[role] += ["\n", *nodes, "\n"] if dialect is _SUGARCUBE else [*nodes, "\n"]
             case "sidebar" if _steers(nodes, script):
-                script.around["startup"].append(Foreign(f"{passage.name}: {passage.text}"))
+                script.around["footer"] += ["\n", *nodes, "\n"]
             case "sidebar" if passage.text.strip():
                 links = any(isinstance(node, Link) for node in syntax.walk(nodes))
                 message = f"A book has no sidebar, so this is left out{', with its links' * links}."
@@ -192,12 +194,15 @@ def _steers(sidebar: Nodes, script: Script) -> bool:
 def _passage(file: InputFile, raw: RawPassage, writer: PageWriter, included: bool) -> Passage:
     title, text = prose.page(writer.pieces)
     links, errors = writer.links, writer.errors
+    for words in writer.lost_links:
+        writer.dead_links.append(f"A link is to be made of {quote(words)}, which is not found in its words.")
     if all(test for _, test in writer.skips) and all(
         link.target is None for link in links if not link.shared
     ):
         # With no way on, it would pass for an ending.
         scripts = [code for code in writer.left_out if "script" in code[:8] and code in raw.text]
         scripts += writer.unknowns.values()
+        scripts += re.findall(r"\[\[.*", " ".join(one for one in parts(text) if isinstance(one, str)))
         errors = errors or writer.dead_links or [f"Its only way on may be {quote(code)}." for code in scripts]
     for message in dict.fromkeys(_warnings(writer, errors)):
         file.remarks.append(raw.remark(message))

@@ -110,9 +110,7 @@ class BodyWriter(Ways):
                 self._show(node)
             case Set(target, value):
                 if not self.assign(target, value):
-                    self.errors.append(
-                        "It changes a part of a list or a table in a way that a book cannot follow."
-                    )
+                    self.errors.append("A book cannot follow how it changes a part of a list or a table.")
             case If():
                 self._if(node)
             case Include(passage):

@@ -57,9 +57,14 @@ class PageWriter(BodyWriter):
         """One that is made of a hook is there only when that hook is."""
         found = []
         for link, hook in self._links:
-            for place in self._revisions(hook).places[:1] if hook else [()]:
-                found.append(replace(link, if_=both(link.if_, place)))
+            places = self._revisions(hook).places[:1] if hook else [()]
+            found += [replace(link, if_=both(link.if_, place)) for place in places]
         return [*dict.fromkeys(found)]
+
+    @property
+    def lost_links(self) -> list[str]:
+        """The words of each link that is made of a hook or of words that the page never shows."""
+        return [link.text for link, hook in self._links if hook and not self._revisions(hook).places]
 
     def write(self, nodes: Nodes) -> None:
         """A question holds up all that comes after it."""
@@ -115,6 +120,8 @@ class PageWriter(BodyWriter):
             self.facts.leading_to.add(passage, [self.page])
 
     def _link(self, link: Link) -> None:
+        if link.on is None and any(isinstance(node, Set | Foreign) for node in syntax.walk(link.label)):
+            self.write([Silent(link.label)])
         label = spoken(self.held(self.value(syntax.as_value(link.label))))
         for picture in (node for node in syntax.walk(link.label) if isinstance(node, Picture)):
             self._node(picture)

@@ -1,7 +1,6 @@
 """Which passages a link or an include can mean."""
 
 from collections.abc import Collection
-from typing import NamedTuple
 
 from tabletale.engine.memory import Value
 from tabletale.importers.twine.book.changes import Test, Timetable, names_in
@@ -13,11 +12,6 @@ from tabletale.kit.memory import spoken
 from tabletale.packs.problems import quote
 
 
-class Way(NamedTuple):
-    passage: str
-    test: Test
-
-
 class Ways(Values):
     def __init__(self, facts: Facts, page: str, timetable: Timetable) -> None:
         super().__init__(facts, page, timetable)
@@ -27,13 +21,13 @@ class Ways(Values):
         self.steering: set[str] = set()
         """The variables that name a passage."""
 
-    def ways(self, target: Expr, *, included: bool = False) -> list[Way]:
+    def ways(self, target: Expr, *, included: bool = False) -> list[tuple[str, Test]]:
         """Each page that a link can mean. What is `included` need not be a page."""
         names = self.facts.passages if included else self.facts.tags
         value = self.value(target)
         if names_in(value):
             self.steering.update(names_in(value))
-            ways = [Way(*one) for one in self.among(value, [*names])]
+            ways = self.among(value, [*names])
             for name in self.possible(value):
                 if isinstance(name, str) and name.strip() and name not in names:
                     self.dead_links.append(f"A link can lead to {quote(name)}, and there is no such passage.")
@@ -41,17 +35,13 @@ class Ways(Values):
                 self.dead_links.append("A link leads wherever a variable says, and that is never a passage.")
             return ways
         found = self._passage(value, names)
-        return [Way(found, ())] if found else []
+        return [(found, ())] if found else []
 
     def _passage(self, value: Value, passages: Collection[str]) -> str | None:
         name = " ".join(spoken(value).split())
         spellings = self.facts.spellings
-        if (
-            found := spellings.get(spoken(value))
-            or spellings.get(name)
-            or (name if name in passages else None)
-        ):
-            return found
+        if (found := spellings.get(spoken(value)) or spellings.get(name)) or name in passages:
+            return found or name
         if found := next((one for one in passages if one.casefold() == name.casefold()), None):
             self.warnings.append(f"The link to {quote(name)} is taken to mean {quote(found)}.")
         elif tags.is_remote(name):

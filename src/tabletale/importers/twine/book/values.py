@@ -76,6 +76,8 @@ class Values(Changes):
                 return dict(zip(args[::2], args[1::2], strict=False)).get(key, "")
             case Op("list", args) if place and not any(isinstance(one, Var) for one in args if how == "item"):
                 return args[place - (place > 0)] if abs(place) <= len(args) else ""
+            case Op("list", ()):
+                return ""
             case Op("history") if place == -1:
                 return op("last")
             case Var(name) if self.facts.fields[name] or not (place or "list" in self.facts.kinds[name]):
@@ -240,7 +242,8 @@ class Values(Changes):
             case "style", _:
                 return True
             case "named", (str(written), computed):
-                return written if written in facts.passages else self.value(computed)
+                # Twine makes a blank passage called "$back" as soon as such a link is typed.
+                return written if facts.passages.get(written) else self.value(computed)
             case "passage", _:
                 return self.page
             case "tags", ():

@@ -79,7 +79,7 @@ def _vars(section: str) -> list[Node]:
     except UnexpectedInput:
         return [Foreign(section)]
     nodes: list[Node] = []
-    for setting in parsing.trees(tree):
+    for setting in tree.find_data("setting"):
         name, *condition, code = (str(token).strip() for token in setting.children)
         value = expression(code)
         if name.startswith(("config.header.", "config.footer.")):

@@ -66,7 +66,7 @@ def parse(text: str, *, one_line: bool = False) -> Nodes:
 
 def _parse(text: str) -> tuple[str, Tree[Token]]:
     """As in Harlowe itself, a bracket that is never matched is only words, and so is "(note: this)"."""
-    parser = parsing.parser("harlowe", "passage", "code")
+    parser = parsing.parser("harlowe", "passage")
     for _ in range(_MOST_SET_ASIDE):
         interactive = parser.parse_interactive(text, "passage")
         try:
@@ -202,7 +202,7 @@ class _Reader:
         if STYLES.fullmatch(macro_name(name)) or _FOR_SHOW.fullmatch(macro_name(name)):
             return []
         is_code = re.match(r"""\s*(?:["'$_?()]|\.\.\.|2?bind\b)""", rest) or re.search("[-$_]|storylet", name)
-        steers = _STEERS.fullmatch(macro_name(name)) and (is_code or "$" in rest)
+        steers = _STEERS.fullmatch(macro_name(name)) and (is_code or re.search(r"\$|^\s*to\b", rest))
         return [Foreign(source)] if steers or (is_code and not name[1].isupper()) else [source]
 
     def _command(self, macro: Tree[Token], code: Expressions) -> list[Node | tags.Tag]:
@@ -298,7 +298,7 @@ class _Reader:
             return [If(Var(changer.removeprefix("$")), body)]
         name, given = _name(changer), _args(changer)
         if STYLES.fullmatch(name):
-            return body
+            return ["\n", *body, "\n"] if name in ("align", "box", "floatbox") else body
         args = [code.value(one) for one in given if _kind(one) != "lambda_"]
         lambda_ = [one.children for one in given if isinstance(one, Tree) and one.data == "lambda_"]
         clicked = _CLICK.fullmatch(name)
@@ -363,9 +363,8 @@ def _changers(items: list[Code], place: int) -> tuple[list[Code], int]:
         command = _kind(items[at]) == "LINK" or (
             _name(items[at]) and not _CHANGERS.fullmatch(_name(items[at]))
         )
-        if attached or (
-            command and not is_value and "+" not in gap and not STYLES.fullmatch(_name(changers[0]))
-        ):
+        lone_style = len(changers) == 1 and STYLES.fullmatch(_name(changers[0]))
+        if attached or (command and not (is_value or "+" in gap or lone_style)):
             return changers, at
         if "+" not in gap and (is_value or not _name(items[at])):
             break

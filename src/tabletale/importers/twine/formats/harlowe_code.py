@@ -102,7 +102,7 @@ class Expressions:
             case "STRING":
                 return parsing.string(text)
             case "NAME":
-                return Var(text.removeprefix("$"))
+                return Var(re.sub(r"^([a-z]+-type\s*)?\$?", "", text))
             case "HOOK_NAME":
                 return op("hook", text[1:].lower())
             case "CODE_HOOK":

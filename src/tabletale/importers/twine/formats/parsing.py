@@ -54,9 +54,5 @@ def link_parts(inside: str) -> tuple[str, str]:
     return label, target or label
 
 
-def trees(tree: Tree[Token]) -> list[Tree[Token]]:
-    return [child for child in tree.children if isinstance(child, Tree)]
-
-
 def tokens(tree: Tree[Token]) -> list[Token]:
     return [child for child in tree.children if isinstance(child, Token)]

@@ -82,8 +82,11 @@ def nest(
         opened[-1][1].extend(_element(element, inside, code, setter))
 
     for item in items:
-        if not isinstance(item, Tag):
-            opened[-1][1].append(item)
+        nodes = opened[-1][1]
+        if isinstance(item, str) and nodes and isinstance(nodes[-1], str):
+            nodes[-1] += item
+        elif not isinstance(item, Tag):
+            nodes.append(item)
         elif not item.closes:
             opened.append((item, []))
             if item.name in _EMPTY:
@@ -92,7 +95,7 @@ def nest(
             while len(opened) > names[-1]:
                 close()
         elif _BLOCKS.fullmatch(item.name):
-            opened[-1][1].append("\n")
+            nodes.append("\n")
     while len(opened) > 1:
         close()
     return opened[0][1]
