@@ -55,7 +55,7 @@ class Reading:
         likely = [one for one, weight in deeds_meant[:3] if weight >= WORTH_OFFERING]
         self.approaches = list(dict.fromkeys([idea.approach, *likely]))
         self.target = self._target_meant(self.approaches[0])
-        is_work = (self.target or self._likely_target(idea.approach)) in world.state.stage.jobs
+        is_work = bot.area and (self.target or self._likely_target(idea.approach)) in world.state.stage.jobs
         if is_work and idea.gist.verb in ("open", "take", "dig"):
             self.approaches[0] = "build"
         if not idea.words and deeds_meant[0][1] < 1:
