@@ -243,6 +243,10 @@ class TakeHarm(SceneAction[Trip], frozen=True):
         if _too_frail(trip, hero):
             text = "They still have harm to take for never engaging." if trip.life(hero) > 1 else ""
             return Preview(f"This would kill {hero.name}", text, "Take it anyway", [hero.art, "🪦"])
+        if self.keep_going:
+            return Preview(
+                "Share it out?", "Each point goes to whoever can best bear it.", "Share it", ["💥"]
+            )
         text = f"That makes {hero.harm + 1} of {trip.limit(hero)}."
         return Preview(f"{hero.name} takes 1 harm?", text, "Take it", [hero.art])
 

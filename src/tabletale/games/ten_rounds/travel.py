@@ -218,9 +218,12 @@ class Move(SceneAction[Trip], frozen=True):
         path, pictures = [state.at, tile], [trip.place_art(tile)]
         away, spare = count(trip.distance_home(tile), "tile"), trip.spare_after(tile)
         if tile == state.home:
-            return Preview(
-                "Go home?", f"There you can stop and score {trip.worth}.", "Go", pictures, path=path
+            text = (
+                f"You would score {trip.worth}."
+                if self.finish
+                else f"There you can stop and score {trip.worth}."
             )
+            return Preview("Go home?", text, "Go", pictures, path=path)
         if trip.moves_left == 1 if state.jump else spare < 0:
             left = count(trip.moves_left - 1, "move")
             text = f"It is {away} from home, with {left} left. You would lose loot worth {trip.worth}."

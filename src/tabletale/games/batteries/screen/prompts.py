@@ -94,7 +94,9 @@ def _for_a_bot(world: World, now: Asked, bot: Bot) -> Prompt:
         )
         return Prompt(f"{bot.name}, ready to roll?", text)
     if now.topic == "explore" and len(forks.open_ways(world)) > 1:
-        return Prompt(f"{bot.name}, which way now?", "The crew goes the way that most of you pick.")
+        alone = len(world.crew) == 1
+        text = "Pick a way when you are ready." if alone else "The crew goes the way that most of you pick."
+        return Prompt(f"{bot.name}, which way now?", text)
     if now.topic == "explore" and not goals.sights(world, bot):
         return Prompt(f"{bot.name}, ready to move on?", "There is nothing more for you to find here.")
     if now.topic == "explore":
