@@ -28,7 +28,7 @@ def test_nobody_is_told_of_a_staged_tap_until_it_is_saved_and_published(home):
     assert stage(sitting, "p1", {"type": "buy"}) is None, "Nothing is known of this table's pace yet."
     sitting.do("p1", "buy")
     table, staged = sitting.table, stage(sitting, "p1", {"type": "buy"})
-    staged.saved.result()
+    staged.save().result()
     assert table.moment.revision == 1
     assert table.publish(staged)
     seen = sitting.see("p1")
@@ -40,14 +40,14 @@ def test_of_two_taps_staged_on_one_revision_only_one_is_saved(home):
     sitting = home.lay()
     sitting.do("p1", "buy")
     both = [stage(sitting, seat, {"type": "ready"}) for seat in ("p1", "p2")]
-    assert {type(staged.saved.exception()) for staged in both} == {type(None), ConflictError}
+    assert {type(staged.save().exception()) for staged in both} == {type(None), ConflictError}
 
 
 def test_a_tap_does_not_undo_the_archiving_that_came_just_after_it(home):
     sitting = home.lay()
     sitting.do("p1", "buy")
     table, staged = sitting.table, stage(sitting, "p1", {"type": "buy"})
-    staged.saved.result()
+    staged.save().result()
     home.lobby.store.tables.label(home.lobby.store.tables.listing(table.id), name=None, archived=True)
     assert not table.publish(staged)
     assert (table.moment.revision, table.moment.archived) == (2, True)
@@ -77,7 +77,7 @@ def test_bots_think_on_the_event_loop_only_once_they_have_been_quick(home, monke
     while len(staged_with_bots) < 4:
         action, steps = sitting.hint("p1"), sitting.table.moment.snapshot.position.steps
         if staged := stage(sitting, "p1", action):
-            staged.saved.result()
+            staged.save().result()
             sitting.table.publish(staged)
         else:
             sitting.send("p1", action)

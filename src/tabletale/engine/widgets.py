@@ -21,8 +21,8 @@ Point: TypeAlias = tuple[float, float]
 """A place on a `Chart`, from its top left."""
 
 
-class Part(Struct, omit_defaults=True):
-    """Anything drawn. Defaults stay off the wire."""
+class Part(Struct, omit_defaults=True, gc=False):
+    """Anything drawn. Defaults stay off the wire. Parts form trees, so the cycle collector can skip them."""
 
 
 class Widget(Part, tag=str.lower):

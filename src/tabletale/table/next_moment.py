@@ -7,7 +7,7 @@ from math import inf
 from random import Random
 from typing import Any
 
-from msgspec import convert, json, structs, to_builtins
+from msgspec import json, structs, to_builtins
 
 from tabletale.engine.chance import Context, FacesNeeded, Roll, Stream
 from tabletale.engine.events import Event
@@ -25,6 +25,7 @@ from tabletale.table.save import (
     Position,
     Snapshot,
     Step,
+    as_action,
     decode,
     freeze,
 )
@@ -92,7 +93,7 @@ class NextMoment:
         before, state = self.snapshot.position, self._working_copy()
         ctx = Context(Stream(before.stream), step.script, self.real_rollers(step))
         try:
-            self.game.apply(state, step.seat, convert(step.action, self.game.action_type), ctx)
+            self.game.apply(state, step.seat, as_action(step.action, self.game.action_type), ctx)
             self.game.settle(state, ctx)
         except FacesNeeded as stop:
             self._wait_for(stop.roll, step, ctx)

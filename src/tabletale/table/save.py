@@ -118,7 +118,7 @@ class Decision(Saved):
     first_line: int
 
 
-class LogEntry(Saved, omit_defaults=True):
+class LogEntry(Saved, omit_defaults=True, gc=False):
     n: int
     event: Event
     decision: int | None = None
@@ -159,6 +159,11 @@ def check_format(saved: bytes, name: str) -> None:
 def decode(saved: bytes | Raw, kind: type[T]) -> T:
     decoded: T = _decoder(kind).decode(saved)  # type: ignore[arg-type]
     return decoded
+
+
+def as_action(sent: object, kind: Any) -> Any:
+    """`msgspec.convert` would study the whole union of a game's actions every time."""
+    return _decoder(kind).decode(json.encode(sent))
 
 
 def freeze(value: object) -> Raw:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 from threading import RLock
 from typing import Any, NamedTuple, TypeAlias
 
@@ -41,11 +42,11 @@ Work: TypeAlias = Callable[[NextMoment], bool]
 
 
 class Staged(NamedTuple):
-    """A revision that is on its way to the disk."""
+    """A revision that is ready for the disk."""
 
     before: Moment
     after: Moment
-    saved: Future[None]
+    save: Callable[[], Future[None]]
 
 
 class Table:
@@ -107,7 +108,9 @@ class Table:
             return None
         assert worked
         after, change = worked
-        return Staged(before, after, self._store.tables.begin_commit(self.id, metadata_version, change))
+        return Staged(
+            before, after, partial(self._store.tables.begin_commit, self.id, metadata_version, change)
+        )
 
     def publish(self, staged: Staged) -> bool:
         """Once it is saved. It never waits, so if it returns False, `catch_up` must follow."""

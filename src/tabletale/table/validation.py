@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from msgspec import ValidationError, convert
+from msgspec import ValidationError
 
 from tabletale.assets import has_emoji
 from tabletale.engine.actions import Action, Refusal
 from tabletale.engine.seats import GM, Seat
 from tabletale.table.errors import MalformedError
 from tabletale.table.moment import Caller, Moment
-from tabletale.table.save import Pending
+from tabletale.table.save import Pending, as_action
 from tabletale.table.wire import (
     CancelRoll,
     Faces,
@@ -48,11 +48,11 @@ Command: TypeAlias = (
 def read(moment: Moment, caller: Caller, sent: Any) -> Command:
     try:
         if not (isinstance(sent, dict) and str(sent.get("type")).startswith("table.")):
-            return Move(caller.seat, convert(sent, moment.game.action_type))
-        action: TableAction = convert(sent, TableAction)
+            return Move(caller.seat, as_action(sent, moment.game.action_type))
+        action: TableAction = as_action(sent, TableAction)
         if not isinstance(action, Play):
             return action
-        inner = convert(action.action, moment.game.action_type)
+        inner = as_action(action.action, moment.game.action_type)
         return Move(action.seat or caller.seat, inner, action.waive, action.real_dice)
     except ValidationError as error:
         raise MalformedError(f"That is not a move in this game: {error}.") from error

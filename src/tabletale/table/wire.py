@@ -87,7 +87,7 @@ class Submission(Struct):
     prompt: int | None = None
 
 
-class Line(Struct, omit_defaults=True):
+class Line(Struct, omit_defaults=True, gc=False):
     """An event in the log. `n` only ever grows, across rewinds too, so a client knows what is new."""
 
     n: int

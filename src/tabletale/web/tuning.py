@@ -20,7 +20,9 @@ async def take_tap(table: Table, caller: Caller, submission: Submission) -> int:
     loop = asyncio.get_running_loop()
     if staged := table.stage(caller, submission):
         with suppress(ConflictError, UnreachableError):
-            await asyncio.wrap_future(staged.saved)
+            # The other taps that have arrived are worked out first, so that they all share one flush.
+            await asyncio.sleep(0)
+            await asyncio.wrap_future(staged.save())
             if not table.publish(staged):
                 await loop.run_in_executor(_TAPS, table.catch_up)
             return staged.after.revision
@@ -34,4 +36,4 @@ def tune_interpreter() -> None:
     sys.setswitchinterval(0.0002)
     # Views are thousands of short-lived objects with no cycles, which Python would search again and again.
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(100_000)

@@ -116,7 +116,7 @@ def _sheet(scene: Scene, hero: Hero, mine: bool) -> Sheet:
         face=Face(hero.art, hero.colour),
         tag=_standing(scene, hero),
         tracks=[Pips("Health", hero.health, hero.max_health)],
-        rows=_belongings(hero),
+        rows=_belongings(scene, hero),
         stats=stats,
         now=bool(stats) or (mine and turn is None),
         mine=mine,
@@ -138,7 +138,8 @@ def _standing(scene: Scene, hero: Hero) -> Tag | None:
     return Tag("Next") if turns.yet_to_go(scene)[:1] == [hero] else None
 
 
-def _belongings(hero: Hero) -> list[Row]:
+@shared
+def _belongings(scene: Scene, hero: Hero) -> list[Row]:
     """The best weapon in full, and the rest by name."""
     if not hero.bag:
         return []
