@@ -43,6 +43,12 @@ def test_only_legal_moves_are_suggested_and_nothing_is_done(ask, home):
     assert before.idea.question == "What do you try?"
 
 
+def test_a_creature_that_is_not_there_is_said_to_be_missing(ask, home):
+    sitting = home.in_play()
+    assert ask(sitting, "p1", "i hug the wasp").reply.startswith("There is no wasp here")
+    assert not ask(sitting, "p1", "i hug the kitten").reply
+
+
 def test_a_picture_and_a_tapped_thing_need_no_words(ask, home):
     [first, _] = ask(home.in_play(), "p1", approach="force", target="jar").suggestions
     assert (first.approach, first.target) == ("force", "jar")

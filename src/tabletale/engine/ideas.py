@@ -38,8 +38,8 @@ PICTURES: Final[Mapping[Approach, tuple[str, Art]]] = {
 _OnSomeone: TypeAlias = Literal[
     "tickle", "hug", "kiss", "stroke", "greet", "praise", "apologise", "invite", "tuck", "play", "feed",
     "present", "show", "tease", "scold", "mimic", "pretend", "clown", "sing", "dance", "joke", "roar",
-    "boo", "cry", "surrender", "ask", "tell", "gobble", "lick", "ride", "squash", "grab", "rob", "trap",
-    "decorate", "pelt", "soak", "trip", "blow", "enchant", "sabotage", "wash", "favour",
+    "boo", "cry", "surrender", "ask", "request", "tell", "gobble", "lick", "ride", "squash", "grab", "rob",
+    "trap", "decorate", "pelt", "soak", "trip", "blow", "enchant", "sabotage", "wash", "favour",
 ]  # fmt: skip
 _Alone: TypeAlias = Literal[
     "eat", "drink", "sit", "sleep", "wait", "clean", "wear", "ring", "open", "shut", "switch", "take",
@@ -117,7 +117,9 @@ class Gist(Struct, frozen=True, forbid_unknown_fields=True):
 
     def tellable(self, lines: Iterable[str], *, alone: bool) -> list[str]:
         """Those whose blanks can be filled. With no creature, a hug for the lamp has that as its target."""
-        is_one = self.verb in BY_TOUCH | {"ask", "praise"} and not re.search(r"[^su]s$", self.thing)
+        is_one = self.verb in BY_TOUCH | {"ask", "request", "praise"} and not re.search(
+            r"[^su]s$", self.thing
+        )
         lacking = [f"{{{key}}}" for key, words in self.blanks.items() if not words] + ["{target}"] * alone
         if alone and is_one:
             lines = (line.replace("{target}", "{thing}").replace("{Target}", "{Thing}") for line in lines)
@@ -144,6 +146,8 @@ class Idea(Struct, frozen=True):
     """Whether it is aimed at a creature, where the words make that plain."""
     is_unnamed: bool = False
     """Whoever it is aimed at is only "him" or "it"."""
+    missing: str = ""
+    """A creature that the words name, and that is not in sight: "wasp"."""
 
     @property
     def approach(self) -> Approach:

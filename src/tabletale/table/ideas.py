@@ -148,4 +148,5 @@ def _answer(moment: Moment, caller: Caller, seat: Seat, idea: Idea, insist: bool
         return Suggestions(reply=answer.reply or otherwise, lit=answer.lit)
     if seat != caller.seat:
         moves = [structs.replace(one, action=Play(to_builtins(one.action), seat)) for one in moves]
-    return Suggestions(moves[:MOST_SUGGESTIONS], answer.reply, answer.lit)
+    gone = f"There is no {idea.missing} here just now. How about this?" * bool(idea.missing and not narrated)
+    return Suggestions(moves[:MOST_SUGGESTIONS], answer.reply or gone, answer.lit)

@@ -114,6 +114,8 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
     }
     thing = saying.thing(words, said, someone, range(main + 1, end))
     deed = "" if words[0].meant == "am" else saying.deed(words, said, verbs, joins, main)
+    if found.missing:
+        deed = re.sub(rf"\bthe {found.missing}(['’]?s\b)?", lambda owns: "its" if owns[1] else "it", deed)
     return Parse(bool(someone), pattern, head.stem, thing, deed)
 
 
@@ -207,7 +209,7 @@ def _ends_a_meal(rest: list[Word], at: int) -> bool:
 def _fit(head: str, marks: set[str]) -> Pattern | None:
     """ "I throw a box over the troll" is aimed at the troll, so it is no mere throw."""
     for one in patterns().get(head, ()):
-        is_for_someone = "@" in marks or (marks & {"+", "for+"} and one.verb not in _UNSOCIABLE)
+        is_for_someone = marks & {"@", "for+"} or ("+" in marks and one.verb not in _UNSOCIABLE)
         if all(need & marks for need in one.needs) and not (one.is_alone and is_for_someone):
             return one
     return None

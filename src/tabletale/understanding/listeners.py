@@ -74,8 +74,20 @@ class Listener:
         )
         if verb == "other" and parsed.at_someone and is_kind:
             verb = "favour"
-        gist, fits = Gist(verb, parsed.thing, parsed.deed), partial(match, sentence, likeliest)
-        return Idea(text, approaches, found.things, fits, gist, _aim(parsed, verb, deed), found.is_unnamed)
+        gist, fits = (
+            Gist(verb, parsed.thing, parsed.deed),
+            partial(match, sentence, likeliest),
+        )
+        return Idea(
+            text,
+            approaches,
+            found.things,
+            fits,
+            gist,
+            _aim(parsed, verb, deed),
+            found.is_unnamed,
+            found.missing,
+        )
 
     def _approaches(self, sentence: list[Word], parsed: Parse) -> dict[Approach, float]:
         scores = self._scores(sentence)

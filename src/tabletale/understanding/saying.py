@@ -27,14 +27,16 @@ def is_link(word: Word) -> bool:
 
 
 def spelt(text: str, words: list[Word], someone: set[int], names: set[str]) -> list[str]:
-    """Each word mended where that is safe, with the apostrophe that was typed, or a name's capital."""
+    """Each word with its apostrophe or a name's capital. Few are mended: "spout" may just be new to us."""
     typed = {re.sub(r"\W", "", word): word for word in re.findall(r"\w+['’]\w+", text[:LONGEST_IDEA].lower())}
     capitals = {name.lower() for name in names if name.istitle()}
     said: list[str] = []
     for at, word in enumerate(words):
         is_a_name = at in someone and not capitals.isdisjoint({word.typed, word.typed.removesuffix("s")})
         is_proper = said[-1].istitle() if at - 1 in someone else words[at - 1].meant not in ARTICLES
-        shown = typed.get(word.typed) or (word.meant if word.surely else word.typed)
+        shown = typed.get(word.typed) or (
+            word.meant if vocabulary().is_usual_slip(word.typed) else word.typed
+        )
         said.append(shown.capitalize() if is_a_name and is_proper else shown)
     return said
 

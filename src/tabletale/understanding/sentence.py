@@ -32,14 +32,6 @@ class Word(NamedTuple):
     denied: bool = False
     """It is in a part such as "I don't hit it"."""
 
-    @property
-    def surely(self) -> bool:
-        """Whether its mending is safe to show. "Confetti" may only be a word that we do not know."""
-        known = vocabulary()
-        return known.is_usual_slip(self.typed) or (
-            known.is_common(self.meant) and sound(self.typed) == sound(self.meant)
-        )
-
 
 def read(text: str) -> list[Word]:
     """

@@ -73,7 +73,9 @@ class Found(NamedTuple):
     someone: set[int]
     """The places of the words that stand for another creature."""
     is_unnamed: bool
-    """The first of those is a pronoun."""
+    """The first of those is a pronoun, or nobody in sight."""
+    missing: str
+    """A creature that is named, where only others are in sight."""
     myself: set[int]
     names: set[str]
     """The words of the creatures' names, with their capitals."""
@@ -106,13 +108,17 @@ def find_things(sentence: list[Word], things: Sequence[Thing]) -> Found:
                 if any(picked.get(one.id) and one.kind in _STAND_INS for one in things)
                 else set()
             )
+    is_missing = vocabulary().is_creature(first) and not any(
+        thing.kind in _STAND_INS for thing in things if thing.id in strengths
+    )
     meant = sorted((thing for thing in things if thing.id in strengths), key=lambda thing: thing.distance)
     meant.sort(key=lambda thing: -strengths[thing.id])
     return Found(
         {thing.id: strengths[thing.id] for thing in meant},
         _with_stand_ins(sentence, mentions),
         someone,
-        first in _PERSONAL | _IMPERSONAL,
+        is_missing or first in _PERSONAL | _IMPERSONAL,
+        first if is_missing else "",
         {at for thing, mention in mentions if thing.kind == "self" for at in mention.places},
         {word for thing, _ in mentions if thing.kind in _STAND_INS for word in thing.name.split()},
     )

@@ -147,6 +147,14 @@ def test_a_boss_that_is_won_over_leads_to_the_kind_ending(chapter, flag):
     assert all(flag in match.state.flags for match in gentle_games(chapter) if match.outcome.won)
 
 
+@pytest.mark.rule("SE-31")
+def test_one_noun_in_common_does_not_make_it_the_guides_idea():
+    match = Match(SquishyEggs(load("chapter-1")))
+    match.apply("p1", suggested(match, "i talk to granny").moves[0].action)
+    labels = [suggested(match, words).moves[0].label for words in ("i take a bun", "i draw a bun")]
+    assert labels == ["Take the sticky buns", "Draw a bun"]
+
+
 def test_words_spoken_to_someone_are_no_chatter_and_leaving_too_soon_shows_what_is_left_to_do():
     match = Match(SquishyEggs(load("chapter-1")))
     hello = suggested(match, "hello granny whats wrong")

@@ -177,7 +177,9 @@ class Finder(Reading):
             drafted.effect,
             1.0 if drafted.sure or not oracle else trying.chance(world),
         )
+        is_first_dig = isinstance(idea.does, Scavenge) and idea.does.wanted == self._types_wanted()[0]
         if isinstance(idea.does, Scavenge):
+            effect = f"{idea.title(world, bot)}. {effect}" if is_first_dig and self.idea.gist.deed else effect
             odds = sum(scavenging.chances(world, idea.does.wanted))
         is_short = drafted.kind == "way" and bool(self.target) and self._area_of(self.target) != idea.target
         if is_first_step := is_short and idea.approach != "flee":
@@ -188,7 +190,7 @@ class Finder(Reading):
         is_as_said = (
             idea.approach == self.approaches[0]
             and drafted.kind != "way"
-            and (not idea.does or drafted.kind == "task")
+            and (not idea.does or drafted.kind == "task" or is_first_dig)
         )
         whom = describe.target(world, idea.target) if drafted.kind in ("foe", "friend") else ""
         return Suggestion(

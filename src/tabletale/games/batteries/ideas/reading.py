@@ -23,6 +23,7 @@ _CHAT = (
     "tease",
     "cry",
     "tell",
+    "request",
     "hug",
     "eat",
     "drink",

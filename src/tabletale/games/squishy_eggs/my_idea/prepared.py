@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletale.engine.ideas import Approach
+from tabletale.engine.ideas import Approach, Gist
 from tabletale.games.squishy_eggs import ideas
 from tabletale.games.squishy_eggs.content import Idea
 from tabletale.games.squishy_eggs.my_idea.targets import Target
@@ -16,6 +16,8 @@ _BY_SKILL: dict[str, tuple[Approach, ...]] = {
     "dexterity": ("athletics", "sneak"),
     "intelligence": ("build", "talk"),
 }
+_PARTICULAR = ("other", "make", "draw", "sit", "sleep", "wear", "clean", "cook", "mend", "game", "decorate")
+"""Verbs that no idea of the guide is, unless it says so."""
 ONWARD = ("leave", "onward", "continue", "next place", "follow", "adventure", "set off", "carry on")
 
 
@@ -53,6 +55,13 @@ def fits(scene: Scene, approach: Approach, target: Target | None, words: str) ->
             yield idea, True
         elif alike and kind == "here":
             yield idea, not words
+
+
+def is_the_deed(idea: Idea, gist: Gist) -> bool:
+    """A noun in common is not enough: to add a stick to the dam is not to pull one out."""
+    verb = gist.deed.partition(" ")[0]
+    is_said = any(roots(verb) & roots(phrase) for phrase in (idea.label, *idea.words))
+    return gist.verb != "request" and (is_said or not verb or gist.verb not in _PARTICULAR)
 
 
 def sure_fits(scene: Scene, approach: Approach, target: Target | None, words: str) -> list[Idea]:

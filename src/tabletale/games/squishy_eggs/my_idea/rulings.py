@@ -128,6 +128,7 @@ _BY_HAND: Final[dict[Verb, tuple[Deed, ...]]] = {
     "go": (LUCK,),
 }
 """For an everyday deed that is done to no creature. Any of them may make a monster stare."""
+_DROPS: Final = ("water", "river", "pond", "moat", "pit", "hole")
 _SPOKEN: Final = (
     "greet",
     "praise",
@@ -180,9 +181,7 @@ def rule(it: Venture) -> Ruling:
         choices = (*_BY_HAND.get(verb or "other", ()), _DISTRACT)
     elif verb == "rob":
         choices = _DEEDS[target.kind]["trick"]
-    elif (
-        verb and _SPLASH in choices and not says(it.words, ("water", "river", "pond", "moat", "pit", "hole"))
-    ):
+    elif verb and _SPLASH in choices and (verb == "pelt" or not says(it.words, _DROPS)):
         choices = choices[-1:]
     here = hero.at
     for deed in (*choices, LUCK):

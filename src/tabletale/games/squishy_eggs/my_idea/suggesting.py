@@ -92,7 +92,7 @@ class _Thinker(Reading):
         if not (turns.can_pay(self.scene) or self.approach == "talk"):
             return
         yield from self._move(self.approach, first)
-        if not self.idea.gist.verb:
+        if self.idea.gist.verb != "other" or named:
             yield from islice(self._from_the_guide(self.approach, named, surely=False), 1)
         for approach in self.others:
             yield from self._move(approach, self.meant_for(approach)[0])
@@ -252,7 +252,8 @@ class _Thinker(Reading):
         if approach is None:
             found = [idea for idea, about in ideas.about(scene) if target and target.piece in about]
         elif surely:
-            found = prepared.sure_fits(scene, approach, target, self.words)
+            fitting = prepared.sure_fits(scene, approach, target, self.words)
+            found = [idea for idea in fitting if prepared.is_the_deed(idea, self.idea.gist)]
         else:
             found = [idea for idea, _ in prepared.fits(scene, approach, target, self.words)]
         for idea in found:

@@ -199,6 +199,12 @@ everyday:
     fails:
       - "{bot} tries to {deed}, but {target} takes it for a fault, and backs off."
       - "{target} has no form for kindness, so it cannot be accepted."
+  request:
+    works:
+      - "It is not allowed, strictly. But it was asked nicely, and {target} will see what can be done."
+      - "The request goes in, and comes out stamped MAYBE, which round here is very warm."
+    fails:
+      - "The answer is no, in triplicate."
   eat:
     works:
       - "{bot} has no stomach, but it posts {thing} into a hatch, and feels wonderful."
@@ -228,7 +234,7 @@ everyday:
       - "One small part of {bot} will keep ticking."
   clean:
     works:
-      - "{bot} gets {thing} cleaner than on the day it left the shop. Somebody should have, years ago."
+      - "It is high time that somebody came to {deed}. {bot} leaves it spotless."
       - "Scrub, rinse, buff. It is lovely to be useful."
     fails:
       - "{bot} spreads it about more evenly."
@@ -409,6 +415,11 @@ everyday:
       - "The manual says never to {deed}. {bot} does, and thinks less of the manual."
       - "No machine has ever thought to {deed} before. It goes rather well."
       - "{bot} works out the best way to {deed}, and does it without a rattle."
+      - "Nobody ever asked {bot} to {deed}. That may be why it goes so well."
+      - "{bot} finds a spare moment to {deed}, and a spare part to do it with. It works."
+      - "It is the best idea that {bot} has had all night, to {deed}. Every light goes green."
+      - "There was a bot once who tried to {deed}. {bot} is the first to get it right."
+      - "{bot} decides to {deed}, and nothing falls off at all."
       - "It is good to {deed}. {bot} does it properly, and hums."
       - "{target} has a plan for everything, except a bot that decides to {deed}."
       - "{target} starts to say that it is forbidden to {deed}, and is too late."

@@ -197,6 +197,12 @@ everyday:
     fails:
       - "{Hero} does try to {deed}, but {target} suspects a trick, and backs away."
       - "“Too kind,” says {target}, in a voice like a shut gate."
+  request:
+    works:
+      - "It is so prettily asked that {target} promises to do what can be done, and means it."
+      - "“For you? I shall see,” says {target}, and drops a hint that is worth having."
+    fails:
+      - "“Out of the question,” says {target}."
   eat:
     works:
       - "{Hero} deals with {thing} as a hero should: fearlessly, and with no plate. That is better!"

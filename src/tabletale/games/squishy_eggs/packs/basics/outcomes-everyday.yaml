@@ -261,6 +261,7 @@ outcomes:
       - "“Not the FLANNEL!” cries {target}, and wriggles away."
   - verbs: [present]
     success:
+      - "{target} takes it very carefully, and says that it is the best present ever."
       - "“For me?” {target} turns {thing} over and over, and goes quite pink."
       - "{target} has always wanted {thing}, and has only just found out."
     failure:
@@ -288,6 +289,12 @@ outcomes:
     failure:
       - "{hero} tries to {deed}, but {target} is too shy, and will not keep still."
       - "“Not just now, thank you,” says {target}, who is secretly a bit pleased."
+  - verbs: [request]
+    success:
+      - "“Since you ask so nicely, I will see what I can do,” says {target}, and leans in to whisper something."
+      - "“I cannot promise,” says {target}. “But I will tell you this, for nothing.”"
+    failure:
+      - "“Not today, I am afraid,” says {target}. “Ask me on Tuesday.”"
   - verbs: [eat]
     success:
       - "{hero} has a little taste of {thing}. Well! You would never have guessed."
