@@ -241,3 +241,11 @@ def test_a_server_finds_what_it_missed_while_it_was_not_listening(hearing):
     cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = :server"
     assert here.home.sql(cut, server=there.home.lobby.store.database.server)
     assert device.hears(revision=2)
+
+
+def test_a_server_that_catches_up_has_the_same_log_whether_it_grew_or_was_wound_back(deaf):
+    here, there = deaf
+    for moves in (["buy"], ["buy", "table.undo"], ["ready"], ["table.undo", "buy", "ready"]):
+        for kind in moves:
+            here.do("p1", kind)
+        assert there.see("p1") == here.see("p1")

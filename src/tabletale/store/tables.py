@@ -233,8 +233,11 @@ class Tables:
             revision: int | None = connection.scalar(_RECEIPT, {"table": table, "digest": digest})
             return revision
 
-    def lines(self, table: str, last: int | None = None, before: int | None = None) -> list[bytes]:
+    def lines(
+        self, table: str, last: int | None = None, before: int | None = None, first: int = 0
+    ) -> list[bytes]:
         newest_first = select(lines.c.body).filter_by(table_id=table).order_by(lines.c.number.desc())
+        newest_first = newest_first.where(lines.c.number >= first)
         if before is not None:
             newest_first = newest_first.where(lines.c.number < before)
         with self._database.read() as connection:

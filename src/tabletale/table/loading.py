@@ -13,6 +13,7 @@ from tabletale.engine.registry import UnknownGameError
 from tabletale.store.tables import TableRow
 from tabletale.table.errors import UnreadableSaveError
 from tabletale.table.moment import Moment
+from tabletale.table.next_moment import LINES_IN_MEMORY
 from tabletale.table.save import Header, LogEntry, Snapshot, check_format, decode
 
 FindGame: TypeAlias = Callable[[str], type[AnyGame]]
@@ -32,17 +33,20 @@ def open_moment(row: TableRow, lines: Iterable[bytes], find_game: FindGame, fetc
         return Moment(game, header, row.revision, snapshot, state, read_log(lines))
 
 
-def reopen_moment(earlier: Moment, row: TableRow, lines: Iterable[bytes]) -> Moment:
-    """The same table at another revision, which needs no packs read."""
+def reopen_moment(
+    earlier: Moment, row: TableRow, lines_from: Callable[[int], list[bytes]], *, edited: bool
+) -> Moment:
+    """The same table at another revision. It reads no packs, and no old lines unless they are `edited`."""
     with reporting_damage(row.name):
         check_format(row.snapshot, f"“{row.name}”")
         snapshot = decode(row.snapshot, Snapshot)
         state = decode(snapshot.position.state, earlier.game.state_type)
         # Deleting a picture changes even the header.
         header = decode(row.header, Header)
-        return replace(
-            earlier, header=header, revision=row.revision, snapshot=snapshot, state=state, log=read_log(lines)
-        )
+        only_grown = not edited and snapshot.rewound_at <= earlier.revision < row.revision
+        kept, first = (earlier.log, earlier.snapshot.next_line) if only_grown else ((), 0)
+        log = (*kept, *read_log(lines_from(first)))[-LINES_IN_MEMORY:]
+        return replace(earlier, header=header, revision=row.revision, snapshot=snapshot, state=state, log=log)
 
 
 def read_log(lines: Iterable[bytes]) -> tuple[LogEntry, ...]:

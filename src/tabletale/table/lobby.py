@@ -184,11 +184,11 @@ class Lobby:
         with self._lock:
             tables = [each for each in self._tables.values() if campaign_id in (None, each.campaign.id)]
         for table in tables:
-            _catch_up(table)
+            _reload(table)
 
     def changed(self, table: str) -> None:
         if held := self._tables.get(table):
-            _catch_up(held)
+            _reload(held)
 
     def visited(self, table: str) -> None:
         if held := self._tables.get(table):
@@ -206,9 +206,9 @@ class Lobby:
             self.visited(table)
 
 
-def _catch_up(table: Table) -> None:
+def _reload(table: Table) -> None:
     try:
-        table.catch_up()
+        table.reload()
     except NotFoundError:
         pass
     except TableError as error:

@@ -147,8 +147,10 @@ class Table:
 
     def catch_up(self) -> None:
         """Reload, if the database is ahead of memory."""
-        if self._store.tables.version(self.id) == (self.moment.revision, self._metadata_version):
-            return
+        if self._store.tables.version(self.id) != (self.moment.revision, self._metadata_version):
+            self.reload()
+
+    def reload(self) -> None:
         with self._lock:
             self._reload()
 
@@ -260,7 +262,8 @@ class Table:
                 raise NotFoundError(_DELETED)
             moved = row.revision != self.moment.revision
             if moved:
-                self.moment = reopen_moment(self.moment, row, self._latest_lines())
+                edited = row.metadata_version != self._metadata_version
+                self.moment = reopen_moment(self.moment, row, self._latest_lines, edited=edited)
         if row.metadata_version != self._metadata_version:
             self._reload_campaign(row)
         elif not moved:
@@ -275,8 +278,8 @@ class Table:
         self.moment = replace(self.moment, next=next(later, None), archived=row.archived)
         self.name, self._metadata_version = row.name, row.metadata_version
 
-    def _latest_lines(self) -> list[bytes]:
-        return self._store.tables.lines(self.id, LINES_IN_MEMORY)
+    def _latest_lines(self, first: int = 0) -> list[bytes]:
+        return self._store.tables.lines(self.id, LINES_IN_MEMORY, first=first)
 
 
 def _receipt(caller: Caller, submission: Submission) -> str:
