@@ -94,9 +94,11 @@ def _svg(svg: str | bytes | None) -> Response:
     return Response(svg, headers=_KEEP_A_WEEK, media_type="image/svg+xml")
 
 
-def page(path: str, name: str) -> Route:
+def page(path: str, name: str, script: str = "") -> Route:
+    """`script` is for a page that several routes share."""
+
     def serve(_call: ApiCall) -> Response:
-        return Response(static_files.look_again().page(name), media_type="text/html")
+        return Response(static_files.look_again().page(name).format(script=script), media_type="text/html")
 
     return route("GET", path, serve)
 
@@ -108,7 +110,7 @@ FOR_GUESTS: list[BaseRoute] = [
     route("GET", "/api/emoji", list_emoji, guard=rate_limited),
     route("GET", "/art/{points}.svg", emoji),
     route("GET", "/fonts/{name}.ttf", font),
-    page("/join", "join.html"),
+    page("/join", "guest.html", "lobby/join.js"),
     page("/table/{table}", "table.html"),
     Route("/static/{path:path}", static_files.serve_file),
 ]

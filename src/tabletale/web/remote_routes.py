@@ -105,7 +105,7 @@ def build_door_app(services: Services, address: str | None) -> Starlette:
             WebSocketRoute("/api/tables/{table}/socket", serve_socket),
             route("POST", _KNOCK, knock, guard=rate_limited),
             route("GET", _KNOCK, own_status, guard=rate_limited),
-            public_routes.page("/", "knock.html"),
+            public_routes.page("/", "guest.html", "lobby/knock.js"),
             *seat_routes.ROUTES,
             *guest_routes.JOINING,
             *public_routes.FOR_GUESTS,
