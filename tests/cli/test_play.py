@@ -159,3 +159,13 @@ def test_a_playtest_starts_from_a_place_by_its_name(tabletale, play):
     assert "The Royal Kitchen" in play(HINT * 3, "--from", "the royal kitchen")
     run = tabletale("play", "squishy-eggs", "--from", "nowhere")
     assert (run.exit_code, "no “nowhere” to start from" in run.stderr) == (2, True)
+
+
+def test_a_card_is_asked_for_in_its_own_words_and_lists_its_choices(monkeypatch, capsys):
+    table = LocalTable("squishy-eggs", players=1, human_gm=True, seed=1)
+    call = next(choice for choice in choices_in(table.update("gm")) if choice.label == "Call a test")
+    answers = iter(["", "lift the log", "Strong", "2"])
+    monkeypatch.setattr("builtins.input", lambda *_: next(answers))
+    table.act("gm", fill_in(call, Screen(), table.card_fields))
+    assert "Type one of the numbers" in capsys.readouterr().out
+    assert "dexterity" in table.update("p1").view.prompt.text

@@ -5,6 +5,7 @@ from typing import Any
 from tabletale.engine.offers import Preview
 from tabletale.engine.seats import Seat
 from tabletale.packs import Adventure, find_adventure
+from tabletale.packs.shapes import EntryField, describe
 from tabletale.store import IN_MEMORY, Store
 from tabletale.table import views
 from tabletale.table.keys import new_id, new_token
@@ -45,6 +46,13 @@ class LocalTable:
 
     def preview(self, seat: Seat, action: Any) -> Preview:
         return self._table.preview(self._caller(seat), action)
+
+    def card_fields(self, kind: str) -> list[EntryField]:
+        """What a `CardField` of this kind holds."""
+        game = self._table.moment.game
+        described = describe(game.content_type, game.maker())
+        decks = {field.key: field.shape for field in described.entries[described.root].fields}
+        return described.entries[decks[kind].parts[-1].name if kind in decks else kind].fields
 
     def hint(self, seat: Seat) -> Json | None:
         return views.hint(self._table.moment, seat)

@@ -1,7 +1,7 @@
 """An update's offers as a short numbered list, and the questions that fill in an offer's fields."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from typing import Any, TypeAlias, assert_never
 
@@ -20,10 +20,13 @@ from tabletale.engine.offers import (
     TextField,
 )
 from tabletale.engine.widgets import Card
+from tabletale.kit.words import capital
 from tabletale.lab.forms import fits, slot
+from tabletale.packs.shapes import EntryField
 from tabletale.table.wire import Json, Update
 
 _Typed: TypeAlias = TextField | NumberField | ChoiceField | PictureField | PointField
+_CardFields: TypeAlias = Callable[[str], Sequence[EntryField]]
 
 _MOST_LISTED = 6
 """A verb with more offers than this gets one line, which opens a list of its own."""
@@ -82,10 +85,10 @@ def by_number(answer: str, things: Sequence[Any]) -> Any:
     return {str(number): thing for number, thing in enumerate(things, 1)}.get(answer)
 
 
-def fill_in(choice: Choice, screen: Screen) -> Json:
+def fill_in(choice: Choice, screen: Screen, card_fields: _CardFields = lambda _: ()) -> Json:
     """The choice's action, with an answer for each field. Enter keeps the default."""
     action = deepcopy(choice.action)
-    for field in _typed(choice.fields, action):
+    for field in _typed(choice.fields, action, card_fields):
         container, index = slot(action, field.key)
         options = _options(field)
         if isinstance(field, ChoiceField) and field.note:
@@ -104,20 +107,23 @@ def fill_in(choice: Choice, screen: Screen) -> Json:
     return action
 
 
-def _typed(fields: Sequence[AnyField], action: Json) -> Iterator[_Typed]:
-    """A card is asked for by the words and numbers that it starts with."""
+def _typed(fields: Sequence[AnyField], action: Json, card_fields: _CardFields) -> Iterator[_Typed]:
+    """A card is asked for by the words, numbers and choices that it starts with."""
     for field in fields:
         if not isinstance(field, CardField):
             yield field
             continue
         container, index = slot(action, field.key)
-        for key, value in container[index].items():
-            if key in field.without:
+        for part in card_fields(field.kind):
+            if part.key in field.without or part.key not in container[index]:
                 continue
-            if isinstance(value, str):
-                yield TextField(f"{field.key}.{key}", key.capitalize(), longest=300)
-            elif isinstance(value, int):
-                yield NumberField(f"{field.key}.{key}", key.capitalize(), most=999)
+            key, label, shape = f"{field.key}.{part.key}", part.word.label, part.shape
+            if shape.kind == "choice":
+                yield ChoiceField(key, label, [Option(value, capital(str(value))) for value in shape.values])
+            elif shape.kind == "number":
+                yield NumberField(key, label, least=int(shape.least or 0), most=int(shape.most or 999))
+            elif isinstance(container[index][part.key], str):
+                yield TextField(key, label, longest=field.longest if part.key == "name" else 300)
 
 
 def _options(field: AnyField) -> list[Option]:

@@ -131,7 +131,7 @@ class Session:
                 widgets.describe_preview(self._table.preview(self._seat, picked.action)) or picked.label
             )
             return False
-        action = fill_in(picked, self._screen)
+        action = fill_in(picked, self._screen, self._table.card_fields)
         if picked.warning:
             self._screen.say(picked.warning, "yellow")
             if self._screen.ask("Are you sure? [y/N] ").lower() not in ("y", "yes"):

@@ -74,7 +74,7 @@ def loose_tests(scene: Scene) -> dict[str, Test]:
     return {f"test:{test.id}": test for test in tests if test.id not in called and is_open(scene, test)}
 
 
-def unscripted(skill: Skill, name: str = "try it") -> Test:
+def unscripted(skill: Skill, name: str = "do it") -> Test:
     """A test with the usual bands, whose story the dungeon master tells."""
     return Test(
         id=UNSCRIPTED,
