@@ -97,7 +97,7 @@ def test_two_sets_of_wheels_together_go_further_than_both(seated):
     kettle.choose(next(one for one in kettle.look()["offers"] if one.get("short", "").startswith("Both: Go")))
     expect(kettle.page.locator("#bar")).to_contain_text("Synergy! Together: move 3")
     confirm(kettle.page)
-    assert "in the Skip" not in kettle.table.piece("p1")["label"]
+    assert "in the Rusty Skip" not in kettle.table.piece("p1")["label"]
 
 
 @pytest.mark.rule("BN-27")

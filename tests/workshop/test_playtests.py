@@ -55,8 +55,14 @@ def test_every_game_with_places_is_tried_here():
 @pytest.mark.parametrize("game_id", WHERE_PLAY_IS)
 def test_play_begins_at_the_chosen_place(lobby, game_id):
     where = WHERE_PLAY_IS[game_id]
-    for start in Random(1).sample(starts(game_id)[1:], 2):
+    for start in Random(1).sample([one for one in starts(game_id)[1:] if "/" not in one.id], 2):
         assert where(play(playtest(lobby, game_id, start.id), until=where)) == start.id
+
+
+def test_a_playtest_of_a_module_puts_it_on_a_bot(lobby):
+    for start in starts("batteries")[-3:]:
+        (bot,) = playtest(lobby, "batteries", start.id).moment.state.bots.values()
+        assert (f"modules/{bot.modules[0].kind}", len(bot.modules)) == (start.id, 3)
 
 
 def test_a_book_opens_with_the_cards_that_the_group_would_have(lobby):

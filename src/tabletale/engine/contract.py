@@ -104,7 +104,10 @@ class Setup(Struct, frozen=True):
 
 
 class Start(Struct, frozen=True):
-    """A page, section or scene from which a designer can playtest. Its `id` is its key in the pack."""
+    """A page, section or scene from which a designer can playtest. Its `id` is its key in the pack.
+
+    One that tries a card out has the card's deck and key: `modules/egg-whisk`.
+    """
 
     id: str
     name: str

@@ -112,3 +112,8 @@ def test_check_finds_a_scene_that_cannot_be_won(tmp_path):
 def test_check_finds_a_misspelt_foe_or_approach_among_the_ideas(tmp_path, file, old, new):
     [problem], _ = problems(tmp_path, file, old, new)
     assert new.strip(" \n:") in problem.message
+
+
+@pytest.mark.parametrize("worded", ["make hot custard, range 1", "make hot custard range 1."])
+def test_a_terrain_of_two_words_reads_as_its_card_words_it(worded):
+    assert parse(f"tap: {worded}") == parse("T: tag hot-custard, range 1")

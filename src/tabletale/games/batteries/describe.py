@@ -27,6 +27,14 @@ def either(words: Sequence[str]) -> str:
     return listed(words, "or")
 
 
+def terrain(key: str) -> str:
+    """
+    >>> terrain("thin-ice"), effect(Output(tag="thin-ice"))
+    ('thin ice', 'make thin ice')
+    """
+    return key.replace("-", " ")
+
+
 def cost(price: Input) -> str:
     """
     >>> cost(Input(power=1, tap=True, heat=2)), cost(Input())
@@ -37,7 +45,7 @@ def cost(price: Input) -> str:
 
 @lru_cache(maxsize=4096)
 def effect(output: Output) -> str:
-    return ", ".join(_worded(output, OUTPUT_WORDS))
+    return ", ".join(_worded(replace(output, tag=terrain(output.tag)), OUTPUT_WORDS))
 
 
 def _worded(terms: object, wording: dict[str, str]) -> list[str]:

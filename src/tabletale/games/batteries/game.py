@@ -124,7 +124,11 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
         return drawing.draw(areas, self.content.terrains, picture, upright=key.startswith(drawing.UPRIGHT))
 
     def starts(self) -> list[Start]:
-        return [Start(key, scene.name) for key, scene in self.content.scenes.items()]
+        scenes = [Start(key, scene.name) for key, scene in self.content.scenes.items()]
+        modules = self.content.modules.items()
+        return scenes + [
+            Start(crew.WITH_MODULE + key, f"With the {one.name}", one.art) for key, one in modules
+        ]
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         if seat == GM:

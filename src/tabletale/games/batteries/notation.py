@@ -55,6 +55,10 @@ _ALWAYS = re.compile(r"\+([0-9]*)P|\[([0-9]*)H\]")
 _LETTERS = {"P": "power", "A": "ammo", "F": "fuel", "H": "heat", "D": "damage"}
 _COUNTED = ("range", "move", "push", "repair", "cool", "shield", "work", "ongoing")
 _BARE = ("blast", "pull", "hold", "jam", "block")
+_FIRST_WORDS = [word for words in OUTPUT_WORDS.values() for word in re.findall("^[a-z]+", words)]
+_NEXT_TERM = "|".join([*_FIRST_WORDS, *_COUNTED, *_BARE, "tag", "and"])
+_TERRAIN = rf"[\w-]+(?: (?!(?:{_NEXT_TERM})\b)[^\W\d]{{2,}}\b)*"
+"""A card words a terrain's key with spaces, so its name runs on as far as the next term."""
 _SCALED = (*_LETTERS.values(), *(word for word in _COUNTED if word != "range"))
 
 Aim: TypeAlias = Literal["module", "bot", "way", "damaged", "task", "passage", "area", "friend", "nothing"]
@@ -185,7 +189,7 @@ class _Reader:
         phrases = []
         for term, words in self._phrases:
             before, blank, after = (re.escape(part).replace("\\ ", r"\s+") for part in words.partition("{}"))
-            value = "" if not blank else r"[\w-]+" if term == "tag" else "[0-9]+"
+            value = "" if not blank else _TERRAIN if term == "tag" else "[0-9]+"
             phrases.append(rf"{before}({value}){after}(?![\w-])")
         return re.compile("|".join([*phrases, _TOKEN]), re.IGNORECASE)
 
@@ -300,7 +304,9 @@ def _gather(
 
 
 def _worded_term(token: _Token) -> tuple[str, Any]:
-    return token.term, token.value if token.term == "tag" else not token.value or _number(token, token.value)
+    if token.term == "tag":
+        return token.term, token.value.replace(" ", "-")
+    return token.term, not token.value or _number(token, token.value)
 
 
 def _input_term(token: _Token, _: Iterator[_Token]) -> tuple[str, Any]:

@@ -27,7 +27,9 @@ def mission(pack: Pack) -> Guide:
     if plot.spares:
         spares = listed([pack.modules[kind].name for kind in plot.spares])
         blocks.append(Text(f"A crew with no store is lent three a bot, in turn: {spares}.", "Spares."))
-    blocks += [Text(pack.terrains[tag].text, f"Every area is “{tag}”.") for tag in plot.everywhere]
+    blocks += [
+        Text(pack.terrains[tag].text, f"Every area is “{describe.terrain(tag)}”.") for tag in plot.everywhere
+    ]
     for number, (key, scene) in enumerate(pack.scenes.items(), 1):
         blocks += [Heading(f"Scene {number}: {scene.name}"), map_of(pack, key), *_scene(pack, key)]
     blocks += [
@@ -45,7 +47,10 @@ def map_of(pack: Pack, key: str) -> Map:
     for area in areas.values():
         room = drawing.room(area)
         pins.append(
-            Pin((room.centre[0] * _SCALE, (room.y + 16) * _SCALE), " · ".join([area.name, *area.tags]))
+            Pin(
+                (room.centre[0] * _SCALE, (room.y + 16) * _SCALE),
+                " · ".join([area.name, *map(describe.terrain, area.tags)]),
+            )
         )
     svg = drawing.draw(areas, pack.terrains, scene.picture)
     return Map(key, scene.name, svg, drawing.width(areas) * _SCALE, drawing.HEIGHT * _SCALE, pins=pins)
@@ -139,7 +144,7 @@ def tables(pack: Pack) -> Guide:
     catches = [[str(number), _catch(pack, one)] for number, one in enumerate(pack.complications.values(), 1)]
     blocks: list[Block] = [
         Heading("Terrain"),
-        *(Row(tag, tag.capitalize(), one.art, one.text) for tag, one in pack.terrains.items()),
+        *(Row(tag, capital(describe.terrain(tag)), one.art, one.text) for tag, one in pack.terrains.items()),
         Heading("The Oracle"),
         Table(["Card drawn", "Answer"], [[kind.title(), f"{one.title} {one.text}"] for kind, one in answers]),
         Heading("Complications"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop, Slide
-from tabletale.games.batteries import modules
+from tabletale.games.batteries import describe, modules
 from tabletale.games.batteries.fight import damage, heat, targets
 from tabletale.games.batteries.ideas import telling
 from tabletale.games.batteries.mission import areas
@@ -137,7 +137,12 @@ def set_progress(world: World, job: Job, progress: int, ctx: Context) -> None:
 def _tag(world: World, area: str, output: Output, ctx: Context) -> None:
     if area and (terrain := world.pack.terrains.get(output.tag)):
         areas.set_terrain(world.state.stage, area, output.tag, on=True)
-        ctx.say(Event(f"The {world.area_name(area)} now has {output.tag}. {terrain.text}", terrain.art))
+        ctx.say(
+            Event(
+                f"The {world.area_name(area)} now has {describe.terrain(output.tag)}. {terrain.text}",
+                terrain.art,
+            )
+        )
 
 
 def _benefit(bot: Bot, output: Output, ctx: Context) -> None:

@@ -26,11 +26,14 @@ from tabletale.kit.words import listed
 
 NAMES = ("Kettle", "Dibble", "Lark", "Tuppence", "Mangle")
 CORES = [f"box:batteries/core-{number}" for number in range(1, len(NAMES) + 1)]
+WITH_MODULE = "modules/"
+"""A playtest’s start is a scene, or this and the module that the first bot is to try."""
 _STOCK = list(zip(NAMES, CORES, strict=True))
 
 
 def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
-    state = State(setup.settings, setup.human_gm, Stage(setup.start or next(iter(pack.scenes))))
+    first = setup.start if setup.start in pack.scenes else next(iter(pack.scenes))
+    state = State(setup.settings, setup.human_gm, Stage(first))
     world, record = World(pack, state), deepcopy(setup.record)
     ctx.say(Event(pack.mission.name, pack.mission.art, "heading"))
     ctx.say(Event(pack.mission.briefing, pack.mission.art, "story"))
@@ -42,7 +45,12 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
         campaign.open_the_store(world, record, setup.players, ctx)
     restore_identities(world, setup.identities)
     for seat in setup.players:
-        _boot(world, seat, ctx)
+        _boot(
+            world,
+            seat,
+            ctx,
+            "" if state.bots or setup.start == first else setup.start.removeprefix(WITH_MODULE),
+        )
         state.resting.pop(seat, None)
     if not (record and state.settings.campaign):
         campaign.lend_spares(world, ctx)
@@ -50,7 +58,7 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
     return state
 
 
-def _boot(world: World, seat: Seat, ctx: Context) -> Bot:
+def _boot(world: World, seat: Seat, ctx: Context, trying: str = "") -> Bot:
     state, taken = world.state, _names(world, but=seat)
     name, art = next((stock for stock in _STOCK if stock[0] not in taken), _STOCK[0])
     bot = state.bots[seat] = Bot(seat, seat, name, art, area=next(iter(state.stage.areas), ""))
@@ -61,6 +69,9 @@ def _boot(world: World, seat: Seat, ctx: Context) -> Bot:
             modules.receive(world, bot, modules.mended(module))
         modules.supply(world, bot, bot.modules)
     bot.may_swap = not bot.modules
+    if trying:
+        modules.attach(bot, modules.make(world, trying))
+        modules.supply(world, bot, bot.modules)
     if drawn := modules.top_up(world, bot, ctx):
         ctx.say(Event(f"{bot.name} draws {listed([world.name(one) for one in drawn])}.", bot.art, "minor"))
     bot.power = world.regeneration(bot)

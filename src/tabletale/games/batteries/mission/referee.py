@@ -13,7 +13,7 @@ from tabletale.engine.events import Event
 from tabletale.engine.forms import choice, number, text
 from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, PointField
 from tabletale.engine.seats import Seat
-from tabletale.games.batteries import modules, plans
+from tabletale.games.batteries import describe, modules, plans
 from tabletale.games.batteries.authoring import flaws
 from tabletale.games.batteries.content import (
     Area,
@@ -195,7 +195,10 @@ class TagArea(RefereeTool, frozen=True):
 
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        tags = [Option(name, capital(name), one.art, one.text) for name, one in world.pack.terrains.items()]
+        tags = [
+            Option(key, capital(describe.terrain(key)), one.art, one.text)
+            for key, one in world.pack.terrains.items()
+        ]
         return where(world), ChoiceField("terrain", "Put on, or take off", tags)
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
@@ -204,7 +207,7 @@ class TagArea(RefereeTool, frozen=True):
         area = world.state.stage.areas[self.area]
         _note(world, lambda scene: {"areas": scene.areas | {self.area: area}})
         ruling = "The referee says that the {} has {}." if on else "The referee says that the {} has no {}."
-        say(ctx, ruling.format(name, self.terrain))
+        say(ctx, ruling.format(name, describe.terrain(self.terrain)))
 
 
 class AddTask(RefereeTool, frozen=True):

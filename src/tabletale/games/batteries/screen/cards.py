@@ -62,9 +62,9 @@ def _outlook(world: World, design: Design) -> Tag | None:
     for name in world.pack.mission.everywhere:
         terrain = world.pack.terrains[name]
         if not set(design.tags).isdisjoint((*terrain.hinders, *terrain.only)):
-            return Tag(f"Bad in {name}", "bad")
+            return Tag(f"Bad in {describe.terrain(name)}", "bad")
         if not set(design.tags).isdisjoint(terrain.spares):
-            return Tag(f"Good in {name}", "good")
+            return Tag(f"Good in {describe.terrain(name)}", "good")
     return None
 
 

@@ -40,7 +40,7 @@ def _area(world: World, name: str) -> Area:
     label = " ".join(
         [f"{area.name}.", *(one.text for one in world.terrains(name)), f"Leads to {ways or 'nowhere'}."]
     )
-    local = [tag for tag in area.tags if tag not in world.pack.mission.everywhere]
+    local = [describe.terrain(tag) for tag in area.tags if tag not in world.pack.mission.everywhere]
     return Area(name, label, room.centre, room.outline, " · ".join([area.name, *local]))
 
 

@@ -107,7 +107,7 @@ def _scene(world: World, seat: Seat) -> Guide:
     blocks: list[Block] = [_job(world, key, job) for key, job in stage.jobs.items() if job.left]
     for name in dict.fromkeys(tag for area in stage.areas.values() for tag in area.tags):
         terrain = world.pack.terrains[name]
-        blocks.append(Row(f"terrain:{name}", capital(name), terrain.art, terrain.text))
+        blocks.append(Row(f"terrain:{name}", capital(describe.terrain(name)), terrain.art, terrain.text))
     if seat == GM and scene.note:
         blocks.append(Secret(scene.note))
     otherwise = "Put every foe out." if stage.fighting else "Look around, then move on."

@@ -75,12 +75,13 @@ function startsOf(workspace) {
 }
 
 /**
- * A card that is not a place starts at the first place that uses it.
+ * A card that is not a place has a start of its own, or else starts at the first place that uses it.
  * @param {Workspace} workspace
  * @param {Start[]} starts
  */
 function startOnScreen({ draft, thing }, starts) {
   const ids = new Set(starts.map(({ id }) => id));
+  if (ids.has(thing.join("/"))) return thing.join("/");
   const kind = draft?.maker.starts;
   const places = draft && thing.length === 2 ? [thing, ...usesOf(draft, thing)] : [];
   return `${places.find((place) => place[0] === kind && ids.has(`${place[1]}`))?.[1] ?? ""}`;

@@ -22,7 +22,7 @@ scenes:
       not to mention it. Nobody is watching yet. There is time to search the slope, and to try the locker.
     note: No rounds here. Let everyone try moving, scavenging and working, and ask what else they could do with their parts.
     areas:
-      skip: {name: Skip, column: 1, ways: [slope], floor: rust, props: [🛒]}
+      skip: {name: Rusty Skip, column: 1, ways: [slope], floor: rust, props: [🛒]}
       slope: {name: Junk Slope, column: 2, ways: [hut], heap: Old fridges, props: [📻, 🪣]}
       hut: {name: Tool Hut, column: 3, floor: boards, props: [🧰]}
     tasks:

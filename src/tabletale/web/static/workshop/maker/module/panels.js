@@ -30,7 +30,9 @@ export function rule(bench, row) {
   if (row.unread) return el("s", null, row.unread);
   const words = (/** @type {Side} */ side) =>
     chipsOf(bench.notation, row, side).map(([term, value], index) => {
-      const said = term.says.replace("{}", () => String(value));
+      const said = term.says.replace("{}", () =>
+        term.holds === "link" ? `${value}`.replaceAll("-", " ") : `${value}`,
+      );
       return [index > 0 && ", ", term === bench.fresh && row === bench.row ? el("mark", null, said) : said];
     });
   const [costs, gives] = [words("costs"), [...words("effects"), ...words("lasting")]];
