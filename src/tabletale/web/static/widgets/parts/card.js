@@ -38,14 +38,6 @@ export function card(shown, scene) {
 }
 
 /**
- * A face-up card that cannot be tapped, for use outside a table.
- * @param {Card} shown
- */
-export function stillCard(shown) {
-  return frame(shown, null, el("div", { class: "side" }, front(shown)));
-}
-
-/**
  * @param {Card} shown
  * @param {Scene} scene
  */
