@@ -98,15 +98,16 @@ def understand(moment: Moment, caller: Caller, wish: Wish, listener: "Listener")
     prompt, seat = prompt_for(moment, caller.seat), _thinker(moment, caller.seat)
     things = list(moment.game.things(moment.state, seat)) if prompt else []
     idea = _idea(wish, things, listener)
+    can_insist = False
     if prompt is None:
         answer = Suggestions(reply=_NOT_NOW if moment.snapshot.pending else _NO_IDEAS)
     elif len(wish.text) > LONGEST_IDEA:
         answer = Suggestions(reply=_TOO_LONG)
     else:
-        answer = _answer(moment, caller, seat, idea, wish.insist)
+        answer, can_insist = _answer(moment, caller, seat, idea, wish.insist)
     pictures = [Deed(approach, *look) for approach, look in PICTURES.items()]
     likeliest = [*idea.approaches][:3]
-    return Understood(likeliest, answer.moves, answer.reply, answer.lit, things, pictures, answer.narrated)
+    return Understood(likeliest, answer.moves, answer.reply, answer.lit, things, pictures, can_insist)
 
 
 def _idea(wish: Wish, things: list[Thing], listener: "Listener") -> Idea:
@@ -129,8 +130,8 @@ def _idea(wish: Wish, things: list[Thing], listener: "Listener") -> Idea:
     return idea
 
 
-def _answer(moment: Moment, caller: Caller, seat: Seat, idea: Idea, insist: bool) -> Suggestions:
-    """It is `narrated` only where moves are held back as chatter, which the player may insist on."""
+def _answer(moment: Moment, caller: Caller, seat: Seat, idea: Idea, insist: bool) -> tuple[Suggestions, bool]:
+    """What to suggest, and whether moves are held back as chatter, which the player may insist on."""
     answer = moment.game.suggest(moment.state, seat, idea)
     likeliest, weight = next(iter(idea.approaches.items()))
     moves = [one for one in answer.moves if validate(moment, caller, Move(seat, one.action)) is None]
@@ -142,11 +143,11 @@ def _answer(moment: Moment, caller: Caller, seat: Seat, idea: Idea, insist: bool
     if chatter and not (narrated and insist):
         luck = Random(f"{idea.words} {moment.revision}")
         reply = (not moves and answer.reply) or luck.choice(_REPLIES[likeliest])
-        return Suggestions(reply=reply, narrated=narrated or (likeliest == "none" and not answer.narrated))
+        return Suggestions(reply=reply), narrated or (likeliest == "none" and not answer.narrated)
     if not moves:
         otherwise = _NOTHING_FITS if moment.awaits(seat) else _NOT_NOW
-        return Suggestions(reply=answer.reply or otherwise, lit=answer.lit)
+        return Suggestions(reply=answer.reply or otherwise, lit=answer.lit), False
     if seat != caller.seat:
         moves = [structs.replace(one, action=Play(to_builtins(one.action), seat)) for one in moves]
     gone = f"There is no {idea.missing} here just now. How about this?" * bool(idea.missing and not narrated)
-    return Suggestions(moves[:MOST_SUGGESTIONS], answer.reply or gone, answer.lit)
+    return Suggestions(moves[:MOST_SUGGESTIONS], answer.reply or gone, answer.lit), False
