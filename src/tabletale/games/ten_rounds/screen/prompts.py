@@ -110,7 +110,7 @@ def _move(trip: Trip) -> Prompt:
 def _news(trip: Trip) -> str:
     """The end of this round's story, for a screen that has room only for the map."""
     page = trip.state.page
-    story = [told.text for told in page if not told.worth][-1:]
+    story = [told.in_full for told in page if not told.worth][-1:]
     finds = listed([f"the {told.title} ({told.worth})" for told in page if told.worth])
     return " ".join([*story, f"You found {finds}."] if finds else story)
 

@@ -61,7 +61,8 @@ def recap(trip: Trip) -> Recap:
     if not state.round:
         return Recap(trip.pack.map.name, f"{names} will soon set out.")
     where = f"{'In a fight at' if state.fight else 'At'} {trip.place_name(state.at)}"
-    text = f"{where}, {describe.clock(trip).lower().replace(' ·', ',')}, with loot worth {trip.worth}."
+    loot = f"loot worth {trip.worth}" if trip.worth else "no loot yet"
+    text = f"{where}, {describe.clock(trip).lower().replace(' ·', ',')}, with {loot}."
     return Recap(f"Round {state.round} of {trip.rules.rounds}", text)
 
 
