@@ -398,6 +398,17 @@ def test_smart_bots_usually_win_but_not_always():
     assert all(0.70 <= mean(line) <= 0.95 for line in (*table, *zip(*table, strict=True))), table
 
 
+def test_a_party_that_carries_over_is_in_the_band_too():
+    won = []
+    for seed in range(10):
+        record = None
+        for chapter in CHAPTERS:
+            match = played(load(chapter), players=1 + seed % 2, seed=seed, record=record)
+            record = match.game.carry(record, match.state)
+            won.append(match.outcome.won)
+    assert 0.70 <= mean(won) <= 0.95
+
+
 @pytest.mark.parametrize("name", CLASSES)
 def test_each_class_usually_wins_alone(name):
     alone = {"players": 1, "settings": {"classes": [name]}}

@@ -160,6 +160,7 @@ scenes:
       - {foe: shusher, at: maps, fewest: 2}
       - {foe: bookbinder, at: maps, fewest: 4}
       - {foe: tin-rat, at: poetry, fewest: 3, most: 3}
+      - {foe: tin-rat, at: door, fewest: 3, most: 3, round: 2}
       - {foe: bookworm, at: poetry, fewest: 4}
       - {foe: tin-rat, at: door, fewest: 5}
     tasks:

@@ -23,7 +23,7 @@ rules:
     - {roll: 2-6, result: bad}
     - {roll: 7-9, result: mixed}
     - {roll: 10-12, result: good}
-  alone: 1 # to a lone character’s encounter rolls: they have little stress to push with
+  alone: 2 # to a lone character’s encounter rolls: they have little stress to push with
   # Only one character engages a round, so a bigger party is mostly more harm to go round.
   party_sizes:
     1: {health: -2, harm: -3}
