@@ -137,6 +137,10 @@ HARLOWE = {
     "a change in a link's words": ("[[Go(set: $n to 3)->End]]\n:: End\n$n", "> Go | 3"),
     "a click on a sentence": ('Go on!(click: "Go on!")[(goto: "Pond")]', "> Go on! | Splash."),
     "words that run on": ('(set: $n to 2)$n个(box: "X")[a](box: "X")[b]', "2个 a b"),
+    "a box bound both ways": (
+        '(input-box: 2bind $n, "=X=")[[End]]\n:: End\n$n',
+        "> Type in: n = Al | > End | Al",
+    ),
     "a bracket in a link": ("[[(color: red)[Go->Pond]]", "> [Go | Splash."),
     "a typewriter": (
         '(set: $t to "Hello", $p to 1)|out>[](live: 20ms)[(append: ?out)[(print: $t\'s $p)]'
@@ -278,6 +282,7 @@ def test_a_story_that_names_no_format_is_known_by_its_code(bring, passages):
     [
         ("Harlowe", '(goto: (either: "Pond", "Hill"))'),
         ("Harlowe", '(set: $a to (shuffled: "Pond", "Hill"))(goto: $a\'s 1st)'),
+        ("Harlowe", '(goto: (random: 1, 2) of (a: "Pond", "Hill"))'),
         ("Harlowe", "(if: (random: 1, 2) is 1)[Splash.](else:)[Puff.]"),
         ("SugarCube", "<<include $way>>\n:: StoryInit\n<<set $way to either('Pond', 'Hill')>>"),
         ("SugarCube", "<<if Math.floor(Math.random() * 2)>>Splash.<<else>>Puff.<</if>>"),
@@ -340,6 +345,7 @@ def test_what_would_change_the_way_through_is_an_error_at_its_passage(
         ("Harlowe", "It is (current-time:). [[Pond]]", "cannot work out “(current-time:)”"),
         ("Harlowe", '(link: "Us")[(goto-url: "https://a.example")][[Pond]]', "web link"),
         ("Harlowe", "(set: key to true)[[Pond]]", "lacks a “$”"),
+        ("SugarCube", "<<set $key is true>>[[Pond]]", "only compares"),
         ("SugarCube", "<<audio 'rain' play>>[[Pond]]", "leaves out “<<audio"),
         ("SugarCube", "[[Pond]]\n:: Code [script]\n// No State.\nUIBar.destroy()", "leaves out"),
         ("SugarCube", "[[Pond]]\n:: StoryMenu\n[[By]]\n:: By\nMe. <<return>>", "no sidebar"),

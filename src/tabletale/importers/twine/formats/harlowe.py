@@ -260,7 +260,9 @@ class _Reader:
                     for one in args
                     if isinstance(one, str) and not re.fullmatch("=*[^=]*=+|[Xx]+|=+[^=]+", one)
                 ]
-                return syntax.text_box(variable, None if two_way else texts[-1] if texts else "")
+                box = syntax.text_box(variable, None if two_way else texts[-1] if texts else "")
+                # One that was never set is 0, and a book would take what is typed there for a number.
+                return [If(op("is", variable, 0), [Set(variable, "")]), *box] if two_way else box
             case "cyclinglink" | "seqlink" | "dropdown", [first, *_]:
                 options = [(one, one) for one in args if one != ""]
                 known = op("includes", op("list", *args), variable) if two_way else False

@@ -6,7 +6,7 @@ from typing import Final
 from lark import Token, Tree, UnexpectedInput
 
 from tabletale.importers.twine.formats import parsing, tags
-from tabletale.importers.twine.syntax import Expr, Foreign, Goto, If, Node, Op, Set, Var, op, unknown
+from tabletale.importers.twine.syntax import Expr, Foreign, Goto, If, Node, Note, Op, Set, Var, op, unknown
 
 _OPERATORS: Final = {
     "or": ("||", "??", "or"), "and": ("&&", "and"), "is": ("===", "is"), "like": ("==", "eq"),
@@ -77,6 +77,8 @@ def _statement(tree: Tree[Token] | Token) -> list[Node]:
         case "step", parts:
             target = next(one for one in parts if one not in ("++", "--"))
             return [Set(_value(target), op("add" if "++" in parts else "take", _value(target), 1))]
+        case "binary", [Token() as name, Token(type="EQUALS") as sign, Token()]:
+            return [Note(f"“{name} {sign} …” only compares, so it does nothing. To set a value, use “to”.")]
         case "call", [function, passage] if _dotted(function) == "Engine.play":
             return [Goto(_value(passage))]
         case "call", [Tree(data="field", children=[owner, Token() as method]), *given]:

@@ -38,6 +38,7 @@ export function readGraph(draft) {
     const written = all.flatMap((one) => one.ways).filter(({ to }) => known.has(to));
     const isOpenEnded = in_order && !draft.get([...place, in_order]) && !choicesOf(draft, place).length;
     const ends = all.some((one) => one.ends);
+    const isBroken = Boolean(draft.get([...place, "broken"]));
     const next = isOpenEnded && keys.slice(index).find((other) => !pileOf(key).includes(other));
     if (next && !ends) written.unshift({ to: next, place: [...place, in_order], needs: [] });
     const ways = written.flatMap((way) => pileOf(way.to).map((to) => ({ ...way, to })));
@@ -50,7 +51,7 @@ export function readGraph(draft) {
       found: all.flatMap((one) => one.found),
       needs: own.needs,
       locks: own.locks.filter(isMissing),
-      ends: ends || (isOpenEnded ? !next : !choices.ends.length && !own.ways.length),
+      ends: !isBroken && (ends || (isOpenEnded ? !next : !choices.ends.length && !own.ways.length)),
       isStart: key === first,
       isLost: key !== first,
     });
