@@ -52,8 +52,17 @@ def find_game(book: Workbook, games: Collection[type[AnyGame]]) -> GameMatch | N
         return mostly_taken and any(fit.convincing for fit in matched.fits)
 
     told = [game for game in games if all(said for sheet in book.sheets for _, said in _split(sheet, game))]
-    matches = filter(suits, (match_game(book, game) for game in told or games))
-    return max(matches, key=lambda matched: sum(fit.score for fit in matched.fits), default=None)
+    matches = [matched for game in told or games if suits(matched := match_game(book, game))]
+    scores = [sum(fit.score for fit in matched.fits) for matched in matches]
+    best = [matched for matched, score in zip(matches, scores, strict=True) if score == max(scores)]
+    return max(best, key=_shipped_cells) if best[1:] else next(iter(best), None)
+
+
+def _shipped_cells(matched: GameMatch) -> int:
+    """How many of its first cells are the game's own words, for two games can have a deck of one shape."""
+    shipped = repr(packs.load(matched.game, packs.find_adventure(matched.game, None).files))
+    rows = (row for fit in matched.fits for row in fit.sheet.rows[:30])
+    return sum(cell in shipped for row in rows for cell in row.cells.values())
 
 
 def match_game(book: Workbook, game: type[AnyGame], insist: bool = False) -> GameMatch:
