@@ -97,7 +97,7 @@ function row(table, inCampaign, run) {
           { class: "grow" },
           el("span", { class: "label" }, `${table.box.name} · ${lastPlayed(table)}`),
           el("b", null, table.name),
-          el("small", null, where),
+          where !== table.name && el("small", null, where),
         ),
         party(table),
         icon("arrow"),
