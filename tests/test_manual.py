@@ -126,7 +126,7 @@ def plays(folder):
 
 
 def test_a_manifest_a_replacement_and_a_plain_deck(tmp_path):
-    manifest, replacing, deck, _ = examples("docs/packs.md", "yaml")
+    manifest, replacing, deck = examples("docs/packs.md", "yaml")
     chapter = yaml.safe_load(manifest) | {"uses": "chapter-1"}
     assert (
         open_game(write_pack(tmp_path, chapter, [replacing])).content.chapter.title == "Puddlewick in Winter"
