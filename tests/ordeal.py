@@ -10,7 +10,7 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count, cycle
 from pathlib import Path
 from random import Random
@@ -18,6 +18,8 @@ from threading import Event
 
 import httpx
 from msgspec import json
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
 
 from tabletale.engine.registry import games
 from tabletale.table.local import LocalTable
@@ -53,6 +55,24 @@ class Family:
             time.sleep(0.05)
         raise AssertionError(f"{self.game}: nobody answered {path}.")
 
+    def submit(self, path, token, submission, on_silence):
+        """Two in three go over a socket, where a tap takes another way to the disk."""
+        if self.luck.randrange(3) == 0:
+            return self.ask("POST", f"{path}/actions", token, submission, on_silence)
+        while True:
+            address = f"ws://127.0.0.1:{self.luck.choice(self.servers).port}{path}/socket"
+            with suppress(OSError, WebSocketException), connect(address, proxy=None) as socket:
+                for message in ({"token": token, "patches": True}, submission):
+                    socket.send(json.encode(message), text=True)
+                for answer in map(json.decode, socket):
+                    if answer["type"] == "done":
+                        return answer
+                    if answer["type"] in ("refused", "closed"):
+                        assert answer["status"] == 503, f"{self.game}: {answer}"
+                        break
+            on_silence()
+            time.sleep(0.05)
+
     def play(self):
         for seed in count(1):
             laid = self.ask("POST", "/api/tables", self.servers[0].key, {"game": self.game, "seed": seed})
@@ -75,9 +95,8 @@ class Family:
             assert update["outcome"], f"{self.game}: the table is stuck."
             return False
         found = []
-        answer = self.ask(
-            "POST",
-            f"{path}/actions",
+        answer = self.submit(
+            path,
             tokens[seat],
             {"id": str(len(moves)), "prompt": update["prompt"], "action": action},
             on_silence=lambda: found.append(self.ask("GET", path, tokens[seat])["revision"]),
