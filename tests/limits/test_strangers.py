@@ -187,7 +187,7 @@ def test_escape_sequences_never_reach_the_terminal(tmp_path):
     book = json.dumps({"book": {"title": name}, "pages": pages})
     folder = pack(tmp_path / ESCAPES, {f"{ESCAPES}.yaml": book}, manifest)
     story, sheet = tmp_path / f"{ESCAPES}.twee", tmp_path / f"{ESCAPES}.csv"
-    story.write_text(f":: Start\n[[Nowhere{ESCAPES}]]\n:: Lost{ESCAPES}\nA", encoding="utf-8")
+    story.write_text(f":: Start\n[[B]] [[Nowhere{ESCAPES}]]\n:: Lost{ESCAPES}\nA\n:: B\nB", encoding="utf-8")
     sheet.write_text(f"Name,Odd{ESCAPES}\nPip{ESCAPES},1\n", encoding="utf-8")
     data = ("--data", tmp_path / "data")
     for arguments in (

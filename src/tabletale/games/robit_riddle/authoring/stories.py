@@ -41,7 +41,8 @@ def book(story: Story, box: Pack) -> ImportedPack:
     reached = _reading_order(pages, story.start)
     pages = {name: pages[name] for name in (*reached, *pages)}
     first = pages[story.start]
-    if not (first.text or first.title or first.picture or first.ways or first.skip or first.broken):
+    is_blank = not (first.text or first.title or first.picture or first.ways or first.skip or first.broken)
+    if is_blank and any(page.text or page.do for page in pages.values()):
         pages[story.start] = replace(first, broken="The story starts here, and it has no words and no links.")
     if not any(pages[name].broken for name in reached):
         for name in pages.keys() - reached:
