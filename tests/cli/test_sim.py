@@ -79,7 +79,10 @@ def test_capped_games_are_counted_and_a_game_with_no_difficulty_says_so(sim):
 
 @pytest.mark.parametrize("game", games())
 def test_each_games_census_sees_something_of_every_kind(sim, game):
-    found = sim(game, "--games", 3, "--bot", "random", "--players", 1, "--census")
+    # A trip is short, and few random ones come across their thread.
+    found = sim(
+        game, "--games", 60 if game == "ten-rounds" else 3, "--bot", "random", "--players", 1, "--census"
+    )
     kinds = {thing["kind"] for thing in found["things"]}
     assert len(kinds) >= 3
     assert {thing["kind"] for thing in found["things"] if thing["seen"]} >= kinds - {"loot"}

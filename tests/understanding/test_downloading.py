@@ -82,7 +82,8 @@ def download(data, name="listener"):
 
 
 def kept(data):
-    return sorted(path.name for path in data.glob("models/**/*"))
+    """Unlike `glob`, `walk` passes over a folder that is being removed just then."""
+    return sorted(name for _, folders, files in os.walk(data / "models") for name in (*folders, *files))
 
 
 def once(switches, is_ready):
