@@ -160,7 +160,7 @@ scenes:
       - {foe: shusher, at: maps, fewest: 2}
       - {foe: bookbinder, at: maps, fewest: 4}
       - {foe: tin-rat, at: poetry, fewest: 3, most: 3}
-      - {foe: tin-rat, at: door, fewest: 3, most: 3, round: 2}
+      - {foe: tin-rat, at: door, fewest: 3, most: 3, round: 3}
       - {foe: bookworm, at: poetry, fewest: 4}
       - {foe: tin-rat, at: door, fewest: 5}
     tasks:
@@ -169,7 +169,7 @@ scenes:
         art: 📗
         at: case
         work: 21
-        per_bot: 22
+        per_bot: 21
         helps: [grips, soft, light, long]
         ends: yes
         done: You stack the last one out of reach. The worms sigh, and make a start on the telephone directories.

@@ -333,6 +333,7 @@ monsters:
     movement: 3
     hunts: weakest
     extra_health: 3
+    grump: 5
     gold: 10
     attacks:
       - name: Pea-shooter
@@ -388,7 +389,7 @@ monsters:
     defense: 7
     health: 12
     extra_health: 20
-    grump: 5
+    grump: 4
     movement: 3
     gold: 50
     attacks:
