@@ -46,12 +46,12 @@ export function celebration(table, outcome) {
       el("h2", null, outcome.title),
       el("p", { class: "story" }, outcome.text),
       outcome.score !== null && el("p", { class: "big" }, `Score: ${outcome.score}`),
+      table.update.table.seat !== SCREEN && lookUp(table),
       el(
         "div",
         { class: "rows" },
         outcome.rows.map((line) => row(line, null)),
       ),
-      table.update.table.seat !== SCREEN && lookUp(table),
       el("footer", null, waysOn(table, outcome)),
     ),
   );

@@ -43,7 +43,7 @@ function dropZone() {
   return el(
     "section",
     { class: "cutting-mat", "aria-labelledby": "drop" },
-    el("h2", { id: "drop", class: "on-mat" }, "Or drop in something you made"),
+    el("h2", { id: "drop", class: "on-mat" }, "Drop in something you made"),
     el("ul", { class: "scraps" }, IMPORTABLE.map(kind)),
     el(
       "div",

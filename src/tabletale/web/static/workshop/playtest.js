@@ -113,7 +113,11 @@ function startChoice(starts, order) {
       picture: start.art && art(start.art),
     }));
     const onchange = (/** @type {string} */ start) => Object.assign(order, { start });
-    patch(found, tiles({ label: "From where?", options, value: order.start, onchange, look: "chips" }));
+    patch(
+      found,
+      tiles({ label: "From where?", options, value: order.start, onchange, look: "chips" }),
+      some.length === 0 && el("p", { role: "status" }, `Nothing is called “${typed}”.`),
+    );
   };
   show("");
   const search =
