@@ -14,7 +14,7 @@ scenes:
     aim: Pull the remote control free, or see off the rat.
     areas:
       rug: {name: Rug, column: 1, ways: [back], floor: boards}
-      back: {name: Right at the Back, column: 2, floor: boards, props: [🧦]}
+      back: {name: Far Corner, column: 2, floor: boards, props: [🧦]}
     foes:
       - {foe: tin-rat, at: back}
     tasks:
