@@ -89,11 +89,11 @@ class Roll(tt.SceneAction[Hunt], frozen=True):
     def apply(self, hunt: Hunt, seat: tt.Seat, ctx: tt.Context) -> None:
         name, (steps,) = hunt.name(seat), ctx.roll(seat, [6], "to trot")
         roll = tt.Sum(name, [tt.Die(6, steps)], [], tt.Tag(f"Trot up to {steps}"))
-        ctx.say(tt.Event(f"{name} rolls {steps}.", "🎲", "minor", roll=roll))
+        ctx.say(tt.Event(f"{name} rolls {steps}.", art="🎲", style="minor", roll=roll))
         hunt.state.rolled, hunt.state.step = steps, "trot"
 
     def offer(self, hunt: Hunt, seat: tt.Seat) -> tt.Offer:
-        return tt.Offer("Roll", self, "🎲", main=True)
+        return tt.Offer("Roll", self, art="🎲", main=True)
 
 
 class Trot(tt.SceneAction[Hunt], frozen=True):
@@ -110,11 +110,11 @@ class Trot(tt.SceneAction[Hunt], frozen=True):
 
     def apply(self, hunt: Hunt, seat: tt.Seat, ctx: tt.Context) -> None:
         slide = tt.Slide(seat, hunt.wood.grid.walk(hunt.players[seat].at, hunt.state.rolled).path(self.at))
-        ctx.say(tt.Event(f"{hunt.name(seat)} trots to {self.at}.", "👣", "minor", slide=slide))
+        ctx.say(tt.Event(f"{hunt.name(seat)} trots to {self.at}.", art="👣", style="minor", slide=slide))
         hunt.players[seat].at, hunt.state.step = self.at, "search"
 
     def offer(self, hunt: Hunt, seat: tt.Seat) -> tt.Offer:
-        return tt.Offer(f"Trot to {self.at}", self, "👣", on=[self.at], mark="step")
+        return tt.Offer(f"Trot to {self.at}", self, art="👣", on=[self.at], mark="step")
 
 
 class Sniff(tt.SceneAction[Hunt], frozen=True):
@@ -124,7 +124,7 @@ class Sniff(tt.SceneAction[Hunt], frozen=True):
         ctx.reveal()
         hunt.players[seat].sniffed.append(at := hunt.players[seat].at)
         art, words = hunt.smell(at, hunt.state.truffle)
-        ctx.say(tt.Event(f"You sniff the ground. {words}", art, "story", audience=[seat]))
+        ctx.say(tt.Event(f"You sniff the ground. {words}", art=art, style="story", audience=[seat]))
         hunt.state.step = "tell" if len(hunt.players) > 1 else "done"
 
 
@@ -137,14 +137,20 @@ class Dig(tt.SceneAction[Hunt], frozen=True):
         if pig.at != night.truffle:
             night.holes.append(pig.at)
             junk = ctx.pick(hunt.pack.junk)
-            ctx.say(tt.Event(f"{name} digs up {junk.name}. {junk.text}", junk.art, "story", sound="miss"))
+            ctx.say(
+                tt.Event(
+                    f"{name} digs up {junk.name}. {junk.text}", art=junk.art, style="story", sound="miss"
+                )
+            )
             return
         prize = hunt.pack.truffles[night.found]
         night.found, pig.acorns = night.found + 1, pig.acorns + 5
         night.truffle, night.told, night.holes = ctx.pick(hunt.wood.open), [], []
         for each in night.pigs.values():
             each.sniffed = []
-        ctx.say(tt.Event(f"{name} finds {prize.name}! {prize.text}", prize.art, "story", sound="cheer"))
+        ctx.say(
+            tt.Event(f"{name} finds {prize.name}! {prize.text}", art=prize.art, style="story", sound="cheer")
+        )
 
 
 class Oink(tt.SceneAction[Hunt], frozen=True):
@@ -155,7 +161,9 @@ class Oink(tt.SceneAction[Hunt], frozen=True):
         night, pig = hunt.state, hunt.players[seat]
         night.told.append(pig.sniffed.pop())
         art, words = hunt.smell(pig.at, night.truffle)
-        ctx.say(tt.Event(f"{hunt.name(seat)} oinks it to the wood. {words}", art, "story", sound="coin"))
+        ctx.say(
+            tt.Event(f"{hunt.name(seat)} oinks it to the wood. {words}", art=art, style="story", sound="coin")
+        )
         pig.acorns, night.step = pig.acorns + 1, "done"
 
 
@@ -163,7 +171,7 @@ class Hush(tt.SceneAction[Hunt], frozen=True):
     during, label, icon = tt.During(("tell",)), "Hush", "🤫"
 
     def apply(self, hunt: Hunt, seat: tt.Seat, ctx: tt.Context) -> None:
-        ctx.say(tt.Event(f"{hunt.name(seat)} says nothing, and looks at the moon.", "🤫"))
+        ctx.say(tt.Event(f"{hunt.name(seat)} says nothing, and looks at the moon.", art="🤫"))
         hunt.state.step = "done"
 
 
@@ -192,7 +200,7 @@ class TrufflePigs(tt.SceneGame[Wood, Night, Hunt]):
     @staticmethod
     def ask(hunt: Hunt, seat: tt.Seat) -> tt.Question[str] | None:
         night = hunt.state
-        return tt.Question(night.step, night.turn) if seat == night.whose and not hunt.over else None
+        return tt.Question(night.step, detail=night.turn) if seat == night.whose and not hunt.over else None
 
     def settle(self, night: Night, ctx: tt.Context) -> None:
         if night.step == "done":
@@ -206,34 +214,36 @@ class TrufflePigs(tt.SceneGame[Wood, Night, Hunt]):
         won = night.found == len(self.content.truffles)
         best = self.character(night, max(night.pigs, key=lambda seat: night.pigs[seat].acorns)).name
         title, art = ("Supper is served!", "🍄") if won else ("Dawn, and turnips again", "🌅")
-        return tt.Outcome(won, title, f"{best} has the biggest heap of acorns.", art, score=night.found)
+        return tt.Outcome(won, title, f"{best} has the biggest heap of acorns.", art=art, score=night.found)
 
     # What a seat sees
 
     def character(self, night: Night, seat: tt.Seat) -> tt.Character:
         who = self.content.pigs[number := night.pigs[seat].number]
-        return tt.Character(who.name, tt.Face(who.art, number + 1), who.text)
+        return tt.Character(who.name, tt.Face(who.art, colour=number + 1), note=who.text)
 
     def view(self, night: Night, seat: tt.Seat) -> tt.View:
         hunt = self.scene(night)
         clues, maybe = hunt.clues(seat), hunt.suspects(seat)
-        rows: list[tt.Block] = [tt.Row(f"at {at}", f"At {at}", *smell) for at, smell in clues.items()]
+        rows: list[tt.Block] = [
+            tt.Row(f"at {at}", f"At {at}", art=art, note=smell) for at, (art, smell) in clues.items()
+        ]
         latest = [*clues.values()][-1][1] if clues else "Nothing smelt yet."
         marks = dict.fromkeys(maybe if len(maybe) <= 12 else [], ("❓", "The truffle may be here"))
         marks |= dict.fromkeys(night.holes, ("🕳️", "A hole")) | clues
-        pieces = [tt.Piece(f"mark {at}", at, art, words, "none") for at, (art, words) in marks.items()]
+        pieces = [tt.Piece(f"mark {at}", at, art, words, base="none") for at, (art, words) in marks.items()]
         party: list[tt.AnyWidget] = []
         for key, pig in night.pigs.items():
             who, now = self.character(night, key), key == night.whose
-            acorns = [tt.Stat(str(pig.acorns), "acorns", "🌰")]
+            acorns = [tt.Stat(str(pig.acorns), "acorns", art="🌰")]
             pieces.append(tt.Piece(key, pig.at, who.face.art, who.name, colour=who.face.colour, now=now))
             party.append(tt.Sheet(key, who.name, who.note, who.face, stats=acorns, now=now, mine=key == seat))
         who, left = self.character(night, night.whose), self.content.turns - night.turn
         todo = STEPS[night.step] if seat == night.whose else ""
         return tt.View(
             f"{night.found} of {len(self.content.truffles)} truffles, and {left} turns until dawn",
-            tt.Prompt(f"{who.name}’s turn", todo, who.face, lesson=latest if clues else ""),
-            party=[*party, tt.Counter("dawn", "Until dawn", "🌙", left, "turns")],
+            tt.Prompt(f"{who.name}’s turn", text=todo, face=who.face, lesson=latest if clues else ""),
+            party=[*party, tt.Counter("dawn", "Until dawn", "🌙", left, unit="turns")],
             stage=[hunt.wood.board("The wood", pieces)],
             side=[tt.Guide("nose", "Your nose", latest, rows), tt.Log()],
             private=seat in night.pigs and bool(night.pigs[seat].sniffed),
@@ -243,9 +253,12 @@ class TrufflePigs(tt.SceneGame[Wood, Night, Hunt]):
         return wood_of(self.content.map).svg
 
     def paper(self) -> paper.Paper:
-        junk = [tt.Card(one.name, one.name, one.art, one.text) for one in self.content.junk]
-        prizes = [tt.Card(one.name, one.name, one.art, one.text) for one in self.content.truffles]
-        decks = [paper.Deck("junk", "Junk", junk, "🕳️"), paper.Deck("truffles", "Truffles", prizes, "🍄")]
+        junk = [tt.Card(one.name, one.name, one.art, text=one.text) for one in self.content.junk]
+        prizes = [tt.Card(one.name, one.name, one.art, text=one.text) for one in self.content.truffles]
+        decks = [
+            paper.Deck("junk", "Junk", junk, art="🕳️"),
+            paper.Deck("truffles", "Truffles", prizes, art="🍄"),
+        ]
         pigs = [paper.Standee(one.name, one.name, one.art) for one in self.content.pigs]
         return paper.Paper(decks=decks, maps=[wood_of(self.content.map).on_paper("The wood")], standees=pigs)
 

@@ -32,11 +32,13 @@ class EmojiMap:
 
     def board(self, label: str, pieces: list[Piece]) -> Board:
         """Its backdrop is a scene, so the game's `draw` has to give `svg`."""
-        return Board("map", label, self.grid.columns, self.grid.rows, self._scene, pieces, self._things)
+        return Board(
+            "map", label, self.grid.columns, self.grid.rows, self._scene, pieces, features=self._things
+        )
 
     def on_paper(self, title: str) -> Map:
         side = _SIDE_ON_PAPER
-        return Map("map", title, self.svg, self.grid.columns * side, self.grid.rows * side, side)
+        return Map("map", title, self.svg, self.grid.columns * side, self.grid.rows * side, square=side)
 
     @cached_property
     def svg(self) -> str:

@@ -60,7 +60,9 @@ def _check_pack(path: Path) -> "Report":
         with opened(path) as folder:
             found = check_path(folder, games())
     except PackError as error:
-        return Report(set(error.problems))
+        return Report(errors=set(error.problems))
     return Report(
-        as_within(path, folder, found.errors), as_within(path, folder, found.warnings), found.things
+        errors=as_within(path, folder, found.errors),
+        warnings=as_within(path, folder, found.warnings),
+        things=found.things,
     )

@@ -111,7 +111,7 @@ def _document(target: str, adventure_id: str | None, data: Path | None, own_card
                 if errors := check_path(folder, games()).errors:
                     raise packs.PackError(errors)
                 if deck := packs.open_deck(folder):
-                    return Document(deck[0].name, plain_paper(deck[1]), deck[0].files)
+                    return Document(deck[0].name, plain_paper(deck[1]), files=deck[0].files)
                 return Document.of(*packs.open_adventure(folder), own_cards=own_cards)
         except packs.PackError as error:
             stop(error)

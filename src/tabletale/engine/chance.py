@@ -80,7 +80,7 @@ class Context:
                 faces = list(given)
         elif seat in self._real_dice:
             raise FacesNeeded(Roll(seat, list(dice), why, sides=list(sides)))
-        self.rolls.append(Roll(seat, list(dice), why, faces, list(sides)))
+        self.rolls.append(Roll(seat, list(dice), why, faces=faces, sides=list(sides)))
         return list(faces)
 
     def pick(self, things: Sequence[T]) -> T:

@@ -268,12 +268,12 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
 
     def menu(self, state: StateT, seat: Seat) -> Menu:
         """This seat's actions and tools, in words and pictures."""
-        return Menu([self.offer(state, seat, action) for action in self.actions(state, seat)])
+        return Menu(offers=[self.offer(state, seat, action) for action in self.actions(state, seat)])
 
     def preview(self, state: StateT, seat: Seat, action: ActionT) -> Preview:
         """What an action that passes `check`, or could be waived, would do."""
         offer = self.offer(state, seat, action)
-        return Preview(f"{offer.label}?", pictures=[offer.art] if offer.art else [])
+        return Preview(title=f"{offer.label}?", pictures=[offer.art] if offer.art else [])
 
     @abstractmethod
     def character(self, state: StateT, seat: Seat) -> Character:

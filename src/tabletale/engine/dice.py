@@ -125,7 +125,7 @@ def parse(text: str) -> Dice:
         raise NotationError(f"There are no dice to roll. {_EXAMPLES}")
     if count > MOST_DICE:
         raise NotationError(f"That is too many dice. The most is {MOST_DICE:,}.")
-    return Dice(expression, test[1], int(test[2])) if test else Dice(expression)
+    return Dice(expression, comparison=test[1], target=int(test[2])) if test else Dice(expression)
 
 
 class _Parser:
@@ -185,10 +185,10 @@ def _pool(written: re.Match[str]) -> Pool:
     if selector.startswith("k"):
         if not 1 <= number <= count:
             raise NotationError(f"“{written[0]}” cannot keep {number} when it rolls {count}.")
-        return Pool(count, faces, number, selector == "kl", explosions)
+        return Pool(count, faces, number, lowest=selector == "kl", explosions=explosions)
     if number >= count:
         raise NotationError(f"“{written[0]}” cannot drop {number} when it rolls {count}.")
-    return Pool(count, faces, count - number, selector.endswith("h"), explosions)
+    return Pool(count, faces, count - number, lowest=selector.endswith("h"), explosions=explosions)
 
 
 def _faces(written: str) -> range:

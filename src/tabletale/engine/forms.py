@@ -50,13 +50,17 @@ def _annotated(kind: type[Action]) -> dict[str, AnyField]:
     return found
 
 
+def _option(value: Any, label: str, art: str = "", note: str = "") -> Option:
+    return Option(value, label, art=art, note=note)
+
+
 def _field(key: str, marked: inspect.Metadata) -> AnyField:
     label, extra = (marked.extra_json_schema or {})["title"], marked.extra or {}
     if "options" in extra:
-        return ChoiceField(key, label, [Option(value, *look) for value, look in extra["options"].items()])
+        return ChoiceField(key, label, [_option(value, *look) for value, look in extra["options"].items()])
     match marked.type:
         case inspect.IntType(ge=int(least), le=int(most)):
-            return NumberField(key, label, least, most)
+            return NumberField(key, label, least=least, most=most)
         case inspect.StrType(max_length=longest):
-            return TextField(key, label, longest or extra["longest"], extra.get("lines", 1))
+            return TextField(key, label, longest=longest or extra["longest"], lines=extra.get("lines", 1))
     raise TypeError(f"The field {key} has a label, but is no bounded number, text or choice.")

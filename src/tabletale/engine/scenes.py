@@ -123,7 +123,7 @@ class SceneAction(Action, Generic[SceneT], frozen=True):
 
     def offer(self, scene: SceneT, seat: Seat) -> Offer | None:
         words = self.label or " ".join([type(self).__name__, *map(str, structs.astuple(self))])
-        return Offer(words, self, self.icon, drawer=self.drawer)
+        return Offer(words, self, art=self.icon, drawer=self.drawer)
 
     @classmethod
     def offers(cls, scene: SceneT, seat: Seat) -> Iterable[Offer]:
@@ -218,7 +218,7 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
     @staticmethod
     def arrange(scene: SceneT, seat: Seat, offers: list[Offer], attempts: list[Attempt], /) -> Menu:
         """The menu, given all its offers: the place to add verbs and to choose the gold button."""
-        return Menu(offers, [], attempts)
+        return Menu(offers=offers, verbs=[], attempts=attempts)
 
     def scene(self, state: StateT) -> SceneT:
         return self.scene_type(self.content, state)  # type: ignore[no-any-return]

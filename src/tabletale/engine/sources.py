@@ -57,7 +57,7 @@ class Passage(Struct, frozen=True, kw_only=True):
     """Another passage shows it as a part of itself."""
 
     def remark(self, message: str) -> Remark:
-        return Remark(self.place, message, self.line, self.name)
+        return Remark(self.place, message, line=self.line, passage=self.name)
 
 
 class Story(Struct, frozen=True):
@@ -104,7 +104,7 @@ class Worksheet(Struct, frozen=True):
             place = f"row {row.number} of {self.name}" if self.name else f"row {row.number}"
         else:
             place = f"cell {self.name}{'!' if self.name else ''}{self.columns[heading]}{row.number}"
-        return Remark(place, message, row.number)
+        return Remark(place, message, line=row.number)
 
 
 class Workbook(Struct, frozen=True):

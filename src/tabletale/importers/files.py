@@ -107,7 +107,7 @@ class InputFile:
         return choices.index(self.only.casefold()) % len(names)
 
     def warn(self, place: str, message: str, line: int = 0) -> None:
-        self.remarks.append(Remark(place, message, line))
+        self.remarks.append(Remark(place, message, line=line))
 
     def refuse(self, reason: str) -> NoReturn:
         """`reason` follows the file's name: "is cut off"."""
@@ -137,7 +137,7 @@ class InputFile:
                 )
             path, data = found[0], _read(found[0], f"“{name}”")
         companions.keep(key, data)
-        return InputFile(path, data, companions, remarks=self.remarks, key=key)
+        return InputFile(path, data, companions=companions, remarks=self.remarks, key=key)
 
 
 def _read(path: Path, called: str) -> bytes:

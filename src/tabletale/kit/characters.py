@@ -26,7 +26,7 @@ class MakeCharacter(SceneTool[SceneT], frozen=True):
         raise NotImplementedError
 
     def picture_field(self, scene: SceneT, seat: Seat) -> PictureField:
-        return PictureField("art", "Picture", list(dict.fromkeys(self.gallery(scene, seat))))
+        return PictureField("art", "Picture", gallery=list(dict.fromkeys(self.gallery(scene, seat))))
 
     def check(self, scene: SceneT, seat: Seat) -> Refusal | None:
         if self.name.strip().casefold() in map(str.casefold, self.other_names(scene, seat)):

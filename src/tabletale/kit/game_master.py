@@ -48,17 +48,17 @@ class DelegateFoes(SceneTool[SceneT], frozen=True):
     def apply(self, scene: SceneT, seat: Seat, ctx: Context) -> None:
         setattr(scene.state, self.flag, self.on)
         told = "The computer plays the foes from now on." if self.on else "The computer hands the foes back."
-        ctx.say(Event(told, "🤖", "minor"))
+        ctx.say(Event(told, art="🤖", style="minor"))
 
     @classmethod
     def offers(cls, scene: SceneT, seat: Seat) -> Iterator[Offer]:
         """It is a button while the foes wait, and in a drawer otherwise."""
         if getattr(scene.state, cls.flag):
-            yield Offer("Play the foes yourself", cls(on=False), "🤖", drawer="Fight")
+            yield Offer("Play the foes yourself", cls(on=False), art="🤖", drawer="Fight")
         elif cls.foes_turn(scene):
-            yield Offer("Let the computer play the foes", cls(on=True), "🤖", short="Computer plays")
+            yield Offer("Let the computer play the foes", cls(on=True), art="🤖", short="Computer plays")
         else:
-            yield Offer("Let the computer play the foes", cls(on=True), "🤖", drawer="Fight")
+            yield Offer("Let the computer play the foes", cls(on=True), art="🤖", drawer="Fight")
 
 
 class FormTool(SceneTool[SceneT], frozen=True):
@@ -155,5 +155,10 @@ class PieceTool(SceneTool[SceneT], Generic[SceneT, PieceT], frozen=True):
         for piece in cls.pieces(scene):
             label, action = f"{cls.label}: {cls.told_apart(scene, piece)}", cls.starting_from(scene, piece)
             yield Offer(
-                label, action, cls.icon, [piece.id], fields=[*cls.blanks(scene, piece)], short=cls.label
+                label,
+                action,
+                art=cls.icon,
+                on=[piece.id],
+                fields=[*cls.blanks(scene, piece)],
+                short=cls.label,
             )

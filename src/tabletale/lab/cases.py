@@ -51,13 +51,13 @@ def swept(plan: Plan, address: str, values: Sequence[float]) -> list[Version]:
     number = find_number(content, address)
     name, now = number.names[-1], number.value
     known = {flaw.message for flaw in plan.game_type.inspect(content)}
-    versions = [Version(f"{name} {now} (as it is)", plan, now)]
+    versions = [Version(f"{name} {now} (as it is)", plan, value=now)]
     for value in sorted(set(values) - {now}):
         changed = replace(plan, change=(address, value), census=False)
         for flaw in plan.game_type.inspect(changed.game().content):
             if not flaw.warning and flaw.message not in known:
                 raise AddressError(f"{address} cannot be {value}. {flaw.message}")
-        versions.append(Version(f"{name} {value}", changed, value))
+        versions.append(Version(f"{name} {value}", changed, value=value))
     if len(versions) == 1:
         raise AddressError(f"{address} is {now} already. Give some other values to try.")
     return versions

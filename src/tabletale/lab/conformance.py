@@ -82,7 +82,7 @@ def trials(game_type: type[AnyGame]) -> list[Trial]:
         (_ignores_hash_seeds, box.usual_players, masters[-1], "smart"),
     ]
     return [
-        Trial(promise, game_type, adventure.id, players, human_gm, bot, seed)
+        Trial(promise, game_type, adventure.id, players, human_gm=human_gm, bot=bot, seed=seed)
         for place, adventure in enumerate(packs.adventures(game_type))
         for seed, (promise, players, human_gm, bot) in enumerate(tables)
         if place == 0 or (place + seed) % 3 == 0

@@ -43,7 +43,7 @@ class Match:
         self.ctx = Context(Stream(seed % 2**64))
         self.players = player_seats(_party_size(game, players))
         chosen = {**game.trial_settings(len(self.players), self.rng), **(settings or {})}
-        self.setup = Setup(list(self.players), human_gm, _settings(game, chosen), record)
+        self.setup = Setup(list(self.players), human_gm, _settings(game, chosen), record=record)
         if refusal := game.check_setup(self.setup):
             raise SetupError(refusal.reason)
         self.state = game.setup(self.setup, self.ctx)

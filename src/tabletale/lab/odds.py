@@ -61,7 +61,13 @@ class _Estimate:
     def _with(self, other: "_Estimate", spread: int, largest: int) -> "_Estimate":
         pairs = self.totals * other.totals
         steps = self.steps + other.steps + pairs
-        return _Estimate(min(pairs, spread + 1), spread, largest, steps, self.bits + other.bits)
+        return _Estimate(
+            totals=min(pairs, spread + 1),
+            spread=spread,
+            largest=largest,
+            steps=steps,
+            bits=self.bits + other.bits,
+        )
 
 
 def _estimate(term: int | Pool) -> _Estimate:
@@ -77,7 +83,13 @@ def _estimate(term: int | Pool) -> _Estimate:
         steps = (term.count - 1) * totals * (sides + 15) / 2
     else:
         steps = sides * totals * term.keep * max(2, term.keep / 8) + sides * term.count**2 / 10
-    return _Estimate(totals, totals - 1, term.keep * sides, steps, term.count * rolls * log2(len(term.faces)))
+    return _Estimate(
+        totals=totals,
+        spread=totals - 1,
+        largest=term.keep * sides,
+        steps=steps,
+        bits=term.count * rolls * log2(len(term.faces)),
+    )
 
 
 def _check_size(size: _Estimate) -> None:

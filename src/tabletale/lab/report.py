@@ -85,7 +85,11 @@ def _spread(findings: Findings, what: str) -> list[Element]:
 def _changes(findings: Findings) -> Element:
     lines = [
         Line(
-            result.version, change.won, wording.verdict(result), _TONES[change.verdict], wording.party(result)
+            result.version,
+            change.won,
+            note=wording.verdict(result),
+            tone=_TONES[change.verdict],
+            group=wording.party(result),
         )
         for result in findings.cases
         if (change := result.change)
@@ -137,7 +141,7 @@ def _thing(thing: Influence, games: int, opening: str = "") -> Line:
     tone = "faint"
     if thing.stands_out and thing.difference:
         tone = "good" if thing.difference.value > 0 else "bad"
-    return Line(thing.name, thing.difference, opening + note, tone)
+    return Line(thing.name, thing.difference, note=opening + note, tone=tone)
 
 
 def _never_seen(findings: Findings) -> Element:

@@ -139,7 +139,7 @@ class _Editor:
         for key in [key for key in old if key not in new]:
             self.apply(Edit("remove", (*edit.place, key)))
         for key, value in new.items():
-            self.apply(Edit("set", (*edit.place, key), value))
+            self.apply(Edit("set", (*edit.place, key), value=value))
 
     def _relocated(self, edit: Edit) -> Place:
         place, seen = list(edit.place), iter(edit.seen)

@@ -19,7 +19,7 @@ LARGEST_CARD: Final = 4000
 def links_to(**kinds: Mapping[str, Any]) -> dict[str, list[Option]]:
     """For `CardField.links`, from entries that have a picture. One with no name goes by its key."""
     return {
-        kind: [Option(key, getattr(one, "name", key), one.art) for key, one in entries.items()]
+        kind: [Option(key, getattr(one, "name", key), art=one.art) for key, one in entries.items()]
         for kind, entries in kinds.items()
     }
 

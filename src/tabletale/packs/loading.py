@@ -137,4 +137,4 @@ def _adventure(pack: Pack, others: list[Pack]) -> Adventure:
     manifest = pack.manifest
     cover = pictures.pinned_name(manifest.id, manifest.art)
     art = pictures.small_copy(files.get(cover, b"")) if cover else manifest.art
-    return Adventure(manifest.id, manifest.name, manifest.blurb, art, files, manifest.language)
+    return Adventure(manifest.id, manifest.name, manifest.blurb, art, files, language=manifest.language)

@@ -35,10 +35,10 @@ def spans_of(text: str) -> list[Span]:
     spans, done, bold, italic = [], 0, False, False
     # An "[I]" that is never closed is more likely a symbol.
     for tag in (tag for tag in _TAG.finditer(text) if tag[2].lower() in closed):
-        spans.append(Span(_unescaped(text[done : tag.start()]), bold, italic))
+        spans.append(Span(_unescaped(text[done : tag.start()]), bold=bold, italic=italic))
         bold, italic = (not tag[1], italic) if tag[2].lower() in ("b", "strong") else (bold, not tag[1])
         done = tag.end()
-    return [span for span in (*spans, Span(_unescaped(text[done:]), bold, italic)) if span.text]
+    return [span for span in (*spans, Span(_unescaped(text[done:]), bold=bold, italic=italic)) if span.text]
 
 
 def without_marks(text: str) -> str:

@@ -79,7 +79,7 @@ def _pool(
         key = ScalarNode(written.file, written.line, written.text.lower())
         first, earlier = whole.pairs.get(key.text, (key, None))
         if isinstance(earlier, MapNode) and isinstance(value, MapNode):
-            pooled = MapNode(earlier.file, earlier.line, dict(earlier.pairs))
+            pooled = MapNode(earlier.file, earlier.line, pairs=dict(earlier.pairs))
             for name, entry in value.pairs.values():
                 twin, _ = pooled.pairs.get(name.text, (name, entry))
                 theirs, ours = packs.get(twin.file, ""), packs.get(name.file, "")
@@ -89,7 +89,10 @@ def _pool(
                     pooled.add(name, entry, problems, _USE_REPLACE if theirs != ours else "")
             whole.pairs[key.text] = (first, pooled)
         elif isinstance(earlier, ListNode) and isinstance(value, ListNode):
-            whole.pairs[key.text] = (first, ListNode(earlier.file, earlier.line, earlier.items + value.items))
+            whole.pairs[key.text] = (
+                first,
+                ListNode(earlier.file, earlier.line, items=earlier.items + value.items),
+            )
         elif earlier is None or _is_blank(earlier):
             whole.pairs[key.text] = (key, value)
         elif not _is_blank(value):
@@ -106,7 +109,10 @@ def _replace(whole: MapNode, key: ScalarNode, value: Node, problems: list[Proble
         for name in value.pairs.keys() - earlier.pairs.keys() if named_entries else ():
             message = f"There is no {quote(name)} under {quote(key.text)} to replace."
             problems.append(value.pairs[name][0].problem(f"{message} {suggest(name, earlier.pairs)}"))
-        whole.pairs[key.text] = (first, MapNode(earlier.file, earlier.line, earlier.pairs | value.pairs))
+        whole.pairs[key.text] = (
+            first,
+            MapNode(earlier.file, earlier.line, pairs=earlier.pairs | value.pairs),
+        )
     elif earlier is None:
         problems.append(
             key.problem(f"There is no {quote(key.text)} to replace. {suggest(key.text, whole.pairs)}")

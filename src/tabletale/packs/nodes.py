@@ -143,7 +143,7 @@ class _Composer:
             )
             self._mind_number_sign(event, node)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = ListNode(self._file, line, list(self._contents(depth)))
+            node = ListNode(self._file, line, items=list(self._contents(depth)))
         else:
             node = self._map(line, list(self._contents(depth)))
         self._tally.count(node)

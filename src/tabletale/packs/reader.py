@@ -139,7 +139,7 @@ class Reader:
                 self._misspelt(key, value, [tag_field], place)
             tag = self._value(value, types.LiteralType(tuple(tags)), (*place, tag_field))
         rest = MapNode(
-            node.file, node.line, {name: pair for name, pair in node.pairs.items() if name != written}
+            node.file, node.line, pairs={name: pair for name, pair in node.pairs.items() if name != written}
         )
         if tag in tags:
             return self._struct(rest, tags[tag], place)

@@ -48,10 +48,10 @@ def merge_values(was: Any, theirs: Any, mine: Any) -> Merged:
     """
     texts = [one for one in (was, theirs, mine) if isinstance(one, str) and "\n" in one]
     if len(texts) < 3 or len({*map(len, texts)}) > 1:
-        return Merged(mine, theirs not in (was, mine))
+        return Merged(mine, clashed=theirs not in (was, mine))
     squares = list(zip(*texts, strict=True))
     letters = "".join(other if new == old else new for old, other, new in squares)
-    return Merged(letters, any(len(set(square)) == 3 for square in squares))
+    return Merged(letters, clashed=any(len(set(square)) == 3 for square in squares))
 
 
 def merge_typing(was: str, theirs: str, mine: str) -> Merged:
@@ -77,7 +77,7 @@ def merge_typing(was: str, theirs: str, mine: str) -> Merged:
             text += " " if last.text[-1:].strip() and change.text[:1].strip() else ""
         text += "".join(tokens[last.end : change.start]) + change.text
         last = change._replace(end=max(last.end, change.end))
-    return Merged(text + "".join(tokens[last.end :]), clashed)
+    return Merged(text + "".join(tokens[last.end :]), clashed=clashed)
 
 
 def _changes(old: list[str], text: str) -> list[_Change]:

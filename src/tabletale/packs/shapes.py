@@ -69,18 +69,18 @@ class _Describer:
                 return self._marked(kind)
             case types.UnionType():
                 members = [self.shape(one) for one in kind.types if not isinstance(one, types.NoneType)]
-                return members[0] if len(members) == 1 else Shape("either", members)
+                return members[0] if len(members) == 1 else Shape("either", parts=members)
             case types.StructType():
                 return Shape("entry", name=self._entry(kind))
             case types.DictType():
                 parts = [self.shape(kind.key_type), self.shape(kind.value_type)]
-                return Shape("table", parts, least=kind.min_length, most=kind.max_length)
+                return Shape("table", parts=parts, least=kind.min_length, most=kind.max_length)
             case types.CollectionType():
                 return Shape(
-                    "list", [self.shape(kind.item_type)], least=kind.min_length, most=kind.max_length
+                    "list", parts=[self.shape(kind.item_type)], least=kind.min_length, most=kind.max_length
                 )
             case types.TupleType():
-                return Shape("row", [*map(self.shape, kind.item_types)])
+                return Shape("row", parts=[*map(self.shape, kind.item_types)])
         return _scalar(kind)
 
     def _marked(self, kind: types.Metadata) -> Shape:

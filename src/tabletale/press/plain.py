@@ -21,15 +21,17 @@ def _deck(name: str, cards: tuple[PlainCard, ...]) -> Deck:
     for number, card in enumerate(cards, 1):
         key, (stats, spans) = str(number), _wording(card, boxed)
         deck.cards.append(
-            Card(key, without_marks(card.name), card.art, "".join(one.text for one in spans), stats=stats)
+            Card(
+                key, without_marks(card.name), card.art, text="".join(one.text for one in spans), stats=stats
+            )
         )
         if card.quantity != 1:
             deck.counts[key] = card.quantity
         if card.back_art or card.back_text:
-            deck.backs[key] = Card(key, "", card.back_art, without_marks(card.back_text))
+            deck.backs[key] = Card(key, "", card.back_art, text=without_marks(card.back_text))
         emphasised = any(span.bold or span.italic for span in spans)
         if emphasised or card.colour:
-            deck.styles[key] = CardStyle(spans if emphasised else [], card.colour)
+            deck.styles[key] = CardStyle(spans=spans if emphasised else [], colour=card.colour)
     return deck
 
 

@@ -117,7 +117,7 @@ def _zip(database: Path, folder: Path, file: Path, fingerprint: str) -> None:
     file.touch(mode=0o600)
     with file.open("wb") as stream:
         with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-            archive.writestr(LABEL, json.encode(Label(FORMAT, version("tabletale"), fingerprint)))
+            archive.writestr(LABEL, json.encode(Label(FORMAT, version("tabletale"), fingerprint=fingerprint)))
             archive.write(database, DATABASE)
             for path in (folder / HOST_KEY, *files_under(folder / PACKS), *files_under(folder / WASTEBASKET)):
                 # An editor's scratch file may be gone again by now.

@@ -176,5 +176,8 @@ def _contents_of(folder: Path, backup: Backup) -> Contents:
             for campaign in connection.scalars(select(schema.campaigns.c.id)).all():
                 _, ids = ids_of_copy(table_fingerprints(connection, campaign))
                 tables.update(ids, ids.values())
-            return Contents(frozenset(tables), frozenset(connection.scalars(select(schema.blobs.c.digest))))
+            return Contents(
+                tables=frozenset(tables),
+                pictures=frozenset(connection.scalars(select(schema.blobs.c.digest))),
+            )
     return Contents()

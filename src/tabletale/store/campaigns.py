@@ -47,7 +47,13 @@ class Campaigns:
         with self._database.read() as connection:
             found = connection.execute(select(passes).where(passes.c.campaign == campaign))
             return [
-                Pass(row.digest, tuple(row.seats.split()), row.guest, row.used, tuple(row.requested.split()))
+                Pass(
+                    row.digest,
+                    tuple(row.seats.split()),
+                    row.guest,
+                    used=row.used,
+                    requested=tuple(row.requested.split()),
+                )
                 for row in found
             ]
 

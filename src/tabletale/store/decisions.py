@@ -38,7 +38,7 @@ def read(connection: Connection, table: str, numbers: Collection[int]) -> dict[i
 def add_packed(connection: Connection, table: str, bodies: Mapping[int, bytes]) -> None:
     for _, span in groupby(sorted(bodies), lambda number: number // SPAN):
         packed = {number: Raw(bodies[number]) for number in span}
-        row = {"table_id": table, "number": max(packed), "body": json.encode(_Row(packed))}
+        row = {"table_id": table, "number": max(packed), "body": json.encode(_Row(packed=packed))}
         connection.execute(insert(decisions), row)
 
 

@@ -50,7 +50,7 @@ class Deletions:
             shared = connection.scalars(
                 select(pictures.c.digest).where(pictures.c.campaign != table.campaign)
             )
-            return Contents(going.tables, going.pictures - set(shared))
+            return Contents(tables=going.tables, pictures=going.pictures - set(shared))
 
     def delete_tables(self, table: Listing, *, whole_campaign: bool) -> None:
         """With the pictures and pack files that nothing else uses. A campaign goes with its last table."""
@@ -121,9 +121,9 @@ def _going(connection: Connection, table: Listing, whole_campaign: bool) -> Cont
     every = frozenset(_tables_of(connection, table.campaign))
     uploads = frozenset(connection.scalars(select(pictures.c.digest).filter_by(campaign=table.campaign)))
     if whole_campaign or every == {table.id}:
-        return Contents(every, uploads)
+        return Contents(tables=every, pictures=uploads)
     only_here = _named_by(connection, {table.id}) - _named_by(connection, every - {table.id})
-    return Contents(frozenset({table.id}), uploads & only_here)
+    return Contents(tables=frozenset({table.id}), pictures=uploads & only_here)
 
 
 def _named_by(connection: Connection, ids: Collection[str]) -> set[str]:

@@ -61,7 +61,9 @@ class BookMaker:
             deeds |= book_story.deeds(log, table.moment.snapshot.stars, names)
         spreads = [spread for spread in spreads if spread.id not in without]
         heroes = [
-            BookHero(one.name, self._picture(last, one.face.art), one.face.colour, deeds.get(one.name, ""))
+            BookHero(
+                one.name, self._picture(last, one.face.art), one.face.colour, deed=deeds.get(one.name, "")
+            )
             for one in party
         ]
         day = datetime.fromtimestamp(played_ms / 1000)
@@ -170,5 +172,5 @@ def _fit_together(one: Spread, other: Spread) -> bool:
 
 
 def _join(one: Spread, other: Spread) -> None:
-    one.paragraphs += [Paragraph(other.title, "heading"), *other.paragraphs] if other.paragraphs else []
+    one.paragraphs += [Paragraph(other.title, kind="heading"), *other.paragraphs] if other.paragraphs else []
     one.bubble, one.roll = one.bubble or other.bubble, one.roll or other.roll

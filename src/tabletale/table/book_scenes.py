@@ -64,7 +64,9 @@ def _cut(backdrop: str, size: Point, pieces: list[tuple[Piece, Point]], piece_si
     return [
         Cutout(backdrop, -left / width, -top / height, size[0] / width, size[1] / height),
         *(
-            Cutout(piece.art, (x - left) / width - wide / 2, (y - top) / height - high / 2, wide, high, ring)
+            Cutout(
+                piece.art, (x - left) / width - wide / 2, (y - top) / height - high / 2, wide, high, ring=ring
+            )
             for piece, (x, y) in pieces
             for ring in [None if piece.base == "none" else piece.colour]
         ),

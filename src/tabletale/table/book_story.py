@@ -30,9 +30,13 @@ def paragraphs(place: Sequence[LogEntry], stars: Container[int]) -> list[Paragra
     for entry in place:
         event = entry.event
         if entry.chosen and not re.search(r"\d", entry.chosen):
-            found.append(Paragraph(entry.chosen, "chosen"))
+            found.append(Paragraph(entry.chosen, kind="chosen"))
         if entry.n in stars or entry.n in kept or event.style == "story" or event.quote:
-            found.append(Paragraph(plain(event), "starred" if entry.n in stars else "story", event.speaker))
+            found.append(
+                Paragraph(
+                    plain(event), kind="starred" if entry.n in stars else "story", speaker=event.speaker
+                )
+            )
     return list({(one.text, one.kind): one for one in found if one.text}.values())
 
 
@@ -71,7 +75,7 @@ def great_roll(place: Sequence[LogEntry], told: list[Paragraph], heroes: Sequenc
     total = sum(one.face for one in event.roll.dice)
     title = f"What a roll by {hero}!" if die.shows else f"{hero} rolled {total}!"
     text = "" if any(one.text == plain(event) for one in told) else plain(event)
-    return GreatRoll(title, text, total, die.shows.art if die.shows else "")
+    return GreatRoll(title, text, total, art=die.shows.art if die.shows else "")
 
 
 def _luck(event: Event) -> float:

@@ -56,7 +56,7 @@ def execute(
 
 def _move(coming: NextMoment, author: Seat, move: Move) -> None:
     waived = move.waive and coming.game.check(coming.state, move.seat, move.action)
-    coming.decide(Step(move.seat, to_builtins(move.action), author, move.real_dice))
+    coming.decide(Step(move.seat, to_builtins(move.action), author=author, real_dice=move.real_dice))
     if isinstance(move.action, Tool):
         coming.snapshot.edited_at = coming.revision
     if making := isinstance(move.action, MakeCharacter):
@@ -89,4 +89,4 @@ def _set_dice(coming: NextMoment, faces: list[int]) -> None:
 def _show(coming: NextMoment, show: ShowPicture) -> None:
     coming.snapshot.showing = show if show.art else None
     if show.art:
-        coming.tell([Event(show.caption or f"{coming.name(GM)} shows everyone a picture.", show.art)])
+        coming.tell([Event(show.caption or f"{coming.name(GM)} shows everyone a picture.", art=show.art)])

@@ -84,7 +84,10 @@ def create_next(order: NewTable, catalog: Catalog, last: Moment, row: TableRow) 
     record = decode(kept, last.game.record_type | None) if header.playtest is None else None
     playtest = header.playtest if order.adventure == header.adventure else header.playtest and ""
     coming, adventure = _set_up(
-        order, catalog, playtest, _Carried(record, identities, pictures, last.players)
+        order,
+        catalog,
+        playtest,
+        _Carried(record=record, identities=identities, pack_pictures=pictures, players=last.players),
     )
     coming.copy_seat_options(last.snapshot)
     coming.snapshot.portraits = list(dict.fromkeys([*last.snapshot.portraits, *coming.snapshot.portraits]))
@@ -154,7 +157,14 @@ def _setup(order: NewTable, game: AnyGame, carried: _Carried, start: str) -> Set
     # Removing a latecomer can leave a gap, and those after it keep their seats.
     seats = [*dict.fromkeys([*carried.players, *player_seats(players)])][:players]
     seats.sort(key=player_seats(box.most_players).index)
-    return Setup(seats, order.gm == "human", settings, carried.record, start, carried.identities)
+    return Setup(
+        seats,
+        order.gm == "human",
+        settings,
+        record=carried.record,
+        start=start,
+        identities=carried.identities,
+    )
 
 
 def _check_party(box: Box, players: int, human_gm: bool) -> None:

@@ -148,6 +148,6 @@ def _answer(moment: Moment, caller: Caller, seat: Seat, idea: Idea, insist: bool
         otherwise = _NOTHING_FITS if moment.awaits(seat) else _NOT_NOW
         return Suggestions(reply=answer.reply or otherwise, lit=answer.lit), False
     if seat != caller.seat:
-        moves = [structs.replace(one, action=Play(to_builtins(one.action), seat)) for one in moves]
+        moves = [structs.replace(one, action=Play(to_builtins(one.action), seat=seat)) for one in moves]
     gone = f"There is no {idea.missing} here just now. How about this?" * bool(idea.missing and not narrated)
-    return Suggestions(moves[:MOST_SUGGESTIONS], answer.reply or gone, answer.lit), False
+    return Suggestions(moves=moves[:MOST_SUGGESTIONS], reply=answer.reply or gone, lit=answer.lit), False

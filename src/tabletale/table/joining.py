@@ -70,9 +70,9 @@ def _with_face_inline(table: Table, chair: Chair) -> Chair:
     """A guest has no pass yet with which to fetch a drawing."""
     face = chair.character.face
     if face.art.startswith("picture:"):
-        inline = Face(pictures.data_url(table.campaign.picture(face.art)), face.colour)
+        inline = Face(pictures.data_url(table.campaign.picture(face.art)), colour=face.colour)
     elif file := pictures.file_of(face.art):
-        inline = Face(pictures.small_copy(table.pack_picture(file)), face.colour)
+        inline = Face(pictures.small_copy(table.pack_picture(file)), colour=face.colour)
     else:
         return chair
     return structs.replace(chair, character=structs.replace(chair.character, face=inline))

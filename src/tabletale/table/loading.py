@@ -30,7 +30,7 @@ def open_moment(row: TableRow, lines: Iterable[bytes], find_game: FindGame, fetc
             packs.load(game_type, {name: blobs[digest] for name, digest in header.packs.items()})
         )
         state = decode(snapshot.position.state, game.state_type)
-        return Moment(game, header, row.revision, snapshot, state, read_log(lines))
+        return Moment(game, header, row.revision, snapshot, state, log=read_log(lines))
 
 
 def reopen_moment(

@@ -26,7 +26,9 @@ class LocalTable:
         seed: int | None = None,
         start: str = "",
     ) -> None:
-        order = NewTable(game, None, players, "human" if human_gm else "auto", seed=seed)
+        order = NewTable(
+            game=game, adventure=None, players=players, gm="human" if human_gm else "auto", seed=seed
+        )
         find = (lambda *_: adventure) if adventure else find_adventure
         lobby = Lobby(Store(IN_MEMORY), new_token(), find_adventure=find)
         self._table = lobby.create_playtest(order, start) if start else lobby.create_table(order)
@@ -58,7 +60,9 @@ class LocalTable:
         return views.hint(self._table.moment, seat)
 
     def act(self, seat: Seat, action: Any) -> None:
-        self._table.submit(self._caller(seat), Submission(new_id(), action, self._table.moment.revision))
+        self._table.submit(
+            self._caller(seat), Submission(new_id(), action, prompt=self._table.moment.revision)
+        )
 
     def _caller(self, seat: Seat) -> Caller:
         return Caller(seat, tuple(self.seats), host=True)

@@ -101,13 +101,15 @@ def _played_for(seat: Seat, menu: Menu) -> Menu:
     offers = [
         structs.replace(
             offer,
-            action=Play(to_builtins(offer.action), seat),
+            action=Play(to_builtins(offer.action), seat=seat),
             fields=[structs.replace(field, key=f"action.{field.key}") for field in offer.fields],
         )
         for offer in menu.offers
     ]
-    attempts = [structs.replace(each, action=Play(to_builtins(each.action), seat)) for each in menu.attempts]
-    return Menu(offers, menu.verbs, attempts)
+    attempts = [
+        structs.replace(each, action=Play(to_builtins(each.action), seat=seat)) for each in menu.attempts
+    ]
+    return Menu(offers=offers, verbs=menu.verbs, attempts=attempts)
 
 
 def _table_offers(moment: Moment, caller: Caller) -> Iterator[Offer]:
@@ -115,15 +117,17 @@ def _table_offers(moment: Moment, caller: Caller) -> Iterator[Offer]:
     snapshot = moment.snapshot
     if snapshot.pending:
         dice = snapshot.pending.roll.dice
-        yield Offer("Enter the dice", Faces([1] * len(dice)), "🎲", fields=_face_fields(dice))
-        yield Offer("Roll for me", RollForMe(), "✨")
-        yield Offer("Never mind", CancelRoll(), "↩️")
+        yield Offer("Enter the dice", Faces([1] * len(dice)), art="🎲", fields=_face_fields(dice))
+        yield Offer("Roll for me", RollForMe(), art="✨")
+        yield Offer("Never mind", CancelRoll(), art="↩️")
         return
-    yield Offer("Undo", Undo(), "↩️")
+    yield Offer("Undo", Undo(), art="↩️")
     if snapshot.last_roll and moment.in_charge(caller):
         roll = snapshot.last_roll.rolls[-1]
-        yield Offer("Roll again", SetDice(), "🔄", drawer="Dice")
-        yield Offer("Set the dice", SetDice(roll.faces), "🎲", fields=_face_fields(roll.dice), drawer="Dice")
+        yield Offer("Roll again", SetDice(), art="🔄", drawer="Dice")
+        yield Offer(
+            "Set the dice", SetDice(faces=roll.faces), art="🎲", fields=_face_fields(roll.dice), drawer="Dice"
+        )
     yield from _seat_switches(moment, caller.seat)
     if caller.host or caller.seat == GM:
         for other in moment.people:
@@ -138,21 +142,21 @@ def _pictures(moment: Moment) -> Iterator[Offer]:
         PictureField("art", "Picture", gallery=_THINGS_TO_SHOW, cutout=False),
         TextField("caption", "Caption", longest=LONGEST_CAPTION),
     ]
-    yield Offer("Show a picture", ShowPicture(_THINGS_TO_SHOW[0]), "🖼️", fields=fields, drawer="Story")
+    yield Offer("Show a picture", ShowPicture(art=_THINGS_TO_SHOW[0]), art="🖼️", fields=fields, drawer="Story")
     if moment.snapshot.showing:
-        yield Offer("Put the picture away", ShowPicture(), "🙈", drawer="Story")
+        yield Offer("Put the picture away", ShowPicture(), art="🙈", drawer="Story")
 
 
 def _seat_switches(moment: Moment, seat: Seat) -> Iterator[Offer]:
     name = moment.character(seat).name
     if seat in moment.snapshot.real_dice:
-        yield Offer(f"Screen dice for {name}", UseRealDice(seat, on=False), "📱", drawer="Table")
+        yield Offer(f"Screen dice for {name}", UseRealDice(seat, on=False), art="📱", drawer="Table")
     else:
-        yield Offer(f"Real dice for {name}", UseRealDice(seat, on=True), "🎲", drawer="Table")
+        yield Offer(f"Real dice for {name}", UseRealDice(seat, on=True), art="🎲", drawer="Table")
     if seat in moment.snapshot.away:
-        yield Offer(f"{name} is back", StepAway(seat, on=False), "👋", drawer="Table")
+        yield Offer(f"{name} is back", StepAway(seat, on=False), art="👋", drawer="Table")
     else:
-        yield Offer(f"Let a robot play {name}", StepAway(seat, on=True), "🤖", drawer="Table")
+        yield Offer(f"Let a robot play {name}", StepAway(seat, on=True), art="🤖", drawer="Table")
 
 
 def _face_fields(dice: Sequence[int]) -> list[AnyField]:

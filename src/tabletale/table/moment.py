@@ -162,7 +162,7 @@ class Moment:
             self.recap,
             faces,
             self.outcome,
-            header.playtest is not None,
+            playtest=header.playtest is not None,
         )
 
     def record(self) -> Any:

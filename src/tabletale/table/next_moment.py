@@ -129,7 +129,7 @@ class NextMoment:
         position = self.snapshot.position
         undoer = None if ctx.rolls or ctx.revealed else position.undoer
         self.snapshot.position = Position(
-            freeze(state), ctx.stream.position, position.players, position.steps + 1, undoer
+            freeze(state), ctx.stream.position, position.players, steps=position.steps + 1, undoer=undoer
         )
         self.state = state
         self.remember_identities()
@@ -248,9 +248,9 @@ class NextMoment:
         until_back = {*snapshot.away_while_gone, *([seat] if gone else [])}
         snapshot.away_while_gone = [each for each in snapshot.away if each in until_back]
         if not away:
-            self.tell([Event(f"{self.name(seat)} is back!", "👋")])
+            self.tell([Event(f"{self.name(seat)} is back!", art="👋")])
             return
-        self.tell([Event(f"{self.name(seat)} is away, so a robot is standing in.", "🤖")])
+        self.tell([Event(f"{self.name(seat)} is away, so a robot is standing in.", art="🤖")])
         if snapshot.pending and snapshot.pending.roll.seat == seat:
             self.give_faces(snapshot.pending, None)
 
@@ -290,12 +290,12 @@ class NextMoment:
 
     def note(self, text: str, art: Art) -> None:
         """Log something that the table did, rather than the game."""
-        self.tell([Event(text, art, style="minor")])
+        self.tell([Event(text, art=art, style="minor")])
 
     def tell(self, events: Iterable[Event], decision: int | None = None) -> None:
         for event in events:
             event.text = single_stops(event.text, event.quote)
-            self.lines.append(LogEntry(self.snapshot.next_line, event, decision))
+            self.lines.append(LogEntry(self.snapshot.next_line, event, decision=decision))
             self.snapshot.next_line += 1
 
     def renew_prompts(self, seats: Iterable[Seat]) -> None:

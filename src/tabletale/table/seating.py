@@ -41,7 +41,7 @@ def remove_latecomer(table: Table, seat: Seat) -> None:
             raise IllegalError(refusal.reason)
         name = coming.name(seat)
         coming.remove_latecomer(seat, table.load_decision)
-        coming.tell([Event(f"{name} has left the table.", "👋")])
+        coming.tell([Event(f"{name} has left the table.", art="👋")])
         coming.run_bots()
         return True
 
@@ -76,7 +76,7 @@ def announce_seated(table: Table, seat: Seat, *, took_over: bool) -> None:
         if coming.before.closed or seat not in coming.before.players:
             return False
         if took_over:
-            coming.tell([Event(f"{coming.name(seat)} is now played on another device.", "📱")])
+            coming.tell([Event(f"{coming.name(seat)} is now played on another device.", art="📱")])
         coming.set_away(seat, away=False)
         return bool(coming.lines)
 
@@ -113,7 +113,7 @@ def _announce_host(table: Table, seat: Seat, *, always: bool) -> None:
 def _announce(table: Table, seat: Seat, sentence: str, art: Art) -> None:
     def announce(coming: NextMoment) -> bool:
         if not coming.before.closed and seat in coming.before.players:
-            coming.tell([Event(sentence.format(name=coming.name(seat)), art)])
+            coming.tell([Event(sentence.format(name=coming.name(seat)), art=art)])
         return bool(coming.lines)
 
     table.advance(announce, receipt=None)

@@ -157,7 +157,7 @@ def _validated(
     for seat in (*moment.people, SCREEN):
         views.update(moment, Caller(seat, (seat,)), TableLabel(row.id, campaign, row.name), taken=())
     row = structs.replace(row, summary=json.encode(moment.summary()), record=json.encode(moment.record()))
-    return WholeTable(row, log, decisions)
+    return WholeTable(row, log, decisions=decisions)
 
 
 def _check_history(moment: Moment, log: dict[int, bytes], decisions: dict[int, bytes]) -> None:

@@ -53,7 +53,7 @@ def read(moment: Moment, caller: Caller, sent: Any) -> Command:
         if not isinstance(action, Play):
             return action
         inner = as_action(action.action, moment.game.action_type)
-        return Move(action.seat or caller.seat, inner, action.waive, action.real_dice)
+        return Move(action.seat or caller.seat, inner, waive=action.waive, real_dice=action.real_dice)
     except ValidationError as error:
         raise MalformedError(f"That is not a move in this game: {error}.") from error
 

@@ -117,7 +117,7 @@ def story(moment: Moment, caller: Caller, log: Sequence[LogEntry], last: int | N
         return [Line(entry.n, entry.event) for entry in seen]
     firsts = {entry.decision: entry.n for entry in (*reversed(seen), *islice(newest, 1))}
     marks = {firsts[number]: number for number in moment.snapshot.decisions if number in firsts}
-    return [Line(entry.n, entry.event, marks.get(entry.n)) for entry in seen]
+    return [Line(entry.n, entry.event, decision=marks.get(entry.n)) for entry in seen]
 
 
 def preview(moment: Moment, caller: Caller, command: Command) -> Preview:
@@ -147,9 +147,14 @@ def _preview_allowed(moment: Moment, command: Command) -> Preview:
         case Move():
             return moment.game.preview(moment.state, command.seat, command.action)
         case Undo():
-            return Preview("Take back your last move?", confirm="Undo", pictures=["↩️"])
+            return Preview(title="Take back your last move?", confirm="Undo", pictures=["↩️"])
         case Rewind():
-            return Preview("Wind the story back?", "All that came after is forgotten.", "Rewind", ["⏪"])
+            return Preview(
+                title="Wind the story back?",
+                text="All that came after is forgotten.",
+                confirm="Rewind",
+                pictures=["⏪"],
+            )
         case _:
             return Preview()
 
@@ -173,4 +178,4 @@ def _dice_ask(moment: Moment) -> DiceAsk | None:
     if moment.snapshot.pending is None:
         return None
     roll = moment.snapshot.pending.roll
-    return DiceAsk(roll.seat, moment.character(roll.seat).name, roll.dice, roll.why, roll.sides)
+    return DiceAsk(roll.seat, moment.character(roll.seat).name, roll.dice, roll.why, sides=roll.sides)

@@ -102,7 +102,7 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
     if does := is_light and next(filter(_is_verb, rest), None):
         head, pattern, end = does, _fit(does.stem, {"$"}), main
     if pattern is None and words[0].stem in _NO_DEED:
-        return Parse(bool(someone))
+        return Parse(at_someone=bool(someone))
     if pattern and end in aims:
         # What a deed is for says more of its approach than its verb does.
         is_for_someone = pattern.is_alone and max(someone, default=0) > end
@@ -116,7 +116,7 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
     deed = "" if words[0].meant == "am" else saying.deed(words, said, verbs, joins, main)
     if found.missing:
         deed = re.sub(rf"\bthe {found.missing}(['’]?s\b)?", lambda owns: "its" if owns[1] else "it", deed)
-    return Parse(bool(someone), pattern, head.stem, thing, deed)
+    return Parse(at_someone=bool(someone), pattern=pattern, head=head.stem, thing=thing, deed=deed)
 
 
 def _past_lead_in(sentence: list[Word], myself: set[int]) -> tuple[int, bool]:
@@ -155,7 +155,7 @@ def _speech(words: list[Word], is_addressed: bool) -> Parse:
     """ "You smell" is "I say that you smell", but a question is no insult."""
     is_question = bool(words) and "asking" in vocabulary().classes(words[0].stem)
     pattern = _fit("say", {"+", *_marks(words, set())}) if is_addressed and not is_question else None
-    return Parse(is_addressed, None if pattern is None or pattern.is_weak else pattern)
+    return Parse(at_someone=is_addressed, pattern=None if pattern is None or pattern.is_weak else pattern)
 
 
 def _is_command(words: list[Word], someone: set[int]) -> bool:

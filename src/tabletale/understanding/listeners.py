@@ -75,7 +75,7 @@ class Listener:
         if verb == "other" and parsed.at_someone and is_kind:
             verb = "favour"
         gist, fits = (
-            Gist(verb, parsed.thing, parsed.deed),
+            Gist(verb=verb, thing=parsed.thing, deed=parsed.deed),
             partial(match, sentence, likeliest),
         )
         return Idea(
@@ -83,10 +83,10 @@ class Listener:
             approaches,
             found.things,
             fits,
-            gist,
-            _aim(parsed, verb, deed),
-            found.is_unnamed,
-            found.missing,
+            gist=gist,
+            at=_aim(parsed, verb, deed),
+            is_unnamed=found.is_unnamed,
+            missing=found.missing,
         )
 
     def _approaches(self, sentence: list[Word], parsed: Parse) -> dict[Approach, float]:

@@ -47,7 +47,7 @@ def read(text: str) -> list[Word]:
         if word == "wont" and after in _WANTED:
             meant[at] = "want"
     denied = _denied(meant)
-    return [Word(typed[at], word, stem(word), at in denied) for at, word in enumerate(meant)]
+    return [Word(typed[at], word, stem(word), denied=at in denied) for at, word in enumerate(meant)]
 
 
 def is_misspelling(word: Word, name: str) -> bool:

@@ -319,5 +319,5 @@ def _with_stand_ins(sentence: list[Word], mentions: list[tuple[Thing, Mention]])
                 if at + 1 in mention.places:
                     plain[at] = None
                 elif not vocabulary().is_creature(sentence[at].meant):
-                    plain[at] = Word(stand_in, stand_in, stem(stand_in), sentence[at].denied)
+                    plain[at] = Word(stand_in, stand_in, stem(stand_in), denied=sentence[at].denied)
     return [word for word in plain if word]

@@ -83,7 +83,7 @@ class Server(_NoDelayServer):
         self._start_with_lan = lan
         self._on_ready = on_ready
         self._remote = RemoteAccess(lambda app: _Listener(_config(app, proxied=True), self._listener_tasks))
-        services = Services(lobby, workshop, self._lan, backups, models, self._remote, public_url)
+        services = Services(lobby, workshop, self._lan, backups, models, self._remote, public_url=public_url)
         super().__init__(_config(build_app(services), proxied=public_url is not None))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:

@@ -138,7 +138,9 @@ def playtest(call: ApiCall) -> Json:
     pack, wanted = _sound(call), call.json(Playtest)
     if not (pack.playable and pack.manifest):
         raise IllegalError("This pack is no adventure, so it cannot be played by itself.")
-    order = NewTable(pack.manifest.game, pack.manifest.id, wanted.players, wanted.gm)
+    order = NewTable(
+        game=pack.manifest.game, adventure=pack.manifest.id, players=wanted.players, gm=wanted.gm
+    )
     return {"id": call.services.lobby.create_playtest(order, wanted.start).id}
 
 

@@ -16,26 +16,26 @@ from tabletale.packs.splicing import value_at
 MOST_PROBLEMS_SHOWN = 1000
 
 _MANIFEST_WORDS = {
-    "Manifest": Word("Cover", "🖼️"),
-    MANIFEST: Word("Cover", "🖼️"),
+    "Manifest": Word(label="Cover", art="🖼️"),
+    MANIFEST: Word(label="Cover", art="🖼️"),
     "Manifest.game": Word(hidden=True),
-    "Manifest.name": Word("Name", hidden=True),
+    "Manifest.name": Word(label="Name", hidden=True),
     "Manifest.id": Word(hidden=True),
-    "Manifest.blurb": Word("What is it about?", front=True),
-    "Manifest.order": Word("Place on the lobby’s shelf", "🔢", first=1),
-    "Manifest.uses": Word("Uses the cards of", "📦", editor="library"),
-    "Manifest.language": Word("It is written in", "🗣️", editor="language", first="en"),
-    "Manifest.library": Word("Only for other packs to use", "📦"),
+    "Manifest.blurb": Word(label="What is it about?", front=True),
+    "Manifest.order": Word(label="Place on the lobby’s shelf", art="🔢", first=1),
+    "Manifest.uses": Word(label="Uses the cards of", art="📦", editor="library"),
+    "Manifest.language": Word(label="It is written in", art="🗣️", editor="language", first="en"),
+    "Manifest.library": Word(label="Only for other packs to use", art="📦"),
 }
 
 _DECK_MAKER = Maker(
     words={
-        "PlainCard": Word("Card", "🃏"),
-        "text": Word("What does it say?", front=True),
-        "quantity": Word("Copies", "🔢", front=True),
-        "colour": Word("Colour", "🎨", editor="colour", first="#cc2200"),
-        "back_art": Word("Picture on its back", "🔄"),
-        "back_text": Word("Words on its back", "🔄"),
+        "PlainCard": Word(label="Card", art="🃏"),
+        "text": Word(label="What does it say?", front=True),
+        "quantity": Word(label="Copies", art="🔢", front=True),
+        "colour": Word(label="Colour", art="🎨", editor="colour", first="#cc2200"),
+        "back_art": Word(label="Picture on its back", art="🔄"),
+        "back_text": Word(label="Words on its back", art="🔄"),
     }
 )
 
@@ -107,7 +107,7 @@ def _problems(draft: Draft, report: Report) -> list[PlacedProblem]:
     for problem in [*sorted(report.errors), *sorted(report.warnings)][:MOST_PROBLEMS_SHOWN]:
         line = (Path(problem.file).resolve(), problem.line)
         if flaw := report.flaws.get(problem):
-            found.append(PlacedProblem(flaw.place, flaw.message, flaw.warning, flaw.fix))
+            found.append(PlacedProblem(flaw.place, flaw.message, flaw.warning, fix=flaw.fix))
         elif line not in told:
             found.append(
                 PlacedProblem(lines.get(line, (MANIFEST,)), problem.message, problem in report.warnings)

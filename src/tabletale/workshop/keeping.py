@@ -126,7 +126,7 @@ def _edits(before: Any, after: Any, place: Place) -> Iterator[Edit]:
         yield from (Edit("remove", (*place, key)) for key in before if key not in after)
         for position, (key, value) in enumerate(after.items()):
             if len(place) == 1 and key not in before and position == 0 and before:
-                yield Edit("insert", (*place, key), value, position)
+                yield Edit("insert", (*place, key), value=value, position=position)
             else:
                 yield from _edits(before.get(key), value, (*place, key))
     elif isinstance(before, list) and isinstance(after, list) and len(before) <= len(after):
@@ -134,6 +134,6 @@ def _edits(before: Any, after: Any, place: Place) -> Iterator[Edit]:
             if position < len(before):
                 yield from _edits(before[position], value, (*place, position))
             else:
-                yield Edit("insert", (*place, position), value)
+                yield Edit("insert", (*place, position), value=value)
     else:
-        yield Edit("set", place, after)
+        yield Edit("set", place, value=after)

@@ -111,7 +111,10 @@ class ImportJob:
                 return {"folder": folder.name, "takers": [], "stories": []}
             upload, kind = self._upload, said["kind"]
             notes = self._notes(said["warnings"], quoting=kind == SHEET)
-            keep_origin(folder, Origin(Path(self._main.name).name, kind, upload.only, upload.onto, notes))
+            keep_origin(
+                folder,
+                Origin(Path(self._main.name).name, kind, only=upload.only, onto=upload.onto, notes=notes),
+            )
         takers = [] if upload.onto else [game.box.id for game in takers_of(kind)]
         return {
             "folder": folder.name,
@@ -127,10 +130,10 @@ class ImportJob:
         return [
             Note(
                 self.job.without_paths(each["message"]),
-                each["place"],
-                each["line"],
-                excerpt(lines, each["line"]),
-                each["passage"],
+                place=each["place"],
+                line=each["line"],
+                excerpt=excerpt(lines, each["line"]),
+                passage=each["passage"],
             )
             for each in warnings
         ]

@@ -69,7 +69,7 @@ def arrange(update: Update) -> list[Choice | Group]:
         run = [choice for choice in choices if choice.verb == verb.id and not choice.main]
         folded = verb.cards or len(run) > _MOST_LISTED
         entries: Sequence[Choice | Group] = (
-            [Group(verb.label, verb.art, run, verb.cards or ())] if folded else run
+            [Group(verb.label, verb.art, run, cards=verb.cards or ())] if folded else run
         )
         drawers.setdefault(verb.drawer, []).extend(entries)
     listed = drawers.pop("")

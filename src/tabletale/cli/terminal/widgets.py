@@ -127,7 +127,9 @@ def _blocks(blocks: Iterable[w.Block], told: Container[str]) -> Iterator[Text]:
         match block:
             case w.Passage():
                 if block.text not in told:
-                    yield from draw_event(Event(block.text, block.art, "story", block.speaker))
+                    yield from draw_event(
+                        Event(block.text, art=block.art, style="story", speaker=block.speaker)
+                    )
             case w.Heading():
                 yield styled(block.text, "underline")
             case w.Secret():

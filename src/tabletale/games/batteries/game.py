@@ -127,7 +127,7 @@ class BatteriesNotIncluded(SceneGame[Pack, State, World]):
         scenes = [Start(key, scene.name) for key, scene in self.content.scenes.items()]
         modules = self.content.modules.items()
         return scenes + [
-            Start(crew.WITH_MODULE + key, f"With the {one.name}", one.art) for key, one in modules
+            Start(crew.WITH_MODULE + key, f"With the {one.name}", art=one.art) for key, one in modules
         ]
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:

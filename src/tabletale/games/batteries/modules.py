@@ -23,7 +23,7 @@ TYPE_ART: dict[Type, str] = {
     "weaponry": "box:batteries/rivet-gun",
     "utility": "box:batteries/spare-battery",
 }
-TYPE_OPTIONS = [Option(one, one.title(), art) for one, art in TYPE_ART.items()]
+TYPE_OPTIONS = [Option(one, one.title(), art=art) for one, art in TYPE_ART.items()]
 
 
 def make(world: World, kind: str) -> Module:
@@ -124,4 +124,4 @@ def mended(module: Module) -> Module:
 
 
 def option(value: str, design: Design, *, tags: bool = False) -> Option:
-    return Option(value, design.name, design.art, note=", ".join(design.tags) if tags else "")
+    return Option(value, design.name, art=design.art, note=", ".join(design.tags) if tags else "")

@@ -196,7 +196,9 @@ class _Reader:
     def tokens(self, text: str, start: int = 0) -> Iterator[_Token]:
         for match in self._pattern.finditer(text, start):
             if found := match.lastindex:
-                yield _Token(match.start(found) + 1, match[0], self._phrases[found - 1][0], match[found])
+                yield _Token(
+                    match.start(found) + 1, match[0], term=self._phrases[found - 1][0], value=match[found]
+                )
             elif match[0].lower() not in _FILLERS:
                 yield _Token(match.start() + 1, match[0])
 
@@ -268,7 +270,7 @@ def parse_row(text: str) -> Rules:
     """
     if text.lstrip().lower().startswith(("+", "[", "stores")):
         return Rules(**_gather(_LASTING.tokens(text), _lasting_term))
-    return Rules((parse(text),))
+    return Rules(actions=(parse(text),))
 
 
 def rows(text: str) -> Iterator[tuple[int, str]]:
@@ -285,9 +287,9 @@ def read(text: str) -> Rules:
         with suppress(NotationError):
             found.append(parse_row(row))
     return Rules(
-        tuple(line for row in found for line in row.actions),
-        sum(row.regeneration for row in found),
-        sum(row.capacity for row in found),
+        actions=tuple(line for row in found for line in row.actions),
+        regeneration=sum(row.regeneration for row in found),
+        capacity=sum(row.capacity for row in found),
     )
 
 

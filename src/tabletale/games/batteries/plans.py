@@ -106,7 +106,7 @@ class Propose(SceneTool[World], frozen=True):
         # It waits under whatever is happening, so that neither its form nor anyone's answer is thrown out.
         world.state.stack.insert(0, Proposal(bot.id, plan, tuple(own_first)))
         told = f"{bot.name} has a plan: {plan.name}." + f" “{self.words}”" * bool(plan.words)
-        ctx.say(Event(told, moves.PLAN_ART, quote=self.words if plan.words else ""))
+        ctx.say(Event(told, art=moves.PLAN_ART, quote=self.words if plan.words else ""))
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
@@ -124,18 +124,21 @@ class Propose(SceneTool[World], frozen=True):
             "name",
         )
         yield Offer(
-            "Invent", cls(name, "", tuple(one.id for one in reach[:1])), "✏️", verb=TRAY, fields=fields
+            "Invent", cls(name, "", tuple(one.id for one in reach[:1])), art="✏️", verb=TRAY, fields=fields
         )
         for key, combo, chosen in combos(world, bot):
             if combo.name not in taken:
                 proposal = cls(combo.name, combo.text, tuple(module.id for module in chosen))
-                yield Offer(f"Suggest {combo.name}", proposal, "✨", on=[f"combo:{key}"])
+                yield Offer(f"Suggest {combo.name}", proposal, art="✨", on=[f"combo:{key}"])
 
     def preview(self, world: World, seat: Seat) -> Preview:
         plan = self.draft(world, world.state.bots[seat])
         terms = f"{plan.words} {describe.line(parse(plan.does))}.".strip()
         return Preview(
-            f"Suggest {plan.name}?", terms, "Suggest it", [world.blueprint(kind).art for kind in plan.kinds]
+            title=f"Suggest {plan.name}?",
+            text=terms,
+            confirm="Suggest it",
+            pictures=[world.blueprint(kind).art for kind in plan.kinds],
         )
 
 
@@ -196,7 +199,7 @@ def proposal(world: World) -> Proposal:
 def save(world: World, key: str, plan: Plan, ctx: Context) -> None:
     world.state.plans[key] = plan
     text = f"From now on, {plan.name} is a plan. {describe.line(parse(plan.does))}."
-    ctx.say(Event(text, moves.PLAN_ART, sound="cheer"))
+    ctx.say(Event(text, art=moves.PLAN_ART, sound="cheer"))
 
 
 class Ruling(SceneAction[World], frozen=True):
@@ -208,11 +211,11 @@ class Ruling(SceneAction[World], frozen=True):
 
 class Reject(Ruling, frozen=True):
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
-        ctx.say(Event(f"{proposal(world).plan.name} goes back on the drawing board.", moves.PLAN_ART))
+        ctx.say(Event(f"{proposal(world).plan.name} goes back on the drawing board.", art=moves.PLAN_ART))
         world.state.stack.pop()
 
     def offer(self, world: World, seat: Seat) -> Offer:
-        return Offer("Turn it down", self, "✋", short="No")
+        return Offer("Turn it down", self, art="✋", short="No")
 
 
 class Settle(Ruling, frozen=True):
@@ -249,7 +252,7 @@ class Settle(Ruling, frozen=True):
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
         plan = proposal(world).plan
-        yield Offer("Change the terms", cls.of(plan), "✏️", fields=_terms(plan), short="Change")
+        yield Offer("Change the terms", cls.of(plan), art="✏️", fields=_terms(plan), short="Change")
 
 
 class Agree(Ruling, frozen=True):
@@ -259,7 +262,7 @@ class Agree(Ruling, frozen=True):
         save(world, world.new_id("plan"), plan, ctx)
 
     def offer(self, world: World, seat: Seat) -> Offer:
-        return Offer("Agreed", self, "👍", main=True)
+        return Offer("Agreed", self, art="👍", main=True)
 
 
 class PlanTool(SceneTool[World], frozen=True):
@@ -289,12 +292,12 @@ class Amend(PlanTool, frozen=True):
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
         for key, plan in world.state.plans.items():
             amend, fields = cls(key, plan.name, Settle.of(plan)), form(cls, "name", *_terms(plan, "terms."))
-            yield Offer(f"Amend {plan.name}", amend, "✏️", on=[key], fields=fields, short="Amend")
+            yield Offer(f"Amend {plan.name}", amend, art="✏️", on=[key], fields=fields, short="Amend")
 
 
 class Forget(PlanTool, frozen=True):
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
-        ctx.say(Event(f"The crew forgets {world.state.plans.pop(self.plan).name}.", moves.PLAN_ART))
+        ctx.say(Event(f"The crew forgets {world.state.plans.pop(self.plan).name}.", art=moves.PLAN_ART))
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
@@ -302,7 +305,7 @@ class Forget(PlanTool, frozen=True):
             yield Offer(
                 f"Forget {plan.name}",
                 cls(key),
-                "🗑️",
+                art="🗑️",
                 on=[key],
                 short="Forget",
                 warning=f"The whole crew forgets {plan.name} for good.",
@@ -323,4 +326,4 @@ def _terms(plan: Plan, path: str = "") -> list[AnyField]:
 
 
 def _pictured(terms: dict[str, str], pictures: dict[str, str]) -> list[Option]:
-    return [Option(term, words, pictures.get(term, moves.PLAN_ART)) for words, term in terms.items()]
+    return [Option(term, words, art=pictures.get(term, moves.PLAN_ART)) for words, term in terms.items()]

@@ -40,7 +40,11 @@ def ask(world: World, seat: Seat) -> Asked | None:
         # Only its author or the referee settles a plan here, so that nobody else's swap is interrupted.
         if isinstance(top := world.top, Proposal) and seat in (top.bot, GM):
             return _ask_the_table(world, seat)
-        return Asked("loadout", "", True, bots[seat]) if seat in bots and seat not in stage.ready else None
+        return (
+            Asked("loadout", detail="", waits=True, bot=bots[seat])
+            if seat in bots and seat not in stage.ready
+            else None
+        )
     if not state.stack:
         if stage.fighting:
             bot, topic = bots[stage.queue[0]], "untap" if stage.step == Step.UNTAP else "turn"
@@ -54,16 +58,24 @@ def ask(world: World, seat: Seat) -> Asked | None:
         bot, topic = bots[top.bot], "place"
     else:
         return _ask_the_table(world, seat)
-    return Asked(topic, (bot.id, state.beat, len(state.stack)), True, bot) if bot.seat == seat else None
+    return (
+        Asked(topic, detail=(bot.id, state.beat, len(state.stack)), waits=True, bot=bot)
+        if bot.seat == seat
+        else None
+    )
 
 
 def _ask_the_table(world: World, seat: Seat) -> Asked | None:
     """Any player may settle a plan, but only its author is waited for, so that no stand-in butts in."""
     state, top = world.state, world.top
     if not isinstance(top, Proposal):
-        return Asked("idea" if isinstance(top, Pitch) else "stand-off", state.beat) if seat == GM else None
+        return (
+            Asked("idea" if isinstance(top, Pitch) else "stand-off", detail=state.beat)
+            if seat == GM
+            else None
+        )
     settles = seat == GM if state.human_referee else seat in state.bots
-    return Asked("plan", (top.bot, state.beat), waits=seat in (GM, top.bot)) if settles else None
+    return Asked("plan", detail=(top.bot, state.beat), waits=seat in (GM, top.bot)) if settles else None
 
 
 class BotAction(SceneAction[World], frozen=True):
@@ -84,7 +96,7 @@ class BotAction(SceneAction[World], frozen=True):
         return () if (only := cls()).check_for(world, bot) else (only,)
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
-        return Offer(self.label, self, self.icon)
+        return Offer(self.label, self, art=self.icon)
 
     def preview_for(self, world: World, bot: Bot) -> Preview:
         return Preview()
@@ -145,16 +157,19 @@ class ModuleAction(BotAction, frozen=True):
         design, owner = self.design(world), world.owner(self.module)
         if owner and owner is not bot:
             label, short = f"{self.label} {owner.name}’s {design.name}", f"{self.label} {design.name}"
-            return Offer(label, self, design.art, on=[owner.id], short=short)
+            return Offer(label, self, art=design.art, on=[owner.id], short=short)
         label, short, handy = (
             f"{self.label} the {design.name}",
             self.short or self.label,
             self.handy.format(design.name),
         )
-        return Offer(label, self, design.art, on=[self.module], short=short, mark=self.mark, handy=handy)
+        return Offer(label, self, art=design.art, on=[self.module], short=short, mark=self.mark, handy=handy)
 
     def preview_for(self, world: World, bot: Bot) -> Preview:
         design = self.design(world)
         return Preview(
-            self.title.format(design.name), self.result(world, bot).strip(), self.confirm, [design.art]
+            title=self.title.format(design.name),
+            text=self.result(world, bot).strip(),
+            confirm=self.confirm,
+            pictures=[design.art],
         )

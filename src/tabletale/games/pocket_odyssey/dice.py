@@ -21,15 +21,17 @@ class Rolled(NamedTuple):
     def shown(self, title: str, terms: Iterable[Term], result: Tag) -> Sum:
         which = {"": "rolled", "advantage": "higher", "disadvantage": "lower"}[self.edge]
         dice = [Die(6, face) for face in self.faces]
-        return Sum(title, dice, [Term(str(self.kept), which), *terms], result)
+        return Sum(title, dice, [Term(str(self.kept), label=which), *terms], result)
 
     def against(
         self, title: str, result: Tag, need: int, what: str, added: tuple[int, str] | None = None
     ) -> Sum:
         """For a roll that must reach a number, perhaps with something added."""
         total = self.kept + (added[0] if added else 0)
-        terms = [Term("+"), Term(str(added[0]), added[1]), Term("="), Term(str(total))] if added else []
-        return self.shown(title, [*terms, Term("≥" if total >= need else "<"), Term(str(need), what)], result)
+        terms = [Term("+"), Term(str(added[0]), label=added[1]), Term("="), Term(str(total))] if added else []
+        return self.shown(
+            title, [*terms, Term("≥" if total >= need else "<"), Term(str(need), label=what)], result
+        )
 
 
 def muddled(figure: Figure) -> bool:

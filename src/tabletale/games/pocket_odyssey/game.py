@@ -87,7 +87,7 @@ class PocketOdyssey(SceneGame[Pack, State, Scene]):
         return drawing.cover() if name == "cover" else None
 
     def starts(self) -> list[Start]:
-        return [Start(key, card.name, card.art) for key, card in self.content.quests.items()]
+        return [Start(key, card.name, art=card.art) for key, card in self.content.quests.items()]
 
     def vary_secrets(self, state: State, seat: Seat, rng: Random) -> Self:
         secrets.vary(self.scene(state), seat, rng)

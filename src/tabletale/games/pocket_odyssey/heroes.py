@@ -43,9 +43,9 @@ def seat_player(scene: Scene, seat: Seat, ctx: Context) -> None:
         generation=state.generations.get(seat, 0),
         benched=bool(state.fight or state.event.fought),
         cards=[
-            *(Held(power, 0) for power in powers),
-            Held(flaw, pack.cards[flaw].uses or None),
-            Held(_draw_card(scene, "hidden", ctx), 1),
+            *(Held(power, uses=0) for power in powers),
+            Held(flaw, uses=pack.cards[flaw].uses or None),
+            Held(_draw_card(scene, "hidden", ctx), uses=1),
         ],
     )
     become(scene, hero, choices[0])
@@ -63,8 +63,8 @@ def draw_loot(scene: Scene, hero: Hero, ctx: Context) -> None:
 def take(scene: Scene, hero: Hero, key: str, ctx: Context) -> None:
     card = scene.pack.cards[key]
     if all(held.card != key for held in hero.cards):
-        hero.cards.append(Held(key, 1 if key.startswith("power") else card.uses or None))
-    ctx.say(Event(f"{hero.name} gets {card.name}. {card.text}", card.art, sound="coin"))
+        hero.cards.append(Held(key, uses=1 if key.startswith("power") else card.uses or None))
+    ctx.say(Event(f"{hero.name} gets {card.name}. {card.text}", art=card.art, sound="coin"))
 
 
 def replace(scene: Scene, dead: Hero, ctx: Context) -> None:
@@ -110,7 +110,7 @@ def leave(scene: Scene, seat: Seat, ctx: Context) -> None:
 def become(scene: Scene, hero: Hero, key: str) -> None:
     background = scene.pack.background(key)
     hero.background = key
-    skills = [Held(f"skill:{key}:{n}", skill.uses or None) for n, skill in enumerate(background.skills)]
+    skills = [Held(f"skill:{key}:{n}", uses=skill.uses or None) for n, skill in enumerate(background.skills)]
     hero.cards = [*(held for held in hero.cards if held.kind != "skill"), *skills]
     if not hero.named:
         taken = any(one.name == background.hero for one in scene.state.heroes.values() if one is not hero)

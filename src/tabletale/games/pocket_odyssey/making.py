@@ -26,7 +26,7 @@ _KNACKS = {knack: (knack.capitalize(), art) for knack, art in wording.KNACKS.ite
 
 
 class KeepBackground(SceneAction[Scene], frozen=True):
-    during = During(("background",), "You have no background to choose just now.")
+    during = During(("background",), otherwise="You have no background to choose just now.")
 
     background: str
 
@@ -44,17 +44,17 @@ class KeepBackground(SceneAction[Scene], frozen=True):
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         card = scene.pack.background(self.background)
-        return Offer(f"Be the {card.name}", self, card.art, on=[f"background:{self.background}"])
+        return Offer(f"Be the {card.name}", self, art=card.art, on=[f"background:{self.background}"])
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         skills = "A skill that fits makes a hard challenge certain, and an impossible one a roll."
-        return Preview(scene.pack.background(self.background).name, skills, "That’s me")
+        return Preview(title=scene.pack.background(self.background).name, text=skills, confirm="That’s me")
 
 
 class Hone(SceneAction[Scene], frozen=True):
     """Put one use a combat on a power. Three, placed freely, are just the three ways of PO-9."""
 
-    during = During(("powers",), "You have no power use to place just now.")
+    during = During(("powers",), otherwise="You have no power use to place just now.")
 
     card: str
 
@@ -69,7 +69,7 @@ class Hone(SceneAction[Scene], frozen=True):
         if not hero.spare_uses:
             hero.cards = [held for held in hero.cards if held.uses != 0]
         if hero.made:
-            ctx.say(Event(f"{hero.name} can now use {card.name} {held.uses} times a fight.", card.art))
+            ctx.say(Event(f"{hero.name} can now use {card.name} {held.uses} times a fight.", art=card.art))
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -79,16 +79,20 @@ class Hone(SceneAction[Scene], frozen=True):
         card = scene.pack.cards[self.card]
         # A new hero's player has yet to learn what the card's words mean, which the preview explains.
         known = scene.state.heroes[seat].made
-        return Offer(f"One more use of {card.name}", self, card.art, on=[self.card], at_once=known)
+        return Offer(f"One more use of {card.name}", self, art=card.art, on=[self.card], at_once=known)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         """The card is in sight, so the room goes to what its words mean."""
         card = scene.pack.cards[self.card]
-        return Preview(card.name, wording.primer(card) or wording.rule(scene.pack, self.card), "Add a use")
+        return Preview(
+            title=card.name,
+            text=wording.primer(card) or wording.rule(scene.pack, self.card),
+            confirm="Add a use",
+        )
 
 
 class Raise(SceneAction[Scene], frozen=True):
-    during = During(("stats",), "You have no stat point to place just now.")
+    during = During(("stats",), otherwise="You have no stat point to place just now.")
 
     stat: Stat
 
@@ -98,7 +102,7 @@ class Raise(SceneAction[Scene], frozen=True):
         hero.points -= 1
         hero.dp = hero.full_dp
         if hero.made:
-            ctx.say(Event(f"{hero.name}’s {stat.capitalize()} rises to {hero.stats[stat]}.", "⭐"))
+            ctx.say(Event(f"{hero.name}’s {stat.capitalize()} rises to {hero.stats[stat]}.", art="⭐"))
         elif not hero.points:
             _introduce(scene, hero, ctx)
 
@@ -107,17 +111,19 @@ class Raise(SceneAction[Scene], frozen=True):
         return [cls(stat) for stat in STATS]
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer(f"Raise {self.stat.capitalize()}", self, "⭐", on=[f"stat:{self.stat}"], at_once=True)
+        return Offer(
+            f"Raise {self.stat.capitalize()}", self, art="⭐", on=[f"stat:{self.stat}"], at_once=True
+        )
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         title = f"{self.stat.capitalize()} {scene.state.heroes[seat].stats[self.stat] + 1}"
-        return Preview(title, wording.STATS[self.stat].meaning, "Raise it")
+        return Preview(title=title, text=wording.STATS[self.stat].meaning, confirm="Raise it")
 
 
 class Deal(SceneAction[Scene], frozen=True):
     """Let the cards make every choice that is left."""
 
-    during = During(("background", "powers", "stats"), "Your hero is already made.")
+    during = During(("background", "powers", "stats"), otherwise="Your hero is already made.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         return Refusal("Your hero is already made.") if scene.state.heroes[seat].made else None
@@ -136,8 +142,8 @@ class Deal(SceneAction[Scene], frozen=True):
         hero = scene.state.heroes[seat]
         label = "Deal me a hero" if hero.choices else "Deal the rest"
         if hero.choices and (hero.returning or hero.named):
-            return Offer(f"Play as {hero.name}", self, hero.art, main=True)
-        return Offer(label, self, "🎲", main=True)
+            return Offer(f"Play as {hero.name}", self, art=hero.art, main=True)
+        return Offer(label, self, art="🎲", main=True)
 
 
 class TakeNewb(SceneAction[Scene], frozen=True):
@@ -150,7 +156,7 @@ class TakeNewb(SceneAction[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero, newb = scene.state.heroes[seat], scene.pack.newb
-        powers = [Held(f"power:{key}", uses) for key, uses in newb.powers.items()]
+        powers = [Held(f"power:{key}", uses=uses) for key, uses in newb.powers.items()]
         hero.cards = [*powers, *(held for held in hero.cards if held.kind != "power")]
         hero.stats = {stat: newb.stats.get(stat, 0) for stat in STATS}
         hero.points, hero.spare_uses = scene.state.level, 0
@@ -158,7 +164,7 @@ class TakeNewb(SceneAction[Scene], frozen=True):
         Deal().apply(scene, seat, ctx)
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Take the Newb card", self, scene.pack.newb.background.art, short="Newb card")
+        return Offer("Take the Newb card", self, art=scene.pack.newb.background.art, short="Newb card")
 
 
 def wisest_stat(scene: Scene, hero: Hero) -> Stat:
@@ -173,7 +179,7 @@ def _introduce(scene: Scene, hero: Hero, ctx: Context) -> None:
     flaw = scene.pack.cards[hero.holding("flaw")[0].card]
     who = f"{hero.name} the {scene.pack.background(hero.background).name} ({flaw.name.lower()})"
     news = f"{who} joins the party after this fight." if scene.state.fight else f"{who} joins the party."
-    ctx.say(Event(news, hero.art))
+    ctx.say(Event(news, art=hero.art))
 
 
 def _home(hero: Hero, verb: Verb) -> dict[str, Any]:
@@ -208,7 +214,7 @@ class Describe(MakeCharacter[Scene], frozen=True):
         hero = scene.state.heroes[seat]
         action = cls(hero.name, hero.art, *(hero.gear[part] for part in GEAR))
         fields = form(cls, action.picture_field(scene, seat), "name", *GEAR)
-        yield Offer("Name your hero and gear", action, NAME.art, fields=fields, **_home(hero, NAME))
+        yield Offer("Name your hero and gear", action, art=NAME.art, fields=fields, **_home(hero, NAME))
 
 
 class ProposeItem(SceneTool[Scene], frozen=True):
@@ -223,7 +229,7 @@ class ProposeItem(SceneTool[Scene], frozen=True):
         return heroes.check_not_waiting(scene, seat) or check_name(self.text, LONGEST_PLEA)
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        request = Request("item", seat, self.text.strip(), self.knack)
+        request = Request("item", seat, self.text.strip(), knack=self.knack)
         if scene.state.human:
             scene.state.requests.append(request)
         else:
@@ -233,11 +239,13 @@ class ProposeItem(SceneTool[Scene], frozen=True):
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         hero = scene.state.heroes[seat]
         item, action = scene.pack.items[hero.item.item], cls(hero.item.text, hero.item.knack)
-        yield Offer(f"Say what the {item.name} does", action, item.art, fields=form(cls), **_home(hero, ITEM))
+        yield Offer(
+            f"Say what the {item.name} does", action, art=item.art, fields=form(cls), **_home(hero, ITEM)
+        )
 
 
 def approve_item(scene: Scene, request: Request, ctx: Context) -> None:
     hero = scene.state.heroes[request.hero]
     hero.item.text, hero.item.knack = request.text, request.knack
     item = scene.pack.items[hero.item.item]
-    ctx.say(Event(f"It is agreed about {hero.name}’s {item.name}: {request.text}", item.art))
+    ctx.say(Event(f"It is agreed about {hero.name}’s {item.name}: {request.text}", art=item.art))

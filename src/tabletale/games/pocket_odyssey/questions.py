@@ -32,7 +32,7 @@ Topic: TypeAlias = Literal[
 def ask(scene: Scene, seat: Seat) -> Question[Topic] | None:
     state, fight = scene.state, scene.state.fight
     if fight and fight.turn and scene.mover(seat) and not scene.held_up:
-        return Question("turn", (fight.turn.figure, fight.round, bool(fight.turn.walked)))
+        return Question("turn", detail=(fight.turn.figure, fight.round, bool(fight.turn.walked)))
     if seat == GM:
         return _ask_the_storyteller(scene)
     hero = state.heroes.get(seat)
@@ -42,20 +42,20 @@ def ask(scene: Scene, seat: Seat) -> Question[Topic] | None:
         return None if any(request.kind == "skill" for request in state.requests) else Question("challenge")
     if step := heroes.pending(scene, hero):
         # A fight does not wait for the player who is making the next hero (PO-33).
-        return Question(step, hero.points + hero.spare_uses, waits=not fight)
+        return Question(step, detail=hero.points + hero.spare_uses, waits=not fight)
     if hero.on_map:
         return Question("watch", waits=False)
     if spoils.ballot(scene, seat):
         return Question("vote")
     if seat in scene.trying:
-        return Question("approach", state.event.number)
+        return Question("approach", detail=state.event.number)
     return Question("story", waits=False) if state.phase == "event" and state.human else None
 
 
 def _ask_the_storyteller(scene: Scene) -> Question[Topic] | None:
     state, event = scene.state, scene.state.event
     if state.requests:
-        return Question("ruling", (state.requests[0].kind, state.requests[0].hero))
+        return Question("ruling", detail=(state.requests[0].kind, state.requests[0].hero))
     if state.challenge or state.phase in ("fight", "over"):
         return None
     if len(state.quests) > EVENTS:
@@ -63,7 +63,7 @@ def _ask_the_storyteller(scene: Scene) -> Question[Topic] | None:
     if state.phase == "event" and scene.trying:
         return Question("story", waits=False)
     if state.phase == "event":
-        return Question("event", (event.number, event.told, event.fought))
+        return Question("event", detail=(event.number, event.told, event.fought))
     if state.phase == "staging":
         return Question("staging")
     return Question("tie") if spoils.ballot(scene, GM) else None

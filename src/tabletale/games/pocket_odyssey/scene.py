@@ -261,4 +261,4 @@ class Scene(BaseScene[Pack, State]):
         """Line up the cards that wait for this. They work once the present action is over."""
         for held in figure.cards:
             if self.pack.cards[held.card].when == trigger:
-                self.fight.sprung.append(Sprung(figure.id, held.card, other.id if other else ""))
+                self.fight.sprung.append(Sprung(figure.id, held.card, other=other.id if other else ""))

@@ -27,9 +27,12 @@ class Look(NamedTuple):
 LOOKS: dict[Ground, Look] = {
     "flagstones": Look(
         "#857c70", "#ddd6c8", "crack crack moss straw leaves", "apple-tree", "boulder", "wave coins lily",
-        "battlements", "mosaic",
+        "battlements", centrepiece="mosaic",
     ),
-    "boards": Look("#a57c4b", "#8a6238", "knot knot straw coins", "tree", "boulder", "wave", "beams", "rug"),
+    "boards": Look(
+        "#a57c4b", "#8a6238", "knot knot straw coins", "tree", "boulder", "wave",
+        "beams", centrepiece="rug",
+    ),
     "grass": Look(
         "#6ea04a", "#d9c791", "tuft tuft sedge bloom flowers leaves", "tree apple-tree willow",
         "mossy-rock boulder", "wave lily lotus reeds", "hills",

@@ -54,8 +54,8 @@ def _explore(scene: Scene, rng: Random) -> pages.Turn:
     ways = scene.page.ways
     visits = {way: scene.state.read.get(ways[way] or "", 0) for way in pages.open_ways(scene)}
     if scene.pack.memory and rng.random() < WHIMSY:
-        return pages.Turn(rng.choice([*visits]))
-    return pages.Turn(rng.choice([way for way in visits if visits[way] == min(visits.values())]))
+        return pages.Turn(way=rng.choice([*visits]))
+    return pages.Turn(way=rng.choice([way for way in visits if visits[way] == min(visits.values())]))
 
 
 def _worth(targets: tuple[int, ...], hits: int, tokens: int) -> float:

@@ -18,7 +18,7 @@ from tabletale.games.robit_riddle.state import Bookmark, State, Strip
 from tabletale.games.robit_riddle.typed_pack import CardKind
 
 _NOT_PRINTED: Final = Refusal("That is for playing from a printed book.")
-_AT_THE_END: Final = During(("ending",), "The story has not ended yet.")
+_AT_THE_END: Final = During(("ending",), otherwise="The story has not ended yet.")
 
 
 class CorrectCard(printed.Face, frozen=True, kw_only=True):
@@ -45,7 +45,7 @@ class CorrectCard(printed.Face, frozen=True, kw_only=True):
             _change_kind(scene, card, self.kind)
         typed_pack.write_side(scene, card, self.written_on(scene.side(card)))
         _move_tokens(scene, before, scene.cues(card))
-        ctx.say(Event(f"{scene.name(card)}’s card is corrected.", "✏️", "minor"))
+        ctx.say(Event(f"{scene.name(card)}’s card is corrected.", art="✏️", style="minor"))
         others = [other for other in typed_pack.cards(scene) if not typed_pack.is_unmet(other)]
         typed_pack.collect_cues(scene, typed_pack.called(scene, self.name, others) or card)
 
@@ -118,7 +118,7 @@ class CorrectCue(printed.CueEntry, frozen=True, kw_only=True):
         for strip in [one for one in strips if one.id == outcomes.strip_id(self.number)]:
             strips.remove(strip)
             outcomes.attach(scene, self.number, scene.pack.cues[self.number].to)
-        ctx.say(Event(f"A cue is corrected: {self.text.strip()}.", "✏️", "minor"))
+        ctx.say(Event(f"A cue is corrected: {self.text.strip()}.", art="✏️", style="minor"))
 
     @classmethod
     def entries(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
@@ -129,7 +129,7 @@ class CorrectCue(printed.CueEntry, frozen=True, kw_only=True):
 
 
 class CorrectTargets(printed.Targets, SceneTool[Scene], frozen=True):
-    during = During(IN_AN_ENCOUNTER, "There is no encounter to correct.")
+    during = During(IN_AN_ENCOUNTER, otherwise="There is no encounter to correct.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if not scene.state.printed:
@@ -141,7 +141,7 @@ class CorrectTargets(printed.Targets, SceneTool[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         self.write(scene)
-        ctx.say(Event("The targets are corrected.", "✏️", "minor"))
+        ctx.say(Event("The targets are corrected.", art="✏️", style="minor"))
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
@@ -170,7 +170,7 @@ class WithdrawEnding(printed.Entry, frozen=True):
     during = _AT_THE_END
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        ctx.say(Event("That was not the ending after all.", "✏️", "minor"))
+        ctx.say(Event("That was not the ending after all.", art="✏️", style="minor"))
         pages.turn_to(scene, AT_THE_BOOK, ctx)
 
     @classmethod

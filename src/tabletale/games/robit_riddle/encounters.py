@@ -24,7 +24,9 @@ class Plan(ToldAction, frozen=True):
 
     actor: str
     ability: Ability
-    during = During(("planning", "rolling"), "An action is chosen in an encounter, before the roll.")
+    during = During(
+        ("planning", "rolling"), otherwise="An action is chosen in an encounter, before the roll."
+    )
     all_listed = False
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
@@ -42,7 +44,11 @@ class Plan(ToldAction, frozen=True):
         write(scene, self.actor, self.telling, ctx)
         scene.state.effort = Effort(self.actor, self.ability)
         ctx.say(
-            Event(f"{scene.name(self.actor)} tries {self.ability.title()}.", own_art(self.ability), "minor")
+            Event(
+                f"{scene.name(self.actor)} tries {self.ability.title()}.",
+                art=own_art(self.ability),
+                style="minor",
+            )
         )
 
     @classmethod
@@ -66,7 +72,7 @@ class Plan(ToldAction, frozen=True):
         helpers = support.help_to_hand(scene, self.actor, scene.in_play)
         most_help = tuple(min(helpers, state.pool + min(tokens, state.supply)) for tokens in range(dice + 1))
         return Preview(
-            self.deed(scene),
+            title=self.deed(scene),
             text=f"{self.ability.title()} {dice} rolls {count(dice, 'die', 'dice')}.",
             confirm="Try it",
             pictures=[scene.side(self.actor).art, own_art(self.ability)],
@@ -114,7 +120,9 @@ class LeadersStep(ToldAction, frozen=True):
 
 
 class Roll(LeadersStep, frozen=True):
-    during = During(("rolling",), "The dice are rolled once an encounter, when the action is chosen.")
+    during = During(
+        ("rolling",), otherwise="The dice are rolled once an encounter, when the action is chosen."
+    )
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         state, effort, die = scene.state, scene.effort, scene.pack.dice.encounter
@@ -130,8 +138,8 @@ class Roll(LeadersStep, frozen=True):
         text = f"{actor.name} rolls {count(rolled(scene, 'success'), 'success', 'successes')}{earned}."
         shown = tally(scene)
         # The log keeps this roll in sight after cues have changed the row, so it must not name one.
-        shown.result = Tag("Before cues", shown.result.tone)
-        ctx.say(Event(text, actor.art, roll=shown, sound="coin" if tokens else ""))
+        shown.result = Tag("Before cues", tone=shown.result.tone)
+        ctx.say(Event(text, art=actor.art, roll=shown, sound="coin" if tokens else ""))
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         dice = scene.side(scene.effort.actor).dice(scene.effort.ability)
@@ -139,7 +147,9 @@ class Roll(LeadersStep, frozen=True):
 
 
 class Close(LeadersStep, frozen=True):
-    during = During(("closing",), "An encounter is closed after the roll, when everyone has told their part.")
+    during = During(
+        ("closing",), otherwise="An encounter is closed after the roll, when everyone has told their part."
+    )
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         if self.telling:
@@ -147,7 +157,7 @@ class Close(LeadersStep, frozen=True):
         state, row = scene.state, result(scene)
         total = count(successes(scene), "success", "successes")
         how, where = "An outright win" if won_outright(scene) else total, scene.destination(row)
-        ctx.say(Event(f"{how}: on to {where}.", own_art(scene.effort.ability), "minor"))
+        ctx.say(Event(f"{how}: on to {where}.", art=own_art(scene.effort.ability), style="minor"))
         state.bookmark = None
         state.encounters += 1
         pages.turn_to(scene, scene.encounter.pages[row], ctx)

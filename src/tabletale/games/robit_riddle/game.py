@@ -34,18 +34,20 @@ from tabletale.games.robit_riddle.screen import view as screen
 from tabletale.games.robit_riddle.state import Record, Settings, State
 
 _DIFFICULTIES = [
-    Option(9, "Gentle", "🪶", "9 story tokens"),
-    Option(6, "Usual", own_art("token"), "6 story tokens"),
-    Option(3, "Tricky", "🌶️", "3 story tokens"),
+    Option(9, "Gentle", art="🪶", note="9 story tokens"),
+    Option(6, "Usual", art=own_art("token"), note="6 story tokens"),
+    Option(3, "Tricky", art="🌶️", note="3 story tokens"),
 ]
 _CASTS = [
-    Option(1, "One", own_art("dinket"), "Alone, you may help yourself"),
-    Option(2, "Two", own_art("wumble"), "For up to 3 players"),
-    Option(3, "Three", own_art("mimsy"), "For 1 or 2 players"),
+    Option(1, "One", art=own_art("dinket"), note="Alone, you may help yourself"),
+    Option(2, "Two", art=own_art("wumble"), note="For up to 3 players"),
+    Option(3, "Three", art=own_art("mimsy"), note="For 1 or 2 players"),
 ]
 _SOURCES = [
     Option(False, "On the screen"),
-    Option(True, "A printed book", "📕", "One that you own. The table keeps the dice, cues and score."),
+    Option(
+        True, "A printed book", art="📕", note="One that you own. The table keeps the dice, cues and score."
+    ),
 ]
 
 

@@ -124,7 +124,7 @@ def suggest(scene: Scene, seat: Seat, idea: Idea) -> Suggestions:
             moves, reply = writing + ways, ""
     # Words that name a card or a choice light it, so that the table does not take them for chatter.
     lit += [f"card:{card}" for card in scene.in_play if idea.words and says(idea, scene.name(card))]
-    return Suggestions(moves[:MOST_SUGGESTIONS], single_stops(reply), lit, narrated=True)
+    return Suggestions(moves=moves[:MOST_SUGGESTIONS], reply=single_stops(reply), lit=lit, narrated=True)
 
 
 def _cues(scene: Scene) -> list[tuple[str, Strip]]:
@@ -283,7 +283,7 @@ def _choices(scene: Scene, seat: Seat, idea: Idea) -> tuple[list[Suggestion], li
     def move(key: str) -> Suggestion:
         way = int(key)
         effect = f"Tell it, and turn to {scene.destination(way)}." if choices[way].page else ""
-        turn, approach = pages.Turn(way, telling=idea.words), _likeliest(idea, (*PICTURES, *_NO_DEED))
+        turn, approach = pages.Turn(way=way, telling=idea.words), _likeliest(idea, (*PICTURES, *_NO_DEED))
         return Suggestion(
             approach, labels[key], choices[way].picture, turn, target=f"way:{way}", effect=effect
         )
@@ -296,4 +296,4 @@ def _choices(scene: Scene, seat: Seat, idea: Idea) -> tuple[list[Suggestion], li
 
 def _writing(idea: Idea) -> Suggestion:
     effect = "Everyone sees it, and it is kept in Our story."
-    return Suggestion("talk", "Add it to our story", "📜", Write(idea.words), effect=effect)
+    return Suggestion("talk", "Add it to our story", "📜", Write(text=idea.words), effect=effect)

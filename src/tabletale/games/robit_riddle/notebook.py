@@ -30,7 +30,7 @@ def check_words(scene: Scene, words: str) -> Refusal | None:
 def write(scene: Scene, card: str, words: str, ctx: Context) -> None:
     if words.strip():
         scene.state.story.append(Told(card, text=" ".join(words.split())))
-        ctx.say(Event(f"“{words}”", scene.art(card), speaker=scene.name(card), quote=words))
+        ctx.say(Event(f"“{words}”", art=scene.art(card), speaker=scene.name(card), quote=words))
 
 
 class ToldAction(SceneAction[Scene], frozen=True, kw_only=True):

@@ -35,7 +35,7 @@ def gain(scene: Scene, ctx: Context) -> None:
     back = scene.side(card)
     found = {"ally": "{} joins you", "robit": "You have found {}!", "item": "You gain the {}"}
     title = found[scene.pack.encounters[card].becomes].format(back.name)
-    _announce(scene, News(title, back.art, back.text, back.points), "cheer", ctx)
+    _announce(scene, News(title, back.art, back.text, points=back.points), "cheer", ctx)
 
 
 def lose(scene: Scene, card: str, ctx: Context) -> None:
@@ -64,7 +64,7 @@ def reveal_cue(scene: Scene, number: str, ctx: Context) -> None:
     state.revealed.append(number)
     attach(scene, number, card)
     note = f"A {'negative' if cue.negative else 'new'} cue for {scene.name(card)}."
-    news = News(cue.text, "⚠️" if cue.negative else "💡", note, cue.points)
+    news = News(cue.text, "⚠️" if cue.negative else "💡", note, points=cue.points)
     _announce(scene, news, "hurt" if cue.negative else "coin", ctx)
 
 
@@ -74,7 +74,7 @@ def strip_id(number: str) -> str:
 
 def attach(scene: Scene, number: str, card: str) -> None:
     cue = scene.pack.cues[number]
-    scene.state.attached.setdefault(card, []).append(Strip(strip_id(number), cue.text, cue.negative))
+    scene.state.attached.setdefault(card, []).append(Strip(strip_id(number), cue.text, negative=cue.negative))
 
 
 def _find_piece(scene: Scene, name: str, ctx: Context) -> None:
@@ -86,4 +86,4 @@ def _find_piece(scene: Scene, name: str, ctx: Context) -> None:
 
 def _announce(scene: Scene, news: News, sound: Sound, ctx: Context) -> None:
     scene.state.news.append(news)
-    ctx.say(Event(f"{single_stops(news.title + '.')} {news.note}".strip(), news.art, sound=sound))
+    ctx.say(Event(f"{single_stops(news.title + '.')} {news.note}".strip(), art=news.art, sound=sound))

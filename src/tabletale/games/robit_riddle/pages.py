@@ -46,7 +46,7 @@ class Turn(ToldAction, frozen=True):
     way: int = 0
     words: str = ""
     """What is typed, for a choice that asks."""
-    during = During(("reading",), "There is no page to turn just now.")
+    during = During(("reading",), otherwise="There is no page to turn just now.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if self.way not in open_ways(scene):
@@ -63,7 +63,11 @@ class Turn(ToldAction, frozen=True):
         if page.choices:
             choice = page.choices[self.way]
             ctx.say(
-                Event(f"{scene.called(seat)} chooses: {scene.choice_words(self.way)}", choice.art, "minor")
+                Event(
+                    f"{scene.called(seat)} chooses: {scene.choice_words(self.way)}",
+                    art=choice.art,
+                    style="minor",
+                )
             )
             onward = memory.choose(page, choice, self.words.strip(), scene.memory, ctx.pick)
         if onward is None:
@@ -100,11 +104,11 @@ class Turn(ToldAction, frozen=True):
         page, way = scene.page, self.way
         if page.ways[way] is None:
             return Preview(
-                scene.choice_words(way), confirm="Write it" if page.choices[way].write else "Do it"
+                title=scene.choice_words(way), confirm="Write it" if page.choices[way].write else "Do it"
             )
         passing = page.kind == "pass" and len(scene.state.seats) > 1
         return Preview(
-            scene.choice_words(way) if page.choices else "Read on?",
+            title=scene.choice_words(way) if page.choices else "Read on?",
             text=f"Then the book passes to {scene.called(next_leader(scene))}." if passing else "",
             confirm=f"Turn to {scene.destination(way)}",
         )
@@ -119,7 +123,7 @@ def pass_the_lead(scene: Scene, ctx: Context) -> None:
     state = scene.state
     state.leader = next_leader(scene)
     if len(state.seats) > 1:
-        ctx.say(Event(f"The book passes to {scene.called(state.leader)}.", "📖", "minor"))
+        ctx.say(Event(f"The book passes to {scene.called(state.leader)}.", art="📖", style="minor"))
 
 
 def open_book(scene: Scene, ctx: Context) -> None:
@@ -154,7 +158,10 @@ def _open_at(scene: Scene, name: str, ctx: Context) -> None:
         return
     ctx.say(
         Event(
-            scene.memory.fill(page.title) or f"Page {scene.pack.numbers[name]}", "📖", "heading", sound="page"
+            scene.memory.fill(page.title) or f"Page {scene.pack.numbers[name]}",
+            art="📖",
+            style="heading",
+            sound="page",
         )
     )
     if page.location:
@@ -165,7 +172,7 @@ def _open_at(scene: Scene, name: str, ctx: Context) -> None:
         ctx.reveal()
         actor = outcomes.latest_actor(scene)
         words = scene.words(page, actor)
-        state.story.append(Told(actor, name, "" if words == page.text else words))
+        state.story.append(Told(actor, page=name, text="" if words == page.text else words))
         if words:
             ctx.say(Event(words, style="story"))
         outcomes.fire(scene, page, ctx)
@@ -181,7 +188,7 @@ def _note_what_is_new(scene: Scene, ctx: Context) -> str:
     actor = earlier[0].card
     if new := "\n".join(line for line in scene.words(page, actor).split("\n") if line not in heard):
         ctx.reveal()
-        state.story.append(Told(actor, state.page, new))
+        state.story.append(Told(actor, page=state.page, text=new))
     return new
 
 
@@ -193,7 +200,7 @@ def _announce_changes(scene: Scene, before: dict[str, Value], ctx: Context) -> N
             label = capital(variable.label or name)
             note = ("Ticked." if value else "No longer ticked.") if isinstance(value, bool) else spoken(value)
             scene.state.news.append(News(label, variable.art, note))
-            ctx.say(Event(f"{label}: {note}", variable.art, "minor"))
+            ctx.say(Event(f"{label}: {note}", art=variable.art, style="minor"))
 
 
 def bring_in_location(scene: Scene, card: str, ctx: Context) -> None:
@@ -202,7 +209,7 @@ def bring_in_location(scene: Scene, card: str, ctx: Context) -> None:
     if card not in state.described:
         state.described[card] = state.turns
         if location.text:
-            ctx.say(Event(location.text, location.art, "story", location.name))
+            ctx.say(Event(location.text, art=location.art, style="story", speaker=location.name))
 
 
 def bring_in_encounter_card(scene: Scene, card: str | None) -> None:
@@ -210,7 +217,7 @@ def bring_in_encounter_card(scene: Scene, card: str | None) -> None:
 
 
 class GoBack(SceneAction[Scene], frozen=True):
-    during = During(("reading", "entering", *IN_AN_ENCOUNTER), "There is no way back from here.")
+    during = During(("reading", "entering", *IN_AN_ENCOUNTER), otherwise="There is no way back from here.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if scene.state.bookmark is None:
@@ -222,7 +229,7 @@ class GoBack(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         state, bookmark = scene.state, scene.state.bookmark
         assert bookmark is not None
-        ctx.say(Event(f"{scene.called(seat)} turns back to the bookmark.", "🔖"))
+        ctx.say(Event(f"{scene.called(seat)} turns back to the bookmark.", art="🔖"))
         state.bookmark, state.location = None, bookmark.location
         bring_in_encounter_card(scene, bookmark.facing)
         state.memory = bookmark.memory
@@ -240,11 +247,11 @@ class GoBack(SceneAction[Scene], frozen=True):
         text = "The bookmark comes out. Whatever you gained or spent stays that way."
         if scene.pack.memory:
             text = "The bookmark comes out, and the book forgets what happened since. You keep your cards."
-        return Preview("Go back to the bookmark?", text=text, confirm="Go back", pictures=["🔖"])
+        return Preview(title="Go back to the bookmark?", text=text, confirm="Go back", pictures=["🔖"])
 
 
 class PlaceBookmark(SceneAction[Scene], frozen=True):
-    during = During(("reading", "entering"), "The bookmark cannot go on an encounter or an ending.")
+    during = During(("reading", "entering"), otherwise="The bookmark cannot go on an encounter or an ending.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if at_the_bookmark(scene):
@@ -255,8 +262,8 @@ class PlaceBookmark(SceneAction[Scene], frozen=True):
         state = scene.state
         assert state.page is not None
         state.pool -= 1
-        state.bookmark = Bookmark(state.page, state.location, state.facing, dict(state.memory))
-        ctx.say(Event(f"{scene.called(seat)} pays a token to place the bookmark.", "🔖", sound="coin"))
+        state.bookmark = Bookmark(state.page, state.location, state.facing, memory=dict(state.memory))
+        ctx.say(Event(f"{scene.called(seat)} pays a token to place the bookmark.", art="🔖", sound="coin"))
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         return Offer("Put the bookmark here", self, art="🔖", on=["bookmark"])
@@ -267,7 +274,7 @@ class PlaceBookmark(SceneAction[Scene], frozen=True):
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         return Preview(
-            "Put the bookmark on this page?",
+            title="Put the bookmark on this page?",
             text="It costs a token. The leader can come back here until an encounter is over.",
             confirm="Pay a token",
             pictures=[own_art("token"), "🔖"],

@@ -17,7 +17,7 @@ from tabletale.games.robit_riddle.state import Member, Record, State, Strip
 from tabletale.kit.unseen import freshest
 from tabletale.kit.words import count
 
-AT_THE_START: Final = During(("introducing",), "The story has already begun.")
+AT_THE_START: Final = During(("introducing",), otherwise="The story has already begun.")
 
 
 def check_setup(pack: Pack, setup: Setup) -> Refusal | None:
@@ -99,7 +99,7 @@ class Pick(SceneAction[Scene], frozen=True):
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         other = scene.side(self.card)
         return Preview(
-            f"Play {other.name}?", text=" · ".join(other.cues), confirm="Swap", pictures=[other.art]
+            title=f"Play {other.name}?", text=" · ".join(other.cues), confirm="Swap", pictures=[other.art]
         )
 
 
@@ -115,7 +115,7 @@ def say_hello(scene: Scene, seat: Seat, ctx: Context) -> str:
     newcomer = next_up(scene, seat)
     newcomer.introduced = True
     character = scene.side(newcomer.card)
-    ctx.say(Event(f"{character.name} joins the search.", character.art, "minor"))
+    ctx.say(Event(f"{character.name} joins the search.", art=character.art, style="minor"))
     return newcomer.card
 
 
@@ -130,7 +130,9 @@ def _deal_initial_cue(scene: Scene, card: str, ctx: Context) -> None:
         fresh = set(freshest([cue.text for cue in left], scene.state.record.seen))
         cue = ctx.pick([cue for cue in left if cue.text in fresh])
         scene.state.attached.setdefault(card, []).append(cue)
-        ctx.say(Event(f"{scene.name(card)} is dealt a cue: {cue.text}.", scene.side(card).art, "minor"))
+        ctx.say(
+            Event(f"{scene.name(card)} is dealt a cue: {cue.text}.", art=scene.side(card).art, style="minor")
+        )
 
 
 def _free_characters(scene: Scene) -> list[str]:
@@ -155,7 +157,7 @@ def join(scene: Scene, seat: Seat, ctx: Context) -> None:
         Introduce().apply(scene, seat, ctx)
         character = scene.side(card)
         if character.text:
-            ctx.say(Event(character.text, character.art, "story", character.name))
+            ctx.say(Event(character.text, art=character.art, style="story", speaker=character.name))
 
 
 def can_leave(scene: Scene, seat: Seat) -> bool:

@@ -38,7 +38,9 @@ NOT_MET: Final = ""
 UNKNOWN_CARD: Final = Refusal("The table does not know that card yet. Bring it in first.")
 KIND: Final = forms.choice("What is it?", {kind: (kind.title(), ART[kind]) for kind in get_args(CardKind)})
 
-_FROM_PRINT: Final = During(("entering",), "That is for playing from a printed book, between encounters.")
+_FROM_PRINT: Final = During(
+    ("entering",), otherwise="That is for playing from a printed book, between encounters."
+)
 _COLOURS: Final = {False: ("It helps", "💡"), True: ("It is negative", "⚠️")}
 _ENCOUNTER: Final = "Read the encounter aloud from your book. Then choose who acts, and tell everyone how."
 
@@ -73,13 +75,13 @@ def rows(scene: Scene) -> list[Row]:
     """The lines of the right-hand page, which anyone may tap."""
     kinds = (EnterCard, EnterCue, EnterGain, EnterLoss, EnterMending, PassLead, EnterEnding)
     offers = [offer for kind in kinds for offer in kind.offers(scene, scene.state.leader)]
-    return [Row(offer.on[0], offer.label, offer.art) for offer in offers]
+    return [Row(offer.on[0], offer.label, art=offer.art) for offer in offers]
 
 
 class Entry(SceneTool[Scene], frozen=True):
     """It is still taken if somebody has begun an encounter meanwhile, so that no typing is lost."""
 
-    during = During(("entering", *IN_AN_ENCOUNTER, "ending"), "The book is not open yet.")
+    during = During(("entering", *IN_AN_ENCOUNTER, "ending"), otherwise="The book is not open yet.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         return (
@@ -152,7 +154,11 @@ class Targets(SceneAction[Scene], frozen=True):
         return None
 
     def write(self, scene: Scene) -> None:
-        rows = tuple(content.TargetRow(AT_THE_BOOK, *targets) for targets in self.rows if any(targets))
+        rows = tuple(
+            content.TargetRow(AT_THE_BOOK, battery=battery, processor=processor, scanner=scanner)
+            for battery, processor, scanner in self.rows
+            if battery or processor or scanner
+        )
         page = Page(title="An encounter", text=_ENCOUNTER, encounter=content.Encounter(rows, AT_THE_BOOK))
         typed_pack.add(scene, "pages", "encounter", page)
 
@@ -200,7 +206,7 @@ class EnterCard(Entry, frozen=True):
             typed_pack.file_card(scene, card, self.kind, self.name.strip(), _lines(self.cues))
             typed_pack.collect_cues(scene, card)
         _bring_in(scene, card, ctx)
-        ctx.say(Event(f"{scene.name(card)} comes into play.", scene.art(card), "minor"))
+        ctx.say(Event(f"{scene.name(card)} comes into play.", art=scene.art(card), style="minor"))
 
     @classmethod
     def entries(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
@@ -244,7 +250,9 @@ class CueEntry(Entry, frozen=True):
 
     def write(self, scene: Scene, number: str) -> None:
         card = typed_pack.card_for(scene, self.card_name) if self.card_name.strip() else self.card
-        typed_pack.add(scene, "cues", number, Cue(self.text.strip(), card, self.negative, self.points))
+        typed_pack.add(
+            scene, "cues", number, Cue(self.text.strip(), to=card, negative=self.negative, points=self.points)
+        )
 
     @classmethod
     def form(cls, scene: Scene) -> list[AnyField]:
@@ -360,7 +368,7 @@ class Ending(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         text = "Read the last page aloud. Then see how you did."
         page = Page(title=f"The ending on page {self.page}", text=text, cast=("🏁",), points=self.points)
-        typed_pack.change(scene, book=Cover(self.book.strip()))
+        typed_pack.change(scene, book=Cover(title=self.book.strip()))
         typed_pack.add(scene, "pages", str(self.page), page)
         pages.turn_to(scene, str(self.page), ctx)
 

@@ -104,13 +104,15 @@ class Scene(BaseScene[Pack, State]):
             return None
         if moment == "introducing":
             newcomer = self.newcomer(seat)
-            return Question(moment, newcomer and newcomer.card, waits=newcomer is not None)
+            return Question(moment, detail=newcomer and newcomer.card, waits=newcomer is not None)
         if moment == "telling" and seat == (self.owner(teller := self.effort.tellers[0]) or state.leader):
-            return Question(moment, (state.turns, teller))
+            return Question(moment, detail=(state.turns, teller))
         if moment == "asking":
-            return Question(moment, state.turns, waits=seat in self.effort.undecided)
+            return Question(moment, detail=state.turns, waits=seat in self.effort.undecided)
         # Only people can read a printed book, so it waits for nobody, and no bot stands in.
-        return Question(moment, state.turns, seat == state.leader and moment not in ("telling", "entering"))
+        return Question(
+            moment, detail=state.turns, waits=seat == state.leader and moment not in ("telling", "entering")
+        )
 
     def waits_for(self, seat: Seat) -> bool:
         asked = self.ask(seat)

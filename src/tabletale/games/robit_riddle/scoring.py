@@ -34,15 +34,20 @@ def lines(scene: Scene) -> list[News]:
     state, pack = scene.state, scene.pack
     found = []
     if scene.moment in ("ending", "over"):
-        found.append(News(scene.page.title or "The end", "📖", "The ending", scene.page.points))
+        found.append(News(scene.page.title or "The end", "📖", "The ending", points=scene.page.points))
     for card in state.gained:
         back, kind = scene.side(card), pack.encounters[card].becomes.capitalize()
         found.append(
-            News(back.name, back.art, kind if card in state.group else f"{kind}, since gone", back.points)
+            News(
+                back.name,
+                back.art,
+                kind if card in state.group else f"{kind}, since gone",
+                points=back.points,
+            )
         )
     for cue in (pack.cues[number] for number in state.revealed):
         art, note = ("⚠️", "Negative cue") if cue.negative else ("💡", "Cue")
-        found.append(News(cue.text, art, note, cue.points))
+        found.append(News(cue.text, art, note, points=cue.points))
     return found
 
 
@@ -51,7 +56,7 @@ def score(scene: Scene) -> int:
 
 
 class CountScore(SceneAction[Scene], frozen=True):
-    during = During(("ending",), "The story has not ended yet.")
+    during = During(("ending",), otherwise="The story has not ended yet.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         return check_leader(scene, seat)
@@ -59,7 +64,7 @@ class CountScore(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.finished = True
         points = score(scene)
-        ctx.say(Event(f"The end, with {count(points, 'point')}: {rank(points)}.", "🏁", sound="cheer"))
+        ctx.say(Event(f"The end, with {count(points, 'point')}: {rank(points)}.", art="🏁", sound="cheer"))
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         final = "This ends the game for everyone, and what was typed in can no longer be corrected."
@@ -96,4 +101,4 @@ def carry(record: Record | None, scene: Scene) -> Record:
     for cue in chain(*state.attached.values()):
         if cue.id.startswith("initial:"):
             mark_seen(cue.text, seen)
-    return Record([*record.games, played], record.rumours | heard, seen)
+    return Record(games=[*record.games, played], rumours=record.rumours | heard, seen=seen)

@@ -17,7 +17,8 @@ ART = own_art("story-die")
 
 class ProposeStoryDie(SceneAction[Scene], frozen=True):
     during = During(
-        ("rolling", "telling", "closing"), "The story die is for an encounter, once the action is chosen."
+        ("rolling", "telling", "closing"),
+        otherwise="The story die is for an encounter, once the action is chosen.",
     )
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
@@ -26,7 +27,7 @@ class ProposeStoryDie(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.effort.undecided = [other for other in scene.state.seats if other != seat]
         if scene.effort.undecided:
-            ctx.say(Event(f"{scene.called(seat)} would like to roll the story die.", ART, "minor"))
+            ctx.say(Event(f"{scene.called(seat)} would like to roll the story die.", art=ART, style="minor"))
         else:
             _roll(scene, ctx)
 
@@ -46,7 +47,7 @@ class ProposeStoryDie(SceneAction[Scene], frozen=True):
             Chance("Other", 1 - wins - helps, "nothing"),
         ]
         return Preview(
-            "Roll the story die?",
+            title="Roll the story die?",
             text=caution(scene),
             confirm="Roll it" if len(scene.players) == 1 else "Ask everyone",
             pictures=[ART],
@@ -56,7 +57,7 @@ class ProposeStoryDie(SceneAction[Scene], frozen=True):
 
 class Consent(SceneAction[Scene], frozen=True):
     yes: bool
-    during = During(("asking",), "Nobody is asking for the story die.")
+    during = During(("asking",), otherwise="Nobody is asking for the story die.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         return None if seat in scene.effort.undecided else Refusal("You have already agreed.")
@@ -66,7 +67,7 @@ class Consent(SceneAction[Scene], frozen=True):
         effort.undecided.remove(seat)
         if not self.yes:
             effort.undecided, effort.vetoed = [], True
-            ctx.say(Event(f"{scene.called(seat)} would rather save the story die.", ART))
+            ctx.say(Event(f"{scene.called(seat)} would rather save the story die.", art=ART))
         elif not effort.undecided:
             _roll(scene, ctx)
 
@@ -95,14 +96,14 @@ def _roll(scene: Scene, ctx: Context) -> None:
     scene.effort.story_face = face
     scene.state.story_die_used = True
     verdict = outcome(scene)
-    roll = Sum("The story die", [Die(len(sides), face, sides[face - 1])], [], verdict)
+    roll = Sum("The story die", [Die(len(sides), face, shows=sides[face - 1])], [], verdict)
     text = f"The story die shows {sides[face - 1].label.title()}. {verdict.text}."
-    ctx.say(Event(text, ART, roll=roll, sound="cheer" if verdict.tone == "good" else "miss"))
+    ctx.say(Event(text, art=ART, roll=roll, sound="cheer" if verdict.tone == "good" else "miss"))
 
 
 def outcome(scene: Scene) -> Tag:
     if successes.won_outright(scene):
-        return Tag("An outright win", "good")
+        return Tag("An outright win", tone="good")
     if successes.story_face(scene) == "success":
-        return Tag("One more success", "good")
-    return Tag("Nothing happens", "dark")
+        return Tag("One more success", tone="good")
+    return Tag("Nothing happens", tone="dark")

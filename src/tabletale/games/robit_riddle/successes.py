@@ -40,19 +40,19 @@ def result(scene: Scene, more: int = 0) -> int:
 def tally(scene: Scene) -> Sum:
     """The dice and the arithmetic, as they stand."""
     effort, die = scene.effort, sides(scene.pack.dice.encounter)
-    terms = [Term(str(rolled(scene, "success")), "on the dice")]
+    terms = [Term(str(rolled(scene, "success")), label="on the dice")]
     if effort.helpers:
         source = scene.name(effort.helpers[0]) if len(set(effort.helpers)) == 1 else "the team"
-        terms += [Term("+"), Term(str(len(effort.helpers)), f"from {source}")]
+        terms += [Term("+"), Term(str(len(effort.helpers)), label=f"from {source}")]
     if story_face(scene) == "success":
-        terms += [Term("+"), Term("1", "story die")]
+        terms += [Term("+"), Term("1", label="story die")]
     if len(terms) > 1:
-        terms += [Term("="), Term(str(successes(scene)), "in all")]
+        terms += [Term("="), Term(str(successes(scene)), label="in all")]
     row = result(scene)
     verdict = "Won outright" if won_outright(scene) else scene.destination(row).capitalize()
     return Sum(
         f"{scene.name(effort.actor)}’s {effort.ability.title()}",
-        [Die(len(die), face, die[face - 1]) for face in effort.faces],
+        [Die(len(die), face, shows=die[face - 1]) for face in effort.faces],
         terms,
-        Tag(verdict, "good" if row < len(scene.encounter.rows) else "dark"),
+        Tag(verdict, tone="good" if row < len(scene.encounter.rows) else "dark"),
     )

@@ -53,7 +53,7 @@ def usable_cards(scene: Scene, seat: Seat) -> list[str]:
 
 class PlaceToken(ToldAction, frozen=True):
     cue: str
-    during = During(("telling", "closing"), "Cues are used in an encounter, after the roll.")
+    during = During(("telling", "closing"), otherwise="Cues are used in an encounter, after the roll.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         found = scene.find_cue(self.cue)
@@ -81,10 +81,10 @@ class PlaceToken(ToldAction, frozen=True):
         scene.state.covered.append(cue.id)
         if cue.negative:
             effort.mended.append(card)
-            ctx.say(Event(f"{name} gets over it: {cue.text}.", art, sound="heal"))
+            ctx.say(Event(f"{name} gets over it: {cue.text}.", art=art, sound="heal"))
         else:
             effort.helpers.append(card)
-            ctx.say(Event(f"{name} helps: {cue.text}.", art, sound="coin"))
+            ctx.say(Event(f"{name} helps: {cue.text}.", art=art, sound="coin"))
         if card in effort.tellers and not scene.troubles(card):
             effort.tellers.remove(card)
 
@@ -97,7 +97,9 @@ class PlaceToken(ToldAction, frozen=True):
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         card, cue = self.find(scene)
         return Preview(
-            f"“{cue.text}”: how is it put right?" if cue.negative else f"“{cue.text}”: how does that help?",
+            title=f"“{cue.text}”: how is it put right?"
+            if cue.negative
+            else f"“{cue.text}”: how does that help?",
             text=f"{self.effect(scene)} The pool has {count(scene.state.pool, 'token')}.",
             confirm="Place a token",
             pictures=[own_art("token"), scene.art(card)],
@@ -180,7 +182,7 @@ class Resolve(PlaceToken, frozen=True):
 class Tell(ToldAction, frozen=True):
     """Finish a character's part of the story."""
 
-    during = During(("telling",), "Nobody has a part to tell just now.")
+    during = During(("telling",), otherwise="Nobody has a part to tell just now.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         teller = scene.effort.tellers[0]
@@ -193,7 +195,7 @@ class Tell(ToldAction, frozen=True):
         write(scene, card, self.telling, ctx)
         name, troubles = scene.name(card), scene.troubles(card)
         text = f"{name} is held back: {troubles[0].text}." if troubles else f"{name} adds to the story."
-        ctx.say(Event(text, scene.art(card), "minor"))
+        ctx.say(Event(text, art=scene.art(card), style="minor"))
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:

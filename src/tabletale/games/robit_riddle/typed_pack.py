@@ -29,12 +29,12 @@ _READING: Final = Page(
 
 
 def blank(box: Pack) -> Pack:
-    cover = Cover("Your printed book")
+    cover = Cover(title="Your printed book")
     return Pack(
         box.characters,
         {AT_THE_BOOK: _READING},
-        cover,
-        box.initial_cues,
+        book=cover,
+        initial_cues=box.initial_cues,
         cue_words=box.cue_words,
         dice=box.dice,
     )

@@ -23,7 +23,7 @@ def weapon_verb(item: str) -> str:
 
 
 class Attack(SceneAction[Scene], frozen=True):
-    during = During(("turn",), "There is no monster there.")
+    during = During(("turn",), otherwise="There is no monster there.")
 
     item: str
     at: Square
@@ -74,8 +74,10 @@ class Attack(SceneAction[Scene], frozen=True):
         arithmetic = _arithmetic(
             f"{hero.name}’s {weapon.name}", roll, dice, [needed for _, needed in targets]
         )
-        misses = [Pop(monster.id, "Miss", "plain") for monster, needed in targets if roll <= needed]
-        ctx.say(Event(text.strip(), weapon.art, roll=arithmetic, pops=misses, sound="hit" if hit else "miss"))
+        misses = [Pop(monster.id, "Miss", tone="plain") for monster, needed in targets if roll <= needed]
+        ctx.say(
+            Event(text.strip(), art=weapon.art, roll=arithmetic, pops=misses, sound="hit" if hit else "miss")
+        )
         for monster in hit:
             pieces.wound(scene, monster, weapon.damage, hero, ctx)
             if weapon.push and monster.health:
@@ -116,7 +118,9 @@ class Attack(SceneAction[Scene], frozen=True):
             claimed |= {(attack.item, monster) for monster in first_for}
             direct = f"Attack {catch[attack][0].name} at {at} with {weapon.name}"
             label, verb = f"Aim {weapon.name} at {at}" if weapon.area else direct, weapon_verb(attack.item)
-            yield Offer(label, attack, weapon.art, [at, *first_for], verb=verb, short=weapon.name, mark="aim")
+            yield Offer(
+                label, attack, art=weapon.art, on=[at, *first_for], verb=verb, short=weapon.name, mark="aim"
+            )
 
     @classmethod
     def attempts(cls, scene: Scene, seat: Seat) -> Iterator[Attempt]:
@@ -158,13 +162,13 @@ class Attack(SceneAction[Scene], frozen=True):
 def _arithmetic(title: str, roll: int, dice: list[Die], defenses: list[int]) -> Sum:
     hits = sum(roll > needed for needed in defenses)
     if hits == len(defenses):
-        sign, result = ">", Tag("Hit", "good")
+        sign, result = ">", Tag("Hit", tone="good")
     elif hits:
-        sign, result = "vs", Tag(f"{hits} of {len(defenses)} hit", "good")
+        sign, result = "vs", Tag(f"{hits} of {len(defenses)} hit", tone="good")
     else:
-        sign, result = "≤", Tag("Miss", "bad")
-    against = Term(", ".join(map(str, sorted(set(defenses)))), "defense")
-    return Sum(title, dice, [Term(str(roll), "rolled"), Term(sign), against], result)
+        sign, result = "≤", Tag("Miss", tone="bad")
+    against = Term(", ".join(map(str, sorted(set(defenses)))), label="defense")
+    return Sum(title, dice, [Term(str(roll), label="rolled"), Term(sign), against], result)
 
 
 class Revive(SceneAction[Scene], frozen=True):
@@ -190,10 +194,21 @@ class Revive(SceneAction[Scene], frozen=True):
         fallen.health = health = min(fallen.max_health, roll + bonus)
         if state.round:
             state.gone.append(fallen.id)
-        terms = [Term(str(roll), "rolled"), *([Term("+"), Term(str(bonus), "extra")] if bonus else [])]
-        arithmetic = Sum(f"{hero.name} helps", [Die(4, roll)], terms, Tag(f"{health} health", "good"))
+        terms = [
+            Term(str(roll), label="rolled"),
+            *([Term("+"), Term(str(bonus), label="extra")] if bonus else []),
+        ]
+        arithmetic = Sum(f"{hero.name} helps", [Die(4, roll)], terms, Tag(f"{health} health", tone="good"))
         text, pop = f"{hero.name} helps {fallen.name} up, with {health} health.", f"+{health}"
-        ctx.say(Event(text, "🤝", roll=arithmetic, pops=[Pop(fallen.id, pop, "good", health)], sound="heal"))
+        ctx.say(
+            Event(
+                text,
+                art="🤝",
+                roll=arithmetic,
+                pops=[Pop(fallen.id, pop, tone="good", health=health)],
+                sound="heal",
+            )
+        )
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -205,14 +220,19 @@ class Revive(SceneAction[Scene], frozen=True):
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         return Offer(
-            f"Help {scene.state.heroes[self.hero].name} up", self, "🤝", [self.hero], short="Help up"
+            f"Help {scene.state.heroes[self.hero].name} up", self, art="🤝", on=[self.hero], short="Help up"
         )
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         hero, friend = scene.state.heroes[seat], scene.state.heroes[self.hero]
         text = "It takes both actions. The die says how much health they get."
         return Preview(
-            f"Help {friend.name} up?", text, "Roll!", [hero.art, friend.art], die=4, hits=[friend.id]
+            title=f"Help {friend.name} up?",
+            text=text,
+            confirm="Roll!",
+            pictures=[hero.art, friend.art],
+            die=4,
+            hits=[friend.id],
         )
 
 

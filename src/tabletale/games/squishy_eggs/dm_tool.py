@@ -38,4 +38,6 @@ class DmTool(FormTool[Scene], frozen=True):
 
 
 def who(heroes: Iterable[Hero], *more: Option) -> ChoiceField:
-    return ChoiceField("hero", "Who?", [*(Option(hero.id, hero.name, hero.art) for hero in heroes), *more])
+    return ChoiceField(
+        "hero", "Who?", [*(Option(hero.id, hero.name, art=hero.art) for hero in heroes), *more]
+    )

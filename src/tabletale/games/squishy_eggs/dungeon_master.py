@@ -40,7 +40,7 @@ class HouseRules(DmTool, frozen=True):
         state = scene.state
         state.machine_plays_monsters = self.machine_plays_monsters
         state.approve_purchases, state.revive_bonus = self.approve_purchases, self.revive_bonus
-        ctx.say(Event("You change the house rules.", HAT, "minor", audience=[GM]))
+        ctx.say(Event("You change the house rules.", art=HAT, style="minor", audience=[GM]))
 
     @classmethod
     def starting(cls, scene: Scene) -> Self:
@@ -59,8 +59,8 @@ class ChangeGold(DmTool, frozen=True):
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        yield Offer("Change the purse", cls(5), cls.icon, [PURSE], fields=form(cls))
-        yield Offer(cls.label, cls(10), cls.icon, fields=form(cls), drawer="Party")
+        yield Offer("Change the purse", cls(5), art=cls.icon, on=[PURSE], fields=form(cls))
+        yield Offer(cls.label, cls(10), art=cls.icon, fields=form(cls), drawer="Party")
 
 
 class AddItem(DmTool, frozen=True):
@@ -78,7 +78,9 @@ class AddItem(DmTool, frozen=True):
 
 
 def _which(label: str, items: dict[str, Item]) -> ChoiceField:
-    options = [Option(key, one.name, one.art, describe.item(one) or one.text) for key, one in items.items()]
+    options = [
+        Option(key, one.name, art=one.art, note=describe.item(one) or one.text) for key, one in items.items()
+    ]
     return ChoiceField("item", label, options)
 
 
@@ -93,14 +95,14 @@ class RemoveItem(DmTool, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = scene.state.heroes[self.hero]
         item = hero.part_with(self.item).item
-        ctx.say(Event(f"{hero.name} no longer has {item.name}.", item.art))
+        ctx.say(Event(f"{hero.name} no longer has {item.name}.", art=item.art))
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         for key, hero in scene.state.heroes.items():
             action, which = cls(next(iter(hero.items), ""), key), _which("Which one?", hero.items)
             yield Offer(
-                f"Take an item: {hero.name}", action, "🎒", [key], fields=[which], short="Take an item"
+                f"Take an item: {hero.name}", action, art="🎒", on=[key], fields=[which], short="Take an item"
             )
 
 
@@ -144,9 +146,9 @@ class MoveOn(SceneAction[Scene], frozen=True):
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         if scene.place.improvised:
-            return Offer("Back to the story", self, "🧭")
+            return Offer("Back to the story", self, art="🧭")
         last = scene.place.section == list(scene.pack.sections)[-1]
-        return Offer("Move on", self, "🧭", warning="This ends the chapter for everyone." if last else "")
+        return Offer("Move on", self, art="🧭", warning="This ends the chapter for everyone." if last else "")
 
 
 def _elsewhere(scene: Scene) -> dict[str, Section]:
@@ -172,7 +174,7 @@ class GoTo(Departure, frozen=True):
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
-        places = [Option(key, one.name, GROUND_ART[one.ground]) for key, one in _elsewhere(scene).items()]
+        places = [Option(key, one.name, art=GROUND_ART[one.ground]) for key, one in _elsewhere(scene).items()]
         return [ChoiceField("section", "Where to?", places)]
 
 
@@ -189,7 +191,7 @@ class BlankMap(Departure, frozen=True):
         blank, start = "\n".join(["." * self.columns] * self.rows), square_name(1, self.rows // 2)
         section = Section(self.name.strip(), blank, (start,), guide=(), ground=self.ground, rest=False)
         scene.state.visited[scene.place.section] = scene.place
-        place = Place(f"improvised:{scene.state.beat}", section, self.photograph)
+        place = Place(f"improvised:{scene.state.beat}", improvised=section, photograph=self.photograph)
         sections.enter(scene, place, ctx, furnish=False)
 
     @classmethod

@@ -107,7 +107,7 @@ class SquishyEggs(SceneGame[Pack, State, Scene]):
         return None if state.ending is None else screen.outcome(self.scene(state), state.ending)
 
     def carry(self, record: Record | None, state: State) -> Record:
-        return Record(state.resting | state.heroes, state.gold, state.flags, state.lines_told)
+        return Record(state.resting | state.heroes, state.gold, state.flags, lines_told=state.lines_told)
 
     def draw(self, state: State, seat: Seat, key: str) -> str | None:
         section = self.scene(state).section

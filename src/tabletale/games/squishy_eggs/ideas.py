@@ -88,7 +88,9 @@ class Try(SceneAction[Scene], frozen=True):
     """Take one of the guide's ideas, with `hero` as the one who does it."""
 
     taken_by = "anyone"
-    during = During(("turn", "explore", "guide", "approve"), "The adventurers have to wait for their turn.")
+    during = During(
+        ("turn", "explore", "guide", "approve"), otherwise="The adventurers have to wait for their turn."
+    )
 
     idea: str
     hero: Seat
@@ -111,7 +113,7 @@ class Try(SceneAction[Scene], frozen=True):
         state.spotlight, place.page_done = hero.id, True
         if seat != GM and not scene.fighting:
             turns.pass_the_choice(scene, seat)
-        ctx.say(Event(f"{hero.name}: {idea.label}", idea.art, "minor"))
+        ctx.say(Event(f"{hero.name}: {idea.label}", art=idea.art, style="minor"))
         paid = (0 if idea.only_talk else turns.pay(scene)), min(idea.cost, state.gold)
         if not scene.fighting and (sprite := subject(scene, idea, hero)):
             movement.stroll_up_to(scene, hero, sprite.at, ctx)
@@ -153,9 +155,9 @@ class Try(SceneAction[Scene], frozen=True):
             test, on = test_of(scene, idea), [row_id(idea.id), *things[idea.id]]
             if test and not test.everyone and not scene.fighting and len(scene.state.heroes) > 1:
                 short = f"{hero.name} (d{trials.die_for(hero, test.skill)})"
-                yield Offer(f"{idea.label} ({hero.name})", action, hero.art, on, short=short)
+                yield Offer(f"{idea.label} ({hero.name})", action, art=hero.art, on=on, short=short)
             else:
-                yield Offer(idea.label, action, idea.art, on)
+                yield Offer(idea.label, action, art=idea.art, on=on)
 
     @classmethod
     def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
@@ -173,7 +175,12 @@ class Try(SceneAction[Scene], frozen=True):
             turns.cost_in_words(scene) * (not idea.only_talk),
             idea.text.strip().replace("{hero}", hero.name) * (seat == GM),
         ]
-        shown = Preview(idea.label, "", "Let’s go!" if idea.onward else "Yes!", [hero.art, idea.art])
+        shown = Preview(
+            title=idea.label,
+            text="",
+            confirm="Let’s go!" if idea.onward else "Yes!",
+            pictures=[hero.art, idea.art],
+        )
         shown.hits = [sprite.id] if sprite else []
         if test:
             rollers, sides = scene.standing if test.everyone else [hero], trials.die_for(hero, test.skill)

@@ -75,7 +75,7 @@ class WithItem(SceneAction[Scene], frozen=True):
         return scene.state.heroes[seat].items[self.item]
 
     def on_card(self, label: str, art: str, short: str) -> Offer:
-        return Offer(label, self, art, [bag_card(self.item)], verb=BAG, short=short)
+        return Offer(label, self, art=art, on=[bag_card(self.item)], verb=BAG, short=short)
 
 
 class Give(WithItem, frozen=True):
@@ -94,7 +94,7 @@ class Give(WithItem, frozen=True):
         carried = hero.part_with(self.item)
         friend.bag.append(carried)
         turns.pay(scene)
-        ctx.say(Event(f"{hero.name} gives {carried.item.name} to {friend.name}.", carried.item.art))
+        ctx.say(Event(f"{hero.name} gives {carried.item.name} to {friend.name}.", art=carried.item.art))
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -116,7 +116,9 @@ class Give(WithItem, frozen=True):
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         item, friend = self.held(scene, seat), scene.state.heroes[self.hero]
         title = f"Give {item.name} to {friend.name}?"
-        return Preview(title, turns.cost_in_words(scene), "Give it", [item.art, friend.art])
+        return Preview(
+            title=title, text=turns.cost_in_words(scene), confirm="Give it", pictures=[item.art, friend.art]
+        )
 
 
 def _within_reach(scene: Scene, hero: Hero, friend: Hero) -> bool:
@@ -135,12 +137,12 @@ class Use(WithItem, frozen=True):
         hero = scene.state.heroes[seat]
         item = hero.part_with(self.item).item
         turns.pay(scene)
-        ctx.say(Event(f"{hero.name} uses {item.name}.", item.art))
+        ctx.say(Event(f"{hero.name} uses {item.name}.", art=item.art))
         for patient in patients(scene, hero, item):
             pieces.heal(patient, item.heal, ctx)
         if item.actions and scene.state.turn:
             scene.state.turn.actions += item.actions
-            ctx.say(Event(f"{hero.name} gets {count(item.actions, 'more action')}.", "⚡"))
+            ctx.say(Event(f"{hero.name} gets {count(item.actions, 'more action')}.", art="⚡"))
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -166,4 +168,9 @@ class Use(WithItem, frozen=True):
             for one in patients(scene, hero, item)
         ]
         text = f"{' '.join(sums) or describe.item(item).capitalize() + '.'} {turns.cost_in_words(scene)}"
-        return Preview(f"Use {item.name}?", text.strip(), item.verb or "Use it", [item.art, hero.art])
+        return Preview(
+            title=f"Use {item.name}?",
+            text=text.strip(),
+            confirm=item.verb or "Use it",
+            pictures=[item.art, hero.art],
+        )

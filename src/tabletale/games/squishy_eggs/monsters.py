@@ -94,11 +94,11 @@ class Strike(SceneAction[Scene], frozen=True):
         target = patient.name if patient else listed([hero.name for hero in heroes])
         text = attack.text or f"{{monster}} uses {attack.name}{' on {target}' if target else ''}!"
         text = scene.next_line(f"{monster.kind} {self.attack}", (text, *attack.again))
-        ctx.say(Event(text.replace("{target}", target).replace("{monster}", monster.name), monster.art))
+        ctx.say(Event(text.replace("{target}", target).replace("{monster}", monster.name), art=monster.art))
         if patient:
             pieces.heal(patient, attack.mend, ctx)
         if attack.summon and (helper := pieces.summon(scene, attack.summon, monster.at)):
-            ctx.say(Event(f"{helper.name} appears at {helper.at}!", helper.art))
+            ctx.say(Event(f"{helper.name} appears at {helper.at}!", art=helper.art))
         for hero in heroes:
             _land(scene, monster, attack, hero, ctx)
 
@@ -112,8 +112,8 @@ class Strike(SceneAction[Scene], frozen=True):
         monster, target = scene.acting_monster, scene.figure_at(self.at)
         name = monster.sheet.attacks[self.attack].name
         if target is None or target is monster:
-            return Offer(name, self, "💥", short=name)
-        return Offer(f"{name}: {target.name} at {self.at}", self, "💥", [target.id], short=name)
+            return Offer(name, self, art="💥", short=name)
+        return Offer(f"{name}: {target.name} at {self.at}", self, art="💥", on=[target.id], short=name)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         monster, grid = scene.acting_monster, scene.grid

@@ -17,7 +17,7 @@ from tabletale.kit.words import count, listed
 
 ANY_DISTANCE = 999
 NEARBY = 12
-WALK: Final = Verb("walk", "Walk", "👣", "Tap a square to go there.")
+WALK: Final = Verb("walk", "Walk", "👣", help="Tap a square to go there.")
 
 
 def steps_allowed(scene: Scene, figure: Figure) -> int:
@@ -142,7 +142,7 @@ class Move(SceneAction[Scene], frozen=True):
         turn, grid = scene.state.turn, scene.grid
         paid_for = destinations(scene, grid, scene.figure(seat), turn.steps) if turn and turn.steps else -1
         for move in cls.legal(scene, seat):
-            offer = Offer(f"Walk to {move.at}", move, WALK.art, [move.at], verb=WALK.id, short="Walk")
+            offer = Offer(f"Walk to {move.at}", move, art=WALK.art, on=[move.at], verb=WALK.id, short="Walk")
             if turn:
                 offer.mark = "step" if paid_for & grid.bit[move.at] else "far"
             yield offer
@@ -168,13 +168,15 @@ class Move(SceneAction[Scene], frozen=True):
                 text += f" Then you can attack {listed(list(names), 'or')}." if names else ""
         finds = [one.art for one in scene.place.sprites if one.at == self.at and one.sheet.found]
         goal = finds[0] if finds and isinstance(figure, Hero) else WALK.art
-        return Preview(f"Walk to {self.at}?", text, "Walk", [figure.art, goal], path=path)
+        return Preview(
+            title=f"Walk to {self.at}?", text=text, confirm="Walk", pictures=[figure.art, goal], path=path
+        )
 
 
 class GoAndSee(SceneTool[Scene], frozen=True):
     """Stroll over to someone or something. It is a walk that the adventurer need not aim."""
 
-    during = During(("explore",), "There is no time for that in a fight!")
+    during = During(("explore",), otherwise="There is no time for that in a fight!")
 
     piece: str
 
@@ -184,17 +186,21 @@ class GoAndSee(SceneTool[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero, thing = scene.state.heroes[seat], scene.sights[self.piece]
         stroll_up_to(scene, hero, thing.at, ctx)
-        hello = Pop(thing.id, "Hello!", "plain")
-        ctx.say(Event(f"{hero.name} goes to see {thing.name}.", thing.art, "minor", pops=[hello]))
+        hello = Pop(thing.id, "Hello!", tone="plain")
+        ctx.say(Event(f"{hero.name} goes to see {thing.name}.", art=thing.art, style="minor", pops=[hello]))
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         for key, one in scene.sights.items():
-            yield Offer(f"Go and see {one.name} at {one.at}", cls(key), "👀", [key], short="Go and see")
+            yield Offer(
+                f"Go and see {one.name} at {one.at}", cls(key), art="👀", on=[key], short="Go and see"
+            )
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         thing = scene.sights[self.piece]
-        return Preview(thing.name, thing.sheet.text.strip(), "Go and see", [thing.art])
+        return Preview(
+            title=thing.name, text=thing.sheet.text.strip(), confirm="Go and see", pictures=[thing.art]
+        )
 
 
 def stroll_up_to(scene: Scene, hero: Hero, square: Square, ctx: Context) -> None:
@@ -209,7 +215,7 @@ def stroll_up_to(scene: Scene, hero: Hero, square: Square, ctx: Context) -> None
 def travel(figure: Figure, path: list[Square], ctx: Context) -> None:
     figure.at = path[-1]
     text = f"{figure.name} {'jumps' if jumps(figure) else 'goes'} to {figure.at}."
-    ctx.say(Event(text, figure.art, "minor", slide=Slide(figure.id, path), sound="step"))
+    ctx.say(Event(text, art=figure.art, style="minor", slide=Slide(figure.id, path), sound="step"))
 
 
 def _find(scene: Scene, hero: Hero, ctx: Context) -> None:

@@ -71,7 +71,9 @@ def join(scene: Scene, seat: Seat, ctx: Context) -> None:
     hero = state.heroes[seat] = _returning(veteran) if veteran else _ready_made(scene.pack, seat, None, names)
     state.arrival.bags[seat] = list(hero.bag)
     sections.stand_at_start(scene, hero)
-    ctx.say(Event(f"{hero.name} the {hero.class_name} comes running to join you!", hero.art, sound="cheer"))
+    ctx.say(
+        Event(f"{hero.name} the {hero.class_name} comes running to join you!", art=hero.art, sound="cheer")
+    )
 
 
 def can_leave(scene: Scene, seat: Seat) -> bool:
@@ -91,14 +93,14 @@ def leave(scene: Scene, seat: Seat, ctx: Context) -> None:
     state.spotlight, state.next_to_choose = heir.id if state.spotlight == seat else state.spotlight, None
     if state.turn and state.turn.figure == seat:
         state.turn = None
-    ctx.say(Event(f"{hero.name} waves goodbye, and goes home.", hero.art))
+    ctx.say(Event(f"{hero.name} waves goodbye, and goes home.", art=hero.art))
 
 
 def identities(scene: Scene) -> dict[str, Identity]:
     """A save from before `made` was kept shows a child's hero only by how it differs from ours."""
     stock = {(ready.name, ready.art, ready.story) for ready in scene.pack.heroes.values()}
     return {
-        seat: Identity(hero.name, hero.art, hero.story, {"class": hero.hero_class})
+        seat: Identity(hero.name, hero.art, story=hero.story, choices={"class": hero.hero_class})
         for seat, hero in (scene.state.resting | scene.state.heroes).items()
         if hero.made or (hero.name, hero.art, hero.story) not in stock
     }
@@ -176,11 +178,13 @@ class MakeHero(MakeCharacter[Scene], frozen=True):
         return super().check(scene, seat)
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        identity = Identity(self.name.strip(), self.art, self.story.strip(), {"class": self.hero_class})
+        identity = Identity(
+            self.name.strip(), self.art, story=self.story.strip(), choices={"class": self.hero_class}
+        )
         _make_own(scene, scene.state.heroes[seat], identity)
         hero = scene.state.heroes[seat]
         hello = f"Say hello to {hero.name} the {hero.class_name}! {hero.story}"
-        ctx.say(Event(hello.strip(), hero.art, sound="cheer"))
+        ctx.say(Event(hello.strip(), art=hero.art, sound="cheer"))
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> list[Offer]:
@@ -188,7 +192,12 @@ class MakeHero(MakeCharacter[Scene], frozen=True):
         action = cls(hero.name, hero.art, hero.story, hero.hero_class)
         grown = scene.pack.chapter.kit.grow_to
         classes = [
-            Option(key, one.name, one.art, f"{one.text} Health {one.health + grown}, moves {one.movement}.")
+            Option(
+                key,
+                one.name,
+                art=one.art,
+                note=f"{one.text} Health {one.health + grown}, moves {one.movement}.",
+            )
             for key, one in scene.pack.classes.items()
         ]
         open_class = [] if hero.seasoned else [ChoiceField("hero_class", "Class", classes)]
@@ -197,7 +206,9 @@ class MakeHero(MakeCharacter[Scene], frozen=True):
             "Party" if hero.seasoned or scene.fighting or scene.state.visited or scene.state.trial else ""
         )
         return [
-            Offer(f"Make {hero.name} your own", action, "🖍️", fields=fields, short="My hero", drawer=drawer)
+            Offer(
+                f"Make {hero.name} your own", action, art="🖍️", fields=fields, short="My hero", drawer=drawer
+            )
         ]
 
 
@@ -229,7 +240,7 @@ class EditHero(PieceTool[Scene, Hero], frozen=True):
         hero = self.target(scene)
         hero.health, hero.max_health, hero.base_movement = self.health, self.max_health, self.movement
         told = f"{hero.name} now has {hero.health} of {hero.max_health} health, and moves {hero.movement}."
-        ctx.say(Event(told, hero.art))
+        ctx.say(Event(told, art=hero.art))
 
 
 def _without(bag: list[Carried], things: list[Carried]) -> list[Carried]:

@@ -45,11 +45,11 @@ def enter(scene: Scene, place: Place, ctx: Context, *, furnish: bool) -> None:
     ctx.reveal()
     ctx.say(Event(section.name, style="heading", sound="page"))
     if hurt and section.rest:
-        pops = [Pop(hero.id, "Rested", "good", hero.health) for hero in hurt]
+        pops = [Pop(hero.id, "Rested", tone="good", health=hero.health) for hero in hurt]
         ctx.say(
             Event(
                 "You have a rest on the way, and everyone is back to full health.",
-                "💖",
+                art="💖",
                 pops=pops,
                 sound="heal",
             )
@@ -67,7 +67,7 @@ def wake(scene: Scene, ctx: Context) -> None:
         hero.bag = list(arrival.bags[seat])
     _line_up(scene, healed=True)
     text = "Everyone is flat on their back. You have a little nap, wake up good as new, and try again."
-    ctx.say(Event(text, "💤", "story", sound="heal"))
+    ctx.say(Event(text, art="💤", style="story", sound="heal"))
 
 
 def stand_at_start(scene: Scene, hero: Hero) -> None:
@@ -90,11 +90,11 @@ class Tiptoe(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.place.monsters.clear()
         text = "The monsters are worn out. They yawn and shuffle off to bed, and you tiptoe past. Shhh!"
-        ctx.say(Event(text, self.icon, "story"))
+        ctx.say(Event(text, art=self.icon, style="story"))
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         warning = "This ends the fight for everyone, and there is no reward."
-        return Offer("Tiptoe past", self, self.icon, warning=warning)
+        return Offer("Tiptoe past", self, art=self.icon, warning=warning)
 
 
 def _clear_the_table(scene: Scene, place: Place) -> None:

@@ -37,7 +37,7 @@ THINGY = MonsterKind(
     defense=5,
     health=5,
     movement=3,
-    attacks=(MonsterAttack("Bonk", "{monster} bonks {target}!", 1),),
+    attacks=(MonsterAttack("Bonk", text="{monster} bonks {target}!", damage=1),),
     gold=5,
 )
 _WRITTEN_AHEAD = [*Personality.__struct_fields__, "won_over"]
@@ -53,7 +53,7 @@ def _where(scene: Scene) -> tuple[Square, PointField]:
 
 def _announce(scene: Scene, thing: Thing, text: str, ctx: Context, slide: Slide | None = None) -> None:
     """What happens to a hidden piece is told to the dungeon master alone."""
-    ctx.say(Event(text, thing.art, audience=[GM] if thing in scene.place.hidden else None, slide=slide))
+    ctx.say(Event(text, art=thing.art, audience=[GM] if thing in scene.place.hidden else None, slide=slide))
 
 
 def _lift(scene: Scene, thing: Monster | Sprite) -> None:
@@ -78,11 +78,11 @@ class AddSprite(DmTool, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         pieces.add_sprite(scene, self.sprite, self.at)
         sheet = scene.pack.sprites[self.sprite]
-        ctx.say(Event(f"{sheet.name} appears at {self.at}.", sheet.art))
+        ctx.say(Event(f"{sheet.name} appears at {self.at}.", art=sheet.art))
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
-        sprites = [Option(key, one.name, one.art) for key, one in scene.pack.sprites.items()]
+        sprites = [Option(key, one.name, art=one.art) for key, one in scene.pack.sprites.items()]
         return [ChoiceField("sprite", "What?", sprites), _where(scene)[1]]
 
 
@@ -105,7 +105,9 @@ class AddMonster(DmTool, frozen=True):
         at, where = _where(scene)
         for key, one in scene.pack.monsters.items():
             on = [f"{BESTIARY}:{key}"]
-            yield Offer(f"Bring on {one.name}", cls(key, at), one.art, on, verb=BESTIARY, fields=[where])
+            yield Offer(
+                f"Bring on {one.name}", cls(key, at), art=one.art, on=on, verb=BESTIARY, fields=[where]
+            )
 
 
 class InventMonster(DmTool, frozen=True):
@@ -124,7 +126,10 @@ class InventMonster(DmTool, frozen=True):
     def blanks(cls, scene: Scene) -> list[AnyField]:
         pack = scene.pack
         links = links_to(items=pack.items, monsters=pack.monsters, sprites=pack.sprites)
-        return [CardField("card", "Monster", "monsters", links, _WRITTEN_AHEAD), _where(scene)[1]]
+        return [
+            CardField("card", "Monster", "monsters", links=links, without=_WRITTEN_AHEAD),
+            _where(scene)[1],
+        ]
 
 
 class OnPiece(PieceTool[Scene, ThingT], frozen=True):
@@ -165,7 +170,13 @@ class Befriend(TakesOff[Monster], frozen=True):
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         sheet = self.target(scene).sheet
         text = f"It stops fighting, stays on the map, and gives its {sheet.gold} gold."
-        return Preview(f"Befriend {sheet.name}?", text, "Friends!", [sheet.art, self.icon], hits=[self.piece])
+        return Preview(
+            title=f"Befriend {sheet.name}?",
+            text=text,
+            confirm="Friends!",
+            pictures=[sheet.art, self.icon],
+            hits=[self.piece],
+        )
 
 
 class EditMonster(OnPiece[Monster], frozen=True):
@@ -218,7 +229,7 @@ class MovePiece(OnPiece[Thing], frozen=True):
         at, where = _where(scene)
         for one in cls.pieces(scene):
             label = f"Move: {cls.told_apart(scene, one)}"
-            yield Offer(label, cls(one.id, at), "🫳", [one.id], fields=[where], short="Move")
+            yield Offer(label, cls(one.id, at), art="🫳", on=[one.id], fields=[where], short="Move")
 
 
 class HidePiece(TakesOff[Monster | Sprite], frozen=True):
@@ -254,12 +265,12 @@ class HidePiece(TakesOff[Monster | Sprite], frozen=True):
             short, art = ("Hide", "🙈") if hide else ("Reveal", "👀")
             label = f"{short}: {cls.told_apart(scene, one)}"
             warning = cls.warning_for(scene, one) if hide else f"Every player will see {one.name}."
-            yield Offer(label, cls(one.id, hide), art, [one.id], short=short, warning=warning)
+            yield Offer(label, cls(one.id, hide), art=art, on=[one.id], short=short, warning=warning)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         thing = self.target(scene)
         title = f"Hide {thing.name} from the players?" if self.hidden else f"Reveal {thing.name}?"
-        return Preview(title, pictures=[thing.art, "🙈" if self.hidden else "👀"], hits=[thing.id])
+        return Preview(title=title, pictures=[thing.art, "🙈" if self.hidden else "👀"], hits=[thing.id])
 
 
 class RemovePiece(TakesOff[Monster | Sprite], frozen=True):
@@ -276,5 +287,7 @@ class RemovePiece(TakesOff[Monster | Sprite], frozen=True):
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         return Preview(
-            f"Take {self.target(scene).name} off the map?", "It leaves no reward.", hits=[self.piece]
+            title=f"Take {self.target(scene).name} off the map?",
+            text="It leaves no reward.",
+            hits=[self.piece],
         )

@@ -44,13 +44,15 @@ def price_tag(scene: Scene, seat: Seat, item: str) -> Tag:
     price, gold = scene.pack.chapter.store.wares[item], scene.state.gold
     if price > gold:
         return Tag(f"{price} gold: {price - gold} short")
-    return Tag("Waiting for a yes" if Request(seat, item) in scene.state.requests else f"{price} gold", "now")
+    return Tag(
+        "Waiting for a yes" if Request(seat, item) in scene.state.requests else f"{price} gold", tone="now"
+    )
 
 
 def _ring_up(scene: Scene, seat: Seat, item_id: str, ctx: Context) -> None:
     hero, item = scene.state.heroes[seat], scene.pack.items[item_id]
     hero.bag.append(Carried(item_id, item))
-    ctx.say(Event(f"{hero.name} buys {item.name}.", item.art))
+    ctx.say(Event(f"{hero.name} buys {item.name}.", art=item.art))
     pieces.change_gold(scene, -scene.pack.chapter.store.wares[item_id], ctx)
 
 
@@ -72,7 +74,7 @@ class Buy(SceneAction[Scene], frozen=True):
             scene.state.requests.append(Request(seat, self.item))
             hero, item = scene.state.heroes[seat], scene.pack.items[self.item]
             text = f"{hero.name} would like to buy {item.name}, and is waiting for the dungeon master’s yes."
-            ctx.say(Event(text, item.art))
+            ctx.say(Event(text, art=item.art))
         else:
             _ring_up(scene, seat, self.item, ctx)
 
@@ -96,7 +98,9 @@ class Buy(SceneAction[Scene], frozen=True):
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         item = scene.pack.items[self.item]
-        return Offer(f"Buy {item.name}", self, item.art, [ware_card(self.item)], verb=SHOP, short="Buy")
+        return Offer(
+            f"Buy {item.name}", self, art=item.art, on=[ware_card(self.item)], verb=SHOP, short="Buy"
+        )
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         state, item, price = (
@@ -106,7 +110,12 @@ class Buy(SceneAction[Scene], frozen=True):
         )
         text = f"{state.gold} − {price} = {max(0, state.gold - price)} gold left in the purse."
         confirm = "Ask for it" if state.approve_purchases else "Buy it"
-        return Preview(f"Buy {item.name} for {state.heroes[seat].name}?", text, confirm, [COIN, item.art])
+        return Preview(
+            title=f"Buy {item.name} for {state.heroes[seat].name}?",
+            text=text,
+            confirm=confirm,
+            pictures=[COIN, item.art],
+        )
 
 
 class Approve(SceneAction[Scene], frozen=True):
@@ -133,14 +142,18 @@ class Approve(SceneAction[Scene], frozen=True):
             item, hero = scene.pack.items[self.item], scene.state.heroes[self.hero]
             too_dear = check_gold(scene, scene.pack.chapter.store.wares[self.item], item.name)
             why = too_dear.reason if too_dear else "The dungeon master says no."
-            ctx.say(Event(f"No {item.name} for {hero.name} today. {why}", item.art))
+            ctx.say(Event(f"No {item.name} for {hero.name} today. {why}", art=item.art))
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
         return [cls(one.hero, one.item, yes) for one in scene.state.requests[:1] for yes in (True, False)]
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Yes, buy it", self, "👍", main=True) if self.yes else Offer("Not today", self, "✋")
+        return (
+            Offer("Yes, buy it", self, art="👍", main=True)
+            if self.yes
+            else Offer("Not today", self, art="✋")
+        )
 
 
 def sale_price(scene: Scene, item_id: str, item: Item) -> int:
@@ -159,7 +172,7 @@ class Sell(items.WithItem, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = scene.state.heroes[seat]
         item = hero.part_with(self.item).item
-        ctx.say(Event(f"{hero.name} sells {item.name}.", item.art))
+        ctx.say(Event(f"{hero.name} sells {item.name}.", art=item.art))
         pieces.change_gold(scene, sale_price(scene, self.item, item), ctx)
 
     @classmethod
@@ -180,4 +193,4 @@ class Sell(items.WithItem, frozen=True):
         gold, item = scene.state.gold, self.held(scene, seat)
         price = sale_price(scene, self.item, item)
         text = f"{gold} + {price} = {gold + price} gold in the purse."
-        return Preview(f"Sell {item.name}?", text, "Sell it", [item.art, COIN])
+        return Preview(title=f"Sell {item.name}?", text=text, confirm="Sell it", pictures=[item.art, COIN])

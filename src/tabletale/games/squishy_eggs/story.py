@@ -12,9 +12,10 @@ from tabletale.games.squishy_eggs.state import Carried, Hero
 def tell(scene: Scene, text: str, speaker: str | None, art: Art, hero: Hero, ctx: Context) -> None:
     """Write on the guide's open page, and in the log. A speaker's picture comes before `art`."""
     who = scene.pack.sprites[speaker] if speaker else None
-    passage = Passage(text.strip().replace("{hero}", hero.name), *((who.art, who.name) if who else (art,)))
+    text = text.strip().replace("{hero}", hero.name)
+    passage = Passage(text, art=who.art, speaker=who.name) if who else Passage(text, art=art)
     write(scene, passage, ctx)
-    ctx.say(Event(passage.text, passage.art, "story", passage.speaker))
+    ctx.say(Event(passage.text, art=passage.art, style="story", speaker=passage.speaker))
 
 
 def write(scene: Scene, passage: Passage, ctx: Context) -> None:
@@ -62,14 +63,14 @@ def finish(scene: Scene, ctx: Context) -> None:
     number = next((n for n, ending in enumerate(endings) if scene.holds(ending.when)), len(endings) - 1)
     scene.state.ending = number
     ctx.reveal()
-    ctx.say(Event(endings[number].title, endings[number].art, "heading", sound="cheer"))
+    ctx.say(Event(endings[number].title, art=endings[number].art, style="heading", sound="cheer"))
 
 
 def _change_the_party(scene: Scene, effects: Effects, hero: Hero, ctx: Context, gently: bool) -> None:
     for item in effects.take:
         if owner := next((one for one in (hero, *scene.state.heroes.values()) if item in one.items), None):
             given = owner.part_with(item).item
-            ctx.say(Event(f"{owner.name} hands over {given.name}.", given.art))
+            ctx.say(Event(f"{owner.name} hands over {given.name}.", art=given.art))
     pieces.change_gold(scene, effects.gold, ctx)
     for item in effects.give:
         pieces.receive(hero, Carried(item, scene.pack.items[item]), ctx)
@@ -99,7 +100,11 @@ def _change_the_monsters(scene: Scene, effects: Effects, hero: Hero, ctx: Contex
             pieces.run_away(scene, monster, f"{monster.name} runs away!", ctx)
         elif monster.kind in effects.daze:
             monster.dazed = True
-            ctx.say(Event(f"{monster.name} is dazed.", monster.art, pops=[Pop(monster.id, "Dazed", "good")]))
+            ctx.say(
+                Event(
+                    f"{monster.name} is dazed.", art=monster.art, pops=[Pop(monster.id, "Dazed", tone="good")]
+                )
+            )
 
 
 def _change_the_map(scene: Scene, effects: Effects, ctx: Context) -> None:
@@ -112,4 +117,4 @@ def _change_the_map(scene: Scene, effects: Effects, ctx: Context) -> None:
             pieces.add_sprite(scene, sprite.sprite, sprite.at)
     for one in [one for one in effects.spawn if one.at in on_map and scene.holds(one.when)]:
         if monster := pieces.add_monster(scene, one.monster, scene.pack.monsters[one.monster], one.at):
-            ctx.say(Event(f"{monster.name} appears at {monster.at}!", monster.art))
+            ctx.say(Event(f"{monster.name} appears at {monster.at}!", art=monster.art))

@@ -20,7 +20,7 @@ from tabletale.kit.words import listed
 from tabletale.packs.invented import links_to
 
 UNSCRIPTED = "unscripted"
-EVERYONE = Option("", "Everyone", "👪")
+EVERYONE = Option("", "Everyone", art="👪")
 SKILL_ART: dict[Skill, str] = {"awareness": "👀", "strength": "💪", "dexterity": "🤸", "intelligence": "🧠"}
 SKILLS = {skill: (skill.capitalize(), art) for skill, art in SKILL_ART.items()}
 _WRITTEN_AHEAD = [
@@ -58,7 +58,11 @@ def throw(hero: Hero, sides: int, why: str, ctx: Context) -> tuple[int, list[Die
 
 
 def terms(face: int, target: int) -> list[Term]:
-    return [Term(str(face), "rolled"), Term("≥" if face >= target else "<"), Term(str(target), "needed")]
+    return [
+        Term(str(face), label="rolled"),
+        Term("≥" if face >= target else "<"),
+        Term(str(target), label="needed"),
+    ]
 
 
 def is_open(scene: Scene, test: Test) -> bool:
@@ -88,10 +92,12 @@ def unscripted(skill: Skill, name: str = "do it") -> Test:
 
 
 def call(scene: Scene, test: Test, heroes: list[Hero], paid: tuple[int, int], ctx: Context) -> None:
-    scene.state.trial = Trial(test, [hero.id for hero in heroes], paid)
+    scene.state.trial = Trial(test, [hero.id for hero in heroes], refund=paid)
     scene.place.tries[test.id] = scene.place.tries.get(test.id, 0) + 1
     names = listed([hero.name for hero in heroes])
-    ctx.say(Event(f"A test of {test.skill} for {names}: {test.name}.", SKILL_ART[test.skill], "minor"))
+    ctx.say(
+        Event(f"A test of {test.skill} for {names}: {test.name}.", art=SKILL_ART[test.skill], style="minor")
+    )
 
 
 def still_waiting(scene: Scene) -> bool:
@@ -104,7 +110,7 @@ def still_waiting(scene: Scene) -> bool:
 
 
 class RollTest(SceneAction[Scene], frozen=True):
-    during = During(("test",), "There is no test for you to roll.")
+    during = During(("test",), otherwise="There is no test for you to roll.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero, place, test = scene.state.heroes[seat], scene.place, scene.trial.test
@@ -114,10 +120,10 @@ class RollTest(SceneAction[Scene], frozen=True):
         name, _, band = next(entry for entry in test.bands if face >= entry[1])
         passed = face >= test.target
 
-        result = Tag(name, "good" if passed else "bad")
+        result = Tag(name, tone="good" if passed else "bad")
         arithmetic = Sum(f"{hero.name}’s {test.skill}", dice, terms(face, test.target), result)
         told = f"{hero.name} tries to {test.name}: {name.lower()}."
-        ctx.say(Event(told, SKILL_ART[test.skill], roll=arithmetic, sound="hit" if passed else "miss"))
+        ctx.say(Event(told, art=SKILL_ART[test.skill], roll=arithmetic, sound="hit" if passed else "miss"))
         words = scene.next_line(f"{test.id} {name}", (band.text, *band.again))
         story.tell(scene, words, band.speaker, hero.art, hero, ctx)
         story.happen(scene, band.then, hero, ctx)
@@ -126,11 +132,16 @@ class RollTest(SceneAction[Scene], frozen=True):
             story.happen(scene, test.reward, hero, ctx)
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer(f"Roll for {scene.state.heroes[seat].name}", self, "🎲", main=True)
+        return Offer(f"Roll for {scene.state.heroes[seat].name}", self, art="🎲", main=True)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         hero, test = scene.state.heroes[seat], scene.trial.test
-        shown = Preview(f"Try to {test.name}?", f"A test of {test.skill}.", "Roll!", [hero.art])
+        shown = Preview(
+            title=f"Try to {test.name}?",
+            text=f"A test of {test.skill}.",
+            confirm="Roll!",
+            pictures=[hero.art],
+        )
         shown.die, shown.chance = die_for(hero, test.skill), chance(test, [hero])
         shown.needs = f"{test.target} or more succeeds"
         return shown
@@ -167,7 +178,9 @@ class InventTest(TestTool, frozen=True):
 
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
-        card = CardField("card", "Test", "Test", links_to(items=scene.pack.items), _WRITTEN_AHEAD, longest=60)
+        card = CardField(
+            "card", "Test", "Test", links=links_to(items=scene.pack.items), without=_WRITTEN_AHEAD, longest=60
+        )
         return [who(scene.standing, EVERYONE), card]
 
 
@@ -195,12 +208,18 @@ class CallTest(TestTool, frozen=True):
         tester = cls.first_answer(scene, who(scene.standing))
         for row, test in loose_tests(scene).items():
             action, art = cls(test.id, "" if test.everyone else tester), SKILL_ART[test.skill]
-            yield Offer(f"Call the test: {test.name}", action, art, [row], fields=fields, short="Call it")
+            yield Offer(
+                f"Call the test: {test.name}", action, art=art, on=[row], fields=fields, short="Call it"
+            )
         if written := [test for test in scene.section.tests.values() if is_open(scene, test)]:
-            options = [Option(one.id, one.name, SKILL_ART[one.skill], one.skill) for one in written]
+            options = [Option(one.id, one.name, art=SKILL_ART[one.skill], note=one.skill) for one in written]
             fields = [ChoiceField("test", "They try to…", options), *fields]
             yield Offer(
-                "Call a test from the guide", cls(written[0].id, tester), "📖", fields=fields, drawer="Story"
+                "Call a test from the guide",
+                cls(written[0].id, tester),
+                art="📖",
+                fields=fields,
+                drawer="Story",
             )
 
 
@@ -213,7 +232,7 @@ class CancelTest(DmTool, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         trial, state, tries = scene.trial, scene.state, scene.place.tries
         state.trial = None
-        ctx.say(Event("The dungeon master calls the test off.", HAT))
+        ctx.say(Event("The dungeon master calls the test off.", art=HAT))
         if trial.refund:
             actions, gold = trial.refund
             if earlier := tries.pop(trial.test.id) - 1:

@@ -29,19 +29,19 @@ def ask(scene: Scene, seat: Seat) -> Question[Topic] | None:
     if state.ending is not None:
         return None
     if state.trial:
-        return Question("test", state.beat) if seat in state.trial.waiting else None
+        return Question("test", detail=state.beat) if seat in state.trial.waiting else None
     if state.proposal:
-        return Question("ruling", state.beat) if seat == GM else None
+        return Question("ruling", detail=state.beat) if seat == GM else None
     turn = state.turn
     if seat != GM:
         if turn:
-            return Question("turn", state.round) if turn.figure == seat else None
-        return Question("explore", state.beat, waits=False) if seat in state.heroes else None
+            return Question("turn", detail=state.round) if turn.figure == seat else None
+        return Question("explore", detail=state.beat, waits=False) if seat in state.heroes else None
     if turn and turn.figure not in state.heroes:
-        return Question("monster", (turn.figure, state.round))
+        return Question("monster", detail=(turn.figure, state.round))
     if state.requests:
-        return Question("approve", (state.requests[0].hero, state.requests[0].item))
-    return Question("guide", state.beat, waits=turn is None) if state.human_dm else None
+        return Question("approve", detail=(state.requests[0].hero, state.requests[0].item))
+    return Question("guide", detail=state.beat, waits=turn is None) if state.human_dm else None
 
 
 def explain_wait(scene: Scene, seat: Seat) -> Refusal | None:
@@ -93,20 +93,24 @@ def cost_in_words(scene: Scene) -> str:
 
 class EndTurn(SceneAction[Scene], frozen=True):
     taken_by = "anyone"
-    during = During(("turn", "monster"), "Nobody takes turns just now. Everyone can do as they like!")
+    during = During(
+        ("turn", "monster"), otherwise="Nobody takes turns just now. Everyone can do as they like!"
+    )
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         if hero := scene.state.heroes.get(seat):
-            ctx.say(Event(f"{hero.name} is done.", hero.art, "minor"))
+            ctx.say(Event(f"{hero.name} is done.", art=hero.art, style="minor"))
         _close_turn(scene)
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("End turn", self, DONE.art, verb=DONE.id, main=not scene.turn.actions)
+        return Offer("End turn", self, art=DONE.art, verb=DONE.id, main=not scene.turn.actions)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         left = scene.turn.actions
         text = f"There {'is' if left == 1 else 'are'} still {count(left, 'action')} left." if left else ""
-        return Preview(f"End {scene.figure(seat).name}’s turn?", text, "End turn", [DONE.art])
+        return Preview(
+            title=f"End {scene.figure(seat).name}’s turn?", text=text, confirm="End turn", pictures=[DONE.art]
+        )
 
 
 class HandTurn(PieceTool[Scene, Hero], frozen=True):
@@ -136,19 +140,20 @@ class HandTurn(PieceTool[Scene, Hero], frozen=True):
                 state.gone.append(turn.figure)
             state.gone = [figure for figure in state.gone if figure != hero.id]
             begin_turn(scene, hero)
-        ctx.say(Event(f"Over to {hero.name}.", hero.art, "minor"))
+        ctx.say(Event(f"Over to {hero.name}.", art=hero.art, style="minor"))
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         short = "Hand the turn" if scene.fighting else "Play for"
         return (
-            Offer(f"{short}: {one.name}", cls(one.id), "👉", [one.id], short=short) for one in scene.standing
+            Offer(f"{short}: {one.name}", cls(one.id), art="👉", on=[one.id], short=short)
+            for one in scene.standing
         )
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         hero = self.target(scene)
         title = f"Hand the turn to {hero.name}?" if scene.fighting else f"Play for {hero.name}?"
-        return Preview(title, pictures=["👉", hero.art])
+        return Preview(title=title, pictures=["👉", hero.art])
 
 
 class FightTool(DmTool, frozen=True):
@@ -163,7 +168,7 @@ class FreeAction(FightTool, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.turn.actions += 1
-        ctx.say(Event("The dungeon master makes one action free.", self.icon))
+        ctx.say(Event("The dungeon master makes one action free.", art=self.icon))
 
 
 class EndFight(FightTool, frozen=True):
@@ -175,7 +180,7 @@ class EndFight(FightTool, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.place.monsters.clear()
-        ctx.say(Event("The monsters run away!", "💨"))
+        ctx.say(Event("The monsters run away!", art="💨"))
 
 
 def keep_time(scene: Scene, ctx: Context) -> None:
@@ -186,7 +191,7 @@ def keep_time(scene: Scene, ctx: Context) -> None:
     elif state.round:
         _close_turn(scene)
         state.round, state.gone = 0, []
-        ctx.say(Event("The fight is over!", "🎉", sound="cheer"))
+        ctx.say(Event("The fight is over!", art="🎉", sound="cheer"))
 
 
 def pass_the_turn(scene: Scene, ctx: Context) -> bool:
@@ -205,8 +210,8 @@ def pass_the_turn(scene: Scene, ctx: Context) -> bool:
     if isinstance(figure, Monster) and figure.dazed:
         figure.dazed = False
         state.gone.append(figure.id)
-        pop = Pop(figure.id, "Zzz", "plain")
-        ctx.say(Event(f"{figure.name} is in a daze, and misses a turn.", figure.art, pops=[pop]))
+        pop = Pop(figure.id, "Zzz", tone="plain")
+        ctx.say(Event(f"{figure.name} is in a daze, and misses a turn.", art=figure.art, pops=[pop]))
         return True
     if isinstance(figure, Monster):
         figure.wary, figure.mood = False, ""
@@ -223,11 +228,11 @@ def _tire(scene: Scene, hero: Hero, ctx: Context) -> None:
         return
     start, hero.pose = hero.at, ""
     if scene.grid.open & scene.grid.bit[start]:
-        ctx.say(Event(f"{hero.name} comes out of hiding.", hero.art, "minor"))
+        ctx.say(Event(f"{hero.name} comes out of hiding.", art=hero.art, style="minor"))
     else:
         hero.at = pieces.room_near(scene, start) or start
         slide = Slide(hero.id, [start, hero.at])
-        ctx.say(Event(f"{hero.name}’s arms are tired. It is back to the ground.", hero.art, slide=slide))
+        ctx.say(Event(f"{hero.name}’s arms are tired. It is back to the ground.", art=hero.art, slide=slide))
 
 
 def begin_turn(scene: Scene, figure: Figure) -> None:

@@ -25,7 +25,7 @@ def _check_payment(trip: Trip, choice: Choice) -> Refusal | None:
 
 
 class Choose(SceneAction[Trip], frozen=True):
-    during = During(("choice",), "That is not one of the choices just now.")
+    during = During(("choice",), otherwise="That is not one of the choices just now.")
     all_listed = False
 
     choice: int
@@ -59,7 +59,7 @@ class Choose(SceneAction[Trip], frozen=True):
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
         for one in cls.legal(trip, seat):
             choice = trip.encounter.choices[one.choice]
-            offer = Offer(choice.label, one, choice.art, [one.row])
+            offer = Offer(choice.label, one, art=choice.art, on=[one.row])
             there = one.leads_to(trip)
             # Another player's roll is put to them with its odds, so the choice itself needs no second look.
             roller = rolls.obvious(there) if choice.hazard else None
@@ -89,15 +89,25 @@ class Choose(SceneAction[Trip], frozen=True):
         title = f"{choice.label.rstrip('?')}?"
         if doomed := self._kills(trip):
             text = describe.choice(trip, choice)
-            return Preview(f"This would kill {listed(doomed)}", text, "Do it anyway", ["🪦"])
+            return Preview(
+                title=f"This would kill {listed(doomed)}", text=text, confirm="Do it anyway", pictures=["🪦"]
+            )
         if self._strands(trip):
             return Preview(
-                "That would put home out of reach!", describe.choice(trip, choice), "Do it anyway", ["⚠️"]
+                title="That would put home out of reach!",
+                text=describe.choice(trip, choice),
+                confirm="Do it anyway",
+                pictures=["⚠️"],
             )
         if choice.hazard:
             there, shown = (
                 self.leads_to(trip),
-                Preview(title, describe.upshot("", choice, each=True), "Do it", [choice.art]),
+                Preview(
+                    title=title,
+                    text=describe.upshot("", choice, each=True),
+                    confirm="Do it",
+                    pictures=[choice.art],
+                ),
             )
             chances = [odds.odds(there, rolls.obvious(there), self.ahead == "push")]
             return replace(rolling.preview_ahead(there, self.ahead, shown), odds=chances)
@@ -106,5 +116,7 @@ class Choose(SceneAction[Trip], frozen=True):
             text = " ".join(
                 f"{trip.creature(foe).name}: {foe.health} health, deals {foe.harm}." for foe in foes
             )
-            return Preview(title, text, "Fight", [trip.creature(foes[0]).art])
-        return Preview(title, describe.choice(trip, choice), "Do it", [choice.art])
+            return Preview(title=title, text=text, confirm="Fight", pictures=[trip.creature(foes[0]).art])
+        return Preview(
+            title=title, text=describe.choice(trip, choice), confirm="Do it", pictures=[choice.art]
+        )

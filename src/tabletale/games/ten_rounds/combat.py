@@ -36,7 +36,7 @@ def begin(trip: Trip, kinds: tuple[str, ...], ctx: Context) -> None:
     for kind in kinds:
         if trip.first_sight(f"creature:{kind}"):
             creature = trip.pack.creatures[kind]
-            ctx.say(Event(f"{creature.name}. {creature.text}", creature.art))
+            ctx.say(Event(f"{creature.name}. {creature.text}", art=creature.art))
     trip.ask("attack")
 
 
@@ -62,10 +62,17 @@ def attack(trip: Trip, throw: Throw, ctx: Context) -> None:
     if hero.id not in fight.engaged:
         fight.engaged.append(hero.id)
     if dealt:
-        _tell(trip, throw, "heavy wound" if dealt > 1 else "wound", Tag(f"{dealt} harm", "good"), "hit", ctx)
+        _tell(
+            trip,
+            throw,
+            "heavy wound" if dealt > 1 else "wound",
+            Tag(f"{dealt} harm", tone="good"),
+            "hit",
+            ctx,
+        )
         effects.wound(trip, dealt, ctx)
     else:
-        _tell(trip, throw, "miss", Tag("Miss", "hot"), "miss", ctx)
+        _tell(trip, throw, "miss", Tag("Miss", tone="hot"), "miss", ctx)
         gifts.fire(trip, "miss", hero, ctx)
     if not fight.foe.present:
         gifts.fire(trip, "defeat", hero, ctx)
@@ -76,7 +83,7 @@ def _tell(trip: Trip, throw: Throw, kind: str, result: Tag, sound: Sound, ctx: C
     text = blows.line(trip, kind, throw.hero)
     art = trip.creature(trip.fight.foe).art if kind == "struck" else throw.hero.art
     trip.fight.blows.append(Blow(art, text, result.text, result.tone))
-    ctx.say(Event(text, art, roll=throw.arithmetic(result), sound=sound))
+    ctx.say(Event(text, art=art, roll=throw.arithmetic(result), sound=sound))
 
 
 class HoldBack(SceneAction[Trip], frozen=True):
@@ -93,11 +100,11 @@ class HoldBack(SceneAction[Trip], frozen=True):
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         [hero] = trip.living
         trip.fight.last = ""
-        ctx.say(Event(f"{hero.name} gives ground, and breathes.", hero.art))
+        ctx.say(Event(f"{hero.name} gives ground, and breathes.", art=hero.art))
         _strike_back(trip, hero)
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
-        return Offer("Skip the attack", self, "🛡️", main=True)
+        return Offer("Skip the attack", self, art="🛡️", main=True)
 
 
 def targets(trip: Trip, engaged: Hero) -> list[Hero]:
@@ -124,13 +131,13 @@ def defend(trip: Trip, throw: Throw, ctx: Context) -> None:
     fight, hero, band = trip.fight, throw.hero, throw.band(trip.rules.defense)
     fight.defenders.pop(0)
     if band.struck:
-        _tell(trip, throw, "struck", Tag(describe.defense(trip, band), "bad"), "", ctx)
+        _tell(trip, throw, "struck", Tag(describe.defense(trip, band), tone="bad"), "", ctx)
         _land_blow(trip, hero, ctx)
         gifts.fire(trip, "struck", hero, ctx)
     elif band.stress:
-        _tell(trip, throw, "hold", Tag(f"{band.stress} stress", "cool"), "", ctx)
+        _tell(trip, throw, "hold", Tag(f"{band.stress} stress", tone="cool"), "", ctx)
     else:
-        _tell(trip, throw, "parry", Tag("Unhurt", "good"), "miss", ctx)
+        _tell(trip, throw, "parry", Tag("Unhurt", tone="good"), "miss", ctx)
         gifts.fire(trip, "parry", hero, ctx)
     strain.stress(trip, hero, band.stress, ctx)
     trip.ask("defense")
@@ -202,7 +209,7 @@ def break_off(trip: Trip) -> None:
 
 
 class TakeHarm(SceneAction[Trip], frozen=True):
-    during = During(("share",), "There is no harm to share out just now.")
+    during = During(("share",), otherwise="There is no harm to share out just now.")
     all_listed = False
 
     hero: str
@@ -232,9 +239,9 @@ class TakeHarm(SceneAction[Trip], frozen=True):
         safe = not _too_frail(trip, fittest)
         if safe and several:
             short = "Share it out\namong the fittest"
-            yield Offer("Share it out", cls(fittest.id, keep_going=True), "💥", short=short, main=True)
+            yield Offer("Share it out", cls(fittest.id, keep_going=True), art="💥", short=short, main=True)
         for hero in trip.living:
-            offer = Offer(f"{hero.name} takes 1 harm", cls(hero.id), hero.art)
+            offer = Offer(f"{hero.name} takes 1 harm", cls(hero.id), art=hero.art)
             obvious = hero is fittest and safe and not several
             yield replace(offer, main=True) if obvious else describe.behind(hero, offer)
 
@@ -242,13 +249,21 @@ class TakeHarm(SceneAction[Trip], frozen=True):
         hero = trip.hero(self.hero)
         if _too_frail(trip, hero):
             text = "They still have harm to take for never engaging." if trip.life(hero) > 1 else ""
-            return Preview(f"This would kill {hero.name}", text, "Take it anyway", [hero.art, "🪦"])
+            return Preview(
+                title=f"This would kill {hero.name}",
+                text=text,
+                confirm="Take it anyway",
+                pictures=[hero.art, "🪦"],
+            )
         if self.keep_going:
             return Preview(
-                "Share it out?", "Each point goes to whoever can best bear it.", "Share it", ["💥"]
+                title="Share it out?",
+                text="Each point goes to whoever can best bear it.",
+                confirm="Share it",
+                pictures=["💥"],
             )
         text = f"That makes {hero.harm + 1} of {trip.limit(hero)}."
-        return Preview(f"{hero.name} takes 1 harm?", text, "Take it", [hero.art])
+        return Preview(title=f"{hero.name} takes 1 harm?", text=text, confirm="Take it", pictures=[hero.art])
 
 
 def _too_frail(trip: Trip, hero: Hero) -> bool:

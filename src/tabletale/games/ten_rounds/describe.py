@@ -22,7 +22,11 @@ from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.words import count, listed
 
-GRADES = {"bad": Tag("Badly", "bad"), "mixed": Tag("Just about", "cool"), "good": Tag("Well done", "good")}
+GRADES = {
+    "bad": Tag("Badly", tone="bad"),
+    "mixed": Tag("Just about", tone="cool"),
+    "good": Tag("Well done", tone="good"),
+}
 _KINDS: dict[str, Tone] = {"fight": "bad", "hazard": "hot", "bargain": "cool", "rest": "good", "find": "good"}
 _TARGETS = {
     "most-harmed": "goes for the most harmed",
@@ -58,7 +62,7 @@ def foe_id(place: int) -> str:
 
 
 def kind(encounter: Encounter) -> Tag:
-    return Tag(encounter.kind.capitalize(), _KINDS[encounter.kind])
+    return Tag(encounter.kind.capitalize(), tone=_KINDS[encounter.kind])
 
 
 def attributes(hero_attributes: dict[str, int]) -> str:
@@ -66,7 +70,7 @@ def attributes(hero_attributes: dict[str, int]) -> str:
 
 
 def face(trip: Trip, hero: Hero) -> Face:
-    return Face(hero.art, trip.state.party.index(hero) + 1)
+    return Face(hero.art, colour=trip.state.party.index(hero) + 1)
 
 
 def calling(hero: Hero) -> str:

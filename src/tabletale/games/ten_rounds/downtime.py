@@ -22,7 +22,7 @@ from tabletale.kit.words import count
 
 PARTY = Verb("party", "Change party", "👥")
 _DRAWER = "Characters"
-_DOWNTIME = During(("downtime",), "Your downtime is over for this expedition.")
+_DOWNTIME = During(("downtime",), otherwise="Your downtime is over for this expedition.")
 
 
 def _check_own(trip: Trip, seat: Seat, hero_id: str) -> Refusal | None:
@@ -65,7 +65,7 @@ class Learn(SceneAction[Trip], frozen=True):
         hero, advance = trip.hero(self.hero), trip.pack.advances[self.advance]
         hero.xp -= advance.cost
         hero.advances[self.advance] = advance
-        ctx.say(Event(f"{hero.name} learns {advance.name}.", advance.art, sound="cheer"))
+        ctx.say(Event(f"{hero.name} learns {advance.name}.", art=advance.art, sound="cheer"))
 
     @classmethod
     def candidates(cls, trip: Trip, seat: Seat) -> list[Self]:
@@ -77,12 +77,19 @@ class Learn(SceneAction[Trip], frozen=True):
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
         advance = trip.pack.advances[self.advance]
-        return Offer(f"{trip.hero(self.hero).name} learns {advance.name}", self, advance.art, [self.card])
+        return Offer(
+            f"{trip.hero(self.hero).name} learns {advance.name}", self, art=advance.art, on=[self.card]
+        )
 
     def preview(self, trip: Trip, seat: Seat) -> Preview:
         hero, advance = trip.hero(self.hero), trip.pack.advances[self.advance]
         title = f"{hero.name} learns {advance.name}?"
-        return Preview(title, advance.text, f"Spend {advance.cost} xp", [hero.art, advance.art])
+        return Preview(
+            title=title,
+            text=advance.text,
+            confirm=f"Spend {advance.cost} xp",
+            pictures=[hero.art, advance.art],
+        )
 
 
 class Ready(SceneAction[Trip], frozen=True):
@@ -92,12 +99,12 @@ class Ready(SceneAction[Trip], frozen=True):
         unready = trip.state.unready
         unready.remove(seat)
         text = f"Waiting for {count(len(unready), 'more player')}." if unready else "The packs are strapped."
-        ctx.say(Event(text, "🎒", style="minor"))
+        ctx.say(Event(text, art="🎒", style="minor"))
         if not unready:
             trip.ask("camp")
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
-        return Offer("Ready to set out", self, "🎒", main=True)
+        return Offer("Ready to set out", self, art="🎒", main=True)
 
 
 class Remake(MakeCharacter[Trip], frozen=True):
@@ -135,7 +142,7 @@ class Remake(MakeCharacter[Trip], frozen=True):
         hero = trip.hero(self.hero)
         choices = {"playbook": self.playbook, "placing": self.placing, "seat": hero.maker or seat}
         roster.make_own(trip, hero, Identity(self.name.strip(), self.art, choices=choices))
-        ctx.say(Event(f"{hero.name} the {hero.playbook_name} signs the book.", hero.art, sound="cheer"))
+        ctx.say(Event(f"{hero.name} the {hero.playbook_name} signs the book.", art=hero.art, sound="cheer"))
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
@@ -143,7 +150,7 @@ class Remake(MakeCharacter[Trip], frozen=True):
             action = cls(hero.name, hero.art, hero.id, hero.playbook, hero.placing)
             build = _build(trip) if roster.untried(hero) else []
             fields = form(cls, "name", action.picture_field(trip, seat), *build)
-            offer = Offer(f"Make {hero.name} your own", action, hero.art, fields=fields)
+            offer = Offer(f"Make {hero.name} your own", action, art=hero.art, fields=fields)
             yield (
                 replace(offer, drawer=_DRAWER)
                 if trip.state.round
@@ -152,7 +159,9 @@ class Remake(MakeCharacter[Trip], frozen=True):
 
 
 def _build(trip: Trip) -> list[ChoiceField]:
-    playbooks = [Option(key, book.name, book.art, book.text) for key, book in trip.pack.playbooks.items()]
+    playbooks = [
+        Option(key, book.name, art=book.art, note=book.text) for key, book in trip.pack.playbooks.items()
+    ]
     return [
         ChoiceField("playbook", "Playbook", playbooks),
         ChoiceField("placing", "Best at, and worst at", [_placing(trip, one) for one in get_args(Placing)]),
@@ -168,7 +177,7 @@ def _placing(trip: Trip, placing: Placing) -> Option:
         "VIT ATK DEF": ("🐂", "Hardy but rash"),
         "VIT DEF ATK": ("🐢", "Hardy but gentle"),
     }[placing]
-    return Option(placing, name, art, describe.attributes(roster.attributes(trip.pack, placing)))
+    return Option(placing, name, art=art, note=describe.attributes(roster.attributes(trip.pack, placing)))
 
 
 class Swap(SceneTool[Trip], frozen=True):
@@ -191,15 +200,19 @@ class Swap(SceneTool[Trip], frozen=True):
         state.party[state.party.index(leaving)] = coming
         state.record.roster = [hero for hero in (*state.record.roster, leaving) if hero is not coming]
         ctx.say(
-            Event(f"{coming.name} the {coming.playbook_name} goes in place of {leaving.name}.", coming.art)
+            Event(
+                f"{coming.name} the {coming.playbook_name} goes in place of {leaving.name}.", art=coming.art
+            )
         )
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
         waiting = trip.state.record.roster
-        others = [Option(one.id, one.name, one.art, describe.calling(one)) for one in waiting]
-        field = ChoiceField("other", "Who goes instead?", [*others, Option("", "A new recruit", "🐣")])
+        others = [Option(one.id, one.name, art=one.art, note=describe.calling(one)) for one in waiting]
+        field = ChoiceField("other", "Who goes instead?", [*others, Option("", "A new recruit", art="🐣")])
         for hero in trip.run_by(seat):
             if hero.trips or waiting:
                 label, action = f"Leave {hero.name} at home", cls(hero.id, field.options[0].value)
-                yield Offer(label, action, hero.art, verb=PARTY.id, fields=[field], short=f"Rest {hero.name}")
+                yield Offer(
+                    label, action, art=hero.art, verb=PARTY.id, fields=[field], short=f"Rest {hero.name}"
+                )

@@ -14,7 +14,9 @@ def explore(trip: Trip, throw: Throw, ctx: Context) -> None:
     row = trip.state.explored[trip.state.at] = variants.deal(trip, throw.total)
     place = trip.region.locations[row]
     text = describe.upshot(place.text, place.then, each=True)
-    trip.tell(ctx, Told(place.art, text, place.name), throw.arithmetic(Tag(place.name, "dark")), "page")
+    trip.tell(
+        ctx, Told(place.art, text, title=place.name), throw.arithmetic(Tag(place.name, tone="dark")), "page"
+    )
     effects.apply(trip, place.then, None, ctx)
     threads.find_sign(trip, ctx)
     trip.ask("encounter")
@@ -27,7 +29,7 @@ def meet(trip: Trip, throw: Throw, ctx: Context) -> None:
     state.met.append(met.name)
     if state.lead and threads.goal(trip) == state.at:
         state.lead.met_in = state.round
-    trip.tell(ctx, Told(met.art, met.text, met.name), throw.arithmetic(describe.kind(met)), "page")
+    trip.tell(ctx, Told(met.art, met.text, title=met.name), throw.arithmetic(describe.kind(met)), "page")
     if met.kind == "rest":
         gifts.fire_for_party(trip, "rest", ctx)
     trip.ask("choice")
@@ -39,9 +41,9 @@ def take_choice(trip: Trip, number: int, ctx: Context) -> None:
     choice = trip.encounter.choices[number]
     trip.state.choice = number
     if text := describe.upshot(choice.text, choice, each=True):
-        trip.tell(ctx, Told(choice.art, text, choice.label))
+        trip.tell(ctx, Told(choice.art, text, title=choice.label))
     else:
-        ctx.say(Event(f"{choice.label}.", choice.art, style="minor"))
+        ctx.say(Event(f"{choice.label}.", art=choice.art, style="minor"))
     _resolve(trip, choice, None, ctx)
     if choice.hazard and not choice.fight:
         trip.ask("hazard")

@@ -39,7 +39,7 @@ USUAL_PRICES = Forecast(loot=5, moves=-7, harm=-0.5, stress=-0.2, payments=-2, o
 
 def blend(parts: Iterable[tuple[Forecast, float]]) -> Forecast:
     scaled = ([amount * weight for amount in forecast] for forecast, weight in parts)
-    return Forecast(*map(sum, zip(*scaled, strict=True)))
+    return Forecast._make(map(sum, zip(*scaled, strict=True)))
 
 
 def of_effects(then: Effects, heads: int) -> Forecast:
@@ -47,7 +47,14 @@ def of_effects(then: Effects, heads: int) -> Forecast:
     # Healing is often more than there is to heal.
     harm, stress = then.harm - then.heal / 2, then.stress - then.calm / 2
     moves = then.delay - then.stride - then.hurry
-    return Forecast(then.loot * _FINER**then.finer, moves, harm * heads, stress * heads, then.pay, then.omen)
+    return Forecast(
+        loot=then.loot * _FINER**then.finer,
+        moves=moves,
+        harm=harm * heads,
+        stress=stress * heads,
+        payments=then.pay,
+        omen=then.omen,
+    )
 
 
 def of_result(pack: Pack, result: Result, heads: int) -> Forecast:

@@ -41,8 +41,8 @@ _SETTINGS: list[AnyField] = [
         "escape",
         "How do you get home?",
         [
-            Option("walk", "Walk", "👣", "Tile by tile, against the clock"),
-            Option("jump", "Jump", "✨", "At any moment: a gentler game"),
+            Option("walk", "Walk", art="👣", note="Tile by tile, against the clock"),
+            Option("jump", "Jump", art="✨", note="At any moment: a gentler game"),
         ],
     ),
 ]
@@ -114,7 +114,7 @@ class TenRounds(SceneGame[Pack, State, Trip]):
         return _AMBIENCES[self.scene(state).region.terrain] if state.at else "shore"
 
     def starts(self) -> list[Start]:
-        return [Start(key, thread.name, thread.art) for key, thread in self.content.threads.items()]
+        return [Start(key, thread.name, art=thread.art) for key, thread in self.content.threads.items()]
 
     def draw(self, state: State, seat: Seat, key: str) -> str | None:
         return drawing.draw(self.scene(state), key)

@@ -73,7 +73,7 @@ def fire_for_party(trip: Trip, trigger: Trigger, ctx: Context) -> None:
 def _fire(trip: Trip, trigger: Trigger, hero: Hero, gifts: list[Gift], ctx: Context) -> None:
     for gift in gifts:
         if gift.on == trigger and not hero.dead and holds(trip, gift.when, hero):
-            ctx.say(Event(f"{gift.name}!", gift.art))
+            ctx.say(Event(f"{gift.name}!", art=gift.art))
             effects.apply(trip, gift.then, hero, ctx)
 
 
@@ -127,10 +127,10 @@ class Use(SceneAction[Trip], frozen=True):
         user = trip.hero(self.hero) if self.hero else None
         if user:
             user.spent.append(self.gift)
-            ctx.say(Event(f"{user.name} uses {gift.name}.", gift.art))
+            ctx.say(Event(f"{user.name} uses {gift.name}.", art=gift.art))
         else:
             state.haul.remove(self.gift)
-            ctx.say(Event(f"You use up the {gift.name}.", gift.art))
+            ctx.say(Event(f"You use up the {gift.name}.", art=gift.art))
         effects.apply(trip, gift.then, user, ctx)
         if gift.then.avoid:
             state.fight = None
@@ -156,19 +156,23 @@ class Use(SceneAction[Trip], frozen=True):
 
     @classmethod
     def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
-        return [Attempt(use.card, use, "bag") for use in cls.candidates(trip, seat) if trip.state.round]
+        return [Attempt(use.card, use, verb="bag") for use in cls.candidates(trip, seat) if trip.state.round]
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
         gift = self.used(trip)
         label = f"{trip.hero(self.hero).name} uses {gift.name}" if self.hero else f"Use up the {gift.name}"
         # What helps with this very roll or choice would be forgotten in the bag. Healing can wait there.
         timely = trip.state.step != "move" and (gift.then.omen or gift.then.wound or gift.then.avoid)
-        return Offer(label, self, gift.art, [self.card], "bag", handy=f"Use\n{gift.name}" if timely else "")
+        return Offer(
+            label, self, art=gift.art, on=[self.card], verb="bag", handy=f"Use\n{gift.name}" if timely else ""
+        )
 
     def preview(self, trip: Trip, seat: Seat) -> Preview:
         gift = self.used(trip)
         lost = "" if self.hero else f" Your loot will be worth {trip.pack.loot[self.gift].value} less."
-        return Preview(f"Use {gift.name}?", gift.text + lost, "Use it", [gift.art])
+        return Preview(
+            title=f"Use {gift.name}?", text=gift.text + lost, confirm="Use it", pictures=[gift.art]
+        )
 
 
 def rescues(trip: Trip) -> list[Gift]:
@@ -180,17 +184,17 @@ def rescues(trip: Trip) -> list[Gift]:
 def bag(trip: Trip, seat: Seat) -> list[Card]:
     """All that this seat carries or knows. What can be used just now comes first."""
     things = [Use(key) for key in trip.state.haul]
-    things += [Use(key, hero.id) for hero in trip.run_by(seat) for key in hero.advances]
+    things += [Use(key, hero=hero.id) for hero in trip.run_by(seat) for key in hero.advances]
     legal = Use.legal(trip, seat)
     return [_card(trip, use, use in legal) for use in sorted(things, key=lambda use: use not in legal)]
 
 
 def _card(trip: Trip, use: Use, usable: bool) -> Card:
     gift = use.used(trip)
-    card = Card(use.card, gift.name, gift.art, gift.text, tags=[Tag("Tap to use", "now")] * usable)
+    card = Card(use.card, gift.name, gift.art, text=gift.text, tags=[Tag("Tap to use", tone="now")] * usable)
     if not use.hero:
-        return replace(card, corner=Tag(f"worth {trip.pack.loot[use.gift].value}", "good"))
+        return replace(card, corner=Tag(f"worth {trip.pack.loot[use.gift].value}", tone="good"))
     owner = trip.hero(use.hero)
     return replace(
-        card, note=owner.name, tags=[Tag("Used", "dark")] if use.gift in owner.spent else card.tags
+        card, note=owner.name, tags=[Tag("Used", tone="dark")] if use.gift in owner.spent else card.tags
     )

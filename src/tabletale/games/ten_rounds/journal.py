@@ -31,7 +31,9 @@ def carry(trip: Trip) -> Record:
     assert ending
     rested = [replace(hero, harm=0, stress=0, spent=[], trips=hero.trips + 1) for hero in trip.living]
     record = copy_of(replace(state.record, roster=rested + state.record.roster))
-    record.journal.append(Report(best_title(trip), ending, score(trip), _story(trip, ending), state.rewound))
+    record.journal.append(
+        Report(best_title(trip), ending, score(trip), _story(trip, ending), rewound=state.rewound)
+    )
     if _is_best(trip):
         record.best[best_title(trip)] = score(trip)
     return record
@@ -84,12 +86,18 @@ def outcome(trip: Trip) -> Outcome | None:
     if state.ending is None:
         return None
     rows = [
-        Row(key, piece.name, piece.art, tag=Tag(str(piece.value), "good"))
+        Row(key, piece.name, art=piece.art, tag=Tag(str(piece.value), tone="good"))
         for key in state.haul * won
         for piece in [trip.pack.loot[key]]
     ]
     rows += [
-        Row(hero.id, hero.name, hero.art, tag=Tag("Fallen", "dark") if hero.dead else Tag(f"{hero.xp} xp"))
+        Row(
+            hero.id,
+            hero.name,
+            art=hero.art,
+            tag=Tag("Fallen", tone="dark") if hero.dead else Tag(f"{hero.xp} xp"),
+        )
         for hero in state.party
     ]
-    return Outcome(won, *last_words(trip, state.ending), rows, score(trip))
+    title, text, art = last_words(trip, state.ending)
+    return Outcome(won, title, text, art=art, rows=rows, score=score(trip))

@@ -26,7 +26,7 @@ def odds(trip: Trip, hero: Hero, push: bool = False) -> Odds:
         for amount, name in rolls.modifiers(trip, hero, push)
     )
     note = f"{'Without' if push else 'With'} a push: {other}"
-    return Odds(f"{hero.name}’s chances: {trip.rules.dice}{added}", _chances(trip, hero, push), note)
+    return Odds(f"{hero.name}’s chances: {trip.rules.dice}{added}", _chances(trip, hero, push), note=note)
 
 
 def _rows(trip: Trip, hero: Hero, push: bool) -> list[tuple[Band, float]]:

@@ -21,7 +21,7 @@ first or on the encounter's."""
 
 ODDS = Verb("odds", "Odds", "📊")
 _BLOWS = {"attack": "Attack\nand keep going", "defense": "Defend\nand keep going"}
-_ROLLING = During(tuple(rolls.PURPOSES), "There is nothing to roll just now.")
+_ROLLING = During(tuple(rolls.PURPOSES), otherwise="There is nothing to roll just now.")
 _STEPS = {
     "location": ("Roll to explore", exploring.explore),
     "encounter": ("Roll encounter", exploring.meet),
@@ -195,7 +195,7 @@ class Roll(SceneAction[Trip], frozen=True):
         yield from (replace(roll, keep_going=True).offer(trip, seat) for roll in singles)
         for roll in singles:
             hero, words = trip.hero(roll.hero), "Push once" if roll.push else "Roll once"
-            offer = Offer(f"{words}: {hero.name}", roll, "💪" if roll.push else "🎲", short=words)
+            offer = Offer(f"{words}: {hero.name}", roll, art="💪" if roll.push else "🎲", short=words)
             yield replace(offer, verb=ODDS.id) if hero is trip.spotlight else describe.behind(hero, offer)
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
@@ -210,7 +210,7 @@ class Roll(SceneAction[Trip], frozen=True):
         else:
             words = "Go again" if again else _STEPS[trip.state.step][0]
         label = f"{words}: {hero.name}" + (f" ({price})" if push or again else "")
-        offer = Offer(label, self, "💪" if push or again else "🎲", short=words)
+        offer = Offer(label, self, art="💪" if push or again else "🎲", short=words)
         if hero is not trip.spotlight or strain.would_kill(trip, hero, stress):
             return describe.behind(hero, offer)
         if push or again:
@@ -224,15 +224,20 @@ class Roll(SceneAction[Trip], frozen=True):
         stress = rolls.cost(trip, hero, push)
         if strain.would_kill(trip, hero, stress):
             text = "The stress would turn into harm, and there would be no roll."
-            return Preview(f"This push would kill {hero.name}", text, "Push anyway", [hero.art, "🪦"])
+            return Preview(
+                title=f"This push would kill {hero.name}",
+                text=text,
+                confirm="Push anyway",
+                pictures=[hero.art, "🪦"],
+            )
         title = f"{hero.name} rolls {rolls.PURPOSES[trip.state.step]}"
         if stress:
             title = f"{hero.name} pushes, for {describe.price(trip, hero, stress)}"
         return Preview(
-            f"{title}, and could die" if rolls.could_kill(trip, hero, push) else title,
-            odds.cautions(trip, hero, push),
-            "Roll",
-            [hero.art],
+            title=f"{title}, and could die" if rolls.could_kill(trip, hero, push) else title,
+            text=odds.cautions(trip, hero, push),
+            confirm="Roll",
+            pictures=[hero.art],
             die=trip.rules.sides[0],
             chance=odds.chance_of_hope(trip, hero, push),
             needs=odds.hope(trip).capitalize(),
@@ -243,7 +248,7 @@ class Roll(SceneAction[Trip], frozen=True):
 class KeepGoing(SceneTool[Trip], frozen=True):
     """Let the others' taps roll for this player's characters, or take that back."""
 
-    during = During(tuple(_BLOWS), "There is no fight to keep going in.")
+    during = During(tuple(_BLOWS), otherwise="There is no fight to keep going in.")
 
     on: bool
 
@@ -255,15 +260,15 @@ class KeepGoing(SceneTool[Trip], frozen=True):
                 if self.on
                 else f"{hero.name} will wait to be asked."
             )
-            ctx.say(Event(text, hero.art, style="minor"))
+            ctx.say(Event(text, art=hero.art, style="minor"))
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
         if (mine := trip.run_by(seat)) and trip.spotlight.seat != seat:
             if mine[0].id in trip.fight.going:
-                yield Offer("Ask me first", cls(on=False), "✋")
+                yield Offer("Ask me first", cls(on=False), art="✋")
             else:
-                yield Offer("Keep going", cls(on=True), "⏩")
+                yield Offer("Keep going", cls(on=True), art="⏩")
 
 
 class Pick(SceneAction[Trip], frozen=True):
@@ -285,7 +290,7 @@ class Pick(SceneAction[Trip], frozen=True):
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         hero = trip.hero(self.hero)
         trip.state.spotlight, trip.state.picked = hero.id, True
-        ctx.say(Event(f"The dice go to {hero.name}.", hero.art, style="minor"))
+        ctx.say(Event(f"The dice go to {hero.name}.", art=hero.art, style="minor"))
 
     @classmethod
     def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
@@ -297,4 +302,6 @@ class Pick(SceneAction[Trip], frozen=True):
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
         """It costs nothing, and another tap hands them back, so it needs no yes."""
-        return Offer(f"Hand the dice to {trip.hero(self.hero).name}", self, "🎲", [self.hero], at_once=True)
+        return Offer(
+            f"Hand the dice to {trip.hero(self.hero).name}", self, art="🎲", on=[self.hero], at_once=True
+        )

@@ -140,7 +140,7 @@ class Throw:
     def arithmetic(self, result: Tag) -> Sum:
         terms = []
         for amount, name in self._modifiers:
-            terms += [Term("−" if amount < 0 else "+"), Term(str(abs(amount)), name)]
+            terms += [Term("−" if amount < 0 else "+"), Term(str(abs(amount)), label=name)]
         dice = list(map(Die, self._sides, self._faces))
         title = f"{self.hero.name} rolls {self._purpose}"
         return Sum(title, dice, [*terms, Term("="), Term(str(self.total))], result)

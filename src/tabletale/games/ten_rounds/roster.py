@@ -39,7 +39,7 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
     trip = Trip(pack, state)
     if setup.identities:
         restore_identities(trip, setup.identities)
-    ctx.say(Event(pack.map.name, "🗺️", style="heading"))
+    ctx.say(Event(pack.map.name, art="🗺️", style="heading"))
     size = setup.settings.party or max(pack.rules.usual_party, len(setup.players))
     for _, seat in zip(range(size), cycle(setup.players)):
         _enlist(trip, seat, ctx)
@@ -147,7 +147,7 @@ def join(trip: Trip, seat: Seat, ctx: Context) -> None:
     state.players.append(seat)
     if state.step == "downtime":
         state.unready.append(seat)
-    ctx.say(Event(f"A new player takes {hero.name} the {hero.playbook_name}.", hero.art, sound="cheer"))
+    ctx.say(Event(f"A new player takes {hero.name} the {hero.playbook_name}.", art=hero.art, sound="cheer"))
 
 
 def can_leave(trip: Trip, seat: Seat) -> bool:

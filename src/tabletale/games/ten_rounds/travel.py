@@ -85,14 +85,14 @@ def _next_round(trip: Trip, seat: Seat, ahead: rolling.Ahead, ctx: Context) -> N
     state.first_visit = state.at not in state.explored
     state.delayed = state.stride = False
     state.encounter, state.page = None, []
-    ctx.say(Event(f"Round {state.round}: {trip.region.name}", trip.region.art, style="heading"))
+    ctx.say(Event(f"Round {state.round}: {trip.region.name}", art=trip.region.art, style="heading"))
     threads.run_out(trip, ctx)
     trip.ask("location" if state.first_visit else "encounter")
     rolling.roll_on(trip, seat, ("location", "encounter", "hazard"), ahead, ctx)
 
 
 class Camp(SceneAction[Trip], frozen=True):
-    during = During(("camp",), "This is not the time to choose a camp.")
+    during = During(("camp",), otherwise="This is not the time to choose a camp.")
     all_listed = False
 
     at: Hex
@@ -108,7 +108,7 @@ class Camp(SceneAction[Trip], frozen=True):
         state = trip.state
         state.home = state.at = self.at
         state.omen = trip.rules.send_off
-        ctx.say(Event(f"The party sets out from {state.camps[self.at]}.", "⛺"))
+        ctx.say(Event(f"The party sets out from {state.camps[self.at]}.", art="⛺"))
         _next_round(trip, seat, self.ahead, ctx)
 
     @classmethod
@@ -120,7 +120,7 @@ class Camp(SceneAction[Trip], frozen=True):
         """The first two have buttons too, to save a reach across the map."""
         for at, name in trip.state.camps.items():
             yield from _ways(
-                trip, seat, at, Offer(f"Camp at {name} ({at})", cls(at), "⛺", [at], mark="step")
+                trip, seat, at, Offer(f"Camp at {name} ({at})", cls(at), art="⛺", on=[at], mark="step")
             )
         for number, (at, name) in enumerate(list(trip.state.camps.items())[:2]):
             way = _ways(trip, seat, at, Offer(f"Start at {name}", cls(at)))[0]
@@ -135,12 +135,16 @@ class Camp(SceneAction[Trip], frozen=True):
             describe.within(trip.region_of(tile)) for tile in trip.grid.distances(self.at)
         )
         text = f"The nearest country is {listed(list(regions)[:3])}."
-        shown = Preview(f"Set out from {trip.state.camps[self.at]}?", text, "Set out", ["⛺"])
+        shown = Preview(
+            title=f"Set out from {trip.state.camps[self.at]}?", text=text, confirm="Set out", pictures=["⛺"]
+        )
         return _with_push(trip, self.at, self.ahead, shown)
 
 
 class Move(SceneAction[Trip], frozen=True):
-    during = During(("move",), "The party moves at the end of the round, once its encounter is over.")
+    during = During(
+        ("move",), otherwise="The party moves at the end of the round, once its encounter is over."
+    )
     all_listed = False
 
     at: Hex
@@ -167,7 +171,9 @@ class Move(SceneAction[Trip], frozen=True):
         state = trip.state
         text = f"The party goes {trip.grid.direction(state.at, self.at)}."
         ctx.say(
-            Event(text, "👣", style="minor", slide=Slide(state.spotlight, [state.at, self.at]), sound="step")
+            Event(
+                text, art="👣", style="minor", slide=Slide(state.spotlight, [state.at, self.at]), sound="step"
+            )
         )
         state.at = self.at
         if self.finish:
@@ -190,14 +196,19 @@ class Move(SceneAction[Trip], frozen=True):
             label = f"Go {trip.grid.direction(state.at, move.at)} to {move.at}"
             safe = state.jump or trip.spare_after(move.at) >= 0
             yield from _ways(
-                trip, seat, move.at, Offer(label, move, "👣", [move.at], mark="step" if safe else "far")
+                trip,
+                seat,
+                move.at,
+                Offer(label, move, art="👣", on=[move.at], mark="step" if safe else "far"),
             )
         if state.delayed:
             return
         if trip.distance_home(state.at) == 1 and state.haul and trip.spare <= CLOSE_CALL:
             label, warning = f"Go home and score {trip.worth}", _ends_it_for_all(trip)
             short = f"Go home\nand score {trip.worth}"
-            yield Offer(label, cls(state.home, finish=True), "⛺", short=short, main=True, warning=warning)
+            yield Offer(
+                label, cls(state.home, finish=True), art="⛺", short=short, main=True, warning=warning
+            )
         elif state.at != state.home and not state.jump and 0 <= trip.spare <= CLOSE_CALL:
             yield from cls(trip.way_home[1])._buttons(trip, seat, "Head for home", "⛺")
         elif tile := onward(trip):
@@ -207,7 +218,7 @@ class Move(SceneAction[Trip], frozen=True):
 
     def _buttons(self, trip: Trip, seat: Seat, words: str, art: str) -> Iterator[Offer]:
         direction = trip.grid.direction(trip.state.at, self.at)
-        return _buttons(trip, seat, self.at, Offer(words, self, art, short=f"{words}\n{direction}"))
+        return _buttons(trip, seat, self.at, Offer(words, self, art=art, short=f"{words}\n{direction}"))
 
     @classmethod
     def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
@@ -223,11 +234,17 @@ class Move(SceneAction[Trip], frozen=True):
                 if self.finish
                 else f"There you can stop and score {trip.worth}."
             )
-            return Preview("Go home?", text, "Go", pictures, path=path)
+            return Preview(title="Go home?", text=text, confirm="Go", pictures=pictures, path=path)
         if trip.moves_left == 1 if state.jump else spare < 0:
             left = count(trip.moves_left - 1, "move")
             text = f"It is {away} from home, with {left} left. You would lose loot worth {trip.worth}."
-            return Preview("You could not get home from there!", text, "Go anyway", ["⚠️"], path=path)
+            return Preview(
+                title="You could not get home from there!",
+                text=text,
+                confirm="Go anyway",
+                pictures=["⚠️"],
+                path=path,
+            )
         way = "" if state.jump else f" Then {away} from home, with {describe.margin(spare)}."
         if tile == threads.goal(trip):
             title, pictures = f"On to {describe.within(trip.thread)}?", [trip.thread.art]
@@ -236,7 +253,10 @@ class Move(SceneAction[Trip], frozen=True):
         else:
             title = f"On into {describe.within(trip.region_of(tile))}?"
         return _with_push(
-            trip, tile, self.ahead, Preview(title, self._prospect(trip) + way, "Go", pictures, path=path)
+            trip,
+            tile,
+            self.ahead,
+            Preview(title=title, text=self._prospect(trip) + way, confirm="Go", pictures=pictures, path=path),
         )
 
     def _prospect(self, trip: Trip) -> str:
@@ -263,7 +283,7 @@ class Wait(SceneAction[Trip], frozen=True):
         return Refusal("The party stays put only when something has cost it the round’s move.")
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
-        ctx.say(Event("The party loses this round’s move.", "⏳", style="minor"))
+        ctx.say(Event("The party loses this round’s move.", art="⏳", style="minor"))
         gifts.fire_for_party(trip, "delay", ctx)
         if trip.living:
             _next_round(trip, seat, self.ahead, ctx)
@@ -276,9 +296,9 @@ class Wait(SceneAction[Trip], frozen=True):
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
         state = trip.state
         if state.delayed and state.jump and state.round == trip.rules.rounds and state.at != state.home:
-            yield Offer("Stay, and lose the loot", cls(), "🌙", warning=_LOSES_THE_LOOT)
+            yield Offer("Stay, and lose the loot", cls(), art="🌙", warning=_LOSES_THE_LOOT)
         elif state.delayed:
-            yield from _buttons(trip, seat, state.at, Offer("Stay put", cls(), "⏳"))
+            yield from _buttons(trip, seat, state.at, Offer("Stay put", cls(), art="⏳"))
 
 
 class Finish(SceneAction[Trip], frozen=True):
@@ -298,7 +318,7 @@ class Finish(SceneAction[Trip], frozen=True):
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         if trip.state.fight:
             trip.state.fight.jumping = True
-            ctx.say(Event("The party turns and runs for home.", "🏃"))
+            ctx.say(Event("The party turns and runs for home.", art="🏃"))
             combat.break_off(trip)
         else:
             trip.state.ending = "home"
@@ -309,19 +329,24 @@ class Finish(SceneAction[Trip], frozen=True):
         last_chance = state.step == "move" and state.round == trip.rules.rounds
         if (back and state.haul) or last_chance:
             label, short = f"End and score {trip.worth}", f"Score {trip.worth}"
-            return Offer(label, self, "⛺", short=short, main=True, warning=_ends_it_for_all(trip))
+            return Offer(label, self, art="⛺", short=short, main=True, warning=_ends_it_for_all(trip))
         verb = JUMP if state.jump else END
-        return Offer(verb.label, self, verb.art, verb=verb.id, warning=_ends_it_for_all(trip))
+        return Offer(verb.label, self, art=verb.art, verb=verb.id, warning=_ends_it_for_all(trip))
 
     def preview(self, trip: Trip, seat: Seat) -> Preview:
         first = " The fight ends first, with all that it costs." if trip.state.fight else ""
-        return Preview("End the expedition?", f"You would score {trip.worth}.{first}", "Go home", ["⛺"])
+        return Preview(
+            title="End the expedition?",
+            text=f"You would score {trip.worth}.{first}",
+            confirm="Go home",
+            pictures=["⛺"],
+        )
 
 
 class GiveUp(SceneAction[Trip], frozen=True):
     """End an expedition that can no longer get home in time."""
 
-    during = During(("move",), "A party gives up only in place of a move.")
+    during = During(("move",), otherwise="A party gives up only in place of a move.")
 
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
         return None if trip.stranded else Refusal("A party gives up only when home is out of reach.")
@@ -331,4 +356,4 @@ class GiveUp(SceneAction[Trip], frozen=True):
 
     def offer(self, trip: Trip, seat: Seat) -> Offer:
         label, hopeless = "Leave the loot and stop", not gifts.rescues(trip)
-        return Offer(label, self, "🌙", short="Stop here", main=hopeless, warning=_LOSES_THE_LOOT)
+        return Offer(label, self, art="🌙", short="Stop here", main=hopeless, warning=_LOSES_THE_LOOT)

@@ -43,7 +43,7 @@ class Trip(BaseScene[Pack, State]):
     def tell(self, ctx: Context, told: Told, roll: Sum | None = None, sound: Sound = "") -> None:
         """Say something that also stays on the page until the round is over."""
         self.state.page.append(told)
-        ctx.say(Event(told.in_full, told.art, roll=roll, sound=sound))
+        ctx.say(Event(told.in_full, art=told.art, roll=roll, sound=sound))
 
     def first_sight(self, key: str) -> bool:
         """Whether the roster is meeting this for the first time, as it is then no longer."""

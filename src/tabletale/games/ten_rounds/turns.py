@@ -16,7 +16,7 @@ def ask(trip: Trip, seat: Seat) -> Question[Step] | None:
         return Question("downtime") if seat in state.unready else None
     if state.ending or seat not in state.players:
         return None
-    return Question(state.step, state.beat)
+    return Question(state.step, detail=state.beat)
 
 
 def waits_for(trip: Trip, seat: Seat) -> bool:
@@ -34,6 +34,6 @@ def settle(trip: Trip, ctx: Context) -> None:
     if state.ending:
         trip.ask("over")
         _, text, art = journal.last_words(trip, state.ending)
-        ctx.say(Event(text, art, sound="cheer" if journal.score(trip) else ""))
+        ctx.say(Event(text, art=art, sound="cheer" if journal.score(trip) else ""))
     elif not state.picked or trip.spotlight.dead:
         state.spotlight = rolls.obvious(trip).id

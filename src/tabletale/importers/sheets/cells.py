@@ -37,11 +37,13 @@ def read(cell: str, kind: types.Type, heading: str, problems: list[Problem]) -> 
         lines = cell.split("\n")
         one_a_line = all(line.startswith("{") and line.endswith("}") for line in lines)
         return ListNode(
-            heading, 0, [_entry(line, item, heading, problems) for line in (lines if one_a_line else [cell])]
+            heading,
+            0,
+            items=[_entry(line, item, heading, problems) for line in (lines if one_a_line else [cell])],
         )
     between = r"[,;./×x\s]" if isinstance(item, types.IntType) else "\n" if "\n" in cell else "[,;]"
     parts = filter(None, map(str.strip, re.split(between, cell)))
-    return ListNode(heading, 0, [read(part, item, heading, problems) for part in parts])
+    return ListNode(heading, 0, items=[read(part, item, heading, problems) for part in parts])
 
 
 def fits(cell: str, kind: types.Type) -> bool:
@@ -81,7 +83,9 @@ def _entry(cell: str, kind: types.Type, heading: str, problems: list[Problem]) -
         words = ScalarNode(heading, 0, cell)
         if isinstance(kind, types.StructType | types.DictType) and not named:
             problems.append(words.problem(_NOT_WORDS.format(quote(cell))))
-        return MapNode(heading, 0, {"name": (ScalarNode(heading, 0, "name"), words)}) if named else words
+        return (
+            MapNode(heading, 0, pairs={"name": (ScalarNode(heading, 0, "name"), words)}) if named else words
+        )
     written = cell if "\n" in cell or cell.startswith(("{", "[", "- ")) else f"{{{cell}}}"
     try:
         return parse(heading, f"cell:\n{indent(written, '  ')}".encode(), problems).pairs["cell"][1]
@@ -94,10 +98,12 @@ def as_nodes(value: Any) -> Node:
     """Plain data that came from no cell."""
     if isinstance(value, dict):
         return MapNode(
-            "", 0, {str(key): (ScalarNode("", 0, str(key)), as_nodes(part)) for key, part in value.items()}
+            "",
+            0,
+            pairs={str(key): (ScalarNode("", 0, str(key)), as_nodes(part)) for key, part in value.items()},
         )
     if isinstance(value, list | tuple):
-        return ListNode("", 0, list(map(as_nodes, value)))
+        return ListNode("", 0, items=list(map(as_nodes, value)))
     return ScalarNode("", 0, "" if value is None else str(value), quoted=isinstance(value, str))
 
 

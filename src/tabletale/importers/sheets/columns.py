@@ -54,7 +54,7 @@ def decks(game: type[AnyGame]) -> dict[str, Deck]:
         if isinstance(kind, types.DictType) and isinstance(entry := inner(kind.value_type), types.StructType):
             found[name] = Deck(name, entry)
             for table in game.tables.get(name, ()):
-                found[table] = Deck(table, cast(types.StructType, kind_at(entry, (table, 0))), name)
+                found[table] = Deck(table, cast(types.StructType, kind_at(entry, (table, 0))), within=name)
         elif isinstance(kind, types.VarTupleType) and isinstance(kind.item_type, types.StrType):
             found[name] = Deck(name, cast(types.StructType, types.type_info(TextEntry)))
     return found

@@ -99,7 +99,7 @@ def sheet(file: InputFile, name: str, lines: Iterable[Line]) -> Worksheet | None
             warn(number, "This row has only one cell, like a subheading, but is kept as a card.")
         rows.append(SheetRow(number, {heading: _cell(cells, column) for heading, column in headings.items()}))
     columns = {heading: letters(column) for heading, column in headings.items()}
-    return Worksheet(name, columns, tuple(rows), title.lstrip("# ")) if rows else None
+    return Worksheet(name, columns, tuple(rows), title=title.lstrip("# ")) if rows else None
 
 
 def heading_row(rows: Sequence[Sequence[str]]) -> int:

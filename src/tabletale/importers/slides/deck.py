@@ -176,7 +176,7 @@ class _Deck:
         name = next(filter(None, map(as_name, shape.names)), "")
         name = name or (unicodedata.name(emoji[0], "").capitalize() if emoji else "")
         name = name or self._unnamed.setdefault(picture or emoji.encode(), f"Thing {len(self._unnamed) + 1}")
-        return Token(name, at, picture, emoji)
+        return Token(name, at, picture=picture, emoji=emoji)
 
 
 def _inherited(slide: Any) -> list[Shape]:

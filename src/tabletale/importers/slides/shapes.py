@@ -84,9 +84,9 @@ class Frame:
             y,
             child.width * self.width / wide,
             child.height * self.height / high,
-            self.turn + (child.turn if self.flip_across == self.flip_down else -child.turn),
-            self.flip_across != child.flip_across,
-            self.flip_down != child.flip_down,
+            turn=self.turn + (child.turn if self.flip_across == self.flip_down else -child.turn),
+            flip_across=self.flip_across != child.flip_across,
+            flip_down=self.flip_down != child.flip_down,
         )
 
 
@@ -202,8 +202,15 @@ def shapes_of(shapes: Iterable[Any], part: Any) -> Iterator[Shape]:
         # A placeholder may leave its place to the layout, which python-pptx looks up.
         left, top, width, height = (each or 0 for each in (shape.left, shape.top, shape.width, shape.height))
         given = {} if placing is None else placing.attrib
-        pose = int(given.get("rot", 0)) / 60_000, given.get("flipH") in _TRUE, given.get("flipV") in _TRUE
-        frame = Frame(left + width / 2, top + height / 2, width, height, *pose)
+        frame = Frame(
+            left + width / 2,
+            top + height / 2,
+            width,
+            height,
+            turn=int(given.get("rot", 0)) / 60_000,
+            flip_across=given.get("flipH") in _TRUE,
+            flip_down=given.get("flipV") in _TRUE,
+        )
         if not node.tag.endswith("}grpSp"):
             yield Shape(node, part, frame)
             continue

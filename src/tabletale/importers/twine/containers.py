@@ -35,7 +35,7 @@ class RawPassage(NamedTuple):
         return f"passage “{self.name}” in {self.file}" if self.file else f"passage “{self.name}”"
 
     def remark(self, message: str) -> Remark:
-        return Remark(self.place, message, self.line, self.name)
+        return Remark(self.place, message, line=self.line, passage=self.name)
 
 
 @dataclass
@@ -72,7 +72,7 @@ def twee_folder(folder: InputFile) -> RawStory:
         name = path.relative_to(folder.path).as_posix()
         file = InputFile.open(path)
         if path.suffix.lower() == ".js":
-            story.passages.append(RawPassage(name, ("script",), file.text, 1, name))
+            story.passages.append(RawPassage(name, ("script",), file.text, 1, file=name))
             continue
         part = twee(file)
         if story.title and part.title and part.title != story.title:
@@ -162,14 +162,16 @@ class _Stories(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {key: " ".join(normalise(value or "").split()) for key, value in attrs}
         if tag == "tw-storydata":
-            self.stories.append(RawStory(given.get("name", ""), format=given.get("format", "")))
+            self.stories.append(RawStory(title=given.get("name", ""), format=given.get("format", "")))
             self.inside, self._start_number = True, given.get("startnode", "")
         elif tag == "tw-passagedata" and self.inside:
             self._close_passage()
             line = self.getpos()[0]
             spelling = dict(attrs).get("name") or ""
             name = given.get("name") or f"Line {line}"
-            self._passage = RawPassage(name, tuple(given.get("tags", "").split()), "", line, "", spelling)
+            self._passage = RawPassage(
+                name, tuple(given.get("tags", "").split()), "", line, file="", spelling=spelling
+            )
             if given.get("pid") == self._start_number:
                 self.stories[-1].start = name
         elif tag == "script" and self.inside and not self._passage:

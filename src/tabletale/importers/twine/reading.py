@@ -76,7 +76,13 @@ def story(file: InputFile, stories: list[RawStory]) -> Story:
     )
     shelf = tuple(zip(titles, sizes, strict=True))
     return Story(
-        title, script.start, passages, prose.one_line(author), shelf, translation.memory(), art.pictures
+        title,
+        script.start,
+        passages,
+        author=prose.one_line(author),
+        shelf=shelf,
+        memory=translation.memory(),
+        pictures=art.pictures,
     )
 
 
@@ -214,7 +220,7 @@ def _passage(file: InputFile, raw: RawPassage, writer: PageWriter, included: boo
         text=text,
         links=tuple(links),
         do=tuple(writer.block.do),
-        skips=tuple(Skip(*one) for one in dict.fromkeys(writer.skips)),
+        skips=tuple(Skip(target, if_=if_) for target, if_ in dict.fromkeys(writer.skips)),
         picture=next(iter(writer.pictures), ""),
         broken=" ".join([*dict.fromkeys(errors)][:_MOST_QUOTED]),
         lacks_a_way=bool(writer.dead_links),

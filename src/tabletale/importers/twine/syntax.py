@@ -32,7 +32,7 @@ Expr: TypeAlias = Scalar | Var | Op
 
 
 def op(name: str, *args: Expr) -> Op:
-    return Op(name, args)
+    return Op(name, args=args)
 
 
 def unknown(source: str) -> Op:
@@ -190,7 +190,7 @@ def later(body: Nodes, repeating: str = "") -> Nodes:
         return [Link(["Wait"], body=body, leaves="link" if repeating else "nothing", on="")]
     stopped = Var(f"_stopped{crc32(repeating.encode()) % 1000}")
     body = [Set(STOP.target, False), *body, Set(stopped, STOP.target)]
-    return [If(stopped, (), [Link(["Wait"], body=body, leaves="link", on="")], live=True)]
+    return [If(stopped, (), otherwise=[Link(["Wait"], body=body, leaves="link", on="")], live=True)]
 
 
 def _typed_out(nodes: Nodes) -> Node | None:
@@ -207,7 +207,7 @@ def _typed_out(nodes: Nodes) -> Node | None:
 def text_box(variable: Expr, default: Expr | None, target: Expr | None = None) -> Nodes:
     named = variable.name if isinstance(variable, Var) else str(getattr(variable, "args", [""])[-1])
     label = f"Type in: {named.strip('_').replace('_', ' ')}" if named else "Type it in"
-    box = Link([label], target, leaves="link", on="", write=variable)
+    box = Link([label], target=target, leaves="link", on="", write=variable)
     return [box] if default is None else [Set(variable, default), box]
 
 
@@ -221,14 +221,14 @@ def menu(variable: Expr, options: Sequence[tuple[Expr, Expr]], *, cycles: bool) 
             nodes.append(If(picked, [Link([Show(label)], body=body, leaves="link")], live=True))
         else:
             pick = Link([Show(label)], body=[Set(variable, value)], leaves="link", on="")
-            nodes.append(If(picked, [Show(label)], [pick], live=True))
+            nodes.append(If(picked, [Show(label)], otherwise=[pick], live=True))
     return nodes
 
 
 def checkbox(variable: Expr, off: Expr, on: Expr, label: Expr) -> Nodes:
     tick = Link(["Tick: ", Show(label)], body=[Set(variable, on)], leaves="link", on="")
     untick = Link(["Untick: ", Show(label)], body=[Set(variable, off)], leaves="link", on="")
-    return [If(op("is", variable, on), ["☑ ", untick], ["☐ ", tick], live=True)]
+    return [If(op("is", variable, on), ["☑ ", untick], otherwise=["☐ ", tick], live=True)]
 
 
 def as_value(nodes: Nodes) -> Expr:

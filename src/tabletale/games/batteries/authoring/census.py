@@ -14,7 +14,9 @@ def census(pack: Pack) -> Census:
     def fall(state: State) -> str | None:
         return pack.scenes[state.stage.key].name if state.ending else None
 
-    return Census(names, _present, fall, lambda state: {"rounds in the last scene": state.stage.round})
+    return Census(
+        names, _present, fall, figures=lambda state: {"rounds in the last scene": state.stage.round}
+    )
 
 
 def _present(state: State) -> Iterator[Thing]:

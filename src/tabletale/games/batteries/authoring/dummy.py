@@ -65,7 +65,7 @@ def try_out(sketch: dict[str, Any]) -> DummyRun:
     mission, oracle = Mission("", "", "", "", "", "", ""), Oracle(*[Answer("", "")] * 4)
     pack = Pack(mission, {"yard": _YARD}, {"tried": design, **_SPARES}, oracle, terrains=terrains)
     events = [event for number, line in enumerate(design.rules.actions) for event in _use(pack, number, line)]
-    idle = Event("It has no action to try. Whatever it gives, it gives just by being bolted on.", "🔩")
+    idle = Event("It has no action to try. Whatever it gives, it gives just by being bolted on.", art="🔩")
     return DummyRun(_DUMMY.art, events or [idle])
 
 
@@ -73,9 +73,9 @@ def _use(pack: Pack, number: int, line: Line) -> list[Event]:
     world, ctx = World(pack, State(Settings(explosions=True), False, Stage("yard"))), Context(Stream(0))
     bot = _set_up(world, line)
     move = moves.of_one(world, bot.modules[0])[number]
-    ctx.say(Event(f"{describe.line(line)}.", move.art, "heading"))
+    ctx.say(Event(f"{describe.line(line)}.", art=move.art, style="heading"))
     if not (aims := targets.targets(world, bot, line, move.tags)):
-        return [*ctx.events, Event("There is nothing here to use that on.", "🤷")]
+        return [*ctx.events, Event("There is nothing here to use that on.", art="🤷")]
     deeds.begin(world, bot, move, aims[-1], ctx)
     paid = {key: getattr(bot, key) for key in _SUPPLIES}
     stack = world.state.stack
@@ -89,7 +89,7 @@ def _use(pack: Pack, number: int, line: Line) -> list[Event]:
     if gains := [
         f"{more} {word}" for key, word in _SUPPLIES.items() if (more := getattr(bot, key) - paid[key]) > 0
     ]:
-        ctx.say(Event(f"{bot.name} gains {listed(gains)}.", "🔋"))
+        ctx.say(Event(f"{bot.name} gains {listed(gains)}.", art="🔋"))
     return ctx.events
 
 

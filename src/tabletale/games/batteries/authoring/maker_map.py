@@ -56,18 +56,20 @@ class SceneMaps(MapMaker, frozen=True):
         joining = "Drag from one area to another, or tap them both. Do it again to close the way."
         return [
             *floors[:3],
-            Brush("Way", "🚪", does="join", hint=joining),
-            Brush("Rub out", "🧽", does="erase", hint="Tap an area or a piece to take it away."),
+            Brush("Way", art="🚪", does="join", hint=joining),
+            Brush("Rub out", art="🧽", does="erase", hint="Tap an area or a piece to take it away."),
             *floors[3:],
             *(
-                Brush(key.replace("-", " ").capitalize(), one.art, does="tag", value=key, hint=one.text)
+                Brush(key.replace("-", " ").capitalize(), art=one.art, does="tag", value=key, hint=one.text)
                 for key, one in convert(sketch, Sketch).terrains.items()
             ),
         ]
 
 
 _SLOTS = [
-    Slot({"column": column, "row": row}, drawing.room(Area("", column, row)).outline, label.format(column))
+    Slot(
+        {"column": column, "row": row}, drawing.room(Area("", column, row=row)).outline, label.format(column)
+    )
     for column in range(1, COLUMNS + 1)
     for row, label in _ROWS.items()
 ]
@@ -76,10 +78,10 @@ MAPS = SceneMaps(
     "scenes",
     Rooms("areas", "floor", "ways", "tags", _SLOTS, _WIDTH, drawing.HEIGHT),
     (
-        Pieces(("areas",), "first", "Start", "🚩", fewest=1),
-        Pieces(("tasks",), "entries", "Task", "🎯", "octagon"),
-        Pieces(("foes",), "entries", "Foe", "👾", "spiked", among="foes", link="foe"),
-        Pieces(("areas", "loose"), "held", "Module", "⚙️", "none", among="modules"),
+        Pieces(("areas",), "first", "Start", art="🚩", fewest=1),
+        Pieces(("tasks",), "entries", "Task", art="🎯", base="octagon"),
+        Pieces(("foes",), "entries", "Foe", art="👾", base="spiked", among="foes", link="foe"),
+        Pieces(("areas", "loose"), "held", "Module", art="⚙️", base="none", among="modules"),
     ),
     drawn=("areas",),
     piece_size=PIECE_SIZE,

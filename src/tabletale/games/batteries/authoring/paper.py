@@ -13,26 +13,26 @@ from tabletale.kit.pieces import most_at_once
 
 _COLOURS: dict[Type, int] = {"weaponry": 1, "locomotion": 2, "utility": 4, "manipulation": 5}
 _COUNTERS = [
-    Token("power", "Power", "⚡", 12, 2, size=16),
-    Token("heat", "Heat", "🔥", 20, 1, size=16),
-    Token("ammo", "Ammo", "🔩", 12, shape="square", size=16),
-    Token("fuel", "Fuel", "🛢️", 12, 5, "square", 16),
-    Token("ongoing", "Ongoing", "🧪", 6, 4, "octagon", 16),
-    Token("shield", "Shield", "🛡️", 6, 3, "octagon", 16),
-    Token("blocked", "Blocked", "🚧", 3, shape="square", size=16),
+    Token("power", "Power", art="⚡", count=12, colour=2, size=16),
+    Token("heat", "Heat", art="🔥", count=20, colour=1, size=16),
+    Token("ammo", "Ammo", art="🔩", count=12, shape="square", size=16),
+    Token("fuel", "Fuel", art="🛢️", count=12, colour=5, shape="square", size=16),
+    Token("ongoing", "Ongoing", art="🧪", count=6, colour=4, shape="octagon", size=16),
+    Token("shield", "Shield", art="🛡️", count=6, colour=3, shape="octagon", size=16),
+    Token("blocked", "Blocked", art="🚧", count=3, shape="square", size=16),
 ]
 
 
 def paper(pack: Pack) -> Paper:
     modules = [_module_card(key, design) for key, design in pack.modules.items()]
     tasks = [
-        Token(f"{name}-{key}", task.name, task.art, shape="octagon", size=26)
+        Token(f"{name}-{key}", task.name, art=task.art, shape="octagon", size=26)
         for name, scene in pack.scenes.items()
         for key, task in scene.tasks.items()
     ]
     return Paper(
         rules=(files(__package__) / "paper.md").read_text(encoding="utf-8"),
-        decks=[Deck("modules", "Modules", modules, "⚙️")],
+        decks=[Deck("modules", "Modules", modules, art="⚙️")],
         guides=[paper_guide.mission(pack), paper_guide.foes(pack), paper_guide.tables(pack)],
         maps=[paper_guide.map_of(pack, key) for key in pack.scenes],
         standees=list(_standees(pack)),
@@ -46,11 +46,11 @@ def _module_card(key: str, design: Design) -> Card:
         key,
         design.name,
         design.art,
-        describe.card(design),
-        design.text,
-        Tag("Rare", "now") if design.rare else None,
-        " · ".join(design.types),
-        _COLOURS[design.types[0]],
+        text=describe.card(design),
+        note=design.text,
+        corner=Tag("Rare", tone="now") if design.rare else None,
+        kind=" · ".join(design.types),
+        colour=_COLOURS[design.types[0]],
         tags=[Tag(tag) for tag in design.tags],
     )
 
@@ -60,13 +60,13 @@ def _standees(pack: Pack) -> Iterator[Standee]:
         yield Standee(f"core-{colour}", name, art, colour=colour)
     most = most_at_once([entrance.foe for entrance in scene.foes] for scene in pack.scenes.values())
     for key in pack.foes_met:
-        yield Standee(key, pack.foes[key].name, pack.foes[key].art, max(1, most[key]))
+        yield Standee(key, pack.foes[key].name, pack.foes[key].art, count=max(1, most[key]))
 
 
 def _bot_sheet() -> Sheet:
     blocks: list[Block] = [
-        Blanks(["Name", "Power a round", "Heat Capacity"], 2),
-        Blanks(["Power", "Stored Heat", "Ammo", "Fuel"], 5),
+        Blanks(["Name", "Power a round", "Heat Capacity"], lines=2),
+        Blanks(["Power", "Stored Heat", "Ammo", "Fuel"], lines=5),
         Table(
             ["A module with", "1", "2", "3"],
             [
@@ -75,18 +75,18 @@ def _bot_sheet() -> Sheet:
             ],
         ),
         Table(["Module with no card", "Tags", "Input: output"], [[""] * 3] * 3),
-        Blanks(["In my store", "Modules that I have ever connected"], 5),
+        Blanks(["In my store", "Modules that I have ever connected"], lines=5),
     ]
     note = "The core gives 1 Power a round, stores 1 Heat and holds five modules"
-    return Sheet("bot", "Bot", blocks, note, CORES[0], len(CORES))
+    return Sheet("bot", "Bot", blocks, note=note, art=CORES[0], count=len(CORES))
 
 
 def _tracker(pack: Pack) -> Sheet:
     """One crew meets only some of a mission's scenes, so the tasks are written in as they come."""
     longest = max(scene.clock or LONGEST_FIGHT for scene in pack.scenes.values())
     blocks: list[Block] = [
-        Pips("Rounds of this scene", 0, longest, "round"),
+        Pips("Rounds of this scene", 0, longest, shape="round"),
         Table(["Task", "Its size", "Work done"], [[""] * 3] * 8),
         Table(["Our plan", "It needs", "Input: output"], [[""] * 3] * 6),
     ]
-    return Sheet("tracker", "Clocks, tasks and plans", blocks, pack.mission.name, pack.mission.art)
+    return Sheet("tracker", "Clocks, tasks and plans", blocks, note=pack.mission.name, art=pack.mission.art)

@@ -21,14 +21,15 @@ def mission(pack: Pack) -> Guide:
     plot = pack.mission
     blocks: list[Block] = [
         Passage(plot.briefing),
-        Text(plot.aim, "The aim."),
-        Text(plot.hazard, "The hazard."),
+        Text(plot.aim, lead="The aim."),
+        Text(plot.hazard, lead="The hazard."),
     ]
     if plot.spares:
         spares = listed([pack.modules[kind].name for kind in plot.spares])
-        blocks.append(Text(f"A crew with no store is lent three a bot, in turn: {spares}.", "Spares."))
+        blocks.append(Text(f"A crew with no store is lent three a bot, in turn: {spares}.", lead="Spares."))
     blocks += [
-        Text(pack.terrains[tag].text, f"Every area is “{describe.terrain(tag)}”.") for tag in plot.everywhere
+        Text(pack.terrains[tag].text, lead=f"Every area is “{describe.terrain(tag)}”.")
+        for tag in plot.everywhere
     ]
     for number, (key, scene) in enumerate(pack.scenes.items(), 1):
         blocks += [Heading(f"Scene {number}: {scene.name}"), map_of(pack, key), *_scene(pack, key)]
@@ -37,7 +38,7 @@ def mission(pack: Pack) -> Guide:
         Passage(plot.won, speaker="If the mission is won"),
         Passage(plot.lost, speaker="If it is lost"),
     ]
-    return Guide("mission", plot.name, blocks, "The mission: for the referee", plot.art)
+    return Guide("mission", plot.name, blocks, note="The mission: for the referee", art=plot.art)
 
 
 def map_of(pack: Pack, key: str) -> Map:
@@ -49,7 +50,7 @@ def map_of(pack: Pack, key: str) -> Map:
         pins.append(
             Pin(
                 (room.centre[0] * _SCALE, (room.y + 16) * _SCALE),
-                " · ".join([area.name, *map(describe.terrain, area.tags)]),
+                label=" · ".join([area.name, *map(describe.terrain, area.tags)]),
             )
         )
     svg = drawing.draw(areas, pack.terrains, scene.picture)
@@ -71,12 +72,14 @@ def _scene(pack: Pack, key: str) -> Iterator[Block]:
             "It is won when no foe is left." if scene.force_wins else "Putting the foes out does not win it."
         )
         terms.append(f"A stand-off counts as {scene.stand_off}.")
-    yield Text(" ".join(filter(None, [*terms, "Losing it loses the mission." * scene.vital])), "The scene.")
+    yield Text(
+        " ".join(filter(None, [*terms, "Losing it loses the mission." * scene.vital])), lead="The scene."
+    )
     for area in scene.areas.values():
         things = [f"to scavenge: {area.heap}"] * bool(area.heap)
         things += [f"lying loose: {pack.modules[key].name}" for key in area.loose]
         if things:
-            yield Text(f"{capital('; '.join(things))}.", f"{area.name}.")
+            yield Text(f"{capital('; '.join(things))}.", lead=f"{area.name}.")
     if scene.foes:
         yield Table(["Foe", "Where", "When"], [_entrance(pack, scene, one) for one in scene.foes])
     yield from (_task(pack, scene, key, task) for key, task in scene.tasks.items())
@@ -115,7 +118,11 @@ def _task(pack: Pack, scene: Scene, key: str, task: Task) -> Row:
     }
     note = " ".join(words for words, applies in terms.items() if applies)
     return Row(
-        key, task.name, task.art, f"{note}\nWhen it is done: {task.done}", Tag(f"{task.work} work", "now")
+        key,
+        task.name,
+        art=task.art,
+        note=f"{note}\nWhen it is done: {task.done}",
+        tag=Tag(f"{task.work} work", tone="now"),
     )
 
 
@@ -129,10 +136,16 @@ def foes(pack: Pack) -> Guide:
         designs = [pack.modules[one] for one in foe.modules]
         rows = [[one.name, ", ".join(one.tags), describe.card(one), "", ""] for one in designs]
         blocks += [
-            Row(key, foe.name, foe.art, f"{foe.text}\n{' '.join(filter(None, ways))}".strip(), stats=stats),
+            Row(
+                key,
+                foe.name,
+                art=foe.art,
+                note=f"{foe.text}\n{' '.join(filter(None, ways))}".strip(),
+                stats=stats,
+            ),
             Table(["Module", "Tags", "Does", "Damage", "Heat"], rows),
         ]
-    return Guide("foes", "Foes", blocks, "For the referee: mark their damage here, in pencil", "🤖")
+    return Guide("foes", "Foes", blocks, note="For the referee: mark their damage here, in pencil", art="🤖")
 
 
 def tables(pack: Pack) -> Guide:
@@ -144,7 +157,10 @@ def tables(pack: Pack) -> Guide:
     catches = [[str(number), _catch(pack, one)] for number, one in enumerate(pack.complications.values(), 1)]
     blocks: list[Block] = [
         Heading("Terrain"),
-        *(Row(tag, capital(describe.terrain(tag)), one.art, one.text) for tag, one in pack.terrains.items()),
+        *(
+            Row(tag, capital(describe.terrain(tag)), art=one.art, note=one.text)
+            for tag, one in pack.terrains.items()
+        ),
         Heading("The Oracle"),
         Table(["Card drawn", "Answer"], [[kind.title(), f"{one.title} {one.text}"] for kind, one in answers]),
         Heading("Complications"),
@@ -154,7 +170,11 @@ def tables(pack: Pack) -> Guide:
         Table(["Plan", "Needs modules tagged", "Does"], plans),
     ]
     return Guide(
-        "tables", "The referee’s tables", blocks, "Terrain, the Oracle, complications and plans", "📋"
+        "tables",
+        "The referee’s tables",
+        blocks,
+        note="Terrain, the Oracle, complications and plans",
+        art="📋",
     )
 
 

@@ -114,7 +114,9 @@ def _react(world: World, bot: Bot, peaceful: bool) -> BotAction:
         )
     for move, target in deeds.options(world, bot):
         if not (peaceful and move.line.hostile) and forecast.foils(world, bot, judge.threat, move, target):
-            choices.append((judge.score(move, target) - 0.5, Use(move.key, *target)))
+            choices.append(
+                (judge.score(move, target) - 0.5, Use(move.key, target=target[0], module=target[1]))
+            )
     return _best(choices)
 
 
@@ -129,7 +131,7 @@ def _act(world: World, bot: Bot, rng: Random, peaceful: bool) -> BotAction:
     steps = tuple(step for step in moves.ANY_STEP if not stage.fighting or step <= stage.step)
     for move, target in deeds.options(world, bot, steps):
         if not (peaceful and move.line.hostile):
-            choices.append((judge.score(move, target), Use(move.key, *target)))
+            choices.append((judge.score(move, target), Use(move.key, target=target[0], module=target[1])))
     if not deeds.overclocks(world, Step.OTHER):
         kinds = (
             (PickUp, PullOff, Reset, Scavenge) if stage.fighting else (PickUp, PullOff, Reset, Scavenge, Drop)

@@ -28,7 +28,7 @@ def hurt(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> i
     design, word = world.design(module), STATES[module.damage]
     pops = [Pop(bot.id, f"{design.name} {word}")]
     text = f"That {_BLOWS[module.damage]} {bot.name}’s {design.name}."
-    ctx.say(Event(text, design.art, pops=pops, sound="hurt"))
+    ctx.say(Event(text, art=design.art, pops=pops, sound="hurt"))
     first_loss = (
         before < DAMAGED <= module.damage and bot.sheet and len(bot.working) == len(bot.sheet.modules) - 1
     )
@@ -36,9 +36,11 @@ def hurt(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> i
         _toss(world, bot, module, ctx)
     if before < DAMAGED and bot.out:
         last_words = bot.sheet.beaten if bot.sheet else ""
-        ctx.say(Event(f"{bot.name} has nothing left that works, and is out. {last_words}".strip(), bot.art))
+        ctx.say(
+            Event(f"{bot.name} has nothing left that works, and is out. {last_words}".strip(), art=bot.art)
+        )
     elif first_loss and bot.sheet and bot.sheet.hurt:
-        ctx.say(Event(bot.sheet.hurt, bot.art))
+        ctx.say(Event(bot.sheet.hurt, art=bot.art))
     return max(0, before + amount - GONE)
 
 
@@ -49,11 +51,11 @@ def _toss(world: World, bot: Bot, module: Module, ctx: Context) -> None:
     if face == FACE_UP:
         module.damage, module.ongoing = DAMAGED, []
         modules.lay_down(world, module, bot.area)
-        result, text = Tag("Disconnected", "good"), "Face up! Anyone can pick up"
+        result, text = Tag("Disconnected", tone="good"), "Face up! Anyone can pick up"
     else:
-        result, text = Tag("Destroyed", "bad"), "Face down. That is the end of"
-    toss = Sum(f"Tossing the {design.name}", [Die(len(TOSS), face, TOSS[face - 1])], [], result)
-    ctx.say(Event(f"{text} the {design.name}.", design.art, roll=toss))
+        result, text = Tag("Destroyed", tone="bad"), "Face down. That is the end of"
+    toss = Sum(f"Tossing the {design.name}", [Die(len(TOSS), face, shows=TOSS[face - 1])], [], result)
+    ctx.say(Event(f"{text} the {design.name}.", art=design.art, roll=toss))
 
 
 def must_place(world: World, bot: Bot, amount: int) -> None:
@@ -73,6 +75,6 @@ def absorb(world: World, bot: Bot, amount: int, ctx: Context) -> int:
         if stopped := min(one.shield, amount):
             one.shield -= stopped
             amount -= stopped
-            pops = [Pop(bot.id, "Blocked", "good")]
-            ctx.say(Event(f"{one.name}’s shield stops {stopped} damage.", "🛡️", pops=pops, sound="miss"))
+            pops = [Pop(bot.id, "Blocked", tone="good")]
+            ctx.say(Event(f"{one.name}’s shield stops {stopped} damage.", art="🛡️", pops=pops, sound="miss"))
     return amount

@@ -90,7 +90,7 @@ def begin(world: World, bot: Bot, move: Move, target: targets.Target, ctx: Conte
     cost = replace(line.input, heat=heat_made(world, line)) if late else line.input
     how = " Overclocks and" * late
     text = f"{bot.name}{how} {describe.deed(world, move, *target)}."
-    ctx.say(Event(text, move.art, sound="hit" if line.hostile else ""))
+    ctx.say(Event(text, art=move.art, sound="hit" if line.hostile else ""))
     note_reaction(world, bot)
     world.state.stack.append(deed)
     _wear(world, bot, move)
@@ -154,7 +154,7 @@ def run_deed(world: World, deed: Deed, ctx: Context) -> bool:
     if not _still_possible(world, deed):
         world.state.stack.pop()
         text = f"Too late! Nothing comes of the {deed.name}, and the cost is spent."
-        ctx.say(Event(text, "💨", sound="miss"))
+        ctx.say(Event(text, art="💨", sound="miss"))
         return True
     if deed.waiting:
         deed.waiting = [one for one in deed.waiting if one in bots and _has_an_answer(world, bots[one], deed)]

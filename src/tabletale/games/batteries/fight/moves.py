@@ -88,7 +88,7 @@ def of_one(world: World, module: Module) -> list[Move]:
     if found is None:
         design, alone = world.design(module), (module,)
         found = known[module.id] = [
-            Move(module.id + suffix, design.name, design.art, line, alone, tags, manner, risk)
+            Move(module.id + suffix, design.name, design.art, line, alone, tags, manner=manner, risk=risk)
             for suffix, line, tags, manner, risk in _uses(design, world.state.settings.improvising)
         ]
     return found
@@ -131,7 +131,7 @@ def _doublings(world: World, bot: Bot, singles: list[Move]) -> Iterator[Move]:
                 synergy.together([move.line for move in group]),
                 [move.modules[0] for move in group],
                 _all_tags(world, [move.modules[0] for move in group]),
-                "double",
+                manner="double",
             )
 
 
@@ -141,7 +141,7 @@ def plan_move(world: World, bot: Bot, key: str) -> Move | None:
     if chosen is None:
         return None
     return Move(
-        key, plan.name, PLAN_ART, read(plan.does).actions[0], chosen, _all_tags(world, chosen), "plan"
+        key, plan.name, PLAN_ART, read(plan.does).actions[0], chosen, _all_tags(world, chosen), manner="plan"
     )
 
 

@@ -43,7 +43,7 @@ class Twist(BotAction, frozen=True):
         deed.answer, deed.module = (
             ("redirect", self.module) if isinstance(self, Redirect) else ("spread", deed.module)
         )
-        ctx.say(Event(f"{bot.name} twists, and takes 1 more damage to choose where it lands.", "↪️"))
+        ctx.say(Event(f"{bot.name} twists, and takes 1 more damage to choose where it lands.", art="↪️"))
 
     @classmethod
     def legal(cls, world: World, seat: Seat) -> Sequence[Self]:
@@ -54,7 +54,12 @@ class Spread(Twist, frozen=True):
     label, icon = "Spread the hit", "🧩"
 
     def preview_for(self, world: World, bot: Bot) -> Preview:
-        return Preview(self.label, wording.redirecting(world, bot, None), "Spread it", [self.icon])
+        return Preview(
+            title=self.label,
+            text=wording.redirecting(world, bot, None),
+            confirm="Spread it",
+            pictures=[self.icon],
+        )
 
 
 class Redirect(Twist, ModuleAction, frozen=True):
@@ -107,7 +112,7 @@ class SetAsking(SceneTool[World], frozen=True):
         name = "the referee" if seat == GM else world.state.bots[seat].name
         for when, (label, art) in _ASKING.items():
             if when != world.state.asking.get(seat, "targeted"):
-                yield Offer(label.format(name), cls(when), art, drawer="Reactions")
+                yield Offer(label.format(name), cls(when), art=art, drawer="Reactions")
 
 
 def answers_to_a_hit(world: World, bot: Bot) -> list[tuple[Row, BotAction]]:
@@ -133,6 +138,6 @@ def answers_to_a_hit(world: World, bot: Bot) -> list[tuple[Row, BotAction]]:
         found.append((title, world.design(best).art, note, Redirect(best.id)))
         found.append(("Spread it", "🧩", wording.redirecting(world, bot, None), Spread()))
     return [
-        (Row(f"answer:{number}", title, art, note), action)
+        (Row(f"answer:{number}", title, art=art, note=note), action)
         for number, (title, art, note, action) in enumerate(found)
     ]

@@ -31,10 +31,10 @@ def begin_round(world: World, ctx: Context) -> None:
     stage.round += 1
     stage.step, stage.queue = Step.RECHARGE, []
     areas.set_barriers(stage, [barrier for barrier in stage.barriers if barrier.until >= stage.round])
-    ctx.say(Event(f"Round {stage.round} of {stage.clock}. Everyone recharges.", "⚡", "minor"))
+    ctx.say(Event(f"Round {stage.round} of {stage.clock}. Everyone recharges.", art="⚡", style="minor"))
     if stage.result is None:
         if stage.round == stage.clock // 2 + 1 and world.scene.looms:
-            ctx.say(Event(world.scene.looms, "⏳", "story"))
+            ctx.say(Event(world.scene.looms, art="⏳", style="story"))
         foes.arrive(world, ctx)
     for bot in world.present:
         heat.finish_venting(bot, ctx)
@@ -88,14 +88,14 @@ def _suffer(world: World, bot: Bot, ctx: Context) -> None:
         if amount := burning + (module.ongoing.pop() if module.ongoing else 0):
             cause = "Fire" if burning else "Rust"
             text = f"{cause} eats at {bot.name}’s {world.name(module)}."
-            ctx.say(Event(text, "🔥" if burning else "🧪", "minor"))
+            ctx.say(Event(text, art="🔥" if burning else "🧪", style="minor"))
             if burning:
                 explosions.cook_off(world, bot, module, ctx)
             damage.hurt(world, bot, module, amount, ctx)
     for terrain in world.terrains(bot.area):
         if struck := areas.exposed(world, bot, terrain):
             text = f"The {world.area_name(bot.area)} takes its toll on {bot.name}."
-            ctx.say(Event(text, terrain.art, "minor"))
+            ctx.say(Event(text, art=terrain.art, style="minor"))
             effects.mishap(world, bot, struck, parse_output(terrain.ongoing), ctx)
 
 
@@ -178,16 +178,23 @@ class Pass(BotAction, frozen=True):
             short = "Take the hit"
             if amount and not explosions.bursts(world, threat.output):
                 short += f"\n{world.name(module)} {damage.STATES[min(GONE, module.damage + amount)]}"
-            return Offer("Take the hit", self, "💥", short=short, main=True)
+            return Offer("Take the hit", self, art="💥", short=short, main=True)
         if state.preparing:
-            return Offer("Ready", self, "👍", main=True)
+            return Offer("Ready", self, art="👍", main=True)
         if state.stack or state.stage.fighting:
-            return Offer("Let it happen" if state.stack else _DONE[state.stage.step], self, "👋", main=True)
-        return Offer("Move on", self, "🧭", main=True)
+            return Offer(
+                "Let it happen" if state.stack else _DONE[state.stage.step], self, art="👋", main=True
+            )
+        return Offer("Move on", self, art="🧭", main=True)
 
     def preview_for(self, world: World, bot: Bot) -> Preview:
         if threat := forecast.threat(world, bot):
-            return Preview("Take the hit", wording.taking(world, bot, threat), "Take it", [threat.art])
+            return Preview(
+                title="Take the hit",
+                text=wording.taking(world, bot, threat),
+                confirm="Take it",
+                pictures=[threat.art],
+            )
         return Preview()
 
 
@@ -208,10 +215,16 @@ class Untap(ModuleAction, frozen=True):
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         if module := world.attached(self.module):
             module.damage = READY
-            ctx.say(Event(f"{bot.name} untaps the {world.name(module)}.", world.design(module).art, "minor"))
+            ctx.say(
+                Event(
+                    f"{bot.name} untaps the {world.name(module)}.",
+                    art=world.design(module).art,
+                    style="minor",
+                )
+            )
         else:
             world.state.bots[self.module].core_tapped = False
-            ctx.say(Event(f"{bot.name} untaps a core.", "🔌", "minor"))
+            ctx.say(Event(f"{bot.name} untaps a core.", art="🔌", style="minor"))
         stage, partners = world.state.stage, [one.id for one in world.joined(bot)[1:]]
         end_turn(world)
         stage.queue = [one for one in stage.queue if one not in partners]
@@ -226,7 +239,7 @@ class Untap(ModuleAction, frozen=True):
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
         if owner := world.state.bots.get(self.module):
-            return Offer(f"Untap {owner.name}’s core", self, "🔌")
+            return Offer(f"Untap {owner.name}’s core", self, art="🔌")
         return super().offer_for(world, bot)
 
     def preview_for(self, world: World, bot: Bot) -> Preview:

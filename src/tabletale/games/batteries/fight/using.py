@@ -99,11 +99,15 @@ class Use(BotAction, frozen=True, gc=False):
         aimed = (self.target, "") if explosions.needs_no_aim(world, line.output) else target
         synergy = f"Synergy! Together: {describe.effect(line.output)}." * (move.manner == "double")
         shown = Preview(
-            capital(describe.deed(world, move, *target, bidding=True)),
-            wording.join(
+            title=capital(describe.deed(world, move, *target, bidding=True)),
+            text=wording.join(
                 why, synergy, wording.does(world, bot, move, target), wording.costs(world, bot, move)
             ),
-            "Overclock" if late else "Crawl" if move.manner == "crawl" else _CONFIRMS.get(line.aim, "Use it"),
+            confirm="Overclock"
+            if late
+            else "Crawl"
+            if move.manner == "crawl"
+            else _CONFIRMS.get(line.aim, "Use it"),
             pictures=[move.art, wording.target_art(world, aimed)],
         )
         if (late or move.clumsy) and any(
@@ -138,7 +142,7 @@ class Choice(NamedTuple):
 
     @property
     def action(self) -> Use:
-        return Use(self.move.key, *self.target)
+        return Use(self.move.key, target=self.target[0], module=self.target[1])
 
     def is_unwise(self, world: World) -> bool:
         """Whether there is a better way, or its Overclock buys nothing."""
@@ -174,7 +178,7 @@ def _offer(world: World, bot: Bot, use: Choice, *, on_card_only: bool) -> Offer:
     return Offer(
         f"Overclock: {deed}" if deeds.overclocks(world, move.line.step) else deed,
         use.action,
-        wording.target_art(world, target) if aimed else move.art,
+        art=wording.target_art(world, target) if aimed else move.art,
         on=own if on_card_only or not target[0] else _where_to_tap(world, move, target[0], own),
         short=short.strip(),
         more=use.shelf,

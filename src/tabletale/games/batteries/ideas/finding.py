@@ -65,7 +65,7 @@ class Finder(Reading):
         kind = terms.kind_of(world, bot, target)
         walk_to = where if trying.walk(world, bot, where) else ""
         if world.lying(target):
-            yield TryIdea(approach, target, does=PickUp(target), walk_to=walk_to, words=words)
+            yield TryIdea(approach, target=target, does=PickUp(target), walk_to=walk_to, words=words)
             yield from self._legal(self._walks(approach, where))
             yield self._stunt("athletics", where)
         elif kind == "foe" and world.state.bots[target].out:
@@ -74,10 +74,10 @@ class Finder(Reading):
             for pull in (
                 sorted(spoils, key=lambda one: one.module not in wanted_parts) if approach in _BY_HAND else ()
             ):
-                yield TryIdea(approach, target, does=pull, walk_to=walk_to, words=words)
+                yield TryIdea(approach, target=target, does=pull, walk_to=walk_to, words=words)
         elif target == areas.heap_id(where):
             for wanted in self._types_wanted():
-                yield TryIdea(approach, target, does=Scavenge(wanted), walk_to=walk_to, words=words)
+                yield TryIdea(approach, target=target, does=Scavenge(wanted), walk_to=walk_to, words=words)
         elif kind == "way":
             strolls = walk_to and words and self.idea.gist.verb != "go"
             if (strolls or not self._is_going(approach)) and (walk_to or approach != "search"):
@@ -100,7 +100,9 @@ class Finder(Reading):
                 and self.named
                 and self.idea.gist.verb != "feed"
             ):
-                yield TryIdea(approach, target, does=Drop(self.named[0].id), walk_to=walk_to, words=words)
+                yield TryIdea(
+                    approach, target=target, does=Drop(self.named[0].id), walk_to=walk_to, words=words
+                )
             stunt, cards = self._stunt(approach, target, walk_to), self._cards(approach, target, walk_to)
             studying = approach == "search" and kind == "task"
             by_hand = (kind != "task" or approach in _BY_HAND) and not studying
@@ -112,7 +114,7 @@ class Finder(Reading):
     def _stunt(self, approach: Approach, target: str, walk_to: str = "") -> TryIdea:
         usable = terms.usable(self.world, replace(self.bot, area=walk_to or self.bot.area))
         using = next((module.id for module in self.named if module in usable), "")
-        return TryIdea(approach, target, using, walk_to=walk_to, words=self.idea.words)
+        return TryIdea(approach, target=target, using=using, walk_to=walk_to, words=self.idea.words)
 
     def _uses_named(self, idea: TryIdea) -> bool:
         return isinstance(idea.does, Use) and any(
@@ -148,7 +150,7 @@ class Finder(Reading):
             ):
                 best.setdefault(
                     use.move.modules[0].id,
-                    TryIdea(approach, target, does=use.action, walk_to=walk_to, words=self.idea.words),
+                    TryIdea(approach, target=target, does=use.action, walk_to=walk_to, words=self.idea.words),
                 )
         return [*best.values()]
 
@@ -161,7 +163,9 @@ class Finder(Reading):
             use for use in self._ranked(self.bot) if use.move.line.aim == "way" and gain(use.target[0]) > 0
         ]
         best = sorted(uses, key=lambda use: -gain(use.target[0]))[:1]
-        return [TryIdea(approach, use.target[0], does=use.action, words=self.idea.words) for use in best]
+        return [
+            TryIdea(approach, target=use.target[0], does=use.action, words=self.idea.words) for use in best
+        ]
 
     def _danger(self, target: str) -> str:
         return self._area_of(target or self._nearest_foe())
@@ -220,7 +224,7 @@ class Finder(Reading):
             name, chosen = known[key][0].name, known[key][1]
         elif not chosen and not bot.area:
             chosen = [one for one in bot.working if terms.suiting(world, one, approach)][:1]
-        proposal = Propose(name, self.idea.words, tuple(module.id for module in chosen), approach)
+        proposal = Propose(name, self.idea.words, tuple(module.id for module in chosen), approach=approach)
         if not self.idea.words or proposal.check(world, bot.seat):
             return []
         plan = proposal.draft(world, bot)

@@ -45,10 +45,10 @@ class Decline(SceneAction[World], frozen=True):
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         bot = _pitched(world)[0]
         world.state.stack.pop()
-        ctx.say(Event(f"The referee asks {bot.name} for another idea. That one cost nothing.", "⚖️"))
+        ctx.say(Event(f"The referee asks {bot.name} for another idea. That one cost nothing.", art="⚖️"))
 
     def offer(self, world: World, seat: Seat) -> Offer:
-        return Offer("Ask for another idea", self, "✋", short="No")
+        return Offer("Ask for another idea", self, art="✋", short="No")
 
 
 class Allow(SceneAction[World], frozen=True):
@@ -98,12 +98,15 @@ class Allow(SceneAction[World], frozen=True):
                 if _still_possible(world, bot, one)
             }
             effects[idea.approach] = idea.draft(_beneath(world), bot).effect
-            approaches = [Option(one, *PICTURES[one], note=effect) for one, effect in effects.items()]
+            approaches = [
+                Option(one, PICTURES[one][0], art=PICTURES[one][1], note=effect)
+                for one, effect in effects.items()
+            ]
             parts = [
                 modules.option(one.id, world.design(one), tags=True)
                 for one in terms.usable(world, idea.there(bot))
             ]
-            using = ChoiceField("using", "With", [Option("", "Whatever suits it", bot.art), *parts])
+            using = ChoiceField("using", "With", [Option("", "Whatever suits it", art=bot.art), *parts])
             fields = form(cls, "sure", using, ChoiceField("approach", "It counts as", approaches))
-            yield Offer("Change the ruling", ruling, "✏️", fields=fields, short="Change")
-            yield Offer("Allow it" if ruling.sure else "Let the Oracle decide", ruling, "👍", main=True)
+            yield Offer("Change the ruling", ruling, art="✏️", fields=fields, short="Change")
+            yield Offer("Allow it" if ruling.sure else "Let the Oracle decide", ruling, art="👍", main=True)

@@ -64,7 +64,9 @@ def things(world: World, seat: Seat) -> list[Thing]:
         return found
 
     def add(key: str, name: str, area: str, art: str, words: Sequence[str] = (), **more: Any) -> None:
-        found.append(Thing(key, name, words, distance=areas.distance(stage, bot.area, area), art=art, **more))
+        found.append(
+            Thing(key, name, words=words, distance=areas.distance(stage, bot.area, area), art=art, **more)
+        )
 
     for one in world.present:
         kind = "self" if one is bot else "friend" if one.hostile == bot.hostile else "foe"
@@ -119,7 +121,9 @@ def suggest(world: World, seat: Seat, idea: Idea) -> Suggestions:
     plan = finder.plan()
     if now.topic not in ACTING.topics:
         return (
-            Suggestions(plan) if plan and now.topic == "loadout" else Suggestions(reply=_NOT_YET[now.topic])
+            Suggestions(moves=plan)
+            if plan and now.topic == "loadout"
+            else Suggestions(reply=_NOT_YET[now.topic])
         )
     first, *others = (finder.moves(approach) for approach in finder.approaches)
     if not first:
@@ -129,4 +133,4 @@ def suggest(world: World, seat: Seat, idea: Idea) -> Suggestions:
     )
     shown = list({(move := finder.show(one)).label: move for one in reversed(tries)}.values())
     shown.sort(key=lambda move: [*tries].index(cast(TryIdea, move.action)))
-    return Suggestions([*shown[: MOST_SUGGESTIONS - len(plan)], *plan], reply=finder.caveat(first[0]))
+    return Suggestions(moves=[*shown[: MOST_SUGGESTIONS - len(plan)], *plan], reply=finder.caveat(first[0]))

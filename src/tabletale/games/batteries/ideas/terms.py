@@ -101,7 +101,7 @@ def kind_of(world: World, bot: Bot, target: str) -> Kind:
 
 def nature(world: World, foe: Bot) -> Nature:
     falls_for, shrugs_off = _BY_AIM[foe.sheet.aim if foe.sheet else "wreck"]
-    return world.pack.natures.get(foe.kind) or Nature({falls_for: ""}, {shrugs_off: ""})
+    return world.pack.natures.get(foe.kind) or Nature(falls_for={falls_for: ""}, shrugs_off={shrugs_off: ""})
 
 
 def resolve(world: World, foe: Bot) -> int:
@@ -171,15 +171,15 @@ def _effect(world: World, bot: Bot, approach: Approach, target: str) -> Terms:
     if kind == "foe":
         return _on_a_foe(world, world.state.bots[target], approach)
     if kind == "way":
-        return Terms(kind, f"You get into the {world.area_name(target)}.", "move 1")
+        return Terms(kind, f"You get into the {world.area_name(target)}.", does="move 1")
     if approach == "search":
         return Terms(kind, "You find out what would help.")
     if kind == "task" and stage.jobs[target].task.theirs:
         return Terms(kind, f"It undoes {SETBACK} of the foes’ work.", setback=SETBACK)
     if kind == "task":
-        return Terms(kind, f"{STUNT_WORK} work, and more with a tag that helps.", f"work {STUNT_WORK}")
+        return Terms(kind, f"{STUNT_WORK} work, and more with a tag that helps.", does=f"work {STUNT_WORK}")
     if kind == "friend" and approach in ("help", "build") and broken(friend := world.state.bots[target]):
-        return Terms(kind, f"It repairs one of {friend.name}’s modules.", "repair 1")
+        return Terms(kind, f"It repairs one of {friend.name}’s modules.", does="repair 1")
     if (
         not stage.fighting
         or approach == "attack"
@@ -187,24 +187,24 @@ def _effect(world: World, bot: Bot, approach: Approach, target: str) -> Terms:
     ):
         return Terms(kind, "It is free, and just for fun.")
     if kind == "place":
-        return Terms(kind, "You are hard to hit: shield 2.", "shield 2")
+        return Terms(kind, "You are hard to hit: shield 2.", does="shield 2")
     friend = world.state.bots[target]
     if approach == "give":
-        return Terms(kind, f"{friend.name} gains 2 Power this round.", "2P")
+        return Terms(kind, f"{friend.name} gains 2 Power this round.", does="2P")
     if any(module.heat for module in friend.modules):
-        return Terms(kind, f"{friend.name} sheds 2 Heat.", "cool 2")
-    return Terms(kind, f"{friend.name} gets shield 2.", "shield 2")
+        return Terms(kind, f"{friend.name} sheds 2 Heat.", does="cool 2")
+    return Terms(kind, f"{friend.name} gets shield 2.", does="shield 2")
 
 
 def _on_a_foe(world: World, foe: Bot, approach: Approach) -> Terms:
     does, effect = _ON_A_FOE[approach]
     if approach not in SWAYS or foe.sheet is None:
-        return Terms("foe", effect, does)
+        return Terms("foe", effect, does=does)
     soft_spot = approach in nature(world, foe).falls_for and (approach, foe.id) not in world.state.stage.tried
     sways = 2 if soft_spot else 1
     if sways >= (left := resolve(world, foe)):
         return Terms("foe", "It has had enough, and leaves the fight.", sways=sways)
-    return Terms("foe", f"Its Resolve drops from {left} to {left - sways}. {effect}", does, sways)
+    return Terms("foe", f"Its Resolve drops from {left} to {left - sways}. {effect}", does=does, sways=sways)
 
 
 def broken(bot: Bot) -> list[Module]:

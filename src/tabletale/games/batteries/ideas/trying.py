@@ -156,7 +156,7 @@ class TryIdea(BotAction, frozen=True):
         ruling = wording.join(drafted.effect, self.price(world, bot), drafted.why)
         world.state.stack.append(Pitch(bot.id, to_builtins(self), self.title(world, bot), ruling))
         world.state.beat += 1
-        ctx.say(Event(telling.quoted(bot, self.words), moves.PLAN_ART, quote=self.words))
+        ctx.say(Event(telling.quoted(bot, self.words), art=moves.PLAN_ART, quote=self.words))
 
     def play(self, world: World, bot: Bot, ctx: Context, *, sure: bool) -> None:
         if self.walk_to:
@@ -181,7 +181,7 @@ class TryIdea(BotAction, frozen=True):
             or drafted.kind == "foe"
             or (band == "fails" and drafted.kind == "task")
         ):
-            ctx.say(Event(telling.hint(world, self.target), "🔍"))
+            ctx.say(Event(telling.hint(world, self.target), art="🔍"))
 
     def _tell(
         self, world: World, bot: Bot, drafted: Terms, band: Band, roll: Sum | None, ctx: Context
@@ -196,7 +196,7 @@ class TryIdea(BotAction, frozen=True):
             line, bot.name, name, world.name(tool) if tool else "bare core", *self.gist.blanks.values()
         )
         story, art = wording.join(telling.quoted(bot, self.words), capital(line)), PICTURES[self.approach][1]
-        ctx.say(Event(story, art, "story", roll=roll, quote=self.words, approach=self.approach))
+        ctx.say(Event(story, art=art, style="story", roll=roll, quote=self.words, approach=self.approach))
 
     def _stunt(self, world: World, bot: Bot, drafted: Terms, band: Band, ctx: Context) -> None:
         stage, other = world.state.stage, world.state.bots.get(self.target)
@@ -217,7 +217,7 @@ class TryIdea(BotAction, frozen=True):
         if works and drafted.setback:
             job = stage.jobs[self.target]
             job.progress = max(0, job.progress - drafted.setback)
-            ctx.say(Event(f"{job.task.name}: back to {job.progress} of {job.size}.", job.task.art))
+            ctx.say(Event(f"{job.task.name}: back to {job.progress} of {job.size}.", art=job.task.art))
         if works and other and drafted.sways:
             _sway(world, other, drafted.sways, ctx)
         deeds.pay(world, bot, drafted.module, price, ctx)
@@ -232,7 +232,7 @@ class TryIdea(BotAction, frozen=True):
             world, bot, Deed(bot.id, "idea", moves.PLAN_ART, Input(), output, tags, target, part), ctx
         )
         if not drafted.sways and (output.shield or output.power):
-            ctx.say(Event(drafted.effect, "🛡️" if output.shield else "⚡", "minor"))
+            ctx.say(Event(drafted.effect, art="🛡️" if output.shield else "⚡", style="minor"))
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
@@ -284,9 +284,9 @@ def _consult(world: World, bot: Bot, ctx: Context) -> tuple[Answer, Sum | None]:
     [face] = ctx.roll(bot.seat, [len(ORACLE)], "or draw a module, to ask the Oracle", _SIDES)
     answers: list[Answer] = [getattr(world.pack.oracle, kind) for kind in ORACLE]
     bands = [Chance(str(face), 1 / len(ORACLE), one.title) for face, one in enumerate(answers, 1)]
-    answer, die = answers[face - 1], Die(len(ORACLE), face, _SIDES[face - 1])
+    answer, die = answers[face - 1], Die(len(ORACLE), face, shows=_SIDES[face - 1])
     return answer, Sum(
-        "The Oracle", [die], [], Tag(answer.title, "good" if answer.works else "bad"), bands=bands
+        "The Oracle", [die], [], Tag(answer.title, tone="good" if answer.works else "bad"), bands=bands
     )
 
 
@@ -311,15 +311,15 @@ def _sway(world: World, foe: Bot, amount: int, ctx: Context) -> None:
     stage, left = world.state.stage, terms.resolve(world, foe) - amount
     foe.swayed, stage.last_change = foe.swayed + amount, stage.last_change and stage.round
     if left > 0:
-        pops = [Pop(foe.id, f"Resolve {left}", "good")]
-        ctx.say(Event(f"{foe.name} wavers. Its Resolve is down to {left}.", foe.art, pops=pops))
+        pops = [Pop(foe.id, f"Resolve {left}", tone="good")]
+        ctx.say(Event(f"{foe.name} wavers. Its Resolve is down to {left}.", art=foe.art, pops=pops))
         return
     parting = telling.fresh(world, [terms.nature(world, foe).leaves])
     ctx.say(
         Event(
             wording.join(parting, f"{foe.name} leaves the fight."),
-            foe.art,
-            "story" if parting else "line",
+            art=foe.art,
+            style="story" if parting else "line",
             sound="cheer",
         )
     )

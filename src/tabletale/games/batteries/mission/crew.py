@@ -35,8 +35,8 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
     first = setup.start if setup.start in pack.scenes else next(iter(pack.scenes))
     state = State(setup.settings, setup.human_gm, Stage(first))
     world, record = World(pack, state), deepcopy(setup.record)
-    ctx.say(Event(pack.mission.name, pack.mission.art, "heading"))
-    ctx.say(Event(pack.mission.briefing, pack.mission.art, "story"))
+    ctx.say(Event(pack.mission.name, art=pack.mission.art, style="heading"))
+    ctx.say(Event(pack.mission.briefing, art=pack.mission.art, style="story"))
     if record:
         state.resting, state.plans, state.serial = record.crew, record.plans, record.serial
         state.seen = record.seen
@@ -73,7 +73,11 @@ def _boot(world: World, seat: Seat, ctx: Context, trying: str = "") -> Bot:
         modules.attach(bot, modules.make(world, trying))
         modules.supply(world, bot, bot.modules)
     if drawn := modules.top_up(world, bot, ctx):
-        ctx.say(Event(f"{bot.name} draws {listed([world.name(one) for one in drawn])}.", bot.art, "minor"))
+        ctx.say(
+            Event(
+                f"{bot.name} draws {listed([world.name(one) for one in drawn])}.", art=bot.art, style="minor"
+            )
+        )
     bot.power = world.regeneration(bot)
     return bot
 
@@ -90,7 +94,7 @@ def _names(world: World, but: Seat) -> list[str]:
 def carry(world: World) -> Record:
     state = world.state
     crew = {
-        seat: Veteran(one.name, one.art, one.modules, one.known, one.learnt, one.named)
+        seat: Veteran(one.name, one.art, one.modules, one.known, one.learnt, named=one.named)
         for seat, one in _everyone(world).items()
     }
     kinds = [
@@ -99,7 +103,7 @@ def carry(world: World) -> Record:
         *(kind for plan in state.plans.values() for kind in plan.kinds),
     ]
     designs = {kind: world.blueprint(kind) for kind in kinds}
-    return Record(crew, state.store, state.plans, designs, state.serial, state.seen)
+    return Record(crew, state.store, state.plans, designs, state.serial, seen=state.seen)
 
 
 def identities(world: World) -> dict[str, Identity]:
@@ -169,7 +173,7 @@ class Swap(BotAction, frozen=True):
         bot.may_swap = False
         if module := modules.deal(world, bot, ctx, self.wanted):
             text = f"{bot.name} hands two modules back, and gets the {world.name(module)}."
-            ctx.say(Event(text, world.design(module).art, sound="coin"))
+            ctx.say(Event(text, art=world.design(module).art, sound="coin"))
         modules.restock(world, bot)
 
     @classmethod
@@ -184,7 +188,9 @@ class Swap(BotAction, frozen=True):
             ChoiceField("modules", "Hand back two", own, most=2),
             ChoiceField("wanted", "For one module of this type", modules.TYPE_OPTIONS),
         ]
-        return [Offer("Swap two for one", swap, "🔄", fields=fields) for swap in cls.legal(world, seat)[:1]]
+        return [
+            Offer("Swap two for one", swap, art="🔄", fields=fields) for swap in cls.legal(world, seat)[:1]
+        ]
 
 
 class Rename(MakeCharacter[World], frozen=True):
@@ -196,13 +202,13 @@ class Rename(MakeCharacter[World], frozen=True):
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         restore_identities(world, {seat: Identity(self.name.strip(), self.art)})
-        ctx.say(Event(f"{self.name.strip()} boots up.", self.art, "minor"))
+        ctx.say(Event(f"{self.name.strip()} boots up.", art=self.art, style="minor"))
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
         naming = cls(world.state.bots[seat].name, world.state.bots[seat].art)
         fields = form(cls, "name", naming.picture_field(world, seat))
-        yield Offer("Name my bot", naming, "✏️", fields=fields, drawer="My bot")
+        yield Offer("Name my bot", naming, art="✏️", fields=fields, drawer="My bot")
 
 
 class SetWilling(SceneTool[World], frozen=True):
@@ -214,10 +220,10 @@ class SetWilling(SceneTool[World], frozen=True):
         bot = world.state.bots[seat]
         bot.willing = self.willing
         text = f"{bot.name} shares its modules." if self.willing else f"{bot.name} keeps to itself."
-        ctx.say(Event(text, bot.art, "minor"))
+        ctx.say(Event(text, art=bot.art, style="minor"))
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
         willing = world.state.bots[seat].willing
         label = "Keep my modules to myself" if willing else "Share my modules"
-        yield Offer(label, cls(not willing), "🤝", drawer="My bot")
+        yield Offer(label, cls(not willing), art="🤝", drawer="My bot")

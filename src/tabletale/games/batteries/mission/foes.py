@@ -17,12 +17,12 @@ from tabletale.kit.words import free_name
 
 def enter(world: World, sheet: Foe, area: str, ctx: Context, kind: str = "") -> Bot:
     name = free_name(sheet.name, [bot.name for bot in world.state.bots.values()])
-    foe = Bot(world.new_id("f"), GM, name, sheet.art, sheet, kind, hostile=True, area=area)
+    foe = Bot(world.new_id("f"), GM, name, sheet.art, sheet=sheet, kind=kind, hostile=True, area=area)
     foe.modules = [modules.make(world, one) for one in sheet.modules]
     modules.supply(world, foe, foe.modules)
     foe.power = world.regeneration(foe)
     world.state.bots[foe.id] = foe
-    ctx.say(Event(f"{name} is in the {world.area_name(area)}. {sheet.text}".strip(), foe.art))
+    ctx.say(Event(f"{name} is in the {world.area_name(area)}. {sheet.text}".strip(), art=foe.art))
     return foe
 
 
@@ -49,11 +49,18 @@ class Flee(BotAction, frozen=True):
 
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         del world.state.bots[bot.id]
-        ctx.say(Event(f"{bot.name} runs for it, with everything that it is carrying.", bot.art, sound="step"))
+        ctx.say(
+            Event(f"{bot.name} runs for it, with everything that it is carrying.", art=bot.art, sound="step")
+        )
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
         return Offer(
-            f"{bot.name} flees", self, "💨", on=[bot.id], short="Flee", warning=last_foe_warning(world, bot)
+            f"{bot.name} flees",
+            self,
+            art="💨",
+            on=[bot.id],
+            short="Flee",
+            warning=last_foe_warning(world, bot),
         )
 
 

@@ -52,7 +52,7 @@ class TakeWay(BotAction, frozen=True):
         choice = world.scene.choices[self.way]
         world.state.stage.votes.append(self.way)
         world.state.stage.ready.append(bot.seat)
-        ctx.say(Event(f"{bot.name} chooses: {choice.text}", choice.art))
+        ctx.say(Event(f"{bot.name} chooses: {choice.text}", art=choice.art))
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
@@ -60,4 +60,4 @@ class TakeWay(BotAction, frozen=True):
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
         choices = world.scene.choices
-        return Offer(choices[self.way].text, self, choices[self.way].art, main=len(choices) == 1)
+        return Offer(choices[self.way].text, self, art=choices[self.way].art, main=len(choices) == 1)

@@ -154,7 +154,7 @@ class EditModule(RefereeTool, frozen=True):
                 yield Offer(
                     label,
                     edit,
-                    design.art,
+                    art=design.art,
                     fields=form(cls),
                     short=design.name,
                     drawer=drawer,
@@ -181,10 +181,10 @@ class EditTask(RefereeTool, frozen=True):
         for key, job in world.state.stage.jobs.items():
             edit, done = (
                 cls(key, min(99, job.progress)),
-                NumberField("progress", "Work done", 0, min(99, job.size)),
+                NumberField("progress", "Work done", least=0, most=min(99, job.size)),
             )
             label, warning = f"Set progress: {job.task.name}", _DECISIVE_TASK if job.task.ends else ""
-            yield Offer(label, edit, "⚖️", on=[key], fields=[done], short="Set progress", warning=warning)
+            yield Offer(label, edit, art="⚖️", on=[key], fields=[done], short="Set progress", warning=warning)
 
 
 class Remove(RefereeTool, frozen=True):
@@ -211,11 +211,15 @@ class Remove(RefereeTool, frozen=True):
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
         for one in world.state.stage.loose:
-            yield Offer(f"Remove the loose {world.name(one)}", cls(one.id), "🗑️", on=[one.id], short="Remove")
+            yield Offer(
+                f"Remove the loose {world.name(one)}", cls(one.id), art="🗑️", on=[one.id], short="Remove"
+            )
         for bot in world.present:
             for one in bot.modules:
                 yield Offer(
-                    f"Remove {bot.name}’s {world.name(one)}", cls(one.id), "🗑️", drawer=_DRAWER + bot.name
+                    f"Remove {bot.name}’s {world.name(one)}", cls(one.id), art="🗑️", drawer=_DRAWER + bot.name
                 )
             warning = foes.last_foe_warning(world, bot)
-            yield Offer(f"Remove {bot.name}", cls(bot.id), "🗑️", drawer=_DRAWER + bot.name, warning=warning)
+            yield Offer(
+                f"Remove {bot.name}", cls(bot.id), art="🗑️", drawer=_DRAWER + bot.name, warning=warning
+            )

@@ -46,7 +46,7 @@ _YES_OR_NO = {True: ["Yes"], False: ["No"]}
 
 
 def say(ctx: Context, ruling: str) -> None:
-    ctx.say(Event(ruling, "⚖️"))
+    ctx.say(Event(ruling, art="⚖️"))
 
 
 def _words(typed: str) -> tuple[str, ...]:
@@ -83,7 +83,7 @@ def _note_entrance(world: World, foe: str, area: str) -> None:
 
 
 def _receiver(world: World) -> ChoiceField:
-    bots = [Option(bot.id, bot.name, bot.art) for bot in world.present or world.crew]
+    bots = [Option(bot.id, bot.name, art=bot.art) for bot in world.present or world.crew]
     return ChoiceField("to", "For", [*bots, *where(world).options])
 
 
@@ -116,7 +116,11 @@ class BuildScene(RefereeTool, frozen=True):
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
         links = links_to(foes=world.pack.foes, modules=_designs(world), terrains=world.pack.terrains)
-        return [CardField("card", "Scene", "scenes", links, _WRITTEN_AHEAD, {"helps": _tags(world)})]
+        return [
+            CardField(
+                "card", "Scene", "scenes", links=links, without=_WRITTEN_AHEAD, words={"helps": _tags(world)}
+            )
+        ]
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         scene = self.card
@@ -178,10 +182,14 @@ class EndScene(RefereeTool, frozen=True):
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
         yield Offer(
-            "End it: the bots win", cls("won"), "🎉", drawer="Scene", warning=scenes.warning(world, "won")
+            "End it: the bots win", cls("won"), art="🎉", drawer="Scene", warning=scenes.warning(world, "won")
         )
         yield Offer(
-            "End it: the bots lose", cls("lost"), "🏳️", drawer="Scene", warning=scenes.warning(world, "lost")
+            "End it: the bots lose",
+            cls("lost"),
+            art="🏳️",
+            drawer="Scene",
+            warning=scenes.warning(world, "lost"),
         )
 
 
@@ -196,7 +204,7 @@ class TagArea(RefereeTool, frozen=True):
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
         tags = [
-            Option(key, capital(describe.terrain(key)), one.art, one.text)
+            Option(key, capital(describe.terrain(key)), art=one.art, note=one.text)
             for key, one in world.pack.terrains.items()
         ]
         return where(world), ChoiceField("terrain", "Put on, or take off", tags)
@@ -252,7 +260,7 @@ class AddFoe(FoeTool, frozen=True):
 
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        kinds = [Option(kind, foe.name, foe.art) for kind, foe in world.pack.foes.items()]
+        kinds = [Option(kind, foe.name, art=foe.art) for kind, foe in world.pack.foes.items()]
         return where(world), ChoiceField("kind", "Who?", kinds)
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
@@ -268,7 +276,7 @@ class InventFoe(FoeTool, frozen=True):
 
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        return where(world), CardField("card", "Foe", "foes", links_to(modules=_designs(world)))
+        return where(world), CardField("card", "Foe", "foes", links=links_to(modules=_designs(world)))
 
     @classmethod
     def starting(cls, world: World) -> Self:
@@ -315,13 +323,17 @@ class AddModule(RefereeTool, frozen=True):
 class InventModule(RefereeTool, frozen=True):
     label, icon, drawer = "Make a module", "🛠️", "Modules"
 
-    card: Design = Design("Whatsit", "⚙️", ("utility",), "P T: 2D, range 1", ("metal",))
+    card: Design = Design("Whatsit", "⚙️", ("utility",), "P T: 2D, range 1", tags=("metal",))
     to: str = ""
 
     @classmethod
     def blanks(cls, world: World) -> Sequence[str | AnyField]:
         card = CardField(
-            "card", "Module", "modules", links_to(terrains=world.pack.terrains), words={"tags": _tags(world)}
+            "card",
+            "Module",
+            "modules",
+            links=links_to(terrains=world.pack.terrains),
+            words={"tags": _tags(world)},
         )
         # Without their pictures they take one line, and leave the room to the card.
         receivers = [replace(option, art="") for option in _receiver(world).options]
@@ -336,4 +348,4 @@ class InventModule(RefereeTool, frozen=True):
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         kind = world.new_id("invented-")
         world.state.designs[kind] = self.card
-        AddModule(kind, self.to).apply(world, seat, ctx)
+        AddModule(kind=kind, to=self.to).apply(world, seat, ctx)

@@ -22,7 +22,7 @@ SPARES_A_BOT = 3
 def open_the_store(world: World, record: Record, players: list[Seat], ctx: Context) -> None:
     worn = [module for seat, one in record.crew.items() if seat in players for module in one.modules]
     if broken := sum(module.damage >= DAMAGED for module in worn):
-        ctx.say(Event(f"Back at the workshop, the crew repairs {count(broken, 'module')}.", "🔧"))
+        ctx.say(Event(f"Back at the workshop, the crew repairs {count(broken, 'module')}.", art="🔧"))
     world.state.store = [modules.mended(module) for module in record.store]
 
 
@@ -37,7 +37,9 @@ def lend_spares(world: World, ctx: Context) -> None:
     kinds = islice(cycle(world.pack.mission.spares), SPARES_A_BOT * len(world.crew))
     world.state.store = [modules.make(world, kind) for kind in kinds]
     if world.state.store:
-        ctx.say(Event("Somebody has left a box of spares on the step. Take what suits the mission.", "📦"))
+        ctx.say(
+            Event("Somebody has left a box of spares on the step. Take what suits the mission.", art="📦")
+        )
 
 
 def gather_up(world: World, ctx: Context) -> None:
@@ -45,7 +47,7 @@ def gather_up(world: World, ctx: Context) -> None:
     state = world.state
     if state.settings.campaign and state.stage.loose and state.stage.result != "lost":
         text = f"The crew sends {count(len(state.stage.loose), 'spare module')} home to the store."
-        ctx.say(Event(text, "📦"))
+        ctx.say(Event(text, art="📦"))
         state.store += map(modules.mended, state.stage.loose)
         state.stage.loose = []
 
@@ -72,7 +74,7 @@ class Stow(Refit, frozen=True):
         bot.modules.remove(module)
         world.state.store.append(module)
         modules.restock(world, bot)
-        ctx.say(Event(f"{bot.name} puts the {design.name} in the store.", design.art, "minor"))
+        ctx.say(Event(f"{bot.name} puts the {design.name} in the store.", art=design.art, style="minor"))
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
@@ -92,7 +94,7 @@ class Fit(Refit, frozen=True):
         world.state.store.remove(module)
         modules.attach(bot, module)
         modules.restock(world, bot)
-        ctx.say(Event(f"{bot.name} fits the {design.name}.", design.art, "minor", sound="coin"))
+        ctx.say(Event(f"{bot.name} fits the {design.name}.", art=design.art, style="minor", sound="coin"))
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:

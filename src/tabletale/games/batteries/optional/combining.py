@@ -22,10 +22,10 @@ class Split(Chore, frozen=True):
         team = world.joined(bot)
         for one in team if len(team) <= 2 else [bot]:
             one.union = ""
-        ctx.say(Event(f"{bot.name} unclips.", "🔗"))
+        ctx.say(Event(f"{bot.name} unclips.", art="🔗"))
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
-        return Offer("Split up", self, "🔗", on=[one.id for one in world.joined(bot)], short="Split up")
+        return Offer("Split up", self, art="🔗", on=[one.id for one in world.joined(bot)], short="Split up")
 
 
 class Combine(Chore, frozen=True):
@@ -42,7 +42,7 @@ class Combine(Chore, frozen=True):
         other, union = world.state.bots[self.bot], world.new_id("u")
         for one in (*world.joined(bot), *world.joined(other)):
             one.union = union
-        ctx.say(Event(f"Clunk! {bot.name} and {other.name} are one machine.", "🔗", sound="cheer"))
+        ctx.say(Event(f"Clunk! {bot.name} and {other.name} are one machine.", art="🔗", sound="cheer"))
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
@@ -50,9 +50,14 @@ class Combine(Chore, frozen=True):
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
         return Offer(
-            f"Combine with {world.state.bots[self.bot].name}", self, "🔗", on=[self.bot], short="Combine"
+            f"Combine with {world.state.bots[self.bot].name}", self, art="🔗", on=[self.bot], short="Combine"
         )
 
     def preview_for(self, world: World, bot: Bot) -> Preview:
         text = "You share Power, Ammo, Fuel, capacity, shields and moves, with one untap between you."
-        return Preview(f"Join up with {world.state.bots[self.bot].name}", text, "Combine", [bot.art, "🔗"])
+        return Preview(
+            title=f"Join up with {world.state.bots[self.bot].name}",
+            text=text,
+            confirm="Combine",
+            pictures=[bot.art, "🔗"],
+        )

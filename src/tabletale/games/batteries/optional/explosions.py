@@ -27,5 +27,5 @@ def cook_off(world: World, bot: Bot, module: Module, ctx: Context) -> None:
     if ammo or fuel:
         bot.ammo, bot.fuel = bot.ammo - ammo, bot.fuel - fuel
         what = "Ammo and Fuel go" if ammo and fuel else "Ammo goes" if ammo else "Fuel goes"
-        ctx.say(Event(f"{bot.name}’s {what} up, for {ammo + fuel} damage!", "💥", sound="hit"))
+        ctx.say(Event(f"{bot.name}’s {what} up, for {ammo + fuel} damage!", art="💥", sound="hit"))
         damage.must_place(world, bot, ammo + fuel)

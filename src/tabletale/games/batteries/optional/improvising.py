@@ -27,7 +27,7 @@ class Reset(Chore, ModuleAction, frozen=True):
 
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         world.module(self.module).locked, bot.power, design = False, max(0, bot.power - 1), self.design(world)
-        ctx.say(Event(f"{bot.name} turns the {design.name} off and on again.", design.art))
+        ctx.say(Event(f"{bot.name} turns the {design.name} off and on again.", art=design.art))
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:

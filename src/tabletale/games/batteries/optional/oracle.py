@@ -24,7 +24,7 @@ def _consult(world: World, ctx: Context) -> tuple[Design, Answer]:
     design = world.blueprint(modules.draw_kind(world, ctx))
     answer: Answer = getattr(world.pack.oracle, design.types[0])
     text = f"The Oracle draws the {design.name}: {design.types[0].title()}. {answer.title} {answer.text}"
-    ctx.say(Event(text, design.art, "story", sound="page"))
+    ctx.say(Event(text, art=design.art, style="story", sound="page"))
     return design, answer
 
 
@@ -42,13 +42,13 @@ class AskOracle(SceneTool[World], frozen=True):
         return _check_setting(world)
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
-        ctx.say(Event(f"The table asks: {self.question.strip() or 'Will it work?'}", "🔮"))
+        ctx.say(Event(f"The table asks: {self.question.strip() or 'Will it work?'}", art="🔮"))
         _consult(world, ctx)
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
         if seat == GM or not world.state.human_referee:
-            yield Offer("Ask the Oracle a question", cls(""), "🔮", fields=form(cls), drawer="Plans")
+            yield Offer("Ask the Oracle a question", cls(""), art="🔮", fields=form(cls), drawer="Plans")
 
 
 class LeaveToOracle(Ruling, frozen=True):
@@ -76,4 +76,4 @@ class LeaveToOracle(Ruling, frozen=True):
             effects.mishap(world, bot, bot.module(proposal.modules[0]), parse_output(answer.mishap), ctx)
 
     def offer(self, world: World, seat: Seat) -> Offer:
-        return Offer("Let the Oracle decide", self, "🔮", short="Oracle")
+        return Offer("Let the Oracle decide", self, art="🔮", short="Oracle")

@@ -42,9 +42,9 @@ class Scavenge(Chore, frozen=True):
         design = world.blueprint(kind)
         if self.wanted not in design.types:
             text = f"{bot.name} digs for {self.wanted.title()}, but draws {design.types[0].title()}. No luck."
-            ctx.say(Event(text, design.art, sound="miss"))
+            ctx.say(Event(text, art=design.art, sound="miss"))
             return
-        ctx.say(Event(f"{bot.name} digs out the {design.name}!", design.art, sound="coin"))
+        ctx.say(Event(f"{bot.name} digs out the {design.name}!", art=design.art, sound="coin"))
         if len(design.types) > 1 and world.pack.complications:
             complicate(world, bot, kind, ctx.pick(list(world.pack.complications)), ctx)
         else:
@@ -68,7 +68,7 @@ class Scavenge(Chore, frozen=True):
             areas.heap_id(bot.area),
         )
         return Offer(
-            label, self, art, on=[heap], short=_DIGS[self.wanted], mark="aim", handy="Dig\nfor a module"
+            label, self, art=art, on=[heap], short=_DIGS[self.wanted], mark="aim", handy="Dig\nfor a module"
         )
 
     def preview_for(self, world: World, bot: Bot) -> Preview:
@@ -76,7 +76,13 @@ class Scavenge(Chore, frozen=True):
         finds = [Chance("Match", clean, "found"), Chance("Mixed", tricky, "with a catch")]
         odds = Odds("One draw", [*finds, Chance("Other", 1 - clean - tricky, "nothing")])
         title = f"Dig for {self.wanted.title()}"
-        return Preview(title, "Each bot gets one draw here.", "Dig", [areas.HEAP_ART], odds=[odds])
+        return Preview(
+            title=title,
+            text="Each bot gets one draw here.",
+            confirm="Dig",
+            pictures=[areas.HEAP_ART],
+            odds=[odds],
+        )
 
     @classmethod
     def attempts_for(cls, world: World, bot: Bot) -> Iterable[Attempt]:
@@ -97,7 +103,7 @@ def chances(world: World, wanted: Type) -> tuple[float, float]:
 def complicate(world: World, bot: Bot, kind: str, key: str, ctx: Context) -> None:
     """Hand over a find with a catch."""
     catch = world.pack.complications[key]
-    ctx.say(Event(catch.text, "⚠️", "story"))
+    ctx.say(Event(catch.text, art="⚠️", style="story"))
     if catch.adjective:
         design, kind = _altered(world.blueprint(kind), catch), f"{kind}~{key}"
         world.state.designs[kind] = design

@@ -56,7 +56,7 @@ class Spar(SceneTool[World], frozen=True):
             bot.id: Bot(bot.id, bot.seat, bot.name, bot.art, learnt=[*bot.learnt]) for bot in world.crew
         }
         scenes.lay_out(world, state.stage.key, SIMULATOR)
-        ctx.say(Event(SIMULATOR.name, "🕹️", "heading"))
+        ctx.say(Event(SIMULATOR.name, art="🕹️", style="heading"))
         bot, kinds = state.bots[seat], self.kinds
         _conjure(world, bot, kinds, "near")
         if self.rival == seat:
@@ -78,7 +78,7 @@ class Spar(SceneTool[World], frozen=True):
             ChoiceField(
                 "rival",
                 "Against",
-                [Option(one.id, "My reflection" if one is bot else one.name, one.art) for one in rivals],
+                [Option(one.id, "My reflection" if one is bot else one.name, art=one.art) for one in rivals],
             ),
             ChoiceField("kinds", "With up to five of these", known, most=modules.SLOTS),
         ]
@@ -87,7 +87,7 @@ class Spar(SceneTool[World], frozen=True):
         yield Offer(
             "Spar in the simulator",
             cls(seat, worn or tuple(bot.known[:1])),
-            "🕹️",
+            art="🕹️",
             fields=fields,
             drawer="My bot",
             warning=warning,

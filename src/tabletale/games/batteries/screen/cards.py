@@ -16,38 +16,39 @@ from tabletale.kit.words import capital
 
 
 def face(bot: Bot) -> Face:
-    return Face(bot.art, 0 if bot.sheet else int(bot.seat.removeprefix("p")))
+    return Face(bot.art, colour=0 if bot.sheet else int(bot.seat.removeprefix("p")))
 
 
 def condition(module: Module) -> Tag:
     """The most pressing thing about a module, in a word or two."""
     if module.heat >= BURNING:
-        return Tag("Damaged, burning" if module.damage >= DAMAGED else "Burning", "hot")
+        return Tag("Damaged, burning" if module.damage >= DAMAGED else "Burning", tone="hot")
     if module.damage >= DAMAGED:
-        return Tag("Damaged", "bad")
+        return Tag("Damaged", tone="bad")
     if module.heat:
-        return Tag("Hot, tapped" if module.damage else "Hot", "hot")
+        return Tag("Hot, tapped" if module.damage else "Hot", tone="hot")
     if module.ongoing:
-        return Tag("Corroding", "bad")
+        return Tag("Corroding", tone="bad")
     if module.damage == TAPPED:
-        return Tag("Locked" if module.locked else "Strained" if module.strained else "Tapped", "dark")
+        return Tag("Locked" if module.locked else "Strained" if module.strained else "Tapped", tone="dark")
     return Tag("Ready")
 
 
 def module_card(world: World, module: Module, bot: Bot | None = None) -> Card:
     design, state = world.design(module), condition(module)
-    card = Card(module.id, design.name, design.art, *_print(design))
+    text, note = _print(design)
+    card = Card(module.id, design.name, design.art, text=text, note=note)
     looks: list[Literal["now", "tapped", "damaged", "hot", "face-down"]] = []
     if module.damage:
         looks.append("tapped" if module.damage == TAPPED else "damaged")
-        state = Tag(state.text, state.tone, detail=f"{module.damage} of 3")
+        state = Tag(state.text, tone=state.tone, detail=f"{module.damage} of 3")
     elif world.state.preparing:
         state = _outlook(world, design) or state
     elif bot and bot.area and not module.heat and (lack := moves.hindrance(world, bot, module)):
-        state = Tag(lack.tag, "dark")
+        state = Tag(lack.tag, tone="dark")
     if module.heat:
         looks.append("hot")
-        card.corner = Tag(f"{module.heat} Heat", "hot")
+        card.corner = Tag(f"{module.heat} Heat", tone="hot")
     card.looks, card.tags = looks, [state]
     return card
 
@@ -62,31 +63,36 @@ def _outlook(world: World, design: Design) -> Tag | None:
     for name in world.pack.mission.everywhere:
         terrain = world.pack.terrains[name]
         if not set(design.tags).isdisjoint((*terrain.hinders, *terrain.only)):
-            return Tag(f"Bad in {describe.terrain(name)}", "bad")
+            return Tag(f"Bad in {describe.terrain(name)}", tone="bad")
         if not set(design.tags).isdisjoint(terrain.spares):
-            return Tag(f"Good in {describe.terrain(name)}", "good")
+            return Tag(f"Good in {describe.terrain(name)}", tone="good")
     return None
 
 
 def plan_card(world: World, key: str, plan: Plan, bot: Bot | None) -> Card:
     text, art = f"{describe.line(parse(plan.does))}.", world.blueprint(plan.kinds[0]).art
     card = Card(
-        key, plan.name, art, _unbroken(text), f"Needs {describe.plan_needs(world, plan)}", Tag("Plan")
+        key,
+        plan.name,
+        art,
+        text=_unbroken(text),
+        note=f"Needs {describe.plan_needs(world, plan)}",
+        corner=Tag("Plan"),
     )
     if bot and bot.area:
         move = moves.plan_move(world, bot, key)
         if move is None:
-            card.tags = [Tag("Parts missing", "dark")]
+            card.tags = [Tag("Parts missing", tone="dark")]
         else:
             lack = moves.lacks(world, bot, move)
-            card.tags = [Tag(lack.tag, "dark") if lack else Tag("Ready", "good")]
+            card.tags = [Tag(lack.tag, tone="dark") if lack else Tag("Ready", tone="good")]
     return card
 
 
 def idea_card(world: World, card_id: str, plan: Plan) -> Card:
     designs = [world.blueprint(kind) for kind in plan.kinds]
     text, note = f"{describe.line(parse(plan.does))}.", " + ".join(design.name for design in designs)
-    return Card(card_id, plan.name, designs[0].art, text, note, Tag("Idea", "now"))
+    return Card(card_id, plan.name, designs[0].art, text=text, note=note, corner=Tag("Idea", tone="now"))
 
 
 def _unbroken(text: str) -> str:
@@ -105,7 +111,11 @@ def _status(world: World, bot: Bot) -> Tag | None:
         f"resolve {terms.resolve(world, bot)}": bot.swayed and not bot.out,
     }
     words = ", ".join(word for word, holds in states.items() if holds)
-    return Tag(capital(words), "bad" if bot.out or bot.core_tapped or bot.held else "cool") if words else None
+    return (
+        Tag(capital(words), tone="bad" if bot.out or bot.core_tapped or bot.held else "cool")
+        if words
+        else None
+    )
 
 
 def _heat_held(world: World, bot: Bot) -> tuple[int, int]:
@@ -121,10 +131,10 @@ def rack(world: World, bot: Bot, *, now: bool) -> Hand:
         bot.name,
         describe.MOTIVES[bot.sheet.aim] if bot.sheet else f"{len(bot.modules)} of {slots} slots filled",
         face(bot),
-        _status(world, bot),
+        tag=_status(world, bot),
         tracks=[
-            Pips("Power", bot.power, max(bot.power, world.regeneration(bot)), "round", "cool"),
-            Pips("Heat Capacity", *_heat_held(world, bot), "square", "hot"),
+            Pips("Power", bot.power, max(bot.power, world.regeneration(bot)), shape="round", tone="cool"),
+            Pips("Heat Capacity", *_heat_held(world, bot), shape="square", tone="hot"),
         ],
         stats=[Stat(str(bot.ammo), "Ammo"), Stat(str(bot.fuel), "Fuel")],
         now=now,
@@ -143,11 +153,11 @@ def supplies(world: World, bot: Bot) -> str:
 
 def _in_brief(world: World, module: Module) -> Stat:
     design, state = world.design(module), condition(module)
-    return Stat(design.name, state.text.lower(), design.art, tone=state.tone)
+    return Stat(design.name, state.text.lower(), art=design.art, tone=state.tone)
 
 
 def sheet(world: World, bot: Bot, *, now: bool) -> Sheet:
     """A bot in brief, with each of its modules in view."""
     subtitle = describe.MOTIVES[bot.sheet.aim] if bot.sheet else supplies(world, bot)
     parts = [_in_brief(world, module) for module in bot.modules]
-    return Sheet(bot.id, bot.name, subtitle, face(bot), _status(world, bot), stats=parts, now=now)
+    return Sheet(bot.id, bot.name, subtitle, face(bot), tag=_status(world, bot), stats=parts, now=now)

@@ -41,7 +41,7 @@ def _area(world: World, name: str) -> Area:
         [f"{area.name}.", *(one.text for one in world.terrains(name)), f"Leads to {ways or 'nowhere'}."]
     )
     local = [describe.terrain(tag) for tag in area.tags if tag not in world.pack.mission.everywhere]
-    return Area(name, label, room.centre, room.outline, " · ".join([area.name, *local]))
+    return Area(name, label, room.centre, room.outline, caption=" · ".join([area.name, *local]))
 
 
 def _bot(world: World, bot: Bot, actor: Bot | None) -> Piece:
@@ -77,7 +77,7 @@ def _things(world: World) -> list[Piece]:
             job.task.at,
             job.task.art,
             f"{job.task.name}: {job.left} work to go",
-            "octagon",
+            base="octagon",
             badge=str(job.left),
         )
         for key, job in stage.jobs.items()
@@ -86,7 +86,7 @@ def _things(world: World) -> list[Piece]:
     for module in stage.loose:
         design = world.design(module)
         label = f"{design.name}, lying on the ground ({cards.condition(module).text})"
-        pieces.append(Piece(module.id, module.area, design.art, label, "none", caption=design.name))
+        pieces.append(Piece(module.id, module.area, design.art, label, base="none", caption=design.name))
     for name, area in stage.areas.items():
         if any(areas.may_search(world, bot, name) for bot in world.crew):
             pieces.append(
@@ -95,7 +95,7 @@ def _things(world: World) -> list[Piece]:
                     name,
                     areas.HEAP_ART,
                     f"{area.heap}, to scavenge",
-                    "none",
+                    base="none",
                     caption=area.heap,
                 )
             )
@@ -106,11 +106,11 @@ def _marks(world: World) -> list[Mark]:
     state, marks = world.state, []
     for barrier in state.stage.barriers:
         (x1, y1), (x2, y2) = drawing.passage(*(state.stage.areas[end] for end in barrier.between))
-        marks.append(Mark("label", [((x1 + x2) / 2, (y1 + y2) / 2)], "Blocked"))
+        marks.append(Mark("label", [((x1 + x2) / 2, (y1 + y2) / 2)], text="Blocked"))
     for deed in state.stack:
         if isinstance(deed, Deed) and line_of(deed.input, deed.output).hostile:
             attacker, victim = state.bots.get(deed.bot), state.bots.get(deed.target)
             if attacker and victim:
                 ends = [attacker.id, victim.id]
-                marks.append(Mark("arrow", ends, describe.harms(deed.output)[0]))
+                marks.append(Mark("arrow", ends, text=describe.harms(deed.output)[0]))
     return marks

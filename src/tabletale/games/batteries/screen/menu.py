@@ -33,14 +33,14 @@ def arrange(world: World, seat: Seat, offers: list[Offer], attempts: list[Attemp
     refused = [
         one for one in likeliest if isinstance(one.action, BotAction) and one.action.check(world, seat)
     ]
-    return Menu(_told_apart(offers), _trays(world, seat, offers), refused)
+    return Menu(offers=_told_apart(offers), verbs=_trays(world, seat, offers), attempts=refused)
 
 
 def _trays(world: World, seat: Seat, offers: list[Offer]) -> list[Verb]:
     if seat in world.state.bots:
         hint = "Tap a plan to use it, an idea to suggest it, or invent your own."
-        return [tray(Verb(plans.TRAY, "Plans", "📐", hint), _plans, world, seat, offers)]
-    amend = Verb("amend", "Amend a plan", moves.PLAN_ART, "Tap a plan to change it.", drawer="Plans")
+        return [tray(Verb(plans.TRAY, "Plans", "📐", help=hint), _plans, world, seat, offers)]
+    amend = Verb("amend", "Amend a plan", moves.PLAN_ART, help="Tap a plan to change it.", drawer="Plans")
     return [tray(amend, _plans, world, seat, [])] if world.state.plans else []
 
 

@@ -48,7 +48,7 @@ def prompt(world: World, seat: Seat) -> Prompt:
         return Prompt("The mission is over")
     now = turns.ask(world, seat) or (waiting[0][1] if seat == GM else None)
     if now is None and isinstance(world.top, Pitch) and world.top.bot == seat:
-        return Prompt("The referee is thinking about your idea", f"{world.top.title}.", REFEREE)
+        return Prompt("The referee is thinking about your idea", text=f"{world.top.title}.", face=REFEREE)
     if now is None:
         names = [
             one.bot.name if one.bot else "the referee" if other == GM else "the table"
@@ -72,11 +72,15 @@ def prompt(world: World, seat: Seat) -> Prompt:
 def _for_the_table(world: World) -> Prompt:
     top = world.top
     if isinstance(top, Pitch):
-        return Prompt(f"{top.title}?", top.terms, cards.face(world.state.bots[top.bot]), urgent=True)
+        return Prompt(
+            f"{top.title}?", text=top.terms, face=cards.face(world.state.bots[top.bot]), urgent=True
+        )
     if isinstance(top, Proposal):
         terms = describe.line(parse(top.plan.does))
-        return Prompt("Is this plan fair?", f"{top.plan.name}. {terms}.", Face("💡"), urgent=True)
-    return Prompt("A stand-off. How does it end?", "Three rounds have gone by with nothing to show.", REFEREE)
+        return Prompt("Is this plan fair?", text=f"{top.plan.name}. {terms}.", face=Face("💡"), urgent=True)
+    return Prompt(
+        "A stand-off. How does it end?", text="Three rounds have gone by with nothing to show.", face=REFEREE
+    )
 
 
 def _for_a_bot(world: World, now: Asked, bot: Bot) -> Prompt:
@@ -85,28 +89,30 @@ def _for_a_bot(world: World, now: Asked, bot: Bot) -> Prompt:
         return _reaction(world, bot, top)
     if isinstance(top, Placing):
         what = "Heat" if top.what == "heat" else "damage"
-        return Prompt(f"{bot.name}, place {top.amount} {what}", "Tap a module for each point.", urgent=True)
+        return Prompt(
+            f"{bot.name}, place {top.amount} {what}", text="Tap a module for each point.", urgent=True
+        )
     if now.topic == "loadout":
         text = (
             "Tap cards to fit them or leave them behind."
             if campaign.has_store(world, bot)
             else "These cards are you. Where one says “tap”, using it turns it sideways."
         )
-        return Prompt(f"{bot.name}, ready to roll?", text)
+        return Prompt(f"{bot.name}, ready to roll?", text=text)
     if now.topic == "explore" and len(forks.open_ways(world)) > 1:
         alone = len(world.crew) == 1
         text = "Pick a way when you are ready." if alone else "The crew goes the way that most of you pick."
-        return Prompt(f"{bot.name}, which way now?", text)
+        return Prompt(f"{bot.name}, which way now?", text=text)
     if now.topic == "explore" and not goals.sights(world, bot):
-        return Prompt(f"{bot.name}, ready to move on?", "There is nothing more for you to find here.")
+        return Prompt(f"{bot.name}, ready to move on?", text="There is nothing more for you to find here.")
     if now.topic == "explore":
-        return Prompt(f"{bot.name}, look around", _invitation(world, bot, "an area to go there"))
+        return Prompt(f"{bot.name}, look around", text=_invitation(world, bot, "an area to go there"))
     if now.topic == "untap":
-        return Prompt(f"{bot.name}, untap one", "Pick a sideways card, to stand it up and use it again.")
+        return Prompt(f"{bot.name}, untap one", text="Pick a sideways card, to stand it up and use it again.")
     if stage.step == Step.OTHER:
-        return Prompt(f"{bot.name}, what will you do?", _invitation(world, bot, "a card to use it"))
+        return Prompt(f"{bot.name}, what will you do?", text=_invitation(world, bot, "a card to use it"))
     question, text = _TURNS[stage.step]
-    return Prompt(f"{bot.name}, {question}", text)
+    return Prompt(f"{bot.name}, {question}", text=text)
 
 
 def _invitation(world: World, bot: Bot, otherwise: str) -> str:
@@ -126,6 +132,6 @@ def _invitation(world: World, bot: Bot, otherwise: str) -> str:
 def _reaction(world: World, bot: Bot, deed: Deed) -> Prompt:
     attacker = world.state.bots[deed.bot]
     if forecast.threat(world, bot):
-        return Prompt(f"{bot.name}, look out!", wording.taking(world, bot, deed), urgent=True)
+        return Prompt(f"{bot.name}, look out!", text=wording.taking(world, bot, deed), urgent=True)
     text = f"Tap a card to Overclock before {attacker.name} uses the {deed.name}."
-    return Prompt(f"{bot.name}, cut in?", text, urgent=True)
+    return Prompt(f"{bot.name}, cut in?", text=text, urgent=True)

@@ -88,16 +88,16 @@ def _loadout(world: World, seat: Seat) -> tuple[list[AnyWidget], list[AnyWidget]
     if not state.store:
         return [_briefing(world)], []
     spares = [cards.module_card(world, module) for module in state.store]
-    store = Hand("store", spares, "The store", count(len(spares), "spare module"), "tray")
+    store = Hand("store", spares, title="The store", note=count(len(spares), "spare module"), look="tray")
     return ([store], [_briefing(world)]) if state.stocked else ([_briefing(world)], [store])
 
 
 def _briefing(world: World) -> Guide:
     mission = world.pack.mission
     blocks: list[Block] = [
-        Passage(mission.briefing, mission.art),
-        Row("mission-aim", mission.aim, "🎯"),
-        Row("mission-hazard", mission.hazard, "⚠️"),
+        Passage(mission.briefing, art=mission.art),
+        Row("mission-aim", mission.aim, art="🎯"),
+        Row("mission-hazard", mission.hazard, art="⚠️"),
     ]
     return Guide("briefing", "The mission", mission.name, blocks)
 
@@ -107,7 +107,9 @@ def _scene(world: World, seat: Seat) -> Guide:
     blocks: list[Block] = [_job(world, key, job) for key, job in stage.jobs.items() if job.left]
     for name in dict.fromkeys(tag for area in stage.areas.values() for tag in area.tags):
         terrain = world.pack.terrains[name]
-        blocks.append(Row(f"terrain:{name}", capital(describe.terrain(name)), terrain.art, terrain.text))
+        blocks.append(
+            Row(f"terrain:{name}", capital(describe.terrain(name)), art=terrain.art, note=terrain.text)
+        )
     if seat == GM and scene.note:
         blocks.append(Secret(scene.note))
     otherwise = "Put every foe out." if stage.fighting else "Look around, then move on."
@@ -121,8 +123,8 @@ def _job(world: World, key: str, job: Job) -> Row:
     helps = f"{'Only' if task.picky else 'Best with'} {describe.either(task.helps)}" if task.helps else ""
     advice = "Stop them finishing this!" if task.theirs else helps
     note = f"At the {world.area_name(task.at)}. {advice}".strip()
-    tag = Tag(f"{job.progress} of {job.size}", "bad" if task.theirs else "now" if task.ends else "plain")
-    return Row(key, task.name, task.art, note, tag)
+    tag = Tag(f"{job.progress} of {job.size}", tone="bad" if task.theirs else "now" if task.ends else "plain")
+    return Row(key, task.name, art=task.art, note=note, tag=tag)
 
 
 def _stack(world: World, seat: Seat) -> Guide:
@@ -131,12 +133,12 @@ def _stack(world: World, seat: Seat) -> Guide:
         return _proposal(world, top)
     if isinstance(top, Pitch):
         bot, words = world.state.bots[top.bot], top.idea["words"]
-        said: list[Block] = [Passage(words, bot.art, bot.name)] if words.strip() else []
+        said: list[Block] = [Passage(words, art=bot.art, speaker=bot.name)] if words.strip() else []
         return Guide(
             "pitch",
             f"{bot.name}’s idea",
             top.title,
-            [*said, Row("ruling", top.terms, "⚖️", "The suggested ruling")],
+            [*said, Row("ruling", top.terms, art="⚖️", note="The suggested ruling")],
         )
     deeds = [frame for frame in reversed(world.state.stack) if isinstance(frame, Deed)]
     blocks: list[Block] = [_deed(world, number, deed) for number, deed in enumerate(deeds)]
@@ -150,17 +152,17 @@ def _deed(world: World, number: int, deed: Deed) -> Row:
     bot, whom = world.state.bots.get(deed.bot), describe.target(world, deed.target, deed.module)
     title = f"{bot.name}’s {deed.name}" if bot else deed.name
     note = capital(describe.blow(deed.output)) + f" → {whom}" * bool(whom)
-    return Row(f"deed:{number}", title, deed.art, note, now=number == 0)
+    return Row(f"deed:{number}", title, art=deed.art, note=note, now=number == 0)
 
 
 def _proposal(world: World, proposal: Proposal) -> Guide:
     plan, bot = proposal.plan, world.state.bots[proposal.bot]
     line = parse(plan.does)
-    parts = [Stat(design.name, "", design.art) for design in map(world.blueprint, plan.kinds)]
+    parts = [Stat(design.name, "", art=design.art) for design in map(world.blueprint, plan.kinds)]
     blocks: list[Block] = [
-        *([Passage(plan.words, bot.art, bot.name)] if plan.words else []),
-        Row("plan-cost", f"Costs {describe.cost(line.input)}", "⚡"),
-        Row("plan-effect", capital(describe.effect(line.output)), moves.PLAN_ART),
+        *([Passage(plan.words, art=bot.art, speaker=bot.name)] if plan.words else []),
+        Row("plan-cost", f"Costs {describe.cost(line.input)}", art="⚡"),
+        Row("plan-effect", capital(describe.effect(line.output)), art=moves.PLAN_ART),
         Row(
             "plan-needs",
             f"Needs {describe.plan_needs(world, plan)}" if plan.by_tags else "Needs",
@@ -177,15 +179,17 @@ def _modules(world: World) -> list[AnyWidget]:
         Hand(
             f"all:{bot.id}",
             [cards.module_card(world, one) for one in bot.modules],
-            bot.name,
-            cards.supplies(world, bot),
-            "tray",
+            title=bot.name,
+            note=cards.supplies(world, bot),
+            look="tray",
         )
         for bot in state.bots.values()
     ]
     for title, pile in (("On the ground", state.stage.loose), ("In the store", state.store)):
         if pile:
-            racks.append(Hand(title, [cards.module_card(world, one) for one in pile], title, look="tray"))
+            racks.append(
+                Hand(title, [cards.module_card(world, one) for one in pile], title=title, look="tray")
+            )
     return racks
 
 
@@ -198,7 +202,7 @@ def _mission(world: World) -> list[AnyWidget]:
 
 def character(world: World, seat: Seat) -> Character:
     bot = world.state.bots[seat]
-    return Character(bot.name, cards.face(bot), listed([world.name(module) for module in bot.modules]))
+    return Character(bot.name, cards.face(bot), note=listed([world.name(module) for module in bot.modules]))
 
 
 def recap(world: World) -> Recap:
@@ -216,20 +220,26 @@ def recap(world: World) -> Recap:
 def outcome(world: World, result: Result) -> Outcome:
     mission, state, won = world.pack.mission, world.state, result == "won"
     rows = [
-        Row(bot.id, bot.name, bot.art, character(world, bot.id).note or "Just the core") for bot in world.crew
+        Row(bot.id, bot.name, art=bot.art, note=character(world, bot.id).note or "Just the core")
+        for bot in world.crew
     ]
     if state.store:
-        rows.append(Row("store", "The store", "📦", count(len(state.store), "spare module")))
+        rows.append(Row("store", "The store", art="📦", note=count(len(state.store), "spare module")))
     if state.plans:
         rows.append(
-            Row("plans", "Plans", moves.PLAN_ART, listed([plan.name for plan in state.plans.values()]))
+            Row(
+                "plans",
+                "Plans",
+                art=moves.PLAN_ART,
+                note=listed([plan.name for plan in state.plans.values()]),
+            )
         )
     title = "Mission accomplished" if won else "Back to the workshop"
     return Outcome(
         won,
         title,
         mission.won if won else mission.lost,
-        mission.art,
-        rows,
+        art=mission.art,
+        rows=rows,
         next=mission.next if won else None,
     )

@@ -124,13 +124,13 @@ def _terrain(plan: SourceMap, square: int) -> Iterator[Feature]:
     half = square // 2
     for x, y, wide, high in _blocks(set(plan.solid), across=True, down=True):
         at = x * square + wide * half, y * square + high * half
-        yield Feature("wall", at, (wide * square, high * square))
+        yield Feature("wall", at, size=(wide * square, high * square))
     upright = {right for left, right in plan.walls if left[1] == right[1]}
     for x, y, _, high in _blocks(upright, across=False, down=True):
-        yield Feature("wall", (x * square, y * square + high * half), (_THIN, high * square))
+        yield Feature("wall", (x * square, y * square + high * half), size=(_THIN, high * square))
     level = {lower for upper, lower in plan.walls if upper[0] == lower[0]}
     for x, y, wide, _ in _blocks(level, across=True, down=False):
-        yield Feature("wall", (x * square + wide * half, y * square), (wide * square, _THIN))
+        yield Feature("wall", (x * square + wide * half, y * square), size=(wide * square, _THIN))
 
 
 def _blocks(left: set[Spot], *, across: bool, down: bool) -> Iterator[tuple[int, int, int, int]]:

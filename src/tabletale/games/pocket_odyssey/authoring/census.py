@@ -28,7 +28,7 @@ def census(pack: Pack) -> Census:
         # A party limps on from any other lost fight.
         return f"The last fight, with {villains[state.villain]}" if state.phase == "over" else None
 
-    return Census(names, _present, fall, _figures)
+    return Census(names, _present, fall, figures=_figures)
 
 
 def _present(state: State) -> Iterator[Thing]:

@@ -57,15 +57,15 @@ def _effect(place: Place, effect: Effect) -> Iterator[Flaw]:
         yield Flaw(
             place,
             "Giving needs a status, such as stunned.",
-            fix=Fix("Make it sleepy", (*place, "status"), "sleepy"),
+            fix=Fix("Make it sleepy", (*place, "status"), value="sleepy"),
         )
     if effect.do in _NEED_AN_AMOUNT and (not effect.by or (effect.by < 0 and effect.do != "boost")):
-        yield Flaw(place, f"To {effect.do} needs an amount.", fix=Fix("Make it 1", (*place, "by"), 1))
+        yield Flaw(place, f"To {effect.do} needs an amount.", fix=Fix("Make it 1", (*place, "by"), value=1))
     if effect.status in _LOSE_TURNS and not effect.turns:
         yield Flaw(
             place,
             f"To be {effect.status} for a whole fight could stall it. Give it turns.",
-            fix=Fix("One turn", (*place, "turns"), 1),
+            fix=Fix("One turn", (*place, "turns"), value=1),
         )
 
 

@@ -22,7 +22,7 @@ class Fields(MapMaker, frozen=True):
     def brushes(self, sketch: dict[str, Any]) -> list[Brush]:
         ground = _card(sketch).ground
         kinds = dict.fromkeys([*_MOST_USED_FIRST, *get_args(FeatureKind)])
-        rubber = Brush("Rub out", "🧽", does="erase", hint="Tap whatever should go.")
+        rubber = Brush("Rub out", art="🧽", does="erase", hint="Tap whatever should go.")
         return [*(_brush(kind, ground) for kind in kinds), rubber]
 
 
@@ -38,7 +38,9 @@ def _brush(kind: FeatureKind, ground: Ground) -> Brush:
     else:
         hint = "It blocks steps and shots. Tap, or drag to make it any size."
     size = _SIZES.get(kind, (16, 16))
-    sample = MapCard(kind, ground, (Feature(kind, (18, 12), (size[0], min(size[1], 18))),), (36, 24))
+    sample = MapCard(
+        kind, ground, terrain=(Feature(kind, (18, 12), size=(size[0], min(size[1], 18))),), size=(36, 24)
+    )
     return Brush(kind.capitalize(), swatch=draw_cards((sample,)), value=kind, hint=hint, size=size)
 
 
@@ -46,8 +48,8 @@ MAPS = Fields(
     "maps",
     Field("terrain", "size", shortest=40, longest=1000),
     (
-        Pieces(("start", "heroes"), "spot", "Heroes", "🚩", blank=_SIDES),
-        Pieces(("start", "baddies"), "spot", "Baddies", "👹", "spiked", blank=_SIDES),
+        Pieces(("start", "heroes"), "spot", "Heroes", art="🚩", blank=_SIDES),
+        Pieces(("start", "baddies"), "spot", "Baddies", art="👹", base="spiked", blank=_SIDES),
     ),
     drawn=("name", "ground", "terrain", "size"),
     piece_size=PIECE,

@@ -27,7 +27,7 @@ _RULED = [
 
 def paper(pack: Pack) -> Paper:
     maps = [
-        Map(key, card.name, svg, *card.size, pins=[Pin((card.size[0] / 2, _NAME_AT), card.name)])
+        Map(key, card.name, svg, *card.size, pins=[Pin((card.size[0] / 2, _NAME_AT), label=card.name)])
         for key, card in pack.maps.items()
         if (svg := drawing.draw(pack, key))
     ]
@@ -43,33 +43,33 @@ def paper(pack: Pack) -> Paper:
 
 def _decks(pack: Pack) -> Iterator[Deck]:
     backgrounds = [_background(pack, key) for key in (*pack.backgrounds, NEWB)]
-    yield Deck("backgrounds", "Backgrounds", backgrounds, "🎭")
-    yield Deck("baddies", "Baddies", [_baddy(pack, key) for key in pack.baddies], "👹")
+    yield Deck("backgrounds", "Backgrounds", backgrounds, art="🎭")
+    yield Deck("baddies", "Baddies", [_baddy(pack, key) for key in pack.baddies], art="👹")
     quests = [
-        Card(key, one.name, one.art, one.prompt, f"Baddies: {one.kin}.", kind=one.fits, colour=5)
+        Card(key, one.name, one.art, text=one.prompt, note=f"Baddies: {one.kin}.", kind=one.fits, colour=5)
         for key, one in pack.quests.items()
     ]
-    yield Deck("quests", "Quests", quests, "🧭")
+    yield Deck("quests", "Quests", quests, art="🧭")
     for kind, name, title, art, colour in _RULED:
         cards = [_ruled(pack, key, colour) for key in pack.cards if key.startswith(f"{kind}:")]
-        yield Deck(name, title, cards, art, "mini")
+        yield Deck(name, title, cards, art=art, size="mini")
     goals = [
-        Card(key, one.name, one.art, wording.goal_rule(one), one.text, colour=3)
+        Card(key, one.name, one.art, text=wording.goal_rule(one), note=one.text, colour=3)
         for key, one in pack.goals.items()
     ]
-    yield Deck("goals", "Secret goals", goals, "🎯", "mini")
+    yield Deck("goals", "Secret goals", goals, art="🎯", size="mini")
     items = [
-        Card(key, one.name, one.art, f"Advantage at {one.knack}.", one.text, colour=5)
+        Card(key, one.name, one.art, text=f"Advantage at {one.knack}.", note=one.text, colour=5)
         for key, one in pack.items.items()
     ]
-    yield Deck("items", "Items", items, "🎒", "mini")
+    yield Deck("items", "Items", items, art="🎒", size="mini")
 
 
 def _ruled(pack: Pack, key: str, colour: int) -> Card:
     card, (kind, _, name) = pack.cards[key], key.partition(":")
     rule = wording.flow_rule(pack, card) if kind == "flow" else wording.rule(pack, key)
     knack = Tag(card.knack) if card.knack and kind != "flaw" else None
-    return Card(name, card.name, wording.art_of(card), rule, card.text, knack, colour=colour)
+    return Card(name, card.name, wording.art_of(card), text=rule, note=card.text, corner=knack, colour=colour)
 
 
 def _background(pack: Pack, key: str) -> Card:
@@ -79,7 +79,7 @@ def _background(pack: Pack, key: str) -> Card:
         stats = [f"{stat.capitalize()} {points}" for stat, points in pack.newb.stats.items()]
         lines.append(f"Start with {listed([*stats, *powers])}.")
     note = f"{background.text} Gear: {listed(background.gear)}."
-    return Card(key, background.name, background.art, "\n".join(lines), note, colour=2)
+    return Card(key, background.name, background.art, text="\n".join(lines), note=note, colour=2)
 
 
 def _baddy(pack: Pack, key: str) -> Card:
@@ -95,10 +95,10 @@ def _baddy(pack: Pack, key: str) -> Card:
         key,
         kind.name,
         kind.art,
-        "\n".join(filter(None, ways)),
-        kind.says,
-        Tag(f"Level {kind.level}", "dark"),
-        kind.kin,
+        text="\n".join(filter(None, ways)),
+        note=kind.says,
+        corner=Tag(f"Level {kind.level}", tone="dark"),
+        kind=kind.kin,
         colour=1,
         stats=[
             Stat(str(kind.attack), "Attack"),
@@ -109,10 +109,10 @@ def _baddy(pack: Pack, key: str) -> Card:
 
 
 def _tokens() -> Iterator[Token]:
-    yield Token("zone", "Zone", "🌀", size=2 * SHORT_MOVE)
-    yield Token("thorns", "Thorns", "🌵", 3, size=28)
+    yield Token("zone", "Zone", art="🌀", size=2 * SHORT_MOVE)
+    yield Token("thorns", "Thorns", art="🌵", count=3, size=28)
     for colour in _COLOURS:
-        yield Token(f"hero-{colour}", "", "⭐", colour=colour, size=PIECE)
+        yield Token(f"hero-{colour}", "", art="⭐", colour=colour, size=PIECE)
         yield Token(f"octagon-{colour}", "A", colour=colour, shape="octagon", size=PIECE)
         yield Token(f"cube-{colour}", "B", colour=colour, shape="square", size=PIECE)
         yield Token(f"cylinder-{colour}", "C", colour=colour, size=PIECE)
@@ -120,20 +120,25 @@ def _tokens() -> Iterator[Token]:
 
 def _hero_sheet() -> Sheet:
     blocks: list[Block] = [
-        Blanks(["Name", "Background", "Colour"], 2),
-        Blanks(["Attack", "Defense", "Special", "Full DP: 3 + Defense"], 2),
-        Pips("Dodge Points (DP)", 0, 10, "round"),
-        Pips("Temporary DP", 0, 4, "round"),
+        Blanks(["Name", "Background", "Colour"], lines=2),
+        Blanks(["Attack", "Defense", "Special", "Full DP: 3 + Defense"], lines=2),
+        Pips("Dodge Points (DP)", 0, 10, shape="round"),
+        Pips("Temporary DP", 0, 4, shape="round"),
         Pips("Times healed this fight", 0, HEALS_A_FIGHT),
-        Pips("Loaded", 0, 1, "square"),
-        Pips("Wounded", 0, 1, "square"),
-        Pips("Hidden power used", 0, 1, "square"),
+        Pips("Loaded", 0, 1, shape="square"),
+        Pips("Wounded", 0, 1, shape="square"),
+        Pips("Hidden power used", 0, 1, shape="square"),
         Table(["Power", "Uses a fight", "Spent"], [[""] * 3] * 3),
-        Blanks(["Armor", "Melee weapon", "Ranged weapon"], 2),
-        Blanks(["What my item does", "Conditions", "Towards my goal"], 4),
+        Blanks(["Armor", "Melee weapon", "Ranged weapon"], lines=2),
+        Blanks(["What my item does", "Conditions", "Towards my goal"], lines=4),
     ]
     return Sheet(
-        "hero", "Hero", blocks, "Keep your goal and your hidden power face down", "🧙", len(_COLOURS)
+        "hero",
+        "Hero",
+        blocks,
+        note="Keep your goal and your hidden power face down",
+        art="🧙",
+        count=len(_COLOURS),
     )
 
 
@@ -141,6 +146,8 @@ def _fight_sheet() -> Sheet:
     blocks: list[Block] = [
         Text("The baddies’ levels add up to 3 a hero in the first fight, then 5 a hero, then 7."),
         Table(["Piece", "Baddy", "Attack", "Minimum", "Buffer left", "Conditions"], [[""] * 6] * 15),
-        Blanks(["Villain and prize", "What the last challenges changed"], 4),
+        Blanks(["Villain and prize", "What the last challenges changed"], lines=4),
     ]
-    return Sheet("fight", "The Storyteller’s tracker", blocks, "One row for each baddy on the map", "👹")
+    return Sheet(
+        "fight", "The Storyteller’s tracker", blocks, note="One row for each baddy on the map", art="👹"
+    )

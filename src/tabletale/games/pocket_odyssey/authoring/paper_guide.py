@@ -16,11 +16,11 @@ def words(pack: Pack) -> Guide:
         Table(["Word", "Means"], statuses),
         Heading("Stunts that anyone can try"),
         *(
-            Row(key, one.name, one.art, wording.rule(pack, f"stunt:{key}"))
+            Row(key, one.name, art=one.art, note=wording.rule(pack, f"stunt:{key}"))
             for key, one in pack.stunts.items()
         ),
     ]
-    return Guide("words", "Words on the cards", blocks, "For everyone", "📖")
+    return Guide("words", "Words on the cards", blocks, note="For everyone", art="📖")
 
 
 def plots(pack: Pack) -> Guide:
@@ -30,8 +30,8 @@ def plots(pack: Pack) -> Guide:
             Row(
                 key,
                 prize.title,
-                prize.art,
-                _told(f"At the start: {prize.missing}\nIf they win: {prize.returned}"),
+                art=prize.art,
+                note=_told(f"At the start: {prize.missing}\nIf they win: {prize.returned}"),
             )
         )
     blocks.append(Heading("Pick a villain"))
@@ -46,15 +46,15 @@ def plots(pack: Pack) -> Guide:
         ]
         story = "\n".join(lines).replace("{villain}", kind.name).replace("{Villain}", capital(kind.name))
         blocks += [
-            Row(key, kind.name, kind.art, _told(story), Tag("Villain", "bad")),
+            Row(key, kind.name, art=kind.art, note=_told(story), tag=Tag("Villain", tone="bad")),
             _approach(pack, villain.weakness),
         ]
     return Guide(
         "plots",
         "Prizes and villains",
         blocks,
-        "For the Storyteller. A villain’s weakness is one more approach in the last event",
-        "👑",
+        note="For the Storyteller. A villain’s weakness is one more approach in the last event",
+        art="👑",
     )
 
 
@@ -68,16 +68,16 @@ def events(pack: Pack) -> Guide:
         )
         blocks += [
             Heading(quest.name),
-            Passage(_told(quest.scene), quest.art),
+            Passage(_told(quest.scene), art=quest.art),
             *(_approach(pack, one) for one in quest.approaches),
-            Text(f"{_told(quest.trouble)} Lay out {maps}. Choose from {kin}.", "The fight."),
+            Text(f"{_told(quest.trouble)} Lay out {maps}. Choose from {kin}.", lead="The fight."),
         ]
     return Guide(
         "events",
         "An event for every quest card",
         blocks,
-        "For the Storyteller, or for playing without one",
-        "🧭",
+        note="For the Storyteller, or for playing without one",
+        art="🧭",
     )
 
 
@@ -87,7 +87,7 @@ def _approach(pack: Pack, approach: Approach) -> Row:
         for sign, result in (("👍", approach.success), ("👎", approach.failure))
     ]
     tag = Tag(f"{approach.difficulty.capitalize()}, {approach.knack}")
-    return Row(approach.name, _told(approach.name), approach.art, "\n".join(lines), tag)
+    return Row(approach.name, _told(approach.name), art=approach.art, note="\n".join(lines), tag=tag)
 
 
 def _told(text: str) -> str:

@@ -105,7 +105,7 @@ def aimed(
         targets = [foe for foe in scene.foes(user) if dist(foe.at, at) <= TOUCH]
     else:
         targets = [user] if card.aim == "self" else [one for one in figures if one.id == target]
-    return Play(scene, user, key, card, targets, at)
+    return Play(scene, user, key, card, targets, at=at)
 
 
 def walk_for(play: Play) -> Path:

@@ -36,7 +36,13 @@ class Play:
     def blow(self, effect: Effect) -> combat.Blow:
         stat = added_stat(self.key, effect)
         return combat.Blow(
-            self.card.name, "slay-by-card", stat, None, effect.by, effect.costs, effect.pierces
+            self.card.name,
+            "slay-by-card",
+            stat=stat,
+            gear=None,
+            bonus=effect.by,
+            costs=effect.costs,
+            pierces=effect.pierces,
         )
 
     def reached(self, whom: Whom) -> list[Figure]:
@@ -106,10 +112,12 @@ class _Verbs:
         rolled = dice.roll(scene, hero, edge, f"for {play.card.name}", self.ctx)
         play.targets = [target for target in targets if rolled.kept >= outwit_need(play, effect, target)]
         bonus, highest = hero.stat("special") + effect.by, max(map(scene.level_of, targets))
-        news = Tag(f"It works on {len(play.targets)} of {len(targets)}", "good" if play.targets else "bad")
+        news = Tag(
+            f"It works on {len(play.targets)} of {len(targets)}", tone="good" if play.targets else "bad"
+        )
         shown = rolled.against(play.card.name, news, highest, "level", (bonus, "Special"))
         self.ctx.say(
-            Event(f"{hero.name} rolls {rolled.kept + bonus}. {news.text}.", play.card.art, roll=shown)
+            Event(f"{hero.name} rolls {rolled.kept + bonus}. {news.text}.", art=play.card.art, roll=shown)
         )
 
     def dare(self, effect: Effect, targets: list[Figure]) -> None:
@@ -131,7 +139,7 @@ class _Verbs:
         if kind and len(scene.baddies) < lineup.MOST_BADDIES:
             beside = user.at if isinstance(user, Baddy) and not scene.unseen(user) else None
             baddy = lineup.add(scene, kind, near=beside)
-            self.ctx.say(Event(f"{baddy.name} joins the fight.", baddy.art))
+            self.ctx.say(Event(f"{baddy.name} joins the fight.", art=baddy.art))
 
     def flow(self, effect: Effect, targets: list[Figure]) -> None:
         turners = [self.user] if isinstance(self.user, Hero) else self.scene.heroes[:1]
@@ -147,7 +155,7 @@ class _Verbs:
             return
         if self.play.key == STORY:
             self.scene.fight.baddies.remove(target)
-            self.ctx.say(Event(f"{target.name} will not be fighting today.", target.art))
+            self.ctx.say(Event(f"{target.name} will not be fighting today.", art=target.art))
         else:
             combat.slay(self.scene, self.user, target, "slay-by-card", self.ctx)
 
@@ -172,14 +180,14 @@ class _Verbs:
     def cure(self, effect: Effect, target: Figure) -> None:
         for condition in [condition for condition in CONDITIONS if condition in target.statuses]:
             statuses.end(self.scene, target, condition, self.ctx)
-            self.ctx.say(Event(f"{target.name} is no longer {condition}.", "✨", "minor"))
+            self.ctx.say(Event(f"{target.name} is no longer {condition}.", art="✨", style="minor"))
 
     def boost(self, effect: Effect, target: Figure) -> None:
         target.boosts[effect.stat] = target.boosts.get(effect.stat, 0) + effect.by
         if effect.stat == "defense":
             target.dp = max(0, target.dp + effect.by)
         text = f"{target.name} has {wording.signed(effect.by)} {effect.stat.capitalize()} for this fight."
-        self.ctx.say(Event(text, "📈" if effect.by > 0 else "📉", "minor"))
+        self.ctx.say(Event(text, art="📈" if effect.by > 0 else "📉", style="minor"))
 
     def push(self, effect: Effect, target: Figure) -> None:
         """Away from, or towards, the middle of a Ranged zone or else the user."""
@@ -208,7 +216,7 @@ class _Verbs:
         if target.loaded != (effect.do == "load"):
             target.loaded = not target.loaded
             state = "loaded" if target.loaded else "unloaded"
-            self.ctx.say(Event(f"{target.name}’s weapon is {state}.", "🏹", "minor"))
+            self.ctx.say(Event(f"{target.name}’s weapon is {state}.", art="🏹", style="minor"))
 
     def disarm(self, effect: Effect, target: Figure) -> None:
         scene, gear = self.scene, effect.gear
@@ -216,7 +224,7 @@ class _Verbs:
             middle = (scene.plane.width / 2, scene.plane.height / 2)
             movement.drop(scene, target, [gear], offset(target.at, bearing(target.at, middle) + 1, 30))
             self.ctx.say(
-                Event(f"{target.name}’s {target.gear[gear]} lies on the ground, out of reach.", "🎒")
+                Event(f"{target.name}’s {target.gear[gear]} lies on the ground, out of reach.", art="🎒")
             )
 
     def hasten(self, effect: Effect, target: Figure) -> None:
@@ -224,14 +232,14 @@ class _Verbs:
             self.scene.turn.actions += 1
         else:
             self.scene.fight.queue.insert(0, target.id)
-        self.ctx.say(Event(f"{target.name} gets an extra action.", "⚡"))
+        self.ctx.say(Event(f"{target.name} gets an extra action.", art="⚡"))
 
     def refresh(self, effect: Effect, target: Figure) -> None:
         for held in target.holding("power"):
             if held.spent and held.card != self.play.key:
                 held.spent -= 1
                 name = self.scene.pack.cards[held.card].name
-                self.ctx.say(Event(f"{target.name} can use {name} again.", "🔋"))
+                self.ctx.say(Event(f"{target.name} can use {name} again.", art="🔋"))
 
     def loot(self, effect: Effect, target: Figure) -> None:
         if isinstance(target, Hero):
@@ -242,6 +250,6 @@ class _Verbs:
     def rob(self, effect: Effect, target: Figure) -> None:
         for held in target.holding("loot")[-1:]:
             target.cards.remove(held)
-            self.ctx.say(Event(f"{target.name} loses {self.scene.pack.cards[held.card].name}.", "🫳"))
+            self.ctx.say(Event(f"{target.name} loses {self.scene.pack.cards[held.card].name}.", art="🫳"))
 
     mend, pull, unload = heal, push, load

@@ -109,7 +109,7 @@ class Use(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         question = scene.pack.cards[self.card].ruling if scene.fighting else "Does it work here?"
         if seat != GM and scene.state.human and question:
-            asked = AskedUse(self.card, self.target, self.at)
+            asked = AskedUse(self.card, target=self.target, at=self.at)
             scene.state.requests.append(Request("card", seat, question, use=asked))
         else:
             self.play(scene, _user(scene, seat), ctx)
@@ -159,7 +159,7 @@ class Use(SceneAction[Scene], frozen=True):
         for held in _user(scene, seat).cards if seat != GM and not scene.fighting else ():
             if cls(held.card).check(scene, seat) is None:
                 card = scene.pack.cards[held.card]
-                yield Offer(f"Use {card.name}", cls(held.card), card.art, on=[held.card])
+                yield Offer(f"Use {card.name}", cls(held.card), art=card.art, on=[held.card])
 
     @classmethod
     def attempts(cls, scene: Scene, seat: Seat) -> Iterator[Attempt]:
@@ -174,11 +174,11 @@ class Use(SceneAction[Scene], frozen=True):
         user, card = _user(scene, seat), scene.pack.cards[self.card]
         if not scene.fighting:
             text = "If the Storyteller allows it, it stays spent until you rest or finish a fight."
-            return Preview(card.name, text, "Ask", pictures=[card.art or user.art])
+            return Preview(title=card.name, text=text, confirm="Ask", pictures=[card.art or user.art])
         figures = scene.figures if seat == GM else scene.shown
         play = self.aimed(scene, user, figures)
         text = f"{wording.rule(scene.pack, self.card)} {wording.glossary(card)}".strip()
-        seen = Preview(card.name, text, "Use it", pictures=[card.art or user.art])
+        seen = Preview(title=card.name, text=text, confirm="Use it", pictures=[card.art or user.art])
         if self.card.startswith("hidden"):
             seen.text += " Everyone will see it, and it works only once."
         reached = (one.id for effect in card.effects for one in play.reached(effect.to) if one in figures)
@@ -204,7 +204,7 @@ def _check_outside_a_fight(scene: Scene, seat: Seat, held: Held, card: Card) -> 
 
 def _offers_in_a_fight(scene: Scene, user: Figure, key: str, card: Card) -> Iterator[Offer]:
     """The most promising aim comes first. A baddy's ability is played from the baddy's card."""
-    uses = [Use(key, *aim) for aim in aiming.aims(scene, user, card)]
+    uses = [Use(key, target=target, at=at) for target, at in aiming.aims(scene, user, card)]
     uses.sort(key=lambda use: -use.worth(scene, user))
     on = [f"baddy:{user.kind}" if isinstance(user, Baddy) else key]
     label, verb, art = f"Use {card.name}", STUNTS * key.startswith("stunt"), card.art or user.art
@@ -214,19 +214,19 @@ def _offers_in_a_fight(scene: Scene, user: Figure, key: str, card: Card) -> Iter
         )
         if use := next(chain(uses, (Use(key, at=place.value) for place in firsts)), None):
             field = point_field(key, _blank(user, card), partial(_region, scene, user, card), named)
-            yield Offer(label, use, art, on=on, verb=verb, fields=[field])
+            yield Offer(label, use, art=art, on=on, verb=verb, fields=[field])
         return
     for use in uses:
         if (target := scene.figure(use.target)) is None:
-            yield Offer(label, use, art, on=on, verb=verb)
+            yield Offer(label, use, art=art, on=on, verb=verb)
             continue
         name = lineup.known_as(target)
         short = f"{target.name}\n{lineup.marker(target)}" if isinstance(target, Baddy) else target.name
-        yield Offer(f"Use {card.name} on {name}", use, target.art, on=on, verb=verb, short=short)
+        yield Offer(f"Use {card.name} on {name}", use, art=target.art, on=on, verb=verb, short=short)
         # A tap on the target leads to it too. There a hidden power stays face down, since others may look on.
         secret = key.startswith("hidden")
         face, back, more = ("Hidden power", "🗝️", "Secret") if secret else (card.name, art, verb.capitalize())
-        yield Offer(f"{face}: {name}", use, back, on=[use.target], short=face, more=more)
+        yield Offer(f"{face}: {name}", use, art=back, on=[use.target], short=face, more=more)
 
 
 def _blank(user: Figure, card: Card) -> PointField:

@@ -24,7 +24,7 @@ from tabletale.games.pocket_odyssey.story import goals
 from tabletale.kit.points import Path, length
 
 FORTIFY_DP = 2
-RUN = Verb("run", "Run", "👟", "Drag the piece, or tap where it should go.")
+RUN = Verb("run", "Run", "👟", help="Drag the piece, or tap where it should go.")
 LOAD, FORTIFY = Verb("load", "Load", "🏹"), Verb("fortify", "Fortify", "🛡️")
 
 
@@ -66,7 +66,7 @@ class TurnAction(SceneAction[Scene], frozen=True):
     """It is taken by whoever controls the piece whose turn it is."""
 
     taken_by = "anyone"
-    during = During(("turn",), "That has to wait for your turn in a fight.")
+    during = During(("turn",), otherwise="That has to wait for your turn in a fight.")
 
 
 class Run(TurnAction, frozen=True):
@@ -111,10 +111,12 @@ class Run(TurnAction, frozen=True):
         if run := next(chain(runs, (cls(place.value) for place in firsts)), None):
             region = partial(places.walking_range, scene, figure, far)
             field = point_field(RUN.id, places.where_to(figure), region, named)
-            yield Offer("Run", run, "👟", verb=RUN.id, fields=[field])
+            yield Offer("Run", run, art="👟", verb=RUN.id, fields=[field])
         for foe in fair_game(scene, figure):
             if not any(attacks(scene, [foe])) and (spot := movement.towards(scene, figure, foe.at, far)):
-                yield Offer(f"Run at {lineup.known_as(foe)}", cls(spot), "👟", on=[foe.id], short="Run at")
+                yield Offer(
+                    f"Run at {lineup.known_as(foe)}", cls(spot), art="👟", on=[foe.id], short="Run at"
+                )
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         figure, path = scene.actor, movement.way_to(scene, scene.actor, self.at)
@@ -122,7 +124,7 @@ class Run(TurnAction, frozen=True):
         text = "A short move: you can still attack anyone in reach." if short else "It takes the whole turn."
         if scene.stings(figure, self.at) and "flying" not in figure.statuses:
             text += " Careful: ending a turn there costs 1 DP."
-        return Preview(f"{figure.name} runs", text, "Run here", marks=odds.route(path))
+        return Preview(title=f"{figure.name} runs", text=text, confirm="Run here", marks=odds.route(path))
 
 
 class Attack(TurnAction, frozen=True):
@@ -178,7 +180,7 @@ class Attack(TurnAction, frozen=True):
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         label = f"{self.label}: {lineup.known_as(scene.piece(self.target))}"
-        return Offer(label, self, self.icon, on=[self.target], short=self.label, mark="aim")
+        return Offer(label, self, art=self.icon, on=[self.target], short=self.label, mark="aim")
 
     @classmethod
     def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
@@ -192,7 +194,9 @@ class Attack(TurnAction, frozen=True):
         chance = odds.hit_chance(scene, figure, target, blow, [target])
         arrow = [Mark("arrow", [path[-1] if path else figure.at, target.at])] * self.shot
         seen = Preview(
-            f"{figure.name} fires at {target.name}" if self.shot else f"{figure.name} attacks {target.name}",
+            title=f"{figure.name} fires at {target.name}"
+            if self.shot
+            else f"{figure.name} attacks {target.name}",
             confirm="Fire" if self.shot else "Attack",
             pictures=[self.icon, target.art],
             die=6 * isinstance(figure, Hero),
@@ -238,13 +242,15 @@ class Load(TurnAction, frozen=True):
         scene.actor.loaded = True
         spend_action(scene)
         _speak(scene, scene.actor, ctx)
-        ctx.say(Event(f"{scene.actor.name} loads and takes aim.", "🏹"))
+        ctx.say(Event(f"{scene.actor.name} loads and takes aim.", art="🏹"))
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer(LOAD.label, self, LOAD.art, verb=LOAD.id)
+        return Offer(LOAD.label, self, art=LOAD.art, verb=LOAD.id)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
-        return Preview("Load", "It takes this turn. From the next, fire at anything in sight.", "Load")
+        return Preview(
+            title="Load", text="It takes this turn. From the next, fire at anything in sight.", confirm="Load"
+        )
 
 
 class Fortify(TurnAction, frozen=True):
@@ -258,24 +264,26 @@ class Fortify(TurnAction, frozen=True):
         scene.spring(scene.actor, "fortifies")
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer(FORTIFY.label, self, FORTIFY.art, verb=FORTIFY.id)
+        return Offer(FORTIFY.label, self, art=FORTIFY.art, verb=FORTIFY.id)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
-        return Preview("Fortify", "Gain 2 temporary DP until the end of your next turn.", "Fortify")
+        return Preview(
+            title="Fortify", text="Gain 2 temporary DP until the end of your next turn.", confirm="Fortify"
+        )
 
 
 class EndTurn(TurnAction, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         if not scene.turn.walked:
-            ctx.say(Event(f"{scene.actor.name} waits.", scene.actor.art, "minor"))
+            ctx.say(Event(f"{scene.actor.name} waits.", art=scene.actor.art, style="minor"))
         spend_action(scene)
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("End the turn", self, "👋", short="End turn")
+        return Offer("End the turn", self, art="👋", short="End turn")
 
 
 class Concede(SceneAction[Scene], frozen=True):
-    during = During(("turn", "watch"), "You are not in a fight.")
+    during = During(("turn", "watch"), otherwise="You are not in a fight.")
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if not scene.fighting or scene.held_up or not scene.state.heroes[seat].on_map:
@@ -285,7 +293,7 @@ class Concede(SceneAction[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.fight.verdict = False
-        ctx.say(Event(f"{scene.state.heroes[seat].name} strikes the colours. The party concedes.", "🏳️"))
+        ctx.say(Event(f"{scene.state.heroes[seat].name} strikes the colours. The party concedes.", art="🏳️"))
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -295,7 +303,7 @@ class Concede(SceneAction[Scene], frozen=True):
         warning = "This ends the fight for the whole party, and it is lost."
         if scene.state.event.number == EVENTS or not all(fight.won for fight in scene.state.fought):
             warning = "This ends the fight for the whole party, and the quest fails."
-        return Offer("Concede the fight", self, "🏳️", short="Concede", warning=warning)
+        return Offer("Concede the fight", self, art="🏳️", short="Concede", warning=warning)
 
 
 def _speak(scene: Scene, figure: Figure, ctx: Context) -> None:
@@ -305,4 +313,4 @@ def _speak(scene: Scene, figure: Figure, ctx: Context) -> None:
     for baddy in scene.baddies:
         baddy.spoken |= baddy.kind == figure.kind
     if says := scene.kind(figure).says:
-        ctx.say(Event(f"{figure.name}: “{says}”", figure.art))
+        ctx.say(Event(f"{figure.name}: “{says}”", art=figure.art))

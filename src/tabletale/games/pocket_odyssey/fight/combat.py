@@ -100,17 +100,25 @@ def _roll_to_hit(scene: Scene, hero: Hero, targets: Sequence[Figure], blow: Blow
     names = listed([target.name for target in targets]) if len(targets) < 3 else f"{len(targets)} targets"
     rolled = dice.roll(scene, hero, attack_edge(scene, hero, targets, blow.gear), f"to attack {names}", ctx)
     total = rolled.kept + hero.stat(blow.stat) + blow.bonus
-    terms = [Term("+"), Term(str(hero.stat(blow.stat)), blow.stat.capitalize())]
-    terms += [Term("+" if blow.bonus > 0 else "−"), Term(str(abs(blow.bonus)), "card")] if blow.bonus else []
+    terms = [Term("+"), Term(str(hero.stat(blow.stat)), label=blow.stat.capitalize())]
+    terms += (
+        [Term("+" if blow.bonus > 0 else "−"), Term(str(abs(blow.bonus)), label="card")] if blow.bonus else []
+    )
     terms += [Term("="), Term(str(total))]
     baddies = [target for target in targets if isinstance(target, Baddy)]
     slain = sum(total > health(scene, one, blow) and "warded" not in one.statuses for one in baddies)
     if len(baddies) == 1:
         needed = health(scene, baddies[0], blow)
-        terms += [Term(">" if total > needed else "≤"), Term(str(needed), "health")]
-    result = Tag("Slain" if len(baddies) == 1 else f"{slain} slain", "good") if slain else Tag("Not enough")
+        terms += [Term(">" if total > needed else "≤"), Term(str(needed), label="health")]
+    result = (
+        Tag("Slain" if len(baddies) == 1 else f"{slain} slain", tone="good") if slain else Tag("Not enough")
+    )
     shown = rolled.shown(f"{hero.name} attacks {names}", terms, result)
-    ctx.say(Event(f"{hero.name} attacks {names} with {blow.name}: {total}.", hero.art, "minor", roll=shown))
+    ctx.say(
+        Event(
+            f"{hero.name} attacks {names} with {blow.name}: {total}.", art=hero.art, style="minor", roll=shown
+        )
+    )
     return total
 
 
@@ -120,8 +128,8 @@ def _land(scene: Scene, attacker: Figure, target: Figure, total: int, blow: Blow
         target.provoked_by = list(dict.fromkeys([*target.provoked_by, attacker.id]))
     if "warded" in target.statuses:
         statuses.end(scene, target, "warded", ctx)
-        pops = [Pop(target.id, "Ting!", "cool")]
-        ctx.say(Event(f"{target.name}’s ward turns the attack aside, and is gone.", "✨", pops=pops))
+        pops = [Pop(target.id, "Ting!", tone="cool")]
+        ctx.say(Event(f"{target.name}’s ward turns the attack aside, and is gone.", art="✨", pops=pops))
     elif isinstance(target, Baddy):
         _strike(scene, attacker, target, total, blow, ctx)
     elif isinstance(target, Hero) and kills(attacker, target):
@@ -139,7 +147,7 @@ def _strike(scene: Scene, attacker: Figure, baddy: Baddy, total: int, blow: Blow
     lost = statuses.lose_dp(baddy, blow.costs)
     text = f"{baddy.name} survives {attacker.name}’s attack, with {baddy.dp + baddy.guard} buffer left."
     text = flourish(scene, "holds", attacker, baddy, text)
-    ctx.say(Event(text, baddy.art, pops=[Pop(baddy.id, f"−{lost}" if lost else "Miss")], sound="miss"))
+    ctx.say(Event(text, art=baddy.art, pops=[Pop(baddy.id, f"−{lost}" if lost else "Miss")], sound="miss"))
     scene.spring(baddy, "survives", attacker)
 
 
@@ -149,7 +157,7 @@ def slay(scene: Scene, slayer: Figure, baddy: Baddy, deed: Deed, ctx: Context) -
     fight.baddies.remove(baddy)
     fight.fallen.append(baddy)
     text = flourish(scene, "fells", slayer, baddy, f"{slayer.name} slays {baddy.name}!")
-    ctx.say(Event(text, "💥", pops=pops, sound="hit"))
+    ctx.say(Event(text, art="💥", pops=pops, sound="hit"))
     scene.spring(baddy, "slain", slayer)
     scene.spring(slayer, "slays")
     for friend in fight.baddies:
@@ -168,15 +176,15 @@ def _dodge(scene: Scene, attacker: Figure, hero: Hero, total: int, blow: Blow, c
     rolled = dice.roll(scene, hero, dodge_edge(scene, hero, attacker), f"to dodge {attacker.name}", ctx)
     dp = cover(hero, blow)
     dodged = rolled.kept + dp >= total
-    result = Tag("Dodged", "good") if dodged else Tag("Hit", "bad")
+    result = Tag("Dodged", tone="good") if dodged else Tag("Hit", tone="bad")
     shown = rolled.against(f"{attacker.name} attacks {hero.name}", result, total, "attack", (dp, "DP"))
     lost = statuses.lose_dp(hero, blow.costs)
     if not dodged:
         (_kill if hero.wounded else _wound)(scene, attacker, hero, shown, ctx)
         return
-    pops = [Pop(hero.id, f"−{lost} DP" if lost else "Dodged", "plain")]
+    pops = [Pop(hero.id, f"−{lost} DP" if lost else "Dodged", tone="plain")]
     text = flourish(scene, "dodges", hero, attacker, f"{hero.name} dodges {attacker.name}.")
-    ctx.say(Event(text, hero.art, roll=shown, pops=pops, sound="miss"))
+    ctx.say(Event(text, art=hero.art, roll=shown, pops=pops, sound="miss"))
     goals.note(hero, "dodge")
     if rolled.kept + dp == total:
         goals.note(hero, "close-shave")
@@ -187,12 +195,12 @@ def _wound(scene: Scene, attacker: Figure, hero: Hero, shown: Sum, ctx: Context)
     if "tough" in hero.statuses:
         statuses.end(scene, hero, "tough", ctx)
         text = f"{attacker.name} hits {hero.name}, who is tough enough to take it. Once."
-        ctx.say(Event(text, "💪", roll=shown, pops=[Pop(hero.id, "Oof")], sound="hurt"))
+        ctx.say(Event(text, art="💪", roll=shown, pops=[Pop(hero.id, "Oof")], sound="hurt"))
         return
     hero.wounded = hero.skips = True
     text = f"{attacker.name} wounds {hero.name}, who now acts only every second turn."
     text = flourish(scene, "wounds", hero, attacker, text)
-    ctx.say(Event(text, "🤕", roll=shown, pops=[Pop(hero.id, "Wounded")], sound="hurt"))
+    ctx.say(Event(text, art="🤕", roll=shown, pops=[Pop(hero.id, "Wounded")], sound="hurt"))
     scene.spring(hero, "wounded", attacker)
     for friend in scene.heroes:
         if friend is not hero:
@@ -201,5 +209,5 @@ def _wound(scene: Scene, attacker: Figure, hero: Hero, shown: Sum, ctx: Context)
 
 def _kill(scene: Scene, attacker: Figure, hero: Hero, shown: Sum | None, ctx: Context) -> None:
     text = f"{attacker.name} strikes the wounded {hero.name}, whose tale ends here."
-    ctx.say(Event(text, "🪦", "story", roll=shown, pops=[Pop(hero.id, "Fallen")], sound="hurt"))
+    ctx.say(Event(text, art="🪦", style="story", roll=shown, pops=[Pop(hero.id, "Fallen")], sound="hurt"))
     heroes.replace(scene, hero, ctx)

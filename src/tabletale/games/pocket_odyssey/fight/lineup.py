@@ -143,7 +143,9 @@ def add(scene: Scene, key: str, colour: int = 0, near: Point | None = None) -> B
         kind=key,
         number=next(number for number in count() if number not in used),
         dp=kind.buffer,
-        cards=[Held(f"ability:{key}:{n}", ability.uses or None) for n, ability in enumerate(kind.abilities)],
+        cards=[
+            Held(f"ability:{key}:{n}", uses=ability.uses or None) for n, ability in enumerate(kind.abilities)
+        ],
     )
     if near:
         movement.place(scene, baddy, near)

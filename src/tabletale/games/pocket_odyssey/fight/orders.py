@@ -71,7 +71,7 @@ class KeepGoing(basics.TurnAction, frozen=True):
         words, name = self.words(scene), lineup.known_as(scene.piece(self.target))
         more = "Keep going" * (self.shoots != scene.actor.loaded and not self.is_obvious(scene))
         art = "🏹" if self.is_obvious(scene) else "🔁"
-        return Offer(f"{words}: {name}", self, art, on=[self.target], short=words, more=more)
+        return Offer(f"{words}: {name}", self, art=art, on=[self.target], short=words, more=more)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         hero, target, step = scene.actor, scene.piece(self.target), self.step(scene)
@@ -81,14 +81,19 @@ class KeepGoing(basics.TurnAction, frozen=True):
             return seen
         chance = odds.hit_chance(scene, hero, target, combat.SHOT, [target])
         text = f"Load now, and fire next turn. {_UNTIL} {wording.status_meanings(target.statuses)}"
-        seen = Preview(f"Shoot at {target.name}", text.strip(), "Load and fire", ["🏹", target.art])
+        seen = Preview(
+            title=f"Shoot at {target.name}",
+            text=text.strip(),
+            confirm="Load and fire",
+            pictures=["🏹", target.art],
+        )
         seen.hits, seen.marks = [target.id], [Mark("arrow", [hero.at, target.at])]
         seen.callouts = {target.id: odds.callout(scene, hero, target, combat.SHOT, chance)}
         return seen
 
 
 class Halt(SceneAction[Scene], frozen=True):
-    during = During(("watch",), "You will be asked what to do on your next turn.")
+    during = During(("watch",), otherwise="You will be asked what to do on your next turn.")
     label, icon = "Ask me next turn", "✋"
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
@@ -97,7 +102,7 @@ class Halt(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = scene.state.heroes[seat]
         hero.order = None
-        ctx.say(Event(f"{hero.name} stops to think.", hero.art, "minor"))
+        ctx.say(Event(f"{hero.name} stops to think.", art=hero.art, style="minor"))
 
 
 def carry_out(scene: Scene, ctx: Context) -> bool:

@@ -27,9 +27,9 @@ def end_fight(scene: Scene, won: bool, ctx: Context) -> None:
     state.requests = [request for request in state.requests if request.kind == "item"]
     state.level += 1
     if won:
-        ctx.say(Event("The fight is won! Everyone gains a level.", "🏆", sound="cheer"))
+        ctx.say(Event("The fight is won! Everyone gains a level.", art="🏆", sound="cheer"))
     else:
-        ctx.say(Event("The fight is lost, but everyone gains a level and some wisdom.", "🩹"))
+        ctx.say(Event("The fight is lost, but everyone gains a level and some wisdom.", art="🩹"))
     quest.close_event(scene, "won" if won else "lost", ctx)
     for hero in survivors:
         if won:
@@ -53,7 +53,9 @@ def finish_quietly(scene: Scene, hero: Hero, ctx: Context, deed: str = "") -> No
         one for one in state.consequences if one.good and all(each.to in _OWN_SIDE for each in one.effects)
     ]
     quest.close_event(scene, "quiet", ctx, deed)
-    ctx.say(Event(f"Thanks to {hero.name}, there is no fight. Everyone gains a level.", "🕊️", sound="cheer"))
+    ctx.say(
+        Event(f"Thanks to {hero.name}, there is no fight. Everyone gains a level.", art="🕊️", sound="cheer")
+    )
     for one in scene.party:
         goals.note(one, "unhurt")
         rest(one)
@@ -68,10 +70,10 @@ def _share_out(scene: Scene, looters: list[Hero], ctx: Context) -> None:
     for hero in looters:
         rolled = dice.roll(scene, hero, dice.net_edge(hero, False, False), "for loot", ctx)
         lucky = rolled.kept >= LOOT_ON
-        result = Tag("Loot", "good") if lucky else Tag("Nothing")
+        result = Tag("Loot", tone="good") if lucky else Tag("Nothing")
         shown = rolled.against(f"{hero.name} looks for loot", result, LOOT_ON, "needed")
         found = f"{hero.name} finds something." if lucky else f"{hero.name} finds only an IOU."
-        ctx.say(Event(found, "💰", "minor", roll=shown))
+        ctx.say(Event(found, art="💰", style="minor", roll=shown))
         if lucky:
             heroes.draw_loot(scene, hero, ctx)
             goals.note(hero, "loot")
@@ -112,7 +114,7 @@ def ballot(scene: Scene, seat: Seat) -> list[Seat]:
 
 class Vote(SceneAction[Scene], frozen=True):
     taken_by = "anyone"
-    during = During(("vote", "tie"), "You have no vote to cast just now.")
+    during = During(("vote", "tie"), otherwise="You have no vote to cast just now.")
 
     hero: str
 
@@ -123,7 +125,7 @@ class Vote(SceneAction[Scene], frozen=True):
         assert scene.state.spoils is not None
         if seat == GM:
             tied = listed([scene.state.heroes[one].name for one in ballot(scene, GM)])
-            ctx.say(Event(f"The vote is tied between {tied}, so the Storyteller has the last word.", "⚖️"))
+            ctx.say(Event(f"The vote is tied between {tied}, so the Storyteller has the last word.", art="⚖️"))
             _crown(scene, scene.state.spoils, self.hero, ctx)
         else:
             scene.state.spoils.votes[seat] = self.hero
@@ -134,18 +136,18 @@ class Vote(SceneAction[Scene], frozen=True):
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         label = f"Vote for {scene.state.heroes[self.hero].name}"
-        return Offer(label, self, "🏅", on=[f"vote:{self.hero}"], at_once=True)
+        return Offer(label, self, art="🏅", on=[f"vote:{self.hero}"], at_once=True)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         text = "The MVP gets one more use of a power." * (not scene.settled)
-        return Preview(f"{scene.state.heroes[self.hero].name} for MVP", text, "Vote")
+        return Preview(title=f"{scene.state.heroes[self.hero].name} for MVP", text=text, confirm="Vote")
 
 
 def _crown(scene: Scene, spoils: Spoils, seat: Seat, ctx: Context) -> None:
     spoils.mvp, hero = seat, scene.state.heroes[seat]
     hero.spare_uses += not scene.settled
     goals.note(hero, "mvp")
-    ctx.say(Event(f"{hero.name} is the MVP!", "🏅", sound="cheer"))
+    ctx.say(Event(f"{hero.name} is the MVP!", art="🏅", sound="cheer"))
 
 
 def run_on(scene: Scene, ctx: Context) -> None:

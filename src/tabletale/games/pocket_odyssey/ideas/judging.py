@@ -80,7 +80,7 @@ def rule(
     """What has an idea's first knack counts unasked. What has another of its knacks must be argued for."""
     ploy, at_hand = scene.pack.ideas[key], aids(scene, hero)
     challenge = Challenge(hero.id, quest.fill(scene, ploy.name, hero, target.name), ploy.difficulty)
-    challenge.plan = plan = Plan(key, target.id, words, gist, leaves=gives_up(scene, ploy, target))
+    challenge.plan = plan = Plan(key, target.id, words, gist=gist, leaves=gives_up(scene, ploy, target))
     if ploy.difficulty == "normal":
         if targets.reaches(scene, hero, ploy, target, moves=1):
             return challenge

@@ -34,7 +34,9 @@ def check_moment(scene: Scene, seat: Seat) -> Refusal | None:
 class Improvise(SceneAction[Scene], frozen=True):
     """Try one of the pack's ideas on a target. `aid` is a skill, the item or a power that is argued for."""
 
-    during = During(("turn", "approach", "story"), "Hold that thought until the story goes on, or your turn.")
+    during = During(
+        ("turn", "approach", "story"), otherwise="Hold that thought until the story goes on, or your turn."
+    )
     all_listed = False
 
     ploy: str
@@ -70,7 +72,7 @@ class Improvise(SceneAction[Scene], frozen=True):
         if scene.state.human:
             said = self.words or ruling.what
             scene.state.requests.append(Request("idea", seat, said, ruling=ruling))
-            ctx.say(Event(f"{hero.name} wants to try: “{said}”", hero.art, quote=self.words))
+            ctx.say(Event(f"{hero.name} wants to try: “{said}”", art=hero.art, quote=self.words))
         else:
             outcomes.resolve(scene, ruling, ctx)
 
@@ -95,7 +97,12 @@ class Improvise(SceneAction[Scene], frozen=True):
         ruling = self.ruling(scene, seat)
         chances = challenges.as_ruled(hero, ruling)
         text = f"{judging.promise(scene, hero, ploy, target)} {chances.explained}".strip()
-        seen = Preview(ruling.what, text, "Ask" if scene.state.human else "Do it!", [ploy.art, target.art])
+        seen = Preview(
+            title=ruling.what,
+            text=text,
+            confirm="Ask" if scene.state.human else "Do it!",
+            pictures=[ploy.art, target.art],
+        )
         seen.die, seen.chance, seen.needs = (
             chances.die * (not scene.state.human),
             chances.chance,
@@ -135,7 +142,7 @@ class Declare(SceneAction[Scene], frozen=True):
             occasion = "survives" if scene.figure(deed.target) else "slain"
         line = telling.fresh_line(scene, ctx, scene.pack.sayings.get(occasion, ()))
         if line or self.words:
-            story = Event(quest.fill(scene, line, hero, target.name), target.art, "story")
+            story = Event(quest.fill(scene, line, hero, target.name), art=target.art, style="story")
             ctx.say(telling.quoting(story, hero, self.words, self.approach))
         if not isinstance(deed, basics.Attack):
             deed.apply(scene, seat, ctx)

@@ -50,7 +50,7 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
         challenges.face(scene, hero, challenge.what, odds, ctx)
         return
     ruled = f"“{challenge.what}” is {challenges.named(challenge.difficulty)}. {odds.explained}"
-    ctx.say(Event(ruled.strip(), "⚖️", "minor"))
+    ctx.say(Event(ruled.strip(), art="⚖️", style="minor"))
     passed, shown = challenges.roll(scene, hero, challenge.what, odds, ctx)
     if challenge.difficulty != "normal":
         goals.note(hero, "pass" if passed else "fail")
@@ -63,12 +63,14 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
     if passed and isinstance(target.figure, Baddy):
         lines.append(_afterword(scene, ploy, target.figure, ctx, leaves=plan.leaves))
     text = quest.fill(scene, " ".join(lines), hero, target.name, **plan.gist.blanks)
-    story = Event(text, ploy.art, "story", roll=shown, sound="cheer" if passed else "miss")
+    story = Event(text, art=ploy.art, style="story", roll=shown, sound="cheer" if passed else "miss")
     ctx.say(telling.quoting(story, hero, plan.words, ploy.approaches[0]))
     if leaver:
         scene.fight.baddies.remove(leaver)
         hero.swayed += 1
-        ctx.say(Event(f"{leaver.name} gives up the fight.", "🏳️", pops=[Pop(leaver.id, "Bye!", "good")]))
+        ctx.say(
+            Event(f"{leaver.name} gives up the fight.", art="🏳️", pops=[Pop(leaver.id, "Bye!", tone="good")])
+        )
         if leaver.kind == scene.villain.baddy:
             for follower in scene.baddies:
                 statuses.drain(scene, follower, LEADERLESS, "🏳️", ctx, " with nobody left to fight for")
@@ -79,7 +81,9 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
     elif stored := judging.effects_of(scene, ploy, target, passed=passed):
         whose = target.figure or hero
         scene.state.consequences.append(Consequence(whose.id, challenge.what, passed, stored))
-        ctx.say(Event(f"In the next fight: {wording.story_rule(scene.pack, stored, whose.name)}", ploy.art))
+        ctx.say(
+            Event(f"In the next fight: {wording.story_rule(scene.pack, stored, whose.name)}", art=ploy.art)
+        )
 
 
 def _line(scene: Scene, ploy: Ploy, target: Target, gist: Gist, ctx: Context, *, passed: bool) -> str:
@@ -113,5 +117,5 @@ def _in_a_fight(scene: Scene, hero: Hero, ploy: Ploy, target: Target, ctx: Conte
     figure = target.figure or hero
     if isinstance(figure, Baddy) and judging.provokes(hero, ploy):
         figure.provoked_by = list(dict.fromkeys([*figure.provoked_by, hero.id]))
-    play = effects.Play(scene, hero, "idea", Card(ploy.name, ploy.art), [figure])
+    play = effects.Play(scene, hero, "idea", Card(ploy.name, art=ploy.art), [figure])
     effects.resolve(play, judging.effects_of(scene, ploy, target, passed=passed), ctx)

@@ -77,7 +77,15 @@ def things(scene: Scene, seat: Seat) -> list[Thing]:
 
 def _thing(scene: Scene, target: Target) -> Thing:
     name, size = target.name.removeprefix("the "), scene.level_of(target.figure) if target.figure else 0
-    thing = Thing(target.id, capital(name), target.called, "scenery", size, target.distance, target.art)
+    thing = Thing(
+        target.id,
+        capital(name),
+        words=target.called,
+        kind="scenery",
+        size=size,
+        distance=target.distance,
+        art=target.art,
+    )
     match target.kind:
         case "baddy":
             return replace(thing, kind="foe")
@@ -153,7 +161,7 @@ class _Suggester:
             if len(moves) == MOST_SUGGESTIONS:
                 break
         reply = self._objection(next(iter(moves.values()), None))
-        return Suggestions(list(moves.values()), reply, self._named_cards())
+        return Suggestions(moves=list(moves.values()), reply=reply, lit=self._named_cards())
 
     def _approaches(self) -> list[Approach]:
         deeds = {one: weight for one, weight in self.idea.approaches.items() if one in PICTURES}
@@ -195,11 +203,11 @@ class _Suggester:
                 return
             one = scene.approaches[int(key)]
             power = self.aid if self.aid in approaches.helpful_powers(scene, hero, one) else ""
-            action = approaches.Try(int(key), power, self.words)
+            action = approaches.Try(int(key), power=power, words=self.words)
             odds = action.odds(scene, hero)
             effect = approaches.promise(scene, hero, one)
             move = Suggestion(
-                approach, names[key][0], one.art, action, odds.chance, effect=effect, die=odds.die
+                approach, names[key][0], one.art, action, chance=odds.chance, effect=effect, die=odds.die
             )
             move.effect = f"{move.effect} {odds.explained}".strip()
             move.test = "No roll" if odds.need == challenges.CERTAIN else one.difficulty.capitalize()
@@ -227,7 +235,9 @@ class _Suggester:
         """A card that is named in a fight is first of all played as it is written."""
         scene, hero, cards = self.scene, self.hero, self.scene.pack.cards
         for key in self._named_cards():
-            uses = [using.Use(key, *aim) for aim in aiming.aims(scene, hero, cards[key])]
+            uses = [
+                using.Use(key, target=target, at=at) for target, at in aiming.aims(scene, hero, cards[key])
+            ]
             for use in sorted(uses, key=lambda use: (use.target not in self.named, -use.worth(scene, hero)))[
                 :1
             ]:
@@ -332,11 +342,12 @@ class _Suggester:
         fitting = [one for one, aid in self.aids.items() if judging.fits(hero, ploy, one, aid)]
         fitting *= not (ploy.difficulty == "normal" and targets.reaches(scene, hero, ploy, target, moves=1))
         plain = self._improvise(
-            approach, Improvise(key, target.id, self.words, self.aid * (self.aid in fitting), gist)
+            approach,
+            Improvise(key, target.id, words=self.words, aid=self.aid * (self.aid in fitting), gist=gist),
         )
         yield plain
         argued = [
-            (self._improvise(approach, Improvise(key, target.id, self.words, one, gist)), one)
+            (self._improvise(approach, Improvise(key, target.id, words=self.words, aid=one, gist=gist)), one)
             for one in fitting
         ]
         for move, aid in sorted(argued, key=lambda pair: pair[1].startswith("power")):
@@ -350,7 +361,7 @@ class _Suggester:
         ploy, target = scene.pack.ideas[action.ploy], self.targets[action.target]
         ruling = judging.rule(scene, hero, action.ploy, target, self.words, action.aid, action.gist)
         odds = challenges.as_ruled(hero, ruling)
-        move = Suggestion(approach, ruling.what, ploy.art, action, odds.chance, target.id)
+        move = Suggestion(approach, ruling.what, ploy.art, action, chance=odds.chance, target=target.id)
         move.effect, move.die = judging.promise(scene, hero, ploy, target), odds.die * (not scene.state.human)
         move.effect += " It spends one use of the power." * action.aid.startswith("power")
         move.effect += " You are wounded: if it stays, it can kill you." * judging.provokes(hero, ploy)
@@ -389,7 +400,7 @@ class _Suggester:
             yield move
 
     def _declare(self, deed: Plain, approach: Approach, target: Target, label: str, art: str) -> Suggestion:
-        action = Declare(deed, approach, target.id, self.words)
+        action = Declare(deed, approach, target.id, words=self.words)
         move = Suggestion(approach, label, art, action, target=target.id)
         if isinstance(deed, basics.Attack | basics.Load):
             seen = deed.preview(self.scene, self.hero.id)

@@ -62,7 +62,9 @@ def find(scene: Scene, hero: Hero, target: str) -> Target | None:
 
 def _baddy(scene: Scene, hero: Hero, baddy: Baddy) -> Target:
     called, far = scene.kind(baddy).called, dist(hero.at, baddy.at)
-    return Target(baddy.id, "baddy", scene.called(baddy), baddy.art, called, far, baddy)
+    return Target(
+        baddy.id, "baddy", scene.called(baddy), baddy.art, called=called, distance=far, figure=baddy
+    )
 
 
 def _on_the_map(scene: Scene, hero: Hero) -> Iterator[Target]:
@@ -75,7 +77,9 @@ def _on_the_map(scene: Scene, hero: Hero) -> Iterator[Target]:
     for key, mark in landmarks(scene).items():
         art, called = TERRAIN[mark.kind]
         far = dist(hero.at, mark.at)
-        yield Target(key, "terrain", f"the {mark.kind}", art, tuple(called.split()), far, landmark=mark)
+        yield Target(
+            key, "terrain", f"the {mark.kind}", art, called=tuple(called.split()), distance=far, landmark=mark
+        )
 
 
 def landmarks(scene: Scene) -> dict[str, Landmark]:
@@ -87,7 +91,9 @@ def _in_the_scene(scene: Scene, hero: Hero) -> Iterator[Target]:
     event = scene.state.event
     cast = scene.quest.cast if event.told and not event.fought else ()
     for number, one in enumerate(cast if any(one.alive for one in cast) else (*cast, _ANYONE)):
-        yield Target(f"cast:{number}", "someone" if one.alive else "something", one.name, one.art, one.called)
+        yield Target(
+            f"cast:{number}", "someone" if one.alive else "something", one.name, one.art, called=one.called
+        )
     for friend in scene.party:
         yield Target(friend.id, "place" if friend is hero else "ally", friend.name, friend.art, figure=friend)
 

@@ -36,17 +36,17 @@ def chart(scene: Scene, seat: Seat) -> w.Chart:
         owner = scene.state.heroes[pile.hero]
         label = f"{owner.name}’s {listed([owner.gear[part] for part in pile.gear])}"
         pieces.insert(
-            0, w.Piece(f"gear{number}", pile.at, "🎒", label, "none", caption=f"{owner.name}’s gear")
+            0, w.Piece(f"gear{number}", pile.at, "🎒", label, base="none", caption=f"{owner.name}’s gear")
         )
     if active and active.id == seat and scene.pack.ideas:
         # The terrain is part of the backdrop, so a piece with no picture stands on it, to be tapped.
         marks = list(targets.landmarks(scene).items())
         if sum(mark.kind == "wall" for _, mark in marks) > _MOST_WALLS:
             marks = [(key, mark) for key, mark in marks if mark.kind != "wall"]
-        pieces[:0] = [w.Piece(key, mark.at, "", f"The {mark.kind}", "none") for key, mark in marks]
+        pieces[:0] = [w.Piece(key, mark.at, "", f"The {mark.kind}", base="none") for key, mark in marks]
     # A word here would lie across whoever stands in them, and be taken for their name.
     thorns = [w.Mark("shade", _circle(patch)) for patch in fight.patches]
-    pieces[:0] = [w.Piece(f"thorns{n}", at, "🌵", _THORNS, "none") for n, at in enumerate(fight.patches)]
+    pieces[:0] = [w.Piece(f"thorns{n}", at, "🌵", _THORNS, base="none") for n, at in enumerate(fight.patches)]
     return w.Chart(
         "map",
         listed([scene.pack.maps[key].name for key in fight.maps]),
@@ -54,7 +54,7 @@ def chart(scene: Scene, seat: Seat) -> w.Chart:
         scene.plane.height,
         f"scene:{map_key(scene)}",
         PIECE,
-        pieces,
+        pieces=pieces,
         marks=thorns,
         follow=active.id if active and active in figures else "",
         fills=True,
@@ -118,14 +118,16 @@ def roster(scene: Scene) -> w.Guide:
         note = " · ".join([f"Attack {kind.attack}", f"minimum {kind.minimum}", *told])
         note += f". {wording.baddy_ways(scene.pack, key)}" * (len(kinds) <= _ROOM_FOR_WAYS)
         title = kind.name if alone else f"{kind.name} ×{len(pieces)}"
-        blocks.append(w.Row(f"kind:{key}", title, kind.art, note, w.Tag(f"Level {kind.level}")))
+        blocks.append(w.Row(f"kind:{key}", title, art=kind.art, note=note, tag=w.Tag(f"Level {kind.level}")))
     for key in scene.fight.flow[-1:]:
         card = scene.pack.flow[key]
         blocks.append(
-            w.Row("flow", f"Flow of Battle: {card.name}", card.art, wording.flow_rule(scene.pack, card))
+            w.Row(
+                "flow", f"Flow of Battle: {card.name}", art=card.art, note=wording.flow_rule(scene.pack, card)
+            )
         )
     new = not scene.state.fought and scene.fight.round <= 1
-    return w.Guide("roster", "Baddies", "", blocks, _how_to_read_a_piece(scene) * new)
+    return w.Guide("roster", "Baddies", "", blocks, note=_how_to_read_a_piece(scene) * new)
 
 
 def _how_to_read_a_piece(scene: Scene) -> str:
@@ -146,18 +148,18 @@ def cards_in_play(scene: Scene) -> list[w.AnyWidget]:
         cards.append(card := faces.baddy_card(scene, key))
         states = {one.id: [f"buffer {one.dp}", *faces.state_words(scene, one)] for one in pieces}
         card.cues = [
-            w.Cue(f"marker:{one.id}", lineup.marker(one).capitalize(), ", ".join(states[one.id]))
+            w.Cue(f"marker:{one.id}", lineup.marker(one).capitalize(), note=", ".join(states[one.id]))
             for one in pieces
         ]
     heroes = [scene.state.heroes[seat] for seat in scene.fight.order]
     order = ", then ".join(f"{hero.name} and the {COLOURS[hero.colour - 1]} baddies" for hero in heroes)
     flow = [scene.pack.flow[key] for key in scene.fight.flow]
     turned = [
-        w.Card(f"flow:{n}", one.name, one.art, wording.flow_rule(scene.pack, one))
+        w.Card(f"flow:{n}", one.name, one.art, text=wording.flow_rule(scene.pack, one))
         for n, one in enumerate(flow)
     ]
     note = "Of the ten, three help the heroes, three the baddies, and four nobody."
     return [
-        w.Hand("foes", cards, "Baddies", order, "tray"),
-        w.Hand("flow", turned, "Flow of Battle", note, "tray"),
+        w.Hand("foes", cards, title="Baddies", note=order, look="tray"),
+        w.Hand("flow", turned, title="Flow of Battle", note=note, look="tray"),
     ]

@@ -28,7 +28,7 @@ def outcome(scene: Scene) -> Outcome:
         story = quest.fill(scene, story)
     hollow = state.won and not _winners(scene)
     rows = [_row(scene, hero) for hero in scene.cast]
-    return Outcome(state.won, title, f"{story} {who_won(scene)}", art, rows=rows, hollow=hollow)
+    return Outcome(state.won, title, f"{story} {who_won(scene)}", art=art, rows=rows, hollow=hollow)
 
 
 def _winners(scene: Scene) -> list[Hero]:
@@ -51,9 +51,13 @@ def who_won(scene: Scene) -> str:
 
 def _row(scene: Scene, hero: Hero) -> Row:
     goal = scene.pack.goals[hero.goal]
-    tag = Tag("Goal done", "good") if hero.goal_done else Tag("Goal not done")
+    tag = Tag("Goal done", tone="good") if hero.goal_done else Tag("Goal not done")
     if hero.dead or hero in _winners(scene):
-        tag = Tag("Fallen", "bad") if hero.dead else Tag("Wins!", "good")
+        tag = Tag("Fallen", tone="bad") if hero.dead else Tag("Wins!", tone="good")
     return Row(
-        f"{hero.id}:{hero.generation}", hero.name, hero.art, f"{goal.name}. {wording.goal_rule(goal)}", tag
+        f"{hero.id}:{hero.generation}",
+        hero.name,
+        art=hero.art,
+        note=f"{goal.name}. {wording.goal_rule(goal)}",
+        tag=tag,
     )

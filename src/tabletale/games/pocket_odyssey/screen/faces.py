@@ -15,7 +15,7 @@ _BANDS = {"loot": 4, "item": 5, "skill": 2, "flaw": 1}
 
 
 def portrait(figure: Figure) -> w.Face:
-    return w.Face(figure.art, figure.colour)
+    return w.Face(figure.art, colour=figure.colour)
 
 
 def held_card(scene: Scene, held: Held, *, flavour: bool = False) -> w.Card:
@@ -26,9 +26,9 @@ def held_card(scene: Scene, held: Held, *, flavour: bool = False) -> w.Card:
         held.card,
         card.name,
         wording.art_of(card),
-        rule,
-        card.text if flavour else "",
-        corner=None if left is None else w.Tag(f"×{left}", "dark"),
+        text=rule,
+        note=card.text if flavour else "",
+        corner=None if left is None else w.Tag(f"×{left}", tone="dark"),
         kind="Hidden power" if held.kind == "hidden" else "",
         colour=_BANDS.get(held.kind, 0),
         looks=["face-down"] if secret else [] if held.ready or not held.uses else ["tapped"],
@@ -37,18 +37,22 @@ def held_card(scene: Scene, held: Held, *, flavour: bool = False) -> w.Card:
 
 def background_card(scene: Scene, key: str) -> w.Card:
     background, text = scene.pack.background(key), "\n".join(wording.skills(scene.pack, key))
-    return w.Card(f"background:{key}", background.name, background.art, text, background.text, colour=2)
+    return w.Card(
+        f"background:{key}", background.name, background.art, text=text, note=background.text, colour=2
+    )
 
 
 def stat_card(hero: Hero, stat: Stat) -> w.Card:
     art, text, _ = wording.STATS[stat]
-    return w.Card(f"stat:{stat}", stat.capitalize(), art, text, corner=w.Tag(str(hero.stats[stat]), "dark"))
+    return w.Card(
+        f"stat:{stat}", stat.capitalize(), art, text=text, corner=w.Tag(str(hero.stats[stat]), tone="dark")
+    )
 
 
 def item_card(scene: Scene, hero: Hero) -> w.Card:
     item = scene.pack.items[hero.item.item]
     text = f"Advantage at {hero.item.knack}. {hero.item.text}"
-    return w.Card("item", item.name, item.art, text, colour=_BANDS["item"])
+    return w.Card("item", item.name, item.art, text=text, colour=_BANDS["item"])
 
 
 def goal_card(scene: Scene, hero: Hero) -> w.Card:
@@ -58,9 +62,9 @@ def goal_card(scene: Scene, hero: Hero) -> w.Card:
         "goal",
         goal.name,
         goal.art,
-        wording.goal_rule(goal),
-        goal.text,
-        corner=w.Tag(progress, "good" if hero.goal_done else "dark"),
+        text=wording.goal_rule(goal),
+        note=goal.text,
+        corner=w.Tag(progress, tone="good" if hero.goal_done else "dark"),
         kind="Goal" if hero.goal_done else "Secret goal",
         looks=[] if hero.goal_done else ["face-down"],
     )
@@ -85,22 +89,24 @@ def hand(scene: Scene, hero: Hero, sight: Literal["whole", "open"]) -> list[w.Ca
 
 def baddy_card(scene: Scene, key: str) -> w.Card:
     kind, text = scene.pack.baddies[key], wording.baddy_text(scene.pack, key)
-    return w.Card(f"baddy:{key}", kind.name, kind.art, text, corner=w.Tag(f"Level {kind.level}", "dark"))
+    return w.Card(
+        f"baddy:{key}", kind.name, kind.art, text=text, corner=w.Tag(f"Level {kind.level}", tone="dark")
+    )
 
 
 def map_card(scene: Scene, key: str) -> w.Card:
     """One that is on the table shows its place, from the left."""
     card, laid = scene.pack.maps[key], scene.fight.maps
     text = capital(listed(list(dict.fromkeys(feature.kind for feature in card.terrain))))
-    face = w.Card(f"map:{key}", card.name, f"scene:{key}", text or "Open ground")
+    face = w.Card(f"map:{key}", card.name, f"scene:{key}", text=text or "Open ground")
     if key in laid:
-        face.corner, face.looks = w.Tag(f"{laid.index(key) + 1} of {len(laid)}", "now"), ["now"]
+        face.corner, face.looks = w.Tag(f"{laid.index(key) + 1} of {len(laid)}", tone="now"), ["now"]
     return face
 
 
 def quest_card(scene: Scene, key: str) -> w.Card:
     card = scene.pack.quests[key]
-    return w.Card(f"quest:{key}", card.name, card.art, card.prompt, f"Suits the {card.fits}.")
+    return w.Card(f"quest:{key}", card.name, card.art, text=card.prompt, note=f"Suits the {card.fits}.")
 
 
 def state_words(scene: Scene, figure: Figure, *, timed: bool = True) -> list[str]:
@@ -126,19 +132,29 @@ def sheet(scene: Scene, hero: Hero, mine: bool, now: bool) -> w.Sheet:
     words, tag = [] if hero.dead else state_words(scene, hero), None
     troubled = hero.wounded or any(status in CONDITIONS for status in hero.statuses)
     if scene.active is hero:
-        tag = w.Tag("Your turn" if mine else "Now", "now")
+        tag = w.Tag("Your turn" if mine else "Now", tone="now")
     elif hero.dead:
-        tag = w.Tag("Fallen", "bad")
+        tag = w.Tag("Fallen", tone="bad")
     elif hero.wounded:
-        tag = w.Tag("Wounded", "bad")
-    rows = [w.Row(f"state:{hero.id}", capital(listed(words)), "🤕" if troubled else "📌")] if words else []
+        tag = w.Tag("Wounded", tone="bad")
+    rows = (
+        [w.Row(f"state:{hero.id}", capital(listed(words)), art="🤕" if troubled else "📌")] if words else []
+    )
     return w.Sheet(
         hero.id,
         hero.name,
         scene.pack.background(hero.background).name,
         portrait(hero),
-        tag if hero.made else w.Tag("New"),
-        tracks=[w.Pips("DP", hero.dp + hero.guard, max(hero.full_dp, hero.dp) + hero.guard, "round", "cool")],
+        tag=tag if hero.made else w.Tag("New"),
+        tracks=[
+            w.Pips(
+                "DP",
+                hero.dp + hero.guard,
+                max(hero.full_dp, hero.dp) + hero.guard,
+                shape="round",
+                tone="cool",
+            )
+        ],
         rows=rows,
         stats=[w.Stat(str(hero.stat(stat)), stat.capitalize()) for stat in STATS],
         now=now,

@@ -19,22 +19,24 @@ def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attemp
     verbs = [basics.RUN, basics.LOAD, basics.FORTIFY]
     if STUNTS in in_use:
         cards = [faces.held_card(scene, Held(f"stunt:{key}")) for key in pack.stunts]
-        verbs.append(Verb(STUNTS, "Stunts", "🤸", "Tap a stunt. Each takes your action.", cards=cards))
+        verbs.append(Verb(STUNTS, "Stunts", "🤸", help="Tap a stunt. Each takes your action.", cards=cards))
     if seat == GM and scene.state.fight:
         add = Verb(
-            "baddies", "Add baddy", "👹", "Tap a baddy to bring it on.", drawer="Fight" * scene.fighting
+            "baddies", "Add baddy", "👹", help="Tap a baddy to bring it on.", drawer="Fight" * scene.fighting
         )
         verbs.append(tray(add, _baddies, scene))
         in_use.add(add.id)
     if "maps" in in_use:
         cards = [faces.map_card(scene, key) for key in dict.fromkeys([*scene.fight.maps, *pack.maps])]
-        verbs.append(Verb("maps", "Maps", "🗺️", "Tap a card to lay it down, or to take it up.", cards=cards))
+        verbs.append(
+            Verb("maps", "Maps", "🗺️", help="Tap a card to lay it down, or to take it up.", cards=cards)
+        )
     verbs += [making.NAME, making.ITEM]
     # The first offer on a thing is what a tap on it means.
     offers.sort(
         key=lambda one: not (isinstance(one.action, orders.KeepGoing) and one.action.is_obvious(scene))
     )
-    return Menu(offers, [verb for verb in verbs if verb.id in in_use], attempts)
+    return Menu(offers=offers, verbs=[verb for verb in verbs if verb.id in in_use], attempts=attempts)
 
 
 def _baddies(scene: Scene) -> list[Card]:

@@ -28,7 +28,9 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
         return Prompt("The quest is done" if state.won else "The quest has failed", face=TELLER)
     for request in state.requests:
         if request.kind == "idea" and request.hero == seat and asked != "challenge":
-            return Prompt("The Storyteller is thinking it over", f"Your idea: “{request.text}”", TELLER)
+            return Prompt(
+                "The Storyteller is thinking it over", text=f"Your idea: “{request.text}”", face=TELLER
+            )
     if asked == "turn":
         return _turn(scene, seat)
     if seat == GM and asked:
@@ -37,7 +39,7 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
         return _for_a_hero(scene, state.heroes[seat], asked)
     if seat == GM and (acting := in_the_spotlight(scene)) and questions.waits_for(scene, acting):
         theirs = prompt(scene, acting)
-        return Prompt(theirs.title, f"{theirs.text} Or leave it to them.", theirs.face)
+        return Prompt(theirs.title, text=f"{theirs.text} Or leave it to them.", face=theirs.face)
     return _meanwhile(scene, seat)
 
 
@@ -53,7 +55,7 @@ def in_the_spotlight(scene: Scene) -> Seat | None:
 def _meanwhile(scene: Scene, seat: Seat) -> Prompt:
     if (figure := scene.active) and not scene.held_up:
         text = "A card marked Free works at any moment." if any(using.usable(scene, seat)) else ""
-        return Prompt(f"It is {figure.name}’s turn", text, faces.portrait(figure))
+        return Prompt(f"It is {figure.name}’s turn", text=text, face=faces.portrait(figure))
     names = [hero.name for hero in scene.state.heroes.values() if questions.waits_for(scene, hero.id)]
     return Prompt(f"Waiting for {listed(names) or 'the Storyteller'}", face=TELLER)
 
@@ -70,8 +72,15 @@ def _turn(scene: Scene, seat: Seat) -> Prompt:
     else:
         text = f"Tap a {enemy} to go for it, or the ground to run."
     if figure.controller:
-        return Prompt(f"{figure.name} is hypnotized", f"You choose its move. {text}", faces.portrait(figure))
-    return Prompt(f"{figure.name}’s turn", text, faces.portrait(figure), _lesson(scene, figure, in_reach))
+        return Prompt(
+            f"{figure.name} is hypnotized", text=f"You choose its move. {text}", face=faces.portrait(figure)
+        )
+    return Prompt(
+        f"{figure.name}’s turn",
+        text=text,
+        face=faces.portrait(figure),
+        lesson=_lesson(scene, figure, in_reach),
+    )
 
 
 def _lesson(scene: Scene, figure: Figure, in_reach: bool) -> str:
@@ -100,32 +109,39 @@ def _for_a_hero(scene: Scene, hero: Hero, asked: questions.Topic) -> Prompt:
             text = "Tap a card to build your hero, or have one dealt."
             if fallen := [one.name for one in scene.state.fallen if one.id == hero.id]:
                 text = f"{fallen[-1]} has fallen. Tap a card to build a new hero, or have one dealt."
-            return Prompt("Who will you be?", text, face)
+            return Prompt("Who will you be?", text=text, face=face)
         case "powers" if hero.made:
-            return Prompt(f"{name} is the MVP!", "Tap a power to use it once more in every fight.", face)
+            return Prompt(
+                f"{name} is the MVP!", text="Tap a power to use it once more in every fight.", face=face
+            )
         case "powers":
             text = "Tap a power to give it one use a fight. Any that get none are discarded."
-            return Prompt(f"{count(hero.spare_uses, 'use')} to share out", text, face)
+            return Prompt(f"{count(hero.spare_uses, 'use')} to share out", text=text, face=face)
         case "stats":
             title = f"{count(hero.points, 'stat point')} for {name}"
-            return Prompt(title, "Tap Attack, Defense or Special.", face)
+            return Prompt(title, text="Tap Attack, Defense or Special.", face=face)
         case "vote":
             return Prompt(
-                f"{name}, who was the MVP?", "Tap who did the most. The MVP improves a power.", face
+                f"{name}, who was the MVP?", text="Tap who did the most. The MVP improves a power.", face=face
             )
         case "approach":
             first = _can_avoid_the_first_fight(scene)
             lesson = "One way here can avoid the fight. The others change it." * first
             return Prompt(
-                f"What does {name} try?", "Tap an approach, or try an idea of your own.", face, lesson
+                f"What does {name} try?",
+                text="Tap an approach, or try an idea of your own.",
+                face=face,
+                lesson=lesson,
             )
         case "challenge":
             challenge, odds = scene.challenge, challenges.as_ruled(hero, scene.challenge)
             text = f"{odds.needs}. The chance is {odds.chance:.0%}."
             text += " A skill would improve it." * (not challenge.skilled and not challenge.argued)
-            return Prompt(f"{name}: {challenge.what or challenges.named(challenge.difficulty)}", text, face)
+            return Prompt(
+                f"{name}: {challenge.what or challenges.named(challenge.difficulty)}", text=text, face=face
+            )
     return Prompt(
-        f"What does {name} do?", "Say it aloud or tap My idea, and the Storyteller will rule.", face
+        f"What does {name} do?", text="Say it aloud or tap My idea, and the Storyteller will rule.", face=face
     )
 
 
@@ -133,27 +149,32 @@ def _for_the_storyteller(scene: Scene, asked: questions.Topic) -> Prompt:
     state, event = scene.state, scene.state.event
     match asked:
         case "quests":
-            return Prompt("Keep three quest cards", "Tap the one to set aside. Only you see them.", TELLER)
+            return Prompt(
+                "Keep three quest cards", text="Tap the one to set aside. Only you see them.", face=TELLER
+            )
         case "ruling":
             face = faces.portrait(state.heroes[state.requests[0].hero])
-            return Prompt(*_request(scene, state.requests[0]), face, urgent=scene.fighting)
+            title, text = _request(scene, state.requests[0])
+            return Prompt(title, text=text, face=face, urgent=scene.fighting)
         case "staging":
             # A tray closes when the title changes, so the count is kept out of it.
             text = f"{lineup.levels(scene)} levels of baddies, for a budget of {lineup.budget(scene)}."
-            return Prompt("Lay out the fight", f"{text} Drag a piece, or tap it to change it.", TELLER)
+            return Prompt(
+                "Lay out the fight", text=f"{text} Drag a piece, or tap it to change it.", face=TELLER
+            )
         case "tie":
-            return Prompt("The vote is tied", "Tap your MVP.", TELLER)
+            return Prompt("The vote is tied", text="Tap your MVP.", face=TELLER)
         case "story" if seat := in_the_spotlight(scene):
             hero = state.heroes[seat]
             text = "Tap an approach for them, leave it to them, or rule on their own idea."
-            return Prompt(f"What does {hero.name} try?", text, faces.portrait(hero))
+            return Prompt(f"What does {hero.name} try?", text=text, face=faces.portrait(hero))
     if event.fought:
-        return Prompt("What happens next?", "Tell some more, or go on.", TELLER)
+        return Prompt("What happens next?", text="Tell some more, or go on.", face=TELLER)
     title = f"Event {event.number}: {scene.quest.name}"
     if event.told:
-        return Prompt(title, "Set more challenges, or start the fight.", TELLER)
+        return Prompt(title, text="Set more challenges, or start the fight.", face=TELLER)
     lesson = "" if state.fought else "When a player tries something, tap Hard or Impossible, and say who."
-    return Prompt(title, "Read the card’s scene, or tell your own.", TELLER, lesson)
+    return Prompt(title, text="Read the card’s scene, or tell your own.", face=TELLER, lesson=lesson)
 
 
 def _request(scene: Scene, request: Request) -> tuple[str, str]:

@@ -75,18 +75,24 @@ def _choice(scene: Scene, seat: Seat, hero: Hero | None) -> w.Hand | None:
     """The cards laid out to pick from, if that is what is being asked."""
     state = scene.state
     if seat == GM and len(state.quests) > EVENTS:
-        return w.Hand("choice", [faces.quest_card(scene, key) for key in state.quests], "Your quest cards")
+        return w.Hand(
+            "choice", [faces.quest_card(scene, key) for key in state.quests], title="Your quest cards"
+        )
     if hero and (step := heroes.pending(scene, hero)) and not scene.mover(hero.id):
         if step == "background":
             backgrounds = [faces.background_card(scene, key) for key in hero.choices]
-            return w.Hand("choice", backgrounds, "1 of 3: keep a background")
+            return w.Hand("choice", backgrounds, title="1 of 3: keep a background")
         if step == "powers":
             powers = [faces.held_card(scene, held, flavour=True) for held in hero.holding("power")]
-            return w.Hand("choice", powers, "Improve a power" if hero.made else "2 of 3: choose your powers")
+            return w.Hand(
+                "choice", powers, title="Improve a power" if hero.made else "2 of 3: choose your powers"
+            )
         title = "A level gained!" if hero.made else "3 of 3: place your stat points"
-        return w.Hand("choice", [faces.stat_card(hero, stat) for stat in STATS], title)
+        return w.Hand("choice", [faces.stat_card(hero, stat) for stat in STATS], title=title)
     if ballot := spoils.ballot(scene, hero.id if hero else seat):
-        return w.Hand("choice", [_candidate(state.heroes[one]) for one in ballot], "Most valuable player")
+        return w.Hand(
+            "choice", [_candidate(state.heroes[one]) for one in ballot], title="Most valuable player"
+        )
     return None
 
 
@@ -94,7 +100,7 @@ def _candidate(hero: Hero) -> w.Card:
     deeds = [f"Slew {count(hero.slain, 'baddy', 'baddies')}."] * bool(hero.slain)
     deeds += [f"Sent {count(hero.swayed, 'baddy', 'baddies')} home."] * bool(hero.swayed)
     text = " ".join(deeds) or "Helped in other ways."
-    return w.Card(f"vote:{hero.id}", hero.name, hero.art, text, colour=hero.colour)
+    return w.Card(f"vote:{hero.id}", hero.name, hero.art, text=text, colour=hero.colour)
 
 
 def _page(scene: Scene, seat: Seat, hero: Hero | None) -> w.Book:
@@ -109,7 +115,7 @@ def _page(scene: Scene, seat: Seat, hero: Hero | None) -> w.Book:
         blocks += _cast(scene) if hero and scene.pack.ideas else []
     elif seat == GM and state.phase == "event" and not event.fought:
         card, label = scene.quest, "Your quest card"
-        blocks = [w.Row("prompt", card.name, card.art, card.prompt)]
+        blocks = [w.Row("prompt", card.name, art=card.art, note=card.prompt)]
         blocks += [w.Secret(quest.theft(scene))] if event.number == 1 else []
         blocks.append(w.Secret(quest.fill(scene, card.scene)))
         text = text or "Tell them where they are, in the card’s words or in your own."
@@ -134,7 +140,7 @@ def _lull(scene: Scene) -> str:
 
 def _approach(scene: Scene, number: int, hero: Hero | None) -> w.Row:
     approach = scene.approaches[number]
-    row = w.Row(f"approach:{number}", quest.fill(scene, approach.name), approach.art)
+    row = w.Row(f"approach:{number}", quest.fill(scene, approach.name), art=approach.art)
     row.note = f"{approach.difficulty.capitalize()}, and calls for {approach.knack}."
     if approaches.finishes(scene, approach):
         row.note = f"{approaches.NO_FIGHT} {row.note}"
@@ -143,50 +149,56 @@ def _approach(scene: Scene, number: int, hero: Hero | None) -> w.Row:
         powers = [scene.pack.cards[key].name for key in approaches.helpful_powers(scene, hero, approach)]
         row.note += "".join(f" {why}." for why in (*odds.reasons, *(f"{name} could help" for name in powers)))
         tone: w.Tone = "good" if odds.chance > 0.5 else "plain" if odds.chance == 0.5 else "bad"
-        row.tag = w.Tag(f"{odds.chance:.0%}", tone)
+        row.tag = w.Tag(f"{odds.chance:.0%}", tone=tone)
     return row
 
 
 def _cast(scene: Scene) -> list[w.Row]:
     """Each can be tapped, for an idea about it."""
     cast = enumerate(scene.quest.cast)
-    return [w.Row(f"cast:{n}", capital(one.name), one.art, "Have an idea about this?") for n, one in cast]
+    return [
+        w.Row(f"cast:{n}", capital(one.name), art=one.art, note="Have an idea about this?") for n, one in cast
+    ]
 
 
 def _chronicle(scene: Scene) -> Iterator[w.Row]:
     if number := scene.state.quiet_event:
-        yield w.Row("quiet", f"Event {number}: no fight", "🕊️", "Finished by talk, stealth or wit.")
+        yield w.Row("quiet", f"Event {number}: no fight", art="🕊️", note="Finished by talk, stealth or wit.")
     for n, fight in enumerate(scene.state.fought, 1):
         title, art = (f"Fight {n}: won", "🏆") if fight.won else (f"Fight {n}: lost", "🩹")
-        yield w.Row(f"fight:{n}", title, art, count(fight.rounds, "round"))
+        yield w.Row(f"fight:{n}", title, art=art, note=count(fight.rounds, "round"))
 
 
 def _consequences(scene: Scene) -> Iterator[w.Row]:
     for n, one in enumerate(scene.state.consequences):
         rule = wording.story_rule(scene.pack, one.effects, scene.state.heroes[one.hero].name)
-        yield w.Row(f"consequence:{n}", one.name, "👍" if one.good else "👎", f"In the next fight: {rule}")
+        yield w.Row(
+            f"consequence:{n}", one.name, art="👍" if one.good else "👎", note=f"In the next fight: {rule}"
+        )
 
 
 def _quest(scene: Scene, seat: Seat) -> list[w.AnyWidget]:
     state, prize, cards = scene.state, scene.pack.prizes[scene.state.prize], scene.pack.quests
     blocks: list[w.Block] = []
     if seat == GM or not state.human:
-        blocks.append(w.Passage(quest.theft(scene), prize.art))
+        blocks.append(w.Passage(quest.theft(scene), art=prize.art))
     if seat == GM:
         blocks += [w.Secret(f"{cards[key].name}. {cards[key].prompt}") for key in state.quests]
         blocks += [w.Secret(state.notes)] if state.notes else []
     note = "Win the last fight, and lose no more than one. Then each hero whose secret goal is done has won."
-    return [w.Guide("quest", "The quest", prize.title, [*blocks, *_chronicle(scene)], note)]
+    return [w.Guide("quest", "The quest", prize.title, [*blocks, *_chronicle(scene)], note=note)]
 
 
 def _cards_of(scene: Scene, hero: Hero, seat: Seat) -> w.Hand:
     cards = faces.hand(scene, hero, "whole" if seat in (GM, hero.id) else "open")
-    return w.Hand(f"cards:{hero.id}", cards, hero.name, f"With {listed([*hero.gear.values()])}.", "tray")
+    return w.Hand(
+        f"cards:{hero.id}", cards, title=hero.name, note=f"With {listed([*hero.gear.values()])}.", look="tray"
+    )
 
 
 def character(scene: Scene, seat: Seat) -> Character:
     hero = scene.state.heroes[seat]
-    return Character(hero.name, faces.portrait(hero), scene.pack.background(hero.background).name)
+    return Character(hero.name, faces.portrait(hero), note=scene.pack.background(hero.background).name)
 
 
 def recap(scene: Scene) -> Recap:

@@ -54,7 +54,7 @@ def helpful_powers(scene: Scene, hero: Hero, approach: Approach) -> list[str]:
 class Try(SceneAction[Scene], frozen=True):
     """Take one of the event's approaches, perhaps spending a power on it."""
 
-    during = During(("approach", "story"), "You have no approach to choose just now.")
+    during = During(("approach", "story"), otherwise="You have no approach to choose just now.")
 
     approach: int
     power: str = ""
@@ -90,7 +90,7 @@ class Try(SceneAction[Scene], frozen=True):
         ctx.reveal()
         finished = passed and finishes(scene, approach)
         told = f"{result.text} {approach.anyway}" if passed and not finished else result.text
-        story = Event(quest.fill(scene, told, hero), approach.art, "story", roll=shown)
+        story = Event(quest.fill(scene, told, hero), art=approach.art, style="story", roll=shown)
         if self.words:
             ctx.say(telling.quoting(story, hero, self.words, APPROACH_OF[approach.knack]))
         elif not finished:
@@ -109,25 +109,30 @@ class Try(SceneAction[Scene], frozen=True):
         approach, power = scene.approaches[self.approach], scene.pack.cards.get(self.power)
         name, on = quest.fill(scene, approach.name), [f"approach:{self.approach}"]
         if power:
-            return Offer(f"{name}. With {power.name}", self, power.art, on=on, short=f"With {power.name}")
+            return Offer(f"{name}. With {power.name}", self, art=power.art, on=on, short=f"With {power.name}")
         alone = not helpful_powers(scene, scene.state.heroes[seat], approach)
-        return Offer(name, self, approach.art, on=on, short="Just try", at_once=alone)
+        return Offer(name, self, art=approach.art, on=on, short="Just try", at_once=alone)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         hero, approach = scene.state.heroes[seat], scene.approaches[self.approach]
         odds = self.odds(scene, hero)
         text = odds.explained + " That use stays spent through the next fight." * bool(self.power)
         text += f" {NO_FIGHT}" * finishes(scene, approach)
-        seen = Preview(quest.fill(scene, approach.name), text.strip(), "Try it", [hero.art, approach.art])
+        seen = Preview(
+            title=quest.fill(scene, approach.name),
+            text=text.strip(),
+            confirm="Try it",
+            pictures=[hero.art, approach.art],
+        )
         seen.die, seen.chance, seen.needs = odds.die, odds.chance, odds.needs
         return seen
 
 
 class HangBack(SceneAction[Scene], frozen=True):
-    during = During(("approach",), "You have no approach to choose just now.")
+    during = During(("approach",), otherwise="You have no approach to choose just now.")
     label, icon = "Hang back", "✋"
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = scene.state.heroes[seat]
         scene.state.event.goes[seat] = 0
-        ctx.say(Event(f"{hero.name} gets ready for trouble.", hero.art, "minor"))
+        ctx.say(Event(f"{hero.name} gets ready for trouble.", art=hero.art, style="minor"))

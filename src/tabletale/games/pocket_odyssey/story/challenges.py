@@ -81,7 +81,7 @@ def roll(scene: Scene, hero: Hero, what: str, odds: Odds, ctx: Context) -> tuple
     if odds.need != EVEN:
         return odds.need == CERTAIN, None
     rolled = dice.roll(scene, hero, odds.edge, f"for “{what}”" if what else "for the challenge", ctx)
-    result = Tag("Success", "good") if rolled.kept >= EVEN else Tag("Failure", "bad")
+    result = Tag("Success", tone="good") if rolled.kept >= EVEN else Tag("Failure", tone="bad")
     shown = rolled.against(what or f"{hero.name}’s challenge", result, EVEN, "needed")
     shown.bands = [Chance("1 to 3", 1 - odds.chance, "Failure"), Chance("4 to 6", odds.chance, "Success")]
     return rolled.kept >= EVEN, shown
@@ -91,6 +91,6 @@ def face(scene: Scene, hero: Hero, what: str, odds: Odds, ctx: Context) -> bool:
     passed, shown = roll(scene, hero, what, odds, ctx)
     deed = (f"“{what}”" if what else "the challenge") + f" ({'; '.join(odds.reasons)})" * bool(odds.reasons)
     text = f"{hero.name} tries {deed}, and succeeds." if passed else f"{hero.name} tries {deed}, and fails."
-    ctx.say(Event(text, hero.art, roll=shown, sound="cheer" if passed else "miss"))
+    ctx.say(Event(text, art=hero.art, roll=shown, sound="cheer" if passed else "miss"))
     goals.note(hero, "pass" if passed else "fail")
     return passed

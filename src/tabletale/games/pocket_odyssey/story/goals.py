@@ -23,4 +23,4 @@ def achieve(scene: Scene, hero: Hero, ctx: Context) -> None:
     hero.goal_done = True
     ctx.reveal()
     text = f"{hero.name} has done a secret goal: {goal.name}! “{goal.text}”"
-    ctx.say(Event(text, goal.art, "story", sound="cheer"))
+    ctx.say(Event(text, art=goal.art, style="story", sound="cheer"))

@@ -60,7 +60,12 @@ def deal(pack: Pack, setup: Setup, ctx: Context) -> State:
 
 def carry(record: Record | None, state: State) -> Record:
     before = record or Record()
-    after = Record([*before.villains], dict(state.generations), [*before.prizes], [*before.quests])
+    after = Record(
+        villains=[*before.villains],
+        generations=dict(state.generations),
+        prizes=[*before.prizes],
+        quests=[*before.quests],
+    )
     mark_seen(state.villain, after.villains)
     mark_seen(state.prize, after.prizes)
     for key in state.quests[: state.event.number]:
@@ -88,7 +93,7 @@ def fill(scene: Scene, text: str, hero: Hero | None = None, target: str = "", **
 
 class SetAside(SceneAction[Scene], frozen=True):
     taken_by = "gm"
-    during = During(("quests",), "You have kept your three quest cards.")
+    during = During(("quests",), otherwise="You have kept your three quest cards.")
 
     quest: str
 
@@ -98,27 +103,31 @@ class SetAside(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.quests.remove(self.quest)
         card = scene.pack.quests[self.quest]
-        ctx.say(Event(f"You set {card.name} aside.", card.art, "minor", audience=[GM]))
+        ctx.say(Event(f"You set {card.name} aside.", art=card.art, style="minor", audience=[GM]))
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
         return [cls(key) for key in scene.state.quests]
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer(f"Set aside {scene.pack.quests[self.quest].name}", self, "🗑️", on=[f"quest:{self.quest}"])
+        return Offer(
+            f"Set aside {scene.pack.quests[self.quest].name}", self, art="🗑️", on=[f"quest:{self.quest}"]
+        )
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         return Preview(
-            scene.pack.quests[self.quest].name, "The other three become the quest.", "Set it aside"
+            title=scene.pack.quests[self.quest].name,
+            text="The other three become the quest.",
+            confirm="Set it aside",
         )
 
 
 def next_event(scene: Scene, ctx: Context) -> None:
     state = scene.state
-    state.phase, state.event, state.narration = "event", Progress(state.event.number + 1), ""
+    state.phase, state.event, state.narration = "event", Progress(number=state.event.number + 1), ""
     for hero in state.heroes.values():
         hero.benched = False
-    ctx.say(Event(f"The {PARTS[state.event.number - 1]}", "📜", "heading", sound="page"))
+    ctx.say(Event(f"The {PARTS[state.event.number - 1]}", art="📜", style="heading", sound="page"))
 
 
 def theft(scene: Scene) -> str:
@@ -128,9 +137,9 @@ def theft(scene: Scene) -> str:
 def asides(scene: Scene) -> list[Passage]:
     """What ties a later event to the rest: the villain's taunt half way, and a word from the ally."""
     number, ally, villain = scene.state.event.number, scene.ally, scene.pack.baddies[scene.villain.baddy]
-    said = [Passage(fill(scene, scene.villain.taunt), villain.art)] if 1 < number < EVENTS else []
+    said = [Passage(fill(scene, scene.villain.taunt), art=villain.art)] if 1 < number < EVENTS else []
     if ally:
-        said.append(Passage(fill(scene, ally.end if number == EVENTS else ally.middle), ally.art))
+        said.append(Passage(fill(scene, ally.end if number == EVENTS else ally.middle), art=ally.art))
     return said
 
 
@@ -148,12 +157,14 @@ def close_event(scene: Scene, how: Literal["won", "lost", "quiet"], ctx: Context
         state.ally_from = state.quests[state.event.number - 1]
     state.narration = f"{deed} {fill(scene, ' '.join(words))}".strip()
     ctx.reveal()
-    ctx.say(Event(state.narration, joining.art if joining else card.art, "story"))
+    ctx.say(Event(state.narration, art=joining.art if joining else card.art, style="story"))
 
 
 class StoryMove(SceneAction[Scene], frozen=True):
     taken_by = "gm"
-    during = During(("event", "story"), "That can wait until the story goes on, and nobody needs a ruling.")
+    during = During(
+        ("event", "story"), otherwise="That can wait until the story goes on, and nobody needs a ruling."
+    )
 
 
 class Tell(StoryMove, frozen=True):
@@ -169,13 +180,13 @@ class Tell(StoryMove, frozen=True):
         state.event.goes = {hero.id: 1 if len(party) > 1 else 2 for hero in party}
         ctx.reveal()
         if state.event.number == 1:
-            ctx.say(Event(theft(scene), scene.pack.prizes[state.prize].art, "story"))
-        ctx.say(Event(fill(scene, scene.quest.scene), scene.quest.art, "story"))
+            ctx.say(Event(theft(scene), art=scene.pack.prizes[state.prize].art, style="story"))
+        ctx.say(Event(fill(scene, scene.quest.scene), art=scene.quest.art, style="story"))
         for aside in asides(scene):
-            ctx.say(Event(aside.text, aside.art, "story"))
+            ctx.say(Event(aside.text, art=aside.art, style="story"))
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Read the scene", self, "📖", main=True)
+        return Offer("Read the scene", self, art="📖", main=True)
 
 
 class Stage(StoryMove, frozen=True):
@@ -187,7 +198,7 @@ class Stage(StoryMove, frozen=True):
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         ready = scene.state.event.told and not scene.state.event.fought and not scene.trying
-        return Offer("Set up a fight", self, "⚔️", main=ready, short="Fight")
+        return Offer("Set up a fight", self, art="⚔️", main=ready, short="Fight")
 
 
 class Onward(StoryMove, frozen=True):
@@ -203,7 +214,7 @@ class Onward(StoryMove, frozen=True):
         last = event.number == EVENTS or scene.failed
         label, warning = ("Finish the quest", ENDS_THE_QUEST) if last else ("Next event", "")
         return Offer(
-            label, self, "🚩", main=event.fought, drawer="" if event.fought else "Story", warning=warning
+            label, self, art="🚩", main=event.fought, drawer="" if event.fought else "Story", warning=warning
         )
 
 
@@ -214,4 +225,4 @@ def finish(scene: Scene, won: bool, ctx: Context) -> None:
     heroes.recall_the_fallen(state)
     for hero in state.heroes.values():
         hero.on_map = False
-    ctx.say(Event("The quest is done!" if won else "The quest has failed.", "📜", "heading"))
+    ctx.say(Event("The quest is done!" if won else "The quest has failed.", art="📜", style="heading"))

@@ -45,7 +45,9 @@ def who(scene: Scene) -> ChoiceField:
     skills = {
         hero.id: [card.name for card in challenges.skills(scene, hero).values()] for hero in scene.party
     }
-    options = [Option(hero.id, hero.name, hero.art, ", ".join(skills[hero.id])) for hero in scene.party]
+    options = [
+        Option(hero.id, hero.name, art=hero.art, note=", ".join(skills[hero.id])) for hero in scene.party
+    ]
     return ChoiceField("hero", "Who?", options)
 
 
@@ -71,13 +73,15 @@ class Propose(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = scene.state.heroes[seat]
         scene.state.requests.append(Request("idea", seat, self.what.strip()))
-        ctx.say(Event(f"{hero.name} wants to try: “{self.what}”", hero.art, quote=self.what))
+        ctx.say(Event(f"{hero.name} wants to try: “{self.what}”", art=hero.art, quote=self.what))
 
 
 class Argue(SceneAction[Scene], frozen=True):
     """Claim that a skill, or the item token, helps with the challenge."""
 
-    during = During(("challenge",), "You have no challenge to face, or the Storyteller is still thinking.")
+    during = During(
+        ("challenge",), otherwise="You have no challenge to face, or the Storyteller is still thinking."
+    )
     all_listed = False
 
     card: str
@@ -86,8 +90,10 @@ class Argue(SceneAction[Scene], frozen=True):
     @staticmethod
     def aids(scene: Scene, seat: Seat) -> dict[str, Option]:
         hero = scene.state.heroes[seat]
-        skills = {key: Option(key, card.name, "🎓") for key, card in challenges.skills(scene, hero).items()}
-        return skills | {ITEM: Option(ITEM, scene.pack.items[hero.item.item].name, "🎒")}
+        skills = {
+            key: Option(key, card.name, art="🎓") for key, card in challenges.skills(scene, hero).items()
+        }
+        return skills | {ITEM: Option(ITEM, scene.pack.items[hero.item.item].name, art="🎒")}
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if self.card not in self.aids(scene, seat):
@@ -101,13 +107,15 @@ class Argue(SceneAction[Scene], frozen=True):
         plea = f"{aid.label} should help: “{why}”" if why else f"{aid.label} should help."
         scene.challenge.argued = True
         scene.state.requests.insert(0, Request("skill", seat, plea))
-        ctx.say(Event(f"{hero.name} argues that {plea}", hero.art))
+        ctx.say(Event(f"{hero.name} argues that {plea}", art=hero.art))
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         if not scene.challenge.argued:
             aids = ChoiceField("card", "What helps?", [*cls.aids(scene, seat).values()])
-            yield Offer("Argue for a skill", cls(aids.options[0].value), "🎓", fields=form(cls, aids, "why"))
+            yield Offer(
+                "Argue for a skill", cls(aids.options[0].value), art="🎓", fields=form(cls, aids, "why")
+            )
 
 
 class RollChallenge(SceneAction[Scene], frozen=True):
@@ -118,14 +126,14 @@ class RollChallenge(SceneAction[Scene], frozen=True):
         outcomes.resolve(scene, challenge, ctx)
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Face the challenge", self, "🎲", main=True)
+        return Offer("Face the challenge", self, art="🎲", main=True)
 
 
 class Answer(SceneAction[Scene], frozen=True):
     """Rule on the first request. `otherwise` is advantage for a skill, and one's own effect for a card."""
 
     taken_by = "gm"
-    during = During(("ruling",), "Nobody has asked you anything.")
+    during = During(("ruling",), otherwise="Nobody has asked you anything.")
 
     verdict: Verdict
 
@@ -136,24 +144,24 @@ class Answer(SceneAction[Scene], frozen=True):
         request, challenge = scene.state.requests.pop(0), scene.state.challenge
         hero, yes = scene.state.heroes[request.hero], self.verdict == "yes"
         if self.verdict == "no":
-            ctx.say(Event(f"The Storyteller tells {hero.name}: not this time.", "⚖️"))
+            ctx.say(Event(f"The Storyteller tells {hero.name}: not this time.", art="⚖️"))
         elif request.ruling:
             _set(scene, hero, request.ruling, ctx)
         elif request.kind == "item":
             making.approve_item(scene, request, ctx)
         elif request.use:
-            use = Use(request.use.card, request.use.target, request.use.at)
+            use = Use(request.use.card, target=request.use.target, at=request.use.at)
             # The Storyteller may have moved things about since it was asked.
             if (refusal := use.check(scene, hero.id)) is None or refusal.waivable:
                 use.play(scene, hero, ctx, as_written=yes)
             else:
-                ctx.say(Event(f"Things have changed, and {hero.name} keeps the card.", "⚖️"))
+                ctx.say(Event(f"Things have changed, and {hero.name} keeps the card.", art="⚖️"))
         elif challenge and yes:
             challenge.skilled, challenge.reasons = True, []
-            ctx.say(Event("The Storyteller allows it: it counts as a skill.", "⚖️"))
+            ctx.say(Event("The Storyteller allows it: it counts as a skill.", art="⚖️"))
         elif challenge:
             challenge.aided, challenge.reasons = True, []
-            ctx.say(Event("The Storyteller allows it: it gives advantage.", "⚖️"))
+            ctx.say(Event("The Storyteller allows it: it gives advantage.", art="⚖️"))
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -166,7 +174,7 @@ class Answer(SceneAction[Scene], frozen=True):
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         art = {"yes": "👍", "otherwise": "⚖️", "no": "✋"}[self.verdict]
         label = _ANSWERS[scene.state.requests[0].kind][self.verdict]
-        return Offer(label, self, art, main=self.verdict == "yes")
+        return Offer(label, self, art=art, main=self.verdict == "yes")
 
 
 def _set(scene: Scene, hero: Hero, challenge: Challenge, ctx: Context) -> None:
@@ -174,7 +182,9 @@ def _set(scene: Scene, hero: Hero, challenge: Challenge, ctx: Context) -> None:
     scene.state.challenge, scene.state.spotlight = challenge, hero.id
     odds = challenges.as_ruled(hero, challenge)
     edge = f", with {odds.edge}" if odds.edge and challenge.difficulty != "normal" else ""
-    ctx.say(Event(f"The Storyteller sets {hero.name} {challenges.named(challenge.difficulty)}{edge}.", "⚖️"))
+    ctx.say(
+        Event(f"The Storyteller sets {hero.name} {challenges.named(challenge.difficulty)}{edge}.", art="⚖️")
+    )
     if challenge.difficulty == "normal" or (
         challenge.plan and challenge.skilled and challenge.difficulty == "hard"
     ):
@@ -203,7 +213,7 @@ class SetChallenge(SceneTool[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         state, hero = scene.state, scene.state.heroes[self.hero]
         skilled = self.skilled and bool(challenges.skills(scene, hero))
-        challenge = Challenge(hero.id, "", self.difficulty, skilled, self.edge)
+        challenge = Challenge(hero.id, "", self.difficulty, skilled=skilled, edge=self.edge)
         for idea in [one for one in state.requests if one.kind == "idea" and one.hero == hero.id]:
             state.requests.remove(idea)
             challenge.what = idea.ruling.what if idea.ruling and self.as_written else idea.text
@@ -220,11 +230,11 @@ class SetChallenge(SceneTool[Scene], frozen=True):
             helped, hindered = ruling.aided, ruling.edge == "disadvantage"
             edge: Edge = "" if helped == hindered else "advantage" if helped else "disadvantage"
             action = cls(request.hero, ruling.difficulty, edge, ruling.skilled)
-            yield Offer("Change the ruling", action, "✏️", fields=form(cls), short="Change")
+            yield Offer("Change the ruling", action, art="✏️", fields=form(cls), short="Change")
             return
         for how, (word, art) in DIFFICULTIES.items():
             if request is None:
                 action, drawer = cls(state.spotlight, how), "Challenge" * (scene.fighting or how == "normal")
-                yield Offer(f"{word} challenge", action, art, fields=fields, short=word, drawer=drawer)
+                yield Offer(f"{word} challenge", action, art=art, fields=fields, short=word, drawer=drawer)
             elif request.kind == "idea":
-                yield Offer(word, cls(request.hero, how), art)
+                yield Offer(word, cls(request.hero, how), art=art)

@@ -26,7 +26,7 @@ from tabletale.games.pocket_odyssey.story.storyteller import MOST, HeroTool, not
 from tabletale.kit.game_master import PieceTool
 from tabletale.kit.words import listed
 
-_STAGING = During(("staging",), "That is for laying out a fight.")
+_STAGING = During(("staging",), otherwise="That is for laying out a fight.")
 _WINS_THE_FIGHT = "This ends the fight for everyone, and the heroes win it."
 
 
@@ -41,11 +41,11 @@ class Begin(SceneAction[Scene], frozen=True):
             villain = any(baddy.kind == scene.villain.baddy for baddy in scene.baddies)
             text = f"{scene.quest.trouble} {scene.villain.entrance if villain else ''}"
             art = scene.pack.baddies[scene.villain.baddy].art if villain else "⚔️"
-            ctx.say(Event(quest.fill(scene, text), art, "story"))
+            ctx.say(Event(quest.fill(scene, text), art=art, style="story"))
         turns.begin(scene, ctx)
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Begin the fight", self, "🎲", main=True)
+        return Offer("Begin the fight", self, art="🎲", main=True)
 
 
 class LayMaps(SceneTool[Scene], frozen=True):
@@ -71,11 +71,13 @@ class LayMaps(SceneTool[Scene], frozen=True):
         for key, card in scene.pack.maps.items():
             label = f"Take up {card.name}" if key in laid else f"Lay down {card.name}"
             maps = [one for one in laid if one != key] if key in laid else [*laid, key][-MOST_MAPS:]
-            yield Offer(label, cls(tuple(maps)), "🗺️", on=[f"map:{key}"], verb="maps")
+            yield Offer(label, cls(tuple(maps)), art="🗺️", on=[f"map:{key}"], verb="maps")
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         return Preview(
-            "Lay out the map", listed([scene.pack.maps[key].name for key in self.maps]), "Lay it out"
+            title="Lay out the map",
+            text=listed([scene.pack.maps[key].name for key in self.maps]),
+            confirm="Lay it out",
         )
 
 
@@ -87,7 +89,7 @@ class Suggest(SceneTool[Scene], frozen=True):
         note(ctx, "The Storyteller tries another line-up.")
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Suggest other baddies", self, "🔄", short="Suggest")
+        return Offer("Suggest other baddies", self, art="🔄", short="Suggest")
 
 
 class AddBaddy(SceneTool[Scene], frozen=True):
@@ -111,7 +113,9 @@ class AddBaddy(SceneTool[Scene], frozen=True):
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         for key, kind in scene.pack.baddies.items():
-            yield Offer(f"Bring on {kind.name}", cls(key), kind.art, on=[f"add:baddy:{key}"], verb="baddies")
+            yield Offer(
+                f"Bring on {kind.name}", cls(key), art=kind.art, on=[f"add:baddy:{key}"], verb="baddies"
+            )
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         return Preview(text=wording.baddy_text(scene.pack, self.kind), confirm="Bring it on")
@@ -131,9 +135,9 @@ class EndFight(SceneTool[Scene], frozen=True):
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        yield Offer("End the fight: won", cls(won=True), "🏆", drawer="Fight", warning=_WINS_THE_FIGHT)
+        yield Offer("End the fight: won", cls(won=True), art="🏆", drawer="Fight", warning=_WINS_THE_FIGHT)
         warning = "This ends the fight for everyone, and the heroes lose it."
-        yield Offer("End the fight: lost", cls(won=False), "🏳️", drawer="Fight", warning=warning)
+        yield Offer("End the fight: lost", cls(won=False), art="🏳️", drawer="Fight", warning=warning)
 
 
 @shared
@@ -183,7 +187,7 @@ class MovePiece(FigureTool, frozen=True):
 
 
 def _status(status: Status) -> Option:
-    return Option(status, status.capitalize(), wording.STATUSES[status].art)
+    return Option(status, status.capitalize(), art=wording.STATUSES[status].art)
 
 
 class SetStatus(FigureTool, frozen=True):

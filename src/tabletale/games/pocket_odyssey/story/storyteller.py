@@ -26,7 +26,7 @@ MOST = 20
 
 
 def note(ctx: Context, sentence: str) -> None:
-    ctx.say(Event(sentence, ART, "minor"))
+    ctx.say(Event(sentence, art=ART, style="minor"))
 
 
 class StoryTool(FormTool[Scene], frozen=True):
@@ -43,7 +43,7 @@ class Narrate(StoryTool, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.narration = self.text.strip()
-        ctx.say(Event(scene.state.narration, ART, "story"))
+        ctx.say(Event(scene.state.narration, art=ART, style="story"))
 
 
 class KeepNotes(StoryTool, frozen=True):
@@ -53,7 +53,7 @@ class KeepNotes(StoryTool, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.notes = self.text.strip()
-        ctx.say(Event("The Storyteller makes a private note.", ART, "minor", audience=[GM]))
+        ctx.say(Event("The Storyteller makes a private note.", art=ART, style="minor", audience=[GM]))
 
     @classmethod
     def starting(cls, scene: Scene) -> Self:
@@ -68,9 +68,11 @@ class EndQuest(StoryTool, frozen=True):
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        yield Offer("End the quest: won", cls(won=True), "🏆", drawer="Story", warning=quest.ENDS_THE_QUEST)
         yield Offer(
-            "End the quest: failed", cls(won=False), "🥀", drawer="Story", warning=quest.ENDS_THE_QUEST
+            "End the quest: won", cls(won=True), art="🏆", drawer="Story", warning=quest.ENDS_THE_QUEST
+        )
+        yield Offer(
+            "End the quest: failed", cls(won=False), art="🥀", drawer="Story", warning=quest.ENDS_THE_QUEST
         )
 
 
@@ -86,7 +88,9 @@ class GiveCard(StoryTool, frozen=True):
     @classmethod
     def blanks(cls, scene: Scene) -> list[AnyField]:
         cards, keys = scene.pack.cards, (*scene.pack.decks["loot"], *scene.pack.decks["power"])
-        gifts = ChoiceField("card", "Which?", [Option(key, cards[key].name, cards[key].art) for key in keys])
+        gifts = ChoiceField(
+            "card", "Which?", [Option(key, cards[key].name, art=cards[key].art) for key in keys]
+        )
         return [rulings.who(scene), gifts]
 
 
@@ -111,7 +115,7 @@ class CallOff(SceneTool[Scene], frozen=True):
         note(ctx, "The Storyteller calls it off.")
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Call it off", self, "✋", drawer="" if scene.state.challenge else "Fight")
+        return Offer("Call it off", self, art="✋", drawer="" if scene.state.challenge else "Fight")
 
 
 class Delegate(DelegateFoes[Scene], frozen=True):

@@ -34,7 +34,7 @@ def census(pack: Pack) -> Census:
         reached = scoring.rank(scoring.score(Scene(pack, state)))
         return {f"ranked {rank}": rank == reached for rank in scoring.RANKS}
 
-    return Census(names, _present, fall, figures)
+    return Census(names, _present, fall, figures=figures)
 
 
 def _opening(text: Text) -> str:

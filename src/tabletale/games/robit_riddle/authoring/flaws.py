@@ -122,7 +122,7 @@ def _dead_ends(pack: Pack, routes: Routes) -> Iterator[Flaw]:
                 f"None of these choices is open by this route: {route}. "
                 "Add one that is, or end the story there with “may_end”."
             )
-            ending = Fix("End it here", ("pages", name, "may_end"), True)
+            ending = Fix("End it here", ("pages", name, "may_end"), value=True)
             yield Flaw(("pages", name, "choices"), message, fix=ending)
 
 
@@ -189,7 +189,9 @@ def _unused(pack: Pack, routes: Routes, pages: list[Page]) -> Iterator[Flaw]:
     for name, card in pack.encounters.items():
         if name in met and name not in gained and _belongs(pack, card):
             yield Flaw(
-                ("encounters", name, "back"), f"No game gains “{name}”, so its back is never used.", True
+                ("encounters", name, "back"),
+                f"No game gains “{name}”, so its back is never used.",
+                warning=True,
             )
 
 

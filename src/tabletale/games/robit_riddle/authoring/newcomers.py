@@ -27,7 +27,7 @@ def introduce(pack: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, l
     for key in reversed(cards):
         card, met, won = pack.encounters[key], f"meet-{key}", f"win-{key}"
         pages[won] = Page(text="That did it! Turn the card over.", gain=True, next=start)
-        encounter = Encounter((TargetRow(won, 2, 2, 2),), start)
+        encounter = Encounter((TargetRow(won, battery=2, processor=2, scanner=2),), start)
         text = f"{_MEETING[card.kind].format(card.name)}\n{card.text}".strip()
         pages[met], start = Page(title=card.name, text=text, meet=key, encounter=encounter), met
     if cues or pieces:

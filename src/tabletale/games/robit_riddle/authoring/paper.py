@@ -29,9 +29,9 @@ def paper(pack: Pack) -> Paper:
         decks=list(_decks(pack)),
         books=[storybook],
         tokens=[
-            Token("story", "", own_art("token"), TOKENS, size=16),
-            Token("bookmark", "Bookmark", "🔖", shape="square", size=30),
-            Token("story-die", "Story die", own_art("story-die"), size=30),
+            Token("story", "", art=own_art("token"), count=TOKENS, size=16),
+            Token("bookmark", "Bookmark", art="🔖", shape="square", size=30),
+            Token("story-die", "Story die", art=own_art("story-die"), size=30),
         ],
         sheets=[_tracker(pack), *([_memory(pack)] if pack.memory else [])],
         scenes={key: svg for key in keys if (svg := drawing.draw_scene(key))},
@@ -56,12 +56,12 @@ def _decks(pack: Pack) -> Iterator[Deck]:
         [_side(key, one, "character", colour, acts=True, story=False) for key, one, colour in cast],
         size="large",
         backs={
-            key: Card(key, one.name, one.art, one.text, kind="background", colour=colour)
+            key: Card(key, one.name, one.art, text=one.text, kind="background", colour=colour)
             for key, one, colour in cast
         },
     )
     places = [_side(key, one, "location", 4) for key, one in pack.locations.items()]
-    yield Deck("locations", "Locations", places, "🗺️", "large")
+    yield Deck("locations", "Locations", places, art="🗺️", size="large")
     met = pack.encounters.items()
     yield Deck(
         "encounters",
@@ -71,13 +71,13 @@ def _decks(pack: Pack) -> Iterator[Deck]:
         backs={key: _side(key, one.back, one.becomes, 2, acts=one.kind == "ally") for key, one in met},
     )
     if pack.answer and _has_riddle(pack):
-        answer = Card("answer", "The riddle’s answer", "🧩", pack.answer)
-        yield Deck("answer", "Turn over when the riddle is whole", [answer], "🧩", "large")
+        answer = Card("answer", "The riddle’s answer", "🧩", text=pack.answer)
+        yield Deck("answer", "Turn over when the riddle is whole", [answer], art="🧩", size="large")
     firsts = [
         Card(f"initial-{place}", "First cue", "💡", cues=[Cue("cue", text)])
         for place, text in enumerate(pack.initial_cues, 1)
     ]
-    yield Deck("initial_cues", "First cues", firsts, own_art("token"), "mini")
+    yield Deck("initial_cues", "First cues", firsts, art=own_art("token"), size="mini")
     yield Deck(
         "cues",
         "Numbered cues",
@@ -107,12 +107,16 @@ def _numbered(pack: Pack, number: str, cue: content.Cue) -> Card:
     owner, art = "the latest actor", "🤕" if cue.negative else "✨"
     if cue.to != LATEST_ACTOR:
         owner, art = pack.fronts[cue.to].name, pack.fronts[cue.to].art
-    strip = Cue(number, cue.text, "Mend it to help again", "bad") if cue.negative else Cue(number, cue.text)
+    strip = (
+        Cue(number, cue.text, note="Mend it to help again", look="bad")
+        if cue.negative
+        else Cue(number, cue.text)
+    )
     return Card(
         number,
         f"Cue {number}",
         art,
-        f"For {owner}.",
+        text=f"For {owner}.",
         corner=_points(cue.points),
         colour=1 if cue.negative else 4,
         cues=[strip],
@@ -125,7 +129,7 @@ def _has_riddle(pack: Pack) -> bool:
 
 
 def _points(points: int) -> Tag | None:
-    return Tag(count(points, "point"), "now") if points else None
+    return Tag(count(points, "point"), tone="now") if points else None
 
 
 def _memory(pack: Pack) -> Sheet:
@@ -134,7 +138,7 @@ def _memory(pack: Pack) -> Sheet:
         "square brackets, say what is in it. When you place the bookmark, copy this sheet, "
         "and take up the copy if you go back."
     )
-    blocks: list[Block] = [Text(how, "Use a pencil.")]
+    blocks: list[Block] = [Text(how, lead="Use a pencil.")]
     for temporary, heading in (
         (False, "For the whole story"),
         (True, "Rub these out whenever you turn a page"),
@@ -147,17 +151,17 @@ def _memory(pack: Pack) -> Sheet:
         blocks += [Heading(heading)] if boxes else []
         for name in flags:
             words = f"{label(pack, name)} (tick this before you begin)" if boxes[name] else label(pack, name)
-            blocks.append(Pips(words, 0, 1, "square"))
+            blocks.append(Pips(words, 0, 1, shape="square"))
         blocks += [Table(["Box", "At first", "Now"], rows)] if rows else []
-    return Sheet("memory", "What the book remembers", blocks, pack.book.title, "✏️")
+    return Sheet("memory", "What the book remembers", blocks, note=pack.book.title, art="✏️")
 
 
 def _tracker(pack: Pack) -> Sheet:
     owners = [f"{one.name}’s" for one in pack.characters.values() if one.robit]
     blocks: list[Block] = [
-        Pips("Endings found", 0, len(pack.endings), "round"),
+        Pips("Endings found", 0, len(pack.endings), shape="round"),
         Table(["Players", "Characters", "Ending page", "Score", "Rank"], [[""] * 5] * 7),
-        Text(f"{', '.join(f'{rank} from {least}' for rank, least in RANKS.items())}.", "Ranks:"),
+        Text(f"{', '.join(f'{rank} from {least}' for rank, least in RANKS.items())}.", lead="Ranks:"),
     ]
     if owners and any(page.gain for page in pack.pages.values()):
         blocks += [Heading("Robits brought home"), Blanks(owners)]
@@ -165,6 +169,6 @@ def _tracker(pack: Pack) -> Sheet:
     if _has_riddle(pack):
         blocks += [
             Heading(f"The riddle, in {count(len(pack.pieces), 'piece')}"),
-            *(Blanks([line], 2) for line in lines),
+            *(Blanks([line], lines=2) for line in lines),
         ]
-    return Sheet("tracker", "Ending tracker", blocks, pack.book.title, "🏁")
+    return Sheet("tracker", "Ending tracker", blocks, note=pack.book.title, art="🏁")

@@ -25,7 +25,7 @@ def book(pack: Pack) -> Book:
     stages = _stages(pack)
     names = sorted(pack.pages, key=lambda name: name != pack.start)
     pages = [_page(pack, name, stages.get(name, _Stage())) for name in names]
-    return Book("pages", pack.book.title, pages, pages[0].picture)
+    return Book("pages", pack.book.title, pages, art=pages[0].picture)
 
 
 def _stages(pack: Pack) -> dict[str, _Stage]:
@@ -35,7 +35,9 @@ def _stages(pack: Pack) -> dict[str, _Stage]:
     while ahead:
         name, before = ahead.popleft()
         if name not in stages and (page := pack.pages.get(name)):
-            stages[name] = _Stage(page.location or before.location, page.meet or before.facing)
+            stages[name] = _Stage(
+                location=page.location or before.location, facing=page.meet or before.facing
+            )
             ahead += [(way, stages[name]) for way in page.exits]
     return stages
 
@@ -56,12 +58,12 @@ def _page(pack: Pack, name: str, stage: _Stage) -> paper.Page:
         sentences.with_gaps(
             pack, page.text if isinstance(page.text, str) else joined(_story(pack, page.text))
         ),
-        sentences.with_gaps(pack, page.title),
-        page.picture or picture,
+        title=sentences.with_gaps(pack, page.title),
+        picture=page.picture or picture,
         before=[
             *_changes(pack, page),
             *(
-                Row(key, f"{kind}: {pack.fronts[key].name}", pack.fronts[key].art)
+                Row(key, f"{kind}: {pack.fronts[key].name}", art=pack.fronts[key].art)
                 for kind, key in cards
                 if key
             ),
@@ -88,15 +90,15 @@ def _story(pack: Pack, text: Text) -> Iterator[str]:
 
 def _changes(pack: Pack, page: Page) -> Iterator[Row]:
     for place, change in enumerate(page.do):
-        yield Row(f"do:{place}", sentences.change(pack, change), pack.memory[change.change].art or "✏️")
+        yield Row(f"do:{place}", sentences.change(pack, change), art=pack.memory[change.change].art or "✏️")
     if page.skip:
-        yield Row("skip", "Before you read, see whether a way on says “At once”.", "⏩")
+        yield Row("skip", "Before you read, see whether a way on says “At once”.", art="⏩")
 
 
 def _skips(pack: Pack, page: Page) -> Iterator[Link]:
     for skip in page.skip:
         words = f"At once, if {sentences.condition(pack, skip.if_)}" if skip.if_ else "At once"
-        yield Link(words, skip.page, "⏩")
+        yield Link(words, skip.page, art="⏩")
 
 
 def _terms(pack: Pack, choice: Choice) -> str:
@@ -111,29 +113,31 @@ def _staying_choices(pack: Pack, page: Page) -> Iterator[Row]:
     for way, choice in enumerate(page.choices):
         if choice.page is None:
             note = f"{_terms(pack, choice)} Stay on this page, and read what is new."
-            yield Row(f"way:{way}", sentences.with_gaps(pack, choice.text), choice.picture, note)
+            yield Row(f"way:{way}", sentences.with_gaps(pack, choice.text), art=choice.picture, note=note)
 
 
 def _outcomes(pack: Pack, page: Page) -> Iterator[Row]:
     if page.gain:
-        yield Row("gain", "Gain the encounter card: turn it over, and add it to your group.", "🎉")
+        yield Row("gain", "Gain the encounter card: turn it over, and add it to your group.", art="🎉")
     for key in page.lose:
         back = pack.encounters[key].back
-        yield Row(f"lose:{key}", f"If your group has {back.name}, lose that card.", back.art)
+        yield Row(f"lose:{key}", f"If your group has {back.name}, lose that card.", art=back.art)
     if page.mend:
-        yield Row("mend", "Discard every negative cue in your group.", "🔧")
+        yield Row("mend", "Discard every negative cue in your group.", art="🔧")
     if page.cues:
-        yield Row("cues", f"Reveal {listed([f'cue {number}' for number in page.cues])}.", own_art("token"))
+        yield Row(
+            "cues", f"Reveal {listed([f'cue {number}' for number in page.cues])}.", art=own_art("token")
+        )
     for key in page.pieces:
         piece = pack.pieces[key]
-        yield Row(f"piece:{key}", "A piece of the riddle, for your tracker", piece.art, piece.text)
+        yield Row(f"piece:{key}", "A piece of the riddle, for your tracker", art=piece.art, note=piece.text)
     for ability, idea in page.encounter.ideas.items() if page.encounter else ():
-        yield Row(ability, f"{ability.title()}: {idea}", own_art(ability))
+        yield Row(ability, f"{ability.title()}: {idea}", art=own_art(ability))
     if page.may_end:
         words = f"If you can take no way on, this is an ending, worth {count(page.points, 'point')}."
-        yield Row("ending", words, "🏁")
+        yield Row("ending", words, art="🏁")
     elif page.can_end:
-        yield Row("ending", f"This ending is worth {count(page.points, 'point')}.", "🏁")
+        yield Row("ending", f"This ending is worth {count(page.points, 'point')}.", art="🏁")
 
 
 def _question(pack: Pack, page: Page) -> str:
@@ -155,17 +159,22 @@ def _links(pack: Pack, page: Page) -> list[Link]:
             Link(
                 listed([f"{one.title()} {row.target(one)}" for one in ABILITIES if row.target(one)], "or"),
                 row.page,
-                "🎲",
+                art="🎲",
             )
             for row in page.encounter.rows
         ]
-        return [*rows, Link("Anything less", page.encounter.failure, own_art("die-miss"))]
+        return [*rows, Link("Anything less", page.encounter.failure, art=own_art("die-miss"))]
     if page.choices:
         return [
-            Link(sentences.with_gaps(pack, choice.text), choice.page, choice.picture, _terms(pack, choice))
+            Link(
+                sentences.with_gaps(pack, choice.text),
+                choice.page,
+                art=choice.picture,
+                note=_terms(pack, choice),
+            )
             for choice in page.choices
             if choice.page
         ]
     if page.branch:
-        return [Link("Yes", page.branch.then, "👍"), Link("No", page.branch.otherwise, "👎")]
-    return [Link("Read on", name, "📖") for name in page.ways if name]
+        return [Link("Yes", page.branch.then, art="👍"), Link("No", page.branch.otherwise, art="👎")]
+    return [Link("Read on", name, art="📖") for name in page.ways if name]

@@ -24,6 +24,6 @@ def skip_to(pack: Pack, state: State, page: str) -> None:
     if there and (before := routes.route_to(there)[:-1]):
         places = [place for step in before if (place := pack.pages[step.page].location)]
         state.opening = Bookmark(
-            page, places[-1] if places else None, before[-1].facing, routes.memory[there]
+            page, places[-1] if places else None, before[-1].facing, memory=routes.memory[there]
         )
         state.group, state.gained = sorted(before[-1].group), sorted(before[-1].gained)

@@ -103,7 +103,7 @@ class Routes:
             elif page.gain:
                 self.idle_gains.add(name)
             group, fired = group.difference(page.lose), fired | {name}
-        return Position(name, facing, group, gained, fired)
+        return Position(page=name, facing=facing, group=group, gained=gained, fired=fired)
 
     def route_to(self, position: Position) -> list[Position]:
         """One of the shortest, from the first page."""

@@ -133,7 +133,7 @@ def _page(passage: Passage, tags: dict[str, list[str]], used: set[str], remarks:
         text=passage.text,
         broken=passage.broken,
         do=passage.do,
-        skip=tuple(Skip(one.target, one.if_) for one in passage.skips),
+        skip=tuple(Skip(one.target, if_=one.if_) for one in passage.skips),
         picture=passage.picture,
         location=last.get("location"),
         meet=last.get("meet"),
@@ -159,7 +159,7 @@ def _page(passage: Passage, tags: dict[str, list[str]], used: set[str], remarks:
     if is_encounter:
         return replace(page, broken="An encounter takes only plain links, with no conditions or changes.")
     choices = tuple(
-        Choice(capital(link.text), link.target, if_=link.if_, write=link.write, do=link.do)
+        Choice(capital(link.text), page=link.target, if_=link.if_, write=link.write, do=link.do)
         for link in passage.links
     )
     if may_end and all(choice.if_ for choice in choices):

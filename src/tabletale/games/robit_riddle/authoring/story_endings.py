@@ -90,8 +90,8 @@ def _end_at(pack: Pack, name: str) -> tuple[str, str]:
     last_words = Page(title=end, text="And there, for today, the story stops.")
     while pack.pages.setdefault(end, last_words) != last_words:
         end += "!"
-    choices = page.choices or tuple(Choice("Read on", onward) for onward in page.ways)
+    choices = page.choices or tuple(Choice("Read on", page=onward) for onward in page.ways)
     pack.pages[name] = replace(
-        page, encounter=None, may_end=False, points=0, choices=(*choices, Choice(_CLOSE, end))
+        page, encounter=None, may_end=False, points=0, choices=(*choices, Choice(_CLOSE, page=end))
     )
     return name, f"No ending can be reached from here, so it has one more choice: “{_CLOSE}”."

@@ -106,7 +106,7 @@ def _introduction(scene: Scene, seat: Seat) -> Book:
     character = scene.side(newcomer.card)
     others = [(card, scene.side(card)) for card in party.on_offer(scene, seat)]
     blocks: list[Block] = [
-        Row(f"pick:{card}", other.name, other.art, stats=cards.values(other)) for card, other in others
+        Row(f"pick:{card}", other.name, art=other.art, stats=cards.values(other)) for card, other in others
     ]
     return Book(
         id="book",
@@ -116,13 +116,13 @@ def _introduction(scene: Scene, seat: Seat) -> Book:
         number="",
         name=scene.pack.book.title,
         label="Or be somebody else" if others else "Meet the robots",
-        blocks=blocks or [Row("newcomer", character.name, character.art, stats=cards.values(character))],
+        blocks=blocks or [Row("newcomer", character.name, art=character.art, stats=cards.values(character))],
     )
 
 
 def news_row(row_id: str, news: News) -> Row:
-    points = None if news.points is None else Tag(f"+{news.points}", "good" if news.points else "plain")
-    return Row(row_id, news.title, news.art, single_stops(news.note), points)
+    points = None if news.points is None else Tag(f"+{news.points}", tone="good" if news.points else "plain")
+    return Row(row_id, news.title, art=news.art, note=single_stops(news.note), tag=points)
 
 
 def _what_happened(scene: Scene) -> Iterator[Block]:
@@ -130,7 +130,7 @@ def _what_happened(scene: Scene) -> Iterator[Block]:
     if state.location and state.described[state.location] == state.turns:
         location = scene.side(state.location)
         if location.text:
-            yield Passage(location.text, location.art, location.name)
+            yield Passage(location.text, art=location.art, speaker=location.name)
     for place, news in enumerate(state.news):
         yield news_row(f"news:{place}", news)
 
@@ -148,15 +148,17 @@ def _footer(scene: Scene) -> Iterator[Block]:
                 choice = page.choices[way]
                 tag = Tag(scene.destination(way)) if choice.page else None
                 typed = spoken(scene.memory[choice.write]) if choice.write else ""
-                yield Row(f"way:{way}", scene.choice_words(way), choice.picture, typed, tag)
+                yield Row(f"way:{way}", scene.choice_words(way), art=choice.picture, note=typed, tag=tag)
         case "branch":
             for way, (answer, art) in enumerate([("Yes", "👍"), ("No", "👎")]):
                 taken = way in pages.open_ways(scene)
-                yield Row(f"way:{way}", answer, art, tag=Tag(scene.destination(way)), now=taken)
+                yield Row(f"way:{way}", answer, art=art, tag=Tag(scene.destination(way)), now=taken)
         case "continue":
-            yield Row("way:0", f"Turn to {scene.destination(0)}", "📖")
+            yield Row("way:0", f"Turn to {scene.destination(0)}", art="📖")
         case "ending":
-            yield Row("ending", "This ending is worth", "🏁", tag=Tag(count(page.points, "point"), "good"))
+            yield Row(
+                "ending", "This ending is worth", art="🏁", tag=Tag(count(page.points, "point"), tone="good")
+            )
 
 
 def _targets(scene: Scene) -> Iterator[Row]:
@@ -165,7 +167,10 @@ def _targets(scene: Scene) -> Iterator[Row]:
     for place, row in enumerate(scene.encounter.rows):
         stats = [
             Stat(
-                str(target), ability.title(), own_art(ability), now=bool(effort and effort.ability == ability)
+                str(target),
+                ability.title(),
+                art=own_art(ability),
+                now=bool(effort and effort.ability == ability),
             )
             for ability in ABILITIES
             if (target := row.target(ability))
@@ -183,9 +188,11 @@ def _standing(scene: Scene, place: int, reached: int | None) -> Tag | None:
     if reached is None or place > reached:
         return None
     if place == reached:
-        return Tag("Reached", "good") if place < len(scene.encounter.rows) else Tag("So far", "dark")
+        return (
+            Tag("Reached", tone="good") if place < len(scene.encounter.rows) else Tag("So far", tone="dark")
+        )
     target = scene.encounter.rows[place].target(scene.effort.ability)
-    return Tag(f"{target - successes(scene)} more", "dark") if target else None
+    return Tag(f"{target - successes(scene)} more", tone="dark") if target else None
 
 
 def _plans(scene: Scene) -> Iterator[Block]:
@@ -200,8 +207,8 @@ def _plans(scene: Scene) -> Iterator[Block]:
 
 
 def _plan(scene: Scene, plan: Plan, note: str = "", *, now: bool = False) -> Row:
-    dice = Stat(str(plan.dice(scene)), plan.ability.title(), own_art(plan.ability))
-    return Row(plan.id, plan.deed(scene), scene.side(plan.actor).art, note, stats=[dice], now=now)
+    dice = Stat(str(plan.dice(scene)), plan.ability.title(), art=own_art(plan.ability))
+    return Row(plan.id, plan.deed(scene), art=scene.side(plan.actor).art, note=note, stats=[dice], now=now)
 
 
 def _chances(scene: Scene, plan: Plan) -> str:

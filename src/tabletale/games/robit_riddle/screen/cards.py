@@ -33,7 +33,9 @@ def colour(scene: Scene, card: str) -> int:
 
 
 def values(side: content.Card) -> list[Stat]:
-    return [Stat(str(side.dice(ability)), ability.title(), own_art(ability)) for ability in content.ABILITIES]
+    return [
+        Stat(str(side.dice(ability)), ability.title(), art=own_art(ability)) for ability in content.ABILITIES
+    ]
 
 
 @shared
@@ -75,9 +77,9 @@ def _kind(scene: Scene, card: str) -> str:
 
 def _cue(scene: Scene, card: str, cue: Strip) -> Cue:
     if cue.id in scene.state.covered:
-        return Cue(cue.id, cue.text, "Mended" if cue.negative else "Spent", "spent")
+        return Cue(cue.id, cue.text, note="Mended" if cue.negative else "Spent", look="spent")
     if cue.negative:
-        return Cue(cue.id, cue.text, "Mend it to help again", "bad")
+        return Cue(cue.id, cue.text, note="Mend it to help again", look="bad")
     hindered = support.hindrance(scene, card) if scene.state.effort else scene.troubles(card)
     look: Literal["locked", "open"] = "locked" if hindered else "open"
     return Cue(cue.id, cue.text, look=look)

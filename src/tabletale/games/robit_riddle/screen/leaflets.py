@@ -15,7 +15,7 @@ def story(scene: Scene) -> list[AnyWidget]:
     blocks: list[Block] = []
     for told in scene.state.story:
         if told.page is None:
-            blocks.append(Passage(told.text, scene.art(told.card), scene.name(told.card)))
+            blocks.append(Passage(told.text, art=scene.art(told.card), speaker=scene.name(told.card)))
         else:
             page = scene.pack.pages[told.page]
             title = scene.memory.fill(page.title) or f"Page {scene.pack.numbers[told.page]}"
@@ -57,19 +57,19 @@ def _endings(scene: Scene, book: str, total: int | None, record: Record) -> Guid
     found = len({game.page for game in played})
     blocks: list[Block] = [_played(f"played:{book}:{place}", game) for place, game in enumerate(played)]
     if total is None:
-        return Guide(f"endings:{book}", "Endings", book, blocks, f"{found} found")
-    tally = Pips("endings found", min(found, total), total, "round", "good")
+        return Guide(f"endings:{book}", "Endings", book, blocks, note=f"{found} found")
+    tally = Pips("endings found", min(found, total), total, shape="round", tone="good")
     rumours = (
         scoring.rumours(scene.shipped) if book == scene.shipped.book.title else record.rumours.get(book, {})
     )
     if played:
         blocks += _rumours(rumours, {game.page for game in played})
-    return Guide(f"endings:{book}", "Endings", book, [tally, *blocks], _left(found, total))
+    return Guide(f"endings:{book}", "Endings", book, [tally, *blocks], note=_left(found, total))
 
 
 def _rumours(rumours: dict[str, str], found: set[str]) -> list[Block]:
     left = [rumour for page, rumour in rumours.items() if page not in found]
-    rows = [Row(f"rumour:{place}", "", "❔", rumour) for place, rumour in enumerate(left)]
+    rows = [Row(f"rumour:{place}", "", art="❔", note=rumour) for place, rumour in enumerate(left)]
     return [Heading("Still to find"), *rows] if rows else []
 
 
@@ -77,9 +77,10 @@ def _played(row_id: str, game: Played) -> Row:
     who = listed(game.characters) + (f", played by {listed(game.players)}" if game.players else "")
     robits = f" · found {listed(game.robits)}" if game.robits else ""
     verdict = Tag(
-        f"{scoring.rank(game.score)} {game.score}", "good" if game.score >= scoring.WINNING_SCORE else "plain"
+        f"{scoring.rank(game.score)} {game.score}",
+        tone="good" if game.score >= scoring.WINNING_SCORE else "plain",
     )
-    return Row(row_id, game.title, "🏁", f"Page {game.page} · {who}{robits}", verdict)
+    return Row(row_id, game.title, art="🏁", note=f"Page {game.page} · {who}{robits}", tag=verdict)
 
 
 def _robits(scene: Scene, games: list[Played]) -> Guide:
@@ -93,11 +94,15 @@ def _robits(scene: Scene, games: list[Played]) -> Guide:
         if character.robit:
             robit, whose = box.encounters[character.robit].back, f"{character.name}’s robit"
             if robit.name in found:
-                rows.append(Row(f"robit:{owner}", robit.name, robit.art, whose, Tag("Found", "good")))
+                rows.append(
+                    Row(
+                        f"robit:{owner}", robit.name, art=robit.art, note=whose, tag=Tag("Found", tone="good")
+                    )
+                )
             else:
-                rows.append(Row(f"robit:{owner}", whose, "❔", "Still missing"))
+                rows.append(Row(f"robit:{owner}", whose, art="❔", note="Still missing"))
                 missing += 1
-    return Guide("robits", "Robits", "Lost and found", rows, _left(len(rows) - missing, len(rows)))
+    return Guide("robits", "Robits", "Lost and found", rows, note=_left(len(rows) - missing, len(rows)))
 
 
 def _riddle(scene: Scene, games: list[Played]) -> Guide:
@@ -105,8 +110,10 @@ def _riddle(scene: Scene, games: list[Played]) -> Guide:
     found = {*scene.state.pieces, *(piece for game in games for piece in game.pieces)} & pieces.keys()
     blocks = list(_lines_of_the_riddle(scene, found))
     if scene.shipped.answer and len(found) == len(pieces):
-        blocks.append(Passage(scene.shipped.answer, "🧩", "The whole answer"))
-    return Guide("riddle", "The riddle", "Why did the robits go?", blocks, _left(len(found), len(pieces)))
+        blocks.append(Passage(scene.shipped.answer, art="🧩", speaker="The whole answer"))
+    return Guide(
+        "riddle", "The riddle", "Why did the robits go?", blocks, note=_left(len(found), len(pieces))
+    )
 
 
 def _lines_of_the_riddle(scene: Scene, found: set[str]) -> Iterator[Block]:
@@ -116,7 +123,7 @@ def _lines_of_the_riddle(scene: Scene, found: set[str]) -> Iterator[Block]:
             line = piece.line
             yield Heading(line)
         text, art = (piece.text, piece.art) if name in found else ("Not found yet", "❔")
-        yield Row(f"piece:{place}", text, art)
+        yield Row(f"piece:{place}", text, art=art)
 
 
 def _left(found: int, total: int) -> str:

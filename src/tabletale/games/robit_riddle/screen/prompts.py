@@ -25,7 +25,9 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
             return _to(scene, scene.voice(scene.state.leader), "{player}, read on in your book", text)
         case "over":
             return Prompt(
-                "The end", "You can read your story again, and see which endings are left.", Face("🏁")
+                "The end",
+                text="You can read your story again, and see which endings are left.",
+                face=Face("🏁"),
             )
     return _leading(scene) if seat == scene.state.leader else _listening(scene, seat)
 
@@ -34,8 +36,10 @@ def _to(scene: Scene, card: str, title: str, text: str = "", lesson: str = "") -
     """A prompt for whoever plays this card. `title` has gaps for their name and its own."""
     seat = scene.owner(card) or scene.state.leader
     name = scene.state.names.get(seat) or scene.name(card if scene.owner(card) else scene.characters(seat)[0])
-    face = Face(scene.art(card), cards.colour(scene, card))
-    return Prompt(title.format(player=name, card=scene.name(card)), single_stops(text), face, lesson)
+    face = Face(scene.art(card), colour=cards.colour(scene, card))
+    return Prompt(
+        title.format(player=name, card=scene.name(card)), text=single_stops(text), face=face, lesson=lesson
+    )
 
 
 def _first_encounter(scene: Scene, lesson: str) -> str:
@@ -56,7 +60,9 @@ def _asking(scene: Scene, seat: Seat) -> Prompt:
     undecided = scene.effort.undecided
     if seat not in undecided:
         names = listed([scene.called(other) for other in undecided])
-        return Prompt("Shall we roll the story die?", f"Waiting for {names} to agree.", Face(story_die.ART))
+        return Prompt(
+            "Shall we roll the story die?", text=f"Waiting for {names} to agree.", face=Face(story_die.ART)
+        )
     asked = _to(scene, scene.voice(seat), "{player}, shall we roll the story die?", story_die.caution(scene))
     asked.urgent = True
     return asked

@@ -38,7 +38,7 @@ def view(scene: Scene, seat: Seat) -> View:
 def _side(scene: Scene) -> list[AnyWidget]:
     if scene.state.effort and scene.effort.faces:
         pool = f"{count(scene.state.pool, 'token')} left"
-        return [Guide("roll", "", "", [successes.tally(scene)], pool), _tokens(scene)]
+        return [Guide("roll", "", "", [successes.tally(scene)], note=pool), _tokens(scene)]
     # A phone names the way to this region after its first label, and the bookmark has to be found.
     return [_tokens(scene), _progress(scene), Log()]
 
@@ -46,10 +46,10 @@ def _side(scene: Scene) -> list[AnyWidget]:
 def _progress(scene: Scene) -> Guide:
     points = scoring.score(scene)
     blocks: list[Block] = [
-        Row("score", f"{count(points, 'point')} so far", "⭐", tag=Tag(scoring.rank(points)))
+        Row("score", f"{count(points, 'point')} so far", art="⭐", tag=Tag(scoring.rank(points)))
     ]
     if found := [scene.side(card) for card in scoring.robits(scene)]:
-        blocks.append(Row("found", f"Found: {listed([robit.name for robit in found])}", found[-1].art))
+        blocks.append(Row("found", f"Found: {listed([robit.name for robit in found])}", art=found[-1].art))
     return Guide("progress", "The search", "", [*blocks, *_remembered(scene)])
 
 
@@ -58,36 +58,39 @@ def _remembered(scene: Scene) -> Iterator[Row]:
     for name, variable in scene.pack.memory.items():
         if variable.art and (value := scene.memory[name]) is not False:
             note = "" if value is True else spoken(value)
-            yield Row(f"memory:{name}", capital(variable.label or name), variable.art, note)
+            yield Row(f"memory:{name}", capital(variable.label or name), art=variable.art, note=note)
 
 
 def _tokens(scene: Scene) -> Guide:
     state = scene.state
     blocks: list[Block] = [
-        Pips("in the pool", state.pool, state.pool, "tokens", "plain"),
+        Pips("in the pool", state.pool, state.pool, shape="tokens", tone="plain"),
         _story_die(scene),
         _bookmark(scene),
     ]
     note = f"{state.supply} in the supply · {len(state.covered)} on cues"
-    return Guide("tokens", "Story tokens", "", blocks, note)
+    return Guide("tokens", "Story tokens", "", blocks, note=note)
 
 
 def _story_die(scene: Scene) -> Row:
     state = scene.state
     if state.effort and state.effort.story_face:
-        return Row("story-die", "Story die", story_die.ART, tag=story_die.outcome(scene))
+        return Row("story-die", "Story die", art=story_die.ART, tag=story_die.outcome(scene))
     return Row(
-        "story-die", "Story die", story_die.ART, tag=Tag("Used", "dark") if state.story_die_used else None
+        "story-die",
+        "Story die",
+        art=story_die.ART,
+        tag=Tag("Used", tone="dark") if state.story_die_used else None,
     )
 
 
 def _bookmark(scene: Scene) -> Row:
     mark = scene.state.bookmark
     if mark is None:
-        return Row("bookmark", "Bookmark", "🔖")
+        return Row("bookmark", "Bookmark", art="🔖")
     where = "the bookmark" if scene.state.printed else f"page {scene.pack.numbers[mark.page]}"
     here = pages.at_the_bookmark(scene)
-    return Row("bookmark", "Marked here" if here else f"Back to {where}", "🔖", now=True)
+    return Row("bookmark", "Marked here" if here else f"Back to {where}", art="🔖", now=True)
 
 
 def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attempt]) -> Menu:
@@ -98,13 +101,15 @@ def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attemp
         if seen[offer.label] > 1:
             offer.label += f" ({seen[offer.label]})"
     offered = {thing for offer in offers for thing in offer.on}
-    return Menu(offers, attempts=[attempt for attempt in attempts if attempt.on not in offered])
+    return Menu(offers=offers, attempts=[attempt for attempt in attempts if attempt.on not in offered])
 
 
 def character(scene: Scene, seat: Seat) -> Character:
     own = scene.characters(seat)
     note = listed([scene.name(card) for card in own]) if seat in scene.state.names or len(own) > 1 else ""
-    return Character(scene.called(seat), Face(scene.art(own[0]), cards.colour(scene, own[0])), note)
+    return Character(
+        scene.called(seat), Face(scene.art(own[0]), colour=cards.colour(scene, own[0])), note=note
+    )
 
 
 def recap(scene: Scene) -> Recap:

@@ -22,7 +22,7 @@ def census(pack: Pack) -> Census:
         "items": {key: item.name for key, item in pack.items.items() if key in items},
         "sections": names_of(pack.sections),
     }
-    return Census(names, _present, fall, _figures)
+    return Census(names, _present, fall, figures=_figures)
 
 
 def _on_offer(pack: Pack) -> set[str]:

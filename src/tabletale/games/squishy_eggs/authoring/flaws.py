@@ -142,7 +142,7 @@ def _ways(pack: Pack) -> Iterator[Flaw]:
         }
     going_home = {"block": "ask", "ideas": [{"label": "Go home", "art": "🏁", "then": {"finish": True}}]}
     for key, section in pack.sections.items():
-        way_home = Fix("End it here", ("sections", key, "guide", len(section.guide)), going_home)
+        way_home = Fix("End it here", ("sections", key, "guide", len(section.guide)), value=going_home)
         if key not in reached:
             yield Flaw(("sections", key), "Nothing leads to this place.", warning=True)
         elif not exits[key]:

@@ -38,8 +38,8 @@ def paper(pack: Pack) -> Paper:
     return Paper(
         rules=(files(__package__) / "paper.md").read_text(encoding="utf-8"),
         decks=[
-            Deck("items", "Items", items, "🎒", "mini", counts=spares),
-            Deck("monsters", "Monsters", monsters, "🐾"),
+            Deck("items", "Items", items, art="🎒", size="mini", counts=spares),
+            Deck("monsters", "Monsters", monsters, art="🐾"),
         ],
         guides=[paper_guide.guide(pack), _store(pack), _bestiary(pack)],
         maps=[map_of(pack, key) for key in pack.sections],
@@ -50,8 +50,15 @@ def paper(pack: Pack) -> Paper:
 
 
 def _item_card(key: str, item: Item) -> Card:
-    price = Tag(f"{item.price} gold", "now") if item.price else None
-    return Card(key, item.name, item.art, _unbroken(describe.item(item).capitalize()), item.text, price)
+    price = Tag(f"{item.price} gold", tone="now") if item.price else None
+    return Card(
+        key,
+        item.name,
+        item.art,
+        text=_unbroken(describe.item(item).capitalize()),
+        note=item.text,
+        corner=price,
+    )
 
 
 def _monster_card(pack: Pack, key: str, kind: MonsterKind) -> Card:
@@ -61,7 +68,15 @@ def _monster_card(pack: Pack, key: str, kind: MonsterKind) -> Card:
         Stat(str(kind.movement), "Move"),
     ]
     attacks = _unbroken(describe.attacks(pack, kind))
-    return Card(key, kind.name, kind.art, attacks, kind.text, Tag(f"{kind.gold} gold", "now"), stats=stats)
+    return Card(
+        key,
+        kind.name,
+        kind.art,
+        text=attacks,
+        note=kind.text,
+        corner=Tag(f"{kind.gold} gold", tone="now"),
+        stats=stats,
+    )
 
 
 def _unbroken(words: str) -> str:
@@ -77,13 +92,13 @@ def _healths(kind: MonsterKind) -> str:
 def _store(pack: Pack) -> Guide:
     store = pack.chapter.store
     keeper = pack.sprites[store.keeper]
-    blocks: list[Block] = [Passage(store.greeting, keeper.art, keeper.name)]
+    blocks: list[Block] = [Passage(store.greeting, art=keeper.art, speaker=keeper.name)]
     for key, price in store.wares.items():
         item = pack.items[key]
         note = "\n".join(filter(None, [describe.item(item).capitalize(), item.text]))
-        blocks.append(Row(key, item.name, item.art, note, Tag(f"{price} gold", "now")))
-    blocks.append(Text("The store pays half of the price on an item’s card, rounded down.", "Selling."))
-    return Guide("store", store.name, blocks, "The store: show this page to everyone", keeper.art)
+        blocks.append(Row(key, item.name, art=item.art, note=note, tag=Tag(f"{price} gold", tone="now")))
+    blocks.append(Text("The store pays half of the price on an item’s card, rounded down.", lead="Selling."))
+    return Guide("store", store.name, blocks, note="The store: show this page to everyone", art=keeper.art)
 
 
 def _bestiary(pack: Pack) -> Guide:
@@ -102,9 +117,15 @@ def _bestiary(pack: Pack) -> Guide:
         target = Target(key, "monster", kind.name, kind.art, "", personality=kind)
         lines.append(" ".join(soft_spots.in_words(target, trait) for trait in TRAITS))
         blocks.append(
-            Row(key, kind.name, kind.art, "\n".join(filter(None, lines)), Tag(f"{kind.gold} gold", "now"))
+            Row(
+                key,
+                kind.name,
+                art=kind.art,
+                note="\n".join(filter(None, lines)),
+                tag=Tag(f"{kind.gold} gold", tone="now"),
+            )
         )
-    return Guide("bestiary", "Bestiary", blocks, "For the dungeon master", "🐾")
+    return Guide("bestiary", "Bestiary", blocks, note="For the dungeon master", art="🐾")
 
 
 def _standees(pack: Pack) -> Iterator[Standee]:
@@ -115,7 +136,7 @@ def _standees(pack: Pack) -> Iterator[Standee]:
     most = most_at_once([one.monster for _, one in find_all(MonsterAt, at)] for at in pack.sections.values())
     called = {attack.summon for kind in pack.monsters.values() for attack in kind.attacks}
     for key, kind in pack.monsters.items():
-        yield Standee(key, kind.name, kind.art, max(1, most[key]) + _SUMMONED * (key in called))
+        yield Standee(key, kind.name, kind.art, count=max(1, most[key]) + _SUMMONED * (key in called))
 
 
 def _tokens(pack: Pack) -> list[Token]:
@@ -126,8 +147,8 @@ def _tokens(pack: Pack) -> list[Token]:
         Token(
             key,
             sprite.name,
-            sprite.art,
-            max(1, most[key]),
+            art=sprite.art,
+            count=max(1, most[key]),
             shape="square" if sprite.blocks else "round",
             size=23,
         )
@@ -142,25 +163,25 @@ def _hero_sheet(pack: Pack, key: str, kind: HeroClass) -> Sheet:
     dice = f"Roll a d6 for {kind.good_at.title()} and Awareness tests, and a d4 for the others."
     blocks: list[Block] = [
         Blanks(["My name"]),
-        Blanks(["This is me", "My story"], 8),
-        Row(key, kind.name, kind.art, dice, stats=numbers),
+        Blanks(["This is me", "My story"], lines=8),
+        Row(key, kind.name, art=kind.art, note=dice, stats=numbers),
         Pips("Health", 0, kind.health),
         Table(["I carry", "What it does"], [*carried, *[["", ""]] * (6 - len(carried))]),
         *([Heading("Or be one of these")] if ready else []),
-        *(Text(hero.story, f"{hero.name}.") for hero in ready),
+        *(Text(hero.story, lead=f"{hero.name}.") for hero in ready),
     ]
-    return Sheet(key, kind.name, blocks, kind.text, kind.art, count=2)
+    return Sheet(key, kind.name, blocks, note=kind.text, art=kind.art, count=2)
 
 
 def _tracker(pack: Pack) -> Sheet:
     thens = [then for _, then in find_all(Effects, (pack.sections, pack.sprites))]
     marks = dict.fromkeys([*pack.chapter.remembers, *(flag for then in thens for flag in then.flags)])
     blocks: list[Block] = [
-        Blanks(["The party’s purse", "Where we stopped"], 2),
-        Pips("Round of the fight", 0, 15, "round"),
+        Blanks(["The party’s purse", "Where we stopped"], lines=2),
+        Pips("Round of the fight", 0, 15, shape="round"),
         Table(["Monster", "Health left", "Monster", "Health left"], [[""] * 4] * 8),
         Heading("Story marks"),
         Text("Tick one when the guide says so. Keep this sheet: later chapters remember."),
-        *(Pips(mark(flag), 0, 1, "square") for flag in marks),
+        *(Pips(mark(flag), 0, 1, shape="square") for flag in marks),
     ]
-    return Sheet("tracker", "The dungeon master’s tracker", blocks, pack.chapter.title, "📜")
+    return Sheet("tracker", "The dungeon master’s tracker", blocks, note=pack.chapter.title, art="📜")

@@ -36,8 +36,8 @@ def guide(pack: Pack) -> Guide:
     grown = [f"everyone has {chapter.kit.grow_to} extra health"] if chapter.kit.grow_to else []
     kit = "; ".join([f"{chapter.kit.gold} gold for each adventurer", *grown, *gear])
     blocks: list[Block] = [
-        Text(f"{kit}.", "If the party has played no earlier chapter:"),
-        Text(f"{_part(pack, chapter.start)}.", "Begin at"),
+        Text(f"{kit}.", lead="If the party has played no earlier chapter:"),
+        Text(f"{_part(pack, chapter.start)}.", lead="Begin at"),
     ]
     for key in pack.sections:
         blocks += _section(pack, key)
@@ -47,14 +47,21 @@ def guide(pack: Pack) -> Guide:
     for key, sprite in found.items():
         assert sprite.found
         blocks.append(
-            Row(key, sprite.name, sprite.art, _with_effects(pack, sprite.found.text, sprite.found.then))
+            Row(
+                key,
+                sprite.name,
+                art=sprite.art,
+                note=_with_effects(pack, sprite.found.text, sprite.found.then),
+            )
         )
     blocks += [Heading("The end"), Text("Read the first ending that fits.")]
     for place, ending in enumerate(chapter.endings):
         if when := _when(pack, ending.when) or "otherwise" * (place > 0):
             blocks.append(_cue(when))
-        blocks.append(Passage(_told(ending.text), ending.art, ending.title))
-    return Guide("chapter", chapter.title, blocks, "The guide: for the dungeon master’s eyes only", "📜")
+        blocks.append(Passage(_told(ending.text), art=ending.art, speaker=ending.title))
+    return Guide(
+        "chapter", chapter.title, blocks, note="The guide: for the dungeon master’s eyes only", art="📜"
+    )
 
 
 def map_of(pack: Pack, key: str) -> Map:
@@ -72,7 +79,7 @@ def map_of(pack: Pack, key: str) -> Map:
     ]
     pins = [Pin(middles[at], art=art, secret=True) for at, art in standing if at in middles]
     svg = draw_section(section)
-    return Map(key, section.name, svg, columns * SQUARE, rows * SQUARE, SQUARE, pins)
+    return Map(key, section.name, svg, columns * SQUARE, rows * SQUARE, square=SQUARE, pins=pins)
 
 
 def mark(flag: str) -> str:
@@ -93,11 +100,11 @@ def _section(pack: Pack, key: str) -> Iterator[Block]:
         "The store is open when there is no fight." * section.store,
         "An ambush: the monsters go first." * section.ambush,
     ]
-    yield Text(" ".join(filter(None, arrival)), "The party starts at")
+    yield Text(" ".join(filter(None, arrival)), lead="The party starts at")
     if section.sprites:
-        yield Text(f"{_placed(pack, section.sprites)}.", "Put out:")
+        yield Text(f"{_placed(pack, section.sprites)}.", lead="Put out:")
     if section.monsters:
-        yield Text(f"{_placed(pack, section.monsters)}.", "Monsters:")
+        yield Text(f"{_placed(pack, section.monsters)}.", lead="Monsters:")
     standing = ""
     for block in section.guide:
         when = _when(pack, _in_peace(section, block.when) if _waits(section, block) else block.when)
@@ -109,14 +116,16 @@ def _section(pack: Pack, key: str) -> Iterator[Block]:
             case Read():
                 speaker = pack.sprites[block.speaker] if block.speaker else None
                 yield Passage(
-                    _told(block.text), speaker.art if speaker else "", speaker.name if speaker else ""
+                    _told(block.text),
+                    art=speaker.art if speaker else "",
+                    speaker=speaker.name if speaker else "",
                 )
                 if then := _effects(pack, block.then):
-                    yield Text(then, "Then:")
+                    yield Text(then, lead="Then:")
             case Note():
                 yield Secret(block.text)
             case Ask():
-                yield Text("", f"💬 {block.text}")
+                yield Text("", lead=f"💬 {block.text}")
                 yield from (_idea(pack, section, block, idea) for idea in block.ideas)
             case Test():
                 yield from _test(pack, block)
@@ -144,8 +153,8 @@ def _idea(pack: Pack, section: Section, ask: Ask, idea: Idea) -> Row:
         _with_effects(pack, idea.text, idea.then),
         f"🎲 Roll to {section.tests[idea.test].name}." if idea.test else "",
     ]
-    tag = Tag("Onward", "now") if idea.onward else Tag("Kind", "good") if idea.kind else None
-    return Row(idea.id, idea.label, idea.art, "\n".join(filter(None, lines)), tag)
+    tag = Tag("Onward", tone="now") if idea.onward else Tag("Kind", tone="good") if idea.kind else None
+    return Row(idea.id, idea.label, art=idea.art, note="\n".join(filter(None, lines)), tag=tag)
 
 
 def _test(pack: Pack, test: Test) -> Iterator[Block]:
@@ -154,7 +163,7 @@ def _test(pack: Pack, test: Test) -> Iterator[Block]:
         "It can be tried until someone succeeds." if test.repeatable else "One try only.",
         f"The first success: {reward}" if (reward := _effects(pack, test.reward)) else "",
     ]
-    yield Text(" ".join(filter(None, terms)), f"🎲 Roll to {test.name}.")
+    yield Text(" ".join(filter(None, terms)), lead=f"🎲 Roll to {test.name}.")
     rows, above = [], 7
     for _, least, band in test.bands:
         if least < above:
@@ -166,7 +175,7 @@ def _test(pack: Pack, test: Test) -> Iterator[Block]:
 
 def _cue(when: str) -> Text:
     """It holds for all that follows, up to the next."""
-    return Text("", f"⏳ {when[0].upper()}{when[1:]}:")
+    return Text("", lead=f"⏳ {when[0].upper()}{when[1:]}:")
 
 
 def _when(pack: Pack, when: When) -> str:

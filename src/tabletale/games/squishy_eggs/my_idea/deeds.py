@@ -66,7 +66,7 @@ class Deed:
 
 
 def show(ctx: Context, text: str, art: Art, piece: Hero | Monster | Sprite, word: str) -> None:
-    ctx.say(Event(text, art, pops=[Pop(piece.id, word, "good")]))
+    ctx.say(Event(text, art=art, pops=[Pop(piece.id, word, tone="good")]))
 
 
 @dataclass(frozen=True)

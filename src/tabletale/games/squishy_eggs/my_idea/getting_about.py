@@ -50,7 +50,7 @@ class Perch(Deed):
         _strike_pose(it, hero, pose, 2)
         where = f"{hero.name} is swimming." if pose == "swimming" else f"{hero.name} is up high."
         told = f"{where} Only a monster that jumps or shoots can reach them there."
-        ctx.say(Event(told, "🏊" if pose == "swimming" else "🧗", slide=slide))
+        ctx.say(Event(told, art="🏊" if pose == "swimming" else "🧗", slide=slide))
 
 
 class Cross(Deed):
@@ -82,7 +82,7 @@ class Cross(Deed):
         hero = it.hero
         bank = self._far_bank(it) or hero.at
         slide, hero.at = Slide(hero.id, [hero.at, it.target.at, bank]), bank
-        ctx.say(Event(f"{hero.name} gets across to {bank}.", hero.art, slide=slide, sound="step"))
+        ctx.say(Event(f"{hero.name} gets across to {bank}.", art=hero.art, slide=slide, sound="step"))
 
 
 class Dash(Deed):
@@ -109,7 +109,7 @@ class Dash(Deed):
             it.hero.at = way[-1]
             slide = Slide(it.hero.id, way)
             ctx.say(
-                Event(f"{it.hero.name} dashes all the way to {way[-1]}.", "🏃", slide=slide, sound="step")
+                Event(f"{it.hero.name} dashes all the way to {way[-1]}.", art="🏃", slide=slide, sound="step")
             )
 
 
@@ -135,7 +135,7 @@ class Nudge(Deed):
         piece = it.target.piece
         if piece and (to := self._to(it)):
             slide, piece.at = Slide(piece.id, [piece.at, to]), to
-            ctx.say(Event(f"{it.hero.name} pushes {it.target.name} to {to}.", piece.art, slide=slide))
+            ctx.say(Event(f"{it.hero.name} pushes {it.target.name} to {to}.", art=piece.art, slide=slide))
 
 
 def _is_loose(scene: Scene, sprite: Sprite) -> bool:
@@ -152,4 +152,4 @@ class Mop(Deed):
     def happen(self, it: Venture, ctx: Context) -> None:
         place = it.scene.place
         place.sprites = [sprite for sprite in place.sprites if sprite is not it.target.piece]
-        ctx.say(Event(f"{it.hero.name} has cleared {it.target.name} away.", "🧹"))
+        ctx.say(Event(f"{it.hero.name} has cleared {it.target.name} away.", art="🧹"))

@@ -71,9 +71,9 @@ class Improvise(SceneAction[Scene], frozen=True):
             hero,
             self.approach,
             target,
-            self.item,
-            self.words if self.words.strip() else "",
-            self.gist,
+            item=self.item,
+            words=self.words if self.words.strip() else "",
+            gist=self.gist,
         )
         return it, rulings.rule(it)
 
@@ -94,11 +94,15 @@ class Improvise(SceneAction[Scene], frozen=True):
         if not scene.state.human_dm:
             carry_out(it, ruling, "usual", ctx)
             return
-        scene.state.proposal = Proposal(seat, self.approach, self.target, self.item, it.words, self.gist)
+        scene.state.proposal = Proposal(seat, self.approach, self.target, self.item, it.words, gist=self.gist)
         scene.state.beat += 1
         telling.quote(it.hero, it.words, ctx)
         ctx.say(
-            Event(f"{it.hero.name} has an idea, and the dungeon master is thinking it over.", "💡", "minor")
+            Event(
+                f"{it.hero.name} has an idea, and the dungeon master is thinking it over.",
+                art="💡",
+                style="minor",
+            )
         )
 
     @classmethod
@@ -131,10 +135,10 @@ class Improvise(SceneAction[Scene], frozen=True):
         it, ruling = found
         hero, chance = it.hero, ruling.chance(it.hero)
         shown = Preview(
-            f"{telling.label(it, ruling.deed)}?",
-            effect(it, ruling),
-            "Roll!",
-            [PICTURES[self.approach][1], it.target.art],
+            title=f"{telling.label(it, ruling.deed)}?",
+            text=effect(it, ruling),
+            confirm="Roll!",
+            pictures=[PICTURES[self.approach][1], it.target.art],
         )
         shown.chance, shown.needs = chance, f"{ruling.target} or more succeeds"
         if scene.state.human_dm:
@@ -181,10 +185,18 @@ def carry_out(it: Venture, ruling: Ruling, edge: Edge, ctx: Context) -> None:
         )
     )
     scene.place.page_done = True
-    story.write(scene, Passage(text, target.art), ctx)
+    story.write(scene, Passage(text, art=target.art), ctx)
     sound: Sound = "hit" if works else "miss"
     ctx.say(
-        Event(text, target.art, "story", roll=arithmetic, sound=sound, quote=it.words, approach=it.approach)
+        Event(
+            text,
+            art=target.art,
+            style="story",
+            roll=arithmetic,
+            sound=sound,
+            quote=it.words,
+            approach=it.approach,
+        )
     )
     wobbly = 2 * (hero.health - 1) < hero.max_health
     if works:
@@ -218,7 +230,7 @@ def _roll(it: Venture, ruling: Ruling, edge: Edge, ctx: Context) -> tuple[BandNa
         for name, run in ranges.items()
         if run
     ]
-    result = Tag(_BANDS[band], "good" if face >= needed else "bad")
+    result = Tag(_BANDS[band], tone="good" if face >= needed else "bad")
     return band, Sum(f"{hero.name}’s {ruling.skill}", dice, trials.terms(face, needed), result, bands=bands)
 
 
@@ -234,7 +246,7 @@ def _succeed(it: Venture, ruling: Ruling, ctx: Context) -> None:
             scene.place.spent.append(f"{target.id}:{trait}")
         if trait not in soft_spots.known(scene, target):
             scene.state.known.append(f"{target.key}:{trait}")
-            ctx.say(Event(f"What a good guess! {soft_spots.in_words(target, trait)}", "🎯"))
+            ctx.say(Event(f"What a good guess! {soft_spots.in_words(target, trait)}", art="🎯"))
 
 
 Ordinary: TypeAlias = (
@@ -296,7 +308,9 @@ def proposed(scene: Scene, approach: Approach | None = None) -> tuple[Venture, R
         return None
     turn = scene.state.turn
     gist = waiting.gist if approach in (None, waiting.approach) else Gist()
-    action = Improvise(approach or waiting.approach, waiting.target, waiting.item, waiting.words, gist)
+    action = Improvise(
+        approach or waiting.approach, waiting.target, item=waiting.item, words=waiting.words, gist=gist
+    )
     possible = (turn is None or turn.figure == waiting.hero) and action.check(scene, waiting.hero) is None
     return action.worked_out(scene, waiting.hero) if possible else None
 
@@ -315,7 +329,7 @@ def _fitting_try(scene: Scene) -> ideas.Try | None:
 
 class OnProposal(SceneAction[Scene], frozen=True):
     taken_by = "gm"
-    during = During(("ruling",), "No idea is waiting for you.")
+    during = During(("ruling",), otherwise="No idea is waiting for you.")
 
 
 class FollowGuide(OnProposal, frozen=True):
@@ -332,7 +346,7 @@ class FollowGuide(OnProposal, frozen=True):
         action = _fitting_try(scene)
         idea = scene.section.ideas[action.idea] if action else None
         return (
-            Offer(f"From the guide: {idea.label}", self, idea.art, short=idea.label, main=True)
+            Offer(f"From the guide: {idea.label}", self, art=idea.art, short=idea.label, main=True)
             if idea
             else None
         )
@@ -368,8 +382,8 @@ class Allow(OnProposal, frozen=True):
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         for ours in cls.legal(scene, seat):
-            yield Offer("Yes, roll for it", ours, "🎲", main=_fitting_try(scene) is None)
-            yield Offer("Change the ruling", ours, "✏️", fields=form(cls), short="Change")
+            yield Offer("Yes, roll for it", ours, art="🎲", main=_fitting_try(scene) is None)
+            yield Offer("Change the ruling", ours, art="✏️", fields=form(cls), short="Change")
 
 
 class Decline(OnProposal, frozen=True):
@@ -377,7 +391,7 @@ class Decline(OnProposal, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.proposal = None
-        ctx.say(Event("The dungeon master saves that idea for another day. It costs nothing.", HAT))
+        ctx.say(Event("The dungeon master saves that idea for another day. It costs nothing.", art=HAT))
 
 
 class Withdraw(SceneTool[Scene], frozen=True):
@@ -389,4 +403,4 @@ class Withdraw(SceneTool[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.proposal = None
-        ctx.say(Event(f"{scene.state.heroes[seat].name} thinks again.", "💡", "minor"))
+        ctx.say(Event(f"{scene.state.heroes[seat].name} thinks again.", art="💡", style="minor"))

@@ -38,7 +38,7 @@ _UP: Final = ("climb", "swing", "clamber", "clime")
 class Reading:
     def __init__(self, scene: Scene, hero: Hero, idea: Idea) -> None:
         self.scene, self.hero, self.idea, self.words, self.grid = scene, hero, idea, idea.words, scene.grid
-        self.myself = Target(hero.id, "here", hero.name, hero.art, hero.at, hero)
+        self.myself = Target(hero.id, "here", hero.name, hero.art, hero.at, piece=hero)
         about = [] if scene.state.human_dm else ideas.about(scene)
         self._asked_about = {one.id for _, pieces in about for one in pieces}
         self._weights = dict(self._weigh())

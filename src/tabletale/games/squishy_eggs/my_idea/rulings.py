@@ -40,9 +40,11 @@ _HIDE, _PERCH, _CROSS = getting_about.Hide(), getting_about.Perch(), getting_abo
 _NUDGE, _MOP, _DISTRACT = getting_about.Nudge(), getting_about.Mop(), winning_over.Distract()
 _PRESENT = winning_over.WinOver("😋", "Ooh!")
 _GOES_HOME = "{name} has had quite enough, and goes home."
-_SPLASH = winning_over.Dunk("💦", "Splosh!", _GOES_HOME, "{name} lands in the water, and will miss a turn.")
+_SPLASH = winning_over.Dunk(
+    "💦", "Splosh!", leaves=_GOES_HOME, stops="{name} lands in the water, and will miss a turn."
+)
 _DROP = winning_over.Dunk(
-    "💫", "Whoa!", _GOES_HOME, "{name} has a long climb back, and will miss a turn.", "pit"
+    "💫", "Whoa!", leaves=_GOES_HOME, stops="{name} has a long climb back, and will miss a turn.", eases="pit"
 )
 _LOOK, _ASK, _TALK = deeds.Learn(True), deeds.Learn(False), (deeds.PepTalk(), deeds.Chat())
 
@@ -71,7 +73,7 @@ _DEEDS: Final[dict[Kind, dict[Approach, tuple[Deed, ...]]]] = {
             winning_over.Frighten(
                 "😱",
                 "Eek!",
-                "{name} runs away, and does not look back.",
+                leaves="{name} runs away, and does not look back.",
                 eases="{name} is too wobbly to stay so cross.",
             ),
         ),
@@ -79,8 +81,8 @@ _DEEDS: Final[dict[Kind, dict[Approach, tuple[Deed, ...]]]] = {
             winning_over.WinOver(
                 "😵‍💫",
                 "Huh?",
-                "{name} wanders off, completely fooled.",
-                "{name} is in a muddle, and will miss a turn.",
+                leaves="{name} wanders off, completely fooled.",
+                stops="{name} is in a muddle, and will miss a turn.",
             ),
         ),
         "force": (_SPLASH, _DROP, winning_over.Shove()),

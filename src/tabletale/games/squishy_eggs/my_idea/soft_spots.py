@@ -12,24 +12,26 @@ from tabletale.games.squishy_eggs.personality import TRAITS, SoftSpot, Trait, ro
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.kit.words import capital
 
-_SHINY: Final = SoftSpot("anything shiny", ("shiny", "gold", "coin", "money", "treasure"), "give")
+_SHINY: Final = SoftSpot("anything shiny", words=("shiny", "gold", "coin", "money", "treasure"), by="give")
 _USUAL: Final[dict[Trait, tuple[SoftSpot, ...]]] = {
     "likes": (
-        SoftSpot("snacks", ("snack", "food", "feed", "bun", "cake", "sweet", "biscuit", "apple"), "give"),
-        SoftSpot("a good tickle", ("tickle", "scratch", "stroke", "pat")),
-        SoftSpot("songs with actions", ("sing", "song", "dance", "music"), "perform"),
-        SoftSpot("being told nice things", ("hug", "cuddle", "lovely", "pretty", "love")),
-        SoftSpot("terrible jokes", ("joke", "funny", "silly"), "perform"),
+        SoftSpot(
+            "snacks", words=("snack", "food", "feed", "bun", "cake", "sweet", "biscuit", "apple"), by="give"
+        ),
+        SoftSpot("a good tickle", words=("tickle", "scratch", "stroke", "pat")),
+        SoftSpot("songs with actions", words=("sing", "song", "dance", "music"), by="perform"),
+        SoftSpot("being told nice things", words=("hug", "cuddle", "lovely", "pretty", "love")),
+        SoftSpot("terrible jokes", words=("joke", "funny", "silly"), by="perform"),
     ),
     "fears": (
-        SoftSpot("loud noises", ("loud", "shout", "roar", "bang", "scream")),
-        SoftSpot("bath time", ("bath", "soap", "wash")),
-        SoftSpot("ghosts", ("ghost", "boo", "spooky")),
+        SoftSpot("loud noises", words=("loud", "shout", "roar", "bang", "scream")),
+        SoftSpot("bath time", words=("bath", "soap", "wash")),
+        SoftSpot("ghosts", words=("ghost", "boo", "spooky")),
     ),
     "falls_for": (
-        SoftSpot("“Look behind you!”", ("behind", "point", "over there")),
-        SoftSpot("any disguise at all", ("disguise", "dress", "costume", "pretend")),
-        SoftSpot("a game of fetch", ("fetch", "stick", "ball")),
+        SoftSpot("“Look behind you!”", words=("behind", "point", "over there")),
+        SoftSpot("any disguise at all", words=("disguise", "dress", "costume", "pretend")),
+        SoftSpot("a game of fetch", words=("fetch", "stick", "ball")),
     ),
 }
 _TRAITS_FOR: Final[dict[Approach, tuple[Trait, ...]]] = {
@@ -110,4 +112,4 @@ def art_for(target: Target, trait: Trait) -> str:
 def learn(scene: Scene, target: Target, trait: Trait, ctx: Context) -> None:
     scene.state.known.append(f"{target.key}:{trait}")
     art, advice = _ADVICE[approach_for(target, trait)]
-    ctx.say(Event(f"{in_words(target, trait)} {advice}", art))
+    ctx.say(Event(f"{in_words(target, trait)} {advice}", art=art))

@@ -56,7 +56,7 @@ def suggest(scene: Scene, seat: Seat, idea: Idea) -> Suggestions:
         return (
             Suggestions(reply=refusal.reason)
             if refusal
-            else Suggestions([*thinker.run_errand(*errand)], lit=[errand[1].item])
+            else Suggestions(moves=[*thinker.run_errand(*errand)], lit=[errand[1].item])
         )
     for move in thinker.moves():
         moves.setdefault(move.label, move)
@@ -64,9 +64,13 @@ def suggest(scene: Scene, seat: Seat, idea: Idea) -> Suggestions:
             break
     if moves and not scene.fighting and thinker.leaves_too_soon():
         first = [*islice(thinker.still_to_do(), MOST_SUGGESTIONS)]
-        return Suggestions(first or list(moves.values()), reply="Soon! There is something to do here first.")
+        return Suggestions(
+            moves=first or list(moves.values()), reply="Soon! There is something to do here first."
+        )
     spent = "That is one for your next turn! There are no actions left in this one, but talking is free."
-    return Suggestions(list(moves.values()), reply="" if moves else spent, lit=thinker.meant_for_the_story())
+    return Suggestions(
+        moves=list(moves.values()), reply="" if moves else spent, lit=thinker.meant_for_the_story()
+    )
 
 
 class _Thinker(Reading):
@@ -146,7 +150,7 @@ class _Thinker(Reading):
         item = self.item if target.kind in ("monster", "person") and approach == self.approach else ""
         is_meant = approach == self.approach and target == self.meant
         gist = self.idea.gist if is_meant else Gist()
-        action = Improvise(approach, target.id, item, self.words, gist)
+        action = Improvise(approach, target.id, item=item, words=self.words, gist=gist)
         found = action.worked_out(self.scene, self.hero.id)
         if found is None or not (found[1].free or turns.can_pay(self.scene)):
             return
@@ -180,24 +184,28 @@ class _Thinker(Reading):
     ) -> Iterator[Suggestion]:
         """From here, or after a walk to one of the squares `near`, or else just the walk."""
         scene, seat = self.scene, self.hero.id
-        action = Announce(move, self.words)
+        action = Announce(move, words=self.words)
         if action.check(scene, seat):
             action = Announce(
-                move, self.words, movement.on_the_way(scene, self.hero, near, spare_action=True) or ""
+                move,
+                words=self.words,
+                via=movement.on_the_way(scene, self.hero, near, spare_action=True) or "",
             )
         if action.check(scene, seat):
             yield from self._walk(approach, target, near) if scene.fighting else ()
             return
         shown = action.preview(scene, seat)
         art, effect = PICTURES[approach][1], shown.text
-        yield Suggestion(approach, label, art, action, shown.chance, target.id, effect=effect, die=shown.die)
+        yield Suggestion(
+            approach, label, art, action, chance=shown.chance, target=target.id, effect=effect, die=shown.die
+        )
 
     def _walk(self, approach: Approach, target: Target, near: Squares) -> Iterator[Suggestion]:
         square = (
             None if near & self.grid.bit[self.hero.at] else movement.on_the_way(self.scene, self.hero, near)
         )
         if square:
-            action = Announce(movement.Move(square), self.words)
+            action = Announce(movement.Move(square), words=self.words)
             told = "It is too far to get there and do it in one go, so you set off now."
             yield Suggestion(
                 approach,

@@ -50,7 +50,7 @@ class Target(NamedTuple):
 
 def find(scene: Scene, hero: Hero, target: str) -> Target | None:
     if target == hero.id:
-        return Target(hero.id, "here", hero.name, hero.art, hero.at, hero)
+        return Target(hero.id, "here", hero.name, hero.art, hero.at, piece=hero)
     for piece in scene.things:
         if piece.id == target:
             return of_piece(scene, piece)
@@ -66,7 +66,7 @@ def find(scene: Scene, hero: Hero, target: str) -> Target | None:
 
 def of_piece(scene: Scene, piece: Hero | Monster | Sprite) -> Target:
     if isinstance(piece, Hero):
-        return Target(piece.id, "friend", piece.name, piece.art, piece.at, piece)
+        return Target(piece.id, "friend", piece.name, piece.art, piece.at, piece=piece)
     pack, name = scene.pack, piece.name
     kind: Kind = "person"
     if isinstance(piece, Monster):
@@ -77,7 +77,16 @@ def of_piece(scene: Scene, piece: Hero | Monster | Sprite) -> Target:
         if piece.kind not in pack.people:
             kind, name = "scenery", definite(name[:1].lower() + name[1:] if name[1:].islower() else name)
     name = definite(name) if name.startswith("The ") else name
-    return Target(piece.id, kind, name, piece.art, piece.at, piece, None, personality or _NO_PERSONALITY)
+    return Target(
+        piece.id,
+        kind,
+        name,
+        piece.art,
+        piece.at,
+        piece=piece,
+        tile=None,
+        personality=personality or _NO_PERSONALITY,
+    )
 
 
 def definite(name: str) -> str:
@@ -105,17 +114,31 @@ def things(scene: Scene, seat: Seat) -> list[Thing]:
         assert piece is not None
         if isinstance(piece, Hero):
             side: Literal["self", "friend"] = "self" if piece is hero else "friend"
-            found.append(Thing(piece.id, piece.name, [piece.class_name], side, distance=away, art=piece.art))
+            found.append(
+                Thing(piece.id, piece.name, words=[piece.class_name], kind=side, distance=away, art=piece.art)
+            )
         else:
             size = piece.max_health if isinstance(piece, Monster) else 0
             words = target.personality.words
-            found.append(Thing(piece.id, piece.name, words, _SORTS[target.kind], size, away, piece.art))
+            found.append(
+                Thing(
+                    piece.id,
+                    piece.name,
+                    words=words,
+                    kind=_SORTS[target.kind],
+                    size=size,
+                    distance=away,
+                    art=piece.art,
+                )
+            )
     for key, item in hero.items.items():
         found.append(Thing(items.bag_card(key), item.name, kind="item", art=item.art))
     for square, tile in terrain_near(scene, hero):
         (art, others), away = _TERRAIN[tile.name], grid.crow(hero.at, square) ** 0.5
         name = name_of(tile, scene.section.ground)
-        found.append(Thing(square, name, [tile.name, *others.split()], "scenery", distance=away, art=art))
+        found.append(
+            Thing(square, name, words=[tile.name, *others.split()], kind="scenery", distance=away, art=art)
+        )
     return found
 
 

@@ -203,4 +203,4 @@ def quoted(hero: Hero, words: str) -> str:
 
 def quote(hero: Hero, words: str, ctx: Context) -> None:
     if words.strip():
-        ctx.say(Event(quoted(hero, words), hero.art, quote=words))
+        ctx.say(Event(quoted(hero, words), art=hero.art, quote=words))

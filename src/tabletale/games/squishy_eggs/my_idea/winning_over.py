@@ -146,7 +146,11 @@ class Dunk(WinOver):
         monster.at = pieces.room_near(it.scene, edge) or start
         slide = Slide(monster.id, [start, edge, monster.at])
         super().happen(it, ctx)
-        ctx.say(Event(f"{monster.name} scrambles out at {monster.at}.", monster.art, "minor", slide=slide))
+        ctx.say(
+            Event(
+                f"{monster.name} scrambles out at {monster.at}.", art=monster.art, style="minor", slide=slide
+            )
+        )
 
 
 class Shove(Deed):

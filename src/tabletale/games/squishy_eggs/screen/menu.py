@@ -22,7 +22,7 @@ from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Hero
 from tabletale.kit.squares import Squares
 
-_BESTIARY = Verb(staging.BESTIARY, "Bestiary", "🐸", "Tap a monster to put it on the map.", drawer="Map")
+_BESTIARY = Verb(staging.BESTIARY, "Bestiary", "🐸", help="Tap a monster to put it on the map.", drawer="Map")
 
 
 def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attempt]) -> Menu:
@@ -39,7 +39,7 @@ def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attemp
     offers = [offer for offer in offers if not isinstance(offer.action, movement.GoAndSee)]
     answered = {*store.keepers(scene), *(thing for offer in offers for thing in offer.on)}
     offers += [stroll for stroll in strolls if answered.isdisjoint(stroll.on)]
-    return Menu(offers, verbs, [one for one in attempts if one.on not in answered])
+    return Menu(offers=offers, verbs=verbs, attempts=[one for one in attempts if one.on not in answered])
 
 
 def _point_the_way(scene: Scene, hero: Hero, offers: list[Offer]) -> None:
@@ -83,17 +83,21 @@ def _goals(scene: Scene, hero: Hero) -> list[tuple[list[str], Squares]]:
 
 
 def _card(card_id: str, item: Item, corner: Tag | None) -> Card:
-    return Card(card_id, item.name, item.art, item.text, describe.item(item), corner)
+    return Card(card_id, item.name, item.art, text=item.text, note=describe.item(item), corner=corner)
 
 
 def _verbs(scene: Scene, hero: Hero) -> list[Verb]:
     state, counts = scene.state, Counter(carried.id for carried in hero.bag)
     cards = [
-        _card(items.bag_card(key), item, Tag(f"×{counts[key]}", "dark") if counts[key] > 1 else None)
+        _card(items.bag_card(key), item, Tag(f"×{counts[key]}", tone="dark") if counts[key] > 1 else None)
         for key, item in hero.items.items()
     ]
-    portrait = Card(f"about:{hero.id}", hero.name, hero.art, hero.story, f"Best at tests of {hero.good_at}")
-    bag = Verb(items.BAG, "Bag", "🎒", f"What {hero.name} carries.", [*cards, portrait], on=[hero.id])
+    portrait = Card(
+        f"about:{hero.id}", hero.name, hero.art, text=hero.story, note=f"Best at tests of {hero.good_at}"
+    )
+    bag = Verb(
+        items.BAG, "Bag", "🎒", help=f"What {hero.name} carries.", cards=[*cards, portrait], on=[hero.id]
+    )
     if turns.explain_wait(scene, hero.id):
         return [bag]
     weapons = hero.weapons if state.turn and state.turn.actions else {}
@@ -102,7 +106,7 @@ def _verbs(scene: Scene, hero: Hero) -> list[Verb]:
         label = weapon.verb if weapon.verb and words[weapon.verb] == 1 else weapon.name
         aim = "Tap a square to aim at." if weapon.area else "Tap a monster."
         about = f"{weapon.name}: {describe.item(weapon)}. {aim}"
-        verbs.append(Verb(combat.weapon_verb(key), label, weapon.art, about))
+        verbs.append(Verb(combat.weapon_verb(key), label, weapon.art, help=about))
     return [
         *verbs,
         bag,
@@ -118,7 +122,9 @@ def _shop(scene: Scene, seat: Seat) -> Verb:
         for item in shop.wares
     ]
     greeting = f"{shop.name}. {shop.greeting.strip()} The purse has {gold} gold."
-    return Verb(store.SHOP, "Shop", pack.sprites[shop.keeper].art, greeting, cards, on=store.keepers(scene))
+    return Verb(
+        store.SHOP, "Shop", pack.sprites[shop.keeper].art, help=greeting, cards=cards, on=store.keepers(scene)
+    )
 
 
 def _bestiary(scene: Scene) -> list[Card]:
@@ -127,6 +133,13 @@ def _bestiary(scene: Scene) -> list[Card]:
         note = describe.monster(one, one.health_against(len(scene.state.heroes)))
         text = f"{one.text.strip()} {describe.attacks(scene.pack, one)}"
         cards.append(
-            Card(f"{staging.BESTIARY}:{key}", one.name, one.art, text, note, Tag(f"{one.gold} gold"))
+            Card(
+                f"{staging.BESTIARY}:{key}",
+                one.name,
+                one.art,
+                text=text,
+                note=note,
+                corner=Tag(f"{one.gold} gold"),
+            )
         )
     return cards

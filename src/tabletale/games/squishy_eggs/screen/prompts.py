@@ -14,7 +14,7 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
     state = scene.state
     if state.ending is not None:
         ending = scene.pack.chapter.endings[state.ending]
-        return Prompt(ending.title, "The end of the chapter.", Face(ending.art))
+        return Prompt(ending.title, text="The end of the chapter.", face=Face(ending.art))
     if state.trial:
         return _test(scene, seat, state.trial)
     if state.proposal:
@@ -24,7 +24,7 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
         if seat == GM:
             text = describe.attacks(scene.pack, monster.sheet)
             lesson = "Tap a square to move it, or an adventurer to attack." * (state.round == 1)
-            return Prompt(f"Play {monster.name}", text, Face(monster.art), lesson)
+            return Prompt(f"Play {monster.name}", text=text, face=Face(monster.art), lesson=lesson)
         return Prompt(f"Watch out! It is {monster.name}’s turn", face=Face(monster.art))
     if request := next((one for one in state.requests if seat in (GM, one.hero)), None):
         return _purchase(scene, seat, request)
@@ -34,7 +34,7 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
 
 
 def _face(hero: Hero) -> Face:
-    return Face(hero.art, hero.colour)
+    return Face(hero.art, colour=hero.colour)
 
 
 def _purchase(scene: Scene, seat: Seat, request: Request) -> Prompt:
@@ -43,8 +43,8 @@ def _purchase(scene: Scene, seat: Seat, request: Request) -> Prompt:
     too_dear = store.check_gold(scene, price, name)
     text = too_dear.reason if too_dear else f"It costs {price} gold, and the purse has {scene.state.gold}."
     if seat == GM:
-        return Prompt(f"May {hero.name} buy {name}?", text, _face(hero))
-    return Prompt(f"You asked for {name}", f"{text} Waiting for the dungeon master…", _face(hero))
+        return Prompt(f"May {hero.name} buy {name}?", text=text, face=_face(hero))
+    return Prompt(f"You asked for {name}", text=f"{text} Waiting for the dungeon master…", face=_face(hero))
 
 
 def _ruling(scene: Scene, seat: Seat) -> Prompt:
@@ -55,9 +55,9 @@ def _ruling(scene: Scene, seat: Seat) -> Prompt:
     said = f"“{it.words}”" if it.words else f"{label}."
     if seat != GM:
         title = "Your idea is with the dungeon master" if seat == hero.id else f"{hero.name} has an idea"
-        return Prompt(title, f"{said} Waiting for the dungeon master…", _face(hero))
+        return Prompt(title, text=f"{said} Waiting for the dungeon master…", face=_face(hero))
     test = f"It is a test of {ruling.skill}, with a {ruling.chance(hero):.0%} chance."
-    return Prompt(f"{hero.name}: {said}", f"{label}. {test} {ruling.deed.promise(it)}", _face(hero))
+    return Prompt(f"{hero.name}: {said}", text=f"{label}. {test} {ruling.deed.promise(it)}", face=_face(hero))
 
 
 def _test(scene: Scene, seat: Seat, trial: Trial) -> Prompt:
@@ -67,9 +67,9 @@ def _test(scene: Scene, seat: Seat, trial: Trial) -> Prompt:
         f"A test of {test.skill}. Roll a d{trials.die_for(hero, test.skill)}: {test.target} or more succeeds."
     )
     if seat in (hero.id, GM):
-        return Prompt(f"{hero.name}, try to {test.name}!", text, _face(hero))
+        return Prompt(f"{hero.name}, try to {test.name}!", text=text, face=_face(hero))
     names = listed([heroes[waiting].name for waiting in trial.waiting])
-    return Prompt(f"{names} will try to {test.name}", f"A test of {test.skill}.", _face(hero))
+    return Prompt(f"{names} will try to {test.name}", text=f"A test of {test.skill}.", face=_face(hero))
 
 
 def _turn(scene: Scene, seat: Seat, hero: Hero, turn: Turn) -> Prompt:
@@ -82,13 +82,15 @@ def _turn(scene: Scene, seat: Seat, hero: Hero, turn: Turn) -> Prompt:
         me = scene.state.heroes.get(seat)
         fallen = me is not None and not me.health
         return Prompt(
-            f"It is {hero.name}’s turn", "A friend can help you up." if fallen else text, _face(hero)
+            f"It is {hero.name}’s turn",
+            text="A friend can help you up." if fallen else text,
+            face=_face(hero),
         )
     title = f"Your turn, {hero.name}!" if seat == hero.id else f"It is {hero.name}’s turn"
     lesson = "" if hero.id in scene.state.taught else _lesson(turn)
     if not (lesson or scene.state.human_dm or scene.place.taken) and turn.actions:
         lesson = _other_way(scene)
-    return Prompt(title, text, _face(hero), lesson)
+    return Prompt(title, text=text, face=_face(hero), lesson=lesson)
 
 
 def _lesson(turn: Turn) -> str:
@@ -114,11 +116,13 @@ def _explore(scene: Scene, seat: Seat) -> Prompt:
     if seat == GM:
         lesson = "Tap any piece for what you can do with it. Tap a sheet to play for that adventurer."
         text = "Read the page aloud, ask what they do, and tap the idea that comes closest."
-        return Prompt("What do they do?", text, Face(HAT), lesson * new)
+        return Prompt("What do they do?", text=text, face=Face(HAT), lesson=lesson * new)
     if hero is None:
-        return Prompt("What do you do?", "No monsters are about, so anyone can go.")
+        return Prompt("What do you do?", text="No monsters are about, so anyone can go.")
     if state.human_dm:
         text = "Tell the dungeon master, or tap My idea. You can tap the map to walk about."
-        return Prompt(f"What do you do, {hero.name}?", text, _face(hero))
+        return Prompt(f"What do you do, {hero.name}?", text=text, face=_face(hero))
     lesson = "Tap anyone with a bubble, or a picture in the story."
-    return Prompt(f"What do you do, {hero.name}?", "Explore! Anyone can go.", _face(hero), lesson * new)
+    return Prompt(
+        f"What do you do, {hero.name}?", text="Explore! Anyone can go.", face=_face(hero), lesson=lesson * new
+    )

@@ -69,7 +69,7 @@ def view(scene: Scene, seat: Seat) -> View:
     return View(
         subtitle=scene.pack.chapter.title + (f" · round {state.round}" if state.round else ""),
         prompt=prompts.prompt(scene, seat),
-        party=[*sheets, Counter(PURSE, "Party purse", COIN, state.gold, "gold")],
+        party=[*sheets, Counter(PURSE, "Party purse", COIN, state.gold, unit="gold")],
         stage=[_board(scene, seat == GM, state.turn.figure if state.turn else mine)],
         side=[_guide(scene, seat == GM), Log()],
         leaflets=[leaflet("Guide", "🤫", _read_ahead, scene.section)]
@@ -94,7 +94,7 @@ def _acting(scene: Scene) -> Seat | None:
 
 def character(scene: Scene, seat: Seat) -> Character:
     hero = scene.state.heroes[seat]
-    return Character(hero.name, Face(hero.art, hero.colour), hero.class_name)
+    return Character(hero.name, Face(hero.art, colour=hero.colour), note=hero.class_name)
 
 
 @shared
@@ -103,7 +103,7 @@ def _sheet(scene: Scene, hero: Hero, mine: bool) -> Sheet:
     stats = []
     if turn and turn.figure == hero.id:
         if turn.steps:
-            stats.append(Stat(str(turn.steps), f"{'step' if turn.steps == 1 else 'steps'} left", "👣"))
+            stats.append(Stat(str(turn.steps), f"{'step' if turn.steps == 1 else 'steps'} left", art="👣"))
         stats.append(
             Stat(
                 str(turn.actions), f"{'action' if turn.actions == 1 else 'actions'} left", art="⚡", now=True
@@ -113,7 +113,7 @@ def _sheet(scene: Scene, hero: Hero, mine: bool) -> Sheet:
         id=hero.id,
         title=hero.name,
         subtitle=f"{hero.class_name} · moves {hero.movement}",
-        face=Face(hero.art, hero.colour),
+        face=Face(hero.art, colour=hero.colour),
         tag=_standing(scene, hero),
         tracks=[Pips("Health", hero.health, hero.max_health)],
         rows=_belongings(scene, hero),
@@ -126,15 +126,15 @@ def _sheet(scene: Scene, hero: Hero, mine: bool) -> Sheet:
 def _standing(scene: Scene, hero: Hero) -> Tag | None:
     state = scene.state
     if not hero.health:
-        return Tag("Fallen", "bad")
+        return Tag("Fallen", tone="bad")
     if state.trial:
-        return Tag("To roll", "now") if hero.id in state.trial.waiting else None
+        return Tag("To roll", tone="now") if hero.id in state.trial.waiting else None
     if state.turn is None:
         return None
     if state.turn.figure == hero.id:
-        return Tag("Now", "now")
+        return Tag("Now", tone="now")
     if hero.id in state.gone:
-        return Tag("Done", "good")
+        return Tag("Done", tone="good")
     return Tag("Next") if turns.yet_to_go(scene)[:1] == [hero] else None
 
 
@@ -144,9 +144,9 @@ def _belongings(scene: Scene, hero: Hero) -> list[Row]:
     if not hero.bag:
         return []
     best = max(hero.bag, key=lambda one: (not one.item.once, one.item.damage * (1 + one.item.area)))
-    rows = [Row(f"{hero.id}:weapon", best.item.name, best.item.art, describe.item(best.item))]
+    rows = [Row(f"{hero.id}:weapon", best.item.name, art=best.item.art, note=describe.item(best.item))]
     if rest := tallied(carried.item.name for carried in hero.bag if carried is not best):
-        rows.append(Row(f"{hero.id}:bag", ", ".join(rest), "🎒"))
+        rows.append(Row(f"{hero.id}:bag", ", ".join(rest), art="🎒"))
     return rows
 
 
@@ -215,17 +215,17 @@ def _features(scene: Scene) -> dict[Square, str]:
 
 def _sprite(sprite: Sprite) -> Piece:
     label = sprite.name + ", slow going" * sprite.sheet.slows
-    return Piece(sprite.id, sprite.at, sprite.art, label, "none", status=[*filter(None, [sprite.mood])])
+    return Piece(sprite.id, sprite.at, sprite.art, label, base="none", status=[*filter(None, [sprite.mood])])
 
 
 def _friend(pal: Monster) -> Piece:
     return Piece(
-        pal.id, pal.at, pal.art, f"{pal.name}, a friend", "heart", status=[*filter(None, [pal.mood])]
+        pal.id, pal.at, pal.art, f"{pal.name}, a friend", base="heart", status=[*filter(None, [pal.mood])]
     )
 
 
 def _hidden(thing: Monster | Sprite) -> Piece:
-    piece = Piece(thing.id, thing.at, thing.art, f"{thing.name}, hidden", "none", ghost=True)
+    piece = Piece(thing.id, thing.at, thing.art, f"{thing.name}, hidden", base="none", ghost=True)
     if isinstance(thing, Monster):
         piece.base, piece.health = "spiked", thing.health
     return piece
@@ -233,7 +233,7 @@ def _hidden(thing: Monster | Sprite) -> Piece:
 
 def _monster(scene: Scene, monster: Monster, now: str) -> Piece:
     label = f"{monster.name}, {monster.health} health, defense {aiming.defense(scene, scene.grid, monster)}"
-    piece = Piece(monster.id, monster.at, monster.art, label + ", dazed" * monster.dazed, "spiked")
+    piece = Piece(monster.id, monster.at, monster.art, label + ", dazed" * monster.dazed, base="spiked")
     piece.health, piece.now = monster.health, monster.id == now
     piece.status = [*filter(None, [monster.mood or "💫" * monster.dazed])]
     if monster.grumps_lost:
@@ -265,7 +265,7 @@ def _guide(scene: Scene, for_dm: bool) -> Guide:
         blocks += map(Heading, list(questions)[:1])
     if for_dm:
         for row, test in trials.loose_tests(scene).items():
-            blocks.append(Row(row, f"Test: {test.name}", trials.SKILL_ART[test.skill]))
+            blocks.append(Row(row, f"Test: {test.name}", art=trials.SKILL_ART[test.skill]))
         blocks += [
             Secret(one.text) for one in section.guide if isinstance(one, Note) and scene.holds(one.when)
         ]
@@ -284,7 +284,9 @@ def _soft_spots(scene: Scene, for_dm: bool) -> Iterator[Block]:
             continue
         for trait in soft_spots.known(scene, target):
             yield Row(
-                f"{monster.id}:{trait}", soft_spots.in_words(target, trait), soft_spots.art_for(target, trait)
+                f"{monster.id}:{trait}",
+                soft_spots.in_words(target, trait),
+                art=soft_spots.art_for(target, trait),
             )
 
 
@@ -319,7 +321,7 @@ def _read_ahead(section: Section) -> list[AnyWidget]:
 
 
 def _to_come(text: str, art: Art = "", title: str = "") -> Passage:
-    return Passage(text.strip().replace("{hero}", "[Name]"), art, title)
+    return Passage(text.strip().replace("{hero}", "[Name]"), art=art, speaker=title)
 
 
 def _idea(scene: Scene, idea: Idea) -> Row:
@@ -327,11 +329,11 @@ def _idea(scene: Scene, idea: Idea) -> Row:
     if idea.cost:
         tag = Tag(f"{idea.cost} gold")
     elif idea.kind:
-        tag = Tag("Kind", "good")
+        tag = Tag("Kind", tone="good")
     elif idea.onward:
-        tag = Tag("Go on", "now")
+        tag = Tag("Go on", tone="now")
     note = f"A test of {test.skill}{', for everyone' * test.everyone}" if test else ""
-    return Row(ideas.row_id(idea.id), idea.label, idea.art, note, tag)
+    return Row(ideas.row_id(idea.id), idea.label, art=idea.art, note=note, tag=tag)
 
 
 def ambience(scene: Scene) -> Ambience:
@@ -370,6 +372,6 @@ def outcome(scene: Scene, number: int) -> Outcome:
         title=ending.title,
         text=ending.text.strip().replace("{hero}", state.heroes[state.spotlight].name),
         art=ending.art,
-        rows=[Row(art, text, art) for shown, art, text in rows if shown],
+        rows=[Row(art, text, art=art) for shown, art, text in rows if shown],
         next=scene.pack.chapter.next,
     )

@@ -43,7 +43,7 @@ def census(pack: Pack) -> Census:
             "xp from fights": state.fights * pack.rules.fight_xp,
         }
 
-    return Census(names, _present, fall, figures)
+    return Census(names, _present, fall, figures=figures)
 
 
 def _fought(regions: Iterable[Region]) -> set[str]:

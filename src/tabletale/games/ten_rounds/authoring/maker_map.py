@@ -27,7 +27,7 @@ class Islands(MapMaker, frozen=True):
     def draw(self, sketch: dict[str, Any]) -> str:
         """As it looks once it is explored, with room for all of its sea."""
         plan, side = convert(sketch, Sketch), land.LARGEST_SIDE
-        rows = [row[:side] for row in Map("", "", plan.tiles).rows[:side]] or [SEA]
+        rows = [row[:side] for row in Map("", "", tiles=plan.tiles).rows[:side]] or [SEA]
         painted = {
             square_name(x, y): region
             for y, row in enumerate(rows)
@@ -42,7 +42,7 @@ class Islands(MapMaker, frozen=True):
             Brush(one.name, swatch=_island({"A1": one}), value=key, hint=tame if one.tame else wild)
             for key, one in sorted(convert(sketch, Sketch).regions.items(), key=lambda pair: not pair[1].tame)
         ]
-        return [Brush("Sea", "🌊", does="erase", hint="Nobody can cross it."), *regions]
+        return [Brush("Sea", art="🌊", does="erase", hint="Nobody can cross it."), *regions]
 
 
 def _island(regions: dict[str, RegionSketch], extent: tuple[float, float] | None = None) -> str:
@@ -54,7 +54,7 @@ def _island(regions: dict[str, RegionSketch], extent: tuple[float, float] | None
 MAPS = Islands(
     "map",
     Hexes("tiles", "key", SEA, land.LARGEST_SIDE, drawing.RADIUS, drawing.SHORE, dealt="deal"),
-    (Pieces(("camps",), "keys", "Camp", "⛺", blank="New Camp", fewest=1),),
+    (Pieces(("camps",), "keys", "Camp", art="⛺", blank="New Camp", fewest=1),),
     drawn=("tiles", "key"),
     piece_size=60,
     reads={"regions": ("name", "art", "terrain", "tame")},

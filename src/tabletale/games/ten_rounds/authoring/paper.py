@@ -28,7 +28,7 @@ def paper(pack: Pack) -> Paper:
     return Paper(
         rules=_rules(pack),
         decks=[
-            Deck("creatures", "Creatures", creatures, "🐾", counts=most_at_once(fights)),
+            Deck("creatures", "Creatures", creatures, art="🐾", counts=most_at_once(fights)),
             *_hoards(pack),
         ],
         guides=[*guides, *([paper_tables.threads_guide(pack)] if pack.threads_here else [])],
@@ -38,8 +38,8 @@ def paper(pack: Pack) -> Paper:
             for key, one in pack.recruits.items()
         ],
         tokens=[
-            Token("party", "Party", "🎒", colour=1, size=18),
-            Token("home", "Home", "⛺", colour=4, size=18),
+            Token("party", "Party", art="🎒", colour=1, size=18),
+            Token("home", "Home", art="⛺", colour=4, size=18),
         ],
         sheets=[*(_character(pack, key, book) for key, book in pack.playbooks.items()), _log(pack)],
     )
@@ -70,8 +70,8 @@ def _creature_card(pack: Pack, key: str, creature: Creature) -> Card:
         key,
         creature.name,
         creature.art,
-        f"{describe.ways(creature)} {spoils}".strip(),
-        creature.text,
+        text=f"{describe.ways(creature)} {spoils}".strip(),
+        note=creature.text,
         stats=[Stat(str(health), "Health"), Stat(str(harm), "Harm")],
     )
 
@@ -85,14 +85,16 @@ def _hoards(pack: Pack) -> Iterator[Deck]:
                 key,
                 one.name,
                 one.art,
-                one.text,
-                corner=Tag(f"Worth {one.value}", "now"),
+                text=one.text,
+                corner=Tag(f"Worth {one.value}", tone="now"),
                 kind=f"depth {depth}" if depth else "prize",
                 colour=(depth - 1) % 6 + 1,
             )
             for key, one in pieces
         ]
-        yield Deck(f"loot-{depth}", f"Loot, depth {depth}" if depth else "Prizes", cards, "💰", "mini")
+        yield Deck(
+            f"loot-{depth}", f"Loot, depth {depth}" if depth else "Prizes", cards, art="💰", size="mini"
+        )
 
 
 def _map(pack: Pack, island: land.Land, number: int) -> Map:
@@ -102,9 +104,9 @@ def _map(pack: Pack, island: land.Land, number: int) -> Map:
     for tile, key in island.regions.items():
         x, y = drawing.centre(grid, tile)
         region = f"{pack.regions[key].name.removeprefix('The ')} {max(1, depths.get(tile, 1))}"
-        pins.append(Pin((x * _SCALE, (y - 31) * _SCALE), region))
+        pins.append(Pin((x * _SCALE, (y - 31) * _SCALE), label=region))
         if tile in island.camps:
-            pins.append(Pin((x * _SCALE, (y + 30) * _SCALE), island.camps[tile]))
+            pins.append(Pin((x * _SCALE, (y + 30) * _SCALE), label=island.camps[tile]))
     terrains = {tile: pack.regions[key].terrain for tile, key in island.regions.items()}
     camps = dict.fromkeys(island.camps, "⛺")
     own = pack.map.picture and not pack.map.deal
@@ -128,21 +130,21 @@ def _character(pack: Pack, key: str, playbook: Playbook) -> Sheet:
     ]
     recruits = [one for one in pack.recruits.values() if one.playbook == key]
     blocks: list[Block] = [
-        Blanks(["Name", "Experience (xp)"], 2),
-        Blanks(["ATK", "DEF", "VIT", f"Limit: {rules.limit} + VIT"], 2),
-        Pips("Harm", 0, longest, "square"),
-        Pips("Stress", 0, longest, "round"),
+        Blanks(["Name", "Experience (xp)"], lines=2),
+        Blanks(["ATK", "DEF", "VIT", f"Limit: {rules.limit} + VIT"], lines=2),
+        Pips("Harm", 0, longest, shape="square"),
+        Pips("Stress", 0, longest, shape="round"),
         Text("Cross out the boxes past your limit. Harm at the limit kills. Stress at the limit is 1 harm."),
         Table(["Advance", "What it does", "Cost", "Bought"], rows),
         *(
             Text(
                 describe.attributes(dict(zip(one.placing.split(), rules.attributes, strict=True))),
-                f"Or be {one.name}:",
+                lead=f"Or be {one.name}:",
             )
             for one in recruits
         ),
     ]
-    return Sheet(key, playbook.name, blocks, playbook.text, playbook.art)
+    return Sheet(key, playbook.name, blocks, note=playbook.text, art=playbook.art)
 
 
 def _log(pack: Pack) -> Sheet:
@@ -150,7 +152,10 @@ def _log(pack: Pack) -> Sheet:
     blocks: list[Block] = [
         Blanks(["The party", "Home camp"]),
         Table(["Round", "Location", "Encounter", "Omen", "Tiles from home"], rounds),
-        *(Pips(f"Rounds of fight {number}", 0, pack.rules.fight_rounds, "round") for number in range(1, 5)),
-        Blanks(["Creatures’ harm", "Score", "Best score on this map"], 3),
+        *(
+            Pips(f"Rounds of fight {number}", 0, pack.rules.fight_rounds, shape="round")
+            for number in range(1, 5)
+        ),
+        Blanks(["Creatures’ harm", "Score", "Best score on this map"], lines=3),
     ]
-    return Sheet("log", f"Log of {pack.map.name}", blocks, pack.map.text, "🧭")
+    return Sheet("log", f"Log of {pack.map.name}", blocks, note=pack.map.text, art="🧭")

@@ -20,7 +20,7 @@ def region_guide(pack: Pack, key: str) -> Guide:
     ]
     blocks += [_encounter(pack, one) for one in region.encounters]
     note = f"Roll {pack.rules.dice} on each table: higher is kinder"
-    return Guide(key, region.name, blocks, note, region.art)
+    return Guide(key, region.name, blocks, note=note, art=region.art)
 
 
 def threads_guide(pack: Pack) -> Guide:
@@ -40,16 +40,18 @@ def threads_guide(pack: Pack) -> Guide:
         ]
         blocks += [
             Heading(thread.name),
-            Row(key, f"A {thread.kind}", thread.art, "\n".join(lines)),
+            Row(key, f"A {thread.kind}", art=thread.art, note="\n".join(lines)),
             *(_encounter(pack, one) for one in thread.encounters),
-            Row(f"{key}:endings", "Endings", "⛺", "\n".join(endings)),
+            Row(f"{key}:endings", "Endings", art="⛺", note="\n".join(endings)),
         ]
-    return Guide("threads", "Threads", blocks, "Pick one for a trip. Read a sign on each new tile", "🧵")
+    return Guide(
+        "threads", "Threads", blocks, note="Pick one for a trip. Read a sign on each new tile", art="🧵"
+    )
 
 
 def _encounter(pack: Pack, one: Encounter) -> Row:
     note = "\n".join([one.text, *(_choice(pack, choice) for choice in one.choices)])
-    return Row(one.name, f"{_totals(one)} · {one.name}", one.art, note, describe.kind(one))
+    return Row(one.name, f"{_totals(one)} · {one.name}", art=one.art, note=note, tag=describe.kind(one))
 
 
 def roll_tables(rules: Rules) -> dict[str, str]:

@@ -43,7 +43,7 @@ def _area(trip: Trip, tile: Hex) -> Area:
         if trip.thread.within:
             left = state.lead.last_round - state.round
             caption = count(left, "round") if left else "Too late"
-    return Area(tile, label, middle, drawing.outline(middle), caption, here)
+    return Area(tile, label, middle, drawing.outline(middle), caption=caption, now=here)
 
 
 def _way_home(trip: Trip) -> list[Mark]:
@@ -54,7 +54,7 @@ def _way_home(trip: Trip) -> list[Mark]:
         (0.7 * x + 0.3 * to_x, 0.7 * y + 0.3 * to_y) for (x, y), (to_x, to_y) in (way[:2], way[:-3:-1])
     )
     blank = [(number, tile) for number, tile in enumerate(tiles[1:-1], 1) if tile not in trip.state.explored]
-    numbers = [Mark("label", [tile], str(number)) for number, tile in blank]
+    numbers = [Mark("label", [tile], text=str(number)) for number, tile in blank]
     return [Mark("route", [first, *way[1:-1], last]), *numbers]
 
 
@@ -63,10 +63,10 @@ def rounds(trip: Trip) -> Steps:
     state, last = trip.state, trip.rules.rounds
     if not state.round:
         steps = [Step(str(number), art="🏁" * (number == last)) for number in range(1, last + 1)]
-        return Steps("rounds", steps, trip.pack.map.name, f"Be home in {count(last, 'round')}")
+        return Steps("rounds", steps, title=trip.pack.map.name, note=f"Be home in {count(last, 'round')}")
     arrival = last - trip.spare if state.at != state.home and not state.jump else None
     steps = [_step(number, state.round, arrival, last) for number in range(1, last + 1)]
-    return Steps("rounds", steps, f"Round {state.round} of {last}", describe.clock(trip))
+    return Steps("rounds", steps, title=f"Round {state.round} of {last}", note=describe.clock(trip))
 
 
 def _step(number: int, now: int, arrival: int | None, last: int) -> Step:
@@ -74,7 +74,7 @@ def _step(number: int, now: int, arrival: int | None, last: int) -> Step:
     if number < now:
         return Step(str(number), look="done")
     if number == now:
-        return Step(str(number), "now", look="now")
+        return Step(str(number), note="now", look="now")
     if number == arrival:
         return Step(str(number), art="⛺", look="marked")
     return Step(str(number), art="🏁" * (number == last))

@@ -31,7 +31,9 @@ def _roster(trip: Trip) -> Guide:
     blocks: list[Block] = [_member(hero) for hero in members]
     if record.fallen:
         blocks.append(Heading("The fallen"))
-        blocks += [Row(f"fallen{n}", one.name, one.art, one.epitaph) for n, one in enumerate(record.fallen)]
+        blocks += [
+            Row(f"fallen{n}", one.name, art=one.art, note=one.epitaph) for n, one in enumerate(record.fallen)
+        ]
     return Guide("roster", count(len(members), "character"), "The company", blocks)
 
 
@@ -42,9 +44,9 @@ def _member(hero: Hero) -> Row:
     return Row(
         f"member:{hero.id}",
         title,
-        hero.art,
-        f"{note} Knows {learnt}." if learnt else note,
-        Tag(f"{hero.xp} xp"),
+        art=hero.art,
+        note=f"{note} Knows {learnt}." if learnt else note,
+        tag=Tag(f"{hero.xp} xp"),
     )
 
 
@@ -53,20 +55,27 @@ def _journal(record: Record) -> Guide:
     if record.best:
         blocks.append(Heading("Best scores"))
         blocks += [
-            Row(f"best:{name}", name, "🏆", tag=Tag(str(best), "now")) for name, best in record.best.items()
+            Row(f"best:{name}", name, art="🏆", tag=Tag(str(best), tone="now"))
+            for name, best in record.best.items()
         ]
     if record.journal:
         blocks.append(Heading("Expeditions"))
         blocks += reversed([_report(number, report) for number, report in enumerate(record.journal, 1)])
-    empty: list[Block] = [Passage("Nothing yet. Each expedition is written up here when it ends.", "📓")]
+    empty: list[Block] = [Passage("Nothing yet. Each expedition is written up here when it ends.", art="📓")]
     return Guide("journal", count(len(record.journal), "expedition"), "Where we have been", blocks or empty)
 
 
 def _report(number: int, report: Report) -> Row:
     tags = {
-        "home": Tag(f"Scored {report.score}", "good"),
-        "late": Tag("Too late", "bad"),
-        "lost": Tag("Lost", "dark"),
+        "home": Tag(f"Scored {report.score}", tone="good"),
+        "late": Tag("Too late", tone="bad"),
+        "lost": Tag("Lost", tone="dark"),
     }
     title = f"{number}. {report.map}" + (" (rewound)" if report.rewound else "")
-    return Row(f"trip{number}", title, journal.ENDING_ART[report.ending], report.text, tags[report.ending])
+    return Row(
+        f"trip{number}",
+        title,
+        art=journal.ENDING_ART[report.ending],
+        note=report.text,
+        tag=tags[report.ending],
+    )

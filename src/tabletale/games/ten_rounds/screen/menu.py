@@ -22,5 +22,5 @@ def arrange(trip: Trip, seat: Seat, offers: list[Offer], attempts: list[Attempt]
         verb for verb in (rolling.ODDS, *verbs, downtime.PARTY, travel.JUMP, travel.END) if verb.id in in_use
     ]
     if trip.state.round and (cards := gifts.bag(trip, seat)):
-        verbs.append(Verb("bag", "Bag", "🎒", "What you carry, and what you know.", cards))
-    return Menu(offers, verbs, [one for one in attempts if one.action not in legal])
+        verbs.append(Verb("bag", "Bag", "🎒", help="What you carry, and what you know.", cards=cards))
+    return Menu(offers=offers, verbs=verbs, attempts=[one for one in attempts if one.action not in legal])

@@ -13,7 +13,7 @@ from tabletale.kit.words import count, listed
 def prompt(trip: Trip, seat: Seat) -> Prompt:
     state = trip.state
     if outcome := journal.outcome(trip):
-        return Prompt(outcome.title, outcome.text, Face(outcome.art))
+        return Prompt(outcome.title, text=outcome.text, face=Face(outcome.art))
     asked = _roll(trip, trip.spotlight) if state.step in rolls.PURPOSES else _decision(trip, seat)
     if seat in state.players:
         asked.lesson = _lesson(trip)
@@ -23,11 +23,13 @@ def prompt(trip: Trip, seat: Seat) -> Prompt:
 def _roll(trip: Trip, hero: Hero) -> Prompt:
     if trip.state.fight:
         text = odds.cautions(trip, hero) or f"If the fight ended now: {_closing_cost(trip)}."
-        return Prompt(_roll_title(trip, hero), text, describe.face(trip, hero))
+        return Prompt(_roll_title(trip, hero), text=text, face=describe.face(trip, hero))
     plain, pushed = (percent(odds.chance_of_hope(trip, hero, push)) for push in (False, True))
     text = f"{plain} chance of {odds.hope(trip)}; {pushed} with a push."
     return Prompt(
-        _roll_title(trip, hero), f"{odds.cautions(trip, hero)} {text}".strip(), describe.face(trip, hero)
+        _roll_title(trip, hero),
+        text=f"{odds.cautions(trip, hero)} {text}".strip(),
+        face=describe.face(trip, hero),
     )
 
 
@@ -60,19 +62,23 @@ def _decision(trip: Trip, seat: Seat) -> Prompt:
     state = trip.state
     match state.step:
         case "downtime":
-            return Prompt("Downtime", _downtime(trip, seat), Face("🔥"))
+            return Prompt("Downtime", text=_downtime(trip, seat), face=Face("🔥"))
         case "camp" if state.lead:
-            return Prompt("Where do you set out from?", trip.thread.opening, Face(trip.thread.art))
+            return Prompt("Where do you set out from?", text=trip.thread.opening, face=Face(trip.thread.art))
         case "camp":
             return Prompt(
-                "Where do you set out from?", "Tap a camp. It is where you must get back to.", Face("⛺")
+                "Where do you set out from?",
+                text="Tap a camp. It is where you must get back to.",
+                face=Face("⛺"),
             )
         case "choice":
             text = "Tap a choice." if trip.has_loot else "You have been here before, so no loot is left."
-            return Prompt("What do you do?", text, Face(trip.encounter.art))
+            return Prompt("What do you do?", text=text, face=Face(trip.encounter.art))
         case "share":
             left = listed([trip.creature(foe).name for foe in trip.fight.remaining])
-            return Prompt(f"Share out {trip.fight.owed} harm", f"A parting blow from {left}.", Face("💥"))
+            return Prompt(
+                f"Share out {trip.fight.owed} harm", text=f"A parting blow from {left}.", face=Face("💥")
+            )
     return _move(trip)
 
 
@@ -92,19 +98,19 @@ def _move(trip: Trip) -> Prompt:
         text = "The loot is lost. You can stop now, or play out the rounds for xp."
         if rescues := [gift.name for gift in gifts.rescues(trip)]:
             text = f"Look in your bag: {listed(rescues, 'or')} could win you a move."
-        return Prompt("Home is out of reach", text, Face("🌙"))
+        return Prompt("Home is out of reach", text=text, face=Face("🌙"))
     if state.delayed:
-        return Prompt("This round’s move is lost", "", Face("⏳"))
+        return Prompt("This round’s move is lost", text="", face=Face("⏳"))
     if state.stride:
-        return Prompt("Two moves! Where first?", news, Face("💨"))
+        return Prompt("Two moves! Where first?", text=news, face=Face("💨"))
     if state.round == trip.rules.rounds and state.jump:
-        return Prompt("Last chance to jump home", news, Face("✨"))
+        return Prompt("Last chance to jump home", text=news, face=Face("✨"))
     if trip.spare == 0 and not state.jump:
-        return Prompt("Turn back now!", news, Face("🧭"))
+        return Prompt("Turn back now!", text=news, face=Face("🧭"))
     if tile := threads.goal(trip):
         away = count(trip.grid.distances(tile)[state.at], "tile")
-        return Prompt(f"{trip.thread.name}: {away} away", news, Face(trip.thread.art))
-    return Prompt("Which way?", news, Face("🧭"))
+        return Prompt(f"{trip.thread.name}: {away} away", text=news, face=Face(trip.thread.art))
+    return Prompt("Which way?", text=news, face=Face("🧭"))
 
 
 def _news(trip: Trip) -> str:

@@ -51,7 +51,7 @@ def view(trip: Trip, seat: Seat) -> View:
 def character(trip: Trip, seat: Seat) -> Character:
     heroes = trip.run_by(seat) or [hero for hero in trip.state.party if hero.seat == seat]
     note = listed([hero.playbook_name for hero in heroes])
-    return Character(listed([hero.name for hero in heroes]), describe.face(trip, heroes[0]), note)
+    return Character(listed([hero.name for hero in heroes]), describe.face(trip, heroes[0]), note=note)
 
 
 def recap(trip: Trip) -> Recap:
@@ -73,10 +73,10 @@ def _sheet(trip: Trip, hero: Hero) -> Sheet:
         hero.name,
         describe.calling(hero),
         describe.face(trip, hero),
-        _standing(trip, hero),
+        tag=_standing(trip, hero),
         tracks=[
-            Pips("Harm", hero.harm, limit, "square"),
-            Pips("Stress", hero.stress, limit, "round", "cool"),
+            Pips("Harm", hero.harm, limit, shape="square"),
+            Pips("Stress", hero.stress, limit, shape="round", tone="cool"),
         ],
         stats=[Stat(describe.signed(value), name) for name, value in hero.attributes.items()],
         now=hero is trip.spotlight and trip.state.step in rolls.PURPOSES,
@@ -86,14 +86,14 @@ def _sheet(trip: Trip, hero: Hero) -> Sheet:
 def _standing(trip: Trip, hero: Hero) -> Tag | None:
     fight = trip.state.fight
     if hero.dead:
-        return Tag("Fallen", "dark")
+        return Tag("Fallen", tone="dark")
     if fight is None:
         return None
     if hero.id in fight.going and len(trip.players) > 1:
-        return Tag("Keeps going", "cool")
+        return Tag("Keeps going", tone="cool")
     if hero.id == fight.last:
         return Tag("Just went")
-    return Tag("Has gone", "good") if hero.id in fight.engaged else Tag("Yet to go", "hot")
+    return Tag("Has gone", tone="good") if hero.id in fight.engaged else Tag("Yet to go", tone="hot")
 
 
 def _haul(trip: Trip) -> Counter:
@@ -107,9 +107,9 @@ def _playbooks(trip: Trip, seat: Seat) -> list[AnyWidget]:
         Hand(
             f"playbook:{hero.id}",
             [_advance(trip, hero, key) for key in roster.playbook_of(trip, hero)],
-            f"{hero.name} the {hero.playbook_name}",
-            f"{hero.xp} xp to spend",
-            "tray",
+            title=f"{hero.name} the {hero.playbook_name}",
+            note=f"{hero.xp} xp to spend",
+            look="tray",
         )
         for hero in trip.run_by(seat) or trip.living
     ]
@@ -117,16 +117,16 @@ def _playbooks(trip: Trip, seat: Seat) -> list[AnyWidget]:
 
 def _advance(trip: Trip, hero: Hero, key: str) -> Card:
     advance = trip.pack.advances[key]
-    card = Card(Learn(hero.id, key).card, advance.name, advance.art, advance.text)
+    card = Card(Learn(hero.id, key).card, advance.name, advance.art, text=advance.text)
     if key in hero.advances:
-        card.tags = [Tag("Learnt", "good")]
+        card.tags = [Tag("Learnt", tone="good")]
     elif advance.needs and advance.needs not in hero.advances:
         card.corner, card.tags = (
             Tag(f"{advance.cost} xp"),
             [Tag(f"After {trip.pack.advances[advance.needs].name}")],
         )
     else:
-        card.corner = Tag(f"{advance.cost} xp", "now" if advance.cost <= hero.xp else "plain")
+        card.corner = Tag(f"{advance.cost} xp", tone="now" if advance.cost <= hero.xp else "plain")
     return card
 
 
@@ -139,21 +139,21 @@ def _page(trip: Trip) -> Guide:
     if state.step == "choice":
         met = trip.encounter
         choices = [
-            Row(Choose(number).row, choice.label, choice.art, describe.choice(trip, choice))
+            Row(Choose(number).row, choice.label, art=choice.art, note=describe.choice(trip, choice))
             for number, choice in enumerate(met.choices)
         ]
         return Guide(
             "page",
             f"{region} · {met.kind}",
             met.name,
-            [*_told(trip)[:-1], Passage(met.text, met.art), *choices],
+            [*_told(trip)[:-1], Passage(met.text, art=met.art), *choices],
         )
     chances: list[Block] = [odds.odds(trip, trip.spotlight)] if state.step in rolls.PURPOSES else []
     if state.step == "hazard":
         met = trip.encounter
-        return Guide("page", f"{region} · {met.kind}", met.name, [Passage(met.text, met.art), *chances])
+        return Guide("page", f"{region} · {met.kind}", met.name, [Passage(met.text, art=met.art), *chances])
     title = trip.place_name(state.at) if place or state.at in state.camps else "New country"
-    return Guide("page", "This round", title, [*_told(trip)[-_TOLD_SHOWN:], *chances], region)
+    return Guide("page", "This round", title, [*_told(trip)[-_TOLD_SHOWN:], *chances], note=region)
 
 
 def _told(trip: Trip) -> list[Block]:
@@ -161,8 +161,8 @@ def _told(trip: Trip) -> list[Block]:
 
 
 def _line(number: int, told: Told) -> Row:
-    worth = Tag(f"worth {told.worth}", "good") if told.worth else None
-    return Row(f"told{number}", told.title, told.art, told.text, worth)
+    worth = Tag(f"worth {told.worth}", tone="good") if told.worth else None
+    return Row(f"told{number}", told.title, art=told.art, note=told.text, tag=worth)
 
 
 def _fight(trip: Trip) -> list[AnyWidget]:
@@ -170,16 +170,16 @@ def _fight(trip: Trip) -> list[AnyWidget]:
     cards = [_foe(trip, place) for place in range(len(fight.foes))]
     note = f"fight round {fight.round} of {trip.rules.fight_rounds}"
     blows: list[Block] = [
-        Row(f"blow{number}", "", blow.art, blow.text, Tag(blow.result, blow.tone))
+        Row(f"blow{number}", "", art=blow.art, note=blow.text, tag=Tag(blow.result, tone=blow.tone))
         for number, blow in enumerate(fight.blows)
     ]
     opening: list[Block] = [
-        Row(f"told{number}", "", told.art, told.text)
+        Row(f"told{number}", "", art=told.art, note=told.text)
         for number, told in enumerate(state.page)
         if told.title in (trip.encounter.name, state.lead and trip.thread.name)
     ]
     return [
-        Hand("foes", cards, trip.encounter.name, note, "tray"),
+        Hand("foes", cards, title=trip.encounter.name, note=note, look="tray"),
         Guide("blows", "", "", blows[-_BLOWS_SHOWN:] or opening),
     ]
 
@@ -189,17 +189,17 @@ def _foe(trip: Trip, place: int) -> Card:
     foe, striking = fight.foes[place], trip.state.step != "share"
     creature = trip.creature(foe)
     card = Card(
-        describe.foe_id(place), creature.name, drawing.portrait(trip, foe.kind), describe.ways(creature)
+        describe.foe_id(place), creature.name, drawing.portrait(trip, foe.kind), text=describe.ways(creature)
     )
     card.tracks = [Pips("Health", foe.health, foe.full_health)]
     card.note = f"{'or ' * creature.steals}deals {foe.harm} {'stress' if creature.frightens else 'harm'}"
     if not foe.present:
-        card.tags, card.looks = [Tag("Fled" if foe.fled else "Defeated", "dark")], ["damaged"]
+        card.tags, card.looks = [Tag("Fled" if foe.fled else "Defeated", tone="dark")], ["damaged"]
         return card
     if loot := creature.loot * trip.has_loot + len(foe.stolen):
-        card.corner = Tag(f"{loot} loot", "good")
+        card.corner = Tag(f"{loot} loot", tone="good")
     if striking and place == fight.turn:
-        card.tags, card.looks = [Tag("Now", "now")], ["now"]
+        card.tags, card.looks = [Tag("Now", tone="now")], ["now"]
     elif striking and place == combat.next_turn(trip) and fight.round < trip.rules.fight_rounds:
         card.tags = [Tag("Next")]
     return card

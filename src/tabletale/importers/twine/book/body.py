@@ -186,7 +186,7 @@ class BodyWriter(Ways):
             return self._say(show.written.strip("_") if show.written.endswith("_") else show.written)
         value = self.value(show.value)
         if self.is_flag(value):
-            return self._if(If(as_expr(value), ["true"], ["false"]))
+            return self._if(If(as_expr(value), ["true"], otherwise=["false"]))
         if not referred(value) and _MARKUP.search(words := spoken(value)) and words not in self._inside:
             # What is printed is read as markup again, which is how many stories compute a link.
             markup = REFERENCE.sub(lambda found: spoken(self.held(found[0])), words)
@@ -195,7 +195,7 @@ class BodyWriter(Ways):
         if referred(value) and marked and not self.has_lists(value):
             nodes: Nodes = [spoken(held := self.held(value))]
             for words in dict.fromkeys(marked):
-                nodes = [If(op("is", as_expr(held), words), [Show(words)], nodes)]
+                nodes = [If(op("is", as_expr(held), words), [Show(words)], otherwise=nodes)]
             return self.write(nodes)
         return self._say(spoken(self.held(value)))
 
@@ -323,12 +323,12 @@ class BodyWriter(Ways):
 
     def _revise(self, node: Revise) -> None:
         hook, number = self._revisions(node.hook), next(self._blocks)
-        test: Conditions = (Clause(hook.shown, is_=number),)
+        test: Conditions = (Clause(that=hook.shown, is_=number),)
         if node.how == "replace":
             self.change(hook.shown, "to", number)
         else:
             since = self.copied(reference(hook.shown))
-            test = (self.ticked(()), Clause(hook.shown, is_=braced(since)))
+            test = (self.ticked(()), Clause(that=hook.shown, is_=braced(since)))
         hook.pieces[node.how].append(branch := Branch(test))
         outer, self._visible = self._visible, ()
         with self._into(branch.then, test, silent=False):

@@ -78,7 +78,7 @@ def negated(test: Test) -> Test:
         case (Clause(not_=inner),) if inner:
             return inner
         case (Clause(that=str(name)) as clause,) if clause.is_ is not None or clause.is_not is not None:
-            return (Clause(name, is_=clause.is_not, is_not=clause.is_),)
+            return (Clause(that=name, is_=clause.is_not, is_not=clause.is_),)
     return (Clause(not_=test),)
 
 

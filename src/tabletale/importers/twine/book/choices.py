@@ -74,7 +74,7 @@ class PageWriter(BodyWriter):
             case [Ask() as ask, *rest]:
                 self._ask(ask, rest)
             case [If(test, then, otherwise), *rest]:
-                self._if(If(test, [*then, *rest], [*otherwise, *rest]))
+                self._if(If(test, [*then, *rest], otherwise=[*otherwise, *rest]))
 
     def _node(self, node: Node) -> None:
         if isinstance(node, Goto):
@@ -112,7 +112,9 @@ class PageWriter(BodyWriter):
         write: str | None = None,
     ) -> None:
         words = prose.one_line(label) or passage or "Read on"
-        link = sources.Link(words, passage, both(self._visible, test), tuple(block.do), write, self.shared)
+        link = sources.Link(
+            words, passage, if_=both(self._visible, test), do=tuple(block.do), write=write, shared=self.shared
+        )
         self._links.append((link, node.on and self._latest.get(node.on, node.on)))
         if node.on:
             self._revisions(node.on)

@@ -74,9 +74,9 @@ def _runs(pieces: list[Piece], within: frozenset[int] = frozenset()) -> list[Pie
             runs += [Run(words) for words in re.split("(\n)", piece) if words]
         elif isinstance(piece, Branch):
             then, otherwise = (_runs(side, within | {id(pieces)}) for side in (piece.then, piece.otherwise))
-            runs.append(Branch(piece.test, then, otherwise, piece.picture))
+            runs.append(Branch(piece.test, then=then, otherwise=otherwise, picture=piece.picture))
         elif isinstance(piece, Run):
-            runs.append(Run(piece.words, piece.is_link))
+            runs.append(Run(piece.words, is_link=piece.is_link))
         else:
             runs += _runs(piece, within | {id(pieces)})
     return runs
@@ -135,14 +135,14 @@ def _alternative(branch: Branch, depth: int) -> list[str | Alternative]:
             _within(test, part) for test, side in ((branch.test, then), (unless, otherwise)) for part in side
         ]
     if not then and not branch.picture:
-        return [Alternative(unless, _text(otherwise))]
-    return [Alternative(branch.test, _text(then), _text(otherwise), branch.picture)]
+        return [Alternative(unless, then=_text(otherwise))]
+    return [Alternative(branch.test, then=_text(then), else_=_text(otherwise), picture=branch.picture)]
 
 
 def _within(test: Conditions, part: str | Alternative) -> Alternative:
     if isinstance(part, str):
-        return Alternative(test, _text([part]))
-    return Alternative(both(test, part.if_), part.then, picture=part.picture)
+        return Alternative(test, then=_text([part]))
+    return Alternative(both(test, part.if_), then=part.then, picture=part.picture)
 
 
 def _text(parts: list[str | Alternative], *, trim: bool = False) -> Text:

@@ -78,7 +78,7 @@ class Translation:
         shows = any(isinstance(node, Ask | Link) for node in syntax.walk(startup)) or _has_words(writer)
         if by_chance or shows or writer.errors or writer.unknowns or writer.skips:
             return [If(op("not", Var(_BEGUN)), [Set(Var(_BEGUN), True), *startup])]
-        memory = Memory({name: Variable(self._unset(name)) for name in writer.used}, self._starts)
+        memory = Memory({name: Variable(starts=self._unset(name)) for name in writer.used}, self._starts)
         memory.apply(changes, min)
         return [syntax.Foreign(source, harmless=True) for source in writer.left_out]
 
@@ -172,7 +172,9 @@ class Translation:
         starts.pop(_THIS, None)
         names = sorted({name for one in self.writers.values() for name in one.used}, key=_in_order)
         return {
-            name: Variable(starts.get(name, self._unset(name)), _label(name), temporary=name.startswith("_"))
+            name: Variable(
+                starts=starts.get(name, self._unset(name)), label=_label(name), temporary=name.startswith("_")
+            )
             for name in names
         }
 

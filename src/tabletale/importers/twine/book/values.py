@@ -348,10 +348,12 @@ class Values(Changes):
             return (name,)
         if key == "is":
             self.facts.kinds.add(name, ["compared"])
-            return (Clause(name, is_=braced(right)),)
+            return (Clause(that=name, is_=braced(right)),)
         if key == "includes":
-            return (Clause(name, includes=braced(self.copied(right) if isinstance(right, tuple) else right)),)
-        return (Clause(name, **{key: braced(self._amount(right))}),)
+            return (
+                Clause(that=name, includes=braced(self.copied(right) if isinstance(right, tuple) else right)),
+            )
+        return (Clause(that=name, **{key: braced(self._amount(right))}),)
 
     def among(self, value: Value, names: list[str]) -> list[tuple[str, Test]]:
         """Those of the passages' `names` that a value can turn out to be, and when it is each."""

@@ -133,13 +133,13 @@ def _markdown(block: list[Token]) -> list[Node]:
 
 def _link(written: str) -> Nodes:
     label, target = parsing.link_parts(written[2:-2])
-    return [Link([" " * label.startswith(" "), *parse(label), " " * label.endswith(" ")], target)]
+    return [Link([" " * label.startswith(" "), *parse(label), " " * label.endswith(" ")], target=target)]
 
 
 def _insert(written: str) -> Nodes:
     inside = written[1:-1].strip()
     if not re.search(r"\s", inside):
-        return [Show(expression(inside), written)]
+        return [Show(expression(inside), written=written)]
     keyword, rest = re.findall(r"(?s)([^:,]*)(.*)", inside)[0]
     keyword = " ".join(keyword.lower().split())
     record = expression(f"{{it{rest if rest.startswith(':') else ': null' + rest}}}")
@@ -153,9 +153,9 @@ def _insert(written: str) -> Nodes:
     )
     match keyword.removesuffix(" for").removesuffix(" named"), given:
         case "link to", _:
-            return [Link([Show(label or first)], first)]
+            return [Link([Show(label or first)], target=first)]
         case "back link", _:
-            return [Link([Show(label or "Back")], op("last"))]
+            return [Link([Show(label or "Back")], target=op("last"))]
         case "restart link", _:
             return []
         case "embed passage", _:
@@ -168,11 +168,13 @@ def _insert(written: str) -> Nodes:
             "embed image" | "embed flickr image" | "embed flickr" | "embed unsplash image" | "embed unsplash",
             _,
         ):
-            return [Picture(first, str(given.get("alt", "")))]
+            return [Picture(first, alt=str(given.get("alt", "")))]
         case "text input", _:
             return syntax.text_box(variable, None)
         case "cycling link" | "dropdown menu" as kind, {"choices": Op("list", choices)} if choices:
-            start = If(op("includes", op("list", *choices), variable), (), [Set(variable, choices[0])])
+            start = If(
+                op("includes", op("list", *choices), variable), (), otherwise=[Set(variable, choices[0])]
+            )
             return [
                 start,
                 *syntax.menu(variable, [(one, one) for one in choices], cycles=kind == "cycling link"),

@@ -179,9 +179,9 @@ class _Reader:
                 label, target = parsing.link_parts(text[2:-2])
                 computed = re.search(r"\$[a-zA-Z]|^_[a-zA-Z]|\([\w-]+:", target)
                 named = op("named", target, syntax.as_value(parse(target))) if computed else target
-                return [Link(parse(label), named)]
+                return [Link(parse(label), target=named)]
             case "VARIABLE":
-                return [Show(Var(text.removeprefix("$")), "" if text.startswith("$") else text)]
+                return [Show(Var(text.removeprefix("$")), written="" if text.startswith("$") else text)]
             case "VERBATIM":
                 return [text.strip("`")]
             case "TAG":
@@ -227,7 +227,7 @@ class _Reader:
             case "goto" | "redirect", [target]:
                 return [Goto(target)]
             case "undo", _:
-                return [Link(["Go back"], op("last"), undo=True, on="")]
+                return [Link(["Go back"], target=op("last"), undo=True, on="")]
             case "stop", _:
                 return [syntax.STOP]
             case "gotourl" | "openurl", [address]:
@@ -235,9 +235,9 @@ class _Reader:
             case "display", [passage]:
                 return [Include(passage)]
             case "linkgoto" | "linkrevealgoto", [label, *target]:
-                return [Link([Show(label)], target[0] if target else label)]
+                return [Link([Show(label)], target=target[0] if target else label)]
             case "linkundo", [label, *_]:
-                return [Link([Show(label)], op("last"), undo=True)]
+                return [Link([Show(label)], target=op("last"), undo=True)]
             case "linkshow", [label, *hooks]:
                 return [Link([Show(label)], body=self._link("show", hooks) or (), leaves="words")]
             case "show" | "rerun" | "hide", _:
@@ -247,7 +247,7 @@ class _Reader:
                 ] or [""]
             case _, [on, *target] if clicked and clicked[1] in ("goto", "undo"):
                 hook, words = self._target(on)
-                return [Link(words, target[0] if target else op("last"), on=hook, undo=not target)]
+                return [Link(words, target=target[0] if target else op("last"), on=hook, undo=not target)]
         return None
 
     def _input(self, name: str, bound: Expr | None, args: list[Expr], macro: Tree[Token]) -> Nodes | None:
@@ -266,14 +266,14 @@ class _Reader:
             case "cyclinglink" | "seqlink" | "dropdown", [first, *_]:
                 options = [(one, one) for one in args if one != ""]
                 known = op("includes", op("list", *args), variable) if two_way else False
-                start = If(known, (), [Set(variable, first)])
+                start = If(known, (), otherwise=[Set(variable, first)])
                 return [start, *syntax.menu(variable, options, cycles=name != "dropdown")]
             case "checkbox", [label]:
                 box = [*syntax.checkbox(variable, False, True, label), Show(label)]
                 return box if two_way else [Set(variable, False), *box]
             case "dialog" | "alert", [words, *buttons]:
                 if bound and buttons:
-                    return [Ask(words, bound, tuple((one, one) for one in buttons))]
+                    return [Ask(words, bound, options=tuple((one, one) for one in buttons))]
                 return ["\n", Show(words), "\n"]
         return None
 
@@ -338,7 +338,7 @@ class _Reader:
                 return [Hook(named.lower(), body)]
             case "for" | "loop", _, [[Token() as item, *clauses]]:
                 tested = [If(code.value(clauses[1]), body)] if clauses else body
-                return [Loop(tested, item.strip(), op("list", *args))]
+                return [Loop(tested, item=item.strip(), items=op("list", *args))]
         return [Foreign(self._source(changer)), *body]
 
 
@@ -383,5 +383,5 @@ def _chained(chain: list[_Arm]) -> list[Node | tags.Tag]:
     for arm in reversed(arms):
         after = tags.nest(arm.after)
         between = [*after, *between]
-        node = If(arm.test, [*arm.body, *between], [*after, node])
+        node = If(arm.test, [*arm.body, *between], otherwise=[*after, node])
     return [node, *last.after]

@@ -184,7 +184,7 @@ class Expressions:
                 return answer
             case "confirm", [question, *labels]:
                 no, yes = [*labels, *["Cancel", "OK"][len(labels) :]][:2]
-                self.before.append(Ask(question, Var("_confirmed"), ((yes, True), (no, False))))
+                self.before.append(Ask(question, Var("_confirmed"), options=((yes, True), (no, False))))
                 return Var("_confirmed")
             case "history" | "passage", [_, *_]:
                 return unknown(self._source)

@@ -84,7 +84,13 @@ def _statement(tree: Tree[Token] | Token) -> list[Node]:
         case "call", [Tree(data="field", children=[owner, Token() as method]), *given]:
             place, items = _value(owner), op("list", *map(_value, given))
             if method == "pushUnique":
-                return [If(op("includes", place, *items.args[:1]), (), [Set(place, op("add", place, items))])]
+                return [
+                    If(
+                        op("includes", place, *items.args[:1]),
+                        (),
+                        otherwise=[Set(place, op("add", place, items))],
+                    )
+                ]
             if method == "shuffle":
                 return [Set(place, op("shuffled", place))]
             if method in ("push", "delete", "deleteAll"):

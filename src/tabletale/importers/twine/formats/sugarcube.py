@@ -122,15 +122,15 @@ def _link(parts: list[str]) -> Link:
     words = (
         parse(label) if isinstance(shown, str) else [Show(shown.args[1] if isinstance(shown, Op) else shown)]
     )
-    return Link(words, _text_or_code(target), statements(parts[1]) if parts[1:] else ())
+    return Link(words, target=_text_or_code(target), body=statements(parts[1]) if parts[1:] else ())
 
 
 def _image(parts: list[str]) -> Link | Picture:
     title, source = parsing.link_parts(parts[0])
-    picture = Picture(_text_or_code(source), title if title != source else "")
+    picture = Picture(_text_or_code(source), alt=title if title != source else "")
     if not parts[1:]:
         return picture
-    return Link([picture], _text_or_code(parts[1]), statements(parts[2]) if parts[2:] else ())
+    return Link([picture], target=_text_or_code(parts[1]), body=statements(parts[2]) if parts[2:] else ())
 
 
 def _as_link(word: str) -> Link | None:
@@ -185,7 +185,7 @@ class _Reader:
                 code = statements(re.sub(r"^<<script[^>]*>>|<</script>>$", "", token))
                 yield from [tags.script(token)] if any(isinstance(one, Foreign) for one in code) else code
             case "VARIABLE":
-                yield Show(expression(token), str(token))
+                yield Show(expression(token), written=str(token))
             case "VERBATIM":
                 yield re.sub(r'^("""|<nowiki>|\{\{\{)|("""|</nowiki>|\}\}\})$', "", token)
             case kind:
@@ -249,13 +249,13 @@ def _case(clause: _Macro) -> Expr:
 def _chain(arms: list[tuple[Expr, list[Node]]]) -> Nodes:
     nodes: Nodes = ()
     for test, body in reversed(arms):
-        nodes = body if test is True else [If(test, body, nodes)]
+        nodes = body if test is True else [If(test, body, otherwise=nodes)]
     return nodes
 
 
 def _loop(macro: _Macro, body: Nodes) -> Nodes:
     if over := re.fullmatch(r"(?s)(?:\$?(\w+)\s*,\s*)?\$?(\w+)\s+range\s(.+)", macro.code):
-        return [Loop(body, over[2], expression(over[3]), over[1] or "")]
+        return [Loop(body, item=over[2], items=expression(over[3]), counter=over[1] or "")]
     match [
         statements(part) if place != 1 else expression(part)
         for place, part in enumerate(macro.code.split(";"))
@@ -271,7 +271,7 @@ def _way_back(macro: _Macro) -> Link:
     link = next(filter(None, map(_as_link, macro.words)), None)
     label = link.label if link else [Show(macro.args[0] if macro.words else macro.name.title())]
     target = link.target if link else next(map(_passage, macro.words[1:]), None)
-    return Link(label, op("previous"), undo=undo) if target is None else Link(label, target)
+    return Link(label, target=op("previous"), undo=undo) if target is None else Link(label, target=target)
 
 
 def _link_macro(macro: _Macro, body: Nodes) -> Nodes | None:
@@ -279,19 +279,24 @@ def _link_macro(macro: _Macro, body: Nodes) -> Nodes | None:
     written = _as_link(first)
     match macro.name:
         case "link" | "button" if any(getattr(one, "source", "").endswith(_BACKWARD) for one in body):
-            return [Link(written.label if written else [Show(macro.args[0])], op("previous"), undo=True)]
+            return [
+                Link(written.label if written else [Show(macro.args[0])], target=op("previous"), undo=True)
+            ]
         case "link" | "button" | "click":
-            link = written or Link([Show(macro.args[0])], _passage(more[0]) if more else None)
-            return [Link(link.label, link.target, [*link.body, Silent(body)], "link")]
+            link = written or Link([Show(macro.args[0])], target=_passage(more[0]) if more else None)
+            return [Link(link.label, target=link.target, body=[*link.body, Silent(body)], leaves="link")]
         case "linkreplace" | "linkappend" | "linkprepend" as name:
             label = [Show(macro.args[0])]
             after = {"linkappend": [*label, *body], "linkprepend": [*body, *label]}
             return [Link(label, body=after.get(name, body))]
         case "choice":
-            link = written or Link([Show(macro.args[bool(more)])], macro.args[0])
+            link = written or Link([Show(macro.args[bool(more)])], target=macro.args[0])
             return [_once(link, op("field", Var("chose at"), op("passage")), link.label)]
         case "actions":
-            links = [_as_link(word) or Link([Show(_argument(word))], _argument(word)) for word in macro.words]
+            links = [
+                _as_link(word) or Link([Show(_argument(word))], target=_argument(word))
+                for word in macro.words
+            ]
             used = [_once(one, op("field", Var("took"), one.target or ""), ()) for one in links]
             return [part for one in used for part in ("\n", one, "\n")]
         case "goto":
@@ -300,7 +305,9 @@ def _link_macro(macro: _Macro, body: Nodes) -> Nodes | None:
 
 
 def _once(link: Link, used: Op, otherwise: Nodes) -> If:
-    return If(used, otherwise, [Link(link.label, link.target, [Set(used, True), *link.body])])
+    return If(
+        used, otherwise, otherwise=[Link(link.label, target=link.target, body=[Set(used, True), *link.body])]
+    )
 
 
 def _input(macro: _Macro) -> Nodes | None:
@@ -312,7 +319,7 @@ def _input(macro: _Macro) -> Nodes | None:
             return syntax.text_box(variable, default, onward[0] if onward else None)
         case "radiobutton", [value, *rest]:
             pick = Link([macro.caption or Show(value)], body=[Set(variable, value)], leaves="link", on="")
-            marked = If(op("is", variable, value), ["◉ "], ["○ ", pick], live=True)
+            marked = If(op("is", variable, value), ["◉ "], otherwise=["○ ", pick], live=True)
             return [Set(variable, value), marked] if "checked" in rest else [marked]
         case "checkbox", [off, on, *rest]:
             box = syntax.checkbox(variable, off, on, macro.caption or first.strip("\"'$_"))
@@ -338,7 +345,7 @@ def _menu(macro: _Macro, clauses: list[_Macro]) -> Nodes:
         return [Foreign(macro.source)]
     first = Set(variable, options[picked][1])
     known = op("includes", op("list", *(value for _, value in options)), variable)
-    start = If(known, (), [first]) if "autoselect" in macro.words else first
+    start = If(known, (), otherwise=[first]) if "autoselect" in macro.words else first
     return [start, *syntax.menu(variable, options, cycles=macro.name == "cycle")]
 
 

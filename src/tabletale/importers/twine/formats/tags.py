@@ -112,10 +112,14 @@ def _element(
 
     if name == "img":
         inside = [
-            Picture(value("src") or value("data-passage") or "", given.get("alt") or given.get("title", ""))
+            Picture(
+                value("src") or value("data-passage") or "", alt=given.get("alt") or given.get("title", "")
+            )
         ]
     if (target := value("data-passage")) is not None and (name != "img" or value("src")):
-        inside = [Link(inside or [given.get("alt", "")], target, setter(given.get("data-setter", "")))]
+        inside = [
+            Link(inside or [given.get("alt", "")], target=target, body=setter(given.get("data-setter", "")))
+        ]
     elif name == "a" and is_remote(given.get("href", "")):
         inside = [*inside, web_link(given["href"])]
     elif handler := given.get("onclick") or (
