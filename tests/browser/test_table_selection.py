@@ -160,3 +160,12 @@ def test_a_phone_shows_whoever_has_a_bubble_at_the_maps_edge(server, open_page):
     beacon.tap()
     expect(square(page, at)).to_be_in_viewport()
     expect(page.locator("#bar [data-key=confirm]")).to_be_visible()
+
+
+def test_a_short_phone_gives_the_story_its_room_and_walking_brings_the_map(server, open_page):
+    page = Tabletop(server, open_page, players=3).open("p1", "phone")
+    page.set_viewport_size({"width": 390, "height": 664})
+    expect(page.locator("tt-board")).to_be_hidden()
+    expect(page.locator("#side .aloud").first).to_be_in_viewport(ratio=1)
+    button(page, "Walk").tap()
+    expect(square(page, "E7")).to_be_in_viewport()

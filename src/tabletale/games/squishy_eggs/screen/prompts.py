@@ -122,7 +122,7 @@ def _explore(scene: Scene, seat: Seat) -> Prompt:
     if state.human_dm:
         text = "Tell the dungeon master, or tap My idea. You can tap the map to walk about."
         return Prompt(f"What do you do, {hero.name}?", text=text, face=_face(hero))
-    lesson = "Tap anyone with a bubble, or a picture in the story."
+    lesson = "Tap a picture in the story, or a bubble on the map."
     return Prompt(
         f"What do you do, {hero.name}?", text="Explore! Anyone can go.", face=_face(hero), lesson=lesson * new
     )

@@ -22,7 +22,7 @@ export function verbs(table, flip) {
   const others = choice !== null && !table.busy && choice.offers.some((offer) => offer !== choice.offer);
   const tiles = others
     ? [...otherOffers(table, choice), ...(table.idea.tapped ? ideaTile(table) : [])]
-    : [...handyTiles(table), ...verbTiles(table), ...ideaTile(table), ...flipTiles(table, flip)];
+    : [...handyTiles(table), ...verbTiles(table, flip), ...ideaTile(table), ...flipTiles(table, flip)];
   return el("div", { class: ["verbs", others && "others"], "data-key": "verbs" }, tiles);
 }
 
@@ -79,8 +79,11 @@ function handyTiles({ selection, update, busy }) {
     });
 }
 
-/** @param {Table} table */
-function verbTiles({ selection, update, busy }) {
+/**
+ * @param {Table} table
+ * @param {Flip} flip
+ */
+function verbTiles({ selection, update, busy }, { turnTo }) {
   const inHand = selection.choice?.offer ? selection.choice.offer.verb : selection.verb?.id;
   return update.verbs
     .filter((verb) => !verb.drawer)
@@ -91,7 +94,13 @@ function verbTiles({ selection, update, busy }) {
       const label = own.length === 1 && !own[0]?.main ? own[0]?.label : undefined;
       const picked = verb.id === inHand && !waits && !busy;
       const look = { key: verb.id, picture: verb.art, word: verb.label, label, picked, disabled: busy };
-      return tile(look, () => selection.pickVerb(verb.id));
+      return tile(look, () => {
+        // It is aimed at the map, which a short screen may have put away.
+        if (!verb.cards && own.length === 0 && document.querySelector("tt-board")?.clientHeight === 0) {
+          turnTo("stage");
+        }
+        selection.pickVerb(verb.id);
+      });
     });
 }
 
