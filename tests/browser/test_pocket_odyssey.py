@@ -34,6 +34,17 @@ def test_a_phone_folds_the_cards_into_a_tile_and_each_is_as_wide_as_its_longest_
     assert page.evaluate(BROKEN_WORDS, "#hand") == []
 
 
+def test_a_baddy_too_far_for_a_short_phone_waits_at_the_edge_to_be_tapped(server, open_page):
+    table = Tabletop(server, open_page, game="pocket-odyssey", players=1, seed=4)
+    table.play_out(until=lambda update, _: update["view"]["stage"][0]["type"] == "chart")
+    page = table.open(size="phone")
+    page.set_viewport_size({"width": 390, "height": 520})
+    baddy = page.locator(".beacon").get_attribute("data-key")
+    page.locator(".beacon").tap()
+    expect(page.locator(f'.target[data-id="{baddy}"]')).to_be_in_viewport()
+    expect(page.locator("#bar [data-key=confirm]")).to_be_visible()
+
+
 def test_all_five_heroes_are_in_sight_on_a_phone_when_it_is_time_to_vote(server, open_page):
     table = Tabletop(server, open_page, game="pocket-odyssey", players=5)
     page = table.open(table.play_out(until=lambda _, action: action["type"] == "vote"), "phone")

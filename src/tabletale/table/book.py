@@ -119,9 +119,9 @@ class BookMaker:
             else:
                 ending = Spread(f"{table.id}-end", "", outcome.title, "", [], [])
             art = self._picture(table, outcome.art or "🏆")
-            told = ending.paragraphs + [Paragraph(outcome.text)] * all(
-                one.text != outcome.text for one in ending.paragraphs
-            )
+            said = " ".join(one.text for one in ending.paragraphs)
+            unsaid = [Paragraph(text) for text in outcome.text.split("\n\n") if text not in said]
+            told = ending.paragraphs + unsaid
             found.append(structs.replace(ending, label="The end", art=art, scene=[], paragraphs=told))
         return found
 

@@ -28,7 +28,7 @@ def outcome(scene: Scene) -> Outcome:
         story = quest.fill(scene, story)
     hollow = state.won and not _winners(scene)
     rows = [_row(scene, hero) for hero in scene.cast]
-    return Outcome(state.won, title, f"{story} {who_won(scene)}", art=art, rows=rows, hollow=hollow)
+    return Outcome(state.won, title, f"{story}\n\n{who_won(scene)}", art=art, rows=rows, hollow=hollow)
 
 
 def _winners(scene: Scene) -> list[Hero]:

@@ -44,7 +44,7 @@ export function celebration(table, outcome) {
         players.map((chair) => face(chair.character.face)),
       ),
       el("h2", null, outcome.title),
-      el("p", { class: "story" }, outcome.text),
+      outcome.text.split("\n\n").map((paragraph) => el("p", { class: "story" }, paragraph)),
       outcome.score !== null && el("p", { class: "big" }, `Score: ${outcome.score}`),
       table.update.table.seat !== SCREEN && lookUp(table),
       el(

@@ -3,11 +3,11 @@
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
-import { beacons } from "./board/beacons.js";
 import { axes, grid, idsAt, piecesAt, squareAfterKey } from "./board/grid.js";
 import { marks } from "./board/marks.js";
 import { contains, visibleRange } from "./board/range.js";
 import { isOn, nameOf, spotOf } from "./board/squares.js";
+import { beacons, rivalsOf } from "./map/beacons.js";
 import { pickedCallout } from "./map/callouts.js";
 import { MapWidget } from "./map/map.js";
 import { aimState } from "./map/pieces.js";
@@ -109,7 +109,8 @@ export default class Board extends MapWidget {
     if (JSON.stringify(range) !== JSON.stringify(before)) this.redraw();
     // With something picked, the player has found what they want, and the map needs its room.
     const searching = board && this.shown?.scene.picked.length === 0 && !this.shown.scene.watching;
-    patch(this.#beacons, searching && beacons(board, this.viewport, (square) => this.#onTap(square)));
+    const onpick = (/** @type {Piece} */ { at }) => this.#onTap(String(at));
+    patch(this.#beacons, searching && beacons(placed(board), board.follow, this.viewport, onpick));
   }
 
   /**
@@ -122,7 +123,7 @@ export default class Board extends MapWidget {
     const followed = `${leader?.id} ${leader?.at} ${board.backdrop}`;
     const picked = pickedSquare(board, scene) ?? "";
     if (leader && followed !== this.#followed) {
-      this.viewport.reveal(spotOf(leader.at), 2);
+      this.viewport.reveal(spotOf(leader.at), 2, rivalsOf(placed(board), leader.id)[0]?.spot);
       if (!this.contains(document.activeElement)) this.#moveCursor(leader.at);
     }
     if (picked && picked !== this.#picked) this.viewport.reveal(spotOf(picked), 0);
@@ -184,4 +185,9 @@ function scale({ across, down }, use) {
   const whole = Math.min(across, down);
   const usual = whole >= smallest ? whole : Math.max(smallest, Math.min(across, SQUARE_PIXELS.uncramped));
   return { usual, least: Math.max(smallest, whole) };
+}
+
+/** @param {BoardData} board */
+function placed({ pieces }) {
+  return pieces.map((piece) => ({ piece, spot: spotOf(piece.at) }));
 }

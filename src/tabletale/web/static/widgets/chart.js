@@ -2,22 +2,22 @@
 
 import { el, setStyle, svg } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
-import { distance } from "../lib/plane.js";
 import { drawCircle, drawHandle, drawRegion } from "./chart/aim.js";
 import { Backdrop } from "./chart/backdrop.js";
-import { areRivals, growthOf, isUpright, PIECE_PIXELS, scale } from "./chart/framing.js";
+import { growthOf, isUpright, PIECE_PIXELS, scale } from "./chart/framing.js";
 import { ChartInput } from "./chart/input.js";
 import { CROWD, Layout } from "./chart/layout.js";
 import { drawAreas, drawCaptions, drawMark, drawTethers, plot } from "./chart/marks.js";
 import { overview } from "./chart/overview.js";
 import { drawTarget, targetAfterKey, targetsOf } from "./chart/targets.js";
+import { beacons, rivalsOf } from "./map/beacons.js";
 import { pickedCallout, pieceCallout } from "./map/callouts.js";
 import { MapWidget } from "./map/map.js";
 import { aimState } from "./map/pieces.js";
 import { tag } from "./parts/small.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Chart as ChartData, Place } from "../lib/types.js" */
+/** @import { Chart as ChartData, Piece, Place } from "../lib/types.js" */
 /** @import { Target } from "./chart/targets.js" */
 /** @import { Scale } from "./map/viewport.js" */
 /** @import { Scene } from "./widget.js" */
@@ -30,6 +30,7 @@ export default class Chart extends MapWidget {
   #backdrop = new Backdrop((colour) => setStyle(this, { "--ground": colour }));
   #layers = el("div", { class: "layers" });
   #overview = el("div", { class: "overview" });
+  #beacons = el("div", { class: "beacons" });
   #legend = el("div", { class: "legend" });
   #layout = new Layout(
     { type: "chart", id: "", label: "", width: 1, height: 1, backdrop: "", piece_size: 1 },
@@ -178,11 +179,20 @@ export default class Chart extends MapWidget {
     // A callout may want another side now, but the frame that is due does not wait for that.
     this.frame.onscrollend = () => this.querySelector(".callout") && setTimeout(() => this.redraw());
     this.frame.append(this.world);
-    this.append(this.frame, this.#legend, this.#overview, this.controls.element);
+    this.append(this.frame, this.#legend, this.#overview, this.#beacons, this.controls.element);
   }
 
   #showOverview() {
-    patch(this.#overview, overview(this.#layout, this.viewport));
+    const [layout, scene] = [this.#layout, this.shown?.scene];
+    patch(this.#overview, overview(layout, this.viewport));
+    // Areas fill the frame with names, and their crossings already show the way.
+    const searching =
+      layout.areas.length === 0 && scene?.picked.length === 0 && !scene.aim && !scene.watching;
+    const onpick = (/** @type {Piece} */ { id }) => {
+      const target = this.#target(id);
+      if (target) this.#input.tap(target, target.point);
+    };
+    patch(this.#beacons, searching && beacons(this.#placed, layout.chart.follow, this.viewport, onpick));
   }
 
   /** @param {Scene} scene */
@@ -229,7 +239,11 @@ export default class Chart extends MapWidget {
       asked: aim && !aim.at ? aim.field.key : "",
     };
     if (leader && now.followed !== this.#previous.followed) {
-      this.viewport.reveal(leader, this.#layout.areas.length > 0 ? 2 : 3.5, this.#rival(follow));
+      this.viewport.reveal(
+        leader,
+        this.#layout.areas.length > 0 ? 2 : 3.5,
+        rivalsOf(this.#placed, follow)[0]?.spot,
+      );
       if (!this.contains(document.activeElement)) this.#moveCursor(follow);
     }
     if (subject && !this.#input.dragPoint && now.picked !== this.#previous.picked) {
@@ -240,17 +254,8 @@ export default class Chart extends MapWidget {
     this.#previous = now;
   }
 
-  /**
-   * The nearest piece of the other side.
-   * @param {string} id
-   */
-  #rival(id) {
-    const own = this.#layout.placement(id);
-    if (!own) return undefined;
-    const [nearest] = this.#layout.placements
-      .filter((other) => areRivals(other.piece, own.piece))
-      .sort((one, other) => distance(one.point, own.point) - distance(other.point, own.point));
-    return nearest && this.#layout.spotOf(nearest.point);
+  get #placed() {
+    return this.#layout.placements.map(({ piece, point }) => ({ piece, spot: this.#layout.spotOf(point) }));
   }
 
   /** For a keyboard user who must now place something. */

@@ -1,21 +1,11 @@
 /** How large a chart and its pieces are drawn, and which way up. */
 
-/** @import { Chart as ChartData, Piece } from "../../lib/types.js" */
+/** @import { Chart as ChartData } from "../../lib/types.js" */
 /** @import { Scale } from "../map/viewport.js" */
 
 export const PIECE_PIXELS = { smallest: 19, small: 24, cramped: 30, roomy: 36, finger: 48 };
 /** Any larger than life, and a piece would seem to be somewhere else. */
 const MOST_GROWTH = 1.6;
-
-/**
- * Whether just one of them is a hero. Heroes have round bases.
- * @param {Piece} one
- * @param {Piece} other
- */
-export function areRivals(one, other) {
-  const bases = [one.base ?? "round", other.base ?? "round"];
-  return !bases.includes("none") && bases.filter((base) => base === "round").length === 1;
-}
 
 /**
  * It goes by the screen and not by the frame, which changes shape as the prompt bar grows.
