@@ -1,5 +1,6 @@
 """Who sits at a table."""
 
+from functools import cache
 from typing import Final, TypeAlias
 
 Seat: TypeAlias = str
@@ -19,3 +20,12 @@ def player_seats(count: int) -> list[Seat]:
     ['p1', 'p2']
     """
     return [f"p{number}" for number in range(1, count + 1)]
+
+
+@cache
+def player_number(seat: Seat) -> int:
+    """
+    >>> player_number("p2")
+    2
+    """
+    return player_seats(99).index(seat) + 1

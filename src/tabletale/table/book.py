@@ -94,6 +94,7 @@ class BookMaker:
         moment = table.moment
         stars, names = moment.snapshot.stars, [hero.name for hero in heroes_at(moment)]
         found: list[Spread] = []
+        ending = Spread("", "", "", "", [], [])
         for place in _places(log):
             first, told = place[0], book_story.paragraphs(place, stars)
             title = (
@@ -109,20 +110,19 @@ class BookMaker:
             )
             if kept := [entry.state for entry in place if entry.state]:
                 self._illustrate(spread, table, decode(kept[-1], moment.game.state_type))
-            if found and _fit_together(found[-1], spread):
+            if moment.outcome and first.event.style == "heading" and first.decision == log[-1].decision:
+                # A place that the last move opened is the ending itself.
+                ending = spread
+            elif found and _fit_together(found[-1], spread):
                 _join(found[-1], spread)
             elif spread.roll or (told and any(entry.event.style != "line" for entry in place)):
                 found.append(spread)
         if outcome := moment.outcome:
-            if found and found[-1].title == outcome.title.rstrip("."):
-                ending = found.pop()
-            else:
-                ending = Spread(f"{table.id}-end", "", outcome.title, "", [], [])
-            art = self._picture(table, outcome.art or "🏆")
             said = " ".join(one.text for one in ending.paragraphs)
             unsaid = [Paragraph(text) for text in outcome.text.split("\n\n") if text not in said]
-            told = ending.paragraphs + unsaid
-            found.append(structs.replace(ending, label="The end", art=art, scene=[], paragraphs=told))
+            art = self._picture(table, outcome.art or "🏆")
+            last = Spread(f"{table.id}-end", "The end", outcome.title, art, [], ending.paragraphs + unsaid)
+            found.append(structs.replace(last, bubble=ending.bubble, roll=ending.roll))
         return found
 
     def _illustrate(self, spread: Spread, table: Table, state: Any) -> None:

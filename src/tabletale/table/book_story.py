@@ -8,7 +8,7 @@ from tabletale.engine.picture_book import Bubble, GreatRoll, Paragraph
 from tabletale.table.save import LogEntry
 
 _SENTENCE = re.compile(r"\S.*?(?:[.!?…]+[”’\"]?(?=\s|$)|$)", re.DOTALL)
-_ASIDE = re.compile(r"\s*\([^()]*\)|, worth \d+")
+_ASIDE = re.compile(r"\s*\([^()]*\)")
 _WORTH_TELLING = 36
 """A line of the log that is shorter than this is bookkeeping."""
 _MOST_LINES = 7

@@ -17,6 +17,12 @@ from tests.games.rig import BaseRig
 
 act = SimpleNamespace(**{kind.__name__: kind for kind in PocketOdyssey.kinds})
 SHIPPED = packs.load(PocketOdyssey, packs.find_adventure(PocketOdyssey, None).files)
+
+
+def holding(hero, deck):
+    return [held for held in hero.cards if held.card.startswith(f"{deck}:")]
+
+
 YARD = (
     Feature("wall", (44, 30), (8, 60)),
     Feature("water", (44, 110), (20, 20)),

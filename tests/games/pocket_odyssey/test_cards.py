@@ -17,7 +17,7 @@ from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Effect
 from tabletale.games.pocket_odyssey.content import BaddyKind, Feature, MapCard
 from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.games.pocket_odyssey.state import Baddy, Held, Hero, Sprung
-from tests.games.pocket_odyssey.rig import PACK, SHIPPED, Rig, act, duel
+from tests.games.pocket_odyssey.rig import PACK, SHIPPED, Rig, act, duel, holding
 
 CARDS = {key: card for key, card in SHIPPED.cards.items() if card.effects}
 APPROACHES = [one for quest in SHIPPED.quests.values() for one in quest.approaches]
@@ -128,8 +128,8 @@ class Trial:
             "summon": lambda: (
                 scene.baddies[-1].id not in self.before and scene.baddies[-1].kind == (effect.baddy or "sack")
             ),
-            "loot": lambda: len(now.holding("loot")) == (effect.by or 1),
-            "rob": lambda: not now.holding("loot"),
+            "loot": lambda: len(holding(now, "loot")) == (effect.by or 1),
+            "rob": lambda: not holding(now, "loot"),
             "scatter": lambda: scene.stings(now, now.at),
             "flow": lambda: fight.sixes == [user.id],
         }[effect.do]()

@@ -4,11 +4,11 @@ import pytest
 
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.pocket_odyssey import PocketOdyssey
-from tests.games.pocket_odyssey.rig import NEAR, PACK, Rig, act, duel, fight_and_tidy_up
+from tests.games.pocket_odyssey.rig import NEAR, PACK, Rig, act, duel, fight_and_tidy_up, holding
 
 
 def uses(hero):
-    return sorted(held.uses for held in hero.holding("power"))
+    return sorted(held.uses for held in holding(hero, "power"))
 
 
 @pytest.mark.rule("PO-1")
@@ -24,7 +24,7 @@ def test_everyone_keeps_one_of_two_backgrounds_at_once():
     assert rig.refusal("p1", act.KeepBackground(rig.p2.choices[0]))
     rig.do("p2", act.KeepBackground(rig.p2.choices[0]))
     rig.do("p1", act.KeepBackground(second))
-    assert {held.card.split(":")[1] for held in rig.p1.holding("skill")} == {second}
+    assert {held.card.split(":")[1] for held in holding(rig.p1, "skill")} == {second}
     assert rig.refusal("p1", act.KeepBackground(first))
 
 
@@ -33,7 +33,7 @@ def test_everyone_keeps_one_of_two_backgrounds_at_once():
 def test_three_uses_are_shared_among_three_powers(taps, kept):
     rig = Rig()
     rig.do("p1", act.KeepBackground(rig.p1.choices[0]))
-    drawn = [held.card for held in rig.p1.holding("power")]
+    drawn = [held.card for held in holding(rig.p1, "power")]
     for tap in taps:
         rig.do("p1", act.Hone(drawn[tap]))
     assert (len(drawn), uses(rig.p1)) == (3, kept)
@@ -45,7 +45,7 @@ def test_three_uses_are_shared_among_three_powers(taps, kept):
 def test_three_points_make_a_hero_and_defense_adds_dp():
     rig = Rig()
     rig.do("p1", act.KeepBackground(rig.p1.choices[0]))
-    for held in rig.p1.holding("power"):
+    for held in holding(rig.p1, "power"):
         rig.do("p1", act.Hone(held.card))
     for stat in ("defense", "special", "defense"):
         assert not rig.p1.made
@@ -65,7 +65,7 @@ def test_there_is_one_newb_card():
     rig = Rig()
     rig.do("p1", act.TakeNewb())
     assert (rig.p1.made, rig.p1.stats, uses(rig.p1)) == (True, PACK.newb.stats, [1, 2])
-    assert len(rig.p1.holding("flaw") + rig.p1.holding("hidden")) == 2
+    assert len(holding(rig.p1, "flaw") + holding(rig.p1, "hidden")) == 2
     assert "one Newb card" in rig.refusal("p2", act.TakeNewb())
 
 
@@ -88,7 +88,7 @@ def test_a_hidden_power_is_secret_until_its_one_use():
     assert "Convenient Trapdoor" in rig.shown(SCREEN)
     rig.do(GM, act.EndFight(True))
     rig.do(GM, act.Rest("p1"))
-    assert not rig.p1.holding("hidden")[0].ready
+    assert not holding(rig.p1, "hidden")[0].ready
 
 
 @pytest.mark.rule("PO-7")
@@ -128,7 +128,7 @@ def test_a_dead_heros_player_makes_the_next_while_the_fight_goes_on():
     rig.give(dead, "loot:eager-sword")
     rig.turn_of(baddy)
     rig.do(GM, act.Melee("p1"))
-    assert (rig.p1 is dead, rig.p1.holding("loot"), rig.p1.points) == (False, [], 4)
+    assert (rig.p1 is dead, holding(rig.p1, "loot"), rig.p1.points) == (False, [], 4)
     assert not rig.game.waits_for(rig.state, "p1")
     rig.do("p1", act.Deal())
     assert (rig.scene.fighting, rig.scene.heroes) == (True, [rig.p2])
@@ -140,16 +140,16 @@ def test_a_dead_heros_player_makes_the_next_while_the_fight_goes_on():
 @pytest.mark.rule("PO-40")
 def test_a_won_fight_heals_refreshes_and_gives_loot_on_four_and_a_point():
     rig = Rig().fight(NEAR)
-    rig.p2.wounded, rig.p2.dp, rig.p2.holding("power")[0].spent = True, 0, 1
+    rig.p2.wounded, rig.p2.dp, holding(rig.p2, "power")[0].spent = True, 0, 1
     rig.baddies[0].dp = 0
     rig.do("p1", act.Melee(rig.baddies[0].id), 5, 4, 3)
-    assert (rig.state.level, rig.p2.wounded, rig.p2.dp, rig.p2.holding("power")[0].ready) == (
+    assert (rig.state.level, rig.p2.wounded, rig.p2.dp, holding(rig.p2, "power")[0].ready) == (
         1,
         False,
         3,
         True,
     )
-    assert [(len(hero.holding("loot")), hero.points) for hero in (rig.p1, rig.p2)] == [(1, 1), (0, 1)]
+    assert [(len(holding(hero, "loot")), hero.points) for hero in (rig.p1, rig.p2)] == [(1, 1), (0, 1)]
 
 
 def test_a_player_who_gains_a_level_has_the_screen_for_the_three_cards():
@@ -169,7 +169,7 @@ def test_losing_the_last_fight_or_any_two_fails_the_quest(fights, won):
         assert rig.game.outcome(rig.state) is None
         fight_and_tidy_up(rig, bool(fight))
     assert (rig.game.outcome(rig.state).won, rig.state.level) == (won, len(fights))
-    assert len(rig.p1.holding("loot")) == sum(fights)
+    assert len(holding(rig.p1, "loot")) == sum(fights)
 
 
 @pytest.mark.rule("PO-41")

@@ -13,7 +13,7 @@ from tabletale.games.pocket_odyssey import PocketOdyssey
 from tabletale.games.pocket_odyssey.bots import inventive
 from tabletale.games.pocket_odyssey.ideas import telling
 from tabletale.understanding import open_listener
-from tests.games.pocket_odyssey.rig import FAR, PACK, SHIPPED, Rig, act, duel
+from tests.games.pocket_odyssey.rig import FAR, PACK, SHIPPED, Rig, act, duel, holding
 
 TOAD = ("long-tongue", (31.0, 63.0))
 
@@ -186,7 +186,7 @@ def test_an_item_gives_advantage_and_a_power_is_spent():
     move = tapped(rig, "befriend", baddy.id).moves[1]
     assert (move.label, move.chance) == ("Be nice to the Dummy, with Hot Soup", 1)
     play(rig, move)
-    assert not rig.p1.holding("power")[0].ready
+    assert not holding(rig.p1, "power")[0].ready
 
 
 @pytest.mark.rule("PO-46")

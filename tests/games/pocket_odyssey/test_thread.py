@@ -9,7 +9,7 @@ from tabletale.engine.bots import smart_bot
 from tabletale.engine.seats import GM
 from tabletale.games.pocket_odyssey import PocketOdyssey
 from tabletale.games.pocket_odyssey.state import Challenge
-from tests.games.pocket_odyssey.rig import NEAR, SHIPPED, Rig, act, duel, fight_and_tidy_up
+from tests.games.pocket_odyssey.rig import NEAR, SHIPPED, Rig, act, duel, fight_and_tidy_up, holding
 
 QUEST = ["duel-at-dawn", "rope-bridge", "volcano"]
 APOLOGISE, SPRINT = range(2)
@@ -55,7 +55,7 @@ def test_talk_finishes_an_event_and_the_level_still_comes_but_only_once_in_a_que
 @pytest.mark.parametrize(("ploy", "die", "level"), [("bluff", 5, 1), ("bluff", 2, 0), ("set-about", 5, 0)])
 def test_a_peaceful_idea_that_works_finishes_an_event(ploy, die, level):
     rig = at_the_duel()
-    rig.p1.cards = rig.p1.holding("power")
+    rig.p1.cards = holding(rig.p1, "power")
     rig.force("p1", act.Improvise(ploy, "cast:0"), die)
     assert (rig.state.level, rig.state.event.fought) == (level, bool(level))
 

@@ -8,7 +8,7 @@ import pytest
 from tabletale.engine.seats import GM, SCREEN
 from tabletale.games.pocket_odyssey.fight import lineup
 from tabletale.games.pocket_odyssey.state import Held
-from tests.games.pocket_odyssey.rig import FAR, PACK, Rig, act, duel
+from tests.games.pocket_odyssey.rig import FAR, PACK, Rig, act, duel, holding
 
 
 @pytest.mark.rule("PO-14")
@@ -199,7 +199,7 @@ def test_a_potion_is_gone_once_used():
     rig, _ = duel()
     rig.do(GM, act.GiveCard("p1", "loot:giants-milk"))
     rig.do("p1", act.Use("loot:giants-milk"))
-    assert (rig.p1.stat("attack"), rig.p1.holding("loot")) == (2, [])
+    assert (rig.p1.stat("attack"), holding(rig.p1, "loot")) == (2, [])
 
 
 @pytest.mark.rule("PO-24")

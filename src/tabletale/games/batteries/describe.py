@@ -45,7 +45,11 @@ def cost(price: Input) -> str:
 
 @lru_cache(maxsize=4096)
 def effect(output: Output) -> str:
-    return ", ".join(_worded(replace(output, tag=terrain(output.tag)), OUTPUT_WORDS))
+    return ", ".join(effects(output))
+
+
+def effects(output: Output) -> list[str]:
+    return _worded(replace(output, tag=terrain(output.tag)), OUTPUT_WORDS)
 
 
 def _worded(terms: object, wording: dict[str, str]) -> list[str]:
@@ -62,8 +66,8 @@ def blow(output: Output, victim: str = "") -> str:
 
 
 def harms(output: Output, victim: str = "") -> list[str]:
-    terms = _worded(replace(output, range=0, move=0), OUTPUT_WORDS)
-    return [term.replace(" a foe", f" {victim}".rstrip()) for term in terms]
+    done_to = {"pull": f"pull {victim}".rstrip(), "hold": f"hold {victim}".rstrip()}
+    return _worded(replace(output, range=0, move=0), OUTPUT_WORDS | done_to)
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from msgspec import Meta
 from tabletale.engine.content import Entry, Picture, PictureFile, Words, names
 from tabletale.engine.ideas import Approach as IdeaApproach
 from tabletale.engine.ideas import Verb
-from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Difficulty, Effect, Knack, Small, Stat
+from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Deck, Difficulty, Effect, Knack, Small, Stat
 
 Ground: TypeAlias = Literal["flagstones", "boards", "grass", "sand", "cave", "snow"]
 FeatureKind: TypeAlias = Literal[
@@ -276,9 +276,9 @@ class Pack(Entry, frozen=True, dict=True):
         return self.newb.background if key == NEWB else self.backgrounds[key]
 
     @cached_property
-    def cards(self) -> dict[str, Card]:
-        """Everything that has a rule, by keys such as "power:frost-bloom" and "skill:baker:0"."""
-        decks = {
+    def entries(self) -> dict[Deck, dict[str, Card]]:
+        """Everything that has a rule, by its key within its deck: "frost-bloom", "baker:0"."""
+        return {
             "power": self.powers,
             "hidden": self.hidden_powers,
             "loot": self.loot,
@@ -296,13 +296,21 @@ class Pack(Entry, frozen=True, dict=True):
                 for number, skill in enumerate(self.background(key).skills)
             },
         }
-        return {f"{kind}:{key}": card for kind, deck in decks.items() for key, card in deck.items()}
 
     @cached_property
-    def decks(self) -> dict[str, list[str]]:
-        """The keys of the `cards` that heroes draw, by kind."""
-        kinds = ("power", "hidden", "loot", "flaw")
-        return {kind: [key for key in self.cards if key.startswith(kind)] for kind in kinds}
+    def decks(self) -> dict[Deck, dict[str, Card]]:
+        """The same, by the keys that a state names them by: "power:frost-bloom", "skill:baker:0"."""
+        return {
+            deck: {f"{deck}:{key}": one for key, one in cards.items()} for deck, cards in self.entries.items()
+        }
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {key: card for cards in self.decks.values() for key, card in cards.items()}
+
+    @cached_property
+    def deck_of(self) -> dict[str, Deck]:
+        return {key: deck for deck, cards in self.decks.items() for key in cards}
 
     @cached_property
     def playable(self) -> dict[str, Card]:

@@ -7,7 +7,7 @@ from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey.cards.decks import draw
-from tabletale.games.pocket_odyssey.cards.vocabulary import GEAR, STATS
+from tabletale.games.pocket_odyssey.cards.vocabulary import GEAR, STATS, Deck
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import BASE_DP, Held, Hero, Keepsake, State
 
@@ -51,9 +51,9 @@ def seat_player(scene: Scene, seat: Seat, ctx: Context) -> None:
     become(scene, hero, choices[0])
 
 
-def _draw_card(scene: Scene, kind: str, ctx: Context) -> str:
+def _draw_card(scene: Scene, deck: Deck, ctx: Context) -> str:
     in_play = [held.card for hero in scene.state.heroes.values() for held in hero.cards]
-    return draw(scene.state, kind, scene.pack.decks[kind], ctx, in_play)
+    return draw(scene.state, deck, scene.pack.decks[deck], ctx, in_play)
 
 
 def draw_loot(scene: Scene, hero: Hero, ctx: Context) -> None:
@@ -63,7 +63,7 @@ def draw_loot(scene: Scene, hero: Hero, ctx: Context) -> None:
 def take(scene: Scene, hero: Hero, key: str, ctx: Context) -> None:
     card = scene.pack.cards[key]
     if all(held.card != key for held in hero.cards):
-        hero.cards.append(Held(key, uses=1 if key.startswith("power") else card.uses or None))
+        hero.cards.append(Held(key, uses=1 if scene.deck(key) == "power" else card.uses or None))
     ctx.say(Event(f"{hero.name} gets {card.name}. {card.text}", art=card.art, sound="coin"))
 
 
@@ -111,7 +111,7 @@ def become(scene: Scene, hero: Hero, key: str) -> None:
     background = scene.pack.background(key)
     hero.background = key
     skills = [Held(f"skill:{key}:{n}", uses=skill.uses or None) for n, skill in enumerate(background.skills)]
-    hero.cards = [*(held for held in hero.cards if held.kind != "skill"), *skills]
+    hero.cards = [*(held for held in hero.cards if scene.deck(held.card) != "skill"), *skills]
     if not hero.named:
         taken = any(one.name == background.hero for one in scene.state.heroes.values() if one is not hero)
         hero.name, hero.art = f"Other {background.hero}" if taken else background.hero, background.art

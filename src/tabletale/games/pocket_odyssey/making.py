@@ -73,7 +73,7 @@ class Hone(SceneAction[Scene], frozen=True):
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls(held.card) for held in scene.state.heroes[seat].holding("power")]
+        return [cls(held.card) for held in scene.holding(scene.state.heroes[seat], "power")]
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         card = scene.pack.cards[self.card]
@@ -132,7 +132,9 @@ class Deal(SceneAction[Scene], frozen=True):
         hero = scene.state.heroes[seat]
         hero.choices = []
         while hero.spare_uses:
-            Hone(min(hero.holding("power"), key=lambda held: held.uses or 0).card).apply(scene, seat, ctx)
+            Hone(min(scene.holding(hero, "power"), key=lambda held: held.uses or 0).card).apply(
+                scene, seat, ctx
+            )
         while hero.points:
             Raise(wisest_stat(scene, hero)).apply(scene, seat, ctx)
         if not hero.made:
@@ -157,7 +159,7 @@ class TakeNewb(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero, newb = scene.state.heroes[seat], scene.pack.newb
         powers = [Held(f"power:{key}", uses=uses) for key, uses in newb.powers.items()]
-        hero.cards = [*powers, *(held for held in hero.cards if held.kind != "power")]
+        hero.cards = [*powers, *(held for held in hero.cards if scene.deck(held.card) != "power")]
         hero.stats = {stat: newb.stats.get(stat, 0) for stat in STATS}
         hero.points, hero.spare_uses = scene.state.level, 0
         heroes.become(scene, hero, NEWB)
@@ -169,14 +171,16 @@ class TakeNewb(SceneAction[Scene], frozen=True):
 
 def wisest_stat(scene: Scene, hero: Hero) -> Stat:
     """Attack and Defense by turns, and Special as far as the hero's powers roll for it."""
-    rolling = sum(held.uses or 0 for held in hero.holding("power") if scene.pack.cards[held.card].attacks)
+    rolling = sum(
+        held.uses or 0 for held in scene.holding(hero, "power") if scene.pack.cards[held.card].attacks
+    )
     wish: dict[Stat, float] = {"attack": 3.0 - rolling * 0.6, "defense": 2.0, "special": rolling * 1.1}
     return max(STATS, key=lambda stat: wish[stat] / (hero.stats[stat] + 1))
 
 
 def _introduce(scene: Scene, hero: Hero, ctx: Context) -> None:
     hero.made, hero.dp = True, hero.full_dp
-    flaw = scene.pack.cards[hero.holding("flaw")[0].card]
+    flaw = scene.pack.cards[scene.holding(hero, "flaw")[0].card]
     who = f"{hero.name} the {scene.pack.background(hero.background).name} ({flaw.name.lower()})"
     news = f"{who} joins the party after this fight." if scene.state.fight else f"{who} joins the party."
     ctx.say(Event(news, art=hero.art))

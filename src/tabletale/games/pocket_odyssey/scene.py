@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tabletale.engine.scenes import BaseScene
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Point
-from tabletale.games.pocket_odyssey.cards.vocabulary import Trigger
+from tabletale.games.pocket_odyssey.cards.vocabulary import Deck, Trigger
 from tabletale.games.pocket_odyssey.content import Ally, Approach, BaddyKind, Pack, Quest, Villain
 from tabletale.games.pocket_odyssey.fight import terrain
 from tabletale.games.pocket_odyssey.state import (
@@ -18,6 +18,7 @@ from tabletale.games.pocket_odyssey.state import (
     Challenge,
     Fight,
     Figure,
+    Held,
     Hero,
     Sprung,
     State,
@@ -174,6 +175,14 @@ class Scene(BaseScene[Pack, State]):
 
     def kind(self, baddy: Baddy) -> BaddyKind:
         return self.pack.baddies[baddy.kind]
+
+    def deck(self, key: str) -> Deck | None:
+        """None for what is no card: an item, an idea, or what an approach has stored up."""
+        return self.pack.deck_of.get(key)
+
+    def holding(self, figure: Figure, deck: Deck) -> list[Held]:
+        cards = self.pack.decks[deck]
+        return [held for held in figure.cards if held.card in cards]
 
     def called(self, baddy: Baddy) -> str:
         """As its name stands in the middle of a sentence."""

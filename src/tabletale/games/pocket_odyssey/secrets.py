@@ -15,7 +15,7 @@ def vary(scene: Scene, seat: Seat, rng: Random) -> None:
         # The ending turns every goal face up.
         if hero.id != seat and not hero.goal_done and state.phase != "over":
             hero.goal = rng.choice(list(pack.goals))
-        for held in hero.holding("hidden"):
+        for held in scene.holding(hero, "hidden"):
             if hero.id != seat and held.ready:
                 held.card = f"hidden:{rng.choice(list(pack.hidden_powers))}"
     told = state.event.number - (not state.event.told)

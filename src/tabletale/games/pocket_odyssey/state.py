@@ -50,10 +50,6 @@ class Held(Saved):
     """The round in which a free card last worked, or the beat in which a triggered one did."""
 
     @property
-    def kind(self) -> str:
-        return self.card.partition(":")[0]
-
-    @property
     def ready(self) -> bool:
         return self.uses is None or self.spent < self.uses
 
@@ -80,9 +76,6 @@ class Figure(Saved, kw_only=True):
     @property
     def side(self) -> Side:
         return "heroes" if isinstance(self, Hero) else "baddies"
-
-    def holding(self, kind: str) -> list[Held]:
-        return [held for held in self.cards if held.card.startswith(kind)]
 
 
 class Keepsake(Saved):

@@ -60,7 +60,7 @@ class CorrectCard(printed.Face, frozen=True, kw_only=True):
             shown = {"name": True, "kind": kind, "cues": not unmet, "points": gained}
             shown |= dict.fromkeys(ABILITIES, scene.can_act(card))
             fields = forms.form(cls, *(key for key, wanted in shown.items() if wanted))
-            yield action.line(scene, f"Correct {side.name}", "✏️", fields, on=f"card:{card}")
+            yield action.line(scene, f"Correct {side.name}", "✏️", fields, card)
 
     def _changes_kind(self, scene: Scene) -> bool:
         has_kind = not scene.owner(self.card)
@@ -125,7 +125,7 @@ class CorrectCue(printed.CueEntry, frozen=True, kw_only=True):
         fields = cls.form(scene)
         for number, cue in scene.pack.cues.items():
             again = cls(cue.to, cue.text, cue.negative, cue.points, number=number)
-            yield again.line(scene, f"Correct “{cue.text}”", "💡", fields, on=f"card:{cue.to}")
+            yield again.line(scene, f"Correct “{cue.text}”", "💡", fields, cue.to)
 
 
 class CorrectTargets(printed.Targets, SceneTool[Scene], frozen=True):

@@ -120,13 +120,13 @@ def say_hello(scene: Scene, seat: Seat, ctx: Context) -> str:
 
 
 @lru_cache(16)
-def _initial_deck(texts: tuple[str, ...]) -> list[Strip]:
+def initial_deck(texts: tuple[str, ...]) -> list[Strip]:
     return [Strip(f"initial:{place}", text) for place, text in enumerate(texts)]
 
 
 def _deal_initial_cue(scene: Scene, card: str, ctx: Context) -> None:
     dealt = {cue.id for cues in scene.state.attached.values() for cue in cues}
-    if left := [cue for cue in _initial_deck(scene.pack.initial_cues) if cue.id not in dealt]:
+    if left := [cue for cue in initial_deck(scene.pack.initial_cues) if cue.id not in dealt]:
         fresh = set(freshest([cue.text for cue in left], scene.state.record.seen))
         cue = ctx.pick([cue for cue in left if cue.text in fresh])
         scene.state.attached.setdefault(card, []).append(cue)

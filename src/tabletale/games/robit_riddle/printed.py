@@ -101,11 +101,17 @@ class Entry(SceneTool[Scene], frozen=True):
     def entries(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         raise NotImplementedError
 
-    def line(self, scene: Scene, label: str, art: str, fields: list[AnyField], on: str = "") -> Offer:
-        """Between encounters it is on a line of the page, or `on` a card. Otherwise it is in the drawer."""
-        if scene.moment != "entering" or on.removeprefix("card:") not in ("", *scene.in_play):
+    def line(self, scene: Scene, label: str, art: str, fields: list[AnyField], card: str = "") -> Offer:
+        """Between encounters it is on a line of the page, or on a `card`. Otherwise it is in the drawer."""
+        if scene.moment != "entering" or card not in ("", *scene.in_play):
             return Offer(label, self, art=art, fields=fields, drawer=DRAWER)
-        return Offer(label, self, art=art, fields=fields, on=[on or f"entry:{type(self).__name__}"])
+        return Offer(
+            label,
+            self,
+            art=art,
+            fields=fields,
+            on=[f"card:{card}" if card else f"entry:{type(self).__name__}"],
+        )
 
 
 class Face(Entry, frozen=True):

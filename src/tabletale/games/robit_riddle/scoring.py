@@ -11,6 +11,7 @@ from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.games.robit_riddle.content import Pack
 from tabletale.games.robit_riddle.pages import check_leader
+from tabletale.games.robit_riddle.party import initial_deck
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import News, Played, Record
 from tabletale.kit.unseen import mark_seen
@@ -97,8 +98,8 @@ def carry(record: Record | None, scene: Scene) -> Record:
     )
     record = record or Record()
     heard = {} if state.printed else {pack.book.title: rumours(pack)}
-    seen = list(record.seen)
+    seen, initial = list(record.seen), initial_deck(scene.pack.initial_cues)
     for cue in chain(*state.attached.values()):
-        if cue.id.startswith("initial:"):
+        if cue in initial:
             mark_seen(cue.text, seen)
     return Record(games=[*record.games, played], rumours=record.rumours | heard, seen=seen)

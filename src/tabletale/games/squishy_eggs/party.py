@@ -13,7 +13,7 @@ from tabletale.engine.contract import Identity, Setup
 from tabletale.engine.events import Event
 from tabletale.engine.forms import form, number, text
 from tabletale.engine.offers import ChoiceField, Offer, Option
-from tabletale.engine.seats import Seat
+from tabletale.engine.seats import Seat, player_number
 from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import sections
 from tabletale.games.squishy_eggs.content import Effects, Pack
@@ -129,11 +129,13 @@ def _returning(hero: Hero) -> Hero:
 
 
 def _ready_made(pack: Pack, seat: Seat, class_id: str | None, names: list[str]) -> Hero:
-    class_id = class_id or next(islice(cycle(pack.classes), int(seat[1:]) - 1, None))
+    class_id = class_id or next(islice(cycle(pack.classes), player_number(seat) - 1, None))
     free = [ready for ready in pack.heroes.values() if ready.name.casefold() not in map(str.casefold, names)]
     ready = next((ready for ready in free if ready.hero_class == class_id), free[0] if free else None)
     if ready is None:
-        return _of_class(pack, seat, f"Adventurer {seat[1:]}", pack.classes[class_id].art, "", class_id)
+        return _of_class(
+            pack, seat, f"Adventurer {player_number(seat)}", pack.classes[class_id].art, "", class_id
+        )
     return _of_class(pack, seat, ready.name, ready.art, ready.story, class_id)
 
 

@@ -6,7 +6,7 @@ from msgspec import field
 
 from tabletale.engine.contract import Saved
 from tabletale.engine.ideas import Approach, Gist
-from tabletale.engine.seats import Seat
+from tabletale.engine.seats import Seat, player_number
 from tabletale.engine.widgets import Art, Passage
 from tabletale.games.squishy_eggs.content import (
     Item,
@@ -68,7 +68,7 @@ class Hero(Saved, kw_only=True):
 
     @property
     def colour(self) -> int:
-        return int(self.id[1:])
+        return player_number(self.id)
 
     @property
     def movement(self) -> int:

@@ -14,9 +14,7 @@ from tabletale.games.ten_rounds.content import (
     DefenseBand,
     Effects,
     Encounter,
-    Region,
     Result,
-    Thread,
 )
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import Trip
@@ -50,11 +48,6 @@ def percent(chance: float) -> str:
 
 def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
-
-
-def within(named: Region | Thread) -> str:
-    """Its name in the middle of a sentence."""
-    return f"the {named.name.removeprefix('The ')}" if named.name.startswith("The ") else named.name
 
 
 def foe_id(place: int) -> str:
@@ -179,11 +172,11 @@ def choice(trip: Trip, option: Choice) -> str:
     return sentence(words or ("no loot is left here" if option.loot else "nothing gained, nothing lost"))
 
 
-def clock(trip: Trip) -> str:
-    """The way home and the time for it: "3 tiles from home · 2 rounds to spare"."""
+def clock(trip: Trip) -> tuple[str, str]:
+    """The way home and the time for it: "3 tiles from home", "2 rounds to spare"."""
     distance = trip.distance_home(trip.state.at)
-    where = f"{count(distance, 'tile')} from home" if distance else "At home"
-    return f"{where} · {'you can jump home' if trip.state.jump else margin(trip.spare)}"
+    where = f"{count(distance, 'tile')} from home" if distance else "at home"
+    return where, "you can jump home" if trip.state.jump else margin(trip.spare)
 
 
 def margin(spare: int) -> str:

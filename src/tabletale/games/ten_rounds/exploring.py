@@ -29,7 +29,8 @@ def meet(trip: Trip, throw: Throw, ctx: Context) -> None:
     state.met.append(met.name)
     if state.lead and threads.goal(trip) == state.at:
         state.lead.met_in = state.round
-    trip.tell(ctx, Told(met.art, met.text, title=met.name), throw.arithmetic(describe.kind(met)), "page")
+    told = Told(met.art, met.text, title=met.name, sets_the_scene=True)
+    trip.tell(ctx, told, throw.arithmetic(describe.kind(met)), "page")
     if met.kind == "rest":
         gifts.fire_for_party(trip, "rest", ctx)
     trip.ask("choice")

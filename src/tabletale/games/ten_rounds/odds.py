@@ -1,6 +1,7 @@
 """The chances of the roll that is due, with and without a push."""
 
 from collections import defaultdict
+from typing import Literal
 
 from tabletale.engine.widgets import Chance, Odds
 from tabletale.games.ten_rounds import describe, rolls
@@ -10,6 +11,7 @@ from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.tables import chances
 from tabletale.games.ten_rounds.trip import Trip
 
+_PLACES = {"delay": "lose the move", "loot": "loot", "trouble": "trouble", "safe": "safe"}
 _HOPES = {
     "encounter": "no trouble",
     "hazard": "escaping the worst",
@@ -74,13 +76,13 @@ def _result(trip: Trip, band: Band, damage: int) -> str:
         case Encounter():
             return band.kind
     assert isinstance(band, Location)
-    return _kind_of_place(trip, band)
+    return _PLACES[_kind_of_place(trip, band)]
 
 
-def _kind_of_place(trip: Trip, place: Location) -> str:
+def _kind_of_place(trip: Trip, place: Location) -> Literal["delay", "loot", "trouble", "safe"]:
     then = place.then
     if then.delay:
-        return "lose the move"
+        return "delay"
     if then.loot and trip.has_loot:
         return "loot"
     return "trouble" if then.harm or then.stress or then.omen < 0 else "safe"
@@ -113,4 +115,5 @@ def _is_hoped_for(trip: Trip, band: Band) -> bool:
             return band.result != "bad"
         case Encounter():
             return band.kind not in ("fight", "hazard")
-    return _result(trip, band, 0) == ("loot" if trip.has_loot else "safe")
+    assert isinstance(band, Location)
+    return _kind_of_place(trip, band) == ("loot" if trip.has_loot else "safe")

@@ -104,10 +104,12 @@ class Told(Saved):
     title: str = ""
     worth: int = 0
     """Its value, if it is loot."""
+    sets_the_scene: bool = False
+    """It is still worth showing when a fight breaks out."""
 
     @property
     def in_full(self) -> str:
-        title = f"{self.title}, worth {self.worth}" if self.worth else self.title
+        title = f"{self.title} (worth {self.worth})" if self.worth else self.title
         return f"{title}. {self.text}".rstrip() if title else self.text
 
 

@@ -93,4 +93,4 @@ def epilogue(trip: Trip) -> str:
 
 
 def _tell(trip: Trip, text: str, ctx: Context) -> None:
-    trip.tell(ctx, Told(trip.thread.art, text, title=trip.thread.name), sound="page")
+    trip.tell(ctx, Told(trip.thread.art, text, title=trip.thread.name, sets_the_scene=True), sound="page")

@@ -15,7 +15,7 @@ from tabletale.games.ten_rounds import combat, describe, effects, gifts, rolling
 from tabletale.games.ten_rounds.state import Step
 from tabletale.games.ten_rounds.trip import CLOSE_CALL, Trip
 from tabletale.kit.hexes import Hex
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import count, listed, mid_sentence
 
 JUMP = Verb("jump", "Jump home", "✨")
 END = Verb("end", "End trip", "⛺")
@@ -132,7 +132,7 @@ class Camp(SceneAction[Trip], frozen=True):
 
     def preview(self, trip: Trip, seat: Seat) -> Preview:
         regions = dict.fromkeys(
-            describe.within(trip.region_of(tile)) for tile in trip.grid.distances(self.at)
+            mid_sentence(trip.region_of(tile).name) for tile in trip.grid.distances(self.at)
         )
         text = f"The nearest country is {listed(list(regions)[:3])}."
         shown = Preview(
@@ -247,11 +247,11 @@ class Move(SceneAction[Trip], frozen=True):
             )
         way = "" if state.jump else f" Then {away} from home, with {describe.margin(spare)}."
         if tile == threads.goal(trip):
-            title, pictures = f"On to {describe.within(trip.thread)}?", [trip.thread.art]
+            title, pictures = f"On to {mid_sentence(trip.thread.name)}?", [trip.thread.art]
         elif tile in state.explored:
             title = f"Back to {trip.place_name(tile)}?"
         else:
-            title = f"On into {describe.within(trip.region_of(tile))}?"
+            title = f"On into {mid_sentence(trip.region_of(tile).name)}?"
         return _with_push(
             trip,
             tile,

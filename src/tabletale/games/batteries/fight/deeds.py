@@ -104,7 +104,7 @@ def begin(world: World, bot: Bot, move: Move, target: targets.Target, ctx: Conte
 
 def _wear(world: World, bot: Bot, move: Move) -> None:
     if move.line.once:
-        bot.spent += move.key.split("+")
+        bot.spent += move.parts or (move.key,)
     for module in move.modules:
         (bot if module is move.modules[0] else world.owner(module.id) or bot).used = True
         if move.line.input.tap:

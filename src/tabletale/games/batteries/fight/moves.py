@@ -53,6 +53,8 @@ class Move(Struct, frozen=True, gc=False):
     tags: tuple[str, ...]
     manner: Manner = "card"
     risk: Risk = ""
+    parts: tuple[str, ...] = ()
+    """For a doubling, the keys of the moves that it is made of."""
 
     @property
     def improvised(self) -> bool:
@@ -75,11 +77,11 @@ def using(world: World, bot: Bot, module: Module) -> list[Move]:
 
 
 def find(world: World, bot: Bot, key: str) -> Move | None:
-    module = None if "+" in key else bot.module(key.partition(".")[0])
-    for move in of_one(world, module) if module else _of_several(world, bot):
-        if move.key == key:
-            return move
-    return None
+    for module in bot.modules:
+        for move in of_one(world, module):
+            if move.key == key:
+                return move
+    return next((move for move in _of_several(world, bot) if move.key == key), None)
 
 
 def of_one(world: World, module: Module) -> list[Move]:
@@ -132,6 +134,7 @@ def _doublings(world: World, bot: Bot, singles: list[Move]) -> Iterator[Move]:
                 [move.modules[0] for move in group],
                 _all_tags(world, [move.modules[0] for move in group]),
                 manner="double",
+                parts=tuple(move.key for move in group),
             )
 
 
@@ -229,7 +232,7 @@ def lacks(world: World, bot: Bot, move: Move) -> Lack | None:
 def _obstacle(bot: Bot, move: Move, hindered: frozenset[str]) -> Lack | None:
     if hindered and move.manner != "work" and not hindered.isdisjoint(move.tags):
         return Lack("does not work here", "Off here")
-    if bot.spent and move.line.once and any(key in bot.spent for key in move.key.split("+")):
+    if bot.spent and move.line.once and any(key in bot.spent for key in move.parts or (move.key,)):
         return Lack("works once a round", "Used")
     return _ALREADY_MOVED if bot.moved and move.manner == "crawl" else None
 

@@ -145,7 +145,7 @@ def button(world: World, bot: Bot, move: Move, target: Target) -> str:
         return f"{both}{'Crawl to' if move.manner == 'crawl' else 'Go to'} {world.area_name(target[0])}"
     if job := world.state.stage.jobs.get(target[0]):
         return f"{both}Work +{targets.work_done(world, bot, job, move.line, move.tags)}"
-    return capital(both + describe.effect(move.line.output).partition(",")[0])
+    return capital(both + describe.effects(move.line.output)[0])
 
 
 def small_print(world: World, bot: Bot, move: Move, target: Target) -> str:

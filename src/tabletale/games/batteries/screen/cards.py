@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
+from tabletale.engine.seats import player_number
 from tabletale.engine.widgets import Card, Face, Hand, Pips, Sheet, Stat, Tag
 from tabletale.games.batteries import describe, modules
 from tabletale.games.batteries.content import Design
@@ -16,7 +17,7 @@ from tabletale.kit.words import capital
 
 
 def face(bot: Bot) -> Face:
-    return Face(bot.art, colour=0 if bot.sheet else int(bot.seat.removeprefix("p")))
+    return Face(bot.art, colour=0 if bot.sheet else player_number(bot.seat))
 
 
 def condition(module: Module) -> Tag:

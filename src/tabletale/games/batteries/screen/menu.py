@@ -10,11 +10,12 @@ from tabletale.engine.stubs import tray
 from tabletale.engine.widgets import Card
 from tabletale.games.batteries import plans, turns
 from tabletale.games.batteries.bots import smart
-from tabletale.games.batteries.fight import moves, reacting
+from tabletale.games.batteries.fight import moves, reacting, wording
 from tabletale.games.batteries.fight.reacting import Spread
 from tabletale.games.batteries.fight.using import Use
 from tabletale.games.batteries.plans import Propose
 from tabletale.games.batteries.screen import cards
+from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.turns import SHELVES, BotAction, ModuleAction
 from tabletale.games.batteries.world import World
 
@@ -27,7 +28,7 @@ def arrange(world: World, seat: Seat, offers: list[Offer], attempts: list[Attemp
         for row, action in reacting.answers_to_a_hit(world, now.bot):
             next(offer for offer in offers if offer.action == action).on.append(row.id)
         if now.topic not in ("explore", "turn"):
-            _recommend(world, seat, offers)
+            _recommend(world, now.bot, offers)
         _keep_few_handy(offers)
     likeliest = {attempt.on: attempt for attempt in reversed(attempts)}.values()
     refused = [
@@ -65,14 +66,14 @@ def _told_apart(offers: list[Offer]) -> list[Offer]:
     return offers
 
 
-def _recommend(world: World, seat: Seat, offers: list[Offer]) -> None:
+def _recommend(world: World, bot: Bot, offers: list[Offer]) -> None:
     """Where the choice is among cards, the smart bot's pick gets a tile, and doing nothing loses its gold."""
-    advice = smart.advise(world, seat, Random(0))
+    advice = smart.advise(world, bot.seat, Random(0))
     best = next((offer for offer in offers if offer.action == advice and not offer.main), None)
     if best is None:
         return
     if isinstance(advice, Use):
-        best.handy = f"Overclock\n{best.short.splitlines()[0]}"
+        best.handy = f"Overclock\n{wording.button(world, bot, *advice.found(world, bot))}"
     elif isinstance(advice, Spread):
         best.handy = "Spread it\n1 more damage"
     elif isinstance(advice, ModuleAction) and advice.module not in world.state.bots:

@@ -1,13 +1,15 @@
 """What the balance lab watches for in a quest."""
 
 from collections.abc import Iterator
+from functools import partial
 from statistics import fmean
 
 from tabletale.engine.census import Census, Thing, names_of
+from tabletale.games.pocket_odyssey.cards.vocabulary import Deck
 from tabletale.games.pocket_odyssey.content import Pack
 from tabletale.games.pocket_odyssey.state import State
 
-_DECKS = {"power": "powers", "hidden": "hidden powers", "loot": "loot", "flaw": "flaws"}
+_DECKS: dict[Deck, str] = {"power": "powers", "hidden": "hidden powers", "loot": "loot", "flaw": "flaws"}
 
 
 def census(pack: Pack) -> Census:
@@ -18,20 +20,18 @@ def census(pack: Pack) -> Census:
         "baddies": {key: kind.name for key, kind in pack.baddies.items() if key not in leaders},
         "quest cards": names_of(pack.quests),
         "backgrounds": names_of(pack.backgrounds),
-        "powers": names_of(pack.powers),
-        "hidden powers": names_of(pack.hidden_powers),
-        "loot": names_of(pack.loot),
-        "flaws": names_of(pack.flaws),
+        **{kind: names_of(pack.entries[deck]) for deck, kind in _DECKS.items()},
     }
+    cards = {f"{deck}:{key}": (kind, key) for deck, kind in _DECKS.items() for key in pack.entries[deck]}
 
     def fall(state: State) -> str | None:
         # A party limps on from any other lost fight.
         return f"The last fight, with {villains[state.villain]}" if state.phase == "over" else None
 
-    return Census(names, _present, fall, figures=_figures)
+    return Census(names, partial(_present, cards), fall, figures=_figures)
 
 
-def _present(state: State) -> Iterator[Thing]:
+def _present(cards: dict[str, Thing], state: State) -> Iterator[Thing]:
     yield "villains", state.villain
     for quest in state.quests[: state.event.number]:
         yield "quest cards", quest
@@ -40,9 +40,7 @@ def _present(state: State) -> Iterator[Thing]:
     for hero in state.heroes.values():
         if hero.made:
             yield "backgrounds", hero.background
-            for held in hero.cards:
-                deck, _, key = held.card.partition(":")
-                yield _DECKS.get(deck, deck), key
+            yield from (cards[held.card] for held in hero.cards if held.card in cards)
 
 
 def _figures(state: State) -> dict[str, float]:

@@ -1,13 +1,13 @@
 """The whole box on paper. One unit of the map is a millimetre, so a power card is the ruler (PO-24)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
 from tabletale.engine.paper import Blanks, Block, Deck, Map, Paper, Pin, Sheet, Table, Text, Token
 from tabletale.engine.widgets import Card, Pips, Stat, Tag
 from tabletale.games.pocket_odyssey import drawing
 from tabletale.games.pocket_odyssey.authoring import paper_guide
-from tabletale.games.pocket_odyssey.cards import wording
+from tabletale.games.pocket_odyssey.cards import vocabulary, wording
 from tabletale.games.pocket_odyssey.content import NEWB, Pack
 from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, PIECE, SHORT_MOVE
 from tabletale.kit.words import listed
@@ -15,7 +15,7 @@ from tabletale.kit.words import listed
 _COLOURS = range(1, 6)
 _NAME_AT = 3
 """Millimetres from the top. The guide calls for map cards by name, so each keeps it once cut out."""
-_RULED = [
+_RULED: Sequence[tuple[vocabulary.Deck, str, str, str, int]] = [
     ("power", "powers", "Powers", "✨", 0),
     ("hidden", "hidden_powers", "Hidden powers", "🗝️", 6),
     ("loot", "loot", "Loot", "💰", 4),
@@ -51,7 +51,7 @@ def _decks(pack: Pack) -> Iterator[Deck]:
     ]
     yield Deck("quests", "Quests", quests, art="🧭")
     for kind, name, title, art, colour in _RULED:
-        cards = [_ruled(pack, key, colour) for key in pack.cards if key.startswith(f"{kind}:")]
+        cards = [_ruled(pack, kind, name, colour) for name in pack.entries[kind]]
         yield Deck(name, title, cards, art=art, size="mini")
     goals = [
         Card(key, one.name, one.art, text=wording.goal_rule(one), note=one.text, colour=3)
@@ -65,8 +65,8 @@ def _decks(pack: Pack) -> Iterator[Deck]:
     yield Deck("items", "Items", items, art="🎒", size="mini")
 
 
-def _ruled(pack: Pack, key: str, colour: int) -> Card:
-    card, (kind, _, name) = pack.cards[key], key.partition(":")
+def _ruled(pack: Pack, kind: vocabulary.Deck, name: str, colour: int) -> Card:
+    card, key = pack.entries[kind][name], f"{kind}:{name}"
     rule = wording.flow_rule(pack, card) if kind == "flow" else wording.rule(pack, key)
     knack = Tag(card.knack) if card.knack and kind != "flaw" else None
     return Card(name, card.name, wording.art_of(card), text=rule, note=card.text, corner=knack, colour=colour)

@@ -26,13 +26,13 @@ def play(game: AnyGame, state: State, seat: Seat, rng: Random) -> Action | None:
     advice = game.advise(state, seat, rng)
     if (
         isinstance(advice, Use)
-        and not advice.card.startswith("stunt")
+        and scene.deck(advice.card) != "stunt"
         and _harmless(scene.pack.cards[advice.card])
     ):
         return advice
     foes = [one for one in targets.all_for(scene, hero).values() if one.kind == "baddy"]
     ploys = {key: ploy for key, ploy in scene.pack.ideas.items() if ploy.sways and ploy.goes != "beside"}
-    arguments = ["", *(key for key in judging.aids(scene, hero) if not key.startswith("power"))]
+    arguments = ["", *(key for key in judging.aids(scene, hero) if scene.deck(key) != "power")]
 
     def worth(action: Improvise) -> float:
         ploy, target = ploys[action.ploy], action.about(scene, seat)

@@ -44,7 +44,7 @@ def _grow(scene: Scene, hero: Hero) -> SceneAction[Scene]:
         return making.Deal()
     if not hero.spare_uses:
         return making.Raise(making.wisest_stat(scene, hero))
-    powers = [held.card for held in hero.holding("power")]
+    powers = [held.card for held in scene.holding(hero, "power")]
     return making.Hone(max(powers, key=lambda key: scene.pack.cards[key].attacks))
 
 

@@ -47,7 +47,7 @@ def _thrift(scene: Scene, use: Use) -> float:
     """What is used up for good is kept for the last fight, or for a moment that is worth it."""
     if scene.state.event.number == EVENTS:
         return 0
-    return 1.2 if use.card.startswith("hidden") else 0.2 * scene.pack.cards[use.card].potion
+    return 1.2 if scene.deck(use.card) == "hidden" else 0.2 * scene.pack.cards[use.card].potion
 
 
 def _quieter_moves(

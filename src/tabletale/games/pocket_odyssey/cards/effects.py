@@ -34,7 +34,7 @@ class Play:
     at: Point | None = None
 
     def blow(self, effect: Effect) -> combat.Blow:
-        stat = added_stat(self.key, effect)
+        stat = added_stat(self.scene.deck(self.key), effect)
         return combat.Blow(
             self.card.name,
             "slay-by-card",
@@ -172,7 +172,7 @@ class _Verbs:
         assert effect.status is not None
         by = self.user.id if isinstance(self.user, Hero) else GM
         statuses.give(self.scene, targets, effect.status, effect.turns, by, self.ctx)
-        own_doing = not self.play.key.startswith(("flow", STORY))
+        own_doing = self.play.key != STORY and self.scene.deck(self.play.key) != "flow"
         for target in targets:
             if effect.status in CONDITIONS and isinstance(target, Baddy) and own_doing:
                 goals.note(self.user, "afflict")
@@ -235,7 +235,7 @@ class _Verbs:
         self.ctx.say(Event(f"{target.name} gets an extra action.", art="⚡"))
 
     def refresh(self, effect: Effect, target: Figure) -> None:
-        for held in target.holding("power"):
+        for held in self.scene.holding(target, "power"):
             if held.spent and held.card != self.play.key:
                 held.spent -= 1
                 name = self.scene.pack.cards[held.card].name
@@ -248,7 +248,7 @@ class _Verbs:
             goals.note(target, "loot")
 
     def rob(self, effect: Effect, target: Figure) -> None:
-        for held in target.holding("loot")[-1:]:
+        for held in self.scene.holding(target, "loot")[-1:]:
             target.cards.remove(held)
             self.ctx.say(Event(f"{target.name} loses {self.scene.pack.cards[held.card].name}.", art="🫳"))
 

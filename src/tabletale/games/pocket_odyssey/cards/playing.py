@@ -23,7 +23,7 @@ from tabletale.games.pocket_odyssey.story import goals
 
 def held_by(scene: Scene, user: Figure | None, key: str) -> Held | None:
     """Every hero knows every stunt."""
-    if key.startswith("stunt:") and key in scene.pack.cards and isinstance(user, Hero):
+    if scene.deck(key) == "stunt" and isinstance(user, Hero):
         return Held(key)
     return next((held for held in user.cards if held.card == key), None) if user else None
 
@@ -59,7 +59,7 @@ def spend(scene: Scene, user: Figure, held: Held, ctx: Context) -> None:
     held.spent += 1
     if card.potion and held in user.cards:
         user.cards.remove(held)
-    if held.kind == "hidden":
+    if scene.deck(held.card) == "hidden":
         ctx.reveal()
         text = f"{user.name} reveals a hidden power: {card.name}! {card.text}"
         ctx.say(Event(text, art=card.art, sound="cheer"))
@@ -76,7 +76,7 @@ def spring(scene: Scene, sprung: Sprung, ctx: Context) -> None:
     held = held_by(scene, user, sprung.card)
     if not (user and held and held.ready and proviso_holds(scene, user, card)):
         return
-    if held.last == scene.state.beat or (held.kind == "skill" and "sleepy" in user.statuses):
+    if held.last == scene.state.beat or (scene.deck(held.card) == "skill" and "sleepy" in user.statuses):
         return
     if card.aim == "radiate":
         play = aiming.aimed(scene, user, sprung.card, scene.figures)

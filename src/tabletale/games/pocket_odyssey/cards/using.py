@@ -43,7 +43,7 @@ def usable(scene: Scene, seat: Seat) -> list[tuple[str, Card]]:
 def _usable_by(scene: Scene, user: Figure) -> list[tuple[str, Card]]:
     if not scene.fighting or scene.held_up:
         return []
-    stunts = [Held(f"stunt:{key}") for key in scene.pack.stunts] if isinstance(user, Hero) else []
+    stunts = [*map(Held, scene.pack.decks["stunt"])] if isinstance(user, Hero) else []
     found, playable = [], scene.pack.playable
     for held in user.cards + stunts:
         if (card := playable.get(held.card)) and _check_ready(scene, user, held, card) is None:
@@ -59,7 +59,7 @@ def _check_ready(scene: Scene, user: Figure, held: Held, card: Card) -> Refusal 
         return Refusal(f"{user.name} is hypnotized, and can take only a basic action.", waivable=True)
     if "stunned" in user.statuses:
         return Refusal(f"{user.name} is stunned.", waivable=True)
-    if "sleepy" in user.statuses and held.kind == "skill":
+    if "sleepy" in user.statuses and scene.deck(held.card) == "skill":
         return Refusal(f"{user.name} is too sleepy for skills.", waivable=True)
     if card.proviso != "always" and not playing.proviso_holds(scene, user, card):
         return Refusal(f"{card.name} works only {wording.PROVISOS[card.proviso]}.", waivable=True)
@@ -154,7 +154,7 @@ class Use(SceneAction[Scene], frozen=True):
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        for key, card in sorted(usable(scene, seat), key=lambda pair: pair[0].startswith("hidden")):
+        for key, card in sorted(usable(scene, seat), key=lambda pair: scene.deck(pair[0]) == "hidden"):
             yield from _offers_in_a_fight(scene, _user(scene, seat), key, card)
         for held in _user(scene, seat).cards if seat != GM and not scene.fighting else ():
             if cls(held.card).check(scene, seat) is None:
@@ -179,7 +179,7 @@ class Use(SceneAction[Scene], frozen=True):
         play = self.aimed(scene, user, figures)
         text = f"{wording.rule(scene.pack, self.card)} {wording.glossary(card)}".strip()
         seen = Preview(title=card.name, text=text, confirm="Use it", pictures=[card.art or user.art])
-        if self.card.startswith("hidden"):
+        if scene.deck(self.card) == "hidden":
             seen.text += " Everyone will see it, and it works only once."
         reached = (one.id for effect in card.effects for one in play.reached(effect.to) if one in figures)
         seen.marks, seen.hits = odds.route(aiming.walk_for(play)), list(dict.fromkeys(reached))
@@ -196,7 +196,7 @@ class Use(SceneAction[Scene], frozen=True):
 def _check_outside_a_fight(scene: Scene, seat: Seat, held: Held, card: Card) -> Refusal | None:
     if not (scene.state.human and scene.state.phase == "event" and scene.state.heroes[seat].made):
         return Refusal(f"Keep {card.name} for a fight, or for an approach that calls for it.")
-    if held.kind not in ("power", "hidden", "loot"):
+    if scene.deck(held.card) not in ("power", "hidden", "loot"):
         return Refusal(f"Tell the Storyteller what you try, and then argue for {card.name}.")
     spent = None if held.ready else Refusal(f"{card.name} is spent.", waivable=True)
     return heroes.check_not_waiting(scene, seat) or spent
@@ -207,7 +207,7 @@ def _offers_in_a_fight(scene: Scene, user: Figure, key: str, card: Card) -> Iter
     uses = [Use(key, target=target, at=at) for target, at in aiming.aims(scene, user, card)]
     uses.sort(key=lambda use: -use.worth(scene, user))
     on = [f"baddy:{user.kind}" if isinstance(user, Baddy) else key]
-    label, verb, art = f"Use {card.name}", STUNTS * key.startswith("stunt"), card.art or user.art
+    label, verb, art = f"Use {card.name}", STUNTS * (scene.deck(key) == "stunt"), card.art or user.art
     if card.aim in AIMED_AT_POINTS:
         named, firsts = tee(
             places.options(_spots(scene, user, card, uses), partial(_allowed, scene, user, card))
@@ -224,7 +224,7 @@ def _offers_in_a_fight(scene: Scene, user: Figure, key: str, card: Card) -> Iter
         short = f"{target.name}\n{lineup.marker(target)}" if isinstance(target, Baddy) else target.name
         yield Offer(f"Use {card.name} on {name}", use, art=target.art, on=on, verb=verb, short=short)
         # A tap on the target leads to it too. There a hidden power stays face down, since others may look on.
-        secret = key.startswith("hidden")
+        secret = scene.deck(key) == "hidden"
         face, back, more = ("Hidden power", "🗝️", "Secret") if secret else (card.name, art, verb.capitalize())
         yield Offer(f"{face}: {name}", use, art=back, on=[use.target], short=face, more=more)
 

@@ -12,6 +12,8 @@ from tabletale.engine.content import Entry, Picture, Words, names
 Stat: TypeAlias = Literal["attack", "defense", "special"]
 Gear: TypeAlias = Literal["armor", "melee", "ranged"]
 Difficulty: TypeAlias = Literal["normal", "hard", "impossible"]
+
+Deck: TypeAlias = Literal["power", "hidden", "loot", "flaw", "stunt", "flow", "ability", "skill"]
 Edge: TypeAlias = Literal["", "advantage", "disadvantage"]
 Knack: TypeAlias = Literal["muscle", "agility", "sneaking", "charm", "wits", "craft", "nature", "nerve"]
 """What a challenge calls for, and what a skill, an item or a power is good for."""
@@ -146,6 +148,6 @@ class Card(Entry, frozen=True):
         return any(effect.do == "attack" for effect in self.effects)
 
 
-def added_stat(key: str, effect: Effect) -> Stat:
+def added_stat(deck: Deck | None, effect: Effect) -> Stat:
     """What a card's attack adds to the die. For a power it is always Special (PO-30)."""
-    return "special" if key.startswith(("power", "hidden")) else effect.stat
+    return "special" if deck in ("power", "hidden") else effect.stat

@@ -155,7 +155,7 @@ def rule(pack: Pack, key: str) -> str:
 
 
 def _rule(pack: Pack, key: str) -> str:
-    card, baddy = pack.cards[key], key.startswith("ability")
+    card, baddy = pack.cards[key], pack.deck_of[key] == "ability"
     voice = _Voice(pack, card, "it" if baddy else "you", key)
     marks = ["Free."] * card.free + ["Potion."] * card.potion
     marks += [f"{card.aim.capitalize()} zone."] * (card.aim in ZONES) + [_MOVES.get(card.aim, "")]
@@ -164,7 +164,7 @@ def _rule(pack: Pack, key: str) -> str:
     steps = voice.sentences(card.effects)
     body = f"{capital(lead)}: {steps[0].lower()}{steps[1:]}" if lead and steps else steps
     limit = {0: "", 1: "Once a fight.", 2: "Twice a fight."}.get(card.uses, f"{card.uses} times a fight.")
-    flaw = f"Disadvantage at {card.knack}." if key.startswith("flaw") and card.knack else ""
+    flaw = f"Disadvantage at {card.knack}." if pack.deck_of[key] == "flaw" and card.knack else ""
     return " ".join(filter(None, [flaw, *marks, body, limit]))
 
 
@@ -315,7 +315,7 @@ class _Voice:
         bonus = f" {signed(effect.by)}" if effect.by else ""
         match effect.do:
             case "attack":
-                stat = added_stat(self.key, effect).capitalize()
+                stat = added_stat(self.pack.deck_of.get(self.key), effect).capitalize()
                 how = f" at{bonus}" * bool(bonus) if self.user == "it" else f" with d6 + {stat}{bonus}"
                 how += f", ignoring {'DP' if self.user == 'it' else 'buffer'}" * effect.pierces
                 how += f". It costs them {effect.costs} DP" * (effect.costs != 1)

@@ -83,7 +83,9 @@ def _good_for(play: Play, effect: Effect, one: Figure, reached: list[Figure]) ->
         case "hasten":
             return 0.55 * threatened(scene, one)
         case "refresh":
-            return 0.35 * sum(held.spent > 0 and held.card != play.key for held in one.holding("power"))
+            return 0.35 * sum(
+                held.spent > 0 and held.card != play.key for held in scene.holding(one, "power")
+            )
         case "load" | "unload":
             return 0.2 * (not one.loaded) if effect.do == "load" else -0.2 * one.loaded
     return _FLAT.get(effect.do, 0)

@@ -35,7 +35,7 @@ def end_fight(scene: Scene, won: bool, ctx: Context) -> None:
         if won:
             goals.note(hero, "limp-home" if hero.wounded else "unhurt")
         leave_the_map(hero)
-        rest(hero)
+        rest(scene, hero)
     if scene.settled:
         heroes.recall_the_fallen(state)
     else:
@@ -58,7 +58,7 @@ def finish_quietly(scene: Scene, hero: Hero, ctx: Context, deed: str = "") -> No
     )
     for one in scene.party:
         goals.note(one, "unhurt")
-        rest(one)
+        rest(scene, one)
     _share_out(scene, scene.party, ctx)
     state.spoils = Spoils([hero.id], [])
     _crown(scene, state.spoils, hero.id, ctx)
@@ -87,11 +87,11 @@ def leave_the_map(hero: Hero) -> None:
     hero.dp = hero.full_dp
 
 
-def rest(hero: Hero) -> None:
+def rest(scene: Scene, hero: Hero) -> None:
     """Everything comes back but a hidden power, which works once a game."""
     for held in hero.cards:
         held.last = -1
-        if held.kind != "hidden":
+        if scene.deck(held.card) != "hidden":
             held.spent = 0
 
 

@@ -40,7 +40,7 @@ class Aid(NamedTuple):
 
 def aids(scene: Scene, hero: Hero) -> dict[str, Aid]:
     """All that a hero could argue for: the skills, the item, and the powers that are ready."""
-    powers = {held.card: scene.pack.cards[held.card] for held in hero.holding("power") if held.ready}
+    powers = {held.card: scene.pack.cards[held.card] for held in scene.holding(hero, "power") if held.ready}
     cards = challenges.skills(scene, hero) | powers
     item = scene.pack.items[hero.item.item]
     found = {
@@ -86,7 +86,7 @@ def rule(
             return challenge
         challenge.difficulty, challenge.reasons = "hard", ["it is a long way off"]
     unasked = [
-        one for one, aid in at_hand.items() if aid.knack == ploy.knacks[0] and not one.startswith("power")
+        one for one, aid in at_hand.items() if aid.knack == ploy.knacks[0] and scene.deck(one) != "power"
     ]
     for one in dict.fromkeys([argued, *unasked] if argued else unasked):
         if one == ITEM and fits(hero, ploy, one, at_hand[one]):
@@ -95,7 +95,7 @@ def rule(
         elif not challenge.skilled and fits(hero, ploy, one, at_hand[one]):
             challenge.skilled, plan.card = True, one
             challenge.reasons.append(f"{at_hand[one].name} counts as a skill")
-    for flaw in (scene.pack.cards[held.card] for held in hero.holding("flaw")):
+    for flaw in (scene.pack.cards[held.card] for held in scene.holding(hero, "flaw")):
         if flaw.knack == ploy.knacks[0]:
             challenge.edge = "disadvantage"
             challenge.reasons.append(f"{flaw.name} gives disadvantage")

@@ -44,7 +44,7 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
         hero.argued.append(judging.ITEM)
     if plan and challenge.skilled:
         hero.argued.append(plan.card)
-        for held in hero.holding("power"):
+        for held in scene.holding(hero, "power"):
             held.spent += held.card == plan.card
     if plan is None or target is None or not targets.suits(ploy := scene.pack.ideas[plan.ploy], target):
         challenges.face(scene, hero, challenge.what, odds, ctx)

@@ -350,7 +350,7 @@ class _Suggester:
             (self._improvise(approach, Improvise(key, target.id, words=self.words, aid=one, gist=gist)), one)
             for one in fitting
         ]
-        for move, aid in sorted(argued, key=lambda pair: pair[1].startswith("power")):
+        for move, aid in sorted(argued, key=lambda pair: scene.deck(pair[1]) == "power"):
             if (move.chance or 0) > (plain.chance or 0):
                 move.label, move.art = f"{move.label}, with {self.aids[aid].name}", self.aids[aid].art
                 yield move
@@ -363,7 +363,7 @@ class _Suggester:
         odds = challenges.as_ruled(hero, ruling)
         move = Suggestion(approach, ruling.what, ploy.art, action, chance=odds.chance, target=target.id)
         move.effect, move.die = judging.promise(scene, hero, ploy, target), odds.die * (not scene.state.human)
-        move.effect += " It spends one use of the power." * action.aid.startswith("power")
+        move.effect += " It spends one use of the power." * (scene.deck(action.aid) == "power")
         move.effect += " You are wounded: if it stays, it can kill you." * judging.provokes(hero, ploy)
         move.effect = f"{move.effect} {odds.explained}".strip()
         move.test = "No roll" if odds.need == challenges.CERTAIN else ruling.difficulty.capitalize()

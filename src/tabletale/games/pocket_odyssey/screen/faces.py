@@ -20,8 +20,9 @@ def portrait(figure: Figure) -> w.Face:
 
 def held_card(scene: Scene, held: Held, *, flavour: bool = False) -> w.Card:
     card, rule = scene.pack.cards[held.card], wording.rule(scene.pack, held.card)
-    left = None if held.uses is None or held.kind in ("hidden", "flaw") else max(0, held.uses - held.spent)
-    secret = held.kind == "hidden" and held.ready
+    deck = scene.pack.deck_of[held.card]
+    left = None if held.uses is None or deck in ("hidden", "flaw") else max(0, held.uses - held.spent)
+    secret = deck == "hidden" and held.ready
     return w.Card(
         held.card,
         card.name,
@@ -29,8 +30,8 @@ def held_card(scene: Scene, held: Held, *, flavour: bool = False) -> w.Card:
         text=rule,
         note=card.text if flavour else "",
         corner=None if left is None else w.Tag(f"×{left}", tone="dark"),
-        kind="Hidden power" if held.kind == "hidden" else "",
-        colour=_BANDS.get(held.kind, 0),
+        kind="Hidden power" if deck == "hidden" else "",
+        colour=_BANDS.get(deck, 0),
         looks=["face-down"] if secret else [] if held.ready or not held.uses else ["tapped"],
     )
 
@@ -74,16 +75,16 @@ def goal_card(scene: Scene, hero: Hero) -> w.Card:
 def hand(scene: Scene, hero: Hero, sight: Literal["whole", "open"]) -> list[w.Card]:
     """What can be played comes first. An `open` one has only what the whole table knows."""
     cards, secrets = scene.pack.cards, sight == "whole"
-    open_cards = [*hero.holding("power"), *hero.holding("loot")]
-    open_cards += [held for held in hero.holding("skill") if cards[held.card].playable]
-    hidden = [held for held in hero.holding("hidden") if secrets or not held.ready]
+    open_cards = [*scene.holding(hero, "power"), *scene.holding(hero, "loot")]
+    open_cards += [held for held in scene.holding(hero, "skill") if cards[held.card].playable]
+    hidden = [held for held in scene.holding(hero, "hidden") if secrets or not held.ready]
     goal = [goal_card(scene, hero)] if secrets or hero.goal_done else []
     return [
         *(held_card(scene, held) for held in (*open_cards, *hidden)),
         *goal,
         item_card(scene, hero),
         background_card(scene, hero.background),
-        *(held_card(scene, held) for held in hero.holding("flaw")),
+        *(held_card(scene, held) for held in scene.holding(hero, "flaw")),
     ]
 
 

@@ -18,7 +18,7 @@ def arrange(scene: Scene, seat: Seat, offers: list[Offer], attempts: list[Attemp
     pack, in_use = scene.pack, {offer.verb for offer in offers}
     verbs = [basics.RUN, basics.LOAD, basics.FORTIFY]
     if STUNTS in in_use:
-        cards = [faces.held_card(scene, Held(f"stunt:{key}")) for key in pack.stunts]
+        cards = [faces.held_card(scene, Held(key)) for key in pack.decks["stunt"]]
         verbs.append(Verb(STUNTS, "Stunts", "🤸", help="Tap a stunt. Each takes your action.", cards=cards))
     if seat == GM and scene.state.fight:
         add = Verb(

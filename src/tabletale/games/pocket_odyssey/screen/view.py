@@ -8,7 +8,7 @@ from tabletale.engine.seats import GM, Seat
 from tabletale.engine.stubs import leaflet
 from tabletale.games.pocket_odyssey import heroes
 from tabletale.games.pocket_odyssey.cards import wording
-from tabletale.games.pocket_odyssey.cards.vocabulary import STATS
+from tabletale.games.pocket_odyssey.cards.vocabulary import STATS, Deck
 from tabletale.games.pocket_odyssey.fight import spoils
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.screen import chart, ending, faces, prompts
@@ -47,11 +47,14 @@ def _hand(scene: Scene, hero: Hero) -> list[w.Card]:
     """It leaves out what is on the table to be chosen from, and in a fight what only matters in the story."""
     if heroes.pending(scene, hero) == "powers":
         return []
-    away: tuple[str, ...] = ("power", "background", "skill") if hero.choices else ()
+    away: set[Deck | None] = {"power", "skill"} if hero.choices else set()
+    ruled = {scene.deck(held.card) for held in hero.cards if scene.pack.cards[held.card].when != "used"}
     if hero.on_map:
-        ruled = {held.kind for held in hero.cards if scene.pack.cards[held.card].when != "used"}
-        away = ("background",) * ("skill" not in ruled) + ("flaw",) * ("flaw" not in ruled)
-    return [card for card in faces.hand(scene, hero, "whole") if not card.id.startswith(away)]
+        away = set() if "flaw" in ruled else {"flaw"}
+    cards = [card for card in faces.hand(scene, hero, "whole") if scene.deck(card.id) not in away]
+    if "skill" not in ruled if hero.on_map else hero.choices:
+        cards.remove(faces.background_card(scene, hero.background))
+    return cards
 
 
 def _baddy_cards(scene: Scene) -> list[w.Card]:
@@ -83,7 +86,7 @@ def _choice(scene: Scene, seat: Seat, hero: Hero | None) -> w.Hand | None:
             backgrounds = [faces.background_card(scene, key) for key in hero.choices]
             return w.Hand("choice", backgrounds, title="1 of 3: keep a background")
         if step == "powers":
-            powers = [faces.held_card(scene, held, flavour=True) for held in hero.holding("power")]
+            powers = [faces.held_card(scene, held, flavour=True) for held in scene.holding(hero, "power")]
             return w.Hand(
                 "choice", powers, title="Improve a power" if hero.made else "2 of 3: choose your powers"
             )

@@ -47,7 +47,7 @@ def helpful_powers(scene: Scene, hero: Hero, approach: Approach) -> list[str]:
     """Those that would count as the skill which the hero lacks."""
     if any(skill.knack == approach.knack for skill in challenges.skills(scene, hero).values()):
         return []
-    ready = [held.card for held in hero.holding("power") if held.ready]
+    ready = [held.card for held in scene.holding(hero, "power") if held.ready]
     return [key for key in ready if scene.pack.cards[key].knack == approach.knack]
 
 

@@ -50,7 +50,7 @@ def named(difficulty: Difficulty) -> str:
 
 def skills(scene: Scene, hero: Hero) -> dict[str, Card]:
     """A sleepy hero has none (PO-37)."""
-    held = [] if "sleepy" in hero.statuses else hero.holding("skill")
+    held = [] if "sleepy" in hero.statuses else scene.holding(hero, "skill")
     return {one.card: scene.pack.cards[one.card] for one in held}
 
 
@@ -60,7 +60,9 @@ def weigh(scene: Scene, hero: Hero, difficulty: Difficulty, knack: Knack | None,
     cards = scene.pack.cards
     fitting = [skill for skill in skills(scene, hero).values() if knack and skill.knack == knack]
     fitting += [cards[power]] if power else []
-    flaws = [cards[held.card] for held in hero.holding("flaw") if knack and cards[held.card].knack == knack]
+    flaws = [
+        cards[held.card] for held in scene.holding(hero, "flaw") if knack and cards[held.card].knack == knack
+    ]
     equipped = hero.item.knack == knack
     reasons = [f"{card.name} counts as a skill" for card in fitting[:1]]
     reasons += [f"{scene.pack.items[hero.item.item].name} gives advantage"] * equipped

@@ -178,5 +178,5 @@ class Rest(HeroTool, frozen=True):
     label, icon = "Rest", "🏕️"
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        spoils.rest(self.target(scene))
+        spoils.rest(scene, self.target(scene))
         note(ctx, f"The Storyteller lets {self.target(scene).name} rest and regain every power.")

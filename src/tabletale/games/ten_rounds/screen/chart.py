@@ -5,7 +5,7 @@ from tabletale.engine.widgets import Area, Chart, Mark, Piece, Step, Steps
 from tabletale.games.ten_rounds import describe, drawing, threads
 from tabletale.games.ten_rounds.trip import Trip
 from tabletale.kit.hexes import Hex
-from tabletale.kit.words import count
+from tabletale.kit.words import capital, count, mid_sentence
 
 _PIECE_SIZE = 50
 
@@ -34,12 +34,12 @@ def _area(trip: Trip, tile: Hex) -> Area:
     state, middle = trip.state, drawing.centre(trip.grid, tile)
     known = tile in state.explored or tile in state.camps
     name = "Home" if tile == state.home else trip.place_name(tile)
-    region = describe.within(trip.region_of(tile))
+    region = mid_sentence(trip.region_of(tile).name)
     label = f"{tile}: {name}, in {region}" if known else f"{tile}: unexplored, in {region}"
     here = tile == state.at
     caption = name if known and not here else ""
     if state.lead and tile == threads.goal(trip):
-        label, caption = f"{label}, where the trail of {describe.within(trip.thread)} ends", "The trail"
+        label, caption = f"{label}, where the trail of {mid_sentence(trip.thread.name)} ends", "The trail"
         if trip.thread.within:
             left = state.lead.last_round - state.round
             caption = count(left, "round") if left else "Too late"
@@ -66,7 +66,12 @@ def rounds(trip: Trip) -> Steps:
         return Steps("rounds", steps, title=trip.pack.map.name, note=f"Be home in {count(last, 'round')}")
     arrival = last - trip.spare if state.at != state.home and not state.jump else None
     steps = [_step(number, state.round, arrival, last) for number in range(1, last + 1)]
-    return Steps("rounds", steps, title=f"Round {state.round} of {last}", note=describe.clock(trip))
+    return Steps(
+        "rounds",
+        steps,
+        title=f"Round {state.round} of {last}",
+        note=capital(" · ".join(describe.clock(trip))),
+    )
 
 
 def _step(number: int, now: int, arrival: int | None, last: int) -> Step:

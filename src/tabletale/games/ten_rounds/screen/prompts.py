@@ -7,7 +7,7 @@ from tabletale.games.ten_rounds.describe import percent
 from tabletale.games.ten_rounds.downtime import Learn
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import CLOSE_CALL, Trip
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import count, listed, mid_sentence
 
 
 def prompt(trip: Trip, seat: Seat) -> Prompt:
@@ -46,7 +46,7 @@ def _roll_title(trip: Trip, hero: Hero) -> str:
     state = trip.state
     match state.step:
         case "location":
-            return f"{hero.name} scouts {describe.within(trip.region)}"
+            return f"{hero.name} scouts {mid_sentence(trip.region.name)}"
         case "encounter" if state.at == state.home and len(state.explored) > 1:
             return "Home! Stop here, or stay out?"
         case "encounter":

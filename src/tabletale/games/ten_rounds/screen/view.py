@@ -62,7 +62,7 @@ def recap(trip: Trip) -> Recap:
         return Recap(trip.pack.map.name, f"{names} will soon set out.")
     where = f"{'In a fight at' if state.fight else 'At'} {trip.place_name(state.at)}"
     loot = f"loot worth {trip.worth}" if trip.worth else "no loot yet"
-    text = f"{where}, {describe.clock(trip).lower().replace(' ·', ',')}, with {loot}."
+    text = f"{where}, {', '.join(describe.clock(trip))}, with {loot}."
     return Recap(f"Round {state.round} of {trip.rules.rounds}", text)
 
 
@@ -176,7 +176,7 @@ def _fight(trip: Trip) -> list[AnyWidget]:
     opening: list[Block] = [
         Row(f"told{number}", "", art=told.art, note=told.text)
         for number, told in enumerate(state.page)
-        if told.title in (trip.encounter.name, state.lead and trip.thread.name)
+        if told.sets_the_scene
     ]
     return [
         Hand("foes", cards, title=trip.encounter.name, note=note, look="tray"),
