@@ -103,6 +103,26 @@ def test_a_name_does_not_sway_the_approach(listener):
         ("i hide", None, "", "Hide", ""),
         ("you smell", "tease", "", "", "someone"),
         ("give us back our eggs", None, "", "", "someone"),
+        ("i take a bow", "other", "the bow", "Take a bow", ""),
+        ("i give the wasp a time out", "scold", "the time", "Give the wasp a time out", "someone"),
+        (
+            "i wrap my cloak round the guard",
+            "warm",
+            "the cloak",
+            "Wrap your cloak round the guard",
+            "someone",
+        ),
+        (
+            "i put a rose on the guards grave",
+            "other",
+            "the rose",
+            "Put a rose on the guards grave",
+            "someone",
+        ),
+        ("i drop bolts for the wasp to tidy", "lure", "", "Drop bolts for the wasp to tidy", "someone"),
+        ("i say we wont hurt you", None, "", "Say “we won’t hurt you”", "someone"),
+        ("i say i am the new king", "fib", "the new king", "Say “I am the new king”", "someone"),
+        ("dont cry little frog", "comfort", "", "", "someone"),
     ],
 )
 def test_a_deed_is_said_back_with_its_verb_and_what_it_is_done_to(listener, text, verb, thing, deed, at):
@@ -112,7 +132,7 @@ def test_a_deed_is_said_back_with_its_verb_and_what_it_is_done_to(listener, text
 
 def test_every_everyday_verb_has_patterns():
     written = [one for some in patterns().values() for one in some]
-    assert {one.verb for one in written} == {*get_args(Verb)} - {"favour"}
+    assert {one.verb for one in written} == {*get_args(Verb)} - {"favour", "fib", "threaten"}
     assert {approach for one in written for approach in one.approaches} <= {*PICTURES}
 
 
@@ -146,13 +166,26 @@ def test_emoji_are_read_as_words(listener):
         ("look in the bushes", "bush"),
         ("open the bag", "nuts"),
         ("with the nuts I bribe the guard", "guard"),
+        ("I tell the king that the wasp is behind him", "king"),
+        ("I ask the guard about Zoë", "guard"),
+        ("I feed the wasp to the king", "king"),
     ],
 )
 def test_the_thing_that_is_meant_comes_first(listener, text, first):
     assert next(iter(listener.understand(text, THINGS).things)) == first
 
 
-@pytest.mark.parametrize("text", ["I sing", "I give it a big hug", "I guard the door", "I push a little"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I sing",
+        "I give it a big hug",
+        "I guard the door",
+        "I push a little",
+        "I plant the pip",
+        "I am the king",
+    ],
+)
 def test_things_that_are_not_meant_are_left_out(listener, text):
     assert listener.understand(text, THINGS).things == {}
 

@@ -40,12 +40,14 @@ _OnSomeone: TypeAlias = Literal[
     "present", "show", "tease", "scold", "mimic", "pretend", "clown", "sing", "dance", "joke", "roar",
     "boo", "cry", "surrender", "ask", "request", "tell", "gobble", "lick", "ride", "squash", "grab", "rob",
     "trap", "decorate", "pelt", "soak", "trip", "blow", "enchant", "sabotage", "wash", "favour",
+    "comfort", "warm", "lure", "sulk", "fib", "threaten",
 ]  # fmt: skip
 _Alone: TypeAlias = Literal[
     "eat", "drink", "sit", "sleep", "wait", "clean", "wear", "ring", "open", "shut", "switch", "take",
     "throw", "pour", "break", "heave", "shoot", "draw", "read", "look", "buy", "cook", "dig", "fish",
     "game", "music", "shout", "burp", "spin", "fly", "drive", "magic", "summon", "shield", "mend", "make",
-    "go", "other",
+    "go", "seek", "sniff", "listen", "taste", "reach", "swap", "write", "douse", "light", "cut", "wield",
+    "other",
 ]  # fmt: skip
 Verb: TypeAlias = Literal[_OnSomeone, _Alone]
 """An everyday deed, which says more than its approach does. `favour` is any kind one that has no name
@@ -53,8 +55,9 @@ here, and `other` any other."""
 
 ON_SOMEONE: Final = frozenset(get_args(_OnSomeone))
 """The other verbs are done to a thing, or to nothing."""
-BY_TOUCH: Final = frozenset({"tickle", "hug", "kiss", "stroke", "feed", "greet"})
+BY_TOUCH: Final = frozenset({"tickle", "hug", "kiss", "stroke", "feed", "greet", "praise", "comfort"})
 """These may be done to a thing as if it were alive."""
+_AS_IF_ALIVE: Final = BY_TOUCH | {"ask", "request", "tell", "fib"}
 
 LONGEST_IDEA: Final = 300
 LONGEST_DEED: Final = 52
@@ -70,6 +73,13 @@ _NO_NOUN: Final = (
 _PRONOUN: Final = re.compile(
     rf"\b(?:(?P<owns>his|its|her(?= (?!(?:{_NO_NOUN})\b)))|him|her|it(?! (?:at|to|on) ))\b"
 )
+_YOU_DO: Final = re.compile(
+    r"(\b(?:so|that|if|and|when|until|till|because|where|why|how|what|like|pretend) "
+    r"|\b(?=you(?:’| (?:are|were|can|will|have|should|don’t|won’t|want)\b)))you\b"
+)
+_THEY: Final = {
+    "you": "them", "your": "their", "yours": "theirs", "yourself": "themselves", "yourselves": "themselves",
+}  # fmt: skip
 
 Quote: TypeAlias = Annotated[str, Meta(max_length=LONGEST_IDEA)]
 """A player's words as typed, in the action that carries them. Empty for an idea made of pictures."""
@@ -111,19 +121,32 @@ class Gist(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def blanks(self) -> dict[str, str]:
-        """A line is about the hero, so the deed in it has no "you"."""
-        deed = re.sub(r"\byour\b", "the", self.deed).replace("yourself", "oneself")
-        return {"thing": self.thing, "deed": "" if re.search(r"\byou", deed) else deed}
+        """A line is about the hero, so the deed in it has no "you".
+
+        >>> Gist(deed="wear your hat so you are tall and it sees you").blanks["deed"]
+        'wear their hat so they are tall and it sees them'
+        """
+        deed, quote, spoken = self.deed.partition("“")
+        deed = re.sub(
+            r"\byou(?:rs?|rself|rselves)?\b", lambda you: _THEY[you[0]], _YOU_DO.sub(r"\1they", deed)
+        )
+        return {"thing": self.thing, "deed": deed + quote + spoken}
 
     def tellable(self, lines: Iterable[str], *, alone: bool) -> list[str]:
         """Those whose blanks can be filled. With no creature, a hug for the lamp has that as its target."""
-        is_one = self.verb in BY_TOUCH | {"ask", "request", "praise"} and not re.search(
-            r"[^su]s$", self.thing
-        )
+        is_one = self.verb in _AS_IF_ALIVE and not re.search(r"[^su]s$", self.thing)
         lacking = [f"{{{key}}}" for key, words in self.blanks.items() if not words] + ["{target}"] * alone
         if alone and is_one:
             lines = (line.replace("{target}", "{thing}").replace("{Target}", "{Thing}") for line in lines)
         return [line for line in lines if not any(blank in line.lower() for blank in lacking)]
+
+    def by_aptness(self, lines: Iterable[str], *, alone: bool, at_foe: bool) -> list[list[str]]:
+        """The tellable lines in pools. Of those for any deed, one that has the foe's answer comes first."""
+        lines = self.tellable(lines, alone=alone)
+        return [
+            [line for line in lines if at_foe and self.verb == "other" and "{target}" in line.lower()],
+            lines,
+        ]
 
     @property
     def is_alone(self) -> bool:
@@ -163,7 +186,7 @@ class Idea(Struct, frozen=True):
     def label(self, whom: str = "") -> str:
         """The deed, with a name for its first "him" or "his"."""
         deed = self.gist.deed[:1].upper() + self.gist.deed[1:]
-        if not (whom and self.is_unnamed):
+        if not (whom and self.is_unnamed) or "“" in deed or " the " in whom:
             return deed
         return _PRONOUN.sub(lambda found: f"{whom}’s" if found["owns"] else whom, deed, count=1)
 

@@ -54,7 +54,11 @@ def _of_deeds(words: list[Word]) -> dict[str, float]:
         after = [later.stem for later in words[at + 1 : at + 4]]
         # "Knock it down" is "knock down".
         key = next((pair for later in after if known.classes(pair := f"{word.stem}_{later}")), word.stem)
-        classes, deeds = known.classes(key), [] if before in ARTICLES else known.deeds(key)
+        # Nobody flees in "I drop bolts".
+        is_noun = before in ARTICLES or (
+            bool(verb) and words[at - 1].stem == verb and word.typed.endswith("s")
+        )
+        classes, deeds = known.classes(key), [] if is_noun else known.deeds(key)
         for name in classes:
             found[f"<{name}>"] = 1.0
             if verb:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple, cast
 
 from tabletale.engine.ideas import ON_SOMEONE, Approach, Verb
@@ -26,8 +27,15 @@ _NO_DEED = {
 } | SMALL_WORDS - {"get", "go", "use", "let", "do", "try"}
 _ADDRESSED = re.compile(r"\w+ (?:us|me)\b|go away\b|stop \w+ing$|.*\b(?:you|your|youre)\b")
 """A command that is not the player's to their hero, but the hero's to somebody."""
+_PLEA = re.compile(
+    r"(?:please )?(?:dont (?:(?P<comfort>worry|cry|be (?:sad|scared|afraid|frightened))|\w+ (?P<us>me|us))"
+    r"|(?:no|no more|stop) \w+ing)\b"
+)
+"""A denial that is said to somebody."""
+_OURSELVES = frozenset({"i", "im", "we", "were", "my", "our"})
 _JOINS = frozenset({"and", "then", "but", PAUSE})
 _AIMS = frozenset({"so", "to", "until", "till", "because", "while"})
+_TELLING = ("tell", "ask", "say", "offer", "write")
 _UNSOCIABLE = ("eat", "drink", "sit", "sleep", "wait", "shield", "summon", "shout", "fish", "music")
 """These are done to nobody even where someone is mentioned: "I sit behind the troll"."""
 
@@ -49,6 +57,8 @@ class Parse(NamedTuple):
     """The stem of the word that the hero does. Speech, questions and chatter have none."""
     thing: str = ""
     deed: str = ""
+    is_on_a_thing: bool = False
+    """The thing is the verb's own object, as the tree is in "I shake the tree at the troll"."""
 
 
 @cache
@@ -74,14 +84,19 @@ def _choices(written: str) -> set[str]:
 def parse(text: str, sentence: list[Word], found: Found) -> Parse:
     start, is_own = _past_lead_in(sentence, found.myself)
     words, someone = sentence[start:], {at - start for at in found.someone if at >= start}
-    if re.match(r"(?:please )?dont \w+ (?:me|us)\b", " ".join(word.meant for word in sentence[:4])):
-        return Parse(at_someone=True)
+    if plea := _PLEA.match(" ".join(word.meant for word in sentence)):
+        if plea["comfort"]:
+            return Parse(at_someone=True, pattern=_fit("comfort", set()))
+        if plea["us"] or not words:
+            return Parse(at_someone=True)
     if not words:
         return Parse()
     is_own = is_own and words[0].stem not in _NO_DEED
     is_addressed = not is_own and _is_addressed(words, someone)
     if is_addressed or not (is_own or _is_command(words, someone)):
-        return _speech([word for word in words if not word.denied], is_addressed or bool(found.someone))
+        is_greeted = len(words) > 1 and words[0].meant in ("bye", "goodbye") and "bye" not in words[-1].meant
+        is_addressed = is_addressed or is_greeted or bool(found.someone)
+        return _speech([word for word in words if not word.denied], is_addressed)
 
     joins = [at for at in range(1, len(words) - 1) if _starts_clause(words, at)]
     aims = [at for at in joins if words[at].meant in _AIMS]
@@ -90,9 +105,9 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
     last = max((at for at in someone if at < end), default=end)
     main = max(at + 1 for at in (-1, *joins) if at + 1 < end and at < last)
     end = min([*(at for at in joins if at > max(main, last)), end])
-    if words[main].stem in ("tell", "ask", "say", "offer"):
-        # What someone is told to do is part of the telling.
-        end = len(words)
+    # What someone is told to do is part of the telling.
+    if tellings := [at + 1 for at in (-1, *joins) if at < main and words[at + 1].stem in _TELLING]:
+        main, end = tellings[0], len(words)
     head, rest = words[main], words[main + 1 : end]
     pattern = _fit(head.stem, _marks(rest, {at - main - 1 for at in someone if main < at < end}))
     # "I do a cartwheel" is "I cartwheel", and "I go for a swim" is "I swim".
@@ -103,6 +118,9 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
         head, pattern, end = does, _fit(does.stem, {"$"}), main
     if pattern is None and words[0].stem in _NO_DEED:
         return Parse(at_someone=bool(someone))
+    if pattern and main and not (pattern.is_alone or someone) and any(one.meant == "it" for one in rest):
+        # "I pick up a stick and wave it" greets nobody.
+        pattern = None
     if pattern and end in aims:
         # What a deed is for says more of its approach than its verb does.
         is_for_someone = pattern.is_alone and max(someone, default=0) > end
@@ -113,10 +131,20 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
         at + 1 for at in (-1, *joins) if (at < 0 or words[at].meant in _JOINS) and _is_verb(words[at + 1])
     }
     thing = saying.thing(words, said, someone, range(main + 1, end))
-    deed = "" if words[0].meant == "am" else saying.deed(words, said, verbs, joins, main)
+    cuts = [at for at in joins if at < main] if tellings or head.stem in _TELLING else joins
+    deed = saying.quotation(words, said) or saying.deed(words, said, verbs, cuts, main)
+    deed = "" if words[0].meant == "am" else deed
     if found.missing:
         deed = re.sub(rf"\bthe {found.missing}(['’]?s\b)?", lambda owns: "its" if owns[1] else "it", deed)
-    return Parse(at_someone=bool(someone), pattern=pattern, head=head.stem, thing=thing, deed=deed)
+    is_on_a_thing = bool(thing) and main + 2 not in someone and words[main + 1].meant in ARTICLES
+    return Parse(
+        at_someone=bool(someone),
+        pattern=pattern,
+        head=head.stem,
+        thing=thing,
+        deed=deed,
+        is_on_a_thing=is_on_a_thing,
+    )
 
 
 def _past_lead_in(sentence: list[Word], myself: set[int]) -> tuple[int, bool]:
@@ -182,22 +210,39 @@ def _marks(rest: list[Word], someone: set[int]) -> set[str]:
     marks = {word.stem for word in rest} | {stem(word.typed) for word in rest}
     lifeless = (word for at, word in enumerate(rest) if at not in someone)
     marks |= {f"<{name}>" for word in lifeless for name in vocabulary().classes(word.stem)}
+    marks |= {f"{word.meant}$" for word in rest[-1:]}
+    if _is_of_another(rest, someone):
+        marks -= {"<insult>", "<praise>"}
     if not any(_ends_a_meal(rest, at) for at in range(len(rest)) if at not in someone):
         marks.discard("<food>")
     if not someone:
         return marks | {"$"} if all(map(saying.is_link, rest)) else marks
     first = last = min(someone)
-    while last + 1 in someone:
+    while last + 1 in someone and rest[first].meant not in ("his", "its", "their"):
         last += 1
     if [word.meant for word in rest[:first] if word.meant not in ARTICLES][-1:] == ["for"]:
         return marks | {"for+"}
+    may_own = rest[last].meant in ("her", "their") or rest[last].typed.endswith("s")
+    owned = [*takewhile(lambda word: not saying.is_link(word), rest[last + 1 :])] if may_own else []
     if any(
         saying.is_link(word) and word.meant not in {"up", "mr", "mrs", *ARTICLES} for word in rest[:first]
     ):
-        return marks | {"+"}
-    may_own = rest[last].meant in ("her", "their") or rest[last].typed.endswith("s")
-    owns = may_own and last + 1 < len(rest) and not saying.is_link(rest[last + 1])
-    return marks | {"+", "@s" if owns else "@"}
+        # What is put on Meg's grave is not put on Meg.
+        is_apart = owned and {"place", "thing", "barrier"} & {*vocabulary().classes(owned[-1].stem)}
+        return marks | {"+s" if is_apart else "+"}
+    return marks | {"+", "@s" if owned else "@"}
+
+
+def _is_of_another(rest: list[Word], someone: set[int]) -> bool:
+    """Whether the words speak of anyone but their hearer. "We taste horrible" is no insult."""
+    for at, word in reversed([*enumerate(rest)]):
+        if word.meant in ("you", "your", "youre"):
+            return False
+        if word.meant in _OURSELVES or (
+            word.meant == "the" and at > min(someone, default=at) and at + 1 in someone
+        ):
+            return not any(one.meant in ("he", "hes", "she", "shes", "its") for one in rest[at:])
+    return False
 
 
 def _ends_a_meal(rest: list[Word], at: int) -> bool:
@@ -209,7 +254,7 @@ def _ends_a_meal(rest: list[Word], at: int) -> bool:
 def _fit(head: str, marks: set[str]) -> Pattern | None:
     """ "I throw a box over the troll" is aimed at the troll, so it is no mere throw."""
     for one in patterns().get(head, ()):
-        is_for_someone = marks & {"@", "for+"} or ("+" in marks and one.verb not in _UNSOCIABLE)
+        is_for_someone = marks & {"@", "for+", "+s"} or ("+" in marks and one.verb not in _UNSOCIABLE)
         if all(need & marks for need in one.needs) and not (one.is_alone and is_for_someone):
             return one
     return None

@@ -37,6 +37,11 @@ VERY_SURE = 0.9
 _SOCIAL = ("befriend", "give", "scare", "trick", "talk", "perform")
 _HANDS_ON = ("force", "athletics", "help", "attack")
 _KIND: tuple[Approach, ...] = ("befriend", "give", "help")
+_SPEECH: dict[Approach, Verb | None] = {
+    "trick": "fib", "scare": "threaten", "talk": None, "give": None, "perform": None,
+}  # fmt: skip
+"""What words that are said aloud amount to. The lines for a trick may tell of a tripwire."""
+_NEVER_ALONE = ("pelt", "lure", "scold", "sulk", "fib", "threaten")
 _FAMILY = ("mum", "mom", "mummy", "mommy", "dad", "daddy")
 _SUGGESTED_BY: dict[Approach, set[str]] = {
     "attack": {"attack", "weapon", "throw"},
@@ -69,8 +74,11 @@ class Listener:
             approaches[deed],
             is_stray=bool(parsed.thing) and not (found.someone or found.things),
         )
+        if parsed.pattern and verb == parsed.pattern.verb and verb not in ("tell", "other"):
+            approaches = _led_by(approaches, parsed.pattern.approaches)
+            deed = next(one for one in approaches if one in PICTURES)
         is_kind = deed in _KIND and (
-            parsed.pattern.approaches[0] in _KIND if parsed.pattern else approaches[deed] >= SURE
+            parsed.pattern.approaches[0] in _KIND if parsed.pattern else approaches[deed] >= VERY_SURE
         )
         if verb == "other" and parsed.at_someone and is_kind:
             verb = "favour"
@@ -122,7 +130,7 @@ def _leanings(sentence: list[Word], parsed: Parse) -> Iterator[tuple[Approach, f
     if sentence[0].meant in _FAMILY:
         yield "none", DOUBT
     elif parsed.at_someone and "none" not in said:
-        yield "none", -DOUBT
+        yield "none", -DOUBT * (1 if parsed.head else 2)
     pattern = parsed.pattern
     is_a_request = "none" in said and pattern and pattern.verb in ("eat", "drink", "go")
     if pattern and not (pattern.is_weak or is_a_request):
@@ -130,21 +138,35 @@ def _leanings(sentence: list[Word], parsed: Parse) -> Iterator[tuple[Approach, f
         yield from ((one, HINT * (1 + len(pattern.needs))) for one in pattern.approaches)
 
 
+def _led_by(approaches: dict[Approach, float], fitting: Sequence[Approach]) -> dict[Approach, float]:
+    """The likeliest that fits becomes the first deed, or a present might be told and a leap rolled."""
+    order = list(approaches)
+    first = next(at for at, one in enumerate(order) if one in PICTURES)
+    order.insert(first, order.pop(min(map(order.index, fitting))))
+    return dict(zip(order, approaches.values(), strict=True))
+
+
 def _verb(parsed: Parse, approach: Approach, weight: float, *, is_stray: bool) -> Verb | None:
     """None where the approach says it all, as `sneak` does of "I hide". A stray thing is not in sight."""
     pattern = parsed.pattern
     if (pattern and pattern.verb == "tell") or (parsed.at_someone and not (parsed.head or pattern)):
-        return None if weight >= (SURE if parsed.head else SURE / 2) else "tell"
+        # Words that are said are never a search or a leap, whatever they speak of.
+        is_sure = weight >= (SURE if parsed.head else SURE / 2)
+        if approach == "scare" and parsed.head in ("shout", "yell") and not parsed.at_someone:
+            return "shout"
+        return _SPEECH.get(approach, "tell") if is_sure else "tell"
     if pattern and (approach in pattern.approaches or weight < (SURE if pattern.is_weak else VERY_SURE)):
         return pattern.verb
     is_its_word = not parsed.head or approach in vocabulary().deeds(parsed.head)
-    is_particular = (is_stray and approach in _HANDS_ON) or (
-        approach == "build" and parsed.thing and not parsed.at_someone
+    is_particular = (
+        (is_stray and approach in _HANDS_ON)
+        or (approach in ("build", "perform") and parsed.thing and not parsed.at_someone)
+        or (parsed.is_on_a_thing and parsed.at_someone and approach not in ("attack", "give"))
     )
-    if is_its_word and weight >= SURE / 2 and not is_particular:
+    if is_its_word and weight >= (SURE if parsed.head else SURE / 2) and not is_particular:
         return None
     # With no creature named, these are for whoever is watching, and their lines do not say what was done.
-    is_a_display = approach in ("scare", "perform") and not parsed.at_someone
+    is_a_display = approach in ("scare", "perform") and not (parsed.at_someone or parsed.thing)
     return (
         None if weight >= SURE and (is_a_display or (approach == "attack" and parsed.at_someone)) else "other"
     )
@@ -154,7 +176,7 @@ def _aim(parsed: Parse, verb: Verb | None, approach: Approach) -> Literal["", "s
     """ "I hug the lamp" is for nobody, but "I sing a song" is for whoever is listening."""
     if verb and parsed.pattern and parsed.pattern.is_alone:
         return "nobody"
-    if parsed.at_someone:
+    if parsed.at_someone or parsed.head == "say" or verb in _NEVER_ALONE:
         return "someone"
     is_for_a_thing = parsed.thing and (approach not in _SOCIAL or verb in BY_TOUCH)
     return "nobody" if parsed.head and (is_for_a_thing or (verb == "other" and not parsed.pattern)) else ""

@@ -17,6 +17,12 @@ _TO_YOU = {
     "i": "you", "me": "you", "we": "you", "us": "you", "my": "your", "our": "your", "mine": "yours",
     "myself": "yourself", "ourselves": "yourselves", "am": "are", "im": "you’re", "ive": "you’ve",
 }  # fmt: skip
+_SHORTENED = {
+    word.replace("’", ""): word
+    for words in ("can’t don’t won’t isn’t doesn’t didn’t", "he’s she’s there’s that’s they’re you’re")
+    for word in words.split()
+}
+_FIRST_PERSON = {"i": "I", "im": "I’m", "ill": "I’ll", "ive": "I’ve"}
 _MATERIALS = frozenset({"food", "gift", "thing"})
 """The classes of nouns that need no article: "I throw mud"."""
 
@@ -28,7 +34,9 @@ def is_link(word: Word) -> bool:
 
 def spelt(text: str, words: list[Word], someone: set[int], names: set[str]) -> list[str]:
     """Each word with its apostrophe or a name's capital. Few are mended: "spout" may just be new to us."""
-    typed = {re.sub(r"\W", "", word): word for word in re.findall(r"\w+['’]\w+", text[:LONGEST_IDEA].lower())}
+    typed = _SHORTENED | {
+        re.sub(r"\W", "", word): word for word in re.findall(r"\w+['’]\w+", text[:LONGEST_IDEA].lower())
+    }
     capitals = {name.lower() for name in names if name.istitle()}
     said: list[str] = []
     for at, word in enumerate(words):
@@ -42,18 +50,38 @@ def spelt(text: str, words: list[Word], someone: set[int], names: set[str]) -> l
 
 
 def thing(words: list[Word], said: list[str], someone: set[int], among: range) -> str:
-    """The first that is named, if it is neither alive nor the hero's own."""
+    """The first that is named, if it is neither alive nor a part of the hero."""
     name: list[str] = []
     for at in among:
         word, before = words[at], words[at - 1].meant
         is_noun = at not in someone and word.meant not in _TO_YOU and not is_link(word)
         is_named = before in ARTICLES or not _MATERIALS.isdisjoint(vocabulary().classes(word.stem))
-        if (is_noun and (name or is_named)) or (name and word.meant == "of"):
+        if (is_noun and (name or is_named)) or (
+            name and (word.meant == "of" or (before, word.meant) == ("of", "the"))
+        ):
             name.append(said[at])
-        elif (name and name[-1] != "of") or word.meant in ("my", "our"):
+        elif name and name[-1] != "of":
             break
-    whole = " ".join(["the", *name]).removesuffix(" of")
+        if name and {"my", "our"} & {one.meant for one in words[among.start : at]} and _is_body(word):
+            return ""
+    whole = " ".join(["the", *name]).removesuffix(" the").removesuffix(" of")
     return whole if name and len(whole) <= LONGEST_DEED else ""
+
+
+def _is_body(word: Word) -> bool:
+    return "body" in vocabulary().classes(word.stem) or word.meant in ("breath", "hair", "tongue", "voice")
+
+
+def quotation(words: list[Word], said: list[str]) -> str:
+    """ "Say “we won’t hurt you”", where to turn "we" into "you" would make nonsense."""
+    is_direct = words[0].stem in ("say", "shout", "yell", "whisper") and not any(
+        word.meant in ("to", "at", "that", "for") for word in words[1:2]
+    )
+    if not (is_direct and any(word.meant in _TO_YOU for word in words)):
+        return ""
+    spoken = " ".join(_FIRST_PERSON.get(word, word) for word in said[1:]).replace(f" {PAUSE}", PAUSE)
+    whole = f"{vocabulary().base(words[0].meant)} “{spoken.strip(f'{PAUSE} ')}”"
+    return whole if len(whole) <= LONGEST_DEED else ""
 
 
 def deed(words: list[Word], said: list[str], verbs: set[int], joins: list[int], main: int) -> str:

@@ -54,6 +54,11 @@ _TITLES = {
     "he hes him his": "king prince lord mr sir uncle baron duke captain governor professor mayor foreman",
 }
 _IMPERSONAL = frozenset({"it", "its", "them", "their", "they"})
+_TELLING = re.compile(
+    r"\b(?:tell|ask|warn|beg|promise|persuade|convince|teach|(?:say|whisper|explain|shout|talk) (?:to|at))"
+    r" (?:(?:the|mr|mrs) )?"
+)
+_GIVING = re.compile(r"\b(?:give|feed|show|offer|pass|hand) .*? to (?:the )?")
 _BEFORE_A_VERB = frozenset({"i", "we", "ill", "lets", "dont"})
 
 
@@ -100,6 +105,8 @@ def find_things(sentence: list[Word], things: Sequence[Thing]) -> Found:
         # In "I ask him for the eggs", the eggs are not who is asked.
         strengths |= {thing.id: 0.3 for thing in things if thing.id in strengths and thing.kind in _STAND_INS}
         strengths |= _by_gender(first, things)
+    for key in _only_spoken_of(sentence, mentions, someone):
+        strengths[key] = min(strengths[key], 0.3)
     for at in range(len(sentence)):
         if picked := _pointed_at(sentence, at, things, mentions):
             strengths.update(picked)
@@ -122,6 +129,27 @@ def find_things(sentence: list[Word], things: Sequence[Thing]) -> Found:
         {at for thing, mention in mentions if thing.kind == "self" for at in mention.places},
         {word for thing, _ in mentions if thing.kind in _STAND_INS for word in thing.name.split()},
     )
+
+
+def _only_spoken_of(
+    sentence: list[Word], mentions: list[tuple[Thing, Mention]], someone: set[int]
+) -> list[str]:
+    """In "I tell the king that the eggs are cold", the eggs are not who is told.
+
+    Nor is the grub who is fed in "I feed the grub to the frog".
+    """
+    text = "".join(f"{word.meant} " for word in sentence)
+    if (giving := _GIVING.search(text)) and (to := text[: giving.end()].count(" ")) in someone:
+        return [
+            thing.id for thing, mention in mentions if thing.kind in _STAND_INS and max(mention.places) < to
+        ]
+    telling = _TELLING.search(text)
+    if telling is None:
+        return []
+    start = end = text[: telling.end()].count(" ")
+    while end in someone:
+        end += 1
+    return [thing.id for thing, mention in mentions if start < end <= min(mention.places)]
 
 
 def _by_gender(pronoun: str, things: Sequence[Thing]) -> dict[str, float]:
@@ -154,6 +182,7 @@ def _creature_words(
                 and at
                 and sentence[at - 1].meant == "the"
                 and vocabulary().is_creature(word.meant)
+                and _may_name(sentence, at)
             )
         ):
             places.add(at)
@@ -166,7 +195,9 @@ def _may_name(sentence: list[Word], at: int) -> bool:
     after = sentence[at + 1].meant if at + 1 < len(sentence) else ""
     is_verb = before in _BEFORE_A_VERB or (not before and after in ARTICLES)
     lead = " ".join(earlier.meant for earlier in sentence[max(at - 3, 0) : at])
-    is_any = re.search(r"\b(?:like|into|as|for) an?(?: \w+)?$", lead)
+    is_any = re.search(
+        r"\b(?:(?:like|into|as|for) an?(?: \w+)?|(?:am|im|be|were) (?:an?|the)(?: new)?|are the new)$", lead
+    )
     return word.typed not in SMALL_WORDS and not (
         is_any or (is_verb and (before or vocabulary().deeds(word.stem)))
     )
@@ -175,6 +206,9 @@ def _may_name(sentence: list[Word], at: int) -> bool:
 def _mention(thing: Thing, sentence: list[Word], heard: Callable[[str], tuple[float, int]]) -> Mention | None:
     name, nouns = _parts(thing.name)
     hits = {part: heard(part) for part in name if heard(part)[0]}
+    if thing.kind in ("friend", "self") and len(name) == 1:
+        # "The kettle" is not a friend who is called Kettle.
+        hits = {part: hit for part, hit in hits.items() if not _has_article(sentence, hit[1])}
     # Any word of an emoji's name will do: nobody says "mantelpiece clock".
     called = [
         one
@@ -199,6 +233,13 @@ def _mention(thing: Thing, sentence: list[Word], heard: Callable[[str], tuple[fl
     if {"with", "using"} & {word.meant for word in sentence[max(min(places) - 2, 0) : min(places)]}:
         strength *= 0.9
     return Mention(round(strength, 3), places, max(noun, alias[0]) > _PART)
+
+
+def _has_article(sentence: list[Word], at: int) -> bool:
+    before = [word.meant for word in sentence[max(at - 2, 0) : at]]
+    if before and before[-1] not in SMALL_WORDS and before[-1] not in ("friend", "brother", "sister"):
+        before.pop()
+    return bool(before) and before[-1] in ("a", "an", "the", "my", "some")
 
 
 def _stands_for_a_noun(sentence: list[Word], at: int) -> bool:

@@ -25,6 +25,7 @@ from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.world import World
 
 _BY_HAND: tuple[Approach, ...] = ("force", "build", "attack", "help", "athletics", "search", "sneak", "flee")
+_FROM_AFAR = ("look", "listen", "sniff", "other")
 
 
 class Finder(Reading):
@@ -80,7 +81,8 @@ class Finder(Reading):
                 yield TryIdea(approach, target=target, does=Scavenge(wanted), walk_to=walk_to, words=words)
         elif kind == "way":
             strolls = walk_to and words and self.idea.gist.verb != "go"
-            if (strolls or not self._is_going(approach)) and (walk_to or approach != "search"):
+            goes_to_search = approach == "search" and not (walk_to or self.idea.gist.verb in _FROM_AFAR)
+            if (strolls or not self._is_going(approach)) and not goes_to_search:
                 yield self._stunt(approach, "", walk_to)
             yield from [
                 one
@@ -191,10 +193,10 @@ class Finder(Reading):
         if not (drafted.sure or oracle):
             effect += " It makes 1 more Heat."
         tool = drafted.module or bot.module(idea.using)
-        is_as_said = (
-            idea.approach == self.approaches[0]
-            and drafted.kind != "way"
-            and (not idea.does or drafted.kind == "task" or is_first_dig)
+        is_as_said = idea.approach == self.approaches[0] and (
+            idea.approach in GOING and idea.target == self.target
+            if drafted.kind == "way"
+            else not idea.does or drafted.kind == "task" or is_first_dig
         )
         whom = describe.target(world, idea.target) if drafted.kind in ("foe", "friend") else ""
         return Suggestion(

@@ -24,13 +24,16 @@ _CHAT = (
     "cry",
     "tell",
     "request",
+    "comfort",
+    "fib",
+    "threaten",
     "hug",
     "eat",
     "drink",
     "sit",
 )
 """Done to whatever a task is about, these are not work on it."""
-_HANDIWORK = ("break", "mend", "open")
+_HANDIWORK = ("break", "cut", "mend", "open")
 """Done to something that has no name here, these are most likely work on the task at hand."""
 GOING: tuple[Approach, ...] = ("athletics", "flee", "sneak")
 _FOR_A_TAP: dict[Kind, tuple[Approach, ...]] = {
@@ -55,6 +58,8 @@ class Reading:
         deeds_meant = [(one, weight) for one, weight in idea.approaches.items() if one in PICTURES]
         likely = [one for one, weight in deeds_meant[:3] if weight >= WORTH_OFFERING]
         self.approaches = list(dict.fromkeys([idea.approach, *likely]))
+        if idea.gist.verb in ("take", "wear") and any(map(world.lying, idea.things)):
+            self.approaches = ["search"]
         self.target = self._target_meant(self.approaches[0])
         is_work = bot.area and (self.target or self._likely_target(idea.approach)) in world.state.stage.jobs
         if is_work and idea.gist.verb in ("open", "take", "dig"):
@@ -90,7 +95,7 @@ class Reading:
             meant.sort(key=lambda key: key in stage.areas)
         if (verb in _CHAT or (verb and approach == "befriend")) and meant and meant[0] in stage.jobs:
             return bot.area
-        if verb not in (None, "take", "dig", "wear") or (approach in GOING and not verb):
+        if verb not in (None, "take", "dig", "wear", "reach", "seek") or (approach in GOING and not verb):
             # A heap that is climbed, or a balloon that is popped, is only part of the scenery.
             meant = [key if key in {*stage.jobs, *world.state.bots} else self._area_of(key) for key in meant]
         target = min(meant, key=lambda key: key == bot.id, default="")
@@ -104,7 +109,7 @@ class Reading:
         if approach == "search":
             return (
                 areas.heap_id(target)
-                if verb in (None, "look", "dig") and areas.may_search(world, bot, target)
+                if verb in (None, "look", "dig", "reach", "seek") and areas.may_search(world, bot, target)
                 else target
             )
         if foe and (approach in terms.CARRIES or approach in ("attack", "force")):
@@ -164,6 +169,10 @@ class Reading:
             and not (approach == "search" and self._heard(TYPE_WORDS))
         ):
             is_work = verb in _HANDIWORK or (verb in (None, "heave") and approach in ("force", "attack"))
+            is_at_it = (
+                at_hand and self._area_of(at_hand) == bot.area and approach in ("force", "build", "help")
+            )
+            is_work = is_work or bool(is_at_it and verb in ("other", "switch", "write"))
             return at_hand if is_work and " my " not in words else ""
         match approach:
             case "search":

@@ -52,12 +52,13 @@ def outcome(world: World, approach: Approach, kind: Kind, band: Band, target: st
     )
     if kind == "way" or gist.verb not in (*world.pack.everyday, "other"):
         return fresh(world, [own], usual, general)
-    pools = []
+    pools: list[list[str]] = []
     verbs: list[Verb] = [gist.verb or "other", "other"]
     for verb in verbs:
         written = world.pack.everyday.get(verb, Bands())
         milder = written.works if band == "shaky" else written.fails if band == "backfires" else ()
-        pools.append(gist.tellable([*getattr(written, band), *milder], alone=kind in ("place", "task")))
+        lines = [*getattr(written, band), *milder]
+        pools += gist.by_aptness(lines, alone=kind in ("place", "task"), at_foe=kind == "foe")
     return fresh(world, *pools, general, usual)
 
 

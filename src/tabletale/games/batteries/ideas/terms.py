@@ -187,7 +187,10 @@ def _effect(world: World, bot: Bot, approach: Approach, target: str) -> Terms:
     ):
         return Terms(kind, "It is free, and just for fun.")
     if kind == "place":
-        return Terms(kind, "You are hard to hit: shield 2.", does="shield 2")
+        why = (
+            "You are hard to hit" if approach in ("sneak", "flee", "athletics") else "It spoils the foes’ aim"
+        )
+        return Terms(kind, f"{why}: shield 2.", does="shield 2")
     friend = world.state.bots[target]
     if approach == "give":
         return Terms(kind, f"{friend.name} gains 2 Power this round.", does="2P")

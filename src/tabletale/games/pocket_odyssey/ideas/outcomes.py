@@ -99,7 +99,7 @@ def _line(scene: Scene, ploy: Ploy, target: Target, gist: Gist, ctx: Context, *,
         verbs: list[Verb] = [gist.verb, "other"]
         alone = target.kind in ("self", "place", "terrain", "something")
         written = (getattr(scene.pack.everyday.get(verb, Told()), band) for verb in verbs)
-        pools = [gist.tellable(lines, alone=alone) for lines in written]
+        pools = [pool for lines in written for pool in gist.by_aptness(lines, alone=alone, at_foe=bool(kind))]
     plain = "It works." if passed else "It does not work."
     return telling.fresh_line(scene, ctx, *pools, scene.pack.sayings.get(band, ())) or plain
 

@@ -1,5 +1,6 @@
 """From a player's words or pictures to the moves that fit them, the best first."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
@@ -50,6 +51,7 @@ _ANYBODY: tuple[TargetKind, ...] = ("baddy", "someone", "place")
 _SOCIAL: dict[Approach, float] = {"talk": 0.6, "befriend": 0.6, "give": 0, "scare": 0, "perform": 0}
 _ALIVE: tuple[TargetKind, ...] = ("baddy", "someone", "friend", "ally")
 _PLAIN = Gist()
+_ARGUING = re.compile(r"(?i)\b(?:with|use|using|because)\b")
 _SHOOTING = ("shoot", "fire", "arrow", "bow", "gun", "aim", "blast", "load")
 
 
@@ -110,7 +112,7 @@ def _is_the_deed(gist: Gist, phrases: list[str], same_approach: bool) -> bool:
     """One word in common is not enough: to lift the bride's veil is not to swap her for the cake."""
     written = " ".join(phrases).lower()
     same_verb, same_thing = gist.deed[:4] in written, gist.thing.rpartition(" ")[2][:4] in written
-    return same_thing and (same_verb or (same_approach and bool(gist.thing)))
+    return same_thing and (same_verb or (same_approach and bool(gist.thing) and gist.verb != "other"))
 
 
 class _Suggester:
@@ -124,17 +126,23 @@ class _Suggester:
             self.named = {key: weight for key, weight in self.named.items() if not self._is_alive(key)}
         elif idea.at == "someone" and not any(map(self._is_alive, self.named)):
             foes = [one for one in self.targets.values() if one.kind in ("baddy", "someone")]
-            biggest = max(foes, key=lambda one: scene.level_of(one.figure) if one.figure else 0, default=None)
-            self.named |= {biggest.id: FITS} if biggest else {}
+            self.named |= {max(foes, key=self._limelight).id: FITS} if foes else {}
         # One word of a card's name is not enough, or every rock would be an argument for Read the Rock.
         spoken = idea.match({key: [aid.name] for key, aid in self.aids.items()}) if idea.words else {}
-        argued = [key for key, weight in self.named.items() if weight >= 1 or key == judging.ITEM]
+        argued = [
+            key for key, weight in self.named.items() if weight >= (_WHOLE_NAME if key == judging.ITEM else 1)
+        ]
         argued += [key for key, fit in spoken.items() if fit > _WHOLE_NAME]
         self.aid = next((key for key in argued if key in self.aids), "")
         phrases = {key: ploy.words for key, ploy in scene.pack.ideas.items() if ploy.words}
         self.said = (
             {key for key, fit in idea.match(phrases).items() if fit > _SAME_WORD} if idea.words else set()
         )
+
+    def _limelight(self, foe: Target) -> tuple[bool, bool, int]:
+        """Whom "him" most likely means: one that is half named, the villain, or the biggest."""
+        is_villain = isinstance(foe.figure, Baddy) and foe.figure.kind == self.scene.villain.baddy
+        return foe.id in self.idea.things, is_villain, self.scene.level_of(foe.figure) if foe.figure else 0
 
     def _is_alive(self, key: str) -> bool:
         return key in self.targets and self.targets[key].kind in _ALIVE
@@ -186,7 +194,11 @@ class _Suggester:
             return ""
         name = self.aids[self.aid].name
         meant = self.aid == judging.ITEM or not self.words or name.casefold() in self.words.casefold()
-        if move.chance == 1 or not meant:
+        # To play one's fiddle is a deed, and no argument for the fiddle.
+        is_played_with = self.idea.gist.thing.endswith(name.casefold().split()[-1]) and not _ARGUING.search(
+            self.words
+        )
+        if move.chance == 1 or is_played_with or not meant:
             return ""
         if self.hero.on_map and self.aid in self.hero.argued:
             return f"{name} has helped once in this fight already. Try it without?"
@@ -251,13 +263,14 @@ class _Suggester:
     def _as_said(self, approach: Approach) -> Iterator[Suggestion]:
         """The first move for a deed that is put in words, labelled with those words."""
         gist = self.idea.gist
-        for key, target in islice(self._readings(approach), bool(self.words)):
-            for move in islice(self._attempts(approach, key, target, gist), 1):
+        for key, target in self._readings(approach) if self.words else ():
+            if move := next(self._attempts(approach, key, target, gist), None):
                 if isinstance(move.action, Improvise):
                     whom = target.name if target.kind in _ALIVE else ""
                     spoken = f"Say it to {whom}" if gist.verb in ON_SOMEONE and whom else move.label
                     move.label, move.is_own = self.idea.label(whom) or spoken, gist.is_alone
                 yield move
+                return
 
     def _readings(self, approach: Approach) -> Iterator[tuple[str, Target]]:
         """An idea that was spelt out, then the verb's, then the approach's, and last the one for anything."""

@@ -16,7 +16,23 @@ _BY_SKILL: dict[str, tuple[Approach, ...]] = {
     "dexterity": ("athletics", "sneak"),
     "intelligence": ("build", "talk"),
 }
-_PARTICULAR = ("other", "make", "draw", "sit", "sleep", "wear", "clean", "cook", "mend", "game", "decorate")
+_PARTICULAR = (
+    "other",
+    "make",
+    "draw",
+    "sit",
+    "sleep",
+    "wear",
+    "clean",
+    "cook",
+    "mend",
+    "game",
+    "decorate",
+    "write",
+    "light",
+    "wield",
+    "swap",
+)
 """Verbs that no idea of the guide is, unless it says so."""
 ONWARD = ("leave", "onward", "continue", "next place", "follow", "adventure", "set off", "carry on")
 

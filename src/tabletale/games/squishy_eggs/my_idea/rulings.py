@@ -127,6 +127,8 @@ _BY_HAND: Final[dict[Verb, tuple[Deed, ...]]] = {
     "open": (_FIND,),
     "dig": (_FIND,),
     "fish": (_FIND,),
+    "seek": (_FIND,),
+    "reach": (_FIND,),
     "go": (LUCK,),
 }
 """For an everyday deed that is done to no creature. Any of them may make a monster stare."""
@@ -143,6 +145,11 @@ _SPOKEN: Final = (
     "tease",
     "tell",
     "pretend",
+    "comfort",
+    "lure",
+    "sulk",
+    "fib",
+    "threaten",
 )
 """These carry as far as a scare does."""
 

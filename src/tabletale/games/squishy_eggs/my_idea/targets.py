@@ -119,7 +119,7 @@ def things(scene: Scene, seat: Seat) -> list[Thing]:
             )
         else:
             size = piece.max_health if isinstance(piece, Monster) else 0
-            words = target.personality.words
+            words = [*target.personality.words, piece.art]
             found.append(
                 Thing(
                     piece.id,

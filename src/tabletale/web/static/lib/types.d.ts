@@ -2,13 +2,6 @@
 
 export type Action = { type: string; [key: string]: unknown };
 
-export type Adventure = {
-  id: string;
-  name: string;
-  blurb: string;
-  art: string;
-};
-
 export type AdventureName = {
   id: string;
   name: string;
@@ -630,6 +623,7 @@ export type TableCard = {
   recap: Recap;
   faces: Face[];
   playtest: boolean;
+  number: number;
 };
 
 export type TableInfo = {
@@ -655,6 +649,13 @@ export type TableInfo = {
   newcomers: string[];
   ambience: Ambience;
   stars: number[];
+};
+
+export type TableQuery = {
+  offset: number;
+  limit: number | null;
+  game: string | null;
+  only: "open" | "latest" | null;
 };
 
 export type Tag = {

@@ -407,6 +407,99 @@ everyday:
       - "{bot} trundles off to {deed}. It is nice to go somewhere by choice."
     fails:
       - "{bot} sets off, and is turned round by a bump."
+  comfort:
+    works:
+      - "{target} has been holding that error in for years. It lets it go, with a long, wobbly beep."
+    fails:
+      - "“ALL SYSTEMS ARE FINE,” says {target}, leaking slightly."
+  warm:
+    works:
+      - "The frost slides off {target} in one piece. It had forgotten that oil could run."
+    fails:
+      - "{target} steams up, and cannot see who to thank."
+  lure:
+    works:
+      - "{target} was built to go after exactly that. It is off before it can ask itself why."
+      - "{target} looks at you, and at it, and at you. It is no contest. Away it goes."
+    fails:
+      - "{target} makes a note to deal with that after you."
+  sulk:
+    works:
+      - "{bot} stamps, flashes and makes the noise of a jammed printer. {Target} would do anything to make it stop."
+    fails:
+      - "{target} waits for {bot} to restart."
+  seek:
+    works:
+      - "{bot} goes over the place in neat rows, like a lawnmower. Nothing stays hidden from that."
+    fails:
+      - "No results. Did you mean “rust”?"
+  sniff:
+    works:
+      - "{bot} takes a sample. It is nine parts rust, one part old chips, and one part trouble."
+    fails:
+      - "The filter was last changed before the war."
+  listen:
+    works:
+      - "{bot} turns its own fan off, and hears everything: each drip, each tick, and who is waiting where."
+    fails:
+      - "There is a sinister rattle. It is {bot}."
+  taste:
+    works:
+      - "{bot} touches it with a wire. Mostly iron, with a long, oily finish."
+    fails:
+      - "{bot} tastes nothing but blue sparks."
+  reach:
+    works:
+      - "{bot} feeds in one arm, a section at a time, and has a good feel round."
+    fails:
+      - "The arm goes in easily. It is the coming out that takes the time."
+  swap:
+    works:
+      - "Out with one and in with the other. There is not so much as a click."
+      - "It is a simple matter to {deed}, and it changes everything."
+    fails:
+      - "{bot} loses track of which was which, and puts them both back."
+  write:
+    works:
+      - "{bot} prints it in square capitals. Round here, anything in square capitals is true."
+    fails:
+      - "It comes out as a row of little boxes."
+  douse:
+    works:
+      - "There is a huge hiss, and a cloud of steam to stand in. The flames will be a while getting over that."
+    fails:
+      - "The flames have it for breakfast."
+  light:
+    works:
+      - "One spark from a loose wire, and {bot} has a small, cheerful glow."
+    fails:
+      - "Click. Click. Click. There is a smell of hot dust."
+  cut:
+    works:
+      - "There is a shower of sparks, and {bot} bites deep into {thing}."
+      - "It is noisy work, but the cut is beautifully straight."
+    fails:
+      - "It leaves a bright scratch, and that is all."
+  wield:
+    works:
+      - "It unfolds with three separate clicks, each more worrying than the last."
+    fails:
+      - "It comes out backwards, with the price still on."
+  fib:
+    works:
+      - "{target} has no way to check that, so it saves it under FACTS."
+      - "“WHY WAS I NOT TOLD?” says {target}, and starts changing all its plans."
+      - "{bot} says it with every light steady. {Target} believes it right down to the bolts."
+      - "It does not quite add up, so {target} decides that its own adding must be wrong."
+    fails:
+      - "{target} looks it up. There is a short, embarrassing buzz."
+      - "“THAT IS WHAT THE LAST ONE SAID,” says {target}."
+  threaten:
+    works:
+      - "{target} works out what that would mean, and a small nut drops off it."
+      - "{bot} says it on the deepest setting. {Target} finds that it has gone into reverse."
+    fails:
+      - "“YOUR THREAT IS IMPORTANT TO US,” says {target}."
   other:
     works:
       - "{bot} was never designed to {deed}. It turns out to be a natural."
@@ -423,6 +516,10 @@ everyday:
       - "It is good to {deed}. {bot} does it properly, and hums."
       - "{target} has a plan for everything, except a bot that decides to {deed}."
       - "{target} starts to say that it is forbidden to {deed}, and is too late."
+      - "{bot} manages to {deed}. {Target} turns right round, twice, trying to work out what that means."
+      - "{target} has nothing in its manual about bots who {deed}. It stops to read the index again."
+      - "It works! {Target} watches {bot} {deed}, and one of its lights goes from red to amber."
+      - "Nobody has tried to {deed} in all the years that {target} has worked here. It is quite shaken."
     fails:
       - "{bot} starts to {deed}, but something slips, and it has to stop."
       - "{bot} is just about to {deed} when a bolt drops out."

@@ -63,7 +63,7 @@ ideas:
     art: 👻
     approaches: [scare]
     at: baddy
-    verbs: [scold, gobble]
+    verbs: [scold, gobble, sulk, threaten]
     knacks: [nerve, muscle, nature]
     sways: 2
     effects: [{do: give, status: scared, turns: 1}]
@@ -83,7 +83,7 @@ ideas:
     art: 😜
     approaches: [trick]
     at: baddy
-    verbs: [tease, decorate, enchant, trip, lick]
+    verbs: [tease, decorate, enchant, trip, lick, lure, fib]
     knacks: [wits, sneaking, charm]
     sways: 2
     effects: [{do: give, status: exhausted, turns: 2}]

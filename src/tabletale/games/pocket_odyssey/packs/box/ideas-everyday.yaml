@@ -394,6 +394,103 @@ everyday:
       - "It is a bold stroke to {deed}, and nobody thought to watch that way."
     fails:
       - "{Hero} strides off boldly, and is soon back from the other direction."
+  comfort:
+    works:
+      - "“There, there,” says {hero}. {Target} borrows a handkerchief, and is a long time returning it."
+      - "{Target} has been brave for so long, and it is such a relief to stop."
+    fails:
+      - "“It is only the wind in my eye,” says {target}, stiffly."
+  warm:
+    works:
+      - "The colour creeps back into {target}, starting at the nose. “I shall not forget this.”"
+      - "{Target} thaws by inches, and the first thing to move is a smile."
+    fails:
+      - "It is gallantly meant, but {target} is cold a good deal further in than that."
+  lure:
+    works:
+      - "{Target} knows perfectly well that it is bait, and goes after it anyway."
+      - "One look, and {target} has left the post, the plan and a shoe."
+    fails:
+      - "{Target} steps over it, with a pitying look."
+  sulk:
+    works:
+      - "{Hero} lies down and drums both heels. {Target} knows when a master is at work, and backs away."
+    fails:
+      - "{Target} waits for it to blow over, and offers some notes."
+  seek:
+    works:
+      - "{Hero} goes over the ground like a customs officer, and there it is, just where nobody would look."
+      - "It is sound practice to {deed}. {Hero} comes back dusty, and a good deal wiser."
+    fails:
+      - "{Hero} turns up three corks and a glove, none of them any help."
+  sniff:
+    works:
+      - "Tar, onions and treachery. {Hero} can even tell which way the onions went."
+    fails:
+      - "{Hero} gets a noseful of pepper, and tells the whole district."
+  listen:
+    works:
+      - "{Hero} holds up a finger. Somebody, not far off, is whispering the entire plan."
+    fails:
+      - "{Hero} hears the sea. It is a long way from being useful."
+  taste:
+    works:
+      - "{Hero} rolls it round the tongue, names the year, and feels ready for anything."
+    fails:
+      - "It is some time before {hero} can get the tongue back."
+  reach:
+    works:
+      - "In to the elbow, in to the shoulder, and {hero}’s fingers close on something worth knowing about."
+    fails:
+      - "{Hero} finds the mousetrap."
+  swap:
+    works:
+      - "A cough, a swirl of the cloak, and it is done. It will be hours before anybody notices."
+    fails:
+      - "{Hero} ends up holding both, in full view."
+  write:
+    works:
+      - "{Hero} dashes it off, with a flourish underneath like a coiled whip. It looks extremely official."
+    fails:
+      - "The pen sneezes. What is left appears to be an order for eels."
+  douse:
+    works:
+      - "There is a hiss, a great deal of smoke, and nobody can see what {hero} does next."
+    fails:
+      - "It flares up, and takes an eyebrow."
+  light:
+    works:
+      - "It catches at the first spark, and everything looks more hopeful."
+    fails:
+      - "The tinder is damp. So, by now, is {hero}."
+  cut:
+    works:
+      - "One stroke! For a moment nothing happens, and then {thing} is in two minds."
+      - "{Hero} is through it in a flash, and blows on the edge."
+    fails:
+      - "It would take all afternoon, and {hero} has not got one."
+  wield:
+    works:
+      - "Out it comes, and catches the light. Several people remember appointments."
+    fails:
+      - "It sticks halfway, and {hero} has to pretend to be scratching."
+  fib:
+    works:
+      - "{Hero} swears to it on a grandmother. {Target} would not dream of doubting a grandmother."
+      - "“No!” says {target}. “Yes,” says {hero}, gravely. It changes everything."
+      - "{Hero} adds one small, dull detail, and that is what convinces {target}."
+      - "{Target} had suspected as much all along, and is proud to have been right."
+    fails:
+      - "{Target} asks just one question, and the whole story comes down like washing."
+      - "“I was there,” says {target}. “It was nothing like that.”"
+  threaten:
+    works:
+      - "{Hero} says it quite pleasantly, which is far worse. {Target} swallows."
+      - "{Target} laughs, looks round for somebody else who is laughing, and stops."
+      - "It is the pause afterwards that does it. {Target} has gone the colour of lard."
+    fails:
+      - "“Is that all?” says {target}. “I get worse from the cook.”"
+      - "{Target} asks {hero} to say it again, for a friend who missed it."
   other:
     works:
       - "It takes dash to {deed}, and {hero} has dash to spare. It goes like a dream."

@@ -148,7 +148,7 @@ ideas:
     art: 💥
     approaches: [force, attack]
     at: terrain
-    verbs: [break, heave]
+    verbs: [break, heave, cut]
     terrain: [wall, hedge, pillar, tree, chasm]
     knacks: [muscle, craft]
     goes: beside
@@ -181,7 +181,7 @@ ideas:
     art: 🔦
     approaches: [search]
     at: terrain
-    verbs: [open, dig, fish, take, look]
+    verbs: [open, dig, fish, take, look, reach, seek]
     knacks: [wits, nature]
     difficulty: normal
     goes: beside
@@ -240,7 +240,7 @@ ideas:
     art: 🔭
     approaches: [search]
     at: self
-    verbs: [look]
+    verbs: [look, seek, sniff, listen]
     knacks: [wits, nature]
     difficulty: normal
     effects: [{do: reveal}, {do: give, status: keen, turns: 2}]
@@ -286,7 +286,7 @@ ideas:
     art: 🥪
     approaches: [help]
     at: self
-    verbs: [eat, drink, sleep, cook]
+    verbs: [eat, drink, sleep, cook, taste]
     words: [eat, drink, rest, nap, sleep, myself]
     knacks: [nerve, nature]
     difficulty: normal

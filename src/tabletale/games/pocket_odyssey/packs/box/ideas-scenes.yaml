@@ -34,7 +34,7 @@ ideas:
     art: 👻
     approaches: [scare]
     at: someone
-    verbs: [scold, gobble]
+    verbs: [scold, gobble, sulk, threaten]
     knacks: [nerve, muscle]
     effects: [{do: give, to: weakest-foe, status: scared, turns: 2}, {do: drain, to: weakest-foe, by: 1}]
     otherwise: [{do: give, to: weakest-foe, status: keen, turns: 2}]
@@ -49,7 +49,7 @@ ideas:
     art: 😜
     approaches: [trick]
     at: someone
-    verbs: [tease, decorate, enchant, trip, lick, sabotage]
+    verbs: [tease, decorate, enchant, trip, lick, sabotage, lure, fib]
     knacks: [wits, sneaking, charm]
     effects: [{do: give, to: strongest-foe, status: stunned, turns: 1}, {do: drain, to: strongest-foe, by: 1}]
     otherwise: [{do: give, status: exhausted, turns: 1}]
@@ -167,7 +167,7 @@ ideas:
     art: 💪
     approaches: [force, attack]
     at: something
-    verbs: [break, heave]
+    verbs: [break, heave, cut]
     knacks: [muscle, craft]
     effects: [{do: boost, by: 1}]
     otherwise: [{do: drain, by: 1}]
@@ -211,7 +211,7 @@ ideas:
     art: 🔍
     approaches: [search]
     at: something
-    verbs: [open, look]
+    verbs: [open, look, reach, sniff, listen]
     knacks: [wits, nature]
     difficulty: normal
     effects: [{do: load}]
@@ -254,7 +254,7 @@ ideas:
     art: 🔭
     approaches: [search]
     at: place
-    verbs: [look]
+    verbs: [look, seek, sniff, listen, reach]
     knacks: [wits, nature]
     difficulty: normal
     effects: [{do: give, status: keen, turns: 1}]
@@ -285,7 +285,7 @@ ideas:
     art: 🔨
     approaches: [build, trick]
     at: place
-    verbs: [make, shield]
+    verbs: [make, shield, light, wield]
     words: [trap, net, snare, catapult]
     knacks: [craft, wits, muscle]
     effects: [{do: give, status: warded}, {do: load}]
@@ -378,7 +378,7 @@ ideas:
     approaches: [help]
     at: place
     words: [take moment]
-    verbs: [eat, drink, sleep, cook, sit, read, buy, clean, draw, game, fish]
+    verbs: [eat, drink, taste, sleep, cook, sit, read, buy, clean, draw, game, fish]
     knacks: [nerve, nature]
     difficulty: normal
     effects: [{do: give, status: keen, turns: 1}]
@@ -391,7 +391,7 @@ ideas:
     art: 💥
     approaches: [force]
     at: place
-    verbs: [throw, pour, break, heave, shoot, ring, switch, shut, shout, music, burp, magic]
+    verbs: [throw, pour, break, heave, shoot, ring, switch, shut, shout, music, burp, magic, swap, douse, cut]
     words: [mischief]
     knacks: [nerve, muscle, craft]
     effects: [{do: drain, to: strongest-foe, by: 2}]

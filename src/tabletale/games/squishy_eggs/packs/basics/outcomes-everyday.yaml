@@ -524,6 +524,136 @@ outcomes:
       - "{hero} marches off to {deed}, and feels like a real explorer."
     failure:
       - "{hero} sets off boldly, in the wrong direction."
+  - verbs: [comfort]
+    success:
+      - "{target} gives one enormous sniff, and feels a good deal better."
+      - "“Do you really think so?” says {target}, and tries out a very small smile."
+    failure:
+      - "“I am NOT upset,” says {target}, wobbling all over."
+  - verbs: [warm]
+    success:
+      - "The warm goes all the way down. “Ooh,” says {target}. “So THAT is where my toes were.”"
+      - "{target} snuggles in, and starts to steam gently, like a pudding."
+    failure:
+      - "“It itches,” says {target}, and goes on shivering."
+  - verbs: [lure]
+    success:
+      - "{target} tries not to look. {target} looks. And off goes {target} after it!"
+      - "It is too much for {target}, who simply has to go and see."
+    failure:
+      - "{target} watches it go by. “You dropped something.”"
+  - verbs: [sulk]
+    success:
+      - "It is a whopper, with stamping. {target} has never seen it done so well, and goes very quiet."
+      - "{hero}'s bottom lip comes out so far that a bird lands on it. {target} gives in."
+    failure:
+      - "“Have you finished?” says {target}. It is very hard to go on after that."
+  - verbs: [seek]
+    success:
+      - "{hero} hunts high and low, and low turns out to be the place. Aha!"
+      - "It takes sharp eyes to {deed}. {hero} has two, and spots something that everyone else walked past."
+    failure:
+      - "{hero} finds a button, a beetle and another button. That is all, so far."
+  - verbs: [sniff]
+    success:
+      - "Sniff, sniff. There is mud in it, and old socks, and just a hint of adventure."
+      - "{hero}'s nose twitches like a rabbit's, and learns a great deal."
+    failure:
+      - "{hero} sniffs too hard, and sneezes five times."
+  - verbs: [listen]
+    success:
+      - "Everybody hush! {hero} hears a drip, a creak, and a long way off, somebody saying “Bother.”"
+      - "{hero} listens so hard that both ears go pink. Nothing will creep up on you now."
+    failure:
+      - "There is a deep, hungry growl. It is {hero}'s tummy."
+  - verbs: [taste]
+    success:
+      - "{hero} has a careful lick of {thing}, thinks about it, and has another."
+      - "What a surprising taste! {hero}'s tongue will remember that for days."
+    failure:
+      - "Bleh! {hero} has to wipe that tongue on a sleeve."
+  - verbs: [reach]
+    success:
+      - "In goes {hero}'s arm, right up to the shoulder. Something tickly, something sticky, and… what is this?"
+      - "{hero} feels all round inside, with one eye shut, and gets hold of something."
+    failure:
+      - "Something in there shakes {hero} politely by the hand. {hero} decides to stop."
+  - verbs: [swap]
+    success:
+      - "One, two, switcheroo! It is done so fast that even {hero} has to check."
+      - "It takes quick fingers to {deed}. Nobody sees a thing."
+    failure:
+      - "{hero} swaps them, and swaps them again to be sure. Oh."
+  - verbs: [write]
+    success:
+      - "{hero} does it in best handwriting, with only one letter backwards. Nobody could miss it."
+      - "It takes a while, and a lot of sticking out of the tongue, but it looks very important."
+    failure:
+      - "{hero} starts too big, and the end has to go down the side."
+  - verbs: [douse]
+    success:
+      - "Pfffft! Out it goes, with one small, sulky curl of smoke."
+    failure:
+      - "It ducks, and pops straight up again."
+  - verbs: [light]
+    success:
+      - "A spark, a flicker, and there it is! Everybody's face goes golden."
+    failure:
+      - "It goes out. It goes out again. {hero} is breathing too excitedly."
+  - verbs: [cut]
+    success:
+      - "Snip, snap, and {hero} is right through {thing}."
+      - "It comes apart so neatly that it seems to have been waiting to."
+    failure:
+      - "It is tougher than it looks. {hero} makes one very small dent."
+  - verbs: [wield]
+    success:
+      - "SHING! {hero} looks exactly like the picture on the front of a book."
+    failure:
+      - "It comes out with a sock on the end."
+  - verbs: [fib]
+    success:
+      - "“Really?” says {target}. “Truly?” {hero} nods, with fingers crossed, and {target} believes every word."
+      - "{hero} says it with a perfectly straight face. {target} gasps. Why did nobody mention this before?"
+      - "{target} counts it up on both hands, and it seems to come out right. Oh dear, oh dear!"
+      - "It is such a whopper that {target} thinks it must be true."
+    failure:
+      - "{target} looks hard at {hero}. “Your ears have gone pink.”"
+      - "“That is funny,” says {target}. “I heard just the opposite.”"
+  - verbs: [threaten]
+    success:
+      - "{target} thinks about that, and the more {target} thinks, the less nice it sounds. Gulp."
+      - "{hero} says it very slowly, in a very low voice. {target} takes a big step backwards."
+      - "“You do not mean that,” says {target}. {hero} just nods. {target} turns quite pale."
+    failure:
+      - "It comes out as a squeak. “Pardon?” says {target}."
+      - "“Ooh, I am SO frightened,” says {target}, who is not."
+  - verbs: [other]
+    approaches: [force, attack]
+    targets: [monster]
+    success:
+      - "It takes both hands to {deed}, but {hero} does it. “Oi!” says {target}, and sits down with a bump."
+      - "One, two, three, and {hero} manages to {deed}. {target} goes head over heels!"
+      - "{target} never thought that {hero} was strong enough to {deed}, and is bowled right over."
+  - verbs: [other]
+    approaches: [trick, build, sneak]
+    targets: [monster]
+    success:
+      - "Quick as a wink, {hero} manages to {deed}. {target} turns round three times, wondering what happened."
+      - "It is very cunning to {deed}. By the time {target} has worked it out, it is much too late."
+      - "{hero} waits for just the right moment to {deed}. “Hey!” says {target}. “That is not fair!”"
+  - verbs: [other]
+    approaches: [search]
+    targets: [here, scenery]
+    success:
+      - "It is clever to {deed}. {hero} notices three things that nobody else has, and one of them waves."
+      - "A real detective would {deed}, so {hero} does. Hmm. Very interesting!"
+  - verbs: [other]
+    approaches: [athletics]
+    targets: [here, scenery, item]
+    success:
+      - "Wheee! It is even more fun to {deed} than it looks, and {hero} ends up the right way round."
+      - "{hero} takes a run-up, and manages to {deed} at the very first go. Ta-da!"
   - verbs: [other]
     success:
       - "What a good idea, to {deed}! {hero} does it, and it goes beautifully."
@@ -548,7 +678,7 @@ outcomes:
       - "{hero} sets out to {deed}, and is stopped by an enormous sneeze. Bless you!"
       - "It is a fine idea to {deed}, but it does not help this time."
       - "{hero} was going to {deed}, but has trodden on a bootlace. Next time!"
-      - "“I knew that you were going to {deed},” says {target}, and is ready for it."
+      - "{target} knew that {hero} was going to {deed}, and is ready for it."
   - approaches: [build, force, trick]
     targets: [monster]
     words: [dig, hole, pit]
