@@ -12,7 +12,7 @@ from tabletale.engine.actions import Action
 from tabletale.engine.ideas import Approach
 from tabletale.engine.maker_notation import DummyRun
 from tabletale.models import switches
-from tabletale.packs import shapes
+from tabletale.packs import installed, shapes
 from tabletale.table import ideas, wire
 from tabletale.web import public_routes, rulebook, static_files
 from tabletale.workshop import draft_views, keeping, views
@@ -27,6 +27,7 @@ FILES = {
         offers.Menu,
         offers.Preview,
         contract.Box,
+        installed.Cover,
         public_routes,
         rulebook,
         switches,
@@ -38,6 +39,7 @@ FILES = {
 RENAMED = {
     events.Event: "GameEvent",
     paper.Map: "PaperMap",
+    installed.Cover: "Adventure",
     offers.AnyField: "Field",
     Approach: "Approach",
     widgets.AnyWidget: "Widget",

@@ -2,6 +2,13 @@
 
 export type Action = { type: string; [key: string]: unknown };
 
+export type Adventure = {
+  id: string;
+  name: string;
+  blurb: string;
+  art: string;
+};
+
 export type AdventureName = {
   id: string;
   name: string;
