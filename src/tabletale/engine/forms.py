@@ -1,10 +1,11 @@
 """An action's blanks, from the annotations of its fields, so that a label or a bound is written once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from msgspec import Meta, inspect
+from msgspec.structs import replace
 
 from tabletale.engine.actions import Action
 from tabletale.engine.offers import AnyField, ChoiceField, NumberField, Option, TextField
@@ -25,9 +26,26 @@ def choice(label: str, options: Mapping[Any, Sequence[str]]) -> Meta:
     return Meta(title=label, extra={"options": options})
 
 
-def form(kind: type[Action], *blanks: str | AnyField) -> list[AnyField]:
-    """Each blank is the name of an annotated field, or is given whole because it depends on the game's state.
-    With none given, they are all the annotated fields.
+def built(blank: Callable[[Any], AnyField]) -> Meta:
+    """For a field whose blank depends on the scene. The blank takes the field's name for its key."""
+    return Meta(extra={"blank": blank})
+
+
+def pick(label: str, entries: Callable[[Any], Mapping[str, Any]]) -> Meta:
+    """For the key of one of several things: `Annotated[str, pick("Who?", lambda scene: scene.heroes)]`."""
+    return built(lambda scene: ChoiceField("", label, options(entries(scene))))
+
+
+def options(entries: Mapping[str, Any]) -> list[Option]:
+    """Each by its key, with its name and its picture if it has them."""
+    return [
+        Option(key, getattr(one, "name", key), art=getattr(one, "art", "")) for key, one in entries.items()
+    ]
+
+
+def form(kind: type[Action], *blanks: str | AnyField, scene: Any = None) -> list[AnyField]:
+    """Each blank is the name of an annotated field, or is given whole. With none given, they are all the
+    annotated fields. Those that are `built` need the scene.
 
     >>> from typing import Annotated
     >>> class Leap(Action, frozen=True):
@@ -35,18 +53,23 @@ def form(kind: type[Action], *blanks: str | AnyField) -> list[AnyField]:
     >>> form(Leap)
     [NumberField(key='branches', label='How far?', least=1, most=3, row='')]
     """
-    annotated = _annotated(kind)
+    annotated = {
+        key: replace(one(scene), key=key) if callable(one) else one for key, one in _annotated(kind).items()
+    }
     return [annotated[blank] if isinstance(blank, str) else blank for blank in blanks or annotated]
 
 
 @cache
-def _annotated(kind: type[Action]) -> dict[str, AnyField]:
+def _annotated(kind: type[Action]) -> dict[str, AnyField | Callable[[Any], AnyField]]:
     described = inspect.type_info(kind)
     assert isinstance(described, inspect.StructType)
-    found: dict[str, AnyField] = {}
+    found = {}
     for field in described.fields:
-        if isinstance(marked := field.type, inspect.Metadata) and "title" in (marked.extra_json_schema or {}):
-            found[field.name] = _field(field.name, marked)
+        if isinstance(marked := field.type, inspect.Metadata):
+            if blank := (marked.extra or {}).get("blank"):
+                found[field.name] = blank
+            elif "title" in (marked.extra_json_schema or {}):
+                found[field.name] = _field(field.name, marked)
     return found
 
 

@@ -80,7 +80,7 @@ class During(NamedTuple):
 class SceneAction(Action, Generic[SceneT], frozen=True):
     """One action, whole: who may take it and when, its check, its effect, its offer and its preview.
 
-    Only `apply` has to be written. One with no fields is listed, and offered, whenever its check passes.
+    Only `apply` has to be written. One that needs no fields is listed and offered whenever its check passes.
     """
 
     taken_by: ClassVar[Literal["player", "gm", "anyone"]] = "player"
@@ -88,12 +88,16 @@ class SceneAction(Action, Generic[SceneT], frozen=True):
     """With none, its `check` alone says when."""
     label: ClassVar[str] = ""
     icon: ClassVar[Art] = ""
-    """These two make its offer, unless it writes `offer`."""
+    short: ClassVar[str] = ""
+    main: ClassVar[bool] = False
+    """These four and `warning` make its offer, unless it writes `offer`."""
     drawer: ClassVar[str] = ""
     tray: ClassVar[str] = ""
     """The drawer, or the verb, that all of its offers wait in. They are built only when that is opened."""
     all_listed: ClassVar[bool] = True
     """False where more is legal than could be listed: any point on a plane, or any words."""
+    unlisted: ClassVar[str] = ""
+    """For one that writes `legal` and no `check`: what is said of any that is not in that list."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -101,14 +105,14 @@ class SceneAction(Action, Generic[SceneT], frozen=True):
 
     def check(self, scene: SceneT, seat: Seat) -> Refusal | None:
         """Why not, once the game has seen to `taken_by` and `during`."""
-        return None
+        return Refusal(self.unlisted) if self.unlisted and self not in self.legal(scene, seat) else None
 
     def apply(self, scene: SceneT, seat: Seat, ctx: Context) -> None:
         raise NotImplementedError
 
     @classmethod
     def candidates(cls, scene: SceneT, seat: Seat) -> Iterable[Self]:
-        """Those that are worth checking. An action with fields says which."""
+        """Those that are worth checking. An action that needs fields says which."""
         return _only(cls)
 
     @classmethod
@@ -123,7 +127,19 @@ class SceneAction(Action, Generic[SceneT], frozen=True):
 
     def offer(self, scene: SceneT, seat: Seat) -> Offer | None:
         words = self.label or " ".join([type(self).__name__, *map(str, structs.astuple(self))])
-        return Offer(words, self, art=self.icon, drawer=self.drawer)
+        return Offer(
+            words,
+            self,
+            art=self.icon,
+            short=self.short,
+            main=self.main,
+            drawer=self.drawer,
+            warning=self.warning(scene),
+        )
+
+    def warning(self, scene: SceneT) -> str:
+        """What it does to everyone, if the player should be asked first."""
+        return ""
 
     @classmethod
     def offers(cls, scene: SceneT, seat: Seat) -> Iterable[Offer]:
@@ -150,7 +166,7 @@ Kind: TypeAlias = type[SceneAction[Any]]
 
 @cache
 def _only(kind: Kind) -> tuple[Any, ...]:
-    return () if kind.__struct_fields__ else (kind(),)
+    return () if any(field.required for field in structs.fields(kind)) else (kind(),)
 
 
 def on_scene(answer: Callable[..., Result]) -> Callable[..., Result]:
@@ -356,10 +372,11 @@ class _Sampling(NamedTuple):
 def _sampling(game: Any, gm: bool, topic: str) -> _Sampling:
     found = _Sampling([], [], set(), [])
     for kind in _answers(game, gm, topic):
-        if not kind.__struct_fields__:
-            listed_by_hand = writes(kind, "legal") or writes(kind, "candidates")
-            found.fieldless.append((kind, 0) if listed_by_hand else kind())
+        if not (writes(kind, "legal") or writes(kind, "candidates")):
+            found.fieldless.extend(_only(kind))
             found.unchecked.add(kind)
+        elif not kind.__struct_fields__:
+            found.fieldless.append((kind, 0))
         elif writes(kind, "at_most"):
             found.bounds.append((kind, kind.at_most))
         elif writes(kind, "candidates"):

@@ -62,17 +62,12 @@ class DelegateFoes(SceneTool[SceneT], frozen=True):
 
 
 class FormTool(SceneTool[SceneT], frozen=True):
-    """It waits in its `drawer`, and its form says what its fields may hold.
+    """It waits in its `drawer`, and its form, which is its annotated fields, says what they may hold.
 
     Its fields' defaults fill the form in. A choice or a place whose default is "" gets `first_answer`.
     """
 
     taken_by = "gm"
-
-    @classmethod
-    def blanks(cls, scene: SceneT) -> Sequence[str | AnyField]:
-        """As `form` takes them. With none, they are its annotated fields."""
-        return ()
 
     @classmethod
     def starting(cls, scene: SceneT) -> Self:
@@ -84,21 +79,17 @@ class FormTool(SceneTool[SceneT], frozen=True):
         return next(iter(answers), "")
 
     @classmethod
-    def warning(cls, scene: SceneT) -> str:
-        return ""
-
-    @classmethod
     def offers(cls, scene: SceneT, seat: Seat) -> Iterator[Offer]:
-        fields, tool = form(cls, *cls.blanks(scene)), cls.starting(scene)
+        fields, tool = form(cls, scene=scene), cls.starting(scene)
         for blank in fields:
             if isinstance(blank, ChoiceField | PointField) and getattr(tool, blank.key) == "":
                 tool = replace(tool, **{blank.key: cls.first_answer(scene, blank)})
         yield Offer(
-            cls.label, tool, art=cls.icon, fields=fields, drawer=cls.drawer, warning=cls.warning(scene)
+            cls.label, tool, art=cls.icon, fields=fields, drawer=cls.drawer, warning=tool.warning(scene)
         )
 
     def check(self, scene: SceneT, seat: Seat) -> Refusal | None:
-        blanks = form(type(self), *self.blanks(scene))
+        blanks = form(type(self), scene=scene)
         return next(
             filter(None, (self.check_answer(scene, one, getattr(self, one.key)) for one in blanks)), None
         )
@@ -161,4 +152,5 @@ class PieceTool(SceneTool[SceneT], Generic[SceneT, PieceT], frozen=True):
                 on=[piece.id],
                 fields=[*cls.blanks(scene, piece)],
                 short=cls.label,
+                warning=action.warning(scene),
             )

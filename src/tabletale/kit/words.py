@@ -37,6 +37,14 @@ def listed(names: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
 
 
+def signed(number: int) -> str:
+    """
+    >>> signed(1), signed(0), signed(-1)
+    ('+1', '0', '−1')
+    """
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
 def capital(words: str) -> str:
     """With its first letter large, unless the first word has a capital of its own further on.
 

@@ -8,6 +8,7 @@ from msgspec import json, structs, to_builtins
 from tabletale.assets import has_emoji
 from tabletale.engine.actions import Refusal
 from tabletale.engine.content import Entry, find_all
+from tabletale.engine.forms import options
 from tabletale.engine.offers import CardField, Option
 from tabletale.kit.words import check_name
 from tabletale.packs.marks import with_marked
@@ -18,10 +19,7 @@ LARGEST_CARD: Final = 4000
 
 def links_to(**kinds: Mapping[str, Any]) -> dict[str, list[Option]]:
     """For `CardField.links`, from entries that have a picture. One with no name goes by its key."""
-    return {
-        kind: [Option(key, getattr(one, "name", key), art=one.art) for key, one in entries.items()]
-        for kind, entries in kinds.items()
-    }
+    return {kind: options(entries) for kind, entries in kinds.items()}
 
 
 def check_card(card: Any, field: CardField) -> Refusal | None:
@@ -31,7 +29,7 @@ def check_card(card: Any, field: CardField) -> Refusal | None:
     if any(_optional_keys(entry) & set(field.without) for _, entry in find_all(Entry, card)):
         return Refusal("This card has something on it that can only be made in the Workshop.")
     refusals = [check_name(card.name, field.longest)]
-    shown = {option.art for options in field.links.values() for option in options}
+    shown = {option.art for linked in field.links.values() for option in linked}
 
     def vet(text: str, marks: Mapping[str, Any]) -> str:
         if "names" in marks:

@@ -28,12 +28,12 @@ def test_a_referee_builds_a_scene_with_a_new_foe_made_from_a_new_module():
     rig.do(GM, BuildScene(roof))
     assert [area.name for area in rig.stage.areas.values()] == ["Ladder", "Chimney"]
     card = Design("Horn", "🎺", ("weaponry",), "+1P\n2P: 2D, range 1", ("noisy", "brass"))
-    assert "Column 7" in rig.refusal(GM, InventModule(replace(card, does="T: 1D rnage 1"), "area-2"))
-    rig.do(GM, InventModule(card, "area-2"))
+    assert "Column 7" in rig.refusal(GM, InventModule(card=replace(card, does="T: 1D rnage 1"), to="area-2"))
+    rig.do(GM, InventModule(card=card, to="area-2"))
     horn = rig.stage.loose[0].kind
     rig.do(GM, TagArea("area-2", "height"))
     rig.do(GM, AddTask("Unblock it", "area-1", 4, "grips", True))
-    rig.do(GM, InventFoe(Foe("Toot", "🤖", (horn, "wheel"), aim="guard"), "area-2"))
+    rig.do(GM, InventFoe(card=Foe("Toot", "🤖", (horn, "wheel"), aim="guard"), area="area-2"))
     rig.be_shot(horn, "wheel")
     rig.do("p1", Pass())
     assert rig.part("wheel").damage == DAMAGED

@@ -108,7 +108,7 @@ def test_the_fallen_take_no_turns_and_health_stays_within_bounds():
     assert (rig.healths(), rig.turn) == ([0, 13], "p2")
     assert "has fallen" in rig.refusal("p1", EndTurn())
     rig.do(GM, EditHero("p2", 12, 13, 4))
-    rig.do(GM, AddItem("potion", "p2"))
+    rig.do(GM, AddItem(item="potion", hero="p2"))
     rig.do("p2", Use("potion"))
     assert rig.healths() == [0, 13]
 

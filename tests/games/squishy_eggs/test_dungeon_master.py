@@ -114,8 +114,8 @@ def test_whatever_ends_the_fight_or_shows_a_secret_says_so_first():
 @pytest.mark.parametrize(
     ("tool", "why"),
     [
-        (AddItem("moon", "p1"), "“What?”"),
-        (AddItem("potion", "p9"), "“Who?”"),
+        (AddItem(item="moon", hero="p1"), "“What?”"),
+        (AddItem(item="potion", hero="p9"), "“Who?”"),
         (InventMonster(replace(THINGY, name=" "), "B1"), "needs a name"),
         (InventMonster(replace(THINGY, art="https://example.org/a.png"), "B1"), "one of the pictures"),
         (InventMonster(replace(THINGY, items=("nothing",)), "B1"), "not in this adventure"),

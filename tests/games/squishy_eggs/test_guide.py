@@ -22,7 +22,7 @@ TRIO = ("warrior", "rogue", "wizard")
 )
 def test_who_rolls_which_die(skill, dice):
     rig = Rig("123", TRIO, human=True)
-    rig.do(GM, InventTest(unscripted(skill)))
+    rig.do(GM, InventTest(card=unscripted(skill)))
     rolled = []
     for seat in ("p1", "p2", "p3"):
         rig.do(seat, RollTest())
@@ -93,7 +93,7 @@ def test_a_test_for_everyone_pays_its_reward_once_even_when_called_again():
 def test_the_dungeon_master_calls_an_unscripted_test():
     rig = Rig("1.", human=True)
     assert isinstance(rig.offer(GM, "Call a test").action, InventTest)
-    rig.do(GM, InventTest(unscripted("dexterity", "juggle three frogs"), "p1"))
+    rig.do(GM, InventTest(card=unscripted("dexterity", "juggle three frogs"), hero="p1"))
     rig.do("p1", RollTest(), 3)
     assert "Bramble tries to juggle three frogs: success." in rig.told
 
@@ -168,7 +168,8 @@ def test_words_read_on_arrival_cannot_fell_the_party_for_ever():
 
 @pytest.mark.rule("SE-26")
 @pytest.mark.parametrize(
-    "call", [Try("shove-now", "p1"), CallTest("door", "p1"), InventTest(unscripted("strength"), "p1")]
+    "call",
+    [Try("shove-now", "p1"), CallTest("door", "p1"), InventTest(card=unscripted("strength"), hero="p1")],
 )
 def test_a_test_that_is_called_off_costs_nothing_and_can_still_be_tried(call):
     test, _ = stuck_door()

@@ -56,7 +56,7 @@ def test_monsters_roll_nothing_and_their_damage_always_lands():
     rig = Rig("1a", kinds={"a": monster(damage=2, strikes=2)}, human=True, ambush=True)
     rig.do(GM, Strike(0, "A1"))
     assert (rig.rolls, rig.hero().health) == ([], 11)
-    rig.do(GM, AddItem("helmet", "p1"))
+    rig.do(GM, AddItem(item="helmet", hero="p1"))
     rig.do(GM, Strike(0, "A1"))
     assert rig.hero().health == 10
 

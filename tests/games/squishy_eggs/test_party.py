@@ -100,7 +100,7 @@ def test_one_purse_that_never_goes_below_nothing():
 def test_items_belong_to_one_adventurer_who_can_see_give_sell_and_use_them_up():
     rig = Rig("12", TRIO[:2], human=True, store=True)
     for item in ("potion", "boots", "skin"):
-        rig.do(GM, AddItem(item, "p1"))
+        rig.do(GM, AddItem(item=item, hero="p1"))
     rig.do(GM, RemoveItem("skin", "p1"))
     bag = next(verb for verb in rig.game.menu(rig.state, "p1").verbs if verb.id == "bag")
     assert [card.title for card in bag.cards] == ["Rusty Sword", "Potion", "Boots", "Bramble"]
@@ -117,7 +117,7 @@ def test_items_belong_to_one_adventurer_who_can_see_give_sell_and_use_them_up():
 
 def test_nobody_parts_with_their_only_weapon_or_sells_what_the_story_needs():
     rig = Rig("12", TRIO[:2], human=True, store=True)
-    rig.do(GM, AddItem("skin", "p1"))
+    rig.do(GM, AddItem(item="skin", hero="p1"))
     assert "only weapon" in rig.refusal("p1", Give("rusty-sword", "p2"))
     assert "does not want" in rig.refusal("p1", Sell("skin"))
 
@@ -125,7 +125,7 @@ def test_nobody_parts_with_their_only_weapon_or_sells_what_the_story_needs():
 def test_gear_and_what_is_used_up_do_what_they_say():
     rig = Rig("21a...\n3.....\n......\n4.....", [*TRIO, "rogue"], human=True)
     for item in ("boots", "bomb", "fizz", "picnic"):
-        rig.do(GM, AddItem(item, "p1"))
+        rig.do(GM, AddItem(item=item, hero="p1"))
     for seat in rig.state.heroes:
         rig.do(GM, EditHero(seat, 1, 9, 4))
     assert rig.hero().movement == 6
@@ -219,7 +219,7 @@ def test_a_made_hero_outlasts_a_rewind_and_a_restart_and_no_stock_hero_takes_its
 
 def test_a_hero_can_be_made_whatever_the_others_are_doing():
     rig = Rig("12a", TRIO[:2], human=True)
-    rig.do(GM, InventTest(unscripted("strength"), "p1"))
+    rig.do(GM, InventTest(card=unscripted("strength"), hero="p1"))
     rig.do("p2", MakeHero("Zed", "🐻", "", "wizard"))
     assert rig.hero(2).name == "Zed"
 

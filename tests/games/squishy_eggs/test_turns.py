@@ -52,7 +52,7 @@ def test_two_actions_which_may_be_the_same_one():
 @pytest.mark.rule("SE-7")
 def test_a_test_and_an_item_are_an_action_each():
     rig = Rig("1a", guide=stuck_door(), human=True)
-    rig.do(GM, AddItem("potion", "p1"))
+    rig.do(GM, AddItem(item="potion", hero="p1"))
     rig.do(GM, EditHero("p1", 1, 13, 4))
     rig.do("p1", Use("potion"))
     assert rig.state.turn.actions == 1

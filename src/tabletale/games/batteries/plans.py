@@ -210,12 +210,11 @@ class Ruling(SceneAction[World], frozen=True):
 
 
 class Reject(Ruling, frozen=True):
+    label, icon, short = "Turn it down", "✋", "No"
+
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         ctx.say(Event(f"{proposal(world).plan.name} goes back on the drawing board.", art=moves.PLAN_ART))
         world.state.stack.pop()
-
-    def offer(self, world: World, seat: Seat) -> Offer:
-        return Offer("Turn it down", self, art="✋", short="No")
 
 
 class Settle(Ruling, frozen=True):
@@ -256,13 +255,12 @@ class Settle(Ruling, frozen=True):
 
 
 class Agree(Ruling, frozen=True):
+    label, icon, main = "Agreed", "👍", True
+
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         plan = proposal(world).plan
         world.state.stack.pop()
         save(world, world.new_id("plan"), plan, ctx)
-
-    def offer(self, world: World, seat: Seat) -> Offer:
-        return Offer("Agreed", self, art="👍", main=True)
 
 
 class PlanTool(SceneTool[World], frozen=True):

@@ -85,7 +85,7 @@ class BotAction(SceneAction[World], frozen=True):
     during: ClassVar[During]
 
     def check_for(self, world: World, bot: Bot) -> Refusal | None:
-        return None
+        return Refusal(self.unlisted) if self.unlisted and self not in self.legal_for(world, bot) else None
 
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         raise NotImplementedError
@@ -96,7 +96,7 @@ class BotAction(SceneAction[World], frozen=True):
         return () if (only := cls()).check_for(world, bot) else (only,)
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
-        return Offer(self.label, self, art=self.icon)
+        return Offer(self.label, self, art=self.icon, short=self.short)
 
     def preview_for(self, world: World, bot: Bot) -> Preview:
         return Preview()
@@ -133,7 +133,6 @@ class ModuleAction(BotAction, frozen=True):
     title: ClassVar[str]
     confirm: ClassVar[str]
     """Of its preview. In `title` and `handy`, the module's name takes the place of `{}`."""
-    short: ClassVar[str] = ""
     handy: ClassVar[str] = ""
     mark: ClassVar[Literal["", "aim"]] = ""
 

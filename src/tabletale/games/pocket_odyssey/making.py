@@ -27,12 +27,9 @@ _KNACKS = {knack: (knack.capitalize(), art) for knack, art in wording.KNACKS.ite
 
 class KeepBackground(SceneAction[Scene], frozen=True):
     during = During(("background",), otherwise="You have no background to choose just now.")
+    unlisted = "That is not a background that you have just drawn."
 
     background: str
-
-    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        drawn = self.background in scene.state.heroes[seat].choices
-        return None if drawn else Refusal("That is not a background that you have just drawn.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.heroes[seat].choices = []
@@ -55,11 +52,9 @@ class Hone(SceneAction[Scene], frozen=True):
     """Put one use a combat on a power. Three, placed freely, are just the three ways of PO-9."""
 
     during = During(("powers",), otherwise="You have no power use to place just now.")
+    unlisted = "That is not one of your powers."
 
     card: str
-
-    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        return None if self in self.legal(scene, seat) else Refusal("That is not one of your powers.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero, card = scene.state.heroes[seat], scene.pack.cards[self.card]

@@ -114,10 +114,6 @@ class LeadersStep(ToldAction, frozen=True):
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         return pages.check_leader(scene, seat) or check_words(scene, self.telling)
 
-    @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls()] if seat == scene.state.leader else []
-
 
 class Roll(LeadersStep, frozen=True):
     during = During(

@@ -235,11 +235,6 @@ class GoBack(SceneAction[Scene], frozen=True):
         state.memory = bookmark.memory
         _open_at(scene, bookmark.page, ctx)
 
-    @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        mine = scene.state.bookmark and seat == scene.state.leader
-        return [cls()] if mine and not at_the_bookmark(scene) else []
-
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         return Offer("Go back to the bookmark", self, art="↩️", on=["bookmark"])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, count, filterfalse
-from typing import Annotated, Any, Final, Self, TypeAlias, get_args
+from typing import Annotated, Any, Final, TypeAlias, get_args
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -184,10 +184,6 @@ class EnterTargets(Targets, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         self.write(scene)
         pages.turn_to(scene, "encounter", ctx)
-
-    @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls()]
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         label = "An encounter’s targets, with 0 for none"
@@ -382,10 +378,6 @@ class Ending(SceneAction[Scene], frozen=True):
 class EnterEnding(Ending, frozen=True):
     during = _FROM_PRINT
     all_listed = False
-
-    @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls()]
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:

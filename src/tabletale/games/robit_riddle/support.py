@@ -197,10 +197,6 @@ class Tell(ToldAction, frozen=True):
         text = f"{name} is held back: {troubles[0].text}." if troubles else f"{name} adds to the story."
         ctx.say(Event(text, art=scene.art(card), style="minor"))
 
-    @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls()] if scene.owner(scene.effort.tellers[0]) in (seat, None) else []
-
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         teller = scene.effort.tellers[0]
         label = (

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tabletale.engine.actions import Refusal
+from tabletale.engine.forms import options
 from tabletale.engine.offers import (
     AnyField,
     CardField,
@@ -38,6 +39,4 @@ class DmTool(FormTool[Scene], frozen=True):
 
 
 def who(heroes: Iterable[Hero], *more: Option) -> ChoiceField:
-    return ChoiceField(
-        "hero", "Who?", [*(Option(hero.id, hero.name, art=hero.art) for hero in heroes), *more]
-    )
+    return ChoiceField("hero", "Who?", [*options({hero.id: hero for hero in heroes}), *more])

@@ -1,21 +1,21 @@
 """A human dungeon master's say over the purse, the bags, the maps and the house rules (SE-4, SE-30)."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self, get_args
+from typing import Annotated, Self, TypeAlias, get_args
 
 from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.forms import choice, form, number
-from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, PictureField
+from tabletale.engine.forms import built, choice, form, number, pick
+from tabletale.engine.offers import CardField, ChoiceField, Offer, Option, PictureField
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import GM, Seat
 from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import describe, ideas, pieces, sections, story
 from tabletale.games.squishy_eggs.content import Ground, Item, Section
-from tabletale.games.squishy_eggs.dm_tool import HAT, INVENTED, DmTool, who
+from tabletale.games.squishy_eggs.dm_tool import HAT, INVENTED, DmTool
 from tabletale.games.squishy_eggs.scene import Scene
 from tabletale.games.squishy_eggs.state import Carried, Place
 from tabletale.kit.squares import square_name
@@ -27,6 +27,24 @@ _GROUNDS = {ground: (ground.capitalize(), art) for ground, art in GROUND_ART.ite
 _PLAYERS = {False: ("I do", HAT), True: ("The computer", "🤖")}
 _LEAVES_THE_FIGHT = "This takes everyone out of the fight. The monsters stay here until the party comes back."
 _BUYING = {False: ("Just buy", "🛒"), True: ("Ask me first", "✋")}
+
+
+Who: TypeAlias = Annotated[Seat, pick("Who?", lambda scene: scene.state.heroes)]
+_PHOTOGRAPH = PictureField("photograph", "Or a photograph of your own map", cutout=False)
+
+
+def _which(label: str, items: dict[str, Item]) -> ChoiceField:
+    options = [
+        Option(key, one.name, art=one.art, note=describe.item(one) or one.text) for key, one in items.items()
+    ]
+    return ChoiceField("item", label, options)
+
+
+def _elsewhere(scene: Scene) -> ChoiceField:
+    improvised = {key: place.improvised for key, place in scene.state.visited.items() if place.improvised}
+    known = scene.pack.sections | improvised
+    places = [Option(key, one.name, art=GROUND_ART[one.ground]) for key, one in known.items()]
+    return ChoiceField("section", "Where to?", [one for one in places if one.value != scene.place.section])
 
 
 class HouseRules(DmTool, frozen=True):
@@ -66,22 +84,11 @@ class ChangeGold(DmTool, frozen=True):
 class AddItem(DmTool, frozen=True):
     label, icon, drawer = "Give an item", "🎁", "Party"
 
-    item: str = ""
-    hero: Seat = ""
+    hero: Who = ""
+    item: Annotated[str, built(lambda scene: _which("What?", scene.pack.items))] = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         pieces.receive(scene.state.heroes[self.hero], Carried(self.item, scene.pack.items[self.item]), ctx)
-
-    @classmethod
-    def blanks(cls, scene: Scene) -> list[AnyField]:
-        return [who(scene.state.heroes.values()), _which("What?", scene.pack.items)]
-
-
-def _which(label: str, items: dict[str, Item]) -> ChoiceField:
-    options = [
-        Option(key, one.name, art=one.art, note=describe.item(one) or one.text) for key, one in items.items()
-    ]
-    return ChoiceField("item", label, options)
 
 
 class RemoveItem(DmTool, frozen=True):
@@ -109,8 +116,8 @@ class RemoveItem(DmTool, frozen=True):
 class InventItem(DmTool, frozen=True):
     label, icon, drawer = "Invent an item", "🪄", "Party"
 
-    hero: Seat = ""
-    card: Item = Item("Surprise", "🎁")
+    card: Annotated[Item, built(lambda _: CardField("card", "Item", "items"))] = Item("Surprise", "🎁")
+    hero: Who = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         # Two things of one name could not be told apart on a button.
@@ -119,10 +126,6 @@ class InventItem(DmTool, frozen=True):
         item = replace(self.card, name=free_name(self.card.name.strip(), taken))
         scene.state.made_up.items[INVENTED + item.name] = item
         pieces.receive(scene.state.heroes[self.hero], Carried(INVENTED + item.name, item), ctx)
-
-    @classmethod
-    def blanks(cls, scene: Scene) -> list[AnyField]:
-        return [CardField("card", "Item", "items"), who(scene.state.heroes.values())]
 
 
 class MoveOn(SceneAction[Scene], frozen=True):
@@ -151,31 +154,20 @@ class MoveOn(SceneAction[Scene], frozen=True):
         return Offer("Move on", self, art="🧭", warning="This ends the chapter for everyone." if last else "")
 
 
-def _elsewhere(scene: Scene) -> dict[str, Section]:
-    improvised = {key: place.improvised for key, place in scene.state.visited.items() if place.improvised}
-    return {key: one for key, one in (scene.pack.sections | improvised).items() if key != scene.place.section}
-
-
 class Departure(DmTool, frozen=True):
     drawer = "Map"
 
-    @classmethod
-    def warning(cls, scene: Scene) -> str:
+    def warning(self, scene: Scene) -> str:
         return _LEAVES_THE_FIGHT if scene.fighting else ""
 
 
 class GoTo(Departure, frozen=True):
     label, icon = "Go to another place", "🧭"
 
-    section: str = ""
+    section: Annotated[str, built(_elsewhere)] = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         sections.go(scene, self.section, ctx)
-
-    @classmethod
-    def blanks(cls, scene: Scene) -> list[AnyField]:
-        places = [Option(key, one.name, art=GROUND_ART[one.ground]) for key, one in _elsewhere(scene).items()]
-        return [ChoiceField("section", "Where to?", places)]
 
 
 class BlankMap(Departure, frozen=True):
@@ -183,9 +175,9 @@ class BlankMap(Departure, frozen=True):
 
     name: Name = "Somewhere new"
     ground: Annotated[Ground, choice("Ground", _GROUNDS)] = "grass"
-    photograph: Art = ""
     columns: Annotated[int, number("Squares across", 4, 26)] = 11
     rows: Annotated[int, number("Squares down", 4, 26)] = 10
+    photograph: Annotated[Art, built(lambda _: _PHOTOGRAPH)] = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         blank, start = "\n".join(["." * self.columns] * self.rows), square_name(1, self.rows // 2)
@@ -193,7 +185,3 @@ class BlankMap(Departure, frozen=True):
         scene.state.visited[scene.place.section] = scene.place
         place = Place(f"improvised:{scene.state.beat}", improvised=section, photograph=self.photograph)
         sections.enter(scene, place, ctx, furnish=False)
-
-    @classmethod
-    def blanks(cls, scene: Scene) -> list[AnyField]:
-        return [*form(cls), PictureField("photograph", "Or a photograph of your own map", cutout=False)]

@@ -67,10 +67,6 @@ class WithItem(SceneAction[Scene], frozen=True):
     def check_item(self, scene: Scene, hero: Hero, item: Item) -> Refusal | None:
         raise NotImplementedError
 
-    @classmethod
-    def at_most(cls, scene: Scene, seat: Seat) -> int:
-        return len(scene.state.heroes[seat].bag)
-
     def held(self, scene: Scene, seat: Seat) -> Item:
         return scene.state.heroes[seat].items[self.item]
 
@@ -97,12 +93,10 @@ class Give(WithItem, frozen=True):
         ctx.say(Event(f"{hero.name} gives {carried.item.name} to {friend.name}.", art=carried.item.art))
 
     @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
         heroes = scene.state.heroes
-        if len(heroes) == 1 or not (turns.can_pay(scene) and (things := spare(heroes[seat]))):
-            return []
         near = [key for key, one in heroes.items() if key != seat and _within_reach(scene, heroes[seat], one)]
-        return [cls(item, friend) for item in things for friend in near]
+        return [cls(item, friend) for item in heroes[seat].items for friend in near] if near else []
 
     @classmethod
     def at_most(cls, scene: Scene, seat: Seat) -> int:
@@ -145,17 +139,16 @@ class Use(WithItem, frozen=True):
             ctx.say(Event(f"{hero.name} gets {count(item.actions, 'more action')}.", art="⚡"))
 
     @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        hero, found = scene.state.heroes[seat], []
-        for one in hero.bag if turns.can_pay(scene) else ():
-            if one.item.usable and would_help(scene, hero, one.item) and cls(one.id) not in found:
-                found.append(cls(one.id))
-        return found
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        return [cls(key) for key, item in scene.state.heroes[seat].items.items() if item.usable]
+
+    @classmethod
+    def at_most(cls, scene: Scene, seat: Seat) -> int:
+        return len(scene.state.heroes[seat].bag)
 
     @classmethod
     def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
-        carried = scene.state.heroes[seat].items
-        return [Attempt(bag_card(key), cls(key), verb=BAG) for key in carried if carried[key].usable]
+        return [Attempt(bag_card(one.item), one, verb=BAG) for one in cls.candidates(scene, seat)]
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         item = self.held(scene, seat)

@@ -8,7 +8,6 @@ from msgspec.structs import astuple
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Pop
-from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.games.squishy_eggs import pieces
@@ -80,7 +79,7 @@ class Tiptoe(SceneAction[Scene], frozen=True):
     """Leave a fight that has proved too much. No family should be stuck for good at one."""
 
     during = During(("turn",))
-    icon = "🤫"
+    label, icon = "Tiptoe past", "🤫"
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if scene.state.arrival.falls >= FALLS_BEFORE_TIPTOE or scene.state.round >= ROUNDS_BEFORE_TIPTOE:
@@ -92,9 +91,8 @@ class Tiptoe(SceneAction[Scene], frozen=True):
         text = "The monsters are worn out. They yawn and shuffle off to bed, and you tiptoe past. Shhh!"
         ctx.say(Event(text, art=self.icon, style="story"))
 
-    def offer(self, scene: Scene, seat: Seat) -> Offer:
-        warning = "This ends the fight for everyone, and there is no reward."
-        return Offer("Tiptoe past", self, art=self.icon, warning=warning)
+    def warning(self, scene: Scene) -> str:
+        return "This ends the fight for everyone, and there is no reward."
 
 
 def _clear_the_table(scene: Scene, place: Place) -> None:

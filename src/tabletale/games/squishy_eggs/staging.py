@@ -1,15 +1,15 @@
 """A human dungeon master's say over the pieces: add, invent, move, hide, change and remove (SE-30)."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Self, TypeAlias, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event, Slide
-from tabletale.engine.forms import number
-from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, PointField, Preview
+from tabletale.engine.forms import built, number, pick
+from tabletale.engine.offers import CardField, Offer, PointField, Preview
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.squishy_eggs import movement, pieces
 from tabletale.games.squishy_eggs.content import MonsterAt, MonsterAttack, MonsterKind
@@ -23,11 +23,6 @@ from tabletale.packs.invented import links_to
 
 BESTIARY = "bestiary"
 
-Health: TypeAlias = Annotated[int, number("Health", 1, 999)]
-Defense: TypeAlias = Annotated[int, number("Defense", 0, 19)]
-Movement: TypeAlias = Annotated[int, number("Movement", 0, 30)]
-Damage: TypeAlias = Annotated[int, number("Damage", 0, 999)]
-Reward: TypeAlias = Annotated[int, number("Gold", 0, 99_999)]
 ThingT = TypeVar("ThingT", bound=Thing)
 
 THINGY = MonsterKind(
@@ -44,11 +39,14 @@ _WRITTEN_AHEAD = [*Personality.__struct_fields__, "won_over"]
 """A piece leaves these in the pack, so one that is in no pack cannot have them."""
 
 
-def _where(scene: Scene) -> tuple[Square, PointField]:
-    """The square that a form starts with, and the blank in which to pick another."""
+def _where(scene: Scene) -> PointField:
     grid, centre = scene.grid, scene.state.heroes[scene.state.spotlight].at
-    squares = grid.names(movement.nearby(grid, centre, scene.vacant(grid)))
-    return next(iter(squares), ""), PointField("at", "Where?", squares, "square")
+    return PointField("at", "Where?", grid.names(movement.nearby(grid, centre, scene.vacant(grid))), "square")
+
+
+def _monster_card(scene: Scene) -> CardField:
+    links = links_to(items=scene.pack.items, monsters=scene.pack.monsters, sprites=scene.pack.sprites)
+    return CardField("card", "Monster", "monsters", links=links, without=_WRITTEN_AHEAD)
 
 
 def _announce(scene: Scene, thing: Thing, text: str, ctx: Context, slide: Slide | None = None) -> None:
@@ -72,18 +70,13 @@ def _bring_on(scene: Scene, kind: str, sheet: MonsterKind, at: str, ctx: Context
 class AddSprite(DmTool, frozen=True):
     label, icon, drawer = "Drop a sprite", "🔥", "Map"
 
-    sprite: str = ""
-    at: Square = ""
+    sprite: Annotated[str, pick("What?", lambda scene: scene.pack.sprites)] = ""
+    at: Annotated[Square, built(_where)] = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         pieces.add_sprite(scene, self.sprite, self.at)
         sheet = scene.pack.sprites[self.sprite]
         ctx.say(Event(f"{sheet.name} appears at {self.at}.", art=sheet.art))
-
-    @classmethod
-    def blanks(cls, scene: Scene) -> list[AnyField]:
-        sprites = [Option(key, one.name, art=one.art) for key, one in scene.pack.sprites.items()]
-        return [ChoiceField("sprite", "What?", sprites), _where(scene)[1]]
 
 
 class AddMonster(DmTool, frozen=True):
@@ -102,7 +95,7 @@ class AddMonster(DmTool, frozen=True):
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        at, where = _where(scene)
+        at = DmTool.first_answer(scene, where := _where(scene))
         for key, one in scene.pack.monsters.items():
             on = [f"{BESTIARY}:{key}"]
             yield Offer(
@@ -113,23 +106,14 @@ class AddMonster(DmTool, frozen=True):
 class InventMonster(DmTool, frozen=True):
     label, icon, drawer = "Invent a monster", "👾", "Map"
 
-    card: MonsterKind = THINGY
-    at: Square = ""
+    card: Annotated[MonsterKind, built(_monster_card)] = THINGY
+    at: Annotated[Square, built(_where)] = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         made_up = scene.state.made_up.monsters
         key = next((key for key, one in made_up.items() if one == self.card), f"{INVENTED}{len(made_up)}")
         made_up[key] = self.card
         _bring_on(scene, key, self.card, self.at, ctx)
-
-    @classmethod
-    def blanks(cls, scene: Scene) -> list[AnyField]:
-        pack = scene.pack
-        links = links_to(items=pack.items, monsters=pack.monsters, sprites=pack.sprites)
-        return [
-            CardField("card", "Monster", "monsters", links=links, without=_WRITTEN_AHEAD),
-            _where(scene)[1],
-        ]
 
 
 class OnPiece(PieceTool[Scene, ThingT], frozen=True):
@@ -145,16 +129,9 @@ class OnPiece(PieceTool[Scene, ThingT], frozen=True):
 class TakesOff(OnPiece[ThingT], frozen=True):
     """Takes a piece out of play, which ends the fight if it is the last monster."""
 
-    @staticmethod
-    def warning_for(scene: Scene, piece: Thing) -> str:
-        return "It is the last monster, so this ends the fight for everyone." * (
-            scene.place.monsters == [piece]
-        )
-
-    @classmethod
-    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        for piece, offer in zip(cls.pieces(scene), super().offers(scene, seat), strict=True):
-            yield replace(offer, warning=cls.warning_for(scene, piece))
+    def warning(self, scene: Scene) -> str:
+        last = scene.place.monsters == [self.target(scene)]
+        return "It is the last monster, so this ends the fight for everyone." if last else ""
 
 
 class Befriend(TakesOff[Monster], frozen=True):
@@ -182,12 +159,12 @@ class Befriend(TakesOff[Monster], frozen=True):
 class EditMonster(OnPiece[Monster], frozen=True):
     label, icon = "Change", "✏️"
 
-    health: Health
-    defense: Defense
-    movement: Movement
-    damage: Damage
+    health: Annotated[int, number("Health", 1, 999)]
+    defense: Annotated[int, number("Defense", 0, 19)]
+    movement: Annotated[int, number("Movement", 0, 30)]
+    damage: Annotated[int, number("Damage", 0, 999)]
     """Of its last attack, the one that it falls back on."""
-    gold: Reward
+    gold: Annotated[int, number("Gold", 0, 99_999)]
 
     @classmethod
     def pieces(cls, scene: Scene) -> Iterable[Monster]:
@@ -226,7 +203,7 @@ class MovePiece(OnPiece[Thing], frozen=True):
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        at, where = _where(scene)
+        at = DmTool.first_answer(scene, where := _where(scene))
         for one in cls.pieces(scene):
             label = f"Move: {cls.told_apart(scene, one)}"
             yield Offer(label, cls(one.id, at), art="🫳", on=[one.id], fields=[where], short="Move")
@@ -264,8 +241,9 @@ class HidePiece(TakesOff[Monster | Sprite], frozen=True):
             hide = one not in scene.place.hidden
             short, art = ("Hide", "🙈") if hide else ("Reveal", "👀")
             label = f"{short}: {cls.told_apart(scene, one)}"
-            warning = cls.warning_for(scene, one) if hide else f"Every player will see {one.name}."
-            yield Offer(label, cls(one.id, hide), art=art, on=[one.id], short=short, warning=warning)
+            action = cls(one.id, hide)
+            warning = action.warning(scene) if hide else f"Every player will see {one.name}."
+            yield Offer(label, action, art=art, on=[one.id], short=short, warning=warning)
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         thing = self.target(scene)

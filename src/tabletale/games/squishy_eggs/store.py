@@ -1,5 +1,6 @@
 """Buying and selling (SE-4, SE-28)."""
 
+from collections.abc import Iterable
 from typing import Self
 
 from tabletale.engine.actions import Refusal
@@ -79,22 +80,12 @@ class Buy(SceneAction[Scene], frozen=True):
             _ring_up(scene, seat, self.item, ctx)
 
     @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        if not scene.section.store:
-            return []
-        state, wares = scene.state, scene.pack.chapter.store.wares
-        return [
-            cls(key) for key in wares if wares[key] <= state.gold and Request(seat, key) not in state.requests
-        ]
-
-    @classmethod
-    def at_most(cls, scene: Scene, seat: Seat) -> int:
-        return len(scene.pack.chapter.store.wares) if scene.section.store else 0
+    def candidates(cls, scene: Scene, seat: Seat) -> Iterable[Self]:
+        return map(cls, scene.pack.chapter.store.wares) if scene.section.store else ()
 
     @classmethod
     def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
-        wares = scene.pack.chapter.store.wares
-        return [Attempt(ware_card(item), cls(item), verb=SHOP) for item in wares if scene.section.store]
+        return [Attempt(ware_card(one.item), one, verb=SHOP) for one in cls.candidates(scene, seat)]
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         item = scene.pack.items[self.item]
@@ -176,14 +167,8 @@ class Sell(items.WithItem, frozen=True):
         pieces.change_gold(scene, sale_price(scene, self.item, item), ctx)
 
     @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        if not scene.section.store:
-            return []
-        return [
-            cls(key)
-            for key, item in items.spare(scene.state.heroes[seat]).items()
-            if sale_price(scene, key, item)
-        ]
+    def candidates(cls, scene: Scene, seat: Seat) -> Iterable[Self]:
+        return map(cls, scene.state.heroes[seat].items) if scene.section.store else ()
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         item = self.held(scene, seat)

@@ -1,13 +1,15 @@
 """Tests of awareness, strength, dexterity and intelligence (SE-24 to SE-26)."""
 
 from collections.abc import Iterator
+from typing import Annotated, TypeAlias
 
 from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, Preview
+from tabletale.engine.forms import built, form
+from tabletale.engine.offers import CardField, ChoiceField, Offer, Option, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Die, Sum, Tag, Term
@@ -147,6 +149,14 @@ class RollTest(SceneAction[Scene], frozen=True):
         return shown
 
 
+Tester: TypeAlias = Annotated[Seat, built(lambda scene: who(scene.standing, EVERYONE))]
+
+
+def _test_card(scene: Scene) -> CardField:
+    links = links_to(items=scene.pack.items)
+    return CardField("card", "Test", "Test", links=links, without=_WRITTEN_AHEAD, longest=60)
+
+
 class TestTool(DmTool, frozen=True):
     """Calls a test for one adventurer or, with no `hero`, for everyone."""
 
@@ -168,25 +178,18 @@ class TestTool(DmTool, frozen=True):
 class InventTest(TestTool, frozen=True):
     label, icon = "Call a test", "🎲"
 
-    card: Test = unscripted("awareness")
-    hero: Seat = ""
+    hero: Tester = ""
+    card: Annotated[Test, built(_test_card)] = unscripted("awareness")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         test = replace(self.card, id=UNSCRIPTED, name=self.card.name.strip())
         scene.state.made_up.tests[f"{test.skill}:{test.name}"] = test
         self.call(scene, test, self.hero, ctx)
 
-    @classmethod
-    def blanks(cls, scene: Scene) -> list[AnyField]:
-        card = CardField(
-            "card", "Test", "Test", links=links_to(items=scene.pack.items), without=_WRITTEN_AHEAD, longest=60
-        )
-        return [who(scene.standing, EVERYONE), card]
-
 
 class CallTest(TestTool, frozen=True):
     test: str
-    hero: Seat = ""
+    hero: Tester = ""
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         test = scene.section.tests.get(self.test)
@@ -199,12 +202,8 @@ class CallTest(TestTool, frozen=True):
         self.call(scene, scene.section.tests[self.test], self.hero, ctx)
 
     @classmethod
-    def blanks(cls, scene: Scene) -> list[AnyField]:
-        return [who(scene.standing, EVERYONE)]
-
-    @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        fields = cls.blanks(scene)
+        fields = form(cls, scene=scene)
         tester = cls.first_answer(scene, who(scene.standing))
         for row, test in loose_tests(scene).items():
             action, art = cls(test.id, "" if test.everyone else tester), SKILL_ART[test.skill]

@@ -174,8 +174,7 @@ class FreeAction(FightTool, frozen=True):
 class EndFight(FightTool, frozen=True):
     label, icon = "End the fight", "🏳️"
 
-    @classmethod
-    def warning(cls, scene: Scene) -> str:
+    def warning(self, scene: Scene) -> str:
         return "This ends the fight for everyone. The monsters run away, and leave no reward."
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:

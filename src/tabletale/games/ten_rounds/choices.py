@@ -1,6 +1,6 @@
 """Choosing how to meet an encounter (TR-8)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Self
 
 from msgspec.structs import replace
@@ -46,14 +46,16 @@ class Choose(SceneAction[Trip], frozen=True):
         rolling.roll_on(trip, seat, ("hazard",), self.ahead, ctx)
 
     @classmethod
-    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
-        choices = enumerate(trip.encounter.choices)
-        return [cls(number) for number, one in choices if not (one.pay and _check_payment(trip, one))]
+    def candidates(cls, trip: Trip, seat: Seat) -> Iterable[Self]:
+        return map(cls, range(len(trip.encounter.choices)))
 
     @classmethod
     def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:
-        numbers = range(len(trip.encounter.choices) if trip.state.step == "choice" else 0)
-        return [Attempt(one.row, one) for one in map(cls, numbers)]
+        return (
+            [Attempt(one.row, one) for one in cls.candidates(trip, seat)]
+            if trip.state.step == "choice"
+            else []
+        )
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:

@@ -90,6 +90,7 @@ class HoldBack(SceneAction[Trip], frozen=True):
     """A lone survivor skips an attack sooner than push."""
 
     during = During(("attack",))
+    label, icon, main = "Skip the attack", "🛡️", True
 
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
         living = trip.living
@@ -102,9 +103,6 @@ class HoldBack(SceneAction[Trip], frozen=True):
         trip.fight.last = ""
         ctx.say(Event(f"{hero.name} gives ground, and breathes.", art=hero.art))
         _strike_back(trip, hero)
-
-    def offer(self, trip: Trip, seat: Seat) -> Offer:
-        return Offer("Skip the attack", self, art="🛡️", main=True)
 
 
 def targets(trip: Trip, engaged: Hero) -> list[Hero]:

@@ -1,6 +1,5 @@
 """The pack's numbers in a player's words."""
 
-from collections import Counter
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -18,7 +17,7 @@ from tabletale.games.ten_rounds.content import (
 )
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import Trip
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import capital, count, listed, signed, tallied
 
 GRADES = {
     "bad": Tag("Badly", tone="bad"),
@@ -34,20 +33,8 @@ _TARGETS = {
 }
 
 
-def signed(number: int) -> str:
-    """
-    >>> signed(1), signed(0), signed(-1)
-    ('+1', '0', '−1')
-    """
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
-def percent(chance: float) -> str:
-    return f"{round(100 * chance)}%"
-
-
 def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{capital(words)}."
 
 
 def foe_id(place: int) -> str:
@@ -79,8 +66,7 @@ def price(trip: Trip, hero: Hero, stress: int) -> str:
 
 
 def creatures(trip: Trip, kinds: tuple[str, ...]) -> str:
-    names = Counter(trip.pack.creatures[kind].name for kind in kinds)
-    return listed([name if number == 1 else f"{name} ×{number}" for name, number in names.items()])
+    return listed(tallied(trip.pack.creatures[kind].name for kind in kinds))
 
 
 def ways(creature: Creature) -> str:

@@ -94,6 +94,7 @@ class Learn(SceneAction[Trip], frozen=True):
 
 class Ready(SceneAction[Trip], frozen=True):
     during = _DOWNTIME
+    label, icon, main = "Ready to set out", "🎒", True
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         unready = trip.state.unready
@@ -102,9 +103,6 @@ class Ready(SceneAction[Trip], frozen=True):
         ctx.say(Event(text, art="🎒", style="minor"))
         if not unready:
             trip.ask("camp")
-
-    def offer(self, trip: Trip, seat: Seat) -> Offer:
-        return Offer("Ready to set out", self, art="🎒", main=True)
 
 
 class Remake(MakeCharacter[Trip], frozen=True):

@@ -111,16 +111,14 @@ class Use(SceneAction[Trip], frozen=True):
     def check(self, trip: Trip, seat: Seat) -> Refusal | None:
         if self not in self.candidates(trip, seat):
             return Refusal("You have nothing like that left to use on this trip.")
-        gift = self.used(trip)
-        return (
-            None if self._does_good(trip) else Refusal(f"{gift.name} would do no good just now. {gift.text}")
-        )
-
-    def _does_good(self, trip: Trip) -> bool:
         gift, user = self.used(trip), trip.hero(self.hero) if self.hero else None
-        if not (trip.state.round and _helps(trip, gift.then, user)):
-            return False
-        return holds(trip, gift.when, user or trip.spotlight)
+        if (
+            trip.state.round
+            and _helps(trip, gift.then, user)
+            and holds(trip, gift.when, user or trip.spotlight)
+        ):
+            return None
+        return Refusal(f"{gift.name} would do no good just now. {gift.text}")
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         state, gift = trip.state, self.used(trip)
@@ -148,11 +146,6 @@ class Use(SceneAction[Trip], frozen=True):
                 if advance.on == "use" and hero.seat == seat and not hero.dead and key not in hero.spent:
                     found.append(cls(key, hero.id))
         return found
-
-    @classmethod
-    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
-        unused = cls.candidates(trip, seat)
-        return unused and [use for use in unused if use._does_good(trip)]
 
     @classmethod
     def attempts(cls, trip: Trip, seat: Seat) -> list[Attempt]:

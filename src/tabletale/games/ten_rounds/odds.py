@@ -6,7 +6,6 @@ from typing import Literal
 from tabletale.engine.widgets import Chance, Odds
 from tabletale.games.ten_rounds import describe, rolls
 from tabletale.games.ten_rounds.content import AttackBand, Band, DefenseBand, Encounter, HazardBand, Location
-from tabletale.games.ten_rounds.describe import percent
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.tables import chances
 from tabletale.games.ten_rounds.trip import Trip
@@ -22,7 +21,7 @@ _HOPES = {
 
 def odds(trip: Trip, hero: Hero, push: bool = False) -> Odds:
     """Its note gives the same chances the other way."""
-    other = " · ".join(percent(one.chance) for one in _chances(trip, hero, not push))
+    other = " · ".join(f"{one.chance:.0%}" for one in _chances(trip, hero, not push))
     added = "".join(
         f" {'−' if amount < 0 else '+'} {abs(amount)} {name}"
         for amount, name in rolls.modifiers(trip, hero, push)

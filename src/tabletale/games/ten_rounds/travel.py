@@ -289,10 +289,6 @@ class Wait(SceneAction[Trip], frozen=True):
             _next_round(trip, seat, self.ahead, ctx)
 
     @classmethod
-    def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
-        return [cls()] if trip.state.delayed else []
-
-    @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
         state = trip.state
         if state.delayed and state.jump and state.round == trip.rules.rounds and state.at != state.home:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Self
 
-from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer
@@ -42,11 +41,9 @@ class TakeWay(BotAction, frozen=True):
     """Be ready to move on, and say which way."""
 
     during = During(("explore",))
+    unlisted = "There is no such way from here."
 
     way: int
-
-    def check_for(self, world: World, bot: Bot) -> Refusal | None:
-        return None if self in self.legal_for(world, bot) else Refusal("There is no such way from here.")
 
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         choice = world.scene.choices[self.way]

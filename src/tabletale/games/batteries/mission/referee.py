@@ -1,16 +1,17 @@
 """A human referee's tools for building scenes, and making foes and modules."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, Self, TypeAlias, get_args
 
 from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.forms import choice, number, text
+from tabletale.engine.forms import built, choice, number, options, pick, text
 from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, PointField
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries import describe, modules, plans
@@ -33,14 +34,13 @@ from tabletale.packs.invented import check_card, links_to
 
 MOST_FOES = 10
 MOST_TASKS = 6
-_LEAVING = "The whole crew leaves this scene now, and any fight in it ends."
-_NOT_REAL = Refusal("End the simulation first.")
 NOT_OUT = Refusal("The mission has not set out yet.")
 _BACK_LOT = Scene(
     "The Back Lot",
     "The gate creaks open.",
     {"gate": Area("Gate", 1), "yard": Area("Yard", 2, ways=("gate",))},
 )
+_WHATSIT = Design("Whatsit", "⚙️", ("utility",), "P T: 2D, range 1", tags=("metal",))
 _WRITTEN_AHEAD = ["note", "picture", "choices", "next", "if_lost", "pile", "vital", "props"]
 _YES_OR_NO = {True: ["Yes"], False: ["No"]}
 
@@ -54,9 +54,10 @@ def _words(typed: str) -> tuple[str, ...]:
 
 
 def where(world: World) -> ChoiceField:
-    return ChoiceField(
-        "area", "Where?", [Option(key, area.name) for key, area in world.state.stage.areas.items()]
-    )
+    return ChoiceField("area", "Where?", options(world.state.stage.areas))
+
+
+Where: TypeAlias = Annotated[str, built(where)]
 
 
 def _designs(world: World) -> dict[str, Design]:
@@ -67,29 +68,45 @@ def _tags(world: World) -> list[str]:
     return sorted({tag for design in _designs(world).values() for tag in design.tags})
 
 
-def _catalogue(world: World) -> ChoiceField:
-    return ChoiceField("kind", "Which?", [modules.option(*one) for one in _designs(world).items()])
-
-
 def _note(world: World, change: Callable[[Scene], dict[str, Any]]) -> None:
     """What is added to the referee's own scene belongs to it when it is kept."""
-    built = world.state.built
-    if world.state.stage.improvised and not world.state.reality and (key := next(reversed(built), None)):
-        built[key] = replace(built[key], **change(built[key]))
+    own = world.state.built
+    if world.state.stage.improvised and not world.state.reality and (key := next(reversed(own), None)):
+        own[key] = replace(own[key], **change(own[key]))
 
 
 def _note_entrance(world: World, foe: str, area: str) -> None:
     _note(world, lambda scene: {"foes": (*scene.foes, Entrance(foe, area))})
 
 
-def _receiver(world: World) -> ChoiceField:
-    bots = [Option(bot.id, bot.name, art=bot.art) for bot in world.present or world.crew]
+def _receiver(world: World, *, pictures: bool = True) -> ChoiceField:
+    bots = [Option(bot.id, bot.name, art=bot.art * pictures) for bot in world.present or world.crew]
     return ChoiceField("to", "For", [*bots, *where(world).options])
 
 
-class RefereeTool(FormTool[World], frozen=True):
-    leaves_scene: ClassVar[bool] = False
+def _terrains(world: World) -> ChoiceField:
+    terrains = world.pack.terrains.items()
+    tags = [Option(key, capital(describe.terrain(key)), art=one.art, note=one.text) for key, one in terrains]
+    return ChoiceField("terrain", "Put on, or take off", tags)
 
+
+def _scene_card(world: World) -> CardField:
+    links = links_to(foes=world.pack.foes, modules=_designs(world), terrains=world.pack.terrains)
+    return CardField(
+        "card", "Scene", "scenes", links=links, without=_WRITTEN_AHEAD, words={"helps": _tags(world)}
+    )
+
+
+def _foe_card(world: World) -> CardField:
+    return CardField("card", "Foe", "foes", links=links_to(modules=_designs(world)))
+
+
+def _module_card(world: World) -> CardField:
+    links = links_to(terrains=world.pack.terrains)
+    return CardField("card", "Module", "modules", links=links, words={"tags": _tags(world)})
+
+
+class RefereeTool(FormTool[World], frozen=True):
     @classmethod
     def first_answer(cls, world: World, blank: ChoiceField | PointField) -> Any:
         """An area is the one at the far end."""
@@ -97,35 +114,31 @@ class RefereeTool(FormTool[World], frozen=True):
             return next(reversed(world.state.stage.areas), "")
         return super().first_answer(world, blank)
 
-    @classmethod
-    def warning(cls, world: World) -> str:
-        return _LEAVING if cls.leaves_scene and not world.state.preparing else ""
-
     def check_answer(self, world: World, blank: AnyField, answer: Any) -> Refusal | None:
         if isinstance(blank, CardField):
             return check_card(answer, blank)
         return super().check_answer(world, blank, answer)
 
 
-class BuildScene(RefereeTool, frozen=True):
-    label, icon, drawer = "Build a scene", "🏗️", "Scene"
-    leaves_scene = True
+class Departure(RefereeTool, frozen=True):
+    drawer = "Scene"
 
-    card: Scene = _BACK_LOT
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return Refusal("End the simulation first.") if world.state.reality else super().check(world, seat)
 
-    @classmethod
-    def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        links = links_to(foes=world.pack.foes, modules=_designs(world), terrains=world.pack.terrains)
-        return [
-            CardField(
-                "card", "Scene", "scenes", links=links, without=_WRITTEN_AHEAD, words={"helps": _tags(world)}
-            )
-        ]
+    def warning(self, world: World) -> str:
+        return (
+            "" if world.state.preparing else "The whole crew leaves this scene now, and any fight in it ends."
+        )
+
+
+class BuildScene(Departure, frozen=True):
+    label, icon = "Build a scene", "🏗️"
+
+    card: Annotated[Scene, built(_scene_card)] = _BACK_LOT
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         scene = self.card
-        if world.state.reality:
-            return _NOT_REAL
         if not scene.areas:
             return Refusal("A scene needs at least one area.")
         if len(scene.foes) > MOST_FOES or len(scene.tasks) > MOST_TASKS:
@@ -146,20 +159,10 @@ class BuildScene(RefereeTool, frozen=True):
             scenes.start_fight(world, ctx)
 
 
-class GoTo(RefereeTool, frozen=True):
-    label, icon, drawer = "Go to a scene", "🧭", "Scene"
-    leaves_scene = True
+class GoTo(Departure, frozen=True):
+    label, icon = "Go to a scene", "🧭"
 
-    scene: str = ""
-
-    @classmethod
-    def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        return [
-            ChoiceField("scene", "Which?", [Option(key, one.name) for key, one in world.pack.scenes.items()])
-        ]
-
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        return _NOT_REAL if world.state.reality else super().check(world, seat)
+    scene: Annotated[str, pick("Which?", lambda world: world.pack.scenes)] = ""
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         scenes.enter(world, self.scene, ctx)
@@ -181,16 +184,15 @@ class EndScene(RefereeTool, frozen=True):
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
-        yield Offer(
-            "End it: the bots win", cls("won"), art="🎉", drawer="Scene", warning=scenes.warning(world, "won")
-        )
-        yield Offer(
-            "End it: the bots lose",
-            cls("lost"),
-            art="🏳️",
-            drawer="Scene",
-            warning=scenes.warning(world, "lost"),
-        )
+        for result in get_args(Result):
+            words, art = scenes.VERDICTS[result]
+            yield Offer(
+                f"End it: {words.lower()}",
+                cls(result),
+                art=art,
+                drawer=cls.drawer,
+                warning=scenes.warning(world, result),
+            )
 
 
 class TagArea(RefereeTool, frozen=True):
@@ -198,16 +200,8 @@ class TagArea(RefereeTool, frozen=True):
 
     label, icon, drawer = "Tag an area", "🌊", "Scene"
 
-    area: str = ""
-    terrain: str = ""
-
-    @classmethod
-    def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        tags = [
-            Option(key, capital(describe.terrain(key)), art=one.art, note=one.text)
-            for key, one in world.pack.terrains.items()
-        ]
-        return where(world), ChoiceField("terrain", "Put on, or take off", tags)
+    area: Where = ""
+    terrain: Annotated[str, built(_terrains)] = ""
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         on, name = self.terrain not in world.state.stage.areas[self.area].tags, world.area_name(self.area)
@@ -222,14 +216,10 @@ class AddTask(RefereeTool, frozen=True):
     label, icon, drawer = "Set a task", "🎯", "Scene"
 
     name: Name = "Open the hatch"
-    area: str = ""
+    area: Where = ""
     work: Annotated[int, number("Work needed", 1, 99)] = 6
     helps: Annotated[str, text("Tags that help", 60)] = "grips cuts"
     ends: Annotated[bool, choice("Does it win the scene?", _YES_OR_NO)] = True
-
-    @classmethod
-    def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        return "name", where(world), "work", "helps", "ends"
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         full = len(world.state.stage.jobs) >= MOST_TASKS
@@ -255,13 +245,8 @@ class FoeTool(RefereeTool, frozen=True):
 class AddFoe(FoeTool, frozen=True):
     label, icon = "Add a foe", "👾"
 
-    kind: str = ""
-    area: str = ""
-
-    @classmethod
-    def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        kinds = [Option(kind, foe.name, art=foe.art) for kind, foe in world.pack.foes.items()]
-        return where(world), ChoiceField("kind", "Who?", kinds)
+    area: Where = ""
+    kind: Annotated[str, pick("Who?", lambda world: world.pack.foes)] = ""
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         foes.enter(world, world.pack.foes[self.kind], self.area, ctx, self.kind)
@@ -271,16 +256,12 @@ class AddFoe(FoeTool, frozen=True):
 class InventFoe(FoeTool, frozen=True):
     label, icon = "Make a foe", "🛠️"
 
-    card: Foe = Foe("Clanker", "🤖", ())
-    area: str = ""
-
-    @classmethod
-    def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        return where(world), CardField("card", "Foe", "foes", links=links_to(modules=_designs(world)))
+    area: Where = ""
+    card: Annotated[Foe, built(_foe_card)] = Foe("Clanker", "🤖", ())
 
     @classmethod
     def starting(cls, world: World) -> Self:
-        return cls(replace(cls().card, modules=tuple(_designs(world))[:1]))
+        return cls(card=replace(cls().card, modules=tuple(_designs(world))[:1]))
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if not 0 < len(self.card.modules) <= modules.SLOTS:
@@ -302,12 +283,8 @@ class AddModule(RefereeTool, frozen=True):
 
     label, icon, drawer = "Give a module", "🎁", "Modules"
 
-    kind: str = ""
-    to: str = ""
-
-    @classmethod
-    def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        return _receiver(world), _catalogue(world)
+    to: Annotated[str, built(_receiver)] = ""
+    kind: Annotated[str, pick("Which?", _designs)] = ""
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         module = modules.make(world, self.kind)
@@ -323,21 +300,9 @@ class AddModule(RefereeTool, frozen=True):
 class InventModule(RefereeTool, frozen=True):
     label, icon, drawer = "Make a module", "🛠️", "Modules"
 
-    card: Design = Design("Whatsit", "⚙️", ("utility",), "P T: 2D, range 1", tags=("metal",))
-    to: str = ""
-
-    @classmethod
-    def blanks(cls, world: World) -> Sequence[str | AnyField]:
-        card = CardField(
-            "card",
-            "Module",
-            "modules",
-            links=links_to(terrains=world.pack.terrains),
-            words={"tags": _tags(world)},
-        )
-        # Without their pictures they take one line, and leave the room to the card.
-        receivers = [replace(option, art="") for option in _receiver(world).options]
-        return replace(_receiver(world), options=receivers), card
+    # Without their pictures the receivers take one line, and leave the room to the card.
+    to: Annotated[str, built(partial(_receiver, pictures=False))] = ""
+    card: Annotated[Design, built(_module_card)] = _WHATSIT
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if not self.card.does.strip():

@@ -22,7 +22,7 @@ from tabletale.kit.unseen import deal_unseen
 from tabletale.kit.words import listed
 
 STAND_OFF = 3
-_VERDICTS = {"won": ("The bots win", "🎉"), "lost": ("The bots lose", "🏳️"), "fight on": ("Fight on", "⚔️")}
+VERDICTS = {"won": ("The bots win", "🎉"), "lost": ("The bots lose", "🏳️"), "fight on": ("Fight on", "⚔️")}
 
 
 def lay_out(world: World, key: str, improvised: Scene | None = None) -> None:
@@ -200,14 +200,14 @@ class Verdict(SceneAction[World], frozen=True):
         return cls("won"), cls("lost"), cls("fight on")
 
     def offer(self, world: World, seat: Seat) -> Offer:
-        label, art = _VERDICTS[self.result]
+        label, art = VERDICTS[self.result]
         return Offer(
             label, self, art=art, warning="" if self.result == "fight on" else warning(world, self.result)
         )
 
 
 class Yield(SceneTool[World], frozen=True):
-    drawer = "My bot"
+    label, icon, drawer = "Give up this fight", "🏳️", "My bot"
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         fighting = world.state.stage.fighting and world.state.bots[seat].area
@@ -218,5 +218,5 @@ class Yield(SceneTool[World], frozen=True):
         ctx.say(Event(f"{bot.name} waves a small white rag.", art="🏳️"))
         finish(world, "won" if bot.hostile else "lost", ctx)
 
-    def offer(self, world: World, seat: Seat) -> Offer:
-        return Offer("Give up this fight", self, art="🏳️", drawer="My bot", warning=warning(world, "lost"))
+    def warning(self, world: World) -> str:
+        return warning(world, "lost")

@@ -52,6 +52,8 @@ class AskOracle(SceneTool[World], frozen=True):
 
 
 class LeaveToOracle(Ruling, frozen=True):
+    label, icon, short = "Let the Oracle decide", "🔮", "Oracle"
+
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if plans.proposal(world).oracle_spoke:
             return Refusal("The Oracle has spoken, and does not repeat itself.")
@@ -74,6 +76,3 @@ class LeaveToOracle(Ruling, frozen=True):
             plans.save(world, world.new_id("plan"), plan, ctx)
         if answer.mishap and bot.area:
             effects.mishap(world, bot, bot.module(proposal.modules[0]), parse_output(answer.mishap), ctx)
-
-    def offer(self, world: World, seat: Seat) -> Offer:
-        return Offer("Let the Oracle decide", self, art="🔮", short="Oracle")

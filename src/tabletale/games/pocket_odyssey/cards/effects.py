@@ -9,13 +9,13 @@ from tabletale.engine.events import Event
 from tabletale.engine.seats import GM
 from tabletale.engine.widgets import Point, Tag
 from tabletale.games.pocket_odyssey import dice, heroes
-from tabletale.games.pocket_odyssey.cards import wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import CONDITIONS, Card, Effect, Whom, added_stat
 from tabletale.games.pocket_odyssey.fight import combat, lineup, movement, statuses
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import SHORT_MOVE, Baddy, Figure, Hero
 from tabletale.games.pocket_odyssey.story import challenges, goals
 from tabletale.kit.points import bearing, offset
+from tabletale.kit.words import signed
 
 STORY = "story"
 """In place of a card’s key, for what an approach has stored up."""
@@ -186,7 +186,7 @@ class _Verbs:
         target.boosts[effect.stat] = target.boosts.get(effect.stat, 0) + effect.by
         if effect.stat == "defense":
             target.dp = max(0, target.dp + effect.by)
-        text = f"{target.name} has {wording.signed(effect.by)} {effect.stat.capitalize()} for this fight."
+        text = f"{target.name} has {signed(effect.by)} {effect.stat.capitalize()} for this fight."
         self.ctx.say(Event(text, art="📈" if effect.by > 0 else "📉", style="minor"))
 
     def push(self, effect: Effect, target: Figure) -> None:

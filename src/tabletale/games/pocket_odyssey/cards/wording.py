@@ -20,7 +20,7 @@ from tabletale.games.pocket_odyssey.cards.vocabulary import (
     added_stat,
 )
 from tabletale.games.pocket_odyssey.content import Deed, Goal, Pack, Temper
-from tabletale.kit.words import capital, count, listed
+from tabletale.kit.words import capital, count, listed, signed
 
 
 class Gloss(NamedTuple):
@@ -134,10 +134,6 @@ _DEEDS: dict[Deed, str] = {
 }
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def lasting(turns: int) -> str:
     return f" for {count(turns, 'turn')}" if turns else ""
 
@@ -181,8 +177,16 @@ def skills(pack: Pack, background: str) -> list[str]:
 
 def glossary(card: Card) -> str:
     """What the statuses on a card mean."""
-    named = dict.fromkeys(effect.status for effect in card.effects if effect.status)
-    return " ".join(f"{status.capitalize()}: {STATUSES[status].meaning}." for status in named)
+    return _meanings(dict.fromkeys(effect.status for effect in card.effects if effect.status))
+
+
+def status_meanings(statuses: Iterable[Status]) -> str:
+    """What the badges on a piece mean."""
+    return _meanings(list(statuses)[-2:])
+
+
+def _meanings(statuses: Iterable[Status]) -> str:
+    return " ".join(f"{status.capitalize()}: {STATUSES[status].meaning}." for status in statuses)
 
 
 def primer(card: Card) -> str:
@@ -331,8 +335,3 @@ class _Voice:
             case "reveal":
                 return f"every invisible {self.foe} shows itself"
         return "turn a Flow of Battle card"
-
-
-def status_meanings(statuses: Iterable[Status]) -> str:
-    """What the badges on a piece mean."""
-    return " ".join(f"{one.capitalize()}: {STATUSES[one].meaning}." for one in list(statuses)[-2:])

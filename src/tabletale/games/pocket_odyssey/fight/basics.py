@@ -273,17 +273,17 @@ class Fortify(TurnAction, frozen=True):
 
 
 class EndTurn(TurnAction, frozen=True):
+    label, icon, short = "End the turn", "👋", "End turn"
+
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         if not scene.turn.walked:
             ctx.say(Event(f"{scene.actor.name} waits.", art=scene.actor.art, style="minor"))
         spend_action(scene)
 
-    def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("End the turn", self, art="👋", short="End turn")
-
 
 class Concede(SceneAction[Scene], frozen=True):
     during = During(("turn", "watch"), otherwise="You are not in a fight.")
+    label, icon, short = "Concede the fight", "🏳️", "Concede"
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         if not scene.fighting or scene.held_up or not scene.state.heroes[seat].on_map:
@@ -295,15 +295,10 @@ class Concede(SceneAction[Scene], frozen=True):
         scene.fight.verdict = False
         ctx.say(Event(f"{scene.state.heroes[seat].name} strikes the colours. The party concedes.", art="🏳️"))
 
-    @classmethod
-    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
-        return [cls()] if scene.state.heroes[seat].wounded else []
-
-    def offer(self, scene: Scene, seat: Seat) -> Offer:
-        warning = "This ends the fight for the whole party, and it is lost."
+    def warning(self, scene: Scene) -> str:
         if scene.state.event.number == EVENTS or not all(fight.won for fight in scene.state.fought):
-            warning = "This ends the fight for the whole party, and the quest fails."
-        return Offer("Concede the fight", self, art="🏳️", short="Concede", warning=warning)
+            return "This ends the fight for the whole party, and the quest fails."
+        return "This ends the fight for the whole party, and it is lost."
 
 
 def _speak(scene: Scene, figure: Figure, ctx: Context) -> None:

@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import Self
 
-from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
@@ -115,11 +114,9 @@ def ballot(scene: Scene, seat: Seat) -> list[Seat]:
 class Vote(SceneAction[Scene], frozen=True):
     taken_by = "anyone"
     during = During(("vote", "tie"), otherwise="You have no vote to cast just now.")
+    unlisted = "That hero is not in the running."
 
     hero: str
-
-    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        return None if self.hero in ballot(scene, seat) else Refusal("That hero is not in the running.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         assert scene.state.spoils is not None

@@ -11,7 +11,7 @@ from tabletale.games.pocket_odyssey.cards.vocabulary import CONDITIONS, Status
 from tabletale.games.pocket_odyssey.fight import movement
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import HEALS_A_FIGHT, Baddy, Figure, Hero
-from tabletale.kit.words import listed
+from tabletale.kit.words import listed, signed
 
 
 def give(scene: Scene, figures: Sequence[Figure], status: Status, turns: int, by: Seat, ctx: Context) -> None:
@@ -122,5 +122,5 @@ def _unit(figure: Figure) -> str:
 
 
 def _pop(scene: Scene, figure: Figure, change: int) -> list[Pop]:
-    pop = Pop(figure.id, wording.signed(change), tone="bad" if change < 0 else "good")
+    pop = Pop(figure.id, signed(change), tone="bad" if change < 0 else "good")
     return [] if scene.unseen(figure) else [pop]

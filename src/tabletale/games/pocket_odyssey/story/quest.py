@@ -94,11 +94,9 @@ def fill(scene: Scene, text: str, hero: Hero | None = None, target: str = "", **
 class SetAside(SceneAction[Scene], frozen=True):
     taken_by = "gm"
     during = During(("quests",), otherwise="You have kept your three quest cards.")
+    unlisted = "That is not one of the cards you drew."
 
     quest: str
-
-    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        return None if self.quest in scene.state.quests else Refusal("That is not one of the cards you drew.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.quests.remove(self.quest)
@@ -170,6 +168,8 @@ class StoryMove(SceneAction[Scene], frozen=True):
 class Tell(StoryMove, frozen=True):
     """Read out the quest card's own scene, and offer its approaches."""
 
+    label, icon, main = "Read the scene", "📖", True
+
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         event = scene.state.event
         return Refusal("The time for that scene has gone by.") if event.told or event.fought else None
@@ -184,9 +184,6 @@ class Tell(StoryMove, frozen=True):
         ctx.say(Event(fill(scene, scene.quest.scene), art=scene.quest.art, style="story"))
         for aside in asides(scene):
             ctx.say(Event(aside.text, art=aside.art, style="story"))
-
-    def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Read the scene", self, art="📖", main=True)
 
 
 class Stage(StoryMove, frozen=True):

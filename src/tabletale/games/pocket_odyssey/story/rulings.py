@@ -51,10 +51,6 @@ def who(scene: Scene) -> ChoiceField:
     return ChoiceField("hero", "Who?", options)
 
 
-def check_hero(scene: Scene, seat: Seat) -> Refusal | None:
-    return None if any(hero.id == seat for hero in scene.party) else Refusal("Pick one of the heroes.")
-
-
 class Propose(SceneAction[Scene], frozen=True):
     """Tell a human Storyteller what you try, with no suggested ruling. It is reached through My idea."""
 
@@ -120,13 +116,11 @@ class Argue(SceneAction[Scene], frozen=True):
 
 class RollChallenge(SceneAction[Scene], frozen=True):
     during = Argue.during
+    label, icon, main = "Face the challenge", "🎲", True
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         challenge, scene.state.challenge = scene.challenge, None
         outcomes.resolve(scene, challenge, ctx)
-
-    def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Face the challenge", self, art="🎲", main=True)
 
 
 class Answer(SceneAction[Scene], frozen=True):
@@ -134,11 +128,9 @@ class Answer(SceneAction[Scene], frozen=True):
 
     taken_by = "gm"
     during = During(("ruling",), otherwise="Nobody has asked you anything.")
+    unlisted = "That does not answer what was asked."
 
     verdict: Verdict
-
-    def check(self, scene: Scene, seat: Seat) -> Refusal | None:
-        return None if self in self.legal(scene, seat) else Refusal("That does not answer what was asked.")
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         request, challenge = scene.state.requests.pop(0), scene.state.challenge
@@ -208,7 +200,9 @@ class SetChallenge(SceneTool[Scene], frozen=True):
             return Refusal("One challenge at a time. Call this one off, or let it be rolled.")
         if scene.state.phase not in ("event", "fight"):
             return Refusal("Challenges belong to the story and to fights.")
-        return check_hero(scene, self.hero)
+        return (
+            None if any(hero.id == self.hero for hero in scene.party) else Refusal("Pick one of the heroes.")
+        )
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         state, hero = scene.state, scene.state.heroes[self.hero]

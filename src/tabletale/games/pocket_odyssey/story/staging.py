@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
@@ -32,6 +31,7 @@ _WINS_THE_FIGHT = "This ends the fight for everyone, and the heroes win it."
 
 class Begin(SceneAction[Scene], frozen=True):
     taken_by, during = "gm", _STAGING
+    label, icon, main = "Begin the fight", "🎲", True
 
     def check(self, scene: Scene, seat: Seat) -> Refusal | None:
         return None if scene.baddies else Refusal("A fight needs a baddy.")
@@ -43,9 +43,6 @@ class Begin(SceneAction[Scene], frozen=True):
             art = scene.pack.baddies[scene.villain.baddy].art if villain else "⚔️"
             ctx.say(Event(quest.fill(scene, text), art=art, style="story"))
         turns.begin(scene, ctx)
-
-    def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Begin the fight", self, art="🎲", main=True)
 
 
 class LayMaps(SceneTool[Scene], frozen=True):
@@ -83,13 +80,11 @@ class LayMaps(SceneTool[Scene], frozen=True):
 
 class Suggest(SceneTool[Scene], frozen=True):
     taken_by, during = "gm", _STAGING
+    label, icon, short = "Suggest other baddies", "🔄", "Suggest"
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         lineup.suggest(scene, ctx)
         note(ctx, "The Storyteller tries another line-up.")
-
-    def offer(self, scene: Scene, seat: Seat) -> Offer:
-        return Offer("Suggest other baddies", self, art="🔄", short="Suggest")
 
 
 class AddBaddy(SceneTool[Scene], frozen=True):
@@ -291,10 +286,8 @@ class RemovePiece(BaddyTool, frozen=True):
         note(ctx, f"The Storyteller takes {self.target(scene).name} off the map.")
         scene.fight.baddies = [baddy for baddy in scene.baddies if baddy.id != self.piece]
 
-    @classmethod
-    def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        last = scene.fighting and len(scene.baddies) == 1
-        return (replace(offer, warning=_WINS_THE_FIGHT * last) for offer in super().offers(scene, seat))
+    def warning(self, scene: Scene) -> str:
+        return _WINS_THE_FIGHT if scene.fighting and len(scene.baddies) == 1 else ""
 
 
 class PartFromGear(HeroTool, frozen=True):

@@ -6,8 +6,8 @@ from typing import Annotated, Self
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.events import Event
-from tabletale.engine.forms import choice, number, text
-from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option
+from tabletale.engine.forms import built, choice, number, pick, text
+from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import SceneTool
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey import heroes
@@ -68,30 +68,20 @@ class EndQuest(StoryTool, frozen=True):
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
-        yield Offer(
-            "End the quest: won", cls(won=True), art="🏆", drawer="Story", warning=quest.ENDS_THE_QUEST
-        )
-        yield Offer(
-            "End the quest: failed", cls(won=False), art="🥀", drawer="Story", warning=quest.ENDS_THE_QUEST
-        )
+        for won, label, art in ((True, "End the quest: won", "🏆"), (False, "End the quest: failed", "🥀")):
+            yield Offer(label, cls(won), art=art, drawer=cls.drawer, warning=quest.ENDS_THE_QUEST)
 
 
 class GiveCard(StoryTool, frozen=True):
     label, icon = "Give a card", "🎁"
 
-    hero: str = ""
-    card: str = ""
+    hero: Annotated[str, built(rulings.who)] = ""
+    card: Annotated[
+        str, pick("Which?", lambda scene: scene.pack.decks["loot"] | scene.pack.decks["power"])
+    ] = ""
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         heroes.take(scene, scene.state.heroes[self.hero], self.card, ctx)
-
-    @classmethod
-    def blanks(cls, scene: Scene) -> list[AnyField]:
-        cards, keys = scene.pack.cards, (*scene.pack.decks["loot"], *scene.pack.decks["power"])
-        gifts = ChoiceField(
-            "card", "Which?", [Option(key, cards[key].name, art=cards[key].art) for key in keys]
-        )
-        return [rulings.who(scene), gifts]
 
 
 class CallOff(SceneTool[Scene], frozen=True):

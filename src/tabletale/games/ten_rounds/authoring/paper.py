@@ -9,8 +9,8 @@ from tabletale.engine.widgets import Card, Pips, Stat, Tag
 from tabletale.games.ten_rounds import describe, drawing, land
 from tabletale.games.ten_rounds.authoring import paper_tables
 from tabletale.games.ten_rounds.content import Creature, Pack, Playbook, fights_in
-from tabletale.games.ten_rounds.describe import signed
 from tabletale.kit.pieces import most_at_once
+from tabletale.kit.words import signed
 
 _SCALE = 0.32
 """Millimetres to a unit of the drawing, which leaves room on a tile to write what was found there."""

@@ -6,8 +6,8 @@ from tabletale.engine.paper import Block, Guide, Table
 from tabletale.engine.widgets import Heading, Row
 from tabletale.games.ten_rounds import describe
 from tabletale.games.ten_rounds.content import Band, Choice, Effects, Encounter, Pack, Result, Rules
-from tabletale.games.ten_rounds.describe import GRADES, sentence, signed
-from tabletale.kit.words import count, listed
+from tabletale.games.ten_rounds.describe import GRADES, sentence
+from tabletale.kit.words import count, listed, signed
 
 
 def region_guide(pack: Pack, key: str) -> Guide:

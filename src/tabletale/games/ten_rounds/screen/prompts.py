@@ -3,7 +3,6 @@
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Face, Prompt
 from tabletale.games.ten_rounds import combat, describe, gifts, journal, odds, rolls, threads
-from tabletale.games.ten_rounds.describe import percent
 from tabletale.games.ten_rounds.downtime import Learn
 from tabletale.games.ten_rounds.state import Hero
 from tabletale.games.ten_rounds.trip import CLOSE_CALL, Trip
@@ -24,8 +23,8 @@ def _roll(trip: Trip, hero: Hero) -> Prompt:
     if trip.state.fight:
         text = odds.cautions(trip, hero) or f"If the fight ended now: {_closing_cost(trip)}."
         return Prompt(_roll_title(trip, hero), text=text, face=describe.face(trip, hero))
-    plain, pushed = (percent(odds.chance_of_hope(trip, hero, push)) for push in (False, True))
-    text = f"{plain} chance of {odds.hope(trip)}; {pushed} with a push."
+    plain, pushed = (odds.chance_of_hope(trip, hero, push) for push in (False, True))
+    text = f"{plain:.0%} chance of {odds.hope(trip)}; {pushed:.0%} with a push."
     return Prompt(
         _roll_title(trip, hero),
         text=f"{odds.cautions(trip, hero)} {text}".strip(),

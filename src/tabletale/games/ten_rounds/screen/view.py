@@ -25,7 +25,7 @@ from tabletale.games.ten_rounds.downtime import Learn
 from tabletale.games.ten_rounds.screen import chart, leaflets, prompts
 from tabletale.games.ten_rounds.state import Hero, Told
 from tabletale.games.ten_rounds.trip import Trip
-from tabletale.kit.words import count, listed
+from tabletale.kit.words import count, listed, signed
 
 _LOOT_SHOWN = 4
 _BLOWS_SHOWN = 3
@@ -78,7 +78,7 @@ def _sheet(trip: Trip, hero: Hero) -> Sheet:
             Pips("Harm", hero.harm, limit, shape="square"),
             Pips("Stress", hero.stress, limit, shape="round", tone="cool"),
         ],
-        stats=[Stat(describe.signed(value), name) for name, value in hero.attributes.items()],
+        stats=[Stat(signed(value), name) for name, value in hero.attributes.items()],
         now=hero is trip.spotlight and trip.state.step in rolls.PURPOSES,
     )
 
