@@ -1,7 +1,7 @@
 """All of a game's luck, and the context through which rules roll dice and tell what happened."""
 
-from collections.abc import Container, Iterable, MutableSequence, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Container, Iterable, MutableSequence, Sequence
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from msgspec import Struct
 
@@ -10,6 +10,7 @@ from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Side
 
 T = TypeVar("T")
+P = ParamSpec("P")
 _64_BITS = (1 << 64) - 1
 
 
@@ -46,6 +47,13 @@ class FacesNeeded(BaseException):
 
     def __init__(self, roll: Roll) -> None:
         self.roll = roll
+
+
+def _telling(make: Callable[P, Event]) -> Callable[Concatenate["Context", P], None]:
+    def tell(ctx: "Context", /, *text: P.args, **rest: P.kwargs) -> None:
+        ctx.events.append(make(*text, **rest))
+
+    return tell
 
 
 class Context:
@@ -99,6 +107,9 @@ class Context:
 
     def say(self, event: Event) -> None:
         self.events.append(event)
+
+    tell = _telling(Event)
+    """`ctx.tell("Boo!", art="👻")` says the `Event` that has those fields."""
 
 
 def _fits(faces: Sequence[int], dice: Sequence[int]) -> bool:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.forms import form
 from tabletale.engine.offers import AnyField, ChoiceField, Offer, PictureField, PointField
 from tabletale.engine.scenes import SceneT, SceneTool
@@ -48,7 +47,7 @@ class DelegateFoes(SceneTool[SceneT], frozen=True):
     def apply(self, scene: SceneT, seat: Seat, ctx: Context) -> None:
         setattr(scene.state, self.flag, self.on)
         told = "The computer plays the foes from now on." if self.on else "The computer hands the foes back."
-        ctx.say(Event(told, art="🤖", style="minor"))
+        ctx.tell(told, art="🤖", style="minor")
 
     @classmethod
     def offers(cls, scene: SceneT, seat: Seat) -> Iterator[Offer]:

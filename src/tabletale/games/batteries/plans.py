@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.forms import form, text
 from tabletale.engine.ideas import LONGEST_IDEA, Approach
 from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, Preview, TextField
@@ -106,7 +105,7 @@ class Propose(SceneTool[World], frozen=True):
         # It waits under whatever is happening, so that neither its form nor anyone's answer is thrown out.
         world.state.stack.insert(0, Proposal(bot.id, plan, tuple(own_first)))
         told = f"{bot.name} has a plan: {plan.name}." + f" “{self.words}”" * bool(plan.words)
-        ctx.say(Event(told, art=moves.PLAN_ART, quote=self.words if plan.words else ""))
+        ctx.tell(told, art=moves.PLAN_ART, quote=self.words if plan.words else "")
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
@@ -199,7 +198,7 @@ def proposal(world: World) -> Proposal:
 def save(world: World, key: str, plan: Plan, ctx: Context) -> None:
     world.state.plans[key] = plan
     text = f"From now on, {plan.name} is a plan. {describe.line(parse(plan.does))}."
-    ctx.say(Event(text, art=moves.PLAN_ART, sound="cheer"))
+    ctx.tell(text, art=moves.PLAN_ART, sound="cheer")
 
 
 class Ruling(SceneAction[World], frozen=True):
@@ -213,7 +212,7 @@ class Reject(Ruling, frozen=True):
     label, icon, short = "Turn it down", "✋", "No"
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
-        ctx.say(Event(f"{proposal(world).plan.name} goes back on the drawing board.", art=moves.PLAN_ART))
+        ctx.tell(f"{proposal(world).plan.name} goes back on the drawing board.", art=moves.PLAN_ART)
         world.state.stack.pop()
 
 
@@ -295,7 +294,7 @@ class Amend(PlanTool, frozen=True):
 
 class Forget(PlanTool, frozen=True):
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
-        ctx.say(Event(f"The crew forgets {world.state.plans.pop(self.plan).name}.", art=moves.PLAN_ART))
+        ctx.tell(f"The crew forgets {world.state.plans.pop(self.plan).name}.", art=moves.PLAN_ART)
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:

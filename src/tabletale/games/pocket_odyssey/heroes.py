@@ -4,7 +4,6 @@ from typing import Literal, TypeAlias
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey.cards.decks import draw
 from tabletale.games.pocket_odyssey.cards.vocabulary import GEAR, STATS, Deck
@@ -64,7 +63,7 @@ def take(scene: Scene, hero: Hero, key: str, ctx: Context) -> None:
     card = scene.pack.cards[key]
     if all(held.card != key for held in hero.cards):
         hero.cards.append(Held(key, uses=1 if scene.deck(key) == "power" else card.uses or None))
-    ctx.say(Event(f"{hero.name} gets {card.name}. {card.text}", art=card.art, sound="coin"))
+    ctx.tell(f"{hero.name} gets {card.name}. {card.text}", art=card.art, sound="coin")
 
 
 def replace(scene: Scene, dead: Hero, ctx: Context) -> None:

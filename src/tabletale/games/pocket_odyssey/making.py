@@ -5,7 +5,6 @@ from typing import Annotated, Any, Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.forms import choice, form, text
 from tabletale.engine.offers import Offer, Preview, Verb
 from tabletale.engine.scenes import During, SceneAction, SceneTool
@@ -64,7 +63,7 @@ class Hone(SceneAction[Scene], frozen=True):
         if not hero.spare_uses:
             hero.cards = [held for held in hero.cards if held.uses != 0]
         if hero.made:
-            ctx.say(Event(f"{hero.name} can now use {card.name} {held.uses} times a fight.", art=card.art))
+            ctx.tell(f"{hero.name} can now use {card.name} {held.uses} times a fight.", art=card.art)
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -97,7 +96,7 @@ class Raise(SceneAction[Scene], frozen=True):
         hero.points -= 1
         hero.dp = hero.full_dp
         if hero.made:
-            ctx.say(Event(f"{hero.name}’s {stat.capitalize()} rises to {hero.stats[stat]}.", art="⭐"))
+            ctx.tell(f"{hero.name}’s {stat.capitalize()} rises to {hero.stats[stat]}.", art="⭐")
         elif not hero.points:
             _introduce(scene, hero, ctx)
 
@@ -178,7 +177,7 @@ def _introduce(scene: Scene, hero: Hero, ctx: Context) -> None:
     flaw = scene.pack.cards[scene.holding(hero, "flaw")[0].card]
     who = f"{hero.name} the {scene.pack.background(hero.background).name} ({flaw.name.lower()})"
     news = f"{who} joins the party after this fight." if scene.state.fight else f"{who} joins the party."
-    ctx.say(Event(news, art=hero.art))
+    ctx.tell(news, art=hero.art)
 
 
 def _home(hero: Hero, verb: Verb) -> dict[str, Any]:
@@ -247,4 +246,4 @@ def approve_item(scene: Scene, request: Request, ctx: Context) -> None:
     hero = scene.state.heroes[request.hero]
     hero.item.text, hero.item.knack = request.text, request.knack
     item = scene.pack.items[hero.item.item]
-    ctx.say(Event(f"It is agreed about {hero.name}’s {item.name}: {request.text}", art=item.art))
+    ctx.tell(f"It is agreed about {hero.name}’s {item.name}: {request.text}", art=item.art)

@@ -7,7 +7,6 @@ from typing import Annotated, Final
 from tabletale.engine import forms
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import During, SceneTool
 from tabletale.engine.seats import Seat
@@ -45,7 +44,7 @@ class CorrectCard(printed.Face, frozen=True, kw_only=True):
             _change_kind(scene, card, self.kind)
         typed_pack.write_side(scene, card, self.written_on(scene.side(card)))
         _move_tokens(scene, before, scene.cues(card))
-        ctx.say(Event(f"{scene.name(card)}’s card is corrected.", art="✏️", style="minor"))
+        ctx.tell(f"{scene.name(card)}’s card is corrected.", art="✏️", style="minor")
         others = [other for other in typed_pack.cards(scene) if not typed_pack.is_unmet(other)]
         typed_pack.collect_cues(scene, typed_pack.called(scene, self.name, others) or card)
 
@@ -118,7 +117,7 @@ class CorrectCue(printed.CueEntry, frozen=True, kw_only=True):
         for strip in [one for one in strips if one.id == outcomes.strip_id(self.number)]:
             strips.remove(strip)
             outcomes.attach(scene, self.number, scene.pack.cues[self.number].to)
-        ctx.say(Event(f"A cue is corrected: {self.text.strip()}.", art="✏️", style="minor"))
+        ctx.tell(f"A cue is corrected: {self.text.strip()}.", art="✏️", style="minor")
 
     @classmethod
     def entries(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
@@ -141,7 +140,7 @@ class CorrectTargets(printed.Targets, SceneTool[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         self.write(scene)
-        ctx.say(Event("The targets are corrected.", art="✏️", style="minor"))
+        ctx.tell("The targets are corrected.", art="✏️", style="minor")
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
@@ -170,7 +169,7 @@ class WithdrawEnding(printed.Entry, frozen=True):
     during = _AT_THE_END
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
-        ctx.say(Event("That was not the ending after all.", art="✏️", style="minor"))
+        ctx.tell("That was not the ending after all.", art="✏️", style="minor")
         pages.turn_to(scene, AT_THE_BOOK, ctx)
 
     @classmethod

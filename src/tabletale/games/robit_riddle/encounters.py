@@ -5,7 +5,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During
 from tabletale.engine.seats import Seat
@@ -43,12 +42,10 @@ class Plan(ToldAction, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         write(scene, self.actor, self.telling, ctx)
         scene.state.effort = Effort(self.actor, self.ability)
-        ctx.say(
-            Event(
-                f"{scene.name(self.actor)} tries {self.ability.title()}.",
-                art=own_art(self.ability),
-                style="minor",
-            )
+        ctx.tell(
+            f"{scene.name(self.actor)} tries {self.ability.title()}.",
+            art=own_art(self.ability),
+            style="minor",
         )
 
     @classmethod
@@ -135,7 +132,7 @@ class Roll(LeadersStep, frozen=True):
         shown = tally(scene)
         # The log keeps this roll in sight after cues have changed the row, so it must not name one.
         shown.result = Tag("Before cues", tone=shown.result.tone)
-        ctx.say(Event(text, art=actor.art, roll=shown, sound="coin" if tokens else ""))
+        ctx.tell(text, art=actor.art, roll=shown, sound="coin" if tokens else "")
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         dice = scene.side(scene.effort.actor).dice(scene.effort.ability)
@@ -153,7 +150,7 @@ class Close(LeadersStep, frozen=True):
         state, row = scene.state, result(scene)
         total = count(successes(scene), "success", "successes")
         how, where = "An outright win" if won_outright(scene) else total, scene.destination(row)
-        ctx.say(Event(f"{how}: on to {where}.", art=own_art(scene.effort.ability), style="minor"))
+        ctx.tell(f"{how}: on to {where}.", art=own_art(scene.effort.ability), style="minor")
         state.bookmark = None
         state.encounters += 1
         pages.turn_to(scene, scene.encounter.pages[row], ctx)

@@ -6,7 +6,6 @@ from typing import Final
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.ideas import Quote
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import SceneAction, SceneTool
@@ -30,7 +29,7 @@ def check_words(scene: Scene, words: str) -> Refusal | None:
 def write(scene: Scene, card: str, words: str, ctx: Context) -> None:
     if words.strip():
         scene.state.story.append(Told(card, text=" ".join(words.split())))
-        ctx.say(Event(f"“{words}”", art=scene.art(card), speaker=scene.name(card), quote=words))
+        ctx.tell(f"“{words}”", art=scene.art(card), speaker=scene.name(card), quote=words)
 
 
 class ToldAction(SceneAction[Scene], frozen=True, kw_only=True):

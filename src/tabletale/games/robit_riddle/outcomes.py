@@ -1,7 +1,7 @@
 """What a page does to the group: cards gained and lost, cues revealed and discarded, the riddle's pieces."""
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Sound
+from tabletale.engine.events import Sound
 from tabletale.games.robit_riddle.content import LATEST_ACTOR, Page
 from tabletale.games.robit_riddle.scene import Scene
 from tabletale.games.robit_riddle.state import News, Strip
@@ -86,4 +86,4 @@ def _find_piece(scene: Scene, name: str, ctx: Context) -> None:
 
 def _announce(scene: Scene, news: News, sound: Sound, ctx: Context) -> None:
     scene.state.news.append(news)
-    ctx.say(Event(f"{single_stops(news.title + '.')} {news.note}".strip(), art=news.art, sound=sound))
+    ctx.tell(f"{single_stops(news.title + '.')} {news.note}".strip(), art=news.art, sound=sound)

@@ -5,7 +5,6 @@ from typing import Final, Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.memory import Value
 from tabletale.engine.offers import Attempt, Offer, Preview, TextField
 from tabletale.engine.scenes import During, SceneAction
@@ -62,17 +61,13 @@ class Turn(ToldAction, frozen=True):
         onward = page.ways[self.way]
         if page.choices:
             choice = page.choices[self.way]
-            ctx.say(
-                Event(
-                    f"{scene.called(seat)} chooses: {scene.choice_words(self.way)}",
-                    art=choice.art,
-                    style="minor",
-                )
+            ctx.tell(
+                f"{scene.called(seat)} chooses: {scene.choice_words(self.way)}", art=choice.art, style="minor"
             )
             onward = memory.choose(page, choice, self.words.strip(), scene.memory, ctx.pick)
         if onward is None:
             if new := _note_what_is_new(scene, ctx):
-                ctx.say(Event(new, style="story"))
+                ctx.tell(new, style="story")
             _announce_changes(scene, before, ctx)
             return
         if page.kind == "pass":
@@ -123,7 +118,7 @@ def pass_the_lead(scene: Scene, ctx: Context) -> None:
     state = scene.state
     state.leader = next_leader(scene)
     if len(state.seats) > 1:
-        ctx.say(Event(f"The book passes to {scene.called(state.leader)}.", art="📖", style="minor"))
+        ctx.tell(f"The book passes to {scene.called(state.leader)}.", art="📖", style="minor")
 
 
 def open_book(scene: Scene, ctx: Context) -> None:
@@ -156,13 +151,11 @@ def _open_at(scene: Scene, name: str, ctx: Context) -> None:
     state.read[name] = state.read.get(name, 0) + 1
     if state.printed:
         return
-    ctx.say(
-        Event(
-            scene.memory.fill(page.title) or f"Page {scene.pack.numbers[name]}",
-            art="📖",
-            style="heading",
-            sound="page",
-        )
+    ctx.tell(
+        scene.memory.fill(page.title) or f"Page {scene.pack.numbers[name]}",
+        art="📖",
+        style="heading",
+        sound="page",
     )
     if page.location:
         bring_in_location(scene, page.location, ctx)
@@ -174,10 +167,10 @@ def _open_at(scene: Scene, name: str, ctx: Context) -> None:
         words = scene.words(page, actor)
         state.story.append(Told(actor, page=name, text="" if words == page.text else words))
         if words:
-            ctx.say(Event(words, style="story"))
+            ctx.tell(words, style="story")
         outcomes.fire(scene, page, ctx)
     elif scene.pack.memory and _note_what_is_new(scene, ctx):
-        ctx.say(Event(scene.words(page, state.story[-1].card), style="story"))
+        ctx.tell(scene.words(page, state.story[-1].card), style="story")
 
 
 def _note_what_is_new(scene: Scene, ctx: Context) -> str:
@@ -200,7 +193,7 @@ def _announce_changes(scene: Scene, before: dict[str, Value], ctx: Context) -> N
             label = capital(variable.label or name)
             note = ("Ticked." if value else "No longer ticked.") if isinstance(value, bool) else spoken(value)
             scene.state.news.append(News(label, variable.art, note))
-            ctx.say(Event(f"{label}: {note}", art=variable.art, style="minor"))
+            ctx.tell(f"{label}: {note}", art=variable.art, style="minor")
 
 
 def bring_in_location(scene: Scene, card: str, ctx: Context) -> None:
@@ -209,7 +202,7 @@ def bring_in_location(scene: Scene, card: str, ctx: Context) -> None:
     if card not in state.described:
         state.described[card] = state.turns
         if location.text:
-            ctx.say(Event(location.text, art=location.art, style="story", speaker=location.name))
+            ctx.tell(location.text, art=location.art, style="story", speaker=location.name)
 
 
 def bring_in_encounter_card(scene: Scene, card: str | None) -> None:
@@ -229,7 +222,7 @@ class GoBack(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         state, bookmark = scene.state, scene.state.bookmark
         assert bookmark is not None
-        ctx.say(Event(f"{scene.called(seat)} turns back to the bookmark.", art="🔖"))
+        ctx.tell(f"{scene.called(seat)} turns back to the bookmark.", art="🔖")
         state.bookmark, state.location = None, bookmark.location
         bring_in_encounter_card(scene, bookmark.facing)
         state.memory = bookmark.memory
@@ -258,7 +251,7 @@ class PlaceBookmark(SceneAction[Scene], frozen=True):
         assert state.page is not None
         state.pool -= 1
         state.bookmark = Bookmark(state.page, state.location, state.facing, memory=dict(state.memory))
-        ctx.say(Event(f"{scene.called(seat)} pays a token to place the bookmark.", art="🔖", sound="coin"))
+        ctx.tell(f"{scene.called(seat)} pays a token to place the bookmark.", art="🔖", sound="coin")
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         return Offer("Put the bookmark here", self, art="🔖", on=["bookmark"])

@@ -6,7 +6,6 @@ from typing import Final, Self
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.contract import Setup
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -115,7 +114,7 @@ def say_hello(scene: Scene, seat: Seat, ctx: Context) -> str:
     newcomer = next_up(scene, seat)
     newcomer.introduced = True
     character = scene.side(newcomer.card)
-    ctx.say(Event(f"{character.name} joins the search.", art=character.art, style="minor"))
+    ctx.tell(f"{character.name} joins the search.", art=character.art, style="minor")
     return newcomer.card
 
 
@@ -130,9 +129,7 @@ def _deal_initial_cue(scene: Scene, card: str, ctx: Context) -> None:
         fresh = set(freshest([cue.text for cue in left], scene.state.record.seen))
         cue = ctx.pick([cue for cue in left if cue.text in fresh])
         scene.state.attached.setdefault(card, []).append(cue)
-        ctx.say(
-            Event(f"{scene.name(card)} is dealt a cue: {cue.text}.", art=scene.side(card).art, style="minor")
-        )
+        ctx.tell(f"{scene.name(card)} is dealt a cue: {cue.text}.", art=scene.side(card).art, style="minor")
 
 
 def _free_characters(scene: Scene) -> list[str]:
@@ -157,7 +154,7 @@ def join(scene: Scene, seat: Seat, ctx: Context) -> None:
         Introduce().apply(scene, seat, ctx)
         character = scene.side(card)
         if character.text:
-            ctx.say(Event(character.text, art=character.art, style="story", speaker=character.name))
+            ctx.tell(character.text, art=character.art, style="story", speaker=character.name)
 
 
 def can_leave(scene: Scene, seat: Seat) -> bool:

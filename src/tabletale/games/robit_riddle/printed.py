@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from tabletale.engine import forms
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import AnyField, ChoiceField, NumberField, Offer, Option
 from tabletale.engine.scenes import During, SceneAction, SceneTool
 from tabletale.engine.seats import Seat
@@ -208,7 +207,7 @@ class EnterCard(Entry, frozen=True):
             typed_pack.file_card(scene, card, self.kind, self.name.strip(), _lines(self.cues))
             typed_pack.collect_cues(scene, card)
         _bring_in(scene, card, ctx)
-        ctx.say(Event(f"{scene.name(card)} comes into play.", art=scene.art(card), style="minor"))
+        ctx.tell(f"{scene.name(card)} comes into play.", art=scene.art(card), style="minor")
 
     @classmethod
     def entries(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:

@@ -5,7 +5,6 @@ from typing import Final
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -65,7 +64,7 @@ class CountScore(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.finished = True
         points = score(scene)
-        ctx.say(Event(f"The end, with {count(points, 'point')}: {rank(points)}.", art="🏁", sound="cheer"))
+        ctx.tell(f"The end, with {count(points, 'point')}: {rank(points)}.", art="🏁", sound="cheer")
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         final = "This ends the game for everyone, and what was typed in can no longer be corrected."

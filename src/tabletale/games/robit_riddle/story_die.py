@@ -4,7 +4,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -27,7 +26,7 @@ class ProposeStoryDie(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.effort.undecided = [other for other in scene.state.seats if other != seat]
         if scene.effort.undecided:
-            ctx.say(Event(f"{scene.called(seat)} would like to roll the story die.", art=ART, style="minor"))
+            ctx.tell(f"{scene.called(seat)} would like to roll the story die.", art=ART, style="minor")
         else:
             _roll(scene, ctx)
 
@@ -67,7 +66,7 @@ class Consent(SceneAction[Scene], frozen=True):
         effort.undecided.remove(seat)
         if not self.yes:
             effort.undecided, effort.vetoed = [], True
-            ctx.say(Event(f"{scene.called(seat)} would rather save the story die.", art=ART))
+            ctx.tell(f"{scene.called(seat)} would rather save the story die.", art=ART)
         elif not effort.undecided:
             _roll(scene, ctx)
 
@@ -98,7 +97,7 @@ def _roll(scene: Scene, ctx: Context) -> None:
     verdict = outcome(scene)
     roll = Sum("The story die", [Die(len(sides), face, shows=sides[face - 1])], [], verdict)
     text = f"The story die shows {sides[face - 1].label.title()}. {verdict.text}."
-    ctx.say(Event(text, art=ART, roll=roll, sound="cheer" if verdict.tone == "good" else "miss"))
+    ctx.tell(text, art=ART, roll=roll, sound="cheer" if verdict.tone == "good" else "miss")
 
 
 def outcome(scene: Scene) -> Tag:

@@ -6,7 +6,6 @@ from msgspec import Meta
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.scenes import During
 from tabletale.engine.seats import Seat
@@ -81,10 +80,10 @@ class PlaceToken(ToldAction, frozen=True):
         scene.state.covered.append(cue.id)
         if cue.negative:
             effort.mended.append(card)
-            ctx.say(Event(f"{name} gets over it: {cue.text}.", art=art, sound="heal"))
+            ctx.tell(f"{name} gets over it: {cue.text}.", art=art, sound="heal")
         else:
             effort.helpers.append(card)
-            ctx.say(Event(f"{name} helps: {cue.text}.", art=art, sound="coin"))
+            ctx.tell(f"{name} helps: {cue.text}.", art=art, sound="coin")
         if card in effort.tellers and not scene.troubles(card):
             effort.tellers.remove(card)
 
@@ -195,7 +194,7 @@ class Tell(ToldAction, frozen=True):
         write(scene, card, self.telling, ctx)
         name, troubles = scene.name(card), scene.troubles(card)
         text = f"{name} is held back: {troubles[0].text}." if troubles else f"{name} adds to the story."
-        ctx.say(Event(text, art=scene.art(card), style="minor"))
+        ctx.tell(text, art=scene.art(card), style="minor")
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         teller = scene.effort.tellers[0]

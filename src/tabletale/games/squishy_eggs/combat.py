@@ -5,7 +5,7 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Pop
 from tabletale.engine.offers import ANY_SQUARE, Attempt, Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -75,9 +75,7 @@ class Attack(SceneAction[Scene], frozen=True):
             f"{hero.name}’s {weapon.name}", roll, dice, [needed for _, needed in targets]
         )
         misses = [Pop(monster.id, "Miss", tone="plain") for monster, needed in targets if roll <= needed]
-        ctx.say(
-            Event(text.strip(), art=weapon.art, roll=arithmetic, pops=misses, sound="hit" if hit else "miss")
-        )
+        ctx.tell(text.strip(), art=weapon.art, roll=arithmetic, pops=misses, sound="hit" if hit else "miss")
         for monster in hit:
             pieces.wound(scene, monster, weapon.damage, hero, ctx)
             if weapon.push and monster.health:
@@ -200,14 +198,12 @@ class Revive(SceneAction[Scene], frozen=True):
         ]
         arithmetic = Sum(f"{hero.name} helps", [Die(4, roll)], terms, Tag(f"{health} health", tone="good"))
         text, pop = f"{hero.name} helps {fallen.name} up, with {health} health.", f"+{health}"
-        ctx.say(
-            Event(
-                text,
-                art="🤝",
-                roll=arithmetic,
-                pops=[Pop(fallen.id, pop, tone="good", health=health)],
-                sound="heal",
-            )
+        ctx.tell(
+            text,
+            art="🤝",
+            roll=arithmetic,
+            pops=[Pop(fallen.id, pop, tone="good", health=health)],
+            sound="heal",
         )
 
     @classmethod

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.forms import built, choice, form, number, pick
 from tabletale.engine.offers import CardField, ChoiceField, Offer, Option, PictureField
 from tabletale.engine.scenes import During, SceneAction
@@ -58,7 +57,7 @@ class HouseRules(DmTool, frozen=True):
         state = scene.state
         state.machine_plays_monsters = self.machine_plays_monsters
         state.approve_purchases, state.revive_bonus = self.approve_purchases, self.revive_bonus
-        ctx.say(Event("You change the house rules.", art=HAT, style="minor", audience=[GM]))
+        ctx.tell("You change the house rules.", art=HAT, style="minor", audience=[GM])
 
     @classmethod
     def starting(cls, scene: Scene) -> Self:
@@ -102,7 +101,7 @@ class RemoveItem(DmTool, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = scene.state.heroes[self.hero]
         item = hero.part_with(self.item).item
-        ctx.say(Event(f"{hero.name} no longer has {item.name}.", art=item.art))
+        ctx.tell(f"{hero.name} no longer has {item.name}.", art=item.art)
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:

@@ -4,7 +4,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.scenes import SceneAction
 from tabletale.engine.seats import Seat
@@ -90,7 +89,7 @@ class Give(WithItem, frozen=True):
         carried = hero.part_with(self.item)
         friend.bag.append(carried)
         turns.pay(scene)
-        ctx.say(Event(f"{hero.name} gives {carried.item.name} to {friend.name}.", art=carried.item.art))
+        ctx.tell(f"{hero.name} gives {carried.item.name} to {friend.name}.", art=carried.item.art)
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -131,12 +130,12 @@ class Use(WithItem, frozen=True):
         hero = scene.state.heroes[seat]
         item = hero.part_with(self.item).item
         turns.pay(scene)
-        ctx.say(Event(f"{hero.name} uses {item.name}.", art=item.art))
+        ctx.tell(f"{hero.name} uses {item.name}.", art=item.art)
         for patient in patients(scene, hero, item):
             pieces.heal(patient, item.heal, ctx)
         if item.actions and scene.state.turn:
             scene.state.turn.actions += item.actions
-            ctx.say(Event(f"{hero.name} gets {count(item.actions, 'more action')}.", art="⚡"))
+            ctx.tell(f"{hero.name} gets {count(item.actions, 'more action')}.", art="⚡")
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:

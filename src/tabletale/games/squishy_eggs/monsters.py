@@ -4,7 +4,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -94,11 +93,11 @@ class Strike(SceneAction[Scene], frozen=True):
         target = patient.name if patient else listed([hero.name for hero in heroes])
         text = attack.text or f"{{monster}} uses {attack.name}{' on {target}' if target else ''}!"
         text = scene.next_line(f"{monster.kind} {self.attack}", (text, *attack.again))
-        ctx.say(Event(text.replace("{target}", target).replace("{monster}", monster.name), art=monster.art))
+        ctx.tell(text.replace("{target}", target).replace("{monster}", monster.name), art=monster.art)
         if patient:
             pieces.heal(patient, attack.mend, ctx)
         if attack.summon and (helper := pieces.summon(scene, attack.summon, monster.at)):
-            ctx.say(Event(f"{helper.name} appears at {helper.at}!", art=helper.art))
+            ctx.tell(f"{helper.name} appears at {helper.at}!", art=helper.art)
         for hero in heroes:
             _land(scene, monster, attack, hero, ctx)
 

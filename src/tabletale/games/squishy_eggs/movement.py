@@ -5,7 +5,7 @@ from typing import Final, Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop, Slide
+from tabletale.engine.events import Pop, Slide
 from tabletale.engine.offers import ANY_SQUARE, Attempt, Offer, Preview, Verb
 from tabletale.engine.scenes import During, SceneAction, SceneTool
 from tabletale.engine.seats import GM, Seat
@@ -187,7 +187,7 @@ class GoAndSee(SceneTool[Scene], frozen=True):
         hero, thing = scene.state.heroes[seat], scene.sights[self.piece]
         stroll_up_to(scene, hero, thing.at, ctx)
         hello = Pop(thing.id, "Hello!", tone="plain")
-        ctx.say(Event(f"{hero.name} goes to see {thing.name}.", art=thing.art, style="minor", pops=[hello]))
+        ctx.tell(f"{hero.name} goes to see {thing.name}.", art=thing.art, style="minor", pops=[hello])
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
@@ -215,7 +215,7 @@ def stroll_up_to(scene: Scene, hero: Hero, square: Square, ctx: Context) -> None
 def travel(figure: Figure, path: list[Square], ctx: Context) -> None:
     figure.at = path[-1]
     text = f"{figure.name} {'jumps' if jumps(figure) else 'goes'} to {figure.at}."
-    ctx.say(Event(text, art=figure.art, style="minor", slide=Slide(figure.id, path), sound="step"))
+    ctx.tell(text, art=figure.art, style="minor", slide=Slide(figure.id, path), sound="step")
 
 
 def _find(scene: Scene, hero: Hero, ctx: Context) -> None:

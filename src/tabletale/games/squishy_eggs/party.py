@@ -10,7 +10,6 @@ from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.content import find_all
 from tabletale.engine.contract import Identity, Setup
-from tabletale.engine.events import Event
 from tabletale.engine.forms import form, number, text
 from tabletale.engine.offers import ChoiceField, Offer, Option
 from tabletale.engine.seats import Seat, player_number
@@ -71,9 +70,7 @@ def join(scene: Scene, seat: Seat, ctx: Context) -> None:
     hero = state.heroes[seat] = _returning(veteran) if veteran else _ready_made(scene.pack, seat, None, names)
     state.arrival.bags[seat] = list(hero.bag)
     sections.stand_at_start(scene, hero)
-    ctx.say(
-        Event(f"{hero.name} the {hero.class_name} comes running to join you!", art=hero.art, sound="cheer")
-    )
+    ctx.tell(f"{hero.name} the {hero.class_name} comes running to join you!", art=hero.art, sound="cheer")
 
 
 def can_leave(scene: Scene, seat: Seat) -> bool:
@@ -93,7 +90,7 @@ def leave(scene: Scene, seat: Seat, ctx: Context) -> None:
     state.spotlight, state.next_to_choose = heir.id if state.spotlight == seat else state.spotlight, None
     if state.turn and state.turn.figure == seat:
         state.turn = None
-    ctx.say(Event(f"{hero.name} waves goodbye, and goes home.", art=hero.art))
+    ctx.tell(f"{hero.name} waves goodbye, and goes home.", art=hero.art)
 
 
 def identities(scene: Scene) -> dict[str, Identity]:
@@ -186,7 +183,7 @@ class MakeHero(MakeCharacter[Scene], frozen=True):
         _make_own(scene, scene.state.heroes[seat], identity)
         hero = scene.state.heroes[seat]
         hello = f"Say hello to {hero.name} the {hero.class_name}! {hero.story}"
-        ctx.say(Event(hello.strip(), art=hero.art, sound="cheer"))
+        ctx.tell(hello.strip(), art=hero.art, sound="cheer")
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> list[Offer]:
@@ -242,7 +239,7 @@ class EditHero(PieceTool[Scene, Hero], frozen=True):
         hero = self.target(scene)
         hero.health, hero.max_health, hero.base_movement = self.health, self.max_health, self.movement
         told = f"{hero.name} now has {hero.health} of {hero.max_health} health, and moves {hero.movement}."
-        ctx.say(Event(told, art=hero.art))
+        ctx.tell(told, art=hero.art)
 
 
 def _without(bag: list[Carried], things: list[Carried]) -> list[Carried]:

@@ -5,7 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop, Slide
+from tabletale.engine.events import Pop, Slide
 from tabletale.games.squishy_eggs.content import MonsterKind
 from tabletale.games.squishy_eggs.personality import Personality
 from tabletale.games.squishy_eggs.scene import Scene
@@ -69,12 +69,12 @@ def change_gold(scene: Scene, change: int, ctx: Context) -> None:
     scene.state.gold = after = max(0, before + change)
     if after != before:
         sum_ = f"{before} {'+' if after > before else '−'} {abs(after - before)} = {after}"
-        ctx.say(Event(f"Purse: {sum_} gold.", art=COIN, sound="coin"))
+        ctx.tell(f"Purse: {sum_} gold.", art=COIN, sound="coin")
 
 
 def receive(hero: Hero, carried: Carried, ctx: Context) -> None:
     hero.bag.append(carried)
-    ctx.say(Event(f"{hero.name} gets {carried.item.name}.", art=carried.item.art, sound="coin"))
+    ctx.tell(f"{hero.name} gets {carried.item.name}.", art=carried.item.art, sound="coin")
 
 
 def hurt(hero: Hero, damage: int, ctx: Context) -> None:
@@ -83,19 +83,17 @@ def hurt(hero: Hero, damage: int, ctx: Context) -> None:
     hero.seasoned = True
     rest = f"{hero.health} left" if hero.health else "fallen!"
     pop = Pop(hero.id, f"−{damage}", health=hero.health)
-    ctx.say(Event(f"{hero.name}: {before} health − {damage}, {rest}", art=hero.art, pops=[pop], sound="hurt"))
+    ctx.tell(f"{hero.name}: {before} health − {damage}, {rest}", art=hero.art, pops=[pop], sound="hurt")
 
 
 def take_blow(hero: Hero, damage: int, ctx: Context) -> None:
     """A monster's damage always lands, however good the armor."""
     if damage and hero.sheltered:
         hero.sheltered = False
-        ctx.say(
-            Event(
-                f"The blow bounces off {hero.name}’s shelter.",
-                art="🛡️",
-                pops=[Pop(hero.id, "Boing!", tone="good")],
-            )
+        ctx.tell(
+            f"The blow bounces off {hero.name}’s shelter.",
+            art="🛡️",
+            pops=[Pop(hero.id, "Boing!", tone="good")],
         )
     elif damage:
         hurt(hero, max(1, damage - hero.armor), ctx)
@@ -109,20 +107,15 @@ def heal(figure: Figure, amount: int, ctx: Context) -> None:
         text = f"{figure.name}: {before} health + {gained} = {figure.health}"
         if gained < amount:
             text = f"{figure.name}: {before} health + {gained} = {figure.health}, which is full health."
-        ctx.say(Event(text, art=figure.art, pops=[pop], sound="heal"))
+        ctx.tell(text, art=figure.art, pops=[pop], sound="heal")
 
 
 def grow(hero: Hero, max_health: int, ctx: Context) -> None:
     if max_health > hero.max_health:
         text = f"{hero.name} grows! Full health was {hero.max_health}, and now it is {max_health}."
         hero.health, hero.max_health, hero.seasoned = max_health, max_health, True
-        ctx.say(
-            Event(
-                text,
-                art=hero.art,
-                pops=[Pop(hero.id, "Bigger!", tone="good", health=hero.health)],
-                sound="cheer",
-            )
+        ctx.tell(
+            text, art=hero.art, pops=[Pop(hero.id, "Bigger!", tone="good", health=hero.health)], sound="cheer"
         )
 
 
@@ -137,7 +130,7 @@ def push(scene: Scene, figure: Figure, away_from: Square, squares: int, ctx: Con
     if len(path) > 1:
         figure.at = path[-1]
         text = f"{figure.name} tumbles back to {figure.at}."
-        ctx.say(Event(text, art=figure.art, style="minor", slide=Slide(figure.id, path)))
+        ctx.tell(text, art=figure.art, style="minor", slide=Slide(figure.id, path))
 
 
 def wound(scene: Scene, monster: Monster, damage: int, by: Hero, ctx: Context) -> None:
@@ -145,7 +138,7 @@ def wound(scene: Scene, monster: Monster, damage: int, by: Hero, ctx: Context) -
     monster.health = max(0, before - damage)
     rest = f"{monster.health} left" if monster.health else "defeated!"
     pop = Pop(monster.id, f"−{damage}", health=monster.health)
-    ctx.say(Event(f"{monster.name}: {before} health − {damage}, {rest}", art=monster.art, pops=[pop]))
+    ctx.tell(f"{monster.name}: {before} health − {damage}, {rest}", art=monster.art, pops=[pop])
     if not monster.health:
         _defeat(scene, monster, by, ctx)
 
@@ -154,10 +147,10 @@ def _defeat(scene: Scene, monster: Monster, by: Hero, ctx: Context) -> None:
     scene.place.monsters.remove(monster)
     scene.state.tally.defeated += 1
     if monster.sheet.defeat:
-        ctx.say(Event(monster.sheet.defeat.replace("{monster}", monster.name), art=monster.art))
+        ctx.tell(monster.sheet.defeat.replace("{monster}", monster.name), art=monster.art)
     _reward(scene, monster, by, ctx)
     if monster.sheet.burst:
-        ctx.say(Event(f"{monster.name} goes pop!", art="💥", sound="hit"))
+        ctx.tell(f"{monster.name} goes pop!", art="💥", sound="hit")
         grid = scene.grid
         for hero in scene.standing:
             if grid.distance(hero.at, monster.at) <= 1:
@@ -167,7 +160,7 @@ def _defeat(scene: Scene, monster: Monster, by: Hero, ctx: Context) -> None:
 def run_away(scene: Scene, monster: Monster, text: str, ctx: Context) -> None:
     """It leaves no reward, but drops what it stole."""
     scene.place.monsters.remove(monster)
-    ctx.say(Event(text, art=monster.art))
+    ctx.tell(text, art=monster.art)
     change_gold(scene, monster.stolen, ctx)
 
 
@@ -177,7 +170,7 @@ def befriend(scene: Scene, monster: Monster, by: Hero, ctx: Context) -> None:
     monster.mood = ""
     scene.state.tally.befriended += 1
     pop = Pop(monster.id, "Friends!", tone="good")
-    ctx.say(Event(f"{monster.name} is a friend now.", art=monster.art, pops=[pop], sound="cheer"))
+    ctx.tell(f"{monster.name} is a friend now.", art=monster.art, pops=[pop], sound="cheer")
     _reward(scene, monster, by, ctx)
 
 

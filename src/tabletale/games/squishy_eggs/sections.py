@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Pop
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.games.squishy_eggs import pieces
@@ -42,16 +42,14 @@ def enter(scene: Scene, place: Place, ctx: Context, *, furnish: bool) -> None:
     bags = {seat: list(hero.bag) for seat, hero in state.heroes.items()}
     state.arrival = Arrival(_copy(place), state.gold, bags, list(state.flags))
     ctx.reveal()
-    ctx.say(Event(section.name, style="heading", sound="page"))
+    ctx.tell(section.name, style="heading", sound="page")
     if hurt and section.rest:
         pops = [Pop(hero.id, "Rested", tone="good", health=hero.health) for hero in hurt]
-        ctx.say(
-            Event(
-                "You have a rest on the way, and everyone is back to full health.",
-                art="💖",
-                pops=pops,
-                sound="heal",
-            )
+        ctx.tell(
+            "You have a rest on the way, and everyone is back to full health.",
+            art="💖",
+            pops=pops,
+            sound="heal",
         )
 
 
@@ -66,7 +64,7 @@ def wake(scene: Scene, ctx: Context) -> None:
         hero.bag = list(arrival.bags[seat])
     _line_up(scene, healed=True)
     text = "Everyone is flat on their back. You have a little nap, wake up good as new, and try again."
-    ctx.say(Event(text, art="💤", style="story", sound="heal"))
+    ctx.tell(text, art="💤", style="story", sound="heal")
 
 
 def stand_at_start(scene: Scene, hero: Hero) -> None:
@@ -89,7 +87,7 @@ class Tiptoe(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.place.monsters.clear()
         text = "The monsters are worn out. They yawn and shuffle off to bed, and you tiptoe past. Shhh!"
-        ctx.say(Event(text, art=self.icon, style="story"))
+        ctx.tell(text, art=self.icon, style="story")
 
     def warning(self, scene: Scene) -> str:
         return "This ends the fight for everyone, and there is no reward."

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Slide
+from tabletale.engine.events import Slide
 from tabletale.engine.forms import built, number, pick
 from tabletale.engine.offers import CardField, Offer, PointField, Preview
 from tabletale.engine.seats import GM, Seat
@@ -51,7 +51,7 @@ def _monster_card(scene: Scene) -> CardField:
 
 def _announce(scene: Scene, thing: Thing, text: str, ctx: Context, slide: Slide | None = None) -> None:
     """What happens to a hidden piece is told to the dungeon master alone."""
-    ctx.say(Event(text, art=thing.art, audience=[GM] if thing in scene.place.hidden else None, slide=slide))
+    ctx.tell(text, art=thing.art, audience=[GM] if thing in scene.place.hidden else None, slide=slide)
 
 
 def _lift(scene: Scene, thing: Monster | Sprite) -> None:
@@ -76,7 +76,7 @@ class AddSprite(DmTool, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         pieces.add_sprite(scene, self.sprite, self.at)
         sheet = scene.pack.sprites[self.sprite]
-        ctx.say(Event(f"{sheet.name} appears at {self.at}.", art=sheet.art))
+        ctx.tell(f"{sheet.name} appears at {self.at}.", art=sheet.art)
 
 
 class AddMonster(DmTool, frozen=True):

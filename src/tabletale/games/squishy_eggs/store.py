@@ -5,7 +5,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -53,7 +52,7 @@ def price_tag(scene: Scene, seat: Seat, item: str) -> Tag:
 def _ring_up(scene: Scene, seat: Seat, item_id: str, ctx: Context) -> None:
     hero, item = scene.state.heroes[seat], scene.pack.items[item_id]
     hero.bag.append(Carried(item_id, item))
-    ctx.say(Event(f"{hero.name} buys {item.name}.", art=item.art))
+    ctx.tell(f"{hero.name} buys {item.name}.", art=item.art)
     pieces.change_gold(scene, -scene.pack.chapter.store.wares[item_id], ctx)
 
 
@@ -75,7 +74,7 @@ class Buy(SceneAction[Scene], frozen=True):
             scene.state.requests.append(Request(seat, self.item))
             hero, item = scene.state.heroes[seat], scene.pack.items[self.item]
             text = f"{hero.name} would like to buy {item.name}, and is waiting for the dungeon master’s yes."
-            ctx.say(Event(text, art=item.art))
+            ctx.tell(text, art=item.art)
         else:
             _ring_up(scene, seat, self.item, ctx)
 
@@ -133,7 +132,7 @@ class Approve(SceneAction[Scene], frozen=True):
             item, hero = scene.pack.items[self.item], scene.state.heroes[self.hero]
             too_dear = check_gold(scene, scene.pack.chapter.store.wares[self.item], item.name)
             why = too_dear.reason if too_dear else "The dungeon master says no."
-            ctx.say(Event(f"No {item.name} for {hero.name} today. {why}", art=item.art))
+            ctx.tell(f"No {item.name} for {hero.name} today. {why}", art=item.art)
 
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -163,7 +162,7 @@ class Sell(items.WithItem, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = scene.state.heroes[seat]
         item = hero.part_with(self.item).item
-        ctx.say(Event(f"{hero.name} sells {item.name}.", art=item.art))
+        ctx.tell(f"{hero.name} sells {item.name}.", art=item.art)
         pieces.change_gold(scene, sale_price(scene, self.item, item), ctx)
 
     @classmethod

@@ -1,7 +1,7 @@
 """Telling the guide's words, and doing what they say (SE-27)."""
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Pop
 from tabletale.engine.widgets import Art, Passage
 from tabletale.games.squishy_eggs import pieces, sections
 from tabletale.games.squishy_eggs.content import NOTHING, Effects
@@ -15,7 +15,7 @@ def tell(scene: Scene, text: str, speaker: str | None, art: Art, hero: Hero, ctx
     text = text.strip().replace("{hero}", hero.name)
     passage = Passage(text, art=who.art, speaker=who.name) if who else Passage(text, art=art)
     write(scene, passage, ctx)
-    ctx.say(Event(passage.text, art=passage.art, style="story", speaker=passage.speaker))
+    ctx.tell(passage.text, art=passage.art, style="story", speaker=passage.speaker)
 
 
 def write(scene: Scene, passage: Passage, ctx: Context) -> None:
@@ -63,14 +63,14 @@ def finish(scene: Scene, ctx: Context) -> None:
     number = next((n for n, ending in enumerate(endings) if scene.holds(ending.when)), len(endings) - 1)
     scene.state.ending = number
     ctx.reveal()
-    ctx.say(Event(endings[number].title, art=endings[number].art, style="heading", sound="cheer"))
+    ctx.tell(endings[number].title, art=endings[number].art, style="heading", sound="cheer")
 
 
 def _change_the_party(scene: Scene, effects: Effects, hero: Hero, ctx: Context, gently: bool) -> None:
     for item in effects.take:
         if owner := next((one for one in (hero, *scene.state.heroes.values()) if item in one.items), None):
             given = owner.part_with(item).item
-            ctx.say(Event(f"{owner.name} hands over {given.name}.", art=given.art))
+            ctx.tell(f"{owner.name} hands over {given.name}.", art=given.art)
     pieces.change_gold(scene, effects.gold, ctx)
     for item in effects.give:
         pieces.receive(hero, Carried(item, scene.pack.items[item]), ctx)
@@ -100,10 +100,8 @@ def _change_the_monsters(scene: Scene, effects: Effects, hero: Hero, ctx: Contex
             pieces.run_away(scene, monster, f"{monster.name} runs away!", ctx)
         elif monster.kind in effects.daze:
             monster.dazed = True
-            ctx.say(
-                Event(
-                    f"{monster.name} is dazed.", art=monster.art, pops=[Pop(monster.id, "Dazed", tone="good")]
-                )
+            ctx.tell(
+                f"{monster.name} is dazed.", art=monster.art, pops=[Pop(monster.id, "Dazed", tone="good")]
             )
 
 
@@ -117,4 +115,4 @@ def _change_the_map(scene: Scene, effects: Effects, ctx: Context) -> None:
             pieces.add_sprite(scene, sprite.sprite, sprite.at)
     for one in [one for one in effects.spawn if one.at in on_map and scene.holds(one.when)]:
         if monster := pieces.add_monster(scene, one.monster, scene.pack.monsters[one.monster], one.at):
-            ctx.say(Event(f"{monster.name} appears at {monster.at}!", art=monster.art))
+            ctx.tell(f"{monster.name} appears at {monster.at}!", art=monster.art)

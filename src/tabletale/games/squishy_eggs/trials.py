@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.forms import built, form
 from tabletale.engine.offers import CardField, ChoiceField, Offer, Option, Preview
 from tabletale.engine.scenes import During, SceneAction
@@ -97,9 +96,7 @@ def call(scene: Scene, test: Test, heroes: list[Hero], paid: tuple[int, int], ct
     scene.state.trial = Trial(test, [hero.id for hero in heroes], refund=paid)
     scene.place.tries[test.id] = scene.place.tries.get(test.id, 0) + 1
     names = listed([hero.name for hero in heroes])
-    ctx.say(
-        Event(f"A test of {test.skill} for {names}: {test.name}.", art=SKILL_ART[test.skill], style="minor")
-    )
+    ctx.tell(f"A test of {test.skill} for {names}: {test.name}.", art=SKILL_ART[test.skill], style="minor")
 
 
 def still_waiting(scene: Scene) -> bool:
@@ -125,7 +122,7 @@ class RollTest(SceneAction[Scene], frozen=True):
         result = Tag(name, tone="good" if passed else "bad")
         arithmetic = Sum(f"{hero.name}’s {test.skill}", dice, terms(face, test.target), result)
         told = f"{hero.name} tries to {test.name}: {name.lower()}."
-        ctx.say(Event(told, art=SKILL_ART[test.skill], roll=arithmetic, sound="hit" if passed else "miss"))
+        ctx.tell(told, art=SKILL_ART[test.skill], roll=arithmetic, sound="hit" if passed else "miss")
         words = scene.next_line(f"{test.id} {name}", (band.text, *band.again))
         story.tell(scene, words, band.speaker, hero.art, hero, ctx)
         story.happen(scene, band.then, hero, ctx)
@@ -231,7 +228,7 @@ class CancelTest(DmTool, frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         trial, state, tries = scene.trial, scene.state, scene.place.tries
         state.trial = None
-        ctx.say(Event("The dungeon master calls the test off.", art=HAT))
+        ctx.tell("The dungeon master calls the test off.", art=HAT)
         if trial.refund:
             actions, gold = trial.refund
             if earlier := tries.pop(trial.test.id) - 1:

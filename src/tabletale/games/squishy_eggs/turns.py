@@ -5,7 +5,7 @@ from typing import Final, Literal, TypeAlias
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop, Slide
+from tabletale.engine.events import Pop, Slide
 from tabletale.engine.offers import Offer, Preview, Verb
 from tabletale.engine.scenes import During, Question, SceneAction
 from tabletale.engine.seats import GM, Seat
@@ -99,7 +99,7 @@ class EndTurn(SceneAction[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         if hero := scene.state.heroes.get(seat):
-            ctx.say(Event(f"{hero.name} is done.", art=hero.art, style="minor"))
+            ctx.tell(f"{hero.name} is done.", art=hero.art, style="minor")
         _close_turn(scene)
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
@@ -140,7 +140,7 @@ class HandTurn(PieceTool[Scene, Hero], frozen=True):
                 state.gone.append(turn.figure)
             state.gone = [figure for figure in state.gone if figure != hero.id]
             begin_turn(scene, hero)
-        ctx.say(Event(f"Over to {hero.name}.", art=hero.art, style="minor"))
+        ctx.tell(f"Over to {hero.name}.", art=hero.art, style="minor")
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
@@ -168,7 +168,7 @@ class FreeAction(FightTool, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.turn.actions += 1
-        ctx.say(Event("The dungeon master makes one action free.", art=self.icon))
+        ctx.tell("The dungeon master makes one action free.", art=self.icon)
 
 
 class EndFight(FightTool, frozen=True):
@@ -179,7 +179,7 @@ class EndFight(FightTool, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.place.monsters.clear()
-        ctx.say(Event("The monsters run away!", art="💨"))
+        ctx.tell("The monsters run away!", art="💨")
 
 
 def keep_time(scene: Scene, ctx: Context) -> None:
@@ -190,7 +190,7 @@ def keep_time(scene: Scene, ctx: Context) -> None:
     elif state.round:
         _close_turn(scene)
         state.round, state.gone = 0, []
-        ctx.say(Event("The fight is over!", art="🎉", sound="cheer"))
+        ctx.tell("The fight is over!", art="🎉", sound="cheer")
 
 
 def pass_the_turn(scene: Scene, ctx: Context) -> bool:
@@ -210,7 +210,7 @@ def pass_the_turn(scene: Scene, ctx: Context) -> bool:
         figure.dazed = False
         state.gone.append(figure.id)
         pop = Pop(figure.id, "Zzz", tone="plain")
-        ctx.say(Event(f"{figure.name} is in a daze, and misses a turn.", art=figure.art, pops=[pop]))
+        ctx.tell(f"{figure.name} is in a daze, and misses a turn.", art=figure.art, pops=[pop])
         return True
     if isinstance(figure, Monster):
         figure.wary, figure.mood = False, ""
@@ -227,11 +227,11 @@ def _tire(scene: Scene, hero: Hero, ctx: Context) -> None:
         return
     start, hero.pose = hero.at, ""
     if scene.grid.open & scene.grid.bit[start]:
-        ctx.say(Event(f"{hero.name} comes out of hiding.", art=hero.art, style="minor"))
+        ctx.tell(f"{hero.name} comes out of hiding.", art=hero.art, style="minor")
     else:
         hero.at = pieces.room_near(scene, start) or start
         slide = Slide(hero.id, [start, hero.at])
-        ctx.say(Event(f"{hero.name}’s arms are tired. It is back to the ground.", art=hero.art, slide=slide))
+        ctx.tell(f"{hero.name}’s arms are tired. It is back to the ground.", art=hero.art, slide=slide)
 
 
 def begin_turn(scene: Scene, figure: Figure) -> None:

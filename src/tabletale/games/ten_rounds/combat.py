@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Sound
+from tabletale.engine.events import Sound
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -36,7 +36,7 @@ def begin(trip: Trip, kinds: tuple[str, ...], ctx: Context) -> None:
     for kind in kinds:
         if trip.first_sight(f"creature:{kind}"):
             creature = trip.pack.creatures[kind]
-            ctx.say(Event(f"{creature.name}. {creature.text}", art=creature.art))
+            ctx.tell(f"{creature.name}. {creature.text}", art=creature.art)
     trip.ask("attack")
 
 
@@ -83,7 +83,7 @@ def _tell(trip: Trip, throw: Throw, kind: str, result: Tag, sound: Sound, ctx: C
     text = blows.line(trip, kind, throw.hero)
     art = trip.creature(trip.fight.foe).art if kind == "struck" else throw.hero.art
     trip.fight.blows.append(Blow(art, text, result.text, result.tone))
-    ctx.say(Event(text, art=art, roll=throw.arithmetic(result), sound=sound))
+    ctx.tell(text, art=art, roll=throw.arithmetic(result), sound=sound)
 
 
 class HoldBack(SceneAction[Trip], frozen=True):
@@ -101,7 +101,7 @@ class HoldBack(SceneAction[Trip], frozen=True):
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         [hero] = trip.living
         trip.fight.last = ""
-        ctx.say(Event(f"{hero.name} gives ground, and breathes.", art=hero.art))
+        ctx.tell(f"{hero.name} gives ground, and breathes.", art=hero.art)
         _strike_back(trip, hero)
 
 

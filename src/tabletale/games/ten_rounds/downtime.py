@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.contract import Identity
-from tabletale.engine.events import Event
 from tabletale.engine.forms import form
 from tabletale.engine.offers import Attempt, ChoiceField, Offer, Option, Preview, Verb
 from tabletale.engine.scenes import During, SceneAction, SceneTool
@@ -65,7 +64,7 @@ class Learn(SceneAction[Trip], frozen=True):
         hero, advance = trip.hero(self.hero), trip.pack.advances[self.advance]
         hero.xp -= advance.cost
         hero.advances[self.advance] = advance
-        ctx.say(Event(f"{hero.name} learns {advance.name}.", art=advance.art, sound="cheer"))
+        ctx.tell(f"{hero.name} learns {advance.name}.", art=advance.art, sound="cheer")
 
     @classmethod
     def candidates(cls, trip: Trip, seat: Seat) -> list[Self]:
@@ -100,7 +99,7 @@ class Ready(SceneAction[Trip], frozen=True):
         unready = trip.state.unready
         unready.remove(seat)
         text = f"Waiting for {count(len(unready), 'more player')}." if unready else "The packs are strapped."
-        ctx.say(Event(text, art="🎒", style="minor"))
+        ctx.tell(text, art="🎒", style="minor")
         if not unready:
             trip.ask("camp")
 
@@ -140,7 +139,7 @@ class Remake(MakeCharacter[Trip], frozen=True):
         hero = trip.hero(self.hero)
         choices = {"playbook": self.playbook, "placing": self.placing, "seat": hero.maker or seat}
         roster.make_own(trip, hero, Identity(self.name.strip(), self.art, choices=choices))
-        ctx.say(Event(f"{hero.name} the {hero.playbook_name} signs the book.", art=hero.art, sound="cheer"))
+        ctx.tell(f"{hero.name} the {hero.playbook_name} signs the book.", art=hero.art, sound="cheer")
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
@@ -197,11 +196,7 @@ class Swap(SceneTool[Trip], frozen=True):
         coming.seat = seat
         state.party[state.party.index(leaving)] = coming
         state.record.roster = [hero for hero in (*state.record.roster, leaving) if hero is not coming]
-        ctx.say(
-            Event(
-                f"{coming.name} the {coming.playbook_name} goes in place of {leaving.name}.", art=coming.art
-            )
-        )
+        ctx.tell(f"{coming.name} the {coming.playbook_name} goes in place of {leaving.name}.", art=coming.art)
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:

@@ -1,7 +1,7 @@
 """Doing what a location, an encounter, an advance or a piece of loot says."""
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Pop
 from tabletale.games.ten_rounds import describe, strain
 from tabletale.games.ten_rounds.content import Effects, Knack
 from tabletale.games.ten_rounds.state import Blow, Hero, Told
@@ -48,7 +48,7 @@ def _touch(trip: Trip, effects: Effects, heroes: list[Hero], ctx: Context) -> No
         for hero in eased:
             strain.mend(hero, effects.heal, effects.calm)
         who = eased[0].name if len(eased) == 1 else "Everyone"
-        ctx.say(Event(f"{who} {describe.mending(effects)}.", art="💚", style="minor", sound="heal"))
+        ctx.tell(f"{who} {describe.mending(effects)}.", art="💚", style="minor", sound="heal")
 
 
 def find_loot(trip: Trip, pieces: int, finer: int, ctx: Context, prize: str | None = None) -> None:
@@ -92,15 +92,13 @@ def wound(trip: Trip, amount: int, ctx: Context) -> None:
     pops = [Pop(describe.foe_id(trip.fight.turn), f"−{amount}", health=foe.health)]
     if foe.health:
         text = f"{creature.name} takes {amount} harm, and has {foe.health} health left."
-        ctx.say(Event(text, art=creature.art, style="minor", pops=pops))
+        ctx.tell(text, art=creature.art, style="minor", pops=pops)
         return
     text = creature.falls or f"{creature.name} is defeated."
     trip.fight.blows.append(Blow(creature.art, text, "Defeated", "dark"))
-    ctx.say(Event(text, art=creature.art, pops=pops, sound="cheer"))
+    ctx.tell(text, art=creature.art, pops=pops, sound="cheer")
     for key in foe.stolen:
-        ctx.say(
-            Event(f"You get the {trip.pack.loot[key].name} back.", art=trip.pack.loot[key].art, sound="coin")
-        )
+        ctx.tell(f"You get the {trip.pack.loot[key].name} back.", art=trip.pack.loot[key].art, sound="coin")
     trip.state.haul += foe.stolen
     foe.stolen = []
     if creature.loot and trip.has_loot:

@@ -1,7 +1,6 @@
 """What is found on a tile: its location, its encounter, and what comes of a choice (TR-7 to TR-9)."""
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.widgets import Tag
 from tabletale.games.ten_rounds import combat, describe, effects, gifts, threads, variants
 from tabletale.games.ten_rounds.content import Result
@@ -44,7 +43,7 @@ def take_choice(trip: Trip, number: int, ctx: Context) -> None:
     if text := describe.upshot(choice.text, choice, each=True):
         trip.tell(ctx, Told(choice.art, text, title=choice.label))
     else:
-        ctx.say(Event(f"{choice.label}.", art=choice.art, style="minor"))
+        ctx.tell(f"{choice.label}.", art=choice.art, style="minor")
     _resolve(trip, choice, None, ctx)
     if choice.hazard and not choice.fight:
         trip.ask("hazard")

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.scenes import SceneAction
 from tabletale.engine.seats import Seat
@@ -73,7 +72,7 @@ def fire_for_party(trip: Trip, trigger: Trigger, ctx: Context) -> None:
 def _fire(trip: Trip, trigger: Trigger, hero: Hero, gifts: list[Gift], ctx: Context) -> None:
     for gift in gifts:
         if gift.on == trigger and not hero.dead and holds(trip, gift.when, hero):
-            ctx.say(Event(f"{gift.name}!", art=gift.art))
+            ctx.tell(f"{gift.name}!", art=gift.art)
             effects.apply(trip, gift.then, hero, ctx)
 
 
@@ -125,10 +124,10 @@ class Use(SceneAction[Trip], frozen=True):
         user = trip.hero(self.hero) if self.hero else None
         if user:
             user.spent.append(self.gift)
-            ctx.say(Event(f"{user.name} uses {gift.name}.", art=gift.art))
+            ctx.tell(f"{user.name} uses {gift.name}.", art=gift.art)
         else:
             state.haul.remove(self.gift)
-            ctx.say(Event(f"You use up the {gift.name}.", art=gift.art))
+            ctx.tell(f"You use up the {gift.name}.", art=gift.art)
         effects.apply(trip, gift.then, user, ctx)
         if gift.then.avoid:
             state.fight = None

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview, Verb
 from tabletale.engine.scenes import During, SceneAction, SceneTool
 from tabletale.engine.seats import Seat
@@ -260,7 +259,7 @@ class KeepGoing(SceneTool[Trip], frozen=True):
                 if self.on
                 else f"{hero.name} will wait to be asked."
             )
-            ctx.say(Event(text, art=hero.art, style="minor"))
+            ctx.tell(text, art=hero.art, style="minor")
 
     @classmethod
     def offers(cls, trip: Trip, seat: Seat) -> Iterator[Offer]:
@@ -290,7 +289,7 @@ class Pick(SceneAction[Trip], frozen=True):
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         hero = trip.hero(self.hero)
         trip.state.spotlight, trip.state.picked = hero.id, True
-        ctx.say(Event(f"The dice go to {hero.name}.", art=hero.art, style="minor"))
+        ctx.tell(f"The dice go to {hero.name}.", art=hero.art, style="minor")
 
     @classmethod
     def legal(cls, trip: Trip, seat: Seat) -> list[Self]:

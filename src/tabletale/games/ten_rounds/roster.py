@@ -9,7 +9,6 @@ from msgspec import json
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.contract import Identity, Setup
-from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
 from tabletale.games.ten_rounds import land, threads
 from tabletale.games.ten_rounds.content import Pack, Placing
@@ -39,7 +38,7 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
     trip = Trip(pack, state)
     if setup.identities:
         restore_identities(trip, setup.identities)
-    ctx.say(Event(pack.map.name, art="🗺️", style="heading"))
+    ctx.tell(pack.map.name, art="🗺️", style="heading")
     size = setup.settings.party or max(pack.rules.usual_party, len(setup.players))
     for _, seat in zip(range(size), cycle(setup.players)):
         _enlist(trip, seat, ctx)
@@ -147,7 +146,7 @@ def join(trip: Trip, seat: Seat, ctx: Context) -> None:
     state.players.append(seat)
     if state.step == "downtime":
         state.unready.append(seat)
-    ctx.say(Event(f"A new player takes {hero.name} the {hero.playbook_name}.", art=hero.art, sound="cheer"))
+    ctx.tell(f"A new player takes {hero.name} the {hero.playbook_name}.", art=hero.art, sound="cheer")
 
 
 def can_leave(trip: Trip, seat: Seat) -> bool:

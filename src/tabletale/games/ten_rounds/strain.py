@@ -1,7 +1,7 @@
 """Harm, stress and pushing (TR-3 to TR-6)."""
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Pop
 from tabletale.games.ten_rounds.state import Fallen, Hero, Told
 from tabletale.games.ten_rounds.trip import Trip
 
@@ -11,7 +11,7 @@ def harm(trip: Trip, hero: Hero, amount: int, ctx: Context, why: str = "") -> No
         return
     hero.harm = min(hero.harm + amount, trip.limit(hero))
     text = f"{hero.name} takes {amount} harm{why}."
-    ctx.say(Event(text, art=hero.art, pops=[Pop(hero.id, f"{amount} harm")], sound="hurt"))
+    ctx.tell(text, art=hero.art, pops=[Pop(hero.id, f"{amount} harm")], sound="hurt")
     if not trip.life(hero):
         _fall(trip, hero, ctx)
 
@@ -26,7 +26,7 @@ def stress(trip: Trip, hero: Hero, amount: int, ctx: Context, why: str = "") -> 
         return
     too_much = overflow(trip, hero, amount)
     hero.stress += amount - too_much
-    ctx.say(Event(f"{hero.name} takes {amount} stress{why}.", art=hero.art, style="minor"))
+    ctx.tell(f"{hero.name} takes {amount} stress{why}.", art=hero.art, style="minor")
     if too_much:
         harm(trip, hero, too_much, ctx, " from the strain")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Slide
+from tabletale.engine.events import Slide
 from tabletale.engine.offers import Attempt, Offer, Preview, Verb
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -85,7 +85,7 @@ def _next_round(trip: Trip, seat: Seat, ahead: rolling.Ahead, ctx: Context) -> N
     state.first_visit = state.at not in state.explored
     state.delayed = state.stride = False
     state.encounter, state.page = None, []
-    ctx.say(Event(f"Round {state.round}: {trip.region.name}", art=trip.region.art, style="heading"))
+    ctx.tell(f"Round {state.round}: {trip.region.name}", art=trip.region.art, style="heading")
     threads.run_out(trip, ctx)
     trip.ask("location" if state.first_visit else "encounter")
     rolling.roll_on(trip, seat, ("location", "encounter", "hazard"), ahead, ctx)
@@ -108,7 +108,7 @@ class Camp(SceneAction[Trip], frozen=True):
         state = trip.state
         state.home = state.at = self.at
         state.omen = trip.rules.send_off
-        ctx.say(Event(f"The party sets out from {state.camps[self.at]}.", art="⛺"))
+        ctx.tell(f"The party sets out from {state.camps[self.at]}.", art="⛺")
         _next_round(trip, seat, self.ahead, ctx)
 
     @classmethod
@@ -170,10 +170,8 @@ class Move(SceneAction[Trip], frozen=True):
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         state = trip.state
         text = f"The party goes {trip.grid.direction(state.at, self.at)}."
-        ctx.say(
-            Event(
-                text, art="👣", style="minor", slide=Slide(state.spotlight, [state.at, self.at]), sound="step"
-            )
+        ctx.tell(
+            text, art="👣", style="minor", slide=Slide(state.spotlight, [state.at, self.at]), sound="step"
         )
         state.at = self.at
         if self.finish:
@@ -283,7 +281,7 @@ class Wait(SceneAction[Trip], frozen=True):
         return Refusal("The party stays put only when something has cost it the round’s move.")
 
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
-        ctx.say(Event("The party loses this round’s move.", art="⏳", style="minor"))
+        ctx.tell("The party loses this round’s move.", art="⏳", style="minor")
         gifts.fire_for_party(trip, "delay", ctx)
         if trip.living:
             _next_round(trip, seat, self.ahead, ctx)
@@ -314,7 +312,7 @@ class Finish(SceneAction[Trip], frozen=True):
     def apply(self, trip: Trip, seat: Seat, ctx: Context) -> None:
         if trip.state.fight:
             trip.state.fight.jumping = True
-            ctx.say(Event("The party turns and runs for home.", art="🏃"))
+            ctx.tell("The party turns and runs for home.", art="🏃")
             combat.break_off(trip)
         else:
             trip.state.ending = "home"

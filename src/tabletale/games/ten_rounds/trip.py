@@ -4,7 +4,7 @@ from itertools import filterfalse
 from operator import attrgetter
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Sound
+from tabletale.engine.events import Sound
 from tabletale.engine.scenes import BaseScene
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art, Sum
@@ -43,7 +43,7 @@ class Trip(BaseScene[Pack, State]):
     def tell(self, ctx: Context, told: Told, roll: Sum | None = None, sound: Sound = "") -> None:
         """Say something that also stays on the page until the round is over."""
         self.state.page.append(told)
-        ctx.say(Event(told.in_full, art=told.art, roll=roll, sound=sound))
+        ctx.tell(told.in_full, art=told.art, roll=roll, sound=sound)
 
     def first_sight(self, key: str) -> bool:
         """Whether the roster is meeting this for the first time, as it is then no longer."""

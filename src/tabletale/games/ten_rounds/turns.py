@@ -1,7 +1,6 @@
 """Who is asked what, and how play runs on between decisions."""
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.scenes import Question
 from tabletale.engine.seats import Seat
 from tabletale.games.ten_rounds import combat, journal, rolls
@@ -34,6 +33,6 @@ def settle(trip: Trip, ctx: Context) -> None:
     if state.ending:
         trip.ask("over")
         _, text, art = journal.last_words(trip, state.ending)
-        ctx.say(Event(text, art=art, sound="cheer" if journal.score(trip) else ""))
+        ctx.tell(text, art=art, sound="cheer" if journal.score(trip) else "")
     elif not state.picked or trip.spotlight.dead:
         state.spotlight = rolls.obvious(trip).id

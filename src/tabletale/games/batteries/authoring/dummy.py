@@ -73,7 +73,7 @@ def _use(pack: Pack, number: int, line: Line) -> list[Event]:
     world, ctx = World(pack, State(Settings(explosions=True), False, Stage("yard"))), Context(Stream(0))
     bot = _set_up(world, line)
     move = moves.of_one(world, bot.modules[0])[number]
-    ctx.say(Event(f"{describe.line(line)}.", art=move.art, style="heading"))
+    ctx.tell(f"{describe.line(line)}.", art=move.art, style="heading")
     if not (aims := targets.targets(world, bot, line, move.tags)):
         return [*ctx.events, Event("There is nothing here to use that on.", art="🤷")]
     deeds.begin(world, bot, move, aims[-1], ctx)
@@ -89,7 +89,7 @@ def _use(pack: Pack, number: int, line: Line) -> list[Event]:
     if gains := [
         f"{more} {word}" for key, word in _SUPPLIES.items() if (more := getattr(bot, key) - paid[key]) > 0
     ]:
-        ctx.say(Event(f"{bot.name} gains {listed(gains)}.", art="🔋"))
+        ctx.tell(f"{bot.name} gains {listed(gains)}.", art="🔋")
     return ctx.events
 
 

@@ -5,7 +5,6 @@ from typing import ClassVar, Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.seats import Seat
 from tabletale.games.batteries import modules
@@ -103,7 +102,7 @@ class PickUp(Take, frozen=True):
         modules.attach(bot, module)
         world.state.overheated |= module.heat >= EXPLODES
         design, state = world.design(module), " It is damaged." * (module.damage == DAMAGED)
-        ctx.say(Event(f"{bot.name} attaches the {design.name}.{state}", art=design.art, sound="coin"))
+        ctx.tell(f"{bot.name} attaches the {design.name}.{state}", art=design.art, sound="coin")
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
@@ -150,7 +149,7 @@ class PullOff(Take, frozen=True):
         world.module(self.using).damage, bot.used = TAPPED, True
         other.modules.remove(module)
         modules.receive(world, bot, module)
-        ctx.say(Event(f"{bot.name} pulls the {design.name} off {other.name}.", art=design.art, sound="coin"))
+        ctx.tell(f"{bot.name} pulls the {design.name} off {other.name}.", art=design.art, sound="coin")
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot, *, from_friends: bool = True) -> Sequence[Self]:
@@ -189,7 +188,7 @@ class Drop(Chore, ModuleAction, frozen=True):
         module = world.module(self.module)
         bot.modules.remove(module)
         modules.lay_down(world, module, bot.area)
-        ctx.say(Event(f"{bot.name} drops the {world.name(module)}.", art=world.design(module).art))
+        ctx.tell(f"{bot.name} drops the {world.name(module)}.", art=world.design(module).art)
 
     def result(self, world: World, bot: Bot) -> str:
         lack = moves.hindrance(world, bot, world.module(self.module))

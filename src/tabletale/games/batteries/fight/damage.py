@@ -1,7 +1,7 @@
 """What damage does to a module (BN-16 to BN-18)."""
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Pop
 from tabletale.engine.widgets import Die, Side, Sum, Tag
 from tabletale.games.batteries import modules
 from tabletale.games.batteries.state import DAMAGED, EXPLODES, GONE, Bot, Module, Placing
@@ -28,7 +28,7 @@ def hurt(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> i
     design, word = world.design(module), STATES[module.damage]
     pops = [Pop(bot.id, f"{design.name} {word}")]
     text = f"That {_BLOWS[module.damage]} {bot.name}’s {design.name}."
-    ctx.say(Event(text, art=design.art, pops=pops, sound="hurt"))
+    ctx.tell(text, art=design.art, pops=pops, sound="hurt")
     first_loss = (
         before < DAMAGED <= module.damage and bot.sheet and len(bot.working) == len(bot.sheet.modules) - 1
     )
@@ -36,11 +36,9 @@ def hurt(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> i
         _toss(world, bot, module, ctx)
     if before < DAMAGED and bot.out:
         last_words = bot.sheet.beaten if bot.sheet else ""
-        ctx.say(
-            Event(f"{bot.name} has nothing left that works, and is out. {last_words}".strip(), art=bot.art)
-        )
+        ctx.tell(f"{bot.name} has nothing left that works, and is out. {last_words}".strip(), art=bot.art)
     elif first_loss and bot.sheet and bot.sheet.hurt:
-        ctx.say(Event(bot.sheet.hurt, art=bot.art))
+        ctx.tell(bot.sheet.hurt, art=bot.art)
     return max(0, before + amount - GONE)
 
 
@@ -55,7 +53,7 @@ def _toss(world: World, bot: Bot, module: Module, ctx: Context) -> None:
     else:
         result, text = Tag("Destroyed", tone="bad"), "Face down. That is the end of"
     toss = Sum(f"Tossing the {design.name}", [Die(len(TOSS), face, shows=TOSS[face - 1])], [], result)
-    ctx.say(Event(f"{text} the {design.name}.", art=design.art, roll=toss))
+    ctx.tell(f"{text} the {design.name}.", art=design.art, roll=toss)
 
 
 def must_place(world: World, bot: Bot, amount: int) -> None:
@@ -76,5 +74,5 @@ def absorb(world: World, bot: Bot, amount: int, ctx: Context) -> int:
             one.shield -= stopped
             amount -= stopped
             pops = [Pop(bot.id, "Blocked", tone="good")]
-            ctx.say(Event(f"{one.name}’s shield stops {stopped} damage.", art="🛡️", pops=pops, sound="miss"))
+            ctx.tell(f"{one.name}’s shield stops {stopped} damage.", art="🛡️", pops=pops, sound="miss")
     return amount

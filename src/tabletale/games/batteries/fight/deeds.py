@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.games.batteries import describe
 from tabletale.games.batteries.fight import damage, effects, heat, moves, targets
 from tabletale.games.batteries.fight.moves import Move
@@ -90,7 +89,7 @@ def begin(world: World, bot: Bot, move: Move, target: targets.Target, ctx: Conte
     cost = replace(line.input, heat=heat_made(world, line)) if late else line.input
     how = " Overclocks and" * late
     text = f"{bot.name}{how} {describe.deed(world, move, *target)}."
-    ctx.say(Event(text, art=move.art, sound="hit" if line.hostile else ""))
+    ctx.tell(text, art=move.art, sound="hit" if line.hostile else "")
     note_reaction(world, bot)
     world.state.stack.append(deed)
     _wear(world, bot, move)
@@ -154,7 +153,7 @@ def run_deed(world: World, deed: Deed, ctx: Context) -> bool:
     if not _still_possible(world, deed):
         world.state.stack.pop()
         text = f"Too late! Nothing comes of the {deed.name}, and the cost is spent."
-        ctx.say(Event(text, art="💨", sound="miss"))
+        ctx.tell(text, art="💨", sound="miss")
         return True
     if deed.waiting:
         deed.waiting = [one for one in deed.waiting if one in bots and _has_an_answer(world, bots[one], deed)]

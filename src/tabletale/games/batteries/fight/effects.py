@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop, Slide
+from tabletale.engine.events import Pop, Slide
 from tabletale.games.batteries import describe, modules
 from tabletale.games.batteries.fight import damage, heat, targets
 from tabletale.games.batteries.ideas import telling
@@ -36,11 +36,11 @@ def happen(world: World, bot: Bot, deed: Deed, ctx: Context) -> None:
     elif line.aim == "passage":
         barrier = Barrier((bot.area, deed.target), until=state.stage.round + 1)
         areas.set_barriers(state.stage, [*state.stage.barriers, barrier])
-        ctx.say(Event(f"The way to the {world.area_name(deed.target)} is blocked.", art="🚧"))
+        ctx.tell(f"The way to the {world.area_name(deed.target)} is blocked.", art="🚧")
     _tag(world, area, output, ctx)
     _benefit(other if line.aim == "friend" and other else bot, output, ctx)
     if output.words:
-        ctx.say(Event(f"{bot.name} tries to {output.words}. The table says what comes of it.", art=deed.art))
+        ctx.tell(f"{bot.name} tries to {output.words}. The table says what comes of it.", art=deed.art)
 
 
 def mishap(world: World, bot: Bot, module: Module | None, output: Output, ctx: Context) -> None:
@@ -58,14 +58,14 @@ def carry(world: World, bot: Bot, route: Sequence[str], ctx: Context) -> None:
     for one in world.joined(bot):
         one.area = route[-1]
         text = f"{one.name} reaches the {world.area_name(one.area)}."
-        ctx.say(Event(text, art=one.art, style="minor", slide=Slide(one.id, route), sound="step"))
+        ctx.tell(text, art=one.art, style="minor", slide=Slide(one.id, route), sound="step")
 
 
 def _strike(world: World, bot: Bot, victim: Bot, deed: Deed, ctx: Context) -> None:
     output, module = deed.output, victim.module(deed.module)
     weapon = bot.module(deed.needs[0]) if output.damage and deed.needs else None
     if weapon and (blow := telling.fresh(world, [world.design(weapon).blow])):
-        ctx.say(Event(blow, art=deed.art))
+        ctx.tell(blow, art=deed.art)
     _afflict(world, victim, module, output, ctx)
     if explosions.bursts(world, output):
         for one in world.present:
@@ -88,14 +88,14 @@ def _afflict(world: World, victim: Bot, module: Module | None, output: Output, c
     heat.gain(world, victim, module, output.heat, ctx)
     if output.ongoing and module:
         module.ongoing = [output.ongoing] * LINGERS
-        ctx.say(Event(f"Something starts eating into {victim.name}’s {world.name(module)}.", art="🧪"))
+        ctx.tell(f"Something starts eating into {victim.name}’s {world.name(module)}.", art="🧪")
     if output.hold:
         for one in world.joined(victim):
             one.held = True
-        ctx.say(Event(f"{victim.name} is held fast.", art="⛓️", pops=[Pop(victim.id, "Held")]))
+        ctx.tell(f"{victim.name} is held fast.", art="⛓️", pops=[Pop(victim.id, "Held")])
     if output.jam:
         victim.core_tapped = True
-        ctx.say(Event(f"{victim.name}’s core is tapped.", art="🔌", pops=[Pop(victim.id, "Core tapped")]))
+        ctx.tell(f"{victim.name}’s core is tapped.", art="🔌", pops=[Pop(victim.id, "Core tapped")])
 
 
 def _repair(world: World, patient: Bot, deed: Deed, ctx: Context) -> None:
@@ -103,7 +103,7 @@ def _repair(world: World, patient: Bot, deed: Deed, ctx: Context) -> None:
     assert module is not None
     module.damage, module.ongoing = max(READY, module.damage - deed.output.repair), []
     pops = [Pop(patient.id, "Repaired", tone="good")]
-    ctx.say(Event(f"That repairs {patient.name}’s {world.name(module)}.", art="🔧", pops=pops, sound="heal"))
+    ctx.tell(f"That repairs {patient.name}’s {world.name(module)}.", art="🔧", pops=pops, sound="heal")
 
 
 def _work(world: World, bot: Bot, job: Job, line: Line, deed: Deed, ctx: Context) -> None:
@@ -114,7 +114,7 @@ def _work(world: World, bot: Bot, job: Job, line: Line, deed: Deed, ctx: Context
     progress = min(job.size, job.progress + amount)
     pops = [Pop(deed.target, f"+{amount}", tone="good")]
     text = f"{job.task.name}: {progress} of {job.size}."
-    ctx.say(Event(text, art=job.task.art, style="minor", pops=pops, sound="coin"))
+    ctx.tell(text, art=job.task.art, style="minor", pops=pops, sound="coin")
     set_progress(world, job, progress, ctx)
 
 
@@ -123,7 +123,7 @@ def set_progress(world: World, job: Job, progress: int, ctx: Context) -> None:
     job.progress = min(job.size, progress)
     if job.left or not unfinished:
         return
-    ctx.say(Event(task.done, art=task.art, style="story", sound="" if task.theirs else "cheer"))
+    ctx.tell(task.done, art=task.art, style="story", sound="" if task.theirs else "cheer")
     for kind in task.gives:
         modules.lay_down(world, modules.make(world, kind), task.at)
     if task.clears:
@@ -137,22 +137,16 @@ def set_progress(world: World, job: Job, progress: int, ctx: Context) -> None:
 def _tag(world: World, area: str, output: Output, ctx: Context) -> None:
     if area and (terrain := world.pack.terrains.get(output.tag)):
         areas.set_terrain(world.state.stage, area, output.tag, on=True)
-        ctx.say(
-            Event(
-                f"The {world.area_name(area)} now has {describe.terrain(output.tag)}. {terrain.text}",
-                art=terrain.art,
-            )
+        ctx.tell(
+            f"The {world.area_name(area)} now has {describe.terrain(output.tag)}. {terrain.text}",
+            art=terrain.art,
         )
 
 
 def _benefit(bot: Bot, output: Output, ctx: Context) -> None:
     if output.cool and (cooled := heat.cool(bot, output.cool)):
-        ctx.say(
-            Event(
-                f"{bot.name} sheds {cooled} Heat.",
-                art="❄️",
-                pops=[Pop(bot.id, f"−{cooled} Heat", tone="cool")],
-            )
+        ctx.tell(
+            f"{bot.name} sheds {cooled} Heat.", art="❄️", pops=[Pop(bot.id, f"−{cooled} Heat", tone="cool")]
         )
     bot.shield = max(bot.shield, output.shield)
     bot.power += output.power

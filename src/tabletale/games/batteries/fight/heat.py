@@ -2,7 +2,7 @@
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Pop
 from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import During
 from tabletale.games.batteries.mission import areas
@@ -40,7 +40,7 @@ def gain(world: World, bot: Bot, module: Module | None, amount: int, ctx: Contex
     for holder in holders:
         holder.stored += 1
     if holders:
-        ctx.say(Event(f"{bot.name} stores {len(holders)} Heat.", art="🌡️", style="minor"))
+        ctx.tell(f"{bot.name} stores {len(holders)} Heat.", art="🌡️", style="minor")
     left = amount - len(holders)
     if left and module is not None and bot.module(module.id):
         left = _trap(world, bot, module, left, ctx)
@@ -55,7 +55,7 @@ def _trap(world: World, bot: Bot, module: Module, amount: int, ctx: Context) -> 
     if module.heat < EXPLODES:
         news = "Fire breaks out" if module.heat >= BURNING else "Heat is trapped"
         pops = [Pop(bot.id, f"+{trapped} Heat", tone="hot")]
-        ctx.say(Event(f"{news} in {bot.name}’s {world.name(module)}.", art="🔥", pops=pops))
+        ctx.tell(f"{news} in {bot.name}’s {world.name(module)}.", art="🔥", pops=pops)
     return amount - trapped
 
 
@@ -68,7 +68,7 @@ def explode_next(world: World, ctx: Context) -> bool:
                 world.state.stage.last_change = world.state.stage.round
                 pops = [Pop(bot.id, "Bang!", tone="hot")]
                 text = f"Bang! Heat blows up {bot.name}’s {world.name(module)}."
-                ctx.say(Event(text, art="💥", pops=pops, sound="hit"))
+                ctx.tell(text, art="💥", pops=pops, sound="hit")
                 explosions.cook_off(world, bot, module, ctx)
                 gain(world, bot, None, 1, ctx)
                 return True
@@ -100,7 +100,7 @@ def finish_venting(bot: Bot, ctx: Context) -> None:
     if not bot.used and not bot.heated and total(bot):
         clear(bot)
         text = f"{bot.name} vents all its Heat."
-        ctx.say(Event(text, art="💨", pops=[Pop(bot.id, "Cool", tone="cool")], sound="heal"))
+        ctx.tell(text, art="💨", pops=[Pop(bot.id, "Cool", tone="cool")], sound="heal")
 
 
 def too_hot_to_vent(world: World, bot: Bot) -> bool:
@@ -123,7 +123,7 @@ class Vent(BotAction, frozen=True):
 
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         bot.venting = True
-        ctx.say(Event(f"{bot.name} opens every flap and keeps very still.", art="💨"))
+        ctx.tell(f"{bot.name} opens every flap and keeps very still.", art="💨")
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
         result = "no use in this heat" if too_hot_to_vent(world, bot) else "rest, to lose all Heat"

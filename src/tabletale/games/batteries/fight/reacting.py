@@ -5,7 +5,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneTool
 from tabletale.engine.seats import GM, Seat
@@ -43,7 +42,7 @@ class Twist(BotAction, frozen=True):
         deed.answer, deed.module = (
             ("redirect", self.module) if isinstance(self, Redirect) else ("spread", deed.module)
         )
-        ctx.say(Event(f"{bot.name} twists, and takes 1 more damage to choose where it lands.", art="↪️"))
+        ctx.tell(f"{bot.name} twists, and takes 1 more damage to choose where it lands.", art="↪️")
 
     @classmethod
     def legal(cls, world: World, seat: Seat) -> Sequence[Self]:

@@ -6,7 +6,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.scenes import During
 from tabletale.games.batteries.fight import damage, deeds, effects, forecast, heat, wording
@@ -31,10 +30,10 @@ def begin_round(world: World, ctx: Context) -> None:
     stage.round += 1
     stage.step, stage.queue = Step.RECHARGE, []
     areas.set_barriers(stage, [barrier for barrier in stage.barriers if barrier.until >= stage.round])
-    ctx.say(Event(f"Round {stage.round} of {stage.clock}. Everyone recharges.", art="⚡", style="minor"))
+    ctx.tell(f"Round {stage.round} of {stage.clock}. Everyone recharges.", art="⚡", style="minor")
     if stage.result is None:
         if stage.round == stage.clock // 2 + 1 and world.scene.looms:
-            ctx.say(Event(world.scene.looms, art="⏳", style="story"))
+            ctx.tell(world.scene.looms, art="⏳", style="story")
         foes.arrive(world, ctx)
     for bot in world.present:
         heat.finish_venting(bot, ctx)
@@ -88,14 +87,14 @@ def _suffer(world: World, bot: Bot, ctx: Context) -> None:
         if amount := burning + (module.ongoing.pop() if module.ongoing else 0):
             cause = "Fire" if burning else "Rust"
             text = f"{cause} eats at {bot.name}’s {world.name(module)}."
-            ctx.say(Event(text, art="🔥" if burning else "🧪", style="minor"))
+            ctx.tell(text, art="🔥" if burning else "🧪", style="minor")
             if burning:
                 explosions.cook_off(world, bot, module, ctx)
             damage.hurt(world, bot, module, amount, ctx)
     for terrain in world.terrains(bot.area):
         if struck := areas.exposed(world, bot, terrain):
             text = f"The {world.area_name(bot.area)} takes its toll on {bot.name}."
-            ctx.say(Event(text, art=terrain.art, style="minor"))
+            ctx.tell(text, art=terrain.art, style="minor")
             effects.mishap(world, bot, struck, parse_output(terrain.ongoing), ctx)
 
 
@@ -215,16 +214,12 @@ class Untap(ModuleAction, frozen=True):
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         if module := world.attached(self.module):
             module.damage = READY
-            ctx.say(
-                Event(
-                    f"{bot.name} untaps the {world.name(module)}.",
-                    art=world.design(module).art,
-                    style="minor",
-                )
+            ctx.tell(
+                f"{bot.name} untaps the {world.name(module)}.", art=world.design(module).art, style="minor"
             )
         else:
             world.state.bots[self.module].core_tapped = False
-            ctx.say(Event(f"{bot.name} untaps a core.", art="🔌", style="minor"))
+            ctx.tell(f"{bot.name} untaps a core.", art="🔌", style="minor")
         stage, partners = world.state.stage, [one.id for one in world.joined(bot)[1:]]
         end_turn(world)
         stage.queue = [one for one in stage.queue if one not in partners]

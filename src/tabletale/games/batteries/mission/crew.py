@@ -8,7 +8,6 @@ from typing import Self
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.contract import Identity, Setup
-from tabletale.engine.events import Event
 from tabletale.engine.forms import form
 from tabletale.engine.offers import AnyField, ChoiceField, Offer
 from tabletale.engine.scenes import During, SceneTool
@@ -35,8 +34,8 @@ def begin(pack: Pack, setup: Setup, ctx: Context) -> State:
     first = setup.start if setup.start in pack.scenes else next(iter(pack.scenes))
     state = State(setup.settings, setup.human_gm, Stage(first))
     world, record = World(pack, state), deepcopy(setup.record)
-    ctx.say(Event(pack.mission.name, art=pack.mission.art, style="heading"))
-    ctx.say(Event(pack.mission.briefing, art=pack.mission.art, style="story"))
+    ctx.tell(pack.mission.name, art=pack.mission.art, style="heading")
+    ctx.tell(pack.mission.briefing, art=pack.mission.art, style="story")
     if record:
         state.resting, state.plans, state.serial = record.crew, record.plans, record.serial
         state.seen = record.seen
@@ -73,10 +72,8 @@ def _boot(world: World, seat: Seat, ctx: Context, trying: str = "") -> Bot:
         modules.attach(bot, modules.make(world, trying))
         modules.supply(world, bot, bot.modules)
     if drawn := modules.top_up(world, bot, ctx):
-        ctx.say(
-            Event(
-                f"{bot.name} draws {listed([world.name(one) for one in drawn])}.", art=bot.art, style="minor"
-            )
+        ctx.tell(
+            f"{bot.name} draws {listed([world.name(one) for one in drawn])}.", art=bot.art, style="minor"
         )
     bot.power = world.regeneration(bot)
     return bot
@@ -173,7 +170,7 @@ class Swap(BotAction, frozen=True):
         bot.may_swap = False
         if module := modules.deal(world, bot, ctx, self.wanted):
             text = f"{bot.name} hands two modules back, and gets the {world.name(module)}."
-            ctx.say(Event(text, art=world.design(module).art, sound="coin"))
+            ctx.tell(text, art=world.design(module).art, sound="coin")
         modules.restock(world, bot)
 
     @classmethod
@@ -202,7 +199,7 @@ class Rename(MakeCharacter[World], frozen=True):
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         restore_identities(world, {seat: Identity(self.name.strip(), self.art)})
-        ctx.say(Event(f"{self.name.strip()} boots up.", art=self.art, style="minor"))
+        ctx.tell(f"{self.name.strip()} boots up.", art=self.art, style="minor")
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
@@ -220,7 +217,7 @@ class SetWilling(SceneTool[World], frozen=True):
         bot = world.state.bots[seat]
         bot.willing = self.willing
         text = f"{bot.name} shares its modules." if self.willing else f"{bot.name} keeps to itself."
-        ctx.say(Event(text, art=bot.art, style="minor"))
+        ctx.tell(text, art=bot.art, style="minor")
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:

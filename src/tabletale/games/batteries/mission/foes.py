@@ -2,7 +2,6 @@
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import During
 from tabletale.engine.seats import GM
@@ -22,7 +21,7 @@ def enter(world: World, sheet: Foe, area: str, ctx: Context, kind: str = "") -> 
     modules.supply(world, foe, foe.modules)
     foe.power = world.regeneration(foe)
     world.state.bots[foe.id] = foe
-    ctx.say(Event(f"{name} is in the {world.area_name(area)}. {sheet.text}".strip(), art=foe.art))
+    ctx.tell(f"{name} is in the {world.area_name(area)}. {sheet.text}".strip(), art=foe.art)
     return foe
 
 
@@ -49,9 +48,7 @@ class Flee(BotAction, frozen=True):
 
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         del world.state.bots[bot.id]
-        ctx.say(
-            Event(f"{bot.name} runs for it, with everything that it is carrying.", art=bot.art, sound="step")
-        )
+        ctx.tell(f"{bot.name} runs for it, with everything that it is carrying.", art=bot.art, sound="step")
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
         return Offer(

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Self
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import During
 from tabletale.games.batteries.content import Choice
@@ -49,7 +48,7 @@ class TakeWay(BotAction, frozen=True):
         choice = world.scene.choices[self.way]
         world.state.stage.votes.append(self.way)
         world.state.stage.ready.append(bot.seat)
-        ctx.say(Event(f"{bot.name} chooses: {choice.text}", art=choice.art))
+        ctx.tell(f"{bot.name} chooses: {choice.text}", art=choice.art)
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.forms import built, choice, number, options, pick, text
 from tabletale.engine.offers import AnyField, CardField, ChoiceField, Offer, Option, PointField
 from tabletale.engine.seats import Seat
@@ -46,7 +45,7 @@ _YES_OR_NO = {True: ["Yes"], False: ["No"]}
 
 
 def say(ctx: Context, ruling: str) -> None:
-    ctx.say(Event(ruling, art="⚖️"))
+    ctx.tell(ruling, art="⚖️")
 
 
 def _words(typed: str) -> tuple[str, ...]:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import During, SceneAction, SceneTool
 from tabletale.engine.seats import Seat
@@ -51,8 +50,8 @@ def enter(world: World, key: str, ctx: Context, improvised: Scene | None = None)
         bot.area, bot.may_swap = next(iter(scene.areas)), False
     rounds.rest(world)
     ctx.reveal()
-    ctx.say(Event(scene.name, art=world.pack.mission.art, style="heading", sound="page"))
-    ctx.say(Event(scene.text, art=world.pack.mission.art, style="story"))
+    ctx.tell(scene.name, art=world.pack.mission.art, style="heading", sound="page")
+    ctx.tell(scene.text, art=world.pack.mission.art, style="story")
     if not improvised and (scene.foes or scene.clock):
         start_fight(world, ctx)
 
@@ -63,11 +62,11 @@ def _between_scenes(world: World, ctx: Context) -> None:
     state.bots = {bot.id: bot for bot in world.crew}
     for bot in world.crew:
         if broken := [world.name(module) for module in bot.modules if module not in bot.working]:
-            ctx.say(Event(f"On the way, {bot.name} repairs the {listed(broken)}.", art="🔧", style="minor"))
+            ctx.tell(f"On the way, {bot.name} repairs the {listed(broken)}.", art="🔧", style="minor")
         bot.modules = [modules.mended(module) for module in bot.modules]
         for module in modules.top_up(world, bot, ctx):
             text = f"{bot.name} finds something by the wayside: {world.name(module)}."
-            ctx.say(Event(text, art=world.design(module).art))
+            ctx.tell(text, art=world.design(module).art)
 
 
 def move_on(world: World, ctx: Context) -> None:
@@ -119,10 +118,10 @@ def end_round(world: World, ctx: Context) -> None:
     stage = world.state.stage
     opposed = world.stands(hostile=True)
     if stage.round >= stage.clock:
-        ctx.say(Event("Time is up.", art="⏰"))
+        ctx.tell("Time is up.", art="⏰")
         finish(world, "lost", ctx)
     elif opposed and stage.last_change and stage.round - stage.last_change >= STAND_OFF:
-        ctx.say(Event("Three rounds, and nobody is getting anywhere. It is a stand-off.", art="🤝"))
+        ctx.tell("Three rounds, and nobody is getting anywhere. It is a stand-off.", art="🤝")
         world.state.stack.append(StandOff())
     else:
         rounds.begin_round(world, ctx)
@@ -138,14 +137,14 @@ def finish(world: World, result: Result, ctx: Context) -> None:
     stage.fighting, stage.queue, stage.ready = False, [], []
     state.bots = {key: bot for key, bot in state.bots.items() if bot.sheet is None or bot.out}
     if stage.result is not None or not (scene.aim or _deciding_task(stage)):
-        ctx.say(Event("The fight is over.", art="🏳️"))
+        ctx.tell("The fight is over.", art="🏳️")
         return
     stage.result = result
     stage.jobs = {key: job for key, job in stage.jobs.items() if not (job.task.ends or job.task.calms)}
     won = result == "won"
     text = (scene.won or "The bots have done it.") if won else (scene.lost or "The bots are driven off.")
     ctx.reveal()
-    ctx.say(Event(text, art="🎉" if won else "🏳️", style="story", sound="cheer" if won else ""))
+    ctx.tell(text, art="🎉" if won else "🏳️", style="story", sound="cheer" if won else "")
     if not won and scene.vital:
         state.ending = "lost"
     elif not won:
@@ -157,8 +156,8 @@ def _leave_simulation(world: World, result: Result, ctx: Context) -> None:
     assert reality is not None
     winner = next((bot.name for bot in world.present if bot.hostile == (result == "lost")), "Nobody")
     # A new heading, so that the bout's last toss is not taken for a real loss.
-    ctx.say(Event("Out of the Simulator", art="🕹️", style="heading"))
-    ctx.say(Event(f"{winner} wins the bout. Everyone unplugs, without a scratch.", art="🕹️", sound="cheer"))
+    ctx.tell("Out of the Simulator", art="🕹️", style="heading")
+    ctx.tell(f"{winner} wins the bout. Everyone unplugs, without a scratch.", art="🕹️", sound="cheer")
     state.bots, state.stage, state.reality = reality.bots, reality.stage, None
     state.preparing = not state.stage.areas
 
@@ -215,7 +214,7 @@ class Yield(SceneTool[World], frozen=True):
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         bot = world.state.bots[seat]
-        ctx.say(Event(f"{bot.name} waves a small white rag.", art="🏳️"))
+        ctx.tell(f"{bot.name} waves a small white rag.", art="🏳️")
         finish(world, "won" if bot.hostile else "lost", ctx)
 
     def warning(self, world: World) -> str:

@@ -6,7 +6,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt
 from tabletale.engine.scenes import During
 from tabletale.engine.seats import Seat
@@ -22,7 +21,7 @@ SPARES_A_BOT = 3
 def open_the_store(world: World, record: Record, players: list[Seat], ctx: Context) -> None:
     worn = [module for seat, one in record.crew.items() if seat in players for module in one.modules]
     if broken := sum(module.damage >= DAMAGED for module in worn):
-        ctx.say(Event(f"Back at the workshop, the crew repairs {count(broken, 'module')}.", art="🔧"))
+        ctx.tell(f"Back at the workshop, the crew repairs {count(broken, 'module')}.", art="🔧")
     world.state.store = [modules.mended(module) for module in record.store]
 
 
@@ -37,9 +36,7 @@ def lend_spares(world: World, ctx: Context) -> None:
     kinds = islice(cycle(world.pack.mission.spares), SPARES_A_BOT * len(world.crew))
     world.state.store = [modules.make(world, kind) for kind in kinds]
     if world.state.store:
-        ctx.say(
-            Event("Somebody has left a box of spares on the step. Take what suits the mission.", art="📦")
-        )
+        ctx.tell("Somebody has left a box of spares on the step. Take what suits the mission.", art="📦")
 
 
 def gather_up(world: World, ctx: Context) -> None:
@@ -47,7 +44,7 @@ def gather_up(world: World, ctx: Context) -> None:
     state = world.state
     if state.settings.campaign and state.stage.loose and state.stage.result != "lost":
         text = f"The crew sends {count(len(state.stage.loose), 'spare module')} home to the store."
-        ctx.say(Event(text, art="📦"))
+        ctx.tell(text, art="📦")
         state.store += map(modules.mended, state.stage.loose)
         state.stage.loose = []
 
@@ -74,7 +71,7 @@ class Stow(Refit, frozen=True):
         bot.modules.remove(module)
         world.state.store.append(module)
         modules.restock(world, bot)
-        ctx.say(Event(f"{bot.name} puts the {design.name} in the store.", art=design.art, style="minor"))
+        ctx.tell(f"{bot.name} puts the {design.name} in the store.", art=design.art, style="minor")
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
@@ -94,7 +91,7 @@ class Fit(Refit, frozen=True):
         world.state.store.remove(module)
         modules.attach(bot, module)
         modules.restock(world, bot)
-        ctx.say(Event(f"{bot.name} fits the {design.name}.", art=design.art, style="minor", sound="coin"))
+        ctx.tell(f"{bot.name} fits the {design.name}.", art=design.art, style="minor", sound="coin")
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:

@@ -5,7 +5,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
 from tabletale.games.batteries.fight.chores import Chore
 from tabletale.games.batteries.state import Bot
@@ -22,7 +21,7 @@ class Split(Chore, frozen=True):
         team = world.joined(bot)
         for one in team if len(team) <= 2 else [bot]:
             one.union = ""
-        ctx.say(Event(f"{bot.name} unclips.", art="🔗"))
+        ctx.tell(f"{bot.name} unclips.", art="🔗")
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
         return Offer("Split up", self, art="🔗", on=[one.id for one in world.joined(bot)], short="Split up")
@@ -42,7 +41,7 @@ class Combine(Chore, frozen=True):
         other, union = world.state.bots[self.bot], world.new_id("u")
         for one in (*world.joined(bot), *world.joined(other)):
             one.union = union
-        ctx.say(Event(f"Clunk! {bot.name} and {other.name} are one machine.", art="🔗", sound="cheer"))
+        ctx.tell(f"Clunk! {bot.name} and {other.name} are one machine.", art="🔗", sound="cheer")
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:

@@ -1,7 +1,6 @@
 """Blasts that hit a whole area, and Ammo and Fuel that go up (BN-30)."""
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.games.batteries.fight import damage
 from tabletale.games.batteries.notation import Output
 from tabletale.games.batteries.state import Bot, Module
@@ -27,5 +26,5 @@ def cook_off(world: World, bot: Bot, module: Module, ctx: Context) -> None:
     if ammo or fuel:
         bot.ammo, bot.fuel = bot.ammo - ammo, bot.fuel - fuel
         what = "Ammo and Fuel go" if ammo and fuel else "Ammo goes" if ammo else "Fuel goes"
-        ctx.say(Event(f"{bot.name}’s {what} up, for {ammo + fuel} damage!", art="💥", sound="hit"))
+        ctx.tell(f"{bot.name}’s {what} up, for {ammo + fuel} damage!", art="💥", sound="hit")
         damage.must_place(world, bot, ammo + fuel)

@@ -5,7 +5,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.games.batteries.fight.chores import Chore
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.turns import ModuleAction
@@ -27,7 +26,7 @@ class Reset(Chore, ModuleAction, frozen=True):
 
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
         world.module(self.module).locked, bot.power, design = False, max(0, bot.power - 1), self.design(world)
-        ctx.say(Event(f"{bot.name} turns the {design.name} off and on again.", art=design.art))
+        ctx.tell(f"{bot.name} turns the {design.name} off and on again.", art=design.art)
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:

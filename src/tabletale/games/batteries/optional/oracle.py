@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.forms import form, text
 from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import SceneTool
@@ -24,7 +23,7 @@ def _consult(world: World, ctx: Context) -> tuple[Design, Answer]:
     design = world.blueprint(modules.draw_kind(world, ctx))
     answer: Answer = getattr(world.pack.oracle, design.types[0])
     text = f"The Oracle draws the {design.name}: {design.types[0].title()}. {answer.title} {answer.text}"
-    ctx.say(Event(text, art=design.art, style="story", sound="page"))
+    ctx.tell(text, art=design.art, style="story", sound="page")
     return design, answer
 
 
@@ -42,7 +41,7 @@ class AskOracle(SceneTool[World], frozen=True):
         return _check_setting(world)
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
-        ctx.say(Event(f"The table asks: {self.question.strip() or 'Will it work?'}", art="🔮"))
+        ctx.tell(f"The table asks: {self.question.strip() or 'Will it work?'}", art="🔮")
         _consult(world, ctx)
 
     @classmethod

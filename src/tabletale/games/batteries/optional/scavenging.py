@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Chance, Odds
@@ -42,9 +41,9 @@ class Scavenge(Chore, frozen=True):
         design = world.blueprint(kind)
         if self.wanted not in design.types:
             text = f"{bot.name} digs for {self.wanted.title()}, but draws {design.types[0].title()}. No luck."
-            ctx.say(Event(text, art=design.art, sound="miss"))
+            ctx.tell(text, art=design.art, sound="miss")
             return
-        ctx.say(Event(f"{bot.name} digs out the {design.name}!", art=design.art, sound="coin"))
+        ctx.tell(f"{bot.name} digs out the {design.name}!", art=design.art, sound="coin")
         if len(design.types) > 1 and world.pack.complications:
             complicate(world, bot, kind, ctx.pick(list(world.pack.complications)), ctx)
         else:
@@ -103,7 +102,7 @@ def chances(world: World, wanted: Type) -> tuple[float, float]:
 def complicate(world: World, bot: Bot, kind: str, key: str, ctx: Context) -> None:
     """Hand over a find with a catch."""
     catch = world.pack.complications[key]
-    ctx.say(Event(catch.text, art="⚠️", style="story"))
+    ctx.tell(catch.text, art="⚠️", style="story")
     if catch.adjective:
         design, kind = _altered(world.blueprint(kind), catch), f"{kind}~{key}"
         world.state.designs[kind] = design

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option
 from tabletale.engine.scenes import SceneTool
 from tabletale.engine.seats import Seat
@@ -56,7 +55,7 @@ class Spar(SceneTool[World], frozen=True):
             bot.id: Bot(bot.id, bot.seat, bot.name, bot.art, learnt=[*bot.learnt]) for bot in world.crew
         }
         scenes.lay_out(world, state.stage.key, SIMULATOR)
-        ctx.say(Event(SIMULATOR.name, art="🕹️", style="heading"))
+        ctx.tell(SIMULATOR.name, art="🕹️", style="heading")
         bot, kinds = state.bots[seat], self.kinds
         _conjure(world, bot, kinds, "near")
         if self.rival == seat:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from math import dist
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.seats import GM
 from tabletale.engine.widgets import Point, Tag
 from tabletale.games.pocket_odyssey import dice, heroes
@@ -116,9 +115,7 @@ class _Verbs:
             f"It works on {len(play.targets)} of {len(targets)}", tone="good" if play.targets else "bad"
         )
         shown = rolled.against(play.card.name, news, highest, "level", (bonus, "Special"))
-        self.ctx.say(
-            Event(f"{hero.name} rolls {rolled.kept + bonus}. {news.text}.", art=play.card.art, roll=shown)
-        )
+        self.ctx.tell(f"{hero.name} rolls {rolled.kept + bonus}. {news.text}.", art=play.card.art, roll=shown)
 
     def dare(self, effect: Effect, targets: list[Figure]) -> None:
         if isinstance(hero := self.user, Hero):
@@ -139,7 +136,7 @@ class _Verbs:
         if kind and len(scene.baddies) < lineup.MOST_BADDIES:
             beside = user.at if isinstance(user, Baddy) and not scene.unseen(user) else None
             baddy = lineup.add(scene, kind, near=beside)
-            self.ctx.say(Event(f"{baddy.name} joins the fight.", art=baddy.art))
+            self.ctx.tell(f"{baddy.name} joins the fight.", art=baddy.art)
 
     def flow(self, effect: Effect, targets: list[Figure]) -> None:
         turners = [self.user] if isinstance(self.user, Hero) else self.scene.heroes[:1]
@@ -155,7 +152,7 @@ class _Verbs:
             return
         if self.play.key == STORY:
             self.scene.fight.baddies.remove(target)
-            self.ctx.say(Event(f"{target.name} will not be fighting today.", art=target.art))
+            self.ctx.tell(f"{target.name} will not be fighting today.", art=target.art)
         else:
             combat.slay(self.scene, self.user, target, "slay-by-card", self.ctx)
 
@@ -180,14 +177,14 @@ class _Verbs:
     def cure(self, effect: Effect, target: Figure) -> None:
         for condition in [condition for condition in CONDITIONS if condition in target.statuses]:
             statuses.end(self.scene, target, condition, self.ctx)
-            self.ctx.say(Event(f"{target.name} is no longer {condition}.", art="✨", style="minor"))
+            self.ctx.tell(f"{target.name} is no longer {condition}.", art="✨", style="minor")
 
     def boost(self, effect: Effect, target: Figure) -> None:
         target.boosts[effect.stat] = target.boosts.get(effect.stat, 0) + effect.by
         if effect.stat == "defense":
             target.dp = max(0, target.dp + effect.by)
         text = f"{target.name} has {signed(effect.by)} {effect.stat.capitalize()} for this fight."
-        self.ctx.say(Event(text, art="📈" if effect.by > 0 else "📉", style="minor"))
+        self.ctx.tell(text, art="📈" if effect.by > 0 else "📉", style="minor")
 
     def push(self, effect: Effect, target: Figure) -> None:
         """Away from, or towards, the middle of a Ranged zone or else the user."""
@@ -216,30 +213,28 @@ class _Verbs:
         if target.loaded != (effect.do == "load"):
             target.loaded = not target.loaded
             state = "loaded" if target.loaded else "unloaded"
-            self.ctx.say(Event(f"{target.name}’s weapon is {state}.", art="🏹", style="minor"))
+            self.ctx.tell(f"{target.name}’s weapon is {state}.", art="🏹", style="minor")
 
     def disarm(self, effect: Effect, target: Figure) -> None:
         scene, gear = self.scene, effect.gear
         if isinstance(target, Hero) and not movement.parted(scene, target, gear):
             middle = (scene.plane.width / 2, scene.plane.height / 2)
             movement.drop(scene, target, [gear], offset(target.at, bearing(target.at, middle) + 1, 30))
-            self.ctx.say(
-                Event(f"{target.name}’s {target.gear[gear]} lies on the ground, out of reach.", art="🎒")
-            )
+            self.ctx.tell(f"{target.name}’s {target.gear[gear]} lies on the ground, out of reach.", art="🎒")
 
     def hasten(self, effect: Effect, target: Figure) -> None:
         if self.scene.active is target:
             self.scene.turn.actions += 1
         else:
             self.scene.fight.queue.insert(0, target.id)
-        self.ctx.say(Event(f"{target.name} gets an extra action.", art="⚡"))
+        self.ctx.tell(f"{target.name} gets an extra action.", art="⚡")
 
     def refresh(self, effect: Effect, target: Figure) -> None:
         for held in self.scene.holding(target, "power"):
             if held.spent and held.card != self.play.key:
                 held.spent -= 1
                 name = self.scene.pack.cards[held.card].name
-                self.ctx.say(Event(f"{target.name} can use {name} again.", art="🔋"))
+                self.ctx.tell(f"{target.name} can use {name} again.", art="🔋")
 
     def loot(self, effect: Effect, target: Figure) -> None:
         if isinstance(target, Hero):
@@ -250,6 +245,6 @@ class _Verbs:
     def rob(self, effect: Effect, target: Figure) -> None:
         for held in self.scene.holding(target, "loot")[-1:]:
             target.cards.remove(held)
-            self.ctx.say(Event(f"{target.name} loses {self.scene.pack.cards[held.card].name}.", art="🫳"))
+            self.ctx.tell(f"{target.name} loses {self.scene.pack.cards[held.card].name}.", art="🫳")
 
     mend, pull, unload = heal, push, load

@@ -3,7 +3,6 @@
 from math import dist
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.seats import Seat
 from tabletale.games.pocket_odyssey.cards import aiming, effects, wording
 from tabletale.games.pocket_odyssey.cards.decks import draw
@@ -62,10 +61,10 @@ def spend(scene: Scene, user: Figure, held: Held, ctx: Context) -> None:
     if scene.deck(held.card) == "hidden":
         ctx.reveal()
         text = f"{user.name} reveals a hidden power: {card.name}! {card.text}"
-        ctx.say(Event(text, art=card.art, sound="cheer"))
+        ctx.tell(text, art=card.art, sound="cheer")
     else:
         told = f"{user.name} uses {card.name}." if card.when == "used" else f"{user.name}: {card.name}!"
-        ctx.say(Event(f"{told} {card.text}".strip() if held.spent == 1 else told, art=card.art or user.art))
+        ctx.tell(f"{told} {card.text}".strip() if held.spent == 1 else told, art=card.art or user.art)
 
 
 def spring(scene: Scene, sprung: Sprung, ctx: Context) -> None:
@@ -106,5 +105,5 @@ def turn_flow(scene: Scene, seat: Seat, ctx: Context) -> None:
     card = scene.pack.flow[key]
     scene.fight.flow.append(key)
     text = f"The 6 turns the Flow of Battle: {card.name}. {card.text} {wording.flow_rule(scene.pack, card)}"
-    ctx.say(Event(text, art=card.art, sound="page"))
+    ctx.tell(text, art=card.art, sound="page")
     effects.resolve(Play(scene, hero, f"flow:{key}", card, [hero]), card.effects, ctx)

@@ -10,7 +10,6 @@ from typing import ClassVar, Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview, Verb
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -242,7 +241,7 @@ class Load(TurnAction, frozen=True):
         scene.actor.loaded = True
         spend_action(scene)
         _speak(scene, scene.actor, ctx)
-        ctx.say(Event(f"{scene.actor.name} loads and takes aim.", art="🏹"))
+        ctx.tell(f"{scene.actor.name} loads and takes aim.", art="🏹")
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         return Offer(LOAD.label, self, art=LOAD.art, verb=LOAD.id)
@@ -277,7 +276,7 @@ class EndTurn(TurnAction, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         if not scene.turn.walked:
-            ctx.say(Event(f"{scene.actor.name} waits.", art=scene.actor.art, style="minor"))
+            ctx.tell(f"{scene.actor.name} waits.", art=scene.actor.art, style="minor")
         spend_action(scene)
 
 
@@ -293,7 +292,7 @@ class Concede(SceneAction[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.fight.verdict = False
-        ctx.say(Event(f"{scene.state.heroes[seat].name} strikes the colours. The party concedes.", art="🏳️"))
+        ctx.tell(f"{scene.state.heroes[seat].name} strikes the colours. The party concedes.", art="🏳️")
 
     def warning(self, scene: Scene) -> str:
         if scene.state.event.number == EVENTS or not all(fight.won for fight in scene.state.fought):
@@ -308,4 +307,4 @@ def _speak(scene: Scene, figure: Figure, ctx: Context) -> None:
     for baddy in scene.baddies:
         baddy.spoken |= baddy.kind == figure.kind
     if says := scene.kind(figure).says:
-        ctx.say(Event(f"{figure.name}: “{says}”", art=figure.art))
+        ctx.tell(f"{figure.name}: “{says}”", art=figure.art)

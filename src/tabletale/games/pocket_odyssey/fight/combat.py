@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Pop
 from tabletale.engine.widgets import Sum, Tag, Term
 from tabletale.games.pocket_odyssey import dice, heroes
 from tabletale.games.pocket_odyssey.cards.vocabulary import Edge, Gear, Stat
@@ -114,10 +114,8 @@ def _roll_to_hit(scene: Scene, hero: Hero, targets: Sequence[Figure], blow: Blow
         Tag("Slain" if len(baddies) == 1 else f"{slain} slain", tone="good") if slain else Tag("Not enough")
     )
     shown = rolled.shown(f"{hero.name} attacks {names}", terms, result)
-    ctx.say(
-        Event(
-            f"{hero.name} attacks {names} with {blow.name}: {total}.", art=hero.art, style="minor", roll=shown
-        )
+    ctx.tell(
+        f"{hero.name} attacks {names} with {blow.name}: {total}.", art=hero.art, style="minor", roll=shown
     )
     return total
 
@@ -129,7 +127,7 @@ def _land(scene: Scene, attacker: Figure, target: Figure, total: int, blow: Blow
     if "warded" in target.statuses:
         statuses.end(scene, target, "warded", ctx)
         pops = [Pop(target.id, "Ting!", tone="cool")]
-        ctx.say(Event(f"{target.name}’s ward turns the attack aside, and is gone.", art="✨", pops=pops))
+        ctx.tell(f"{target.name}’s ward turns the attack aside, and is gone.", art="✨", pops=pops)
     elif isinstance(target, Baddy):
         _strike(scene, attacker, target, total, blow, ctx)
     elif isinstance(target, Hero) and kills(attacker, target):
@@ -147,7 +145,7 @@ def _strike(scene: Scene, attacker: Figure, baddy: Baddy, total: int, blow: Blow
     lost = statuses.lose_dp(baddy, blow.costs)
     text = f"{baddy.name} survives {attacker.name}’s attack, with {baddy.dp + baddy.guard} buffer left."
     text = flourish(scene, "holds", attacker, baddy, text)
-    ctx.say(Event(text, art=baddy.art, pops=[Pop(baddy.id, f"−{lost}" if lost else "Miss")], sound="miss"))
+    ctx.tell(text, art=baddy.art, pops=[Pop(baddy.id, f"−{lost}" if lost else "Miss")], sound="miss")
     scene.spring(baddy, "survives", attacker)
 
 
@@ -157,7 +155,7 @@ def slay(scene: Scene, slayer: Figure, baddy: Baddy, deed: Deed, ctx: Context) -
     fight.baddies.remove(baddy)
     fight.fallen.append(baddy)
     text = flourish(scene, "fells", slayer, baddy, f"{slayer.name} slays {baddy.name}!")
-    ctx.say(Event(text, art="💥", pops=pops, sound="hit"))
+    ctx.tell(text, art="💥", pops=pops, sound="hit")
     scene.spring(baddy, "slain", slayer)
     scene.spring(slayer, "slays")
     for friend in fight.baddies:
@@ -184,7 +182,7 @@ def _dodge(scene: Scene, attacker: Figure, hero: Hero, total: int, blow: Blow, c
         return
     pops = [Pop(hero.id, f"−{lost} DP" if lost else "Dodged", tone="plain")]
     text = flourish(scene, "dodges", hero, attacker, f"{hero.name} dodges {attacker.name}.")
-    ctx.say(Event(text, art=hero.art, roll=shown, pops=pops, sound="miss"))
+    ctx.tell(text, art=hero.art, roll=shown, pops=pops, sound="miss")
     goals.note(hero, "dodge")
     if rolled.kept + dp == total:
         goals.note(hero, "close-shave")
@@ -195,12 +193,12 @@ def _wound(scene: Scene, attacker: Figure, hero: Hero, shown: Sum, ctx: Context)
     if "tough" in hero.statuses:
         statuses.end(scene, hero, "tough", ctx)
         text = f"{attacker.name} hits {hero.name}, who is tough enough to take it. Once."
-        ctx.say(Event(text, art="💪", roll=shown, pops=[Pop(hero.id, "Oof")], sound="hurt"))
+        ctx.tell(text, art="💪", roll=shown, pops=[Pop(hero.id, "Oof")], sound="hurt")
         return
     hero.wounded = hero.skips = True
     text = f"{attacker.name} wounds {hero.name}, who now acts only every second turn."
     text = flourish(scene, "wounds", hero, attacker, text)
-    ctx.say(Event(text, art="🤕", roll=shown, pops=[Pop(hero.id, "Wounded")], sound="hurt"))
+    ctx.tell(text, art="🤕", roll=shown, pops=[Pop(hero.id, "Wounded")], sound="hurt")
     scene.spring(hero, "wounded", attacker)
     for friend in scene.heroes:
         if friend is not hero:
@@ -209,5 +207,5 @@ def _wound(scene: Scene, attacker: Figure, hero: Hero, shown: Sum, ctx: Context)
 
 def _kill(scene: Scene, attacker: Figure, hero: Hero, shown: Sum | None, ctx: Context) -> None:
     text = f"{attacker.name} strikes the wounded {hero.name}, whose tale ends here."
-    ctx.say(Event(text, art="🪦", style="story", roll=shown, pops=[Pop(hero.id, "Fallen")], sound="hurt"))
+    ctx.tell(text, art="🪦", style="story", roll=shown, pops=[Pop(hero.id, "Fallen")], sound="hurt")
     heroes.replace(scene, hero, ctx)

@@ -5,7 +5,7 @@ from math import dist, isfinite
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Slide
+from tabletale.engine.events import Slide
 from tabletale.engine.seats import GM
 from tabletale.engine.widgets import Point
 from tabletale.games.pocket_odyssey.cards.vocabulary import Gear
@@ -157,7 +157,7 @@ def travel(scene: Scene, figure: Figure, path: Path, told: str, ctx: Context) ->
     figure.at = path[-1]
     audience = [GM] if scene.unseen(figure) else None
     slide = Slide(figure.id, list(path))
-    ctx.say(Event(told, art=figure.art, style="minor", audience=audience, slide=slide, sound="step"))
+    ctx.tell(told, art=figure.art, style="minor", audience=audience, slide=slide, sound="step")
     if isinstance(figure, Hero):
         _pick_up(scene, figure, ctx)
 
@@ -177,4 +177,4 @@ def _pick_up(scene: Scene, hero: Hero, ctx: Context) -> None:
         if pile.hero == hero.id and dist(pile.at, hero.at) <= TOUCH:
             scene.fight.dropped.remove(pile)
             things = listed([hero.gear[part] for part in pile.gear])
-            ctx.say(Event(f"{hero.name} picks up the {things}.", art="🎒", sound="coin"))
+            ctx.tell(f"{hero.name} picks up the {things}.", art="🎒", sound="coin")

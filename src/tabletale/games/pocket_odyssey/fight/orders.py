@@ -4,7 +4,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
@@ -102,7 +101,7 @@ class Halt(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = scene.state.heroes[seat]
         hero.order = None
-        ctx.say(Event(f"{hero.name} stops to think.", art=hero.art, style="minor"))
+        ctx.tell(f"{hero.name} stops to think.", art=hero.art, style="minor")
 
 
 def carry_out(scene: Scene, ctx: Context) -> bool:

@@ -4,7 +4,6 @@ from collections import Counter
 from typing import Self
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import GM, Seat
@@ -26,9 +25,9 @@ def end_fight(scene: Scene, won: bool, ctx: Context) -> None:
     state.requests = [request for request in state.requests if request.kind == "item"]
     state.level += 1
     if won:
-        ctx.say(Event("The fight is won! Everyone gains a level.", art="🏆", sound="cheer"))
+        ctx.tell("The fight is won! Everyone gains a level.", art="🏆", sound="cheer")
     else:
-        ctx.say(Event("The fight is lost, but everyone gains a level and some wisdom.", art="🩹"))
+        ctx.tell("The fight is lost, but everyone gains a level and some wisdom.", art="🩹")
     quest.close_event(scene, "won" if won else "lost", ctx)
     for hero in survivors:
         if won:
@@ -52,9 +51,7 @@ def finish_quietly(scene: Scene, hero: Hero, ctx: Context, deed: str = "") -> No
         one for one in state.consequences if one.good and all(each.to in _OWN_SIDE for each in one.effects)
     ]
     quest.close_event(scene, "quiet", ctx, deed)
-    ctx.say(
-        Event(f"Thanks to {hero.name}, there is no fight. Everyone gains a level.", art="🕊️", sound="cheer")
-    )
+    ctx.tell(f"Thanks to {hero.name}, there is no fight. Everyone gains a level.", art="🕊️", sound="cheer")
     for one in scene.party:
         goals.note(one, "unhurt")
         rest(scene, one)
@@ -72,7 +69,7 @@ def _share_out(scene: Scene, looters: list[Hero], ctx: Context) -> None:
         result = Tag("Loot", tone="good") if lucky else Tag("Nothing")
         shown = rolled.against(f"{hero.name} looks for loot", result, LOOT_ON, "needed")
         found = f"{hero.name} finds something." if lucky else f"{hero.name} finds only an IOU."
-        ctx.say(Event(found, art="💰", style="minor", roll=shown))
+        ctx.tell(found, art="💰", style="minor", roll=shown)
         if lucky:
             heroes.draw_loot(scene, hero, ctx)
             goals.note(hero, "loot")
@@ -122,7 +119,7 @@ class Vote(SceneAction[Scene], frozen=True):
         assert scene.state.spoils is not None
         if seat == GM:
             tied = listed([scene.state.heroes[one].name for one in ballot(scene, GM)])
-            ctx.say(Event(f"The vote is tied between {tied}, so the Storyteller has the last word.", art="⚖️"))
+            ctx.tell(f"The vote is tied between {tied}, so the Storyteller has the last word.", art="⚖️")
             _crown(scene, scene.state.spoils, self.hero, ctx)
         else:
             scene.state.spoils.votes[seat] = self.hero
@@ -144,7 +141,7 @@ def _crown(scene: Scene, spoils: Spoils, seat: Seat, ctx: Context) -> None:
     spoils.mvp, hero = seat, scene.state.heroes[seat]
     hero.spare_uses += not scene.settled
     goals.note(hero, "mvp")
-    ctx.say(Event(f"{hero.name} is the MVP!", art="🏅", sound="cheer"))
+    ctx.tell(f"{hero.name} is the MVP!", art="🏅", sound="cheer")
 
 
 def run_on(scene: Scene, ctx: Context) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Pop
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Tone
 from tabletale.games.pocket_odyssey.cards import wording
@@ -26,7 +26,7 @@ def give(scene: Scene, figures: Sequence[Figure], status: Status, turns: int, by
     pops = [Pop(one.id, status.capitalize(), tone=tone) for one in figures if not scene.unseen(one)]
     gloss, verb = wording.STATUSES[status], "is" if len(figures) == 1 else "are"
     text = f"{_names(figures)} {verb} {status}{wording.lasting(turns)}: {gloss.meaning}."
-    ctx.say(Event(text, art=gloss.art, pops=pops))
+    ctx.tell(text, art=gloss.art, pops=pops)
     for figure in figures:
         if figure.controller:
             # The player who moves it has to see where it is.
@@ -55,7 +55,7 @@ def end(scene: Scene, figure: Figure, status: Status, ctx: Context) -> None:
     elif status == "invisible":
         movement.place(scene, figure, figure.at)
         ctx.reveal()
-        ctx.say(Event(f"{figure.name} pops back into sight!", art=figure.art))
+        ctx.tell(f"{figure.name} pops back into sight!", art=figure.art)
 
 
 def wear_off(scene: Scene, figure: Figure, ctx: Context) -> None:
@@ -73,7 +73,7 @@ def fortify(scene: Scene, figures: Sequence[Figure], amount: int, ctx: Context) 
     if figures:
         has = f"has {figures[0].guard}" if len(figures) == 1 else f"have {amount}"
         text = f"{_names(figures)} {has} temporary DP until the end of their next turn."
-        ctx.say(Event(text, art="🛡️", pops=[pop for one in figures for pop in _pop(scene, one, amount)]))
+        ctx.tell(text, art="🛡️", pops=[pop for one in figures for pop in _pop(scene, one, amount)])
 
 
 def lose_dp(figure: Figure, amount: int) -> int:
@@ -88,7 +88,7 @@ def lose_dp(figure: Figure, amount: int) -> int:
 def drain(scene: Scene, figure: Figure, amount: int, art: str, ctx: Context, why: str = "") -> None:
     if lost := lose_dp(figure, amount):
         text = f"{figure.name} loses {lost} {_unit(figure)}{why}."
-        ctx.say(Event(text, art=art, style="minor", pops=_pop(scene, figure, -lost)))
+        ctx.tell(text, art=art, style="minor", pops=_pop(scene, figure, -lost))
 
 
 def can_heal(scene: Scene, figure: Figure, *, wound: bool = False) -> bool:
@@ -101,9 +101,7 @@ def heal(scene: Scene, figure: Figure, amount: int, ctx: Context, *, wound: bool
     """Healing that would do nothing is not one of the three occasions."""
     if not can_heal(scene, figure, wound=wound):
         if isinstance(figure, Hero) and figure.heals >= HEALS_A_FIGHT:
-            ctx.say(
-                Event(f"{figure.name} has been healed three times, and gets no more this fight.", art="🩹")
-            )
+            ctx.tell(f"{figure.name} has been healed three times, and gets no more this fight.", art="🩹")
         return False
     gained = max(0, min(amount, scene.full_dp(figure) - figure.dp))
     figure.dp += gained
@@ -113,7 +111,7 @@ def heal(scene: Scene, figure: Figure, amount: int, ctx: Context, *, wound: bool
         if wound and figure.wounded:
             figure.wounded = figure.skips = False
             news += " and is no longer wounded"
-    ctx.say(Event(f"{news}.", art="💚", pops=_pop(scene, figure, gained), sound="heal"))
+    ctx.tell(f"{news}.", art="💚", pops=_pop(scene, figure, gained), sound="heal")
     return True
 
 

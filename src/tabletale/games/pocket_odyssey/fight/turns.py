@@ -1,7 +1,6 @@
 """The order of a fight: who starts, whose turn comes next, and when it is over (PO-17, PO-31, PO-32)."""
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.pocket_odyssey.cards import effects, playing, wording
 from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Status
@@ -27,11 +26,11 @@ def begin(scene: Scene, ctx: Context) -> None:
         hero = scene.figure(consequence.hero) or scene.heroes[0]
         card = Card(consequence.name, art="👍" if consequence.good else "👎")
         rule = wording.story_rule(scene.pack, consequence.effects, hero.name)
-        ctx.say(Event(f"Because of “{consequence.name}”: {rule}", art=card.art))
+        ctx.tell(f"Because of “{consequence.name}”: {rule}", art=card.art)
         effects.resolve(effects.Play(scene, hero, effects.STORY, card, [hero]), consequence.effects, ctx)
     state.consequences = []
     if len(seats) == 1 and not state.human:
-        ctx.say(Event(f"Luck looks after {scene.heroes[0].name}, who has nobody else to.", art="🍀"))
+        ctx.tell(f"Luck looks after {scene.heroes[0].name}, who has nobody else to.", art="🍀")
         for boon in LONE_HEROS_LUCK:
             statuses.give(scene, scene.heroes, boon, 0, GM, ctx)
     for figure in scene.figures:
@@ -45,7 +44,7 @@ def _roll_for_first(scene: Scene, seats: list[Seat], ctx: Context) -> Seat:
         seats = [seat for seat in seats if faces[seat] == max(faces.values())]
         rolls = listed([f"{heroes[seat].name} {face}" for seat, face in faces.items()])
         news = "A tie, so they roll again." if len(seats) > 1 else f"{heroes[seats[0]].name} starts."
-        ctx.say(Event(f"For the first turn: {rolls}. {news}", art="🎲"))
+        ctx.tell(f"For the first turn: {rolls}. {news}", art="🎲")
     return seats[0]
 
 
@@ -79,7 +78,7 @@ def _next_round(scene: Scene, ctx: Context) -> None:
         fight.rounds_down + 1 if fight.round and all(hero.wounded for hero in scene.heroes) else 0
     )
     if fight.rounds_down >= ROUNDS_TO_CONCEDE:
-        ctx.say(Event("Everyone has been wounded for three rounds. The party has to concede.", art="🏳️"))
+        ctx.tell("Everyone has been wounded for three rounds. The party has to concede.", art="🏳️")
         fight.verdict = False
         return
     fight.round += 1
@@ -97,9 +96,9 @@ def _start_turn(scene: Scene, figure: Figure | None, ctx: Context) -> None:
         turn.actions = 0 if figure.skips else 1
         figure.skips = not figure.skips
     if not turn.actions:
-        ctx.say(Event(f"{figure.name} is wounded, and sits this turn out.", art="🤕", style="minor"))
+        ctx.tell(f"{figure.name} is wounded, and sits this turn out.", art="🤕", style="minor")
     elif "stunned" in figure.statuses:
-        ctx.say(Event(f"{figure.name} is stunned, and does nothing.", art="💫", style="minor"))
+        ctx.tell(f"{figure.name} is stunned, and does nothing.", art="💫", style="minor")
     else:
         scene.spring(figure, "turn-starts")
 

@@ -135,4 +135,4 @@ class HangBack(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = scene.state.heroes[seat]
         scene.state.event.goes[seat] = 0
-        ctx.say(Event(f"{hero.name} gets ready for trouble.", art=hero.art, style="minor"))
+        ctx.tell(f"{hero.name} gets ready for trouble.", art=hero.art, style="minor")

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.widgets import Chance, Sum, Tag
 from tabletale.games.pocket_odyssey import dice
 from tabletale.games.pocket_odyssey.cards.vocabulary import Card, Difficulty, Edge, Knack
@@ -93,6 +92,6 @@ def face(scene: Scene, hero: Hero, what: str, odds: Odds, ctx: Context) -> bool:
     passed, shown = roll(scene, hero, what, odds, ctx)
     deed = (f"“{what}”" if what else "the challenge") + f" ({'; '.join(odds.reasons)})" * bool(odds.reasons)
     text = f"{hero.name} tries {deed}, and succeeds." if passed else f"{hero.name} tries {deed}, and fails."
-    ctx.say(Event(text, art=hero.art, roll=shown, sound="cheer" if passed else "miss"))
+    ctx.tell(text, art=hero.art, roll=shown, sound="cheer" if passed else "miss")
     goals.note(hero, "pass" if passed else "fail")
     return passed

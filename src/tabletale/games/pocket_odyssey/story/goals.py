@@ -1,7 +1,6 @@
 """Personal goals (PO-7). Every deed is counted for everyone, so the counting gives no goal away."""
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.games.pocket_odyssey.content import Deed
 from tabletale.games.pocket_odyssey.scene import Scene
 from tabletale.games.pocket_odyssey.state import Figure, Hero
@@ -23,4 +22,4 @@ def achieve(scene: Scene, hero: Hero, ctx: Context) -> None:
     hero.goal_done = True
     ctx.reveal()
     text = f"{hero.name} has done a secret goal: {goal.name}! “{goal.text}”"
-    ctx.say(Event(text, art=goal.art, style="story", sound="cheer"))
+    ctx.tell(text, art=goal.art, style="story", sound="cheer")

@@ -8,7 +8,6 @@ from typing import Literal, Self, get_args, get_type_hints
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.contract import Setup
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import GM, Seat
@@ -101,7 +100,7 @@ class SetAside(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.quests.remove(self.quest)
         card = scene.pack.quests[self.quest]
-        ctx.say(Event(f"You set {card.name} aside.", art=card.art, style="minor", audience=[GM]))
+        ctx.tell(f"You set {card.name} aside.", art=card.art, style="minor", audience=[GM])
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -125,7 +124,7 @@ def next_event(scene: Scene, ctx: Context) -> None:
     state.phase, state.event, state.narration = "event", Progress(number=state.event.number + 1), ""
     for hero in state.heroes.values():
         hero.benched = False
-    ctx.say(Event(f"The {PARTS[state.event.number - 1]}", art="📜", style="heading", sound="page"))
+    ctx.tell(f"The {PARTS[state.event.number - 1]}", art="📜", style="heading", sound="page")
 
 
 def theft(scene: Scene) -> str:
@@ -155,7 +154,7 @@ def close_event(scene: Scene, how: Literal["won", "lost", "quiet"], ctx: Context
         state.ally_from = state.quests[state.event.number - 1]
     state.narration = f"{deed} {fill(scene, ' '.join(words))}".strip()
     ctx.reveal()
-    ctx.say(Event(state.narration, art=joining.art if joining else card.art, style="story"))
+    ctx.tell(state.narration, art=joining.art if joining else card.art, style="story")
 
 
 class StoryMove(SceneAction[Scene], frozen=True):
@@ -180,10 +179,10 @@ class Tell(StoryMove, frozen=True):
         state.event.goes = {hero.id: 1 if len(party) > 1 else 2 for hero in party}
         ctx.reveal()
         if state.event.number == 1:
-            ctx.say(Event(theft(scene), art=scene.pack.prizes[state.prize].art, style="story"))
-        ctx.say(Event(fill(scene, scene.quest.scene), art=scene.quest.art, style="story"))
+            ctx.tell(theft(scene), art=scene.pack.prizes[state.prize].art, style="story")
+        ctx.tell(fill(scene, scene.quest.scene), art=scene.quest.art, style="story")
         for aside in asides(scene):
-            ctx.say(Event(aside.text, art=aside.art, style="story"))
+            ctx.tell(aside.text, art=aside.art, style="story")
 
 
 class Stage(StoryMove, frozen=True):
@@ -222,4 +221,4 @@ def finish(scene: Scene, won: bool, ctx: Context) -> None:
     heroes.recall_the_fallen(state)
     for hero in state.heroes.values():
         hero.on_map = False
-    ctx.say(Event("The quest is done!" if won else "The quest has failed.", art="📜", style="heading"))
+    ctx.tell("The quest is done!" if won else "The quest has failed.", art="📜", style="heading")

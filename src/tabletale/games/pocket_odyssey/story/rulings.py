@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.forms import choice, form, text
 from tabletale.engine.ideas import Quote
 from tabletale.engine.offers import ChoiceField, Offer, Option
@@ -69,7 +68,7 @@ class Propose(SceneAction[Scene], frozen=True):
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         hero = scene.state.heroes[seat]
         scene.state.requests.append(Request("idea", seat, self.what.strip()))
-        ctx.say(Event(f"{hero.name} wants to try: “{self.what}”", art=hero.art, quote=self.what))
+        ctx.tell(f"{hero.name} wants to try: “{self.what}”", art=hero.art, quote=self.what)
 
 
 class Argue(SceneAction[Scene], frozen=True):
@@ -103,7 +102,7 @@ class Argue(SceneAction[Scene], frozen=True):
         plea = f"{aid.label} should help: “{why}”" if why else f"{aid.label} should help."
         scene.challenge.argued = True
         scene.state.requests.insert(0, Request("skill", seat, plea))
-        ctx.say(Event(f"{hero.name} argues that {plea}", art=hero.art))
+        ctx.tell(f"{hero.name} argues that {plea}", art=hero.art)
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
@@ -136,7 +135,7 @@ class Answer(SceneAction[Scene], frozen=True):
         request, challenge = scene.state.requests.pop(0), scene.state.challenge
         hero, yes = scene.state.heroes[request.hero], self.verdict == "yes"
         if self.verdict == "no":
-            ctx.say(Event(f"The Storyteller tells {hero.name}: not this time.", art="⚖️"))
+            ctx.tell(f"The Storyteller tells {hero.name}: not this time.", art="⚖️")
         elif request.ruling:
             _set(scene, hero, request.ruling, ctx)
         elif request.kind == "item":
@@ -147,13 +146,13 @@ class Answer(SceneAction[Scene], frozen=True):
             if (refusal := use.check(scene, hero.id)) is None or refusal.waivable:
                 use.play(scene, hero, ctx, as_written=yes)
             else:
-                ctx.say(Event(f"Things have changed, and {hero.name} keeps the card.", art="⚖️"))
+                ctx.tell(f"Things have changed, and {hero.name} keeps the card.", art="⚖️")
         elif challenge and yes:
             challenge.skilled, challenge.reasons = True, []
-            ctx.say(Event("The Storyteller allows it: it counts as a skill.", art="⚖️"))
+            ctx.tell("The Storyteller allows it: it counts as a skill.", art="⚖️")
         elif challenge:
             challenge.aided, challenge.reasons = True, []
-            ctx.say(Event("The Storyteller allows it: it gives advantage.", art="⚖️"))
+            ctx.tell("The Storyteller allows it: it gives advantage.", art="⚖️")
 
     @classmethod
     def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
@@ -174,9 +173,7 @@ def _set(scene: Scene, hero: Hero, challenge: Challenge, ctx: Context) -> None:
     scene.state.challenge, scene.state.spotlight = challenge, hero.id
     odds = challenges.as_ruled(hero, challenge)
     edge = f", with {odds.edge}" if odds.edge and challenge.difficulty != "normal" else ""
-    ctx.say(
-        Event(f"The Storyteller sets {hero.name} {challenges.named(challenge.difficulty)}{edge}.", art="⚖️")
-    )
+    ctx.tell(f"The Storyteller sets {hero.name} {challenges.named(challenge.difficulty)}{edge}.", art="⚖️")
     if challenge.difficulty == "normal" or (
         challenge.plan and challenge.skilled and challenge.difficulty == "hard"
     ):

@@ -7,7 +7,6 @@ from msgspec import Meta
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.forms import form, number
 from tabletale.engine.offers import AnyField, ChoiceField, Offer, Option, PointField, Preview
 from tabletale.engine.scenes import During, SceneAction, SceneTool
@@ -41,7 +40,7 @@ class Begin(SceneAction[Scene], frozen=True):
             villain = any(baddy.kind == scene.villain.baddy for baddy in scene.baddies)
             text = f"{scene.quest.trouble} {scene.villain.entrance if villain else ''}"
             art = scene.pack.baddies[scene.villain.baddy].art if villain else "⚔️"
-            ctx.say(Event(quest.fill(scene, text), art=art, style="story"))
+            ctx.tell(quest.fill(scene, text), art=art, style="story")
         turns.begin(scene, ctx)
 
 

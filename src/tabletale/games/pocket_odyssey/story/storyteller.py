@@ -5,7 +5,6 @@ from typing import Annotated, Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.forms import built, choice, number, pick, text
 from tabletale.engine.offers import Offer
 from tabletale.engine.scenes import SceneTool
@@ -26,7 +25,7 @@ MOST = 20
 
 
 def note(ctx: Context, sentence: str) -> None:
-    ctx.say(Event(sentence, art=ART, style="minor"))
+    ctx.tell(sentence, art=ART, style="minor")
 
 
 class StoryTool(FormTool[Scene], frozen=True):
@@ -43,7 +42,7 @@ class Narrate(StoryTool, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.narration = self.text.strip()
-        ctx.say(Event(scene.state.narration, art=ART, style="story"))
+        ctx.tell(scene.state.narration, art=ART, style="story")
 
 
 class KeepNotes(StoryTool, frozen=True):
@@ -53,7 +52,7 @@ class KeepNotes(StoryTool, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.notes = self.text.strip()
-        ctx.say(Event("The Storyteller makes a private note.", art=ART, style="minor", audience=[GM]))
+        ctx.tell("The Storyteller makes a private note.", art=ART, style="minor", audience=[GM])
 
     @classmethod
     def starting(cls, scene: Scene) -> Self:
