@@ -53,11 +53,14 @@ class Easel:
         return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
     def drag(self, *stops):
-        points = [stop if isinstance(stop, tuple) else middle(stop) for stop in stops]
-        self.page.mouse.move(*points[0])
-        self.page.mouse.down()
-        for point in points[1:]:
-            self.page.mouse.move(*point, steps=2)
+        # A problem that comes or goes moves the map, so nothing is measured until it has been checked.
+        expect(self.page.get_by_text("Saved", exact=True)).to_be_visible()
+        for number, stop in enumerate(stops):
+            self.page.mouse.move(
+                *(stop if isinstance(stop, tuple) else middle(stop)), steps=2 if number else 1
+            )
+            if not number:
+                self.page.mouse.down()
         self.page.mouse.up()
 
     def swipe(self, start, end):
@@ -77,6 +80,7 @@ class Easel:
     def photograph(self, file):
         self.page.locator(".map-tray input[type=file]").set_input_files(file)
         self.button("Use this map").wait_for()
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map((one) => one.finished))")
 
     def played_map(self):
         """The picture of the map that a playtest shows."""

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lobby_checks import button
+from tests.browser.lobby_checks import BROKEN_WORDS, button
 from tests.browser.tabletop import Tabletop, asked, confirm, fight, gold, settle, square
 
 
@@ -169,3 +169,23 @@ def test_a_short_phone_gives_the_story_its_room_and_walking_brings_the_map(serve
     expect(page.locator("#side .aloud").first).to_be_in_viewport(ratio=1)
     button(page, "Walk").tap()
     expect(square(page, "E7")).to_be_in_viewport()
+
+
+def test_a_tablet_on_its_side_shows_a_passage_to_its_end_before_the_latest_lines(server, open_page):
+    page = Tabletop(server, open_page, players=3).open("p1", "tablet")
+    page.set_viewport_size({"width": 1080, "height": 780})
+    button(page.locator("#side"), "Talk to Granny Cluck").tap()
+    confirm(page)
+    expect(page.get_by_text("one thing from my basket").first).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 600), (1024, 690)])
+def test_an_ideas_roll_is_in_sight_and_its_words_are_whole_on_small_screens(server, open_page, width, height):
+    page = Tabletop(server, open_page, players=1).open("p1", "phone")
+    page.set_viewport_size({"width": width, "height": height})
+    button(page, "My idea").tap()
+    page.get_by_role("textbox").fill("i sneak round and trick them with a song")
+    page.keyboard.press("Enter")
+    expect(page.locator(".move.is-picked")).to_be_visible()
+    expect(page.locator(".idea .go")).to_be_in_viewport(ratio=1)
+    assert page.evaluate(BROKEN_WORDS, ".moves") == []

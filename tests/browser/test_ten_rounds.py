@@ -19,7 +19,7 @@ def assert_fight_fits(page):
 
 
 def test_an_expedition_by_real_taps_on_a_phone_and_then_downtime(server, open_page):
-    table = server.api("POST", "/api/tables", {"game": "ten-rounds", "seed": 0})["id"]
+    table = server.api("POST", "/api/tables", {"game": "ten-rounds", "seed": 6})["id"]
     page = open_page(f"{server.named_url}/table/{table}#key={server.key}", "phone")
     hand = Hand(server, table, page)
 

@@ -50,7 +50,7 @@ def test_only_the_dice_can_be_answered_meanwhile(table):
     assert table.offered("p1") == ["table.faces", "table.roll_for_me", "table.cancel_roll"]
     assert (table.see("p1").verbs, table.see("p1").attempts) == ([], [])
     for action in ({"type": "end_turn"}, {"type": "dress", "name": "Zed"}, {"type": "table.undo"}):
-        with pytest.raises(IllegalError, match="Pip is rolling to reach the jar"):
+        with pytest.raises(IllegalError, match="Wait for the dice: Pip has a roll to make"):
             table.send("p1", action)
     with pytest.raises(IllegalError, match="rolling"):
         seating.add_latecomer(table.table)

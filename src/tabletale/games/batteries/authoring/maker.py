@@ -132,7 +132,8 @@ MAKER = Maker(
         Shelf("terrains", "Terrain", "🌫️"),
     ),
     starts="scenes",
-    placeholders={name: f"the {name}" for name in (*_FILLS, "thing")},
+    placeholders={name: f"the {name}" for name in (*_FILLS, "thing")}
+    | {"Target": "The target", "deed": "the idea"},
     options=APPROACH_OPTIONS
     | {
         "any": ("Any idea", "💡"),

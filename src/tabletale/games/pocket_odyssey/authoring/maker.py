@@ -6,7 +6,10 @@ from tabletale.kit.maker_words import APPROACH_OPTIONS
 
 _FILLS = ("hero", "villain", "prize")
 _AT_A_TARGET = ("hero", "target")
-_PLACEHOLDERS = {name: f"the {name}" for name in (*_FILLS, "target", "thing")} | {"next": "the next place"}
+_PLACEHOLDERS = {name: f"the {name}" for name in (*_FILLS, "target", "thing")} | {
+    "next": "the next place",
+    "deed": "the idea",
+}
 
 _STORY = {
     "Quest": Word(label="Quest card", art="📜"),

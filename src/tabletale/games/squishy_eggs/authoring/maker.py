@@ -210,6 +210,7 @@ MAKER = Maker(
         "monster": "this monster",
         "target": "the target",
         "thing": "the thing",
+        "deed": "the idea",
     },
     map=MAPS,
     words=_PLACES | _SENTENCES | _CARDS | _CHAPTER,

@@ -90,5 +90,8 @@ export class Regions {
  */
 function squeeze(column) {
   column.classList.remove(...SQUEEZES);
-  for (const step of SQUEEZES) if (column.scrollHeight > column.clientHeight + 1) column.classList.add(step);
+  // A passage that leads to a choice should be read to its end, so it counts as well as the column does.
+  const boxes = [column, ...column.querySelectorAll(".told:has(+ .choices button)")];
+  const overflows = (/** @type {Element} */ box) => box.scrollHeight > box.clientHeight + 1;
+  for (const step of SQUEEZES) if (boxes.some(overflows)) column.classList.add(step);
 }
