@@ -128,3 +128,11 @@ def test_an_idea_typed_on_a_phone_is_allowed_by_the_referee_in_one_tap(server, o
     button(referee, "Allow it").click()
     expect(claw(phone)).to_contain_text("Tapped")
     assert "Sweeper is held fast." in table.story()
+
+
+@pytest.mark.parametrize(("width", "height"), [(1024, 690), (1366, 650)])
+def test_a_low_screen_shows_the_whole_briefing_and_every_module(server, open_page, width, height):
+    page = Tabletop(server, open_page, game="batteries", players=3).open()
+    page.set_viewport_size({"width": width, "height": height})
+    expect(page.locator("#stage .aloud .story")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#hand .slot:visible").last).to_be_in_viewport(ratio=0.99)

@@ -290,3 +290,18 @@ def test_a_flawed_map_is_drawn_or_refused(server):
         path, key = f"/api/workshop/packs/any/sketches/{game}", {"authorization": f"Bearer {server.key}"}
         assert server.http.post(f"{path}/terrain", json=sketch, headers=key).status_code == status, sketch
         assert server.http.post(f"{path}/brushes", json=sketch, headers=key).status_code in (200, status)
+
+
+@pytest.mark.parametrize(("width", "height"), [(1024, 690), (1366, 650)])
+@pytest.mark.parametrize(
+    ("game", "parts"),
+    [("squishy-eggs", ".map-tray, .stage-story"), ("robit-riddle", ".open-book, .book-side")],
+)
+def test_a_low_screen_shows_each_part_of_the_maker_whole(server, open_page, game, parts, width, height):
+    page = Easel(server, open_page, game, "tablet").page
+    page.set_viewport_size({"width": width, "height": height})
+    expect(page.locator(parts)).to_have_count(2)
+    bar = page.locator(".workspace-bar").bounding_box()
+    left, right = (part.bounding_box() for part in page.locator(parts).all())
+    assert left["x"] + left["width"] <= right["x"]
+    assert max(box["y"] + box["height"] for box in (left, right)) <= bar["y"]
