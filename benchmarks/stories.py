@@ -28,7 +28,9 @@ from tabletale.importers import import_file
 from tabletale.kit.memory import Memory
 
 ROUTES, TURNS, MOST_OUTCOMES, MOST_KEPT = 6, 25, 5000, 500
-TYPED = "Pip"
+WAITS = (60, 600, 6000, 20000)
+"""In ms. A page that differs is looked at again after each, for its timers may not have run out."""
+TYPED = "42"
 FLAGS = ["--disable-gpu", "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
 NO_ANIMATION = "* { animation-duration: 1ms !important; transition-duration: 1ms !important }"
 LEAVES_THE_STORY = re.compile(
@@ -38,7 +40,8 @@ LEAVES_THE_STORY = re.compile(
 """A link to the web, or one that saves or restarts, is no choice of a book's."""
 READ = """() => {
   const root = [...document.querySelectorAll("tw-passage, #passages .passage, #page article")].at(-1);
-  const LINK = "tw-link, .enchantment-link, .link-internal, passage-link, reveal-link, [data-cb-go], " +
+  const LINK = "tw-link, .enchantment-link, .enchantment-mouseover, .link-internal, passage-link, " +
+    "reveal-link, [data-cb-go], " +
     "[data-cb-reveal-text], [data-cb-reveal-passage], cycling-link, [data-cb-cycle-set], .macro-cycle";
   const APART = "tw-sidebar, tw-error, tw-backdrop, .error-view, style, script, textarea, " +
     "audio, video, restart-link, [data-cb-restart]";
@@ -64,21 +67,35 @@ READ = """() => {
     text += (optional ? "\\u0002" : "") + gap;
   };
   if (root) visit(root);
-  const aside = [...document.querySelectorAll("#story-caption, #menu-story")];
+  const aside = [...document.querySelectorAll("#story-caption, #menu-story, tw-sidebar")];
   const sidebar = aside.flatMap((one) => [...one.querySelectorAll(LINK)]).map((link) => link.textContent);
   const caption = (box) => box.nextSibling?.textContent ?? "";
   const labels = links.map((link) => (link.matches("input") ? caption(link) : link.innerText));
+  if (document.querySelector(".enchantment-clickblock")) {
+    links.push(root);
+    labels.push("Read on");
+  }
   const fails = !!root?.querySelector("tw-error, .error-view");
-  return { text, labels, sidebar, fails, asks: !!document.querySelector("tw-dialog") };
+  const asks = !!document.querySelector("tw-dialog");
+  return { text, labels, sidebar, fails, asks, alerts: alerts.splice(0) };
 }"""
 
 CLICK = """(place) => {
   const link = links[place];
+  const hovers = link.matches(".enchantment-mouseover");
+  if (hovers) return link.dispatchEvent(new MouseEvent("mouseover", { bubbles: true }));
   if (!link.matches("option")) return link.click();
   link.selected = true;
   link.parentNode.dispatchEvent(new Event("change", { bubbles: true }));
 }"""
-TEXT_BOXES = ":is(tw-passage, .passage, #page article) :is(input[type=text], textarea):visible"
+TYPE = """(typed) => {
+  const BOX = ":is(tw-passage, .passage, #page article) :is([type=text], [type=number], textarea)";
+  for (const box of document.querySelectorAll(BOX)) {
+    box.value = typed;
+    for (const event of ["input", "change"]) box.dispatchEvent(new Event(event, { bubbles: true }));
+  }
+}"""
+BROWSER_DIALOGS = f"alerts = []; alert = (words) => void alerts.push(String(words)); prompt = () => '{TYPED}'"
 
 DISMISS = """() => {
   const dialog = document.querySelector("tw-dialog").cloneNode(true);
@@ -147,10 +164,11 @@ def difference(pack: Pack, at: Reading, seen: dict[str, Any], restarts: set[str]
 
 
 def after_waiting(pack: Pack, at: Reading, times: int = 30) -> Iterator[Reading]:
-    """A timer in the story's own page is the choice "Wait" in ours."""
+    """A timer in the story's own page is "Wait" in ours, and the browser's prompt a lone question."""
     yield at
-    for choice in offered(pack, at) if times else ():
-        if choice.text == "Wait":
+    choices = offered(pack, at) if times else []
+    for choice in choices:
+        if choice.text == "Wait" or (choice.write and choice.if_ and len(choices) == 1):
             yield from after_waiting(pack, next(outcomes(pack, at, choice)), times - 1)
             return
 
@@ -161,6 +179,7 @@ def look(tab: Page, told: list[str], outside: set[str]) -> dict[str, Any]:
         told.append(tab.evaluate(DISMISS))
         tab.wait_for_timeout(300)
     seen = tab.evaluate(READ)
+    told += seen["alerts"]
     places = [place for place, one in enumerate(seen["labels"]) if " ".join(words(one)) not in outside]
     return {**seen, "labels": [seen["labels"][place] for place in places], "places": places, "told": told}
 
@@ -173,7 +192,7 @@ def route(tab: Page, pack: Pack, restarts: set[str], outside: set[str], rng: Ran
     for _ in range(TURNS):
         arrived = (after for at, one in before for after in outcomes(pack, at, one))
         possible = [*islice((later for at in arrived for later in after_waiting(pack, at)), MOST_OUTCOMES)]
-        for wait in (60, 600, 6000, 20000):
+        for wait in WAITS:
             tab.wait_for_timeout(wait)
             seen = look(tab, told, outside)
             matching = [
@@ -194,9 +213,7 @@ def route(tab: Page, pack: Pack, restarts: set[str], outside: set[str], rng: Ran
         yield "" if matching else f"DIFFERS: {difference(pack, possible[0], seen, restarts)}"
         if not matching or not seen["labels"] or matching[0].page in restarts:
             return
-        for box in tab.locator(TEXT_BOXES).all():
-            box.fill(TYPED)
-            box.dispatch_event("change")
+        tab.evaluate(TYPE, TYPED)
         for way in [one for one in offered(pack, matching[0]) if one.write]:
             matching = [next(outcomes(pack, at, replace(way, page=None))) for at in matching]
         place = rng.randrange(len(seen["labels"]))
@@ -222,13 +239,14 @@ def compare(browser: Browser, story: Path) -> str:
                 "**", lambda way: way.continue_() if way.request.url == story.as_uri() else way.abort()
             )
             tab = context.new_page()
+            tab.add_init_script(BROWSER_DIALOGS)
             tab.goto(story.as_uri())
             tab.add_style_tag(content=NO_ANIMATION)
             for found in route(tab, pack, restarts, outside, Random(seed)):
                 pages += 1
                 if found:
                     return found
-    return f"same on {pages} pages"
+    return f"same on {pages} pages" if pages else "not judged: its own first page shows an error"
 
 
 def main() -> None:

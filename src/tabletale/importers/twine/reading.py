@@ -21,7 +21,7 @@ from tabletale.kit.memory import parts
 from tabletale.kit.words import count, listed
 from tabletale.packs.problems import quote
 
-_HARLOWE: Final = Dialect(harlowe.parse, unset=0, goto_stops=True)
+_HARLOWE: Final = Dialect(harlowe.parse, unset=0, goto_stops=True, copies=True)
 _SUGARCUBE: Final = Dialect(sugarcube.parse)
 _CHAPBOOK: Final = Dialect(chapbook.parse, bare_variables=True)
 _NAMED: Final = {"harlowe": _HARLOWE, "sugar": _SUGARCUBE, "chapbook": _CHAPBOOK, "snowman": _CHAPBOOK}
@@ -44,6 +44,7 @@ _TAGGED_ROLES: Final = {
     **dict.fromkeys(("stylesheet", "debug-startup", "debug-header", "debug-footer"), "about"),
 }
 _PRIVATE_USE: Final = re.compile("[\ue000-\ue17f]")
+_MAY_GIVE_A_LINK: Final = re.compile(r"\[\[|<<|\b(?:setup|window)\b|(?<![.\w])\w+\(")
 _MOST_QUOTED: Final = 5
 
 
@@ -158,6 +159,8 @@ def _script(file: InputFile, raw: RawStory, pages: dict[str, RawPassage]) -> Scr
         widgets = (
             one for nodes in passages.values() for one in syntax.walk(nodes) if isinstance(one, Widget)
         )
+        if any("story.name" in one.text for one in pages.values()):
+            script.around["startup"].append(Set(Var("story.name"), raw.title))
         script.around["footer"] += {repr(one): one.body[0] for one in widgets}.values()
     # Harlowe runs those with the same tag in the order of their names.
     for passage in sorted(others, key=lambda one: (_role(one) not in ("script", "ready"), one.name)):
@@ -207,7 +210,7 @@ def _passage(file: InputFile, raw: RawPassage, writer: PageWriter, included: boo
     ):
         # With no way on, it would pass for an ending.
         scripts = [code for code in writer.left_out if "script" in code[:8] and code in raw.text]
-        scripts += writer.unknowns.values()
+        scripts += filter(_MAY_GIVE_A_LINK.search, writer.unknowns.values())
         scripts += re.findall(r"\[\[.*", " ".join(one for one in parts(text) if isinstance(one, str)))
         errors = errors or writer.dead_links or [f"Its only way on may be {quote(code)}." for code in scripts]
     for message in dict.fromkeys(_warnings(writer, errors)):

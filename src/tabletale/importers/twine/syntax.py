@@ -5,6 +5,7 @@ from typing import Final, Literal, TypeAlias
 from zlib import crc32
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tabletale.engine.memory import Scalar
 
@@ -40,6 +41,30 @@ def unknown(source: str) -> Op:
     return op("unknown", source)
 
 
+# What a `fold` gives its step: an item of the list, its place from 1, and the result of the step before.
+EACH: Final = Var("each item")
+PLACE: Final = Var("its place")
+SO_FAR: Final = Var("result so far")
+STORYLET: Final = Var("the storylet")
+"""The name of the passage that a storylet's condition is being tried for."""
+
+
+def mapped(items: Expr, becomes: Expr) -> Op:
+    """Each of the items `becomes` a list of any length, and these are run together."""
+    return op("fold", items, op("list"), op("list", SO_FAR, becomes))
+
+
+def filtered(items: Expr, test: Expr) -> Op:
+    return mapped(items, op("choice", test, op("list", EACH), op("list")))
+
+
+def is_place(items: Expr, place: Expr) -> Op:
+    """Within a `fold`. The last place is also -1."""
+    if isinstance(place, int) and place < 0:
+        place = op("add", op("count", items), place + 1)
+    return op("is", PLACE, place)
+
+
 class Show(Struct, frozen=True):
     value: Expr
     written: str = ""
@@ -72,6 +97,8 @@ class Link(Struct, frozen=True):
     undo: bool = False
     write: Expr | None = None
     """Where to keep what is typed."""
+    last: bool = False
+    """It is offered only when no other link is."""
 
 
 class Ask(Struct, frozen=True):
@@ -124,6 +151,26 @@ class Loop(Struct, frozen=True):
     start: Expr = 0
     step: Expr = 1
     test: Expr = True
+    left: Expr = False
+    """Whether its body has broken out of it."""
+
+
+class Redoable(Struct, frozen=True):
+    """A part that is worked out afresh by each `Redo` with one of its tags, or with none."""
+
+    tags: tuple[str, ...]
+    body: "Nodes"
+
+
+class Redo(Struct, frozen=True):
+    tags: tuple[str, ...]
+
+
+class Storylet(Struct, frozen=True):
+    """One thing that a passage says of itself as a storylet: when it is open, or how it ranks."""
+
+    key: str
+    value: Expr
 
 
 class Widget(Struct, frozen=True):
@@ -156,7 +203,7 @@ class Note(Struct, frozen=True):
 
 Node: TypeAlias = (
     str | Show | Set | If | Link | Ask | Goto | Include | Picture | Hook | Revise | Silent | Loop | Widget
-    | Call | Foreign | Note
+    | Redoable | Redo | Storylet | Call | Foreign | Note
 )  # fmt: skip
 Nodes: TypeAlias = Sequence[Node]
 
@@ -169,8 +216,23 @@ def walk(nodes: Nodes, *, into_links: bool = True) -> Iterator[Node]:
                 yield from walk(getattr(node, part, ()), into_links=into_links)
 
 
+def until(done: Var, nodes: Nodes) -> Nodes:
+    """With whatever comes after a part that sets `done` left undone, if it did."""
+    for place, node in enumerate(nodes):
+        if Set(done, True) in walk([node], into_links=False):
+            if not isinstance(node, str):
+                parts = (part for part in ("then", "otherwise", "body") if hasattr(node, part))
+                node = replace(node, **{part: until(done, getattr(node, part)) for part in parts})
+            return [*nodes[:place], node, If(done, (), otherwise=until(done, nodes[place + 1 :]))]
+    return nodes
+
+
 STOP: Final = Set(Var("_stop"), True)
 """Ends the timer that it is in."""
+
+
+def wait(body: Nodes, *, repeats: bool = False, last: bool = False) -> Link:
+    return Link(["Wait"], body=body, leaves="link" if repeats else "nothing", on="", last=last)
 
 
 def later(body: Nodes, repeating: str = "") -> Nodes:
@@ -184,13 +246,13 @@ def later(body: Nodes, repeating: str = "") -> Nodes:
     if repeating and (typed := _typed_out(inner)):
         ends = (part for node in inner if isinstance(node, If) for part in (node.then, node.otherwise))
         return [typed, *later(next((part for part in ends if STOP in part), ()))]
-    if not any(isinstance(node, Goto | Set) and node != STOP for node in inner):
+    if not any(isinstance(node, Goto | Set | Redo) and node != STOP for node in inner):
         return body
     if STOP not in inner:
-        return [Link(["Wait"], body=body, leaves="link" if repeating else "nothing", on="")]
+        return [wait(body, repeats=bool(repeating))]
     stopped = Var(f"_stopped{crc32(repeating.encode()) % 1000}")
     body = [Set(STOP.target, False), *body, Set(stopped, STOP.target)]
-    return [If(stopped, (), otherwise=[Link(["Wait"], body=body, leaves="link", on="")], live=True)]
+    return [If(stopped, (), otherwise=[wait(body, repeats=True)], live=True)]
 
 
 def _typed_out(nodes: Nodes) -> Node | None:
@@ -211,12 +273,14 @@ def text_box(variable: Expr, default: Expr | None, target: Expr | None = None) -
     return [box] if default is None else [Set(variable, default), box]
 
 
-def menu(variable: Expr, options: Sequence[tuple[Expr, Expr]], *, cycles: bool) -> Nodes:
+def menu(variable: Expr, options: Sequence[tuple[Expr, Expr]], *, cycles: bool, ends: bool = False) -> Nodes:
     """A link that steps through its options, or a list of them to pick from. Each is a label and a value."""
     nodes: list[Node] = []
     for place, (label, value) in enumerate(options):
         picked = op("is", variable, value)
-        if cycles:
+        if ends and place == len(options) - 1:
+            nodes.append(If(picked, [Show(label)], live=True))
+        elif cycles:
             body = [Set(variable, options[(place + 1) % len(options)][1])]
             nodes.append(If(picked, [Link([Show(label)], body=body, leaves="link")], live=True))
         else:

@@ -9,6 +9,8 @@ from functools import partial
 from itertools import count
 from typing import Final
 
+from msgspec.structs import replace
+
 from tabletale.engine.memory import Clause, Conditions, Value
 from tabletale.importers.twine import syntax
 from tabletale.importers.twine.book.changes import (
@@ -21,7 +23,7 @@ from tabletale.importers.twine.book.changes import (
     reference,
     referred,
 )
-from tabletale.importers.twine.book.facts import ANYTHING, Facts, TooLargeError
+from tabletale.importers.twine.book.facts import ANYTHING, MOST_ROUNDS, Facts, TooLargeError
 from tabletale.importers.twine.book.links import Ways
 from tabletale.importers.twine.book.prose import Branch, Piece
 from tabletale.importers.twine.book.values import as_expr
@@ -48,8 +50,6 @@ from tabletale.importers.twine.syntax import (
 from tabletale.kit.memory import spoken
 from tabletale.packs.problems import quote
 
-MOST_ROUNDS: Final = 20
-"""Of a loop whose length is not known beforehand."""
 _MOST_KNOWN_ROUNDS: Final = 200
 _MARKUP: Final = re.compile(r"\[\[|<[<a-zA-Z/]|\([\w-]+:|''|//|\*\*?\w|\$[a-zA-Z]|\[img\[")
 
@@ -268,33 +268,46 @@ class BodyWriter(Ways):
         return found if whole else as_expr(self.held(self.value(found)))
 
     def _loop(self, loop: Loop) -> None:
-        outer, test, most = self.bound, loop.test, MOST_ROUNDS
-        over = self._argument(loop.items) if loop.items is not None else None
-        start, step = self.value(loop.start), self.value(loop.step)
-        if not isinstance(start, int) or not isinstance(step, int):
-            self.errors.append("It has a loop that a book cannot follow.")
-            return
+        test, most = loop.test, self.facts.longest
+        over = self._argument(loop.items) if loop.items is not None and not _is_range(loop.items) else None
+        start, step = (self._argument(one) for one in (loop.start, loop.step))
+        if isinstance(loop.items, Op) and _is_range(loop.items):
+            start, last = map(self._argument, loop.items.args)
+            loop, test = replace(loop, counter=loop.item), op("at_most", Var(loop.item), last)
+        elif over is not None and self._is_number(self.value(over)):
+            loop, test, over = replace(loop, counter=loop.item), op("below", Var(loop.item), over), None
         if isinstance(over, Op) and self.has_lists(listed := self.value(over)):
             over = self.copied(listed)
         if isinstance(over, str) and ANYTHING not in (possible := self.possible(over)):
             most = max(len(set(possible)) * 2, MOST_ROUNDS // 2)
         size = as_expr(self.value(op("count", over))) if over is not None else 0
         unsure = 0
+        holds: Test = ()
         for place in range(_MOST_KNOWN_ROUNDS):
-            self.bound = {**outer, loop.counter: start + place * step}
+            names = {loop.counter: as_expr(self.value(op("add", start, op("times", place, step))))}
             if over is not None:
                 keys = self.facts.fields[over.name] if isinstance(over, Var) else []
                 key = keys[place] if place < len(keys) and not keys[place].isdecimal() else place
-                test, self.bound[loop.counter] = op("above", size, place), key
-                self.bound[loop.item] = self.resolved(op("index", over, key))
-            holds = self.held_test(self.test(test))
-            unsure += bool(holds)
-            if holds is None or unsure > most:
-                break
-            self._when(holds, lambda: self.write(loop.body))
+                test = op("above", size, place)
+                names = {loop.counter: key, loop.item: self.resolved(op("index", over, key))}
+            elif self.facts.read[loop.counter]:
+                goes_on = both(holds or (), self.test(op("not", loop.left)) or ())
+                self.change(loop.counter, "to", self.value(names[loop.counter]), goes_on)
+            with self.binding(names):
+                bounded = self.test(test)
+                holds = bounded and self.held_test(bounded)
+                if holds is not None:
+                    holds = both(holds, self.held_test(self.test(op("not", loop.left))) or ())
+                unsure += bool(bounded) or test is True
+                if holds is None or unsure > most:
+                    break
+                self._when(holds, lambda: self.write(loop.body))
         if holds is not None:
             self.warnings.append(f"A loop is followed for {place} rounds at most.")
-        self.bound = outer
+
+    def _is_number(self, value: Value) -> bool:
+        known = [one for one in self.possible(value) if one is not ANYTHING]
+        return bool(known) and not self.is_list(value) and all(type(one) is int for one in known)
 
     # Hooks
 
@@ -338,3 +351,7 @@ class BodyWriter(Ways):
             self._latest = latest
             self._revising.pop()
         self._visible = outer
+
+
+def _is_range(expr: Expr) -> bool:
+    return isinstance(expr, Op) and expr.name == "range"

@@ -126,6 +126,7 @@ class Changes:
         guard = () if always else both(block.unless + block.guard, test)
         block.do.append(Change(name, if_=guard, **{key: braced(operand)}))
         self.used.update([name, *names_in(operand)])
+        self.facts.longest = max(self.facts.longest, len(items(operand)))
         listed = isinstance(operand, tuple) or self.has_lists(operand)
         keeps = key in ("to", "one_of") or (listed and key in ("add", "take"))
         if key == "item" and name in self._lists:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Final
 
 from msgspec.structs import replace
 
 from tabletale.engine import sources
-from tabletale.engine.memory import Conditions
+from tabletale.engine.memory import Change, Clause, Conditions
 from tabletale.importers.twine import syntax
 from tabletale.importers.twine.book import prose
 from tabletale.importers.twine.book.body import BodyWriter
@@ -35,12 +36,17 @@ from tabletale.importers.twine.syntax import (
     Node,
     Nodes,
     Picture,
+    Redo,
+    Redoable,
     Set,
     Silent,
     Var,
     op,
 )
-from tabletale.kit.memory import spoken
+from tabletale.kit.memory import items, spoken
+
+_REDO: Final = "{redo}"
+"""No variable can have this name."""
 
 
 class PageWriter(BodyWriter):
@@ -49,22 +55,34 @@ class PageWriter(BodyWriter):
     ) -> None:
         super().__init__(facts, page, timetable, art)
         self.skips: list[tuple[str, Conditions]] = []
-        self._links: list[tuple[sources.Link, str | None]] = []
-        """Each with the hook that it is made of, if any."""
+        self._links: list[tuple[sources.Link, Link]] = []
+        self._redoable: list[tuple[tuple[str, ...], list[Change]]] = []
 
     @property
     def links(self) -> list[sources.Link]:
         """One that is made of a hook is there only when that hook is."""
-        found = []
-        for link, hook in self._links:
-            places = self._revisions(hook).places[:1] if hook else [()]
-            found += [replace(link, if_=both(link.if_, place)) for place in places]
+        found: list[sources.Link] = []
+        for link, node in sorted(self._links, key=lambda one: one[1].last):
+            places: list[Conditions] = self._revisions(node.on).places[:1] if node.on else [()]
+            if node.last:
+                others = [Clause(not_=one.if_) for one in found if one.if_]
+                places = [tuple(others)] * (len(others) == len(found))
+            do = tuple(step for change in link.do for step in self._steps(change))
+            found += [replace(link, if_=both(link.if_, place), do=do) for place in places]
         return [*dict.fromkeys(found)]
+
+    def _steps(self, change: Change) -> list[Change]:
+        """A `Redo` stands among a choice's changes until all that it does again is known."""
+        if change.change != _REDO:
+            return [change]
+        wanted = set(items(change.to or ()))
+        again = (step for tags, steps in self._redoable if not wanted or wanted & set(tags) for step in steps)
+        return [replace(step, if_=both(change.if_, step.if_)) for step in again]
 
     @property
     def lost_links(self) -> list[str]:
         """The words of each link that is made of a hook or of words that the page never shows."""
-        return [link.text for link, hook in self._links if hook and not self._revisions(hook).places]
+        return [link.text for link, node in self._links if node.on and not self._revisions(node.on).places]
 
     def write(self, nodes: Nodes) -> None:
         """A question holds up all that comes after it."""
@@ -79,10 +97,23 @@ class PageWriter(BodyWriter):
     def _node(self, node: Node) -> None:
         if isinstance(node, Goto):
             self._goto(node.target)
+        elif isinstance(node, Redoable):
+            self._redoable_part(node)
+        elif isinstance(node, Redo):
+            self.block.do += [Change(_REDO, to=node.tags, if_=self.block.guard)] * self.block.stays
         elif not isinstance(node, Link):
             super()._node(node)
         elif not self._silent:
             self._link(node)
+
+    def _redoable_part(self, node: Redoable) -> None:
+        """Its words and links go by copies of what they read, so to make those copies again is to redo it."""
+        block, start = self.block, len(self.block.do)
+        before, block.stays, block.repeats = (block.stays, block.repeats), True, True
+        self.write(node.body)
+        block.stays, block.repeats = before
+        block.do[start:] = steps = [one for one in block.do[start:] if one.change != _REDO]
+        self._redoable.append((node.tags, [replace(one, if_=both(block.opened, one.if_)) for one in steps]))
 
     def _goto(self, target: Expr) -> None:
         block, stops = self.block, self.facts.dialect.goto_stops
@@ -115,7 +146,7 @@ class PageWriter(BodyWriter):
         link = sources.Link(
             words, passage, if_=both(self._visible, test), do=tuple(block.do), write=write, shared=self.shared
         )
-        self._links.append((link, node.on and self._latest.get(node.on, node.on)))
+        self._links.append((link, replace(node, on=node.on and self._latest.get(node.on, node.on))))
         if node.on:
             self._revisions(node.on)
         if passage:
@@ -217,7 +248,7 @@ class PageWriter(BodyWriter):
         self._out += ["\n", question, "\n"]
         any_answer = Set(answer, op("either", *(as_expr(one) for _, one in options)))
         self._reveal(Link((), body=[any_answer, *rest], on=""), "", [], None)
-        link, _ = self._links.pop(place)
+        link, node = self._links.pop(place)
         opens, picks, *more = link.do
         self._links[place:place] = [
             (
@@ -226,7 +257,7 @@ class PageWriter(BodyWriter):
                     text=prose.one_line(label),
                     do=(opens, replace(picks, one_of=None, to=braced(value)), *more),
                 ),
-                None,
+                node,
             )
             for label, value in options
         ]

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
 from tabletale.engine.memory import Value
-from tabletale.importers.twine.syntax import Nodes
+from tabletale.importers.twine.syntax import Expr, Nodes
 
+MOST_ROUNDS: Final = 20
+"""Of a loop whose length is not known beforehand."""
 ANYTHING: Final = ...
 """Among the values that a variable can have: others too, which nobody can list."""
 
@@ -20,6 +22,8 @@ class Dialect(NamedTuple):
     goto_stops: bool = False
     """Whether the rest of a passage is left undone. If not, the last `goto` wins."""
     bare_variables: bool = False
+    copies: bool = False
+    """Whether a record that is put in a second variable is a copy. If not, a change to one is to both."""
 
 
 class Growing:
@@ -65,13 +69,19 @@ class Facts:
     """By page, or under None for all: the variables in which it has to keep the story's history."""
     kinds: Growing = field(default_factory=Growing)
     """By variable: "list", "typed", or "compared" if it matters whether it was ever set."""
+    read: Growing = field(default_factory=Growing)
+    """By variable: whether it is read anywhere but in a loop that counts with it."""
+    longest: int = MOST_ROUNDS
+    """Of the lists that the story writes out."""
+    storylets: dict[str, dict[str, Expr]] = field(default_factory=dict)
+    """What each says of itself, the most urgent first."""
     included: set[str] = field(default_factory=set)
     spellings: dict[str, str] = field(default_factory=dict)
     """Each page by its name as it is written."""
 
     @property
     def size(self) -> int:
-        return sum(one.size for one in vars(self).values() if isinstance(one, Growing))
+        return self.longest + sum(one.size for one in vars(self).values() if isinstance(one, Growing))
 
 
 class TooLargeError(Exception):

@@ -3,19 +3,18 @@
 from collections.abc import Collection
 
 from tabletale.engine.memory import Value
+from tabletale.importers.twine.book.assigning import Assigning
 from tabletale.importers.twine.book.changes import Test, Timetable, names_in
 from tabletale.importers.twine.book.facts import Facts
-from tabletale.importers.twine.book.values import Values
 from tabletale.importers.twine.formats import tags
 from tabletale.importers.twine.syntax import Expr
 from tabletale.kit.memory import spoken
 from tabletale.packs.problems import quote
 
 
-class Ways(Values):
+class Ways(Assigning):
     def __init__(self, facts: Facts, page: str, timetable: Timetable) -> None:
         super().__init__(facts, page, timetable)
-        self.warnings: list[str] = []
         self.errors: list[str] = []
         self.dead_links: list[str] = []
         self.steering: set[str] = set()

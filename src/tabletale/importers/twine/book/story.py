@@ -13,7 +13,21 @@ from tabletale.importers.twine.book.changes import NOTE, TICK, Timetable, refere
 from tabletale.importers.twine.book.choices import PageWriter, kept
 from tabletale.importers.twine.book.facts import Dialect, Facts
 from tabletale.importers.twine.book.values import LAST, PREVIOUS, TURNS, VISITS
-from tabletale.importers.twine.syntax import Ask, Expr, Hook, If, Link, Loop, Nodes, Op, Set, Var, Widget, op
+from tabletale.importers.twine.syntax import (
+    Ask,
+    Expr,
+    Hook,
+    If,
+    Link,
+    Loop,
+    Nodes,
+    Op,
+    Set,
+    Storylet,
+    Var,
+    Widget,
+    op,
+)
 from tabletale.kit.memory import Memory, named_in, read_by
 from tabletale.packs.problems import quote
 
@@ -49,6 +63,7 @@ class Translation:
         widgets = {node.name: node.body for node in everything if isinstance(node, Widget)}
         assigned = {name for node in everything for name in _assigned(node)}
         self.facts = Facts(script.dialect, script.passages, script.tags, widgets, assigned, MOST_PIECES)
+        self.facts.storylets = _storylets(script.passages)
         self.facts.spellings = script.spellings
         self.facts.leading_to.add(script.start, [""])
         self._starts: dict[str, Value] = {}
@@ -138,7 +153,7 @@ class Translation:
         while waiting:
             if (one := waiting.pop()) not in steering:
                 steering.add(one)
-                waiting += made_of[one]
+                waiting += [*made_of[one], (one[0], one[1].rpartition(".")[0])]
         for page, writer in self.writers.items():
             for name, source in writer.unknowns.items():
                 if (page, name) in steering:
@@ -179,6 +194,19 @@ class Translation:
         }
 
 
+def _storylets(passages: dict[str, Nodes]) -> dict[str, dict[str, Expr]]:
+    said = {
+        name: {one.key: one.value for one in nodes if isinstance(one, Storylet)}
+        for name, nodes in passages.items()
+    }
+
+    def rank(name: str) -> tuple[float, object]:
+        urgency = said[name].get("urgency")
+        return -urgency if isinstance(urgency, int | float) else 0, _in_order(name.casefold())
+
+    return {name: said[name] for name in sorted(said, key=rank) if "storylet" in said[name]}
+
+
 def _has_words(writer: PageWriter) -> bool:
     return any(prose.page(writer.pieces)) or bool(writer.pictures)
 
@@ -201,4 +229,4 @@ def _assigned(node: syntax.Node) -> Iterator[str]:
     while isinstance(target, Op) and target.args:
         target = target.args[0]
     if target is not None:
-        yield target.name if isinstance(target, Var) else str(target)
+        yield target.name.partition(".")[0] if isinstance(target, Var) else str(target)

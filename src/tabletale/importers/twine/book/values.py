@@ -1,7 +1,8 @@
 """Works an expression out as far as can be done beforehand, and writes the rest as changes, a step each."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import reduce
 from typing import Final
 
@@ -19,7 +20,7 @@ from tabletale.importers.twine.book.changes import (
     referred,
 )
 from tabletale.importers.twine.book.facts import ANYTHING, Facts
-from tabletale.importers.twine.syntax import Expr, Op, Var, op, unknown
+from tabletale.importers.twine.syntax import EACH, PLACE, SO_FAR, STORYLET, Expr, Op, Var, op, unknown
 from tabletale.kit.memory import compare, items, operate, spoken
 
 PREVIOUS: Final = "page before"
@@ -27,7 +28,7 @@ LAST: Final = "last page"
 TURNS: Final = "pages turned"
 VISITS: Final = "visits to "
 
-_ARITHMETIC: Final = ("add", "take", "times", "divide", "remainder")
+ARITHMETIC: Final = ("add", "take", "times", "divide", "remainder")
 _FORMS: Final = ("rounded", "rounded-down", "rounded-up", "upper-case", "lower-case", "number", "count")
 _MIRRORED: Final = {
     "is": "is",
@@ -36,7 +37,7 @@ _MIRRORED: Final = {
     "at_least": "at_most",
     "at_most": "at_least",
 }
-_TESTS: Final = (*_MIRRORED, "like", "includes", "not")
+_TESTS: Final = (*_MIRRORED, "like", "includes", "not", "elided")
 
 
 class Values(Changes):
@@ -46,6 +47,7 @@ class Values(Changes):
         """A widget's arguments and a loop's counter, which are known without being remembered."""
         self.unknowns: dict[str, str] = {}
         """The temporary variables that stand for code which a book cannot follow, and that code."""
+        self.warnings: list[str] = []
 
     def resolved(self, expr: Expr) -> Expr:
         """With each field that can be told beforehand as a variable of its own: `player.health`."""
@@ -57,6 +59,8 @@ class Values(Changes):
                     name in self.facts.assigned or name.startswith("_") or self.facts.dialect.bare_variables
                 )
                 return Var(name) if ours else unknown(name)
+            case Op("same", (operand,)):
+                return self.resolved(operand)
             case Op("field" | "index" | "item" as how, (whole, key)):
                 owner = self.resolved(whole)
                 if isinstance(owner, Op) and owner.name == "unknown":
@@ -78,6 +82,8 @@ class Values(Changes):
                 return args[place - (place > 0)] if abs(place) <= len(args) else ""
             case Op("list", ()):
                 return ""
+            case _ if self.facts.storylets and not place and self._is_storylet(owner):
+                return owner if key == "name" else unknown(f"the {key} of a storylet")
             case Op("history") if place == -1:
                 return op("last")
             case Var(name) if self.facts.fields[name] or not (place or "list" in self.facts.kinds[name]):
@@ -85,7 +91,13 @@ class Values(Changes):
                 return Var(f"{name}.{field}")
         return op("item", owner, place) if place else unknown(f"{key} of {getattr(owner, 'name', owner)}")
 
-    def _each_field(self, owner: Expr, key: Expr, how: str) -> list[tuple[Op, Var]]:
+    def _is_storylet(self, expr: Expr) -> bool:
+        """A storylet is remembered by its name."""
+        if isinstance(expr, Var) and self.facts.fields[expr.name]:
+            return False
+        return any(one in self.facts.storylets for one in self.possible(self.value(expr)))
+
+    def each_field(self, owner: Expr, key: Expr, how: str) -> list[tuple[Op, Var]]:
         """For a field that is named by a variable: each that it can be, and when it is."""
         if not isinstance(owner, Var) or "list" in self.facts.kinds[owner.name]:
             return []
@@ -99,49 +111,9 @@ class Values(Changes):
             (op("is", held, one), Var(f"{owner.name}.{name}")) for one, name in zip(keys, names, strict=True)
         ]
 
-    # Changes
-
-    def assign(self, target: Expr, expr: Expr) -> bool:
-        """Whether the target is something that a book can remember."""
-        match self.resolved(target):
-            case Var(name):
-                steps = name.split(".")
-                for depth in range(1, len(steps)):
-                    self.facts.fields.add(".".join(steps[:depth]), [steps[depth]])
-                self._put(name, self.resolved(expr))
-                return True
-            case Op("index" | "item" as how, (owner, key)) if fields := self._each_field(owner, key, how):
-                value = self.copied(self.value(expr))
-                for picked, variable in fields:
-                    self.change(variable.name, "to", value, self.test(picked) or ())
-                return True
-        return False
-
-    def _put(self, name: str, expr: Expr) -> None:
-        match expr:
-            case Op("record", args):
-                self.change(name, "to", True)
-                for stale in [key for key in self.facts.fields[name] if key not in args[::2]]:
-                    self.change(f"{name}.{stale}", "to", self.facts.dialect.unset)
-                for key, value in zip(args[::2], args[1::2], strict=False):
-                    self.facts.fields.add(name, [str(self.value(key))])
-                    self.assign(op("field", Var(name), key), value)
-            case Op("list", args) if any(
-                isinstance(one, Op) and one.name in ("record", "list") for one in args
-            ):
-                self._put(
-                    name,
-                    op("record", *(part for pair in enumerate(args) for part in (str(pair[0]), pair[1]))),
-                )
-            case Var(other) if self.facts.fields[other] and not name.startswith(f"{other}."):
-                parts = [part for key in self.facts.fields[other] for part in (key, Var(f"{other}.{key}"))]
-                self._put(name, op("record", *parts))
-            case Op("between" | "either" as how, args):
-                self.change(name, "between" if how == "between" else "one_of", self._operands(how, args))
-            case Op(key, (left, right)) if key in _ARITHMETIC and self.resolved(left) == Var(name):
-                self.change(name, key, self.value(right))
-            case _:
-                self.change(name, "to", self.value(expr))
+    def roll(self, name: str, chance: Op) -> None:
+        key = "between" if chance.name == "between" else "one_of"
+        self.change(name, key, self._operands(chance.name, chance.args))
 
     def _operands(self, how: str, args: tuple[Expr, ...]) -> Value:
         values = tuple(item for one in args for item in items(self.value(one)))
@@ -165,6 +137,7 @@ class Values(Changes):
         expr = self.resolved(expr)
         if isinstance(expr, Var):
             self.used.add(expr.name)
+            self.facts.read.add(expr.name, [True])
             return reference(expr.name)
         if not isinstance(expr, Op):
             return expr
@@ -178,8 +151,7 @@ class Values(Changes):
             case "fraction", _:
                 return self.value(op("divide", op("between", 0, 99), 100))
             case "between" | "either", _:
-                name = self.fresh()
-                self._put(name, expr)
+                self.roll(name := self.fresh(), expr)
                 return reference(name)
             case "add", (left, right):
                 first, second = self.value(left), self.value(right)
@@ -187,7 +159,7 @@ class Values(Changes):
                 return (
                     self._words(first) + self._words(second) if in_words else self._step(first, "add", second)
                 )
-            case key, (left, right) if key in _ARITHMETIC:
+            case key, (left, right) if key in ARITHMETIC:
                 return self._step(self.value(left), key, self.value(right))
             case "shuffled", args:
                 deck = self.copied(self.value(op("list", *args)))
@@ -198,18 +170,22 @@ class Values(Changes):
             case form, (operand, *_) if form in _FORMS:
                 return self._step(self.value(operand), "make", form)
             case "index" | "item" as how, (owner, key):
-                if fields := self._each_field(owner, key, how):
-                    return self.value(
-                        reduce(lambda rest, one: op("choice", *one, rest), fields, op("same", ""))
-                    )
+                if fields := self.each_field(owner, key, how):
+                    return self.value(reduce(lambda rest, one: op("choice", *one, rest), fields, op("join")))
                 return self._step(
                     self.value(owner), "item", self.value(op("add", key, 1) if how == "index" else key)
                 )
-            case "list", args:
+            case "list" | "set", args:
                 return self._operands("list", args)
+            case "unless-unset", (left, right):
+                one = as_expr(self.value(left))
+                return self.value(op("choice", op("is", one, ""), right, one))
             case "join", args:
                 return "".join(self._words(self.value(one)) for one in args)
-            case "same" | "listed", (operand, *_):
+            case "listed", (operand, between) if str(between).strip() != ",":
+                step = op("join", SO_FAR, op("choice", op("is", PLACE, 1), "", between), EACH)
+                return self.value(op("fold", operand, "", step))
+            case "listed", (operand, *_):
                 return self.value(operand)
             case "upper-first", (operand,):
                 return self._step(self.value(operand), "make", "capitalised")
@@ -230,10 +206,57 @@ class Values(Changes):
             case name, _ if name in (*_TESTS, "and", "or"):
                 holds = self.test(expr)
                 return reference(str(self.ticked(holds))) if holds else holds is not None
+            case "fold", (listed, start, step) if (found := self._folded(listed, start, step)) is not None:
+                return found
+            case "occurrences", (listed, item) if self.is_list(whole := self.value(listed)):
+                rest = op("take", as_expr(whole), op("list", item))
+                return self.value(op("take", op("count", as_expr(whole)), op("count", rest)))
         name = self.fresh()
         self.used.add(name)
         self.unknowns[name] = str(expr.args[0]) if expr.name == "unknown" else expr.name
         return reference(name)
+
+    def is_list(self, value: Value) -> bool:
+        return isinstance(value, tuple) or self.has_lists(value)
+
+    @contextmanager
+    def binding(self, names: dict[str, Expr]) -> Iterator[None]:
+        outer, self.bound = self.bound, self.bound | names
+        yield
+        self.bound = outer
+
+    def _folded(self, listed: Expr, start: Expr, step: Expr) -> Value | None:
+        """A book has no way to go through a list, so the step is written out for each place in it."""
+        whole = self.value(listed)
+        if not self.is_list(whole):
+            return None
+        size = as_expr(self.value(op("count", as_expr(whole))))
+        total = self.copied(self.value(start))
+        source = as_expr(whole) if isinstance(size, int) else self.copied(whole)
+        if not isinstance(size, int):
+            self.warnings.append(f"A list is gone through for {self.facts.longest} items at most.")
+        for place in range(1, 1 + (size if isinstance(size, int) else self.facts.longest)):
+            names = {
+                EACH.name: self.resolved(op("item", source, place)),
+                PLACE.name: place,
+                SO_FAR.name: total,
+            }
+            with self.binding(names), self.only_if(self.test(op("at_least", size, place)) or ()):
+                self.change(referred(total) or "", "to", self.value(step))
+        return total
+
+    def _open_storylets(self, wanted: Expr) -> Value:
+        """Of those that are open, only the most exclusive count."""
+        ranks = {name: said.get("exclusivity", 0) for name, said in self.facts.storylets.items()}
+        found = self.copied(())
+        for rank in sorted(set(ranks.values()), key=lambda one: -one if isinstance(one, int | float) else 0):
+            none_yet = self.ticked(self.test(op("is", op("count", found), 0)) or ())
+            for name in (name for name in ranks if ranks[name] == rank):
+                with self.binding({STORYLET.name: name}):
+                    test = self.test(op("and", wanted, self.facts.storylets[name]["storylet"]))
+                if test is not None:
+                    self.change(referred(found) or "", "add", (name,), (none_yet, *test))
+        return found
 
     def _story_value(self, expr: Op) -> Value | None:
         """What depends on the story, and on the way that has been taken through it."""
@@ -246,8 +269,10 @@ class Values(Changes):
                 return written if facts.passages.get(written) else self.value(computed)
             case "passage", _:
                 return self.page
-            case "tags", ():
-                return facts.tags.get(self.page, ())
+            case "tags", args if not names_in(named := self.value(args[0]) if args else self.page):
+                return facts.tags.get(spoken(named), ())
+            case "storylets", (wanted,):
+                return self._open_storylets(wanted)
             case "previous" | "last" as which, _:
                 earlier = [one for one in facts.leading_to[self.page] if which == "last" or one != self.page]
                 if len(earlier) < 2:
@@ -298,6 +323,12 @@ class Values(Changes):
         possible = self.possible(value)
         return bool(possible) and not self.has_lists(value) and all(isinstance(one, bool) for one in possible)
 
+    def _may_be_flag(self, expr: Expr) -> bool:
+        if isinstance(expr, Op) and expr.name in ("and", "or", "visits", "unknown", *_TESTS):
+            return True
+        possible = self.possible(self.value(expr))
+        return not possible or any(isinstance(one, bool) for one in possible)
+
     def _is_test(self, expr: Expr) -> bool:
         if isinstance(expr, Op) and expr.name in ("and", "or"):
             return all(map(self._is_test, expr.args))
@@ -318,6 +349,8 @@ class Values(Changes):
                 return (
                     Clause(any=tuple(part for one in options for part in getattr(one, "any", ()) or [one])),
                 )
+            case Op("elided", (alone, compared)):
+                return self.test(alone if self._may_be_flag(self.resolved(alone)) else compared)
             case Op("includes", (Op("history"), passage)):
                 return self.test(op("earlier-visits", passage))
             case Op("includes", (Var(name), _)) if self.facts.fields[name]:

@@ -3,13 +3,32 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
 from typing import Final
 
-from lark import Token, Tree, UnexpectedInput, UnexpectedToken
+from lark import Token, Tree
 
 from tabletale.importers.twine import syntax
 from tabletale.importers.twine.formats import parsing, tags
-from tabletale.importers.twine.formats.harlowe_code import STYLES, Code, Expressions, macro_name
+from tabletale.importers.twine.formats.harlowe_code import (
+    RESULT,
+    STEERS,
+    STYLES,
+    Expressions,
+    storylet,
+)
+from tabletale.importers.twine.formats.harlowe_tree import (
+    Code,
+    args_of,
+    hook_name,
+    is_never_closed,
+    kind,
+    macro_name,
+    name_of,
+    restored,
+    tree_of,
+)
 from tabletale.importers.twine.syntax import (
     HEADING,
     Ask,
@@ -23,84 +42,50 @@ from tabletale.importers.twine.syntax import (
     Loop,
     Node,
     Nodes,
+    Note,
     Op,
     Revise,
     Set,
     Show,
+    Silent,
     Var,
+    Widget,
     op,
 )
+from tabletale.packs.problems import quote
 
-_SET_ASIDE: Final = 0xE100
-"""Added to a bracket that opens or closes nothing, so that the grammar takes it for a letter."""
-_MOST_SET_ASIDE: Final = 200
-_CLOSERS: Final = {"HOOK_END": "HOOK", "COLLAPSE_END": "COLLAPSE"}
 _UNSEEN: Final = ("HIDDEN", "EMPHASIS", "RULE", "CONTINUED", "LAYOUT", "OPEN_ENDED")
 _WORDS: Final = {"HEADING": HEADING, "BULLET": "• "}
 
 _CLICK: Final = re.compile(r"(?:click|mouseover|mouseout)(replace|append|prepend|rerun|goto|undo)?")
 _CHANGERS: Final = re.compile(
     r"if|unless|else|elseif|for|loop|hidden|hook|live|after|event|more|replace|append|prepend"
+    r"|(?:append|prepend)with|out|output"
     r"|link|linkreplace|linkreveal|linkappend|linkrepeat|linkrerun|linkrevealgoto"
     rf"|(?:click|mouseover|mouseout)(?:replace|append|prepend|rerun)?|{STYLES.pattern}"
 )
-_STEERS: Final = re.compile(r"set|put|move|if|elseif|unless|goto|display|for|(link|click)\w*")
+_SAVES: Final = re.compile(r"(?i)\[[\s{]*\(if:\s*\(save-?game:")
+"""A hook that saves the game, and says whether that worked."""
+_GIVEN: Final = Var("_result given")
+_UNDO: Final = Link(["Go back"], target=op("last"), undo=True, on="")
 _ONLY_WORDS: Final = re.compile(
     r"current(date|time)|(week|month)day|plural|source|sorted|reversed|str\w+|sqrt|pow|count|data\w+"
 )
 _FOR_SHOW: Final = re.compile(
     r"enchant(in)?|change|animate|scroll|icon(undo|redo|restart|fullscreen)|linkfullscreen"
-    r"|restart|reload|savegame|loadgame|forgetundos|seed|metadata|debug|ignore"
+    r"|restart|reload|savegame|loadgame|forgetundos|seed|debug|ignore|iconcounter|checkboxfullscreen"
     r"|track|masteraudio|playlist|group|meter"
 )
 
 
-def parse(text: str, *, one_line: bool = False) -> Nodes:
-    text, tree = _parse(text)
-    reader = _Reader(text)
+def parse(text: str, *, one_line: bool = False, outputs: list[Nodes] | None = None) -> Nodes:
+    """In a macro of the story's own, what each `(output:)` shows is added to `outputs`."""
+    text, tree = tree_of(text)
+    reader = _Reader(text, outputs)
     for hook in tree.find_data("hook"):
-        if name := _hook_name(hook):
+        if name := hook_name(hook):
             reader.hooks[name] = hook.children[1:-1]
     return reader.nodes(tree.children, one_line)
-
-
-def _parse(text: str) -> tuple[str, Tree[Token]]:
-    """As in Harlowe itself, a bracket that is never matched is only words, and so is "(note: this)"."""
-    parser = parsing.parser("harlowe", "passage")
-    for _ in range(_MOST_SET_ASIDE):
-        interactive = parser.parse_interactive(text, "passage")
-        try:
-            return text, interactive.resume_parse()  # type: ignore[no-untyped-call]
-        except UnexpectedInput as error:
-            stack = [one for one in interactive.parser_state.value_stack if isinstance(one, Token)]
-            opened = [one for one in stack if one.type in ("MACRO", "HOOK", "COLLAPSE")]
-            met = error.token if isinstance(error, UnexpectedToken) else None
-            in_code = bool(opened) and opened[-1].type == "MACRO" and stack[-1].type != "END"
-            stray = (
-                met is not None
-                and met.type in _CLOSERS
-                and _CLOSERS[met.type] not in [o.type for o in opened]
-            )
-            culprit = met if met is not None and (not opened or (stray and not in_code)) else opened[-1]
-            at = (culprit.start_pos or 0) + (len(culprit) - 1 if culprit.type == "HOOK" else 0)
-            text = f"{text[:at]}{chr(ord(text[at]) + _SET_ASIDE)}{text[at + 1 :]}"
-    raise RecursionError
-
-
-def _restored(text: str) -> str:
-    return re.sub("[\ue100-\ue17f]", lambda found: chr(ord(found[0]) - _SET_ASIDE), text)
-
-
-def _hook_name(hook: Tree[Token]) -> str:
-    return f"{hook.children[0]}{hook.children[-1]}".strip("|[]<>()").strip("|[]<>()").lower()
-
-
-def _kind(item: Code) -> str:
-    return str(item.data) if isinstance(item, Tree) else item.type
-
-
-def _name(item: Code) -> str:
-    return macro_name(str(item.children[0])) if isinstance(item, Tree) and item.data == "macro" else ""
 
 
 @dataclass
@@ -109,24 +94,33 @@ class _Arm:
 
     test: Expr
     body: Nodes
+    unshown: Nodes = ()
     after: list[Node | tags.Tag] = field(default_factory=list)
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, text: str, outputs: list[Nodes] | None) -> None:
+        self._text, self._outputs = text, outputs
         self.hooks: dict[str, list[Code]] = {}
         self._showing: set[str] = set()
+        self._elses = count(1)
 
     def nodes(self, items: list[Code], one_line: bool) -> list[Node]:
         done: list[Node | tags.Tag] = []
         chain: list[_Arm] = []
+        last = ""
         for name, found in self._pieces(items, one_line):
             if isinstance(found, _Arm):
                 if name not in ("else", "elseif"):
                     done += _chained(chain)
                     chain = []
+                elif last == "else":  # One more after that looks only at whether it was shown.
+                    shown = Var(f"_else{next(self._elses)}")
+                    chain[-1].body = [Set(shown, True), *chain[-1].body]
+                    done += [Set(shown, False), *_chained(chain)]
+                    chain = [_Arm(shown, ())]
                 chain.append(found)
+                last = name
             else:
                 (chain[-1].after if chain else done).append(found)
         return tags.nest([*done, *_chained(chain)])
@@ -136,25 +130,36 @@ class _Reader:
         while place < len(items):
             changers, at = _changers(items, place)
             item = items[at]
-            place = len(items) if _kind(item) == "OPEN_ENDED" else at + 1
-            if _kind(item) == "OPEN_ENDED":
+            place = len(items) if kind(item) == "OPEN_ENDED" else at + 1
+            if kind(item) == "OPEN_ENDED":
                 body: Nodes = self.nodes(items[at + 1 :], one_line or "{" in str(item))
             elif changers:
                 body = self.nodes([item], one_line)
             else:
                 yield from (("", node) for node in self._item(item, one_line))
                 continue
+            if _SAVES.match(self._source(item)) and not any(
+                isinstance(one, Goto | Link) for one in syntax.walk(body)
+            ):
+                body = []
             tests = []
             for changer in reversed(changers):
                 code = Expressions(self._source(changer))
-                if (name := _name(changer)) in ("if", "elseif", "unless", "else"):
-                    test = next(map(code.value, _args(changer)), True)
+                if (name := name_of(changer)) in ("if", "elseif", "unless", "else"):
+                    test = next(map(code.value, args_of(changer)), True)
                     tests.append((name, op("not", test) if name == "unless" else test))
+                elif isinstance(changer, Token):
+                    tests.append(("if", Var(changer.removeprefix("$"))))
                 else:
                     body = self._changed(changer, code, body)
                 yield from (("", node) for node in code.before)
             if tests:
-                yield tests[-1][0], _Arm(op("and", *(test for _, test in tests)), body)
+                unshown = [
+                    Hook(one.name, ()) for one in body[:1] if isinstance(one, Hook) and hook_name(item)
+                ]
+                yield tests[-1][0], _Arm(op("and", *(test for _, test in tests)), body, unshown)
+            elif kind(item) == "hook" and all(STYLES.fullmatch(name_of(one)) for one in changers):
+                yield "if", _Arm(True, body)  # To an `(else:)`, it is the last hook that was shown.
             else:
                 yield from (("", node) for node in body)
 
@@ -162,7 +167,7 @@ class _Reader:
         if isinstance(item, Token):
             return str(item)
         first, *_, last = parsing.tokens(item)
-        return _restored(self._text[first.start_pos : last.end_pos])
+        return restored(self._text[first.start_pos : last.end_pos])
 
     def _item(self, item: Code, one_line: bool) -> list[Node | tags.Tag]:
         if isinstance(item, Tree):
@@ -172,8 +177,8 @@ class _Reader:
                 return [*code.before, *made]
             hidden = str(item.children[0]).endswith(")[") or str(item.children[-1]).startswith("](")
             body = [] if hidden else self.nodes(item.children[1:-1], one_line or item.data == "collapsed")
-            return [Hook(name, body)] if item.data == "hook" and (name := _hook_name(item)) else [*body]
-        text = _restored(item)
+            return [Hook(name, body)] if (name := hook_name(item)) else [*body]
+        text = restored(item)
         match item.type:
             case "LINK":
                 label, target = parsing.link_parts(text[2:-2])
@@ -188,6 +193,9 @@ class _Reader:
                 return [tags.tag(text)]
             case "SCRIPT":
                 return [tags.script(text)]
+            case "FAULTY" if is_never_closed(restored(self._text[item.start_pos :])):
+                slip = f"{quote(text)} lacks a “)”, so it is only words, in Harlowe and in the book."
+                return [text[0], *parse(text[1:]), *[Note(slip)] * (self._unknown(text) != [text])]
             case "FAULTY":
                 return self._unknown(text)
         return (
@@ -202,22 +210,31 @@ class _Reader:
         if STYLES.fullmatch(macro_name(name)) or _FOR_SHOW.fullmatch(macro_name(name)):
             return []
         is_code = re.match(r"""\s*(?:["'$_?()]|\.\.\.|2?bind\b)""", rest) or re.search("[-$_]|storylet", name)
-        steers = _STEERS.fullmatch(macro_name(name)) and (is_code or re.search(r"\$|^\s*to\b", rest))
+        steers = STEERS.fullmatch(macro_name(name)) and (is_code or re.search(r"\$|^\s*to\b", rest))
         return [Foreign(source)] if steers or (is_code and not name[1].isupper()) else [source]
 
     def _command(self, macro: Tree[Token], code: Expressions) -> list[Node | tags.Tag]:
-        name, given = _name(macro), _args(macro)
-        if name in ("set", "put"):
-            return [code.assignment(one) or Foreign(self._source(macro)) for one in given]
+        name, given = name_of(macro), args_of(macro)
+        if name in ("set", "put", "move"):
+            return [
+                node
+                for one in given
+                for node in _definition(one) or code.assignment(one, moves=name == "move")
+            ]
+        if name in ("storylet", "urgency", "exclusivity", "metadata", "linkstorylet"):
+            return [*storylet(name, given, code)]
+        if name in ("outdata", "outputdata") and given:
+            return [Set(RESULT, code.value(given[0])), Set(_GIVEN, True)]
         if _FOR_SHOW.fullmatch(name) or (_CHANGERS.fullmatch(name) and name != "linkrevealgoto"):
             return []
         args = [*map(code.value, given)]
-        bound = args.pop(0) if given and _kind(given[0]) == "bind" else None
+        bound = args.pop(0) if given and kind(given[0]) == "bind" else None
         if (found := self._link(name, args) or self._input(name, bound, args, macro)) is not None:
             return [*found]
         code.before.clear()
         value = code.value(macro)
         if isinstance(value, Op) and value.name == "unknown" and not _ONLY_WORDS.fullmatch(name):
+            code.before.clear()
             return self._unknown(self._source(macro))
         return [Show(value)]
 
@@ -227,7 +244,7 @@ class _Reader:
             case "goto" | "redirect", [target]:
                 return [Goto(target)]
             case "undo", _:
-                return [Link(["Go back"], target=op("last"), undo=True, on="")]
+                return [_UNDO]
             case "stop", _:
                 return [syntax.STOP]
             case "gotourl" | "openurl", [address]:
@@ -264,10 +281,12 @@ class _Reader:
                 # One that was never set is 0, and a book would take what is typed there for a number.
                 return [If(op("is", variable, 0), [Set(variable, "")]), *box] if two_way else box
             case "cyclinglink" | "seqlink" | "dropdown", [first, *_]:
-                options = [(one, one) for one in args if one != ""]
+                options = [(one, one) for one in args]
+                ends = name == "seqlink" or (name == "cyclinglink" and args[-1] == "")
+                options = options if ends else [one for one in options if one[0] != ""]
                 known = op("includes", op("list", *args), variable) if two_way else False
                 start = If(known, (), otherwise=[Set(variable, first)])
-                return [start, *syntax.menu(variable, options, cycles=name != "dropdown")]
+                return [start, *syntax.menu(variable, options, cycles=name != "dropdown", ends=ends)]
             case "checkbox", [label]:
                 box = [*syntax.checkbox(variable, False, True, label), Show(label)]
                 return box if two_way else [Set(variable, False), *box]
@@ -296,15 +315,24 @@ class _Reader:
         return name, [name] if name in self._showing else self._hook(name)
 
     def _changed(self, changer: Code, code: Expressions, body: Nodes) -> Nodes:
-        if isinstance(changer, Token):
-            return [If(Var(changer.removeprefix("$")), body)]
-        name, given = _name(changer), _args(changer)
+        name, given = name_of(changer), args_of(changer)
+        if name == "css" and tags.UNSHOWN.search(self._source(changer)):
+            return [Silent(body)]
         if STYLES.fullmatch(name):
             return ["\n", *body, "\n"] if name in ("align", "box", "floatbox") else body
-        args = [code.value(one) for one in given if _kind(one) != "lambda_"]
+        args = [code.value(one) for one in given if kind(one) != "lambda_"]
         lambda_ = [one.children for one in given if isinstance(one, Tree) and one.data == "lambda_"]
         clicked = _CLICK.fullmatch(name)
         match name, args, lambda_:
+            case _, [label, *_], _ if name.startswith("link") and _UNDO in body:
+                return [Link([Show(label)], target=op("last"), undo=True)]
+            case "more", _, _:
+                return [syntax.wait(body, last=True)]
+            case "appendwith" | "prependwith", [more], _:
+                return [*body, Show(more)] if name == "appendwith" else [Show(more), *body]
+            case "out" | "output", _, _ if self._outputs is not None:
+                self._outputs.append(body)
+                return [Set(Var("_output"), len(self._outputs)), Set(RESULT, ""), Set(_GIVEN, True)]
             case "link" | "linkreplace", [label, *_], _:
                 return [Link([Show(label)], body=body)]
             case "linkreveal" | "linkappend" | "linkrepeat" | "linkrerun", [label, *_], _:
@@ -330,7 +358,7 @@ class _Reader:
                 return syntax.later(body, self._source(changer) if name == "live" else "")
             case "event", _, [[_, test]]:
                 timed = re.search(r"\btime\b", self._source(changer))
-                waits = If(code.value(test), [Link(["Wait"], body=body, on="")], live=True)
+                waits = If(code.value(test), [syntax.wait(body)], live=True)
                 return syntax.later(body) if timed else [waits]
             case "hidden", _, _:
                 return [Hook(node.name, ()) for node in body if isinstance(node, Hook)]
@@ -338,19 +366,41 @@ class _Reader:
                 return [Hook(named.lower(), body)]
             case "for" | "loop", _, [[Token() as item, *clauses]]:
                 tested = [If(code.value(clauses[1]), body)] if clauses else body
-                return [Loop(tested, item=item.strip(), items=op("list", *args))]
+                items = args[0] if len(args) == 1 and kind(given[-1]) == "spread" else op("list", *args)
+                return [Loop(tested, item=item.strip(), items=items)]
         return [Foreign(self._source(changer)), *body]
 
 
-def _args(macro: Code) -> list[Code]:
-    return macro.children[1:-1] if isinstance(macro, Tree) else []
+def _definition(assignment: Code) -> Nodes:
+    """A macro of the story's own, as a widget. It has temporary variables of its own."""
+    match assignment:
+        case Tree(
+            children=[
+                Token() as name,
+                _,
+                Tree(data="call", children=[head, *given, Token(type="CODE_HOOK") as code, _]),
+            ]
+        ) if macro_name(str(head)) == "macro" and all(kind(one) == "NAME" for one in given):
+            own = partial(re.sub, r"(?<![\w$])_(?=[a-zA-Z])", f"_{name.strip().strip('$_')}_")
+            takes = [
+                Set(Var(own(str(one).split("-type")[-1].strip())), op("index", Var("args"), place))
+                for place, one in enumerate(given)
+            ]
+            outputs: list[Nodes] = []
+            body = syntax.until(_GIVEN, parse(own(code.strip()[1:-1]), outputs=outputs))
+            shows = (
+                If(op("is", Var("_output"), number), [Set(Var("_output"), 0), *one])
+                for number, one in enumerate(outputs, 1)
+            )
+            return [Widget(name.strip(), [*takes, Silent(body), Set(_GIVEN, False), *shows])]
+    return ()
 
 
 def _changers(items: list[Code], place: int) -> tuple[list[Code], int]:
     """Those that start here, joined by `+`, and the place of what they are attached to."""
     changers: list[Code] = []
     at = place
-    while _CHANGERS.fullmatch(_name(items[at])) or _kind(items[at]) == "VARIABLE":
+    while _CHANGERS.fullmatch(name_of(items[at])) or kind(items[at]) == "VARIABLE":
         changers.append(items[at])
         start = at = at + 1
         while (
@@ -360,15 +410,15 @@ def _changers(items: list[Code], place: int) -> tuple[list[Code], int]:
         if at == len(items):
             break
         gap = "".join(map(str, items[start:at]))
-        is_value = _kind(changers[-1]) == "VARIABLE"
-        attached = _kind(items[at]) in ("hook", "OPEN_ENDED") and not (is_value and gap)
-        command = _kind(items[at]) == "LINK" or (
-            _name(items[at]) and not _CHANGERS.fullmatch(_name(items[at]))
+        is_value = kind(changers[-1]) == "VARIABLE"
+        attached = kind(items[at]) in ("hook", "OPEN_ENDED") and not (is_value and gap)
+        command = kind(items[at]) == "LINK" or (
+            name_of(items[at]) and not _CHANGERS.fullmatch(name_of(items[at]))
         )
-        lone_style = len(changers) == 1 and STYLES.fullmatch(_name(changers[0]))
+        lone_style = len(changers) == 1 and STYLES.fullmatch(name_of(changers[0]))
         if attached or (command and not (is_value or "+" in gap or lone_style)):
             return changers, at
-        if "+" not in gap and (is_value or not _name(items[at])):
+        if "+" not in gap and (is_value or not name_of(items[at])):
             break
     return [], place
 
@@ -378,10 +428,12 @@ def _chained(chain: list[_Arm]) -> list[Node | tags.Tag]:
     if not chain:
         return []
     *arms, last = chain
-    node: Node = If(last.test, last.body)
+    if not arms and last.test is True:
+        return [*last.body, *last.after]
+    node: Node = If(last.test, last.body, otherwise=last.unshown)
     between: list[Node] = []
     for arm in reversed(arms):
         after = tags.nest(arm.after)
         between = [*after, *between]
-        node = If(arm.test, [*arm.body, *between], otherwise=[*after, node])
+        node = If(arm.test, [*arm.body, *between], otherwise=[*arm.unshown, *after, node])
     return [node, *last.after]

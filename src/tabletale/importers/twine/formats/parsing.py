@@ -33,8 +33,12 @@ def number(token: str) -> Scalar:
 
 
 def entities(words: str) -> str:
-    """Only those with their semicolon: "fish&not" is no sign of negation."""
-    return re.sub(r"&#?\w{1,9};", lambda reference: html.unescape(reference[0]), words)
+    """Only the commonest are taken without their semicolon: "fish&not" is no sign of negation."""
+    return re.sub(
+        r"&(?:#?\w{1,9};|nbsp|(?:amp|quot|copy|[lg]t|#x?[0-9]+)\b)",
+        lambda reference: html.unescape(reference[0]),
+        words,
+    )
 
 
 def link_parts(inside: str) -> tuple[str, str]:

@@ -1,12 +1,15 @@
 """SugarCube's markup and macros."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import Final, TypeAlias
+from zlib import crc32
 
 from lark import Token, Tree, UnexpectedInput
+from msgspec.structs import replace
 
 from tabletale.importers.twine import syntax
 from tabletale.importers.twine.formats import javascript, parsing, tags
@@ -23,8 +26,11 @@ from tabletale.importers.twine.syntax import (
     Loop,
     Node,
     Nodes,
+    Note,
     Op,
     Picture,
+    Redo,
+    Redoable,
     Revise,
     Set,
     Show,
@@ -33,6 +39,7 @@ from tabletale.importers.twine.syntax import (
     Widget,
     op,
 )
+from tabletale.packs.problems import quote
 
 _CLAUSES: Final = {
     "if": ("elseif", "else"), "switch": ("case", "default"), "timed": ("next",),
@@ -40,7 +47,7 @@ _CLAUSES: Final = {
 }  # fmt: skip
 _FOR_SHOW: Final = re.compile(r"\w*(audio|audiogroup|playlist)|track|(add|remove|toggle)class|forget")
 _BACKWARD: Final = ("Engine.backward()", "Engine.backward();")
-_WRAPPERS: Final = ("nobr", "capture", "done", "type", "do")
+_WRAPPERS: Final = ("nobr", "capture", "type")
 _WORDS: Final = {"HEADING": HEADING, "BULLET": "• ", "DOLLAR": "$"}
 _UNSEEN: Final = ("HIDDEN", "EMPHASIS", "RULE", "CONTINUED", "COMMENT", "QUOTE", "UNDERLINE")
 
@@ -154,8 +161,8 @@ def _receiver(word: str) -> Expr:
 
 
 class _Reader:
-    def __init__(self, one_line: bool) -> None:
-        self._one_line = one_line
+    def __init__(self, one_line: bool, loop: _Macro | None = None) -> None:
+        self._one_line, self._loop = one_line, loop
 
     def nodes(self, items: list[_Item]) -> list[Node]:
         return tags.nest(self._flat(items), expression, statements)
@@ -199,7 +206,9 @@ class _Reader:
                 parts.append((item, []))
             else:
                 parts[-1][1].append(item)
-        reader = _Reader(self._one_line or macro.name == "nobr")
+        if macro.name == "nobr":
+            parts = [(macro, _trimmed(macro.inside))]
+        reader = _Reader(self._one_line or macro.name == "nobr", macro if macro.name == "for" else self._loop)
         return [(head, reader.nodes(items)) for head, items in parts]
 
     def _macro(self, macro: _Macro) -> Nodes:
@@ -213,14 +222,21 @@ class _Reader:
             case "print" | "=" | "-":
                 return [Show(expression(code))]
             case "if" if macro.closed:
-                return _chain([(_test(head), nodes) for head, nodes in clauses])
+                return _chain([(*_test(head), nodes) for head, nodes in clauses])
             case "switch" if macro.closed:
-                cases = [(_case(head), nodes) for head, nodes in clauses[1:]]
+                cases = [((), _case(head), nodes) for head, nodes in clauses[1:]]
                 return [Set(Var("_switch"), expression(code)), *_chain(cases)]
-            case "silently" | "silent":
+            case "silently" | "silent" | "done":
                 return [Silent(body)]
             case "for":
                 return _loop(macro, body)
+            case "break" | "continue" if self._loop:
+                skipped, left = _jumps(self._loop)
+                return [*[Set(left, True)] * (name == "break"), Set(skipped, True)]
+            case "do" | "redo":
+                words = ["tag", *macro.words] if name == "redo" else macro.words
+                marks = str(_argument(dict(pairwise(words)).get("tag", ""))).split()
+                return [Redoable(tuple(marks), body) if name == "do" else Redo(tuple(marks))]
             case "timed" | "repeat":
                 return syntax.later([one for _, nodes in clauses for one in nodes], code * (name == "repeat"))
             case "stop":
@@ -237,33 +253,56 @@ class _Reader:
         return found or [Call(name, tuple(map(_passage, macro.words)), body, macro.source)]
 
 
-def _test(clause: _Macro) -> Expr:
+def _trimmed(items: list[_Item]) -> list[_Item]:
+    kept = [place for place, item in enumerate(items) if item != "\n"]
+    return items[kept[0] : kept[-1] + 1] if kept else []
+
+
+def _test(clause: _Macro) -> tuple[Nodes, Expr]:
+    """What it does, and then what it tests."""
     code = re.sub(r"^if\b", "", clause.code) if clause.name == "else" else clause.code
-    return expression(code) if code or clause.name != "else" else True
+    match statements(code) if re.match(r"[$_][\w.]+\s*(=(?!=)|to\b)", code) else ():
+        case [Set(target) as slip]:
+            return [slip, Note(f"{quote(clause.source)} sets a value. To compare one, use “is”.")], target
+    return (), expression(code) if code or clause.name != "else" else True
 
 
 def _case(clause: _Macro) -> Expr:
     return op("or", False, *(op("is", Var("_switch"), one) for one in clause.args)) if clause.words else True
 
 
-def _chain(arms: list[tuple[Expr, list[Node]]]) -> Nodes:
+def _chain(arms: Sequence[tuple[Nodes, Expr, list[Node]]]) -> Nodes:
     nodes: Nodes = ()
-    for test, body in reversed(arms):
-        nodes = body if test is True else [If(test, body, otherwise=nodes)]
+    for does, test, body in reversed(arms):
+        nodes = body if test is True else [*does, If(test, body, otherwise=nodes)]
     return nodes
 
 
+def _jumps(loop: _Macro) -> tuple[Var, Var]:
+    """Whether the rest of this round is skipped, and whether the loop is left."""
+    number = crc32(repr(loop.inside).encode()) % 10000
+    return Var(f"_skipped{number}"), Var(f"_left{number}")
+
+
 def _loop(macro: _Macro, body: Nodes) -> Nodes:
+    loop, (skipped, left) = _rounds(macro, body), _jumps(macro)
+    if not isinstance(loop, Loop) or Set(skipped, True) not in syntax.walk(body, into_links=False):
+        return [loop]
+    body = [*syntax.until(skipped, body), Set(skipped, False)]
+    return [Set(left, False), replace(loop, body=body, left=left)]
+
+
+def _rounds(macro: _Macro, body: Nodes) -> Loop | Foreign:
     if over := re.fullmatch(r"(?s)(?:\$?(\w+)\s*,\s*)?\$?(\w+)\s+range\s(.+)", macro.code):
-        return [Loop(body, item=over[2], items=expression(over[3]), counter=over[1] or "")]
+        return Loop(body, item=over[2], items=expression(over[3]), counter=over[1] or "")
     match [
         statements(part) if place != 1 else expression(part)
         for place, part in enumerate(macro.code.split(";"))
     ]:
         case [[Set(counter, start)], Op() as test, [Set(_, Op("add" | "take" as sign, (_, step)))]]:
             name = counter.name if isinstance(counter, Var) else str(getattr(counter, "args", "?")[0])
-            return [Loop(body, counter=name, start=start, step=op(sign, 0, step), test=test)]
-    return [Foreign(macro.source) if ";" in macro.code else Loop(body, test=expression(macro.code))]
+            return Loop(body, counter=name, start=start, step=op(sign, 0, step), test=test)
+    return Foreign(macro.source) if ";" in macro.code else Loop(body, test=expression(macro.code or "true"))
 
 
 def _way_back(macro: _Macro) -> Link:

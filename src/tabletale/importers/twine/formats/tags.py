@@ -9,18 +9,20 @@ from tabletale.importers.twine.syntax import (
     HEADING,
     Expr,
     Foreign,
+    Goto,
     Hook,
     Link,
     Node,
     Nodes,
     Note,
     Picture,
+    Silent,
     walk,
 )
 from tabletale.packs.problems import quote
 
 _BLOCKS: Final = re.compile(
-    "p|div|br|hr|h[1-6]|ul|ol|li|tr|table|center|blockquote|section|header|footer|d[td]"
+    "p|div|br|hr|h[1-6]|ul|ol|li|tr|table|center|blockquote|section|header|footer|d[td]|details|summary"
 )
 _EMPTY: Final = frozenset(("br", "hr", "img", "input", "area", "source", "link", "meta", "wbr"))
 _COMMENT: Final = re.compile(r"(?ms)^[ \t]*(?:/\*.*?\*/|//[^\n]*)")
@@ -31,6 +33,8 @@ _STEERING: Final = re.compile(
     r"|\b(?:setup|window)\.\w+\??\.?\(|\bs\.\w+|addEventListener|onclick|\.display\b|innerHTML|\.href\b"
     r"|\.(?:on|show|hide|toggle|html|append)\(|\b(?:prompt|confirm|eval)\(|\[\[\w|<<\w|data-passage"
 )
+UNSHOWN: Final = re.compile(r"(?i)\bdisplay\s*:\s*none")
+_SOUNDS_OR_TELLS: Final = re.compile(r"\.(?:play|pause)\(\)|\balert\(")
 
 
 class Tag(NamedTuple):
@@ -101,6 +105,14 @@ def nest(
     return opened[0][1]
 
 
+def _clicked(name: str, handler: str, inside: Nodes, does: Nodes) -> Nodes:
+    if does and isinstance(does[-1], Goto):
+        return [Link(inside, body=does)]
+    linked = any(isinstance(node, Link) for node in walk(inside))
+    steers = name in ("a", "button") and not linked and not _SOUNDS_OR_TELLS.search(handler)
+    return [*inside, Foreign(handler) if steers else script(handler)]
+
+
 def _element(
     element: Tag, inside: Nodes, code: Callable[[str], Expr], setter: Callable[[str], Nodes]
 ) -> Nodes:
@@ -125,8 +137,9 @@ def _element(
     elif handler := given.get("onclick") or (
         given.get("href", "").startswith("javascript:") and given["href"]
     ):
-        linked = any(isinstance(node, Link) for node in walk(inside))
-        inside = [*inside, script(handler) if linked or name not in ("a", "button") else Foreign(handler)]
+        inside = _clicked(name, handler, inside, setter(handler.removeprefix("javascript:")))
+    if "hidden" in given or UNSHOWN.search(given.get("style", "")):
+        return [Silent(inside)]
     classes = [f".{one}" for one in given.get("class", "").split()]
     for hook in [*classes, *([f"#{given['id']}"] if given.get("id") else [])]:
         inside = [Hook(hook, inside)]
