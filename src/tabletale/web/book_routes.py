@@ -3,7 +3,7 @@
 from msgspec import Struct
 from starlette.responses import Response
 
-from tabletale.engine.picture_book import PictureBook
+from tabletale.engine.picture_book import PictureBook, Spread
 from tabletale.engine.seats import SCREEN
 from tabletale.engine.widgets import Art
 from tabletale.press.runs import PAPER_SIZES, PrintError
@@ -36,9 +36,7 @@ def _make(call: ApiCall) -> tuple[PictureBook, dict[Art, bytes], int]:
 
 def outline(call: ApiCall) -> Json:
     made, _, tables = _make(call)
-    pages = [
-        {"id": one.id, "title": one.title, "art": "📖" if ":" in one.art else one.art} for one in made.spreads
-    ]
+    pages = [{"id": one.id, "title": one.title, "art": _thumbnail(one)} for one in made.spreads]
     return {"title": made.title, "pages": pages, "tables": tables}
 
 
@@ -75,3 +73,9 @@ ROUTES = [
     route("GET", "/api/tables/{table}/book.html", html),
     route("POST", "/api/tables/{table}/stars", star),
 ]
+
+
+def _thumbnail(spread: Spread) -> Art:
+    """An emoji for a page: whoever was met there, if anyone was."""
+    met = [cutout.art for cutout in spread.scene if cutout.ring == 0]
+    return next((art for art in [*met, spread.art] if ":" not in art), "📖")
