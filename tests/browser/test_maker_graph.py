@@ -44,7 +44,7 @@ class Author:
 
     def playtest(self):
         expect(self.page.get_by_role("status")).to_have_text("Saved")
-        expect(self.page.get_by_role("link", name="to fix")).to_have_count(0)
+        expect(self.page.locator(".workspace-bar .warn")).to_have_count(0)
         self.tap("Playtest")
         self.page.wait_for_url(AT_A_TABLE)
         return Hand(self.server, self.page.url.rpartition("/")[2], self.page)
@@ -150,7 +150,7 @@ def test_a_chapter_forks_and_follows_one_of_ours_with_the_same_heroes(server, op
     hedge, shed, mountain = (author.node(name).bounding_box() for name in ("Hedge", "Shed", "Sock Mountain"))
     assert hedge["x"] == shed["x"] < mountain["x"]
     expect(page.get_by_role("status")).to_have_text("Saved")
-    expect(page.get_by_role("link", name="to fix")).to_have_count(0)
+    expect(page.locator(".workspace-bar .warn")).to_have_count(0)
 
     table = Tabletop(server, open_page, players=1, gm="human", adventure="chapter-1")
     making = next(offer["action"] for offer in table.look("p1")["offers"] if offer.get("makes_character"))

@@ -91,7 +91,7 @@ def _award_points(pages: dict[str, Page], passages: dict[str, Passage]) -> Itera
         yield Remark(
             "",
             f"All endings win alike, with {WINNING_SCORE} points. To change that, give each ending’s passage "
-            "a tag such as “points-7”, or change its “points” in book.yaml.",
+            "a tag such as “points-7”, or change its points on its page in the Workshop.",
         )
 
 

@@ -132,7 +132,7 @@ export function bar(workspace, [picture, title, hint]) {
         "a",
         { class: "btn", href: hashFor(pack.folder, "problems") },
         el("i", { class: "warn" }, count),
-        plural(count, "thing to fix", "things to fix"),
+        pack.errors > 0 ? plural(count, "thing to fix", "things to fix") : "to look at",
       ),
     draft &&
       el(

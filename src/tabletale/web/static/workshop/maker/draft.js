@@ -148,7 +148,8 @@ export class Draft {
     if (owner) return this.nameOf(owner);
     const [text] = title && !title.required ? [this.get([...place, "text"])].flat() : [];
     // A page need not have a title, and is then known by its first words.
-    const opening = typeof text === "string" && text.trim().split(/\s+/, 4).join(" ");
+    const opening =
+      typeof text === "string" && text.trim().replace(/^((?:\S+\s+){3}\S+?)[,;:.]?\s.*/s, "$1…");
     const written = (title && this.get([...place, title.key])) || opening;
     const name = (written && withWords(this, `${written}`)) || this.fieldAt(place)?.word.label;
     return `${name || (typeof key === "string" ? inWords(key) : (entry?.word.label ?? key + 1))}`;
