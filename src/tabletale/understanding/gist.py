@@ -121,7 +121,7 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
     if pattern and main and not (pattern.is_alone or someone) and any(one.meant == "it" for one in rest):
         # "I pick up a stick and wave it" greets nobody.
         pattern = None
-    if pattern and end in aims:
+    if pattern and end in aims and (pattern.is_alone or len(pattern.needs) < 2):
         # What a deed is for says more of its approach than its verb does.
         is_for_someone = pattern.is_alone and max(someone, default=0) > end
         pattern = None if is_for_someone else pattern._replace(is_weak=True)
@@ -137,6 +137,9 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
     if found.missing:
         deed = re.sub(rf"\bthe {found.missing}(['’]?s\b)?", lambda owns: "its" if owns[1] else "it", deed)
     is_on_a_thing = bool(thing) and main + 2 not in someone and words[main + 1].meant in ARTICLES
+    if head.stem in ("tell", "ask", "say") and not is_on_a_thing and rest[:1] and rest[0].meant != "to":
+        # It is only spoken of, and must not be the one who answers.
+        thing = ""
     return Parse(
         at_someone=bool(someone),
         pattern=pattern,
@@ -254,7 +257,7 @@ def _ends_a_meal(rest: list[Word], at: int) -> bool:
 def _fit(head: str, marks: set[str]) -> Pattern | None:
     """ "I throw a box over the troll" is aimed at the troll, so it is no mere throw."""
     for one in patterns().get(head, ()):
-        is_for_someone = marks & {"@", "for+", "+s"} or ("+" in marks and one.verb not in _UNSOCIABLE)
+        is_for_someone = marks & {"@", "@s", "for+", "+s"} or ("+" in marks and one.verb not in _UNSOCIABLE)
         if all(need & marks for need in one.needs) and not (one.is_alone and is_for_someone):
             return one
     return None

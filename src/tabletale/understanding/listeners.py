@@ -74,8 +74,9 @@ class Listener:
             approaches[deed],
             is_stray=bool(parsed.thing) and not (found.someone or found.things),
         )
-        if parsed.pattern and verb == parsed.pattern.verb and verb not in ("tell", "other"):
-            approaches = _led_by(approaches, parsed.pattern.approaches)
+        pattern = parsed.pattern
+        if pattern and verb == pattern.verb and (verb not in ("tell", "other") or len(pattern.needs) > 1):
+            approaches = _led_by(approaches, pattern.approaches)
             deed = next(one for one in approaches if one in PICTURES)
         is_kind = deed in _KIND and (
             parsed.pattern.approaches[0] in _KIND if parsed.pattern else approaches[deed] >= VERY_SURE

@@ -137,10 +137,11 @@ def test_a_foe_is_talked_out_of_a_fight_and_takes_its_parts_with_it():
 
 
 @rule("BN-35")
-@pytest.mark.parametrize(("players", "resolve"), [(1, 4), (2, 5), (5, 6)])
-def test_a_larger_crew_has_more_resolve_to_wear_down(players, resolve):
-    rig = Rig(*["bullhorn wheel"] * players, scene={"foes": [{"foe": "yard-warden", "at": "d"}]})
-    assert terms.resolve(rig.game.scene(rig.state), rig.foe) == resolve
+@pytest.mark.parametrize(("players", "plain", "boss"), [(1, 1, 3), (2, 2, 5), (5, 2, 8)])
+def test_only_a_bosss_resolve_keeps_growing_with_the_crew(players, plain, boss):
+    for foe, more in (("yard-warden", plain), ("foreman", boss)):
+        rig = Rig(*["bullhorn wheel"] * players, scene={"foes": [{"foe": foe, "at": "d"}]})
+        assert terms.resolve(rig.game.scene(rig.state), rig.foe) == len(rig.foe.working) + more
 
 
 @rule("BN-36")
@@ -208,12 +209,13 @@ def test_a_misspelt_blank_is_found():
     assert any("“{foe}” is no blank" in flaw.message for flaw in inspect(pack))
 
 
-def test_a_crew_that_never_attacks_can_win():
+@pytest.mark.parametrize("players", [1, 4])
+def test_a_crew_that_never_attacks_wins_more_often_than_not(players):
     game = mission()
-    matches = [Match(game, players=3, seed=seed) for seed in range(4)]
+    matches = [Match(game, players=players, seed=seed) for seed in range(20)]
     for match in matches:
         match.run(game.bots["talker"])
-    assert any(match.outcome.won for match in matches)
+    assert sum(match.outcome.won for match in matches) > 10
 
 
 def test_a_task_that_is_done_says_so():

@@ -243,6 +243,15 @@ def test_a_swayed_baddy_gives_up_unslain_and_a_villain_takes_more_than_one_succe
 
 
 @pytest.mark.rule("PO-47")
+def test_the_rest_lose_one_buffer_when_a_comrade_gives_up():
+    rig, imp = fight(("tantrum-imp", (31.0, 63.0)))
+    other = next(one for one in rig.scene.baddies if one is not imp)
+    imp.dp, before = 0, other.dp
+    play(rig, tapped(rig, "befriend", imp.id).moves[0], 4, 4)
+    assert (rig.scene.present(imp), other.dp) == (False, before - 1)
+
+
+@pytest.mark.rule("PO-47")
 def test_no_baddy_gives_up_from_across_the_map():
     rig, _ = fight()
     far = rig.baddies[1]

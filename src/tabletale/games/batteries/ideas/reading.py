@@ -168,6 +168,11 @@ class Reading:
             and self.idea.at == "nobody"
             and not (approach == "search" and self._heard(TYPE_WORDS))
         ):
+            # To dig is to work at "Dig out the van".
+            bidden = {key: job.task.name.split()[:1] for key, job in stage.jobs.items() if job.left}
+            if not self.idea.gist.thing or " my " in words:
+                for key in self._heard(bidden, least=1):
+                    return key
             is_work = verb in _HANDIWORK or (verb in (None, "heave") and approach in ("force", "attack"))
             is_at_it = (
                 at_hand and self._area_of(at_hand) == bot.area and approach in ("force", "build", "help")

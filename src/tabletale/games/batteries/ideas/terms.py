@@ -39,7 +39,6 @@ SWAYS: tuple[Approach, ...] = ("befriend", "give", "scare", "trick", "talk", "pe
 """These wear down a foe's Resolve."""
 CARRIES: tuple[Approach, ...] = ("befriend", "give", "scare", "trick", "talk", "perform")
 """These reach another bot across a whole scene."""
-BOSS_RESOLVE = 2
 STUNT_WORK = 3
 SETBACK = 2
 
@@ -105,9 +104,9 @@ def nature(world: World, foe: Bot) -> Nature:
 
 
 def resolve(world: World, foe: Bot) -> int:
-    """What is left of a foe's will to stay (BN-35). A large crew has more ideas a round, and needs more."""
-    boss = BOSS_RESOLVE * bool(foe.sheet and foe.sheet.overclocks)
-    return max(1, len(foe.working) + 1 + boss + len(world.crew) // 2 - foe.swayed)
+    """What is left of a foe's will to stay (BN-35). A large crew meets more foes, but only one boss."""
+    boss = (1 + len(world.crew)) * bool(foe.sheet and foe.sheet.overclocks)
+    return max(1, len(foe.working) + min(2, len(world.crew)) + boss - foe.swayed)
 
 
 def usable(world: World, bot: Bot) -> list[Module]:

@@ -240,7 +240,7 @@ class TryIdea(BotAction, frozen=True):
         if bot.had_idea or bot.sheet or not world.state.stage.fighting or world.state.stack:
             return ()
         foes = [foe.id for foe in world.enemies(bot) if not foe.out]
-        return [cls(approach, foe) for foe in foes for approach in terms.SWAYS if approach != "help"]
+        return [cls(approach, foe) for foe in foes for approach in terms.SWAYS]
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterable[Offer]:

@@ -17,6 +17,8 @@ from tabletale.games.pocket_odyssey.story import challenges, goals, quest
 
 LEADERLESS = 3
 """The buffer that each of the rest loses when the villain gives up."""
+DESERTED = 1
+"""And when any other baddy does."""
 _HEARD = ("befriend", "give", "scare", "trick", "talk", "perform", "help")
 """The approaches that a baddy can answer back to."""
 
@@ -71,9 +73,7 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
         ctx.say(
             Event(f"{leaver.name} gives up the fight.", art="🏳️", pops=[Pop(leaver.id, "Bye!", tone="good")])
         )
-        if leaver.kind == scene.villain.baddy:
-            for follower in scene.baddies:
-                statuses.drain(scene, follower, LEADERLESS, "🏳️", ctx, " with nobody left to fight for")
+        _dishearten(scene, leaver, ctx)
     elif scene.fighting:
         _in_a_fight(scene, hero, ploy, target, ctx, passed=passed)
     elif passed and judging.finishes(scene, ploy):
@@ -84,6 +84,17 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
         ctx.say(
             Event(f"In the next fight: {wording.story_rule(scene.pack, stored, whose.name)}", art=ploy.art)
         )
+
+
+def _dishearten(scene: Scene, leaver: Baddy, ctx: Context) -> None:
+    """Giving up is catching. A large party faces a crowd, and could not sway it one by one."""
+    if leaver.kind == scene.villain.baddy:
+        lost, why = LEADERLESS, " with nobody left to fight for"
+    else:
+        lost, why = DESERTED, " to see a comrade go"
+    for other in scene.baddies:
+        if other.dp:
+            statuses.drain(scene, other, lost, "🏳️", ctx, why)
 
 
 def _line(scene: Scene, ploy: Ploy, target: Target, gist: Gist, ctx: Context, *, passed: bool) -> str:

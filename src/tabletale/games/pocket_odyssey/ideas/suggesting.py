@@ -194,11 +194,10 @@ class _Suggester:
             return ""
         name = self.aids[self.aid].name
         meant = self.aid == judging.ITEM or not self.words or name.casefold() in self.words.casefold()
-        # To play one's fiddle is a deed, and no argument for the fiddle.
-        is_played_with = self.idea.gist.thing.endswith(name.casefold().split()[-1]) and not _ARGUING.search(
-            self.words
-        )
-        if move.chance == 1 or is_played_with or not meant:
+        # To play one's fiddle, or to dig, is a deed, and no argument for the Tiny Fiddle or for Dig.
+        gist, noun = self.idea.gist, name.casefold().rpartition(" ")[2]
+        is_the_deed = noun in (gist.thing.rpartition(" ")[2], gist.deed.partition(" ")[0])
+        if move.chance == 1 or not meant or (is_the_deed and not _ARGUING.search(self.words)):
             return ""
         if self.hero.on_map and self.aid in self.hero.argued:
             return f"{name} has helped once in this fight already. Try it without?"
@@ -286,7 +285,7 @@ class _Suggester:
     def _may_be_meant(self, approach: Approach, target: Target) -> bool:
         at, verb = self.idea.at, self.idea.gist.verb
         if at != "nobody":
-            return target.kind in _ALIVE or not (at and verb)
+            return target.kind in _ALIVE or not (at and (verb or approach == "force"))
         if target.id in self.named:
             return verb in (None, "other", *ON_SOMEONE)
         is_usual = not verb or (verb == "other" and approach in ("search", "sneak", "athletics", "flee"))

@@ -495,7 +495,7 @@ everyday:
     works:
       - "It takes dash to {deed}, and {hero} has dash to spare. It goes like a dream."
       - "Who else would think to {deed}? {Hero} brings it off, and bows."
-      - "No book of tactics tells you to {deed}. {Hero} does, and the books are wrong."
+      - "No book of tactics tells anyone to {deed}. {Hero} does, and the books are wrong."
       - "There is a right moment to {deed}, and {hero} picks it to the second."
       - "It turns out to be a stroke of genius to {deed}. {Hero} looks as if that was the plan."
       - "“It is the simplest thing in the world to {deed},” says {hero}, and proves it."
@@ -503,7 +503,7 @@ everyday:
       - "Anyone can {deed}. It takes {hero} to do it with a feather in the hat, and have it work."
       - "{Target} never dreamed that anyone would {deed}, and has no answer to it at all."
       - "It is a master stroke to {deed}. {Target} is left opening and shutting like a fish."
-      - "“You cannot just {deed}!” cries {target}, a moment too late."
+      - "“People cannot just {deed}!” cries {target}, a moment too late."
       - "Nobody has ever dared to {deed} before. {Target} is quite thrown."
     fails:
       - "{Hero} is just about to {deed} when the hat slips over both eyes."

@@ -643,12 +643,6 @@ outcomes:
       - "It is very cunning to {deed}. By the time {target} has worked it out, it is much too late."
       - "{hero} waits for just the right moment to {deed}. “Hey!” says {target}. “That is not fair!”"
   - verbs: [other]
-    approaches: [search]
-    targets: [here, scenery]
-    success:
-      - "It is clever to {deed}. {hero} notices three things that nobody else has, and one of them waves."
-      - "A real detective would {deed}, so {hero} does. Hmm. Very interesting!"
-  - verbs: [other]
     approaches: [athletics]
     targets: [here, scenery, item]
     success:
@@ -660,7 +654,7 @@ outcomes:
       - "Who would have thought to {deed}? {hero} would, and it works a treat."
       - "This turns out to be the perfect moment to {deed}. Well done, {hero}!"
       - "{hero} has always wanted to {deed}, and it is just as good as it sounds."
-      - "There is no rule that says you cannot {deed}. So {hero} does, with a flourish."
+      - "There is no rule that says a hero cannot {deed}. So {hero} does, with a flourish."
       - "Some people go their whole lives and never {deed}. Not {hero}!"
       - "If there were a prize for the best way to {deed}, {hero} would be carrying it home."
       - "It feels wonderful to {deed}. {hero} is grinning from ear to ear."
@@ -669,7 +663,7 @@ outcomes:
       - "Nobody has ever tried to {deed} before. {target} does not know where to look!"
       - "{target} did not think that anybody would dare to {deed}, and can only goggle."
       - "It is a very good idea to {deed}. {target} is completely flummoxed."
-      - "“You cannot just {deed}!” says {target}. But {hero} just has."
+      - "“Nobody is allowed to {deed}!” says {target}. But {hero} just has."
       - "Of all the things that {hero} might do, {target} never expected that."
     failure:
       - "It seemed such a good moment to {deed}, but nothing much comes of it."
