@@ -185,6 +185,10 @@ HARLOWE = {
         '(link: "Save")[(if: (save-game: "A"))[Saved.](else:)[Failed.]]\n[[Pond]]',
         "[Pond]",
     ),
+    "tags count, and SugarCube's names do not": (
+        "$n\n:: StoryInit [startup]\n(set: $n to 4)\n:: PassageHeader\nNo.",
+        "4",
+    ),
     "a sequence ends": ('Go (seq-link: "up", "down").', "Go up. [Up] | > Up | Go down."),
     "unseen": ('A&nbsp b(css: "display: none")[ c] <i hidden>[[Pond]]</i>(append-with: "e")[d]', "A b de"),
     "an ending with a word that cannot be worked out": ("Done on (weekday:).", "Done on ."),
@@ -308,6 +312,7 @@ SUGARCUBE = {
         "[Go] | > Go | Splash.",
     ),
     "a prompt": ("<<set $n to prompt('Who?', 'Bo')>>Hi, $n.", "[Who?] | > Who? = Al | Hi, Al."),
+    "Harlowe's tags do not count": ("[[Den]]\n:: Den [footer]\nDark.", "[Den] | > Den | Dark."),
     "nobr drops its ends": ("a<<nobr>>\nb\n<</nobr>>c", "abc"),
 }
 

@@ -126,7 +126,7 @@ def test_what_would_change_the_way_through_is_an_error_at_its_passage(
         ("Harlowe", "It is (current-time:). [[Pond]]", "cannot work out “(current-time:)”"),
         ("Harlowe", '(link: "Us")[(goto-url: "https://a.example")][[Pond]]', "web link"),
         ("Harlowe", "(set: key to true)[[Pond]]", "lacks a “$”"),
-        ("Harlowe", "(set: $n to 5]\n[[Pond]]", "lacks a “)”"),
+        ("Harlowe", "(if: true)[(set: $n to 5](if: false)[(goto: 'Hill')]\n[[Pond]]", "lacks its “)”"),
         ("SugarCube", "<<if $key = 1>>[[Pond]]<</if>>", "sets a value"),
         ("SugarCube", "<button onclick='bell.play()'>Ring</button> [[Pond]]", "leaves out"),
         ("SugarCube", "<<set $key is true>>[[Pond]]", "only compares"),

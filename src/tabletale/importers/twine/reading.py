@@ -52,7 +52,7 @@ def story(file: InputFile, stories: list[RawStory]) -> Story:
     """An archive holds many stories, and a pack one."""
     titles = [one.title or file.title for one in stories]
     chosen = file.choose(titles, "story") or 0
-    sizes = [sum(_role(passage) == "page" for passage in one.passages) for one in stories]
+    sizes = [sum(_role(passage, one) == "page" for passage in one.passages) for one in stories]
     for number, (title, size) in enumerate(zip(titles, sizes, strict=True)):
         if number != chosen and not file.only:
             message = f"Story {number + 1}, {quote(title)}, of {count(size, 'page')}, is here too."
@@ -87,18 +87,24 @@ def story(file: InputFile, stories: list[RawStory]) -> Story:
     )
 
 
-def _role(passage: RawPassage) -> str:
+def _role(passage: RawPassage, raw: RawStory) -> str:
+    """Harlowe goes by tags, and SugarCube by names."""
     given = [tag.lower() for tag in passage.tags]
     if any(tag.startswith("twine.") for tag in given):
         return "about"
     tagged = next((_TAGGED_ROLES[tag] for tag in given if tag in _TAGGED_ROLES), "page")
-    return _ROLES.get(passage.name.lower(), tagged)
+    if tagged in ("startup", "header", "footer") and "sugar" in raw.format.lower():
+        tagged = "page"
+    named = _ROLES.get(passage.name.lower(), "page")
+    if named in ("header", "footer", "sidebar") and "harlowe" in raw.format.lower():
+        named = "page"
+    return named if tagged == "page" else tagged
 
 
 def _pages(file: InputFile, raw: RawStory) -> dict[str, RawPassage]:
     pages: dict[str, RawPassage] = {}
     for passage in raw.passages:
-        if _role(passage) != "page" and passage.name != raw.start:
+        if _role(passage, raw) != "page" and passage.name != raw.start:
             continue
         if passage.name in pages:
             name = f"{passage.name} ({len(pages) + 1})"
@@ -127,7 +133,7 @@ def _start(file: InputFile, raw: RawStory, pages: dict[str, RawPassage]) -> str:
 def _dialect(raw: RawStory) -> Dialect:
     """A story that does not name its format is taken for the one whose code it has most of."""
     named = next((dialect for name, dialect in _NAMED.items() if name in raw.format.lower()), None)
-    text = "\n".join(one.text for one in raw.passages if _role(one) not in ("about", "script"))
+    text = "\n".join(one.text for one in raw.passages if _role(one, raw) not in ("about", "script"))
     return named or max(_SIGNS, key=lambda sign: len(sign[1].findall(text)))[0]
 
 
@@ -141,8 +147,10 @@ def _parsed(dialect: Dialect, passage: RawPassage) -> Nodes:
 
 def _script(file: InputFile, raw: RawStory, pages: dict[str, RawPassage]) -> Script:
     dialect = _dialect(raw)
-    others = [one for one in raw.passages if _role(one) != "page" and one.name not in pages]
-    readable = [one for one in others if _role(one) not in ("about", "script") or one.name == "StoryAuthor"]
+    others = [one for one in raw.passages if _role(one, raw) != "page" and one.name not in pages]
+    readable = [
+        one for one in others if _role(one, raw) not in ("about", "script") or one.name == "StoryAuthor"
+    ]
     passages = {one.name: _parsed(dialect, one) for one in (*readable, *pages.values())}
     # A passage with another part to play is a page too, if a link leads to it.
     targets = {
@@ -163,9 +171,9 @@ def _script(file: InputFile, raw: RawStory, pages: dict[str, RawPassage]) -> Scr
             script.around["startup"].append(Set(Var("story.name"), raw.title))
         script.around["footer"] += {repr(one): one.body[0] for one in widgets}.values()
     # Harlowe runs those with the same tag in the order of their names.
-    for passage in sorted(others, key=lambda one: (_role(one) not in ("script", "ready"), one.name)):
+    for passage in sorted(others, key=lambda one: (_role(one, raw) not in ("script", "ready"), one.name)):
         nodes = passages.get(passage.name, ())
-        match _role(passage):
+        match _role(passage, raw):
             case "script" if passage.text.strip():
                 script.around["startup"].append(tags.script(passage.text))
             case "init" | "ready" | "done" if dialect is not _SUGARCUBE:

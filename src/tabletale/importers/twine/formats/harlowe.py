@@ -22,7 +22,6 @@ from tabletale.importers.twine.formats.harlowe_tree import (
     Code,
     args_of,
     hook_name,
-    is_never_closed,
     kind,
     macro_name,
     name_of,
@@ -52,7 +51,6 @@ from tabletale.importers.twine.syntax import (
     Widget,
     op,
 )
-from tabletale.packs.problems import quote
 
 _UNSEEN: Final = ("HIDDEN", "EMPHASIS", "RULE", "CONTINUED", "LAYOUT", "OPEN_ENDED")
 _WORDS: Final = {"HEADING": HEADING, "BULLET": "• "}
@@ -193,9 +191,11 @@ class _Reader:
                 return [tags.tag(text)]
             case "SCRIPT":
                 return [tags.script(text)]
-            case "FAULTY" if is_never_closed(restored(self._text[item.start_pos :])):
-                slip = f"{quote(text)} lacks a “)”, so it is only words, in Harlowe and in the book."
-                return [text[0], *parse(text[1:]), *[Note(slip)] * (self._unknown(text) != [text])]
+            case "UNCLOSED" if STEERS.fullmatch(macro_name(text)):
+                return [
+                    text,
+                    Note(f"“{text}” lacks its “)”, so it is only words, in Harlowe and in the book."),
+                ]
             case "FAULTY":
                 return self._unknown(text)
         return (

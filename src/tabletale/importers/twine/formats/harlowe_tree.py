@@ -12,6 +12,7 @@ Code: TypeAlias = Tree[Token] | Token
 
 _SET_ASIDE: Final = 0xE100
 """Added to a bracket that opens or closes nothing, so that the grammar takes it for a letter."""
+_UNCLOSED: Final = "\ue100"
 _MOST_SET_ASIDE: Final = 200
 _CLOSERS: Final = {"HOOK_END": "HOOK", "COLLAPSE_END": "COLLAPSE"}
 
@@ -35,15 +36,18 @@ def tree_of(text: str) -> tuple[str, Tree[Token]]:
             )
             culprit = met if met is not None and (not opened or (stray and not in_code)) else opened[-1]
             at = (culprit.start_pos or 0) + (len(culprit) - 1 if culprit.type == "HOOK" else 0)
-            text = f"{text[:at]}{chr(ord(text[at]) + _SET_ASIDE)}{text[at + 1 :]}"
+            unclosed = culprit.type == "MACRO" and _is_never_closed(restored(text[at:]))
+            text = f"{text[:at]}{_UNCLOSED if unclosed else chr(ord(text[at]) + _SET_ASIDE)}{text[at + 1 :]}"
     raise RecursionError
 
 
 def restored(text: str) -> str:
-    return re.sub("[\ue100-\ue17f]", lambda found: chr(ord(found[0]) - _SET_ASIDE), text)
+    return re.sub(
+        "[\ue100-\ue17f]", lambda found: chr(ord(found[0]) - _SET_ASIDE), text.replace(_UNCLOSED, "(")
+    )
 
 
-def is_never_closed(macro: str) -> bool:
+def _is_never_closed(macro: str) -> bool:
     brackets = re.findall(r"[()]", re.sub(r'"[^"]*"', "", macro))
     return all(accumulate(1 if one == "(" else -1 for one in brackets))
 
