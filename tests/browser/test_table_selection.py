@@ -179,7 +179,7 @@ def test_a_tablet_on_its_side_shows_a_passage_to_its_end_before_the_latest_lines
     expect(page.get_by_text("one thing from my basket").first).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 600), (1024, 690)])
+@pytest.mark.parametrize(("width", "height"), [(360, 600), (750, 340), (1024, 690)])
 def test_an_ideas_roll_is_in_sight_and_its_words_are_whole_on_small_screens(server, open_page, width, height):
     page = Tabletop(server, open_page, players=1).open("p1", "phone")
     page.set_viewport_size({"width": width, "height": height})
@@ -189,3 +189,16 @@ def test_an_ideas_roll_is_in_sight_and_its_words_are_whole_on_small_screens(serv
     expect(page.locator(".move.is-picked")).to_be_visible()
     expect(page.locator(".idea .go")).to_be_in_viewport(ratio=1)
     assert page.evaluate(BROKEN_WORDS, ".moves") == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 600), (750, 340), (1366, 650)])
+def test_a_real_d20_is_entered_with_no_scrolling_on_a_low_screen(server, open_page, width, height):
+    table = Tabletop(server, open_page, players=1)
+    table.play_out(until=lambda _, action: action["type"] == "attack")
+    attack = table.hint("p1")
+    table.act("p1", "table.real_dice", seat="p1", on=True)
+    table.act("p1", attack.pop("type"), **attack)
+    page = table.open("p1", "phone")
+    page.set_viewport_size({"width": width, "height": height})
+    for name in ("1", "20", "That’s it"):
+        expect(button(page.locator(".real-dice"), name)).to_be_in_viewport(ratio=1)

@@ -19,7 +19,7 @@ const FLOOR = require("../../package.json").browserslist.map((query) => {
 
 /** Niceties, which a browser may ignore. */
 const OPTIONAL =
-  /^(-webkit-|cursor|resize|scrollbar-|text-wrap|overscroll-behavior|initial-letter|selection$)|: safe$/;
+  /^(-webkit-|cursor|resize|scrollbar-|text-wrap|hyphen|overscroll-behavior|initial-letter|selection$)|: safe$/;
 
 function isSupported(feature) {
   return FLOOR.every(([browser, oldest]) => {
