@@ -122,6 +122,8 @@ def test_a_name_does_not_sway_the_approach(listener):
         ("i drop bolts for the wasp to tidy", "lure", "", "Drop bolts for the wasp to tidy", "someone"),
         ("i say we wont hurt you", None, "", "Say “we won’t hurt you”", "someone"),
         ("i say i am the new king", "fib", "", "Say “I am the new king”", "someone"),
+        ("i tell the king he can have my bed", "favour", "", "Tell the king he can have your bed", "someone"),
+        ("i tell the king to go to bed", "scold", "", "Tell the king to go to bed", "someone"),
         ("dont cry little frog", "comfort", "", "", "someone"),
     ],
 )

@@ -215,7 +215,7 @@ def _marks(rest: list[Word], someone: set[int]) -> set[str]:
     marks |= {f"<{name}>" for word in lifeless for name in vocabulary().classes(word.stem)}
     marks |= {f"{word.meant}$" for word in rest[-1:]}
     if _is_of_another(rest, someone):
-        marks -= {"<insult>", "<praise>"}
+        marks -= {"<insult>", "<praise>", "home", "bad", "alone"}
     if not any(_ends_a_meal(rest, at) for at in range(len(rest)) if at not in someone):
         marks.discard("<food>")
     if not someone:
@@ -225,6 +225,8 @@ def _marks(rest: list[Word], someone: set[int]) -> set[str]:
         last += 1
     if [word.meant for word in rest[:first] if word.meant not in ARTICLES][-1:] == ["for"]:
         return marks | {"for+"}
+    if [word.meant for word in rest[last + 1 : last + 2]] == ["to"]:
+        marks.add("@to")
     may_own = rest[last].meant in ("her", "their") or rest[last].typed.endswith("s")
     owned = [*takewhile(lambda word: not saying.is_link(word), rest[last + 1 :])] if may_own else []
     if any(

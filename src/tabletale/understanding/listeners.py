@@ -38,7 +38,7 @@ _SOCIAL = ("befriend", "give", "scare", "trick", "talk", "perform")
 _HANDS_ON = ("force", "athletics", "help", "attack")
 _KIND: tuple[Approach, ...] = ("befriend", "give", "help")
 _SPEECH: dict[Approach, Verb | None] = {
-    "trick": "fib", "scare": "threaten", "talk": None, "give": None, "perform": None,
+    "trick": "fib", "scare": "threaten", "talk": None, "give": "favour", "perform": None,
 }  # fmt: skip
 """What words that are said aloud amount to. The lines for a trick may tell of a tripwire."""
 _NEVER_ALONE = ("pelt", "lure", "scold", "sulk", "fib", "threaten")

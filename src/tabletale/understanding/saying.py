@@ -77,6 +77,9 @@ def quotation(words: list[Word], said: list[str]) -> str:
     is_direct = words[0].stem in ("say", "shout", "yell", "whisper") and not any(
         word.meant in ("to", "at", "that", "for") for word in words[1:2]
     )
+    is_direct = is_direct or (
+        words[0].stem == "sing" and any(word.meant in _FIRST_PERSON for word in words[1:2])
+    )
     if not (is_direct and any(word.meant in _TO_YOU for word in words)):
         return ""
     spoken = " ".join(_FIRST_PERSON.get(word, word) for word in said[1:]).replace(f" {PAUSE}", PAUSE)

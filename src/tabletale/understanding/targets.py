@@ -59,6 +59,7 @@ _TELLING = re.compile(
     r" (?:(?:the|mr|mrs) )?"
 )
 _GIVING = re.compile(r"\b(?:give|feed|show|offer|pass|hand) .*? to (?:the )?")
+_SORTED = frozenset({"food", "clothes", "perform", "gift"})
 _BEFORE_A_VERB = frozenset({"i", "we", "ill", "lets", "dont"})
 
 
@@ -115,8 +116,11 @@ def find_things(sentence: list[Word], things: Sequence[Thing]) -> Found:
                 if any(picked.get(one.id) and one.kind in _STAND_INS for one in things)
                 else set()
             )
-    is_missing = vocabulary().is_creature(first) and not any(
-        thing.kind in _STAND_INS for thing in things if thing.id in strengths
+    is_quoted = any(word.stem == "say" for word in sentence[: min(someone, default=0)])
+    is_missing = (
+        vocabulary().is_creature(first)
+        and not is_quoted
+        and not any(thing.kind in _STAND_INS for thing in things if thing.id in strengths)
     )
     meant = sorted((thing for thing in things if thing.id in strengths), key=lambda thing: thing.distance)
     meant.sort(key=lambda thing: -strengths[thing.id])
@@ -198,8 +202,10 @@ def _may_name(sentence: list[Word], at: int) -> bool:
     is_any = re.search(
         r"\b(?:(?:like|into|as|for) an?(?: \w+)?|(?:am|im|be|were) (?:an?|the)(?: new)?|are the new)$", lead
     )
+    # "A worm pie" is about no worm that is here.
+    is_a_sort = before in ("a", "an") and bool(_SORTED.intersection(vocabulary().classes(stem(after))))
     return word.typed not in SMALL_WORDS and not (
-        is_any or (is_verb and (before or vocabulary().deeds(word.stem)))
+        is_any or is_a_sort or (is_verb and (before or vocabulary().deeds(word.stem)))
     )
 
 

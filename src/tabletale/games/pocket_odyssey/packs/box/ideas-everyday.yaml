@@ -511,3 +511,5 @@ everyday:
       - "It is a splendid notion to {deed}, and it does no good at all."
       - "{Hero} sets out to {deed}, and catches a spur in the cloak."
       - "“They all try to {deed},” says {target}, unmoved."
+      - "{Hero} tries to {deed}, but {target} saw it coming from the far side of the bay."
+      - "It very nearly works. {Target} waits until {hero} has begun to {deed}, and steps to the left."
