@@ -1,16 +1,15 @@
 """All of a game's luck, and the context through which rules roll dice and tell what happened."""
 
-from collections.abc import Callable, Container, Iterable, MutableSequence, Sequence
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from collections.abc import Container, Iterable, MutableSequence, Sequence
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from tabletale.engine.events import Event
+from tabletale.engine.events import Event, Pop, Slide, Sound, Style
 from tabletale.engine.seats import Seat
-from tabletale.engine.widgets import Side
+from tabletale.engine.widgets import Art, Side, Sum
 
 T = TypeVar("T")
-P = ParamSpec("P")
 _64_BITS = (1 << 64) - 1
 
 
@@ -47,13 +46,6 @@ class FacesNeeded(BaseException):
 
     def __init__(self, roll: Roll) -> None:
         self.roll = roll
-
-
-def _telling(make: Callable[P, Event]) -> Callable[Concatenate["Context", P], None]:
-    def tell(ctx: "Context", /, *text: P.args, **rest: P.kwargs) -> None:
-        ctx.events.append(make(*text, **rest))
-
-    return tell
 
 
 class Context:
@@ -108,8 +100,35 @@ class Context:
     def say(self, event: Event) -> None:
         self.events.append(event)
 
-    tell = _telling(Event)
-    """`ctx.tell("Boo!", art="👻")` says the `Event` that has those fields."""
+    def tell(
+        self,
+        text: str,
+        *,
+        art: Art = "",
+        style: Style = "line",
+        speaker: str = "",
+        audience: list[Seat] | None = None,
+        roll: Sum | None = None,
+        slide: Slide | None = None,
+        pops: list[Pop] | None = None,
+        sound: Sound = "",
+        quote: str = "",
+    ) -> None:
+        """Say the `Event` that has these fields. They are spelt out because `**` is much slower."""
+        self.events.append(
+            Event(
+                text,
+                art=art,
+                style=style,
+                speaker=speaker,
+                audience=audience,
+                roll=roll,
+                slide=slide,
+                pops=pops or [],
+                sound=sound,
+                quote=quote,
+            )
+        )
 
 
 def _fits(faces: Sequence[int], dice: Sequence[int]) -> bool:

@@ -198,6 +198,10 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     def question(self, state: StateT, seat: Seat) -> str | None:
         """A short name for what this seat is being asked, if anything. When it changes, old taps go stale."""
 
+    def is_asked(self, state: StateT, seat: Seat) -> bool:
+        """Whether there is a `question`, for a game that can tell without naming it."""
+        return self.question(state, seat) is not None
+
     @abstractmethod
     def actions(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
         """The legal answers to the question, without tools. Cheap and wordless."""
@@ -376,6 +380,10 @@ class Game(ABC, Generic[ContentT, StateT, ActionT]):
     def paper(self) -> Paper:
         """What `tabletale print` prints and the Workshop shows. Even an empty one prints the rules."""
         return Paper()
+
+    def playing(self, state: StateT) -> Self:
+        """The same game, made quicker for a state that nothing else changes until play stops."""
+        return self
 
     def trial_settings(self, players: int, rng: Random) -> dict[str, Any]:
         """Settings that a simulation varies from game to game, such as the mix of classes."""

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Art, Part, Point, Sum, Tone
 
+Style: TypeAlias = Literal["line", "minor", "story", "heading"]
 Sound: TypeAlias = Literal["", "step", "hit", "miss", "hurt", "coin", "heal", "cheer", "page"]
 Ambience: TypeAlias = Literal[
     "", "meadow", "forest", "marsh", "shore", "heights", "cave", "indoors", "embers", "machines"
@@ -34,7 +35,7 @@ class Event(Part):
 
     text: str
     art: Art = ""
-    style: Literal["line", "minor", "story", "heading"] = "line"
+    style: Style = "line"
     """A `story` is read aloud, a `heading` opens a new place, and a recap leaves out what is `minor`."""
     speaker: str = ""
     audience: list[Seat] | None = None

@@ -4,7 +4,9 @@ import operator
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, lru_cache, reduce
+from copy import copy
+from functools import cache, reduce
+from inspect import signature
 from pkgutil import resolve_name
 from random import Random
 from types import ModuleType
@@ -44,7 +46,10 @@ _written: dict[str, dict[str, "Kind"]] = defaultdict(dict)
 
 
 class BaseScene(Generic[ContentT, StateT]):
-    """A state together with its pack, and the place for the questions that every rule asks of them."""
+    """A state together with its pack, and the place for the questions that every rule asks of them.
+
+    A simulation uses one for a whole game, so whatever it remembers must stay true while the state changes.
+    """
 
     __slots__ = ("pack", "state")
 
@@ -174,9 +179,13 @@ def on_scene(answer: Callable[..., Result]) -> Callable[..., Result]:
     `view = on_scene(screen.view)`."""
 
     def method(game: Any, state: Any, *rest: Any, **named: Any) -> Result:
-        return answer(game.scene_type(game.content, state), *rest, **named)
+        return answer(game.scene(state), *rest, **named)
 
-    return method
+    def settle(game: Any, state: Any, ctx: Context) -> Result:
+        """It follows every decision, and a plain call is much the quicker."""
+        return answer(game.scene(state), ctx)
+
+    return settle if [*signature(answer).parameters][1:] == ["ctx"] else method
 
 
 def on_pack(answer: Callable[..., Result]) -> Callable[..., Result]:
@@ -239,16 +248,24 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
     def scene(self, state: StateT) -> SceneT:
         return self.scene_type(self.content, state)  # type: ignore[no-any-return]
 
+    def playing(self, state: StateT) -> Self:
+        game, scene = copy(self), self.scene(state)
+        vars(game)["scene"] = lambda asked: scene if asked is state else self.scene(asked)
+        return game
+
     def question(self, state: StateT, seat: Seat) -> str | None:
-        asked = self.ask(self.scene_type(self.content, state), seat)
+        asked = self.ask(self.scene(state), seat)
         return None if asked is None else f"{asked.topic}:{asked.detail}"
+
+    def is_asked(self, state: StateT, seat: Seat) -> bool:
+        return self.ask(self.scene(state), seat) is not None
 
     def waits_for(self, state: StateT, seat: Seat) -> bool:
         asked = self.ask(self.scene(state), seat)
         return asked is not None and asked.waits
 
     def actions(self, state: StateT, seat: Seat) -> list[SceneAction[SceneT]]:
-        scene = self.scene_type(self.content, state)
+        scene = self.scene(state)
         found: list[SceneAction[SceneT]] = []
         if (asked := self.ask(scene, seat)) is not None:
             for kind in _answers(type(self), seat == GM, asked.topic):
@@ -258,26 +275,33 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
     def random_action(self, state: StateT, seat: Seat, rng: Random) -> SceneAction[SceneT] | None:
         """Rejection sampling: every legal action has one place in the draw, and a place that turns out to be
         empty is drawn again. So all are equally likely, and most are never checked or even listed."""
-        scene = self.scene_type(self.content, state)
+        scene = self.scene(state)
         if (asked := self.ask(scene, seat)) is None:
             return None
-        fieldless, listers, unchecked, bounds = _sampling(type(self), seat == GM, asked.topic)
-        places: list[Any] = [*fieldless]
-        for lister in listers:
+        plan = _sampling(type(self), seat == GM, asked.topic)
+        places: list[SceneAction[SceneT]] = [*plan.fieldless]
+        for lister in plan.listers:
             places += lister(scene, seat)
-        for kind, at_most in bounds:
-            places += _unlisted(kind, at_most(scene, seat))
-        lists: dict[Kind, Sequence[SceneAction[SceneT]]] = {}
-        while places:
-            drawn: SceneAction[SceneT] | tuple[Kind, int] = places.pop(int(rng.random() * len(places)))
-            if isinstance(drawn, tuple):
-                kind, place = drawn
-                if (legal := lists.get(kind)) is None:
-                    legal = lists[kind] = kind.legal(scene, seat)
-                if place < len(legal):
-                    return legal[place]
-            elif type(drawn) not in unchecked or drawn.check(scene, seat) is None:
-                return drawn
+        unlisted, room = [], 0
+        for kind, at_most in plan.bounds:
+            if size := at_most(scene, seat):
+                unlisted.append((kind, size))
+                room += size
+        while room or places:
+            if (place := int(rng.random() * (room + len(places))) - room) >= 0:
+                drawn = places.pop(place)
+                if type(drawn) not in plan.unchecked or drawn.check(scene, seat) is None:
+                    return drawn
+                continue
+            for kind, size in unlisted:
+                if (place := place + size) >= 0:
+                    if place < len(legal := kind.legal(scene, seat)):
+                        return legal[place]
+                    # Now that they are listed, they need no more room than they fill.
+                    unlisted.remove((kind, size))
+                    places += legal
+                    room -= size
+                    break
         return None
 
     def check(self, state: StateT, seat: Seat, action: SceneAction[SceneT]) -> Refusal | None:
@@ -285,7 +309,7 @@ class SceneGame(Game[ContentT, StateT, SceneAction[SceneT]], Generic[ContentT, S
         return self._guard(scene, seat, type(action)) or action.check(scene, seat)
 
     def apply(self, state: StateT, seat: Seat, action: SceneAction[SceneT], ctx: Context) -> None:
-        scene = self.scene_type(self.content, state)
+        scene = self.scene(state)
         self.before(scene, seat, action)
         action.apply(scene, seat, ctx)
 
@@ -358,10 +382,10 @@ def _answers(game: Any, gm: bool, topic: str) -> tuple[Kind, ...]:
     return tuple(kind for kind in answers if kind.during is None or topic in kind.during.topics)
 
 
-class _Sampling(NamedTuple):
+class _Sampling(Struct):
     """The cheapest way to find each kind's places in a draw."""
 
-    fieldless: list[SceneAction[Any] | tuple[Kind, int]]
+    fieldless: list[SceneAction[Any]]
     listers: list[Callable[[Any, Seat], Iterable[Any]]]
     unchecked: set[Kind]
     """The kinds whose places hold mere candidates."""
@@ -372,11 +396,10 @@ class _Sampling(NamedTuple):
 def _sampling(game: Any, gm: bool, topic: str) -> _Sampling:
     found = _Sampling([], [], set(), [])
     for kind in _answers(game, gm, topic):
-        if not (writes(kind, "legal") or writes(kind, "candidates")):
+        by_hand = writes(kind, "legal") or writes(kind, "candidates")
+        if not by_hand or (kind.all_listed and not kind.__struct_fields__):
             found.fieldless.extend(_only(kind))
             found.unchecked.add(kind)
-        elif not kind.__struct_fields__:
-            found.fieldless.append((kind, 0))
         elif writes(kind, "at_most"):
             found.bounds.append((kind, kind.at_most))
         elif writes(kind, "candidates"):
@@ -385,11 +408,6 @@ def _sampling(game: Any, gm: bool, topic: str) -> _Sampling:
         else:
             found.listers.append(kind.legal)
     return found
-
-
-@lru_cache(1024)
-def _unlisted(kind: Kind, size: int) -> list[tuple[Kind, int]]:
-    return [(kind, place) for place in range(size)]
 
 
 def writes(kind: Kind, method: str) -> bool:

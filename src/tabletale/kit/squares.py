@@ -101,6 +101,7 @@ class Grid:
         # A walk over a large map may take a megabyte.
         self._walk = _long_walk if self.large else _short_walk
         self._ways_out = cache(self._find_ways_out)
+        self._crow_from = lru_cache(256)(lambda start: cache(partial(self.crow, start)))
         self._within: dict[tuple[Square, int], Squares] = {}
         self._beside: dict[Square, Squares] = {}
 
@@ -181,20 +182,17 @@ class Grid:
             reached |= ring
         return reached
 
-    def trace_back(self, end: Square, start: Square, rings: list[Squares], slow: Squares) -> list[Square]:
-        """The way from an end in the last ring to the start, each step as nearly towards it as can be."""
-        path, steps, xy = [end], len(rings) - 1, self.xy
-        to_x, to_y = xy[start]
-        while steps > 0:
-            steps -= 2 if slow and self.bit[end] & slow else 1
-            if steps > 0:
-                (x, y), ring = xy[end], rings[steps]
-                for neighbour, bit in self._ways_out(end, (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)):
-                    if ring & bit:
-                        end = neighbour
-                        break
-            path.append(end if steps > 0 else start)
-        return path
+    def trace_back(self, end: Square, steps: int, walk: "Walk") -> list[Square]:
+        """The way to the start from an end so many steps off, each step as nearly towards it as can be."""
+        path, xy, rings, slow = [end], self.xy, walk.rings, walk.slow
+        to_x, to_y = xy[walk.start]
+        while (steps := steps - (2 if slow and self.bit[end] & slow else 1)) > 0:
+            (x, y), ring = xy[end], rings[steps]
+            for neighbour, bit in self._ways_out(end, (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)):
+                if ring & bit:
+                    path.append(end := neighbour)
+                    break
+        return path if end == walk.start else [*path, walk.start]
 
     def _find_ways_out(self, square: Square, dx: int, dy: int) -> list[tuple[Square, Squares]]:
         """The open neighbours, those most nearly in this direction first."""
@@ -211,9 +209,9 @@ class Grid:
 
     def nearest(self, to: Square, among: Squares) -> Square | None:
         """The closest of these squares as the crow flies."""
-        if among.bit_count() == 1:
-            return self._name(among)
-        return min(self.names(among), key=partial(self.crow, to), default=None)
+        if among.bit_count() <= 1:
+            return self._name(among) if among else None
+        return min(self.names(among), key=self._crow_from(to))
 
     def crow(self, a: Square, b: Square) -> int:
         """The square of the straight distance, for telling which is closer."""
@@ -295,15 +293,13 @@ class Walk(Struct, frozen=True, gc=False):
     def route(self, end: Square) -> tuple[list[Square], int]:
         """The `path`, and its `cost`."""
         steps = self.cost(self.grid.bit[end]) or 0
-        return self.grid.trace_back(end, self.start, self.rings[: steps + 1], self.slow)[::-1], steps
+        return self.grid.trace_back(end, steps, self)[::-1], steps
 
 
 def _walk(grid: Grid, start: Square, steps: int, blocked: Squares, slow: Squares, until: Squares) -> Walk:
     ring = reached = grid.bit[start]
     rings, unseen, wading = [ring], grid.open & ~(ring | blocked), 0
-    for _ in range(steps):
-        if until and ring & until:
-            break
+    while len(rings) <= steps and not (until and ring & until):
         ring = grid.spread(ring) & unseen
         unseen ^= ring
         if slow:
@@ -316,7 +312,7 @@ def _walk(grid: Grid, start: Square, steps: int, blocked: Squares, slow: Squares
 
 
 # One tap asks the same question several times over: to list the moves, to check one, and to make it.
-_short_walk, _long_walk = lru_cache(512)(_walk), lru_cache(32)(_walk)
+_short_walk, _long_walk = lru_cache(2048)(_walk), lru_cache(32)(_walk)
 
 
 @cache

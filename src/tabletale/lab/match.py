@@ -62,7 +62,7 @@ class Match:
         """The next move, or None if nobody makes one. The game master goes first, and always plays well.
         Of the players who are asked, it is the one who has waited longest."""
         game, state, rng = self.game, self.state, self.rng
-        if self._has_gm and game.question(state, GM) is not None:
+        if self._has_gm and game.is_asked(state, GM):
             action = game.advise(state, GM, rng)
             if action is not None:
                 return GM, action
@@ -71,7 +71,7 @@ class Match:
                 # A seat that is asked nothing has no actions, so there is no need to look.
                 action = game.random_action(state, seat, rng)
             else:
-                action = None if game.question(state, seat) is None else bot(game, state, seat, rng)
+                action = bot(game, state, seat, rng) if game.is_asked(state, seat) else None
             if action is not None:
                 self._queue.remove(seat)
                 self._queue.append(seat)
@@ -94,19 +94,22 @@ class Match:
 
     def run(self, bot: Bot, limit: int = DECISION_LIMIT, look: Callable[[Any], None] | None = None) -> Ending:
         """`look` is shown the first state, and the state after each decision."""
-        if look:
-            look(self.state)
-        while (outcome := self.game.outcome(self.state)) is None:
-            if self.decisions >= limit:
-                return "capped"
-            move = self.decide(bot)
-            if move is None:
-                return "stuck"
-            self.apply(*move)
-            if look:
-                look(self.state)
-        self.result = outcome
-        return "finished"
+        usual, state = self.game, self.state
+        self.game = game = usual.playing(state)
+        try:
+            while True:
+                if look:
+                    look(state)
+                if (outcome := game.outcome(state)) is not None:
+                    self.result = outcome
+                    return "finished"
+                if self.decisions >= limit:
+                    return "capped"
+                if (move := self.decide(bot)) is None:
+                    return "stuck"
+                self.apply(move[0], move[1])
+        finally:
+            self.game = usual
 
 
 def play_game(

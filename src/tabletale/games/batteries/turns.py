@@ -32,37 +32,32 @@ class Asked(Question[Topic], frozen=True, gc=False):
 
 def ask(world: World, seat: Seat) -> Asked | None:
     state = world.state
-    stage, bots = state.stage, state.bots
+    stage, bots, stack = state.stage, state.bots, state.stack
     topic: Topic
     if state.ending:
         return None
-    if state.preparing:
-        # Only its author or the referee settles a plan here, so that nobody else's swap is interrupted.
-        if isinstance(top := world.top, Proposal) and seat in (top.bot, GM):
-            return _ask_the_table(world, seat)
-        return (
-            Asked("loadout", detail="", waits=True, bot=bots[seat])
-            if seat in bots and seat not in stage.ready
-            else None
-        )
-    if not state.stack:
+    # While the crew prepares, only its author or the referee settles a plan, so that no swap is interrupted.
+    if state.preparing and not (isinstance(top := world.top, Proposal) and seat in (top.bot, GM)):
+        return Asked("loadout", bot=bots[seat]) if seat in bots and seat not in stage.ready else None
+    if not stack:
         if stage.fighting:
-            bot, topic = bots[stage.queue[0]], "untap" if stage.step == Step.UNTAP else "turn"
+            if (bot := bots[stage.queue[0]]).seat != seat:
+                return None
+            topic = "untap" if stage.step == Step.UNTAP else "turn"
         elif seat in bots and seat not in stage.ready:
             bot, topic = bots[seat], "explore"
         else:
             return None
-    elif isinstance(top := state.stack[-1], Deed):
-        bot, topic = bots[min(top.waiting, key=lambda one: bots[one].seat != seat)], "react"
-    elif isinstance(top, Placing):
+    elif isinstance(top := stack[-1], Placing):
         bot, topic = bots[top.bot], "place"
+    elif isinstance(top, Deed):
+        for one in top.waiting:
+            if (bot := bots[one]).seat == seat:
+                break
+        topic = "react"
     else:
         return _ask_the_table(world, seat)
-    return (
-        Asked(topic, detail=(bot.id, state.beat, len(state.stack)), waits=True, bot=bot)
-        if bot.seat == seat
-        else None
-    )
+    return Asked(topic, detail=(bot.id, state.beat, len(stack)), bot=bot) if bot.seat == seat else None
 
 
 def _ask_the_table(world: World, seat: Seat) -> Asked | None:

@@ -248,7 +248,9 @@ class Prize(Entry, frozen=True):
     returned: Words
 
 
-class Pack(Entry, frozen=True, dict=True):
+class Pack(Entry, frozen=True, dict=True, eq=False):
+    """Compared by identity, so that what is worked out from one can be cached."""
+
     maps: dict[str, MapCard]
     backgrounds: dict[str, Background]
     newb: Newb
@@ -317,9 +319,9 @@ class Pack(Entry, frozen=True, dict=True):
         return {key: card for key, card in self.cards.items() if card.playable}
 
     @cached_property
-    def worded(self) -> dict[str, str]:
-        """The rules that `wording` has written out so far. Every view shows dozens."""
-        return {}
+    def leaders(self) -> set[str]:
+        """The baddies that are villains."""
+        return {villain.baddy for villain in self.villains.values()}
 
 
 NEWB = "newb"

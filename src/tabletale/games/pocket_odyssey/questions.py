@@ -31,7 +31,7 @@ Topic: TypeAlias = Literal[
 
 def ask(scene: Scene, seat: Seat) -> Question[Topic] | None:
     state, fight = scene.state, scene.state.fight
-    if fight and fight.turn and scene.mover(seat) and not scene.held_up:
+    if fight and fight.turn and not (state.challenge or state.requests) and scene.mover(seat):
         return Question("turn", detail=(fight.turn.figure, fight.round, bool(fight.turn.walked)))
     if seat == GM:
         return _ask_the_storyteller(scene)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from math import dist
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from tabletale.engine.scenes import BaseScene
@@ -31,17 +30,16 @@ if TYPE_CHECKING:
 
 WEAKEST_ATTACK = 2
 LOSSES_TO_FAIL = 2
-_on_map = attrgetter("on_map")
 
 
 class Scene(BaseScene[Pack, State]):
     """It remembers only which map it last looked at, so it stays true while the state changes."""
 
-    __slots__ = ("_laid",)
+    __slots__ = ("_layout", "_maps")
 
     def __init__(self, pack: Pack, state: State) -> None:
         self.pack, self.state = pack, state
-        self._laid: tuple[list[str], terrain.Layout] | None = None
+        self._maps: list[str] | None = None
 
     @property
     def over(self) -> bool:
@@ -115,15 +113,19 @@ class Scene(BaseScene[Pack, State]):
 
     @property
     def layout(self) -> terrain.Layout:
-        maps = self.fight.maps
-        if self._laid is None or self._laid[0] is not maps:
-            self._laid = maps, terrain.lay_out(tuple(map(self.pack.maps.__getitem__, maps)))
-        return self._laid[1]
+        fight = self.state.fight
+        assert fight is not None
+        if fight.maps is not self._maps:
+            self._maps, self._layout = (
+                fight.maps,
+                terrain.lay_out(tuple(map(self.pack.maps.__getitem__, fight.maps))),
+            )
+        return self._layout
 
     @property
     def plane(self) -> "Plane":
-        laid, fight = self._laid, self.state.fight
-        return (laid[1] if laid and fight and laid[0] is fight.maps else self.layout).plane
+        fight = self.state.fight
+        return (self._layout if fight and fight.maps is self._maps else self.layout).plane
 
     @property
     def party(self) -> list[Hero]:
@@ -138,7 +140,7 @@ class Scene(BaseScene[Pack, State]):
     @property
     def heroes(self) -> list[Hero]:
         """The heroes on the map."""
-        return [*filter(_on_map, self.state.heroes.values())]
+        return [hero for hero in self.state.heroes.values() if hero.on_map]
 
     @property
     def baddies(self) -> list[Baddy]:
@@ -187,8 +189,11 @@ class Scene(BaseScene[Pack, State]):
     def called(self, baddy: Baddy) -> str:
         """As its name stands in the middle of a sentence."""
         name = self.kind(baddy).name
-        leader = baddy.kind in map(attrgetter("baddy"), self.pack.villains.values())
-        return mid_sentence(name) if leader or name.startswith("The ") else f"the {name}"
+        return (
+            mid_sentence(name)
+            if baddy.kind in self.pack.leaders or name.startswith("The ")
+            else f"the {name}"
+        )
 
     def attack_of(self, baddy: Baddy) -> int:
         return max(WEAKEST_ATTACK, self.kind(baddy).attack + baddy.boosts.get("attack", 0))
@@ -208,8 +213,9 @@ class Scene(BaseScene[Pack, State]):
 
     def foes(self, figure: Figure) -> list[Figure]:
         """The other side, as far as it can be seen."""
-        others = self.baddies if isinstance(figure, Hero) else self.heroes
-        return [other for other in others if "invisible" not in other.statuses]
+        if isinstance(figure, Hero):
+            return [baddy for baddy in self.baddies if "invisible" not in baddy.statuses]
+        return [one for one in self.state.heroes.values() if one.on_map and "invisible" not in one.statuses]
 
     def touching(self, figure: Figure) -> list[Figure]:
         return [foe for foe in self.foes(figure) if dist(foe.at, figure.at) <= TOUCH]
@@ -255,11 +261,13 @@ class Scene(BaseScene[Pack, State]):
         return figure
 
     def controller(self, figure: Figure) -> Seat:
-        return figure.controller or (figure.id if isinstance(figure, Hero) else GM)
+        return figure.controller or (figure.id if figure.id in self.state.heroes else GM)
 
     def mover(self, seat: Seat) -> Figure | None:
         """The piece whose turn this seat is playing."""
-        return figure if (figure := self.active) and self.controller(figure) == seat else None
+        fight = self.state.fight
+        figure = self.figure(fight.turn.figure) if fight and fight.turn else None
+        return figure if figure and self.controller(figure) == seat else None
 
     def has_the_turn(self, figure: Figure) -> bool:
         """For one that is on the map."""
@@ -268,6 +276,7 @@ class Scene(BaseScene[Pack, State]):
 
     def spring(self, figure: Figure, trigger: Trigger, other: Figure | None = None) -> None:
         """Line up the cards that wait for this. They work once the present action is over."""
+        cards = self.pack.cards
         for held in figure.cards:
-            if self.pack.cards[held.card].when == trigger:
+            if cards[held.card].when == trigger:
                 self.fight.sprung.append(Sprung(figure.id, held.card, other=other.id if other else ""))

@@ -42,13 +42,17 @@ def caught(scene: Scene, grid: Grid, weapon: Item, at: Square) -> list[Monster]:
     return [monster for monster in scene.place.monsters if zone & grid.bit[monster.at]]
 
 
-def aims(scene: Scene, grid: Grid, hero: Hero, weapon: Item, start: Square) -> list[Square]:
-    """The squares that this weapon could be aimed at from `start`, so as to catch a monster."""
+def in_range(scene: Scene, grid: Grid, weapon: Item, start: Square) -> list[Square]:
+    """The squares that this weapon reaches from `start`, at which it would catch a monster."""
     useful, area = 0, weapon.area
     for monster in scene.place.monsters:
         useful |= grid.within(monster.at, area) if area else grid.bit[monster.at]
     useful &= grid.within(start, weapon.range) & ~grid.solid
-    if not useful:
-        return []
-    figures = in_the_way(scene, grid, hero, weapon.range)
-    return [square for square in grid.names(useful) if grid.sees(start, square, figures)]
+    return grid.names(useful) if useful else []
+
+
+def aims(scene: Scene, grid: Grid, hero: Hero, weapon: Item, start: Square) -> list[Square]:
+    """Those of them that are in sight."""
+    squares = in_range(scene, grid, weapon, start)
+    figures = in_the_way(scene, grid, hero, weapon.range) if squares else 0
+    return [square for square in squares if grid.sees(start, square, figures)]

@@ -11,7 +11,7 @@ from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import Seat
 from tabletale.engine.widgets import Die, Sum, Tag, Term
 from tabletale.games.squishy_eggs import movement, pieces, trials, turns
-from tabletale.games.squishy_eggs.aiming import aims, caught, defense, hit_chance, in_the_way
+from tabletale.games.squishy_eggs.aiming import caught, defense, hit_chance, in_range, in_the_way
 from tabletale.games.squishy_eggs.scene import OFF_THE_MAP, Scene
 from tabletale.games.squishy_eggs.state import ACTIONS_A_TURN
 from tabletale.kit.squares import Square
@@ -82,21 +82,12 @@ class Attack(SceneAction[Scene], frozen=True):
                 pieces.push(scene, monster, hero.at, weapon.push, ctx)
 
     @classmethod
-    def legal(cls, scene: Scene, seat: Seat) -> list[Self]:
-        if not scene.turn.actions:
-            return []
-        hero, grid = scene.state.heroes[seat], scene.grid
-        return [
-            cls(key, at) for key, one in hero.weapons.items() for at in aims(scene, grid, hero, one, hero.at)
-        ]
-
-    @classmethod
-    def at_most(cls, scene: Scene, seat: Seat) -> int:
-        squares = 0
-        for carried in scene.state.heroes[seat].bag if scene.turn.actions else ():
-            if carried.item.damage:
-                squares += (2 * carried.item.area + 1) ** 2
-        return squares * len(scene.place.monsters)
+    def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
+        hero, grid, found = scene.state.heroes[seat], scene.section.bare_grid, []
+        for key, weapon in hero.weapons.items() if scene.turn.actions else ():
+            for at in in_range(scene, grid, weapon, hero.at):
+                found.append(cls(key, at))
+        return found
 
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:

@@ -34,9 +34,9 @@ def settle(scene: Scene, ctx: Context) -> None:
                 return
             state.proposal = None
         for hero in state.heroes.values():
-            if hero.pose in ("high", "swimming") and scene.grid.open & scene.grid.bit[hero.at]:
+            if hero.pose and hero.pose != "hidden" and scene.grid.open & scene.grid.bit[hero.at]:
                 hero.pose = ""
-        if not (fighting := scene.fighting):
+        if not (fighting := bool(scene.place.monsters)):
             combat.help_up_the_fallen(scene, ctx)
         if story.read_on(scene, ctx):
             continue

@@ -11,7 +11,7 @@ from tabletale.engine.scenes import During, SceneAction, SceneTool
 from tabletale.engine.seats import GM, Seat
 from tabletale.games.squishy_eggs import aiming, pieces, story, turns
 from tabletale.games.squishy_eggs.scene import Scene
-from tabletale.games.squishy_eggs.state import Figure, Hero, Monster
+from tabletale.games.squishy_eggs.state import Figure, Hero
 from tabletale.kit.squares import Grid, Square, Squares, Walk
 from tabletale.kit.words import count, listed
 
@@ -33,26 +33,24 @@ def steps_allowed(scene: Scene, figure: Figure) -> int:
 
 def walk(scene: Scene, grid: Grid, figure: Figure, steps: int) -> Walk:
     """An adventurer passes through friends and is slowed by goo. Every figure blocks a monster."""
-    if isinstance(figure, Monster):
+    if not isinstance(figure, Hero):
         return grid.walk(figure.at, steps, scene.occupied(grid))
-    place, blocked, slow = scene.state.place, 0, 0
-    for monster in place.monsters:
+    blocked = 0
+    for monster in scene.place.monsters:
         blocked |= grid.bit[monster.at]
-    for sprite in place.sprites:
-        if sprite.sheet.slows:
-            slow |= grid.bit[sprite.at]
-    return grid.walk(figure.at, steps, blocked, slow)
+    return grid.walk(figure.at, steps, blocked, scene.slow)
 
 
 def jumps(figure: Figure) -> bool:
-    return isinstance(figure, Monster) and figure.sheet.jumps
+    return not isinstance(figure, Hero) and figure.sheet.jumps
 
 
 def destinations(scene: Scene, grid: Grid, figure: Figure, steps: int) -> Squares:
-    if jumps(figure):
+    if isinstance(figure, Hero):
+        return walk(scene, grid, figure, steps).reached & scene.vacant(grid)
+    if figure.sheet.jumps:
         return grid.within(figure.at, steps) & scene.vacant(grid)
-    reached = walk(scene, grid, figure, steps).reached
-    return reached ^ grid.bit[figure.at] if isinstance(figure, Monster) else reached & scene.vacant(grid)
+    return walk(scene, grid, figure, steps).reached ^ grid.bit[figure.at]
 
 
 def nearby(grid: Grid, centre: Square, squares: Squares) -> Squares:

@@ -1,6 +1,7 @@
 """A state together with its chapter: the questions that every rule asks."""
 
 from collections.abc import Collection, Sequence
+from copy import copy
 from operator import attrgetter
 
 from tabletale.engine.actions import Refusal
@@ -18,16 +19,16 @@ _health = attrgetter("health")
 class Scene(BaseScene[Pack, State]):
     """`place` and `section` are where the party is, which changes only through `turn_to`."""
 
-    __slots__ = ("place", "section")
+    __slots__ = ("_grid", "_sprites", "place", "section", "slow")
 
     def __init__(self, pack: Pack, state: State) -> None:
         self.pack, self.state = pack, state
-        self.place = place = state.place
-        self.section: Section = place.improvised or pack.sections[place.section]
+        self.turn_to(state.place)
 
     def turn_to(self, place: Place) -> None:
         self.place = self.state.place = place
-        self.section = place.improvised or self.pack.sections[place.section]
+        self.section: Section = place.improvised or self.pack.sections[place.section]
+        self._sprites: list[Sprite] | None = None
 
     @property
     def over(self) -> bool:
@@ -60,17 +61,19 @@ class Scene(BaseScene[Pack, State]):
 
     @property
     def acting_monster(self) -> Monster:
-        monster = self.monster(self.turn.figure)
+        turn = self.state.turn
+        monster = self.monster(turn.figure) if turn else None
         assert monster is not None
         return monster
 
     @property
     def grid(self) -> Grid:
-        objects = []
-        for sprite in self.place.sprites:
-            if sprite.sheet.blocks:
-                objects.append(sprite.at)
-        return self.section.grid_with(*objects)
+        """It is kept until the sprites change, and with it `slow`, the squares that take two steps."""
+        if (sprites := self.place.sprites) != self._sprites:
+            self._sprites = [*map(copy, sprites)]
+            self._grid = self.section.grid_with(*[one.at for one in sprites if one.sheet.blocks])
+            self.slow = self._grid.squares([one.at for one in sprites if one.sheet.slows])
+        return self._grid
 
     def distance(self, one: Square, other: Square) -> int:
         return self.section.bare_grid.distance(one, other)
@@ -85,7 +88,10 @@ class Scene(BaseScene[Pack, State]):
 
     @property
     def wiped_out(self) -> bool:
-        return not any(map(_health, self.state.heroes.values()))
+        for hero in self.state.heroes.values():  # noqa: SIM110 (asked too often for a generator)
+            if hero.health:
+                return False
+        return True
 
     @property
     def figures(self) -> list[Figure]:
@@ -161,13 +167,13 @@ class Scene(BaseScene[Pack, State]):
             return True
         state = self.state
         monsters = state.place.monsters
+        for flag in when.flags:
+            if flag not in state.flags:
+                return False
         if when.fight is not None and when.fight != bool(monsters):
             return False
         if state.round < (when.round or 0) or not when.fewest <= len(state.heroes) <= when.most:
             return False
-        for flag in when.flags:
-            if flag not in state.flags:
-                return False
         for flag in when.unless:
             if flag in state.flags:
                 return False

@@ -27,8 +27,8 @@ def write(scene: Scene, passage: Passage, ctx: Context) -> None:
 
 def read_on(scene: Scene, ctx: Context) -> bool:
     """Tell the first read-aloud block whose moment has come, if there is one."""
-    place = scene.place
-    for number, block in enumerate(scene.section.reads):
+    place, reads = scene.place, scene.section.reads
+    for number, block in enumerate(reads) if len(place.read) < len(reads) else ():
         if number not in place.read and scene.holds(block.when):
             place.read.append(number)
             hero = scene.state.heroes[scene.state.spotlight]

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from tabletale.games.batteries.content import Design, Type
 from tabletale.games.batteries.mission import areas
-from tabletale.games.batteries.notation import Line, Output, Step, parse, read
+from tabletale.games.batteries.notation import Input, Line, Output, Step, parse, read
 from tabletale.games.batteries.optional import synergy
-from tabletale.games.batteries.state import DAMAGED, READY, Bot, Module, Plan
+from tabletale.games.batteries.state import DAMAGED, Bot, Module, Plan
 from tabletale.games.batteries.world import World
 from tabletale.kit.words import listed
 
@@ -181,25 +181,25 @@ def _all_tags(world: World, modules: Sequence[Module]) -> tuple[str, ...]:
 
 def stock(world: World, bot: Bot) -> tuple[int, int, int]:
     """The Power, Ammo and Fuel that it can spend."""
+    if not bot.union:
+        return bot.power, bot.ammo, bot.fuel
     team = world.joined(bot)
     return sum(one.power for one in team), sum(one.ammo for one in team), sum(one.fuel for one in team)
 
 
 def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> list[Move]:
-    """The moves of these steps that lack nothing. Bots ask this most, so it words no reasons."""
+    """The moves of these steps that lack nothing. Bots ask this most, so each module's answer is kept."""
     state = world.state
     found: list[Move] = []
-    known = state.stage.moves
-    power, ammo, fuel = stock(world, bot) if bot.union else (bot.power, bot.ammo, bot.fuel)
+    known, purse = state.stage.moves, stock(world, bot)
     for module in bot.modules:
         if module.damage < DAMAGED:
-            key = (module.id, module.damage, steps, power, ammo, fuel)
-            if (usable := known.get(key)) is None:
+            if (usable := known.get(key := (module.id, module.damage, steps, purse))) is None:
                 usable = known[key] = []
                 for move in of_one(world, module):
-                    if move.line.step not in steps or ((cost := move.line.input).tap and module.damage):
+                    if move.line.step not in steps or (module.damage and _unready(world, move)):
                         continue
-                    if cost.power <= power and cost.ammo <= ammo and cost.fuel <= fuel:
+                    if _short(move.line.input, purse) is None:
                         usable.append(move)
             found += usable
     hindered = areas.hindered(world, bot.area)
@@ -212,18 +212,25 @@ def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> li
 
 
 def lacks(world: World, bot: Bot, move: Move) -> Lack | None:
-    cost = move.line.input
+    hindered = areas.hindered(world, bot.area)
+    return (
+        _unready(world, move) or _obstacle(bot, move, hindered) or _short(move.line.input, stock(world, bot))
+    )
+
+
+def _unready(world: World, move: Move) -> Lack | None:
     for module in move.modules:
         if module.damage >= DAMAGED:
             return Lack("is damaged", "Damaged")
-        if cost.tap and module.damage != READY:
-            return Lack(
-                "is tapped" if len(move.modules) == 1 else f"needs the {world.name(module)} untapped",
-                "Tapped",
-            )
-    if obstacle := _obstacle(bot, move, areas.hindered(world, bot.area)):
-        return obstacle
-    power, ammo, fuel = stock(world, bot)
+        if module.damage and move.line.input.tap:
+            alone = len(move.modules) == 1
+            return Lack("is tapped" if alone else f"needs the {world.name(module)} untapped", "Tapped")
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _short(cost: Input, purse: tuple[int, int, int]) -> Lack | None:
+    power, ammo, fuel = purse
     short = {"Power": cost.power - power, "Ammo": cost.ammo - ammo, "Fuel": cost.fuel - fuel}
     needs = {name: f"{amount} more {name}" for name, amount in short.items() if amount > 0}
     return Lack(f"needs {listed([*needs.values()])}", f"No {[*needs][-1]}") if needs else None

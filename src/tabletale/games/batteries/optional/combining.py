@@ -6,6 +6,7 @@ from typing import Self
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
 from tabletale.engine.offers import Offer, Preview
+from tabletale.engine.seats import Seat
 from tabletale.games.batteries.fight.chores import Chore
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.world import World
@@ -46,6 +47,10 @@ class Combine(Chore, frozen=True):
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
         return [cls(one.id) for one in world.helpers(bot) if not bot.union or one.union != bot.union]
+
+    @classmethod
+    def at_most(cls, world: World, seat: Seat) -> int:
+        return len(world.state.bots) if world.state.settings.combining else 0
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
         return Offer(

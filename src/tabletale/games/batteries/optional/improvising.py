@@ -5,6 +5,7 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
+from tabletale.engine.seats import Seat
 from tabletale.games.batteries.fight.chores import Chore
 from tabletale.games.batteries.state import Bot
 from tabletale.games.batteries.turns import ModuleAction
@@ -31,6 +32,10 @@ class Reset(Chore, ModuleAction, frozen=True):
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
         return [cls(module.id) for module in bot.modules if module.locked and bot.power]
+
+    @classmethod
+    def at_most(cls, world: World, seat: Seat) -> int:
+        return len(world.actor(seat).modules) if world.state.settings.improvising else 0
 
     def result(self, world: World, bot: Bot) -> str:
         return "Costs 1 Power. Then it can untap again."

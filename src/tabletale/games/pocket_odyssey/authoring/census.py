@@ -14,10 +14,9 @@ _DECKS: dict[Deck, str] = {"power": "powers", "hidden": "hidden powers", "loot":
 
 def census(pack: Pack) -> Census:
     villains = {key: pack.baddies[villain.baddy].name for key, villain in pack.villains.items()}
-    leaders = {villain.baddy for villain in pack.villains.values()}
     names = {
         "villains": villains,
-        "baddies": {key: kind.name for key, kind in pack.baddies.items() if key not in leaders},
+        "baddies": {key: kind.name for key, kind in pack.baddies.items() if key not in pack.leaders},
         "quest cards": names_of(pack.quests),
         "backgrounds": names_of(pack.backgrounds),
         **{kind: names_of(pack.entries[deck]) for deck, kind in _DECKS.items()},

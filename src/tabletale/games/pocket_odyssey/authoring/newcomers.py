@@ -11,9 +11,8 @@ from tabletale.kit.words import count
 
 def introduce(content: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
     baddies, quests, said = dict(content.baddies), dict(content.quests), []
-    villains = {villain.baddy for villain in content.villains.values()}
     kins = list(dict.fromkeys(quest.kin for quest in quests.values()))
-    strays = [key for key in new.get("baddies", ()) if not baddies[key].kin and key not in villains]
+    strays = [key for key in new.get("baddies", ()) if not baddies[key].kin and key not in content.leaders]
     for place, key in enumerate(strays):
         baddies[key] = replace(baddies[key], kin=kins[place % len(kins)])
     if strays:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -143,14 +144,9 @@ def goal_rule(goal: Goal) -> str:
     return f"{_DEEDS[goal.deed]}{times}."
 
 
+@lru_cache(maxsize=4096)
 def rule(pack: Pack, key: str) -> str:
-    """The whole rule of one of `Pack.cards`."""
-    if key not in pack.worded:
-        pack.worded[key] = _rule(pack, key)
-    return pack.worded[key]
-
-
-def _rule(pack: Pack, key: str) -> str:
+    """The whole rule of one of `Pack.cards`. Every view shows dozens."""
     card, baddy = pack.cards[key], pack.deck_of[key] == "ability"
     voice = _Voice(pack, card, "it" if baddy else "you", key)
     marks = ["Free."] * card.free + ["Potion."] * card.potion
@@ -202,6 +198,11 @@ def flow_rule(pack: Pack, card: Card) -> str:
 
 
 def story_rule(pack: Pack, effects: Sequence[Effect], hero: str) -> str:
+    return _story_rule(pack, tuple(effects), hero)
+
+
+@lru_cache(maxsize=1024)
+def _story_rule(pack: Pack, effects: tuple[Effect, ...], hero: str) -> str:
     return _Voice(pack, _STORY, hero, "").sentences(effects)
 
 

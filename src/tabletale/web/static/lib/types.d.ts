@@ -208,7 +208,7 @@ export type Field = TextField | NumberField | ChoiceField | PictureField | Point
 export type GameEvent = {
   text: string;
   art?: string;
-  style?: "line" | "minor" | "story" | "heading";
+  style?: Style;
   speaker?: string;
   audience?: string[];
   roll?: Sum;
@@ -586,6 +586,8 @@ export type Steps = {
   note?: string;
   look?: "tiles" | "arrows";
 };
+
+export type Style = "line" | "minor" | "story" | "heading";
 
 export type Submission = {
   id: string;
