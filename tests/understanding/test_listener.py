@@ -124,6 +124,9 @@ def test_a_name_does_not_sway_the_approach(listener):
         ("i say i am the new king", "fib", "", "Say “I am the new king”", "someone"),
         ("i tell the king he can have my bed", "favour", "", "Tell the king he can have your bed", "someone"),
         ("i tell the king to go to bed", "scold", "", "Tell the king to go to bed", "someone"),
+        ("zoe lifts me up", "other", "", "Get Zoe to lift you up", "someone"),
+        ("the wasp is cross so i hide", None, "", "Hide", ""),
+        ("we should ring the bell", "ring", "the bell", "Ring the bell", "nobody"),
         ("dont cry little frog", "comfort", "", "", "someone"),
     ],
 )

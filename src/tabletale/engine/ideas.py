@@ -58,6 +58,10 @@ ON_SOMEONE: Final = frozenset(get_args(_OnSomeone))
 BY_TOUCH: Final = frozenset({"tickle", "hug", "kiss", "stroke", "feed", "greet", "praise", "comfort"})
 """These may be done to a thing as if it were alive."""
 _AS_IF_ALIVE: Final = BY_TOUCH | {"ask", "request", "tell", "fib"}
+_SPOKEN: Final = frozenset({
+    "greet", "praise", "apologise", "invite", "tease", "scold", "ask", "request", "tell", "comfort", "fib",
+    "threaten",
+})  # fmt: skip
 
 LONGEST_IDEA: Final = 300
 LONGEST_DEED: Final = 52
@@ -185,6 +189,8 @@ class Idea(Struct, frozen=True):
 
     def label(self, whom: str = "") -> str:
         """The deed, with a name for its first "him" or "his"."""
+        if whom and self.gist.verb in _SPOKEN and not self.gist.deed:
+            return f"Say it to {whom}"
         deed = self.gist.deed[:1].upper() + self.gist.deed[1:]
         if not (whom and self.is_unnamed) or "“" in deed or " the " in whom:
             return deed

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple, cast
 
-from tabletale.engine.ideas import ON_SOMEONE, Approach, Verb
+from tabletale.engine.ideas import LONGEST_DEED, ON_SOMEONE, Approach, Verb
 from tabletale.understanding import saying
 from tabletale.understanding.sentence import ARTICLES, Word
 from tabletale.understanding.targets import Found
@@ -17,8 +17,9 @@ _LEAD_IN = re.compile(
     r"|what if|how about|i think|i know) )*"
     r"(?:(?P<me>(?:can|could|may|shall|should) (?:i|we)|me and \w+|i|im|ill|id|we|were|lets|let me) "
     r"|(?:s?he|s?hes(?= \w+ing)|my (?:hero|character|robot|bot|guy)) )?"
-    r"(?:(?:(?:am|are)(?= \w+ing)|will|would|all|both|just|really|also|then|gonna|wanna|please|\w{4,}ly"
-    r"|(?:wants?|like|going|try|tries|trying|decide|love|need|have|start) to|(?:try|go) and) )*"
+    r"(?:(?:(?:am|are)(?= \w+ing)|will|would|should|could|must|all|both|just|really|also|then"
+    r"|gonna|wanna|please|\w{4,}ly"
+    r"|(?:wants?|like|going|try|tries|trying|decide|love|need|have|start) to|(?:try|go) and(?! see)) )*"
 )
 _NO_DEED = {
     stem(word)
@@ -32,6 +33,8 @@ _PLEA = re.compile(
     r"|(?:no|no more|stop) \w+ing)\b"
 )
 """A denial that is said to somebody."""
+_REASON = re.compile(r"(?!.*\byou)(?:the|he|hes|she|shes|its|they|theres) .*? so (?:i|we) ")
+"""What leads up to the deed in "It is going to burst, so I hide"."""
 _OURSELVES = frozenset({"i", "im", "we", "were", "my", "our"})
 _JOINS = frozenset({"and", "then", "but", PAUSE})
 _AIMS = frozenset({"so", "to", "until", "till", "because", "while"})
@@ -83,6 +86,8 @@ def _choices(written: str) -> set[str]:
 
 def parse(text: str, sentence: list[Word], found: Found) -> Parse:
     start, is_own = _past_lead_in(sentence, found.myself)
+    if not is_own and (reason := _REASON.match(" ".join(word.meant for word in sentence))):
+        start, is_own = len(reason[0].split()), True
     words, someone = sentence[start:], {at - start for at in found.someone if at >= start}
     if plea := _PLEA.match(" ".join(word.meant for word in sentence)):
         if plea["comfort"]:
@@ -90,7 +95,15 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
         if plea["us"] or not words:
             return Parse(at_someone=True)
     if not words:
-        return Parse()
+        return Parse(at_someone=bool(found.someone) and sentence[0].meant == "dont")
+    if (
+        len(words) > 2
+        and 0 in someone
+        and not found.is_unnamed
+        and words[1].typed.endswith("s")
+        and _is_verb(words[1])
+    ):
+        return _by_another(words, saying.spelt(text, words, someone, found.names))
     is_own = is_own and words[0].stem not in _NO_DEED
     is_addressed = not is_own and _is_addressed(words, someone)
     if is_addressed or not (is_own or _is_command(words, someone)):
@@ -148,6 +161,14 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
         deed=deed,
         is_on_a_thing=is_on_a_thing,
     )
+
+
+def _by_another(words: list[Word], said: list[str]) -> Parse:
+    """ "Pip distracts him" is "I get Pip to distract him", and is not said to Pip."""
+    end = next((at for at, word in enumerate(words) if at > 1 and word.meant in _JOINS), len(words))
+    rest = saying.deed(words[1:end], said[1:end], {0}, [], 0)
+    deed = f"get {said[0].capitalize()} to {rest}"
+    return Parse(at_someone=True, head="get", deed=deed if rest and len(deed) <= LONGEST_DEED else "")
 
 
 def _past_lead_in(sentence: list[Word], myself: set[int]) -> tuple[int, bool]:

@@ -204,6 +204,8 @@ def _may_name(sentence: list[Word], at: int) -> bool:
     )
     # "A worm pie" is about no worm that is here.
     is_a_sort = before in ("a", "an") and bool(_SORTED.intersection(vocabulary().classes(stem(after))))
+    if word.stem == "friend" and before in ("make", "be", "become", "best"):
+        return False
     return word.typed not in SMALL_WORDS and not (
         is_any or is_a_sort or (is_verb and (before or vocabulary().deeds(word.stem)))
     )

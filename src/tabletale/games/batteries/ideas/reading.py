@@ -161,6 +161,7 @@ class Reading:
             self._nearest_foe(),
             self._nearest(key for key, job in stage.jobs.items() if job.left and not job.task.theirs),
         )
+        is_the_aim = bool(task) and (stage.jobs[task].task.ends or not stage.fighting)
         at_hand = task if task and (self._area_of(task) == bot.area or not foe) else ""
         verb, words = self.idea.gist.verb, self.idea.words
         if (
@@ -177,7 +178,7 @@ class Reading:
             is_at_it = (
                 at_hand and self._area_of(at_hand) == bot.area and approach in ("force", "build", "help")
             )
-            is_work = is_work or bool(is_at_it and verb in ("other", "switch", "write"))
+            is_work = is_work or bool(is_the_aim and is_at_it and verb in ("other", "switch", "write"))
             return at_hand if is_work and " my " not in words else ""
         match approach:
             case "search":

@@ -266,8 +266,7 @@ class _Suggester:
             if move := next(self._attempts(approach, key, target, gist), None):
                 if isinstance(move.action, Improvise):
                     whom = target.name if target.kind in _ALIVE else ""
-                    spoken = f"Say it to {whom}" if gist.verb in ON_SOMEONE and whom else move.label
-                    move.label, move.is_own = self.idea.label(whom) or spoken, gist.is_alone
+                    move.label, move.is_own = self.idea.label(whom) or move.label, gist.is_alone
                 yield move
                 return
 

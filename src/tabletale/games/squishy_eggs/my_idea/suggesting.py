@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from tabletale.engine.ideas import (
     FITS,
     MOST_SUGGESTIONS,
-    ON_SOMEONE,
     PICTURES,
     Approach,
     Gist,
@@ -172,9 +171,7 @@ class _Thinker(Reading):
         )
 
     def _own_label(self, target: Target) -> str:
-        whom = target.name if target.kind in CREATURES else ""
-        is_speech = self.idea.gist.verb in ON_SOMEONE and whom and not self.idea.gist.deed
-        return f"Say it to {whom}" if is_speech else self.idea.label(whom)
+        return self.idea.label(target.name if target.kind in CREATURES else "")
 
     def _beside(self, target: Target) -> Squares:
         return self.grid.within(target.at, 1)
