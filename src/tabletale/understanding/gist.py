@@ -134,6 +134,9 @@ def parse(text: str, sentence: list[Word], found: Found) -> Parse:
     if pattern and main and not (pattern.is_alone or someone) and any(one.meant == "it" for one in rest):
         # "I pick up a stick and wave it" greets nobody.
         pattern = None
+    if pattern and pattern.needs and end in aims and not (pattern.is_alone or someone):
+        # A tongue that is stuck out to catch the rain teases nobody.
+        pattern = None
     if pattern and end in aims and (pattern.is_alone or len(pattern.needs) < 2):
         # What a deed is for says more of its approach than its verb does.
         is_for_someone = pattern.is_alone and max(someone, default=0) > end
@@ -234,7 +237,7 @@ def _marks(rest: list[Word], someone: set[int]) -> set[str]:
     marks = {word.stem for word in rest} | {stem(word.typed) for word in rest}
     lifeless = (word for at, word in enumerate(rest) if at not in someone)
     marks |= {f"<{name}>" for word in lifeless for name in vocabulary().classes(word.stem)}
-    marks |= {f"{word.meant}$" for word in rest[-1:]}
+    marks |= {f"^{rest[0].meant}", f"{rest[-1].meant}$"} if rest else set()
     if _is_of_another(rest, someone):
         marks -= {"<insult>", "<praise>", "home", "bad", "alone"}
     if not any(_ends_a_meal(rest, at) for at in range(len(rest)) if at not in someone):

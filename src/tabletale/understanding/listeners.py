@@ -42,6 +42,7 @@ _SPEECH: dict[Approach, Verb | None] = {
 }  # fmt: skip
 """What words that are said aloud amount to. The lines for a trick may tell of a tripwire."""
 _NEVER_ALONE = ("pelt", "lure", "scold", "sulk", "fib", "threaten")
+_WIELDING = ("use", "swing", "fire", "cast", "aim", "run", "go")
 _FAMILY = ("mum", "mom", "mummy", "mommy", "dad", "daddy")
 _SUGGESTED_BY: dict[Approach, set[str]] = {
     "attack": {"attack", "weapon", "throw"},
@@ -119,6 +120,9 @@ def _leanings(sentence: list[Word], parsed: Parse) -> Iterator[tuple[Approach, f
     said = {name for word in sentence if not word.denied for name in vocabulary().classes(word.stem)}
     if parsed.head:
         yield from ((one, -DOUBT) for one, classes in _SUGGESTED_BY.items() if classes.isdisjoint(said))
+        if "weapon" in said and said.isdisjoint({"attack", "throw"}) and parsed.head not in _WIELDING:
+            # A sword may be flashed, dropped or polished.
+            yield "attack", -DOUBT
         if parsed.at_someone and not parsed.pattern:
             # To chip a statue's nose off is no kindness, though it has the shape of one.
             yield from ((one, -DOUBT) for one in _KIND if said.isdisjoint({one, "food", "gift"}))
@@ -155,6 +159,8 @@ def _verb(parsed: Parse, approach: Approach, weight: float, *, is_stray: bool) -
         is_sure = weight >= (SURE if parsed.head else SURE / 2)
         if approach == "scare" and parsed.head in ("shout", "yell") and not parsed.at_someone:
             return "shout"
+        if approach == "talk" and parsed.head in ("say", "tell"):
+            return "tell"
         return _SPEECH.get(approach, "tell") if is_sure else "tell"
     if pattern and (approach in pattern.approaches or weight < (SURE if pattern.is_weak else VERY_SURE)):
         return pattern.verb

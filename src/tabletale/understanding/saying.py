@@ -80,7 +80,8 @@ def quotation(words: list[Word], said: list[str]) -> str:
     is_direct = is_direct or (
         words[0].stem == "sing" and any(word.meant in _FIRST_PERSON for word in words[1:2])
     )
-    if not (is_direct and any(word.meant in _TO_YOU for word in words)):
+    is_long = len(words) > 5 and not any(word.meant in ("to", "at") for word in words)
+    if not (is_direct and (is_long or any(word.meant in _TO_YOU for word in words))):
         return ""
     spoken = " ".join(_FIRST_PERSON.get(word, word) for word in said[1:]).replace(f" {PAUSE}", PAUSE)
     whole = f"{vocabulary().base(words[0].meant)} “{spoken.strip(f'{PAUSE} ')}”"

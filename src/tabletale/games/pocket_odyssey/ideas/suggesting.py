@@ -36,6 +36,8 @@ _HINTED, _SURE = 0.45, 0.8
 """The fits above which one of a quest card's approaches is the second move, and the first."""
 _WHOLE_NAME, _SAME_WORD = 0.6, 0.8
 """The fits above which a card was called by its name, and a word was said and not only one like it."""
+_ITS_NOUN = 0.7
+"""The weight from which the item was named, and not only a word like its name."""
 _LIKELY = 0.1
 """The least weight for which another approach than the likeliest gets a move."""
 _USUAL: dict[Approach, tuple[TargetKind, ...]] = {
@@ -130,7 +132,7 @@ class _Suggester:
         # One word of a card's name is not enough, or every rock would be an argument for Read the Rock.
         spoken = idea.match({key: [aid.name] for key, aid in self.aids.items()}) if idea.words else {}
         argued = [
-            key for key, weight in self.named.items() if weight >= (_WHOLE_NAME if key == judging.ITEM else 1)
+            key for key, weight in self.named.items() if weight >= (_ITS_NOUN if key == judging.ITEM else 1)
         ]
         argued += [key for key, fit in spoken.items() if fit > _WHOLE_NAME]
         self.aid = next((key for key in argued if key in self.aids), "")

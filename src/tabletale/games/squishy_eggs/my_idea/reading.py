@@ -69,7 +69,7 @@ class Reading:
                     yield (
                         key,
                         weight
-                        + 0.05 * (key in self._asked_about and target.kind != "monster")
+                        + 0.1 * (key in self._asked_about and target.kind != "monster")
                         - 0.2 * (key in tame),
                     )
 

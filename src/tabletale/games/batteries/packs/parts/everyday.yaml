@@ -177,6 +177,9 @@ everyday:
     works:
       - "{target} runs that through twice. It cannot find anything wrong with it, and that is a new feeling."
       - "It is just what {target} needed to hear. Something in there stops rattling."
+      - "{target} plays that back, slowly. Nobody has ever put it like that."
+      - "“GO ON,” says {target}, which is not in its script."
+      - "{bot} says it out loud, and it sounds even truer in the open air."
     fails:
       - "“YOUR COMMENT HAS BEEN SHREDDED,” says {target}."
   dance:
@@ -513,7 +516,7 @@ everyday:
       - "It is the best idea that {bot} has had all night, to {deed}. Every light goes green."
       - "There was a bot once who tried to {deed}. {bot} is the first to get it right."
       - "{bot} decides to {deed}, and nothing falls off at all."
-      - "It is good to {deed}. {bot} does it properly, and hums."
+      - "{bot} sets about it, and manages to {deed} at the first go. It hums a little."
       - "{target} has a plan for everything, except a bot that decides to {deed}."
       - "{target} starts to say that it is forbidden to {deed}, and is too late."
       - "{bot} manages to {deed}. {Target} turns right round, twice, trying to work out what that means."
@@ -524,4 +527,10 @@ everyday:
       - "{bot} starts to {deed}, but something slips, and it has to stop."
       - "{bot} is just about to {deed} when a bolt drops out."
       - "It computes perfectly to {deed}, and nothing comes of it."
+      - "{bot} tries to {deed}, and gets ninety-nine per cent of the way. It stays at ninety-nine."
+      - "It is a good plan, to {deed}. One stiff joint votes against it."
+      - "{bot} tries to {deed}, but it was built for something else, and it shows."
+      - "{bot} has the instructions for how to {deed}. They are for a different model."
+      - "{bot} tries to {deed}, and {target} is in the way, on purpose."
+      - "{target} watches {bot} try to {deed}, and adds it to the report."
       - "{target} has seen bots try to {deed} before, and simply waits."

@@ -174,8 +174,11 @@ everyday:
     works:
       - "{Target} had not thought of it that way, and now cannot think of it any other."
       - "“You don’t say,” says {target}. {Hero} does say, and it goes home."
+      - "{Target} turns that over, looks underneath it, and can find nothing wrong with it."
+      - "“Well, since you put it like that,” says {target}, who is not used to being talked to civilly."
     fails:
       - "{Target} hears it out, and says “No” like a door closing."
+      - "“Tell it to the marines,” says {target}."
   dance:
     works:
       - "One, two, three, dip! {Target} had no idea of being so light on the feet."
@@ -203,6 +206,7 @@ everyday:
       - "“For you? I shall see,” says {target}, and drops a hint that is worth having."
     fails:
       - "“Out of the question,” says {target}."
+      - "{Target} would love to oblige, and is not going to."
   eat:
     works:
       - "{Hero} deals with {thing} as a hero should: fearlessly, and with no plate. That is better!"
@@ -501,6 +505,13 @@ everyday:
       - "“It is the simplest thing in the world to {deed},” says {hero}, and proves it."
       - "The ballads will tell how {hero} chose to {deed}, and how well it answered."
       - "Anyone can {deed}. It takes {hero} to do it with a feather in the hat, and have it work."
+      - "It needs a cool head to {deed}. {Hero} has one, under a splendid hat, and it works."
+      - "{Hero} contrives to {deed} so neatly that it looks like luck."
+      - "Nobody on the other side had allowed for somebody who would {deed}. It works to perfection."
+      - "{Hero} makes up a rule on the spot: when in doubt, {deed}. It proves a sound one."
+      - "Old sailors still argue about the best way to {deed}. {Hero} has just settled it."
+      - "{Target} watches {hero} {deed}, and loses the thread of the whole affair."
+      - "It is too late to stop {hero}, who has already managed to {deed}. {Target} says a short word."
       - "{Target} never dreamed that anyone would {deed}, and has no answer to it at all."
       - "It is a master stroke to {deed}. {Target} is left opening and shutting like a fish."
       - "“People cannot just {deed}!” cries {target}, a moment too late."
@@ -510,6 +521,13 @@ everyday:
       - "{Hero} makes a gallant attempt to {deed}, and it goes wrong at the very last moment."
       - "It is a splendid notion to {deed}, and it does no good at all."
       - "{Hero} sets out to {deed}, and catches a spur in the cloak."
+      - "{Hero} tries to {deed}, and comes within a whisker of it."
+      - "It is a bold plan, to {deed}. It wanted only another second, and did not get one."
+      - "{Hero} is a shade too hasty, and it turns out that there is a wrong way to {deed}."
+      - "{Hero} has seen others {deed}, and they made it look so easy."
+      - "On any other day {hero} could {deed} blindfold. Today, not even with both eyes."
+      - "{Hero} tries to {deed}. {Target} is not impressed, and says so."
+      - "{Target} lets {hero} get nearly to the end of trying to {deed}, and then spoils it."
       - "“They all try to {deed},” says {target}, unmoved."
       - "{Hero} tries to {deed}, but {target} saw it coming from the far side of the bay."
       - "It very nearly works. {Target} waits until {hero} has begun to {deed}, and steps to the left."

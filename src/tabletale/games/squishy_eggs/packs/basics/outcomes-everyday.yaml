@@ -277,8 +277,16 @@ outcomes:
       - "{target} listens with both ears. “I never thought of it like that.”"
       - "“Really?” says {target}. “Well, if you say so.” And {target} has a long think."
       - "It takes a while to go in, but then {target} nods, very slowly."
+      - "“Say that again,” says {target}. {hero} does. “Hmm,” says {target}. “You may have a point.”"
+      - "{target} opens a big mouth to argue, and cannot think of a single thing."
+      - "“Is that so?” says {target}, and comes a little closer, to hear the rest."
+      - "Nobody ever tells {target} anything. It is rather nice to be told."
+      - "{hero} says it loud and clear, and it is just the thing that needed saying."
     failure:
       - "“Pardon?” says {target}, who was thinking about pudding."
+      - "“I do not believe you,” says {target}. “And I was not listening.”"
+      - "“That is what YOU think,” says {target}."
+      - "{hero} says it beautifully, but the wind blows half of it away."
       - "{target} hears every word, and takes no notice of any."
   - verbs: [favour]
     success:
@@ -649,6 +657,15 @@ outcomes:
       - "Wheee! It is even more fun to {deed} than it looks, and {hero} ends up the right way round."
       - "{hero} takes a run-up, and manages to {deed} at the very first go. Ta-da!"
   - verbs: [other]
+    targets: [monster]
+    failure:
+      - "{hero} tries to {deed}, but {target} is too quick."
+      - "{target} sees {hero} getting ready to {deed}, and says “Oh no you don't!”"
+      - "{hero} tries to {deed}, but {target} will not keep still."
+      - "It is a clever plan, to {deed}. But {target} has a big sister, and knows all the clever plans."
+      - "{hero} does try to {deed}, but {target} is looking the other way, and misses the whole thing."
+      - "{target} watches {hero} try to {deed}, and is not a bit bothered."
+  - verbs: [other]
     success:
       - "What a good idea, to {deed}! {hero} does it, and it goes beautifully."
       - "Who would have thought to {deed}? {hero} would, and it works a treat."
@@ -657,9 +674,17 @@ outcomes:
       - "There is no rule that says a hero cannot {deed}. So {hero} does, with a flourish."
       - "Some people go their whole lives and never {deed}. Not {hero}!"
       - "If there were a prize for the best way to {deed}, {hero} would be carrying it home."
-      - "It feels wonderful to {deed}. {hero} is grinning from ear to ear."
+      - "{hero} decides to {deed}, and it turns out to be just the right thing."
       - "{hero} gets to {deed}, and a passing snail gives it ten out of ten."
       - "It is exactly the right day to {deed}. It could not have gone better."
+      - "It takes a wiggle and a puff to {deed}, but {hero} gets there."
+      - "Nobody else had thought to {deed}. Good thinking, {hero}!"
+      - "{hero} has never tried to {deed} before, and gets it right first time."
+      - "It is not every day that you see somebody {deed}. {hero} does it beautifully."
+      - "{hero} rolls up both sleeves, and sets out to {deed}. Done!"
+      - "When this story is told at bedtime, the best bit will be where {hero} decides to {deed}."
+      - "It turns out that {hero} knows exactly how to {deed}. Fancy that!"
+      - "{hero} manages to {deed}, and cannot help looking a little bit proud."
       - "Nobody has ever tried to {deed} before. {target} does not know where to look!"
       - "{target} did not think that anybody would dare to {deed}, and can only goggle."
       - "It is a very good idea to {deed}. {target} is completely flummoxed."
@@ -670,8 +695,18 @@ outcomes:
       - "{hero} is just about to {deed}, and gets the hiccups instead."
       - "{hero} starts to {deed}, and a bee comes along and spoils it."
       - "{hero} sets out to {deed}, and is stopped by an enormous sneeze. Bless you!"
-      - "It is a fine idea to {deed}, but it does not help this time."
+      - "It is a fine idea to {deed}, but it is trickier than it sounds."
       - "{hero} was going to {deed}, but has trodden on a bootlace. Next time!"
+      - "{hero} tries to {deed}, and so very nearly does it."
+      - "{hero} is in such a hurry to {deed} that it all goes a bit wrong."
+      - "It is harder to {deed} with wet hands, and everything here is wet. Not this time!"
+      - "{hero} has a good try. It must take more practice to {deed}."
+      - "{hero} gets halfway, and forgets how to {deed}. It will come back."
+      - "{hero} tries to {deed}, but the ground is slippery just there. Whoops!"
+      - "There must be a knack to it. {hero} tries to {deed} twice, and has not found it yet."
+      - "{hero} is all ready to {deed} when a raindrop goes down the back of that neck. Eek!"
+      - "It was a good plan, to {deed}. It only needed one more hand."
+      - "{hero} counts to three, tries to {deed}, and wishes it had been four."
       - "{target} knew that {hero} was going to {deed}, and is ready for it."
   - approaches: [build, force, trick]
     targets: [monster]

@@ -79,7 +79,7 @@ sections:
             label: See who is calling
             art: 🐣
             approaches: [search, help, athletics]
-            words: [calling, voice, baby]
+            words: [calling, voice, baby, shout]
             at: washing
             text: >-
               A baby magpie is stuck in the sleeve of a shirt. Beside her hangs a fat purse. The branch is
