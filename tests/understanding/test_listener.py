@@ -128,7 +128,7 @@ def test_a_name_does_not_sway_the_approach(listener):
         ("the wasp is cross so i hide", None, "", "Hide", ""),
         ("we should ring the bell", "ring", "the bell", "Ring the bell", "nobody"),
         ("i pretend to be a cat", "pretend", "", "Pretend to be a cat", ""),
-        ("i wave my sock at him", "other", "the sock", "Wave your sock at him", "someone"),
+        ("i wave my sock at him", "show", "the sock", "Wave your sock at him", "someone"),
         ("dont cry little frog", "comfort", "", "", "someone"),
     ],
 )
