@@ -157,6 +157,10 @@ class Line(Struct, frozen=True):
     once: bool
     """Usable once a round, since nothing else would stop it going on for ever."""
     hostile: bool
+    spends: bool
+    """It takes Power, Ammo or Fuel."""
+    bears: int
+    """The most damage that a module can have and still do it. Being tapped counts as 1."""
 
 
 class Rules(Struct, frozen=True):
@@ -218,9 +222,10 @@ def line_of(cost: Input, output: Output) -> Line:
     aim = output.aims[0]
     hostile = aim in ("module", "bot")
     step = Step.MOVEMENT if output.move else Step.RANGED if hostile and output.range else Step.OTHER
-    runs_out = cost.tap or cost.power or cost.ammo or cost.fuel
+    spends = bool(cost.power or cost.ammo or cost.fuel)
     restores = output.power or output.ammo or output.fuel or output.repair
-    return Line(cost, output, aim, step, once=bool(restores or not runs_out), hostile=hostile)
+    once = bool(restores or not (cost.tap or spends))
+    return Line(cost, output, aim, step, once, hostile, spends, bears=0 if cost.tap else 1)
 
 
 @lru_cache(maxsize=4096)

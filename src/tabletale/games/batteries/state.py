@@ -167,7 +167,7 @@ class Stage(Saved, dict=True):
         return {}
 
     @cached_property
-    def moves(self) -> dict[Any, Any]:
+    def moves(self) -> dict[str, list[Any]]:
         """What moves.py has worked out about each module, which is the same object for a whole scene."""
         return {}
 

@@ -86,8 +86,7 @@ def find(world: World, bot: Bot, key: str) -> Move | None:
 
 def of_one(world: World, module: Module) -> list[Move]:
     known = world.state.stage.moves
-    found: list[Move] | None = known.get(module.id)
-    if found is None:
+    if (found := known.get(module.id)) is None:
         design, alone = world.design(module), (module,)
         found = known[module.id] = [
             Move(module.id + suffix, design.name, design.art, line, alone, tags, manner=manner, risk=risk)
@@ -188,20 +187,17 @@ def stock(world: World, bot: Bot) -> tuple[int, int, int]:
 
 
 def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> list[Move]:
-    """The moves of these steps that lack nothing. Bots ask this most, so each module's answer is kept."""
+    """The moves of these steps that lack nothing. Bots ask this most, so it words no reasons."""
     state = world.state
-    found: list[Move] = []
-    known, purse = state.stage.moves, stock(world, bot)
+    found, known = [], state.stage.moves
     for module in bot.modules:
-        if module.damage < DAMAGED:
-            if (usable := known.get(key := (module.id, module.damage, steps, purse))) is None:
-                usable = known[key] = []
-                for move in of_one(world, module):
-                    if move.line.step not in steps or (module.damage and _unready(world, move)):
-                        continue
-                    if _short(move.line.input, purse) is None:
-                        usable.append(move)
-            found += usable
+        if (damage := module.damage) < DAMAGED:
+            for move in known.get(module.id) or of_one(world, module):
+                line = move.line
+                if damage > line.bears or line.step not in steps:
+                    continue
+                if not (line.spends and _short(line.input, stock(world, bot))):
+                    found.append(move)
     hindered = areas.hindered(world, bot.area)
     if hindered or bot.spent or bot.moved:
         found = [move for move in found if _obstacle(bot, move, hindered) is None]
@@ -212,20 +208,13 @@ def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> li
 
 
 def lacks(world: World, bot: Bot, move: Move) -> Lack | None:
-    hindered = areas.hindered(world, bot.area)
-    return (
-        _unready(world, move) or _obstacle(bot, move, hindered) or _short(move.line.input, stock(world, bot))
-    )
-
-
-def _unready(world: World, move: Move) -> Lack | None:
     for module in move.modules:
         if module.damage >= DAMAGED:
             return Lack("is damaged", "Damaged")
-        if module.damage and move.line.input.tap:
+        if module.damage > move.line.bears:
             alone = len(move.modules) == 1
             return Lack("is tapped" if alone else f"needs the {world.name(module)} untapped", "Tapped")
-    return None
+    return _obstacle(bot, move, areas.hindered(world, bot.area)) or _short(move.line.input, stock(world, bot))
 
 
 @lru_cache(maxsize=4096)

@@ -54,6 +54,10 @@ class Scavenge(Chore, frozen=True):
         return [cls(wanted) for wanted in TYPES] if areas.may_search(world, bot) else ()
 
     @classmethod
+    def at_most(cls, world: World, seat: Seat) -> int:
+        return len(TYPES)
+
+    @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterable[Offer]:
         """A type that the bot lacks comes first."""
         bot = world.actor(seat)
