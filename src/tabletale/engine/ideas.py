@@ -130,6 +130,8 @@ class Gist(Struct, frozen=True, forbid_unknown_fields=True):
         >>> Gist(deed="wear your hat so you are tall and it sees you").blanks["deed"]
         'wear their hat so they are tall and it sees them'
         """
+        if not self.deed:
+            return {"thing": self.thing, "deed": ""}
         deed, quote, spoken = self.deed.partition("“")
         deed = re.sub(
             r"\byou(?:rs?|rself|rselves)?\b", lambda you: _THEY[you[0]], _YOU_DO.sub(r"\1they", deed)

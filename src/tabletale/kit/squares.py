@@ -42,6 +42,12 @@ def _places(columns: int, rows: int) -> dict[Square, tuple[int, int]]:
     return {square_name(x, y): (x, y) for y in range(rows) for x in range(columns)}
 
 
+@lru_cache(maxsize=16)
+def _all_bits(columns: int, rows: int) -> dict[Square, Squares]:
+    """A plain dict is quicker to look in than `_Bits`."""
+    return {square: 1 << (y * (columns + 1) + x) for square, (x, y) in _places(columns, rows).items()}
+
+
 class _Bits(dict[Square, Squares]):
     """Made as they are asked for. Each is as long as the map, so a large map's would fill the memory."""
 
@@ -85,8 +91,8 @@ class Grid:
         # A spare bit after each row keeps a step off one edge from arriving at the other.
         self._stride = stride = columns + 1
         self.xy = _places(columns, rows)
-        self.bit = _Bits(self.xy, stride)
         self.large = columns * rows > LARGE
+        self.bit = _Bits(self.xy, stride) if self.large else _all_bits(columns, rows)
         self._names = list(self.xy)
         self._all = int(("0" + "1" * columns) * rows, 2)
         self.solid = self._many(self.xy[square] for square in solid)

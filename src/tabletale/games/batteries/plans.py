@@ -98,10 +98,8 @@ class Propose(SceneTool[World], frozen=True):
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         bot = world.state.bots[seat]
-        plan, own_first = (
-            self.draft(world, bot),
-            sorted(dict.fromkeys(self.modules), key=lambda one: not bot.module(one)),
-        )
+        plan = self.draft(world, bot)
+        own_first = sorted(dict.fromkeys(self.modules), key=lambda one: not bot.module(one))
         # It waits under whatever is happening, so that neither its form nor anyone's answer is thrown out.
         world.state.stack.insert(0, Proposal(bot.id, plan, tuple(own_first)))
         told = f"{bot.name} has a plan: {plan.name}." + f" “{self.words}”" * bool(plan.words)

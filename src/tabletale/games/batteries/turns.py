@@ -152,11 +152,9 @@ class ModuleAction(BotAction, frozen=True):
         if owner and owner is not bot:
             label, short = f"{self.label} {owner.name}’s {design.name}", f"{self.label} {design.name}"
             return Offer(label, self, art=design.art, on=[owner.id], short=short)
-        label, short, handy = (
-            f"{self.label} the {design.name}",
-            self.short or self.label,
-            self.handy.format(design.name),
-        )
+        label = f"{self.label} the {design.name}"
+        short = self.short or self.label
+        handy = self.handy.format(design.name)
         return Offer(label, self, art=design.art, on=[self.module], short=short, mark=self.mark, handy=handy)
 
     def preview_for(self, world: World, bot: Bot) -> Preview:

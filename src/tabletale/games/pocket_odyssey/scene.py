@@ -116,10 +116,8 @@ class Scene(BaseScene[Pack, State]):
         fight = self.state.fight
         assert fight is not None
         if fight.maps is not self._maps:
-            self._maps, self._layout = (
-                fight.maps,
-                terrain.lay_out(tuple(map(self.pack.maps.__getitem__, fight.maps))),
-            )
+            self._maps = fight.maps
+            self._layout = terrain.lay_out(tuple(map(self.pack.maps.__getitem__, fight.maps)))
         return self._layout
 
     @property

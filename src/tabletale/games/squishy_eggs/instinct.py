@@ -12,6 +12,8 @@ from tabletale.games.squishy_eggs.state import Hero, Monster
 from tabletale.games.squishy_eggs.turns import EndTurn
 from tabletale.kit.squares import Grid, Square, Squares, Walk
 
+_range, _health = attrgetter("range"), attrgetter("health")
+
 
 def next_step(scene: Scene, monster: Monster) -> Move | Strike | EndTurn:
     turn = scene.turn
@@ -20,7 +22,7 @@ def next_step(scene: Scene, monster: Monster) -> Move | Strike | EndTurn:
         return Move(away) if away else EndTurn()
 
     grid = scene.grid
-    heroes = monsters.exposed(scene, monster, max(map(attrgetter("range"), monster.sheet.attacks)))
+    heroes = monsters.exposed(scene, monster, max(map(_range, monster.sheet.attacks)))
     if not heroes:
         return EndTurn()
     quarry, ways = _quarry(scene, grid, monster, heroes)
@@ -82,7 +84,7 @@ def _quarry(scene: Scene, grid: Grid, monster: Monster, heroes: list[Hero]) -> t
     for blocked in (scene.occupied(grid), 0):
         ways = grid.walk(monster.at, movement.ANY_DISTANCE, blocked, until=goals)
         if nearest := [hero for hero in heroes if grid.beside(hero.at) & ways.rings[-1]]:
-            return max(nearest, key=attrgetter("health")), ways
+            return max(nearest, key=_health), ways
     return _nearest_as_the_crow_flies(grid, monster, heroes), ways
 
 

@@ -64,11 +64,10 @@ def route(scene: Scene, figure: Figure, to: Square) -> tuple[list[Square], int |
     if jumps(figure):
         return [figure.at, to], grid.distance(figure.at, to)
     # Nearly every move asked about is within reach, and a short search is much the cheaper.
-    for limit in (steps_allowed(scene, figure), ANY_DISTANCE):
-        ways = walk(scene, grid, figure, limit)
-        if ways.reached & grid.bit[to]:
-            return ways.route(to)
-    return [figure.at, to], None
+    ways = walk(scene, grid, figure, steps_allowed(scene, figure))
+    if not ways.reached & grid.bit[to]:
+        ways = walk(scene, grid, figure, ANY_DISTANCE)
+    return ways.route(to) if ways.reached & grid.bit[to] else ([figure.at, to], None)
 
 
 def pay_for(scene: Scene, figure: Figure, to: Square) -> list[Square]:

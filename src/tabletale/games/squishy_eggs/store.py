@@ -93,11 +93,9 @@ class Buy(SceneAction[Scene], frozen=True):
         )
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
-        state, item, price = (
-            scene.state,
-            scene.pack.items[self.item],
-            scene.pack.chapter.store.wares[self.item],
-        )
+        state = scene.state
+        item = scene.pack.items[self.item]
+        price = scene.pack.chapter.store.wares[self.item]
         text = f"{state.gold} − {price} = {max(0, state.gold - price)} gold left in the purse."
         confirm = "Ask for it" if state.approve_purchases else "Buy it"
         return Preview(

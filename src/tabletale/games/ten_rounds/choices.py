@@ -102,14 +102,12 @@ class Choose(SceneAction[Trip], frozen=True):
                 pictures=["⚠️"],
             )
         if choice.hazard:
-            there, shown = (
-                self.leads_to(trip),
-                Preview(
-                    title=title,
-                    text=describe.upshot("", choice, each=True),
-                    confirm="Do it",
-                    pictures=[choice.art],
-                ),
+            there = self.leads_to(trip)
+            shown = Preview(
+                title=title,
+                text=describe.upshot("", choice, each=True),
+                confirm="Do it",
+                pictures=[choice.art],
             )
             chances = [odds.odds(there, rolls.obvious(there), self.ahead == "push")]
             return replace(rolling.preview_ahead(there, self.ahead, shown), odds=chances)

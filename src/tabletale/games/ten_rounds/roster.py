@@ -97,11 +97,9 @@ def make_own(trip: Trip, hero: Hero, identity: Identity) -> None:
     hero.name, hero.art, hero.maker = identity.name, identity.art, identity.choices["seat"]
     playbook = trip.pack.playbooks.get(key := identity.choices["playbook"])
     if playbook and untried(hero):
-        hero.playbook, hero.playbook_name, hero.placing = (
-            key,
-            playbook.name,
-            cast(Placing, identity.choices["placing"]),
-        )
+        hero.playbook = key
+        hero.playbook_name = playbook.name
+        hero.placing = cast(Placing, identity.choices["placing"])
         hero.attributes = attributes(trip.pack, hero.placing)
 
 

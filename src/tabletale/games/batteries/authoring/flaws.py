@@ -16,6 +16,7 @@ from tabletale.games.batteries.notation import (
     parse_row,
     rows,
 )
+from tabletale.kit import routes
 from tabletale.kit.words import listed
 from tabletale.packs.problems import suggest
 
@@ -67,13 +68,11 @@ def _routes(pack: Pack) -> Iterator[Flaw]:
     wins = {
         key: [one.scene for one in scene.choices] or [pack.after(key)] for key, scene in pack.scenes.items()
     }
-    reached = [next(iter(wins))]
-    for key in reached:
-        ways = filter(None, (*wins[key], pack.scenes[key].if_lost))
-        reached += {to for way in ways for to in pack.pile(way) if to not in reached}
+    ways = {key: filter(None, (*wins[key], scene.if_lost)) for key, scene in pack.scenes.items()}
+    reached = routes.reached(next(iter(wins)), lambda key: (to for way in ways[key] for to in pack.pile(way)))
     ending: set[str | None] = {None}
     for _ in wins:
-        ending |= {key for key, ways in wins.items() if ending.intersection(ways)}
+        ending |= {key for key, onward in wins.items() if ending.intersection(onward)}
     for key, scene in pack.scenes.items():
         if key not in reached:
             yield Flaw(("scenes", key), "Nothing leads to this scene.", warning=True)
@@ -102,9 +101,7 @@ def _overlap(one: Area, other: Area) -> bool:
 
 def _areas(scene: Scene, place: Place) -> Iterator[Flaw]:
     areas = scene.areas
-    reached = [next(iter(areas))]
-    for name in reached:
-        reached += [way for way in scene.ways_from(name) if way not in reached]
+    reached = routes.reached(next(iter(areas)), scene.ways_from)
     for number, (name, area) in enumerate(areas.items()):
         for index, way in enumerate(area.ways):
             yield from _in_scene(scene, way, (*place, name, "ways", index))

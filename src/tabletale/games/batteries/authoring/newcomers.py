@@ -6,13 +6,13 @@ from typing import Final
 from msgspec.structs import replace
 
 from tabletale.games.batteries.content import Entrance, Pack
+from tabletale.kit.pieces import in_turn
 
 MOST_IN_A_SCENE: Final = 2
 
 
 def introduce(pack: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, list[str]]:
-    scenes, wanted = dict(pack.scenes), new.get("foes", {})
-    foes = [key for copy in range(max(wanted.values(), default=0)) for key in wanted if wanted[key] > copy]
+    scenes, foes = dict(pack.scenes), in_turn(new.get("foes", {}))
     for name in [key for key, scene in scenes.items() if scene.foes] * MOST_IN_A_SCENE:
         if foes:
             scene = scenes[name]

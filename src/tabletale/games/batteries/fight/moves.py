@@ -186,25 +186,23 @@ def stock(world: World, bot: Bot) -> tuple[int, int, int]:
     return sum(one.power for one in team), sum(one.ammo for one in team), sum(one.fuel for one in team)
 
 
-def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> list[Move]:
+def affordable(world: World, bot: Bot, steps: tuple[Step, ...] = ANY_STEP) -> Iterator[Move]:
     """The moves of these steps that lack nothing. Bots ask this most, so it words no reasons."""
-    state = world.state
-    found, known = [], state.stage.moves
+    state, hindered = world.state, areas.hindered(world, bot.area)
+    known, obstructed = state.stage.moves, hindered or bot.spent or bot.moved
     for module in bot.modules:
         if (damage := module.damage) < DAMAGED:
             for move in known.get(module.id) or of_one(world, module):
                 line = move.line
                 if damage > line.bears or line.step not in steps:
                     continue
-                if not (line.spends and _short(line.input, stock(world, bot))):
-                    found.append(move)
-    hindered = areas.hindered(world, bot.area)
-    if hindered or bot.spent or bot.moved:
-        found = [move for move in found if _obstacle(bot, move, hindered) is None]
-    if state.settings.synergy or state.plans:
-        several = _of_several(world, bot)
-        found += [move for move in several if move.line.step in steps and lacks(world, bot, move) is None]
-    return found
+                if line.spends and _short(line.input, stock(world, bot)):
+                    continue
+                if not (obstructed and _obstacle(bot, move, hindered)):
+                    yield move
+    for move in _of_several(world, bot) if state.settings.synergy or state.plans else ():
+        if move.line.step in steps and lacks(world, bot, move) is None:
+            yield move
 
 
 def lacks(world: World, bot: Bot, move: Move) -> Lack | None:

@@ -95,10 +95,8 @@ def does(world: World, bot: Bot, move: Move, target: Target) -> str:
     if threat:
         return forecast.foils(world, bot, threat, move, target) or "The attack would still land."
     if job:
-        amount, tags = (
-            targets.work_done(world, bot, job, line, move.tags),
-            targets.helpful(world, bot, job, move.tags),
-        )
+        amount = targets.work_done(world, bot, job, line, move.tags)
+        tags = targets.helpful(world, bot, job, move.tags)
         because = f" (+{targets.HELPFUL_TAG} for {listed(tags)})" * bool(tags)
         return f"{amount} work{because}, " + (
             f"leaving {job.left - amount}." if amount < job.left else "and it is done!"

@@ -149,20 +149,21 @@ class TryIdea(BotAction, frozen=True):
         return wording.join(f"With the {design.name} ({tags})." if tags else f"With the {design.name}.", cost)
 
     def apply_for(self, world: World, bot: Bot, ctx: Context) -> None:
-        drafted = self.draft(world, bot)
         if not world.state.human_referee:
-            self.play(world, bot, ctx, sure=drafted.sure)
+            self.play(world, bot, ctx)
             return
+        drafted = self.draft(world, bot)
         ruling = wording.join(drafted.effect, self.price(world, bot), drafted.why)
         world.state.stack.append(Pitch(bot.id, to_builtins(self), self.title(world, bot), ruling))
         world.state.beat += 1
         ctx.say(Event(telling.quoted(bot, self.words), art=moves.PLAN_ART, quote=self.words))
 
-    def play(self, world: World, bot: Bot, ctx: Context, *, sure: bool) -> None:
+    def play(self, world: World, bot: Bot, ctx: Context, *, sure: bool | None = None) -> None:
+        """A referee may say whether it is `sure` to work."""
         if self.walk_to:
             effects.carry(world, bot, walk(world, bot, self.walk_to) or [bot.area, self.walk_to], ctx)
         drafted = self.draft(world, bot)
-        answer, roll = (None, None) if sure else _consult(world, bot, ctx)
+        answer, roll = (None, None) if (drafted.sure if sure is None else sure) else _consult(world, bot, ctx)
         band = _band(answer)
         self._tell(world, bot, drafted, band, roll, ctx)
         if self.does and band in ("works", "shaky"):

@@ -144,10 +144,8 @@ class EditModule(RefereeTool, frozen=True):
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
         for bot in world.present:
             for module in bot.modules:
-                design, edit = (
-                    world.design(module),
-                    cls(module.id, min(DAMAGED, module.damage), min(BURNING, module.heat)),
-                )
+                design = world.design(module)
+                edit = cls(module.id, min(DAMAGED, module.damage), min(BURNING, module.heat))
                 label, drawer = f"Change {bot.name}’s {design.name}", _DRAWER + bot.name
                 side = [one for friend in world.friends(bot) for one in friend.working]
                 warning = _LAST_MODULE if world.state.stage.fighting and side == [module] else ""
@@ -179,10 +177,8 @@ class EditTask(RefereeTool, frozen=True):
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterator[Offer]:
         for key, job in world.state.stage.jobs.items():
-            edit, done = (
-                cls(key, min(99, job.progress)),
-                NumberField("progress", "Work done", least=0, most=min(99, job.size)),
-            )
+            edit = cls(key, min(99, job.progress))
+            done = NumberField("progress", "Work done", least=0, most=min(99, job.size))
             label, warning = f"Set progress: {job.task.name}", _DECISIVE_TASK if job.task.ends else ""
             yield Offer(label, edit, art="⚖️", on=[key], fields=[done], short="Set progress", warning=warning)
 

@@ -147,10 +147,8 @@ class BuildScene(Departure, frozen=True):
         return super().check(world, seat) or next(filter(None, chain(names, misplaced)), None)
 
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
-        stage, scene = (
-            world.state.stage,
-            replace(self.card, aim=self.card.aim or "Whatever the referee says."),
-        )
+        stage = world.state.stage
+        scene = replace(self.card, aim=self.card.aim or "Whatever the referee says.")
         played = stage.result is not None and stage.improvised is None
         scenes.enter(world, (forks.following(world) if played else None) or stage.key, ctx, scene)
         world.state.built[world.new_id("built-")] = self.card

@@ -65,11 +65,9 @@ class Scavenge(Chore, frozen=True):
         return [dig.offer(world, seat) for dig in digs]
 
     def offer_for(self, world: World, bot: Bot) -> Offer:
-        label, art, heap = (
-            f"Dig for {self.wanted.title()}",
-            modules.TYPE_ART[self.wanted],
-            areas.heap_id(bot.area),
-        )
+        label = f"Dig for {self.wanted.title()}"
+        art = modules.TYPE_ART[self.wanted]
+        heap = areas.heap_id(bot.area)
         return Offer(
             label, self, art=art, on=[heap], short=_DIGS[self.wanted], mark="aim", handy="Dig\nfor a module"
         )

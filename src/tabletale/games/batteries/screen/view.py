@@ -185,11 +185,10 @@ def _modules(world: World) -> list[AnyWidget]:
         )
         for bot in state.bots.values()
     ]
-    for title, pile in (("On the ground", state.stage.loose), ("In the store", state.store)):
+    piles = (("all:ground", "On the ground", state.stage.loose), ("all:store", "In the store", state.store))
+    for key, title, pile in piles:
         if pile:
-            racks.append(
-                Hand(title, [cards.module_card(world, one) for one in pile], title=title, look="tray")
-            )
+            racks.append(Hand(key, [cards.module_card(world, one) for one in pile], title=title, look="tray"))
     return racks
 
 

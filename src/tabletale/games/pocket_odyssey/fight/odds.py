@@ -19,10 +19,8 @@ def hit_chance(
     if isinstance(attacker, Baddy):
         return _beats(scene, attacker, target, scene.attack_of(attacker) + blow.bonus, blow)
     assert isinstance(attacker, Hero)
-    edge, bonus = (
-        combat.attack_edge(scene, attacker, all_hit, blow.gear),
-        attacker.stat(blow.stat) + blow.bonus,
-    )
+    edge = combat.attack_edge(scene, attacker, all_hit, blow.gear)
+    bonus = attacker.stat(blow.stat) + blow.bonus
     if isinstance(target, Baddy):
         return dice.chance(combat.health(scene, target, blow) + 1 - bonus, edge)
     faces = {face: dice.chance(face, edge) - dice.chance(face + 1, edge) for face in range(1, 7)}

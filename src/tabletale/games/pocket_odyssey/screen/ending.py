@@ -13,11 +13,9 @@ def outcome(scene: Scene) -> Outcome:
     """Its `won` is the party's quest, which is what a simulation counts."""
     state, prize = scene.state, scene.pack.prizes[scene.state.prize]
     if not state.won:
-        title, art, story = (
-            "The quest has failed",
-            scene.pack.baddies[scene.villain.baddy].art,
-            scene.villain.gloats,
-        )
+        title = "The quest has failed"
+        art = scene.pack.baddies[scene.villain.baddy].art
+        story = scene.villain.gloats
     else:
         title = "The quest is done!" if _winners(scene) else "The quest is done, but nobody wins"
         art, story = prize.art, f"{prize.returned} {scene.villain.beaten}"

@@ -8,6 +8,7 @@ from tabletale.engine.content import Fix, Flaw, Place, find_all
 from tabletale.games.squishy_eggs.content import Effects, Idea, MonsterAt, Pack, Section, SpriteAt, Test, When
 from tabletale.games.squishy_eggs.personality import Outcomes, SoftSpot
 from tabletale.games.squishy_eggs.terrain import LONGEST_SIDE, TILES, grid_of, sides, tiles
+from tabletale.kit import routes
 from tabletale.packs.problems import nearest, suggest
 
 LARGEST_PARTY = 4
@@ -132,14 +133,8 @@ def _ways(pack: Pack) -> Iterator[Flaw]:
     for key, section in pack.sections.items():
         finds = [pack.sprites.get(one.sprite) for _, one in find_all(SpriteAt, section, ())]
         exits[key] = [one for _, one in find_all(Effects, (section, *finds), ()) if one.go or one.finish]
-    reached = [pack.chapter.start]
-    for key in reached:
-        reached += {one.go for one in exits.get(key, ()) if one.go and one.go not in reached}
-    finishing: set[str | None] = set()
-    for _ in exits:
-        finishing |= {
-            key for key, ways in exits.items() if any(one.finish or one.go in finishing for one in ways)
-        }
+    reached = routes.reached(pack.chapter.start, lambda key: (one.go for one in exits.get(key, ())))
+    finishing = any(one.finish for ways in exits.values() for one in ways)
     going_home = {"block": "ask", "ideas": [{"label": "Go home", "art": "🏁", "then": {"finish": True}}]}
     for key, section in pack.sections.items():
         way_home = Fix("End it here", ("sections", key, "guide", len(section.guide)), value=going_home)

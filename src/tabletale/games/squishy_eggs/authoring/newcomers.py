@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tabletale.games.squishy_eggs.content import MonsterAt, Pack, Section, SpriteAt
 from tabletale.games.squishy_eggs.terrain import grid_of, tiles
+from tabletale.kit.pieces import in_turn
 from tabletale.kit.squares import Square, square_name
 from tabletale.kit.words import count
 
@@ -21,25 +22,14 @@ def introduce(pack: Pack, new: Mapping[str, Mapping[str, int]]) -> tuple[Pack, l
     wares = {key: pack.items[key].price or USUAL_PRICE for key in new.get("items", ())}
     if free := sum(not pack.items[key].price for key in wares):
         said.append(f"With no price, {count(free, 'new item')} will cost {USUAL_PRICE} gold in the store.")
-    for kind in ("monsters", "sprites"):
-        wanted = new.get(kind, {})
-        # One of each comes before a second of any.
-        waiting = [
-            key for copy in range(max(wanted.values(), default=0)) for key in wanted if wanted[key] > copy
-        ]
+    for kind, placed in (("monsters", MonsterAt), ("sprites", SpriteAt)):
+        waiting = in_turn(new.get(kind, {}))
         hosts = [key for key, section in sections.items() if section.monsters or kind == "sprites"]
         for name in hosts * MOST_IN_A_SECTION:
             section = sections[name]
-            if not waiting or (square := next(_open_squares(section), None)) is None:
-                continue
-            if kind == "monsters":
-                sections[name] = replace(
-                    section, monsters=(*section.monsters, MonsterAt(waiting.pop(0), square))
-                )
-            else:
-                sections[name] = replace(
-                    section, sprites=(*section.sprites, SpriteAt(waiting.pop(0), square))
-                )
+            if waiting and (square := next(_open_squares(section), None)):
+                more = (*getattr(section, kind), placed(waiting.pop(0), square))
+                sections[name] = replace(section, **{kind: more})
         if waiting:
             said.append(
                 f"The maps have no room for {len(waiting)} of the new {kind}. A dungeon master can add them."

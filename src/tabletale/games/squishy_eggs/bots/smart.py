@@ -20,7 +20,7 @@ POTIONS_TO_CARRY = 2
 
 def advise(scene: Scene, seat: Seat, rng: Random) -> SceneAction[Scene] | None:
     state = scene.state
-    if seat == GM and scene.monsters_turn and not scene.over:
+    if seat == GM and state.ending is None and scene.monsters_turn:
         return instinct.next_step(scene, scene.acting_monster)
     if turns.ask(scene, seat) is None:
         return None

@@ -121,10 +121,8 @@ def _advance(trip: Trip, hero: Hero, key: str) -> Card:
     if key in hero.advances:
         card.tags = [Tag("Learnt", tone="good")]
     elif advance.needs and advance.needs not in hero.advances:
-        card.corner, card.tags = (
-            Tag(f"{advance.cost} xp"),
-            [Tag(f"After {trip.pack.advances[advance.needs].name}")],
-        )
+        card.corner = Tag(f"{advance.cost} xp")
+        card.tags = [Tag(f"After {trip.pack.advances[advance.needs].name}")]
     else:
         card.corner = Tag(f"{advance.cost} xp", tone="now" if advance.cost <= hero.xp else "plain")
     return card
