@@ -313,6 +313,15 @@ SUGARCUBE = {
     ),
     "a prompt": ("<<set $n to prompt('Who?', 'Bo')>>Hi, $n.", "[Who?] | > Who? = Al | Hi, Al."),
     "Harlowe's tags do not count": ("[[Den]]\n:: Den [footer]\nDark.", "[Den] | > Den | Dark."),
+    "a prompt at the start, and one in a link": (
+        "Hi, $n. <<link 'Go' End>><<set $pet to prompt('Pet?')>><</link>>\n"
+        ":: StoryInit\n<<set $n to prompt('Who?')>>\n:: End\n$n and $pet",
+        "[Who?] | > Who? = Al | Hi, Al. [Go] | > Go | > Pet? = Bo | Al and Bo",
+    ),
+    "a second name moves on to another record": (
+        "<<set $a to {n: 2}, $b to {n: 3}, _c to $a, _c to $b, _c.n to 1>>$a.n $b.n",
+        "2 1",
+    ),
     "nobr drops its ends": ("a<<nobr>>\nb\n<</nobr>>c", "abc"),
 }
 

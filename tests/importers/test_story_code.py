@@ -3,6 +3,7 @@
 import pytest
 
 from tabletale.games.robit_riddle.pages import Turn
+from tabletale.importers.files import UnusableFileError
 from tests.games.robit_riddle.rig import Rig
 from tests.importers.story_routes import CHAPBOOK, HARLOWE, SUGARCUBE
 
@@ -43,6 +44,14 @@ CASES = [
 @pytest.mark.parametrize(("story_format", "passages", "route"), CASES)
 def test_a_story_plays_as_in_its_own_format(bring, story_format, passages, route):
     follow(bring(twee(story_format, passages)), route)
+
+
+def test_searches_within_searches_are_refused_before_they_fill_the_memory(bring):
+    search = "$a"
+    for _ in range(5):
+        search = f"(find: where (count: {search}, 1) > 0, ...$a)"
+    with pytest.raises(UnusableFileError, match="loops in loops"):
+        bring(twee("Harlowe", f"(set: $a to (a: 1))(print: {search})"))
 
 
 @pytest.mark.parametrize("passages", [HARLOWE["a key and a door"], SUGARCUBE["setters"], CHAPBOOK["links"]])

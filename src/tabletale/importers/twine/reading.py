@@ -64,7 +64,7 @@ def story(file: InputFile, stories: list[RawStory]) -> Story:
     try:
         translation = Translation(script, art.art)
     except (TooLargeError, RecursionError):
-        file.refuse("has passages that include one another too many times over.")
+        file.refuse("has passages that include one another too many times over, or too many loops in loops.")
     included = translation.facts.included
     passages = tuple(
         _passage(file, pages[name], one, name in included) for name, one in translation.writers.items()

@@ -21,8 +21,12 @@ class Assigning(Values):
                 found = self.resolved(expr)
                 if self._rearranges_records(found):
                     return False
+                for tick in dict.fromkeys(twins[2] for twins in self._twins if name in twins[:2]):
+                    self.change(str(tick), "to", False)
                 self._put(name, found)
-                self._change_twins(name)
+                for one, other, since in self._twins:
+                    if name.startswith(f"{one}."):
+                        self.change(other + name.removeprefix(one), "to", reference(name), (since,))
                 cloned = self.facts.dialect.copies or (isinstance(expr, Op) and expr.name == "same")
                 if isinstance(found, Var) and self._is_record(found) and not cloned:
                     since = self.ticked(())
@@ -52,13 +56,6 @@ class Assigning(Values):
             return False
         whole = self.resolved(expr.args[0])
         return isinstance(whole, Var) and "0" in self.facts.fields[whole.name]
-
-    def _change_twins(self, name: str) -> None:
-        for one, other, since in self._twins:
-            if name == one:
-                self.change(str(since), "to", False)
-            elif name.startswith(f"{one}."):
-                self.change(other + name.removeprefix(one), "to", reference(name), (since,))
 
     def _is_record(self, expr: Expr) -> bool:
         found = self.resolved(expr)

@@ -23,7 +23,7 @@ from tabletale.importers.twine.book.changes import (
     reference,
     referred,
 )
-from tabletale.importers.twine.book.facts import ANYTHING, MOST_ROUNDS, Facts, TooLargeError
+from tabletale.importers.twine.book.facts import ANYTHING, MOST_ROUNDS, Facts
 from tabletale.importers.twine.book.links import Ways
 from tabletale.importers.twine.book.prose import Branch, Piece
 from tabletale.importers.twine.book.values import as_expr
@@ -95,9 +95,7 @@ class BodyWriter(Ways):
         self._out, self._visible, self._silent = before
 
     def write(self, nodes: Nodes) -> None:
-        self.facts.room -= 1 + sum(1 + (len(node) // 50 if isinstance(node, str) else 0) for node in nodes)
-        if self.facts.room < 0:
-            raise TooLargeError
+        self.facts.spend(1 + sum(1 + (len(node) // 50 if isinstance(node, str) else 0) for node in nodes))
         for node in nodes:
             if not self.block.over:
                 self._node(node)

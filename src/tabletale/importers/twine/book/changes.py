@@ -15,7 +15,7 @@ from typing import Any, Final, TypeAlias
 from tabletale.engine.memory import Change, Clause, Condition, Conditions, Value
 from tabletale.importers.twine.book.facts import ANYTHING, Facts
 from tabletale.importers.twine.syntax import CLOSE, OPEN
-from tabletale.kit.memory import items, read_by, spoken
+from tabletale.kit.memory import LONGEST_LIST, items, read_by, spoken
 
 REFERENCE: Final = re.compile(f"{OPEN}([^{CLOSE}]*){CLOSE}")
 TICK: Final = "_tick"
@@ -126,7 +126,7 @@ class Changes:
         guard = () if always else both(block.unless + block.guard, test)
         block.do.append(Change(name, if_=guard, **{key: braced(operand)}))
         self.used.update([name, *names_in(operand)])
-        self.facts.longest = max(self.facts.longest, len(items(operand)))
+        self.facts.longest = max(self.facts.longest, min(len(items(operand)), LONGEST_LIST))
         listed = isinstance(operand, tuple) or self.has_lists(operand)
         keeps = key in ("to", "one_of") or (listed and key in ("add", "take"))
         if key == "item" and name in self._lists:

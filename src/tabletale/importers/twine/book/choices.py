@@ -91,6 +91,8 @@ class PageWriter(BodyWriter):
         match nodes[place:] if not self.block.over else ():
             case [Ask() as ask, *rest]:
                 self._ask(ask, rest)
+            case [Silent(body), *rest]:
+                self.write([*(one if _asks(one) else Silent([one]) for one in body), *rest])
             case [If(test, then, otherwise), *rest]:
                 self._if(If(test, [*then, *rest], otherwise=[*otherwise, *rest]))
 
@@ -181,7 +183,8 @@ class PageWriter(BodyWriter):
                 body = body[:at] if self.facts.dialect.goto_stops else body[:at] + body[at + 1 :]
         if target is None or self._may_go(gotos):
             onward = [] if target is None else [Goto(target)]
-            self._reveal(replace(link, body=[*onward, *link.body]), label, words, write)
+            steps = [*link.body, *onward] if any(map(_asks, body)) else [*onward, *link.body]
+            self._reveal(replace(link, body=steps), label, words, write)
         else:
             self._leave(link, target, body, label, words, write)
 
@@ -268,7 +271,9 @@ def kept(name: str, page: str) -> str:
 
 
 def _asks(node: Node) -> bool:
-    return isinstance(node, Ask) or (isinstance(node, If) and any(map(_asks, (*node.then, *node.otherwise))))
+    if isinstance(node, If | Silent):
+        return any(map(_asks, node.body if isinstance(node, Silent) else (*node.then, *node.otherwise)))
+    return isinstance(node, Ask)
 
 
 def _does_nothing(node: Node) -> bool:

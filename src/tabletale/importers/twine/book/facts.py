@@ -79,6 +79,11 @@ class Facts:
     spellings: dict[str, str] = field(default_factory=dict)
     """Each page by its name as it is written."""
 
+    def spend(self, pieces: int) -> None:
+        self.room -= pieces
+        if self.room < 0:
+            raise TooLargeError
+
     @property
     def size(self) -> int:
         return self.longest + sum(one.size for one in vars(self).values() if isinstance(one, Growing))

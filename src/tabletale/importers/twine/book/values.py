@@ -29,6 +29,8 @@ TURNS: Final = "pages turned"
 VISITS: Final = "visits to "
 
 ARITHMETIC: Final = ("add", "take", "times", "divide", "remainder")
+_FOLD_STEP: Final = 20
+"""About how many pieces one item of a `fold` comes to."""
 _FORMS: Final = ("rounded", "rounded-down", "rounded-up", "upper-case", "lower-case", "number", "count")
 _MIRRORED: Final = {
     "is": "is",
@@ -241,6 +243,7 @@ class Values(Changes):
                 PLACE.name: place,
                 SO_FAR.name: total,
             }
+            self.facts.spend(_FOLD_STEP)
             with self.binding(names), self.only_if(self.test(op("at_least", size, place)) or ()):
                 self.change(referred(total) or "", "to", self.value(step))
         return total

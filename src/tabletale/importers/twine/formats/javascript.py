@@ -94,9 +94,11 @@ def _statement(tree: Tree[Token] | Token) -> list[Node]:
             return _statement(inner) + _statement(Tree("assign", [target, sign, inner.children[0]]))
         case "assign", [target, Token(value="to" | "="), Tree(data="call") as call] if taken := _taking(call):
             return [*taken, Set(_value(target), _TAKEN)]
-        case "assign", [target, Token(value="to" | "="), Tree(children=[function, question, *default])] if (
-            _dotted(function) in ("prompt", "window.prompt")
-        ):
+        case "assign", [
+            target,
+            Token(value="to" | "="),
+            Tree(data="call", children=[function, question, *default]),
+        ] if _dotted(function) in ("prompt", "window.prompt"):
             return [
                 Set(_value(target), _value(default[0]) if default else ""),
                 Ask(_value(question), _value(target)),
