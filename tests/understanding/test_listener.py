@@ -129,6 +129,9 @@ def test_a_name_does_not_sway_the_approach(listener):
         ("we should ring the bell", "ring", "the bell", "Ring the bell", "nobody"),
         ("i pretend to be a cat", "pretend", "", "Pretend to be a cat", ""),
         ("i wave my sock at him", "show", "the sock", "Wave your sock at him", "someone"),
+        ("i ask him if he wants to play", "ask", "", "Ask him if he wants to play", "someone"),
+        ("i splash the wasp so it goes soggy", "soak", "", "Splash the wasp so it goes soggy", "someone"),
+        ("i hide a bun for later", "other", "the bun", "Hide a bun for later", "nobody"),
         ("dont cry little frog", "comfort", "", "", "someone"),
     ],
 )

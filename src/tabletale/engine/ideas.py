@@ -75,7 +75,8 @@ _NO_NOUN: Final = (
     "an?|the|some|your|to|up|out|off|over|in|into|on|and|with|if|that|she|he|it|you|how|what|why"
 )
 _PRONOUN: Final = re.compile(
-    rf"\b(?:(?P<owns>his|its|her(?= (?!(?:{_NO_NOUN})\b)))|him|her|it(?! (?:at|to|on) ))\b"
+    rf"\b(?:(?P<owns>his|(?<!thinks )(?<!think )its|her(?= (?!(?:{_NO_NOUN})\b)))"
+    r"|him|her|it(?! (?:at|to|on) ))\b"
 )
 _YOU_DO: Final = re.compile(
     r"(\b(?:so|that|if|and|when|until|till|because|where|why|how|what|like|pretend) "

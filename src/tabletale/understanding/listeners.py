@@ -120,6 +120,8 @@ def _leanings(sentence: list[Word], parsed: Parse) -> Iterator[tuple[Approach, f
     said = {name for word in sentence if not word.denied for name in vocabulary().classes(word.stem)}
     if parsed.head:
         yield from ((one, -DOUBT) for one, classes in _SUGGESTED_BY.items() if classes.isdisjoint(said))
+        if "impossible" not in said and parsed.at_someone:
+            yield "impossible", -DOUBT
         if "weapon" in said and said.isdisjoint({"attack", "throw"}) and parsed.head not in _WIELDING:
             # A sword may be flashed, dropped or polished.
             yield "attack", -DOUBT
@@ -163,6 +165,9 @@ def _verb(parsed: Parse, approach: Approach, weight: float, *, is_stray: bool) -
             return "tell"
         return _SPEECH.get(approach, "tell") if is_sure else "tell"
     if pattern and (approach in pattern.approaches or weight < (SURE if pattern.is_weak else VERY_SURE)):
+        return pattern.verb
+    if pattern and pattern.is_weak and parsed.at_someone and approach in ("athletics", "flee"):
+        # To splash the troll so that it goes soggy is not to go for a paddle.
         return pattern.verb
     is_its_word = not parsed.head or approach in vocabulary().deeds(parsed.head)
     is_particular = (

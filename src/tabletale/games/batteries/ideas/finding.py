@@ -36,7 +36,7 @@ class Finder(Reading):
         target = self.target or self._likely_target(approach)
         if (job := self.world.state.stage.jobs.get(target)) and not job.left:
             target = job.task.at
-            if approach in _BY_HAND:
+            if approach in _BY_HAND and self.idea.gist.verb != "other":
                 return []
         if approach == "flee" and target and target not in self.world.state.bots:
             target = self._area_of(target)

@@ -93,6 +93,8 @@ class Reading:
             meant.sort(key=lambda key: key not in world.state.bots)
         elif not self._is_going(approach):
             meant.sort(key=lambda key: key in stage.areas)
+        elif " to the " in self.idea.words:
+            meant.sort(key=lambda key: key not in stage.areas)
         if (verb in _CHAT or (verb and approach == "befriend")) and meant and meant[0] in stage.jobs:
             return bot.area
         if verb not in (None, "take", "dig", "wear", "reach", "seek") or (approach in GOING and not verb):
