@@ -102,6 +102,11 @@ def test_an_entry_may_copy_another():
     assert zoo.animals["ox"] == Animal("Ox", 4)
 
 
+def test_the_sign_for_copying_is_a_name_when_it_is_in_quotes():
+    zoo = read("animals:\n  '<<': &yak {name: Yak, legs: 4}\n  ox:\n    '<<': *yak\n")
+    assert zoo.animals == {"<<": Animal("Yak", 4), "ox": Animal("Yak", 4)}
+
+
 def test_files_merge_in_the_order_of_their_names():
     zoo = read(
         "animals: {yak: {name: Yak, legs: 4}}\nsigns: [Exit]",

@@ -167,8 +167,10 @@ class _Composer:
             if not isinstance(key, ScalarNode):
                 self._stop(key.line, f"A name is wanted before the colon. If this is text, {_USE_QUOTES}.")
             node.add(key, value, self._problems)
-        if merge := node.pairs.pop("<<", None):
-            key, bases = merge
+        merge = node.pairs.get("<<")
+        # In quotes, and with no earlier entry to copy, it is a name like any other.
+        if merge and not (merge[0].quoted and merge[1].line >= merge[0].line):
+            key, bases = node.pairs.pop("<<")
             for base in bases.items if isinstance(bases, ListNode) else [bases]:
                 if not isinstance(base, MapNode):
                     self._stop(key.line, "“<<” copies the fields of another entry, as in “<<: *frog”.")
