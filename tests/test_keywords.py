@@ -30,10 +30,12 @@ def is_our_struct(kind):
 
 def unnamed(source, names):
     """Each optional field that is passed by position, with its line. A starred argument counts as one."""
-    for call in ast.walk(ast.parse(source)):
-        if isinstance(call, ast.Call) and is_our_struct(kind := named_by(call.func, names)):
-            fields = [*inspect.signature(kind).parameters.values()][: len(call.args)]
-            yield from ((call.lineno, one.name) for one in fields if one.default is not one.empty)
+    for top in ast.parse(source).body:
+        within = names | {"cls": names.get(top.name)} if isinstance(top, ast.ClassDef) else names
+        for call in ast.walk(top):
+            if isinstance(call, ast.Call) and is_our_struct(kind := named_by(call.func, within)):
+                fields = [*inspect.signature(kind).parameters.values()][: len(call.args)]
+                yield from ((call.lineno, one.name) for one in fields if one.default is not one.empty)
 
 
 @pytest.mark.parametrize(

@@ -113,6 +113,7 @@ class Context:
         pops: list[Pop] | None = None,
         sound: Sound = "",
         quote: str = "",
+        approach: str = "",
     ) -> None:
         """Say the `Event` that has these fields. They are spelt out because `**` is much slower."""
         self.events.append(
@@ -127,6 +128,7 @@ class Context:
                 pops=pops or [],
                 sound=sound,
                 quote=quote,
+                approach=approach,
             )
         )
 

@@ -48,7 +48,12 @@ class InputFile:
         cls, path: Path, within: Path | None = None, only: str | None = None, pack: Path | None = None
     ) -> "InputFile":
         """`beside` stays `within` that folder. `pack` is where the file may have been imported before."""
-        return cls(path, b"" if path.is_dir() else _read(path, str(path)), Companions(within, pack), only)
+        return cls(
+            path,
+            b"" if path.is_dir() else _read(path, str(path)),
+            companions=Companions(within, pack),
+            only=only,
+        )
 
     @property
     def title(self) -> str:

@@ -76,9 +76,9 @@ class Plane:
         self._barred_way = Shapes(map(_outline, self._barriers)).cross
         self._wall_edges, self._barrier_edges = edges_of(walls), edges_of(map(_outline, self._barriers))
         self._range = lru_cache(8)(self._find_range)
-        self._detour = lru_cache(1024)(self._find_detour)
-        self._beside = lru_cache(1024)(self._find_beside)
-        self._orbit = lru_cache(1024)(self._find_orbit)
+        self._detour = lru_cache(256)(self._find_detour)
+        self._beside = lru_cache(256)(self._find_beside)
+        self._orbit = lru_cache(256)(self._find_orbit)
         self._corners = self._find_corners()
         self._neighbours = self._link(list(self._corners))
 

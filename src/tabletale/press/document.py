@@ -41,7 +41,11 @@ class Document(Struct, frozen=True):
             paper = structs.replace(paper, decks=[deck for deck in decks if deck.cards])
         rules = paper.rules or (game.folder / "rules.md").read_text(encoding="utf-8")
         return cls(
-            adventure.name, structs.replace(paper, rules=rules), adventure.files, game, adventure.blurb
+            adventure.name,
+            structs.replace(paper, rules=rules),
+            files=adventure.files,
+            game=game,
+            blurb=adventure.blurb,
         )
 
     @classmethod
@@ -63,7 +67,7 @@ class Document(Struct, frozen=True):
             for width in _HERO_WIDTHS
             for place, hero in enumerate(heroes)
         ]
-        return cls(title, Paper(standees=standees), pictures, game)
+        return cls(title, Paper(standees=standees), files=pictures, game=game)
 
     @property
     def theme(self) -> Theme:

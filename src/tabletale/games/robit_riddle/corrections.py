@@ -53,8 +53,8 @@ class CorrectCard(printed.Face, frozen=True, kw_only=True):
         for card in typed_pack.cards(scene):
             side, unmet = scene.side(card), typed_pack.is_unmet(card)
             kind = None if unmet or scene.owner(card) else typed_pack.kind_of(scene, card)
-            values = map(side.dice, ABILITIES)
-            action = cls(side.name, "\n".join(side.cues), side.points, *values, card=card, kind=kind)
+            numbers = {key: getattr(side, key) for key in ("points", *ABILITIES)}
+            action = cls(side.name, cues="\n".join(side.cues), card=card, kind=kind, **numbers)
             gained = card in scene.state.gained
             shown = {"name": True, "kind": kind, "cues": not unmet, "points": gained}
             shown |= dict.fromkeys(ABILITIES, scene.can_act(card))
@@ -123,7 +123,7 @@ class CorrectCue(printed.CueEntry, frozen=True, kw_only=True):
     def entries(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         fields = cls.form(scene)
         for number, cue in scene.pack.cues.items():
-            again = cls(cue.to, cue.text, cue.negative, cue.points, number=number)
+            again = cls(cue.to, text=cue.text, negative=cue.negative, points=cue.points, number=number)
             yield again.line(scene, f"Correct “{cue.text}”", "💡", fields, cue.to)
 
 
@@ -148,7 +148,7 @@ class CorrectTargets(printed.Targets, SceneTool[Scene], frozen=True):
             rows = [(row.battery, row.processor, row.scanner) for row in scene.encounter.rows] + [
                 (0, 0, 0)
             ] * 2
-            action, on = cls((rows[0], rows[1], rows[2])), [f"row:{row}" for row in range(len(rows) - 2)]
+            action, on = cls(rows=(rows[0], rows[1], rows[2])), [f"row:{row}" for row in range(len(rows) - 2)]
             yield Offer("Correct the targets", action, art="✏️", on=on, fields=cls.form())
 
 
@@ -161,7 +161,9 @@ class CorrectEnding(printed.Ending, SceneTool[Scene], frozen=True):
     @classmethod
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         if scene.state.printed:
-            action = cls(scene.pack.book.title, int(scene.state.page or ""), scene.page.points)
+            action = cls(
+                book=scene.pack.book.title, page=int(scene.state.page or ""), points=scene.page.points
+            )
             yield Offer("Correct the ending", action, art="✏️", short="Correct it", fields=forms.form(cls))
 
 

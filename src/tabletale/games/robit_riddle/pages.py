@@ -93,7 +93,7 @@ class Turn(ToldAction, frozen=True):
     @classmethod
     def attempts(cls, scene: Scene, seat: Seat) -> list[Attempt]:
         choosing = scene.moment == "reading" and scene.page.choices
-        return [Attempt(f"way:{way}", cls(way)) for way in open_ways(scene)] if choosing else []
+        return [Attempt(f"way:{way}", cls(way=way)) for way in open_ways(scene)] if choosing else []
 
     def preview(self, scene: Scene, seat: Seat) -> Preview:
         page, way = scene.page, self.way

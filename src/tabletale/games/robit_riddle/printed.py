@@ -144,7 +144,7 @@ class EnterCharacter(Face, frozen=True):
         if newcomer := scene.newcomer(seat):
             side, fields = scene.side(newcomer.card), forms.form(cls, "name", *ABILITIES, "cues")
             cues = "\n".join(side.cues) if newcomer.card in scene.state.typed else ""
-            action = cls(side.name, cues, 0, *map(side.dice, ABILITIES))
+            action = cls(side.name, cues=cues, **{one: side.dice(one) for one in ABILITIES})
             yield Offer("Enter my own character", action, art="📕", fields=fields, main=True)
 
 
@@ -273,7 +273,7 @@ class EnterCue(CueEntry, frozen=True):
     @classmethod
     def entries(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         text = _unused("A new cue", [cue.text for cue in scene.pack.cues.values()])
-        yield cls(outcomes.latest_actor(scene), text).line(scene, "Reveal a cue", "💡", cls.form(scene))
+        yield cls(outcomes.latest_actor(scene), text=text).line(scene, "Reveal a cue", "💡", cls.form(scene))
 
 
 def _unused(words: str, taken: list[str]) -> str:
@@ -355,7 +355,7 @@ class PassLead(Entry, frozen=True):
     @classmethod
     def entries(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         if len(scene.players) > 1:
-            yield cls(scene.state.leader).line(scene, "Pass the book to the left", "📖", [])
+            yield cls(leader=scene.state.leader).line(scene, "Pass the book to the left", "📖", [])
 
 
 class Ending(SceneAction[Scene], frozen=True):
@@ -382,7 +382,7 @@ class EnterEnding(Ending, frozen=True):
     def offers(cls, scene: Scene, seat: Seat) -> Iterator[Offer]:
         """It suggests the last printed book, so that its endings are kept under one name."""
         earlier = [game.book for game in scene.state.record.games if game.endings is None]
-        action = cls(earlier[-1]) if earlier else cls()
+        action = cls(book=earlier[-1]) if earlier else cls()
         warning = "This ends the story for everyone. It can be corrected until the score is counted."
         yield Offer(
             "An ending", action, art="🏁", on=["entry:ending"], fields=forms.form(cls), warning=warning

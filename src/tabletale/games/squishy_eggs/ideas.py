@@ -6,7 +6,6 @@ from typing import Self
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.offers import Attempt, Offer, Preview
 from tabletale.engine.scenes import During, SceneAction
 from tabletale.engine.seats import GM, Seat
@@ -113,7 +112,7 @@ class Try(SceneAction[Scene], frozen=True):
         state.spotlight, place.page_done = hero.id, True
         if seat != GM and not scene.fighting:
             turns.pass_the_choice(scene, seat)
-        ctx.say(Event(f"{hero.name}: {idea.label}", art=idea.art, style="minor"))
+        ctx.tell(f"{hero.name}: {idea.label}", art=idea.art, style="minor")
         paid = (0 if idea.only_talk else turns.pay(scene)), min(idea.cost, state.gold)
         if not scene.fighting and (sprite := subject(scene, idea, hero)):
             movement.stroll_up_to(scene, hero, sprite.at, ctx)

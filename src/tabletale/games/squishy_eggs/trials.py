@@ -203,7 +203,7 @@ class CallTest(TestTool, frozen=True):
         fields = form(cls, scene=scene)
         tester = cls.first_answer(scene, who(scene.standing))
         for row, test in loose_tests(scene).items():
-            action, art = cls(test.id, "" if test.everyone else tester), SKILL_ART[test.skill]
+            action, art = cls(test.id, hero="" if test.everyone else tester), SKILL_ART[test.skill]
             yield Offer(
                 f"Call the test: {test.name}", action, art=art, on=[row], fields=fields, short="Call it"
             )
@@ -212,7 +212,7 @@ class CallTest(TestTool, frozen=True):
             fields = [ChoiceField("test", "They try to…", options), *fields]
             yield Offer(
                 "Call a test from the guide",
-                cls(written[0].id, tester),
+                cls(written[0].id, hero=tester),
                 art="📖",
                 fields=fields,
                 drawer="Story",

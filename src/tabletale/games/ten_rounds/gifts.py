@@ -143,7 +143,7 @@ class Use(SceneAction[Trip], frozen=True):
         for hero in trip.state.party:
             for key, advance in hero.advances.items() if hero.advances else ():
                 if advance.on == "use" and hero.seat == seat and not hero.dead and key not in hero.spent:
-                    found.append(cls(key, hero.id))
+                    found.append(cls(key, hero=hero.id))
         return found
 
     @classmethod

@@ -181,7 +181,10 @@ class Roll(SceneAction[Trip], frozen=True):
     @classmethod
     def legal(cls, trip: Trip, seat: Seat) -> list[Self]:
         return [
-            cls(one.id, push) for one in rolls.rollers(trip) if one.seat == seat for push in (False, True)
+            cls(one.id, push=push)
+            for one in rolls.rollers(trip)
+            if one.seat == seat
+            for push in (False, True)
         ]
 
     @classmethod

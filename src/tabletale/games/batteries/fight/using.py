@@ -65,7 +65,9 @@ class Use(BotAction, frozen=True, gc=False):
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
         return [
-            cls(move.key, thing, module) for move, aims in deeds.aimed(world, bot) for thing, module in aims
+            cls(move.key, target=thing, module=module)
+            for move, aims in deeds.aimed(world, bot)
+            for thing, module in aims
         ]
 
     @classmethod
@@ -130,8 +132,9 @@ class Use(BotAction, frozen=True, gc=False):
             moves.moves(world, bot), key=lambda move: (move.improvised, move.modules[0].damage)
         ):
             aims = _things_of_its_sort(world, bot, move)
-            yield from (Attempt(target[0], cls(move.key, *target)) for target in aims)
-            yield Attempt(move.modules[0].id, cls(move.key, *(aims[0] if aims else ("", ""))))
+            uses = [cls(move.key, target=thing, module=module) for thing, module in aims]
+            yield from (Attempt(use.target, use) for use in uses)
+            yield Attempt(move.modules[0].id, uses[0] if uses else cls(move.key))
 
 
 class Choice(NamedTuple):

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.forms import choice, form
 from tabletale.engine.ideas import PICTURES, Approach, Gist
 from tabletale.engine.offers import ChoiceField, Offer, Option
@@ -45,7 +44,7 @@ class Decline(SceneAction[World], frozen=True):
     def apply(self, world: World, seat: Seat, ctx: Context) -> None:
         bot = _pitched(world)[0]
         world.state.stack.pop()
-        ctx.say(Event(f"The referee asks {bot.name} for another idea. That one cost nothing.", art="⚖️"))
+        ctx.tell(f"The referee asks {bot.name} for another idea. That one cost nothing.", art="⚖️")
 
     def offer(self, world: World, seat: Seat) -> Offer:
         return Offer("Ask for another idea", self, art="✋", short="No")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Pop
 from tabletale.engine.ideas import PICTURES, Approach, Gist, Quote
 from tabletale.engine.offers import Offer, Preview
 from tabletale.engine.seats import Seat
@@ -156,7 +156,7 @@ class TryIdea(BotAction, frozen=True):
         ruling = wording.join(drafted.effect, self.price(world, bot), drafted.why)
         world.state.stack.append(Pitch(bot.id, to_builtins(self), self.title(world, bot), ruling))
         world.state.beat += 1
-        ctx.say(Event(telling.quoted(bot, self.words), art=moves.PLAN_ART, quote=self.words))
+        ctx.tell(telling.quoted(bot, self.words), art=moves.PLAN_ART, quote=self.words)
 
     def play(self, world: World, bot: Bot, ctx: Context, *, sure: bool | None = None) -> None:
         """A referee may say whether it is `sure` to work."""
@@ -182,7 +182,7 @@ class TryIdea(BotAction, frozen=True):
             or drafted.kind == "foe"
             or (band == "fails" and drafted.kind == "task")
         ):
-            ctx.say(Event(telling.hint(world, self.target), art="🔍"))
+            ctx.tell(telling.hint(world, self.target), art="🔍")
 
     def _tell(
         self, world: World, bot: Bot, drafted: Terms, band: Band, roll: Sum | None, ctx: Context
@@ -197,7 +197,7 @@ class TryIdea(BotAction, frozen=True):
             line, bot.name, name, world.name(tool) if tool else "bare core", *self.gist.blanks.values()
         )
         story, art = wording.join(telling.quoted(bot, self.words), capital(line)), PICTURES[self.approach][1]
-        ctx.say(Event(story, art=art, style="story", roll=roll, quote=self.words, approach=self.approach))
+        ctx.tell(story, art=art, style="story", roll=roll, quote=self.words, approach=self.approach)
 
     def _stunt(self, world: World, bot: Bot, drafted: Terms, band: Band, ctx: Context) -> None:
         stage, other = world.state.stage, world.state.bots.get(self.target)
@@ -218,7 +218,7 @@ class TryIdea(BotAction, frozen=True):
         if works and drafted.setback:
             job = stage.jobs[self.target]
             job.progress = max(0, job.progress - drafted.setback)
-            ctx.say(Event(f"{job.task.name}: back to {job.progress} of {job.size}.", art=job.task.art))
+            ctx.tell(f"{job.task.name}: back to {job.progress} of {job.size}.", art=job.task.art)
         if works and other and drafted.sways:
             _sway(world, other, drafted.sways, ctx)
         deeds.pay(world, bot, drafted.module, price, ctx)
@@ -233,7 +233,7 @@ class TryIdea(BotAction, frozen=True):
             world, bot, Deed(bot.id, "idea", moves.PLAN_ART, Input(), output, tags, target, part), ctx
         )
         if not drafted.sways and (output.shield or output.power):
-            ctx.say(Event(drafted.effect, art="🛡️" if output.shield else "⚡", style="minor"))
+            ctx.tell(drafted.effect, art="🛡️" if output.shield else "⚡", style="minor")
 
     @classmethod
     def legal_for(cls, world: World, bot: Bot) -> Sequence[Self]:
@@ -241,7 +241,7 @@ class TryIdea(BotAction, frozen=True):
         if bot.had_idea or bot.sheet or not world.state.stage.fighting or world.state.stack:
             return ()
         foes = [foe.id for foe in world.enemies(bot) if not foe.out]
-        return [cls(approach, foe) for foe in foes for approach in terms.SWAYS]
+        return [cls(approach, target=foe) for foe in foes for approach in terms.SWAYS]
 
     @classmethod
     def offers(cls, world: World, seat: Seat) -> Iterable[Offer]:
@@ -313,15 +313,13 @@ def _sway(world: World, foe: Bot, amount: int, ctx: Context) -> None:
     foe.swayed, stage.last_change = foe.swayed + amount, stage.last_change and stage.round
     if left > 0:
         pops = [Pop(foe.id, f"Resolve {left}", tone="good")]
-        ctx.say(Event(f"{foe.name} wavers. Its Resolve is down to {left}.", art=foe.art, pops=pops))
+        ctx.tell(f"{foe.name} wavers. Its Resolve is down to {left}.", art=foe.art, pops=pops)
         return
     parting = telling.fresh(world, [terms.nature(world, foe).leaves])
-    ctx.say(
-        Event(
-            wording.join(parting, f"{foe.name} leaves the fight."),
-            art=foe.art,
-            style="story" if parting else "line",
-            sound="cheer",
-        )
+    ctx.tell(
+        wording.join(parting, f"{foe.name} leaves the fight."),
+        art=foe.art,
+        style="story" if parting else "line",
+        sound="cheer",
     )
     del world.state.bots[foe.id]

@@ -149,7 +149,7 @@ class Use(SceneAction[Scene], frozen=True):
             if (alike := (card.aim, card.hits)) not in searched:
                 searched[alike] = aims(scene, user, card)
             for target, at in searched[alike]:
-                found.append(cls(key, target, at))
+                found.append(cls(key, target=target, at=at))
         return found
 
     @classmethod
@@ -166,7 +166,7 @@ class Use(SceneAction[Scene], frozen=True):
         """Why a stunt, or a card with nobody to aim at, cannot be played. Other cards are held up to read."""
         for key, card in usable(scene, seat) if seat != GM else ():
             user = _user(scene, seat)
-            use = cls(key, next(iter(movement.nearest(user, scene.foes(user))), user).id)
+            use = cls(key, target=next(iter(movement.nearest(user, scene.foes(user))), user).id)
             if card.aim in ("touch", "foe") and use.check(scene, seat):
                 yield Attempt(key, use)
 

@@ -72,7 +72,7 @@ class Improvise(SceneAction[Scene], frozen=True):
         if scene.state.human:
             said = self.words or ruling.what
             scene.state.requests.append(Request("idea", seat, said, ruling=ruling))
-            ctx.say(Event(f"{hero.name} wants to try: “{said}”", art=hero.art, quote=self.words))
+            ctx.tell(f"{hero.name} wants to try: “{said}”", art=hero.art, quote=self.words)
         else:
             outcomes.resolve(scene, ruling, ctx)
 

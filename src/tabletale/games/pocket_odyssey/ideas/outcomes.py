@@ -52,7 +52,7 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
         challenges.face(scene, hero, challenge.what, odds, ctx)
         return
     ruled = f"“{challenge.what}” is {challenges.named(challenge.difficulty)}. {odds.explained}"
-    ctx.say(Event(ruled.strip(), art="⚖️", style="minor"))
+    ctx.tell(ruled.strip(), art="⚖️", style="minor")
     passed, shown = challenges.roll(scene, hero, challenge.what, odds, ctx)
     if challenge.difficulty != "normal":
         goals.note(hero, "pass" if passed else "fail")
@@ -70,9 +70,7 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
     if leaver:
         scene.fight.baddies.remove(leaver)
         hero.swayed += 1
-        ctx.say(
-            Event(f"{leaver.name} gives up the fight.", art="🏳️", pops=[Pop(leaver.id, "Bye!", tone="good")])
-        )
+        ctx.tell(f"{leaver.name} gives up the fight.", art="🏳️", pops=[Pop(leaver.id, "Bye!", tone="good")])
         _dishearten(scene, leaver, ctx)
     elif scene.fighting:
         _in_a_fight(scene, hero, ploy, target, ctx, passed=passed)
@@ -81,9 +79,7 @@ def resolve(scene: Scene, challenge: Challenge, ctx: Context) -> None:
     elif stored := judging.effects_of(scene, ploy, target, passed=passed):
         whose = target.figure or hero
         scene.state.consequences.append(Consequence(whose.id, challenge.what, passed, stored))
-        ctx.say(
-            Event(f"In the next fight: {wording.story_rule(scene.pack, stored, whose.name)}", art=ploy.art)
-        )
+        ctx.tell(f"In the next fight: {wording.story_rule(scene.pack, stored, whose.name)}", art=ploy.art)
 
 
 def _dishearten(scene: Scene, leaver: Baddy, ctx: Context) -> None:

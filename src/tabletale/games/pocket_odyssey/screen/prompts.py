@@ -32,7 +32,7 @@ def prompt(scene: Scene, seat: Seat) -> Prompt:
                 "The Storyteller is thinking it over", text=f"Your idea: “{request.text}”", face=TELLER
             )
     if asked == "turn":
-        return _turn(scene, seat)
+        return _turn(scene)
     if seat == GM and asked:
         return _for_the_storyteller(scene, asked)
     if seat in state.heroes and asked and asked != "watch":
@@ -60,7 +60,7 @@ def _meanwhile(scene: Scene, seat: Seat) -> Prompt:
     return Prompt(f"Waiting for {listed(names) or 'the Storyteller'}", face=TELLER)
 
 
-def _turn(scene: Scene, seat: Seat) -> Prompt:
+def _turn(scene: Scene) -> Prompt:
     figure, in_reach = scene.actor, any(basics.attacks(scene))
     enemy = "baddy" if isinstance(figure, Hero) != bool(figure.controller) else "hero"
     if scene.turn.walked:

@@ -103,7 +103,9 @@ class Try(SceneAction[Scene], frozen=True):
     @classmethod
     def candidates(cls, scene: Scene, seat: Seat) -> list[Self]:
         hero, offered = scene.state.heroes[seat], scene.approaches.items()
-        return [cls(n, power) for n, one in offered for power in ("", *helpful_powers(scene, hero, one))]
+        return [
+            cls(n, power=power) for n, one in offered for power in ("", *helpful_powers(scene, hero, one))
+        ]
 
     def offer(self, scene: Scene, seat: Seat) -> Offer:
         approach, power = scene.approaches[self.approach], scene.pack.cards.get(self.power)

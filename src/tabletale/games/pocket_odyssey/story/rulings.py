@@ -220,7 +220,7 @@ class SetChallenge(SceneTool[Scene], frozen=True):
         if request and (ruling := request.ruling):
             helped, hindered = ruling.aided, ruling.edge == "disadvantage"
             edge: Edge = "" if helped == hindered else "advantage" if helped else "disadvantage"
-            action = cls(request.hero, ruling.difficulty, edge, ruling.skilled)
+            action = cls(request.hero, ruling.difficulty, edge=edge, skilled=ruling.skilled)
             yield Offer("Change the ruling", action, art="✏️", fields=form(cls), short="Change")
             return
         for how, (word, art) in DIFFICULTIES.items():

@@ -197,7 +197,7 @@ class SetStatus(FigureTool, frozen=True):
 
     @classmethod
     def starting_from(cls, scene: Scene, piece: Figure) -> Self:
-        return cls(piece.id, "stunned", 1)
+        return cls(piece.id, "stunned", turns=1)
 
     @classmethod
     def blanks(cls, scene: Scene, piece: Figure) -> list[AnyField]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Final
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Pop
+from tabletale.engine.events import Pop
 from tabletale.engine.ideas import Approach, Gist
 from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import pieces
@@ -66,7 +66,7 @@ class Deed:
 
 
 def show(ctx: Context, text: str, art: Art, piece: Hero | Monster | Sprite, word: str) -> None:
-    ctx.say(Event(text, art=art, pops=[Pop(piece.id, word, tone="good")]))
+    ctx.tell(text, art=art, pops=[Pop(piece.id, word, tone="good")])
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Slide
+from tabletale.engine.events import Slide
 from tabletale.games.squishy_eggs import movement
 from tabletale.games.squishy_eggs.my_idea.deeds import ANYWHERE, Deed, Venture, show
 from tabletale.games.squishy_eggs.scene import Scene
@@ -50,7 +50,7 @@ class Perch(Deed):
         _strike_pose(it, hero, pose, 2)
         where = f"{hero.name} is swimming." if pose == "swimming" else f"{hero.name} is up high."
         told = f"{where} Only a monster that jumps or shoots can reach them there."
-        ctx.say(Event(told, art="🏊" if pose == "swimming" else "🧗", slide=slide))
+        ctx.tell(told, art="🏊" if pose == "swimming" else "🧗", slide=slide)
 
 
 class Cross(Deed):
@@ -82,7 +82,7 @@ class Cross(Deed):
         hero = it.hero
         bank = self._far_bank(it) or hero.at
         slide, hero.at = Slide(hero.id, [hero.at, it.target.at, bank]), bank
-        ctx.say(Event(f"{hero.name} gets across to {bank}.", art=hero.art, slide=slide, sound="step"))
+        ctx.tell(f"{hero.name} gets across to {bank}.", art=hero.art, slide=slide, sound="step")
 
 
 class Dash(Deed):
@@ -108,9 +108,7 @@ class Dash(Deed):
         if way := self._way(it):
             it.hero.at = way[-1]
             slide = Slide(it.hero.id, way)
-            ctx.say(
-                Event(f"{it.hero.name} dashes all the way to {way[-1]}.", art="🏃", slide=slide, sound="step")
-            )
+            ctx.tell(f"{it.hero.name} dashes all the way to {way[-1]}.", art="🏃", slide=slide, sound="step")
 
 
 class Nudge(Deed):
@@ -135,7 +133,7 @@ class Nudge(Deed):
         piece = it.target.piece
         if piece and (to := self._to(it)):
             slide, piece.at = Slide(piece.id, [piece.at, to]), to
-            ctx.say(Event(f"{it.hero.name} pushes {it.target.name} to {to}.", art=piece.art, slide=slide))
+            ctx.tell(f"{it.hero.name} pushes {it.target.name} to {to}.", art=piece.art, slide=slide)
 
 
 def _is_loose(scene: Scene, sprite: Sprite) -> bool:
@@ -152,4 +150,4 @@ class Mop(Deed):
     def happen(self, it: Venture, ctx: Context) -> None:
         place = it.scene.place
         place.sprites = [sprite for sprite in place.sprites if sprite is not it.target.piece]
-        ctx.say(Event(f"{it.hero.name} has cleared {it.target.name} away.", art="🧹"))
+        ctx.tell(f"{it.hero.name} has cleared {it.target.name} away.", art="🧹")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tabletale.engine.actions import Refusal
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Sound
+from tabletale.engine.events import Sound
 from tabletale.engine.forms import choice, form
 from tabletale.engine.ideas import PICTURES, Approach, Gist, Quote
 from tabletale.engine.offers import Offer, Preview
@@ -97,12 +97,10 @@ class Improvise(SceneAction[Scene], frozen=True):
         scene.state.proposal = Proposal(seat, self.approach, self.target, self.item, it.words, gist=self.gist)
         scene.state.beat += 1
         telling.quote(it.hero, it.words, ctx)
-        ctx.say(
-            Event(
-                f"{it.hero.name} has an idea, and the dungeon master is thinking it over.",
-                art="💡",
-                style="minor",
-            )
+        ctx.tell(
+            f"{it.hero.name} has an idea, and the dungeon master is thinking it over.",
+            art="💡",
+            style="minor",
         )
 
     @classmethod
@@ -187,16 +185,14 @@ def carry_out(it: Venture, ruling: Ruling, edge: Edge, ctx: Context) -> None:
     scene.place.page_done = True
     story.write(scene, Passage(text, art=target.art), ctx)
     sound: Sound = "hit" if works else "miss"
-    ctx.say(
-        Event(
-            text,
-            art=target.art,
-            style="story",
-            roll=arithmetic,
-            sound=sound,
-            quote=it.words,
-            approach=it.approach,
-        )
+    ctx.tell(
+        text,
+        art=target.art,
+        style="story",
+        roll=arithmetic,
+        sound=sound,
+        quote=it.words,
+        approach=it.approach,
     )
     wobbly = 2 * (hero.health - 1) < hero.max_health
     if works:
@@ -246,7 +242,7 @@ def _succeed(it: Venture, ruling: Ruling, ctx: Context) -> None:
             scene.place.spent.append(f"{target.id}:{trait}")
         if trait not in soft_spots.known(scene, target):
             scene.state.known.append(f"{target.key}:{trait}")
-            ctx.say(Event(f"What a good guess! {soft_spots.in_words(target, trait)}", art="🎯"))
+            ctx.tell(f"What a good guess! {soft_spots.in_words(target, trait)}", art="🎯")
 
 
 Ordinary: TypeAlias = (
@@ -391,7 +387,7 @@ class Decline(OnProposal, frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.proposal = None
-        ctx.say(Event("The dungeon master saves that idea for another day. It costs nothing.", art=HAT))
+        ctx.tell("The dungeon master saves that idea for another day. It costs nothing.", art=HAT)
 
 
 class Withdraw(SceneTool[Scene], frozen=True):
@@ -403,4 +399,4 @@ class Withdraw(SceneTool[Scene], frozen=True):
 
     def apply(self, scene: Scene, seat: Seat, ctx: Context) -> None:
         scene.state.proposal = None
-        ctx.say(Event(f"{scene.state.heroes[seat].name} thinks again.", art="💡", style="minor"))
+        ctx.tell(f"{scene.state.heroes[seat].name} thinks again.", art="💡", style="minor")

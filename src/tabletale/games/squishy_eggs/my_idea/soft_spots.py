@@ -4,7 +4,6 @@ from typing import Final
 from zlib import crc32
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.ideas import Approach
 from tabletale.games.squishy_eggs.content import MonsterKind
 from tabletale.games.squishy_eggs.my_idea.targets import Target
@@ -112,4 +111,4 @@ def art_for(target: Target, trait: Trait) -> str:
 def learn(scene: Scene, target: Target, trait: Trait, ctx: Context) -> None:
     scene.state.known.append(f"{target.key}:{trait}")
     art, advice = _ADVICE[approach_for(target, trait)]
-    ctx.say(Event(f"{in_words(target, trait)} {advice}", art=art))
+    ctx.tell(f"{in_words(target, trait)} {advice}", art=art)

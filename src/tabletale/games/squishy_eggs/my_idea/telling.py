@@ -7,7 +7,6 @@ from typing import Final
 from zlib import crc32
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event
 from tabletale.engine.ideas import Approach
 from tabletale.games.squishy_eggs.my_idea import soft_spots
 from tabletale.games.squishy_eggs.my_idea.deeds import Deed, Venture
@@ -203,4 +202,4 @@ def quoted(hero: Hero, words: str) -> str:
 
 def quote(hero: Hero, words: str, ctx: Context) -> None:
     if words.strip():
-        ctx.say(Event(quoted(hero, words), art=hero.art, quote=words))
+        ctx.tell(quoted(hero, words), art=hero.art, quote=words)

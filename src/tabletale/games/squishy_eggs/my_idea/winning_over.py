@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from tabletale.engine.chance import Context
-from tabletale.engine.events import Event, Slide
+from tabletale.engine.events import Slide
 from tabletale.engine.widgets import Art
 from tabletale.games.squishy_eggs import pieces, story
 from tabletale.games.squishy_eggs.my_idea.deeds import Deed, Venture, show
@@ -146,10 +146,8 @@ class Dunk(WinOver):
         monster.at = pieces.room_near(it.scene, edge) or start
         slide = Slide(monster.id, [start, edge, monster.at])
         super().happen(it, ctx)
-        ctx.say(
-            Event(
-                f"{monster.name} scrambles out at {monster.at}.", art=monster.art, style="minor", slide=slide
-            )
+        ctx.tell(
+            f"{monster.name} scrambles out at {monster.at}.", art=monster.art, style="minor", slide=slide
         )
 
 

@@ -155,7 +155,7 @@ class _Reader:
                 unshown = [
                     Hook(one.name, ()) for one in body[:1] if isinstance(one, Hook) and hook_name(item)
                 ]
-                yield tests[-1][0], _Arm(op("and", *(test for _, test in tests)), body, unshown)
+                yield tests[-1][0], _Arm(op("and", *(test for _, test in tests)), body, unshown=unshown)
             elif kind(item) == "hook" and all(STYLES.fullmatch(name_of(one)) for one in changers):
                 yield "if", _Arm(True, body)  # To an `(else:)`, it is the last hook that was shown.
             else:
