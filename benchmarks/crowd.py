@@ -2,8 +2,7 @@
 
 python benchmarks/crowd.py PEER_FOLDER [--game GAME] [--tables 250 100]
 
-The marks are a p99 no higher than the peer's with its file store, in at most twice its memory. Other numbers
-of tables show how many our server can hold; the peer always has 250.
+Other numbers of tables show how many our server can hold; the peer always has 250.
 """
 
 import argparse

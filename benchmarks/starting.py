@@ -1,4 +1,4 @@
-"""From the command to a served lobby, beside a bare Starlette and SQLAlchemy app. The mark is twice.
+"""From the command to a served lobby, beside a bare Starlette and SQLAlchemy app.
 
 python benchmarks/starting.py
 

@@ -1,4 +1,4 @@
-"""The server's CPU for one durable tap pushed to four clients, beside boardgame.io's. The mark is 1 × file.
+"""The server's CPU for one durable tap pushed to four clients, beside boardgame.io's.
 
 python benchmarks/taps.py PEER_FOLDER [--game GAME] [--gm human]
 
