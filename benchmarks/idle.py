@@ -2,7 +2,7 @@
 
 python benchmarks/idle.py
 
-Tables are laid, sat at by four clients, tapped once and left. The first 600 fill the caches that have
+Tables are laid, sat at by four clients, tapped once and left. The first 1,200 fill the caches that have
 a fixed size, so the figure is the growth after those.
 """
 
@@ -14,7 +14,7 @@ from serving import parties, serve
 
 from tabletale.engine.registry import games
 
-BATCH, BATCHES = 600, 3
+BATCH, BATCHES = 1200, 3
 
 
 async def visit(server):
