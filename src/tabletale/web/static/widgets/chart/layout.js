@@ -115,15 +115,16 @@ export class Layout {
   }
 
   /**
-   * The piece that covers a point, or else the nearest within reach of it.
+   * The piece that covers a point, or else the nearest within reach of it. A figure hides what it stands on.
    * @param {Point} point
    * @param {number} reach
    */
   placementAt(point, reach) {
     const away = (/** @type {Placement} */ placement) => distance(placement.point, point);
-    return this.placements
-      .filter((placement) => away(placement) <= Math.max(reach, (placement.scale * this.size) / 2))
-      .sort((one, other) => away(one) - away(other))[0];
+    const covers = (/** @type {Placement} */ one) => away(one) <= (one.scale * this.size) / 2;
+    const near = this.placements.filter((one) => covers(one) || away(one) <= reach);
+    const figures = near.filter((one) => covers(one) && one.piece.base !== "none");
+    return (figures.length > 0 ? figures : near).sort((one, other) => away(one) - away(other))[0];
   }
 
   /**
