@@ -305,3 +305,12 @@ def test_a_low_screen_shows_each_part_of_the_maker_whole(server, open_page, game
     left, right = (part.bounding_box() for part in page.locator(parts).all())
     assert left["x"] + left["width"] <= right["x"]
     assert max(box["y"] + box["height"] for box in (left, right)) <= bar["y"]
+
+
+def test_a_tablet_on_its_side_leads_back_from_a_pieces_card_to_the_place(server, open_page):
+    easel = Easel(server, open_page, "squishy-eggs", "tablet")
+    easel.page.set_viewport_size({"width": 1024, "height": 690})
+    easel.at("H3").tap()
+    expect(easel.page.locator(".stage-story")).to_be_hidden()
+    easel.button("The Garden", ".stage-side").tap()
+    expect(easel.page.locator(".stage-story")).to_be_visible()

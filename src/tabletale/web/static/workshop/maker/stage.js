@@ -108,6 +108,12 @@ export function stage(view, hardness) {
         el(
           "div",
           { class: "stage-side" },
+          el(
+            "button",
+            { class: "btn to-story", onclick: () => view.show(null) },
+            icon("back"),
+            draft.nameOf(thing),
+          ),
           el("div", { class: "card-scroller" }, card(draft, shown, { plain: true })),
           hardness,
         ),
